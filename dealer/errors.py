@@ -1,0 +1,92 @@
+"""Errors that a dealer is meant to read."""
+
+import traceback
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+from typing import NamedTuple
+
+from dealer.data import PACKAGE
+
+
+class DealerError(Exception):
+    exit_status = 1
+
+
+class Refusal(DealerError):
+    """The request was turned down and nothing changed. The message gives the cause and the remedy."""
+
+
+class Late(Refusal):
+    """Sent after the deadline."""
+
+
+class Early(Refusal):
+    """Sent before the round opened."""
+
+
+class Paused(Refusal):
+    """A sound move at a time when nobody may move. A dry run still shows how it was read."""
+
+
+class Misuse(DealerError):
+    exit_status = 2
+
+
+class Damaged(DealerError):
+    """The ledger can't be trusted from `entry` on."""
+
+    exit_status = 3
+
+    def __init__(self, message: str, entry: int | None = None) -> None:
+        super().__init__(message)
+        self.entry = entry
+
+
+class Place(NamedTuple):
+    """A line of a file, for pointing at a mistake."""
+
+    file: str
+    line: int
+    excerpt: str
+
+    def says(self, problem: str) -> str:
+        return f"{self.file}, line {self.line}: {problem}\n  {self.line} | {excerpt(self.excerpt, 120)}"
+
+
+def excerpt(text: str, length: int = 60) -> str:
+    """Someone's words on one line, safe to show in a terminal."""
+    line = " / ".join(filter(None, map(str.strip, text[: length * 4].splitlines())))
+    line = "".join(character if character.isprintable() else " " for character in line)
+    return line if len(line) <= length else line[: length - 3] + "..."
+
+
+def suggest(word: str, options: Iterable[str]) -> str:
+    """A sentence naming the nearest option, or the first dozen if none is near."""
+    known = {option.casefold(): option for option in options}
+    wanted = word.casefold()[:100]
+    near = get_close_matches(wanted, known, n=1) or [key for key in known if wanted and wanted in key]
+    if near:
+        return f"Did you mean {known[near[0]]}?"
+    listed = ", ".join(list(known.values())[:12]) + (", ..." if len(known) > 12 else "")
+    return f"Choose from: {listed}." if known else "There are none."
+
+
+def describe_bug(error: BaseException) -> str:
+    """An unexpected exception with the file and line to blame: a game's if one is involved."""
+    if isinstance(error, SyntaxError):
+        return f"{error.filename}, line {error.lineno}: {type(error).__name__}: {error.msg}"
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename[0] != "<"]
+    summary = f"{type(error).__name__}: {excerpt(str(error), 300)}"
+    if not frames:
+        return summary
+    blamed = [frame for frame in frames[1:] if _is_authors(Path(frame.filename))] or frames
+    return f"{blamed[-1].filename}, line {blamed[-1].lineno}: {summary}"
+
+
+def _is_authors(file: Path) -> bool:
+    if file.is_relative_to(PACKAGE):
+        return "games" in file.relative_to(PACKAGE).parts
+    libraries = {"pydantic", "typer"}
+    standard = file.is_relative_to(Path(traceback.__file__).parent) and "site-packages" not in file.parts
+    return not standard and libraries.isdisjoint(file.parts)

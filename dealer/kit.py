@@ -1,0 +1,63 @@
+"""The public names for writing a game or a strategy. The built-in games use these and nothing else."""
+
+from dealer.engine.auctions import Sale, sealed_auction, sealed_auctions
+from dealer.engine.chance import Chance
+from dealer.engine.facts import Arrow, Fact, Move, Notice, Prompt, Receipt, Standing
+from dealer.engine.game import Game, Number, Stamp
+from dealer.engine.knowledge import Observer, View
+from dealer.engine.sealed import SealedGame
+from dealer.engine.tallies import Tally, ranks, tally
+from dealer.engine.turns import Turns, clockwise
+from dealer.errors import Paused, Refusal
+from dealer.intake.amounts import Amount
+from dealer.intake.bid_lists import read_bids, read_list
+from dealer.intake.gist import gist
+from dealer.intake.names import Names, Seat
+from dealer.intake.readers import PASSES, read_amount, read_choice, read_name
+from dealer.intake.tokens import Token
+from dealer.schemas.settings import Count, FromFile, Hours, Model, PerPlayer, Positive, Settings
+
+__all__ = [
+    "PASSES",
+    "Amount",
+    "Arrow",
+    "Chance",
+    "Count",
+    "Fact",
+    "FromFile",
+    "Game",
+    "Hours",
+    "Model",
+    "Move",
+    "Names",
+    "Notice",
+    "Number",
+    "Observer",
+    "Paused",
+    "PerPlayer",
+    "Positive",
+    "Prompt",
+    "Receipt",
+    "Refusal",
+    "Sale",
+    "SealedGame",
+    "Seat",
+    "Settings",
+    "Stamp",
+    "Standing",
+    "Tally",
+    "Token",
+    "Turns",
+    "View",
+    "clockwise",
+    "gist",
+    "ranks",
+    "read_amount",
+    "read_bids",
+    "read_choice",
+    "read_list",
+    "read_name",
+    "sealed_auction",
+    "sealed_auctions",
+    "tally",
+]

@@ -1,0 +1,13 @@
+"""Limits far above real use. Input beyond them is refused before it is parsed."""
+
+LEDGER_BYTES = 200_000_000
+INBOX_BYTES = 20_000_000
+YAML_BYTES = 300_000
+YAML_DEPTH = 32
+YAML_ALIASES = 100
+YAML_VALUES = 50_000
+MESSAGE_CHARACTERS = 20_000
+NAME_CHARACTERS = 64
+PLAYERS = 10_000
+AMOUNT = 10**15
+HOURS = 24 * 366
