@@ -1,0 +1,83 @@
+"""Numbers and sums of money, in digits or in words."""
+
+import re
+from decimal import Decimal
+from typing import NamedTuple
+
+from dealer import limits
+from dealer.errors import Refusal, excerpt
+
+_SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+_UNITS = [*_SMALL.split(), "sixteen", "seventeen", "eighteen", "nineteen"]
+_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
+_VALUES = {word: n for n, word in enumerate(_UNITS)} | {word: 20 + 10 * n for n, word in enumerate(_TENS)}
+_SCALES = {
+    **dict.fromkeys(["thousands", "thousand", "grand", "k"], 10**3),
+    **dict.fromkeys(["millions", "million", "mill", "mil", "mio", "mln", "mm", "mn", "m"], 10**6),
+    **dict.fromkeys(["billion", "bn"], 10**9),
+}
+_END = r"(?![^\W\d_])"
+_SCALE = "|".join(_SCALES)
+_MONEY = "yen|jpy|dollars?|bucks?|[¥$€£円]"
+_BELOW_100 = rf"(?:(?:{'|'.join(_TENS)})(?:[ -]?(?:{'|'.join(_UNITS[1:10])}))?|{'|'.join(_UNITS)}){_END}"
+
+AMOUNT = re.compile(
+    rf"""(?P<nothing>(?:no[ ](?:yen|money|cash)|nothing|free){_END})
+    | (?:(?P<before>[¥$€£]|jpy)[ ]?)?
+      (?: (?P<digits>\d{{1,3}}(?:[ ]000|(?=(?:[ ]\d{{3}}){{2}}))(?:[ ]\d{{3}})*(?!\d)|\.?\d+(?:[.,']\d+)*)
+        | (?P<words>(?:a|{_BELOW_100})[ ]hundred(?:[ ](?:and[ ])?{_BELOW_100})?|{_BELOW_100}
+                    |a(?=[ ](?:million|thousand))) )
+      (?:[ ]*(?P<scale>{_SCALE}){_END})?
+      (?:[ ]?(?P<after>{_MONEY}){_END}(?!\d))?""",
+    re.VERBOSE,
+)
+
+
+class Amount(NamedTuple):
+    """A number as typed: `2.5m` is number 2.5 and scale 1,000,000. With no unit the scale is 1."""
+
+    number: Decimal
+    scale: int = 1
+    money: bool = False
+    spelt: bool = False
+
+    @property
+    def value(self) -> Decimal:
+        return self.number * self.scale
+
+    @property
+    def bare(self) -> bool:
+        return self.scale == 1 and not self.money
+
+
+def amount_of(match: re.Match[str]) -> Amount:
+    if match["nothing"]:
+        return Amount(Decimal(0), money=True, spelt=True)
+    scale = _SCALES.get(match["scale"], 1)
+    number = _from_words(match["words"]) if match["words"] else _from_digits(match["digits"], scale)
+    if number is None:
+        raise Refusal(f'"{excerpt(match[0])}" could mean more than one number. Write it without dots or commas.')
+    if number * scale > limits.AMOUNT:
+        raise Refusal(f'"{excerpt(match[0])}" is far more than any game holds. Send a smaller number.')
+    return Amount(number, scale, bool(match["before"] or match["after"]), bool(match["words"]))
+
+
+def _from_words(words: str) -> Decimal:
+    total = 0
+    for word in re.findall("|".join(["hundred", "and", *sorted(_VALUES, key=len, reverse=True), "a"]), words):
+        total = total * 100 if word == "hundred" else total + _VALUES.get(word, word == "a")
+    return Decimal(total)
+
+
+def _from_digits(digits: str, scale: int) -> Decimal | None:
+    if digits.isdecimal():
+        return Decimal(digits)
+    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", digits):
+        return None  # 1.500 is one and a half in London and fifteen hundred in Berlin.
+    if re.fullmatch(r"[1-9]\d{0,2}([,.' ])\d{3}(\1\d{3})*", digits):
+        return Decimal(re.sub(r"\D", "", digits))
+    if re.fullmatch(r"(\d*|[1-9]\d{0,2}(,\d{3})+)\.\d+", digits):
+        return Decimal(digits.replace(",", ""))
+    if scale > 1 and re.fullmatch(r"\d+,\d{1,2}", digits):
+        return Decimal(digits.replace(",", "."))
+    return None

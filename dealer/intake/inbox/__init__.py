@@ -1,0 +1,38 @@
+"""Inbox files, told apart by their content."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from dealer import limits
+from dealer.errors import Refusal
+from dealer.intake.inbox.copied import read_copied
+from dealer.intake.inbox.exports import read_discord_json, read_phpbb_xml
+from dealer.intake.inbox.letter import Inbox
+from dealer.intake.inbox.sheets import read_sheet
+from dealer.intake.text import read_text, unix_lines
+
+
+def read_inbox(path: Path, is_player: Callable[[str], bool], columns: Sequence[str] = ()) -> Inbox:
+    text = read_text(path, limits.INBOX_BYTES)
+    if text.startswith("PK\x03\x04") or "\0" in text.rstrip("\0"):
+        raise Refusal(f"{path} is not a text file. If it is a spreadsheet, save it as CSV and import that.")
+    try:
+        return read_inbox_text(text, is_player, columns)
+    except Refusal as refusal:
+        raise Refusal(f"{path}: {refusal}") from None
+
+
+def read_inbox_text(text: str, is_player: Callable[[str], bool], columns: Sequence[str] = ()) -> Inbox:
+    text = unix_lines(text).strip("\ufeff\n\0\x1a")
+    start = "".join(text[:200].split())
+    if start.startswith(('{"', "{}", "[{", "[]")):
+        return read_discord_json(text)
+    if start.startswith(("<?xml", "<phpbb", "<!")):
+        return read_phpbb_xml(text)
+    inbox = read_sheet(text, is_player, columns) or read_copied(text)
+    if inbox is None:
+        raise Refusal(
+            "I find no messages in this. It should be a table with a time, a player and a message column, "
+            "a Discord or phpBB export, or copied posts that each start with a name and a time."
+        )
+    return inbox

@@ -1,0 +1,22 @@
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Letter(NamedTuple):
+    """One message as an inbox file gives it, before anyone has judged it."""
+
+    sender: str
+    when: str
+    text: str
+    account: str = ""  # A Discord id, which no one can imitate.
+    nickname: str = ""  # A Discord display name, which anyone can.
+    edited: bool = False
+    bot: bool = False
+    doubt: str = ""  # Why the dealer must look at it, if the file itself is unclear.
+
+
+@dataclass
+class Inbox:
+    kind: str
+    letters: list[Letter]
+    warnings: list[str] = field(default_factory=list)

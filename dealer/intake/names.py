@@ -1,0 +1,80 @@
+"""Matching names however they are typed."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from dealer.errors import Refusal, excerpt, suggest
+from dealer.intake.text import fold
+
+T = TypeVar("T", bound=str)
+_CHUNKS = re.compile(r"[^\W_]+")
+
+
+class Seat(str):
+    """A player's place in a game, spelt as the name it began with. A substitute inherits it."""
+
+    __slots__ = ()
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        from pydantic_core import core_schema
+
+        return core_schema.no_info_after_validator_function(cls, core_schema.str_schema())
+
+
+class Names(Generic[T]):
+    """Things that can be named: players, lots, choices. Give them as a list, or map spellings to them."""
+
+    def __init__(self, spellings: Mapping[str, T] | Iterable[T], what: str = "player") -> None:
+        pairs = spellings.items() if isinstance(spellings, Mapping) else ((name, name) for name in spellings)
+        self.spellings: dict[str, T] = dict(pairs)
+        self.what = what
+
+    @cached_property
+    def _exact(self) -> dict[str, T]:
+        return {fold(spelling): thing for spelling, thing in self.spellings.items()}
+
+    @cached_property
+    def _loose(self) -> dict[str, T]:
+        """Spellings without their punctuation, wherever that still tells them apart."""
+        found: dict[str, set[T]] = {}
+        for spelling, thing in self._exact.items():
+            found.setdefault(_letters(spelling), set()).add(thing)
+        return {key: min(things) for key, things in found.items() if len(things) == 1 and key[:1].isalpha()}
+
+    def exactly(self, text: str) -> T | None:
+        """The thing with this name, whatever its case and accents."""
+        if text in self.spellings:
+            return self.spellings[text]
+        key = fold(text)
+        return self._exact.get(key) or self._exact.get(key.removeprefix("@"))
+
+    def get(self, text: str) -> T | None:
+        """Like `exactly`, but `mr. fox` and `MrFox` also find Mr Fox."""
+        return self.exactly(text) or self._loose.get(_letters(fold(text)))
+
+    def find(self, text: str) -> T:
+        found = self.get(text)
+        if found is None:
+            raise Refusal(f'There is no {self.what} called "{excerpt(text)}". {self.suggest(text)}')
+        return found
+
+    def suggest(self, text: str) -> str:
+        return suggest(text, self.spellings)
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        """Finds any of the names in folded text, longest first."""
+        forms = []
+        for key in sorted(filter(None, self._exact), key=len, reverse=True):
+            forms.append(re.escape(key))
+            if _letters(key) in self._loose and not key.isalnum():
+                forms.append("[ ._-]{0,2}".join(_CHUNKS.findall(key)))
+        either = "|".join(forms) or "(?!)"
+        return re.compile(rf"(?<![^\W_])(?:{either})(?![^\W_])(?!(?<=\d)[.,]\d)")
+
+
+def _letters(folded: str) -> str:
+    return "".join(_CHUNKS.findall(folded))

@@ -1,0 +1,76 @@
+"""Text as it arrives: in any encoding, case and accent."""
+
+import codecs
+import re
+import unicodedata
+from functools import lru_cache
+from pathlib import Path
+
+from dealer.errors import Refusal
+
+_PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'", "‘": "'", "\\": ""}
+)
+_ACCENTS = re.compile("[\u0300-\u036f\ufe00-\ufe0f\u20e3]")
+# Controls, lone surrogates, and the marks that reverse the direction of what follows.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+
+
+@lru_cache(maxsize=4096)
+def fold_character(character: str) -> str:
+    category = unicodedata.category(character)
+    if category == "Cf":
+        return ""
+    if category == "No":  # Decomposing would turn 5² into 52.
+        return character
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", character))
+    return bare.casefold().translate(_PLAIN_LETTERS)
+
+
+def fold(text: str) -> str:
+    """The form in which names are compared: no case, no accents, single spaces."""
+    return " ".join("".join(map(fold_character, text)).split())
+
+
+def unix_lines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def storable(text: str) -> str:
+    """Text that UTF-8 can hold, with one kind of line end."""
+    return unix_lines(re.sub("[\ud800-\udfff]", "\ufffd", text)).strip()
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("", text)
+
+
+def decode(data: bytes) -> str:
+    """UTF-8 or UTF-16, with or without a BOM; failing those, Windows-1252."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    start = data[:200]
+    if start.count(0) > len(start) // 4:
+        return data.decode("utf-16-le" if start[1::2].count(0) else "utf-16-be", "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            # The size is asked first so that a huge file is refused unread; a pipe has none.
+            data = b"" if (size := path.stat().st_size) > limit else file.read(size or limit + 1)
+    except FileNotFoundError:
+        raise Refusal(f"There is no file {path}. Check the name and the folder you are in.") from None
+    except OSError as error:
+        raise Refusal(f"Can't read {path}: {error.strerror}. Name a file that you may open.") from None
+    if max(size, len(data)) > limit:
+        raise Refusal(f"{path} is larger than the limit of {limit:,} bytes. Is it the right file?")
+    return data
+
+
+def read_text(path: Path, limit: int) -> str:
+    return unix_lines(decode(read_bytes(path, limit)))

@@ -1,0 +1,154 @@
+"""YAML that people wrote, read within limits and with the line of every value. No tag is ever honoured."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from dealer import limits
+from dealer.errors import Place, Refusal, excerpt
+from dealer.intake.text import read_text
+
+Route = tuple[str | int, ...]
+
+_CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_CORE_TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "null", "map", "seq")}
+
+
+class _Bare(str):
+    """An unquoted scalar, which is a number or text according to where it stands."""
+
+
+class Yaml:
+    """One document. `written` keeps every scalar as text; `value` gives unquoted ones their types."""
+
+    def __init__(self, text: str, file: str, first_line: int = 1) -> None:
+        self._file, self._first_line, self._lines = file, first_line, text.split("\n")
+        self._line_of: dict[Route, int] = {}
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._aliases = self._values = 0
+        if len(text) > limits.YAML_BYTES:
+            raise self._mistake(0, f"this is longer than the limit of {limits.YAML_BYTES:,} characters.")
+        self.written = self._parse(text)
+
+    @classmethod
+    def load(cls, path: Path) -> "Yaml":
+        return cls(read_text(path, limits.YAML_BYTES), str(path))
+
+    @property
+    def value(self) -> Any:
+        return typed(self.written)
+
+    def place(self, route: Sequence[str | int] = ()) -> Place:
+        """The line of the value at `route`, or of the nearest thing around it."""
+        known: Route = ()
+        for step in route:
+            known = (*known, step) if (*known, step) in self._line_of else known
+        return self._place(self._line_of.get(known, 0))
+
+    def _place(self, index: int) -> Place:
+        index = min(index, len(self._lines) - 1)
+        while index and not self._lines[index].strip():
+            index -= 1
+        return Place(self._file, self._first_line + index, self._lines[index])
+
+    def _mistake(self, index: int, problem: str) -> Refusal:
+        return Refusal(self._place(index).says(problem))
+
+    def _parse(self, text: str) -> Any:
+        from ruamel.yaml import YAML
+        from ruamel.yaml.error import YAMLError
+
+        try:
+            events = iter(YAML(typ="safe", pure=True).parse(text))
+            documents = []
+            for event in events:
+                if _kind(event) == "DocumentStart":
+                    documents.append((self._node(next(events), events, ()), event.start_mark.line))
+        except (YAMLError, ValueError, OverflowError, AssertionError) as error:
+            mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
+            if "block" in (getattr(error, "context", None) or ""):
+                mark = getattr(error, "problem_mark", mark)
+            line = mark.line if mark else text.count("\n", 0, getattr(error, "position", 0))
+            problem = getattr(error, "problem", None) or "it holds a character that YAML does not allow"
+            remedy = 'Check the indentation, and put "double quotes" round text with : # [ @ or * in it.'
+            raise self._mistake(line, f"this is not valid YAML ({problem}). {remedy}") from None
+        documents = [document for document in documents if document[0] != ""]
+        if len(documents) > 1:
+            raise self._mistake(documents[1][1], "a second document starts here. Remove the --- line.")
+        return documents[0][0] if documents else None
+
+    def _node(self, event: Any, events: Iterator[Any], route: Route) -> Any:
+        line, counted = event.start_mark.line, self._values
+        self._line_of.setdefault(route, line)
+        self._values += 1
+        if len(route) > limits.YAML_DEPTH:
+            raise self._mistake(line, f"this is nested deeper than the limit of {limits.YAML_DEPTH} levels.")
+        if _kind(event) == "Alias":
+            return self._alias(event.anchor, line)
+        if event.tag not in (None, "!") and str(event.tag) not in _CORE_TAGS:
+            raise self._mistake(line, f"tags such as {excerpt(str(event.tag))} are not allowed. Remove it.")
+        node: Any
+        if _kind(event) == "Scalar":
+            quoted = event.style or str(event.tag).endswith(":str")
+            node = _joined(event.value) if quoted else _Bare(event.value)
+        elif _kind(event) == "SequenceStart":
+            node = [self._node(item, events, (*route, n)) for n, item in enumerate(_inside(events))]
+        else:
+            node = self._mapping(events, route)
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._values - counted
+        return node
+
+    def _mapping(self, events: Iterator[Any], route: Route) -> dict[str, Any]:
+        own: dict[str, Any] = {}
+        for key in _inside(events):
+            line = key.start_mark.line
+            if _kind(key) != "Scalar":
+                raise self._mistake(line, 'a name must stand before the colon. Put text in "double quotes".')
+            if key.value in own:
+                problem = f'"{excerpt(key.value)}" is given twice. Keep one, or is a --- line missing above?'
+                raise self._mistake(line, problem)
+            self._line_of[(*route, key.value)] = line
+            own[_joined(key.value)] = self._node(next(events), events, (*route, key.value))
+        return {**own.pop("<<"), **own} if isinstance(own.get("<<"), dict) else own
+
+    def _alias(self, anchor: str, line: int) -> Any:
+        if anchor not in self._anchors:
+            raise self._mistake(line, 'text that starts with * needs "double quotes" round it.')
+        node, size = self._anchors[anchor]
+        self._aliases += 1
+        self._values += size
+        if self._aliases > limits.YAML_ALIASES or self._values > limits.YAML_VALUES:
+            limit = f"{limits.YAML_ALIASES} aliases or {limits.YAML_VALUES:,} values"
+            raise self._mistake(line, f"this goes beyond the limit of {limit}. Write the values out.")
+        return node
+
+
+def typed(written: Any) -> Any:
+    """Give unquoted scalars their types. `007` and `no` stay text."""
+    if isinstance(written, dict):
+        return {key: typed(value) for key, value in written.items()}
+    if isinstance(written, list):
+        return [typed(item) for item in written]
+    if not isinstance(written, _Bare):
+        return written
+    if re.fullmatch(r"[-+]?(0|[1-9][0-9]{0,30})", written):
+        return int(written)
+    if re.fullmatch(r"[-+]?(0|[1-9][0-9]{0,30})(\.[0-9]+(e[-+]?[0-9]{1,2})?|e[-+][0-9]{1,2})", written):
+        return float(written)
+    return _CONSTANTS.get(written.lower(), str(written))
+
+
+def _joined(text: str) -> str:
+    """Text with any escaped surrogate pairs made whole."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def _kind(event: Any) -> str:
+    return type(event).__name__.removesuffix("Event")
+
+
+def _inside(events: Iterator[Any]) -> Iterator[Any]:
+    while not _kind(event := next(events)).endswith("End"):
+        yield event

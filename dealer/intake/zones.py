@@ -1,0 +1,48 @@
+"""Time zones by name, abbreviation or offset."""
+
+import re
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from dealer.errors import Refusal, excerpt, suggest
+
+_OFFSET = r"(?:(?:gmt|utc) ?([+−-]?)|([+−-])) ?(\d\d?)(?::?(\d\d)|\.(\d\d?))?"
+ZONE = rf"{_OFFSET}|[a-z]+(?:/[\w+-]+)+|z|utc|[a-z]{{2,3}}t(?<!sat)(?<!oct)(?<!sept)"
+
+# Left out because they mean different things in different countries: CST, IST, BST, AST.
+_HOURS = {"z": 0, "utc": 0, "gmt": 0, "cet": 1, "cest": 2, "eet": 2, "eest": 3, "jst": 9, "kst": 9, "sgt": 8}
+_HOURS |= {"est": -5, "edt": -4, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8, "pdt": -7, "aest": 10, "aedt": 11}
+
+
+@cache
+def read_zone(text: str) -> tzinfo:
+    """A zone such as `Europe/London`, `UTC` or `GMT-5`."""
+    key = text.strip().lower()
+    if key in _HOURS:
+        return timezone(timedelta(hours=_HOURS[key])) if _HOURS[key] else UTC
+    if (found := re.fullmatch(_OFFSET, key)) and int(found[3]) <= 14:
+        minutes = int(found[4] or 0) + float(f"0.{found[5] or 0}") * 60
+        offset = timedelta(hours=int(found[3]), minutes=minutes)
+        return timezone(-offset if (found[1] or found[2]) in ("-", "−") else offset)
+    try:
+        return ZoneInfo(text)
+    except (KeyError, ValueError, OSError):
+        cities = sorted(name for name in available_timezones() if "/" in name)
+        hint = suggest(text, cities)
+        hint = hint if hint.startswith("Did") else "Use a name like Europe/London, or an offset like UTC-5."
+        raise Refusal(f'"{excerpt(text)}" is not a time zone that I can be sure of. {hint}') from None
+
+
+def named_zone(text: str, local: datetime, home: tzinfo) -> tzinfo:
+    """The zone written beside a time. An abbreviation that the game's own zone uses means that."""
+    for fold in (0, 1):
+        there = local.replace(tzinfo=home, fold=fold)
+        if there.tzname() == text.upper():
+            return timezone(there.utcoffset() or timedelta())
+    return read_zone(text)
+
+
+def offset_text(at: datetime) -> str:
+    digits = f"{at:%z}"
+    return f"UTC{digits[:3]}:{digits[3:5]}"
