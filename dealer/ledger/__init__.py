@@ -1,0 +1,1 @@
+"""The ledger file: reading, appending and the hash chain."""

@@ -1,0 +1,18 @@
+"""The hash chain, over what entries mean rather than how they are laid out."""
+
+import hmac
+import json
+from collections.abc import Mapping
+
+canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
+
+
+class Chain:
+    def __init__(self, secret: str) -> None:
+        self._keyed = hmac.new(bytes.fromhex(secret), digestmod="sha256")
+
+    def link(self, previous: str, content: Mapping[str, object]) -> str:
+        """The hash of an entry with this content (all but `hash`) after the entry hashed `previous`."""
+        digest = self._keyed.copy()
+        digest.update(f"{previous}\n{canonical(content)}".encode())
+        return digest.hexdigest()

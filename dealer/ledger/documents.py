@@ -1,0 +1,108 @@
+"""Finding the documents of a ledger, and telling a torn one from a typed one."""
+
+import codecs
+import json
+import re
+from typing import NamedTuple
+
+from dealer.errors import Damaged, Place, Refusal
+from dealer.intake.times import TimeReader, stamp
+from dealer.intake.yaml_text import Yaml, typed
+from dealer.ledger.chain import canonical
+from dealer.schemas.entries import TIMES, Json
+
+Span = tuple[int, int]
+
+_MARKER = re.compile(rb"\n(?=---(?:\s|\Z))")
+_NO_CONTENT = re.compile(rb"(?m)^(?:---|\.\.\.|%.*)?[ \t]*(?:#.*)?\r?$")
+_CUT_MARKER = re.compile(rb"(?:(?<=\n)(?:-{1,3}|---\r?\n))?\0*\Z")
+_WHOLE_HASH = re.compile(rb"""(?m)^["']?hash["']? *:\s*(?!"[0-9a-f]{0,64}\s*\Z)\S""")
+_CUT_EARLY = re.compile(rb"---\s+s(e(q(:( \d*(\s+a[^\n]*(\s+l[oged]*)?)?)?)?)?)?\s*")
+_CONFLICT = re.compile(rb"\n(?:<{7}|>{7}|={7})(?: |\r?\n|\Z)")
+
+_STRUCTURED = ("move", "settings", "seals", "also_void")
+_NUMBERS = ("seq", "format", "rules", "entry", "part", "parts", "stands")
+_FLAGS = ("force", "anyway", "public", "undo")
+
+
+class Stream(NamedTuple):
+    """A ledger's bytes and the name to call it by."""
+
+    data: bytes
+    file: str
+
+    def spans(self) -> tuple[list[Span], Span | None]:
+        """Where each document is, and any scrap that a crash left after the last."""
+        data = self.data
+        # A crash can stop inside the --- itself, and some file systems fill the rest with zeros.
+        scrap = _CUT_MARKER.search(data, max(0, len(data.rstrip(b"\0")) - 5))
+        end = scrap.start() if scrap else len(data)
+        starts = [len(codecs.BOM_UTF8) if data.startswith(codecs.BOM_UTF8) else 0]
+        starts += [marker.end() for marker in _MARKER.finditer(data, 0, end)]
+        return list(zip(starts, [*starts[1:], end], strict=True)), (end, len(data)) if end < len(data) else None
+
+    def place(self, offset: int) -> Place:
+        start = self.data.rfind(b"\n", 0, offset) + 1
+        line = self.data[start : start + 500].split(b"\n")[0].decode(errors="replace")
+        return Place(self.file, self.data.count(b"\n", 0, offset) + 1, line)
+
+    def refuse_conflict(self) -> None:
+        if marker := _CONFLICT.search(b"\n" + self.data):
+            problem = "a sync tool left conflict markers, so two copies of the game are mixed here."
+            raise Damaged(self.place(marker.start()).says(problem))
+
+    def yaml(self, span: Span, line: int) -> Yaml:
+        try:
+            text = self.data[span[0] : span[1]].decode()
+        except UnicodeDecodeError as error:
+            problem = "this line is not UTF-8. Open the ledger in your editor and save it as UTF-8."
+            raise Refusal(self.place(span[0] + error.start).says(problem)) from None
+        # A directive belongs to the next document, and says nothing that we use.
+        text = re.sub(r"(?m)^%(?:YAML|TAG) .*", "", text.replace("\r\n", "\n"))
+        return Yaml(text.removesuffix("\n") + "\n", self.file, line)
+
+
+def is_empty(document: bytes) -> bool:
+    return not _NO_CONTENT.sub(b"", document).strip()
+
+
+def is_torn(document: bytes) -> bool:
+    """The program starts every entry with seq, at and logged, and ends it with the hash."""
+    if _CUT_EARLY.fullmatch(document):
+        return True
+    ours = re.match(rb"---\s+seq: \d+\s+at: [^\n]*\nlogged:", document)
+    return bool(ours) and not _WHOLE_HASH.search(document)
+
+
+def by_schema(document: Yaml) -> Json:
+    """The content of a document, each scalar read as its field requires: `player: 007` is text."""
+    if not isinstance(document.written, dict):
+        raise Refusal(document.place().says('an entry is made of lines like "event: submitted".'))
+    content: Json = {}
+    for key, written in document.written.items():
+        if key in _STRUCTURED:
+            # Key order is layout, so a game must see the same order however the file has it.
+            content[key] = json.loads(canonical(typed(written)))
+        elif key in _NUMBERS and isinstance(written, str) and re.fullmatch("[0-9]{1,12}", written):
+            content[key] = int(written)
+        elif key in _FLAGS and isinstance(written, str) and written.lower() in ("true", "false"):
+            content[key] = written.lower() == "true"
+        elif key in TIMES and "hash" in document.written:
+            content[key] = _restamped(written)
+        else:
+            content[key] = _as_text(written)
+    return content
+
+
+def _as_text(written: object) -> object:
+    if isinstance(written, dict):
+        return {key: _as_text(value) for key, value in written.items()}
+    return [_as_text(item) for item in written] if isinstance(written, list) else str(written)
+
+
+def _restamped(written: object) -> object:
+    """A YAML tool may respell a time without changing it."""
+    try:
+        return stamp(TimeReader().read(str(written)))
+    except Refusal:
+        return written

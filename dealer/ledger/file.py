@@ -1,0 +1,128 @@
+"""The ledger on disk: lock, append, fsync."""
+
+import os
+import stat
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from dealer import limits
+from dealer.errors import Refusal, suggest
+from dealer.intake.text import read_bytes
+from dealer.ledger.documents import Span
+
+_LOCK_SECONDS = 60
+_BINARY = getattr(os, "O_BINARY", 0)
+
+
+def ledger_path(name: str | os.PathLike[str]) -> Path:
+    """A bare name means `ledgers/NAME.yaml`."""
+    text, path = os.fspath(name), Path(name)
+    bare = isinstance(name, str) and path.name == text and path.suffix not in (".yaml", ".yml")
+    return Path("ledgers", f"{text}.yaml") if bare and not (path.suffix and path.is_file()) else path
+
+
+class LedgerFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.torn_path = path.with_name(f"{path.name}.torn")
+
+    def version(self) -> tuple[int, ...]:
+        """Differs whenever anyone has written to the file."""
+        try:
+            found = self.path.stat()
+        except OSError:
+            others = sorted(other.stem for other in self.path.parent.glob("*.yaml"))
+            hint = suggest(self.path.stem, others) if others else "Open a game with `dealer new`."
+            raise Refusal(f"There is no ledger {self.path}. {hint}") from None
+        return found.st_size, found.st_mtime_ns, found.st_ctime_ns, found.st_ino
+
+    def read(self) -> bytes:
+        return read_bytes(self.path, limits.LEDGER_BYTES)
+
+    def create(self, data: bytes) -> None:
+        """Write a new file that only its owner can read. Never overwrites."""
+        with self._explained():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                _write(self.path, os.O_CREAT | os.O_EXCL, data)
+            except FileExistsError:
+                raise Refusal(f"{self.path} already exists, and is never overwritten. Pick another name.") from None
+            except OSError:
+                self.path.unlink(missing_ok=True)
+                raise
+        with suppress(OSError):  # The name must survive a power cut too. Windows can't open a folder.
+            folder = os.open(self.path.parent, os.O_RDONLY)
+            os.fsync(folder)
+            os.close(folder)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        from filelock import FileLock, Timeout
+
+        self.version()
+        real = self.path.resolve()
+        lock = FileLock(real.with_name(f".{real.name}.lock"))
+        with self._explained():
+            if not real.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP):
+                raise PermissionError(0, "it is read-only")
+            try:
+                lock.acquire(timeout=_LOCK_SECONDS, poll_interval=0.005)
+            except Timeout:
+                raise Refusal(f"Another dealer command is still writing {self.path}. Try again.") from None
+        try:
+            yield
+        finally:
+            lock.release()
+
+    def append(self, data: bytes, torn: Sequence[Span] = ()) -> None:
+        """Add whole entries and make them durable, first moving any torn bytes to the side file."""
+        with self._explained():
+            if torn:
+                self._set_aside(torn)
+            with self.path.open("rb") as file:
+                file.seek(-1, os.SEEK_END)
+                ends_line = file.read(1) == b"\n"
+            _write(self.path, os.O_APPEND, data if ends_line else b"\n" + data)
+
+    def _set_aside(self, torn: Sequence[Span]) -> None:
+        data = self.read()
+        _write(self.torn_path, os.O_CREAT | os.O_APPEND, b"".join(data[a:b] for a, b in torn) + b"\n")
+        ends = [start for start, _ in torn[1:]] + [len(data)]
+        typed_after = b"".join(data[start:end] for (_, start), end in zip(torn, ends, strict=True))
+        if not typed_after:
+            os.truncate(self.path, torn[0][0])
+            return
+        # A crash half-way through moving the typed entries up must not lose them.
+        whole = self.path.with_name(f".{self.path.name}.new")
+        _write(whole, os.O_CREAT | os.O_TRUNC, data[: torn[0][0]] + typed_after)
+        whole.replace(self.path.resolve())
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            remedy = (
+                "Allow writing to it" if isinstance(error, PermissionError) else "Check the disk and free some space"
+            )
+            raise Refusal(
+                f"Can't write {self.path}: {error.strerror}. Nothing was logged. {remedy}, then try again."
+            ) from None
+
+
+def _write(path: Path, flags: int, data: bytes) -> None:
+    """Write all of `data` and fsync, or leave the file as it was."""
+    descriptor = os.open(path, os.O_WRONLY | _BINARY | flags, 0o600)
+    size = os.fstat(descriptor).st_size
+    try:
+        rest = memoryview(data)
+        while rest:
+            rest = rest[os.write(descriptor, rest) :]
+        os.fsync(descriptor)
+    except OSError:
+        with suppress(OSError):
+            os.ftruncate(descriptor, size)
+        raise
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,61 @@
+"""How the program spells an entry: one key a line with a JSON value, which is also plain YAML."""
+
+import json
+import re
+from dataclasses import fields
+from datetime import datetime
+from typing import Any
+
+from pydantic_core import from_json
+
+from dealer.intake.times import stamp
+from dealer.schemas.entries import Entry, Json, Seal
+
+HEADER = b"# A dealer ledger. It holds every secret of the game: show it to nobody until the end.\n"
+
+# JSON allows these raw, but YAML forbids them or takes them for line breaks.
+_NOT_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+_LAST = ("result", "seals")
+
+
+def content_of(entry: Entry | Seal) -> Json:
+    """The entry's fields in the order written, leaving out defaults and the entry's own hash."""
+    content = {
+        field.name: _plain(value)
+        for field in sorted(fields(entry), key=lambda field: field.name in _LAST)
+        if (value := getattr(entry, field.name)) != field.default or field.name == "event"
+    }
+    if isinstance(entry, Entry):
+        content.pop("hash", None)
+    return content
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, datetime):
+        return stamp(value)
+    if isinstance(value, tuple):
+        return [content_of(item) if isinstance(item, Seal) else item for item in value]
+    return value
+
+
+def spell(content: Json, digest: str) -> bytes:
+    lines = "".join(
+        f"{key}: {json.dumps(value, ensure_ascii=False, sort_keys=True)}\n" for key, value in content.items()
+    )
+    escaped = _NOT_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", lines)
+    return f'---\n{escaped}hash: "{digest}"\n'.encode()
+
+
+def read_spelt(document: bytes) -> Json | None:
+    """The content of a document in the program's own spelling; None for any other."""
+    lines = document.rstrip().split(b"\n")[1:]
+    if b"\n#" in document:
+        lines = [line for line in lines if line.strip() and not line.startswith(b"#")]
+    if not lines or not lines[-1].startswith(b'hash: "'):
+        return None
+    try:
+        members = b',"'.join([line.replace(b": ", b'":', 1) for line in lines])
+        content: Json = from_json(b'{"' + members + b"}", allow_inf_nan=False)
+    except ValueError:
+        return None
+    return content if len(content) == len(lines) and type(content.get("seq")) is int else None

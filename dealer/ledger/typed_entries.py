@@ -1,0 +1,49 @@
+"""Entries that a dealer typed in an editor."""
+
+from dataclasses import fields
+from datetime import datetime
+
+from pydantic import ValidationError
+
+from dealer.errors import Refusal, excerpt, suggest
+from dealer.intake.times import TimeReader
+from dealer.intake.yaml_text import Yaml
+from dealer.schemas.entries import EVENTS, TIMES, Entry, Json, validator
+from dealer.schemas.problems import first_problem
+
+# Left over when an earlier entry is copied as a model. The text decides the move.
+_PROGRAMS_OWN = ("seq", "logged", "move", "result", "seals")
+
+
+def typed_content(content: Json) -> Json:
+    """What the chain covers of a typed entry. Space round a text is layout."""
+    return {key: value.strip() if isinstance(value, str) else value for key, value in content.items()}
+
+
+def typed_entry(content: Json, document: Yaml, times: TimeReader, previous: datetime) -> Entry:
+    content = {key: value for key, value in content.items() if key not in _PROGRAMS_OWN}
+    allowed = [event for event in EVENTS if event != "opened"]
+    event = str(content.get("event", ""))
+    if event not in allowed:
+        problem = f'there is no event "{excerpt(event)}".' if event else 'this entry has no "event:" line.'
+        raise Refusal(document.place(["event"]).says(f"{problem} {suggest(event, allowed)}"))
+    for key in content.keys() & TIMES:
+        try:
+            content[key] = times.read(str(content[key]))
+        except Refusal as refusal:
+            raise Refusal(document.place([key]).says(str(refusal))) from None
+    _refuse_cut_text(document)
+    try:
+        return validator(event).validate_python({"at": previous, **content})
+    except ValidationError as error:
+        route, sentence = first_problem(error, (field.name for field in fields(EVENTS[event])), "field")
+        raise Refusal(document.place(route).says(sentence)) from None
+
+
+def _refuse_cut_text(document: Yaml) -> None:
+    """In `text: Bo 5m #2 Cleo 3m` YAML sees a comment, and half the list would vanish."""
+    place, text = document.place(["text"]), document.written.get("text")
+    if isinstance(text, str):
+        rest = place.excerpt.partition(":")[2].strip().removeprefix(text)
+        if rest.lstrip().startswith("#") and not rest.lstrip().startswith("# "):
+            raise Refusal(place.says('YAML ignores everything after a #. Put the text in "double quotes".'))

@@ -1,0 +1,1 @@
+"""The shapes of ledger entries and settings."""

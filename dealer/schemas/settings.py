@@ -1,0 +1,71 @@
+"""The settings that every game has, and the types that games build their own from."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
+
+from dealer import limits
+from dealer.errors import Refusal
+from dealer.intake.names import Names, Seat
+from dealer.intake.zones import read_zone
+
+Format = Literal["plain", "bbcode", "xenforo", "discord"]
+
+
+@dataclass(frozen=True)
+class FromFile:
+    """Marks a setting whose value `--set` may take from a YAML file. The ledger keeps the contents."""
+
+
+class Model(BaseModel):
+    """A part of the settings: checked when read, and never changed."""
+
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, defer_build=True, coerce_numbers_to_str=True, allow_inf_nan=False
+    )
+
+
+def _number(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("it should be a number")
+    return value
+
+
+def _known_zone(name: str) -> str:
+    try:
+        read_zone(name)
+    except Refusal as refusal:
+        raise ValueError(str(refusal)) from None
+    return name
+
+
+def _by_seat(amounts: dict[str, int], info: ValidationInfo) -> dict[Seat, int]:
+    players: Names[Seat] = Names(info.context["seats"] if info.context else map(Seat, amounts))
+    try:
+        found = {players.find(name): amount for name, amount in amounts.items()}
+    except Refusal as refusal:
+        raise ValueError(str(refusal)) from None
+    if len(found) < len(amounts):
+        raise ValueError("it names one player twice")
+    return found
+
+
+def _tidy_hours(hours: float) -> float:
+    return int(hours) if hours == int(hours) else hours
+
+
+Count = Annotated[int, Field(ge=0, le=10**9), BeforeValidator(_number)]
+Positive = Annotated[int, Field(ge=1, le=10**9), BeforeValidator(_number)]
+Hours = Annotated[float, Field(ge=0.001, le=limits.HOURS), BeforeValidator(_number), AfterValidator(_tidy_hours)]
+PerPlayer = Annotated[dict[Seat, Count], AfterValidator(_by_seat), Field(default_factory=dict)]
+
+
+class Settings(Model):
+    """Subclass this to give a game its own settings."""
+
+    timezone: Annotated[str, AfterValidator(_known_zone)] = "UTC"
+    format: Format = "plain"
+    proofs: bool = True
+    deadline_hours: Hours | None = None
+    wording: Annotated[dict[str, str], FromFile()] = Field(default_factory=dict)
