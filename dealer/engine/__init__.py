@@ -1,0 +1,1 @@
+"""The game interface, its mechanisms, and replay."""

@@ -1,0 +1,32 @@
+"""Chance drawn from the game's secret, the same on every Python. See docs/ledger.md."""
+
+import hmac
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Chance:
+    """Each `label` is its own stream, so one draw never disturbs another."""
+
+    def __init__(self, secret: str) -> None:
+        self._key = bytes.fromhex(secret)
+        self._drawn: dict[str, int] = {}
+
+    def below(self, bound: int, label: str) -> int:
+        count = self._drawn.get(label, 0)
+        self._drawn[label] = count + 1
+        digest = hmac.digest(self._key, f"chance:{label}:{count}".encode(), "sha256")
+        # With 256 bits, the bias of a plain remainder is too small ever to show.
+        return int.from_bytes(digest) % bound
+
+    def pick(self, options: Sequence[T], label: str) -> T:
+        return options[self.below(len(options), label)]
+
+    def shuffled(self, items: Iterable[T], label: str) -> list[T]:
+        order = list(items)
+        for last in range(len(order) - 1, 0, -1):
+            other = self.below(last + 1, label)
+            order[last], order[other] = order[other], order[last]
+        return order

@@ -1,0 +1,200 @@
+"""The interface between a game's rules and everything else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import deepcopy
+from decimal import Decimal
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
+
+from dealer.engine.chance import Chance
+from dealer.engine.facts import DEALER, EVERYONE, Fact, Move, Notice, Reader
+from dealer.engine.knowledge import Observer
+from dealer.engine.table_facts import Outdated, Replaces, Superseded
+from dealer.errors import Refusal
+from dealer.intake.names import Names, Seat
+from dealer.schemas.settings import Settings
+
+S = TypeVar("S", bound=Settings)
+M = TypeVar("M", bound=Move)
+
+Number = int | Decimal
+Stamp = tuple[float, int]  # When a move was sent, then its entry: earlier sorts first.
+
+_MUTABLE = (list, dict, set)
+
+
+class Game(ABC, Generic[S, M]):
+    """One game in progress: `class Duel(Game[DuelSettings, Bid])`. Its attributes are the whole state.
+
+    Rules use no clock, file or `random` module. They raise Refusal before changing anything, and they
+    write no prose: they `announce`, `tell` and `record` facts.
+    """
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    credit: ClassVar[str] = ""
+    version: ClassVar[int] = 1
+    older_versions: ClassVar[tuple[int, ...]] = ()
+    players: ClassVar[range] = range(2, 101)
+    usual_players: ClassVar[int] = 5
+    example: ClassVar[str] = ""
+    holdings: ClassVar[tuple[str, ...]] = ()  # Attributes that map seats to numbers; the score comes first.
+    stake: ClassVar[str | None] = None  # The holding that a disqualified strategy forfeits.
+    low_wins: ClassVar[bool] = False
+    has_lobby: ClassVar[bool] = False
+    simultaneous: ClassVar[bool] = False
+    observer: ClassVar[type[Observer]] = Observer
+    strategies: ClassVar[Mapping[str, Callable[..., Any]]] = {}
+
+    def __init__(self, seats: Sequence[Seat], settings: S, chance: Chance, rules_version: int) -> None:
+        self.seats = list(seats)
+        self.settings = settings
+        self.chance = chance
+        self.rules_version = rules_version
+        self.names = Names(self.seats)
+        self.round = 1
+        self.phase = "playing"
+        self.out: set[Seat] = set()
+        self.winners: list[Seat] = []
+        self.now: Stamp = (0, 0)
+        self.notices: list[Notice] = []
+
+    # What every game defines.
+
+    @abstractmethod
+    def start(self) -> None:
+        """Set up the state, and tell each player what they begin with."""
+
+    @abstractmethod
+    def read(self, seat: Seat, text: str) -> M:
+        """The move that a player's text means, or a Refusal."""
+
+    @abstractmethod
+    def play(self, seat: Seat, move: M) -> None:
+        """Make the move, or refuse it with what would be legal."""
+
+    @abstractmethod
+    def resolve(self) -> None:
+        """The dealer moves play on: make the default move for whoever is holding it up."""
+
+    @abstractmethod
+    def waiting_for(self) -> list[Seat]:
+        """Who is awaited, in seat order."""
+
+    @abstractmethod
+    def sample(self, seat: Seat, rng: Random) -> M:
+        """A random move that the seat might try now. It need not be legal."""
+
+    # What a game may change.
+
+    def begin(self) -> None:
+        self.start()
+
+    def finish(self) -> None:
+        """End early on the standings."""
+        self.end(self.leaders())
+
+    def score(self, seat: Seat) -> Number:
+        return next(iter(self.adjustable(seat).values()), 0)
+
+    def status(self) -> dict[str, Any]:
+        """The game's own fields of the dealer's status."""
+        return {}
+
+    def player_status(self, seat: Seat) -> dict[str, Any]:
+        return self.adjustable(seat)
+
+    def headline(self) -> str:
+        """Where play is, in a few public words, for the shell's prompt."""
+        return f"round {self.round}"
+
+    def vocabulary(self) -> list[str]:
+        """Public words for the shell to complete with Tab."""
+        return []
+
+    def deadline_hours(self) -> float | None:
+        return self.settings.deadline_hours
+
+    def to_move(self) -> list[Seat]:
+        """Whose move would help play along, if that is more than who is awaited."""
+        return self.waiting_for()
+
+    def is_public(self, move: M) -> bool:
+        """True if the public post about this move makes a receipt needless. Asked before it is played."""
+        return False
+
+    def is_endless(self) -> bool:
+        """True if, with these settings, only `finish` is sure to end the game."""
+        return False
+
+    def adjustable(self, seat: Seat) -> dict[str, Number]:
+        """What `dealer adjust` can change, with the present values."""
+        return {holding: getattr(self, holding)[seat] for holding in self.holdings}
+
+    def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
+        for holding, value in values.items():
+            getattr(self, holding)[seat] = value
+
+    def interpret(self, seat: Seat, answer: object) -> M:
+        """The move that a strategy's answer means."""
+        return self.read(seat, str(answer))
+
+    def check_invariants(self) -> None:
+        """Assert what must always hold. The conformance suite calls this after every entry."""
+
+    # What the rules call.
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def living(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat not in self.out]
+
+    def announce(self, fact: Fact, rule: str) -> None:
+        """Tell everyone."""
+        self.tell(EVERYONE, fact, rule)
+
+    def record(self, fact: Fact, rule: str) -> None:
+        """Tell only the dealer, for `explain` and the report."""
+        self.tell(DEALER, fact, rule)
+
+    def tell(self, seat: Reader, fact: Fact, rule: str) -> None:
+        """Tell one player."""
+        fields = vars(fact)
+        for name, value in fields.items():
+            if isinstance(value, _MUTABLE):  # It may be part of the state, and change after the telling.
+                fields[name] = deepcopy(value)
+        self.notices.append(Notice(seat, fact, rule))
+
+    def leaders(self) -> list[Seat]:
+        """The living players with the best score."""
+        scores = {seat: self.score(seat) for seat in self.living}
+        best = (min if self.low_wins else max)(scores.values(), default=0)
+        return [seat for seat, score in scores.items() if score == best]
+
+    def end(self, winners: Iterable[Seat]) -> None:
+        chosen = set(winners)
+        self.winners = [seat for seat in self.seats if seat in chosen]
+        self.phase = "over"
+
+    def refuse_if_out(self, seat: Seat) -> None:
+        if seat in self.out:
+            raise Refusal(f"{seat} is out of the game, and can't move.")
+
+    def is_latest(self, seat: Seat, sent: dict[Seat, Stamp]) -> bool:
+        """For moves that may be replaced: note when this one was sent, and say if it now counts."""
+        before = sent.get(seat)
+        if before is not None:
+            earlier, later = sorted([before, self.now])
+            self.record(Superseded(earlier[1], later[1]), "Receipts")
+            self.tell(seat, Replaces() if later is self.now else Outdated(), "Receipts")
+            if later is not self.now:
+                return False
+        sent[seat] = self.now
+        return True
+
+
+AnyGame = Game[Any, Any]

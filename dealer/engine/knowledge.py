@@ -1,0 +1,80 @@
+"""What a reader may know, worked out from notices alone."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from dealer.engine.facts import EVERYONE, Fact, Notice, Prompt, Reader, Standing, fields_of
+from dealer.engine.table_facts import Deadline, GameOver
+from dealer.intake.names import Seat
+
+
+class Standings:
+    """The latest standing facts for each audience."""
+
+    def __init__(self, notices: Iterable[Notice] = ()) -> None:
+        self._latest: dict[Reader, dict[type[Fact], Fact]] = {}
+        self.see(notices)
+
+    def see(self, notices: Iterable[Notice]) -> None:
+        for audience, fact, _ in notices:
+            if isinstance(fact, Standing):
+                latest = self._latest.setdefault(audience, {})
+                topic = Prompt if isinstance(fact, Prompt) else type(fact)
+                latest.pop(topic, None)
+                latest[topic] = fact
+            elif isinstance(fact, GameOver):
+                for latest in self._latest.values():
+                    latest.pop(Prompt, None)
+                    latest.pop(Deadline, None)
+
+    def told(self, audience: Reader) -> list[Fact]:
+        return list(self._latest.get(audience, {}).values())
+
+    def known(self, reader: Reader) -> list[Fact]:
+        """Public facts, then the reader's own, with the deadline once and last."""
+        facts = self.told(EVERYONE) + ([] if reader is EVERYONE else self.told(reader))
+        deadline = [fact for fact in self.told(EVERYONE) if isinstance(fact, Deadline)]
+        return [fact for fact in facts if not isinstance(fact, Deadline)] + deadline
+
+    def fields(self, audience: Reader) -> dict[str, Any]:
+        """The fields of the facts told to exactly this audience."""
+        facts = (fact for fact in self.told(audience) if not isinstance(fact, Deadline))
+        return {name: value for fact in facts for name, value in vars(fact).items()}
+
+
+def by_player(fields: Mapping[str, Any]) -> dict[Seat, dict[str, Any]]:
+    """Regroup the `players` rows, and every mapping keyed by seat, under each player."""
+    players: dict[Seat, dict[str, Any]] = {}
+    for name, value in fields.items():
+        if isinstance(value, dict) and all(isinstance(key, Seat) for key in value):
+            for seat, item in value.items():
+                players.setdefault(seat, {})[name] = item
+        elif name == "players":
+            for row in map(dict, filter(None, map(fields_of, value))):
+                players.setdefault(row.pop("player"), {}).update(row)
+    return players
+
+
+class View(NamedTuple):
+    """What a strategy sees: the fields of the latest standing facts, as in `status --as`."""
+
+    me: Seat
+    seats: tuple[Seat, ...]
+    own: Mapping[str, Any]
+    table: Mapping[str, Any]
+
+
+class Observer:
+    """Watches the notices go by and builds each strategy's view. It never sees the game."""
+
+    def __init__(self, seats: Sequence[Seat], settings: Any) -> None:
+        self._seats = tuple(seats)
+        self._standings = Standings()
+
+    def see(self, notices: Iterable[Notice]) -> None:
+        self._standings.see(notices)
+
+    def view(self, seat: Seat) -> Any:
+        own, table = self._standings.fields(seat), self._standings.fields(EVERYONE)
+        return View(seat, self._seats, MappingProxyType(own), MappingProxyType(table))

@@ -1,0 +1,60 @@
+"""Who holds each seat, and what they are called."""
+
+from collections.abc import Iterable
+
+from dealer import limits
+from dealer.errors import Refusal, excerpt
+from dealer.intake.names import Names, Seat
+from dealer.intake.text import fold, printable
+
+
+def check_names(names: Iterable[str]) -> None:
+    """Refuse any name that can't be shown, or told apart from another."""
+    seen: dict[str, str] = {}
+    for name in names:
+        key = fold(name)
+        if not key or printable(name) != name or name.split() != [*filter(None, name.split(" "))]:
+            raise Refusal(f'"{excerpt(name)}" can\'t be a name. Use one line of visible characters.')
+        if len(name) > limits.NAME_CHARACTERS:
+            raise Refusal(f'"{excerpt(name)}" is over {limits.NAME_CHARACTERS} characters. Shorten it.')
+        if key in seen:
+            raise Refusal(
+                f'"{seen[key]}" and "{name}" are the same name, since case and accents are ignored. '
+                "Give each player a name of their own."
+            )
+        seen[key] = name
+
+
+class Roster:
+    def __init__(self, seats: Iterable[Seat]) -> None:
+        self.holders: dict[Seat, str] = {}  # Only seats that changed hands. Replaced, never altered.
+        self.senders: Names[Seat] = Names(seats)
+        self.mentions = self.senders  # Other players may go on using a leaver's name.
+
+    def name(self, seat: Seat) -> str:
+        return self.holders.get(seat, str(seat))
+
+    def find(self, name: str) -> Seat:
+        if self.senders.get(name) is None and (seat := self.mentions.get(name)):
+            raise Refusal(f"{name} has left the game. That seat is now {self.name(seat)}'s.")
+        return self.senders.find(name)
+
+    def aliases(self) -> dict[str, Seat]:
+        return {name: seat for name, seat in self.senders.spellings.items() if name != self.name(seat)}
+
+    def check_free(self, name: str, seat: Seat | None = None) -> None:
+        check_names([name])
+        taken = self.mentions.exactly(name)
+        if taken is not None and taken != seat:
+            raise Refusal(f'"{name}" already means {self.name(taken)}. Pick another name.')
+
+    def add(self, seat: Seat, name: str) -> None:
+        self.check_free(name, seat)
+        self.senders = Names({**self.senders.spellings, name: seat})
+        self.mentions = Names({**self.mentions.spellings, name: seat})
+
+    def hand_over(self, seat: Seat, name: str) -> None:
+        self.check_free(name, seat)
+        self.senders = Names({other: its for other, its in self.senders.spellings.items() if its != seat})
+        self.add(seat, name)
+        self.holders = {**self.holders, seat: name}

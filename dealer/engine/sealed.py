@@ -1,0 +1,50 @@
+"""Games in which everyone moves at once, in secret."""
+
+from abc import abstractmethod
+
+from dealer.engine.game import Game, M, S, Stamp
+from dealer.engine.table_facts import RoundOpen
+from dealer.intake.names import Seat
+
+
+class SealedGame(Game[S, M]):
+    """Collects one move from each living player, the last sent counting, until the dealer resolves."""
+
+    simultaneous = True
+
+    @abstractmethod
+    def settle(self, moves: dict[Seat, M]) -> None:
+        """Work out the round. `moves` is in the order sent, and lacks anyone who stayed silent."""
+
+    def check(self, seat: Seat, move: M) -> None:
+        """Refuse a move that is not allowed."""
+
+    def next_round(self) -> None:
+        self.round += 1
+        self.prompt()
+
+    def prompt(self) -> None:
+        """Say what to send next."""
+        self.announce(RoundOpen(self.round, self.example), "Deadlines")
+
+    def begin(self) -> None:
+        self.moves: dict[Seat, M] = {}
+        self.sent: dict[Seat, Stamp] = {}
+        self.start()
+        self.prompt()
+
+    def play(self, seat: Seat, move: M) -> None:
+        self.refuse_if_out(seat)
+        self.check(seat, move)
+        if self.is_latest(seat, self.sent):
+            self.moves[seat] = move
+
+    def resolve(self) -> None:
+        order = sorted(self.moves, key=self.sent.__getitem__)
+        self.settle({seat: self.moves[seat] for seat in order if seat not in self.out})
+        self.moves, self.sent = {}, {}
+        if not self.over:
+            self.next_round()
+
+    def waiting_for(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat not in self.moves and seat not in self.out]

@@ -1,0 +1,173 @@
+"""The facts and wording that every game shares. Their rules are in games/table-rules.md."""
+
+from datetime import datetime
+from typing import Any
+
+from dealer.engine.facts import Fact, Move, Prompt, Receipt, Standing
+from dealer.intake.names import Seat
+
+
+def is_shared(fact: Fact | type[Fact]) -> bool:
+    return fact.__module__ == __name__
+
+
+class Welcome(Fact):
+    says = "# {title}\n{credit}\nPlayers: {players}."
+    title: str
+    credit: str
+    players: tuple[Seat, ...]
+
+
+class RoundOpen(Prompt):
+    says = "**Round {round} is open.** Send me your move in private.\nFor example: `{example}`"
+    round: int
+    example: str
+
+
+class Deadline(Standing):
+    says = "Deadline: {at}."
+    at: datetime
+
+
+class DeadlineMoved(Fact):
+    says = "# More time\nThe deadline for round {round} has moved.\n{reason}"
+    round: int
+    reason: str
+
+
+class Received(Receipt):
+    says = "Received, and read as: **{move}**\nSent {at}.\n{excused}I have accepted it outside the usual time."
+    move: Move
+    at: datetime
+    excused: bool
+
+
+class Replaces(Receipt):
+    says = "This replaces what you sent before."
+
+
+class Outdated(Receipt):
+    says = "You sent another message after this one, and **that one still counts**."
+
+
+class Superseded(Fact):
+    says = "Entry {entry} no longer counts: entry {by} was sent later."
+    entry: int
+    by: int
+
+
+class Balances(Standing):
+    says = "{players}"
+    players: tuple[dict[str, Any], ...]
+
+
+class CalledOff(Fact):
+    says = "I am ending the game now, on the standings as they are.\n{reason}"
+    reason: str
+
+
+class GameOver(Fact):
+    says = "**The game is over.**\nCongratulations to **{winners}**!\n{nobody_won}Nobody wins.\nThank you for playing."
+    winners: tuple[Seat, ...]
+    nobody_won: bool
+
+
+class Adjustment(Fact):
+    says = "A ruling from the dealer for {player}: {changes}.\nReason: {reason}"
+    player: Seat
+    changes: tuple[str, ...]
+    reason: str
+
+
+class ResultStands(Fact):
+    says = "I made a mistake in round {round}. The posted result stands, and I have put it right in private."
+    round: int
+
+
+class Substitution(Fact):
+    says = "**{newcomer}** takes over from {leaver}, with everything that seat holds. Welcome!"
+    leaver: str
+    newcomer: str
+
+
+class CatchUp(Fact):
+    says = "Welcome to the game! Here is all that your seat has been told so far."
+
+
+class Recap(Fact):
+    says = "**From round {round}:**\n\n{facts}"
+    round: int
+    facts: tuple[Fact, ...]
+
+
+class AsItStands(Fact):
+    says = "**As things stand:**\n\n{facts}"
+    facts: tuple[Fact, ...]
+
+
+class Note(Fact):
+    says = "A note from the dealer:\n{text}"
+    text: str
+
+
+class PublicCorrection(Fact):
+    says = (
+        "# Correction\nI have corrected a mistake in my records. Sorry for the trouble.\n"
+        "{unchanged}Nothing that I posted here changes. Anyone affected hears from me in private."
+    )
+    unchanged: bool
+
+
+class PrivateCorrection(Fact):
+    says = "**Correction.** I made a mistake, and it changes what I told you. Sorry for the trouble."
+
+
+class Withdrawn(Fact):
+    says = "Please disregard my message about round {round}, from {at}."
+    round: int
+    at: datetime
+
+
+class Corrected(Fact):
+    says = "**For round {round}, I should have said:**\n\n{facts}"
+    round: int
+    facts: tuple[Fact, ...]
+
+
+class Reminder(Fact):
+    says = (
+        "A friendly reminder: I am still waiting for your move in round {round}.\n"
+        "You have **{left}** left.\n{overdue}The deadline has passed.\nDeadline: {deadline}.\n\n{facts}"
+    )
+    round: int
+    deadline: datetime | None
+    left: str
+    overdue: bool
+    facts: tuple[Fact, ...]
+
+
+class PrivateHeading(Fact):
+    says = "# {title}, round {round}: for {player} only"
+    title: str
+    round: int
+    player: Seat
+
+
+class Commitment(Fact):
+    says = "All chance and settings are fixed from now on. Commitment: {commitment}"
+    commitment: str
+
+
+class SecretRevealed(Fact):
+    says = "The game's secret, for anyone who wants to check the ledger: {secret}"
+    secret: str
+
+
+class Fingerprint(Fact):
+    says = "Fingerprint: {code}"
+    code: str
+
+
+class ReceiptCode(Fact):
+    says = "Receipt code: {code}"
+    code: str
