@@ -1,0 +1,1 @@
+"""From notices to text that is ready to paste."""

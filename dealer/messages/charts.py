@@ -1,0 +1,162 @@
+"""Line charts and arrow diagrams, laid out once and drawn as SVG or PNG."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from html import escape
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from dealer.errors import Refusal, excerpt
+
+Point = tuple[float, float]
+
+# Okabe and Ito's colours, which colour-blind readers can tell apart, and a few more.
+COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#7b5cd6", "#8c6d31", "#888888"]
+_GREY, _GRID = "#777777", "#cccccc"
+_WIDTH, _HEIGHT, _LEFT, _TOP, _FONT = 480, 270, 52, 34, 14
+_MOST_SERIES = 36
+
+
+class Stroke(NamedTuple):
+    points: Sequence[Point]
+    colour: str
+    width: float = 2
+    dashed: bool = False
+
+
+class Label(NamedTuple):
+    at: Point
+    text: str
+    anchor: Literal["start", "middle", "end"] = "start"
+    colour: str = _GREY
+
+
+class Drawing(NamedTuple):
+    title: str
+    size: tuple[int, int]
+    shapes: Sequence[Stroke | Label]
+
+    def svg(self) -> str:
+        body = "".join(map(_svg_shape, self.shapes))
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {self.size[0]} {self.size[1]}" role="img" '
+            f'font-family="sans-serif" font-size="{_FONT}"><title>{escape(self.title)}</title>{body}</svg>'
+        )
+
+    def save(self, path: Path) -> None:
+        check_picture_name(path)
+        if path.suffix.lower() == ".png":
+            self._png(path)
+        else:
+            path.write_text(self.svg(), encoding="utf-8")
+
+    def _png(self, path: Path, scale: int = 3) -> None:
+        from PIL import Image, ImageDraw, ImageFont
+
+        image = Image.new("RGB", (self.size[0] * scale, self.size[1] * scale), "white")
+        pen, font = ImageDraw.Draw(image), ImageFont.load_default(_FONT * scale)
+        for shape in self.shapes:
+            if isinstance(shape, Stroke):
+                width = shape.width * scale / (3 if shape.dashed else 1)
+                pen.line([(x * scale, y * scale) for x, y in shape.points], shape.colour, round(width), "curve")
+            else:
+                anchor = {"start": "ls", "middle": "ms", "end": "rs"}[shape.anchor]
+                pen.text((shape.at[0] * scale, shape.at[1] * scale), shape.text, shape.colour, font, anchor)
+        image.save(path)
+
+
+def check_picture_name(path: Path) -> None:
+    if path.suffix.lower() not in (".svg", ".png", ".html"):
+        raise Refusal(f"I can't draw into {path}. End the name with .png, .svg or .html.")
+
+
+def _svg_shape(shape: Stroke | Label) -> str:
+    if isinstance(shape, Label):
+        place = f'x="{shape.at[0]:.0f}" y="{shape.at[1]:.0f}" text-anchor="{shape.anchor}"'
+        return f'<text {place} fill="{shape.colour}">{escape(shape.text)}</text>'
+    points = " ".join(f"{x:.1f},{y:.1f}" for x, y in shape.points)
+    pen = f'stroke="{shape.colour}" stroke-width="{shape.width}" stroke-linejoin="round" stroke-linecap="round"'
+    dashes = ' stroke-dasharray="5 5"' if shape.dashed else ""
+    return f'<polyline points="{points}" fill="none" {pen}{dashes}/>'
+
+
+class Chart(NamedTuple):
+    """Each series is a number after each round; round 0 is the start."""
+
+    title: str
+    series: Mapping[str, Sequence[tuple[int, float]]]
+
+    def drawing(self) -> Drawing:
+        series = dict(list(self.series.items())[:_MOST_SERIES])
+        points = [point for line in series.values() for point in line]
+        across = _ticks(0, max(x for x, _ in points))
+        up = _ticks(min(y for _, y in points), max(y for _, y in points))
+        last = max(1, *(x for x, _ in points))
+
+        def place(x: float, y: float) -> Point:
+            height = (y - up[0]) / (up[-1] - up[0])
+            return _LEFT + x / last * (_WIDTH - _LEFT - 16), _HEIGHT - 40 - height * (_HEIGHT - 40 - _TOP)
+
+        shapes: list[Stroke | Label] = [
+            Label((4, 16), self.title),
+            Label((_WIDTH / 2, _HEIGHT - 4), "after round", "middle"),
+        ]
+        for y in up:
+            shapes += [
+                Stroke([place(0, y), place(last, y)], _GRID, 0.5),
+                Label((_LEFT - 8, place(0, y)[1] + 5), f"{y:,}", "end"),
+            ]
+        shapes += [Label((place(x, 0)[0], _HEIGHT - 22), str(x), "middle") for x in across if x <= last]
+        for index, (name, line) in enumerate(series.items()):
+            colour, dashed = COLOURS[index % len(COLOURS)], index // len(COLOURS) % 2 == 1
+            x, y = 8 + index % 3 * 158, _HEIGHT + 20 + index // 3 * 20
+            drawn = [place(*point) for point in line]
+            shapes += [
+                Stroke(drawn + drawn[-1:], colour, 2, dashed),
+                Stroke([(x, y - 5), (x + 16, y - 5)], colour, 3, dashed),
+            ]
+            shapes.append(Label((x + 22, y), excerpt(name, 18)))
+        return Drawing(self.title, (_WIDTH, _HEIGHT + 12 + 20 * math.ceil(len(series) / 3)), shapes)
+
+
+def _ticks(low: float, high: float) -> range:
+    """Round whole numbers that span the values."""
+    steps = (base * 10**power for power in range(30) for base in (1, 2, 5))
+    step = next(step for step in steps if high - low <= 6 * step)
+    first = math.floor(low / step) * step
+    return range(first, max(math.ceil(high / step) * step, first + step) + 1, step)
+
+
+def arrows(rows: Sequence[Sequence[str]]) -> Drawing:
+    """Names round a ring, with a labelled arrow for each (source, target, label)."""
+    names = list(dict.fromkeys(name for row in rows for name in row[:2]))
+    radius = (140, 0 if len(names) == 2 else max(70, 16 * len(names)))
+    centre = (_WIDTH / 2, radius[1] + 40)
+    turns = [math.pi + 2 * math.pi * index / len(names) for index in range(len(names))]
+    at = {
+        n: (centre[0] + radius[0] * math.cos(t), centre[1] + radius[1] * math.sin(t))
+        for n, t in zip(names, turns, strict=True)
+    }
+    shapes: list[Stroke | Label] = [
+        Label((x, y + 5), excerpt(name, 14), "middle", "currentColor") for name, (x, y) in at.items()
+    ]
+    for source, target, label in rows:
+        shapes += _arrow(at[source], at[target], label)
+    title = "; ".join(f"{source} to {target}, {label}" for source, target, label in rows)
+    return Drawing(title, (_WIDTH, int(2 * centre[1])), shapes)
+
+
+def _arrow(start: Point, end: Point, label: str) -> Iterator[Stroke | Label]:
+    length = math.dist(start, end) or 1
+    dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+    gap = 16 + 26 * abs(dx)  # Names are wider than they are tall.
+
+    def along(distance: float, aside: float) -> Point:
+        # Set to one side, so that two opposite arrows don't overlap.
+        return start[0] + dx * distance + dy * (6 + aside), start[1] + dy * distance - dx * (6 + aside)
+
+    tip = length - gap
+    yield Stroke([along(gap, 0), along(tip, 0)], COLOURS[0])
+    yield Stroke([along(tip - 8, 4), along(tip, 0), along(tip - 8, -4)], COLOURS[0])
+    x, y = along(length / 2, 12 + 8 * abs(dy))
+    yield Label((x, y + 5), label, "middle")

@@ -1,0 +1,88 @@
+"""From a step's notices to one message a reader. Each is worded from that reader's facts alone."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from dealer.engine import table_facts
+from dealer.engine.facts import EVERYONE, Fact, Reader, Receipt, renamed
+from dealer.engine.replay import Replay
+from dealer.engine.step import Step
+from dealer.intake.names import Seat
+from dealer.messages.document import Block
+from dealer.messages.formats import format_named
+from dealer.messages.pastes import pastes
+from dealer.messages.templates import Wording
+from dealer.schemas.entries import Amended, Opened, Submitted
+
+CODE_DIGITS = 16
+
+
+@dataclass(frozen=True)
+class Message:
+    """One paste. `to` is a player's name, or None for the public post."""
+
+    to: str | None
+    text: str
+    entry: int
+    part: int = 1
+    parts: int = 1
+    receipt: bool = False
+
+    def as_json(self) -> dict[str, Any]:
+        # No entry number: it would tell a player how busy the others have been.
+        return {"to": self.to, "text": self.text}
+
+
+def code_of(digest: str) -> str:
+    return "-".join(digest[start : start + 4] for start in range(0, CODE_DIGITS, 4))
+
+
+def is_receipt(facts: Iterable[Fact]) -> bool:
+    return all(isinstance(fact, Receipt) for fact in facts)
+
+
+class Composer:
+    def __init__(self, replay: Replay, format_name: str | None = None) -> None:
+        self._replay = replay
+        self._writer = format_named(format_name or replay.settings.format)
+        self.wording = Wording(replay.clock.zone, replay.wording)
+
+    def messages(self, steps: Iterable[Step], only: Reader | None = None) -> list[Message]:
+        return [
+            message
+            for step in steps
+            for audience, facts in step.by_audience().items()
+            if only is None or audience == only
+            for message in self.message(step, audience, facts)
+        ]
+
+    def message(self, step: Step, audience: Reader, facts: list[Fact]) -> list[Message]:
+        to, heading = None, []
+        if isinstance(audience, Seat):
+            to = self._replay.roster.name(audience)
+            heading = [table_facts.PrivateHeading(self._replay.game.title, step.round or 1, audience)]
+        texts = self.pastes(self.blocks([*heading, *facts, *self._proofs(step, audience, facts)], step))
+        receipt = is_receipt(facts)
+        return [Message(to, text, step.entry.seq, part, len(texts), receipt) for part, text in enumerate(texts, 1)]
+
+    def blocks(self, facts: Iterable[Fact], step: Step | None = None) -> list[Block]:
+        """Facts as a document, with the names that seats had at that step, or have now."""
+        holders = self._replay.roster.holders if step is None else step.holders
+        return self.wording.blocks(renamed(fact, holders) for fact in facts)
+
+    def pastes(self, blocks: list[Block]) -> list[str]:
+        return pastes(blocks, self._writer)
+
+    def _proofs(self, step: Step, audience: Reader, facts: list[Fact]) -> Iterator[Fact]:
+        entry = step.entry
+        if not self._replay.settings.proofs or not entry.hash:
+            return
+        if audience is EVERYONE:
+            if isinstance(entry, Opened):
+                yield table_facts.Commitment(entry.hash)
+            if any(isinstance(fact, table_facts.GameOver) for fact in facts):
+                yield table_facts.SecretRevealed(self._replay.opening.secret)
+            yield table_facts.Fingerprint(code_of(entry.hash))
+        elif audience == step.seat and isinstance(entry, Submitted | Amended):
+            yield table_facts.ReceiptCode(code_of(entry.hash))

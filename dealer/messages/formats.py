@@ -1,0 +1,162 @@
+"""Writing a document for each place where dealers paste. Text is always escaped, whoever wrote it."""
+
+import re
+from collections.abc import Iterable
+from typing import ClassVar
+
+from dealer.errors import Refusal, suggest
+from dealer.intake.text import printable
+from dealer.messages.document import Block, Line, Span, Table
+
+_ZERO_WIDTH = "\u200b"
+_PHONE_COLUMNS = 42
+
+
+class Plain:
+    limit: ClassVar[int | None] = None
+
+    def write(self, blocks: Iterable[Block]) -> str:
+        return "\n\n".join(map(self.block, blocks))
+
+    def block(self, block: Block) -> str:
+        if isinstance(block, Table):
+            return self.table(block)
+        if block.kind == "heading":
+            return self.heading(" ".join("".join(span.text for span in line) for line in block.lines))
+        lines = list(map(self.line, block.lines))
+        return self.bullets(lines) if block.kind == "bullets" else "\n".join(lines)
+
+    def line(self, line: Line) -> str:
+        return "".join(map(self.span, line))
+
+    def span(self, span: Span) -> str:
+        text = self.escape(span.text)
+        return f'"{text}"' if span.style == "code" else self.bold(text) if span.style else text
+
+    def escape(self, text: str) -> str:
+        return printable(text)
+
+    def bold(self, escaped: str) -> str:
+        return escaped
+
+    def heading(self, text: str) -> str:
+        return f"{self.escape(text)}\n{'-' * min(len(text), 60)}"
+
+    def bullets(self, lines: list[str]) -> str:
+        return "\n".join(f"- {line}" for line in lines)
+
+    def table(self, table: Table) -> str:
+        return columns(table)
+
+
+class BBCode(Plain):
+    limit = 60_000
+
+    def escape(self, text: str) -> str:
+        return printable(text).replace("[", f"[{_ZERO_WIDTH}")
+
+    def bold(self, escaped: str) -> str:
+        return f"[b]{escaped}[/b]"
+
+    def heading(self, text: str) -> str:
+        return self.bold(f"[u]{self.escape(text)}[/u]")
+
+    def table(self, table: Table) -> str:
+        return f"[code]{self.escape(columns(table))}[/code]"
+
+
+class XenForo(Plain):
+    limit = 10_000
+
+    def escape(self, text: str) -> str:
+        text = printable(text)
+        if not re.search(r"[\[\]@]|[:;][^\s\d]|www\.", text):  # Tags, mentions, smilies and links.
+            return text
+        unclosable = re.sub(r"(?i)\[(?=/?plain)", f"[{_ZERO_WIDTH}", text)
+        return f"[PLAIN]{unclosable}[/PLAIN]"
+
+    def bold(self, escaped: str) -> str:
+        return f"[B]{escaped}[/B]"
+
+    def heading(self, text: str) -> str:
+        return self.bold(f"[U]{self.escape(text)}[/U]")
+
+    def table(self, table: Table) -> str:
+        rows = [self._row("TH", table.head), *(self._row("TD", row) for row in table.rows)]
+        return "\n".join(["[TABLE]", *rows, "[/TABLE]"])
+
+    def _row(self, tag: str, cells: Iterable[str]) -> str:
+        return f"[TR]{''.join(f'[{tag}]{self.escape(_one_line(cell))}[/{tag}]' for cell in cells)}[/TR]"
+
+
+class Discord(Plain):
+    limit = 2_000
+
+    def line(self, line: Line) -> str:
+        escaped = re.sub(r"^(\s*)([>#+-])", r"\1\\\2", super().line(line))
+        return re.sub(r"^(\s*\d+)\.", r"\1\\.", escaped)
+
+    def span(self, span: Span) -> str:
+        if span.moment:
+            seconds = int(span.moment.timestamp())
+            return f"<t:{seconds}:F> (<t:{seconds}:R>; {span.text})"
+        if span.style == "code" and "`" not in span.text:
+            return f"`{_no_pings(span.text)}`"
+        return super().span(span)
+
+    def escape(self, text: str) -> str:
+        return _no_pings(re.sub(r"[\\*_~|\[`<]", r"\\\g<0>", text))
+
+    def bold(self, escaped: str) -> str:
+        return f"**{escaped}**"
+
+    def heading(self, text: str) -> str:
+        return f"## {self.escape(text)}"
+
+    def table(self, table: Table) -> str:
+        text = columns(table)
+        if max(map(len, text.split("\n"))) > _PHONE_COLUMNS:
+            text = _cards(table)
+        return f"```\n{_no_pings(text).replace('`', '`' + _ZERO_WIDTH)}\n```"
+
+
+FORMATS = {"plain": Plain(), "bbcode": BBCode(), "xenforo": XenForo(), "discord": Discord()}
+
+
+def format_named(name: str) -> Plain:
+    if name.lower() not in FORMATS:
+        raise Refusal(f'There is no format "{name}". {suggest(name, FORMATS)}')
+    return FORMATS[name.lower()]
+
+
+def is_numeric(table: Table, column: int) -> bool:
+    return all(re.fullmatch(r"([-+]?\$?[\d.,]+[mk%]?)?", row[column]) for row in table.rows)
+
+
+def columns(table: Table) -> str:
+    from tabulate import tabulate
+
+    # The heading goes in as a row, since tabulate pads real headings too widely for a phone.
+    cells = [[_one_line(cell) for cell in line] for line in (table.head, *table.rows)]
+    align = ["right" if is_numeric(table, column) else "left" for column in range(len(table.head))]
+    head, *body = tabulate(cells, tablefmt="plain", disable_numparse=True, colalign=align).split("\n")
+    return "\n".join([head, "-" * max(map(len, [head, *body])), *body])
+
+
+def _cards(table: Table) -> str:
+    """A table too wide for a phone, as a few short lines a row."""
+    from textwrap import fill
+
+    cards = []
+    for first, *rest in table.rows:
+        named = [f"{head} {cell}".strip() for head, cell in zip(table.head[1:], rest, strict=True) if cell]
+        cards.append(fill(_one_line(f"{first}: {', '.join(named)}"), _PHONE_COLUMNS, subsequent_indent="  "))
+    return "\n".join(cards)
+
+
+def _one_line(cell: str) -> str:
+    return " ".join(printable(cell).split())
+
+
+def _no_pings(text: str) -> str:
+    return printable(text).replace("@", f"@{_ZERO_WIDTH}")

@@ -1,0 +1,42 @@
+"""A document as HTML."""
+
+from html import escape
+
+from dealer.intake.text import printable
+from dealer.messages.charts import arrows
+from dealer.messages.document import Block, Span, Table
+from dealer.messages.formats import Plain, is_numeric
+
+
+class Html(Plain):
+    def block(self, block: Block) -> str:
+        text = super().block(block)
+        is_paragraph = not isinstance(block, Table) and block.kind == "paragraph"
+        return "<p>{}</p>".format(text.replace("\n", "<br>")) if is_paragraph else text
+
+    def span(self, span: Span) -> str:
+        return f"<code>{self.escape(span.text)}</code>" if span.style == "code" else super().span(span)
+
+    def escape(self, text: str) -> str:
+        return escape(printable(text))
+
+    def bold(self, escaped: str) -> str:
+        return f"<b>{escaped}</b>"
+
+    def heading(self, text: str) -> str:
+        return f"<h3>{self.escape(text)}</h3>"
+
+    def bullets(self, lines: list[str]) -> str:
+        return f"<ul>{''.join(f'<li>{line}</li>' for line in lines)}</ul>"
+
+    def table(self, table: Table) -> str:
+        if table.arrows:
+            return f"<figure>{arrows(table.rows).svg()}</figure>"
+        classes = [' class="n"' * is_numeric(table, column) for column in range(len(table.head))]
+
+        def row(tag: str, cells: tuple[str, ...]) -> str:
+            paired = zip(classes, cells, strict=True)
+            return f"<tr>{''.join(f'<{tag}{style}>{self.escape(cell)}</{tag}>' for style, cell in paired)}</tr>"
+
+        body = "".join(row("td", cells) for cells in table.rows)
+        return f'<div class="wide"><table>{row("th", table.head)}{body}</table></div>'

@@ -1,0 +1,70 @@
+"""A host's own templates: listing the ones in use, and checking replacements."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import fields
+
+from dealer.engine.facts import Fact
+from dealer.engine.table_facts import is_shared
+from dealer.errors import Refusal, excerpt, suggest
+from dealer.intake.yaml_text import Yaml
+from dealer.messages.templates import FIELD
+
+_LONGEST = 5_000
+_MOST_FIELDS = 50
+
+
+def fact_kinds(package: str) -> dict[str, type[Fact]]:
+    """The facts that a game's package defines, then those that all games share."""
+    kinds: list[type[Fact]] = [Fact]
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+    own = [kind for kind in kinds if f"{kind.__module__}.".startswith(f"{package}.")]
+    shared = [kind for kind in kinds if is_shared(kind)]
+    return {kind.__name__: kind for kind in [*own, *shared] if kind.says}
+
+
+def field_names(kind: type[Fact]) -> list[str]:
+    return [field.name for field in fields(kind)]
+
+
+def template_problem(template: str, names: list[str]) -> str | None:
+    if len(template) > _LONGEST or template.count("{") > _MOST_FIELDS:
+        return f"a template is limited to {_LONGEST:,} characters and {_MOST_FIELDS} fields."
+    for found in FIELD.finditer(template):
+        if found[1] not in names:
+            return f"this message has no field {{{found[1]}}}. {suggest(found[1], names)}"
+    if stray := re.search(r"[{}].{0,30}", FIELD.sub("", template)):
+        return f'"{excerpt(stray[0])}" is not a field. Only plain names go in braces. {suggest("", names)}'
+    return None
+
+
+def check_wording(wording: object, kinds: Mapping[str, type[Fact]], source: Yaml | None = None) -> dict[str, str]:
+    """The templates, if each names a real message and only that message's fields."""
+
+    def refusal(name: str, problem: str) -> Refusal:
+        return Refusal(source.place([name]).says(problem) if source else f"In the wording, {problem}")
+
+    if not isinstance(wording, dict):
+        raise refusal("", "each line should be a message's name, a colon and its text. See `dealer wording`.")
+    for name, template in wording.items():
+        if name not in kinds:
+            raise refusal(name, f'there is no message "{excerpt(name)}". {suggest(name, kinds)}')
+        if not isinstance(template, str):
+            raise refusal(name, f'{name} should be text. Put "double quotes" round it.')
+        if problem := template_problem(template, field_names(kinds[name])):
+            raise refusal(name, f"{name}: {problem}")
+    return {name: str(template) for name, template in wording.items()}
+
+
+def wording_file(kinds: Mapping[str, type[Fact]], in_use: Mapping[str, str]) -> str:
+    """Every template as YAML, for a host to edit."""
+    lines = ["# Change what you like and delete the rest. A message can use only the fields listed above it."]
+    for name, kind in kinds.items():
+        template = in_use.get(name, kind.says)
+        listed = ", ".join(field_names(kind)) or "none"
+        body = "|-" + "".join(f"\n  {line}".rstrip(" ") for line in template.split("\n"))
+        plain = template[:1].strip() and template.replace("\n", "").isprintable()
+        lines += ["", f"# Fields: {listed}", f"{name}: {body if plain else json.dumps(template)}"]
+    return "\n".join(lines)

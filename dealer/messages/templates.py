@@ -1,0 +1,107 @@
+"""The template language of all wording. It substitutes fields and can do nothing else. See docs/wording.md."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sized
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, tzinfo
+from typing import Any, Literal
+
+from dealer.engine.facts import Fact
+from dealer.intake.text import printable
+from dealer.messages import values
+from dealer.messages.document import Block, Line, Span, Text
+
+FIELD = re.compile(r"\{(\w+)(?::([^{}|]{1,40}))?(?:\|([^{}]{0,80}))?\}")
+_PIECE = re.compile(rf"({FIELD.pattern}|\*\*|`)")
+
+
+@dataclass(frozen=True)
+class Wording:
+    zone: tzinfo = UTC
+    overrides: Mapping[str, str] = field(default_factory=dict)
+
+    def blocks(self, facts: Iterable[Fact]) -> list[Block]:
+        """The facts as a document. Bullets that follow one another make one list."""
+        blocks: list[Block] = []
+        for fact in facts:
+            template = self.overrides.get(type(fact).__name__, fact.says)
+            for block in self.fill(template, vars(fact)):
+                _append(blocks, block, joins="bullets")
+        return blocks
+
+    def fill(self, template: str, fields: Mapping[str, Any]) -> list[Block]:
+        blocks: list[Block] = []
+        for stanza in re.split(r"\n\s*\n", template.strip()):
+            its: list[Block] = []
+            for line in stanza.split("\n"):
+                for block in self._line(line.strip(), fields):
+                    _append(its, block, joins="bullets paragraph")
+            blocks += its
+        return blocks
+
+    def _line(self, line: str, fields: Mapping[str, Any]) -> list[Block]:
+        if any(_is_empty(fields[found[1]]) and found[3] is None for found in FIELD.finditer(line)):
+            return []
+        if alone := FIELD.fullmatch(line):
+            value = fields[alone[1]]
+            if isinstance(value, tuple | list) and value and isinstance(value[0], Fact):
+                return self.blocks(value)
+            if table := values.table(alone[1], value, self.zone):
+                return [table]
+        kind: Literal["heading", "paragraph", "bullets"] = "paragraph"
+        if marker := re.match("(#+|-) ", line):
+            kind, line = "bullets" if marker[1] == "-" else "heading", line[marker.end() :]
+        return [Text(kind, tuple(_lines(self._spans(line, fields))))] if line else []
+
+    def _spans(self, line: str, fields: Mapping[str, Any]) -> Iterator[Span]:
+        style: Literal["", "bold", "code"] = ""
+        position = 0
+        for piece in _PIECE.finditer(line):
+            yield Span(line[position : piece.start()], style)
+            position = piece.end()
+            if piece[2] is None:
+                style = "" if style else "bold" if piece[1] == "**" else "code"
+            else:
+                value = fields[piece[2]]
+                text = piece[4] or "" if _is_empty(value) else self._words(value, piece[3])
+                yield Span(text, style, value if isinstance(value, datetime) else None)
+        yield Span(line[position:], style)
+
+    def _words(self, value: Any, manner: str | None) -> str:
+        if value is True:
+            return ""
+        text = values.words(value, self.zone, last_joint={"or": " or ", ",": ", "}.get(manner or "", " and "))
+        if manner == "+":
+            return text if text.startswith("-") else f"+{text}"
+        if manner in (None, "or", ","):
+            return text
+        assert manner is not None
+        one, _, many = manner.partition("/")
+        return f"{text} {one if value == 1 else many or one + 's'}"
+
+
+def _is_empty(value: Any) -> bool:
+    return value is None or value is False or (isinstance(value, Sized) and not len(value))
+
+
+def _lines(spans: Iterable[Span]) -> Iterator[Line]:
+    """Split where a field's own text has line breaks, and join neighbours of one style."""
+    line: list[Span] = []
+    for span in spans:
+        for index, text in enumerate(printable("\n".join(f"{span.text}.".splitlines())[:-1]).split("\n")):
+            if index:
+                yield tuple(line)
+                line = []
+            if line and line[-1].style == span.style and not (line[-1].moment or span.moment):
+                line[-1] = Span(line[-1].text + text, span.style)
+            elif text:
+                line.append(span._replace(text=text))
+    yield tuple(line)
+
+
+def _append(blocks: list[Block], block: Block, joins: str) -> None:
+    last = blocks[-1] if blocks else None
+    if isinstance(last, Text) and isinstance(block, Text) and last.kind == block.kind and block.kind in joins:
+        blocks[-1] = Text(block.kind, last.lines + block.lines)
+    else:
+        blocks.append(block)

@@ -1,0 +1,53 @@
+"""How the fields of a fact read as words and tables."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime, tzinfo
+from decimal import Decimal
+from typing import Any
+
+from dealer.engine.facts import Arrow, Move, fields_of
+from dealer.intake.names import Seat
+from dealer.intake.times import show_time
+from dealer.messages.document import Table
+
+
+def words(value: Any, zone: tzinfo, *, last_joint: str = " and ") -> str:
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Decimal):
+        return f"{value.normalize() + 0:f}"
+    if isinstance(value, float):
+        return f"{value:.10g}"
+    if isinstance(value, datetime):
+        return show_time(value, zone)
+    if isinstance(value, str | int) or any("__str__" in vars(kind) for kind in type(value).__mro__[:-1]):
+        return str(value)
+    if isinstance(value, Mapping):
+        return ", ".join(f"{key}{':' * str(key)[-1:].isdigit()} {words(item, zone)}" for key, item in value.items())
+    if (fields := fields_of(value)) is not None:
+        return " ".join(words(item, zone) for item in fields.values())
+    items = [words(item, zone) for item in (sorted(value) if isinstance(value, set | frozenset) else value)]
+    return last_joint.join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def table(name: str, value: Any, zone: tzinfo) -> Table | None:
+    """Rows, or a mapping, as a table; None for anything else."""
+    if isinstance(value, Mapping) and value:
+        first = "player" if all(isinstance(key, Seat) for key in value) else ""
+        value = [{first: key, name: item} for key, item in value.items()]
+    if not isinstance(value, Sequence) or not value or isinstance(value[0], Move):
+        return None
+    rows = [fields for row in value if (fields := fields_of(row)) is not None]
+    if len(rows) < len(value):
+        return None
+    columns = list(dict.fromkeys(column for row in rows for column in row))
+    cells = tuple(tuple(words(row.get(column), zone, last_joint=", ") for column in columns) for row in rows)
+    if isinstance(value[0], Arrow):
+        return Table(("From", "To", ""), cells, arrows=True)
+    return Table(tuple(title(str(column)) for column in columns), cells)
+
+
+def title(name: str) -> str:
+    return name[:1].upper() + name[1:].replace("_", " ")

@@ -1,0 +1,1 @@
+"""Finding games, with their settings and rulebooks."""

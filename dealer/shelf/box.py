@@ -1,0 +1,55 @@
+"""A game as it comes off the shelf: its rules, and the folder of files that go with them."""
+
+import hashlib
+import inspect
+import re
+from pathlib import Path
+
+from dealer.data import GAMES, PACKAGE
+from dealer.engine.facts import Fact
+from dealer.engine.game import AnyGame
+from dealer.engine.rules import Rules
+from dealer.errors import Refusal
+from dealer.messages.rewording import fact_kinds
+
+
+class Box:
+    def __init__(self, game: type[AnyGame], *, local: bool = False) -> None:
+        for attribute in ("name", "title"):
+            if not isinstance(getattr(game, attribute, None), str):
+                raise Refusal(f'The game class {game.__name__} needs a line {attribute} = "...".')
+        if not re.fullmatch(r"[a-z0-9][a-z0-9-]*", game.name):
+            raise Refusal(f"\"{game.name}\" can't be a game's name. Use small letters, digits and hyphens.")
+        self.game = game
+        self.rules = Rules(game)
+        self.local = local
+        module = inspect.getmodule(game)
+        assert module is not None and module.__file__ is not None
+        self.file = Path(module.__file__).resolve()
+        self._package = module.__package__ or module.__name__
+        self.built_in = self.file.is_relative_to(PACKAGE / "games")
+        self.folder = GAMES / game.name if self.built_in else self.file.parent
+
+    @property
+    def summary(self) -> str:
+        return (self.game.__doc__ or "").strip().split("\n")[0]
+
+    @property
+    def usual_players(self) -> int:
+        return min(max(self.game.usual_players, self.game.players[0]), self.game.players[-1])
+
+    @property
+    def source(self) -> str | None:
+        """A digest of a local game's file, to notice when it has been edited."""
+        return hashlib.sha256(self.file.read_bytes().replace(b"\r", b"")).hexdigest()[:16] if self.local else None
+
+    def companion(self, name: str) -> Path:
+        """`rulebook.md` in the game's folder; or `duel.md` beside a lone `duel.py`, if there is one."""
+        beside = self.file.with_suffix(Path(name).suffix)
+        return beside if beside.is_file() else self.folder / name
+
+    def presets(self) -> dict[str, Path]:
+        return {path.stem: path for path in sorted(self.folder.glob("presets/*.yaml"))}
+
+    def fact_kinds(self) -> dict[str, type[Fact]]:
+        return fact_kinds(self._package)

@@ -1,0 +1,39 @@
+"""The dealer's own list of places where games are kept."""
+
+import os
+from pathlib import Path
+
+from dealer import limits
+from dealer.intake.text import read_text
+
+
+def config_file() -> Path:
+    home = os.environ.get("XDG_CONFIG_HOME") or os.environ.get("APPDATA") or Path.home() / ".config"
+    return Path(home, "dealer", "games.txt")
+
+
+def configured_paths() -> list[Path]:
+    from_environment = os.environ.get("DEALER_GAMES", "").split(os.pathsep)
+    return [Path(path) for path in [*from_environment, *_listed()] if path]
+
+
+def covers(file: Path) -> bool:
+    return any(file.is_relative_to(path.resolve()) for path in configured_paths())
+
+
+def remember(path: Path) -> None:
+    _save([*(other for other in _listed() if other != str(path.resolve())), str(path.resolve())])
+
+
+def forget(path: Path) -> None:
+    _save([other for other in _listed() if other != str(path.resolve())])
+
+
+def _listed() -> list[str]:
+    file = config_file()
+    return [line.strip() for line in read_text(file, limits.YAML_BYTES).splitlines()] if file.is_file() else []
+
+
+def _save(paths: list[str]) -> None:
+    config_file().parent.mkdir(parents=True, exist_ok=True)
+    config_file().write_text("".join(f"{path}\n" for path in paths if path), encoding="utf-8")

@@ -1,0 +1,136 @@
+"""Finding a game by name. A ledger only ever supplies the name: where to look is up to the dealer."""
+
+import hashlib
+import importlib
+import importlib.util
+import inspect
+import os
+import pkgutil
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from types import ModuleType
+
+from dealer import games
+from dealer.data import GAMES
+from dealer.engine.game import Game
+from dealer.errors import Refusal, describe_bug, excerpt, suggest
+from dealer.shelf.box import Box
+from dealer.shelf.config import configured_paths
+
+ENTRY_POINTS = "dealer.games"
+
+
+class Shelf:
+    """Built-in games, then the given paths, the configured ones, installed ones and the examples."""
+
+    def __init__(self, paths: Iterable[str | os.PathLike[str]] = ()) -> None:
+        self.paths = [Path(path) for path in paths]
+        self.problems: list[str] = []
+
+    def named(self, name: str) -> Box:
+        if name in built_in():
+            return _boxes(importlib.import_module(built_in()[name]))[0]
+        known = list(built_in())
+        for box in self._others():
+            if box.game.name == name:
+                return box
+            known.append(box.game.name)
+        own = "If it is your own, say where it is with --game-path PATH, or once with `dealer games --add PATH`."
+        raise Refusal(
+            "\n".join([f'There is no game "{excerpt(name)}" here. {suggest(name, known)} {own}', *self.problems])
+        )
+
+    def chosen(self, name_or_path: str) -> Box:
+        """The game that the dealer named on the command line, where a path is allowed too."""
+        path = Path(name_or_path)
+        looks_like_path = path.suffix == ".py" or path.name != name_or_path
+        if name_or_path in built_in() or not (looks_like_path or (path / "game.py").is_file()):
+            return self.named("-".join(name_or_path.lower().replace("_", " ").split()))
+        found = local_games(path)
+        if len(found) > 1:
+            raise Refusal(f"{path} holds several games. Add --game-path {path} and name one of them.")
+        self.paths.insert(0, path)
+        return found[0]
+
+    def everything(self) -> list[Box]:
+        boxes = [self.named(name) for name in built_in()]
+        for box in self._others():
+            if all(box.game.name != other.game.name for other in boxes):
+                boxes.append(box)
+        return boxes
+
+    def _others(self) -> Iterator[Box]:
+        from importlib.metadata import entry_points
+
+        self.problems = []
+        for path in self.paths:
+            yield from local_games(path)
+        # One broken game must not take the others with it.
+        for path in configured_paths():
+            try:
+                yield from local_games(path)
+            except Refusal as refusal:
+                self.problems.append(str(refusal))
+        for point in entry_points(group=ENTRY_POINTS):
+            try:
+                loaded = point.load()
+                yield from _boxes(loaded) if isinstance(loaded, ModuleType) else [Box(loaded)]
+            except Exception as error:
+                self.problems.append(f"The installed game {point.name} can't be loaded: {describe_bug(error)}")
+        for file in sorted(GAMES.glob("examples/*/game.py")):
+            yield from _boxes(load_file(file))
+
+
+def local_games(path: Path) -> list[Box]:
+    """The games in a file, in a folder with a game.py, or in a folder of those."""
+    if not path.exists():
+        raise Refusal(f"There is no file or folder {path} to load a game from.")
+    own = [file for file in (path, path / "game.py") if file.is_file()]
+    files = own or sorted([*path.glob("*/game.py"), *path.glob("*.py")])
+    boxes = [box for file in files for box in _boxes(load_file(file), local=True)]
+    if not boxes:
+        raise Refusal(f"{path} defines no game. `dealer scaffold NAME` writes one to start from.")
+    for box in boxes:
+        if box.game.name in built_in():
+            raise Refusal(f'{box.file} is called "{box.game.name}", like a built-in game. Give it its own name.')
+    return boxes
+
+
+def load_file(file: Path) -> ModuleType:
+    """Run a Python file that the dealer named. It may import its neighbours with `from . import`."""
+    file = file.resolve()
+    try:
+        source = file.read_bytes()
+    except OSError as error:
+        raise Refusal(f"Can't read {file}: {error.strerror}. Check the name.") from None
+    name = f"dealer_local_{hashlib.sha256(bytes(file) + source).hexdigest()[:12]}"
+    if name not in sys.modules:
+        spec = importlib.util.spec_from_file_location(name, file, submodule_search_locations=[str(file.parent)])
+        if spec is None:
+            raise Refusal(f"{file} is not a Python file. Name one that ends in .py.")
+        module = sys.modules[name] = importlib.util.module_from_spec(spec)
+        try:
+            # From the source, not a cached copy: an edit within the same second would go unnoticed.
+            exec(compile(source, file, "exec"), vars(module))
+        except (Exception, SystemExit) as error:
+            del sys.modules[name]
+            raise Refusal(f"{file.name} can't be loaded. {describe_bug(error)}") from None
+    return sys.modules[name]
+
+
+def built_in() -> dict[str, str]:
+    folders = (module.name for module in pkgutil.iter_modules(games.__path__))
+    return {folder.replace("_", "-"): f"{games.__name__}.{folder}.game" for folder in folders}
+
+
+def _boxes(module: ModuleType, *, local: bool = False) -> list[Box]:
+    own = [
+        kind
+        for kind in vars(module).values()
+        if inspect.isclass(kind) and issubclass(kind, Game) and kind.__module__.startswith(module.__name__)
+    ]
+    named = [kind for kind in own if "name" in vars(kind)] or own
+    for kind in filter(inspect.isabstract, named):
+        raise Refusal(f"{module.__file__}: {kind.__name__} still needs {', '.join(sorted(kind.__abstractmethods__))}.")
+    return [Box(kind, local=local) for kind in named]

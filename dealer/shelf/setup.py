@@ -1,0 +1,95 @@
+"""Working out a new game's settings: the game's files, then a preset, a settings file and each --set."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from dealer.errors import Misuse, Refusal, excerpt, suggest
+from dealer.intake.yaml_text import Yaml
+from dealer.messages.rewording import check_wording
+from dealer.schemas.entries import Json
+from dealer.schemas.problems import first_problem
+from dealer.schemas.settings import FromFile, Settings
+from dealer.shelf.box import Box
+
+
+class _Given(NamedTuple):
+    value: Any
+    file: Yaml | None = None
+    whole_file: bool = False  # The file is this setting's value, rather than a list of settings.
+
+
+@dataclass(frozen=True)
+class Setup:
+    preset: str | None = None
+    file: Path | None = None
+    values: Mapping[str, Any] = field(default_factory=dict)
+
+    def settings(self, box: Box, players: list[str]) -> Json:
+        """Every setting in full, as the ledger stores them."""
+        given = self._gather(box)
+        try:
+            settings = box.rules.load_settings({key: each.value for key, each in given.items()}, players)
+        except ValidationError as error:
+            route, sentence = first_problem(error, box.rules.settings_model.model_fields, "setting")
+            source = given.get(str(route[0])) if route else None
+            if source and source.file:
+                raise Refusal(source.file.place(route[source.whole_file :]).says(sentence)) from None
+            raise Refusal(f"In the settings, {sentence}") from None
+        if wording := given.get("wording"):
+            check_wording(settings.wording, box.fact_kinds(), wording.file if wording.whole_file else None)
+        return settings.model_dump(mode="json")
+
+    def _gather(self, box: Box) -> dict[str, _Given]:
+        model = box.rules.settings_model
+        given: dict[str, _Given] = {}
+        for key in filter(lambda key: _may_be_file(model, key), model.model_fields):
+            if (path := box.folder / f"{key}.yaml").is_file():
+                given[key] = _from_file(path)
+        defaults = box.folder / "settings.yaml"
+        for path in filter(None, [defaults if defaults.is_file() else None, self._preset_file(box), self.file]):
+            document = Yaml.load(path)
+            if not isinstance(document.written, dict | None):
+                raise Refusal(document.place().says('settings are lines like "rounds: 10".'))
+            given |= {key: _Given(value, document) for key, value in (document.value or {}).items()}
+        for key, value in self.values.items():
+            from_file = _may_be_file(model, key) and isinstance(value, str | Path)
+            given[key] = _from_file(Path(value)) if from_file else _Given(value)
+        return {key: _nothing_if_none(model, key, each) for key, each in given.items()}
+
+    def _preset_file(self, box: Box) -> Path | None:
+        if self.preset is None:
+            return None
+        presets = box.presets()
+        if self.preset not in presets and Path(self.preset).suffix not in (".yaml", ".yml"):
+            raise Refusal(f'{box.game.title} has no preset "{excerpt(self.preset)}". {suggest(self.preset, presets)}')
+        return presets.get(self.preset, Path(self.preset))
+
+
+def read_assignments(assignments: Iterable[str]) -> Json:
+    """`KEY=VALUE` pairs, each value being YAML."""
+    values = {}
+    for assignment in assignments:
+        key, equals, text = assignment.partition("=")
+        if not equals:
+            raise Misuse(f'--set takes KEY=VALUE, such as rounds=5, not "{excerpt(assignment)}".')
+        values[key.strip().replace("-", "_")] = Yaml(text, f"--set {excerpt(key)}").value
+    return values
+
+
+def _may_be_file(model: type[Settings], key: str) -> bool:
+    return key in model.model_fields and FromFile() in model.model_fields[key].metadata
+
+
+def _from_file(path: Path) -> _Given:
+    document = Yaml.load(path)
+    return _Given(document.value, document, whole_file=True)
+
+
+def _nothing_if_none(model: type[Settings], key: str, given: _Given) -> _Given:
+    """People write `rounds: none`, which YAML takes for text."""
+    optional = key in model.model_fields and "None" in str(model.model_fields[key].annotation)
+    return given._replace(value=None) if optional and given.value in ("none", "None") else given
