@@ -1,0 +1,38 @@
+from decimal import Decimal
+from typing import Annotated, Any
+
+from pydantic import Field, ValidationInfo, model_validator
+
+from dealer.kit import Count, Hours, PerPlayer, Positive, Settings
+
+Points = Annotated[Decimal, Field(ge=0, le=1000, decimal_places=1)]
+
+
+class HumanAuctionSettings(Settings):
+    """Money is in millions of yen."""
+
+    rounds: Positive = 10
+    cash: Count = 150
+    loan: Count = 100
+    income_cap: Count = 20
+    deadline_hours: Hours | None = 48
+    waiver_size: Annotated[Positive, Field(ge=2)] = 5
+    certificate_points: Points = Decimal(1)
+    repeat_points: Points = Decimal("0.5")
+    beaten_points: Points = Decimal(1)
+    set_points: Points = Decimal(5)
+    inactivity_points: Points = Decimal(1)
+    inactivity_limit: Positive = 3
+    buying_hours: Hours | None = 24
+    unit_price: Positive = 100
+    unit_points: Annotated[Points, Field(gt=0)] = Decimal("0.9")
+    buying_limit: Count = 500
+    bank: PerPlayer
+    winners: Positive = 3
+
+    @model_validator(mode="before")
+    @classmethod
+    def _waiver_grows_with_the_table(cls, given: Any, info: ValidationInfo) -> Any:
+        if given.get("waiver_size") is None and info.context:
+            return {**given, "waiver_size": max(5, len(info.context["seats"]) - 1)}
+        return given

@@ -1,0 +1,249 @@
+"""Everything Human Auction has to say."""
+
+from datetime import datetime
+from decimal import Decimal
+from typing import NamedTuple
+
+from dealer.kit import Arrow, Fact, Prompt, Receipt, Seat, Standing
+
+# For everyone
+
+
+class Terms(Fact):
+    says = (
+        "You have {rounds:round} to bid on one another and collect Certificates. Everyone starts with "
+        "{cash}m yen, of which {loan}m is a loan. The top {winners} on points win."
+    )
+    rounds: int
+    cash: int
+    loan: int
+    winners: int
+
+
+class RoundEnded(Fact):
+    says = (
+        "# Round {round} is over\nYour own results are in your PM.\n"
+        "Inactive, at a cost of {penalty:point}: {inactive}.\n{all_active}Nobody was inactive.\n"
+        "Removed from the game: **{removed}**."
+    )
+    round: int
+    inactive: tuple[Seat, ...]
+    all_active: bool
+    penalty: Decimal
+    removed: tuple[Seat, ...]
+
+
+class PoolSizes(Standing):
+    says = (
+        "Sizes of the new Pools: {pool_sizes|there are none}.\n"
+        "{waiver}The Pool test is waived, so you may win someone from your own Pool."
+    )
+    pool_sizes: tuple[int, ...]
+    waiver: bool
+
+
+class BiddingOpen(Prompt):
+    says = "**Round {round} of {rounds} is open.** PM me your Targets, first choice first, each with a bid."
+    round: int
+    rounds: int
+
+
+class BuyingOpen(Prompt):
+    says = (
+        "**The bidding is over, and the buying period is open.** Each {unit_price}m buys {unit_points:point}, "
+        "up to {limit}m. PM me if you want any; silence buys nothing."
+    )
+    unit_price: int
+    unit_points: Decimal
+    limit: int
+
+
+class Placing(NamedTuple):
+    rank: int | None
+    player: Seat
+    points: Decimal
+    bought: Decimal
+
+
+class FinalResults(Standing):
+    says = (
+        "# Final results\n\n{players}\n\nRemoved, and so unranked: {removed}.\n"
+        "Level on points at the cut, and compared on cash: {level}.\nStill level, and so all out: {deadlocked}."
+    )
+    players: tuple[Placing, ...]
+    removed: tuple[Seat, ...]
+    level: tuple[Seat, ...]
+    deadlocked: tuple[Seat, ...]
+
+
+# For one player
+
+
+class StruckSelf(Receipt):
+    says = "- Your own name is struck: you can't bid on yourself."
+
+
+class StruckRemoved(Receipt):
+    says = "- {target} is struck, having been removed from the game."
+    target: Seat
+
+
+class StruckLastTarget(Receipt):
+    says = "- {target} is struck, as your Target of last round."
+    target: Seat
+
+
+class StruckRepeat(Receipt):
+    says = "- {target} is listed again, and only the first bid counts."
+    target: Seat
+
+
+class Capped(Receipt):
+    says = "- You have {cash}m, so your bid on {target} counts as that."
+    target: Seat
+    cash: int
+
+
+class AllZero(Receipt):
+    says = "- Every bid is 0 yen. That is allowed; if you meant more, send a new list with amounts."
+
+
+class NothingLeft(Receipt):
+    says = "**No name on this list can be your Target.** Send a new one, or you will be inactive."
+
+
+class ShortList(Receipt):
+    says = "Your list has {legal:usable name}, and {advised} are advised. If all are in your Pool, you are inactive."
+    legal: int
+    advised: int
+
+
+class OrderTaken(Receipt):
+    says = "That buys {points:point} for {cost}m.\n{cut}It is cut down to the whole units that you may buy."
+    points: Decimal
+    cost: int
+    cut: bool
+
+
+class Won(Fact):
+    says = "- **You won {target}**, paid {price}m and earned {earned:point}.\n- {new}Their Certificate is now yours."
+    target: Seat
+    price: int
+    earned: Decimal
+    new: bool
+
+
+class Lost(Fact):
+    says = "- Your bid did not win this round, and you paid nothing."
+
+
+class Paid(Fact):
+    says = "- Someone won you, and you received {received}m."
+    received: int
+
+
+class Inactive(Fact):
+    says = (
+        "- {silent}I had no list from you.\n- {no_target}Your list gave you no Target.\n"
+        "- That costs {penalty:point}, and is inactivity {count} of the {limit} that remove a player."
+    )
+    silent: bool
+    no_target: bool
+    penalty: Decimal
+    count: int
+    limit: int
+
+
+class Excused(Fact):
+    says = "- There was nobody you could bid on, so you are not marked inactive."
+
+
+class FullSet(Fact):
+    says = "- **You completed a set of Certificates**, and traded it for {bonus:point}."
+    bonus: Decimal
+
+
+class Holdings(Standing):
+    says = "You have **{cash}m** and **{points:point}**.\nCertificates: {certificates|none}.\nIn the bank: {bank}m."
+    cash: int
+    points: Decimal
+    certificates: tuple[Seat, ...]
+    bank: int | None
+
+
+class SendList(Prompt):
+    says = (
+        "For round {next_round}, list at least **{advised:name}** to be sure of a Target.\n"
+        "You can't bid on {barred} this time.\nWrite your list like `Name 5m, Other Name 3m`."
+    )
+    next_round: int
+    advised: int
+    barred: Seat | None
+
+
+class SitOut(Prompt):
+    says = "There is nobody you may bid on in round {next_round}. You need send nothing, and lose nothing."
+    next_round: int
+
+
+class SendOrder(Prompt):
+    says = "You can spend up to {most}m on points. Send `buy {most}m`, a smaller order, or `pass`."
+    most: int
+
+
+class CannotBuy(Prompt):
+    says = "Points cost {unit_price}m a time, which is more than you have, so you need send nothing."
+    unit_price: int
+
+
+class Removed(Prompt):
+    says = "You have been removed from the game. Thank you for playing."
+
+
+class Bought(Fact):
+    says = "- You bought {points:point} for {cost}m.\n- Your bank paid {from_bank}m of that."
+    points: Decimal
+    cost: int
+    from_bank: int | None
+
+
+class LoanRepaid(Fact):
+    says = "- The game is over, and your loan of {loan}m is repaid. The results are in the thread."
+    loan: int
+
+
+# For the dealer
+
+
+class Aimed(Fact):
+    says = (
+        "{bidder}'s list (entry {entry}, sent {sent}) lands on {target|nobody}.\n"
+        "Passed over, as in the same Pool: {pooled}.\nThe bid is {amount}m."
+    )
+    bidder: Seat
+    entry: int
+    sent: datetime
+    pooled: tuple[Seat, ...]
+    target: Seat | None
+    amount: int | None
+
+
+class Payment(Fact):
+    says = (
+        "{victor} pays {price}m: {target} gets {received}m and {confiscated}m is confiscated. "
+        "{victor} scores {for_certificate} for the Certificate and {for_rivals} for {beaten:bidder} beaten."
+    )
+    victor: Seat
+    target: Seat
+    price: int
+    received: int
+    confiscated: int
+    for_certificate: Decimal
+    for_rivals: Decimal
+    beaten: int
+
+
+class NewPool(Fact):
+    says = "A Pool of {members}, by who won whom:\n\n{wins}"
+    members: tuple[Seat, ...]
+    wins: tuple[Arrow, ...]
