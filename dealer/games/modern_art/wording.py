@@ -1,0 +1,249 @@
+"""Everything Modern Art has to say. Money is in thousands."""
+
+from typing import Any, NamedTuple
+
+from dealer.kit import Fact, Prompt, Seat, Standing
+
+
+class Lot(NamedTuple):
+    paintings: int
+    artist: str
+
+    def __str__(self) -> str:
+        return f"{'two paintings' if self.paintings > 1 else 'a painting'} by {self.artist}"
+
+
+class PlayedCard(NamedTuple):
+    artist: str
+    auction: str
+
+    def __str__(self) -> str:
+        return f"{self.artist} ({self.auction})"
+
+
+# The lobby and the deal
+
+
+class LobbyOpen(Prompt):
+    says = "Send `join game as COLOUR` to take a seat. Free: {free:or}.\n{ready}Any player may send `start new game`."
+    free: tuple[str, ...]
+    ready: bool
+
+
+class Joined(Fact):
+    says = "{player} joins as {colour}."
+    player: Seat
+    colour: str
+
+
+class Left(Fact):
+    says = "{player} leaves the table."
+    player: Seat
+
+
+class Seating(Fact):
+    says = "Everyone starts with {cash} thousand, and all bids are in thousands. In seat order:\n\n{colour}"
+    cash: int
+    colour: dict[Seat, str]
+
+
+class RoundOpened(Fact):
+    says = "# Round {round} of {rounds}\nEach player is dealt {cards:card}, by PM."
+    round: int
+    rounds: int
+    cards: int | None
+
+
+class HeldCard(NamedTuple):
+    letter: str
+    artist: str
+    auction: str
+
+
+class Hand(Standing):
+    says = "Your hand has {count:card}.\n\n{cards}"
+    count: int
+    cards: tuple[HeldCard, ...]
+    hand: tuple[str, ...]
+
+
+class Cash(Standing):
+    says = "You have **{cash}** thousand."
+    cash: int
+
+
+# Selling
+
+
+class YourTurnToSell(Prompt):
+    says = "**{seller}** to sell. Send `play` and a card's letter; a double goes with a second card, like `play c,d`."
+    seller: Seat
+
+
+class Skipped(Fact):
+    says = "{player} has no card to sell, and is skipped."
+    player: Seat
+
+
+class Played(Fact):
+    says = "{seller} plays **{cards}**."
+    seller: Seat
+    cards: tuple[PlayedCard, ...]
+
+
+class Shown(Standing):
+    says = "Played this round: {played}."
+    played: dict[str, int]
+
+
+class DoubleOffered(Prompt):
+    says = "**{player}** may add a card by {artist} with `play` and become the seller, or `pass`."
+    player: Seat
+    artist: str
+
+
+class OpenBidding(Prompt):
+    says = (
+        "Open auction of {lot}. Lead: **{lead}** by {leader}.\n{no_bid}Open auction of {lot}, with no bid yet.\n"
+        "Anyone may `bid {least}` or more, `pass`, or PM me a secret `max`. {seller} ends it with `close`.\n"
+        "Passed since the last bid: {passed}."
+    )
+    lot: Lot
+    seller: Seat
+    leader: Seat | None
+    lead: int | None
+    no_bid: bool
+    least: int
+    passed: tuple[Seat, ...]
+
+
+class OnceAroundTurn(Prompt):
+    says = (
+        "Once around for {lot}. Lead: {lead} by {leader}.\n{no_bid}Once around for {lot}, with no bid yet.\n"
+        "{may_pass}**{player}** may `bid {least}` or more, or `pass`.\n"
+        "{must_bid}**{player}** must `bid {least}` or more, unless out of cash."
+    )
+    lot: Lot
+    player: Seat
+    leader: Seat | None
+    lead: int | None
+    no_bid: bool
+    least: int
+    may_pass: bool
+    must_bid: bool
+
+
+class SealedBidding(Prompt):
+    says = "Sealed auction of {lot}. PM me `bid` and an amount, or `pass`. Waiting for **{waiting}**."
+    lot: Lot
+    waiting: tuple[Seat, ...]
+
+
+class NameYourPrice(Prompt):
+    says = "Fixed price for {lot}. **{seller}** sets it with `bid` and an amount, and pays it if nobody buys."
+    lot: Lot
+    seller: Seat
+
+
+class BuyOrPass(Prompt):
+    says = "The price of {lot} is **{price}**. **{player}** may `buy` or `pass`."
+    lot: Lot
+    price: int
+    player: Seat
+
+
+class Bids(Fact):
+    says = "{player} bids {amount}."
+    player: Seat
+    amount: int
+
+
+class Passes(Fact):
+    says = "{player} passes."
+    player: Seat
+
+
+class HasBid(Fact):
+    says = "{player} has bid."
+    player: Seat
+
+
+class Unsealed(Fact):
+    says = "All the bids are in.\n\n{bid}\n\n{tied}The tie goes to the seller, or the nearest to the seller's left."
+    bid: dict[Seat, int]
+    tied: bool
+
+
+class ProxyBid(Fact):
+    says = "That bid was made for {player} from a maximum of {maximum}."
+    player: Seat
+    maximum: int
+
+
+class Sold(Fact):
+    says = "**{buyer} buys {lot} for {price}**, paid to {seller|the bank}."
+    buyer: Seat
+    lot: Lot
+    price: int
+    seller: Seat | None
+
+
+class KeptFree(Fact):
+    says = "**{seller} keeps {lot}** for nothing."
+    seller: Seat
+    lot: Lot
+
+
+class Unsold(Fact):
+    says = "Unsold, but counting towards the ranks: {lot}."
+    lot: Lot
+
+
+class Resigned(Fact):
+    says = "{player} resigns. Play goes on without them."
+    player: Seat
+
+
+class AsksToFinish(Fact):
+    says = "{player} asks to finish the game. That is for the dealer to decide."
+    player: Seat
+
+
+# Scoring
+
+
+class NobodyCanPlay(Fact):
+    says = "Nobody has a card to sell."
+
+
+class RoundEnded(Fact):
+    says = "# Round {round} is over\n\n{ranking}"
+    round: int
+    ranking: tuple[dict[str, Any], ...]
+
+
+class ValueBoard(Standing):
+    says = "The value board:\n\n{board}"
+    board: tuple[dict[str, Any], ...]
+
+
+class Payout(NamedTuple):
+    player: Seat
+    paid: int
+    paintings: dict[str, int]
+
+
+class Payouts(Fact):
+    says = "The bank buys every painting:\n\n{payouts}"
+    payouts: tuple[Payout, ...]
+
+
+class Placing(NamedTuple):
+    rank: int | None
+    player: Seat
+    cash: int
+
+
+class FinalResults(Standing):
+    says = "# Final standings\n\n{players}"
+    players: tuple[Placing, ...]
