@@ -1,0 +1,1 @@
+"""Rat King's Auction."""

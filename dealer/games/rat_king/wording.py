@@ -1,0 +1,238 @@
+"""Everything the Rat King's auctioneer has to say. Public lines are short enough to read aloud."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from dealer.kit import Fact, Prompt, Seat, Standing
+
+
+class Bills(NamedTuple):
+    fives: int
+    twos: int
+    ones: int
+
+    @classmethod
+    def of(cls, bills: Iterable[int]) -> "Bills | None":
+        values = list(bills)
+        return cls(values.count(5), values.count(2), values.count(1)) if values else None
+
+    def __str__(self) -> str:
+        return ", ".join(f"{count} x ${value}" for count, value in zip(self, (5, 2, 1), strict=True) if count)
+
+
+# For everyone
+
+
+class TurnOrder(Standing):
+    says = "Spend everything: closest to $0 wins, and a bid is at most ${usual_cap}.\nThe turn order is {order}."
+    order: tuple[Seat, ...]
+    usual_cap: int
+
+
+class Break(Prompt):
+    says = "Take **{minutes:minute}** to talk before round {next_round}. You may Peek and use items, but not bid."
+    next_round: int
+    minutes: int
+
+
+class Lot(Fact):
+    says = "- Lot {lot}: **{name}** ({kind}). {text}\n- {plain}Lot {lot}: **{name}**."
+    lot: int
+    name: str
+    kind: str
+    text: str
+    plain: bool
+
+
+class RoundOpened(Standing):
+    says = "# Round {round} of {rounds}\n\n{lots}"
+    round: int
+    rounds: int
+    lots: tuple[Lot, ...]
+
+
+class YourTurn(Prompt):
+    says = "Lot {lot}, {name}: **{player}**, your bid."
+    lot: int
+    name: str
+    player: Seat
+
+
+class Passes(Fact):
+    says = "{player} passes."
+    player: Seat
+
+
+class Bids(Fact):
+    says = "{player} bids **{count:bill}**.\n{hidden}{player} bids, and the number of bills is hidden."
+    player: Seat
+    count: int | None
+    hidden: bool
+
+
+class Sold(Fact):
+    says = "**Sold! {name} goes to {winner}.**\n{item} sends it to {receiver}.\nA Pop for {pops}."
+    name: str
+    winner: Seat
+    item: str | None
+    receiver: Seat | None
+    pops: tuple[Seat, ...]
+
+
+class Discarded(Fact):
+    says = "**Nobody wins {name}.** It is discarded.\nA Pop for {pops}."
+    name: str
+    pops: tuple[Seat, ...]
+
+
+class Seized(Fact):
+    says = "**{item} ends the bidding for {name}**, which goes to {taker|nobody}. All bids are returned."
+    item: str
+    name: str
+    taker: Seat | None
+
+
+class RoundEnded(Fact):
+    says = "That ends round {round}.\nA Cheese for **{cheeses}**."
+    round: int
+    cheeses: tuple[Seat, ...]
+
+
+class GiftRow(NamedTuple):
+    player: Seat
+    pops: int
+    cheeses: int
+    in_gifts: int
+
+
+class Gifts(Standing):
+    says = "Dollars in gifts: {in_gifts}."
+    in_gifts: dict[Seat, int]
+    players: tuple[GiftRow, ...]
+
+
+class Used(Fact):
+    says = "**{owner} uses {item}.** {text}\nThe chosen player is {player}.\nThe chosen item is {prey}."
+    owner: Seat
+    item: str
+    player: Seat | None
+    prey: str | None
+    text: str
+
+
+class MakeAChoice(Prompt):
+    says = (
+        "**{player}**, {item} needs your choice. Send `use {item} on` and the name.\n"
+        "{needs_player}Name another player.\n{needs_item}Name another player's item."
+    )
+    player: Seat
+    item: str
+    needs_player: bool
+    needs_item: bool
+
+
+class DealerApplies(Prompt):
+    says = "One moment while I apply {player}'s {item}: {text}"
+    player: Seat
+    item: str
+    text: str
+
+
+class Fizzled(Fact):
+    says = "{item} finds nothing to act on."
+    item: str
+
+
+class Shielded(Fact):
+    says = "{player} is shielded from {item}."
+    player: Seat
+    item: str
+
+
+class GiftsMoved(Fact):
+    says = "{item}: {change:+} {gift} for {player}."
+    item: str
+    player: Seat
+    change: int
+    gift: str
+
+
+class Placing(NamedTuple):
+    rank: int
+    player: Seat
+    in_bills: int
+    in_gifts: int
+    total: int
+
+
+class FinalResults(Standing):
+    says = "# Final totals\n\n{players}\n\nFor {winners}: {tokens:Token} of Life and {garnets:garnet}."
+    players: tuple[Placing, ...]
+    winners: tuple[Seat, ...]
+    tokens: int
+    garnets: int
+
+
+class ChooseCandidate(Prompt):
+    says = "Tied for last: {tied}. **{winners:or}**, send `choose` and a name to pick the Elimination Candidate."
+    tied: tuple[Seat, ...]
+    winners: tuple[Seat, ...]
+
+
+class Candidate(Standing):
+    says = "The Elimination Candidate is **{elimination_candidate}**.\nTied for last, with no choice made: {tied}."
+    elimination_candidate: Seat | None
+    tied: tuple[Seat, ...]
+
+
+# For one player
+
+
+class Wallet(Standing):
+    says = (
+        "Your bills: {held|none}, worth **${in_bills}**. You have {peeks:Peek} and {garnets:garnet}.\n"
+        "You may bid up to ${cap}.\nYour items: {items}.\nAdded to your total by the dealer: {extra:+}."
+    )
+    bills: dict[str, int]
+    held: Bills | None
+    in_bills: int
+    peeks: int
+    garnets: int
+    cap: int | None
+    items: tuple[str, ...]
+    extra: int | None
+
+
+class Peeked(Fact):
+    says = "In round {round}:\n{lot}"
+    round: int
+    lot: tuple[Lot, ...]
+
+
+class BillsMoved(Fact):
+    says = "{item} takes {lost} from you.\n{item} gives you {gained}."
+    item: str
+    gained: Bills | None
+    lost: Bills | None
+
+
+class BidSeen(Fact):
+    says = "You see {player}'s bid: {bills}."
+    player: Seat
+    bills: Bills | None
+
+
+class WalletSeen(Fact):
+    says = "You see {player}'s bills: {bills|none}."
+    player: Seat
+    bills: Bills | None
+
+
+# For the dealer
+
+
+class WorthChanged(Fact):
+    says = "Items made {player}'s bid of ${bid} count as {worth}. A winner pays only the bills."
+    player: Seat
+    worth: int
+    bid: int
