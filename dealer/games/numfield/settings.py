@@ -1,0 +1,19 @@
+from typing import Annotated
+
+from pydantic import Field
+
+from dealer.kit import Count, Hours, Positive, Settings
+
+
+class NumfieldSettings(Settings):
+    start: Positive = 200
+    limit: Annotated[Positive, Field(ge=2)] = 100
+    bonus: Count = 1
+    count_self: bool = True
+    deadline_hours: Hours | None = 24
+    rounds: Positive | None = None
+    stall_rounds: Positive = 10
+
+    @property
+    def aggressive(self) -> bool:
+        return not self.count_self

@@ -1,0 +1,93 @@
+"""Numfield's own strategies. Each answers with a bet; 0 is a pass."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from dealer.games.numfield.shares import count_parts, pay
+from dealer.games.numfield.view import View
+
+
+def _others_last_bets(view: View) -> list[int]:
+    bets = list(view.last.bets) if view.last else [0] * len(view.points)
+    del bets[view.me]
+    return bets
+
+
+def at_random(view: View, rng: Random) -> int:
+    """Any legal bet, or a pass."""
+    return int(rng.random() * (view.most + 1))
+
+
+def always_pass(view: View, rng: Random) -> int:
+    """Never bets, so never dies and never gains."""
+    return 0
+
+
+class Fixed:
+    """fixed:N always bets N, or all it has if that is less."""
+
+    def __init__(self, bet: str = "5") -> None:
+        self.bet = int(bet)
+
+    def __call__(self, view: View, rng: Random) -> int:
+        return min(self.bet, view.points[view.me])
+
+
+def follower(view: View, rng: Random) -> int:
+    """Bets the median of the others' last bets."""
+    bets = sorted(filter(None, _others_last_bets(view))) or [3]
+    return min(bets[len(bets) // 2], view.most)
+
+
+def outbidder(view: View, rng: Random) -> int:
+    """Bets one more than the highest of the others' last bets."""
+    return min(max(_others_last_bets(view)) + 1, view.most)
+
+
+def cooperator(view: View, rng: Random) -> int:
+    """Matches the lowest of the others' last bets, since equal low bets lift one another."""
+    return min(min(filter(None, _others_last_bets(view)), default=1), view.most)
+
+
+def copycat(view: View, rng: Random) -> int:
+    """Repeats the bet that gained most last round."""
+    if view.last is None:
+        return 1
+    gains = [paid - bet for bet, paid in zip(view.last.bets, view.last.paid, strict=True)]
+    return min(view.last.bets[gains.index(max(gains))] or 1, view.most)
+
+
+def scavenger(view: View, rng: Random) -> int:
+    """Passes until the carry is worth having, then bets just enough to share it."""
+    return min(2, view.most) if view.carry >= 2 else 0
+
+
+def best_response(view: View, rng: Random) -> int:
+    """Makes the bet that would have gained most over the last three rounds."""
+    recent = [list(played.bets) for played in view.history[-3:]]
+    # A share only changes on reaching someone's bet or passing it.
+    candidates = {0, 1, *(bet + step for bets in recent for bet in bets for step in (0, 1))}
+
+    def gain(bet: int) -> int:
+        total = 0
+        for bets in recent:
+            bets[view.me] = bet
+            parts = count_parts(bets, count_self=view.settings.count_self)
+            total += pay(sum(bets) + view.settings.bonus + view.carry, parts)[view.me] - bet
+        return total
+
+    return max(sorted(bet for bet in candidates if bet <= view.most), key=gain) if recent else 1
+
+
+STRATEGIES: dict[str, Callable[..., Any]] = {
+    "best-response": best_response,
+    "random": at_random,
+    "pass": always_pass,
+    "fixed": Fixed,
+    "follower": follower,
+    "outbidder": outbidder,
+    "cooperator": cooperator,
+    "copycat": copycat,
+    "scavenger": scavenger,
+}

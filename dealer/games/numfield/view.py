@@ -1,0 +1,67 @@
+"""What a Numfield strategy sees, gathered from the public results."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from dealer.games.numfield.settings import NumfieldSettings
+from dealer.games.numfield.wording import Shares, YourPoints
+from dealer.kit import Notice, Observer, Seat
+
+
+class Round(NamedTuple):
+    """A finished round. Each tuple has one number a seat; a pass is a bet of 0."""
+
+    bets: tuple[int, ...]
+    paid: tuple[int, ...]
+    points: tuple[int, ...]
+
+
+class View(NamedTuple):
+    me: int  # My place in `points` and in each Round.
+    most: int  # The highest bet I may make.
+    round: int
+    points: tuple[int, ...]
+    carry: int
+    last: Round | None
+    history: Sequence[Round]
+    settings: NumfieldSettings
+
+
+class _History(Sequence[Round]):
+    """A read-only window on the rounds so far, so that nothing is copied as they grow."""
+
+    def __init__(self, rounds: list[Round]) -> None:
+        self.__rounds = rounds
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.__rounds[index]
+
+    def __len__(self) -> int:
+        return len(self.__rounds)
+
+
+class Lookout(Observer):
+    def __init__(self, seats: Sequence[Seat], settings: NumfieldSettings) -> None:
+        self._index = {seat: index for index, seat in enumerate(seats)}
+        self._limit = settings.limit - 1
+        self._rounds: list[Round] = []
+        # A copy, so that not even a determined strategy can reach the game's own settings.
+        self._fixed = (_History(self._rounds), settings.model_copy(deep=True))
+        self._table: tuple[Any, ...] = (1, (settings.start,) * len(seats), 0, None, *self._fixed)
+        self._adjusted: dict[Any, int] = {}
+
+    def see(self, notices: Iterable[Notice]) -> None:
+        for audience, fact, _ in notices:
+            if isinstance(fact, Shares):
+                _, bets, _, paid, _, points = zip(*fact.players, strict=True)
+                self._rounds.append(last := Round(bets, paid, points))
+                self._table = (fact.round + 1, points, fact.carry, last, *self._fixed)
+                self._adjusted = {}
+            elif isinstance(fact, YourPoints):
+                self._adjusted[audience] = fact.points
+
+    def view(self, seat: Seat) -> View:
+        me = self._index[seat]
+        points = self._adjusted.get(seat, self._table[1][me])
+        # Skips the named tuple's own constructor, which costs a tenth of a simulated move.
+        return tuple.__new__(View, (me, points if points < self._limit else self._limit, *self._table))

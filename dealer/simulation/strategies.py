@@ -1,0 +1,65 @@
+"""Finding a strategy by name, or in a file that the dealer names."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Any, cast
+
+from dealer.engine.game import AnyGame
+from dealer.errors import Refusal, excerpt, suggest
+from dealer.shelf.finding import load_file
+
+Strategy = Callable[[Any, Random], object]
+
+
+def any_legal_move(view: Any, rng: Random) -> None:
+    """Any legal move, from the game's own samples."""
+    # Only a marker: whoever runs the game draws the samples, since a strategy never touches the game.
+
+
+@dataclass(frozen=True)
+class Entrant:
+    label: str
+    source: Callable[..., Any]
+    arguments: tuple[str, ...] = ()
+    from_file: bool = False
+
+    def fresh(self) -> Strategy:
+        """A class gets a new instance for each game."""
+        return cast(Strategy, self.source(*self.arguments) if inspect.isclass(self.source) else self.source)
+
+
+def strategies_of(game: type[AnyGame]) -> dict[str, Callable[..., Any]]:
+    return {**game.strategies, "random": game.strategies.get("random", any_legal_move)}
+
+
+def named_strategy(game: type[AnyGame], spec: str) -> Entrant:
+    """One of the game's own, such as `random`. This never loads a file, so a ledger may name one."""
+    name, *arguments = spec.strip().split(":")
+    known = strategies_of(game)
+    if name not in known:
+        raise Refusal(f'{game.title} has no strategy "{excerpt(name)}". {suggest(name, known)}')
+    entrant = Entrant(spec.strip(), known[name], tuple(arguments))
+    try:
+        if arguments and not inspect.isclass(entrant.source):
+            raise TypeError
+        entrant.fresh()
+    except (TypeError, ValueError):
+        raise Refusal(f'I can\'t read the strategy "{excerpt(spec)}". {name}: {inspect.getdoc(known[name])}') from None
+    return entrant
+
+
+def find_strategy(game: type[AnyGame], spec: str) -> Entrant:
+    """One of the game's own, or `FILE.py:NAME`."""
+    stem, is_file, name = spec.strip().rpartition(".py")
+    if not is_file:
+        return named_strategy(game, spec)
+    module = load_file(Path(f"{stem}.py"))
+    own = {key: value for key, value in vars(module).items() if getattr(value, "__module__", None) == module.__name__}
+    name, *arguments = name.removeprefix(":").split(":")
+    source = getattr(module, name, None)
+    if not callable(source):
+        raise Refusal(f'{stem}.py has no strategy "{excerpt(name)}". Write FILE.py:NAME. {suggest(name, own)}')
+    return Entrant(f"{Path(stem).name}.py:{':'.join([name, *arguments])}", source, tuple(arguments), from_file=True)

@@ -1,0 +1,68 @@
+"""A tournament's running sums. They are exact, so the order of adding them makes no difference."""
+
+from collections import Counter
+from fractions import Fraction
+from math import sqrt
+from typing import Any
+
+from dealer.simulation.match import Match
+
+_Z = 1.96  # 95% confidence
+
+
+class Totals:
+    def __init__(self, seats: int) -> None:
+        self.games = self.moves = 0
+        self.sums: list[dict[str | int, Any]] = [Counter() for _ in range(seats)]  # A number is a round's change.
+        self.rounds = 0
+
+    def count(self, match: Match) -> None:
+        game = match.game
+        self.games += 1
+        self.moves += match.moves
+        self.rounds = max(self.rounds, len(match.scores or ()))
+        for index, (seat, sums) in enumerate(zip(game.seats, self.sums, strict=True)):
+            score = Fraction(game.score(seat))
+            sums["wins"] += Fraction(1, len(game.winners)) if seat in game.winners else 0
+            sums["score"] += score
+            sums["squares"] += score * score
+            sums["alive"] += seat not in game.out
+            # Changes rather than scores, so that a game which has ended counts on at its last score.
+            before: Any = 0
+            for number, scores in enumerate(match.scores or ()):
+                sums[number] += scores[index] - before
+                before = scores[index]
+
+    def add(self, other: "Totals") -> None:
+        self.games += other.games
+        self.moves += other.moves
+        self.rounds = max(self.rounds, other.rounds)
+        for mine, theirs in zip(self.sums, other.sums, strict=True):
+            for key, value in theirs.items():
+                mine[key] += value
+
+    def summary(self, index: int) -> dict[str, float]:
+        """Wilson's interval for the win rate, and the normal one for the mean score."""
+        sums, games = self.sums[index], self.games
+        rate, mean = float(sums["wins"] / games), sums["score"] / games
+        centre = (rate + _Z**2 / (2 * games)) / (1 + _Z**2 / games)
+        reach = _Z * sqrt(rate * (1 - rate) / games + _Z**2 / (4 * games**2)) / (1 + _Z**2 / games)
+        error = _Z * sqrt((sums["squares"] - games * mean**2) / max(1, games - 1) / games)
+        figures = {
+            "win_rate": rate,
+            "win_rate_low": max(0, centre - reach),
+            "win_rate_high": min(1, centre + reach),
+            "mean_score": mean,
+            "mean_score_low": mean - error,
+            "mean_score_high": mean + error,
+            "survival": sums["alive"] / games,
+        }
+        return {name: round(float(value), 4) for name, value in figures.items()}
+
+    def timeline(self, index: int) -> list[tuple[int, float]]:
+        """The mean score at the start and after each round."""
+        points, total = [], 0
+        for number in range(self.rounds):
+            total += self.sums[index][number]
+            points.append((number, float(total) / self.games))
+        return points

@@ -1,0 +1,79 @@
+"""Many games between the same strategies. Each game depends only on the seed and its own number."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dealer.errors import describe_bug
+from dealer.intake.names import Seat
+from dealer.schemas.entries import Json
+from dealer.shelf.finding import Shelf
+from dealer.simulation.match import Foul, Line, Match, example_players, secret_from
+from dealer.simulation.strategies import Entrant, Strategy, find_strategy
+from dealer.simulation.totals import Totals
+
+# Wraps a call into someone's own code, given the seat's number, so that a hang can be pinned on it.
+Watch = Callable[[int, Callable[..., object]], Callable[..., object]]
+
+
+@dataclass(frozen=True)
+class Tournament:
+    """Plain data, so that it can be sent to another process."""
+
+    game: str
+    paths: tuple[Path, ...]
+    settings: Json
+    strategies: tuple[str, ...]
+    games: int
+    seed: str
+    most_rounds: int
+    timeline: bool = False
+    disqualified: dict[Seat, str] = field(default_factory=dict)
+
+    @property
+    def seats(self) -> list[Seat]:
+        return list(map(Seat, example_players(len(self.strategies))))
+
+    def seed_of(self, number: int) -> str:
+        return f"{self.seed}:{number}"
+
+
+class Referee:
+    """Plays a tournament's games within one process."""
+
+    def __init__(self, tournament: Tournament, watch: Watch = lambda seat, call: call) -> None:
+        self.tournament, self._watch = tournament, watch
+        self.box = Shelf(tournament.paths).named(tournament.game)
+        self.entrants = [find_strategy(self.box.game, spec) for spec in tournament.strategies]
+        self._players = list(map(str, tournament.seats))
+        self._settings = self.box.rules.load_settings(tournament.settings, self._players)
+        self.totals = Totals(len(self.entrants))
+        self.first_script: list[Line] = []
+
+    def play(self, number: int) -> None:
+        tournament, seed = self.tournament, self.tournament.seed_of(number)
+        if any(entrant.from_file for entrant in self.entrants):
+            random.seed(seed)  # For a strategy that ignores the source it is given.
+        game = self.box.rules.begin(self._players, self._settings, secret_from(seed))
+        playing = {
+            seat: self._seated(index, seat, entrant)
+            for index, (seat, entrant) in enumerate(zip(game.seats, self.entrants, strict=True))
+            if seat not in tournament.disqualified
+        }
+        match = Match(game, playing, seed, tournament.most_rounds)
+        match.script = self.first_script if number == 0 else None
+        match.scores = [] if tournament.timeline else None
+        match.play()
+        self.totals.count(match)
+
+    def _seated(self, index: int, seat: Seat, entrant: Entrant) -> Strategy:
+        if not entrant.from_file:
+            return entrant.fresh()
+        try:
+            strategy = self._watch(index, entrant.fresh)()
+        except (Exception, SystemExit) as error:
+            raise Foul(seat, f"threw when it was set up: {describe_bug(error)}") from None
+        if not callable(strategy):
+            raise Foul(seat, "has no __call__(self, view, rng) method")
+        return self._watch(index, strategy)

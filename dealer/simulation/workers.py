@@ -1,0 +1,120 @@
+"""Spreading a tournament over processes, and watching for a strategy that never returns."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection, wait
+from typing import Any, NamedTuple
+
+from dealer.errors import DealerError, Refusal, describe_bug
+from dealer.simulation.match import Foul, Line
+from dealer.simulation.totals import Totals
+from dealer.simulation.tournament import Referee, Tournament
+
+# What a worker shares with the watcher.
+_GAME, _SEAT, _CALLS, _DONE, _STOP_AT = range(5)
+_NOBODY = -1
+
+
+class Share(NamedTuple):
+    totals: Totals
+    first_script: list[Line]
+
+
+class Fouled(NamedTuple):
+    game: int
+    foul: Foul
+
+
+def play_all(tournament: Tournament, workers: int, timeout: float, progress: Callable[[int], None]) -> Share | Fouled:
+    """Every game; or, if there is a foul, the one in the lowest-numbered game."""
+    crew = [_Worker(tournament, first, workers) for first in range(workers)]
+    whole = Share(Totals(len(tournament.strategies)), [])
+    fouls: list[Fouled] = []
+    try:
+        working = list(crew)
+        while working:
+            wait([worker.pipe for worker in working], 0.1)
+            progress(sum(worker.slot[_DONE] for worker in crew))
+            for worker, outcome in [(worker, worker.outcome(timeout)) for worker in working]:
+                if isinstance(outcome, Fouled):
+                    fouls.append(outcome)
+                    for other in crew:
+                        other.slot[_STOP_AT] = min(foul.game for foul in fouls)
+                elif outcome:
+                    whole.totals.add(outcome.totals)
+                    whole.first_script.extend(outcome.first_script)
+                if outcome:
+                    working.remove(worker)
+    finally:
+        for worker in crew:
+            worker.process.kill()
+            worker.process.join()
+    return min(fouls, key=lambda foul: foul.game, default=whole)
+
+
+class _Worker:
+    def __init__(self, tournament: Tournament, first: int, stride: int) -> None:
+        self._seats = tournament.seats
+        self.slot: Any = multiprocessing.RawArray("q", [first, _NOBODY, 0, 0, tournament.games])
+        self.pipe, theirs = multiprocessing.Pipe(duplex=False)
+        self.process = multiprocessing.Process(target=_work, args=(tournament, stride, self.slot, theirs), daemon=True)
+        self.process.start()
+        theirs.close()
+        self._calls, self._since = 0, time.monotonic()
+
+    def outcome(self, timeout: float) -> Share | Fouled | None:
+        """None while it is still at work."""
+        if self.pipe.poll():
+            with suppress(EOFError, OSError):
+                sent: Share | Fouled | str = self.pipe.recv()
+                if isinstance(sent, str):
+                    raise Refusal(sent)
+                return sent
+            if self.slot[_SEAT] == _NOBODY:
+                raise Refusal("A worker process died. Try again with --workers 1.")
+            return self._fouled(self.slot[_SEAT], "brought its whole process down")
+        seat, calls = self.slot[_SEAT], self.slot[_CALLS]
+        if seat == _NOBODY or calls != self._calls:
+            self._calls, self._since = calls, time.monotonic()
+        elif time.monotonic() - self._since > timeout:
+            self.process.kill()
+            return self._fouled(seat, f"did not return within {timeout:g} seconds")
+        return None
+
+    def _fouled(self, seat: int, reason: str) -> Fouled:
+        return Fouled(self.slot[_GAME], Foul(self._seats[seat], reason))
+
+
+def _work(tournament: Tournament, stride: int, slot: Any, pipe: "Connection[Any, Any]") -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr  # A strategy's prints must not land among the results.
+
+    def watch(seat: int, call: Callable[..., object]) -> Callable[..., object]:
+        def watched(*arguments: object) -> object:
+            slot[_CALLS] += 1
+            slot[_SEAT] = seat
+            answer = call(*arguments)
+            slot[_SEAT] = _NOBODY
+            return answer
+
+        return watched
+
+    parent = os.getppid()
+    try:
+        referee = Referee(tournament, watch)
+        while slot[_GAME] < slot[_STOP_AT] and os.getppid() == parent:
+            referee.play(slot[_GAME])
+            slot[_GAME] += stride
+            slot[_DONE] += 1
+        pipe.send(Share(referee.totals, referee.first_script))
+    except Foul as foul:
+        pipe.send(Fouled(slot[_GAME], foul))
+    except DealerError as error:
+        pipe.send(str(error))
+    except Exception as error:
+        pipe.send(f"The game has a bug. {describe_bug(error)}")

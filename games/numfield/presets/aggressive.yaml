@@ -1,0 +1,2 @@
+# Your own bet earns you no part.
+count_self: false
