@@ -1,0 +1,1 @@
+"""Explaining and showing what happened."""

@@ -1,0 +1,107 @@
+"""The whole game as one self-contained page."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from itertools import groupby
+from pathlib import Path
+
+from dealer.audit.explain import Explainer, Scene
+from dealer.engine.facts import DEALER, EVERYONE, Reader, Standing, renamed
+from dealer.engine.history import History
+from dealer.engine.knowledge import by_player
+from dealer.engine.recaps import standings
+from dealer.engine.table_facts import Balances
+from dealer.intake.names import Seat
+from dealer.messages import values
+from dealer.messages.charts import Chart
+from dealer.messages.compose import Composer, code_of
+from dealer.messages.html import Html
+from dealer.shelf.box import Box
+from dealer.shelf.rulebook import rulebook
+
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+_html = Html()
+
+
+def report(history: History, box: Box, reader: Reader, *, notes: bool) -> str:
+    game, text = history.replay.game, _html.escape
+    explainer = Explainer(history, reader, notes=notes)
+    rounds = (_round(number, list(explainer.scenes(number))) for number in range(1, game.round + 1))
+    charts = "".join(f"<figure>{chart.drawing().svg()}</figure>" for chart in _charts(history, reader))
+    style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
+    return f"""<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
+<title>{text(game.title)}</title><style>{style}</style></head>
+<body><header><h1>{text(game.title)}</h1><p class="lead">{text(_outcome(history))}</p>
+<p class="aside">{text(game.credit)} {text(_scope(history, reader))}</p></header>
+<main><h2>Standings</h2>{_standings(history, reader)}<div class="charts">{charts}</div>
+<h2>Round by round</h2>{"".join(rounds)}
+<h2>Rules</h2><details><summary>The rulebook</summary>{_html.write(rulebook(box, history.replay.settings))}</details>
+</main><footer class="aside">{text(_proof(history, reader))}</footer></body></html>
+"""
+
+
+def _outcome(history: History) -> str:
+    replay = history.replay
+    if not replay.game.over:
+        return f"In progress: round {replay.game.round}."
+    winners = values.words(list(map(replay.roster.name, replay.game.winners)), replay.clock.zone)
+    return f"Won by {winners}." if winners else "Nobody won."
+
+
+def _scope(history: History, reader: Reader) -> str:
+    if isinstance(reader, Seat):
+        return f"This page holds only what {history.replay.roster.name(reader)} may know."
+    return "This page reveals every secret." if reader is DEALER else "This page holds only public facts."
+
+
+def _proof(history: History, reader: Reader) -> str:
+    if reader is not DEALER or not history.replay.settings.proofs:
+        return ""
+    return f"{len(history.announced)} entries. Fingerprint: {code_of(history.announced[-1].entry.hash)}"
+
+
+def _standings(history: History, reader: Reader) -> str:
+    replay, game = history.replay, history.replay.game
+    known = standings(replay.steps).known(EVERYONE if reader is DEALER else reader)
+    if reader is not DEALER:
+        return _html.write(Composer(replay).blocks(known))
+    sign = 1 if game.low_wins else -1
+    order = sorted(game.seats, key=lambda seat: (seat not in game.winners, seat in game.out, sign * game.score(seat)))
+    rows = tuple({"player": seat, **game.player_status(seat)} for seat in order)
+    # The public tables too, such as a value board; but not the players over again.
+    tables = [block for fact in known if "players" not in vars(fact) for block in Composer(replay).blocks([fact])]
+    return _html.write([*Composer(replay).blocks([Balances(rows)]), *(b for b in tables if hasattr(b, "rows"))])
+
+
+def _charts(history: History, reader: Reader) -> Iterator[Chart]:
+    """Each holding over time, as far as the reader was told it."""
+    replay = history.replay
+    series: dict[str, dict[Seat, dict[int, float]]] = {holding: {} for holding in replay.game.holdings}
+    for step in replay.steps:
+        for notice in step.notices:
+            if notice.reaches(reader) and isinstance(notice.fact, Balances if reader is DEALER else Standing):
+                fields = vars(notice.fact)
+                players = {notice.audience: fields} if isinstance(notice.audience, Seat) else by_player(fields)
+                for holding, lines in series.items():
+                    for seat, own in players.items():
+                        if isinstance(own.get(holding), int | Decimal):
+                            lines.setdefault(seat, {})[step.round] = float(own[holding])
+    for holding, lines in series.items():
+        named = {str(renamed(seat, replay.roster.holders)): list(line.items()) for seat, line in lines.items()}
+        if any(len(line) > 1 for line in named.values()):
+            yield Chart(values.title(holding), named)
+
+
+def _round(number: int, scenes: list[Scene]) -> str:
+    parts = []
+    for cause, passages in scenes:
+        parts.append(f'<p class="cause">{_html.escape(cause)}</p>' if cause else "")
+        for (told, secret), group in groupby(passages, key=lambda passage: (passage.told, passage.secret)):
+            cited = list(group)
+            label = f"{told} · {', '.join(dict.fromkeys(passage.rule for passage in cited))}"
+            body = _html.write(block for passage in cited for block in passage.blocks)
+            style = "secret" if secret else "public"
+            parts.append(f'<section class="{style}"><p class="aside">{_html.escape(label)}</p>{body}</section>')
+    return f"<details><summary>Round {number}</summary>{''.join(parts) or '<p>Nothing yet.</p>'}</details>"

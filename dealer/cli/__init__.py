@@ -1,0 +1,1 @@
+"""Thin commands over the Dealer class."""

@@ -1,0 +1,160 @@
+"""Running one command. Only the command asked for is imported and built, which keeps start-up short."""
+
+import importlib
+import inspect
+import os
+import re
+import sys
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from dealer.cli.console import Console, prepare_streams
+from dealer.errors import DealerError, Misuse, describe_bug, suggest
+
+GROUPS = {
+    "starting": ["demo", "games", "rules", "new"],
+    "playing": ["submit", "resolve", "finish"],
+    "mail": ["import", "messages", "send", "remind"],
+    "looking": ["status", "log", "explain", "verify", "report"],
+    "hosting": ["extend", "substitute", "alias", "note", "adjust", "wording"],
+    "correcting": ["amend", "void", "undo", "recover"],
+    "designing": ["simulate", "scaffold", "check"],
+    "shell": ["shell"],
+}
+COMMANDS = {name: group for group, names in GROUPS.items() for name in names}
+
+_ABOUT = """Run hidden-information auction games from an append-only ledger.
+
+Try `dealer demo`. LEDGER is a path, or a bare name for ledgers/NAME.yaml. Every command takes --json and --help.
+"""
+_GAMES_HELP = "A file or folder with a game of your own."
+_EVERY_COMMAND = {
+    "own_games": (Annotated[list[Path] | None, typer.Option("--game-path", metavar="PATH", help=_GAMES_HELP)], None),
+    "as_json": (Annotated[bool, typer.Option("--json", help="Print one JSON object on one line.")], False),
+}
+
+
+def main() -> None:
+    prepare_streams()
+    sys.exit(run(list(map(_repaired, sys.argv[1:])), Console()))
+
+
+def run(arguments: list[str], console: Console) -> int:
+    """Run a command and return its exit status. Nothing escapes as a traceback."""
+    console.json = console.always_json or "--json" in _before_double_dash(arguments)
+    try:
+        _invoke(arguments, console)
+    except DealerError as error:
+        return console.fail(error)
+    except typer.TyperException as error:
+        reason = getattr(error, "format_message", error.__str__)()
+        return console.fail(Misuse(f"{reason} See `dealer {arguments[0]} --help`."))
+    except (KeyboardInterrupt, typer.Abort):
+        console.fail(DealerError("Interrupted. Everything acknowledged so far is in the ledger."))
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        return console.fail(DealerError(f"Can't use {error.filename or 'a file'}: {error.strerror}. Check the name."))
+    except Exception as error:
+        if os.environ.get("DEALER_DEBUG"):
+            raise
+        remedy = "The ledger is safe. Set DEALER_DEBUG=1 for the whole traceback."
+        return console.fail(DealerError(f"There is a bug at {describe_bug(error)}\n{remedy}"))
+    return 0
+
+
+def _invoke(arguments: list[str], console: Console) -> None:
+    while arguments[1:] and (arguments[0] == "--json" or (arguments[0] == "--game-path" and arguments[2:])):
+        width = 1 if arguments[0] == "--json" else 2
+        if not COMMANDS.keys() & arguments[width:]:
+            break
+        arguments = [arguments[width], *arguments[:width], *arguments[width + 1 :]]
+    name, *rest = arguments or ["--help"]
+    if name in ("--help", "-h", "help"):
+        return _invoke([rest[0], "--help"], console) if rest and rest[0] in COMMANDS else console.show_help(overview())
+    if name == "--version":
+        from importlib.metadata import version
+
+        return console.reply({"version": version("forum-dealer")}, f"dealer {version('forum-dealer')}")
+    if name not in COMMANDS:
+        raise Misuse(f'There is no command "{name}". {suggest(name, COMMANDS)} See `dealer --help`.')
+    command = command_named(name)
+    if "--help" in _before_double_dash(rest):
+        return console.show_help(command.get_help(command.context_class(command, info_name=f"dealer {name}")))
+    _refuse_unknown_flags(command, rest)
+    with command.make_context(f"dealer {name}", rest, obj=console) as context:
+        command.invoke(context)
+    return None
+
+
+def overview() -> str:
+    groups = (
+        "\n".join(f"  {name:<11} {(function_of(name).__doc__ or '').splitlines()[0]}" for name in names)
+        for names in GROUPS.values()
+    )
+    return "\n\n".join([f"Usage: dealer COMMAND [ARGUMENTS]\n\n{_ABOUT.strip()}", *groups])
+
+
+def function_of(name: str) -> Callable[..., None]:
+    module = importlib.import_module(f"{__package__}.{COMMANDS[name]}")
+    function: Callable[..., None] = getattr(module, name, None) or getattr(module, f"{name}_")
+    return function
+
+
+@cache
+def command_named(name: str) -> Any:
+    """The typer command for a function whose first parameter is the Console."""
+    function = function_of(name)
+
+    def callback(context: typer.Context, own_games: list[Path] | None, as_json: bool, **given: Any) -> None:
+        context.obj.games += [path for path in own_games or () if path not in context.obj.games]
+        function(context.obj, **given)
+
+    keyword = inspect.Parameter.KEYWORD_ONLY
+    parameters = [
+        inspect.Parameter("context", keyword, annotation=typer.Context),
+        *(own.replace(kind=keyword) for own in list(inspect.signature(function).parameters.values())[1:]),
+        *(
+            inspect.Parameter(key, keyword, annotation=kind, default=default)
+            for key, (kind, default) in _EVERY_COMMAND.items()
+        ),
+    ]
+    vars(callback)["__signature__"] = inspect.Signature(parameters)
+    callback.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    about = inspect.cleandoc(function.__doc__ or "").replace("\n\nExample", "\n\n\b\nExample")
+    # Names and messages may start with a hyphen. Mistyped flags are caught separately.
+    app.command(name, help=about, context_settings={"ignore_unknown_options": True})(callback)
+    return typer.main.get_command(app)
+
+
+def flags_of(command: Any) -> dict[str, bool]:
+    """Each flag, and whether it takes a value."""
+    options = (parameter for parameter in command.params if parameter.param_type_name == "option")
+    return {flag: not option.is_flag for option in options for flag in option.opts}
+
+
+def _refuse_unknown_flags(command: Any, arguments: list[str]) -> None:
+    flags = flags_of(command)
+    for before, argument in zip(["", *arguments], _before_double_dash(arguments), strict=False):
+        flag = argument.partition("=")[0]
+        if re.fullmatch("--[a-z][a-z-]*[a-z]", flag) and flag not in flags and not flags.get(before):
+            raise Misuse(
+                f"{command.name} has no option {flag}. {suggest(flag, flags)} If it is text, put -- before it."
+            )
+
+
+def _before_double_dash(arguments: list[str]) -> list[str]:
+    return arguments[: arguments.index("--")] if "--" in arguments else arguments
+
+
+def _repaired(argument: str) -> str:
+    """In an ASCII locale, a name like Zoë arrives as raw bytes."""
+    if re.search("[\udc80-\udcff]", argument) and not os.path.lexists(argument):
+        return os.fsencode(argument).decode(errors="replace")
+    return argument

@@ -1,0 +1,1 @@
+"""Everything a dealer does to a ledger, behind one class."""
