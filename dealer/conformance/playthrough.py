@@ -1,0 +1,74 @@
+"""A seeded random game, played through entries just as a dealer's would be."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from random import Random
+
+from dealer.conformance.snapshot import snapshot
+from dealer.desk.opening import opening_entry
+from dealer.engine.history import History
+from dealer.engine.step import Step
+from dealer.errors import Refusal
+from dealer.schemas.entries import Entry, Finished, Json, Resolved, Submitted
+from dealer.shelf.box import Box
+
+START = datetime(2026, 3, 1, 18, tzinfo=UTC)
+_MOST_TRIES = 50_000
+_ENDLESS_ROUNDS = 25
+
+
+class Broken(Exception):
+    """The game fails a check."""
+
+
+class Playthrough:
+    """Players move out of turn, send nonsense and stay silent. `careful` also proves that refusals change nothing."""
+
+    def __init__(self, box: Box, players: list[str], settings: Json, seed: str, *, careful: bool = False) -> None:
+        self.box, self.seed, self._careful = box, seed, careful
+        self._rng = Random(seed)
+        opening = opening_entry(box, players, settings, START, seed)
+        opening.seq = 1
+        self.history = History(box.rules, opening)
+        self.refusals = 0
+
+    def steps(self) -> Iterator[Step]:
+        game = self.history.replay.game
+        for _ in range(_MOST_TRIES):
+            if game.over:
+                return
+            entry = self._next_entry()
+            entry.seq = len(self.history.announced) + 1
+            before = snapshot(game) if self._careful else None
+            try:
+                step = self.history.add(entry)
+            except Refusal as refusal:
+                self.refusals += 1
+                if not isinstance(entry, Submitted):
+                    raise Broken(f"a forced resolve was refused, so the game can stall: {refusal}") from None
+                if before is not None and snapshot(game) != before:
+                    raise Broken(
+                        f'refusing "{entry.text}" changed the state. Check first, and change things after.'
+                    ) from None
+            else:
+                game.check_invariants()
+                yield step
+        raise Broken(
+            f"the game has not ended after {_MOST_TRIES:,} moves. If only `finish` ends it, define is_endless."
+        )
+
+    def play(self) -> History:
+        for _ in self.steps():
+            pass
+        return self.history
+
+    def _next_entry(self) -> Entry:
+        game, rng = self.history.replay.game, self._rng
+        movers = game.to_move()
+        if game.is_endless() and game.round > _ENDLESS_ROUNDS:
+            return Finished(at=START)
+        if rng.random() < (0.8 if not movers else 0.06 if game.simultaneous else 0.02):
+            return Resolved(at=START, force=True)
+        seat = rng.choice(movers if movers and rng.random() < 0.85 else game.seats)
+        move = game.sample(seat, rng)
+        return Submitted(at=START, player=str(seat), text=str(move), move=self.box.rules.dump_move(move))
