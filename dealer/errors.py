@@ -65,7 +65,7 @@ def suggest(word: str, options: Iterable[str]) -> str:
     """A sentence naming the nearest option, or the first dozen if none is near."""
     known = {option.casefold(): option for option in options}
     wanted = word.casefold()[:100]
-    near = get_close_matches(wanted, known, n=1) or [key for key in known if wanted and wanted in key]
+    near = get_close_matches(wanted, known, n=1) or [key for key in known if len(wanted) > 2 and wanted in key]
     if near:
         return f"Did you mean {known[near[0]]}?"
     listed = ", ".join(list(known.values())[:12]) + (", ..." if len(known) > 12 else "")

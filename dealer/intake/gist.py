@@ -74,14 +74,17 @@ def _check_move(clause: list[Token], words: Collection[str], names: Names[Any] |
 
 def _check_small_talk(clause: list[Token], names: Names[Any] | None) -> None:
     words = [token for token in clause if token.kind == "word"]
-    polite = any(token.value in PLEASANTRIES for token in words)
+    polite = False
     spellings = [fold(spelling) for spelling in names.spellings] if names else []
     for token in words:
+        polite = polite or token.value in PLEASANTRIES
         if token.value not in _HARMLESS and (not polite or get_close_matches(token.value, spellings, 1, 0.75)):
             _refuse_word(token, names)
 
 
 def _refuse_word(token: Token, names: Names[Any] | None) -> NoReturn:
+    if names and names.get(token.typed):
+        raise Refusal(f'"{token.typed}" runs into what is beside it. Put spaces round the name.')
     if names:
         raise Refusal(f'"{token.typed}" is not a {names.what} or a word that I know. {names.suggest(token.typed)}')
     raise Refusal(f'I don\'t understand "{token.typed}", and I never guess. Send just the move.')

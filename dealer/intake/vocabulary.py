@@ -22,7 +22,7 @@ LINKS = _words("on for to towards onto")
 # Words between the items of a list.
 JOINS = _words("and then next also plus followed by finally lastly")
 
-# A clause with one of these, and no part of a move, is small talk whatever else it holds.
+# In a clause with no part of a move, whatever follows one of these is small talk.
 PLEASANTRIES = _words("""
     hi hii hello hey heya hiya howdy yo greetings dear morning afternoon evening night thanks thank thx ty
     tyvm tia cheers regards sincerely bye luck gl glhf hf gg lol lmao haha hehe sorry apologies hope hoping
@@ -65,5 +65,6 @@ ORDINALS = {
 IDIOMS = (
     r"(?:this|that) one|no (?:problem|worries|rush|hurry)|can'?t wait|(?:good|best of) luck to (?:you )?all"
     r"|(?<=hi )all|(?<=hello )all|(?<=hey )all|(?<=luck )all|(?<=thanks )all|that'?s all|all the best"
-    r"|(?:for the |at the )?last.minute|may the best (?:\w+ )?win|here goes nothing|to (?=bid|bet|pass|buy)"
+    r"|(?:for the |at the )?last.minute|may the best (?:\w+ )?win|here goes nothing"
+    r"|p\.?s\.?|sent from my [^\n]{1,30} using tapatalk|sent from my (?:i?phone|ipad|android)"
 )

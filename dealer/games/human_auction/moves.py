@@ -33,6 +33,8 @@ class Order(Move):
 
 
 def read_bid_list(text: str, names: Names[Seat], sender: Seat) -> BidList:
+    if text.strip(" .!\n").lower() in PASSES:
+        raise Refusal('There is no passing: sending no list makes you inactive. You may bid nothing, as in "Name 0m".')
     listed = read_list(text, names, sender)
     return BidList(tuple(Bid(target, _millions(amount) if amount else 0) for target, amount in listed))
 

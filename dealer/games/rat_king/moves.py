@@ -63,7 +63,8 @@ def read_move(text: str, players: Names[Seat], announced: Sequence[str]) -> AnyM
     verbs = set(re.findall(r"[a-z]+", re.sub(r"(?s)\[quote.*\[/quote\]|(?m:^>.*?$)", "", text.lower())))
     if verbs & {"use", "using", "activate"}:
         return _read_use(text, players, announced)
-    if verbs & {"choose", "pick", "nominate", "eliminate"} or players.exactly(text.strip()):
+    choosing = verbs & {"choose", "pick", "nominate", "eliminate"} and not verbs & {"peek", "pass"}
+    if choosing or players.exactly(text.strip()):
         match gist(text, {"nominate", "eliminate", "elimination", "candidate", "ec"}, players):
             case tokens if [token.kind for token in tokens if token.kind != "word"] == ["name"]:
                 return Choose(next(token.value for token in tokens if token.kind == "name"))

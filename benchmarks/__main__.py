@@ -1,0 +1,127 @@
+"""Measure dealer beside its peers, and print the ratios. A peer that is not installed is left out."""
+
+import importlib.util
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from tabulate import tabulate
+
+from benchmarks import goofspiel
+from benchmarks.ledgers import a_legal_move, write_journal, write_ledger
+from benchmarks.timing import Command, program, side_by_side
+from dealer.desk.tournaments import arrange
+from dealer.shelf.finding import Shelf
+from dealer.shelf.setup import Setup
+from dealer.simulation.tournament import Referee
+
+Row = tuple[str, str, str, str]
+
+DEALER = program("dealer") or "dealer"
+BASELINE = "import typer, pydantic\nclass Model(pydantic.BaseModel):\n    number: int\n"
+SIMPLE_STRATEGIES = ["random", "pass", "fixed:2", "fixed:5", "follower", "outbidder", "cooperator", "scavenger"]
+
+
+def commands(folder: Path) -> Iterator[Row]:
+    for game, players in [("human-auction", 8), ("numfield", 8), ("modern-art", 4), ("rat-king", 8)]:
+        master, ledger = folder / f"{game}.yaml", folder / "work.yaml"
+        move = a_legal_move(write_ledger(master, game, 200, players))
+        timed: dict[str, Command] = {
+            "baseline": [sys.executable, "-c", BASELINE],
+            "submit": [DEALER, "submit", ledger, *move],
+            "resolve": [DEALER, "resolve", ledger, "--force"],
+            "status": [DEALER, "status", ledger],
+        }
+        if game == "human-auction" and (bean_check := program("bean-check")):
+            write_journal(folder / "small.beancount", 200)
+            timed["bean-check"] = [bean_check, folder / "small.beancount"]
+        costs = side_by_side(timed, 11, lambda: shutil.copy(master, ledger))  # noqa: B023
+        baseline = costs.pop("baseline").seconds
+        for name, cost in costs.items():
+            work = f"{name}, 200 entries" + f" of {game}" * (name != "bean-check")
+            yield (
+                work,
+                f"{cost.seconds:.3f} s",
+                f"typer and one model, {baseline:.3f} s",
+                f"{cost.seconds / baseline:.2f}",
+            )
+
+
+def shell(folder: Path) -> Iterator[Row]:
+    times = {}
+    for entries in (10, 10_000):
+        write_ledger(ledger := folder / f"shell-{entries}.yaml", "numfield", entries, 8)
+        command: Command = [DEALER, "shell", ledger, "--json"]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as process:
+            assert process.stdin and process.stdout
+            each = []
+            for bet in range(200):
+                start = time.perf_counter()
+                process.stdin.write(json.dumps(["submit", "Ada", f"bet {bet % 90}"]) + "\n")
+                assert json.loads(process.stdout.readline())["ok"]
+                each.append(time.perf_counter() - start)
+        times[entries] = median(each) * 1000
+    yield (
+        "a move in shell at entry 10,000",
+        f"{times[10_000]:.2f} ms",
+        f"at entry 10, {times[10]:.2f} ms",
+        f"{times[10_000] / times[10]:.2f}",
+    )
+
+
+def verify(folder: Path) -> Iterator[Row]:
+    for game in ("numfield", "human-auction"):
+        seconds = {}
+        for entries in (10_000, 100_000):
+            write_ledger(ledger := folder / f"{game}-{entries}.yaml", game, entries, 8)
+            write_journal(journal := folder / "peer.journal", entries)
+            timed: dict[str, Command] = {"verify": [DEALER, "verify", ledger]}
+            if hledger := program("hledger"):
+                timed["hledger"] = [hledger, "check", "-f", journal]
+            costs = side_by_side(timed, 7 if entries == 10_000 else 3)
+            ours, peer = costs["verify"], costs.get("hledger")
+            seconds[entries] = ours.seconds
+            against = (
+                (f"hledger check, {peer.seconds:.2f} s", f"{ours.seconds / peer.seconds:.2f}") if peer else ("", "")
+            )
+            yield f"verify, {entries:,} entries of {game}", f"{ours.seconds:.2f} s, {ours.megabytes:.0f} MB", *against
+        yield f"ten times the entries of {game}", "", "", f"{seconds[100_000] / seconds[10_000]:.1f}"
+
+
+def players(folder: Path) -> Iterator[Row]:
+    timed: dict[str, Command] = {}
+    for count in (100, 1000):
+        write_ledger(ledger := folder / f"players-{count}.yaml", "numfield", 30 * (count + 1), count)
+        timed[str(count)] = [DEALER, "verify", ledger]
+    few, many = (cost.seconds for cost in side_by_side(timed, 3).values())
+    yield "verify, 30 rounds of 1,000 players", f"{many:.2f} s", f"100 players, {few:.2f} s", f"{many / few:.1f}"
+
+
+def simulation(folder: Path) -> Iterator[Row]:
+    tournament = arrange(Shelf(), "numfield", SIMPLE_STRATEGIES, Setup(), games=200, seed="0", most_rounds=200)
+    ours, theirs = [], []
+    for _ in range(5):
+        referee, start = Referee(tournament), time.perf_counter()
+        for number in range(tournament.games):
+            referee.play(number)
+        ours.append(referee.totals.moves / (time.perf_counter() - start))
+        theirs += [goofspiel.moves_a_second(1)] if importlib.util.find_spec("pyspiel") else []
+    against = (f"goofspiel, {median(theirs):,.0f}", f"{median(ours) / median(theirs):.2f}") if theirs else ("", "")
+    yield "Numfield moves a second, one core", f"{median(ours):,.0f}", *against
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (commands, shell, verify, players, simulation)}
+    with tempfile.TemporaryDirectory(dir=".") as folder:
+        rows = [row for name in sys.argv[1:] or parts for row in parts[name](Path(folder))]
+    print(tabulate(rows, ["Work", "dealer", "Beside", "Ratio"], "github", disable_numparse=True))
+
+
+if __name__ == "__main__":
+    main()

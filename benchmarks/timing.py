@@ -1,0 +1,44 @@
+"""Timing whole processes side by side."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+Command = Sequence[str | Path]
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def program(name: str) -> str | None:
+    return shutil.which(name, path=os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")]))
+
+
+def run_once(command: Command) -> Cost:
+    # Through a small middleman, since a child's peak memory starts from its parent's.
+    probe = (
+        "import resource, subprocess, sys, time; start = time.perf_counter();"
+        "subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL);"
+        "print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)"
+    )
+    return Cost(*map(float, subprocess.check_output([sys.executable, "-c", probe, *command]).split()))
+
+
+def side_by_side(
+    commands: Mapping[str, Command], runs: int, before: Callable[[], object] = time.time
+) -> dict[str, Cost]:
+    """Medians, with the commands taking turns so that a slow spell hits all alike."""
+    costs: dict[str, list[Cost]] = {name: [] for name in commands}
+    for _ in range(runs):
+        for name, command in commands.items():
+            before()
+            costs[name].append(run_once(command))
+    return {name: Cost(*map(median, zip(*each, strict=True))) for name, each in costs.items()}
