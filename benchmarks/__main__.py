@@ -1,5 +1,6 @@
 """Measure dealer beside its peers, and print the ratios. A peer that is not installed is left out."""
 
+import compileall
 import importlib.util
 import json
 import shutil
@@ -16,6 +17,7 @@ from tabulate import tabulate
 from benchmarks import goofspiel
 from benchmarks.ledgers import a_legal_move, write_journal, write_ledger
 from benchmarks.timing import Command, program, side_by_side
+from dealer.data import PACKAGE
 from dealer.desk.tournaments import arrange
 from dealer.shelf.finding import Shelf
 from dealer.shelf.setup import Setup
@@ -117,6 +119,7 @@ def simulation(folder: Path) -> Iterator[Row]:
 
 
 def main() -> None:
+    compileall.compile_dir(PACKAGE, quiet=1)  # As installing does.
     parts = {part.__name__: part for part in (commands, shell, verify, players, simulation)}
     with tempfile.TemporaryDirectory(dir=".") as folder:
         rows = [row for name in sys.argv[1:] or parts for row in parts[name](Path(folder))]

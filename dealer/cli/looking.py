@@ -11,7 +11,6 @@ from dealer.cli.console import Console, quoted, refuse_to_overwrite_ledger
 from dealer.desk.outbox import unsent
 from dealer.errors import excerpt
 from dealer.intake.names import Seat
-from dealer.intake.times import show_time
 from dealer.messages.compose import Composer, Message
 from dealer.messages.document import paragraph
 
@@ -120,12 +119,9 @@ def verify(
             f"The last {len(found['unsealed'])} were typed in an editor. The next entry that is logged seals them."
         )
     if code is not None:
-        step = dealer.book.history.step(found["seq"])
-        whose = f" by {step.holders.get(step.seat, step.seat)}" if step.seat else ""
-        when = show_time(step.entry.at, dealer.book.history.replay.clock.zone)
-        lines.append(
-            f"That code is entry {found['seq']}, {step.entry.event}{whose} on {when}. Nothing up to it has changed."
-        )
+        whose = f' by {found["player"]}: "{excerpt(found["text"], 200)}"' if found["player"] and found["text"] else ""
+        lines.append(f"That code is entry {found['seq']}, at {found['at']}, {found['event']}{whose}.")
+        lines.append("Nothing up to that entry has changed since the code was given out.")
     console.reply(found, "\n".join([*lines, f"Latest fingerprint: {found['fingerprint']}"]))
 
 

@@ -1,5 +1,6 @@
 """Running one command. Only the command asked for is imported and built, which keeps start-up short."""
 
+import gc
 import importlib
 import inspect
 import os
@@ -27,6 +28,7 @@ GROUPS = {
 }
 COMMANDS = {name: group for group, names in GROUPS.items() for name in names}
 
+_LONG_RUNNING = {"shell", "send", "simulate", "check"}
 _ABOUT = """Run hidden-information auction games from an append-only ledger.
 
 Try `dealer demo`. LEDGER is a path, or a bare name for ledgers/NAME.yaml. Every command takes --json and --help.
@@ -40,7 +42,13 @@ _EVERY_COMMAND = {
 
 def main() -> None:
     prepare_streams()
-    sys.exit(run(list(map(_repaired, sys.argv[1:])), Console()))
+    console = Console()
+    # Most commands are over in a blink, and collecting garbage would be a tenth of that.
+    if _LONG_RUNNING.isdisjoint(sys.argv):
+        gc.disable()
+    status = run(list(map(_repaired, sys.argv[1:])), console)
+    gc.freeze()
+    sys.exit(status)
 
 
 def run(arguments: list[str], console: Console) -> int:

@@ -29,12 +29,12 @@ def shell(console: Console, ledger: options.Ledger) -> None:
     if console.live or console.always_json:
         raise Misuse("You are already in the shell.")
     dealer = console.open(ledger)
+    dealer.book.file.version()
     console.always_json, console.live = console.json, not console.json
     if console.json:
         for line in _piped_lines():
             _run_line(console, ledger, line)
         return
-    dealer.verify()
     console.note(_HELP)
     if sys.stdin.isatty() and sys.stdout.isatty():
         from dealer.cli.prompt import typed_lines

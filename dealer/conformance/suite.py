@@ -24,7 +24,7 @@ from dealer.messages.compose import Composer
 from dealer.messages.document import Block, Table, heading, paragraph
 from dealer.messages.formats import FORMATS
 from dealer.messages.pastes import length
-from dealer.messages.rewording import field_names, template_problem
+from dealer.messages.rewording import template_problem
 from dealer.schemas.entries import Submitted
 from dealer.shelf.box import Box
 from dealer.shelf.finding import Shelf
@@ -112,7 +112,7 @@ def _check_citations(box: Box, history: History) -> None:
     for kind, rule in cited:
         if rule not in headings:
             raise Broken(f'{kind.__name__} cites "{rule}", but {box.companion("rulebook.md")} has no such heading.')
-        if problem := template_problem(kind.says, field_names(kind)) if kind.says else 'it has no "says" line.':
+        if problem := template_problem(kind.says, kind.field_names()) if kind.says else 'it has no "says" line.':
             raise Broken(f"{kind.__name__} can't be worded: {problem}")
 
 

@@ -32,17 +32,20 @@ class Book:
         """Read again only if someone else has written, so that a move in the shell costs the same at any length."""
         if self._loaded is None or (self._unwritten is None and self.file.version() != self._version):
             self._loaded, self._version = None, self.file.version()
-            self._loaded = load(open_stream(self.file.read(), str(self.file.path)), self.shelf)
-            if self._loaded.contents.torn:
-                self.warnings.append(
-                    f"{self.file.path} has an entry that was cut short, as by a crash. It does not count, "
-                    "so log it again if it was yours."
-                )
-            if self._loaded.box.source != self._loaded.history.opening.source and self._loaded.box.local:
-                self.warnings.append(
-                    f"{self._loaded.box.file} has changed since the game began. The results so far are the same."
-                )
+            self._loaded = self.load()
         return self._loaded
+
+    def load(self, *, only_check: bool = False) -> Loaded:
+        self.file.version()
+        loaded = load(open_stream(self.file.read(), str(self.file.path)), self.shelf, only_check=only_check)
+        if loaded.contents.torn:
+            self.warnings.append(
+                f"{self.file.path} has an entry that was cut short, as by a crash. It does not count, "
+                "so log it again if it was yours."
+            )
+        if loaded.box.local and loaded.box.source != loaded.history.opening.source:
+            self.warnings.append(f"{loaded.box.file} has changed since the game began. Results so far are the same.")
+        return loaded
 
     @property
     def history(self) -> History:

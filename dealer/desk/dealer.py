@@ -1,7 +1,6 @@
 """The library class. Every command is a few lines over it."""
 
 import os
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
@@ -14,16 +13,16 @@ from dealer.desk.book import Book
 from dealer.desk.bots import bot_seats, move_for, play_bots
 from dealer.desk.opening import opening_entry, tidy_players
 from dealer.engine.facts import DEALER, EVERYONE, Reader, renamed
-from dealer.engine.history import History, Stranded
+from dealer.engine.history import Stranded
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
-from dealer.errors import Damaged, Misuse, Paused, Refusal, excerpt
+from dealer.errors import Misuse, Paused, Refusal
 from dealer.intake.text import storable
 from dealer.intake.times import DateOrder, TimeReader, now, read_span
 from dealer.intake.yaml_text import Yaml
 from dealer.intake.zones import read_zone
 from dealer.ledger.file import ledger_path
-from dealer.messages.compose import Composer, Message, code_of
+from dealer.messages.compose import Composer, Message
 from dealer.messages.rewording import check_wording
 from dealer.schemas import entries
 from dealer.shelf.finding import Shelf
@@ -336,19 +335,10 @@ class Dealer:
         )
 
     def verify(self, code: str | None = None) -> dict[str, Any]:
-        """Opening a ledger checks it all. A code must also be found in it."""
-        loaded = self.book.loaded
-        logged = loaded.history.entries
-        found: dict[str, Any] = {
-            "entries": len(logged),
-            "results": sum(entry.result is not None for entry in logged),
-            "unsealed": list(loaded.contents.unsealed),
-            "torn": bool(loaded.contents.torn),
-            "fingerprint": code_of(logged[-1].hash),
-        }
-        if code is not None:
-            found["seq"] = _entry_with(code, loaded.history)
-        return found
+        """Read the file afresh and check it all. Raises Damaged if anything is wrong, or the code is not in it."""
+        from dealer.desk.verifying import verification
+
+        return verification(self.book.load(only_check=True), code)
 
     def recover(self, out: Location) -> list[str]:
         from dealer.desk.recovery import recover
@@ -416,18 +406,3 @@ def _reason(reason: str) -> str:
     if not reason.strip():
         raise Refusal("The reason is empty. Say why with --reason, for whoever reads the ledger later.")
     return _text(reason)
-
-
-def _entry_with(code: str, history: History) -> int:
-    digits = re.sub(r"[\s`*.-]", "", code.rpartition(":")[2]).lower()
-    if not re.fullmatch("[0-9a-f]{12,64}", digits):
-        raise Refusal(f'"{excerpt(code)}" is not a code. Copy all of it, like 9f2c-11ab-77de-0c41.')
-    if digits == history.opening.secret:
-        return 1
-    for entry in history.entries:
-        if entry.hash.startswith(digits):
-            return entry.seq
-    raise Damaged(
-        f"The code {excerpt(code)} is not in this ledger. If it was copied right and is from this game, "
-        "the ledger has been cut short or rewritten since the code was given out."
-    )

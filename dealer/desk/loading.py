@@ -23,7 +23,8 @@ class Loaded:
     chain: Chain
 
 
-def load(stream: Stream, shelf: Shelf) -> Loaded:
+def load(stream: Stream, shelf: Shelf, *, only_check: bool = False) -> Loaded:
+    """With `only_check`, notices are dropped once checked, which saves most of the memory."""
     reader = Reader(stream)
     with _no_garbage_collection():
         try:
@@ -36,10 +37,10 @@ def load(stream: Stream, shelf: Shelf) -> Loaded:
             except Damaged as earlier:
                 problems.append(f"Before that: {earlier}")
             raise Damaged("\n".join(problems), damage.entry) from None
-        return replay(contents, stream, shelf)
+        return replay(contents, stream, shelf, only_check=only_check)
 
 
-def replay(contents: Contents, stream: Stream, shelf: Shelf) -> Loaded:
+def replay(contents: Contents, stream: Stream, shelf: Shelf, *, only_check: bool = False) -> Loaded:
     opening = contents.entries[0]
     assert isinstance(opening, Opened)
     box = box_for(opening, shelf)
@@ -57,6 +58,8 @@ def replay(contents: Contents, stream: Stream, shelf: Shelf) -> Loaded:
             ) from None
         if step.result != entry.result and entry.seq not in contents.unsealed:
             raise _differs(stream, box, opening, entry.seq, "has a pinned result that differs from today's replay")
+        if only_check:
+            step.notices, step.move = [], None
     return Loaded(contents, box, history, Chain(opening.secret))
 
 

@@ -15,7 +15,7 @@ from dealer.schemas.entries import Adjusted, Amended, Correction, Entry, Noted, 
 def recover(book: Book, out: Path) -> list[str]:
     """Returns what the dealer should check. Entries before the damage keep their codes."""
     try:
-        book.loaded  # noqa: B018
+        book.load(only_check=True)
     except Damaged:
         pass
     else:

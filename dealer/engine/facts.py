@@ -1,7 +1,7 @@
 """What the rules say happened, to whom, and by which rule."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import datetime
 from decimal import Decimal
 from enum import Enum
@@ -18,9 +18,21 @@ class Record:
     """Subclasses are dataclasses without the decorator."""
 
     def __init_subclass__(cls) -> None:
-        # One generated method rather than three: a game defines dozens of these on every start.
-        cls.__doc__ = cls.__doc__ or cls.__name__
-        dataclass(eq=False, repr=False)(cls)
+        def first_call(self: Record, *args: Any, **kwargs: Any) -> None:
+            cls.field_names()
+            cls.__init__(self, *args, **kwargs)
+
+        # Put off until first use: a game defines dozens of these, and a command needs few.
+        setattr(cls, "__init__", first_call)  # noqa: B010
+
+    @classmethod
+    def field_names(cls) -> list[str]:
+        for kind in reversed(cls.__mro__):
+            if issubclass(kind, Record) and kind is not Record and "__dataclass_fields__" not in vars(kind):
+                del kind.__init__
+                kind.__doc__ = kind.__doc__ or kind.__name__
+                dataclass(eq=False, repr=False)(kind)
+        return [field.name for field in fields(cls)]  # type: ignore[arg-type]
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and vars(other) == vars(self)
@@ -33,6 +45,10 @@ class Move(Record):
     """What a player's text was read as. `str(move)` is how a player would type it."""
 
     __pydantic_config__: ClassVar = ConfigDict(extra="forbid")
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.field_names()  # At once, since pydantic reads a move's fields before any is made.
 
     def __str__(self) -> str:
         return " ".join(map(str, vars(self).values()))
@@ -90,8 +106,8 @@ def plain(value: Any) -> Any:
         return float(value)
     if isinstance(value, datetime):
         return stamp(value)
-    if (fields := fields_of(value)) is not None:
-        return {str(key): plain(item) for key, item in fields.items()}
+    if (parts := fields_of(value)) is not None:
+        return {str(key): plain(item) for key, item in parts.items()}
     if isinstance(value, set | frozenset):
         return [plain(item) for item in sorted(value)]
     return [plain(item) for item in value] if isinstance(value, list | tuple) else value

@@ -1,8 +1,8 @@
 """The interface between a game's rules and everything else."""
 
 from abc import ABC, abstractmethod
+from collections import Counter, OrderedDict, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from copy import deepcopy
 from decimal import Decimal
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
@@ -21,7 +21,7 @@ M = TypeVar("M", bound=Move)
 Number = int | Decimal
 Stamp = tuple[float, int]  # When a move was sent, then its entry: earlier sorts first.
 
-_MUTABLE = (list, dict, set)
+_MUTABLE = {list, set, dict, Counter, defaultdict, OrderedDict}
 
 
 class Game(ABC, Generic[S, M]):
@@ -163,10 +163,8 @@ class Game(ABC, Generic[S, M]):
 
     def tell(self, seat: Reader, fact: Fact, rule: str) -> None:
         """Tell one player."""
-        fields = vars(fact)
-        for name, value in fields.items():
-            if isinstance(value, _MUTABLE):  # It may be part of the state, and change after the telling.
-                fields[name] = deepcopy(value)
+        if not _MUTABLE.isdisjoint(map(type, fact.__dict__.values())):
+            vars(fact).update(_copied(vars(fact)))  # It may hold part of the state, which changes after the telling.
         self.notices.append(Notice(seat, fact, rule))
 
     def leaders(self) -> list[Seat]:
@@ -198,3 +196,9 @@ class Game(ABC, Generic[S, M]):
 
 
 AnyGame = Game[Any, Any]
+
+
+def _copied(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _copied(item) for key, item in value.items()}
+    return type(value)(map(_copied, value)) if isinstance(value, list | set) else value

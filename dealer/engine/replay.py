@@ -152,7 +152,7 @@ class Replay:
         moved_on = game.round != step.round or game.phase != step.phase or isinstance(step.entry, entries.Resolved)
         if moved_on or not game.simultaneous:
             self._keep_time(step)
-        if step.phase != "over" and (game.round != step.round or game.over):
+        if moved_on and step.phase != "over" and (game.round != step.round or game.over):
             rows = tuple({"player": seat, **game.player_status(seat)} for seat in game.seats)
             game.record(facts.Balances(rows), "The dealer")
             if game.over:

@@ -35,6 +35,8 @@ class Roster:
         return self.holders.get(seat, str(seat))
 
     def find(self, name: str) -> Seat:
+        if seat := self.senders.spellings.get(name):
+            return seat
         if self.senders.get(name) is None and (seat := self.mentions.get(name)):
             raise Refusal(f"{name} has left the game. That seat is now {self.name(seat)}'s.")
         return self.senders.find(name)

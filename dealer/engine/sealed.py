@@ -34,17 +34,19 @@ class SealedGame(Game[S, M]):
         self.prompt()
 
     def play(self, seat: Seat, move: M) -> None:
-        self.refuse_if_out(seat)
+        if seat in self.out:
+            self.refuse_if_out(seat)
         self.check(seat, move)
-        if self.is_latest(seat, self.sent):
-            self.moves[seat] = move
+        if seat not in self.sent or self.is_latest(seat, self.sent):
+            self.moves[seat], self.sent[seat] = move, self.now
 
     def resolve(self) -> None:
-        order = sorted(self.moves, key=self.sent.__getitem__)
-        self.settle({seat: self.moves[seat] for seat in order if seat not in self.out})
+        moves, out = self.moves, self.out
+        self.settle({seat: moves[seat] for seat in sorted(moves, key=self.sent.__getitem__) if seat not in out})
         self.moves, self.sent = {}, {}
         if not self.over:
             self.next_round()
 
     def waiting_for(self) -> list[Seat]:
-        return [seat for seat in self.seats if seat not in self.moves and seat not in self.out]
+        moves, out = self.moves, self.out
+        return [seat for seat in self.seats if seat not in moves and seat not in out]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from dealer.engine.facts import DEALER, EVERYONE, Fact, Move, Notice, Reader, Receipt, fields_of, plain
+from dealer.engine.facts import DEALER, EVERYONE, Fact, Move, Notice, Reader, Receipt, Record, fields_of, plain
 from dealer.engine.table_facts import is_shared
 from dealer.intake.names import Seat
 from dealer.schemas.entries import Entry
@@ -42,7 +42,7 @@ def pin(notices: Iterable[Notice]) -> str | None:
     results = [
         (None if audience is EVERYONE else audience, type(fact).__name__, vars(fact))
         for audience, fact, _ in notices
-        if audience is not DEALER and not isinstance(fact, Receipt) and not is_shared(fact)
+        if not isinstance(fact, Receipt) and audience is not DEALER and not is_shared(fact)
     ]
     return digest(results) if results else None
 
@@ -54,6 +54,8 @@ def digest(value: object) -> str:
 def _pinnable(value: object) -> Any:
     if isinstance(value, Decimal):
         return f"{value.normalize():f}"
+    if isinstance(value, Record):
+        return vars(value)
     if isinstance(value, set | frozenset):
         return sorted(value)
     if (fields := fields_of(value)) is not None:

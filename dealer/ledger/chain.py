@@ -4,7 +4,7 @@ import hmac
 import json
 from collections.abc import Mapping
 
-canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
+canonical = json.JSONEncoder(sort_keys=True, ensure_ascii=False, check_circular=False).encode
 
 
 class Chain:
@@ -13,6 +13,9 @@ class Chain:
 
     def link(self, previous: str, content: Mapping[str, object]) -> str:
         """The hash of an entry with this content (all but `hash`) after the entry hashed `previous`."""
+        return self.link_canonical(previous, canonical(content).encode())
+
+    def link_canonical(self, previous: str, content: bytes) -> str:
         digest = self._keyed.copy()
-        digest.update(f"{previous}\n{canonical(content)}".encode())
+        digest.update(b"%b\n%b" % (previous.encode(), content))
         return digest.hexdigest()

@@ -13,7 +13,7 @@ from dealer.intake.yaml_text import Yaml
 from dealer.intake.zones import read_zone
 from dealer.ledger.chain import Chain
 from dealer.ledger.documents import Span, Stream, by_schema, is_empty, is_torn
-from dealer.ledger.spelling import read_spelt
+from dealer.ledger.spelling import read_spelt, untouched
 from dealer.ledger.typed_entries import typed_content, typed_entry
 from dealer.schemas.entries import EVENTS, FORMAT, Amended, Entry, Json, Opened, Seal, Submitted, validator
 from dealer.schemas.problems import first_problem
@@ -53,8 +53,7 @@ class Reader:
         while self._later:
             span = self._later.pop()
             document = data[span[0] : span[1]]
-            content = read_spelt(document)
-            if content is None or not self._take_if_sound(content):
+            if not self._take_if_untouched(document):
                 self._read_slowly(document, span)
         if not self.contents.entries:
             raise Damaged(f"{self.stream.file} ends before its first entry does. Open the game again.", 1)
@@ -65,42 +64,43 @@ class Reader:
     def _seq(self) -> int:
         return len(self.contents.entries) + 1
 
-    def _take_if_sound(self, content: Json) -> bool:
+    def _take_if_untouched(self, document: bytes) -> bool:
         """The usual case, kept short: the next link of the chain, with nothing to seal."""
-        entries, digest = self.contents.entries, content.pop("hash")
-        if not entries or self.contents.unsealed or self.contents.torn:
+        contents, parts = self.contents, untouched(document)
+        entries = contents.entries
+        if parts is None or not entries or contents.unsealed or contents.torn:
             return False
-        if self._chain.link(entries[-1].hash, content) != digest or content["seq"] != len(entries) + 1:
+        event, content, digest = parts
+        if self._chain.link_canonical(entries[-1].hash, content) != digest:
             return False
         try:
-            entry = validator(content["event"]).validator.validate_python(content)
-        except (ValidationError, KeyError, TypeError):
+            entry = validator(event).validator.validate_json(content)
+        except ValidationError:
+            return False
+        if entry.seq != len(entries) + 1:
             return False
         entry.hash = digest
         entries.append(entry)
         return True
 
     def _read_slowly(self, document: bytes, span: Span) -> None:
-        if is_empty(document):
-            return
-        if is_torn(document):
-            self.contents.torn.append(span)
-            return
         try:
             # The opening entry is always read here, and loading a YAML parser for it would slow every start.
             content = read_spelt(document)
             if content and self._hash_of(content) == content["hash"]:
                 self._take_sealed(content, span)
-                return
-            parsed = self.stream.yaml(span, self._line(span))
-            content = by_schema(parsed)
-            if "hash" in content:
-                self._take_sealed(content, span)
-            else:
-                self._take_typed(typed_content(content), parsed, span)
+            elif is_torn(document):
+                self.contents.torn.append(span)
+            elif not is_empty(document):
+                parsed = self.stream.yaml(span, self._line(span))
+                content = by_schema(parsed)
+                if "hash" in content:
+                    self._take_sealed(content, span)
+                else:
+                    self._take_typed(typed_content(content), parsed, span)
+        except _Newer:
+            raise
         except Refusal as mistake:
-            if isinstance(mistake, _Newer):
-                raise
             raise Damaged(f"Entry {self._seq} can't be read. {mistake}", self._seq) from None
 
     def _hash_of(self, content: Json) -> str:

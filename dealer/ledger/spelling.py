@@ -1,6 +1,5 @@
 """How the program spells an entry: one key a line with a JSON value, which is also plain YAML."""
 
-import json
 import re
 from dataclasses import fields
 from datetime import datetime
@@ -9,12 +8,14 @@ from typing import Any
 from pydantic_core import from_json
 
 from dealer.intake.times import stamp
-from dealer.schemas.entries import Entry, Json, Seal
+from dealer.ledger.chain import canonical
+from dealer.schemas.entries import EVENTS, Entry, Json, Seal
 
 HEADER = b"# A dealer ledger. It holds every secret of the game: show it to nobody until the end.\n"
 
 # JSON allows these raw, but YAML forbids them or takes them for line breaks.
 _NOT_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+_EVENT_LINES = {f'event: "{event}"'.encode(): event for event in EVENTS if event != "opened"}
 _LAST = ("result", "seals")
 
 
@@ -39,11 +40,21 @@ def _plain(value: Any) -> Any:
 
 
 def spell(content: Json, digest: str) -> bytes:
-    lines = "".join(
-        f"{key}: {json.dumps(value, ensure_ascii=False, sort_keys=True)}\n" for key, value in content.items()
-    )
+    lines = "".join(f"{key}: {canonical(value)}\n" for key, value in content.items())
     escaped = _NOT_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", lines)
     return f'---\n{escaped}hash: "{digest}"\n'.encode()
+
+
+def untouched(document: bytes) -> tuple[str, bytes, str] | None:
+    """If a document is just as it was written: its event, its canonical content and its hash.
+
+    Our lines, sorted, are already the canonical form. Only a matching hash shows that this was so.
+    """
+    lines = document.splitlines()
+    if len(lines) < 6 or (event := _EVENT_LINES.get(lines[4])) is None or not lines[-1].startswith(b'hash: "'):
+        return None
+    members = sorted([line.replace(b": ", b'": ', 1) for line in lines[1:-1]])
+    return event, b'{"%b}' % b', "'.join(members), lines[-1][7:-1].decode("latin-1")
 
 
 def read_spelt(document: bytes) -> Json | None:

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import fields
 
 from dealer.engine.facts import Fact
 from dealer.engine.table_facts import is_shared
@@ -23,10 +22,6 @@ def fact_kinds(package: str) -> dict[str, type[Fact]]:
     own = [kind for kind in kinds if f"{kind.__module__}.".startswith(f"{package}.")]
     shared = [kind for kind in kinds if is_shared(kind)]
     return {kind.__name__: kind for kind in [*own, *shared] if kind.says}
-
-
-def field_names(kind: type[Fact]) -> list[str]:
-    return [field.name for field in fields(kind)]
 
 
 def template_problem(template: str, names: list[str]) -> str | None:
@@ -53,7 +48,7 @@ def check_wording(wording: object, kinds: Mapping[str, type[Fact]], source: Yaml
             raise refusal(name, f'there is no message "{excerpt(name)}". {suggest(name, kinds)}')
         if not isinstance(template, str):
             raise refusal(name, f'{name} should be text. Put "double quotes" round it.')
-        if problem := template_problem(template, field_names(kinds[name])):
+        if problem := template_problem(template, kinds[name].field_names()):
             raise refusal(name, f"{name}: {problem}")
     return {name: str(template) for name, template in wording.items()}
 
@@ -63,7 +58,7 @@ def wording_file(kinds: Mapping[str, type[Fact]], in_use: Mapping[str, str]) -> 
     lines = ["# Change what you like and delete the rest. A message can use only the fields listed above it."]
     for name, kind in kinds.items():
         template = in_use.get(name, kind.says)
-        listed = ", ".join(field_names(kind)) or "none"
+        listed = ", ".join(kind.field_names()) or "none"
         body = "|-" + "".join(f"\n  {line}".rstrip(" ") for line in template.split("\n"))
         plain = template[:1].strip() and template.replace("\n", "").isprintable()
         lines += ["", f"# Fields: {listed}", f"{name}: {body if plain else json.dumps(template)}"]

@@ -61,7 +61,7 @@ class Match:
                     self.scores.append(list(map(game.score, game.seats)))
             if game.over:
                 return
-            movers = [seat for seat in game.to_move() if seat in self._players]
+            movers = list(filter(self._players.__contains__, game.to_move()))
             turns += 1
             if turns > _MOVES_A_ROUND or game.round > 1_000_000:
                 if movers and not game.simultaneous:
@@ -88,10 +88,10 @@ class Match:
 
     def _move(self, seats: list[Seat]) -> bool:
         """Ask each seat for a move and make it. Says whether any moved."""
-        game, view, script, before = self.game, self._observer.view, self.script, self.moves
+        game, view, script, players, moves = self.game, self._observer.view, self.script, self._players, self.moves
         for seat in seats:
-            strategy, rng = self._players[seat]
-            game.now = (0, self.moves)
+            strategy, rng = players[seat]
+            game.now = (0, moves)
             if strategy is any_legal_move:
                 move = self._play_sample(seat, rng)
                 if move is None:
@@ -107,10 +107,11 @@ class Match:
                     game.play(seat, move)
                 except Refusal as refusal:
                     raise Foul(seat, f"answered {excerpt(repr(answer))} in round {game.round}: {refusal}") from None
-            self.moves += 1
+            moves += 1
             if script is not None:
                 script.append((seat, move))
-        return self.moves > before
+        before, self.moves = self.moves, moves
+        return moves > before
 
     def _play_sample(self, seat: Seat, rng: Random) -> Move | None:
         for _ in range(SAMPLES):

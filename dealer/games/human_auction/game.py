@@ -42,6 +42,7 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
         self.at = {seat: Player(settings.cash, settings.bank.get(seat, 0)) for seat in self.seats}
         self.wins: dict[Seat, Seat] = {}  # Last round's Victors and their Targets.
         self.pools: list[list[Seat]] = []
+        self.waiver = False
         self.yen_outside = 0  # Confiscated, spent on points or repaid, less what the dealer handed out.
         self.announce(say.Terms(settings.rounds, settings.cash, settings.loan, settings.winners), "Setting up")
 
@@ -88,13 +89,9 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
                     remarks.append(say.Capped(bid.target, cash))
         return legal, remarks
 
-    def legal_names(self, seat: Seat) -> list[Seat]:
-        return [other for other in self.living if other not in (seat, self.wins.get(seat))]
-
-    @property
-    def waiver(self) -> bool:
-        living = set(self.living)
-        return any(len(pool) >= self.settings.waiver_size or living.issubset(pool) for pool in self.pools)
+    def _legal_names(self, seat: Seat) -> int:
+        barred = seat in self.wins and self.wins[seat] not in self.out
+        return len(self.seats) - len(self.out) - 1 - barred
 
     def advised(self, seat: Seat) -> int:
         if seat in self.out:
@@ -103,7 +100,7 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
         if self.pools and not self.waiver:
             largest = len(self.pools[0])
             size = largest - 1 if seat in self.wins else largest if seat in self.wins.values() else 1
-        return min(size, len(self.legal_names(seat)))
+        return min(size, self._legal_names(seat))
 
     # Resolving a round
 
@@ -114,9 +111,9 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
             return
         bids = self._aim({seat: move for seat, move in moves.items() if isinstance(move, BidList)})
         idle = [seat for seat in self.living if seat not in bids]
-        inactive = [seat for seat in idle if self.legal_names(seat)]
-        targets = [seat for seat in self.seats if any(seat in bid for bid in bids.values())]
-        sales = sealed_auctions(bids, targets, pays="second price")
+        inactive = [seat for seat in idle if self._legal_names(seat)]
+        targets = {target for bid in bids.values() for target in bid}
+        sales = sealed_auctions(bids, [seat for seat in self.seats if seat in targets], pays="second price")
         self.wins = {self._award(target, sale): target for target, sale in sales.items()}
         for seat in self.seats:
             if seat in bids and seat not in self.wins:
@@ -185,7 +182,8 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
                 self.tell(seat, say.FullSet(self.settings.set_points), "Points")
 
     def _form_pools(self, sales: Mapping[Seat, Sale]) -> None:
-        self.pools = form_pools(self.wins, self.seats)
+        self.pools, living = form_pools(self.wins, self.seats), set(self.living)
+        self.waiver = any(len(pool) >= self.settings.waiver_size or living.issubset(pool) for pool in self.pools)
         for pool in self.pools:
             victors = (seat for seat in pool if seat in self.wins)
             wins = tuple(Arrow(seat, self.wins[seat], f"{sales[self.wins[seat]].price}m") for seat in victors)

@@ -1,7 +1,7 @@
 """The rules of Numfield."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache, partial
 from operator import add, sub
 from random import Random
 from typing import Any
@@ -21,7 +21,9 @@ class Bet(Move):
         return f"bet {self.bet}" if self.bet else "pass"
 
 
+# A tournament makes these by the million, so bets are reused and rows skip their constructor.
 _bet_of = lru_cache(maxsize=1024)(Bet)
+_share_of: Callable[[Iterable[Any]], say.Share] = partial(tuple.__new__, say.Share)
 
 
 class Numfield(SealedGame[NumfieldSettings, Bet]):
@@ -40,13 +42,14 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
         settings = self.settings
         self.phase = "betting"
         self.points = dict.fromkeys(self.seats, settings.start)
+        self.limit = settings.limit
         self.carry = 0
         self.quiet_rounds = 0
         self.minted = 0  # Bonuses and adjustments: all the points that came from outside.
         self.announce(say.Terms(settings.start, settings.bonus, settings.aggressive, settings.rounds), "Setting up")
 
     def prompt(self) -> None:
-        self.announce(say.BettingOpen(self.round, self.settings.limit - 1), "Betting")
+        self.announce(say.BettingOpen(self.round, self.limit - 1), "Betting")
 
     def read(self, seat: Seat, text: str) -> Bet:
         return Bet(read_amount(text, passing=0))
@@ -55,9 +58,9 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
         return _bet_of(answer) if type(answer) is int else self.read(seat, str(answer))
 
     def check(self, seat: Seat, move: Bet) -> None:
-        if not 0 <= move.bet < self.settings.limit or move.bet > self.points[seat]:
-            most = min(self.settings.limit - 1, self.points[seat])
-            why = f"a bet must be below {self.settings.limit}, and you have {self.points[seat]}"
+        if not 0 <= move.bet < self.limit or move.bet > self.points[seat]:
+            most = min(self.limit - 1, self.points[seat])
+            why = f"a bet must be below {self.limit}, and you have {self.points[seat]}"
             raise Refusal(f"You can't bet {move.bet}: {why}. Bet from 1 to {most}, or pass.")
 
     def settle(self, moves: dict[Seat, Bet]) -> None:
@@ -73,10 +76,10 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
         self.carry = pot - sum(paid)
         self.minted += settings.bonus
         self.quiet_rounds = 0 if any(nets) else self.quiet_rounds + 1
-        extinct = () if min(points) > 0 else tuple(seat for seat in self.living if self.points[seat] <= 0)
+        extinct = tuple([seat for seat in moves if self.points[seat] <= 0])
         self.out.update(extinct)
 
-        rows = tuple(map(say.Share._make, zip(seats, bets, parts, paid, nets, points, strict=True)))
+        rows = tuple(map(_share_of, zip(seats, bets, parts, paid, nets, points, strict=True)))
         shares = say.Shares(self.round, pot, staked, settings.bonus, carried_in, sum(parts), rows, self.carry, extinct)
         self.announce(shares, "Sharing the pot")
         stalled = self.quiet_rounds >= settings.stall_rounds
@@ -110,7 +113,7 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
         self.tell(seat, say.YourPoints(points <= 0, points), "Extinction")
 
     def sample(self, seat: Seat, rng: Random) -> Bet:
-        return Bet(rng.choice([0, 1, 2, 5, rng.randint(0, self.settings.limit), self.points[seat]]))
+        return Bet(rng.choice([0, 1, 2, 5, rng.randint(0, self.limit), self.points[seat]]))
 
     def check_invariants(self) -> None:
         total = self.settings.start * len(self.seats) + self.minted

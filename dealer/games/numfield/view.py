@@ -7,6 +7,8 @@ from dealer.games.numfield.settings import NumfieldSettings
 from dealer.games.numfield.wording import Shares, YourPoints
 from dealer.kit import Notice, Observer, Seat
 
+_new = tuple.__new__
+
 
 class Round(NamedTuple):
     """A finished round. Each tuple has one number a seat; a pass is a bet of 0."""
@@ -48,7 +50,7 @@ class Lookout(Observer):
         # A copy, so that not even a determined strategy can reach the game's own settings.
         self._fixed = (_History(self._rounds), settings.model_copy(deep=True))
         self._table: tuple[Any, ...] = (1, (settings.start,) * len(seats), 0, None, *self._fixed)
-        self._adjusted: dict[Any, int] = {}
+        self._points = self._table[1]  # As each seat knows its own, which a private adjustment may change.
 
     def see(self, notices: Iterable[Notice]) -> None:
         for audience, fact, _ in notices:
@@ -56,12 +58,13 @@ class Lookout(Observer):
                 _, bets, _, paid, _, points = zip(*fact.players, strict=True)
                 self._rounds.append(last := Round(bets, paid, points))
                 self._table = (fact.round + 1, points, fact.carry, last, *self._fixed)
-                self._adjusted = {}
-            elif isinstance(fact, YourPoints):
-                self._adjusted[audience] = fact.points
+                self._points = points
+            elif isinstance(fact, YourPoints) and isinstance(audience, Seat):
+                me = self._index[audience]
+                self._points = (*self._points[:me], fact.points, *self._points[me + 1 :])
 
     def view(self, seat: Seat) -> View:
         me = self._index[seat]
-        points = self._adjusted.get(seat, self._table[1][me])
+        points = self._points[me]
         # Skips the named tuple's own constructor, which costs a tenth of a simulated move.
-        return tuple.__new__(View, (me, points if points < self._limit else self._limit, *self._table))
+        return _new(View, (me, points if points < self._limit else self._limit) + self._table)  # noqa: RUF005

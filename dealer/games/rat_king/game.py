@@ -65,6 +65,9 @@ class RatKing(Game[RatKingSettings, AnyMove]):
         match move:
             case Bid():
                 self.bidding.bid(seat, move.bills)
+                if not self.bidding.finished:  # Most turns change nobody's holdings.
+                    self._tell_prompt()
+                    return
             case Peek():
                 self._peek(seat, move)
             case BuyPeeks():
@@ -125,11 +128,14 @@ class RatKing(Game[RatKingSettings, AnyMove]):
         gifts = say.Gifts({row.player: row.in_gifts for row in rows if row.in_gifts}, tuple(rows))
         if not self.winners and self._is_news(say.Gifts, gifts):
             self.announce(gifts, "Gifts")
-        if not self.over and self._is_news(Prompt, prompt := self._prompt()):
-            self.announce(prompt, "Bidding" if self.phase == "bidding" else "Rounds and breaks")
+        self._tell_prompt()
         for seat in self.seats:
             if self._is_news(seat, wallet := self._wallet(seat)):
                 self.tell(seat, wallet, "Bills")
+
+    def _tell_prompt(self) -> None:
+        if not self.over and self._is_news(Prompt, prompt := self._prompt()):
+            self.announce(prompt, "Bidding" if self.phase == "bidding" else "Rounds and breaks")
 
     def _is_news(self, topic: Seat | type[Fact], fact: Fact) -> bool:
         before, self._last_told[topic] = self._last_told.get(topic), fact
