@@ -18,7 +18,14 @@ from dealer.schemas.entries import Correction, Resolved, Sent, Submitted
 from dealer.shelf.box import Box
 from dealer.shelf.rulebook import sections
 
-_NO_NEWS = (Prompt, table_facts.Deadline, table_facts.CatchUp, table_facts.Recap, table_facts.AsItStands)
+_NO_NEWS = (
+    Prompt,
+    table_facts.Welcome,
+    table_facts.Deadline,
+    table_facts.CatchUp,
+    table_facts.Recap,
+    table_facts.AsItStands,
+)
 
 
 class Passage(NamedTuple):

@@ -27,6 +27,7 @@ def players_status(replay: Replay, seat: Seat) -> dict[str, Any]:
     players = by_player(table)
     players[seat] = {**players.get(seat, {}), **known.fields(seat)}
     waiting = [awaited for awaited in game.waiting_for() if awaited == seat or not game.simultaneous]
+    table = {name: value for name, value in table.items() if not by_player({name: value})}
     return _status(replay, table, waiting, {other: players.get(other, {}) for other in game.seats})
 
 

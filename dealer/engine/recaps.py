@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from dealer.engine import table_facts as facts
-from dealer.engine.facts import EVERYONE, Fact, Notice, Reader, Standing
+from dealer.engine.facts import EVERYONE, Fact, Notice, Prompt, Reader, Standing
 from dealer.engine.knowledge import Standings
 from dealer.engine.step import Step
 from dealer.intake.names import Seat
@@ -28,11 +28,11 @@ def standings(steps: Sequence[Step]) -> Standings:
 
 def catch_up(steps: Sequence[Step], seat: Seat) -> Iterator[Fact]:
     yield facts.CatchUp()
+    current = standings(steps).known(seat)
     for number, group in groupby(steps, key=lambda step: step.round or 1):
-        known = [notice.fact for step in group for notice in step.notices if notice.reaches(seat)]
-        if news := _news(known):
+        if news := _news([notice for step in group for notice in step.notices if notice.reaches(seat)], current):
             yield facts.Recap(number, news)
-    yield facts.AsItStands(tuple(standings(steps).known(seat)))
+    yield facts.AsItStands(tuple(current))
 
 
 def differences(old: Sequence[Step], new: Sequence[Step]) -> list[Difference]:
@@ -53,21 +53,26 @@ def correction_notices(old: Sequence[Step], new: Sequence[Step]) -> list[Notice]
     changed: dict[Reader, list[Difference]] = {EVERYONE: []}
     for difference in differences(old, new):
         changed.setdefault(difference.audience, []).append(difference)
-    was, now = standings(old), standings(new)
+    now = standings(new)
     notices = []
     for audience, its in changed.items():
         told: list[Fact] = [facts.PublicCorrection(not its) if audience is EVERYONE else facts.PrivateCorrection()]
-        for _, step, before, after in its:
-            if not after:
-                told.append(facts.Withdrawn(step.round, step.entry.at))
-            elif _news(before) != _news(after) or was.told(audience) == now.told(audience):
-                told.append(facts.Corrected(step.round, _news(after) or tuple(after)))
-        if was.told(audience) != now.told(audience) and now.told(audience):
-            told.append(facts.AsItStands(tuple(now.told(audience))))
+        current = now.told(audience)
+        for number, group in groupby(its, key=lambda difference: difference.step.round):
+            restated: list[Notice] = []
+            for _, step, _, after in group:
+                restated += [Notice(audience, fact, "") for fact in after]
+                told += [] if after else [facts.Withdrawn(number, step.entry.at)]
+            if news := _news(restated, current):
+                told.append(facts.Corrected(number, news))
+        if current and any(isinstance(fact, Standing) for each in its for fact in each.before + each.after):
+            told.append(facts.AsItStands(tuple(current)))
         notices += [Notice(audience, fact, "Corrections") for fact in told]
     return notices
 
 
-def _news(told: Sequence[Fact]) -> tuple[Fact, ...]:
-    """Without standing facts, which later ones have overtaken."""
-    return tuple(fact for fact in told if not isinstance(fact, (Standing, *_RETELLINGS)))
+def _news(notices: Sequence[Notice], current: Sequence[Fact]) -> tuple[Fact, ...]:
+    """What is worth retelling of one round. Of standing facts, only the round's last public ones that are now past."""
+    last_public = Standings(notices).told(EVERYONE)
+    past = {id(fact) for fact in last_public if not isinstance(fact, Prompt | facts.Deadline)} - set(map(id, current))
+    return tuple(f for _, f, _ in notices if id(f) in past or not isinstance(f, (Standing, *_RETELLINGS)))

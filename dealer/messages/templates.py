@@ -40,7 +40,7 @@ class Wording:
         return blocks
 
     def _line(self, line: str, fields: Mapping[str, Any]) -> list[Block]:
-        if any(_is_empty(fields[found[1]]) and found[3] is None for found in FIELD.finditer(line)):
+        if any(_hides_line(found, fields[found[1]]) for found in FIELD.finditer(line)):
             return []
         if alone := FIELD.fullmatch(line):
             value = fields[alone[1]]
@@ -68,7 +68,7 @@ class Wording:
         yield Span(line[position:], style)
 
     def _words(self, value: Any, manner: str | None) -> str:
-        if value is True:
+        if value is True or manner == "if":
             return ""
         text = values.words(value, self.zone, last_joint={"or": " or ", ",": ", "}.get(manner or "", " and "))
         if manner == "+":
@@ -78,6 +78,10 @@ class Wording:
         assert manner is not None
         one, _, many = manner.partition("/")
         return f"{text} {one if value == 1 else many or one + 's'}"
+
+
+def _hides_line(field: re.Match[str], value: Any) -> bool:
+    return not value if field[2] == "if" else _is_empty(value) and field[3] is None
 
 
 def _is_empty(value: Any) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, ValidationInfo
 
 from dealer import limits
 from dealer.errors import Refusal
@@ -57,7 +57,9 @@ def _tidy_hours(hours: float) -> float:
 
 Count = Annotated[int, Field(ge=0, le=10**9), BeforeValidator(_number)]
 Positive = Annotated[int, Field(ge=1, le=10**9), BeforeValidator(_number)]
-Hours = Annotated[float, Field(ge=0.001, le=limits.HOURS), BeforeValidator(_number), AfterValidator(_tidy_hours)]
+Hours = Annotated[
+    float, Field(ge=0.001, le=limits.HOURS), BeforeValidator(_number), PlainSerializer(_tidy_hours, int | float)
+]
 PerPlayer = Annotated[dict[Seat, Count], AfterValidator(_by_seat), Field(default_factory=dict)]
 
 

@@ -218,7 +218,9 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
 
     def _tell_holdings(self, seat: Seat) -> None:
         player = self.at[seat]
-        holdings = say.Holdings(player.cash, player.points, tuple(self._certificates(seat)), player.bank or None)
+        holdings = say.Holdings(
+            player.cash, player.points, tuple(self._certificates(seat)), player.bank, player.inactivity
+        )
         self.tell(seat, holdings, "What you are told")
 
     def _certificates(self, seat: Seat) -> list[Seat]:
@@ -244,7 +246,7 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
             player.points += player.bought
             self.yen_outside += cost
             if units:
-                self.tell(seat, say.Bought(player.bought, cost, from_bank or None), "Buying points")
+                self.tell(seat, say.Bought(player.bought, cost, from_bank), "Buying points")
 
     def finish(self) -> None:
         for seat, player in self.at.items():

@@ -164,11 +164,15 @@ class FullSet(Fact):
 
 
 class Holdings(Standing):
-    says = "You have **{cash}m** and **{points:point}**.\nCertificates: {certificates|none}.\nIn the bank: {bank}m."
+    says = (
+        "You have **{cash}m** and **{points:point}**.\nCertificates: {certificates|none}.\n"
+        "{bank:if}In the bank: {bank}m.\n{inactivity:if}Times inactive: {inactivity}."
+    )
     cash: int
     points: Decimal
     certificates: tuple[Seat, ...]
-    bank: int | None
+    bank: int
+    inactivity: int
 
 
 class SendList(Prompt):
@@ -201,10 +205,10 @@ class Removed(Prompt):
 
 
 class Bought(Fact):
-    says = "- You bought {points:point} for {cost}m.\n- Your bank paid {from_bank}m of that."
+    says = "- You bought {points:point} for {cost}m.\n- {from_bank:if}Your bank paid {from_bank}m of that."
     points: Decimal
     cost: int
-    from_bank: int | None
+    from_bank: int
 
 
 class LoanRepaid(Fact):

@@ -140,7 +140,7 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
 
     def _deal(self) -> None:
         share, first = self.shares[self.round - 1], sum(self.shares[: self.round - 1])
-        self.announce(say.RoundOpened(self.round, len(self.shares), share or None), "The deal")
+        self.announce(say.RoundOpened(self.round, len(self.shares), share), "The deal")
         for seat in self.living:
             self.hands[seat] |= zip(LETTERS[first:], self.deck[:share], strict=False)
             del self.deck[:share]
@@ -235,6 +235,7 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
             self.announce(say.KeptFree(seller, auction.lot), auction.rule)
         else:
             self.announce(say.Sold(buyer, auction.lot, price, None if buyer == seller else seller), auction.rule)
+        self._show_gallery()
         for seat in dict.fromkeys([buyer, seller] if price else []):
             self._tell_cash(seat)
         self._next_seller(seller)
@@ -257,7 +258,7 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
 
     def _end_round(self, *, last: bool = False) -> None:
         self.announce(say.RoundEnded(self.round, self.market.close_round()), "End of a round")
-        self.announce(say.ValueBoard(self.market.board()), "End of a round")
+        self.announce(say.ValueBoard(self.market.board(), self.market.values()), "End of a round")
         payouts = []
         for seat in self.living:
             owned = Counter(card.artist for card in self.paintings[seat])
@@ -269,6 +270,7 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         for seat in self.seats:
             self.discards += self.paintings[seat]
             self.paintings[seat] = []
+        self._show_gallery()
         if last or self.round == len(self.shares):
             self.finish()
         else:
@@ -281,6 +283,10 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         rows = tuple(say.Placing(rank, seat, self.cash[seat]) for seat, rank in places.items())
         self.announce(say.FinalResults(rows), "The end")
         self.end(self.leaders())
+
+    def _show_gallery(self) -> None:
+        owned = {seat: tuple(card.artist for card in cards) for seat, cards in self.paintings.items() if cards}
+        self.announce(say.Gallery(owned), "Selling")
 
     def _tell_hand(self, seat: Seat) -> None:
         cards = tuple(say.HeldCard(at, card.artist, KINDS[card.kind]) for at, card in self.hands[seat].items())
@@ -300,7 +306,7 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
 
     def status(self) -> dict[str, Any]:
         return {
-            "values": {artist: self.market.value(artist) for artist in self.market.artists},
+            "values": self.market.values(),
             "played": dict(self.market.played),
             "on_the_block": list(map(str, self.auction.cards)) if self.auction else [],
         }

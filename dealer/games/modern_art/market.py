@@ -14,6 +14,9 @@ class Market:
     def value(self, artist: str) -> int:
         return sum(awarded.get(artist, 0) for awarded in self.rounds)
 
+    def values(self) -> dict[str, int]:
+        return {artist: self.value(artist) for artist in self.artists}
+
     def pays(self, artist: str) -> int:
         """What a painting fetches after the round just closed."""
         return self.value(artist) if artist in self.rounds[-1] else 0

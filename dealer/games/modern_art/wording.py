@@ -48,10 +48,10 @@ class Seating(Fact):
 
 
 class RoundOpened(Fact):
-    says = "# Round {round} of {rounds}\nEach player is dealt {cards:card}, by PM."
+    says = "# Round {round} of {rounds}\n{cards:if}Each player is dealt {cards:card}, by PM."
     round: int
     rounds: int
-    cards: int | None
+    cards: int
 
 
 class HeldCard(NamedTuple):
@@ -188,6 +188,11 @@ class Sold(Fact):
     seller: Seat | None
 
 
+class Gallery(Standing):
+    says = "{paintings}"
+    paintings: dict[Seat, tuple[str, ...]]
+
+
 class KeptFree(Fact):
     says = "**{seller} keeps {lot}** for nothing."
     seller: Seat
@@ -225,6 +230,7 @@ class RoundEnded(Fact):
 class ValueBoard(Standing):
     says = "The value board:\n\n{board}"
     board: tuple[dict[str, Any], ...]
+    values: dict[str, int]
 
 
 class Payout(NamedTuple):

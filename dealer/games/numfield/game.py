@@ -46,7 +46,8 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
         self.carry = 0
         self.quiet_rounds = 0
         self.minted = 0  # Bonuses and adjustments: all the points that came from outside.
-        self.announce(say.Terms(settings.start, settings.bonus, settings.aggressive, settings.rounds), "Setting up")
+        self.announce(say.StartingPoints(settings.start, self.points), "Setting up")
+        self.announce(say.Terms(settings.bonus, settings.aggressive, settings.rounds), "Setting up")
 
     def prompt(self) -> None:
         self.announce(say.BettingOpen(self.round, self.limit - 1), "Betting")

@@ -7,15 +7,20 @@ from dealer.kit import Fact, Prompt, Seat, Standing
 
 class Terms(Fact):
     says = (
-        "Everyone starts with {start:point}. Each round the bets and a bonus of {bonus} are shared out, "
+        "Each round the bets and a bonus of {bonus} are shared out, "
         "and the more bettors you match or beat, the larger your share.\n"
         "{aggressive}This is the aggressive variant: your own bet earns you no part.\n"
         "The game lasts at most {rounds:round}."
     )
-    start: int
     bonus: int
     aggressive: bool
     rounds: int | None
+
+
+class StartingPoints(Standing):
+    says = "Everyone starts with {start:point}."
+    start: int
+    points: dict[Seat, int]
 
 
 class Share(NamedTuple):

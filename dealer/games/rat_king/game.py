@@ -169,7 +169,7 @@ class RatKing(Game[RatKingSettings, AnyMove]):
             guest.garnets,
             unusual_cap,
             items,
-            guest.extra or None,
+            guest.extra,
         )
 
     # Lots

@@ -191,7 +191,7 @@ class Candidate(Standing):
 class Wallet(Standing):
     says = (
         "Your bills: {held|none}, worth **${in_bills}**. You have {peeks:Peek} and {garnets:garnet}.\n"
-        "You may bid up to ${cap}.\nYour items: {items}.\nAdded to your total by the dealer: {extra:+}."
+        "You may bid up to ${cap}.\nYour items: {items}.\n{extra:if}Added to your total by the dealer: {extra:+}."
     )
     bills: dict[str, int]
     held: Bills | None
@@ -200,7 +200,7 @@ class Wallet(Standing):
     garnets: int
     cap: int | None
     items: tuple[str, ...]
-    extra: int | None
+    extra: int
 
 
 class Peeked(Fact):
