@@ -16,7 +16,14 @@ _HARMLESS = _IDLE | SMALL_TALK
 
 def gist(text: str, words: Collection[str] = (), names: Names[Any] | None = None) -> list[Token]:
     """The names, amounts, ordinals and listed `words` of a message, in order."""
-    return [token for token in sift(text, words, names) if _counts(token, words)]
+    counted, apart = [], False
+    for token in sift(text, words, names):
+        if _counts(token, words):
+            counted.append(token._replace(apart=apart))
+            apart = False
+        elif token.kind == "break" or token.value in JOINS or token.value in ("a", "an", "with"):
+            apart = True
+    return counted
 
 
 def sift(text: str, words: Collection[str], names: Names[Any] | None) -> list[Token]:

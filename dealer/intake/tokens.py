@@ -38,6 +38,7 @@ class Token(NamedTuple):
     kind: Kind
     value: Any
     typed: str
+    apart: bool = False  # Set by `gist` when a comma, an "and" or the like comes before it.
 
 
 def cut(text: str, names: Names[Any] | None, keep_round: bool) -> list[Token]:

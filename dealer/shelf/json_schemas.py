@@ -23,7 +23,7 @@ def json_schemas() -> dict[str, str]:
         schemas[f"{name}.settings"] = {**model.model_json_schema(), "required": []}
         for key, field in model.model_fields.items():
             if FromFile() in field.metadata and key not in Settings.model_fields:
-                schemas[f"{name}.{key}"] = TypeAdapter(field.annotation).json_schema()
+                schemas[f"{name}.{key}"] = TypeAdapter[Any](field.annotation or Any).json_schema()
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     return {f"{name}.json": json.dumps(dialect | schema, indent=1) + "\n" for name, schema in schemas.items()}
 

@@ -5,7 +5,7 @@ cash: 150              # Each player's yen at the start, the loan included.
 loan: 100
 income_cap: 20         # The most that a Target receives in a round.
 deadline_hours: 48
-waiver_size:           # Empty means 5, or one less than the players if that is more.
+# waiver_size: 5       # By default 5, or one less than the players if that is more.
 
 certificate_points: 1  # For a new Certificate.
 repeat_points: 0.5     # For one already held.

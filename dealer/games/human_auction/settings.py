@@ -16,7 +16,7 @@ class HumanAuctionSettings(Settings):
     loan: Count = 100
     income_cap: Count = 20
     deadline_hours: Hours | None = 48
-    waiver_size: Annotated[Positive, Field(ge=2)] = 5
+    waiver_size: Annotated[int, Field(ge=2, le=100)] = 5
     certificate_points: Points = Decimal(1)
     repeat_points: Points = Decimal("0.5")
     beaten_points: Points = Decimal(1)
@@ -25,7 +25,7 @@ class HumanAuctionSettings(Settings):
     inactivity_limit: Positive = 3
     buying_hours: Hours | None = 24
     unit_price: Positive = 100
-    unit_points: Annotated[Points, Field(gt=0)] = Decimal("0.9")
+    unit_points: Annotated[Decimal, Field(gt=0, le=1000, decimal_places=1)] = Decimal("0.9")
     buying_limit: Count = 500
     bank: PerPlayer
     winners: Positive = 3

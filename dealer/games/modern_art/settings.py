@@ -12,7 +12,7 @@ KINDS = {"O": "open", "A": "once around", "S": "sealed", "F": "fixed", "D": "dou
 COLOURS = ("red", "yellow", "blue", "green", "magenta")
 LETTERS = [first + second for first in ("", "a", "b", "c") for second in ascii_lowercase]
 
-Copies = Annotated[Count, Field(le=100)]
+Copies = Annotated[int, Field(ge=0, le=100)]
 
 
 class Card(NamedTuple):

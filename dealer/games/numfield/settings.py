@@ -7,7 +7,7 @@ from dealer.kit import Count, Hours, Positive, Settings
 
 class NumfieldSettings(Settings):
     start: Positive = 200
-    limit: Annotated[Positive, Field(ge=2)] = 100
+    limit: Annotated[int, Field(ge=2, le=10**9)] = 100
     bonus: Count = 1
     count_self: bool = True
     deadline_hours: Hours | None = 24

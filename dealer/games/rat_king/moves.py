@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NoReturn
 
 from dealer.kit import PASSES, Move, Names, Refusal, Seat, Token, gist
@@ -80,25 +81,23 @@ def _read_bid(text: str) -> Bid:
     tokens = gist(re.sub(r"(?<=\d) ?\* ?(?=[$\d])|×", " x ", text), _BILL_WORDS | PASSES)
     if tokens and all(token.kind == "word" and token.value in PASSES for token in tokens):
         return Bid(())
-    bills = sorted(_bills(tokens, text), reverse=True)
+    bills = sorted(_bills(tokens), reverse=True)
     if not bills:
         raise Refusal(f"I find no bills in that. {_HOW}")
     return Bid(tuple(bills))
 
 
-def _bills(tokens: list[Token], text: str) -> Iterator[int]:
-    shape = "".join(map(_letter, tokens))
-    at = 0
-    while at < len(tokens):
+def _bills(tokens: list[Token]) -> Iterator[int]:
+    while tokens:
+        together = [tokens[0], *takewhile(lambda token: not token.apart, tokens[1:4])]
+        shape = "".join(map(_letter, together))
         # n: digits. w: a number in words. $: marked as money. P: "fives". F: "a fiver". S: "s" or "bills".
-        group = re.compile(r"[nw$]x[nw$P]S?|[nw](?:P|[nw$]S)|w[n$F]b?|[nw$F]b?").match(shape, at)
-        if not group:
-            _unclear(tokens[max(0, at - 1) : at + 1])
-        part = tokens[at : group.end()]
-        if re.fullmatch("[nw]b?", group[0]) and _may_be_a_count(tokens[at : at + 2], shape[at : at + 2], text):
-            part = tokens[at : at + 2]
-        yield from _group(part, shape[at : at + len(part)])
-        at += len(part)
+        group = re.match(r"[nw$]x[nw$P]S?|[nw](?:P|[nw$]S)|w[nw$F]b?|n\$b?|[nw$F]b?", shape)
+        # "3 $2" is three bills, but "2 $5" and "two five" may be a count or a list.
+        if not group or (shape[:2] in ("n$", "ww") and "S" not in group[0] and _number(tokens[0]) in BILLS):
+            _unclear(together[:2])
+        yield from _group(together[: group.end()], group[0])
+        tokens = tokens[group.end() :]
 
 
 def _letter(token: Token) -> str:
@@ -106,15 +105,6 @@ def _letter(token: Token) -> str:
         return "$" if token.value.money else "w" if token.value.spelt else "n"
     letters = {"x": "x", "s": "S", "bills": "S", "notes": "S", "bill": "b", "note": "b"}
     return "P" if token.value in _PLURALS else "F" if token.value in _SINGULARS else letters.get(token.value, "?")
-
-
-def _may_be_a_count(pair: list[Token], shape: str, text: str) -> bool:
-    """`3 $2` is three bills. `2 $5` and `two five` could be either, and are refused."""
-    if shape not in ("n$", "ww") or not re.search(f"{re.escape(pair[0].typed)} +{re.escape(pair[1].typed)}", text):
-        return False
-    if pair[0].value.value in BILLS:
-        _unclear(pair)
-    return True
 
 
 def _group(part: list[Token], shape: str) -> list[int]:

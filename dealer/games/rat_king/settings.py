@@ -5,7 +5,7 @@ from pydantic import Field, model_validator
 from dealer.games.rat_king.items import Catalogue
 from dealer.kit import Count, FromFile, PerPlayer, Positive, Settings
 
-Stack = Annotated[Count, Field(le=1000)]
+Stack = Annotated[int, Field(ge=0, le=1000)]
 
 
 class RatKingSettings(Settings):

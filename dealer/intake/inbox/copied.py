@@ -19,7 +19,7 @@ _HEADERS = [
 ]
 # Headers that the page spreads over several lines.
 _SPREAD = [
-    (re.compile(r"(?m)^(.{1,64})\n(?:(?:APP|BOT)\n)? ?—[ \n]"), r"\1 — "),
+    (re.compile(r"(?m)^(.{1,64})\n(?:(?:APP|BOT)\n)? ?— ?\n?"), r"\1 — "),
     (re.compile(r"(?m)^Sent: (.{1,64})\n(?:From:|by) (.{1,64})$"), r"\2 — \1"),
     (re.compile(r"(?m)^From: (.{1,64})\n(?:To: .*\n)?(?:Sent|Date): (.{1,64})$"), r"\1 — \2"),
 ]

@@ -1,0 +1,41 @@
+import io
+import json
+import sys
+from typing import NamedTuple
+
+import pytest
+
+from dealer.cli.console import Console
+from dealer.cli.main import run
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    """Each test has its own folder and configuration, a bug is a traceback, and the clipboard is left alone."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setenv("DEALER_DEBUG", "1")
+    monkeypatch.delenv("DEALER_GAMES", raising=False)
+    monkeypatch.setattr("dealer.cli.clipboard.copy", lambda text: False)
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    def call(*arguments, stdin="", status=0):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), encoding="utf-8"))
+        capsys.readouterr()
+        ran = Ran(run(list(map(str, arguments)), Console()), *capsys.readouterr())
+        assert status in (None, ran.status), ran
+        return ran
+
+    return call

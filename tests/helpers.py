@@ -1,0 +1,90 @@
+import itertools
+from copy import copy
+from pathlib import Path
+
+from dealer import Dealer
+from dealer.conformance.playthrough import Playthrough
+from dealer.desk.book import Book
+from dealer.shelf.finding import Shelf, built_in
+from dealer.shelf.setup import Setup
+from dealer.simulation.match import example_players
+
+ROOT = Path(__file__).parent.parent
+GAMES = list(built_in())
+START = "2026-03-01T18:00:00Z"
+SOON = "2026-03-01T19:00:00Z"
+_numbers = itertools.count()
+
+
+def deal(game, players=4, *, seed="test", preset=None, **settings):
+    names = example_players(players) if isinstance(players, int) else players
+    return Dealer.new(f"game{next(_numbers)}", game, names, settings=settings, preset=preset, seed=seed, at=START)
+
+
+def play(dealer, *lines):
+    """Each line is `Name: text`, `resolve` or `force`. Returns the last outcome."""
+    for line in lines:
+        name, _, text = line.partition(": ")
+        outcome = dealer.submit(name, text, at=SOON) if text else dealer.resolve(force=line == "force", at=SOON)
+    return outcome
+
+
+def told(outcome, to=None):
+    return "\n".join(message.text for message in outcome.messages if message.to == to)
+
+
+def field(dealer, name):
+    return [player[name] for player in dealer.status()["players"].values()]
+
+
+def everything_seen_by(dealer, name):
+    """Every text that the program would ever hand this player."""
+    seen = [message.text for message in dealer.messages(everything=True) if message.to in (None, name)]
+    seen += [message.text for message in dealer.remind(at=SOON) if message.to == name]
+    for number in range(1, dealer.status()["round"] + 1):
+        seen += dealer.explain(round=number, as_player=name)
+    return [*seen, dealer.status(as_player=name), dealer.report(as_player=name), dealer.report(public=True)]
+
+
+def twins(game, one, other, players=4, settings=({}, {})):
+    """Two games that differ only in their lines, or their settings."""
+    pair = [deal(game, players, proofs=False, **own) for own in settings]
+    for dealer, lines in zip(pair, (one, other), strict=True):
+        if lines:
+            play(dealer, *lines)
+    return pair
+
+
+def who_can_tell(pair):
+    return [
+        name
+        for name in pair[0].status()["players"]
+        if everything_seen_by(pair[0], name) != everything_seen_by(pair[1], name)
+    ]
+
+
+def playthrough(game, seed, players=None, preset=None, **settings):
+    box = Shelf().named(game)
+    names = example_players(players or box.usual_players)
+    return Playthrough(box, names, Setup(preset, None, settings).settings(box, names), str(seed))
+
+
+def write(entries, name=None):
+    """A Dealer on a new ledger that holds these entries."""
+    dealer = Dealer(name or f"game{next(_numbers)}")
+    book = Book(dealer.path, Shelf())
+    with book.creating(book.shelf.named(entries[0].game), copy(entries[0])):
+        for entry in entries[1:]:
+            book.add(copy(entry))
+    return dealer
+
+
+def random_ledger(game, seed, length=60, **settings):
+    steps = playthrough(game, seed, **settings)
+    list(itertools.islice(steps.steps(), length))
+    return write(steps.history.entries)
+
+
+def append(dealer, text):
+    with dealer.path.open("a", encoding="utf-8") as file:
+        file.write(text)

@@ -1,0 +1,25 @@
+"""Scripted games from a separate implementation of the rules, played through `shell --json`."""
+
+import json
+
+import pytest
+
+from tests.helpers import ROOT
+
+
+def shown(reply, wanted):
+    """The reply cut down to the fields that the case names."""
+    if isinstance(reply, dict) and isinstance(wanted, dict):
+        return {key: shown(reply.get(key, "missing"), value) for key, value in wanted.items()}
+    return reply
+
+
+@pytest.mark.parametrize("case", sorted(ROOT.glob("tests/cases/*.jsonl")), ids=lambda path: path.stem)
+def test_case(cli, case):
+    opening, *steps = map(json.loads, case.read_bytes().splitlines())
+    cli("new", "game", *opening["new"])
+    replies = cli("shell", "game", "--json", stdin="".join(json.dumps(step["run"]) + "\n" for step in steps)).out
+    for step, reply in zip(steps, map(json.loads, replies.splitlines()), strict=True):
+        wanted = {"ok": step.get("ok", True), **step.get("shows", {})}
+        assert shown(reply, wanted) == wanted, (step["run"], reply.get("error"))
+    cli("verify", "game")
