@@ -12,6 +12,7 @@ from dealer.errors import Paused, Refusal
 from dealer.intake.amounts import Amount
 from dealer.intake.bid_lists import read_bids, read_list
 from dealer.intake.gist import gist
+from dealer.intake.markup import own_words
 from dealer.intake.names import Names, Seat
 from dealer.intake.readers import PASSES, read_amount, read_choice, read_name
 from dealer.intake.tokens import Token
@@ -51,6 +52,7 @@ __all__ = [
     "View",
     "clockwise",
     "gist",
+    "own_words",
     "ranks",
     "read_amount",
     "read_bids",

@@ -158,3 +158,9 @@ def test_messages_go_to_files_that_cannot_escape_their_folder(cli):
     dealer = deal("human-auction", ["../Ada", "Boris", "Cleo", "Dmitri"])
     files = cli("messages", dealer.path, "--out", "out", "--json").json["files"]
     assert len(files) == len(list(Path("out").iterdir())) == 5
+
+
+def test_the_live_shell_never_guesses_between_a_name_and_a_word(cli):
+    dealer = deal("modern-art", ["Max", "Boris", "Cleo"])
+    assert "colon" in cli("shell", dealer.path, stdin="max 30\nMax: resign\n").err
+    assert [row["text"] for row in dealer.log(kind="submitted")] == ["resign"]

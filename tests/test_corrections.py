@@ -6,6 +6,7 @@ import pytest
 from dealer import Dealer, Refusal
 from dealer.conformance.snapshot import snapshot
 from dealer.schemas.entries import Submitted
+from tests.games.test_modern_art import game as modern_art
 from tests.helpers import GAMES, deal, field, play, playthrough, random_ledger, told, write
 
 ROUND = ("Ada: Cleo 12m", "Boris: Cleo 9m", "Cleo: Dmitri 4m", "Dmitri: Ada 3m", "resolve")
@@ -129,3 +130,35 @@ def test_explain_gives_numbers_entries_and_rules():
     ):
         assert words in text
     assert "Cleo's list" not in text
+
+
+def test_a_correction_never_slides_a_sealed_bid_into_the_open():
+    dealer = modern_art("Ada: play b", "Boris: bid 17")
+    with pytest.raises(Refusal, match="entry 3: It was sent in secret"):
+        dealer.amend(2, "play a", "wrong card")
+    dealer = modern_art("Ada: play a", "Boris: bid 3", "Ada: close", "Boris: play a", "Cleo: bid 41")
+    assert dealer.void(4, "too soon", void_later=True).changes["also_void"] == [5, 6]
+
+
+@pytest.mark.parametrize("repair", [lambda d: d.undo(), lambda d: d.amend(2, None, "no, hers", player="Ada")])
+def test_a_mistaken_correction_is_not_sent_once_it_is_put_right(repair):
+    dealer = deal("human-auction")
+    play(dealer, "Ada: Cleo 77m")
+    dealer.amend(2, None, "his", player="Boris")
+    repair(dealer)
+    assert not any("77m" in message.text for message in dealer.unsent() if message.to == "Boris")
+
+
+def test_reopening_a_finished_game_warns_that_its_secret_is_out():
+    dealer = deal("modern-art")
+    dealer.finish()
+    dealer.undo()
+    assert "the secret is public" in dealer.warnings()[-1]
+
+
+def test_a_move_can_be_amended_to_a_substitute_and_to_a_late_time():
+    dealer = deal("numfield")
+    dealer.substitute("Boris", "Zed")
+    play(dealer, "Ada: 5")
+    dealer.amend(3, None, "wrong PM", player="Zed", sent="2026-04-01 12:00", anyway=True)
+    assert dealer.status()["waiting_for"] == ["Ada", "Cleo", "Dmitri"]

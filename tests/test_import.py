@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from dealer import Refusal
+from tests.games.test_modern_art import game as modern_art
 from tests.helpers import deal, field, play
 
 PLAYERS = ["Ada", "Boris", "Cleo", "Mr Fox", "2pac_fan", "Zoë"]
@@ -200,3 +201,33 @@ def test_a_broken_file_is_refused(content):
     Path("inbox").write_text(content)
     with pytest.raises(Refusal, match="inbox"):
         deal("numfield").import_files(["inbox"])
+
+
+def test_a_sealed_bid_skipped_for_want_of_an_alias_is_logged_later(cli):
+    dealer = modern_art("Ada: play b")
+    rows = "time,player,text\n2026-03-01 20:00,bo_99,bid 20\n2026-03-01 20:05,Cleo,bid 10\n"
+    outcomes(cli, dealer, rows)
+    dealer.alias("Boris", "bo_99")
+    assert outcomes(cli, dealer, rows) == ["logged", "already in the ledger"]
+
+
+def test_the_same_move_twice_in_a_minute_is_two_moves(cli):
+    dealer = deal("rat-king", 3, turn_order="listed", abilities=False)
+    play(dealer, "resolve")
+    outcomes(cli, dealer, "".join(f"2026-03-01 20:00:{n}0,{name},pass\n" for n, name in enumerate(PLAYERS[:3])))
+    assert outcomes(cli, dealer, "2026-03-01 20:00:40,Ada,pass\n") == ["logged"]
+
+
+def test_doubtful_rounds_and_days_are_left_for_the_dealer(cli):
+    dealer = deal("numfield", deadline_hours=100)
+    copied = "Ada — Today at 8:00 PM\n5\nBoris — Today at 8:01 PM\nRound 2: 7\nCleo — Today at 8:02 PM\nhi\n👍\n2\n"
+    assert outcomes(cli, dealer, copied, "--today", "2026-03-01") == ["logged", *["needs your eye"] * 2]
+    assert outcomes(cli, dealer, copied, "--today", "2026-03-02") == ["needs your eye"] * 3
+
+
+def test_a_move_spread_over_several_columns(cli):
+    dealer, rows = game(), "Time,Name,Bid,Backup bid\n2026-03-01 20:00,Ada,Boris 5m,Cleo 3m\n"
+    Path("inbox").write_text(rows)
+    assert "--columns" in cli("import", dealer.path, "inbox", status=1).err
+    outcomes(cli, dealer, rows, "--columns", "1,2,3,4")
+    assert len(dealer.log()[-1]["move"]["bids"]) == 2

@@ -85,6 +85,7 @@ def test_a_copied_entry_is_read_from_its_text(game):
         ("event: submitted\nplayer: Ada\ntext: 5 #2 6\n", "text: 5 #2 6", "after a #"),
         ("event: submitted\nplayer: Ada\ntext: 5\nat: teatime\n", "at: teatime", "Write it like"),
         ("event: noted\ntext: a\nevent: resolved\n", "event: resolved", "--- line missing"),
+        ("event: submitted\nplayer: Ada\ntext: 5\n  #2 6\n", "  #2 6", "after a #"),
         ("event: resolved\n", "event: resolved", "force: true"),
         ("event: noted\ntext: !!python/object/apply:os.getcwd []\n", "text: !!python", "not allowed"),
         ("event: noted\ntext: " + "[" * 5000 + "\n", "text: [[[", "nested deeper"),
@@ -95,7 +96,7 @@ def test_a_mistake_in_a_typed_entry_is_pointed_at(cli, game, typed, line, words)
     before = game.path.read_bytes()
     number = next(n for n, text in enumerate(before.decode().split("\n"), 1) if text.startswith(line))
     error = cli("submit", game.path, "Ada", "1", "--at", SOON, status=3).err
-    assert f"{game.path}, line {number}:" in error and line in error and words in error
+    assert f"{game.path}, line {number}:" in error and line.strip() in error and words in error
     assert game.path.read_bytes() == before
 
 

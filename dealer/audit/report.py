@@ -15,6 +15,7 @@ from dealer.intake.names import Seat
 from dealer.messages import values
 from dealer.messages.charts import Chart
 from dealer.messages.compose import Composer, code_of
+from dealer.messages.document import Table
 from dealer.messages.html import Html
 from dealer.shelf.box import Box
 from dealer.shelf.rulebook import rulebook
@@ -26,7 +27,9 @@ _html = Html()
 def report(history: History, box: Box, reader: Reader, *, notes: bool) -> str:
     game, text = history.replay.game, _html.escape
     explainer = Explainer(history, reader, notes=notes)
-    rounds = (_round(number, list(explainer.scenes(number))) for number in range(1, game.round + 1))
+    rounds = (
+        _round(number, list(explainer.scenes(number)), unfolded=number == 1) for number in range(1, game.round + 1)
+    )
     charts = "".join(f"<figure>{chart.drawing().svg()}</figure>" for chart in _charts(history, reader))
     style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
     return f"""<!doctype html>
@@ -69,10 +72,11 @@ def _standings(history: History, reader: Reader) -> str:
         return _html.write(Composer(replay).blocks(known))
     sign = 1 if game.low_wins else -1
     order = sorted(game.seats, key=lambda seat: (seat not in game.winners, seat in game.out, sign * game.score(seat)))
-    rows = tuple({"player": seat, **game.player_status(seat)} for seat in order)
+    statuses = ((seat, game.player_status(seat)) for seat in order)
+    rows = tuple({"player": seat, **{k: v for k, v in own.items() if k in game.holdings}} for seat, own in statuses)
     # The public tables too, such as a value board; but not the players over again.
-    tables = [block for fact in known if "players" not in vars(fact) for block in Composer(replay).blocks([fact])]
-    return _html.write([*Composer(replay).blocks([Balances(rows)]), *(b for b in tables if hasattr(b, "rows"))])
+    blocks = Composer(replay).blocks([Balances(rows), *(fact for fact in known if not by_player(vars(fact)))])
+    return _html.write(block for block in blocks if isinstance(block, Table))
 
 
 def _charts(history: History, reader: Reader) -> Iterator[Chart]:
@@ -94,14 +98,24 @@ def _charts(history: History, reader: Reader) -> Iterator[Chart]:
             yield Chart(values.title(holding), named)
 
 
-def _round(number: int, scenes: list[Scene]) -> str:
-    parts = []
-    for cause, passages in scenes:
-        parts.append(f'<p class="cause">{_html.escape(cause)}</p>' if cause else "")
-        for (told, secret), group in groupby(passages, key=lambda passage: (passage.told, passage.secret)):
-            cited = list(group)
-            label = f"{told} · {', '.join(dict.fromkeys(passage.rule for passage in cited))}"
-            body = _html.write(block for passage in cited for block in passage.blocks)
-            style = "secret" if secret else "public"
-            parts.append(f'<section class="{style}"><p class="aside">{_html.escape(label)}</p>{body}</section>')
-    return f"<details><summary>Round {number}</summary>{''.join(parts) or '<p>Nothing yet.</p>'}</details>"
+def _round(number: int, scenes: list[Scene], *, unfolded: bool) -> str:
+    """The round's pictures and its last post, with every step folded away beneath."""
+    blocks = [block for scene in scenes for passage in scene.passages for block in passage.blocks]
+    pictures = _html.write(block for block in blocks if isinstance(block, Table) and block.arrows)
+    posts = [[block for each in scene.passages if not each.secret for block in each.blocks] for scene in scenes]
+    last_post = _html.write(next(filter(None, reversed(posts)), []))
+    steps = f"<details><summary>Step by step</summary>{''.join(map(_scene, scenes))}</details>"
+    body = f'{last_post}<div class="charts">{pictures}</div>{steps}' if scenes else "<p>Nothing yet.</p>"
+    return f"<details{' open' * unfolded}><summary>Round {number}</summary>{body}</details>"
+
+
+def _scene(scene: Scene) -> str:
+    parts = [f'<p class="cause">{_html.escape(scene.cause)}</p>' if scene.cause else ""]
+    for (told, secret), group in groupby(scene.passages, key=lambda passage: (passage.told, passage.secret)):
+        cited = list(group)
+        label = _html.escape(f"{told} · {', '.join(dict.fromkeys(passage.rule for passage in cited))}")
+        body = _html.write(block for passage in cited for block in passage.blocks)
+        parts.append(
+            f'<section class="{"secret" if secret else "public"}"><p class="aside">{label}</p>{body}</section>'
+        )
+    return "".join(parts)

@@ -58,6 +58,10 @@ def comparison_page(changes: dict[str, Any], replay: Replay) -> list[Block]:
     for message in changes["messages"]:
         lines = ndiff(message["before"].splitlines(), message["after"].splitlines())
         whose = f"PM to {message['to']}" if message["to"] else "public post"
-        changed = (line for line in lines if line[0] in "+-" and line[2:].strip())
+        changed = (
+            f"  {'was' if line[0] == '-' else 'now'}: {line[2:]}"
+            for line in lines
+            if line[0] in "+-" and line[2:].strip()
+        )
         blocks.append(paragraph(f"The {whose} from entry {message['entry']} (round {message['round']}):", *changed))
     return blocks if changes["messages"] else [*blocks, paragraph("No message.")]

@@ -9,7 +9,7 @@ def next_step(replay: Replay, ledger: str) -> str:
     game, name = replay.game, quoted(ledger)
     if game.over:
         return f"Next: make the page that reveals it all, with `dealer report {name} --out report.html`."
-    waiting = [replay.roster.name(seat) for seat in game.waiting_for()]
+    waiting = [replay.roster.name(seat) for seat in game.to_move()]
     if game.phase == "lobby":
         return (
             f'Next: log each join with `dealer submit {name} NAME "join game"`, then `dealer resolve {name}` to start.'

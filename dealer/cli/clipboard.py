@@ -1,3 +1,8 @@
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from dealer.errors import Refusal
 
 
@@ -20,7 +25,29 @@ def copy(text: str) -> bool:
     import pyperclip
 
     try:
-        pyperclip.copy(text)
-        return pyperclip.paste().split() == text.split()
+        with _own_output():
+            pyperclip.copy(text)
+        # On Linux a helper program takes the clipboard over a moment later.
+        for _ in range(10):
+            if pyperclip.paste().split() == text.split():
+                return True
+            time.sleep(0.02)
     except (pyperclip.PyperclipException, OSError, UnicodeError):
-        return False
+        pass
+    return False
+
+
+@contextmanager
+def _own_output() -> Iterator[None]:
+    """That helper outlives us, and would hold open any pipe that it inherited."""
+    saved = {descriptor: os.dup(descriptor) for descriptor in (1, 2)}
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    try:
+        for descriptor in saved:
+            os.dup2(nowhere, descriptor)
+        yield
+    finally:
+        for descriptor, original in saved.items():
+            os.dup2(original, descriptor)
+            os.close(original)
+        os.close(nowhere)

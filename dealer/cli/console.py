@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -104,11 +105,12 @@ class Console:
         for message in sorted(messages, key=lambda message: message.to is None):
             if message.to is None:
                 self.rule(message, "READ ALOUD")
-                typer.secho(printable(message.text).replace("\n\n", "\n"), bold=True, file=sys.stdout)
+                for line in _brief(message.text):
+                    is_code = bool(re.search(r"[0-9a-f]{4}(-?[0-9a-f]{4}){3}$", line))
+                    typer.secho(line, bold=not is_code, dim=is_code, file=sys.stdout)
             else:
                 self.rule(message, label(message))
-                lines = filter(None, printable(message.text).split("\n"))
-                typer.secho("\n".join(f"#  {line}" for line in lines), dim=True, file=sys.stdout)
+                typer.secho("\n".join(f"#  {line}" for line in _brief(message.text)), dim=True, file=sys.stdout)
 
     def note(self, text: str, colour: str | None = None) -> None:
         sys.stdout.flush()
@@ -138,6 +140,11 @@ class Console:
 
     def _print_json(self, data: Mapping[str, Any]) -> None:
         print(json.dumps(data), flush=True)
+
+
+def _brief(text: str) -> list[str]:
+    """Without blank lines or underlining."""
+    return [line for line in printable(text).split("\n") if line.strip("-")]
 
 
 def label(message: "Message") -> str:

@@ -20,10 +20,11 @@ def amend(
     console: Console,
     ledger: options.Ledger,
     seq: Seq,
-    text: Annotated[str, Argument(metavar="TEXT", help="What the player really sent.")],
     reason: options.Reason,
+    text: Annotated[str | None, Argument(metavar="TEXT", help="What the player really sent.")] = None,
     player: Annotated[str | None, Option("--player", help="Who really sent it.")] = None,
     at: Annotated[str | None, Option("--at", metavar="TIME", help="When it was really sent.")] = None,
+    anyway: options.Anyway = False,
     void_later: VoidLater = False,
     dry_run: options.DryRun = False,
     dates: options.Dates = None,
@@ -36,7 +37,7 @@ def amend(
     _show(
         console,
         dealer,
-        dealer.amend(seq, text, reason, player=player, sent=at, void_later=void_later, dry_run=dry_run),
+        dealer.amend(seq, text, reason, player=player, sent=at, anyway=anyway, void_later=void_later, dry_run=dry_run),
         dry_run,
     )
 

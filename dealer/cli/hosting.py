@@ -17,7 +17,7 @@ def extend(
     console: Console,
     ledger: options.Ledger,
     until: Annotated[
-        str | None, Argument(metavar="[LENGTH|TIME]", help="How much longer, like 24h, or the new deadline.")
+        str | None, Argument(metavar="LENGTH|TIME", help="How much longer, like 24h, or the new deadline.")
     ] = None,
     flagged: Annotated[str | None, Option("--by", "--to", metavar="LENGTH|TIME", help="The same, as a flag.")] = None,
     reason: Annotated[str, Option("--reason", help="Why. This is posted.")] = "",
@@ -71,7 +71,7 @@ def alias(
 def note(
     console: Console,
     ledger: options.Ledger,
-    text: Annotated[str | None, Argument(metavar="[TEXT]", help="By default, standard input.")] = None,
+    text: Annotated[str | None, Argument(metavar="TEXT", help="By default, standard input.")] = None,
     public: Annotated[bool, Option("--public", help="Write it as a post for everyone.")] = False,
     at: options.At = None,
     dates: options.Dates = None,

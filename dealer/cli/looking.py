@@ -111,9 +111,7 @@ def verify(
     """
     dealer = console.open(ledger)
     found = dealer.verify(code)
-    lines = [
-        f"{dealer.path} is sound: {found['entries']:,} entries, and all {found['results']:,} results replay the same."
-    ]
+    lines = [f"{dealer.path} is sound: {found['entries']:,} entries, and every result replays the same."]
     if found["unsealed"]:
         lines.append(
             f"The last {len(found['unsealed'])} were typed in an editor. The next entry that is logged seals them."

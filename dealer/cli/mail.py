@@ -144,8 +144,8 @@ def send(
     """
     dealer = console.open(ledger, format_name)
     waiting = dealer.unsent(stale_receipts=receipts)
-    if done is not None and done != "all" and not re.fullmatch("[0-9]{1,9}", done):
-        raise Misuse('--done takes a number or "all".')
+    if done is not None and done != "all" and not (re.fullmatch("[0-9]{1,9}", done) and int(done) <= len(waiting)):
+        raise Misuse(f'--done takes "all", or a number up to the {len(waiting)} that are unsent.')
     if done is not None or console.json:
         sent = waiting[: None if done == "all" else int(done or 0)]
         if sent:

@@ -60,7 +60,7 @@ def run(arguments: list[str], console: Console) -> int:
         return console.fail(error)
     except typer.TyperException as error:
         reason = getattr(error, "format_message", error.__str__)()
-        return console.fail(Misuse(f"{reason} See `dealer {arguments[0]} --help`."))
+        return console.fail(Misuse(f"{reason.rstrip('.')}. See `dealer {arguments[0]} --help`."))
     except (KeyboardInterrupt, typer.Abort):
         console.fail(DealerError("Interrupted. Everything acknowledged so far is in the ledger."))
         return 130

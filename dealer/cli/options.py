@@ -10,6 +10,7 @@ Player = Annotated[str, Argument(metavar="PLAYER", help="A player's name or alia
 GameName = Annotated[str, Argument(metavar="GAME", help="A game's name, or the path of your own.")]
 
 At = Annotated[str | None, Option("--at", metavar="TIME", help="When it happened. By default, now.")]
+Anyway = Annotated[bool, Option("--anyway", help="Accept it though it was sent too late or too early.")]
 Dates = Annotated[Literal["dmy", "mdy"] | None, Option("--dates", help="How to read a date like 03/04/2026.")]
 DryRun = Annotated[bool, Option("--dry-run", help="Show what would happen, and log nothing.")]
 Format = Annotated[str | None, Option("--format", help="plain, bbcode, xenforo or discord. By default, the game's.")]

@@ -15,10 +15,10 @@ def submit(
     ledger: options.Ledger,
     player: options.Player,
     text: Annotated[
-        str | None, Argument(metavar="[TEXT]", help="As the player typed it. By default, standard input.")
+        str | None, Argument(metavar="TEXT", help="As the player typed it. By default, standard input.")
     ] = None,
     at: options.At = None,
-    anyway: Annotated[bool, Option("--anyway", help="Accept it though it was sent too late or too early.")] = False,
+    anyway: options.Anyway = False,
     paste: Annotated[bool, Option("--paste", help="Take the text from the clipboard.")] = False,
     strategy: Annotated[str | None, Option("--strategy", help="Let a strategy move: a name, or FILE.py:NAME.")] = None,
     dry_run: options.DryRun = False,

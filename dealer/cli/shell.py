@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from dealer import limits
 from dealer.cli import options
@@ -86,6 +87,9 @@ def from_typing(line: str, dealer: Dealer) -> list[str]:
     for length in range(min(len(words) - 1, 6), 0, -1):
         name = " ".join(words[:length]).rstrip(":,")
         if replay.roster.senders.exactly(name) and not (command in COMMANDS and words[1].startswith("--")):
+            is_word = name.lower() in (*COMMANDS, *replay.game.vocabulary())
+            if is_word and not words[length - 1].endswith(":"):
+                raise Refusal(f'"{name}" is a player and also a command or move. Start with the name and a colon.')
             return ["submit", "--", name, " ".join(words[length:])]
     is_players_request = command == "finish" and words[1:2] == ["game"]
     if (command in COMMANDS or command == "help") and not is_players_request:
@@ -98,7 +102,10 @@ def from_typing(line: str, dealer: Dealer) -> list[str]:
     waiting = [] if replay.game.over else replay.game.waiting_for()
     hint = suggest(words[0], [*replay.roster.senders.spellings, *COMMANDS])
     hint = f" {hint}" if hint.startswith("Did") else ""
-    if len(waiting) != 1 or replay.roster.senders.exactly(line):
+    mistyped = (
+        command not in replay.game.vocabulary() and len(command) > 4 and get_close_matches(command, COMMANDS, 1, 0.8)
+    )
+    if len(waiting) != 1 or mistyped or replay.roster.senders.exactly(line):
         raise Refusal(
             f'"{excerpt(line)}" is not a command. For a move, type the player\'s name and then the move.{hint}'
         )

@@ -27,7 +27,7 @@ from dealer.simulation.strategies import strategies_of
 
 def demo(
     console: Console,
-    game: Annotated[str | None, Argument(metavar="[GAME]", help="By default, the first in `dealer games`.")] = None,
+    game: Annotated[str | None, Argument(metavar="GAME", help="By default, the first in `dealer games`.")] = None,
     ledger: Annotated[str | None, Option("--ledger", metavar="LEDGER", help="Where to keep the game.")] = None,
     seed: Annotated[str, Option("--seed", help="Another seed plays another game.")] = "demo",
     preset: options.Preset = None,

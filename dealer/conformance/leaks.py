@@ -10,7 +10,7 @@ from dealer.engine.facts import DEALER, EVERYONE, Move, fields_of
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
-from dealer.engine.table_facts import Received, is_shared
+from dealer.engine.table_facts import is_shared
 from dealer.errors import Refusal, excerpt
 from dealer.schemas.entries import Submitted
 
@@ -44,7 +44,7 @@ class Flow:
 
 def hunt(history: History, rng: Random, trials: int, flows: dict[Route, Flow]) -> None:
     steps = history.replay.steps
-    secret = [i for i, step in enumerate(steps) if any(isinstance(notice.fact, Received) for notice in step.notices)]
+    secret = [i for i, step in enumerate(steps) if step.private]
     for index in rng.sample(secret, min(trials, len(secret))):
         twin = Replay(history.rules, history.opening)
         for step in steps[1:index]:
@@ -84,10 +84,8 @@ def _follow(twin: Replay, steps: list[Step], varied: Step, flows: dict[Route, Fl
             if "." in what and (audience, what.partition(".")[0]) in whole:
                 continue
             (rule, was), (other_rule, now) = (side.get((audience, what), ("", [])) for side in (one, two))
-            shown = " and ".join(excerpt(", ".join(map(str, values)), 24) or "nothing" for values in (was, now))
-            example = (
-                f'{first.seat} sent "{excerpt(str(first.move), 30)}" or "{excerpt(str(varied.move), 30)}": {shown}'
-            )
+            shown = " / ".join(excerpt(", ".join(map(str, values)), 24) or "nothing" for values in (was, now))
+            example = f'{first.seat} sent "{excerpt(str(first.move), 30)}" / "{excerpt(str(varied.move), 30)}": {shown}'
             route = Route(what, "everyone" if audience is EVERYONE else "another player")
             flow = flows.setdefault(route, Flow(rule or other_rule, example))
             flow.seen += 1

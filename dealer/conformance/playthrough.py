@@ -30,7 +30,6 @@ class Playthrough:
         opening = opening_entry(box, players, settings, START, seed)
         opening.seq = 1
         self.history = History(box.rules, opening)
-        self.refusals = 0
 
     def steps(self) -> Iterator[Step]:
         game = self.history.replay.game
@@ -43,7 +42,6 @@ class Playthrough:
             try:
                 step = self.history.add(entry)
             except Refusal as refusal:
-                self.refusals += 1
                 if not isinstance(entry, Submitted):
                     raise Broken(f"a forced resolve was refused, so the game can stall: {refusal}") from None
                 if before is not None and snapshot(game) != before:

@@ -41,7 +41,7 @@ class Book:
         if loaded.contents.torn:
             self.warnings.append(
                 f"{self.file.path} has an entry that was cut short, as by a crash. It does not count, "
-                "so log it again if it was yours."
+                "so log it again if it was yours. If you typed it, delete its seq and logged lines."
             )
         if loaded.box.local and loaded.box.source != loaded.history.opening.source:
             self.warnings.append(f"{loaded.box.file} has changed since the game began. Results so far are the same.")

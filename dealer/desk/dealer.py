@@ -11,6 +11,7 @@ from dealer import limits
 from dealer.desk import outbox
 from dealer.desk.book import Book
 from dealer.desk.bots import bot_seats, move_for, play_bots
+from dealer.desk.doubts import doubts_about
 from dealer.desk.opening import opening_entry, tidy_players
 from dealer.engine.facts import DEALER, EVERYONE, Reader, renamed
 from dealer.engine.history import Stranded
@@ -18,7 +19,7 @@ from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import Misuse, Paused, Refusal
 from dealer.intake.text import storable
-from dealer.intake.times import DateOrder, TimeReader, now, read_span
+from dealer.intake.times import DateOrder, NotATime, TimeReader, now, read_span
 from dealer.intake.yaml_text import Yaml
 from dealer.intake.zones import read_zone
 from dealer.ledger.file import ledger_path
@@ -183,7 +184,10 @@ class Dealer:
         """`until` is a time, or a length such as `24h` to add to the deadline."""
         with self.book.writing(dry_run=dry_run) as history:
             when, span = self._time(at), read_span(until) if isinstance(until, str) else None
-            deadline = self._time(until) if span is None else (history.replay.clock.deadline or when) + span
+            try:
+                deadline = self._time(until) if span is None else (history.replay.clock.deadline or when) + span
+            except NotATime as refusal:
+                raise Refusal(f"{refusal} Or say how much longer, like 24h.") from None
             if deadline < when:
                 self.book.warnings.append("The new deadline has already passed.")
             return self._log(entries.Extended(at=when, deadline=deadline, reason=_text(reason)), dry_run)
@@ -222,18 +226,27 @@ class Dealer:
     def amend(
         self,
         seq: int,
-        text: str,
+        text: str | None,
         reason: str,
         *,
         player: str | None = None,
         sent: When = None,
+        anyway: bool = False,
         void_later: bool = False,
         dry_run: bool = False,
     ) -> Outcome:
-        entry = entries.Amended(at=now(), entry=seq, text=storable(text), reason=_reason(reason))
-        entry.player = player and str(self.book.history.replay.roster.mentions.find(player))
-        entry.sent = self._time(sent) if sent else None
-        return self._correct(entry, void_later, dry_run)
+        """With no text, only the sender or the time changes."""
+        if text is None and player is None and sent is None:
+            raise Misuse("Give the text that was really sent, or --player, or --at.")
+        with self.book.writing(dry_run=dry_run) as history:
+            step = next((step for step in history.replay.steps if step.entry.seq == seq), history.step(seq))
+            text = getattr(step.entry, "text", "") if text is None else storable(text)
+            entry = entries.Amended(at=now(), entry=seq, text=text, reason=_reason(reason), anyway=anyway)
+            if player is not None:
+                seat = history.replay.roster.mentions.find(player)
+                entry.player = str(step.holders.get(seat, seat))
+            entry.sent = self._time(sent) if sent else None
+            return self._correct(entry, void_later, dry_run)
 
     def void(self, seq: int, reason: str, *, void_later: bool = False, dry_run: bool = False) -> Outcome:
         return self._correct(entries.Voided(at=now(), entry=seq, reason=_reason(reason)), void_later, dry_run)
@@ -360,7 +373,10 @@ class Dealer:
             return self._outcome([self.book.add(entry)])
 
     def _play(self, entry: entries.Entry) -> Outcome:
-        return self._outcome([self.book.add(entry), *play_bots(self.book, entry.at)])
+        doubts = list(doubts_about(entry, self.book.history.replay))
+        outcome = self._outcome([self.book.add(entry), *play_bots(self.book, entry.at)])
+        self.book.warnings += doubts
+        return outcome
 
     def _outcome(self, steps: list[Step]) -> Outcome:
         """Worded before the write, so that a bug in the wording leaves the ledger unchanged."""
@@ -382,6 +398,11 @@ class Dealer:
                     raise
                 entry.also_void += tuple(stranded.reasons)
                 step = self.book.add(entry)
+            if before.game.over and not history.replay.game.over and before.settings.proofs:
+                self.book.warnings.append(
+                    "This reopens the game. If its closing post went out, the secret is public, "
+                    "and anyone can work out every shuffle."
+                )
             changes = {"entry": entry.entry, "also_void": list(entry.also_void), **compare(before, history.replay)}
             return replace(self._outcome([step]), changes=changes)
 

@@ -1,5 +1,7 @@
 """Logging a whole inbox: what is clear goes in, and nothing is guessed."""
 
+import re
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -7,6 +9,7 @@ from datetime import datetime, timedelta
 from typing import Any, Literal
 
 from dealer.desk.book import Book
+from dealer.desk.doubts import other_round
 from dealer.engine.roster import Roster
 from dealer.engine.step import Step
 from dealer.engine.table_facts import Outdated, Replaces
@@ -72,9 +75,11 @@ def import_inboxes(book: Book, inboxes: Sequence[tuple[Inbox, TimeReader]]) -> I
     _find_logged(book, rows)
     # Out of its turn a move means something else, so nothing older than what is logged is played.
     in_turn = not book.history.replay.game.simultaneous
-    passed = max((index for index, row in enumerate(rows) if row.seq and in_turn), default=-1)
+    last_logged = {row.seat: index for index, row in enumerate(rows) if row.seq and in_turn}
+    last_of_all, turn_opened = max(last_logged.values(), default=-1), book.history.replay.clock.turn_opened
     for index, row in enumerate(rows):
-        if row.verdict is None and (step := _log(book, row, overtaken=index < passed)):
+        overtaken = index < (last_of_all if row.at == turn_opened else last_logged.get(row.seat, -1))
+        if row.verdict is None and (step := _log(book, row, overtaken=overtaken)):
             imported.steps.append(step)
     imported.warnings += _unreadable_last_words(book, rows)
     return imported
@@ -124,6 +129,8 @@ def _find_senders(book: Book, rows: list[Row]) -> None:
         if row.seat:
             accounts.setdefault(row.seat, set()).add(letter.account)
             claims.append((row, by_id, by_name, by_nickname))
+        elif (seat := replay.roster.mentions.exactly(letter.sender)) and _left_after(book, seat, row.at):
+            row.judge(EYE, f"Sent before the seat passed to {replay.roster.name(seat)}.")
         elif letter.bot or replay.game.phase != "lobby":
             hint = senders.suggest(letter.sender)
             row.judge("not a player", f"{hint} If so, use `dealer alias`." if hint.startswith("Did") else "")
@@ -134,6 +141,12 @@ def _find_senders(book: Book, rows: list[Row]) -> None:
             row.judge(EYE, f"This account's names don't settle who it is. Alias its id, {row.letter.account}.")
 
 
+def _left_after(book: Book, seat: Seat, at: datetime | None) -> bool:
+    replay = book.history.replay
+    handed = (step.entry.at for step in replay.steps if step.entry.event == "substituted" and step.seat == seat)
+    return at is not None and replay.clock.objection(at) is None and any(at <= when for when in handed)
+
+
 def _find_logged(book: Book, rows: list[Row]) -> None:
     """Voided and amended entries count too, so that importing again never brings one back."""
     logged: dict[tuple[Seat | None, str], list[Submitted]] = {}
@@ -141,25 +154,32 @@ def _find_logged(book: Book, rows: list[Row]) -> None:
         if isinstance(step.entry, Submitted):
             logged.setdefault((step.seat, _gist(step.entry.text)), []).append(step.entry)
     mentions = book.history.replay.roster.mentions
-    for same_time in (datetime.__eq__, _same_as_shown):
+    times = sorted(entry.at for entries in logged.values() for entry in entries)
+
+    def same_as_shown(at: datetime, entry: Submitted) -> bool:
+        """A page shows whole minutes or seconds where an export has milliseconds."""
+        earlier, later = sorted([at, entry.at])
+        shown_to = timedelta() if earlier.microsecond else timedelta(seconds=1 if earlier.second else 60)
+        # If finer times were logged in between, the entry's own was exact.
+        return later - earlier < shown_to and bisect_left(times, at) <= bisect_right(times, entry.at)
+
+    for same_time in (lambda at, entry: at == entry.at, same_as_shown):
         for row in rows:
             seat = row.seat or mentions.exactly(row.letter.sender)
             twins = logged.get((seat, _gist(row.letter.text)), []) if row.seq is None else []
-            if twin := next((entry for entry in twins if row.at and same_time(row.at, entry.at)), None):
+            if twin := next((entry for entry in twins if row.at and same_time(row.at, entry)), None):
                 twins.remove(twin)
                 row.seq = twin.seq
                 row.judge("already in the ledger", f"entry {twin.seq}")
+    for row in rows:
+        twins = logged.get((row.seat, _gist(row.letter.text)), [])
+        undated = row.verdict is None and not re.search(r"\d{4}|\d/\d", row.letter.when)
+        if undated and any(row.at and not (row.at - twin.at) % timedelta(days=1) for twin in twins):
+            row.judge(EYE, "The same words are logged at the same time on another day. Check --today.")
 
 
 def _gist(text: str) -> str:
     return " ".join(text.split())
-
-
-def _same_as_shown(one: datetime, other: datetime) -> bool:
-    """A page shows whole minutes or seconds where an export has milliseconds."""
-    earlier, later = sorted([one, other])
-    shown_to = timedelta() if earlier.microsecond else timedelta(seconds=1 if earlier.second else 60)
-    return later - earlier < shown_to
 
 
 def _log(book: Book, row: Row, *, overtaken: bool) -> Step | None:
@@ -173,8 +193,8 @@ def _log(book: Book, row: Row, *, overtaken: bool) -> Step | None:
         row.judge("late" if isinstance(objection, Late) else "from an earlier round")
     elif replay.game.over:
         row.judge("late" if row.at > replay.steps[-1].entry.at else "from an earlier round", "The game is over.")
-    elif letter.doubt or not letter.text or (letter.edited and in_turn):
-        row.judge(EYE, letter.doubt or ("It was edited afterwards." if letter.text else "It has no text."))
+    elif (doubt := letter.doubt or other_round(letter.text, replay)) or not letter.text or (letter.edited and in_turn):
+        row.judge(EYE, doubt or ("It was edited afterwards." if letter.text else "It has no text."))
     else:
         try:
             name = replay.roster.name(row.seat) if row.seat else letter.sender
@@ -186,6 +206,8 @@ def _log(book: Book, row: Row, *, overtaken: bool) -> Step | None:
         row.seat, row.seq = step.seat, step.entry.seq
         row.judge("replaced an earlier one" if Replaces() in told else "logged", f"read as {step.move}")
         row.detail += "; but a later one counts" * (Outdated() in told)
+        if row.at < replay.opening.at:
+            book.warnings.append("Some messages that were logged are dated before the game opened. Check the dates.")
         return step
     return None
 

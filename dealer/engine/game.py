@@ -109,6 +109,10 @@ class Game(ABC, Generic[S, M]):
         """Where play is, in a few public words, for the shell's prompt."""
         return f"round {self.round}"
 
+    def occasion(self) -> object:
+        """What a move sent now is meant for. No correction may slide it to another: add the lot, if there is one."""
+        return self.round
+
     def vocabulary(self) -> list[str]:
         """Public words for the shell to complete with Tab."""
         return []

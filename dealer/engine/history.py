@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import replace
 
 from dealer.engine.facts import EVERYONE, Reader
-from dealer.engine.recaps import correction_notices
+from dealer.engine.recaps import correction_notices, still_true
 from dealer.engine.replay import Replay
 from dealer.engine.rules import Rules
 from dealer.engine.step import Step, digest
@@ -80,6 +80,7 @@ class History:
     def current_steps(self) -> list[Step]:
         """What each entry says now that corrections are in, and the corrections themselves."""
         corrections = [self.announced[entry.seq - 1] for entry in self.corrections]
+        corrections[:-1] = [still_true(step, self.replay.steps) for step in corrections[:-1]]
         return sorted([*self.replay.steps, *corrections], key=lambda step: step.entry.seq)
 
     def _mark_sent(self, entry: Sent) -> Step:
@@ -97,9 +98,10 @@ class History:
         voided = _voided([*self.corrections, correction])
         replay = Replay(self.rules, self.opening)
         stranded: dict[int, str] = {}
+        amended = {each.entry for each in [*self.corrections, correction] if isinstance(each, Amended)}
         for entry in self._counting([*self.corrections, correction], voided):
             try:
-                self._check_still_fits(replay, entry)
+                self._check_still_fits(replay, entry, amending=entry.seq in amended)
                 step = replay.apply(entry)
             except Refusal as refusal:
                 if entry.seq == correction.entry and isinstance(correction, Amended):
@@ -145,15 +147,18 @@ class History:
                     entry = copy(entry)
                     entry.text, entry.move = amendment.text, amendment.move
                     entry.player, entry.at = amendment.player or entry.player, amendment.sent or entry.at
+                    entry.anyway = entry.anyway or amendment.anyway
                 yield entry
 
-    def _check_still_fits(self, replay: Replay, entry: Entry) -> None:
-        """A move must not slide into a round that it was never meant for."""
+    def _check_still_fits(self, replay: Replay, entry: Entry, *, amending: bool) -> None:
+        """A move must not slide into a round or a lot that it was never meant for."""
         first, game = self.announced[entry.seq - 1], replay.game
         if not isinstance(entry, Submitted | Resolved) or game.over:
             return
-        if game.round != first.round or (game.simultaneous and game.phase != first.phase):
-            raise Refusal(f"It belongs to round {first.round} ({first.phase}), which would not be open then.")
+        if game.occasion() != first.occasion:
+            raise Refusal(f"It belongs to round {first.round}, at a point that would not be reached then.")
+        if first.private and first.move and not amending and game.is_public(first.move):
+            raise Refusal("It was sent in secret, and would now be announced.")
         # A closed round stays closed without a voided move, but a turn is never forced unasked.
         if isinstance(entry, Resolved) and not game.simultaneous:
             replay.check_ready(entry)

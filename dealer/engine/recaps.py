@@ -1,6 +1,7 @@
 """Telling someone the past: a substitute's catch-up, and what a correction changed."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -69,6 +70,21 @@ def correction_notices(old: Sequence[Step], new: Sequence[Step]) -> list[Notice]
             told.append(facts.AsItStands(tuple(current)))
         notices += [Notice(audience, fact, "Corrections") for fact in told]
     return notices
+
+
+def still_true(correction: Step, steps: Sequence[Step]) -> Step:
+    """An earlier correction without whatever a later one took back: that may be someone else's secret."""
+    notices = []
+    for audience, (opening, *rest) in correction.by_audience().items():
+        true = [fact for step in steps for fact in step.told(audience)]
+        kept = [
+            f
+            for f in rest
+            if not isinstance(f, facts.Corrected | facts.AsItStands) or all(map(true.__contains__, f.facts))
+        ]
+        if kept or not rest:
+            notices += [Notice(audience, fact, "Corrections") for fact in (opening, *kept)]
+    return replace(correction, notices=notices)
 
 
 def _news(notices: Sequence[Notice], current: Sequence[Fact]) -> tuple[Fact, ...]:

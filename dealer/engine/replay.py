@@ -9,7 +9,7 @@ from dealer import limits
 from dealer.engine import table_facts as facts
 from dealer.engine.adjustments import read_changes
 from dealer.engine.clock import Clock
-from dealer.engine.facts import EVERYONE, Move, Notice, Receipt
+from dealer.engine.facts import EVERYONE, Move, Notice, Prompt, Receipt
 from dealer.engine.recaps import catch_up
 from dealer.engine.roster import Roster
 from dealer.engine.rules import Rules
@@ -38,6 +38,7 @@ class Replay:
         self.wording = self.settings.wording
         self.steps: list[Step] = []
         self._awaited: list[Seat] = []
+        self._prompt: Prompt | None = None
         welcome = facts.Welcome(self.game.title, self.game.credit, tuple(self.game.seats))
         self.game.notices.insert(0, Notice(EVERYONE, welcome, "The dealer"))
         self._conclude(Step(opening, 0, "opening", [], {}))
@@ -45,7 +46,7 @@ class Replay:
     def apply(self, entry: entries.Entry) -> Step:
         """Play one entry. A refusal leaves everything as it was."""
         game = self.game
-        step = Step(entry, game.round, game.phase, [], self.roster.holders)
+        step = Step(entry, game.round, game.phase, [], self.roster.holders, occasion=game.occasion())
         if step.phase == "over" and isinstance(entry, _PLAY):
             raise Refusal("The game is over. `dealer status` shows the result, and `dealer undo` reopens it.")
         try:
@@ -90,12 +91,15 @@ class Replay:
             # Play the move as it will be stored, so that this run and every later replay agree.
             entry.move = self.rules.dump_move(self.read(seat, entry.text))
         move = step.move = self.rules.load_move(entry.move)
-        if not game.is_public(move):
+        step.private = not game.is_public(move)
+        if step.private:
             game.notices.append(Notice(seat, facts.Received(move, entry.at, objection is not None), "Receipts"))
         game.now = entry.at.timestamp(), entry.seq
         game.play(seat, move)
         if step.phase == "lobby" and seat in game.seats:
             self.roster.add(seat, self.roster.name(seat))
+        elif step.phase == "lobby":
+            self.roster.remove(seat)
 
     def _resolve(self, entry: entries.Resolved, step: Step) -> None:
         self.game.now = entry.at.timestamp(), entry.seq
@@ -168,7 +172,7 @@ class Replay:
             clock.deadline = None
             return
         before, self._awaited = self._awaited, game.waiting_for()
-        if not game.simultaneous and step.round and not self._is_new_turn(step, before):
+        if not game.simultaneous and not self._is_new_turn(step, before):
             return
         if step.round:
             clock.turn_opened = at
@@ -182,11 +186,14 @@ class Replay:
                 game.tell(seat, facts.Deadline(clock.deadline), "Deadlines")
 
     def _is_new_turn(self, step: Step, before: list[Seat]) -> bool:
-        """A private move starts no turn, and nor does one of several sealed bids."""
-        if not isinstance(step.entry, entries.Submitted | entries.Resolved):
-            return False
-        one_of_several = bool(self._awaited) and set(self._awaited) < set(before) and self.game.phase == step.phase
-        return not one_of_several and any(notice.audience is EVERYONE for notice in self.game.notices)
+        """A turn starts when play asks something new, but not with each of several sealed bids."""
+        game, asked = self.game, self._prompt
+        for audience, fact, _ in game.notices:
+            if audience is EVERYONE and isinstance(fact, Prompt):
+                self._prompt = fact
+        one_of_several = bool(self._awaited) and set(self._awaited) < set(before) and game.phase == step.phase
+        changed = self._prompt != asked or self._awaited != before or game.occasion() != step.occasion
+        return changed and not one_of_several
 
 
 _PLAY = (entries.Submitted, entries.Resolved, entries.Finished, entries.Adjusted, entries.Extended)

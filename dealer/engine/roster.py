@@ -55,8 +55,16 @@ class Roster:
         self.senders = Names({**self.senders.spellings, name: seat})
         self.mentions = Names({**self.mentions.spellings, name: seat})
 
+    def remove(self, seat: Seat) -> None:
+        self.senders, self.mentions = _without(self.senders, seat), _without(self.mentions, seat)
+        self.holders = {other: name for other, name in self.holders.items() if other != seat}
+
     def hand_over(self, seat: Seat, name: str) -> None:
         self.check_free(name, seat)
-        self.senders = Names({other: its for other, its in self.senders.spellings.items() if its != seat})
+        self.senders = _without(self.senders, seat)
         self.add(seat, name)
         self.holders = {**self.holders, seat: name}
+
+
+def _without(names: Names[Seat], seat: Seat) -> Names[Seat]:
+    return Names({name: its for name, its in names.spellings.items() if its != seat})

@@ -27,6 +27,9 @@ class SealedGame(Game[S, M]):
         """Say what to send next."""
         self.announce(RoundOpen(self.round, self.example), "Deadlines")
 
+    def occasion(self) -> object:
+        return self.round, self.phase
+
     def begin(self) -> None:
         self.moves: dict[Seat, M] = {}
         self.sent: dict[Seat, Stamp] = {}

@@ -23,6 +23,8 @@ class Step:
     seat: Seat | None = None
     move: Move | None = None
     result: str | None = None
+    occasion: object = None
+    private: bool = False  # A move that got a receipt.
 
     def told(self, audience: Reader) -> list[Fact]:
         """The facts addressed to exactly this audience."""

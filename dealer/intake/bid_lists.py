@@ -9,9 +9,8 @@ from dealer.intake.amounts import Amount
 from dealer.intake.gist import gist, sift
 from dealer.intake.names import Names
 from dealer.intake.readers import PASSES, whole
-from dealer.intake.text import fold
 from dealer.intake.tokens import Token
-from dealer.intake.vocabulary import FILLER, JOINS, LINKS, PLEASANTRIES
+from dealer.intake.vocabulary import FILLER, HEDGES, JOINS, LINKS, PLEASANTRIES
 
 T = TypeVar("T", bound=str)
 
@@ -41,11 +40,16 @@ def read_list(text: str, names: Names[T], sender: str | None = None) -> list[tup
     amounts = [token for item in items for token in item if token.kind == "amount"]
     if not named:
         raise Refusal(f'"{excerpt(text)}" names no {names.what}. {names.suggest("")}')
-    if not amounts:
+    spread = [token for token in tokens if token.kind == "word" and token.value in _SPREAD]
+    if not amounts and (spread or re.fullmatch(r"<?@\S+", text.strip())):
+        raise Refusal(f'I can\'t tell whether "{excerpt(text)}" is a bid. Give each name an amount.')
+    if spread or not amounts:
         _check_names_alone(items, names)
-        return [(token.value, None) for token in named]
-    if any(token.kind == "word" and token.value in _SPREAD for token in tokens):
-        return _spread(items, named, amounts)
+        return _spread(items, named, amounts) if amounts else [(token.value, None) for token in named]
+    if len(amounts) > 1 and all(token.value.bare and token.value.value == n for n, token in enumerate(amounts, 1)):
+        raise Refusal(
+            f'In "{excerpt(text)}", are 1 and 2 places in the list or amounts? Add a unit, or put it another way.'
+        )
     return _pairs(items)
 
 
@@ -101,17 +105,21 @@ def _without_places(items: list[list[Token]]) -> list[list[Token]]:
 
 
 def _check_names_alone(items: list[list[Token]], names: Names[T]) -> None:
-    """With no amounts to go by, make sure that each name is meant as a bid."""
-    for item in items:
+    """With no amounts of their own to go by, make sure that each name is meant as a bid."""
+    listed = [index for index, item in enumerate(items) if "N" in _shape(item)]
+    for item in items[listed[0] : listed[-1] + 1]:
         words = [token.value for token in item if token.kind == "word"]
-        for token in (token for token in item if token.kind == "name"):
-            ends_in_number = re.fullmatch(r"(.*?) ?\b[1-9]\d*", token.typed)
-            if (
-                not (_NOT_A_BID | _SPREAD).isdisjoint(words)
-                or (words and fold(token.typed) in FILLER)
-                or (ends_in_number and (not ends_in_number[1] or names.get(ends_in_number[1])))
-            ):
-                raise Refusal(f'I can\'t tell whether "{_said(item)}" is a bid. Give each name an amount.')
+        named = [token for token in item if token.kind == "name"]
+        if not _NOT_A_BID.isdisjoint(words) or any(_may_be_no_name(token, names) for token in named):
+            raise Refusal(f'I can\'t tell whether "{_said(item)}" is a bid. Give each name its own amount.')
+
+
+def _may_be_no_name(token: Token, names: Names[T]) -> bool:
+    """`max` when someone is called Max; `Ada 2` when there is an Ada too."""
+    if token.typed != token.value and (token.typed in FILLER or token.typed in HEDGES):
+        return True
+    numbered = re.fullmatch(r"(.*?) ?\b[1-9]\d*", token.typed)
+    return bool(numbered and (not numbered[1] or names.get(numbered[1])))
 
 
 def _spread(items: list[list[Token]], named: list[Token], amounts: list[Token]) -> list[tuple[T, Token | None]]:

@@ -37,7 +37,7 @@ def sift(text: str, words: Collection[str], names: Names[Any] | None) -> list[To
             kept += clause
         else:
             _check_small_talk(clause, names)
-            kept += [token for token in clause if token.kind == "break"]
+            kept += [token for token in clause if token.kind == "break" or token.value in PLEASANTRIES]
     return kept
 
 
@@ -57,6 +57,8 @@ def _clauses(tokens: list[Token]) -> Iterator[list[Token]]:
 
 def _refuse_hedges(tokens: list[Token], words: Collection[str]) -> None:
     counted = [index for index, token in enumerate(tokens) if _counts(token, words)] or [0]
+    if counted[0] and tokens[counted[0] - 1].value == "+" and tokens[counted[0]].kind == "amount":
+        raise Refusal(f'"+{tokens[counted[0]].typed}" may mean so much more. Send the whole amount, with no sign.')
     for index, token in enumerate(tokens):
         if token.kind != "word" or token.value in words:
             continue

@@ -3,12 +3,13 @@
 import re
 
 from dealer.errors import Refusal, excerpt
+from dealer.intake.text import unix_lines
 
 _QUOTE_TAG = re.compile(r"\[(/?)quote(?:[=: ][^\]\n]{0,300})?\]|<(/?)blockquote[^>\n]{0,300}>")
-_QUOTED_LINES = re.compile(r"^[ ]*>>>[ ](?s:.*)|^[ ]*>(?![.:_<]).*", re.MULTILINE)
+_QUOTED_LINES = re.compile(r"^[ ]*>>>[ ](?s:.*)|^[ ]*>+(?:[ ].*|$)", re.MULTILINE)
 _STRUCK = re.compile(r"~~|\[(?:s|strike|del)(?::\w+)?\]|<(?:s|strike|del)>")
 _TAGS = "b|i|u|color|colour|size|font|center|left|right|list|ul|ol|spoiler|ispoiler|code|icode|plain|user"
-_LIST_NUMBER = re.compile(r"(?<!\S)[*_(]*(?:#(\d\d?)[.):]?|(\d\d?)(?:\.\)?|\))(?!\d))[*_]*(?=[ ]*\S)")
+_LIST_NUMBER = re.compile(r"(?<![^\s\]>])[*_(]*(?:#(\d\d?)[.):]?|(\d\d?)(?:\.\)?|\))(?!\d))[*_]*(?=[ ]*\S)")
 
 LINE_TAG = r"\[/?(?:\*|li|tr|br)(?::[\w:]+)?\]|</?(?:br|li|p|div|tr)[ /]*>"
 DECORATION = (
@@ -36,9 +37,18 @@ def without_quotes(folded: str) -> str:
     if depth:
         raise Refusal("A [quote] is not closed or not opened, so it is unclear what is quoted. Leave it out.")
     own = _QUOTED_LINES.sub(lambda line: _blank(line[0]), "".join(kept) + folded[position:])
+    if arrow := re.search(r"(?m)^[ ]*>+\w.*", own):
+        raise Refusal(f'"{excerpt(arrow[0], 30)}" may or may not be a quotation. Leave out the > or the whole line.')
+    if folded.strip() and not own.strip():
+        raise Refusal("The whole message is a quotation, and quoted text is ignored. Send the move outside it.")
     if struck := _STRUCK.search(own):
         raise Refusal(f'"{excerpt(own[struck.start() :], 30)}" is struck through. Send only what counts.')
     return own
+
+
+def own_words(text: str) -> str:
+    """A message in lower case, without what it quotes."""
+    return without_quotes(unix_lines(text).lower())
 
 
 def without_list_numbers(folded: str) -> str:

@@ -1,5 +1,6 @@
-"""Readers for the commonest moves: one number, one name, one choice."""
+"""Readers for the commonest moves: one number, one name, one choice. `ignore` adds a game's own idle words."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 
@@ -22,9 +23,10 @@ def whole(token: Token) -> int:
     return int(value)
 
 
-def read_amount(text: str, *, passing: int | None = None, units: Collection[str] = _UNITS) -> int:
+def read_amount(text: str, *, passing: int | None = None, ignore: Collection[str] = ()) -> int:
     """The one whole number in a message. If `passing` is given, `pass` counts as that number."""
-    tokens = [token for token in gist(text, {*units, *PASSES}) if token.value not in units]
+    text = re.sub(r"(?i)^\W*no (?:bet|bid)\b", "pass", text)
+    tokens = _without({*_UNITS, *ignore}, gist(text, {*_UNITS, *ignore, *PASSES}))
     if passing is not None and tokens and all(token.value in PASSES for token in tokens):
         return passing
     if [token.kind for token in tokens] != ["amount"]:
@@ -33,15 +35,19 @@ def read_amount(text: str, *, passing: int | None = None, units: Collection[str]
     return whole(tokens[0])
 
 
-def read_name(text: str, names: Names[T]) -> T:
+def read_name(text: str, names: Names[T], *, ignore: Collection[str] = ()) -> T:
     """The one player, lot or other thing that a message names."""
-    tokens = gist(text, names=names)
+    tokens = _without(ignore, gist(text, ignore, names))
     if any(token.kind != "name" for token in tokens) or len({token.value for token in tokens}) != 1:
         raise Refusal(f'"{excerpt(text)}" does not name exactly one {names.what}. {names.suggest("")}')
     named: T = tokens[0].value
     return named
 
 
-def read_choice(text: str, options: Mapping[str, T] | Iterable[T]) -> T:
+def read_choice(text: str, options: Mapping[str, T] | Iterable[T], *, ignore: Collection[str] = ()) -> T:
     """The one option that a message picks. A mapping gives each option more spellings."""
-    return read_name(text, Names(options, "choice"))
+    return read_name(text, Names(options, "choice"), ignore=ignore)
+
+
+def _without(words: Collection[str], tokens: list[Token]) -> list[Token]:
+    return [token for token in tokens if token.kind != "word" or token.value not in words]

@@ -10,8 +10,9 @@ from dealer.errors import Refusal
 
 _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'", "‘": "'", "\\": ""}
+    | {"\u20e3": ".", "🥇": " 1st ", "🥈": " 2nd ", "🥉": " 3rd "}  # Keycaps and medals number a list.
 )
-_ACCENTS = re.compile("[\u0300-\u036f\ufe00-\ufe0f\u20e3]")
+_ACCENTS = re.compile("[\u0300-\u036f\ufe00-\ufe0f]")
 # Controls, lone surrogates, and the marks that reverse the direction of what follows.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 

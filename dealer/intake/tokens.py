@@ -22,14 +22,18 @@ _PIECE = re.compile(
     | (?P<skip>{markup.DECORATION}|\|\||(?:{IDIOMS.replace(" ", "[ ]")})(?:(?<=[ ])|(?![^\W_])))
     | (?P<mention><@!?(?P<id>\d+)>)
     | (?P<ordinal>(?P<place>\d{{1,3}})(?:st|nd|rd|th)|{"|".join(ORDINALS)})(?![^\W_])
+    | (?P<slot>(?:\#|(?:target|choice|option|priority)[ ]?\#?|(?:bid|pick)[ ]?\#?(?=\d+:))
+        (?P<nth>\d\d?))(?![\w.,]\d|\w|[ ]?m\b)
+    | (?P<face>(?<!\S):3(?![\w.,]))
     | (?P<negative>(?<![\w-])[-−][¥$]?\d[\w.]*)""",
     re.VERBOSE,
 )
 _RANGE = re.compile(rf"[ ]?(?:{_DASH}|\.\.+|to[ ])[ ]?[¥$]?\d+[km]?(?![^\W_])|\+(?![ ]*[$\w])")
+_I_WILL = re.compile(r"i will(?= [a-z])")
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 _BREAKS = set("\n,;.!>|/&+→•·、。")
 _IGNORED = set(" \t*_`\"'“”„«»()[]{}:=@#-–—")
-_DOUBTFUL = set("❌✖✗✘🚫⛔👎❓❔🤔")
+_DOUBTFUL = set("❌✖✗✘🚫⛔👎❓❔🤔💯🔟")
 
 
 class Token(NamedTuple):
@@ -63,7 +67,9 @@ def _scan(folded: str, names: Names[Any] | None, keep_round: bool) -> Iterator[t
     at = 0
     while at < len(folded):
         start, character = at, folded[at]
-        if names and (found := names.pattern.match(folded, at)) and (named := names.get(found[0])):
+        if found := _I_WILL.match(folded, at):  # Even if someone is called Will.
+            at = found.end()
+        elif names and (found := names.pattern.match(folded, at)) and (named := names.get(found[0])):
             yield "name", named, start, (at := found.end())
         elif found := heading.match(folded, at):
             at = found.end()
@@ -89,9 +95,13 @@ def _piece(found: re.Match[str], names: Names[Any] | None) -> tuple[Kind, Any] |
         return "break", "\n"
     if found["mention"]:
         named = names.get(found["id"]) if names else None
-        return ("name", named) if named else ("word", found[0])
+        return ("name", named) if named else ("word", found[0]) if names else None
     if found["ordinal"]:
         return "ordinal", ORDINALS.get(found[0]) or int(found["place"] or 0)
+    if found["slot"]:
+        return "ordinal", int(found["nth"])
+    if found["face"]:
+        return "word", found[0]
     if found["negative"]:
         raise Refusal(f'"{excerpt(found[0])}" looks like a negative number. Send it without the minus sign.')
     return None

@@ -65,6 +65,7 @@ ORDINALS = {
 IDIOMS = (
     r"(?:this|that) one|no (?:problem|worries|rush|hurry)|can'?t wait|(?:good|best of) luck to (?:you )?all"
     r"|(?<=hi )all|(?<=hello )all|(?<=hey )all|(?<=luck )all|(?<=thanks )all|that'?s all|all the best"
-    r"|(?:for the |at the )?last.minute|may the best (?:\w+ )?win|here goes nothing"
+    r"|(?:for the |at the )?last.minute|may the best (?:\w+ )?win"
+    r"|here goes nothing|(?:so|too|that was) close|put me down"
     r"|p\.?s\.?|sent from my [^\n]{1,30} using tapatalk|sent from my (?:i?phone|ipad|android)"
 )

@@ -46,6 +46,15 @@ class Yaml:
             known = (*known, step) if (*known, step) in self._line_of else known
         return self._place(self._line_of.get(known, 0))
 
+    def bare_lines(self, key: str) -> Iterator[Place]:
+        """The lines that a top-level value is spread over, if it has no quotes."""
+        if isinstance(self.written.get(key), _Bare):
+            first = self._line_of[key,]
+            for index, line in enumerate(self._lines[first:], first):
+                if index > first and line[:1].strip():
+                    return
+                yield Place(self._file, self._first_line + index, line)
+
     def _place(self, index: int) -> Place:
         index = min(index, len(self._lines) - 1)
         while index and not self._lines[index].strip():

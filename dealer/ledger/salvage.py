@@ -21,7 +21,7 @@ _STRAY_MARKER = re.compile(rb"(?m)^(?:<{7}|={7}|>{7})(?: [^\n]*)?\r?$")
 
 
 class Scrap(NamedTuple):
-    """An entry, or why a document holds none. `sound` means that it still matches its hash."""
+    """An entry, or why a document holds none. `sound` is false if its hash shows that it was changed."""
 
     entry: Entry | None
     sound: bool = False
@@ -56,7 +56,10 @@ def _scraps(stream: Stream) -> Iterator[tuple[object, Scrap]]:
         previous, digest = entry.at, content.pop("hash", None)
         computed = chain.link(hashes.get(seq - 1, ""), content)
         hashes[seq] = digest or computed
-        yield ((seq, digest, document.strip() if computed != digest else None), Scrap(entry, computed == digest))
+        yield (
+            (seq, digest, document.strip() if computed != digest else None),
+            Scrap(entry, computed == digest or seq - 1 not in hashes),
+        )
 
 
 def _read(stream: Stream, span: Span, times: TimeReader, previous: datetime) -> tuple[Entry, Json]:

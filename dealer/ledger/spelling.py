@@ -51,7 +51,9 @@ def untouched(document: bytes) -> tuple[str, bytes, str] | None:
     Our lines, sorted, are already the canonical form. Only a matching hash shows that this was so.
     """
     lines = document.splitlines()
-    if len(lines) < 6 or (event := _EVENT_LINES.get(lines[4])) is None or not lines[-1].startswith(b'hash: "'):
+    if len(lines) < 6 or (event := _EVENT_LINES.get(lines[4])) is None:
+        return None
+    if lines[0] != b"---" or lines[-1][:7] + lines[-1][71:] != b'hash: ""':
         return None
     members = sorted([line.replace(b": ", b'": ', 1) for line in lines[1:-1]])
     return event, b'{"%b}' % b', "'.join(members), lines[-1][7:-1].decode("latin-1")
@@ -59,10 +61,10 @@ def untouched(document: bytes) -> tuple[str, bytes, str] | None:
 
 def read_spelt(document: bytes) -> Json | None:
     """The content of a document in the program's own spelling; None for any other."""
-    lines = document.rstrip().split(b"\n")[1:]
+    marker, *lines = document.rstrip().split(b"\n")
     if b"\n#" in document:
         lines = [line for line in lines if line.strip() and not line.startswith(b"#")]
-    if not lines or not lines[-1].startswith(b'hash: "'):
+    if marker.rstrip() != b"---" or not lines or not lines[-1].startswith(b'hash: "'):
         return None
     try:
         members = b',"'.join([line.replace(b": ", b'":', 1) for line in lines])

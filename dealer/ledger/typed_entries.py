@@ -1,5 +1,6 @@
 """Entries that a dealer typed in an editor."""
 
+import re
 from dataclasses import fields
 from datetime import datetime
 
@@ -42,8 +43,6 @@ def typed_entry(content: Json, document: Yaml, times: TimeReader, previous: date
 
 def _refuse_cut_text(document: Yaml) -> None:
     """In `text: Bo 5m #2 Cleo 3m` YAML sees a comment, and half the list would vanish."""
-    place, text = document.place(["text"]), document.written.get("text")
-    if isinstance(text, str):
-        rest = place.excerpt.partition(":")[2].strip().removeprefix(text)
-        if rest.lstrip().startswith("#") and not rest.lstrip().startswith("# "):
+    for place in document.bare_lines("text"):
+        if re.search(r"\s#\S", place.excerpt):
             raise Refusal(place.says('YAML ignores everything after a #. Put the text in "double quotes".'))

@@ -173,6 +173,7 @@ class Amended(Correction):
     move: Json | None = None
     player: str | None = None
     sent: Time | None = None
+    anyway: bool = False
 
 
 @_shape

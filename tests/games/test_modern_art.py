@@ -73,7 +73,7 @@ def test_open_auctions(bids, cash):
         (["Ada: play a,b"], "exactly one is a double"),
         (["Ada: play a", "Boris: bid 101"], "from 1 to 100"),
         (["Ada: play a", "Boris: bid 5", "Cleo: bid 5"], "from 6 to 100"),
-        (["Ada: play a", "Boris: pass", "Ada: close"], "Cleo"),
+        (["Ada: play a", "Boris: pass", "Ada: close"], "Still to: Cleo"),
         (["Ada: play d", "Boris: pass", "Cleo: pass", "Ada: pass"], "you must"),
     ],
 )
@@ -142,3 +142,17 @@ def test_knizia_ends_on_the_last_card():
     deals = [{"players": count, "cards": [1, 0]} for count in (3, 4, 5)]
     dealer = game("force", "force", "force", "force", "force", preset="knizia", deals=deals)
     assert (dealer.status()["over"], dealer.status()["round"]) == (True, 1)
+
+
+def test_a_player_cannot_win_time_by_talking():
+    dealer = game(deadline_hours=24)
+    deadline = dealer.status()["deadline"]
+    play(dealer, "Ada: finish game")
+    assert dealer.status()["deadline"] == deadline
+
+
+def test_someone_who_leaves_the_lobby_is_forgotten():
+    dealer = deal("modern-art", 0)
+    play(dealer, "Ada: join game", "Ada: resign")
+    with pytest.raises(Refusal, match="no player"):
+        dealer.adjust("Ada", "cash +5", "A prize.")

@@ -176,3 +176,8 @@ def test_a_catalogue_mistake_gives_file_line_and_field(effect, words):
     with pytest.raises(Refusal, match=r"mine\.yaml, line 6") as refusal:
         deal("rat-king", items="mine.yaml")
     assert words in str(refusal.value)
+
+
+def test_a_shield_also_stops_what_began_before_it():
+    _, said = after("Brass Keyhole, Plague Mask", lot("pass", "pass", "1"), lot("5 2"))
+    assert "You see" not in told(said[-1], "Ada")

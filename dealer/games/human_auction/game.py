@@ -298,6 +298,8 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
             raise Refusal("Points go in tenths. Round the change to one decimal place.")
         if min(values.get("bank", 0), values.get("inactivity", 0)) < 0:
             raise Refusal("Neither a bank account nor inactivity can go below 0.")
+        if (values.get("inactivity", player.inactivity) >= self.settings.inactivity_limit) != (seat in self.out):
+            raise Refusal("An adjustment can't remove a player or bring one back. Amend the round in question instead.")
         self.yen_outside += player.cash + player.bank
         vars(player).update(values)
         self.yen_outside -= player.cash + player.bank

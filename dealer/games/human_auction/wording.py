@@ -196,7 +196,7 @@ class SendOrder(Prompt):
 
 
 class CannotBuy(Prompt):
-    says = "Points cost {unit_price}m a time, which is more than you have, so you need send nothing."
+    says = "Points cost {unit_price}m a time, which is more than you have. A `pass` lets us finish sooner."
     unit_price: int
 
 

@@ -118,7 +118,9 @@ class Open(Auction):
         if seat != self.seller:
             raise Refusal(f"Only the seller, {self.seller}, can close. You may bid or pass.")
         if self.leader in (None, self.seller) and (undecided := self._undecided()):
-            raise Refusal(f"You would get the lot, so you can close only once {', '.join(undecided)} pass.")
+            raise Refusal(
+                f"You would get the lot, so all the others must pass first. Still to: {', '.join(undecided)}."
+            )
         self.force()
 
     def _undecided(self) -> list[Seat]:

@@ -40,6 +40,7 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         self.discards: list[Card] = []
         self.bank = 0  # What the bank has taken, less what it has paid out.
         self.auction: Auction | None = None
+        self.lots = 0
         self.phase = "lobby"
         for seat, colour in zip(self.seats, COLOURS, strict=False):
             self._seat(seat, colour)
@@ -48,7 +49,8 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         self._prompt()
 
     def read(self, seat: Seat, text: str) -> AnyMove:
-        return read_move(text, self.hands.get(seat, {}), Names(self.market.artists, "artist"))
+        on_the_block = self.auction.lot.artist if self.auction else None
+        return read_move(text, self.hands.get(seat, {}), Names(self.market.artists, "artist"), on_the_block)
 
     def is_public(self, move: AnyMove) -> bool:
         secret_bid = isinstance(self.auction, Sealed) and (isinstance(move, Bid) or move == Say("pass"))
@@ -202,6 +204,7 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         played = [self.hands[seat].pop(letter) for letter in move.play]
         cards, artist = sorted(waiting + played, key=lambda card: card.kind == "D"), played[0].artist
         self.last_to_play = self.seller = seat
+        self.lots += 1
         self.market.played[artist] += len(played)
         self.announce(
             say.Played(seat, tuple(say.PlayedCard(card.artist, KINDS[card.kind]) for card in played)), "Selling"
@@ -300,6 +303,9 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
     def headline(self) -> str:
         lot = f", {self.auction.lot} ({KINDS[self.auction.cards[0].kind]})" if self.auction else ""
         return "lobby" if self.phase == "lobby" else f"round {self.round}{lot}"
+
+    def occasion(self) -> object:
+        return self.round, self.lots
 
     def vocabulary(self) -> list[str]:
         return ["play", "bid", "max", "buy", "pass", "close", "resign", *self.market.artists]

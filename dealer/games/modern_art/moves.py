@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from dealer.games.modern_art.settings import COLOURS, KINDS, Card
-from dealer.kit import PASSES, Move, Names, Refusal, Token, gist
+from dealer.kit import PASSES, Move, Names, Refusal, Token, gist, own_words
 
 Verb = Literal["pass", "buy", "close", "resign", "start", "finish"]
 
@@ -54,14 +54,25 @@ _PLAY = {"play", "playing", "plays"}
 _MAX = {"max", "maximum"}
 _KIND_WORDS = {"open": "O", "once": "A", "sealed": "S", "fixed": "F", "double": "D"}
 _KIND_WORDS |= {kind.lower(): kind for kind in KINDS}
-_BOARD = re.compile(r"(?i)(?<=\w)[ ]+(?:on|from)[ ]+((?:[^\W\d_][\w'-]*[ ]?){1,4})[.!]?[ ]*$", re.MULTILINE)
-_NOT_A_BOARD = {*_VERBS, *_PLAY, *_MAX, "if", "unless", "or", "not", "but", "maybe", "condition", "second", "behalf"}
+# A board's name is one word, or a few that end in a word for a board. Anything longer may be a condition.
+_BOARD = re.compile(
+    r"(?im)(?<=\w) +(?:on|from) +(?:the +)?((?:[\w'-]+ +){0,2}(?:art|board|table)(?: \d+)?|[^\W\d_][\w-]*)[.!]? *$"
+)
+_NOT_A_BOARD = {*_VERBS, *_PLAY, *_MAX, "if", "unless", "or", "not", "no", "but", "condition", "top", "average", "each"}
 _HELP = 'Send one command, such as "play c", "bid 12", "max 30", "buy", "pass" or "close".'
 
 
-def read_move(text: str, hand: Mapping[str, Card], artists: Names[str]) -> AnyMove:
-    text = _BOARD.sub(lambda end: "" if _NOT_A_BOARD.isdisjoint(end[1].lower().split()) else end[0], text)
-    text = re.sub(r"\A\s*> ?(?=[^\n]*\s*\Z)", "", text)  # The MUD's own prompt, which is no quotation.
+def read_move(text: str, hand: Mapping[str, Card], artists: Names[str], on_the_block: str | None = None) -> AnyMove:
+    def without_board(ending: re.Match[str]) -> str:
+        name = ending[1].lower()
+        is_other = name.endswith(("day", "tomorrow")) or artists.exactly(name) not in (None, on_the_block)
+        return ending[0] if is_other or not _NOT_A_BOARD.isdisjoint(name.split()) else ""
+
+    text = own_words(re.sub(r"\A\s*> ?(?=[^\n]*\s*\Z)", "", text))  # A lone > is the MUD's prompt, not a quotation.
+    text = re.sub(r"\[(b|i|u)\](.*?)\[/\1\]| [:;]-?[)dp]", r"\2", text)
+    text = _BOARD.sub(without_board, text)
+    if not on_the_block and re.fullmatch(r"\s*[a-z](\s*[,+]\s*[a-z])?\s*", text):
+        text = f"play {text}"
     if played := re.search(
         r"(?i)\bplay(?:ing|s)?\b[ :]*([^\n!]*?)(?:[.!]\s|[.!]?$|(?=,? (?:please|thanks)))", text, re.M
     ):
@@ -95,6 +106,8 @@ def _thousands(token: Token) -> int:
 
 def _letters(text: str, hand: Mapping[str, Card], artists: Names[str]) -> tuple[str, ...]:
     """The cards meant by `c,d`, `Flurf/O` or `flurf double and flurf open`."""
+    if re.match(r"(?i)\s*a card", text):
+        raise Refusal('Say which card, as in "play c".')
     text = re.sub(r"(?i)(?<=once)[ -]?around|\b(?:cards?|auction|price|my|the|as an?|as|in an?)\b|[*_`()]", " ", text)
     words = re.findall(r"[^\s,/+&]+", text.lower())
     letters: list[str] = []

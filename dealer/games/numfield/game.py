@@ -108,6 +108,8 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
 
     def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
         points = int(values["points"])
+        if seat in self.moves and 0 < points < self.moves[seat].bet:
+            raise Refusal(f"{seat} has bet more than that this round. Adjust once it is resolved.")
         self.minted += points - self.points[seat]
         self.points[seat] = points
         (self.out.add if points <= 0 else self.out.discard)(seat)

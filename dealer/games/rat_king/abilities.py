@@ -129,7 +129,7 @@ class Abilities:
     def _apply(self, held: Held, effect: Effect, prey: Held | None) -> None:
         on_item = prey is not None and effect.do in ON_AN_ITEM
         for seat in [prey.owner] if prey and on_item else self._who(held, effect):
-            if seat != held.owner and self.table.on(seat, "shield"):
+            if seat != held.owner and effect.do != "open_next" and self.table.on(seat, "shield"):
                 self._report(held, say.Shielded(seat, held.item.name))
             elif prey and on_item:
                 self._affect_item(held, effect, prey)

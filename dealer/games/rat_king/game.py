@@ -288,6 +288,9 @@ class RatKing(Game[RatKingSettings, AnyMove]):
             return f"break before round {self.round}"
         return f"round {self.round}, lot {self.lot}: {self.item.name}"
 
+    def occasion(self) -> object:
+        return self.round, self.lot
+
     def vocabulary(self) -> list[str]:
         return [
             "pass",

@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import takewhile
 from typing import NoReturn
 
-from dealer.kit import PASSES, Move, Names, Refusal, Seat, Token, gist
+from dealer.kit import PASSES, Move, Names, Refusal, Seat, Token, gist, own_words
 
 BILLS = (5, 2, 1)
 
@@ -61,7 +62,7 @@ _HOW = 'Name each bill, like "5 2 1" or "two $2 and a $1", or send "pass".'
 
 def read_move(text: str, players: Names[Seat], announced: Sequence[str]) -> AnyMove:
     """`announced` are the items that everyone has heard of. No other is ever matched or suggested."""
-    verbs = set(re.findall(r"[a-z]+", re.sub(r"(?s)\[quote.*\[/quote\]|(?m:^>.*?$)", "", text.lower())))
+    verbs = set(re.findall(r"[a-z]+", own_words(text)))
     if verbs & {"use", "using", "activate"}:
         return _read_use(text, players, announced)
     choosing = verbs & {"choose", "pick", "nominate", "eliminate"} and not verbs & {"peek", "pass"}
@@ -76,6 +77,22 @@ def read_move(text: str, players: Names[Seat], announced: Sequence[str]) -> AnyM
 
 
 def _read_bid(text: str) -> Bid:
+    """A total beside the bills, as in `5 + 2 = 7` or `$7 (5, 2)`, is checked and never taken for one more."""
+    text = re.sub(r"(?i)\b(?:lot|round) \d+|\[/?(?:color|size|font)[^\]]*\]", "", own_words(text))
+    sides = [side for side in re.split(r"(?i)[=(:]|\btotal\b", text) if re.search(r"\d", side)]
+    if len(sides) < 2:
+        return _read_bills(text)
+    for bills, total in (sides, sides[::-1]) if len(sides) == 2 else ():
+        stated = gist(total)
+        with suppress(Refusal):
+            if [token.kind for token in stated] == ["amount"] and _number(stated[0]) == sum(
+                (bid := _read_bills(bills)).bills
+            ):
+                return bid
+    raise Refusal(f"That looks like bills and a total that don't agree. Leave the total out. {_HOW}")
+
+
+def _read_bills(text: str) -> Bid:
     # Between bills a comma or a dash only separates, and * multiplies.
     text = re.sub(r"(?<=\d),(?=\d)", ", ", re.sub(r"(?<=\d)['’](?=s\b)", "", text))
     tokens = gist(re.sub(r"(?<=\d) ?\* ?(?=[$\d])|×", " x ", text), _BILL_WORDS | PASSES)

@@ -64,7 +64,10 @@ class Table:
         return [held for held in self.held if held.owner == seat]
 
     def on(self, seat: Seat, do: str) -> list[Lasting]:
-        return [lasting for lasting in self.lasting if lasting.seat == seat and lasting.effect.do == do]
+        """The effects of one kind on a seat. Behind a shield, only those from its own items count."""
+        found = [lasting for lasting in self.lasting if lasting.seat == seat and lasting.effect.do == do]
+        shielded = found and do != "shield" and self.on(seat, "shield")
+        return [lasting for lasting in found if lasting.owner == seat] if shielded else found
 
     def change(self, seat: Seat, do: str, gift: Gift | None = None) -> int:
         return sum(lasting.effect.by for lasting in self.on(seat, do) if lasting.effect.gift == gift)

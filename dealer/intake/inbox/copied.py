@@ -2,18 +2,20 @@
 
 import re
 
+from dealer.errors import excerpt
 from dealer.intake.inbox.letter import Inbox, Letter
 from dealer.intake.times import looks_like_time
 
 _NAME = r"(?P<name>\S.{0,63}?)"
 _WHEN = r"(?P<when>\S.{2,60}?)"
+_DAY = "mon|tue|wed|thu|fri|sat|sun|today|yesterday"
 _HEADERS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         rf"\[{_WHEN}\] ?{_NAME}(?:: (?P<text>.*)|:)?",  # Discord's compact view, and text exports
-        rf"{_NAME}(?: ?(?:APP|BOT))? ?[—–] ?{_WHEN}",  # Discord
+        rf"{_NAME}(?: ?(?:APP|BOT)| \[\w{{1,4}}\])?,? *[—–] ?{_WHEN}",  # Discord
         rf"(?:(?:unread )?post(?:ed)? ?)?by {_NAME}(?: ?» ?| on | at |, ){_WHEN}",  # phpBB, ProBoards
-        rf"(?:post ?)?by {_NAME} (?P<when>(?:mon|tue|wed|thu|fri|sat|sun|today|yesterday)\b.{{2,60}})",  # Forumotion
+        rf"(?:(?:post ?)?by|post) +{_NAME} (?P<when>(?:{_DAY})\b.{{2,60}})",  # Forumotion
         rf"{_NAME}(?: - | ?» ?| wrote on |, |\t){_WHEN}:?",
     )
 ]
@@ -37,6 +39,7 @@ def read_copied(text: str) -> Inbox | None:
     for pattern, joined in _SPREAD:
         text = pattern.sub(joined, text)
     posts: list[tuple[re.Match[str], list[str]]] = []
+    warnings: list[str] = []
     for line in map(str.strip, text.replace("\u202f", " ").replace("\xa0", " ").split("\n")):
         if header := _header(line):
             posts.append((header, [header.groupdict().get("text") or ""]))
@@ -44,9 +47,11 @@ def read_copied(text: str) -> Inbox | None:
             posts[-1][1].append(f"\0{again[2]}")
         elif posts and not _FURNITURE.fullmatch(line):
             posts[-1][1].append(line)
+        elif not posts and re.search(r"\d:\d\d", line):
+            warnings.append(f'I skipped the text before the first post, though it has a time in it: "{excerpt(line)}".')
     following = [header for header, _ in posts[1:]]
     letters = [_letter(header, lines, after) for (header, lines), after in zip(posts, [*following, None], strict=False)]
-    return Inbox("copied text", letters) if posts else None
+    return Inbox("copied text", letters, warnings[:3]) if posts else None
 
 
 def _header(line: str) -> re.Match[str] | None:
@@ -69,4 +74,6 @@ def _letter(header: re.Match[str], lines: list[str], following: re.Match[str] | 
         doubt = "It was edited, and the copy does not say when."
     elif "\0" in text:
         doubt = "It is several messages run together."
+    elif re.search(r"(?m)^(?::\w+:|[^\w\s]{1,8})\n\d{1,3}$", text):
+        doubt = "It ends in what looks like a count of reactions."
     return Letter(header["name"], header["when"], text.replace("\0", ""), doubt=doubt)

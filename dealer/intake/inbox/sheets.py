@@ -18,17 +18,24 @@ Row = list[str]
 _HEADINGS = {
     "time": r"time|date|when|sent|received|submitted|created|\bat\b|zeit|datum|fecha|hora|heure",
     "player": r"player|name|sender|from|author|user|who|handle|nick|bidder|spieler|jugador|joueur",
-    "message": r"message|text|content|body|bid|bet|move|list|submission|answer|response|vote|order|\bpm\b|\bmsg\b",
+    "message": r"message|text|content|body|bid|bet|move|list|submission|answer|response|vote|order"
+    r"|target|choice|\bpm\b|\bmsg\b",
+}
+# These win where several headings fit. "Bid" does not, since "Backup bid" beside it would be lost.
+_PLAINEST = {
+    "time": "timestamp|time|date|sent",
+    "player": "player|sender|from|author",
+    "message": "message|text|content|body",
 }
 _SAMPLE = 200
 _ISO_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d")
-_FLAG = 'Name them with --columns "TIME,PLAYER,MESSAGE", by heading or by number.'
+_FLAG = 'Name them with --columns "TIME,PLAYER,MESSAGE", by heading or by number. The message may be several.'
 
 
 class Layout(NamedTuple):
     time: tuple[int, ...]  # Two columns when the date and the time of day are apart.
     player: int
-    message: int
+    message: tuple[int, ...]  # A form may ask for a move in several boxes.
 
 
 def read_sheet(text: str, is_player: Callable[[str], bool], columns: Sequence[str]) -> Inbox | None:
@@ -58,7 +65,7 @@ def read_sheet(text: str, is_player: Callable[[str], bool], columns: Sequence[st
     width = (
         max(index + 1 for index, cell in enumerate(header) if cell)
         if header
-        else max(*layout.time, layout.player, layout.message) + 1
+        else max(*layout.time, layout.player, *layout.message) + 1
     )
     letters = [
         _letter(row, layout, width, names.index("author id") if discord else None)
@@ -116,7 +123,8 @@ def _letter(row: Row, layout: Layout, width: int, account: int | None) -> Letter
     spilt = "The row has more cells than the table, so the message may be cut at a comma." * any(row[width:])
     when = " ".join(_cell(row, index) for index in layout.time)
     identity = "" if account is None else _cell(row, account)
-    return Letter(_cell(row, layout.player), when, _cell(row, layout.message), identity, doubt=spilt)
+    text = "\n".join(filter(None, (_cell(row, index) for index in layout.message)))
+    return Letter(_cell(row, layout.player), when, text, identity, doubt=spilt)
 
 
 def _named_layout(columns: Sequence[str], header: Row) -> Layout:
@@ -125,9 +133,9 @@ def _named_layout(columns: Sequence[str], header: Row) -> Layout:
         if _words(column) not in names and not re.fullmatch("[1-9][0-9]?", column):
             raise Refusal(f'there is no column "{excerpt(column)}". {suggest(column, header)}')
         found.append(names.index(_words(column)) if _words(column) in names else int(column) - 1)
-    if len(found) != 3:
+    if len(found) < 3:
         raise Refusal(f"three columns are needed. {_FLAG}")
-    return Layout((found[0],), found[1], found[2])
+    return Layout((found[0],), found[1], tuple(found[2:]))
 
 
 def _find_layout(names: list[str], body: list[Row], is_player: Callable[[str], bool]) -> Layout:
@@ -144,7 +152,7 @@ def _find_layout(names: list[str], body: list[Row], is_player: Callable[[str], b
 
     def one(role: str, among: Sequence[int]) -> int:
         narrowed = headed(role, among) or among
-        exact = [column for column in narrowed if names and re.fullmatch(f"(?:{_HEADINGS[role]})s?", names[column])]
+        exact = [column for column in narrowed if names and re.fullmatch(_PLAINEST[role], names[column])]
         if len(narrowed) != 1 and len(exact) != 1:
             raise Refusal(f"I can't tell which column holds the {role}. {_FLAG}")
         return narrowed[0] if len(narrowed) == 1 else exact[0]
@@ -164,7 +172,7 @@ def _find_layout(names: list[str], body: list[Row], is_player: Callable[[str], b
         headed("player", with_players) or headed("player", rest) or _most_named(with_players, cells, is_player),
     )
     others = [column for column in columns if column not in (*time, player, *ids)]
-    return Layout(time, player, one("message", headed("message", others) or [c for c in others if c in rest]))
+    return Layout(time, player, (one("message", headed("message", others) or [c for c in others if c in rest]),))
 
 
 def _most_named(columns: list[int], cells: list[list[str]], is_player: Callable[[str], bool]) -> list[int]:
