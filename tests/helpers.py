@@ -88,3 +88,10 @@ def random_ledger(game, seed, length=60, **settings):
 def append(dealer, text):
     with dealer.path.open("a", encoding="utf-8") as file:
         file.write(text)
+
+
+def shown(reply, wanted):
+    """The reply cut down to the fields that are wanted."""
+    if isinstance(reply, dict) and isinstance(wanted, dict):
+        return {key: shown(reply.get(key, "missing"), value) for key, value in wanted.items()}
+    return reply

@@ -4,14 +4,7 @@ import json
 
 import pytest
 
-from tests.helpers import ROOT
-
-
-def shown(reply, wanted):
-    """The reply cut down to the fields that the case names."""
-    if isinstance(reply, dict) and isinstance(wanted, dict):
-        return {key: shown(reply.get(key, "missing"), value) for key, value in wanted.items()}
-    return reply
+from tests.helpers import ROOT, shown
 
 
 @pytest.mark.parametrize("case", sorted(ROOT.glob("tests/cases/*.jsonl")), ids=lambda path: path.stem)

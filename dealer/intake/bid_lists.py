@@ -15,7 +15,8 @@ from dealer.intake.vocabulary import FILLER, HEDGES, JOINS, LINKS, PLEASANTRIES
 T = TypeVar("T", bound=str)
 
 _SPREAD = frozenset({"each", "all", "both", "apiece", "ea"})
-_WORDS = _SPREAD | {"them", "backup", "fallback"}
+_BACKUP = frozenset({"backup", "fallback"})
+_WORDS = _SPREAD | _BACKUP | {"them"}
 _NOT_A_BID = PLEASANTRIES | {"i'm", "im", "is", "it's", "are"}
 
 
@@ -96,9 +97,10 @@ def _without_places(items: list[list[Token]]) -> list[list[Token]]:
     seen = 0
     for item in items:
         for index, token in enumerate(item):
+            if token.kind != "ordinal" and token.value not in _BACKUP:
+                continue
             place = seen + (_shape(item[:index]).count("N") if _shape(item[index:]) else 0) + 1
-            backup_first = token.kind == "word" and token.value in ("backup", "fallback") and place == 1
-            if backup_first or (token.kind == "ordinal" and token.value != place):
+            if token.value != place if token.kind == "ordinal" else place == 1:
                 raise Refusal(f'"{_said(item)}" is out of order. List the names from first choice to last.')
         seen += _shape(item).count("N")
     return items

@@ -69,7 +69,7 @@ def read_move(text: str, hand: Mapping[str, Card], artists: Names[str], on_the_b
         return ending[0] if is_other or not _NOT_A_BOARD.isdisjoint(name.split()) else ""
 
     text = own_words(re.sub(r"\A\s*> ?(?=[^\n]*\s*\Z)", "", text))  # A lone > is the MUD's prompt, not a quotation.
-    text = re.sub(r"\[(b|i|u)\](.*?)\[/\1\]| [:;]-?[)dp]", r"\2", text)
+    text = re.sub(r"\[(b|i|u)\](.{0,200}?)\[/\1\]| [:;]-?[)dp]", r"\2", text)
     text = _BOARD.sub(without_board, text)
     if not on_the_block and re.fullmatch(r"\s*[a-z](\s*[,+]\s*[a-z])?\s*", text):
         text = f"play {text}"

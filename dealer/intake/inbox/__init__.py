@@ -24,6 +24,8 @@ def read_inbox(path: Path, is_player: Callable[[str], bool], columns: Sequence[s
 
 def read_inbox_text(text: str, is_player: Callable[[str], bool], columns: Sequence[str] = ()) -> Inbox:
     text = unix_lines(text).strip("\ufeff\n\0\x1a")
+    if text.startswith("```") and text.endswith("\n```"):  # Copied out of a chat's code block.
+        text = text.partition("\n")[2].removesuffix("\n```")
     start = "".join(text[:200].split())
     if start.startswith(('{"', "{}", "[{", "[]")):
         return read_discord_json(text)

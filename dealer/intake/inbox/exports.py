@@ -8,8 +8,10 @@ from xml.etree import ElementTree
 
 from dealer.errors import Refusal
 from dealer.intake.inbox.letter import Inbox, Letter
+from dealer.intake.text import fold
 
-_SPOKEN = ("default", "reply", "0", "19")  # The rest are pins, joins and the like.
+_SPOKEN = ("default", "reply", "0", "19")
+_SYSTEM = re.compile("pin|join|thread|recipient|call|channel")  # Discord's own notices.
 
 
 def read_discord_json(text: str) -> Inbox:
@@ -23,7 +25,7 @@ def read_discord_json(text: str) -> Inbox:
         isinstance(m, dict) and isinstance(m.get("author"), dict) for m in messages
     ):
         raise Refusal('this JSON has no "messages" with authors. Export it with DiscordChatExporter.')
-    spoken = (message for message in messages if str(message.get("type", "default")).lower() in _SPOKEN)
+    spoken = (message for message in messages if not _SYSTEM.search(_type(message)))
     return Inbox("Discord JSON", list(map(_discord_letter, spoken)))
 
 
@@ -37,7 +39,12 @@ def _discord_letter(message: dict[str, Any]) -> Letter:
         nickname=str(author.get("nickname") or ""),
         edited=bool(edited),
         bot=str(author.get("isbot")).lower() == "true",
+        doubt="" if _type(message) in _SPOKEN else "It is not an ordinary message.",
     )
+
+
+def _type(message: dict[str, Any]) -> str:
+    return fold(str(message.get("type", "default")))
 
 
 def read_phpbb_xml(text: str) -> Inbox:
