@@ -55,11 +55,12 @@ class Match:
         while True:
             self._observer.see(game.notices)
             game.notices.clear()
-            if game.round != seen_round or game.over:
+            over = game.over
+            if game.round != seen_round or over:
                 seen_round, turns = game.round, 0
                 if self.scores is not None:
                     self.scores.append(list(map(game.score, game.seats)))
-            if game.over:
+            if over:
                 return
             movers = list(filter(self._players.__contains__, game.to_move()))
             turns += 1

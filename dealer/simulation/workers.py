@@ -1,5 +1,6 @@
 """Spreading a tournament over processes, and watching for a strategy that never returns."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -105,6 +106,7 @@ def _work(tournament: Tournament, stride: int, slot: Any, pipe: "Connection[Any,
         return watched
 
     parent = os.getppid()
+    gc.freeze()  # Or every collection would walk all that has been imported.
     try:
         referee = Referee(tournament, watch)
         while slot[_GAME] < slot[_STOP_AT] and os.getppid() == parent:

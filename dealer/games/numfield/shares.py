@@ -2,13 +2,14 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import repeat
 
 
 def count_parts(bets: Sequence[int], *, count_self: bool) -> list[int]:
     """For each bet, the number of bettors whose bet is no higher. A pass has no part and is not counted."""
     placed = sorted(filter(None, bets))
-    own = 0 if count_self else 1
-    return [bet and bisect_right(placed, bet) - own for bet in bets]
+    at_or_below = list(map(bisect_right, repeat(placed), bets))
+    return at_or_below if count_self else [count and count - 1 for count in at_or_below]
 
 
 def pay(pot: int, parts: Sequence[int]) -> list[int]:
