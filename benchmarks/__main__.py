@@ -4,19 +4,20 @@ import compileall
 import importlib.util
 import json
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
+from subprocess import PIPE, Popen
 
 from tabulate import tabulate
 
 from benchmarks import goofspiel
 from benchmarks.ledgers import a_legal_move, write_journal, write_ledger
-from benchmarks.timing import Command, program, side_by_side
+from benchmarks.timing import Command, program, run_once, side_by_side
 from dealer.data import PACKAGE
 from dealer.desk.tournaments import arrange
 from dealer.shelf.finding import Shelf
@@ -56,25 +57,23 @@ def commands(folder: Path) -> Iterator[Row]:
 
 
 def shell(folder: Path) -> Iterator[Row]:
-    times = {}
-    for entries in (10, 10_000):
-        write_ledger(ledger := folder / f"shell-{entries}.yaml", "numfield", entries, 8)
-        command: Command = [DEALER, "shell", ledger, "--json"]
-        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as process:
-            assert process.stdin and process.stdout
-            each = []
-            for bet in range(200):
-                start = time.perf_counter()
-                process.stdin.write(json.dumps(["submit", "Ada", f"bet {bet % 90}"]) + "\n")
-                assert json.loads(process.stdout.readline())["ok"]
-                each.append(time.perf_counter() - start)
-        times[entries] = median(each) * 1000
-    yield (
-        "a move in shell at entry 10,000",
-        f"{times[10_000]:.2f} ms",
-        f"at entry 10, {times[10]:.2f} ms",
-        f"{times[10_000] / times[10]:.2f}",
-    )
+    with ExitStack() as stack:
+        shells = []
+        for entries in (10, 10_000):
+            write_ledger(ledger := folder / f"shell-{entries}.yaml", "numfield", entries, 8)
+            command: Command = [DEALER, "shell", ledger, "--json"]
+            shells.append(stack.enter_context(Popen(command, stdin=PIPE, stdout=PIPE, text=True, bufsize=1)))
+        turns = [[time_a_move(process, bet) for process in shells] for bet in range(99)]
+    early, late = (median(times) * 1000 for times in zip(*turns, strict=True))
+    yield "a move in shell at entry 10,000", f"{late:.1f} ms", f"at entry 10, {early:.1f} ms", f"{late / early:.2f}"
+
+
+def time_a_move(process: "Popen[str]", bet: int) -> float:
+    assert process.stdin and process.stdout
+    start = time.perf_counter()
+    process.stdin.write(json.dumps(["submit", "Ada", f"bet {bet}"]) + "\n")
+    assert json.loads(process.stdout.readline())["ok"]
+    return time.perf_counter() - start
 
 
 def verify(folder: Path) -> Iterator[Row]:
@@ -93,7 +92,9 @@ def verify(folder: Path) -> Iterator[Row]:
                 (f"hledger check, {peer.seconds:.2f} s", f"{ours.seconds / peer.seconds:.2f}") if peer else ("", "")
             )
             yield f"verify, {entries:,} entries of {game}", f"{ours.seconds:.2f} s, {ours.megabytes:.0f} MB", *against
-        yield f"ten times the entries of {game}", "", "", f"{seconds[100_000] / seconds[10_000]:.1f}"
+        status = run_once([DEALER, "status", ledger])
+        yield f"status, 100,000 entries of {game}", f"{status.seconds:.2f} s, {status.megabytes:.0f} MB", "", ""
+        yield f"verify, ten times the entries of {game}", "", "", f"{seconds[100_000] / seconds[10_000]:.1f}"
 
 
 def players(folder: Path) -> Iterator[Row]:

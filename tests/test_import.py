@@ -231,3 +231,11 @@ def test_a_move_spread_over_several_columns(cli):
     assert "--columns" in cli("import", dealer.path, "inbox", status=1).err
     outcomes(cli, dealer, rows, "--columns", "1,2,3,4")
     assert len(dealer.log()[-1]["move"]["bids"]) == 2
+
+
+def test_two_exports_of_one_channel_are_logged_once():
+    dealer = game()
+    for kind in ("discord json", "phpbb xml"):
+        Path(kind).write_text(INBOXES[kind], encoding="utf-8")
+    dealer.import_files(["discord json", "phpbb xml"])
+    assert len(dealer.log(kind="submitted")) == 7

@@ -15,12 +15,12 @@ from dealer.intake.text import fold, printable
 
 def typed_lines(dealer: Dealer) -> Iterator[str]:
     # History stays in memory: it is full of secret bids.
-    session: PromptSession[str] = PromptSession(
+    asker: PromptSession[str] = PromptSession(
         completer=Words(dealer), complete_while_typing=False, complete_style=CompleteStyle.READLINE_LIKE
     )
     while True:
         try:
-            line = session.prompt([("bold ansicyan", prompt_text(dealer))])
+            line = asker.prompt([("bold ansicyan", prompt_text(dealer))])
         except KeyboardInterrupt:
             continue
         except (EOFError, OSError):

@@ -31,7 +31,7 @@ from dealer.shelf.setup import Setup
 from dealer.simulation.strategies import find_strategy
 
 if TYPE_CHECKING:
-    from dealer.desk.importing import Imported
+    from dealer.desk.importing.rows import Imported
 
 Location = str | os.PathLike[str]
 When = datetime | str | None

@@ -79,7 +79,7 @@ def read_move(text: str, players: Names[Seat], announced: Sequence[str]) -> AnyM
 def _read_bid(text: str) -> Bid:
     """A total beside the bills, as in `5 + 2 = 7` or `$7 (5, 2)`, is checked and never taken for one more."""
     text = re.sub(r"(?i)\b(?:lot|round) \d+|\[/?(?:color|size|font)[^\]]*\]", "", own_words(text))
-    sides = [side for side in re.split(r"(?i)[=(:]|\btotal\b", text) if re.search(r"\d", side)]
+    sides = [side for side in re.split(r"(?i)[=(:]|\btotal\b", text) if re.search(r"\d|\b(one|two|five)", side)]
     if len(sides) < 2:
         return _read_bills(text)
     for bills, total in (sides, sides[::-1]) if len(sides) == 2 else ():
