@@ -107,3 +107,11 @@ def test_the_report_is_self_contained_and_shows_names_as_text():
     page = Page(dealer.report())
     assert "37m" in page.text and "<script>x</script>" in page.text and "Private evidence" not in page.text
     assert "svg" in page.tags and not page.tags & {"script", "img", "link"} and not page.attributes & {"src", "href"}
+
+
+@pytest.mark.parametrize("note", ["", "x" * 30, "many words " * 9])
+def test_a_wide_table_fits_a_phone_and_keeps_every_cell(note):
+    rows = (("A Rather Long Forum Name", "12", note), ("Bo", "345", ""))
+    text = FORMATS["discord"].table(Table(("Player", "Points", "Note"), rows))
+    assert max(map(len, text.splitlines())) <= 42
+    assert all(word in text for row in rows for cell in row for word in cell.split())

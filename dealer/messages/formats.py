@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from textwrap import wrap
 from typing import ClassVar
 
 from dealer.errors import Refusal, suggest
@@ -114,9 +115,10 @@ class Discord(Plain):
         return f"## {self.escape(text)}"
 
     def table(self, table: Table) -> str:
-        text = columns(table)
-        if max(map(len, text.split("\n"))) > _PHONE_COLUMNS:
-            text = _cards(table)
+        layouts = (layout(table) for layout in (columns, _names_above))
+        text = next((text for text in layouts if max(map(len, text.split("\n"))) <= _PHONE_COLUMNS), None) or _cards(
+            table
+        )
         return f"```\n{_no_pings(text).replace('`', '`' + _ZERO_WIDTH)}\n```"
 
 
@@ -143,15 +145,24 @@ def columns(table: Table) -> str:
     return "\n".join([head, "-" * max(map(len, [head, *body])), *body])
 
 
-def _cards(table: Table) -> str:
-    """A table too wide for a phone, as a few short lines a row."""
-    from textwrap import fill
+def _names_above(table: Table) -> str:
+    """Narrower by the first column, which gets lines of its own."""
+    rest = Table(("", *table.head[1:]), tuple(("", *row[1:]) for row in table.rows))
+    head, rule, *rows = f"{columns(rest)}\n".split("\n")
+    named = (f"{_one_line(row[0])}\n{line}" for row, line in zip(table.rows, rows, strict=False))
+    return "\n".join([table.head[0], head, rule, *named])
 
-    cards = []
+
+def _cards(table: Table) -> str:
+    """A table too wide for a phone however it is cut, as a few short lines a row."""
+    lines = []
     for first, *rest in table.rows:
-        named = [f"{head} {cell}".strip() for head, cell in zip(table.head[1:], rest, strict=True) if cell]
-        cards.append(fill(_one_line(f"{first}: {', '.join(named)}"), _PHONE_COLUMNS, subsequent_indent="  "))
-    return "\n".join(cards)
+        lines += wrap(_one_line(first), _PHONE_COLUMNS)
+        for head, cell in zip(table.head[1:], rest, strict=True):
+            lines += wrap(
+                _one_line(f"{head}: {cell}" * bool(cell)), _PHONE_COLUMNS, initial_indent="  ", subsequent_indent="    "
+            )
+    return "\n".join(lines)
 
 
 def _one_line(cell: str) -> str:

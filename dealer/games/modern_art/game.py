@@ -315,6 +315,7 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
             "values": self.market.values(),
             "played": dict(self.market.played),
             "on_the_block": list(map(str, self.auction.cards)) if self.auction else [],
+            "bids": {seat: bid for seat in self.seats if self.auction and (bid := self.auction.promised(seat))},
         }
 
     def player_status(self, seat: Seat) -> dict[str, Any]:

@@ -302,7 +302,8 @@ class RatKing(Game[RatKingSettings, AnyMove]):
         ]
 
     def status(self) -> dict[str, Any]:
-        return {"lot": self.lot, "turn_order": self.order, "elimination_candidate": self.candidate}
+        bids = {seat: sum(guest.bid) for seat, guest in self.table.guests.items() if guest.bid}
+        return {"lot": self.lot, "bids": bids, "turn_order": self.order, "elimination_candidate": self.candidate}
 
     def player_status(self, seat: Seat) -> dict[str, Any]:
         guest, wallet = self.table.guests[seat], self._wallet(seat)
