@@ -9,7 +9,7 @@ from dealer.engine import table_facts
 from dealer.engine.facts import DEALER, EVERYONE, Notice, Prompt, Reader, fields_of
 from dealer.engine.history import History
 from dealer.engine.step import Step
-from dealer.errors import Refusal, excerpt
+from dealer.errors import excerpt
 from dealer.intake.names import Seat
 from dealer.intake.times import show_time
 from dealer.messages.compose import Composer
@@ -90,7 +90,7 @@ class Explainer:
 
     def _told(self, step: Step, audience: Reader) -> str:
         if isinstance(audience, Seat):
-            return "Told to you" if audience == self._reader else f"Told to {step.holders.get(audience, audience)}"
+            return "Told to you" if audience == self._reader else f"Told to {step.name(audience)}"
         return "Posted" if audience is EVERYONE else "Working"
 
     def _cause(self, step: Step) -> str:
@@ -103,11 +103,10 @@ class Explainer:
             return f'{when}: you sent "{said}"' if isinstance(entry, Submitted) and step.seat == self._reader else ""
         if entry.event == "noted" and not self._notes:
             return ""
-        name = step.seat and step.holders.get(step.seat, step.seat)
         what = (
-            f'{name} sent "{said}"'
+            f'{step.player} sent "{said}"'
             if isinstance(entry, Submitted)
-            else ", ".join(filter(None, [entry.event, name, said]))
+            else ", ".join(filter(None, [entry.event, step.player, said]))
         )
         mark = f" [{self._marks[entry.seq]}]" if entry.seq in self._marks else ""
         return f"Entry {entry.seq}, {when}: {what}{mark}"
@@ -115,8 +114,7 @@ class Explainer:
 
 def explanation(history: History, box: Box, number: int, reader: Reader, about: Seat | None) -> list[Block]:
     game = history.replay.game
-    if not 1 <= number <= game.round:
-        raise Refusal(f"There is no round {number}: the game has reached round {game.round}.")
+    history.check_round(number)
     whose = (
         f", as {history.replay.roster.name(reader)} may know it"
         if isinstance(reader, Seat)

@@ -5,7 +5,6 @@ from typing import Any
 from dealer.engine.facts import plain, renamed
 from dealer.engine.history import History
 from dealer.engine.step import Step
-from dealer.engine.table_facts import Superseded
 from dealer.errors import Refusal, excerpt, suggest
 from dealer.intake.names import Seat
 from dealer.intake.times import show_time, stamp
@@ -43,8 +42,7 @@ def describe(history: History, step: Step) -> str:
 
 def marks(history: History) -> dict[int, str]:
     """Why each entry that does not count as logged doesn't."""
-    facts = (notice.fact for step in history.replay.steps for notice in step.notices)
-    superseded = {fact.entry: f"superseded by {fact.by}" for fact in facts if isinstance(fact, Superseded)}
+    superseded = {seq: f"superseded by {by}" for seq, by in history.superseded().items()}
     amendments = (e for e in history.corrections if isinstance(e, entries.Amended) and e.seq not in history.voided)
     amended = {entry.entry: f"amended by {entry.seq}" for entry in amendments}
     both = {seq: f"{amended[seq]}, {superseded[seq]}" for seq in amended.keys() & superseded}
@@ -63,7 +61,7 @@ def log(history: History, seat: Seat | None, round_number: int | None, kind: str
             "logged": step.entry.logged and stamp(step.entry.logged),
             "round": step.round or 1,
             "event": step.entry.event,
-            "player": step.seat and str(step.holders.get(step.seat, step.seat)),
+            "player": step.player,
             "text": describe(history, step),
             "move": plain(renamed(step.move, step.holders)),
             "mark": marked.get(step.entry.seq),

@@ -73,16 +73,7 @@ def _show(console: Console, dealer: Dealer, outcome: Outcome, dry_run: bool) -> 
     if not console.json:
         history, also = dealer.book.history, outcome.changes["also_void"]
         step = history.step(outcome.changes["entry"])
-        was = " ".join(
-            filter(
-                None,
-                [
-                    step.entry.event,
-                    step.seat and step.holders.get(step.seat, step.seat),
-                    excerpt(describe(history, step)),
-                ],
-            )
-        )
+        was = " ".join(filter(None, [step.entry.event, step.player, excerpt(describe(history, step))]))
         console.show(
             f"Entry {step.entry.seq} was: {was}" + (f"\nAlso void: {', '.join(map(str, also))}" if also else "") + "\n"
         )

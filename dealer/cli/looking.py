@@ -9,10 +9,13 @@ from dealer.cli import options
 from dealer.cli.advice import next_step
 from dealer.cli.console import Console, quoted, refuse_to_overwrite_ledger
 from dealer.desk.outbox import unsent
+from dealer.engine.facts import DEALER, EVERYONE, Reader
 from dealer.errors import excerpt
 from dealer.intake.names import Seat
 from dealer.messages.compose import Composer, Message
 from dealer.messages.document import paragraph
+
+_HOLDS: dict[Reader, str] = {DEALER: "every secret", EVERYONE: "only public facts"}
 
 
 def status(
@@ -142,6 +145,6 @@ def report(
     refuse_to_overwrite_ledger(out)
     out.parent.mkdir(parents=True, exist_ok=True)
     out.write_text(page, encoding="utf-8")
-    reveals = everything or (dealer.book.history.replay.game.over and not public)
-    holds = f"only what {as_player} may know" if as_player else "every secret" if reveals else "only public facts"
+    reader = dealer.report_reader(as_player=as_player, public=public, everything=everything)
+    holds = _HOLDS.get(reader, f"only what {as_player} may know")
     console.reply({"out": str(out), "holds": holds}, f"Wrote {out}. It holds {holds}.")

@@ -243,8 +243,7 @@ class Dealer:
             text = getattr(step.entry, "text", "") if text is None else storable(text)
             entry = entries.Amended(at=now(), entry=seq, text=text, reason=_reason(reason), anyway=anyway)
             if player is not None:
-                seat = history.replay.roster.mentions.find(player)
-                entry.player = str(step.holders.get(seat, seat))
+                entry.player = step.name(history.replay.roster.mentions.find(player))
             entry.sent = self._time(sent) if sent else None
             return self._correct(entry, void_later, dry_run)
 
@@ -281,12 +280,8 @@ class Dealer:
         replay = self.replay_at(round, entry)
         if as_player is not None:
             return players_status(replay, self.book.history.replay.roster.find(as_player))
-        waiting = (
-            [audience for _, audience, _ in outbox.unsent(self.book.history)]
-            if replay is self.book.history.replay
-            else []
-        )
-        return {**dealers_status(replay), "unsent": len(waiting)}
+        unsent = list(outbox.unsent(self.book.history)) if replay is self.book.history.replay else []
+        return {**dealers_status(replay), "unsent": len(unsent)}
 
     def replay_at(self, round: int | None, entry: int | None) -> Replay:
         if round is not None and entry is not None:
@@ -339,13 +334,15 @@ class Dealer:
     def report(self, *, as_player: str | None = None, public: bool = False, everything: bool = False) -> str:
         from dealer.audit.report import report
 
+        reader = self.report_reader(as_player=as_player, public=public, everything=everything)
+        return report(self.book.history, self.book.loaded.box, reader, notes=everything)
+
+    def report_reader(self, *, as_player: str | None, public: bool, everything: bool) -> Reader:
+        """Whose knowledge a report holds."""
         if (as_player is not None) + public + everything > 1:
             raise Misuse("Give only one of --as, --public and --all.")
-        history = self.book.history
-        reveal = everything or (history.replay.game.over and not public)
-        return report(
-            history, self.book.loaded.box, self._reader(as_player, DEALER if reveal else EVERYONE), notes=everything
-        )
+        reveal = everything or (self.book.history.replay.game.over and not public)
+        return self._reader(as_player, DEALER if reveal else EVERYONE)
 
     def verify(self, code: str | None = None) -> dict[str, Any]:
         """Read the file afresh and check it all. Raises Damaged if anything is wrong, or the code is not in it."""

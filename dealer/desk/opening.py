@@ -1,14 +1,12 @@
 """Making a game's first entry."""
 
-import json
 import secrets
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from dealer.intake.names import Names
 from dealer.intake.text import storable
-from dealer.ledger.chain import canonical
-from dealer.schemas.entries import FORMAT, Json, Opened
+from dealer.schemas.entries import FORMAT, Json, Opened, in_key_order
 from dealer.shelf.box import Box
 from dealer.simulation.match import secret_from
 from dealer.simulation.strategies import named_strategy
@@ -32,7 +30,6 @@ def opening_entry(
         source=box.source,
         players=players,
         bots=seated or None,
-        # In the order they will be read back, so that the first replay sees what every later one does.
-        settings=json.loads(canonical(settings)),
+        settings=in_key_order(settings),
         secret=secrets.token_hex(32) if seed is None else secret_from(seed),
     )

@@ -8,8 +8,7 @@ from dealer.engine.facts import EVERYONE, Fact, Prompt, Reader
 from dealer.engine.history import History
 from dealer.engine.recaps import standings
 from dealer.engine.step import Step
-from dealer.engine.table_facts import Reminder, Superseded
-from dealer.errors import Refusal
+from dealer.engine.table_facts import Reminder
 from dealer.intake.times import show_span
 from dealer.messages.compose import Composer, Message, is_receipt
 from dealer.schemas.entries import Entry
@@ -18,8 +17,9 @@ from dealer.schemas.entries import Entry
 def select(history: History, round_number: int | None, *, everything: bool, original: bool) -> list[Step]:
     steps = history.announced if original else history.current_steps()
     if round_number is not None:
-        if not 0 <= round_number <= max(history.replay.game.round, *(step.round for step in steps)):
-            raise Refusal(f"There is no round {round_number}: the game has reached round {history.replay.game.round}.")
+        # The opening is round 0, and a round that was undone still has its first announcements.
+        if not 0 <= round_number <= max(step.round for step in steps):
+            history.check_round(round_number)
         return [step for step in steps if step.round == round_number]
     if everything:
         return steps
@@ -29,7 +29,7 @@ def select(history: History, round_number: int | None, *, everything: bool, orig
 def unsent(history: History, *, stale_receipts: bool = False) -> Iterator[tuple[Step, Reader, list[Fact]]]:
     """Oldest first. A receipt goes stale once its move is replaced or the turn has moved on."""
     steps, bots = history.current_steps(), bot_seats(history)
-    replaced = {n.fact.entry for step in steps for n in step.notices if isinstance(n.fact, Superseded)}
+    replaced = history.superseded()
     last_post = max(step.entry.seq for step in history.replay.steps if step.result or not step.round)
     for step in steps:
         for audience, facts in step.by_audience().items():

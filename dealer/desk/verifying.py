@@ -21,8 +21,7 @@ def verification(loaded: Loaded, code: str | None) -> dict[str, Any]:
     }
     if code is not None:
         step = loaded.history.step(_entry_with(code, loaded.history))
-        player = step.seat and str(step.holders.get(step.seat, step.seat))
-        found |= {"seq": step.entry.seq, "event": step.entry.event, "player": player, "at": stamp(step.entry.at)}
+        found |= {"seq": step.entry.seq, "event": step.entry.event, "player": step.player, "at": stamp(step.entry.at)}
         found["text"] = getattr(step.entry, "text", None)
     return found
 

@@ -9,6 +9,7 @@ from dealer.engine.recaps import correction_notices, still_true
 from dealer.engine.replay import Replay
 from dealer.engine.rules import Rules
 from dealer.engine.step import Step, digest
+from dealer.engine.table_facts import Superseded
 from dealer.errors import Refusal
 from dealer.schemas.entries import Amended, Correction, Entry, Opened, Resolved, Sent, Submitted, Voided
 
@@ -63,14 +64,22 @@ class History:
 
     def in_round(self, number: int) -> Replay:
         """The game, as corrected, at the last moment when it was in this round."""
-        if not 1 <= number <= self.replay.game.round:
-            raise Refusal(f"There is no round {number}: the game has reached round {self.replay.game.round}.")
+        self.check_round(number)
         if number == self.replay.game.round:
             return self.replay
         earlier = Replay(self.rules, self.opening)
         for step in [step for step in self.replay.steps if 1 <= step.round <= number][:-1]:
             earlier.apply(step.entry)
         return earlier
+
+    def check_round(self, number: int) -> None:
+        if not 1 <= number <= self.replay.game.round:
+            raise Refusal(f"There is no round {number}: the game has reached round {self.replay.game.round}.")
+
+    def superseded(self) -> dict[int, int]:
+        """Each move that a later one replaced, and the entry that replaced it."""
+        facts = (notice.fact for step in self.replay.steps for notice in step.notices)
+        return {fact.entry: fact.by for fact in facts if isinstance(fact, Superseded)}
 
     def step(self, seq: int) -> Step:
         if not 1 <= seq <= len(self.announced):

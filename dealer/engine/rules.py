@@ -1,6 +1,5 @@
 """A game class together with the types that it names."""
 
-import json
 from functools import cached_property
 from typing import Any, TypeVar, get_args, get_origin
 
@@ -12,7 +11,7 @@ from dealer.engine.game import AnyGame, Game
 from dealer.engine.roster import check_names
 from dealer.errors import Refusal
 from dealer.intake.names import Seat
-from dealer.schemas.entries import Json
+from dealer.schemas.entries import Json, in_key_order
 from dealer.schemas.settings import Settings
 
 
@@ -34,9 +33,8 @@ class Rules:
         return move
 
     def dump_move(self, move: Move) -> Json:
-        """With keys sorted, as a ledger gives them back."""
-        data: Json = json.loads(json.dumps(self._moves.dump_python(move, mode="json"), sort_keys=True))
-        return data
+        data: Json = self._moves.dump_python(move, mode="json")
+        return in_key_order(data)
 
     def load_settings(self, values: Json, players: list[str]) -> Settings:
         return self.settings_model.model_validate(values, context={"seats": list(map(Seat, players))})

@@ -26,6 +26,14 @@ class Step:
     occasion: object = None
     private: bool = False  # A move that got a receipt.
 
+    @property
+    def player(self) -> str | None:
+        """Whose entry it was, by the name they had then."""
+        return None if self.seat is None else self.name(self.seat)
+
+    def name(self, seat: Seat) -> str:
+        return self.holders.get(seat, str(seat))
+
     def told(self, audience: Reader) -> list[Fact]:
         """The facts addressed to exactly this audience."""
         return [notice.fact for notice in self.notices if notice.audience == audience]

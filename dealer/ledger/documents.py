@@ -1,15 +1,13 @@
 """Finding the documents of a ledger, and telling a torn one from a typed one."""
 
 import codecs
-import json
 import re
 from typing import NamedTuple
 
 from dealer.errors import Damaged, Place, Refusal
 from dealer.intake.times import TimeReader, stamp
 from dealer.intake.yaml_text import Yaml, typed
-from dealer.ledger.chain import canonical
-from dealer.schemas.entries import TIMES, Json
+from dealer.schemas.entries import TIMES, Json, in_key_order
 
 Span = tuple[int, int]
 
@@ -81,8 +79,7 @@ def by_schema(document: Yaml) -> Json:
     content: Json = {}
     for key, written in document.written.items():
         if key in _STRUCTURED:
-            # Key order is layout, so a game must see the same order however the file has it.
-            content[key] = json.loads(canonical(typed(written)))
+            content[key] = in_key_order(typed(written))
         elif key in _NUMBERS and isinstance(written, str) and re.fullmatch("[0-9]{1,12}", written):
             content[key] = int(written)
         elif key in _FLAGS and isinstance(written, str) and written.lower() in ("true", "false"):

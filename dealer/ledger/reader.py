@@ -7,14 +7,12 @@ from typing import NoReturn
 
 from pydantic import ValidationError
 
-from dealer.errors import Damaged, Place, Refusal
-from dealer.intake.times import TimeReader
+from dealer.errors import Damaged, Refusal
 from dealer.intake.yaml_text import Yaml
-from dealer.intake.zones import read_zone
 from dealer.ledger.chain import Chain
 from dealer.ledger.documents import Span, Stream, by_schema, is_empty, is_torn
 from dealer.ledger.spelling import read_spelt, untouched
-from dealer.ledger.typed_entries import typed_content, typed_entry
+from dealer.ledger.typed_entries import time_reader, typed_content, typed_entry
 from dealer.schemas.entries import EVENTS, FORMAT, Amended, Entry, Json, Opened, Seal, Submitted, validator
 from dealer.schemas.problems import first_problem
 
@@ -44,14 +42,12 @@ class Reader:
         self.contents = Contents()
         self._chain = Chain("")
         self._counted = (0, 1)  # An offset and its line, so that lines are counted only once.
-        self._later: list[Span] = []
 
     def read(self) -> Contents:
         self.stream.refuse_conflict()
         spans, scrap = self.stream.spans()
-        data, self._later = self.stream.data, spans[::-1]
-        while self._later:
-            span = self._later.pop()
+        data = self.stream.data
+        for span in spans:
             document = data[span[0] : span[1]]
             if not self._take_if_untouched(document):
                 self._read_slowly(document, span)
@@ -137,8 +133,7 @@ class Reader:
         if not entries:
             self._damaged(span, "was inserted or edited: a ledger starts with its opening entry and a hash")
         assert isinstance(entries[0], Opened)
-        times = TimeReader(read_zone(str(entries[0].settings.get("timezone", "UTC"))))
-        entry = typed_entry(content, document, times, entries[-1].at)
+        entry = typed_entry(content, document, time_reader(entries[0]), entries[-1].at)
         entry.seq, entry.hash = self._seq, self._hash_of(content)
         self.contents.unsealed[entry.seq] = document
         entries.append(entry)
@@ -175,7 +170,7 @@ class Reader:
         self._damaged(span, "was edited: it no longer matches its hash")
 
     def _damaged(self, span: Span, what: str) -> NoReturn:
-        place: Place = self.stream.place(self.stream.data.find(b"\n", *span) + 1 or span[0])
+        place = self.stream.place(self.stream.data.find(b"\n", *span) + 1 or span[0])
         raise Damaged(place.says(f"entry {self._seq} {what}."), self._seq)
 
     def _line(self, span: Span) -> int:

@@ -9,11 +9,10 @@ from pydantic import ValidationError
 
 from dealer.errors import Refusal
 from dealer.intake.times import TimeReader
-from dealer.intake.zones import read_zone
 from dealer.ledger.chain import Chain
 from dealer.ledger.documents import Span, Stream, by_schema, is_empty, is_torn
 from dealer.ledger.spelling import read_spelt
-from dealer.ledger.typed_entries import typed_content, typed_entry
+from dealer.ledger.typed_entries import time_reader, typed_content, typed_entry
 from dealer.schemas.entries import EVENTS, Entry, Json, Opened, validator
 
 _CONFLICT = re.compile(rb"(?ms)^<{7}[^\n]*\n(.*?)(?:^\|{7}[^\n]*\n.*?)?^={7}\r?\n(.*?)^>{7}[^\n]*(?:\n|\Z)")
@@ -51,7 +50,7 @@ def _scraps(stream: Stream) -> Iterator[tuple[object, Scrap]]:
             yield document.strip(), Scrap(None, problem=str(refusal))
             continue
         if isinstance(entry, Opened):
-            chain, times = (Chain(entry.secret), TimeReader(read_zone(str(entry.settings.get("timezone", "UTC")))))
+            chain, times = Chain(entry.secret), time_reader(entry)
         seq = entry.seq = entry.seq or seq + 1
         previous, digest = entry.at, content.pop("hash", None)
         computed = chain.link(hashes.get(seq - 1, ""), content)

@@ -9,7 +9,8 @@ from pydantic import ValidationError
 from dealer.errors import Refusal, excerpt, suggest
 from dealer.intake.times import TimeReader
 from dealer.intake.yaml_text import Yaml
-from dealer.schemas.entries import EVENTS, TIMES, Entry, Json, validator
+from dealer.intake.zones import read_zone
+from dealer.schemas.entries import EVENTS, TIMES, Entry, Json, Opened, validator
 from dealer.schemas.problems import first_problem
 
 # Left over when an earlier entry is copied as a model. The text decides the move.
@@ -19,6 +20,11 @@ _PROGRAMS_OWN = ("seq", "logged", "move", "result", "seals")
 def typed_content(content: Json) -> Json:
     """What the chain covers of a typed entry. Space round a text is layout."""
     return {key: value.strip() if isinstance(value, str) else value for key, value in content.items()}
+
+
+def time_reader(opening: Opened) -> TimeReader:
+    """A typed time with no zone is in the game's."""
+    return TimeReader(read_zone(str(opening.settings.get("timezone", "UTC"))))
 
 
 def typed_entry(content: Json, document: Yaml, times: TimeReader, previous: datetime) -> Entry:

@@ -1,5 +1,6 @@
 """Ledger entries. They hold what came in, never state."""
 
+import json
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, dataclass_transform
@@ -192,6 +193,12 @@ EVENTS: dict[str, type[Entry]] = {
     )
 }
 TIMES = ("at", "logged", "deadline", "sent")
+
+
+def in_key_order(data: T) -> T:
+    """With keys sorted at every level. Key order is layout, so a game must always be given the same one."""
+    ordered: T = json.loads(json.dumps(data, sort_keys=True))
+    return ordered
 
 
 @cache
