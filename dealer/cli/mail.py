@@ -168,7 +168,7 @@ def _step_through(
     try:
         for number, message in enumerate(waiting, 1):
             # A co-host may have sent it meanwhile, or a correction changed it.
-            if (message.entry, message.to) in skipped or message not in dealer.unsent(stale_receipts=receipts):
+            if (message.entry, message.to) in skipped or not dealer.is_unsent(message, stale_receipts=receipts):
                 continue
             if copied:
                 clipboard.copy("")

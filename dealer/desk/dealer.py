@@ -214,6 +214,12 @@ class Dealer:
     def unsent(self, *, stale_receipts: bool = False) -> list[Message]:
         return outbox.unsent_messages(self.book.history, self.format, stale_receipts=stale_receipts)
 
+    def is_unsent(self, message: Message, *, stale_receipts: bool = False) -> bool:
+        history = self.book.history
+        return message in outbox.unsent_messages(
+            history, self.format, stale_receipts=stale_receipts, entry=message.entry
+        )
+
     def mark_sent(self, messages: Iterable[Message]) -> None:
         with self.book.writing():
             for message in messages:

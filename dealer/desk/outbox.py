@@ -39,9 +39,14 @@ def unsent(history: History, *, stale_receipts: bool = False) -> Iterator[tuple[
                 yield step, audience, facts
 
 
-def unsent_messages(history: History, format_name: str | None, *, stale_receipts: bool) -> list[Message]:
+def unsent_messages(
+    history: History, format_name: str | None, *, stale_receipts: bool, entry: int | None = None
+) -> list[Message]:
+    """With `entry`, only that entry's messages are worded."""
     composer, pastes = Composer(history.replay, format_name), []
     for step, audience, facts in unsent(history, stale_receipts=stale_receipts):
+        if entry not in (None, step.entry.seq):
+            continue
         parts, mark = composer.message(step, audience, facts), history.sent.get((step.entry.seq, audience))
         pastes += parts[mark.part if mark and mark.parts == len(parts) else 0 :]
     return pastes
