@@ -162,3 +162,10 @@ def test_a_move_can_be_amended_to_a_substitute_and_to_a_late_time():
     play(dealer, "Ada: 5")
     dealer.amend(3, None, "wrong PM", player="Zed", sent="2026-04-01 12:00", anyway=True)
     assert dealer.status()["waiting_for"] == ["Ada", "Cleo", "Dmitri"]
+
+
+def test_a_sealed_bid_that_was_itself_amended_stays_sealed():
+    dealer = modern_art("Ada: play b", "Boris: bid 17")
+    dealer.amend(3, "bid 71", "typo")
+    with pytest.raises(Refusal, match="entry 3: It was sent in secret"):
+        dealer.amend(2, "play a", "wrong card")

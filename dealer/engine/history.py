@@ -107,13 +107,14 @@ class History:
         voided = _voided([*self.corrections, correction])
         replay = Replay(self.rules, self.opening)
         stranded: dict[int, str] = {}
-        amended = {each.entry for each in [*self.corrections, correction] if isinstance(each, Amended)}
+        present = {step.entry.seq: step for step in self.replay.steps}
         for entry in self._counting([*self.corrections, correction], voided):
+            amending = entry.seq == correction.entry and isinstance(correction, Amended)
             try:
-                self._check_still_fits(replay, entry, amending=entry.seq in amended)
+                _check_still_fits(replay, entry, present.get(entry.seq) or self.step(entry.seq), amending=amending)
                 step = replay.apply(entry)
             except Refusal as refusal:
-                if entry.seq == correction.entry and isinstance(correction, Amended):
+                if amending:
                     raise
                 stranded[entry.seq] = str(refusal)
                 continue
@@ -159,18 +160,19 @@ class History:
                     entry.anyway = entry.anyway or amendment.anyway
                 yield entry
 
-    def _check_still_fits(self, replay: Replay, entry: Entry, *, amending: bool) -> None:
-        """A move must not slide into a round or a lot that it was never meant for."""
-        first, game = self.announced[entry.seq - 1], replay.game
-        if not isinstance(entry, Submitted | Resolved) or game.over:
-            return
-        if game.occasion() != first.occasion:
-            raise Refusal(f"It belongs to round {first.round}, at a point that would not be reached then.")
-        if first.private and first.move and not amending and game.is_public(first.move):
-            raise Refusal("It was sent in secret, and would now be announced.")
-        # A closed round stays closed without a voided move, but a turn is never forced unasked.
-        if isinstance(entry, Resolved) and not game.simultaneous:
-            replay.check_ready(entry)
+
+def _check_still_fits(replay: Replay, entry: Entry, before: Step, *, amending: bool) -> None:
+    """A move must not slide into a round or a lot that it was never meant for."""
+    game = replay.game
+    if not isinstance(entry, Submitted | Resolved) or game.over:
+        return
+    if game.occasion() != before.occasion:
+        raise Refusal(f"It belongs to round {before.round}, at a point that would not be reached then.")
+    if before.private and before.move and not amending and game.is_public(before.move):
+        raise Refusal("It was sent in secret, and would now be announced.")
+    # A closed round stays closed without a voided move, but a turn is never forced unasked.
+    if isinstance(entry, Resolved) and not game.simultaneous:
+        replay.check_ready(entry)
 
 
 def _voided(corrections: list[Correction]) -> dict[int, int]:
