@@ -18,21 +18,35 @@ from tabulate import tabulate
 from benchmarks import goofspiel
 from benchmarks.ledgers import a_legal_move, write_journal, write_ledger
 from benchmarks.timing import Command, program, run_once, side_by_side
+from dealer.bookkeeping.tournaments import arrange
+from dealer.catalogue.finding import Catalogue
+from dealer.catalogue.setup import Setup
 from dealer.data import PACKAGE
-from dealer.desk.tournaments import arrange
-from dealer.shelf.finding import Shelf
-from dealer.shelf.setup import Setup
 from dealer.simulation.tournament import Referee
 
 Row = tuple[str, str, str, str]
 
 DEALER = program("dealer") or "dealer"
 BASELINE = "import typer, pydantic\nclass Model(pydantic.BaseModel):\n    number: int\n"
-SIMPLE_STRATEGIES = ["random", "pass", "fixed:2", "fixed:5", "follower", "outbidder", "cooperator", "scavenger"]
+SIMPLE_STRATEGIES = [
+    "random",
+    "pass",
+    "fixed:2",
+    "fixed:5",
+    "follower",
+    "outbidder",
+    "cooperator",
+    "scavenger",
+]
 
 
 def commands(folder: Path) -> Iterator[Row]:
-    for game, players in [("human-auction", 8), ("numfield", 8), ("modern-art", 4), ("rat-king", 8)]:
+    for game, players in [
+        ("human-auction", 8),
+        ("numfield", 8),
+        ("modern-art", 4),
+        ("rat-king", 8),
+    ]:
         master, ledger = folder / f"{game}.yaml", folder / "work.yaml"
         move = a_legal_move(write_ledger(master, game, 200, players))
         timed: dict[str, Command] = {
@@ -62,10 +76,17 @@ def shell(folder: Path) -> Iterator[Row]:
         for entries in (10, 10_000):
             write_ledger(ledger := folder / f"shell-{entries}.yaml", "numfield", entries, 8)
             command: Command = [DEALER, "shell", ledger, "--json"]
-            shells.append(stack.enter_context(Popen(command, stdin=PIPE, stdout=PIPE, text=True, bufsize=1)))
+            shells.append(
+                stack.enter_context(Popen(command, stdin=PIPE, stdout=PIPE, text=True, bufsize=1))
+            )
         turns = [[time_a_move(process, bet) for process in shells] for bet in range(99)]
     early, late = (median(times) * 1000 for times in zip(*turns, strict=True))
-    yield "a move in shell at entry 10,000", f"{late:.1f} ms", f"at entry 10, {early:.1f} ms", f"{late / early:.2f}"
+    yield (
+        "a move in shell at entry 10,000",
+        f"{late:.1f} ms",
+        f"at entry 10, {early:.1f} ms",
+        f"{late / early:.2f}",
+    )
 
 
 def time_a_move(process: "Popen[str]", bet: int) -> float:
@@ -89,25 +110,50 @@ def verify(folder: Path) -> Iterator[Row]:
             ours, peer = costs["verify"], costs.get("hledger")
             seconds[entries] = ours.seconds
             against = (
-                (f"hledger check, {peer.seconds:.2f} s", f"{ours.seconds / peer.seconds:.2f}") if peer else ("", "")
+                (f"hledger check, {peer.seconds:.2f} s", f"{ours.seconds / peer.seconds:.2f}")
+                if peer
+                else ("", "")
             )
-            yield f"verify, {entries:,} entries of {game}", f"{ours.seconds:.2f} s, {ours.megabytes:.0f} MB", *against
+            yield (
+                f"verify, {entries:,} entries of {game}",
+                f"{ours.seconds:.2f} s, {ours.megabytes:.0f} MB",
+                *against,
+            )
         status = run_once([DEALER, "status", ledger])
-        yield f"status, 100,000 entries of {game}", f"{status.seconds:.2f} s, {status.megabytes:.0f} MB", "", ""
-        yield f"verify, ten times the entries of {game}", "", "", f"{seconds[100_000] / seconds[10_000]:.1f}"
+        yield (
+            f"status, 100,000 entries of {game}",
+            f"{status.seconds:.2f} s, {status.megabytes:.0f} MB",
+            "",
+            "",
+        )
+        yield (
+            f"verify, ten times the entries of {game}",
+            "",
+            "",
+            f"{seconds[100_000] / seconds[10_000]:.1f}",
+        )
 
 
 def players(folder: Path) -> Iterator[Row]:
     timed: dict[str, Command] = {}
     for count in (100, 1000):
-        write_ledger(ledger := folder / f"players-{count}.yaml", "numfield", 30 * (count + 1), count)
+        write_ledger(
+            ledger := folder / f"players-{count}.yaml", "numfield", 30 * (count + 1), count
+        )
         timed[str(count)] = [DEALER, "verify", ledger]
     few, many = (cost.seconds for cost in side_by_side(timed, 3).values())
-    yield "verify, 30 rounds of 1,000 players", f"{many:.2f} s", f"100 players, {few:.2f} s", f"{many / few:.1f}"
+    yield (
+        "verify, 30 rounds of 1,000 players",
+        f"{many:.2f} s",
+        f"100 players, {few:.2f} s",
+        f"{many / few:.1f}",
+    )
 
 
 def simulation(folder: Path) -> Iterator[Row]:
-    tournament = arrange(Shelf(), "numfield", SIMPLE_STRATEGIES, Setup(), games=200, seed="0", most_rounds=200)
+    tournament = arrange(
+        Catalogue(), "numfield", SIMPLE_STRATEGIES, Setup(), games=200, seed="0", most_rounds=200
+    )
     ours, theirs = [], []
     for _ in range(5):
         referee, start = Referee(tournament), time.perf_counter()
@@ -115,7 +161,11 @@ def simulation(folder: Path) -> Iterator[Row]:
             referee.play(number)
         ours.append(referee.totals.moves / (time.perf_counter() - start))
         theirs += [goofspiel.moves_a_second(1)] if importlib.util.find_spec("pyspiel") else []
-    against = (f"goofspiel, {median(theirs):,.0f}", f"{median(ours) / median(theirs):.2f}") if theirs else ("", "")
+    against = (
+        (f"goofspiel, {median(theirs):,.0f}", f"{median(ours) / median(theirs):.2f}")
+        if theirs
+        else ("", "")
+    )
     yield "Numfield moves a second, one core", f"{median(ours):,.0f}", *against
 
 

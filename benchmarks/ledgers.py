@@ -19,7 +19,9 @@ LONG_GAMES: dict[str, dict[str, object]] = {
 
 
 def write_ledger(path: Path, game: str, entries: int, players: int) -> Dealer:
-    dealer = Dealer.new(path, game, example_players(players), settings=LONG_GAMES[game], seed="benchmark")
+    dealer = Dealer.new(
+        path, game, example_players(players), settings=LONG_GAMES[game], seed="benchmark"
+    )
     rng, at = Random(1), now()
     with dealer.book.writing() as history:
         state = history.replay.game
@@ -30,7 +32,11 @@ def write_ledger(path: Path, game: str, entries: int, players: int) -> Dealer:
             for seat in seats[: entries - len(history.announced)]:
                 move = state.sample(seat, rng)
                 try:
-                    dealer.book.add(Submitted(at=at, player=seat, text=str(move), move=history.rules.dump_move(move)))
+                    dealer.book.add(
+                        Submitted(
+                            at=at, player=seat, text=str(move), move=history.rules.dump_move(move)
+                        )
+                    )
                 except Refusal:
                     continue
     return dealer

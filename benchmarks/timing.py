@@ -19,7 +19,9 @@ class Cost(NamedTuple):
 
 
 def program(name: str) -> str | None:
-    return shutil.which(name, path=os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")]))
+    return shutil.which(
+        name, path=os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+    )
 
 
 def run_once(command: Command) -> Cost:
@@ -29,7 +31,9 @@ def run_once(command: Command) -> Cost:
         "subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL);"
         "print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)"
     )
-    return Cost(*map(float, subprocess.check_output([sys.executable, "-c", probe, *command]).split()))
+    return Cost(
+        *map(float, subprocess.check_output([sys.executable, "-c", probe, *command]).split())
+    )
 
 
 def side_by_side(

@@ -65,7 +65,9 @@ def suggest(word: str, options: Iterable[str]) -> str:
     """A sentence naming the nearest option, or the first dozen if none is near."""
     known = {option.casefold(): option for option in options}
     wanted = word.casefold()[:100]
-    near = get_close_matches(wanted, known, n=1) or [key for key in known if len(wanted) > 2 and wanted in key]
+    near = get_close_matches(wanted, known, n=1) or [
+        key for key in known if len(wanted) > 2 and wanted in key
+    ]
     if near:
         return f"Did you mean {known[near[0]]}?"
     listed = ", ".join(list(known.values())[:12]) + (", ..." if len(known) > 12 else "")
@@ -76,7 +78,9 @@ def describe_bug(error: BaseException) -> str:
     """An unexpected exception with the file and line to blame: a game's if one is involved."""
     if isinstance(error, SyntaxError):
         return f"{error.filename}, line {error.lineno}: {type(error).__name__}: {error.msg}"
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename[0] != "<"]
+    frames = [
+        frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename[0] != "<"
+    ]
     summary = f"{type(error).__name__}: {excerpt(str(error), 300)}"
     if not frames:
         return summary
@@ -88,5 +92,7 @@ def _is_authors(file: Path) -> bool:
     if file.is_relative_to(PACKAGE):
         return "games" in file.relative_to(PACKAGE).parts
     libraries = {"pydantic", "typer"}
-    standard = file.is_relative_to(Path(traceback.__file__).parent) and "site-packages" not in file.parts
+    standard = (
+        file.is_relative_to(Path(traceback.__file__).parent) and "site-packages" not in file.parts
+    )
     return not standard and libraries.isdisjoint(file.parts)

@@ -32,7 +32,9 @@ def own_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def cli(capsys, monkeypatch):
     def call(*arguments, stdin="", status=0):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), encoding="utf-8"))
+        monkeypatch.setattr(
+            sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), encoding="utf-8")
+        )
         capsys.readouterr()
         ran = Ran(run(list(map(str, arguments)), Console()), *capsys.readouterr())
         assert status in (None, ran.status), ran

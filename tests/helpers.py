@@ -3,10 +3,10 @@ from copy import copy
 from pathlib import Path
 
 from dealer import Dealer
+from dealer.bookkeeping.book import Book
+from dealer.catalogue.finding import Catalogue, built_in
+from dealer.catalogue.setup import Setup
 from dealer.conformance.playthrough import Playthrough
-from dealer.desk.book import Book
-from dealer.shelf.finding import Shelf, built_in
-from dealer.shelf.setup import Setup
 from dealer.simulation.match import example_players
 
 ROOT = Path(__file__).parent.parent
@@ -18,14 +18,20 @@ _numbers = itertools.count()
 
 def deal(game, players=4, *, seed="test", preset=None, **settings):
     names = example_players(players) if isinstance(players, int) else players
-    return Dealer.new(f"game{next(_numbers)}", game, names, settings=settings, preset=preset, seed=seed, at=START)
+    return Dealer.new(
+        f"game{next(_numbers)}", game, names, settings=settings, preset=preset, seed=seed, at=START
+    )
 
 
 def play(dealer, *lines):
     """Each line is `Name: text`, `resolve` or `force`. Returns the last outcome."""
     for line in lines:
         name, _, text = line.partition(": ")
-        outcome = dealer.submit(name, text, at=SOON) if text else dealer.resolve(force=line == "force", at=SOON)
+        outcome = (
+            dealer.submit(name, text, at=SOON)
+            if text
+            else dealer.resolve(force=line == "force", at=SOON)
+        )
     return outcome
 
 
@@ -39,11 +45,18 @@ def field(dealer, name):
 
 def everything_seen_by(dealer, name):
     """Every text that the program would ever hand this player."""
-    seen = [message.text for message in dealer.messages(everything=True) if message.to in (None, name)]
+    seen = [
+        message.text for message in dealer.messages(everything=True) if message.to in (None, name)
+    ]
     seen += [message.text for message in dealer.remind(at=SOON) if message.to == name]
     for number in range(1, dealer.status()["round"] + 1):
         seen += dealer.explain(round=number, as_player=name)
-    return [*seen, dealer.status(as_player=name), dealer.report(as_player=name), dealer.report(public=True)]
+    return [
+        *seen,
+        dealer.status(as_player=name),
+        dealer.report(as_player=name),
+        dealer.report(public=True),
+    ]
 
 
 def twins(game, one, other, players=4, settings=({}, {})):
@@ -64,16 +77,18 @@ def who_can_tell(pair):
 
 
 def playthrough(game, seed, players=None, preset=None, **settings):
-    box = Shelf().named(game)
-    names = example_players(players or box.usual_players)
-    return Playthrough(box, names, Setup(preset, None, settings).settings(box, names), str(seed))
+    listing = Catalogue().named(game)
+    names = example_players(players or listing.usual_players)
+    return Playthrough(
+        listing, names, Setup(preset, None, settings).settings(listing, names), str(seed)
+    )
 
 
 def write(entries, name=None):
     """A Dealer on a new ledger that holds these entries."""
     dealer = Dealer(name or f"game{next(_numbers)}")
-    book = Book(dealer.path, Shelf())
-    with book.creating(book.shelf.named(entries[0].game), copy(entries[0])):
+    book = Book(dealer.path, Catalogue())
+    with book.creating(book.catalogue.named(entries[0].game), copy(entries[0])):
         for entry in entries[1:]:
             book.add(copy(entry))
     return dealer

@@ -7,11 +7,15 @@ import pytest
 from tests.helpers import ROOT, shown
 
 
-@pytest.mark.parametrize("case", sorted(ROOT.glob("tests/cases/*.jsonl")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "case", sorted(ROOT.glob("tests/cases/*.jsonl")), ids=lambda path: path.stem
+)
 def test_case(cli, case):
     opening, *steps = map(json.loads, case.read_bytes().splitlines())
     cli("new", "game", *opening["new"])
-    replies = cli("shell", "game", "--json", stdin="".join(json.dumps(step["run"]) + "\n" for step in steps)).out
+    replies = cli(
+        "shell", "game", "--json", stdin="".join(json.dumps(step["run"]) + "\n" for step in steps)
+    ).out
     for step, reply in zip(steps, map(json.loads, replies.splitlines()), strict=True):
         wanted = {"ok": step.get("ok", True), **step.get("shows", {})}
         assert shown(reply, wanted) == wanted, (step["run"], reply.get("error"))

@@ -18,13 +18,31 @@ FOUR = "Ada,Boris,Cleo,Dmitri"
         (["--game", "numfield", "--players", "Zoë,ZOE"], "same name"),
         (["--game", "numfield", "--players", "Ada,Bo\x1b[31m"], "can't be a name"),
         (["--game", "numfield", "--players", FOUR, "--set", "limt=5"], "Did you mean limit?"),
-        (["--game", "numfield", "--players", FOUR, "--set", "start=-5"], "greater than or equal to 1"),
+        (
+            ["--game", "numfield", "--players", FOUR, "--set", "start=-5"],
+            "greater than or equal to 1",
+        ),
         (["--game", "numfield", "--players", FOUR, "--set", "rounds=true"], "number"),
-        (["--game", "numfield", "--players", FOUR, "--set", "timezone=Europe/Lodnon"], "Europe/London"),
-        (["--game", "numfield", "--players", FOUR, "--preset", "agressive"], "Did you mean aggressive?"),
-        (["--game", "human-auction", "--players", FOUR, "--set", "bank={Adda: 5}"], "Did you mean Ada?"),
-        (["--game", "modern-art", "--players", FOUR, "--set", "deck_order=[Flurf/O]"], "all 70 cards"),
-        (["--game", "rat-king", "--players", FOUR, "--set", "items=nowhere.yaml"], "no file nowhere.yaml"),
+        (
+            ["--game", "numfield", "--players", FOUR, "--set", "timezone=Europe/Lodnon"],
+            "Europe/London",
+        ),
+        (
+            ["--game", "numfield", "--players", FOUR, "--preset", "agressive"],
+            "Did you mean aggressive?",
+        ),
+        (
+            ["--game", "human-auction", "--players", FOUR, "--set", "bank={Adda: 5}"],
+            "Did you mean Ada?",
+        ),
+        (
+            ["--game", "modern-art", "--players", FOUR, "--set", "deck_order=[Flurf/O]"],
+            "all 70 cards",
+        ),
+        (
+            ["--game", "rat-king", "--players", FOUR, "--set", "items=nowhere.yaml"],
+            "no file nowhere.yaml",
+        ),
     ],
 )
 def test_a_bad_opening_is_explained_and_writes_nothing(cli, arguments, words):
@@ -73,22 +91,34 @@ def test_missing_and_foreign_files(cli):
 def test_names_and_texts_may_start_with_a_hyphen(cli):
     cli("new", "g", "--game", "numfield", "--players", "-Ace-,Bo", "--at", START)
     assert cli("submit", "g", "-Ace-", "- 5", "--at", SOON, "--json").json["move"] == {"bet": 5}
-    assert cli("submit", "g", "Bo", "--at", SOON, "--json", stdin="\ufeffbet 7\r\n").json["move"] == {"bet": 7}
+    assert cli("submit", "g", "Bo", "--at", SOON, "--json", stdin="\ufeffbet 7\r\n").json[
+        "move"
+    ] == {"bet": 7}
 
 
 def test_a_late_move_counts_only_anyway_and_that_is_recorded(cli):
     path = deal("numfield").path
     cli("submit", path, "Ada", "5", "--at", "2026-03-02T18:00:00Z")
-    assert "outside the usual time" in cli("submit", path, "Boris", "5", "--at", "2026-03-02T18:01:00Z", "--anyway").out
+    assert (
+        "outside the usual time"
+        in cli("submit", path, "Boris", "5", "--at", "2026-03-02T18:01:00Z", "--anyway").out
+    )
     assert path.read_text().count("anyway: true") == 1
 
 
 def test_a_dry_run_changes_nothing_even_within_a_shell(cli):
     dealer = deal("numfield")
     before = dealer.path.read_bytes()
-    lines = [["submit", "Ada", "5", "--at", SOON, "--dry-run"], ["resolve", "--force", "--dry-run"], ["status"]]
+    lines = [
+        ["submit", "Ada", "5", "--at", SOON, "--dry-run"],
+        ["resolve", "--force", "--dry-run"],
+        ["status"],
+    ]
     *dry, status = map(
-        json.loads, cli("shell", dealer.path, "--json", stdin="\n".join(map(json.dumps, lines))).out.splitlines()
+        json.loads,
+        cli(
+            "shell", dealer.path, "--json", stdin="\n".join(map(json.dumps, lines))
+        ).out.splitlines(),
     )
     assert (status["round"], len(status["waiting_for"])) == (1, 4)
     assert "Fingerprint" not in str(dry) and dealer.path.read_bytes() == before
@@ -111,7 +141,9 @@ def test_the_json_shell_answers_every_line_once(cli):
 
 def test_the_live_shell_takes_short_lines(cli):
     dealer = deal("rat-king", ["Ada", "Mr Fox", "Cleo"], turn_order="listed", abilities=False)
-    ran = cli("shell", dealer.path, stdin="resolve\nAda 5 2 1\nmr fox pass\n7\n2\nundo\n$5\nquit\npass\n")
+    ran = cli(
+        "shell", dealer.path, stdin="resolve\nAda 5 2 1\nmr fox pass\n7\n2\nundo\n$5\nquit\npass\n"
+    )
     assert "no $7 bill" in ran.err
     assert field(dealer, "total") == [42, 50, 55]
     aloud = ran.out.rpartition("READ ALOUD")[2]
@@ -123,7 +155,10 @@ def test_the_prompt_and_tab_completion():
     items = [item.name for item in dealer.book.history.replay.game.items]
 
     def completions(typed):
-        return [completion.text.strip() for completion in Words(dealer).get_completions(Document(typed), None)]
+        return [
+            completion.text.strip()
+            for completion in Words(dealer).get_completions(Document(typed), None)
+        ]
 
     assert items[0] not in completions(f"Ada use {items[0][:4]}")
     play(dealer, "resolve")
@@ -150,7 +185,9 @@ def test_the_demo_plays_a_preset(cli):
 
 def test_a_settings_file_reports_its_own_line(cli):
     Path("mine.yaml").write_bytes("# Mine\r\nstart: 50\r\nlimit: lots\r\n".encode("utf-16"))
-    error = cli("new", "g", "--game", "numfield", "--players", FOUR, "--settings", "mine.yaml", status=1).err
+    error = cli(
+        "new", "g", "--game", "numfield", "--players", FOUR, "--settings", "mine.yaml", status=1
+    ).err
     assert "mine.yaml, line 3" in error and "limit: lots" in error
 
 

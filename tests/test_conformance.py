@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from dealer.catalogue.finding import Catalogue
 from dealer.conformance.suite import run_suite
-from dealer.shelf.finding import Shelf
 from tests.helpers import ROOT
 
 EXAMPLES = sorted(ROOT.glob("games/examples/*/game.py"))
@@ -15,9 +15,9 @@ ANNOUNCEMENT = 'self.announce(Result(self.round, sale.winner, self.points), "Win
 REFUSAL = "        if move.amount > self.coins[seat]:"
 
 
-@pytest.mark.parametrize("game", [box.game.name for box in Shelf().everything()])
+@pytest.mark.parametrize("game", [listing.game.name for listing in Catalogue().everything()])
 def test_the_game_conforms(game):
-    verdict = run_suite(Shelf(), game, 200, "0")
+    verdict = run_suite(Catalogue(), game, 200, "0")
     assert verdict.failures == []
     assert verdict.games == 200 and verdict.flows
 
@@ -27,7 +27,9 @@ def test_examples_are_short_and_use_only_public_names(file):
     lines = file.read_text(encoding="utf-8").splitlines()
     assert len(lines) < 100
     assert all(
-        line.startswith(("from dealer.kit ", "from dealer import kit")) for line in lines if "from dealer" in line
+        line.startswith(("from dealer.kit ", "from dealer import kit"))
+        for line in lines
+        if "from dealer" in line
     )
 
 
@@ -60,11 +62,27 @@ def test_the_scaffold_passes_as_written(cli, edit):
             f'        self.announce(Paid(min(3, move.amount)), "Bidding")\n{REFUSAL}',
             "before the round is resolved",
         ),
-        (REFUSAL, f"        self.points[seat] += 1\n{REFUSAL.replace('self.coins[seat]', '6')}", "changed the state"),
-        ('Purse(self.coins[seat]), "Bidding"', 'Purse(self.coins[seat]), "Purses"', "no such heading"),
+        (
+            REFUSAL,
+            f"        self.points[seat] += 1\n{REFUSAL.replace('self.coins[seat]', '6')}",
+            "changed the state",
+        ),
+        (
+            'Purse(self.coins[seat]), "Bidding"',
+            'Purse(self.coins[seat]), "Purses"',
+            "no such heading",
+        ),
         ("{price:coin}", "{prize}", "no field {prize}"),
-        ("self.points[sale.winner] += 1", "self.points[sale.winner] += Random().randrange(99)", "differs"),
-        ("        for seat in self.seats:", "        for seat in set(self.seats):", "loop over a set"),
+        (
+            "self.points[sale.winner] += 1",
+            "self.points[sale.winner] += Random().randrange(99)",
+            "differs",
+        ),
+        (
+            "        for seat in self.seats:",
+            "        for seat in set(self.seats):",
+            "loop over a set",
+        ),
         ("read_amount(text, passing=0)", "read_amount(text) + 1", "reads back"),
         ("self.coins[sale.winner] -=", "self.coin[sale.winner] -=", "game.py, line"),
     ],
@@ -84,7 +102,9 @@ def test_a_ledger_names_its_game_but_never_runs_it(cli, edit):
     edit("class Options", 'open("ran", "w").close()\n\n\nclass Options')
     cli("new", "g", "--game", "lowball", "--players", "Ada,Boris,Cleo")
     Path("ran").unlink()
-    done = subprocess.run([sys.executable, "-m", "dealer", "status", "g"], capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, "-m", "dealer", "status", "g"], capture_output=True, text=True
+    )
     assert done.returncode == 1 and "--game-path" in done.stderr and not Path("ran").exists()
     cli("status", "g", "--game-path", "lowball")
 

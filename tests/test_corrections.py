@@ -40,7 +40,9 @@ def test_amending_equals_logging_it_right_and_tells_only_those_affected(game):
         amended += 1
         right = copy(wrong)
         right.text, right.move = text, None
-        kept = [right if e is wrong else e for e in entries if e.seq not in outcome.changes["also_void"]]
+        kept = [
+            right if e is wrong else e for e in entries if e.seq not in outcome.changes["also_void"]
+        ]
         for entry in kept:
             if entry.event == "resolved":
                 entry.force = True
@@ -111,9 +113,15 @@ def test_amending_the_sender_and_the_time():
 def test_time_travel():
     dealer = deal("numfield")
     play(dealer, "Ada: 5", "Ada: 6", "force", "force")
-    assert (dealer.status(round=1)["round"], dealer.status(round=1)["waiting_for"][0]) == (1, "Boris")
+    assert (dealer.status(round=1)["round"], dealer.status(round=1)["waiting_for"][0]) == (
+        1,
+        "Boris",
+    )
     assert [dealer.status(entry=seq)["players"]["Ada"]["points"] for seq in (3, 4)] == [200, 201]
-    assert [row["mark"] for row in dealer.log(round=1, kind="submitted")] == ["superseded by 3", None]
+    assert [row["mark"] for row in dealer.log(round=1, kind="submitted")] == [
+        "superseded by 3",
+        None,
+    ]
 
 
 def test_explain_gives_numbers_entries_and_rules():
@@ -136,11 +144,15 @@ def test_a_correction_never_slides_a_sealed_bid_into_the_open():
     dealer = modern_art("Ada: play b", "Boris: bid 17")
     with pytest.raises(Refusal, match="entry 3: It was sent in secret"):
         dealer.amend(2, "play a", "wrong card")
-    dealer = modern_art("Ada: play a", "Boris: bid 3", "Ada: close", "Boris: play a", "Cleo: bid 41")
+    dealer = modern_art(
+        "Ada: play a", "Boris: bid 3", "Ada: close", "Boris: play a", "Cleo: bid 41"
+    )
     assert dealer.void(4, "too soon", void_later=True).changes["also_void"] == [5, 6]
 
 
-@pytest.mark.parametrize("repair", [lambda d: d.undo(), lambda d: d.amend(2, None, "no, hers", player="Ada")])
+@pytest.mark.parametrize(
+    "repair", [lambda d: d.undo(), lambda d: d.amend(2, None, "no, hers", player="Ada")]
+)
 def test_a_mistaken_correction_is_not_sent_once_it_is_put_right(repair):
     dealer = deal("human-auction")
     play(dealer, "Ada: Cleo 77m")

@@ -10,8 +10,8 @@ import pytest
 import dealer
 import dealer.games.numfield
 import dealer.kit
+from dealer.catalogue.json_schemas import json_schemas
 from dealer.cli.main import COMMANDS
-from dealer.shelf.json_schemas import json_schemas
 from tests.helpers import GAMES, ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -19,7 +19,11 @@ BLOCK = re.compile(r"(?:<!-- (run|file: \S+) -->\n)?```(\w+)\n(.*?)```", re.DOTA
 
 
 def blocks(page):
-    return [block for block in BLOCK.findall(page.read_text(encoding="utf-8")) if block[0] or block[1] == "console"]
+    return [
+        block
+        for block in BLOCK.findall(page.read_text(encoding="utf-8"))
+        if block[0] or block[1] == "console"
+    ]
 
 
 @pytest.mark.parametrize("page", list(filter(blocks, PAGES)), ids=lambda page: page.name)
@@ -33,9 +37,15 @@ def test_page_runs(cli, page):
             file.parent.mkdir(exist_ok=True)
             file.write_text(body, encoding="utf-8")
         for command, shown in re.findall(r"(?m)^\$ dealer (.*)\n((?:(?!\$ ).*\n)*)", body):
-            ran = cli(*shlex.split(command, comments=True), status=3 if command.endswith("# fails") else 0)
+            ran = cli(
+                *shlex.split(command, comments=True), status=3 if command.endswith("# fails") else 0
+            )
             for piece in shown.split("...\n"):
-                assert all(line in ran.out + ran.err for line in piece.splitlines()), (command, piece, ran.out)
+                assert all(line in ran.out + ran.err for line in piece.splitlines()), (
+                    command,
+                    piece,
+                    ran.out,
+                )
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -54,12 +64,19 @@ def test_public_names_are_all_listed_and_all_exist():
     listed = set(re.findall(r"`(\w+)`", (ROOT / "docs/python.md").read_text(encoding="utf-8")))
     exported = {*dealer.__all__, *dealer.kit.__all__, *dealer.games.numfield.__all__}
     game = dealer.Dealer.new("names", "numfield", ["Ada", "Boris"])
-    members = {*dir(game), *dir(game.book.history.replay.game), *dir(game.messages()[0]), *dir(game.note("hello"))}
+    members = {
+        *dir(game),
+        *dir(game.book.history.replay.game),
+        *dir(game.messages()[0]),
+        *dir(game.note("hello")),
+    }
     assert exported <= listed <= exported | members | {"dealer"}
 
 
 def test_schemas_are_fresh():
-    assert {file.name: file.read_text(encoding="utf-8") for file in ROOT.glob("schemas/*")} == json_schemas()
+    assert {
+        file.name: file.read_text(encoding="utf-8") for file in ROOT.glob("schemas/*")
+    } == json_schemas()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -71,7 +88,10 @@ def test_shipped_files_fit_their_schemas(game):
 
     schemas = {name: json.loads(text) for name, text in json_schemas().items()}
     for file in (ROOT / "games" / game).rglob("*.yaml"):
-        validate(YAML(typ="safe").load(file), schemas.get(f"{game}.{file.stem}.json", schemas[f"{game}.settings.json"]))
+        validate(
+            YAML(typ="safe").load(file),
+            schemas.get(f"{game}.{file.stem}.json", schemas[f"{game}.settings.json"]),
+        )
     for entry in list(YAML(typ="safe").load_all(ROOT / f"ledgers/examples/{game}.yaml"))[:20]:
         validate(entry, schemas["ledger-entry.json"])
 
@@ -79,5 +99,7 @@ def test_shipped_files_fit_their_schemas(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_game_is_named_outside_its_folder(game):
     name = re.compile(game.replace("-", ".?"), re.IGNORECASE)
-    outside = [file for file in ROOT.glob("dealer/**/*.py") if game.replace("-", "_") not in file.parts]
+    outside = [
+        file for file in ROOT.glob("dealer/**/*.py") if game.replace("-", "_") not in file.parts
+    ]
     assert [file for file in outside if name.search(file.read_text(encoding="utf-8"))] == []

@@ -8,7 +8,9 @@ from dealer import Dealer
 from tests.helpers import ROOT
 
 
-@pytest.mark.parametrize("ledger", sorted(ROOT.glob("tests/endings/*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "ledger", sorted(ROOT.glob("tests/endings/*.yaml")), ids=lambda path: path.stem
+)
 def test_transcript(cli, ledger):
     transcript, recorded = cli("messages", ledger, "--all").out, ledger.with_suffix(".txt")
     if os.environ.get("UPDATE_TRANSCRIPTS"):

@@ -23,7 +23,9 @@ for number in range(int(sys.argv[3])):
 
 def writer(dealer, name, count):
     return subprocess.Popen(
-        [sys.executable, "-c", WRITER, dealer.path, name, str(count)], stdout=subprocess.PIPE, text=True
+        [sys.executable, "-c", WRITER, dealer.path, name, str(count)],
+        stdout=subprocess.PIPE,
+        text=True,
     )
 
 
@@ -47,13 +49,18 @@ def test_a_ledger_cut_at_any_byte_opens_with_its_whole_entries():
             assert cut.note("Going on.").seq == count + 1
             assert Dealer(dealer.path).verify()["torn"] is False
             if size > ends[count - 1]:
-                assert cut.book.file.torn_path.read_bytes().endswith(whole[ends[count - 1] : size] + b"\n")
+                assert cut.book.file.torn_path.read_bytes().endswith(
+                    whole[ends[count - 1] : size] + b"\n"
+                )
 
 
 @pytest.mark.parametrize("after", ["\0" * 300, "\n---\nevent: noted\ntext: typed\n"])
 def test_a_torn_entry_is_set_aside_whatever_follows_it(cli, after):
     dealer = deal("numfield")
-    append(dealer, f'---\nseq: 2\nat: "{SOON}"\nlogged: "{SOON}"\nevent: "submitted"\nplayer: "Ada"\ntext: "1{after}')
+    append(
+        dealer,
+        f'---\nseq: 2\nat: "{SOON}"\nlogged: "{SOON}"\nevent: "submitted"\nplayer: "Ada"\ntext: "1{after}',
+    )
     assert ".torn" in cli("note", dealer.path, "next").err
     assert notes(dealer) == ["typed"] * ("typed" in after) + ["next"]
     assert dealer.status()["waiting_for"][0] == "Ada"
@@ -136,12 +143,15 @@ def test_a_newer_rules_version_is_refused_by_name(cli, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "encoding", [{"PYTHONIOENCODING": "ascii"}, {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}]
+    "encoding",
+    [{"PYTHONIOENCODING": "ascii"}, {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}],
 )
 def test_files_are_utf8_and_nothing_crashes_whatever_the_locale(encoding):
     def dealer(*arguments):
         command = [sys.executable, "-m", "dealer", *arguments]
-        return subprocess.run(command, env=os.environ | encoding, capture_output=True, check=True).stdout
+        return subprocess.run(
+            command, env=os.environ | encoding, capture_output=True, check=True
+        ).stdout
 
     dealer("new", "g", "--game", "numfield", "--players", "Zoë,明")
     dealer("submit", "g", "明", "5")

@@ -41,7 +41,9 @@ def test_results_overtake_receipts():
 
 def test_submit_takes_the_clipboard(cli, monkeypatch):
     monkeypatch.setattr("pyperclip.paste", lambda: "bet 8\r\n")
-    assert cli("submit", deal("numfield").path, "Ada", "--paste", "--at", SOON, "--json").json["move"] == {"bet": 8}
+    assert cli("submit", deal("numfield").path, "Ada", "--paste", "--at", SOON, "--json").json[
+        "move"
+    ] == {"bet": 8}
 
 
 def test_reminders_go_to_the_missing_with_the_time_left():
@@ -54,7 +56,11 @@ def test_reminders_go_to_the_missing_with_the_time_left():
 
 def test_deadlines_are_right_across_a_change_of_the_clocks():
     dealer = Dealer.new(
-        "g", "numfield", ["Ada", "Bo"], settings={"timezone": "America/New_York"}, at="2026-03-07 18:00"
+        "g",
+        "numfield",
+        ["Ada", "Bo"],
+        settings={"timezone": "America/New_York"},
+        at="2026-03-07 18:00",
     )
     assert "Sun 8 Mar 2026, 19:00 UTC-04:00" in dealer.messages()[0].text
     dealer.extend("1d 2h")
@@ -68,7 +74,10 @@ def test_a_turn_has_a_deadline_only_if_one_is_set_and_a_peek_does_not_restart_it
     dealer.submit("Cleo", "peek round 8 item 1", at="2026-03-01 20:00")
     assert dealer.status()["deadline"] == "2026-03-01T21:00:00Z"
     dealer.resolve(at="2026-03-01 21:30")
-    assert (dealer.status()["waiting_for"], dealer.status()["deadline"]) == (["Boris"], "2026-03-01T23:30:00Z")
+    assert (dealer.status()["waiting_for"], dealer.status()["deadline"]) == (
+        ["Boris"],
+        "2026-03-01T23:30:00Z",
+    )
 
 
 def test_a_substitute_inherits_the_seat():
@@ -93,7 +102,9 @@ def test_a_catch_up_holds_nothing_that_the_seat_did_not_know():
     assert len({told(dealer.substitute("Boris", "Zed"), "Zed") for dealer in pair}) == 1
 
 
-@pytest.mark.parametrize(("game", "holding"), list(zip(GAMES, ["cash", "cash", "points", "garnets"], strict=True)))
+@pytest.mark.parametrize(
+    ("game", "holding"), list(zip(GAMES, ["cash", "cash", "points", "garnets"], strict=True))
+)
 def test_an_adjustment_and_a_note_tell_only_those_concerned(game, holding):
     dealer = deal(game, proofs=False)
     before, seen = field(dealer, holding), everything_seen_by(dealer, "Boris")

@@ -39,7 +39,12 @@ def form(spelling="%Y-%m-%d %H:%M", head=("Timestamp", "Player", "Message"), del
 
 
 def discord_message(name, at, text, **more):
-    author = {"id": str(10**17 + sum(map(ord, name))), "name": name.lower() + "_1", "nickname": name, "isBot": False}
+    author = {
+        "id": str(10**17 + sum(map(ord, name))),
+        "name": name.lower() + "_1",
+        "nickname": name,
+        "isBot": False,
+    }
     return {
         "id": "1",
         "type": "Default",
@@ -60,8 +65,12 @@ def phpbb_excel():
 
 INBOXES = {
     "csv": form(),
-    "tsv with other headings": form("%m/%d/%Y %I:%M %p", ("WHEN", "Who are you?", "Your list"), "\t"),
-    "semicolons, a title and empty rows": "Round 1;;\n\n" + form("%d/%m/%Y %H:%M", ("A", "B", "C"), ";") + ";;\n",
+    "tsv with other headings": form(
+        "%m/%d/%Y %I:%M %p", ("WHEN", "Who are you?", "Your list"), "\t"
+    ),
+    "semicolons, a title and empty rows": "Round 1;;\n\n"
+    + form("%d/%m/%Y %H:%M", ("A", "B", "C"), ";")
+    + ";;\n",
     "no header": sheet((text, name, at) for name, at, text in ROUND),
     "date and time apart": sheet(
         [("Message", "Date", "Time", "Name"), *((t, at[:10], at[11:16], n) for n, at, t in ROUND)]
@@ -73,10 +82,15 @@ INBOXES = {
     "discord csv": sheet(
         [
             ("AuthorID", "Author", "Date", "Content", "Attachments", "Reactions"),
-            *((10**17 + len(n) + ord(n[0]) * 50, n, at.replace("+", ".0000000+"), t, "", "") for n, at, t in ROUND),
+            *(
+                (10**17 + len(n) + ord(n[0]) * 50, n, at.replace("+", ".0000000+"), t, "", "")
+                for n, at, t in ROUND
+            ),
         ]
     ),
-    "phpbb csv": sheet((("Bids", n, at, "Host", html.escape(t), "") for n, at, t in reversed(ROUND)), end="\n"),
+    "phpbb csv": sheet(
+        (("Bids", n, at, "Host", html.escape(t), "") for n, at, t in reversed(ROUND)), end="\n"
+    ),
     "phpbb excel": phpbb_excel(),
     "phpbb xml": '<?xml version="1.0"?><phpbb>'
     + "".join(
@@ -84,12 +98,15 @@ INBOXES = {
         for n, at, t in reversed(ROUND)
     )
     + "</phpbb>",
-    "copied from discord": "".join(f"{n}\n — \n{when(at, '%m/%d/%Y %I:%M %p')}\n{t}\n" for n, at, t in ROUND),
+    "copied from discord": "".join(
+        f"{n}\n — \n{when(at, '%m/%d/%Y %I:%M %p')}\n{t}\n" for n, at, t in ROUND
+    ),
     "copied from proboards": "".join(
         f"Post by {n} on {when(at, '%b %d, %Y %H:%M:%S')} GMT\n{t}\n" for n, at, t in ROUND
     ),
     "copied from phpbb": "".join(
-        f"{n}\nPosts: 12\nRe: Bids\nby {n} » {when(at, '%a %b %d, %Y %I:%M %p')}\n\n{t}\nTop\n" for n, at, t in ROUND
+        f"{n}\nPosts: 12\nRe: Bids\nby {n} » {when(at, '%a %b %d, %Y %I:%M %p')}\n\n{t}\nTop\n"
+        for n, at, t in ROUND
     ),
 }
 
@@ -100,7 +117,9 @@ def game():
 
 def outcomes(cli, dealer, content, *flags):
     Path("inbox").write_bytes(content if isinstance(content, bytes) else content.encode())
-    return [row["outcome"] for row in cli("import", dealer.path, "inbox", "--json", *flags).json["rows"]]
+    return [
+        row["outcome"] for row in cli("import", dealer.path, "inbox", "--json", *flags).json["rows"]
+    ]
 
 
 @pytest.mark.parametrize("kind", INBOXES)
@@ -110,10 +129,19 @@ def test_every_inbox_gives_the_round_that_was_submitted_by_hand(cli, kind):
         if name != "Host":
             by_hand.submit(name, text, at=at)
     found = outcomes(cli, imported, INBOXES[kind])
-    assert found == [*["logged"] * 2, "not a player", *["logged"] * 2, "replaced an earlier one", *["logged"] * 2]
+    assert found == [
+        *["logged"] * 2,
+        "not a player",
+        *["logged"] * 2,
+        "replaced an earlier one",
+        *["logged"] * 2,
+    ]
     before = imported.path.read_bytes()
     for again in (kind, "csv"):
-        assert set(outcomes(cli, imported, INBOXES[again])) == {"already in the ledger", "not a player"}
+        assert set(outcomes(cli, imported, INBOXES[again])) == {
+            "already in the ledger",
+            "not a player",
+        }
     assert imported.path.read_bytes() == before
     for dealer in (by_hand, imported):
         play(dealer, "resolve")
@@ -156,15 +184,25 @@ def test_an_edit_counts_from_its_time_and_an_imitator_is_not_trusted(cli):
         discord_message("Boris", at, "4"),
         imitator,
     ]
-    assert outcomes(cli, dealer, json.dumps({"messages": messages})) == ["needs your eye", "needs your eye", "late"]
+    assert outcomes(cli, dealer, json.dumps({"messages": messages})) == [
+        "needs your eye",
+        "needs your eye",
+        "late",
+    ]
     dealer.alias("Boris", messages[1]["author"]["id"])
-    assert outcomes(cli, dealer, json.dumps({"messages": messages})) == ["needs your eye", "logged", "late"]
+    assert outcomes(cli, dealer, json.dumps({"messages": messages})) == [
+        "needs your eye",
+        "logged",
+        "late",
+    ]
 
 
 def test_a_move_refused_once_is_not_played_in_a_later_turn(cli):
     dealer = deal("rat-king", 3, turn_order="listed", abilities=False)
     play(dealer, "resolve")
-    rows = "time,player,text\n" + "".join(f"2026-03-01 20:00,{row}\n" for row in ("Cleo,5", "Ada,pass", "Boris,pass"))
+    rows = "time,player,text\n" + "".join(
+        f"2026-03-01 20:00,{row}\n" for row in ("Cleo,5", "Ada,pass", "Boris,pass")
+    )
     assert outcomes(cli, dealer, rows) == ["needs your eye", "logged", "logged"]
     outcomes(cli, dealer, rows)
     assert dealer.status()["waiting_for"] == ["Cleo"] and field(dealer, "total") == [50] * 3
@@ -214,14 +252,21 @@ def test_a_sealed_bid_skipped_for_want_of_an_alias_is_logged_later(cli):
 def test_the_same_move_twice_in_a_minute_is_two_moves(cli):
     dealer = deal("rat-king", 3, turn_order="listed", abilities=False)
     play(dealer, "resolve")
-    outcomes(cli, dealer, "".join(f"2026-03-01 20:00:{n}0,{name},pass\n" for n, name in enumerate(PLAYERS[:3])))
+    outcomes(
+        cli,
+        dealer,
+        "".join(f"2026-03-01 20:00:{n}0,{name},pass\n" for n, name in enumerate(PLAYERS[:3])),
+    )
     assert outcomes(cli, dealer, "2026-03-01 20:00:40,Ada,pass\n") == ["logged"]
 
 
 def test_doubtful_rounds_and_days_are_left_for_the_dealer(cli):
     dealer = deal("numfield", deadline_hours=100)
     copied = "Ada — Today at 8:00 PM\n5\nBoris — Today at 8:01 PM\nRound 2: 7\nCleo — Today at 8:02 PM\nhi\n👍\n2\n"
-    assert outcomes(cli, dealer, copied, "--today", "2026-03-01") == ["logged", *["needs your eye"] * 2]
+    assert outcomes(cli, dealer, copied, "--today", "2026-03-01") == [
+        "logged",
+        *["needs your eye"] * 2,
+    ]
     assert outcomes(cli, dealer, copied, "--today", "2026-03-02") == ["needs your eye"] * 3
 
 

@@ -39,7 +39,11 @@ def test_the_fast_reader_and_yaml_agree_on_everything_written(game):
     for _ in range(60):
         game.note("x" + "".join(rng.choices(awkward, k=12)))
     for text in documents(game)[1:]:
-        assert read_spelt(text.encode()) == by_schema(Yaml(text, "ledger")) == YAML(typ="safe", pure=True).load(text)
+        assert (
+            read_spelt(text.encode())
+            == by_schema(Yaml(text, "ledger"))
+            == YAML(typ="safe", pure=True).load(text)
+        )
     assert game.verify()["entries"] == 66
 
 
@@ -59,7 +63,10 @@ def test_typed_entries_count_and_the_next_write_seals_them(game):
     assert game.note("no").seq == 9
     assert game.verify()["unsealed"] == []
     assert field(Dealer(game.path), "points") == points != [200, 200, 200]
-    assert damage(game, [part.replace("text: 5\n", "text: 6\n") for part in documents(game)]).entry == 7
+    assert (
+        damage(game, [part.replace("text: 5\n", "text: 6\n") for part in documents(game)]).entry
+        == 7
+    )
 
 
 def test_a_sealed_move_outlives_a_change_of_reader(game, monkeypatch):
@@ -87,21 +94,29 @@ def test_a_copied_entry_is_read_from_its_text(game):
         ("event: noted\ntext: a\nevent: resolved\n", "event: resolved", "--- line missing"),
         ("event: submitted\nplayer: Ada\ntext: 5\n  #2 6\n", "  #2 6", "after a #"),
         ("event: resolved\n", "event: resolved", "force: true"),
-        ("event: noted\ntext: !!python/object/apply:os.getcwd []\n", "text: !!python", "not allowed"),
+        (
+            "event: noted\ntext: !!python/object/apply:os.getcwd []\n",
+            "text: !!python",
+            "not allowed",
+        ),
         ("event: noted\ntext: " + "[" * 5000 + "\n", "text: [[[", "nested deeper"),
     ],
 )
 def test_a_mistake_in_a_typed_entry_is_pointed_at(cli, game, typed, line, words):
     append(game, f"---\n{typed}")
     before = game.path.read_bytes()
-    number = next(n for n, text in enumerate(before.decode().split("\n"), 1) if text.startswith(line))
+    number = next(
+        n for n, text in enumerate(before.decode().split("\n"), 1) if text.startswith(line)
+    )
     error = cli("submit", game.path, "Ada", "1", "--at", SOON, status=3).err
     assert f"{game.path}, line {number}:" in error and line.strip() in error and words in error
     assert game.path.read_bytes() == before
 
 
 def test_yaml_aliases_cannot_blow_up():
-    bomb = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40))
+    bomb = "a0: &a0 [x, x]\n" + "".join(
+        f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40)
+    )
     with pytest.raises(Refusal, match="limit"):
         Yaml(bomb, "settings.yaml")
 
@@ -121,7 +136,9 @@ LAYOUTS = {
     "bom": lambda text: "\ufeff" + text,
     "comments": lambda text: text.replace("\nevent", "  # seen\n\n# Look here\nevent"),
     "no last newline": str.rstrip,
-    "unquoted": lambda text: re.sub(r'(?m)^(at|logged|event|player|hash|result|secret): "(.*)"$', r"\1: \2", text),
+    "unquoted": lambda text: re.sub(
+        r'(?m)^(at|logged|event|player|hash|result|secret): "(.*)"$', r"\1: \2", text
+    ),
     "block style with sorted keys": lambda text: redump(text, default_flow_style=False),
     "flow style": lambda text: redump(text, default_flow_style=True, explicit_end=True),
 }
@@ -147,12 +164,18 @@ def test_any_change_of_meaning_fails_at_that_entry(name):
         lines = parts[seq].splitlines()
         index = rng.randrange(1, len(lines))
         key, value = lines[index].split(": ", 1)
-        spots = [found.start() for found in re.finditer("[1-8a-eA-Y]", value)] if value != "true" else []
+        spots = (
+            [found.start() for found in re.finditer("[1-8a-eA-Y]", value)]
+            if value != "true"
+            else []
+        )
         spot = rng.choice(spots or [0])
         lines[index] = (
             f"{key}: {value[:spot] + chr(ord(value[spot]) + 1) + value[spot + 1 :] if spots else json.dumps(0)}"
         )
-        assert damage(dealer, [*parts[:seq], "\n".join(lines) + "\n", *parts[seq + 1 :]]).entry == seq, lines[index]
+        assert (
+            damage(dealer, [*parts[:seq], "\n".join(lines) + "\n", *parts[seq + 1 :]]).entry == seq
+        ), lines[index]
 
 
 @pytest.mark.parametrize(
@@ -178,7 +201,7 @@ def test_a_code_exposes_a_ledger_cut_short(game):
 
 
 def test_a_different_result_is_reported_and_wording_is_not(game, monkeypatch):
-    monkeypatch.setattr("dealer.games.numfield.wording.Shares.says", "Reworded")
+    monkeypatch.setattr("dealer.games.numfield.facts.Shares.says", "Reworded")
     game.verify()
     monkeypatch.setattr("dealer.games.numfield.game.pay", lambda pot, parts: [0] * len(parts))
     with pytest.raises(Damaged, match="entry 4 has a pinned result that differs"):
@@ -201,6 +224,8 @@ def test_the_shuffle_is_the_documented_one():
 
     order = list(range(10))
     for count, last in enumerate(range(9, 0, -1)):
-        other = int(hmac.new(b"\x07" * 32, f"chance:deck:{count}".encode(), "sha256").hexdigest(), 16) % (last + 1)
+        other = int(
+            hmac.new(b"\x07" * 32, f"chance:deck:{count}".encode(), "sha256").hexdigest(), 16
+        ) % (last + 1)
         order[last], order[other] = order[other], order[last]
     assert Chance("07" * 32).shuffled(range(10), "deck") == order

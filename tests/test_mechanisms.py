@@ -1,6 +1,15 @@
 import pytest
 
-from dealer.kit import Chance, Refusal, Turns, clockwise, ranks, sealed_auction, sealed_auctions, tally
+from dealer.kit import (
+    Chance,
+    Refusal,
+    Turns,
+    clockwise,
+    ranks,
+    sealed_auction,
+    sealed_auctions,
+    tally,
+)
 
 BIDS = {"a": 5, "b": 9, "c": 9, "d": 7, "e": 2, "f": 2}
 
@@ -28,19 +37,26 @@ def test_sealed_auctions(options, payments):
 
 
 def test_chance_breaks_ties_both_ways_and_repeatably():
-    winners = [[sealed_auction(BIDS, ties=Chance(f"{n:064x}")).winner for n in range(20)] for _ in range(2)]
+    winners = [
+        [sealed_auction(BIDS, ties=Chance(f"{n:064x}")).winner for n in range(20)] for _ in range(2)
+    ]
     assert set(winners[0]) == {"b", "c"} and winners[0] == winners[1]
 
 
 def test_many_lots():
-    sales = sealed_auctions({"a": {"x": 3, "y": 1}, "b": {"x": 4}}, ["x", "y", "z"], pays="second price")
+    sales = sealed_auctions(
+        {"a": {"x": 3, "y": 1}, "b": {"x": 4}}, ["x", "y", "z"], pays="second price"
+    )
     assert [(sale.winner, sale.price) for sale in sales.values()] == [("b", 3), ("a", 1), (None, 0)]
 
 
 def test_tallies():
     votes = {"a": "red", "b": "blue", "c": "red", "d": "green"}
     assert tally(votes).backers == ("a", "c")
-    assert (tally(votes, wins="minority").winner, tally(votes, wins="minority").tied) == (None, ("blue", "green"))
+    assert (tally(votes, wins="minority").winner, tally(votes, wins="minority").tied) == (
+        None,
+        ("blue", "green"),
+    )
     assert tally(votes, wins="minority", ties="earliest").winner == "blue"
     assert tally({"a": "red"}, ["red", "blue"], wins="minority").winner is None
 

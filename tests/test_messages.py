@@ -17,7 +17,11 @@ HOSTILE = ["@everyone", "[/code][b]x", "```*_x_*", "[/PLAIN][url]", "# <script>x
 def hostile_round(format_name):
     dealer = deal("numfield", HOSTILE, format=format_name)
     return "\n".join(
-        [dealer.messages()[0].text, told(play(dealer, "force")), told(dealer.note("> a\n1. b\x1b", public=True))]
+        [
+            dealer.messages()[0].text,
+            told(play(dealer, "force")),
+            told(dealer.note("> a\n1. b\x1b", public=True)),
+        ]
     )
 
 
@@ -48,7 +52,9 @@ def test_long_messages_split_within_the_limit_and_lose_nothing(name):
     words = [f"w{number}x" for number in range(12_000)]
     blocks = [
         Text("paragraph", ((Span(" *😀".join(words[:5000]), "bold"),),)),
-        Table(("Name", "Note"), tuple((word, "[" * rng.randrange(20)) for word in words[5000:7000])),
+        Table(
+            ("Name", "Note"), tuple((word, "[" * rng.randrange(20)) for word in words[5000:7000])
+        ),
         Text("bullets", tuple((Span(word),) for word in words[7000:])),
     ]
     parts = pastes(blocks, writer)
@@ -56,7 +62,10 @@ def test_long_messages_split_within_the_limit_and_lose_nothing(name):
     for number, part in enumerate(parts, 1):
         assert part.startswith(f"(part {number} of {len(parts)})") and length(part) <= writer.limit
         assert part.count("```") % 2 == 0
-        assert all(part.count(f"[{tag}]") == part.count(f"[/{tag}]") for tag in ("b", "B", "code", "TABLE", "PLAIN"))
+        assert all(
+            part.count(f"[{tag}]") == part.count(f"[/{tag}]")
+            for tag in ("b", "B", "code", "TABLE", "PLAIN")
+        )
 
 
 @pytest.mark.parametrize(
@@ -99,14 +108,24 @@ class Page(HTMLParser):
 
 
 def test_the_report_is_self_contained_and_shows_names_as_text():
-    dealer = deal("human-auction", ["<script>x</script>", '"><img src=x>', "Cleo", "Dmitri"], rounds=1)
+    dealer = deal(
+        "human-auction", ["<script>x</script>", '"><img src=x>', "Cleo", "Dmitri"], rounds=1
+    )
     play(dealer, "Cleo: <script>x</script> 37m", 'Dmitri: "><img src=x> 2m', "force")
     dealer.note("Private evidence.")
     assert "37m" not in dealer.report() and "37m" in dealer.report(everything=True)
     play(dealer, "force")
     page = Page(dealer.report())
-    assert "37m" in page.text and "<script>x</script>" in page.text and "Private evidence" not in page.text
-    assert "svg" in page.tags and not page.tags & {"script", "img", "link"} and not page.attributes & {"src", "href"}
+    assert (
+        "37m" in page.text
+        and "<script>x</script>" in page.text
+        and "Private evidence" not in page.text
+    )
+    assert (
+        "svg" in page.tags
+        and not page.tags & {"script", "img", "link"}
+        and not page.attributes & {"src", "href"}
+    )
 
 
 @pytest.mark.parametrize("note", ["", "x" * 30, "many words " * 9])

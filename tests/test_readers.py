@@ -16,8 +16,15 @@ from dealer.intake.times import TimeReader, stamp
 from dealer.intake.yaml_text import Yaml
 from dealer.kit import Names, Seat, read_amount, read_bids, read_choice
 
-NAMES = Names(map(Seat, ["Ada", "Boris", "Cleo", "Mr Fox", "2pac_fan", "Zoë", "-Ace-", "Will", "007"]))
-HAND = {"a": Card("Flurf", "O"), "b": Card("Flurf", "D"), "c": Card("Tansy", "A"), "i": Card("Tansy", "F")}
+NAMES = Names(
+    map(Seat, ["Ada", "Boris", "Cleo", "Mr Fox", "2pac_fan", "Zoë", "-Ace-", "Will", "007"])
+)
+HAND = {
+    "a": Card("Flurf", "O"),
+    "b": Card("Flurf", "D"),
+    "c": Card("Tansy", "A"),
+    "i": Card("Tansy", "F"),
+}
 READERS = {
     "list": lambda text: read_bid_list(text, NAMES, "Ada"),
     "order": lambda text: read_order(text, HumanAuctionSettings()),
@@ -46,13 +53,23 @@ READINGS = {
         "Boris=５m, Cleo=3,5m 👍\nSent from my iPhone",
         "> Zoë 40m?\nBoris 5m\n[quote=Host][quote]if[/quote]Ada 9m[/quote]Cleo 3m",
     ],
-    ("list", "-Ace- 5m, 007 3m, Mr Fox 0m, 2pac_fan 1m"): ["ace 5m, 007 3m, mr. fox nothing, 2pac\\_fan 1,500,000"],
+    ("list", "-Ace- 5m, 007 3m, Mr Fox 0m, 2pac_fan 1m"): [
+        "ace 5m, 007 3m, mr. fox nothing, 2pac\\_fan 1,500,000"
+    ],
     ("list", "Boris 5m, Cleo 5m"): ["5m each on Boris and Cleo", "Boris first, then Cleo, all 5m"],
     ("order", "buy 300m"): ["buy 2.7 points", "I'll buy 3 points please", "300,000,000"],
     ("order", "buy 500m"): ["buy max"],
     ("order", "pass"): ["pass", "buy nothing"],
     ("rat", "$5 + $2 + $1"): ["5 2 1", "1,2,5", "a five, a two and a single"],
-    ("rat", "$5 + $2"): ["five and 2", "two, $5", "5 and $2", "5+2=7", "$7 (5, 2)", "lot 1: 5 2", "> use it\n5 2"],
+    ("rat", "$5 + $2"): [
+        "five and 2",
+        "two, $5",
+        "5 and $2",
+        "5+2=7",
+        "$7 (5, 2)",
+        "lot 1: 5 2",
+        "> use it\n5 2",
+    ],
     ("rat", "$5 + $5"): ["$5x2", "2*$5", "two 5's", "2 $5 bills"],
     ("rat", "$2 + $2 + $2"): ["3x2", "3 $2", "three twos"],
     ("rat", "peek round 7 item 3"): [
@@ -139,14 +156,16 @@ REFUSALS = {
 
 
 @pytest.mark.parametrize(
-    ("reader", "reading", "text"), [(*key, text) for key, texts in READINGS.items() for text in texts]
+    ("reader", "reading", "text"),
+    [(*key, text) for key, texts in READINGS.items() for text in texts],
 )
 def test_reads(reader, reading, text):
     assert str(READERS[reader](text)) == reading
 
 
 @pytest.mark.parametrize(
-    ("reader", "text", "words"), [(r, *case) for r, cases in REFUSALS.items() for case in cases.items()]
+    ("reader", "text", "words"),
+    [(r, *case) for r, cases in REFUSALS.items() for case in cases.items()],
 )
 def test_refuses_and_points_at_the_words(reader, text, words):
     with pytest.raises(Refusal) as refusal:
@@ -199,7 +218,12 @@ def test_unclear_times_are_refused(text, words):
 
 def test_arbitrary_text_gives_a_move_or_a_refusal():
     rng = Random(1)
-    pieces = [word for texts in [*READINGS.values(), *REFUSALS.values()] for text in texts for word in text.split(" ")]
+    pieces = [
+        word
+        for texts in [*READINGS.values(), *REFUSALS.values()]
+        for text in texts
+        for word in text.split(" ")
+    ]
     pieces += [
         *"\0\t\n\r\"'\\[]{}<>&*!|#:-,.$0\u200b\u202e\x85\ufeff٣½İß😀",
         "12:30",
@@ -208,7 +232,11 @@ def test_arbitrary_text_gives_a_move_or_a_refusal():
         "\n---\n",
         "- ",
     ]
-    readers = [*READERS.values(), TIMES.read, lambda text: read_inbox_text(text, NAMES.spellings.__contains__)]
+    readers = [
+        *READERS.values(),
+        TIMES.read,
+        lambda text: read_inbox_text(text, NAMES.spellings.__contains__),
+    ]
     read = 0
     for number in range(2500):
         text = rng.choice(["", " ", ","]).join(rng.choices(pieces, k=rng.randint(1, 7)))

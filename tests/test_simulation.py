@@ -39,19 +39,25 @@ class Counter:
 
 def simulate(cli, strategies, *flags, game="numfield"):
     Path("mine.py").write_text(FOULS)
-    return cli("simulate", game, "--strategies", strategies, "--games", 6, "--max-rounds", 20, *flags)
+    return cli(
+        "simulate", game, "--strategies", strategies, "--games", 6, "--max-rounds", 20, *flags
+    )
 
 
 def test_results_depend_on_the_seed_and_not_on_the_workers(cli):
     runs = [(1, "a"), (3, "a"), (3, "b")]
     one, three, other = (
-        simulate(cli, "random,copycat,mine.py:Counter", "--workers", n, "--seed", s, "--json").json["results"]
+        simulate(cli, "random,copycat,mine.py:Counter", "--workers", n, "--seed", s, "--json").json[
+            "results"
+        ]
         for n, s in runs
     )
     assert one == three != other
     assert sum(row["win_rate"] for row in one) == pytest.approx(1, abs=0.001)
     assert all(
-        row["mean_score_low"] <= row["mean_score"] <= row["mean_score_high"] and not row["disqualified"] for row in one
+        row["mean_score_low"] <= row["mean_score"] <= row["mean_score_high"]
+        and not row["disqualified"]
+        for row in one
     )
 
 
@@ -67,21 +73,37 @@ def test_fouls_disqualify_and_the_tournament_goes_on(cli):
     reply = simulate(cli, strategies, "--timeout", 1, "--ledger", "first", "--json").json
     reasons = {row["strategy"]: row["disqualified"] for row in reply["results"]}
     assert all(words in reasons[f"mine.py:{name}"] for name, words in fouls.items())
-    assert (reply["games"], reply["results"][0]["strategy"], reply["results"][0]["win_rate"]) == (6, "follower", 1)
+    assert (reply["games"], reply["results"][0]["strategy"], reply["results"][0]["win_rate"]) == (
+        6,
+        "follower",
+        1,
+    )
     assert Dealer("first").status()["winners"] == ["Ada"]
 
 
 @pytest.mark.parametrize("game", [*GAMES, "duel"])
 def test_every_game_simulates_and_its_ledger_is_the_game_that_was_played(cli, game):
-    reply = cli("simulate", game, "--games", 1, "--max-rounds", 20, "--ledger", "first", "--json").json
+    reply = cli(
+        "simulate", game, "--games", 1, "--max-rounds", 20, "--ledger", "first", "--json"
+    ).json
     cli("verify", "first")
-    assert {row["player"] for row in reply["results"] if row["win_rate"]} == set(Dealer("first").status()["winners"])
+    assert {row["player"] for row in reply["results"] if row["win_rate"]} == set(
+        Dealer("first").status()["winners"]
+    )
     assert not any(row["disqualified"] for row in reply["results"])
 
 
 def test_every_numfield_strategy_plays_legally(cli):
-    names = next(game["strategies"] for game in cli("games", "--json").json["games"] if game["name"] == "numfield")
-    rows = list(csv.DictReader(simulate(cli, ",".join(names), "--csv", "--set", "start=20").out.splitlines()))
+    names = next(
+        game["strategies"]
+        for game in cli("games", "--json").json["games"]
+        if game["name"] == "numfield"
+    )
+    rows = list(
+        csv.DictReader(
+            simulate(cli, ",".join(names), "--csv", "--set", "start=20").out.splitlines()
+        )
+    )
     assert len(rows) == len(names) >= 8 and not any(row["disqualified"] for row in rows)
 
 
@@ -95,7 +117,10 @@ def test_a_strategy_fills_a_seat_and_replay_never_runs_it(cli):
     dealer = deal("numfield")
     Path("mine.py").write_text(FOULS)
     cli("submit", dealer.path, "Ada", "--strategy", "mine.py:greedy", "--at", SOON)
-    assert "ZeroDivisionError" in cli("submit", dealer.path, "Boris", "--strategy", "mine.py:clumsy", status=1).err
+    assert (
+        "ZeroDivisionError"
+        in cli("submit", dealer.path, "Boris", "--strategy", "mine.py:clumsy", status=1).err
+    )
     Path("mine.py").unlink()
     assert Dealer(dealer.path).log()[-1]["move"] == {"bet": 1}
 
@@ -103,9 +128,17 @@ def test_a_strategy_fills_a_seat_and_replay_never_runs_it(cli):
 def test_bots_take_their_turns_and_are_undone_with_the_move_before():
     bots = {"Boris": "spender", "Cleo": "random"}
     dealer = Dealer.new(
-        "g", "rat-king", ["Ada", *bots], bots=bots, settings={"turn_order": "listed"}, seed="a", at=START
+        "g",
+        "rat-king",
+        ["Ada", *bots],
+        bots=bots,
+        settings={"turn_order": "listed"},
+        seed="a",
+        at=START,
     )
     outcome = play(dealer, "resolve", "Ada: 5 5")
-    assert dealer.status()["waiting_for"] == ["Ada"] and {message.to for message in outcome.messages} == {None, "Ada"}
+    assert dealer.status()["waiting_for"] == ["Ada"] and {
+        message.to for message in outcome.messages
+    } == {None, "Ada"}
     dealer.undo()
     assert (dealer.status()["lot"], dealer.status()["players"]["Ada"]["total"]) == (1, 50)

@@ -5,8 +5,10 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from dealer.audit.log import describe, marks
+from dealer.catalogue.listing import Listing
+from dealer.catalogue.rulebook import sections
 from dealer.engine import table_facts
-from dealer.engine.facts import DEALER, EVERYONE, Notice, Prompt, Reader, fields_of
+from dealer.engine.facts import DEALER, EVERYONE, Audience, Notice, Prompt, fields_of
 from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import excerpt
@@ -15,8 +17,6 @@ from dealer.intake.times import show_time
 from dealer.messages.compose import Composer
 from dealer.messages.document import Block, Span, Text, heading, paragraph
 from dealer.schemas.entries import Correction, Resolved, Sent, Submitted
-from dealer.shelf.box import Box
-from dealer.shelf.rulebook import sections
 
 _NO_NEWS = (
     Prompt,
@@ -53,14 +53,18 @@ def last_played_round(history: History) -> int:
 class Explainer:
     """`reader` is whose knowledge this stays within. `about` narrows the dealer's view to one player."""
 
-    def __init__(self, history: History, reader: Reader, about: Seat | None = None, *, notes: bool = True) -> None:
+    def __init__(
+        self, history: History, reader: Audience, about: Seat | None = None, *, notes: bool = True
+    ) -> None:
         self._history, self._reader, self._about, self._notes = history, reader, about, notes
         self._composer = Composer(history.replay)
         steps, self._marks = history.replay.steps, {}
         if reader is DEALER:
             self._marks = marks(history)
             struck = (
-                history.step(seq) for seq in history.voided if not isinstance(history.step(seq).entry, Correction)
+                history.step(seq)
+                for seq in history.voided
+                if not isinstance(history.step(seq).entry, Correction)
             )
             steps = sorted([*history.current_steps(), *struck], key=lambda step: step.entry.seq)
         self._rounds: dict[int, list[Step]] = {}
@@ -69,12 +73,22 @@ class Explainer:
 
     def scenes(self, number: int) -> Iterator[Scene]:
         for step in self._rounds.get(number, []):
-            counts = step.entry.seq not in self._history.voided and not isinstance(step.entry, Correction | Sent)
+            counts = step.entry.seq not in self._history.voided and not isinstance(
+                step.entry, Correction | Sent
+            )
             notices = [notice for notice in step.notices if counts and self._shows(notice)]
             passages = [
                 Passage(self._told(step, audience), rule, audience is not EVERYONE, blocks)
-                for (audience, rule), group in groupby(notices, key=lambda notice: (notice.audience, notice.rule))
-                if (blocks := list(map(_demoted, self._composer.blocks((notice.fact for notice in group), step))))
+                for (audience, rule), group in groupby(
+                    notices, key=lambda notice: (notice.audience, notice.rule)
+                )
+                if (
+                    blocks := list(
+                        map(
+                            _demoted, self._composer.blocks((notice.fact for notice in group), step)
+                        )
+                    )
+                )
             ]
             cause = self._cause(step)
             if passages or (cause and self._about in (None, step.seat)):
@@ -88,7 +102,7 @@ class Explainer:
             return not hidden and (self._about is None or _mentions(notice.fact, self._about))
         return self._about is None or notice.reaches(self._about)
 
-    def _told(self, step: Step, audience: Reader) -> str:
+    def _told(self, step: Step, audience: Audience) -> str:
         if isinstance(audience, Seat):
             return "Told to you" if audience == self._reader else f"Told to {step.name(audience)}"
         return "Posted" if audience is EVERYONE else "Working"
@@ -100,7 +114,11 @@ class Explainer:
             excerpt(describe(self._history, step), 2000),
         )
         if self._reader is not DEALER:
-            return f'{when}: you sent "{said}"' if isinstance(entry, Submitted) and step.seat == self._reader else ""
+            return (
+                f'{when}: you sent "{said}"'
+                if isinstance(entry, Submitted) and step.seat == self._reader
+                else ""
+            )
         if entry.event == "noted" and not self._notes:
             return ""
         what = (
@@ -112,7 +130,9 @@ class Explainer:
         return f"Entry {entry.seq}, {when}: {what}{mark}"
 
 
-def explanation(history: History, box: Box, number: int, reader: Reader, about: Seat | None) -> list[Block]:
+def explanation(
+    history: History, listing: Listing, number: int, reader: Audience, about: Seat | None
+) -> list[Block]:
     game = history.replay.game
     history.check_round(number)
     whose = (
@@ -127,7 +147,7 @@ def explanation(history: History, box: Box, number: int, reader: Reader, about: 
         for told, rule, _, body in passages:
             blocks += _labelled(f"{told} [rule: {rule}]", body)
             cited[rule] = None
-    rules = sections(box, history.replay.settings)
+    rules = sections(listing, history.replay.settings)
     blocks.append(heading("The rules cited"))
     for rule in (rule for rule in rules if rule in cited):
         blocks += _labelled(f"[{rule}]", rules[rule])
@@ -137,14 +157,21 @@ def explanation(history: History, box: Box, number: int, reader: Reader, about: 
 def _labelled(label: str, blocks: list[Block]) -> list[Block]:
     first = blocks[0] if blocks else None
     if isinstance(first, Text):
-        lines = [(Span("- "), *line) for line in first.lines] if first.kind == "bullets" else first.lines
+        lines = (
+            [(Span("- "), *line) for line in first.lines]
+            if first.kind == "bullets"
+            else first.lines
+        )
         return [Text("paragraph", ((Span(label),), *lines)), *blocks[1:]]
     return [paragraph(label), *blocks]
 
 
 def _demoted(block: Block) -> Block:
     if isinstance(block, Text) and block.kind == "heading":
-        return Text("paragraph", tuple(tuple(span._replace(style="bold") for span in line) for line in block.lines))
+        return Text(
+            "paragraph",
+            tuple(tuple(span._replace(style="bold") for span in line) for line in block.lines),
+        )
     return block
 
 

@@ -34,7 +34,9 @@ def describe(history: History, step: Step) -> str:
         case entries.Sent():
             return f"entry {entry.entry}'s {'PM' if entry.to else 'post'}, part {entry.part} of {entry.parts}"
         case entries.Correction():
-            also = f", voiding {', '.join(map(str, entry.also_void))} too" if entry.also_void else ""
+            also = (
+                f", voiding {', '.join(map(str, entry.also_void))} too" if entry.also_void else ""
+            )
             text = f' to "{entry.text}"' if isinstance(entry, entries.Amended) else ""
             return f"entry {entry.entry}{text}{also} ({entry.reason})"
     return entry.reason if isinstance(entry, entries.Finished) else ""
@@ -43,13 +45,21 @@ def describe(history: History, step: Step) -> str:
 def marks(history: History) -> dict[int, str]:
     """Why each entry that does not count as logged doesn't."""
     superseded = {seq: f"superseded by {by}" for seq, by in history.superseded().items()}
-    amendments = (e for e in history.corrections if isinstance(e, entries.Amended) and e.seq not in history.voided)
+    amendments = (
+        e
+        for e in history.corrections
+        if isinstance(e, entries.Amended) and e.seq not in history.voided
+    )
     amended = {entry.entry: f"amended by {entry.seq}" for entry in amendments}
     both = {seq: f"{amended[seq]}, {superseded[seq]}" for seq in amended.keys() & superseded}
-    return superseded | amended | both | {seq: f"voided by {by}" for seq, by in history.voided.items()}
+    return (
+        superseded | amended | both | {seq: f"voided by {by}" for seq, by in history.voided.items()}
+    )
 
 
-def log(history: History, seat: Seat | None, round_number: int | None, kind: str | None) -> list[dict[str, Any]]:
+def log(
+    history: History, seat: Seat | None, round_number: int | None, kind: str | None
+) -> list[dict[str, Any]]:
     kinds = [event for event in entries.EVENTS if event.startswith((kind or "").lower())]
     if not kinds:
         raise Refusal(f'There is no kind of entry "{kind}". {suggest(kind or "", entries.EVENTS)}')
@@ -67,7 +77,9 @@ def log(history: History, seat: Seat | None, round_number: int | None, kind: str
             "mark": marked.get(step.entry.seq),
         }
         for step in history.announced
-        if step.entry.event in kinds and seat in (None, step.seat) and round_number in (None, step.round or 1)
+        if step.entry.event in kinds
+        and seat in (None, step.seat)
+        and round_number in (None, step.round or 1)
     ]
 
 
@@ -76,8 +88,17 @@ def log_page(history: History, rows: list[dict[str, Any]]) -> list[Block]:
         return [paragraph("No entry fits that.")]
     cells = tuple(
         (
-            *(str(row["seq"]), show_time(history.step(row["seq"]).entry.at, history.replay.clock.zone)),
-            *(str(row["round"]), row["event"], row["player"] or "", excerpt(row["text"], 70), row["mark"] or ""),
+            *(
+                str(row["seq"]),
+                show_time(history.step(row["seq"]).entry.at, history.replay.clock.zone),
+            ),
+            *(
+                str(row["round"]),
+                row["event"],
+                row["player"] or "",
+                excerpt(row["text"], 70),
+                row["mark"] or "",
+            ),
         )
         for row in rows
     )

@@ -6,7 +6,9 @@ from itertools import groupby
 from pathlib import Path
 
 from dealer.audit.explain import Explainer, Scene
-from dealer.engine.facts import DEALER, EVERYONE, Reader, Standing, renamed
+from dealer.catalogue.listing import Listing
+from dealer.catalogue.rulebook import rulebook
+from dealer.engine.facts import DEALER, EVERYONE, Audience, Standing, renamed
 from dealer.engine.history import History
 from dealer.engine.knowledge import by_player
 from dealer.engine.recaps import standings
@@ -17,20 +19,21 @@ from dealer.messages.charts import Chart
 from dealer.messages.compose import Composer, code_of
 from dealer.messages.document import Table
 from dealer.messages.html import Html
-from dealer.shelf.box import Box
-from dealer.shelf.rulebook import rulebook
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 _html = Html()
 
 
-def report(history: History, box: Box, reader: Reader, *, notes: bool) -> str:
+def report(history: History, listing: Listing, reader: Audience, *, notes: bool) -> str:
     game, text = history.replay.game, _html.escape
     explainer = Explainer(history, reader, notes=notes)
     rounds = (
-        _round(number, list(explainer.scenes(number)), unfolded=number == 1) for number in range(1, game.round + 1)
+        _round(number, list(explainer.scenes(number)), unfolded=number == 1)
+        for number in range(1, game.round + 1)
     )
-    charts = "".join(f"<figure>{chart.drawing().svg()}</figure>" for chart in _charts(history, reader))
+    charts = "".join(
+        f"<figure>{chart.drawing().svg()}</figure>" for chart in _charts(history, reader)
+    )
     style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
     return f"""<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -40,7 +43,7 @@ def report(history: History, box: Box, reader: Reader, *, notes: bool) -> str:
 <p class="aside">{text(game.credit)} {text(_scope(history, reader))}</p></header>
 <main><h2>Standings</h2>{_standings(history, reader)}<div class="charts">{charts}</div>
 <h2>Round by round</h2>{"".join(rounds)}
-<h2>Rules</h2><details><summary>The rulebook</summary>{_html.write(rulebook(box, history.replay.settings))}</details>
+<h2>Rules</h2><details><summary>The rulebook</summary>{_html.write(rulebook(listing, history.replay.settings))}</details>
 </main><footer class="aside">{text(_proof(history, reader))}</footer></body></html>
 """
 
@@ -53,47 +56,70 @@ def _outcome(history: History) -> str:
     return f"Won by {winners}." if winners else "Nobody won."
 
 
-def _scope(history: History, reader: Reader) -> str:
+def _scope(history: History, reader: Audience) -> str:
     if isinstance(reader, Seat):
         return f"This page holds only what {history.replay.roster.name(reader)} may know."
-    return "This page reveals every secret." if reader is DEALER else "This page holds only public facts."
+    return (
+        "This page reveals every secret."
+        if reader is DEALER
+        else "This page holds only public facts."
+    )
 
 
-def _proof(history: History, reader: Reader) -> str:
+def _proof(history: History, reader: Audience) -> str:
     if reader is not DEALER or not history.replay.settings.proofs:
         return ""
     return f"{len(history.announced)} entries. Fingerprint: {code_of(history.announced[-1].entry.hash)}"
 
 
-def _standings(history: History, reader: Reader) -> str:
+def _standings(history: History, reader: Audience) -> str:
     replay, game = history.replay, history.replay.game
     known = standings(replay.steps).known(EVERYONE if reader is DEALER else reader)
     if reader is not DEALER:
         return _html.write(Composer(replay).blocks(known))
     sign = 1 if game.low_wins else -1
-    order = sorted(game.seats, key=lambda seat: (seat not in game.winners, seat in game.out, sign * game.score(seat)))
+    order = sorted(
+        game.seats,
+        key=lambda seat: (seat not in game.winners, seat in game.out, sign * game.score(seat)),
+    )
     statuses = ((seat, game.player_status(seat)) for seat in order)
-    rows = tuple({"player": seat, **{k: v for k, v in own.items() if k in game.holdings}} for seat, own in statuses)
+    rows = tuple(
+        {"player": seat, **{k: v for k, v in own.items() if k in game.holdings}}
+        for seat, own in statuses
+    )
     # The public tables too, such as a value board; but not the players over again.
-    blocks = Composer(replay).blocks([Balances(rows), *(fact for fact in known if not by_player(vars(fact)))])
+    blocks = Composer(replay).blocks(
+        [Balances(rows), *(fact for fact in known if not by_player(vars(fact)))]
+    )
     return _html.write(block for block in blocks if isinstance(block, Table))
 
 
-def _charts(history: History, reader: Reader) -> Iterator[Chart]:
+def _charts(history: History, reader: Audience) -> Iterator[Chart]:
     """Each holding over time, as far as the reader was told it."""
     replay = history.replay
-    series: dict[str, dict[Seat, dict[int, float]]] = {holding: {} for holding in replay.game.holdings}
+    series: dict[str, dict[Seat, dict[int, float]]] = {
+        holding: {} for holding in replay.game.holdings
+    }
     for step in replay.steps:
         for notice in step.notices:
-            if notice.reaches(reader) and isinstance(notice.fact, Balances if reader is DEALER else Standing):
+            if notice.reaches(reader) and isinstance(
+                notice.fact, Balances if reader is DEALER else Standing
+            ):
                 fields = vars(notice.fact)
-                players = {notice.audience: fields} if isinstance(notice.audience, Seat) else by_player(fields)
+                players = (
+                    {notice.audience: fields}
+                    if isinstance(notice.audience, Seat)
+                    else by_player(fields)
+                )
                 for holding, lines in series.items():
                     for seat, own in players.items():
                         if isinstance(own.get(holding), int | Decimal):
                             lines.setdefault(seat, {})[step.round] = float(own[holding])
     for holding, lines in series.items():
-        named = {str(renamed(seat, replay.roster.holders)): list(line.items()) for seat, line in lines.items()}
+        named = {
+            str(renamed(seat, replay.roster.holders)): list(line.items())
+            for seat, line in lines.items()
+        }
         if any(len(line) > 1 for line in named.values()):
             yield Chart(values.title(holding), named)
 
@@ -102,18 +128,29 @@ def _round(number: int, scenes: list[Scene], *, unfolded: bool) -> str:
     """The round's pictures and its last post, with every step folded away beneath."""
     blocks = [block for scene in scenes for passage in scene.passages for block in passage.blocks]
     pictures = _html.write(block for block in blocks if isinstance(block, Table) and block.arrows)
-    posts = [[block for each in scene.passages if not each.secret for block in each.blocks] for scene in scenes]
+    posts = [
+        [block for each in scene.passages if not each.secret for block in each.blocks]
+        for scene in scenes
+    ]
     last_post = _html.write(next(filter(None, reversed(posts)), []))
     steps = f"<details><summary>Step by step</summary>{''.join(map(_scene, scenes))}</details>"
-    body = f'{last_post}<div class="charts">{pictures}</div>{steps}' if scenes else "<p>Nothing yet.</p>"
+    body = (
+        f'{last_post}<div class="charts">{pictures}</div>{steps}'
+        if scenes
+        else "<p>Nothing yet.</p>"
+    )
     return f"<details{' open' * unfolded}><summary>Round {number}</summary>{body}</details>"
 
 
 def _scene(scene: Scene) -> str:
     parts = [f'<p class="cause">{_html.escape(scene.cause)}</p>' if scene.cause else ""]
-    for (told, secret), group in groupby(scene.passages, key=lambda passage: (passage.told, passage.secret)):
+    for (told, secret), group in groupby(
+        scene.passages, key=lambda passage: (passage.told, passage.secret)
+    ):
         cited = list(group)
-        label = _html.escape(f"{told} · {', '.join(dict.fromkeys(passage.rule for passage in cited))}")
+        label = _html.escape(
+            f"{told} · {', '.join(dict.fromkeys(passage.rule for passage in cited))}"
+        )
         body = _html.write(block for passage in cited for block in passage.blocks)
         parts.append(
             f'<section class="{"secret" if secret else "public"}"><p class="aside">{label}</p>{body}</section>'

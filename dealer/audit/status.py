@@ -26,12 +26,16 @@ def players_status(replay: Replay, seat: Seat) -> dict[str, Any]:
     table = known.fields(EVERYONE)
     players = by_player(table)
     players[seat] = {**players.get(seat, {}), **known.fields(seat)}
-    waiting = [awaited for awaited in game.waiting_for() if awaited == seat or not game.simultaneous]
+    waiting = [
+        awaited for awaited in game.waiting_for() if awaited == seat or not game.simultaneous
+    ]
     table = {name: value for name, value in table.items() if not by_player({name: value})}
     return _status(replay, table, waiting, {other: players.get(other, {}) for other in game.seats})
 
 
-def _status(replay: Replay, own: dict[str, Any], waiting: list[Seat], players: dict[Seat, Any]) -> dict[str, Any]:
+def _status(
+    replay: Replay, own: dict[str, Any], waiting: list[Seat], players: dict[Seat, Any]
+) -> dict[str, Any]:
     game = replay.game
     common = {
         "game": game.name,
@@ -58,7 +62,9 @@ def dealers_page(replay: Replay) -> list[Block]:
         "winners": game.winners if game.over else None,
     }
     lines = [
-        f"{values.title(k)}: {_words(v, replay) or 'none'}" for k, v in renamed(facts, holders).items() if v is not None
+        f"{values.title(k)}: {_words(v, replay) or 'none'}"
+        for k, v in renamed(facts, holders).items()
+        if v is not None
     ]
     title = heading(f"{game.title}, round {game.round}: {game.phase}. For the dealer only")
     return [title, *filter(None, [values.table("players", rows, zone)]), paragraph(*lines)]
@@ -73,9 +79,16 @@ def _words(value: Any, replay: Replay) -> str:
 def players_page(replay: Replay, seat: Seat) -> list[Block]:
     """Safe to paste to that player."""
     game = replay.game
-    known = [(step, notice.fact) for step in replay.steps for notice in step.notices if notice.reaches(seat)]
+    known = [
+        (step, notice.fact)
+        for step in replay.steps
+        for notice in step.notices
+        if notice.reaches(seat)
+    ]
     news = [(step, fact) for step, fact in known if not isinstance(fact, Receipt)]
-    latest: list[Fact] = [fact for step, fact in news if step is news[-1][0] and not isinstance(fact, Standing)]
+    latest: list[Fact] = [
+        fact for step, fact in news if step is news[-1][0] and not isinstance(fact, Standing)
+    ]
     receipts = [fact for step, fact in known if step.entry.seq > news[-1][0].entry.seq]
     ending = [fact for _, fact in news if isinstance(fact, GameOver) and fact not in latest]
     facts = [

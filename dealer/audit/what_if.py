@@ -18,7 +18,12 @@ def compare(before: Replay, after: Replay) -> dict[str, Any]:
     """The fields of the status, and the messages, that differ."""
     was, now = dict(_fields(before)), dict(_fields(after))
     balances = [
-        {"player": player, "field": field, "before": was.get((player, field)), "after": now.get((player, field))}
+        {
+            "player": player,
+            "field": field,
+            "before": was.get((player, field)),
+            "after": now.get((player, field)),
+        }
         for player, field in {**was, **now}
         if was.get((player, field)) != now.get((player, field))
     ]
@@ -54,7 +59,11 @@ def comparison_page(changes: dict[str, Any], replay: Replay) -> list[Block]:
         for change in changes["balances"]
     )
     blocks: list[Block] = [heading("What changes. For the dealer only")]
-    blocks.append(Table(("Player", "What", "Before", "After"), rows) if rows else paragraph("No result or balance."))
+    blocks.append(
+        Table(("Player", "What", "Before", "After"), rows)
+        if rows
+        else paragraph("No result or balance.")
+    )
     for message in changes["messages"]:
         lines = ndiff(message["before"].splitlines(), message["after"].splitlines())
         whose = f"PM to {message['to']}" if message["to"] else "public post"
@@ -63,5 +72,9 @@ def comparison_page(changes: dict[str, Any], replay: Replay) -> list[Block]:
             for line in lines
             if line[0] in "+-" and line[2:].strip()
         )
-        blocks.append(paragraph(f"The {whose} from entry {message['entry']} (round {message['round']}):", *changed))
+        blocks.append(
+            paragraph(
+                f"The {whose} from entry {message['entry']} (round {message['round']}):", *changed
+            )
+        )
     return blocks if changes["messages"] else [*blocks, paragraph("No message.")]

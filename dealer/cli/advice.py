@@ -11,9 +11,7 @@ def next_step(replay: Replay, ledger: str) -> str:
         return f"Next: make the page that reveals it all, with `dealer report {name} --out report.html`."
     waiting = [replay.roster.name(seat) for seat in game.to_move()]
     if game.phase == "lobby":
-        return (
-            f'Next: log each join with `dealer submit {name} NAME "join game"`, then `dealer resolve {name}` to start.'
-        )
+        return f'Next: log each join with `dealer submit {name} NAME "join game"`, then `dealer resolve {name}` to start.'
     if not waiting:
         why = "since every move is in" if game.simultaneous else "when play should go on"
         return f"Next: `dealer resolve {name}`, {why}."

@@ -8,12 +8,14 @@ from dealer.audit.log import describe
 from dealer.audit.what_if import comparison_page
 from dealer.cli import options
 from dealer.cli.console import Console, quoted
-from dealer.desk.dealer import Dealer, Outcome
 from dealer.errors import excerpt
+from dealer.front.dealer import Dealer, Outcome
 from dealer.ledger.file import ledger_path
 
 Seq = Annotated[int, Argument(metavar="SEQ", help="The entry's number in `dealer log`.")]
-VoidLater = Annotated[bool, Option("--void-later", help="Also void any later entries that this makes illegal.")]
+VoidLater = Annotated[
+    bool, Option("--void-later", help="Also void any later entries that this makes illegal.")
+]
 
 
 def amend(
@@ -21,9 +23,13 @@ def amend(
     ledger: options.Ledger,
     seq: Seq,
     reason: options.Reason,
-    text: Annotated[str | None, Argument(metavar="TEXT", help="What the player really sent.")] = None,
+    text: Annotated[
+        str | None, Argument(metavar="TEXT", help="What the player really sent.")
+    ] = None,
     player: Annotated[str | None, Option("--player", help="Who really sent it.")] = None,
-    at: Annotated[str | None, Option("--at", metavar="TIME", help="When it was really sent.")] = None,
+    at: Annotated[
+        str | None, Option("--at", metavar="TIME", help="When it was really sent.")
+    ] = None,
     anyway: options.Anyway = False,
     void_later: VoidLater = False,
     dry_run: options.DryRun = False,
@@ -37,7 +43,16 @@ def amend(
     _show(
         console,
         dealer,
-        dealer.amend(seq, text, reason, player=player, sent=at, anyway=anyway, void_later=void_later, dry_run=dry_run),
+        dealer.amend(
+            seq,
+            text,
+            reason,
+            player=player,
+            sent=at,
+            anyway=anyway,
+            void_later=void_later,
+            dry_run=dry_run,
+        ),
         dry_run,
     )
 
@@ -55,11 +70,16 @@ def void(
     Example: dealer void mygame 7 --reason "That PM was for another game."
     """
     dealer = console.open(ledger)
-    _show(console, dealer, dealer.void(seq, reason, void_later=void_later, dry_run=dry_run), dry_run)
+    _show(
+        console, dealer, dealer.void(seq, reason, void_later=void_later, dry_run=dry_run), dry_run
+    )
 
 
 def undo(
-    console: Console, ledger: options.Ledger, reason: options.Reason = "Undone.", dry_run: options.DryRun = False
+    console: Console,
+    ledger: options.Ledger,
+    reason: options.Reason = "Undone.",
+    dry_run: options.DryRun = False,
 ) -> None:
     """Void the last entry. Again goes one further back.
 
@@ -73,9 +93,13 @@ def _show(console: Console, dealer: Dealer, outcome: Outcome, dry_run: bool) -> 
     if not console.json:
         history, also = dealer.book.history, outcome.changes["also_void"]
         step = history.step(outcome.changes["entry"])
-        was = " ".join(filter(None, [step.entry.event, step.player, excerpt(describe(history, step))]))
+        was = " ".join(
+            filter(None, [step.entry.event, step.player, excerpt(describe(history, step))])
+        )
         console.show(
-            f"Entry {step.entry.seq} was: {was}" + (f"\nAlso void: {', '.join(map(str, also))}" if also else "") + "\n"
+            f"Entry {step.entry.seq} was: {was}"
+            + (f"\nAlso void: {', '.join(map(str, also))}" if also else "")
+            + "\n"
         )
         console.show(comparison_page(outcome.changes, history.replay))
         console.show("")
@@ -85,7 +109,9 @@ def _show(console: Console, dealer: Dealer, outcome: Outcome, dry_run: bool) -> 
 def recover(
     console: Console,
     ledger: options.Ledger,
-    out: Annotated[str | None, Option("--out", metavar="LEDGER", help="By default, NAME-recovered beside it.")] = None,
+    out: Annotated[
+        str | None, Option("--out", metavar="LEDGER", help="By default, NAME-recovered beside it.")
+    ] = None,
 ) -> None:
     """Save what can be saved of a damaged ledger into a new one.
 

@@ -20,7 +20,9 @@ def large(name: str) -> str:
     dot = 2 if len(letters) * 8 <= _COLUMNS else 1
     if not _SHAPES.keys() >= set(letters) or len(letters) * 4 > _COLUMNS:
         return f">>>>  {' '.join(name.upper())}  <<<<"
-    rows = ((" " * dot).join(_row(_SHAPES[letter][row], dot) for letter in letters) for row in range(5))
+    rows = (
+        (" " * dot).join(_row(_SHAPES[letter][row], dot) for letter in letters) for row in range(5)
+    )
     return "\n".join(row.rstrip() for row in rows)
 
 

@@ -5,17 +5,17 @@ from typing import Annotated
 
 from typer import Option
 
+from dealer.bookkeeping.outbox import unsent
 from dealer.cli import options
 from dealer.cli.advice import next_step
 from dealer.cli.console import Console, quoted, refuse_to_overwrite_ledger
-from dealer.desk.outbox import unsent
-from dealer.engine.facts import DEALER, EVERYONE, Reader
+from dealer.engine.facts import DEALER, EVERYONE, Audience
 from dealer.errors import excerpt
 from dealer.intake.names import Seat
 from dealer.messages.compose import Composer, Message
 from dealer.messages.document import paragraph
 
-_HOLDS: dict[Reader, str] = {DEALER: "every secret", EVERYONE: "only public facts"}
+_HOLDS: dict[Audience, str] = {DEALER: "every secret", EVERYONE: "only public facts"}
 
 
 def status(
@@ -25,7 +25,9 @@ def status(
     round_number: Annotated[
         int | None, Option("--round", metavar="N", help="As it was just before round N closed.")
     ] = None,
-    entry: Annotated[int | None, Option("--entry", metavar="N", help="As it was just after entry N.")] = None,
+    entry: Annotated[
+        int | None, Option("--entry", metavar="N", help="As it was just after entry N.")
+    ] = None,
     format_name: options.Format = None,
 ) -> None:
     """Show the state of play, and what to do next.
@@ -42,23 +44,31 @@ def status(
     if as_player is not None:
         seat = history.replay.roster.find(as_player)
         _show_pastes(
-            console, history.replay.roster.name(seat), Composer(replay, format_name).pastes(players_page(replay, seat))
+            console,
+            history.replay.roster.name(seat),
+            Composer(replay, format_name).pastes(players_page(replay, seat)),
         )
         return
     page = dealers_page(replay)
     if replay is history.replay:
         readers = [
-            replay.roster.name(reader) if isinstance(reader, Seat) else "public" for _, reader, _ in unsent(history)
+            replay.roster.name(reader) if isinstance(reader, Seat) else "public"
+            for _, reader, _ in unsent(history)
         ]
         whom = excerpt(", ".join(dict.fromkeys(readers)), 120)
-        waiting = f"Unsent: {len(readers)} ({whom}). `dealer send {quoted(ledger)}` steps through them."
-        page.append(paragraph(waiting if readers else "Unsent: nothing.", next_step(replay, ledger)))
+        waiting = (
+            f"Unsent: {len(readers)} ({whom}). `dealer send {quoted(ledger)}` steps through them."
+        )
+        page.append(
+            paragraph(waiting if readers else "Unsent: nothing.", next_step(replay, ledger))
+        )
     console.reply({}, page)
 
 
 def _show_pastes(console: Console, to: str, texts: list[str]) -> None:
     console.deliver(
-        [Message(to, text, 0, part, len(texts)) for part, text in enumerate(texts, 1)], {"text": "\n\n".join(texts)}
+        [Message(to, text, 0, part, len(texts)) for part, text in enumerate(texts, 1)],
+        {"text": "\n\n".join(texts)},
     )
 
 
@@ -68,7 +78,8 @@ def log(
     player: Annotated[str | None, Option("--player", help="Only this player's entries.")] = None,
     round_number: options.Round = None,
     kind: Annotated[
-        str | None, Option("--kind", "--event", help="Only one kind, such as submitted or resolved.")
+        str | None,
+        Option("--kind", "--event", help="Only one kind, such as submitted or resolved."),
     ] = None,
 ) -> None:
     """List what was logged, marking what was superseded or corrected.
@@ -86,7 +97,9 @@ def explain(
     console: Console,
     ledger: options.Ledger,
     round_number: options.Round = None,
-    player: Annotated[str | None, Option("--player", help="Only what concerns this player. Not safe to paste.")] = None,
+    player: Annotated[
+        str | None, Option("--player", help="Only what concerns this player. Not safe to paste.")
+    ] = None,
     as_player: options.As = None,
     format_name: options.Format = None,
 ) -> None:
@@ -106,7 +119,9 @@ def explain(
 def verify(
     console: Console,
     ledger: options.Ledger,
-    code: Annotated[str | None, Option("--code", help="A fingerprint, receipt code or commitment to look for.")] = None,
+    code: Annotated[
+        str | None, Option("--code", help="A fingerprint, receipt code or commitment to look for.")
+    ] = None,
 ) -> None:
     """Check the chain, and every recorded result against a fresh replay.
 
@@ -114,14 +129,22 @@ def verify(
     """
     dealer = console.open(ledger)
     found = dealer.verify(code)
-    lines = [f"{dealer.path} is sound: {found['entries']:,} entries, and every result replays the same."]
+    lines = [
+        f"{dealer.path} is sound: {found['entries']:,} entries, and every result replays the same."
+    ]
     if found["unsealed"]:
         lines.append(
             f"The last {len(found['unsealed'])} were typed in an editor. The next entry that is logged seals them."
         )
     if code is not None:
-        whose = f' by {found["player"]}: "{excerpt(found["text"], 200)}"' if found["player"] and found["text"] else ""
-        lines.append(f"That code is entry {found['seq']}, at {found['at']}, {found['event']}{whose}.")
+        whose = (
+            f' by {found["player"]}: "{excerpt(found["text"], 200)}"'
+            if found["player"] and found["text"]
+            else ""
+        )
+        lines.append(
+            f"That code is entry {found['seq']}, at {found['at']}, {found['event']}{whose}."
+        )
         lines.append("Nothing up to that entry has changed since the code was given out.")
     console.reply(found, "\n".join([*lines, f"Latest fingerprint: {found['fingerprint']}"]))
 
@@ -131,9 +154,16 @@ def report(
     ledger: options.Ledger,
     out: Annotated[Path, Option("--out", metavar="FILE.html", help="The page to write.")],
     as_player: options.As = None,
-    public: Annotated[bool, Option("--public", help="Only public facts, even after the end.")] = False,
+    public: Annotated[
+        bool, Option("--public", help="Only public facts, even after the end.")
+    ] = False,
     everything: Annotated[
-        bool, Option("--all", "--everything", help="Every secret and your private notes, even before the end.")
+        bool,
+        Option(
+            "--all",
+            "--everything",
+            help="Every secret and your private notes, even before the end.",
+        ),
     ] = False,
 ) -> None:
     """Write the game as one web page: public facts while it runs, every secret once it is over.

@@ -12,8 +12,8 @@ from dealer.cli import clipboard, options
 from dealer.cli.advice import next_step
 from dealer.cli.console import Console, label
 from dealer.cli.lettering import large
-from dealer.desk.dealer import Dealer
 from dealer.errors import Misuse, excerpt
+from dealer.front.dealer import Dealer
 from dealer.intake.times import show_time
 from dealer.messages.compose import Message
 from dealer.messages.document import Block, Table, heading, paragraph
@@ -23,19 +23,29 @@ def import_(
     console: Console,
     ledger: options.Ledger,
     files: Annotated[
-        list[Path] | None, Argument(metavar="FILE...", help="Exports, spreadsheets or copied posts.")
+        list[Path] | None,
+        Argument(metavar="FILE...", help="Exports, spreadsheets or copied posts."),
     ] = None,
     paste: Annotated[bool, Option("--paste", help="Take copied posts from the clipboard.")] = False,
     dry_run: options.DryRun = False,
     dates: options.Dates = None,
     timezone: Annotated[
-        str | None, Option("--timezone", help="The zone of times that show none. By default, the game's.")
+        str | None,
+        Option("--timezone", help="The zone of times that show none. By default, the game's."),
     ] = None,
     today: Annotated[
-        str | None, Option("--today", metavar="DATE", help='What "Today" means. By default, when the file was saved.')
+        str | None,
+        Option(
+            "--today",
+            metavar="DATE",
+            help='What "Today" means. By default, when the file was saved.',
+        ),
     ] = None,
     columns: Annotated[
-        str, Option("--columns", metavar="TIME,PLAYER,MESSAGE", help="Headings or numbers, if I can't tell.")
+        str,
+        Option(
+            "--columns", metavar="TIME,PLAYER,MESSAGE", help="Headings or numbers, if I can't tell."
+        ),
     ] = "",
 ) -> None:
     """Log a whole inbox, and show what became of each message.
@@ -70,25 +80,45 @@ def import_(
         for row, data in zip(imported.rows, rows, strict=True)
     )
     doubts = [
-        f'{r["sender"]}, "{excerpt(r["text"], 200)}": {r["detail"]}' for r in rows if r["outcome"] == "needs your eye"
+        f'{r["sender"]}, "{excerpt(r["text"], 200)}": {r["detail"]}'
+        for r in rows
+        if r["outcome"] == "needs your eye"
     ]
     counts = Counter(row["outcome"] for row in rows)
     page: list[Block] = [Table(("Sent", "From", "Text", "Outcome", ""), cells)] if cells else []
     page += (
-        [heading("Not logged. Ask the player, or log what they meant with `dealer submit --at`"), paragraph(*doubts)]
+        [
+            heading("Not logged. Ask the player, or log what they meant with `dealer submit --at`"),
+            paragraph(*doubts),
+        ]
         if doubts
         else []
     )
-    page.append(paragraph(", ".join(f"{count} {outcome}" for outcome, count in counts.items()) or "No messages."))
+    page.append(
+        paragraph(
+            ", ".join(f"{count} {outcome}" for outcome, count in counts.items()) or "No messages."
+        )
+    )
     dealer.book.warnings += imported.warnings
-    data = {"rows": rows, "counts": counts, "dry_run": dry_run, "messages": [message.as_json() for message in messages]}
-    console.reply(data, page, last_word="Dry run: nothing was logged." if dry_run else next_step(replay, ledger))
+    data = {
+        "rows": rows,
+        "counts": counts,
+        "dry_run": dry_run,
+        "messages": [message.as_json() for message in messages],
+    }
+    console.reply(
+        data,
+        page,
+        last_word="Dry run: nothing was logged." if dry_run else next_step(replay, ledger),
+    )
 
 
 def messages(
     console: Console,
     ledger: options.Ledger,
-    to: Annotated[str | None, Option("--to", metavar="PLAYER", help="Only this player's PMs.")] = None,
+    to: Annotated[
+        str | None, Option("--to", metavar="PLAYER", help="Only this player's PMs.")
+    ] = None,
     public: Annotated[bool, Option("--public", help="Only public posts.")] = False,
     round_number: Annotated[
         int | None, Option("--round", metavar="N", help="A round's results; 0 is the opening.")
@@ -97,19 +127,30 @@ def messages(
         int | None, Option("--entry", metavar="N", help="What this entry gave, as first announced.")
     ] = None,
     everything: Annotated[bool, Option("--all", help="Everything so far, receipts too.")] = False,
-    original: Annotated[bool, Option("--original", help="As first announced, before any correction.")] = False,
+    original: Annotated[
+        bool, Option("--original", help="As first announced, before any correction.")
+    ] = False,
     format_name: options.Format = None,
-    out: Annotated[Path | None, Option("--out", metavar="DIR", help="Write each paste to a file there.")] = None,
+    out: Annotated[
+        Path | None, Option("--out", metavar="DIR", help="Write each paste to a file there.")
+    ] = None,
 ) -> None:
     """Print texts to paste; by default, the latest results.
 
     Example: dealer messages mygame --round 2 --to Ada --format bbcode
     """
     found = console.open(ledger, format_name).messages(
-        to=to, public=public, round=round_number, entry=entry, everything=everything, original=original
+        to=to,
+        public=public,
+        round=round_number,
+        entry=entry,
+        everything=everything,
+        original=original,
     )
     if out is None:
-        console.deliver(found, last_word="" if found else "There is no such message. --all shows every one.")
+        console.deliver(
+            found, last_word="" if found else "There is no such message. --all shows every one."
+        )
         return
     out.mkdir(mode=0o700, parents=True, exist_ok=True)
     files = [out / _file_name(number, message) for number, message in enumerate(found, 1)]
@@ -123,18 +164,25 @@ def messages(
 def _file_name(number: int, message: Message) -> str:
     reader = "public" if message.to is None else "pm-" + re.sub(r"[^\w-]", "_", message.to)
     encoding = sys.getfilesystemencoding()
-    return f"{message.entry:04}-{number:02}-{reader.encode(encoding, 'ignore').decode(encoding)}.txt"
+    return (
+        f"{message.entry:04}-{number:02}-{reader.encode(encoding, 'ignore').decode(encoding)}.txt"
+    )
 
 
 def send(
     console: Console,
     ledger: options.Ledger,
     format_name: options.Format = None,
-    receipts: Annotated[bool, Option("--receipts", help="Include receipts that later results have overtaken.")] = False,
+    receipts: Annotated[
+        bool, Option("--receipts", help="Include receipts that later results have overtaken.")
+    ] = False,
     done: Annotated[
-        str | None, Option("--done", metavar="N|all", help="Record the first N, or all, as sent already.")
+        str | None,
+        Option("--done", metavar="N|all", help="Record the first N, or all, as sent already."),
     ] = None,
-    no_clipboard: Annotated[bool, Option("--no-clipboard", help="Only print each message.")] = False,
+    no_clipboard: Annotated[
+        bool, Option("--no-clipboard", help="Only print each message.")
+    ] = False,
 ) -> None:
     """Step through unsent messages on the clipboard, recording each as sent.
 
@@ -144,17 +192,25 @@ def send(
     """
     dealer = console.open(ledger, format_name)
     waiting = dealer.unsent(stale_receipts=receipts)
-    if done is not None and done != "all" and not (re.fullmatch("[0-9]{1,9}", done) and int(done) <= len(waiting)):
+    if (
+        done is not None
+        and done != "all"
+        and not (re.fullmatch("[0-9]{1,9}", done) and int(done) <= len(waiting))
+    ):
         raise Misuse(f'--done takes "all", or a number up to the {len(waiting)} that are unsent.')
     if done is not None or console.json:
         sent = waiting[: None if done == "all" else int(done or 0)]
         if sent:
             dealer.mark_sent(sent)
     else:
-        sent = _step_through(console, dealer, waiting, receipts=receipts, use_clipboard=not no_clipboard)
+        sent = _step_through(
+            console, dealer, waiting, receipts=receipts, use_clipboard=not no_clipboard
+        )
     left = dealer.unsent(stale_receipts=receipts)
     summary = (
-        f"{len(sent)} recorded as sent, and {len(left)} still unsent." if waiting else "Nothing is waiting to be sent."
+        f"{len(sent)} recorded as sent, and {len(left)} still unsent."
+        if waiting
+        else "Nothing is waiting to be sent."
     )
     console.reply({"sent": len(sent), "messages": [message.as_json() for message in left]}, summary)
 
@@ -168,7 +224,9 @@ def _step_through(
     try:
         for number, message in enumerate(waiting, 1):
             # A co-host may have sent it meanwhile, or a correction changed it.
-            if (message.entry, message.to) in skipped or not dealer.is_unsent(message, stale_receipts=receipts):
+            if (message.entry, message.to) in skipped or not dealer.is_unsent(
+                message, stale_receipts=receipts
+            ):
                 continue
             if copied:
                 clipboard.copy("")
@@ -180,7 +238,9 @@ def _step_through(
                 message,
                 f"{number} of {len(waiting)}: {'on the clipboard' if copied else 'NOT on the clipboard; copy it'}",
             )
-            answer = _ask(f"Paste it {'in the thread' if message.to is None else 'to ' + message.to}.")
+            answer = _ask(
+                f"Paste it {'in the thread' if message.to is None else 'to ' + message.to}."
+            )
             if answer == "q":
                 break
             if answer == "s":
@@ -201,7 +261,17 @@ def _ask(instruction: str) -> str:
         if not line:
             print()
             return "q"
-        if (answer := line.strip().lower()) in ("", "y", "yes", "sent", "s", "skip", "q", "quit", "stop"):
+        if (answer := line.strip().lower()) in (
+            "",
+            "y",
+            "yes",
+            "sent",
+            "s",
+            "skip",
+            "q",
+            "quit",
+            "stop",
+        ):
             return {"skip": "s", "quit": "q", "stop": "q"}.get(answer, answer)
 
 

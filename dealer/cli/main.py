@@ -35,8 +35,14 @@ Try `dealer demo`. LEDGER is a path, or a bare name for ledgers/NAME.yaml. Every
 """
 _GAMES_HELP = "A file or folder with a game of your own."
 _EVERY_COMMAND = {
-    "own_games": (Annotated[list[Path] | None, typer.Option("--game-path", metavar="PATH", help=_GAMES_HELP)], None),
-    "as_json": (Annotated[bool, typer.Option("--json", help="Print one JSON object on one line.")], False),
+    "own_games": (
+        Annotated[list[Path] | None, typer.Option("--game-path", metavar="PATH", help=_GAMES_HELP)],
+        None,
+    ),
+    "as_json": (
+        Annotated[bool, typer.Option("--json", help="Print one JSON object on one line.")],
+        False,
+    ),
 }
 
 
@@ -67,7 +73,11 @@ def run(arguments: list[str], console: Console) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
-        return console.fail(DealerError(f"Can't use {error.filename or 'a file'}: {error.strerror}. Check the name."))
+        return console.fail(
+            DealerError(
+                f"Can't use {error.filename or 'a file'}: {error.strerror}. Check the name."
+            )
+        )
     except Exception as error:
         if os.environ.get("DEALER_DEBUG"):
             raise
@@ -77,23 +87,35 @@ def run(arguments: list[str], console: Console) -> int:
 
 
 def _invoke(arguments: list[str], console: Console) -> None:
-    while arguments[1:] and (arguments[0] == "--json" or (arguments[0] == "--game-path" and arguments[2:])):
+    while arguments[1:] and (
+        arguments[0] == "--json" or (arguments[0] == "--game-path" and arguments[2:])
+    ):
         width = 1 if arguments[0] == "--json" else 2
         if not COMMANDS.keys() & arguments[width:]:
             break
         arguments = [arguments[width], *arguments[:width], *arguments[width + 1 :]]
     name, *rest = arguments or ["--help"]
     if name in ("--help", "-h", "help"):
-        return _invoke([rest[0], "--help"], console) if rest and rest[0] in COMMANDS else console.show_help(overview())
+        return (
+            _invoke([rest[0], "--help"], console)
+            if rest and rest[0] in COMMANDS
+            else console.show_help(overview())
+        )
     if name == "--version":
         from importlib.metadata import version
 
-        return console.reply({"version": version("forum-dealer")}, f"dealer {version('forum-dealer')}")
+        return console.reply(
+            {"version": version("forum-dealer")}, f"dealer {version('forum-dealer')}"
+        )
     if name not in COMMANDS:
-        raise Misuse(f'There is no command "{name}". {suggest(name, COMMANDS)} See `dealer --help`.')
+        raise Misuse(
+            f'There is no command "{name}". {suggest(name, COMMANDS)} See `dealer --help`.'
+        )
     command = command_named(name)
     if "--help" in _before_double_dash(rest):
-        return console.show_help(command.get_help(command.context_class(command, info_name=f"dealer {name}")))
+        return console.show_help(
+            command.get_help(command.context_class(command, info_name=f"dealer {name}"))
+        )
     _refuse_unknown_flags(command, rest)
     with command.make_context(f"dealer {name}", rest, obj=console) as context:
         command.invoke(context)
@@ -102,7 +124,9 @@ def _invoke(arguments: list[str], console: Console) -> None:
 
 def overview() -> str:
     groups = (
-        "\n".join(f"  {name:<11} {(function_of(name).__doc__ or '').splitlines()[0]}" for name in names)
+        "\n".join(
+            f"  {name:<11} {(function_of(name).__doc__ or '').splitlines()[0]}" for name in names
+        )
         for names in GROUPS.values()
     )
     return "\n\n".join([f"Usage: dealer COMMAND [ARGUMENTS]\n\n{_ABOUT.strip()}", *groups])
@@ -119,14 +143,19 @@ def command_named(name: str) -> Any:
     """The typer command for a function whose first parameter is the Console."""
     function = function_of(name)
 
-    def callback(context: typer.Context, own_games: list[Path] | None, as_json: bool, **given: Any) -> None:
+    def callback(
+        context: typer.Context, own_games: list[Path] | None, as_json: bool, **given: Any
+    ) -> None:
         context.obj.games += [path for path in own_games or () if path not in context.obj.games]
         function(context.obj, **given)
 
     keyword = inspect.Parameter.KEYWORD_ONLY
     parameters = [
         inspect.Parameter("context", keyword, annotation=typer.Context),
-        *(own.replace(kind=keyword) for own in list(inspect.signature(function).parameters.values())[1:]),
+        *(
+            own.replace(kind=keyword)
+            for own in list(inspect.signature(function).parameters.values())[1:]
+        ),
         *(
             inspect.Parameter(key, keyword, annotation=kind, default=default)
             for key, (kind, default) in _EVERY_COMMAND.items()
@@ -151,7 +180,11 @@ def _refuse_unknown_flags(command: Any, arguments: list[str]) -> None:
     flags = flags_of(command)
     for before, argument in zip(["", *arguments], _before_double_dash(arguments), strict=False):
         flag = argument.partition("=")[0]
-        if re.fullmatch("--[a-z][a-z-]*[a-z]", flag) and flag not in flags and not flags.get(before):
+        if (
+            re.fullmatch("--[a-z][a-z-]*[a-z]", flag)
+            and flag not in flags
+            and not flags.get(before)
+        ):
             raise Misuse(
                 f"{command.name} has no option {flag}. {suggest(flag, flags)} If it is text, put -- before it."
             )

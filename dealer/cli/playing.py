@@ -15,12 +15,15 @@ def submit(
     ledger: options.Ledger,
     player: options.Player,
     text: Annotated[
-        str | None, Argument(metavar="TEXT", help="As the player typed it. By default, standard input.")
+        str | None,
+        Argument(metavar="TEXT", help="As the player typed it. By default, standard input."),
     ] = None,
     at: options.At = None,
     anyway: options.Anyway = False,
     paste: Annotated[bool, Option("--paste", help="Take the text from the clipboard.")] = False,
-    strategy: Annotated[str | None, Option("--strategy", help="Let a strategy move: a name, or FILE.py:NAME.")] = None,
+    strategy: Annotated[
+        str | None, Option("--strategy", help="Let a strategy move: a name, or FILE.py:NAME.")
+    ] = None,
     dry_run: options.DryRun = False,
     dates: options.Dates = None,
     format_name: options.Format = None,
@@ -38,7 +41,11 @@ def submit(
         text = text if text is not None else clipboard.paste() if paste else console.read_input()
         outcome = dealer.submit(player, text, at=at, anyway=anyway, dry_run=dry_run)
     quiet = dry_run or console.json or console.live
-    console.logged(outcome, dry_run=dry_run, advice="" if quiet else next_step(dealer.book.history.replay, ledger))
+    console.logged(
+        outcome,
+        dry_run=dry_run,
+        advice="" if quiet else next_step(dealer.book.history.replay, ledger),
+    )
 
 
 def resolve(
@@ -55,7 +62,11 @@ def resolve(
     Example: dealer resolve mygame
     """
     outcome = console.open(ledger, format_name, dates).resolve(force=force, at=at, dry_run=dry_run)
-    console.logged(outcome, dry_run=dry_run, advice=f"`dealer send {quoted(ledger)}` copies each message in turn.")
+    console.logged(
+        outcome,
+        dry_run=dry_run,
+        advice=f"`dealer send {quoted(ledger)}` copies each message in turn.",
+    )
 
 
 def finish(
@@ -70,4 +81,6 @@ def finish(
 
     Example: dealer finish mygame --reason "Nothing has changed for a week."
     """
-    console.logged(console.open(ledger, dates=dates).finish(reason, at=at, dry_run=dry_run), dry_run=dry_run)
+    console.logged(
+        console.open(ledger, dates=dates).finish(reason, at=at, dry_run=dry_run), dry_run=dry_run
+    )

@@ -8,15 +8,17 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from dealer.cli.main import COMMANDS, command_named, flags_of
-from dealer.desk.dealer import Dealer
 from dealer.errors import DealerError
+from dealer.front.dealer import Dealer
 from dealer.intake.text import fold, printable
 
 
 def typed_lines(dealer: Dealer) -> Iterator[str]:
     # History stays in memory: it is full of secret bids.
     asker: PromptSession[str] = PromptSession(
-        completer=Words(dealer), complete_while_typing=False, complete_style=CompleteStyle.READLINE_LIKE
+        completer=Words(dealer),
+        complete_while_typing=False,
+        complete_style=CompleteStyle.READLINE_LIKE,
     )
     while True:
         try:
@@ -46,7 +48,9 @@ class Words(Completer):
     def __init__(self, dealer: Dealer) -> None:
         self._dealer = dealer
 
-    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterable[Completion]:
+    def get_completions(
+        self, document: Document, complete_event: CompleteEvent
+    ) -> Iterable[Completion]:
         typed = document.text_before_cursor
         command = typed.partition(" ")[0].lower() if " " in typed else None
         try:
@@ -55,7 +59,9 @@ class Words(Completer):
             return []
         words = [*replay.roster.senders.spellings, *replay.game.vocabulary()]
         if command in COMMANDS:
-            words = [f'"{word}"' if " " in word else word for word in words] + list(flags_of(command_named(command)))
+            words = [f'"{word}"' if " " in word else word for word in words] + list(
+                flags_of(command_named(command))
+            )
         elif command is None:
             words += [*COMMANDS, "help", "quit"]
         for start in [0, *(index + 1 for index, character in enumerate(typed) if character == " ")]:

@@ -10,8 +10,8 @@ from dealer import limits
 from dealer.cli import options
 from dealer.cli.console import Console
 from dealer.cli.main import COMMANDS, command_named, run
-from dealer.desk.dealer import Dealer
 from dealer.errors import DealerError, Misuse, Refusal, excerpt, suggest
+from dealer.front.dealer import Dealer
 from dealer.intake.text import decode
 
 _HELP = """Type a name and a move, like `Ada pass`; or just the move, when one player is awaited.
@@ -51,12 +51,16 @@ def shell(console: Console, ledger: options.Ledger) -> None:
 
 def _run_line(console: Console, ledger: str, line: str) -> None:
     try:
-        name, *rest = _from_json(line) if console.always_json else from_typing(line, console.open(ledger))
+        name, *rest = (
+            _from_json(line) if console.always_json else from_typing(line, console.open(ledger))
+        )
     except DealerError as error:
         console.json = console.always_json
         console.fail(error)
         return
-    takes_ledger = name in COMMANDS and any(own.name == "ledger" and own.required for own in command_named(name).params)
+    takes_ledger = name in COMMANDS and any(
+        own.name == "ledger" and own.required for own in command_named(name).params
+    )
     about_this_game = name == "rules" and (not rest or rest[0].startswith("--"))
     run([name, *[ledger] * (takes_ledger or about_this_game), *rest], console)
 
@@ -75,8 +79,14 @@ def _from_json(line: str) -> list[str]:
         arguments = json.loads(line)
     except (ValueError, RecursionError):
         arguments = None
-    if not arguments or not isinstance(arguments, list) or not all(type(each) in (str, int) for each in arguments):
-        raise Misuse(f'Each line must be a JSON array of strings, like ["status"], not: {excerpt(line)}')
+    if (
+        not arguments
+        or not isinstance(arguments, list)
+        or not all(type(each) in (str, int) for each in arguments)
+    ):
+        raise Misuse(
+            f'Each line must be a JSON array of strings, like ["status"], not: {excerpt(line)}'
+        )
     return list(map(str, arguments))
 
 
@@ -86,24 +96,38 @@ def from_typing(line: str, dealer: Dealer) -> list[str]:
     command = words[0].lower()
     for length in range(min(len(words) - 1, 6), 0, -1):
         name = " ".join(words[:length]).rstrip(":,")
-        if replay.roster.senders.exactly(name) and not (command in COMMANDS and words[1].startswith("--")):
+        if replay.roster.senders.exactly(name) and not (
+            command in COMMANDS and words[1].startswith("--")
+        ):
             is_word = name.lower() in (*COMMANDS, *replay.game.vocabulary())
             if is_word and not words[length - 1].endswith(":"):
-                raise Refusal(f'"{name}" is a player and also a command or move. Start with the name and a colon.')
+                raise Refusal(
+                    f'"{name}" is a player and also a command or move. Start with the name and a colon.'
+                )
             return ["submit", "--", name, " ".join(words[length:])]
     is_players_request = command == "finish" and words[1:2] == ["game"]
     if (command in COMMANDS or command == "help") and not is_players_request:
         return [
             command,
-            *(word[1:-1] if word[0] == word[-1] in "\"'" and word[1:] else word for word in _words(line)[1:]),
+            *(
+                word[1:-1] if word[0] == word[-1] in "\"'" and word[1:] else word
+                for word in _words(line)[1:]
+            ),
         ]
     if replay.game.phase == "lobby" and "join" in words[1:]:
-        return ["submit", "--", " ".join(words[: words.index("join")]), " ".join(words[words.index("join") :])]
+        return [
+            "submit",
+            "--",
+            " ".join(words[: words.index("join")]),
+            " ".join(words[words.index("join") :]),
+        ]
     waiting = [] if replay.game.over else replay.game.waiting_for()
     hint = suggest(words[0], [*replay.roster.senders.spellings, *COMMANDS])
     hint = f" {hint}" if hint.startswith("Did") else ""
     mistyped = (
-        command not in replay.game.vocabulary() and len(command) > 4 and get_close_matches(command, COMMANDS, 1, 0.8)
+        command not in replay.game.vocabulary()
+        and len(command) > 4
+        and get_close_matches(command, COMMANDS, 1, 0.8)
     )
     if len(waiting) != 1 or mistyped or replay.roster.senders.exactly(line):
         raise Refusal(

@@ -6,29 +6,33 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
+from dealer.catalogue import config
+from dealer.catalogue.finding import Catalogue, built_in, local_games
+from dealer.catalogue.rulebook import rulebook
+from dealer.catalogue.setup import Setup, read_assignments
 from dealer.cli import options
 from dealer.cli.advice import next_step
 from dealer.cli.console import Console, quoted
-from dealer.desk.dealer import Dealer
 from dealer.errors import Misuse, excerpt
+from dealer.front.dealer import Dealer
 from dealer.ledger.file import ledger_path
 from dealer.messages.compose import Composer
 from dealer.messages.document import Table, paragraph
 from dealer.messages.formats import format_named
 from dealer.messages.pastes import pastes
 from dealer.schemas.entries import Resolved, Submitted
-from dealer.shelf import config
-from dealer.shelf.finding import Shelf, built_in, local_games
-from dealer.shelf.rulebook import rulebook
-from dealer.shelf.setup import Setup, read_assignments
 from dealer.simulation.match import example_players
 from dealer.simulation.strategies import strategies_of
 
 
 def demo(
     console: Console,
-    game: Annotated[str | None, Argument(metavar="GAME", help="By default, the first in `dealer games`.")] = None,
-    ledger: Annotated[str | None, Option("--ledger", metavar="LEDGER", help="Where to keep the game.")] = None,
+    game: Annotated[
+        str | None, Argument(metavar="GAME", help="By default, the first in `dealer games`.")
+    ] = None,
+    ledger: Annotated[
+        str | None, Option("--ledger", metavar="LEDGER", help="Where to keep the game.")
+    ] = None,
     seed: Annotated[str, Option("--seed", help="Another seed plays another game.")] = "demo",
     preset: options.Preset = None,
     sets: options.Sets = None,
@@ -37,10 +41,16 @@ def demo(
 
     Example: dealer demo
     """
-    from dealer.desk.tournaments import demo
+    from dealer.bookkeeping.tournaments import demo
 
-    shelf = Shelf(console.games)
-    book = demo(shelf, game or next(iter(built_in())), Setup(preset, None, read_assignments(sets or ())), ledger, seed)
+    catalogue = Catalogue(console.games)
+    book = demo(
+        catalogue,
+        game or next(iter(built_in())),
+        Setup(preset, None, read_assignments(sets or ())),
+        ledger,
+        seed,
+    )
     history, name = book.history, quoted(ledger or book.file.path.stem)
     composer = Composer(history.replay)
     for step in [] if console.json else history.announced:
@@ -50,17 +60,28 @@ def demo(
         elif entry is history.opening:
             typed = f'new {name} --game {history.opening.game} --players "{",".join(history.opening.players)}"'
         else:
-            typed = f"resolve {name}{' --force' * entry.force}" if isinstance(entry, Resolved) else f"finish {name}"
+            typed = (
+                f"resolve {name}{' --force' * entry.force}"
+                if isinstance(entry, Resolved)
+                else f"finish {name}"
+            )
         console.show(f"$ dealer {typed}\n")
         console.show_messages(composer.messages([step]))
-    data = {"ledger": str(book.file.path), "entries": len(history.announced), "winners": history.replay.game.winners}
-    console.reply(data, last_word=f"That game is in {book.file.path}. Try `dealer explain {name} --round 2`.")
+    data = {
+        "ledger": str(book.file.path),
+        "entries": len(history.announced),
+        "winners": history.replay.game.winners,
+    }
+    console.reply(
+        data, last_word=f"That game is in {book.file.path}. Try `dealer explain {name} --round 2`."
+    )
 
 
 def games(
     console: Console,
     add: Annotated[
-        Path | None, Option("--add", metavar="PATH", help="Remember a file or folder of your own games.")
+        Path | None,
+        Option("--add", metavar="PATH", help="Remember a file or folder of your own games."),
     ] = None,
     remove: Annotated[Path | None, Option("--remove", metavar="PATH", help="Forget one.")] = None,
 ) -> None:
@@ -73,33 +94,43 @@ def games(
         config.remember(add)
     if remove:
         config.forget(remove)
-    shelf = Shelf(console.games)
+    catalogue = Catalogue(console.games)
     listed: list[dict[str, Any]] = [
         {
-            "name": box.game.name,
-            "title": box.game.title,
-            "summary": box.summary,
-            "credit": box.game.credit,
-            "players": [box.game.players[0], box.game.players[-1]],
-            "presets": list(box.presets()),
-            "strategies": list(strategies_of(box.game)),
+            "name": listing.game.name,
+            "title": listing.game.title,
+            "summary": listing.summary,
+            "credit": listing.game.credit,
+            "players": [listing.game.players[0], listing.game.players[-1]],
+            "presets": list(listing.presets()),
+            "strategies": list(strategies_of(listing.game)),
         }
-        for box in shelf.everything()
+        for listing in catalogue.everything()
     ]
     pages = (
         paragraph(
             f"{game['name']}: {game['title']}, for {' to '.join(map(str, dict.fromkeys(game['players'])))} players",
             *(f"  {line}" for line in (game["summary"], game["credit"]) if line),
-            *(f"  {key.title()}: {', '.join(game[key])}" for key in ("presets", "strategies") if game[key]),
+            *(
+                f"  {key.title()}: {', '.join(game[key])}"
+                for key in ("presets", "strategies")
+                if game[key]
+            ),
         )
         for game in listed
     )
-    console.reply({"games": listed, "problems": shelf.problems}, pages, last_word="\n".join(shelf.problems))
+    console.reply(
+        {"games": listed, "problems": catalogue.problems},
+        pages,
+        last_word="\n".join(catalogue.problems),
+    )
 
 
 def rules(
     console: Console,
-    game: Annotated[str, Argument(metavar="GAME|LEDGER", help="A game, or a ledger to use its settings.")],
+    game: Annotated[
+        str, Argument(metavar="GAME|LEDGER", help="A game, or a ledger to use its settings.")
+    ],
     preset: options.Preset = None,
     sets: options.Sets = None,
     format_name: options.Format = None,
@@ -113,20 +144,24 @@ def rules(
     """
     if is_ledger(game):
         loaded = console.open(game).book.loaded
-        box, settings = loaded.box, loaded.history.replay.settings
+        listing, settings = loaded.listing, loaded.history.replay.settings
     else:
-        box = Shelf(console.games).chosen(game)
-        players = example_players(box.usual_players)
-        values = Setup(preset, None, read_assignments(sets or ())).settings(box, players)
-        settings = box.rules.load_settings(values, players)
+        listing = Catalogue(console.games).chosen(game)
+        players = example_players(listing.usual_players)
+        values = Setup(preset, None, read_assignments(sets or ())).settings(listing, players)
+        settings = listing.rules.load_settings(values, players)
     if show_settings:
         values = settings.model_dump(mode="json")
-        rows = tuple((key, excerpt(json.dumps(value, ensure_ascii=False), 70)) for key, value in values.items())
+        rows = tuple(
+            (key, excerpt(json.dumps(value, ensure_ascii=False), 70))
+            for key, value in values.items()
+        )
         console.reply({"settings": values}, [Table(("Setting", "Value"), rows)])
         return
-    parts = pastes(rulebook(box, settings), format_named(format_name or settings.format))
+    parts = pastes(rulebook(listing, settings), format_named(format_name or settings.format))
     console.reply(
-        {"game": box.game.name, "messages": [{"to": None, "text": part} for part in parts]}, "\n\n\n".join(parts)
+        {"game": listing.game.name, "messages": [{"to": None, "text": part} for part in parts]},
+        "\n\n\n".join(parts),
     )
 
 
@@ -139,15 +174,22 @@ def is_ledger(game_or_ledger: str) -> bool:
 def new(
     console: Console,
     ledger: options.Ledger,
-    game: Annotated[str, Option("--game", help="A name from `dealer games`, or the path of your own.")],
-    players: Annotated[str, Option("--players", help="The names in seat order, with commas between.")] = "",
+    game: Annotated[
+        str, Option("--game", help="A name from `dealer games`, or the path of your own.")
+    ],
+    players: Annotated[
+        str, Option("--players", help="The names in seat order, with commas between.")
+    ] = "",
     preset: options.Preset = None,
     settings_file: options.SettingsFile = None,
     sets: options.Sets = None,
     bots: Annotated[
-        list[str] | None, Option("--bot", metavar="PLAYER=STRATEGY", help="Let a strategy play a seat.")
+        list[str] | None,
+        Option("--bot", metavar="PLAYER=STRATEGY", help="Let a strategy play a seat."),
     ] = None,
-    seed: Annotated[str | None, Option("--seed", help="Fix the secret. Only for rehearsals.")] = None,
+    seed: Annotated[
+        str | None, Option("--seed", help="Fix the secret. Only for rehearsals.")
+    ] = None,
     at: options.At = None,
     dates: options.Dates = None,
 ) -> None:
@@ -171,8 +213,12 @@ def new(
         games=console.games,
     )
     book = console.keep(ledger, dealer).book
-    if book.loaded.box.local and not config.covers(book.loaded.box.file):
-        where = quoted(book.shelf.paths[0])
-        book.warnings.append(f"Later commands must be told where this game is. Run once: dealer games --add {where}")
-    advice = f"Opened {dealer.path}. Keep that file secret. {next_step(book.history.replay, ledger)}"
+    if book.loaded.listing.local and not config.covers(book.loaded.listing.file):
+        where = quoted(book.catalogue.paths[0])
+        book.warnings.append(
+            f"Later commands must be told where this game is. Run once: dealer games --add {where}"
+        )
+    advice = (
+        f"Opened {dealer.path}. Keep that file secret. {next_step(book.history.replay, ledger)}"
+    )
     console.deliver(dealer.unsent(), {"ledger": str(dealer.path), "seq": 1}, advice)

@@ -39,7 +39,9 @@ class Flow:
     def suspicion(self) -> str | None:
         if self.early:
             return "changes before the round is resolved"
-        return "repeats a secret move" if self.seen >= 5 and self.repeats >= 0.9 * self.seen else None
+        return (
+            "repeats a secret move" if self.seen >= 5 and self.repeats >= 0.9 * self.seen else None
+        )
 
 
 def hunt(history: History, rng: Random, trials: int, flows: dict[Route, Flow]) -> None:
@@ -78,19 +80,29 @@ def _follow(twin: Replay, steps: list[Step], varied: Step, flows: dict[Route, Fl
         except Refusal:
             return
         one, two = _told(step, first), _told(other, first)
-        changed = [key for key in {**one, **two} if one.get(key, ("", None))[1] != two.get(key, ("", None))[1]]
+        changed = [
+            key
+            for key in {**one, **two}
+            if one.get(key, ("", None))[1] != two.get(key, ("", None))[1]
+        ]
         whole = {(audience, what) for audience, what in changed if "." not in what}
         for audience, what in changed:
             if "." in what and (audience, what.partition(".")[0]) in whole:
                 continue
-            (rule, was), (other_rule, now) = (side.get((audience, what), ("", [])) for side in (one, two))
-            shown = " / ".join(excerpt(", ".join(map(str, values)), 24) or "nothing" for values in (was, now))
+            (rule, was), (other_rule, now) = (
+                side.get((audience, what), ("", [])) for side in (one, two)
+            )
+            shown = " / ".join(
+                excerpt(", ".join(map(str, values)), 24) or "nothing" for values in (was, now)
+            )
             example = f'{first.seat} sent "{excerpt(str(first.move), 30)}" / "{excerpt(str(varied.move), 30)}": {shown}'
             route = Route(what, "everyone" if audience is EVERYONE else "another player")
             flow = flows.setdefault(route, Flow(rule or other_rule, example))
             flow.seen += 1
             flow.repeats += (
-                "." in what and _holds(was, first.move, varied.move) and _holds(now, varied.move, first.move)
+                "." in what
+                and _holds(was, first.move, varied.move)
+                and _holds(now, varied.move, first.move)
             )
             flow.early |= twin.game.simultaneous and isinstance(step.entry, Submitted)
         if changed:

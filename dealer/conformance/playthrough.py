@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from random import Random
 
+from dealer.bookkeeping.opening import opening_entry
+from dealer.catalogue.listing import Listing
 from dealer.conformance.snapshot import snapshot
-from dealer.desk.opening import opening_entry
 from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.schemas.entries import Entry, Finished, Json, Resolved, Submitted
-from dealer.shelf.box import Box
 
 START = datetime(2026, 3, 1, 18, tzinfo=UTC)
 _MOST_TRIES = 50_000
@@ -24,12 +24,20 @@ class Broken(Exception):
 class Playthrough:
     """Players move out of turn, send nonsense and stay silent. `careful` also proves that refusals change nothing."""
 
-    def __init__(self, box: Box, players: list[str], settings: Json, seed: str, *, careful: bool = False) -> None:
-        self.box, self.seed, self._careful = box, seed, careful
+    def __init__(
+        self,
+        listing: Listing,
+        players: list[str],
+        settings: Json,
+        seed: str,
+        *,
+        careful: bool = False,
+    ) -> None:
+        self.listing, self.seed, self._careful = listing, seed, careful
         self._rng = Random(seed)
-        opening = opening_entry(box, players, settings, START, seed)
+        opening = opening_entry(listing, players, settings, START, seed)
         opening.seq = 1
-        self.history = History(box.rules, opening)
+        self.history = History(listing.rules, opening)
 
     def steps(self) -> Iterator[Step]:
         game = self.history.replay.game
@@ -43,7 +51,9 @@ class Playthrough:
                 step = self.history.add(entry)
             except Refusal as refusal:
                 if not isinstance(entry, Submitted):
-                    raise Broken(f"a forced resolve was refused, so the game can stall: {refusal}") from None
+                    raise Broken(
+                        f"a forced resolve was refused, so the game can stall: {refusal}"
+                    ) from None
                 if before is not None and snapshot(game) != before:
                     raise Broken(
                         f'refusing "{entry.text}" changed the state. Check first, and change things after.'
@@ -69,4 +79,6 @@ class Playthrough:
             return Resolved(at=START, force=True)
         seat = rng.choice(movers if movers and rng.random() < 0.85 else game.seats)
         move = game.sample(seat, rng)
-        return Submitted(at=START, player=str(seat), text=str(move), move=self.box.rules.dump_move(move))
+        return Submitted(
+            at=START, player=str(seat), text=str(move), move=self.listing.rules.dump_move(move)
+        )

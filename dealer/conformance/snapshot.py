@@ -12,7 +12,9 @@ _NOT_STATE = {"now", "names", "notices"}
 
 
 def snapshot(game: AnyGame) -> Any:
-    return _copy({key: value for key, value in vars(game).items() if key not in _NOT_STATE}, (id(game),))
+    return _copy(
+        {key: value for key, value in vars(game).items() if key not in _NOT_STATE}, (id(game),)
+    )
 
 
 def _copy(value: Any, above: tuple[int, ...]) -> Any:
@@ -22,9 +24,15 @@ def _copy(value: Any, above: tuple[int, ...]) -> Any:
         return "a reference back up"
     above = (*above, id(value))
     if isinstance(value, Mapping):
-        return [(key, _copy(item, above)) for key, item in value.items() if item or not isinstance(value, Counter)]
+        return [
+            (key, _copy(item, above))
+            for key, item in value.items()
+            if item or not isinstance(value, Counter)
+        ]
     if isinstance(value, set):
         return frozenset(value)
     if isinstance(value, list | tuple):
         return [_copy(item, above) for item in value]
-    return (type(value).__name__, _copy(vars(value), above)) if hasattr(value, "__dict__") else value
+    return (
+        (type(value).__name__, _copy(vars(value), above)) if hasattr(value, "__dict__") else value
+    )

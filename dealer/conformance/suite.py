@@ -12,10 +12,14 @@ from random import Random
 from typing import Any
 
 from dealer import limits
+from dealer.bookkeeping.book import Book
+from dealer.catalogue.finding import Catalogue
+from dealer.catalogue.listing import Listing
+from dealer.catalogue.rulebook import sections
+from dealer.catalogue.setup import Setup
 from dealer.conformance.leaks import Flow, Route, hunt
 from dealer.conformance.playthrough import Broken, Playthrough
 from dealer.conformance.snapshot import snapshot
-from dealer.desk.book import Book
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.errors import DealerError, Refusal, describe_bug
@@ -26,10 +30,6 @@ from dealer.messages.formats import FORMATS
 from dealer.messages.pastes import length
 from dealer.messages.rewording import template_problem
 from dealer.schemas.entries import Submitted
-from dealer.shelf.box import Box
-from dealer.shelf.finding import Shelf
-from dealer.shelf.rulebook import sections
-from dealer.shelf.setup import Setup
 from dealer.simulation.match import example_players
 
 CHECKS = (
@@ -43,14 +43,12 @@ CHECKS = (
 )
 _CLOSE_LOOK_EVERY = 25
 _VARIATIONS = 30
-_REVEALS_HEADER = (
-    "# What one player's secret move is meant to change for the others. `dealer check` fails on anything else.\n"
-)
+_REVEALS_HEADER = "# What one player's secret move is meant to change for the others. `dealer check` fails on anything else.\n"
 
 
 @dataclass
 class Verdict:
-    box: Box
+    listing: Listing
     games: int = 0
     entries: int = 0
     failures: list[str] = field(default_factory=list)
@@ -62,7 +60,7 @@ class Verdict:
             for route, flow in sorted(self.flows.items())
         ]
         return {
-            "game": self.box.game.name,
+            "game": self.listing.game.name,
             "games": self.games,
             "entries": self.entries,
             "checks": CHECKS,
@@ -70,31 +68,51 @@ class Verdict:
         }
 
     def as_document(self) -> list[Block]:
-        played = paragraph(f"{self.box.game.title}: {self.games} random games, {self.entries:,} entries.")
+        played = paragraph(
+            f"{self.listing.game.title}: {self.games} random games, {self.entries:,} entries."
+        )
         passed = [] if self.failures else [paragraph(*(f"ok  {check}" for check in CHECKS))]
-        rows = tuple((*route, flow.rule, flow.example) for route, flow in sorted(self.flows.items()))
+        rows = tuple(
+            (*route, flow.rule, flow.example) for route, flow in sorted(self.flows.items())
+        )
         table = Table(("What changes", "For", "Through the rule", "For example"), rows)
-        reveals: list[Block] = [heading("What a secret move changes for the others"), table] if rows else []
+        reveals: list[Block] = (
+            [heading("What a secret move changes for the others"), table] if rows else []
+        )
         return [played, *passed, *reveals]
 
 
-def run_suite(shelf: Shelf, game: str, games: int, seed: str, *, accept: bool = False) -> Verdict:
-    box = shelf.chosen(game)
-    verdict, rng = Verdict(box), Random(seed)
-    sizes, presets = box.game.players[:7], [None, *box.presets()]
+def run_suite(
+    catalogue: Catalogue, game: str, games: int, seed: str, *, accept: bool = False
+) -> Verdict:
+    listing = catalogue.chosen(game)
+    verdict, rng = Verdict(listing), Random(seed)
+    sizes, presets = listing.game.players[:7], [None, *listing.presets()]
     setups = {
-        (size, preset): Setup(preset).settings(box, example_players(size)) for size in sizes for preset in presets
+        (size, preset): Setup(preset).settings(listing, example_players(size))
+        for size in sizes
+        for preset in presets
     }
     for number in range(games):
-        size, preset, closely = (rng.choice(sizes), presets[number % len(presets)], number % _CLOSE_LOOK_EVERY == 0)
+        size, preset, closely = (
+            rng.choice(sizes),
+            presets[number % len(presets)],
+            number % _CLOSE_LOOK_EVERY == 0,
+        )
         try:
-            play = Playthrough(box, example_players(size), setups[size, preset], f"{seed}:{number}", careful=closely)
+            play = Playthrough(
+                listing,
+                example_players(size),
+                setups[size, preset],
+                f"{seed}:{number}",
+                careful=closely,
+            )
             history = play.play()
-            _check_citations(box, history)
+            _check_citations(listing, history)
             if closely:
                 _check_reading(history)
                 _check_rendering(history)
-                _check_file(shelf, box, history, elsewhere=number == 0)
+                _check_file(catalogue, listing, history, elsewhere=number == 0)
                 hunt(history, rng, _VARIATIONS, verdict.flows)
         except Exception as error:
             reason = error if isinstance(error, Broken | DealerError) else describe_bug(error)
@@ -102,17 +120,25 @@ def run_suite(shelf: Shelf, game: str, games: int, seed: str, *, accept: bool = 
             return verdict
         verdict.games += 1
         verdict.entries += len(history.announced)
-    verdict.failures += _leaks(box, verdict.flows, accept=accept)
+    verdict.failures += _leaks(listing, verdict.flows, accept=accept)
     return verdict
 
 
-def _check_citations(box: Box, history: History) -> None:
-    cited = {(type(notice.fact), notice.rule) for step in history.announced for notice in step.notices}
-    headings = sections(box, history.replay.settings)
+def _check_citations(listing: Listing, history: History) -> None:
+    cited = {
+        (type(notice.fact), notice.rule) for step in history.announced for notice in step.notices
+    }
+    headings = sections(listing, history.replay.settings)
     for kind, rule in cited:
         if rule not in headings:
-            raise Broken(f'{kind.__name__} cites "{rule}", but {box.companion("rulebook.md")} has no such heading.')
-        if problem := template_problem(kind.says, kind.field_names()) if kind.says else 'it has no "says" line.':
+            raise Broken(
+                f'{kind.__name__} cites "{rule}", but {listing.companion("rulebook.md")} has no such heading.'
+            )
+        if (
+            problem := template_problem(kind.says, kind.field_names())
+            if kind.says
+            else 'it has no "says" line.'
+        ):
             raise Broken(f"{kind.__name__} can't be worded: {problem}")
 
 
@@ -138,15 +164,19 @@ def _check_rendering(history: History) -> None:
                 raise Broken(f"a message from entry {message.entry} is too long for {name}.")
 
 
-def _check_file(shelf: Shelf, box: Box, history: History, *, elsewhere: bool) -> None:
+def _check_file(
+    catalogue: Catalogue, listing: Listing, history: History, *, elsewhere: bool
+) -> None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "game.yaml")
-        book = Book(path, shelf)
-        with book.creating(box, copy(history.opening)):
+        book = Book(path, catalogue)
+        with book.creating(listing, copy(history.opening)):
             for entry in history.entries[1:]:
                 book.add(copy(entry))
-        again = Book(path, shelf).history
-        same_notices = [step.notices for step in again.announced] == [step.notices for step in history.announced]
+        again = Book(path, catalogue).history
+        same_notices = [step.notices for step in again.announced] == [
+            step.notices for step in history.announced
+        ]
         if not same_notices or snapshot(again.replay.game) != snapshot(history.replay.game):
             raise Broken(
                 "a replay from the file differs from the live game. Draw only on self.chance, and use no clock."
@@ -159,19 +189,24 @@ def _check_file(shelf: Shelf, box: Box, history: History, *, elsewhere: bool) ->
                 "dealer",
                 "verify",
                 str(path),
-                *(f"--game-path={own}" for own in shelf.paths),
+                *(f"--game-path={own}" for own in catalogue.paths),
             ]
             done = subprocess.run(
-                command, env={**os.environ, "PYTHONHASHSEED": hash_seed}, capture_output=True, check=False
+                command,
+                env={**os.environ, "PYTHONHASHSEED": hash_seed},
+                capture_output=True,
+                check=False,
             )
             if done.returncode:
                 said = done.stderr.decode(errors="replace").partition("\n")[0]
-                raise Broken(f"another process replays the game differently. Does a rule loop over a set? ({said})")
+                raise Broken(
+                    f"another process replays the game differently. Does a rule loop over a set? ({said})"
+                )
 
 
-def _leaks(box: Box, flows: dict[Route, Flow], *, accept: bool) -> list[str]:
+def _leaks(listing: Listing, flows: dict[Route, Flow], *, accept: bool) -> list[str]:
     """With no list of what is intended, only a flow that is early or repeats the secret outright fails."""
-    file = box.companion("reveals.txt")
+    file = listing.companion("reveals.txt")
     lines = read_text(file, limits.YAML_BYTES).splitlines() if file.is_file() else None
     intended = [line.strip() for line in lines or () if line.strip() and not line.startswith("#")]
     new = {
@@ -180,7 +215,9 @@ def _leaks(box: Box, flows: dict[Route, Flow], *, accept: bool) -> list[str]:
         if not any(fnmatchcase(str(route), line) for line in intended)
     }
     if accept:
-        file.write_text(_REVEALS_HEADER + "".join(f"{line}\n" for line in [*intended, *new]), encoding="utf-8")
+        file.write_text(
+            _REVEALS_HEADER + "".join(f"{line}\n" for line in [*intended, *new]), encoding="utf-8"
+        )
         return []
     leaks = [
         f'LEAK? {route}, through the rule "{flow.rule}", {flow.suspicion or "depends on a secret move"}. {flow.example}'

@@ -8,7 +8,9 @@ from dealer.engine.game import Number
 from dealer.errors import Refusal, excerpt
 from dealer.intake.names import Names
 
-_CHANGE = re.compile(r"[\s,;]*([^,;=]{1,80}?)[\s=]*?([-+=])\s*(-?\d{1,9}(?:\.\d{1,3})?)(?=[\s,;]|\Z)")
+_CHANGE = re.compile(
+    r"[\s,;]*([^,;=]{1,80}?)[\s=]*?([-+=])\s*(-?\d{1,9}(?:\.\d{1,3})?)(?=[\s,;]|\Z)"
+)
 
 
 def read_changes(text: str, present: Mapping[str, Number]) -> dict[str, Number]:
@@ -19,7 +21,9 @@ def read_changes(text: str, present: Mapping[str, Number]) -> dict[str, Number]:
     while found := _CHANGE.match(rest):
         holding = holdings.find(found[1].strip())
         before, amount = values.get(holding, present[holding]), Decimal(found[3])
-        after = {"=": amount, "+": Decimal(before) + amount, "-": Decimal(before) - amount}[found[2]]
+        after = {"=": amount, "+": Decimal(before) + amount, "-": Decimal(before) - amount}[
+            found[2]
+        ]
         if isinstance(before, int) and after != int(after):
             raise Refusal(f"{holding} is a whole number, so it can't become {after}.")
         values[holding] = int(after) if isinstance(before, int) else after

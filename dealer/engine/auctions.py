@@ -65,7 +65,9 @@ def sealed_auction(
     if wins not in _WINS or pays not in _PAYS or min(place, top) < 1:
         raise ValueError(f"no such auction: wins={wins!r}, pays={pays!r}, place={place}, top={top}")
     counts = Counter(bids.values())
-    outcomes = {seat: "too low" for seat, bid in bids.items() if reserve is not None and bid < reserve}
+    outcomes = {
+        seat: "too low" for seat, bid in bids.items() if reserve is not None and bid < reserve
+    }
     if "unique" in wins:
         outcomes |= {seat: "not unique" for seat, bid in bids.items() if counts[bid] > 1}
     ranked = [seat for seat in precedence(list(bids), ties, lot) if seat not in outcomes]
@@ -82,8 +84,13 @@ def sealed_auction(
 
     payments, pricing = _payments(bids, winners, pays, bids[below[0]] if below else None, reserve)
     order = dict.fromkeys([*ranked, *bids])
-    rows = (BidRow(seat, bids[seat], outcomes.get(seat, "lost"), payments.get(seat, 0)) for seat in order)
-    return Sale(lot, tuple(winners), payments, tuple(rows), tie_break(ties) if level else "", pricing)
+    rows = (
+        BidRow(seat, bids[seat], outcomes.get(seat, "lost"), payments.get(seat, 0))
+        for seat in order
+    )
+    return Sale(
+        lot, tuple(winners), payments, tuple(rows), tie_break(ties) if level else "", pricing
+    )
 
 
 def sealed_auctions(
@@ -103,17 +110,23 @@ def sealed_auctions(
         for lot, bid in offers.items():
             by_lot[lot][seat] = bid
     return {
-        lot: sealed_auction(made, lot=lot, wins=wins, place=place, top=top, pays=pays, reserve=reserve, ties=ties)
+        lot: sealed_auction(
+            made, lot=lot, wins=wins, place=place, top=top, pays=pays, reserve=reserve, ties=ties
+        )
         for lot, made in by_lot.items()
     }
 
 
-def precedence(sent: list[L], ties: Literal["earliest", "cancel"] | Sequence[L] | Chance, label: str) -> list[L]:
+def precedence(
+    sent: list[L], ties: Literal["earliest", "cancel"] | Sequence[L] | Chance, label: str
+) -> list[L]:
     """Who goes first among equals."""
     if isinstance(ties, Chance):
         return ties.shuffled(sorted(sent), f"tie:{label}")
     if isinstance(ties, str) and ties not in ("earliest", "cancel"):
-        raise ValueError(f'ties is "earliest", "cancel", a list giving the order, or a Chance; not {ties!r}')
+        raise ValueError(
+            f'ties is "earliest", "cancel", a list giving the order, or a Chance; not {ties!r}'
+        )
     return sent if isinstance(ties, str) else sorted(sent, key=list(ties).index)
 
 
@@ -124,7 +137,11 @@ def tie_break(ties: object) -> str:
 
 
 def _payments(
-    bids: Mapping[Seat, int], winners: list[Seat], pays: Pays, next_bid: int | None, reserve: int | None
+    bids: Mapping[Seat, int],
+    winners: list[Seat],
+    pays: Pays,
+    next_bid: int | None,
+    reserve: int | None,
 ) -> tuple[dict[Seat, int], str]:
     if pays == "everyone":
         return dict(bids), "every bidder pays their own bid"

@@ -10,7 +10,9 @@ from dealer.intake.times import show_time
 @dataclass
 class Clock:
     zone: tzinfo
-    round_opened: datetime | None = None  # None in round one, which takes moves sent before the game opened.
+    round_opened: datetime | None = (
+        None  # None in round one, which takes moves sent before the game opened.
+    )
     turn_opened: datetime | None = None
     deadline: datetime | None = None
 

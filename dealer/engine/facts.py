@@ -28,7 +28,11 @@ class Record:
     @classmethod
     def field_names(cls) -> list[str]:
         for kind in reversed(cls.__mro__):
-            if issubclass(kind, Record) and kind is not Record and "__dataclass_fields__" not in vars(kind):
+            if (
+                issubclass(kind, Record)
+                and kind is not Record
+                and "__dataclass_fields__" not in vars(kind)
+            ):
                 del kind.__init__
                 kind.__doc__ = kind.__doc__ or kind.__name__
                 dataclass(eq=False, repr=False)(kind)
@@ -80,21 +84,21 @@ class Arrow(NamedTuple):
     label: str
 
 
-class Audience(Enum):
+class Group(Enum):
     EVERYONE = "everyone"
     DEALER = "dealer"
 
 
-EVERYONE, DEALER = Audience.EVERYONE, Audience.DEALER
-Reader = Seat | Audience
+EVERYONE, DEALER = Group.EVERYONE, Group.DEALER
+Audience = Seat | Group
 
 
 class Notice(NamedTuple):
-    audience: Reader
+    audience: Audience
     fact: Fact
     rule: str
 
-    def reaches(self, reader: Reader) -> bool:
+    def reaches(self, reader: Audience) -> bool:
         return reader is DEALER or self.audience is EVERYONE or self.audience == reader
 
 

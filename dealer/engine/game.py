@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
 from dealer.engine.chance import Chance
-from dealer.engine.facts import DEALER, EVERYONE, Fact, Move, Notice, Reader
+from dealer.engine.facts import DEALER, EVERYONE, Audience, Fact, Move, Notice
 from dealer.engine.knowledge import Observer
 from dealer.engine.table_facts import Outdated, Replaces, Superseded
 from dealer.errors import Refusal
@@ -39,7 +39,9 @@ class Game(ABC, Generic[S, M]):
     players: ClassVar[range] = range(2, 101)
     usual_players: ClassVar[int] = 5
     example: ClassVar[str] = ""
-    holdings: ClassVar[tuple[str, ...]] = ()  # Attributes that map seats to numbers; the score comes first.
+    holdings: ClassVar[
+        tuple[str, ...]
+    ] = ()  # Attributes that map seats to numbers; the score comes first.
     stake: ClassVar[str | None] = None  # The holding that a disqualified strategy forfeits.
     low_wins: ClassVar[bool] = False
     has_lobby: ClassVar[bool] = False
@@ -47,7 +49,9 @@ class Game(ABC, Generic[S, M]):
     observer: ClassVar[type[Observer]] = Observer
     strategies: ClassVar[Mapping[str, Callable[..., Any]]] = {}
 
-    def __init__(self, seats: Sequence[Seat], settings: S, chance: Chance, rules_version: int) -> None:
+    def __init__(
+        self, seats: Sequence[Seat], settings: S, chance: Chance, rules_version: int
+    ) -> None:
         self.seats = list(seats)
         self.settings = settings
         self.chance = chance
@@ -165,10 +169,12 @@ class Game(ABC, Generic[S, M]):
         """Tell only the dealer, for `explain` and the report."""
         self.tell(DEALER, fact, rule)
 
-    def tell(self, seat: Reader, fact: Fact, rule: str) -> None:
+    def tell(self, seat: Audience, fact: Fact, rule: str) -> None:
         """Tell one player."""
         if not _MUTABLE.isdisjoint(map(type, fact.__dict__.values())):
-            vars(fact).update(_copied(vars(fact)))  # It may hold part of the state, which changes after the telling.
+            vars(fact).update(
+                _copied(vars(fact))
+            )  # It may hold part of the state, which changes after the telling.
         self.notices.append(Notice(seat, fact, rule))
 
     def leaders(self) -> list[Seat]:

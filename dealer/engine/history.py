@@ -4,14 +4,23 @@ from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
 
-from dealer.engine.facts import EVERYONE, Reader
+from dealer.engine.facts import EVERYONE, Audience
 from dealer.engine.recaps import correction_notices, still_true
 from dealer.engine.replay import Replay
 from dealer.engine.rules import Rules
 from dealer.engine.step import Step, digest
 from dealer.engine.table_facts import Superseded
 from dealer.errors import Refusal
-from dealer.schemas.entries import Amended, Correction, Entry, Opened, Resolved, Sent, Submitted, Voided
+from dealer.schemas.entries import (
+    Amended,
+    Correction,
+    Entry,
+    Opened,
+    Resolved,
+    Sent,
+    Submitted,
+    Voided,
+)
 
 
 class Stranded(Refusal):
@@ -19,12 +28,16 @@ class Stranded(Refusal):
 
     def __init__(self, reasons: dict[int, str]) -> None:
         listed = [f"  entry {seq}: {reason}" for seq, reason in reasons.items()]
-        more = [f"  and {len(listed) - 10} more: {', '.join(map(str, list(reasons)[10:]))}"] * (len(listed) > 10)
+        more = [f"  and {len(listed) - 10} more: {', '.join(map(str, list(reasons)[10:]))}"] * (
+            len(listed) > 10
+        )
         remedy = (
             "Nothing was changed. Add --void-later to void them too, "
             "or let the posted result stand with `dealer adjust --stands`."
         )
-        super().__init__("\n".join(["That would make later entries illegal:", *listed[:10], *more, remedy]))
+        super().__init__(
+            "\n".join(["That would make later entries illegal:", *listed[:10], *more, remedy])
+        )
         self.reasons = reasons
 
 
@@ -34,8 +47,10 @@ class History:
         self.replay = Replay(rules, opening)
         self.announced = self.replay.steps[:1]  # A step for every entry, as it was when logged.
         self.corrections: list[Correction] = []
-        self.voided: dict[int, int] = {}  # Each entry that no longer counts, and the one that voided it.
-        self.sent: dict[tuple[int, Reader], Sent] = {}
+        self.voided: dict[
+            int, int
+        ] = {}  # Each entry that no longer counts, and the one that voided it.
+        self.sent: dict[tuple[int, Audience], Sent] = {}
 
     @property
     def entries(self) -> list[Entry]:
@@ -74,7 +89,9 @@ class History:
 
     def check_round(self, number: int) -> None:
         if not 1 <= number <= self.replay.game.round:
-            raise Refusal(f"There is no round {number}: the game has reached round {self.replay.game.round}.")
+            raise Refusal(
+                f"There is no round {number}: the game has reached round {self.replay.game.round}."
+            )
 
     def superseded(self) -> dict[int, int]:
         """Each move that a later one replaced, and the entry that replaced it."""
@@ -83,7 +100,9 @@ class History:
 
     def step(self, seq: int) -> Step:
         if not 1 <= seq <= len(self.announced):
-            raise Refusal(f"There is no entry {seq}: the ledger has {len(self.announced)}. See `dealer log`.")
+            raise Refusal(
+                f"There is no entry {seq}: the ledger has {len(self.announced)}. See `dealer log`."
+            )
         return self.announced[seq - 1]
 
     def current_steps(self) -> list[Step]:
@@ -100,7 +119,9 @@ class History:
         return step
 
     def _blank_step(self, entry: Entry) -> Step:
-        return Step(entry, self.replay.game.round, self.replay.game.phase, [], self.replay.roster.holders)
+        return Step(
+            entry, self.replay.game.round, self.replay.game.phase, [], self.replay.roster.holders
+        )
 
     def _correct(self, correction: Correction) -> Step:
         target = self._target(correction)
@@ -111,7 +132,9 @@ class History:
         for entry in self._counting([*self.corrections, correction], voided):
             amending = entry.seq == correction.entry and isinstance(correction, Amended)
             try:
-                _check_still_fits(replay, entry, present.get(entry.seq) or self.step(entry.seq), amending=amending)
+                _check_still_fits(
+                    replay, entry, present.get(entry.seq) or self.step(entry.seq), amending=amending
+                )
                 step = replay.apply(entry)
             except Refusal as refusal:
                 if amending:
@@ -128,19 +151,33 @@ class History:
         result = digest([step.result for step in replay.steps if step.result])
         self.replay, self.voided = replay, voided
         self.corrections.append(correction)
-        return replace(self._blank_step(correction), notices=notices, result=result, seat=target.seat, move=target.move)
+        return replace(
+            self._blank_step(correction),
+            notices=notices,
+            result=result,
+            seat=target.seat,
+            move=target.move,
+        )
 
     def _target(self, correction: Correction) -> Step:
         for seq in (correction.entry, *correction.also_void):
             if isinstance(self.step(seq).entry, Opened):
                 raise Refusal("The opening entry can't be corrected. Open a new game instead.")
             if isinstance(self.step(seq).entry, Sent):
-                raise Refusal(f"Entry {seq} only records a paste. `dealer messages` shows any text again.")
+                raise Refusal(
+                    f"Entry {seq} only records a paste. `dealer messages` shows any text again."
+                )
             if seq in self.voided:
-                raise Refusal(f"Entry {seq} is already void. To bring it back, void entry {self.voided[seq]}.")
+                raise Refusal(
+                    f"Entry {seq} is already void. To bring it back, void entry {self.voided[seq]}."
+                )
         target = self.step(correction.entry)
         if isinstance(correction, Amended) and not isinstance(target.entry, Submitted):
-            instead = f"Amend entry {target.entry.entry}" if isinstance(target.entry, Amended) else "Void it"
+            instead = (
+                f"Amend entry {target.entry.entry}"
+                if isinstance(target.entry, Amended)
+                else "Void it"
+            )
             raise Refusal(f"Entry {correction.entry} is not a player's move. {instead} instead.")
         return target
 
@@ -156,7 +193,10 @@ class History:
                     assert isinstance(entry, Submitted)
                     entry = copy(entry)
                     entry.text, entry.move = amendment.text, amendment.move
-                    entry.player, entry.at = amendment.player or entry.player, amendment.sent or entry.at
+                    entry.player, entry.at = (
+                        amendment.player or entry.player,
+                        amendment.sent or entry.at,
+                    )
                     entry.anyway = entry.anyway or amendment.anyway
                 yield entry
 
@@ -167,7 +207,9 @@ def _check_still_fits(replay: Replay, entry: Entry, before: Step, *, amending: b
     if not isinstance(entry, Submitted | Resolved) or game.over:
         return
     if game.occasion() != before.occasion:
-        raise Refusal(f"It belongs to round {before.round}, at a point that would not be reached then.")
+        raise Refusal(
+            f"It belongs to round {before.round}, at a point that would not be reached then."
+        )
     if before.private and before.move and not amending and game.is_public(before.move):
         raise Refusal("It was sent in secret, and would now be announced.")
     # A closed round stays closed without a voided move, but a turn is never forced unasked.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from dealer.engine.facts import EVERYONE, Fact, Notice, Prompt, Reader, Standing, fields_of
+from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Prompt, Standing, fields_of
 from dealer.engine.table_facts import Deadline, GameOver
 from dealer.intake.names import Seat
 
@@ -13,7 +13,7 @@ class Standings:
     """The latest standing facts for each audience."""
 
     def __init__(self, notices: Iterable[Notice] = ()) -> None:
-        self._latest: dict[Reader, dict[type[Fact], Fact]] = {}
+        self._latest: dict[Audience, dict[type[Fact], Fact]] = {}
         self.see(notices)
 
     def see(self, notices: Iterable[Notice]) -> None:
@@ -28,16 +28,16 @@ class Standings:
                     latest.pop(Prompt, None)
                     latest.pop(Deadline, None)
 
-    def told(self, audience: Reader) -> list[Fact]:
+    def told(self, audience: Audience) -> list[Fact]:
         return list(self._latest.get(audience, {}).values())
 
-    def known(self, reader: Reader) -> list[Fact]:
+    def known(self, reader: Audience) -> list[Fact]:
         """Public facts, then the reader's own, with the deadline once and last."""
         facts = self.told(EVERYONE) + ([] if reader is EVERYONE else self.told(reader))
         deadline = [fact for fact in self.told(EVERYONE) if isinstance(fact, Deadline)]
         return [fact for fact in facts if not isinstance(fact, Deadline)] + deadline
 
-    def fields(self, audience: Reader) -> dict[str, Any]:
+    def fields(self, audience: Audience) -> dict[str, Any]:
         """The fields of the facts told to exactly this audience."""
         facts = (fact for fact in self.told(audience) if not isinstance(fact, Deadline))
         return {name: value for fact in facts for name, value in vars(fact).items()}

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from dealer.engine import table_facts as facts
-from dealer.engine.facts import EVERYONE, Fact, Notice, Prompt, Reader, Standing
+from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Prompt, Standing
 from dealer.engine.knowledge import Standings
 from dealer.engine.step import Step
 from dealer.intake.names import Seat
@@ -17,7 +17,7 @@ _RETELLINGS = (facts.CatchUp, facts.Recap, facts.AsItStands)
 class Difference(NamedTuple):
     """One message that a correction changes. Either side may be empty."""
 
-    audience: Reader
+    audience: Audience
     step: Step
     before: list[Fact]
     after: list[Fact]
@@ -31,7 +31,9 @@ def catch_up(steps: Sequence[Step], seat: Seat) -> Iterator[Fact]:
     yield facts.CatchUp()
     current = standings(steps).known(seat)
     for number, group in groupby(steps, key=lambda step: step.round or 1):
-        if news := _news([notice for step in group for notice in step.notices if notice.reaches(seat)], current):
+        if news := _news(
+            [notice for step in group for notice in step.notices if notice.reaches(seat)], current
+        ):
             yield facts.Recap(number, news)
     yield facts.AsItStands(tuple(current))
 
@@ -43,7 +45,10 @@ def differences(old: Sequence[Step], new: Sequence[Step]) -> list[Difference]:
     for seq in sorted(before.keys() | after.keys()):
         was, now = (side[seq].by_audience() if seq in side else {} for side in (before, after))
         for audience in {**was, **now}:
-            said, right = ([f for f in told.get(audience, []) if not isinstance(f, _RETELLINGS)] for told in (was, now))
+            said, right = (
+                [f for f in told.get(audience, []) if not isinstance(f, _RETELLINGS)]
+                for told in (was, now)
+            )
             if said != right:
                 found.append(Difference(audience, after.get(seq) or before[seq], said, right))
     return found
@@ -51,13 +56,15 @@ def differences(old: Sequence[Step], new: Sequence[Step]) -> list[Difference]:
 
 def correction_notices(old: Sequence[Step], new: Sequence[Step]) -> list[Notice]:
     """A public notice, and a private one for just those whose own facts changed. Old facts are not repeated."""
-    changed: dict[Reader, list[Difference]] = {EVERYONE: []}
+    changed: dict[Audience, list[Difference]] = {EVERYONE: []}
     for difference in differences(old, new):
         changed.setdefault(difference.audience, []).append(difference)
     now = standings(new)
     notices = []
     for audience, its in changed.items():
-        told: list[Fact] = [facts.PublicCorrection(not its) if audience is EVERYONE else facts.PrivateCorrection()]
+        told: list[Fact] = [
+            facts.PublicCorrection(not its) if audience is EVERYONE else facts.PrivateCorrection()
+        ]
         current = now.told(audience)
         for number, group in groupby(its, key=lambda difference: difference.step.round):
             restated: list[Notice] = []
@@ -66,7 +73,9 @@ def correction_notices(old: Sequence[Step], new: Sequence[Step]) -> list[Notice]
                 told += [] if after else [facts.Withdrawn(number, step.entry.at)]
             if news := _news(restated, current):
                 told.append(facts.Corrected(number, news))
-        if current and any(isinstance(fact, Standing) for each in its for fact in each.before + each.after):
+        if current and any(
+            isinstance(fact, Standing) for each in its for fact in each.before + each.after
+        ):
             told.append(facts.AsItStands(tuple(current)))
         notices += [Notice(audience, fact, "Corrections") for fact in told]
     return notices
@@ -80,7 +89,8 @@ def still_true(correction: Step, steps: Sequence[Step]) -> Step:
         kept = [
             f
             for f in rest
-            if not isinstance(f, facts.Corrected | facts.AsItStands) or all(map(true.__contains__, f.facts))
+            if not isinstance(f, facts.Corrected | facts.AsItStands)
+            or all(map(true.__contains__, f.facts))
         ]
         if kept or not rest:
             notices += [Notice(audience, fact, "Corrections") for fact in (opening, *kept)]
@@ -90,5 +100,9 @@ def still_true(correction: Step, steps: Sequence[Step]) -> Step:
 def _news(notices: Sequence[Notice], current: Sequence[Fact]) -> tuple[Fact, ...]:
     """What is worth retelling of one round. Of standing facts, only the round's last public ones that are now past."""
     last_public = Standings(notices).told(EVERYONE)
-    past = {id(fact) for fact in last_public if not isinstance(fact, Prompt | facts.Deadline)} - set(map(id, current))
-    return tuple(f for _, f, _ in notices if id(f) in past or not isinstance(f, (Standing, *_RETELLINGS)))
+    past = {
+        id(fact) for fact in last_public if not isinstance(fact, Prompt | facts.Deadline)
+    } - set(map(id, current))
+    return tuple(
+        f for _, f, _ in notices if id(f) in past or not isinstance(f, (Standing, *_RETELLINGS))
+    )

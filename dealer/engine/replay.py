@@ -31,7 +31,9 @@ class Replay:
             self.settings = rules.load_settings(opening.settings, opening.players)
         except ValidationError as error:
             problem = first_problem(error, rules.settings_model.model_fields, "setting").sentence
-            raise Refusal(f"The ledger's settings don't fit {rules.game.title} as it is now: {problem}") from None
+            raise Refusal(
+                f"The ledger's settings don't fit {rules.game.title} as it is now: {problem}"
+            ) from None
         self.game = rules.begin(opening.players, self.settings, opening.secret, opening.rules)
         self.roster = Roster(self.game.seats)
         self.clock = Clock(read_zone(self.settings.timezone))
@@ -46,28 +48,42 @@ class Replay:
     def apply(self, entry: entries.Entry) -> Step:
         """Play one entry. A refusal leaves everything as it was."""
         game = self.game
-        step = Step(entry, game.round, game.phase, [], self.roster.holders, occasion=game.occasion())
+        step = Step(
+            entry, game.round, game.phase, [], self.roster.holders, occasion=game.occasion()
+        )
         if step.phase == "over" and isinstance(entry, _PLAY):
-            raise Refusal("The game is over. `dealer status` shows the result, and `dealer undo` reopens it.")
+            raise Refusal(
+                "The game is over. `dealer status` shows the result, and `dealer undo` reopens it."
+            )
         try:
             _HANDLERS[type(entry)](self, entry, step)
         except Refusal as refusal:
             game.notices.clear()
-            if moved := [f"{old}'s seat is now {new}'s." for old, new in step.holders.items() if old in str(refusal)]:
+            if moved := [
+                f"{old}'s seat is now {new}'s."
+                for old, new in step.holders.items()
+                if old in str(refusal)
+            ]:
                 refusal.args = (f"{refusal} ({' '.join(moved)})",)
             raise
         return self._conclude(step)
 
     def sender(self, name: str) -> Seat:
         """The seat that a name means. In a lobby, a stranger may be about to take one."""
-        if self.game.has_lobby and self.game.phase == "lobby" and not self.roster.senders.exactly(name):
+        if (
+            self.game.has_lobby
+            and self.game.phase == "lobby"
+            and not self.roster.senders.exactly(name)
+        ):
             self.roster.check_free(name)
             return Seat(name)
         return self.roster.find(name)
 
     def read(self, seat: Seat, text: str) -> Move:
         if len(text) > limits.MESSAGE_CHARACTERS:
-            raise Refusal(f"The message is over {limits.MESSAGE_CHARACTERS:,} characters. Log just the move.")
+            raise Refusal(
+                f"The message is over {limits.MESSAGE_CHARACTERS:,} characters. Log just the move."
+            )
         self.game.names = self.roster.mentions
         move: Move = self.game.read(seat, text)
         return move
@@ -77,9 +93,14 @@ class Replay:
             return
         if missing := self.game.waiting_for():
             names = ", ".join(map(self.roster.name, missing))
-            until = self.clock.deadline and f", who may send until {show_time(self.clock.deadline, self.clock.zone)}"
+            until = (
+                self.clock.deadline
+                and f", who may send until {show_time(self.clock.deadline, self.clock.zone)}"
+            )
             force = "--force" if entry.logged else 'a line "force: true"'
-            raise Refusal(f"Still waiting for {names}{until or ''}. To go ahead without them, add {force}.")
+            raise Refusal(
+                f"Still waiting for {names}{until or ''}. To go ahead without them, add {force}."
+            )
 
     def _submit(self, entry: entries.Submitted, step: Step) -> None:
         game = self.game
@@ -93,7 +114,9 @@ class Replay:
         move = step.move = self.rules.load_move(entry.move)
         step.private = not game.is_public(move)
         if step.private:
-            game.notices.append(Notice(seat, facts.Received(move, entry.at, objection is not None), "Receipts"))
+            game.notices.append(
+                Notice(seat, facts.Received(move, entry.at, objection is not None), "Receipts")
+            )
         game.now = entry.at.timestamp(), entry.seq
         game.play(seat, move)
         if step.phase == "lobby" and seat in game.seats:
@@ -117,16 +140,26 @@ class Replay:
         if entry.stands is not None:
             rounds = [earlier.round for earlier in self.steps if earlier.entry.seq == entry.stands]
             if not rounds:
-                raise Refusal(f"There is no entry {entry.stands} whose result could stand. See `dealer log`.")
+                raise Refusal(
+                    f"There is no entry {entry.stands} whose result could stand. See `dealer log`."
+                )
             game.announce(facts.ResultStands(rounds[0] or 1), "Corrections")
-        changes = tuple(f"{holding} from {before[holding]} to {value}" for holding, value in values.items())
-        game.tell(EVERYONE if entry.public else seat, facts.Adjustment(seat, changes, entry.reason), "The dealer")
+        changes = tuple(
+            f"{holding} from {before[holding]} to {value}" for holding, value in values.items()
+        )
+        game.tell(
+            EVERYONE if entry.public else seat,
+            facts.Adjustment(seat, changes, entry.reason),
+            "The dealer",
+        )
         game.adjust(seat, values)
 
     def _extend(self, entry: entries.Extended, step: Step) -> None:
         least = self.clock.deadline or entry.at
         if entry.deadline <= least:
-            raise Refusal(f"The new deadline must be later than {show_time(least, self.clock.zone)}.")
+            raise Refusal(
+                f"The new deadline must be later than {show_time(least, self.clock.zone)}."
+            )
         self.clock.deadline = entry.deadline
         self.game.announce(facts.DeadlineMoved(step.round, entry.reason), "Deadlines")
         self.game.announce(facts.Deadline(entry.deadline), "Deadlines")
@@ -139,21 +172,29 @@ class Replay:
         self.roster.hand_over(seat, entry.by)
         step.holders = self.roster.holders
         self.game.announce(facts.Substitution(leaver, entry.by), "The dealer")
-        self.game.notices += [Notice(seat, fact, "The dealer") for fact in catch_up(self.steps, seat)]
+        self.game.notices += [
+            Notice(seat, fact, "The dealer") for fact in catch_up(self.steps, seat)
+        ]
 
     def _alias(self, entry: entries.Aliased, step: Step) -> None:
         step.seat = self.roster.find(entry.player)
         self.roster.add(step.seat, entry.alias)
 
     def _note(self, entry: entries.Noted, step: Step) -> None:
-        (self.game.announce if entry.public else self.game.record)(facts.Note(entry.text), "The dealer")
+        (self.game.announce if entry.public else self.game.record)(
+            facts.Note(entry.text), "The dealer"
+        )
 
     def _reword(self, entry: entries.Reworded, step: Step) -> None:
         self.wording = entry.wording
 
     def _conclude(self, step: Step) -> Step:
         game = self.game
-        moved_on = game.round != step.round or game.phase != step.phase or isinstance(step.entry, entries.Resolved)
+        moved_on = (
+            game.round != step.round
+            or game.phase != step.phase
+            or isinstance(step.entry, entries.Resolved)
+        )
         if moved_on or not game.simultaneous:
             self._keep_time(step)
         if moved_on and step.phase != "over" and (game.round != step.round or game.over):
@@ -180,7 +221,9 @@ class Replay:
                 clock.round_opened = at
         clock.restart(at, game.deadline_hours() if self._awaited else None)
         if clock.deadline:
-            told = {notice.audience for notice in game.notices if not isinstance(notice.fact, Receipt)}
+            told = {
+                notice.audience for notice in game.notices if not isinstance(notice.fact, Receipt)
+            }
             game.announce(facts.Deadline(clock.deadline), "Deadlines")
             for seat in filter(told.__contains__, self._awaited):
                 game.tell(seat, facts.Deadline(clock.deadline), "Deadlines")
@@ -191,8 +234,12 @@ class Replay:
         for audience, fact, _ in game.notices:
             if audience is EVERYONE and isinstance(fact, Prompt):
                 self._prompt = fact
-        one_of_several = bool(self._awaited) and set(self._awaited) < set(before) and game.phase == step.phase
-        changed = self._prompt != asked or self._awaited != before or game.occasion() != step.occasion
+        one_of_several = (
+            bool(self._awaited) and set(self._awaited) < set(before) and game.phase == step.phase
+        )
+        changed = (
+            self._prompt != asked or self._awaited != before or game.occasion() != step.occasion
+        )
         return changed and not one_of_several
 
 

@@ -14,9 +14,13 @@ def check_names(names: Iterable[str]) -> None:
     for name in names:
         key = fold(name)
         if not key or printable(name) != name or name.split() != [*filter(None, name.split(" "))]:
-            raise Refusal(f'"{excerpt(name)}" can\'t be a name. Use one line of visible characters.')
+            raise Refusal(
+                f'"{excerpt(name)}" can\'t be a name. Use one line of visible characters.'
+            )
         if len(name) > limits.NAME_CHARACTERS:
-            raise Refusal(f'"{excerpt(name)}" is over {limits.NAME_CHARACTERS} characters. Shorten it.')
+            raise Refusal(
+                f'"{excerpt(name)}" is over {limits.NAME_CHARACTERS} characters. Shorten it.'
+            )
         if key in seen:
             raise Refusal(
                 f'"{seen[key]}" and "{name}" are the same name, since case and accents are ignored. '
@@ -27,7 +31,9 @@ def check_names(names: Iterable[str]) -> None:
 
 class Roster:
     def __init__(self, seats: Iterable[Seat]) -> None:
-        self.holders: dict[Seat, str] = {}  # Only seats that changed hands. Replaced, never altered.
+        self.holders: dict[
+            Seat, str
+        ] = {}  # Only seats that changed hands. Replaced, never altered.
         self.senders: Names[Seat] = Names(seats)
         self.mentions = self.senders  # Other players may go on using a leaver's name.
 
@@ -42,7 +48,9 @@ class Roster:
         return self.senders.find(name)
 
     def aliases(self) -> dict[str, Seat]:
-        return {name: seat for name, seat in self.senders.spellings.items() if name != self.name(seat)}
+        return {
+            name: seat for name, seat in self.senders.spellings.items() if name != self.name(seat)
+        }
 
     def check_free(self, name: str, seat: Seat | None = None) -> None:
         check_names([name])

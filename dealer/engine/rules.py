@@ -37,7 +37,9 @@ class Rules:
         return in_key_order(data)
 
     def load_settings(self, values: Json, players: list[str]) -> Settings:
-        return self.settings_model.model_validate(values, context={"seats": list(map(Seat, players))})
+        return self.settings_model.model_validate(
+            values, context={"seats": list(map(Seat, players))}
+        )
 
     def check_players(self, players: list[str]) -> None:
         allowed = self.game.players
@@ -49,8 +51,12 @@ class Rules:
             )
         check_names(players)
 
-    def begin(self, players: list[str], settings: Settings, secret: str, version: int | None = None) -> AnyGame:
-        game = self.game(list(map(Seat, players)), settings, Chance(secret), version or self.game.version)
+    def begin(
+        self, players: list[str], settings: Settings, secret: str, version: int | None = None
+    ) -> AnyGame:
+        game = self.game(
+            list(map(Seat, players)), settings, Chance(secret), version or self.game.version
+        )
         game.begin()
         return game
 
@@ -59,6 +65,12 @@ def _type_arguments(game: type[AnyGame]) -> tuple[Any, ...]:
     for ancestor in game.__mro__:
         for base in vars(ancestor).get("__orig_bases__", ()):
             origin, arguments = get_origin(base), get_args(base)
-            if origin and issubclass(origin, Game) and not any(isinstance(a, TypeVar) for a in arguments):
+            if (
+                origin
+                and issubclass(origin, Game)
+                and not any(isinstance(a, TypeVar) for a in arguments)
+            ):
                 return arguments
-    raise Refusal(f"{game.__name__} must name its types: class {game.__name__}(SealedGame[Settings, MyMove]).")
+    raise Refusal(
+        f"{game.__name__} must name its types: class {game.__name__}(SealedGame[Settings, MyMove])."
+    )

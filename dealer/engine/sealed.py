@@ -45,7 +45,13 @@ class SealedGame(Game[S, M]):
 
     def resolve(self) -> None:
         moves, out = self.moves, self.out
-        self.settle({seat: moves[seat] for seat in sorted(moves, key=self.sent.__getitem__) if seat not in out})
+        self.settle(
+            {
+                seat: moves[seat]
+                for seat in sorted(moves, key=self.sent.__getitem__)
+                if seat not in out
+            }
+        )
         self.moves, self.sent = {}, {}
         if not self.over:
             self.next_round()

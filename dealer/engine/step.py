@@ -7,7 +7,18 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from dealer.engine.facts import DEALER, EVERYONE, Fact, Move, Notice, Reader, Receipt, Record, fields_of, plain
+from dealer.engine.facts import (
+    DEALER,
+    EVERYONE,
+    Audience,
+    Fact,
+    Move,
+    Notice,
+    Receipt,
+    Record,
+    fields_of,
+    plain,
+)
 from dealer.engine.table_facts import is_shared
 from dealer.intake.names import Seat
 from dealer.schemas.entries import Entry
@@ -34,17 +45,22 @@ class Step:
     def name(self, seat: Seat) -> str:
         return self.holders.get(seat, str(seat))
 
-    def told(self, audience: Reader) -> list[Fact]:
+    def told(self, audience: Audience) -> list[Fact]:
         """The facts addressed to exactly this audience."""
         return [notice.fact for notice in self.notices if notice.audience == audience]
 
-    def by_audience(self) -> dict[Reader, list[Fact]]:
+    def by_audience(self) -> dict[Audience, list[Fact]]:
         """The facts for each message: the public one first, then PMs by name, and none for the dealer."""
-        facts: dict[Reader, list[Fact]] = {}
+        facts: dict[Audience, list[Fact]] = {}
         for audience, fact, _ in self.notices:
             facts.setdefault(audience, []).append(fact)
         facts.pop(DEALER, None)
-        return dict(sorted(facts.items(), key=lambda item: "" if item[0] is EVERYONE else str(item[0]).casefold()))
+        return dict(
+            sorted(
+                facts.items(),
+                key=lambda item: "" if item[0] is EVERYONE else str(item[0]).casefold(),
+            )
+        )
 
 
 def pin(notices: Iterable[Notice]) -> str | None:
@@ -71,10 +87,16 @@ def _pinnable(value: object) -> Any:
     if (fields := fields_of(value)) is not None:
         return dict(fields)
     if (data := plain(value)) is value:
-        raise TypeError(f"a fact holds a {type(value).__name__}; use text, numbers, lists, rows or mappings")
+        raise TypeError(
+            f"a fact holds a {type(value).__name__}; use text, numbers, lists, rows or mappings"
+        )
     return data
 
 
 _encode = json.JSONEncoder(
-    sort_keys=True, separators=(",", ":"), ensure_ascii=False, check_circular=False, default=_pinnable
+    sort_keys=True,
+    separators=(",", ":"),
+    ensure_ascii=False,
+    check_circular=False,
+    default=_pinnable,
 ).encode

@@ -119,7 +119,9 @@ class PublicCorrection(Fact):
 
 
 class PrivateCorrection(Fact):
-    says = "**Correction.** I made a mistake, and it changes what I told you. Sorry for the trouble."
+    says = (
+        "**Correction.** I made a mistake, and it changes what I told you. Sorry for the trouble."
+    )
 
 
 class Withdrawn(Fact):

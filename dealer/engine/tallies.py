@@ -55,7 +55,9 @@ def tally(
     best = (max if wins == "plurality" else min)(map(len, voters.values()), default=0)
     level = [choice for choice in voters if len(voters[choice]) == best]
     tied = tuple(level) if len(level) > 1 else ()
-    undecided = not level or (tied and ties == "cancel") or (wins == "minority" and len(voters) == 1)
+    undecided = (
+        not level or (tied and ties == "cancel") or (wins == "minority" and len(voters) == 1)
+    )
     winner = None if undecided else precedence(level, ties, "tally")[0]
     backing = {choice: voters.get(choice, []) for choice in [*options, *voters]}
     rows = tuple(VoteRow(choice, len(seats), tuple(seats)) for choice, seats in backing.items())

@@ -7,10 +7,14 @@ from typing import NamedTuple
 from dealer import limits
 from dealer.errors import Refusal, excerpt
 
-_SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+)
 _UNITS = [*_SMALL.split(), "sixteen", "seventeen", "eighteen", "nineteen"]
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
-_VALUES = {word: n for n, word in enumerate(_UNITS)} | {word: 20 + 10 * n for n, word in enumerate(_TENS)}
+_VALUES = {word: n for n, word in enumerate(_UNITS)} | {
+    word: 20 + 10 * n for n, word in enumerate(_TENS)
+}
 _SCALES = {
     **dict.fromkeys(["thousands", "thousand", "grand", "k"], 10**3),
     **dict.fromkeys(["millions", "million", "mill", "mil", "mio", "mln", "mm", "mn", "m"], 10**6),
@@ -19,7 +23,9 @@ _SCALES = {
 _END = r"(?![^\W\d_])"
 _SCALE = "|".join(_SCALES)
 _MONEY = "yen|jpy|dollars?|bucks?|[¥$€£円]"
-_BELOW_100 = rf"(?:(?:{'|'.join(_TENS)})(?:[ -]?(?:{'|'.join(_UNITS[1:10])}))?|{'|'.join(_UNITS)}){_END}"
+_BELOW_100 = (
+    rf"(?:(?:{'|'.join(_TENS)})(?:[ -]?(?:{'|'.join(_UNITS[1:10])}))?|{'|'.join(_UNITS)}){_END}"
+)
 
 AMOUNT = re.compile(
     rf"""(?P<nothing>(?:no[ ](?:yen|money|cash)|nothing|free){_END})
@@ -56,15 +62,21 @@ def amount_of(match: re.Match[str]) -> Amount:
     scale = _SCALES.get(match["scale"], 1)
     number = _from_words(match["words"]) if match["words"] else _from_digits(match["digits"], scale)
     if number is None:
-        raise Refusal(f'"{excerpt(match[0])}" could mean more than one number. Write it without dots or commas.')
+        raise Refusal(
+            f'"{excerpt(match[0])}" could mean more than one number. Write it without dots or commas.'
+        )
     if number * scale > limits.AMOUNT:
-        raise Refusal(f'"{excerpt(match[0])}" is far more than any game holds. Send a smaller number.')
+        raise Refusal(
+            f'"{excerpt(match[0])}" is far more than any game holds. Send a smaller number.'
+        )
     return Amount(number, scale, bool(match["before"] or match["after"]), bool(match["words"]))
 
 
 def _from_words(words: str) -> Decimal:
     total = 0
-    for word in re.findall("|".join(["hundred", "and", *sorted(_VALUES, key=len, reverse=True), "a"]), words):
+    for word in re.findall(
+        "|".join(["hundred", "and", *sorted(_VALUES, key=len, reverse=True), "a"]), words
+    ):
         total = total * 100 if word == "hundred" else total + _VALUES.get(word, word == "a")
     return Decimal(total)
 

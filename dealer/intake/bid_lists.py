@@ -28,12 +28,16 @@ def read_bids(text: str, names: Names[T]) -> dict[T, int]:
     bids: dict[T, int] = {}
     for name, amount in read_list(text, names):
         if amount is None or name in bids:
-            raise Refusal(f"{name} needs exactly one amount. Send each {names.what} once, with its amount.")
+            raise Refusal(
+                f"{name} needs exactly one amount. Send each {names.what} once, with its amount."
+            )
         bids[name] = whole(amount)
     return bids
 
 
-def read_list(text: str, names: Names[T], sender: str | None = None) -> list[tuple[T, Token | None]]:
+def read_list(
+    text: str, names: Names[T], sender: str | None = None
+) -> list[tuple[T, Token | None]]:
     """Each name with its amount token, in order. Either every name has an amount or none has."""
     tokens = _without_signature(sift(text, _WORDS, names), sender)
     items = _without_places(list(_items(tokens)))
@@ -43,11 +47,17 @@ def read_list(text: str, names: Names[T], sender: str | None = None) -> list[tup
         raise Refusal(f'"{excerpt(text)}" names no {names.what}. {names.suggest("")}')
     spread = [token for token in tokens if token.kind == "word" and token.value in _SPREAD]
     if not amounts and (spread or re.fullmatch(r"<?@\S+", text.strip())):
-        raise Refusal(f'I can\'t tell whether "{excerpt(text)}" is a bid. Give each name an amount.')
+        raise Refusal(
+            f'I can\'t tell whether "{excerpt(text)}" is a bid. Give each name an amount.'
+        )
     if spread or not amounts:
         _check_names_alone(items, names)
-        return _spread(items, named, amounts) if amounts else [(token.value, None) for token in named]
-    if len(amounts) > 1 and all(token.value.bare and token.value.value == n for n, token in enumerate(amounts, 1)):
+        return (
+            _spread(items, named, amounts) if amounts else [(token.value, None) for token in named]
+        )
+    if len(amounts) > 1 and all(
+        token.value.bare and token.value.value == n for n, token in enumerate(amounts, 1)
+    ):
         raise Refusal(
             f'In "{excerpt(text)}", are 1 and 2 places in the list or amounts? Add a unit, or put it another way.'
         )
@@ -76,7 +86,11 @@ def _items(tokens: list[Token]) -> Iterator[list[Token]]:
 
 def _without_signature(tokens: list[Token], sender: str | None) -> list[Token]:
     counted = [index for index, token in enumerate(tokens) if token.kind in ("name", "amount")]
-    if len(counted) < 3 or tokens[counted[-1]].kind != "name" or tokens[counted[-1]].value != sender:
+    if (
+        len(counted) < 3
+        or tokens[counted[-1]].kind != "name"
+        or tokens[counted[-1]].value != sender
+    ):
         return tokens
     between = tokens[counted[-2] + 1 : counted[-1]]
     signed = any(token.value in PLEASANTRIES or token.value == "\n" for token in between)
@@ -87,13 +101,17 @@ def _without_signature(tokens: list[Token], sender: str | None) -> list[Token]:
 def _without_places(items: list[list[Token]]) -> list[list[Token]]:
     """Drop `1 Boris 5m` numbering, and check that `first` and `second` agree with the order written."""
     listed = [item for item in items if "N" in _shape(item)]
-    leads: list[Amount | None] = [item[0].value if item[0].kind == "amount" else None for item in listed]
+    leads: list[Amount | None] = [
+        item[0].value if item[0].kind == "amount" else None for item in listed
+    ]
     if listed and all(lead and lead.bare and lead.value == n for n, lead in enumerate(leads, 1)):
         if all(_shape(item).count("A") == _shape(item).count("N") + 1 for item in listed):
             for item in listed:
                 del item[0]
         elif all(_shape(item) == "AN" for item in listed):
-            raise Refusal(f'In "{_said(listed[0])}", is 1 a place in the list or an amount? Add a unit.')
+            raise Refusal(
+                f'In "{_said(listed[0])}", is 1 a place in the list or an amount? Add a unit.'
+            )
     seen = 0
     for item in items:
         for index, token in enumerate(item):
@@ -101,7 +119,9 @@ def _without_places(items: list[list[Token]]) -> list[list[Token]]:
                 continue
             place = seen + (_shape(item[:index]).count("N") if _shape(item[index:]) else 0) + 1
             if token.value != place if token.kind == "ordinal" else place == 1:
-                raise Refusal(f'"{_said(item)}" is out of order. List the names from first choice to last.')
+                raise Refusal(
+                    f'"{_said(item)}" is out of order. List the names from first choice to last.'
+                )
         seen += _shape(item).count("N")
     return items
 
@@ -112,8 +132,12 @@ def _check_names_alone(items: list[list[Token]], names: Names[T]) -> None:
     for item in items[listed[0] : listed[-1] + 1]:
         words = [token.value for token in item if token.kind == "word"]
         named = [token for token in item if token.kind == "name"]
-        if not _NOT_A_BID.isdisjoint(words) or any(_may_be_no_name(token, names) for token in named):
-            raise Refusal(f'I can\'t tell whether "{_said(item)}" is a bid. Give each name its own amount.')
+        if not _NOT_A_BID.isdisjoint(words) or any(
+            _may_be_no_name(token, names) for token in named
+        ):
+            raise Refusal(
+                f'I can\'t tell whether "{_said(item)}" is a bid. Give each name its own amount.'
+            )
 
 
 def _may_be_no_name(token: Token, names: Names[T]) -> bool:
@@ -124,10 +148,14 @@ def _may_be_no_name(token: Token, names: Names[T]) -> bool:
     return bool(numbered and (not numbered[1] or names.get(numbered[1])))
 
 
-def _spread(items: list[list[Token]], named: list[Token], amounts: list[Token]) -> list[tuple[T, Token | None]]:
+def _spread(
+    items: list[list[Token]], named: list[Token], amounts: list[Token]
+) -> list[tuple[T, Token | None]]:
     tokens = [token for item in items for token in item]
     if not re.fullmatch("AN+|N+A", _shape(tokens).replace(">", "")):
-        raise Refusal(f'In "{_said(tokens)}" it is unclear who gets which amount. Give each name its own.')
+        raise Refusal(
+            f'In "{_said(tokens)}" it is unclear who gets which amount. Give each name its own.'
+        )
     return [(token.value, amounts[0]) for token in named]
 
 
@@ -139,9 +167,13 @@ def _pairs(items: list[list[Token]]) -> list[tuple[T, Token | None]]:
         parted = bool(_shape(open_item).strip(">"))
         open_item = open_item + item if parted else item
         shape = _shape(open_item)
-        if shape.strip(">") in ("", "N") or (shape == "A" and not _first(open_item, "amount").value.bare):
+        if shape.strip(">") in ("", "N") or (
+            shape == "A" and not _first(open_item, "amount").value.bare
+        ):
             continue
-        if not re.fullmatch(r">*(N>*A)+>*|>*(A>*N)+>*|(>+N>*A)+" if not parted else ">*(N>*A|A>*N)", shape):
+        if not re.fullmatch(
+            r">*(N>*A)+>*|>*(A>*N)+>*|(>+N>*A)+" if not parted else ">*(N>*A|A>*N)", shape
+        ):
             _refuse_pairing(open_item)
         named = [token.value for token in open_item if token.kind == "name"]
         pairs += zip(named, (token for token in open_item if token.kind == "amount"), strict=True)

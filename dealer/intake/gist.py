@@ -8,7 +8,15 @@ from dealer.errors import Refusal
 from dealer.intake.names import Names
 from dealer.intake.text import fold
 from dealer.intake.tokens import Token, cut
-from dealer.intake.vocabulary import FILLER, HEDGES, JOINS, LINKS, PLEASANTRIES, SECOND_THOUGHTS, SMALL_TALK
+from dealer.intake.vocabulary import (
+    FILLER,
+    HEDGES,
+    JOINS,
+    LINKS,
+    PLEASANTRIES,
+    SECOND_THOUGHTS,
+    SMALL_TALK,
+)
 
 _IDLE = FILLER | LINKS | JOINS | PLEASANTRIES | SECOND_THOUGHTS
 _HARMLESS = _IDLE | SMALL_TALK
@@ -37,7 +45,9 @@ def sift(text: str, words: Collection[str], names: Names[Any] | None) -> list[To
             kept += clause
         else:
             _check_small_talk(clause, names)
-            kept += [token for token in clause if token.kind == "break" or token.value in PLEASANTRIES]
+            kept += [
+                token for token in clause if token.kind == "break" or token.value in PLEASANTRIES
+            ]
     return kept
 
 
@@ -58,7 +68,9 @@ def _clauses(tokens: list[Token]) -> Iterator[list[Token]]:
 def _refuse_hedges(tokens: list[Token], words: Collection[str]) -> None:
     counted = [index for index, token in enumerate(tokens) if _counts(token, words)] or [0]
     if counted[0] and tokens[counted[0] - 1].value == "+" and tokens[counted[0]].kind == "amount":
-        raise Refusal(f'"+{tokens[counted[0]].typed}" may mean so much more. Send the whole amount, with no sign.')
+        raise Refusal(
+            f'"+{tokens[counted[0]].typed}" may mean so much more. Send the whole amount, with no sign.'
+        )
     for index, token in enumerate(tokens):
         if token.kind != "word" or token.value in words:
             continue
@@ -66,7 +78,9 @@ def _refuse_hedges(tokens: list[Token], words: Collection[str]) -> None:
         if token.value in SECOND_THOUGHTS and counted[0] < index < counted[-1]:
             reason = "a change of mind"
         if reason:
-            around = " ".join(near.typed for near in tokens[max(0, index - 2) : index + 3] if near.typed)
+            around = " ".join(
+                near.typed for near in tokens[max(0, index - 2) : index + 3] if near.typed
+            )
             raise Refusal(
                 f'"{token.typed}" (in "{around}") makes this {reason}, and I never guess. '
                 "Send just the move, stated plainly."
@@ -76,7 +90,13 @@ def _refuse_hedges(tokens: list[Token], words: Collection[str]) -> None:
 def _check_move(clause: list[Token], words: Collection[str], names: Names[Any] | None) -> None:
     for before, token in zip([None, *clause], clause, strict=False):
         if token.kind == "word" and token.value not in words and token.value not in _IDLE:
-            addressed = before is not None and before.value in ("hi", "hello", "hey", "dear", "thank")
+            addressed = before is not None and before.value in (
+                "hi",
+                "hello",
+                "hey",
+                "dear",
+                "thank",
+            )
             if not (addressed and token.value in SMALL_TALK):
                 _refuse_word(token, names)
 
@@ -87,7 +107,9 @@ def _check_small_talk(clause: list[Token], names: Names[Any] | None) -> None:
     spellings = [fold(spelling) for spelling in names.spellings] if names else []
     for token in words:
         polite = polite or token.value in PLEASANTRIES
-        if token.value not in _HARMLESS and (not polite or get_close_matches(token.value, spellings, 1, 0.75)):
+        if token.value not in _HARMLESS and (
+            not polite or get_close_matches(token.value, spellings, 1, 0.75)
+        ):
             _refuse_word(token, names)
 
 
@@ -95,5 +117,7 @@ def _refuse_word(token: Token, names: Names[Any] | None) -> NoReturn:
     if names and names.get(token.typed):
         raise Refusal(f'"{token.typed}" runs into what is beside it. Put spaces round the name.')
     if names:
-        raise Refusal(f'"{token.typed}" is not a {names.what} or a word that I know. {names.suggest(token.typed)}')
+        raise Refusal(
+            f'"{token.typed}" is not a {names.what} or a word that I know. {names.suggest(token.typed)}'
+        )
     raise Refusal(f'I don\'t understand "{token.typed}", and I never guess. Send just the move.')

@@ -9,7 +9,9 @@ _QUOTE_TAG = re.compile(r"\[(/?)quote(?:[=: ][^\]\n]{0,300})?\]|<(/?)blockquote[
 _QUOTED_LINES = re.compile(r"^[ ]*>>>[ ](?s:.*)|^[ ]*>+(?:[ ].*|$)", re.MULTILINE)
 _STRUCK = re.compile(r"~~|\[(?:s|strike|del)(?::\w+)?\]|<(?:s|strike|del)>")
 _TAGS = "b|i|u|color|colour|size|font|center|left|right|list|ul|ol|spoiler|ispoiler|code|icode|plain|user"
-_LIST_NUMBER = re.compile(r"(?<![^\s\]>])[*_(]*(?:#(\d\d?)[.):]?|(\d\d?)(?:\.\)?|\))(?!\d))[*_]*(?=[ ]*\S)")
+_LIST_NUMBER = re.compile(
+    r"(?<![^\s\]>])[*_(]*(?:#(\d\d?)[.):]?|(\d\d?)(?:\.\)?|\))(?!\d))[*_]*(?=[ ]*\S)"
+)
 
 LINE_TAG = r"\[/?(?:\*|li|tr|br)(?::[\w:]+)?\]|</?(?:br|li|p|div|tr)[ /]*>"
 DECORATION = (
@@ -35,14 +37,22 @@ def without_quotes(folded: str) -> str:
         if depth < 0:
             break
     if depth:
-        raise Refusal("A [quote] is not closed or not opened, so it is unclear what is quoted. Leave it out.")
+        raise Refusal(
+            "A [quote] is not closed or not opened, so it is unclear what is quoted. Leave it out."
+        )
     own = _QUOTED_LINES.sub(lambda line: _blank(line[0]), "".join(kept) + folded[position:])
     if arrow := re.search(r"(?m)^[ ]*>+\w.*", own):
-        raise Refusal(f'"{excerpt(arrow[0], 30)}" may or may not be a quotation. Leave out the > or the whole line.')
+        raise Refusal(
+            f'"{excerpt(arrow[0], 30)}" may or may not be a quotation. Leave out the > or the whole line.'
+        )
     if folded.strip() and not own.strip():
-        raise Refusal("The whole message is a quotation, and quoted text is ignored. Send the move outside it.")
+        raise Refusal(
+            "The whole message is a quotation, and quoted text is ignored. Send the move outside it."
+        )
     if struck := _STRUCK.search(own):
-        raise Refusal(f'"{excerpt(own[struck.start() :], 30)}" is struck through. Send only what counts.')
+        raise Refusal(
+            f'"{excerpt(own[struck.start() :], 30)}" is struck through. Send only what counts.'
+        )
     return own
 
 
@@ -63,7 +73,9 @@ def without_list_numbers(folded: str) -> str:
             if _number(mark) == len(leading) + 1:
                 leading.append(mark)
     elif numbers != list(range(1, len(numbers) + 1)) and set(numbers) != {1}:
-        raise Refusal(f"The list is numbered {excerpt(str(numbers)[1:-1])}. Number it 1, 2, 3 from the top.")
+        raise Refusal(
+            f"The list is numbered {excerpt(str(numbers)[1:-1])}. Number it 1, 2, 3 from the top."
+        )
     if numbers[0] != 1:
         return folded
     characters = list(folded)

@@ -28,7 +28,11 @@ class Names(Generic[T]):
     """Things that can be named: players, lots, choices. Give them as a list, or map spellings to them."""
 
     def __init__(self, spellings: Mapping[str, T] | Iterable[T], what: str = "player") -> None:
-        pairs = spellings.items() if isinstance(spellings, Mapping) else ((name, name) for name in spellings)
+        pairs = (
+            spellings.items()
+            if isinstance(spellings, Mapping)
+            else ((name, name) for name in spellings)
+        )
         self.spellings: dict[str, T] = dict(pairs)
         self.what = what
 
@@ -42,7 +46,11 @@ class Names(Generic[T]):
         found: dict[str, set[T]] = {}
         for spelling, thing in self._exact.items():
             found.setdefault(_letters(spelling), set()).add(thing)
-        return {key: min(things) for key, things in found.items() if len(things) == 1 and key[:1].isalpha()}
+        return {
+            key: min(things)
+            for key, things in found.items()
+            if len(things) == 1 and key[:1].isalpha()
+        }
 
     def exactly(self, text: str) -> T | None:
         """The thing with this name, whatever its case and accents."""

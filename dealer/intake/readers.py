@@ -31,7 +31,9 @@ def read_amount(text: str, *, passing: int | None = None, ignore: Collection[str
         return passing
     if [token.kind for token in tokens] != ["amount"]:
         alternative = "" if passing is None else ' or "pass"'
-        raise Refusal(f'I can\'t find exactly one number in "{excerpt(text)}". Send one number{alternative}.')
+        raise Refusal(
+            f'I can\'t find exactly one number in "{excerpt(text)}". Send one number{alternative}.'
+        )
     return whole(tokens[0])
 
 
@@ -39,12 +41,16 @@ def read_name(text: str, names: Names[T], *, ignore: Collection[str] = ()) -> T:
     """The one player, lot or other thing that a message names."""
     tokens = _without(ignore, gist(text, ignore, names))
     if any(token.kind != "name" for token in tokens) or len({token.value for token in tokens}) != 1:
-        raise Refusal(f'"{excerpt(text)}" does not name exactly one {names.what}. {names.suggest("")}')
+        raise Refusal(
+            f'"{excerpt(text)}" does not name exactly one {names.what}. {names.suggest("")}'
+        )
     named: T = tokens[0].value
     return named
 
 
-def read_choice(text: str, options: Mapping[str, T] | Iterable[T], *, ignore: Collection[str] = ()) -> T:
+def read_choice(
+    text: str, options: Mapping[str, T] | Iterable[T], *, ignore: Collection[str] = ()
+) -> T:
     """The one option that a message picks. A mapping gives each option more spellings."""
     return read_name(text, Names(options, "choice"), ignore=ignore)
 

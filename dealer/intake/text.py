@@ -10,7 +10,12 @@ from dealer.errors import Refusal
 
 _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'", "‘": "'", "\\": ""}
-    | {"\u20e3": ".", "🥇": " 1st ", "🥈": " 2nd ", "🥉": " 3rd "}  # Keycaps and medals number a list.
+    | {
+        "\u20e3": ".",
+        "🥇": " 1st ",
+        "🥈": " 2nd ",
+        "🥉": " 3rd ",
+    }  # Keycaps and medals number a list.
 )
 _ACCENTS = re.compile("[\u0300-\u036f\ufe00-\ufe0f]")
 # Controls, lone surrogates, and the marks that reverse the direction of what follows.
@@ -65,9 +70,13 @@ def read_bytes(path: Path, limit: int) -> bytes:
             # The size is asked first so that a huge file is refused unread; a pipe has none.
             data = b"" if (size := path.stat().st_size) > limit else file.read(size or limit + 1)
     except FileNotFoundError:
-        raise Refusal(f"There is no file {path}. Check the name and the folder you are in.") from None
+        raise Refusal(
+            f"There is no file {path}. Check the name and the folder you are in."
+        ) from None
     except OSError as error:
-        raise Refusal(f"Can't read {path}: {error.strerror}. Name a file that you may open.") from None
+        raise Refusal(
+            f"Can't read {path}: {error.strerror}. Name a file that you may open."
+        ) from None
     if max(size, len(data)) > limit:
         raise Refusal(f"{path} is larger than the limit of {limit:,} bytes. Is it the right file?")
     return data

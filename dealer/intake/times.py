@@ -63,7 +63,9 @@ def read_span(text: str) -> timedelta | None:
     text = text.strip().lower().removeprefix("+")
     if len(text) > 40 or not re.fullmatch(f"({part})+", text):
         return None
-    hours = sum(float(n) * {"d": 24, "m": 1 / 60}.get(unit[:1], 1) for n, unit in re.findall(part, text))
+    hours = sum(
+        float(n) * {"d": 24, "m": 1 / 60}.get(unit[:1], 1) for n, unit in re.findall(part, text)
+    )
     if hours > limits.HOURS:
         raise Refusal(f'"{text}" is more than a year. Give a shorter time, such as 24h.')
     return timedelta(seconds=round(hours * 3600))
@@ -107,10 +109,14 @@ class TimeReader:
                 return at.astimezone(UTC)
         except (ValueError, OverflowError):
             pass
-        raise NotATime(f'"{excerpt(text)}" is not a date with a time of day that I can read. {_EXAMPLE}')
+        raise NotATime(
+            f'"{excerpt(text)}" is not a date with a time of day that I can read. {_EXAMPLE}'
+        )
 
     def _machine_time(self, text: str) -> datetime | None:
-        if found := re.fullmatch(r"(?:<?https://[\w.]*discord(?:app)?\.com/channels/\S+/)?(\d{17,20})/?>?", text):
+        if found := re.fullmatch(
+            r"(?:<?https://[\w.]*discord(?:app)?\.com/channels/\S+/)?(\d{17,20})/?>?", text
+        ):
             return _EPOCH + timedelta(milliseconds=(int(found[1]) >> 22) + _DISCORD_EPOCH_MS)
         if found := re.fullmatch(r"(?:<t:)?(\d{10})(\d{3})?(?::[a-zA-Z])?>?", text):
             return _EPOCH + timedelta(seconds=int(found[1]), milliseconds=int(found[2] or 0))
@@ -133,12 +139,18 @@ class TimeReader:
             hour = hour % 12 + 12 * (clock["half"].lower() == "p")
         micro = int((clock["fraction"] or "")[:6].ljust(6, "0"))
         of_day = time(hour, int(clock["minute"] or 0), int(clock["second"] or 0), micro)
-        day = self._day((text[: clock.start()].removesuffix("T") + " " + text[clock.end() :]).lower(), text)
+        day = self._day(
+            (text[: clock.start()].removesuffix("T") + " " + text[clock.end() :]).lower(), text
+        )
         return self._place(datetime.combine(day, of_day), clock["zone"], text)
 
     def _day(self, written: str, text: str) -> date:
         weekday = "|".join(f"{name}|{name[:3]}" for name in _WEEKDAYS.split())
-        written = re.sub(rf"\b(?:{weekday}|tues|thurs?|at|on|of)\b\.?|(?<=\d)(?:st|nd|rd|th)\b|[,@]", " ", written)
+        written = re.sub(
+            rf"\b(?:{weekday}|tues|thurs?|at|on|of)\b\.?|(?<=\d)(?:st|nd|rd|th)\b|[,@]",
+            " ",
+            written,
+        )
         written = " ".join(written.split()).strip(" -")
         if written in ("", "today", "yesterday", "tomorrow"):
             if self.today is None or (not written and re.search(weekday, text, re.IGNORECASE)):
@@ -154,7 +166,9 @@ class TimeReader:
     def _numeric_day(self, found: re.Match[str], text: str) -> date:
         first, second, year = int(found[1]), int(found[3]), _year(found[4])
         dotted = found[2] == "."  # Nobody writes the month first with dots.
-        order = self.order or date_order([found[0]]) or ("dmy" if dotted or first == second else None)
+        order = (
+            self.order or date_order([found[0]]) or ("dmy" if dotted or first == second else None)
+        )
         if order is None:
             raise AmbiguousDate(
                 f'In "{excerpt(text)}" either the day or the month may come first. '

@@ -16,7 +16,9 @@ from dealer.intake.vocabulary import IDIOMS, ORDINALS
 Kind = Literal["name", "amount", "ordinal", "word", "break"]
 
 _DASH = "[-–—−]"
-_HEADING = r"(?:round|rd|r)[ .]?#?(?:\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten)(?![^\W_])"
+_HEADING = (
+    r"(?:round|rd|r)[ .]?#?(?:\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten)(?![^\W_])"
+)
 _PIECE = re.compile(
     rf"""(?P<line>{markup.LINE_TAG})
     | (?P<skip>{markup.DECORATION}|\|\||(?:{IDIOMS.replace(" ", "[ ]")})(?:(?<=[ ])|(?![^\W_])))
@@ -48,28 +50,36 @@ class Token(NamedTuple):
 def cut(text: str, names: Names[Any] | None, keep_round: bool) -> list[Token]:
     """The writer's own tokens, without quotes, markup, list numbers or a `Round 3` heading."""
     if len(text) > limits.MESSAGE_CHARACTERS:
-        raise Refusal(f"The message is over {limits.MESSAGE_CHARACTERS:,} characters. Send just the move.")
+        raise Refusal(
+            f"The message is over {limits.MESSAGE_CHARACTERS:,} characters. Send just the move."
+        )
     text = unix_lines(text).replace("\u2028", "\n").replace("\x85", "\n")
     pieces = list(map(fold_character, text))
     origin = [index for index, piece in enumerate(pieces) for _ in piece] + [len(text)]
     folded = markup.without_list_numbers(markup.without_quotes("".join(pieces)))
     if "?" in re.sub(markup.DECORATION, "", names.pattern.sub("", folded) if names else folded):
         asked = re.findall(r"[^\n.!?]{0,60}\?", text) or ["?"]
-        raise Refusal(f'"{excerpt(asked[0])}" is a question. Send the move in a message of its own.')
+        raise Refusal(
+            f'"{excerpt(asked[0])}" is a question. Send the move in a message of its own.'
+        )
     return [
         Token(kind, value, excerpt(text[origin[start] : origin[end]]))
         for kind, value, start, end in _scan(folded, names, keep_round)
     ]
 
 
-def _scan(folded: str, names: Names[Any] | None, keep_round: bool) -> Iterator[tuple[Kind, Any, int, int]]:
+def _scan(
+    folded: str, names: Names[Any] | None, keep_round: bool
+) -> Iterator[tuple[Kind, Any, int, int]]:
     heading = re.compile("(?!)" if keep_round else _HEADING)
     at = 0
     while at < len(folded):
         start, character = at, folded[at]
         if found := _I_WILL.match(folded, at):  # Even if someone is called Will.
             at = found.end()
-        elif names and (found := names.pattern.match(folded, at)) and (named := names.get(found[0])):
+        elif (
+            names and (found := names.pattern.match(folded, at)) and (named := names.get(found[0]))
+        ):
             yield "name", named, start, (at := found.end())
         elif found := heading.match(folded, at):
             at = found.end()
@@ -103,7 +113,9 @@ def _piece(found: re.Match[str], names: Names[Any] | None) -> tuple[Kind, Any] |
     if found["face"]:
         return "word", found[0]
     if found["negative"]:
-        raise Refusal(f'"{excerpt(found[0])}" looks like a negative number. Send it without the minus sign.')
+        raise Refusal(
+            f'"{excerpt(found[0])}" looks like a negative number. Send it without the minus sign.'
+        )
     return None
 
 
@@ -115,4 +127,6 @@ def _refuse_range(folded: str, amount: re.Match[str]) -> None:
 
 def _is_picture(character: str) -> bool:
     is_emoji = unicodedata.category(character) in ("So", "Sk") and ord(character) > 0x2000
-    return character.isspace() or (is_emoji and character not in _DOUBTFUL and character != "\ufffd")
+    return character.isspace() or (
+        is_emoji and character not in _DOUBTFUL and character != "\ufffd"
+    )

@@ -12,7 +12,9 @@ from dealer.intake.text import read_text
 Route = tuple[str | int, ...]
 
 _CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
-_CORE_TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "null", "map", "seq")}
+_CORE_TAGS = {
+    f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "null", "map", "seq")
+}
 
 
 class _Bare(str):
@@ -28,7 +30,9 @@ class Yaml:
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._aliases = self._values = 0
         if len(text) > limits.YAML_BYTES:
-            raise self._mistake(0, f"this is longer than the limit of {limits.YAML_BYTES:,} characters.")
+            raise self._mistake(
+                0, f"this is longer than the limit of {limits.YAML_BYTES:,} characters."
+            )
         self.written = self._parse(text)
 
     @classmethod
@@ -79,12 +83,18 @@ class Yaml:
             if "block" in (getattr(error, "context", None) or ""):
                 mark = getattr(error, "problem_mark", mark)
             line = mark.line if mark else text.count("\n", 0, getattr(error, "position", 0))
-            problem = getattr(error, "problem", None) or "it holds a character that YAML does not allow"
-            remedy = 'Check the indentation, and put "double quotes" round text with : # [ @ or * in it.'
+            problem = (
+                getattr(error, "problem", None) or "it holds a character that YAML does not allow"
+            )
+            remedy = (
+                'Check the indentation, and put "double quotes" round text with : # [ @ or * in it.'
+            )
             raise self._mistake(line, f"this is not valid YAML ({problem}). {remedy}") from None
         documents = [document for document in documents if document[0] != ""]
         if len(documents) > 1:
-            raise self._mistake(documents[1][1], "a second document starts here. Remove the --- line.")
+            raise self._mistake(
+                documents[1][1], "a second document starts here. Remove the --- line."
+            )
         return documents[0][0] if documents else None
 
     def _node(self, event: Any, events: Iterator[Any], route: Route) -> Any:
@@ -92,11 +102,15 @@ class Yaml:
         self._line_of.setdefault(route, line)
         self._values += 1
         if len(route) > limits.YAML_DEPTH:
-            raise self._mistake(line, f"this is nested deeper than the limit of {limits.YAML_DEPTH} levels.")
+            raise self._mistake(
+                line, f"this is nested deeper than the limit of {limits.YAML_DEPTH} levels."
+            )
         if _kind(event) == "Alias":
             return self._alias(event.anchor, line)
         if event.tag not in (None, "!") and str(event.tag) not in _CORE_TAGS:
-            raise self._mistake(line, f"tags such as {excerpt(str(event.tag))} are not allowed. Remove it.")
+            raise self._mistake(
+                line, f"tags such as {excerpt(str(event.tag))} are not allowed. Remove it."
+            )
         node: Any
         if _kind(event) == "Scalar":
             quoted = event.style or str(event.tag).endswith(":str")
@@ -114,7 +128,9 @@ class Yaml:
         for key in _inside(events):
             line = key.start_mark.line
             if _kind(key) != "Scalar":
-                raise self._mistake(line, 'a name must stand before the colon. Put text in "double quotes".')
+                raise self._mistake(
+                    line, 'a name must stand before the colon. Put text in "double quotes".'
+                )
             if key.value in own:
                 problem = f'"{excerpt(key.value)}" is given twice. Keep one, or is a --- line missing above?'
                 raise self._mistake(line, problem)
@@ -130,7 +146,9 @@ class Yaml:
         self._values += size
         if self._aliases > limits.YAML_ALIASES or self._values > limits.YAML_VALUES:
             limit = f"{limits.YAML_ALIASES} aliases or {limits.YAML_VALUES:,} values"
-            raise self._mistake(line, f"this goes beyond the limit of {limit}. Write the values out.")
+            raise self._mistake(
+                line, f"this goes beyond the limit of {limit}. Write the values out."
+            )
         return node
 
 
@@ -144,7 +162,9 @@ def typed(written: Any) -> Any:
         return written
     if re.fullmatch(r"[-+]?(0|[1-9][0-9]{0,30})", written):
         return int(written)
-    if re.fullmatch(r"[-+]?(0|[1-9][0-9]{0,30})(\.[0-9]+(e[-+]?[0-9]{1,2})?|e[-+][0-9]{1,2})", written):
+    if re.fullmatch(
+        r"[-+]?(0|[1-9][0-9]{0,30})(\.[0-9]+(e[-+]?[0-9]{1,2})?|e[-+][0-9]{1,2})", written
+    ):
         return float(written)
     return _CONSTANTS.get(written.lower(), str(written))
 

@@ -11,8 +11,29 @@ _OFFSET = r"(?:(?:gmt|utc) ?([+−-]?)|([+−-])) ?(\d\d?)(?::?(\d\d)|\.(\d\d?))
 ZONE = rf"{_OFFSET}|[a-z]+(?:/[\w+-]+)+|z|utc|[a-z]{{2,3}}t(?<!sat)(?<!oct)(?<!sept)"
 
 # Left out because they mean different things in different countries: CST, IST, BST, AST.
-_HOURS = {"z": 0, "utc": 0, "gmt": 0, "cet": 1, "cest": 2, "eet": 2, "eest": 3, "jst": 9, "kst": 9, "sgt": 8}
-_HOURS |= {"est": -5, "edt": -4, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8, "pdt": -7, "aest": 10, "aedt": 11}
+_HOURS = {
+    "z": 0,
+    "utc": 0,
+    "gmt": 0,
+    "cet": 1,
+    "cest": 2,
+    "eet": 2,
+    "eest": 3,
+    "jst": 9,
+    "kst": 9,
+    "sgt": 8,
+}
+_HOURS |= {
+    "est": -5,
+    "edt": -4,
+    "cdt": -5,
+    "mst": -7,
+    "mdt": -6,
+    "pst": -8,
+    "pdt": -7,
+    "aest": 10,
+    "aedt": 11,
+}
 
 
 @cache
@@ -30,8 +51,14 @@ def read_zone(text: str) -> tzinfo:
     except (KeyError, ValueError, OSError):
         cities = sorted(name for name in available_timezones() if "/" in name)
         hint = suggest(text, cities)
-        hint = hint if hint.startswith("Did") else "Use a name like Europe/London, or an offset like UTC-5."
-        raise Refusal(f'"{excerpt(text)}" is not a time zone that I can be sure of. {hint}') from None
+        hint = (
+            hint
+            if hint.startswith("Did")
+            else "Use a name like Europe/London, or an offset like UTC-5."
+        )
+        raise Refusal(
+            f'"{excerpt(text)}" is not a time zone that I can be sure of. {hint}'
+        ) from None
 
 
 def named_zone(text: str, local: datetime, home: tzinfo) -> tzinfo:

@@ -19,7 +19,9 @@ def ledger_path(name: str | os.PathLike[str]) -> Path:
     """A bare name means `ledgers/NAME.yaml`."""
     text, path = os.fspath(name), Path(name)
     bare = isinstance(name, str) and path.name == text and path.suffix not in (".yaml", ".yml")
-    return Path("ledgers", f"{text}.yaml") if bare and not (path.suffix and path.is_file()) else path
+    return (
+        Path("ledgers", f"{text}.yaml") if bare and not (path.suffix and path.is_file()) else path
+    )
 
 
 class LedgerFile:
@@ -47,11 +49,15 @@ class LedgerFile:
             try:
                 _write(self.path, os.O_CREAT | os.O_EXCL, data)
             except FileExistsError:
-                raise Refusal(f"{self.path} already exists, and is never overwritten. Pick another name.") from None
+                raise Refusal(
+                    f"{self.path} already exists, and is never overwritten. Pick another name."
+                ) from None
             except OSError:
                 self.path.unlink(missing_ok=True)
                 raise
-        with suppress(OSError):  # The name must survive a power cut too. Windows can't open a folder.
+        with suppress(
+            OSError
+        ):  # The name must survive a power cut too. Windows can't open a folder.
             folder = os.open(self.path.parent, os.O_RDONLY)
             os.fsync(folder)
             os.close(folder)
@@ -69,7 +75,9 @@ class LedgerFile:
             try:
                 lock.acquire(timeout=_LOCK_SECONDS, poll_interval=0.005)
             except Timeout:
-                raise Refusal(f"Another dealer command is still writing {self.path}. Try again.") from None
+                raise Refusal(
+                    f"Another dealer command is still writing {self.path}. Try again."
+                ) from None
         try:
             yield
         finally:
@@ -87,7 +95,9 @@ class LedgerFile:
 
     def _set_aside(self, torn: Sequence[Span]) -> None:
         data = self.read()
-        _write(self.torn_path, os.O_CREAT | os.O_APPEND, b"".join(data[a:b] for a, b in torn) + b"\n")
+        _write(
+            self.torn_path, os.O_CREAT | os.O_APPEND, b"".join(data[a:b] for a, b in torn) + b"\n"
+        )
         ends = [start for start, _ in torn[1:]] + [len(data)]
         typed_after = b"".join(data[start:end] for (_, start), end in zip(torn, ends, strict=True))
         if not typed_after:
@@ -104,7 +114,9 @@ class LedgerFile:
             yield
         except OSError as error:
             remedy = (
-                "Allow writing to it" if isinstance(error, PermissionError) else "Check the disk and free some space"
+                "Allow writing to it"
+                if isinstance(error, PermissionError)
+                else "Check the disk and free some space"
             )
             raise Refusal(
                 f"Can't write {self.path}: {error.strerror}. Nothing was logged. {remedy}, then try again."

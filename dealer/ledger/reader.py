@@ -13,7 +13,17 @@ from dealer.ledger.chain import Chain
 from dealer.ledger.documents import Span, Stream, by_schema, is_empty, is_torn
 from dealer.ledger.spelling import read_spelt, untouched
 from dealer.ledger.typed_entries import time_reader, typed_content, typed_entry
-from dealer.schemas.entries import EVENTS, FORMAT, Amended, Entry, Json, Opened, Seal, Submitted, validator
+from dealer.schemas.entries import (
+    EVENTS,
+    FORMAT,
+    Amended,
+    Entry,
+    Json,
+    Opened,
+    Seal,
+    Submitted,
+    validator,
+)
 from dealer.schemas.problems import first_problem
 
 
@@ -28,13 +38,17 @@ def open_stream(data: bytes, file: str) -> Stream:
     """Refuses what is plainly no ledger."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         raise Refusal(f"{file} is saved as UTF-16. Open it in your editor and save it as UTF-8.")
-    if not re.search(rb"""event["']?\s*:\s*["']?opened|\n["']?hash["']?:|\A# A dealer ledger""", data):
-        raise Refusal(f"{file} is not a dealer ledger. Check the name, or open a game with `dealer new`.")
+    if not re.search(
+        rb"""event["']?\s*:\s*["']?opened|\n["']?hash["']?:|\A# A dealer ledger""", data
+    ):
+        raise Refusal(
+            f"{file} is not a dealer ledger. Check the name, or open a game with `dealer new`."
+        )
     # Old Mac line ends; swapping one byte for another keeps every offset.
     return Stream(re.sub(rb"\r(?!\n|\Z)", b"\n", data) if b"\r" in data else data, file)
 
 
-class Reader:
+class LedgerReader:
     """Call `read` once. If that raises Damaged, `contents` holds the entries before the damage."""
 
     def __init__(self, stream: Stream) -> None:
@@ -52,7 +66,9 @@ class Reader:
             if not self._take_if_untouched(document):
                 self._read_slowly(document, span)
         if not self.contents.entries:
-            raise Damaged(f"{self.stream.file} ends before its first entry does. Open the game again.", 1)
+            raise Damaged(
+                f"{self.stream.file} ends before its first entry does. Open the game again.", 1
+            )
         self.contents.torn += [scrap] if scrap else []
         return self.contents
 
@@ -110,19 +126,25 @@ class Reader:
 
     def _take_sealed(self, content: Json, span: Span) -> None:
         if self.contents.torn:
-            self._damaged(self.contents.torn[0], "was edited: its hash line is missing or cut short")
+            self._damaged(
+                self.contents.torn[0], "was edited: its hash line is missing or cut short"
+            )
         self._check_seals(content)
         if content.get("seq") != self._seq or self._hash_of(content) != content["hash"]:
             self._diagnose(content, span)
         event = str(content.get("event"))
         if event not in EVENTS:
-            raise _Newer(f'{self.stream.file} has a "{event}" entry, which a newer dealer wrote. Upgrade.')
+            raise _Newer(
+                f'{self.stream.file} has a "{event}" entry, which a newer dealer wrote. Upgrade.'
+            )
         if (event == "opened") != (self._seq == 1):
             self._damaged(span, "is out of place: a ledger opens once, at its start")
         try:
             entry = validator(event).validate_python(content)
         except ValidationError as error:
-            self._damaged(span, f"is not a valid entry: {first_problem(error, (), 'field').sentence[:-1]}")
+            self._damaged(
+                span, f"is not a valid entry: {first_problem(error, (), 'field').sentence[:-1]}"
+            )
         for seal in entry.seals:
             self._apply(seal)
         self.contents.unsealed.clear()
@@ -131,7 +153,9 @@ class Reader:
     def _take_typed(self, content: Json, document: Yaml, span: Span) -> None:
         entries = self.contents.entries
         if not entries:
-            self._damaged(span, "was inserted or edited: a ledger starts with its opening entry and a hash")
+            self._damaged(
+                span, "was inserted or edited: a ledger starts with its opening entry and a hash"
+            )
         assert isinstance(entries[0], Opened)
         entry = typed_entry(content, document, time_reader(entries[0]), entries[-1].at)
         entry.seq, entry.hash = self._seq, self._hash_of(content)
@@ -141,12 +165,20 @@ class Reader:
     def _check_seals(self, content: Json) -> None:
         """Every typed entry before a sealed one must be just as that one saw it."""
         seals = content.get("seals")
-        expected = [s.get("hash") for s in seals if isinstance(s, dict)] if isinstance(seals, list) else []
+        expected = (
+            [s.get("hash") for s in seals if isinstance(s, dict)] if isinstance(seals, list) else []
+        )
         for index, (seq, document) in enumerate(self.contents.unsealed.items()):
             if self.contents.entries[seq - 1].hash not in expected[index : index + 1]:
                 surplus = len(self.contents.unsealed) - len(expected)
                 inserted = surplus > 0 and content.get("seq") != self._seq
-                what = "was inserted" if inserted else "was removed" if surplus < 0 else "was edited or moved"
+                what = (
+                    "was inserted"
+                    if inserted
+                    else "was removed"
+                    if surplus < 0
+                    else "was edited or moved"
+                )
                 advice = " New entries go at the very end." if inserted else ""
                 del self.contents.entries[seq - 1 :]
                 raise Damaged(document.place().says(f"entry {seq} {what}.{advice}"), seq)
@@ -160,13 +192,23 @@ class Reader:
 
     def _diagnose(self, content: Json, span: Span) -> NoReturn:
         seq, data = content.get("seq"), self.stream.data
-        comes_later = re.compile(rb"""(?m)^["']?seq["']?: *["']?%d\b""" % self._seq).search(data, span[1])
-        if not isinstance(seq, int) or self._hash_of({**content, "seq": self._seq}) == content["hash"]:
+        comes_later = re.compile(rb"""(?m)^["']?seq["']?: *["']?%d\b""" % self._seq).search(
+            data, span[1]
+        )
+        if (
+            not isinstance(seq, int)
+            or self._hash_of({**content, "seq": self._seq}) == content["hash"]
+        ):
             self._damaged(span, "was edited")
         if seq > self._seq:
-            self._damaged(span, f"was {'reordered' if comes_later else 'removed'}: entry {seq} is in its place")
+            self._damaged(
+                span,
+                f"was {'reordered' if comes_later else 'removed'}: entry {seq} is in its place",
+            )
         if seq < self._seq or comes_later:
-            self._damaged(span, "was inserted (an entry that you type must have no seq or hash line)")
+            self._damaged(
+                span, "was inserted (an entry that you type must have no seq or hash line)"
+            )
         self._damaged(span, "was edited: it no longer matches its hash")
 
     def _damaged(self, span: Span, what: str) -> NoReturn:
@@ -186,4 +228,6 @@ class _Newer(Refusal):
 def _refuse_newer(opening: Json, file: str) -> None:
     version = opening.get("format")
     if isinstance(version, int) and version > FORMAT:
-        raise _Newer(f"{file} is in ledger format {version}; this dealer reads up to format {FORMAT}. Upgrade.")
+        raise _Newer(
+            f"{file} is in ledger format {version}; this dealer reads up to format {FORMAT}. Upgrade."
+        )

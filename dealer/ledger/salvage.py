@@ -15,7 +15,9 @@ from dealer.ledger.spelling import read_spelt
 from dealer.ledger.typed_entries import time_reader, typed_content, typed_entry
 from dealer.schemas.entries import EVENTS, Entry, Json, Opened, validator
 
-_CONFLICT = re.compile(rb"(?ms)^<{7}[^\n]*\n(.*?)(?:^\|{7}[^\n]*\n.*?)?^={7}\r?\n(.*?)^>{7}[^\n]*(?:\n|\Z)")
+_CONFLICT = re.compile(
+    rb"(?ms)^<{7}[^\n]*\n(.*?)(?:^\|{7}[^\n]*\n.*?)?^={7}\r?\n(.*?)^>{7}[^\n]*(?:\n|\Z)"
+)
 _STRAY_MARKER = re.compile(rb"(?m)^(?:<{7}|={7}|>{7})(?: [^\n]*)?\r?$")
 
 
@@ -29,7 +31,9 @@ class Scrap(NamedTuple):
 
 def salvage(stream: Stream) -> list[Scrap]:
     """Every distinct document. Where a sync tool mixed two copies, first one copy's and then the other's."""
-    copies = dict.fromkeys(_STRAY_MARKER.sub(b"", _CONFLICT.sub(side, stream.data)) for side in (rb"\1", rb"\2"))
+    copies = dict.fromkeys(
+        _STRAY_MARKER.sub(b"", _CONFLICT.sub(side, stream.data)) for side in (rb"\1", rb"\2")
+    )
     scraps: dict[object, Scrap] = {}
     for data in copies:
         for key, scrap in _scraps(Stream(data, stream.file)):
@@ -71,7 +75,9 @@ def _read(stream: Stream, span: Span, times: TimeReader, previous: datetime) -> 
         parsed = stream.yaml(span, place.line)
         content = by_schema(parsed)
         if "hash" not in content:
-            return typed_entry(typed_content(content), parsed, times, previous), typed_content(content)
+            return typed_entry(typed_content(content), parsed, times, previous), typed_content(
+                content
+            )
     try:
         if str(content.get("event")) in EVENTS:
             return validator(content["event"]).validate_python(content), content

@@ -19,7 +19,9 @@ _PROGRAMS_OWN = ("seq", "logged", "move", "result", "seals")
 
 def typed_content(content: Json) -> Json:
     """What the chain covers of a typed entry. Space round a text is layout."""
-    return {key: value.strip() if isinstance(value, str) else value for key, value in content.items()}
+    return {
+        key: value.strip() if isinstance(value, str) else value for key, value in content.items()
+    }
 
 
 def time_reader(opening: Opened) -> TimeReader:
@@ -32,7 +34,11 @@ def typed_entry(content: Json, document: Yaml, times: TimeReader, previous: date
     allowed = [event for event in EVENTS if event != "opened"]
     event = str(content.get("event", ""))
     if event not in allowed:
-        problem = f'there is no event "{excerpt(event)}".' if event else 'this entry has no "event:" line.'
+        problem = (
+            f'there is no event "{excerpt(event)}".'
+            if event
+            else 'this entry has no "event:" line.'
+        )
         raise Refusal(document.place(["event"]).says(f"{problem} {suggest(event, allowed)}"))
     for key in content.keys() & TIMES:
         try:
@@ -43,7 +49,9 @@ def typed_entry(content: Json, document: Yaml, times: TimeReader, previous: date
     try:
         return validator(event).validate_python({"at": previous, **content})
     except ValidationError as error:
-        route, sentence = first_problem(error, (field.name for field in fields(EVENTS[event])), "field")
+        route, sentence = first_problem(
+            error, (field.name for field in fields(EVENTS[event])), "field"
+        )
         raise Refusal(document.place(route).says(sentence)) from None
 
 
@@ -51,4 +59,6 @@ def _refuse_cut_text(document: Yaml) -> None:
     """In `text: Bo 5m #2 Cleo 3m` YAML sees a comment, and half the list would vanish."""
     for place in document.bare_lines("text"):
         if re.search(r"\s#\S", place.excerpt):
-            raise Refusal(place.says('YAML ignores everything after a #. Put the text in "double quotes".'))
+            raise Refusal(
+                place.says('YAML ignores everything after a #. Put the text in "double quotes".')
+            )

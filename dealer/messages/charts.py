@@ -11,7 +11,17 @@ from dealer.errors import Refusal, excerpt
 Point = tuple[float, float]
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart, and a few more.
-COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#7b5cd6", "#8c6d31", "#888888"]
+COLOURS = [
+    "#0072b2",
+    "#d55e00",
+    "#009e73",
+    "#cc79a7",
+    "#e69f00",
+    "#56b4e9",
+    "#7b5cd6",
+    "#8c6d31",
+    "#888888",
+]
 _GREY, _GRID = "#777777", "#cccccc"
 _WIDTH, _HEIGHT, _LEFT, _TOP, _FONT = 480, 270, 52, 34, 14
 _MOST_SERIES = 36
@@ -58,10 +68,21 @@ class Drawing(NamedTuple):
         for shape in self.shapes:
             if isinstance(shape, Stroke):
                 width = shape.width * scale / (3 if shape.dashed else 1)
-                pen.line([(x * scale, y * scale) for x, y in shape.points], shape.colour, round(width), "curve")
+                pen.line(
+                    [(x * scale, y * scale) for x, y in shape.points],
+                    shape.colour,
+                    round(width),
+                    "curve",
+                )
             else:
                 anchor = {"start": "ls", "middle": "ms", "end": "rs"}[shape.anchor]
-                pen.text((shape.at[0] * scale, shape.at[1] * scale), shape.text, shape.colour, font, anchor)
+                pen.text(
+                    (shape.at[0] * scale, shape.at[1] * scale),
+                    shape.text,
+                    shape.colour,
+                    font,
+                    anchor,
+                )
         image.save(path)
 
 
@@ -95,7 +116,9 @@ class Chart(NamedTuple):
 
         def place(x: float, y: float) -> Point:
             height = (y - up[0]) / (up[-1] - up[0])
-            return _LEFT + x / last * (_WIDTH - _LEFT - 16), _HEIGHT - 40 - height * (_HEIGHT - 40 - _TOP)
+            return _LEFT + x / last * (_WIDTH - _LEFT - 16), _HEIGHT - 40 - height * (
+                _HEIGHT - 40 - _TOP
+            )
 
         shapes: list[Stroke | Label] = [
             Label((4, 16), self.title),
@@ -106,7 +129,9 @@ class Chart(NamedTuple):
                 Stroke([place(0, y), place(last, y)], _GRID, 0.5),
                 Label((_LEFT - 8, place(0, y)[1] + 5), f"{y:,}", "end"),
             ]
-        shapes += [Label((place(x, 0)[0], _HEIGHT - 22), str(x), "middle") for x in across if x <= last]
+        shapes += [
+            Label((place(x, 0)[0], _HEIGHT - 22), str(x), "middle") for x in across if x <= last
+        ]
         for index, (name, line) in enumerate(series.items()):
             colour, dashed = COLOURS[index % len(COLOURS)], index // len(COLOURS) % 2 == 1
             x, y = 8 + index % 3 * 158, _HEIGHT + 20 + index // 3 * 20
@@ -138,7 +163,8 @@ def arrows(rows: Sequence[Sequence[str]]) -> Drawing:
         for n, t in zip(names, turns, strict=True)
     }
     shapes: list[Stroke | Label] = [
-        Label((x, y + 5), excerpt(name, 14), "middle", "currentColor") for name, (x, y) in at.items()
+        Label((x, y + 5), excerpt(name, 14), "middle", "currentColor")
+        for name, (x, y) in at.items()
     ]
     for source, target, label in rows:
         shapes += _arrow(at[source], at[target], label)
@@ -153,7 +179,9 @@ def _arrow(start: Point, end: Point, label: str) -> Iterator[Stroke | Label]:
 
     def along(distance: float, aside: float) -> Point:
         # Set to one side, so that two opposite arrows don't overlap.
-        return start[0] + dx * distance + dy * (6 + aside), start[1] + dy * distance - dx * (6 + aside)
+        return start[0] + dx * distance + dy * (6 + aside), start[1] + dy * distance - dx * (
+            6 + aside
+        )
 
     tip = length - gap
     yield Stroke([along(gap, 0), along(tip, 0)], COLOURS[0])

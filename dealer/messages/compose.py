@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from dealer.engine import table_facts
-from dealer.engine.facts import EVERYONE, Fact, Reader, Receipt, renamed
+from dealer.engine.facts import EVERYONE, Audience, Fact, Receipt, renamed
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.intake.names import Seat
@@ -48,7 +48,7 @@ class Composer:
         self._writer = format_named(format_name or replay.settings.format)
         self.wording = Wording(replay.clock.zone, replay.wording)
 
-    def messages(self, steps: Iterable[Step], only: Reader | None = None) -> list[Message]:
+    def messages(self, steps: Iterable[Step], only: Audience | None = None) -> list[Message]:
         return [
             message
             for step in steps
@@ -57,14 +57,21 @@ class Composer:
             for message in self.message(step, audience, facts)
         ]
 
-    def message(self, step: Step, audience: Reader, facts: list[Fact]) -> list[Message]:
+    def message(self, step: Step, audience: Audience, facts: list[Fact]) -> list[Message]:
         to, heading = None, []
         if isinstance(audience, Seat):
             to = self._replay.roster.name(audience)
-            heading = [table_facts.PrivateHeading(self._replay.game.title, step.round or 1, audience)]
-        texts = self.pastes(self.blocks([*heading, *facts, *self._proofs(step, audience, facts)], step))
+            heading = [
+                table_facts.PrivateHeading(self._replay.game.title, step.round or 1, audience)
+            ]
+        texts = self.pastes(
+            self.blocks([*heading, *facts, *self._proofs(step, audience, facts)], step)
+        )
         receipt = is_receipt(facts)
-        return [Message(to, text, step.entry.seq, part, len(texts), receipt) for part, text in enumerate(texts, 1)]
+        return [
+            Message(to, text, step.entry.seq, part, len(texts), receipt)
+            for part, text in enumerate(texts, 1)
+        ]
 
     def blocks(self, facts: Iterable[Fact], step: Step | None = None) -> list[Block]:
         """Facts as a document, with the names that seats had at that step, or have now."""
@@ -74,7 +81,7 @@ class Composer:
     def pastes(self, blocks: list[Block]) -> list[str]:
         return pastes(blocks, self._writer)
 
-    def _proofs(self, step: Step, audience: Reader, facts: list[Fact]) -> Iterator[Fact]:
+    def _proofs(self, step: Step, audience: Audience, facts: list[Fact]) -> Iterator[Fact]:
         entry = step.entry
         if not self._replay.settings.proofs or not entry.hash:
             return

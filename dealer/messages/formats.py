@@ -23,7 +23,9 @@ class Plain:
         if isinstance(block, Table):
             return self.table(block)
         if block.kind == "heading":
-            return self.heading(" ".join("".join(span.text for span in line) for line in block.lines))
+            return self.heading(
+                " ".join("".join(span.text for span in line) for line in block.lines)
+            )
         lines = list(map(self.line, block.lines))
         return self.bullets(lines) if block.kind == "bullets" else "\n".join(lines)
 
@@ -116,9 +118,9 @@ class Discord(Plain):
 
     def table(self, table: Table) -> str:
         layouts = (layout(table) for layout in (columns, _names_above))
-        text = next((text for text in layouts if max(map(len, text.split("\n"))) <= _PHONE_COLUMNS), None) or _cards(
-            table
-        )
+        text = next(
+            (text for text in layouts if max(map(len, text.split("\n"))) <= _PHONE_COLUMNS), None
+        ) or _cards(table)
         return f"```\n{_no_pings(text).replace('`', '`' + _ZERO_WIDTH)}\n```"
 
 
@@ -141,7 +143,9 @@ def columns(table: Table) -> str:
     # The heading goes in as a row, since tabulate pads real headings too widely for a phone.
     cells = [[_one_line(cell) for cell in line] for line in (table.head, *table.rows)]
     align = ["right" if is_numeric(table, column) else "left" for column in range(len(table.head))]
-    head, *body = tabulate(cells, tablefmt="plain", disable_numparse=True, colalign=align).split("\n")
+    head, *body = tabulate(cells, tablefmt="plain", disable_numparse=True, colalign=align).split(
+        "\n"
+    )
     return "\n".join([head, "-" * max(map(len, [head, *body])), *body])
 
 
@@ -160,7 +164,10 @@ def _cards(table: Table) -> str:
         lines += wrap(_one_line(first), _PHONE_COLUMNS)
         for head, cell in zip(table.head[1:], rest, strict=True):
             lines += wrap(
-                _one_line(f"{head}: {cell}" * bool(cell)), _PHONE_COLUMNS, initial_indent="  ", subsequent_indent="    "
+                _one_line(f"{head}: {cell}" * bool(cell)),
+                _PHONE_COLUMNS,
+                initial_indent="  ",
+                subsequent_indent="    ",
             )
     return "\n".join(lines)
 

@@ -15,7 +15,9 @@ class Html(Plain):
         return "<p>{}</p>".format(text.replace("\n", "<br>")) if is_paragraph else text
 
     def span(self, span: Span) -> str:
-        return f"<code>{self.escape(span.text)}</code>" if span.style == "code" else super().span(span)
+        return (
+            f"<code>{self.escape(span.text)}</code>" if span.style == "code" else super().span(span)
+        )
 
     def escape(self, text: str) -> str:
         return escape(printable(text))

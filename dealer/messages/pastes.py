@@ -36,15 +36,27 @@ def _fitted(blocks: Iterable[Block], writer: Plain, room: int) -> Iterator[str]:
 def _halves(block: Block) -> list[Block]:
     if isinstance(block, Table):
         if len(block.rows) == 1:
-            return [paragraph(*(f"{head}: {cell}" for head, cell in zip(block.head, block.rows[0], strict=True)))]
+            return [
+                paragraph(
+                    *(
+                        f"{head}: {cell}"
+                        for head, cell in zip(block.head, block.rows[0], strict=True)
+                    )
+                )
+            ]
         middle = len(block.rows) // 2
         return [block._replace(rows=rows) for rows in (block.rows[:middle], block.rows[middle:])]
     if middle := len(block.lines) // 2:
-        return [block._replace(lines=lines) for lines in (block.lines[:middle], block.lines[middle:])]
+        return [
+            block._replace(lines=lines) for lines in (block.lines[:middle], block.lines[middle:])
+        ]
     (line,) = block.lines
     if middle := len(line) // 2:
         return [block._replace(lines=(spans,)) for spans in (line[:middle], line[middle:])]
     (span,) = line
     middle = len(span.text) // 2
     middle = span.text.rfind(" ", middle // 2, middle) + 1 or middle
-    return [block._replace(lines=((span._replace(text=text),),)) for text in (span.text[:middle], span.text[middle:])]
+    return [
+        block._replace(lines=((span._replace(text=text),),))
+        for text in (span.text[:middle], span.text[middle:])
+    ]

@@ -35,14 +35,20 @@ def template_problem(template: str, names: list[str]) -> str | None:
     return None
 
 
-def check_wording(wording: object, kinds: Mapping[str, type[Fact]], source: Yaml | None = None) -> dict[str, str]:
+def check_wording(
+    wording: object, kinds: Mapping[str, type[Fact]], source: Yaml | None = None
+) -> dict[str, str]:
     """The templates, if each names a real message and only that message's fields."""
 
     def refusal(name: str, problem: str) -> Refusal:
-        return Refusal(source.place([name]).says(problem) if source else f"In the wording, {problem}")
+        return Refusal(
+            source.place([name]).says(problem) if source else f"In the wording, {problem}"
+        )
 
     if not isinstance(wording, dict):
-        raise refusal("", "each line should be a message's name, a colon and its text. See `dealer wording`.")
+        raise refusal(
+            "", "each line should be a message's name, a colon and its text. See `dealer wording`."
+        )
     for name, template in wording.items():
         if name not in kinds:
             raise refusal(name, f'there is no message "{excerpt(name)}". {suggest(name, kinds)}')
@@ -55,7 +61,9 @@ def check_wording(wording: object, kinds: Mapping[str, type[Fact]], source: Yaml
 
 def wording_file(kinds: Mapping[str, type[Fact]], in_use: Mapping[str, str]) -> str:
     """Every template as YAML, for a host to edit."""
-    lines = ["# Change what you like and delete the rest. A message can use only the fields listed above it."]
+    lines = [
+        "# Change what you like and delete the rest. A message can use only the fields listed above it."
+    ]
     for name, kind in kinds.items():
         template = in_use.get(name, kind.says)
         listed = ", ".join(kind.field_names()) or "none"

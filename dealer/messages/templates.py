@@ -70,7 +70,9 @@ class Wording:
     def _words(self, value: Any, manner: str | None) -> str:
         if value is True or manner == "if":
             return ""
-        text = values.words(value, self.zone, last_joint={"or": " or ", ",": ", "}.get(manner or "", " and "))
+        text = values.words(
+            value, self.zone, last_joint={"or": " or ", ",": ", "}.get(manner or "", " and ")
+        )
         if manner == "+":
             return text if text.startswith("-") else f"+{text}"
         if manner in (None, "or", ","):
@@ -92,7 +94,9 @@ def _lines(spans: Iterable[Span]) -> Iterator[Line]:
     """Split where a field's own text has line breaks, and join neighbours of one style."""
     line: list[Span] = []
     for span in spans:
-        for index, text in enumerate(printable("\n".join(f"{span.text}.".splitlines())[:-1]).split("\n")):
+        for index, text in enumerate(
+            printable("\n".join(f"{span.text}.".splitlines())[:-1]).split("\n")
+        ):
             if index:
                 yield tuple(line)
                 line = []
@@ -105,7 +109,12 @@ def _lines(spans: Iterable[Span]) -> Iterator[Line]:
 
 def _append(blocks: list[Block], block: Block, joins: str) -> None:
     last = blocks[-1] if blocks else None
-    if isinstance(last, Text) and isinstance(block, Text) and last.kind == block.kind and block.kind in joins:
+    if (
+        isinstance(last, Text)
+        and isinstance(block, Text)
+        and last.kind == block.kind
+        and block.kind in joins
+    ):
         blocks[-1] = Text(block.kind, last.lines + block.lines)
     else:
         blocks.append(block)

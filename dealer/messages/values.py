@@ -22,13 +22,21 @@ def words(value: Any, zone: tzinfo, *, last_joint: str = " and ") -> str:
         return f"{value:.10g}"
     if isinstance(value, datetime):
         return show_time(value, zone)
-    if isinstance(value, str | int) or any("__str__" in vars(kind) for kind in type(value).__mro__[:-1]):
+    if isinstance(value, str | int) or any(
+        "__str__" in vars(kind) for kind in type(value).__mro__[:-1]
+    ):
         return str(value)
     if isinstance(value, Mapping):
-        return ", ".join(f"{key}{':' * str(key)[-1:].isdigit()} {words(item, zone)}" for key, item in value.items())
+        return ", ".join(
+            f"{key}{':' * str(key)[-1:].isdigit()} {words(item, zone)}"
+            for key, item in value.items()
+        )
     if (fields := fields_of(value)) is not None:
         return " ".join(words(item, zone) for item in fields.values())
-    items = [words(item, zone) for item in (sorted(value) if isinstance(value, set | frozenset) else value)]
+    items = [
+        words(item, zone)
+        for item in (sorted(value) if isinstance(value, set | frozenset) else value)
+    ]
     return last_joint.join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
@@ -43,7 +51,9 @@ def table(name: str, value: Any, zone: tzinfo) -> Table | None:
     if len(rows) < len(value):
         return None
     columns = list(dict.fromkeys(column for row in rows for column in row))
-    cells = tuple(tuple(words(row.get(column), zone, last_joint=", ") for column in columns) for row in rows)
+    cells = tuple(
+        tuple(words(row.get(column), zone, last_joint=", ") for column in columns) for row in rows
+    )
     if isinstance(value[0], Arrow):
         return Table(("From", "To", ""), cells, arrows=True)
     return Table(tuple(title(str(column)) for column in columns), cells)

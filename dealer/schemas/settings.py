@@ -3,7 +3,15 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, ValidationInfo
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    ValidationInfo,
+)
 
 from dealer import limits
 from dealer.errors import Refusal
@@ -22,7 +30,11 @@ class Model(BaseModel):
     """A part of the settings: checked when read, and never changed."""
 
     model_config = ConfigDict(
-        extra="forbid", frozen=True, defer_build=True, coerce_numbers_to_str=True, allow_inf_nan=False
+        extra="forbid",
+        frozen=True,
+        defer_build=True,
+        coerce_numbers_to_str=True,
+        allow_inf_nan=False,
     )
 
 
@@ -58,7 +70,10 @@ def _tidy_hours(hours: float) -> float:
 Count = Annotated[int, Field(ge=0, le=10**9), BeforeValidator(_number)]
 Positive = Annotated[int, Field(ge=1, le=10**9), BeforeValidator(_number)]
 Hours = Annotated[
-    float, Field(ge=0.001, le=limits.HOURS), BeforeValidator(_number), PlainSerializer(_tidy_hours, int | float)
+    float,
+    Field(ge=0.001, le=limits.HOURS),
+    BeforeValidator(_number),
+    PlainSerializer(_tidy_hours, int | float),
 ]
 PerPlayer = Annotated[dict[Seat, Count], AfterValidator(_by_seat), Field(default_factory=dict)]
 

@@ -15,7 +15,20 @@ Line = tuple[Seat, Move] | Literal["resolve", "finish"]
 
 SAMPLES = 200
 _MOVES_A_ROUND = 20_000
-_NAMES = ["Ada", "Boris", "Cleo", "Dmitri", "Esme", "Farid", "Greta", "Hiro", "Ines", "Jonas", "Kira", "Luca"]
+_NAMES = [
+    "Ada",
+    "Boris",
+    "Cleo",
+    "Dmitri",
+    "Esme",
+    "Farid",
+    "Greta",
+    "Hiro",
+    "Ines",
+    "Jonas",
+    "Kira",
+    "Luca",
+]
 
 
 class Foul(Exception):
@@ -37,12 +50,16 @@ def secret_from(seed: str) -> str:
 class Match:
     """Seats without a strategy are disqualified: they stay silent, and forfeit their stake."""
 
-    def __init__(self, game: AnyGame, strategies: Mapping[Seat, Strategy], seed: str, most_rounds: int) -> None:
+    def __init__(
+        self, game: AnyGame, strategies: Mapping[Seat, Strategy], seed: str, most_rounds: int
+    ) -> None:
         self.game = game
         self.script: list[Line] | None = None  # Set either to a list to have it filled.
         self.scores: list[list[Number]] | None = None
         self.moves = 0
-        self._players = {seat: (strategy, Random(f"{seed}:{seat}")) for seat, strategy in strategies.items()}
+        self._players = {
+            seat: (strategy, Random(f"{seed}:{seat}")) for seat, strategy in strategies.items()
+        }
         self._rng = Random(seed)
         self._observer = game.observer(game.seats, game.settings)
         self._last_round = most_rounds if game.is_endless() else None
@@ -67,7 +84,9 @@ class Match:
             if turns > _MOVES_A_ROUND or game.round > 1_000_000:
                 if movers and not game.simultaneous:
                     raise Foul(movers[0], "kept moving without ever ending its turn")
-                raise Refusal(f"{game.title} is still in round {game.round} after {turns:,} steps. It must end.")
+                raise Refusal(
+                    f"{game.title} is still in round {game.round} after {turns:,} steps. It must end."
+                )
             if self._last_round and game.round > self._last_round:
                 self._note("finish")
                 game.finish()
@@ -89,7 +108,13 @@ class Match:
 
     def _move(self, seats: list[Seat]) -> bool:
         """Ask each seat for a move and make it. Says whether any moved."""
-        game, view, script, players, moves = self.game, self._observer.view, self.script, self._players, self.moves
+        game, view, script, players, moves = (
+            self.game,
+            self._observer.view,
+            self.script,
+            self._players,
+            self.moves,
+        )
         for seat in seats:
             strategy, rng = players[seat]
             game.now = (0, moves)
@@ -102,12 +127,16 @@ class Match:
                 try:
                     answer = strategy(seen, rng)
                 except (Exception, SystemExit) as error:
-                    raise Foul(seat, f"threw in round {game.round}: {describe_bug(error)}") from None
+                    raise Foul(
+                        seat, f"threw in round {game.round}: {describe_bug(error)}"
+                    ) from None
                 try:
                     move = game.interpret(seat, answer)
                     game.play(seat, move)
                 except Refusal as refusal:
-                    raise Foul(seat, f"answered {excerpt(repr(answer))} in round {game.round}: {refusal}") from None
+                    raise Foul(
+                        seat, f"answered {excerpt(repr(answer))} in round {game.round}: {refusal}"
+                    ) from None
             moves += 1
             if script is not None:
                 script.append((seat, move))

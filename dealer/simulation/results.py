@@ -31,7 +31,9 @@ class Results:
         seats, out = self.tournament.seats, self.tournament.disqualified
         figures = {seat: self.totals.summary(index) for index, seat in enumerate(seats)}
         sign = -1 if self.low_wins else 1
-        places = ranks({s: (f["win_rate"], sign * f["mean_score"]) for s, f in figures.items() if s not in out})
+        places = ranks(
+            {s: (f["win_rate"], sign * f["mean_score"]) for s, f in figures.items() if s not in out}
+        )
         return [
             {
                 "rank": places.get(seat),
@@ -57,7 +59,16 @@ class Results:
         return text.getvalue().rstrip("\n")
 
     def as_document(self) -> list[Block]:
-        head = ("Rank", "Seat", "Strategy", "Wins", "95% interval", "Mean score", "95% interval", "Survival")
+        head = (
+            "Rank",
+            "Seat",
+            "Strategy",
+            "Wins",
+            "95% interval",
+            "Mean score",
+            "95% interval",
+            "Survival",
+        )
         cells = tuple(
             (
                 *(str(row["rank"]), str(row["seat"]), row["strategy"], f"{row['win_rate']:.1%}"),
@@ -82,24 +93,38 @@ class Results:
         ]
 
     def as_chart(self) -> Chart:
-        series = {f"{index + 1} {label}": self.totals.timeline(index) for index, label in enumerate(self.labels)}
+        series = {
+            f"{index + 1} {label}": self.totals.timeline(index)
+            for index, label in enumerate(self.labels)
+        }
         return Chart(f"Mean score over {self.totals.games:,} games", series)
 
 
-def run(tournament: Tournament, workers: int | None, timeout: float, progress: Callable[[int], None]) -> Results:
+def run(
+    tournament: Tournament, workers: int | None, timeout: float, progress: Callable[[int], None]
+) -> Results:
     """After a foul the tournament starts again without that strategy, so every game has the same field."""
     with redirect_stdout(sys.stderr):
         referee = Referee(tournament)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    cores = (
+        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    )
     while isinstance(
-        outcome := play_all(tournament, min(workers or cores, tournament.games), timeout, progress), Fouled
+        outcome := play_all(tournament, min(workers or cores, tournament.games), timeout, progress),
+        Fouled,
     ):
         reason = f"in game {outcome.game + 1} {outcome.foul.reason}"
-        tournament = replace(tournament, disqualified={**tournament.disqualified, outcome.foul.seat: reason})
+        tournament = replace(
+            tournament, disqualified={**tournament.disqualified, outcome.foul.seat: reason}
+        )
     labels = [entrant.label for entrant in referee.entrants]
-    return Results(tournament, labels, referee.box.game.low_wins, *outcome)
+    return Results(tournament, labels, referee.listing.game.low_wins, *outcome)
 
 
 def _as_text(value: object) -> object:
     """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r")) else value
+    return (
+        f"'{value}"
+        if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r"))
+        else value
+    )

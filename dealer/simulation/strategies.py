@@ -7,9 +7,9 @@ from pathlib import Path
 from random import Random
 from typing import Any, cast
 
+from dealer.catalogue.finding import load_file
 from dealer.engine.game import AnyGame
 from dealer.errors import Refusal, excerpt, suggest
-from dealer.shelf.finding import load_file
 
 Strategy = Callable[[Any, Random], object]
 
@@ -28,7 +28,9 @@ class Entrant:
 
     def fresh(self) -> Strategy:
         """A class gets a new instance for each game."""
-        return cast(Strategy, self.source(*self.arguments) if inspect.isclass(self.source) else self.source)
+        return cast(
+            Strategy, self.source(*self.arguments) if inspect.isclass(self.source) else self.source
+        )
 
 
 def strategies_of(game: type[AnyGame]) -> dict[str, Callable[..., Any]]:
@@ -47,7 +49,9 @@ def named_strategy(game: type[AnyGame], spec: str) -> Entrant:
             raise TypeError
         entrant.fresh()
     except (TypeError, ValueError):
-        raise Refusal(f'I can\'t read the strategy "{excerpt(spec)}". {name}: {inspect.getdoc(known[name])}') from None
+        raise Refusal(
+            f'I can\'t read the strategy "{excerpt(spec)}". {name}: {inspect.getdoc(known[name])}'
+        ) from None
     return entrant
 
 
@@ -57,9 +61,20 @@ def find_strategy(game: type[AnyGame], spec: str) -> Entrant:
     if not is_file:
         return named_strategy(game, spec)
     module = load_file(Path(f"{stem}.py"))
-    own = {key: value for key, value in vars(module).items() if getattr(value, "__module__", None) == module.__name__}
+    own = {
+        key: value
+        for key, value in vars(module).items()
+        if getattr(value, "__module__", None) == module.__name__
+    }
     name, *arguments = name.removeprefix(":").split(":")
     source = getattr(module, name, None)
     if not callable(source):
-        raise Refusal(f'{stem}.py has no strategy "{excerpt(name)}". Write FILE.py:NAME. {suggest(name, own)}')
-    return Entrant(f"{Path(stem).name}.py:{':'.join([name, *arguments])}", source, tuple(arguments), from_file=True)
+        raise Refusal(
+            f'{stem}.py has no strategy "{excerpt(name)}". Write FILE.py:NAME. {suggest(name, own)}'
+        )
+    return Entrant(
+        f"{Path(stem).name}.py:{':'.join([name, *arguments])}",
+        source,
+        tuple(arguments),
+        from_file=True,
+    )

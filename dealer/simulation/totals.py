@@ -13,7 +13,9 @@ _Z = 1.96  # 95% confidence
 class Totals:
     def __init__(self, seats: int) -> None:
         self.games = self.moves = 0
-        self.sums: list[dict[str | int, Any]] = [Counter() for _ in range(seats)]  # A number is a round's change.
+        self.sums: list[dict[str | int, Any]] = [
+            Counter() for _ in range(seats)
+        ]  # A number is a round's change.
         self.rounds = 0
 
     def count(self, match: Match) -> None:

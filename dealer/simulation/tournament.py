@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from dealer.catalogue.finding import Catalogue
 from dealer.errors import describe_bug
 from dealer.intake.names import Seat
 from dealer.schemas.entries import Json
-from dealer.shelf.finding import Shelf
 from dealer.simulation.match import Foul, Line, Match, example_players, secret_from
 from dealer.simulation.strategies import Entrant, Strategy, find_strategy
 from dealer.simulation.totals import Totals
@@ -44,10 +44,10 @@ class Referee:
 
     def __init__(self, tournament: Tournament, watch: Watch = lambda seat, call: call) -> None:
         self.tournament, self._watch = tournament, watch
-        self.box = Shelf(tournament.paths).named(tournament.game)
-        self.entrants = [find_strategy(self.box.game, spec) for spec in tournament.strategies]
+        self.listing = Catalogue(tournament.paths).named(tournament.game)
+        self.entrants = [find_strategy(self.listing.game, spec) for spec in tournament.strategies]
         self._players = list(map(str, tournament.seats))
-        self._settings = self.box.rules.load_settings(tournament.settings, self._players)
+        self._settings = self.listing.rules.load_settings(tournament.settings, self._players)
         self.totals = Totals(len(self.entrants))
         self.first_script: list[Line] = []
 
@@ -55,7 +55,7 @@ class Referee:
         tournament, seed = self.tournament, self.tournament.seed_of(number)
         if any(entrant.from_file for entrant in self.entrants):
             random.seed(seed)  # For a strategy that ignores the source it is given.
-        game = self.box.rules.begin(self._players, self._settings, secret_from(seed))
+        game = self.listing.rules.begin(self._players, self._settings, secret_from(seed))
         playing = {
             seat: self._seated(index, seat, entrant)
             for index, (seat, entrant) in enumerate(zip(game.seats, self.entrants, strict=True))

@@ -31,7 +31,9 @@ class Fouled(NamedTuple):
     foul: Foul
 
 
-def play_all(tournament: Tournament, workers: int, timeout: float, progress: Callable[[int], None]) -> Share | Fouled:
+def play_all(
+    tournament: Tournament, workers: int, timeout: float, progress: Callable[[int], None]
+) -> Share | Fouled:
     """Every game; or, if there is a foul, the one in the lowest-numbered game."""
     crew = [_Worker(tournament, first, workers) for first in range(workers)]
     whole = Share(Totals(len(tournament.strategies)), [])
@@ -63,7 +65,9 @@ class _Worker:
         self._seats = tournament.seats
         self.slot: Any = multiprocessing.RawArray("q", [first, _NOBODY, 0, 0, tournament.games])
         self.pipe, theirs = multiprocessing.Pipe(duplex=False)
-        self.process = multiprocessing.Process(target=_work, args=(tournament, stride, self.slot, theirs), daemon=True)
+        self.process = multiprocessing.Process(
+            target=_work, args=(tournament, stride, self.slot, theirs), daemon=True
+        )
         self.process.start()
         theirs.close()
         self._calls, self._since = 0, time.monotonic()

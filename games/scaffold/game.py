@@ -72,8 +72,12 @@ class MyGame(SealedGame[Options, Bid]):
             raise Refusal(f"You have {self.coins[seat]} coins. Bid that or less, or pass.")
 
     def settle(self, moves: dict[Seat, Bid]) -> None:
-        sale = sealed_auction({seat: move.amount for seat, move in moves.items()}, wins="lowest unique", reserve=1)
-        self.record(sale, "Winning a point")  # For the dealer alone. Each rule is a heading in rulebook.md.
+        sale = sealed_auction(
+            {seat: move.amount for seat, move in moves.items()}, wins="lowest unique", reserve=1
+        )
+        self.record(
+            sale, "Winning a point"
+        )  # For the dealer alone. Each rule is a heading in rulebook.md.
         if sale.winner:
             self.points[sale.winner] += 1
             self.coins[sale.winner] -= sale.price

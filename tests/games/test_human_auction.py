@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from dealer.games.human_auction import wording
+from dealer.games.human_auction import facts
 from dealer.games.human_auction.game import HumanAuction
 from dealer.games.human_auction.moves import Bid, BidList
 from tests.helpers import deal, field, play, playthrough, told, twins, who_can_tell
@@ -27,15 +27,26 @@ def test_a_target_does_not_learn_what_was_confiscated():
 
 
 def test_a_target_does_not_learn_who_paid():
-    assert can_tell(lists(cleo="Esme 0m"), lists("Cleo 25m", "Cleo 30m", "Esme 0m")) == ["Ada", "Boris"]
+    assert can_tell(lists(cleo="Esme 0m"), lists("Cleo 25m", "Cleo 30m", "Esme 0m")) == [
+        "Ada",
+        "Boris",
+    ]
 
 
 def test_nobody_learns_who_has_sent_a_list_or_how_often():
-    assert can_tell(["Ada: Cleo 1m"], ["Boris: Cleo 2m", "Boris: Ada 1m", "Ada: Cleo 1m"]) == ["Boris"]
+    assert can_tell(["Ada: Cleo 1m"], ["Boris: Cleo 2m", "Boris: Ada 1m", "Ada: Cleo 1m"]) == [
+        "Boris"
+    ]
 
 
 def test_a_receipt_does_not_hint_at_pools():
-    first = ("Ada: Boris 0m", "Cleo: Dmitri 0m", "Esme: Farid 0m", "force", "Boris: Ada 1m, Cleo 1m")
+    first = (
+        "Ada: Boris 0m",
+        "Cleo: Dmitri 0m",
+        "Esme: Farid 0m",
+        "force",
+        "Boris: Ada 1m, Cleo 1m",
+    )
     assert "Boris" not in can_tell(first, ("Ada: Dmitri 0m", "Cleo: Boris 0m", *first[2:]))
 
 
@@ -47,7 +58,7 @@ def test_the_twins_catch_a_planted_leak(monkeypatch):
     honest = HumanAuction._award
 
     def leaky(self, target, sale):
-        self.tell(target, wording.Paid(sale.price), "Payment")
+        self.tell(target, facts.Paid(sale.price), "Payment")
         return honest(self, target, sale)
 
     monkeypatch.setattr(HumanAuction, "_award", leaky)
@@ -66,8 +77,20 @@ def test_a_list_of_the_advised_size_never_ends_in_inactivity():
             for seat in senders:
                 legal = [other for other in game.living if other not in (seat, game.wins.get(seat))]
                 # The worst list there is: Pool-mates first.
-                legal.sort(key=lambda other: (not any({seat, other} <= set(pool) for pool in game.pools), rng.random()))
-                game.play(seat, BidList(tuple(Bid(other, rng.randrange(30)) for other in legal[: game.advised(seat)])))
+                legal.sort(
+                    key=lambda other: (
+                        not any({seat, other} <= set(pool) for pool in game.pools),
+                        rng.random(),
+                    )
+                )
+                game.play(
+                    seat,
+                    BidList(
+                        tuple(
+                            Bid(other, rng.randrange(30)) for other in legal[: game.advised(seat)]
+                        )
+                    ),
+                )
             game.resolve()
             game.check_invariants()
             assert [game.at[seat].inactivity for seat in senders] == before
@@ -80,7 +103,9 @@ def test_yen_is_conserved_counting_what_was_confiscated():
         live = playthrough("human-auction", seed)
         game, confiscated = live.history.replay.game, 0
         for step in live.steps():
-            confiscated += sum(n.fact.confiscated for n in step.notices if isinstance(n.fact, wording.Payment))
+            confiscated += sum(
+                n.fact.confiscated for n in step.notices if isinstance(n.fact, facts.Payment)
+            )
             if not game.over:
                 assert sum(player.cash for player in game.at.values()) + confiscated == 6 * 150
 

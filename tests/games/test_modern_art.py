@@ -1,8 +1,8 @@
 import pytest
 
 from dealer import Refusal
-from dealer.shelf.finding import Shelf
-from dealer.shelf.setup import Setup
+from dealer.catalogue.finding import Catalogue
+from dealer.catalogue.setup import Setup
 from tests.helpers import deal, field, play, told, twins, who_can_tell
 
 ADA = ["Flurf/O", "Flurf/S", "Flurf/D", "Flurf/A", "Flurf/F"]
@@ -10,8 +10,10 @@ ADA = ["Flurf/O", "Flurf/S", "Flurf/D", "Flurf/A", "Flurf/F"]
 
 def deck(*swaps):
     """Ada is dealt a, b, c, d, e = ADA, and Boris's a is another Flurf/O."""
-    box = Shelf().named("modern-art")
-    cards = list(map(str, box.rules.load_settings(Setup().settings(box, []), []).deck()))[::-1]
+    listing = Catalogue().named("modern-art")
+    cards = list(map(str, listing.rules.load_settings(Setup().settings(listing, []), []).deck()))[
+        ::-1
+    ]
     for place, card in [*enumerate(ADA), (10, "Flurf/O")]:
         source = len(cards) - 1 - cards[::-1].index(card)
         cards[place], cards[source] = cards[source], cards[place]
@@ -39,13 +41,19 @@ def test_hands_and_the_undealt_deck_are_secret():
 
 
 def test_a_pending_sealed_bid_is_secret_even_when_replaced():
-    assert can_tell(["Ada: play b", "Boris: bid 9"], ["Ada: play b", "Boris: pass", "Boris: bid 30"]) == ["Boris"]
+    assert can_tell(
+        ["Ada: play b", "Boris: bid 9"], ["Ada: play b", "Boris: pass", "Boris: bid 30"]
+    ) == ["Boris"]
 
 
 def test_a_maximum_is_secret_and_so_is_having_one():
-    one, other = (["Ada: play a", f"Boris: max {most}", "Cleo: bid 10", "Ada: close"] for most in (30, 60))
+    one, other = (
+        ["Ada: play a", f"Boris: max {most}", "Cleo: bid 10", "Ada: close"] for most in (30, 60)
+    )
     assert can_tell(one, other) == ["Boris"]
-    assert can_tell(["Ada: play a", "Boris: bid 5"], ["Ada: play a", "Boris: bid 5", "Boris: max 40"]) == ["Boris"]
+    assert can_tell(
+        ["Ada: play a", "Boris: bid 5"], ["Ada: play a", "Boris: bid 5", "Boris: max 40"]
+    ) == ["Boris"]
 
 
 @pytest.mark.parametrize(
@@ -83,14 +91,16 @@ def test_a_refusal_says_what_would_be_legal(lines, words):
         play(dealer, lines[-1])
 
 
-@pytest.mark.parametrize(("card", "forces", "cash"), [("a", 1, 100), ("b", 1, 100), ("d", 3, 99), ("e", 3, 100)])
+@pytest.mark.parametrize(
+    ("card", "forces", "cash"), [("a", 1, 100), ("b", 1, 100), ("d", 3, 99), ("e", 3, 100)]
+)
 def test_default_moves_leave_the_lot_with_the_seller(card, forces, cash):
     status = game(f"Ada: play {card}", *["force"] * forces).status()
-    assert (status["players"]["Ada"]["paintings"], status["players"]["Ada"]["cash"], status["waiting_for"]) == (
-        ["Flurf"],
-        cash,
-        ["Boris"],
-    )
+    assert (
+        status["players"]["Ada"]["paintings"],
+        status["players"]["Ada"]["cash"],
+        status["waiting_for"],
+    ) == (["Flurf"], cash, ["Boris"])
 
 
 def test_a_seller_who_resigns_leaves_the_lot_unsold_and_cannot_win():
@@ -118,20 +128,24 @@ def test_the_lobby():
         play(dealer, "Cleo: join game as blue", "ada: start new game on art"), "Cleo"
     )
     assert field(dealer, "colour") == ["green", "red", "blue"]
-    assert "dealer to decide" in told(play(dealer, "Cleo: finish game on art")) and not dealer.status()["over"]
+    assert (
+        "dealer to decide" in told(play(dealer, "Cleo: finish game on art"))
+        and not dealer.status()["over"]
+    )
 
 
 def test_knizia_lets_another_player_complete_a_double():
     dealer = game("Ada: play c", "Boris: play a", "Cleo: bid 8", "Boris: close", preset="knizia")
-    assert (field(dealer, "cash"), field(dealer, "paintings")[2], dealer.status()["waiting_for"]) == (
-        [100, 108, 92],
-        ["Flurf"] * 2,
-        ["Cleo"],
-    )
+    assert (
+        field(dealer, "cash"),
+        field(dealer, "paintings")[2],
+        dealer.status()["waiting_for"],
+    ) == ([100, 108, 92], ["Flurf"] * 2, ["Cleo"])
 
 
 @pytest.mark.parametrize(
-    "lines", [["Ada: play c", "Boris: pass", "Cleo: pass"], ["Ada: play d", "force", "force", "Ada: pass"]]
+    "lines",
+    [["Ada: play c", "Boris: pass", "Cleo: pass"], ["Ada: play d", "force", "force", "Ada: pass"]],
 )
 def test_knizia_gives_an_unwanted_lot_to_the_seller_free(lines):
     dealer = game(*lines, preset="knizia")

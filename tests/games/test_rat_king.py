@@ -6,7 +6,10 @@ from ruamel.yaml import YAML
 from dealer import Refusal
 from tests.helpers import ROOT, deal, field, play, told, twins, who_can_tell
 
-STANDARD = {item["name"]: item for item in YAML(typ="safe").load(ROOT / "games/rat-king/items.yaml")["items"]}
+STANDARD = {
+    item["name"]: item
+    for item in YAML(typ="safe").load(ROOT / "games/rat-king/items.yaml")["items"]
+}
 
 
 def catalogue(*names, future="Thing"):
@@ -66,7 +69,11 @@ EFFECTS = [
     ("Padded Envelope", ["Ada: use envelope", lot("5")], {None: "Ada bids 3 bills"}),
     ("Loaded Coin", ["Ada: use coin", ADA_LOSES], [49, 55, 50]),
     ("Opera Glasses", [lot("pass", "5"), "Ada: use glasses"], {"Ada": "Boris's bid: 1 x $5"}),
-    ("Grappling Hook", [lot("pass", "5"), "Ada: use hook"], {None: "Cup, which goes to Ada", "Ada": "$54"}),
+    (
+        "Grappling Hook",
+        [lot("pass", "5"), "Ada: use hook"],
+        {None: "Cup, which goes to Ada", "Ada": "$54"},
+    ),
     ("Trapdoor Lever", [lot("2", "5"), "Ada: use lever", lot("1", "pass", "pass")], [48, 50, 50]),
     ("Forged Label, Bonfire Barrel", ["Ada: use label", lot("pass", "2", "pass")], [39, 47, 49]),
     (
@@ -74,7 +81,11 @@ EFFECTS = [
         [lot("pass", "1", "pass"), "Ada: use fingers on glove", lot("1")],
         {None: "Boris bids 1 bill.\n\nLot 3", "Ada": "items: Velvet Glove"},
     ),
-    ("Funhouse Mirror, Gilded Purse", [lot("pass", "1", "pass"), "Ada: use mirror on purse"], {"Ada": "up to $11"}),
+    (
+        "Funhouse Mirror, Gilded Purse",
+        [lot("pass", "1", "pass"), "Ada: use mirror on purse"],
+        {"Ada": "up to $11"},
+    ),
     (
         "Rusty Padlock, Sweet Tooth",
         [lot("pass", "1", "pass"), lot("1", "2", "pass"), "Ada: use padlock on tooth"],
@@ -95,18 +106,28 @@ def test_an_items_effect(items, steps, expected):
 
 
 def test_each_of_the_32_items_is_tested():
-    assert [next(name for name in case[0].split(", ") if name in STANDARD) for case in EFFECTS] == list(STANDARD)
+    assert [
+        next(name for name in case[0].split(", ") if name in STANDARD) for case in EFFECTS
+    ] == list(STANDARD)
     assert len(STANDARD) == 32
 
 
 def can_tell(one, other, settings=None):
     return who_can_tell(
-        twins("rat-king", ["resolve", *one], ["resolve", *other], 3, settings or [catalogue("Loaded Coin")] * 2)
+        twins(
+            "rat-king",
+            ["resolve", *one],
+            ["resolve", *other],
+            3,
+            settings or [catalogue("Loaded Coin")] * 2,
+        )
     )
 
 
 def test_bid_values_and_wallets_are_secret():
-    assert can_tell(["Ada: 5 5", "Boris: 1", "Cleo: pass"], ["Ada: 5 2", "Boris: 2", "Cleo: pass"]) == ["Ada", "Boris"]
+    assert can_tell(
+        ["Ada: 5 5", "Boris: 1", "Cleo: pass"], ["Ada: 5 2", "Boris: 2", "Cleo: pass"]
+    ) == ["Ada", "Boris"]
 
 
 def test_peeks_are_secret():
@@ -148,7 +169,9 @@ def test_a_refusal_costs_nothing_and_names_no_future_item(line, words):
 def test_adjust_can_move_an_item_and_change_a_cap():
     dealer, _ = after("Gilded Purse")
     dealer.adjust("Ada", "gilded purse -1", "Stolen by hand.")
-    assert "up to $4" in told(dealer.adjust("Ada", "cap =4, fives -1, extra +3", "A manual item."), "Ada")
+    assert "up to $4" in told(
+        dealer.adjust("Ada", "cap =4, fives -1, extra +3", "A manual item."), "Ada"
+    )
     assert dealer.status()["players"]["Ada"].items() >= {"items": [], "total": 50}.items()
 
 
@@ -156,7 +179,10 @@ def test_adjust_can_move_an_item_and_change_a_cap():
 def test_two_tied_winners(tie_tokens, tokens):
     dealer = deal("rat-king", 3, rounds=1, lots=2, tie_tokens=tie_tokens, **catalogue())
     play(dealer, "resolve", "Ada: 1", "force", "force", "force", "Boris: 1", "force")
-    assert (field(dealer, "tokens"), dealer.status()["elimination_candidate"]) == ([tokens, tokens, 0], "Cleo")
+    assert (field(dealer, "tokens"), dealer.status()["elimination_candidate"]) == (
+        [tokens, tokens, 0],
+        "Cleo",
+    )
 
 
 @pytest.mark.parametrize(

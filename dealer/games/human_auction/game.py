@@ -7,12 +7,22 @@ from decimal import Decimal
 from random import Random
 from typing import Any, ClassVar
 
-from dealer.games.human_auction import wording as say
+from dealer.games.human_auction import facts as say
 from dealer.games.human_auction.moves import Bid, BidList, Order, read_bid_list, read_order
 from dealer.games.human_auction.pools import form_pools
 from dealer.games.human_auction.settings import HumanAuctionSettings
 from dealer.games.human_auction.strategies import collector
-from dealer.kit import Arrow, Number, Receipt, Refusal, Sale, SealedGame, Seat, ranks, sealed_auctions
+from dealer.kit import (
+    Arrow,
+    Number,
+    Receipt,
+    Refusal,
+    Sale,
+    SealedGame,
+    Seat,
+    ranks,
+    sealed_auctions,
+)
 
 
 @dataclass
@@ -43,13 +53,21 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
         self.wins: dict[Seat, Seat] = {}  # Last round's Victors and their Targets.
         self.pools: list[list[Seat]] = []
         self.waiver = False
-        self.yen_outside = 0  # Confiscated, spent on points or repaid, less what the dealer handed out.
-        self.announce(say.Terms(settings.rounds, settings.cash, settings.loan, settings.winners), "Setting up")
+        self.yen_outside = (
+            0  # Confiscated, spent on points or repaid, less what the dealer handed out.
+        )
+        self.announce(
+            say.Terms(settings.rounds, settings.cash, settings.loan, settings.winners), "Setting up"
+        )
 
     # Taking lists and orders
 
     def read(self, seat: Seat, text: str) -> BidList | Order:
-        return read_order(text, self.settings) if self.phase == "buying" else read_bid_list(text, self.names, seat)
+        return (
+            read_order(text, self.settings)
+            if self.phase == "buying"
+            else read_bid_list(text, self.names, seat)
+        )
 
     def check(self, seat: Seat, move: BidList | Order) -> None:
         if isinstance(move, Order) != (self.phase == "buying"):
@@ -57,7 +75,11 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
         if isinstance(move, Order):
             units = self._units(seat, move)
             cost = units * self.settings.unit_price
-            self.tell(seat, say.OrderTaken(units * self.settings.unit_points, cost, cost < move.buy), "Buying points")
+            self.tell(
+                seat,
+                say.OrderTaken(units * self.settings.unit_points, cost, cost < move.buy),
+                "Buying points",
+            )
             return
         if any(bid.target not in self.at for bid in move.bids):
             raise Refusal("The list names someone who is not in this game.")
@@ -99,7 +121,9 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
         size = 1
         if self.pools and not self.waiver:
             largest = len(self.pools[0])
-            size = largest - 1 if seat in self.wins else largest if seat in self.wins.values() else 1
+            size = (
+                largest - 1 if seat in self.wins else largest if seat in self.wins.values() else 1
+            )
         return min(size, self._legal_names(seat))
 
     # Resolving a round
@@ -113,7 +137,9 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
         idle = [seat for seat in self.living if seat not in bids]
         inactive = [seat for seat in idle if self._legal_names(seat)]
         targets = {target for bid in bids.values() for target in bid}
-        sales = sealed_auctions(bids, [seat for seat in self.seats if seat in targets], pays="second price")
+        sales = sealed_auctions(
+            bids, [seat for seat in self.seats if seat in targets], pays="second price"
+        )
         self.wins = {self._award(target, sale): target for target, sale in sales.items()}
         for seat in self.seats:
             if seat in bids and seat not in self.wins:
@@ -123,9 +149,13 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
             elif seat in idle:
                 self.tell(seat, say.Excused(), "Inactivity")
             if seat in sales:
-                self.tell(seat, say.Paid(min(sales[seat].price, self.settings.income_cap)), "Payment")
+                self.tell(
+                    seat, say.Paid(min(sales[seat].price, self.settings.income_cap)), "Payment"
+                )
         removed = tuple(seat for seat in inactive if seat in self.out)
-        ended = say.RoundEnded(self.round, tuple(inactive), not inactive, self.settings.inactivity_points, removed)
+        ended = say.RoundEnded(
+            self.round, tuple(inactive), not inactive, self.settings.inactivity_points, removed
+        )
         self.announce(ended, "Inactivity")
         self._trade_full_sets()
         self._form_pools(sales)
@@ -143,7 +173,9 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
             pooled = tuple(legal)[: list(legal).index(target) if target else None]
             sent, entry = self.sent[seat]
             amount = legal[target] if target else None
-            aimed = say.Aimed(seat, entry, datetime.fromtimestamp(sent, UTC), pooled, target, amount)
+            aimed = say.Aimed(
+                seat, entry, datetime.fromtimestamp(sent, UTC), pooled, target, amount
+            )
             self.record(aimed, "Finding your Target")
             if target:
                 bids[seat] = {target: legal[target]}
@@ -153,22 +185,36 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
         settings, victor, beaten = self.settings, sale.winners[0], len(sale.bids) - 1
         received = min(sale.price, settings.income_cap)
         new = target not in self.at[victor].certificates
-        earned = (settings.certificate_points if new else settings.repeat_points, beaten * settings.beaten_points)
+        earned = (
+            settings.certificate_points if new else settings.repeat_points,
+            beaten * settings.beaten_points,
+        )
         self.at[victor].cash -= sale.price
         self.at[victor].points += sum(earned)
         self.at[victor].certificates.add(target)
         self.at[target].cash += received
         self.yen_outside += sale.price - received
         self.record(sale, "Winning a Target")
-        self.record(say.Payment(victor, target, sale.price, received, sale.price - received, *earned, beaten), "Points")
+        self.record(
+            say.Payment(
+                victor, target, sale.price, received, sale.price - received, *earned, beaten
+            ),
+            "Points",
+        )
         self.tell(victor, say.Won(target, sale.price, earned[0] + earned[1], new), "Points")
         return victor
 
     def _mark_inactive(self, seat: Seat, *, silent: bool) -> None:
-        player, penalty, limit = (self.at[seat], self.settings.inactivity_points, self.settings.inactivity_limit)
+        player, penalty, limit = (
+            self.at[seat],
+            self.settings.inactivity_points,
+            self.settings.inactivity_limit,
+        )
         player.points -= penalty
         player.inactivity += 1
-        self.tell(seat, say.Inactive(silent, not silent, penalty, player.inactivity, limit), "Inactivity")
+        self.tell(
+            seat, say.Inactive(silent, not silent, penalty, player.inactivity, limit), "Inactivity"
+        )
         if player.inactivity >= limit:
             self.out.add(seat)
 
@@ -183,15 +229,21 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
 
     def _form_pools(self, sales: Mapping[Seat, Sale]) -> None:
         self.pools, living = form_pools(self.wins, self.seats), set(self.living)
-        self.waiver = any(len(pool) >= self.settings.waiver_size or living.issubset(pool) for pool in self.pools)
+        self.waiver = any(
+            len(pool) >= self.settings.waiver_size or living.issubset(pool) for pool in self.pools
+        )
         for pool in self.pools:
             victors = (seat for seat in pool if seat in self.wins)
-            wins = tuple(Arrow(seat, self.wins[seat], f"{sales[self.wins[seat]].price}m") for seat in victors)
+            wins = tuple(
+                Arrow(seat, self.wins[seat], f"{sales[self.wins[seat]].price}m") for seat in victors
+            )
             self.record(say.NewPool(tuple(pool), wins), "Pools")
 
     def next_round(self) -> None:
         buying = self.round >= self.settings.rounds or len(self.living) < 2
-        self.announce(say.PoolSizes(tuple(map(len, self.pools)), self.waiver and not buying), "Pools")
+        self.announce(
+            say.PoolSizes(tuple(map(len, self.pools)), self.waiver and not buying), "Pools"
+        )
         if buying:
             self.phase = "buying"
         else:
@@ -202,7 +254,8 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
         settings = self.settings
         if self.phase == "buying":
             self.announce(
-                say.BuyingOpen(settings.unit_price, settings.unit_points, settings.buying_limit), "Buying points"
+                say.BuyingOpen(settings.unit_price, settings.unit_points, settings.buying_limit),
+                "Buying points",
             )
         else:
             self.announce(say.BiddingOpen(self.round, settings.rounds), "Bid lists")
@@ -210,16 +263,26 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
             self._tell_holdings(seat)
             if self.phase == "buying":
                 most = self._units(seat, Order(settings.buying_limit)) * settings.unit_price
-                self.tell(seat, say.SendOrder(most) if most else say.CannotBuy(settings.unit_price), "Buying points")
+                self.tell(
+                    seat,
+                    say.SendOrder(most) if most else say.CannotBuy(settings.unit_price),
+                    "Buying points",
+                )
             elif advised := self.advised(seat):
-                self.tell(seat, say.SendList(self.round, advised, self.wins.get(seat)), "List sizes")
+                self.tell(
+                    seat, say.SendList(self.round, advised, self.wins.get(seat)), "List sizes"
+                )
             else:
                 self.tell(seat, say.SitOut(self.round), "Inactivity")
 
     def _tell_holdings(self, seat: Seat) -> None:
         player = self.at[seat]
         holdings = say.Holdings(
-            player.cash, player.points, tuple(self._certificates(seat)), player.bank, player.inactivity
+            player.cash,
+            player.points,
+            tuple(self._certificates(seat)),
+            player.bank,
+            player.inactivity,
         )
         self.tell(seat, holdings, "What you are told")
 
@@ -229,7 +292,9 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
     # The endgame
 
     def deadline_hours(self) -> float | None:
-        return self.settings.buying_hours if self.phase == "buying" else self.settings.deadline_hours
+        return (
+            self.settings.buying_hours if self.phase == "buying" else self.settings.deadline_hours
+        )
 
     def _units(self, seat: Seat, order: Order) -> int:
         funds = max(0, self.at[seat].cash) + self.at[seat].bank
@@ -261,9 +326,13 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
         self.end(seat for seat in top if seat not in deadlocked)
         # Ranked on points alone: cash stays private except where it decides who wins.
         places = {**ranks(points), **{seat: None for seat in self.seats if seat in self.out}}
-        rows = tuple(say.Placing(rank, s, self.at[s].points, self.at[s].bought) for s, rank in places.items())
+        rows = tuple(
+            say.Placing(rank, s, self.at[s].points, self.at[s].bought) for s, rank in places.items()
+        )
         removed = tuple(seat for seat in self.seats if seat in self.out)
-        self.announce(say.FinalResults(rows, removed, self._straddling(points), deadlocked), "Winning")
+        self.announce(
+            say.FinalResults(rows, removed, self._straddling(points), deadlocked), "Winning"
+        )
 
     def _straddling(self, scores: Mapping[Seat, Any]) -> tuple[Seat, ...]:
         """Those who are level across the line between winners and losers."""
@@ -290,7 +359,12 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
 
     def adjustable(self, seat: Seat) -> dict[str, Number]:
         player = self.at[seat]
-        return {"points": player.points, "cash": player.cash, "bank": player.bank, "inactivity": player.inactivity}
+        return {
+            "points": player.points,
+            "cash": player.cash,
+            "bank": player.bank,
+            "inactivity": player.inactivity,
+        }
 
     def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
         player = self.at[seat]
@@ -298,8 +372,12 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
             raise Refusal("Points go in tenths. Round the change to one decimal place.")
         if min(values.get("bank", 0), values.get("inactivity", 0)) < 0:
             raise Refusal("Neither a bank account nor inactivity can go below 0.")
-        if (values.get("inactivity", player.inactivity) >= self.settings.inactivity_limit) != (seat in self.out):
-            raise Refusal("An adjustment can't remove a player or bring one back. Amend the round in question instead.")
+        if (values.get("inactivity", player.inactivity) >= self.settings.inactivity_limit) != (
+            seat in self.out
+        ):
+            raise Refusal(
+                "An adjustment can't remove a player or bring one back. Amend the round in question instead."
+            )
         self.yen_outside += player.cash + player.bank
         vars(player).update(values)
         self.yen_outside -= player.cash + player.bank
@@ -309,8 +387,12 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
         if self.phase == "buying":
             return Order(rng.choice([0, 100, 250, 500, 700]))
         targets = rng.sample(self.seats, rng.randint(1, len(self.seats)))
-        return BidList(tuple(Bid(target, rng.choice([0, 2, 5, 5, 12, 21, 45, 200])) for target in targets))
+        return BidList(
+            tuple(Bid(target, rng.choice([0, 2, 5, 5, 12, 21, 45, 200])) for target in targets)
+        )
 
     def check_invariants(self) -> None:
         yen = sum(player.cash + player.bank for player in self.at.values()) + self.yen_outside
-        assert yen == self.settings.cash * len(self.seats) + sum(self.settings.bank.values()), "yen is not conserved"
+        assert yen == self.settings.cash * len(self.seats) + sum(self.settings.bank.values()), (
+            "yen is not conserved"
+        )

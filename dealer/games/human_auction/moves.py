@@ -34,16 +34,24 @@ class Order(Move):
 
 def read_bid_list(text: str, names: Names[Seat], sender: Seat) -> BidList:
     if text.strip(" .!\n").lower() in PASSES:
-        raise Refusal('There is no passing: sending no list makes you inactive. You may bid nothing, as in "Name 0m".')
+        raise Refusal(
+            'There is no passing: sending no list makes you inactive. You may bid nothing, as in "Name 0m".'
+        )
     listed = read_list(text, names, sender)
-    return BidList(tuple(Bid(target, _millions(amount) if amount else 0) for target, amount in listed))
+    return BidList(
+        tuple(Bid(target, _millions(amount) if amount else 0) for target, amount in listed)
+    )
 
 
 def read_order(text: str, settings: HumanAuctionSettings) -> Order:
     tokens = gist(text, _POINTS | _MOST | _NOTHING | _BUYING)
     amounts = [token for token in tokens if token.kind != "word"]
     words = {token.value for token in tokens if token.kind == "word"} - _BUYING
-    if not amounts and words - _POINTS and (words - _POINTS <= _MOST or words - _POINTS <= _NOTHING):
+    if (
+        not amounts
+        and words - _POINTS
+        and (words - _POINTS <= _MOST or words - _POINTS <= _NOTHING)
+    ):
         return Order(settings.buying_limit if words & _MOST else 0)
     if [token.kind for token in amounts] == ["amount"] and words <= _POINTS:
         amount = amounts[0].value
@@ -51,9 +59,13 @@ def read_order(text: str, settings: HumanAuctionSettings) -> Order:
             return Order(int(amount.value // settings.unit_points) * settings.unit_price)
         if amount.bare and 0 < amount.value < 1000:
             typed = amounts[0].typed
-            raise Refusal(f'"{typed}" could be money or points. Send "buy {typed}m" or "buy {typed} points".')
+            raise Refusal(
+                f'"{typed}" could be money or points. Send "buy {typed}m" or "buy {typed} points".'
+            )
         return Order(_millions(amounts[0]))
-    raise Refusal('It is the buying period. Send an order like "buy 300m", "buy 2.7 points", "buy max" or "pass".')
+    raise Refusal(
+        'It is the buying period. Send an order like "buy 300m", "buy 2.7 points", "buy max" or "pass".'
+    )
 
 
 def _millions(token: Token) -> int:
@@ -61,5 +73,7 @@ def _millions(token: Token) -> int:
     if amount.scale > 1 or amount.value >= 1000 or not amount.value:
         return int(amount.value // MILLION)
     if amount.money or amount.spelt:
-        raise Refusal(f'"{token.typed}" may or may not mean millions. Write it like {amount.value}m.')
+        raise Refusal(
+            f'"{token.typed}" may or may not mean millions. Write it like {amount.value}m.'
+        )
     return int(amount.value)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, NoReturn
 
-from dealer.games.modern_art import wording as say
+from dealer.games.modern_art import facts as say
 from dealer.games.modern_art.moves import AnyMove, Bid, Maximum, Say
 from dealer.games.modern_art.settings import Card
 from dealer.kit import Prompt, Refusal, Seat, Stamp, Turns, clockwise, sealed_auction
@@ -67,7 +67,9 @@ class Open(Auction):
 
     def __init__(self, game: "ModernArt", seller: Seat, cards: list[Card]) -> None:
         super().__init__(game, seller, cards)
-        self.bids: dict[Seat, int] = {}  # Each bidder's best, so that the lead can fall back on a resignation.
+        self.bids: dict[
+            Seat, int
+        ] = {}  # Each bidder's best, so that the lead can fall back on a resignation.
         self.maxima: dict[Seat, int] = {}  # In the order placed.
         self.passed: set[Seat] = set()
 
@@ -124,7 +126,11 @@ class Open(Auction):
         self.force()
 
     def _undecided(self) -> list[Seat]:
-        return [seat for seat in self.turns.waiting[:-1] if seat not in self.passed and seat != self.leader]
+        return [
+            seat
+            for seat in self.turns.waiting[:-1]
+            if seat not in self.passed and seat != self.leader
+        ]
 
     def force(self) -> None:
         self.outcome = Outcome(self.leader or self.seller, self.lead)
@@ -148,7 +154,9 @@ class Open(Auction):
 
     def prompt(self) -> Prompt:
         passed = tuple(seat for seat in self.game.living if seat in self.passed)
-        return say.OpenBidding(self.lot, self.seller, self.leader, self.lead, not self.bids, self.lead + 1, passed)
+        return say.OpenBidding(
+            self.lot, self.seller, self.leader, self.lead, not self.bids, self.lead + 1, passed
+        )
 
 
 class OnceAround(Auction):
@@ -160,7 +168,11 @@ class OnceAround(Auction):
 
     @property
     def _seller_is_bound(self) -> bool:
-        return self.turns.current == self.seller and not self.lead and self.game.settings.seller_must_bid
+        return (
+            self.turns.current == self.seller
+            and not self.lead
+            and self.game.settings.seller_must_bid
+        )
 
     def take(self, seat: Seat, move: AnyMove) -> None:
         self.turns.check(seat)
@@ -171,7 +183,9 @@ class OnceAround(Auction):
         elif move != PASS:
             self._refuse(move, f'Send "bid {self.lead + 1}" or more, or "pass".')
         elif self._seller_is_bound and self.game.cash[seat]:
-            raise Refusal(f"Nobody has bid, so as the seller you must. Bid from 1 to {self.game.cash[seat]}.")
+            raise Refusal(
+                f"Nobody has bid, so as the seller you must. Bid from 1 to {self.game.cash[seat]}."
+            )
         else:
             self.turns = self.turns.after(seat, None)
             self.game.announce(say.Passes(seat), self.rule)
@@ -180,12 +194,22 @@ class OnceAround(Auction):
             self.outcome = Outcome(sale.winner or self.seller, sale.price)
 
     def force(self) -> None:
-        self.take(self.turns.current, Bid(1) if self._seller_is_bound and self.game.cash[self.seller] else PASS)
+        self.take(
+            self.turns.current,
+            Bid(1) if self._seller_is_bound and self.game.cash[self.seller] else PASS,
+        )
 
     def prompt(self) -> Prompt:
         leader, bound = next(reversed(self.turns.bids), None), self._seller_is_bound
         return say.OnceAroundTurn(
-            self.lot, self.turns.current, leader, self.lead, not leader, self.lead + 1, not bound, bound
+            self.lot,
+            self.turns.current,
+            leader,
+            self.lead,
+            not leader,
+            self.lead + 1,
+            not bound,
+            bound,
         )
 
 
@@ -213,7 +237,9 @@ class Sealed(Auction):
             return
         order = clockwise(self.game.living, self.seller)
         sale = sealed_auction(self.bids, ties=order)
-        self.game.announce(say.Unsealed({seat: self.bids[seat] for seat in order}, bool(sale.tie)), self.rule)
+        self.game.announce(
+            say.Unsealed({seat: self.bids[seat] for seat in order}, bool(sale.tie)), self.rule
+        )
         self.outcome = Outcome(sale.winners[0], sale.price)
 
     def force(self) -> None:
@@ -251,7 +277,9 @@ class Fixed(Auction):
             self.price = move.bid
         elif move in (Say("buy"), Bid(self.price)):
             if self.price > self.game.cash[seat]:
-                raise Refusal(f"The price is {self.price} and you have {self.game.cash[seat]}. You can only pass.")
+                raise Refusal(
+                    f"The price is {self.price} and you have {self.game.cash[seat]}. You can only pass."
+                )
             self.outcome = Outcome(seat, self.price)
         elif move == PASS:
             self.game.announce(say.Passes(seat), self.rule)
@@ -302,4 +330,10 @@ class LoneDouble(Auction):
         return say.DoubleOffered(self.turns.current, self.cards[0].artist)
 
 
-BY_KIND: dict[str, type[Auction]] = {"O": Open, "A": OnceAround, "S": Sealed, "F": Fixed, "D": LoneDouble}
+BY_KIND: dict[str, type[Auction]] = {
+    "O": Open,
+    "A": OnceAround,
+    "S": Sealed,
+    "F": Fixed,
+    "D": LoneDouble,
+}

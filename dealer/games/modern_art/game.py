@@ -5,10 +5,19 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, ClassVar
 
-from dealer.games.modern_art import wording as say
+from dealer.games.modern_art import facts as say
 from dealer.games.modern_art.auctions import BY_KIND, Auction, LoneDouble, Open, Sealed
 from dealer.games.modern_art.market import Market
-from dealer.games.modern_art.moves import AnyMove, Bid, Join, Maximum, Play, Say, list_hand, read_move
+from dealer.games.modern_art.moves import (
+    AnyMove,
+    Bid,
+    Join,
+    Maximum,
+    Play,
+    Say,
+    list_hand,
+    read_move,
+)
 from dealer.games.modern_art.settings import COLOURS, KINDS, LETTERS, Card, ModernArtSettings
 from dealer.games.modern_art.strategies import appraiser
 from dealer.kit import Game, Names, Number, Refusal, Seat, clockwise, ranks
@@ -50,10 +59,14 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
 
     def read(self, seat: Seat, text: str) -> AnyMove:
         on_the_block = self.auction.lot.artist if self.auction else None
-        return read_move(text, self.hands.get(seat, {}), Names(self.market.artists, "artist"), on_the_block)
+        return read_move(
+            text, self.hands.get(seat, {}), Names(self.market.artists, "artist"), on_the_block
+        )
 
     def is_public(self, move: AnyMove) -> bool:
-        secret_bid = isinstance(self.auction, Sealed) and (isinstance(move, Bid) or move == Say("pass"))
+        secret_bid = isinstance(self.auction, Sealed) and (
+            isinstance(move, Bid) or move == Say("pass")
+        )
         return not secret_bid and not isinstance(move, Maximum)
 
     def play(self, seat: Seat, move: AnyMove) -> None:
@@ -96,7 +109,9 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
 
     def _prompt(self) -> None:
         if self.phase == "lobby":
-            self.announce(say.LobbyOpen(self._free_colours(), len(self.seats) in self.players), "Setting up")
+            self.announce(
+                say.LobbyOpen(self._free_colours(), len(self.seats) in self.players), "Setting up"
+            )
         elif self.auction:
             self.announce(self.auction.prompt(), self.auction.rule)
         elif not self.over:
@@ -108,12 +123,18 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         free = self._free_colours()
         if isinstance(move, Join) and seat not in self.seats:
             if not free or move.join not in (None, *free):
-                raise Refusal(f"{move.join} is taken. Free: {', '.join(free)}." if free else "The table is full.")
+                raise Refusal(
+                    f"{move.join} is taken. Free: {', '.join(free)}."
+                    if free
+                    else "The table is full."
+                )
             self.seats.append(seat)
             self._seat(seat, move.join or free[0])
             self.announce(say.Joined(seat, self.colours[seat]), "Setting up")
         elif seat not in self.seats:
-            raise Refusal(f'{seat} has no seat yet. Send "join game as {(free or COLOURS)[0]}" first.')
+            raise Refusal(
+                f'{seat} has no seat yet. Send "join game as {(free or COLOURS)[0]}" first.'
+            )
         elif move == Say("start"):
             self._leave_lobby()
         elif move == Say("resign"):
@@ -121,7 +142,9 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
             del self.colours[seat], self.cash[seat], self.hands[seat], self.paintings[seat]
             self.announce(say.Left(seat), "Resigning")
         else:
-            raise Refusal('You have your seat, but the game has not begun. Send "start new game" when all are in.')
+            raise Refusal(
+                'You have your seat, but the game has not begun. Send "start new game" when all are in.'
+            )
 
     def _free_colours(self) -> tuple[str, ...]:
         return tuple(colour for colour in COLOURS if colour not in self.colours.values())
@@ -132,8 +155,12 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
 
     def _leave_lobby(self) -> None:
         if len(self.seats) not in self.players:
-            raise Refusal(f"The game needs {self.players[0]} players and has {len(self.seats)}. Wait for more to join.")
-        self.shares = next(deal.cards for deal in self.settings.deals if deal.players == len(self.seats))
+            raise Refusal(
+                f"The game needs {self.players[0]} players and has {len(self.seats)}. Wait for more to join."
+            )
+        self.shares = next(
+            deal.cards for deal in self.settings.deals if deal.players == len(self.seats)
+        )
         self.announce(say.Seating(self.settings.cash, self.colours), "Setting up")
         self.last_to_play = self.seats[-1]
         self._deal()
@@ -174,12 +201,18 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
 
     def _sell(self, seat: Seat, move: AnyMove) -> None:
         if seat != self.seller:
-            raise Refusal(f"It is {self.seller}'s turn to sell, and nothing is on the block yet. Wait for the lot.")
+            raise Refusal(
+                f"It is {self.seller}'s turn to sell, and nothing is on the block yet. Wait for the lot."
+            )
         if not isinstance(move, Play):
-            raise Refusal(f'It is your turn to sell. Send "{self.legal_plays(seat)[0]}", or another card\'s letter.')
+            raise Refusal(
+                f'It is your turn to sell. Send "{self.legal_plays(seat)[0]}", or another card\'s letter.'
+            )
         cards = self._held(seat, move)
         if len(cards) == 2 and not (_is_pair(*cards) or _is_pair(*reversed(cards))):
-            problem = "Two cards go together only if they are by one artist and exactly one is a double."
+            problem = (
+                "Two cards go together only if they are by one artist and exactly one is a double."
+            )
             raise Refusal(f"{problem} {list_hand(self.hands[seat])}")
         if [card.kind for card in cards] == ["D"] and not self.settings.lone_double:
             problem = f"A double can't go alone. Play it with a card by {cards[0].artist} that is not a double."
@@ -190,7 +223,9 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         offer.turns.check(seat)
         cards = self._held(seat, move)
         if len(cards) > 1 or not _is_pair(offer.cards[0], cards[0]):
-            raise Refusal(f'Add one card by {offer.cards[0].artist} that is not a double, or "pass".')
+            raise Refusal(
+                f'Add one card by {offer.cards[0].artist} that is not a double, or "pass".'
+            )
         self._put_up(seat, move, offer.cards)
 
     def _held(self, seat: Seat, move: Play) -> list[Card]:
@@ -202,12 +237,18 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
 
     def _put_up(self, seat: Seat, move: Play, waiting: list[Card]) -> None:
         played = [self.hands[seat].pop(letter) for letter in move.play]
-        cards, artist = sorted(waiting + played, key=lambda card: card.kind == "D"), played[0].artist
+        cards, artist = (
+            sorted(waiting + played, key=lambda card: card.kind == "D"),
+            played[0].artist,
+        )
         self.last_to_play = self.seller = seat
         self.lots += 1
         self.market.played[artist] += len(played)
         self.announce(
-            say.Played(seat, tuple(say.PlayedCard(card.artist, KINDS[card.kind]) for card in played)), "Selling"
+            say.Played(
+                seat, tuple(say.PlayedCard(card.artist, KINDS[card.kind]) for card in played)
+            ),
+            "Selling",
         )
         self.announce(say.Shown(dict(self.market.played)), "End of a round")
         self._tell_hand(seat)
@@ -237,7 +278,10 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         if buyer == seller and not price:
             self.announce(say.KeptFree(seller, auction.lot), auction.rule)
         else:
-            self.announce(say.Sold(buyer, auction.lot, price, None if buyer == seller else seller), auction.rule)
+            self.announce(
+                say.Sold(buyer, auction.lot, price, None if buyer == seller else seller),
+                auction.rule,
+            )
         self._show_gallery()
         for seat in dict.fromkeys([buyer, seller] if price else []):
             self._tell_cash(seat)
@@ -282,18 +326,31 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
 
     def finish(self) -> None:
         self._withdraw_lot()
-        places = {**ranks({seat: self.cash[seat] for seat in self.living}), **dict.fromkeys(sorted(self.out))}
+        places = {
+            **ranks({seat: self.cash[seat] for seat in self.living}),
+            **dict.fromkeys(sorted(self.out)),
+        }
         rows = tuple(say.Placing(rank, seat, self.cash[seat]) for seat, rank in places.items())
         self.announce(say.FinalResults(rows), "The end")
         self.end(self.leaders())
 
     def _show_gallery(self) -> None:
-        owned = {seat: tuple(card.artist for card in cards) for seat, cards in self.paintings.items() if cards}
+        owned = {
+            seat: tuple(card.artist for card in cards)
+            for seat, cards in self.paintings.items()
+            if cards
+        }
         self.announce(say.Gallery(owned), "Selling")
 
     def _tell_hand(self, seat: Seat) -> None:
-        cards = tuple(say.HeldCard(at, card.artist, KINDS[card.kind]) for at, card in self.hands[seat].items())
-        self.tell(seat, say.Hand(len(cards), cards, tuple(map(str, self.hands[seat].values()))), "The deal")
+        cards = tuple(
+            say.HeldCard(at, card.artist, KINDS[card.kind]) for at, card in self.hands[seat].items()
+        )
+        self.tell(
+            seat,
+            say.Hand(len(cards), cards, tuple(map(str, self.hands[seat].values()))),
+            "The deal",
+        )
 
     def _tell_cash(self, seat: Seat) -> None:
         self.tell(seat, say.Cash(self.cash[seat]), "Selling")
@@ -315,7 +372,11 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
             "values": self.market.values(),
             "played": dict(self.market.played),
             "on_the_block": list(map(str, self.auction.cards)) if self.auction else [],
-            "bids": {seat: bid for seat in self.seats if self.auction and (bid := self.auction.promised(seat))},
+            "bids": {
+                seat: bid
+                for seat in self.seats
+                if self.auction and (bid := self.auction.promised(seat))
+            },
         }
 
     def player_status(self, seat: Seat) -> dict[str, Any]:
@@ -332,7 +393,9 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         if cash < 0:
             raise Refusal(f"{seat} has {self.cash[seat]}, and cash can't go below 0.")
         if self.auction and cash < self.auction.promised(seat):
-            raise Refusal(f"{seat} has bid more than that on the present lot. Adjust once it is sold.")
+            raise Refusal(
+                f"{seat} has bid more than that on the present lot. Adjust once it is sold."
+            )
         self.bank += self.cash[seat] - cash
         self.cash[seat] = cash
         self._tell_cash(seat)
@@ -342,15 +405,23 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
             return Say("resign")
         if (self.phase == "playing" or isinstance(self.auction, LoneDouble)) and rng.random() < 0.8:
             return rng.choice(self.legal_plays(seat) or [Play(("a",))])
-        amount = rng.randint(0, 12) + (self.auction.lead if isinstance(self.auction, Open) else rng.randint(0, 20))
+        amount = rng.randint(0, 12) + (
+            self.auction.lead if isinstance(self.auction, Open) else rng.randint(0, 20)
+        )
         moves: list[AnyMove] = [Bid(amount), Bid(amount), Maximum(amount), Say("buy"), Say("close")]
         return rng.choice([*moves, *[Say("pass")] * (8 if isinstance(self.auction, Open) else 2)])
 
     def check_invariants(self) -> None:
-        assert sum(self.cash.values()) + self.bank == self.settings.cash * len(self.seats), "money is not conserved"
+        assert sum(self.cash.values()) + self.bank == self.settings.cash * len(self.seats), (
+            "money is not conserved"
+        )
         assert min(self.cash.values(), default=0) >= 0, "someone is in debt"
         cards = self.deck + self.discards + (self.auction.cards if self.auction else [])
-        cards += [card for seat in self.seats for card in (*self.hands[seat].values(), *self.paintings[seat])]
+        cards += [
+            card
+            for seat in self.seats
+            for card in (*self.hands[seat].values(), *self.paintings[seat])
+        ]
         assert sorted(cards) == sorted(self.settings.deck()), "cards are not all accounted for"
 
 

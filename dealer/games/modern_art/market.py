@@ -23,12 +23,19 @@ class Market:
 
     def close_round(self) -> tuple[dict[str, Any], ...]:
         """Make the awards, and return the ranking. The sort is stable, so ties stay in table order."""
-        ranked = sorted(filter(self.played.__getitem__, self.artists), key=lambda artist: -self.played[artist])
+        ranked = sorted(
+            filter(self.played.__getitem__, self.artists), key=lambda artist: -self.played[artist]
+        )
         awarded = dict(zip(ranked, self.awards, strict=False))
         self.rounds.append(awarded)
         played, self.played = self.played, Counter()
         return tuple(
-            {"artist": artist, "cards": played[artist], "adds": awarded.get(artist, 0), "pays": self.pays(artist)}
+            {
+                "artist": artist,
+                "cards": played[artist],
+                "adds": awarded.get(artist, 0),
+                "pays": self.pays(artist),
+            }
             for artist in ranked
         )
 
@@ -36,7 +43,10 @@ class Market:
         return tuple(
             {
                 "artist": artist,
-                **{f"R{number}": awarded.get(artist) for number, awarded in enumerate(self.rounds, 1)},
+                **{
+                    f"R{number}": awarded.get(artist)
+                    for number, awarded in enumerate(self.rounds, 1)
+                },
                 "total": self.value(artist),
             }
             for artist in self.artists

@@ -35,7 +35,11 @@ class Artist(Model):
 
     def cards(self) -> list[Card]:
         copies = (self.open, self.once_around, self.sealed, self.fixed, self.double)
-        return [Card(self.name, kind) for kind, count in zip(KINDS, copies, strict=True) for _ in range(count)]
+        return [
+            Card(self.name, kind)
+            for kind, count in zip(KINDS, copies, strict=True)
+            for _ in range(count)
+        ]
 
 
 class Deal(Model):
@@ -77,7 +81,9 @@ class ModernArtSettings(Settings):
         if max(sum(deal.cards) for deal in self.deals) > len(LETTERS):
             raise ValueError(f"deals gives a player more than {len(LETTERS)} cards")
         if (needed := max(deal.players * sum(deal.cards) for deal in self.deals)) > deck.total():
-            raise ValueError(f"deals needs {needed} cards, but the artists have only {deck.total()}")
+            raise ValueError(
+                f"deals needs {needed} cards, but the artists have only {deck.total()}"
+            )
         if self.deck_order is not None and (listed := Counter(self.deck_order)) != deck:
             card = next(iter((listed - deck) or (deck - listed)))
             raise ValueError(

@@ -7,7 +7,11 @@ def appraiser(view: View, rng: Random) -> str:
     """Sells its longest suit, and pays up to about half of what a lot may fetch."""
     table, cash = view.table, view.own["cash"]
     if "artist" in table:
-        partners = [card for card in view.own["cards"] if card.artist == table["artist"] and card.auction != "double"]
+        partners = [
+            card
+            for card in view.own["cards"]
+            if card.artist == table["artist"] and card.auction != "double"
+        ]
         return f"play {partners[0].letter}" if partners else "pass"
     if "lot" not in table:
         return _sell(view)
@@ -28,8 +32,12 @@ def appraiser(view: View, rng: Random) -> str:
 def _sell(view: View) -> str:
     cards = view.own["cards"]
     artists = [card.artist for card in cards]
-    singles = sorted((card for card in cards if card.auction != "double"), key=lambda c: -artists.count(c.artist))
+    singles = sorted(
+        (card for card in cards if card.auction != "double"), key=lambda c: -artists.count(c.artist)
+    )
     if not singles:
         return f"play {cards[0].letter}"
-    doubles = [card for card in cards if card.auction == "double" and card.artist == singles[0].artist]
+    doubles = [
+        card for card in cards if card.auction == "double" and card.artist == singles[0].artist
+    ]
     return f"play {','.join(card.letter for card in [singles[0], *doubles[:1]])}"

@@ -6,7 +6,7 @@ from operator import add, sub
 from random import Random
 from typing import Any
 
-from dealer.games.numfield import wording as say
+from dealer.games.numfield import facts as say
 from dealer.games.numfield.settings import NumfieldSettings
 from dealer.games.numfield.shares import count_parts, pay
 from dealer.games.numfield.strategies import STRATEGIES
@@ -81,7 +81,17 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
         self.out.update(extinct)
 
         rows = tuple(map(_share_of, zip(seats, bets, parts, paid, nets, points, strict=True)))
-        shares = say.Shares(self.round, pot, staked, settings.bonus, carried_in, sum(parts), rows, self.carry, extinct)
+        shares = say.Shares(
+            self.round,
+            pot,
+            staked,
+            settings.bonus,
+            carried_in,
+            sum(parts),
+            rows,
+            self.carry,
+            extinct,
+        )
         self.announce(shares, "Sharing the pot")
         stalled = self.quiet_rounds >= settings.stall_rounds
         if stalled:
@@ -90,7 +100,9 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
             self.finish()
 
     def finish(self) -> None:
-        rows = tuple(say.Placing(rank, seat, self.points[seat]) for seat, rank in ranks(self.points).items())
+        rows = tuple(
+            say.Placing(rank, seat, self.points[seat]) for seat, rank in ranks(self.points).items()
+        )
         self.announce(say.FinalResults(rows), "The end")
         self.end(row.player for row in rows if row.rank == 1)
 

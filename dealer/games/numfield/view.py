@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from dealer.games.numfield.facts import Shares, YourPoints
 from dealer.games.numfield.settings import NumfieldSettings
-from dealer.games.numfield.wording import Shares, YourPoints
 from dealer.kit import Notice, Observer, Seat
 
 _new = tuple.__new__
@@ -50,7 +50,9 @@ class Lookout(Observer):
         # A copy, so that not even a determined strategy can reach the game's own settings.
         self._fixed = (_History(self._rounds), settings.model_copy(deep=True))
         self._table: tuple[Any, ...] = (1, (settings.start,) * len(seats), 0, None, *self._fixed)
-        self._points = self._table[1]  # As each seat knows its own, which a private adjustment may change.
+        self._points = self._table[
+            1
+        ]  # As each seat knows its own, which a private adjustment may change.
 
     def see(self, notices: Iterable[Notice]) -> None:
         for audience, fact, _ in notices:

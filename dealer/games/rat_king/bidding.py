@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from dealer.games.rat_king import wording as say
+from dealer.games.rat_king import facts as say
 from dealer.games.rat_king.abilities import Fate
 from dealer.games.rat_king.items import Item
 from dealer.kit import Paused, Refusal, Seat, Turns, clockwise, sealed_auction
@@ -48,13 +48,19 @@ class Bidding:
         if phase == "bidding":
             self.turns.check(seat)
         if not Counter(bills) <= held:
-            raise Refusal(f"You don't hold those bills. You have {say.Bills.of(held.elements()) or 'none'}.")
+            raise Refusal(
+                f"You don't hold those bills. You have {say.Bills.of(held.elements()) or 'none'}."
+            )
         if sum(bills) > cap:
-            raise Refusal(f"That is ${sum(bills)}, and you may bid at most ${cap}. Use smaller bills.")
+            raise Refusal(
+                f"That is ${sum(bills)}, and you may bid at most ${cap}. Use smaller bills."
+            )
         if phase == "break":
             raise Paused("Nobody bids during a break. The dealer resumes play with `resolve`.")
         if phase != "bidding":
-            raise Refusal(f"Nobody bids now: play is waiting for {', '.join(self.game.waiting_for()) or 'the dealer'}.")
+            raise Refusal(
+                f"Nobody bids now: play is waiting for {', '.join(self.game.waiting_for()) or 'the dealer'}."
+            )
 
     def settle(self, item: Item) -> Seat | None:
         """Settle the lot, in the order that the rulebook gives, and return its winner."""
@@ -67,7 +73,9 @@ class Bidding:
         else:
             winner, losers = self._auction(item)
             receiver = fate.seat if fate and winner else winner
-            sold = winner and say.Sold(item.name, winner, fate and fate.item, receiver, tuple(losers))
+            sold = winner and say.Sold(
+                item.name, winner, fate and fate.item, receiver, tuple(losers)
+            )
             game.announce(sold or say.Discarded(item.name, tuple(losers)), "Winning a lot")
         for guest in self.table.guests.values():
             guest.bills.update(guest.bid)
@@ -84,7 +92,9 @@ class Bidding:
 
     def _auction(self, item: Item) -> tuple[Seat | None, list[Seat]]:
         table = self.table
-        worth = {seat: bid + table.change(seat, "change_worth") for seat, bid in self.turns.bids.items()}
+        worth = {
+            seat: bid + table.change(seat, "change_worth") for seat, bid in self.turns.bids.items()
+        }
         sale = sealed_auction(worth, lot=item.name, wins="highest unique")
         self.game.record(sale, "Winning a lot")
         for seat, bid in self.turns.bids.items():

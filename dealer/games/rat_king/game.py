@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, ClassVar, Literal
 
-from dealer.games.rat_king import wording as say
+from dealer.games.rat_king import facts as say
 from dealer.games.rat_king.abilities import Abilities
 from dealer.games.rat_king.bidding import Bidding
 from dealer.games.rat_king.holdings import holdings_of, set_holdings
@@ -32,8 +32,16 @@ class RatKing(Game[RatKingSettings, AnyMove]):
 
     def start(self) -> None:
         settings, catalogue = self.settings, self.settings.items
-        self.order = self.seats if settings.turn_order == "listed" else self.chance.shuffled(self.seats, "turn order")
-        items = self.chance.shuffled(catalogue.items, "items") if catalogue.order == "shuffled" else catalogue.items
+        self.order = (
+            self.seats
+            if settings.turn_order == "listed"
+            else self.chance.shuffled(self.seats, "turn order")
+        )
+        items = (
+            self.chance.shuffled(catalogue.items, "items")
+            if catalogue.order == "shuffled"
+            else catalogue.items
+        )
         self.items = [
             item if settings.abilities else Item(name=item.name, kind="plain")
             for item in items[: settings.rounds * settings.lots]
@@ -102,7 +110,9 @@ class RatKing(Game[RatKingSettings, AnyMove]):
             return []
         if pending := self.abilities.pending:
             return [] if pending[0].manual else [pending[0].held.owner]
-        return {"bidding": [*self.bidding.turns.waiting[:1]], "candidate": self.winners}.get(self.stage, [])
+        return {"bidding": [*self.bidding.turns.waiting[:1]], "candidate": self.winners}.get(
+            self.stage, []
+        )
 
     def _carry_on(self) -> None:
         """Go on until someone has to act, then say whatever has changed."""
@@ -119,12 +129,17 @@ class RatKing(Game[RatKingSettings, AnyMove]):
             else:
                 break
         if not self.over:
-            self.phase = "choosing" if self.abilities.pending or self.stage == "candidate" else self.stage
+            self.phase = (
+                "choosing" if self.abilities.pending or self.stage == "candidate" else self.stage
+            )
         self._tell_changes()
 
     def _tell_changes(self) -> None:
         table = self.table
-        rows = [say.GiftRow(s, g.gifts["pop"], g.gifts["cheese"], table.in_gifts(s)) for s, g in table.guests.items()]
+        rows = [
+            say.GiftRow(s, g.gifts["pop"], g.gifts["cheese"], table.in_gifts(s))
+            for s, g in table.guests.items()
+        ]
         gifts = say.Gifts({row.player: row.in_gifts for row in rows if row.in_gifts}, tuple(rows))
         if not self.winners and self._is_news(say.Gifts, gifts):
             self.announce(gifts, "Gifts")
@@ -146,10 +161,13 @@ class RatKing(Game[RatKingSettings, AnyMove]):
             held, manual = pending[0]
             if manual:
                 return say.DealerApplies(held.owner, held.item.name, manual)
-            return say.MakeAChoice(held.owner, held.item.name, held.item.needs_player, held.item.needs_item)
+            return say.MakeAChoice(
+                held.owner, held.item.name, held.item.needs_player, held.item.needs_item
+            )
         if self.stage == "break":
             return say.Break(
-                self.round, self.settings.break_minutes if self.announced else self.settings.pregame_minutes
+                self.round,
+                self.settings.break_minutes if self.announced else self.settings.pregame_minutes,
             )
         if self.stage == "candidate":
             return say.ChooseCandidate(tuple(self.last_place), tuple(self.winners))
@@ -182,7 +200,9 @@ class RatKing(Game[RatKingSettings, AnyMove]):
 
     def _describe(self, index: int) -> say.Lot:
         item = self.items[index]
-        return say.Lot(index % self.settings.lots + 1, item.name, item.kind, item.text, not item.text)
+        return say.Lot(
+            index % self.settings.lots + 1, item.name, item.kind, item.text, not item.text
+        )
 
     def _open_lot(self) -> None:
         self.stage = "bidding"
@@ -219,12 +239,18 @@ class RatKing(Game[RatKingSettings, AnyMove]):
     def _peek(self, seat: Seat, move: Peek) -> None:
         settings, guest = self.settings, self.table.guests[seat]
         if not (1 <= move.round <= settings.rounds and 1 <= move.item <= settings.lots):
-            raise Refusal(f"There are {settings.rounds} rounds of {settings.lots} items. Peek at one of those.")
+            raise Refusal(
+                f"There are {settings.rounds} rounds of {settings.lots} items. Peek at one of those."
+            )
         index = (move.round - 1) * settings.lots + move.item - 1
         if index < self.announced:
-            raise Refusal(f"Round {move.round}'s items have been announced. Peek at a later round; you lose nothing.")
+            raise Refusal(
+                f"Round {move.round}'s items have been announced. Peek at a later round; you lose nothing."
+            )
         if not guest.peeks:
-            raise Refusal(f'You have no Peek left. "buy peek" costs one garnet, and you have {guest.garnets}.')
+            raise Refusal(
+                f'You have no Peek left. "buy peek" costs one garnet, and you have {guest.garnets}.'
+            )
         guest.peeks -= 1
         self.show_item(seat, index, "Peeks")
 
@@ -234,7 +260,9 @@ class RatKing(Game[RatKingSettings, AnyMove]):
     def _buy_peeks(self, seat: Seat, count: int) -> None:
         guest = self.table.guests[seat]
         if not 1 <= count <= guest.garnets:
-            raise Refusal(f"You can't buy {count}: each Peek costs one garnet, and you have {guest.garnets}.")
+            raise Refusal(
+                f"You can't buy {count}: each Peek costs one garnet, and you have {guest.garnets}."
+            )
         guest.garnets -= count
         guest.peeks += count
 
@@ -253,20 +281,30 @@ class RatKing(Game[RatKingSettings, AnyMove]):
             say.Placing(rank, s, table.guests[s].in_bills, table.in_gifts(s), table.total(s))
             for s, rank in places.items()
         )
-        self.announce(say.FinalResults(rows, tuple(self.winners), tokens, settings.prize_garnets), "The end")
+        self.announce(
+            say.FinalResults(rows, tuple(self.winners), tokens, settings.prize_garnets), "The end"
+        )
         self.stage = "candidate"
         if len(self.last_place) == 1:
             self._end_with(self.last_place[0])
 
     def _choose_candidate(self, seat: Seat, move: AnyMove) -> None:
-        if seat not in self.winners or not isinstance(move, Choose) or move.choose not in self.last_place:
+        if (
+            seat not in self.winners
+            or not isinstance(move, Choose)
+            or move.choose not in self.last_place
+        ):
             winners, tied = " or ".join(self.winners), ", ".join(self.last_place)
-            raise Refusal(f'All that is left is for {winners} to send "choose" with one of: {tied}.')
+            raise Refusal(
+                f'All that is left is for {winners} to send "choose" with one of: {tied}.'
+            )
         self._end_with(move.choose)
 
     def _end_with(self, candidate: Seat | None) -> None:
         self.candidate = candidate
-        self.announce(say.Candidate(candidate, () if candidate else tuple(self.last_place)), "The end")
+        self.announce(
+            say.Candidate(candidate, () if candidate else tuple(self.last_place)), "The end"
+        )
         self.end(self.winners)
 
     def finish(self) -> None:
@@ -303,7 +341,12 @@ class RatKing(Game[RatKingSettings, AnyMove]):
 
     def status(self) -> dict[str, Any]:
         bids = {seat: sum(guest.bid) for seat, guest in self.table.guests.items() if guest.bid}
-        return {"lot": self.lot, "bids": bids, "turn_order": self.order, "elimination_candidate": self.candidate}
+        return {
+            "lot": self.lot,
+            "bids": bids,
+            "turn_order": self.order,
+            "elimination_candidate": self.candidate,
+        }
 
     def player_status(self, seat: Seat) -> dict[str, Any]:
         guest, wallet = self.table.guests[seat], self._wallet(seat)
@@ -325,26 +368,38 @@ class RatKing(Game[RatKingSettings, AnyMove]):
 
     def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
         if self.stage == "candidate":
-            raise Refusal("The totals have been announced. Undo the last turn first if one must change.")
+            raise Refusal(
+                "The totals have been announced. Undo the last turn first if one must change."
+            )
         set_holdings(self, seat, {name: int(value) for name, value in values.items()})
         self._carry_on()
 
     def sample(self, seat: Seat, rng: Random) -> AnyMove:
         held = [held for held in self.table.items_of(seat) if held.item.kind == "usable"]
-        held += [pending.held for pending in self.abilities.pending if pending.held.owner == seat] * 5
+        held += [
+            pending.held for pending in self.abilities.pending if pending.held.owner == seat
+        ] * 5
         if self.stage == "candidate":
             return Choose(rng.choice(self.seats))
         if held and rng.random() < (0.15 if self.phase == "bidding" else 0.9):
             return rng.choice(self.abilities.choices(rng.choice(held)) or [Use(held[0].item.name)])
         if rng.random() < 0.03:
-            return Peek(rng.randint(1, self.settings.rounds), rng.randint(1, 4)) if rng.random() < 0.7 else BuyPeeks(1)
-        return Bid(tuple(sorted(rng.choices(BILLS, k=rng.choice([0, 0, 1, 2, 3, 4])), reverse=True)))
+            return (
+                Peek(rng.randint(1, self.settings.rounds), rng.randint(1, 4))
+                if rng.random() < 0.7
+                else BuyPeeks(1)
+            )
+        return Bid(
+            tuple(sorted(rng.choices(BILLS, k=rng.choice([0, 0, 1, 2, 3, 4])), reverse=True))
+        )
 
     def check_invariants(self) -> None:
         settings, guests = self.settings, self.table.guests.values()
         dealt = (settings.ones + 2 * settings.twos + 5 * settings.fives) * len(self.seats)
-        assert sum(guest.in_bills for guest in guests) + self.table.dollars_gone == dealt, "dollars are not conserved"
+        assert sum(guest.in_bills for guest in guests) + self.table.dollars_gone == dealt, (
+            "dollars are not conserved"
+        )
         for guest in guests:
-            assert min(*guest.bills.values(), *guest.gifts.values(), guest.peeks, guest.garnets) >= 0, (
-                "a count is negative"
-            )
+            assert (
+                min(*guest.bills.values(), *guest.gifts.values(), guest.peeks, guest.garnets) >= 0
+            ), "a count is negative"

@@ -37,7 +37,9 @@ def set_holdings(game: "RatKing", seat: Seat, values: Mapping[str, int]) -> None
     table, guest, before = game.table, game.table.guests[seat], holdings_of(game, seat)
     for name, value in values.items():
         if abs(value) > _MOST or (value < 0 and name not in _MAY_BE_NEGATIVE):
-            raise Refusal(f"{name} is {before[name]} and can't become {value}. Keep it from 0 to {_MOST}.")
+            raise Refusal(
+                f"{name} is {before[name]} and can't become {value}. Keep it from 0 to {_MOST}."
+            )
     for name, value in values.items():
         change = value - before[name]
         if name in _items(game):
@@ -50,19 +52,27 @@ def set_holdings(game: "RatKing", seat: Seat, values: Mapping[str, int]) -> None
         elif name in _LASTING:
             ruling = Held(Item(name="The dealer", kind="plain"), seat, 0)
             table.lasting.append(
-                Lasting(Effect.model_construct(do=_LASTING[name], by=change), ruling, seat, seat, None)
+                Lasting(
+                    Effect.model_construct(do=_LASTING[name], by=change), ruling, seat, seat, None
+                )
             )
         else:
             setattr(guest, name, value)
 
 
 def _items(game: "RatKing") -> dict[str, Item]:
-    return {item.name: item for item in game.items[: game.announced] if item.kind in ("passive", "usable")}
+    return {
+        item.name: item
+        for item in game.items[: game.announced]
+        if item.kind in ("passive", "usable")
+    }
 
 
 def _give_item(game: "RatKing", seat: Seat, item: Item, change: int) -> None:
     for _ in range(change):
         game.abilities.receive(seat, item)
-    for held in [held for held in game.table.items_of(seat) if held.item is item and held.uses][: max(0, -change)]:
+    for held in [held for held in game.table.items_of(seat) if held.item is item and held.uses][
+        : max(0, -change)
+    ]:
         game.table.remove(held)
         game.abilities.pending = [each for each in game.abilities.pending if each.held is not held]

@@ -18,18 +18,30 @@ Do = Literal[
     "steal_item", "copy_item", "block_item", "shield", "manual",
 ]  # fmt: skip
 
-LASTING = {"revalue_gift", "change_cap", "change_worth", "hide_count", "fake_count", "see_bid", "shield"}
+LASTING = {
+    "revalue_gift",
+    "change_cap",
+    "change_worth",
+    "hide_count",
+    "fake_count",
+    "see_bid",
+    "shield",
+}
 ON_AN_ITEM = {"steal_item", "copy_item", "block_item"}
 _ON_ANOTHER = {"give_bills", "take_bills", "swap_bills", "move_gift", "see_bid", "see_wallet"}
 _ON_ONE = {"open_next", "take_lot", "redirect_lot", "swap_bills"}
 _ON_NOBODY = ON_AN_ITEM | {"see_item", "destroy_lot", "manual"}
-_CAN_BE_QUIET = {do for do in get_args(Do) if "bills" in do or "see" in do} | LASTING - {"revalue_gift"}
+_CAN_BE_QUIET = {do for do in get_args(Do) if "bills" in do or "see" in do} | LASTING - {
+    "revalue_gift"
+}
 
 # The fields that each effect needs, and those that it may also have.
 _NEEDS = {"gain_bills": {"bills"}, "revalue_gift": {"gift", "by"}, "manual": {"text"}}
 _NEEDS |= {do: {"gift"} for do in ("add_gift", "drop_gift", "move_gift")}
 _NEEDS |= {do: {"by"} for do in ("change_cap", "change_worth", "fake_count")}
-_MAY_HAVE = {do: {"count", "pick"} for do in ("lose_bills", "give_bills", "take_bills", "swap_bills")}
+_MAY_HAVE = {
+    do: {"count", "pick"} for do in ("lose_bills", "give_bills", "take_bills", "swap_bills")
+}
 _MAY_HAVE |= {do: {"count"} for do in ("add_gift", "drop_gift", "move_gift", "see_item")}
 _MAY_HAVE |= {do: {"lots"} for do in LASTING}
 
@@ -48,9 +60,18 @@ class Effect(Model):
 
     @model_validator(mode="after")
     def _has_the_right_fields(self) -> Self:
-        given = {name for name, field in Effect.model_fields.items() if getattr(self, name) != field.default}
+        given = {
+            name
+            for name, field in Effect.model_fields.items()
+            if getattr(self, name) != field.default
+        }
         needs = _NEEDS.get(self.do, set())
-        allowed = {"do", "when"} | needs | _MAY_HAVE.get(self.do, set()) | (set() if self.do in _ON_NOBODY else {"who"})
+        allowed = (
+            {"do", "when"}
+            | needs
+            | _MAY_HAVE.get(self.do, set())
+            | (set() if self.do in _ON_NOBODY else {"who"})
+        )
         if missing := needs - given:
             raise ValueError(f'{self.do} needs "{min(missing)}". Add it')
         if surplus := given - allowed:
@@ -58,7 +79,9 @@ class Effect(Model):
         if self.do in _ON_ANOTHER and self.who in ("self", "everyone"):
             raise ValueError(f'{self.do} needs another player. Set "who" to chosen, left or right')
         if self.do in _ON_ONE and self.who in ("others", "everyone"):
-            raise ValueError(f'{self.do} needs one player. Set "who" to self, chosen, left or right')
+            raise ValueError(
+                f'{self.do} needs one player. Set "who" to self, chosen, left or right'
+            )
         return self
 
 
@@ -81,7 +104,9 @@ class Item(Model):
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
         if (self.kind == "plain") == bool(self.effects) or (self.effects and not self.text):
-            raise ValueError('an item needs "text" and "effects", unless its kind is plain, which has no effects')
+            raise ValueError(
+                'an item needs "text" and "effects", unless its kind is plain, which has no effects'
+            )
         if self.kind != "passive" and any(effect.when != "now" for effect in self.effects):
             raise ValueError('only a passive item\'s effects can have a "when"')
         if self.kind == "passive" and self.needs_item:

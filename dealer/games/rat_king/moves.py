@@ -79,7 +79,11 @@ def read_move(text: str, players: Names[Seat], announced: Sequence[str]) -> AnyM
 def _read_bid(text: str) -> Bid:
     """A total beside the bills, as in `5 + 2 = 7` or `$7 (5, 2)`, is checked and never taken for one more."""
     text = re.sub(r"(?i)\b(?:lot|round) \d+|\[/?(?:color|size|font)[^\]]*\]", "", own_words(text))
-    sides = [side for side in re.split(r"(?i)[=(:]|\btotal\b", text) if re.search(r"\d|\b(one|two|five)", side)]
+    sides = [
+        side
+        for side in re.split(r"(?i)[=(:]|\btotal\b", text)
+        if re.search(r"\d|\b(one|two|five)", side)
+    ]
     if len(sides) < 2:
         return _read_bills(text)
     for bills, total in (sides, sides[::-1]) if len(sides) == 2 else ():
@@ -89,7 +93,9 @@ def _read_bid(text: str) -> Bid:
                 (bid := _read_bills(bills)).bills
             ):
                 return bid
-    raise Refusal(f"That looks like bills and a total that don't agree. Leave the total out. {_HOW}")
+    raise Refusal(
+        f"That looks like bills and a total that don't agree. Leave the total out. {_HOW}"
+    )
 
 
 def _read_bills(text: str) -> Bid:
@@ -111,7 +117,9 @@ def _bills(tokens: list[Token]) -> Iterator[int]:
         # n: digits. w: a number in words. $: marked as money. P: "fives". F: "a fiver". S: "s" or "bills".
         group = re.match(r"[nw$]x[nw$P]S?|[nw](?:P|[nw$]S)|w[nw$F]b?|n\$b?|[nw$F]b?", shape)
         # "3 $2" is three bills, but "2 $5" and "two five" may be a count or a list.
-        if not group or (shape[:2] in ("n$", "ww") and "S" not in group[0] and _number(tokens[0]) in BILLS):
+        if not group or (
+            shape[:2] in ("n$", "ww") and "S" not in group[0] and _number(tokens[0]) in BILLS
+        ):
             _unclear(together[:2])
         yield from _group(together[: group.end()], group[0])
         tokens = tokens[group.end() :]
@@ -121,18 +129,28 @@ def _letter(token: Token) -> str:
     if token.kind == "amount" and token.value.scale == 1:
         return "$" if token.value.money else "w" if token.value.spelt else "n"
     letters = {"x": "x", "s": "S", "bills": "S", "notes": "S", "bill": "b", "note": "b"}
-    return "P" if token.value in _PLURALS else "F" if token.value in _SINGULARS else letters.get(token.value, "?")
+    return (
+        "P"
+        if token.value in _PLURALS
+        else "F"
+        if token.value in _SINGULARS
+        else letters.get(token.value, "?")
+    )
 
 
 def _group(part: list[Token], shape: str) -> list[int]:
-    numbers = [_number(token) for token, letter in zip(part, shape, strict=True) if letter in "nw$PF"]
+    numbers = [
+        _number(token) for token, letter in zip(part, shape, strict=True) if letter in "nw$PF"
+    ]
     count, bill = numbers if len(numbers) == 2 else (1, numbers[0])
     if re.match(r"\$x[nw]", shape) or (shape == "nxn" and bill not in BILLS):
         count, bill = bill, count
     elif shape.startswith("$x") or (shape == "nxn" and count in BILLS and count != bill):
         _unclear(part)
     if bill not in BILLS:
-        raise Refusal(f"There is no ${bill} bill. How many bills you use is public, so it must be your choice. {_HOW}")
+        raise Refusal(
+            f"There is no ${bill} bill. How many bills you use is public, so it must be your choice. {_HOW}"
+        )
     if not 1 <= count <= 1000:
         _unclear(part)
     return [bill] * count
@@ -147,21 +165,35 @@ def _number(token: Token) -> int:
 
 
 def _unclear(tokens: list[Token]) -> NoReturn:
-    raise Refusal(f'I can\'t tell which bills "{" ".join(token.typed for token in tokens)}" means. {_HOW}')
+    raise Refusal(
+        f'I can\'t tell which bills "{" ".join(token.typed for token in tokens)}" means. {_HOW}'
+    )
 
 
 def _read_peek(text: str) -> Peek | BuyPeeks:
     text = re.sub(
-        r"(?i)\bup for auction\b|\b(?:use|using) (?=(?:a |my )?peek)", "", re.sub(r"(?i)\br(?=\d)", "round ", text)
+        r"(?i)\bup for auction\b|\b(?:use|using) (?=(?:a |my )?peek)",
+        "",
+        re.sub(r"(?i)\br(?=\d)", "round ", text),
     )
     buying = {"buy", "purchase", "garnet", "garnets", "another", "extra"}
     tokens = gist(text, {"peek", "peeks", "round", *_LOT_WORDS, *buying})
-    numbers = [token.value if token.kind == "ordinal" else _number(token) for token in tokens if token.kind != "word"]
+    numbers = [
+        token.value if token.kind == "ordinal" else _number(token)
+        for token in tokens
+        if token.kind != "word"
+    ]
     words = {token.value for token in tokens if token.kind == "word"}
-    if words & {"buy", "purchase"} and words <= buying | {"peek", "peeks"} and len(set(numbers)) <= 1:
+    if (
+        words & {"buy", "purchase"}
+        and words <= buying | {"peek", "peeks"}
+        and len(set(numbers)) <= 1
+    ):
         return BuyPeeks(numbers[0] if numbers else 1)
     letters = {"round": "R", "peek": "", **dict.fromkeys(_LOT_WORDS, "I")}
-    shape = "".join(letters.get(token.value, "?") if token.kind == "word" else "n" for token in tokens)
+    shape = "".join(
+        letters.get(token.value, "?") if token.kind == "word" else "n" for token in tokens
+    )
     if re.fullmatch("(Rn|nR)(In|nI)", shape):
         return Peek(*numbers)
     if re.fullmatch("(In|nI)(Rn|nR)", shape):
@@ -173,17 +205,25 @@ def _read_use(text: str, players: Names[Seat], announced: Sequence[str]) -> AnyM
     if re.search(r"(?i)\b(?:use|using) (?:a |my )?peek\b", text):
         return _read_peek(text)
     # One word of an item's name is enough, if no other announced item has it.
-    owners = [(word, name) for name in announced for word in set(name.lower().split()) if len(word) > 3]
+    owners = [
+        (word, name) for name in announced for word in set(name.lower().split()) if len(word) > 3
+    ]
     repeats = Counter(word for word, _ in owners)
     short = {word: name for word, name in owners if repeats[word] == 1 and not players.get(word)}
-    names = Names[str]({**short, **players.spellings, **{name: name for name in announced}}, "player or item")
+    names = Names[str](
+        {**short, **players.spellings, **{name: name for name in announced}}, "player or item"
+    )
     tokens = [
         token
         for token in gist(text, {"use", "using", "activate", "against", "from", "s"}, names)
         if token.kind != "word"
     ]
     seats = [token.value for token in tokens if isinstance(token.value, Seat)]
-    items = [token.value for token in tokens if token.kind == "name" and not isinstance(token.value, Seat)]
+    items = [
+        token.value
+        for token in tokens
+        if token.kind == "name" and not isinstance(token.value, Seat)
+    ]
     if len(seats) > 1 or not 1 <= len(items) <= 2 or len(seats) + len(items) < len(tokens):
         raise Refusal('Send "use ITEM", "use ITEM on PLAYER" or "use ITEM on OTHER ITEM".')
     return Use(items[0], seats[0] if seats else None, items[1] if items[1:] else None)

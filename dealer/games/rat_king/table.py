@@ -55,7 +55,10 @@ class Table:
     def __init__(self, seats: list[Seat], settings: RatKingSettings) -> None:
         self.settings = settings
         bills = {1: settings.ones, 2: settings.twos, 5: settings.fives}
-        self.guests = {seat: Guest(Counter(bills), settings.peeks, settings.garnets.get(seat, 0)) for seat in seats}
+        self.guests = {
+            seat: Guest(Counter(bills), settings.peeks, settings.garnets.get(seat, 0))
+            for seat in seats
+        }
         self.held: list[Held] = []  # In the order gained, which is the order in which they trigger.
         self.lasting: list[Lasting] = []
         self.dollars_gone = 0  # Paid to the Rat King or lost, less what items and the dealer gave.
@@ -65,12 +68,16 @@ class Table:
 
     def on(self, seat: Seat, do: str) -> list[Lasting]:
         """The effects of one kind on a seat. Behind a shield, only those from its own items count."""
-        found = [lasting for lasting in self.lasting if lasting.seat == seat and lasting.effect.do == do]
+        found = [
+            lasting for lasting in self.lasting if lasting.seat == seat and lasting.effect.do == do
+        ]
         shielded = found and do != "shield" and self.on(seat, "shield")
         return [lasting for lasting in found if lasting.owner == seat] if shielded else found
 
     def change(self, seat: Seat, do: str, gift: Gift | None = None) -> int:
-        return sum(lasting.effect.by for lasting in self.on(seat, do) if lasting.effect.gift == gift)
+        return sum(
+            lasting.effect.by for lasting in self.on(seat, do) if lasting.effect.gift == gift
+        )
 
     def cap(self, seat: Seat) -> int:
         return max(1, self.settings.cap + self.change(seat, "change_cap"))
@@ -78,7 +85,10 @@ class Table:
     def in_gifts(self, seat: Seat) -> int:
         worth = {"pop": self.settings.pop, "cheese": self.settings.cheese}
         gifts = self.guests[seat].gifts.items()
-        return sum(count * max(0, worth[gift] + self.change(seat, "revalue_gift", gift)) for gift, count in gifts)
+        return sum(
+            count * max(0, worth[gift] + self.change(seat, "revalue_gift", gift))
+            for gift, count in gifts
+        )
 
     def total(self, seat: Seat) -> int:
         return self.guests[seat].in_bills + self.in_gifts(seat) + self.guests[seat].extra

@@ -15,14 +15,18 @@ from dealer.intake.text import read_text, unix_lines
 def read_inbox(path: Path, is_player: Callable[[str], bool], columns: Sequence[str] = ()) -> Inbox:
     text = read_text(path, limits.INBOX_BYTES)
     if text.startswith("PK\x03\x04") or "\0" in text.rstrip("\0"):
-        raise Refusal(f"{path} is not a text file. If it is a spreadsheet, save it as CSV and import that.")
+        raise Refusal(
+            f"{path} is not a text file. If it is a spreadsheet, save it as CSV and import that."
+        )
     try:
         return read_inbox_text(text, is_player, columns)
     except Refusal as refusal:
         raise Refusal(f"{path}: {refusal}") from None
 
 
-def read_inbox_text(text: str, is_player: Callable[[str], bool], columns: Sequence[str] = ()) -> Inbox:
+def read_inbox_text(
+    text: str, is_player: Callable[[str], bool], columns: Sequence[str] = ()
+) -> Inbox:
     text = unix_lines(text).strip("\ufeff\n\0\x1a")
     if text.startswith("```") and text.endswith("\n```"):  # Copied out of a chat's code block.
         text = text.partition("\n")[2].removesuffix("\n```")

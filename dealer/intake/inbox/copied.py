@@ -48,9 +48,14 @@ def read_copied(text: str) -> Inbox | None:
         elif posts and not _FURNITURE.fullmatch(line):
             posts[-1][1].append(line)
         elif not posts and re.search(r"\d:\d\d", line):
-            warnings.append(f'I skipped the text before the first post, though it has a time in it: "{excerpt(line)}".')
+            warnings.append(
+                f'I skipped the text before the first post, though it has a time in it: "{excerpt(line)}".'
+            )
     following = [header for header, _ in posts[1:]]
-    letters = [_letter(header, lines, after) for (header, lines), after in zip(posts, [*following, None], strict=False)]
+    letters = [
+        _letter(header, lines, after)
+        for (header, lines), after in zip(posts, [*following, None], strict=False)
+    ]
     return Inbox("copied text", letters, warnings[:3]) if posts else None
 
 

@@ -16,7 +16,9 @@ _SYSTEM = re.compile("pin|join|thread|recipient|call|channel")  # Discord's own 
 
 def read_discord_json(text: str) -> Inbox:
     try:
-        export = json.loads(text, object_hook=lambda fields: {key.lower(): value for key, value in fields.items()})
+        export = json.loads(
+            text, object_hook=lambda fields: {key.lower(): value for key, value in fields.items()}
+        )
     except (ValueError, RecursionError) as error:
         reason = "it is nested too deeply" if isinstance(error, RecursionError) else error
         raise Refusal(f"this JSON is broken or cut short ({reason}). Export it again.") from None
@@ -24,7 +26,9 @@ def read_discord_json(text: str) -> Inbox:
     if not isinstance(messages, list) or not all(
         isinstance(m, dict) and isinstance(m.get("author"), dict) for m in messages
     ):
-        raise Refusal('this JSON has no "messages" with authors. Export it with DiscordChatExporter.')
+        raise Refusal(
+            'this JSON has no "messages" with authors. Export it with DiscordChatExporter.'
+        )
     spoken = (message for message in messages if not _SYSTEM.search(_type(message)))
     return Inbox("Discord JSON", list(map(_discord_letter, spoken)))
 
@@ -49,7 +53,9 @@ def _type(message: dict[str, Any]) -> str:
 
 def read_phpbb_xml(text: str) -> Inbox:
     if re.search(r"<!(DOCTYPE|ENTITY)", text, re.IGNORECASE):
-        raise Refusal("this has a DOCTYPE or entities, which no PM export has. Export the PMs as XML or CSV.")
+        raise Refusal(
+            "this has a DOCTYPE or entities, which no PM export has. Export the PMs as XML or CSV."
+        )
     try:
         root = ElementTree.fromstring(re.sub(r"\A\s*<\?xml[^>]*>", "", text))
     except ElementTree.ParseError as error:
@@ -60,7 +66,11 @@ def read_phpbb_xml(text: str) -> Inbox:
     for pm in (element for element in root if _tag(element) == "privmsg"):
         fields = {_tag(child): child.text or "" for child in pm}
         doubt = "The message has markup inside it that I can't read." if any(map(len, pm)) else ""
-        letters.append(phpbb_letter(fields.get("sender", ""), fields.get("date", ""), fields.get("message", ""), doubt))
+        letters.append(
+            phpbb_letter(
+                fields.get("sender", ""), fields.get("date", ""), fields.get("message", ""), doubt
+            )
+        )
     return Inbox("phpBB XML", letters)
 
 

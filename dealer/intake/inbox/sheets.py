@@ -49,7 +49,9 @@ def read_sheet(text: str, is_player: Callable[[str], bool], columns: Sequence[st
         return Inbox("phpBB CSV", _phpbb_letters(rows))
     rows = [[cell.strip() for cell in row] for row in rows if any(map(str.strip, row))]
     first = next((index for index, row in enumerate(rows) if _is_record(row)), len(rows))
-    header_at = next((index for index in range(min(first, 50) - 1, -1, -1) if _is_header(rows[index])), None)
+    header_at = next(
+        (index for index in range(min(first, 50) - 1, -1, -1) if _is_header(rows[index])), None
+    )
     if (
         header_at is None
         and first
@@ -72,14 +74,18 @@ def read_sheet(text: str, is_player: Callable[[str], bool], columns: Sequence[st
         for row in body
         if sum(map(bool, row)) > 1 or header
     ]
-    warnings = ["A Discord CSV has no edit times, so an edited message looks older than it is. JSON has them."]
+    warnings = [
+        "A Discord CSV has no edit times, so an edited message looks older than it is. JSON has them."
+    ]
     return Inbox("Discord CSV", letters, warnings) if discord else Inbox("spreadsheet", letters)
 
 
 def _rows(text: str, delimiter: str, *, strict: bool) -> list[Row]:
     csv.field_size_limit(limits.INBOX_BYTES)
     tabs = delimiter == "\t"
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=not tabs, strict=strict)
+    reader = csv.reader(
+        io.StringIO(text), delimiter=delimiter, skipinitialspace=not tabs, strict=strict
+    )
     rows: list[Row] = []
     try:
         rows.extend(reader)
@@ -89,7 +95,9 @@ def _rows(text: str, delimiter: str, *, strict: bool) -> list[Row]:
             if not any("\n" in cell and '"' in cell for row in lenient for cell in row):
                 return lenient
         if strict:
-            raise Refusal(f"a quotation mark is left open in row {len(rows) + 1}. Close it, or export again.") from None
+            raise Refusal(
+                f"a quotation mark is left open in row {len(rows) + 1}. Close it, or export again."
+            ) from None
     return rows
 
 
@@ -99,7 +107,11 @@ def _is_record(row: Row) -> bool:
 
 def _is_header(row: Row) -> bool:
     names = list(map(_words, row[:30]))
-    matched = [role for role, pattern in _HEADINGS.items() if any(re.search(pattern, name) for name in names)]
+    matched = [
+        role
+        for role, pattern in _HEADINGS.items()
+        if any(re.search(pattern, name) for name in names)
+    ]
     return sum(map(bool, row)) >= 3 and len(matched) >= 2
 
 
@@ -108,7 +120,9 @@ def _score(rows: list[Row]) -> int:
     headed = any(_is_header(row) and max(map(len, row)) < 200 for row in rows[:20])
     records = sum(map(_is_record, rows[:_SAMPLE]))
     alone = len([row for row in rows if row]) == 1
-    return records + headed if records or (headed and (alone or len(rows[0]) == len(rows[-1]))) else 0
+    return (
+        records + headed if records or (headed and (alone or len(rows[0]) == len(rows[-1]))) else 0
+    )
 
 
 def _words(heading: str) -> str:
@@ -120,7 +134,9 @@ def _cell(row: Row, index: int) -> str:
 
 
 def _letter(row: Row, layout: Layout, width: int, account: int | None) -> Letter:
-    spilt = "The row has more cells than the table, so the message may be cut at a comma." * any(row[width:])
+    spilt = "The row has more cells than the table, so the message may be cut at a comma." * any(
+        row[width:]
+    )
     when = " ".join(_cell(row, index) for index in layout.time)
     identity = "" if account is None else _cell(row, account)
     text = "\n".join(filter(None, (_cell(row, index) for index in layout.message)))
@@ -152,7 +168,9 @@ def _find_layout(names: list[str], body: list[Row], is_player: Callable[[str], b
 
     def one(role: str, among: Sequence[int]) -> int:
         narrowed = headed(role, among) or among
-        exact = [column for column in narrowed if names and re.fullmatch(_PLAINEST[role], names[column])]
+        exact = [
+            column for column in narrowed if names and re.fullmatch(_PLAINEST[role], names[column])
+        ]
         if len(narrowed) != 1 and len(exact) != 1:
             raise Refusal(f"I can't tell which column holds the {role}. {_FLAG}")
         return narrowed[0] if len(narrowed) == 1 else exact[0]
@@ -160,22 +178,40 @@ def _find_layout(names: list[str], body: list[Row], is_player: Callable[[str], b
     ids = [column for column in columns if names and re.search(r"\bid\b", names[column])]
     rest = [column for column in columns if column not in ids and (cells[column] or not sample)]
     times = [column for column in rest if mostly(looks_like_time, column)] or headed("time", rest)
-    clocks = [column for column in times if mostly(re.compile(r"(?i)[\d:.]{4,12} ?([ap]\.?m\.?)?$").match, column)]
-    days = [
-        column for column in rest if mostly(lambda cell: ":" not in cell and looks_like_time(f"{cell} 1:00"), column)
+    clocks = [
+        column
+        for column in times
+        if mostly(re.compile(r"(?i)[\d:.]{4,12} ?([ap]\.?m\.?)?$").match, column)
     ]
-    time = (days[0], clocks[0]) if len(days) == len(clocks) == 1 and days != clocks else (one("time", times),)
+    days = [
+        column
+        for column in rest
+        if mostly(lambda cell: ":" not in cell and looks_like_time(f"{cell} 1:00"), column)
+    ]
+    time = (
+        (days[0], clocks[0])
+        if len(days) == len(clocks) == 1 and days != clocks
+        else (one("time", times),)
+    )
     rest = [column for column in rest if column not in time]
     with_players = [column for column in rest if any(map(is_player, cells[column]))]
     player = one(
         "player",
-        headed("player", with_players) or headed("player", rest) or _most_named(with_players, cells, is_player),
+        headed("player", with_players)
+        or headed("player", rest)
+        or _most_named(with_players, cells, is_player),
     )
     others = [column for column in columns if column not in (*time, player, *ids)]
-    return Layout(time, player, (one("message", headed("message", others) or [c for c in others if c in rest]),))
+    return Layout(
+        time,
+        player,
+        (one("message", headed("message", others) or [c for c in others if c in rest]),),
+    )
 
 
-def _most_named(columns: list[int], cells: list[list[str]], is_player: Callable[[str], bool]) -> list[int]:
+def _most_named(
+    columns: list[int], cells: list[list[str]], is_player: Callable[[str], bool]
+) -> list[int]:
     counts = {column: sum(map(is_player, cells[column])) for column in columns}
     return [column for column in columns if counts[column] == max(counts.values())]
 

@@ -74,7 +74,9 @@ class Duel(Game[Options, Bid]):
             self.announce(YourTurn(self.round, self.turns.current), "Bidding")
 
     def settle(self) -> None:
-        sale = kit.sealed_auction(self.turns.bids, lot=f"round {self.round}", pays="everyone", ties="cancel")
+        sale = kit.sealed_auction(
+            self.turns.bids, lot=f"round {self.round}", pays="everyone", ties="cancel"
+        )
         self.record(sale, "Taking a round")
         if sale.winner:
             self.wins[sale.winner] += 1

@@ -66,7 +66,9 @@ class FiveLots(SealedGame[Options, Bids]):
 
     def settle(self, moves: dict[Seat, Bids]) -> None:
         bids = {seat: move.bids for seat, move in moves.items()}
-        sales = kit.sealed_auctions(bids, list(POINTS), pays="second price", reserve=1, ties="cancel")
+        sales = kit.sealed_auctions(
+            bids, list(POINTS), pays="second price", reserve=1, ties="cancel"
+        )
         for lot, sale in sales.items():
             self.record(sale, "Selling the lots")
             if sale.winner:

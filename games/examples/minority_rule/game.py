@@ -1,6 +1,17 @@
 from random import Random
 
-from dealer.kit import Fact, Hours, Move, Positive, SealedGame, Seat, Settings, Standing, read_choice, tally
+from dealer.kit import (
+    Fact,
+    Hours,
+    Move,
+    Positive,
+    SealedGame,
+    Seat,
+    Settings,
+    Standing,
+    read_choice,
+    tally,
+)
 
 ANSWERS = {"yes": "yes", "y": "yes", "aye": "yes", "no": "no", "n": "no", "nay": "no"}
 
@@ -47,7 +58,9 @@ class MinorityRule(SealedGame[Options, Vote]):
         return Vote(read_choice(text, ANSWERS))
 
     def settle(self, moves: dict[Seat, Vote]) -> None:
-        result = tally({seat: move.vote for seat, move in moves.items()}, ["yes", "no"], wins="minority")
+        result = tally(
+            {seat: move.vote for seat, move in moves.items()}, ["yes", "no"], wins="minority"
+        )
         self.record(result, "The count")
         replay = result.winner is None
         safe = moves if replay else result.backers
@@ -56,7 +69,9 @@ class MinorityRule(SealedGame[Options, Vote]):
         for seat in self.living:
             self.survived[seat] += 1
         self.ties = self.ties + 1 if replay else 0
-        self.announce(Count(self.round, result.counts["yes"], result.counts["no"], replay, out), "The count")
+        self.announce(
+            Count(self.round, result.counts["yes"], result.counts["no"], replay, out), "The count"
+        )
         self.announce(Living(self.living), "The count")
         if len(self.living) <= 2 or self.ties == self.settings.most_ties:
             self.end(self.living)

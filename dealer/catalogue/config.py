@@ -31,7 +31,11 @@ def forget(path: Path) -> None:
 
 def _listed() -> list[str]:
     file = config_file()
-    return [line.strip() for line in read_text(file, limits.YAML_BYTES).splitlines()] if file.is_file() else []
+    return (
+        [line.strip() for line in read_text(file, limits.YAML_BYTES).splitlines()]
+        if file.is_file()
+        else []
+    )
 
 
 def _save(paths: list[str]) -> None:

@@ -1,4 +1,4 @@
-"""JSON Schemas for editors and other tools. Rewrite them with `python -m dealer.shelf.json_schemas schemas`."""
+"""JSON Schemas for editors and other tools. Rewrite them with `python -m dealer.catalogue.json_schemas schemas`."""
 
 import json
 import operator
@@ -9,23 +9,28 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from dealer.catalogue.finding import Catalogue, built_in
 from dealer.schemas.entries import EVENTS
 from dealer.schemas.settings import FromFile, Settings
-from dealer.shelf.finding import Shelf, built_in
 
 
 def json_schemas() -> dict[str, str]:
     """Each file's name and text."""
-    schemas: dict[str, Any] = {"ledger-entry": TypeAdapter(reduce(operator.or_, EVENTS.values())).json_schema()}
+    schemas: dict[str, Any] = {
+        "ledger-entry": TypeAdapter(reduce(operator.or_, EVENTS.values())).json_schema()
+    }
     for name in built_in():
-        model = Shelf().named(name).rules.settings_model
+        model = Catalogue().named(name).rules.settings_model
         # A settings file gives only what it changes.
         schemas[f"{name}.settings"] = {**model.model_json_schema(), "required": []}
         for key, field in model.model_fields.items():
             if FromFile() in field.metadata and key not in Settings.model_fields:
                 schemas[f"{name}.{key}"] = TypeAdapter[Any](field.annotation or Any).json_schema()
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-    return {f"{name}.json": json.dumps(dialect | schema, indent=1) + "\n" for name, schema in schemas.items()}
+    return {
+        f"{name}.json": json.dumps(dialect | schema, indent=1) + "\n"
+        for name, schema in schemas.items()
+    }
 
 
 if __name__ == "__main__":

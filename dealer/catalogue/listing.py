@@ -1,4 +1,4 @@
-"""A game as it comes off the shelf: its rules, and the folder of files that go with them."""
+"""A game as the catalogue lists it: its rules, and the folder of files that go with them."""
 
 import hashlib
 import inspect
@@ -13,13 +13,15 @@ from dealer.errors import Refusal
 from dealer.messages.rewording import fact_kinds
 
 
-class Box:
+class Listing:
     def __init__(self, game: type[AnyGame], *, local: bool = False) -> None:
         for attribute in ("name", "title"):
             if not isinstance(getattr(game, attribute, None), str):
                 raise Refusal(f'The game class {game.__name__} needs a line {attribute} = "...".')
         if not re.fullmatch(r"[a-z0-9][a-z0-9-]*", game.name):
-            raise Refusal(f"\"{game.name}\" can't be a game's name. Use small letters, digits and hyphens.")
+            raise Refusal(
+                f"\"{game.name}\" can't be a game's name. Use small letters, digits and hyphens."
+            )
         self.game = game
         self.rules = Rules(game)
         self.local = local
@@ -41,7 +43,11 @@ class Box:
     @property
     def source(self) -> str | None:
         """A digest of a local game's file, to notice when it has been edited."""
-        return hashlib.sha256(self.file.read_bytes().replace(b"\r", b"")).hexdigest()[:16] if self.local else None
+        return (
+            hashlib.sha256(self.file.read_bytes().replace(b"\r", b"")).hexdigest()[:16]
+            if self.local
+            else None
+        )
 
     def companion(self, name: str) -> Path:
         """`rulebook.md` in the game's folder; or `duel.md` beside a lone `duel.py`, if there is one."""

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from dealer.desk.bots import bot_seats
-from dealer.engine.facts import EVERYONE, Fact, Prompt, Reader
+from dealer.bookkeeping.bots import bot_seats
+from dealer.engine.facts import EVERYONE, Audience, Fact, Prompt
 from dealer.engine.history import History
 from dealer.engine.recaps import standings
 from dealer.engine.step import Step
@@ -14,7 +14,9 @@ from dealer.messages.compose import Composer, Message, is_receipt
 from dealer.schemas.entries import Entry
 
 
-def select(history: History, round_number: int | None, *, everything: bool, original: bool) -> list[Step]:
+def select(
+    history: History, round_number: int | None, *, everything: bool, original: bool
+) -> list[Step]:
     steps = history.announced if original else history.current_steps()
     if round_number is not None:
         # The opening is round 0, and a round that was undone still has its first announcements.
@@ -23,19 +25,33 @@ def select(history: History, round_number: int | None, *, everything: bool, orig
         return [step for step in steps if step.round == round_number]
     if everything:
         return steps
-    return [next(step for step in reversed(steps) if not all(map(is_receipt, step.by_audience().values())))]
+    return [
+        next(
+            step
+            for step in reversed(steps)
+            if not all(map(is_receipt, step.by_audience().values()))
+        )
+    ]
 
 
-def unsent(history: History, *, stale_receipts: bool = False) -> Iterator[tuple[Step, Reader, list[Fact]]]:
+def unsent(
+    history: History, *, stale_receipts: bool = False
+) -> Iterator[tuple[Step, Audience, list[Fact]]]:
     """Oldest first. A receipt goes stale once its move is replaced or the turn has moved on."""
     steps, bots = history.current_steps(), bot_seats(history)
     replaced = history.superseded()
-    last_post = max(step.entry.seq for step in history.replay.steps if step.result or not step.round)
+    last_post = max(
+        step.entry.seq for step in history.replay.steps if step.result or not step.round
+    )
     for step in steps:
         for audience, facts in step.by_audience().items():
             mark = history.sent.get((step.entry.seq, audience))
             stale = is_receipt(facts) and (step.entry.seq < last_post or step.entry.seq in replaced)
-            if audience not in bots and (stale_receipts or not stale) and (not mark or mark.part < mark.parts):
+            if (
+                audience not in bots
+                and (stale_receipts or not stale)
+                and (not mark or mark.part < mark.parts)
+            ):
                 yield step, audience, facts
 
 
@@ -47,7 +63,10 @@ def unsent_messages(
     for step, audience, facts in unsent(history, stale_receipts=stale_receipts):
         if entry not in (None, step.entry.seq):
             continue
-        parts, mark = composer.message(step, audience, facts), history.sent.get((step.entry.seq, audience))
+        parts, mark = (
+            composer.message(step, audience, facts),
+            history.sent.get((step.entry.seq, audience)),
+        )
         pastes += parts[mark.part if mark and mark.parts == len(parts) else 0 :]
     return pastes
 

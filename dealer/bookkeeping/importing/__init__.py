@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from dealer.desk.book import Book
-from dealer.desk.doubts import other_round
-from dealer.desk.importing.repeats import find_logged, merged_by_time
-from dealer.desk.importing.rows import EYE, Imported, Row, rows_of
-from dealer.desk.importing.senders import find_senders
+from dealer.bookkeeping.book import Book
+from dealer.bookkeeping.doubts import other_round
+from dealer.bookkeeping.importing.repeats import find_logged, merged_by_time
+from dealer.bookkeeping.importing.rows import EYE, Imported, Row, rows_of
+from dealer.bookkeeping.importing.senders import find_senders
 from dealer.engine.step import Step
 from dealer.engine.table_facts import Outdated, Replaces
 from dealer.errors import Late, Refusal, excerpt
@@ -23,14 +23,21 @@ def import_inboxes(book: Book, inboxes: Sequence[tuple[Inbox, TimeReader]]) -> I
     files = [rows_of(inbox, times) for inbox, times in inboxes]
     find_senders(book, [row for rows in files for row in rows])
     rows = merged_by_time(files)
-    imported = Imported(rows, list(dict.fromkeys(warning for inbox, _ in inboxes for warning in inbox.warnings)))
+    imported = Imported(
+        rows, list(dict.fromkeys(warning for inbox, _ in inboxes for warning in inbox.warnings))
+    )
     find_logged(book, rows)
     # Out of its turn a move means something else, so nothing older than what is logged is played.
     in_turn = not book.history.replay.game.simultaneous
     last_logged = {row.seat: index for index, row in enumerate(rows) if row.seq and in_turn}
-    last_of_all, turn_opened = max(last_logged.values(), default=-1), book.history.replay.clock.turn_opened
+    last_of_all, turn_opened = (
+        max(last_logged.values(), default=-1),
+        book.history.replay.clock.turn_opened,
+    )
     for index, row in enumerate(rows):
-        overtaken = index < (last_of_all if row.at == turn_opened else last_logged.get(row.seat, -1))
+        overtaken = index < (
+            last_of_all if row.at == turn_opened else last_logged.get(row.seat, -1)
+        )
         if row.verdict is None and (step := _log(book, row, overtaken=overtaken)):
             imported.steps.append(step)
     imported.warnings += _unreadable_last_words(book, rows)
@@ -47,8 +54,15 @@ def _log(book: Book, row: Row, *, overtaken: bool) -> Step | None:
     elif objection := replay.clock.objection(row.at):
         row.judge("late" if isinstance(objection, Late) else "from an earlier round")
     elif replay.game.over:
-        row.judge("late" if row.at > replay.steps[-1].entry.at else "from an earlier round", "The game is over.")
-    elif (doubt := letter.doubt or other_round(letter.text, replay)) or not letter.text or (letter.edited and in_turn):
+        row.judge(
+            "late" if row.at > replay.steps[-1].entry.at else "from an earlier round",
+            "The game is over.",
+        )
+    elif (
+        (doubt := letter.doubt or other_round(letter.text, replay))
+        or not letter.text
+        or (letter.edited and in_turn)
+    ):
         row.judge(EYE, doubt or ("It was edited afterwards." if letter.text else "It has no text."))
     else:
         try:
@@ -59,10 +73,14 @@ def _log(book: Book, row: Row, *, overtaken: bool) -> Step | None:
             return None
         told = step.told(step.seat) if step.seat else []
         row.seat, row.seq = step.seat, step.entry.seq
-        row.judge("replaced an earlier one" if Replaces() in told else "logged", f"read as {step.move}")
+        row.judge(
+            "replaced an earlier one" if Replaces() in told else "logged", f"read as {step.move}"
+        )
         row.detail += "; but a later one counts" * (Outdated() in told)
         if row.at < replay.opening.at:
-            book.warnings.append("Some messages that were logged are dated before the game opened. Check the dates.")
+            book.warnings.append(
+                "Some messages that were logged are dated before the game opened. Check the dates."
+            )
         return step
     return None
 
@@ -86,5 +104,7 @@ def _unreadable_last_words(book: Book, rows: list[Row]) -> list[str]:
         f'CHECK {replay.roster.name(seat)}: their latest message, "{excerpt(row.letter.text)}", was NOT logged, '
         f'so an earlier one still counts: "{excerpt(old.text)}", sent {show_time(old.at, replay.clock.zone)}.'
         for seat, row in last.items()
-        if row.verdict == EYE and (old := counting.get(seat)) and (row.at is None or row.at >= old.at)
+        if row.verdict == EYE
+        and (old := counting.get(seat))
+        and (row.at is None or row.at >= old.at)
     ]

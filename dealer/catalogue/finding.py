@@ -12,36 +12,41 @@ from pathlib import Path
 from types import ModuleType
 
 from dealer import games
+from dealer.catalogue.config import configured_paths
+from dealer.catalogue.listing import Listing
 from dealer.data import GAMES
 from dealer.engine.game import Game
 from dealer.errors import Refusal, describe_bug, excerpt, suggest
-from dealer.shelf.box import Box
-from dealer.shelf.config import configured_paths
 
 ENTRY_POINTS = "dealer.games"
 
 
-class Shelf:
+class Catalogue:
     """Built-in games, then the given paths, the configured ones, installed ones and the examples."""
 
     def __init__(self, paths: Iterable[str | os.PathLike[str]] = ()) -> None:
         self.paths = [Path(path) for path in paths]
         self.problems: list[str] = []
 
-    def named(self, name: str) -> Box:
+    def named(self, name: str) -> Listing:
         if name in built_in():
-            return _boxes(importlib.import_module(built_in()[name]))[0]
+            return _listings(importlib.import_module(built_in()[name]))[0]
         known = list(built_in())
-        for box in self._others():
-            if box.game.name == name:
-                return box
-            known.append(box.game.name)
+        for listing in self._others():
+            if listing.game.name == name:
+                return listing
+            known.append(listing.game.name)
         own = "If it is your own, say where it is with --game-path PATH, or once with `dealer games --add PATH`."
         raise Refusal(
-            "\n".join([f'There is no game "{excerpt(name)}" here. {suggest(name, known)} {own}', *self.problems])
+            "\n".join(
+                [
+                    f'There is no game "{excerpt(name)}" here. {suggest(name, known)} {own}',
+                    *self.problems,
+                ]
+            )
         )
 
-    def chosen(self, name_or_path: str) -> Box:
+    def chosen(self, name_or_path: str) -> Listing:
         """The game that the dealer named on the command line, where a path is allowed too."""
         path = Path(name_or_path)
         looks_like_path = path.suffix == ".py" or path.name != name_or_path
@@ -49,18 +54,20 @@ class Shelf:
             return self.named("-".join(name_or_path.lower().replace("_", " ").split()))
         found = local_games(path)
         if len(found) > 1:
-            raise Refusal(f"{path} holds several games. Add --game-path {path} and name one of them.")
+            raise Refusal(
+                f"{path} holds several games. Add --game-path {path} and name one of them."
+            )
         self.paths.insert(0, path)
         return found[0]
 
-    def everything(self) -> list[Box]:
-        boxes = [self.named(name) for name in built_in()]
-        for box in self._others():
-            if all(box.game.name != other.game.name for other in boxes):
-                boxes.append(box)
-        return boxes
+    def everything(self) -> list[Listing]:
+        listings = [self.named(name) for name in built_in()]
+        for listing in self._others():
+            if all(listing.game.name != other.game.name for other in listings):
+                listings.append(listing)
+        return listings
 
-    def _others(self) -> Iterator[Box]:
+    def _others(self) -> Iterator[Listing]:
         from importlib.metadata import entry_points
 
         self.problems = []
@@ -75,26 +82,32 @@ class Shelf:
         for point in entry_points(group=ENTRY_POINTS):
             try:
                 loaded = point.load()
-                yield from _boxes(loaded) if isinstance(loaded, ModuleType) else [Box(loaded)]
+                yield from (
+                    _listings(loaded) if isinstance(loaded, ModuleType) else [Listing(loaded)]
+                )
             except Exception as error:
-                self.problems.append(f"The installed game {point.name} can't be loaded: {describe_bug(error)}")
+                self.problems.append(
+                    f"The installed game {point.name} can't be loaded: {describe_bug(error)}"
+                )
         for file in sorted(GAMES.glob("examples/*/game.py")):
-            yield from _boxes(load_file(file))
+            yield from _listings(load_file(file))
 
 
-def local_games(path: Path) -> list[Box]:
+def local_games(path: Path) -> list[Listing]:
     """The games in a file, in a folder with a game.py, or in a folder of those."""
     if not path.exists():
         raise Refusal(f"There is no file or folder {path} to load a game from.")
     own = [file for file in (path, path / "game.py") if file.is_file()]
     files = own or sorted([*path.glob("*/game.py"), *path.glob("*.py")])
-    boxes = [box for file in files for box in _boxes(load_file(file), local=True)]
-    if not boxes:
+    listings = [listing for file in files for listing in _listings(load_file(file), local=True)]
+    if not listings:
         raise Refusal(f"{path} defines no game. `dealer scaffold NAME` writes one to start from.")
-    for box in boxes:
-        if box.game.name in built_in():
-            raise Refusal(f'{box.file} is called "{box.game.name}", like a built-in game. Give it its own name.')
-    return boxes
+    for listing in listings:
+        if listing.game.name in built_in():
+            raise Refusal(
+                f'{listing.file} is called "{listing.game.name}", like a built-in game. Give it its own name.'
+            )
+    return listings
 
 
 def load_file(file: Path) -> ModuleType:
@@ -106,7 +119,9 @@ def load_file(file: Path) -> ModuleType:
         raise Refusal(f"Can't read {file}: {error.strerror}. Check the name.") from None
     name = f"dealer_local_{hashlib.sha256(bytes(file) + source).hexdigest()[:12]}"
     if name not in sys.modules:
-        spec = importlib.util.spec_from_file_location(name, file, submodule_search_locations=[str(file.parent)])
+        spec = importlib.util.spec_from_file_location(
+            name, file, submodule_search_locations=[str(file.parent)]
+        )
         if spec is None:
             raise Refusal(f"{file} is not a Python file. Name one that ends in .py.")
         module = sys.modules[name] = importlib.util.module_from_spec(spec)
@@ -124,13 +139,17 @@ def built_in() -> dict[str, str]:
     return {folder.replace("_", "-"): f"{games.__name__}.{folder}.game" for folder in folders}
 
 
-def _boxes(module: ModuleType, *, local: bool = False) -> list[Box]:
+def _listings(module: ModuleType, *, local: bool = False) -> list[Listing]:
     own = [
         kind
         for kind in vars(module).values()
-        if inspect.isclass(kind) and issubclass(kind, Game) and kind.__module__.startswith(module.__name__)
+        if inspect.isclass(kind)
+        and issubclass(kind, Game)
+        and kind.__module__.startswith(module.__name__)
     ]
     named = [kind for kind in own if "name" in vars(kind)] or own
     for kind in filter(inspect.isabstract, named):
-        raise Refusal(f"{module.__file__}: {kind.__name__} still needs {', '.join(sorted(kind.__abstractmethods__))}.")
-    return [Box(kind, local=local) for kind in named]
+        raise Refusal(
+            f"{module.__file__}: {kind.__name__} still needs {', '.join(sorted(kind.__abstractmethods__))}."
+        )
+    return [Listing(kind, local=local) for kind in named]

@@ -3,13 +3,22 @@
 from dataclasses import replace
 from pathlib import Path
 
-from dealer.desk.book import Book
-from dealer.desk.loading import box_for
+from dealer.bookkeeping.book import Book
+from dealer.bookkeeping.loading import listing_for
 from dealer.errors import Damaged, Refusal
 from dealer.intake.times import now
 from dealer.ledger.reader import open_stream
 from dealer.ledger.salvage import salvage
-from dealer.schemas.entries import Adjusted, Amended, Correction, Entry, Noted, Opened, Sent, Submitted
+from dealer.schemas.entries import (
+    Adjusted,
+    Amended,
+    Correction,
+    Entry,
+    Noted,
+    Opened,
+    Sent,
+    Submitted,
+)
 
 
 def recover(book: Book, out: Path) -> list[str]:
@@ -22,12 +31,17 @@ def recover(book: Book, out: Path) -> list[str]:
         raise Refusal(f"{book.file.path} is sound, so there is nothing to recover.")
     scraps = salvage(open_stream(book.file.read(), str(book.file.path)))
     findings = [f"Lost: {scrap.problem}" for scrap in scraps if scrap.entry is None]
-    kept = sorted(((s.entry, s.sound) for s in scraps if s.entry), key=lambda pair: (pair[0].seq, not pair[1]))
+    kept = sorted(
+        ((s.entry, s.sound) for s in scraps if s.entry), key=lambda pair: (pair[0].seq, not pair[1])
+    )
     opening = next((entry for entry, _ in kept if isinstance(entry, Opened)), None)
     if opening is None:
         raise Refusal(
             "\n".join(
-                [*findings[:1], "Without its opening entry nothing can be replayed. Restore that entry from a copy."]
+                [
+                    *findings[:1],
+                    "Without its opening entry nothing can be replayed. Restore that entry from a copy.",
+                ]
             )
         )
     if not next(sound for entry, sound in kept if entry is opening):
@@ -35,16 +49,24 @@ def recover(book: Book, out: Path) -> list[str]:
             "Check: the opening entry does not match its hash. Its players and settings are kept as they read now."
         )
     missing = (
-        sorted(set(range(1, kept[-1][0].seq)) - {entry.seq for entry, _ in kept}) if kept[-1][0].seq < 10**7 else []
+        sorted(set(range(1, kept[-1][0].seq)) - {entry.seq for entry, _ in kept})
+        if kept[-1][0].seq < 10**7
+        else []
     )
-    findings += [f"Lost: entry {seq} is missing. Log it again if it still matters." for seq in missing[:50]]
+    findings += [
+        f"Lost: entry {seq} is missing. Log it again if it still matters." for seq in missing[:50]
+    ]
 
-    new, numbers = Book(out, book.shelf), {1: 1}
-    with new.creating(box_for(opening, book.shelf), opening):
+    new, numbers = Book(out, book.catalogue), {1: 1}
+    with new.creating(listing_for(opening, book.catalogue), opening):
         for entry, sound in kept:
-            if not isinstance(entry, Opened) and (finding := _carry_over(new, entry, sound, numbers)):
+            if not isinstance(entry, Opened) and (
+                finding := _carry_over(new, entry, sound, numbers)
+            ):
                 findings.append(finding)
-        new.add(Noted(at=now(), text="\n".join([f"Recovered from {book.file.path.name}.", *findings])))
+        new.add(
+            Noted(at=now(), text="\n".join([f"Recovered from {book.file.path.name}.", *findings]))
+        )
     return findings
 
 
@@ -75,4 +97,8 @@ def _renumbered(entry: Entry, numbers: dict[int, int]) -> Entry:
         return replace(entry, entry=numbers[entry.entry], also_void=also)
     if isinstance(entry, Sent):
         return replace(entry, entry=numbers[entry.entry])
-    return replace(entry, stands=numbers[entry.stands]) if isinstance(entry, Adjusted) and entry.stands else entry
+    return (
+        replace(entry, stands=numbers[entry.stands])
+        if isinstance(entry, Adjusted) and entry.stands
+        else entry
+    )

@@ -4,30 +4,38 @@ import secrets
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 
+from dealer.catalogue.listing import Listing
 from dealer.intake.names import Names
 from dealer.intake.text import storable
 from dealer.schemas.entries import FORMAT, Json, Opened, in_key_order
-from dealer.shelf.box import Box
 from dealer.simulation.match import secret_from
 from dealer.simulation.strategies import named_strategy
 
 
-def tidy_players(box: Box, players: Sequence[str]) -> list[str]:
+def tidy_players(listing: Listing, players: Sequence[str]) -> list[str]:
     names = [storable(name) for name in players]
-    box.rules.check_players(names)
+    listing.rules.check_players(names)
     return names
 
 
 def opening_entry(
-    box: Box, players: list[str], settings: Json, at: datetime, seed: str | None, bots: Mapping[str, str] | None = None
+    listing: Listing,
+    players: list[str],
+    settings: Json,
+    at: datetime,
+    seed: str | None,
+    bots: Mapping[str, str] | None = None,
 ) -> Opened:
-    seated = {Names(players).find(name): named_strategy(box.game, spec).label for name, spec in (bots or {}).items()}
+    seated = {
+        Names(players).find(name): named_strategy(listing.game, spec).label
+        for name, spec in (bots or {}).items()
+    }
     return Opened(
         at=at,
         format=FORMAT,
-        game=box.game.name,
-        rules=box.game.version,
-        source=box.source,
+        game=listing.game.name,
+        rules=listing.game.version,
+        source=listing.source,
         players=players,
         bots=seated or None,
         settings=in_key_order(settings),

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
+from dealer.catalogue.listing import Listing
 from dealer.errors import Misuse, Refusal, excerpt, suggest
 from dealer.intake.yaml_text import Yaml
 from dealer.messages.rewording import check_wording
 from dealer.schemas.entries import Json
 from dealer.schemas.problems import first_problem
 from dealer.schemas.settings import FromFile, Settings
-from dealer.shelf.box import Box
 
 
 class _Given(NamedTuple):
@@ -28,29 +28,39 @@ class Setup:
     file: Path | None = None
     values: Mapping[str, Any] = field(default_factory=dict)
 
-    def settings(self, box: Box, players: list[str]) -> Json:
+    def settings(self, listing: Listing, players: list[str]) -> Json:
         """Every setting in full, as the ledger stores them."""
-        given = self._gather(box)
+        given = self._gather(listing)
         try:
-            settings = box.rules.load_settings({key: each.value for key, each in given.items()}, players)
+            settings = listing.rules.load_settings(
+                {key: each.value for key, each in given.items()}, players
+            )
         except ValidationError as error:
-            route, sentence = first_problem(error, box.rules.settings_model.model_fields, "setting")
+            route, sentence = first_problem(
+                error, listing.rules.settings_model.model_fields, "setting"
+            )
             source = given.get(str(route[0])) if route else None
             if source and source.file:
-                raise Refusal(source.file.place(route[source.whole_file :]).says(sentence)) from None
+                raise Refusal(
+                    source.file.place(route[source.whole_file :]).says(sentence)
+                ) from None
             raise Refusal(f"In the settings, {sentence}") from None
         if wording := given.get("wording"):
-            check_wording(settings.wording, box.fact_kinds(), wording.file if wording.whole_file else None)
+            check_wording(
+                settings.wording, listing.fact_kinds(), wording.file if wording.whole_file else None
+            )
         return settings.model_dump(mode="json")
 
-    def _gather(self, box: Box) -> dict[str, _Given]:
-        model = box.rules.settings_model
+    def _gather(self, listing: Listing) -> dict[str, _Given]:
+        model = listing.rules.settings_model
         given: dict[str, _Given] = {}
         for key in filter(lambda key: _may_be_file(model, key), model.model_fields):
-            if (path := box.folder / f"{key}.yaml").is_file():
+            if (path := listing.folder / f"{key}.yaml").is_file():
                 given[key] = _from_file(path)
-        defaults = box.folder / "settings.yaml"
-        for path in filter(None, [defaults if defaults.is_file() else None, self._preset_file(box), self.file]):
+        defaults = listing.folder / "settings.yaml"
+        for path in filter(
+            None, [defaults if defaults.is_file() else None, self._preset_file(listing), self.file]
+        ):
             document = Yaml.load(path)
             if not isinstance(document.written, dict | None):
                 raise Refusal(document.place().says('settings are lines like "rounds: 10".'))
@@ -60,12 +70,14 @@ class Setup:
             given[key] = _from_file(Path(value)) if from_file else _Given(value)
         return {key: _nothing_if_none(model, key, each) for key, each in given.items()}
 
-    def _preset_file(self, box: Box) -> Path | None:
+    def _preset_file(self, listing: Listing) -> Path | None:
         if self.preset is None:
             return None
-        presets = box.presets()
+        presets = listing.presets()
         if self.preset not in presets and Path(self.preset).suffix not in (".yaml", ".yml"):
-            raise Refusal(f'{box.game.title} has no preset "{excerpt(self.preset)}". {suggest(self.preset, presets)}')
+            raise Refusal(
+                f'{listing.game.title} has no preset "{excerpt(self.preset)}". {suggest(self.preset, presets)}'
+            )
         return presets.get(self.preset, Path(self.preset))
 
 

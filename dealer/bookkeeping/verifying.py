@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from dealer.desk.loading import Loaded
+from dealer.bookkeeping.loading import Loaded
 from dealer.engine.history import History
 from dealer.errors import Damaged, Refusal, excerpt
 from dealer.intake.times import stamp
@@ -21,7 +21,12 @@ def verification(loaded: Loaded, code: str | None) -> dict[str, Any]:
     }
     if code is not None:
         step = loaded.history.step(_entry_with(code, loaded.history))
-        found |= {"seq": step.entry.seq, "event": step.entry.event, "player": step.player, "at": stamp(step.entry.at)}
+        found |= {
+            "seq": step.entry.seq,
+            "event": step.entry.event,
+            "player": step.player,
+            "at": stamp(step.entry.at),
+        }
         found["text"] = getattr(step.entry, "text", None)
     return found
 

@@ -17,7 +17,9 @@ class Bills(NamedTuple):
         return cls(values.count(5), values.count(2), values.count(1)) if values else None
 
     def __str__(self) -> str:
-        return ", ".join(f"{count} x ${value}" for count, value in zip(self, (5, 2, 1), strict=True) if count)
+        return ", ".join(
+            f"{count} x ${value}" for count, value in zip(self, (5, 2, 1), strict=True) if count
+        )
 
 
 # For everyone
@@ -64,7 +66,9 @@ class Passes(Fact):
 
 
 class Bids(Fact):
-    says = "{player} bids **{count:bill}**.\n{hidden}{player} bids, and the number of bills is hidden."
+    says = (
+        "{player} bids **{count:bill}**.\n{hidden}{player} bids, and the number of bills is hidden."
+    )
     player: Seat
     count: int | None
     hidden: bool
@@ -166,7 +170,9 @@ class Placing(NamedTuple):
 
 
 class FinalResults(Standing):
-    says = "# Final totals\n\n{players}\n\nFor {winners}: {tokens:Token} of Life and {garnets:garnet}."
+    says = (
+        "# Final totals\n\n{players}\n\nFor {winners}: {tokens:Token} of Life and {garnets:garnet}."
+    )
     players: tuple[Placing, ...]
     winners: tuple[Seat, ...]
     tokens: int

@@ -6,7 +6,7 @@ from contextlib import redirect_stdout, suppress
 from datetime import datetime
 from random import Random
 
-from dealer.desk.book import Book
+from dealer.bookkeeping.book import Book
 from dealer.engine.facts import Move
 from dealer.engine.history import History
 from dealer.engine.step import Step
@@ -23,7 +23,9 @@ _MOST_IN_A_ROW = 10_000
 def bot_seats(history: History) -> dict[Seat, str]:
     """A substitute takes the seat back from its strategy."""
     bots = history.opening.bots or {}
-    return {Seat(name): spec for name, spec in bots.items() if name not in history.replay.roster.holders}
+    return {
+        Seat(name): spec for name, spec in bots.items() if name not in history.replay.roster.holders
+    }
 
 
 def play_bots(book: Book, at: datetime) -> list[Step]:
@@ -35,7 +37,10 @@ def play_bots(book: Book, at: datetime) -> list[Step]:
         if seat is None:
             break
         try:
-            sent = max(min(at, replay.clock.deadline or at), replay.clock.round_opened or history.opening.at)
+            sent = max(
+                min(at, replay.clock.deadline or at),
+                replay.clock.round_opened or history.opening.at,
+            )
             steps.append(move_for(book, seat, named_strategy(history.rules.game, bots[seat]), sent))
         except Refusal as refusal:
             book.warnings.append(f"{seat}'s strategy made no move: {refusal}")
@@ -43,13 +48,21 @@ def play_bots(book: Book, at: datetime) -> list[Step]:
     return steps
 
 
-def move_for(book: Book, seat: Seat, entrant: Entrant, at: datetime, *, anyway: bool = False) -> Step:
+def move_for(
+    book: Book, seat: Seat, entrant: Entrant, at: datetime, *, anyway: bool = False
+) -> Step:
     replay = book.history.replay
     game = replay.game
     rng = Random(f"{book.history.opening.secret}:{seat}:{len(replay.steps)}")
 
     def log(move: Move) -> Step:
-        entry = Submitted(at=at, player=replay.roster.name(seat), text=str(move), anyway=anyway, strategy=entrant.label)
+        entry = Submitted(
+            at=at,
+            player=replay.roster.name(seat),
+            text=str(move),
+            anyway=anyway,
+            strategy=entrant.label,
+        )
         entry.move = replay.rules.dump_move(move)
         return book.add(entry)
 

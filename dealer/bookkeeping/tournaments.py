@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from datetime import timedelta
 from itertools import count
 
-from dealer.desk.book import Book
-from dealer.desk.scripts import write_first_game
+from dealer.bookkeeping.book import Book
+from dealer.bookkeeping.scripts import write_first_game
+from dealer.catalogue.finding import Catalogue
+from dealer.catalogue.setup import Setup
 from dealer.errors import Refusal
 from dealer.intake.times import now
 from dealer.ledger.file import ledger_path
-from dealer.shelf.finding import Shelf
-from dealer.shelf.setup import Setup
 from dealer.simulation.match import Foul, example_players
 from dealer.simulation.results import Results
 from dealer.simulation.strategies import strategies_of
@@ -21,7 +21,7 @@ _DEMO_PACE = 420
 
 
 def arrange(
-    shelf: Shelf,
+    catalogue: Catalogue,
     game: str,
     strategies: Sequence[str],
     setup: Setup,
@@ -32,24 +32,31 @@ def arrange(
     timeline: bool = False,
 ) -> Tournament:
     """With no strategies given, the game's own take turns to fill its usual table."""
-    box = shelf.chosen(game)
+    listing = catalogue.chosen(game)
     if not strategies:
-        own = list(strategies_of(box.game))
-        strategies = [own[seat % len(own)] for seat in range(box.usual_players)]
-    if len(strategies) not in box.game.players:
-        allowed = box.game.players
+        own = list(strategies_of(listing.game))
+        strategies = [own[seat % len(own)] for seat in range(listing.usual_players)]
+    if len(strategies) not in listing.game.players:
+        allowed = listing.game.players
         raise Refusal(
-            f"{box.game.title} takes {allowed[0]} to {allowed[-1]:,} players. List one strategy for each seat."
+            f"{listing.game.title} takes {allowed[0]} to {allowed[-1]:,} players. List one strategy for each seat."
         )
-    settings = setup.settings(box, example_players(len(strategies)))
+    settings = setup.settings(listing, example_players(len(strategies)))
     return Tournament(
-        box.game.name, tuple(shelf.paths), settings, tuple(strategies), games, seed, most_rounds, timeline
+        listing.game.name,
+        tuple(catalogue.paths),
+        settings,
+        tuple(strategies),
+        games,
+        seed,
+        most_rounds,
+        timeline,
     )
 
 
-def demo(shelf: Shelf, game: str, setup: Setup, ledger: str | None, seed: str) -> Book:
+def demo(catalogue: Catalogue, game: str, setup: Setup, ledger: str | None, seed: str) -> Book:
     """Play one game into a new ledger."""
-    tournament = arrange(shelf, game, (), setup, games=1, seed=seed, most_rounds=_DEMO_ROUNDS)
+    tournament = arrange(catalogue, game, (), setup, games=1, seed=seed, most_rounds=_DEMO_ROUNDS)
     referee = Referee(tournament)
     try:
         referee.play(0)
@@ -58,7 +65,11 @@ def demo(shelf: Shelf, game: str, setup: Setup, ledger: str | None, seed: str) -
     names = (ledger_path(f"demo-{tournament.game}{f'-{n}' * (n > 1)}") for n in count(1))
     path = ledger_path(ledger) if ledger else next(name for name in names if not name.exists())
     results = Results(
-        tournament, [entrant.label for entrant in referee.entrants], False, referee.totals, referee.first_script
+        tournament,
+        [entrant.label for entrant in referee.entrants],
+        False,
+        referee.totals,
+        referee.first_script,
     )
     start = now().replace(second=0) - timedelta(seconds=_DEMO_PACE * len(referee.first_script))
     return write_first_game(results, path, start, _DEMO_PACE)

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-from dealer.desk.loading import Loaded, load
+from dealer.bookkeeping.loading import Loaded, load
+from dealer.catalogue.finding import Catalogue
+from dealer.catalogue.listing import Listing
 from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import Refusal
@@ -14,13 +16,11 @@ from dealer.ledger.file import LedgerFile
 from dealer.ledger.reader import Contents, open_stream
 from dealer.ledger.spelling import HEADER, content_of, spell
 from dealer.schemas.entries import Amended, Entry, Opened, Seal, Submitted
-from dealer.shelf.box import Box
-from dealer.shelf.finding import Shelf
 
 
 class Book:
-    def __init__(self, path: Path, shelf: Shelf) -> None:
-        self.file, self.shelf = LedgerFile(path), shelf
+    def __init__(self, path: Path, catalogue: Catalogue) -> None:
+        self.file, self.catalogue = LedgerFile(path), catalogue
         self.warnings: list[str] = []
         self._loaded: Loaded | None = None
         self._version: tuple[int, ...] = ()
@@ -30,21 +30,29 @@ class Book:
     @property
     def loaded(self) -> Loaded:
         """Read again only if someone else has written, so that a move in the shell costs the same at any length."""
-        if self._loaded is None or (self._unwritten is None and self.file.version() != self._version):
+        if self._loaded is None or (
+            self._unwritten is None and self.file.version() != self._version
+        ):
             self._loaded, self._version = None, self.file.version()
             self._loaded = self.load()
         return self._loaded
 
     def load(self, *, only_check: bool = False) -> Loaded:
         self.file.version()
-        loaded = load(open_stream(self.file.read(), str(self.file.path)), self.shelf, only_check=only_check)
+        loaded = load(
+            open_stream(self.file.read(), str(self.file.path)),
+            self.catalogue,
+            only_check=only_check,
+        )
         if loaded.contents.torn:
             self.warnings.append(
                 f"{self.file.path} has an entry that was cut short, as by a crash. It does not count, "
                 "so log it again if it was yours. If you typed it, delete its seq and logged lines."
             )
-        if loaded.box.local and loaded.box.source != loaded.history.opening.source:
-            self.warnings.append(f"{loaded.box.file} has changed since the game began. Results so far are the same.")
+        if loaded.listing.local and loaded.listing.source != loaded.history.opening.source:
+            self.warnings.append(
+                f"{loaded.listing.file} has changed since the game began. Results so far are the same."
+            )
         return loaded
 
     @property
@@ -52,10 +60,10 @@ class Book:
         return self.loaded.history
 
     @contextmanager
-    def creating(self, box: Box, opening: Opened) -> Iterator[History]:
+    def creating(self, listing: Listing, opening: Opened) -> Iterator[History]:
         """Entries added inside are written with the opening one, or nothing is."""
-        history = History(box.rules, opening)
-        self._loaded = Loaded(Contents(), box, history, Chain(opening.secret))
+        history = History(listing.rules, opening)
+        self._loaded = Loaded(Contents(), listing, history, Chain(opening.secret))
         opening.seq, opening.logged = 1, opening.logged or now()
         with self._transaction(dry_run=False) as unwritten:
             self._seal(history.announced[0], "")
@@ -111,7 +119,7 @@ class Book:
                 self._version = self.file.version()
         except Refusal:
             # Built-in rules are proven to refuse cleanly. Anyone else's are read afresh, to be safe.
-            in_step = not unwritten and loaded is not None and loaded.box.built_in
+            in_step = not unwritten and loaded is not None and loaded.listing.built_in
             raise
         finally:
             self._unwritten = None

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
+from dealer.catalogue.finding import built_in
 from dealer.data import GAMES
 from dealer.errors import Refusal
-from dealer.shelf.finding import built_in
 
 
 def write_scaffold(folder: Path) -> list[Path]:
@@ -17,10 +17,16 @@ def write_scaffold(folder: Path) -> list[Path]:
         )
     if folder.exists():
         raise Refusal(f"{folder} already exists, and is never overwritten. Pick another name.")
-    names = {"my-game": name, "My Game": " ".join(words).title(), "MyGame": "".join(map(str.title, words)) + "Game"}
+    names = {
+        "my-game": name,
+        "My Game": " ".join(words).title(),
+        "MyGame": "".join(map(str.title, words)) + "Game",
+    }
     folder.mkdir(parents=True)
     files = [folder / file for file in ("game.py", "rulebook.md", "reveals.txt")]
     for file in files:
         text = (GAMES / "scaffold" / file.name).read_text(encoding="utf-8")
-        file.write_text(re.sub("|".join(names), lambda found: names[found[0]], text), encoding="utf-8")
+        file.write_text(
+            re.sub("|".join(names), lambda found: names[found[0]], text), encoding="utf-8"
+        )
     return files

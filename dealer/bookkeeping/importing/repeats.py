@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Any
 
-from dealer.desk.book import Book
-from dealer.desk.importing.rows import EYE, Row
+from dealer.bookkeeping.book import Book
+from dealer.bookkeeping.importing.rows import EYE, Row
 from dealer.intake.names import Seat
 from dealer.schemas.entries import Submitted
 
@@ -22,7 +22,9 @@ def merged_by_time(files: Iterable[list[Row]]) -> list[Row]:
             key = (row.seat or row.letter.sender, row.verdict, row.at, _spaced(row.letter.text))
             seen[key] += 1
             merged.setdefault((*key, seen[key]), row)
-    timed = sorted((row for row in merged.values() if row.at), key=lambda row: row.at or datetime.min)
+    timed = sorted(
+        (row for row in merged.values() if row.at), key=lambda row: row.at or datetime.min
+    )
     return timed + [row for row in merged.values() if not row.at]
 
 
@@ -38,15 +40,21 @@ def find_logged(book: Book, rows: list[Row]) -> None:
     def same_as_shown(at: datetime, entry: Submitted) -> bool:
         """A page shows whole minutes or seconds where an export has milliseconds."""
         earlier, later = sorted([at, entry.at])
-        shown_to = timedelta() if earlier.microsecond else timedelta(seconds=1 if earlier.second else 60)
+        shown_to = (
+            timedelta() if earlier.microsecond else timedelta(seconds=1 if earlier.second else 60)
+        )
         # If finer times were logged in between, the entry's own was exact.
-        return later - earlier < shown_to and bisect_left(times, at) <= bisect_right(times, entry.at)
+        return later - earlier < shown_to and bisect_left(times, at) <= bisect_right(
+            times, entry.at
+        )
 
     for same_time in (lambda at, entry: at == entry.at, same_as_shown):
         for row in rows:
             seat = row.seat or mentions.exactly(row.letter.sender)
             twins = logged.get((seat, _spaced(row.letter.text)), []) if row.seq is None else []
-            if twin := next((entry for entry in twins if row.at and same_time(row.at, entry)), None):
+            if twin := next(
+                (entry for entry in twins if row.at and same_time(row.at, entry)), None
+            ):
                 twins.remove(twin)
                 row.seq = twin.seq
                 row.judge("already in the ledger", f"entry {twin.seq}")
@@ -54,7 +62,9 @@ def find_logged(book: Book, rows: list[Row]) -> None:
         twins = logged.get((row.seat, _spaced(row.letter.text)), [])
         undated = row.verdict is None and not re.search(r"\d{4}|\d/\d", row.letter.when)
         if undated and any(row.at and not (row.at - twin.at) % timedelta(days=1) for twin in twins):
-            row.judge(EYE, "The same words are logged at the same time on another day. Check --today.")
+            row.judge(
+                EYE, "The same words are logged at the same time on another day. Check --today."
+            )
 
 
 def _spaced(text: str) -> str:

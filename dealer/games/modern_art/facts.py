@@ -134,7 +134,9 @@ class OnceAroundTurn(Prompt):
 
 
 class SealedBidding(Prompt):
-    says = "Sealed auction of {lot}. PM me `bid` and an amount, or `pass`. Waiting for **{waiting}**."
+    says = (
+        "Sealed auction of {lot}. PM me `bid` and an amount, or `pass`. Waiting for **{waiting}**."
+    )
     lot: Lot
     waiting: tuple[Seat, ...]
 

@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from dealer import limits
-from dealer.desk import outbox
-from dealer.desk.book import Book
-from dealer.desk.bots import bot_seats, move_for, play_bots
-from dealer.desk.doubts import doubts_about
-from dealer.desk.opening import opening_entry, tidy_players
-from dealer.engine.facts import DEALER, EVERYONE, Reader, renamed
+from dealer.bookkeeping import outbox
+from dealer.bookkeeping.book import Book
+from dealer.bookkeeping.bots import bot_seats, move_for, play_bots
+from dealer.bookkeeping.doubts import doubts_about
+from dealer.bookkeeping.opening import opening_entry, tidy_players
+from dealer.catalogue.finding import Catalogue
+from dealer.catalogue.setup import Setup
+from dealer.engine.facts import DEALER, EVERYONE, Audience, renamed
 from dealer.engine.history import Stranded
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
@@ -26,12 +28,10 @@ from dealer.ledger.file import ledger_path
 from dealer.messages.compose import Composer, Message
 from dealer.messages.rewording import check_wording
 from dealer.schemas import entries
-from dealer.shelf.finding import Shelf
-from dealer.shelf.setup import Setup
 from dealer.simulation.strategies import find_strategy
 
 if TYPE_CHECKING:
-    from dealer.desk.importing.rows import Imported
+    from dealer.bookkeeping.importing.rows import Imported
 
 Location = str | os.PathLike[str]
 When = datetime | str | None
@@ -52,7 +52,7 @@ class Dealer:
 
     def __init__(self, ledger: Location, *, games: Iterable[Location] = ()) -> None:
         self.path = ledger_path(ledger)
-        self.book = Book(self.path, Shelf(games))
+        self.book = Book(self.path, Catalogue(games))
         self.dates: DateOrder | None = None
         self.format: str | None = None
 
@@ -73,11 +73,13 @@ class Dealer:
         games: Iterable[Location] = (),
     ) -> "Dealer":
         dealer = cls(ledger, games=games)
-        box = dealer.book.shelf.chosen(game)
-        names = tidy_players(box, players)
-        values = Setup(preset, settings_file, settings or {}).settings(box, names)
+        listing = dealer.book.catalogue.chosen(game)
+        names = tidy_players(listing, players)
+        values = Setup(preset, settings_file, settings or {}).settings(listing, names)
         opened = _time(at, TimeReader(read_zone(values["timezone"]), dates, now()))
-        with dealer.book.creating(box, opening_entry(box, names, values, opened, seed, bots)) as history:
+        with dealer.book.creating(
+            listing, opening_entry(listing, names, values, opened, seed, bots)
+        ) as history:
             Composer(history.replay).messages([*history.announced, *play_bots(dealer.book, opened)])
         if seed is not None:
             dealer.book.warnings.append(
@@ -93,26 +95,45 @@ class Dealer:
     # Playing
 
     def submit(
-        self, player: str, text: str, *, at: When = None, anyway: bool = False, dry_run: bool = False
+        self,
+        player: str,
+        text: str,
+        *,
+        at: When = None,
+        anyway: bool = False,
+        dry_run: bool = False,
     ) -> Outcome:
         with self.book.writing(dry_run=dry_run) as history:
             replay = history.replay
             name = replay.roster.name(replay.sender(storable(player)))
-            entry = entries.Submitted(at=self._time(at), player=name, text=storable(text), anyway=anyway)
+            entry = entries.Submitted(
+                at=self._time(at), player=name, text=storable(text), anyway=anyway
+            )
             try:
                 return self._play(entry)
             except Paused as pause:
                 if not dry_run:
                     raise
-                self.book.warnings.append(f"That is how it reads, but it would be refused just now. {pause}")
+                self.book.warnings.append(
+                    f"That is how it reads, but it would be refused just now. {pause}"
+                )
                 return Outcome(entry.seq, [], entry.move)
 
     def submit_for(
-        self, player: str, strategy: str, *, at: When = None, anyway: bool = False, dry_run: bool = False
+        self,
+        player: str,
+        strategy: str,
+        *,
+        at: When = None,
+        anyway: bool = False,
+        dry_run: bool = False,
     ) -> Outcome:
         """Log the move that a strategy makes in this player's seat."""
         with self.book.writing(dry_run=dry_run) as history:
-            seat, entrant = history.replay.roster.find(player), find_strategy(history.rules.game, strategy)
+            seat, entrant = (
+                history.replay.roster.find(player),
+                find_strategy(history.rules.game, strategy),
+            )
             step = move_for(self.book, seat, entrant, self._time(at), anyway=anyway)
             return self._outcome([step, *play_bots(self.book, step.entry.at)])
 
@@ -138,7 +159,7 @@ class Dealer:
         dry_run: bool = False,
     ) -> "tuple[Imported, list[Message]]":
         """`copied` is the day that "Today at" means; by default, the day each file was saved."""
-        from dealer.desk.importing import import_inboxes
+        from dealer.bookkeeping.importing import import_inboxes
         from dealer.intake.inbox import read_inbox, read_inbox_text
 
         with self.book.writing(dry_run=dry_run) as history:
@@ -150,12 +171,21 @@ class Dealer:
             def is_player(name: str) -> bool:
                 return senders.exactly(name) is not None
 
-            inboxes = [(read_inbox(Path(file), is_player, columns), _saved(Path(file))) for file in files]
-            inboxes += [] if pasted is None else [(read_inbox_text(pasted, is_player, columns), now())]
-            dated = [(inbox, replace(times, today=_time(copied or saved, times))) for inbox, saved in inboxes]
+            inboxes = [
+                (read_inbox(Path(file), is_player, columns), _saved(Path(file))) for file in files
+            ]
+            inboxes += (
+                [] if pasted is None else [(read_inbox_text(pasted, is_player, columns), now())]
+            )
+            dated = [
+                (inbox, replace(times, today=_time(copied or saved, times)))
+                for inbox, saved in inboxes
+            ]
             imported = import_inboxes(self.book, dated)
             bots = play_bots(self.book, imported.steps[-1].entry.at) if imported.steps else []
-            return imported, Composer(history.replay, self.format).messages([*imported.steps, *bots])
+            return imported, Composer(history.replay, self.format).messages(
+                [*imported.steps, *bots]
+            )
 
     # The rest of a dealer's day
 
@@ -180,23 +210,38 @@ class Dealer:
         )
         return self._log(entry, dry_run)
 
-    def extend(self, until: datetime | str, reason: str = "", *, at: When = None, dry_run: bool = False) -> Outcome:
+    def extend(
+        self, until: datetime | str, reason: str = "", *, at: When = None, dry_run: bool = False
+    ) -> Outcome:
         """`until` is a time, or a length such as `24h` to add to the deadline."""
         with self.book.writing(dry_run=dry_run) as history:
             when, span = self._time(at), read_span(until) if isinstance(until, str) else None
             try:
-                deadline = self._time(until) if span is None else (history.replay.clock.deadline or when) + span
+                deadline = (
+                    self._time(until)
+                    if span is None
+                    else (history.replay.clock.deadline or when) + span
+                )
             except NotATime as refusal:
                 raise Refusal(f"{refusal} Or say how much longer, like 24h.") from None
             if deadline < when:
                 self.book.warnings.append("The new deadline has already passed.")
-            return self._log(entries.Extended(at=when, deadline=deadline, reason=_text(reason)), dry_run)
+            return self._log(
+                entries.Extended(at=when, deadline=deadline, reason=_text(reason)), dry_run
+            )
 
-    def substitute(self, player: str, newcomer: str, *, at: When = None, dry_run: bool = False) -> Outcome:
-        return self._log(entries.Substituted(at=self._time(at), player=self._name(player), by=_text(newcomer)), dry_run)
+    def substitute(
+        self, player: str, newcomer: str, *, at: When = None, dry_run: bool = False
+    ) -> Outcome:
+        return self._log(
+            entries.Substituted(at=self._time(at), player=self._name(player), by=_text(newcomer)),
+            dry_run,
+        )
 
     def alias(self, player: str, alias: str, *, at: When = None) -> Outcome:
-        return self._log(entries.Aliased(at=self._time(at), player=self._name(player), alias=_text(alias)))
+        return self._log(
+            entries.Aliased(at=self._time(at), player=self._name(player), alias=_text(alias))
+        )
 
     def note(self, text: str, *, public: bool = False, at: When = None) -> Outcome:
         if not text.strip():
@@ -205,7 +250,7 @@ class Dealer:
 
     def reword(self, file: Location) -> Outcome:
         source = Yaml.load(Path(file))
-        wording = check_wording(source.written or {}, self.book.loaded.box.fact_kinds(), source)
+        wording = check_wording(source.written or {}, self.book.loaded.listing.fact_kinds(), source)
         return self._log(entries.Reworded(at=now(), wording=wording))
 
     def remind(self, *, at: When = None) -> list[Message]:
@@ -224,7 +269,13 @@ class Dealer:
         with self.book.writing():
             for message in messages:
                 self.book.add(
-                    entries.Sent(at=now(), entry=message.entry, to=message.to, part=message.part, parts=message.parts)
+                    entries.Sent(
+                        at=now(),
+                        entry=message.entry,
+                        to=message.to,
+                        part=message.part,
+                        parts=message.parts,
+                    )
                 )
 
     # Corrections
@@ -245,16 +296,24 @@ class Dealer:
         if text is None and player is None and sent is None:
             raise Misuse("Give the text that was really sent, or --player, or --at.")
         with self.book.writing(dry_run=dry_run) as history:
-            step = next((step for step in history.replay.steps if step.entry.seq == seq), history.step(seq))
+            step = next(
+                (step for step in history.replay.steps if step.entry.seq == seq), history.step(seq)
+            )
             text = getattr(step.entry, "text", "") if text is None else storable(text)
-            entry = entries.Amended(at=now(), entry=seq, text=text, reason=_reason(reason), anyway=anyway)
+            entry = entries.Amended(
+                at=now(), entry=seq, text=text, reason=_reason(reason), anyway=anyway
+            )
             if player is not None:
                 entry.player = step.name(history.replay.roster.mentions.find(player))
             entry.sent = self._time(sent) if sent else None
             return self._correct(entry, void_later, dry_run)
 
-    def void(self, seq: int, reason: str, *, void_later: bool = False, dry_run: bool = False) -> Outcome:
-        return self._correct(entries.Voided(at=now(), entry=seq, reason=_reason(reason)), void_later, dry_run)
+    def void(
+        self, seq: int, reason: str, *, void_later: bool = False, dry_run: bool = False
+    ) -> Outcome:
+        return self._correct(
+            entries.Voided(at=now(), entry=seq, reason=_reason(reason)), void_later, dry_run
+        )
 
     def undo(self, reason: str = "Undone.", *, dry_run: bool = False) -> Outcome:
         """Void the last entry that a person made, with any strategy's moves that followed. Again goes further back."""
@@ -271,7 +330,11 @@ class Dealer:
                     later.append(entry.seq)
                     continue
                 voiding = entries.Voided(
-                    at=now(), entry=entry.seq, reason=_reason(reason), also_void=tuple(later), undo=True
+                    at=now(),
+                    entry=entry.seq,
+                    reason=_reason(reason),
+                    also_void=tuple(later),
+                    undo=True,
                 )
                 return self._correct(voiding, False, dry_run)
             raise Refusal("There is nothing to undo.")
@@ -286,7 +349,9 @@ class Dealer:
         replay = self.replay_at(round, entry)
         if as_player is not None:
             return players_status(replay, self.book.history.replay.roster.find(as_player))
-        unsent = list(outbox.unsent(self.book.history)) if replay is self.book.history.replay else []
+        unsent = (
+            list(outbox.unsent(self.book.history)) if replay is self.book.history.replay else []
+        )
         return {**dealers_status(replay), "unsent": len(unsent)}
 
     def replay_at(self, round: int | None, entry: int | None) -> Replay:
@@ -312,7 +377,11 @@ class Dealer:
         if entry is None:
             steps = outbox.select(history, round, everything=everything, original=original)
         else:
-            steps = history.announced[: history.step(entry).entry.seq] if everything else [history.step(entry)]
+            steps = (
+                history.announced[: history.step(entry).entry.seq]
+                if everything
+                else [history.step(entry)]
+            )
         only = EVERYONE if public else None if to is None else history.replay.roster.find(to)
         messages = Composer(history.replay, self.format).messages(steps, only)
         return [message for message in messages if everything or entry or not message.receipt]
@@ -323,7 +392,12 @@ class Dealer:
         from dealer.audit.log import log
 
         history = self.book.history
-        return log(history, None if player is None else history.replay.roster.mentions.find(player), round, kind)
+        return log(
+            history,
+            None if player is None else history.replay.roster.mentions.find(player),
+            round,
+            kind,
+        )
 
     def explain(
         self, *, round: int | None = None, player: str | None = None, as_player: str | None = None
@@ -334,16 +408,22 @@ class Dealer:
         history = self.book.history
         about = None if player is None or as_player else history.replay.roster.find(player)
         number = last_played_round(history) if round is None else round
-        blocks = explanation(history, self.book.loaded.box, number, self._reader(as_player, DEALER), about)
-        return Composer(history.replay, self.format or (None if as_player else "plain")).pastes(blocks)
+        blocks = explanation(
+            history, self.book.loaded.listing, number, self._reader(as_player, DEALER), about
+        )
+        return Composer(history.replay, self.format or (None if as_player else "plain")).pastes(
+            blocks
+        )
 
-    def report(self, *, as_player: str | None = None, public: bool = False, everything: bool = False) -> str:
+    def report(
+        self, *, as_player: str | None = None, public: bool = False, everything: bool = False
+    ) -> str:
         from dealer.audit.report import report
 
         reader = self.report_reader(as_player=as_player, public=public, everything=everything)
-        return report(self.book.history, self.book.loaded.box, reader, notes=everything)
+        return report(self.book.history, self.book.loaded.listing, reader, notes=everything)
 
-    def report_reader(self, *, as_player: str | None, public: bool, everything: bool) -> Reader:
+    def report_reader(self, *, as_player: str | None, public: bool, everything: bool) -> Audience:
         """Whose knowledge a report holds."""
         if (as_player is not None) + public + everything > 1:
             raise Misuse("Give only one of --as, --public and --all.")
@@ -352,12 +432,12 @@ class Dealer:
 
     def verify(self, code: str | None = None) -> dict[str, Any]:
         """Read the file afresh and check it all. Raises Damaged if anything is wrong, or the code is not in it."""
-        from dealer.desk.verifying import verification
+        from dealer.bookkeeping.verifying import verification
 
         return verification(self.book.load(only_check=True), code)
 
     def recover(self, out: Location) -> list[str]:
-        from dealer.desk.recovery import recover
+        from dealer.bookkeeping.recovery import recover
 
         return recover(self.book, ledger_path(out))
 
@@ -368,7 +448,7 @@ class Dealer:
         roster = self.book.history.replay.roster
         return roster.name(roster.find(player))
 
-    def _reader(self, player: str | None, otherwise: Reader) -> Reader:
+    def _reader(self, player: str | None, otherwise: Audience) -> Audience:
         return otherwise if player is None else self.book.history.replay.roster.find(player)
 
     def _log(self, entry: entries.Entry, dry_run: bool = False) -> Outcome:
@@ -385,7 +465,9 @@ class Dealer:
         """Worded before the write, so that a bug in the wording leaves the ledger unchanged."""
         history, first = self.book.history, steps[0]
         bots = {history.replay.roster.name(seat) for seat in bot_seats(history)}
-        messages = [m for m in Composer(history.replay, self.format).messages(steps) if m.to not in bots]
+        messages = [
+            m for m in Composer(history.replay, self.format).messages(steps) if m.to not in bots
+        ]
         move = history.rules.dump_move(renamed(first.move, first.holders)) if first.move else None
         return Outcome(first.entry.seq, messages, move)
 
@@ -406,7 +488,11 @@ class Dealer:
                     "This reopens the game. If its closing post went out, the secret is public, "
                     "and anyone can work out every shuffle."
                 )
-            changes = {"entry": entry.entry, "also_void": list(entry.also_void), **compare(before, history.replay)}
+            changes = {
+                "entry": entry.entry,
+                "also_void": list(entry.also_void),
+                **compare(before, history.replay),
+            }
             return replace(self._outcome([step]), changes=changes)
 
 
@@ -428,5 +514,7 @@ def _text(text: str) -> str:
 
 def _reason(reason: str) -> str:
     if not reason.strip():
-        raise Refusal("The reason is empty. Say why with --reason, for whoever reads the ledger later.")
+        raise Refusal(
+            "The reason is empty. Say why with --reason, for whoever reads the ledger later."
+        )
     return _text(reason)

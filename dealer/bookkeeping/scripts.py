@@ -3,24 +3,28 @@
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from dealer.desk.book import Book
-from dealer.desk.opening import opening_entry
+from dealer.bookkeeping.book import Book
+from dealer.bookkeeping.opening import opening_entry
+from dealer.catalogue.finding import Catalogue
 from dealer.intake.times import now
 from dealer.schemas.entries import Adjusted, Finished, Noted, Resolved, Submitted
-from dealer.shelf.finding import Shelf
 from dealer.simulation.results import Results
 
 
-def write_first_game(results: Results, path: Path, start: datetime | None = None, pace: float = 0) -> Book:
+def write_first_game(
+    results: Results, path: Path, start: datetime | None = None, pace: float = 0
+) -> Book:
     """`pace` is the seconds between one entry and the next."""
     tournament = results.tournament
-    book = Book(path, Shelf(tournament.paths))
-    box, at = book.shelf.named(tournament.game), start or now()
-    opening = opening_entry(box, list(map(str, tournament.seats)), tournament.settings, at, tournament.seed_of(0))
-    with book.creating(box, opening):
+    book = Book(path, Catalogue(tournament.paths))
+    listing, at = book.catalogue.named(tournament.game), start or now()
+    opening = opening_entry(
+        listing, list(map(str, tournament.seats)), tournament.settings, at, tournament.seed_of(0)
+    )
+    with book.creating(listing, opening):
         for seat, reason in tournament.disqualified.items():
             why = f"The strategy was disqualified: {reason}"
-            stake = box.game.stake
+            stake = listing.game.stake
             book.add(
                 Adjusted(at=at, player=seat, change=f"{stake} =0", reason=why)
                 if stake
@@ -29,7 +33,10 @@ def write_first_game(results: Results, path: Path, start: datetime | None = None
         labels = dict(zip(tournament.seats, results.labels, strict=True))
         for line in results.first_script:
             clock = book.history.replay.clock
-            at = min(at + timedelta(seconds=pace), clock.deadline or datetime.max.replace(tzinfo=at.tzinfo))
+            at = min(
+                at + timedelta(seconds=pace),
+                clock.deadline or datetime.max.replace(tzinfo=at.tzinfo),
+            )
             if line == "finish":
                 book.add(Finished(at=at))
             elif line == "resolve":
@@ -38,7 +45,11 @@ def write_first_game(results: Results, path: Path, start: datetime | None = None
                 seat, move = line
                 book.add(
                     Submitted(
-                        at=at, player=str(seat), text=str(move), move=box.rules.dump_move(move), strategy=labels[seat]
+                        at=at,
+                        player=str(seat),
+                        text=str(move),
+                        move=listing.rules.dump_move(move),
+                        strategy=labels[seat],
                     )
                 )
     return book

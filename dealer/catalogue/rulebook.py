@@ -1,0 +1,51 @@
+"""A game's rulebook, with the settings filled in."""
+
+import re
+from datetime import UTC
+
+from dealer import limits
+from dealer.catalogue.listing import Listing
+from dealer.data import GAMES
+from dealer.errors import Refusal, suggest
+from dealer.intake.text import read_text
+from dealer.messages.document import Block, heading, paragraph
+from dealer.messages.templates import FIELD, Wording
+from dealer.schemas.settings import Settings
+
+
+def sections(listing: Listing, settings: Settings) -> dict[str, list[Block]]:
+    """The text under each heading. Notices cite these headings as their rules."""
+    own = listing.companion("rulebook.md")
+    text = "\n\n".join(
+        read_text(path, limits.YAML_BYTES) for path in (own, GAMES / "table-rules.md")
+    )
+    fields = {
+        name: getattr(settings, name, None) for name in (found[1] for found in FIELD.finditer(text))
+    }
+    for name in fields:
+        if not hasattr(settings, name):
+            raise Refusal(
+                f"{own} uses {{{name}}}, which is not a setting. {suggest(name, vars(settings))}"
+            )
+    # As in Markdown, a line break in the file is only for the editor's sake.
+    text = re.sub(
+        r"(?m)^((?:[^#\n].*\n)(?:(?!#|- ).+\n?)+)",
+        lambda run: " ".join(run[1].split()) + "\n",
+        text,
+    )
+    _, *parts = re.split(r"(?m)^#+ +(.*?) *$", text)
+    found: dict[str, list[Block]] = {}
+    for title, body in zip(parts[::2], parts[1::2], strict=True):
+        found.setdefault(title, []).extend(Wording(UTC).fill(body, fields))
+    return found
+
+
+def rulebook(listing: Listing, settings: Settings) -> list[Block]:
+    blocks = [
+        block
+        for title, body in sections(listing, settings).items()
+        for block in (heading(title), *body)
+    ]
+    return (
+        [blocks[0], paragraph(listing.game.credit), *blocks[1:]] if listing.game.credit else blocks
+    )

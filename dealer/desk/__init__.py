@@ -1,1 +1,0 @@
-"""Everything a dealer does to a ledger, behind one class."""
