@@ -4,42 +4,80 @@ import traceback
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from dealer.data import PACKAGE
+from dealer.remedies import Remark, Remedy
 
 
 class DealerError(Exception):
+    """A `cause`, and the `remedies` that only a front end can put into its own words."""
+
+    kind = "failed"
     exit_status = 1
+
+    def __init__(self, cause: object = "", *remedies: Remedy) -> None:
+        super().__init__(cause)
+        self.cause = str(cause)
+        self.remedies = remedies
+
+    def __str__(self) -> str:
+        return str(self.remark)
+
+    @property
+    def remark(self) -> Remark:
+        return Remark(self.cause, *self.remedies)
 
 
 class Refusal(DealerError):
-    """The request was turned down and nothing changed. The message gives the cause and the remedy."""
+    """The request was turned down, and nothing changed."""
+
+    kind = "refused"
+
+    def reworded(self, cause: str) -> Self:
+        """The same refusal and remedies, with the cause put in its setting."""
+        self.cause = cause
+        self.args = (cause,)
+        return self
 
 
 class Late(Refusal):
     """Sent after the deadline."""
 
+    kind = "late"
+
 
 class Early(Refusal):
     """Sent before the round opened."""
+
+    kind = "early"
 
 
 class Paused(Refusal):
     """A sound move at a time when nobody may move. A dry run still shows how it was read."""
 
+    kind = "paused"
+
+
+class Repeated(Refusal):
+    """A message with this source has been taken already."""
+
+    kind = "repeated"
+
 
 class Misuse(DealerError):
+    kind = "misuse"
     exit_status = 2
 
 
 class Damaged(DealerError):
     """The ledger can't be trusted from `entry` on."""
 
+    kind = "damaged"
     exit_status = 3
 
-    def __init__(self, message: str, entry: int | None = None) -> None:
-        super().__init__(message)
+    def __init__(self, message: str, entry: int | None = None, *remedies: Remedy) -> None:
+        super().__init__(message, *remedies)
         self.entry = entry
 
 
@@ -51,7 +89,8 @@ class Place(NamedTuple):
     excerpt: str
 
     def says(self, problem: str) -> str:
-        return f"{self.file}, line {self.line}: {problem}\n  {self.line} | {excerpt(self.excerpt, 120)}"
+        quoted = f"  {self.line} | {excerpt(self.excerpt, 120)}"
+        return f"{self.file}, line {self.line}: {problem}\n{quoted}"
 
 
 def excerpt(text: str, length: int = 60) -> str:

@@ -5,6 +5,7 @@ from dealer.engine.chance import Chance
 from dealer.engine.facts import Arrow, Fact, Move, Notice, Prompt, Receipt, Standing
 from dealer.engine.game import Game, Number, Stamp
 from dealer.engine.knowledge import Observer, View
+from dealer.engine.offers import Ask, Offer
 from dealer.engine.sealed import SealedGame
 from dealer.engine.tallies import Tally, ranks, tally
 from dealer.engine.turns import Turns, clockwise
@@ -22,6 +23,7 @@ __all__ = [
     "PASSES",
     "Amount",
     "Arrow",
+    "Ask",
     "Chance",
     "Count",
     "Fact",
@@ -34,6 +36,7 @@ __all__ = [
     "Notice",
     "Number",
     "Observer",
+    "Offer",
     "Paused",
     "PerPlayer",
     "Positive",

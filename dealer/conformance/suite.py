@@ -18,6 +18,7 @@ from dealer.catalogue.listing import Listing
 from dealer.catalogue.rulebook import sections
 from dealer.catalogue.setup import Setup
 from dealer.conformance.leaks import Flow, Route, hunt
+from dealer.conformance.offers import check_offers
 from dealer.conformance.playthrough import Broken, Playthrough
 from dealer.conformance.snapshot import snapshot
 from dealer.engine.history import History
@@ -112,6 +113,9 @@ def run_suite(
             if closely:
                 _check_reading(history)
                 _check_rendering(history)
+                check_offers(
+                    Playthrough(listing, example_players(size), setups[size, preset], play.seed)
+                )
                 _check_file(catalogue, listing, history, elsewhere=number == 0)
                 hunt(history, rng, _VARIATIONS, verdict.flows)
         except Exception as error:

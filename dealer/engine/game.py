@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from dealer.engine.chance import Chance
 from dealer.engine.facts import DEALER, EVERYONE, Audience, Fact, Move, Notice
 from dealer.engine.knowledge import Observer
+from dealer.engine.offers import Offer
 from dealer.engine.table_facts import Outdated, Replaces, Superseded
 from dealer.errors import Refusal
 from dealer.intake.names import Names, Seat
@@ -27,8 +28,8 @@ _MUTABLE = {list, set, dict, Counter, defaultdict, OrderedDict}
 class Game(ABC, Generic[S, M]):
     """One game in progress: `class Duel(Game[DuelSettings, Bid])`. Its attributes are the whole state.
 
-    Rules use no clock, file or `random` module. They raise Refusal before changing anything, and they
-    write no prose: they `announce`, `tell` and `record` facts.
+    Rules use no clock, file or `random` module. They raise Refusal before changing anything, and
+    they write no prose: they `announce`, `tell` and `record` facts.
     """
 
     name: ClassVar[str]
@@ -94,6 +95,28 @@ class Game(ABC, Generic[S, M]):
 
     def begin(self) -> None:
         self.start()
+
+    def admit_move(self, seat: Seat, move: M) -> None:
+        """Refuse a move that is not allowed, whether it was typed or built from a form.
+
+        This changes nothing and tells nothing. It runs once, before the move is logged, and never
+        on replay, so it may grow stricter without a new `version`.
+        """
+
+    def admit_adjustment(self, seat: Seat, values: Mapping[str, Number]) -> None:
+        """Refuse new values that `adjust` should not be given. Like `admit_move`, it runs once."""
+
+    def offers_to(self, seat: Seat) -> list[Offer]:
+        """What the seat may do now, from its own knowledge alone. Without offers, players type."""
+        return []
+
+    def takes_newcomers(self) -> bool:
+        """True while someone with no seat may move, and `play` may add to `seats` or remove."""
+        return self.has_lobby and self.phase == "lobby"
+
+    def pinned_holdings(self, seat: Seat) -> Sequence[object]:
+        """The numbers and names that the ledger pins after each result. Fixed for a `version`."""
+        return list(self.adjustable(seat).values())
 
     def finish(self) -> None:
         """End early on the standings."""

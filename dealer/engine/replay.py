@@ -112,6 +112,7 @@ class Replay:
             # Play the move as it will be stored, so that this run and every later replay agree.
             entry.move = self.rules.dump_move(self.read(seat, entry.text))
         move = step.move = self.rules.load_move(entry.move)
+        game.admit_move(seat, move)
         step.private = not game.is_public(move)
         if step.private:
             game.notices.append(
@@ -152,6 +153,7 @@ class Replay:
             facts.Adjustment(seat, changes, entry.reason),
             "The dealer",
         )
+        game.admit_adjustment(seat, values)
         game.adjust(seat, values)
 
     def _extend(self, entry: entries.Extended, step: Step) -> None:

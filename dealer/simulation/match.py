@@ -132,6 +132,7 @@ class Match:
                     ) from None
                 try:
                     move = game.interpret(seat, answer)
+                    game.admit_move(seat, move)
                     game.play(seat, move)
                 except Refusal as refusal:
                     raise Foul(
@@ -147,6 +148,7 @@ class Match:
         for _ in range(SAMPLES):
             move: Move = self.game.sample(seat, rng)
             try:
+                self.game.admit_move(seat, move)
                 self.game.play(seat, move)
             except Refusal:
                 self.game.notices.clear()

@@ -1,0 +1,80 @@
+"""What can be done about a refusal or a warning. Each front end words these in its own terms."""
+
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+
+class Remedy(NamedTuple):
+    """`name` is fixed, for programs. `words` suit any front end, and may hold the `details`."""
+
+    name: str
+    words: str
+    details: Mapping[str, object] = MappingProxyType({})
+
+    def about(self, **details: object) -> "Remedy":
+        return self._replace(details=details)
+
+    def __str__(self) -> str:
+        return self.words.format_map(self.details)
+
+
+class Remark(str):
+    """A warning: its cause and remedies as one sentence after another, and also apart."""
+
+    cause: str
+    remedies: tuple[Remedy, ...]
+
+    def __new__(cls, cause: str, *remedies: Remedy) -> "Remark":
+        remark = super().__new__(cls, in_sentences(cause, map(str, remedies)))
+        remark.cause = cause
+        remark.remedies = remedies
+        return remark
+
+
+def in_sentences(cause: str, remedies: Iterable[str]) -> str:
+    """After a cause of several lines, the remedies get a line of their own."""
+    joint = "\n" if "\n" in cause else " "
+    return joint.join(filter(None, [cause, " ".join(remedies)]))
+
+
+# Moves and rounds
+GIVE_TIME = Remedy("give-time", "If that is not when it was sent, give the true time.")
+ACCEPT_ANYWAY = Remedy("accept-anyway", "The dealer may accept it all the same.")
+FORCE = Remedy("force", "The dealer may go ahead without them.")
+REOPEN = Remedy("reopen", "Undoing its last entry reopens it.")
+ADD_ALIAS = Remedy("add-alias", "If so, give them that alias.")
+
+# Corrections
+SEE_LOG = Remedy("see-log", "The log lists every entry.")
+SEE_MESSAGES = Remedy("see-messages", "The messages of entry {entry} can be shown again.")
+SEE_UNSENT = Remedy("see-unsent", "List the unsent messages again.")
+GIVE_REASON = Remedy("give-reason", "Say why, for whoever reads the ledger later.")
+GIVE_AMENDMENT = Remedy("give-amendment", "Give the true text, sender or time.")
+VOID_LATER = Remedy("void-later", "They can be voided too.")
+LET_STAND = Remedy("let-stand", "Or let the posted result stand, with an adjustment.")
+
+# The ledger
+OPEN_GAME = Remedy("open-game", "Check the name, or open a new game.")
+RECOVER = Remedy("recover", "Failing that, recover {ledger} into a new ledger.")
+RESEND = Remedy("resend", "Amend entry {entry} of {ledger} with what was sent.")
+ACCEPT_RESULTS = Remedy("accept-results", "Or accept today's results, and tell the players.")
+START_AFRESH = Remedy("start-afresh", "If this copy is the right one, open it afresh.")
+
+# Opening a game
+LIST_PLAYERS = Remedy("list-players", "List each player.")
+LOCATE_GAME = Remedy("locate-game", "If it is your own, say where it is.")
+REMEMBER_GAME = Remedy("remember-game", "Add {path} to the places where your games are kept.")
+PICK_GAME = Remedy("pick-game", "Look for games in {path}, and name one of them.")
+SCAFFOLD = Remedy("scaffold", "Start from a scaffold.")
+SEE_WORDING = Remedy("see-wording", "Start from the templates that are in use.")
+
+# Inboxes
+GIVE_DATE_ORDER = Remedy("give-date-order", "Say which comes first, or write the year first.")
+GIVE_ZONE = Remedy("give-zone", "For a whole inbox, give that as its time zone.")
+GIVE_DAY = Remedy("give-day", "Check on which day the text was copied.")
+NAME_COLUMNS = Remedy("name-columns", "Name the columns of the time, the player and the message.")
+
+# Designing
+ONE_WORKER = Remedy("one-worker", "Try again with a single worker.")
+ACCEPT_REVEALS = Remedy("accept-reveals", "If all of that is meant to be told, list it in {file}.")
