@@ -15,6 +15,7 @@ class DealerError(Exception):
 
     kind = "failed"
     exit_status = 1
+    entry: int | None = None  # The one that it concerns, if any.
 
     def __init__(self, cause: object = "", *remedies: Remedy) -> None:
         super().__init__(cause)
@@ -63,6 +64,12 @@ class Repeated(Refusal):
     """A message with this source has been taken already."""
 
     kind = "repeated"
+
+
+class WentBack(Refusal):
+    """The ledger no longer holds an entry that this process has seen in it."""
+
+    kind = "went-back"
 
 
 class Misuse(DealerError):

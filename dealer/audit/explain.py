@@ -1,22 +1,23 @@
 """A round, step by step: what came in, what followed, and by which rule."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from datetime import UTC, datetime
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from dealer.audit.log import describe, marks
-from dealer.catalogue.listing import Listing
-from dealer.catalogue.rulebook import sections
+from dealer.audit.log import Log
 from dealer.engine import table_facts
-from dealer.engine.facts import DEALER, EVERYONE, Audience, Notice, Prompt, fields_of
+from dealer.engine.facts import DEALER, EVERYONE, Audience, Notice, Prompt, fields_of, renamed
 from dealer.engine.history import History
+from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import excerpt
 from dealer.intake.names import Seat
 from dealer.intake.times import show_time
-from dealer.messages.compose import Composer
 from dealer.messages.document import Block, Span, Text, heading, paragraph
-from dealer.schemas.entries import Correction, Resolved, Sent, Submitted
+from dealer.messages.templates import Wording
+from dealer.schemas.entries import Entry, Resolved, Revision, Submitted
 
 _NO_NEWS = (
     Prompt,
@@ -26,6 +27,8 @@ _NO_NEWS = (
     table_facts.Recap,
     table_facts.AsItStands,
 )
+_LONGEST_QUOTE = 2000
+_NO_TIME = datetime.fromtimestamp(0, UTC)
 
 
 class Passage(NamedTuple):
@@ -44,134 +47,123 @@ class Scene(NamedTuple):
     passages: list[Passage]
 
 
-def last_played_round(history: History) -> int:
-    game = history.replay.game
-    resolved = [step.round for step in history.replay.steps if isinstance(step.entry, Resolved)]
-    return resolved[-1] if game.simultaneous and resolved else game.round
+def last_played_round(replay: Replay) -> int:
+    resolved = [step.round for step in replay.steps if isinstance(step.entry, Resolved)]
+    return resolved[-1] if replay.game.simultaneous and resolved else replay.game.round
 
 
-class Explainer:
-    """`reader` is whose knowledge this stays within. `about` narrows the dealer's view to one player."""
+def known_to(reader: Audience, steps: Iterable[Step]) -> Iterator[Step]:
+    """Copies of the steps, with nothing in them but what a player, or the public, may know."""
+    for step in steps:
+        entry = step.entry
+        notices = [notice for notice in step.notices if notice.reaches(reader)]
+        if isinstance(entry, Submitted) and step.seat == reader:
+            own = Submitted(at=entry.at, player=entry.player, text=entry.text)
+            yield Step(own, step.round, step.phase, notices, step.holders)
+        elif notices:
+            # Not even its time: that may be when someone else sent a secret move.
+            yield Step(Entry(at=_NO_TIME), step.round, step.phase, notices, step.holders)
 
-    def __init__(
-        self, history: History, reader: Audience, about: Seat | None = None, *, notes: bool = True
-    ) -> None:
-        self._history, self._reader, self._about, self._notes = history, reader, about, notes
-        self._composer = Composer(history.replay)
-        steps, self._marks = history.replay.steps, {}
-        if reader is DEALER:
-            self._marks = marks(history)
-            struck = (
-                history.step(seq)
-                for seq in history.voided
-                if not isinstance(history.step(seq).entry, Correction)
-            )
-            steps = sorted([*history.current_steps(), *struck], key=lambda step: step.entry.seq)
+
+def scenes_for_player(steps: Iterable[Step], wording: Wording) -> Iterator[Scene]:
+    """`steps` come from `known_to`."""
+    for step in steps:
+        cause = ""
+        if isinstance(step.entry, Submitted):
+            said = excerpt(step.entry.text, _LONGEST_QUOTE)
+            cause = f'{show_time(step.entry.at, wording.zone)}: you sent "{said}"'
+        passages = list(_passages(step, wording, lambda seat: "you"))
+        if passages or cause:
+            yield Scene(cause, passages)
+
+
+class DealersAccount:
+    """Every secret, void entries too. `about` narrows it to what concerns one player."""
+
+    def __init__(self, history: History, about: Seat | None = None, *, notes: bool = True) -> None:
+        replay = history.replay
+        self._about = about
+        self._notes = notes
+        self._wording = Wording(replay.clock.zone, replay.wording)
+        self._log = Log(history.entries, history, replay.clock.zone)
         self._rounds: dict[int, list[Step]] = {}
-        for step in steps:
-            self._rounds.setdefault(step.round or 1, []).append(step)
+        for entry in history.entries:
+            step = replay.step_of.get(entry.seq)
+            if step is None and (isinstance(entry, Revision) or entry.seq in history.voided):
+                step = replace(history.outline(entry), notices=[])
+            if step is not None:
+                self._rounds.setdefault(step.round or 1, []).append(step)
 
     def scenes(self, number: int) -> Iterator[Scene]:
         for step in self._rounds.get(number, []):
-            counts = step.entry.seq not in self._history.voided and not isinstance(
-                step.entry, Correction | Sent
-            )
-            notices = [notice for notice in step.notices if counts and self._shows(notice)]
-            passages = [
-                Passage(self._told(step, audience), rule, audience is not EVERYONE, blocks)
-                for (audience, rule), group in groupby(
-                    notices, key=lambda notice: (notice.audience, notice.rule)
-                )
-                if (
-                    blocks := list(
-                        map(
-                            _demoted, self._composer.blocks((notice.fact for notice in group), step)
-                        )
-                    )
-                )
-            ]
+            shown = replace(step, notices=list(filter(self._shows, step.notices)))
+            passages = list(_passages(shown, self._wording, step.name))
             cause = self._cause(step)
             if passages or (cause and self._about in (None, step.seat)):
                 yield Scene(cause, passages)
 
     def _shows(self, notice: Notice) -> bool:
-        if not notice.reaches(self._reader) or isinstance(notice.fact, _NO_NEWS):
+        if notice.audience is not DEALER:
+            return self._about is None or notice.reaches(self._about)
+        if isinstance(notice.fact, table_facts.Note) and not self._notes:
             return False
-        if notice.audience is DEALER:
-            hidden = isinstance(notice.fact, table_facts.Note) and not self._notes
-            return not hidden and (self._about is None or _mentions(notice.fact, self._about))
-        return self._about is None or notice.reaches(self._about)
-
-    def _told(self, step: Step, audience: Audience) -> str:
-        if isinstance(audience, Seat):
-            return "Told to you" if audience == self._reader else f"Told to {step.name(audience)}"
-        return "Posted" if audience is EVERYONE else "Working"
+        return self._about is None or _mentions(notice.fact, self._about)
 
     def _cause(self, step: Step) -> str:
         entry = step.entry
-        when, said = (
-            show_time(entry.at, self._history.replay.clock.zone),
-            excerpt(describe(self._history, step), 2000),
-        )
-        if self._reader is not DEALER:
-            return (
-                f'{when}: you sent "{said}"'
-                if isinstance(entry, Submitted) and step.seat == self._reader
-                else ""
-            )
         if entry.event == "noted" and not self._notes:
             return ""
-        what = (
-            f'{step.player} sent "{said}"'
-            if isinstance(entry, Submitted)
-            else ", ".join(filter(None, [entry.event, step.player, said]))
-        )
-        mark = f" [{self._marks[entry.seq]}]" if entry.seq in self._marks else ""
-        return f"Entry {entry.seq}, {when}: {what}{mark}"
+        said = excerpt(self._log.describe(entry), _LONGEST_QUOTE)
+        what = ", ".join(filter(None, [entry.event, step.player, said]))
+        if isinstance(entry, Submitted):
+            what = f'{step.player} sent "{said}"'
+        mark = self._log.marks.get(entry.seq)
+        line = f"Entry {entry.seq}, {show_time(entry.at, self._wording.zone)}: {what}"
+        return f"{line} [{mark}]" if mark else line
+
+
+def _passages(step: Step, wording: Wording, name_of: Callable[[Seat], str]) -> Iterator[Passage]:
+    news = [notice for notice in step.notices if not isinstance(notice.fact, _NO_NEWS)]
+    for (audience, rule), group in groupby(news, key=lambda notice: (notice.audience, notice.rule)):
+        told = "Posted" if audience is EVERYONE else "Working"
+        if isinstance(audience, Seat):
+            told = f"Told to {name_of(audience)}"
+        if blocks := wording.blocks(renamed(notice.fact, step.holders) for notice in group):
+            yield Passage(told, rule, audience is not EVERYONE, list(map(_demoted, blocks)))
 
 
 def explanation(
-    history: History, listing: Listing, number: int, reader: Audience, about: Seat | None
+    title: str, scenes: Iterable[Scene], rules: Mapping[str, list[Block]]
 ) -> list[Block]:
-    game = history.replay.game
-    history.check_round(number)
-    whose = (
-        f", as {history.replay.roster.name(reader)} may know it"
-        if isinstance(reader, Seat)
-        else ", for the dealer only"
-    )
-    blocks: list[Block] = [heading(f"{game.title}: round {number} step by step{whose}")]
-    cited: dict[str, None] = {}
-    for cause, passages in Explainer(history, reader, about).scenes(number):
-        blocks += [Text("paragraph", ((Span(f"== {cause}", "bold"),),))] if cause else []
+    blocks: list[Block] = [heading(title)]
+    cited: set[str] = set()
+    for cause, passages in scenes:
+        if cause:
+            blocks.append(Text("paragraph", ((Span(f"== {cause}", "bold"),),)))
         for told, rule, _, body in passages:
             blocks += _labelled(f"{told} [rule: {rule}]", body)
-            cited[rule] = None
-    rules = sections(listing, history.replay.settings)
+            cited.add(rule)
     blocks.append(heading("The rules cited"))
-    for rule in (rule for rule in rules if rule in cited):
-        blocks += _labelled(f"[{rule}]", rules[rule])
+    for rule, text in rules.items():
+        if rule in cited:
+            blocks += _labelled(f"[{rule}]", text)
     return blocks
 
 
 def _labelled(label: str, blocks: list[Block]) -> list[Block]:
     first = blocks[0] if blocks else None
-    if isinstance(first, Text):
-        lines = (
-            [(Span("- "), *line) for line in first.lines]
-            if first.kind == "bullets"
-            else first.lines
-        )
-        return [Text("paragraph", ((Span(label),), *lines)), *blocks[1:]]
-    return [paragraph(label), *blocks]
+    if not isinstance(first, Text):
+        return [paragraph(label), *blocks]
+    lines = first.lines
+    if first.kind == "bullets":
+        lines = tuple((Span("- "), *line) for line in lines)
+    return [Text("paragraph", ((Span(label),), *lines)), *blocks[1:]]
 
 
 def _demoted(block: Block) -> Block:
     if isinstance(block, Text) and block.kind == "heading":
-        return Text(
-            "paragraph",
-            tuple(tuple(span._replace(style="bold") for span in line) for line in block.lines),
-        )
+        bold = (tuple(span._replace(style="bold") for span in line) for line in block.lines)
+        return Text("paragraph", tuple(bold))
     return block
 
 

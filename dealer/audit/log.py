@@ -1,105 +1,126 @@
-"""What was logged, and what became of it."""
+"""What was logged, and what became of it. This works without the game's code too."""
 
+from collections.abc import Sequence
+from datetime import datetime, tzinfo
 from typing import Any
 
+from dealer.engine.counting import voided_by
 from dealer.engine.facts import plain, renamed
 from dealer.engine.history import History
-from dealer.engine.step import Step
 from dealer.errors import Refusal, excerpt, suggest
-from dealer.intake.names import Seat
+from dealer.intake.names import Names
 from dealer.intake.times import show_time, stamp
 from dealer.messages.document import Block, Table, paragraph
 from dealer.schemas import entries
 
-
-def describe(history: History, step: Step) -> str:
-    """What an entry says, in a line, without its sender."""
-    match entry := step.entry:
-        case entries.Opened():
-            return f"{history.replay.game.title} for {', '.join(entry.players) or 'whoever joins'}"
-        case entries.Submitted():
-            return entry.text
-        case entries.Resolved():
-            return "forced" if entry.force else ""
-        case entries.Adjusted():
-            return f"{entry.change} ({entry.reason})"
-        case entries.Extended():
-            return f"to {show_time(entry.deadline, history.replay.clock.zone)}"
-        case entries.Substituted():
-            return f"{entry.player} by {entry.by}"
-        case entries.Aliased():
-            return entry.alias
-        case entries.Noted():
-            return entry.text
-        case entries.Sent():
-            return f"entry {entry.entry}'s {'PM' if entry.to else 'post'}, part {entry.part} of {entry.parts}"
-        case entries.Correction():
-            also = (
-                f", voiding {', '.join(map(str, entry.also_void))} too" if entry.also_void else ""
-            )
-            text = f' to "{entry.text}"' if isinstance(entry, entries.Amended) else ""
-            return f"entry {entry.entry}{text}{also} ({entry.reason})"
-    return entry.reason if isinstance(entry, entries.Finished) else ""
+Row = dict[str, Any]
 
 
-def marks(history: History) -> dict[int, str]:
-    """Why each entry that does not count as logged doesn't."""
-    superseded = {seq: f"superseded by {by}" for seq, by in history.superseded().items()}
-    amendments = (
-        e
-        for e in history.corrections
-        if isinstance(e, entries.Amended) and e.seq not in history.voided
-    )
-    amended = {entry.entry: f"amended by {entry.seq}" for entry in amendments}
-    both = {seq: f"{amended[seq]}, {superseded[seq]}" for seq in amended.keys() & superseded}
-    return (
-        superseded | amended | both | {seq: f"voided by {by}" for seq, by in history.voided.items()}
-    )
+class Log:
+    def __init__(self, logged: Sequence[entries.Entry], history: History | None, zone: tzinfo):
+        self._entries = logged
+        self._history = history
+        self._zone = zone
+        self.marks = self._marks()
 
+    def rows(self, player: str | None, round_number: int | None, kind: str | None) -> list[Row]:
+        kinds = [event for event in entries.EVENTS if event.startswith((kind or "").lower())]
+        if not kinds:
+            hint = suggest(kind or "", entries.EVENTS)
+            raise Refusal(f'There is no kind of entry "{kind}". {hint}')
+        chosen = [entry for entry in self._entries if entry.event in kinds]
+        if player is not None:
+            chosen = self._only_of(player, chosen)
+        return [row for row in map(self.row, chosen) if round_number in (None, row["round"])]
 
-def log(
-    history: History, seat: Seat | None, round_number: int | None, kind: str | None
-) -> list[dict[str, Any]]:
-    kinds = [event for event in entries.EVENTS if event.startswith((kind or "").lower())]
-    if not kinds:
-        raise Refusal(f'There is no kind of entry "{kind}". {suggest(kind or "", entries.EVENTS)}')
-    marked = marks(history)
-    return [
-        {
-            "seq": step.entry.seq,
-            "at": stamp(step.entry.at),
-            "logged": step.entry.logged and stamp(step.entry.logged),
-            "round": step.round or 1,
-            "event": step.entry.event,
-            "player": step.player,
-            "text": describe(history, step),
-            "move": plain(renamed(step.move, step.holders)),
-            "mark": marked.get(step.entry.seq),
+    def row(self, entry: entries.Entry) -> Row:
+        step = self._history and self._history.outline(entry)
+        round_number = step.round if step else entry.round
+        move = plain(renamed(step.move, step.holders)) if step else getattr(entry, "move", None)
+        return {
+            "seq": entry.seq,
+            "at": stamp(entry.at),
+            "logged": entry.logged and stamp(entry.logged),
+            "round": round_number if round_number != 0 else 1,
+            "event": entry.event,
+            "player": (step and step.player) or _stored_player(entry),
+            "text": self.describe(entry),
+            "move": move,
+            "mark": self.marks.get(entry.seq),
         }
-        for step in history.announced
-        if step.entry.event in kinds
-        and seat in (None, step.seat)
-        and round_number in (None, step.round or 1)
-    ]
+
+    def _only_of(self, player: str, chosen: list[entries.Entry]) -> list[entries.Entry]:
+        if history := self._history:
+            seat = history.replay.roster.mentions.find(player)
+            return [entry for entry in chosen if history.outline(entry).seat == seat]
+        name = Names(filter(None, map(_stored_player, self._entries))).get(player)
+        return [entry for entry in chosen if name and _stored_player(entry) == name]
+
+    def describe(self, entry: entries.Entry) -> str:
+        """What an entry says, in a line, without its sender."""
+        match entry:
+            case entries.Opened():
+                title = self._history.replay.game.title if self._history else entry.game
+                return f"{title} for {', '.join(entry.players) or 'whoever joins'}"
+            case entries.Submitted() | entries.Noted() | entries.Lost():
+                return entry.text
+            case entries.Resolved():
+                return "forced" if entry.force else ""
+            case entries.Finished() | entries.Accepted():
+                return entry.reason
+            case entries.Adjusted():
+                return f"{entry.change} ({entry.reason})"
+            case entries.Extended():
+                return f"to {show_time(entry.deadline, self._zone)}"
+            case entries.Substituted():
+                return f"{entry.player} by {entry.by}"
+            case entries.Aliased():
+                return entry.alias
+            case entries.Sent():
+                message = "PM" if entry.to else "post"
+                return f"entry {entry.entry}'s {message}, part {entry.part} of {entry.parts}"
+            case entries.Correction():
+                return _describe_correction(entry)
+        return ""
+
+    def _marks(self) -> dict[int, str]:
+        """Why each entry that does not count as logged doesn't."""
+        revisions = [entry for entry in self._entries if isinstance(entry, entries.Revision)]
+        voided = voided_by(revisions)
+        marks: dict[int, str] = {}
+        for revision in revisions:
+            if isinstance(revision, entries.Amended) and revision.seq not in voided:
+                marks |= dict.fromkeys(revision.also_restore, f"restored by {revision.seq}")
+                marks[revision.entry] = f"amended by {revision.seq}"
+        for seq, by in (self._history.superseded() if self._history else {}).items():
+            marks[seq] = ", ".join(filter(None, [marks.get(seq), f"superseded by {by}"]))
+        return marks | {seq: f"voided by {by}" for seq, by in voided.items()}
 
 
-def log_page(history: History, rows: list[dict[str, Any]]) -> list[Block]:
+def _stored_player(entry: entries.Entry) -> str | None:
+    return getattr(entry, "player", None) or getattr(entry, "to", None)
+
+
+def _describe_correction(entry: entries.Correction) -> str:
+    text = f' to "{entry.text}"' if isinstance(entry, entries.Amended) else ""
+    also = f", voiding {', '.join(map(str, entry.also_void))} too" if entry.also_void else ""
+    return f"entry {entry.entry}{text}{also} ({entry.reason})"
+
+
+def log_page(rows: list[Row], zone: tzinfo) -> list[Block]:
     if not rows:
         return [paragraph("No entry fits that.")]
-    cells = tuple(
-        (
-            *(
-                str(row["seq"]),
-                show_time(history.step(row["seq"]).entry.at, history.replay.clock.zone),
-            ),
-            *(
-                str(row["round"]),
-                row["event"],
-                row["player"] or "",
-                excerpt(row["text"], 70),
-                row["mark"] or "",
-            ),
-        )
-        for row in rows
+    head = ("Entry", "When", "Round", "Event", "Player", "What", "Now")
+    return [Table(head, tuple(_cells(row, zone) for row in rows))]
+
+
+def _cells(row: Row, zone: tzinfo) -> tuple[str, ...]:
+    return (
+        str(row["seq"]),
+        show_time(datetime.fromisoformat(row["at"]), zone),
+        str(row["round"] or ""),
+        row["event"],
+        row["player"] or "",
+        excerpt(row["text"], 70),
+        row["mark"] or "",
     )
-    return [Table(("Entry", "When", "Round", "Event", "Player", "What", "Now"), cells)]

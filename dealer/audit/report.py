@@ -5,13 +5,14 @@ from decimal import Decimal
 from itertools import groupby
 from pathlib import Path
 
-from dealer.audit.explain import Explainer, Scene
+from dealer.audit.explain import DealersAccount, Scene, known_to, scenes_for_player
 from dealer.catalogue.listing import Listing
 from dealer.catalogue.rulebook import rulebook
 from dealer.engine.facts import DEALER, EVERYONE, Audience, Standing, renamed
 from dealer.engine.history import History
 from dealer.engine.knowledge import by_player
 from dealer.engine.recaps import standings
+from dealer.engine.step import Step
 from dealer.engine.table_facts import Balances
 from dealer.intake.names import Seat
 from dealer.messages import values
@@ -25,27 +26,42 @@ _html = Html()
 
 
 def report(history: History, listing: Listing, reader: Audience, *, notes: bool) -> str:
-    game, text = history.replay.game, _html.escape
-    explainer = Explainer(history, reader, notes=notes)
+    game = history.replay.game
+    text = _html.escape
     rounds = (
-        _round(number, list(explainer.scenes(number)), unfolded=number == 1)
-        for number in range(1, game.round + 1)
+        _round(number, scenes, unfolded=number == 1)
+        for number, scenes in enumerate(_scenes_by_round(history, reader, notes=notes), 1)
     )
+    rules = _html.write(rulebook(listing, history.replay.settings))
     charts = "".join(
         f"<figure>{chart.drawing().svg()}</figure>" for chart in _charts(history, reader)
     )
     style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
     return f"""<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="{_POLICY}">
 <title>{text(game.title)}</title><style>{style}</style></head>
 <body><header><h1>{text(game.title)}</h1><p class="lead">{text(_outcome(history))}</p>
 <p class="aside">{text(game.credit)} {text(_scope(history, reader))}</p></header>
 <main><h2>Standings</h2>{_standings(history, reader)}<div class="charts">{charts}</div>
 <h2>Round by round</h2>{"".join(rounds)}
-<h2>Rules</h2><details><summary>The rulebook</summary>{_html.write(rulebook(listing, history.replay.settings))}</details>
+<h2>Rules</h2><details><summary>The rulebook</summary>{rules}</details>
 </main><footer class="aside">{text(_proof(history, reader))}</footer></body></html>
 """
+
+
+def _scenes_by_round(history: History, reader: Audience, *, notes: bool) -> Iterator[list[Scene]]:
+    replay = history.replay
+    numbers = range(1, replay.game.round + 1)
+    if reader is DEALER:
+        account = DealersAccount(history, notes=notes)
+        return (list(account.scenes(number)) for number in numbers)
+    known: dict[int, list[Step]] = {number: [] for number in numbers}
+    for step in known_to(reader, replay.steps):
+        known[step.round or 1].append(step)
+    wording = Composer(replay).wording
+    return (list(scenes_for_player(steps, wording)) for steps in known.values())
 
 
 def _outcome(history: History) -> str:
@@ -69,11 +85,12 @@ def _scope(history: History, reader: Audience) -> str:
 def _proof(history: History, reader: Audience) -> str:
     if reader is not DEALER or not history.replay.settings.proofs:
         return ""
-    return f"{len(history.announced)} entries. Fingerprint: {code_of(history.announced[-1].entry.hash)}"
+    return f"{len(history.entries)} entries. Fingerprint: {code_of(history.entries[-1].hash)}"
 
 
 def _standings(history: History, reader: Audience) -> str:
-    replay, game = history.replay, history.replay.game
+    replay = history.replay
+    game = replay.game
     known = standings(replay.steps).known(EVERYONE if reader is DEALER else reader)
     if reader is not DEALER:
         return _html.write(Composer(replay).blocks(known))

@@ -1,6 +1,7 @@
 """What a correction changes: the difference between two replays."""
 
 from collections.abc import Iterator
+from datetime import tzinfo
 from difflib import ndiff
 from typing import Any
 
@@ -13,32 +14,21 @@ from dealer.messages.compose import Composer
 from dealer.messages.document import Block, Table, heading, paragraph
 from dealer.messages.formats import Plain
 
+Json = dict[str, Any]
 
-def compare(before: Replay, after: Replay) -> dict[str, Any]:
+
+def compare(before: Replay, after: Replay) -> Json:
     """The fields of the status, and the messages, that differ."""
-    was, now = dict(_fields(before)), dict(_fields(after))
-    balances = [
-        {
-            "player": player,
-            "field": field,
-            "before": was.get((player, field)),
-            "after": now.get((player, field)),
-        }
-        for player, field in {**was, **now}
-        if was.get((player, field)) != now.get((player, field))
-    ]
-    composer = Composer(after)
-    messages = [
-        {
-            "entry": step.entry.seq,
-            "round": step.round,
-            "to": after.roster.name(audience) if isinstance(audience, Seat) else None,
-            "before": Plain().write(composer.blocks(said, step)),
-            "after": Plain().write(composer.blocks(right, step)),
-        }
-        for audience, step, said, right in differences(before.steps, after.steps)
-    ]
-    return {"balances": balances, "messages": messages}
+    return {"balances": list(_balances(before, after)), "messages": list(_messages(before, after))}
+
+
+def _balances(before: Replay, after: Replay) -> Iterator[Json]:
+    was = dict(_fields(before))
+    now = dict(_fields(after))
+    for key in {**was, **now}:
+        if was.get(key) != now.get(key):
+            player, field = key
+            yield {"player": player, "field": field, "before": was.get(key), "after": now.get(key)}
 
 
 def _fields(replay: Replay) -> Iterator[tuple[tuple[str | None, str], Any]]:
@@ -48,33 +38,37 @@ def _fields(replay: Replay) -> Iterator[tuple[tuple[str | None, str], Any]]:
     yield from (((None, field), value) for field, value in status.items())
 
 
-def comparison_page(changes: dict[str, Any], replay: Replay) -> list[Block]:
-    zone = replay.clock.zone
-    rows = tuple(
-        (
-            change["player"] or "",
-            change["field"],
-            *(values.words(change[side], zone, last_joint=", ") for side in ("before", "after")),
-        )
-        for change in changes["balances"]
-    )
-    blocks: list[Block] = [heading("What changes. For the dealer only")]
-    blocks.append(
-        Table(("Player", "What", "Before", "After"), rows)
-        if rows
-        else paragraph("No result or balance.")
-    )
-    for message in changes["messages"]:
-        lines = ndiff(message["before"].splitlines(), message["after"].splitlines())
-        whose = f"PM to {message['to']}" if message["to"] else "public post"
-        changed = (
-            f"  {'was' if line[0] == '-' else 'now'}: {line[2:]}"
-            for line in lines
-            if line[0] in "+-" and line[2:].strip()
-        )
-        blocks.append(
-            paragraph(
-                f"The {whose} from entry {message['entry']} (round {message['round']}):", *changed
-            )
-        )
-    return blocks if changes["messages"] else [*blocks, paragraph("No message.")]
+def _messages(before: Replay, after: Replay) -> Iterator[Json]:
+    composer = Composer(after)
+    for audience, step, said, right in differences(before.steps, after.steps):
+        yield {
+            "entry": step.entry.seq,
+            "round": step.round,
+            "to": after.roster.name(audience) if isinstance(audience, Seat) else None,
+            "before": Plain().write(composer.blocks(said, step)),
+            "after": Plain().write(composer.blocks(right, step)),
+        }
+
+
+def comparison_page(changes: Json, zone: tzinfo) -> list[Block]:
+    rows = tuple(_balance_row(change, zone) for change in changes["balances"])
+    head = ("Player", "What", "Before", "After")
+    return [
+        heading("What changes. For the dealer only"),
+        Table(head, rows) if rows else paragraph("No result or balance."),
+        *(list(map(_changed_lines, changes["messages"])) or [paragraph("No message.")]),
+    ]
+
+
+def _balance_row(change: Json, zone: tzinfo) -> tuple[str, ...]:
+    sides = (values.words(change[side], zone, last_joint=", ") for side in ("before", "after"))
+    return change["player"] or "", change["field"], *sides
+
+
+def _changed_lines(message: Json) -> Block:
+    whose = f"PM to {message['to']}" if message["to"] else "public post"
+    lines = [f"The {whose} from entry {message['entry']} (round {message['round']}):"]
+    for line in ndiff(message["before"].splitlines(), message["after"].splitlines()):
+        if line[0] in "+-" and line[2:].strip():
+            lines.append(f"  {'was' if line[0] == '-' else 'now'}: {line[2:]}")
+    return paragraph(*lines)

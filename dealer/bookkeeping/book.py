@@ -1,125 +1,184 @@
-"""A ledger file and its replay, kept in step. A write is: lock, read, check, append, fsync."""
+"""A ledger file and its replay, kept in step. A write is: lock, read, admit, append, fsync."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from threading import RLock
 
+from dealer import remedies
 from dealer.bookkeeping.loading import Loaded, load
 from dealer.catalogue.finding import Catalogue
 from dealer.catalogue.listing import Listing
+from dealer.engine.entering import enter
 from dealer.engine.history import History
 from dealer.engine.step import Step
-from dealer.errors import Refusal
+from dealer.errors import Refusal, WentBack
 from dealer.intake.times import now
-from dealer.ledger.chain import Chain
 from dealer.ledger.file import LedgerFile
-from dealer.ledger.reader import Contents, open_stream
+from dealer.ledger.reader import open_stream
 from dealer.ledger.spelling import HEADER, content_of, spell
-from dealer.schemas.entries import Amended, Entry, Opened, Seal, Submitted
+from dealer.schemas.entries import Entry, Opened, Seal
+
+_TORN = (
+    "has an entry that was cut short, as by a crash. It does not count, so log it again if it "
+    "was yours. If you typed it, delete its seq and logged lines."
+)
 
 
 class Book:
+    """Use it only inside `reading`, `writing` or `creating`, which let in one thread at a time."""
+
     def __init__(self, path: Path, catalogue: Catalogue) -> None:
-        self.file, self.catalogue = LedgerFile(path), catalogue
+        self.file = LedgerFile(path)
+        self.catalogue = catalogue
+        self.lock = RLock()
         self.warnings: list[str] = []
+        self.last_written: range = range(0)  # The entries that the latest write added.
         self._loaded: Loaded | None = None
         self._version: tuple[int, ...] = ()
+        self._latest_seen: Entry | None = None
         self._unwritten: list[bytes] | None = None  # A list only while writing.
         self._dry_run = False
 
+    # Reading
+
+    @contextmanager
+    def reading(self) -> Iterator[Loaded]:
+        with self.lock:
+            yield self.loaded
+
     @property
     def loaded(self) -> Loaded:
-        """Read again only if someone else has written, so that a move in the shell costs the same at any length."""
-        if self._loaded is None or (
-            self._unwritten is None and self.file.version() != self._version
-        ):
-            self._loaded, self._version = None, self.file.version()
-            self._loaded = self.load()
+        """Read again only after someone else's write, so a move costs the same at any length."""
+        is_writing = self._unwritten is not None
+        if self._loaded is None or (not is_writing and self.file.version() != self._version):
+            self._loaded = None
+            self._version = self.file.version()
+            loaded = self.load_afresh()
+            self.check_not_gone_back(loaded)
+            self._loaded = loaded
         return self._loaded
-
-    def load(self, *, only_check: bool = False) -> Loaded:
-        self.file.version()
-        loaded = load(
-            open_stream(self.file.read(), str(self.file.path)),
-            self.catalogue,
-            only_check=only_check,
-        )
-        if loaded.contents.torn:
-            self.warnings.append(
-                f"{self.file.path} has an entry that was cut short, as by a crash. It does not count, "
-                "so log it again if it was yours. If you typed it, delete its seq and logged lines."
-            )
-        if loaded.listing.local and loaded.listing.source != loaded.history.opening.source:
-            self.warnings.append(
-                f"{loaded.listing.file} has changed since the game began. Results so far are the same."
-            )
-        return loaded
 
     @property
     def history(self) -> History:
         return self.loaded.history
 
-    @contextmanager
-    def creating(self, listing: Listing, opening: Opened) -> Iterator[History]:
-        """Entries added inside are written with the opening one, or nothing is."""
-        history = History(listing.rules, opening)
-        self._loaded = Loaded(Contents(), listing, history, Chain(opening.secret))
-        opening.seq, opening.logged = 1, opening.logged or now()
-        with self._transaction(dry_run=False) as unwritten:
-            self._seal(history.announced[0], "")
-            yield history
-            self.file.create(HEADER + b"".join(unwritten))
+    def load_afresh(self, *, keep_notices: bool = True) -> Loaded:
+        self.file.version()
+        stream = open_stream(self.file.read(), str(self.file.path))
+        loaded = load(stream, self.catalogue, keep_notices=keep_notices)
+        if loaded.torn:
+            self.warnings.append(f"{self.file.path} {_TORN}")
+        if loaded.game and not loaded.history.mismatches:
+            listing = loaded.listing
+            if listing.local and listing.source != loaded.opening.source:
+                changed = f"{listing.file} has changed since the game began."
+                self.warnings.append(f"{changed} Results so far are the same.")
+        return loaded
+
+    def check_not_gone_back(self, loaded: Loaded) -> None:
+        """A sync tool may put an older copy, or another game, in the file's place."""
+        seen = self._latest_seen
+        if seen and [entry.hash for entry in loaded.entries[seen.seq - 1 : seen.seq]] != [
+            seen.hash
+        ]:
+            raise WentBack(
+                f"{self.file.path} has gone back or been swapped: entry {seen.seq} was in it "
+                "earlier, and is not now. Put the newer copy back; a sync tool may have kept it.",
+                remedies.START_AFRESH,
+            )
+        self._latest_seen = loaded.last_sealed()
+
+    # Writing
 
     @contextmanager
-    def writing(self, *, dry_run: bool = False) -> Iterator[History]:
+    def creating(
+        self, listing: Listing, opening: Opened, *, dry_run: bool = False
+    ) -> Iterator[History]:
+        """Entries added inside are written with the opening one, or nothing is."""
+        opening.logged = opening.logged or now()
+        loaded = Loaded(str(self.file.path), [opening])
+        loaded.take_up(listing, History.begun(listing.rules, opening))
+        with self._new_file(loaded, HEADER, dry_run=dry_run):
+            self._seal(opening, "")
+            yield loaded.history
+
+    @contextmanager
+    def creating_from(self, start: bytes) -> Iterator[History]:
+        """Like `creating`, for a ledger whose first entries are copied from another."""
+        loaded = load(open_stream(start, str(self.file.path)), self.catalogue)
+        with self._new_file(loaded, start, dry_run=False):
+            yield loaded.history
+
+    @contextmanager
+    def _new_file(self, loaded: Loaded, start: bytes, *, dry_run: bool) -> Iterator[None]:
+        with self.lock, self._transaction(loaded, dry_run=dry_run) as unwritten:
+            yield
+            if dry_run:
+                self.file.check_new()
+            else:
+                self.file.create(start + b"".join(unwritten))
+                self.last_written = range(1, len(loaded.entries) + 1)
+
+    @contextmanager
+    def writing(self, *, dry_run: bool = False, accepting: bool = False) -> Iterator[History]:
         """Entries added inside are written together at the end, or none is."""
-        if self._unwritten is not None:
-            yield self.history
-            return
-        with nullcontext() if dry_run else self.file.locked():
-            loaded = self.loaded
-            with self._transaction(dry_run=dry_run) as unwritten:
-                yield loaded.history
-                if unwritten and not dry_run:
-                    self.file.append(b"".join(unwritten), loaded.contents.torn)
-                    if loaded.contents.torn:
-                        self.warnings.append(
-                            f"The bytes of the entry that was cut short are now in {self.file.torn_path}."
-                        )
-                        loaded.contents.torn = []
+        with self.lock:
+            if self._unwritten is not None:
+                yield self.history
+                return
+            with nullcontext() if dry_run else self.file.locked():
+                loaded = self.loaded
+                if loaded.history.mismatches and not accepting:
+                    raise loaded.disagreement(loaded.history.mismatches[0])
+                with self._transaction(loaded, dry_run=dry_run) as unwritten:
+                    yield loaded.history
+                    if unwritten and not dry_run:
+                        self._append(loaded, unwritten)
 
     def add(self, entry: Entry) -> Step:
         history = self.history
-        previous = history.announced[-1].entry
-        entry.seq, entry.logged = previous.seq + 1, entry.logged or now()
-        step = history.add(entry)
-        self._seal(step, previous.hash)
+        previous = history.entries[-1]
+        entry.logged = entry.logged or now()
+        step = enter(history, entry)
+        self._seal(entry, previous.hash)
         return step
 
-    def _seal(self, step: Step, previous: str) -> None:
+    def _seal(self, entry: Entry, previous: str) -> None:
         assert self._unwritten is not None, "entries are added inside writing()"
-        loaded, entry = self.loaded, step.entry
-        entry.result = step.result
-        entry.seals = tuple(_seal_of(loaded.history.step(seq)) for seq in loaded.contents.unsealed)
-        loaded.contents.unsealed.clear()
+        loaded = self.loaded
+        entry.seals = tuple(map(_seal_of, loaded.unsealed))
+        loaded.unsealed.clear()
         content = content_of(entry)
-        # A dry run gets no hash, so that its messages carry no code that the ledger will never have.
+        # A dry run gets no hash, so that its messages carry no code that will never be found.
         entry.hash = "" if self._dry_run else loaded.chain.link(previous, content)
         self._unwritten.append(spell(content, entry.hash))
 
+    def _append(self, loaded: Loaded, unwritten: list[bytes]) -> None:
+        self.file.append(b"".join(unwritten), loaded.torn)
+        after = len(loaded.entries) + 1
+        self.last_written = range(after - len(unwritten), after)
+        if loaded.torn:
+            moved = f"The bytes of the entry that was cut short are now in {self.file.torn_path}."
+            self.warnings.append(moved)
+            loaded.torn = []
+
     @contextmanager
-    def _transaction(self, *, dry_run: bool) -> Iterator[list[bytes]]:
-        loaded, unwritten = self._loaded, list[bytes]()
-        self._unwritten, self._dry_run = unwritten, dry_run
+    def _transaction(self, loaded: Loaded, *, dry_run: bool) -> Iterator[list[bytes]]:
+        unwritten: list[bytes] = []
+        self._loaded = loaded
+        self._unwritten = unwritten
+        self._dry_run = dry_run
         in_step = False
         try:
             yield unwritten
             in_step = not (dry_run and unwritten)
             if unwritten and not dry_run:
-                self._version = self.file.version()
+                self._latest_seen = loaded.entries[-1]
+                self._version = self.file.version_after_write
         except Refusal:
-            # Built-in rules are proven to refuse cleanly. Anyone else's are read afresh, to be safe.
-            in_step = not unwritten and loaded is not None and loaded.listing.built_in
+            # Built-in rules are proven to refuse cleanly. Anyone else's are read afresh.
+            in_step = not unwritten and loaded.listing.built_in
             raise
         finally:
             self._unwritten = None
@@ -127,7 +186,5 @@ class Book:
                 self._loaded = None
 
 
-def _seal_of(step: Step) -> Seal:
-    entry = step.entry
-    move = entry.move if isinstance(entry, Submitted | Amended) else None
-    return Seal(seq=entry.seq, at=entry.at, hash=entry.hash, move=move, result=step.result)
+def _seal_of(entry: Entry) -> Seal:
+    return Seal(seq=entry.seq, at=entry.at, hash=entry.hash, admitted=content_of(entry))

@@ -29,9 +29,11 @@ def bot_seats(history: History) -> dict[Seat, str]:
 
 
 def play_bots(book: Book, at: datetime) -> list[Step]:
-    """Move for each seat that `new --bot` gave to a strategy, for as long as one is awaited."""
-    history, steps = book.history, list[Step]()
-    bots, replay = bot_seats(history), history.replay
+    """Move for each seat that was given to a strategy, for as long as one is awaited."""
+    history = book.history
+    replay = history.replay
+    bots = bot_seats(history)
+    steps: list[Step] = []
     while bots and not replay.game.over and len(steps) < _MOST_IN_A_ROW:
         seat = next(filter(bots.__contains__, replay.game.to_move()), None)
         if seat is None:

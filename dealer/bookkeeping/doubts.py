@@ -12,7 +12,8 @@ from dealer.schemas.entries import Entry, Submitted
 def doubts_about(entry: Entry, replay: Replay) -> Iterator[str]:
     opened = replay.clock.round_opened or replay.opening.at
     if entry.at < opened and not getattr(entry, "anyway", False):
-        yield f"That is dated before the {'round' if replay.clock.round_opened else 'game'} opened. Check the date."
+        what = "round" if replay.clock.round_opened else "game"
+        yield f"That is dated before the {what} opened. Check the date."
     if isinstance(entry, Submitted) and (doubt := other_round(entry.text, replay)):
         yield doubt
 

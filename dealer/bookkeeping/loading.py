@@ -1,113 +1,126 @@
-"""From a ledger's bytes to its replayed history, checking the chain and every pinned result."""
+"""From a ledger's bytes to its entries and, if its game is at hand, their replay."""
 
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from dealer import remedies
 from dealer.catalogue.finding import Catalogue
 from dealer.catalogue.listing import Listing
+from dealer.engine.entering import enter
 from dealer.engine.history import History
+from dealer.engine.one_pass import Mismatch
 from dealer.errors import Damaged, Refusal
 from dealer.ledger.chain import Chain
-from dealer.ledger.documents import Stream
-from dealer.ledger.reader import Contents, LedgerReader
-from dealer.schemas.entries import Opened
+from dealer.ledger.documents import Span, Stream
+from dealer.ledger.reader import Contents, LedgerReader, Typed
+from dealer.schemas.entries import Entry, Opened, Revision
+
+# In a typed entry, a remedy is one more line.
+_TYPED_REMEDIES = {
+    remedies.FORCE.name: 'To go ahead without them, add a line "force: true".',
+    remedies.ACCEPT_ANYWAY.name: 'To accept it all the same, add a line "anyway: true".',
+}
 
 
 @dataclass
 class Loaded:
-    contents: Contents
-    listing: Listing
-    history: History
-    chain: Chain
+    """The record is always here. The game is too, unless `failure` says why it can't be."""
+
+    file: str
+    entries: list[Entry]
+    unsealed: list[Entry] = field(default_factory=list)
+    torn: list[Span] = field(default_factory=list)
+    game: tuple[Listing, History] | None = None
+    failure: Exception | None = None
+
+    def __post_init__(self) -> None:
+        assert isinstance(self.entries[0], Opened)
+        self.opening = self.entries[0]
+        self.chain = Chain(self.opening.secret)
+
+    @property
+    def listing(self) -> Listing:
+        return self._game()[0]
+
+    @property
+    def history(self) -> History:
+        return self._game()[1]
+
+    def _game(self) -> tuple[Listing, History]:
+        if self.game is None:
+            assert self.failure is not None
+            raise self.failure
+        return self.game
+
+    def take_up(self, listing: Listing, history: History) -> None:
+        self.game = listing, history
+        self.entries = history.entries
+
+    def last_sealed(self) -> Entry:
+        return self.entries[-1 - len(self.unsealed)]
+
+    def disagreement(self, mismatch: Mismatch) -> Damaged:
+        cause = "Use the release of dealer, and of the game, that wrote it."
+        if self.listing.source != self.opening.source:
+            cause = f"{self.listing.file} has changed since the game began. Put it back as it was."
+        accept = remedies.ACCEPT_RESULTS.about(ledger=self.file)
+        return Damaged(f"{self.file}: {mismatch}. {cause}", mismatch.entry, accept)
 
 
-def load(stream: Stream, catalogue: Catalogue, *, only_check: bool = False) -> Loaded:
-    """With `only_check`, notices are dropped once checked, which saves most of the memory."""
-    reader = LedgerReader(stream)
+def load(stream: Stream, catalogue: Catalogue, *, keep_notices: bool = True) -> Loaded:
+    """Raises Damaged if the chain is broken, or a typed entry can't be admitted."""
     with _no_garbage_collection():
+        contents = _read(stream)
+        unsealed = [typed.entry for typed in contents.unsealed]
+        loaded = Loaded(stream.file, contents.entries + unsealed, unsealed, contents.torn)
         try:
-            contents = reader.read()
-        except Damaged as damage:
-            problems = [str(damage), _remedy(stream)]
-            try:
-                if reader.contents.entries:
-                    replay(reader.contents, stream, catalogue)
-            except Damaged as earlier:
-                problems.append(f"Before that: {earlier}")
-            raise Damaged("\n".join(problems), damage.entry) from None
-        return replay(contents, stream, catalogue, only_check=only_check)
+            listing = listing_for(loaded.opening, catalogue)
+            keep_notices = keep_notices or bool(unsealed)  # A correction compares them.
+            history = History(listing.rules, contents.entries, keep_notices=keep_notices)
+        except Exception as failure:  # Even a bug in a game leaves the record readable.
+            loaded.failure = failure
+            return loaded
+        loaded.take_up(listing, history)
+        for typed in contents.unsealed:
+            _admit_typed(loaded, typed)
+        return loaded
 
 
-def replay(
-    contents: Contents, stream: Stream, catalogue: Catalogue, *, only_check: bool = False
-) -> Loaded:
-    opening = contents.entries[0]
-    assert isinstance(opening, Opened)
-    listing = listing_for(opening, catalogue)
-    history = History(listing.rules, opening)
-    for entry in contents.entries:
-        try:
-            step = history.announced[0] if entry is opening else history.add(entry)
-        except Refusal as refusal:
-            if typed := contents.unsealed.get(entry.seq):
-                place = typed.place(["text" if "text" in typed.written else "event"])
-                problem = place.says(f"entry {entry.seq} is refused. {refusal}")
-                raise Damaged(
-                    f"{problem}\nCorrect or delete that entry in your editor.", entry.seq
-                ) from None
-            raise _differs(
-                stream,
-                listing,
-                opening,
-                entry.seq,
-                f"was accepted then, but is refused now ({refusal})",
-            ) from None
-        if step.result != entry.result and entry.seq not in contents.unsealed:
-            raise _differs(
-                stream,
-                listing,
-                opening,
-                entry.seq,
-                "has a pinned result that differs from today's replay",
-            )
-        if only_check:
-            step.notices, step.move = [], None
-    return Loaded(contents, listing, history, Chain(opening.secret))
+def _read(stream: Stream) -> Contents:
+    try:
+        return LedgerReader(stream).read()
+    except Damaged as damage:
+        cause = f"{damage.cause}\nPut that right in your editor, or restore a copy of the file."
+        raise Damaged(cause, damage.entry, remedies.RECOVER.about(ledger=stream.file)) from None
+
+
+def _admit_typed(loaded: Loaded, typed: Typed) -> None:
+    entry, document = typed
+    try:
+        if isinstance(entry, Revision) and loaded.history.mismatches:
+            raise Refusal(loaded.disagreement(loaded.history.mismatches[0]).cause)
+        enter(loaded.history, entry)
+    except Refusal as refusal:
+        advice = [_TYPED_REMEDIES.get(remedy.name, str(remedy)) for remedy in refusal.remedies]
+        problem = " ".join([f"entry {entry.seq} is refused.", refusal.cause, *advice])
+        place = document.place(["text" if "text" in document.written else "event"])
+        cause = f"{place.says(problem)}\nCorrect or delete that entry in your editor."
+        raise Damaged(cause, entry.seq) from None
 
 
 def listing_for(opening: Opened, catalogue: Catalogue) -> Listing:
     listing = catalogue.named(opening.game)
-    if opening.rules not in (listing.game.version, *listing.game.older_versions):
-        remedy = (
-            "Upgrade it"
-            if opening.rules > listing.game.version
-            else "Use the version that the game began with"
-        )
+    game = listing.game
+    if opening.rules not in (game.version, *game.older_versions):
+        is_newer = opening.rules > game.version
+        remedy = "Upgrade it" if is_newer else "Use the version that the game began with"
         raise Refusal(
-            f"This ledger was played under rules version {opening.rules} of {listing.game.title}, "
-            f"and the one here has rules version {listing.game.version}. {remedy}."
+            f"This ledger was played under rules version {opening.rules} of {game.title}, "
+            f"and the one here has rules version {game.version}. {remedy}."
         )
     return listing
-
-
-def _differs(stream: Stream, listing: Listing, opening: Opened, seq: int, how: str) -> Damaged:
-    changed = (
-        f"{listing.file} has changed since the game began. Put it back as it was"
-        if listing.source != opening.source
-        else None
-    )
-    cause = changed or "Use the release of dealer, and of the game, that wrote it"
-    accept = f'To accept today\'s results in a new ledger instead: dealer recover "{stream.file}"'
-    return Damaged(f"{stream.file}: entry {seq} {how}. {cause}.\n{accept}", seq)
-
-
-def _remedy(stream: Stream) -> str:
-    return (
-        "Put that right in your editor, or restore a copy of the file. Failing that, this saves all that can be "
-        f'saved into a new ledger: dealer recover "{stream.file}"'
-    )
 
 
 @contextmanager

@@ -1,86 +1,101 @@
-"""Choosing which messages to show, and knowing which have not been sent."""
+"""Knowing which messages have not been sent."""
 
+import hashlib
 from collections.abc import Iterator
 from datetime import datetime
+from typing import NamedTuple
 
+from dealer import remedies
 from dealer.bookkeeping.bots import bot_seats
-from dealer.engine.facts import EVERYONE, Audience, Fact, Prompt
+from dealer.engine.facts import EVERYONE, Audience
 from dealer.engine.history import History
-from dealer.engine.recaps import standings
-from dealer.engine.step import Step
-from dealer.engine.table_facts import Reminder
-from dealer.intake.times import show_span
-from dealer.messages.compose import Composer, Message, is_receipt
-from dealer.schemas.entries import Entry
+from dealer.errors import Refusal, excerpt
+from dealer.messages.compose import Composer, Message, entry_tag, is_receipt
+from dealer.messages.formats import FORMATS
+from dealer.schemas.entries import Entry, Revision, Sent
 
 
-def select(
-    history: History, round_number: int | None, *, everything: bool, original: bool
-) -> list[Step]:
-    steps = history.announced if original else history.current_steps()
-    if round_number is not None:
-        # The opening is round 0, and a round that was undone still has its first announcements.
-        if not 0 <= round_number <= max(step.round for step in steps):
-            history.check_round(round_number)
-        return [step for step in steps if step.round == round_number]
-    if everything:
-        return steps
-    return [
-        next(
-            step
-            for step in reversed(steps)
-            if not all(map(is_receipt, step.by_audience().values()))
-        )
-    ]
+class Due(NamedTuple):
+    """A message of which some part has yet to go out."""
+
+    entry: Entry
+    audience: Audience
+    gone: set[tuple[int, int]]  # Each part that has gone, with how many parts there were.
 
 
-def unsent(
-    history: History, *, stale_receipts: bool = False
-) -> Iterator[tuple[Step, Audience, list[Fact]]]:
-    """Oldest first. A receipt goes stale once its move is replaced or the turn has moved on."""
-    steps, bots = history.current_steps(), bot_seats(history)
+def unsent(history: History, *, stale_receipts: bool = False) -> Iterator[Due]:
+    """Oldest first. Nothing is worded, so counting them is quick."""
+    bots = bot_seats(history)
+    gone = _gone(history)
+    stale = set() if stale_receipts else set(_stale_receipts(history))
+    for entry in history.telling():
+        for audience in history.audiences_of(entry):
+            parts = gone.get((entry.seq, audience), set())
+            is_needless = audience in bots or (entry.seq, audience) in stale
+            if not is_needless and not _is_whole(parts):
+                yield Due(entry, audience, parts)
+
+
+def _gone(history: History) -> dict[tuple[int, Audience], set[tuple[int, int]]]:
+    gone: dict[tuple[int, Audience], set[tuple[int, int]]] = {}
+    for entry in history.entries:
+        if isinstance(entry, Sent):
+            parts = gone.setdefault((entry.entry, history.seat_sent_to(entry) or EVERYONE), set())
+            first = 1 if entry.is_format_1 else entry.part  # Format 1 sent parts only in order.
+            parts.update((part, entry.parts) for part in range(first, entry.part + 1))
+    return gone
+
+
+def _is_whole(gone: set[tuple[int, int]]) -> bool:
+    return any(all((part, parts) in gone for part in range(1, parts + 1)) for _, parts in gone)
+
+
+def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:
+    """A receipt goes stale once its move is replaced or the turn has moved on."""
+    steps = history.replay.steps
     replaced = history.superseded()
-    last_post = max(
-        step.entry.seq for step in history.replay.steps if step.result or not step.round
-    )
+    last_post = max(step.entry.seq for step in steps if step.has_results or not step.round)
     for step in steps:
-        for audience, facts in step.by_audience().items():
-            mark = history.sent.get((step.entry.seq, audience))
-            stale = is_receipt(facts) and (step.entry.seq < last_post or step.entry.seq in replaced)
-            if (
-                audience not in bots
-                and (stale_receipts or not stale)
-                and (not mark or mark.part < mark.parts)
-            ):
-                yield step, audience, facts
+        seq = step.entry.seq
+        if step.private and step.seat and (seq < last_post or seq in replaced):
+            if is_receipt(step.told(step.seat)):
+                yield seq, step.seat
 
 
 def unsent_messages(
     history: History, format_name: str | None, *, stale_receipts: bool, entry: int | None = None
-) -> list[Message]:
+) -> Iterator[Message]:
     """With `entry`, only that entry's messages are worded."""
-    composer, pastes = Composer(history.replay, format_name), []
-    for step, audience, facts in unsent(history, stale_receipts=stale_receipts):
-        if entry not in (None, step.entry.seq):
+    composer = Composer(history.replay, format_name)
+    for due in unsent(history, stale_receipts=stale_receipts):
+        if entry in (None, due.entry.seq):
+            for message in composer.messages([history.as_it_stands(due.entry)], due.audience):
+                if (message.part, message.parts) not in due.gone:
+                    yield message
+
+
+def message_with_id(history: History, format_name: str | None, wanted: str) -> Message:
+    """It may have been listed in another format, or overtaken since, and gone out all the same."""
+    for entry in reversed(history.entries):
+        if not wanted.startswith(entry_tag(entry)):
             continue
-        parts, mark = (
-            composer.message(step, audience, facts),
-            history.sent.get((step.entry.seq, audience)),
-        )
-        pastes += parts[mark.part if mark and mark.parts == len(parts) else 0 :]
-    return pastes
+        still_tells = isinstance(entry, Revision) or entry.seq in history.replay.step_of
+        steps = [history.as_it_stands(entry)] if still_tells else []
+        steps.append(history.as_first_told(entry.seq))
+        for name in (format_name, *FORMATS):
+            for message in Composer(history.replay, name).messages(steps):
+                if message.id == wanted:
+                    return message
+    raise Refusal(f'No message has the id "{excerpt(wanted)}".', remedies.SEE_UNSENT)
 
 
-def reminders(history: History, at: datetime, format_name: str | None) -> list[Message]:
-    replay = history.replay
-    game, deadline = replay.game, replay.clock.deadline
-    left = show_span(deadline - at) if deadline and deadline >= at else ""
-    known, composer = standings(replay.steps), Composer(replay, format_name)
-    blank = Step(Entry(at=at), game.round, game.phase, [], replay.roster.holders)
-    messages = []
-    for seat in [] if game.over else game.to_move():
-        prompts = [fact for fact in known.told(seat) if isinstance(fact, Prompt)]
-        prompts = prompts or [fact for fact in known.told(EVERYONE) if isinstance(fact, Prompt)]
-        reminder = Reminder(game.round, deadline, left, bool(deadline and not left), tuple(prompts))
-        messages += composer.message(blank, seat, [reminder])
-    return messages
+def record_of(message: Message, at: datetime) -> Sent:
+    return Sent(
+        at=at,
+        entry=message.entry,
+        to=message.to,
+        part=message.part,
+        parts=message.parts,
+        message=message.id,
+        digest=hashlib.sha256(message.text.encode(errors="replace")).hexdigest()[:32],
+    )

@@ -17,7 +17,8 @@ def write_first_game(
     """`pace` is the seconds between one entry and the next."""
     tournament = results.tournament
     book = Book(path, Catalogue(tournament.paths))
-    listing, at = book.catalogue.named(tournament.game), start or now()
+    listing = book.catalogue.named(tournament.game)
+    at = start or now()
     opening = opening_entry(
         listing, list(map(str, tournament.seats)), tournament.settings, at, tournament.seed_of(0)
     )

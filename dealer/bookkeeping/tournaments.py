@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
-from itertools import count
+from itertools import chain, count
 
 from dealer.bookkeeping.book import Book
 from dealer.bookkeeping.scripts import write_first_game
@@ -38,9 +38,8 @@ def arrange(
         strategies = [own[seat % len(own)] for seat in range(listing.usual_players)]
     if len(strategies) not in listing.game.players:
         allowed = listing.game.players
-        raise Refusal(
-            f"{listing.game.title} takes {allowed[0]} to {allowed[-1]:,} players. List one strategy for each seat."
-        )
+        cause = f"{listing.game.title} takes {allowed[0]} to {allowed[-1]:,} players."
+        raise Refusal(f"{cause} List one strategy for each seat.")
     settings = setup.settings(listing, example_players(len(strategies)))
     return Tournament(
         listing.game.name,
@@ -62,7 +61,8 @@ def demo(catalogue: Catalogue, game: str, setup: Setup, ledger: str | None, seed
         referee.play(0)
     except Foul as foul:
         raise Refusal(f"The strategy in {foul.seat}'s seat {foul.reason}") from None
-    names = (ledger_path(f"demo-{tournament.game}{f'-{n}' * (n > 1)}") for n in count(1))
+    suffixes = chain([""], (f"-{number}" for number in count(2)))
+    names = (ledger_path(f"demo-{tournament.game}{suffix}") for suffix in suffixes)
     path = ledger_path(ledger) if ledger else next(name for name in names if not name.exists())
     results = Results(
         tournament,

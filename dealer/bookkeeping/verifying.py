@@ -1,46 +1,58 @@
-"""What a check of the whole ledger found."""
+"""Checking a whole ledger, and finding a code in it."""
 
 import re
 from typing import Any
 
 from dealer.bookkeeping.loading import Loaded
-from dealer.engine.history import History
 from dealer.errors import Damaged, Refusal, excerpt
 from dealer.intake.times import stamp
 from dealer.messages.compose import code_of
+from dealer.schemas.entries import Entry
 
 
-def verification(loaded: Loaded, code: str | None) -> dict[str, Any]:
-    logged = loaded.history.entries
-    found: dict[str, Any] = {
-        "entries": len(logged),
-        "results": sum(entry.result is not None for entry in logged),
-        "unsealed": list(loaded.contents.unsealed),
-        "torn": bool(loaded.contents.torn),
-        "fingerprint": code_of(logged[-1].hash),
+def check_results(loaded: Loaded) -> None:
+    """Hold every pin to today's replay, those that corrections made obsolete too."""
+    history = loaded.history
+    mismatches = [*history.mismatches, *history.earlier_mismatches()]
+    if mismatches:
+        raise loaded.disagreement(min(mismatches))
+
+
+def summary(loaded: Loaded) -> dict[str, Any]:
+    return {
+        "entries": len(loaded.entries),
+        "results": sum(bool(entry.pin or entry.result) for entry in loaded.entries),
+        "unchecked": loaded.history.unchecked if loaded.game else [],
+        "unsealed": [entry.seq for entry in loaded.unsealed],
+        "torn": bool(loaded.torn),
+        "fingerprint": code_of(loaded.entries[-1].hash),
     }
-    if code is not None:
-        step = loaded.history.step(_entry_with(code, loaded.history))
-        found |= {
-            "seq": step.entry.seq,
-            "event": step.entry.event,
-            "player": step.player,
-            "at": stamp(step.entry.at),
-        }
-        found["text"] = getattr(step.entry, "text", None)
-    return found
 
 
-def _entry_with(code: str, history: History) -> int:
+def find_code(loaded: Loaded, code: str) -> dict[str, Any]:
+    """The chain alone answers this, so it needs no game."""
     digits = re.sub(r"[\s`*.-]", "", code.rpartition(":")[2]).lower()
     if not re.fullmatch("[0-9a-f]{12,64}", digits):
-        raise Refusal(f'"{excerpt(code)}" is not a code. Copy all of it, like 9f2c-11ab-77de-0c41.')
-    if digits == history.opening.secret:
-        return 1
-    for entry in history.entries:
-        if entry.hash.startswith(digits):
-            return entry.seq
+        example = "9f2c-11ab-77de-0c41"
+        raise Refusal(f'"{excerpt(code)}" is not a code. Copy all of it, like {example}.')
+    if digits == loaded.opening.secret:
+        return _found(loaded, loaded.opening, recovered=False)
+    for entry in loaded.entries:
+        if any(digest.startswith(digits) for digest in (entry.hash, *entry.formerly)):
+            return _found(loaded, entry, recovered=not entry.hash.startswith(digits))
     raise Damaged(
-        f"The code {excerpt(code)} is not in this ledger. If it was copied right and is from this game, "
-        "the ledger has been cut short or rewritten since the code was given out."
+        f"The code {excerpt(code)} is not in this ledger. If it was copied right and is from this "
+        "game, the ledger has been cut short or rewritten since the code was given out."
     )
+
+
+def _found(loaded: Loaded, entry: Entry, *, recovered: bool) -> dict[str, Any]:
+    player = loaded.history.outline(entry).player if loaded.game else None
+    return {
+        "seq": entry.seq,
+        "event": entry.event,
+        "player": player or getattr(entry, "player", None),
+        "at": stamp(entry.at),
+        "text": getattr(entry, "text", None),
+        "recovered": recovered,
+    }

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from dealer import limits
 from dealer.intake.text import read_text
+from dealer.output_files import replace_whole
 
 
 def config_file() -> Path:
@@ -39,5 +40,4 @@ def _listed() -> list[str]:
 
 
 def _save(paths: list[str]) -> None:
-    config_file().parent.mkdir(parents=True, exist_ok=True)
-    config_file().write_text("".join(f"{path}\n" for path in paths if path), encoding="utf-8")
+    replace_whole(config_file(), "".join(f"{path}\n" for path in paths if path))

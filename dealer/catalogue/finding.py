@@ -1,4 +1,4 @@
-"""Finding a game by name. A ledger only ever supplies the name: where to look is up to the dealer."""
+"""Finding a game by name. A ledger supplies only the name: where to look is up to the dealer."""
 
 import hashlib
 import importlib
@@ -9,9 +9,10 @@ import pkgutil
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from threading import RLock
 from types import ModuleType
 
-from dealer import games
+from dealer import games, remedies
 from dealer.catalogue.config import configured_paths
 from dealer.catalogue.listing import Listing
 from dealer.data import GAMES
@@ -20,9 +21,11 @@ from dealer.errors import Refusal, describe_bug, excerpt, suggest
 
 ENTRY_POINTS = "dealer.games"
 
+_LOADING = RLock()  # So that no thread meets a file that has half run.
+
 
 class Catalogue:
-    """Built-in games, then the given paths, the configured ones, installed ones and the examples."""
+    """Built-in games, then the given paths, the configured ones, installed ones and examples."""
 
     def __init__(self, paths: Iterable[str | os.PathLike[str]] = ()) -> None:
         self.paths = [Path(path) for path in paths]
@@ -36,15 +39,8 @@ class Catalogue:
             if listing.game.name == name:
                 return listing
             known.append(listing.game.name)
-        own = "If it is your own, say where it is with --game-path PATH, or once with `dealer games --add PATH`."
-        raise Refusal(
-            "\n".join(
-                [
-                    f'There is no game "{excerpt(name)}" here. {suggest(name, known)} {own}',
-                    *self.problems,
-                ]
-            )
-        )
+        cause = f'There is no game "{excerpt(name)}" here. {suggest(name, known)}'
+        raise Refusal("\n".join([cause, *self.problems]), remedies.LOCATE_GAME)
 
     def chosen(self, name_or_path: str) -> Listing:
         """The game that the dealer named on the command line, where a path is allowed too."""
@@ -54,9 +50,7 @@ class Catalogue:
             return self.named("-".join(name_or_path.lower().replace("_", " ").split()))
         found = local_games(path)
         if len(found) > 1:
-            raise Refusal(
-                f"{path} holds several games. Add --game-path {path} and name one of them."
-            )
+            raise Refusal(f"{path} holds several games.", remedies.PICK_GAME.about(path=path))
         self.paths.insert(0, path)
         return found[0]
 
@@ -101,37 +95,39 @@ def local_games(path: Path) -> list[Listing]:
     files = own or sorted([*path.glob("*/game.py"), *path.glob("*.py")])
     listings = [listing for file in files for listing in _listings(load_file(file), local=True)]
     if not listings:
-        raise Refusal(f"{path} defines no game. `dealer scaffold NAME` writes one to start from.")
+        raise Refusal(f"{path} defines no game.", remedies.SCAFFOLD)
     for listing in listings:
         if listing.game.name in built_in():
-            raise Refusal(
-                f'{listing.file} is called "{listing.game.name}", like a built-in game. Give it its own name.'
-            )
+            cause = f'{listing.file} is called "{listing.game.name}", like a built-in game.'
+            raise Refusal(f"{cause} Give it its own name.")
     return listings
 
 
 def load_file(file: Path) -> ModuleType:
-    """Run a Python file that the dealer named. It may import its neighbours with `from . import`."""
+    """Run a Python file that the dealer named. It may import neighbours with `from . import`."""
     file = file.resolve()
     try:
         source = file.read_bytes()
     except OSError as error:
         raise Refusal(f"Can't read {file}: {error.strerror}. Check the name.") from None
     name = f"dealer_local_{hashlib.sha256(bytes(file) + source).hexdigest()[:12]}"
-    if name not in sys.modules:
-        spec = importlib.util.spec_from_file_location(
-            name, file, submodule_search_locations=[str(file.parent)]
-        )
-        if spec is None:
-            raise Refusal(f"{file} is not a Python file. Name one that ends in .py.")
-        module = sys.modules[name] = importlib.util.module_from_spec(spec)
-        try:
-            # From the source, not a cached copy: an edit within the same second would go unnoticed.
-            exec(compile(source, file, "exec"), vars(module))
-        except (Exception, SystemExit) as error:
-            del sys.modules[name]
-            raise Refusal(f"{file.name} can't be loaded. {describe_bug(error)}") from None
-    return sys.modules[name]
+    with _LOADING:
+        return sys.modules.get(name) or _run(file, source, name)
+
+
+def _run(file: Path, source: bytes, name: str) -> ModuleType:
+    folders = [str(file.parent)]
+    spec = importlib.util.spec_from_file_location(name, file, submodule_search_locations=folders)
+    if spec is None:
+        raise Refusal(f"{file} is not a Python file. Name one that ends in .py.")
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    try:
+        # From the source, not a cached copy: an edit within the same second would go unnoticed.
+        exec(compile(source, file, "exec"), vars(module))
+    except (Exception, SystemExit) as error:
+        del sys.modules[name]
+        raise Refusal(f"{file.name} can't be loaded. {describe_bug(error)}") from None
+    return module
 
 
 def built_in() -> dict[str, str]:
@@ -149,7 +145,6 @@ def _listings(module: ModuleType, *, local: bool = False) -> list[Listing]:
     ]
     named = [kind for kind in own if "name" in vars(kind)] or own
     for kind in filter(inspect.isabstract, named):
-        raise Refusal(
-            f"{module.__file__}: {kind.__name__} still needs {', '.join(sorted(kind.__abstractmethods__))}."
-        )
+        missing = ", ".join(sorted(kind.__abstractmethods__))
+        raise Refusal(f"{module.__file__}: {kind.__name__} still needs {missing}.")
     return [Listing(kind, local=local) for kind in named]

@@ -3,6 +3,7 @@
 import hashlib
 import inspect
 import re
+from functools import cache
 from pathlib import Path
 
 from dealer.data import GAMES, PACKAGE
@@ -23,7 +24,7 @@ class Listing:
                 f"\"{game.name}\" can't be a game's name. Use small letters, digits and hyphens."
             )
         self.game = game
-        self.rules = Rules(game)
+        self.rules = Rules(game, cache(self._format_1_facts))
         self.local = local
         module = inspect.getmodule(game)
         assert module is not None and module.__file__ is not None
@@ -43,14 +44,16 @@ class Listing:
     @property
     def source(self) -> str | None:
         """A digest of a local game's file, to notice when it has been edited."""
-        return (
-            hashlib.sha256(self.file.read_bytes().replace(b"\r", b"")).hexdigest()[:16]
-            if self.local
-            else None
-        )
+        if not self.local:
+            return None
+        return hashlib.sha256(self.file.read_bytes().replace(b"\r", b"")).hexdigest()[:16]
+
+    def _format_1_facts(self) -> set[str] | None:
+        file = self.folder / "format-1-facts.txt"
+        return set(file.read_text(encoding="utf-8").splitlines()) if file.is_file() else None
 
     def companion(self, name: str) -> Path:
-        """`rulebook.md` in the game's folder; or `duel.md` beside a lone `duel.py`, if there is one."""
+        """`rulebook.md` in the game's folder, unless there is a `duel.md` beside `duel.py`."""
         beside = self.file.with_suffix(Path(name).suffix)
         return beside if beside.is_file() else self.folder / name
 

@@ -1,6 +1,6 @@
-"""Working out a new game's settings: the game's files, then a preset, a settings file and each --set."""
+"""A new game's settings: the game's files, then a preset, a settings file and single values."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from dealer.catalogue.listing import Listing
-from dealer.errors import Misuse, Refusal, excerpt, suggest
+from dealer.errors import Refusal, excerpt, suggest
 from dealer.intake.yaml_text import Yaml
 from dealer.messages.rewording import check_wording
 from dealer.schemas.entries import Json
@@ -75,21 +75,9 @@ class Setup:
             return None
         presets = listing.presets()
         if self.preset not in presets and Path(self.preset).suffix not in (".yaml", ".yml"):
-            raise Refusal(
-                f'{listing.game.title} has no preset "{excerpt(self.preset)}". {suggest(self.preset, presets)}'
-            )
+            hint = suggest(self.preset, presets)
+            raise Refusal(f'{listing.game.title} has no preset "{excerpt(self.preset)}". {hint}')
         return presets.get(self.preset, Path(self.preset))
-
-
-def read_assignments(assignments: Iterable[str]) -> Json:
-    """`KEY=VALUE` pairs, each value being YAML."""
-    values = {}
-    for assignment in assignments:
-        key, equals, text = assignment.partition("=")
-        if not equals:
-            raise Misuse(f'--set takes KEY=VALUE, such as rounds=5, not "{excerpt(assignment)}".')
-        values[key.strip().replace("-", "_")] = Yaml(text, f"--set {excerpt(key)}").value
-    return values
 
 
 def _may_be_file(model: type[Settings], key: str) -> bool:

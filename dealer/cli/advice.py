@@ -1,21 +1,30 @@
 """The next thing for the dealer to do."""
 
-from dealer.cli.console import quoted
-from dealer.engine.replay import Replay
-from dealer.intake.times import now
+from dealer.cli.quoting import quoted
+from dealer.front.dealer import Dealer
+
+_A_NEWCOMER = "NAME"
 
 
-def next_step(replay: Replay, ledger: str) -> str:
-    game, name = replay.game, quoted(ledger)
-    if game.over:
-        return f"Next: make the page that reveals it all, with `dealer report {name} --out report.html`."
-    waiting = [replay.roster.name(seat) for seat in game.to_move()]
-    if game.phase == "lobby":
-        return f'Next: log each join with `dealer submit {name} NAME "join game"`, then `dealer resolve {name}` to start.'
-    if not waiting:
-        why = "since every move is in" if game.simultaneous else "when play should go on"
-        return f"Next: `dealer resolve {name}`, {why}."
-    if replay.clock.has_passed(now()):
-        return f"Next: the deadline has passed. Log anything sent in time (with --at), then `dealer resolve {name}`."
-    more = f" ({len(waiting)} players have yet to move)" if len(waiting) > 1 else ""
-    return f'Next: log a move with `dealer submit {name} {quoted(waiting[0])} "TEXT"`{more}.'
+def next_step(dealer: Dealer, ledger: str) -> str:
+    return f"Next: {_next_step(dealer, quoted(ledger))}."
+
+
+def _next_step(dealer: Dealer, ledger: str) -> str:
+    now = dealer.situation()
+    resolve = f"`dealer resolve {ledger}`"
+    if now.read_only:
+        return f"put the game back as it was, or go on with `dealer accept {ledger}`"
+    if now.over:
+        return f"make the page that reveals it all, with `dealer report {ledger} --out report.html`"
+    if now.takes_newcomers:
+        words = next((offer["words"] for offer in dealer.offers(_A_NEWCOMER)), "TEXT")
+        submit = f"`dealer submit {ledger} {_A_NEWCOMER} {quoted(words)}`"
+        return f"log each newcomer with {submit}, then {resolve} to start"
+    if not now.to_move:
+        why = "since every move is in" if now.simultaneous else "when play should go on"
+        return f"{resolve}, {why}"
+    if now.deadline_has_passed:
+        return f"the deadline has passed. Log anything sent in time (with --at), then {resolve}"
+    more = f" ({len(now.to_move)} players have yet to move)" if len(now.to_move) > 1 else ""
+    return f'log a move with `dealer submit {ledger} {quoted(now.to_move[0])} "TEXT"`{more}'

@@ -1,3 +1,5 @@
+"""The system's clipboard, where there is one."""
+
 import os
 import time
 from collections.abc import Iterator
@@ -13,7 +15,8 @@ def paste() -> str:
         text = pyperclip.paste()
     except (pyperclip.PyperclipException, OSError, UnicodeError):
         raise Refusal(
-            "I can't reach a clipboard here (on Linux, install xclip or wl-clipboard). Give the text another way."
+            "I can't reach a clipboard here (on Linux, install xclip or wl-clipboard). "
+            "Give the text another way."
         ) from None
     if not text.strip():
         raise Refusal("The clipboard holds no text. Copy the message first.")
@@ -21,7 +24,7 @@ def paste() -> str:
 
 
 def copy(text: str) -> bool:
-    """Says whether the text is really there: otherwise the last player's PM would be pasted to the next."""
+    """Says whether it is really there, or the last player's PM would be pasted to the next."""
     import pyperclip
 
     try:

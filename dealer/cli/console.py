@@ -1,70 +1,76 @@
 """Where a command's results go: results to standard output, notes and errors to standard error."""
 
-import io
 import json
 import os
-import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import typer
-
 from dealer import limits
-from dealer.errors import Damaged, DealerError, Misuse, Refusal
-from dealer.intake.text import decode, printable
+from dealer.cli import showing
+from dealer.cli.remedies import worded
+from dealer.cli.streams import OutputFailed, is_terminal, write_error, write_out
+from dealer.errors import DealerError, Misuse
+from dealer.front.text import Block, decode, plain_text, printable
 
 if TYPE_CHECKING:
-    from dealer.front.dealer import Dealer, Outcome
-    from dealer.intake.times import DateOrder
-    from dealer.messages.compose import Message
-    from dealer.messages.document import Block
-
-_WIDTH = 72
-
-
-def prepare_streams() -> None:
-    """Files and pipes get UTF-8 whatever the locale, and a console that lacks a character shows a stand-in."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            keep = stream.isatty() or "PYTHONIOENCODING" in os.environ
-            stream.reconfigure(encoding=None if keep else "utf-8", errors="replace")
+    from dealer.front.dealer import Dealer
+    from dealer.front.types import DateOrder, Message, Outcome
 
 
 class Console:
     def __init__(self) -> None:
         self.json = False
         self.always_json = False
-        self.live = (
-            False  # In the shell: standard input is the commands, and messages are set out briefly.
-        )
+        self.live = False  # In the shell, standard input is the commands, and messages are brief.
         self.games: list[Path] = []
+        self.ledger = "LEDGER"  # As it was typed, for the commands that we suggest.
+        self.output_failed = False
         self._dealers: dict[str, Dealer] = {}
+        self._written_before: dict[str, range] = {}
+        self._created: tuple[str, range] | None = None
 
     def open(
         self, ledger: str, format_name: str | None = None, dates: "DateOrder | None" = None
     ) -> "Dealer":
         from dealer.front.dealer import Dealer
 
-        dealer = self._dealers.get(ledger) or self.keep(ledger, Dealer(ledger, games=self.games))
-        dealer.format, dealer.dates = format_name, dates
-        return dealer
+        self.ledger = ledger
+        if ledger not in self._dealers:
+            self._dealers[ledger] = Dealer(ledger, games=self.games)
+        return self._dealers[ledger].using(format=format_name, dates=dates)
 
-    def keep(self, ledger: str, dealer: "Dealer") -> "Dealer":
-        self._dealers[ledger] = dealer
-        return dealer
+    # Knowing whether a command has logged anything
+
+    def begin_command(self) -> None:
+        self._created = None
+        self._written_before = {name: each.last_written for name, each in self._dealers.items()}
+
+    def created(self, ledger: object, entries: int = 1) -> None:
+        """For a ledger that was not written through `open`."""
+        self._created = str(ledger), range(1, entries + 1)
+
+    def written(self) -> tuple[str, range] | None:
+        """The ledger that this command has written to, and the entries."""
+        for ledger, dealer in self._dealers.items():
+            if dealer.last_written and dealer.last_written != self._written_before.get(ledger):
+                return ledger, dealer.last_written
+        return self._created
+
+    # Answering
 
     def reply(
-        self, data: Mapping[str, Any], text: "str | Iterable[Block]" = "", *, last_word: str = ""
+        self, data: Mapping[str, Any], text: str | Iterable[Block] = "", *, last_word: str = ""
     ) -> None:
         warnings = self._warnings()
         if self.json:
-            self._print_json({"ok": True, **data, **({"warnings": warnings} if warnings else {})})
+            also = {"warnings": warnings} if warnings else {}
+            write_out(json.dumps({"ok": True, **data, **also}))
         elif text:
             self.show(text)
-        for warning in warnings:
-            self.note(f"Warning: {warning}", "yellow")
+        self._warn(warnings)
         if last_word and not self.json:
             self.note(last_word)
 
@@ -76,139 +82,75 @@ class Console:
     ) -> None:
         if not self.json:
             self.show_messages(messages)
-        self.reply(
-            {**(data or {}), "messages": [message.as_json() for message in messages]},
-            last_word=last_word,
-        )
+        listed = [message.as_json() for message in messages]
+        self.reply({**(data or {}), "messages": listed}, last_word=last_word)
 
     def logged(self, outcome: "Outcome", *, dry_run: bool = False, advice: str = "") -> None:
-        data = {
-            "seq": outcome.seq,
-            "dry_run": dry_run,
-            **({"move": outcome.move} if outcome.move else {}),
-        }
-        done = (
-            ""
-            if self.live and outcome.messages
-            else f"Logged as entry {outcome.seq}. {advice}".strip()
-        )
-        last_word = "Dry run: nothing was logged, so send none of this." if dry_run else done
-        self.deliver(
-            outcome.messages,
-            {**data, **({"changes": outcome.changes} if outcome.changes else {})},
-            last_word,
-        )
+        data: dict[str, Any] = {"seq": outcome.seq, "dry_run": dry_run}
+        if outcome.move:
+            data["move"] = outcome.move
+        if outcome.changes:
+            data["changes"] = outcome.changes
+        last_word = f"Logged as entry {outcome.seq}. {advice}".strip()
+        if dry_run:
+            last_word = "Dry run: nothing was logged, so send none of this."
+        elif self.live and outcome.messages:
+            last_word = ""
+        self.deliver(outcome.messages, data, last_word)
 
-    def show(self, text: "str | Iterable[Block]") -> None:
-        if not isinstance(text, str):
-            from dealer.messages.formats import Plain
-
-            text = Plain().write(text)
-        typer.echo(printable(text), file=sys.stdout)
+    def show(self, text: str | Iterable[Block]) -> None:
+        write_out(printable(text if isinstance(text, str) else plain_text(text)))
 
     def show_help(self, text: str) -> None:
         self.reply({"help": text}, text)
 
     def show_messages(self, messages: "Sequence[Message]") -> None:
-        """Public posts are ruled in green with =, and PMs in red with #."""
-        if self.live:
-            self._show_live(messages)
-            return
-        for message in messages:
-            self.rule(message, label(message))
-            self.show(message.text)
-            self.rule(
-                message,
-                "end of the public post"
-                if message.to is None
-                else f"end of the PM to {message.to}",
-            )
-            self.show("")
-
-    def rule(self, message: "Message", words: str) -> None:
-        mark, colour = ("=", "green") if message.to is None else ("#", "red")
-        typer.secho(
-            f"{mark * 4} {words} ".ljust(_WIDTH, mark), fg=colour, bold=True, file=sys.stdout
-        )
-
-    def _show_live(self, messages: "Sequence[Message]") -> None:
-        """Private lines first and dim; then, next to the prompt, what to read aloud."""
-        for message in sorted(messages, key=lambda message: message.to is None):
-            if message.to is None:
-                self.rule(message, "READ ALOUD")
-                for line in _brief(message.text):
-                    is_code = bool(re.search(r"[0-9a-f]{4}(-?[0-9a-f]{4}){3}$", line))
-                    typer.secho(line, bold=not is_code, dim=is_code, file=sys.stdout)
-            else:
-                self.rule(message, label(message))
-                typer.secho(
-                    "\n".join(f"#  {line}" for line in _brief(message.text)),
-                    dim=True,
-                    file=sys.stdout,
-                )
+        (showing.show_live if self.live else showing.show_in_full)(messages)
 
     def note(self, text: str, colour: str | None = None) -> None:
-        sys.stdout.flush()
-        typer.secho(printable(text), fg=colour, file=sys.stderr)
+        write_error(printable(text), colour)
+
+    def worded(self, remark: str) -> str:
+        return worded(remark, self.ledger)
 
     def fail(self, error: DealerError) -> int:
-        for warning in self._warnings():
-            self.note(f"Warning: {warning}", "yellow")
-        if self.json:
-            where = {"seq": error.entry} if isinstance(error, Damaged) and error.entry else {}
-            self._print_json(
-                {"ok": False, "error": str(error), "status": error.exit_status, **where}
-            )
-        else:
-            self.note(str(error), "red")
+        self._warn(self._warnings())
+        if self.json and not self.output_failed:
+            with suppress(OutputFailed):
+                write_out(json.dumps(self._as_json(error)))
+                return error.exit_status
+            self.output_failed = True
+        self.note(self.worded(error.remark), "red")
         return error.exit_status
+
+    def _as_json(self, error: DealerError) -> dict[str, Any]:
+        return {
+            "ok": False,
+            "error": self.worded(error.remark),
+            "status": error.exit_status,
+            "kind": error.kind,
+            "cause": error.cause,
+            "remedies": [remedy.name for remedy in error.remedies],
+            **({"seq": error.entry} if error.entry else {}),
+        }
+
+    def _warnings(self) -> list[str]:
+        return [
+            worded(warning, ledger)
+            for ledger, dealer in self._dealers.items()
+            for warning in dealer.warnings()
+        ]
+
+    def _warn(self, warnings: list[str]) -> None:
+        for warning in warnings:
+            self.note(f"Warning: {warning}", "yellow")
+
+    # Asking
 
     def read_input(self) -> str:
         if self.live or self.always_json or sys.stdin is None:
-            raise Misuse(
-                "Give the text as an argument: standard input is not free to read it from."
-            )
-        if sys.stdin.isatty():
-            self.note(
-                f"Paste the message, then press {'Ctrl-Z and Enter' if os.name == 'nt' else 'Ctrl-D'} on a new line."
-            )
+            raise Misuse("Give the text as an argument, since standard input is not free for it.")
+        if is_terminal(sys.stdin):
+            keys = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
+            self.note(f"Paste the message, then press {keys} on a new line.")
         return decode(sys.stdin.buffer.read(limits.MESSAGE_CHARACTERS * 8))
-
-    def _warnings(self) -> list[str]:
-        return [warning for dealer in self._dealers.values() for warning in dealer.warnings()]
-
-    def _print_json(self, data: Mapping[str, Any]) -> None:
-        print(json.dumps(data), flush=True)
-
-
-def _brief(text: str) -> list[str]:
-    """Without blank lines or underlining."""
-    return [line for line in printable(text).split("\n") if line.strip("-")]
-
-
-def label(message: "Message") -> str:
-    part = f", part {message.part} of {message.parts}" if message.parts > 1 else ""
-    return (
-        f"PUBLIC POST for everyone{part}"
-        if message.to is None
-        else f"PRIVATE to {message.to} only{part}"
-    )
-
-
-def quoted(argument: object) -> str:
-    """As it would be typed in any shell, for the commands that we suggest."""
-    text = str(argument)
-    return (
-        text
-        if text.replace("-", "").replace("/", "").replace(".", "").replace("_", "").isalnum()
-        else f'"{text}"'
-    )
-
-
-def refuse_to_overwrite_ledger(path: Path) -> None:
-    if path.suffix.lower() in (".yaml", ".yml") or (
-        path.is_file() and b"\nhash: " in path.read_bytes()
-    ):
-        raise Refusal(
-            f"{path} looks like a ledger, and writing there would destroy it. Pick another name."
-        )

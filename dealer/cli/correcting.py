@@ -2,20 +2,16 @@
 
 from typing import Annotated
 
-from typer import Argument, Option
-
-from dealer.audit.log import describe
-from dealer.audit.what_if import comparison_page
 from dealer.cli import options
-from dealer.cli.console import Console, quoted
-from dealer.errors import excerpt
-from dealer.front.dealer import Dealer, Outcome
-from dealer.ledger.file import ledger_path
+from dealer.cli.console import Console
+from dealer.cli.options import argument, flag
+from dealer.cli.quoting import quoted
+from dealer.front.dealer import Dealer
+from dealer.front.door import Outcome
 
-Seq = Annotated[int, Argument(metavar="SEQ", help="The entry's number in `dealer log`.")]
-VoidLater = Annotated[
-    bool, Option("--void-later", help="Also void any later entries that this makes illegal.")
-]
+Seq = Annotated[int, argument("SEQ", "The entry's number in `dealer log`.")]
+VoidLater = Annotated[bool, flag("--void-later", "Also void later entries that become illegal.")]
+NewLedger = Annotated[str | None, flag("--out", "By default, NAME-recovered beside it.", "LEDGER")]
 
 
 def amend(
@@ -23,13 +19,9 @@ def amend(
     ledger: options.Ledger,
     seq: Seq,
     reason: options.Reason,
-    text: Annotated[
-        str | None, Argument(metavar="TEXT", help="What the player really sent.")
-    ] = None,
-    player: Annotated[str | None, Option("--player", help="Who really sent it.")] = None,
-    at: Annotated[
-        str | None, Option("--at", metavar="TIME", help="When it was really sent.")
-    ] = None,
+    text: Annotated[str | None, argument("TEXT", "What the player really sent.")] = None,
+    player: Annotated[str | None, flag("--player", "Who really sent it.")] = None,
+    at: Annotated[str | None, flag("--at", "When it was really sent.", "TIME")] = None,
     anyway: options.Anyway = False,
     void_later: VoidLater = False,
     dry_run: options.DryRun = False,
@@ -40,21 +32,17 @@ def amend(
     Example: dealer amend mygame 7 "Boris 21m" --reason "I typed 12 for 21." --dry-run
     """
     dealer = console.open(ledger, dates=dates)
-    _show(
-        console,
-        dealer,
-        dealer.amend(
-            seq,
-            text,
-            reason,
-            player=player,
-            sent=at,
-            anyway=anyway,
-            void_later=void_later,
-            dry_run=dry_run,
-        ),
-        dry_run,
+    outcome = dealer.amend(
+        seq,
+        text,
+        reason,
+        player=player,
+        sent=at,
+        anyway=anyway,
+        void_later=void_later,
+        dry_run=dry_run,
     )
+    _show(console, dealer, outcome, dry_run)
 
 
 def void(
@@ -63,65 +51,71 @@ def void(
     seq: Seq,
     reason: options.Reason,
     void_later: VoidLater = False,
+    at: options.At = None,
     dry_run: options.DryRun = False,
+    dates: options.Dates = None,
 ) -> None:
     """Strike out an entry, and replay everything after it.
 
     Example: dealer void mygame 7 --reason "That PM was for another game."
     """
-    dealer = console.open(ledger)
-    _show(
-        console, dealer, dealer.void(seq, reason, void_later=void_later, dry_run=dry_run), dry_run
-    )
+    dealer = console.open(ledger, dates=dates)
+    outcome = dealer.void(seq, reason, void_later=void_later, at=at, dry_run=dry_run)
+    _show(console, dealer, outcome, dry_run)
 
 
 def undo(
     console: Console,
     ledger: options.Ledger,
     reason: options.Reason = "Undone.",
+    at: options.At = None,
     dry_run: options.DryRun = False,
+    dates: options.Dates = None,
 ) -> None:
     """Void the last entry. Again goes one further back.
 
     Example: dealer undo mygame
     """
-    dealer = console.open(ledger)
-    _show(console, dealer, dealer.undo(reason, dry_run=dry_run), dry_run)
+    dealer = console.open(ledger, dates=dates)
+    _show(console, dealer, dealer.undo(reason, at=at, dry_run=dry_run), dry_run)
 
 
 def _show(console: Console, dealer: Dealer, outcome: Outcome, dry_run: bool) -> None:
     if not console.json:
-        history, also = dealer.book.history, outcome.changes["also_void"]
-        step = history.step(outcome.changes["entry"])
-        was = " ".join(
-            filter(None, [step.entry.event, step.player, excerpt(describe(history, step))])
-        )
-        console.show(
-            f"Entry {step.entry.seq} was: {was}"
-            + (f"\nAlso void: {', '.join(map(str, also))}" if also else "")
-            + "\n"
-        )
-        console.show(comparison_page(outcome.changes, history.replay))
+        console.show(dealer.changes_page(outcome))
         console.show("")
     console.logged(outcome, dry_run=dry_run)
 
 
-def recover(
+def accept(
     console: Console,
     ledger: options.Ledger,
-    out: Annotated[
-        str | None, Option("--out", metavar="LEDGER", help="By default, NAME-recovered beside it.")
-    ] = None,
+    reason: options.Reason = "The game's code has changed.",
+    at: options.At = None,
+    dry_run: options.DryRun = False,
+    dates: options.Dates = None,
 ) -> None:
+    """Go on with today's results, where a changed game no longer gives the posted ones.
+
+    Example: dealer accept mygame --reason "I fixed the scoring."
+    """
+    outcome = console.open(ledger, dates=dates).accept(reason, at=at, dry_run=dry_run)
+    console.logged(outcome, dry_run=dry_run)
+
+
+def recover(console: Console, ledger: options.Ledger, out: NewLedger = None) -> None:
     """Save what can be saved of a damaged ledger into a new one.
 
     Example: dealer recover mygame
     """
     dealer = console.open(ledger)
-    path = ledger_path(out) if out else dealer.path.with_name(f"{dealer.path.stem}-recovered.yaml")
-    findings = dealer.recover(path)
+    beside = dealer.path.with_name(f"{dealer.path.stem}-recovered.yaml")
+    path, entries, findings = dealer.recover(out or beside)
+    console.created(path, entries)
+    console.ledger = str(path)
+    findings = list(map(console.worded, findings))
     advice = (
-        f"Wrote {path}. Carry on with it, starting at `dealer status {quoted(path)}`. Keep the damaged file, and tell "
-        "the players that codes from after the damage will not be found in the new one."
+        f"Wrote {path}. Carry on with it, starting at `dealer status {quoted(path)}`, and keep the "
+        "damaged file. The codes of every undamaged entry are still found."
     )
     console.reply({"ledger": str(path), "findings": findings}, "\n".join([*findings, advice]))

@@ -4,50 +4,41 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
-
-from dealer.catalogue.finding import Catalogue
-from dealer.catalogue.setup import Setup, read_assignments
 from dealer.cli import options
-from dealer.cli.console import Console, quoted
+from dealer.cli.console import Console
+from dealer.cli.options import argument, flag
+from dealer.cli.quoting import quoted
+from dealer.cli.settings import setup_from
+from dealer.cli.streams import is_terminal, write_error
 from dealer.errors import Refusal
-from dealer.ledger.file import ledger_path
-from dealer.messages.charts import check_picture_name
+from dealer.front.workshop import Workshop
+
+Strategies = Annotated[
+    str, flag("--strategies", "One for each seat: NAME or FILE.py:NAME, with commas between.")
+]
+Rounds = Annotated[int, flag("--max-rounds", "Where to finish a game with no last round.", min=1)]
+Workers = Annotated[int | None, flag("--workers", "By default, one a core.", min=1, max=60)]
+Timeout = Annotated[float, flag("--timeout", "Seconds that a strategy may take a move.", min=0.1)]
+FirstGame = Annotated[str | None, flag("--ledger", "Write the first game as a ledger.", "FILE")]
+Plot = Annotated[Path | None, flag("--plot", "Draw the scores over time: .png or .svg.", "FILE")]
+Accept = Annotated[bool, flag("--accept", "Record what secret moves reveal as intended.")]
 
 
 def simulate(
     console: Console,
     game: options.GameName,
-    strategies: Annotated[
-        str,
-        Option(
-            "--strategies", help="One for each seat: a name or FILE.py:NAME, with commas between."
-        ),
-    ] = "",
-    games: Annotated[
-        int, Option("--games", min=1, max=10**9, metavar="N", help="How many games.")
-    ] = 200,
-    seed: Annotated[str, Option("--seed", help="The same seed gives the same results.")] = "0",
+    strategies: Strategies = "",
+    games: Annotated[int, flag("--games", "How many games.", "N", min=1, max=10**9)] = 200,
+    seed: Annotated[str, flag("--seed", "The same seed gives the same results.")] = "0",
     preset: options.Preset = None,
     settings_file: options.SettingsFile = None,
     sets: options.Sets = None,
-    rounds: Annotated[
-        int, Option("--max-rounds", min=1, help="Where to finish a game that has no last round.")
-    ] = 200,
-    workers: Annotated[
-        int | None, Option("--workers", min=1, max=60, help="By default, one for each core.")
-    ] = None,
-    timeout: Annotated[
-        float, Option("--timeout", min=0.1, help="Seconds that a strategy may take over a move.")
-    ] = 5,
-    ledger: Annotated[
-        str | None, Option("--ledger", metavar="FILE", help="Write the first game as a ledger.")
-    ] = None,
-    plot: Annotated[
-        Path | None,
-        Option("--plot", metavar="FILE", help="Draw the scores over time: .png or .svg."),
-    ] = None,
-    as_csv: Annotated[bool, Option("--csv", help="Print the results as CSV.")] = False,
+    rounds: Rounds = 200,
+    workers: Workers = None,
+    timeout: Timeout = 5,
+    ledger: FirstGame = None,
+    plot: Plot = None,
+    as_csv: Annotated[bool, flag("--csv", "Print the results as CSV.")] = False,
 ) -> None:
     """Have strategies play each other, and rank them.
 
@@ -55,91 +46,63 @@ def simulate(
 
     Example: dealer simulate GAME --strategies random,random,random,mine.py:Careful --games 1000
     """
-    from dealer.bookkeeping.scripts import write_first_game
-    from dealer.bookkeeping.tournaments import arrange
-    from dealer.simulation.results import run
 
-    if plot:
-        check_picture_name(plot)
-    if ledger and ledger_path(ledger).exists():
-        raise Refusal(
-            f"{ledger_path(ledger)} already exists, and is never overwritten. Pick another name."
-        )
-    setup, listed = (
-        Setup(preset, settings_file, read_assignments(sets or ())),
-        [s for s in strategies.split(",") if s.strip()],
-    )
-    tournament = arrange(
-        Catalogue(console.games),
+    def show_progress(done: int) -> None:
+        if is_terminal(sys.stderr):
+            line = f"{done:,} of {games:,} games" if done < games else " " * 40
+            write_error(f"\r{line}\r", end_line=False)
+
+    results = Workshop(console.games).simulate(
         game,
-        listed,
-        setup,
+        [strategy for strategy in strategies.split(",") if strategy.strip()],
+        setup_from(preset, settings_file, sets),
         games=games,
         seed=seed,
         most_rounds=rounds,
-        timeline=bool(plot),
+        workers=workers,
+        timeout=timeout,
+        progress=show_progress,
+        ledger=ledger,
+        plot=plot,
     )
-
-    def progress(done: int) -> None:
-        if sys.stderr.isatty():
-            print(
-                f"\r{done:,} of {games:,} games\r" if done < games else f"\r{' ' * 40}\r",
-                end="",
-                file=sys.stderr,
-                flush=True,
-            )
-
-    results = run(tournament, workers, timeout, progress)
     if ledger:
-        write_first_game(results, ledger_path(ledger))
-    if plot:
-        plot.parent.mkdir(parents=True, exist_ok=True)
-        results.as_chart().drawing().save(plot)
+        console.created(ledger)
     console.reply(results.as_json(), results.as_csv() if as_csv else results.as_document())
 
 
 def scaffold(
     console: Console,
-    name: Annotated[
-        str, Argument(metavar="NAME", help="The new game's name, and the folder to make for it.")
-    ],
+    name: Annotated[str, argument("NAME", "The new game's name, and the folder to make for it.")],
 ) -> None:
     """Write a small working game, with its rulebook, for you to edit.
 
     Example: dealer scaffold lowball
     """
-    from dealer.catalogue.scaffold import write_scaffold
-
-    files = write_scaffold(Path(name))
+    files = Workshop().scaffold(Path(name))
     folder = quoted(files[0].parent)
-    advice = f"Try `dealer demo {folder}` and `dealer check {folder}`. To deal it, run `dealer games --add {folder}` once."
-    console.reply(
-        {"files": list(map(str, files))},
-        "\n".join(f"Wrote {file}" for file in files),
-        last_word=advice,
+    advice = (
+        f"Try `dealer demo {folder}` and `dealer check {folder}`. "
+        f"To deal it, run `dealer games --add {folder}` once."
     )
+    wrote = "\n".join(f"Wrote {file}" for file in files)
+    console.reply({"files": list(map(str, files))}, wrote, last_word=advice)
 
 
 def check(
     console: Console,
     game: options.GameName,
-    games: Annotated[
-        int, Option("--games", min=1, metavar="N", help="How many random games to play.")
-    ] = 200,
-    seed: Annotated[str, Option("--seed", help="Another seed plays other games.")] = "0",
-    accept: Annotated[
-        bool, Option("--accept", help="Record what secret moves reveal as intended.")
-    ] = False,
+    games: Annotated[int, flag("--games", "How many random games to play.", "N", min=1)] = 200,
+    seed: Annotated[str, flag("--seed", "Another seed plays other games.")] = "0",
+    accept: Accept = False,
 ) -> None:
     """Run the conformance suite on a game, and hunt for leaks.
 
     Example: dealer check lowball
     """
-    from dealer.conformance.suite import run_suite
-
-    verdict = run_suite(Catalogue(console.games), game, games, seed, accept=accept)
+    verdict = Workshop(console.games).check(game, games, seed, accept=accept)
     if not console.json:
         console.show(verdict.as_document())
     if verdict.failures:
-        raise Refusal("\n".join(["The game fails its check:", *verdict.failures]))
+        cause = "\n".join(["The game fails its check:", *verdict.failures])
+        raise Refusal(cause, *verdict.remedies)
     console.reply(verdict.as_json())

@@ -3,27 +3,26 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
-
-from dealer.catalogue.finding import Catalogue
 from dealer.cli import options
 from dealer.cli.console import Console
-from dealer.cli.starting import is_ledger
+from dealer.cli.options import argument, flag
 from dealer.errors import Misuse
-from dealer.messages.rewording import wording_file
+
+Until = Annotated[str | None, argument("LENGTH|TIME", "How much longer, like 24h, or until when.")]
+UntilFlag = Annotated[str | None, flag("--by --to", "The same, as a flag.", "LENGTH|TIME")]
+Change = Annotated[list[str], argument("CHANGE...", "Such as: points +1, cash -5, or cash =100.")]
+Stands = Annotated[
+    int | None, flag("--stands", "Post that entry SEQ was wrong but its result stands.", "SEQ")
+]
+Use = Annotated[Path | None, flag("--use", "Word this ledger's messages from the file.", "FILE")]
 
 
 def extend(
     console: Console,
     ledger: options.Ledger,
-    until: Annotated[
-        str | None,
-        Argument(metavar="LENGTH|TIME", help="How much longer, like 24h, or the new deadline."),
-    ] = None,
-    flagged: Annotated[
-        str | None, Option("--by", "--to", metavar="LENGTH|TIME", help="The same, as a flag.")
-    ] = None,
-    reason: Annotated[str, Option("--reason", help="Why. This is posted.")] = "",
+    until: Until = None,
+    flagged: UntilFlag = None,
+    reason: options.PostedReason = "",
     at: options.At = None,
     dry_run: options.DryRun = False,
     dates: options.Dates = None,
@@ -33,12 +32,9 @@ def extend(
     Example: dealer extend mygame 24h --reason "The forum was down."
     """
     if (until is None) == (flagged is None):
-        raise Misuse(
-            'Say how much longer, like 24h, or give the new deadline, like "2026-03-04 18:00".'
-        )
-    outcome = console.open(ledger, dates=dates).extend(
-        until or flagged or "", reason, at=at, dry_run=dry_run
-    )
+        raise Misuse('Say how much longer, like 24h, or until when, like "2026-03-04 18:00".')
+    dealer = console.open(ledger, dates=dates)
+    outcome = dealer.extend(until or flagged or "", reason, at=at, dry_run=dry_run)
     console.logged(outcome, dry_run=dry_run)
 
 
@@ -46,7 +42,7 @@ def substitute(
     console: Console,
     ledger: options.Ledger,
     player: options.Player,
-    newcomer: Annotated[str, Argument(metavar="NEWCOMER", help="Who takes the seat.")],
+    newcomer: Annotated[str, argument("NEWCOMER", "Who takes the seat.")],
     at: options.At = None,
     dry_run: options.DryRun = False,
     dates: options.Dates = None,
@@ -55,65 +51,53 @@ def substitute(
 
     Example: dealer substitute mygame Boris Zed
     """
-    console.logged(
-        console.open(ledger, dates=dates).substitute(player, newcomer, at=at, dry_run=dry_run),
-        dry_run=dry_run,
-    )
+    dealer = console.open(ledger, dates=dates)
+    console.logged(dealer.substitute(player, newcomer, at=at, dry_run=dry_run), dry_run=dry_run)
 
 
 def alias(
     console: Console,
     ledger: options.Ledger,
     player: options.Player,
-    other_name: Annotated[
-        str, Argument(metavar="ALIAS", help="A nickname, a Discord handle or a Discord id.")
-    ],
+    other_name: Annotated[str, argument("ALIAS", "A nickname, a Discord handle or a Discord id.")],
     at: options.At = None,
+    dry_run: options.DryRun = False,
     dates: options.Dates = None,
 ) -> None:
     """Give a player another name to be known by.
 
     Example: dealer alias mygame Ada ada_1815
     """
-    console.logged(console.open(ledger, dates=dates).alias(player, other_name, at=at))
+    dealer = console.open(ledger, dates=dates)
+    console.logged(dealer.alias(player, other_name, at=at, dry_run=dry_run), dry_run=dry_run)
 
 
 def note(
     console: Console,
     ledger: options.Ledger,
-    text: Annotated[
-        str | None, Argument(metavar="TEXT", help="By default, standard input.")
-    ] = None,
-    public: Annotated[bool, Option("--public", help="Write it as a post for everyone.")] = False,
+    text: Annotated[str | None, argument("TEXT", "By default, standard input.")] = None,
+    public: Annotated[bool, flag("--public", "Write it as a post for everyone.")] = False,
     at: options.At = None,
+    dry_run: options.DryRun = False,
     dates: options.Dates = None,
 ) -> None:
     """Record a ruling or a piece of evidence, privately unless --public.
 
     Example: dealer note mygame "Boris says his PM bounced; screenshot saved."
     """
-    console.logged(
-        console.open(ledger, dates=dates).note(
-            console.read_input() if text is None else text, public=public, at=at
-        )
-    )
+    text = console.read_input() if text is None else text
+    outcome = console.open(ledger, dates=dates).note(text, public=public, at=at, dry_run=dry_run)
+    console.logged(outcome, dry_run=dry_run)
 
 
 def adjust(
     console: Console,
     ledger: options.Ledger,
     player: options.Player,
-    change: Annotated[
-        list[str], Argument(metavar="CHANGE...", help="Such as: points +1, cash -5, or cash =100.")
-    ],
-    reason: Annotated[str, Option("--reason", help="Why. The player is told.")],
-    public: Annotated[bool, Option("--public", help="Tell everyone, not just the player.")] = False,
-    stands: Annotated[
-        int | None,
-        Option(
-            "--stands", metavar="SEQ", help="Post that entry SEQ was wrong but its result stands."
-        ),
-    ] = None,
+    change: Change,
+    reason: Annotated[str, flag("--reason", "Why. The player is told.")],
+    public: Annotated[bool, flag("--public", "Tell everyone, not just the player.")] = False,
+    stands: Stands = None,
     at: options.At = None,
     dry_run: options.DryRun = False,
     dates: options.Dates = None,
@@ -122,8 +106,7 @@ def adjust(
 
     Example: dealer adjust mygame Ada points -1 --reason "Posted a PM in the thread."
     """
-    dealer = console.open(ledger, dates=dates)
-    outcome = dealer.adjust(
+    outcome = console.open(ledger, dates=dates).adjust(
         player, " ".join(change), reason, public=public, stands=stands, at=at, dry_run=dry_run
     )
     console.logged(outcome, dry_run=dry_run)
@@ -131,23 +114,19 @@ def adjust(
 
 def wording(
     console: Console,
-    ledger: Annotated[str, Argument(metavar="GAME|LEDGER", help="A game, or a ledger.")],
-    use: Annotated[
-        Path | None,
-        Option("--use", metavar="FILE", help="Word this ledger's messages from the file."),
-    ] = None,
+    ledger: Annotated[str, argument("GAME|LEDGER", "A game, or a ledger.")],
+    use: Use = None,
+    at: options.At = None,
+    dry_run: options.DryRun = False,
 ) -> None:
     """Print every message's template, or replace some with your own.
 
     Example: dealer wording mygame --use pirate.yaml
     """
+    from dealer.cli.starting import handbook_of
+
     if use is not None:
-        console.logged(console.open(ledger).reword(use))
+        console.logged(console.open(ledger).reword(use, at=at, dry_run=dry_run), dry_run=dry_run)
         return
-    loaded = console.open(ledger).book.loaded if is_ledger(ledger) else None
-    kinds = (loaded.listing if loaded else Catalogue(console.games).chosen(ledger)).fact_kinds()
-    in_use = loaded.history.replay.wording if loaded else {}
-    console.reply(
-        {"wording": {name: in_use.get(name, kind.says) for name, kind in kinds.items()}},
-        wording_file(kinds, in_use),
-    )
+    handbook = handbook_of(console, ledger)
+    console.reply({"wording": handbook.templates()}, handbook.templates_as_yaml())

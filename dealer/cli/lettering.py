@@ -1,6 +1,6 @@
 """A name in letters five lines high, so that it can't be missed."""
 
-from dealer.intake.text import fold
+from dealer.front.text import fold
 
 # Each letter is five rows of three dots, one octal digit a row.
 _SHAPES = {

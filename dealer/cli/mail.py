@@ -1,139 +1,40 @@
-"""Commands that take messages in and hand them out."""
+"""Commands that hand messages out."""
 
 import re
 import sys
-from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from dealer.cli import options
+from dealer.cli.console import Console
+from dealer.cli.last_listing import LastListing
+from dealer.cli.options import flag
+from dealer.cli.pasting import step_through
+from dealer.errors import Misuse
+from dealer.front.types import Message
+from dealer.output_files import replace_whole
 
-from dealer.cli import clipboard, options
-from dealer.cli.advice import next_step
-from dealer.cli.console import Console, label
-from dealer.cli.lettering import large
-from dealer.errors import Misuse, excerpt
-from dealer.front.dealer import Dealer
-from dealer.intake.times import show_time
-from dealer.messages.compose import Message
-from dealer.messages.document import Block, Table, heading, paragraph
-
-
-def import_(
-    console: Console,
-    ledger: options.Ledger,
-    files: Annotated[
-        list[Path] | None,
-        Argument(metavar="FILE...", help="Exports, spreadsheets or copied posts."),
-    ] = None,
-    paste: Annotated[bool, Option("--paste", help="Take copied posts from the clipboard.")] = False,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
-    timezone: Annotated[
-        str | None,
-        Option("--timezone", help="The zone of times that show none. By default, the game's."),
-    ] = None,
-    today: Annotated[
-        str | None,
-        Option(
-            "--today",
-            metavar="DATE",
-            help='What "Today" means. By default, when the file was saved.',
-        ),
-    ] = None,
-    columns: Annotated[
-        str,
-        Option(
-            "--columns", metavar="TIME,PLAYER,MESSAGE", help="Headings or numbers, if I can't tell."
-        ),
-    ] = "",
-) -> None:
-    """Log a whole inbox, and show what became of each message.
-
-    Example: dealer import mygame inbox.csv
-    """
-    if not files and not paste:
-        raise Misuse("Name a file to import, or add --paste.")
-    # Windows leaves wildcards to the program.
-    paths = [
-        path
-        for file in files or ()
-        for path in ([] if file.exists() else sorted(file.parent.glob(file.name))) or [file]
-    ]
-    dealer = console.open(ledger, dates=dates)
-    named, pasted = columns.split(",") if columns else [], clipboard.paste() if paste else None
-    imported, messages = dealer.import_files(
-        paths, pasted=pasted, columns=named, timezone=timezone, copied=today, dry_run=dry_run
-    )
-    replay = dealer.book.history.replay
-    rows = imported.as_json(replay.roster)
-    cells = tuple(
-        (
-            show_time(row.at, replay.clock.zone) if row.at else "?",
-            *(
-                excerpt(data["player"] or data["sender"], 24),
-                excerpt(data["text"], 36),
-                data["outcome"],
-                excerpt(row.detail, 44),
-            ),
-        )
-        for row, data in zip(imported.rows, rows, strict=True)
-    )
-    doubts = [
-        f'{r["sender"]}, "{excerpt(r["text"], 200)}": {r["detail"]}'
-        for r in rows
-        if r["outcome"] == "needs your eye"
-    ]
-    counts = Counter(row["outcome"] for row in rows)
-    page: list[Block] = [Table(("Sent", "From", "Text", "Outcome", ""), cells)] if cells else []
-    page += (
-        [
-            heading("Not logged. Ask the player, or log what they meant with `dealer submit --at`"),
-            paragraph(*doubts),
-        ]
-        if doubts
-        else []
-    )
-    page.append(
-        paragraph(
-            ", ".join(f"{count} {outcome}" for outcome, count in counts.items()) or "No messages."
-        )
-    )
-    dealer.book.warnings += imported.warnings
-    data = {
-        "rows": rows,
-        "counts": counts,
-        "dry_run": dry_run,
-        "messages": [message.as_json() for message in messages],
-    }
-    console.reply(
-        data,
-        page,
-        last_word="Dry run: nothing was logged." if dry_run else next_step(replay, ledger),
-    )
+OfRound = Annotated[int | None, flag("--round", "A round's results; 0 is the opening.", "N")]
+OfEntry = Annotated[int | None, flag("--entry", "What this entry gave, as first announced.", "N")]
+Original = Annotated[bool, flag("--original", "As first announced, before any correction.")]
+Receipts = Annotated[bool, flag("--receipts", "Include receipts that results have overtaken.")]
+Done = Annotated[
+    str | None, flag("--done", "Record the first N last listed, or all, as sent.", "N|all")
+]
+SentIds = Annotated[list[str] | None, flag("--sent", "Record exactly this message as sent.", "ID")]
 
 
 def messages(
     console: Console,
     ledger: options.Ledger,
-    to: Annotated[
-        str | None, Option("--to", metavar="PLAYER", help="Only this player's PMs.")
-    ] = None,
-    public: Annotated[bool, Option("--public", help="Only public posts.")] = False,
-    round_number: Annotated[
-        int | None, Option("--round", metavar="N", help="A round's results; 0 is the opening.")
-    ] = None,
-    entry: Annotated[
-        int | None, Option("--entry", metavar="N", help="What this entry gave, as first announced.")
-    ] = None,
-    everything: Annotated[bool, Option("--all", help="Everything so far, receipts too.")] = False,
-    original: Annotated[
-        bool, Option("--original", help="As first announced, before any correction.")
-    ] = False,
+    to: Annotated[str | None, flag("--to", "Only this player's PMs.", "PLAYER")] = None,
+    public: Annotated[bool, flag("--public", "Only public posts.")] = False,
+    round_number: OfRound = None,
+    entry: OfEntry = None,
+    everything: Annotated[bool, flag("--all", "Everything so far, receipts too.")] = False,
+    original: Original = False,
     format_name: options.Format = None,
-    out: Annotated[
-        Path | None, Option("--out", metavar="DIR", help="Write each paste to a file there.")
-    ] = None,
+    out: Annotated[Path | None, flag("--out", "Write each paste to a file there.", "DIR")] = None,
 ) -> None:
     """Print texts to paste; by default, the latest results.
 
@@ -148,131 +49,73 @@ def messages(
         original=original,
     )
     if out is None:
-        console.deliver(
-            found, last_word="" if found else "There is no such message. --all shows every one."
-        )
+        nothing = "There is no such message. --all shows every one."
+        console.deliver(found, last_word="" if found else nothing)
         return
     out.mkdir(mode=0o700, parents=True, exist_ok=True)
-    files = [out / _file_name(number, message) for number, message in enumerate(found, 1)]
+    files = [str(out / _file_name(number, message)) for number, message in enumerate(found, 1)]
     for file, message in zip(files, found, strict=True):
-        file.touch(mode=0o600)
-        file.write_text(f"{message.text}\n", encoding="utf-8")
-    data = {"messages": [message.as_json() for message in found], "files": list(map(str, files))}
-    console.reply(data, "\n".join(map(str, files)))
+        replace_whole(Path(file), f"{message.text}\n", private=True)
+    listed = [message.as_json() for message in found]
+    console.reply({"messages": listed, "files": files}, "\n".join(files))
 
 
 def _file_name(number: int, message: Message) -> str:
     reader = "public" if message.to is None else "pm-" + re.sub(r"[^\w-]", "_", message.to)
     encoding = sys.getfilesystemencoding()
-    return (
-        f"{message.entry:04}-{number:02}-{reader.encode(encoding, 'ignore').decode(encoding)}.txt"
-    )
+    storable = reader.encode(encoding, "ignore").decode(encoding)
+    return f"{message.entry:04}-{number:02}-{storable}.txt"
 
 
 def send(
     console: Console,
     ledger: options.Ledger,
     format_name: options.Format = None,
-    receipts: Annotated[
-        bool, Option("--receipts", help="Include receipts that later results have overtaken.")
-    ] = False,
-    done: Annotated[
-        str | None,
-        Option("--done", metavar="N|all", help="Record the first N, or all, as sent already."),
-    ] = None,
-    no_clipboard: Annotated[
-        bool, Option("--no-clipboard", help="Only print each message.")
-    ] = False,
+    receipts: Receipts = False,
+    done: Done = None,
+    sent_ids: SentIds = None,
+    no_clipboard: Annotated[bool, flag("--no-clipboard", "Only print each message.")] = False,
+    at: options.At = None,
+    dry_run: options.DryRun = False,
 ) -> None:
     """Step through unsent messages on the clipboard, recording each as sent.
 
-    With --json nothing is asked: it lists what is unsent, and --done records it.
+    With --json nothing is asked: it lists what is unsent, and --sent records one by its id.
 
     Example: dealer send mygame
     """
+    if done is not None and sent_ids:
+        raise Misuse("Give --done or --sent, not both.")
     dealer = console.open(ledger, format_name)
+    last_listing = LastListing(dealer.path)
     waiting = dealer.unsent(stale_receipts=receipts)
-    if (
-        done is not None
-        and done != "all"
-        and not (re.fullmatch("[0-9]{1,9}", done) and int(done) <= len(waiting))
-    ):
-        raise Misuse(f'--done takes "all", or a number up to the {len(waiting)} that are unsent.')
-    if done is not None or console.json:
-        sent = waiting[: None if done == "all" else int(done or 0)]
-        if sent:
-            dealer.mark_sent(sent)
-    else:
-        sent = _step_through(
-            console, dealer, waiting, receipts=receipts, use_clipboard=not no_clipboard
-        )
-    left = dealer.unsent(stale_receipts=receipts)
-    summary = (
-        f"{len(sent)} recorded as sent, and {len(left)} still unsent."
-        if waiting
-        else "Nothing is waiting to be sent."
-    )
-    console.reply({"sent": len(sent), "messages": [message.as_json() for message in left]}, summary)
+    sent = 0
+    if sent_ids or done is not None:
+        chosen = sent_ids or _first(done or "", waiting, last_listing.ids())
+        sent = dealer.mark_sent(chosen, at=at, dry_run=dry_run)
+    elif dry_run and not console.json:
+        console.show_messages(waiting)
+    elif not console.json:
+        sent = step_through(dealer, waiting, receipts=receipts, use_clipboard=not no_clipboard)
+    left = dealer.unsent(stale_receipts=receipts) if sent else waiting
+    if not dry_run:
+        last_listing.save([message.id for message in left] if console.json else [])
+    summary = f"{sent} recorded as sent, and {len(left)} still unsent."
+    if dry_run:
+        summary = f"Dry run: nothing was logged. {sent} would be recorded as sent."
+    listed = [{**message.as_json(), "id": message.id} for message in left]
+    data = {"sent": sent, "dry_run": dry_run, "messages": listed}
+    console.reply(data, summary if waiting or sent else "Nothing is waiting to be sent.")
 
 
-def _step_through(
-    console: Console, dealer: Dealer, waiting: list[Message], *, receipts: bool, use_clipboard: bool
-) -> list[Message]:
-    sent: list[Message] = []
-    skipped: set[tuple[int, str | None]] = set()
-    copied = False
-    try:
-        for number, message in enumerate(waiting, 1):
-            # A co-host may have sent it meanwhile, or a correction changed it.
-            if (message.entry, message.to) in skipped or not dealer.is_unsent(
-                message, stale_receipts=receipts
-            ):
-                continue
-            if copied:
-                clipboard.copy("")
-            copied = use_clipboard and clipboard.copy(message.text)
-            console.show(f"\n{large(message.to or 'PUBLIC')}\n")
-            console.rule(message, label(message))
-            console.show(message.text)
-            console.rule(
-                message,
-                f"{number} of {len(waiting)}: {'on the clipboard' if copied else 'NOT on the clipboard; copy it'}",
-            )
-            answer = _ask(
-                f"Paste it {'in the thread' if message.to is None else 'to ' + message.to}."
-            )
-            if answer == "q":
-                break
-            if answer == "s":
-                skipped.add((message.entry, message.to))
-            else:
-                dealer.mark_sent([message])
-                sent.append(message)
-    finally:
-        if copied:
-            clipboard.copy("")  # Never leave someone's secrets there for the next paste.
-    return sent
-
-
-def _ask(instruction: str) -> str:
-    while True:
-        print(f"{instruction} Enter = sent, s = skip, q = stop: ", end="", flush=True)
-        line = sys.stdin.readline() if sys.stdin else ""
-        if not line:
-            print()
-            return "q"
-        if (answer := line.strip().lower()) in (
-            "",
-            "y",
-            "yes",
-            "sent",
-            "s",
-            "skip",
-            "q",
-            "quit",
-            "stop",
-        ):
-            return {"skip": "s", "quit": "q", "stop": "q"}.get(answer, answer)
+def _first(count: str, waiting: list[Message], last_listed: list[str]) -> list[Message | str]:
+    """A message that has arrived since the listing must not take the place of one that was in it."""
+    if count == "all":
+        return list(waiting)
+    for listing in (last_listed, waiting):
+        if re.fullmatch("[0-9]{1,9}", count) and int(count) <= len(listing):
+            return list(listing[: int(count)])
+    raise Misuse(f'--done takes "all", or a number up to the {len(waiting)} that are unsent.')
 
 
 def remind(

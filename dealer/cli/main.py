@@ -1,4 +1,4 @@
-"""Running one command. Only the command asked for is imported and built, which keeps start-up short."""
+"""Running one command. Only that one is imported and built, which keeps start-up short."""
 
 import gc
 import importlib
@@ -13,16 +13,19 @@ from typing import Annotated, Any
 
 import typer
 
-from dealer.cli.console import Console, prepare_streams
+from dealer import remedies
+from dealer.cli.console import Console
+from dealer.cli.streams import OutputFailed, prepare_streams
 from dealer.errors import DealerError, Misuse, describe_bug, suggest
 
 GROUPS = {
     "starting": ["demo", "games", "rules", "new"],
     "playing": ["submit", "resolve", "finish"],
-    "mail": ["import", "messages", "send", "remind"],
+    "importing": ["import"],
+    "mail": ["messages", "send", "remind"],
     "looking": ["status", "log", "explain", "verify", "report"],
     "hosting": ["extend", "substitute", "alias", "note", "adjust", "wording"],
-    "correcting": ["amend", "void", "undo", "recover"],
+    "correcting": ["amend", "void", "undo", "accept", "recover"],
     "designing": ["simulate", "scaffold", "check"],
     "shell": ["shell"],
 }
@@ -31,7 +34,8 @@ COMMANDS = {name: group for group, names in GROUPS.items() for name in names}
 _LONG_RUNNING = {"shell", "send", "simulate", "check"}
 _ABOUT = """Run hidden-information auction games from an append-only ledger.
 
-Try `dealer demo`. LEDGER is a path, or a bare name for ledgers/NAME.yaml. Every command takes --json and --help.
+Try `dealer demo`. LEDGER is a path, or a bare name for ledgers/NAME.yaml.
+Every command takes --json and --help.
 """
 _GAMES_HELP = "A file or folder with a game of your own."
 _EVERY_COMMAND = {
@@ -44,6 +48,25 @@ _EVERY_COMMAND = {
         False,
     ),
 }
+
+
+class Leave(Exception):
+    """End the program with a status that has been explained already."""
+
+
+class Unreported(DealerError):
+    """Something failed after the write, so to run the command again would log it twice."""
+
+    kind = "logged-but-unreported"
+    exit_status = 4
+
+    def __init__(self, error: DealerError, ledger: str, entries: range) -> None:
+        which = f"Entry {entries[0]} was"
+        if len(entries) > 1:
+            which = f"Entries {entries[0]} to {entries[-1]} were"
+        cause = f"{error.cause} {which} logged all the same, so don't repeat the command."
+        super().__init__(cause, remedies.SEE_MESSAGES.about(ledger=ledger, entry=entries[0]))
+        self.entry = entries[0]
 
 
 def main() -> None:
@@ -60,66 +83,75 @@ def main() -> None:
 def run(arguments: list[str], console: Console) -> int:
     """Run a command and return its exit status. Nothing escapes as a traceback."""
     console.json = console.always_json or "--json" in _before_double_dash(arguments)
+    console.begin_command()
     try:
         _invoke(arguments, console)
-    except DealerError as error:
-        return console.fail(error)
-    except typer.TyperException as error:
-        reason = getattr(error, "format_message", error.__str__)()
-        return console.fail(Misuse(f"{reason.rstrip('.')}. See `dealer {arguments[0]} --help`."))
+    except Leave as leave:
+        return int(leave.args[0])
     except (KeyboardInterrupt, typer.Abort):
         console.fail(DealerError("Interrupted. Everything acknowledged so far is in the ledger."))
         return 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except OSError as error:
-        return console.fail(
-            DealerError(
-                f"Can't use {error.filename or 'a file'}: {error.strerror}. Check the name."
-            )
-        )
-    except Exception as error:
-        if os.environ.get("DEALER_DEBUG"):
-            raise
-        remedy = "The ledger is safe. Set DEALER_DEBUG=1 for the whole traceback."
-        return console.fail(DealerError(f"There is a bug at {describe_bug(error)}\n{remedy}"))
+    except Exception as failure:
+        console.output_failed |= isinstance(failure, OutputFailed)
+        error = _explained(failure, arguments)
+        if written := console.written():
+            return console.fail(Unreported(error, *written))
+        is_harmless = isinstance(error, OutputFailed) and error.reader_left  # As with `| head`.
+        return 0 if is_harmless else console.fail(error)
     return 0
 
 
+def _explained(failure: Exception, arguments: list[str]) -> DealerError:
+    if isinstance(failure, DealerError):
+        return failure
+    if isinstance(failure, typer.TyperException):
+        reason = getattr(failure, "format_message", failure.__str__)()
+        return Misuse(f"{reason.rstrip('.')}. See `dealer {arguments[0]} --help`.")
+    if isinstance(failure, OSError):
+        file = failure.filename or "a file"
+        return DealerError(f"Can't use {file}: {failure.strerror}. Check the name.")
+    if os.environ.get("DEALER_DEBUG"):
+        raise failure
+    remedy = "The ledger is safe. Set DEALER_DEBUG=1 for the whole traceback."
+    return DealerError(f"There is a bug at {describe_bug(failure)}\n{remedy}")
+
+
 def _invoke(arguments: list[str], console: Console) -> None:
-    while arguments[1:] and (
-        arguments[0] == "--json" or (arguments[0] == "--game-path" and arguments[2:])
-    ):
-        width = 1 if arguments[0] == "--json" else 2
-        if not COMMANDS.keys() & arguments[width:]:
-            break
-        arguments = [arguments[width], *arguments[:width], *arguments[width + 1 :]]
-    name, *rest = arguments or ["--help"]
-    if name in ("--help", "-h", "help"):
-        return (
-            _invoke([rest[0], "--help"], console)
-            if rest and rest[0] in COMMANDS
-            else console.show_help(overview())
-        )
-    if name == "--version":
+    name, *rest = _command_first(arguments) or ["--help"]
+    if name in ("--help", "-h", "help") and rest and rest[0] in COMMANDS:
+        _invoke([rest[0], "--help"], console)
+    elif name in ("--help", "-h", "help"):
+        console.show_help(overview())
+    elif name == "--version":
         from importlib.metadata import version
 
-        return console.reply(
-            {"version": version("forum-dealer")}, f"dealer {version('forum-dealer')}"
-        )
-    if name not in COMMANDS:
-        raise Misuse(
-            f'There is no command "{name}". {suggest(name, COMMANDS)} See `dealer --help`.'
-        )
+        console.reply({"version": version("forum-dealer")}, f"dealer {version('forum-dealer')}")
+    elif name in COMMANDS:
+        _invoke_command(name, rest, console)
+    else:
+        hint = suggest(name, COMMANDS)
+        raise Misuse(f'There is no command "{name}". {hint} See `dealer --help`.')
+
+
+def _command_first(arguments: list[str]) -> list[str]:
+    """The flags that every command takes may stand before its name."""
+    width = 0
+    while arguments[width : width + 1] in (["--json"], ["--game-path"]):
+        width += 1 if arguments[width] == "--json" else 2
+    if not COMMANDS.keys() & arguments[width:]:
+        return arguments
+    return [arguments[width], *arguments[:width], *arguments[width + 1 :]]
+
+
+def _invoke_command(name: str, arguments: list[str], console: Console) -> None:
     command = command_named(name)
-    if "--help" in _before_double_dash(rest):
-        return console.show_help(
-            command.get_help(command.context_class(command, info_name=f"dealer {name}"))
-        )
-    _refuse_unknown_flags(command, rest)
-    with command.make_context(f"dealer {name}", rest, obj=console) as context:
+    if "--help" in _before_double_dash(arguments):
+        context = command.context_class(command, info_name=f"dealer {name}")
+        console.show_help(command.get_help(context))
+        return
+    _refuse_unknown_flags(command, arguments)
+    with command.make_context(f"dealer {name}", arguments, obj=console) as context:
         command.invoke(context)
-    return None
 
 
 def overview() -> str:
@@ -185,9 +217,8 @@ def _refuse_unknown_flags(command: Any, arguments: list[str]) -> None:
             and flag not in flags
             and not flags.get(before)
         ):
-            raise Misuse(
-                f"{command.name} has no option {flag}. {suggest(flag, flags)} If it is text, put -- before it."
-            )
+            cause = f"{command.name} has no option {flag}. {suggest(flag, flags)}"
+            raise Misuse(f"{cause} If it is text, put -- before it.")
 
 
 def _before_double_dash(arguments: list[str]) -> list[str]:

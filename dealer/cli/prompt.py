@@ -1,6 +1,7 @@
 """The live console's prompt, history and Tab completion."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -10,7 +11,9 @@ from prompt_toolkit.shortcuts import CompleteStyle
 from dealer.cli.main import COMMANDS, command_named, flags_of
 from dealer.errors import DealerError
 from dealer.front.dealer import Dealer
-from dealer.intake.text import fold, printable
+from dealer.front.text import fold, printable
+
+_MOST_NAMED = 3
 
 
 def typed_lines(dealer: Dealer) -> Iterator[str]:
@@ -32,18 +35,18 @@ def typed_lines(dealer: Dealer) -> Iterator[str]:
 
 def prompt_text(dealer: Dealer) -> str:
     try:
-        replay = dealer.book.history.replay
+        now = dealer.situation()
     except DealerError:
         return "ledger unreadable > "
-    if replay.game.over:
+    if now.over:
         return "game over > "
-    waiting = list(map(replay.roster.name, replay.game.waiting_for()))
-    whose = ", ".join(waiting) if len(waiting) <= 3 else f"{len(waiting)} awaited"
-    return printable(f"{replay.game.headline()} | {whose or 'resolve'} > ")
+    waiting = now.waiting_for
+    whose = ", ".join(waiting) if len(waiting) <= _MOST_NAMED else f"{len(waiting)} awaited"
+    return printable(f"{now.headline} | {whose or 'resolve'} > ")
 
 
 class Words(Completer):
-    """Commands, flags, names and the game's own words. Names and items may hold spaces."""
+    """Commands, flags, names, and what the player is offered. Any of them may hold spaces."""
 
     def __init__(self, dealer: Dealer) -> None:
         self._dealer = dealer
@@ -52,21 +55,34 @@ class Words(Completer):
         self, document: Document, complete_event: CompleteEvent
     ) -> Iterable[Completion]:
         typed = document.text_before_cursor
-        command = typed.partition(" ")[0].lower() if " " in typed else None
         try:
-            replay = self._dealer.book.history.replay
+            words = self._words(typed)
         except DealerError:
             return []
-        words = [*replay.roster.senders.spellings, *replay.game.vocabulary()]
-        if command in COMMANDS:
-            words = [f'"{word}"' if " " in word else word for word in words] + list(
-                flags_of(command_named(command))
-            )
-        elif command is None:
-            words += [*COMMANDS, "help", "quit"]
-        for start in [0, *(index + 1 for index, character in enumerate(typed) if character == " ")]:
+        starts = [0, *(index + 1 for index, character in enumerate(typed) if character == " ")]
+        for start in starts:
             begun = fold(typed[start:]).lstrip('"')
             found = [word for word in words if fold(word).lstrip('"').startswith(begun)]
-            if found and not (typed[start:].endswith(" ") and begun in map(fold, found)):
+            is_whole = typed[start:].endswith(" ") and begun in map(fold, found)
+            if found and not is_whole:
                 return [Completion(f"{word} ", start - len(typed)) for word in dict.fromkeys(found)]
         return []
+
+    def _words(self, typed: str) -> list[str]:
+        now = self._dealer.situation()
+        words = [*now.names.spellings, *now.vocabulary]
+        command = typed.partition(" ")[0].lower() if " " in typed else None
+        if command in COMMANDS:
+            quoted = [f'"{word}"' if " " in word else word for word in words]
+            return [*quoted, *flags_of(command_named(command))]
+        named = [name for name in now.names.spellings if fold(typed).startswith(fold(name))]
+        for player in named or now.waiting_for[:1]:
+            words += _offered(self._dealer.offers(player))
+        return words if command else [*words, *COMMANDS, "help", "quit"]
+
+
+def _offered(offers: list[dict[str, Any]]) -> Iterator[str]:
+    asks = [ask for offer in offers for ask in offer["asks"]]
+    asks += [part for ask in asks for part in ask.get("each", ())]
+    yield from (offer["words"] for offer in offers if offer["words"])
+    yield from (choice["label"] for ask in asks for choice in ask.get("choices", ()))

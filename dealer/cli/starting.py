@@ -4,36 +4,31 @@ import json
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Argument, Option
-
-from dealer.catalogue import config
-from dealer.catalogue.finding import Catalogue, built_in, local_games
-from dealer.catalogue.rulebook import rulebook
-from dealer.catalogue.setup import Setup, read_assignments
 from dealer.cli import options
 from dealer.cli.advice import next_step
-from dealer.cli.console import Console, quoted
+from dealer.cli.console import Console
+from dealer.cli.options import argument, flag
+from dealer.cli.quoting import quoted
+from dealer.cli.settings import setup_from
 from dealer.errors import Misuse, excerpt
 from dealer.front.dealer import Dealer
-from dealer.ledger.file import ledger_path
-from dealer.messages.compose import Composer
-from dealer.messages.document import Table, paragraph
-from dealer.messages.formats import format_named
-from dealer.messages.pastes import pastes
-from dealer.schemas.entries import Resolved, Submitted
-from dealer.simulation.match import example_players
-from dealer.simulation.strategies import strategies_of
+from dealer.front.handbook import Handbook
+from dealer.front.text import Block, Table, paragraph
+from dealer.front.workshop import Setup, Workshop, is_ledger
+
+DemoGame = Annotated[str | None, argument("GAME", "By default, the first in `dealer games`.")]
+Add = Annotated[Path | None, flag("--add", "Remember a file or folder of your own games.", "PATH")]
+GameOrLedger = Annotated[str, argument("GAME|LEDGER", "A game, or a ledger to use its settings.")]
+ShowSettings = Annotated[bool, flag("--show-settings", "List the settings. Some are secret.")]
+Players = Annotated[str, flag("--players", "The names in seat order, with commas between.")]
+Bots = Annotated[list[str] | None, flag("--bot", "Let a strategy play a seat.", "PLAYER=STRATEGY")]
 
 
 def demo(
     console: Console,
-    game: Annotated[
-        str | None, Argument(metavar="GAME", help="By default, the first in `dealer games`.")
-    ] = None,
-    ledger: Annotated[
-        str | None, Option("--ledger", metavar="LEDGER", help="Where to keep the game.")
-    ] = None,
-    seed: Annotated[str, Option("--seed", help="Another seed plays another game.")] = "demo",
+    game: DemoGame = None,
+    ledger: Annotated[str | None, flag("--ledger", "Where to keep the game.", "LEDGER")] = None,
+    seed: Annotated[str, flag("--seed", "Another seed plays another game.")] = "demo",
     preset: options.Preset = None,
     sets: options.Sets = None,
 ) -> None:
@@ -41,184 +36,121 @@ def demo(
 
     Example: dealer demo
     """
-    from dealer.bookkeeping.tournaments import demo
+    dealer = Workshop(console.games).demo(game, setup_from(preset, None, sets), ledger, seed)
+    rows = dealer.log()
+    console.created(dealer.path, len(rows))
+    name = quoted(ledger or dealer.path.stem)
+    for row in [] if console.json else rows:
+        console.show(f"$ dealer {_as_typed(dealer, row, name)}\n")
+        console.show_messages(dealer.messages(entry=row["seq"]))
+    data = {"ledger": str(dealer.path), "entries": len(rows), "winners": dealer.status()["winners"]}
+    advice = f"That game is in {dealer.path}. Try `dealer explain {name} --round 2`."
+    console.reply(data, last_word=advice)
 
-    catalogue = Catalogue(console.games)
-    book = demo(
-        catalogue,
-        game or next(iter(built_in())),
-        Setup(preset, None, read_assignments(sets or ())),
-        ledger,
-        seed,
-    )
-    history, name = book.history, quoted(ledger or book.file.path.stem)
-    composer = Composer(history.replay)
-    for step in [] if console.json else history.announced:
-        entry = step.entry
-        if isinstance(entry, Submitted):
-            typed = f'submit {name} {quoted(entry.player)} "{entry.text.replace("$", "")}"'
-        elif entry is history.opening:
-            typed = f'new {name} --game {history.opening.game} --players "{",".join(history.opening.players)}"'
-        else:
-            typed = (
-                f"resolve {name}{' --force' * entry.force}"
-                if isinstance(entry, Resolved)
-                else f"finish {name}"
-            )
-        console.show(f"$ dealer {typed}\n")
-        console.show_messages(composer.messages([step]))
-    data = {
-        "ledger": str(book.file.path),
-        "entries": len(history.announced),
-        "winners": history.replay.game.winners,
-    }
-    console.reply(
-        data, last_word=f"That game is in {book.file.path}. Try `dealer explain {name} --round 2`."
-    )
+
+def _as_typed(dealer: Dealer, row: dict[str, Any], ledger: str) -> str:
+    if row["event"] == "opened":
+        status = dealer.status(entry=1)
+        return f'new {ledger} --game {status["game"]} --players "{",".join(status["players"])}"'
+    if row["event"] == "submitted":
+        return f'submit {ledger} {quoted(row["player"])} "{row["text"].replace("$", "")}"'
+    if row["event"] == "resolved":
+        return f"resolve {ledger} --force" if row["text"] else f"resolve {ledger}"
+    return f"finish {ledger}"
 
 
 def games(
     console: Console,
-    add: Annotated[
-        Path | None,
-        Option("--add", metavar="PATH", help="Remember a file or folder of your own games."),
-    ] = None,
-    remove: Annotated[Path | None, Option("--remove", metavar="PATH", help="Forget one.")] = None,
+    add: Add = None,
+    remove: Annotated[Path | None, flag("--remove", "Forget one.", "PATH")] = None,
 ) -> None:
     """List the games.
 
     Example: dealer games
     """
+    workshop = Workshop(console.games)
     if add:
-        local_games(add)
-        config.remember(add)
+        workshop.remember(add)
     if remove:
-        config.forget(remove)
-    catalogue = Catalogue(console.games)
-    listed: list[dict[str, Any]] = [
-        {
-            "name": listing.game.name,
-            "title": listing.game.title,
-            "summary": listing.summary,
-            "credit": listing.game.credit,
-            "players": [listing.game.players[0], listing.game.players[-1]],
-            "presets": list(listing.presets()),
-            "strategies": list(strategies_of(listing.game)),
-        }
-        for listing in catalogue.everything()
-    ]
-    pages = (
-        paragraph(
-            f"{game['name']}: {game['title']}, for {' to '.join(map(str, dict.fromkeys(game['players'])))} players",
-            *(f"  {line}" for line in (game["summary"], game["credit"]) if line),
-            *(
-                f"  {key.title()}: {', '.join(game[key])}"
-                for key in ("presets", "strategies")
-                if game[key]
-            ),
-        )
-        for game in listed
-    )
-    console.reply(
-        {"games": listed, "problems": catalogue.problems},
-        pages,
-        last_word="\n".join(catalogue.problems),
-    )
+        workshop.forget(remove)
+    listed = workshop.games()
+    data = {"games": listed, "problems": workshop.problems}
+    console.reply(data, map(_described, listed), last_word="\n".join(workshop.problems))
+
+
+def _described(game: dict[str, Any]) -> Block:
+    players = " to ".join(map(str, dict.fromkeys(game["players"])))
+    details = [game["summary"], game["credit"]]
+    for key in ("presets", "strategies"):
+        if game[key]:
+            details.append(f"{key.title()}: {', '.join(game[key])}")
+    first = f"{game['name']}: {game['title']}, for {players} players"
+    return paragraph(first, *(f"  {line}" for line in details if line))
 
 
 def rules(
     console: Console,
-    game: Annotated[
-        str, Argument(metavar="GAME|LEDGER", help="A game, or a ledger to use its settings.")
-    ],
+    game: GameOrLedger,
     preset: options.Preset = None,
     sets: options.Sets = None,
     format_name: options.Format = None,
-    show_settings: Annotated[
-        bool, Option("--show-settings", help="List the settings instead. Some are secret.")
-    ] = False,
+    show_settings: ShowSettings = False,
 ) -> None:
     """Print a rulebook, ready to post.
 
     Example: dealer rules mygame --format discord
     """
-    if is_ledger(game):
-        loaded = console.open(game).book.loaded
-        listing, settings = loaded.listing, loaded.history.replay.settings
-    else:
-        listing = Catalogue(console.games).chosen(game)
-        players = example_players(listing.usual_players)
-        values = Setup(preset, None, read_assignments(sets or ())).settings(listing, players)
-        settings = listing.rules.load_settings(values, players)
+    handbook = handbook_of(console, game, setup_from(preset, None, sets))
     if show_settings:
-        values = settings.model_dump(mode="json")
-        rows = tuple(
-            (key, excerpt(json.dumps(value, ensure_ascii=False), 70))
-            for key, value in values.items()
-        )
+        values = handbook.settings()
+        shown = (excerpt(json.dumps(value, ensure_ascii=False), 70) for value in values.values())
+        rows = tuple(zip(values, shown, strict=True))
         console.reply({"settings": values}, [Table(("Setting", "Value"), rows)])
         return
-    parts = pastes(rulebook(listing, settings), format_named(format_name or settings.format))
-    console.reply(
-        {"game": listing.game.name, "messages": [{"to": None, "text": part} for part in parts]},
-        "\n\n\n".join(parts),
-    )
+    parts = handbook.rules(format_name)
+    listed = [{"to": None, "text": part} for part in parts]
+    console.reply({"game": handbook.game, "messages": listed}, "\n\n\n".join(parts))
 
 
-def is_ledger(game_or_ledger: str) -> bool:
-    return not game_or_ledger.endswith(".py") and (
-        ledger_path(game_or_ledger).is_file() or game_or_ledger.endswith((".yaml", ".yml"))
-    )
+def handbook_of(console: Console, game_or_ledger: str, setup: Setup | None = None) -> Handbook:
+    if is_ledger(game_or_ledger):
+        return console.open(game_or_ledger).handbook()
+    return Workshop(console.games).handbook(game_or_ledger, setup or Setup())
 
 
 def new(
     console: Console,
     ledger: options.Ledger,
-    game: Annotated[
-        str, Option("--game", help="A name from `dealer games`, or the path of your own.")
-    ],
-    players: Annotated[
-        str, Option("--players", help="The names in seat order, with commas between.")
-    ] = "",
+    game: Annotated[str, flag("--game", "A name from `dealer games`, or the path of your own.")],
+    players: Players = "",
     preset: options.Preset = None,
     settings_file: options.SettingsFile = None,
     sets: options.Sets = None,
-    bots: Annotated[
-        list[str] | None,
-        Option("--bot", metavar="PLAYER=STRATEGY", help="Let a strategy play a seat."),
-    ] = None,
-    seed: Annotated[
-        str | None, Option("--seed", help="Fix the secret. Only for rehearsals.")
-    ] = None,
+    bots: Bots = None,
+    seed: Annotated[str | None, flag("--seed", "Fix the secret. Only for rehearsals.")] = None,
     at: options.At = None,
+    dry_run: options.DryRun = False,
     dates: options.Dates = None,
 ) -> None:
     """Open a game, and print the opening post and PMs.
 
     Example: dealer new mygame --game GAME --players "Ada,Boris,Cleo,Dmitri" --set format=discord
     """
-    if not all("=" in bot for bot in bots or ()):
+    seated = [bot.rpartition("=") for bot in bots or ()]
+    if not all(equals for _, equals, _ in seated):
         raise Misuse("--bot takes PLAYER=STRATEGY, such as Ada=random.")
-    dealer = Dealer.new(
-        ledger,
+    dealer = console.open(ledger, dates=dates)
+    outcome = dealer.open_game(
         game,
         [name for name in players.split(",") if name.strip()],
-        settings=read_assignments(sets or ()),
-        preset=preset,
-        settings_file=settings_file,
-        bots={bot.rpartition("=")[0]: bot.rpartition("=")[2] for bot in bots or ()},
+        setup_from(preset, settings_file, sets),
+        bots={player: strategy for player, _, strategy in seated},
         seed=seed,
         at=at,
-        dates=dates,
-        games=console.games,
+        dry_run=dry_run,
     )
-    book = console.keep(ledger, dealer).book
-    if book.loaded.listing.local and not config.covers(book.loaded.listing.file):
-        where = quoted(book.catalogue.paths[0])
-        book.warnings.append(
-            f"Later commands must be told where this game is. Run once: dealer games --add {where}"
-        )
-    advice = (
-        f"Opened {dealer.path}. Keep that file secret. {next_step(book.history.replay, ledger)}"
-    )
-    console.deliver(dealer.unsent(), {"ledger": str(dealer.path), "seq": 1}, advice)
+    last_word = "Dry run: nothing was written."
+    if not dry_run:
+        last_word = f"Opened {dealer.path}. Keep that file secret. {next_step(dealer, ledger)}"
+    data = {"ledger": str(dealer.path), "seq": outcome.seq, "dry_run": dry_run}
+    console.deliver(outcome.messages, data, last_word)

@@ -4,6 +4,7 @@ from random import Random
 from typing import Any
 
 from dealer.conformance.playthrough import START, Broken, Playthrough
+from dealer.engine.entering import enter
 from dealer.engine.offers import offer_as_json
 from dealer.errors import Refusal
 from dealer.schemas.entries import Entry, Json, Resolved, Submitted
@@ -17,7 +18,7 @@ def check_offers(play: Playthrough) -> None:
     game = history.replay.game
     rng = Random(play.seed)
     makes_offers = False
-    for seq in range(2, _MOST_MOVES):
+    for _ in range(_MOST_MOVES):
         if game.over:
             return
         offers = {seat: game.offers_to(seat) for seat in game.seats}
@@ -27,7 +28,7 @@ def check_offers(play: Playthrough) -> None:
             raise Broken(f"in round {game.round}, a player is awaited but is offered nothing.")
         if rng.random() < 0.1:
             movers = [seat for seat in game.seats if offers[seat]]
-        entry: Entry = Resolved(seq=seq, at=START, force=True)
+        entry: Entry = Resolved(at=START, force=True)
         move: Json = {}
         if movers:
             seat = rng.choice(movers)
@@ -35,9 +36,9 @@ def check_offers(play: Playthrough) -> None:
             weights = [0.2**place for place in range(len(offers[seat]))]
             (offer,) = rng.choices(offers[seat], weights)
             move = filled_in(offer_as_json(offer), rng)
-            entry = Submitted(seq=seq, at=START, player=str(seat), text="", move=move)
+            entry = Submitted(at=START, player=str(seat), text="", move=move)
         try:
-            history.add(entry)
+            enter(history, entry)
         except Refusal as refusal:
             raise Broken(f"the move {move} was offered, but is refused: {refusal}") from None
 

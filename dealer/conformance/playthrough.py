@@ -7,6 +7,7 @@ from random import Random
 from dealer.bookkeeping.opening import opening_entry
 from dealer.catalogue.listing import Listing
 from dealer.conformance.snapshot import snapshot
+from dealer.engine.entering import enter
 from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import Refusal
@@ -22,7 +23,10 @@ class Broken(Exception):
 
 
 class Playthrough:
-    """Players move out of turn, send nonsense and stay silent. `careful` also proves that refusals change nothing."""
+    """Players move out of turn, send nonsense and stay silent.
+
+    `careful` also proves that refusals change nothing.
+    """
 
     def __init__(
         self,
@@ -33,37 +37,39 @@ class Playthrough:
         *,
         careful: bool = False,
     ) -> None:
-        self.listing, self.seed, self._careful = listing, seed, careful
+        self.listing = listing
+        self.seed = seed
+        self._careful = careful
         self._rng = Random(seed)
         opening = opening_entry(listing, players, settings, START, seed)
-        opening.seq = 1
-        self.history = History(listing.rules, opening)
+        self.history = History.begun(listing.rules, opening)
 
     def steps(self) -> Iterator[Step]:
         game = self.history.replay.game
         for _ in range(_MOST_TRIES):
             if game.over:
                 return
-            entry = self._next_entry()
-            entry.seq = len(self.history.announced) + 1
-            before = snapshot(game) if self._careful else None
-            try:
-                step = self.history.add(entry)
-            except Refusal as refusal:
-                if not isinstance(entry, Submitted):
-                    raise Broken(
-                        f"a forced resolve was refused, so the game can stall: {refusal}"
-                    ) from None
-                if before is not None and snapshot(game) != before:
-                    raise Broken(
-                        f'refusing "{entry.text}" changed the state. Check first, and change things after.'
-                    ) from None
-            else:
+            if step := self._attempt(self._next_entry()):
                 game.check_invariants()
                 yield step
         raise Broken(
-            f"the game has not ended after {_MOST_TRIES:,} moves. If only `finish` ends it, define is_endless."
+            f"the game has not ended after {_MOST_TRIES:,} moves. "
+            "If only `finish` ends it, define is_endless."
         )
+
+    def _attempt(self, entry: Entry) -> Step | None:
+        game = self.history.replay.game
+        before = snapshot(game) if self._careful else None
+        try:
+            return enter(self.history, entry)
+        except Refusal as refusal:
+            if not isinstance(entry, Submitted):
+                cause = f"a forced resolve was refused, so the game can stall: {refusal}"
+                raise Broken(cause) from None
+            if before is not None and snapshot(game) != before:
+                cause = f'refusing "{entry.text}" changed the state.'
+                raise Broken(f"{cause} Check first, and change things after.") from None
+        return None
 
     def play(self) -> History:
         for _ in self.steps():
@@ -71,7 +77,8 @@ class Playthrough:
         return self.history
 
     def _next_entry(self) -> Entry:
-        game, rng = self.history.replay.game, self._rng
+        game = self.history.replay.game
+        rng = self._rng
         movers = game.to_move()
         if game.is_endless() and game.round > _ENDLESS_ROUNDS:
             return Finished(at=START)

@@ -1,8 +1,9 @@
-"""When the round opened and when it closes. The times come from entries, never from a real clock."""
+"""When the round opened and when it closes. Times come from entries, never a real clock."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta, tzinfo
 
+from dealer import remedies
 from dealer.errors import Early, Late, Refusal
 from dealer.intake.times import show_time
 
@@ -10,9 +11,7 @@ from dealer.intake.times import show_time
 @dataclass
 class Clock:
     zone: tzinfo
-    round_opened: datetime | None = (
-        None  # None in round one, which takes moves sent before the game opened.
-    )
+    round_opened: datetime | None = None  # None in round one, which takes any earlier move.
     turn_opened: datetime | None = None
     deadline: datetime | None = None
 
@@ -31,7 +30,5 @@ class Clock:
         return None
 
     def _too(self, kind: type[Refusal], at: datetime, which: str, limit: datetime) -> Refusal:
-        return kind(
-            f"This was sent {show_time(at, self.zone)}, {which} {show_time(limit, self.zone)}. "
-            "If that is not when it was sent, give the time with --at. To accept it all the same, add --anyway."
-        )
+        cause = f"This was sent {show_time(at, self.zone)}, {which} {show_time(limit, self.zone)}."
+        return kind(cause, remedies.GIVE_TIME, remedies.ACCEPT_ANYWAY)

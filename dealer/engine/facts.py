@@ -1,41 +1,38 @@
 """What the rules say happened, to whom, and by which rule."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields, is_dataclass, replace
 from datetime import datetime
 from decimal import Decimal
 from enum import Enum
-from typing import Any, ClassVar, NamedTuple, dataclass_transform
+from threading import RLock
+from typing import Any, ClassVar, NamedTuple, Self, dataclass_transform
 
 from pydantic import ConfigDict
 
 from dealer.intake.names import Seat
 from dealer.intake.times import stamp
 
+_BUILT: set[type] = set()
+_BUILDING = RLock()
+
 
 @dataclass_transform()
 class Record:
     """Subclasses are dataclasses without the decorator."""
 
-    def __init_subclass__(cls) -> None:
-        def first_call(self: Record, *args: Any, **kwargs: Any) -> None:
-            cls.field_names()
-            cls.__init__(self, *args, **kwargs)
-
+    def __new__(cls, *args: Any, **kwargs: Any) -> Self:
         # Put off until first use: a game defines dozens of these, and a command needs few.
-        setattr(cls, "__init__", first_call)  # noqa: B010
+        if cls not in _BUILT:
+            cls.field_names()
+        return object.__new__(cls)
 
     @classmethod
     def field_names(cls) -> list[str]:
-        for kind in reversed(cls.__mro__):
-            if (
-                issubclass(kind, Record)
-                and kind is not Record
-                and "__dataclass_fields__" not in vars(kind)
-            ):
-                del kind.__init__
-                kind.__doc__ = kind.__doc__ or kind.__name__
-                dataclass(eq=False, repr=False)(kind)
+        with _BUILDING:
+            for kind in reversed(cls.__mro__):
+                if issubclass(kind, Record) and kind is not Record and kind not in _BUILT:
+                    _build(kind)
         return [field.name for field in fields(cls)]  # type: ignore[arg-type]
 
     def __eq__(self, other: object) -> bool:
@@ -43,6 +40,13 @@ class Record:
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(f'{k}={v!r}' for k, v in vars(self).items())})"
+
+
+def _build(kind: type[Record]) -> None:
+    if "__dataclass_fields__" not in vars(kind):
+        kind.__doc__ = kind.__doc__ or kind.__name__  # Or dataclass would work one out, slowly.
+        dataclass(eq=False, repr=False)(kind)
+    _BUILT.add(kind)
 
 
 class Move(Record):
@@ -69,7 +73,7 @@ class Receipt(Fact):
 
 
 class Standing(Fact):
-    """Holds until the next fact of its class for the same reader. `status --as` shows the latest."""
+    """Holds until the next fact of its class for the same reader. A status shows the latest."""
 
 
 class Prompt(Standing):
@@ -89,7 +93,8 @@ class Group(Enum):
     DEALER = "dealer"
 
 
-EVERYONE, DEALER = Group.EVERYONE, Group.DEALER
+EVERYONE = Group.EVERYONE
+DEALER = Group.DEALER
 Audience = Seat | Group
 
 
@@ -131,13 +136,21 @@ def renamed(value: Any, holders: Mapping[Seat, str]) -> Any:
     """A copy in which each seat that changed hands has its holder's name."""
     if not holders:
         return value
+    return with_seats(value, lambda seat: Seat(holders.get(seat, seat)))
+
+
+def with_seats(value: Any, swap: Callable[[Seat], Seat]) -> Any:
+    """A copy with every seat in it swapped."""
     if isinstance(value, Seat):
-        return Seat(holders.get(value, value))
+        return swap(value)
     if isinstance(value, Record):
-        return type(value)(**renamed(vars(value), holders))
+        return type(value)(**with_seats(vars(value), swap))
+    if is_dataclass(value) and not isinstance(value, type):
+        own = (field.name for field in fields(value) if field.init)
+        return replace(value, **{name: with_seats(getattr(value, name), swap) for name in own})
     if isinstance(value, dict):
-        return {renamed(key, holders): renamed(item, holders) for key, item in value.items()}
+        return {with_seats(key, swap): with_seats(item, swap) for key, item in value.items()}
     if isinstance(value, list | tuple | set):
-        items = [renamed(item, holders) for item in value]
+        items = [with_seats(item, swap) for item in value]
         return value._make(items) if hasattr(value, "_make") else type(value)(items)
     return value

@@ -26,7 +26,7 @@ _MUTABLE = {list, set, dict, Counter, defaultdict, OrderedDict}
 
 
 class Game(ABC, Generic[S, M]):
-    """One game in progress: `class Duel(Game[DuelSettings, Bid])`. Its attributes are the whole state.
+    """A game in progress: `class Duel(Game[DuelSettings, Bid])`. Its attributes are its state.
 
     Rules use no clock, file or `random` module. They raise Refusal before changing anything, and
     they write no prose: they `announce`, `tell` and `record` facts.
@@ -40,9 +40,7 @@ class Game(ABC, Generic[S, M]):
     players: ClassVar[range] = range(2, 101)
     usual_players: ClassVar[int] = 5
     example: ClassVar[str] = ""
-    holdings: ClassVar[
-        tuple[str, ...]
-    ] = ()  # Attributes that map seats to numbers; the score comes first.
+    holdings: ClassVar[tuple[str, ...]] = ()  # Attributes from seat to number, the score first.
     stake: ClassVar[str | None] = None  # The holding that a disqualified strategy forfeits.
     low_wins: ClassVar[bool] = False
     has_lobby: ClassVar[bool] = False
@@ -64,6 +62,7 @@ class Game(ABC, Generic[S, M]):
         self.winners: list[Seat] = []
         self.now: Stamp = (0, 0)
         self.notices: list[Notice] = []
+        self.already_admitted = False  # True while a logged entry is being replayed.
 
     # What every game defines.
 
@@ -116,7 +115,9 @@ class Game(ABC, Generic[S, M]):
 
     def pinned_holdings(self, seat: Seat) -> Sequence[object]:
         """The numbers and names that the ledger pins after each result. Fixed for a `version`."""
-        return list(self.adjustable(seat).values())
+        status = self.player_status(seat)
+        values = [status.get(holding) for holding in self.holdings or status]
+        return [value for value in values if isinstance(value, int | Decimal)]
 
     def finish(self) -> None:
         """End early on the standings."""
@@ -137,7 +138,7 @@ class Game(ABC, Generic[S, M]):
         return f"round {self.round}"
 
     def occasion(self) -> object:
-        """What a move sent now is meant for. No correction may slide it to another: add the lot, if there is one."""
+        """What a move sent now is meant for, so that none slides to another. Add any lot."""
         return self.round
 
     def vocabulary(self) -> list[str]:
@@ -152,7 +153,7 @@ class Game(ABC, Generic[S, M]):
         return self.waiting_for()
 
     def is_public(self, move: M) -> bool:
-        """True if the public post about this move makes a receipt needless. Asked before it is played."""
+        """True if the post about this move makes a receipt needless. Asked before it is played."""
         return False
 
     def is_endless(self) -> bool:
@@ -160,7 +161,7 @@ class Game(ABC, Generic[S, M]):
         return False
 
     def adjustable(self, seat: Seat) -> dict[str, Number]:
-        """What `dealer adjust` can change, with the present values."""
+        """What an adjustment can change, with the present values."""
         return {holding: getattr(self, holding)[seat] for holding in self.holdings}
 
     def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
@@ -195,9 +196,8 @@ class Game(ABC, Generic[S, M]):
     def tell(self, seat: Audience, fact: Fact, rule: str) -> None:
         """Tell one player."""
         if not _MUTABLE.isdisjoint(map(type, fact.__dict__.values())):
-            vars(fact).update(
-                _copied(vars(fact))
-            )  # It may hold part of the state, which changes after the telling.
+            # It may hold part of the state, which changes after the telling.
+            vars(fact).update(_copied(vars(fact)))
         self.notices.append(Notice(seat, fact, rule))
 
     def leaders(self) -> list[Seat]:

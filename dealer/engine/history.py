@@ -1,81 +1,110 @@
-"""A whole ledger replayed: what counts now, what was first announced, and what has been sent."""
+"""A ledger's entries with their replay. Earlier histories are replayed only when asked for."""
 
-from collections.abc import Iterator
-from copy import copy
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
-from dealer.engine.facts import EVERYONE, Audience
-from dealer.engine.recaps import correction_notices, still_true
+from dealer import remedies
+from dealer.engine.counting import first_touched, voided_by
+from dealer.engine.facts import EVERYONE, Audience, Notice
+from dealer.engine.format_1 import seats_sent_to
+from dealer.engine.one_pass import Mismatch, OnePass
+from dealer.engine.recaps import acceptance_notices, correction_notices, for_exactly, still_true
 from dealer.engine.replay import Replay
 from dealer.engine.rules import Rules
-from dealer.engine.step import Step, digest
+from dealer.engine.step import Step
 from dealer.engine.table_facts import Superseded
 from dealer.errors import Refusal
-from dealer.schemas.entries import (
-    Amended,
-    Correction,
-    Entry,
-    Opened,
-    Resolved,
-    Sent,
-    Submitted,
-    Voided,
-)
-
-
-class Stranded(Refusal):
-    """A correction would leave later entries illegal."""
-
-    def __init__(self, reasons: dict[int, str]) -> None:
-        listed = [f"  entry {seq}: {reason}" for seq, reason in reasons.items()]
-        more = [f"  and {len(listed) - 10} more: {', '.join(map(str, list(reasons)[10:]))}"] * (
-            len(listed) > 10
-        )
-        remedy = (
-            "Nothing was changed. Add --void-later to void them too, "
-            "or let the posted result stand with `dealer adjust --stands`."
-        )
-        super().__init__(
-            "\n".join(["That would make later entries illegal:", *listed[:10], *more, remedy])
-        )
-        self.reasons = reasons
+from dealer.intake.names import Seat
+from dealer.schemas.entries import Accepted, Entry, Opened, Revision, Sent, Submitted, Voided
 
 
 class History:
-    def __init__(self, rules: Rules, opening: Opened) -> None:
-        self.rules, self.opening = rules, opening
-        self.replay = Replay(rules, opening)
-        self.announced = self.replay.steps[:1]  # A step for every entry, as it was when logged.
-        self.corrections: list[Correction] = []
-        self.voided: dict[
-            int, int
-        ] = {}  # Each entry that no longer counts, and the one that voided it.
-        self.sent: dict[tuple[int, Audience], Sent] = {}
+    def __init__(
+        self, rules: Rules, entries: Sequence[Entry], *, keep_notices: bool = True
+    ) -> None:
+        assert isinstance(entries[0], Opened)
+        self.rules = rules
+        self.opening = entries[0]
+        self.entries = list(entries)
+        self.revisions = [entry for entry in entries if isinstance(entry, Revision)]
+        self.voided = voided_by(self.revisions)
+        opened = OnePass(rules, entries, self.revisions, keep_notices=keep_notices)
+        self.replay = opened.replay
+        self.mismatches = opened.mismatches
+        self.unchecked = opened.unchecked
+        self._revision_steps: dict[int, Step] = {}
+        self._earlier: dict[int, History] = {}
 
-    @property
-    def entries(self) -> list[Entry]:
-        return [step.entry for step in self.announced]
+    @classmethod
+    def begun(cls, rules: Rules, opening: Opened) -> "History":
+        """The history of a new game, with its opening entry pinned."""
+        opening.seq = 1
+        opening.round = 0
+        history = cls(rules, [opening])
+        opening.pin = history.replay.steps[0].pin
+        history.mismatches.clear()
+        return history
 
-    def add(self, entry: Entry) -> Step:
-        """Take the next entry. A refusal leaves everything as it was."""
-        if isinstance(entry, Correction):
-            step = self._correct(entry)
-        elif isinstance(entry, Sent):
-            step = self._mark_sent(entry)
-        else:
-            if isinstance(entry, Resolved):
-                self.replay.check_ready(entry)
-            step = self.replay.apply(entry)
-        self.announced.append(step)
-        return step
+    # Growing, once an entry is admitted
 
-    def until(self, seq: int) -> "History":
-        """The history as it was just after an entry."""
-        self.step(seq)
-        earlier = History(self.rules, self.opening)
-        for entry in self.entries[1:seq]:
-            earlier.add(entry)
-        return earlier
+    def append(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        if isinstance(entry, Submitted) and entry.source is not None:
+            self.sources[entry.source] = entry.seq
+
+    def revise(self, revision: Revision, replay: Replay, notices: list[Notice]) -> Step:
+        self.append(revision)
+        self.revisions.append(revision)
+        self.voided = voided_by(self.revisions)
+        self.replay = replay
+        self.mismatches = []
+        self._revision_steps[revision.seq] = replace(self.outline(revision), notices=notices)
+        return self._revision_steps[revision.seq]
+
+    # As things stand
+
+    def entry(self, seq: int) -> Entry:
+        if not 1 <= seq <= len(self.entries):
+            cause = f"There is no entry {seq}: the ledger has {len(self.entries)}."
+            raise Refusal(cause, remedies.SEE_LOG)
+        return self.entries[seq - 1]
+
+    @cached_property
+    def sources(self) -> dict[str, int]:
+        """The entry that took each message. Void ones count, so that none ever comes back."""
+        moves = (entry for entry in self.entries if isinstance(entry, Submitted))
+        return {entry.source: entry.seq for entry in moves if entry.source is not None}
+
+    def superseded(self) -> dict[int, int]:
+        """Each move that a later one replaced, and the entry that replaced it."""
+        facts = (notice.fact for step in self.replay.steps for notice in step.notices)
+        return {fact.entry: fact.by for fact in facts if isinstance(fact, Superseded)}
+
+    def telling(self) -> list[Entry]:
+        """The entries that have something to say now: those that count, and the revisions."""
+        played = (step.entry for step in self.replay.steps)
+        return sorted([*played, *self.revisions], key=lambda entry: entry.seq)
+
+    def as_it_stands(self, entry: Entry) -> Step:
+        """What one of the entries in `telling` says now that corrections are in."""
+        if not isinstance(entry, Revision):
+            return self.replay.step_of[entry.seq]
+        step = self.as_first_told(entry.seq)
+        if entry is not self.revisions[-1]:
+            step = still_true(step, self.replay.steps)
+        return step if entry.is_format_1 else for_exactly(step, self.audiences_of(entry))
+
+    def audiences_of(self, entry: Entry) -> list[Audience]:
+        """Who gets a message from one of the entries in `telling`."""
+        if isinstance(entry, Revision) and not entry.is_format_1:
+            return [EVERYONE, *map(Seat, sorted(entry.tells, key=str.casefold))]
+        return list(self.as_it_stands(entry).by_audience())
+
+    def check_round(self, number: int) -> None:
+        reached = self.replay.game.round
+        if not 1 <= number <= reached:
+            raise Refusal(f"There is no round {number}: the game has reached round {reached}.")
 
     def in_round(self, number: int) -> Replay:
         """The game, as corrected, at the last moment when it was in this round."""
@@ -87,141 +116,95 @@ class History:
             earlier.apply(step.entry)
         return earlier
 
-    def check_round(self, number: int) -> None:
-        if not 1 <= number <= self.replay.game.round:
-            raise Refusal(
-                f"There is no round {number}: the game has reached round {self.replay.game.round}."
-            )
+    # As things were
 
-    def superseded(self) -> dict[int, int]:
-        """Each move that a later one replaced, and the entry that replaced it."""
-        facts = (notice.fact for step in self.replay.steps for notice in step.notices)
-        return {fact.entry: fact.by for fact in facts if isinstance(fact, Superseded)}
+    def outline(self, entry: Entry) -> Step:
+        """An entry's round, seat and move when it was logged, from what it stores if it can."""
+        if entry.is_format_1:
+            return self.as_first_told(entry.seq)
+        return self._without_notices(entry, entry.round or 0, self.replay)
 
-    def step(self, seq: int) -> Step:
-        if not 1 <= seq <= len(self.announced):
-            raise Refusal(
-                f"There is no entry {seq}: the ledger has {len(self.announced)}. See `dealer log`."
-            )
-        return self.announced[seq - 1]
+    def as_first_told(self, seq: int) -> Step:
+        """An entry's step as it was when it was logged."""
+        entry = self.entry(seq)
+        if isinstance(entry, Revision):
+            if seq not in self._revision_steps:
+                self._revision_steps[seq] = self._revision_step(entry)
+            return self._revision_steps[seq]
+        then = self._before_next_revision(seq).replay
+        return then.step_of.get(seq) or self._without_notices(entry, _round_at(then, seq), then)
 
-    def current_steps(self) -> list[Step]:
-        """What each entry says now that corrections are in, and the corrections themselves."""
-        corrections = [self.announced[entry.seq - 1] for entry in self.corrections]
-        corrections[:-1] = [still_true(step, self.replay.steps) for step in corrections[:-1]]
-        return sorted([*self.replay.steps, *corrections], key=lambda step: step.entry.seq)
+    def until(self, seq: int) -> "History":
+        """The history as it was just after an entry."""
+        if self.entry(seq) is self.entries[-1]:
+            return self
+        if seq not in self._earlier:
+            # Two are enough to walk through a ledger, and more would fill the memory.
+            self._earlier = dict(list(self._earlier.items())[-1:])
+            self._earlier[seq] = History(self.rules, self.entries[:seq])
+        return self._earlier[seq]
 
-    def _mark_sent(self, entry: Sent) -> Step:
-        self.step(entry.entry)
-        step = self._blank_step(entry)
-        step.seat = None if entry.to is None else self.replay.roster.mentions.find(entry.to)
-        self.sent[entry.entry, step.seat or EVERYONE] = entry
+    def earlier_mismatches(self) -> Iterator[Mismatch]:
+        """Hold each history that a correction replaced to its pins, back to the last acceptance."""
+        for revision in reversed(self.revisions):
+            if isinstance(revision, Accepted):
+                return
+            before = self.entries[: revision.seq - 1]
+            yield from History(self.rules, before, keep_notices=False).mismatches
+
+    def _before_next_revision(self, seq: int) -> "History":
+        later = [revision for revision in self.revisions if revision.seq > seq]
+        is_untouched = not later or seq < (first_touched(self.revisions) or 0)
+        return self if is_untouched else self.until(later[0].seq - 1)
+
+    def _revision_step(self, revision: Revision) -> Step:
+        seq = revision.seq
+        before = [] if isinstance(revision, Accepted) else self.until(seq - 1).replay.steps
+        then = self._before_next_revision(seq).replay
+        after = [step for step in then.steps if step.entry.seq <= seq]
+        step = self._without_notices(revision, _round_at(then, seq), then)
+        is_acceptance = isinstance(revision, Accepted)
+        step.notices = (
+            acceptance_notices(after) if is_acceptance else correction_notices(before, after)
+        )
         return step
 
-    def _blank_step(self, entry: Entry) -> Step:
-        return Step(
-            entry, self.replay.game.round, self.replay.game.phase, [], self.replay.roster.holders
-        )
+    def _without_notices(self, entry: Entry, round_number: int, replay: Replay) -> Step:
+        step = Step(entry, round_number, "", [], replay.holders_at(entry.seq))
+        if isinstance(entry, Voided):
+            target = self.outline(self.entry(entry.entry))
+            return replace(step, seat=target.seat, move=target.move)
+        if entry.is_format_1:
+            return self._with_seat_of_format_1(step, replay)
+        if (seat := getattr(entry, "seat", None)) is not None:
+            step.seat = Seat(seat)
+            holder = getattr(entry, "by", None) or getattr(entry, "player", None)
+            step.holders = {**step.holders, step.seat: holder} if holder else step.holders
+        if (move := getattr(entry, "move", None)) is not None:
+            step.move = self.rules.load_move(move)
+        return step
 
-    def _correct(self, correction: Correction) -> Step:
-        target = self._target(correction)
-        voided = _voided([*self.corrections, correction])
-        replay = Replay(self.rules, self.opening)
-        stranded: dict[int, str] = {}
-        present = {step.entry.seq: step for step in self.replay.steps}
-        for entry in self._counting([*self.corrections, correction], voided):
-            amending = entry.seq == correction.entry and isinstance(correction, Amended)
-            try:
-                _check_still_fits(
-                    replay, entry, present.get(entry.seq) or self.step(entry.seq), amending=amending
-                )
-                step = replay.apply(entry)
-            except Refusal as refusal:
-                if amending:
-                    raise
-                stranded[entry.seq] = str(refusal)
-                continue
-            if entry.seq == correction.entry:
-                target = step
-        if stranded:
-            raise Stranded(stranded)
-        if isinstance(correction, Amended) and isinstance(target.entry, Submitted):
-            correction.move = target.entry.move
-        notices = correction_notices(self.replay.steps, replay.steps)
-        result = digest([step.result for step in replay.steps if step.result])
-        self.replay, self.voided = replay, voided
-        self.corrections.append(correction)
-        return replace(
-            self._blank_step(correction),
-            notices=notices,
-            result=result,
-            seat=target.seat,
-            move=target.move,
-        )
+    def _with_seat_of_format_1(self, step: Step, replay: Replay) -> Step:
+        entry = step.entry
+        if isinstance(entry, Sent):
+            step.seat = self.seat_sent_to(entry)
+        elif amended := replay.step_of.get(getattr(entry, "entry", 0)):
+            step.seat = amended.seat
+            step.move = amended.move
+        return step
 
-    def _target(self, correction: Correction) -> Step:
-        for seq in (correction.entry, *correction.also_void):
-            if isinstance(self.step(seq).entry, Opened):
-                raise Refusal("The opening entry can't be corrected. Open a new game instead.")
-            if isinstance(self.step(seq).entry, Sent):
-                raise Refusal(
-                    f"Entry {seq} only records a paste. `dealer messages` shows any text again."
-                )
-            if seq in self.voided:
-                raise Refusal(
-                    f"Entry {seq} is already void. To bring it back, void entry {self.voided[seq]}."
-                )
-        target = self.step(correction.entry)
-        if isinstance(correction, Amended) and not isinstance(target.entry, Submitted):
-            instead = (
-                f"Amend entry {target.entry.entry}"
-                if isinstance(target.entry, Amended)
-                else "Void it"
-            )
-            raise Refusal(f"Entry {correction.entry} is not a player's move. {instead} instead.")
-        return target
+    def seat_sent_to(self, entry: Sent) -> Seat | None:
+        if entry.is_format_1:
+            return self._seats_of_format_1.get(entry.seq)
+        return None if entry.seat is None else Seat(entry.seat)
 
-    def _counting(self, corrections: list[Correction], voided: dict[int, int]) -> Iterator[Entry]:
-        """The entries that count, each as it should have been logged."""
-        amendments: dict[int, list[Amended]] = {}
-        for correction in corrections:
-            if isinstance(correction, Amended) and correction.seq not in voided:
-                amendments.setdefault(correction.entry, []).append(correction)
-        for entry in self.entries[1:]:
-            if entry.seq not in voided and not isinstance(entry, Correction | Sent):
-                for amendment in amendments.get(entry.seq, ()):
-                    assert isinstance(entry, Submitted)
-                    entry = copy(entry)
-                    entry.text, entry.move = amendment.text, amendment.move
-                    entry.player, entry.at = (
-                        amendment.player or entry.player,
-                        amendment.sent or entry.at,
-                    )
-                    entry.anyway = entry.anyway or amendment.anyway
-                yield entry
+    @cached_property
+    def _seats_of_format_1(self) -> dict[int, Seat]:
+        return seats_sent_to(self.opening.players, self.entries)
 
 
-def _check_still_fits(replay: Replay, entry: Entry, before: Step, *, amending: bool) -> None:
-    """A move must not slide into a round or a lot that it was never meant for."""
-    game = replay.game
-    if not isinstance(entry, Submitted | Resolved) or game.over:
-        return
-    if game.occasion() != before.occasion:
-        raise Refusal(
-            f"It belongs to round {before.round}, at a point that would not be reached then."
-        )
-    if before.private and before.move and not amending and game.is_public(before.move):
-        raise Refusal("It was sent in secret, and would now be announced.")
-    # A closed round stays closed without a voided move, but a turn is never forced unasked.
-    if isinstance(entry, Resolved) and not game.simultaneous:
-        replay.check_ready(entry)
-
-
-def _voided(corrections: list[Correction]) -> dict[int, int]:
-    """Latest first, because a correction that was itself voided has no effect."""
-    voided: dict[int, int] = {}
-    for correction in reversed(corrections):
-        if correction.seq not in voided:
-            own = (correction.entry,) if isinstance(correction, Voided) else ()
-            voided |= dict.fromkeys((*own, *correction.also_void), correction.seq)
-    return voided
+def _round_at(replay: Replay, seq: int) -> int:
+    """The round that the game was in just after an entry."""
+    last = replay.steps[-1].entry.seq
+    following = (replay.step_of.get(later) for later in range(seq + 1, last + 1))
+    return next((step.round for step in following if step), replay.game.round)

@@ -4,7 +4,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Prompt, Standing, fields_of
+from dealer.engine.facts import (
+    DEALER,
+    EVERYONE,
+    Audience,
+    Fact,
+    Notice,
+    Prompt,
+    Standing,
+    fields_of,
+)
 from dealer.engine.table_facts import Deadline, GameOver
 from dealer.intake.names import Seat
 
@@ -27,6 +36,10 @@ class Standings:
                 for latest in self._latest.values():
                     latest.pop(Prompt, None)
                     latest.pop(Deadline, None)
+
+    def audiences(self) -> list[Audience]:
+        """The public and each seat, if anything stands for them."""
+        return [each for each, latest in self._latest.items() if latest and each is not DEALER]
 
     def told(self, audience: Audience) -> list[Fact]:
         return list(self._latest.get(audience, {}).values())
@@ -57,7 +70,7 @@ def by_player(fields: Mapping[str, Any]) -> dict[Seat, dict[str, Any]]:
 
 
 class View(NamedTuple):
-    """What a strategy sees: the fields of the latest standing facts, as in `status --as`."""
+    """What a strategy sees: the fields of the latest standing facts, as in its own status."""
 
     me: Seat
     seats: tuple[Seat, ...]
@@ -76,5 +89,6 @@ class Observer:
         self._standings.see(notices)
 
     def view(self, seat: Seat) -> Any:
-        own, table = self._standings.fields(seat), self._standings.fields(EVERYONE)
+        own = self._standings.fields(seat)
+        table = self._standings.fields(EVERYONE)
         return View(seat, self._seats, MappingProxyType(own), MappingProxyType(table))

@@ -1,6 +1,6 @@
 """Who holds each seat, and what they are called."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from dealer import limits
 from dealer.errors import Refusal, excerpt
@@ -12,33 +12,38 @@ def check_names(names: Iterable[str]) -> None:
     """Refuse any name that can't be shown, or told apart from another."""
     seen: dict[str, str] = {}
     for name in names:
+        _check_name(name)
         key = fold(name)
-        if not key or printable(name) != name or name.split() != [*filter(None, name.split(" "))]:
-            raise Refusal(
-                f'"{excerpt(name)}" can\'t be a name. Use one line of visible characters.'
-            )
-        if len(name) > limits.NAME_CHARACTERS:
-            raise Refusal(
-                f'"{excerpt(name)}" is over {limits.NAME_CHARACTERS} characters. Shorten it.'
-            )
         if key in seen:
             raise Refusal(
-                f'"{seen[key]}" and "{name}" are the same name, since case and accents are ignored. '
-                "Give each player a name of their own."
+                f'"{seen[key]}" and "{name}" are the same name, since case and accents are '
+                "ignored. Give each player a name of their own."
             )
         seen[key] = name
 
 
+def _check_name(name: str) -> None:
+    has_only_plain_spaces = name.split() == [word for word in name.split(" ") if word]
+    if not fold(name) or printable(name) != name or not has_only_plain_spaces:
+        raise Refusal(f'"{excerpt(name)}" can\'t be a name. Use one line of visible characters.')
+    if len(name) > limits.NAME_CHARACTERS:
+        raise Refusal(f'"{excerpt(name)}" is over {limits.NAME_CHARACTERS} characters. Shorten it.')
+
+
 class Roster:
     def __init__(self, seats: Iterable[Seat]) -> None:
-        self.holders: dict[
-            Seat, str
-        ] = {}  # Only seats that changed hands. Replaced, never altered.
+        self.holders: dict[Seat, str] = {}  # Seats that changed hands. Replaced, never altered.
         self.senders: Names[Seat] = Names(seats)
         self.mentions = self.senders  # Other players may go on using a leaver's name.
 
     def name(self, seat: Seat) -> str:
         return self.holders.get(seat, str(seat))
+
+    def aliases(self) -> dict[str, Seat]:
+        spellings = self.senders.spellings.items()
+        return {name: seat for name, seat in spellings if name != self.name(seat)}
+
+    # For admission, which matches names
 
     def find(self, name: str) -> Seat:
         if seat := self.senders.spellings.get(name):
@@ -47,31 +52,33 @@ class Roster:
             raise Refusal(f"{name} has left the game. That seat is now {self.name(seat)}'s.")
         return self.senders.find(name)
 
-    def aliases(self) -> dict[str, Seat]:
-        return {
-            name: seat for name, seat in self.senders.spellings.items() if name != self.name(seat)
-        }
-
     def check_free(self, name: str, seat: Seat | None = None) -> None:
         check_names([name])
         taken = self.mentions.exactly(name)
         if taken is not None and taken != seat:
             raise Refusal(f'"{name}" already means {self.name(taken)}. Pick another name.')
 
+    # For replay, which doesn't
+
     def add(self, seat: Seat, name: str) -> None:
-        self.check_free(name, seat)
         self.senders = Names({**self.senders.spellings, name: seat})
         self.mentions = Names({**self.mentions.spellings, name: seat})
 
-    def remove(self, seat: Seat) -> None:
-        self.senders, self.mentions = _without(self.senders, seat), _without(self.mentions, seat)
-        self.holders = {other: name for other, name in self.holders.items() if other != seat}
-
     def hand_over(self, seat: Seat, name: str) -> None:
-        self.check_free(name, seat)
         self.senders = _without(self.senders, seat)
         self.add(seat, name)
         self.holders = {**self.holders, seat: name}
+
+    def follow(self, seats: Sequence[Seat]) -> None:
+        """Take in whoever has joined the game, and forget whoever has left it."""
+        known = set(self.mentions.spellings.values())
+        for seat in known.difference(seats):
+            self.senders = _without(self.senders, seat)
+            self.mentions = _without(self.mentions, seat)
+            self.holders = {other: name for other, name in self.holders.items() if other != seat}
+        for seat in seats:
+            if seat not in known:
+                self.add(seat, str(seat))
 
 
 def _without(names: Names[Seat], seat: Seat) -> Names[Seat]:

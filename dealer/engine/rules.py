@@ -1,23 +1,37 @@
 """A game class together with the types that it names."""
 
+from collections.abc import Callable, Collection
 from functools import cached_property
+from threading import Lock
 from typing import Any, TypeVar, get_args, get_origin
 
 from pydantic import TypeAdapter, ValidationError
 
+from dealer import remedies
 from dealer.engine.chance import Chance
 from dealer.engine.facts import Move
 from dealer.engine.game import AnyGame, Game
 from dealer.engine.roster import check_names
-from dealer.errors import Refusal
+from dealer.errors import Refusal, excerpt
 from dealer.intake.names import Seat
-from dealer.schemas.entries import Json, in_key_order
+from dealer.schemas.entries import Json, Opened, in_key_order
 from dealer.schemas.settings import Settings
+from dealer.schemas.stored import without_bounds
+
+# Pydantic builds a model on first use, and two threads must not both do that.
+_BUILDING = Lock()
 
 
 class Rules:
-    def __init__(self, game: type[AnyGame]) -> None:
+    """`format_1_facts` gives each fact and its fields as format 1 pinned them, if that is known."""
+
+    def __init__(
+        self,
+        game: type[AnyGame],
+        format_1_facts: Callable[[], Collection[str] | None] = lambda: None,
+    ) -> None:
         self.game = game
+        self.format_1_facts = format_1_facts
         self.settings_model: type[Settings]
         self.settings_model, self._move_type = _type_arguments(game)
 
@@ -29,7 +43,7 @@ class Rules:
         try:
             move: Move = self._moves.validator.validate_python(data)
         except ValidationError:
-            raise Refusal(f"The recorded move is not one that {self.game.title} has.") from None
+            raise Refusal(f"{excerpt(str(data))} is not a move in {self.game.title}.") from None
         return move
 
     def dump_move(self, move: Move) -> Json:
@@ -37,26 +51,39 @@ class Rules:
         return in_key_order(data)
 
     def load_settings(self, values: Json, players: list[str]) -> Settings:
-        return self.settings_model.model_validate(
-            values, context={"seats": list(map(Seat, players))}
-        )
+        """A new game's settings, within every bound."""
+        context = {"seats": list(map(Seat, players))}
+        with _BUILDING:
+            return self.settings_model.model_validate(values, context=context)
+
+    def stored_settings(self, opening: Opened) -> Settings:
+        """A ledger's settings. They were admitted once, so today's bounds don't apply."""
+        try:
+            return self.load_settings(opening.settings, opening.players)
+        except ValidationError:
+            pass
+        try:
+            settings: Settings = without_bounds(self.settings_model, opening.settings)
+        except ValueError as error:
+            raise Refusal(
+                f"The ledger's settings don't fit {self.game.title} as it is now: "
+                f"{excerpt(str(error), 200)}. Put the game back as it was."
+            ) from None
+        return settings
 
     def check_players(self, players: list[str]) -> None:
         allowed = self.game.players
         if len(players) not in allowed and (players or not self.game.has_lobby):
             wanted = f"{allowed[0]} to {allowed[-1]:,}" if len(allowed) > 1 else allowed[0]
-            raise Refusal(
-                f"{self.game.title} takes {wanted} players, not {len(players)}. "
-                'List them with commas between: --players "Ada,Boris,..."'
-            )
+            cause = f"{self.game.title} takes {wanted} players, not {len(players)}."
+            raise Refusal(cause, remedies.LIST_PLAYERS)
         check_names(players)
 
     def begin(
         self, players: list[str], settings: Settings, secret: str, version: int | None = None
     ) -> AnyGame:
-        game = self.game(
-            list(map(Seat, players)), settings, Chance(secret), version or self.game.version
-        )
+        seats = list(map(Seat, players))
+        game = self.game(seats, settings, Chance(secret), version or self.game.version)
         game.begin()
         return game
 
@@ -64,13 +91,10 @@ class Rules:
 def _type_arguments(game: type[AnyGame]) -> tuple[Any, ...]:
     for ancestor in game.__mro__:
         for base in vars(ancestor).get("__orig_bases__", ()):
-            origin, arguments = get_origin(base), get_args(base)
-            if (
-                origin
-                and issubclass(origin, Game)
-                and not any(isinstance(a, TypeVar) for a in arguments)
-            ):
+            origin = get_origin(base)
+            arguments = get_args(base)
+            is_concrete = not any(isinstance(argument, TypeVar) for argument in arguments)
+            if origin and issubclass(origin, Game) and is_concrete:
                 return arguments
-    raise Refusal(
-        f"{game.__name__} must name its types: class {game.__name__}(SealedGame[Settings, MyMove])."
-    )
+    name = game.__name__
+    raise Refusal(f"{name} must name its types: class {name}(SealedGame[Settings, MyMove]).")

@@ -4,11 +4,12 @@ from abc import abstractmethod
 
 from dealer.engine.game import Game, M, S, Stamp
 from dealer.engine.table_facts import RoundOpen
+from dealer.errors import Refusal
 from dealer.intake.names import Seat
 
 
 class SealedGame(Game[S, M]):
-    """Collects one move from each living player, the last sent counting, until the dealer resolves."""
+    """Collects a move from each living player until the dealer resolves. The last sent counts."""
 
     simultaneous = True
 
@@ -17,7 +18,7 @@ class SealedGame(Game[S, M]):
         """Work out the round. `moves` is in the order sent, and lacks anyone who stayed silent."""
 
     def check(self, seat: Seat, move: M) -> None:
-        """Refuse a move that is not allowed."""
+        """Refuse a move that is not allowed, or `tell` its sender something about it."""
 
     def next_round(self) -> None:
         self.round += 1
@@ -39,23 +40,24 @@ class SealedGame(Game[S, M]):
     def play(self, seat: Seat, move: M) -> None:
         if seat in self.out:
             self.refuse_if_out(seat)
-        self.check(seat, move)
+        try:
+            self.check(seat, move)
+        except Refusal:
+            # A check that has grown stricter must not throw out a move that it once let in.
+            if not self.already_admitted:
+                raise
         if seat not in self.sent or self.is_latest(seat, self.sent):
-            self.moves[seat], self.sent[seat] = move, self.now
+            self.moves[seat] = move
+            self.sent[seat] = self.now
 
     def resolve(self) -> None:
-        moves, out = self.moves, self.out
-        self.settle(
-            {
-                seat: moves[seat]
-                for seat in sorted(moves, key=self.sent.__getitem__)
-                if seat not in out
-            }
-        )
-        self.moves, self.sent = {}, {}
+        moves = self.moves
+        in_order_sent = sorted(moves, key=self.sent.__getitem__)
+        self.settle({seat: moves[seat] for seat in in_order_sent if seat not in self.out})
+        self.moves = {}
+        self.sent = {}
         if not self.over:
             self.next_round()
 
     def waiting_for(self) -> list[Seat]:
-        moves, out = self.moves, self.out
-        return [seat for seat in self.seats if seat not in moves and seat not in out]
+        return [seat for seat in self.seats if seat not in self.moves and seat not in self.out]

@@ -36,7 +36,10 @@ class DeadlineMoved(Fact):
 
 
 class Received(Receipt):
-    says = "Received, and read as: **{move}**\nSent {at}.\n{excused}I have accepted it outside the usual time."
+    says = (
+        "Received, and read as: **{move}**\nSent {at}.\n"
+        "{excused}I have accepted it outside the usual time."
+    )
     move: Move
     at: datetime
     excused: bool
@@ -67,7 +70,10 @@ class CalledOff(Fact):
 
 
 class GameOver(Fact):
-    says = "**The game is over.**\nCongratulations to **{winners}**!\n{nobody_won}Nobody wins.\nThank you for playing."
+    says = (
+        "**The game is over.**\nCongratulations to **{winners}**!\n{nobody_won}Nobody wins.\n"
+        "Thank you for playing."
+    )
     winners: tuple[Seat, ...]
     nobody_won: bool
 
@@ -80,7 +86,10 @@ class Adjustment(Fact):
 
 
 class ResultStands(Fact):
-    says = "I made a mistake in round {round}. The posted result stands, and I have put it right in private."
+    says = (
+        "I made a mistake in round {round}. "
+        "The posted result stands, and I have put it right in private."
+    )
     round: int
 
 
@@ -124,6 +133,17 @@ class PrivateCorrection(Fact):
     )
 
 
+class Overtaken(Fact):
+    says = "**Correction.** I changed my records and then changed them again. Go by the latest."
+
+
+class ResultsAccepted(Fact):
+    says = (
+        "# Correction\nThe program that works out this game has changed, and with it some results "
+        "that I sent before. The new ones count from now on. Sorry for the trouble."
+    )
+
+
 class Withdrawn(Fact):
     says = "Please disregard my message about round {round}, from {at}."
     round: int
@@ -139,7 +159,8 @@ class Corrected(Fact):
 class Reminder(Fact):
     says = (
         "A friendly reminder: I am still waiting for your move in round {round}.\n"
-        "You have **{left}** left.\n{overdue}The deadline has passed.\nDeadline: {deadline}.\n\n{facts}"
+        "You have **{left}** left.\n{overdue}The deadline has passed.\n"
+        "Deadline: {deadline}.\n\n{facts}"
     )
     round: int
     deadline: datetime | None

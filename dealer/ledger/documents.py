@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from typing import NamedTuple
 
 from dealer.errors import Damaged, Place, Refusal
@@ -18,9 +19,9 @@ _WHOLE_HASH = re.compile(rb"""(?m)^["']?hash["']? *:\s*(?!"[0-9a-f]{0,64}\s*\Z)\
 _CUT_EARLY = re.compile(rb"---\s+s(e(q(:( \d*(\s+a[^\n]*(\s+l[oged]*)?)?)?)?)?)?\s*")
 _CONFLICT = re.compile(rb"\n(?:<{7}|>{7}|={7})(?: |\r?\n|\Z)")
 
-_STRUCTURED = ("move", "settings", "seals", "also_void")
-_NUMBERS = ("seq", "format", "rules", "entry", "part", "parts", "stands")
-_FLAGS = ("force", "anyway", "public", "undo")
+_STRUCTURED = ("move", "settings", "seals", "also_void", "also_restore", "waiting")
+_NUMBERS = ("seq", "round", "format", "rules", "entry", "part", "parts", "stands")
+_FLAGS = ("force", "anyway", "untimely", "public", "undo")
 
 
 class Stream(NamedTuple):
@@ -51,15 +52,23 @@ class Stream(NamedTuple):
             problem = "a sync tool left conflict markers, so two copies of the game are mixed here."
             raise Damaged(self.place(marker.start()).says(problem))
 
-    def yaml(self, span: Span, line: int) -> Yaml:
+    def yaml(self, span: Span, line: int, *, composed: bool = False) -> Yaml:
         try:
             text = self.data[span[0] : span[1]].decode()
         except UnicodeDecodeError as error:
             problem = "this line is not UTF-8. Open the ledger in your editor and save it as UTF-8."
             raise Refusal(self.place(span[0] + error.start).says(problem)) from None
+        if composed:
+            text = unicodedata.normalize("NFC", text)
         # A directive belongs to the next document, and says nothing that we use.
         text = re.sub(r"(?m)^%(?:YAML|TAG) .*", "", text.replace("\r\n", "\n"))
         return Yaml(text.removesuffix("\n") + "\n", self.file, line)
+
+
+def recomposed(document: bytes) -> bytes:
+    """As it was before an editor saved each accent apart from its letter."""
+    text = document.decode(errors="surrogateescape")
+    return unicodedata.normalize("NFC", text).encode(errors="surrogateescape")
 
 
 def is_empty(document: bytes) -> bool:

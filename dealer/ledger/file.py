@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from dealer import limits
+from dealer import limits, remedies
 from dealer.errors import Refusal, suggest
 from dealer.intake.text import read_bytes
 from dealer.ledger.documents import Span
@@ -17,47 +17,52 @@ _BINARY = getattr(os, "O_BINARY", 0)
 
 def ledger_path(name: str | os.PathLike[str]) -> Path:
     """A bare name means `ledgers/NAME.yaml`."""
-    text, path = os.fspath(name), Path(name)
-    bare = isinstance(name, str) and path.name == text and path.suffix not in (".yaml", ".yml")
-    return (
-        Path("ledgers", f"{text}.yaml") if bare and not (path.suffix and path.is_file()) else path
-    )
+    text = os.fspath(name)
+    path = Path(name)
+    is_bare = isinstance(name, str) and path.name == text and path.suffix not in (".yaml", ".yml")
+    is_other_file = path.suffix and path.is_file()
+    return Path("ledgers", f"{text}.yaml") if is_bare and not is_other_file else path
 
 
 class LedgerFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.torn_path = path.with_name(f"{path.name}.torn")
+        self.version_after_write: tuple[int, ...] = ()
 
     def version(self) -> tuple[int, ...]:
         """Differs whenever anyone has written to the file."""
         try:
-            found = self.path.stat()
+            return _version_of(self.path.stat())
         except OSError:
-            others = sorted(other.stem for other in self.path.parent.glob("*.yaml"))
-            hint = suggest(self.path.stem, others) if others else "Open a game with `dealer new`."
-            raise Refusal(f"There is no ledger {self.path}. {hint}") from None
-        return found.st_size, found.st_mtime_ns, found.st_ctime_ns, found.st_ino
+            cause = f"There is no ledger {self.path}."
+            if others := sorted(other.stem for other in self.path.parent.glob("*.yaml")):
+                raise Refusal(f"{cause} {suggest(self.path.stem, others)}") from None
+            raise Refusal(cause, remedies.OPEN_GAME) from None
 
     def read(self) -> bytes:
         return read_bytes(self.path, limits.LEDGER_BYTES)
+
+    def check_new(self) -> None:
+        if self.path.exists():
+            raise self._exists()
+
+    def _exists(self) -> Refusal:
+        return Refusal(f"{self.path} already exists, and is never overwritten. Pick another name.")
 
     def create(self, data: bytes) -> None:
         """Write a new file that only its owner can read. Never overwrites."""
         with self._explained():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             try:
-                _write(self.path, os.O_CREAT | os.O_EXCL, data)
+                self.version_after_write = _write(self.path, os.O_CREAT | os.O_EXCL, data)
             except FileExistsError:
-                raise Refusal(
-                    f"{self.path} already exists, and is never overwritten. Pick another name."
-                ) from None
+                raise self._exists() from None
             except OSError:
                 self.path.unlink(missing_ok=True)
                 raise
-        with suppress(
-            OSError
-        ):  # The name must survive a power cut too. Windows can't open a folder.
+        # The name must survive a power cut too. Windows can't open a folder.
+        with suppress(OSError):
             folder = os.open(self.path.parent, os.O_RDONLY)
             os.fsync(folder)
             os.close(folder)
@@ -91,7 +96,8 @@ class LedgerFile:
             with self.path.open("rb") as file:
                 file.seek(-1, os.SEEK_END)
                 ends_line = file.read(1) == b"\n"
-            _write(self.path, os.O_APPEND, data if ends_line else b"\n" + data)
+            data = data if ends_line else b"\n" + data
+            self.version_after_write = _write(self.path, os.O_APPEND, data)
 
     def _set_aside(self, torn: Sequence[Span]) -> None:
         data = self.read()
@@ -113,18 +119,18 @@ class LedgerFile:
         try:
             yield
         except OSError as error:
-            remedy = (
-                "Allow writing to it"
-                if isinstance(error, PermissionError)
-                else "Check the disk and free some space"
-            )
-            raise Refusal(
-                f"Can't write {self.path}: {error.strerror}. Nothing was logged. {remedy}, then try again."
-            ) from None
+            is_forbidden = isinstance(error, PermissionError)
+            remedy = "Allow writing to it" if is_forbidden else "Check the disk and free some space"
+            cause = f"Can't write {self.path}: {error.strerror}. Nothing was logged."
+            raise Refusal(f"{cause} {remedy}, then try again.") from None
 
 
-def _write(path: Path, flags: int, data: bytes) -> None:
-    """Write all of `data` and fsync, or leave the file as it was."""
+def _version_of(found: os.stat_result) -> tuple[int, ...]:
+    return found.st_size, found.st_mtime_ns, found.st_ctime_ns, found.st_ino
+
+
+def _write(path: Path, flags: int, data: bytes) -> tuple[int, ...]:
+    """Write all of `data` and fsync, or leave the file as it was. Returns its new version."""
     descriptor = os.open(path, os.O_WRONLY | _BINARY | flags, 0o600)
     size = os.fstat(descriptor).st_size
     try:
@@ -132,6 +138,7 @@ def _write(path: Path, flags: int, data: bytes) -> None:
         while rest:
             rest = rest[os.write(descriptor, rest) :]
         os.fsync(descriptor)
+        return _version_of(os.fstat(descriptor))
     except OSError:
         with suppress(OSError):
             os.ftruncate(descriptor, size)

@@ -2,17 +2,18 @@
 
 import codecs
 import re
-from dataclasses import dataclass, field
-from typing import NoReturn
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, NoReturn
 
 from pydantic import ValidationError
 
+from dealer import remedies
 from dealer.errors import Damaged, Refusal
 from dealer.intake.yaml_text import Yaml
 from dealer.ledger.chain import Chain
-from dealer.ledger.documents import Span, Stream, by_schema, is_empty, is_torn
+from dealer.ledger.documents import Span, Stream, by_schema, is_empty, is_torn, recomposed
 from dealer.ledger.spelling import read_spelt, untouched
-from dealer.ledger.typed_entries import time_reader, typed_content, typed_entry
+from dealer.ledger.typed_entries import new_typed_entry, time_reader, typed_content, typed_entry
 from dealer.schemas.entries import (
     EVENTS,
     FORMAT,
@@ -22,28 +23,52 @@ from dealer.schemas.entries import (
     Opened,
     Seal,
     Submitted,
+    entry_from,
     validator,
 )
 from dealer.schemas.problems import first_problem
 
+_LEDGER_LIKE = re.compile(
+    rb"""event["']?\s*:\s*["']?opened|\n["']?hash["']?:|\A# A dealer ledger"""
+)
+_DECOMPOSED = (
+    "no longer matches its hash. It holds decomposed Unicode, so an editor or a sync tool may "
+    "have respelt its accents"
+)
+
+
+class Typed(NamedTuple):
+    """An entry typed in an editor and not yet sealed."""
+
+    entry: Entry
+    document: Yaml
+
 
 @dataclass
 class Contents:
-    entries: list[Entry] = field(default_factory=list)
-    unsealed: dict[int, Yaml] = field(default_factory=dict)  # Typed entries at the end, by seq.
+    entries: list[Entry] = field(default_factory=list)  # Those that have been admitted.
+    unsealed: list[Typed] = field(default_factory=list)
     torn: list[Span] = field(default_factory=list)
+
+
+class _Unread(NamedTuple):
+    """A typed document. It is understood only once it is known whether a seal follows."""
+
+    span: Span
+    document: Yaml
+    content: Json
+
+
+class _Newer(Refusal):
+    """Written by a later release."""
 
 
 def open_stream(data: bytes, file: str) -> Stream:
     """Refuses what is plainly no ledger."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         raise Refusal(f"{file} is saved as UTF-16. Open it in your editor and save it as UTF-8.")
-    if not re.search(
-        rb"""event["']?\s*:\s*["']?opened|\n["']?hash["']?:|\A# A dealer ledger""", data
-    ):
-        raise Refusal(
-            f"{file} is not a dealer ledger. Check the name, or open a game with `dealer new`."
-        )
+    if not _LEDGER_LIKE.search(data):
+        raise Refusal(f"{file} is not a dealer ledger.", remedies.OPEN_GAME)
     # Old Mac line ends; swapping one byte for another keeps every offset.
     return Stream(re.sub(rb"\r(?!\n|\Z)", b"\n", data) if b"\r" in data else data, file)
 
@@ -54,6 +79,8 @@ class LedgerReader:
     def __init__(self, stream: Stream) -> None:
         self.stream = stream
         self.contents = Contents()
+        self._entries = self.contents.entries
+        self._unread: list[_Unread] = []
         self._chain = Chain("")
         self._counted = (0, 1)  # An offset and its line, so that lines are counted only once.
 
@@ -61,26 +88,33 @@ class LedgerReader:
         self.stream.refuse_conflict()
         spans, scrap = self.stream.spans()
         data = self.stream.data
-        for span in spans:
-            document = data[span[0] : span[1]]
-            if not self._take_if_untouched(document):
-                self._read_slowly(document, span)
-        if not self.contents.entries:
-            raise Damaged(
-                f"{self.stream.file} ends before its first entry does. Open the game again.", 1
-            )
-        self.contents.torn += [scrap] if scrap else []
+        try:
+            for span in spans:
+                document = data[span[0] : span[1]]
+                if not self._take_if_untouched(document):
+                    self._read_slowly(document, span)
+            self._take_unsealed()
+        except _Newer:
+            raise
+        except Refusal as mistake:
+            raise Damaged(f"Entry {self._seq} can't be read. {mistake}", self._seq) from None
+        if not self._entries:
+            cause = f"{self.stream.file} ends before its first entry does. Open the game again."
+            raise Damaged(cause, 1)
+        if scrap:
+            self.contents.torn.append(scrap)
         return self.contents
 
     @property
     def _seq(self) -> int:
-        return len(self.contents.entries) + 1
+        """The number of the entry being read."""
+        return len(self._entries) + len(self._unread) + len(self.contents.unsealed) + 1
 
     def _take_if_untouched(self, document: bytes) -> bool:
         """The usual case, kept short: the next link of the chain, with nothing to seal."""
-        contents, parts = self.contents, untouched(document)
-        entries = contents.entries
-        if parts is None or not entries or contents.unsealed or contents.torn:
+        entries = self._entries
+        parts = untouched(document)
+        if parts is None or not entries or self._unread or self.contents.torn:
             return False
         event, content, digest = parts
         if self._chain.link_canonical(entries[-1].hash, content) != digest:
@@ -96,27 +130,33 @@ class LedgerReader:
         return True
 
     def _read_slowly(self, document: bytes, span: Span) -> None:
-        try:
-            # The opening entry is always read here, and loading a YAML parser for it would slow every start.
-            content = read_spelt(document)
-            if content and self._hash_of(content) == content["hash"]:
+        # The opening entry always comes here, and a YAML parser for it would slow every start.
+        for spelling in dict.fromkeys([document, recomposed(document)]):
+            content = read_spelt(spelling)
+            if content and not self._unread and self._hash_of(content) == content["hash"]:
                 self._take_sealed(content, span)
-            elif is_torn(document):
-                self.contents.torn.append(span)
-            elif not is_empty(document):
-                parsed = self.stream.yaml(span, self._line(span))
-                content = by_schema(parsed)
-                if "hash" in content:
-                    self._take_sealed(content, span)
-                else:
-                    self._take_typed(typed_content(content), parsed, span)
-        except _Newer:
-            raise
-        except Refusal as mistake:
-            raise Damaged(f"Entry {self._seq} can't be read. {mistake}", self._seq) from None
+                return
+        if is_torn(document):
+            self.contents.torn.append(span)
+        elif not is_empty(document):
+            self._read_as_yaml(span)
+
+    def _read_as_yaml(self, span: Span) -> None:
+        document = self.stream.yaml(span, self._line(span))
+        content = by_schema(document)
+        if "hash" in content:
+            self._take_typed_before(content)
+            if self._hash_of(content) != content["hash"]:
+                content = by_schema(self.stream.yaml(span, self._line(span), composed=True))
+            self._take_sealed(content, span)
+        elif self._entries:
+            self._unread.append(_Unread(span, document, typed_content(content)))
+        else:
+            start = "a ledger starts with its opening entry and a hash"
+            self._damaged(span, f"was inserted or edited: {start}")
 
     def _hash_of(self, content: Json) -> str:
-        entries = self.contents.entries
+        entries = self._entries
         if not entries:
             _refuse_newer(content, self.stream.file)
             secret = str(content.get("secret"))
@@ -129,91 +169,108 @@ class LedgerReader:
             self._damaged(
                 self.contents.torn[0], "was edited: its hash line is missing or cut short"
             )
-        self._check_seals(content)
         if content.get("seq") != self._seq or self._hash_of(content) != content["hash"]:
             self._diagnose(content, span)
         event = str(content.get("event"))
         if event not in EVENTS:
-            raise _Newer(
-                f'{self.stream.file} has a "{event}" entry, which a newer dealer wrote. Upgrade.'
-            )
+            cause = f'{self.stream.file} has a "{event}" entry, which a newer dealer wrote.'
+            raise _Newer(f"{cause} Upgrade.")
         if (event == "opened") != (self._seq == 1):
             self._damaged(span, "is out of place: a ledger opens once, at its start")
         try:
-            entry = validator(event).validate_python(content)
+            self._entries.append(entry_from(content))
         except ValidationError as error:
-            self._damaged(
-                span, f"is not a valid entry: {first_problem(error, (), 'field').sentence[:-1]}"
-            )
-        for seal in entry.seals:
-            self._apply(seal)
-        self.contents.unsealed.clear()
-        self.contents.entries.append(entry)
+            problem = first_problem(error, (), "field").sentence
+            self._damaged(span, f"is not a valid entry: {problem[:-1]}")
 
-    def _take_typed(self, content: Json, document: Yaml, span: Span) -> None:
-        entries = self.contents.entries
-        if not entries:
-            self._damaged(
-                span, "was inserted or edited: a ledger starts with its opening entry and a hash"
-            )
-        assert isinstance(entries[0], Opened)
-        entry = typed_entry(content, document, time_reader(entries[0]), entries[-1].at)
-        entry.seq, entry.hash = self._seq, self._hash_of(content)
-        self.contents.unsealed[entry.seq] = document
-        entries.append(entry)
+    # Typed entries
 
-    def _check_seals(self, content: Json) -> None:
-        """Every typed entry before a sealed one must be just as that one saw it."""
-        seals = content.get("seals")
-        expected = (
-            [s.get("hash") for s in seals if isinstance(s, dict)] if isinstance(seals, list) else []
+    def _take_typed_before(self, sealing: Json) -> None:
+        """Each must be just as the entry that seals it saw it."""
+        unread = self._unread
+        self._unread = []
+        seals = _seals_in(sealing)
+        surplus = len(unread) - len(seals)
+        is_inserted = surplus > 0 and sealing.get("seq") != self._seq + len(unread)
+        for index, typed in enumerate(unread):
+            seal = seals[index] if index < len(seals) else None
+            if seal and (typed_then := self._as_sealed(typed, seal)):
+                self._entries.append(self._admitted(typed_then, seal))
+            elif is_inserted:
+                self._damaged_typed(typed, "was inserted. New entries go at the very end")
+            else:
+                self._damaged_typed(typed, "was removed" if surplus < 0 else "was edited or moved")
+
+    def _as_sealed(self, typed: _Unread, seal: Seal) -> _Unread | None:
+        if self._hash_of(typed.content) == seal.hash:
+            return typed
+        document = self.stream.yaml(typed.span, typed.document.place().line, composed=True)
+        content = typed_content(by_schema(document))
+        return (
+            _Unread(typed.span, document, content) if self._hash_of(content) == seal.hash else None
         )
-        for index, (seq, document) in enumerate(self.contents.unsealed.items()):
-            if self.contents.entries[seq - 1].hash not in expected[index : index + 1]:
-                surplus = len(self.contents.unsealed) - len(expected)
-                inserted = surplus > 0 and content.get("seq") != self._seq
-                what = (
-                    "was inserted"
-                    if inserted
-                    else "was removed"
-                    if surplus < 0
-                    else "was edited or moved"
-                )
-                advice = " New entries go at the very end." if inserted else ""
-                del self.contents.entries[seq - 1 :]
-                raise Damaged(document.place().says(f"entry {seq} {what}.{advice}"), seq)
 
-    def _apply(self, seal: Seal) -> None:
-        if seal.seq in self.contents.unsealed:
-            entry = self.contents.entries[seal.seq - 1]
-            entry.at, entry.result = seal.at, seal.result
-            if isinstance(entry, Submitted | Amended):
-                entry.move = seal.move
+    def _admitted(self, typed: _Unread, seal: Seal) -> Entry:
+        if seal.admitted is not None:
+            try:
+                return replace(entry_from(seal.admitted), seq=self._seq, hash=seal.hash)
+            except (KeyError, TypeError, ValidationError):
+                self._damaged_typed(typed, "has a seal that was edited")
+        # A seal of format 1 holds only the time, the move and the pin.
+        times = time_reader(self._opening)
+        content = {key: value for key, value in typed.content.items() if key != "at"}
+        entry = typed_entry(content, typed.document, times, seal.at)
+        if isinstance(entry, Submitted | Amended):
+            entry.move = seal.move
+        return replace(entry, seq=self._seq, hash=seal.hash, result=seal.result)
+
+    def _take_unsealed(self) -> None:
+        unread = self._unread
+        self._unread = []
+        for _, document, content in unread:
+            unsealed = self.contents.unsealed
+            previous = unsealed[-1].entry if unsealed else self._entries[-1]
+            entry = new_typed_entry(content, document, time_reader(self._opening), previous.at)
+            entry.seq = self._seq
+            entry.hash = self._chain.link(previous.hash, content)
+            unsealed.append(Typed(entry, document))
+
+    @property
+    def _opening(self) -> Opened:
+        assert isinstance(self._entries[0], Opened)
+        return self._entries[0]
+
+    # Saying what is wrong
 
     def _diagnose(self, content: Json, span: Span) -> NoReturn:
-        seq, data = content.get("seq"), self.stream.data
-        comes_later = re.compile(rb"""(?m)^["']?seq["']?: *["']?%d\b""" % self._seq).search(
-            data, span[1]
-        )
-        if (
-            not isinstance(seq, int)
-            or self._hash_of({**content, "seq": self._seq}) == content["hash"]
-        ):
+        seq = content.get("seq")
+        data = self.stream.data
+        wanted = re.compile(rb"""(?m)^["']?seq["']?: *["']?%d\b""" % self._seq)
+        comes_later = wanted.search(data, span[1])
+        renumbered = {**content, "seq": self._seq}
+        if not isinstance(seq, int) or self._hash_of(renumbered) == content["hash"]:
             self._damaged(span, "was edited")
         if seq > self._seq:
-            self._damaged(
-                span,
-                f"was {'reordered' if comes_later else 'removed'}: entry {seq} is in its place",
-            )
+            fate = "reordered" if comes_later else "removed"
+            self._damaged(span, f"was {fate}: entry {seq} is in its place")
         if seq < self._seq or comes_later:
-            self._damaged(
-                span, "was inserted (an entry that you type must have no seq or hash line)"
-            )
+            self._damaged(span, "was inserted (one that you type must have no seq or hash line)")
+        if self._is_decomposed(span):
+            self._damaged(span, _DECOMPOSED)
         self._damaged(span, "was edited: it no longer matches its hash")
+
+    def _is_decomposed(self, span: Span) -> bool:
+        document = self.stream.data[span[0] : span[1]]
+        return recomposed(document) != document
 
     def _damaged(self, span: Span, what: str) -> NoReturn:
         place = self.stream.place(self.stream.data.find(b"\n", *span) + 1 or span[0])
         raise Damaged(place.says(f"entry {self._seq} {what}."), self._seq)
+
+    def _damaged_typed(self, typed: _Unread, what: str) -> NoReturn:
+        if what.startswith("was edited") and self._is_decomposed(typed.span):
+            what = _DECOMPOSED
+        raise Damaged(typed.document.place().says(f"entry {self._seq} {what}."), self._seq)
 
     def _line(self, span: Span) -> int:
         offset, line = self._counted
@@ -221,13 +278,17 @@ class LedgerReader:
         return self._counted[1]
 
 
-class _Newer(Refusal):
-    """Written by a later release."""
+def _seals_in(content: Json) -> list[Seal]:
+    """Read ahead of the entry that holds them, which is checked against the chain afterwards."""
+    try:
+        holder = {"event": "resolved", "at": "2000-01-01T00:00:00Z", "seals": content.get("seals")}
+        return list(entry_from(holder).seals)
+    except ValidationError:
+        return []
 
 
 def _refuse_newer(opening: Json, file: str) -> None:
     version = opening.get("format")
     if isinstance(version, int) and version > FORMAT:
-        raise _Newer(
-            f"{file} is in ledger format {version}; this dealer reads up to format {FORMAT}. Upgrade."
-        )
+        known = f"this dealer reads up to format {FORMAT}"
+        raise _Newer(f"{file} is in ledger format {version}; {known}. Upgrade.")

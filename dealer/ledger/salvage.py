@@ -1,86 +1,156 @@
 """Reading whatever can still be read from a damaged ledger, trusting none of it."""
 
+import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import NamedTuple
 
 from pydantic import ValidationError
 
 from dealer.errors import Refusal
 from dealer.intake.times import TimeReader
+from dealer.intake.yaml_text import Yaml
 from dealer.ledger.chain import Chain
-from dealer.ledger.documents import Span, Stream, by_schema, is_empty, is_torn
-from dealer.ledger.spelling import read_spelt
-from dealer.ledger.typed_entries import time_reader, typed_content, typed_entry
-from dealer.schemas.entries import EVENTS, Entry, Json, Opened, validator
+from dealer.ledger.documents import Span, Stream, by_schema, is_empty, is_torn, recomposed
+from dealer.ledger.spelling import read_spelt, spell
+from dealer.ledger.typed_entries import new_typed_entry, time_reader, typed_content
+from dealer.schemas.entries import EVENTS, Entry, Json, Opened, entry_from
 
 _CONFLICT = re.compile(
     rb"(?ms)^<{7}[^\n]*\n(.*?)(?:^\|{7}[^\n]*\n.*?)?^={7}\r?\n(.*?)^>{7}[^\n]*(?:\n|\Z)"
 )
 _STRAY_MARKER = re.compile(rb"(?m)^(?:<{7}|={7}|>{7})(?: [^\n]*)?\r?$")
+_LOST_MARKER = re.compile(rb'(?m)^(hash: "[0-9a-f]{64}"\r?\n)(?:(?!---\s).{0,8}\n)?(?=seq: )')
+_LONGEST_GAP = 1000
 
 
-class Scrap(NamedTuple):
-    """An entry, or why a document holds none. `sound` is false if its hash shows that it was changed."""
+@dataclass
+class Scrap:
+    """What is left in one entry's place."""
 
-    entry: Entry | None
-    sound: bool = False
-    problem: str = ""
+    seq: int
+    document: bytes = b""
+    entry: Entry | None = None
+    legible: Json = field(default_factory=dict)  # The lines that can be read, if not all can.
+    sound: bool = False  # Nothing shows that it was changed.
+    mended: bool = False  # It was broken, but its hash proves what it said.
+    problem: str = "it is missing"
 
 
 def salvage(stream: Stream) -> list[Scrap]:
-    """Every distinct document. Where a sync tool mixed two copies, first one copy's and then the other's."""
-    copies = dict.fromkeys(
-        _STRAY_MARKER.sub(b"", _CONFLICT.sub(side, stream.data)) for side in (rb"\1", rb"\2")
-    )
-    scraps: dict[object, Scrap] = {}
-    for data in copies:
-        for key, scrap in _scraps(Stream(data, stream.file)):
-            scraps.setdefault(key, scrap)
-    return list(scraps.values())
+    """A scrap for every place, in order. Where a sync tool mixed two copies, one from each."""
+    sides = (_CONFLICT.sub(side, stream.data) for side in (rb"\1", rb"\2"))
+    scraps: dict[tuple[int, bytes], Scrap] = {}
+    for side in dict.fromkeys(sides):
+        data = _LOST_MARKER.sub(rb"\1---\n", _STRAY_MARKER.sub(b"", side))
+        for scrap in _Salvager(Stream(data, stream.file)).scraps():
+            scraps.setdefault((scrap.seq, b" ".join(scrap.document.split())), scrap)
+    return list(_with_gaps(sorted(scraps.values(), key=lambda scrap: (scrap.seq, not scrap.sound))))
 
 
-def _scraps(stream: Stream) -> Iterator[tuple[object, Scrap]]:
-    chain, times, previous = Chain(""), TimeReader(), datetime.fromtimestamp(0, UTC)
-    hashes, seq = {0: ""}, 0
-    for span in stream.spans()[0]:
-        document = stream.data[span[0] : span[1]]
-        if is_empty(document):
-            continue
-        try:
-            entry, content = _read(stream, span, times, previous)
-        except Refusal as refusal:
-            yield document.strip(), Scrap(None, problem=str(refusal))
-            continue
-        if isinstance(entry, Opened):
-            chain, times = Chain(entry.secret), time_reader(entry)
-        seq = entry.seq = entry.seq or seq + 1
-        previous, digest = entry.at, content.pop("hash", None)
-        computed = chain.link(hashes.get(seq - 1, ""), content)
-        hashes[seq] = digest or computed
-        yield (
-            (seq, digest, document.strip() if computed != digest else None),
-            Scrap(entry, computed == digest or seq - 1 not in hashes),
-        )
+def _with_gaps(scraps: list[Scrap]) -> Iterator[Scrap]:
+    previous = 0
+    for scrap in scraps:
+        yield from map(Scrap, range(previous + 1, scrap.seq)[:_LONGEST_GAP])
+        yield scrap
+        previous = scrap.seq
 
 
-def _read(stream: Stream, span: Span, times: TimeReader, previous: datetime) -> tuple[Entry, Json]:
-    document = stream.data[span[0] : span[1]]
-    content = read_spelt(document)
-    if content is None:
-        place = stream.place(span[0])
-        if is_torn(document):
-            raise Refusal(f"{place.file}, line {place.line}: this entry was cut short.")
-        parsed = stream.yaml(span, place.line)
-        content = by_schema(parsed)
-        if "hash" not in content:
-            return typed_entry(typed_content(content), parsed, times, previous), typed_content(
-                content
-            )
-    try:
-        if str(content.get("event")) in EVENTS:
-            return validator(content["event"]).validate_python(content), content
-    except ValidationError:
-        pass
-    raise Refusal(f"{stream.file}, line {stream.place(span[0]).line}: this is not a valid entry.")
+class _Salvager:
+    def __init__(self, stream: Stream) -> None:
+        self._stream = stream
+        self._chain = Chain("")
+        self._times = TimeReader()
+        self._seq = 0
+        self._at = datetime.fromtimestamp(0, UTC)
+        self._hashes: dict[int, list[str]] = {0: [""]}  # What each entry's may have been.
+
+    def scraps(self) -> Iterator[Scrap]:
+        spans = self._stream.spans()[0]
+        for span in spans:
+            document = self._stream.data[span[0] : span[1]]
+            never_counted = span is spans[-1] and is_torn(document)
+            if is_empty(document) or never_counted:
+                continue
+            scrap = self._scrap(document, span)
+            self._seq = scrap.seq
+            if scrap.entry:
+                scrap.entry.seq = scrap.seq
+                self._at = scrap.entry.at
+            if isinstance(scrap.entry, Opened):
+                with suppress(Refusal):
+                    self._times = time_reader(scrap.entry)
+            yield scrap
+
+    def _scrap(self, document: bytes, span: Span) -> Scrap:
+        legible = _line_by_line(recomposed(document))
+        scrap = Scrap(self._seq + 1, document, legible=legible, problem="it is not a valid entry")
+        content = read_spelt(recomposed(document))
+        if content is None:
+            try:
+                parsed = self._stream.yaml(span, self._stream.place(span[0]).line)
+                content = by_schema(parsed)
+                if "hash" not in content and not is_torn(document):
+                    return self._typed(scrap, typed_content(content), parsed)
+            except Refusal as refusal:
+                scrap.problem = refusal.cause
+        self._prove(scrap, content)
+        return scrap
+
+    def _typed(self, scrap: Scrap, content: Json, document: Yaml) -> Scrap:
+        scrap.entry = new_typed_entry(content, document, self._times, self._at)
+        scrap.sound = True
+        self._hashes[scrap.seq] = self._links(scrap.seq, content)
+        scrap.entry.hash = next(iter(self._hashes[scrap.seq]), "")
+        return scrap
+
+    def _prove(self, scrap: Scrap, content: Json | None) -> None:
+        """Take the reading that its hash bears out; failing that, the likelier."""
+        readings = [reading for reading in (content, scrap.legible) if reading]
+        for reading in readings:
+            if self._is_borne_out(reading):
+                scrap.sound = True
+                scrap.mended = reading is not content
+                readings = [reading]
+                break
+        for reading in readings:
+            if scrap.entry is None and str(reading.get("event")) in EVENTS:
+                with suppress(ValidationError):
+                    scrap.entry = entry_from(reading)
+        best = readings[0] if readings else {}
+        stated = best.get("seq")
+        # A number that nothing vouches for may be the very thing that was damaged.
+        if isinstance(stated, int) and (scrap.sound or 0 <= stated - scrap.seq < _LONGEST_GAP):
+            scrap.seq = stated
+        if scrap.mended:
+            scrap.document = spell(_covered(best), best["hash"])
+        scrap.sound = scrap.sound or (content is not None and scrap.seq - 1 not in self._hashes)
+        self._hashes[scrap.seq] = [str(best.get("hash")), *self._links(scrap.seq, best)[:1]]
+
+    def _is_borne_out(self, content: Json) -> bool:
+        secret = str(content.get("secret"))
+        if content.get("event") == "opened" and re.fullmatch("[0-9a-f]{64}", secret):
+            self._chain = Chain(secret)
+        seq = content.get("seq")
+        return isinstance(seq, int) and content.get("hash") in self._links(seq, content)
+
+    def _links(self, seq: int, content: Json) -> list[str]:
+        before = self._hashes.get(seq - 1, [])
+        return [self._chain.link(previous, _covered(content)) for previous in before]
+
+
+def _covered(content: Json) -> Json:
+    return {key: value for key, value in content.items() if key != "hash"}
+
+
+def _line_by_line(document: bytes) -> Json:
+    """Each `key: value` line. A value whose quoting is broken is taken for text."""
+    content: Json = {}
+    for key, value in re.findall(r"(?m)^\s*(\w+) ?: *(.*?)\s*$", document.decode(errors="replace")):
+        content[key] = bare = value.strip("\"'“”")
+        for spelling in (f'"{bare}"', value):
+            with suppress(ValueError, RecursionError):
+                content[key] = json.loads(spelling)
+    return content

@@ -1,31 +1,34 @@
 """How the program spells an entry: one key a line with a JSON value, which is also plain YAML."""
 
 import re
+import unicodedata
 from dataclasses import fields
 from datetime import datetime
+from decimal import Decimal
 from typing import Any
 
 from pydantic_core import from_json
 
 from dealer.intake.times import stamp
 from dealer.ledger.chain import canonical
-from dealer.schemas.entries import EVENTS, Entry, Json, Seal
+from dealer.schemas.entries import EVENTS, Change, Entry, Json, Seal
 
 HEADER = b"# A dealer ledger. It holds every secret of the game: show it to nobody until the end.\n"
 
 # JSON allows these raw, but YAML forbids them or takes them for line breaks.
 _NOT_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+_NOT_ASCII = re.compile("[\x7f-\uffff]")
 _EVENT_LINES = {f'event: "{event}"'.encode(): event for event in EVENTS if event != "opened"}
-_LAST = ("result", "seals")
+_LAST = ("pin", "result", "formerly", "seals")
 
 
-def content_of(entry: Entry | Seal) -> Json:
+def content_of(entry: Entry | Seal | Change) -> Json:
     """The entry's fields in the order written, leaving out defaults and the entry's own hash."""
-    content = {
-        field.name: _plain(value)
-        for field in sorted(fields(entry), key=lambda field: field.name in _LAST)
-        if (value := getattr(entry, field.name)) != field.default or field.name == "event"
-    }
+    content = {}
+    for field in sorted(fields(entry), key=lambda field: field.name in _LAST):
+        value = getattr(entry, field.name)
+        if value != field.default or field.name == "event":
+            content[field.name] = _plain(value)
     if isinstance(entry, Entry):
         content.pop("hash", None)
     return content
@@ -34,14 +37,18 @@ def content_of(entry: Entry | Seal) -> Json:
 def _plain(value: Any) -> Any:
     if isinstance(value, datetime):
         return stamp(value)
-    if isinstance(value, tuple):
-        return [content_of(item) if isinstance(item, Seal) else item for item in value]
-    return value
+    if isinstance(value, Decimal):
+        return str(value)
+    if isinstance(value, Seal | Change):
+        return content_of(value)
+    return list(map(_plain, value)) if isinstance(value, tuple) else value
 
 
 def spell(content: Json, digest: str) -> bytes:
     lines = "".join(f"{key}: {canonical(value)}\n" for key, value in content.items())
-    escaped = _NOT_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", lines)
+    # A file that is all in composed Unicode can be put back if an editor decomposes it.
+    awkward = _NOT_YAML if unicodedata.is_normalized("NFC", lines) else _NOT_ASCII
+    escaped = awkward.sub(lambda found: f"\\u{ord(found[0]):04x}", lines)
     return f'---\n{escaped}hash: "{digest}"\n'.encode()
 
 

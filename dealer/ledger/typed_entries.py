@@ -10,11 +10,10 @@ from dealer.errors import Refusal, excerpt, suggest
 from dealer.intake.times import TimeReader
 from dealer.intake.yaml_text import Yaml
 from dealer.intake.zones import read_zone
-from dealer.schemas.entries import EVENTS, TIMES, Entry, Json, Opened, validator
+from dealer.schemas.entries import EVENTS, TIMES, WORKED_OUT, Entry, Json, Opened, validator
 from dealer.schemas.problems import first_problem
 
-# Left over when an earlier entry is copied as a model. The text decides the move.
-_PROGRAMS_OWN = ("seq", "logged", "move", "result", "seals")
+_TYPABLE = [event for event in EVENTS if event not in ("opened", "accepted", "lost")]
 
 
 def typed_content(content: Json) -> Json:
@@ -29,29 +28,30 @@ def time_reader(opening: Opened) -> TimeReader:
     return TimeReader(read_zone(str(opening.settings.get("timezone", "UTC"))))
 
 
+def new_typed_entry(content: Json, document: Yaml, times: TimeReader, previous: datetime) -> Entry:
+    """One that is yet to be admitted."""
+    _refuse_cut_text(document)
+    return typed_entry(content, document, times, previous)
+
+
 def typed_entry(content: Json, document: Yaml, times: TimeReader, previous: datetime) -> Entry:
-    content = {key: value for key, value in content.items() if key not in _PROGRAMS_OWN}
-    allowed = [event for event in EVENTS if event != "opened"]
+    # Such fields are left over when an earlier entry is copied as a model.
+    content = {key: value for key, value in content.items() if key not in WORKED_OUT}
     event = str(content.get("event", ""))
-    if event not in allowed:
-        problem = (
-            f'there is no event "{excerpt(event)}".'
-            if event
-            else 'this entry has no "event:" line.'
-        )
-        raise Refusal(document.place(["event"]).says(f"{problem} {suggest(event, allowed)}"))
+    if event not in _TYPABLE:
+        problem = f'there is no event "{excerpt(event)}".'
+        problem = problem if event else 'this entry has no "event:" line.'
+        raise Refusal(document.place(["event"]).says(f"{problem} {suggest(event, _TYPABLE)}"))
     for key in content.keys() & TIMES:
         try:
             content[key] = times.read(str(content[key]))
         except Refusal as refusal:
-            raise Refusal(document.place([key]).says(str(refusal))) from None
-    _refuse_cut_text(document)
+            raise Refusal(document.place([key]).says(refusal.cause)) from None
     try:
         return validator(event).validate_python({"at": previous, **content})
     except ValidationError as error:
-        route, sentence = first_problem(
-            error, (field.name for field in fields(EVENTS[event])), "field"
-        )
+        known = (field.name for field in fields(EVENTS[event]) if field.name not in WORKED_OUT)
+        route, sentence = first_problem(error, known, "field")
         raise Refusal(document.place(route).says(sentence)) from None
 
 

@@ -1,5 +1,8 @@
 """From a step's notices to one message a reader. Each is worded from that reader's facts alone."""
 
+import hashlib
+from dataclasses import field
+from dealer.schemas.entries import Entry
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -28,6 +31,7 @@ class Message:
     part: int = 1
     parts: int = 1
     receipt: bool = False
+    id: str = field(default="", compare=False)  # The same whenever this paste is listed.
 
     def as_json(self) -> dict[str, Any]:
         # No entry number: it would tell a player how busy the others have been.
@@ -36,6 +40,15 @@ class Message:
 
 def code_of(digest: str) -> str:
     return "-".join(digest[start : start + 4] for start in range(0, CODE_DIGITS, 4))
+
+
+def entry_tag(entry: Entry) -> str:
+    """How the ids of an entry's messages begin. It gives away neither its number nor its code."""
+    return _tag(entry.hash)[:12]
+
+
+def _tag(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()
 
 
 def is_receipt(facts: Iterable[Fact]) -> bool:
@@ -58,20 +71,19 @@ class Composer:
         ]
 
     def message(self, step: Step, audience: Audience, facts: list[Fact]) -> list[Message]:
-        to, heading = None, []
+        to = None
+        told = [*facts, *self._proofs(step, audience, facts)]
         if isinstance(audience, Seat):
             to = self._replay.roster.name(audience)
-            heading = [
-                table_facts.PrivateHeading(self._replay.game.title, step.round or 1, audience)
-            ]
-        texts = self.pastes(
-            self.blocks([*heading, *facts, *self._proofs(step, audience, facts)], step)
-        )
-        receipt = is_receipt(facts)
-        return [
-            Message(to, text, step.entry.seq, part, len(texts), receipt)
-            for part, text in enumerate(texts, 1)
-        ]
+            title = self._replay.game.title
+            told.insert(0, table_facts.PrivateHeading(title, step.round or 1, audience))
+        texts = self.pastes(self.blocks(told, step))
+        entry = step.entry
+        messages = []
+        for part, text in enumerate(texts, 1):
+            id_ = entry_tag(entry) + _tag(entry.hash, to and str(audience), part, len(texts))[:8]
+            messages.append(Message(to, text, entry.seq, part, len(texts), is_receipt(facts), id_))
+        return messages
 
     def blocks(self, facts: Iterable[Fact], step: Step | None = None) -> list[Block]:
         """Facts as a document, with the names that seats had at that step, or have now."""

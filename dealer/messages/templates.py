@@ -24,10 +24,15 @@ class Wording:
         """The facts as a document. Bullets that follow one another make one list."""
         blocks: list[Block] = []
         for fact in facts:
-            template = self.overrides.get(type(fact).__name__, fact.says)
-            for block in self.fill(template, vars(fact)):
+            for block in self.fill(self._template(fact), vars(fact)):
                 _append(blocks, block, joins="bullets")
         return blocks
+
+    def _template(self, fact: Fact) -> str:
+        """A host's template gives way if a field that it uses has since been renamed."""
+        own = self.overrides.get(type(fact).__name__)
+        fits = own is not None and all(found[1] in vars(fact) for found in FIELD.finditer(own))
+        return own if own is not None and fits else fact.says
 
     def fill(self, template: str, fields: Mapping[str, Any]) -> list[Block]:
         blocks: list[Block] = []

@@ -1,13 +1,14 @@
-"""Ledger entries. They hold what came in, never state."""
+"""Ledger entries. They hold what came in and what admission made of it, never state."""
 
 import json
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, dataclass_transform
 
 from pydantic import AwareDatetime, ConfigDict, Field, TypeAdapter
 
-FORMAT = 1
+FORMAT = 2
 
 Time = AwareDatetime
 Json = dict[str, Any]
@@ -16,20 +17,31 @@ T = TypeVar("T")
 
 @dataclass_transform(kw_only_default=True)
 def _shape(kind: type[T]) -> type[T]:
-    # Slots and no generated extras: a long ledger holds very many of these, and start-up builds them all.
+    # Slots and no generated extras: a long ledger holds very many, and start-up builds every kind.
     return dataclass(kw_only=True, slots=True, repr=False, eq=False)(kind)
 
 
 @_shape
 class Seal:
-    """How an entry typed in an editor was understood, fixed by the next entry that the program wrote."""
+    """How an entry typed in an editor was admitted, fixed by the next that the program wrote."""
 
     __pydantic_config__: ClassVar = ConfigDict(extra="forbid")
     seq: int
     at: Time
     hash: str
+    admitted: Json | None = None  # The whole entry. Format 1 has only the two fields below.
     move: Json | None = None
     result: str | None = None
+
+
+@_shape
+class Change:
+    """One part of an adjustment. A difference stays one, so that it outlives a correction."""
+
+    __pydantic_config__: ClassVar = ConfigDict(extra="forbid")
+    holding: str
+    by: Decimal | None = None
+    to: Decimal | None = None
 
 
 @_shape
@@ -41,9 +53,17 @@ class Entry:
     at: Time
     logged: Time | None = None  # None for an entry typed in an editor.
     event: str = ""
-    result: str | None = None
+    round: int | None = None
+    pin: str | None = None
+    result: str | None = None  # The pin of format 1.
+    formerly: tuple[str, ...] = ()  # Its hash in each ledger that it was recovered from.
     seals: tuple[Seal, ...] = ()
     hash: str = ""
+
+    @property
+    def is_format_1(self) -> bool:
+        """A ledger begun in format 1 goes on in today's, so each entry shows its own."""
+        return self.round is None
 
 
 @_shape
@@ -62,15 +82,24 @@ class Opened(Entry):
 
 
 @_shape
-class Submitted(Entry):
+class Seated(Entry):
+    """An entry about one seat. `player` is who held it then."""
+
+    player: str
+    seat: str | None = None
+
+
+@_shape
+class Submitted(Seated):
     """A player sent a move."""
 
     event: Literal["submitted"] = "submitted"
-    player: str
     text: str
     move: Json | None = None
     anyway: bool = False
+    untimely: bool = False
     strategy: str | None = None
+    source: str | None = None
 
 
 @_shape
@@ -90,12 +119,12 @@ class Finished(Entry):
 
 
 @_shape
-class Adjusted(Entry):
+class Adjusted(Seated):
     """The dealer changed a player's holdings."""
 
     event: Literal["adjusted"] = "adjusted"
-    player: str
     change: str
+    changes: tuple[Change, ...] = ()
     reason: str
     public: bool = False
     stands: int | None = None
@@ -111,20 +140,18 @@ class Extended(Entry):
 
 
 @_shape
-class Substituted(Entry):
+class Substituted(Seated):
     """A seat passed to someone new."""
 
     event: Literal["substituted"] = "substituted"
-    player: str
     by: str
 
 
 @_shape
-class Aliased(Entry):
+class Aliased(Seated):
     """A player is also known by another name."""
 
     event: Literal["aliased"] = "aliased"
-    player: str
     alias: str
 
 
@@ -152,17 +179,44 @@ class Sent(Entry):
     event: Literal["sent"] = "sent"
     entry: int
     to: str | None = None
+    seat: str | None = None
     part: int = 1
     parts: int = 1
+    message: str | None = None
+    digest: str | None = None
 
 
 @_shape
-class Correction(Entry):
+class Lost(Entry):
+    """The place of an entry that recovery could not read, or could not play without another."""
+
+    event: Literal["lost"] = "lost"
+    player: str | None = None
+    text: str = ""
+    waiting: Json | None = None  # The entry itself, if it is whole.
+
+
+@_shape
+class Revision(Entry):
+    """An entry after which earlier ones count differently. Its pin covers the whole game so far."""
+
+    reason: str
+    also_void: tuple[int, ...] = ()
+    tells: tuple[str, ...] = ()  # The seats that get a PM, so that counting those needs no replay.
+
+
+@_shape
+class Accepted(Revision):
+    """The dealer accepted today's results, where they differ from those that were pinned."""
+
+    event: Literal["accepted"] = "accepted"
+
+
+@_shape
+class Correction(Revision):
     """What an amendment and a voiding share."""
 
     entry: int
-    reason: str
-    also_void: tuple[int, ...] = ()
 
 
 @_shape
@@ -173,8 +227,11 @@ class Amended(Correction):
     text: str
     move: Json | None = None
     player: str | None = None
+    seat: str | None = None
     sent: Time | None = None
     anyway: bool = False
+    untimely: bool = False
+    also_restore: tuple[int, ...] = ()
 
 
 @_shape
@@ -185,18 +242,25 @@ class Voided(Correction):
     undo: bool = False
 
 
-EVENTS: dict[str, type[Entry]] = {
-    kind.__name__.lower(): kind
-    for kind in (
-        *(Opened, Submitted, Resolved, Finished, Adjusted, Extended, Substituted),
-        *(Aliased, Noted, Reworded, Sent, Amended, Voided),
-    )
-}
+_KINDS = (
+    *(Opened, Submitted, Resolved, Finished, Adjusted, Extended, Substituted),
+    *(Aliased, Noted, Reworded, Sent, Amended, Voided, Accepted, Lost),
+)
+EVENTS: dict[str, type[Entry]] = {kind.__name__.lower(): kind for kind in _KINDS}
 TIMES = ("at", "logged", "deadline", "sent")
+
+# What can't be logged once the game is over.
+PLAY = (Submitted, Resolved, Finished, Adjusted, Extended)
+
+# The fields that the program fills in, whatever a new entry says.
+WORKED_OUT = frozenset(
+    {"seq", "logged", "round", "pin", "result", "formerly", "seals", "hash", "seat", "move"}
+    | {"untimely", "changes", "tells", "also_restore", "source", "message", "digest"}
+)
 
 
 def in_key_order(data: T) -> T:
-    """With keys sorted at every level. Key order is layout, so a game must always be given the same one."""
+    """With keys sorted at every level. Key order is layout, so a game always gets the same one."""
     ordered: T = json.loads(json.dumps(data, sort_keys=True))
     return ordered
 
@@ -205,3 +269,8 @@ def in_key_order(data: T) -> T:
 def validator(event: str) -> TypeAdapter[Entry]:
     """Built on first use, since most ledgers hold few kinds of entry."""
     return TypeAdapter(EVENTS[event])
+
+
+def entry_from(content: Json) -> Entry:
+    """The entry that is stored within another."""
+    return validator(content["event"]).validate_python(content)

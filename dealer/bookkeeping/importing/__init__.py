@@ -23,9 +23,9 @@ def import_inboxes(book: Book, inboxes: Sequence[tuple[Inbox, TimeReader]]) -> I
     files = [rows_of(inbox, times) for inbox, times in inboxes]
     find_senders(book, [row for rows in files for row in rows])
     rows = merged_by_time(files)
-    imported = Imported(
-        rows, list(dict.fromkeys(warning for inbox, _ in inboxes for warning in inbox.warnings))
-    )
+    warnings = [warning for inbox, _ in inboxes for warning in inbox.warnings]
+    replay = book.history.replay
+    imported = Imported(rows, warnings, replay.clock.zone, replay.roster.holders)
     find_logged(book, rows)
     # Out of its turn a move means something else, so nothing older than what is logged is played.
     in_turn = not book.history.replay.game.simultaneous
@@ -69,7 +69,7 @@ def _log(book: Book, row: Row, *, overtaken: bool) -> Step | None:
             name = replay.roster.name(row.seat) if row.seat else letter.sender
             step = book.add(Submitted(at=row.at, player=name, text=letter.text))
         except Refusal as refusal:
-            row.judge(EYE, refusal)
+            row.judge(EYE, refusal.remark)
             return None
         told = step.told(step.seat) if step.seat else []
         row.seat, row.seq = step.seat, step.entry.seq

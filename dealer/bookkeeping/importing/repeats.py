@@ -7,9 +7,11 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Any
 
+from dealer import remedies
 from dealer.bookkeeping.book import Book
 from dealer.bookkeeping.importing.rows import EYE, Row
 from dealer.intake.names import Seat
+from dealer.remedies import Remark
 from dealer.schemas.entries import Submitted
 
 
@@ -31,9 +33,10 @@ def merged_by_time(files: Iterable[list[Row]]) -> list[Row]:
 def find_logged(book: Book, rows: list[Row]) -> None:
     """Voided and amended entries count too, so that importing again never brings one back."""
     logged: dict[tuple[Seat | None, str], list[Submitted]] = {}
-    for step in book.history.announced:
-        if isinstance(step.entry, Submitted):
-            logged.setdefault((step.seat, _spaced(step.entry.text)), []).append(step.entry)
+    for entry in book.history.entries:
+        if isinstance(entry, Submitted):
+            seat = book.history.outline(entry).seat
+            logged.setdefault((seat, _spaced(entry.text)), []).append(entry)
     mentions = book.history.replay.roster.mentions
     times = sorted(entry.at for entries in logged.values() for entry in entries)
 
@@ -62,9 +65,8 @@ def find_logged(book: Book, rows: list[Row]) -> None:
         twins = logged.get((row.seat, _spaced(row.letter.text)), [])
         undated = row.verdict is None and not re.search(r"\d{4}|\d/\d", row.letter.when)
         if undated and any(row.at and not (row.at - twin.at) % timedelta(days=1) for twin in twins):
-            row.judge(
-                EYE, "The same words are logged at the same time on another day. Check --today."
-            )
+            cause = "The same words are logged at the same time on another day."
+            row.judge(EYE, Remark(cause, remedies.GIVE_DAY))
 
 
 def _spaced(text: str) -> str:

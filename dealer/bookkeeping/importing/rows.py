@@ -1,16 +1,16 @@
 """An import's table: a row for each message, with what became of it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, tzinfo
 from typing import Any, Literal
 
-from dealer.engine.roster import Roster
 from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.intake.inbox.letter import Inbox, Letter
 from dealer.intake.names import Seat
 from dealer.intake.text import storable
-from dealer.intake.times import AmbiguousDate, TimeReader, date_order, stamp
+from dealer.intake.times import AmbiguousDate, TimeReader, date_order, show_time, stamp
 
 Verdict = Literal[
     "logged",
@@ -33,22 +33,25 @@ class Row:
     detail: str = ""
     seq: int | None = None
 
-    def judge(self, verdict: Verdict, detail: object = "") -> None:
-        self.verdict, self.detail = verdict, str(detail)
+    def judge(self, verdict: Verdict, detail: str = "") -> None:
+        self.verdict = verdict
+        self.detail = detail
 
 
 @dataclass
 class Imported:
     rows: list[Row]
     warnings: list[str]
+    zone: tzinfo
+    holders: Mapping[Seat, str]
     steps: list[Step] = field(default_factory=list)
 
-    def as_json(self, roster: Roster) -> list[dict[str, Any]]:
+    def as_json(self) -> list[dict[str, Any]]:
         return [
             {
                 "at": row.at and stamp(row.at),
                 "sender": row.letter.sender,
-                "player": row.seat and roster.name(row.seat),
+                "player": row.seat and self.holders.get(row.seat, str(row.seat)),
                 "text": row.letter.text,
                 "outcome": row.verdict,
                 "detail": row.detail,
@@ -56,6 +59,9 @@ class Imported:
             }
             for row in self.rows
         ]
+
+    def times(self) -> list[str]:
+        return [show_time(row.at, self.zone) if row.at else "?" for row in self.rows]
 
 
 def rows_of(inbox: Inbox, times: TimeReader) -> list[Row]:
@@ -68,7 +74,7 @@ def rows_of(inbox: Inbox, times: TimeReader) -> list[Row]:
         except AmbiguousDate:
             raise
         except Refusal as refusal:
-            row.detail = str(refusal)
+            row.detail = refusal.remark
         rows.append(row)
     # In a newest-first file, messages with equal times are newest first too.
     known = [row.at for row in rows if row.at]

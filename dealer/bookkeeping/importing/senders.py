@@ -2,9 +2,11 @@
 
 from datetime import datetime
 
+from dealer import remedies
 from dealer.bookkeeping.book import Book
 from dealer.bookkeeping.importing.rows import EYE, Row
 from dealer.intake.names import Seat
+from dealer.remedies import Remark
 
 
 def find_senders(book: Book, rows: list[Row]) -> None:
@@ -26,11 +28,10 @@ def find_senders(book: Book, rows: list[Row]) -> None:
             book, seat, row.at
         ):
             row.judge(EYE, f"Sent before the seat passed to {replay.roster.name(seat)}.")
-        elif letter.bot or replay.game.phase != "lobby":
+        elif letter.bot or not replay.game.takes_newcomers():
             hint = senders.suggest(letter.sender)
             row.judge(
-                "not a player",
-                f"{hint} If so, use `dealer alias`." if hint.startswith("Did") else "",
+                "not a player", Remark(hint, remedies.ADD_ALIAS) if hint.startswith("Did") else ""
             )
     for row, by_id, by_name, by_nickname in claims:
         assert row.seat

@@ -1,0 +1,92 @@
+"""All that one player may know, as an object that can reach nothing else."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from dealer.audit.explain import explanation, known_to, last_played_round, scenes_for_player
+from dealer.audit.status import common_status
+from dealer.engine.facts import EVERYONE, Fact, Receipt, Standing, renamed
+from dealer.engine.knowledge import by_player
+from dealer.engine.offers import offer_as_json
+from dealer.engine.recaps import standings
+from dealer.engine.replay import Replay
+from dealer.engine.table_facts import GameOver, PrivateHeading
+from dealer.errors import Refusal
+from dealer.intake.names import Seat
+from dealer.messages.document import Block
+from dealer.messages.formats import format_named
+from dealer.messages.pastes import pastes
+from dealer.messages.templates import Wording
+
+
+class SeatView:
+    """A copy, taken at one moment, of what the seat was told. It keeps no way back to the game.
+
+    Only the round, the phase, the offers and, where turns are public, whose it is come from there.
+    """
+
+    def __init__(
+        self, replay: Replay, seat: Seat, rules: Mapping[str, list[Block]], format_name: str | None
+    ) -> None:
+        game = replay.game
+        self.player = replay.roster.name(seat)
+        self.offers = offers_to(replay, seat)
+        self._seat = seat
+        self._title = game.title
+        self._round = game.round
+        self._last_played = last_played_round(replay)
+        self._holders = replay.roster.holders
+        self._steps = list(known_to(seat, replay.steps))
+        self._rules = rules
+        self._wording = Wording(replay.clock.zone, replay.wording)
+        self._writer = format_named(format_name or replay.settings.format)
+        self.status = {**self._status(replay), "offers": self.offers}
+
+    def summary(self) -> list[str]:
+        """The latest news and how things stand, as pastes."""
+        facts = (renamed(fact, self._holders) for fact in self._summary())
+        return pastes(self._wording.blocks(facts), self._writer)
+
+    def explain(self, round: int | None = None) -> list[str]:
+        """A round step by step, as pastes. By default, the last that was played."""
+        number = self._last_played if round is None else round
+        if not 1 <= number <= self._round:
+            raise Refusal(f"There is no round {number}: the game has reached round {self._round}.")
+        steps = (step for step in self._steps if (step.round or 1) == number)
+        title = f"{self._title}: round {number} step by step, as {self.player} may know it"
+        scenes = scenes_for_player(steps, self._wording)
+        return pastes(explanation(title, scenes, self._rules), self._writer)
+
+    def _status(self, replay: Replay) -> dict[str, Any]:
+        game = replay.game
+        known = standings(self._steps)
+        table = known.fields(EVERYONE)
+        players = by_player(table)
+        players[self._seat] = {**players.get(self._seat, {}), **known.fields(self._seat)}
+        waiting = [
+            seat for seat in game.waiting_for() if seat == self._seat or not game.simultaneous
+        ]
+        table = {name: value for name, value in table.items() if not by_player({name: value})}
+        everyone = {seat: players.get(seat, {}) for seat in game.seats}
+        return common_status(replay, table, waiting, everyone)
+
+    def _summary(self) -> list[Fact]:
+        told = [[notice.fact for notice in step.notices] for step in self._steps]
+        news = [[fact for fact in facts if not isinstance(fact, Receipt)] for facts in told]
+        last = max(index for index, facts in enumerate(news) if facts)
+        latest = [fact for fact in news[last] if not isinstance(fact, Standing)]
+        receipts_since = [fact for facts in told[last + 1 :] for fact in facts]
+        ending = [fact for facts in news[:last] for fact in facts if isinstance(fact, GameOver)]
+        return [
+            PrivateHeading(self._title, self._round, self._seat),
+            *latest,
+            *standings(self._steps).known(self._seat),
+            *receipts_since,
+            *ending,
+        ]
+
+
+def offers_to(replay: Replay, seat: Seat) -> list[dict[str, Any]]:
+    game = replay.game
+    offers = [] if game.over or seat in game.out else game.offers_to(seat)
+    return [offer_as_json(renamed(offer, replay.roster.holders)) for offer in offers]

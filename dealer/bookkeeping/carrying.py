@@ -1,0 +1,209 @@
+"""Logging again, in a new ledger, the entries that came after some damage.
+
+Each keeps its number. One that can't be played leaves a `lost` entry in its place, which an
+amendment fills.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from typing import TypeVar
+
+from dealer import remedies
+from dealer.bookkeeping.book import Book
+from dealer.engine.correcting import gives_its_pin
+from dealer.engine.counting import counting
+from dealer.engine.entering import enter
+from dealer.engine.history import History
+from dealer.engine.step import Step
+from dealer.errors import Refusal
+from dealer.ledger.salvage import Scrap
+from dealer.ledger.spelling import content_of
+from dealer.remedies import Remark
+from dealer.schemas import entries
+from dealer.schemas.entries import PLAY, Entry, Lost, Resolved, Submitted
+
+E = TypeVar("E", bound=Entry)
+
+
+def afresh(entry: E, *, sound: bool) -> E:
+    """A copy to admit again. If it is sound, the codes that it gave out will still be found."""
+    formerly = (*entry.formerly, entry.hash) if sound else ()
+    return replace(entry, result=None, pin=None, formerly=formerly, seals=(), hash="")
+
+
+class Carrier:
+    def __init__(self, new: Book, scraps: list[Scrap]) -> None:
+        self._new = new
+        self._history = new.history
+        self._scraps = scraps
+        self._numbers = {entry.seq: entry.seq for entry in self._history.entries}  # Old to new.
+        self._waiting: list[int] = []
+        self._turn_is_lost = False  # In a game of turns, nothing can be played past a gap.
+        legible = [scrap.entry for scrap in scraps if scrap.entry]
+        revisions = [entry for entry in legible if isinstance(entry, entries.Revision)]
+        self._as_counted = {entry.seq: entry for entry in counting(legible, revisions)}
+
+    def carry_over(self, first: int) -> list[str]:
+        """Returns what the dealer should check."""
+        findings: list[str] = []
+        for index, scrap in enumerate(self._scraps[first:], first):
+            if scrap.entry is None:
+                findings += self._fill_gap(scrap, self._scraps[index + 1 :])
+            else:
+                findings += self._carry(scrap.entry, sound=scrap.sound)
+            self._numbers.setdefault(scrap.seq, len(self._history.entries))
+        if self._waiting:
+            which = ", ".join(map(str, self._waiting[:10])) + (
+                ", ..." if self._waiting[10:] else ""
+            )
+            findings.append(
+                f"Waiting: these entries can't be played without what was lost: {which}. "
+                "They count again as soon as it is put back."
+            )
+        return findings
+
+    # An entry that can be read
+
+    def _carry(self, entry: Entry, *, sound: bool) -> Iterator[str]:
+        if isinstance(entry, PLAY) and self._turn_is_lost:
+            self._keep_waiting(entry, sound=sound)
+            return
+        if isinstance(entry, entries.Accepted) or self._corrects_a_waiting_entry(entry):
+            self._new.add(self._place_of(entry, sound=sound))
+            return
+        yield from self._close_rounds_before(entry)
+        try:
+            step = self._new.add(self._renumbered(self._to_admit(entry, sound=sound)))
+        except Refusal as refusal:
+            yield from self._refused(entry, refusal, sound=sound)
+            return
+        new = step.entry.seq
+        if not sound:
+            read = f", which reads as {step.player}: {step.move}" if step.move else ""
+            yield f"Check: entry {entry.seq} does not match its hash. It is kept as {new}{read}."
+        elif entry.logged and isinstance(entry, PLAY) and not gives_its_pin(step, entry):
+            cause = f"Check: entry {entry.seq} now gives other results than it did."
+            yield Remark(cause, remedies.SEE_MESSAGES.about(entry=new))
+
+    def _to_admit(self, original: Entry, *, sound: bool) -> Entry:
+        """It was in time once. A missing move must not keep a closed round open."""
+        replay = self._history.replay
+        entry = afresh(original, sound=sound)
+        if isinstance(entry, Submitted | entries.Amended) and not sound:
+            entry.move = None  # The text is what a person would have corrected.
+        if isinstance(entry, Submitted) and replay.clock.objection(entry.at):
+            entry.anyway = True
+        if isinstance(entry, Resolved) and replay.game.simultaneous and replay.game.waiting_for():
+            entry.force = True
+        return entry
+
+    def _close_rounds_before(self, entry: Entry) -> Iterator[str]:
+        """An entry never lands in an earlier round than its own."""
+        game = self._history.replay.game
+        is_due = isinstance(entry, PLAY) and game.simultaneous and not game.over
+        if is_due and entry.round == game.round + 1:
+            yield self._resolve_again(entry.at)
+
+    def _refused(self, entry: Entry, refusal: Refusal, *, sound: bool) -> Iterator[str]:
+        self._turn_is_lost |= isinstance(entry, PLAY) and not self._history.replay.game.simultaneous
+        if sound and isinstance(entry, PLAY):
+            self._keep_waiting(entry, sound=sound)
+            yield f"Check: entry {entry.seq} ({entry.event}) is refused now. {refusal.cause}"
+            return
+        place = self._new.add(self._place_of(entry, sound=sound))
+        cause = f"Lost: entry {entry.seq} ({entry.event}) is refused now. {refusal.cause}"
+        yield self._how_to_repair(cause, place, entry.event)
+
+    def _keep_waiting(self, entry: Entry, *, sound: bool) -> None:
+        place = self._place_of(entry, sound=sound)
+        if counted := self._as_counted.get(entry.seq):
+            place.waiting = content_of(replace(counted, seals=()))
+        self._waiting.append(self._new.add(place).entry.seq)
+
+    def _corrects_a_waiting_entry(self, entry: Entry) -> bool:
+        """That entry waits as it was corrected."""
+        is_correction = isinstance(entry, entries.Correction)
+        return is_correction and self._numbers.get(getattr(entry, "entry", 0)) in self._waiting
+
+    def _place_of(self, entry: Entry, *, sound: bool) -> Lost:
+        place = Lost(at=entry.at, formerly=afresh(entry, sound=sound).formerly)
+        if isinstance(entry, Submitted):
+            place.player = entry.player
+            place.text = entry.text
+        return place
+
+    def _renumbered(self, entry: Entry) -> Entry:
+        def new(seq: int) -> int:
+            return self._numbers.get(seq, seq)
+
+        if isinstance(entry, entries.Correction):
+            return replace(
+                entry, entry=new(entry.entry), also_void=tuple(map(new, entry.also_void))
+            )
+        if isinstance(entry, entries.Sent):
+            return replace(entry, entry=new(entry.entry))
+        if isinstance(entry, entries.Adjusted) and entry.stands:
+            return replace(entry, stands=new(entry.stands))
+        return entry
+
+    # An entry that can't
+
+    def _fill_gap(self, scrap: Scrap, following: list[Scrap]) -> Iterator[str]:
+        at = self._time_of(scrap)
+        event = scrap.legible.get("event")
+        event = event if event in list(entries.EVENTS) else None
+        changed_nothing = self._leads_on([], following)
+        was_resolve = event == "resolved" or (
+            event is None
+            and not changed_nothing
+            and self._leads_on([Resolved(at=at, force=True)], following)
+        )
+        if was_resolve and not self._turn_is_lost:
+            with suppress(Refusal):
+                yield self._resolve_again(at)
+                return
+        self._turn_is_lost |= not self._history.replay.game.simultaneous and not changed_nothing
+        place = Lost(at=at, text=str(scrap.legible.get("text", "")))
+        if event in (None, "submitted"):
+            place.player = self._history.replay.roster.senders.get(str(scrap.legible.get("player")))
+        cause = f"Lost: entry {scrap.seq}, as {scrap.problem.rstrip('.')}."
+        yield self._how_to_repair(cause, self._new.add(place), event)
+
+    def _leads_on(self, guess: list[Entry], following: list[Scrap]) -> bool:
+        """Whether, with this guess in the gap, play goes on to give the next pinned result."""
+        trial = History(self._history.rules, self._history.entries)
+        played = [scrap.entry for scrap in following if isinstance(scrap.entry, PLAY)]
+        with suppress(Refusal):
+            for entry in guess:
+                enter(trial, entry)
+            for entry in played:
+                step = enter(trial, afresh(entry, sound=False))
+                if entry.round not in (None, step.round):
+                    return False
+                if entry.pin or entry.result:
+                    return gives_its_pin(step, entry)
+            return True
+        return False
+
+    def _resolve_again(self, at: datetime) -> str:
+        step = self._new.add(Resolved(at=at, force=True))
+        lost = f"the entry that moved round {step.round} on was lost"
+        return f"Check: {lost}, and entry {step.entry.seq} does that again."
+
+    def _time_of(self, scrap: Scrap) -> datetime:
+        with suppress(ValueError):
+            if (at := datetime.fromisoformat(str(scrap.legible.get("at")))).tzinfo:
+                return at
+        played = self._history.replay.steps[-1]
+        return played.entry.at
+
+    def _how_to_repair(self, cause: str, place: Step, event: object) -> str:
+        if event not in (None, "submitted"):
+            return f"{cause} Log it again if it still matters."
+        assert isinstance(place.entry, Lost)
+        resend = remedies.RESEND.about(
+            ledger=self._new.file.path, entry=place.entry.seq, player=place.entry.player or "PLAYER"
+        )
+        return Remark(cause, resend)

@@ -1,0 +1,83 @@
+"""The command that takes a whole inbox in."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Any
+
+from dealer.cli import clipboard, options
+from dealer.cli.advice import next_step
+from dealer.cli.console import Console
+from dealer.cli.options import argument, flag
+from dealer.errors import Misuse, excerpt
+from dealer.front.text import Block, Table, heading, paragraph
+
+Files = Annotated[list[Path] | None, argument("FILE...", "Exports, spreadsheets or copied posts.")]
+Zone = Annotated[
+    str | None, flag("--timezone", "For times that show none. By default, the game's.")
+]
+Today = Annotated[
+    str | None, flag("--today", 'What "Today" means. By default, when the file was saved.', "DATE")
+]
+Columns = Annotated[
+    str, flag("--columns", "Headings or numbers, if I can't tell.", "TIME,PLAYER,MESSAGE")
+]
+
+
+def import_(
+    console: Console,
+    ledger: options.Ledger,
+    files: Files = None,
+    paste: Annotated[bool, flag("--paste", "Take copied posts from the clipboard.")] = False,
+    dry_run: options.DryRun = False,
+    dates: options.Dates = None,
+    timezone: Zone = None,
+    today: Today = None,
+    columns: Columns = "",
+) -> None:
+    """Log a whole inbox, and show what became of each message.
+
+    Example: dealer import mygame inbox.csv
+    """
+    if not files and not paste:
+        raise Misuse("Name a file to import, or add --paste.")
+    dealer = console.open(ledger, dates=dates)
+    imported, messages = dealer.import_files(
+        [path for file in files or () for path in _expanded(file)],
+        pasted=clipboard.paste() if paste else None,
+        columns=columns.split(",") if columns else [],
+        timezone=timezone,
+        copied=today,
+        dry_run=dry_run,
+    )
+    rows = [{**row, "detail": console.worded(row["detail"])} for row in imported.as_json()]
+    counts = Counter(row["outcome"] for row in rows)
+    listed = [message.as_json() for message in messages]
+    data = {"rows": rows, "counts": counts, "dry_run": dry_run, "messages": listed}
+    last_word = "Dry run: nothing was logged." if dry_run else next_step(dealer, ledger)
+    console.reply(data, _page(rows, imported.times(), counts), last_word=last_word)
+
+
+def _expanded(file: Path) -> list[Path]:
+    """Windows leaves wildcards to the program."""
+    return [file] if file.exists() else sorted(file.parent.glob(file.name)) or [file]
+
+
+def _page(rows: list[dict[str, Any]], times: list[str], counts: Counter[str]) -> list[Block]:
+    page: list[Block] = []
+    if rows:
+        page.append(Table(("Sent", "From", "Text", "Outcome", ""), tuple(map(_cells, rows, times))))
+    doubts = [
+        f'{row["sender"]}, "{excerpt(row["text"], 200)}": {row["detail"]}'
+        for row in rows
+        if row["outcome"] == "needs your eye"
+    ]
+    if doubts:
+        advice = "Not logged. Ask the player, or log what they meant with `dealer submit --at`"
+        page += [heading(advice), paragraph(*doubts)]
+    totals = ", ".join(f"{count} {outcome}" for outcome, count in counts.items())
+    return [*page, paragraph(totals or "No messages.")]
+
+
+def _cells(row: dict[str, Any], time: str) -> tuple[str, ...]:
+    sender = excerpt(row["player"] or row["sender"], 24)
+    return time, sender, excerpt(row["text"], 36), row["outcome"], excerpt(row["detail"], 44)

@@ -1,0 +1,74 @@
+"""Each remedy in the terminal's own terms."""
+
+from dealer import remedies
+from dealer.cli.quoting import quoted
+from dealer.remedies import Remark, Remedy, in_sentences
+
+_AT_A_TERMINAL = [
+    (remedies.GIVE_TIME, "If that is not when it was sent, give the time with --at."),
+    (remedies.ACCEPT_ANYWAY, "To accept it all the same, add --anyway."),
+    (remedies.FORCE, "To go ahead without them, add --force."),
+    (remedies.REOPEN, "`dealer status` shows the result, and `dealer undo` reopens it."),
+    (remedies.ADD_ALIAS, "If so, use `dealer alias`."),
+    (remedies.SEE_LOG, "See `dealer log`."),
+    (remedies.SEE_MESSAGES, "See `dealer messages {ledger} --entry {entry}`."),
+    (remedies.SEE_UNSENT, "`dealer send {ledger} --json` lists them."),
+    (remedies.GIVE_REASON, "Say why with --reason, for whoever reads the ledger later."),
+    (remedies.GIVE_AMENDMENT, "Give the text that was really sent, or --player, or --at."),
+    (remedies.VOID_LATER, "Add --void-later to void them too."),
+    (remedies.LET_STAND, "Or let the posted result stand with `dealer adjust --stands`."),
+    (remedies.OPEN_GAME, "Check the name, or open a game with `dealer new`."),
+    (
+        remedies.RECOVER,
+        "Failing that, this saves all that can be saved into a new ledger: dealer recover {ledger}",
+    ),
+    (
+        remedies.RESEND,
+        "To put a move back in its place: "
+        'dealer amend {ledger} {entry} "TEXT" --player {player} --reason "Sent again."',
+    ),
+    (
+        remedies.ACCEPT_RESULTS,
+        "Until then nothing can be logged or sent. To go on with today's results instead, "
+        'and tell the players: dealer accept {ledger} --reason "WHY"',
+    ),
+    (remedies.START_AFRESH, "If this copy is the right one, quit and start again."),
+    (remedies.LIST_PLAYERS, 'List them with commas between: --players "Ada,Boris,..."'),
+    (
+        remedies.LOCATE_GAME,
+        "If it is your own, say where it is with --game-path PATH, "
+        "or once with `dealer games --add PATH`.",
+    ),
+    (remedies.REMEMBER_GAME, "Run once: dealer games --add {path}"),
+    (remedies.PICK_GAME, "Add --game-path {path} and name one of them."),
+    (remedies.SCAFFOLD, "`dealer scaffold NAME` writes one to start from."),
+    (remedies.SEE_WORDING, "See `dealer wording`."),
+    (remedies.GIVE_DATE_ORDER, "Add --dates dmy or --dates mdy, or write the year first."),
+    (remedies.GIVE_ZONE, "For a whole inbox, give it to import's --timezone."),
+    (remedies.GIVE_DAY, "Check --today."),
+    (
+        remedies.NAME_COLUMNS,
+        'Name them with --columns "TIME,PLAYER,MESSAGE", by heading or by number. '
+        "The message may be several.",
+    ),
+    (remedies.ONE_WORKER, "Try again with --workers 1."),
+    (
+        remedies.ACCEPT_REVEALS,
+        "If all of that is meant to be told, run the check with --accept to record it in {file}.",
+    ),
+]
+WORDS = {remedy.name: words for remedy, words in _AT_A_TERMINAL}
+
+
+def worded(remark: str, ledger: str) -> str:
+    """A warning or refusal with its remedies as commands and flags."""
+    if not isinstance(remark, Remark):
+        return remark
+    return in_sentences(remark.cause, (_words(remedy, ledger) for remedy in remark.remedies))
+
+
+def _words(remedy: Remedy, ledger: str) -> str:
+    if remedy.name not in WORDS:
+        return str(remedy)
+    details = {"ledger": ledger, **remedy.details}
+    return WORDS[remedy.name].format_map({name: quoted(value) for name, value in details.items()})

@@ -1,0 +1,61 @@
+"""Standard output and error, which may be closed, full or gone at any moment."""
+
+import io
+import os
+import sys
+from contextlib import suppress
+from typing import Any, TextIO
+
+import typer
+
+from dealer.errors import DealerError
+
+
+class OutputFailed(DealerError):
+    kind = "output-failed"
+
+    def __init__(self, reason: str, *, reader_left: bool = False) -> None:
+        super().__init__(f"The output could not be written: {reason}.")
+        self.reader_left = reader_left
+
+
+def prepare_streams() -> None:
+    # A closed descriptor would be given to the next file opened, which may be the ledger.
+    while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
+        pass
+    os.close(spare)
+    # Files and pipes get UTF-8 whatever the locale. A console shows a stand-in for what it lacks.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            keep = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if keep else "utf-8", errors="replace")
+
+
+def write_out(text: str, *, end_line: bool = True, **style: Any) -> None:
+    if sys.stdout is None:
+        raise OutputFailed("standard output is closed")
+    try:
+        typer.secho(text, file=sys.stdout, nl=end_line, **style)
+    except (OSError, ValueError) as error:
+        _silence(sys.stdout)
+        reason = getattr(error, "strerror", None) or str(error)
+        raise OutputFailed(reason, reader_left=isinstance(error, BrokenPipeError)) from None
+
+
+def write_error(text: str, colour: str | None = None, *, end_line: bool = True) -> None:
+    """There is nowhere left to report that this failed."""
+    if sys.stderr is not None:
+        try:
+            typer.secho(text, fg=colour, file=sys.stderr, nl=end_line)
+        except (OSError, ValueError):
+            _silence(sys.stderr)
+
+
+def is_terminal(stream: TextIO | None) -> bool:
+    return stream is not None and not stream.closed and stream.isatty()
+
+
+def _silence(stream: TextIO) -> None:
+    """Or Python would try again on its way out, and print a traceback."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,0 +1,182 @@
+"""Admission: may this be logged now?
+
+It runs once, before the write, and stores in the entry all that it works out. So it may change
+freely from one release to the next. Only a correction brings old entries back to its checks.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from dealer import limits, remedies
+from dealer.engine.changes import read_changes
+from dealer.engine.facts import Move, renamed, with_seats
+from dealer.engine.game import Game
+from dealer.engine.replay import Replay
+from dealer.engine.step import Step
+from dealer.errors import Refusal
+from dealer.intake.names import Seat
+from dealer.intake.times import show_time
+from dealer.schemas import entries
+
+
+def admit(replay: Replay, entry: entries.Entry) -> Step:
+    """Work out what a new entry means, check it, and play it. A refusal changes nothing."""
+    with _naming_substitutes(replay):
+        _refuse_if_over(replay, entry)
+        entry.round = replay.game.round
+        _understand(replay, entry)
+        if isinstance(entry, entries.Resolved):
+            check_ready(replay, entry)
+        step = _check_and_play(replay, entry)
+    entry.pin = step.pin
+    return step
+
+
+def admit_again(replay: Replay, entry: entries.Entry) -> Step:
+    """Have an old entry face the rules, after a correction to something before it."""
+    with _naming_substitutes(replay):
+        _refuse_if_over(replay, entry)
+        if isinstance(entry, entries.Seated):
+            holder = replay.roster.name(replay.seat_of(entry))
+            if entry.seat is not None and holder != entry.player:
+                raise Refusal(f"{entry.player} would not hold that seat then.")
+        if isinstance(entry, entries.Submitted):
+            _check_time(replay, entry)
+        return _check_and_play(replay, entry)
+
+
+@contextmanager
+def _naming_substitutes(replay: Replay) -> Iterator[None]:
+    """The rules know each seat by its first name."""
+    try:
+        yield
+    except Refusal as refusal:
+        moved = [
+            f"{seat}'s seat is now {holder}'s."
+            for seat, holder in replay.roster.holders.items()
+            if seat in refusal.cause and holder not in refusal.cause
+        ]
+        if moved:
+            refusal.reworded(f"{refusal.cause} ({' '.join(moved)})")
+        raise
+
+
+def _refuse_if_over(replay: Replay, entry: entries.Entry) -> None:
+    if replay.game.over and isinstance(entry, entries.PLAY):
+        raise Refusal("The game is over.", remedies.REOPEN)
+
+
+# Working out what an entry means
+
+
+def sender(replay: Replay, name: str) -> Seat:
+    """The seat that a name means. Where newcomers are taken, a stranger may be about to sit."""
+    if replay.game.takes_newcomers() and not replay.roster.senders.exactly(name):
+        replay.roster.check_free(name)
+        return Seat(name)
+    return replay.roster.find(name)
+
+
+def read_move(replay: Replay, seat: Seat, text: str) -> Move:
+    if len(text) > limits.MESSAGE_CHARACTERS:
+        limit = f"{limits.MESSAGE_CHARACTERS:,} characters"
+        raise Refusal(f"The message is over {limit}. Send just the move.")
+    replay.game.names = replay.roster.mentions
+    move: Move = replay.game.read(seat, text)
+    return move
+
+
+def _understand(replay: Replay, entry: entries.Entry) -> None:
+    if not isinstance(entry, entries.Seated):
+        return
+    is_move = isinstance(entry, entries.Submitted)
+    seat = sender(replay, entry.player) if is_move else replay.roster.find(entry.player)
+    entry.seat = str(seat)
+    entry.player = replay.roster.name(seat)
+    if isinstance(entry, entries.Adjusted):
+        entry.changes = read_changes(entry.change, replay.game.adjustable(seat))
+    elif isinstance(entry, entries.Submitted):
+        entry.untimely = _check_time(replay, entry)
+        if entry.move is None:
+            entry.move = replay.rules.dump_move(read_move(replay, seat, entry.text))
+        elif not entry.text:
+            _take_from_form(replay, seat, entry, entry.move)
+
+
+def _take_from_form(
+    replay: Replay, seat: Seat, entry: entries.Submitted, data: entries.Json
+) -> None:
+    """A move that came as data gets its seats, and the words that a player would have typed."""
+    move: Move = with_seats(replay.rules.load_move(data), replay.roster.mentions.find)
+    if type(replay.game).admit_move is Game.admit_move:
+        # This game may leave checks to its reader, so the move has to get past that.
+        typed = read_move(replay, seat, str(move))
+        if typed != move:
+            raise Refusal(f'"{move}" is not a move that could be typed. Send "{typed}".')
+    else:
+        replay.game.admit_move(seat, move)
+    entry.move = replay.rules.dump_move(move)
+    entry.text = str(renamed(move, replay.roster.holders))
+
+
+# Checking it
+
+
+def check_ready(replay: Replay, entry: entries.Resolved) -> None:
+    clock = replay.clock
+    if entry.force or clock.has_passed(entry.at):
+        return
+    if missing := replay.game.waiting_for():
+        names = ", ".join(map(replay.roster.name, missing))
+        until = clock.deadline and f", who may send until {show_time(clock.deadline, clock.zone)}"
+        raise Refusal(f"Still waiting for {names}{until or ''}.", remedies.FORCE)
+
+
+def _check_time(replay: Replay, entry: entries.Submitted) -> bool:
+    """Says whether the move is accepted outside the usual time."""
+    objection = replay.clock.objection(entry.at)
+    if objection and not entry.anyway:
+        raise objection
+    return objection is not None
+
+
+def _check_and_play(replay: Replay, entry: entries.Entry) -> Step:
+    match entry:
+        case entries.Submitted():
+            assert entry.move is not None
+            replay.game.admit_move(replay.seat_of(entry), replay.rules.load_move(entry.move))
+        case entries.Adjusted():
+            _check_adjustment(replay, entry)
+        case entries.Extended():
+            _check_extension(replay, entry)
+        case entries.Substituted():
+            _check_substitution(replay, entry)
+        case entries.Aliased():
+            replay.roster.check_free(entry.alias, replay.seat_of(entry))
+    return replay.apply(entry, admitted=False)
+
+
+def _check_adjustment(replay: Replay, entry: entries.Adjusted) -> None:
+    seat = replay.seat_of(entry)
+    before = replay.game.adjustable(seat)
+    values = replay.values_after(entry)
+    for holding, value in values.items():
+        if isinstance(before[holding], int) and not isinstance(value, int):
+            raise Refusal(f"{holding} is a whole number, so it can't become {value}.")
+    if entry.stands is not None and entry.stands not in replay.step_of:
+        cause = f"There is no entry {entry.stands} whose result could stand."
+        raise Refusal(cause, remedies.SEE_LOG)
+    replay.game.admit_adjustment(seat, values)
+
+
+def _check_extension(replay: Replay, entry: entries.Extended) -> None:
+    least = replay.clock.deadline or entry.at
+    if entry.deadline <= least:
+        raise Refusal(f"The new deadline must be later than {show_time(least, replay.clock.zone)}.")
+
+
+def _check_substitution(replay: Replay, entry: entries.Substituted) -> None:
+    seat = replay.seat_of(entry)
+    if replay.roster.name(seat) == entry.by:
+        raise Refusal(f"{entry.by} already holds that seat. Name the newcomer.")
+    replay.roster.check_free(entry.by, seat)

@@ -1,0 +1,179 @@
+"""Admitting a correction: the one time that old entries face the rules again."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from dealer import remedies
+from dealer.engine import format_1
+from dealer.engine.admission import admit, admit_again, check_ready
+from dealer.engine.counting import as_waiting, counting, first_touched
+from dealer.engine.facts import Notice
+from dealer.engine.history import History
+from dealer.engine.pins import pin_of_all
+from dealer.engine.recaps import acceptance_notices, correction_notices
+from dealer.engine.replay import Replay
+from dealer.engine.step import Step
+from dealer.errors import Refusal
+from dealer.intake.names import Seat
+from dealer.schemas import entries
+from dealer.schemas.entries import Amended, Correction, Entry, Lost, Resolved, Submitted
+
+_MOST_LISTED = 10
+
+
+class Stranded(Refusal):
+    """A correction would leave later entries illegal."""
+
+    kind = "stranded"
+
+    def __init__(self, reasons: dict[int, str]) -> None:
+        lines = [f"  entry {seq}: {reason}" for seq, reason in reasons.items()]
+        if unlisted := list(reasons)[_MOST_LISTED:]:
+            lines[_MOST_LISTED:] = [f"  and {len(unlisted)} more: {', '.join(map(str, unlisted))}"]
+        heading = "Nothing was changed, as that would make later entries illegal:"
+        super().__init__("\n".join([heading, *lines]), remedies.VOID_LATER, remedies.LET_STAND)
+        self.reasons = reasons
+
+
+def admit_correction(history: History, correction: Correction) -> Step:
+    _check_target(history, correction)
+    if isinstance(correction, Amended) and isinstance(history.entry(correction.entry), Lost):
+        correction.also_restore = tuple(_restorable(history, correction))
+    replay = _replay_with(history, correction)
+    notices = correction_notices(history.replay.steps, replay.steps)
+    return _conclude(history, correction, replay, notices)
+
+
+def admit_acceptance(history: History, acceptance: entries.Accepted) -> Step:
+    """Whatever today's rules refuse is voided, and the rest is pinned as it now comes out."""
+    if not history.mismatches and not any(history.earlier_mismatches()):
+        raise Refusal("Every result replays as it was pinned, so there is nothing to accept.")
+    refused = (mismatch.entry for mismatch in history.mismatches if mismatch.refused)
+    acceptance.also_void = tuple(refused)
+    return _conclude(history, acceptance, history.replay, acceptance_notices(history.replay.steps))
+
+
+def _conclude(
+    history: History, revision: entries.Revision, replay: Replay, notices: list[Notice]
+) -> Step:
+    seats = (notice.audience for notice in notices if isinstance(notice.audience, Seat))
+    revision.tells = tuple(map(str, dict.fromkeys(seats)))
+    revision.round = replay.game.round
+    revision.pin = pin_of_all(replay.steps)
+    return history.revise(revision, replay, notices)
+
+
+def _check_target(history: History, correction: Correction) -> None:
+    for seq in (correction.entry, *correction.also_void):
+        entry = history.entry(seq)
+        if isinstance(entry, entries.Opened):
+            raise Refusal("The opening entry can't be corrected. Open a new game instead.")
+        if isinstance(entry, entries.Accepted):
+            raise Refusal(f"Entry {seq} accepted today's results, and the old ones are gone.")
+        if isinstance(entry, entries.Sent):
+            again = remedies.SEE_MESSAGES.about(entry=entry.entry)
+            raise Refusal(f"Entry {seq} only records a paste.", again)
+        if by := history.voided.get(seq):
+            raise Refusal(f"Entry {seq} is already void. To bring it back, void entry {by}.")
+    if isinstance(correction, Amended):
+        _check_amendable(history, correction)
+
+
+def _check_amendable(history: History, amendment: Amended) -> None:
+    played = history.replay.step_of.get(amendment.entry)
+    target = played.entry if played else history.entry(amendment.entry)
+    if not isinstance(target, Submitted | Lost):
+        instead = f"Amend entry {target.entry}" if isinstance(target, Amended) else "Void it"
+        raise Refusal(f"Entry {target.seq} is not a player's move. {instead} instead.")
+    if not (target.player or amendment.player):
+        raise Refusal(f"Nothing shows who sent entry {target.seq}.", remedies.GIVE_AMENDMENT)
+
+
+def _replay_with(history: History, correction: Correction) -> Replay:
+    replay = Replay(history.rules, history.opening)
+    first = _first_changed(history, correction)
+    stranded: dict[int, str] = {}
+    for entry in counting(history.entries, [*history.revisions, correction]):
+        if entry.seq < first:
+            replay.apply(entry)
+        elif entry.seq == correction.entry and isinstance(correction, Amended):
+            _admit_amended(replay, entry, correction)
+        else:
+            try:
+                _check_still_fits(history, replay, entry)
+                admit_again(replay, entry)
+            except Refusal as refusal:
+                stranded[entry.seq] = refusal.cause
+    if stranded:
+        raise Stranded(stranded)
+    return replay
+
+
+def _first_changed(history: History, correction: Correction) -> int:
+    """To void a correction is to change whatever that one changed."""
+    chain: list[entries.Revision] = [correction]
+    for revision in chain:
+        own = [revision.entry] if isinstance(revision, Correction) else []
+        targets = map(history.entry, [*own, *revision.also_void])
+        chain += [target for target in targets if isinstance(target, entries.Revision)]
+    return first_touched(chain) or correction.entry
+
+
+def _admit_amended(replay: Replay, entry: Entry, amendment: Amended) -> None:
+    assert isinstance(entry, Submitted)
+    entry.move = None  # It is read afresh, from the amended text.
+    admit(replay, entry)
+    amendment.move = entry.move
+    amendment.seat = entry.seat
+    amendment.untimely = entry.untimely
+    amendment.player = entry.player
+
+
+def _check_still_fits(history: History, replay: Replay, entry: Entry) -> None:
+    """A move must not slide into a round or a lot that it was never meant for."""
+    game = replay.game
+    if not isinstance(entry, Submitted | Resolved) or game.over:
+        return
+    before = history.replay.step_of.get(entry.seq)
+    if before is None and isinstance(history.entry(entry.seq), Lost):
+        return
+    before = before or history.as_first_told(entry.seq)
+    if game.occasion() != before.occasion:
+        where = f"round {before.round}, at a point that would not be reached then"
+        raise Refusal(f"It belongs to {where}.")
+    if before.private and before.move and game.is_public(before.move):
+        raise Refusal("It was sent in secret, and would now be announced.")
+    # A closed round stays closed without a voided move, but a turn is never forced unasked.
+    if isinstance(entry, Resolved) and not game.simultaneous:
+        check_ready(replay, entry)
+
+
+def _restorable(history: History, amendment: Amended) -> Iterator[int]:
+    """The entries that were waiting on a lost one, for as long as they give what they first did."""
+    waiting = {
+        entry.seq: as_waiting(entry)
+        for entry in history.entries[amendment.entry :]
+        if isinstance(entry, Lost) and entry.waiting and entry.seq not in history.replay.step_of
+    }
+    trial = replace(amendment, also_restore=tuple(waiting))
+    replay = Replay(history.rules, history.opening)
+    for entry in counting(history.entries, [*history.revisions, trial]):
+        if entry.seq == amendment.entry:
+            _admit_amended(replay, entry, trial)
+            continue
+        try:
+            step = admit_again(replay, entry) if entry.seq in waiting else replay.apply(entry)
+        except Refusal:
+            if replay.game.simultaneous:
+                continue
+            return
+        if entry.seq in waiting:
+            if not gives_its_pin(step, entry):
+                return
+            yield entry.seq
+
+
+def gives_its_pin(step: Step, original: Entry) -> bool:
+    if original.is_format_1:
+        return format_1.result_of(step.notices) == original.result
+    return step.pin == original.pin

@@ -1,0 +1,87 @@
+"""Which entries count once corrections are in. This takes no game, only the entries."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from dealer.schemas.entries import (
+    Accepted,
+    Amended,
+    Correction,
+    Entry,
+    Lost,
+    Revision,
+    Sent,
+    Submitted,
+    Voided,
+    entry_from,
+)
+
+NEVER_PLAYED = (Revision, Sent, Lost)
+
+
+def voided_by(revisions: Sequence[Revision]) -> dict[int, int]:
+    """Each entry that no longer counts, and the one that voided it."""
+    voided: dict[int, int] = {}
+    # Latest first, because a correction that was itself voided has no effect.
+    for revision in reversed(revisions):
+        if revision.seq not in voided:
+            own = [revision.entry] if isinstance(revision, Voided) else []
+            voided |= dict.fromkeys([*own, *revision.also_void], revision.seq)
+    return voided
+
+
+def first_touched(revisions: Iterable[Revision]) -> int | None:
+    """The earliest entry whose step these revisions may have changed."""
+    touched = []
+    for revision in revisions:
+        touched += revision.also_void
+        if isinstance(revision, Correction):
+            touched.append(revision.entry)
+        elif isinstance(revision, Accepted):
+            touched.append(1)
+    return min(touched, default=None)
+
+
+def counting(entries: Sequence[Entry], revisions: Sequence[Revision]) -> Iterator[Entry]:
+    """The entries after the opening that are played, each as it should have been logged."""
+    voided = voided_by(revisions)
+    amendments: dict[int, list[Amended]] = {}
+    restored: set[int] = set()
+    for revision in revisions:
+        if isinstance(revision, Amended) and revision.seq not in voided:
+            amendments.setdefault(revision.entry, []).append(revision)
+            restored.update(revision.also_restore)
+    for entry in entries[1:]:
+        if entry.seq in voided:
+            continue
+        if entry.seq in restored and isinstance(entry, Lost):
+            entry = as_waiting(entry)
+        for amendment in amendments.get(entry.seq, ()):
+            entry = as_amended(entry, amendment)
+        if not isinstance(entry, NEVER_PLAYED):
+            yield entry
+
+
+def as_waiting(place: Lost) -> Entry:
+    """The whole entry that recovery had to keep back."""
+    assert place.waiting is not None
+    return replace(entry_from(place.waiting), seq=place.seq, hash=place.hash)
+
+
+def as_amended(entry: Entry, amendment: Amended) -> Submitted:
+    if not isinstance(entry, Submitted):
+        assert isinstance(entry, Lost)
+        sender = entry.player or ""
+        entry = Submitted(
+            seq=entry.seq, at=entry.at, round=entry.round, hash=entry.hash, player=sender, text=""
+        )
+    return replace(
+        entry,
+        text=amendment.text,
+        move=amendment.move,
+        player=amendment.player or entry.player,
+        seat=amendment.seat,
+        at=amendment.sent or entry.at,
+        anyway=entry.anyway or amendment.anyway,
+        untimely=amendment.untimely,
+    )

@@ -1,0 +1,63 @@
+"""Pins: a digest of what happened, in terms that outlive any change to how it is told."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+
+from dealer.engine.facts import DEALER, EVERYONE, Notice, Receipt
+from dealer.engine.game import AnyGame
+from dealer.engine.step import Step
+from dealer.engine.table_facts import is_shared
+
+_PARTS = ("the round, who is out or who has won", "the holdings", "who was told")
+_DIGITS = 10
+
+
+def results_in(notices: Iterable[Notice]) -> list[Notice]:
+    """What the game's own rules told to players, without the receipts."""
+    return [
+        notice
+        for notice in notices
+        if not isinstance(notice.fact, Receipt)
+        and notice.audience is not DEALER
+        and not is_shared(notice.fact)
+    ]
+
+
+def pin_of(game: AnyGame, results: Iterable[Notice]) -> str:
+    """One short digest for each of `_PARTS`, so that a difference can be named."""
+    standing = [game.round, game.over, sorted(game.out), game.winners]
+    holdings = [game.pinned_holdings(seat) for seat in game.seats]
+    told = sorted({"" if audience is EVERYONE else str(audience) for audience, _, _ in results})
+    return "-".join(map(_digest, (standing, holdings, told)))
+
+
+def pin_of_all(steps: Iterable[Step]) -> str:
+    """The pin of a revision: each part, over every step so far."""
+    pins = [step.pin.split("-") for step in steps if step.pin]
+    return "-".join(map(_digest, zip(*pins, strict=True)))
+
+
+def parts_that_differ(pinned: str | None, today: str | None) -> Iterator[str]:
+    if pinned is None or today is None:
+        yield _PARTS[-1]
+        return
+    for part, then, now in zip(_PARTS, pinned.split("-"), today.split("-"), strict=False):
+        if then != now:
+            yield part
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(_encode(value).encode()).hexdigest()[:_DIGITS]
+
+
+def _pinnable(value: object) -> object:
+    if isinstance(value, Decimal):
+        return int(value) if value == int(value) else f"{value.normalize():f}"
+    return sorted(value) if isinstance(value, set | frozenset) else str(value)
+
+
+_encode = json.JSONEncoder(
+    separators=(",", ":"), ensure_ascii=False, check_circular=False, default=_pinnable
+).encode

@@ -1,0 +1,157 @@
+"""Repairing mistakes. Each repair only ever adds an entry."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from dealer import remedies
+from dealer.engine.correcting import Stranded
+from dealer.engine.history import History
+from dealer.errors import Misuse, Refusal, excerpt
+from dealer.front.door import Door, Location, Outcome, When, tidy, tidy_reason
+from dealer.ledger.file import ledger_path
+from dealer.messages.document import Block, paragraph
+from dealer.schemas import entries
+
+_REOPENS = (
+    "This reopens the game. If its closing post went out, the secret is public, "
+    "and anyone can work out every shuffle."
+)
+
+
+class Recovery(NamedTuple):
+    path: Path
+    entries: int
+    findings: list[str]
+
+
+class Correcting(Door):
+    def amend(
+        self,
+        seq: int,
+        text: str | None,
+        reason: str,
+        *,
+        player: str | None = None,
+        sent: When = None,
+        anyway: bool = False,
+        void_later: bool = False,
+        dry_run: bool = False,
+    ) -> Outcome:
+        """With no text, only the sender or the time changes."""
+        if text is None and player is None and sent is None:
+            raise Misuse("That would change nothing.", remedies.GIVE_AMENDMENT)
+        with self._book.writing(dry_run=dry_run) as history:
+            played = history.replay.step_of.get(seq)
+            target = played.entry if played else history.entry(seq)
+            entry = entries.Amended(
+                at=self._time(None),
+                entry=seq,
+                text=getattr(target, "text", "") if text is None else tidy(text),
+                reason=tidy_reason(reason),
+                anyway=anyway,
+                sent=self._time(sent) if sent else None,
+            )
+            if player is not None:
+                seat = history.replay.roster.mentions.find(player)
+                entry.player = history.replay.holders_at(seq).get(seat, str(seat))
+            return self._correct(entry, void_later=void_later)
+
+    def void(
+        self,
+        seq: int,
+        reason: str,
+        *,
+        void_later: bool = False,
+        at: When = None,
+        dry_run: bool = False,
+    ) -> Outcome:
+        with self._book.writing(dry_run=dry_run):
+            entry = entries.Voided(at=self._time(at), entry=seq, reason=tidy_reason(reason))
+            return self._correct(entry, void_later=void_later)
+
+    def undo(self, reason: str = "Undone.", *, at: When = None, dry_run: bool = False) -> Outcome:
+        """Void the last entry that a person made, and any strategy's moves that followed it."""
+        with self._book.writing(dry_run=dry_run) as history:
+            *by_strategies, last = _to_undo(history)
+            entry = entries.Voided(
+                at=self._time(at),
+                entry=last,
+                reason=tidy_reason(reason),
+                also_void=tuple(by_strategies),
+                undo=True,
+            )
+            return self._correct(entry, void_later=False)
+
+    def accept(self, reason: str, *, at: When = None, dry_run: bool = False) -> Outcome:
+        """Go on with today's results, where they differ from those that were pinned."""
+        with self._book.writing(dry_run=dry_run, accepting=True):
+            entry = entries.Accepted(at=self._time(at), reason=tidy_reason(reason))
+            outcome = self._log(entry)
+            if entry.also_void:
+                refused = ", ".join(map(str, entry.also_void))
+                self._book.warnings.append(
+                    f"These entries are refused now, so are void: {refused}."
+                )
+            return outcome
+
+    def recover(self, out: Location) -> Recovery:
+        """Save what can be saved of a damaged ledger into a new one."""
+        from dealer.bookkeeping.recovery import recover
+
+        with self._book.lock:
+            new, findings = recover(self._book, ledger_path(out))
+        return Recovery(new.file.path, len(new.last_written), findings)
+
+    def changes_page(self, outcome: Outcome) -> list[Block]:
+        """What a correction changed, or would, for the dealer alone."""
+        from dealer.audit.log import Log
+        from dealer.audit.what_if import comparison_page
+
+        with self._reading() as history:
+            zone = history.replay.clock.zone
+            row = Log(history.entries, history, zone).row(history.entry(outcome.changes["entry"]))
+        was = " ".join(filter(None, [row["event"], row["player"], excerpt(row["text"])]))
+        lines = [f"Entry {row['seq']} was: {was}"]
+        for key in ("also_void", "also_restore"):
+            if outcome.changes[key]:
+                listed = ", ".join(map(str, outcome.changes[key]))
+                lines.append(f"{key.replace('_', ' ').capitalize()}: {listed}")
+        return [paragraph(*lines), *comparison_page(outcome.changes, zone)]
+
+    def _correct(self, entry: entries.Correction, *, void_later: bool) -> Outcome:
+        from dealer.audit.what_if import compare
+
+        history = self._book.history
+        before = history.replay
+        try:
+            step = self._book.add(entry)
+        except Stranded as stranded:
+            if not void_later:
+                raise
+            entry.also_void += tuple(stranded.reasons)
+            step = self._book.add(entry)
+        if before.game.over and not history.replay.game.over and before.settings.proofs:
+            self._book.warnings.append(_REOPENS)
+        changes = {
+            "entry": entry.entry,
+            "also_void": list(entry.also_void),
+            "also_restore": list(getattr(entry, "also_restore", ())),
+            **compare(before, history.replay),
+        }
+        return replace(self._outcome([step]), changes=changes)
+
+
+def _to_undo(history: History) -> list[int]:
+    """Latest first, ending with a person's entry. An earlier undo is passed over."""
+    bots = history.opening.bots or {}
+    found = []
+    for entry in reversed(history.entries[1:]):
+        is_undo = isinstance(entry, entries.Voided) and entry.undo
+        is_only_record = isinstance(entry, entries.Sent | entries.Lost | entries.Accepted)
+        if is_undo or is_only_record or entry.seq in history.voided:
+            continue
+        found.append(entry.seq)
+        if not (isinstance(entry, entries.Submitted) and entry.strategy and entry.player in bots):
+            return found
+    raise Refusal("There is nothing to undo.")

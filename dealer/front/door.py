@@ -1,0 +1,107 @@
+"""What every part of `Dealer` stands on: the ledger behind it, and how a write is answered."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from copy import copy
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any, Self
+
+from dealer import limits, remedies
+from dealer.bookkeeping.book import Book
+from dealer.bookkeeping.bots import bot_seats
+from dealer.catalogue.finding import Catalogue
+from dealer.engine.facts import renamed
+from dealer.engine.history import History
+from dealer.engine.step import Step
+from dealer.errors import Refusal
+from dealer.intake.text import storable
+from dealer.intake.times import DateOrder, TimeReader, now
+from dealer.ledger.file import ledger_path
+from dealer.messages.compose import Composer, Message
+from dealer.schemas.entries import Entry
+
+Location = str | os.PathLike[str]
+When = datetime | str | None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What logging something did. In a dry run `seq` is the number that it would have had."""
+
+    seq: int
+    messages: list[Message]
+    move: dict[str, Any] | None = None
+    changes: dict[str, Any] = field(default_factory=dict)
+
+
+class Door:
+    def __init__(self, ledger: Location, *, games: Iterable[Location] = ()) -> None:
+        self.path = ledger_path(ledger)
+        self.format: str | None = None
+        self.dates: DateOrder | None = None
+        self._book = Book(self.path, Catalogue(games))
+
+    def using(self, *, format: str | None = None, dates: DateOrder | None = None) -> Self:
+        """The same open ledger, with another paste format or order of day and month."""
+        other = copy(self)
+        other.format = format
+        other.dates = dates
+        return other
+
+    def warnings(self) -> list[str]:
+        """What has come up since this was last called."""
+        with self._book.lock:
+            found = list(dict.fromkeys(self._book.warnings))
+            self._book.warnings.clear()
+        return found
+
+    @property
+    def last_written(self) -> range:
+        """The entries that the latest write added, so that a failure after it can name them."""
+        return self._book.last_written
+
+    @contextmanager
+    def _reading(self) -> Iterator[History]:
+        with self._book.reading() as loaded:
+            history = loaded.history
+            if history.mismatches:
+                self._book.warnings.append(loaded.disagreement(history.mismatches[0]).remark)
+            yield history
+
+    def _time(self, at: When) -> datetime:
+        return read_time(at, TimeReader(self._book.history.replay.clock.zone, self.dates, now()))
+
+    def _log(self, entry: Entry) -> Outcome:
+        return self._outcome([self._book.add(entry)])
+
+    def _outcome(self, steps: Sequence[Step]) -> Outcome:
+        """Worded before the write, so that a bug in the wording leaves the ledger unchanged."""
+        first = steps[0]
+        move = first.move and self._book.history.rules.dump_move(renamed(first.move, first.holders))
+        return Outcome(first.entry.seq, self._messages_for_people(steps), move)
+
+    def _messages_for_people(self, steps: Sequence[Step]) -> list[Message]:
+        history = self._book.history
+        bots = {history.replay.roster.name(seat) for seat in bot_seats(history)}
+        messages = Composer(history.replay, self.format).messages(steps)
+        return [message for message in messages if message.to not in bots]
+
+
+def read_time(at: When, times: TimeReader) -> datetime:
+    if isinstance(at, datetime):
+        return (at if at.tzinfo else at.replace(tzinfo=times.zone)).astimezone(UTC)
+    return now() if at is None else times.read(at)
+
+
+def tidy(text: str) -> str:
+    if len(text) > limits.MESSAGE_CHARACTERS:
+        raise Refusal(f"That text is over {limits.MESSAGE_CHARACTERS:,} characters. Shorten it.")
+    return storable(text)
+
+
+def tidy_reason(reason: str) -> str:
+    if not reason.strip():
+        raise Refusal("The reason is empty.", remedies.GIVE_REASON)
+    return tidy(reason)

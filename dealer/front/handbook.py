@@ -1,0 +1,35 @@
+"""A game's rulebook, settings and templates, for a ledger or for a game not yet begun."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from dealer.catalogue.listing import Listing
+from dealer.catalogue.rulebook import rulebook
+from dealer.messages.formats import format_named
+from dealer.messages.pastes import pastes
+from dealer.messages.rewording import wording_file
+from dealer.schemas.settings import Settings
+
+
+class Handbook:
+    def __init__(self, listing: Listing, settings: Settings, wording: Mapping[str, str]) -> None:
+        self.game = listing.game.name
+        self._listing = listing
+        self._settings = settings
+        self._wording = wording
+
+    def rules(self, format_name: str | None = None) -> list[str]:
+        """The rulebook, as pastes."""
+        writer = format_named(format_name or self._settings.format)
+        return pastes(rulebook(self._listing, self._settings), writer)
+
+    def settings(self) -> dict[str, Any]:
+        """Some are secret."""
+        return self._settings.model_dump(mode="json")
+
+    def templates(self) -> dict[str, str]:
+        kinds = self._listing.fact_kinds()
+        return {name: self._wording.get(name, kind.says) for name, kind in kinds.items()}
+
+    def templates_as_yaml(self) -> str:
+        return wording_file(self._listing.fact_kinds(), self._wording)

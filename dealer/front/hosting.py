@@ -1,0 +1,80 @@
+"""The rest of a dealer's day."""
+
+from datetime import datetime
+from pathlib import Path
+
+from dealer.errors import Refusal
+from dealer.front.door import Door, Location, Outcome, When, tidy, tidy_reason
+from dealer.intake.times import NotATime, read_span
+from dealer.intake.yaml_text import Yaml
+from dealer.messages.rewording import check_wording
+from dealer.schemas import entries
+
+
+class Hosting(Door):
+    def adjust(
+        self,
+        player: str,
+        change: str,
+        reason: str,
+        *,
+        public: bool = False,
+        stands: int | None = None,
+        at: When = None,
+        dry_run: bool = False,
+    ) -> Outcome:
+        with self._book.writing(dry_run=dry_run):
+            entry = entries.Adjusted(
+                at=self._time(at),
+                player=player,
+                change=tidy(change),
+                reason=tidy_reason(reason),
+                public=public,
+                stands=stands,
+            )
+            return self._log(entry)
+
+    def extend(
+        self, until: datetime | str, reason: str = "", *, at: When = None, dry_run: bool = False
+    ) -> Outcome:
+        """`until` is a time, or a length such as `24h` to add to the deadline."""
+        with self._book.writing(dry_run=dry_run) as history:
+            when = self._time(at)
+            deadline = self._new_deadline(until, history.replay.clock.deadline or when)
+            if deadline < when:
+                self._book.warnings.append("The new deadline has already passed.")
+            return self._log(entries.Extended(at=when, deadline=deadline, reason=tidy(reason)))
+
+    def _new_deadline(self, until: datetime | str, present: datetime) -> datetime:
+        if isinstance(until, str) and (span := read_span(until)) is not None:
+            return present + span
+        try:
+            return self._time(until)
+        except NotATime as refusal:
+            raise refusal.reworded(f"{refusal.cause} Or say how much longer, like 24h.") from None
+
+    def substitute(
+        self, player: str, newcomer: str, *, at: When = None, dry_run: bool = False
+    ) -> Outcome:
+        with self._book.writing(dry_run=dry_run):
+            entry = entries.Substituted(at=self._time(at), player=player, by=tidy(newcomer))
+            return self._log(entry)
+
+    def alias(self, player: str, alias: str, *, at: When = None, dry_run: bool = False) -> Outcome:
+        with self._book.writing(dry_run=dry_run):
+            return self._log(entries.Aliased(at=self._time(at), player=player, alias=tidy(alias)))
+
+    def note(
+        self, text: str, *, public: bool = False, at: When = None, dry_run: bool = False
+    ) -> Outcome:
+        if not text.strip():
+            raise Refusal("The note is empty. Give its text.")
+        with self._book.writing(dry_run=dry_run):
+            return self._log(entries.Noted(at=self._time(at), text=tidy(text), public=public))
+
+    def reword(self, file: Location, *, at: When = None, dry_run: bool = False) -> Outcome:
+        source = Yaml.load(Path(file))
+        with self._book.writing(dry_run=dry_run):
+            kinds = self._book.loaded.listing.fact_kinds()
+            wording = check_wording(source.written or {}, kinds, source)
+            return self._log(entries.Reworded(at=self._time(at), wording=wording))

@@ -1,0 +1,203 @@
+"""Looking, without writing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, tzinfo
+from typing import TYPE_CHECKING, Any
+
+from dealer.audit.status import dealers_page, dealers_status
+from dealer.bookkeeping import outbox, verifying
+from dealer.bookkeeping.loading import Loaded
+from dealer.catalogue.rulebook import sections
+from dealer.engine.facts import DEALER, EVERYONE, Audience
+from dealer.engine.history import History
+from dealer.engine.replay import Replay
+from dealer.errors import Damaged, DealerError, Misuse, Refusal, WentBack, describe_bug
+from dealer.front.door import Door
+from dealer.front.situation import Situation
+from dealer.intake.names import Seat
+from dealer.intake.zones import read_zone
+from dealer.messages.compose import Composer
+from dealer.messages.document import Block
+from dealer.remedies import Remark
+
+if TYPE_CHECKING:
+    from dealer.audit.seat_view import SeatView
+
+
+class Looking(Door):
+    def status(
+        self, *, as_player: str | None = None, round: int | None = None, entry: int | None = None
+    ) -> dict[str, Any]:
+        if as_player is not None:
+            return self.view(as_player, round=round, entry=entry).status
+        with self._reading() as history:
+            replay = _replay_at(history, round, entry)
+            is_now = replay is history.replay
+            return {
+                **dealers_status(replay),
+                "unsent": sum(1 for _ in outbox.unsent(history)) if is_now else 0,
+                "differs": [
+                    {"seq": mismatch.entry, "how": mismatch.how} for mismatch in history.mismatches
+                ],
+            }
+
+    def status_page(self, *, round: int | None = None, entry: int | None = None) -> list[Block]:
+        with self._reading() as history:
+            return dealers_page(_replay_at(history, round, entry))
+
+    def situation(self) -> Situation:
+        with self._book.reading() as loaded:
+            return Situation.of(loaded.history)
+
+    def unsent_to(self) -> list[str | None]:
+        """Whom each unsent message is for, without the cost of wording it. None is the public."""
+        with self._reading() as history:
+            name = history.replay.roster.name
+            audiences = (due.audience for due in outbox.unsent(history))
+            return [name(each) if isinstance(each, Seat) else None for each in audiences]
+
+    def view(
+        self, player: str, *, round: int | None = None, entry: int | None = None
+    ) -> "SeatView":
+        """All that a player may know and do. Give whatever answers them this, and nothing else."""
+        from dealer.audit.seat_view import SeatView
+
+        with self._reading() as history:
+            seat = history.replay.roster.find(player)
+            replay = _replay_at(history, round, entry)
+            rules = {}
+            with suppress(Refusal):  # A game may have no rulebook yet.
+                rules = sections(self._book.loaded.listing, replay.settings)
+            view = SeatView(replay, seat, rules, self.format)
+            view.player = history.replay.roster.name(seat)
+            return view
+
+    def offers(self, player: str) -> list[dict[str, Any]]:
+        """What a player may do now; or a newcomer, while the game takes them."""
+        from dealer.audit.seat_view import offers_to
+        from dealer.engine.admission import sender
+
+        with self._reading() as history:
+            return offers_to(history.replay, sender(history.replay, player))
+
+    def reads_as_move(self, player: str, text: str) -> bool:
+        from dealer.engine.admission import read_move, sender
+
+        with self._reading() as history, suppress(Refusal):
+            read_move(history.replay, sender(history.replay, player), text)
+            return True
+        return False
+
+    def explain(
+        self, *, round: int | None = None, player: str | None = None, as_player: str | None = None
+    ) -> list[str]:
+        """As pastes: one in plain text, or with `as_player` as many as the game's format needs."""
+        from dealer.audit.explain import DealersAccount, explanation, last_played_round
+
+        if as_player is not None:
+            return self.view(as_player).explain(round)
+        with self._reading() as history:
+            replay = history.replay
+            about = None if player is None else replay.roster.find(player)
+            number = last_played_round(replay) if round is None else round
+            history.check_round(number)
+            blocks = explanation(
+                f"{replay.game.title}: round {number} step by step, for the dealer only",
+                DealersAccount(history, about).scenes(number),
+                sections(self._book.loaded.listing, replay.settings),
+            )
+            return Composer(replay, self.format or "plain").pastes(blocks)
+
+    def report(
+        self, *, as_player: str | None = None, public: bool = False, everything: bool = False
+    ) -> str:
+        return self.report_and_scope(as_player=as_player, public=public, everything=everything)[0]
+
+    def report_and_scope(
+        self, *, as_player: str | None, public: bool, everything: bool
+    ) -> tuple[str, str]:
+        """The page, and what it holds in a few words."""
+        from dealer.audit.report import report
+
+        if (as_player is not None) + public + everything > 1:
+            raise Misuse("A report is for one player, for the public or of everything. Pick one.")
+        with self._reading() as history:
+            reader: Audience = EVERYONE
+            scope = "only public facts"
+            if as_player is not None:
+                reader = history.replay.roster.find(as_player)
+                scope = f"only what {as_player} may know"
+            elif everything or (history.replay.game.over and not public):
+                reader = DEALER
+                scope = "every secret"
+            return report(history, self._book.loaded.listing, reader, notes=everything), scope
+
+    # The record, which can be read whatever has become of the game
+
+    def log(
+        self, *, player: str | None = None, round: int | None = None, kind: str | None = None
+    ) -> list[dict[str, Any]]:
+        from dealer.audit.log import Log
+
+        with self._record() as loaded:
+            history = loaded.history if loaded.game else None
+            return Log(loaded.entries, history, _zone_of(loaded)).rows(player, round, kind)
+
+    def log_page(self, rows: list[dict[str, Any]]) -> list[Block]:
+        from dealer.audit.log import log_page
+
+        with self._book.reading() as loaded:
+            return log_page(rows, _zone_of(loaded))
+
+    def verify(self, code: str | None = None) -> dict[str, Any]:
+        """Read the file afresh and check it all. Raises Damaged if anything is wrong.
+
+        A code is looked for even if the results can't be replayed; `replays` then says so.
+        """
+        with self._book.lock:
+            loaded = self._book.load_afresh(keep_notices=False)
+            found = {} if code is None else verifying.find_code(loaded, code)
+            try:
+                self._book.check_not_gone_back(loaded)
+            except WentBack as refusal:
+                raise Damaged(refusal.cause, None, *refusal.remedies) from None
+            replays = True
+            try:
+                verifying.check_results(loaded)
+            except Exception as failure:
+                if code is None:
+                    raise
+                replays = False
+                self._book.warnings.append(_as_warning(failure))
+            return {**verifying.summary(loaded), "replays": replays, **found}
+
+    @contextmanager
+    def _record(self) -> Iterator[Loaded]:
+        with self._book.reading() as loaded:
+            if loaded.failure:
+                self._book.warnings.append(_as_warning(loaded.failure))
+                yield loaded
+            else:
+                with self._reading():
+                    yield loaded
+
+
+def _replay_at(history: History, round_number: int | None, entry: int | None) -> Replay:
+    if round_number is not None and entry is not None:
+        raise Misuse("Ask for a round or an entry, not both.")
+    if entry is not None:
+        return history.until(entry).replay
+    return history.replay if round_number is None else history.in_round(round_number)
+
+
+def _zone_of(loaded: Loaded) -> tzinfo:
+    with suppress(Refusal):
+        return read_zone(str(loaded.opening.settings.get("timezone")))
+    return UTC
+
+
+def _as_warning(failure: Exception) -> Remark:
+    if isinstance(failure, DealerError):
+        return failure.remark
+    return Remark(f"The game can't be replayed. There is a bug at {describe_bug(failure)}")

@@ -1,0 +1,134 @@
+"""Taking a whole inbox in, and handing messages out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dealer.audit import retelling
+from dealer.bookkeeping import outbox
+from dealer.bookkeeping.bots import play_bots
+from dealer.engine.facts import EVERYONE, Audience
+from dealer.engine.history import History
+from dealer.errors import Misuse
+from dealer.front.door import Door, Location, When, read_time
+from dealer.intake.times import TimeReader, now
+from dealer.intake.zones import read_zone
+from dealer.messages.compose import Composer, Message
+from dealer.schemas.entries import Sent
+
+if TYPE_CHECKING:
+    from dealer.bookkeeping.importing.rows import Imported
+
+
+class Mailing(Door):
+    def import_files(
+        self,
+        files: Sequence[Location],
+        *,
+        pasted: str | None = None,
+        columns: Sequence[str] = (),
+        timezone: str | None = None,
+        copied: When = None,
+        dry_run: bool = False,
+    ) -> "tuple[Imported, list[Message]]":
+        """`copied` is the day that "Today at" means; by default, the day each file was saved."""
+        from dealer.bookkeeping.importing import import_inboxes
+        from dealer.intake.inbox import read_inbox, read_inbox_text
+
+        with self._book.writing(dry_run=dry_run) as history:
+            replay = history.replay
+            zone = read_zone(timezone) if timezone else replay.clock.zone
+            times = TimeReader(zone, self.dates, now())
+            if isinstance(copied, str) and ":" not in copied:
+                copied = f"{copied} 12:00"
+
+            def is_player(name: str) -> bool:
+                return replay.roster.senders.exactly(name) is not None
+
+            paths = map(Path, files)
+            inboxes = [(read_inbox(path, is_player, columns), _saved(path)) for path in paths]
+            if pasted is not None:
+                inboxes.append((read_inbox_text(pasted, is_player, columns), now()))
+            dated = [
+                (inbox, replace(times, today=read_time(copied or saved, times)))
+                for inbox, saved in inboxes
+            ]
+            imported = import_inboxes(self._book, dated)
+            self._book.warnings += imported.warnings
+            steps = imported.steps
+            by_bots = play_bots(self._book, steps[-1].entry.at) if steps else []
+            return imported, self._messages_for_people([*steps, *by_bots])
+
+    def messages(
+        self,
+        *,
+        to: str | None = None,
+        public: bool = False,
+        round: int | None = None,
+        entry: int | None = None,
+        everything: bool = False,
+        original: bool = False,
+    ) -> list[Message]:
+        """The latest results, a round's, an entry's as first told, or all with the receipts."""
+        if to is not None and public:
+            raise Misuse("Ask for one player's messages or the public ones, not both.")
+        with self._reading() as history:
+            if entry is None:
+                steps = retelling.select(history, round, everything=everything, original=original)
+            else:
+                last = history.entry(entry).seq
+                steps = list(map(history.as_first_told, range(1 if everything else last, last + 1)))
+            only: Audience | None = EVERYONE if public else None
+            if to is not None:
+                only = history.replay.roster.find(to)
+            messages = Composer(history.replay, self.format).messages(steps, only)
+        return [message for message in messages if everything or entry or not message.receipt]
+
+    def remind(self, *, at: When = None) -> list[Message]:
+        with self._sending() as history:
+            return list(retelling.reminders(history.replay, self._time(at), self.format))
+
+    def unsent(self, *, stale_receipts: bool = False) -> list[Message]:
+        with self._sending() as history:
+            return list(outbox.unsent_messages(history, self.format, stale_receipts=stale_receipts))
+
+    def is_unsent(self, message: Message, *, stale_receipts: bool = False) -> bool:
+        """False once someone else has sent it, or a correction has changed it."""
+        with self._sending() as history:
+            return message in outbox.unsent_messages(
+                history, self.format, stale_receipts=stale_receipts, entry=message.entry
+            )
+
+    def mark_sent(
+        self, messages: Iterable[Message | str], *, at: When = None, dry_run: bool = False
+    ) -> int:
+        """Record messages, or their ids, as sent. Returns how many were not recorded already."""
+        with self._book.writing(dry_run=dry_run) as history:
+            recorded = {entry.message for entry in history.entries if isinstance(entry, Sent)}
+            before = len(history.entries)
+            for each in messages:
+                message = self._message(each)
+                if message.id not in recorded:
+                    self._book.add(outbox.record_of(message, self._time(at)))
+                    recorded.add(message.id)
+            return len(history.entries) - before
+
+    def _message(self, message_or_id: Message | str) -> Message:
+        if isinstance(message_or_id, Message):
+            return message_or_id
+        return outbox.message_with_id(self._book.history, self.format, message_or_id.strip())
+
+    @contextmanager
+    def _sending(self) -> Iterator[History]:
+        """Results that differ from the pinned ones must not go out until they are accepted."""
+        with self._book.reading() as loaded:
+            if loaded.history.mismatches:
+                raise loaded.disagreement(loaded.history.mismatches[0])
+            yield loaded.history
+
+
+def _saved(file: Path) -> datetime:
+    return datetime.fromtimestamp(file.stat().st_mtime, UTC)

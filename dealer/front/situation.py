@@ -1,0 +1,40 @@
+"""Where play is, for a front end's prompts and advice."""
+
+from dataclasses import dataclass
+
+from dealer.engine.history import History
+from dealer.intake.names import Names, Seat
+from dealer.intake.times import now
+
+
+@dataclass(frozen=True)
+class Situation:
+    """For the dealer alone: in a sealed round, who has moved is a secret."""
+
+    headline: str
+    over: bool
+    read_only: bool  # Today's replay differs from what was pinned.
+    simultaneous: bool
+    takes_newcomers: bool
+    deadline_has_passed: bool
+    waiting_for: list[str]
+    to_move: list[str]
+    names: Names[Seat]
+    vocabulary: list[str]
+
+    @classmethod
+    def of(cls, history: History) -> "Situation":
+        replay = history.replay
+        game = replay.game
+        return cls(
+            headline="game over" if game.over else game.headline(),
+            over=game.over,
+            read_only=bool(history.mismatches),
+            simultaneous=game.simultaneous,
+            takes_newcomers=game.takes_newcomers(),
+            deadline_has_passed=replay.clock.has_passed(now()),
+            waiting_for=[] if game.over else list(map(replay.roster.name, game.waiting_for())),
+            to_move=[] if game.over else list(map(replay.roster.name, game.to_move())),
+            names=replay.roster.senders,
+            vocabulary=game.vocabulary(),
+        )

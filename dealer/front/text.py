@@ -1,0 +1,14 @@
+"""What a front end needs to take text in and to show it. This loads quickly, and no game."""
+
+from collections.abc import Iterable
+
+from dealer.intake.text import decode, fold, printable
+from dealer.messages.document import Block, Table, heading, paragraph
+
+__all__ = ["Block", "Table", "decode", "fold", "heading", "paragraph", "plain_text", "printable"]
+
+
+def plain_text(blocks: Iterable[Block]) -> str:
+    from dealer.messages.formats import Plain
+
+    return Plain().write(blocks)

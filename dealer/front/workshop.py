@@ -1,0 +1,130 @@
+"""What needs no ledger: finding games, trying them out and making new ones."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from dealer.catalogue import config
+from dealer.catalogue.finding import Catalogue, built_in, local_games
+from dealer.catalogue.setup import Setup
+from dealer.front.dealer import Dealer
+from dealer.front.door import Location
+from dealer.front.handbook import Handbook
+from dealer.intake.yaml_text import Yaml
+from dealer.ledger.file import LedgerFile, ledger_path
+from dealer.messages.charts import check_picture_name
+from dealer.output_files import replace_whole
+from dealer.simulation.match import example_players
+from dealer.simulation.strategies import strategies_of
+
+if TYPE_CHECKING:
+    from dealer.conformance.suite import Verdict
+    from dealer.simulation.results import Results
+
+__all__ = ["Setup", "Workshop", "is_ledger", "read_value"]
+
+
+def is_ledger(game_or_ledger: str) -> bool:
+    if game_or_ledger.endswith(".py"):
+        return False
+    return ledger_path(game_or_ledger).is_file() or game_or_ledger.endswith((".yaml", ".yml"))
+
+
+def read_value(text: str, where: str) -> Any:
+    """One setting's value, written as YAML. `where` names it in a refusal."""
+    return Yaml(text, where).value
+
+
+class Workshop:
+    def __init__(self, games: Iterable[Location] = ()) -> None:
+        self._catalogue = Catalogue(games)
+
+    def games(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "name": listing.game.name,
+                "title": listing.game.title,
+                "summary": listing.summary,
+                "credit": listing.game.credit,
+                "players": [listing.game.players[0], listing.game.players[-1]],
+                "presets": list(listing.presets()),
+                "strategies": list(strategies_of(listing.game)),
+            }
+            for listing in self._catalogue.everything()
+        ]
+
+    @property
+    def problems(self) -> list[str]:
+        """Why any game that should have been found was not."""
+        return self._catalogue.problems
+
+    def remember(self, path: Path) -> None:
+        local_games(path)
+        config.remember(path)
+
+    def forget(self, path: Path) -> None:
+        config.forget(path)
+
+    def handbook(self, game: str, setup: Setup) -> Handbook:
+        listing = self._catalogue.chosen(game)
+        players = example_players(listing.usual_players)
+        settings = listing.rules.load_settings(setup.settings(listing, players), players)
+        return Handbook(listing, settings, settings.wording)
+
+    def demo(self, game: str | None, setup: Setup, ledger: str | None, seed: str) -> Dealer:
+        """Have strategies play one game into a new ledger."""
+        from dealer.bookkeeping.tournaments import demo
+
+        book = demo(self._catalogue, game or next(iter(built_in())), setup, ledger, seed)
+        return Dealer(book.file.path, games=self._catalogue.paths)
+
+    def simulate(
+        self,
+        game: str,
+        strategies: Sequence[str],
+        setup: Setup,
+        *,
+        games: int,
+        seed: str,
+        most_rounds: int,
+        workers: int | None,
+        timeout: float,
+        progress: Callable[[int], None],
+        ledger: str | None = None,
+        plot: Path | None = None,
+    ) -> "Results":
+        """`ledger` gets the first game, and `plot` the scores over time."""
+        from dealer.bookkeeping.scripts import write_first_game
+        from dealer.bookkeeping.tournaments import arrange
+        from dealer.simulation.results import run
+
+        if plot:
+            check_picture_name(plot)
+        if ledger:
+            LedgerFile(ledger_path(ledger)).check_new()
+        tournament = arrange(
+            self._catalogue,
+            game,
+            strategies,
+            setup,
+            games=games,
+            seed=seed,
+            most_rounds=most_rounds,
+            timeline=bool(plot),
+        )
+        results = run(tournament, workers, timeout, progress)
+        if plot:
+            replace_whole(plot, results.as_chart().drawing().as_file(plot))
+        if ledger:
+            write_first_game(results, ledger_path(ledger))
+        return results
+
+    def scaffold(self, folder: Path) -> list[Path]:
+        from dealer.catalogue.scaffold import write_scaffold
+
+        return write_scaffold(folder)
+
+    def check(self, game: str, games: int, seed: str, *, accept: bool = False) -> "Verdict":
+        from dealer.conformance.suite import run_suite
+
+        return run_suite(self._catalogue, game, games, seed, accept=accept)

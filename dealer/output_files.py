@@ -1,0 +1,40 @@
+"""Writing an output file so that a failure leaves the previous one as it was."""
+
+import os
+import secrets
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+from dealer.errors import Refusal
+
+
+def replace_whole(path: Path, content: str | bytes, *, private: bool = False) -> None:
+    data = content if isinstance(content, bytes) else _encoded(content)
+    try:
+        if path.exists() and not path.is_file():  # A device or a pipe can't be replaced.
+            path.write_bytes(data)
+        else:
+            _write_beside_and_swap(path.resolve(), data, 0o600 if private else 0o666)
+    except OSError as error:
+        remedy = "Check the name and the disk, and close it if another program has it open."
+        raise Refusal(f"Can't write {path}: {error.strerror}. {remedy}") from None
+
+
+def _encoded(text: str) -> bytes:
+    return text.replace("\n", os.linesep).encode(errors="replace")
+
+
+def _write_beside_and_swap(path: Path, data: bytes, mode: int) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    beside = path.with_name(f".{secrets.token_hex(6)}.new")
+    try:
+        with open(beside, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(FileNotFoundError):
+            beside.chmod(stat.S_IMODE(path.stat().st_mode) & mode)
+        beside.replace(path)
+    finally:
+        beside.unlink(missing_ok=True)
