@@ -1,30 +1,135 @@
-"""Ledgers of every released format keep opening. Never regenerate these files."""
+"""Ledgers of every released format keep opening, and play on. Never regenerate these files.
+
+Beside each ledger, a `.json` holds what the release that wrote it said of it:
+
+    entries, code       How many entries it has, and the last one's fingerprint
+    status              The dealer's status
+
+and, where present:
+
+    log                 The rows of the log
+    player, status_as   One player's status
+    unsealed            The typed entries at its end
+    phrases             Text in the host's own wording, which the messages hold
+    remaining, final    The commands that finish the game, and the status that they lead to
+"""
 
 import json
+import re
 import shutil
+import tempfile
+from pathlib import Path
 
 import pytest
 
 from dealer import Dealer
-from dealer.schemas.entries import EVENTS
-from tests.helpers import GAMES, ROOT, shown
 
-FROZEN = sorted(ROOT.glob("tests/frozen/*/*.yaml"))
+ROOT = Path(__file__).parent.parent
+HOSTS = ROOT / "tests/frozen/hosts"
+FROZEN = sorted(ROOT.glob("tests/frozen/format-*/*.yaml"))
+GAMES = ["human-auction", "modern-art", "numfield", "rat-king"]
+EXAMPLES = ["duel", "five-lots", "minority-rule"]
+
+
+def check_frozen(ledger):
+    """Check a copy of one ledger against all that its release said of it."""
+    then = said_of(ledger)
+    with tempfile.TemporaryDirectory() as folder:
+        copy = shutil.copy(ledger, folder)
+        dealer = Dealer(copy, games=[HOSTS])
+        check_opens_whole(dealer, then)
+        check_plays_on(dealer, then)
+        reopened = Dealer(copy, games=[HOSTS])
+        assert reopened.verify(then["code"])["seq"] == then["entries"]
+        assert reopened.status() == dealer.status()
+        assert reopened.report()
+
+
+def check_opens_whole(dealer, then):
+    found = dealer.verify(then["code"])
+    assert found["seq"] == then["entries"]
+    assert found["entries"] == then["entries"]
+    assert found["unsealed"] == then.get("unsealed", [])
+    assert_still(dealer.status(), then["status"])
+    if "log" in then:
+        assert_still(dealer.log(), then["log"])
+        assert_still(dealer.status(as_player=then["player"]), then["status_as"])
+    if "phrases" in then:
+        told = "\n".join(message.text for message in dealer.messages(everything=True))
+        assert [phrase for phrase in then["phrases"] if phrase not in told] == []
+
+
+def check_plays_on(dealer, then):
+    if "remaining" in then:
+        for command in then["remaining"]:
+            carry_out(dealer, command)
+        assert_still(dealer.status(), then["final"])
+    elif not then["status"]["over"]:
+        dealer.resolve(force=True)
+
+
+def carry_out(dealer, command):
+    match command:
+        case ["submit", player, text, "--at", at]:
+            dealer.submit(player, text, at=at)
+        case ["resolve", "--at", at]:
+            dealer.resolve(at=at)
+        case ["resolve", "--force", "--at", at]:
+            dealer.resolve(force=True, at=at)
+        case _:
+            raise ValueError(f"Unknown command: {command}")
+
+
+def said_of(ledger):
+    return json.loads(Path(ledger).with_suffix(".json").read_text(encoding="utf-8"))
+
+
+def assert_still(now, then):
+    assert without_new_fields(now, then) == then
+
+
+def without_new_fields(now, then):
+    """A later release may add a field. It may not add a row, or a name such as a player's."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        kept = [key for key in now if key in then or not re.fullmatch("[a-z][a-z0-9_]*", key)]
+        return {key: without_new_fields(now[key], then.get(key)) for key in kept}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(without_new_fields, now, then))
+    return now
 
 
 @pytest.mark.parametrize("ledger", FROZEN, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_a_frozen_ledger_opens_whole_and_plays_on(ledger):
-    then = json.loads(ledger.with_suffix(".json").read_text(encoding="utf-8"))
-    dealer = Dealer(shutil.copy(ledger, "copy.yaml"))
-    assert dealer.verify(then["code"])["seq"] == then["entries"]
-    assert shown(dealer.status(), then["status"]) == then["status"]
-    if not then["status"]["over"]:
-        dealer.resolve(force=True)
-    assert dealer.report() and dealer.verify()
+    check_frozen(ledger)
 
 
-def test_every_kind_of_entry_is_frozen():
-    assert {row["event"] for ledger in FROZEN for row in Dealer(ledger).log()} == set(EVENTS)
+def test_every_kind_of_entry_is_frozen_with_every_field():
+    schema = json.loads((ROOT / "schemas/ledger-entry.json").read_text(encoding="utf-8"))
+    frozen = set()
+    for ledger in FROZEN:
+        frozen |= fields_written_in(ledger)
+    for shape in schema["$defs"].values():
+        fields = shape["properties"]
+        if "event" in fields:
+            event = fields["event"]["const"]
+            own = fields.keys() - {"result", "seals"}
+            assert {(event, field) for field in own} <= frozen
+
+
+def fields_written_in(ledger):
+    """Each event with each field that it has. An entry has one key a line."""
+    written = set()
+    for entry in ledger.read_text(encoding="utf-8").split("\n---\n")[1:]:
+        event = re.search(r'^event: "?(\w+)', entry, re.MULTILINE)[1]
+        written |= {(event, key) for key in re.findall(r"^(\w+):", entry, re.MULTILINE)}
+    return written
+
+
+@pytest.mark.parametrize("game", [*GAMES, *EXAMPLES])
+def test_every_game_is_frozen_in_mid_round(game):
+    then = said_of(ROOT / f"tests/frozen/format-1/{game}-mid-round.yaml")
+    assert not then["status"]["over"]
+    assert then["final"]["over"]
 
 
 @pytest.mark.parametrize("game", GAMES)
