@@ -3,6 +3,9 @@ import pytest
 from dealer import Refusal
 from dealer.catalogue.finding import Catalogue
 from dealer.catalogue.setup import Setup
+from dealer.games.modern_art.game import ModernArt
+from dealer.games.modern_art.settings import ModernArtSettings
+from tests.games.bare import begin, make
 from tests.helpers import deal, field, play, told, twins, who_can_tell
 
 ADA = ["Flurf/O", "Flurf/S", "Flurf/D", "Flurf/A", "Flurf/F"]
@@ -64,7 +67,7 @@ def test_a_maximum_is_secret_and_so_is_having_one():
         (["Boris: max 30", "Cleo: max 30"], [130, 70, 100]),
         (["Boris: max 30", "Cleo: max 50"], [131, 100, 69]),
         (["Boris: max 30", "Cleo: bid 29"], [130, 70, 100]),
-        (["Boris: max 30", "Cleo: bid 30"], [130, 100, 70]),
+        (["Boris: max 30", "Cleo: bid 30"], [130, 70, 100]),
         (["Boris: bid 4", "Cleo: bid 9", "Cleo: resign"], [104, 96, 100]),
     ],
 )
@@ -170,3 +173,9 @@ def test_someone_who_leaves_the_lobby_is_forgotten():
     play(dealer, "Ada: join game", "Ada: resign")
     with pytest.raises(Refusal, match="no player"):
         dealer.adjust("Ada", "cash +5", "A prize.")
+
+
+def test_money_is_conserved_when_an_adjusted_player_leaves_the_lobby():
+    lobby = make(begin(ModernArt, ModernArtSettings, 0), "Ada: join game")
+    lobby.adjust("Ada", {"cash": 105})
+    make(lobby, "Ada: resign").check_invariants()

@@ -25,7 +25,10 @@ class PlayedCard(NamedTuple):
 
 
 class LobbyOpen(Prompt):
-    says = "Send `join game as COLOUR` to take a seat. Free: {free:or}.\n{ready}Any player may send `start new game`."
+    says = (
+        "Send `join game as COLOUR` to take a seat. Free: {free:or}.\n"
+        "{ready}Any player may send `start new game`."
+    )
     free: tuple[str, ...]
     ready: bool
 
@@ -42,7 +45,10 @@ class Left(Fact):
 
 
 class Seating(Fact):
-    says = "Everyone starts with {cash} thousand, and all bids are in thousands. In seat order:\n\n{colour}"
+    says = (
+        "Everyone starts with {cash} thousand, and all bids are in thousands. In seat order:\n\n"
+        "{colour}"
+    )
     cash: int
     colour: dict[Seat, str]
 
@@ -76,7 +82,10 @@ class Cash(Standing):
 
 
 class YourTurnToSell(Prompt):
-    says = "**{seller}** to sell. Send `play` and a card's letter; a double goes with a second card, like `play c,d`."
+    says = (
+        "**{seller}** to sell. "
+        "Send `play` and a card's letter; a double goes with a second card, like `play c,d`."
+    )
     seller: Seat
 
 
@@ -104,8 +113,10 @@ class DoubleOffered(Prompt):
 
 class OpenBidding(Prompt):
     says = (
-        "Open auction of {lot}. Lead: **{lead}** by {leader}.\n{no_bid}Open auction of {lot}, with no bid yet.\n"
-        "Anyone may `bid {least}` or more, `pass`, or PM me a secret `max`. {seller} ends it with `close`.\n"
+        "Open auction of {lot}. Lead: **{lead}** by {leader}.\n"
+        "{no_bid}Open auction of {lot}, with no bid yet.\n"
+        "Anyone may `bid {least}` or more, `pass`, or PM me a secret `max`. "
+        "{seller} ends it with `close`.\n"
         "Passed since the last bid: {passed}."
     )
     lot: Lot
@@ -119,7 +130,8 @@ class OpenBidding(Prompt):
 
 class OnceAroundTurn(Prompt):
     says = (
-        "Once around for {lot}. Lead: {lead} by {leader}.\n{no_bid}Once around for {lot}, with no bid yet.\n"
+        "Once around for {lot}. Lead: {lead} by {leader}.\n"
+        "{no_bid}Once around for {lot}, with no bid yet.\n"
         "{may_pass}**{player}** may `bid {least}` or more, or `pass`.\n"
         "{must_bid}**{player}** must `bid {least}` or more, unless out of cash."
     )
@@ -142,7 +154,10 @@ class SealedBidding(Prompt):
 
 
 class NameYourPrice(Prompt):
-    says = "Fixed price for {lot}. **{seller}** sets it with `bid` and an amount, and pays it if nobody buys."
+    says = (
+        "Fixed price for {lot}. "
+        "**{seller}** sets it with `bid` and an amount, and pays it if nobody buys."
+    )
     lot: Lot
     seller: Seat
 
@@ -160,6 +175,12 @@ class Bids(Fact):
     amount: int
 
 
+class HoldsLead(Fact):
+    says = "{player} leads at {amount}: an earlier maximum beats a bid that only equals it."
+    player: Seat
+    amount: int
+
+
 class Passes(Fact):
     says = "{player} passes."
     player: Seat
@@ -171,7 +192,11 @@ class HasBid(Fact):
 
 
 class Unsealed(Fact):
-    says = "All the bids are in.\n\n{bid}\n\n{tied}The tie goes to the seller, or the nearest to the seller's left."
+    says = (
+        "All the bids are in.\n\n"
+        "{bid}\n\n"
+        "{tied}The tie goes to the seller, or the nearest to the seller's left."
+    )
     bid: dict[Seat, int]
     tied: bool
 

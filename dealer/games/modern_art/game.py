@@ -1,26 +1,40 @@
-"""The rules of Modern Art, apart from the auctions themselves."""
+"""The rules of Modern Art, in the rulebook's order. Each kind of auction has its own file."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
 from dealer.games.modern_art import facts as say
-from dealer.games.modern_art.auctions import BY_KIND, Auction, LoneDouble, Open, Sealed
+from dealer.games.modern_art.auctions import (
+    Auction,
+    LoneDouble,
+    Open,
+    Saleroom,
+    Sealed,
+    auction_for,
+)
+from dealer.games.modern_art.hands import admit_play, cards_of, legal_plays, offer_plays
+from dealer.games.modern_art.lobby import Lobby
 from dealer.games.modern_art.market import Market
 from dealer.games.modern_art.moves import (
+    BUY,
+    CLOSE,
+    FINISH,
+    PASS,
+    RESIGN,
+    START,
     AnyMove,
     Bid,
     Join,
     Maximum,
     Play,
-    Say,
-    list_hand,
     read_move,
+    refuse_if_malformed,
 )
-from dealer.games.modern_art.settings import COLOURS, KINDS, LETTERS, Card, ModernArtSettings
+from dealer.games.modern_art.settings import KINDS, LETTERS, Card, ModernArtSettings
 from dealer.games.modern_art.strategies import appraiser
-from dealer.kit import Game, Names, Number, Refusal, Seat, clockwise, ranks
+from dealer.kit import Game, Names, Number, Offer, Prompt, Refusal, Seat, clockwise, ranks
 
 
 class ModernArt(Game[ModernArtSettings, AnyMove]):
@@ -29,20 +43,24 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
     name = "modern-art"
     title = "Modern Art"
     credit = "By Reiner Knizia, as played on the Discworld MUD."
+    version = 2
+    older_versions = (1,)  # It differs only in its open auctions.
     players = range(3, 6)
     usual_players = 4
     holdings = ("cash",)
     has_lobby = True
     strategies: ClassVar = {"appraiser": appraiser}
 
+    seller: Seat  # From the first deal on.
+
+    # The course of play
+
     def start(self) -> None:
         settings = self.settings
-        if settings.deck_order:
-            self.deck = [Card(*name.rsplit("/", 1)) for name in settings.deck_order]
-        else:
-            self.deck = self.chance.shuffled(settings.deck(), "deck")
+        self.phase = "lobby"
+        self.lobby = Lobby(self.players)
+        self.deck = self._shuffled_deck()
         self.market = Market([artist.name for artist in settings.artists], settings.awards)
-        self.colours: dict[Seat, str] = {}
         self.cash: dict[Seat, int] = {}
         self.hands: dict[Seat, dict[str, Card]] = {}
         self.paintings: dict[Seat, list[Card]] = {}
@@ -50,53 +68,38 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         self.bank = 0  # What the bank has taken, less what it has paid out.
         self.auction: Auction | None = None
         self.lots = 0
-        self.phase = "lobby"
-        for seat, colour in zip(self.seats, COLOURS, strict=False):
-            self._seat(seat, colour)
+        for seat in self.seats:
+            self._seat(seat, colour=None)
         if self.seats:
-            self._leave_lobby()
+            self._begin_play()
         self._prompt()
 
-    def read(self, seat: Seat, text: str) -> AnyMove:
-        on_the_block = self.auction.lot.artist if self.auction else None
-        return read_move(
-            text, self.hands.get(seat, {}), Names(self.market.artists, "artist"), on_the_block
-        )
-
-    def is_public(self, move: AnyMove) -> bool:
-        secret_bid = isinstance(self.auction, Sealed) and (
-            isinstance(move, Bid) or move == Say("pass")
-        )
-        return not secret_bid and not isinstance(move, Maximum)
-
     def play(self, seat: Seat, move: AnyMove) -> None:
-        self.refuse_if_out(seat)
-        before = self.auction.prompt() if self.auction else None
+        asked = self._auction_prompt()
         if self.phase == "lobby":
-            self._in_lobby(seat, move)
-        elif move == Say("finish"):
+            self._move_in_lobby(seat, move)
+        elif move == FINISH:
             self.announce(say.AsksToFinish(seat), "The end")
-        elif move == Say("resign"):
+        elif move == RESIGN:
             self._resign(seat)
-        elif isinstance(self.auction, LoneDouble) and isinstance(move, Play):
-            self._add_to_double(self.auction, seat, move)
+        elif isinstance(move, Play):
+            self._put_up(seat, move)
         elif self.auction:
             self.auction.take(seat, move)
-        else:
-            self._sell(seat, move)
-        self._settle_auction()
+        self._complete_sale()
         # A secret move that changed nothing in public must not cause a post.
-        if not self.auction or self.auction.prompt() != before:
+        if not self.auction or self._auction_prompt() != asked:
             self._prompt()
 
     def resolve(self) -> None:
         if self.phase == "lobby":
-            self._leave_lobby()
+            self.lobby.refuse_unless_ready()
+            self._begin_play()
         elif self.auction:
             self.auction.force()
         else:
-            self._sell(self.seller, self.legal_plays(self.seller)[0])
-        self._settle_auction()
+            self._put_up(self.seller, self._legal_plays(self.seller)[0])
+        self._complete_sale()
         self._prompt()
 
     def waiting_for(self) -> list[Seat]:
@@ -107,156 +110,192 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
     def to_move(self) -> list[Seat]:
         return self.auction.to_move() if self.auction else self.waiting_for()
 
-    def _prompt(self) -> None:
+    # What a player may do
+
+    def takes_newcomers(self) -> bool:
+        return self.phase == "lobby"
+
+    def offers_to(self, seat: Seat) -> list[Offer]:
         if self.phase == "lobby":
-            self.announce(
-                say.LobbyOpen(self._free_colours(), len(self.seats) in self.players), "Setting up"
-            )
-        elif self.auction:
-            self.announce(self.auction.prompt(), self.auction.rule)
-        elif not self.over:
-            self.announce(say.YourTurnToSell(self.seller), "Selling")
+            return self.lobby.offers_to(seat)
+        if self.over or seat not in self.living:
+            return []
+        offers = []
+        if self.auction:
+            offers = self.auction.offers_to(seat)
+        elif seat == self.seller:
+            offers = offer_plays(self.hands[seat], self._legal_plays(seat))
+        return [*offers, Offer.of(FINISH), Offer.of(RESIGN)]
 
-    # The lobby
+    def read(self, seat: Seat, text: str) -> AnyMove:
+        artists = Names(self.market.artists, "artist")
+        on_the_block = self.auction.lot.artist if self.auction else None
+        return read_move(text, self.hands.get(seat, {}), artists, on_the_block)
 
-    def _in_lobby(self, seat: Seat, move: AnyMove) -> None:
-        free = self._free_colours()
-        if isinstance(move, Join) and seat not in self.seats:
-            if not free or move.join not in (None, *free):
-                raise Refusal(
-                    f"{move.join} is taken. Free: {', '.join(free)}."
-                    if free
-                    else "The table is full."
-                )
-            self.seats.append(seat)
-            self._seat(seat, move.join or free[0])
-            self.announce(say.Joined(seat, self.colours[seat]), "Setting up")
+    def admit_move(self, seat: Seat, move: AnyMove) -> None:
+        self.refuse_if_out(seat)
+        refuse_if_malformed(move)
+        if self.phase == "lobby":
+            self.lobby.admit(seat, move)
         elif seat not in self.seats:
-            raise Refusal(
-                f'{seat} has no seat yet. Send "join game as {(free or COLOURS)[0]}" first.'
-            )
-        elif move == Say("start"):
-            self._leave_lobby()
-        elif move == Say("resign"):
-            self.seats.remove(seat)
-            del self.colours[seat], self.cash[seat], self.hands[seat], self.paintings[seat]
-            self.announce(say.Left(seat), "Resigning")
+            raise Refusal(f"{seat} has no seat, and the game has begun.")
+        elif move in (FINISH, RESIGN):
+            return
+        elif self.auction:
+            self.auction.admit(seat, move)
         else:
+            self._admit_sale(seat, move)
+
+    def _admit_sale(self, seat: Seat, move: AnyMove) -> None:
+        if seat != self.seller:
             raise Refusal(
-                'You have your seat, but the game has not begun. Send "start new game" when all are in.'
+                f"It is {self.seller}'s turn to sell, and nothing is on the block yet. "
+                "Wait for the lot."
             )
+        if not isinstance(move, Play):
+            first = self._legal_plays(seat)[0]
+            raise Refusal(f'It is your turn to sell. Send "{first}", or another card\'s letter.')
+        admit_play(self.hands[seat], move, lone_double=self.settings.lone_double)
 
-    def _free_colours(self) -> tuple[str, ...]:
-        return tuple(colour for colour in COLOURS if colour not in self.colours.values())
+    def _legal_plays(self, seat: Seat) -> list[Play]:
+        return legal_plays(self.hands[seat], lone_double=self.settings.lone_double)
 
-    def _seat(self, seat: Seat, colour: str) -> None:
-        self.colours[seat], self.cash[seat] = colour, self.settings.cash
-        self.hands[seat], self.paintings[seat] = {}, []
+    def is_public(self, move: AnyMove) -> bool:
+        if isinstance(move, Bid) or move == PASS:
+            return not isinstance(self.auction, Sealed)
+        return not isinstance(move, Maximum)
 
-    def _leave_lobby(self) -> None:
-        if len(self.seats) not in self.players:
-            raise Refusal(
-                f"The game needs {self.players[0]} players and has {len(self.seats)}. Wait for more to join."
-            )
-        self.shares = next(
-            deal.cards for deal in self.settings.deals if deal.players == len(self.seats)
-        )
-        self.announce(say.Seating(self.settings.cash, self.colours), "Setting up")
-        self.last_to_play = self.seats[-1]
+    # Setting up
+
+    def _shuffled_deck(self) -> list[Card]:
+        if self.settings.deck_order:
+            return [Card(*name.rsplit("/", 1)) for name in self.settings.deck_order]
+        return self.chance.shuffled(self.settings.deck(), "deck")
+
+    def _move_in_lobby(self, seat: Seat, move: AnyMove) -> None:
+        if isinstance(move, Join):
+            self.seats.append(seat)
+            self._seat(seat, move.join)
+            self.announce(say.Joined(seat, self.lobby.colours[seat]), "Setting up")
+        elif move == RESIGN:
+            self.seats.remove(seat)
+            self._unseat(seat)
+            self.announce(say.Left(seat), "Resigning")
+        elif move == START:
+            self._begin_play()
+
+    def _seat(self, seat: Seat, colour: str | None) -> None:
+        self.lobby.join(seat, colour)
+        self.cash[seat] = self.settings.cash
+        self.hands[seat] = {}
+        self.paintings[seat] = []
+
+    def _unseat(self, seat: Seat) -> None:
+        self.lobby.leave(seat)
+        self.bank += self.cash[seat] - self.settings.cash  # Any adjustment is undone.
+        del self.cash[seat]
+        del self.hands[seat]
+        del self.paintings[seat]
+
+    def _begin_play(self) -> None:
+        self.shares = self.settings.shares(len(self.seats))
+        self.last_to_play = self.seats[-1]  # So that the first seat sells first.
+        self.announce(say.Seating(self.settings.cash, self.lobby.colours), "Setting up")
         self._deal()
 
-    # Selling
+    # The deal
 
     def _deal(self) -> None:
-        share, first = self.shares[self.round - 1], sum(self.shares[: self.round - 1])
+        share = self.shares[self.round - 1]
+        dealt_before = sum(self.shares[: self.round - 1])
         self.announce(say.RoundOpened(self.round, len(self.shares), share), "The deal")
         for seat in self.living:
-            self.hands[seat] |= zip(LETTERS[first:], self.deck[:share], strict=False)
+            self.hands[seat] |= zip(LETTERS[dealt_before:], self.deck[:share], strict=False)
             del self.deck[:share]
             if share:
                 self._tell_hand(seat)
             self._tell_cash(seat)
         self.announce(say.Shown({}), "End of a round")
-        self._next_seller(self.last_to_play)
+        self._next_seller(after=self.last_to_play)
 
-    def legal_plays(self, seat: Seat) -> list[Play]:
-        hand, plays = self.hands[seat], []
-        for letter, card in hand.items():
-            if card.kind != "D" or self.settings.lone_double:
-                plays.append(Play((letter,)))
-            plays += [Play((letter, other)) for other in hand if _is_pair(card, hand[other])]
-        return plays
+    # Selling
 
     def _next_seller(self, after: Seat) -> None:
-        self.auction, self.phase = None, "playing"
-        waiting = [seat for seat in clockwise(self.seats, after, skip=1) if seat not in self.out]
-        seller = next(filter(self.legal_plays, waiting), None)
+        self.auction = None
+        self.phase = "playing"
+        in_turn = [seat for seat in clockwise(self.seats, after, skip=1) if seat not in self.out]
+        seller = next(filter(self._legal_plays, in_turn), None)
         if seller is None:
             self.announce(say.NobodyCanPlay(), "End of a round")
             self._end_round()
             return
-        self.seller: Seat = seller
-        for seat in waiting[: waiting.index(seller)]:
+        self.seller = seller
+        for seat in in_turn[: in_turn.index(seller)]:
             self.announce(say.Skipped(seat), "Selling")
 
-    def _sell(self, seat: Seat, move: AnyMove) -> None:
-        if seat != self.seller:
-            raise Refusal(
-                f"It is {self.seller}'s turn to sell, and nothing is on the block yet. Wait for the lot."
-            )
-        if not isinstance(move, Play):
-            raise Refusal(
-                f'It is your turn to sell. Send "{self.legal_plays(seat)[0]}", or another card\'s letter.'
-            )
-        cards = self._held(seat, move)
-        if len(cards) == 2 and not (_is_pair(*cards) or _is_pair(*reversed(cards))):
-            problem = (
-                "Two cards go together only if they are by one artist and exactly one is a double."
-            )
-            raise Refusal(f"{problem} {list_hand(self.hands[seat])}")
-        if [card.kind for card in cards] == ["D"] and not self.settings.lone_double:
-            problem = f"A double can't go alone. Play it with a card by {cards[0].artist} that is not a double."
-            raise Refusal(f"{problem} {list_hand(self.hands[seat])}")
-        self._put_up(seat, move, [])
-
-    def _add_to_double(self, offer: LoneDouble, seat: Seat, move: Play) -> None:
-        offer.turns.check(seat)
-        cards = self._held(seat, move)
-        if len(cards) > 1 or not _is_pair(offer.cards[0], cards[0]):
-            raise Refusal(
-                f'Add one card by {offer.cards[0].artist} that is not a double, or "pass".'
-            )
-        self._put_up(seat, move, offer.cards)
-
-    def _held(self, seat: Seat, move: Play) -> list[Card]:
-        hand = self.hands[seat]
-        for letter in move.play:
-            if letter not in hand:
-                raise Refusal(f"You hold no card {letter}. {list_hand(hand)}")
-        return [hand[letter] for letter in move.play]
-
-    def _put_up(self, seat: Seat, move: Play, waiting: list[Card]) -> None:
-        played = [self.hands[seat].pop(letter) for letter in move.play]
-        cards, artist = (
-            sorted(waiting + played, key=lambda card: card.kind == "D"),
-            played[0].artist,
-        )
-        self.last_to_play = self.seller = seat
-        self.lots += 1
-        self.market.played[artist] += len(played)
-        self.announce(
-            say.Played(
-                seat, tuple(say.PlayedCard(card.artist, KINDS[card.kind]) for card in played)
-            ),
-            "Selling",
-        )
-        self.announce(say.Shown(dict(self.market.played)), "End of a round")
-        self._tell_hand(seat)
-        self.auction, self.phase = BY_KIND[cards[0].kind](self, seat, cards), "auction"
+    def _put_up(self, seat: Seat, play: Play) -> None:
+        played = self._lay_down(seat, play)
+        self._open_auction(seat, self._on_the_block() + played)  # A lone double may be waiting.
         last_card = self.settings.last_card_ends and not any(self.hands.values())
-        if last_card or self.market.played[artist] >= self.settings.round_ends_at:
+        if last_card or self.market.played[played[0].artist] >= self.settings.round_ends_at:
             self._withdraw_lot()
             self._end_round(last=last_card)
+
+    def _lay_down(self, seat: Seat, play: Play) -> list[Card]:
+        cards = cards_of(self.hands[seat], play)
+        for letter in play.play:
+            del self.hands[seat][letter]
+        self.market.played[cards[0].artist] += len(cards)
+        self.last_to_play = seat
+        shown = tuple(say.PlayedCard(card.artist, KINDS[card.kind]) for card in cards)
+        self.announce(say.Played(seat, shown), "Selling")
+        self.announce(say.Shown(dict(self.market.played)), "End of a round")
+        self._tell_hand(seat)
+        return cards
+
+    def _open_auction(self, seller: Seat, cards: list[Card]) -> None:
+        cards = sorted(cards, key=lambda card: card.is_double)  # A double's partner sets the kind.
+        kind = auction_for(cards[0].kind, self.rules_version)
+        room = Saleroom(
+            cash=self.cash,
+            hands=self.hands,
+            seller_must_bid=self.settings.seller_must_bid,
+            announce=self.announce,
+            record=self.record,
+            is_latest=self.is_latest,
+        )
+        self.auction = kind(room, self.living, seller, cards)
+        self.phase = "auction"
+        self.seller = seller
+        self.lots += 1
+
+    def _complete_sale(self) -> None:
+        """Nothing happens until the auction has an outcome."""
+        auction = self.auction
+        if auction is None or auction.outcome is None:
+            return
+        buyer, price = auction.outcome
+        payee = None if buyer == auction.seller else auction.seller
+        self.paintings[buyer] += auction.cards
+        self._pay(buyer, payee, price)
+        if payee or price:
+            self.announce(say.Sold(buyer, auction.lot, price, payee), auction.rule)
+        else:
+            self.announce(say.KeptFree(buyer, auction.lot), auction.rule)
+        self._show_gallery()
+        if price:
+            self._tell_cash(buyer)
+        if price and payee:
+            self._tell_cash(payee)
+        self._next_seller(after=auction.seller)
+
+    def _pay(self, payer: Seat | None, payee: Seat | None, amount: int) -> None:
+        """None is the bank."""
+        for party, change in ((payer, -amount), (payee, amount)):
+            if party is None:
+                self.bank += change
+            else:
+                self.cash[party] += change
 
     def _withdraw_lot(self) -> None:
         if self.auction:
@@ -264,28 +303,39 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
             self.discards += self.auction.cards
             self.auction = None
 
-    def _settle_auction(self) -> None:
-        auction = self.auction
-        if auction is None or auction.outcome is None:
-            return
-        (buyer, price), seller = auction.outcome, auction.seller
-        self.paintings[buyer] += auction.cards
-        self.cash[buyer] -= price
-        if buyer == seller:
-            self.bank += price
+    # End of a round
+
+    def _end_round(self, *, last: bool = False) -> None:
+        self._rank_artists()
+        self._pay_for_paintings()
+        self._discard_paintings()
+        if last or self.round == len(self.shares):
+            self.finish()
         else:
-            self.cash[seller] += price
-        if buyer == seller and not price:
-            self.announce(say.KeptFree(seller, auction.lot), auction.rule)
-        else:
-            self.announce(
-                say.Sold(buyer, auction.lot, price, None if buyer == seller else seller),
-                auction.rule,
-            )
+            self.round += 1
+            self._deal()
+
+    def _rank_artists(self) -> None:
+        ranking = self.market.close_round()
+        self.announce(say.RoundEnded(self.round, ranking), "End of a round")
+        self.announce(say.ValueBoard(self.market.board(), self.market.values()), "End of a round")
+
+    def _pay_for_paintings(self) -> None:
+        payouts = []
+        for seat in self.living:
+            artists = self._artists_owned(seat)
+            worth = sum(map(self.market.pays, artists))
+            self._pay(None, seat, worth)
+            payouts.append(say.Payout(seat, worth, dict(Counter(artists))))
+        self.announce(say.Payouts(tuple(payouts)), "End of a round")
+
+    def _discard_paintings(self) -> None:
+        for seat in self.seats:
+            self.discards += self.paintings[seat]
+            self.paintings[seat] = []
         self._show_gallery()
-        for seat in dict.fromkeys([buyer, seller] if price else []):
-            self._tell_cash(seat)
-        self._next_seller(seller)
+
+    # Resigning
 
     def _resign(self, seat: Seat) -> None:
         self.out.add(seat)
@@ -297,72 +347,79 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
             self.finish()
         elif seat == self.seller:
             self._withdraw_lot()
-            self._next_seller(seat)
+            self._next_seller(after=seat)
         elif self.auction:
             self.auction.drop(seat)
 
-    # Scoring
-
-    def _end_round(self, *, last: bool = False) -> None:
-        self.announce(say.RoundEnded(self.round, self.market.close_round()), "End of a round")
-        self.announce(say.ValueBoard(self.market.board(), self.market.values()), "End of a round")
-        payouts = []
-        for seat in self.living:
-            owned = Counter(card.artist for card in self.paintings[seat])
-            paid = sum(self.market.pays(artist) * count for artist, count in owned.items())
-            self.cash[seat] += paid
-            self.bank -= paid
-            payouts.append(say.Payout(seat, paid, dict(owned)))
-        self.announce(say.Payouts(tuple(payouts)), "End of a round")
-        for seat in self.seats:
-            self.discards += self.paintings[seat]
-            self.paintings[seat] = []
-        self._show_gallery()
-        if last or self.round == len(self.shares):
-            self.finish()
-        else:
-            self.round += 1
-            self._deal()
+    # The end
 
     def finish(self) -> None:
         self._withdraw_lot()
-        places = {
-            **ranks({seat: self.cash[seat] for seat in self.living}),
-            **dict.fromkeys(sorted(self.out)),
-        }
-        rows = tuple(say.Placing(rank, seat, self.cash[seat]) for seat, rank in places.items())
-        self.announce(say.FinalResults(rows), "The end")
+        places = ranks({seat: self.cash[seat] for seat in self.living})
+        rows = [say.Placing(rank, seat, self.cash[seat]) for seat, rank in places.items()]
+        rows += [say.Placing(None, seat, self.cash[seat]) for seat in sorted(self.out)]
+        self.announce(say.FinalResults(tuple(rows)), "The end")
         self.end(self.leaders())
 
+    # What players are told
+
+    def _prompt(self) -> None:
+        if self.phase == "lobby":
+            self.announce(self.lobby.prompt(), "Setting up")
+        elif self.auction:
+            self.announce(self.auction.prompt(), self.auction.rule)
+        elif not self.over:
+            self.announce(say.YourTurnToSell(self.seller), "Selling")
+
+    def _auction_prompt(self) -> Prompt | None:
+        return self.auction.prompt() if self.auction else None
+
     def _show_gallery(self) -> None:
-        owned = {
-            seat: tuple(card.artist for card in cards)
-            for seat, cards in self.paintings.items()
-            if cards
-        }
-        self.announce(say.Gallery(owned), "Selling")
+        owners = [seat for seat in self.seats if self.paintings[seat]]
+        gallery = {seat: tuple(self._artists_owned(seat)) for seat in owners}
+        self.announce(say.Gallery(gallery), "Selling")
+
+    def _artists_owned(self, seat: Seat) -> list[str]:
+        return [card.artist for card in self.paintings[seat]]
 
     def _tell_hand(self, seat: Seat) -> None:
-        cards = tuple(
-            say.HeldCard(at, card.artist, KINDS[card.kind]) for at, card in self.hands[seat].items()
+        hand = self.hands[seat]
+        rows = tuple(
+            say.HeldCard(letter, card.artist, KINDS[card.kind]) for letter, card in hand.items()
         )
-        self.tell(
-            seat,
-            say.Hand(len(cards), cards, tuple(map(str, self.hands[seat].values()))),
-            "The deal",
-        )
+        self.tell(seat, say.Hand(len(hand), rows, tuple(map(str, hand.values()))), "The deal")
 
     def _tell_cash(self, seat: Seat) -> None:
         self.tell(seat, say.Cash(self.cash[seat]), "Selling")
 
     # For the dealer
 
-    def headline(self) -> str:
-        lot = f", {self.auction.lot} ({KINDS[self.auction.cards[0].kind]})" if self.auction else ""
-        return "lobby" if self.phase == "lobby" else f"round {self.round}{lot}"
+    def admit_adjustment(self, seat: Seat, values: Mapping[str, Number]) -> None:
+        if values["cash"] < 0:
+            raise Refusal(f"{seat} has {self.cash[seat]}, and cash can't go below 0.")
+        if values["cash"] < self._promised(seat):
+            raise Refusal(
+                f"{seat} has bid more than that on the present lot. Adjust once it is sold."
+            )
 
-    def occasion(self) -> object:
-        return self.round, self.lots
+    def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
+        asked = self._auction_prompt()
+        self._pay(None, seat, int(values["cash"]) - self.cash[seat])
+        self._tell_cash(seat)
+        if self.auction:
+            self.auction.follow_cash()
+        if self._auction_prompt() != asked:
+            self._prompt()
+
+    def _promised(self, seat: Seat) -> int:
+        return self.auction.promised(seat) if self.auction else 0
+
+    def headline(self) -> str:
+        if self.phase == "lobby":
+            return "lobby"
+        if self.auction:
+            return f"round {self.round}, {self.auction.lot} ({KINDS[self.auction.cards[0].kind]})"
+        return f"round {self.round}"
 
     def vocabulary(self) -> list[str]:
         return ["play", "bid", "max", "buy", "pass", "close", "resign", *self.market.artists]
@@ -371,59 +428,53 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         return {
             "values": self.market.values(),
             "played": dict(self.market.played),
-            "on_the_block": list(map(str, self.auction.cards)) if self.auction else [],
-            "bids": {
-                seat: bid
-                for seat in self.seats
-                if self.auction and (bid := self.auction.promised(seat))
-            },
+            "on_the_block": list(map(str, self._on_the_block())),
+            "bids": {seat: self._promised(seat) for seat in self.seats if self._promised(seat)},
         }
 
     def player_status(self, seat: Seat) -> dict[str, Any]:
         return {
             "cash": self.cash[seat],
-            "colour": self.colours[seat],
+            "colour": self.lobby.colours[seat],
             "resigned": seat in self.out,
-            "paintings": [card.artist for card in self.paintings[seat]],
+            "paintings": self._artists_owned(seat),
             "hand": list(map(str, self.hands[seat].values())),
         }
 
-    def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
-        cash = int(values["cash"])
-        if cash < 0:
-            raise Refusal(f"{seat} has {self.cash[seat]}, and cash can't go below 0.")
-        if self.auction and cash < self.auction.promised(seat):
-            raise Refusal(
-                f"{seat} has bid more than that on the present lot. Adjust once it is sold."
-            )
-        self.bank += self.cash[seat] - cash
-        self.cash[seat] = cash
-        self._tell_cash(seat)
+    def _on_the_block(self) -> list[Card]:
+        return self.auction.cards if self.auction else []
+
+    # For the ledger and the conformance suite
+
+    def occasion(self) -> object:
+        return self.round, self.lots
+
+    def pinned_holdings(self, seat: Seat) -> Sequence[object]:
+        # Spelt out here, so that how a card is shown may change.
+        hand = [f"{card.artist}/{card.kind}" for card in self.hands[seat].values()]
+        return [self.cash[seat], self._artists_owned(seat), hand]
 
     def sample(self, seat: Seat, rng: Random) -> AnyMove:
         if seat not in self.to_move() and rng.random() < 0.005:
-            return Say("resign")
-        if (self.phase == "playing" or isinstance(self.auction, LoneDouble)) and rng.random() < 0.8:
-            return rng.choice(self.legal_plays(seat) or [Play(("a",))])
-        amount = rng.randint(0, 12) + (
-            self.auction.lead if isinstance(self.auction, Open) else rng.randint(0, 20)
-        )
-        moves: list[AnyMove] = [Bid(amount), Bid(amount), Maximum(amount), Say("buy"), Say("close")]
-        return rng.choice([*moves, *[Say("pass")] * (8 if isinstance(self.auction, Open) else 2)])
+            return RESIGN
+        wants_a_card = self.phase == "playing" or isinstance(self.auction, LoneDouble)
+        if wants_a_card and rng.random() < 0.8:
+            return rng.choice(self._legal_plays(seat) or [Play(("a",))])
+        amount = rng.randint(0, 12)
+        if isinstance(self.auction, Open):
+            amount += self.auction.lead
+            passes = 8  # Or the bidding would go on until the cash ran out.
+        else:
+            amount += rng.randint(0, 20)
+            passes = 2
+        moves: list[AnyMove] = [Bid(amount), Bid(amount), Maximum(amount), BUY, CLOSE]
+        return rng.choice(moves + [PASS] * passes)
 
     def check_invariants(self) -> None:
-        assert sum(self.cash.values()) + self.bank == self.settings.cash * len(self.seats), (
-            "money is not conserved"
-        )
+        money = sum(self.cash.values()) + self.bank
+        assert money == self.settings.cash * len(self.seats), "money is not conserved"
         assert min(self.cash.values(), default=0) >= 0, "someone is in debt"
-        cards = self.deck + self.discards + (self.auction.cards if self.auction else [])
-        cards += [
-            card
-            for seat in self.seats
-            for card in (*self.hands[seat].values(), *self.paintings[seat])
-        ]
+        cards = self.deck + self.discards + self._on_the_block()
+        for seat in self.seats:
+            cards += [*self.hands[seat].values(), *self.paintings[seat]]
         assert sorted(cards) == sorted(self.settings.deck()), "cards are not all accounted for"
-
-
-def _is_pair(double: Card, partner: Card) -> bool:
-    return double.kind == "D" != partner.kind and double.artist == partner.artist

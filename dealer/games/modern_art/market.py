@@ -7,7 +7,8 @@ from typing import Any
 
 class Market:
     def __init__(self, artists: Sequence[str], awards: Sequence[int]) -> None:
-        self.artists, self.awards = artists, awards
+        self.artists = artists
+        self.awards = awards
         self.played: Counter[str] = Counter()
         self.rounds: list[dict[str, int]] = []  # Each finished round's awards.
 
@@ -22,32 +23,26 @@ class Market:
         return self.value(artist) if artist in self.rounds[-1] else 0
 
     def close_round(self) -> tuple[dict[str, Any], ...]:
-        """Make the awards, and return the ranking. The sort is stable, so ties stay in table order."""
-        ranked = sorted(
-            filter(self.played.__getitem__, self.artists), key=lambda artist: -self.played[artist]
-        )
-        awarded = dict(zip(ranked, self.awards, strict=False))
-        self.rounds.append(awarded)
-        played, self.played = self.played, Counter()
-        return tuple(
-            {
-                "artist": artist,
-                "cards": played[artist],
-                "adds": awarded.get(artist, 0),
-                "pays": self.pays(artist),
-            }
-            for artist in ranked
-        )
+        """Make the awards, and return the ranking."""
+        ranked = [artist for artist in self.artists if self.played[artist]]
+        ranked.sort(key=lambda artist: -self.played[artist])  # Ties stay in table order.
+        self.rounds.append(dict(zip(ranked, self.awards, strict=False)))
+        ranking = tuple(map(self._ranking_row, ranked))
+        self.played = Counter()
+        return ranking
+
+    def _ranking_row(self, artist: str) -> dict[str, Any]:
+        return {
+            "artist": artist,
+            "cards": self.played[artist],
+            "adds": self.rounds[-1].get(artist, 0),
+            "pays": self.pays(artist),
+        }
 
     def board(self) -> tuple[dict[str, Any], ...]:
-        return tuple(
-            {
-                "artist": artist,
-                **{
-                    f"R{number}": awarded.get(artist)
-                    for number, awarded in enumerate(self.rounds, 1)
-                },
-                "total": self.value(artist),
-            }
-            for artist in self.artists
-        )
+        return tuple(map(self._board_row, self.artists))
+
+    def _board_row(self, artist: str) -> dict[str, Any]:
+        rounds = enumerate(self.rounds, 1)
+        awards = {f"R{number}": awarded.get(artist) for number, awarded in rounds}
+        return {"artist": artist, **awards, "total": self.value(artist)}

@@ -19,6 +19,10 @@ class Card(NamedTuple):
     artist: str
     kind: str
 
+    @property
+    def is_double(self) -> bool:
+        return self.kind == "D"
+
     def __str__(self) -> str:
         return f"{self.artist}/{self.kind}"
 
@@ -71,6 +75,10 @@ class ModernArtSettings(Settings):
     def deck(self) -> list[Card]:
         return [card for artist in self.artists for card in artist.cards()]
 
+    def shares(self, players: int) -> tuple[int, ...]:
+        """How many cards each player is dealt, round by round."""
+        return next(deal.cards for deal in self.deals if deal.players == players)
+
     @model_validator(mode="after")
     def _deck_is_whole(self) -> Self:
         deck = Counter(map(str, self.deck()))
@@ -80,7 +88,8 @@ class ModernArtSettings(Settings):
             raise ValueError("deals needs one line each for 3, 4 and 5 players")
         if max(sum(deal.cards) for deal in self.deals) > len(LETTERS):
             raise ValueError(f"deals gives a player more than {len(LETTERS)} cards")
-        if (needed := max(deal.players * sum(deal.cards) for deal in self.deals)) > deck.total():
+        needed = max(deal.players * sum(deal.cards) for deal in self.deals)
+        if needed > deck.total():
             raise ValueError(
                 f"deals needs {needed} cards, but the artists have only {deck.total()}"
             )

@@ -1,0 +1,107 @@
+"""What every kind of auction is given, and what it must answer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple, NoReturn
+
+from dealer.games.modern_art import facts as say
+from dealer.games.modern_art.hands import Hand
+from dealer.games.modern_art.moves import MOST_MONEY, PASS, AnyMove
+from dealer.games.modern_art.settings import Card
+from dealer.kit import Ask, Fact, Offer, Prompt, Refusal, Seat, Stamp, Turns, clockwise
+
+
+@dataclass(frozen=True)
+class Saleroom:
+    """All that an auction may see of the game, and its ways to speak. It moves no money or card."""
+
+    cash: Mapping[Seat, int]
+    hands: Mapping[Seat, Hand]
+    seller_must_bid: bool
+    announce: Callable[[Fact, str], None]
+    record: Callable[[Fact, str], None]
+    is_latest: Callable[[Seat, dict[Seat, Stamp]], bool]
+
+
+class Outcome(NamedTuple):
+    buyer: Seat
+    price: int
+
+
+class Auction(ABC):
+    """One lot on the block. Unless a kind says otherwise, turns go from the seller's left."""
+
+    rule: ClassVar[str]
+
+    def __init__(
+        self, room: Saleroom, bidders: list[Seat], seller: Seat, cards: list[Card]
+    ) -> None:
+        self.room = room
+        self.bidders = bidders  # In seat order, with the seller.
+        self.seller = seller
+        self.cards = cards
+        self.lot = say.Lot(len(cards), cards[0].artist)
+        self.turns = Turns(clockwise(bidders, seller, skip=1))
+        self.outcome: Outcome | None = None
+        self.start()
+
+    def start(self) -> None:  # noqa: B027
+        """Set up whatever else this kind keeps track of."""
+
+    @abstractmethod
+    def offers_to(self, seat: Seat) -> list[Offer]: ...
+
+    @abstractmethod
+    def admit(self, seat: Seat, move: AnyMove) -> None:
+        """Refuse a move that is not allowed, changing nothing."""
+
+    @abstractmethod
+    def take(self, seat: Seat, move: AnyMove) -> None:
+        """Make a move that was admitted."""
+
+    @abstractmethod
+    def prompt(self) -> Prompt: ...
+
+    def force(self) -> None:
+        """Make the default move."""
+        self.take(self.turns.current, PASS)
+
+    def drop(self, seat: Seat) -> None:
+        """A bidder resigned."""
+        self.bidders.remove(seat)
+        self.turns = self.turns.without(seat)
+
+    def follow_cash(self) -> None:  # noqa: B027
+        """The dealer adjusted someone's cash."""
+
+    def waiting_for(self) -> list[Seat]:
+        return [self.turns.current]
+
+    def to_move(self) -> list[Seat]:
+        return self.waiting_for()
+
+    def promised(self, seat: Seat) -> int:
+        """What the seat would pay if the auction went its way as things stand."""
+        return self.turns.bids.get(seat, 0)
+
+    def _announce(self, fact: Fact) -> None:
+        self.room.announce(fact, self.rule)
+
+    def _offer_amount(self, seat: Seat, verb: str, least: int) -> list[Offer]:
+        """A `bid` or a `max`, if the seat can afford the least."""
+        most = min(self.room.cash[seat], MOST_MONEY)
+        if most < least:
+            return []
+        return [Offer(verb, (Ask.number(verb, least, most, unit="thousand"),))]
+
+    def _admit_amount(self, seat: Seat, amount: int, least: int) -> None:
+        cash = self.room.cash[seat]
+        if least <= amount <= cash:
+            return
+        problem = f"The least bid is {least}" if amount < least else f"You have only {cash}"
+        legal = f"Bid from {least} to {cash}." if least <= cash else "All you can do is pass."
+        raise Refusal(f"{problem}, so you can't bid {amount}. {legal}")
+
+    def _refuse(self, move: AnyMove, legal: str) -> NoReturn:
+        raise Refusal(f'"{move}" is not a move now: the lot is {self.lot}. {legal}')

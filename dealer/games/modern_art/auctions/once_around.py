@@ -1,0 +1,71 @@
+"""Once around: from the seller's left, with the seller last, each bids higher or passes."""
+
+from dealer.games.modern_art import facts as say
+from dealer.games.modern_art.auctions.base import Auction, Outcome
+from dealer.games.modern_art.moves import PASS, AnyMove, Bid
+from dealer.kit import Offer, Prompt, Refusal, Seat
+
+
+class OnceAround(Auction):
+    rule = "Once around"
+
+    @property
+    def leader(self) -> Seat | None:
+        return next(reversed(self.turns.bids), None)
+
+    @property
+    def lead(self) -> int:
+        return max(self.turns.bids.values(), default=0)
+
+    @property
+    def _falls_to_the_seller(self) -> bool:
+        """Nobody else has bid, and the seller can't have the lot free. Anyone can tell this."""
+        return self.room.seller_must_bid and self.turns.current == self.seller and not self.leader
+
+    @property
+    def _may_pass(self) -> bool:
+        """This depends on the seller's cash, so it is not for the prompt."""
+        return not self._falls_to_the_seller or not self.room.cash[self.seller]
+
+    def offers_to(self, seat: Seat) -> list[Offer]:
+        if seat != self.turns.current:
+            return []
+        offers = self._offer_amount(seat, "bid", self.lead + 1)
+        if self._may_pass:
+            offers.append(Offer.of(PASS))
+        return offers
+
+    def admit(self, seat: Seat, move: AnyMove) -> None:
+        self.turns.check(seat)
+        if isinstance(move, Bid):
+            self._admit_amount(seat, move.bid, self.lead + 1)
+        elif move != PASS:
+            self._refuse(move, f'Send "bid {self.lead + 1}" or more, or "pass".')
+        elif not self._may_pass:
+            cash = self.room.cash[seat]
+            raise Refusal(f"Nobody has bid, so as the seller you must. Bid from 1 to {cash}.")
+
+    def take(self, seat: Seat, move: AnyMove) -> None:
+        if isinstance(move, Bid):
+            self.turns = self.turns.after(seat, move.bid)
+            self._announce(say.Bids(seat, move.bid))
+        else:
+            self.turns = self.turns.after(seat, None)
+            self._announce(say.Passes(seat))
+        if self.turns.done:
+            self.outcome = Outcome(self.leader or self.seller, self.lead)
+
+    def force(self) -> None:
+        self.take(self.turns.current, PASS if self._may_pass else Bid(1))
+
+    def prompt(self) -> Prompt:
+        return say.OnceAroundTurn(
+            lot=self.lot,
+            player=self.turns.current,
+            leader=self.leader,
+            lead=self.lead,
+            no_bid=not self.leader,
+            least=self.lead + 1,
+            may_pass=not self._falls_to_the_seller,
+            must_bid=self._falls_to_the_seller,
+        )

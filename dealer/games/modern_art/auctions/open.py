@@ -1,0 +1,187 @@
+"""Open auctions: anyone bids at any time, or leaves a secret maximum, until the seller closes."""
+
+from typing import NamedTuple
+
+from dealer.games.modern_art import facts as say
+from dealer.games.modern_art.auctions.base import Auction, Outcome
+from dealer.games.modern_art.moves import CLOSE, PASS, AnyMove, Bid, Maximum
+from dealer.kit import Offer, Prompt, Refusal, Seat
+
+
+class Claim(NamedTuple):
+    """A bid or a maximum. A bid made from a maximum counts as placed when the maximum was."""
+
+    seat: Seat
+    amount: int
+    placed: int  # Which of this auction's moves it was.
+
+    def strength(self) -> tuple[int, int]:
+        """The higher claim is the stronger, and of equal ones the earlier."""
+        return self.amount, -self.placed
+
+
+class Open(Auction):
+    rule = "Open auctions"
+
+    def start(self) -> None:
+        # Each bidder's best bid is kept, so that the lead can fall back on a resignation.
+        self.bids: dict[Seat, Claim] = {}
+        self.maxima: dict[Seat, Claim] = {}
+        self.passed: set[Seat] = set()
+        self.moves_taken = 0
+
+    @property
+    def leader(self) -> Seat | None:
+        return max(self.bids.values(), key=Claim.strength).seat if self.bids else None
+
+    @property
+    def lead(self) -> int:
+        return max((bid.amount for bid in self.bids.values()), default=0)
+
+    # What is allowed
+
+    def offers_to(self, seat: Seat) -> list[Offer]:
+        may_close = seat == self.seller and not self._holding_up_the_close()
+        return [
+            *([Offer.of(CLOSE)] if may_close else []),
+            *self._offer_amount(seat, "bid", self.lead + 1),
+            *self._offer_amount(seat, "max", self._least_maximum(seat)),
+            Offer.of(PASS),
+        ]
+
+    def admit(self, seat: Seat, move: AnyMove) -> None:
+        if isinstance(move, Bid):
+            self._admit_amount(seat, move.bid, self.lead + 1)
+        elif isinstance(move, Maximum):
+            self._admit_amount(seat, move.max, self._least_maximum(seat))
+        elif move == CLOSE:
+            self._admit_close(seat)
+        elif move != PASS:
+            self._refuse(move, f'Send "bid {self.lead + 1}" or more, a secret "max", or "pass".')
+
+    def _least_maximum(self, seat: Seat) -> int:
+        """The leader may come down to their own bid, which is how to withdraw a maximum."""
+        return self.lead if seat == self.leader else self.lead + 1
+
+    def _admit_close(self, seat: Seat) -> None:
+        if seat != self.seller:
+            raise Refusal(f"Only the seller, {self.seller}, can close. You may bid or pass.")
+        if undecided := self._holding_up_the_close():
+            raise Refusal(
+                "You would get the lot, so all the others must pass first. "
+                f"Still to: {', '.join(undecided)}."
+            )
+
+    def _holding_up_the_close(self) -> list[Seat]:
+        return self._undecided() if self.leader in (None, self.seller) else []
+
+    def _undecided(self) -> list[Seat]:
+        decided = {self.seller, self.leader, *self.passed}
+        return [seat for seat in self.turns.waiting if seat not in decided]
+
+    # What happens
+
+    def take(self, seat: Seat, move: AnyMove) -> None:
+        self.moves_taken += 1
+        if isinstance(move, Bid):
+            self._place(Claim(seat, move.bid, self.moves_taken))
+            self._announce(say.Bids(seat, move.bid))
+        elif isinstance(move, Maximum):
+            self._set_maximum(Claim(seat, move.max, self.moves_taken))
+        elif move == CLOSE:
+            self.force()
+        else:
+            self.passed.add(seat)
+            self._announce(say.Passes(seat))
+        self._bid_from_maxima()
+
+    def force(self) -> None:
+        self.outcome = Outcome(self.leader or self.seller, self.lead)
+
+    def drop(self, seat: Seat) -> None:
+        super().drop(seat)
+        if seat == self.leader:
+            self.passed.clear()
+        self.bids.pop(seat, None)
+        self.maxima.pop(seat, None)
+        self._bid_from_maxima()
+
+    def follow_cash(self) -> None:
+        self._bid_from_maxima()
+
+    def _place(self, bid: Claim) -> None:
+        self.bids[bid.seat] = bid
+        self.passed.clear()
+
+    def _set_maximum(self, maximum: Claim) -> None:
+        """Sending the same maximum again does not cost it its place."""
+        before = self.maxima.get(maximum.seat)
+        if before is None or before.amount != maximum.amount:
+            self.maxima[maximum.seat] = maximum
+
+    def _bid_from_maxima(self) -> None:
+        """Go straight to where the maxima would stop, so that no step on the way gives one away."""
+        claims = [*self.bids.values(), *self._affordable_maxima()]
+        if not claims:
+            return
+        best = max(claims, key=Claim.strength)
+        rivals = [claim for claim in claims if claim.seat != best.seat]
+        own_bid = self.bids.get(best.seat)
+        if own_bid and all(own_bid.strength() > rival.strength() for rival in rivals):
+            return
+        to_beat = max((rival.amount for rival in rivals), default=0)
+        self._bid_from(best, min(best.amount, to_beat + 1))
+
+    def _affordable_maxima(self) -> list[Claim]:
+        """Each maximum, cut down to its owner's cash."""
+        cash = self.room.cash
+        return [
+            maximum._replace(amount=min(maximum.amount, cash[seat]))
+            for seat, maximum in self.maxima.items()
+            if cash[seat]
+        ]
+
+    def _bid_from(self, maximum: Claim, amount: int) -> None:
+        seat = maximum.seat
+        # Only a tie with a public bid is explained. One between maxima would give both away.
+        told = say.HoldsLead if amount == self.lead else say.Bids
+        self._place(maximum._replace(amount=amount))
+        self._announce(told(seat, amount))
+        self.room.record(say.ProxyBid(seat, self.maxima[seat].amount), self.rule)
+
+    # Where it stands
+
+    def promised(self, seat: Seat) -> int:
+        return self.bids[seat].amount if seat in self.bids else 0
+
+    def waiting_for(self) -> list[Seat]:
+        return [self.seller]
+
+    def to_move(self) -> list[Seat]:
+        return self._undecided() or [self.seller]
+
+    def prompt(self) -> Prompt:
+        return say.OpenBidding(
+            lot=self.lot,
+            seller=self.seller,
+            leader=self.leader,
+            lead=self.lead,
+            no_bid=not self.bids,
+            least=self.lead + 1,
+            passed=tuple(seat for seat in self.bidders if seat in self.passed),
+        )
+
+
+class OpenInVersion1(Open):
+    """Under rules version 1, a maximum bids only above the lead, and only after a move."""
+
+    def follow_cash(self) -> None:
+        pass
+
+    def _bid_from_maxima(self) -> None:
+        live = [maximum for maximum in self._affordable_maxima() if maximum.amount > self.lead]
+        if all(maximum.seat == self.leader for maximum in live):
+            return
+        best = max(live, key=Claim.strength)
+        to_beat = max((rival.amount for rival in live if rival != best), default=self.lead)
+        self._bid_from(best, min(best.amount, to_beat + 1))

@@ -1,0 +1,56 @@
+"""Sealed auctions: everyone bids in private, and all is shown when the last bid is in."""
+
+from dealer.games.modern_art import facts as say
+from dealer.games.modern_art.auctions.base import Auction, Outcome
+from dealer.games.modern_art.moves import PASS, AnyMove, Bid
+from dealer.kit import Offer, Prompt, Seat, Stamp, clockwise, sealed_auction
+
+
+class Sealed(Auction):
+    rule = "Sealed auctions"
+
+    def start(self) -> None:
+        self.bids: dict[Seat, int] = {}
+        self.sent: dict[Seat, Stamp] = {}
+
+    def offers_to(self, seat: Seat) -> list[Offer]:
+        return [*self._offer_amount(seat, "bid", 0), Offer.of(PASS)]
+
+    def admit(self, seat: Seat, move: AnyMove) -> None:
+        if isinstance(move, Bid):
+            self._admit_amount(seat, move.bid, 0)
+        elif move != PASS:
+            self._refuse(move, 'Send "bid" and an amount in private, or "pass".')
+
+    def take(self, seat: Seat, move: AnyMove) -> None:
+        if seat not in self.bids:
+            self._announce(say.HasBid(seat))
+        if self.room.is_latest(seat, self.sent):
+            self.bids[seat] = move.bid if isinstance(move, Bid) else 0
+        self._unseal_if_complete()
+
+    def force(self) -> None:
+        for seat in self.waiting_for():
+            self.take(seat, PASS)
+
+    def drop(self, seat: Seat) -> None:
+        super().drop(seat)
+        self.bids.pop(seat, None)
+        self._unseal_if_complete()
+
+    def _unseal_if_complete(self) -> None:
+        if self.waiting_for():
+            return
+        order = clockwise(self.bidders, self.seller)
+        sale = sealed_auction(self.bids, ties=order)
+        self._announce(say.Unsealed({seat: self.bids[seat] for seat in order}, bool(sale.tie)))
+        self.outcome = Outcome(sale.winners[0], sale.price)
+
+    def promised(self, seat: Seat) -> int:
+        return self.bids.get(seat, 0)
+
+    def waiting_for(self) -> list[Seat]:
+        return [seat for seat in self.bidders if seat not in self.bids]
+
+    def prompt(self) -> Prompt:
+        return say.SealedBidding(self.lot, tuple(self.waiting_for()))

@@ -1,0 +1,62 @@
+"""A hand of lettered cards, and what may be played from it."""
+
+from collections.abc import Mapping
+
+from dealer.games.modern_art.moves import Play, list_hand
+from dealer.games.modern_art.settings import Card
+from dealer.kit import Ask, Offer, Refusal
+
+Hand = Mapping[str, Card]
+
+
+def is_pair(double: Card, partner: Card) -> bool:
+    return double.is_double and not partner.is_double and double.artist == partner.artist
+
+
+def partners(hand: Hand, double: Card) -> list[str]:
+    """The letters of the cards that may go with a double."""
+    return [letter for letter, card in hand.items() if is_pair(double, card)]
+
+
+def legal_plays(hand: Hand, *, lone_double: bool) -> list[Play]:
+    """In the order dealt. The first is the default move."""
+    plays = []
+    for letter, card in hand.items():
+        if lone_double or not card.is_double:
+            plays.append(Play((letter,)))
+        if card.is_double:
+            plays += [Play((letter, partner)) for partner in partners(hand, card)]
+    return plays
+
+
+def offer_plays(hand: Hand, plays: list[Play]) -> list[Offer]:
+    """One offer with a choice of the plays, if there are any."""
+    choices = {_label(hand, play): play.play for play in plays}
+    return [Offer("play", (Ask.choice("play", choices),))] if choices else []
+
+
+def _label(hand: Hand, play: Play) -> str:
+    cards = " and ".join(str(hand[letter]) for letter in play.play)
+    return f"{','.join(play.play)} ({cards})"
+
+
+def cards_of(hand: Hand, play: Play) -> list[Card]:
+    """The cards that a play names. Refuses a letter that is not held."""
+    for letter in play.play:
+        if letter not in hand:
+            raise Refusal(f"You hold no card {letter}. {list_hand(hand)}")
+    return [hand[letter] for letter in play.play]
+
+
+def admit_play(hand: Hand, play: Play, *, lone_double: bool) -> None:
+    match cards_of(hand, play):
+        case [one, other] if not is_pair(one, other) and not is_pair(other, one):
+            raise Refusal(
+                "Two cards go together only if they are by one artist and exactly one is a double. "
+                + list_hand(hand)
+            )
+        case [card] if card.is_double and not lone_double:
+            raise Refusal(
+                f"A double can't go alone. Play it with a card by {card.artist} that is not a "
+                f"double. {list_hand(hand)}"
+            )
