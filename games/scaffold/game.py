@@ -2,22 +2,11 @@
 
 from random import Random
 
-from dealer.kit import (
-    Fact,
-    Hours,
-    Move,
-    Positive,
-    Refusal,
-    SealedGame,
-    Seat,
-    Settings,
-    Standing,
-    read_amount,
-    sealed_auction,
-)
+from dealer import kit
+from dealer.kit import Ask, Fact, Hours, Move, Offer, Positive, Refusal, SealedGame, Seat, Standing
 
 
-class Options(Settings):
+class Options(kit.Settings):
     """A dealer changes these with --set. The rulebook shows them as {rounds} and so on."""
 
     rounds: Positive = 5
@@ -29,7 +18,7 @@ class Bid(Move):
     amount: int
 
 
-# Facts are all that players are ever told. `says` is the wording, and can use only the fields below it.
+# Facts are all that players are ever told. `says` is the wording, and can use only their fields.
 
 
 class Result(Standing):
@@ -65,19 +54,30 @@ class MyGame(SealedGame[Options, Bid]):
         self.tell_purses()
 
     def read(self, seat: Seat, text: str) -> Bid:
-        return Bid(read_amount(text, passing=0))
+        return Bid(kit.read_amount(text, passing=0))
 
-    def check(self, seat: Seat, move: Bid) -> None:
+    def offers_to(self, seat: Seat) -> list[Offer]:
+        """What the seat may do now. Prompts, buttons and forms are made from this."""
+        if self.over:
+            return []
+        bid = Offer("bid", (Ask.number("amount", 1, self.coins[seat]),))
+        decline = Offer("pass", move={"amount": 0})
+        return [bid, decline] if self.coins[seat] > 0 else [decline]
+
+    def admit_move(self, seat: Seat, move: Bid) -> None:
+        """Refuse what is not allowed. A move from a form comes here too, without being read."""
+        if move.amount < 0:
+            raise Refusal("A bid can't be below 0.")
+        if move.amount == 0:
+            return  # Anyone may pass, even if a fine has left them in debt.
         if move.amount > self.coins[seat]:
             raise Refusal(f"You have {self.coins[seat]} coins. Bid that or less, or pass.")
 
     def settle(self, moves: dict[Seat, Bid]) -> None:
-        sale = sealed_auction(
-            {seat: move.amount for seat, move in moves.items()}, wins="lowest unique", reserve=1
-        )
-        self.record(
-            sale, "Winning a point"
-        )  # For the dealer alone. Each rule is a heading in rulebook.md.
+        bids = {seat: move.amount for seat, move in moves.items()}
+        sale = kit.sealed_auction(bids, wins="lowest unique", reserve=1)
+        # This is for the dealer alone. Each rule that is cited is a heading in rulebook.md.
+        self.record(sale, "Winning a point")
         if sale.winner:
             self.points[sale.winner] += 1
             self.coins[sale.winner] -= sale.price

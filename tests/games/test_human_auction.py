@@ -57,9 +57,9 @@ def test_a_bank_account_is_private():
 def test_the_twins_catch_a_planted_leak(monkeypatch):
     honest = HumanAuction._award
 
-    def leaky(self, target, sale):
+    def leaky(self, victor, target, sale):
         self.tell(target, facts.Paid(sale.price), "Payment")
-        return honest(self, target, sale)
+        return honest(self, victor, target, sale)
 
     monkeypatch.setattr(HumanAuction, "_award", leaky)
     assert "Cleo" in can_tell(lists(), lists(boris="Cleo 28m"))
@@ -73,7 +73,7 @@ def test_a_list_of_the_advised_size_never_ends_in_inactivity():
         ).history.replay.game
         while game.phase == "bidding":
             senders = [seat for seat in game.living if rng.random() < 0.93]
-            before = [game.at[seat].inactivity for seat in senders]
+            before = [game.player_at[seat].inactivity for seat in senders]
             for seat in senders:
                 legal = [other for other in game.living if other not in (seat, game.wins.get(seat))]
                 # The worst list there is: Pool-mates first.
@@ -93,7 +93,7 @@ def test_a_list_of_the_advised_size_never_ends_in_inactivity():
                 )
             game.resolve()
             game.check_invariants()
-            assert [game.at[seat].inactivity for seat in senders] == before
+            assert [game.player_at[seat].inactivity for seat in senders] == before
             tried += len(senders)
     assert tried > 2000
 
@@ -107,7 +107,9 @@ def test_yen_is_conserved_counting_what_was_confiscated():
                 n.fact.confiscated for n in step.notices if isinstance(n.fact, facts.Payment)
             )
             if not game.over:
-                assert sum(player.cash for player in game.at.values()) + confiscated == 6 * 150
+                assert (
+                    sum(player.cash for player in game.player_at.values()) + confiscated == 6 * 150
+                )
 
 
 def test_the_list_sent_last_counts_whatever_the_order_logged():

@@ -11,8 +11,9 @@ from dealer.kit import Arrow, Fact, Prompt, Receipt, Seat, Standing
 
 class Terms(Fact):
     says = (
-        "You have {rounds:round} to bid on one another and collect Certificates. Everyone starts with "
-        "{cash}m yen, of which {loan}m is a loan. The top {winners} on points win."
+        "You have {rounds:round} to bid on one another and collect Certificates. "
+        "Everyone starts with {cash}m yen, of which {loan}m is a loan. "
+        "The top {winners} on points win."
     )
     rounds: int
     cash: int
@@ -43,15 +44,18 @@ class PoolSizes(Standing):
 
 
 class BiddingOpen(Prompt):
-    says = "**Round {round} of {rounds} is open.** PM me your Targets, first choice first, each with a bid."
+    says = (
+        "**Round {round} of {rounds} is open.** PM me your Targets, first choice first, each with "
+        "a bid."
+    )
     round: int
     rounds: int
 
 
 class BuyingOpen(Prompt):
     says = (
-        "**The bidding is over, and the buying period is open.** Each {unit_price}m buys {unit_points:point}, "
-        "up to {limit}m. PM me if you want any; silence buys nothing."
+        "**The bidding is over, and the buying period is open.** Each {unit_price}m buys "
+        "{unit_points:point}, up to {limit}m. PM me if you want any; silence buys nothing."
     )
     unit_price: int
     unit_points: Decimal
@@ -67,8 +71,11 @@ class Placing(NamedTuple):
 
 class FinalResults(Standing):
     says = (
-        "# Final results\n\n{players}\n\nRemoved, and so unranked: {removed}.\n"
-        "Level on points at the cut, and compared on cash: {level}.\nStill level, and so all out: {deadlocked}."
+        "# Final results\n\n"
+        "{players}\n\n"
+        "Removed, and so unranked: {removed}.\n"
+        "Level on points at the cut, and compared on cash: {level}.\n"
+        "Still level, and so all out: {deadlocked}."
     )
     players: tuple[Placing, ...]
     removed: tuple[Seat, ...]
@@ -113,20 +120,29 @@ class NothingLeft(Receipt):
 
 
 class ShortList(Receipt):
-    says = "Your list has {legal:usable name}, and {advised} are advised. If all are in your Pool, you are inactive."
+    says = (
+        "Your list has {legal:usable name}, and {advised} are advised. "
+        "If all are in your Pool, you are inactive."
+    )
     legal: int
     advised: int
 
 
 class OrderTaken(Receipt):
-    says = "That buys {points:point} for {cost}m.\n{cut}It is cut down to the whole units that you may buy."
+    says = (
+        "That buys {points:point} for {cost}m.\n"
+        "{cut}It is cut down to the whole units that you may buy."
+    )
     points: Decimal
     cost: int
     cut: bool
 
 
 class Won(Fact):
-    says = "- **You won {target}**, paid {price}m and earned {earned:point}.\n- {new}Their Certificate is now yours."
+    says = (
+        "- **You won {target}**, paid {price}m and earned {earned:point}.\n"
+        "- {new}Their Certificate is now yours."
+    )
     target: Seat
     price: int
     earned: Decimal
@@ -144,8 +160,10 @@ class Paid(Fact):
 
 class Inactive(Fact):
     says = (
-        "- {silent}I had no list from you.\n- {no_target}Your list gave you no Target.\n"
-        "- That costs {penalty:point}, and is inactivity {count} of the {limit} that remove a player."
+        "- {silent}I had no list from you.\n"
+        "- {no_target}Your list gave you no Target.\n"
+        "- That costs {penalty:point}, and is inactivity {count} of the {limit} that remove a "
+        "player."
     )
     silent: bool
     no_target: bool
@@ -186,7 +204,10 @@ class SendList(Prompt):
 
 
 class SitOut(Prompt):
-    says = "There is nobody you may bid on in round {next_round}. You need send nothing, and lose nothing."
+    says = (
+        "There is nobody you may bid on in round {next_round}. "
+        "You need send nothing, and lose nothing."
+    )
     next_round: int
 
 
@@ -196,7 +217,10 @@ class SendOrder(Prompt):
 
 
 class CannotBuy(Prompt):
-    says = "Points cost {unit_price}m a time, which is more than you have. A `pass` lets us finish sooner."
+    says = (
+        "Points cost {unit_price}m a time, which is more than you have. "
+        "A `pass` lets us finish sooner."
+    )
     unit_price: int
 
 
@@ -205,7 +229,10 @@ class Removed(Prompt):
 
 
 class Bought(Fact):
-    says = "- You bought {points:point} for {cost}m.\n- {from_bank:if}Your bank paid {from_bank}m of that."
+    says = (
+        "- You bought {points:point} for {cost}m.\n"
+        "- {from_bank:if}Your bank paid {from_bank}m of that."
+    )
     points: Decimal
     cost: int
     from_bank: int
@@ -235,7 +262,8 @@ class Aimed(Fact):
 class Payment(Fact):
     says = (
         "{victor} pays {price}m: {target} gets {received}m and {confiscated}m is confiscated. "
-        "{victor} scores {for_certificate} for the Certificate and {for_rivals} for {beaten:bidder} beaten."
+        "{victor} scores {for_certificate} for the Certificate and {for_rivals} for "
+        "{beaten:bidder} beaten."
     )
     victor: Seat
     target: Seat

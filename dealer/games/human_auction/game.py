@@ -1,41 +1,33 @@
-"""The rules of Human Auction."""
+"""The rules of Human Auction. Money is in millions of yen."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
 from decimal import Decimal
+from itertools import takewhile
 from random import Random
 from typing import Any, ClassVar
 
 from dealer.games.human_auction import facts as say
-from dealer.games.human_auction.moves import Bid, BidList, Order, read_bid_list, read_order
-from dealer.games.human_auction.pools import form_pools
-from dealer.games.human_auction.settings import HumanAuctionSettings
-from dealer.games.human_auction.strategies import collector
-from dealer.kit import (
-    Arrow,
-    Number,
-    Receipt,
-    Refusal,
-    Sale,
-    SealedGame,
-    Seat,
-    ranks,
-    sealed_auctions,
+from dealer.games.human_auction.lists import Vetted, vet
+from dealer.games.human_auction.moves import (
+    MOST_MONEY,
+    AnyMove,
+    Bid,
+    BidList,
+    Order,
+    read_bid_list,
+    read_order,
+    refuse_if_malformed,
 )
+from dealer.games.human_auction.player import Player
+from dealer.games.human_auction.pools import connected_groups
+from dealer.games.human_auction.settings import HumanAuctionSettings
+from dealer.games.human_auction.standings import Standings
+from dealer.games.human_auction.strategies import collector
+from dealer.kit import Arrow, Ask, Number, Offer, Refusal, Sale, SealedGame, Seat, sealed_auctions
 
 
-@dataclass
-class Player:
-    cash: int
-    bank: int
-    points: Decimal = Decimal(0)
-    bought: Decimal = Decimal(0)
-    certificates: set[Seat] = field(default_factory=set)
-    inactivity: int = 0
-
-
-class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
+class HumanAuction(SealedGame[HumanAuctionSettings, AnyMove]):
     """Bid on the other players in secret, and collect their Certificates."""
 
     name = "human-auction"
@@ -46,299 +38,383 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
     holdings = ("points", "cash")
     strategies: ClassVar = {"collector": collector}
 
+    # The course of play
+
     def start(self) -> None:
         settings = self.settings
         self.phase = "bidding"
-        self.at = {seat: Player(settings.cash, settings.bank.get(seat, 0)) for seat in self.seats}
+        self.player_at = {
+            seat: Player(settings.cash, settings.bank.get(seat, 0)) for seat in self.seats
+        }
         self.wins: dict[Seat, Seat] = {}  # Last round's Victors and their Targets.
         self.pools: list[list[Seat]] = []
         self.waiver = False
-        self.yen_outside = (
-            0  # Confiscated, spent on points or repaid, less what the dealer handed out.
-        )
-        self.announce(
-            say.Terms(settings.rounds, settings.cash, settings.loan, settings.winners), "Setting up"
-        )
+        self.yen_outside = 0  # Confiscated, spent or repaid, less what the dealer handed out.
+        terms = say.Terms(settings.rounds, settings.cash, settings.loan, settings.winners)
+        self.announce(terms, "Setting up")
 
-    # Taking lists and orders
-
-    def read(self, seat: Seat, text: str) -> BidList | Order:
-        return (
-            read_order(text, self.settings)
-            if self.phase == "buying"
-            else read_bid_list(text, self.names, seat)
-        )
-
-    def check(self, seat: Seat, move: BidList | Order) -> None:
-        if isinstance(move, Order) != (self.phase == "buying"):
-            raise Refusal(f"That is not a move for the {self.phase} period.")
-        if isinstance(move, Order):
-            units = self._units(seat, move)
-            cost = units * self.settings.unit_price
-            self.tell(
-                seat,
-                say.OrderTaken(units * self.settings.unit_points, cost, cost < move.buy),
-                "Buying points",
-            )
-            return
-        if any(bid.target not in self.at for bid in move.bids):
-            raise Refusal("The list names someone who is not in this game.")
-        legal, remarks = self._vet(seat, move)
-        if legal and not any(bid.amount for bid in move.bids):
-            remarks.append(say.AllZero())
-        if len(legal) < (advised := self.advised(seat)):
-            remarks.append(say.ShortList(len(legal), advised) if legal else say.NothingLeft())
-        for remark in remarks:
-            self.tell(seat, remark, "Bid lists")
-
-    def _vet(self, seat: Seat, move: BidList) -> tuple[dict[Seat, int], list[Receipt]]:
-        """The legal bids in order, and why any changed. This uses only what the bidder knows."""
-        cash = max(0, self.at[seat].cash)
-        legal: dict[Seat, int] = {}
-        remarks: list[Receipt] = []
-        for bid in move.bids:
-            if bid.target == seat:
-                remarks.append(say.StruckSelf())
-            elif bid.target in self.out:
-                remarks.append(say.StruckRemoved(bid.target))
-            elif bid.target == self.wins.get(seat):
-                remarks.append(say.StruckLastTarget(bid.target))
-            elif bid.target in legal:
-                remarks.append(say.StruckRepeat(bid.target))
-            else:
-                legal[bid.target] = min(bid.amount, cash)
-                if bid.amount > cash:
-                    remarks.append(say.Capped(bid.target, cash))
-        return legal, remarks
-
-    def _legal_names(self, seat: Seat) -> int:
-        barred = seat in self.wins and self.wins[seat] not in self.out
-        return len(self.seats) - len(self.out) - 1 - barred
-
-    def advised(self, seat: Seat) -> int:
-        if seat in self.out:
-            return 0
-        size = 1
-        if self.pools and not self.waiver:
-            largest = len(self.pools[0])
-            size = (
-                largest - 1 if seat in self.wins else largest if seat in self.wins.values() else 1
-            )
-        return min(size, self._legal_names(seat))
-
-    # Resolving a round
-
-    def settle(self, moves: dict[Seat, BidList | Order]) -> None:
-        if self.phase == "buying":
-            self._buy({seat: move for seat, move in moves.items() if isinstance(move, Order)})
+    def settle(self, moves: dict[Seat, AnyMove]) -> None:
+        lists = {seat: move for seat, move in moves.items() if isinstance(move, BidList)}
+        orders = {seat: move for seat, move in moves.items() if isinstance(move, Order)}
+        if self.phase == "bidding":
+            self.settle_round(lists)
+        else:
+            self.sell_points(orders)
             self.finish()
-            return
-        bids = self._aim({seat: move for seat, move in moves.items() if isinstance(move, BidList)})
-        idle = [seat for seat in self.living if seat not in bids]
-        inactive = [seat for seat in idle if self._legal_names(seat)]
-        targets = {target for bid in bids.values() for target in bid}
-        sales = sealed_auctions(
-            bids, [seat for seat in self.seats if seat in targets], pays="second price"
-        )
-        self.wins = {self._award(target, sale): target for target, sale in sales.items()}
-        for seat in self.seats:
-            if seat in bids and seat not in self.wins:
-                self.tell(seat, say.Lost(), "Winning a Target")
-            elif seat in inactive:
-                self._mark_inactive(seat, silent=seat not in moves)
-            elif seat in idle:
-                self.tell(seat, say.Excused(), "Inactivity")
-            if seat in sales:
-                self.tell(
-                    seat, say.Paid(min(sales[seat].price, self.settings.income_cap)), "Payment"
-                )
-        removed = tuple(seat for seat in inactive if seat in self.out)
-        ended = say.RoundEnded(
-            self.round, tuple(inactive), not inactive, self.settings.inactivity_points, removed
-        )
-        self.announce(ended, "Inactivity")
-        self._trade_full_sets()
-        self._form_pools(sales)
-        for seat in removed:
-            self._tell_holdings(seat)
-            self.tell(seat, say.Removed(), "Inactivity")
 
-    def _aim(self, lists: Mapping[Seat, BidList]) -> dict[Seat, dict[Seat, int]]:
-        """Each bidder's one real bid: the first legal name outside their Pool."""
-        pool_of = {} if self.waiver else {seat: pool for pool in self.pools for seat in pool}
-        bids = {}
-        for seat, move in lists.items():
-            legal, _ = self._vet(seat, move)
-            target = next((name for name in legal if name not in pool_of.get(seat, ())), None)
-            pooled = tuple(legal)[: list(legal).index(target) if target else None]
-            sent, entry = self.sent[seat]
-            amount = legal[target] if target else None
-            aimed = say.Aimed(
-                seat, entry, datetime.fromtimestamp(sent, UTC), pooled, target, amount
-            )
-            self.record(aimed, "Finding your Target")
-            if target:
-                bids[seat] = {target: legal[target]}
-        return bids
-
-    def _award(self, target: Seat, sale: Sale) -> Seat:
-        settings, victor, beaten = self.settings, sale.winners[0], len(sale.bids) - 1
-        received = min(sale.price, settings.income_cap)
-        new = target not in self.at[victor].certificates
-        earned = (
-            settings.certificate_points if new else settings.repeat_points,
-            beaten * settings.beaten_points,
-        )
-        self.at[victor].cash -= sale.price
-        self.at[victor].points += sum(earned)
-        self.at[victor].certificates.add(target)
-        self.at[target].cash += received
-        self.yen_outside += sale.price - received
-        self.record(sale, "Winning a Target")
-        self.record(
-            say.Payment(
-                victor, target, sale.price, received, sale.price - received, *earned, beaten
-            ),
-            "Points",
-        )
-        self.tell(victor, say.Won(target, sale.price, earned[0] + earned[1], new), "Points")
-        return victor
-
-    def _mark_inactive(self, seat: Seat, *, silent: bool) -> None:
-        player, penalty, limit = (
-            self.at[seat],
-            self.settings.inactivity_points,
-            self.settings.inactivity_limit,
-        )
-        player.points -= penalty
-        player.inactivity += 1
-        self.tell(
-            seat, say.Inactive(silent, not silent, penalty, player.inactivity, limit), "Inactivity"
-        )
-        if player.inactivity >= limit:
-            self.out.add(seat)
-
-    def _trade_full_sets(self) -> None:
-        living = set(self.living)
-        for seat in self.living:
-            player = self.at[seat]
-            if len(living) > 1 and living - {seat} <= player.certificates:
-                player.points += self.settings.set_points
-                player.certificates.clear()
-                self.tell(seat, say.FullSet(self.settings.set_points), "Points")
-
-    def _form_pools(self, sales: Mapping[Seat, Sale]) -> None:
-        self.pools, living = form_pools(self.wins, self.seats), set(self.living)
-        self.waiver = any(
-            len(pool) >= self.settings.waiver_size or living.issubset(pool) for pool in self.pools
-        )
-        for pool in self.pools:
-            victors = (seat for seat in pool if seat in self.wins)
-            wins = tuple(
-                Arrow(seat, self.wins[seat], f"{sales[self.wins[seat]].price}m") for seat in victors
-            )
-            self.record(say.NewPool(tuple(pool), wins), "Pools")
+    def settle_round(self, lists: Mapping[Seat, BidList]) -> None:
+        bids = self.assign_targets(lists)
+        inactive = self.find_inactive(bids)
+        sales = self.auction(bids)
+        self.pay_and_award(sales)
+        self.penalise(inactive)
+        self.tell_results(lists, bids, inactive, sales)
+        self.trade_full_sets()
+        self.form_pools(sales)
+        self.see_off_removed(inactive)
 
     def next_round(self) -> None:
         buying = self.round >= self.settings.rounds or len(self.living) < 2
-        self.announce(
-            say.PoolSizes(tuple(map(len, self.pools)), self.waiver and not buying), "Pools"
-        )
+        sizes = tuple(map(len, self.pools))
+        self.announce(say.PoolSizes(sizes, self.waiver and not buying), "Pools")
         if buying:
             self.phase = "buying"
         else:
             self.round += 1
         self.prompt()
 
-    def prompt(self) -> None:
-        settings = self.settings
+    def finish(self) -> None:
+        self.repay_loans()
+        standings = Standings(self.player_at, self.living, cut=self.settings.winners)
+        self.announce(standings.results(), "Winning")
+        self.end(standings.winners())
+
+    def deadline_hours(self) -> float | None:
         if self.phase == "buying":
-            self.announce(
-                say.BuyingOpen(settings.unit_price, settings.unit_points, settings.buying_limit),
-                "Buying points",
-            )
+            return self.settings.buying_hours
+        return self.settings.deadline_hours
+
+    # What a player may do. Nothing here looks at who is in which Pool.
+
+    def offers_to(self, seat: Seat) -> list[Offer]:
+        if self.over or seat not in self.living:
+            return []
+        return self._offer_orders(seat) if self.phase == "buying" else self._offer_list(seat)
+
+    def _offer_list(self, seat: Seat) -> list[Offer]:
+        names = self.legal_names(seat)
+        if not names:
+            return []
+        most = min(self.player_at[seat].spendable, MOST_MONEY)
+        row = [Ask.choice("target", names), Ask.number("amount", 0, most, unit="m")]
+        return [Offer("bid", (Ask.rows("bids", row, 1, len(names)),))]
+
+    def _offer_orders(self, seat: Seat) -> list[Offer]:
+        price = self.settings.unit_price
+        most = self._largest_order(seat)
+        buy = Offer("buy", (Ask.number("buy", price, most, step=price, unit="m"),))
+        decline = Offer.of(Order(0))
+        return [buy, decline] if most else [decline]
+
+    def read(self, seat: Seat, text: str) -> AnyMove:
+        if self.phase == "buying":
+            return read_order(text, self.settings)
+        return read_bid_list(text, self.names, seat)
+
+    def admit_move(self, seat: Seat, move: AnyMove) -> None:
+        self.refuse_if_out(seat)
+        if not isinstance(move, Order if self.phase == "buying" else BidList):
+            raise Refusal(f"That is not a move for the {self.phase} period.")
+        refuse_if_malformed(move, self.seats)
+
+    def check(self, seat: Seat, move: AnyMove) -> None:
+        """Add remarks to the receipt. Refusing is left to `admit_move`."""
+        if isinstance(move, Order):
+            self._remark_on_order(seat, move)
         else:
-            self.announce(say.BiddingOpen(self.round, settings.rounds), "Bid lists")
+            self._remark_on_list(seat, move)
+
+    # Bid lists
+
+    def legal_names(self, seat: Seat) -> list[Seat]:
+        barred = (seat, self.wins.get(seat))
+        return [other for other in self.living if other not in barred]
+
+    def _vet(self, seat: Seat, move: BidList) -> Vetted:
+        cash = self.player_at[seat].spendable
+        return vet(move, bidder=seat, cash=cash, last_target=self.wins.get(seat), removed=self.out)
+
+    def _remark_on_list(self, seat: Seat, move: BidList) -> None:
+        legal, remarks = self._vet(seat, move)
+        if legal and not any(bid.amount for bid in move.bids):
+            remarks.append(say.AllZero())
+        advised = self.advised(seat)
+        if len(legal) < advised:
+            remarks.append(say.ShortList(len(legal), advised) if legal else say.NothingLeft())
+        for remark in remarks:
+            self.tell(seat, remark, "Bid lists")
+
+    # List sizes
+
+    def advised(self, seat: Seat) -> int:
+        """How many legal names are sure to reach a Target, going by the Pools' public sizes."""
+        if seat in self.out:
+            return 0
+        if self.waiver:
+            size = 1
+        elif seat in self.wins:
+            size = len(self.pools[0]) - 1
+        elif seat in self.wins.values():
+            size = len(self.pools[0])
+        else:
+            size = 1
+        return min(size, len(self.legal_names(seat)))
+
+    # Finding your Target
+
+    def assign_targets(self, lists: Mapping[Seat, BidList]) -> dict[Seat, Bid]:
+        """The one real bid of each bidder who has one, in the order sent."""
+        bids = {}
+        for seat, move in lists.items():
+            if bid := self._first_outside_pool(seat, move):
+                bids[seat] = bid
+        return bids
+
+    def _first_outside_pool(self, seat: Seat, move: BidList) -> Bid | None:
+        legal = self._vet(seat, move).legal
+        pool = self._barred_pool(seat)
+        passed_over = tuple(takewhile(pool.__contains__, legal))
+        target = next((name for name in legal if name not in pool), None)
+        amount = legal[target] if target else None
+        sent, entry = self.sent[seat]
+        when = datetime.fromtimestamp(sent, UTC)
+        aimed = say.Aimed(seat, entry, when, passed_over, target, amount)
+        self.record(aimed, "Finding your Target")
+        return Bid(target, legal[target]) if target else None
+
+    def _barred_pool(self, seat: Seat) -> list[Seat]:
+        if self.waiver:
+            return []
+        return next((pool for pool in self.pools if seat in pool), [])
+
+    # Winning a Target, Payment and Points
+
+    def auction(self, bids: Mapping[Seat, Bid]) -> dict[Seat, Sale]:
+        """The sale of each Target, in seat order."""
+        wanted = {bid.target for bid in bids.values()}
+        targets = [seat for seat in self.seats if seat in wanted]
+        amounts = {seat: {bid.target: bid.amount} for seat, bid in bids.items()}
+        return sealed_auctions(amounts, targets, pays="second price")
+
+    def pay_and_award(self, sales: Mapping[Seat, Sale]) -> None:
+        self.wins = {sale.winners[0]: target for target, sale in sales.items()}
+        for victor, target in self.wins.items():
+            sale = sales[target]
+            self.record(sale, "Winning a Target")
+            self._pay(victor, target, sale)
+            self._award(victor, target, sale)
+
+    def _pay(self, victor: Seat, target: Seat, sale: Sale) -> None:
+        self.player_at[victor].cash -= sale.price
+        self.player_at[target].cash += self._received(sale)
+        self.yen_outside += sale.price - self._received(sale)
+
+    def _received(self, sale: Sale) -> int:
+        return min(sale.price, self.settings.income_cap)
+
+    def _award(self, victor: Seat, target: Seat, sale: Sale) -> None:
+        settings = self.settings
+        player = self.player_at[victor]
+        is_new = target not in player.certificates
+        beaten = len(sale.bids) - 1
+        for_certificate = settings.certificate_points if is_new else settings.repeat_points
+        for_rivals = beaten * settings.beaten_points
+        earned = for_certificate + for_rivals
+        player.points += earned
+        player.certificates.add(target)
+        working = say.Payment(
+            victor=victor,
+            target=target,
+            price=sale.price,
+            received=self._received(sale),
+            confiscated=sale.price - self._received(sale),
+            for_certificate=for_certificate,
+            for_rivals=for_rivals,
+            beaten=beaten,
+        )
+        self.record(working, "Points")
+        self.tell(victor, say.Won(target, sale.price, earned, is_new), "Points")
+
+    def trade_full_sets(self) -> None:
+        for seat in self.living:
+            player = self.player_at[seat]
+            others = set(self.living) - {seat}
+            if others and others <= player.certificates:
+                player.points += self.settings.set_points
+                player.certificates.clear()
+                self.tell(seat, say.FullSet(self.settings.set_points), "Points")
+
+    # Pools
+
+    def form_pools(self, sales: Mapping[Seat, Sale]) -> None:
+        self.pools = connected_groups(self.wins, self.seats)
+        self.waiver = any(map(self._earns_waiver, self.pools))
+        arrows = {
+            victor: Arrow(victor, target, f"{sales[target].price}m")
+            for victor, target in self.wins.items()
+        }
+        for pool in self.pools:
+            wins = tuple(arrows[seat] for seat in pool if seat in arrows)
+            self.record(say.NewPool(tuple(pool), wins), "Pools")
+
+    def _earns_waiver(self, pool: list[Seat]) -> bool:
+        return len(pool) >= self.settings.waiver_size or set(self.living) <= set(pool)
+
+    # Inactivity
+
+    def find_inactive(self, bidders: Collection[Seat]) -> list[Seat]:
+        """Asked before the awards, while last round's Targets are still the ones struck."""
+        return [seat for seat in self.living if seat not in bidders and self.legal_names(seat)]
+
+    def penalise(self, inactive: Sequence[Seat]) -> None:
+        for seat in inactive:
+            player = self.player_at[seat]
+            player.points -= self.settings.inactivity_points
+            player.inactivity += 1
+            if player.inactivity >= self.settings.inactivity_limit:
+                self.out.add(seat)
+
+    def see_off_removed(self, inactive: Sequence[Seat]) -> None:
+        for seat in self._removed(inactive):
+            self._tell_holdings(seat)
+            self.tell(seat, say.Removed(), "Inactivity")
+
+    def _removed(self, inactive: Sequence[Seat]) -> tuple[Seat, ...]:
+        return tuple(seat for seat in inactive if seat in self.out)
+
+    # What you are told
+
+    def tell_results(
+        self,
+        senders: Collection[Seat],
+        bidders: Collection[Seat],
+        inactive: Sequence[Seat],
+        sales: Mapping[Seat, Sale],
+    ) -> None:
+        """All but the wins, which are told as they are awarded."""
+        for seat in self.seats:
+            if seat in inactive:
+                self._tell_inactive(seat, silent=seat not in senders)
+            elif seat in bidders and seat not in self.wins:
+                self.tell(seat, say.Lost(), "Winning a Target")
+            elif seat not in bidders and seat not in self.out:
+                self.tell(seat, say.Excused(), "Inactivity")
+            if seat in sales:
+                self.tell(seat, say.Paid(self._received(sales[seat])), "Payment")
+        ended = say.RoundEnded(
+            round=self.round,
+            inactive=tuple(inactive),
+            all_active=not inactive,
+            penalty=self.settings.inactivity_points,
+            removed=self._removed(inactive),
+        )
+        self.announce(ended, "Inactivity")
+
+    def _tell_inactive(self, seat: Seat, *, silent: bool) -> None:
+        inactive = say.Inactive(
+            silent=silent,
+            no_target=not silent,
+            penalty=self.settings.inactivity_points,
+            count=self.player_at[seat].inactivity,
+            limit=self.settings.inactivity_limit,
+        )
+        self.tell(seat, inactive, "Inactivity")
+
+    def prompt(self) -> None:
+        if self.phase == "buying":
+            self._ask_for_orders()
+        else:
+            self._ask_for_lists()
+
+    def _ask_for_lists(self) -> None:
+        self.announce(say.BiddingOpen(self.round, self.settings.rounds), "Bid lists")
         for seat in self.living:
             self._tell_holdings(seat)
-            if self.phase == "buying":
-                most = self._units(seat, Order(settings.buying_limit)) * settings.unit_price
-                self.tell(
-                    seat,
-                    say.SendOrder(most) if most else say.CannotBuy(settings.unit_price),
-                    "Buying points",
-                )
-            elif advised := self.advised(seat):
-                self.tell(
-                    seat, say.SendList(self.round, advised, self.wins.get(seat)), "List sizes"
-                )
+            if advised := self.advised(seat):
+                request = say.SendList(self.round, advised, barred=self.wins.get(seat))
+                self.tell(seat, request, "List sizes")
             else:
                 self.tell(seat, say.SitOut(self.round), "Inactivity")
 
+    def _ask_for_orders(self) -> None:
+        settings = self.settings
+        terms = say.BuyingOpen(settings.unit_price, settings.unit_points, settings.buying_limit)
+        self.announce(terms, "Buying points")
+        for seat in self.living:
+            self._tell_holdings(seat)
+            if most := self._largest_order(seat):
+                self.tell(seat, say.SendOrder(most), "Buying points")
+            else:
+                self.tell(seat, say.CannotBuy(settings.unit_price), "Buying points")
+
     def _tell_holdings(self, seat: Seat) -> None:
-        player = self.at[seat]
+        player = self.player_at[seat]
         holdings = say.Holdings(
-            player.cash,
-            player.points,
-            tuple(self._certificates(seat)),
-            player.bank,
-            player.inactivity,
+            cash=player.cash,
+            points=player.points,
+            certificates=tuple(self._certificates(seat)),
+            bank=player.bank,
+            inactivity=player.inactivity,
         )
         self.tell(seat, holdings, "What you are told")
 
     def _certificates(self, seat: Seat) -> list[Seat]:
-        return [other for other in self.seats if other in self.at[seat].certificates]
+        held = self.player_at[seat].certificates
+        return [other for other in self.seats if other in held]
 
-    # The endgame
+    # Buying points
 
-    def deadline_hours(self) -> float | None:
-        return (
-            self.settings.buying_hours if self.phase == "buying" else self.settings.deadline_hours
-        )
+    def sell_points(self, orders: Mapping[Seat, Order]) -> None:
+        for seat in self.seats:
+            if seat in orders:
+                self._fill(seat, orders[seat])
 
-    def _units(self, seat: Seat, order: Order) -> int:
-        funds = max(0, self.at[seat].cash) + self.at[seat].bank
-        return min(order.buy, self.settings.buying_limit, funds) // self.settings.unit_price
+    def _fill(self, seat: Seat, order: Order) -> None:
+        player = self.player_at[seat]
+        units = self._units(seat, order.buy)
+        cost = units * self.settings.unit_price
+        from_bank = min(cost, player.bank)
+        player.bank -= from_bank
+        player.cash -= cost - from_bank
+        self.yen_outside += cost
+        player.bought = units * self.settings.unit_points
+        player.points += player.bought
+        if units:
+            self.tell(seat, say.Bought(player.bought, cost, from_bank), "Buying points")
 
-    def _buy(self, orders: Mapping[Seat, Order]) -> None:
-        for seat in filter(orders.__contains__, self.seats):
-            player, units = self.at[seat], self._units(seat, orders[seat])
-            cost = units * self.settings.unit_price
-            from_bank = min(cost, player.bank)
-            player.bank -= from_bank
-            player.cash -= cost - from_bank
-            player.bought = units * self.settings.unit_points
-            player.points += player.bought
-            self.yen_outside += cost
-            if units:
-                self.tell(seat, say.Bought(player.bought, cost, from_bank), "Buying points")
+    def _units(self, seat: Seat, ordered: int) -> int:
+        """The whole units that an order comes to, within the limit and the player's means."""
+        player = self.player_at[seat]
+        spend = min(ordered, self.settings.buying_limit, player.spendable + player.bank)
+        return spend // self.settings.unit_price
 
-    def finish(self) -> None:
-        for seat, player in self.at.items():
+    def _largest_order(self, seat: Seat) -> int:
+        return self._units(seat, self.settings.buying_limit) * self.settings.unit_price
+
+    def _remark_on_order(self, seat: Seat, order: Order) -> None:
+        units = self._units(seat, order.buy)
+        cost = units * self.settings.unit_price
+        taken = say.OrderTaken(units * self.settings.unit_points, cost, cut=cost < order.buy)
+        self.tell(seat, taken, "Buying points")
+
+    # Winning
+
+    def repay_loans(self) -> None:
+        for seat, player in self.player_at.items():
             player.cash -= self.settings.loan
             self.yen_outside += self.settings.loan
             self.tell(seat, say.LoanRepaid(self.settings.loan), "Winning")
             self._tell_holdings(seat)
-        standing = {seat: (self.at[seat].points, self.at[seat].cash) for seat in self.living}
-        points = {seat: self.at[seat].points for seat in self.living}
-        deadlocked = self._straddling(standing)
-        top = [seat for seat, rank in ranks(standing).items() if rank <= self.settings.winners]
-        self.end(seat for seat in top if seat not in deadlocked)
-        # Ranked on points alone: cash stays private except where it decides who wins.
-        places = {**ranks(points), **{seat: None for seat in self.seats if seat in self.out}}
-        rows = tuple(
-            say.Placing(rank, s, self.at[s].points, self.at[s].bought) for s, rank in places.items()
-        )
-        removed = tuple(seat for seat in self.seats if seat in self.out)
-        self.announce(
-            say.FinalResults(rows, removed, self._straddling(points), deadlocked), "Winning"
-        )
-
-    def _straddling(self, scores: Mapping[Seat, Any]) -> tuple[Seat, ...]:
-        """Those who are level across the line between winners and losers."""
-        best, cut = sorted(scores.values(), reverse=True), self.settings.winners
-        level = len(best) > cut and best[cut - 1] == best[cut]
-        return tuple(seat for seat, score in scores.items() if level and score == best[cut])
 
     # For the dealer
 
@@ -346,7 +422,7 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
         return {"pools": self.pools, "waiver": self.waiver}
 
     def player_status(self, seat: Seat) -> dict[str, Any]:
-        player = self.at[seat]
+        player = self.player_at[seat]
         return {
             "points": player.points,
             "cash": player.cash,
@@ -358,7 +434,7 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
         }
 
     def adjustable(self, seat: Seat) -> dict[str, Number]:
-        player = self.at[seat]
+        player = self.player_at[seat]
         return {
             "points": player.points,
             "cash": player.cash,
@@ -366,33 +442,42 @@ class HumanAuction(SealedGame[HumanAuctionSettings, BidList | Order]):
             "inactivity": player.inactivity,
         }
 
-    def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
-        player = self.at[seat]
-        if values.get("points", 0) * 10 % 1:
+    def admit_adjustment(self, seat: Seat, values: Mapping[str, Number]) -> None:
+        if values.get("points", 0) % Decimal("0.1"):
             raise Refusal("Points go in tenths. Round the change to one decimal place.")
-        if min(values.get("bank", 0), values.get("inactivity", 0)) < 0:
+        if values.get("bank", 0) < 0 or values.get("inactivity", 0) < 0:
             raise Refusal("Neither a bank account nor inactivity can go below 0.")
-        if (values.get("inactivity", player.inactivity) >= self.settings.inactivity_limit) != (
-            seat in self.out
-        ):
+        inactivity = values.get("inactivity", self.player_at[seat].inactivity)
+        would_be_out = inactivity >= self.settings.inactivity_limit
+        if would_be_out != (seat in self.out):
             raise Refusal(
-                "An adjustment can't remove a player or bring one back. Amend the round in question instead."
+                "An adjustment can't remove a player or bring one back. "
+                "Amend the round in question instead."
             )
-        self.yen_outside += player.cash + player.bank
-        vars(player).update(values)
-        self.yen_outside -= player.cash + player.bank
+
+    def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
+        player = self.player_at[seat]
+        yen_before = player.yen
+        for holding, value in values.items():
+            setattr(player, holding, value)
+        self.yen_outside -= player.yen - yen_before
         self._tell_holdings(seat)
 
-    def sample(self, seat: Seat, rng: Random) -> BidList | Order:
+    # For the ledger and the conformance suite
+
+    def pinned_holdings(self, seat: Seat) -> Sequence[object]:
+        player = self.player_at[seat]
+        certificates = self._certificates(seat)
+        return [player.points, player.cash, player.bank, player.inactivity, certificates]
+
+    def sample(self, seat: Seat, rng: Random) -> AnyMove:
         if self.phase == "buying":
             return Order(rng.choice([0, 100, 250, 500, 700]))
         targets = rng.sample(self.seats, rng.randint(1, len(self.seats)))
-        return BidList(
-            tuple(Bid(target, rng.choice([0, 2, 5, 5, 12, 21, 45, 200])) for target in targets)
-        )
+        amounts = [0, 2, 5, 5, 12, 21, 45, 200]
+        return BidList(tuple(Bid(target, rng.choice(amounts)) for target in targets))
 
     def check_invariants(self) -> None:
-        yen = sum(player.cash + player.bank for player in self.at.values()) + self.yen_outside
-        assert yen == self.settings.cash * len(self.seats) + sum(self.settings.bank.values()), (
-            "yen is not conserved"
-        )
+        at_first = self.settings.cash * len(self.seats) + sum(self.settings.bank.values())
+        held = sum(player.yen for player in self.player_at.values())
+        assert held + self.yen_outside == at_first, "yen is not conserved"

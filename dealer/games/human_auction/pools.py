@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dealer.kit import Seat
 
 
-def form_pools(wins: Mapping[Seat, Seat], seats: Sequence[Seat]) -> list[list[Seat]]:
+def connected_groups(wins: Mapping[Seat, Seat], seats: Sequence[Seat]) -> list[list[Seat]]:
     """Each Pool in seat order; largest first, and then by first seat."""
     group: dict[Seat, set[Seat]] = {}
     for victor, target in wins.items():

@@ -11,5 +11,6 @@ def collector(view: View, rng: Random) -> str:
     others = [seat for seat in view.seats if seat != view.me]
     rng.shuffle(others)
     others.sort(key=own["certificates"].__contains__)
-    budget = max(0, own["cash"]) // (view.table["rounds"] - view.table["round"] + 1)
+    rounds_left = view.table["rounds"] - view.table["round"] + 1
+    budget = max(0, own["cash"]) // rounds_left
     return ", ".join(f"{seat} {rng.randint(budget // 2, budget)}m" for seat in others)

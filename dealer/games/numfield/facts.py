@@ -51,7 +51,10 @@ class Shares(Standing):
 
 
 class BettingOpen(Prompt):
-    says = "**Round {round} is open.** PM me `pass`, or a bet from 1 to {most} that you can afford, like `bet 1`."
+    says = (
+        "**Round {round} is open.** PM me `pass`, or a bet from 1 to {most} that you can afford, "
+        "like `bet 1`."
+    )
     round: int
     most: int
 

@@ -1,6 +1,6 @@
 """The rules of Numfield."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 from operator import add, sub
 from random import Random
@@ -11,7 +11,7 @@ from dealer.games.numfield.settings import NumfieldSettings
 from dealer.games.numfield.shares import count_parts, pay
 from dealer.games.numfield.strategies import STRATEGIES
 from dealer.games.numfield.view import Lookout
-from dealer.kit import Move, Number, Refusal, SealedGame, Seat, ranks, read_amount
+from dealer.kit import Ask, Move, Number, Offer, Refusal, SealedGame, Seat, ranks, read_amount
 
 
 class Bet(Move):
@@ -20,6 +20,8 @@ class Bet(Move):
     def __str__(self) -> str:
         return f"bet {self.bet}" if self.bet else "pass"
 
+
+_LONGEST_QUOTED = 10**15  # Python will not print an integer of thousands of digits.
 
 # A tournament makes these by the million, so bets are reused and rows skip their constructor.
 _bet_of = lru_cache(maxsize=1024)(Bet)
@@ -38,6 +40,8 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
     observer = Lookout
     strategies = STRATEGIES
 
+    # The course of play
+
     def start(self) -> None:
         settings = self.settings
         self.phase = "betting"
@@ -49,8 +53,23 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
         self.announce(say.StartingPoints(settings.start, self.points), "Setting up")
         self.announce(say.Terms(settings.bonus, settings.aggressive, settings.rounds), "Setting up")
 
+    def settle(self, moves: dict[Seat, Bet]) -> None:
+        bets = [moves[seat].bet if seat in moves else 0 for seat in self.seats]
+        parts = count_parts(bets, count_self=self.settings.count_self)
+        table = self.share_pot(bets, parts)
+        table.extinct = self.remove_extinct(moves)
+        self.announce(table, "Sharing the pot")
+        self.end_if_due()
+
+    # Betting
+
     def prompt(self) -> None:
         self.announce(say.BettingOpen(self.round, self.limit - 1), "Betting")
+
+    def offers_to(self, seat: Seat) -> list[Offer]:
+        if self.over or seat in self.out or seat not in self.points:
+            return []
+        return [Offer("bet", (Ask.number("bet", 1, self._highest_bet(seat)),)), Offer.of(Bet(0))]
 
     def read(self, seat: Seat, text: str) -> Bet:
         return Bet(read_amount(text, passing=0))
@@ -58,56 +77,71 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
     def interpret(self, seat: Seat, answer: object) -> Bet:
         return _bet_of(answer) if type(answer) is int else self.read(seat, str(answer))
 
-    def check(self, seat: Seat, move: Bet) -> None:
-        if not 0 <= move.bet < self.limit or move.bet > self.points[seat]:
-            most = min(self.limit - 1, self.points[seat])
-            why = f"a bet must be below {self.limit}, and you have {self.points[seat]}"
-            raise Refusal(f"You can't bet {move.bet}: {why}. Bet from 1 to {most}, or pass.")
+    def admit_move(self, seat: Seat, move: Bet) -> None:
+        points = self.points[seat]
+        # A tournament comes this way for every move, so a legal bet makes no further call.
+        if 0 <= move.bet < self.limit and move.bet <= points and seat not in self.out:
+            return
+        self.refuse_if_out(seat)
+        bet = move.bet if abs(move.bet) <= _LONGEST_QUOTED else "that"
+        why = f"a bet must be below {self.limit}, and you have {points}"
+        if move.bet < 0:
+            why = "a bet can't be below 0"
+        legal = f"Bet from 1 to {self._highest_bet(seat)}, or pass."
+        raise Refusal(f"You can't bet {bet}: {why}. {legal}")
 
-    def settle(self, moves: dict[Seat, Bet]) -> None:
-        seats, settings, carried_in = self.seats, self.settings, self.carry
-        bets = [moves[seat].bet if seat in moves else 0 for seat in seats]
+    def _highest_bet(self, seat: Seat) -> int:
+        return min(self.limit - 1, self.points[seat])
+
+    # Sharing the pot
+
+    def share_pot(self, bets: list[int], parts: list[int]) -> say.Shares:
+        """Pay everyone, carry what is left, and draw up the table. Each list is in seat order."""
         staked = sum(bets)
-        pot = staked + settings.bonus + carried_in
-        parts = count_parts(bets, count_self=settings.count_self)
+        bonus = self.settings.bonus
+        carried_in = self.carry
+        pot = staked + bonus + carried_in
         paid = pay(pot, parts)
         nets = list(map(sub, paid, bets))
         points = list(map(add, self.points.values(), nets))
-        self.points = dict(zip(seats, points, strict=True))
-        self.carry = pot - sum(paid)
-        self.minted += settings.bonus
-        self.quiet_rounds = 0 if any(nets) else self.quiet_rounds + 1
-        extinct = tuple([seat for seat in moves if self.points[seat] <= 0])
-        self.out.update(extinct)
 
-        rows = tuple(map(_share_of, zip(seats, bets, parts, paid, nets, points, strict=True)))
-        shares = say.Shares(
-            self.round,
-            pot,
-            staked,
-            settings.bonus,
-            carried_in,
-            sum(parts),
-            rows,
-            self.carry,
-            extinct,
+        self.points = dict(zip(self.seats, points, strict=True))
+        self.carry = pot - sum(paid)
+        self.minted += bonus
+        self.quiet_rounds = 0 if any(nets) else self.quiet_rounds + 1
+
+        rows = tuple(map(_share_of, zip(self.seats, bets, parts, paid, nets, points, strict=True)))
+        return say.Shares(
+            self.round, pot, staked, bonus, carried_in, sum(parts), rows, self.carry, extinct=()
         )
-        self.announce(shares, "Sharing the pot")
-        stalled = self.quiet_rounds >= settings.stall_rounds
+
+    # Extinction
+
+    def remove_extinct(self, bettors: Iterable[Seat]) -> tuple[Seat, ...]:
+        extinct = tuple([seat for seat in bettors if self.points[seat] <= 0])
+        self.out.update(extinct)
+        return extinct
+
+    # The end
+
+    def end_if_due(self) -> None:
+        stalled = self.quiet_rounds >= self.settings.stall_rounds
         if stalled:
             self.announce(say.Stalled(self.quiet_rounds), "The end")
-        if stalled or self.round == settings.rounds or len(seats) - len(self.out) < 2:
+        alive = len(self.seats) - len(self.out)
+        if stalled or alive < 2 or self.round == self.settings.rounds:
             self.finish()
 
     def finish(self) -> None:
-        rows = tuple(
-            say.Placing(rank, seat, self.points[seat]) for seat, rank in ranks(self.points).items()
-        )
+        places = ranks(self.points)
+        rows = tuple(say.Placing(rank, seat, self.points[seat]) for seat, rank in places.items())
         self.announce(say.FinalResults(rows), "The end")
         self.end(row.player for row in rows if row.rank == 1)
 
     def is_endless(self) -> bool:
         return self.settings.rounds is None
+
+    # For the dealer
 
     def score(self, seat: Seat) -> int:
         return self.points[seat]
@@ -118,14 +152,24 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
     def player_status(self, seat: Seat) -> dict[str, Any]:
         return {"points": self.points[seat], "alive": seat not in self.out}
 
+    def admit_adjustment(self, seat: Seat, values: Mapping[str, Number]) -> None:
+        if seat in self.moves and 0 < values["points"] < self.moves[seat].bet:
+            raise Refusal(f"{seat} has bet more than that this round. Adjust once it is resolved.")
+
     def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
         points = int(values["points"])
-        if seat in self.moves and 0 < points < self.moves[seat].bet:
-            raise Refusal(f"{seat} has bet more than that this round. Adjust once it is resolved.")
         self.minted += points - self.points[seat]
         self.points[seat] = points
-        (self.out.add if points <= 0 else self.out.discard)(seat)
-        self.tell(seat, say.YourPoints(points <= 0, points), "Extinction")
+        if points > 0:
+            self.out.discard(seat)
+        else:
+            self.out.add(seat)
+        self.tell(seat, say.YourPoints(seat in self.out, points), "Extinction")
+
+    # For the ledger and the conformance suite
+
+    def pinned_holdings(self, seat: Seat) -> Sequence[object]:
+        return [self.points[seat]]
 
     def sample(self, seat: Seat, rng: Random) -> Bet:
         return Bet(rng.choice([0, 1, 2, 5, rng.randint(0, self.limit), self.points[seat]]))

@@ -6,10 +6,10 @@ from itertools import repeat
 
 
 def count_parts(bets: Sequence[int], *, count_self: bool) -> list[int]:
-    """For each bet, the number of bettors whose bet is no higher. A pass has no part and is not counted."""
+    """For each bet, the number of bettors whose bet is no higher. A pass is not a bet."""
     placed = sorted(filter(None, bets))
     at_or_below = list(map(bisect_right, repeat(placed), bets))
-    return at_or_below if count_self else [count and count - 1 for count in at_or_below]
+    return at_or_below if count_self else [count - 1 if count else 0 for count in at_or_below]
 
 
 def pay(pot: int, parts: Sequence[int]) -> list[int]:

@@ -49,16 +49,16 @@ class Lookout(Observer):
         self._rounds: list[Round] = []
         # A copy, so that not even a determined strategy can reach the game's own settings.
         self._fixed = (_History(self._rounds), settings.model_copy(deep=True))
-        self._table: tuple[Any, ...] = (1, (settings.start,) * len(seats), 0, None, *self._fixed)
-        self._points = self._table[
-            1
-        ]  # As each seat knows its own, which a private adjustment may change.
+        # As each seat knows its own, which a private adjustment may change.
+        self._points = (settings.start,) * len(seats)
+        self._table: tuple[Any, ...] = (1, self._points, 0, None, *self._fixed)
 
     def see(self, notices: Iterable[Notice]) -> None:
         for audience, fact, _ in notices:
             if isinstance(fact, Shares):
                 _, bets, _, paid, _, points = zip(*fact.players, strict=True)
-                self._rounds.append(last := Round(bets, paid, points))
+                last = Round(bets, paid, points)
+                self._rounds.append(last)
                 self._table = (fact.round + 1, points, fact.carry, last, *self._fixed)
                 self._points = points
             elif isinstance(fact, YourPoints) and isinstance(audience, Seat):

@@ -1,7 +1,7 @@
 from random import Random
 
 from dealer import kit
-from dealer.kit import Fact, Game, Move, Positive, Prompt, Refusal, Seat, Standing, Turns
+from dealer.kit import Ask, Fact, Game, Move, Offer, Positive, Prompt, Seat, Standing, Turns
 
 
 class Options(kit.Settings):
@@ -60,10 +60,16 @@ class Duel(Game[Options, Bid]):
     def waiting_for(self) -> list[Seat]:
         return [self.turns.current]
 
-    def play(self, seat: Seat, move: Bid) -> None:
+    def offers_to(self, seat: Seat) -> list[Offer]:
+        bid = Offer("bid", (Ask.number("amount", 0, max(0, self.points[seat])),))
+        return [bid] if seat == self.turns.current and not self.over else []
+
+    def admit_move(self, seat: Seat, move: Bid) -> None:
         self.turns.check(seat)
-        if move.amount > max(0, self.points[seat]):
-            raise Refusal(f"You have {self.points[seat]} points left. Bid that or less.")
+        if not 0 <= move.amount <= max(0, self.points[seat]):
+            raise kit.Refusal(f"You have {self.points[seat]} points left. Bid from 0 up to that.")
+
+    def play(self, seat: Seat, move: Bid) -> None:
         self.turns = self.turns.after(seat, move.amount)
         self.points[seat] -= move.amount
         self.announce(Placed(seat, len(str(move.amount))), "Bidding")
@@ -74,14 +80,13 @@ class Duel(Game[Options, Bid]):
             self.announce(YourTurn(self.round, self.turns.current), "Bidding")
 
     def settle(self) -> None:
-        sale = kit.sealed_auction(
-            self.turns.bids, lot=f"round {self.round}", pays="everyone", ties="cancel"
-        )
+        bids = self.turns.bids
+        sale = kit.sealed_auction(bids, lot=f"round {self.round}", pays="everyone", ties="cancel")
         self.record(sale, "Taking a round")
         if sale.winner:
             self.wins[sale.winner] += 1
         self.announce(Taken(self.round, sale.winner, self.wins), "Taking a round")
-        self.turns = Turns(kit.clockwise(self.seats, sale.winner or next(iter(self.turns.bids))))
+        self.turns = Turns(kit.clockwise(self.seats, sale.winner or next(iter(bids))))
         if self.round == self.settings.rounds:
             self.end(self.leaders())
         else:

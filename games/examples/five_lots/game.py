@@ -60,7 +60,11 @@ class FiveLots(SealedGame[Options, Bids]):
     def read(self, seat: Seat, text: str) -> Bids:
         return Bids(kit.read_bids(text, Names(list(POINTS), "lot")))
 
-    def check(self, seat: Seat, move: Bids) -> None:
+    def admit_move(self, seat: Seat, move: Bids) -> None:
+        if any(lot not in POINTS for lot in move.bids):
+            raise Refusal(f"There is no such lot. The lots are {', '.join(POINTS)}.")
+        if any(bid < 0 for bid in move.bids.values()):
+            raise Refusal("A bid can't be below 0.")
         if move.bids and sum(move.bids.values()) > self.coins[seat]:
             raise Refusal(f"Your bids may add up to {self.coins[seat]} at most. Lower them.")
 

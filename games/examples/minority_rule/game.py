@@ -1,22 +1,12 @@
 from random import Random
 
-from dealer.kit import (
-    Fact,
-    Hours,
-    Move,
-    Positive,
-    SealedGame,
-    Seat,
-    Settings,
-    Standing,
-    read_choice,
-    tally,
-)
+from dealer import kit
+from dealer.kit import Fact, Hours, Move, Offer, Positive, Refusal, SealedGame, Seat, Standing
 
 ANSWERS = {"yes": "yes", "y": "yes", "aye": "yes", "no": "no", "n": "no", "nay": "no"}
 
 
-class Options(Settings):
+class Options(kit.Settings):
     deadline_hours: Hours | None = 24
     most_ties: Positive = 10
 
@@ -26,7 +16,11 @@ class Vote(Move):
 
 
 class Count(Fact):
-    says = "# Round {round}: {yes} yes, {no} no\n{replay}There is no minority, so we vote again.\nOut: **{out}**."
+    says = (
+        "# Round {round}: {yes} yes, {no} no\n"
+        "{replay}There is no minority, so we vote again.\n"
+        "Out: **{out}**."
+    )
     round: int
     yes: int
     no: int
@@ -55,12 +49,21 @@ class MinorityRule(SealedGame[Options, Vote]):
         self.ties = 0
 
     def read(self, seat: Seat, text: str) -> Vote:
-        return Vote(read_choice(text, ANSWERS))
+        return Vote(kit.read_choice(text, ANSWERS))
+
+    def offers_to(self, seat: Seat) -> list[Offer]:
+        if self.over or seat in self.out:
+            return []
+        return [Offer.of(Vote("yes")), Offer.of(Vote("no"))]
+
+    def admit_move(self, seat: Seat, move: Vote) -> None:
+        self.refuse_if_out(seat)
+        if move.vote not in ("yes", "no"):
+            raise Refusal('Vote "yes" or "no".')
 
     def settle(self, moves: dict[Seat, Vote]) -> None:
-        result = tally(
-            {seat: move.vote for seat, move in moves.items()}, ["yes", "no"], wins="minority"
-        )
+        votes = {seat: move.vote for seat, move in moves.items()}
+        result = kit.tally(votes, ["yes", "no"], wins="minority")
         self.record(result, "The count")
         replay = result.winner is None
         safe = moves if replay else result.backers
@@ -69,9 +72,8 @@ class MinorityRule(SealedGame[Options, Vote]):
         for seat in self.living:
             self.survived[seat] += 1
         self.ties = self.ties + 1 if replay else 0
-        self.announce(
-            Count(self.round, result.counts["yes"], result.counts["no"], replay, out), "The count"
-        )
+        count = Count(self.round, result.counts["yes"], result.counts["no"], replay, out)
+        self.announce(count, "The count")
         self.announce(Living(self.living), "The count")
         if len(self.living) <= 2 or self.ties == self.settings.most_ties:
             self.end(self.living)
