@@ -1,109 +1,177 @@
-"""The lot on the block: taking bids in turn, and settling it."""
+"""Bidding in turn, and winning a lot."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import NamedTuple
 
 from dealer.games.rat_king import facts as say
-from dealer.games.rat_king.abilities import Fate
-from dealer.games.rat_king.items import Item
-from dealer.kit import Paused, Refusal, Seat, Turns, clockwise, sealed_auction
+from dealer.games.rat_king.auctioneer import Auctioneer, best_known
+from dealer.games.rat_king.block import Block, Claim
+from dealer.games.rat_king.items import ON_A_BID, Item
+from dealer.games.rat_king.moves import BILLS, PASS
+from dealer.games.rat_king.table import Held, Lasting, Table
+from dealer.games.rat_king.versions import Version
+from dealer.kit import Ask, Offer, Paused, Refusal, Seat, sealed_auction
 
-if TYPE_CHECKING:
-    from dealer.games.rat_king.game import RatKing
+
+class Result(NamedTuple):
+    winner: Seat | None
+    receiver: Seat | None  # Who gets the item.
+    losers: list[Seat]
+    passers: list[Seat]
 
 
+@dataclass
 class Bidding:
-    def __init__(self, game: "RatKing") -> None:
-        self.game, self.table = game, game.table
-        self.turns = Turns([])
-        self.opener = game.order[0]
-        self.named_opener: Seat | None = None  # By an item, for the next lot.
-        self.fate: Fate | None = None
+    table: Table
+    block: Block
+    auctioneer: Auctioneer
+    version: Version
 
-    @property
-    def finished(self) -> bool:
-        return self.turns.done or (self.fate is not None and self.fate.ends_bidding)
+    # What a player may bid
 
-    def open(self) -> None:
-        self.opener, self.named_opener = self.named_opener or self.opener, None
-        self.turns = Turns(clockwise(self.game.order, self.opener))
+    def admit(self, seat: Seat, bills: tuple[int, ...]) -> None:
+        # The bills are checked even in a break, so that `Paused` means that the bid is sound.
+        if self.block.is_open and not self.table.pending:
+            self.block.turns.check(seat)
+        if bills:
+            self._admit_bills(seat, bills)
+        if self.table.pending:
+            held, manual = self.table.pending[0]
+            awaited = "the dealer" if manual else held.owner
+            raise Refusal(f"Nobody bids now: play is waiting for {awaited}.")
+        if not self.block.is_open:
+            raise Paused("Nobody bids during a break. Wait for the dealer to resume play.")
 
-    def bid(self, seat: Seat, bills: tuple[int, ...]) -> None:
-        game, table = self.game, self.table
-        self._check(seat, bills)
-        self.turns = self.turns.after(seat, sum(bills) or None)
-        if not bills:
-            game.announce(say.Passes(seat), "Bidding")
-            return
-        table.guests[seat].bills.subtract(bills)
-        table.guests[seat].bid = bills
-        hidden = bool(table.on(seat, "hide_count"))
-        count = None if hidden else max(1, len(bills) + table.change(seat, "fake_count"))
-        game.announce(say.Bids(seat, count, hidden), "Bidding")
-        for watcher in dict.fromkeys(lasting.owner for lasting in table.on(seat, "see_bid")):
-            game.tell(watcher, say.BidSeen(seat, say.Bills.of(bills)), "Items")
-
-    def _check(self, seat: Seat, bills: tuple[int, ...]) -> None:
-        held, cap, phase = self.table.guests[seat].bills, self.table.cap(seat), self.game.phase
-        if phase == "bidding":
-            self.turns.check(seat)
-        if not Counter(bills) <= held:
-            raise Refusal(
-                f"You don't hold those bills. You have {say.Bills.of(held.elements()) or 'none'}."
-            )
+    def _admit_bills(self, seat: Seat, bills: tuple[int, ...]) -> None:
+        if not set(bills).issubset(BILLS):
+            raise Refusal("The only bills are $1, $2 and $5. Name each one that you bid.")
+        in_hand = self.table.guests[seat].bills
+        if any(count > in_hand[bill] for bill, count in Counter(bills).items()):
+            listed = say.Bills.of(in_hand.elements()) or "none"
+            raise Refusal(f"You don't hold those bills. You have {listed}.")
+        cap = self.table.cap(seat)
         if sum(bills) > cap:
             raise Refusal(
                 f"That is ${sum(bills)}, and you may bid at most ${cap}. Use smaller bills."
             )
-        if phase == "break":
-            raise Paused("Nobody bids during a break. The dealer resumes play with `resolve`.")
-        if phase != "bidding":
-            raise Refusal(
-                f"Nobody bids now: play is waiting for {', '.join(self.game.waiting_for()) or 'the dealer'}."
-            )
 
-    def settle(self, item: Item) -> Seat | None:
-        """Settle the lot, in the order that the rulebook gives, and return its winner."""
-        game, abilities = self.game, self.game.abilities
-        fate, self.fate = self.fate, None
-        losers: list[Seat] = []
+    def offers_to(self, seat: Seat) -> list[Offer]:
+        if not self.block.is_open or self.table.pending or seat != self.block.turns.current:
+            return []
+        cap = self.table.cap(seat)
+        in_hand = self.table.guests[seat].bills
+        bills = [bill for bill in BILLS for _ in range(min(in_hand[bill], cap // bill))]
+        if not bills:
+            return [Offer.of(PASS)]
+        most = len([worth for worth in accumulate(sorted(bills)) if worth <= cap])
+        return [Offer("bid", (Ask.several("bills", bills, 1, most, total=cap),)), Offer.of(PASS)]
+
+    # A turn
+
+    def take_turn(self, seat: Seat, bills: tuple[int, ...]) -> None:
+        self.block.turns = self.block.turns.after(seat, sum(bills) or None)
+        if not bills:
+            self.auctioneer.announce(say.Passes(seat), "Bidding")
+            return
+        guest = self.table.guests[seat]
+        guest.bills.subtract(bills)
+        guest.bid = bills
+        self._announce_count(seat, len(bills))
+        self._show_to_watchers(seat, bills)
+
+    def _announce_count(self, seat: Seat, count: int) -> None:
+        hiding = self.table.on(seat, "hide_count")
+        if not hiding:
+            said = max(1, count + self.table.change(seat, "fake_count"))
+            self.auctioneer.announce(say.Bids(seat, said, hidden=False), "Bidding")
+            return
+        self.auctioneer.announce(say.Bids(seat, None, hidden=True), "Bidding")
+        for faker in _sources(self.table.on(seat, "fake_count")):
+            self.auctioneer.explain_override(faker, best_known(hiding, faker.owner).source)
+
+    def _show_to_watchers(self, seat: Seat, bills: tuple[int, ...]) -> None:
+        watchers = dict.fromkeys(each.source.owner for each in self.table.on(seat, "see_bid"))
+        for watcher in watchers:
+            self.auctioneer.tell(watcher, say.BidSeen(seat, say.Bills.of(bills)), "Items")
+
+    # Winning a lot
+
+    def decide(self, item: Item) -> Result:
+        """Find who wins the lot and who gets it. The winner pays, and the losers get Pops."""
+        fate = self.block.fate
         if fate and fate.ends_bidding:
-            winner = receiver = fate.seat if fate.do == "take_lot" else None
-            game.announce(say.Seized(fate.item, item.name, winner), "Items")
-        else:
-            winner, losers = self._auction(item)
-            receiver = fate.seat if fate and winner else winner
-            sold = winner and say.Sold(
-                item.name, winner, fate and fate.item, receiver, tuple(losers)
-            )
-            game.announce(sold or say.Discarded(item.name, tuple(losers)), "Winning a lot")
-        for guest in self.table.guests.values():
-            guest.bills.update(guest.bid)
-            guest.bid = ()
-        self.table.lot_passed()
-        self.opener = winner or self.opener
-        abilities.trigger("after_win", [winner] if winner else [])
-        abilities.trigger("after_loss", losers)
-        abilities.trigger("after_pass", [seat for seat, bid in self.turns.taken if bid is None])
-        if receiver:
-            abilities.receive(receiver, item)
-        abilities.trigger("after_lot", game.seats)
-        return winner
-
-    def _auction(self, item: Item) -> tuple[Seat | None, list[Seat]]:
-        table = self.table
-        worth = {
-            seat: bid + table.change(seat, "change_worth") for seat, bid in self.turns.bids.items()
-        }
-        sale = sealed_auction(worth, lot=item.name, wins="highest unique")
-        self.game.record(sale, "Winning a lot")
-        for seat, bid in self.turns.bids.items():
-            if worth[seat] != bid:
-                self.game.record(say.WorthChanged(seat, worth[seat], bid), "Items")
-        if sale.winner:
-            table.dollars_gone += sum(table.guests[sale.winner].bid)
-            table.guests[sale.winner].bid = ()
-        losers = [seat for seat in worth if seat != sale.winner]
+            return self._seize(item, fate)
+        winner = self._highest_unique_bidder(item)
+        losers = [seat for seat in self.block.turns.bids if seat != winner]
         for seat in losers:
-            table.guests[seat].gifts["pop"] += 1
-        return sale.winner, losers
+            self.table.guests[seat].gifts["pop"] += 1
+        if winner is None:
+            self._discard(item, losers, fate)
+            return Result(None, None, losers, self.block.passers)
+        self._take_payment(winner)
+        receiver = self._sell(item, winner, losers, fate)
+        return Result(winner, receiver, losers, self.block.passers)
+
+    def return_bids(self) -> None:
+        for guest in self.table.guests.values():
+            if guest.bid:
+                guest.bills.update(guest.bid)
+                guest.bid = ()
+
+    def _highest_unique_bidder(self, item: Item) -> Seat | None:
+        bids = self.block.turns.bids
+        worth = {seat: bid + self.table.change(seat, "change_worth") for seat, bid in bids.items()}
+        sale = sealed_auction(worth, lot=item.name, wins="highest unique")
+        self.auctioneer.record(sale, "Winning a lot")
+        for seat, bid in bids.items():
+            if worth[seat] != bid:
+                self.auctioneer.record(say.WorthChanged(seat, worth[seat], bid), "Items")
+        return sale.winner
+
+    def _take_payment(self, winner: Seat) -> None:
+        guest = self.table.guests[winner]
+        self.table.dollars_gone += sum(guest.bid)
+        guest.bid = ()
+
+    def _discard(self, item: Item, losers: list[Seat], redirect: Claim | None) -> None:
+        self.auctioneer.announce(say.Discarded(item.name, tuple(losers)), "Winning a lot")
+        if redirect:
+            self.auctioneer.explain(say.Fizzled(redirect.source.item.name), redirect.source)
+
+    def _sell(self, item: Item, winner: Seat, losers: list[Seat], redirect: Claim | None) -> Seat:
+        sold = say.Sold(item.name, winner, item=None, receiver=winner, pops=tuple(losers))
+        if redirect is None:
+            self.auctioneer.announce(sold, "Winning a lot")
+            return winner
+        shields = self.table.shields_against(redirect.source, winner)
+        if shields and self.version.thorough_shields:
+            self.auctioneer.announce(sold, "Winning a lot")
+            self.auctioneer.report_shielded(redirect.source, shields)
+            return winner
+        sold.item = redirect.source.item.name
+        sold.receiver = redirect.seat
+        self.auctioneer.announce(sold, "Winning a lot")
+        return redirect.seat
+
+    def _seize(self, item: Item, fate: Claim) -> Result:
+        taker = fate.seat if fate.do == "take_lot" else None
+        seizer = fate.source.item.name
+        self.auctioneer.announce(say.Seized(seizer, item.name, taker), "Items")
+        for held in _sources([each for each in self.table.lasting if self._is_cut_short(each)]):
+            self.auctioneer.explain(say.CutShort(held.owner, held.item.name, seizer), held)
+        return Result(taker, taker, [], self.block.passers)
+
+    def _is_cut_short(self, lasting: Lasting) -> bool:
+        """Whether an item was spent on a bid that now counts for nothing, or will never be made."""
+        effect = lasting.effect
+        if lasting.source.item.kind != "usable" or lasting.lots != 1:
+            return False
+        if effect.do not in ON_A_BID or effect.is_price or lasting.seat in self.block.passers:
+            return False
+        return effect.do == "change_worth" or lasting.seat not in self.block.turns.bids
+
+
+def _sources(effects: list[Lasting]) -> list[Held]:
+    return list(dict.fromkeys(each.source for each in effects))

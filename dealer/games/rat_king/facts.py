@@ -1,4 +1,7 @@
-"""Everything the Rat King's auctioneer has to say. Public lines are short enough to read aloud."""
+"""Everything that the auctioneer has to say. Public lines are short enough to read aloud.
+
+Version 1 ledgers pin the names and fields in games/rat-king/format-1-facts.txt.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -26,13 +29,19 @@ class Bills(NamedTuple):
 
 
 class TurnOrder(Standing):
-    says = "Spend everything: closest to $0 wins, and a bid is at most ${usual_cap}.\nThe turn order is {order}."
+    says = (
+        "Spend everything: closest to $0 wins, and a bid is at most ${usual_cap}.\n"
+        "The turn order is {order}."
+    )
     order: tuple[Seat, ...]
     usual_cap: int
 
 
 class Break(Prompt):
-    says = "Take **{minutes:minute}** to talk before round {next_round}. You may Peek and use items, but not bid."
+    says = (
+        "Take **{minutes:minute}** to talk before round {next_round}. "
+        "You may Peek and use items, but not bid."
+    )
     next_round: int
     minutes: int
 
@@ -90,7 +99,10 @@ class Discarded(Fact):
 
 
 class Seized(Fact):
-    says = "**{item} ends the bidding for {name}**, which goes to {taker|nobody}. All bids are returned."
+    says = (
+        "**{item} ends the bidding for {name}**, which goes to {taker|nobody}. "
+        "All bids are returned."
+    )
     item: str
     name: str
     taker: Seat | None
@@ -116,7 +128,10 @@ class Gifts(Standing):
 
 
 class Used(Fact):
-    says = "**{owner} uses {item}.** {text}\nThe chosen player is {player}.\nThe chosen item is {prey}."
+    says = (
+        "**{owner} uses {item}.** {text}\n"
+        "The chosen player is {player}.\nThe chosen item is {prey}."
+    )
     owner: Seat
     item: str
     player: Seat | None
@@ -180,13 +195,19 @@ class FinalResults(Standing):
 
 
 class ChooseCandidate(Prompt):
-    says = "Tied for last: {tied}. **{winners:or}**, send `choose` and a name to pick the Elimination Candidate."
+    says = (
+        "Tied for last: {tied}. "
+        "**{winners:or}**, send `choose` and a name to pick the Elimination Candidate."
+    )
     tied: tuple[Seat, ...]
     winners: tuple[Seat, ...]
 
 
 class Candidate(Standing):
-    says = "The Elimination Candidate is **{elimination_candidate}**.\nTied for last, with no choice made: {tied}."
+    says = (
+        "The Elimination Candidate is **{elimination_candidate}**.\n"
+        "Tied for last, with no choice made: {tied}."
+    )
     elimination_candidate: Seat | None
     tied: tuple[Seat, ...]
 
@@ -196,8 +217,10 @@ class Candidate(Standing):
 
 class Wallet(Standing):
     says = (
-        "Your bills: {held|none}, worth **${in_bills}**. You have {peeks:Peek} and {garnets:garnet}.\n"
-        "You may bid up to ${cap}.\nYour items: {items}.\n{extra:if}Added to your total by the dealer: {extra:+}."
+        "Your bills: {held|none}, worth **${in_bills}**. "
+        "You have {peeks:Peek} and {garnets:garnet}.\n"
+        "You may bid up to ${cap}.\nYour items: {items}.\n"
+        "{extra:if}Added to your total by the dealer: {extra:+}."
     )
     bills: dict[str, int]
     held: Bills | None
@@ -232,6 +255,57 @@ class WalletSeen(Fact):
     says = "You see {player}'s bills: {bills|none}."
     player: Seat
     bills: Bills | None
+
+
+class ArrivesUsed(Fact):
+    says = (
+        "{spent}{item} was already used up when you took it, and can do nothing more.\n"
+        "{uses:if}{item} has been used before, and has {uses:use} left."
+    )
+    item: str
+    uses: int
+    spent: bool
+
+
+class NoTrade(Fact):
+    says = "{item} makes no trade with {player}, as one side has nothing to give."
+    item: str
+    player: Seat
+
+
+class NothingAhead(Fact):
+    says = "{item} shows you nothing: no hidden item is left to see."
+    item: str
+
+
+# For everyone, unless a quiet item is involved
+
+
+class Overridden(Fact):
+    says = "{rival}'s {by} overrides {owner}'s {item}."
+    owner: Seat
+    item: str
+    rival: Seat
+    by: str
+
+
+class CutShort(Fact):
+    says = "{by} cuts short {owner}'s {item}, which is spent all the same."
+    owner: Seat
+    item: str
+    by: str
+
+
+class OrderStands(Fact):
+    says = "The bidding has begun, so this lot keeps its order, whoever holds {item}."
+    item: str
+
+
+class AimedAt(Fact):
+    says = "The chosen player of {owner}'s {item} is {player}."
+    owner: Seat
+    item: str
+    player: Seat
 
 
 # For the dealer

@@ -1,6 +1,6 @@
 """The shape of an item catalogue. docs/items.md describes each effect."""
 
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -18,32 +18,34 @@ Do = Literal[
     "steal_item", "copy_item", "block_item", "shield", "manual",
 ]  # fmt: skip
 
-LASTING = {
-    "revalue_gift",
-    "change_cap",
-    "change_worth",
-    "hide_count",
-    "fake_count",
-    "see_bid",
-    "shield",
-}
+ON_A_BID = {"change_cap", "change_worth", "hide_count", "fake_count", "see_bid"}
+ON_A_LOT = {"open_next", "take_lot", "destroy_lot", "redirect_lot"}
 ON_AN_ITEM = {"steal_item", "copy_item", "block_item"}
-_ON_ANOTHER = {"give_bills", "take_bills", "swap_bills", "move_gift", "see_bid", "see_wallet"}
+LASTING = ON_A_BID | {"revalue_gift", "shield"}
+
+_GIVING = {"give_bills", "move_gift"}
+_TAKING = {"take_bills"}
+_PICKING_BILLS = {"lose_bills", "give_bills", "take_bills", "swap_bills"}
+_MOVING_GIFTS = {"add_gift", "drop_gift", "move_gift"}
+_ON_ANOTHER = _GIVING | _TAKING | {"swap_bills", "see_bid", "see_wallet"}
 _ON_ONE = {"open_next", "take_lot", "redirect_lot", "swap_bills"}
 _ON_NOBODY = ON_AN_ITEM | {"see_item", "destroy_lot", "manual"}
-_CAN_BE_QUIET = {do for do in get_args(Do) if "bills" in do or "see" in do} | LASTING - {
-    "revalue_gift"
-}
+_CAN_BE_QUIET = ON_A_BID | _PICKING_BILLS | {"gain_bills", "see_wallet", "see_item", "shield"}
 
 # The fields that each effect needs, and those that it may also have.
-_NEEDS = {"gain_bills": {"bills"}, "revalue_gift": {"gift", "by"}, "manual": {"text"}}
-_NEEDS |= {do: {"gift"} for do in ("add_gift", "drop_gift", "move_gift")}
-_NEEDS |= {do: {"by"} for do in ("change_cap", "change_worth", "fake_count")}
-_MAY_HAVE = {
-    do: {"count", "pick"} for do in ("lose_bills", "give_bills", "take_bills", "swap_bills")
+_NEEDS = {
+    "gain_bills": {"bills"},
+    "revalue_gift": {"gift", "by"},
+    "manual": {"text"},
+    **{do: {"gift"} for do in _MOVING_GIFTS},
+    **{do: {"by"} for do in ("change_cap", "change_worth", "fake_count")},
 }
-_MAY_HAVE |= {do: {"count"} for do in ("add_gift", "drop_gift", "move_gift", "see_item")}
-_MAY_HAVE |= {do: {"lots"} for do in LASTING}
+_MAY_HAVE = {
+    "see_item": {"count"},
+    **{do: {"count", "pick"} for do in _PICKING_BILLS},
+    **{do: {"count"} for do in _MOVING_GIFTS},
+    **{do: {"lots"} for do in LASTING},
+}
 
 
 class Effect(Model):
@@ -58,20 +60,28 @@ class Effect(Model):
     lots: Annotated[int, Field(ge=1, le=1000)] | None = None
     text: Annotated[str, Field(max_length=1000)] = ""
 
+    @property
+    def is_handover(self) -> bool:
+        """Whether it passes something one way between the owner and another player."""
+        return self.do in _GIVING or self.do in _TAKING
+
+    @property
+    def is_price(self) -> bool:
+        """Whether it only hinders the owner, and so is not what an item is used for."""
+        if self.who != "self":
+            return False
+        if self.do in ("change_cap", "change_worth"):
+            return self.by < 0
+        return self.do in ("gain_bills", "add_gift")
+
     @model_validator(mode="after")
     def _has_the_right_fields(self) -> Self:
-        given = {
-            name
-            for name, field in Effect.model_fields.items()
-            if getattr(self, name) != field.default
-        }
+        fields = Effect.model_fields
+        given = {name for name, field in fields.items() if getattr(self, name) != field.default}
         needs = _NEEDS.get(self.do, set())
-        allowed = (
-            {"do", "when"}
-            | needs
-            | _MAY_HAVE.get(self.do, set())
-            | (set() if self.do in _ON_NOBODY else {"who"})
-        )
+        allowed = {"do", "when"} | needs | _MAY_HAVE.get(self.do, set())
+        if self.do not in _ON_NOBODY:
+            allowed.add("who")
         if missing := needs - given:
             raise ValueError(f'{self.do} needs "{min(missing)}". Add it')
         if surplus := given - allowed:
@@ -101,9 +111,31 @@ class Item(Model):
     def needs_item(self) -> bool:
         return any(effect.do in ON_AN_ITEM for effect in self.effects)
 
+    def effects_at(self, moment: Trigger) -> list[Effect]:
+        return [effect for effect in self.effects if effect.when == moment]
+
+    def duration(self, effect: Effect) -> int | None:
+        """How many lots one of its lasting effects lasts; None is for good."""
+        if effect.lots:
+            return effect.lots
+        is_standing = self.kind == "passive" and effect.when == "now"
+        return None if is_standing or effect.do == "revalue_gift" else 1
+
+    def is_in_return(self, effect: Effect) -> bool:
+        """Whether one of its effects takes after an earlier one gave, or gives after one took."""
+        if not effect.is_handover:
+            return False
+        handovers = [
+            other
+            for other in self.effects_at(effect.when)
+            if other.is_handover and other.who == effect.who
+        ]
+        return (effect.do in _GIVING) != (handovers[0].do in _GIVING)
+
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
-        if (self.kind == "plain") == bool(self.effects) or (self.effects and not self.text):
+        is_whole = not self.effects if self.kind == "plain" else self.effects and self.text
+        if not is_whole:
             raise ValueError(
                 'an item needs "text" and "effects", unless its kind is plain, which has no effects'
             )
@@ -118,7 +150,7 @@ class Item(Model):
         return self
 
 
-class Catalogue(Model):
+class ItemCatalogue(Model):
     """The items of a match."""
 
     order: Literal["shuffled", "fixed"] = "shuffled"

@@ -15,6 +15,9 @@ BILLS = (5, 2, 1)
 class Bid(Move):
     bills: tuple[int, ...]
 
+    def __post_init__(self) -> None:
+        self.bills = tuple(sorted(self.bills, reverse=True))
+
     def __str__(self) -> str:
         return " + ".join(f"${bill}" for bill in self.bills) or "pass"
 
@@ -52,6 +55,7 @@ class Choose(Move):
 
 
 AnyMove = Bid | Peek | BuyPeeks | Use | Choose
+PASS = Bid(())
 
 _PLURALS = {"ones": 1, "twos": 2, "fives": 5, "singles": 1, "fivers": 5}
 _SINGULARS = {"single": 1, "fiver": 5}
@@ -61,7 +65,7 @@ _HOW = 'Name each bill, like "5 2 1" or "two $2 and a $1", or send "pass".'
 
 
 def read_move(text: str, players: Names[Seat], announced: Sequence[str]) -> AnyMove:
-    """`announced` are the items that everyone has heard of. No other is ever matched or suggested."""
+    """Only the `announced` items are ever matched or suggested."""
     verbs = set(re.findall(r"[a-z]+", own_words(text)))
     if verbs & {"use", "using", "activate"}:
         return _read_use(text, players, announced)
@@ -77,7 +81,7 @@ def read_move(text: str, players: Names[Seat], announced: Sequence[str]) -> AnyM
 
 
 def _read_bid(text: str) -> Bid:
-    """A total beside the bills, as in `5 + 2 = 7` or `$7 (5, 2)`, is checked and never taken for one more."""
+    """A total beside the bills, as in `5 + 2 = 7` or `$7 (5, 2)`, is checked, and is not a bill."""
     text = re.sub(r"(?i)\b(?:lot|round) \d+|\[/?(?:color|size|font)[^\]]*\]", "", own_words(text))
     sides = [
         side
@@ -86,12 +90,14 @@ def _read_bid(text: str) -> Bid:
     ]
     if len(sides) < 2:
         return _read_bills(text)
-    for bills, total in (sides, sides[::-1]) if len(sides) == 2 else ():
+    readings = [sides, sides[::-1]] if len(sides) == 2 else []
+    for bills, total in readings:
         stated = gist(total)
+        if [token.kind for token in stated] != ["amount"]:
+            continue
         with suppress(Refusal):
-            if [token.kind for token in stated] == ["amount"] and _number(stated[0]) == sum(
-                (bid := _read_bills(bills)).bills
-            ):
+            bid = _read_bills(bills)
+            if _number(stated[0]) == sum(bid.bills):
                 return bid
     raise Refusal(
         f"That looks like bills and a total that don't agree. Leave the total out. {_HOW}"
@@ -103,18 +109,19 @@ def _read_bills(text: str) -> Bid:
     text = re.sub(r"(?<=\d),(?=\d)", ", ", re.sub(r"(?<=\d)['’](?=s\b)", "", text))
     tokens = gist(re.sub(r"(?<=\d) ?\* ?(?=[$\d])|×", " x ", text), _BILL_WORDS | PASSES)
     if tokens and all(token.kind == "word" and token.value in PASSES for token in tokens):
-        return Bid(())
-    bills = sorted(_bills(tokens), reverse=True)
+        return PASS
+    bills = tuple(_bills(tokens))
     if not bills:
         raise Refusal(f"I find no bills in that. {_HOW}")
-    return Bid(tuple(bills))
+    return Bid(bills)
 
 
 def _bills(tokens: list[Token]) -> Iterator[int]:
     while tokens:
         together = [tokens[0], *takewhile(lambda token: not token.apart, tokens[1:4])]
         shape = "".join(map(_letter, together))
-        # n: digits. w: a number in words. $: marked as money. P: "fives". F: "a fiver". S: "s" or "bills".
+        # n: digits. w: a number in words. $: marked as money.
+        # P: "fives". F: "a fiver". S: "s" or "bills".
         group = re.match(r"[nw$]x[nw$P]S?|[nw](?:P|[nw$]S)|w[nw$F]b?|n\$b?|[nw$F]b?", shape)
         # "3 $2" is three bills, but "2 $5" and "two five" may be a count or a list.
         if not group or (
@@ -129,27 +136,28 @@ def _letter(token: Token) -> str:
     if token.kind == "amount" and token.value.scale == 1:
         return "$" if token.value.money else "w" if token.value.spelt else "n"
     letters = {"x": "x", "s": "S", "bills": "S", "notes": "S", "bill": "b", "note": "b"}
-    return (
-        "P"
-        if token.value in _PLURALS
-        else "F"
-        if token.value in _SINGULARS
-        else letters.get(token.value, "?")
-    )
+    if token.value in _PLURALS:
+        return "P"
+    if token.value in _SINGULARS:
+        return "F"
+    return letters.get(token.value, "?")
 
 
 def _group(part: list[Token], shape: str) -> list[int]:
     numbers = [
         _number(token) for token, letter in zip(part, shape, strict=True) if letter in "nw$PF"
     ]
-    count, bill = numbers if len(numbers) == 2 else (1, numbers[0])
+    count = numbers[0] if len(numbers) == 2 else 1
+    bill = numbers[-1]
     if re.match(r"\$x[nw]", shape) or (shape == "nxn" and bill not in BILLS):
-        count, bill = bill, count
+        bill = count
+        count = numbers[-1]
     elif shape.startswith("$x") or (shape == "nxn" and count in BILLS and count != bill):
         _unclear(part)
     if bill not in BILLS:
         raise Refusal(
-            f"There is no ${bill} bill. How many bills you use is public, so it must be your choice. {_HOW}"
+            f"There is no ${bill} bill. "
+            f"How many bills you use is public, so it must be your choice. {_HOW}"
         )
     if not 1 <= count <= 1000:
         _unclear(part)

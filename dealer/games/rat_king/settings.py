@@ -1,8 +1,10 @@
+"""What a host can change. games/rat-king/settings.yaml explains each setting."""
+
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from dealer.games.rat_king.items import Catalogue
+from dealer.games.rat_king.items import ItemCatalogue
 from dealer.kit import Count, FromFile, PerPlayer, Positive, Settings
 
 Stack = Annotated[int, Field(ge=0, le=1000)]
@@ -27,7 +29,7 @@ class RatKingSettings(Settings):
     tie_tokens: Literal["shared", "each"] = "shared"
     turn_order: Literal["shuffled", "listed"] = "shuffled"
     abilities: bool = True
-    items: Annotated[Catalogue, FromFile()]
+    items: Annotated[ItemCatalogue, FromFile()]
 
     @property
     def tokens_shared(self) -> bool:
@@ -39,9 +41,11 @@ class RatKingSettings(Settings):
 
     @model_validator(mode="after")
     def _enough_items(self) -> Self:
-        if self.rounds * self.lots > len(self.items.items):
+        needed = self.rounds * self.lots
+        listed = len(self.items.items)
+        if needed > listed:
             raise ValueError(
-                f"{self.rounds} rounds of {self.lots} lots need {self.rounds * self.lots} items, and the catalogue "
-                f"has {len(self.items.items)}. Add items (kind: plain will do), or set fewer rounds or lots"
+                f"{self.rounds} rounds of {self.lots} lots need {needed} items, and the catalogue "
+                f"has {listed}. Add items (kind: plain will do), or set fewer rounds or lots"
             )
         return self

@@ -1,21 +1,47 @@
+"""Ways to play without a person."""
+
 from random import Random
 
-from dealer.kit import View
+from dealer.games.rat_king.abilities import Abilities
+from dealer.games.rat_king.moves import BILLS, AnyMove, Bid, BuyPeeks, Peek, Use
+from dealer.games.rat_king.settings import RatKingSettings
+from dealer.kit import Seat, View
 
 
 def spender(view: View, rng: Random) -> str:
     """Sits out half the lots, and bids at or just under its cap on the rest."""
-    table, own = view.table, view.own
-    rivals = [seat for seat in view.seats if seat != view.me]
-    if "tied" in table:
-        return f"choose {rng.choice([seat for seat in table['tied'] if seat != view.me] or table['tied'])}"
-    if "needs_player" in table:
-        return f"choose {rng.choice(rivals)}"
+    if "tied" in view.table:
+        tied = view.table["tied"]
+        return f"choose {rng.choice([seat for seat in tied if seat != view.me] or tied)}"
+    if "needs_player" in view.table:
+        return f"choose {rng.choice([seat for seat in view.seats if seat != view.me])}"
     if rng.random() < 0.5:
         return "pass"
-    room, bills = (own["cap"] or table["usual_cap"]) - rng.choice([0, 0, 1, 2]), []
-    for value in (5, 2, 1):
-        count = max(0, min(own["bills"][str(value)], room // value))
-        bills += [value] * count
-        room -= value * count
+    cap = view.own["cap"] or view.table["usual_cap"]
+    room = cap - rng.choice([0, 0, 1, 2])
+    bills: list[int] = []
+    for bill in BILLS:
+        count = max(0, min(view.own["bills"][str(bill)], room // bill))
+        bills += [bill] * count
+        room -= bill * count
     return " ".join(map(str, bills)) or "pass"
+
+
+def random_use(seat: Seat, abilities: Abilities, rng: Random) -> Use | None:
+    """Sometimes a use of an item: seldom during the bidding, so that items last a while."""
+    ready = abilities.ready_items(seat)
+    is_bidding = abilities.block.is_open and not abilities.table.pending
+    if not ready or rng.random() > (0.15 if is_bidding else 0.9):
+        return None
+    held = rng.choice(ready)
+    return rng.choice(abilities.ways_to_use(held) or [Use(held.item.name)])
+
+
+def random_bid_or_peek(settings: RatKingSettings, rng: Random) -> AnyMove:
+    luck = rng.random()
+    if luck < 0.02:
+        return Peek(rng.randint(1, settings.rounds), rng.randint(1, settings.lots))
+    if luck < 0.03:
+        return BuyPeeks(1)
+    count = rng.choice([0, 0, 1, 2, 3, 4])
+    return Bid(tuple(rng.choices(BILLS, k=count)))

@@ -1,16 +1,18 @@
 """What the guests hold, and the lasting effects on them."""
 
 from collections import Counter
+from copy import copy
 from dataclasses import dataclass, field
+from typing import NamedTuple, Self
 
-from dealer.games.rat_king.items import Effect, Gift, Item
+from dealer.games.rat_king.items import Do, Effect, Gift, Item
 from dealer.games.rat_king.settings import RatKingSettings
-from dealer.kit import Seat
+from dealer.kit import Seat, clockwise
 
 
 @dataclass(eq=False)
 class Held:
-    """An item in someone's hands. A quiet one stays here when spent, since nobody else knows that it is."""
+    """An item in someone's hands. A quiet one stays when spent, since nobody else knows it is."""
 
     item: Item
     owner: Seat
@@ -20,11 +22,19 @@ class Held:
 
 @dataclass
 class Lasting:
+    """An effect that is in force on a seat."""
+
     effect: Effect
     source: Held
-    owner: Seat
     seat: Seat
     lots: int | None  # How many more it lasts; None is for good.
+
+
+class Pending(NamedTuple):
+    """Play waits: for the owner's choice, or for the dealer if there is `manual` text."""
+
+    held: Held
+    manual: str = ""
 
 
 @dataclass
@@ -37,13 +47,13 @@ class Guest:
     tokens: int = 0
     extra: int = 0  # Dollars that the dealer added to the total by hand.
 
-    @property
-    def all_bills(self) -> Counter[int]:
-        return self.bills + Counter(self.bid)
+    def owned(self, bill: int) -> int:
+        """How many of a bill the guest has, in hand or bid."""
+        return self.bills[bill] + self.bid.count(bill)
 
     @property
     def in_bills(self) -> int:
-        return sum(self.bills.elements()) + sum(self.bid)
+        return sum(bill * count for bill, count in self.bills.items()) + sum(self.bid)
 
     def remove_bills(self, count: int, *, largest: bool) -> list[int]:
         taken = sorted(self.bills.elements(), reverse=largest)[:count]
@@ -52,54 +62,96 @@ class Guest:
 
 
 class Table:
-    def __init__(self, seats: list[Seat], settings: RatKingSettings) -> None:
+    def __init__(self, seats: list[Seat], order: list[Seat], settings: RatKingSettings) -> None:
         self.settings = settings
+        self.order = order
         bills = {1: settings.ones, 2: settings.twos, 5: settings.fives}
         self.guests = {
             seat: Guest(Counter(bills), settings.peeks, settings.garnets.get(seat, 0))
             for seat in seats
         }
-        self.held: list[Held] = []  # In the order gained, which is the order in which they trigger.
+        self.held: list[Held] = []  # In the order gained, which is the order in which they react.
         self.lasting: list[Lasting] = []
+        self.pending: list[Pending] = []
         self.dollars_gone = 0  # Paid to the Rat King or lost, less what items and the dealer gave.
 
+    # Items
+
     def items_of(self, seat: Seat) -> list[Held]:
-        return [held for held in self.held if held.owner == seat]
+        """The seat's items, without those that are spent."""
+        return [held for held in self.held if held.owner == seat and held.uses]
 
-    def on(self, seat: Seat, do: str) -> list[Lasting]:
-        """The effects of one kind on a seat. Behind a shield, only those from its own items count."""
-        found = [
-            lasting for lasting in self.lasting if lasting.seat == seat and lasting.effect.do == do
+    def item_names(self, seat: Seat) -> list[str]:
+        return [held.item.name for held in self.items_of(seat)]
+
+    def targets(self, effect: Effect, owner: Seat, chosen: Seat | None) -> list[Seat]:
+        """The seats that an effect's `who` means."""
+        if effect.who == "self":
+            return [owner]
+        others = clockwise(self.order, owner)[1:]
+        groups = {
+            "chosen": [seat for seat in others if seat == chosen],
+            "left": others[:1],
+            "right": others[-1:],
+            "others": others,
+            "everyone": [owner, *others],
+        }
+        return groups[effect.who]
+
+    # Lasting effects
+
+    def on(self, seat: Seat, do: Do) -> list[Lasting]:
+        """The effects of one kind on a seat. Behind a shield, only its own items count."""
+        found = [each for each in self.lasting if each.seat == seat and each.effect.do == do]
+        if found and do != "shield" and self.on(seat, "shield"):
+            return [each for each in found if each.source.owner == seat]
+        return found
+
+    def shields_against(self, held: Held, seat: Seat) -> list[Lasting]:
+        return [] if seat == held.owner else self.on(seat, "shield")
+
+    def change(self, seat: Seat, do: Do, gift: Gift | None = None) -> int:
+        return sum(each.effect.by for each in self.on(seat, do) if each.effect.gift == gift)
+
+    def as_known_to(self, seat: Seat) -> Self:
+        """The table without the effects of other players' quiet items. Only for reading."""
+        known = copy(self)
+        known.lasting = [
+            each for each in self.lasting if each.source.owner == seat or not each.source.item.quiet
         ]
-        shielded = found and do != "shield" and self.on(seat, "shield")
-        return [lasting for lasting in found if lasting.owner == seat] if shielded else found
+        return known
 
-    def change(self, seat: Seat, do: str, gift: Gift | None = None) -> int:
-        return sum(
-            lasting.effect.by for lasting in self.on(seat, do) if lasting.effect.gift == gift
-        )
+    def end_effects_of(self, held: Held) -> None:
+        self.lasting = [each for each in self.lasting if each.source is not held]
+
+    def count_off_a_lot(self) -> None:
+        for each in self.lasting:
+            if each.lots is not None:
+                each.lots -= 1
+        self.lasting = [each for each in self.lasting if each.lots != 0]
+
+    # Money
 
     def cap(self, seat: Seat) -> int:
         return max(1, self.settings.cap + self.change(seat, "change_cap"))
 
     def in_gifts(self, seat: Seat) -> int:
-        worth = {"pop": self.settings.pop, "cheese": self.settings.cheese}
-        gifts = self.guests[seat].gifts.items()
-        return sum(
-            count * max(0, worth[gift] + self.change(seat, "revalue_gift", gift))
-            for gift, count in gifts
-        )
+        gifts = self.guests[seat].gifts
+        return sum(count * self._worth_of(gift, seat) for gift, count in gifts.items())
+
+    def _worth_of(self, gift: Gift, seat: Seat) -> int:
+        usual = self.settings.pop if gift == "pop" else self.settings.cheese
+        return max(0, usual + self.change(seat, "revalue_gift", gift))
 
     def total(self, seat: Seat) -> int:
-        return self.guests[seat].in_bills + self.in_gifts(seat) + self.guests[seat].extra
+        guest = self.guests[seat]
+        return guest.in_bills + self.in_gifts(seat) + guest.extra
 
-    def remove(self, held: Held) -> None:
-        """Take an item out of play. A passive one's effects go with it."""
-        self.held.remove(held)
-        if held.item.kind == "passive":
-            self.lasting = [lasting for lasting in self.lasting if lasting.source is not held]
-
-    def lot_passed(self) -> None:
-        for lasting in self.lasting:
-            lasting.lots = lasting.lots and lasting.lots - 1
-        self.lasting = [lasting for lasting in self.lasting if lasting.lots != 0]
+    def check_invariants(self) -> None:
+        settings = self.settings
+        dealt = (settings.ones + 2 * settings.twos + 5 * settings.fives) * len(self.guests)
+        in_bills = sum(guest.in_bills for guest in self.guests.values())
+        assert in_bills + self.dollars_gone == dealt, "dollars are not conserved"
+        for guest in self.guests.values():
+            counts = [*guest.bills.values(), *guest.gifts.values(), guest.peeks, guest.garnets]
+            assert min(counts) >= 0, "a count is negative"

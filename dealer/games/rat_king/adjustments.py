@@ -1,0 +1,87 @@
+"""What the dealer can change by hand, which is how a manual item is applied."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from dealer.games.rat_king.abilities import Abilities
+from dealer.games.rat_king.items import Do, Effect, Gift, Item
+from dealer.games.rat_king.programme import Programme
+from dealer.games.rat_king.table import Held, Lasting, Table
+from dealer.kit import Number, Refusal, Seat
+
+_BILLS = {"ones": 1, "twos": 2, "fives": 5}
+_GIFTS: dict[str, Gift] = {"pops": "pop", "cheeses": "cheese"}
+_LASTING: dict[str, Do] = {"cap": "change_cap", "worth": "change_worth"}
+_MAY_BE_NEGATIVE = ("extra", "worth")
+_MOST = 1000
+
+
+@dataclass
+class Adjustments:
+    table: Table
+    programme: Programme
+    abilities: Abilities
+
+    def present(self, seat: Seat) -> dict[str, int]:
+        guest = self.table.guests[seat]
+        owned = self.table.item_names(seat)
+        return {
+            **{name: guest.bills[bill] for name, bill in _BILLS.items()},
+            **{name: guest.gifts[gift] for name, gift in _GIFTS.items()},
+            "peeks": guest.peeks,
+            "garnets": guest.garnets,
+            "tokens": guest.tokens,
+            "extra": guest.extra,
+            "cap": self.table.settings.cap + self.table.change(seat, "change_cap"),
+            "worth": self.table.change(seat, "change_worth"),
+            **{name: owned.count(name) for name in self._items()},
+        }
+
+    def admit(self, seat: Seat, values: Mapping[str, Number]) -> None:
+        present = self.present(seat)
+        for name, value in values.items():
+            if name not in present:
+                raise Refusal(f"There is no such holding. Choose from: {', '.join(present)}.")
+            least = -_MOST if name in _MAY_BE_NEGATIVE else 0
+            if not least <= value <= _MOST or value != int(value):
+                raise Refusal(
+                    f"{name} is {present[name]} and can't become {value}. "
+                    f"Keep it a whole number from {least} to {_MOST}."
+                )
+
+    def apply(self, seat: Seat, values: Mapping[str, Number]) -> None:
+        guest = self.table.guests[seat]
+        before = self.present(seat)
+        items = self._items()
+        for name, value in values.items():
+            change = int(value) - before[name]
+            if name in items:
+                self._change_items(seat, items[name], change)
+            elif name in _BILLS:
+                guest.bills[_BILLS[name]] += change
+                self.table.dollars_gone -= change * _BILLS[name]
+            elif name in _GIFTS:
+                guest.gifts[_GIFTS[name]] += change
+            elif name in _LASTING:
+                self._change_for_good(seat, _LASTING[name], change)
+            else:
+                setattr(guest, name, int(value))
+
+    def _items(self) -> dict[str, Item]:
+        announced = self.programme.announced_items
+        return {item.name: item for item in announced if item.kind in ("passive", "usable")}
+
+    def _change_items(self, seat: Seat, item: Item, change: int) -> None:
+        if change >= 0:
+            for _ in range(change):
+                self.abilities.receive(seat, item)
+            return
+        owned = [held for held in self.table.items_of(seat) if held.item is item]
+        for held in owned[:-change]:
+            self.abilities.confiscate(held)
+
+    def _change_for_good(self, seat: Seat, do: Do, change: int) -> None:
+        # It counts as the seat's own item, so that no shield stops it.
+        ruling = Held(Item(name="The dealer", kind="plain"), seat, uses=0)
+        effect = Effect.model_construct(do=do, by=change)  # The dealer has wider bounds.
+        self.table.lasting.append(Lasting(effect, ruling, seat, lots=None))

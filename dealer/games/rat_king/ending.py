@@ -1,0 +1,61 @@
+"""The final totals, the prizes and the Elimination Candidate."""
+
+from dataclasses import dataclass, field
+
+from dealer.games.rat_king import facts as say
+from dealer.games.rat_king.auctioneer import Auctioneer
+from dealer.games.rat_king.moves import AnyMove, Choose
+from dealer.games.rat_king.table import Table
+from dealer.kit import Ask, Offer, Refusal, Seat, ranks
+
+
+@dataclass
+class Ending:
+    table: Table
+    auctioneer: Auctioneer
+    winners: list[Seat] = field(default_factory=list)
+    last_place: list[Seat] = field(default_factory=list)
+    candidate: Seat | None = None
+
+    def count_up(self) -> None:
+        distances = {seat: abs(self.table.total(seat)) for seat in self.table.guests}
+        self.winners = [seat for seat in distances if distances[seat] == min(distances.values())]
+        self.last_place = [seat for seat in distances if distances[seat] == max(distances.values())]
+        tokens = self._award_prizes()
+        places = ranks(distances, low_wins=True)
+        rows = tuple(self._placing(seat, rank) for seat, rank in places.items())
+        garnets = self.table.settings.prize_garnets
+        results = say.FinalResults(rows, tuple(self.winners), tokens, garnets)
+        self.auctioneer.announce(results, "The end")
+
+    def _award_prizes(self) -> int:
+        """Returns how many Tokens each winner got."""
+        settings = self.table.settings
+        tokens = settings.prize_tokens
+        if settings.tokens_shared:
+            tokens //= len(self.winners)
+        for seat in self.winners:
+            self.table.guests[seat].tokens += tokens
+            self.table.guests[seat].garnets += settings.prize_garnets
+        return tokens
+
+    def _placing(self, seat: Seat, rank: int) -> say.Placing:
+        in_bills = self.table.guests[seat].in_bills
+        return say.Placing(rank, seat, in_bills, self.table.in_gifts(seat), self.table.total(seat))
+
+    def name_candidate(self, candidate: Seat | None) -> None:
+        self.candidate = candidate
+        still_tied = () if candidate else tuple(self.last_place)
+        self.auctioneer.announce(say.Candidate(candidate, still_tied), "The end")
+
+    def admit(self, seat: Seat, move: AnyMove) -> None:
+        if seat in self.winners and isinstance(move, Choose) and move.choose in self.last_place:
+            return
+        winners = " or ".join(self.winners)
+        tied = ", ".join(self.last_place)
+        raise Refusal(f'All that is left is for {winners} to send "choose" with one of: {tied}.')
+
+    def offers_to(self, seat: Seat) -> list[Offer]:
+        if seat not in self.winners:
+            return []
+        return [Offer("choose", (Ask.choice("choose", self.last_place),))]

@@ -1,0 +1,64 @@
+"""Peeking at a future item, and buying more Peeks."""
+
+from dataclasses import dataclass
+
+from dealer.games.rat_king.auctioneer import Auctioneer
+from dealer.games.rat_king.moves import Peek
+from dealer.games.rat_king.programme import Programme
+from dealer.games.rat_king.table import Table
+from dealer.kit import Ask, Offer, Refusal, Seat
+
+
+@dataclass
+class Peeks:
+    table: Table
+    programme: Programme
+    auctioneer: Auctioneer
+
+    def peek(self, seat: Seat, move: Peek) -> None:
+        self.table.guests[seat].peeks -= 1
+        index = self.programme.index(move.round, move.item)
+        self.auctioneer.tell(seat, self.programme.glimpse(index), "Peeks")
+
+    def buy(self, seat: Seat, count: int) -> None:
+        guest = self.table.guests[seat]
+        guest.garnets -= count
+        guest.peeks += count
+
+    def admit_peek(self, seat: Seat, move: Peek) -> None:
+        settings = self.table.settings
+        guest = self.table.guests[seat]
+        if not (1 <= move.round <= settings.rounds and 1 <= move.item <= settings.lots):
+            raise Refusal(
+                f"There are {settings.rounds} rounds of {settings.lots} items. "
+                "Peek at one of those."
+            )
+        if move.round <= self.programme.rounds_announced:
+            raise Refusal(
+                f"Round {move.round}'s items have been announced. "
+                "Peek at a later round; you lose nothing."
+            )
+        if not guest.peeks:
+            raise Refusal(
+                f'You have no Peek left. "buy peek" costs one garnet, and you have {guest.garnets}.'
+            )
+
+    def admit_purchase(self, seat: Seat, count: int) -> None:
+        garnets = self.table.guests[seat].garnets
+        if count < 1:
+            raise Refusal("Buy at least one Peek.")
+        if count > garnets:
+            raise Refusal(
+                f"You can't buy that many: each Peek costs one garnet, and you have {garnets}."
+            )
+
+    def offers_to(self, seat: Seat) -> list[Offer]:
+        settings = self.table.settings
+        guest = self.table.guests[seat]
+        offers = []
+        if guest.peeks and self.programme.unannounced():
+            rounds = Ask.number("round", self.programme.rounds_announced + 1, settings.rounds)
+            offers.append(Offer("peek", (rounds, Ask.number("item", 1, settings.lots))))
+        if guest.garnets:
+            offers.append(Offer("buy peek", (Ask.number("peeks", 1, guest.garnets),)))
+        return offers
