@@ -27,13 +27,15 @@ def lot(*bids):
 
 
 def after(items, *steps):
-    """Ada wins the first item for $1. A step is a line, or a tuple of bids made by whoever is on turn."""
+    """Ada wins the first item for $1. A step is a line, or a tuple of bids made in turn."""
     dealer = deal("rat-king", 3, **catalogue(*items.split(", ")))
     said = [play(dealer, "resolve")]
     for step in [lot("1", "pass", "pass"), *steps]:
-        for bid in step if isinstance(step, tuple) else ():
+        if isinstance(step, str):
+            said.append(play(dealer, step))
+            continue
+        for bid in step:
             said.append(play(dealer, f"{dealer.status()['waiting_for'][0]}: {bid}"))
-        said += [] if isinstance(step, tuple) else [play(dealer, step)]
     return dealer, said[1:]
 
 
@@ -41,8 +43,8 @@ NOBODY = lot("pass", "pass", "pass")
 ROUND_OUT = [NOBODY] * 3
 ADA_LOSES = lot("1", "2", "pass")
 
-# The item (and any that follow it), what is played, and then the totals, or words that a reader must be told.
-# Ada starts each on $49 and the others on $50.
+# The item (and any that follow it), what is played, and then the totals, or words that a
+# reader must be told. Ada starts each on $49 and the others on $50.
 EFFECTS = [
     ("Gilded Purse", [lot("5 5 2 1", "5 5", "pass")], [39, 55, 50]),
     ("Crooked Scales", [lot("2", "2", "pass"), lot("1", "5", "pass")], [53, 50, 50]),
@@ -197,7 +199,8 @@ def test_two_tied_winners(tie_tokens, tokens):
 )
 def test_a_catalogue_mistake_gives_file_line_and_field(effect, words):
     Path("mine.yaml").write_text(
-        f"items:\n  - name: Odd\n    kind: instant\n    text: Odd.\n    effects:\n      - {effect}\n"
+        "items:\n  - name: Odd\n    kind: instant\n    text: Odd.\n"
+        f"    effects:\n      - {effect}\n"
     )
     with pytest.raises(Refusal, match=r"mine\.yaml, line 6") as refusal:
         deal("rat-king", items="mine.yaml")
