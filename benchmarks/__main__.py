@@ -1,4 +1,4 @@
-"""Measure dealer beside its peers, and print the ratios. A peer that is not installed is left out."""
+"""Measure dealer beside its peers, and print the ratios. A missing peer is left out."""
 
 import compileall
 import importlib.util
@@ -47,8 +47,10 @@ def commands(folder: Path) -> Iterator[Row]:
         ("modern-art", 4),
         ("rat-king", 8),
     ]:
-        master, ledger = folder / f"{game}.yaml", folder / "work.yaml"
-        move = a_legal_move(write_ledger(master, game, 200, players))
+        master = folder / f"{game}.yaml"
+        ledger = folder / "work.yaml"
+        write_ledger(master, game, 200, players)
+        move = a_legal_move(master)
         timed: dict[str, Command] = {
             "baseline": [sys.executable, "-c", BASELINE],
             "submit": [DEALER, "submit", ledger, *move],
@@ -107,7 +109,8 @@ def verify(folder: Path) -> Iterator[Row]:
             if hledger := program("hledger"):
                 timed["hledger"] = [hledger, "check", "-f", journal]
             costs = side_by_side(timed, 7 if entries == 10_000 else 3)
-            ours, peer = costs["verify"], costs.get("hledger")
+            ours = costs["verify"]
+            peer = costs.get("hledger")
             seconds[entries] = ours.seconds
             against = (
                 (f"hledger check, {peer.seconds:.2f} s", f"{ours.seconds / peer.seconds:.2f}")
@@ -134,6 +137,17 @@ def verify(folder: Path) -> Iterator[Row]:
         )
 
 
+def corrections(folder: Path) -> Iterator[Row]:
+    for game in ("numfield", "human-auction"):
+        timed: dict[str, Command] = {}
+        for undos in (0, 50):
+            write_ledger(ledger := folder / f"{game}-{undos}-undos.yaml", game, 3000, 8, undos)
+            timed[str(undos)] = [DEALER, "status", ledger]
+        none, many = (cost.seconds for cost in side_by_side(timed, 11).values())
+        work = f"status, 3,000 entries of {game} with 50 corrections"
+        yield work, f"{many:.2f} s", f"with none, {none:.2f} s", f"{many / none:.2f}"
+
+
 def players(folder: Path) -> Iterator[Row]:
     timed: dict[str, Command] = {}
     for count in (100, 1000):
@@ -154,9 +168,11 @@ def simulation(folder: Path) -> Iterator[Row]:
     tournament = arrange(
         Catalogue(), "numfield", SIMPLE_STRATEGIES, Setup(), games=200, seed="0", most_rounds=200
     )
-    ours, theirs = [], []
+    ours = []
+    theirs = []
     for _ in range(5):
-        referee, start = Referee(tournament), time.perf_counter()
+        referee = Referee(tournament)
+        start = time.perf_counter()
         for number in range(tournament.games):
             referee.play(number)
         ours.append(referee.totals.moves / (time.perf_counter() - start))
@@ -171,7 +187,9 @@ def simulation(folder: Path) -> Iterator[Row]:
 
 def main() -> None:
     compileall.compile_dir(PACKAGE, quiet=1)  # As installing does.
-    parts = {part.__name__: part for part in (commands, shell, verify, players, simulation)}
+    parts = {
+        part.__name__: part for part in (commands, shell, verify, corrections, players, simulation)
+    }
     with tempfile.TemporaryDirectory(dir=".") as folder:
         rows = [row for name in sys.argv[1:] or parts for row in parts[name](Path(folder))]
     print(tabulate(rows, ["Work", "dealer", "Beside", "Ratio"], "github", disable_numparse=True))

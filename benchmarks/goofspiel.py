@@ -7,7 +7,9 @@ import time
 
 def moves_a_second(seconds: float = 3) -> float:
     game = importlib.import_module("pyspiel").load_game("goofspiel")
-    rng, moves, start = random.Random(0), 0, time.perf_counter()
+    rng = random.Random(0)
+    moves = 0
+    start = time.perf_counter()
     players = range(game.num_players())
     while time.perf_counter() - start < seconds:
         state = game.new_initial_state()

@@ -1,12 +1,15 @@
 """Ledgers and journals of a given length, to measure on."""
 
+from contextlib import suppress
 from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
 from dealer import Dealer, Refusal
+from dealer.bookkeeping.book import Book
+from dealer.catalogue.finding import Catalogue
 from dealer.intake.times import now
-from dealer.schemas.entries import Resolved, Submitted
+from dealer.schemas.entries import Resolved, Submitted, Voided
 from dealer.simulation.match import example_players
 
 # Settings under which random play does not end early.
@@ -18,45 +21,45 @@ LONG_GAMES: dict[str, dict[str, object]] = {
 }
 
 
-def write_ledger(path: Path, game: str, entries: int, players: int) -> Dealer:
-    dealer = Dealer.new(
-        path, game, example_players(players), settings=LONG_GAMES[game], seed="benchmark"
-    )
-    rng, at = Random(1), now()
-    with dealer.book.writing() as history:
-        state = history.replay.game
-        while len(history.announced) < entries:
-            seats = state.to_move() if state.simultaneous else state.to_move()[:1]
-            if not seats:
-                dealer.book.add(Resolved(at=at))
-            for seat in seats[: entries - len(history.announced)]:
-                move = state.sample(seat, rng)
-                try:
-                    dealer.book.add(
-                        Submitted(
-                            at=at, player=seat, text=str(move), move=history.rules.dump_move(move)
-                        )
-                    )
-                except Refusal:
-                    continue
-    return dealer
+def write_ledger(path: Path, game: str, entries: int, players: int, undos: int = 0) -> None:
+    """Random play. The `undos` are spread evenly, and each takes back one more move."""
+    Dealer.new(path, game, example_players(players), settings=LONG_GAMES[game], seed="benchmark")
+    book = Book(path, Catalogue())
+    rng = Random(1)
+    with book.writing() as history:
+        for stretch in range(1, undos + 1):
+            _play_until(book, entries * stretch // undos - 1, rng)
+            book.add(Voided(at=now(), entry=len(history.entries), reason="Undone.", undo=True))
+        _play_until(book, entries, rng)
 
 
-def a_legal_move(dealer: Dealer) -> list[str]:
+def _play_until(book: Book, entries: int, rng: Random) -> None:
+    history = book.history
+    game = history.replay.game
+    while len(history.entries) < entries:
+        if not (seats := game.to_move()):
+            book.add(Resolved(at=now()))
+        for seat in seats[: entries - len(history.entries) if game.simultaneous else 1]:
+            move = game.sample(seat, rng)
+            data = history.rules.dump_move(move)
+            with suppress(Refusal):
+                book.add(Submitted(at=now(), player=seat, text=str(move), move=data))
+
+
+def a_legal_move(path: Path) -> list[str]:
     """A player and a text that `submit` will accept next."""
-    state, rng = dealer.book.history.replay.game, Random(2)
+    game = Book(path, Catalogue()).history.replay.game
+    rng = Random(2)
     while True:
-        seat = (state.to_move() or state.living)[0]
-        text = str(state.sample(seat, rng))
-        try:
-            dealer.submit(seat, text, dry_run=True)
-        except Refusal:
-            continue
-        return [seat, text]
+        seat = (game.to_move() or game.living)[0]
+        text = str(game.sample(seat, rng))
+        with suppress(Refusal):
+            Dealer(path).submit(seat, text, dry_run=True)
+            return [seat, text]
 
 
 def write_journal(path: Path, transactions: int) -> None:
-    """Two postings a transaction, in a form that hledger reads, or Beancount if the name ends so."""
+    """Two postings a transaction, for hledger, or for Beancount if the name ends so."""
     accounts = [f"Assets:{name}" for name in example_players(8)]
     beancount = path.suffix == ".beancount"
     lines = [f"2000-01-01 open {account}" for account in accounts if beancount]

@@ -27,9 +27,10 @@ def program(name: str) -> str | None:
 def run_once(command: Command) -> Cost:
     # Through a small middleman, since a child's peak memory starts from its parent's.
     probe = (
-        "import resource, subprocess, sys, time; start = time.perf_counter();"
-        "subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL);"
-        "print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)"
+        "import resource, subprocess as s, sys, time; start = time.perf_counter();"
+        "s.run(sys.argv[1:], check=True, stdout=s.DEVNULL, stderr=s.DEVNULL);"
+        "peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss;"
+        "print(time.perf_counter() - start, peak / 1024)"
     )
     return Cost(
         *map(float, subprocess.check_output([sys.executable, "-c", probe, *command]).split())

@@ -2,7 +2,7 @@ import itertools
 from copy import copy
 from pathlib import Path
 
-from dealer import Dealer
+from dealer import Dealer, Refusal
 from dealer.bookkeeping.book import Book
 from dealer.catalogue.finding import Catalogue, built_in
 from dealer.catalogue.setup import Setup
@@ -13,6 +13,7 @@ ROOT = Path(__file__).parent.parent
 GAMES = list(built_in())
 START = "2026-03-01T18:00:00Z"
 SOON = "2026-03-01T19:00:00Z"
+PROBES = ["Cleo 999m", "99", "max 99", "play z", "5 5 5", "use Tin Crown", "peek round 1 item 1"]
 _numbers = itertools.count()
 
 
@@ -51,12 +52,27 @@ def everything_seen_by(dealer, name):
     seen += [message.text for message in dealer.remind(at=SOON) if message.to == name]
     for number in range(1, dealer.status()["round"] + 1):
         seen += dealer.explain(round=number, as_player=name)
+    view = dealer.view(name)
     return [
         *seen,
-        dealer.status(as_player=name),
+        view.summary(),
+        *refusals_for(dealer, name),
+        view.status,
         dealer.report(as_player=name),
         dealer.report(public=True),
     ]
+
+
+def refusals_for(dealer, name):
+    """What this player is answered on trying moves, most of which are not allowed."""
+    for text in PROBES:
+        try:
+            outcome = dealer.submit(name, text, at=SOON, dry_run=True)
+        except Refusal as refusal:
+            yield str(refusal)
+        else:
+            # A move that is accepted may end the lot, and so rightly reveal something.
+            yield outcome.move
 
 
 def twins(game, one, other, players=4, settings=({}, {})):
@@ -98,6 +114,10 @@ def random_ledger(game, seed, length=60, **settings):
     steps = playthrough(game, seed, **settings)
     list(itertools.islice(steps.steps(), length))
     return write(steps.history.entries)
+
+
+def history_of(dealer):
+    return dealer._book.history
 
 
 def append(dealer, text):

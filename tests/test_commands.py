@@ -5,7 +5,7 @@ import pytest
 from prompt_toolkit.document import Document
 
 from dealer.cli.prompt import Words, prompt_text
-from tests.helpers import GAMES, SOON, START, deal, field, play
+from tests.helpers import GAMES, SOON, START, deal, field, history_of, play
 
 FOUR = "Ada,Boris,Cleo,Dmitri"
 
@@ -152,7 +152,7 @@ def test_the_live_shell_takes_short_lines(cli):
 
 def test_the_prompt_and_tab_completion():
     dealer = deal("rat-king", ["Ada", "Mr Fox", "Cleo"], turn_order="listed")
-    items = [item.name for item in dealer.book.history.replay.game.items]
+    items = [item.name for item in history_of(dealer).replay.game.items]
 
     def completions(typed):
         return [

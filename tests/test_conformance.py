@@ -12,6 +12,7 @@ from tests.helpers import ROOT
 
 EXAMPLES = sorted(ROOT.glob("games/examples/*/game.py"))
 ANNOUNCEMENT = 'self.announce(Result(self.round, sale.winner, self.points), "Winning a point")'
+SETTLE = "    def settle("
 REFUSAL = "        if move.amount > self.coins[seat]:"
 
 
@@ -58,8 +59,9 @@ def test_the_scaffold_passes_as_written(cli, edit):
             'Paid.price to everyone, through the rule "Bidding"',
         ),
         (
-            REFUSAL,
-            f'        self.announce(Paid(min(3, move.amount)), "Bidding")\n{REFUSAL}',
+            SETTLE,
+            "    def check(self, seat: Seat, move: Bid) -> None:\n"
+            f'        self.announce(Paid(min(3, move.amount)), "Bidding")\n\n{SETTLE}',
             "before the round is resolved",
         ),
         (
@@ -119,7 +121,8 @@ def test_a_changed_or_buggy_game_is_explained_and_the_ledger_is_unchanged(cli, e
     error = cli("resolve", "g", "--force", status=1).err
     assert "game.py, line" in error and "AttributeError" in error and "has changed" in error
     edit("dict.fromkeys(self.seats, self.settings.coins)", "dict.fromkeys(self.seats, 1000)")
-    assert "has changed since the game began" in cli("status", "g", status=3).err
+    assert "has changed since the game began" in cli("status", "g").err
+    assert "dealer accept" in cli("resolve", "g", "--force", status=3).err
     assert Path("ledgers/g.yaml").read_bytes() == before
 
 

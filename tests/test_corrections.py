@@ -7,13 +7,23 @@ from dealer import Dealer, Refusal
 from dealer.conformance.snapshot import snapshot
 from dealer.schemas.entries import Submitted
 from tests.games.test_modern_art import game as modern_art
-from tests.helpers import GAMES, deal, field, play, playthrough, random_ledger, told, write
+from tests.helpers import (
+    GAMES,
+    deal,
+    field,
+    history_of,
+    play,
+    playthrough,
+    random_ledger,
+    told,
+    write,
+)
 
 ROUND = ("Ada: Cleo 12m", "Boris: Cleo 9m", "Cleo: Dmitri 4m", "Dmitri: Ada 3m", "resolve")
 
 
 def facts_for(dealer, seat):
-    return [step.told(seat) for step in dealer.book.history.replay.steps if step.told(seat)]
+    return [step.told(seat) for step in history_of(dealer).replay.steps if step.told(seat)]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -21,9 +31,10 @@ def test_amending_equals_logging_it_right_and_tells_only_those_affected(game):
     rng, amended = Random(5), 0
     for seed in range(12):
         dealer = random_ledger(game, seed, length=40)
-        entries, before = dealer.book.history.entries, dealer.path.read_bytes()
+        entries = list(history_of(dealer).entries)
+        before = dealer.path.read_bytes()
         wrong = rng.choice([entry for entry in entries[-15:] if isinstance(entry, Submitted)])
-        then = dealer.replay_at(None, wrong.seq - 1).game
+        then = history_of(dealer).until(wrong.seq - 1).replay.game
         seats = list(then.seats)
         facts = {seat: facts_for(dealer, seat) for seat in seats}
         for _ in range(20):
@@ -61,7 +72,7 @@ def test_any_prefix_replays_to_the_state_that_the_game_had_then(game):
     states = {step.entry.seq: snapshot(live.history.replay.game) for step in live.steps()}
     dealer = write(live.history.entries)
     for seq in Random(6).sample(list(states), 12):
-        assert snapshot(dealer.replay_at(None, seq).game) == states[seq]
+        assert snapshot(history_of(dealer).until(seq).replay.game) == states[seq]
 
 
 def test_the_public_notice_has_no_details_and_the_first_announcement_is_kept():

@@ -12,7 +12,7 @@ import dealer.games.numfield
 import dealer.kit
 from dealer.catalogue.json_schemas import json_schemas
 from dealer.cli.main import COMMANDS
-from tests.helpers import GAMES, ROOT
+from tests.helpers import GAMES, ROOT, history_of
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"(?:<!-- (run|file: \S+) -->\n)?```(\w+)\n(.*?)```", re.DOTALL)
@@ -66,7 +66,7 @@ def test_public_names_are_all_listed_and_all_exist():
     game = dealer.Dealer.new("names", "numfield", ["Ada", "Boris"])
     members = {
         *dir(game),
-        *dir(game.book.history.replay.game),
+        *dir(history_of(game).replay.game),
         *dir(game.messages()[0]),
         *dir(game.note("hello")),
     }

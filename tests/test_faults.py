@@ -49,7 +49,7 @@ def test_a_ledger_cut_at_any_byte_opens_with_its_whole_entries():
             assert cut.note("Going on.").seq == count + 1
             assert Dealer(dealer.path).verify()["torn"] is False
             if size > ends[count - 1]:
-                assert cut.book.file.torn_path.read_bytes().endswith(
+                assert cut._book.file.torn_path.read_bytes().endswith(
                     whole[ends[count - 1] : size] + b"\n"
                 )
 
@@ -119,7 +119,7 @@ def test_conflict_markers_are_explained_and_both_sides_recovered(cli):
     shared, sides = dealer.path.read_text(), []
     for line in ("Ada: 5", "Boris: 4"):
         dealer.path.write_text(shared)
-        play(dealer, line)
+        play(Dealer(dealer.path), line)
         sides.append(dealer.path.read_text().removeprefix(shared + "---\nseq: 2\n"))
     mixed = f"{shared}---\nseq: 2\n<<<<<<< mine\n{sides[0]}=======\n{sides[1]}>>>>>>> theirs\n"
     dealer.path.write_text(mixed)
@@ -131,8 +131,8 @@ def test_conflict_markers_are_explained_and_both_sides_recovered(cli):
 
 def test_a_newer_format_is_refused_by_name(cli):
     dealer = deal("numfield")
-    dealer.path.write_text(dealer.path.read_text().replace("format: 1", "format: 2\nnovelty: true"))
-    assert "format 2" in cli("status", dealer.path, status=1).err
+    dealer.path.write_text(dealer.path.read_text().replace("format: 2", "format: 3\nnovelty: true"))
+    assert "format 3" in cli("status", dealer.path, status=1).err
 
 
 def test_a_newer_rules_version_is_refused_by_name(cli, monkeypatch):

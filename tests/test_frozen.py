@@ -26,7 +26,7 @@ from dealer import Dealer
 
 ROOT = Path(__file__).parent.parent
 HOSTS = ROOT / "tests/frozen/hosts"
-FROZEN = sorted(ROOT.glob("tests/frozen/format-*/*.yaml"))
+FROZEN = sorted(ROOT.glob("tests/frozen/*/*.yaml"))
 GAMES = ["human-auction", "modern-art", "numfield", "rat-king"]
 EXAMPLES = ["duel", "five-lots", "minority-rule"]
 
@@ -108,12 +108,14 @@ def test_every_kind_of_entry_is_frozen_with_every_field():
     frozen = set()
     for ledger in FROZEN:
         frozen |= fields_written_in(ledger)
-    for shape in schema["$defs"].values():
-        fields = shape["properties"]
+    shapes = [shape["properties"] for shape in schema["$defs"].values()]
+    kinds = [set(fields) for fields in shapes if "event" in fields]
+    common = set.intersection(*kinds)
+    assert common <= {field for _, field in frozen}
+    for fields in shapes:
         if "event" in fields:
             event = fields["event"]["const"]
-            own = fields.keys() - {"result", "seals"}
-            assert {(event, field) for field in own} <= frozen
+            assert {(event, field) for field in {"event", *fields.keys() - common}} <= frozen
 
 
 def fields_written_in(ledger):

@@ -1,7 +1,17 @@
 import pytest
 
 from dealer import Dealer, Refusal
-from tests.helpers import GAMES, SOON, deal, everything_seen_by, field, play, told, twins
+from tests.helpers import (
+    GAMES,
+    SOON,
+    deal,
+    everything_seen_by,
+    field,
+    history_of,
+    play,
+    told,
+    twins,
+)
 
 ROUND = ("Ada: Cleo 12m", "Boris: Cleo 9m", "Cleo: Dmitri 4m", "Dmitri: Ada 3m", "resolve")
 
@@ -113,4 +123,4 @@ def test_an_adjustment_and_a_note_tell_only_those_concerned(game, holding):
     assert [message.to for message in outcome.messages] == ["Ada"]
     assert field(dealer, holding) == [before[0] + 7, *before[1:]]
     assert everything_seen_by(dealer, "Boris") == seen
-    dealer.book.history.replay.game.check_invariants()
+    history_of(dealer).replay.game.check_invariants()

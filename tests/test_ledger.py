@@ -10,7 +10,7 @@ from dealer.engine.chance import Chance
 from dealer.intake.yaml_text import Yaml
 from dealer.ledger.documents import by_schema
 from dealer.ledger.spelling import read_spelt
-from tests.helpers import GAMES, SOON, append, deal, field, play, random_ledger
+from tests.helpers import GAMES, SOON, append, deal, field, history_of, play, random_ledger
 
 TYPED = "---\n# From a PM\nevent: submitted\nplayer: 007\nat: 2026-03-01 20:00 UTC\ntext: 5\n"
 
@@ -206,17 +206,6 @@ def test_a_different_result_is_reported_and_wording_is_not(game, monkeypatch):
     monkeypatch.setattr("dealer.games.numfield.game.pay", lambda pot, parts: [0] * len(parts))
     with pytest.raises(Damaged, match="entry 4 has a pinned result that differs"):
         game.verify()
-
-
-def test_recovery_keeps_earlier_codes_and_later_entries(cli, game):
-    code = game.book.history.entries[2].hash
-    error = damage(game, [part.replace('text: "3"', 'text: "7"') for part in documents(game)])
-    assert "dealer recover" in str(error)
-    assert "entry 5 does not match its hash" in cli("recover", game.path, "--out", "again").out
-    again = Dealer("again")
-    assert again.verify(code)["seq"] == 3
-    assert [row["move"] for row in again.log(round=2, kind="submitted")] == [{"bet": 7}, {"bet": 2}]
-    play(again, "force")
 
 
 def test_the_shuffle_is_the_documented_one():

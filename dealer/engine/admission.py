@@ -153,6 +153,7 @@ def _check_and_play(replay: Replay, entry: entries.Entry) -> Step:
             _check_substitution(replay, entry)
         case entries.Aliased():
             replay.roster.check_free(entry.alias, replay.seat_of(entry))
+    replay.game.notices.clear()  # A check tells nothing, since replay would not tell it again.
     return replay.apply(entry, admitted=False)
 
 

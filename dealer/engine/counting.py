@@ -32,7 +32,7 @@ def voided_by(revisions: Sequence[Revision]) -> dict[int, int]:
 
 def first_touched(revisions: Iterable[Revision]) -> int | None:
     """The earliest entry whose step these revisions may have changed."""
-    touched = []
+    touched: list[int] = []
     for revision in revisions:
         touched += revision.also_void
         if isinstance(revision, Correction):

@@ -79,7 +79,9 @@ class Door:
     def _outcome(self, steps: Sequence[Step]) -> Outcome:
         """Worded before the write, so that a bug in the wording leaves the ledger unchanged."""
         first = steps[0]
-        move = first.move and self._book.history.rules.dump_move(renamed(first.move, first.holders))
+        move = None
+        if first.move is not None:
+            move = self._book.history.rules.dump_move(renamed(first.move, first.holders))
         return Outcome(first.entry.seq, self._messages_for_people(steps), move)
 
     def _messages_for_people(self, steps: Sequence[Step]) -> list[Message]:
