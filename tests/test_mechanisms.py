@@ -37,26 +37,25 @@ def test_sealed_auctions(options, payments):
 
 
 def test_chance_breaks_ties_both_ways_and_repeatably():
-    winners = [
-        [sealed_auction(BIDS, ties=Chance(f"{n:064x}")).winner for n in range(20)] for _ in range(2)
-    ]
-    assert set(winners[0]) == {"b", "c"} and winners[0] == winners[1]
+    def winners():
+        return [sealed_auction(BIDS, ties=Chance(f"{n:064x}")).winner for n in range(20)]
+
+    assert set(winners()) == {"b", "c"}
+    assert winners() == winners()
 
 
 def test_many_lots():
-    sales = sealed_auctions(
-        {"a": {"x": 3, "y": 1}, "b": {"x": 4}}, ["x", "y", "z"], pays="second price"
-    )
+    bids = {"a": {"x": 3, "y": 1}, "b": {"x": 4}}
+    sales = sealed_auctions(bids, ["x", "y", "z"], pays="second price")
     assert [(sale.winner, sale.price) for sale in sales.values()] == [("b", 3), ("a", 1), (None, 0)]
 
 
 def test_tallies():
     votes = {"a": "red", "b": "blue", "c": "red", "d": "green"}
     assert tally(votes).backers == ("a", "c")
-    assert (tally(votes, wins="minority").winner, tally(votes, wins="minority").tied) == (
-        None,
-        ("blue", "green"),
-    )
+    minority = tally(votes, wins="minority")
+    assert minority.winner is None
+    assert minority.tied == ("blue", "green")
     assert tally(votes, wins="minority", ties="earliest").winner == "blue"
     assert tally({"a": "red"}, ["red", "blue"], wins="minority").winner is None
 
@@ -65,5 +64,6 @@ def test_turns_and_ranks():
     turns = Turns(clockwise("abc", "b")).after("b", 3).after("c", None)
     with pytest.raises(Refusal, match="a's turn"):
         turns.after("b", 1)
-    assert (turns.bids, turns.after("a", 0).done) == ({"b": 3}, True)
+    assert turns.bids == {"b": 3}
+    assert turns.after("a", 0).done
     assert ranks({"a": 1, "b": 5, "c": 5}) == {"b": 1, "c": 1, "a": 3}

@@ -5,20 +5,19 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from dealer import Refusal
+from dealer import Refusal, remedies
 from dealer.games.human_auction.moves import read_bid_list, read_order
 from dealer.games.human_auction.settings import HumanAuctionSettings
 from dealer.games.modern_art import moves as art
 from dealer.games.modern_art.settings import Card
 from dealer.games.rat_king import moves as rat
-from dealer.intake.inbox import read_inbox_text
+from dealer.intake.inbox import read_inbox, read_inbox_text
 from dealer.intake.times import TimeReader, stamp
 from dealer.intake.yaml_text import Yaml
 from dealer.kit import Names, Seat, read_amount, read_bids, read_choice
 
-NAMES = Names(
-    map(Seat, ["Ada", "Boris", "Cleo", "Mr Fox", "2pac_fan", "Zoë", "-Ace-", "Will", "007"])
-)
+PLAYERS = ["Ada", "Boris", "Cleo", "Mr Fox", "2pac_fan", "Zoë", "-Ace-", "Will", "007"]
+NAMES = Names(map(Seat, PLAYERS))
 HAND = {
     "a": Card("Flurf", "O"),
     "b": Card("Flurf", "D"),
@@ -42,7 +41,8 @@ READINGS = {
         "1) Boris - 5M 2) Cleo - 3M",
         "[list=1][*]Boris 5m[*]Cleo 3m[/list]",
         "* Boris (5m)\r\n* Cleo (3m)",
-        "Hey Sam, here are my bids for this round:\n\n1st: Boris, 5m\n2nd: Cleo, 3m\n\nGood luck everyone!\n- Ada",
+        "Hey Sam, here are my bids for this round:\n\n1st: Boris, 5m\n2nd: Cleo, 3m\n\n"
+        "Good luck everyone!\n- Ada",
         "1 Boris 5m\n2 Cleo 3m",
         "5m Boris 3m Cleo",
         "[b]1.[/b] Boris 5m\n[b]2.[/b] Cleo 3m",
@@ -203,7 +203,7 @@ def test_times(text, meant):
 @pytest.mark.parametrize(
     ("text", "words"),
     {
-        "03/04/2026 10:00": "--dates",
+        "03/04/2026 10:00": "the day or the month",
         "2026-10-25 01:30": "twice",
         "2026-03-29 01:30": "never",
         "2026-03-01 10:00 CST": "CST",
@@ -216,14 +216,30 @@ def test_unclear_times_are_refused(text, words):
         TIMES.read(text)
 
 
+@pytest.mark.parametrize(
+    ("text", "remedy"),
+    [("03/04/2026 10:00", remedies.GIVE_DATE_ORDER), ("2026-10-25 01:30", remedies.GIVE_ZONE)],
+)
+def test_ambiguous_times_come_with_a_remedy(text, remedy):
+    with pytest.raises(Refusal) as refusal:
+        TIMES.read(text)
+    assert refusal.value.remedies == (remedy,)
+
+
+@pytest.mark.parametrize("columns", [(), ("time", "player")])
+def test_an_inbox_refusal_names_the_file_and_keeps_its_remedy(tmp_path, columns):
+    path = tmp_path / "inbox.csv"
+    path.write_text("time,player,x,y\n2026-03-01 19:00,Ada,5,6\n")
+    with pytest.raises(Refusal) as refusal:
+        read_inbox(path, PLAYERS.__contains__, columns)
+    assert refusal.value.cause.startswith(f"{path}: ")
+    assert refusal.value.remedies == (remedies.NAME_COLUMNS,)
+
+
 def test_arbitrary_text_gives_a_move_or_a_refusal():
     rng = Random(1)
-    pieces = [
-        word
-        for texts in [*READINGS.values(), *REFUSALS.values()]
-        for text in texts
-        for word in text.split(" ")
-    ]
+    groups = [*READINGS.values(), *REFUSALS.values()]
+    pieces = [word for texts in groups for text in texts for word in text.split(" ")]
     pieces += [
         *"\0\t\n\r\"'\\[]{}<>&*!|#:-,.$0\u200b\u202e\x85\ufeff٣½İß😀",
         "12:30",
@@ -237,10 +253,11 @@ def test_arbitrary_text_gives_a_move_or_a_refusal():
         TIMES.read,
         lambda text: read_inbox_text(text, NAMES.spellings.__contains__),
     ]
+    with_yaml = [*readers, lambda text: Yaml(text, "file").value]
     read = 0
     for number in range(2500):
         text = rng.choice(["", " ", ","]).join(rng.choices(pieces, k=rng.randint(1, 7)))
-        for reader in readers + [lambda text: Yaml(text, "file").value] * (number % 5 == 0):
+        for reader in with_yaml if number % 5 == 0 else readers:
             with suppress(Refusal):
                 reader(text)
                 read += 1

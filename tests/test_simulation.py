@@ -1,9 +1,13 @@
 import csv
+import multiprocessing
+import os
 from pathlib import Path
 
 import pytest
 
-from dealer import Dealer
+from dealer import Dealer, Refusal, remedies
+from dealer.simulation.tournament import Referee, Tournament
+from dealer.simulation.workers import play_all
 from tests.helpers import GAMES, SOON, START, deal, play
 
 FOULS = """
@@ -39,26 +43,22 @@ class Counter:
 
 def simulate(cli, strategies, *flags, game="numfield"):
     Path("mine.py").write_text(FOULS)
-    return cli(
-        "simulate", game, "--strategies", strategies, "--games", 6, "--max-rounds", 20, *flags
-    )
+    short = ["--games", 6, "--max-rounds", 20]
+    return cli("simulate", game, "--strategies", strategies, *short, *flags)
 
 
 def test_results_depend_on_the_seed_and_not_on_the_workers(cli):
-    runs = [(1, "a"), (3, "a"), (3, "b")]
-    one, three, other = (
-        simulate(cli, "random,copycat,mine.py:Counter", "--workers", n, "--seed", s, "--json").json[
-            "results"
-        ]
-        for n, s in runs
-    )
-    assert one == three != other
+    def results(workers, seed):
+        flags = ["--workers", workers, "--seed", seed, "--json"]
+        return simulate(cli, "random,copycat,mine.py:Counter", *flags).json["results"]
+
+    one = results(1, "a")
+    assert one == results(3, "a")
+    assert one != results(3, "b")
     assert sum(row["win_rate"] for row in one) == pytest.approx(1, abs=0.001)
-    assert all(
-        row["mean_score_low"] <= row["mean_score"] <= row["mean_score_high"]
-        and not row["disqualified"]
-        for row in one
-    )
+    for row in one:
+        assert row["mean_score_low"] <= row["mean_score"] <= row["mean_score_high"]
+        assert not row["disqualified"]
 
 
 def test_fouls_disqualify_and_the_tournament_goes_on(cli):
@@ -73,38 +73,50 @@ def test_fouls_disqualify_and_the_tournament_goes_on(cli):
     reply = simulate(cli, strategies, "--timeout", 1, "--ledger", "first", "--json").json
     reasons = {row["strategy"]: row["disqualified"] for row in reply["results"]}
     assert all(words in reasons[f"mine.py:{name}"] for name, words in fouls.items())
-    assert (reply["games"], reply["results"][0]["strategy"], reply["results"][0]["win_rate"]) == (
-        6,
-        "follower",
-        1,
-    )
+    best = reply["results"][0]
+    assert reply["games"] == 6
+    assert best["strategy"] == "follower"
+    assert best["win_rate"] == 1
     assert Dealer("first").status()["winners"] == ["Ada"]
+
+
+def die(referee, number):
+    os._exit(1)
+
+
+def refuse(referee, number):
+    raise Refusal("No.", remedies.SCAFFOLD)
+
+
+@pytest.mark.skipif(multiprocessing.get_start_method() != "fork", reason="workers need the patch")
+@pytest.mark.parametrize(
+    ("failure", "remedy"), [(die, remedies.ONE_WORKER), (refuse, remedies.SCAFFOLD)]
+)
+def test_a_worker_that_fails_gives_a_refusal_with_its_remedy(monkeypatch, failure, remedy):
+    monkeypatch.setattr(Referee, "play", failure)
+    tournament = Tournament("numfield", (), {}, ("random",) * 3, games=1, seed="a", most_rounds=5)
+    with pytest.raises(Refusal) as refusal:
+        play_all(tournament, workers=1, timeout=5, progress=lambda done: None)
+    assert refusal.value.remedies == (remedy,)
 
 
 @pytest.mark.parametrize("game", [*GAMES, "duel"])
 def test_every_game_simulates_and_its_ledger_is_the_game_that_was_played(cli, game):
-    reply = cli(
-        "simulate", game, "--games", 1, "--max-rounds", 20, "--ledger", "first", "--json"
-    ).json
+    flags = ["--games", 1, "--max-rounds", 20, "--ledger", "first", "--json"]
+    reply = cli("simulate", game, *flags).json
     cli("verify", "first")
-    assert {row["player"] for row in reply["results"] if row["win_rate"]} == set(
-        Dealer("first").status()["winners"]
-    )
+    winners = {row["player"] for row in reply["results"] if row["win_rate"]}
+    assert winners == set(Dealer("first").status()["winners"])
     assert not any(row["disqualified"] for row in reply["results"])
 
 
 def test_every_numfield_strategy_plays_legally(cli):
-    names = next(
-        game["strategies"]
-        for game in cli("games", "--json").json["games"]
-        if game["name"] == "numfield"
-    )
-    rows = list(
-        csv.DictReader(
-            simulate(cli, ",".join(names), "--csv", "--set", "start=20").out.splitlines()
-        )
-    )
-    assert len(rows) == len(names) >= 8 and not any(row["disqualified"] for row in rows)
+    games = cli("games", "--json").json["games"]
+    names = next(game["strategies"] for game in games if game["name"] == "numfield")
+    table = simulate(cli, ",".join(names), "--csv", "--set", "start=20").out
+    rows = list(csv.DictReader(table.splitlines()))
+    assert len(rows) == len(names) >= 8
+    assert not any(row["disqualified"] for row in rows)
 
 
 @pytest.mark.parametrize(("name", "start"), [("plot.svg", b"<svg"), ("plot.png", b"\x89PNG")])
@@ -117,28 +129,20 @@ def test_a_strategy_fills_a_seat_and_replay_never_runs_it(cli):
     dealer = deal("numfield")
     Path("mine.py").write_text(FOULS)
     cli("submit", dealer.path, "Ada", "--strategy", "mine.py:greedy", "--at", SOON)
-    assert (
-        "ZeroDivisionError"
-        in cli("submit", dealer.path, "Boris", "--strategy", "mine.py:clumsy", status=1).err
-    )
+    refused = cli("submit", dealer.path, "Boris", "--strategy", "mine.py:clumsy", status=1)
+    assert "ZeroDivisionError" in refused.err
     Path("mine.py").unlink()
     assert Dealer(dealer.path).log()[-1]["move"] == {"bet": 1}
 
 
 def test_bots_take_their_turns_and_are_undone_with_the_move_before():
     bots = {"Boris": "spender", "Cleo": "random"}
-    dealer = Dealer.new(
-        "g",
-        "rat-king",
-        ["Ada", *bots],
-        bots=bots,
-        settings={"turn_order": "listed"},
-        seed="a",
-        at=START,
-    )
+    players = ["Ada", *bots]
+    settings = {"turn_order": "listed"}
+    dealer = Dealer.new("g", "rat-king", players, bots=bots, settings=settings, seed="a", at=START)
     outcome = play(dealer, "resolve", "Ada: 5 5")
-    assert dealer.status()["waiting_for"] == ["Ada"] and {
-        message.to for message in outcome.messages
-    } == {None, "Ada"}
+    assert dealer.status()["waiting_for"] == ["Ada"]
+    assert {message.to for message in outcome.messages} == {None, "Ada"}
     dealer.undo()
-    assert (dealer.status()["lot"], dealer.status()["players"]["Ada"]["total"]) == (1, 50)
+    assert dealer.status()["lot"] == 1
+    assert dealer.status()["players"]["Ada"]["total"] == 50

@@ -1,4 +1,4 @@
-"""Hunting for leaks: change one secret move, and see what the other players are then told differently."""
+"""Hunting for leaks: change one secret move, and see what the others are then told differently."""
 
 from collections.abc import Iterator
 from copy import copy
@@ -15,6 +15,16 @@ from dealer.errors import Refusal, excerpt
 from dealer.schemas.entries import Submitted
 
 _HORIZON = 60
+
+
+class _Telling(NamedTuple):
+    rule: str
+    values: list[Any]
+
+
+# Keyed by the audience, and by a fact's name or the dotted path to one of its fields.
+_Told = dict[tuple[Any, str], _Telling]
+_UNTOLD = _Telling("", [])
 
 
 class Route(NamedTuple):
@@ -39,9 +49,9 @@ class Flow:
     def suspicion(self) -> str | None:
         if self.early:
             return "changes before the round is resolved"
-        return (
-            "repeats a secret move" if self.seen >= 5 and self.repeats >= 0.9 * self.seen else None
-        )
+        if self.seen >= 5 and self.repeats >= 0.9 * self.seen:
+            return "repeats a secret move"
+        return None
 
 
 def hunt(history: History, rng: Random, trials: int, flows: dict[Route, Flow]) -> None:
@@ -62,7 +72,8 @@ def _vary(twin: Replay, step: Step, rng: Random) -> Step | None:
     for _ in range(50):
         move: Move = twin.game.sample(step.seat, rng)
         if type(move) is type(step.move) and move != step.move and not twin.game.is_public(move):
-            entry.text, entry.move = str(move), twin.rules.dump_move(move)
+            entry.text = str(move)
+            entry.move = twin.rules.dump_move(move)
             try:
                 return twin.apply(entry)
             except Refusal:
@@ -79,54 +90,53 @@ def _follow(twin: Replay, steps: list[Step], varied: Step, flows: dict[Route, Fl
             other = varied if step is first else twin.apply(step.entry)
         except Refusal:
             return
-        one, two = _told(step, first), _told(other, first)
-        changed = [
-            key
-            for key in {**one, **two}
-            if one.get(key, ("", None))[1] != two.get(key, ("", None))[1]
-        ]
-        whole = {(audience, what) for audience, what in changed if "." not in what}
-        for audience, what in changed:
-            if "." in what and (audience, what.partition(".")[0]) in whole:
-                continue
-            (rule, was), (other_rule, now) = (
-                side.get((audience, what), ("", [])) for side in (one, two)
-            )
-            shown = " / ".join(
-                excerpt(", ".join(map(str, values)), 24) or "nothing" for values in (was, now)
-            )
-            example = f'{first.seat} sent "{excerpt(str(first.move), 30)}" / "{excerpt(str(varied.move), 30)}": {shown}'
-            route = Route(what, "everyone" if audience is EVERYONE else "another player")
-            flow = flows.setdefault(route, Flow(rule or other_rule, example))
+        changes = list(_changes(_told(step, first), _told(other, first)))
+        for route, was, now in changes:
+            sent = " / ".join(f'"{excerpt(str(move), 30)}"' for move in (first.move, varied.move))
+            example = f"{first.seat} sent {sent}: {_shown(was)} / {_shown(now)}"
+            flow = flows.setdefault(route, Flow(was.rule or now.rule, example))
             flow.seen += 1
-            flow.repeats += (
-                "." in what
-                and _holds(was, first.move, varied.move)
-                and _holds(now, varied.move, first.move)
-            )
+            if "." in route.what and _repeats(was, now, first.move, varied.move):
+                flow.repeats += 1
             flow.early |= twin.game.simultaneous and isinstance(step.entry, Submitted)
-        if changed:
+        if changes:
             return
 
 
-def _told(step: Step, secret: Step) -> dict[tuple[Any, str], tuple[str, list[Any]]]:
+def _changes(one: _Told, two: _Told) -> Iterator[tuple[Route, _Telling, _Telling]]:
+    """What is told differently. A fact that comes or goes stands for all of its fields."""
+    pairs = {key: (one.get(key, _UNTOLD), two.get(key, _UNTOLD)) for key in one | two}
+    changed = {key: (was, now) for key, (was, now) in pairs.items() if was.values != now.values}
+    for (audience, what), (was, now) in changed.items():
+        fact, is_field, _ = what.partition(".")
+        if not (is_field and (audience, fact) in changed):
+            yield Route(what, "everyone" if audience is EVERYONE else "another player"), was, now
+
+
+def _shown(telling: _Telling) -> str:
+    return excerpt(", ".join(map(str, telling.values)), 24) or "nothing"
+
+
+def _told(step: Step, secret: Step) -> _Told:
     """For each audience but the sender: the rule and the values at each fact and field."""
-    told: dict[tuple[Any, str], tuple[str, list[Any]]] = {}
+    told: _Told = {}
     for audience, fact, rule in step.notices:
         # The facts that all games share follow from the round and phase, which are public.
         if audience is not DEALER and audience != secret.seat and not is_shared(fact):
             name = type(fact).__name__
             for what, value in [(name, "told"), *_leaves(fact, name)]:
-                told.setdefault((audience, what), (rule, []))[1].append(value)
+                told.setdefault((audience, what), _Telling(rule, [])).values.append(value)
     return told
 
 
 def _leaves(value: Any, path: str) -> Iterator[tuple[str, Any]]:
     if (fields := fields_of(value)) is not None:
         for key, item in fields.items():
-            is_field = type(key) is str and key.isidentifier() and key.islower()
-            yield from [] if is_field else [(path, key)]
-            yield from _leaves(item, f"{path}.{key}" if is_field else path)
+            if type(key) is str and key.isidentifier() and key.islower():
+                yield from _leaves(item, f"{path}.{key}")
+            else:  # The key is data, such as a player, rather than the name of a field.
+                yield path, key
+                yield from _leaves(item, path)
     elif isinstance(value, list | tuple | set | frozenset):
         for item in sorted(value) if isinstance(value, set | frozenset) else value:
             yield from _leaves(item, path)
@@ -134,7 +144,12 @@ def _leaves(value: Any, path: str) -> Iterator[tuple[str, Any]]:
         yield path, value
 
 
+def _repeats(was: _Telling, now: _Telling, move: Move, varied: Move) -> bool:
+    return _holds(was.values, move, varied) and _holds(now.values, varied, move)
+
+
 def _holds(values: list[Any], move: Move, other: Move) -> bool:
     """Whether these values include something that sets this move apart from the other."""
-    own, theirs = ({str(value) for _, value in _leaves(each, "")} for each in (move, other))
+    own = {str(value) for _, value in _leaves(move, "")}
+    theirs = {str(value) for _, value in _leaves(other, "")}
     return not (own - theirs).isdisjoint(map(str, values))

@@ -12,9 +12,8 @@ _NOT_STATE = {"now", "names", "notices"}
 
 
 def snapshot(game: AnyGame) -> Any:
-    return _copy(
-        {key: value for key, value in vars(game).items() if key not in _NOT_STATE}, (id(game),)
-    )
+    state = {key: value for key, value in vars(game).items() if key not in _NOT_STATE}
+    return _copy(state, (id(game),))
 
 
 def _copy(value: Any, above: tuple[int, ...]) -> Any:
@@ -33,6 +32,6 @@ def _copy(value: Any, above: tuple[int, ...]) -> Any:
         return frozenset(value)
     if isinstance(value, list | tuple):
         return [_copy(item, above) for item in value]
-    return (
-        (type(value).__name__, _copy(vars(value), above)) if hasattr(value, "__dict__") else value
-    )
+    if hasattr(value, "__dict__"):
+        return type(value).__name__, _copy(vars(value), above)
+    return value

@@ -12,7 +12,8 @@ L = TypeVar("L", bound=str)
 
 Wins = Literal["highest", "lowest", "highest unique", "lowest unique"]
 Pays = Literal["own bid", "second price", "everyone"]
-_WINS, _PAYS = get_args(Wins), get_args(Pays)
+_WINS = get_args(Wins)
+_PAYS = get_args(Pays)
 # A sequence of seats is the order of precedence; a Chance draws lots.
 Ties = Literal["earliest", "cancel"] | Sequence[Seat] | Chance
 
@@ -58,23 +59,27 @@ def sealed_auction(
 ) -> Sale:
     """Settle one lot. `bids` is in the order sent.
 
-    The `top` best bids win, counting from `place`: `place=2` is the second best. Under "second price"
-    winners pay the next bid down the ranking; if there is none they pay `reserve`, or their own bid if
-    there is no reserve. Bids below `reserve` can't win. With `ties="cancel"`, bids level with a losing one lose.
+    The `top` best bids win, counting from `place`: `place=2` is the second best. Under "second
+    price" winners pay the next bid down the ranking; if there is none they pay `reserve`, or their
+    own bid if there is no reserve. Bids below `reserve` can't win. With `ties="cancel"`, bids level
+    with a losing one lose.
     """
     if wins not in _WINS or pays not in _PAYS or min(place, top) < 1:
         raise ValueError(f"no such auction: wins={wins!r}, pays={pays!r}, place={place}, top={top}")
     counts = Counter(bids.values())
-    outcomes = {
-        seat: "too low" for seat, bid in bids.items() if reserve is not None and bid < reserve
-    }
+    outcomes: dict[Seat, str] = {}
+    if reserve is not None:
+        outcomes |= {seat: "too low" for seat, bid in bids.items() if bid < reserve}
     if "unique" in wins:
         outcomes |= {seat: "not unique" for seat, bid in bids.items() if counts[bid] > 1}
-    ranked = [seat for seat in precedence(list(bids), ties, lot) if seat not in outcomes]
+    queue = precedence(list(bids), ties, lot)
+    ranked = [seat for seat in queue if seat not in outcomes]
     ranked.sort(key=bids.__getitem__, reverse=wins.startswith("highest"))
 
-    winners, below = ranked[place - 1 : place - 1 + top], ranked[place - 1 + top :]
-    losing_bids = {bids[seat] for seat in ranked[: place - 1] + below}
+    above = ranked[: place - 1]
+    winners = ranked[place - 1 : place - 1 + top]
+    below = ranked[place - 1 + top :]
+    losing_bids = {bids[seat] for seat in above + below}
     level = [seat for seat in winners if bids[seat] in losing_bids]
     if ties == "cancel":
         cancelled = {bids[seat] for seat in level}
@@ -82,15 +87,15 @@ def sealed_auction(
         winners = [seat for seat in winners if seat not in level]
     outcomes |= dict.fromkeys(winners, "won")
 
-    payments, pricing = _payments(bids, winners, pays, bids[below[0]] if below else None, reserve)
+    next_bid = bids[below[0]] if below else None
+    payments, pricing = _payments(bids, winners, pays, next_bid, reserve)
     order = dict.fromkeys([*ranked, *bids])
     rows = (
         BidRow(seat, bids[seat], outcomes.get(seat, "lost"), payments.get(seat, 0))
         for seat in order
     )
-    return Sale(
-        lot, tuple(winners), payments, tuple(rows), tie_break(ties) if level else "", pricing
-    )
+    tie = tie_break(ties) if level else ""
+    return Sale(lot, tuple(winners), payments, tuple(rows), tie, pricing)
 
 
 def sealed_auctions(
@@ -109,12 +114,12 @@ def sealed_auctions(
     for seat, offers in bids.items():
         for lot, bid in offers.items():
             by_lot[lot][seat] = bid
-    return {
-        lot: sealed_auction(
+    sales = {}
+    for lot, made in by_lot.items():
+        sales[lot] = sealed_auction(
             made, lot=lot, wins=wins, place=place, top=top, pays=pays, reserve=reserve, ties=ties
         )
-        for lot, made in by_lot.items()
-    }
+    return sales
 
 
 def precedence(

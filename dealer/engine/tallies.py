@@ -44,20 +44,21 @@ def tally(
 ) -> Tally:
     """Count `votes`, given in the order sent.
 
-    Only a choice that got a vote can win, and a minority needs another choice to be smaller than. List
-    `options` to see those with no votes too. A sequence for `ties` is the order of precedence.
+    Only a choice that got a vote can win, and a minority needs another choice to be smaller than.
+    List `options` to see those with no votes too. A sequence for `ties` is the order of precedence.
     """
     if wins not in ("plurality", "minority"):
         raise ValueError(f'wins is "plurality" or "minority", not {wins!r}')
     voters: dict[str, list[Seat]] = {}
     for seat, choice in votes.items():
         voters.setdefault(choice, []).append(seat)
-    best = (max if wins == "plurality" else min)(map(len, voters.values()), default=0)
+    extreme = max if wins == "plurality" else min
+    best = extreme(map(len, voters.values()), default=0)
     level = [choice for choice in voters if len(voters[choice]) == best]
     tied = tuple(level) if len(level) > 1 else ()
-    undecided = (
-        not level or (tied and ties == "cancel") or (wins == "minority" and len(voters) == 1)
-    )
+    cancelled = tied and ties == "cancel"
+    no_minority = wins == "minority" and len(voters) == 1
+    undecided = not level or cancelled or no_minority
     winner = None if undecided else precedence(level, ties, "tally")[0]
     backing = {choice: voters.get(choice, []) for choice in [*options, *voters]}
     rows = tuple(VoteRow(choice, len(seats), tuple(seats)) for choice, seats in backing.items())
@@ -66,6 +67,8 @@ def tally(
 
 def ranks(scores: Mapping[Seat, Any], *, low_wins: bool = False) -> dict[Seat, int]:
     """Seats from best to worst, each with its rank. Tied players share one: 1, 2, 2, 4."""
-    places: dict[Any, int] = {}
     order = sorted(scores, key=scores.__getitem__, reverse=not low_wins)
-    return {seat: places.setdefault(scores[seat], place) for place, seat in enumerate(order, 1)}
+    first_with: dict[Any, int] = {}
+    for place, seat in enumerate(order, 1):
+        first_with.setdefault(scores[seat], place)
+    return {seat: first_with[scores[seat]] for seat in order}

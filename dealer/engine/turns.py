@@ -8,14 +8,20 @@ from dealer.intake.names import Seat
 
 
 def clockwise(seats: Sequence[Seat], first: Seat, *, skip: int = 0) -> list[Seat]:
-    """The seats round the table from `first`. With `skip=1` they start on its left, and it comes last."""
+    """The seats round the table from `first`.
+
+    With `skip=1` they start on its left, and it comes last.
+    """
     start = (seats.index(first) + skip) % len(seats)
     return [*seats[start:], *seats[:start]]
 
 
 @dataclass(frozen=True)
 class Turns:
-    """Once round the table: `Turns(seats)`. Each turn gives a new value. Settle `bids` with `sealed_auction`."""
+    """Once round the table: `Turns(seats)`.
+
+    Each turn gives a new value. Settle `bids` with `sealed_auction`.
+    """
 
     waiting: Sequence[Seat]
     taken: tuple[tuple[Seat, int | None], ...] = ()

@@ -7,14 +7,13 @@ from typing import NamedTuple
 from dealer import limits
 from dealer.errors import Refusal, excerpt
 
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
-)
-_UNITS = [*_SMALL.split(), "sixteen", "seventeen", "eighteen", "nineteen"]
+_SMALL = "zero one two three four five six seven eight nine ten"
+_TEENS = "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+_UNITS = [*_SMALL.split(), *_TEENS.split()]
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
-_VALUES = {word: n for n, word in enumerate(_UNITS)} | {
-    word: 20 + 10 * n for n, word in enumerate(_TENS)
-}
+_VALUES = {word: n for n, word in enumerate(_UNITS)}
+_VALUES |= {word: 20 + 10 * n for n, word in enumerate(_TENS)}
+_NUMBER_WORD = "|".join(["hundred", "and", *sorted(_VALUES, key=len, reverse=True), "a"])
 _SCALES = {
     **dict.fromkeys(["thousands", "thousand", "grand", "k"], 10**3),
     **dict.fromkeys(["millions", "million", "mill", "mil", "mio", "mln", "mm", "mn", "m"], 10**6),
@@ -30,7 +29,8 @@ _BELOW_100 = (
 AMOUNT = re.compile(
     rf"""(?P<nothing>(?:no[ ](?:yen|money|cash)|nothing|free){_END})
     | (?:(?P<before>[¥$€£]|jpy)[ ]?)?
-      (?: (?P<digits>\d{{1,3}}(?:[ ]000|(?=(?:[ ]\d{{3}}){{2}}))(?:[ ]\d{{3}})*(?!\d)|\.?\d+(?:[.,']\d+)*)
+      (?: (?P<digits>\d{{1,3}}(?:[ ]000|(?=(?:[ ]\d{{3}}){{2}}))(?:[ ]\d{{3}})*(?!\d)
+                     |\.?\d+(?:[.,']\d+)*)
         | (?P<words>(?:a|{_BELOW_100})[ ]hundred(?:[ ](?:and[ ])?{_BELOW_100})?|{_BELOW_100}
                     |a(?=[ ](?:million|thousand))) )
       (?:[ ]*(?P<scale>{_SCALE}){_END})?
@@ -63,7 +63,8 @@ def amount_of(match: re.Match[str]) -> Amount:
     number = _from_words(match["words"]) if match["words"] else _from_digits(match["digits"], scale)
     if number is None:
         raise Refusal(
-            f'"{excerpt(match[0])}" could mean more than one number. Write it without dots or commas.'
+            f'"{excerpt(match[0])}" could mean more than one number. '
+            "Write it without dots or commas."
         )
     if number * scale > limits.AMOUNT:
         raise Refusal(
@@ -74,9 +75,7 @@ def amount_of(match: re.Match[str]) -> Amount:
 
 def _from_words(words: str) -> Decimal:
     total = 0
-    for word in re.findall(
-        "|".join(["hundred", "and", *sorted(_VALUES, key=len, reverse=True), "a"]), words
-    ):
+    for word in re.findall(_NUMBER_WORD, words):
         total = total * 100 if word == "hundred" else total + _VALUES.get(word, word == "a")
     return Decimal(total)
 

@@ -52,14 +52,15 @@ def read_list(
         )
     if spread or not amounts:
         _check_names_alone(items, names)
-        return (
-            _spread(items, named, amounts) if amounts else [(token.value, None) for token in named]
-        )
+        if amounts:
+            return _spread(items, named, amounts)
+        return [(token.value, None) for token in named]
     if len(amounts) > 1 and all(
         token.value.bare and token.value.value == n for n, token in enumerate(amounts, 1)
     ):
         raise Refusal(
-            f'In "{excerpt(text)}", are 1 and 2 places in the list or amounts? Add a unit, or put it another way.'
+            f'In "{excerpt(text)}", are 1 and 2 places in the list or amounts? '
+            "Add a unit, or put it another way."
         )
     return _pairs(items)
 
@@ -86,11 +87,10 @@ def _items(tokens: list[Token]) -> Iterator[list[Token]]:
 
 def _without_signature(tokens: list[Token], sender: str | None) -> list[Token]:
     counted = [index for index, token in enumerate(tokens) if token.kind in ("name", "amount")]
-    if (
-        len(counted) < 3
-        or tokens[counted[-1]].kind != "name"
-        or tokens[counted[-1]].value != sender
-    ):
+    if len(counted) < 3:
+        return tokens
+    last = tokens[counted[-1]]
+    if last.kind != "name" or last.value != sender:
         return tokens
     between = tokens[counted[-2] + 1 : counted[-1]]
     signed = any(token.value in PLEASANTRIES or token.value == "\n" for token in between)
@@ -99,7 +99,7 @@ def _without_signature(tokens: list[Token], sender: str | None) -> list[Token]:
 
 
 def _without_places(items: list[list[Token]]) -> list[list[Token]]:
-    """Drop `1 Boris 5m` numbering, and check that `first` and `second` agree with the order written."""
+    """Drop `1 Boris 5m` numbering, and check `first` and `second` against the order written."""
     listed = [item for item in items if "N" in _shape(item)]
     leads: list[Amount | None] = [
         item[0].value if item[0].kind == "amount" else None for item in listed
@@ -132,9 +132,8 @@ def _check_names_alone(items: list[list[Token]], names: Names[T]) -> None:
     for item in items[listed[0] : listed[-1] + 1]:
         words = [token.value for token in item if token.kind == "word"]
         named = [token for token in item if token.kind == "name"]
-        if not _NOT_A_BID.isdisjoint(words) or any(
-            _may_be_no_name(token, names) for token in named
-        ):
+        doubtful = any(_may_be_no_name(token, names) for token in named)
+        if doubtful or not _NOT_A_BID.isdisjoint(words):
             raise Refusal(
                 f'I can\'t tell whether "{_said(item)}" is a bid. Give each name its own amount.'
             )
@@ -167,13 +166,11 @@ def _pairs(items: list[list[Token]]) -> list[tuple[T, Token | None]]:
         parted = bool(_shape(open_item).strip(">"))
         open_item = open_item + item if parted else item
         shape = _shape(open_item)
-        if shape.strip(">") in ("", "N") or (
-            shape == "A" and not _first(open_item, "amount").value.bare
-        ):
+        lone_sum = shape == "A" and not _first(open_item, "amount").value.bare
+        if lone_sum or shape.strip(">") in ("", "N"):
             continue
-        if not re.fullmatch(
-            r">*(N>*A)+>*|>*(A>*N)+>*|(>+N>*A)+" if not parted else ">*(N>*A|A>*N)", shape
-        ):
+        paired = ">*(N>*A|A>*N)" if parted else r">*(N>*A)+>*|>*(A>*N)+>*|(>+N>*A)+"
+        if not re.fullmatch(paired, shape):
             _refuse_pairing(open_item)
         named = [token.value for token in open_item if token.kind == "name"]
         pairs += zip(named, (token for token in open_item if token.kind == "amount"), strict=True)

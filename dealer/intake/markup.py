@@ -8,7 +8,10 @@ from dealer.intake.text import unix_lines
 _QUOTE_TAG = re.compile(r"\[(/?)quote(?:[=: ][^\]\n]{0,300})?\]|<(/?)blockquote[^>\n]{0,300}>")
 _QUOTED_LINES = re.compile(r"^[ ]*>>>[ ](?s:.*)|^[ ]*>+(?:[ ].*|$)", re.MULTILINE)
 _STRUCK = re.compile(r"~~|\[(?:s|strike|del)(?::\w+)?\]|<(?:s|strike|del)>")
-_TAGS = "b|i|u|color|colour|size|font|center|left|right|list|ul|ol|spoiler|ispoiler|code|icode|plain|user"
+_TAGS = (
+    "b|i|u|color|colour|size|font|center|left|right|list|ul|ol"
+    "|spoiler|ispoiler|code|icode|plain|user"
+)
 _LIST_NUMBER = re.compile(
     r"(?<![^\s\]>])[*_(]*(?:#(\d\d?)[.):]?|(\d\d?)(?:\.\)?|\))(?!\d))[*_]*(?=[ ]*\S)"
 )
@@ -28,7 +31,9 @@ def _blank(text: str) -> str:
 
 def without_quotes(folded: str) -> str:
     """Blank out what the writer quoted from someone else."""
-    kept, depth, position = [], 0, 0
+    kept = []
+    depth = 0
+    position = 0
     for tag in _QUOTE_TAG.finditer(folded):
         before = folded[position : tag.start()]
         kept += [_blank(before) if depth else before, _blank(tag[0])]
@@ -43,11 +48,13 @@ def without_quotes(folded: str) -> str:
     own = _QUOTED_LINES.sub(lambda line: _blank(line[0]), "".join(kept) + folded[position:])
     if arrow := re.search(r"(?m)^[ ]*>+\w.*", own):
         raise Refusal(
-            f'"{excerpt(arrow[0], 30)}" may or may not be a quotation. Leave out the > or the whole line.'
+            f'"{excerpt(arrow[0], 30)}" may or may not be a quotation. '
+            "Leave out the > or the whole line."
         )
     if folded.strip() and not own.strip():
         raise Refusal(
-            "The whole message is a quotation, and quoted text is ignored. Send the move outside it."
+            "The whole message is a quotation, and quoted text is ignored. "
+            "Send the move outside it."
         )
     if struck := _STRUCK.search(own):
         raise Refusal(
@@ -62,7 +69,7 @@ def own_words(text: str) -> str:
 
 
 def without_list_numbers(folded: str) -> str:
-    """Turn `1.`, `2)` and `#3` into line breaks, provided that they count up from the start of a line."""
+    """Turn `1.`, `2)` and `#3` into line breaks, if they count up from the start of a line."""
     marks = list(_LIST_NUMBER.finditer(folded))
     leading = [m for m in marks if re.search(rf"(?:^|[\n:]|{DECORATION})[ *_|-]*\Z", _before(m))]
     if not leading:

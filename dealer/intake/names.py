@@ -25,15 +25,14 @@ class Seat(str):
 
 
 class Names(Generic[T]):
-    """Things that can be named: players, lots, choices. Give them as a list, or map spellings to them."""
+    """Things that can be named: players, lots, choices. List them, or map spellings to them."""
 
     def __init__(self, spellings: Mapping[str, T] | Iterable[T], what: str = "player") -> None:
-        pairs = (
-            spellings.items()
-            if isinstance(spellings, Mapping)
-            else ((name, name) for name in spellings)
-        )
-        self.spellings: dict[str, T] = dict(pairs)
+        self.spellings: dict[str, T]
+        if isinstance(spellings, Mapping):
+            self.spellings = dict(spellings)
+        else:
+            self.spellings = {name: name for name in spellings}
         self.what = what
 
     @cached_property

@@ -1,4 +1,7 @@
-"""Readers for the commonest moves: one number, one name, one choice. `ignore` adds a game's own idle words."""
+"""Readers for the commonest moves: one number, one name, one choice.
+
+`ignore` adds a game's own idle words.
+"""
 
 import re
 from collections.abc import Collection, Iterable, Mapping

@@ -8,15 +8,11 @@ from pathlib import Path
 
 from dealer.errors import Refusal
 
-_PLAIN_LETTERS = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'", "‘": "'", "\\": ""}
-    | {
-        "\u20e3": ".",
-        "🥇": " 1st ",
-        "🥈": " 2nd ",
-        "🥉": " 3rd ",
-    }  # Keycaps and medals number a list.
-)
+_LETTERS = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
+_PUNCTUATION = {"’": "'", "‘": "'", "\\": ""}
+# Keycaps and medals number a list.
+_LIST_MARKS = {"\u20e3": ".", "🥇": " 1st ", "🥈": " 2nd ", "🥉": " 3rd "}
+_PLAIN_LETTERS = str.maketrans(_LETTERS | _PUNCTUATION | _LIST_MARKS)
 _ACCENTS = re.compile("[\u0300-\u036f\ufe00-\ufe0f]")
 # Controls, lone surrogates, and the marks that reverse the direction of what follows.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
@@ -68,15 +64,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
             # The size is asked first so that a huge file is refused unread; a pipe has none.
-            data = b"" if (size := path.stat().st_size) > limit else file.read(size or limit + 1)
+            size = path.stat().st_size
+            data = b"" if size > limit else file.read(size or limit + 1)
     except FileNotFoundError:
-        raise Refusal(
-            f"There is no file {path}. Check the name and the folder you are in."
-        ) from None
+        cause = f"There is no file {path}. Check the name and the folder you are in."
+        raise Refusal(cause) from None
     except OSError as error:
-        raise Refusal(
-            f"Can't read {path}: {error.strerror}. Name a file that you may open."
-        ) from None
+        cause = f"Can't read {path}: {error.strerror}. Name a file that you may open."
+        raise Refusal(cause) from None
     if max(size, len(data)) > limit:
         raise Refusal(f"{path} is larger than the limit of {limit:,} bytes. Is it the right file?")
     return data

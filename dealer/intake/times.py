@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from typing import Literal
 
-from dealer import limits
+from dealer import limits, remedies
 from dealer.errors import Refusal, excerpt
 from dealer.intake.zones import ZONE, named_zone, offset_text
 
@@ -18,11 +18,17 @@ _DISCORD_EPOCH_MS = 1420070400000
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 _CLOCK = re.compile(
-    r"(?<![\d:+])(?P<hour>\d\d?)(?::(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,](?P<fraction>\d+))?)?"
-    rf"|(?= ?[ap]\.?m\b))(?: ?(?P<half>[ap])\.?m\b\.?)?(?: ?\(?(?P<zone>{ZONE})\)?(?= \d{{4}}$|$))?",
+    r"(?<![\d:+])(?P<hour>\d\d?)"
+    r"(?::(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,](?P<fraction>\d+))?)?|(?= ?[ap]\.?m\b))"
+    r"(?: ?(?P<half>[ap])\.?m\b\.?)?"
+    rf"(?: ?\(?(?P<zone>{ZONE})\)?(?= \d{{4}}$|$))?",
     re.IGNORECASE,
 )
 _NUMERIC_DATE = re.compile(r"(?<!\d)(\d\d?)([/.-]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\d)")
+_DISCORD_ID = re.compile(r"(?:<?https://[\w.]*discord(?:app)?\.com/channels/\S+/)?(\d{17,20})/?>?")
+_WEEKDAY = "|".join(f"{name}|{name[:3]}" for name in _WEEKDAYS.split())
+_AROUND_A_DATE = rf"\b(?:{_WEEKDAY}|tues|thurs?|at|on|of)\b\.?|(?<=\d)(?:st|nd|rd|th)\b|[,@]"
+_HOURS_IN = {"d": 24, "m": 1 / 60}
 _EXAMPLE = 'Write it like "2026-03-01 19:04" or "Mar 1, 2026 7:04 pm GMT -5".'
 
 
@@ -46,15 +52,17 @@ def stamp(at: datetime) -> str:
 def show_time(at: datetime, zone: tzinfo) -> str:
     """A time as people read it. The names are English whatever the locale."""
     local = at.astimezone(zone)
-    weekday, month = _WEEKDAYS.split()[local.weekday()], _MONTHS.split()[local.month - 1]
+    weekday = _WEEKDAYS.split()[local.weekday()][:3].title()
+    month = _MONTHS.split()[local.month - 1][:3].title()
     clock = f"{local:%H:%M:%S}".removesuffix(":00")
-    return f"{weekday[:3].title()} {local.day} {month[:3].title()} {local.year}, {clock} {offset_text(local)}"
+    return f"{weekday} {local.day} {month} {local.year}, {clock} {offset_text(local)}"
 
 
 def show_span(span: timedelta) -> str:
     hours, minutes = divmod(int(span.total_seconds()) // 60, 60)
     parts = [(hours // 24, "day"), (hours % 24, "hour"), (minutes, "minute")]
-    return " ".join(f"{n} {unit}{'s' * (n != 1)}" for n, unit in parts if n) or "less than a minute"
+    shown = [f"1 {unit}" if n == 1 else f"{n} {unit}s" for n, unit in parts if n]
+    return " ".join(shown) or "less than a minute"
 
 
 def read_span(text: str) -> timedelta | None:
@@ -63,9 +71,7 @@ def read_span(text: str) -> timedelta | None:
     text = text.strip().lower().removeprefix("+")
     if len(text) > 40 or not re.fullmatch(f"({part})+", text):
         return None
-    hours = sum(
-        float(n) * {"d": 24, "m": 1 / 60}.get(unit[:1], 1) for n, unit in re.findall(part, text)
-    )
+    hours = sum(float(n) * _HOURS_IN.get(unit[:1], 1) for n, unit in re.findall(part, text))
     if hours > limits.HOURS:
         raise Refusal(f'"{text}" is more than a year. Give a shorter time, such as 24h.')
     return timedelta(seconds=round(hours * 3600))
@@ -114,9 +120,7 @@ class TimeReader:
         )
 
     def _machine_time(self, text: str) -> datetime | None:
-        if found := re.fullmatch(
-            r"(?:<?https://[\w.]*discord(?:app)?\.com/channels/\S+/)?(\d{17,20})/?>?", text
-        ):
+        if found := _DISCORD_ID.fullmatch(text):
             return _EPOCH + timedelta(milliseconds=(int(found[1]) >> 22) + _DISCORD_EPOCH_MS)
         if found := re.fullmatch(r"(?:<t:)?(\d{10})(\d{3})?(?::[a-zA-Z])?>?", text):
             return _EPOCH + timedelta(seconds=int(found[1]), milliseconds=int(found[2] or 0))
@@ -136,24 +140,21 @@ class TimeReader:
         if clock["half"]:
             if not 1 <= hour <= 12:
                 raise ValueError
-            hour = hour % 12 + 12 * (clock["half"].lower() == "p")
+            hour %= 12
+            if clock["half"].lower() == "p":
+                hour += 12
         micro = int((clock["fraction"] or "")[:6].ljust(6, "0"))
         of_day = time(hour, int(clock["minute"] or 0), int(clock["second"] or 0), micro)
-        day = self._day(
-            (text[: clock.start()].removesuffix("T") + " " + text[clock.end() :]).lower(), text
-        )
+        before = text[: clock.start()].removesuffix("T")
+        after = text[clock.end() :]
+        day = self._day(f"{before} {after}".lower(), text)
         return self._place(datetime.combine(day, of_day), clock["zone"], text)
 
     def _day(self, written: str, text: str) -> date:
-        weekday = "|".join(f"{name}|{name[:3]}" for name in _WEEKDAYS.split())
-        written = re.sub(
-            rf"\b(?:{weekday}|tues|thurs?|at|on|of)\b\.?|(?<=\d)(?:st|nd|rd|th)\b|[,@]",
-            " ",
-            written,
-        )
+        written = re.sub(_AROUND_A_DATE, " ", written)
         written = " ".join(written.split()).strip(" -")
         if written in ("", "today", "yesterday", "tomorrow"):
-            if self.today is None or (not written and re.search(weekday, text, re.IGNORECASE)):
+            if self.today is None or (not written and re.search(_WEEKDAY, text, re.IGNORECASE)):
                 raise Refusal(f'"{excerpt(text)}" has no date. {_EXAMPLE}')
             shift = {"yesterday": -1, "tomorrow": 1}.get(written, 0)
             return self.today.astimezone(self.zone).date() + timedelta(days=shift)
@@ -164,27 +165,30 @@ class TimeReader:
         return _named_day(written)
 
     def _numeric_day(self, found: re.Match[str], text: str) -> date:
-        first, second, year = int(found[1]), int(found[3]), _year(found[4])
+        first = int(found[1])
+        second = int(found[3])
+        year = _year(found[4])
         dotted = found[2] == "."  # Nobody writes the month first with dots.
-        order = (
-            self.order or date_order([found[0]]) or ("dmy" if dotted or first == second else None)
-        )
+        order = self.order or date_order([found[0]])
+        if order is None and (dotted or first == second):
+            order = "dmy"
         if order is None:
-            raise AmbiguousDate(
-                f'In "{excerpt(text)}" either the day or the month may come first. '
-                "Add --dates dmy or --dates mdy, or write the year first."
-            )
+            cause = f'In "{excerpt(text)}" either the day or the month may come first.'
+            raise AmbiguousDate(cause, remedies.GIVE_DATE_ORDER)
         return date(year, second, first) if order == "dmy" else date(year, first, second)
 
     def _place(self, local: datetime, zone_text: str | None, text: str) -> datetime:
         zone = named_zone(zone_text, local, self.zone) if zone_text else self.zone
-        earlier, later = local.replace(tzinfo=zone), local.replace(tzinfo=zone, fold=1)
+        earlier = local.replace(tzinfo=zone)
+        later = local.replace(tzinfo=zone, fold=1)
         if earlier.utcoffset() == later.utcoffset():
             return earlier.replace(tzinfo=timezone(earlier.utcoffset() or timedelta()))
         happened = "twice" if earlier.timestamp() < later.timestamp() else "never"
         raise Refusal(
-            f'"{excerpt(text)}" is ambiguous: the clocks changed, and that time came {happened} in {zone}. '
-            f"Add {offset_text(earlier)} or {offset_text(later)} to it, or give one to import's --timezone."
+            f'"{excerpt(text)}" is ambiguous: the clocks changed, '
+            f"and that time came {happened} in {zone}. "
+            f"Add {offset_text(earlier)} or {offset_text(later)} to it.",
+            remedies.GIVE_ZONE,
         )
 
 
@@ -194,7 +198,8 @@ def _year(digits: str) -> int:
 
 def _named_day(written: str) -> date:
     parts = re.findall(r"[a-z]+|\d+", written)
-    words, numbers = [p for p in parts if p.isalpha()], [p for p in parts if p.isdigit()]
+    words = [part for part in parts if part.isalpha()]
+    numbers = [part for part in parts if part.isdigit()]
     if len(words) != 1 or len(words[0]) < 3 or len(numbers) != 2:
         raise ValueError
     (month,) = (n for n, name in enumerate(_MONTHS.split(), 1) if name.startswith(words[0]))

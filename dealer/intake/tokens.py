@@ -39,7 +39,7 @@ _DOUBTFUL = set("❌✖✗✘🚫⛔👎❓❔🤔💯🔟")
 
 
 class Token(NamedTuple):
-    """One piece of a message. `value` is the thing named, an Amount, a place, or the folded word."""
+    """One piece of a message. `value` is the thing named, an Amount, a place or a folded word."""
 
     kind: Kind
     value: Any
@@ -74,13 +74,13 @@ def _scan(
     heading = re.compile("(?!)" if keep_round else _HEADING)
     at = 0
     while at < len(folded):
-        start, character = at, folded[at]
+        start = at
+        character = folded[at]
         if found := _I_WILL.match(folded, at):  # Even if someone is called Will.
             at = found.end()
-        elif (
-            names and (found := names.pattern.match(folded, at)) and (named := names.get(found[0]))
-        ):
-            yield "name", named, start, (at := found.end())
+        elif names and (found := names.pattern.match(folded, at)) and names.get(found[0]):
+            at = found.end()
+            yield "name", names.get(found[0]), start, at
         elif found := heading.match(folded, at):
             at = found.end()
         elif found := _PIECE.match(folded, at):
@@ -89,9 +89,11 @@ def _scan(
                 yield *piece, start, at
         elif found := AMOUNT.match(folded, at):
             _refuse_range(folded, found)
-            yield "amount", amount_of(found), start, (at := found.end())
+            at = found.end()
+            yield "amount", amount_of(found), start, at
         elif found := _WORD.match(folded, at):
-            yield "word", found[0], start, (at := found.end())
+            at = found.end()
+            yield "word", found[0], start, at
         else:
             at += 1
             if character in _BREAKS:
@@ -127,6 +129,5 @@ def _refuse_range(folded: str, amount: re.Match[str]) -> None:
 
 def _is_picture(character: str) -> bool:
     is_emoji = unicodedata.category(character) in ("So", "Sk") and ord(character) > 0x2000
-    return character.isspace() or (
-        is_emoji and character not in _DOUBTFUL and character != "\ufffd"
-    )
+    harmless = is_emoji and character not in _DOUBTFUL and character != "\ufffd"
+    return character.isspace() or harmless

@@ -1,9 +1,12 @@
-"""YAML that people wrote, read within limits and with the line of every value. No tag is ever honoured."""
+"""YAML that people wrote, read within limits and with the line of every value.
+
+No tag is ever honoured.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from dealer import limits
 from dealer.errors import Place, Refusal, excerpt
@@ -12,27 +15,35 @@ from dealer.intake.text import read_text
 Route = tuple[str | int, ...]
 
 _CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
-_CORE_TAGS = {
-    f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "null", "map", "seq")
-}
+_CORE_TYPES = ("str", "int", "float", "bool", "null", "map", "seq")
+_CORE_TAGS = {f"tag:yaml.org,2002:{name}" for name in _CORE_TYPES}
+_INTEGER = r"[-+]?(0|[1-9][0-9]{0,30})"
+_FLOAT = rf"{_INTEGER}(\.[0-9]+(e[-+]?[0-9]{{1,2}})?|e[-+][0-9]{{1,2}})"
 
 
 class _Bare(str):
     """An unquoted scalar, which is a number or text according to where it stands."""
 
 
+class _Document(NamedTuple):
+    node: Any
+    line: int
+
+
 class Yaml:
-    """One document. `written` keeps every scalar as text; `value` gives unquoted ones their types."""
+    """One document. `written` keeps scalars as text; `value` gives unquoted ones their types."""
 
     def __init__(self, text: str, file: str, first_line: int = 1) -> None:
-        self._file, self._first_line, self._lines = file, first_line, text.split("\n")
+        self._file = file
+        self._first_line = first_line
+        self._lines = text.split("\n")
         self._line_of: dict[Route, int] = {}
         self._anchors: dict[str, tuple[Any, int]] = {}
-        self._aliases = self._values = 0
+        self._aliases = 0
+        self._values = 0
         if len(text) > limits.YAML_BYTES:
-            raise self._mistake(
-                0, f"this is longer than the limit of {limits.YAML_BYTES:,} characters."
-            )
+            problem = f"this is longer than the limit of {limits.YAML_BYTES:,} characters."
+            raise self._mistake(0, problem)
         self.written = self._parse(text)
 
     @classmethod
@@ -47,7 +58,8 @@ class Yaml:
         """The line of the value at `route`, or of the nearest thing around it."""
         known: Route = ()
         for step in route:
-            known = (*known, step) if (*known, step) in self._line_of else known
+            if (*known, step) in self._line_of:
+                known = (*known, step)
         return self._place(self._line_of.get(known, 0))
 
     def bare_lines(self, key: str) -> Iterator[Place]:
@@ -77,66 +89,78 @@ class Yaml:
             documents = []
             for event in events:
                 if _kind(event) == "DocumentStart":
-                    documents.append((self._node(next(events), events, ()), event.start_mark.line))
+                    node = self._node(next(events), events, ())
+                    if node != "":
+                        documents.append(_Document(node, event.start_mark.line))
         except (YAMLError, ValueError, OverflowError, AssertionError) as error:
-            mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
-            if "block" in (getattr(error, "context", None) or ""):
-                mark = getattr(error, "problem_mark", mark)
-            line = mark.line if mark else text.count("\n", 0, getattr(error, "position", 0))
-            problem = (
-                getattr(error, "problem", None) or "it holds a character that YAML does not allow"
-            )
-            remedy = (
-                'Check the indentation, and put "double quotes" round text with : # [ @ or * in it.'
-            )
-            raise self._mistake(line, f"this is not valid YAML ({problem}). {remedy}") from None
-        documents = [document for document in documents if document[0] != ""]
+            raise self._invalid(error, text) from None
         if len(documents) > 1:
-            raise self._mistake(
-                documents[1][1], "a second document starts here. Remove the --- line."
-            )
-        return documents[0][0] if documents else None
+            problem = "a second document starts here. Remove the --- line."
+            raise self._mistake(documents[1].line, problem)
+        return documents[0].node if documents else None
+
+    def _invalid(self, error: Exception, text: str) -> Refusal:
+        mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
+        if "block" in (getattr(error, "context", None) or ""):
+            mark = getattr(error, "problem_mark", mark)
+        line = mark.line if mark else text.count("\n", 0, getattr(error, "position", 0))
+        reason = getattr(error, "problem", None) or "it holds a character that YAML does not allow"
+        problem = (
+            f"this is not valid YAML ({reason}). "
+            'Check the indentation, and put "double quotes" round text with : # [ @ or * in it.'
+        )
+        return self._mistake(line, problem)
 
     def _node(self, event: Any, events: Iterator[Any], route: Route) -> Any:
-        line, counted = event.start_mark.line, self._values
+        line = event.start_mark.line
+        counted = self._values
         self._line_of.setdefault(route, line)
         self._values += 1
         if len(route) > limits.YAML_DEPTH:
-            raise self._mistake(
-                line, f"this is nested deeper than the limit of {limits.YAML_DEPTH} levels."
-            )
+            problem = f"this is nested deeper than the limit of {limits.YAML_DEPTH} levels."
+            raise self._mistake(line, problem)
         if _kind(event) == "Alias":
             return self._alias(event.anchor, line)
         if event.tag not in (None, "!") and str(event.tag) not in _CORE_TAGS:
-            raise self._mistake(
-                line, f"tags such as {excerpt(str(event.tag))} are not allowed. Remove it."
-            )
+            problem = f"tags such as {excerpt(str(event.tag))} are not allowed. Remove it."
+            raise self._mistake(line, problem)
         node: Any
         if _kind(event) == "Scalar":
             quoted = event.style or str(event.tag).endswith(":str")
             node = _joined(event.value) if quoted else _Bare(event.value)
         elif _kind(event) == "SequenceStart":
-            node = [self._node(item, events, (*route, n)) for n, item in enumerate(_inside(events))]
+            node = self._sequence(events, route)
         else:
             node = self._mapping(events, route)
         if event.anchor:
             self._anchors[event.anchor] = node, self._values - counted
         return node
 
+    def _sequence(self, events: Iterator[Any], route: Route) -> list[Any]:
+        items = []
+        for index, event in enumerate(_inside(events)):
+            items.append(self._node(event, events, (*route, index)))
+        return items
+
     def _mapping(self, events: Iterator[Any], route: Route) -> dict[str, Any]:
         own: dict[str, Any] = {}
         for key in _inside(events):
             line = key.start_mark.line
             if _kind(key) != "Scalar":
-                raise self._mistake(
-                    line, 'a name must stand before the colon. Put text in "double quotes".'
-                )
+                problem = 'a name must stand before the colon. Put text in "double quotes".'
+                raise self._mistake(line, problem)
             if key.value in own:
-                problem = f'"{excerpt(key.value)}" is given twice. Keep one, or is a --- line missing above?'
+                problem = (
+                    f'"{excerpt(key.value)}" is given twice. '
+                    "Keep one, or is a --- line missing above?"
+                )
                 raise self._mistake(line, problem)
             self._line_of[(*route, key.value)] = line
             own[_joined(key.value)] = self._node(next(events), events, (*route, key.value))
-        return {**own.pop("<<"), **own} if isinstance(own.get("<<"), dict) else own
+        if not isinstance(own.get("<<"), dict):
+            return own
+        inherited = own.pop("<<")
+        return {**inherited, **own}
 
     def _alias(self, anchor: str, line: int) -> Any:
         if anchor not in self._anchors:
@@ -146,9 +170,8 @@ class Yaml:
         self._values += size
         if self._aliases > limits.YAML_ALIASES or self._values > limits.YAML_VALUES:
             limit = f"{limits.YAML_ALIASES} aliases or {limits.YAML_VALUES:,} values"
-            raise self._mistake(
-                line, f"this goes beyond the limit of {limit}. Write the values out."
-            )
+            problem = f"this goes beyond the limit of {limit}. Write the values out."
+            raise self._mistake(line, problem)
         return node
 
 
@@ -160,11 +183,9 @@ def typed(written: Any) -> Any:
         return [typed(item) for item in written]
     if not isinstance(written, _Bare):
         return written
-    if re.fullmatch(r"[-+]?(0|[1-9][0-9]{0,30})", written):
+    if re.fullmatch(_INTEGER, written):
         return int(written)
-    if re.fullmatch(
-        r"[-+]?(0|[1-9][0-9]{0,30})(\.[0-9]+(e[-+]?[0-9]{1,2})?|e[-+][0-9]{1,2})", written
-    ):
+    if re.fullmatch(_FLOAT, written):
         return float(written)
     return _CONSTANTS.get(written.lower(), str(written))
 

@@ -11,29 +11,11 @@ _OFFSET = r"(?:(?:gmt|utc) ?([+−-]?)|([+−-])) ?(\d\d?)(?::?(\d\d)|\.(\d\d?))
 ZONE = rf"{_OFFSET}|[a-z]+(?:/[\w+-]+)+|z|utc|[a-z]{{2,3}}t(?<!sat)(?<!oct)(?<!sept)"
 
 # Left out because they mean different things in different countries: CST, IST, BST, AST.
-_HOURS = {
-    "z": 0,
-    "utc": 0,
-    "gmt": 0,
-    "cet": 1,
-    "cest": 2,
-    "eet": 2,
-    "eest": 3,
-    "jst": 9,
-    "kst": 9,
-    "sgt": 8,
-}
-_HOURS |= {
-    "est": -5,
-    "edt": -4,
-    "cdt": -5,
-    "mst": -7,
-    "mdt": -6,
-    "pst": -8,
-    "pdt": -7,
-    "aest": 10,
-    "aedt": 11,
-}
+_UNIVERSAL = {"z": 0, "utc": 0, "gmt": 0}
+_EUROPE = {"cet": 1, "cest": 2, "eet": 2, "eest": 3}
+_ASIA_PACIFIC = {"jst": 9, "kst": 9, "sgt": 8, "aest": 10, "aedt": 11}
+_AMERICA = {"est": -5, "edt": -4, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8, "pdt": -7}
+_HOURS = _UNIVERSAL | _EUROPE | _ASIA_PACIFIC | _AMERICA
 
 
 @cache
@@ -49,16 +31,16 @@ def read_zone(text: str) -> tzinfo:
     try:
         return ZoneInfo(text)
     except (KeyError, ValueError, OSError):
-        cities = sorted(name for name in available_timezones() if "/" in name)
-        hint = suggest(text, cities)
-        hint = (
-            hint
-            if hint.startswith("Did")
-            else "Use a name like Europe/London, or an offset like UTC-5."
-        )
-        raise Refusal(
-            f'"{excerpt(text)}" is not a time zone that I can be sure of. {hint}'
-        ) from None
+        cause = f'"{excerpt(text)}" is not a time zone that I can be sure of.'
+        raise Refusal(f"{cause} {_hint(text)}") from None
+
+
+def _hint(text: str) -> str:
+    cities = sorted(name for name in available_timezones() if "/" in name)
+    nearest = suggest(text, cities)
+    if nearest.startswith("Did"):
+        return nearest
+    return "Use a name like Europe/London, or an offset like UTC-5."
 
 
 def named_zone(text: str, local: datetime, home: tzinfo) -> tzinfo:

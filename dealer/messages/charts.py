@@ -1,5 +1,6 @@
 """Line charts and arrow diagrams, laid out once and drawn as SVG or PNG."""
 
+import io
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
@@ -22,8 +23,16 @@ COLOURS = [
     "#8c6d31",
     "#888888",
 ]
-_GREY, _GRID = "#777777", "#cccccc"
-_WIDTH, _HEIGHT, _LEFT, _TOP, _FONT = 480, 270, 52, 34, 14
+_GREY = "#777777"
+_GRID = "#cccccc"
+_WIDTH = 480
+_HEIGHT = 270
+_LEFT = 52
+_TOP = 34
+_RIGHT = _WIDTH - 16
+_BOTTOM = _HEIGHT - 40
+_FONT = 14
+_PNG_ANCHORS = {"start": "ls", "middle": "ms", "end": "rs"}
 _MOST_SERIES = 36
 
 
@@ -47,43 +56,36 @@ class Drawing(NamedTuple):
     shapes: Sequence[Stroke | Label]
 
     def svg(self) -> str:
+        width, height = self.size
         body = "".join(map(_svg_shape, self.shapes))
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {self.size[0]} {self.size[1]}" role="img" '
-            f'font-family="sans-serif" font-size="{_FONT}"><title>{escape(self.title)}</title>{body}</svg>'
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img" '
+            f'font-family="sans-serif" font-size="{_FONT}">'
+            f"<title>{escape(self.title)}</title>{body}</svg>"
         )
 
-    def save(self, path: Path) -> None:
-        check_picture_name(path)
-        if path.suffix.lower() == ".png":
-            self._png(path)
-        else:
-            path.write_text(self.svg(), encoding="utf-8")
+    def as_file(self, name: Path) -> bytes:
+        """What a file of this name should hold: PNG or SVG, by its suffix."""
+        check_picture_name(name)
+        return self._png() if name.suffix.lower() == ".png" else self.svg().encode()
 
-    def _png(self, path: Path, scale: int = 3) -> None:
+    def _png(self, scale: int = 3) -> bytes:
         from PIL import Image, ImageDraw, ImageFont
 
         image = Image.new("RGB", (self.size[0] * scale, self.size[1] * scale), "white")
-        pen, font = ImageDraw.Draw(image), ImageFont.load_default(_FONT * scale)
+        pen = ImageDraw.Draw(image)
+        font = ImageFont.load_default(_FONT * scale)
         for shape in self.shapes:
             if isinstance(shape, Stroke):
+                points = [(x * scale, y * scale) for x, y in shape.points]
                 width = shape.width * scale / (3 if shape.dashed else 1)
-                pen.line(
-                    [(x * scale, y * scale) for x, y in shape.points],
-                    shape.colour,
-                    round(width),
-                    "curve",
-                )
+                pen.line(points, shape.colour, round(width), "curve")
             else:
-                anchor = {"start": "ls", "middle": "ms", "end": "rs"}[shape.anchor]
-                pen.text(
-                    (shape.at[0] * scale, shape.at[1] * scale),
-                    shape.text,
-                    shape.colour,
-                    font,
-                    anchor,
-                )
-        image.save(path)
+                at = (shape.at[0] * scale, shape.at[1] * scale)
+                pen.text(at, shape.text, shape.colour, font, _PNG_ANCHORS[shape.anchor])
+        file = io.BytesIO()
+        image.save(file, "PNG")
+        return file.getvalue()
 
 
 def check_picture_name(path: Path) -> None:
@@ -96,9 +98,10 @@ def _svg_shape(shape: Stroke | Label) -> str:
         place = f'x="{shape.at[0]:.0f}" y="{shape.at[1]:.0f}" text-anchor="{shape.anchor}"'
         return f'<text {place} fill="{shape.colour}">{escape(shape.text)}</text>'
     points = " ".join(f"{x:.1f},{y:.1f}" for x, y in shape.points)
-    pen = f'stroke="{shape.colour}" stroke-width="{shape.width}" stroke-linejoin="round" stroke-linecap="round"'
+    pen = f'stroke="{shape.colour}" stroke-width="{shape.width}"'
+    corners = 'stroke-linejoin="round" stroke-linecap="round"'
     dashes = ' stroke-dasharray="5 5"' if shape.dashed else ""
-    return f'<polyline points="{points}" fill="none" {pen}{dashes}/>'
+    return f'<polyline points="{points}" fill="none" {pen} {corners}{dashes}/>'
 
 
 class Chart(NamedTuple):
@@ -116,32 +119,32 @@ class Chart(NamedTuple):
 
         def place(x: float, y: float) -> Point:
             height = (y - up[0]) / (up[-1] - up[0])
-            return _LEFT + x / last * (_WIDTH - _LEFT - 16), _HEIGHT - 40 - height * (
-                _HEIGHT - 40 - _TOP
-            )
+            return _LEFT + x / last * (_RIGHT - _LEFT), _BOTTOM - height * (_BOTTOM - _TOP)
 
         shapes: list[Stroke | Label] = [
             Label((4, 16), self.title),
             Label((_WIDTH / 2, _HEIGHT - 4), "after round", "middle"),
         ]
         for y in up:
-            shapes += [
-                Stroke([place(0, y), place(last, y)], _GRID, 0.5),
-                Label((_LEFT - 8, place(0, y)[1] + 5), f"{y:,}", "end"),
-            ]
-        shapes += [
-            Label((place(x, 0)[0], _HEIGHT - 22), str(x), "middle") for x in across if x <= last
-        ]
+            shapes.append(Stroke([place(0, y), place(last, y)], _GRID, 0.5))
+            shapes.append(Label((_LEFT - 8, place(0, y)[1] + 5), f"{y:,}", "end"))
+        for x in across:
+            if x <= last:
+                shapes.append(Label((place(x, 0)[0], _HEIGHT - 22), str(x), "middle"))
         for index, (name, line) in enumerate(series.items()):
-            colour, dashed = COLOURS[index % len(COLOURS)], index // len(COLOURS) % 2 == 1
-            x, y = 8 + index % 3 * 158, _HEIGHT + 20 + index // 3 * 20
-            drawn = [place(*point) for point in line]
-            shapes += [
-                Stroke(drawn + drawn[-1:], colour, 2, dashed),
-                Stroke([(x, y - 5), (x + 16, y - 5)], colour, 3, dashed),
-            ]
-            shapes.append(Label((x + 22, y), excerpt(name, 18)))
-        return Drawing(self.title, (_WIDTH, _HEIGHT + 12 + 20 * math.ceil(len(series) / 3)), shapes)
+            shapes += _line_and_key(index, name, [place(*point) for point in line])
+        key_height = 12 + 20 * math.ceil(len(series) / 3)
+        return Drawing(self.title, (_WIDTH, _HEIGHT + key_height), shapes)
+
+
+def _line_and_key(index: int, name: str, points: list[Point]) -> Iterator[Stroke | Label]:
+    colour = COLOURS[index % len(COLOURS)]
+    dashed = index // len(COLOURS) % 2 == 1
+    yield Stroke(points + points[-1:], colour, 2, dashed)
+    x = 8 + index % 3 * 158
+    y = _HEIGHT + 20 + index // 3 * 20
+    yield Stroke([(x, y - 5), (x + 16, y - 5)], colour, 3, dashed)
+    yield Label((x + 22, y), excerpt(name, 18))
 
 
 def _ticks(low: float, high: float) -> range:
@@ -157,11 +160,10 @@ def arrows(rows: Sequence[Sequence[str]]) -> Drawing:
     names = list(dict.fromkeys(name for row in rows for name in row[:2]))
     radius = (140, 0 if len(names) == 2 else max(70, 16 * len(names)))
     centre = (_WIDTH / 2, radius[1] + 40)
-    turns = [math.pi + 2 * math.pi * index / len(names) for index in range(len(names))]
-    at = {
-        n: (centre[0] + radius[0] * math.cos(t), centre[1] + radius[1] * math.sin(t))
-        for n, t in zip(names, turns, strict=True)
-    }
+    at: dict[str, Point] = {}
+    for index, name in enumerate(names):
+        turn = math.pi + 2 * math.pi * index / len(names)
+        at[name] = (centre[0] + radius[0] * math.cos(turn), centre[1] + radius[1] * math.sin(turn))
     shapes: list[Stroke | Label] = [
         Label((x, y + 5), excerpt(name, 14), "middle", "currentColor")
         for name, (x, y) in at.items()
@@ -174,14 +176,15 @@ def arrows(rows: Sequence[Sequence[str]]) -> Drawing:
 
 def _arrow(start: Point, end: Point, label: str) -> Iterator[Stroke | Label]:
     length = math.dist(start, end) or 1
-    dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+    dx = (end[0] - start[0]) / length
+    dy = (end[1] - start[1]) / length
     gap = 16 + 26 * abs(dx)  # Names are wider than they are tall.
 
     def along(distance: float, aside: float) -> Point:
-        # Set to one side, so that two opposite arrows don't overlap.
-        return start[0] + dx * distance + dy * (6 + aside), start[1] + dy * distance - dx * (
-            6 + aside
-        )
+        offset = 6 + aside  # Set to one side, so that two opposite arrows don't overlap.
+        x = start[0] + dx * distance + dy * offset
+        y = start[1] + dy * distance - dx * offset
+        return x, y
 
     tip = length - gap
     yield Stroke([along(gap, 0), along(tip, 0)], COLOURS[0])

@@ -1,4 +1,4 @@
-"""Writing a document for each place where dealers paste. Text is always escaped, whoever wrote it."""
+"""Writing a document for each place where dealers paste. All text is escaped, whoever wrote it."""
 
 import re
 from collections.abc import Iterable
@@ -23,9 +23,8 @@ class Plain:
         if isinstance(block, Table):
             return self.table(block)
         if block.kind == "heading":
-            return self.heading(
-                " ".join("".join(span.text for span in line) for line in block.lines)
-            )
+            unstyled = ("".join(span.text for span in line) for line in block.lines)
+            return self.heading(" ".join(unstyled))
         lines = list(map(self.line, block.lines))
         return self.bullets(lines) if block.kind == "bullets" else "\n".join(lines)
 
@@ -34,7 +33,9 @@ class Plain:
 
     def span(self, span: Span) -> str:
         text = self.escape(span.text)
-        return f'"{text}"' if span.style == "code" else self.bold(text) if span.style else text
+        if span.style == "code":
+            return f'"{text}"'
+        return self.bold(text) if span.style else text
 
     def escape(self, text: str) -> str:
         return printable(text)
@@ -89,7 +90,8 @@ class XenForo(Plain):
         return "\n".join(["[TABLE]", *rows, "[/TABLE]"])
 
     def _row(self, tag: str, cells: Iterable[str]) -> str:
-        return f"[TR]{''.join(f'[{tag}]{self.escape(_one_line(cell))}[/{tag}]' for cell in cells)}[/TR]"
+        tagged = "".join(f"[{tag}]{self.escape(_one_line(cell))}[/{tag}]" for cell in cells)
+        return f"[TR]{tagged}[/TR]"
 
 
 class Discord(Plain):
@@ -117,11 +119,8 @@ class Discord(Plain):
         return f"## {self.escape(text)}"
 
     def table(self, table: Table) -> str:
-        layouts = (layout(table) for layout in (columns, _names_above))
-        text = next(
-            (text for text in layouts if max(map(len, text.split("\n"))) <= _PHONE_COLUMNS), None
-        ) or _cards(table)
-        return f"```\n{_no_pings(text).replace('`', '`' + _ZERO_WIDTH)}\n```"
+        text = _no_pings(_for_a_phone(table)).replace("`", f"`{_ZERO_WIDTH}")
+        return f"```\n{text}\n```"
 
 
 FORMATS = {"plain": Plain(), "bbcode": BBCode(), "xenforo": XenForo(), "discord": Discord()}
@@ -143,10 +142,21 @@ def columns(table: Table) -> str:
     # The heading goes in as a row, since tabulate pads real headings too widely for a phone.
     cells = [[_one_line(cell) for cell in line] for line in (table.head, *table.rows)]
     align = ["right" if is_numeric(table, column) else "left" for column in range(len(table.head))]
-    head, *body = tabulate(cells, tablefmt="plain", disable_numparse=True, colalign=align).split(
-        "\n"
-    )
-    return "\n".join([head, "-" * max(map(len, [head, *body])), *body])
+    text = tabulate(cells, tablefmt="plain", disable_numparse=True, colalign=align)
+    head, *body = text.split("\n")
+    return "\n".join([head, "-" * _width(text), *body])
+
+
+def _width(text: str) -> int:
+    return max(map(len, text.split("\n")))
+
+
+def _for_a_phone(table: Table) -> str:
+    for layout in (columns, _names_above):
+        text = layout(table)
+        if _width(text) <= _PHONE_COLUMNS:
+            return text
+    return _cards(table)
 
 
 def _names_above(table: Table) -> str:
@@ -163,12 +173,9 @@ def _cards(table: Table) -> str:
     for first, *rest in table.rows:
         lines += wrap(_one_line(first), _PHONE_COLUMNS)
         for head, cell in zip(table.head[1:], rest, strict=True):
-            lines += wrap(
-                _one_line(f"{head}: {cell}" * bool(cell)),
-                _PHONE_COLUMNS,
-                initial_indent="  ",
-                subsequent_indent="    ",
-            )
+            if cell:
+                entry = _one_line(f"{head}: {cell}")
+                lines += wrap(entry, _PHONE_COLUMNS, initial_indent="  ", subsequent_indent="    ")
     return "\n".join(lines)
 
 

@@ -15,9 +15,9 @@ class Html(Plain):
         return "<p>{}</p>".format(text.replace("\n", "<br>")) if is_paragraph else text
 
     def span(self, span: Span) -> str:
-        return (
-            f"<code>{self.escape(span.text)}</code>" if span.style == "code" else super().span(span)
-        )
+        if span.style == "code":
+            return f"<code>{self.escape(span.text)}</code>"
+        return super().span(span)
 
     def escape(self, text: str) -> str:
         return escape(printable(text))
@@ -29,16 +29,19 @@ class Html(Plain):
         return f"<h3>{self.escape(text)}</h3>"
 
     def bullets(self, lines: list[str]) -> str:
-        return f"<ul>{''.join(f'<li>{line}</li>' for line in lines)}</ul>"
+        items = "".join(f"<li>{line}</li>" for line in lines)
+        return f"<ul>{items}</ul>"
 
     def table(self, table: Table) -> str:
         if table.arrows:
             return f"<figure>{arrows(table.rows).svg()}</figure>"
-        classes = [' class="n"' * is_numeric(table, column) for column in range(len(table.head))]
+        columns = range(len(table.head))
+        classes = [' class="n"' if is_numeric(table, column) else "" for column in columns]
 
         def row(tag: str, cells: tuple[str, ...]) -> str:
             paired = zip(classes, cells, strict=True)
-            return f"<tr>{''.join(f'<{tag}{style}>{self.escape(cell)}</{tag}>' for style, cell in paired)}</tr>"
+            tagged = "".join(f"<{tag}{style}>{self.escape(cell)}</{tag}>" for style, cell in paired)
+            return f"<tr>{tagged}</tr>"
 
         body = "".join(row("td", cells) for cells in table.rows)
         return f'<div class="wide"><table>{row("th", table.head)}{body}</table></div>'

@@ -1,9 +1,12 @@
-"""Cutting a document into pastes that fit, between blocks, rows or lines and never inside markup."""
+"""Cutting a document into pastes that fit, between blocks, rows or lines, never inside markup."""
 
 from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
-from dealer.messages.document import Block, Table, paragraph
+from dealer.messages.document import Block, Line, Table, paragraph
 from dealer.messages.formats import Plain
+
+T = TypeVar("T")
 
 _ROOM_FOR_NUMBER = len("(part 9999 of 9999)\n")
 
@@ -30,33 +33,38 @@ def pastes(blocks: list[Block], writer: Plain) -> list[str]:
 def _fitted(blocks: Iterable[Block], writer: Plain, room: int) -> Iterator[str]:
     for block in blocks:
         text = writer.block(block)
-        yield from [text] if length(text) <= room else _fitted(_halves(block), writer, room)
+        if length(text) <= room:
+            yield text
+        else:
+            yield from _fitted(_halves(block), writer, room)
 
 
 def _halves(block: Block) -> list[Block]:
     if isinstance(block, Table):
-        if len(block.rows) == 1:
-            return [
-                paragraph(
-                    *(
-                        f"{head}: {cell}"
-                        for head, cell in zip(block.head, block.rows[0], strict=True)
-                    )
-                )
-            ]
-        middle = len(block.rows) // 2
-        return [block._replace(rows=rows) for rows in (block.rows[:middle], block.rows[middle:])]
-    if middle := len(block.lines) // 2:
-        return [
-            block._replace(lines=lines) for lines in (block.lines[:middle], block.lines[middle:])
-        ]
+        return _table_halves(block)
+    if len(block.lines) > 1:
+        return [block._replace(lines=lines) for lines in _cut_in_two(block.lines)]
     (line,) = block.lines
-    if middle := len(line) // 2:
-        return [block._replace(lines=(spans,)) for spans in (line[:middle], line[middle:])]
+    return [block._replace(lines=(half,)) for half in _line_halves(line)]
+
+
+def _table_halves(table: Table) -> list[Block]:
+    if len(table.rows) == 1:  # A row can't be cut, but the lines of a paragraph can.
+        cells = zip(table.head, table.rows[0], strict=True)
+        return [paragraph(*(f"{head}: {cell}" for head, cell in cells))]
+    return [table._replace(rows=rows) for rows in _cut_in_two(table.rows)]
+
+
+def _line_halves(line: Line) -> list[Line]:
+    if len(line) > 1:
+        return _cut_in_two(line)
     (span,) = line
     middle = len(span.text) // 2
-    middle = span.text.rfind(" ", middle // 2, middle) + 1 or middle
-    return [
-        block._replace(lines=((span._replace(text=text),),))
-        for text in (span.text[:middle], span.text[middle:])
-    ]
+    after_space = span.text.rfind(" ", middle // 2, middle) + 1
+    cut = after_space or middle
+    return [(span._replace(text=text),) for text in (span.text[:cut], span.text[cut:])]
+
+
+def _cut_in_two(items: tuple[T, ...]) -> list[tuple[T, ...]]:
+    middle = len(items) // 2
+    return [items[:middle], items[middle:]]

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 
+from dealer import remedies
 from dealer.engine.facts import Fact
 from dealer.engine.table_facts import is_shared
 from dealer.errors import Refusal, excerpt, suggest
@@ -31,7 +32,8 @@ def template_problem(template: str, names: list[str]) -> str | None:
         if found[1] not in names:
             return f"this message has no field {{{found[1]}}}. {suggest(found[1], names)}"
     if stray := re.search(r"[{}].{0,30}", FIELD.sub("", template)):
-        return f'"{excerpt(stray[0])}" is not a field. Only plain names go in braces. {suggest("", names)}'
+        problem = f'"{excerpt(stray[0])}" is not a field. Only plain names go in braces.'
+        return f"{problem} {suggest('', names)}"
     return None
 
 
@@ -40,15 +42,13 @@ def check_wording(
 ) -> dict[str, str]:
     """The templates, if each names a real message and only that message's fields."""
 
-    def refusal(name: str, problem: str) -> Refusal:
-        return Refusal(
-            source.place([name]).says(problem) if source else f"In the wording, {problem}"
-        )
+    def refusal(name: str, problem: str, *ways_out: remedies.Remedy) -> Refusal:
+        cause = source.place([name]).says(problem) if source else f"In the wording, {problem}"
+        return Refusal(cause, *ways_out)
 
     if not isinstance(wording, dict):
-        raise refusal(
-            "", "each line should be a message's name, a colon and its text. See `dealer wording`."
-        )
+        shape = "each line should be a message's name, a colon and its text."
+        raise refusal("", shape, remedies.SEE_WORDING)
     for name, template in wording.items():
         if name not in kinds:
             raise refusal(name, f'there is no message "{excerpt(name)}". {suggest(name, kinds)}')
@@ -62,7 +62,8 @@ def check_wording(
 def wording_file(kinds: Mapping[str, type[Fact]], in_use: Mapping[str, str]) -> str:
     """Every template as YAML, for a host to edit."""
     lines = [
-        "# Change what you like and delete the rest. A message can use only the fields listed above it."
+        "# Change what you like and delete the rest. "
+        "A message can use only the fields listed above it."
     ]
     for name, kind in kinds.items():
         template = in_use.get(name, kind.says)

@@ -22,22 +22,24 @@ def words(value: Any, zone: tzinfo, *, last_joint: str = " and ") -> str:
         return f"{value:.10g}"
     if isinstance(value, datetime):
         return show_time(value, zone)
-    if isinstance(value, str | int) or any(
-        "__str__" in vars(kind) for kind in type(value).__mro__[:-1]
-    ):
+    if isinstance(value, str | int) or _words_itself(value):
         return str(value)
     if isinstance(value, Mapping):
-        return ", ".join(
-            f"{key}{':' * str(key)[-1:].isdigit()} {words(item, zone)}"
-            for key, item in value.items()
-        )
+        return ", ".join(f"{_label(key)} {words(item, zone)}" for key, item in value.items())
     if (fields := fields_of(value)) is not None:
         return " ".join(words(item, zone) for item in fields.values())
-    items = [
-        words(item, zone)
-        for item in (sorted(value) if isinstance(value, set | frozenset) else value)
-    ]
+    ordered = sorted(value) if isinstance(value, set | frozenset) else value
+    items = [words(item, zone) for item in ordered]
     return last_joint.join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def _words_itself(value: object) -> bool:
+    return any("__str__" in vars(kind) for kind in type(value).__mro__[:-1])
+
+
+def _label(key: object) -> str:
+    """A colon keeps `Lot 2` from running into the number after it."""
+    return f"{key}:" if str(key)[-1:].isdigit() else f"{key}"
 
 
 def table(name: str, value: Any, zone: tzinfo) -> Table | None:

@@ -23,16 +23,17 @@ def first_problem(error: ValidationError, known: Iterable[str], what: str) -> Pr
     path = ".".join(str(step + 1 if isinstance(step, int) else step) for step in route)
     if detail["type"] in _UNKNOWN:
         if len(route) > 1:
-            return Problem(
-                route, f"{excerpt(path)}: that field does not belong here. Check its spelling."
-            )
+            sentence = f"{excerpt(path)}: that field does not belong here. Check its spelling."
+            return Problem(route, sentence)
         return Problem(route, f'there is no {what} "{excerpt(path)}". {suggest(path, known)}')
     if detail["type"] == "missing":
         return Problem(route, f"{path} is missing. Add it.")
-    reason = (
-        detail["msg"].removeprefix("Value error, ").replace("Input should", "it should").rstrip(".")
-    )
-    reason += "" if reason.endswith("?") else "."
+    reason = _reason(detail["msg"])
     if detail["type"] == "value_error" or isinstance(detail["input"], dict | list):
         return Problem(route, f"{path}: {reason}" if path else reason)
     return Problem(route, f'{path} can\'t be "{excerpt(str(detail["input"]))}": {reason}')
+
+
+def _reason(message: str) -> str:
+    reason = message.removeprefix("Value error, ").replace("Input should", "it should").rstrip(".")
+    return reason if reason.endswith("?") else f"{reason}."

@@ -23,7 +23,7 @@ Format = Literal["plain", "bbcode", "xenforo", "discord"]
 
 @dataclass(frozen=True)
 class FromFile:
-    """Marks a setting whose value `--set` may take from a YAML file. The ledger keeps the contents."""
+    """Marks a setting whose value may come from a YAML file. The ledger keeps the contents."""
 
 
 class Model(BaseModel):

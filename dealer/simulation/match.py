@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Mapping
 from random import Random
-from typing import Literal
+from typing import Literal, NoReturn
 
 from dealer.engine.facts import Move
 from dealer.engine.game import AnyGame, Number
@@ -15,20 +15,7 @@ Line = tuple[Seat, Move] | Literal["resolve", "finish"]
 
 SAMPLES = 200
 _MOVES_A_ROUND = 20_000
-_NAMES = [
-    "Ada",
-    "Boris",
-    "Cleo",
-    "Dmitri",
-    "Esme",
-    "Farid",
-    "Greta",
-    "Hiro",
-    "Ines",
-    "Jonas",
-    "Kira",
-    "Luca",
-]
+_NAMES = "Ada Boris Cleo Dmitri Esme Farid Greta Hiro Ines Jonas Kira Luca"
 
 
 class Foul(Exception):
@@ -36,11 +23,14 @@ class Foul(Exception):
 
     def __init__(self, seat: Seat, reason: str) -> None:
         super().__init__(seat, reason)
-        self.seat, self.reason = seat, reason
+        self.seat = seat
+        self.reason = reason
 
 
 def example_players(count: int) -> list[str]:
-    return [*_NAMES, *(f"Guest{number}" for number in range(len(_NAMES) + 1, count + 1))][:count]
+    names = _NAMES.split()
+    guests = [f"Guest{number}" for number in range(len(names) + 1, count + 1)]
+    return [*names, *guests][:count]
 
 
 def secret_from(seed: str) -> str:
@@ -68,13 +58,16 @@ class Match:
                 game.adjust(seat, {game.stake: 0})
 
     def play(self) -> None:
-        game, seen_round, turns = self.game, 0, 0
+        game = self.game
+        seen_round = 0
+        turns = 0
         while True:
             self._observer.see(game.notices)
             game.notices.clear()
             over = game.over
             if game.round != seen_round or over:
-                seen_round, turns = game.round, 0
+                seen_round = game.round
+                turns = 0
                 if self.scores is not None:
                     self.scores.append(list(map(game.score, game.seats)))
             if over:
@@ -82,11 +75,7 @@ class Match:
             movers = list(filter(self._players.__contains__, game.to_move()))
             turns += 1
             if turns > _MOVES_A_ROUND or game.round > 1_000_000:
-                if movers and not game.simultaneous:
-                    raise Foul(movers[0], "kept moving without ever ending its turn")
-                raise Refusal(
-                    f"{game.title} is still in round {game.round} after {turns:,} steps. It must end."
-                )
+                self._give_up(movers, turns)
             if self._last_round and game.round > self._last_round:
                 self._note("finish")
                 game.finish()
@@ -98,6 +87,14 @@ class Match:
             elif not self._move(movers[:1]):
                 self._resolve()
 
+    def _give_up(self, movers: list[Seat], turns: int) -> NoReturn:
+        game = self.game
+        if movers and not game.simultaneous:
+            raise Foul(movers[0], "kept moving without ever ending its turn")
+        raise Refusal(
+            f"{game.title} is still in round {game.round} after {turns:,} steps. It must end."
+        )
+
     def _resolve(self) -> None:
         self._note("resolve")
         self.game.resolve()
@@ -108,13 +105,12 @@ class Match:
 
     def _move(self, seats: list[Seat]) -> bool:
         """Ask each seat for a move and make it. Says whether any moved."""
-        game, view, script, players, moves = (
-            self.game,
-            self._observer.view,
-            self.script,
-            self._players,
-            self.moves,
-        )
+        # This is the hot loop, so it works on locals and is not split into calls.
+        game = self.game
+        view = self._observer.view
+        script = self.script
+        players = self._players
+        moves = self.moves
         for seat in seats:
             strategy, rng = players[seat]
             game.now = (0, moves)
@@ -127,22 +123,21 @@ class Match:
                 try:
                     answer = strategy(seen, rng)
                 except (Exception, SystemExit) as error:
-                    raise Foul(
-                        seat, f"threw in round {game.round}: {describe_bug(error)}"
-                    ) from None
+                    reason = f"threw in round {game.round}: {describe_bug(error)}"
+                    raise Foul(seat, reason) from None
                 try:
                     move = game.interpret(seat, answer)
                     game.admit_move(seat, move)
                     game.play(seat, move)
                 except Refusal as refusal:
-                    raise Foul(
-                        seat, f"answered {excerpt(repr(answer))} in round {game.round}: {refusal}"
-                    ) from None
+                    reason = f"answered {excerpt(repr(answer))} in round {game.round}: {refusal}"
+                    raise Foul(seat, reason) from None
             moves += 1
             if script is not None:
                 script.append((seat, move))
-        before, self.moves = self.moves, moves
-        return moves > before
+        moved = moves > self.moves
+        self.moves = moves
+        return moved
 
     def _play_sample(self, seat: Seat, rng: Random) -> Move | None:
         for _ in range(SAMPLES):

@@ -17,6 +17,10 @@ from dealer.simulation.totals import Totals
 from dealer.simulation.tournament import Referee, Tournament
 from dealer.simulation.workers import Fouled, play_all
 
+_INTERVAL = "95% interval"
+_HEAD = ("Rank", "Seat", "Strategy", "Wins", _INTERVAL, "Mean score", _INTERVAL, "Survival")
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
 
 @dataclass(frozen=True)
 class Results:
@@ -28,12 +32,16 @@ class Results:
 
     def rows(self) -> list[dict[str, Any]]:
         """One for each seat, best first. The disqualified come last, with no rank."""
-        seats, out = self.tournament.seats, self.tournament.disqualified
+        seats = self.tournament.seats
+        out = self.tournament.disqualified
         figures = {seat: self.totals.summary(index) for index, seat in enumerate(seats)}
         sign = -1 if self.low_wins else 1
-        places = ranks(
-            {s: (f["win_rate"], sign * f["mean_score"]) for s, f in figures.items() if s not in out}
-        )
+        merits = {
+            seat: (figures[seat]["win_rate"], sign * figures[seat]["mean_score"])
+            for seat in seats
+            if seat not in out
+        }
+        places = ranks(merits)
         return [
             {
                 "rank": places.get(seat),
@@ -52,45 +60,21 @@ class Results:
         return {**summary, "moves": self.totals.moves, "results": self.rows()}
 
     def as_csv(self) -> str:
-        rows, text = self.rows(), io.StringIO()
+        rows = self.rows()
+        text = io.StringIO()
         writer = csv.DictWriter(text, rows[0], lineterminator="\n")
         writer.writeheader()
         writer.writerows({key: _as_text(value) for key, value in row.items()} for row in rows)
         return text.getvalue().rstrip("\n")
 
     def as_document(self) -> list[Block]:
-        head = (
-            "Rank",
-            "Seat",
-            "Strategy",
-            "Wins",
-            "95% interval",
-            "Mean score",
-            "95% interval",
-            "Survival",
-        )
-        cells = tuple(
-            (
-                *(str(row["rank"]), str(row["seat"]), row["strategy"], f"{row['win_rate']:.1%}"),
-                f"{row['win_rate_low']:.1%} to {row['win_rate_high']:.1%}",
-                f"{row['mean_score']:.1f}",
-                f"{row['mean_score_low']:.1f} to {row['mean_score_high']:.1f}",
-                f"{row['survival']:.1%}",
-            )
-            for row in self.rows()
-            if row["rank"]
-        )
-        played = f"{self.totals.games:,} games, {self.totals.moves:,} moves, seed {self.tournament.seed}."
-        out = [
-            f"Disqualified: seat {r['seat']}, {r['strategy']}, {r['disqualified']}"
-            for r in self.rows()
-            if not r["rank"]
-        ]
-        return [
-            paragraph(f"{played} A shared win counts as a fraction."),
-            *[Table(head, cells)] * bool(cells),
-            *map(paragraph, out),
-        ]
+        rows = self.rows()
+        totals = self.totals
+        played = f"{totals.games:,} games, {totals.moves:,} moves, seed {self.tournament.seed}."
+        blocks: list[Block] = [paragraph(f"{played} A shared win counts as a fraction.")]
+        if ranked := tuple(_cells(row) for row in rows if row["rank"]):
+            blocks.append(Table(_HEAD, ranked))
+        return blocks + [_disqualification(row) for row in rows if not row["rank"]]
 
     def as_chart(self) -> Chart:
         series = {
@@ -103,28 +87,48 @@ class Results:
 def run(
     tournament: Tournament, workers: int | None, timeout: float, progress: Callable[[int], None]
 ) -> Results:
-    """After a foul the tournament starts again without that strategy, so every game has the same field."""
+    """A foul restarts the tournament without that strategy, so every game has the same field."""
     with redirect_stdout(sys.stderr):
         referee = Referee(tournament)
-    cores = (
-        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    )
-    while isinstance(
-        outcome := play_all(tournament, min(workers or cores, tournament.games), timeout, progress),
-        Fouled,
-    ):
-        reason = f"in game {outcome.game + 1} {outcome.foul.reason}"
-        tournament = replace(
-            tournament, disqualified={**tournament.disqualified, outcome.foul.seat: reason}
-        )
+    workers = min(workers or _cores(), tournament.games)
+    outcome = play_all(tournament, workers, timeout, progress)
+    while isinstance(outcome, Fouled):
+        tournament = _disqualify(tournament, outcome)
+        outcome = play_all(tournament, workers, timeout, progress)
     labels = [entrant.label for entrant in referee.entrants]
     return Results(tournament, labels, referee.listing.game.low_wins, *outcome)
 
 
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _disqualify(tournament: Tournament, fouled: Fouled) -> Tournament:
+    reason = f"in game {fouled.game + 1} {fouled.foul.reason}"
+    return replace(tournament, disqualified={**tournament.disqualified, fouled.foul.seat: reason})
+
+
+def _cells(row: dict[str, Any]) -> tuple[str, ...]:
+    return (
+        str(row["rank"]),
+        str(row["seat"]),
+        row["strategy"],
+        f"{row['win_rate']:.1%}",
+        f"{row['win_rate_low']:.1%} to {row['win_rate_high']:.1%}",
+        f"{row['mean_score']:.1f}",
+        f"{row['mean_score_low']:.1f} to {row['mean_score_high']:.1f}",
+        f"{row['survival']:.1%}",
+    )
+
+
+def _disqualification(row: dict[str, Any]) -> Block:
+    return paragraph(f"Disqualified: seat {row['seat']}, {row['strategy']}, {row['disqualified']}")
+
+
 def _as_text(value: object) -> object:
     """A spreadsheet would run a cell that starts like a formula."""
-    return (
-        f"'{value}"
-        if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r"))
-        else value
-    )
+    if isinstance(value, str) and value.startswith(_FORMULA_STARTS):
+        return f"'{value}"
+    return value

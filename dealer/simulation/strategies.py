@@ -16,7 +16,7 @@ Strategy = Callable[[Any, Random], object]
 
 def any_legal_move(view: Any, rng: Random) -> None:
     """Any legal move, from the game's own samples."""
-    # Only a marker: whoever runs the game draws the samples, since a strategy never touches the game.
+    # Only a marker: a strategy never touches the game, so whoever runs it draws the samples.
 
 
 @dataclass(frozen=True)
@@ -28,9 +28,8 @@ class Entrant:
 
     def fresh(self) -> Strategy:
         """A class gets a new instance for each game."""
-        return cast(
-            Strategy, self.source(*self.arguments) if inspect.isclass(self.source) else self.source
-        )
+        strategy = self.source(*self.arguments) if inspect.isclass(self.source) else self.source
+        return cast(Strategy, strategy)
 
 
 def strategies_of(game: type[AnyGame]) -> dict[str, Callable[..., Any]]:
@@ -38,7 +37,7 @@ def strategies_of(game: type[AnyGame]) -> dict[str, Callable[..., Any]]:
 
 
 def named_strategy(game: type[AnyGame], spec: str) -> Entrant:
-    """One of the game's own, such as `random`. This never loads a file, so a ledger may name one."""
+    """One of the game's own, such as `random`. No file is loaded, so a ledger may name one."""
     name, *arguments = spec.strip().split(":")
     known = strategies_of(game)
     if name not in known:
@@ -49,9 +48,8 @@ def named_strategy(game: type[AnyGame], spec: str) -> Entrant:
             raise TypeError
         entrant.fresh()
     except (TypeError, ValueError):
-        raise Refusal(
-            f'I can\'t read the strategy "{excerpt(spec)}". {name}: {inspect.getdoc(known[name])}'
-        ) from None
+        usage = f"{name}: {inspect.getdoc(known[name])}"
+        raise Refusal(f'I can\'t read the strategy "{excerpt(spec)}". {usage}') from None
     return entrant
 
 
@@ -72,9 +70,5 @@ def find_strategy(game: type[AnyGame], spec: str) -> Entrant:
         raise Refusal(
             f'{stem}.py has no strategy "{excerpt(name)}". Write FILE.py:NAME. {suggest(name, own)}'
         )
-    return Entrant(
-        f"{Path(stem).name}.py:{':'.join([name, *arguments])}",
-        source,
-        tuple(arguments),
-        from_file=True,
-    )
+    label = ":".join([f"{Path(stem).name}.py", name, *arguments])
+    return Entrant(label, source, tuple(arguments), from_file=True)

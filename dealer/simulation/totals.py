@@ -12,10 +12,10 @@ _Z = 1.96  # 95% confidence
 
 class Totals:
     def __init__(self, seats: int) -> None:
-        self.games = self.moves = 0
-        self.sums: list[dict[str | int, Any]] = [
-            Counter() for _ in range(seats)
-        ]  # A number is a round's change.
+        self.games = 0
+        self.moves = 0
+        # A key that is a number holds the change of score in that round.
+        self.sums: list[dict[str | int, Any]] = [Counter() for _ in range(seats)]
         self.rounds = 0
 
     def count(self, match: Match) -> None:
@@ -29,7 +29,7 @@ class Totals:
             sums["score"] += score
             sums["squares"] += score * score
             sums["alive"] += seat not in game.out
-            # Changes rather than scores, so that a game which has ended counts on at its last score.
+            # Changes rather than scores, so that a finished game counts on at its last score.
             before: Any = 0
             for number, scores in enumerate(match.scores or ()):
                 sums[number] += scores[index] - before
@@ -45,8 +45,10 @@ class Totals:
 
     def summary(self, index: int) -> dict[str, float]:
         """Wilson's interval for the win rate, and the normal one for the mean score."""
-        sums, games = self.sums[index], self.games
-        rate, mean = float(sums["wins"] / games), sums["score"] / games
+        sums = self.sums[index]
+        games = self.games
+        rate = float(sums["wins"] / games)
+        mean = sums["score"] / games
         centre = (rate + _Z**2 / (2 * games)) / (1 + _Z**2 / games)
         reach = _Z * sqrt(rate * (1 - rate) / games + _Z**2 / (4 * games**2)) / (1 + _Z**2 / games)
         error = _Z * sqrt((sums["squares"] - games * mean**2) / max(1, games - 1) / games)
@@ -63,7 +65,8 @@ class Totals:
 
     def timeline(self, index: int) -> list[tuple[int, float]]:
         """The mean score at the start and after each round."""
-        points, total = [], 0
+        points = []
+        total = 0
         for number in range(self.rounds):
             total += self.sums[index][number]
             points.append((number, float(total) / self.games))

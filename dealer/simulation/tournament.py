@@ -43,24 +43,27 @@ class Referee:
     """Plays a tournament's games within one process."""
 
     def __init__(self, tournament: Tournament, watch: Watch = lambda seat, call: call) -> None:
-        self.tournament, self._watch = tournament, watch
+        self.tournament = tournament
+        self._watch = watch
         self.listing = Catalogue(tournament.paths).named(tournament.game)
-        self.entrants = [find_strategy(self.listing.game, spec) for spec in tournament.strategies]
+        self.entrants: list[Entrant] = []
+        for spec in tournament.strategies:
+            self.entrants.append(find_strategy(self.listing.game, spec))
         self._players = list(map(str, tournament.seats))
         self._settings = self.listing.rules.load_settings(tournament.settings, self._players)
         self.totals = Totals(len(self.entrants))
         self.first_script: list[Line] = []
 
     def play(self, number: int) -> None:
-        tournament, seed = self.tournament, self.tournament.seed_of(number)
+        tournament = self.tournament
+        seed = tournament.seed_of(number)
         if any(entrant.from_file for entrant in self.entrants):
             random.seed(seed)  # For a strategy that ignores the source it is given.
         game = self.listing.rules.begin(self._players, self._settings, secret_from(seed))
-        playing = {
-            seat: self._seated(index, seat, entrant)
-            for index, (seat, entrant) in enumerate(zip(game.seats, self.entrants, strict=True))
-            if seat not in tournament.disqualified
-        }
+        playing = {}
+        for index, (seat, entrant) in enumerate(zip(game.seats, self.entrants, strict=True)):
+            if seat not in tournament.disqualified:
+                playing[seat] = self._seated(index, seat, entrant)
         match = Match(game, playing, seed, tournament.most_rounds)
         match.script = self.first_script if number == 0 else None
         match.scores = [] if tournament.timeline else None

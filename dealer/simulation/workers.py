@@ -11,6 +11,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any, NamedTuple
 
+from dealer import remedies
 from dealer.errors import DealerError, Refusal, describe_bug
 from dealer.simulation.match import Foul, Line
 from dealer.simulation.totals import Totals
@@ -31,11 +32,25 @@ class Fouled(NamedTuple):
     foul: Foul
 
 
+class _Failed(NamedTuple):
+    """An error on its way from a worker to the watcher."""
+
+    cause: str
+    ways_out: tuple[remedies.Remedy, ...] = ()
+
+    @classmethod
+    def of(cls, error: DealerError) -> "_Failed":
+        # A remedy's default details are a read-only view, which can't be pickled.
+        return cls(error.cause, tuple(each.about(**each.details) for each in error.remedies))
+
+
 def play_all(
     tournament: Tournament, workers: int, timeout: float, progress: Callable[[int], None]
 ) -> Share | Fouled:
     """Every game; or, if there is a foul, the one in the lowest-numbered game."""
-    crew = [_Worker(tournament, first, workers) for first in range(workers)]
+    crew = []
+    for first in range(workers):
+        crew.append(_Worker(tournament, first, workers))
     whole = Share(Totals(len(tournament.strategies)), [])
     fouls: list[Fouled] = []
     try:
@@ -43,16 +58,18 @@ def play_all(
         while working:
             wait([worker.pipe for worker in working], 0.1)
             progress(sum(worker.slot[_DONE] for worker in crew))
-            for worker, outcome in [(worker, worker.outcome(timeout)) for worker in working]:
+            for worker in list(working):
+                outcome = worker.outcome(timeout)
+                if outcome is None:
+                    continue
+                working.remove(worker)
                 if isinstance(outcome, Fouled):
                     fouls.append(outcome)
                     for other in crew:
                         other.slot[_STOP_AT] = min(foul.game for foul in fouls)
-                elif outcome:
+                else:
                     whole.totals.add(outcome.totals)
                     whole.first_script.extend(outcome.first_script)
-                if outcome:
-                    working.remove(worker)
     finally:
         for worker in crew:
             worker.process.kill()
@@ -70,22 +87,25 @@ class _Worker:
         )
         self.process.start()
         theirs.close()
-        self._calls, self._since = 0, time.monotonic()
+        self._calls = 0
+        self._since = time.monotonic()
 
     def outcome(self, timeout: float) -> Share | Fouled | None:
         """None while it is still at work."""
         if self.pipe.poll():
             with suppress(EOFError, OSError):
-                sent: Share | Fouled | str = self.pipe.recv()
-                if isinstance(sent, str):
-                    raise Refusal(sent)
+                sent: Share | Fouled | _Failed = self.pipe.recv()
+                if isinstance(sent, _Failed):
+                    raise Refusal(sent.cause, *sent.ways_out)
                 return sent
             if self.slot[_SEAT] == _NOBODY:
-                raise Refusal("A worker process died. Try again with --workers 1.")
+                raise Refusal("A worker process died.", remedies.ONE_WORKER)
             return self._fouled(self.slot[_SEAT], "brought its whole process down")
-        seat, calls = self.slot[_SEAT], self.slot[_CALLS]
+        seat = self.slot[_SEAT]
+        calls = self.slot[_CALLS]
         if seat == _NOBODY or calls != self._calls:
-            self._calls, self._since = calls, time.monotonic()
+            self._calls = calls
+            self._since = time.monotonic()
         elif time.monotonic() - self._since > timeout:
             self.process.kill()
             return self._fouled(seat, f"did not return within {timeout:g} seconds")
@@ -121,6 +141,6 @@ def _work(tournament: Tournament, stride: int, slot: Any, pipe: "Connection[Any,
     except Foul as foul:
         pipe.send(Fouled(slot[_GAME], foul))
     except DealerError as error:
-        pipe.send(str(error))
+        pipe.send(_Failed.of(error))
     except Exception as error:
-        pipe.send(f"The game has a bug. {describe_bug(error)}")
+        pipe.send(_Failed(f"The game has a bug. {describe_bug(error)}"))

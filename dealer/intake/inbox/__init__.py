@@ -21,7 +21,7 @@ def read_inbox(path: Path, is_player: Callable[[str], bool], columns: Sequence[s
     try:
         return read_inbox_text(text, is_player, columns)
     except Refusal as refusal:
-        raise Refusal(f"{path}: {refusal}") from None
+        raise refusal.reworded(f"{path}: {refusal.cause}") from None
 
 
 def read_inbox_text(
@@ -38,7 +38,8 @@ def read_inbox_text(
     inbox = read_sheet(text, is_player, columns) or read_copied(text)
     if inbox is None:
         raise Refusal(
-            "I find no messages in this. It should be a table with a time, a player and a message column, "
+            "I find no messages in this. "
+            "It should be a table with a time, a player and a message column, "
             "a Discord or phpBB export, or copied posts that each start with a name and a time."
         )
     return inbox

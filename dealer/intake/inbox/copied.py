@@ -14,7 +14,8 @@ _HEADERS = [
     for pattern in (
         rf"\[{_WHEN}\] ?{_NAME}(?:: (?P<text>.*)|:)?",  # Discord's compact view, and text exports
         rf"{_NAME}(?: ?(?:APP|BOT)| \[\w{{1,4}}\])?,? *[—–] ?{_WHEN}",  # Discord
-        rf"(?:(?:unread )?post(?:ed)? ?)?by {_NAME}(?: ?» ?| on | at |, ){_WHEN}",  # phpBB, ProBoards
+        # phpBB, ProBoards
+        rf"(?:(?:unread )?post(?:ed)? ?)?by {_NAME}(?: ?» ?| on | at |, ){_WHEN}",
         rf"(?:(?:post ?)?by|post) +{_NAME} (?P<when>(?:{_DAY})\b.{{2,60}})",  # Forumotion
         rf"{_NAME}(?: - | ?» ?| wrote on |, |\t){_WHEN}:?",
     )
@@ -26,9 +27,11 @@ _SPREAD = [
     (re.compile(r"(?m)^From: (.{1,64})\n(?:To: .*\n)?(?:Sent|Date): (.{1,64})$"), r"\1 — \2"),
 ]
 _FURNITURE = re.compile(
-    r"top|quote|reply|like|report|edit|share|image|back to top|new messages?|offline|online|site admin"
+    r"top|quote|reply|like|report|edit|share|image|back to top|new messages?"
+    r"|offline|online|site admin"
     r"|(?:new |junior |senior |full )?member|administrator|moderator|#\d+|re: .*"
-    r"|(?:posts|joined|location|contact|to|subject|recipients?) ?:.*|\w+ \d\d?, \d{4}|\d\d? \w+ \d{4}",
+    r"|(?:posts|joined|location|contact|to|subject|recipients?) ?:.*"
+    r"|\w+ \d\d?, \d{4}|\d\d? \w+ \d{4}",
     re.IGNORECASE,
 )
 _EDITED = re.compile(r"\(edited\)|^last edit(?:ed)?\b.*", re.IGNORECASE | re.MULTILINE)
@@ -49,7 +52,8 @@ def read_copied(text: str) -> Inbox | None:
             posts[-1][1].append(line)
         elif not posts and re.search(r"\d:\d\d", line):
             warnings.append(
-                f'I skipped the text before the first post, though it has a time in it: "{excerpt(line)}".'
+                "I skipped the text before the first post, "
+                f'though it has a time in it: "{excerpt(line)}".'
             )
     following = [header for header, _ in posts[1:]]
     letters = [
@@ -69,7 +73,7 @@ def _header(line: str) -> re.Match[str] | None:
 
 
 def _letter(header: re.Match[str], lines: list[str], following: re.Match[str] | None) -> Letter:
-    # A forum prints the next poster's name above their header, where it would read as part of this post.
+    # A forum prints the next poster's name above their header, so it would end up in this post.
     on_forum = following is not None and "by " in following[0][: following.start("name")].lower()
     if following and on_forum and following["name"] in lines[2:]:
         del lines[len(lines) - 1 - lines[::-1].index(following["name"]) :]

@@ -16,16 +16,12 @@ _SYSTEM = re.compile("pin|join|thread|recipient|call|channel")  # Discord's own 
 
 def read_discord_json(text: str) -> Inbox:
     try:
-        export = json.loads(
-            text, object_hook=lambda fields: {key.lower(): value for key, value in fields.items()}
-        )
+        export = json.loads(text, object_hook=_lower_keys)
     except (ValueError, RecursionError) as error:
         reason = "it is nested too deeply" if isinstance(error, RecursionError) else error
         raise Refusal(f"this JSON is broken or cut short ({reason}). Export it again.") from None
     messages = export.get("messages") if isinstance(export, dict) else export
-    if not isinstance(messages, list) or not all(
-        isinstance(m, dict) and isinstance(m.get("author"), dict) for m in messages
-    ):
+    if not isinstance(messages, list) or not all(map(_has_author, messages)):
         raise Refusal(
             'this JSON has no "messages" with authors. Export it with DiscordChatExporter.'
         )
@@ -33,8 +29,17 @@ def read_discord_json(text: str) -> Inbox:
     return Inbox("Discord JSON", list(map(_discord_letter, spoken)))
 
 
+def _lower_keys(fields: dict[str, Any]) -> dict[str, Any]:
+    return {key.lower(): value for key, value in fields.items()}
+
+
+def _has_author(message: object) -> bool:
+    return isinstance(message, dict) and isinstance(message.get("author"), dict)
+
+
 def _discord_letter(message: dict[str, Any]) -> Letter:
-    author, edited = message["author"], message.get("timestampedited")
+    author = message["author"]
+    edited = message.get("timestampedited")
     return Letter(
         sender=str(author.get("name") or ""),
         when=str(edited or message.get("timestamp") or message.get("id") or ""),
@@ -66,11 +71,8 @@ def read_phpbb_xml(text: str) -> Inbox:
     for pm in (element for element in root if _tag(element) == "privmsg"):
         fields = {_tag(child): child.text or "" for child in pm}
         doubt = "The message has markup inside it that I can't read." if any(map(len, pm)) else ""
-        letters.append(
-            phpbb_letter(
-                fields.get("sender", ""), fields.get("date", ""), fields.get("message", ""), doubt
-            )
-        )
+        sender, when, message = (fields.get(tag, "") for tag in ("sender", "date", "message"))
+        letters.append(phpbb_letter(sender, when, message, doubt))
     return Inbox("phpBB XML", letters)
 
 

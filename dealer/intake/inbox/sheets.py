@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from dealer import limits
+from dealer import limits, remedies
 from dealer.errors import Refusal, excerpt, suggest
 from dealer.intake.inbox.exports import phpbb_letter
 from dealer.intake.inbox.letter import Inbox, Letter
@@ -29,7 +29,7 @@ _PLAINEST = {
 }
 _SAMPLE = 200
 _ISO_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d")
-_FLAG = 'Name them with --columns "TIME,PLAYER,MESSAGE", by heading or by number. The message may be several.'
+_CLOCK = re.compile(r"(?i)[\d:.]{4,12} ?([ap]\.?m\.?)?$")
 
 
 class Layout(NamedTuple):
@@ -48,36 +48,37 @@ def read_sheet(text: str, is_player: Callable[[str], bool], columns: Sequence[st
     if _is_phpbb(rows):
         return Inbox("phpBB CSV", _phpbb_letters(rows))
     rows = [[cell.strip() for cell in row] for row in rows if any(map(str.strip, row))]
-    first = next((index for index, row in enumerate(rows) if _is_record(row)), len(rows))
-    header_at = next(
-        (index for index in range(min(first, 50) - 1, -1, -1) if _is_header(rows[index])), None
-    )
-    if (
-        header_at is None
-        and first
-        and sum(map(bool, rows[first - 1])) >= 3
-        and not any(map(is_player, rows[first - 1]))
-    ):
-        header_at = first - 1
+    header_at = _find_header(rows, is_player)
     header = [] if header_at is None else rows[header_at]
     body = [row for row in rows[0 if header_at is None else header_at + 1 :] if row != header]
     names = list(map(_words, header))
     layout = _named_layout(columns, header) if columns else _find_layout(names, body, is_player)
     discord = "author id" in names and "content" in names
-    width = (
-        max(index + 1 for index, cell in enumerate(header) if cell)
-        if header
-        else max(*layout.time, layout.player, *layout.message) + 1
-    )
+    if header:
+        width = max(index + 1 for index, cell in enumerate(header) if cell)
+    else:
+        width = max(*layout.time, layout.player, *layout.message) + 1
     letters = [
         _letter(row, layout, width, names.index("author id") if discord else None)
         for row in body
         if sum(map(bool, row)) > 1 or header
     ]
     warnings = [
-        "A Discord CSV has no edit times, so an edited message looks older than it is. JSON has them."
+        "A Discord CSV has no edit times, so an edited message looks older than it is. "
+        "JSON has them."
     ]
     return Inbox("Discord CSV", letters, warnings) if discord else Inbox("spreadsheet", letters)
+
+
+def _find_header(rows: list[Row], is_player: Callable[[str], bool]) -> int | None:
+    first = next((index for index, row in enumerate(rows) if _is_record(row)), len(rows))
+    for index in reversed(range(min(first, 50))):
+        if _is_header(rows[index]):
+            return index
+    above = rows[first - 1] if first else []
+    if sum(map(bool, above)) >= 3 and not any(map(is_player, above)):
+        return first - 1
+    return None
 
 
 def _rows(text: str, delimiter: str, *, strict: bool) -> list[Row]:
@@ -120,9 +121,9 @@ def _score(rows: list[Row]) -> int:
     headed = any(_is_header(row) and max(map(len, row)) < 200 for row in rows[:20])
     records = sum(map(_is_record, rows[:_SAMPLE]))
     alone = len([row for row in rows if row]) == 1
-    return (
-        records + headed if records or (headed and (alone or len(rows[0]) == len(rows[-1]))) else 0
-    )
+    if records or (headed and (alone or len(rows[0]) == len(rows[-1]))):
+        return records + headed
+    return 0
 
 
 def _words(heading: str) -> str:
@@ -134,9 +135,9 @@ def _cell(row: Row, index: int) -> str:
 
 
 def _letter(row: Row, layout: Layout, width: int, account: int | None) -> Letter:
-    spilt = "The row has more cells than the table, so the message may be cut at a comma." * any(
-        row[width:]
-    )
+    spilt = ""
+    if any(row[width:]):
+        spilt = "The row has more cells than the table, so the message may be cut at a comma."
     when = " ".join(_cell(row, index) for index in layout.time)
     identity = "" if account is None else _cell(row, account)
     text = "\n".join(filter(None, (_cell(row, index) for index in layout.message)))
@@ -144,13 +145,14 @@ def _letter(row: Row, layout: Layout, width: int, account: int | None) -> Letter
 
 
 def _named_layout(columns: Sequence[str], header: Row) -> Layout:
-    names, found = list(map(_words, header)), []
+    names = list(map(_words, header))
+    found = []
     for column in map(str.strip, columns):
         if _words(column) not in names and not re.fullmatch("[1-9][0-9]?", column):
             raise Refusal(f'there is no column "{excerpt(column)}". {suggest(column, header)}')
         found.append(names.index(_words(column)) if _words(column) in names else int(column) - 1)
     if len(found) < 3:
-        raise Refusal(f"three columns are needed. {_FLAG}")
+        raise Refusal("three columns are needed.", remedies.NAME_COLUMNS)
     return Layout((found[0],), found[1], tuple(found[2:]))
 
 
@@ -172,41 +174,27 @@ def _find_layout(names: list[str], body: list[Row], is_player: Callable[[str], b
             column for column in narrowed if names and re.fullmatch(_PLAINEST[role], names[column])
         ]
         if len(narrowed) != 1 and len(exact) != 1:
-            raise Refusal(f"I can't tell which column holds the {role}. {_FLAG}")
+            raise Refusal(f"I can't tell which column holds the {role}.", remedies.NAME_COLUMNS)
         return narrowed[0] if len(narrowed) == 1 else exact[0]
 
     ids = [column for column in columns if names and re.search(r"\bid\b", names[column])]
     rest = [column for column in columns if column not in ids and (cells[column] or not sample)]
     times = [column for column in rest if mostly(looks_like_time, column)] or headed("time", rest)
-    clocks = [
-        column
-        for column in times
-        if mostly(re.compile(r"(?i)[\d:.]{4,12} ?([ap]\.?m\.?)?$").match, column)
-    ]
-    days = [
-        column
-        for column in rest
-        if mostly(lambda cell: ":" not in cell and looks_like_time(f"{cell} 1:00"), column)
-    ]
-    time = (
-        (days[0], clocks[0])
-        if len(days) == len(clocks) == 1 and days != clocks
-        else (one("time", times),)
-    )
+    clocks = [column for column in times if mostly(_CLOCK.match, column)]
+    days = [column for column in rest if mostly(_looks_like_day, column)]
+    apart = len(days) == len(clocks) == 1 and days != clocks
+    time = (days[0], clocks[0]) if apart else (one("time", times),)
     rest = [column for column in rest if column not in time]
     with_players = [column for column in rest if any(map(is_player, cells[column]))]
-    player = one(
-        "player",
-        headed("player", with_players)
-        or headed("player", rest)
-        or _most_named(with_players, cells, is_player),
-    )
+    players = headed("player", with_players) or headed("player", rest)
+    player = one("player", players or _most_named(with_players, cells, is_player))
     others = [column for column in columns if column not in (*time, player, *ids)]
-    return Layout(
-        time,
-        player,
-        (one("message", headed("message", others) or [c for c in others if c in rest]),),
-    )
+    messages = headed("message", others) or [column for column in others if column in rest]
+    return Layout(time, player, (one("message", messages),))
+
+
+def _looks_like_day(cell: str) -> bool:
+    return ":" not in cell and looks_like_time(f"{cell} 1:00")
 
 
 def _most_named(
@@ -225,7 +213,7 @@ def _is_phpbb(rows: list[Row]) -> bool:
 
 
 def _phpbb_letters(rows: list[Row]) -> list[Letter]:
-    """Subject, sender, date, to, message, bcc. The Excel form may leave a message's lines unquoted."""
+    """Subject, sender, date, to, message, bcc. The Excel form may not quote a message's lines."""
     records: list[Row] = []
     for row in rows:
         if _starts_pm(row):
@@ -235,4 +223,4 @@ def _phpbb_letters(rows: list[Row]) -> list[Letter]:
         elif any(row):
             records.append([_cell(row, index) for index in range(6)])
     doubt = "The row has more cells than an export has, so the message may be cut."
-    return [phpbb_letter(row[1], row[2], row[4], doubt * any(row[6:])) for row in records]
+    return [phpbb_letter(row[1], row[2], row[4], doubt if any(row[6:]) else "") for row in records]
