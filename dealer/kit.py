@@ -1,4 +1,4 @@
-"""The public names for writing a game or a strategy. The built-in games use these and nothing else."""
+"""The public names for writing a game or a strategy. The built-in games use nothing else."""
 
 from dealer.engine.auctions import Sale, sealed_auction, sealed_auctions
 from dealer.engine.chance import Chance

@@ -21,7 +21,7 @@ class Ran(NamedTuple):
 
 @pytest.fixture(autouse=True)
 def own_folder(tmp_path, monkeypatch):
-    """Each test has its own folder and configuration, a bug is a traceback, and the clipboard is left alone."""
+    """Each test has its own folder and configuration, and no clipboard. A bug is a traceback."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setenv("DEALER_DEBUG", "1")

@@ -12,8 +12,9 @@ from dealer.catalogue.finding import Catalogue
 from dealer.engine import history, one_pass, rules
 from dealer.engine.facts import Notice, Receipt
 from dealer.engine.game import Game
-from dealer.engine.table_facts import is_shared
+from dealer.engine.table_facts import Note, is_shared
 from dealer.intake import names, text
+from dealer.messages.templates import Wording
 from tests.helpers import GAMES, SOON, append, deal, field, play, told
 from tests.test_frozen import FROZEN, HOSTS, assert_still, said_of
 
@@ -120,9 +121,6 @@ def test_a_pin_of_format_1_is_checked_until_its_fact_is_renamed(monkeypatch):
 
 
 def test_a_template_gives_way_when_its_field_is_renamed():
-    from dealer.engine.table_facts import Note
-    from dealer.messages.templates import Wording
-
     assert Wording(overrides={"Note": "Ahoy: {words}"}).blocks([Note("hi")]) == Wording().blocks(
         [Note("hi")]
     )
@@ -247,5 +245,7 @@ def test_the_record_is_readable_without_its_game(cli, fate, monkeypatch):
     (row,) = cli("log", "g", "--player", "ada", "--json").json["entries"]
     assert (row["round"], row["player"], row["move"]) == (1, "Ada", {"amount": 3})
     assert 'by Ada: "3"' in cli("verify", "g", "--code", code).out
-    assert ("--game-path" if fate == "missing" else "ZeroDivision") in cli("status", "g", status=1).err
+    assert ("--game-path" if fate == "missing" else "ZeroDivision") in cli(
+        "status", "g", status=1
+    ).err
     cli("note", "g", "hello", status=1)

@@ -70,6 +70,7 @@ def test_public_names_are_all_listed_and_all_exist():
         *dir(game.messages()[0]),
         *dir(game.note("hello")),
     }
+    members |= {*dir(game.view("Ada")), *dir(dealer.Refusal())}
     assert exported <= listed <= exported | members | {"dealer"}
 
 

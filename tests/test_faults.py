@@ -59,7 +59,8 @@ def test_a_torn_entry_is_set_aside_whatever_follows_it(cli, after):
     dealer = deal("numfield")
     append(
         dealer,
-        f'---\nseq: 2\nat: "{SOON}"\nlogged: "{SOON}"\nevent: "submitted"\nplayer: "Ada"\ntext: "1{after}',
+        f'---\nseq: 2\nat: "{SOON}"\nlogged: "{SOON}"\nevent: "submitted"\n'
+        f'player: "Ada"\ntext: "1{after}',
     )
     assert ".torn" in cli("note", dealer.path, "next").err
     assert notes(dealer) == ["typed"] * ("typed" in after) + ["next"]

@@ -139,12 +139,12 @@ def test_one_part_is_recorded_by_its_id_whatever_the_order_or_format(cli):
     dealer = deal("numfield")
     dealer.mark_sent(dealer.unsent())
     dealer.note("word " * 900, public=True)
-    first, second, third = unsent(cli, dealer, "--format", "discord")
+    *earlier, last = unsent(cli, dealer, "--format", "discord")
     for _ in range(2):
-        cli("send", dealer.path, "--sent", third["id"])
-    assert unsent(cli, dealer, "--format", "discord") == [first, second]
+        cli("send", dealer.path, "--sent", last["id"])
+    assert unsent(cli, dealer, "--format", "discord") == earlier != []
     record = history_of(dealer).entries[-1]
-    assert (record.seq, record.message, len(record.digest)) == (4, third["id"], 32)
+    assert (record.seq, record.message, len(record.digest)) == (4, last["id"], 32)
     assert "No message has" in cli("send", dealer.path, "--sent", "feedbeef", status=1).err
 
 

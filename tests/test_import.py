@@ -167,7 +167,8 @@ def test_a_voided_message_stays_void(cli):
 def test_late_early_and_unclear_messages_are_left_out(cli):
     dealer = deal("numfield")
     play(dealer, "force")
-    rows = "time,player,text\n2026-03-01 18:30,Ada,1\n2026-03-01 20:00,Ada,2\n2026-03-01 21:00,Ada,3 or 4\n"
+    rows = "time,player,text\n2026-03-01 18:30,Ada,1\n2026-03-01 20:00,Ada,2\n"
+    rows += "2026-03-01 21:00,Ada,3 or 4\n"
     rows += "2026-03-01 22:00,Boris,1,000\n2026-03-09 10:00,Cleo,5\nsoon,Dmitri,5\n"
     eye = "needs your eye"
     assert outcomes(cli, dealer, rows) == ["from an earlier round", "logged", eye, eye, "late", eye]
@@ -262,7 +263,8 @@ def test_the_same_move_twice_in_a_minute_is_two_moves(cli):
 
 def test_doubtful_rounds_and_days_are_left_for_the_dealer(cli):
     dealer = deal("numfield", deadline_hours=100)
-    copied = "Ada — Today at 8:00 PM\n5\nBoris — Today at 8:01 PM\nRound 2: 7\nCleo — Today at 8:02 PM\nhi\n👍\n2\n"
+    copied = "Ada — Today at 8:00 PM\n5\nBoris — Today at 8:01 PM\nRound 2: 7\n"
+    copied += "Cleo — Today at 8:02 PM\nhi\n👍\n2\n"
     assert outcomes(cli, dealer, copied, "--today", "2026-03-01") == [
         "logged",
         *["needs your eye"] * 2,

@@ -1,4 +1,3 @@
-import json
 import re
 from random import Random
 
@@ -10,7 +9,7 @@ from dealer.engine.chance import Chance
 from dealer.intake.yaml_text import Yaml
 from dealer.ledger.documents import by_schema
 from dealer.ledger.spelling import read_spelt
-from tests.helpers import GAMES, SOON, append, deal, field, history_of, play, random_ledger
+from tests.helpers import GAMES, SOON, append, deal, field, play, random_ledger
 
 TYPED = "---\n# From a PM\nevent: submitted\nplayer: 007\nat: 2026-03-01 20:00 UTC\ntext: 5\n"
 
@@ -170,9 +169,8 @@ def test_any_change_of_meaning_fails_at_that_entry(name):
             else []
         )
         spot = rng.choice(spots or [0])
-        lines[index] = (
-            f"{key}: {value[:spot] + chr(ord(value[spot]) + 1) + value[spot + 1 :] if spots else json.dumps(0)}"
-        )
+        changed = value[:spot] + chr(ord(value[spot]) + 1) + value[spot + 1 :] if spots else "0"
+        lines[index] = f"{key}: {changed}"
         assert (
             damage(dealer, [*parts[:seq], "\n".join(lines) + "\n", *parts[seq + 1 :]]).entry == seq
         ), lines[index]

@@ -21,7 +21,9 @@ def test_a_long_lived_dealer_refuses_a_ledger_that_has_gone_back(swap):
     older = dealer.path.read_bytes()
     play(dealer, "Ada: 5")
     newer = dealer.path.read_bytes()
-    dealer.path.write_bytes(deal("numfield", seed="x").path.read_bytes() if "game" in swap else older)
+    dealer.path.write_bytes(
+        deal("numfield", seed="x").path.read_bytes() if "game" in swap else older
+    )
     if swap != "an older copy":
         play(Dealer(dealer.path), "Boris: 4", "Cleo: 3")
     swapped = dealer.path.read_bytes()
@@ -66,7 +68,8 @@ def test_a_shell_stops_once_it_cannot_answer():
 
 @needs_posix
 @pytest.mark.parametrize(
-    ("line", "status"), [("status {} >/dev/full", 1), ("status {} 2>&- <&-", 0), ("shell {} <&-", 0)]
+    ("line", "status"),
+    [("status {} >/dev/full", 1), ("status {} 2>&- <&-", 0), ("shell {} <&-", 0)],
 )
 def test_closed_streams_give_no_traceback(line, status):
     done = in_sh(line.format(deal("numfield").path))

@@ -65,7 +65,14 @@ def test_a_lost_bid_leaves_the_rounds_apart_and_can_be_sent_again(game, change, 
     damage(game, 3, change)
     again, findings = recovered(game)
     assert "Lost: entry 3" in findings and again.status()["round"] == 3
-    assert [again.verify(code)["seq"] for code in given_out[:2] + given_out[3:]] == [1, 2, 4, 5, 6, 7]
+    assert [again.verify(code)["seq"] for code in given_out[:2] + given_out[3:]] == [
+        1,
+        2,
+        4,
+        5,
+        6,
+        7,
+    ]
     with pytest.raises(Damaged):
         again.verify(given_out[2])
     if repair == "amend":
@@ -114,7 +121,16 @@ def test_any_lost_move_sent_again_gives_back_the_whole_game(name):
 
 def test_a_game_of_turns_waits_at_the_gap_until_the_move_is_sent_again():
     dealer = deal("rat-king", 3, turn_order="listed", abilities=False)
-    play(dealer, "resolve", "Ada: 5", "Boris: 2", "Cleo: 1", "Ada: 2", "Boris: 5", "Boris: peek round 8 item 1")
+    play(
+        dealer,
+        "resolve",
+        "Ada: 5",
+        "Boris: 2",
+        "Cleo: 1",
+        "Ada: 2",
+        "Boris: 5",
+        "Boris: peek round 8 item 1",
+    )
     dealer.undo()
     players = dealer.status()["players"]
     damage(dealer, 3, garbled)

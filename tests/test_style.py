@@ -4,7 +4,9 @@ import ast
 
 from tests.helpers import ROOT
 
-SOURCE = [file for folder in ("dealer", "games", "benchmarks") for file in (ROOT / folder).rglob("*.py")]
+SOURCE = [
+    file for folder in ("dealer", "games", "benchmarks") for file in (ROOT / folder).rglob("*.py")
+]
 
 
 def is_packed(node):

@@ -169,7 +169,6 @@ def _scene(scene: Scene) -> str:
             f"{told} · {', '.join(dict.fromkeys(passage.rule for passage in cited))}"
         )
         body = _html.write(block for passage in cited for block in passage.blocks)
-        parts.append(
-            f'<section class="{"secret" if secret else "public"}"><p class="aside">{label}</p>{body}</section>'
-        )
+        style = "secret" if secret else "public"
+        parts.append(f'<section class="{style}"><p class="aside">{label}</p>{body}</section>')
     return "".join(parts)

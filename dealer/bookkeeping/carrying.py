@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
+from math import inf
 from typing import TypeVar
 
 from dealer import remedies
@@ -154,12 +155,10 @@ class Carrier:
         at = self._time_of(scrap)
         event = scrap.legible.get("event")
         event = event if event in list(entries.EVENTS) else None
-        changed_nothing = self._leads_on([], following)
-        was_resolve = event == "resolved" or (
-            event is None
-            and not changed_nothing
-            and self._leads_on([Resolved(at=at, force=True)], following)
-        )
+        as_nothing = self._misfit([], following)
+        as_resolve = self._misfit([Resolved(at=at, force=True)], following)
+        changed_nothing = as_nothing < inf
+        was_resolve = event == "resolved" or (event is None and as_resolve < as_nothing)
         if was_resolve and not self._turn_is_lost:
             with suppress(Refusal):
                 yield self._resolve_again(at)
@@ -171,8 +170,8 @@ class Carrier:
         cause = f"Lost: entry {scrap.seq}, as {scrap.problem.rstrip('.')}."
         yield self._how_to_repair(cause, self._new.add(place), event)
 
-    def _leads_on(self, guess: list[Entry], following: list[Scrap]) -> bool:
-        """Whether, with this guess in the gap, play goes on to give the next pinned result."""
+    def _misfit(self, guess: list[Entry], following: list[Scrap]) -> float:
+        """How badly play goes on with this guess in the gap: 0 if it gives the next pin."""
         trial = History(self._history.rules, self._history.entries)
         played = [scrap.entry for scrap in following if isinstance(scrap.entry, PLAY)]
         with suppress(Refusal):
@@ -181,11 +180,12 @@ class Carrier:
             for entry in played:
                 step = enter(trial, afresh(entry, sound=False))
                 if entry.round not in (None, step.round):
-                    return False
+                    return inf
                 if entry.pin or entry.result:
-                    return gives_its_pin(step, entry)
-            return True
-        return False
+                    return 0 if gives_its_pin(step, entry) else inf
+            # Format 1 stores no round. With no pin either, second moves suggest a second round.
+            return len(trial.superseded())
+        return inf
 
     def _resolve_again(self, at: datetime) -> str:
         step = self._new.add(Resolved(at=at, force=True))

@@ -3,34 +3,38 @@
 from datetime import datetime
 
 from dealer.engine.history import History
+from dealer.engine.replay import Replay
 from dealer.intake.names import Seat
 from dealer.schemas.entries import PLAY, Lost, Resolved
 
 
 def gap_for(history: History, seat: Seat, sent: datetime | None) -> Lost | None:
-    """The lost move that this one repeats: play has stopped at it, or the time given is its own."""
+    """The lost move that this one repeats: play stopped at it, or the time given is its round's."""
     replay = history.replay
-    places = [entry for entry in history.entries if isinstance(entry, Lost)]
-    places = [
+    unfilled = [
         place
-        for place in places
+        for place in history.gaps
         if place.seq not in replay.step_of and place.seq not in history.voided
     ]
-    for place in places:
+    for place in unfilled:
         if place.waiting or place.player not in (None, seat, replay.roster.name(seat)):
             continue
-        later = [step.entry for step in replay.steps if step.entry.seq > place.seq]
-        if not replay.game.simultaneous:
-            holds_up = any(other.waiting for other in places if other.seq > place.seq)
-            if holds_up and not any(isinstance(entry, PLAY) for entry in later):
+        if replay.game.simultaneous:
+            if sent and _is_in_closed_round_of(place, sent, replay):
                 return place
-        elif closed := next((entry for entry in later if isinstance(entry, Resolved)), None):
-            if sent and _round_opened(history, place) <= sent <= closed.at:
-                return place
+        elif _holds_up_play(place, unfilled, replay):
+            return place
     return None
 
 
-def _round_opened(history: History, place: Lost) -> datetime:
-    earlier = [step.entry for step in history.replay.steps if step.entry.seq < place.seq]
-    resolves = [entry.at for entry in earlier if isinstance(entry, Resolved)]
-    return resolves[-1] if resolves else min(entry.at for entry in [*earlier, place])
+def _is_in_closed_round_of(place: Lost, sent: datetime, replay: Replay) -> bool:
+    resolves = [step.entry for step in replay.steps if isinstance(step.entry, Resolved)]
+    opened = [entry.at for entry in resolves if entry.seq < place.seq]
+    closed = [entry.at for entry in resolves if entry.seq > place.seq]
+    return bool(closed) and (not opened or opened[-1] <= sent) and sent <= closed[0]
+
+
+def _holds_up_play(place: Lost, unfilled: list[Lost], replay: Replay) -> bool:
+    played_since = (step.entry for step in replay.steps if step.entry.seq > place.seq)
+    is_awaited = any(other.waiting for other in unfilled if other.seq > place.seq)
+    return is_awaited and not any(isinstance(entry, PLAY) for entry in played_since)

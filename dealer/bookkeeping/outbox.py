@@ -57,9 +57,9 @@ def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:
     last_post = max(step.entry.seq for step in steps if step.has_results or not step.round)
     for step in steps:
         seq = step.entry.seq
-        if step.private and step.seat and (seq < last_post or seq in replaced):
-            if is_receipt(step.told(step.seat)):
-                yield seq, step.seat
+        is_overtaken = step.private and (seq < last_post or seq in replaced)
+        if is_overtaken and step.seat and is_receipt(step.told(step.seat)):
+            yield seq, step.seat
 
 
 def unsent_messages(

@@ -1,4 +1,4 @@
-"""JSON Schemas for editors and other tools. Rewrite them with `python -m dealer.catalogue.json_schemas schemas`."""
+"""JSON Schemas for editors. Run this module with a folder's name to write them there."""
 
 import json
 import operator

@@ -12,9 +12,8 @@ def write_scaffold(folder: Path) -> list[Path]:
     words = re.split("[ _-]+", folder.name.lower())
     name = "-".join(words)
     if not re.fullmatch("[a-z][a-z0-9-]*", name) or name in built_in():
-        raise Refusal(
-            f"\"{folder.name}\" can't be a new game's name. Use letters, digits and hyphens, like night-market."
-        )
+        remedy = "Use letters, digits and hyphens, like night-market."
+        raise Refusal(f"\"{folder.name}\" can't be a new game's name. {remedy}")
     if folder.exists():
         raise Refusal(f"{folder} already exists, and is never overwritten. Pick another name.")
     names = {

@@ -109,7 +109,7 @@ def send(
 
 
 def _first(count: str, waiting: list[Message], last_listed: list[str]) -> list[Message | str]:
-    """A message that has arrived since the listing must not take the place of one that was in it."""
+    """A message that arrived since the listing must not take the place of one that was in it."""
     if count == "all":
         return list(waiting)
     for listing in (last_listed, waiting):

@@ -16,7 +16,7 @@ from dealer.engine.step import Step
 from dealer.engine.table_facts import Superseded
 from dealer.errors import Refusal
 from dealer.intake.names import Seat
-from dealer.schemas.entries import Accepted, Entry, Opened, Revision, Sent, Submitted, Voided
+from dealer.schemas.entries import Accepted, Entry, Lost, Opened, Revision, Sent, Submitted, Voided
 
 
 class History:
@@ -28,6 +28,7 @@ class History:
         self.opening = entries[0]
         self.entries = list(entries)
         self.revisions = [entry for entry in entries if isinstance(entry, Revision)]
+        self.gaps = [entry for entry in entries if isinstance(entry, Lost)]
         self.voided = voided_by(self.revisions)
         opened = OnePass(rules, entries, self.revisions, keep_notices=keep_notices)
         self.replay = opened.replay
@@ -50,6 +51,8 @@ class History:
 
     def append(self, entry: Entry) -> None:
         self.entries.append(entry)
+        if isinstance(entry, Lost):
+            self.gaps.append(entry)
         if isinstance(entry, Submitted) and entry.source is not None:
             self.sources[entry.source] = entry.seq
 

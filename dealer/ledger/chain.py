@@ -12,7 +12,7 @@ class Chain:
         self._keyed = hmac.new(bytes.fromhex(secret), digestmod="sha256")
 
     def link(self, previous: str, content: Mapping[str, object]) -> str:
-        """The hash of an entry with this content (all but `hash`) after the entry hashed `previous`."""
+        """The hash of an entry with this content (all but `hash`), after one hashed `previous`."""
         return self.link_canonical(previous, canonical(content).encode())
 
     def link_canonical(self, previous: str, content: bytes) -> str:

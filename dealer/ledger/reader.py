@@ -145,9 +145,9 @@ class LedgerReader:
         document = self.stream.yaml(span, self._line(span))
         content = by_schema(document)
         if "hash" in content:
-            self._take_typed_before(content)
-            if self._hash_of(content) != content["hash"]:
+            if self._is_decomposed(span) and not self._fits_its_hash(content):
                 content = by_schema(self.stream.yaml(span, self._line(span), composed=True))
+            self._take_typed_before(content)
             self._take_sealed(content, span)
         elif self._entries:
             self._unread.append(_Unread(span, document, typed_content(content)))
@@ -155,14 +155,18 @@ class LedgerReader:
             start = "a ledger starts with its opening entry and a hash"
             self._damaged(span, f"was inserted or edited: {start}")
 
-    def _hash_of(self, content: Json) -> str:
+    def _fits_its_hash(self, content: Json) -> bool:
+        seals = _seals_in(content)
+        return self._hash_of(content, seals[-1].hash if seals else None) == str(content["hash"])
+
+    def _hash_of(self, content: Json, previous: str | None = None) -> str:
         entries = self._entries
         if not entries:
             _refuse_newer(content, self.stream.file)
             secret = str(content.get("secret"))
             self._chain = Chain(secret if re.fullmatch("[0-9a-f]{64}", secret) else "")
         covered = {key: value for key, value in content.items() if key != "hash"}
-        return self._chain.link(entries[-1].hash if entries else "", covered)
+        return self._chain.link(previous or (entries[-1].hash if entries else ""), covered)
 
     def _take_sealed(self, content: Json, span: Span) -> None:
         if self.contents.torn:

@@ -1,10 +1,8 @@
 """From a step's notices to one message a reader. Each is worded from that reader's facts alone."""
 
 import hashlib
-from dataclasses import field
-from dealer.schemas.entries import Entry
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from dealer.engine import table_facts
@@ -16,7 +14,7 @@ from dealer.messages.document import Block
 from dealer.messages.formats import format_named
 from dealer.messages.pastes import pastes
 from dealer.messages.templates import Wording
-from dealer.schemas.entries import Amended, Opened, Submitted
+from dealer.schemas.entries import Amended, Entry, Opened, Submitted
 
 CODE_DIGITS = 16
 

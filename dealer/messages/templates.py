@@ -1,4 +1,4 @@
-"""The template language of all wording. It substitutes fields and can do nothing else. See docs/wording.md."""
+"""The template language, which substitutes fields and can do nothing else. See docs/wording.md."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sized
@@ -55,7 +55,8 @@ class Wording:
                 return [table]
         kind: Literal["heading", "paragraph", "bullets"] = "paragraph"
         if marker := re.match("(#+|-) ", line):
-            kind, line = "bullets" if marker[1] == "-" else "heading", line[marker.end() :]
+            kind = "bullets" if marker[1] == "-" else "heading"
+            line = line[marker.end() :]
         return [Text(kind, tuple(_lines(self._spans(line, fields))))] if line else []
 
     def _spans(self, line: str, fields: Mapping[str, Any]) -> Iterator[Span]:

@@ -30,10 +30,8 @@ def import_inboxes(book: Book, inboxes: Sequence[tuple[Inbox, TimeReader]]) -> I
     # Out of its turn a move means something else, so nothing older than what is logged is played.
     in_turn = not book.history.replay.game.simultaneous
     last_logged = {row.seat: index for index, row in enumerate(rows) if row.seq and in_turn}
-    last_of_all, turn_opened = (
-        max(last_logged.values(), default=-1),
-        book.history.replay.clock.turn_opened,
-    )
+    last_of_all = max(last_logged.values(), default=-1)
+    turn_opened = replay.clock.turn_opened
     for index, row in enumerate(rows):
         overtaken = index < (
             last_of_all if row.at == turn_opened else last_logged.get(row.seat, -1)
@@ -45,8 +43,10 @@ def import_inboxes(book: Book, inboxes: Sequence[tuple[Inbox, TimeReader]]) -> I
 
 
 def _log(book: Book, row: Row, *, overtaken: bool) -> Step | None:
-    replay, letter = book.history.replay, row.letter
-    in_turn, turn_opened = not replay.game.simultaneous, replay.clock.turn_opened
+    replay = book.history.replay
+    letter = row.letter
+    in_turn = not replay.game.simultaneous
+    turn_opened = replay.clock.turn_opened
     if row.at is None:
         row.judge(EYE, row.detail)
     elif overtaken or (in_turn and turn_opened and row.at < turn_opened):
@@ -72,7 +72,8 @@ def _log(book: Book, row: Row, *, overtaken: bool) -> Step | None:
             row.judge(EYE, refusal.remark)
             return None
         told = step.told(step.seat) if step.seat else []
-        row.seat, row.seq = step.seat, step.entry.seq
+        row.seat = step.seat
+        row.seq = step.entry.seq
         row.judge(
             "replaced an earlier one" if Replaces() in told else "logged", f"read as {step.move}"
         )
@@ -87,12 +88,14 @@ def _log(book: Book, row: Row, *, overtaken: bool) -> Step | None:
 
 def _unreadable_last_words(book: Book, rows: list[Row]) -> list[str]:
     replay = book.history.replay
-    game, opened = replay.game, replay.clock.turn_opened
+    game = replay.game
+    opened = replay.clock.turn_opened
     counting: dict[Seat | None, Submitted] = {}
     for step in reversed(replay.steps):
         if step.round != game.round or step.phase != game.phase:
             break
-        entry, later = step.entry, counting.get(step.seat)
+        entry = step.entry
+        later = counting.get(step.seat)
         if (
             isinstance(entry, Submitted)
             and (not later or entry.at > later.at)
@@ -101,8 +104,9 @@ def _unreadable_last_words(book: Book, rows: list[Row]) -> list[str]:
             counting[step.seat] = entry
     last = {row.seat: row for row in rows if row.seat and row.verdict in (EYE, *_COUNTED)}
     return [
-        f'CHECK {replay.roster.name(seat)}: their latest message, "{excerpt(row.letter.text)}", was NOT logged, '
-        f'so an earlier one still counts: "{excerpt(old.text)}", sent {show_time(old.at, replay.clock.zone)}.'
+        f"CHECK {replay.roster.name(seat)}: their latest message, "
+        f'"{excerpt(row.letter.text)}", was NOT logged, so an earlier one still counts: '
+        f'"{excerpt(old.text)}", sent {show_time(old.at, replay.clock.zone)}.'
         for seat, row in last.items()
         if row.verdict == EYE
         and (old := counting.get(seat))

@@ -16,7 +16,8 @@ def find_senders(book: Book, rows: list[Row]) -> None:
     claims = []
     for row in rows:
         letter = row.letter
-        by_id, by_nickname = senders.exactly(letter.account), senders.exactly(letter.nickname)
+        by_id = senders.exactly(letter.account)
+        by_nickname = senders.exactly(letter.nickname)
         by_name = senders.exactly(letter.sender) or senders.exactly(
             letter.sender.rpartition("#")[0]
         )
