@@ -198,3 +198,11 @@ def test_whatever_logs_takes_a_time_and_a_dry_run(cli, command):
     assert len(dealer.log()) == 2
     cli(command[0], dealer.path, *command[1:], "--at", "2026-03-01 20:00")
     assert dealer.log()[-1]["at"] == "2026-03-01T20:00:00Z"
+
+
+def test_a_dry_runs_message_cannot_be_recorded_in_place_of_the_real_one():
+    dealer = deal("numfield")
+    tried = dealer.submit("Ada", "3", at=SOON, dry_run=True)
+    play(dealer, "Ada: 7")
+    with pytest.raises(Refusal, match="dry run"):
+        dealer.mark_sent(tried.messages)

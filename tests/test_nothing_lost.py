@@ -42,6 +42,7 @@ def test_a_typed_entry_may_still_be_deleted_under_a_long_lived_dealer():
     assert len(dealer.log()) == 2
     dealer.path.write_bytes(before)
     assert dealer.note("Fine.").seq == 2
+    assert "changed or removed" in dealer.warnings()[-1]
 
 
 def in_sh(line, stdin=""):

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from dealer import Damaged, Dealer
-from tests.helpers import GAMES, ROOT, deal, field, history_of, play, random_ledger
+from dealer import Damaged, Dealer, Refusal
+from tests.helpers import GAMES, ROOT, append, deal, field, history_of, play, random_ledger
 
 
 def damage(dealer, seq, change):
@@ -146,3 +146,45 @@ def test_corrections_and_pastes_are_carried_over(game):
     status = game.status()
     damage(game, 2, lambda entry: entry.replace('"2026-03-02T00', '"2026-03-01T23'))
     assert recovered(game)[0].status() == status
+
+
+@pytest.mark.parametrize("digit", [("round: 1", "round: 2"), ("seq: 3", "seq: 9")])
+def test_a_damaged_number_is_mended(game, digit):
+    before = codes(game)
+    damage(game, 3, lambda entry: entry.replace(*digit))
+    assert codes(recovered(game)[0])[:7] == before
+
+
+def test_the_entry_after_one_that_was_cut_short_keeps_its_code(game):
+    code = codes(game)[3]
+    damage(game, 3, lambda entry: entry.partition("hash:")[0])
+    assert recovered(game)[0].verify(code)["recovered"]
+
+
+@pytest.mark.parametrize(("seq", "change"), [(4, removed), (5, lambda e: e.replace(": 9", ": 50"))])
+def test_a_typed_move_keeps_its_round_and_its_sealed_words(seq, change):
+    dealer = deal("numfield", 2)
+    play(dealer, "Ada: 5", "Boris: 4", "resolve")
+    append(dealer, "---\nevent: submitted\nplayer: Ada\ntext: 9\n")
+    play(dealer, "Boris: 8", "resolve")
+    points = field(dealer, "points")
+    damage(dealer, seq, change)
+    assert field(recovered(dealer)[0], "points") == points
+
+
+def test_moves_count_for_their_seat_though_the_substitution_is_lost():
+    dealer = deal("numfield", 2)
+    dealer.substitute("Ada", "Eve")
+    play(dealer, "Eve: 9", "Boris: 8", "resolve")
+    points = field(dealer, "points")
+    damage(dealer, 2, removed)
+    again, findings = recovered(dealer)
+    assert field(again, "points") == points and "Substitute them again" in findings
+
+
+def test_a_move_sent_again_uses_up_its_source(game):
+    damage(game, 3, removed)
+    again, _ = recovered(game)
+    again.submit("Boris", "4", source="m2", at="2026-03-02 01:00")
+    with pytest.raises(Refusal, match="taken already"):
+        again.submit("Boris", "4", source="m2", at="2026-03-02 06:00")

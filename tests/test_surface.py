@@ -75,6 +75,10 @@ JSON_TYPES = {
 }
 
 
+# Moves that the release accepted by a fault in its rules.
+CORRECTED = {"use Regifting Box on Boris"}
+
+
 def field_paths(value, path=""):
     """Each field with its type, like `.messages[].to: null`. A `*` stands for any player."""
     found = {f"{path}: {JSON_TYPES[type(value)]}"} if path else set()
@@ -100,6 +104,8 @@ def take_step(cli, step):
 @pytest.mark.parametrize("session", SURFACE["sessions"])
 def test_json_replies_keep_their_fields(session, cli):
     for step in SURFACE["sessions"][session]:
+        if CORRECTED.intersection(step["run"]):
+            continue
         missing = set(step["fields"]) - take_step(cli, step)
         assert not missing, step["run"]
 

@@ -37,6 +37,7 @@ class Book:
         self._loaded: Loaded | None = None
         self._version: tuple[int, ...] = ()
         self._latest_seen: Entry | None = None
+        self._typed_seen: Entry | None = None
         self._unwritten: list[bytes] | None = None  # A list only while writing.
         self._dry_run = False
 
@@ -88,6 +89,13 @@ class Book:
                 remedies.START_AFRESH,
             )
         self._latest_seen = loaded.last_sealed()
+        typed = self._typed_seen
+        if typed and not any(entry.hash == typed.hash for entry in loaded.entries[typed.seq - 1 :]):
+            changed = (
+                f"Entry {typed.seq}, which was typed in an editor, has been changed or removed."
+            )
+            self.warnings.append(f"{changed} If you didn't do that, the ledger has gone back.")
+        self._typed_seen = loaded.unsealed[-1] if loaded.unsealed else None
 
     # Writing
 

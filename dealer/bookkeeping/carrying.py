@@ -18,7 +18,8 @@ from dealer.engine.counting import counting
 from dealer.engine.entering import enter
 from dealer.engine.history import History
 from dealer.engine.step import Step
-from dealer.errors import Refusal
+from dealer.errors import Refusal, excerpt
+from dealer.intake.names import Seat
 from dealer.ledger.salvage import Scrap
 from dealer.ledger.spelling import content_of
 from dealer.remedies import Remark
@@ -32,6 +33,12 @@ def afresh(entry: E, *, sound: bool) -> E:
     """A copy to admit again. If it is sound, the codes that it gave out will still be found."""
     formerly = (*entry.formerly, entry.hash) if sound else ()
     return replace(entry, result=None, pin=None, formerly=formerly, seals=(), hash="")
+
+
+def _doubts_about(scrap: Scrap) -> Iterator[str]:
+    if scrap.sound and not scrap.proven and isinstance(scrap.entry, Submitted):
+        said = f'{scrap.entry.player}: "{excerpt(scrap.entry.text)}"'
+        yield f"Check: entry {scrap.seq} follows the damage, so nothing proves it ({said})."
 
 
 class Carrier:
@@ -54,6 +61,7 @@ class Carrier:
                 findings += self._fill_gap(scrap, self._scraps[index + 1 :])
             else:
                 findings += self._carry(scrap.entry, sound=scrap.sound)
+                findings += _doubts_about(scrap)
             self._numbers.setdefault(scrap.seq, len(self._history.entries))
         if self._waiting:
             which = ", ".join(map(str, self._waiting[:10])) + (
@@ -74,18 +82,25 @@ class Carrier:
         if isinstance(entry, entries.Accepted) or self._corrects_a_waiting_entry(entry):
             self._new.add(self._place_of(entry, sound=sound))
             return
-        yield from self._close_rounds_before(entry)
+        if sound:
+            yield from self._close_rounds_before(entry)
         try:
             step = self._new.add(self._renumbered(self._to_admit(entry, sound=sound)))
         except Refusal as refusal:
             yield from self._refused(entry, refusal, sound=sound)
             return
         new = step.entry.seq
+        if isinstance(entry, Submitted) and entry.seat and sound and step.player != entry.player:
+            yield f"Check: {entry.player} sent entry {new} as {step.player}. Substitute them again."
         if not sound:
             read = f", which reads as {step.player}: {step.move}" if step.move else ""
             yield f"Check: entry {entry.seq} does not match its hash. It is kept as {new}{read}."
-        elif entry.logged and isinstance(entry, PLAY) and not gives_its_pin(step, entry):
-            cause = f"Check: entry {entry.seq} now gives other results than it did."
+        elif (
+            (entry.logged or entry.round)
+            and isinstance(entry, PLAY)
+            and not gives_its_pin(step, entry)
+        ):
+            cause = f"Check: entry {entry.seq} now gives other results than the players were told."
             yield Remark(cause, remedies.SEE_MESSAGES.about(entry=new))
 
     def _to_admit(self, original: Entry, *, sound: bool) -> Entry:
@@ -94,6 +109,8 @@ class Carrier:
         entry = afresh(original, sound=sound)
         if isinstance(entry, Submitted | entries.Amended) and not sound:
             entry.move = None  # The text is what a person would have corrected.
+        if isinstance(entry, entries.Seated) and sound and entry.seat in replay.game.seats:
+            entry.player = replay.roster.name(Seat(entry.seat))
         if isinstance(entry, Submitted) and replay.clock.objection(entry.at):
             entry.anyway = True
         if isinstance(entry, Resolved) and replay.game.simultaneous and replay.game.waiting_for():
@@ -158,12 +175,15 @@ class Carrier:
         as_nothing = self._misfit([], following)
         as_resolve = self._misfit([Resolved(at=at, force=True)], following)
         changed_nothing = as_nothing < inf
-        was_resolve = event == "resolved" or (event is None and as_resolve < as_nothing)
+        # In a turn, a forced pass can't be told from a move that came to nothing.
+        game = self._history.replay.game
+        may_guess = event is None and (game.simultaneous or not game.waiting_for())
+        was_resolve = event == "resolved" or (may_guess and as_resolve < as_nothing)
         if was_resolve and not self._turn_is_lost:
             with suppress(Refusal):
                 yield self._resolve_again(at)
                 return
-        self._turn_is_lost |= not self._history.replay.game.simultaneous and not changed_nothing
+        self._turn_is_lost |= not game.simultaneous and not changed_nothing
         place = Lost(at=at, text=str(scrap.legible.get("text", "")))
         if event in (None, "submitted"):
             place.player = self._history.replay.roster.senders.get(str(scrap.legible.get("player")))

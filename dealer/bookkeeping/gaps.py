@@ -20,18 +20,23 @@ def gap_for(history: History, seat: Seat, sent: datetime | None) -> Lost | None:
         if place.waiting or place.player not in (None, seat, replay.roster.name(seat)):
             continue
         if replay.game.simultaneous:
-            if sent and _is_in_closed_round_of(place, sent, replay):
+            if sent and _is_missing_from_its_round(place, seat, sent, replay):
                 return place
         elif _holds_up_play(place, unfilled, replay):
             return place
     return None
 
 
-def _is_in_closed_round_of(place: Lost, sent: datetime, replay: Replay) -> bool:
+def _is_missing_from_its_round(place: Lost, seat: Seat, sent: datetime, replay: Replay) -> bool:
     resolves = [step.entry for step in replay.steps if isinstance(step.entry, Resolved)]
     opened = [entry.at for entry in resolves if entry.seq < place.seq]
     closed = [entry.at for entry in resolves if entry.seq > place.seq]
-    return bool(closed) and (not opened or opened[-1] <= sent) and sent <= closed[0]
+    if not closed or (opened and sent < opened[-1]):
+        return False
+    if place.player is not None:
+        return sent < closed[0] or sent == place.at
+    has_moved = any(step.seat == seat and step.round == place.round for step in replay.steps)
+    return sent < closed[0] and not has_moved
 
 
 def _holds_up_play(place: Lost, unfilled: list[Lost], replay: Replay) -> bool:

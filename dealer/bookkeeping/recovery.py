@@ -23,7 +23,7 @@ def recover(damaged: Book, out: Path) -> tuple[Book, list[str]]:
     _refuse_if_sound(damaged)
     scraps = salvage(open_stream(damaged.file.read(), str(damaged.file.path)))
     findings = [
-        f"Mended: entry {scrap.seq} could not be read, but its hash proves what it said."
+        f"Mended: entry {scrap.seq} was damaged, but the chain proves what it said."
         for scrap in scraps
         if scrap.mended
     ]
@@ -48,7 +48,7 @@ def _refuse_if_sound(book: Book) -> None:
 
 def _sound_start(scraps: list[Scrap], new: Book) -> list[Scrap]:
     """The entries that can be copied just as they are, and so keep their hashes."""
-    start = list(takewhile(lambda scrap: scrap.sound and scrap.entry, scraps))
+    start = list(takewhile(lambda scrap: scrap.proven and scrap.entry, scraps))
     while start:
         try:
             loaded = load(open_stream(_joined(start), str(new.file.path)), new.catalogue)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
+from dealer.engine.admission import admit_again
 from dealer.engine.facts import DEALER, EVERYONE, Move, fields_of
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
@@ -75,7 +76,7 @@ def _vary(twin: Replay, step: Step, rng: Random) -> Step | None:
             entry.text = str(move)
             entry.move = twin.rules.dump_move(move)
             try:
-                return twin.apply(entry)
+                return admit_again(twin, entry)
             except Refusal:
                 continue
     return None
@@ -87,7 +88,7 @@ def _follow(twin: Replay, steps: list[Step], varied: Step, flows: dict[Route, Fl
     assert first.move and varied.move
     for step in steps:
         try:
-            other = varied if step is first else twin.apply(step.entry)
+            other = varied if step is first else admit_again(twin, step.entry)
         except Refusal:
             return
         changes = list(_changes(_told(step, first), _told(other, first)))

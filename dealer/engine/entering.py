@@ -2,23 +2,23 @@
 
 from dealer.engine.admission import admit
 from dealer.engine.correcting import admit_acceptance, admit_correction
-from dealer.engine.history import History
+from dealer.engine.history import History, source_of
 from dealer.engine.step import Step
 from dealer.errors import Repeated
-from dealer.schemas.entries import Accepted, Correction, Entry, Lost, Sent, Submitted
+from dealer.schemas.entries import Accepted, Correction, Entry, Lost, Sent
 
 
 def enter(history: History, entry: Entry) -> Step:
     """Admit an entry as the history's next. A refusal leaves the history as it was."""
     entry.seq = len(history.entries) + 1
+    if (source := source_of(entry)) and source in history.sources:
+        raise Repeated("That message has been taken already, so it is not logged again.")
     if isinstance(entry, Correction):
         return admit_correction(history, entry)
     if isinstance(entry, Accepted):
         return admit_acceptance(history, entry)
     if isinstance(entry, Sent | Lost):
         return _only_record(history, entry)
-    if isinstance(entry, Submitted) and entry.source and entry.source in history.sources:
-        raise Repeated("That message has been taken already, so it is not logged again.")
     step = admit(history.replay, entry)
     history.append(entry)
     return step

@@ -16,7 +16,7 @@ from dealer.engine.step import Step
 from dealer.engine.table_facts import Superseded
 from dealer.errors import Refusal
 from dealer.intake.names import Seat
-from dealer.schemas.entries import Accepted, Entry, Lost, Opened, Revision, Sent, Submitted, Voided
+from dealer.schemas.entries import Accepted, Entry, Lost, Opened, Revision, Sent, Voided
 
 
 class History:
@@ -53,8 +53,8 @@ class History:
         self.entries.append(entry)
         if isinstance(entry, Lost):
             self.gaps.append(entry)
-        if isinstance(entry, Submitted) and entry.source is not None:
-            self.sources[entry.source] = entry.seq
+        if source := source_of(entry):
+            self.sources[source] = entry.seq
 
     def revise(self, revision: Revision, replay: Replay, notices: list[Notice]) -> Step:
         self.append(revision)
@@ -76,8 +76,7 @@ class History:
     @cached_property
     def sources(self) -> dict[str, int]:
         """The entry that took each message. Void ones count, so that none ever comes back."""
-        moves = (entry for entry in self.entries if isinstance(entry, Submitted))
-        return {entry.source: entry.seq for entry in moves if entry.source is not None}
+        return {source: entry.seq for entry in self.entries if (source := source_of(entry))}
 
     def superseded(self) -> dict[int, int]:
         """Each move that a later one replaced, and the entry that replaced it."""
@@ -211,3 +210,10 @@ def _round_at(replay: Replay, seq: int) -> int:
     last = replay.steps[-1].entry.seq
     following = (replay.step_of.get(later) for later in range(seq + 1, last + 1))
     return next((step.round for step in following if step), replay.game.round)
+
+
+def source_of(entry: Entry) -> str | None:
+    """The id of the message that an entry took."""
+    if isinstance(entry, Lost):
+        return (entry.waiting or {}).get("source")
+    return None if isinstance(entry, Opened) else getattr(entry, "source", None)

@@ -42,7 +42,10 @@ class Standings:
         return [each for each, latest in self._latest.items() if latest and each is not DEALER]
 
     def told(self, audience: Audience) -> list[Fact]:
-        return list(self._latest.get(audience, {}).values())
+        """What stands for exactly this audience. A PM's deadline lapses with the public one."""
+        current = self._latest.get(EVERYONE, {}).get(Deadline)
+        facts = self._latest.get(audience, {}).values()
+        return [fact for fact in facts if not isinstance(fact, Deadline) or fact == current]
 
     def known(self, reader: Audience) -> list[Fact]:
         """Public facts, then the reader's own, with the deadline once and last."""

@@ -7,16 +7,17 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from dealer import remedies
 from dealer.audit import retelling
 from dealer.bookkeeping import outbox
 from dealer.bookkeeping.bots import play_bots
 from dealer.engine.facts import EVERYONE, Audience
 from dealer.engine.history import History
-from dealer.errors import Misuse
+from dealer.errors import Misuse, Refusal
 from dealer.front.door import Door, Location, When, read_time
 from dealer.intake.times import TimeReader, now
 from dealer.intake.zones import read_zone
-from dealer.messages.compose import Composer, Message
+from dealer.messages.compose import Composer, Message, entry_tag
 from dealer.schemas.entries import Sent
 
 if TYPE_CHECKING:
@@ -117,9 +118,12 @@ class Mailing(Door):
             return len(history.entries) - before
 
     def _message(self, message_or_id: Message | str) -> Message:
-        if isinstance(message_or_id, Message):
-            return message_or_id
-        return outbox.message_with_id(self._book.history, self.format, message_or_id.strip())
+        history = self._book.history
+        if not isinstance(message_or_id, Message):
+            return outbox.message_with_id(history, self.format, message_or_id.strip())
+        if not message_or_id.id.startswith(entry_tag(history.entry(message_or_id.entry))):
+            raise Refusal("That message is from a dry run or another game.", remedies.SEE_UNSENT)
+        return message_or_id
 
     @contextmanager
     def _sending(self) -> Iterator[History]:

@@ -1,6 +1,7 @@
 """Moving a game on."""
 
 from collections.abc import Mapping
+from datetime import datetime
 from typing import Any
 
 from dealer.bookkeeping.bots import move_for, play_bots
@@ -11,6 +12,7 @@ from dealer.errors import Misuse, Paused
 from dealer.front.correcting import Correcting
 from dealer.front.door import Outcome, When, tidy
 from dealer.intake.text import storable
+from dealer.intake.times import now
 from dealer.schemas import entries
 from dealer.simulation.strategies import find_strategy
 
@@ -42,8 +44,7 @@ class Playing(Correcting):
             )
             sent = None if at is None else entry.at
             if entry.text and (gap := gap_for(history, seat, sent)):
-                reason = "It was lost, and has been sent again."
-                return self.amend(gap.seq, entry.text, reason, player=entry.player, sent=sent)
+                return self._correct(_sent_again(gap, entry, sent), void_later=False)
             try:
                 return self._play(entry)
             except Paused as pause:
@@ -88,3 +89,18 @@ class Playing(Correcting):
         outcome = self._outcome([step, *play_bots(self._book, entry.at)])
         self._book.warnings += doubts
         return outcome
+
+
+def _sent_again(
+    gap: entries.Lost, move: entries.Submitted, sent: datetime | None
+) -> entries.Amended:
+    return entries.Amended(
+        at=now(),
+        entry=gap.seq,
+        reason="It was lost, and has been sent again.",
+        text=move.text,
+        player=move.player,
+        sent=sent,
+        anyway=move.anyway,
+        source=move.source,
+    )

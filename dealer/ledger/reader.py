@@ -156,7 +156,7 @@ class LedgerReader:
             self._damaged(span, f"was inserted or edited: {start}")
 
     def _fits_its_hash(self, content: Json) -> bool:
-        seals = _seals_in(content)
+        seals = seals_in(content)
         return self._hash_of(content, seals[-1].hash if seals else None) == str(content["hash"])
 
     def _hash_of(self, content: Json, previous: str | None = None) -> str:
@@ -193,7 +193,7 @@ class LedgerReader:
         """Each must be just as the entry that seals it saw it."""
         unread = self._unread
         self._unread = []
-        seals = _seals_in(sealing)
+        seals = seals_in(sealing)
         surplus = len(unread) - len(seals)
         is_inserted = surplus > 0 and sealing.get("seq") != self._seq + len(unread)
         for index, typed in enumerate(unread):
@@ -282,7 +282,7 @@ class LedgerReader:
         return self._counted[1]
 
 
-def _seals_in(content: Json) -> list[Seal]:
+def seals_in(content: Json) -> list[Seal]:
     """Read ahead of the entry that holds them, which is checked against the chain afterwards."""
     try:
         holder = {"event": "resolved", "at": "2000-01-01T00:00:00Z", "seals": content.get("seals")}

@@ -14,9 +14,10 @@ from dealer.intake.times import TimeReader
 from dealer.intake.yaml_text import Yaml
 from dealer.ledger.chain import Chain
 from dealer.ledger.documents import Span, Stream, by_schema, is_empty, is_torn, recomposed
+from dealer.ledger.reader import seals_in
 from dealer.ledger.spelling import read_spelt, spell
 from dealer.ledger.typed_entries import new_typed_entry, time_reader, typed_content
-from dealer.schemas.entries import EVENTS, Entry, Json, Opened, entry_from
+from dealer.schemas.entries import EVENTS, Entry, Json, Opened, Seal, entry_from
 
 _CONFLICT = re.compile(
     rb"(?ms)^<{7}[^\n]*\n(.*?)(?:^\|{7}[^\n]*\n.*?)?^={7}\r?\n(.*?)^>{7}[^\n]*(?:\n|\Z)"
@@ -35,6 +36,7 @@ class Scrap:
     entry: Entry | None = None
     legible: Json = field(default_factory=dict)  # The lines that can be read, if not all can.
     sound: bool = False  # Nothing shows that it was changed.
+    proven: bool = False  # Its hash shows that it wasn't.
     mended: bool = False  # It was broken, but its hash proves what it said.
     problem: str = "it is missing"
 
@@ -65,24 +67,31 @@ class _Salvager:
         self._times = TimeReader()
         self._seq = 0
         self._at = datetime.fromtimestamp(0, UTC)
+        self._round = 1
         self._hashes: dict[int, list[str]] = {0: [""]}  # What each entry's may have been.
+        self._proven = {0}
+        self._unsealed: list[tuple[Scrap, Json]] = []
 
-    def scraps(self) -> Iterator[Scrap]:
+    def scraps(self) -> list[Scrap]:
         spans = self._stream.spans()[0]
+        scraps = []
         for span in spans:
             document = self._stream.data[span[0] : span[1]]
             never_counted = span is spans[-1] and is_torn(document)
-            if is_empty(document) or never_counted:
-                continue
-            scrap = self._scrap(document, span)
-            self._seq = scrap.seq
-            if scrap.entry:
-                scrap.entry.seq = scrap.seq
-                self._at = scrap.entry.at
-            if isinstance(scrap.entry, Opened):
-                with suppress(Refusal):
-                    self._times = time_reader(scrap.entry)
-            yield scrap
+            if not is_empty(document) and not never_counted:
+                scraps.append(self._scrap(document, span))
+                self._move_past(scraps[-1])
+        return scraps
+
+    def _move_past(self, scrap: Scrap) -> None:
+        self._seq = scrap.seq
+        if entry := scrap.entry:
+            entry.seq = scrap.seq
+            self._at = entry.at
+            self._round = (scrap.sound and entry.round) or self._round
+        if isinstance(entry, Opened):
+            with suppress(Refusal):
+                self._times = time_reader(entry)
 
     def _scrap(self, document: bytes, span: Span) -> Scrap:
         legible = _line_by_line(recomposed(document))
@@ -94,40 +103,69 @@ class _Salvager:
                 content = by_schema(parsed)
                 if "hash" not in content and not is_torn(document):
                     return self._typed(scrap, typed_content(content), parsed)
-            except Refusal as refusal:
-                scrap.problem = refusal.cause
+            except Refusal:
+                scrap.problem = f"line {self._stream.place(span[0]).line + 1} on can't be read"
+        self._hold_to_seals(seals_in(content or legible))
         self._prove(scrap, content)
         return scrap
 
     def _typed(self, scrap: Scrap, content: Json, document: Yaml) -> Scrap:
         scrap.entry = new_typed_entry(content, document, self._times, self._at)
         scrap.sound = True
+        scrap.proven = True
         self._hashes[scrap.seq] = self._links(scrap.seq, content)
-        scrap.entry.hash = next(iter(self._hashes[scrap.seq]), "")
+        self._unsealed.append((scrap, content))
         return scrap
+
+    def _hold_to_seals(self, seals: list[Seal]) -> None:
+        """A seal knows the number of a typed entry, and in format 2 all that it said."""
+        for seal in seals:
+            self._hashes[seal.seq] = [seal.hash]
+            self._proven.add(seal.seq)
+        for (scrap, content), seal in zip(self._unsealed[::-1], seals[::-1], strict=False):
+            assert scrap.entry is not None
+            is_unchanged = seal.hash in self._links(seal.seq, content)
+            is_edited = not is_unchanged and seal.seq - 1 in self._proven
+            if seal.admitted:
+                with suppress(KeyError, TypeError, ValidationError):
+                    scrap.entry = entry_from(seal.admitted)
+                    scrap.mended = is_edited
+            scrap.sound = scrap.mended or not is_edited
+            scrap.seq = scrap.entry.seq = seal.seq
+            scrap.entry.hash = seal.hash
+        self._unsealed.clear()
 
     def _prove(self, scrap: Scrap, content: Json | None) -> None:
         """Take the reading that its hash bears out; failing that, the likelier."""
         readings = [reading for reading in (content, scrap.legible) if reading]
-        for reading in readings:
-            if self._is_borne_out(reading):
-                scrap.sound = True
-                scrap.mended = reading is not content
-                readings = [reading]
-                break
+        proof = next(filter(self._is_borne_out, self._with_guesses(readings, scrap.seq)), None)
+        readings = [proof] if proof else readings
         for reading in readings:
             if scrap.entry is None and str(reading.get("event")) in EVENTS:
                 with suppress(ValidationError):
                     scrap.entry = entry_from(reading)
         best = readings[0] if readings else {}
         stated = best.get("seq")
-        # A number that nothing vouches for may be the very thing that was damaged.
-        if isinstance(stated, int) and (scrap.sound or 0 <= stated - scrap.seq < _LONGEST_GAP):
+        if isinstance(stated, int) and (proof or 0 <= stated - scrap.seq < _LONGEST_GAP):
             scrap.seq = stated
-        if scrap.mended:
-            scrap.document = spell(_covered(best), best["hash"])
-        scrap.sound = scrap.sound or (content is not None and scrap.seq - 1 not in self._hashes)
+        if proof:
+            self._proven.add(scrap.seq)
+            scrap.proven = True
+            scrap.mended = proof is not content
+            scrap.document = (
+                spell(_covered(proof), proof["hash"]) if scrap.mended else scrap.document
+            )
+        # Just after damage, the hash that this entry's was made from may be gone.
+        scrap.sound = scrap.proven or (content is not None and scrap.seq - 1 not in self._proven)
         self._hashes[scrap.seq] = [str(best.get("hash")), *self._links(scrap.seq, best)[:1]]
+
+    def _with_guesses(self, readings: list[Json], seq: int) -> Iterator[Json]:
+        """Each reading, then each with the number or round that its place suggests."""
+        yield from readings
+        for reading in readings:
+            yield {**reading, "seq": seq}
+            yield {**reading, "round": self._round}
+            yield {**reading, "round": self._round + 1}
 
     def _is_borne_out(self, content: Json) -> bool:
         secret = str(content.get("secret"))

@@ -232,6 +232,7 @@ class Amended(Correction):
     anyway: bool = False
     untimely: bool = False
     also_restore: tuple[int, ...] = ()
+    source: str | None = None
 
 
 @_shape
