@@ -4,7 +4,7 @@ import traceback
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from dealer.data import PACKAGE
 from dealer.remedies import Remark, Remedy
@@ -16,6 +16,7 @@ class DealerError(Exception):
     kind = "failed"
     exit_status = 1
     entry: int | None = None  # The one that it concerns, if any.
+    suggestion: dict[str, Any] | None = None  # The likely meaning, as `text` and `move`.
 
     def __init__(self, cause: object = "", *remedies: Remedy) -> None:
         super().__init__(cause)
@@ -58,6 +59,22 @@ class Paused(Refusal):
     """A sound move at a time when nobody may move. A dry run still shows how it was read."""
 
     kind = "paused"
+
+
+class Unsure(Refusal):
+    """A message with one likely meaning, which `plain` puts in words that its reader is sure of."""
+
+    kind = "unsure"
+
+    def __init__(self, cause: str, plain: str) -> None:
+        super().__init__(cause)
+        self.plain = plain
+
+
+class Chat(Refusal):
+    """A message with no trace of a move in it."""
+
+    kind = "chat"
 
 
 class Repeated(Refusal):

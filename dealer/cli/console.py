@@ -130,6 +130,7 @@ class Console:
             "status": error.exit_status,
             "kind": error.kind,
             "cause": error.cause,
+            "suggestion": error.suggestion,
             "remedies": [remedy.name for remedy in error.remedies],
             **({"seq": error.entry} if error.entry else {}),
         }

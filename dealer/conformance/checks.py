@@ -14,9 +14,9 @@ from dealer.catalogue.rulebook import sections
 from dealer.conformance.playthrough import Broken
 from dealer.conformance.snapshot import snapshot
 from dealer.engine import format_1
-from dealer.engine.admission import read_move
 from dealer.engine.facts import Notice
 from dealer.engine.history import History
+from dealer.engine.reading import read_move
 from dealer.engine.replay import Replay
 from dealer.errors import Refusal
 from dealer.messages.compose import Composer

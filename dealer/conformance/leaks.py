@@ -72,7 +72,11 @@ def _vary(twin: Replay, step: Step, rng: Random) -> Step | None:
     assert isinstance(entry, Submitted) and step.seat
     for _ in range(50):
         move: Move = twin.game.sample(step.seat, rng)
-        if type(move) is type(step.move) and move != step.move and not twin.game.is_public(move):
+        if (
+            type(move) is type(step.move)
+            and move != step.move
+            and twin.game.keeps_secret(step.seat, move)
+        ):
             entry.text = str(move)
             entry.move = twin.rules.dump_move(move)
             try:

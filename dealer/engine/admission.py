@@ -7,10 +7,11 @@ freely from one release to the next. Only a correction brings old entries back t
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from dealer import limits, remedies
+from dealer import remedies
 from dealer.engine.changes import read_changes
 from dealer.engine.facts import Move, renamed, with_seats
 from dealer.engine.game import Game
+from dealer.engine.reading import read_move
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import Refusal
@@ -75,15 +76,6 @@ def sender(replay: Replay, name: str) -> Seat:
         replay.roster.check_free(name)
         return Seat(name)
     return replay.roster.find(name)
-
-
-def read_move(replay: Replay, seat: Seat, text: str) -> Move:
-    if len(text) > limits.MESSAGE_CHARACTERS:
-        limit = f"{limits.MESSAGE_CHARACTERS:,} characters"
-        raise Refusal(f"The message is over {limit}. Send just the move.")
-    replay.game.names = replay.roster.mentions
-    move: Move = replay.game.read(seat, text)
-    return move
 
 
 def _understand(replay: Replay, entry: entries.Entry) -> None:

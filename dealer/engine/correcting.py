@@ -141,7 +141,12 @@ def _check_still_fits(history: History, replay: Replay, entry: Entry) -> None:
     if game.occasion() != before.occasion:
         where = f"round {before.round}, at a point that would not be reached then"
         raise Refusal(f"It belongs to {where}.")
-    if before.private and before.move and game.is_public(before.move):
+    if (
+        before.private
+        and before.move
+        and before.seat
+        and not game.keeps_secret(before.seat, before.move)
+    ):
         raise Refusal("It was sent in secret, and would now be announced.")
     # A closed round stays closed without a voided move, but a turn is never forced unasked.
     if isinstance(entry, Resolved) and not game.simultaneous:

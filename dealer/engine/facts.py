@@ -66,6 +66,7 @@ class Fact(Record):
     """Something that happened. `says` is its wording: a template that can reach only the fields."""
 
     says: ClassVar[str] = ""
+    blames: ClassVar[bool] = False  # It names seats that missed a round, so names who held them.
 
 
 class Receipt(Fact):

@@ -156,6 +156,25 @@ class Game(ABC, Generic[S, M]):
         """True if the post about this move makes a receipt needless. Asked before it is played."""
         return False
 
+    def keeps_secret(self, seat: Seat, move: M) -> bool:
+        """The opposite of `is_public`. Override this instead if it matters who moves."""
+        return not self.is_public(move)
+
+    def pending_move(self, seat: Seat) -> M | None:
+        """A secret move that the seat has made, and that has yet to take effect."""
+        return None
+
+    def may_withdraw(self, seat: Seat) -> bool:
+        """Whether its pending move may be taken back. Like `admit_move`, this is asked once."""
+        return False
+
+    def on_withdrawal(self, seat: Seat) -> None:
+        """Forget the seat's pending move."""
+
+    def on_removal(self, seat: Seat) -> None:
+        """The player has quit or is disqualified. If play still waits for them, it is resolved."""
+        self.out.add(seat)
+
     def is_endless(self) -> bool:
         """True if, with these settings, only `finish` is sure to end the game."""
         return False

@@ -100,7 +100,7 @@ class Replay:
         seat = step.seat
         assert seat is not None and entry.move is not None
         step.move = self.rules.load_move(entry.move)
-        step.private = not game.is_public(step.move)
+        step.private = game.keeps_secret(seat, step.move)
         if step.private:
             receipt = facts.Received(step.move, entry.at, self._was_untimely(entry))
             game.notices.append(Notice(seat, receipt, "Receipts"))

@@ -50,6 +50,18 @@ class SealedGame(Game[S, M]):
             self.moves[seat] = move
             self.sent[seat] = self.now
 
+    def pending_move(self, seat: Seat) -> M | None:
+        return self.moves.get(seat)
+
+    def may_withdraw(self, seat: Seat) -> bool:
+        return True
+
+    def on_withdrawal(self, seat: Seat) -> None:
+        del self.moves[seat]
+        self.sent[seat] = (
+            self.now
+        )  # So that a move sent before this, but logged later, is outdated.
+
     def resolve(self) -> None:
         moves = self.moves
         in_order_sent = sorted(moves, key=self.sent.__getitem__)

@@ -82,7 +82,8 @@ class Looking(Door):
             return offers_to(history.replay, sender(history.replay, player))
 
     def reads_as_move(self, player: str, text: str) -> bool:
-        from dealer.engine.admission import read_move, sender
+        from dealer.engine.admission import sender
+        from dealer.engine.reading import read_move
 
         with self._reading() as history, suppress(Refusal):
             read_move(history.replay, sender(history.replay, player), text)
