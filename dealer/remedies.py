@@ -43,6 +43,13 @@ GIVE_TIME = Remedy("give-time", "If that is not when it was sent, give the true 
 ACCEPT_ANYWAY = Remedy("accept-anyway", "The dealer may accept it all the same.")
 FORCE = Remedy("force", "The dealer may go ahead without them.")
 REOPEN = Remedy("reopen", "Undoing its last entry reopens it.")
+INSERT = Remedy("insert", "If it was overlooked, the dealer may insert it where it belongs.")
+GIVE_MEANING = Remedy("give-meaning", "The dealer may say in plain words what it means.")
+CONFIRM = Remedy("confirm", 'It may mean "{meaning}".')
+KEEP = Remedy("keep", "It can be held until the player has been asked.")
+REVIEW = Remedy("review", "Review the held messages.")
+EXTEND = Remedy("extend", "The deadline can be extended.")
+RESUME = Remedy("resume", "Start the clock again first.")
 ADD_ALIAS = Remedy("add-alias", "If so, give them that alias.")
 
 # Corrections
@@ -72,6 +79,7 @@ SEE_WORDING = Remedy("see-wording", "Start from the templates that are in use.")
 # Inboxes
 GIVE_DATE_ORDER = Remedy("give-date-order", "Say which comes first, or write the year first.")
 GIVE_ZONE = Remedy("give-zone", "For a whole inbox, give that as its time zone.")
+GIVE_INBOX_TIME = Remedy("give-inbox-time", "Another time can be given for them.")
 GIVE_DAY = Remedy("give-day", "Check on which day the text was copied.")
 NAME_COLUMNS = Remedy("name-columns", "Name the columns of the time, the player and the message.")
 

@@ -17,7 +17,16 @@ from dealer.intake.names import Seat
 from dealer.intake.times import show_time
 from dealer.messages.document import Block, Span, Text, heading, paragraph
 from dealer.messages.templates import Wording
-from dealer.schemas.entries import Entry, Resolved, Revision, Submitted
+from dealer.schemas.entries import (
+    Entry,
+    Held,
+    Inserted,
+    Noted,
+    Removed,
+    Resolved,
+    Revision,
+    Submitted,
+)
 
 _NO_NEWS = (
     Prompt,
@@ -87,9 +96,9 @@ class DealersAccount:
         self._wording = Wording(replay.clock.zone, replay.wording)
         self._log = Log(history.entries, history, replay.clock.zone)
         self._rounds: dict[int, list[Step]] = {}
-        for entry in history.entries:
+        for entry in sorted(history.entries, key=_playing_order):
             step = replay.step_of.get(entry.seq)
-            if step is None and (isinstance(entry, Revision) or entry.seq in history.voided):
+            if step is None and (isinstance(entry, Revision | Held) or entry.seq in history.voided):
                 step = replace(history.outline(entry), notices=[])
             if step is not None:
                 self._rounds.setdefault(step.round or 1, []).append(step)
@@ -111,7 +120,7 @@ class DealersAccount:
 
     def _cause(self, step: Step) -> str:
         entry = step.entry
-        if entry.event == "noted" and not self._notes:
+        if isinstance(entry, Noted | Held | Removed) and not self._notes:  # No part of the game.
             return ""
         said = excerpt(self._log.describe(entry), _LONGEST_QUOTE)
         what = ", ".join(filter(None, [entry.event, step.player, said]))
@@ -120,6 +129,10 @@ class DealersAccount:
         mark = self._log.marks.get(entry.seq)
         line = f"Entry {entry.seq}, {show_time(entry.at, self._wording.zone)}: {what}"
         return f"{line} [{mark}]" if mark else line
+
+
+def _playing_order(entry: Entry) -> tuple[int, bool]:
+    return (entry.entry, False) if isinstance(entry, Inserted) else (entry.seq, True)
 
 
 def _passages(step: Step, wording: Wording, name_of: Callable[[Seat], str]) -> Iterator[Passage]:

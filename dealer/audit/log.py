@@ -7,6 +7,7 @@ from typing import Any
 from dealer.engine.counting import voided_by
 from dealer.engine.facts import plain, renamed
 from dealer.engine.history import History
+from dealer.engine.queue import settled
 from dealer.errors import Refusal, excerpt, suggest
 from dealer.intake.names import Names
 from dealer.intake.times import show_time, stamp
@@ -62,11 +63,19 @@ class Log:
             case entries.Opened():
                 title = self._history.replay.game.title if self._history else entry.game
                 return f"{title} for {', '.join(entry.players) or 'whoever joins'}"
-            case entries.Submitted() | entries.Noted() | entries.Lost():
+            case entries.Submitted() if entry.meaning:
+                return f"{entry.text} (meaning: {entry.meaning})"
+            case entries.FromPlayer() | entries.Noted() | entries.Lost():
                 return entry.text
+            case entries.Asked():
+                return f"about entry {entry.entry}"
+            case entries.Dismissed():
+                return ", ".join(f"entry {seq}" for seq in entry.held)
+            case entries.Inserted():
+                return f"{entry.text} (sent {show_time(entry.sent, self._zone)}; {entry.reason})"
             case entries.Resolved():
                 return "forced" if entry.force else ""
-            case entries.Finished() | entries.Accepted():
+            case entries.Finished() | entries.Accepted() | entries.Removed() | entries.Paused():
                 return entry.reason
             case entries.Adjusted():
                 return f"{entry.change} ({entry.reason})"
@@ -94,6 +103,8 @@ class Log:
                 marks[revision.entry] = f"amended by {revision.seq}"
         for seq, by in (self._history.superseded() if self._history else {}).items():
             marks[seq] = ", ".join(filter(None, [marks.get(seq), f"superseded by {by}"]))
+        if self._history:
+            marks |= settled(self._history)
         return marks | {seq: f"voided by {by}" for seq, by in voided.items()}
 
 

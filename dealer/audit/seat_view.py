@@ -88,5 +88,5 @@ class SeatView:
 
 def offers_to(replay: Replay, seat: Seat) -> list[dict[str, Any]]:
     game = replay.game
-    offers = [] if game.over or seat in game.out else game.offers_to(seat)
+    offers = [] if game.over or seat in game.out or seat in replay.removed else game.offers_to(seat)
     return [offer_as_json(renamed(offer, replay.roster.holders)) for offer in offers]

@@ -30,6 +30,7 @@ def common_status(
         "waiting_for": [] if game.over else waiting,
         "winners": game.winners,
         "deadline": replay.clock.deadline,
+        "paused": replay.clock.paused_at is not None and not game.over,
         "players": players,
     }
     status: dict[str, Any] = plain(renamed({**common, **own, **common}, replay.roster.holders))
@@ -46,6 +47,7 @@ def dealers_page(replay: Replay) -> list[Block]:
         "aliases": replay.roster.aliases() or None,
         "waiting for": None if game.over else game.waiting_for(),
         "deadline": replay.clock.deadline and show_time(replay.clock.deadline, zone),
+        "clock": "stopped" if replay.clock.paused_at and not game.over else None,
         "winners": game.winners if game.over else None,
     }
     lines = [

@@ -6,7 +6,7 @@ from difflib import ndiff
 from typing import Any
 
 from dealer.audit.status import dealers_status
-from dealer.engine.recaps import differences
+from dealer.engine.differences import differences
 from dealer.engine.replay import Replay
 from dealer.intake.names import Seat
 from dealer.messages import values

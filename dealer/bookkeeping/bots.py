@@ -41,7 +41,7 @@ def play_bots(book: Book, at: datetime) -> list[Step]:
         try:
             sent = max(
                 min(at, replay.clock.deadline or at),
-                replay.clock.round_opened or history.opening.at,
+                replay.clock.occasion_opened or history.opening.at,
             )
             steps.append(move_for(book, seat, named_strategy(history.rules.game, bots[seat]), sent))
         except Refusal as refusal:

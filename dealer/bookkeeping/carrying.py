@@ -111,7 +111,7 @@ class Carrier:
             entry.move = None  # The text is what a person would have corrected.
         if isinstance(entry, entries.Seated) and sound and entry.seat in replay.game.seats:
             entry.player = replay.roster.name(Seat(entry.seat))
-        if isinstance(entry, Submitted) and replay.clock.objection(entry.at):
+        if isinstance(entry, entries.FromPlayer) and replay.clock.objection_to_new(entry.at):
             entry.anyway = True
         if isinstance(entry, Resolved) and replay.game.simultaneous and replay.game.waiting_for():
             entry.force = True
@@ -156,11 +156,15 @@ class Carrier:
         def new(seq: int) -> int:
             return self._numbers.get(seq, seq)
 
+        if isinstance(entry, Submitted | entries.Withdrawn | entries.Inserted) and entry.settles:
+            entry = replace(entry, settles=new(entry.settles))
+        if isinstance(entry, entries.Dismissed):
+            return replace(entry, held=tuple(map(new, entry.held)))
         if isinstance(entry, entries.Correction):
             return replace(
                 entry, entry=new(entry.entry), also_void=tuple(map(new, entry.also_void))
             )
-        if isinstance(entry, entries.Sent):
+        if isinstance(entry, entries.Sent | entries.Asked):
             return replace(entry, entry=new(entry.entry))
         if isinstance(entry, entries.Adjusted) and entry.stands:
             return replace(entry, stands=new(entry.stands))

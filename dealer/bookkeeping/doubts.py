@@ -3,10 +3,14 @@
 import re
 from collections.abc import Iterator
 
+from dealer import remedies
+from dealer.engine.facts import renamed
 from dealer.engine.replay import Replay
 from dealer.errors import Refusal
 from dealer.intake.markup import own_words
-from dealer.schemas.entries import Entry, Submitted
+from dealer.intake.times import show_span
+from dealer.remedies import Remark
+from dealer.schemas.entries import Entry, Submitted, Substituted
 
 
 def doubts_about(entry: Entry, replay: Replay) -> Iterator[str]:
@@ -14,6 +18,12 @@ def doubts_about(entry: Entry, replay: Replay) -> Iterator[str]:
     if entry.at < opened and not getattr(entry, "anyway", False):
         what = "round" if replay.clock.round_opened else "game"
         yield f"That is dated before the {what} opened. Check the date."
+    if (
+        isinstance(entry, Submitted)
+        and entry.anyway
+        and replay.occasion_at(entry.at) < replay.occasion
+    ):
+        yield Remark("It counts now, though it was sent before play moved on.", remedies.INSERT)
     if isinstance(entry, Submitted) and (doubt := other_round(entry.text, replay)):
         yield doubt
 
@@ -26,3 +36,18 @@ def other_round(text: str, replay: Replay) -> str | None:
     if replay.game.simultaneous and named and replay.game.round not in map(int, named):
         return f"The message says round {named[0]}, but this is round {replay.game.round}."
     return None
+
+
+def about_substitution(entry: Substituted, replay: Replay) -> Iterator[str]:
+    game = replay.game
+    seat = replay.seat_of(entry)
+    pending = None if game.over else replay.pending_step(seat)
+    if pending:
+        move = renamed(pending.move, replay.roster.holders)
+        yield f'{entry.player} left a pending move, "{move}". It stands, and {entry.by} is told so.'
+    deadline = replay.clock.deadline
+    if deadline and (pending or seat in game.to_move()):
+        cause = f"The deadline has passed, so {entry.by} can't move in this round."
+        if deadline > entry.at:
+            cause = f"{entry.by} has {show_span(deadline - entry.at)} until the deadline."
+        yield Remark(cause, remedies.EXTEND)

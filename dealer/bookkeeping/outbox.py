@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from dealer import remedies
 from dealer.bookkeeping.bots import bot_seats
+from dealer.engine import queue
 from dealer.engine.facts import EVERYONE, Audience
 from dealer.engine.history import History
 from dealer.errors import Refusal, excerpt
 from dealer.messages.compose import Composer, Message, entry_tag, is_receipt
 from dealer.messages.formats import FORMATS
-from dealer.schemas.entries import Entry, Revision, Sent
+from dealer.schemas.entries import Asked, Entry, Revision, Sent
 
 
 class Due(NamedTuple):
@@ -27,7 +28,9 @@ def unsent(history: History, *, stale_receipts: bool = False) -> Iterator[Due]:
     """Oldest first. Nothing is worded, so counting them is quick."""
     bots = bot_seats(history)
     gone = _gone(history)
-    stale = set() if stale_receipts else set(_stale_receipts(history))
+    stale = set(_answered_questions(history))
+    if not stale_receipts:
+        stale.update(_stale_receipts(history))
     for entry in history.telling():
         for audience in history.audiences_of(entry):
             parts = gone.get((entry.seq, audience), set())
@@ -48,6 +51,13 @@ def _gone(history: History) -> dict[tuple[int, Audience], set[tuple[int, int]]]:
 
 def _is_whole(gone: set[tuple[int, int]]) -> bool:
     return any(all((part, parts) in gone for part in range(1, parts + 1)) for _, parts in gone)
+
+
+def _answered_questions(history: History) -> Iterator[tuple[int, Audience]]:
+    settled = queue.settled(history)
+    for step in history.replay.steps if settled else ():
+        if isinstance(step.entry, Asked) and step.entry.entry in settled and step.seat:
+            yield step.entry.seq, step.seat
 
 
 def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:
@@ -89,13 +99,16 @@ def message_with_id(history: History, format_name: str | None, wanted: str) -> M
     raise Refusal(f'No message has the id "{excerpt(wanted)}".', remedies.SEE_UNSENT)
 
 
-def record_of(message: Message, at: datetime) -> Sent:
-    return Sent(
-        at=at,
-        entry=message.entry,
-        to=message.to,
-        part=message.part,
-        parts=message.parts,
-        message=message.id,
-        digest=hashlib.sha256(message.text.encode(errors="replace")).hexdigest()[:32],
-    )
+def records_of(message: Message, at: datetime) -> Iterator[Sent]:
+    """One for each post in a joined paste."""
+    digest = hashlib.sha256(message.text.encode(errors="replace")).hexdigest()[:32]
+    for each in message.joins or [message]:
+        yield Sent(
+            at=at,
+            entry=each.entry,
+            to=each.to,
+            part=each.part,
+            parts=each.parts,
+            message=message.id,
+            digest=digest,
+        )

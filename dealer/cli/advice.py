@@ -15,6 +15,8 @@ def _next_step(dealer: Dealer, ledger: str) -> str:
     resolve = f"`dealer resolve {ledger}`"
     if now.read_only:
         return f"put the game back as it was, or go on with `dealer accept {ledger}`"
+    if now.held:
+        return f"settle what is held ({now.held}) with `dealer review {ledger}`"
     if now.over:
         return f"make the page that reveals it all, with `dealer report {ledger} --out report.html`"
     if now.takes_newcomers:
@@ -24,6 +26,8 @@ def _next_step(dealer: Dealer, ledger: str) -> str:
     if not now.to_move:
         why = "since every move is in" if now.simultaneous else "when play should go on"
         return f"{resolve}, {why}"
+    if now.paused:
+        return f"the clock is stopped. Log any moves, and start it with `dealer resume {ledger}`"
     if now.deadline_has_passed:
         return f"the deadline has passed. Log anything sent in time (with --at), then {resolve}"
     more = f" ({len(now.to_move)} players have yet to move)" if len(now.to_move) > 1 else ""

@@ -40,7 +40,7 @@ class Console:
         self.ledger = ledger
         if ledger not in self._dealers:
             self._dealers[ledger] = Dealer(ledger, games=self.games)
-        return self._dealers[ledger].using(format=format_name, dates=dates)
+        return self._dealers[ledger].using(format=format_name, dates=dates, aloud=self.live)
 
     # Knowing whether a command has logged anything
 
@@ -92,6 +92,9 @@ class Console:
         if outcome.changes:
             data["changes"] = outcome.changes
         last_word = f"Logged as entry {outcome.seq}. {advice}".strip()
+        if outcome.held:
+            data |= {"held": True, **outcome.held}
+            last_word = f"Held as entry {outcome.seq}. {outcome.held['why']} {advice}".strip()
         if dry_run:
             last_word = "Dry run: nothing was logged, so send none of this."
         elif self.live and outcome.messages:

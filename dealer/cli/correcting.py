@@ -6,11 +6,11 @@ from dealer.cli import options
 from dealer.cli.console import Console
 from dealer.cli.options import argument, flag
 from dealer.cli.quoting import quoted
+from dealer.errors import excerpt
 from dealer.front.dealer import Dealer
 from dealer.front.door import Outcome
 
 Seq = Annotated[int, argument("SEQ", "The entry's number in `dealer log`.")]
-VoidLater = Annotated[bool, flag("--void-later", "Also void later entries that become illegal.")]
 NewLedger = Annotated[str | None, flag("--out", "By default, NAME-recovered beside it.", "LEDGER")]
 
 
@@ -23,7 +23,7 @@ def amend(
     player: Annotated[str | None, flag("--player", "Who really sent it.")] = None,
     at: Annotated[str | None, flag("--at", "When it was really sent.", "TIME")] = None,
     anyway: options.Anyway = False,
-    void_later: VoidLater = False,
+    void_later: options.VoidLater = False,
     dry_run: options.DryRun = False,
     dates: options.Dates = None,
 ) -> None:
@@ -42,7 +42,38 @@ def amend(
         void_later=void_later,
         dry_run=dry_run,
     )
-    _show(console, dealer, outcome, dry_run)
+    show_correction(console, dealer, outcome, dry_run)
+
+
+def insert(
+    console: Console,
+    ledger: options.Ledger,
+    player: options.Player,
+    text: Annotated[str, argument("TEXT", "As it was typed.")],
+    at: Annotated[str, flag("--at", "When it was sent, which says where it belongs.", "TIME")],
+    reason: options.Reason,
+    meaning: options.Meaning = None,
+    anyway: options.Anyway = False,
+    void_later: options.VoidLater = False,
+    dry_run: options.DryRun = False,
+    dates: options.Dates = None,
+) -> None:
+    """Log a message that was overlooked in a round now closed, and correct the results.
+
+    Example: dealer insert mygame Ada "Cleo 5m" --at "2026-03-01 19:04" --reason "It was in spam."
+    """
+    dealer = console.open(ledger, dates=dates)
+    outcome = dealer.insert(
+        player,
+        text,
+        at,
+        reason,
+        meaning=meaning,
+        anyway=anyway,
+        void_later=void_later,
+        dry_run=dry_run,
+    )
+    show_correction(console, dealer, outcome, dry_run)
 
 
 def void(
@@ -50,7 +81,7 @@ def void(
     ledger: options.Ledger,
     seq: Seq,
     reason: options.Reason,
-    void_later: VoidLater = False,
+    void_later: options.VoidLater = False,
     at: options.At = None,
     dry_run: options.DryRun = False,
     dates: options.Dates = None,
@@ -61,7 +92,7 @@ def void(
     """
     dealer = console.open(ledger, dates=dates)
     outcome = dealer.void(seq, reason, void_later=void_later, at=at, dry_run=dry_run)
-    _show(console, dealer, outcome, dry_run)
+    show_correction(console, dealer, outcome, dry_run)
 
 
 def undo(
@@ -77,11 +108,20 @@ def undo(
     Example: dealer undo mygame
     """
     dealer = console.open(ledger, dates=dates)
-    _show(console, dealer, dealer.undo(reason, at=at, dry_run=dry_run), dry_run)
+    outcome = dealer.undo(reason, at=at, dry_run=dry_run)
+    if not console.live or dry_run or console.json:
+        show_correction(console, dealer, outcome, dry_run)
+        return
+    # At speaking pace there is no time to read more. The corrections wait among the unsent.
+    row = dealer.log()[outcome.changes["entry"] - 1]
+    undone = ": ".join(filter(None, [row["player"], excerpt(row["text"]) or row["event"]]))
+    now = dealer.situation()
+    whose = ", ".join(now.waiting_for) or "the dealer"
+    console.reply({}, f"Undone: {undone}\nBack to {now.headline}, waiting for {whose}.")
 
 
-def _show(console: Console, dealer: Dealer, outcome: Outcome, dry_run: bool) -> None:
-    if not console.json:
+def show_correction(console: Console, dealer: Dealer, outcome: Outcome, dry_run: bool) -> None:
+    if outcome.changes and not console.json:
         console.show(dealer.changes_page(outcome))
         console.show("")
     console.logged(outcome, dry_run=dry_run)

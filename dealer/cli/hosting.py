@@ -38,6 +38,54 @@ def extend(
     console.logged(outcome, dry_run=dry_run)
 
 
+def pause(
+    console: Console,
+    ledger: options.Ledger,
+    reason: options.PostedReason = "",
+    at: options.At = None,
+    dry_run: options.DryRun = False,
+    dates: options.Dates = None,
+) -> None:
+    """Stop the clock. Moves are still taken.
+
+    Example: dealer pause mygame --reason "I am away until Monday."
+    """
+    outcome = console.open(ledger, dates=dates).pause(reason, at=at, dry_run=dry_run)
+    console.logged(outcome, dry_run=dry_run)
+
+
+def resume(
+    console: Console,
+    ledger: options.Ledger,
+    at: options.At = None,
+    dry_run: options.DryRun = False,
+    dates: options.Dates = None,
+) -> None:
+    """Start the clock again, with the time that was left.
+
+    Example: dealer resume mygame
+    """
+    outcome = console.open(ledger, dates=dates).resume(at=at, dry_run=dry_run)
+    console.logged(outcome, dry_run=dry_run)
+
+
+def remove(
+    console: Console,
+    ledger: options.Ledger,
+    player: options.Player,
+    reason: options.Reason,
+    at: options.At = None,
+    dry_run: options.DryRun = False,
+    dates: options.Dates = None,
+) -> None:
+    """Take out someone who has quit or is disqualified, when nobody takes the seat.
+
+    Example: dealer remove mygame Boris --reason "He asked to leave."
+    """
+    outcome = console.open(ledger, dates=dates).remove(player, reason, at=at, dry_run=dry_run)
+    console.logged(outcome, dry_run=dry_run)
+
+
 def substitute(
     console: Console,
     ledger: options.Ledger,

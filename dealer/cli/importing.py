@@ -28,6 +28,7 @@ def import_(
     ledger: options.Ledger,
     files: Files = None,
     paste: Annotated[bool, flag("--paste", "Take copied posts from the clipboard.")] = False,
+    at: Annotated[str | None, flag("--at", "The time of messages that show none.", "TIME")] = None,
     dry_run: options.DryRun = False,
     dates: options.Dates = None,
     timezone: Zone = None,
@@ -47,6 +48,7 @@ def import_(
         columns=columns.split(",") if columns else [],
         timezone=timezone,
         copied=today,
+        at=at,
         dry_run=dry_run,
     )
     rows = [{**row, "detail": console.worded(row["detail"])} for row in imported.as_json()]
@@ -66,14 +68,8 @@ def _page(rows: list[dict[str, Any]], times: list[str], counts: Counter[str]) ->
     page: list[Block] = []
     if rows:
         page.append(Table(("Sent", "From", "Text", "Outcome", ""), tuple(map(_cells, rows, times))))
-    doubts = [
-        f'{row["sender"]}, "{excerpt(row["text"], 200)}": {row["detail"]}'
-        for row in rows
-        if row["outcome"] == "needs your eye"
-    ]
-    if doubts:
-        advice = "Not logged. Ask the player, or log what they meant with `dealer submit --at`"
-        page += [heading(advice), paragraph(*doubts)]
+    if held := [row for row in rows if row["held"]]:
+        page += [heading("Held for review"), paragraph(*map(_held_line, held))]
     totals = ", ".join(f"{count} {outcome}" for outcome, count in counts.items())
     return [*page, paragraph(totals or "No messages.")]
 
@@ -81,3 +77,8 @@ def _page(rows: list[dict[str, Any]], times: list[str], counts: Counter[str]) ->
 def _cells(row: dict[str, Any], time: str) -> tuple[str, ...]:
     sender = excerpt(row["player"] or row["sender"], 24)
     return time, sender, excerpt(row["text"], 36), row["outcome"], excerpt(row["detail"], 44)
+
+
+def _held_line(row: dict[str, Any]) -> str:
+    line = f'{row["seq"]}. {row["player"]}, "{excerpt(row["text"], 200)}": {row["detail"]}'
+    return f"{line} Suggested: {row['suggestion']['text']}" if row["suggestion"] else line

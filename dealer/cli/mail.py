@@ -88,7 +88,7 @@ def send(
         raise Misuse("Give --done or --sent, not both.")
     dealer = console.open(ledger, format_name)
     last_listing = LastListing(dealer.path)
-    waiting = dealer.unsent(stale_receipts=receipts)
+    waiting = dealer.unsent(stale_receipts=receipts, joined=True)
     sent = 0
     if sent_ids or done is not None:
         chosen = sent_ids or _first(done or "", waiting, last_listing.ids())
@@ -97,7 +97,7 @@ def send(
         console.show_messages(waiting)
     elif not console.json:
         sent = step_through(dealer, waiting, receipts=receipts, use_clipboard=not no_clipboard)
-    left = dealer.unsent(stale_receipts=receipts) if sent else waiting
+    left = dealer.unsent(stale_receipts=receipts, joined=True) if sent else waiting
     if not dry_run:
         last_listing.save([message.id for message in left] if console.json else [])
     summary = f"{sent} recorded as sent, and {len(left)} still unsent."

@@ -20,12 +20,23 @@ from dealer.errors import DealerError, Misuse, describe_bug, suggest
 
 GROUPS = {
     "starting": ["demo", "games", "rules", "new"],
-    "playing": ["submit", "resolve", "finish"],
+    "playing": ["submit", "withdraw", "resolve", "finish"],
     "importing": ["import"],
+    "reviewing": ["review"],
     "mail": ["messages", "send", "remind"],
     "looking": ["status", "log", "explain", "verify", "report"],
-    "hosting": ["extend", "substitute", "alias", "note", "adjust", "wording"],
-    "correcting": ["amend", "void", "undo", "accept", "recover"],
+    "hosting": [
+        "extend",
+        "pause",
+        "resume",
+        "substitute",
+        "remove",
+        "alias",
+        "note",
+        "adjust",
+        "wording",
+    ],
+    "correcting": ["amend", "insert", "void", "undo", "accept", "recover"],
     "designing": ["simulate", "scaffold", "check"],
     "shell": ["shell"],
 }

@@ -34,3 +34,8 @@ As = Annotated[str | None, flag("--as", "Only what this player may know.", "PLAY
 Preset = Annotated[str | None, flag("--preset", "A set of settings that `dealer games` lists.")]
 SettingsFile = Annotated[Path | None, flag("--settings", "A YAML file of settings.", "FILE")]
 Sets = Annotated[list[str] | None, flag("--set", "Change a setting. VALUE is YAML.", "KEY=VALUE")]
+
+Meaning = Annotated[
+    str | None, flag("--meaning", "What the message means, in plain words.", "TEXT")
+]
+VoidLater = Annotated[bool, flag("--void-later", "Also void later entries that become illegal.")]

@@ -1,14 +1,19 @@
 """Commands that move a game on."""
 
 import json
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Any
 
 from dealer.cli import clipboard, options
 from dealer.cli.advice import next_step
+from dealer.cli.asking import can_ask, choose
 from dealer.cli.console import Console
 from dealer.cli.options import argument, flag
 from dealer.cli.quoting import quoted
-from dealer.errors import Misuse
+from dealer.errors import Misuse, Refusal
+from dealer.front.dealer import Dealer
+from dealer.front.door import Outcome
 
 Text = Annotated[str | None, argument("TEXT", "As it was typed. By default, standard input.")]
 Paste = Annotated[bool, flag("--paste", "Take the text from the clipboard.")]
@@ -24,6 +29,8 @@ def submit(
     text: Text = None,
     at: options.At = None,
     anyway: options.Anyway = False,
+    meaning: options.Meaning = None,
+    keep: Annotated[bool, flag("--keep", "If it can't be taken, hold it for review.")] = False,
     paste: Paste = False,
     strategy: Strategy = None,
     move: AsData = None,
@@ -44,12 +51,36 @@ def submit(
     else:
         if text is None and move is None:
             text = clipboard.paste() if paste else console.read_input()
-        data = None if move is None else _as_data(move)
-        outcome = dealer.submit(
-            player, text, move=data, source=source, at=at, anyway=anyway, dry_run=dry_run
+        log = partial(
+            dealer.submit,
+            player,
+            text,
+            meaning=meaning,
+            move=None if move is None else _as_data(move),
+            keep=keep,
+            source=source,
+            at=at,
+            anyway=anyway,
+            dry_run=dry_run,
         )
+        may_ask = can_ask() and not (console.json or dry_run or meaning)
+        outcome = _offering_suggestion(console, log) if may_ask else log()
     is_quiet = dry_run or console.json or console.live
     console.logged(outcome, dry_run=dry_run, advice="" if is_quiet else next_step(dealer, ledger))
+
+
+def _offering_suggestion(console: Console, log: Callable[..., Outcome]) -> Outcome:
+    try:
+        return log()
+    except Refusal as refusal:
+        if not refusal.suggestion:
+            raise
+        meaning = refusal.suggestion["text"]
+        console.note(f"{refusal.cause}\nSuggested: {meaning}", "yellow")
+        key = choose({"y": "log it so", "h": "hold it", "n": "log nothing"})
+        if key == "n":
+            raise Refusal("Nothing was logged.") from None
+        return log(meaning=meaning) if key == "y" else log(keep=True)
 
 
 def _as_data(move: str) -> dict[str, Any]:
@@ -60,6 +91,24 @@ def _as_data(move: str) -> dict[str, Any]:
     if not isinstance(data, dict):
         raise Misuse('--move takes a JSON object, such as {"bid": 12}.')
     return data
+
+
+def withdraw(
+    console: Console,
+    ledger: options.Ledger,
+    player: options.Player,
+    at: options.At = None,
+    anyway: options.Anyway = False,
+    dry_run: options.DryRun = False,
+    dates: options.Dates = None,
+    format_name: options.Format = None,
+) -> None:
+    """Take back a player's pending secret move.
+
+    Example: dealer withdraw mygame Ada
+    """
+    dealer = console.open(ledger, format_name, dates)
+    console.logged(dealer.withdraw(player, at=at, anyway=anyway, dry_run=dry_run), dry_run=dry_run)
 
 
 def resolve(
@@ -75,9 +124,25 @@ def resolve(
 
     Example: dealer resolve mygame
     """
-    outcome = console.open(ledger, format_name, dates).resolve(force=force, at=at, dry_run=dry_run)
+    dealer = console.open(ledger, format_name, dates)
+    if can_ask() and not (console.json or dry_run):
+        _stop_for_held_messages(console, dealer)
+    outcome = dealer.resolve(force=force, at=at, dry_run=dry_run)
     advice = f"`dealer send {quoted(ledger)}` copies each message in turn."
     console.logged(outcome, dry_run=dry_run, advice=advice)
+
+
+def _stop_for_held_messages(console: Console, dealer: Dealer) -> None:
+    from dealer.cli.reviewing import step_through
+
+    while senders := [held["player"] for held in dealer.held() if held["this_round"]]:
+        console.note(f"Still held in this round: {', '.join(dict.fromkeys(senders))}.", "yellow")
+        key = choose({"r": "review now", "g": "go ahead without", "q": "stop"})
+        if key == "q":
+            raise Refusal("The round is still open.")
+        if key == "g":
+            return
+        step_through(console, dealer)
 
 
 def finish(

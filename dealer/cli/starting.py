@@ -53,7 +53,7 @@ def _as_typed(dealer: Dealer, row: dict[str, Any], ledger: str) -> str:
         status = dealer.status(entry=1)
         return f'new {ledger} --game {status["game"]} --players "{",".join(status["players"])}"'
     if row["event"] == "submitted":
-        return f'submit {ledger} {quoted(row["player"])} "{row["text"].replace("$", "")}"'
+        return f"submit {ledger} {quoted(row['player'])} {quoted(row['text'])}"
     if row["event"] == "resolved":
         return f"resolve {ledger} --force" if row["text"] else f"resolve {ledger}"
     return f"finish {ledger}"

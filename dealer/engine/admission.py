@@ -41,8 +41,8 @@ def admit_again(replay: Replay, entry: entries.Entry) -> Step:
             holder = replay.roster.name(replay.seat_of(entry))
             if entry.seat is not None and holder != entry.player:
                 raise Refusal(f"{entry.player} would not hold that seat then.")
-        if isinstance(entry, entries.Submitted):
-            _check_time(replay, entry)
+        if isinstance(entry, entries.FromPlayer):
+            _check_time(entry, replay.clock.objection(entry.at))
         return _check_and_play(replay, entry)
 
 
@@ -81,16 +81,18 @@ def sender(replay: Replay, name: str) -> Seat:
 def _understand(replay: Replay, entry: entries.Entry) -> None:
     if not isinstance(entry, entries.Seated):
         return
-    is_move = isinstance(entry, entries.Submitted)
-    seat = sender(replay, entry.player) if is_move else replay.roster.find(entry.player)
+    is_message = isinstance(entry, entries.FromPlayer)
+    seat = sender(replay, entry.player) if is_message else replay.roster.find(entry.player)
     entry.seat = str(seat)
     entry.player = replay.roster.name(seat)
+    if isinstance(entry, entries.FromPlayer):
+        entry.untimely = _check_time(entry, replay.clock.objection_to_new(entry.at))
     if isinstance(entry, entries.Adjusted):
-        entry.changes = read_changes(entry.change, replay.game.adjustable(seat))
+        entry.changes = read_changes(entry.change, replay.game, seat, replay.roster.mentions)
     elif isinstance(entry, entries.Submitted):
-        entry.untimely = _check_time(replay, entry)
         if entry.move is None:
-            entry.move = replay.rules.dump_move(read_move(replay, seat, entry.text))
+            move = read_move(replay, seat, entry.meaning or entry.text)
+            entry.move = replay.rules.dump_move(move)
         elif not entry.text:
             _take_from_form(replay, seat, entry, entry.move)
 
@@ -124,16 +126,23 @@ def check_ready(replay: Replay, entry: entries.Resolved) -> None:
         raise Refusal(f"Still waiting for {names}{until or ''}.", remedies.FORCE)
 
 
-def _check_time(replay: Replay, entry: entries.Submitted) -> bool:
+def _check_time(entry: entries.FromPlayer, objection: Refusal | None) -> bool:
     """Says whether the move is accepted outside the usual time."""
-    objection = replay.clock.objection(entry.at)
     if objection and not entry.anyway:
         raise objection
     return objection is not None
 
 
 def _check_and_play(replay: Replay, entry: entries.Entry) -> Step:
+    if isinstance(entry, entries.FromPlayer | entries.Substituted | entries.Removed):
+        _refuse_if_removed(replay, entry)
     match entry:
+        case entries.Withdrawn():
+            _check_withdrawal(replay, entry)
+        case entries.Paused() | entries.Resumed():
+            _check_clock(replay, entry)
+        case entries.Removed():
+            replay.game.refuse_if_out(replay.seat_of(entry))
         case entries.Submitted():
             assert entry.move is not None
             replay.game.admit_move(replay.seat_of(entry), replay.rules.load_move(entry.move))
@@ -147,6 +156,37 @@ def _check_and_play(replay: Replay, entry: entries.Entry) -> Step:
             replay.roster.check_free(entry.alias, replay.seat_of(entry))
     replay.game.notices.clear()  # A check tells nothing, since replay would not tell it again.
     return replay.apply(entry, admitted=False)
+
+
+def _refuse_if_removed(replay: Replay, entry: entries.Seated) -> None:
+    if replay.removed and replay.seat_of(entry) in replay.removed:
+        raise Refusal(f"{entry.player} has been removed from the game.")
+
+
+def _check_withdrawal(replay: Replay, entry: entries.Withdrawn) -> None:
+    seat = replay.seat_of(entry)
+    pending = replay.pending_step(seat)
+    if pending is None:
+        raise Refusal(f"{entry.player} has no pending move to take back.")
+    if not replay.game.may_withdraw(seat):
+        raise Refusal(f"In {replay.game.title}, such a move stands once it is made.")
+    if pending.entry.at > entry.at:
+        sent = show_time(pending.entry.at, replay.clock.zone)
+        raise Refusal(f"The pending move was sent after this, {sent}.", remedies.GIVE_TIME)
+
+
+def _check_clock(replay: Replay, entry: entries.Paused | entries.Resumed) -> None:
+    clock = replay.clock
+    if isinstance(entry, entries.Resumed):
+        if clock.paused_at is None:
+            raise Refusal("The clock is not stopped, so there is nothing to resume.")
+        if entry.at < clock.paused_at:
+            stopped = show_time(clock.paused_at, clock.zone)
+            raise Refusal(f"The clock was not stopped until {stopped}. Give a later time.")
+    elif clock.paused_at:
+        raise Refusal("The clock is stopped already.")
+    elif clock.has_passed(entry.at):
+        raise Refusal("The deadline has passed, so there is no time left to keep.", remedies.EXTEND)
 
 
 def _check_adjustment(replay: Replay, entry: entries.Adjusted) -> None:
@@ -163,6 +203,8 @@ def _check_adjustment(replay: Replay, entry: entries.Adjusted) -> None:
 
 
 def _check_extension(replay: Replay, entry: entries.Extended) -> None:
+    if replay.clock.paused_at:
+        raise Refusal("The clock is stopped, so there is no deadline to move.", remedies.RESUME)
     least = replay.clock.deadline or entry.at
     if entry.deadline <= least:
         raise Refusal(f"The new deadline must be later than {show_time(least, replay.clock.zone)}.")

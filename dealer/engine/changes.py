@@ -1,26 +1,33 @@
-"""Reading a change of holdings, such as `cash +5, points = 2`."""
+"""Reading a change of holdings, such as `cash -5m, points = 2`."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Iterator
 from decimal import Decimal
 
+from dealer.engine.game import AnyGame
 from dealer.errors import Refusal, excerpt
-from dealer.intake.names import Names
+from dealer.intake.names import Names, Seat
 from dealer.schemas.entries import Change
 
+_SCALES = {"k": 10**3, "thousand": 10**3, "m": 10**6, "mil": 10**6, "million": 10**6}
 _CHANGE = re.compile(
-    r"[\s,;]*(?P<holding>[^,;=]{1,80}?)[\s=]*?(?P<sign>[-+=])\s*"
-    r"(?P<amount>-?\d{1,9}(?:\.\d{1,3})?)(?=[\s,;]|\Z)"
+    r"[\s,;]*(?P<holding>[^,;=]{1,80}?)[\s=:]*?(?P<sign>[-+=−–])\s*[¥$]?"
+    r"(?P<amount>-?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\d{1,3})?)"
+    rf"(?: ?(?P<scale>{'|'.join(_SCALES)}))?(?=[\s,;]|\Z)",
+    re.IGNORECASE,
 )
 
 
-def read_changes(text: str, holdings: Collection[str]) -> tuple[Change, ...]:
-    names = Names(list(holdings), "holding")
+def read_changes(text: str, game: AnyGame, seat: Seat, players: Names[Seat]) -> tuple[Change, ...]:
+    holdings = list(game.adjustable(seat))
+    others = {other: holding for holding in holdings for other in _spellings(holding, players)}
     changes = []
     rest = text
     while found := _CHANGE.match(rest):
-        holding = names.find(found["holding"].strip())
-        amount = Decimal(found["amount"])
+        typed = found["holding"].strip()
+        holding = Names(holdings).get(typed) or Names(others).get(typed)
+        holding = holding or Names(holdings, "holding").find(typed)
+        amount = _amount(found, game.holding_units.get(holding, 1))
         if found["sign"] == "=":
             changes.append(Change(holding=holding, to=amount))
         else:
@@ -30,6 +37,24 @@ def read_changes(text: str, holdings: Collection[str]) -> tuple[Change, ...]:
         name = next(iter(holdings), "points")
         raise Refusal(
             f'I can\'t read "{excerpt(rest)}" as a change. '
-            f'Write "{name} +5", "{name} -5" or "{name} =5". {names.suggest("")}'
+            f'Write "{name} +5", "{name} -5" or "{name} =5". {Names(holdings).suggest("")}'
         )
     return tuple(changes)
+
+
+def _spellings(holding: str, players: Names[Seat]) -> Iterator[str]:
+    """`certificate of Boris` is also `Boris's certificate`, by any of his names."""
+    thing, _, owner = holding.partition(" of ")
+    for name, seat in players.spellings.items():
+        if seat == owner:
+            for each in (thing, f"{thing}s"):
+                yield from (f"{each} of {name}", f"{each} for {name}", f"{each} {name}")
+                yield from (f"{name} {each}", f"{name}'s {each}")
+
+
+def _amount(found: re.Match[str], unit: int) -> Decimal:
+    """In the holding's own unit. `5m` and `5,000,000` are both 5 where money is in millions."""
+    number = Decimal(found["amount"].replace(",", ""))
+    if found["scale"]:
+        return number * _SCALES[found["scale"].lower()] / unit
+    return number / unit if "," in found["amount"] else number

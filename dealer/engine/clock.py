@@ -1,34 +1,69 @@
 """When the round opened and when it closes. Times come from entries, never a real clock."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta, tzinfo
+from datetime import UTC, datetime, time, timedelta, tzinfo
+from itertools import count
 
 from dealer import remedies
 from dealer.errors import Early, Late, Refusal
 from dealer.intake.times import show_time
 
+_LEAST_SHARE = 0.75  # Of a round's usual length, when deadlines fall at a fixed hour.
+
 
 @dataclass
 class Clock:
     zone: tzinfo
+    fixed_hour: str | None = None
     round_opened: datetime | None = None  # None in round one, which takes any earlier move.
+    occasion_opened: datetime | None = None  # In a game of turns, the present lot.
     turn_opened: datetime | None = None
     deadline: datetime | None = None
+    paused_at: datetime | None = None
+    time_left: timedelta | None = None  # While paused.
 
     def restart(self, at: datetime, hours: float | None) -> None:
-        self.deadline = None if hours is None else at + timedelta(seconds=round(hours * 3600))
+        self.deadline = None if hours is None else self._deadline_after(at, hours)
+        if self.paused_at:
+            self.pause(at)
+
+    def _deadline_after(self, opened: datetime, hours: float) -> datetime:
+        if self.fixed_hour is None:
+            return opened + timedelta(seconds=round(hours * 3600))
+        earliest = opened + timedelta(hours=hours * _LEAST_SHARE)
+        first_day = earliest.astimezone(self.zone).date()
+        hour = time.fromisoformat(self.fixed_hour)
+        days = (first_day + timedelta(days=number) for number in count())
+        times = (datetime.combine(day, hour, self.zone).astimezone(UTC) for day in days)
+        return next(each for each in times if each >= earliest)
+
+    def pause(self, at: datetime) -> None:
+        self.paused_at = at
+        self.time_left = self.deadline - at if self.deadline else None
+        self.deadline = None
+
+    def resume(self, at: datetime) -> None:
+        self.paused_at = None
+        self.deadline = at + self.time_left if self.time_left else None
 
     def has_passed(self, at: datetime) -> bool:
         return self.deadline is not None and at >= self.deadline
 
     def objection(self, at: datetime) -> Refusal | None:
-        """Why a move sent at this time does not count, if it doesn't."""
+        """Why a move sent at this time does not count in this round, if it doesn't."""
         if self.deadline and at > self.deadline:
-            return self._too(Late, at, "after the deadline of", self.deadline)
-        if self.round_opened and at < self.round_opened:
-            return self._too(Early, at, "before this round opened on", self.round_opened)
-        return None
+            cause = self._sent(at, "after the deadline of", self.deadline)
+            return Late(cause, remedies.GIVE_TIME, remedies.ACCEPT_ANYWAY)
+        return self._early(at, "before this round opened on", self.round_opened)
 
-    def _too(self, kind: type[Refusal], at: datetime, which: str, limit: datetime) -> Refusal:
-        cause = f"This was sent {show_time(at, self.zone)}, {which} {show_time(limit, self.zone)}."
-        return kind(cause, remedies.GIVE_TIME, remedies.ACCEPT_ANYWAY)
+    def objection_to_new(self, at: datetime) -> Refusal | None:
+        """A new move must also be meant for the present lot. Old ledgers hold some that weren't."""
+        return self.objection(at) or self._early(at, "before play moved on", self.occasion_opened)
+
+    def _early(self, at: datetime, which: str, opened: datetime | None) -> Early | None:
+        if opened is None or at >= opened:
+            return None
+        return Early(self._sent(at, which, opened), remedies.GIVE_TIME, remedies.INSERT)
+
+    def _sent(self, at: datetime, which: str, limit: datetime) -> str:
+        return f"This was sent {show_time(at, self.zone)}, {which} {show_time(limit, self.zone)}."

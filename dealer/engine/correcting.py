@@ -2,21 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import datetime
 
 from dealer import remedies
 from dealer.engine import format_1
 from dealer.engine.admission import admit, admit_again, check_ready
 from dealer.engine.counting import as_waiting, counting, first_touched
+from dealer.engine.differences import correction_notices
 from dealer.engine.facts import Notice
 from dealer.engine.history import History
 from dealer.engine.pins import pin_of_all
-from dealer.engine.recaps import acceptance_notices, correction_notices
+from dealer.engine.recaps import acceptance_notices
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.intake.names import Seat
 from dealer.schemas import entries
-from dealer.schemas.entries import Amended, Correction, Entry, Lost, Resolved, Submitted
+from dealer.schemas.entries import Amended, Correction, Entry, Inserted, Lost, Resolved, Submitted
 
 _MOST_LISTED = 10
 
@@ -40,8 +42,21 @@ def admit_correction(history: History, correction: Correction) -> Step:
     if isinstance(correction, Amended) and isinstance(history.entry(correction.entry), Lost):
         correction.also_restore = tuple(_restorable(history, correction))
     replay = _replay_with(history, correction)
-    notices = correction_notices(history.replay.steps, replay.steps)
+    notices = correction_notices(
+        history.replay.steps, replay.steps, history.heard_before(correction.seq)
+    )
     return _conclude(history, correction, replay, notices)
+
+
+def place_for(replay: Replay, sent: datetime) -> Step:
+    """The step just before which a message sent in a closed round, or lot, is played."""
+    *steps, closing = replay.steps_of_occasion(replay.occasion_at(sent))
+    if replay.game.simultaneous:
+        return closing
+    later = (
+        step for step in steps if isinstance(step.entry, entries.PLAY) and step.entry.at > sent
+    )
+    return next(later, closing)
 
 
 def admit_acceptance(history: History, acceptance: entries.Accepted) -> Step:
@@ -64,7 +79,8 @@ def _conclude(
 
 
 def _check_target(history: History, correction: Correction) -> None:
-    for seq in (correction.entry, *correction.also_void):
+    targets = () if isinstance(correction, Inserted) else (correction.entry,)
+    for seq in (*targets, *correction.also_void):
         entry = history.entry(seq)
         if isinstance(entry, entries.Opened):
             raise Refusal("The opening entry can't be corrected. Open a new game instead.")
@@ -96,8 +112,10 @@ def _replay_with(history: History, correction: Correction) -> Replay:
     for entry in counting(history.entries, [*history.revisions, correction]):
         if entry.seq < first:
             replay.apply(entry)
-        elif entry.seq == correction.entry and isinstance(correction, Amended):
-            _admit_amended(replay, entry, correction)
+        elif isinstance(correction, Amended | Inserted) and entry.seq == _its_move(correction):
+            _admit_afresh(replay, entry, correction)
+        elif _is_made_needless(history, replay, entry, correction):
+            correction.also_void += (entry.seq,)
         else:
             try:
                 _check_still_fits(history, replay, entry)
@@ -119,20 +137,38 @@ def _first_changed(history: History, correction: Correction) -> int:
     return first_touched(chain) or correction.entry
 
 
-def _admit_amended(replay: Replay, entry: Entry, amendment: Amended) -> None:
+def _its_move(correction: Amended | Inserted) -> int:
+    return correction.seq if isinstance(correction, Inserted) else correction.entry
+
+
+def _admit_afresh(replay: Replay, entry: Entry, correction: Amended | Inserted) -> None:
+    """The move is read where it is played, and the correction stores how."""
     assert isinstance(entry, Submitted)
-    entry.move = None  # It is read afresh, from the amended text.
+    entry.move = None
     admit(replay, entry)
-    amendment.move = entry.move
-    amendment.seat = entry.seat
-    amendment.untimely = entry.untimely
-    amendment.player = entry.player
+    correction.move = entry.move
+    correction.seat = entry.seat
+    correction.untimely = entry.untimely
+    correction.player = entry.player
+
+
+def _is_made_needless(
+    history: History, replay: Replay, entry: Entry, correction: Correction
+) -> bool:
+    """Whether this forced the very turn that an overlooked move has now taken."""
+    game = replay.game
+    if not isinstance(correction, Inserted) or not isinstance(entry, Resolved) or game.simultaneous:
+        return False
+    before = history.replay.step_of[entry.seq]
+    has_moved_on = game.phase != before.phase or game.occasion() != before.occasion
+    is_still_awaited = not has_moved_on and not set(before.awaited).isdisjoint(game.waiting_for())
+    return correction.seat in before.awaited and not is_still_awaited and not correction.also_void
 
 
 def _check_still_fits(history: History, replay: Replay, entry: Entry) -> None:
     """A move must not slide into a round or a lot that it was never meant for."""
     game = replay.game
-    if not isinstance(entry, Submitted | Resolved) or game.over:
+    if not isinstance(entry, entries.FromPlayer | Resolved) or game.over:
         return
     before = history.replay.step_of.get(entry.seq)
     if before is None and isinstance(history.entry(entry.seq), Lost):
@@ -164,7 +200,7 @@ def _restorable(history: History, amendment: Amended) -> Iterator[int]:
     replay = Replay(history.rules, history.opening)
     for entry in counting(history.entries, [*history.revisions, trial]):
         if entry.seq == amendment.entry:
-            _admit_amended(replay, entry, trial)
+            _admit_afresh(replay, entry, trial)
             continue
         try:
             step = admit_again(replay, entry) if entry.seq in waiting else replay.apply(entry)

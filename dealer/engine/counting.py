@@ -4,19 +4,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from dealer.schemas.entries import (
+    ONLY_RECORDED,
     Accepted,
     Amended,
     Correction,
     Entry,
+    Inserted,
     Lost,
     Revision,
-    Sent,
     Submitted,
     Voided,
     entry_from,
 )
 
-NEVER_PLAYED = (Revision, Sent, Lost)
+_NEVER_PLAYED = (Revision, *ONLY_RECORDED)
 
 
 def voided_by(revisions: Sequence[Revision]) -> dict[int, int]:
@@ -51,15 +52,37 @@ def counting(entries: Sequence[Entry], revisions: Sequence[Revision]) -> Iterato
         if isinstance(revision, Amended) and revision.seq not in voided:
             amendments.setdefault(revision.entry, []).append(revision)
             restored.update(revision.also_restore)
-    for entry in entries[1:]:
+    for entry in _in_playing_order(entries[1:], revisions):
         if entry.seq in voided:
             continue
         if entry.seq in restored and isinstance(entry, Lost):
             entry = as_waiting(entry)
         for amendment in amendments.get(entry.seq, ()):
             entry = as_amended(entry, amendment)
-        if not isinstance(entry, NEVER_PLAYED):
+        if not isinstance(entry, _NEVER_PLAYED):
             yield entry
+
+
+def _in_playing_order(entries: Iterable[Entry], revisions: Sequence[Revision]) -> Iterable[Entry]:
+    """An inserted move keeps its own number, and comes just before the entry that it names."""
+    before: dict[int, list[Entry]] = {}
+    for revision in revisions:
+        if isinstance(revision, Inserted):
+            before.setdefault(revision.entry, []).append(_as_inserted(revision))
+
+    def with_insertions(these: Iterable[Entry]) -> Iterator[Entry]:
+        for entry in these:
+            if not isinstance(entry, Inserted):
+                yield from with_insertions(before.get(entry.seq, ()))
+                yield entry
+
+    return with_insertions(entries) if before else entries
+
+
+def _as_inserted(insertion: Inserted) -> Submitted:
+    shared = ("seq", "round", "hash", "player", "seat", "text", "meaning", "move")
+    values = {name: getattr(insertion, name) for name in (*shared, "anyway", "untimely")}
+    return Submitted(at=insertion.sent, **values)
 
 
 def as_waiting(place: Lost) -> Entry:
@@ -78,6 +101,7 @@ def as_amended(entry: Entry, amendment: Amended) -> Submitted:
     return replace(
         entry,
         text=amendment.text,
+        meaning=amendment.meaning,
         move=amendment.move,
         player=amendment.player or entry.player,
         seat=amendment.seat,

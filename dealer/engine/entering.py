@@ -1,11 +1,11 @@
 """The one way in for a new entry, whatever its kind."""
 
-from dealer.engine.admission import admit
+from dealer.engine.admission import admit, sender
 from dealer.engine.correcting import admit_acceptance, admit_correction
 from dealer.engine.history import History, source_of
 from dealer.engine.step import Step
 from dealer.errors import Repeated
-from dealer.schemas.entries import Accepted, Correction, Entry, Lost, Sent
+from dealer.schemas.entries import ONLY_RECORDED, Accepted, Correction, Entry, Held, Sent
 
 
 def enter(history: History, entry: Entry) -> Step:
@@ -17,14 +17,18 @@ def enter(history: History, entry: Entry) -> Step:
         return admit_correction(history, entry)
     if isinstance(entry, Accepted):
         return admit_acceptance(history, entry)
-    if isinstance(entry, Sent | Lost):
+    if isinstance(entry, ONLY_RECORDED):
         return _only_record(history, entry)
     step = admit(history.replay, entry)
     history.append(entry)
     return step
 
 
-def _only_record(history: History, entry: Sent | Lost) -> Step:
+def _only_record(history: History, entry: Entry) -> Step:
+    if isinstance(entry, Held):
+        seat = sender(history.replay, entry.player)
+        entry.seat = str(seat)
+        entry.player = history.replay.roster.name(seat)
     if isinstance(entry, Sent):
         history.entry(entry.entry)
         if entry.to is not None and entry.seat is None:

@@ -133,11 +133,27 @@ def fields_of(value: Any) -> Mapping[Any, Any] | None:
     return vars(value) if is_model else None
 
 
+class Blamed(Seat):
+    """A seat that is always shown with one holder's name, whoever takes it over later."""
+
+    holder: str
+
+    @classmethod
+    def on(cls, seat: Seat, holder: str) -> "Blamed":
+        blamed = cls(seat)
+        blamed.holder = holder
+        return blamed
+
+
 def renamed(value: Any, holders: Mapping[Seat, str]) -> Any:
     """A copy in which each seat that changed hands has its holder's name."""
     if not holders:
         return value
-    return with_seats(value, lambda seat: Seat(holders.get(seat, seat)))
+
+    def holder(seat: Seat) -> Seat:
+        return Seat(seat.holder if isinstance(seat, Blamed) else holders.get(seat, seat))
+
+    return with_seats(value, holder)
 
 
 def with_seats(value: Any, swap: Callable[[Seat], Seat]) -> Any:

@@ -6,17 +6,18 @@ from functools import cached_property
 
 from dealer import remedies
 from dealer.engine.counting import first_touched, voided_by
+from dealer.engine.differences import Heard, correction_notices
 from dealer.engine.facts import EVERYONE, Audience, Notice
 from dealer.engine.format_1 import seats_sent_to
 from dealer.engine.one_pass import Mismatch, OnePass
-from dealer.engine.recaps import acceptance_notices, correction_notices, for_exactly, still_true
+from dealer.engine.recaps import acceptance_notices, for_exactly, still_true
 from dealer.engine.replay import Replay
 from dealer.engine.rules import Rules
 from dealer.engine.step import Step
 from dealer.engine.table_facts import Superseded
 from dealer.errors import Refusal
 from dealer.intake.names import Seat
-from dealer.schemas.entries import Accepted, Entry, Lost, Opened, Revision, Sent, Voided
+from dealer.schemas.entries import Accepted, Entry, Held, Lost, Opened, Revision, Sent, Voided
 
 
 class History:
@@ -28,6 +29,7 @@ class History:
         self.opening = entries[0]
         self.entries = list(entries)
         self.revisions = [entry for entry in entries if isinstance(entry, Revision)]
+        self.held = [entry for entry in entries if isinstance(entry, Held)]
         self.gaps = [entry for entry in entries if isinstance(entry, Lost)]
         self.voided = voided_by(self.revisions)
         opened = OnePass(rules, entries, self.revisions, keep_notices=keep_notices)
@@ -51,7 +53,9 @@ class History:
 
     def append(self, entry: Entry) -> None:
         self.entries.append(entry)
-        if isinstance(entry, Lost):
+        if isinstance(entry, Held):
+            self.held.append(entry)
+        elif isinstance(entry, Lost):
             self.gaps.append(entry)
         if source := source_of(entry):
             self.sources[source] = entry.seq
@@ -85,8 +89,9 @@ class History:
 
     def telling(self) -> list[Entry]:
         """The entries that have something to say now: those that count, and the revisions."""
-        played = (step.entry for step in self.replay.steps)
-        return sorted([*played, *self.revisions], key=lambda entry: entry.seq)
+        played = {seq: step.entry for seq, step in self.replay.step_of.items()}
+        telling = played | {revision.seq: revision for revision in self.revisions}
+        return [telling[seq] for seq in sorted(telling)]
 
     def as_it_stands(self, entry: Entry) -> Step:
         """What one of the entries in `telling` says now that corrections are in."""
@@ -165,10 +170,11 @@ class History:
         then = self._before_next_revision(seq).replay
         after = [step for step in then.steps if step.entry.seq <= seq]
         step = self._without_notices(revision, _round_at(then, seq), then)
-        is_acceptance = isinstance(revision, Accepted)
-        step.notices = (
-            acceptance_notices(after) if is_acceptance else correction_notices(before, after)
-        )
+        if isinstance(revision, Accepted):
+            step.notices = acceptance_notices(after)
+        else:
+            heard = None if revision.is_format_1 else self.heard_before(seq)
+            step.notices = correction_notices(before, after, heard)
         return step
 
     def _without_notices(self, entry: Entry, round_number: int, replay: Replay) -> Step:
@@ -194,6 +200,15 @@ class History:
             step.seat = amended.seat
             step.move = amended.move
         return step
+
+    def heard_before(self, seq: int) -> Heard:
+        """What had been recorded as sent when an entry was logged."""
+        sent = {
+            (entry.entry, self.seat_sent_to(entry) or EVERYONE)
+            for entry in self.entries[: seq - 1]
+            if isinstance(entry, Sent)
+        }
+        return Heard(sent, [revision for revision in self.revisions if revision.seq < seq])
 
     def seat_sent_to(self, entry: Sent) -> Seat | None:
         if entry.is_format_1:

@@ -14,8 +14,10 @@ from dealer.engine.facts import (
     Standing,
     fields_of,
 )
-from dealer.engine.table_facts import Deadline, GameOver
+from dealer.engine.table_facts import ClockRestarted, Deadline, GameOver, NoDeadline
 from dealer.intake.names import Seat
+
+_TOPICS: dict[type[Fact], type[Fact]] = {NoDeadline: Deadline}
 
 
 class Standings:
@@ -29,9 +31,11 @@ class Standings:
         for audience, fact, _ in notices:
             if isinstance(fact, Standing):
                 latest = self._latest.setdefault(audience, {})
-                topic = Prompt if isinstance(fact, Prompt) else type(fact)
+                topic = Prompt if isinstance(fact, Prompt) else _TOPICS.get(type(fact), type(fact))
                 latest.pop(topic, None)
                 latest[topic] = fact
+            elif isinstance(fact, ClockRestarted):
+                self._latest[EVERYONE].pop(Deadline, None)
             elif isinstance(fact, GameOver):
                 for latest in self._latest.values():
                     latest.pop(Prompt, None)

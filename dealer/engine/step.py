@@ -1,6 +1,6 @@
 """What one entry did."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from dealer.engine.facts import DEALER, EVERYONE, Audience, Fact, Move, Notice
@@ -20,6 +20,7 @@ class Step:
     pin: str | None = None
     has_results: bool = False  # The game's own rules told a player more than a receipt.
     occasion: object = None
+    awaited: Sequence[Seat] = ()  # Whom a resolve went ahead without.
     private: bool = False  # A move that got a receipt.
 
     @property

@@ -35,6 +35,24 @@ class DeadlineMoved(Fact):
     reason: str
 
 
+class ClockStopped(Fact):
+    says = (
+        "# The clock is stopped\n{reason}\nYou may still send your moves.\n"
+        "When it starts again, there will be {left} to go."
+    )
+    reason: str
+    left: str
+
+
+class NoDeadline(Standing):
+    says = "There is no deadline until I start the clock again."
+
+
+class ClockRestarted(Fact):
+    says = "# The clock is running again\nWe are in round {round}."
+    round: int
+
+
 class Received(Receipt):
     says = (
         "Received, and read as: **{move}**\nSent {at}.\n"
@@ -43,6 +61,26 @@ class Received(Receipt):
     move: Move
     at: datetime
     excused: bool
+
+
+class Interpreted(Receipt):
+    says = "That is my reading of your words. If it is wrong, tell me. You wrote: `{text}`"
+    text: str
+
+
+class Unclear(Fact):
+    says = (
+        "I could not take this message of yours, so **it does not count yet**: `{text}`\n{why}\n"
+        "Did you mean `{meaning}`?\nPlease tell me plainly what you meant."
+    )
+    text: str
+    why: str
+    meaning: str | None
+
+
+class TakenBack(Receipt):
+    says = "You have taken back **{move}**. It no longer counts, and you may send another move."
+    move: Move
 
 
 class Replaces(Receipt):
@@ -99,6 +137,21 @@ class Substitution(Fact):
     newcomer: str
 
 
+class LeftPending(Fact):
+    says = (
+        "Before you took over, {leaver} sent **{move}**, and that is still pending.\n"
+        "{may_replace}It counts unless you send another move, or take it back."
+    )
+    leaver: str
+    move: Move
+    may_replace: bool
+
+
+class PlayerRemoved(Fact):
+    says = "**{player}** is no longer in the game, and nobody takes that seat."
+    player: Seat
+
+
 class CatchUp(Fact):
     says = "Welcome to the game! Here is all that your seat has been told so far."
 
@@ -131,6 +184,23 @@ class PrivateCorrection(Fact):
     says = (
         "**Correction.** I made a mistake, and it changes what I told you. Sorry for the trouble."
     )
+
+
+class Changed(Fact):
+    says = "- Your {what}: now **{after|none}**."
+    what: str
+    after: Any
+
+
+class ChangedFrom(Changed):
+    says = "- Your {what}: now **{after|none}**, not {before|none}."
+    before: Any
+
+
+class MoveStruck(Fact):
+    says = "The move that I logged for you in round {round}, sent {at}, no longer counts."
+    round: int
+    at: datetime
 
 
 class Overtaken(Fact):

@@ -48,13 +48,16 @@ class Correcting(Door):
                 at=self._time(None),
                 entry=seq,
                 text=getattr(target, "text", "") if text is None else tidy(text),
+                meaning=getattr(target, "meaning", None) if text is None else None,
                 reason=tidy_reason(reason),
                 anyway=anyway,
                 sent=self._time(sent) if sent else None,
             )
             if player is not None:
                 seat = history.replay.roster.mentions.find(player)
-                entry.player = history.replay.holders_at(seq).get(seat, str(seat))
+                entry.player = (played.holders if played else history.replay.holders_at(seq)).get(
+                    seat, str(seat)
+                )
             return self._correct(entry, void_later=void_later)
 
     def void(
@@ -113,6 +116,8 @@ class Correcting(Door):
             row = Log(history.entries, history, zone).row(history.entry(outcome.changes["entry"]))
         was = " ".join(filter(None, [row["event"], row["player"], excerpt(row["text"])]))
         lines = [f"Entry {row['seq']} was: {was}"]
+        if outcome.changes["inserted"]:
+            lines = [f"It goes in round {row['round']}, just before entry {row['seq']}: {was}"]
         for key in ("also_void", "also_restore"):
             if outcome.changes[key]:
                 listed = ", ".join(map(str, outcome.changes[key]))
@@ -135,6 +140,7 @@ class Correcting(Door):
             self._book.warnings.append(_REOPENS)
         changes = {
             "entry": entry.entry,
+            "inserted": isinstance(entry, entries.Inserted),
             "also_void": list(entry.also_void),
             "also_restore": list(getattr(entry, "also_restore", ())),
             **compare(before, history.replay),

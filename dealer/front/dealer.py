@@ -14,7 +14,7 @@ from dealer.front.handbook import Handbook
 from dealer.front.hosting import Hosting
 from dealer.front.looking import Looking
 from dealer.front.mailing import Mailing
-from dealer.front.playing import Playing
+from dealer.front.reviewing import Reviewing
 from dealer.intake.times import DateOrder, TimeReader, now
 from dealer.intake.zones import read_zone
 from dealer.remedies import Remark
@@ -22,7 +22,7 @@ from dealer.remedies import Remark
 _GUESSABLE = "Anyone who guesses the seed can work out every shuffle. Use one only to rehearse."
 
 
-class Dealer(Playing, Hosting, Mailing, Looking):
+class Dealer(Reviewing, Hosting, Mailing, Looking):
     """One game's ledger, safe to use from several threads and processes.
 
     A method that logs raises Refusal with nothing written, or returns once the entry is on disk.

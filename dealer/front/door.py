@@ -12,7 +12,7 @@ from dealer import limits, remedies
 from dealer.bookkeeping.book import Book
 from dealer.bookkeeping.bots import bot_seats
 from dealer.catalogue.finding import Catalogue
-from dealer.engine.facts import renamed
+from dealer.engine.facts import EVERYONE, renamed
 from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import Refusal
@@ -34,6 +34,7 @@ class Outcome:
     messages: list[Message]
     move: dict[str, Any] | None = None
     changes: dict[str, Any] = field(default_factory=dict)
+    held: dict[str, Any] | None = None  # If the message was held: `why`, and any `suggestion`.
 
 
 class Door:
@@ -41,13 +42,20 @@ class Door:
         self.path = ledger_path(ledger)
         self.format: str | None = None
         self.dates: DateOrder | None = None
+        self.aloud = False
         self._book = Book(self.path, Catalogue(games))
 
-    def using(self, *, format: str | None = None, dates: DateOrder | None = None) -> Self:
-        """The same open ledger, with another paste format or order of day and month."""
+    def using(
+        self, *, format: str | None = None, dates: DateOrder | None = None, aloud: bool = False
+    ) -> Self:
+        """The same open ledger, with another paste format or order of day and month.
+
+        With `aloud`, the public posts of whatever is logged have no markup.
+        """
         other = copy(self)
         other.format = format
         other.dates = dates
+        other.aloud = aloud
         return other
 
     def warnings(self) -> list[str]:
@@ -88,6 +96,9 @@ class Door:
         history = self._book.history
         bots = {history.replay.roster.name(seat) for seat in bot_seats(history)}
         messages = Composer(history.replay, self.format).messages(steps)
+        if self.aloud:
+            spoken = Composer(history.replay, "plain").messages(steps, EVERYONE)
+            messages = [*spoken, *(message for message in messages if message.to is not None)]
         return [message for message in messages if message.to not in bots]
 
 

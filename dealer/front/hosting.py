@@ -3,6 +3,8 @@
 from datetime import datetime
 from pathlib import Path
 
+from dealer.bookkeeping.bots import play_bots
+from dealer.bookkeeping.doubts import about_substitution
 from dealer.errors import Refusal
 from dealer.front.door import Door, Location, Outcome, When, tidy, tidy_reason
 from dealer.intake.times import NotATime, read_span
@@ -56,9 +58,29 @@ class Hosting(Door):
     def substitute(
         self, player: str, newcomer: str, *, at: When = None, dry_run: bool = False
     ) -> Outcome:
-        with self._book.writing(dry_run=dry_run):
+        with self._book.writing(dry_run=dry_run) as history:
             entry = entries.Substituted(at=self._time(at), player=player, by=tidy(newcomer))
-            return self._log(entry)
+            step = self._book.add(entry)
+            self._book.warnings += about_substitution(entry, history.replay)
+            return self._outcome([step])
+
+    def remove(
+        self, player: str, reason: str, *, at: When = None, dry_run: bool = False
+    ) -> Outcome:
+        """Someone has quit or is disqualified, and nobody takes the seat. Why is not posted."""
+        with self._book.writing(dry_run=dry_run):
+            entry = entries.Removed(at=self._time(at), player=player, reason=tidy_reason(reason))
+            step = self._book.add(entry)
+            return self._outcome([step, *play_bots(self._book, entry.at)])
+
+    def pause(self, reason: str = "", *, at: When = None, dry_run: bool = False) -> Outcome:
+        """Stop the clock. Moves are still taken."""
+        with self._book.writing(dry_run=dry_run):
+            return self._log(entries.Paused(at=self._time(at), reason=tidy(reason)))
+
+    def resume(self, *, at: When = None, dry_run: bool = False) -> Outcome:
+        with self._book.writing(dry_run=dry_run):
+            return self._log(entries.Resumed(at=self._time(at)))
 
     def alias(self, player: str, alias: str, *, at: When = None, dry_run: bool = False) -> Outcome:
         with self._book.writing(dry_run=dry_run):

@@ -9,6 +9,7 @@ from dealer.audit.status import dealers_page, dealers_status
 from dealer.bookkeeping import outbox, verifying
 from dealer.bookkeeping.loading import Loaded
 from dealer.catalogue.rulebook import sections
+from dealer.engine import queue
 from dealer.engine.facts import DEALER, EVERYONE, Audience
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
@@ -37,6 +38,7 @@ class Looking(Door):
             return {
                 **dealers_status(replay),
                 "unsent": sum(1 for _ in outbox.unsent(history)) if is_now else 0,
+                "held": len(queue.waiting(history)) if is_now else 0,
                 "differs": [
                     {"seq": mismatch.entry, "how": mismatch.how} for mismatch in history.mismatches
                 ],

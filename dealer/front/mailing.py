@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from dealer import remedies
 from dealer.audit import retelling
-from dealer.bookkeeping import outbox
+from dealer.bookkeeping import joining, outbox
 from dealer.bookkeeping.bots import play_bots
 from dealer.engine.facts import EVERYONE, Audience
 from dealer.engine.history import History
@@ -33,6 +33,7 @@ class Mailing(Door):
         columns: Sequence[str] = (),
         timezone: str | None = None,
         copied: When = None,
+        at: When = None,
         dry_run: bool = False,
     ) -> "tuple[Imported, list[Message]]":
         """`copied` is the day that "Today at" means; by default, the day each file was saved."""
@@ -57,7 +58,7 @@ class Mailing(Door):
                 (inbox, replace(times, today=read_time(copied or saved, times)))
                 for inbox, saved in inboxes
             ]
-            imported = import_inboxes(self._book, dated)
+            imported = import_inboxes(self._book, dated, self._time(at) if at else None)
             self._book.warnings += imported.warnings
             steps = imported.steps
             by_bots = play_bots(self._book, steps[-1].entry.at) if steps else []
@@ -92,15 +93,21 @@ class Mailing(Door):
         with self._sending() as history:
             return list(retelling.reminders(history.replay, self._time(at), self.format))
 
-    def unsent(self, *, stale_receipts: bool = False) -> list[Message]:
+    def unsent(self, *, stale_receipts: bool = False, joined: bool = False) -> list[Message]:
+        """With `joined`, public posts that follow one another become one paste where they fit."""
         with self._sending() as history:
-            return list(outbox.unsent_messages(history, self.format, stale_receipts=stale_receipts))
+            messages = outbox.unsent_messages(history, self.format, stale_receipts=stale_receipts)
+            return list(joining.joined(history, self.format, messages) if joined else messages)
 
     def is_unsent(self, message: Message, *, stale_receipts: bool = False) -> bool:
         """False once someone else has sent it, or a correction has changed it."""
         with self._sending() as history:
-            return message in outbox.unsent_messages(
-                history, self.format, stale_receipts=stale_receipts, entry=message.entry
+            return all(
+                post
+                in outbox.unsent_messages(
+                    history, self.format, stale_receipts=stale_receipts, entry=post.entry
+                )
+                for post in message.joins or [message]
             )
 
     def mark_sent(
@@ -109,18 +116,22 @@ class Mailing(Door):
         """Record messages, or their ids, as sent. Returns how many were not recorded already."""
         with self._book.writing(dry_run=dry_run) as history:
             recorded = {entry.message for entry in history.entries if isinstance(entry, Sent)}
-            before = len(history.entries)
+            count = 0
             for each in messages:
-                message = self._message(each)
-                if message.id not in recorded:
-                    self._book.add(outbox.record_of(message, self._time(at)))
+                if (each.id if isinstance(each, Message) else each) not in recorded:
+                    message = self._message(each)
+                    for record in outbox.records_of(message, self._time(at)):
+                        self._book.add(record)
                     recorded.add(message.id)
-            return len(history.entries) - before
+                    count += 1
+            return count
 
     def _message(self, message_or_id: Message | str) -> Message:
         history = self._book.history
         if not isinstance(message_or_id, Message):
-            return outbox.message_with_id(history, self.format, message_or_id.strip())
+            wanted = message_or_id.strip()
+            joined = joining.with_id(history, self.format, wanted)
+            return joined or outbox.message_with_id(history, self.format, wanted)
         if not message_or_id.id.startswith(entry_tag(history.entry(message_or_id.entry))):
             raise Refusal("That message is from a dry run or another game.", remedies.SEE_UNSENT)
         return message_or_id

@@ -4,15 +4,20 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
+from dealer import remedies
 from dealer.bookkeeping.bots import move_for, play_bots
 from dealer.bookkeeping.doubts import doubts_about
 from dealer.bookkeeping.gaps import gap_for
+from dealer.bookkeeping.taking import as_meant, to_hold
+from dealer.engine import queue
 from dealer.engine.admission import sender
-from dealer.errors import Misuse, Paused
+from dealer.engine.correcting import place_for
+from dealer.errors import Misuse, Paused, Refusal, Repeated
 from dealer.front.correcting import Correcting
-from dealer.front.door import Outcome, When, tidy
+from dealer.front.door import Outcome, When, tidy, tidy_reason
 from dealer.intake.text import storable
 from dealer.intake.times import now
+from dealer.remedies import Remark
 from dealer.schemas import entries
 from dealer.simulation.strategies import find_strategy
 
@@ -23,13 +28,18 @@ class Playing(Correcting):
         player: str,
         text: str | None = None,
         *,
+        meaning: str | None = None,
         move: Mapping[str, Any] | None = None,
+        keep: bool = False,
         source: str | None = None,
         at: When = None,
         anyway: bool = False,
         dry_run: bool = False,
     ) -> Outcome:
-        """Log a player's `text`, or a `move` made from an offer. No `source` is taken twice."""
+        """Log a player's `text`, or a `move` made from an offer. No `source` is taken twice.
+
+        `meaning` is read in the text's place. With `keep`, a text that is refused is held.
+        """
         if (text is None) == (move is None):
             raise Misuse("Give either the player's text or a move.")
         with self._book.writing(dry_run=dry_run) as history:
@@ -38,6 +48,7 @@ class Playing(Correcting):
                 at=self._time(at),
                 player=history.replay.roster.name(seat),
                 text=storable(text or ""),
+                meaning=None if meaning is None else self._meaning(meaning),
                 move=None if move is None else dict(move),
                 anyway=anyway,
                 source=tidy(source or "") or None,
@@ -46,13 +57,87 @@ class Playing(Correcting):
             if entry.text and (gap := gap_for(history, seat, sent)):
                 return self._correct(_sent_again(gap, entry, sent), void_later=False)
             try:
-                return self._play(entry)
-            except Paused as pause:
-                if not dry_run:
-                    raise
-                warning = f"That is how it reads, but it would be refused just now. {pause}"
-                self._book.warnings.append(warning)
-                return Outcome(entry.seq, [], entry.move)
+                return self._play(as_meant(entry))
+            except Refusal as refusal:
+                return self._after_refusal(entry, refusal, keep=keep, dry_run=dry_run)
+
+    def _after_refusal(
+        self, entry: entries.Submitted, refusal: Refusal, *, keep: bool, dry_run: bool
+    ) -> Outcome:
+        replay = self._book.history.replay
+        may_hold = entry.text and not replay.game.over and not isinstance(refusal, Repeated)
+        if keep and may_hold:
+            text = tidy(entry.text)
+            held = to_hold(replay, entry.player, text, entry.at, refusal.cause, entry.source)
+            details = {"why": held.why, "suggestion": held.suggestion}
+            return Outcome(self._book.add(held).entry.seq, [], held=details)
+        if isinstance(refusal, Paused) and dry_run:
+            warning = f"That is how it reads, but it would be refused just now. {refusal}"
+            self._book.warnings.append(warning)
+            return Outcome(entry.seq, [], entry.move)
+        if refusal.suggestion:
+            confirm = remedies.CONFIRM.about(meaning=refusal.suggestion["text"])
+            refusal.remedies += (confirm, remedies.KEEP)
+        elif may_hold and entry.move is None and not refusal.remedies:
+            refusal.remedies = (remedies.GIVE_MEANING, remedies.KEEP)
+        raise refusal
+
+    def _meaning(self, meaning: str) -> str:
+        if not meaning.strip():
+            raise Refusal("The meaning is empty. Give the move in plain words.")
+        return tidy(meaning)
+
+    def withdraw(
+        self, player: str, *, at: When = None, anyway: bool = False, dry_run: bool = False
+    ) -> Outcome:
+        """Take back a pending secret move, where a move may be replaced."""
+        with self._book.writing(dry_run=dry_run):
+            return self._play(entries.Withdrawn(at=self._time(at), player=player, anyway=anyway))
+
+    def insert(
+        self,
+        player: str,
+        text: str,
+        at: datetime | str,
+        reason: str,
+        *,
+        meaning: str | None = None,
+        anyway: bool = False,
+        void_later: bool = False,
+        dry_run: bool = False,
+    ) -> Outcome:
+        """Log a message that was overlooked, in the round in which it was sent."""
+        with self._book.writing(dry_run=dry_run) as history:
+            roster = history.replay.roster
+            move = entries.Submitted(
+                at=self._time(at),
+                player=roster.name(roster.mentions.find(player)),
+                text=tidy(text),
+                meaning=None if meaning is None else self._meaning(meaning),
+                anyway=anyway,
+            )
+            return self._where_it_belongs(move, tidy_reason(reason), void_later=void_later)
+
+    def _where_it_belongs(
+        self, move: entries.Submitted, reason: str, *, void_later: bool
+    ) -> Outcome:
+        """In a round that is still open, nothing needs correcting."""
+        replay = self._book.history.replay
+        if replay.occasion_at(move.at) == replay.occasion:
+            return self._play(as_meant(move))
+        place = place_for(replay, move.at)
+        insertion = entries.Inserted(
+            at=now(),
+            entry=place.entry.seq,
+            reason=reason,
+            player=place.name(replay.roster.find(move.player)),
+            text=move.text,
+            meaning=move.meaning,
+            sent=move.at,
+            anyway=move.anyway,
+            settles=move.settles,
+        )
+        return self._correct(insertion, void_later=void_later)
 
     def submit_for(
         self,
@@ -77,7 +162,13 @@ class Playing(Correcting):
             steps = play_bots(self._book, when)
             if steps and not history.replay.game.simultaneous:
                 return self._outcome(steps)
-            return self._play(entries.Resolved(at=when, force=force))
+            held = queue.waiting_in_this_round(history)
+            outcome = self._play(entries.Resolved(at=when, force=force))
+            if held:
+                senders = ", ".join(dict.fromkeys(each.player for each in held))
+                cause = f"This went ahead without what is still held from {senders}."
+                self._book.warnings.append(Remark(cause, remedies.REVIEW))
+            return outcome
 
     def finish(self, reason: str = "", *, at: When = None, dry_run: bool = False) -> Outcome:
         with self._book.writing(dry_run=dry_run):
@@ -99,6 +190,7 @@ def _sent_again(
         entry=gap.seq,
         reason="It was lost, and has been sent again.",
         text=move.text,
+        meaning=move.meaning,
         player=move.player,
         sent=sent,
         anyway=move.anyway,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from dealer.engine import queue
 from dealer.engine.history import History
 from dealer.intake.names import Names, Seat
 from dealer.intake.times import now
@@ -17,6 +18,8 @@ class Situation:
     simultaneous: bool
     takes_newcomers: bool
     deadline_has_passed: bool
+    paused: bool
+    held: int
     waiting_for: list[str]
     to_move: list[str]
     names: Names[Seat]
@@ -33,6 +36,8 @@ class Situation:
             simultaneous=game.simultaneous,
             takes_newcomers=game.takes_newcomers(),
             deadline_has_passed=replay.clock.has_passed(now()),
+            paused=replay.clock.paused_at is not None,
+            held=len(queue.waiting(history)),
             waiting_for=[] if game.over else list(map(replay.roster.name, game.waiting_for())),
             to_move=[] if game.over else list(map(replay.roster.name, game.to_move())),
             names=replay.roster.senders,

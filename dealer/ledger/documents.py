@@ -19,9 +19,12 @@ _WHOLE_HASH = re.compile(rb"""(?m)^["']?hash["']? *:\s*(?!"[0-9a-f]{0,64}\s*\Z)\
 _CUT_EARLY = re.compile(rb"---\s+s(e(q(:( \d*(\s+a[^\n]*(\s+l[oged]*)?)?)?)?)?)?\s*")
 _CONFLICT = re.compile(rb"\n(?:<{7}|>{7}|={7})(?: |\r?\n|\Z)")
 
-_STRUCTURED = ("move", "settings", "seals", "also_void", "also_restore", "waiting")
-_NUMBERS = ("seq", "round", "format", "rules", "entry", "part", "parts", "stands")
-_FLAGS = ("force", "anyway", "untimely", "public", "undo")
+_STRUCTURED = (
+    *("move", "settings", "seals", "also_void", "also_restore"),
+    *("waiting", "suggestion", "held"),
+)
+_NUMBERS = ("seq", "round", "format", "rules", "entry", "part", "parts", "stands", "settles")
+_FLAGS = ("force", "anyway", "untimely", "public", "undo", "chat")
 
 
 class Stream(NamedTuple):

@@ -13,7 +13,8 @@ from dealer.intake.zones import read_zone
 from dealer.schemas.entries import EVENTS, TIMES, WORKED_OUT, Entry, Json, Opened, validator
 from dealer.schemas.problems import first_problem
 
-_TYPABLE = [event for event in EVENTS if event not in ("opened", "accepted", "lost")]
+_ONLY_BY_COMMAND = ("opened", "accepted", "lost", "held", "asked", "inserted")
+_TYPABLE = [event for event in EVENTS if event not in _ONLY_BY_COMMAND]
 
 
 def typed_content(content: Json) -> Json:

@@ -1,12 +1,12 @@
 """From a step's notices to one message a reader. Each is worded from that reader's facts alone."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from dealer.engine import table_facts
-from dealer.engine.facts import EVERYONE, Audience, Fact, Receipt, renamed
+from dealer.engine.facts import EVERYONE, Audience, Fact, Prompt, Receipt, renamed
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.intake.names import Seat
@@ -14,7 +14,7 @@ from dealer.messages.document import Block
 from dealer.messages.formats import format_named
 from dealer.messages.pastes import pastes
 from dealer.messages.templates import Wording
-from dealer.schemas.entries import Amended, Entry, Opened, Submitted
+from dealer.schemas.entries import Amended, Entry, FromPlayer, Inserted, Opened
 
 CODE_DIGITS = 16
 
@@ -30,6 +30,7 @@ class Message:
     parts: int = 1
     receipt: bool = False
     id: str = field(default="", compare=False)  # The same whenever this paste is listed.
+    joins: tuple["Message", ...] = ()  # The posts that this one paste stands for.
 
     def as_json(self) -> dict[str, Any]:
         # No entry number: it would tell a player how busy the others have been.
@@ -51,6 +52,11 @@ def _tag(*parts: object) -> str:
 
 def is_receipt(facts: Iterable[Fact]) -> bool:
     return all(isinstance(fact, Receipt) for fact in facts)
+
+
+def _topic(fact: Fact) -> type[Fact] | None:
+    passing = (Prompt, table_facts.Deadline, table_facts.Fingerprint)
+    return next((kind for kind in passing if isinstance(fact, kind)), None)
 
 
 class Composer:
@@ -83,6 +89,17 @@ class Composer:
             messages.append(Message(to, text, entry.seq, part, len(texts), is_receipt(facts), id_))
         return messages
 
+    def joined(self, steps: Sequence[Step]) -> list[str]:
+        """Several steps' posts as one. Only the last prompt, deadline and fingerprint hold."""
+        posts = [(step, step.told(EVERYONE)) for step in steps]
+        posts = [(step, [*facts, *self._proofs(step, EVERYONE, facts)]) for step, facts in posts]
+        last = {_topic(fact): fact for _, facts in posts for fact in facts}
+        blocks = []
+        for step, facts in posts:
+            holding = [fact for fact in facts if not _topic(fact) or last[_topic(fact)] is fact]
+            blocks += self.blocks(holding, step)
+        return self.pastes(blocks)
+
     def blocks(self, facts: Iterable[Fact], step: Step | None = None) -> list[Block]:
         """Facts as a document, with the names that seats had at that step, or have now."""
         holders = self._replay.roster.holders if step is None else step.holders
@@ -101,5 +118,5 @@ class Composer:
             if any(isinstance(fact, table_facts.GameOver) for fact in facts):
                 yield table_facts.SecretRevealed(self._replay.opening.secret)
             yield table_facts.Fingerprint(code_of(entry.hash))
-        elif audience == step.seat and isinstance(entry, Submitted | Amended):
+        elif audience == step.seat and isinstance(entry, FromPlayer | Amended | Inserted):
             yield table_facts.ReceiptCode(code_of(entry.hash))

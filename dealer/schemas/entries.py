@@ -90,16 +90,85 @@ class Seated(Entry):
 
 
 @_shape
-class Submitted(Seated):
+class FromPlayer(Seated):
+    """A player's message, in their own words. `at` is when they sent it."""
+
+    text: str
+    anyway: bool = False
+    untimely: bool = False
+    source: str | None = None
+
+
+@_shape
+class Submitted(FromPlayer):
     """A player sent a move."""
 
     event: Literal["submitted"] = "submitted"
-    text: str
+    meaning: str | None = None  # The dealer's plain words for it, which are read in its place.
     move: Json | None = None
-    anyway: bool = False
-    untimely: bool = False
     strategy: str | None = None
-    source: str | None = None
+    settles: int | None = None
+
+
+@_shape
+class Withdrawn(FromPlayer):
+    """A player took back their pending move."""
+
+    event: Literal["withdrawn"] = "withdrawn"
+    text: str = ""
+    settles: int | None = None
+
+
+@_shape
+class Held(FromPlayer):
+    """A message that could not be taken, kept for the dealer to settle."""
+
+    event: Literal["held"] = "held"
+    why: str
+    suggestion: Json | None = None
+    chat: bool = False
+
+
+@_shape
+class Asked(Seated):
+    """The dealer asked what a held message meant."""
+
+    event: Literal["asked"] = "asked"
+    entry: int
+    text: str
+    why: str
+    meaning: str | None = None
+
+
+@_shape
+class Dismissed(Entry):
+    """These held messages were no moves."""
+
+    event: Literal["dismissed"] = "dismissed"
+    held: tuple[int, ...]
+
+
+@_shape
+class Removed(Seated):
+    """A player quit or was disqualified, and nobody took the seat."""
+
+    event: Literal["removed"] = "removed"
+    reason: str
+
+
+@_shape
+class Paused(Entry):
+    """The clock stopped."""
+
+    event: Literal["paused"] = "paused"
+    reason: str = ""
+
+
+@_shape
+class Resumed(Entry):
+    """The clock started again, with the time that was left."""
+
+    event: Literal["resumed"] = "resumed"
 
 
 @_shape
@@ -225,6 +294,7 @@ class Amended(Correction):
 
     event: Literal["amended"] = "amended"
     text: str
+    meaning: str | None = None
     move: Json | None = None
     player: str | None = None
     seat: str | None = None
@@ -233,6 +303,23 @@ class Amended(Correction):
     untimely: bool = False
     also_restore: tuple[int, ...] = ()
     source: str | None = None
+
+
+@_shape
+class Inserted(Correction):
+    """A move was overlooked. It is played just before `entry`."""
+
+    event: Literal["inserted"] = "inserted"
+    player: str
+    seat: str | None = None
+    text: str
+    meaning: str | None = None
+    move: Json | None = None
+    sent: Time
+    anyway: bool = False
+    untimely: bool = False
+    source: str | None = None
+    settles: int | None = None
 
 
 @_shape
@@ -246,12 +333,16 @@ class Voided(Correction):
 _KINDS = (
     *(Opened, Submitted, Resolved, Finished, Adjusted, Extended, Substituted),
     *(Aliased, Noted, Reworded, Sent, Amended, Voided, Accepted, Lost),
+    *(Withdrawn, Held, Asked, Dismissed, Removed, Paused, Resumed, Inserted),
 )
 EVENTS: dict[str, type[Entry]] = {kind.__name__.lower(): kind for kind in _KINDS}
 TIMES = ("at", "logged", "deadline", "sent")
 
 # What can't be logged once the game is over.
-PLAY = (Submitted, Resolved, Finished, Adjusted, Extended)
+PLAY = (Submitted, Resolved, Finished, Adjusted, Extended, Withdrawn, Removed, Paused, Resumed)
+
+# What is kept for the record, and never played.
+ONLY_RECORDED = (Sent, Lost, Held, Dismissed)
 
 # The fields that the program fills in, whatever a new entry says.
 WORKED_OUT = frozenset(

@@ -1,5 +1,6 @@
 """The settings that every game has, and the types that games build their own from."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
@@ -52,6 +53,14 @@ def _known_zone(name: str) -> str:
     return name
 
 
+def _time_of_day(text: str) -> str:
+    found = re.fullmatch(r"(\d\d?)(?:[:.]([0-5]\d))? ?(?:([ap])\.?m\.?)?", text.strip().lower())
+    if not found or int(found[1]) not in (range(1, 13) if found[3] else range(24)):
+        raise ValueError('it should be a time of day, like "20:00"')
+    hour = int(found[1]) % 12 + 12 * (found[3] == "p") if found[3] else int(found[1])
+    return f"{hour:02}:{found[2] or '00'}"
+
+
 def _by_seat(amounts: dict[str, int], info: ValidationInfo) -> dict[Seat, int]:
     players: Names[Seat] = Names(info.context["seats"] if info.context else map(Seat, amounts))
     try:
@@ -85,4 +94,5 @@ class Settings(Model):
     format: Format = "plain"
     proofs: bool = True
     deadline_hours: Hours | None = None
+    deadline_at: Annotated[str, AfterValidator(_time_of_day)] | None = None
     wording: Annotated[dict[str, str], FromFile()] = Field(default_factory=dict)

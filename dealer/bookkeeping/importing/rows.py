@@ -22,6 +22,7 @@ Verdict = Literal[
     "needs your eye",
 ]
 EYE: Verdict = "needs your eye"
+EARLIER: Verdict = "from an earlier round"
 
 
 @dataclass
@@ -32,6 +33,11 @@ class Row:
     verdict: Verdict | None = None
     detail: str = ""
     seq: int | None = None
+    first_sent: datetime | None = None  # Of an edited message.
+    source: str | None = None
+    is_undated: bool = False
+    held: bool = False
+    suggestion: dict[str, Any] | None = None
 
     def judge(self, verdict: Verdict, detail: str = "") -> None:
         self.verdict = verdict
@@ -56,6 +62,8 @@ class Imported:
                 "outcome": row.verdict,
                 "detail": row.detail,
                 "seq": row.seq,
+                "held": row.held,
+                "suggestion": row.suggestion if row.held else None,
             }
             for row in self.rows
         ]
@@ -65,18 +73,27 @@ class Imported:
 
 
 def rows_of(inbox: Inbox, times: TimeReader) -> list[Row]:
-    times = replace(times, order=times.order or date_order(letter.when for letter in inbox.letters))
-    rows = []
-    for letter in inbox.letters:
-        row = Row(letter._replace(sender=storable(letter.sender), text=storable(letter.text)), None)
-        try:
-            row.at = times.read(letter.when)
-        except AmbiguousDate:
-            raise
-        except Refusal as refusal:
-            row.detail = refusal.remark
-        rows.append(row)
+    order = times.order or date_order(letter.when for letter in inbox.letters)
+    rows = [_row(letter, replace(times, order=order)) for letter in inbox.letters]
     # In a newest-first file, messages with equal times are newest first too.
     known = [row.at for row in rows if row.at]
     newest_first = inbox.kind.startswith("phpBB") if len(set(known)) < 2 else known[0] > known[-1]
+    if known:
+        for row in rows:
+            if not row.letter.when:  # Among dated messages, no time is a fault in the file.
+                row.letter = row.letter._replace(when="?")
+                row.detail = "It shows no time."
     return rows[::-1] if newest_first else rows
+
+
+def _row(letter: Letter, times: TimeReader) -> Row:
+    letter = letter._replace(sender=storable(letter.sender), text=storable(letter.text))
+    row = Row(letter, None, source=letter.source or None)
+    try:
+        row.first_sent = times.read(letter.first_when) if letter.first_when else None
+        row.at = times.read(letter.when) if letter.when else None
+    except AmbiguousDate:
+        raise
+    except Refusal as refusal:
+        row.detail = refusal.remark
+    return row

@@ -11,6 +11,8 @@ class Letter(NamedTuple):
     account: str = ""  # A Discord id, which no one can imitate.
     nickname: str = ""  # A Discord display name, which anyone can.
     edited: bool = False
+    first_when: str = ""  # When an edited message was first sent.
+    source: str = ""  # An id that this message has in every export, and no other has.
     bot: bool = False
     doubt: str = ""  # Why the dealer must look at it, if the file itself is unclear.
 

@@ -1,0 +1,122 @@
+"""The command that settles held messages."""
+
+from typing import Annotated, Any
+
+from dealer.cli import options
+from dealer.cli.advice import next_step
+from dealer.cli.asking import ask_line, choose
+from dealer.cli.console import Console
+from dealer.cli.correcting import show_correction
+from dealer.cli.options import argument, flag
+from dealer.errors import Misuse, Refusal, excerpt
+from dealer.front.dealer import Dealer
+
+Held = dict[str, Any]
+
+Seq = Annotated[int | None, argument("[SEQ]", "One held message. By default, step through all.")]
+Dismiss = Annotated[bool, flag("--dismiss", "It is no move. With no SEQ, dismiss all the chat.")]
+Sent = Annotated[str | None, flag("--at", "When it was sent, if the inbox had that wrong.", "TIME")]
+
+_KEYS = {"m": "say what it means", "a": "ask", "d": "dismiss", "s": "skip", "q": "stop"}
+_LONGEST_SHOWN = 1000
+
+
+def review(
+    console: Console,
+    ledger: options.Ledger,
+    seq: Seq = None,
+    accept: Annotated[bool, flag("--accept", "Take it as was suggested.")] = False,
+    meaning: options.Meaning = None,
+    dismiss: Dismiss = False,
+    ask: Annotated[bool, flag("--ask", "Write the player a PM, and keep it held.")] = False,
+    at: Sent = None,
+    anyway: options.Anyway = False,
+    void_later: options.VoidLater = False,
+    dry_run: options.DryRun = False,
+    dates: options.Dates = None,
+    format_name: options.Format = None,
+) -> None:
+    """Settle the messages that were held, a key each.
+
+    A settled message counts from when it was sent.
+
+    Example: dealer review mygame 7 --meaning "Cleo 6m"
+    """
+    dealer = console.open(ledger, format_name, dates)
+    actions = sum([accept, meaning is not None, dismiss, ask])
+    if actions > 1 or (seq is None and actions and not dismiss):
+        raise Misuse("Give a SEQ with one of --accept, --meaning, --dismiss and --ask.")
+    if dismiss:
+        seqs = [held["seq"] for held in dealer.held() if held["chat"]] if seq is None else [seq]
+        console.logged(dealer.dismiss(seqs, at=at, dry_run=dry_run), dry_run=dry_run)
+    elif seq is not None and ask:
+        console.logged(dealer.ask(seq, at=at, dry_run=dry_run), dry_run=dry_run)
+    elif seq is not None and actions:
+        outcome = dealer.settle(
+            seq, meaning, sent=at, anyway=anyway, void_later=void_later, dry_run=dry_run
+        )
+        show_correction(console, dealer, outcome, dry_run)
+    elif console.json or dry_run or seq is not None:
+        listed = [held for held in dealer.held() if seq in (None, held["seq"])]
+        console.reply({"held": listed}, "\n\n".join(map(_described, listed)) or "Nothing is held.")
+    else:
+        step_through(console, dealer)
+        console.reply({}, f"Held: {len(dealer.held()) or 'nothing'}. {next_step(dealer, ledger)}")
+
+
+def step_through(console: Console, dealer: Dealer) -> None:
+    _offer_to_dismiss_chat(console, dealer)
+    seen: set[int] = set()
+    # Listed afresh each time, since settling one message may settle an earlier one.
+    while held := next((each for each in dealer.held() if each["seq"] not in seen), None):
+        seen.add(held["seq"])
+        console.show(f"\n{_described(held)}")
+        if not _settle(console, dealer, held):
+            return
+
+
+def _offer_to_dismiss_chat(console: Console, dealer: Dealer) -> None:
+    chat = [held for held in dealer.held() if held["chat"]]
+    if len(chat) > 1:
+        lines = (f"  {held['player']}: {excerpt(held['text'], 200)}" for held in chat)
+        console.show("\n".join(["These look like chat:", *lines]))
+        if choose({"d": "dismiss them all", "s": "see each"}) == "d":
+            dealer.dismiss(held["seq"] for held in chat)
+
+
+def _described(held: Held) -> str:
+    lines = [f"Entry {held['seq']}, from {held['player']}, sent {held['when']}:"]
+    lines += [f"  | {line}" for line in held["text"][:_LONGEST_SHOWN].split("\n")]
+    if len(held["text"]) > _LONGEST_SHOWN:
+        lines.append("  | ...")
+    lines.append(held["why"])
+    if not held["this_round"]:
+        lines.append("Its round is closed, so to take it corrects the results.")
+    if held["suggestion"]:
+        lines.append(f"Suggested: {held['suggestion']['text']}")
+    return "\n".join(lines)
+
+
+def _settle(console: Console, dealer: Dealer, held: Held) -> bool:
+    """Says whether to go on to the next."""
+    while True:
+        key = choose({"y": "accept", **_KEYS} if held["suggestion"] else _KEYS)
+        try:
+            _act(console, dealer, held["seq"], key)
+        except Refusal as refusal:
+            console.note(refusal.cause, "red")
+        else:
+            return key != "q"
+
+
+def _act(console: Console, dealer: Dealer, seq: int, key: str) -> None:
+    if key == "d":
+        dealer.dismiss([seq])
+    elif key == "a":
+        dealer.ask(seq)
+        console.show("The question is among the messages to send.")
+    elif key in "ym":
+        outcome = dealer.settle(seq, ask_line("It means:") if key == "m" else None)
+        if outcome.changes:
+            console.show(dealer.changes_page(outcome))
+        console.show(f"Logged as entry {outcome.seq}.")

@@ -1,0 +1,44 @@
+"""The held messages that still wait for the dealer."""
+
+from dealer.engine.history import History
+from dealer.engine.replay import Replay
+from dealer.schemas.entries import Dismissed, FromPlayer, Held
+
+
+def waiting(history: History) -> list[Held]:
+    """In the order sent."""
+    gone = settled(history).keys() | history.voided.keys()
+    return sorted((held for held in history.held if held.seq not in gone), key=lambda held: held.at)
+
+
+def waiting_in_this_round(history: History) -> list[Held]:
+    replay = history.replay
+    return [held for held in waiting(history) if replay.occasion_at(held.at) == replay.occasion]
+
+
+def settled(history: History) -> dict[int, str]:
+    """What became of each held message that waits no more."""
+    if not history.held:
+        return {}
+    fates = {}
+    for held in history.held:
+        if later := _later_message(held, history.replay):
+            fates[held.seq] = f"overtaken by {later}"
+    for entry in history.entries[history.held[0].seq :]:
+        if entry.seq in history.voided:
+            continue
+        if isinstance(entry, Dismissed):
+            fates |= dict.fromkeys(entry.held, f"dismissed by {entry.seq}")
+        elif settles := getattr(entry, "settles", None):
+            fates[settles] = f"settled by {entry.seq}"
+    return fates
+
+
+def _later_message(held: Held, replay: Replay) -> int | None:
+    """One for a later round says nothing of what this one meant."""
+    for step in replay.steps_of_occasion(replay.occasion_at(held.at)):
+        entry = step.entry
+        is_own = isinstance(entry, FromPlayer) and step.seat == held.seat
+        if is_own and (entry.at, entry.seq) > (held.at, held.seq):
+            return entry.seq
+    return None
