@@ -92,12 +92,22 @@ def field_paths(value, path=""):
     return found
 
 
+def renumbered(run):
+    """An import now logs what it holds, so the entries after one come later than they did."""
+    if run[0] != "void":
+        return run
+    others = [entry["seq"] for entry in Dealer(run[1]).log() if entry["event"] != "held"]
+    return [*run[:2], others[int(run[2]) - 1], *run[3:]]
+
+
 def take_step(cli, step):
     """Write the step's files, run its command, and give the fields of the reply."""
     for name, text in step.get("append", {}).items():
         with Path(name).open("a", encoding="utf-8") as file:
             file.write(text)
-    ran = cli(*step["run"], "--json", stdin=step.get("stdin", ""), status=step["status"])
+    ran = cli(
+        *renumbered(step["run"]), "--json", stdin=step.get("stdin", ""), status=step["status"]
+    )
     return field_paths(ran.json)
 
 

@@ -86,6 +86,7 @@ def _understand(replay: Replay, entry: entries.Entry) -> None:
     entry.seat = str(seat)
     entry.player = replay.roster.name(seat)
     if isinstance(entry, entries.FromPlayer):
+        _refuse_if_removed(replay, entry)
         entry.untimely = _check_time(entry, replay.clock.objection_to_new(entry.at))
     if isinstance(entry, entries.Adjusted):
         entry.changes = read_changes(entry.change, replay.game, seat, replay.roster.mentions)

@@ -318,7 +318,6 @@ class Inserted(Correction):
     sent: Time
     anyway: bool = False
     untimely: bool = False
-    source: str | None = None
     settles: int | None = None
 
 

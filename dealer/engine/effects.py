@@ -1,0 +1,186 @@
+"""What each kind of entry does to the table. Like the rest of replay, this judges nothing."""
+
+from collections.abc import Callable
+from itertools import takewhile
+from typing import Any
+
+from dealer.engine import table_facts as facts
+from dealer.engine.facts import EVERYONE, Blamed, Notice, with_seats
+from dealer.engine.recaps import catch_up
+from dealer.engine.step import Step
+from dealer.engine.table import Table
+from dealer.errors import Refusal, excerpt
+from dealer.intake.names import Seat
+from dealer.intake.times import show_span
+from dealer.schemas import entries
+
+_LONGEST_QUOTE = 500
+
+
+def _submit(table: Table, entry: entries.Submitted, step: Step) -> None:
+    game = table.game
+    seat = step.seat
+    assert seat is not None and entry.move is not None
+    step.move = table.rules.load_move(entry.move)
+    step.private = game.keeps_secret(seat, step.move)
+    if step.private or entry.meaning:
+        receipt = facts.Received(step.move, entry.at, _was_untimely(table, entry))
+        game.notices.append(Notice(seat, receipt, "Receipts"))
+    if entry.meaning:
+        game.tell(seat, facts.Interpreted(excerpt(entry.text, _LONGEST_QUOTE)), "Receipts")
+    seats_may_change = game.takes_newcomers()
+    game.now = entry.at.timestamp(), entry.seq
+    game.play(seat, step.move)
+    if seats_may_change:
+        table.roster.follow(game.seats)
+
+
+def _was_untimely(table: Table, entry: entries.Submitted) -> bool:
+    if entry.anyway and entry.is_format_1:
+        return table.clock.objection(entry.at) is not None
+    return entry.untimely
+
+
+def _withdraw(table: Table, entry: entries.Withdrawn, step: Step) -> None:
+    game = table.game
+    assert step.seat is not None
+    taken_back = table.pending_step(step.seat)
+    if taken_back is None or taken_back.move is None:
+        raise Refusal(f"{entry.player} has no pending move at that point.")
+    step.private = True
+    game.tell(step.seat, facts.TakenBack(taken_back.move), "Receipts")
+    game.record(facts.Superseded(taken_back.entry.seq, entry.seq), "Receipts")
+    game.now = entry.at.timestamp(), entry.seq
+    game.on_withdrawal(step.seat)
+
+
+def _ask(table: Table, entry: entries.Asked, step: Step) -> None:
+    assert step.seat is not None
+    question = facts.Unclear(excerpt(entry.text, _LONGEST_QUOTE), entry.why, entry.meaning)
+    table.game.tell(step.seat, question, "Receipts")
+
+
+def _resolve(table: Table, entry: entries.Resolved, step: Step) -> None:
+    game = table.game
+    step.awaited = game.waiting_for()
+    game.now = entry.at.timestamp(), entry.seq
+    game.resolve()
+    for index, notice in enumerate(game.notices):
+        if notice.fact.blames:
+            fact = with_seats(notice.fact, lambda seat: _to_blame(table, seat, step))
+            game.notices[index] = notice._replace(fact=fact)
+
+
+def _to_blame(table: Table, seat: Seat, resolve: Step) -> Blamed:
+    """Whoever held a silent seat for the first half of the round."""
+    opened = table.clock.round_opened or table.opening.at
+    closed = min(resolve.entry.at, table.clock.deadline or resolve.entry.at)
+    for handover in table.handovers:
+        entry = handover.entry
+        is_this_round = (handover.round, handover.phase) == (resolve.round, resolve.phase)
+        came_late = is_this_round and entry.at - opened >= closed - entry.at
+        if handover.seat == seat and came_late and not _has_moved_since(table, handover):
+            return Blamed.on(seat, table.holders_at(entry.seq - 1).get(seat, seat))
+    return Blamed.on(seat, table.roster.name(seat))
+
+
+def _has_moved_since(table: Table, handover: Step) -> bool:
+    later = takewhile(lambda step: step is not handover, reversed(table.steps))
+    return any(step.seat == handover.seat and step.move is not None for step in later)
+
+
+def _remove(table: Table, entry: entries.Removed, step: Step) -> None:
+    game = table.game
+    assert step.seat is not None
+    game.announce(facts.PlayerRemoved(step.seat), "The dealer")
+    game.now = entry.at.timestamp(), entry.seq
+    game.on_removal(step.seat)
+    table.roster.follow(game.seats)
+    if step.seat in game.seats:
+        table.removed.add(step.seat)
+
+
+def _pause(table: Table, entry: entries.Paused, step: Step) -> None:
+    table.clock.pause(entry.at)
+    left = show_span(table.clock.time_left) if table.clock.time_left else ""
+    table.game.announce(facts.ClockStopped(entry.reason, left), "Deadlines")
+    table.game.announce(facts.NoDeadline(), "Deadlines")
+
+
+def _resume(table: Table, entry: entries.Resumed, step: Step) -> None:
+    table.clock.resume(entry.at)
+    table.game.announce(facts.ClockRestarted(step.round), "Deadlines")
+    if table.clock.deadline:
+        table.game.announce(facts.Deadline(table.clock.deadline), "Deadlines")
+
+
+def _finish(table: Table, entry: entries.Finished, step: Step) -> None:
+    table.game.announce(facts.CalledOff(entry.reason), "The dealer")
+    table.game.finish()
+
+
+def _adjust(table: Table, entry: entries.Adjusted, step: Step) -> None:
+    game = table.game
+    seat = step.seat
+    assert seat is not None
+    before = game.adjustable(seat)
+    values = table.values_after(entry)
+    if mistaken := table.step_of.get(entry.stands or 0):
+        game.announce(facts.ResultStands(mistaken.round or 1), "Corrections")
+    changes = tuple(f"{name} from {before[name]} to {value}" for name, value in values.items())
+    ruling = facts.Adjustment(seat, changes, entry.reason)
+    game.tell(EVERYONE if entry.public else seat, ruling, "The dealer")
+    game.adjust(seat, values)
+
+
+def _extend(table: Table, entry: entries.Extended, step: Step) -> None:
+    table.clock.deadline = entry.deadline
+    table.game.announce(facts.DeadlineMoved(step.round, entry.reason), "Deadlines")
+    table.game.announce(facts.Deadline(entry.deadline), "Deadlines")
+
+
+def _substitute(table: Table, entry: entries.Substituted, step: Step) -> None:
+    seat = step.seat
+    assert seat is not None
+    leaver = table.roster.name(seat)
+    table.game.announce(facts.Substitution(leaver, entry.by), "The dealer")
+    table.roster.hand_over(seat, entry.by)
+    step.holders = table.roster.holders
+    table.handovers.append(step)
+    for fact in catch_up(table.steps, seat):
+        table.game.notices.append(Notice(seat, fact, "The dealer"))
+    if not table.game.over and (pending := table.game.pending_move(seat)) is not None:
+        left = facts.LeftPending(leaver, pending, table.game.may_withdraw(seat))
+        table.game.tell(seat, left, "The dealer")
+
+
+def _alias(table: Table, entry: entries.Aliased, step: Step) -> None:
+    assert step.seat is not None
+    table.roster.add(step.seat, entry.alias)
+
+
+def _note(table: Table, entry: entries.Noted, step: Step) -> None:
+    tell = table.game.announce if entry.public else table.game.record
+    tell(facts.Note(entry.text), "The dealer")
+
+
+def _reword(table: Table, entry: entries.Reworded, step: Step) -> None:
+    table.wording = entry.wording
+
+
+EFFECTS: dict[type[entries.Entry], Callable[[Table, Any, Step], None]] = {
+    entries.Submitted: _submit,
+    entries.Withdrawn: _withdraw,
+    entries.Asked: _ask,
+    entries.Removed: _remove,
+    entries.Paused: _pause,
+    entries.Resumed: _resume,
+    entries.Resolved: _resolve,
+    entries.Finished: _finish,
+    entries.Adjusted: _adjust,
+    entries.Extended: _extend,
+    entries.Substituted: _substitute,
+    entries.Aliased: _alias,
+    entries.Noted: _note,
+    entries.Reworded: _reword,
+}

@@ -1,0 +1,90 @@
+"""A game in play, with its roster, its clock and the steps that led here."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from decimal import Decimal
+
+from dealer.engine import format_1
+from dealer.engine.clock import Clock
+from dealer.engine.game import Number
+from dealer.engine.roster import Roster
+from dealer.engine.rules import Rules
+from dealer.engine.step import Step
+from dealer.errors import Refusal
+from dealer.intake.names import Seat
+from dealer.intake.zones import read_zone
+from dealer.schemas import entries
+
+
+class Table:
+    def __init__(self, rules: Rules, opening: entries.Opened) -> None:
+        self.rules = rules
+        self.opening = opening
+        self.settings = rules.stored_settings(opening)
+        self.game = rules.begin(opening.players, self.settings, opening.secret, opening.rules)
+        self.roster = Roster(self.game.seats)
+        self.clock = Clock(read_zone(self.settings.timezone), self.settings.deadline_at)
+        self.wording = self.settings.wording
+        self.steps: list[Step] = []
+        self.step_of: dict[int, Step] = {}
+        self.removed: set[Seat] = set()
+        self.handovers: list[Step] = []
+        self._closings: list[int] = []  # The place in `steps` of each that closed an occasion.
+
+    def seat_of(self, entry: entries.Seated) -> Seat:
+        """The seat of an admitted entry. Only a newcomer's move may have one not at the table."""
+        spellings = self.roster.senders.spellings
+        may_be_new = isinstance(entry, entries.FromPlayer) and self.game.takes_newcomers()
+        if entry.seat is not None:
+            if not may_be_new and entry.seat not in self.roster.mentions.spellings:
+                raise Refusal(f"{entry.player} has no seat at that point.")
+            return Seat(entry.seat)
+        if may_be_new:
+            return format_1.exactly(entry.player, spellings) or Seat(entry.player)
+        return format_1.find(entry.player, spellings)
+
+    def holders_at(self, seq: int) -> Mapping[Seat, str]:
+        """Who held each seat that had changed hands by the time of an entry."""
+        earlier = (step for step in reversed(self.handovers) if step.entry.seq <= seq)
+        return next((step.holders for step in earlier), {})
+
+    @property
+    def occasion(self) -> int:
+        """The number of the present round, phase or lot, counting from 0."""
+        return len(self._closings)
+
+    def occasion_at(self, at: datetime) -> int:
+        """The occasion that a message sent at this time was meant for."""
+        for number in range(self.occasion, 0, -1):
+            if self.steps[self._closings[number - 1]].entry.at <= at:
+                return number
+        return 0
+
+    def steps_of_occasion(self, number: int) -> list[Step]:
+        """With the step that closed it, if one has."""
+        first = self._closings[number - 1] + 1 if number else 1
+        last = self._closings[number] if number < self.occasion else len(self.steps)
+        return self.steps[first : last + 1]
+
+    def pending_step(self, seat: Seat) -> Step | None:
+        """The step of the seat's secret move that has yet to take effect."""
+        pending = self.game.pending_move(seat)
+        if pending is None:
+            return None
+        own = [step for step in self.steps_of_occasion(self.occasion) if step.seat == seat]
+        own = [step for step in own if step.private and step.move is not None]
+        likeliest = [step for step in own if step.move == pending] or own
+        return max(reversed(likeliest), key=lambda step: step.entry.at, default=None)
+
+    def values_after(self, entry: entries.Adjusted) -> dict[str, Number]:
+        """The new value of each holding that an adjustment changes."""
+        before = self.game.adjustable(self.seat_of(entry))
+        values: dict[str, Number] = {}
+        for change in entry.changes or format_1.changes_in(entry.change, before):
+            if change.holding not in before:
+                raise Refusal(f"There is no {change.holding} to adjust at that point.")
+            present = values.get(change.holding, before[change.holding])
+            after = Decimal(present) + (change.by or 0) if change.to is None else change.to
+            stays_whole = isinstance(before[change.holding], int) and after == int(after)
+            values[change.holding] = int(after) if stays_whole else after
+        return values
