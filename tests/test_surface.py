@@ -93,11 +93,11 @@ def field_paths(value, path=""):
 
 
 def renumbered(run):
-    """An import now logs what it holds, so the entries after one come later than they did."""
+    """Each session voids its finish, which comes later now that held messages are entries."""
     if run[0] != "void":
         return run
-    others = [entry["seq"] for entry in Dealer(run[1]).log() if entry["event"] != "held"]
-    return [*run[:2], others[int(run[2]) - 1], *run[3:]]
+    finish = next(entry for entry in Dealer(run[1]).log() if entry["event"] == "finished")
+    return [*run[:2], finish["seq"], *run[3:]]
 
 
 def take_step(cli, step):
