@@ -5,6 +5,7 @@ from datetime import UTC
 
 from dealer import limits
 from dealer.catalogue.listing import Listing
+from dealer.catalogue.table_sizes import TableSizes
 from dealer.data import GAMES
 from dealer.errors import Refusal, suggest
 from dealer.intake.text import read_text
@@ -13,20 +14,21 @@ from dealer.messages.templates import FIELD, Wording
 from dealer.schemas.settings import Settings
 
 
-def sections(listing: Listing, settings: Settings) -> dict[str, list[Block]]:
+def sections(
+    listing: Listing, settings: Settings, sizes: TableSizes | None = None
+) -> dict[str, list[Block]]:
     """The text under each heading. Notices cite these headings as their rules."""
     own = listing.companion("rulebook.md")
     text = "\n\n".join(
         read_text(path, limits.YAML_BYTES) for path in (own, GAMES / "table-rules.md")
     )
-    fields = {
-        name: getattr(settings, name, None) for name in (found[1] for found in FIELD.finditer(text))
-    }
-    for name in fields:
+    names = [found[1] for found in FIELD.finditer(text)]
+    for name in names:
         if not hasattr(settings, name):
             raise Refusal(
                 f"{own} uses {{{name}}}, which is not a setting. {suggest(name, vars(settings))}"
             )
+    fields = {name: sizes.shown(name) if sizes else getattr(settings, name) for name in names}
     # As in Markdown, a line break in the file is only for the editor's sake.
     text = re.sub(
         r"(?m)^((?:[^#\n].*\n)(?:(?!#|- ).+\n?)+)",
@@ -40,10 +42,10 @@ def sections(listing: Listing, settings: Settings) -> dict[str, list[Block]]:
     return found
 
 
-def rulebook(listing: Listing, settings: Settings) -> list[Block]:
+def rulebook(listing: Listing, settings: Settings, sizes: TableSizes | None = None) -> list[Block]:
     blocks = [
         block
-        for title, body in sections(listing, settings).items()
+        for title, body in sections(listing, settings, sizes).items()
         for block in (heading(title), *body)
     ]
     return (

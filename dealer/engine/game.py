@@ -42,6 +42,7 @@ class Game(ABC, Generic[S, M]):
     example: ClassVar[str] = ""
     holdings: ClassVar[tuple[str, ...]] = ()  # Attributes from seat to number, the score first.
     stake: ClassVar[str | None] = None  # The holding that a disqualified strategy forfeits.
+    holding_units: ClassVar[Mapping[str, int]] = {}  # 1000 for a holding counted in thousands.
     low_wins: ClassVar[bool] = False
     has_lobby: ClassVar[bool] = False
     simultaneous: ClassVar[bool] = False

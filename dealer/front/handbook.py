@@ -5,6 +5,7 @@ from typing import Any
 
 from dealer.catalogue.listing import Listing
 from dealer.catalogue.rulebook import rulebook
+from dealer.catalogue.table_sizes import TableSizes
 from dealer.messages.formats import format_named
 from dealer.messages.pastes import pastes
 from dealer.messages.rewording import wording_file
@@ -12,20 +13,31 @@ from dealer.schemas.settings import Settings
 
 
 class Handbook:
-    def __init__(self, listing: Listing, settings: Settings, wording: Mapping[str, str]) -> None:
+    """`by_size` has the settings for each number of players that the game has, or may yet have."""
+
+    def __init__(
+        self,
+        listing: Listing,
+        settings: Settings,
+        wording: Mapping[str, str],
+        by_size: Mapping[int, Settings] | None = None,
+    ) -> None:
         self.game = listing.game.name
         self._listing = listing
         self._settings = settings
         self._wording = wording
+        self._sizes = TableSizes(by_size) if by_size else None
 
     def rules(self, format_name: str | None = None) -> list[str]:
         """The rulebook, as pastes."""
         writer = format_named(format_name or self._settings.format)
-        return pastes(rulebook(self._listing, self._settings), writer)
+        return pastes(rulebook(self._listing, self._settings, self._sizes), writer)
 
     def settings(self) -> dict[str, Any]:
-        """Some are secret."""
-        return self._settings.model_dump(mode="json")
+        """Some are secret. One that depends on a number of players not yet known is None."""
+        values = self._settings.model_dump(mode="json")
+        unknown = filter(self._sizes.varies, values) if self._sizes else ()
+        return values | dict.fromkeys(unknown)
 
     def templates(self) -> dict[str, str]:
         kinds = self._listing.fact_kinds()

@@ -1,12 +1,14 @@
 """What needs no ledger: finding games, trying them out and making new ones."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from dealer.catalogue import config
 from dealer.catalogue.finding import Catalogue, built_in, local_games
 from dealer.catalogue.setup import Setup
+from dealer.errors import Refusal
 from dealer.front.dealer import Dealer
 from dealer.front.door import Location
 from dealer.front.handbook import Handbook
@@ -14,6 +16,7 @@ from dealer.intake.yaml_text import Yaml
 from dealer.ledger.file import LedgerFile, ledger_path
 from dealer.messages.charts import check_picture_name
 from dealer.output_files import replace_whole
+from dealer.schemas.settings import Settings
 from dealer.simulation.match import example_players
 from dealer.simulation.strategies import strategies_of
 
@@ -67,9 +70,18 @@ class Workshop:
 
     def handbook(self, game: str, setup: Setup) -> Handbook:
         listing = self._catalogue.chosen(game)
-        players = example_players(listing.usual_players)
-        settings = listing.rules.load_settings(setup.settings(listing, players), players)
-        return Handbook(listing, settings, settings.wording)
+
+        def settings_for(size: int) -> Settings:
+            players = example_players(size)
+            return listing.rules.load_settings(setup.settings(listing, players), players)
+
+        usual = settings_for(listing.usual_players)
+        by_size = {listing.usual_players: usual}
+        sizes = listing.game.players
+        for size in {*sizes[:30], sizes[-1]} - set(by_size):  # Some games take thousands.
+            with suppress(Refusal):  # These settings may not suit every size.
+                by_size[size] = settings_for(size)
+        return Handbook(listing, usual, usual.wording, by_size)
 
     def demo(self, game: str | None, setup: Setup, ledger: str | None, seed: str) -> Dealer:
         """Have strategies play one game into a new ledger."""

@@ -16,6 +16,10 @@ awards: [30, 20, 10]
 round_ends_at: 5  # Cards by one artist.
 deadline_hours:   # For each turn. Empty means none.
 
+# For slow games.
+early_buy: false     # true takes a bare "buy" before its turn. "max" and the price always works.
+forced_moves: false  # true moves for a player who has no choice, which can reveal their cash.
+
 # The knizia preset turns these on.
 lone_double: false
 free_once_around: false

@@ -4,6 +4,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from dealer.conformance.snapshot import snapshot
+from dealer.engine.facts import EVERYONE
 from dealer.kit import Chance, Refusal, Seat
 from tests.helpers import ROOT
 
@@ -22,7 +23,7 @@ def begin(game_class, settings_class, players, **changes):
 
 
 def make(game, *lines):
-    """Each line is `Name: text`, or `resolve`."""
+    """Each line is `Name: text`, `resolve`, `remove Name` or `withdraw Name`."""
     for line in lines:
         name, _, text = line.partition(": ")
         game.now = (0, game.now[1] + 1)
@@ -30,9 +31,31 @@ def make(game, *lines):
             move = game.read(Seat(name), text)
             game.admit_move(Seat(name), move)
             game.play(Seat(name), move)
+        elif line.startswith("remove "):
+            game.on_removal(Seat(line.removeprefix("remove ")))
+        elif line.startswith("withdraw "):
+            seat = Seat(line.removeprefix("withdraw "))
+            assert game.pending_move(seat) is not None and game.may_withdraw(seat)
+            game.on_withdrawal(seat)
         else:
             game.resolve()
     return game
+
+
+def news(game, *lines, to=EVERYONE):
+    """The names of the facts that these lines tell to exactly this audience."""
+    game.notices.clear()
+    make(game, *lines)
+    return [type(fact).__name__ for audience, fact, _ in game.notices if audience == to]
+
+
+def who_can_tell_apart(one, other):
+    """The seats that have been told, or are offered, something different in two games."""
+
+    def known(game, seat):
+        return [notice for notice in game.notices if notice.reaches(seat)], game.offers_to(seat)
+
+    return [seat for seat in one.seats if known(one, seat) != known(other, seat)]
 
 
 def refusal(game, seat, move):

@@ -27,6 +27,7 @@ class RoundEnded(Fact):
         "Inactive, at a cost of {penalty:point}: {inactive}.\n{all_active}Nobody was inactive.\n"
         "Removed from the game: **{removed}**."
     )
+    blames = True
     round: int
     inactive: tuple[Seat, ...]
     all_active: bool
@@ -174,6 +175,18 @@ class Inactive(Fact):
 
 class Excused(Fact):
     says = "- There was nobody you could bid on, so you are not marked inactive."
+
+
+class NameRemoved(Fact):
+    says = (
+        "{target} has been removed from the game, and so is struck from the list that you sent. "
+        "You may send a new one."
+    )
+    target: Seat
+
+
+class Spared(Fact):
+    says = "- Your list gave you no Target, but a removal cut it short, so you are not inactive."
 
 
 class FullSet(Fact):

@@ -2,14 +2,15 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
-from decimal import Decimal
 from itertools import takewhile
 from random import Random
 from typing import Any, ClassVar
 
 from dealer.games.human_auction import facts as say
+from dealer.games.human_auction.adjustments import admit_holdings, holdings_of, set_holdings
 from dealer.games.human_auction.lists import Vetted, vet
 from dealer.games.human_auction.moves import (
+    MILLION,
     MOST_MONEY,
     AnyMove,
     Bid,
@@ -24,7 +25,18 @@ from dealer.games.human_auction.pools import connected_groups
 from dealer.games.human_auction.settings import HumanAuctionSettings
 from dealer.games.human_auction.standings import Standings
 from dealer.games.human_auction.strategies import collector
-from dealer.kit import Arrow, Ask, Number, Offer, Refusal, Sale, SealedGame, Seat, sealed_auctions
+from dealer.kit import (
+    Arrow,
+    Ask,
+    Number,
+    Offer,
+    Prompt,
+    Refusal,
+    Sale,
+    SealedGame,
+    Seat,
+    sealed_auctions,
+)
 
 
 class HumanAuction(SealedGame[HumanAuctionSettings, AnyMove]):
@@ -36,6 +48,7 @@ class HumanAuction(SealedGame[HumanAuctionSettings, AnyMove]):
     players = range(4, 31)
     usual_players = 6
     holdings = ("points", "cash")
+    holding_units: ClassVar = {"cash": MILLION, "bank": MILLION}
     strategies: ClassVar = {"collector": collector}
 
     # The course of play
@@ -49,6 +62,7 @@ class HumanAuction(SealedGame[HumanAuctionSettings, AnyMove]):
         self.wins: dict[Seat, Seat] = {}  # Last round's Victors and their Targets.
         self.pools: list[list[Seat]] = []
         self.waiver = False
+        self.cut_short: set[Seat] = set()  # A removal this round struck a name from their lists.
         self.yen_outside = 0  # Confiscated, spent or repaid, less what the dealer handed out.
         terms = say.Terms(settings.rounds, settings.cash, settings.loan, settings.winners)
         self.announce(terms, "Setting up")
@@ -72,15 +86,15 @@ class HumanAuction(SealedGame[HumanAuctionSettings, AnyMove]):
         self.trade_full_sets()
         self.form_pools(sales)
         self.see_off_removed(inactive)
+        self.cut_short = set()
 
     def next_round(self) -> None:
         buying = self.round >= self.settings.rounds or len(self.living) < 2
-        sizes = tuple(map(len, self.pools))
-        self.announce(say.PoolSizes(sizes, self.waiver and not buying), "Pools")
         if buying:
             self.phase = "buying"
         else:
             self.round += 1
+        self._announce_pools()
         self.prompt()
 
     def finish(self) -> None:
@@ -270,11 +284,19 @@ class HumanAuction(SealedGame[HumanAuctionSettings, AnyMove]):
     def _earns_waiver(self, pool: list[Seat]) -> bool:
         return len(pool) >= self.settings.waiver_size or set(self.living) <= set(pool)
 
+    def _announce_pools(self) -> None:
+        sizes = tuple(map(len, self.pools))
+        self.announce(say.PoolSizes(sizes, self.waiver and self.phase == "bidding"), "Pools")
+
     # Inactivity
 
     def find_inactive(self, bidders: Collection[Seat]) -> list[Seat]:
         """Asked before the awards, while last round's Targets are still the ones struck."""
-        return [seat for seat in self.living if seat not in bidders and self.legal_names(seat)]
+        without_a_bid = [seat for seat in self.living if seat not in bidders]
+        return [seat for seat in without_a_bid if self.legal_names(seat) and not self._spared(seat)]
+
+    def _spared(self, seat: Seat) -> bool:
+        return seat in self.cut_short and seat in self.moves
 
     def penalise(self, inactive: Sequence[Seat]) -> None:
         for seat in inactive:
@@ -292,6 +314,53 @@ class HumanAuction(SealedGame[HumanAuctionSettings, AnyMove]):
     def _removed(self, inactive: Sequence[Seat]) -> tuple[Seat, ...]:
         return tuple(seat for seat in inactive if seat in self.out)
 
+    # Leaving the game
+
+    def on_removal(self, seat: Seat) -> None:
+        requests = {other: self._request_to(other) for other in self.living}
+        bidders = self._bidders_on(seat)
+        self.out.add(seat)
+        self.moves.pop(seat, None)
+        self.tell(seat, say.Removed(), "Leaving the game")
+        if not self.living:
+            self.finish()
+        elif self.phase == "bidding" and len(self.living) < 2:
+            self._abandon_round()
+        elif self.phase == "bidding":
+            self._waive_if_one_pool_remains()
+            self._strike_from_lists(seat, bidders)
+            self._repeat_changed_requests(requests)
+
+    def _bidders_on(self, target: Seat) -> list[Seat]:
+        return [
+            seat
+            for seat, move in self.moves.items()
+            if isinstance(move, BidList) and target in self._vet(seat, move).legal
+        ]
+
+    def _abandon_round(self) -> None:
+        self.moves = {}
+        self.sent = {}
+        self.phase = "buying"
+        if self.waiver:
+            self._announce_pools()  # The last post said that the test was waived.
+        self.prompt()
+
+    def _waive_if_one_pool_remains(self) -> None:
+        if not self.waiver and any(map(self._earns_waiver, self.pools)):
+            self.waiver = True
+            self._announce_pools()
+
+    def _strike_from_lists(self, target: Seat, bidders: Sequence[Seat]) -> None:
+        self.cut_short.update(bidders)
+        for seat in bidders:
+            self.tell(seat, say.NameRemoved(target), "Leaving the game")
+
+    def _repeat_changed_requests(self, before: Mapping[Seat, Prompt]) -> None:
+        for seat in self.living:
+            if self._request_to(seat) != before[seat]:
+                self._ask_for_list(seat)
+
     # What you are told
 
     def tell_results(
@@ -307,6 +376,8 @@ class HumanAuction(SealedGame[HumanAuctionSettings, AnyMove]):
                 self._tell_inactive(seat, silent=seat not in senders)
             elif seat in bidders and seat not in self.wins:
                 self.tell(seat, say.Lost(), "Winning a Target")
+            elif seat not in bidders and self._spared(seat):
+                self.tell(seat, say.Spared(), "Leaving the game")
             elif seat not in bidders and seat not in self.out:
                 self.tell(seat, say.Excused(), "Inactivity")
             if seat in sales:
@@ -340,11 +411,16 @@ class HumanAuction(SealedGame[HumanAuctionSettings, AnyMove]):
         self.announce(say.BiddingOpen(self.round, self.settings.rounds), "Bid lists")
         for seat in self.living:
             self._tell_holdings(seat)
-            if advised := self.advised(seat):
-                request = say.SendList(self.round, advised, barred=self.wins.get(seat))
-                self.tell(seat, request, "List sizes")
-            else:
-                self.tell(seat, say.SitOut(self.round), "Inactivity")
+            self._ask_for_list(seat)
+
+    def _ask_for_list(self, seat: Seat) -> None:
+        rule = "List sizes" if self.advised(seat) else "Inactivity"
+        self.tell(seat, self._request_to(seat), rule)
+
+    def _request_to(self, seat: Seat) -> Prompt:
+        if advised := self.advised(seat):
+            return say.SendList(self.round, advised, barred=self.wins.get(seat))
+        return say.SitOut(self.round)
 
     def _ask_for_orders(self) -> None:
         settings = self.settings
@@ -433,33 +509,19 @@ class HumanAuction(SealedGame[HumanAuctionSettings, AnyMove]):
             "advised": self.advised(seat),
         }
 
+    def score(self, seat: Seat) -> Number:
+        return self.player_at[seat].points
+
     def adjustable(self, seat: Seat) -> dict[str, Number]:
-        player = self.player_at[seat]
-        return {
-            "points": player.points,
-            "cash": player.cash,
-            "bank": player.bank,
-            "inactivity": player.inactivity,
-        }
+        return holdings_of(self.player_at[seat], self.seats)
 
     def admit_adjustment(self, seat: Seat, values: Mapping[str, Number]) -> None:
-        if values.get("points", 0) % Decimal("0.1"):
-            raise Refusal("Points go in tenths. Round the change to one decimal place.")
-        if values.get("bank", 0) < 0 or values.get("inactivity", 0) < 0:
-            raise Refusal("Neither a bank account nor inactivity can go below 0.")
-        inactivity = values.get("inactivity", self.player_at[seat].inactivity)
-        would_be_out = inactivity >= self.settings.inactivity_limit
-        if would_be_out != (seat in self.out):
-            raise Refusal(
-                "An adjustment can't remove a player or bring one back. "
-                "Amend the round in question instead."
-            )
+        admit_holdings(seat, self.player_at[seat], values, self.settings.inactivity_limit)
 
     def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
         player = self.player_at[seat]
         yen_before = player.yen
-        for holding, value in values.items():
-            setattr(player, holding, value)
+        set_holdings(player, values)
         self.yen_outside -= player.yen - yen_before
         self._tell_holdings(seat)
 

@@ -1,9 +1,11 @@
 from decimal import Decimal
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, ValidationInfo, model_validator
 
 from dealer.kit import Count, Hours, PerPlayer, Positive, Settings
+
+_LEAST_WAIVER = 5
 
 Points = Annotated[Decimal, Field(ge=0, le=1000, decimal_places=1)]
 
@@ -16,7 +18,7 @@ class HumanAuctionSettings(Settings):
     loan: Count = 100
     income_cap: Count = 20
     deadline_hours: Hours | None = 48
-    waiver_size: Annotated[int, Field(ge=2, le=100)] = 5
+    waiver_size: Annotated[int, Field(ge=2, le=100)] = _LEAST_WAIVER
     certificate_points: Points = Decimal(1)
     repeat_points: Points = Decimal("0.5")
     beaten_points: Points = Decimal(1)
@@ -30,9 +32,14 @@ class HumanAuctionSettings(Settings):
     bank: PerPlayer
     winners: Positive = 3
 
+    # What the rulebook says until the players are known.
+    waiver_size_rule: ClassVar[str] = (
+        f"one less than the number of starting players, or {_LEAST_WAIVER} if that is more"
+    )
+
     @model_validator(mode="before")
     @classmethod
     def _waiver_grows_with_the_table(cls, given: Any, info: ValidationInfo) -> Any:
         if given.get("waiver_size") is None and info.context:
-            return {**given, "waiver_size": max(5, len(info.context["seats"]) - 1)}
+            return {**given, "waiver_size": max(_LEAST_WAIVER, len(info.context["seats"]) - 1)}
         return given

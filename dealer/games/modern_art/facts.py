@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from dealer.kit import Fact, Prompt, Seat, Standing
+from dealer.kit import Fact, Move, Prompt, Receipt, Seat, Standing
 
 
 class Lot(NamedTuple):
@@ -133,7 +133,8 @@ class OnceAroundTurn(Prompt):
         "Once around for {lot}. Lead: {lead} by {leader}.\n"
         "{no_bid}Once around for {lot}, with no bid yet.\n"
         "{may_pass}**{player}** may `bid {least}` or more, or `pass`.\n"
-        "{must_bid}**{player}** must `bid {least}` or more, unless out of cash."
+        "{must_bid}**{player}** must `bid {least}` or more, unless out of cash.\n"
+        "{no_bid}To answer before your turn, PM me `pass`, or `max` and a limit."
     )
     lot: Lot
     player: Seat
@@ -163,7 +164,10 @@ class NameYourPrice(Prompt):
 
 
 class BuyOrPass(Prompt):
-    says = "The price of {lot} is **{price}**. **{player}** may `buy` or `pass`."
+    says = (
+        "The price of {lot} is **{price}**. **{player}** may `buy` or `pass`.\n"
+        "To answer before your turn, PM me `pass`, or `max {price}` to buy."
+    )
     lot: Lot
     price: int
     player: Seat
@@ -188,6 +192,11 @@ class Passes(Fact):
 
 class HasBid(Fact):
     says = "{player} has bid."
+    player: Seat
+
+
+class BidTakenBack(Fact):
+    says = "{player} has taken back their bid, and is still to bid."
     player: Seat
 
 
@@ -239,6 +248,56 @@ class Resigned(Fact):
 class AsksToFinish(Fact):
     says = "{player} asks to finish the game. That is for the dealer to decide."
     player: Seat
+
+
+# Moves made for a player
+
+_UNTIL_THEN = (
+    "\nUntil then this is secret, and you may change it or take it back. "
+    "It is void if the lot goes first."
+)
+
+
+class WillPass(Receipt):
+    says = "When your turn comes, I will pass for you on {lot}." + _UNTIL_THEN
+    lot: Lot
+
+
+class WillBid(Receipt):
+    says = (
+        "When your turn comes, I will bid one above the lead for {lot}, "
+        "or pass if that is more than {limit}." + _UNTIL_THEN
+    )
+    lot: Lot
+    limit: int
+
+
+class WillBuy(Receipt):
+    says = (
+        "When your turn comes, I will buy {lot} for you, "
+        "or pass if the price is more than {limit}." + _UNTIL_THEN
+    )
+    lot: Lot
+    limit: int
+
+
+EarlyAnswer = WillPass | WillBid | WillBuy
+
+
+class AnswerLapsed(Fact):
+    says = "Nobody has bid for {lot}, so I can't play your early pass. As the seller, you must bid."
+    lot: Lot
+
+
+class AnswerPlayed(Fact):
+    says = "That move was made for {player} from an early answer: {answer}."
+    player: Seat
+    answer: Move
+
+
+class NoChoice(Fact):
+    says = "You had no choice, so I made your move for you: `{move}`."
+    move: Move
 
 
 # Scoring

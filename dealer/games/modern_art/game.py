@@ -8,13 +8,13 @@ from typing import Any, ClassVar
 from dealer.games.modern_art import facts as say
 from dealer.games.modern_art.auctions import (
     Auction,
+    ForcedMove,
     LoneDouble,
     Open,
     Saleroom,
-    Sealed,
     auction_for,
 )
-from dealer.games.modern_art.hands import admit_play, cards_of, legal_plays, offer_plays
+from dealer.games.modern_art.hands import admit_play, cards_of, legal_plays, offer_plays, only_play
 from dealer.games.modern_art.lobby import Lobby
 from dealer.games.modern_art.market import Market
 from dealer.games.modern_art.moves import (
@@ -34,7 +34,7 @@ from dealer.games.modern_art.moves import (
 )
 from dealer.games.modern_art.settings import KINDS, LETTERS, Card, ModernArtSettings
 from dealer.games.modern_art.strategies import appraiser
-from dealer.kit import Game, Names, Number, Offer, Prompt, Refusal, Seat, clockwise, ranks
+from dealer.kit import Game, Names, Number, Offer, Prompt, Refusal, Seat, Stamp, clockwise, ranks
 
 
 class ModernArt(Game[ModernArtSettings, AnyMove]):
@@ -48,6 +48,7 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
     players = range(3, 6)
     usual_players = 4
     holdings = ("cash",)
+    holding_units: ClassVar = {"cash": 1000}
     has_lobby = True
     strategies: ClassVar = {"appraiser": appraiser}
 
@@ -68,14 +69,16 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         self.bank = 0  # What the bank has taken, less what it has paid out.
         self.auction: Auction | None = None
         self.lots = 0
+        self.removed: set[Seat] = set()  # The rest of those who are out resigned.
         for seat in self.seats:
             self._seat(seat, colour=None)
         if self.seats:
             self._begin_play()
+        self._carry_on()
         self._prompt()
 
     def play(self, seat: Seat, move: AnyMove) -> None:
-        asked = self._auction_prompt()
+        asked = self._asked()
         if self.phase == "lobby":
             self._move_in_lobby(seat, move)
         elif move == FINISH:
@@ -85,10 +88,10 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         elif isinstance(move, Play):
             self._put_up(seat, move)
         elif self.auction:
-            self.auction.take(seat, move)
-        self._complete_sale()
+            self.auction.receive(seat, move)
+        self._carry_on()
         # A secret move that changed nothing in public must not cause a post.
-        if not self.auction or self._auction_prompt() != asked:
+        if not self.auction or self._asked() != asked:
             self._prompt()
 
     def resolve(self) -> None:
@@ -99,8 +102,19 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
             self.auction.force()
         else:
             self._put_up(self.seller, self._legal_plays(self.seller)[0])
-        self._complete_sale()
+        self._carry_on()
         self._prompt()
+
+    def _carry_on(self) -> None:
+        """Go on until someone has to be asked."""
+        while True:
+            if self.auction:
+                self.auction.play_early_answers()
+            self._complete_sale()
+            forced = self._forced_move()
+            if forced is None:
+                return
+            self._make_forced_move(*forced)
 
     def waiting_for(self) -> list[Seat]:
         if self.phase == "playing":
@@ -116,7 +130,7 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         return self.phase == "lobby"
 
     def offers_to(self, seat: Seat) -> list[Offer]:
-        if self.phase == "lobby":
+        if self.phase == "lobby" and seat not in self.out:
             return self.lobby.offers_to(seat)
         if self.over or seat not in self.living:
             return []
@@ -160,10 +174,25 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
     def _legal_plays(self, seat: Seat) -> list[Play]:
         return legal_plays(self.hands[seat], lone_double=self.settings.lone_double)
 
-    def is_public(self, move: AnyMove) -> bool:
-        if isinstance(move, Bid) or move == PASS:
-            return not isinstance(self.auction, Sealed)
-        return not isinstance(move, Maximum)
+    # Secret moves
+
+    def keeps_secret(self, seat: Seat, move: AnyMove) -> bool:
+        return self.auction is not None and self.auction.keeps_secret(seat, move)
+
+    def pending_move(self, seat: Seat) -> AnyMove | None:
+        return self.auction.pending_move(seat) if self.auction else None
+
+    def may_withdraw(self, seat: Seat) -> bool:
+        would_be_made_again = self.settings.forced_moves and not self.cash.get(seat)
+        return self.pending_move(seat) is not None and not would_be_made_again
+
+    def on_withdrawal(self, seat: Seat) -> None:
+        asked = self._asked()
+        if self.auction:
+            self.auction.withdraw(seat)
+        self._carry_on()
+        if self._asked() != asked:
+            self._prompt()
 
     # Setting up
 
@@ -178,7 +207,6 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
             self._seat(seat, move.join)
             self.announce(say.Joined(seat, self.lobby.colours[seat]), "Setting up")
         elif move == RESIGN:
-            self.seats.remove(seat)
             self._unseat(seat)
             self.announce(say.Left(seat), "Resigning")
         elif move == START:
@@ -191,6 +219,7 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         self.paintings[seat] = []
 
     def _unseat(self, seat: Seat) -> None:
+        self.seats.remove(seat)
         self.lobby.leave(seat)
         self.bank += self.cash[seat] - self.settings.cash  # Any adjustment is undone.
         del self.cash[seat]
@@ -260,14 +289,20 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
             cash=self.cash,
             hands=self.hands,
             seller_must_bid=self.settings.seller_must_bid,
+            early_buy=self.settings.early_buy,
             announce=self.announce,
+            tell=self.tell,
             record=self.record,
             is_latest=self.is_latest,
+            now=self._now,
         )
         self.auction = kind(room, self.living, seller, cards)
         self.phase = "auction"
         self.seller = seller
         self.lots += 1
+
+    def _now(self) -> Stamp:
+        return self.now
 
     def _complete_sale(self) -> None:
         """Nothing happens until the auction has an outcome."""
@@ -302,6 +337,23 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
             self.announce(say.Unsold(self.auction.lot), "End of a round")
             self.discards += self.auction.cards
             self.auction = None
+
+    # Forced moves
+
+    def _forced_move(self) -> ForcedMove | None:
+        if not self.settings.forced_moves or self.phase in ("lobby", "over"):
+            return None
+        if self.auction:
+            return self.auction.forced_move()
+        play = only_play(self.hands[self.seller], self._legal_plays(self.seller))
+        return ForcedMove(self.seller, play) if play else None
+
+    def _make_forced_move(self, seat: Seat, move: AnyMove) -> None:
+        self.tell(seat, say.NoChoice(move), "Forced moves")
+        if isinstance(move, Play):
+            self._put_up(seat, move)
+        elif self.auction:
+            self.auction.take(seat, move)
 
     # End of a round
 
@@ -338,10 +390,23 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
     # Resigning
 
     def _resign(self, seat: Seat) -> None:
+        self.announce(say.Resigned(seat), "Resigning")
+        self._play_on_without(seat)
+
+    def on_removal(self, seat: Seat) -> None:
+        self.removed.add(seat)
+        if self.phase == "lobby":
+            self.out.add(seat)  # So that they can't join again.
+            self._unseat(seat)
+        elif seat not in self.out:
+            self._play_on_without(seat)
+        self._carry_on()
+        self._prompt()
+
+    def _play_on_without(self, seat: Seat) -> None:
         self.out.add(seat)
         self.discards += self.hands[seat].values()
         self.hands[seat] = {}
-        self.announce(say.Resigned(seat), "Resigning")
         self._tell_hand(seat)
         if len(self.living) < 2:
             self.finish()
@@ -357,7 +422,8 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         self._withdraw_lot()
         places = ranks({seat: self.cash[seat] for seat in self.living})
         rows = [say.Placing(rank, seat, self.cash[seat]) for seat, rank in places.items()]
-        rows += [say.Placing(None, seat, self.cash[seat]) for seat in sorted(self.out)]
+        unranked = sorted(self.out.intersection(self.seats))
+        rows += [say.Placing(None, seat, self.cash[seat]) for seat in unranked]
         self.announce(say.FinalResults(tuple(rows)), "The end")
         self.end(self.leaders())
 
@@ -371,8 +437,9 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         elif not self.over:
             self.announce(say.YourTurnToSell(self.seller), "Selling")
 
-    def _auction_prompt(self) -> Prompt | None:
-        return self.auction.prompt() if self.auction else None
+    def _asked(self) -> tuple[object, Prompt | None]:
+        """What the public is being asked. Two lots may have prompts that read alike."""
+        return self.occasion(), self.auction.prompt() if self.auction else None
 
     def _show_gallery(self) -> None:
         owners = [seat for seat in self.seats if self.paintings[seat]]
@@ -403,12 +470,13 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
             )
 
     def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
-        asked = self._auction_prompt()
+        asked = self._asked()
         self._pay(None, seat, int(values["cash"]) - self.cash[seat])
         self._tell_cash(seat)
         if self.auction:
             self.auction.follow_cash()
-        if self._auction_prompt() != asked:
+        self._carry_on()
+        if self._asked() != asked:
             self._prompt()
 
     def _promised(self, seat: Seat) -> int:
@@ -430,13 +498,17 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
             "played": dict(self.market.played),
             "on_the_block": list(map(str, self._on_the_block())),
             "bids": {seat: self._promised(seat) for seat in self.seats if self._promised(seat)},
+            "pending": {
+                seat: str(move) for seat in self.seats if (move := self.pending_move(seat))
+            },
         }
 
     def player_status(self, seat: Seat) -> dict[str, Any]:
         return {
             "cash": self.cash[seat],
             "colour": self.lobby.colours[seat],
-            "resigned": seat in self.out,
+            "resigned": seat in self.out - self.removed,
+            "removed": seat in self.removed,
             "paintings": self._artists_owned(seat),
             "hand": list(map(str, self.hands[seat].values())),
         }

@@ -29,6 +29,12 @@ def legal_plays(hand: Hand, *, lone_double: bool) -> list[Play]:
     return plays
 
 
+def only_play(hand: Hand, plays: list[Play]) -> Play | None:
+    """The first play, if the others would put up just the same cards."""
+    different = {tuple(cards_of(hand, play)) for play in plays}
+    return plays[0] if len(different) == 1 else None
+
+
 def offer_plays(hand: Hand, plays: list[Play]) -> list[Offer]:
     """One offer with a choice of the plays, if there are any."""
     choices = {_label(hand, play): play.play for play in plays}

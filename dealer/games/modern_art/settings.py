@@ -63,6 +63,8 @@ class ModernArtSettings(Settings):
     lone_double: bool = False
     free_once_around: bool = False
     last_card_ends: bool = False
+    early_buy: bool = False
+    forced_moves: bool = False
 
     @property
     def paired_doubles(self) -> bool:
@@ -71,6 +73,14 @@ class ModernArtSettings(Settings):
     @property
     def seller_must_bid(self) -> bool:
         return not self.free_once_around
+
+    @property
+    def buy_waits_its_turn(self) -> bool:
+        return not self.early_buy
+
+    @property
+    def everyone_is_asked(self) -> bool:
+        return not self.forced_moves
 
     def deck(self) -> list[Card]:
         return [card for artist in self.artists for card in artist.cards()]

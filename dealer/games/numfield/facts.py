@@ -71,7 +71,7 @@ class Stalled(Fact):
 
 
 class Placing(NamedTuple):
-    rank: int
+    rank: int | None
     player: Seat
     points: int
 

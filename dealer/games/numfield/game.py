@@ -48,6 +48,7 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
         self.points = dict.fromkeys(self.seats, settings.start)
         self.limit = settings.limit
         self.carry = 0
+        self.removed: set[Seat] = set()  # The rest of those who are out are extinct.
         self.quiet_rounds = 0
         self.minted = 0  # Bonuses and adjustments: all the points that came from outside.
         self.announce(say.StartingPoints(settings.start, self.points), "Setting up")
@@ -122,6 +123,16 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
         self.out.update(extinct)
         return extinct
 
+    # Leaving the game
+
+    def on_removal(self, seat: Seat) -> None:
+        self.removed.add(seat)
+        self.out.add(seat)
+        self.moves.pop(seat, None)
+        if len(self.living) < 2:
+            self.moves = {}  # No bet has been paid in yet, so there is nothing to give back.
+            self.finish()
+
     # The end
 
     def end_if_due(self) -> None:
@@ -133,9 +144,11 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
             self.finish()
 
     def finish(self) -> None:
-        places = ranks(self.points)
-        rows = tuple(say.Placing(rank, seat, self.points[seat]) for seat, rank in places.items())
-        self.announce(say.FinalResults(rows), "The end")
+        points = self.points
+        places = ranks({seat: points[seat] for seat in self.seats if seat not in self.removed})
+        rows = [say.Placing(rank, seat, points[seat]) for seat, rank in places.items()]
+        rows += [say.Placing(None, seat, points[seat]) for seat in sorted(self.removed)]
+        self.announce(say.FinalResults(tuple(rows)), "The end")
         self.end(row.player for row in rows if row.rank == 1)
 
     def is_endless(self) -> bool:
@@ -150,7 +163,11 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
         return {"carry": self.carry}
 
     def player_status(self, seat: Seat) -> dict[str, Any]:
-        return {"points": self.points[seat], "alive": seat not in self.out}
+        return {
+            "points": self.points[seat],
+            "alive": seat not in self.out,
+            "removed": seat in self.removed,
+        }
 
     def admit_adjustment(self, seat: Seat, values: Mapping[str, Number]) -> None:
         if seat in self.moves and 0 < values["points"] < self.moves[seat].bet:
@@ -160,11 +177,11 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
         points = int(values["points"])
         self.minted += points - self.points[seat]
         self.points[seat] = points
-        if points > 0:
+        if points > 0 and seat not in self.removed:
             self.out.discard(seat)
         else:
             self.out.add(seat)
-        self.tell(seat, say.YourPoints(seat in self.out, points), "Extinction")
+        self.tell(seat, say.YourPoints(points <= 0, points), "Extinction")
 
     # For the ledger and the conformance suite
 

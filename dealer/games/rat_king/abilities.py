@@ -47,6 +47,12 @@ class Abilities:
         self._effects.reconsider_opener(held.item)
         self.table.pending = [each for each in self.table.pending if each.held is not held]
 
+    def confiscate_all(self, seat: Seat) -> None:
+        for held in [held for held in self.table.held if held.owner == seat]:
+            self.confiscate(held)
+        # An instant item is gone once it fires, but may still be waiting for the dealer.
+        self.table.pending = [each for each in self.table.pending if each.held.owner != seat]
+
     def _fire(self, held: Held, prey: Held | None) -> None:
         item = held.item
         if item.kind == "instant" or not (held.uses or item.quiet):
@@ -121,7 +127,7 @@ class Abilities:
 
     def ways_to_use(self, held: Held) -> list[Use]:
         item = held.item
-        others = [seat for seat in self.table.guests if seat != held.owner]
+        others = [seat for seat in self.table.present if seat != held.owner]
         if item.needs_item and item.needs_player:
             in_reach = self._in_reach(held)
             return [Use(item.name, seat, prey.item.name) for seat in others for prey in in_reach]
@@ -171,13 +177,15 @@ class Abilities:
 
     def _admit_targets(self, held: Held, move: Use) -> None:
         item = held.item
+        if move.player in self.table.out:
+            raise Refusal(f"{move.player} has been removed from the game. Name another player.")
         if item.needs_item and not self._prey_named(held, move):
             names = [f"{other.owner}'s {other.item.name}" for other in self._in_reach(held)]
             raise Refusal(
                 f'Name another player\'s item: "use {item.name} on ITEM". '
                 f"In reach: {', '.join(names) or 'none yet'}."
             )
-        names_another = move.player != held.owner and move.player in self.table.guests
+        names_another = move.player != held.owner and move.player in self.table.present
         if item.needs_player and not names_another:
             raise Refusal(f'Name another player: "use {item.name} on PLAYER".')
         if not item.needs_item and (move.item or (move.player and not item.needs_player)):

@@ -42,6 +42,8 @@ class Adjustments:
         for name, value in values.items():
             if name not in present:
                 raise Refusal(f"There is no such holding. Choose from: {', '.join(present)}.")
+            if name in self._items() and seat in self.table.out:
+                raise Refusal(f"{seat} has been removed from the game, and can hold no item.")
             least = -_MOST if name in _MAY_BE_NEGATIVE else 0
             if not least <= value <= _MOST or value != int(value):
                 raise Refusal(

@@ -117,8 +117,7 @@ class Bidding:
     def return_bids(self) -> None:
         for guest in self.table.guests.values():
             if guest.bid:
-                guest.bills.update(guest.bid)
-                guest.bid = ()
+                guest.take_back_bid()
 
     def _highest_unique_bidder(self, item: Item) -> Seat | None:
         bids = self.block.turns.bids

@@ -1,5 +1,6 @@
 """The lot on the block, or the one to come: whose turn it is, and what items have decided."""
 
+from collections.abc import Set
 from typing import NamedTuple
 
 from dealer.games.rat_king.items import Do
@@ -23,8 +24,9 @@ class Claim(NamedTuple):
 
 
 class Block:
-    def __init__(self, order: list[Seat]) -> None:
+    def __init__(self, order: list[Seat], out: Set[Seat]) -> None:
         self._order = order
+        self._out = out
         self._last_winner = order[0]  # Until a lot is won, the first in turn order.
         self._past_openers: list[Claim] = []  # They open again for as long as nothing is won.
         self.is_open = False
@@ -63,7 +65,8 @@ class Block:
         self.is_open = True
         self.opened_by = self.rightful_opener
         self._past_openers += self.openers[-1:]
-        self.turns = Turns(clockwise(self._order, self.opened_by))
+        in_turn = clockwise(self._order, self.opened_by)
+        self.turns = Turns([seat for seat in in_turn if seat not in self._out])
 
     def clear(self, winner: Seat | None) -> None:
         self.is_open = False
@@ -78,3 +81,10 @@ class Block:
     def withdraw_claims_of(self, held: Held) -> None:
         for claims in (self.fates, self.openers, self.later_openers, self._past_openers):
             claims[:] = [claim for claim in claims if claim.source is not held]
+
+    def drop(self, removed: Seat) -> None:
+        """A claim that they open is kept, and passes to the next in turn order."""
+        self.turns = self.turns.without(removed)
+        self.fates = [claim for claim in self.fates if claim.seat != removed]
+        for claims in (self.fates, self.openers, self.later_openers, self._past_openers):
+            claims[:] = [claim for claim in claims if claim.source.owner != removed]

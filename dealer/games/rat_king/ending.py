@@ -16,11 +16,15 @@ class Ending:
     winners: list[Seat] = field(default_factory=list)
     last_place: list[Seat] = field(default_factory=list)
     candidate: Seat | None = None
+    tokens_won: dict[Seat, int] = field(default_factory=dict)
 
     def count_up(self) -> None:
-        distances = {seat: abs(self.table.total(seat)) for seat in self.table.guests}
+        """This is done again if someone is removed while the Candidate is being chosen."""
+        distances = {seat: abs(self.table.total(seat)) for seat in self.table.present}
         self.winners = [seat for seat in distances if distances[seat] == min(distances.values())]
         self.last_place = [seat for seat in distances if distances[seat] == max(distances.values())]
+        if len(distances) == 1:
+            self.last_place = []  # The only guest left has beaten nobody, but has not lost.
         tokens = self._award_prizes()
         places = ranks(distances, low_wins=True)
         rows = tuple(self._placing(seat, rank) for seat, rank in places.items())
@@ -35,9 +39,18 @@ class Ending:
         if settings.tokens_shared:
             tokens //= len(self.winners)
         for seat in self.winners:
-            self.table.guests[seat].tokens += tokens
-            self.table.guests[seat].garnets += settings.prize_garnets
+            guest = self.table.guests[seat]
+            if seat not in self.tokens_won:
+                guest.garnets += settings.prize_garnets
+            guest.tokens += tokens - self.tokens_won.get(seat, 0)
+            self.tokens_won[seat] = tokens
         return tokens
+
+    def take_back_prize(self, seat: Seat) -> None:
+        if seat in self.tokens_won:
+            guest = self.table.guests[seat]
+            guest.tokens -= self.tokens_won.pop(seat)
+            guest.garnets -= min(guest.garnets, self.table.settings.prize_garnets)
 
     def _placing(self, seat: Seat, rank: int) -> say.Placing:
         in_bills = self.table.guests[seat].in_bills

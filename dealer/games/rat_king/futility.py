@@ -90,7 +90,7 @@ class Outlook:
 
     def _rivals_in_reach(self, receiver: Seat) -> list[Seat]:
         out = [receiver, *self.block.passers]
-        rivals = [seat for seat in self.table.guests if seat not in out]
+        rivals = [seat for seat in self.table.present if seat not in out]
         return [seat for seat in rivals if not self.table.shields_against(self.held, seat)]
 
     def _nothing_to_give(self, effect: Effect, seat: Seat) -> str | None:

@@ -100,8 +100,8 @@ class RatKing(Game[RatKingSettings, AnyMove]):
         self.stage = "candidate"
         self.ending.count_up()
         self.winners = self.ending.winners
-        if len(self.ending.last_place) == 1:
-            self._end_with(self.ending.last_place[0])
+        if len(self.ending.last_place) < 2:
+            self._end_with(next(iter(self.ending.last_place), None))
 
     def _end_with(self, candidate: Seat | None) -> None:
         self.ending.name_candidate(candidate)
@@ -116,8 +116,8 @@ class RatKing(Game[RatKingSettings, AnyMove]):
         version = VERSIONS[self.rules_version]
         auctioneer = Auctioneer(self.announce, self.tell, self.record, version)
         self.programme = Programme(self.settings, self.chance)
-        self.table = Table(self.seats, order, self.settings)
-        self.block = Block(order)
+        self.table = Table(self.seats, order, self.settings, self.out)
+        self.block = Block(order, self.out)
         self.bidding = Bidding(self.table, self.block, auctioneer, version)
         self.abilities = Abilities(self.table, self.block, self.programme, auctioneer, version)
         self.peeks = Peeks(self.table, self.programme, auctioneer)
@@ -142,7 +142,7 @@ class RatKing(Game[RatKingSettings, AnyMove]):
             self.won_this_round.add(winner)
 
     def _give_cheeses(self) -> None:
-        hungry = tuple(seat for seat in self.seats if seat not in self.won_this_round)
+        hungry = tuple(seat for seat in self.living if seat not in self.won_this_round)
         for seat in hungry:
             self.table.guests[seat].gifts["cheese"] += 1
         self.won_this_round = set()
@@ -194,6 +194,7 @@ class RatKing(Game[RatKingSettings, AnyMove]):
         return read_move(text, self.names, [item.name for item in self.programme.announced_items])
 
     def admit_move(self, seat: Seat, move: AnyMove) -> None:
+        self.refuse_if_out(seat)
         match move:
             case Peek():
                 self.peeks.admit_peek(seat, move)
@@ -233,7 +234,7 @@ class RatKing(Game[RatKingSettings, AnyMove]):
         return Use(self.table.pending[0].held.item.name, move.choose)
 
     def offers_to(self, seat: Seat) -> list[Offer]:
-        if self.over:
+        if self.over or seat in self.out:
             return []
         if self.stage == "candidate":
             return self.ending.offers_to(seat) + self.peeks.offers_to(seat)
@@ -242,6 +243,11 @@ class RatKing(Game[RatKingSettings, AnyMove]):
 
     def is_public(self, move: AnyMove) -> bool:
         return isinstance(move, Choose) or move == PASS
+
+    def pending_move(self, seat: Seat) -> Bid | None:
+        """It can't be taken back: later bidders have heard its count."""
+        bills = self.table.guests[seat].bid
+        return Bid(bills) if bills and not self.over else None
 
     def waiting_for(self) -> list[Seat]:
         if self.over:
@@ -270,6 +276,18 @@ class RatKing(Game[RatKingSettings, AnyMove]):
         else:
             self.bidding.take_turn(self.block.turns.current, ())
         self.news.last_prompt = None  # Said again even if it is the same: the dealer asked.
+        self._carry_on()
+
+    def on_removal(self, seat: Seat) -> None:
+        self.out.add(seat)
+        self.table.guests[seat].take_back_bid()
+        self.block.drop(seat)
+        self.abilities.confiscate_all(seat)
+        self.table.close_the_gap(seat)
+        self.ending.take_back_prize(seat)
+        if self.stage == "candidate" or len(self.living) < 2:
+            self._count_up()
+        self.news.last_prompt = None  # The table needs telling who is next, even if it is the same.
         self._carry_on()
 
     def finish(self) -> None:
@@ -352,6 +370,7 @@ class RatKing(Game[RatKingSettings, AnyMove]):
             "garnets": guest.garnets,
             "tokens": guest.tokens,
             "items": wallet.items,
+            "removed": seat in self.out,
         }
 
     def check_invariants(self) -> None:

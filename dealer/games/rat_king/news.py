@@ -21,6 +21,7 @@ class News:
         rows = tuple(
             say.GiftRow(seat, guest.gifts["pop"], guest.gifts["cheese"], self.table.in_gifts(seat))
             for seat, guest in self.table.guests.items()
+            if seat not in self.table.out
         )
         gifts = say.Gifts({row.player: row.in_gifts for row in rows if row.in_gifts}, rows)
         if gifts != self.last_gifts:

@@ -32,6 +32,10 @@ class RatKingSettings(Settings):
     items: Annotated[ItemCatalogue, FromFile()]
 
     @property
+    def has_breaks(self) -> bool:
+        return self.break_every < self.rounds
+
+    @property
     def tokens_shared(self) -> bool:
         return self.tie_tokens == "shared"
 

@@ -14,7 +14,8 @@ def spender(view: View, rng: Random) -> str:
         tied = view.table["tied"]
         return f"choose {rng.choice([seat for seat in tied if seat != view.me] or tied)}"
     if "needs_player" in view.table:
-        return f"choose {rng.choice([seat for seat in view.seats if seat != view.me])}"
+        others = [row.player for row in view.table["players"] if row.player != view.me]
+        return f"choose {rng.choice(others)}"
     if rng.random() < 0.5:
         return "pass"
     cap = view.own["cap"] or view.table["usual_cap"]

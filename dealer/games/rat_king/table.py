@@ -1,6 +1,7 @@
 """What the guests hold, and the lasting effects on them."""
 
 from collections import Counter
+from collections.abc import Set
 from copy import copy
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
@@ -55,6 +56,10 @@ class Guest:
     def in_bills(self) -> int:
         return sum(bill * count for bill, count in self.bills.items()) + sum(self.bid)
 
+    def take_back_bid(self) -> None:
+        self.bills.update(self.bid)
+        self.bid = ()
+
     def remove_bills(self, count: int, *, largest: bool) -> list[int]:
         taken = sorted(self.bills.elements(), reverse=largest)[:count]
         self.bills.subtract(taken)
@@ -62,9 +67,12 @@ class Guest:
 
 
 class Table:
-    def __init__(self, seats: list[Seat], order: list[Seat], settings: RatKingSettings) -> None:
+    def __init__(
+        self, seats: list[Seat], order: list[Seat], settings: RatKingSettings, out: Set[Seat]
+    ) -> None:
         self.settings = settings
         self.order = order
+        self.out = out
         bills = {1: settings.ones, 2: settings.twos, 5: settings.fives}
         self.guests = {
             seat: Guest(Counter(bills), settings.peeks, settings.garnets.get(seat, 0))
@@ -74,6 +82,11 @@ class Table:
         self.lasting: list[Lasting] = []
         self.pending: list[Pending] = []
         self.dollars_gone = 0  # Paid to the Rat King or lost, less what items and the dealer gave.
+
+    @property
+    def present(self) -> list[Seat]:
+        """The guests who have not been removed, in seat order."""
+        return [seat for seat in self.guests if seat not in self.out]
 
     # Items
 
@@ -88,7 +101,7 @@ class Table:
         """The seats that an effect's `who` means."""
         if effect.who == "self":
             return [owner]
-        others = clockwise(self.order, owner)[1:]
+        others = [seat for seat in clockwise(self.order, owner)[1:] if seat not in self.out]
         groups = {
             "chosen": [seat for seat in others if seat == chosen],
             "left": others[:1],
@@ -123,6 +136,14 @@ class Table:
 
     def end_effects_of(self, held: Held) -> None:
         self.lasting = [each for each in self.lasting if each.source is not held]
+
+    def close_the_gap(self, removed: Seat) -> None:
+        """End the effects of a removed guest's items. Those on a neighbour find the next one."""
+        self.lasting = [each for each in self.lasting if each.source.owner != removed]
+        for each in self.lasting:
+            is_standing = each.source.item.kind == "passive" and each.effect.when == "now"
+            if each.seat == removed and is_standing and each.effect.who in ("left", "right"):
+                each.seat = next(iter(self.targets(each.effect, each.source.owner, None)), removed)
 
     def count_off_a_lot(self) -> None:
         for each in self.lasting:

@@ -53,7 +53,7 @@ class FiveLots(SealedGame[Options, Bids]):
         self.pay(self.settings.income)
 
     def pay(self, income: int) -> None:
-        for seat in self.seats:
+        for seat in self.living:
             self.coins[seat] += income
             self.tell(seat, Balance(self.coins[seat]), "Income")
 
@@ -86,6 +86,11 @@ class FiveLots(SealedGame[Options, Bids]):
         self.pay(0 if last else self.settings.income)
         if last:
             self.end(self.leaders())
+
+    def on_removal(self, seat: Seat) -> None:
+        super().on_removal(seat)
+        if len(self.living) < 2:
+            self.finish()
 
     def sample(self, seat: Seat, rng: Random) -> Bids:
         return Bids({lot: rng.randint(1, 15) for lot in POINTS if rng.random() < 0.6})

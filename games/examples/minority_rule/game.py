@@ -78,5 +78,11 @@ class MinorityRule(SealedGame[Options, Vote]):
         if len(self.living) <= 2 or self.ties == self.settings.most_ties:
             self.end(self.living)
 
+    def on_removal(self, seat: Seat) -> None:
+        super().on_removal(seat)
+        self.announce(Living(self.living), "Winning")
+        if len(self.living) <= 2:
+            self.end(self.living)
+
     def sample(self, seat: Seat, rng: Random) -> Vote:
         return Vote(rng.choice(["yes", "no"]))

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple, NoReturn
 
 from dealer.games.modern_art import facts as say
 from dealer.games.modern_art.hands import Hand
-from dealer.games.modern_art.moves import MOST_MONEY, PASS, AnyMove
+from dealer.games.modern_art.moves import MOST_MONEY, PASS, AnyMove, Maximum
 from dealer.games.modern_art.settings import Card
 from dealer.kit import Ask, Fact, Offer, Prompt, Refusal, Seat, Stamp, Turns, clockwise
 
@@ -19,14 +19,22 @@ class Saleroom:
     cash: Mapping[Seat, int]
     hands: Mapping[Seat, Hand]
     seller_must_bid: bool
+    early_buy: bool
     announce: Callable[[Fact, str], None]
+    tell: Callable[[Seat, Fact, str], None]
     record: Callable[[Fact, str], None]
     is_latest: Callable[[Seat, dict[Seat, Stamp]], bool]
+    now: Callable[[], Stamp]
 
 
 class Outcome(NamedTuple):
     buyer: Seat
     price: int
+
+
+class ForcedMove(NamedTuple):
+    seat: Seat
+    move: AnyMove
 
 
 class Auction(ABC):
@@ -44,6 +52,7 @@ class Auction(ABC):
         self.lot = say.Lot(len(cards), cards[0].artist)
         self.turns = Turns(clockwise(bidders, seller, skip=1))
         self.outcome: Outcome | None = None
+        self.sent: dict[Seat, Stamp] = {}  # Each seat's latest secret move or withdrawal.
         self.start()
 
     def start(self) -> None:  # noqa: B027
@@ -57,18 +66,39 @@ class Auction(ABC):
         """Refuse a move that is not allowed, changing nothing."""
 
     @abstractmethod
+    def receive(self, seat: Seat, move: AnyMove) -> None:
+        """Act on a move that a player sent and that was admitted. It may be early, or outdated."""
+
+    @abstractmethod
     def take(self, seat: Seat, move: AnyMove) -> None:
-        """Make a move that was admitted."""
+        """Make a legal move now, whether it was sent or is made for the player."""
 
     @abstractmethod
     def prompt(self) -> Prompt: ...
+
+    @abstractmethod
+    def forced_move(self) -> ForcedMove | None:
+        """The only move open to someone who is holding the lot up."""
+
+    @abstractmethod
+    def pending_move(self, seat: Seat) -> AnyMove | None: ...
+
+    def keeps_secret(self, seat: Seat, move: AnyMove) -> bool:
+        return isinstance(move, Maximum)
+
+    def withdraw(self, seat: Seat) -> None:
+        """Forget the seat's pending move."""
+        self.sent[seat] = self.room.now()  # A move sent before this, but logged later, is outdated.
+
+    def play_early_answers(self) -> None:  # noqa: B027
+        """Play each one whose turn has come."""
 
     def force(self) -> None:
         """Make the default move."""
         self.take(self.turns.current, PASS)
 
     def drop(self, seat: Seat) -> None:
-        """A bidder resigned."""
+        """A bidder resigned, or was removed."""
         self.bidders.remove(seat)
         self.turns = self.turns.without(seat)
 
@@ -84,6 +114,11 @@ class Auction(ABC):
     def promised(self, seat: Seat) -> int:
         """What the seat would pay if the auction went its way as things stand."""
         return self.turns.bids.get(seat, 0)
+
+    def _is_outdated(self, seat: Seat) -> bool:
+        """Whether the move in hand was sent before the seat's latest. If so, the seat is told."""
+        now = self.room.now()
+        return now < self.sent.get(seat, now) and not self.room.is_latest(seat, self.sent)
 
     def _announce(self, fact: Fact) -> None:
         self.room.announce(fact, self.rule)

@@ -1,15 +1,17 @@
 """Fixed price: the seller names it, and from the left each player buys or passes."""
 
 from dealer.games.modern_art import facts as say
-from dealer.games.modern_art.auctions.base import Auction, Outcome
-from dealer.games.modern_art.moves import BUY, PASS, AnyMove, Bid
+from dealer.games.modern_art.auctions.base import ForcedMove, Outcome
+from dealer.games.modern_art.auctions.in_turn import InTurn
+from dealer.games.modern_art.moves import BUY, PASS, AnyMove, Bid, Maximum
 from dealer.kit import Offer, Prompt, Refusal, Seat, Turns, clockwise
 
 
-class FixedPrice(Auction):
+class FixedPrice(InTurn):
     rule = "Fixed price"
 
     def start(self) -> None:
+        super().start()
         self.turns = Turns(clockwise(self.bidders, self.seller))
 
     @property
@@ -17,17 +19,16 @@ class FixedPrice(Auction):
         """The seller's bid, once it is made."""
         return self.turns.bids.get(self.seller)
 
-    def offers_to(self, seat: Seat) -> list[Offer]:
-        if seat != self.turns.current:
-            return []
+    # On turn
+
+    def offers_on_turn(self, seat: Seat) -> list[Offer]:
         if self.price is None:
             return self._offer_amount(seat, "bid", 0)
         if self.price > self.room.cash[seat]:
             return [Offer.of(PASS)]
         return [Offer.of(BUY), Offer.of(PASS)]
 
-    def admit(self, seat: Seat, move: AnyMove) -> None:
-        self.turns.check(seat)
+    def admit_on_turn(self, seat: Seat, move: AnyMove) -> None:
         if self.price is None:
             self._admit_price(move)
         elif move != PASS:
@@ -45,6 +46,47 @@ class FixedPrice(Auction):
         cash = self.room.cash[seat]
         if price > cash:
             raise Refusal(f"The price is {price} and you have {cash}. You can only pass.")
+
+    def forced_move(self) -> ForcedMove | None:
+        seat = self.turns.current
+        cash = self.room.cash[seat]
+        if self.price is None:
+            return None if cash else ForcedMove(seat, Bid(0))
+        return ForcedMove(seat, PASS) if self.price > cash else None
+
+    # Answering early
+
+    def offers_before_turn(self, seat: Seat) -> list[Offer]:
+        offers = [*self._offer_amount(seat, "max", self.price or 0), Offer.of(PASS)]
+        can_afford = self.price is not None and self.price <= self.room.cash[seat]
+        return [Offer.of(BUY), *offers] if can_afford and self.room.early_buy else offers
+
+    def admit_answer(self, seat: Seat, answer: AnyMove) -> None:
+        price = self.price
+        if isinstance(answer, Maximum) and seat != self.seller:
+            self._admit_amount(seat, answer.max, 0)  # One below the price comes to a pass.
+        elif answer == PASS:
+            return
+        elif price is None:
+            self._refuse_answer(seat, answer, '"pass", or "max" and the most that you would pay')
+        elif answer == Bid(price) or (answer == BUY and self.room.early_buy):
+            self._admit_purchase(seat, answer, price)
+        else:
+            self._refuse_answer(seat, answer, f'"pass", or "max {price}" to buy')
+
+    def receipt_for(self, answer: AnyMove) -> say.EarlyAnswer:
+        if answer == PASS:
+            return say.WillPass(self.lot)
+        return say.WillBuy(self.lot, self._limit_of(answer))
+
+    def move_from(self, seat: Seat, answer: AnyMove) -> AnyMove:
+        most = min(self._limit_of(answer), self.room.cash[seat])
+        return BUY if answer != PASS and self.promised(self.seller) <= most else PASS
+
+    def _limit_of(self, answer: AnyMove) -> int:
+        return answer.max if isinstance(answer, Maximum) else self.promised(self.seller)
+
+    # What happens
 
     def take(self, seat: Seat, move: AnyMove) -> None:
         if seat == self.seller and isinstance(move, Bid):

@@ -1,12 +1,13 @@
 """Once around: from the seller's left, with the seller last, each bids higher or passes."""
 
 from dealer.games.modern_art import facts as say
-from dealer.games.modern_art.auctions.base import Auction, Outcome
-from dealer.games.modern_art.moves import PASS, AnyMove, Bid
+from dealer.games.modern_art.auctions.base import ForcedMove, Outcome
+from dealer.games.modern_art.auctions.in_turn import InTurn
+from dealer.games.modern_art.moves import PASS, AnyMove, Bid, Maximum
 from dealer.kit import Offer, Prompt, Refusal, Seat
 
 
-class OnceAround(Auction):
+class OnceAround(InTurn):
     rule = "Once around"
 
     @property
@@ -27,16 +28,15 @@ class OnceAround(Auction):
         """This depends on the seller's cash, so it is not for the prompt."""
         return not self._falls_to_the_seller or not self.room.cash[self.seller]
 
-    def offers_to(self, seat: Seat) -> list[Offer]:
-        if seat != self.turns.current:
-            return []
+    # On turn
+
+    def offers_on_turn(self, seat: Seat) -> list[Offer]:
         offers = self._offer_amount(seat, "bid", self.lead + 1)
         if self._may_pass:
             offers.append(Offer.of(PASS))
         return offers
 
-    def admit(self, seat: Seat, move: AnyMove) -> None:
-        self.turns.check(seat)
+    def admit_on_turn(self, seat: Seat, move: AnyMove) -> None:
         if isinstance(move, Bid):
             self._admit_amount(seat, move.bid, self.lead + 1)
         elif move != PASS:
@@ -44,6 +44,36 @@ class OnceAround(Auction):
         elif not self._may_pass:
             cash = self.room.cash[seat]
             raise Refusal(f"Nobody has bid, so as the seller you must. Bid from 1 to {cash}.")
+
+    def forced_move(self) -> ForcedMove | None:
+        seat = self.turns.current
+        cash = self.room.cash[seat]
+        if cash <= self.lead:
+            return ForcedMove(seat, PASS)
+        return ForcedMove(seat, Bid(1)) if cash == 1 and not self._may_pass else None
+
+    # Answering early
+
+    def offers_before_turn(self, seat: Seat) -> list[Offer]:
+        return [*self._offer_amount(seat, "max", self.lead + 1), Offer.of(PASS)]
+
+    def admit_answer(self, seat: Seat, answer: AnyMove) -> None:
+        if isinstance(answer, Maximum):
+            self._admit_amount(seat, answer.max, 1)  # One that the lead has passed comes to a pass.
+        elif answer != PASS:
+            self._refuse_answer(seat, answer, '"pass", or "max" and the most that you would bid')
+
+    def receipt_for(self, answer: AnyMove) -> say.EarlyAnswer:
+        if isinstance(answer, Maximum):
+            return say.WillBid(self.lot, answer.max)
+        return say.WillPass(self.lot)
+
+    def move_from(self, seat: Seat, answer: AnyMove) -> AnyMove | None:
+        if isinstance(answer, Maximum) and self.lead < min(answer.max, self.room.cash[seat]):
+            return Bid(self.lead + 1)
+        return PASS if self._may_pass else None
+
+    # What happens
 
     def take(self, seat: Seat, move: AnyMove) -> None:
         if isinstance(move, Bid):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dealer.games.modern_art import facts as say
-from dealer.games.modern_art.auctions.base import Auction, Outcome
+from dealer.games.modern_art.auctions.base import Auction, ForcedMove, Outcome
 from dealer.games.modern_art.moves import CLOSE, PASS, AnyMove, Bid, Maximum
 from dealer.kit import Offer, Prompt, Refusal, Seat
 
@@ -60,7 +60,7 @@ class Open(Auction):
             self._refuse(move, f'Send "bid {self.lead + 1}" or more, a secret "max", or "pass".')
 
     def _least_maximum(self, seat: Seat) -> int:
-        """The leader may come down to their own bid, which is how to withdraw a maximum."""
+        """The leader may come down to their own bid, so that the maximum bids no more."""
         return self.lead if seat == self.leader else self.lead + 1
 
     def _admit_close(self, seat: Seat) -> None:
@@ -79,7 +79,18 @@ class Open(Auction):
         decided = {self.seller, self.leader, *self.passed}
         return [seat for seat in self.turns.waiting if seat not in decided]
 
+    def forced_move(self) -> ForcedMove | None:
+        """A pass binds nobody, so it is made only where the seller can't close without it."""
+        for seat in self._holding_up_the_close():
+            if self.room.cash[seat] <= self.lead:
+                return ForcedMove(seat, PASS)
+        return None
+
     # What happens
+
+    def receive(self, seat: Seat, move: AnyMove) -> None:
+        if not (isinstance(move, Maximum) and self._is_outdated(seat)):
+            self.take(seat, move)
 
     def take(self, seat: Seat, move: AnyMove) -> None:
         self.moves_taken += 1
@@ -105,6 +116,11 @@ class Open(Auction):
         self.bids.pop(seat, None)
         self.maxima.pop(seat, None)
         self._bid_from_maxima()
+
+    def withdraw(self, seat: Seat) -> None:
+        """The bids that the maximum has made are public, and stand."""
+        super().withdraw(seat)
+        del self.maxima[seat]
 
     def follow_cash(self) -> None:
         self._bid_from_maxima()
@@ -153,6 +169,10 @@ class Open(Auction):
 
     def promised(self, seat: Seat) -> int:
         return self.bids[seat].amount if seat in self.bids else 0
+
+    def pending_move(self, seat: Seat) -> AnyMove | None:
+        maximum = self.maxima.get(seat)
+        return Maximum(maximum.amount) if maximum and maximum.amount > self.promised(seat) else None
 
     def waiting_for(self) -> list[Seat]:
         return [self.seller]
