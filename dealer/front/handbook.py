@@ -34,10 +34,15 @@ class Handbook:
         return pastes(rulebook(self._listing, self._settings, self._sizes), writer)
 
     def settings(self) -> dict[str, Any]:
-        """Some are secret. One that depends on a number of players not yet known is None."""
-        values = self._settings.model_dump(mode="json")
-        unknown = filter(self._sizes.varies, values) if self._sizes else ()
-        return values | dict.fromkeys(unknown)
+        """Some are secret. Until the players are known, these are for the usual number of them."""
+        return self._settings.model_dump(mode="json")
+
+    def settings_that_vary(self) -> dict[str, str]:
+        """In words, each setting that depends on a number of players not yet known."""
+        sizes = self._sizes
+        if sizes is None:
+            return {}
+        return {name: sizes.shown(name) for name in self.settings() if sizes.varies(name)}
 
     def templates(self) -> dict[str, str]:
         kinds = self._listing.fact_kinds()

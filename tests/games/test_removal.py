@@ -41,7 +41,7 @@ def rat_king(*lines, items="", **settings):
     return make(Table(items, **settings).game, *lines)
 
 
-@pytest.mark.parametrize("name", [*GAMES, "duel", "five-lots", "minority-rule"])
+@pytest.mark.parametrize("name", [*GAMES, "five-lots", "minority-rule"])
 def test_random_games_survive_removals_and_withdrawals(name):
     listing = Catalogue([ROOT / "games/examples"]).named(name)
     players = example_players(listing.usual_players)

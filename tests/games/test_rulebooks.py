@@ -18,7 +18,8 @@ def rules(game, **values):
 
 def test_the_waiver_is_a_rule_until_the_players_are_known():
     assert "reaches one less than the number of starting players, or 5" in rules("human-auction")
-    assert Workshop().handbook("human-auction", Setup()).settings()["waiver_size"] is None
+    varying = Workshop().handbook("human-auction", Setup()).settings_that_vary()
+    assert list(varying) == ["waiver_size"]
     assert "reaches 7." in rules("human-auction", waiver_size=7)
     assert "reaches 9." in " ".join(deal("human-auction", 10).handbook().rules())
 

@@ -95,12 +95,5 @@ class Duel(Game[Options, Bid]):
     def resolve(self) -> None:
         self.play(self.turns.current, Bid(0))
 
-    def on_removal(self, seat: Seat) -> None:
-        self.out.add(seat)
-        self.end(self.living)
-
-    def pending_move(self, seat: Seat) -> Bid | None:
-        return Bid(self.turns.bids[seat]) if seat in self.turns.bids else None
-
     def sample(self, seat: Seat, rng: Random) -> Bid:
         return Bid(rng.randint(0, 24))
