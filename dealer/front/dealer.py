@@ -80,7 +80,9 @@ class Dealer(Reviewing, Hosting, Mailing, Looking):
         """The rules, settings and templates that this game is played with."""
         with self._reading() as history:
             replay = history.replay
-            return Handbook(self._book.loaded.listing, replay.settings, replay.wording)
+            game = replay.game
+            by_size = None if game.takes_newcomers() else {len(game.seats): replay.settings}
+            return Handbook(self._book.loaded.listing, replay.settings, replay.wording, by_size)
 
     def check_exists(self) -> None:
         self._book.file.version()
