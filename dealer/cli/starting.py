@@ -103,8 +103,9 @@ def rules(
     handbook = handbook_of(console, game, setup_from(preset, None, sets))
     if show_settings:
         values = handbook.settings()
-        shown = (excerpt(json.dumps(value, ensure_ascii=False), 70) for value in values.values())
-        rows = tuple(zip(values, shown, strict=True))
+        shown = {name: json.dumps(value, ensure_ascii=False) for name, value in values.items()}
+        shown |= handbook.settings_that_vary()
+        rows = tuple((name, excerpt(value, 70)) for name, value in shown.items())
         console.reply({"settings": values}, [Table(("Setting", "Value"), rows)])
         return
     parts = handbook.rules(format_name)

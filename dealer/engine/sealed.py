@@ -58,9 +58,12 @@ class SealedGame(Game[S, M]):
 
     def on_withdrawal(self, seat: Seat) -> None:
         del self.moves[seat]
-        self.sent[seat] = (
-            self.now
-        )  # So that a move sent before this, but logged later, is outdated.
+        # A move that was sent before this, but is logged later, is then outdated.
+        self.sent[seat] = self.now
+
+    def on_removal(self, seat: Seat) -> None:
+        super().on_removal(seat)
+        self.moves.pop(seat, None)
 
     def resolve(self) -> None:
         moves = self.moves

@@ -5,6 +5,7 @@ from typing import Any
 
 from dealer.catalogue.listing import Listing
 from dealer.catalogue.rulebook import rulebook
+from dealer.catalogue.table_sizes import TableSizes
 from dealer.messages.formats import format_named
 from dealer.messages.pastes import pastes
 from dealer.messages.rewording import wording_file
@@ -12,20 +13,36 @@ from dealer.schemas.settings import Settings
 
 
 class Handbook:
-    def __init__(self, listing: Listing, settings: Settings, wording: Mapping[str, str]) -> None:
+    """`by_size` has the settings for each number of players that the game has, or may yet have."""
+
+    def __init__(
+        self,
+        listing: Listing,
+        settings: Settings,
+        wording: Mapping[str, str],
+        by_size: Mapping[int, Settings] | None = None,
+    ) -> None:
         self.game = listing.game.name
         self._listing = listing
         self._settings = settings
         self._wording = wording
+        self._sizes = TableSizes(by_size) if by_size else None
 
     def rules(self, format_name: str | None = None) -> list[str]:
         """The rulebook, as pastes."""
         writer = format_named(format_name or self._settings.format)
-        return pastes(rulebook(self._listing, self._settings), writer)
+        return pastes(rulebook(self._listing, self._settings, self._sizes), writer)
 
     def settings(self) -> dict[str, Any]:
-        """Some are secret."""
+        """Some are secret. Until the players are known, these are for the usual number of them."""
         return self._settings.model_dump(mode="json")
+
+    def settings_that_vary(self) -> dict[str, str]:
+        """In words, each setting that depends on a number of players not yet known."""
+        sizes = self._sizes
+        if sizes is None:
+            return {}
+        return {name: sizes.shown(name) for name in self.settings() if sizes.varies(name)}
 
     def templates(self) -> dict[str, str]:
         kinds = self._listing.fact_kinds()
