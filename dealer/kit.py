@@ -2,7 +2,7 @@
 
 from dealer.engine.auctions import Sale, sealed_auction, sealed_auctions
 from dealer.engine.chance import Chance
-from dealer.engine.facts import Arrow, Fact, Move, Notice, Prompt, Receipt, Standing
+from dealer.engine.facts import Arrow, Fact, Money, Move, Notice, Prompt, Receipt, Standing
 from dealer.engine.game import Game, Number, Stamp
 from dealer.engine.knowledge import Observer, View
 from dealer.engine.offers import Ask, Offer
@@ -31,6 +31,7 @@ __all__ = [
     "Game",
     "Hours",
     "Model",
+    "Money",
     "Move",
     "Names",
     "Notice",

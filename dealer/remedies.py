@@ -49,6 +49,7 @@ CONFIRM = Remedy("confirm", 'It may mean "{meaning}".')
 KEEP = Remedy("keep", "It can be held until the player has been asked.")
 REVIEW = Remedy("review", "Review the held messages.")
 EXTEND = Remedy("extend", "The deadline can be extended.")
+REVISE = Remedy("revise", "Mend the game file, and bring the edited file in.")
 RESUME = Remedy("resume", "Start the clock again first.")
 ADD_ALIAS = Remedy("add-alias", "If so, give them that alias.")
 

@@ -1,5 +1,6 @@
 """A round, step by step: what came in, what followed, and by which rule."""
 
+from dealer.engine.facts import Folded
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -61,17 +62,26 @@ def last_played_round(replay: Replay) -> int:
     return resolved[-1] if replay.game.simultaneous and resolved else replay.game.round
 
 
-def known_to(reader: Audience, steps: Iterable[Step]) -> Iterator[Step]:
+def known_to(reader: Audience, steps: Iterable[Step], *, workings: bool = False) -> Iterator[Step]:
     """Copies of the steps, with nothing in them but what a player, or the public, may know."""
     for step in steps:
         entry = step.entry
-        notices = [notice for notice in step.notices if notice.reaches(reader)]
+        told = _unfolded(step.notices, reader) if workings else step.notices
+        notices = [notice for notice in told if notice.reaches(reader)]
         if isinstance(entry, Submitted) and step.seat == reader:
             own = Submitted(at=entry.at, player=entry.player, text=entry.text)
             yield Step(own, step.round, step.phase, notices, step.holders)
         elif notices:
             # Not even its time: that may be when someone else sent a secret move.
             yield Step(Entry(at=_NO_TIME), step.round, step.phase, notices, step.holders)
+
+
+def _unfolded(notices: Iterable[Notice], reader: Audience, about: Seat | None = None) -> Iterator[Notice]:
+    for notice in notices:
+        if isinstance(notice.fact, Folded):
+            yield from (Notice(reader, fact, notice.rule) for fact in notice.fact.unfolded(reader, about))
+        else:
+            yield notice
 
 
 def scenes_for_player(steps: Iterable[Step], wording: Wording) -> Iterator[Scene]:
@@ -105,7 +115,8 @@ class DealersAccount:
 
     def scenes(self, number: int) -> Iterator[Scene]:
         for step in self._rounds.get(number, []):
-            shown = replace(step, notices=list(filter(self._shows, step.notices)))
+            notices = _unfolded(filter(self._shows, step.notices), DEALER, self._about)
+            shown = replace(step, notices=list(notices))
             passages = list(_passages(shown, self._wording, step.name))
             cause = self._cause(step)
             if passages or (cause and self._about in (None, step.seat)):
@@ -116,6 +127,8 @@ class DealersAccount:
             return self._about is None or notice.reaches(self._about)
         if isinstance(notice.fact, table_facts.Note) and not self._notes:
             return False
+        if isinstance(notice.fact, Folded):
+            return True
         return self._about is None or _mentions(notice.fact, self._about)
 
     def _cause(self, step: Step) -> str:

@@ -77,6 +77,8 @@ class Log:
                 return "forced" if entry.force else ""
             case entries.Finished() | entries.Accepted() | entries.Removed() | entries.Paused():
                 return entry.reason
+            case entries.Revised():
+                return entry.reason or "an edited game file"
             case entries.Adjusted():
                 return f"{entry.change} ({entry.reason})"
             case entries.Extended():

@@ -58,7 +58,7 @@ def _scenes_by_round(history: History, reader: Audience, *, notes: bool) -> Iter
         account = DealersAccount(history, notes=notes)
         return (list(account.scenes(number)) for number in numbers)
     known: dict[int, list[Step]] = {number: [] for number in numbers}
-    for step in known_to(reader, replay.steps):
+    for step in known_to(reader, replay.steps, workings=True):
         known[step.round or 1].append(step)
     wording = Composer(replay).wording
     return (list(scenes_for_player(steps, wording)) for steps in known.values())
@@ -122,7 +122,8 @@ def _charts(history: History, reader: Audience) -> Iterator[Chart]:
             if notice.reaches(reader) and isinstance(
                 notice.fact, Balances if reader is DEALER else Standing
             ):
-                fields = vars(notice.fact)
+                fact = notice.fact
+                fields = fact.as_status() if isinstance(fact, Standing) else vars(fact)
                 players = (
                     {notice.audience: fields}
                     if isinstance(notice.audience, Seat)

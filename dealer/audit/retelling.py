@@ -46,7 +46,7 @@ def reminders(replay: Replay, at: datetime, format_name: str | None) -> Iterator
     composer = Composer(replay, format_name)
     blank = Step(Entry(at=at), game.round, game.phase, [], replay.roster.holders)
     public_prompts = [fact for fact in known.told(EVERYONE) if isinstance(fact, Prompt)]
-    for seat in [] if game.over else game.to_move():
+    for seat in [] if game.over or game.dealer_answers() else game.to_move():
         prompts = [fact for fact in known.told(seat) if isinstance(fact, Prompt)] or public_prompts
         overdue = bool(deadline and not left)
         reminder = Reminder(game.round, deadline, left, overdue, tuple(prompts))

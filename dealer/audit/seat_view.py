@@ -37,6 +37,7 @@ class SeatView:
         self._last_played = last_played_round(replay)
         self._holders = replay.roster.holders
         self._steps = list(known_to(seat, replay.steps))
+        self._explained = list(known_to(seat, replay.steps, workings=True))
         self._rules = rules
         self._wording = Wording(replay.clock.zone, replay.wording)
         self._writer = format_named(format_name or replay.settings.format)
@@ -52,7 +53,7 @@ class SeatView:
         number = self._last_played if round is None else round
         if not 1 <= number <= self._round:
             raise Refusal(f"There is no round {number}: the game has reached round {self._round}.")
-        steps = (step for step in self._steps if (step.round or 1) == number)
+        steps = (step for step in self._explained if (step.round or 1) == number)
         title = f"{self._title}: round {number} step by step, as {self.player} may know it"
         scenes = scenes_for_player(steps, self._wording)
         return pastes(explanation(title, scenes, self._rules), self._writer)
@@ -62,7 +63,10 @@ class SeatView:
         known = standings(self._steps)
         table = known.fields(EVERYONE)
         players = by_player(table)
-        players[self._seat] = {**players.get(self._seat, {}), **known.fields(self._seat)}
+        own = known.fields(self._seat)
+        shared = by_player({"players": own.pop("teammates", ())})
+        for seat, fields in {**shared, self._seat: own}.items():
+            players[seat] = {**players.get(seat, {}), **fields}
         waiting = [
             seat for seat in game.waiting_for() if seat == self._seat or not game.simultaneous
         ]

@@ -42,7 +42,8 @@ class Loaded:
 
     @property
     def listing(self) -> Listing:
-        return self._game()[0]
+        listing, history = self._game()
+        return listing.as_played(history.replay.game)
 
     @property
     def history(self) -> History:
@@ -111,7 +112,12 @@ def _admit_typed(loaded: Loaded, typed: Typed) -> None:
 
 
 def listing_for(opening: Opened, catalogue: Catalogue) -> Listing:
-    listing = catalogue.named(opening.game)
+    if opening.file is None:
+        listing = catalogue.named(opening.game)
+    else:
+        from dealer.catalogue.game_files import FileListing
+
+        listing = FileListing(opening.game, opening.file)
     game = listing.game
     if opening.rules not in (game.version, *game.older_versions):
         is_newer = opening.rules > game.version

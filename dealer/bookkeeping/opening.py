@@ -36,6 +36,7 @@ def opening_entry(
         game=listing.game.name,
         rules=listing.game.version,
         source=listing.source,
+        file=listing.text,
         players=players,
         bots=seated or None,
         settings=in_key_order(settings),

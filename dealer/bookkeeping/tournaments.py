@@ -1,5 +1,6 @@
 """Setting up tournaments and demonstration games."""
 
+from dealer.engine.rules import counts_in_words
 from collections.abc import Sequence
 from datetime import timedelta
 from itertools import chain, count
@@ -37,8 +38,7 @@ def arrange(
         own = list(strategies_of(listing.game))
         strategies = [own[seat % len(own)] for seat in range(listing.usual_players)]
     if len(strategies) not in listing.game.players:
-        allowed = listing.game.players
-        cause = f"{listing.game.title} takes {allowed[0]} to {allowed[-1]:,} players."
+        cause = f"{listing.game.title} takes {counts_in_words(listing.game.players)} players."
         raise Refusal(f"{cause} List one strategy for each seat.")
     settings = setup.settings(listing, example_players(len(strategies)))
     return Tournament(

@@ -1,5 +1,7 @@
 """Finding a game by name. A ledger supplies only the name: where to look is up to the dealer."""
 
+from dealer.catalogue.listing import is_game_file, name_of
+from dealer.data import MATCHES
 import hashlib
 import importlib
 import importlib.util
@@ -35,20 +37,29 @@ class Catalogue:
         if name in built_in():
             return _listings(importlib.import_module(built_in()[name]))[0]
         known = list(built_in())
+        own = _game_files([*self.paths, *configured_paths()])
+        if name in own:
+            return _load_game_file(own[name])
+        known += own
         for listing in self._others():
             if listing.game.name == name:
                 return listing
             known.append(listing.game.name)
+        ready = _game_files([MATCHES])
+        if name in ready:
+            return _load_game_file(ready[name])
+        known += ready
         cause = f'There is no game "{excerpt(name)}" here. {suggest(name, known)}'
         raise Refusal("\n".join([cause, *self.problems]), remedies.LOCATE_GAME)
 
     def chosen(self, name_or_path: str) -> Listing:
         """The game that the dealer named on the command line, where a path is allowed too."""
         path = Path(name_or_path)
-        looks_like_path = path.suffix == ".py" or path.name != name_or_path
+        looks_like_path = path.suffix == ".py" or is_game_file(path) or path.name != name_or_path
         if name_or_path in built_in() or not (looks_like_path or (path / "game.py").is_file()):
             return self.named("-".join(name_or_path.lower().replace("_", " ").split()))
         found = local_games(path)
+        found = found or list(map(_load_game_file, _game_files([path]).values()))
         if len(found) > 1:
             raise Refusal(f"{path} holds several games.", remedies.PICK_GAME.about(path=path))
         self.paths.insert(0, path)
@@ -59,6 +70,12 @@ class Catalogue:
         for listing in self._others():
             if all(listing.game.name != other.game.name for other in listings):
                 listings.append(listing)
+        for name, file in _game_files([*self.paths, *configured_paths(), MATCHES]).items():
+            try:
+                if all(name != other.game.name for other in listings):
+                    listings.append(_load_game_file(file))
+            except Refusal as refusal:
+                self.problems.append(str(refusal))
         return listings
 
     def _others(self) -> Iterator[Listing]:
@@ -93,14 +110,33 @@ def local_games(path: Path) -> list[Listing]:
         raise Refusal(f"There is no file or folder {path} to load a game from.")
     own = [file for file in (path, path / "game.py") if file.is_file()]
     files = own or sorted([*path.glob("*/game.py"), *path.glob("*.py")])
-    listings = [listing for file in files for listing in _listings(load_file(file), local=True)]
-    if not listings:
+    if is_game_file(path):
+        listings = [_load_game_file(path)]
+    else:
+        listings = [each for file in files for each in _listings(load_file(file), local=True)]
+    if not listings and not _game_files([path]):
         raise Refusal(f"{path} defines no game.", remedies.SCAFFOLD)
     for listing in listings:
         if listing.game.name in built_in():
             cause = f'{listing.file} is called "{listing.game.name}", like a built-in game.'
             raise Refusal(f"{cause} Give it its own name.")
     return listings
+
+
+def _game_files(paths: list[Path]) -> dict[str, Path]:
+    """By name, and none of them read yet. Of two with one name, the first is kept."""
+    files = [file for path in paths for file in (sorted(path.iterdir()) if path.is_dir() else [path])]
+    found: dict[str, Path] = {}
+    for file in filter(is_game_file, files):
+        if not (file.parent / "game.py").is_file() or file in paths:
+            found.setdefault(name_of(file), file)
+    return found
+
+
+def _load_game_file(file: Path) -> Listing:
+    from dealer.catalogue.game_files import FileListing
+
+    return FileListing.load(file)
 
 
 def load_file(file: Path) -> ModuleType:

@@ -1,5 +1,8 @@
 """A game as the catalogue lists it: its rules, and the folder of files that go with them."""
 
+import unicodedata
+from dealer.messages.document import Block
+from dealer.schemas.settings import Settings
 import hashlib
 import inspect
 import re
@@ -26,6 +29,7 @@ class Listing:
         self.game = game
         self.rules = Rules(game, cache(self._format_1_facts))
         self.local = local
+        self.text: str | None = None  # A game file's.
         module = inspect.getmodule(game)
         assert module is not None and module.__file__ is not None
         self.file = Path(module.__file__).resolve()
@@ -39,7 +43,7 @@ class Listing:
 
     @property
     def usual_players(self) -> int:
-        return min(max(self.game.usual_players, self.game.players[0]), self.game.players[-1])
+        return min(self.game.players, key=lambda count: abs(count - self.game.usual_players))
 
     @property
     def source(self) -> str | None:
@@ -57,8 +61,26 @@ class Listing:
         beside = self.file.with_suffix(Path(name).suffix)
         return beside if beside.is_file() else self.folder / name
 
+    def as_played(self, game: AnyGame) -> "Listing":
+        """With the rules that a game has now, if they can be changed in play."""
+        return self
+
+    def own_sections(self, settings: Settings) -> dict[str, list[Block]]:
+        """The sections of a rulebook that is generated, and so has no file."""
+        return {}
+
     def presets(self) -> dict[str, Path]:
         return {path.stem: path for path in sorted(self.folder.glob("presets/*.yaml"))}
 
     def fact_kinds(self) -> dict[str, type[Fact]]:
         return fact_kinds(self._package)
+
+
+def is_game_file(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml")
+
+
+def name_of(file: Path) -> str:
+    """A game file's name is the file's."""
+    plain = unicodedata.normalize("NFKD", file.stem).encode("ascii", "ignore").decode()
+    return "-".join(re.findall("[a-z0-9]+", plain.lower())) or "match"

@@ -18,11 +18,11 @@ def sections(
     listing: Listing, settings: Settings, sizes: TableSizes | None = None
 ) -> dict[str, list[Block]]:
     """The text under each heading. Notices cite these headings as their rules."""
+    found = listing.own_sections(settings)
     own = listing.companion("rulebook.md")
-    text = "\n\n".join(
-        read_text(path, limits.YAML_BYTES) for path in (own, GAMES / "table-rules.md")
-    )
-    names = [found[1] for found in FIELD.finditer(text)]
+    files = [*([] if found else [own]), GAMES / "table-rules.md"]
+    text = "\n\n".join(read_text(path, limits.YAML_BYTES) for path in files)
+    names = [field[1] for field in FIELD.finditer(text)]
     for name in names:
         if not hasattr(settings, name):
             raise Refusal(
@@ -36,7 +36,6 @@ def sections(
         text,
     )
     _, *parts = re.split(r"(?m)^#+ +(.*?) *$", text)
-    found: dict[str, list[Block]] = {}
     for title, body in zip(parts[::2], parts[1::2], strict=True):
         found.setdefault(title, []).extend(Wording(UTC).fill(body, fields))
     return found

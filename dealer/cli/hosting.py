@@ -54,6 +54,23 @@ def pause(
     console.logged(outcome, dry_run=dry_run)
 
 
+def revise(
+    console: Console,
+    ledger: options.Ledger,
+    file: Annotated[Path, argument("FILE", "The game file, as you have edited it.")],
+    reason: options.PostedReason = "",
+    at: options.At = None,
+    dry_run: options.DryRun = False,
+    dates: options.Dates = None,
+) -> None:
+    """Play by an edited game file from now on, and announce what has changed.
+
+    Example: dealer revise cup my-match.yaml --reason "A round with no bids now pays nothing."
+    """
+    outcome = console.open(ledger, dates=dates).revise(file, reason, at=at, dry_run=dry_run)
+    console.logged(outcome, dry_run=dry_run)
+
+
 def resume(
     console: Console,
     ledger: options.Ledger,

@@ -29,6 +29,7 @@ GROUPS = {
         "extend",
         "pause",
         "resume",
+        "revise",
         "substitute",
         "remove",
         "alias",

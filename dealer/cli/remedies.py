@@ -15,6 +15,7 @@ _AT_A_TERMINAL = [
     (remedies.KEEP, "To hold it for `dealer review`, add --keep."),
     (remedies.REVIEW, "`dealer review {ledger}` settles each with a key."),
     (remedies.EXTEND, "To give them time: dealer extend {ledger} 24h"),
+    (remedies.REVISE, "Mend the game file, then run `dealer revise {ledger} FILE`."),
     (remedies.RESUME, "Run `dealer resume {ledger}` first."),
     (remedies.GIVE_INBOX_TIME, "Give another with --at."),
     (remedies.ADD_ALIAS, "If so, use `dealer alias`."),

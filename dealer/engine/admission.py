@@ -102,7 +102,7 @@ def _take_from_form(
     replay: Replay, seat: Seat, entry: entries.Submitted, data: entries.Json
 ) -> None:
     """A move that came as data gets its seats, and the words that a player would have typed."""
-    move: Move = with_seats(replay.rules.load_move(data), replay.roster.mentions.find)
+    move: Move = with_seats(replay.load_move(data), replay.roster.mentions.find)
     if type(replay.game).admit_move is Game.admit_move:
         # This game may leave checks to its reader, so the move has to get past that.
         typed = read_move(replay, seat, str(move))
@@ -146,9 +146,11 @@ def _check_and_play(replay: Replay, entry: entries.Entry) -> Step:
             replay.game.refuse_if_out(replay.seat_of(entry))
         case entries.Submitted():
             assert entry.move is not None
-            replay.game.admit_move(replay.seat_of(entry), replay.rules.load_move(entry.move))
+            replay.game.admit_move(replay.seat_of(entry), replay.load_move(entry.move))
         case entries.Adjusted():
             _check_adjustment(replay, entry)
+        case entries.Revised():
+            replay.game.admit_revision(entry.file, f"{replay.game.name}.yaml")
         case entries.Extended():
             _check_extension(replay, entry)
         case entries.Substituted():

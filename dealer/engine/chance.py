@@ -14,6 +14,10 @@ class Chance:
         self._key = bytes.fromhex(secret)
         self._drawn: dict[str, int] = {}
 
+    def afresh(self) -> "Chance":
+        """The same streams from their start, for draws that a failed step must not use up."""
+        return Chance(self._key.hex())
+
     def below(self, bound: int, label: str) -> int:
         count = self._drawn.get(label, 0)
         self._drawn[label] = count + 1

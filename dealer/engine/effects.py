@@ -1,5 +1,7 @@
 """What each kind of entry does to the table. Like the rest of replay, this judges nothing."""
 
+from dealer.engine.facts import Money
+from dealer.engine.game import Number
 from collections.abc import Callable
 from itertools import takewhile
 from typing import Any
@@ -21,7 +23,7 @@ def _submit(table: Table, entry: entries.Submitted, step: Step) -> None:
     game = table.game
     seat = step.seat
     assert seat is not None and entry.move is not None
-    step.move = table.rules.load_move(entry.move)
+    step.move = table.load_move(entry.move)
     step.private = game.keeps_secret(seat, step.move)
     if step.private or entry.meaning:
         receipt = facts.Received(step.move, entry.at, _was_untimely(table, entry))
@@ -127,10 +129,21 @@ def _adjust(table: Table, entry: entries.Adjusted, step: Step) -> None:
     values = table.values_after(entry)
     if mistaken := table.step_of.get(entry.stands or 0):
         game.announce(facts.ResultStands(mistaken.round or 1), "Corrections")
-    changes = tuple(f"{name} from {before[name]} to {value}" for name, value in values.items())
+    changes = tuple(
+        f"{name}, which stays secret" if game.is_hidden(name) else f"{name} from {before[name]} to {_like(before[name], value)}"
+        for name, value in values.items()
+    )
     ruling = facts.Adjustment(seat, changes, entry.reason)
     game.tell(EVERYONE if entry.public else seat, ruling, "The dealer")
     game.adjust(seat, values)
+
+
+def _like(model: Number, value: Number) -> Number:
+    return Money(value) if isinstance(model, Money) and isinstance(value, int) else value
+
+
+def _revise(table: Table, entry: entries.Revised, step: Step) -> None:
+    table.game.revise(entry.file, entry.reason)
 
 
 def _extend(table: Table, entry: entries.Extended, step: Step) -> None:
@@ -178,6 +191,7 @@ EFFECTS: dict[type[entries.Entry], Callable[[Table, Any, Step], None]] = {
     entries.Resolved: _resolve,
     entries.Finished: _finish,
     entries.Adjusted: _adjust,
+    entries.Revised: _revise,
     entries.Extended: _extend,
     entries.Substituted: _substitute,
     entries.Aliased: _alias,

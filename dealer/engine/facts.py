@@ -76,9 +76,30 @@ class Receipt(Fact):
 class Standing(Fact):
     """Holds until the next fact of its class for the same reader. A status shows the latest."""
 
+    def as_status(self) -> dict[str, Any]:
+        return vars(self)
+
 
 class Prompt(Standing):
     """What to do next. Any Prompt replaces the one before it, and the end of the game drops it."""
+
+    ends_other_prompts: ClassVar[bool] = False  # Those that were told to anyone else, too.
+
+
+class Folded(Fact):
+    """The dealer's workings, which only an explanation words, and differently for each reader."""
+
+    def unfolded(self, reader: "Audience", about: Seat | None = None) -> list[Fact]:
+        return []
+
+
+class Money(int):
+    """A whole number that reads as `100m` or `12,500`."""
+
+    def __str__(self) -> str:
+        if abs(self) >= 10**6 and self % 10**4 == 0:
+            return f"{(Decimal(self) / 10**6).normalize():,f}m"
+        return f"{int(self):,}" if abs(self) >= 10**4 else f"{int(self)}"
 
 
 class Arrow(NamedTuple):

@@ -37,7 +37,7 @@ class Game(ABC, Generic[S, M]):
     credit: ClassVar[str] = ""
     version: ClassVar[int] = 1
     older_versions: ClassVar[tuple[int, ...]] = ()
-    players: ClassVar[range] = range(2, 101)
+    players: ClassVar[Sequence[int]] = range(2, 101)
     usual_players: ClassVar[int] = 5
     example: ClassVar[str] = ""
     holdings: ClassVar[tuple[str, ...]] = ()  # Attributes from seat to number, the score first.
@@ -60,6 +60,7 @@ class Game(ABC, Generic[S, M]):
         self.round = 1
         self.phase = "playing"
         self.out: set[Seat] = set()
+        self.teams: dict[Seat, object] = {}  # Each seat's side, in a game that has sides.
         self.winners: list[Seat] = []
         self.now: Stamp = (0, 0)
         self.notices: list[Notice] = []
@@ -106,6 +107,22 @@ class Game(ABC, Generic[S, M]):
     def admit_adjustment(self, seat: Seat, values: Mapping[str, Number]) -> None:
         """Refuse new values that `adjust` should not be given. Like `admit_move`, it runs once."""
 
+    def admit_revision(self, text: str, file: str) -> None:
+        """Refuse an edited game file that `revise` should not be given."""
+        raise Refusal(f"{self.title} is not played from a game file, so no file can change it.")
+
+    def revise(self, text: str, reason: str) -> None:
+        """Play by an edited game file from now on."""
+        raise Refusal(f"{self.title} is not played from a game file.")
+
+    def restored(self, move: M) -> M:
+        """A move just loaded from its JSON, if that alone can't say what its fields mean."""
+        return move
+
+    def dealer_answers(self) -> bool:
+        """True while the moves are the dealer's judgements, which no player may send."""
+        return False
+
     def offers_to(self, seat: Seat) -> list[Offer]:
         """What the seat may do now, from its own knowledge alone. Without offers, players type."""
         return []
@@ -149,6 +166,10 @@ class Game(ABC, Generic[S, M]):
     def deadline_hours(self) -> float | None:
         return self.settings.deadline_hours
 
+    def is_timed(self) -> bool:
+        """Whether a deadline runs now."""
+        return bool(self.waiting_for())
+
     def to_move(self) -> list[Seat]:
         """Whose move would help play along, if that is more than who is awaited."""
         return self.waiting_for()
@@ -188,6 +209,18 @@ class Game(ABC, Generic[S, M]):
         for holding, value in values.items():
             getattr(self, holding)[seat] = value
 
+    def is_hidden(self, holding: str) -> bool:
+        """True if not even its owner may know it, so that an adjustment gives no figures."""
+        return False
+
+    def tradable(self) -> Sequence[str]:
+        """The holdings that players may transfer to each other."""
+        return ()
+
+    def carried(self) -> Sequence[str]:
+        """The holdings that are borrowed from a season's accounts of the same name."""
+        return ()
+
     def interpret(self, seat: Seat, answer: object) -> M:
         """The move that a strategy's answer means."""
         return self.read(seat, str(answer))
@@ -219,6 +252,18 @@ class Game(ABC, Generic[S, M]):
             # It may hold part of the state, which changes after the telling.
             vars(fact).update(_copied(vars(fact)))
         self.notices.append(Notice(seat, fact, rule))
+
+    def teammates(self, seat: Seat) -> list[Seat]:
+        """The others on its side in `teams`."""
+        if seat not in self.teams:
+            return []
+        side = self.teams[seat]
+        return [other for other, own in self.teams.items() if own == side and other != seat]
+
+    def tell_team(self, seat: Seat, fact: Fact, rule: str) -> None:
+        """Tell a player and their teammates."""
+        for member in (seat, *self.teammates(seat)):
+            self.tell(member, fact, rule)
 
     def leaders(self) -> list[Seat]:
         """The living players with the best score."""

@@ -29,6 +29,9 @@ class Standings:
 
     def see(self, notices: Iterable[Notice]) -> None:
         for audience, fact, _ in notices:
+            if isinstance(fact, Prompt) and fact.ends_other_prompts:
+                for latest in self._latest.values():
+                    latest.pop(Prompt, None)
             if isinstance(fact, Standing):
                 latest = self._latest.setdefault(audience, {})
                 topic = Prompt if isinstance(fact, Prompt) else _TOPICS.get(type(fact), type(fact))
@@ -59,8 +62,11 @@ class Standings:
 
     def fields(self, audience: Audience) -> dict[str, Any]:
         """The fields of the facts told to exactly this audience."""
-        facts = (fact for fact in self.told(audience) if not isinstance(fact, Deadline))
-        return {name: value for fact in facts for name, value in vars(fact).items()}
+        fields: dict[str, Any] = {}
+        for fact in self.told(audience):
+            if isinstance(fact, Standing) and not isinstance(fact, Deadline):
+                fields |= fact.as_status()
+        return fields
 
 
 def by_player(fields: Mapping[str, Any]) -> dict[Seat, dict[str, Any]]:

@@ -17,7 +17,7 @@ class Ask:
     """One field of a move that is left to the player. Make one with the four methods below."""
 
     field: str
-    kind: Literal["number", "choice", "several", "rows"]
+    kind: Literal["number", "choice", "several", "rows", "amounts", "text"]
     least: int | None = None  # Bounds on a number, or on how many are picked or listed.
     most: int | None = None
     step: int | None = None

@@ -1,6 +1,6 @@
 """A game class together with the types that it names."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
 from threading import Lock
 from typing import Any, TypeVar, get_args, get_origin
@@ -74,7 +74,7 @@ class Rules:
     def check_players(self, players: list[str]) -> None:
         allowed = self.game.players
         if len(players) not in allowed and (players or not self.game.has_lobby):
-            wanted = f"{allowed[0]} to {allowed[-1]:,}" if len(allowed) > 1 else allowed[0]
+            wanted = counts_in_words(allowed)
             cause = f"{self.game.title} takes {wanted} players, not {len(players)}."
             raise Refusal(cause, remedies.LIST_PLAYERS)
         check_names(players)
@@ -86,6 +86,15 @@ class Rules:
         game = self.game(seats, settings, Chance(secret), version or self.game.version)
         game.begin()
         return game
+
+
+def counts_in_words(counts: Sequence[int]) -> str:
+    if len(counts) == 1:
+        return str(counts[0])
+    if counts[-1] - counts[0] < len(counts):
+        return f"{counts[0]} to {counts[-1]:,}"
+    listed = [*counts[:-1]] if len(counts) < 10 else [*counts[:3], "..."]
+    return f"{', '.join(map(str, listed))} or {counts[-1]:,}"
 
 
 def _type_arguments(game: type[AnyGame]) -> tuple[Any, ...]:

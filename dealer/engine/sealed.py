@@ -20,6 +20,15 @@ class SealedGame(Game[S, M]):
     def check(self, seat: Seat, move: M) -> None:
         """Refuse a move that is not allowed, or `tell` its sender something about it."""
 
+    def asked(self) -> list[Seat]:
+        """Who has a move to make in this round or phase."""
+        return self.living
+
+    def refuse_unless_asked(self, seat: Seat) -> None:
+        self.refuse_if_out(seat)
+        if seat not in self.asked():
+            raise Refusal(f"Nothing is asked of {seat} now.")
+
     def next_round(self) -> None:
         self.round += 1
         self.prompt()
@@ -75,4 +84,4 @@ class SealedGame(Game[S, M]):
             self.next_round()
 
     def waiting_for(self) -> list[Seat]:
-        return [seat for seat in self.seats if seat not in self.moves and seat not in self.out]
+        return [seat for seat in self.asked() if seat not in self.moves]

@@ -1,5 +1,6 @@
 """A game in play, with its roster, its clock and the steps that led here."""
 
+from dealer.engine.facts import Move
 from collections.abc import Mapping
 from datetime import datetime
 from decimal import Decimal
@@ -42,6 +43,10 @@ class Table:
         if may_be_new:
             return format_1.exactly(entry.player, spellings) or Seat(entry.player)
         return format_1.find(entry.player, spellings)
+
+    def load_move(self, data: entries.Json) -> Move:
+        move: Move = self.game.restored(self.rules.load_move(data))
+        return move
 
     def holders_at(self, seq: int) -> Mapping[Seat, str]:
         """Who held each seat that had changed hands by the time of an entry."""

@@ -31,7 +31,7 @@ class Timekeeper:
             clock.turn_opened = step.entry.at
             if game.simultaneous or game.round != step.round:
                 clock.round_opened = step.entry.at
-        clock.restart(step.entry.at, game.deadline_hours() if self._awaited else None)
+        clock.restart(step.entry.at, game.deadline_hours() if game.is_timed() else None)
         if clock.deadline:
             self._tell(Deadline(clock.deadline))
         elif clock.paused_at and clock.time_left:

@@ -94,6 +94,18 @@ class Hosting(Door):
         with self._book.writing(dry_run=dry_run):
             return self._log(entries.Noted(at=self._time(at), text=tidy(text), public=public))
 
+    def revise(
+        self, file: Location, reason: str = "", *, at: When = None, dry_run: bool = False
+    ) -> Outcome:
+        """Play by an edited game file from now on, and announce what has changed."""
+        from dealer.catalogue.game_files import text_of
+
+        with self._book.writing(dry_run=dry_run) as history:
+            text = text_of(Path(file))
+            if not history.replay.game.over:
+                history.replay.game.admit_revision(text, str(file))  # So that a mistake names it.
+            return self._log(entries.Revised(at=self._time(at), file=text, reason=tidy(reason)))
+
     def reword(self, file: Location, *, at: When = None, dry_run: bool = False) -> Outcome:
         source = Yaml.load(Path(file))
         with self._book.writing(dry_run=dry_run):

@@ -1,5 +1,7 @@
 """What needs no ledger: finding games, trying them out and making new ones."""
 
+import re
+from dealer.catalogue.listing import is_game_file
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -26,10 +28,16 @@ if TYPE_CHECKING:
 
 __all__ = ["Setup", "Workshop", "is_ledger", "read_value"]
 
+_OPENING_BYTES = 400_000
+
 
 def is_ledger(game_or_ledger: str) -> bool:
     if game_or_ledger.endswith(".py"):
         return False
+    path = Path(game_or_ledger)
+    if is_game_file(path) and path.is_file():
+        with path.open("rb") as file:
+            return bool(re.search(rb"(?m)^\W*event\W", file.read(_OPENING_BYTES).replace(b"\0", b"")))
     return ledger_path(game_or_ledger).is_file() or game_or_ledger.endswith((".yaml", ".yml"))
 
 

@@ -16,7 +16,7 @@ def words(value: Any, zone: tzinfo, *, last_joint: str = " and ") -> str:
         return ""
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, Decimal):
+    if type(value) is Decimal:
         return f"{value.normalize() + 0:f}"
     if isinstance(value, float):
         return f"{value:.10g}"

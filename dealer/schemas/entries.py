@@ -75,6 +75,7 @@ class Opened(Entry):
     game: str
     rules: int
     source: str | None = None
+    file: str | None = None  # A game file, whole.
     players: list[str]
     bots: dict[str, str] | None = None
     settings: Json
@@ -242,6 +243,15 @@ class Reworded(Entry):
 
 
 @_shape
+class Revised(Entry):
+    """An edited game file holds from now on."""
+
+    event: Literal["revised"] = "revised"
+    file: str
+    reason: str = ""
+
+
+@_shape
 class Sent(Entry):
     """One paste of the message that `entry` gave for `to` (everyone, if absent) went out."""
 
@@ -332,13 +342,16 @@ class Voided(Correction):
 _KINDS = (
     *(Opened, Submitted, Resolved, Finished, Adjusted, Extended, Substituted),
     *(Aliased, Noted, Reworded, Sent, Amended, Voided, Accepted, Lost),
-    *(Withdrawn, Held, Asked, Dismissed, Removed, Paused, Resumed, Inserted),
+    *(Withdrawn, Held, Asked, Dismissed, Removed, Paused, Resumed, Inserted, Revised),
 )
 EVENTS: dict[str, type[Entry]] = {kind.__name__.lower(): kind for kind in _KINDS}
 TIMES = ("at", "logged", "deadline", "sent")
 
 # What can't be logged once the game is over.
-PLAY = (Submitted, Resolved, Finished, Adjusted, Extended, Withdrawn, Removed, Paused, Resumed)
+PLAY = (
+    *(Submitted, Resolved, Finished, Adjusted, Extended),
+    *(Withdrawn, Removed, Paused, Resumed, Revised),
+)
 
 # What is kept for the record, and never played.
 ONLY_RECORDED = (Sent, Lost, Held, Dismissed)

@@ -1,0 +1,1 @@
+"""Games written as a page of YAML. See docs/game-files.md."""

@@ -1,0 +1,138 @@
+"""What a game file tells its players. The host's own words are only ever a field's text."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from dealer.gamefiles.formulas.sheet import Cells
+from dealer.gamefiles.formulas.showing import Phrase, listing, pieces_of
+from dealer.kit import Fact, Move, Prompt, Receipt, Seat, Standing
+
+Row = dict[str, Any]
+
+
+class Heading(Fact):
+    says = "# {words}"
+    words: str
+
+
+class Said(Fact):
+    says = "{words}"
+    words: Phrase
+
+
+class Eliminated(Fact):
+    says = "Out of the game: {players}."
+    players: tuple[Seat, ...]
+
+
+class Board(Standing):
+    """The public columns. Those of tables are for a status, and are too long to post."""
+
+    says = "{players}"
+    players: tuple[Row, ...]
+    seats: tuple[Seat, ...]
+    out: tuple[Seat, ...]
+    tables: Mapping[str, Any]
+
+    def as_status(self) -> dict[str, Any]:
+        rows = self.players or [{"player": seat} for seat in self.seats]
+        players = [{**row, "out": row["player"] in self.out} for row in rows]
+        return {"players": players, "tables": self.tables}
+
+
+class Holdings(Standing):
+    says = "You hold: {own|nothing}.\n\n{teammates}"
+    own: Row
+    teammates: tuple[Row, ...]
+
+    def as_status(self) -> dict[str, Any]:
+        return {**self.own, "teammates": self.teammates}
+
+
+class PhaseOpen(Prompt):
+    says = (
+        "**{stage}**\n{question}\n"
+        "{in_private}If I need a move from you, it is in your PMs.\n"
+        "{is_judged}I am judging this, so there is nothing to send.\n"
+        "Waiting for: {asked}.\n"
+        "{is_open}Each move is posted as it comes, and is final.\n{hints}"
+    )
+    ends_other_prompts: ClassVar[bool] = True
+    stage: str
+    question: Phrase | None
+    hints: Phrase | None
+    asked: tuple[Seat, ...]
+    in_private: bool
+    is_open: bool
+    is_judged: bool
+
+    def as_status(self) -> dict[str, Any]:
+        return {}
+
+
+class Question(Prompt):
+    says = "**{stage}**\n{question}\n{hints}"
+    stage: str
+    question: Phrase
+    hints: Phrase
+
+    def as_status(self) -> dict[str, Any]:
+        return {}
+
+
+class CountsFor(Receipt):
+    says = "That is your move for {stage}."
+    stage: str
+
+
+class Moved(Fact):
+    says = "{player} has moved: **{move}**"
+    player: Seat
+    move: Move
+
+
+class Silent(Fact):
+    says = "You sent nothing for {stage}.\nSo your move was: {default}"
+    stage: str
+    default: Move | None
+
+
+class SilentInPublic(Fact):
+    says = "{player} sent nothing.\nSo their move is: {default}"
+    blames: ClassVar[bool] = True
+    player: Seat
+    default: Move | None
+
+
+class RulesChanged(Fact):
+    says = "# The rules have changed\n{reason}\n\n{dropped}\n\n{added}\n\nThis holds from now on."
+    reason: str
+    dropped: tuple["RuleLine", ...]
+    added: tuple["RuleLine", ...]
+
+
+class RuleLine(Fact):
+    says = "- {change}: {words}"
+    change: str
+    words: str
+
+
+class Reckoning(Fact):
+    says = "{rule}\n`{name} = {formula}`\n{rows}\n...and {more} more."
+    rule: str
+    name: str
+    formula: str
+    rows: Phrase | None
+    more: int | None
+
+
+class Dealt(Fact):
+    says = "{rule}\nDealt into {name}: {cards}."
+    name: str
+    rule: str
+    cards: Phrase
+
+    @classmethod
+    def of(cls, name: str, rule: str, cells: Cells) -> "Dealt":
+        rows = ((row if seat is None else seat, card) for (seat, row), card in cells.items())
+        return cls(name, rule, Phrase(tuple(listing((row, [*pieces_of(card)]) for row, card in rows))))

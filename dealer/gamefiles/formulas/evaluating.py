@@ -1,0 +1,276 @@
+"""Working a formula out on a sheet. Each term becomes a function of the player and the row."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from fractions import Fraction
+
+from dealer.gamefiles import limits
+from dealer.gamefiles.formulas.functions import FUNCTIONS, side_by_side
+from dealer.gamefiles.formulas.sheet import Key, Sheet
+from dealer.gamefiles.formulas.showing import joined, pieces_of
+from dealer.gamefiles.formulas.terms import PLAYERS, Axes, Formula, Term, table_in
+from dealer.gamefiles.formulas.values import (
+    UNPLACED,
+    Column,
+    Fault,
+    Problem,
+    Value,
+    filled,
+    is_blank,
+    likeness,
+)
+from dealer.kit import Chance, Refusal, Seat
+
+Cell = Callable[[Seat | None, Value], Value]
+
+_RANDOM_STEPS = 10**12
+_LONGEST_LIST_SHOWN = 12
+
+
+class Unworkable(Refusal):
+    """A formula met values that it can't work with. The cause holds secrets."""
+
+    kind = "unworkable"
+
+
+class Calculator:
+    """Keeps count of the work done, so that no file can keep a command busy for long."""
+
+    def __init__(self, chance: Chance | None = None) -> None:
+        self.chance = chance
+        self.cells_left = limits.CELLS
+
+    def cells(
+        self, formula: Formula, sheet: Sheet, keys: Sequence[Key], axes: Axes
+    ) -> dict[Key, Value]:
+        """The value for each key. One that fails for a player who is out is blank."""
+        cell = _Compiler(self, sheet, formula.label).cell(formula.term, axes)
+        size = sum(1 for _ in formula.term.walk())
+        living = {None, *sheet.living}
+        cells = {}
+        for key in keys:
+            try:
+                self.spend(size)
+                cells[key] = _storable(cell(*key))
+            except Problem as problem:
+                if key[0] in living or self.cells_left < 0:
+                    raise _unworkable(formula, sheet, key, problem) from None
+                cells[key] = None
+        return cells
+
+    def value(self, formula: Formula, sheet: Sheet, key: Key) -> Value:
+        return self.cells(formula, sheet, [key], formula.axes)[key]
+
+    def spend(self, cells: int) -> None:
+        self.cells_left -= cells
+        if self.cells_left < 0:
+            raise Problem(f"goes past the limit of {limits.CELLS:,} cells between two asks")
+
+
+def filled_in(
+    formula: Formula, sheet: Sheet, key: Key, may_show: Callable[[Term], bool] = lambda term: True
+) -> Iterator[str]:
+    """The formula's text, with values in place of names."""
+    position = 0
+    for term in sorted(formula.references, key=lambda term: term.span):
+        lacks_player = PLAYERS in term.axes and key[0] is None
+        lacks_row = table_in(term.axes) and key[1] is None
+        if lacks_player or lacks_row or not may_show(term):
+            continue
+        try:
+            value = _Compiler(Calculator(), sheet, "").cell(term, term.axes)(*key)
+        except Problem:
+            continue
+        yield formula.text[position : term.span[0]]
+        yield from as_operand(value)
+        position = term.span[1]
+    yield formula.text[position:]
+
+
+def as_operand(value: Value) -> list[str]:
+    if not isinstance(value, Column):
+        return list(pieces_of(value)) or ["blank"]
+    some = map(as_operand, value.values[:_LONGEST_LIST_SHOWN])
+    more = [", ..."] if len(value.values) > _LONGEST_LIST_SHOWN else []
+    return ["[", *joined(some, ", "), *more, "]"]
+
+
+def _unworkable(formula: Formula, sheet: Sheet, key: Key, problem: Problem) -> Unworkable:
+    whose = "".join(f"for {each}, " for each in key if each is not None)
+    cause = f"in round {sheet.get('round')}, {whose}this {problem}."
+    values = "".join(filled_in(formula, sheet, key))
+    return Unworkable(f"{formula.written.marked(problem.span, cause)}\nWith its values: {values}")
+
+
+def _storable(value: Value) -> Value:
+    """Lists within lists are opened out, or a repeat could grow them without end."""
+    if not isinstance(value, Column | Fault):
+        return value
+    cells = list(filled(value))
+    if len(cells) > limits.ROWS:
+        raise Problem(f"makes a list beyond the limit of {limits.ROWS:,} values")
+    assert isinstance(value, Column)
+    return Column(cells) if any(isinstance(each, Column) for each in value.values) else value
+
+
+class _Compiler:
+    def __init__(self, calculator: Calculator, sheet: Sheet, label: str) -> None:
+        self._calculator = calculator
+        self._sheet = sheet
+        self._label = label
+
+    def cell(self, term: Term, asked_for: Axes) -> Cell:
+        """What is the same for many rows, such as a total, is worked out once."""
+        cell: Cell = getattr(self, f"_{term.kind}")(term)
+        return _remembered(cell, term.axes) if term.parts and term.axes != asked_for else cell
+
+    def _literal(self, term: Term) -> Cell:
+        value = term.value
+        return lambda seat, row: value
+
+    def _row(self, term: Term) -> Cell:
+        return lambda seat, row: row
+
+    def _cell(self, term: Term) -> Cell:
+        get = self._sheet.cells.get(term.word, {}).get
+        key = _key_by(term.axes)
+        return lambda seat, row: get(key(seat, row))
+
+    def _random(self, term: Term) -> Cell:
+        """A draw depends on its place alone, so no secret can shift another's luck."""
+        chance = self._calculator.chance
+        assert chance is not None
+        moment = f"{self._sheet.get('round')}:{self._sheet.get('#passes')}"
+        key = _key_by(term.axes)
+
+        def draw(seat: Seat | None, row: Value) -> Fraction:
+            whose = ":".join("" if each is None else str(each) for each in key(seat, row))
+            label = f"{moment}:{self._label}:{term.span[0]}:{whose}"
+            return Fraction(chance.afresh().below(_RANDOM_STEPS, label), _RANDOM_STEPS)
+
+        return draw
+
+    def _over(self, term: Term) -> Cell:
+        part = self.cell(term.parts[0], term.axes | {term.word})
+        rows = self._sheet.rows(term.word)
+        spend = self._calculator.spend
+
+        def column(seat: Seat | None, row: Value) -> Column:
+            spend(len(rows))
+            if term.word == PLAYERS:
+                return Column([part(each, row) for each in rows], rows)
+            return Column([part(seat, each) for each in rows], rows)
+
+        return column
+
+    def _at(self, term: Term) -> Cell:
+        owner = self.cell(term.parts[0], term.axes)
+        part = self.cell(term.parts[1], term.axes)
+        rows = self._sheet.tables.get(term.word) or self._sheet.seats
+        known = {likeness(each): each for each in rows}
+
+        def cell_of(name: Value, seat: Seat | None, row: Value) -> Value:
+            if isinstance(name, Column):
+                self._calculator.spend(len(name.values))
+                return Column((cell_of(each, seat, row) for each in name.values), name.rows)
+            if is_blank(name):
+                return None
+            found = known.get(likeness(name))
+            if found is None:
+                problem = Problem(f'looks for "{name}" among the {term.word}, and it is not there')
+                problem.span = term.span
+                raise problem
+            return part(found, row) if term.word == PLAYERS else part(seat, found)
+
+        return lambda seat, row: cell_of(owner(seat, row), seat, row)
+
+    def _own(self, term: Term) -> Cell:
+        ranking = self.cell(term.parts[0], term.axes)
+        absent = UNPLACED if term.parts[0].word == "PLACE" else None
+        if term.word == PLAYERS:
+            return lambda seat, row: ranking(seat, row).get(seat, absent)
+        return lambda seat, row: ranking(seat, row).get(row, absent)
+
+    def _call(self, term: Term) -> Cell:
+        function = FUNCTIONS[term.word]
+        parts = [self.cell(part, term.axes) for part in term.parts]
+        down = [at for at, part in enumerate(term.parts) if part.down and at in function.down]
+        if term.word == "IF":
+            return self._choice(parts, down)
+        is_total = any(part.down for part in term.parts) and not function.down
+
+        def call(seat: Seat | None, row: Value) -> Value:
+            values = [part(seat, row) for part in parts]
+            try:
+                if down:
+                    return self._down(function.run, values, down, term)
+                if is_total:
+                    self._calculator.spend(sum(len(_values_in(each)) for each in values))
+                return function.run(*values)
+            except Problem as problem:
+                problem.span = problem.span or term.span
+                raise
+
+        return call
+
+    def _choice(self, parts: list[Cell], down: list[int]) -> Cell:
+        """Only a branch that is taken is worked out."""
+        test, then, *rest = parts
+        otherwise = rest[0] if rest else lambda seat, row: None
+        if 0 not in down:
+            return lambda seat, row: (then if test(seat, row) else otherwise)(seat, row)
+
+        def choice(seat: Seat | None, row: Value) -> Value:
+            values = [test(seat, row), _attempt(then, seat, row), _attempt(otherwise, seat, row)]
+            return self._down(FUNCTIONS["IF"].run, values, down, None)
+
+        return choice
+
+    def _down(
+        self, run: Callable[..., Value], values: list[Value], down: list[int], term: Term | None
+    ) -> Value:
+        columns = {at: values[at] for at in down if isinstance(values[at], Column)}
+        if not columns:
+            return run(*values)
+        side_by_side(*columns.values())
+        first = next(iter(columns.values()))
+        self._calculator.spend(len(first.values))
+        arguments = [
+            columns[at].values if at in columns else [value] * len(first.values)
+            for at, value in enumerate(values)
+        ]
+        try:
+            return Column(map(run, *arguments), first.rows)
+        except Problem:
+            rows = zip(*arguments, strict=True)
+            return Column((_attempt(run, *each, term=term) for each in rows), first.rows)
+
+
+def _attempt(run: Callable[..., Value], *values: Value, term: Term | None = None) -> Value:
+    try:
+        return run(*values)
+    except Problem as problem:
+        problem.span = problem.span or (term.span if term else None)
+        return Fault(problem)
+
+
+def _values_in(value: Value) -> Sequence[Value]:
+    return value.values if isinstance(value, Column) else ()
+
+
+def _key_by(axes: Axes) -> Callable[[Seat | None, Value], Key]:
+    by_player = PLAYERS in axes
+    by_row = table_in(axes) is not None
+    return lambda seat, row: (seat if by_player else None, row if by_row else None)
+
+
+def _remembered(cell: Cell, axes: Axes) -> Cell:
+    known: dict[Key, Value] = {}
+    key_of = _key_by(axes)
+
+    def remembered(seat: Seat | None, row: Value) -> Value:
+        key = key_of(seat, row)
+        if key not in known:
+            known[key] = cell(seat, row)
+        return known[key]
+
+    return remembered

@@ -1,0 +1,251 @@
+"""From a parsed formula to terms: looking up each name, and working out which rows it is about."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from dealer.errors import Refusal, suggest
+from dealer.gamefiles.formulas.functions import FUNCTIONS, Function
+from dealer.gamefiles.formulas.syntax import Node, Span, Written, parse
+from dealer.gamefiles.formulas.terms import (
+    EACH_PLAYER,
+    LIST,
+    ONCE,
+    PLAYERS,
+    Axes,
+    Definition,
+    Formula,
+    Seen,
+    Term,
+    table_in,
+)
+
+BUILT_IN = {
+    "me": Definition("me", "built-in", Seen.PUBLIC, EACH_PLAYER, names=PLAYERS),
+    "seat": Definition("seat", "built-in", Seen.PUBLIC, EACH_PLAYER, is_number=True),
+    "out": Definition("out", "built-in", Seen.PUBLIC, EACH_PLAYER),
+    "sent": Definition("sent", "built-in", Seen.SECRET, EACH_PLAYER, is_number=True),
+    "round": Definition("round", "built-in", Seen.PUBLIC, ONCE),
+    "#pass": Definition("#pass", "built-in", Seen.PUBLIC, ONCE),
+}
+
+_NEED_A_COLUMN = ("SUM", "AVERAGE", "MAX", "MIN", "LARGE", "SMALL", "SORT")
+
+
+@dataclass
+class Scope:
+    """The names that a formula may use at one point of the file."""
+
+    names: dict[str, Definition] = field(default_factory=lambda: dict(BUILT_IN))
+    tables: dict[str, bool] = field(default_factory=dict)  # True if its rows are the players.
+    later: set[str] = field(default_factory=set)
+
+    def get(self, word: str) -> Definition | None:
+        # `turn` is the host's to use for something else.
+        return self.names.get(word) or (BUILT_IN["#pass"] if word == "turn" else None)
+
+    def axis(self, table: str) -> str:
+        """A table of players lines up with the players."""
+        return PLAYERS if self.tables.get(table) else table
+
+
+def understand(written: Written, scope: Scope, label: str, axes: Axes = ONCE) -> Formula:
+    """`axes` are the rows for which the step works it out, whatever it mentions."""
+    node = parse(written)
+    namer = _Namer(written, scope, table_in(axes) or _likely_table(node, scope))
+    term = namer.term(node)
+    namer.spread_chance(term, axes | term.axes)
+    return Formula(written, term, tuple(namer.references), label)
+
+
+def _likely_table(node: Node, scope: Scope) -> str | None:
+    """The table that `row` means: one that the formula's other names belong to, or the only one."""
+    return next(_tables_mentioned(node, scope), None) or (
+        next(iter(scope.tables)) if len(scope.tables) == 1 else None
+    )
+
+
+def _tables_mentioned(node: Node, scope: Scope) -> Iterator[str]:
+    is_by_row = node.kind == "name" or (node.kind == "dot" and node.parts[0].word == PLAYERS)
+    if is_by_row and (known := scope.get(node.word)) and (table := table_in(known.axes)):
+        yield table
+    for part in node.parts:
+        yield from _tables_mentioned(part, scope)
+
+
+class _Namer:
+    def __init__(self, written: Written, scope: Scope, table: str | None) -> None:
+        self._mistake = written.mistake
+        self._scope = scope
+        self._table = table
+        self.references: list[Term] = []
+
+    def term(self, node: Node) -> Term:
+        if node.kind == "literal":
+            return Term("literal", node.span, value=node.value)
+        if node.kind == "call":
+            return self._call(node)
+        reference = self._reference(node)
+        self.references.append(reference)
+        return reference
+
+    def spread_chance(self, term: Term, axes: Axes) -> None:
+        """`RANDOM()` is drawn afresh for every row that is being worked out."""
+        if term.kind == "random":
+            term.axes |= axes if table_in(term.axes) is None else axes & EACH_PLAYER
+        elif term.parts:
+            if term.kind == "over":
+                axes = (axes if term.word == PLAYERS else axes & EACH_PLAYER) | {term.word}
+            for part in term.parts:
+                self.spread_chance(part, axes)
+            self._shaped(term)
+
+    # Names
+
+    def _reference(self, node: Node) -> Term:
+        if node.kind == "name":
+            return self._cell(node.word, node.span, self._table)
+        (owner,) = node.parts
+        if owner.kind == "name" and owner.word in (PLAYERS, *self._scope.tables):
+            return self._whole_column(owner.word, node)
+        return self._lookup(self._reference(owner), node)
+
+    def _cell(self, word: str, span: Span, table: str | None) -> Term:
+        if word == "row":
+            if table is None:
+                raise self._mistake(span, "row of which table? Use one of its columns here too.")
+            return Term("row", span, axes=frozenset([table]), names=self._scope.axis(table))
+        known = self._scope.get(word)
+        if known is None:
+            raise self._unknown(word, span)
+        return Term("cell", span, known.name, [], known, known.axes, known.down, known.names)
+
+    def _unknown(self, word: str, span: Span) -> Refusal:
+        scope = self._scope
+        if word in scope.later:
+            remedy = "Move that step up, or keep it in a column."
+            return self._mistake(span, f"{word} is not known until further down. {remedy}")
+        if word in (PLAYERS, *scope.tables):
+            example = "players.seat" if word == PLAYERS else f"{word}.row"
+            return self._mistake(span, f"say which column of {word} is meant, like {example}.")
+        hint = suggest(word, [name for name in scope.names if name.isidentifier()])
+        text = """Text needs quotation marks, as in x = "North"."""
+        return self._mistake(span, f"nothing is called {word}. {hint} {text}")
+
+    def _whole_column(self, axis: str, node: Node) -> Term:
+        cell = self._cell(node.word, node.span, self._table if axis == PLAYERS else axis)
+        if axis not in cell.axes and len(cell.axes) == 1:
+            (own,) = cell.axes
+            if self._scope.axis(own) == self._scope.axis(axis):
+                axis = own
+        if axis != PLAYERS and (table := table_in(cell.axes)) not in (axis, None):
+            raise self._mistake(node.span, f"{node.word} is not in {axis}. Write {table}.{node.word}.")
+        return self._over(axis, cell)
+
+    def _lookup(self, owner: Term, node: Node) -> Term:
+        cell = self._cell(node.word, node.span, self._table)
+        table = table_in(cell.axes)
+        by_table = table and (PLAYERS not in cell.axes or owner.names == table)
+        lookup = Term("at", node.span, table if table and by_table else PLAYERS, [owner, cell])
+        lookup.down = owner.down
+        lookup.names = cell.names
+        return self._shaped(lookup)
+
+    def _over(self, axis: str, part: Term) -> Term:
+        over = Term("over", part.span, axis, [part], names=part.names)
+        over.down = self._scope.axis(axis)
+        return self._shaped(over)
+
+    def _shaped(self, term: Term) -> Term:
+        *others, last = (part.axes for part in term.parts)
+        if term.kind in ("over", "at"):
+            last -= {term.word}
+        term.axes = last.union(*others, [term.word] if term.kind == "own" else [])
+        if len(tables := sorted(term.axes - EACH_PLAYER)) > 1:
+            remedy = f"Take a whole column of one, like SUM({tables[0]}.x), or use XLOOKUP."
+            mixed = " and of ".join(tables)
+            raise self._mistake(term.span, f"this mixes a row of {mixed}. {remedy}")
+        return term
+
+    # Functions
+
+    def _call(self, node: Node) -> Term:
+        word = node.word
+        parts = list(map(self.term, node.parts))
+        if word == "()":
+            return parts[0]
+        if word == "RANDOM":
+            return Term("random", node.span, axes=ONCE.union(*(part.axes for part in parts)))
+        function = self._function(node)
+        if function.gives == "ranking":
+            return self._ranking(node, parts)
+        if word in ("=", "<>") and (blank := next(filter(_is_blank_text, parts), None)):
+            parts.remove(blank)
+            test = self._applied("ISBLANK", node.span, parts)
+            return test if word == "=" else self._applied("NOT", node.span, [test])
+        if word in ("WHO", "WHICH") and not parts[0].down:
+            table = table_in(parts[0].axes) if word == "WHICH" else None
+            parts = [self._over(table or PLAYERS, parts[0])]
+        if word in ("AND", "OR") and len(parts) == 1 and parts[0].down:
+            word = "every" if word == "AND" else "some"
+        if word in _NEED_A_COLUMN and len(parts) == function.least:
+            self._check_is_column(parts[0])
+        if word in ("COUNTIF", "SUMIF"):
+            self._check_is_no_criterion(parts[1])
+        return self._applied(word, node.span, parts)
+
+    def _function(self, node: Node) -> Function:
+        function = FUNCTIONS.get(node.word)
+        if function is None:
+            names = ["RANDOM", *(name for name in FUNCTIONS if name.isupper())]
+            hint = suggest(node.word, names)
+            raise self._mistake(node.span, f"there is no function {node.word}. {hint}")
+        if not function.least <= len(node.parts) <= function.most:
+            amiss = "few" if len(node.parts) < function.least else "many"
+            problem = f"{node.word} has too {amiss} parts. Write it like {function.example}."
+            raise self._mistake(node.span, problem)
+        return function
+
+    def _applied(self, word: str, span: Span, parts: list[Term]) -> Term:
+        function = FUNCTIONS[word]
+        term = Term("call", span, word, parts)
+        downs = [part.down for place, part in enumerate(parts) if place in function.down]
+        if len(axes := sorted({down for down in downs if down and down != LIST})) > 1:
+            columns = " and a column of ".join(axes)
+            raise self._mistake(span, f"a column of {columns} don't line up. Total one first.")
+        term.down = next(iter(axes), None) or next(filter(None, downs), None)
+        if function.gives == "list":
+            term.down = LIST
+        if word in ("WHO", "WHICH"):
+            term.names = parts[0].down
+        elif word in ("IF", "XLOOKUP", "INDEX", "FILTER", "SORT"):
+            results = {"IF": parts[1:], "XLOOKUP": parts[2:]}.get(word, parts[:1])
+            term.names = next(filter(None, (part.names for part in results)), None)
+        return self._shaped(term)
+
+    def _ranking(self, node: Node, keys: list[Term]) -> Term:
+        for key in keys:
+            if key.down:
+                example = FUNCTIONS[node.word].example
+                raise self._mistake(key.span, f"{node.word} takes this row's cell, as in {example}.")
+        axes = ONCE.union(*(key.axes for key in keys))
+        axis = PLAYERS if PLAYERS in axes else table_in(axes) or PLAYERS
+        word = node.word if keys else "round robin"
+        columns = [self._over(axis, key) for key in keys or [self._cell("round", node.span, None)]]
+        own = Term("own", node.span, axis, [self._applied(word, node.span, columns)])
+        own.names = {"PAIR": self._scope.axis(axis), "ALONE": columns[0].names}.get(node.word)
+        return self._shaped(own)
+
+    def _check_is_column(self, part: Term) -> None:
+        if part.kind == "cell" and part.value.is_number and part.axes:
+            columns = " or ".join(f"{axis}.{part.word}" for axis in sorted(part.axes))
+            problem = f"{part.word} is just one cell. For the whole column, write {columns}."
+            raise self._mistake(part.span, problem)
+
+    def _check_is_no_criterion(self, part: Term) -> None:
+        if part.kind == "literal" and str(part.value).startswith(("<", ">", "=")):
+            remedy = "To count those over 5, write SUM(players.x > 5); to total them, use FILTER."
+            raise self._mistake(part.span, f"this tests only for equality. {remedy}")
+
+
+def _is_blank_text(term: Term) -> bool:
+    return term.kind == "literal" and term.value is None

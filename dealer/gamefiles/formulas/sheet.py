@@ -1,0 +1,51 @@
+"""The spreadsheet that a game file plays on."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+
+from dealer.gamefiles.formulas.terms import PLAYERS, Axes, table_in
+from dealer.gamefiles.formulas.values import Value
+from dealer.kit import Seat
+
+# A player and a table's row. Either is None where the value does not differ by it.
+Key = tuple[Seat | None, Value]
+Cells = Mapping[Key, Value]
+
+ONLY: Key = (None, None)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Never changed in place, so an old one can explain a round, and a failed step costs nothing."""
+
+    seats: tuple[Seat, ...]
+    living: tuple[Seat, ...]
+    tables: Mapping[str, tuple[Value, ...] | None]  # None if the rows are the players.
+    cells: Mapping[str, Cells]
+
+    def rows(self, axis: str) -> Sequence[Value]:
+        rows = None if axis == PLAYERS else self.tables[axis]
+        return self.living if rows is None else rows
+
+    def keys(self, axes: Axes, seats: Iterable[Seat] | None = None) -> list[Key]:
+        """By default, for the players still in."""
+        table = table_in(axes)
+        players: Iterable[Seat | None] = self.living if seats is None else seats
+        return list(
+            product(players if PLAYERS in axes else [None], self.rows(table) if table else [None])
+        )
+
+    def get(self, name: str, key: Key = ONLY) -> Value:
+        return self.cells.get(name, {}).get(key)
+
+    def having(self, cells: Mapping[str, Cells]) -> "Sheet":
+        return replace(self, cells={**self.cells, **cells})
+
+    def changed(self, name: str, cells: Cells) -> "Sheet":
+        return self.having({name: {**self.cells.get(name, {}), **cells}})
+
+    def without(self, leavers: Iterable[Seat]) -> "Sheet":
+        gone: dict[Key, bool] = {(seat, None): True for seat in leavers}
+        living = tuple(seat for seat in self.living if (seat, None) not in gone)
+        return replace(self.changed("out", gone), living=living)

@@ -1,0 +1,121 @@
+"""A formula whose names are all known: what it reads, and for which rows it is worked out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Literal, NamedTuple
+
+from dealer.gamefiles.formulas.syntax import Span, Written
+from dealer.gamefiles.formulas.values import Value
+
+PLAYERS = "players"
+LIST = "a list"
+
+# What a value differs by: the players, one table, both or neither.
+Axes = frozenset[str]
+ONCE: Axes = frozenset()
+EACH_PLAYER: Axes = frozenset([PLAYERS])
+
+
+def table_in(axes: Axes) -> str | None:
+    return next(iter(axes - EACH_PLAYER), None)
+
+
+class Seen(IntEnum):
+    """Who may know a value. Each audience lies within the one before it."""
+
+    PUBLIC = 0
+    TEAM = 1
+    PRIVATE = 2
+    SECRET = 3
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+@dataclass(frozen=True)
+class Definition:
+    name: str
+    kind: Literal["column", "move", "value", "built-in"]
+    seen: Seen
+    axes: Axes
+    down: str | None = None  # The players or the table, if each cell holds a whole column.
+    names: str | None = None  # The players or the table, if each cell names one of them.
+    is_number: bool = False
+
+
+@dataclass
+class Term:
+    """One step in working a formula out.
+
+    `over` works out its part for every row of an axis, as `players.bid` does. `at` works out its
+    second part for the row that its first names, as `rival.bid` does. `own` takes this row's
+    entry from a ranking.
+    """
+
+    kind: Literal["literal", "cell", "row", "random", "call", "over", "at", "own"]
+    span: Span
+    word: str = ""  # A name, a function or an axis.
+    parts: list["Term"] = field(default_factory=list)
+    value: Value = None
+    axes: Axes = ONCE
+    down: str | None = None
+    names: str | None = None
+
+    def walk(self) -> Iterator["Term"]:
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+
+class Read(NamedTuple):
+    definition: Definition
+    span: Span
+    of_others: bool  # It reads the cells of other players than the row's own.
+
+    def is_known_to(self, reader: Seen) -> bool:
+        seen = self.definition.seen
+        if seen is Seen.PUBLIC or reader is Seen.SECRET:
+            return True
+        return seen <= reader and not self.of_others
+
+
+def reads_in(term: Term, *, of_others: bool = False) -> Iterator[Read]:
+    if term.kind == "cell":
+        yield Read(term.value, term.span, of_others)
+    for part in term.parts:
+        moves_row = term.kind in ("over", "at") and term.word == PLAYERS and part is term.parts[-1]
+        is_me = term.kind == "at" and (term.parts[0].kind, term.parts[0].word) == ("cell", "me")
+        yield from reads_in(part, of_others=of_others or (moves_row and not is_me))
+
+
+@dataclass(frozen=True)
+class Formula:
+    written: Written
+    term: Term
+    references: tuple[Term, ...]  # The names as they were written, for filling their values in.
+    label: str  # Tells its random draws from any other formula's.
+
+    @property
+    def text(self) -> str:
+        return self.written.text
+
+    @property
+    def axes(self) -> Axes:
+        return self.term.axes
+
+    @property
+    def reads(self) -> list[Read]:
+        return list(reads_in(self.term))
+
+    @property
+    def is_public(self) -> bool:
+        return all(read.is_known_to(Seen.PUBLIC) for read in self.reads)
+
+    @property
+    def is_random(self) -> bool:
+        return any(term.kind == "random" for term in self.term.walk())
+
+    def mentions(self, name: str) -> bool:
+        """Whether it reads this row's own cell of that name."""
+        return any(read.definition.name == name and not read.of_others for read in self.reads)

@@ -1,0 +1,134 @@
+"""What a cell may hold: a number, true or false, text, a player, a blank, or a list of those."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from typing import Any, NoReturn
+
+from dealer.gamefiles import limits
+
+Value = Any
+Exact = int | Fraction
+
+NUMBER = r"(?:\d+(?:\.\d+)?|\.\d+)(?:bn|k|m|%)?"
+_SCALES = {"": 1, "k": 10**3, "m": 10**6, "bn": 10**9, "%": Fraction(1, 100)}
+_LARGEST = 10**limits.NUMBER_DIGITS
+_FINEST = 10**limits.DENOMINATOR_DIGITS
+
+
+class Problem(Exception):
+    """A formula can't be worked out. The words follow "this"."""
+
+    span: tuple[int, int] | None = None
+
+
+class Fault:
+    """A problem in one cell of a column. It is raised only if that cell is used."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+
+    def __eq__(self, other: object) -> NoReturn:
+        raise self.problem
+
+    def __hash__(self) -> NoReturn:
+        raise self.problem
+
+    def __bool__(self) -> NoReturn:
+        raise self.problem
+
+
+class _Unplaced:
+    """The place of a blank. It is blank too, but comes after every place: `PLACE(x) <= 4` fails."""
+
+    __slots__ = ()
+
+    def __bool__(self) -> bool:
+        return False
+
+
+UNPLACED = _Unplaced()
+
+
+class Column:
+    """A list of values. `rows` says whose each is, unless that has been dropped."""
+
+    __slots__ = ("_places", "rows", "values")
+
+    def __init__(self, values: Iterable[Value], rows: Sequence[Value] = ()) -> None:
+        self.values = tuple(values)
+        self.rows = rows
+        self._places: dict[Value, list[int]] | None = None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Column) and self.values == other.values
+
+    def __hash__(self) -> int:
+        return hash(self.values)
+
+    def __bool__(self) -> bool:
+        return any(self.values)
+
+    def places_of(self, wanted: Value) -> list[int]:
+        """Where a value stands, alone or in a list of its own."""
+        if self._places is None:
+            places: dict[Value, list[int]] = {}
+            for place, value in enumerate(self.values):
+                for each in filled(value):
+                    places.setdefault(likeness(each), []).append(place)
+            self._places = places
+        return self._places.get(likeness(wanted), [])
+
+
+def is_blank(value: Value) -> bool:
+    if isinstance(value, Column | Fault):
+        return next(filled(value), None) is None
+    return value is None or value is UNPLACED
+
+
+def filled(*values: Value) -> Iterator[Value]:
+    """Every value in these, lists within lists too, without the blanks."""
+    for value in values:
+        if isinstance(value, Column):
+            yield from filled(*value.values)
+        elif isinstance(value, Fault):
+            raise value.problem
+        elif value is not None and value is not UNPLACED:
+            yield value
+
+
+def likeness(value: Value) -> Value:
+    """Text is the same in capitals."""
+    return value.casefold() if isinstance(value, str) else value
+
+
+def number(value: Value) -> Exact:
+    if isinstance(value, int | Fraction):
+        return value
+    if is_blank(value):
+        return 0
+    if isinstance(value, Column):
+        raise Problem("has a list where one number is needed. Use SUM, MAX or COUNT on it")
+    raise Problem(f'has the text "{value}" where a number is needed')
+
+
+def bounded(value: Exact) -> Exact:
+    """Whole numbers are kept as `int`, which is much the quicker."""
+    if not -_LARGEST < value < _LARGEST:
+        raise Problem(f"makes a number beyond the limit of {limits.NUMBER_DIGITS} digits")
+    if value.denominator == 1:
+        return int(value)
+    if value.denominator > _FINEST:
+        raise Problem("makes a fraction beyond the limit of what is kept exactly. Use ROUND")
+    return value
+
+
+def written_number(text: str) -> Exact | None:
+    """`5m`, `-0.5` or `1,000` as a number. `007` is text."""
+    text = text.strip().lower()
+    if re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+", text):
+        text = text.replace(",", "")
+    if not re.fullmatch(rf"-?(?!0\d){NUMBER}", text, re.ASCII):
+        return None
+    digits = text.rstrip("bnkm%")
+    return bounded(Fraction(digits) * _SCALES[text[len(digits) :]])

@@ -1,0 +1,97 @@
+"""The columns: how they start, and what each audience sees of them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from dealer.gamefiles import facts
+from dealer.gamefiles.formulas.evaluating import Calculator
+from dealer.gamefiles.formulas.sheet import ONLY, Key, Sheet
+from dealer.gamefiles.formulas.showing import as_data, shown
+from dealer.gamefiles.formulas.terms import PLAYERS, Definition, Seen, table_in
+from dealer.gamefiles.formulas.values import is_blank, likeness
+from dealer.gamefiles.plan import Plan
+from dealer.kit import Chance, Seat
+
+
+def blank_sheet(plan: Plan, seats: tuple[Seat, ...]) -> Sheet:
+    keys: list[Key] = [(seat, None) for seat in seats]
+    cells: dict[str, dict[Key, Any]] = {
+        "me": dict(zip(keys, seats, strict=True)),
+        "seat": {key: place for place, key in enumerate(keys, 1)},
+        "out": dict.fromkeys(keys, False),
+        "round": {ONLY: 1},
+        "#passes": {ONLY: ""},
+    }
+    return Sheet(seats, seats, plan.tables, cells)
+
+
+def started(plan: Plan, sheet: Sheet, chance: Chance) -> Sheet:
+    """With its start in every cell of a column that has never had a value."""
+    calculator = Calculator(chance)
+    for holding in plan.holdings:
+        column = holding.definition
+        had = sheet.cells.get(column.name, {})
+        keys = [key for key in sheet.keys(column.axes, sheet.seats) if key not in had]
+        cells = dict.fromkeys(keys)
+        if holding.start:
+            cells = calculator.cells(holding.start, sheet, keys, column.axes)
+        cells |= {key: given for key in keys if (given := holding.given.get(key[1])) is not None}
+        sheet = sheet.changed(column.name, cells)
+    return sheet
+
+
+class Holdings:
+    def __init__(self, plan: Plan, sheet: Sheet) -> None:
+        self._plan = plan
+        self._sheet = sheet
+
+    def of(self, seat: Seat, shows: Callable[[Seen], bool] = lambda seen: True) -> dict[str, Any]:
+        columns = (each for each in self._plan.columns if PLAYERS in each.axes and shows(each.seen))
+        return {column.name: self._cell(column, seat) for column in columns}
+
+    def tables(self, shows: Callable[[Seen], bool] = lambda seen: True) -> dict[str, Any]:
+        """For each table, each column's filled cells by row."""
+        tables: dict[str, Any] = {}
+        for column in self._plan.columns:
+            if PLAYERS not in column.axes and shows(column.seen):
+                tables.setdefault(min(column.axes), {})[column.name] = self._cell(column, None)
+        return tables
+
+    def teams(self) -> dict[Seat, Any]:
+        column = self._plan.teams or ""
+        sides = {seat: self._sheet.get(column, (seat, None)) for seat in self._sheet.seats}
+        return {seat: likeness(side) for seat, side in sides.items() if not is_blank(side)}
+
+    def board(self) -> facts.Board:
+        sheet = self._sheet
+        rows = tuple({"player": seat, **self.of(seat, _is_public)} for seat in sheet.seats)
+        out = tuple(seat for seat in sheet.seats if seat not in sheet.living)
+        return facts.Board(rows if len(rows[0]) > 1 else (), sheet.seats, out, self.tables(_is_public))
+
+    def statement(self, seat: Seat, teammates: list[Seat]) -> facts.Holdings:
+        """To show a team's columns would show who is on it, so that must be known already."""
+        own = self.of(seat, lambda seen: seen in (Seen.TEAM, Seen.PRIVATE))
+        knows_team = self._plan.teams and self._plan.names[self._plan.teams].seen <= Seen.TEAM
+        rows = [
+            {"player": other, **shared}
+            for other in (teammates if knows_team else [])
+            if (shared := self.of(other, lambda seen: seen is Seen.TEAM))
+        ]
+        held = {name: value for name, value in own.items() if value not in (None, {})}
+        return facts.Holdings(held, tuple(rows))
+
+    def _cell(self, column: Definition, seat: Seat | None) -> Any:
+        sheet = self._sheet
+        table = table_in(column.axes)
+        if table is None:
+            return as_data(sheet.get(column.name, (seat, None)))
+        cells = ((row, as_data(sheet.get(column.name, (seat, row)))) for row in sheet.rows(table))
+        return {
+            row if isinstance(row, str) else shown(row): value
+            for row, value in cells
+            if value or (seat is None and value is not None)
+        }
+
+
+def _is_public(seen: Seen) -> bool:
+    return seen is Seen.PUBLIC

@@ -1,0 +1,1 @@
+"""A move in a game file: what may be sent, reading it, and checking it."""

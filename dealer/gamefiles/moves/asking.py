@@ -1,0 +1,102 @@
+"""An ask that is open: what each player is asked, and what their answers do to the sheet."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from dealer.gamefiles.formulas.evaluating import Calculator
+from dealer.gamefiles.formulas.sheet import ONLY, Key, Sheet
+from dealer.gamefiles.formulas.showing import Phrase, joined
+from dealer.gamefiles.formulas.terms import EACH_PLAYER, ONCE, PLAYERS
+from dealer.gamefiles.formulas.values import Value, is_blank
+from dealer.gamefiles.moves.answer import Answer, as_cell, restored
+from dealer.gamefiles.moves.checking import check_answer, wanted, with_defaults
+from dealer.gamefiles.moves.slots import Slot, SlotMaker
+from dealer.gamefiles.plan import Ask
+from dealer.gamefiles.wording import worded
+from dealer.kit import Chance, Refusal, Seat
+
+
+class Asking:
+    def __init__(self, ask: Ask, sheet: Sheet, chance: Chance) -> None:
+        self._ask = ask
+        self._sheet = sheet
+        self._calculator = Calculator(chance)
+
+    def slots(self, seat: Seat) -> list[Slot]:
+        maker = SlotMaker(self._calculator, self._sheet, seat)
+        return list(map(maker.slot, self._ask.fields))
+
+    def restored(self, move: Answer) -> Answer:
+        values = dict(move.values)
+        for field in self._ask.fields:
+            options = self._sheet.tables[field.table] if field.table else field.options
+            if field.name in values:
+                own = None if field.kind == "player" else options
+                values[field.name] = restored(values[field.name], field, own)
+        return Answer(values)
+
+    def check(self, seat: Seat, move: Answer, others: Mapping[Seat, Answer]) -> None:
+        """`others` are the moves so far, in an open ask."""
+        slots = self.slots(seat)
+        check_answer(move, slots)
+        move = with_defaults(move.values, slots)
+        if str(move) == "pass":  # No more than silence would do.
+            return
+        sheet = self.with_answers({**others, seat: move})
+        for test, refusal in self._ask.requirements:
+            axes = test.axes | EACH_PLAYER
+            results = self._calculator.cells(test, sheet, sheet.keys(axes, [seat]), axes)
+            for key in (key for key, holds in results.items() if not holds):
+                raise Refusal(worded(refusal, self._calculator, sheet, [key], axes)[key])
+
+    def completed(self, seat: Seat, move: Answer | None) -> Answer:
+        values = move.values if move else {}
+        if any(field.default for field in self._ask.fields):
+            return with_defaults(values, self.slots(seat))
+        return Answer({field.name: values.get(field.name) for field in self._ask.fields})
+
+    def with_answers(self, moves: Mapping[Seat, Answer]) -> Sheet:
+        sheet = self._sheet
+        for field in self._ask.fields:
+            cells: dict[Key, Value] = {}
+            for seat, move in moves.items():
+                value = move.values.get(field.name)
+                if isinstance(value, Mapping):
+                    cells |= {(seat, row): amount for row, amount in value.items()}
+                elif not is_blank(cell := as_cell(value)):
+                    cells[seat, None] = cell
+            sheet = sheet.having({field.name: cells})
+        return sheet
+
+    # Wording
+
+    @property
+    def is_same_for_all(self) -> bool:
+        """Whether the question can go in the public post."""
+        formulas = self._ask.question.formulas
+        is_common = all(each.is_public and PLAYERS not in each.axes for each in formulas)
+        return is_common and not self._ask.asks_in_secret
+
+    def common_question(self) -> Phrase:
+        return worded(self._ask.question, self._calculator, self._sheet, [ONLY], ONCE)[ONLY]
+
+    def questions(self, seats: Sequence[Seat]) -> list[Phrase]:
+        keys = self._sheet.keys(EACH_PLAYER, seats)
+        each = worded(self._ask.question, self._calculator, self._sheet, keys, EACH_PLAYER)
+        return list(each.values())
+
+    def common_hints(self, seats: Sequence[Seat]) -> Phrase | None:
+        """Only if every limit is public, so that their being alike gives nothing away."""
+        formulas = (formula for field in self._ask.fields for formula in field.formulas)
+        if not seats or not all(each.is_public for each in formulas):
+            return None
+        first = self.hints(seats[0])
+        return first if all(self.hints(seat) == first for seat in seats[1:]) else None
+
+    def hints(self, seat: Seat) -> Phrase:
+        return Phrase(tuple(joined(map(list, map(_hint, self.slots(seat))), "\n")))
+
+
+def _hint(slot: Slot) -> Iterator[str]:
+    yield f"For {slot.name}, send "
+    yield from wanted(slot)
+    yield {"amounts": ', like "3 on this, 1 on that".'}.get(slot.kind, ".")

@@ -1,0 +1,106 @@
+"""A field as it stands for one player: its limits and options, all of which they may know."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any, Literal, NamedTuple
+
+from dealer.gamefiles.formulas.evaluating import Calculator, Unworkable
+from dealer.gamefiles.formulas.sheet import Key, Sheet
+from dealer.gamefiles.formulas.terms import EACH_PLAYER, PLAYERS, Formula
+from dealer.gamefiles.formulas.values import Column, Exact, Problem, Value, filled, is_blank, number
+from dealer.gamefiles.plan import Bounds, Field
+from dealer.kit import Seat
+
+
+class Limits(NamedTuple):
+    least: Exact
+    most: Exact
+
+
+@dataclass(frozen=True)
+class Slot:
+    """`amounts` shares numbers out over `options`, and `picks` is a ranked list of them."""
+
+    name: str
+    kind: Literal["number", "amounts", "choice", "picks", "text"]
+    options: tuple[Value, ...] = ()  # Numbers, text or seats.
+    all_options: tuple[Value, ...] = ()  # With those that may not be chosen now.
+    limits: Limits = Limits(0, 0)  # On a number, or on how many are picked.
+    limits_by_option: Mapping[Value, Limits] = field(default_factory=dict)
+    step: Exact = 1
+    table: str | None = None
+    default: Any = None
+
+    @property
+    def names_players(self) -> bool:
+        return any(isinstance(option, Seat) for option in self.all_options)
+
+    def steps_within(self, limits: Limits) -> range:
+        """The legal numbers, counted in steps."""
+        first = math.ceil(Fraction(limits.least) / self.step)
+        return range(first, math.floor(Fraction(limits.most) / self.step) + 1)
+
+
+class SlotMaker:
+    def __init__(self, calculator: Calculator, sheet: Sheet, seat: Seat) -> None:
+        self._calculator = calculator
+        self._sheet = sheet
+        self._seat = seat
+        self._own: Key = (seat, None)
+
+    def slot(self, field: Field) -> Slot:
+        name = field.name
+        options = self._options(field)
+        every = self._sheet.tables[field.table] if field.table else field.options
+        every = self._sheet.seats if every is None or field.kind == "player" else every
+        if field.bounds and field.table:
+            keys: list[Key] = [(self._seat, row) for row in options]
+            limits = dict(zip(options, self._limits(field.bounds, keys), strict=True))
+            defaults = self._cells(field.default, keys) if field.default else []
+            default = {row: each for row, each in zip(options, defaults, strict=False) if not is_blank(each)}
+            return Slot(name, "amounts", options, every, Limits(0, 0), limits, field.step, field.table, default or None)
+        default = self._default(field)
+        if field.bounds:
+            (own,) = self._limits(field.bounds, [self._own])
+            return Slot(name, "number", limits=own, step=field.step, default=default)
+        if field.pick:
+            (own,) = self._limits(field.pick, [self._own])
+            own = Limits(min(own.least, len(options)), own.most)
+            return Slot(name, "picks", options, every, own, table=field.table, default=default)
+        kind: Literal["text", "choice"] = "text" if field.kind == "text" else "choice"
+        return Slot(name, kind, options, every, table=field.table, default=default)
+
+    def _options(self, field: Field) -> tuple[Value, ...]:
+        sheet = self._sheet
+        if field.eligible and field.eligible.term.down == PLAYERS:
+            (column,) = self._cells(field.eligible, [self._own])
+            tests = zip(column.rows, column.values, strict=False) if isinstance(column, Column) else ()
+            return tuple(seat for seat, test in tests if test and seat in sheet.living)
+        if field.eligible:
+            results = self._cells(field.eligible, sheet.keys(EACH_PLAYER))
+            return tuple(seat for seat, test in zip(sheet.living, results, strict=True) if test)
+        rows = tuple(sheet.rows(field.table)) if field.table else field.options
+        if field.where is None:
+            return rows
+        results = self._cells(field.where, [(self._seat, row) for row in rows])
+        return tuple(row for row, test in zip(rows, results, strict=True) if test)
+
+    def _default(self, field: Field) -> Any:
+        if field.default is None:
+            return None
+        values = tuple(filled(*self._cells(field.default, [self._own])))
+        return values or None if field.pick else next(iter(values), None)
+
+    def _limits(self, bounds: Bounds, keys: list[Key]) -> list[Limits]:
+        return list(map(Limits, self._numbers(bounds.least, keys), self._numbers(bounds.most, keys)))
+
+    def _numbers(self, formula: Formula, keys: list[Key]) -> list[Exact]:
+        try:
+            return [+number(each) for each in self._cells(formula, keys)]
+        except Problem as problem:
+            raise Unworkable(formula.written.marked(None, f"this limit {problem}.")) from None
+
+    def _cells(self, formula: Formula, keys: list[Key]) -> list[Value]:
+        return list(self._calculator.cells(formula, self._sheet, keys, formula.axes).values())

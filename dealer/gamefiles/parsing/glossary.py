@@ -1,0 +1,126 @@
+"""The names that a file has defined so far, and the formulas and messages that use them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from dealer.gamefiles.formulas.naming import BUILT_IN, Scope, understand
+from dealer.gamefiles.formulas.syntax import Written
+from dealer.gamefiles.formulas.terms import (
+    LIST,
+    ONCE,
+    PLAYERS,
+    Axes,
+    Definition,
+    Formula,
+    Term,
+    table_in,
+)
+from dealer.gamefiles.formulas.values import Value, likeness
+from dealer.gamefiles.parsing.page import Item
+from dealer.gamefiles.plan import Bounds, Gap, Template
+
+_RESERVED = {*BUILT_IN, "row", "true", "false", "player", PLAYERS}
+_GAP = re.compile(r'\{((?:"[^"{}]*"|[^{}|])*)(?:\|([^{}]*))?\}')
+_DEFINING = ("secret", "private", "team", "public", "for")
+
+
+class Glossary:
+    def __init__(self, page: Item) -> None:
+        self.scope = Scope(later=set(_names_in(page.written)))
+        self._words = {likeness(word): word for word in _listed_words(page.written)}
+
+    def define(self, item: Item, definition: Definition) -> bool:
+        """Says whether it is new. A move or a value may come again, for the same audience."""
+        name = definition.name
+        if name in _RESERVED or name in self.scope.tables:
+            raise item.mistake(f"{name} has a meaning already. Pick another name.")
+        earlier = self.scope.names.setdefault(name, definition)
+        if earlier is definition:
+            return True
+        if earlier.kind == "column":
+            remedy = "Change it with set, or pick another name."
+            raise item.mistake(f"{name} is a column already. {remedy}")
+        if replace(earlier, names=definition.names) != definition:
+            raise item.mistake(f"{name} is a {earlier.seen} {earlier.kind} above. Pick another name.")
+        return False
+
+    def formula(self, item: Item, axes: Axes = ONCE, text: str | None = None, part: object = "") -> Formula:
+        """`text` is a `part` of the item, if the formula is not the whole of it."""
+        text = " ".join((item.text() if text is None else text).split()).removeprefix("=").strip()
+        is_word = likeness(text) in self._words and not self.scope.get(text.lower())
+        if not text or (is_word and text.lower() not in ("true", "false", "row")):
+            return self.constant(item, self._words.get(likeness(text)), text)
+        if re.fullmatch(r"-?\d{1,3}(,\d{3})+", text):
+            text = text.replace(",", "")
+        label = "/".join(map(str, [*item.route, part]))
+        return understand(Written(text, item.place), self.scope, label, axes)
+
+    def constant(self, item: Item, value: Value, text: str) -> Formula:
+        return Formula(Written(text, item.place), Term("literal", (0, len(text)), value=value), (), "")
+
+    def cell(self, item: Item, axes: Axes, what: str, text: str | None = None, part: str = "") -> Formula:
+        """A formula that must give one value for each row of `axes`."""
+        formula = self.formula(item, axes, text, part)
+        check_fits(formula, axes, what)
+        return formula
+
+    def bounds(self, item: Item, axes: Axes, example: str) -> Bounds:
+        ends = re.split(r"\s+to\s+", item.text(), maxsplit=1)
+        if len(ends) < 2 and item.key.lower() != "pick":
+            raise item.mistake(f"give the least and the most, like {example}")
+        what = "a limit"
+        return Bounds(self.cell(item, axes, what, ends[0], "least"), self.cell(item, axes, what, ends[-1], "most"))
+
+    def template(self, item: Item, axes: Axes = ONCE) -> Template:
+        text = item.message()
+        if not text or re.search("[{}]", _GAP.sub("", text)):
+            raise item.mistake("this needs a message, with each { closed by a }, like: You have {cash}.")
+        parts: list[str | Gap] = []
+        position = 0
+        for found in _GAP.finditer(text):
+            gap = Gap(self.formula(item, axes, found[1], found.start()), found[2] or "")
+            parts += [text[position : found.start()], gap]
+            position = found.end()
+        return Template((*parts, text[position:]))
+
+
+def check_fits(formula: Formula, axes: Axes, what: str) -> None:
+    check_is_one_cell(formula, what)
+    for axis in formula.axes - axes:
+        terms = (term for term in formula.references if axis in term.axes)
+        span = next((term.span for term in terms), None)
+        name = formula.text[slice(*span)].rpartition(".")[2] if span else "x"
+        rows = "player" if axis == PLAYERS else f"row of {table_in(formula.axes)}"
+        remedy = f"Make it one value, as in SUM({axis}.{name}) or MAX({axis}.{name})."
+        problem = f"this differs for each {rows}, and {what} does not. {remedy}"
+        raise formula.written.mistake(span, problem)
+
+
+def check_is_one_cell(formula: Formula, what: str) -> None:
+    down = formula.term.down
+    if down not in (None, LIST):
+        span = next((term.span for term in formula.references if term.down), None)
+        remedy = f'Total it with SUM or MAX, or leave out "{down}." to mean this row\'s own.'
+        raise formula.written.mistake(span, f"this is a whole column, and {what} is one value. {remedy}")
+
+
+def _names_in(written: Any) -> Iterator[str]:
+    if isinstance(written, list):
+        for each in written:
+            yield from _names_in(each)
+    elif isinstance(written, dict):
+        for key, each in written.items():
+            if key in _DEFINING and isinstance(each, dict):
+                yield from map(str.lower, each)
+            yield from _names_in(each)
+
+
+def _listed_words(written: Any) -> Iterator[str]:
+    """Choices and the like. A formula that is just one of them needs no quotation marks."""
+    for each in written.values() if isinstance(written, dict) else written:
+        if isinstance(each, dict | list):
+            yield from _listed_words(each)
+        elif isinstance(written, list) and re.fullmatch(r"[^\W\d][\w ]*|0\d+", each):
+            yield str(each)

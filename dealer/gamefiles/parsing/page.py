@@ -1,0 +1,180 @@
+"""A value on the page of YAML, which knows its line and can say what is wrong with it."""
+
+import json
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from dealer.errors import Place, Refusal, excerpt, suggest
+from dealer.gamefiles import limits
+from dealer.gamefiles.formulas.values import Problem, Value, likeness, written_number
+from dealer.intake.yaml_text import Route, Yaml
+
+_WORDY = re.compile(r"\s*(?:- )?(?:post|tell|ask|rule|title|credit|summary): +(\{.*|[^\"'|>].*:(?: .*)?)")
+_KEYED = re.compile(r"(\s*(?:- )?[^:]+: +)(.*)")
+_HALF_QUOTED = re.compile(r"\s*(?:- )?[^:#]+: +(\"[^\"]*\" *[^\s#,}].*)")
+_SPLIT_FORMULA = re.compile(r"[^#\"']*[:-] +[{\[].*?\w: +([^\"',{}\[\]]*\([^()]*,.*)")
+_COMMAS = "inside { }, YAML cuts a formula at its commas."
+_OWN_LINE = "Put the formula in quotes, or on a line of its own with no { } round it."
+_NAME = re.compile(r"[^\W\d]\w{0,39}")
+_RANGE = re.compile(r"(\S+) +to +(\S+)")
+
+
+def read_page(text: str, file: str) -> "Item":
+    try:
+        page = Yaml(text, file)
+    except Refusal as refusal:
+        raise _trap_in(text, file) or refusal from None
+    return Item(page, page.written, ())
+
+
+def _trap_in(text: str, file: str) -> Refusal | None:
+    """Lines that look right to a host, and that YAML can't parse."""
+    block_indent = None
+    for number, line in enumerate(text.split("\n"), 1):
+        indent = len(line) - len(line.lstrip(" -"))
+        if block_indent is not None and (indent > block_indent or not line.strip()):
+            continue
+        block_indent = indent if re.search(r": +[|>][-+]? *$", line) else None
+        if problem := _trap_on(line.rstrip()):
+            return Refusal(Place(file, number, line).says(problem))
+    return None
+
+
+def _trap_on(line: str) -> str | None:
+    if found := _WORDY.fullmatch(line):
+        return _needs_quotes(found[1])
+    if _SPLIT_FORMULA.fullmatch(line):
+        return f"{_COMMAS} {_OWN_LINE}"
+    if found := _HALF_QUOTED.fullmatch(line):
+        return f"YAML takes the first quotation mark for its own. Put it in quotes: '{found[1]}'"
+    found = _KEYED.fullmatch(line)
+    if found and re.fullmatch(r"\{[^:]*\}.+|[^\"'{\[#]*: .*", found[2]):
+        return _needs_quotes(found[2])
+    return None
+
+
+def _needs_quotes(text: str) -> str:
+    quoted = f"'{text}'" if '"' in text and "'" not in text else json.dumps(text, ensure_ascii=False)
+    return f"YAML misreads text that starts with {{ or has : or # in it. Put it in quotes: {quoted}"
+
+
+@dataclass(frozen=True)
+class Item:
+    page: Yaml
+    written: Any
+    route: Route
+
+    @property
+    def place(self) -> Place:
+        return self.page.place(self.route)
+
+    @property
+    def key(self) -> str:
+        return str(self.route[-1]) if self.route else "the file"
+
+    def mistake(self, problem: str) -> Refusal:
+        return Refusal(self.place.says(problem))
+
+    def text(self) -> str:
+        if isinstance(self.written, str):
+            return self.written.strip()
+        if found := _KEYED.fullmatch(self.place.excerpt.rstrip()):
+            raise self.mistake(_needs_quotes(found[2]))
+        raise self.mistake(f"{self.key} takes one line of text, right after the colon.")
+
+    def message(self) -> str:
+        """Text for players, where YAML would silently drop all after ` #`."""
+        text = self.text()
+        found = _KEYED.fullmatch(self.place.excerpt.rstrip())
+        if found and text and re.match(rf"{re.escape(text)} #\S", found[2]):
+            raise self.mistake(_needs_quotes(found[2]))
+        return text
+
+    def items(self, example: str) -> list["Item"]:
+        if not isinstance(self.written, list):
+            raise self.mistake(f"{self.key} takes a list, like {example}")
+        return [self._inner(index) for index in range(len(self.written))]
+
+    def entries(self, example: str) -> dict[str, "Item"]:
+        if not isinstance(self.written, dict) or not self.written:
+            raise self.mistake(f"this needs names with colons, like {example}")
+        for key, value in self.written.items():
+            is_cut = isinstance(value, str) and value.count("(") > value.count(")")
+            if is_cut and "" in self.written.values():
+                raise self._inner(key).mistake(f"{_COMMAS} {_OWN_LINE}")
+        return {key: self._inner(key) for key in self.written}
+
+    def keyed(self, allowed: Collection[str], example: str) -> dict[str, "Item"]:
+        entries = {}
+        for key, item in self.entries(example).items():
+            word = " ".join(key.lower().replace("_", " ").split())
+            if word not in allowed:
+                hint = f"{_COMMAS} {_OWN_LINE}" if item.written == "" else ""
+                raise item.mistake(f'"{excerpt(key)}" has no meaning here. {suggest(word, allowed)} {hint}'.strip())
+            if word in entries:
+                raise item.mistake(f'"{word}" is given twice. Keep one.')
+            entries[word] = item
+        return entries
+
+    def name(self) -> str:
+        """Its key, as a formula would name it."""
+        if not _NAME.fullmatch(self.key):
+            better = re.sub(r"\W+", "_", self.key).strip("_0123456789")[:40] or "score"
+            rule = "A name starts with a letter, and has only letters, digits and _"
+            raise self.mistake(f'"{excerpt(self.key)}" can\'t be a name. {rule}, like {better}.')
+        return self.key.lower()
+
+    def flag(self) -> bool:
+        word = self.text().lower()
+        if word not in ("true", "false", "yes", "no"):
+            raise self.mistake(f"{self.key} is true or false.")
+        return word in ("true", "yes")
+
+    def whole_number(self, most: int) -> int:
+        value = self.value()
+        if not isinstance(value, int) or not 1 <= value <= most:
+            raise self.mistake(f"this should be a whole number, from 1 to the limit of {most:,}.")
+        return value
+
+    def value(self, text: str | None = None) -> Value:
+        """A number if it looks like one, or else text. `yes`, `no` and `007` are text."""
+        text = self.text() if text is None else text.strip()
+        try:
+            number = written_number(text[:200])
+        except Problem as problem:
+            raise self.mistake(f"this {problem}.") from None
+        return text or None if number is None else number
+
+    def values(self) -> tuple[Value, ...] | None:
+        """A list, or a range such as `1 to 10`. None if it is neither."""
+        if isinstance(self.written, list):
+            values = tuple(item.value() for item in self.items(""))
+            self.check_rows(len(values))
+            if not values or None in values:
+                raise self.mistake("this list has a gap. Write it like [North, South].")
+            return values
+        found = _RANGE.fullmatch(self.text())
+        if found is None:
+            return None
+        first, last = map(self.value, found.groups())
+        if not (isinstance(first, int) and isinstance(last, int) and first <= last):
+            raise self.mistake("a range is two whole numbers, the lower first, like 1 to 10.")
+        self.check_rows(last - first + 1)
+        return tuple(range(first, last + 1))
+
+    def check_rows(self, count: int) -> None:
+        if count > limits.ROWS:
+            raise self.mistake(f"this has {count:,} rows, over the limit of {limits.ROWS:,}.")
+
+    def distinct(self, values: tuple[Value, ...]) -> tuple[Value, ...]:
+        seen = set()
+        for value in values:
+            if likeness(value) in seen:
+                raise self.mistake(f'"{excerpt(str(value))}" is listed twice. Give each its own name.')
+            seen.add(likeness(value))
+        return values
+
+    def _inner(self, key: str | int) -> "Item":
+        return Item(self.page, self.written[key], (*self.route, key))

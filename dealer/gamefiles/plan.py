@@ -1,0 +1,199 @@
+"""A game file once it has been read: its columns, its tables and its steps."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from dealer.errors import Place
+from dealer.gamefiles.formulas.terms import ONCE, Axes, Definition, Formula, Seen
+from dealer.gamefiles.formulas.values import Exact, Value
+
+SETUP = "Setting up"
+ROUND = "Each round"
+FINISH = "At the end"
+HOLDINGS = "What you hold"
+
+
+class Gap(NamedTuple):
+    """`{formula|if blank}` in a message."""
+
+    formula: Formula
+    if_blank: str
+
+
+class Template(NamedTuple):
+    parts: tuple[str | Gap, ...]
+
+    @property
+    def formulas(self) -> list[Formula]:
+        return [part.formula for part in self.parts if isinstance(part, Gap)]
+
+    @property
+    def axes(self) -> Axes:
+        return ONCE.union(*(formula.axes for formula in self.formulas))
+
+
+class Bounds(NamedTuple):
+    least: Formula
+    most: Formula
+
+
+@dataclass(frozen=True)
+class Holding:
+    """A column: a value that lasts."""
+
+    definition: Definition
+    start: Formula | None = None
+    given: Mapping[Value, Value] = field(default_factory=dict)  # By row, from pasted CSV.
+
+
+@dataclass(frozen=True)
+class Field:
+    """One part of a move. Its options are listed, or are a `table`'s rows, or are players."""
+
+    definition: Definition
+    kind: Literal["number", "choice", "player", "text"]
+    bounds: Bounds | None = None
+    step: Exact = 1
+    options: tuple[Value, ...] = ()
+    table: str | None = None  # For a number, the table that it is shared out over.
+    eligible: Formula | None = None
+    where: Formula | None = None
+    pick: Bounds | None = None
+    default: Formula | None = None
+
+    @property
+    def name(self) -> str:
+        return self.definition.name
+
+    @property
+    def formulas(self) -> list[Formula]:
+        limits = [*(self.bounds or ()), *(self.pick or ()), self.eligible, self.where, self.default]
+        return [formula for formula in limits if formula]
+
+
+class Requirement(NamedTuple):
+    test: Formula
+    refusal: Template
+
+
+class Assignment(NamedTuple):
+    definition: Definition
+    formula: Formula
+    is_new: bool  # Where its step's `if` fails, a new value is blank and any other stays as it was.
+
+
+class Deck(NamedTuple):
+    """What is dealt into a column: the `cards` listed, an axis's rows, or what a formula gives."""
+
+    definition: Definition
+    label: str
+    cards: tuple[Value, ...] = ()
+    axis: str | None = None
+    formula: Formula | None = None
+
+
+@dataclass(frozen=True)
+class Step:
+    place: Place
+    rule: str
+    condition: Formula | None
+
+
+@dataclass(frozen=True)
+class Ask(Step):
+    question: Template
+    fields: tuple[Field, ...]
+    who: tuple[Formula, ...]
+    requirements: tuple[Requirement, ...]
+    is_open: bool
+    is_judged: bool
+
+    @property
+    def phase(self) -> str:
+        return " and ".join(field.name for field in self.fields)
+
+    @property
+    def asks_in_secret(self) -> bool:
+        return not all(formula.is_public for formula in self.who)
+
+
+@dataclass(frozen=True)
+class WorkOut(Step):
+    seen: Seen
+    assignments: tuple[Assignment, ...]
+
+
+@dataclass(frozen=True)
+class Change(Step):
+    assignments: tuple[Assignment, ...]
+
+
+@dataclass(frozen=True)
+class Deal(Step):
+    decks: tuple[Deck, ...]
+
+
+@dataclass(frozen=True)
+class Say(Step):
+    """A post or a tell. It is said once for each row of `axes`."""
+
+    message: Template
+    is_public: bool
+    axes: Axes
+
+
+@dataclass(frozen=True)
+class Eliminate(Step):
+    test: Formula
+
+
+@dataclass(frozen=True)
+class End(Step):
+    test: Formula
+
+
+@dataclass(frozen=True)
+class Win(Step):
+    test: Formula
+
+
+@dataclass(frozen=True)
+class Repeat(Step):
+    """The start of a loop. The `length` steps after it are its body and its `Until`."""
+
+    length: int
+
+
+@dataclass(frozen=True)
+class Until(Step):
+    length: int
+    test: Formula | None
+    most: Formula
+
+
+@dataclass(frozen=True)
+class Plan:
+    text: str
+    title: str
+    credit: str
+    summary: str
+    players: tuple[int, ...]
+    rounds: int | None
+    deadline_hours: float | None
+    tables: Mapping[str, tuple[Value, ...] | None]  # None if the rows are the players.
+    holdings: tuple[Holding, ...]
+    teams: str | None
+    trades: tuple[str, ...]
+    carry: tuple[str, ...]
+    sections: Mapping[str, tuple[Step, ...]]
+    names: Mapping[str, Definition]
+
+    @property
+    def steps(self) -> Iterator[Step]:
+        for steps in self.sections.values():
+            yield from steps
+
+    @property
+    def columns(self) -> list[Definition]:
+        return [holding.definition for holding in self.holdings]

@@ -1,0 +1,56 @@
+"""Filling in the gaps of a host's message."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from dealer.gamefiles.formulas.evaluating import Calculator
+from dealer.gamefiles.formulas.sheet import Key, Sheet
+from dealer.gamefiles.formulas.showing import Phrase, listing, pieces_of
+from dealer.gamefiles.formulas.terms import PLAYERS, Axes, Formula, table_in
+from dealer.gamefiles.plan import Template
+from dealer.kit import Seat
+
+
+def worded(
+    message: Template,
+    calculator: Calculator,
+    sheet: Sheet,
+    keys: Sequence[Key],
+    axes: Axes,
+    listed: Sequence[Seat] = (),
+) -> dict[Key, Phrase]:
+    """The message for each key of `axes`. A gap that differs by anything else lists its cells."""
+    pieces: dict[Key, list[str]] = {key: [] for key in keys}
+    for part in message.parts:
+        if isinstance(part, str):
+            for key in keys:
+                pieces[key].append(part)
+            continue
+        formula, if_blank = part
+        spread = {key: _spread(formula, sheet, key, axes, listed or sheet.living) for key in keys}
+        every = [each for own in spread.values() for each in own]
+        cells = calculator.cells(formula, sheet, every, axes | formula.axes)
+        for key, own in spread.items():
+            shown = [(each, list(pieces_of(cells[each]))) for each in own]
+            pieces[key] += list(_listed(shown, formula.axes - axes)) or [if_blank]
+    return {key: Phrase(tuple(own)) for key, own in pieces.items()}
+
+
+def _spread(
+    formula: Formula, sheet: Sheet, key: Key, axes: Axes, listed: Sequence[Seat]
+) -> list[Key]:
+    seat, row = key
+    free = sheet.keys(formula.axes - axes, listed)
+    return [(seat if each is None else each, row if other is None else other) for each, other in free]
+
+
+def _listed(cells: list[tuple[Key, list[str]]], free: Axes) -> Iterator[str]:
+    if not free:
+        return iter(cells[0][1])
+    if PLAYERS not in free:
+        return listing((row, pieces) for (_, row), pieces in cells)
+    if not table_in(free):
+        return listing((seat, pieces) for (seat, _), pieces in cells)
+    by_player = groupby(cells, key=lambda cell: cell[0][0])
+    rows = ((seat, list(_listed(list(own), free - {PLAYERS}))) for seat, own in by_player)
+    return listing(((seat, ["(", *own, ")"]) for seat, own in rows if own), "; ")
