@@ -2,6 +2,8 @@
 
 LEDGER_BYTES = 200_000_000
 INBOX_BYTES = 20_000_000
+INBOX_ROWS = 20_000
+INBOX_LINES = 400_000  # Of a sheet or copied text: quicker to count than its messages.
 YAML_BYTES = 300_000
 YAML_DEPTH = 32
 YAML_ALIASES = 100

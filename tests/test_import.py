@@ -63,6 +63,19 @@ def phpbb_excel():
     return "\ufeff" + "".join(",".join(map(cell, row)) + "\r\n" for row in rows)
 
 
+def discord_text(posts, count=None):
+    rule = "=" * 62
+    banner = f"{rule}\nGuild: Games\nChannel: Text / bids\n{rule}\n\n"
+    return f"{banner}{''.join(posts)}\n{rule}\nExported {count or len(posts)} message(s)\n{rule}\n"
+
+
+def xenforo_post(name, at, text):
+    profile = "Well-known member\nJoined\nJan 5, 2020\nMessages\n1,204\nReaction score\n17"
+    time = when(at, "%b %d, %Y at %I:%M %p")
+    avatar = name[0] if name[0].isalpha() else ""
+    return f"{avatar}\n{name}\n{profile}\n{time}\nAdd bookmark\n#12\n{text}\nLike Reply\nReport\n"
+
+
 INBOXES = {
     "csv": form(),
     "tsv with other headings": form(
@@ -91,6 +104,9 @@ INBOXES = {
     "phpbb csv": sheet(
         (("Bids", n, at, "Host", html.escape(t), "") for n, at, t in reversed(ROUND)), end="\n"
     ),
+    "phpbb csv with spaced dates": sheet(
+        ("Bids", n, at.replace("T", " "), "Host", html.escape(t), "") for n, at, t in ROUND
+    ),
     "phpbb excel": phpbb_excel(),
     "phpbb xml": '<?xml version="1.0"?><phpbb>'
     + "".join(
@@ -101,6 +117,19 @@ INBOXES = {
     "copied from discord": "".join(
         f"{n}\n — \n{when(at, '%m/%d/%Y %I:%M %p')}\n{t}\n" for n, at, t in ROUND
     ),
+    "discord txt": discord_text(
+        [
+            f"[{when(at, '%m/%d/%Y %I:%M %p')}] {n} (pinned)\n{t}\n\n{{Reactions}}\n👍 (2)\n\n"
+            for n, at, t in ROUND
+        ]
+    ),
+    "spanish form": form("%Y/%m/%d %I:%M:%S %p GMT+0", ("Marca temporal", "Jugador", "Lista"))
+    .replace("PM", "p.\xa0m.")
+    .replace("AM", "a. m."),
+    "name above time": "".join(
+        f"{n}\n{when(at, '%m/%d/%Y %I:%M %p')}\n{t}\n" for n, at, t in ROUND
+    ),
+    "copied from xenforo": "".join(xenforo_post(*post) for post in ROUND),
     "copied from proboards": "".join(
         f"Post by {n} on {when(at, '%b %d, %Y %H:%M:%S')} GMT\n{t}\n" for n, at, t in ROUND
     ),
@@ -115,16 +144,19 @@ def game():
     return deal("human-auction", PLAYERS, deadline_hours=400)
 
 
-def outcomes(cli, dealer, content, *flags):
+def rows_of(cli, dealer, content, *flags):
     Path("inbox").write_bytes(content if isinstance(content, bytes) else content.encode())
-    return [
-        row["outcome"] for row in cli("import", dealer.path, "inbox", "--json", *flags).json["rows"]
-    ]
+    return cli("import", dealer.path, "inbox", "--json", *flags).json["rows"]
+
+
+def outcomes(cli, dealer, content, *flags):
+    return [row["outcome"] for row in rows_of(cli, dealer, content, *flags)]
 
 
 @pytest.mark.parametrize("kind", INBOXES)
 def test_every_inbox_gives_the_round_that_was_submitted_by_hand(cli, kind):
-    by_hand, imported = game(), game()
+    by_hand = game()
+    imported = game()
     for name, at, text in ROUND:
         if name != "Host":
             by_hand.submit(name, text, at=at)
@@ -164,14 +196,18 @@ def test_a_voided_message_stays_void(cli):
     assert dealer.status()["waiting_for"] == ["Boris"]
 
 
-def test_late_early_and_unclear_messages_are_left_out(cli):
+def test_late_early_and_unclear_messages_are_held(cli):
     dealer = deal("numfield")
     play(dealer, "force")
     rows = "time,player,text\n2026-03-01 18:30,Ada,1\n2026-03-01 20:00,Ada,2\n"
     rows += "2026-03-01 21:00,Ada,3 or 4\n"
     rows += "2026-03-01 22:00,Boris,1,000\n2026-03-09 10:00,Cleo,5\nsoon,Dmitri,5\n"
     eye = "needs your eye"
-    assert outcomes(cli, dealer, rows) == ["from an earlier round", "logged", eye, eye, "late", eye]
+    found = rows_of(cli, dealer, rows)
+    expected = ["from an earlier round", "logged", eye, eye, "late", eye]
+    assert [row["outcome"] for row in found] == expected
+    assert [row["held"] for row in found[1:]] == [False, True, True, True, True]
+    assert len(dealer.log(kind="held")) == 5
     assert 'CHECK Ada: their latest message, "3 or 4"' in cli("import", dealer.path, "inbox").err
 
 
@@ -192,7 +228,7 @@ def test_an_edit_counts_from_its_time_and_an_imitator_is_not_trusted(cli):
     ]
     dealer.alias("Boris", messages[1]["author"]["id"])
     assert outcomes(cli, dealer, json.dumps({"messages": messages})) == [
-        "needs your eye",
+        "not a player",
         "logged",
         "late",
     ]
@@ -261,7 +297,7 @@ def test_the_same_move_twice_in_a_minute_is_two_moves(cli):
     assert outcomes(cli, dealer, "2026-03-01 20:00:40,Ada,pass\n") == ["logged"]
 
 
-def test_doubtful_rounds_and_days_are_left_for_the_dealer(cli):
+def test_doubtful_rounds_and_days_are_held(cli):
     dealer = deal("numfield", deadline_hours=100)
     copied = "Ada — Today at 8:00 PM\n5\nBoris — Today at 8:01 PM\nRound 2: 7\n"
     copied += "Cleo — Today at 8:02 PM\nhi\n👍\n2\n"
@@ -273,10 +309,9 @@ def test_doubtful_rounds_and_days_are_left_for_the_dealer(cli):
 
 
 def test_a_move_spread_over_several_columns(cli):
-    dealer, rows = game(), "Time,Name,Bid,Backup bid\n2026-03-01 20:00,Ada,Boris 5m,Cleo 3m\n"
-    Path("inbox").write_text(rows)
-    assert "--columns" in cli("import", dealer.path, "inbox", status=1).err
-    outcomes(cli, dealer, rows, "--columns", "1,2,3,4")
+    dealer = game()
+    rows = "Time,Name,Bid,Backup bid\n2026-03-01 20:00,Ada,Boris 5m,Cleo 3m\n"
+    outcomes(cli, dealer, rows)
     assert len(dealer.log()[-1]["move"]["bids"]) == 2
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from dealer import limits
+from dealer.engine.lookalikes import first_invisible, has_only_marks, lookalike_pairs
 from dealer.errors import Refusal, excerpt
 from dealer.intake.names import Names, Seat
 from dealer.intake.text import fold, printable
@@ -20,14 +21,26 @@ def check_names(names: Iterable[str]) -> None:
                 "ignored. Give each player a name of their own."
             )
         seen[key] = name
+    for first, second in lookalike_pairs(seen.values()):
+        raise _too_alike(second, first)
+
+
+def _too_alike(name: str, other: str) -> Refusal:
+    return Refusal(f'"{name}" looks like "{other}", in other letters. Pick another name.')
 
 
 def _check_name(name: str) -> None:
     has_only_plain_spaces = name.split() == [word for word in name.split(" ") if word]
-    if not fold(name) or printable(name) != name or not has_only_plain_spaces:
+    is_blank = not fold(name) or has_only_marks(name)
+    if is_blank or printable(name) != name or not has_only_plain_spaces:
         raise Refusal(f'"{excerpt(name)}" can\'t be a name. Use one line of visible characters.')
     if len(name) > limits.NAME_CHARACTERS:
         raise Refusal(f'"{excerpt(name)}" is over {limits.NAME_CHARACTERS} characters. Shorten it.')
+    if invisible := first_invisible(name):
+        raise Refusal(
+            f'"{excerpt(name)}" has an invisible character, U+{ord(invisible):04X}. '
+            "Type the name without it."
+        )
 
 
 class Roster:
@@ -57,6 +70,10 @@ class Roster:
         taken = self.mentions.exactly(name)
         if taken is not None and taken != seat:
             raise Refusal(f'"{name}" already means {self.name(taken)}. Pick another name.')
+        others = [other for other, its in self.mentions.spellings.items() if its != seat]
+        for other, later in lookalike_pairs([*others, name]):
+            if later == name:  # An older game may have such a pair already.
+                raise _too_alike(name, other)
 
     # For replay, which doesn't
 

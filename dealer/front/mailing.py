@@ -43,7 +43,7 @@ class Mailing(Door):
         with self._book.writing(dry_run=dry_run) as history:
             replay = history.replay
             zone = read_zone(timezone) if timezone else replay.clock.zone
-            times = TimeReader(zone, self.dates, now())
+            times = TimeReader(zone, self.dates, now(), is_zone_chosen=bool(timezone))
             if isinstance(copied, str) and ":" not in copied:
                 copied = f"{copied} 12:00"
 

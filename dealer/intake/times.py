@@ -8,7 +8,7 @@ from typing import Literal
 
 from dealer import limits, remedies
 from dealer.errors import Refusal, excerpt
-from dealer.intake.zones import ZONE, named_zone, offset_text
+from dealer.intake.zones import ZONE, named_zone, offset_text, zone_in_season
 
 DateOrder = Literal["dmy", "mdy"]
 
@@ -19,8 +19,8 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 _CLOCK = re.compile(
     r"(?<![\d:+])(?P<hour>\d\d?)"
-    r"(?::(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,](?P<fraction>\d+))?)?|(?= ?[ap]\.?m\b))"
-    r"(?: ?(?P<half>[ap])\.?m\b\.?)?"
+    r"(?::(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,](?P<fraction>\d+))?)?|(?= ?[ap](?:\. ?)?m\b))"
+    r"(?: ?(?P<half>[ap])(?:\. ?)?m\b\.?)?"
     rf"(?: ?\(?(?P<zone>{ZONE})\)?(?= \d{{4}}$|$))?",
     re.IGNORECASE,
 )
@@ -37,7 +37,7 @@ class NotATime(Refusal):
 
 
 class AmbiguousDate(Refusal):
-    """Nothing says whether the day or the month comes first."""
+    """A doubt that runs through a whole file: the order of day and month, or a zone's label."""
 
 
 def now() -> datetime:
@@ -91,7 +91,7 @@ def date_order(texts: Iterable[str]) -> DateOrder | None:
 
 def looks_like_time(text: str) -> bool:
     """Whether this is a time in any form that is read, however ambiguous."""
-    if not 4 <= len(text) <= 120 or not re.search(r"\d:\d\d|\d ?[apAP]\.?[mM]\b|\d{5}", text):
+    if not 4 <= len(text) <= 120 or not re.search(r"\d:\d\d|\d ?[apAP]\.?\s?[mM]\b|\d{5}", text):
         return False
     try:
         TimeReader(today=_EPOCH.replace(year=2000)).read(text)
@@ -105,6 +105,7 @@ class TimeReader:
     zone: tzinfo = UTC
     order: DateOrder | None = None
     today: datetime | None = None  # When the text was copied; without it, "Today at" is refused.
+    is_zone_chosen: bool = False  # For this text, so that it settles a doubtful label.
 
     def read(self, text: str) -> datetime:
         """The instant meant, in UTC."""
@@ -178,7 +179,7 @@ class TimeReader:
         return date(year, second, first) if order == "dmy" else date(year, first, second)
 
     def _place(self, local: datetime, zone_text: str | None, text: str) -> datetime:
-        zone = named_zone(zone_text, local, self.zone) if zone_text else self.zone
+        zone = self._labelled_zone(zone_text, local, text) if zone_text else self.zone
         earlier = local.replace(tzinfo=zone)
         later = local.replace(tzinfo=zone, fold=1)
         if earlier.utcoffset() == later.utcoffset():
@@ -188,6 +189,22 @@ class TimeReader:
             f'"{excerpt(text)}" is ambiguous: the clocks changed, '
             f"and that time came {happened} in {zone}. "
             f"Add {offset_text(earlier)} or {offset_text(later)} to it.",
+            remedies.GIVE_ZONE,
+        )
+
+    def _labelled_zone(self, label: str, local: datetime, text: str) -> tzinfo:
+        as_written = named_zone(label, local, self.zone)
+        in_season = zone_in_season(label, local, self.zone)
+        # Only a ledger is read with no `today`, and what is in a ledger must keep its meaning.
+        if in_season is None or self.today is None:
+            return as_written
+        readings = [local.replace(tzinfo=zone) for zone in (as_written, in_season)]
+        if self.is_zone_chosen and self.zone.utcoffset(local) in map(datetime.utcoffset, readings):
+            return self.zone
+        either = " or ".join(map(offset_text, readings))
+        raise AmbiguousDate(
+            f'In "{excerpt(text)}", {label.upper()} is the other season\'s label, so it may mean '
+            f"{either}. Write the right one in its place.",
             remedies.GIVE_ZONE,
         )
 

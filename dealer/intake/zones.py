@@ -16,6 +16,16 @@ _EUROPE = {"cet": 1, "cest": 2, "eet": 2, "eest": 3}
 _ASIA_PACIFIC = {"jst": 9, "kst": 9, "sgt": 8, "aest": 10, "aedt": 11}
 _AMERICA = {"est": -5, "edt": -4, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8, "pdt": -7}
 _HOURS = _UNIVERSAL | _EUROPE | _ASIA_PACIFIC | _AMERICA
+# Somewhere that changes between each pair of labels.
+_SEASONAL = {
+    ("cet", "cest"): "Europe/Berlin",
+    ("eet", "eest"): "Europe/Athens",
+    ("est", "edt"): "America/New_York",
+    ("cdt",): "America/Chicago",
+    ("mst", "mdt"): "America/Denver",
+    ("pst", "pdt"): "America/Los_Angeles",
+    ("aest", "aedt"): "Australia/Sydney",
+}
 
 
 @cache
@@ -50,6 +60,18 @@ def named_zone(text: str, local: datetime, home: tzinfo) -> tzinfo:
         if there.tzname() == text.upper():
             return timezone(there.utcoffset() or timedelta())
     return read_zone(text)
+
+
+def zone_in_season(label: str, local: datetime, home: tzinfo) -> tzinfo | None:
+    """What the clocks really showed, if the label is the other season's, as CET is in July."""
+    place = next((place for labels, place in _SEASONAL.items() if label.lower() in labels), None)
+    if place is None:
+        return None
+    there = ZoneInfo(place)
+    readings = (local.replace(tzinfo=zone, fold=fold) for zone in (home, there) for fold in (0, 1))
+    if any(reading.tzname() == label.upper() for reading in readings):
+        return None
+    return timezone(there.utcoffset(local) or timedelta())
 
 
 def offset_text(at: datetime) -> str:

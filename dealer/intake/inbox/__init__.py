@@ -1,18 +1,21 @@
 """Inbox files, told apart by their content."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from dealer import limits
 from dealer.errors import Refusal
 from dealer.intake.inbox.copied import read_copied
-from dealer.intake.inbox.exports import read_discord_json, read_phpbb_xml
-from dealer.intake.inbox.letter import Inbox
-from dealer.intake.inbox.sheets import read_sheet
+from dealer.intake.inbox.discord import is_discord_text, read_discord_json, read_discord_text
+from dealer.intake.inbox.letter import Inbox, IsPlayer
+from dealer.intake.inbox.named_lines import read_named_lines, starts_with_a_player
+from dealer.intake.inbox.phpbb import read_phpbb_xml
+from dealer.intake.inbox.sheets import read_sheet, read_undated_sheet
+from dealer.intake.inbox.size import check_lines
 from dealer.intake.text import read_text, unix_lines
 
 
-def read_inbox(path: Path, is_player: Callable[[str], bool], columns: Sequence[str] = ()) -> Inbox:
+def read_inbox(path: Path, is_player: IsPlayer, columns: Sequence[str] = ()) -> Inbox:
     text = read_text(path, limits.INBOX_BYTES)
     if text.startswith("PK\x03\x04") or "\0" in text.rstrip("\0"):
         raise Refusal(
@@ -24,9 +27,7 @@ def read_inbox(path: Path, is_player: Callable[[str], bool], columns: Sequence[s
         raise refusal.reworded(f"{path}: {refusal.cause}") from None
 
 
-def read_inbox_text(
-    text: str, is_player: Callable[[str], bool], columns: Sequence[str] = ()
-) -> Inbox:
+def read_inbox_text(text: str, is_player: IsPlayer, columns: Sequence[str] = ()) -> Inbox:
     text = unix_lines(text).strip("\ufeff\n\0\x1a")
     if text.startswith("```") and text.endswith("\n```"):  # Copied out of a chat's code block.
         text = text.partition("\n")[2].removesuffix("\n```")
@@ -35,11 +36,22 @@ def read_inbox_text(
         return read_discord_json(text)
     if start.startswith(("<?xml", "<phpbb", "<!")):
         return read_phpbb_xml(text)
-    inbox = read_sheet(text, is_player, columns) or read_copied(text)
+    check_lines(text)
+    if is_discord_text(text):
+        return read_discord_text(text)
+    # A time that a player mentions must not make these lines pass for something else.
+    if starts_with_a_player(text, is_player) and (inbox := read_named_lines(text, is_player)):
+        return inbox
+    inbox = (
+        read_sheet(text, is_player, columns)
+        or read_copied(text, is_player)
+        or read_undated_sheet(text, is_player, columns)
+        or read_named_lines(text, is_player)
+    )
     if inbox is None:
         raise Refusal(
             "I find no messages in this. "
-            "It should be a table with a time, a player and a message column, "
-            "a Discord or phpBB export, or copied posts that each start with a name and a time."
+            "It should be a table with a player and a message column, a Discord or phpBB export, "
+            'copied posts that each start with a name and a time, or lines like "Ada: bid 5".'
         )
     return inbox

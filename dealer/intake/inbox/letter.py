@@ -1,12 +1,17 @@
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
+
+IsPlayer = Callable[[str], bool]
+
+HAS_ATTACHMENT = "It has an attachment, which I can't read."
 
 
 class Letter(NamedTuple):
     """One message as an inbox file gives it, before anyone has judged it."""
 
     sender: str
-    when: str
+    when: str  # Empty if the file shows no time.
     text: str
     account: str = ""  # A Discord id, which no one can imitate.
     nickname: str = ""  # A Discord display name, which anyone can.

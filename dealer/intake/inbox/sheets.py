@@ -1,226 +1,184 @@
 """CSV and TSV: any spreadsheet, DiscordChatExporter's and phpBB's."""
 
-import csv
-import io
 import re
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
-from dealer import limits, remedies
-from dealer.errors import Refusal, excerpt, suggest
-from dealer.intake.inbox.exports import phpbb_letter
-from dealer.intake.inbox.letter import Inbox, Letter
-from dealer.intake.text import fold
+from dealer.errors import excerpt
+from dealer.intake.inbox import headings
+from dealer.intake.inbox.cells import Row, cell_at, count_filled, cut, without_blanks
+from dealer.intake.inbox.discord import NO_EDIT_TIMES
+from dealer.intake.inbox.layout import SAMPLE, Layout, find_layout, named_layout
+from dealer.intake.inbox.letter import HAS_ATTACHMENT, Inbox, IsPlayer, Letter
+from dealer.intake.inbox.phpbb import read_phpbb_rows, starts_pm
+from dealer.intake.inbox.size import check_count
 from dealer.intake.times import looks_like_time
 
-Row = list[str]
-
-_HEADINGS = {
-    "time": r"time|date|when|sent|received|submitted|created|\bat\b|zeit|datum|fecha|hora|heure",
-    "player": r"player|name|sender|from|author|user|who|handle|nick|bidder|spieler|jugador|joueur",
-    "message": r"message|text|content|body|bid|bet|move|list|submission|answer|response|vote|order"
-    r"|target|choice|\bpm\b|\bmsg\b",
-}
-# These win where several headings fit. "Bid" does not, since "Backup bid" beside it would be lost.
-_PLAINEST = {
-    "time": "timestamp|time|date|sent",
-    "player": "player|sender|from|author",
-    "message": "message|text|content|body",
-}
-_SAMPLE = 200
-_ISO_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d")
-_CLOCK = re.compile(r"(?i)[\d:.]{4,12} ?([ap]\.?m\.?)?$")
+_DELIMITERS = "\t;,|"
+_SAMPLE_CHARACTERS = 200_000
+_EXCEL_HINT = re.compile(r'\A"?sep=."?\n')
 
 
-class Layout(NamedTuple):
-    time: tuple[int, ...]  # Two columns when the date and the time of day are apart.
-    player: int
-    message: tuple[int, ...]  # A form may ask for a move in several boxes.
-
-
-def read_sheet(text: str, is_player: Callable[[str], bool], columns: Sequence[str]) -> Inbox | None:
-    """None if the text is no table."""
-    text = re.sub(r'\A"?sep=."?\n', "", text)
-    delimiter = max("\t;,|", key=lambda mark: _score(_rows(text[:200_000], mark, strict=False)))
-    if not _score(_rows(text[:200_000], delimiter, strict=False)):
+def read_sheet(text: str, is_player: IsPlayer, columns: Sequence[str]) -> Inbox | None:
+    """None if the text is no table of three columns or more."""
+    text = _EXCEL_HINT.sub("", text)
+    scores = {mark: _score(_sample(text, mark)) for mark in _DELIMITERS}
+    delimiter = max(scores, key=scores.__getitem__)
+    if not scores[delimiter]:
         return None
-    rows = _rows(text, delimiter, strict=True)
-    if _is_phpbb(rows):
-        return Inbox("phpBB CSV", _phpbb_letters(rows))
-    rows = [[cell.strip() for cell in row] for row in rows if any(map(str.strip, row))]
-    header_at = _find_header(rows, is_player)
-    header = [] if header_at is None else rows[header_at]
-    body = [row for row in rows[0 if header_at is None else header_at + 1 :] if row != header]
-    names = list(map(_words, header))
-    layout = _named_layout(columns, header) if columns else _find_layout(names, body, is_player)
-    discord = "author id" in names and "content" in names
-    if header:
-        width = max(index + 1 for index, cell in enumerate(header) if cell)
-    else:
-        width = max(*layout.time, layout.player, *layout.message) + 1
-    letters = [
-        _letter(row, layout, width, names.index("author id") if discord else None)
-        for row in body
-        if sum(map(bool, row)) > 1 or header
-    ]
-    warnings = [
-        "A Discord CSV has no edit times, so an edited message looks older than it is. "
-        "JSON has them."
-    ]
-    return Inbox("Discord CSV", letters, warnings) if discord else Inbox("spreadsheet", letters)
+    rows = cut(text, delimiter, strict=True)
+    if starts_pm(next(row for row in rows if any(row))):
+        return read_phpbb_rows(rows)
+    rows = without_blanks(rows)
+    return _read_table(rows, _find_header(rows, is_player), is_player, columns)
 
 
-def _find_header(rows: list[Row], is_player: Callable[[str], bool]) -> int | None:
-    first = next((index for index, row in enumerate(rows) if _is_record(row)), len(rows))
-    for index in reversed(range(min(first, 50))):
-        if _is_header(rows[index]):
-            return index
-    above = rows[first - 1] if first else []
-    if sum(map(bool, above)) >= 3 and not any(map(is_player, above)):
-        return first - 1
+def read_undated_sheet(text: str, is_player: IsPlayer, columns: Sequence[str]) -> Inbox | None:
+    """With no times to know it by, a table needs its headings, or a player on most rows."""
+    text = _EXCEL_HINT.sub("", text)
+    for delimiter in _DELIMITERS:
+        sample = without_blanks(_sample(text, delimiter))[:SAMPLE]
+        named = [len(row) > 1 and is_player(row[0]) for row in sample]
+        above = sample[: named.index(True)] if any(named) else sample
+        header_at = next((at for at, row in enumerate(above[:20]) if _is_header(row, 2)), None)
+        if header_at is not None or (2 * sum(named) > len(named) and len(sample[0]) > 1):
+            rows = without_blanks(cut(text, delimiter, strict=True))
+            return _read_table(rows, header_at, is_player, columns)
     return None
 
 
-def _rows(text: str, delimiter: str, *, strict: bool) -> list[Row]:
-    csv.field_size_limit(limits.INBOX_BYTES)
-    tabs = delimiter == "\t"
-    reader = csv.reader(
-        io.StringIO(text), delimiter=delimiter, skipinitialspace=not tabs, strict=strict
-    )
-    rows: list[Row] = []
-    try:
-        rows.extend(reader)
-    except csv.Error as error:
-        if "expected after" in str(error):  # Stray space after a closing quote loses nothing.
-            lenient = _rows(text, delimiter, strict=False)
-            if not any("\n" in cell and '"' in cell for row in lenient for cell in row):
-                return lenient
-        if strict:
-            raise Refusal(
-                f"a quotation mark is left open in row {len(rows) + 1}. Close it, or export again."
-            ) from None
-    return rows
+# Finding the table
 
 
-def _is_record(row: Row) -> bool:
-    return sum(map(bool, row)) >= 3 and any(map(looks_like_time, row[:30]))
-
-
-def _is_header(row: Row) -> bool:
-    names = list(map(_words, row[:30]))
-    matched = [
-        role
-        for role, pattern in _HEADINGS.items()
-        if any(re.search(pattern, name) for name in names)
-    ]
-    return sum(map(bool, row)) >= 3 and len(matched) >= 2
+def _sample(text: str, delimiter: str) -> list[Row]:
+    return cut(text[:_SAMPLE_CHARACTERS], delimiter, strict=False)
 
 
 def _score(rows: list[Row]) -> int:
     """How much like an inbox the text looks when cut this way."""
-    headed = any(_is_header(row) and max(map(len, row)) < 200 for row in rows[:20])
-    records = sum(map(_is_record, rows[:_SAMPLE]))
+    headed = any(map(_is_header, rows[:20]))
+    records = sum(map(_is_record, rows[:SAMPLE]))
     alone = len([row for row in rows if row]) == 1
     if records or (headed and (alone or len(rows[0]) == len(rows[-1]))):
         return records + headed
     return 0
 
 
-def _words(heading: str) -> str:
-    return fold(re.sub(r"(?<=[a-z])(?=[A-Z])|[_-]", " ", heading))
+def _is_record(row: Row) -> bool:
+    return count_filled(row) >= 3 and any(map(looks_like_time, row[:30]))
 
 
-def _cell(row: Row, index: int) -> str:
-    return row[index] if index < len(row) else ""
+def _is_header(row: Row, least_width: int = 3) -> bool:
+    if count_filled(row) < least_width:
+        return False
+    names = list(map(headings.plain, row[:30]))
+    roles = (headings.TIME, headings.PLAYER, headings.MESSAGE)
+    matches = [set(filter(role.search, names)) for role in roles]
+    return sum(map(bool, matches)) >= 2 and len(set().union(*matches)) >= 2
 
 
-def _letter(row: Row, layout: Layout, width: int, account: int | None) -> Letter:
-    spilt = ""
-    if any(row[width:]):
-        spilt = "The row has more cells than the table, so the message may be cut at a comma."
-    when = " ".join(_cell(row, index) for index in layout.time)
-    identity = "" if account is None else _cell(row, account)
-    text = "\n".join(filter(None, (_cell(row, index) for index in layout.message)))
-    return Letter(_cell(row, layout.player), when, text, identity, doubt=spilt)
+def _find_header(rows: list[Row], is_player: IsPlayer) -> int | None:
+    top = rows[:SAMPLE]
+    starts = (at for at, row in enumerate(top) if _is_record(row) or any(map(is_player, row)))
+    first = next(starts, len(top))
+    for index in reversed(range(min(first, 50))):
+        if _is_header(rows[index]):
+            return index
+    if first < len(top) and _is_header(top[first]) and not _is_record(top[first]):
+        return first  # A heading is also a player's name.
+    return first - 1 if first and count_filled(rows[first - 1]) >= 3 else None
 
 
-def _named_layout(columns: Sequence[str], header: Row) -> Layout:
-    names = list(map(_words, header))
-    found = []
-    for column in map(str.strip, columns):
-        if _words(column) not in names and not re.fullmatch("[1-9][0-9]?", column):
-            raise Refusal(f'there is no column "{excerpt(column)}". {suggest(column, header)}')
-        found.append(names.index(_words(column)) if _words(column) in names else int(column) - 1)
-    if len(found) < 3:
-        raise Refusal("three columns are needed.", remedies.NAME_COLUMNS)
-    return Layout((found[0],), found[1], tuple(found[2:]))
+# Reading it
 
 
-def _find_layout(names: list[str], body: list[Row], is_player: Callable[[str], bool]) -> Layout:
-    """Each column is known by what is in it; a heading settles it where several would do."""
-    sample = body[:_SAMPLE]
-    columns = range(len(names) or max(map(len, sample)))
-    cells = [[cell for row in sample if (cell := _cell(row, column))] for column in columns]
-
-    def mostly(test: Callable[[str], object], column: int) -> bool:
-        return 2 * sum(bool(test(cell)) for cell in cells[column]) > len(cells[column])
-
-    def headed(role: str, among: Sequence[int]) -> list[int]:
-        return [column for column in among if names and re.search(_HEADINGS[role], names[column])]
-
-    def one(role: str, among: Sequence[int]) -> int:
-        narrowed = headed(role, among) or among
-        exact = [
-            column for column in narrowed if names and re.fullmatch(_PLAINEST[role], names[column])
-        ]
-        if len(narrowed) != 1 and len(exact) != 1:
-            raise Refusal(f"I can't tell which column holds the {role}.", remedies.NAME_COLUMNS)
-        return narrowed[0] if len(narrowed) == 1 else exact[0]
-
-    ids = [column for column in columns if names and re.search(r"\bid\b", names[column])]
-    rest = [column for column in columns if column not in ids and (cells[column] or not sample)]
-    times = [column for column in rest if mostly(looks_like_time, column)] or headed("time", rest)
-    clocks = [column for column in times if mostly(_CLOCK.match, column)]
-    days = [column for column in rest if mostly(_looks_like_day, column)]
-    apart = len(days) == len(clocks) == 1 and days != clocks
-    time = (days[0], clocks[0]) if apart else (one("time", times),)
-    rest = [column for column in rest if column not in time]
-    with_players = [column for column in rest if any(map(is_player, cells[column]))]
-    players = headed("player", with_players) or headed("player", rest)
-    player = one("player", players or _most_named(with_players, cells, is_player))
-    others = [column for column in columns if column not in (*time, player, *ids)]
-    messages = headed("message", others) or [column for column in others if column in rest]
-    return Layout(time, player, (one("message", messages),))
+def _read_table(
+    rows: list[Row], header_at: int | None, is_player: IsPlayer, columns: Sequence[str]
+) -> Inbox:
+    if header_at is None:
+        header = []
+        body = [row for row in rows if count_filled(row) > 1 or any(map(is_player, row))]
+    else:
+        header = rows[header_at]
+        body = [row for row in rows[header_at + 1 :] if row != header]
+    check_count(len(body))
+    if columns:
+        width = _width(header) or max(map(len, body))
+        layout = named_layout(columns, header, width)
+    else:
+        layout = find_layout(header, body, is_player)
+    table = _Table(header, layout)
+    letters = list(map(table.letter, body))
+    warnings = list(table.warnings(body))
+    return Inbox("spreadsheet" if table.account is None else "Discord CSV", letters, warnings)
 
 
-def _looks_like_day(cell: str) -> bool:
-    return ":" not in cell and looks_like_time(f"{cell} 1:00")
+def _width(row: Row) -> int:
+    return max((index + 1 for index, cell in enumerate(row) if cell), default=0)
 
 
-def _most_named(
-    columns: list[int], cells: list[list[str]], is_player: Callable[[str], bool]
-) -> list[int]:
-    counts = {column: sum(map(is_player, cells[column])) for column in columns}
-    return [column for column in columns if counts[column] == max(counts.values())]
+class _Table:
+    """Every filled cell is read, or named in a warning, or makes its row doubtful."""
+
+    def __init__(self, header: Row, layout: Layout) -> None:
+        self.header = header
+        self.layout = layout
+        self.names = list(map(headings.plain, header))
+        accounts = (at for at, name in enumerate(self.names) if headings.ACCOUNT.fullmatch(name))
+        self.account = next(accounts, None)
+        self.read = layout.columns_read() | ({self.account} if self.account is not None else set())
+        self.width = _width(header) or max(self.read) + 1
+
+    def letter(self, row: Row) -> Letter:
+        layout = self.layout
+        lines = (_joined(row, line) for line in layout.message)
+        text = "\n".join(filter(None, lines))
+        if text and layout.round is not None and (number := cell_at(row, layout.round)):
+            text = f"Round {number}: {text}" if number.isdecimal() else f"{number}: {text}"
+        return Letter(
+            sender=cell_at(row, layout.player),
+            when=_joined(row, layout.time),
+            text=text,
+            account="" if self.account is None else cell_at(row, self.account),
+            doubt=" ".join(dict.fromkeys([*self._unread(row), *self._half_filled(row)])),
+        )
+
+    def warnings(self, body: list[Row]) -> Iterator[str]:
+        unread = sorted(self.layout.aside - self.read)
+        if filled := [each for each in unread if any(cell_at(row, each) for row in body)]:
+            yield f"Not read as part of a move: {', '.join(map(self._title, filled))}."
+        if self.account is not None:
+            yield NO_EDIT_TIMES.format(form="CSV")
+
+    def _unread(self, row: Row) -> Iterator[str]:
+        spilt = []
+        for column, cell in enumerate(row):
+            if not cell or column in self.read:
+                continue
+            if headings.ATTACHMENT.search(cell_at(self.names, column)):
+                yield HAS_ATTACHMENT
+            elif column in self.layout.aside or cell == cell_at(row, self.layout.player):
+                continue
+            elif column >= self.width:
+                spilt.append(cell)
+            else:
+                yield f'I did not read {self._title(column)}, which says "{excerpt(cell, 200)}".'
+        if spilt:
+            rest = excerpt(", ".join(spilt), 200)
+            yield f'The row goes on beyond the table, perhaps cut at a comma: "{rest}".'
+
+    def _half_filled(self, row: Row) -> Iterator[str]:
+        """A name alone would bid nothing, and an amount alone would go to the name before."""
+        for choice, amount in (line for line in self.layout.message if len(line) == 2):
+            has_choice = bool(cell_at(row, choice))
+            if has_choice == bool(cell_at(row, amount)):
+                continue
+            if not has_choice or not headings.ACTION.search(self.names[choice]):
+                yield f"Only one of {self._title(choice)} and {self._title(amount)} is filled."
+
+    def _title(self, column: int) -> str:
+        heading = cell_at(self.header, column)
+        return f'"{excerpt(heading, 40)}"' if heading else f"column {column + 1}"
 
 
-def _starts_pm(row: Row) -> bool:
-    return len(row) >= 5 and bool(_ISO_TIME.match(row[2]))
-
-
-def _is_phpbb(rows: list[Row]) -> bool:
-    return _starts_pm(next(row for row in rows if any(row)))
-
-
-def _phpbb_letters(rows: list[Row]) -> list[Letter]:
-    """Subject, sender, date, to, message, bcc. The Excel form may not quote a message's lines."""
-    records: list[Row] = []
-    for row in rows:
-        if _starts_pm(row):
-            records.append(list(row))
-        elif records and len(records[-1]) == 5:
-            records[-1][4:] = [f"{records[-1][4]}\n{_cell(row, 0)}", *row[1:]]
-        elif any(row):
-            records.append([_cell(row, index) for index in range(6)])
-    doubt = "The row has more cells than an export has, so the message may be cut."
-    return [phpbb_letter(row[1], row[2], row[4], doubt if any(row[6:]) else "") for row in records]
+def _joined(row: Row, columns: Sequence[int]) -> str:
+    return " ".join(cell_at(row, column) for column in columns).strip()

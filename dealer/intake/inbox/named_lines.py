@@ -1,0 +1,41 @@
+"""Lines of `Name: text`, with no times."""
+
+import re
+
+from dealer.errors import excerpt
+from dealer.intake.inbox.letter import Inbox, IsPlayer, Letter
+from dealer.intake.inbox.size import check_count
+
+# The colon of a clock or a link is not a speaker's.
+_LINE = re.compile(r"(?P<name>[^:\n]{1,64}?)\s*[:：](?!//)(?!(?<=\d:)\d\d)\s*(?P<text>.*)")
+_TITLE = re.compile(r"\A\s*round \d+:?[^\S\n]*\n", re.IGNORECASE)
+
+
+def starts_with_a_player(text: str, is_player: IsPlayer) -> bool:
+    first = _LINE.match(_TITLE.sub("", text[:300]).lstrip())
+    return first is not None and is_player(first["name"])
+
+
+def read_named_lines(text: str, is_player: IsPlayer) -> Inbox | None:
+    """None unless it starts with such a line: further down, one may be a bid on that player."""
+    lines = [line.strip() for line in _TITLE.sub("", text).strip().split("\n")]
+    if not _LINE.match(lines[0]):
+        return None
+    speeches: list[tuple[str, list[str]]] = []
+    for line in lines:
+        if found := _LINE.fullmatch(line):
+            speeches.append((found["name"], [found["text"]]))
+            check_count(len(speeches))
+        else:
+            speeches[-1][1].append(line)
+    names = [name for name, _ in speeches]
+    # In a lobby, nobody is a player yet.
+    if not any(map(is_player, names)) and len(names) < max(2, sum(map(bool, lines))):
+        return None
+    letters = []
+    for (name, said), following in zip(speeches, [*names[1:], None], strict=True):
+        doubt = ""
+        if following and is_player(name) and not is_player(following) and said[-1]:
+            doubt = f'The next line, "{excerpt(following)}: ...", may be part of it.'
+        letters.append(Letter(name, "", "\n".join(said).strip(), doubt=doubt))
+    return Inbox("named lines", letters)
