@@ -9,14 +9,15 @@ from dealer.engine.offers import Ask, Offer
 from dealer.engine.sealed import SealedGame
 from dealer.engine.tallies import Tally, ranks, tally
 from dealer.engine.turns import Turns, clockwise
-from dealer.errors import Paused, Refusal
+from dealer.errors import Paused, Refusal, Unsure
 from dealer.intake.amounts import Amount
-from dealer.intake.bid_lists import read_bids, read_list
-from dealer.intake.gist import gist
 from dealer.intake.markup import own_words
 from dealer.intake.names import Names, Seat
-from dealer.intake.readers import PASSES, read_amount, read_choice, read_name
-from dealer.intake.tokens import Token
+from dealer.intake.typed.bid_lists import read_bids, read_list
+from dealer.intake.typed.gist import gist, read_phrases
+from dealer.intake.typed.phrases import Phrasebook
+from dealer.intake.typed.readers import PASSES, read_amount, read_choice, read_name
+from dealer.intake.typed.tokens import Token
 from dealer.schemas.settings import Count, FromFile, Hours, Model, PerPlayer, Positive, Settings
 
 __all__ = [
@@ -39,6 +40,7 @@ __all__ = [
     "Offer",
     "Paused",
     "PerPlayer",
+    "Phrasebook",
     "Positive",
     "Prompt",
     "Receipt",
@@ -52,6 +54,7 @@ __all__ = [
     "Tally",
     "Token",
     "Turns",
+    "Unsure",
     "View",
     "clockwise",
     "gist",
@@ -62,6 +65,7 @@ __all__ = [
     "read_choice",
     "read_list",
     "read_name",
+    "read_phrases",
     "sealed_auction",
     "sealed_auctions",
     "tally",

@@ -6,11 +6,11 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from dealer import Refusal, remedies
-from dealer.games.human_auction.moves import read_bid_list, read_order
+from dealer.games.human_auction.reading import read_bid_list, read_order
 from dealer.games.human_auction.settings import HumanAuctionSettings
-from dealer.games.modern_art import moves as art
+from dealer.games.modern_art import reading as art
 from dealer.games.modern_art.settings import Card
-from dealer.games.rat_king import moves as rat
+from dealer.games.rat_king import reading as rat
 from dealer.intake.inbox import read_inbox, read_inbox_text
 from dealer.intake.times import TimeReader, stamp
 from dealer.intake.yaml_text import Yaml
@@ -28,7 +28,7 @@ READERS = {
     "list": lambda text: read_bid_list(text, NAMES, "Ada"),
     "order": lambda text: read_order(text, HumanAuctionSettings()),
     "rat": lambda text: rat.read_move(text, NAMES, ["Tin Crown", "Hot Potato", "Fool's Gold"]),
-    "art": lambda text: art.read_move(text, HAND, Names(["Flurf", "Tansy"])),
+    "art": lambda text: art.read_move(text, art.Scene(["Flurf", "Tansy"], HAND, 100)),
     "bet": lambda text: read_amount(text, passing=0),
     "vote": lambda text: read_choice(text, ["yes", "no"]),
     "lots": lambda text: read_bids(text, Names(["Amber", "Lot 2"], "lot")),
@@ -118,7 +118,7 @@ REFUSALS = {
         "🥈 Cleo 3m\n🥇 Boris 5m": "out of order",
         ">Boris 5m\nCleo 3m": "quotation",
         "Boris :3": ":3",
-        "~~Boris 5m~~ Cleo 3m": "struck",
+        "~~Boris 5m Cleo 3m": "struck",
         "Boris 5m, sorry, Cleo 5m": "sorry",
         "Boris 5m, same for Cleo": "same",
         "1 Boris\n2 Cleo": "1 Boris",
@@ -141,10 +141,10 @@ REFUSALS = {
         "play tansy": "more than one kind",
         "play c or a": "or",
         "+10": "+10",
-        "resign on Friday": "friday",
+        "resign on Friday": "Friday",
         "bid 5 on top of Cy": "top",
         "bid 12 on no account": "no",
-        "bid 12 on Tansy": "tansy",
+        "bid 12 on Tansy": "Tansy",
         "so close!": "one move",
         "play a card": "which card",
         "don't play c": "don't",

@@ -16,7 +16,8 @@ _VALUES |= {word: 20 + 10 * n for n, word in enumerate(_TENS)}
 _NUMBER_WORD = "|".join(["hundred", "and", *sorted(_VALUES, key=len, reverse=True), "a"])
 _SCALES = {
     **dict.fromkeys(["thousands", "thousand", "grand", "k"], 10**3),
-    **dict.fromkeys(["millions", "million", "mill", "mil", "mio", "mln", "mm", "mn", "m"], 10**6),
+    **dict.fromkeys(["millions", "million", "mills", "mill", "mils", "mil"], 10**6),
+    **dict.fromkeys(["mio", "mln", "mm", "mn", "m"], 10**6),
     **dict.fromkeys(["billion", "bn"], 10**9),
 }
 _END = r"(?![^\W\d_])"
@@ -27,13 +28,13 @@ _BELOW_100 = (
 )
 
 AMOUNT = re.compile(
-    rf"""(?P<nothing>(?:no[ ](?:yen|money|cash)|nothing|free){_END})
+    rf"""(?P<nothing>(?:no[ ](?:yen|money|cash)|nothing|free|nil|zilch|nada){_END})
     | (?:(?P<before>[¥$€£]|jpy)[ ]?)?
       (?: (?P<digits>\d{{1,3}}(?:[ ]000|(?=(?:[ ]\d{{3}}){{2}}))(?:[ ]\d{{3}})*(?!\d)
                      |\.?\d+(?:[.,']\d+)*)
         | (?P<words>(?:a|{_BELOW_100})[ ]hundred(?:[ ](?:and[ ])?{_BELOW_100})?|{_BELOW_100}
                     |a(?=[ ](?:million|thousand))) )
-      (?:[ ]*(?P<scale>{_SCALE}){_END})?
+      (?:[ ]{{0,20}}(?P<scale>{_SCALE}){_END})?
       (?:[ ]?(?P<after>{_MONEY}){_END}(?!\d))?""",
     re.VERBOSE,
 )
@@ -46,6 +47,7 @@ class Amount(NamedTuple):
     scale: int = 1
     money: bool = False
     spelt: bool = False
+    unit: str = ""  # In a list, a word such as the "x" of "Ada x3".
 
     @property
     def value(self) -> Decimal:
@@ -53,7 +55,7 @@ class Amount(NamedTuple):
 
     @property
     def bare(self) -> bool:
-        return self.scale == 1 and not self.money
+        return self.scale == 1 and not self.money and not self.unit
 
 
 def amount_of(match: re.Match[str]) -> Amount:

@@ -3,10 +3,24 @@
 import re
 
 from dealer.errors import Refusal, excerpt
-from dealer.intake.text import unix_lines
+from dealer.intake.text import fold_character, unix_lines
 
 _QUOTE_TAG = re.compile(r"\[(/?)quote(?:[=: ][^\]\n]{0,300})?\]|<(/?)blockquote[^>\n]{0,300}>")
 _QUOTED_LINES = re.compile(r"^[ ]*>>>[ ](?s:.*)|^[ ]*>+(?:[ ].*|$)", re.MULTILINE)
+_MAIL_HEADER = re.compile(
+    r"^[ ]*(?:on [^\n]{5,200}\n?[^\n]{0,80}wrote:|-{2,20} ?(?:original|forwarded) message ?-*"
+    r"|from: [^\n]{1,200}\n(?:sent|date): [^\n]*)[ ]*$",
+    re.MULTILINE,
+)
+_STRUCK_OUT = re.compile(
+    r"~~[^~]{1,500}~~|\[(s|strike|del)(?::\w+)?\].{0,500}?\[/\1(?::\w+)?\]"
+    r"|<(s|strike|del)>.{0,500}?</\2>",
+    re.DOTALL,
+)
+# A keycap on its own before a word numbers a list. Any other is a digit.
+_KEYCAP_DIGIT = re.compile(
+    r"(?<=\u20e3\d)\u20e3|\u20e3(?! +(?!m\b|mil|k\b|point)[^\W\d]|[A-Z@][a-zA-Z])"
+)
 _STRUCK = re.compile(r"~~|\[(?:s|strike|del)(?::\w+)?\]|<(?:s|strike|del)>")
 _TAGS = (
     "b|i|u|color|colour|size|font|center|left|right|list|ul|ol"
@@ -17,12 +31,47 @@ _LIST_NUMBER = re.compile(
 )
 
 LINE_TAG = r"\[/?(?:\*|li|tr|br)(?::[\w:]+)?\]|</?(?:br|li|p|div|tr)[ /]*>"
-DECORATION = (
+TAG = (
     rf"\[/?(?:{_TAGS}|url|mention|indent|table|td|th|highlight)(?:[=: ][^\]\n]{{0,300}})?\]"
     r"|</?(?:b|i|u|em|strong|span|ul|ol|img|code)(?:[ ][^>\n]{0,300})?>|<!--.{0,100}?-->"
-    r"|https?://\S+|<a?:\w+:\d+>|(?<!\S):[a-z][\w+-]*:"
-    r"|(?<!\S)(?:[:;=]-?[)(dpo/\]]+|xd|<3|\^_*\^|o/|o7)(?![^\s.!,])"
 )
+PICTURE = (
+    r"https?://\S+|<a?:\w{1,64}:\d+>|(?<!\S):[a-z][\w+-]{0,64}:|¯_?\(ツ\)_?/¯"
+    r"|(?<!\S)(?:>?[:;=]-?[)(dpo/\]]{1,9}|xd|<3|\^_{0,9}\^|o/|o7|-_-)(?![^\s.!,])"
+)
+
+
+class Page:
+    """A message folded, with all but its writer's own words blanked out."""
+
+    def __init__(self, text: str) -> None:
+        text = unix_lines(text).replace("\u2028", "\n").replace("\x85", "\n")
+        text = text.replace("\ufe0f", "").replace("🔟", "10")
+        self._text = _KEYCAP_DIGIT.sub("", text)
+        pieces = list(map(fold_character, self._text))
+        self._origins = [index for index, piece in enumerate(pieces) for _ in piece]
+        self._origins.append(len(self._text))
+        self.folded = without_list_numbers(without_quotes("".join(pieces)))
+        self.correction = _lone_asterisk(self.folded)
+
+    def typed(self, start: int, end: int) -> str:
+        """What was typed for a stretch of the folded text."""
+        return self._text[self._origins[start] : self._origins[end]]
+
+
+def _lone_asterisk(folded: str) -> int | None:
+    """Where `*Tom 8m` or `8m*` marks a correction. Bullets and emphasis look different."""
+    found = re.search(r"(?<!\S)\*(?=[\w$¥])|(?<=\w)\*(?!\S)", folded)
+    return found.start() if found and folded.count("*") == 1 else None
+
+
+def _without_earlier_mail(folded: str) -> str:
+    """Under a mail program's heading, all is quoted, unless `>` shows which lines are."""
+    header = _MAIL_HEADER.search(folded)
+    if header is None:
+        return folded
+    end = header.end() if folded[header.end() :].lstrip().startswith(">") else len(folded)
+    return folded[: header.start()] + _blank(folded[header.start() : end]) + folded[end:]
 
 
 def _blank(text: str) -> str:
@@ -30,7 +79,7 @@ def _blank(text: str) -> str:
 
 
 def without_quotes(folded: str) -> str:
-    """Blank out what the writer quoted from someone else."""
+    """Blank out what the writer quoted from someone else, or struck out."""
     kept = []
     depth = 0
     position = 0
@@ -45,7 +94,8 @@ def without_quotes(folded: str) -> str:
         raise Refusal(
             "A [quote] is not closed or not opened, so it is unclear what is quoted. Leave it out."
         )
-    own = _QUOTED_LINES.sub(lambda line: _blank(line[0]), "".join(kept) + folded[position:])
+    own = _without_earlier_mail("".join(kept) + folded[position:])
+    own = _QUOTED_LINES.sub(lambda line: _blank(line[0]), own)
     if arrow := re.search(r"(?m)^[ ]*>+\w.*", own):
         raise Refusal(
             f'"{excerpt(arrow[0], 30)}" may or may not be a quotation. '
@@ -56,6 +106,7 @@ def without_quotes(folded: str) -> str:
             "The whole message is a quotation, and quoted text is ignored. "
             "Send the move outside it."
         )
+    own = _STRUCK_OUT.sub(lambda struck: _blank(struck[0]), own)
     if struck := _STRUCK.search(own):
         raise Refusal(
             f'"{excerpt(own[struck.start() :], 30)}" is struck through. Send only what counts.'
@@ -71,7 +122,7 @@ def own_words(text: str) -> str:
 def without_list_numbers(folded: str) -> str:
     """Turn `1.`, `2)` and `#3` into line breaks, if they count up from the start of a line."""
     marks = list(_LIST_NUMBER.finditer(folded))
-    leading = [m for m in marks if re.search(rf"(?:^|[\n:]|{DECORATION})[ *_|-]*\Z", _before(m))]
+    leading = [mark for mark in marks if re.search(rf"(?:^|[\n:]|{TAG})[ *_|-]*\Z", _before(mark))]
     if not leading:
         return folded
     numbers = [_number(mark) for mark in leading]

@@ -40,11 +40,19 @@ class Names(Generic[T]):
         return {fold(spelling): thing for spelling, thing in self.spellings.items()}
 
     @cached_property
+    def _alike(self) -> dict[str, dict[str, T]]:
+        """Names that fold alike, as an old ledger may have. Only their apostrophes differ."""
+        groups: dict[str, dict[str, T]] = {}
+        for spelling, thing in self.spellings.items():
+            groups.setdefault(fold(spelling), {})[_fold_but_for_u02bc(spelling)] = thing
+        return {key: group for key, group in groups.items() if len(group) > 1}
+
+    @cached_property
     def _loose(self) -> dict[str, T]:
         """Spellings without their punctuation, wherever that still tells them apart."""
         found: dict[str, set[T]] = {}
-        for spelling, thing in self._exact.items():
-            found.setdefault(_letters(spelling), set()).add(thing)
+        for spelling, thing in self.spellings.items():
+            found.setdefault(_letters(fold(spelling)), set()).add(thing)
         return {
             key: min(things)
             for key, things in found.items()
@@ -56,7 +64,12 @@ class Names(Generic[T]):
         if text in self.spellings:
             return self.spellings[text]
         key = fold(text)
-        return self._exact.get(key) or self._exact.get(key.removeprefix("@"))
+        if key not in self._exact:
+            key = key.removeprefix("@")
+            text = text.strip().removeprefix("@")
+        if key in self._alike:
+            return self._alike[key].get(_fold_but_for_u02bc(text))
+        return self._exact.get(key)
 
     def get(self, text: str) -> T | None:
         """Like `exactly`, but `mr. fox` and `MrFox` also find Mr Fox."""
@@ -68,6 +81,12 @@ class Names(Generic[T]):
             raise Refusal(f'There is no {self.what} called "{excerpt(text)}". {self.suggest(text)}')
         return found
 
+    def spelling_of(self, thing: T) -> str:
+        """A spelling that finds the thing."""
+        if self.spellings.get(thing) == thing:
+            return thing
+        return next(spelling for spelling, named in self.spellings.items() if named == thing)
+
     def suggest(self, text: str) -> str:
         return suggest(text, self.spellings)
 
@@ -78,9 +97,13 @@ class Names(Generic[T]):
         for key in sorted(filter(None, self._exact), key=len, reverse=True):
             forms.append(re.escape(key))
             if _letters(key) in self._loose and not key.isalnum():
-                forms.append("[ ._-]{0,2}".join(_CHUNKS.findall(key)))
+                forms.append("[ ._'-]{0,2}".join(_CHUNKS.findall(key)))
         either = "|".join(forms) or "(?!)"
         return re.compile(rf"(?<![^\W_])(?:{either})(?![^\W_])(?!(?<=\d)[.,]\d)")
+
+
+def _fold_but_for_u02bc(text: str) -> str:
+    return "ʼ".join(map(fold, text.split("ʼ")))
 
 
 def _letters(folded: str) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from dealer.errors import Refusal
 
 _LETTERS = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
-_PUNCTUATION = {"’": "'", "‘": "'", "\\": ""}
+_PUNCTUATION = {"’": "'", "‘": "'", "ʼ": "'", "\\": ""}
 # Keycaps and medals number a list.
 _LIST_MARKS = {"\u20e3": ".", "🥇": " 1st ", "🥈": " 2nd ", "🥉": " 3rd "}
 _PLAIN_LETTERS = str.maketrans(_LETTERS | _PUNCTUATION | _LIST_MARKS)

@@ -15,12 +15,11 @@ from dealer.games.human_auction.moves import (
     Bid,
     BidList,
     Order,
-    read_bid_list,
-    read_order,
     refuse_if_malformed,
 )
 from dealer.games.human_auction.player import Player
 from dealer.games.human_auction.pools import connected_groups
+from dealer.games.human_auction.reading import read_bid_list, read_order
 from dealer.games.human_auction.settings import HumanAuctionSettings
 from dealer.games.human_auction.standings import Standings
 from dealer.games.human_auction.strategies import collector

@@ -29,12 +29,12 @@ from dealer.games.modern_art.moves import (
     Join,
     Maximum,
     Play,
-    read_move,
     refuse_if_malformed,
 )
+from dealer.games.modern_art.reading import Scene, read_move
 from dealer.games.modern_art.settings import KINDS, LETTERS, Card, ModernArtSettings
 from dealer.games.modern_art.strategies import appraiser
-from dealer.kit import Game, Names, Number, Offer, Prompt, Refusal, Seat, clockwise, ranks
+from dealer.kit import Game, Number, Offer, Prompt, Refusal, Seat, clockwise, ranks
 
 
 class ModernArt(Game[ModernArtSettings, AnyMove]):
@@ -128,9 +128,10 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         return [*offers, Offer.of(FINISH), Offer.of(RESIGN)]
 
     def read(self, seat: Seat, text: str) -> AnyMove:
-        artists = Names(self.market.artists, "artist")
-        on_the_block = self.auction.lot.artist if self.auction else None
-        return read_move(text, self.hands.get(seat, {}), artists, on_the_block)
+        hand = self.hands.get(seat, {})
+        return read_move(
+            text, Scene(self.market.artists, hand, self.cash.get(seat, 0), self.auction)
+        )
 
     def admit_move(self, seat: Seat, move: AnyMove) -> None:
         self.refuse_if_out(seat)

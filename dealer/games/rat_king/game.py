@@ -12,10 +12,11 @@ from dealer.games.rat_king.bidding import Bidding
 from dealer.games.rat_king.block import Block
 from dealer.games.rat_king.ending import Ending
 from dealer.games.rat_king.items import Item
-from dealer.games.rat_king.moves import PASS, AnyMove, Bid, BuyPeeks, Choose, Peek, Use, read_move
+from dealer.games.rat_king.moves import PASS, AnyMove, Bid, BuyPeeks, Choose, Peek, Use
 from dealer.games.rat_king.news import News
 from dealer.games.rat_king.peeks import Peeks
 from dealer.games.rat_king.programme import Programme
+from dealer.games.rat_king.reading import read_move
 from dealer.games.rat_king.settings import RatKingSettings
 from dealer.games.rat_king.strategies import random_bid_or_peek, random_use, spender
 from dealer.games.rat_king.table import Table
@@ -191,7 +192,9 @@ class RatKing(Game[RatKingSettings, AnyMove]):
     # A player's move
 
     def read(self, seat: Seat, text: str) -> AnyMove:
-        return read_move(text, self.names, [item.name for item in self.programme.announced_items])
+        announced = [item.name for item in self.programme.announced_items]
+        on_the_block = announced[self.programme.settled :][:1]
+        return read_move(text, self.names, announced, *on_the_block)
 
     def admit_move(self, seat: Seat, move: AnyMove) -> None:
         match move:

@@ -1,0 +1,212 @@
+"""Lists of names, with or without amounts, and the ways to correct one or add to it."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any, TypeVar
+
+from dealer.errors import Refusal, Unsure, excerpt
+from dealer.intake.names import Names
+from dealer.intake.typed.gist import Finding, decide, token_of
+from dealer.intake.typed.pairing import pair_up, said
+from dealer.intake.typed.phrases import Phrasebook
+from dealer.intake.typed.readers import UNITS, whole
+from dealer.intake.typed.requests import without_sender
+from dealer.intake.typed.spelling import is_ordinary
+from dealer.intake.typed.tokens import Piece, Token
+from dealer.intake.typed.vocabulary import LAYOUT, Role
+
+T = TypeVar("T", bound=str)
+Listing = list[tuple[T, Token | None]]
+
+_GONE = (
+    "(?:already )?(?:taken|gone|unavailable|not available|invalid|struck|blocked|pooled(?: with me)?"
+    "|not (?:possible|allowed|valid|an option)|in (?:my|the same) pool)"
+)
+_LIST = Phrasebook(
+    terms={
+        "each": r"""
+            each(?: of them)?|apiece|ea|per (?:person|head|name|player|target)
+            (?:all|both)(?: of them| three| four)?(?= (?:at |for |get )?[¥$]?\d)
+            (?<=\d )(?:all|both)|(?<=m )(?:all|both)|(?:on|for|to) (?:all|both)(?: of them)?
+        """,
+        "respectively": "respectively",
+        "backup": rf"""
+            back[ -]?ups?|fall[ -]?backs?|plan b|failing that|otherwise|(?:or )?else|reserve
+            (?:or,? )?if (?:he|she|they|that|it)(?:'s|'re| is| are) {_GONE}|(?:or,? )?if {_GONE}
+            (?:or,? )?if (?:that|this|it) (?:fails|doesn't work(?: out)?|falls through)
+            if not(?: him| her| them)?|if i can't (?:get|have) (?:him|her|them)|alternate
+        """,
+        "unless taken": rf"if (?!he|she|they|that|it)[\w .]{{1,30}}?(?:'s| is) {_GONE}",
+        "add": r"add(?:ing)?|as well|in addition|additionally|(?<=[\dm] )too",
+    },
+    idle=rf"{UNITS}|x|×|them|yen|(?:raise|lower|bump|increase|reduce)(?= [\w .]{{1,30}} to \d)",
+    ordinals=True,
+)
+_LIST_OR_PASS = replace(_LIST, passing=True)
+_CHANGES = {"*", "change", "changing", "update", "raise", "lower", "bump", "increase", "reduce"}
+_LISTING_WORDS = {"bid", "bids", "bidding", "target", "targets", "list", "pick", "picks", "choose"}
+_LISTING_WORDS |= {"choice", "choices", "order", "priority", "vote", "votes", "ranked", "nominate"}
+
+
+class Amendment(Unsure):
+    """A message that seems to add to a list sent earlier, or to change part of it."""
+
+    def __init__(self, cause: str, plain: str, applied_to: Callable[[str], str]) -> None:
+        super().__init__(cause, plain)
+        self.applied_to = applied_to
+
+
+def read_bids(text: str, names: Names[T]) -> dict[T, int]:
+    """A whole number for each thing named, in the order named. `pass` is no bids."""
+    bids: dict[T, int] = {}
+    for name, amount in _read(text, names, _LIST_OR_PASS):
+        if amount is None or name in bids:
+            raise Refusal(
+                f"{name} needs exactly one amount. Send each {names.what} once, with its amount."
+            )
+        bids[name] = whole(amount)
+    return bids
+
+
+def read_list(
+    text: str, names: Names[T], sender: str | None = None
+) -> list[tuple[T, Token | None]]:
+    """Each name with its amount token, in order. Either every name has an amount or none has."""
+    try:
+        return _read(text, names, _LIST)
+    except Refusal:
+        own = [spelling for spelling, named in names.spellings.items() if named == sender]
+        unsigned = without_sender(text, own)
+        if unsigned == text:
+            raise
+        return _read(unsigned, names, _LIST)
+
+
+def _read(text: str, names: Names[T], book: Phrasebook) -> Listing[T]:
+    def plain(listing: Listing[T]) -> str:
+        return _written(listing, names) or "pass"
+
+    def grammar(finding: Finding) -> Listing[T]:
+        listing = _listing(finding, names, text)
+        if amends := _amending_word(finding):
+            raise Amendment(
+                f'"{amends.typed}" suggests a change to a list, but each list replaces the last.',
+                plain(listing),
+                lambda earlier: plain(_merged(_read(earlier, names, _LIST_OR_PASS), listing)),
+            )
+        return listing
+
+    return decide(text, book, names, grammar, plain)
+
+
+def _written(listing: Listing[T], names: Names[T]) -> str:
+    return ", ".join(
+        f"{names.spelling_of(name)} {amount.typed if amount else ''}".strip()
+        for name, amount in listing
+    )
+
+
+def _listing(finding: Finding, names: Names[T], text: str) -> Listing[T]:
+    listing: Listing[T] = []
+    for draft in finding.drafts:
+        parts = [piece for piece in draft if piece.counts]
+        if all(piece.role is Role.TERM and piece.value == "pass" for piece in parts):
+            listing = []
+        elif len(listing) == 1 and [piece.role for piece in parts] == [Role.AMOUNT]:
+            listing = [(listing[0][0], token_of(parts[0]))]
+        elif len(listing) == 1 and [piece.role for piece in parts] == [Role.NAME]:
+            listing = [(parts[0].value, listing[0][1])]
+        else:
+            listing = _corrected(listing, _pairs_in(draft, finding, names, text))
+    return listing
+
+
+def _pairs_in(draft: list[Piece], finding: Finding, names: Names[T], text: str) -> Listing[T]:
+    if not any(piece.role is Role.NAME for piece in draft):
+        strange = [piece.typed for piece in draft if piece.role is Role.UNKNOWN]
+        hint = names.suggest(strange[0] if strange else "")
+        raise Refusal(f'"{excerpt(text)}" names no {names.what}. {hint}')
+    if any(piece.role is Role.TERM and piece.value == "pass" for piece in draft):
+        raise Refusal(f'"{excerpt(text)}" both passes and bids. Send one or the other.')
+    _attach_units(draft)
+    pairs = pair_up(draft, finding.doubts)
+    if pairs[0][1] is None or any(p.role is Role.TERM and p.value == "each" for p in draft):
+        _check_names_alone(draft, names)
+    if pairs[0][1] is None:
+        _check_not_chat(finding, text)
+    return [(name.value, amount and token_of(amount)) for name, amount in pairs]
+
+
+def _attach_units(pieces: list[Piece]) -> None:
+    """So that a game can tell `x3` and `3 points` from a sum of money."""
+    for first, second in pairwise(pieces):
+        amount, unit = (first, second) if first.role is Role.AMOUNT else (second, first)
+        units = f"x|×|{UNITS}" if amount is first else "x|×"
+        if amount.role is Role.AMOUNT and unit.role is Role.CARRIER and amount.value.bare:
+            if re.fullmatch(units, unit.word):
+                amount.value = amount.value._replace(unit=unit.word)
+                amount.typed = f"{first.typed} {second.typed}"
+
+
+def _corrected(listing: Listing[T], newer: Listing[T]) -> Listing[T]:
+    """New amounts for some of the names correct a list. Anything longer replaces it."""
+    if len(newer) >= len(listing):
+        return newer
+    if not dict(newer).keys() <= dict(listing).keys():
+        raise Refusal("I can't tell which part of the list is changed. Send the whole list again.")
+    return _merged(listing, newer)
+
+
+def _merged(listing: Listing[T], newer: Listing[T]) -> Listing[T]:
+    return list((dict(listing) | dict(newer)).items())
+
+
+def _amending_word(finding: Finding) -> Piece | None:
+    """An "also" before the first name, or a "too" after the only one, refers to another message."""
+    pieces = [piece for piece in finding.drafts[0] if piece.role not in LAYOUT]
+    named = [at for at, piece in enumerate(pieces) if piece.role is Role.NAME]
+    if not named:
+        return None
+    for at, piece in enumerate(pieces if len(named) == 1 else pieces[: named[0]]):
+        if piece.role is Role.NAME:
+            continue
+        adds = piece.value == "add" or piece.word in ("also", "plus")
+        continues = at == 0 and (piece.word == "and" or piece.value == "backup")
+        changes = piece.word in _CHANGES and (at + 1 in named or piece.word == "*")
+        if adds or continues or changes:
+            return piece
+    return None
+
+
+def _check_names_alone(pieces: list[Piece], names: Names[Any]) -> None:
+    """With no amounts of their own to go by, make sure that each name is meant as one."""
+    for before, piece in pairwise([pieces[-1], *pieces]):
+        if piece.role is not Role.NAME:
+            continue
+        # "max" when someone is called Max; "Tom Ten"; "Ada 2" when there is an Ada too.
+        runs_on = before.role is Role.NAME and piece is not pieces[0]
+        is_a_word = is_ordinary(piece.word) and (piece.typed != piece.value or runs_on)
+        numbered = re.fullmatch(r"(.*?) ?\b[1-9]\d*", piece.typed)
+        if is_a_word or (numbered and (not numbered[1] or names.get(numbered[1]))):
+            raise Refusal(
+                f'I can\'t tell whether "{piece.typed}" is a name in "{said(pieces)}". '
+                "Give each name its own amount."
+            )
+
+
+def _check_not_chat(finding: Finding, text: str) -> None:
+    """Names alone are a list only if the message says so, or holds nothing else."""
+    others = [
+        piece
+        for piece in finding.everything
+        if not piece.counts and piece.role not in (*LAYOUT, Role.JOIN) and piece.word[:1] != "["
+    ]
+    says_so = any(piece.word in _LISTING_WORDS for piece in others)
+    is_chatty = bool(others) or bool(re.fullmatch(r"<?@\S+|.*[!?]", text.strip()))
+    is_doubted = bool(finding.doubts) and bool(others or "?" in text)
+    if is_doubted or (is_chatty and not says_so):
+        raise Refusal(
+            f'I can\'t tell whether "{excerpt(text)}" is a bid. Give each name an amount.'
+        )

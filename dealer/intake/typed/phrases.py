@@ -1,0 +1,62 @@
+"""Tables of patterns, compiled only when a message needs them."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
+
+K = TypeVar("K")
+
+# A match may not stop inside a word.
+_END = r"(?:(?<![^\W_])|(?![^\W_]|'[^\W_s])|(?<=x)(?=\d))"
+
+
+class Found(NamedTuple, Generic[K]):
+    meaning: K
+    end: int
+
+
+class Phrases(Generic[K]):
+    """Meanings, each with its patterns, one a line. An apostrophe in a pattern is optional."""
+
+    def __init__(self, table: Mapping[K, str]) -> None:
+        self._table = table
+
+    @cached_property
+    def _patterns(self) -> list[tuple[K, re.Pattern[str]]]:
+        return [
+            (meaning, re.compile("(?:" + line.strip().replace("'", "'?") + ")" + _END))
+            for meaning, lines in self._table.items()
+            for line in lines.splitlines()
+            if line.strip()
+        ]
+
+    def longest(self, text: str, start: int) -> Found[K] | None:
+        best = None
+        for meaning, pattern in self._patterns:
+            match = pattern.match(text, start)
+            if match and match.end() > (best.end if best else start):
+                best = Found(meaning, match.end())
+        return best
+
+
+@dataclass(frozen=True)
+class Phrasebook:
+    """How the players of one game say things. Patterns are in lower case, one a line."""
+
+    terms: Mapping[str, str] = field(default_factory=dict)  # Each word, and ways to say it.
+    answers: Mapping[str, str] = field(default_factory=dict)  # Terms, if nothing else counts.
+    idle: str = ""  # Patterns that change nothing in this game.
+    words: Collection[str] = ()  # Terms that are said in just one way.
+    passing: bool = False  # Whether the usual ways to decline are the term "pass".
+    ordinals: bool = False  # Whether "3rd" is part of a move.
+    marks: str = ""  # Punctuation that the grammar wants to see.
+
+    @cached_property
+    def phrases(self) -> Phrases[str]:
+        return Phrases({**self.terms, "": self.idle})
+
+    @cached_property
+    def answer_phrases(self) -> Phrases[str]:
+        return Phrases(self.answers)

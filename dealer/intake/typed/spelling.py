@@ -1,0 +1,90 @@
+"""Names that are shortened or misspelt. Each is found only if it fits just one thing."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from dealer.intake.amounts import AMOUNT
+from dealer.intake.text import fold
+from dealer.intake.typed.vocabulary import ORDINALS, ROLES
+
+T = TypeVar("T")
+
+_TITLES = {"mrs", "miss", "doctor", "prof", "lady", "captain", "von", "van", "pass", "skip", "fold"}
+_SHORTEST = 3
+_LONGEST = 64
+
+
+class Spellings(Generic[T]):
+    """Each look-up takes the same time, however many things there are."""
+
+    def __init__(self, spellings: Mapping[str, T]) -> None:
+        self._spellings = spellings
+
+    def part(self, word: str) -> T | None:
+        """`fox` for Mr Fox."""
+        return _only(self._parts.get(word, ()))
+
+    def near(self, word: str) -> T | None:
+        """`pryia` or `pri` for Priya."""
+        if not _SHORTEST <= len(word) <= _LONGEST:
+            return None
+        fitting = [thing for slip in _slips(word) for thing in self._slipped.get(slip, ())]
+        return _only([*fitting, *self._beginnings.get(word, ())])
+
+    @cached_property
+    def _parts(self) -> dict[str, set[T]]:
+        return _index(
+            (part, thing)
+            for spelling, thing in self._spellings.items()
+            for part in _parts_of(spelling)
+            if not is_ordinary(part)
+        )
+
+    @cached_property
+    def _forms(self) -> list[tuple[str, T]]:
+        whole = [(fold(name).replace(" ", ""), thing) for name, thing in self._spellings.items()]
+        return whole + [(part, thing) for part, things in self._parts.items() for thing in things]
+
+    @cached_property
+    def _slipped(self) -> dict[str, set[T]]:
+        return _index((slip, thing) for form, thing in self._forms for slip in _slips(form))
+
+    @cached_property
+    def _beginnings(self) -> dict[str, set[T]]:
+        return _index(
+            (form[:length], thing)
+            for form, thing in self._forms
+            for length in range(_SHORTEST, len(form))
+        )
+
+
+def is_ordinary(word: str) -> bool:
+    return word in ROLES or word in ORDINALS or word in _TITLES or bool(AMOUNT.fullmatch(word))
+
+
+def _parts_of(spelling: str) -> list[str]:
+    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", spelling)
+    return re.findall(rf"[^\W\d_]{{{_SHORTEST},}}", fold(spaced))
+
+
+def _slips(word: str) -> Iterator[str]:
+    """Two words that share one of these differ by a letter added, dropped, changed or moved."""
+    yield word
+    for at in range(len(word)):
+        # With so few letters to go on, the first has to be right.
+        if at or len(word) > 4:
+            yield word[:at] + word[at + 1 :]
+
+
+def _index(pairs: Iterable[tuple[str, T]]) -> dict[str, set[T]]:
+    index: dict[str, set[T]] = {}
+    for key, thing in pairs:
+        index.setdefault(key, set()).add(thing)
+    return index
+
+
+def _only(things: Iterable[T]) -> T | None:
+    distinct = set(things)
+    return distinct.pop() if len(distinct) == 1 else None
