@@ -19,6 +19,7 @@ ROOT = Path(__file__).parent.parent
 AT = "2026-03-01T18:00:00Z"
 EIGHT = ["Ada", "Tom", "Priya", "Mr Fox", "Akiyama Shinichi", "xX_Yokoya_Xx", "Zoë", "Will"]
 HAND = "Flurf/O Bringle/S Quillow/F Morrab/A Tansy/D Tansy/O Quillow/S Morrab/F Bringle/O Flurf/A"
+BUYS = [{"action": "buy"}, {"bid": 18}]  # By the rules, to bid a fixed price is to buy.
 
 
 class Scene(NamedTuple):
@@ -38,7 +39,9 @@ class Result(NamedTuple):
 
     @property
     def is_right(self) -> bool:
-        return self.message["label"] != "none" and self.move == self.message["move"]
+        meant = self.message["move"]
+        is_a_purchase = self.message["scene"] == "fixed" and self.move in BUYS and meant in BUYS
+        return self.message["label"] != "none" and (self.move == meant or is_a_purchase)
 
     def __str__(self) -> str:
         scene, label, text = (self.message[key] for key in ("scene", "label", "text"))

@@ -13,6 +13,7 @@ _UNITS = [*_SMALL.split(), *_TEENS.split()]
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 _VALUES = {word: n for n, word in enumerate(_UNITS)}
 _VALUES |= {word: 20 + 10 * n for n, word in enumerate(_TENS)}
+NUMBER_WORDS = frozenset(_VALUES)
 _NUMBER_WORD = "|".join(["hundred", "and", *sorted(_VALUES, key=len, reverse=True), "a"])
 _SCALES = {
     **dict.fromkeys(["thousands", "thousand", "grand", "k"], 10**3),

@@ -2,9 +2,19 @@
 
 from functools import partial
 
-from dealer.games.human_auction.moves import Bid, BidList, Order
+from dealer.games.human_auction.moves import AnyMove, Bid, BidList, Order
 from dealer.games.human_auction.settings import HumanAuctionSettings
-from dealer.kit import PASSES, Names, Phrasebook, Refusal, Seat, Token, read_list, read_phrases
+from dealer.kit import (
+    PASSES,
+    Names,
+    Phrasebook,
+    Refusal,
+    Seat,
+    Token,
+    Unsure,
+    read_list,
+    read_phrases,
+)
 
 MILLION = 1_000_000
 
@@ -14,7 +24,8 @@ _ORDERS = Phrasebook(
         "units": "units?|lots?|blocks?|batch(?:es)?|bundles?|packs?",
         "max": r"""
             max(?:imum)?(?: (?:it|me))?(?: out)?(?: allowed| possible)?|maxing(?: out)?|all[ -]in
-            as (?:many|much)(?: points)? as (?:i can(?: afford| get| buy)?|possible|(?:i'm )?allowed)
+            as (?:many|much)(?: points)? as (?:i can(?: afford| get| buy)?|possible)
+            as (?:many|much)(?: points)? as (?:i'm |is |are )?allowed
             (?:all|everything|the most)(?: the points)? i can(?: afford| get| buy)?
             the (?:limit|full amount)|up to the (?:limit|max|maximum|cap)
         """,
@@ -24,7 +35,10 @@ _ORDERS = Phrasebook(
             (?:i )?(?:won't|will not) (?:buy|be buying) any(?:thing)?
         """,
     },
-    idle="purchas(?:e|ing)|worth|get|convert|into|use|(?:from|out of) (?:my|the) bank|yen|total",
+    idle=r"""
+        purchas(?:e|ing)|worth|get|convert|into|use|(?:from|out of) (?:my|the) bank|yen|total
+        (?:buying )?(?:period|phase)
+    """,
     passing=True,
 )
 
@@ -33,9 +47,13 @@ def read_bid_list(text: str, names: Names[Seat], sender: Seat) -> BidList:
     if text.strip(" .!\n").lower() in PASSES:
         return BidList(())
     listed = read_list(text, names, sender)
-    return BidList(
+    bids = BidList(
         tuple(Bid(target, _millions(amount) if amount else 0) for target, amount in listed)
     )
+    for _, amount in listed:
+        if amount:
+            _doubt_if_small(amount, bids)
+    return bids
 
 
 def read_order(text: str, settings: HumanAuctionSettings) -> Order:
@@ -72,15 +90,20 @@ def _sum_of(token: Token, unit: str | None, settings: HumanAuctionSettings) -> i
         raise Refusal(
             f'"{typed}" could be money or points. Send "buy {typed}m" or "buy {typed} points".'
         )
+    _doubt_if_small(token, Order(_millions(token)))
     return _millions(token)
 
 
 def _millions(token: Token) -> int:
     amount = token.value
-    if amount.scale > 1 or amount.value >= 1000 or not amount.value:
-        return int(amount.value // MILLION)
-    if not amount.bare or amount.spelt:
-        raise Refusal(
-            f'"{token.typed}" may or may not mean millions. Write it like {amount.value}m.'
-        )
-    return int(amount.value)
+    is_in_yen = amount.scale > 1 or amount.value >= 1000
+    return int(amount.value // MILLION if is_in_yen else amount.value)
+
+
+def _doubt_if_small(token: Token, move: AnyMove) -> None:
+    """A bare 5 is millions by the rules. "5 yen", "x5" and a lone "one" may not be."""
+    amount = token.value
+    is_small = amount.scale == 1 and 0 < amount.value < 1000
+    if is_small and (not amount.bare or token.typed.lower() == "one"):
+        cause = f'"{token.typed}" may or may not mean millions. Write it like {amount.value}m.'
+        raise Unsure(cause, str(move))

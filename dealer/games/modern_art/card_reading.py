@@ -8,11 +8,11 @@ from dealer.games.modern_art.settings import KINDS, Card
 from dealer.kit import Refusal, Token, Unsure
 
 KIND_TERMS = {
-    "O": "open|/ ?o",
-    "A": "once(?:[ -]?a?round)?|one[ -]offer|/ ?a",
-    "S": "sealed|hidden|blind|/ ?s",
-    "F": "fixed(?:[ -]price)?|/ ?f",
-    "D": "doubl(?:e|ing)|/ ?d",
+    "O": "open|(?<=\\w)/ ?o",
+    "A": "once(?:[ -]?a?round)?|one[ -]offer|(?<=\\w)/ ?a",
+    "S": "sealed|hidden|blind|(?<=\\w)/ ?s",
+    "F": "fixed(?:[ -]price)?|(?<=\\w)/ ?f",
+    "D": "doubl(?:e|ing)|(?<=\\w)/ ?d",
 }
 # Some letters are also words, as in "a Flurf" and "I play". They are cards only if no noun follows.
 _STANDS_ALONE = r"(?! +(?!(?:and|with|please|pls|on|for|up|as|now|then|this|thanks|to)\b)[a-z])"
@@ -46,7 +46,7 @@ def read_cards(tokens: list[Token], hand: Mapping[str, Card]) -> Play:
     """A description is of a card whose letter is given too, or else of one more card."""
     letters, descriptions = _mentions(tokens, hand)
     words = {token.value for token in tokens if token.kind == "word"}
-    lettered = [hand[letter] for letter in letters.values() if letter in hand]
+    lettered = [hand[letter] for letter in set(letters.values()) if letter in hand]
     artists = {each.artist for each in descriptions if each.artist}
     artists |= {card.artist for card in lettered}
     if descriptions and len(artists) > 1:
@@ -62,8 +62,8 @@ def read_cards(tokens: list[Token], hand: Mapping[str, Card]) -> Play:
     if not letters or ("both" in words and len(letters) != 2):
         raise Refusal('Say which card, as in "play c".')
     play = Play(tuple(letters[position] for position in sorted(letters)))
-    if not words:
-        raise Unsure("That names an artist, but may not be a play.", str(play))
+    if not words or [token.typed for token in tokens] == ["I"]:
+        raise Unsure("That may or may not be a card to play.", str(play))
     return play
 
 

@@ -129,9 +129,8 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
 
     def read(self, seat: Seat, text: str) -> AnyMove:
         hand = self.hands.get(seat, {})
-        return read_move(
-            text, Scene(self.market.artists, hand, self.cash.get(seat, 0), self.auction)
-        )
+        scene = Scene(self.market.artists, hand, self.cash.get(seat, 0), self.auction)
+        return read_move(text, scene)
 
     def admit_move(self, seat: Seat, move: AnyMove) -> None:
         self.refuse_if_out(seat)

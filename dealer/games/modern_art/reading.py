@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import filterfalse
 
 from dealer.games.modern_art.auctions import Auction
 from dealer.games.modern_art.auctions.fixed_price import FixedPrice
@@ -27,19 +28,24 @@ _COMMANDS = Phrasebook(
     terms={
         "buy": r"""
             buy(?:ing)?|purchase|accept(?:ed)?|(?:take|taking|have|grab|want) (?:it|that|this|them)
-            (?:i'll|i will) (?:take|have) the|take(?= the)|(?:it's a )?deal|it's mine|yes,? please
+            (?:i'll|i will) (?:take|have) (?:the|it)|take(?= the)|it's mine|yes,? please
+            it's a deal|(?<![a-z] )deal|ok(?:ay)? deal
+            (?:shut up and )?take my money
         """,
         "max": r"""
             max(?:imum)?(?: out)?|limit|ceiling|cap|proxy|auto[ -]?bid|as (?:high|far) as|at most
             up (?:to|until)|(?:no|not) (?:more|higher) than|tops|(?:a )?max(?:imum)? of
             (?:keep|stay) (?:bidding|me in|in)(?: for me)? (?:until|till|to|up to)
         """,
-        "pass": "(?:you|he|she|they) can (?:have|keep) it|(?:it's )?all yours|let it go",
+        "pass": r"""
+            (?:you|he|she|they) can (?:have|keep) it|(?:it's )?all yours|let it go|no (?:more )?bids
+            not (?:at|for) (?:that|this) price|no sale|not worth it
+        """,
         "sold": "(?:going once,? going twice[,. ]{0,4})?sold(?: to me)?",
         "close": "clos(?:e|ed|ing)|end (?:the )?(?:auction|bidding)",
         "resign": "resign(?:ing)?",
         "start": "start",
-        "finish": "finish",
+        "finish": "finish(?! this| it| up)",
         "join": "join(?:ing)?",
         **{colour: colour for colour in COLOURS},
         **KIND_TERMS,
@@ -47,6 +53,7 @@ _COMMANDS = Phrasebook(
     idle=r"""
         (?:on|from) (?:the )?(?:(?:modern )?art(?: board| table)?|board|table)(?: \d+(?= *$))?
         paintings?|lot|price[ds]?|pricing|asking|sell(?:ing)?|cards?|piece|by|(?<=[a-z] )ones?
+        for (?:the (?:pair|set|two)|both)
     """,
     passing=True,
 )
@@ -95,12 +102,8 @@ def read_move(text: str, scene: Scene) -> AnyMove:
 
 
 def _move_in(scene: Scene, may_play: bool, tokens: list[Token]) -> AnyMove:
-    about_cards = [
-        token
-        for token in tokens
-        if token.kind == "name" or token.value in CARD_TERMS or token.value in KIND_TERMS
-    ]
-    command = [token for token in tokens if token not in about_cards]
+    about_cards = list(filter(_is_about_cards, tokens))
+    command = list(filterfalse(_is_about_cards, tokens))
     if may_play and not command:
         return read_cards(tokens, scene.hand)
     if any(token.value == "letter" for token in about_cards):
@@ -110,6 +113,10 @@ def _move_in(scene: Scene, may_play: bool, tokens: list[Token]) -> AnyMove:
         if token.kind == "name" and token.value != on_the_block:
             raise Refusal(f'"{token.typed}" is not on the block. {_HELP}')
     return _command_in(command, scene)
+
+
+def _is_about_cards(token: Token) -> bool:
+    return token.kind == "name" or token.value in CARD_TERMS or token.value in KIND_TERMS
 
 
 def _command_in(tokens: list[Token], scene: Scene) -> AnyMove:

@@ -9,25 +9,29 @@ from typing import NoReturn
 from dealer.games.rat_king.moves import BILLS, PASS, Bid
 from dealer.kit import Refusal, Token, Unsure
 
+_A_BILL = r"(?:\$?\d|one|two|five|deuce|dollar|buck)"
 BILL_TERMS = {
     "ones": "ones|singles",
     "twos": "twos|deuces",
     "fives": "fives|fivers",
-    "single": "single|(?:a |one )(?:dollar|buck)(?! bills)",
+    "single": rf"single(?! {_A_BILL})|(?:a|one|single) (?:dollar|buck)(?! bills)",
     "deuce": "deuce",
     "fiver": "fiver",
     "pair": "(?:pair|couple)(?: of)?",
     "x": "x|×",
     "bills": r"bills|notes|(?<=\d)\x27?s",
     "bill": "bill|note",
-    "total": "(?:for a |in )?total(?:l?ing| of)?|altogether|makes|making|equals|(?<=\\d )for(?= \\$?\\d)",
+    "total": r"""
+        (?:for a |in )?total(?:l?ing| of)?|altogether|makes|making|equals
+        (?<=\d )(?:for|so|as|in|using)(?= \$?\d)|that's(?= \$?\d)
+    """,
 }
 _NUMBERS = {"ones": 1, "twos": 2, "fives": 5, "single": 1, "deuce": 2, "fiver": 5, "pair": 2}
 # n: digits. w: a number in words. $: marked as money. P: "fives". F: "a fiver". S: "bills".
 _LETTERS = {"x": "x", "bills": "S", "bill": "b", "pair": "c"}
 _LETTERS |= dict.fromkeys(["ones", "twos", "fives"], "P")
 _LETTERS |= dict.fromkeys(["single", "deuce", "fiver"], "F")
-_GROUP = r"[nw$]x[nw$P][Sb]?|[nwc](?:P|[nw$]S)|[wc][nw$F]b?|n\$b?|F[nw$]b?|[nw$F]b?"
+_GROUP = r"[nw$]x[nw$P][Sb]?|[nwc](?:P|[nw$]S)|[wc][nw$F]b?|n\$b?|[nw$F]b?"
 _HOW = 'Name each bill, like "5 2 1" or "two $2 and a $1", or send "pass".'
 
 
@@ -96,7 +100,9 @@ def _bid_of(tokens: list[Token]) -> Bid:
     groups = list(_groups(tokens))
     shapes = list(map(_shape, groups))
     bid = Bid(tuple(bill for group in groups for bill in _bills_in(group)))
-    counts_others = any(re.match("[nwc].?[PS$]", shape) for shape in shapes)
+    if shapes in (["nb"], ["wb"]) and bid.bills == (1,):
+        _unclear(tokens)  # "One bill" is a count.
+    counts_others = shapes.count("ww") > 1 or any(re.match("[nwc].?[PS$]", it) for it in shapes)
     for group, shape in zip(groups, shapes, strict=True):
         if _may_be_a_list(group, shape) and not (shape == "ww" and counts_others):
             raise Unsure(f'"{_said(group)}" may or may not be a count of bills.', str(bid))
@@ -146,9 +152,7 @@ def _bills_in(group: list[Token]) -> list[int]:
     bill = numbers[-1]
     if re.match(r"\$x[nw]", shape) or (shape == "nxn" and bill not in BILLS):
         bill, count = count, bill
-    elif shape.startswith("$x") or (
-        shape[0] == "F" and group[0].typed.lower() != "single" and numbers[1:]
-    ):
+    elif shape.startswith("$x"):
         _unclear(group)
     if bill not in BILLS:
         raise Refusal(

@@ -19,14 +19,12 @@ from dealer.kit import (
     read_phrases,
 )
 
+_USE = "us(?:e|ing)|activat(?:e|ing)"
+_CHOOSE = "choose|pick|nominate|eliminate|elimination|candidate|ec"
 _TURNS = Phrasebook(
-    terms={
-        "use": "us(?:e|ing)|activat(?:e|ing)",
-        "choose": "choose|pick|nominate|eliminate|elimination|candidate|ec",
-        **BILL_TERMS,
-    },
+    terms={"use": _USE, "choose": _CHOOSE, **BILL_TERMS},
     answers={"pass": "nope|nah"},
-    idle=r"(?:lot|item) #?\d+|item|lot|against|(?<=[a-z])\x27s|worth",
+    idle=r"(?:lot|item) #?\d+|item|lot|against|(?<=[a-z])\x27s|worth|single",
     passing=True,
     marks="=(:",
 )
@@ -35,7 +33,7 @@ _PEEKS = Phrasebook(
         "peek": "pee?ks?|peaks?|peeking|(?:a )?look(?= at)",
         "round": "round",
         "item": "item|lot|auction",
-        "buy": "buy(?:ing)?|purchase|(?:spend|trade|pay|use|exchange)(?= (?:a|my|one|1|\\d) garnet)",
+        "buy": "buy(?:ing)?|purchase|(?:spend|trade|pay|use|exchange)(?= [a-z0-9]+ garnet)",
         "garnet": "garnets?",
     },
     idle="up for auction|us(?:e|ing)|another|extra|more|additional|get|see",
@@ -53,7 +51,7 @@ def read_move(
     if re.search(r"\b(?:pee?k|peak)(?:s|ing)?\b", words) and not _names_a_peek(words, announced):
         return read_phrases(_spelt_out(text), _PEEKS, _peek_in)
     # A player called Pass or Five must not get in the way of a bid.
-    is_aimed = re.search(r"\b(?:us[ei]|activat|choose|pick|nominat|eliminat|candidate|ec\b)", words)
+    is_aimed = re.search(rf"\b(?:{_USE}|{_CHOOSE})\b", words)
     names = _names(players if is_aimed else Names([]), announced)
     return read_phrases(spaced(text), _TURNS, partial(_move_in, on_the_block), names)
 
@@ -70,9 +68,9 @@ def _names_a_peek(words: str, announced: Sequence[str]) -> bool:
 def _names(players: Names[Seat], announced: Sequence[str]) -> Names[str]:
     """One word of an item's name is enough, if no other announced item has it."""
     owners = [
-        (word, name) for name in announced for word in set(name.lower().split()) if len(word) > 3
+        (word, name) for name in announced for word in set(name.lower().split()) if len(word) > 2
     ]
-    repeats = Counter(word for word, _ in owners)
+    repeats = Counter(word for word, _ in owners) + Counter(["the", "and", "for", "one", "two"])
     short = {word: name for word, name in owners if repeats[word] == 1 and not players.get(word)}
     whole = {name: name for name in announced}
     return Names[str]({**whole, **players.spellings, **short, **whole}, "player or item")
@@ -82,8 +80,9 @@ def _move_in(on_the_block: str | None, tokens: list[Token]) -> AnyMove:
     named = [token.value for token in tokens if token.kind == "name"]
     seats = [name for name in named if isinstance(name, Seat)]
     items = [name for name in named if not isinstance(name, Seat)]
-    verbs = [token for token in tokens if token.kind == "word" and token.value in ("use", "choose")]
-    rest = [token for token in tokens if token.kind != "name" and token not in verbs]
+    unnamed = [token for token in tokens if token.kind != "name"]
+    verbs = [token for token in unnamed if token.value in ("use", "choose")]
+    rest = [token for token in unnamed if token.value not in ("use", "choose")]
     if any(token.kind != "break" for token in rest):
         if seats or set(items) - {on_the_block}:
             raise Refusal(f"That names {named[0]}, which a bid on this lot does not need.")

@@ -21,8 +21,8 @@ T = TypeVar("T", bound=str)
 Listing = list[tuple[T, Token | None]]
 
 _GONE = (
-    "(?:already )?(?:taken|gone|unavailable|not available|invalid|struck|blocked|pooled(?: with me)?"
-    "|not (?:possible|allowed|valid|an option)|in (?:my|the same) pool)"
+    "(?:already )?(?:taken|gone|unavailable|not available|invalid|struck|blocked"
+    "|pooled(?: with me)?|not (?:possible|allowed|valid|an option)|in (?:my|the same) pool)"
 )
 _LIST = Phrasebook(
     terms={
@@ -41,7 +41,10 @@ _LIST = Phrasebook(
         "unless taken": rf"if (?!he|she|they|that|it)[\w .]{{1,30}}?(?:'s| is) {_GONE}",
         "add": r"add(?:ing)?|as well|in addition|additionally|(?<=[\dm] )too",
     },
-    idle=rf"{UNITS}|x|×|them|yen|(?:raise|lower|bump|increase|reduce)(?= [\w .]{{1,30}} to \d)",
+    idle=rf"""
+        {UNITS}|x|×|them|yen|(?:\x27s )?cert(?:ificate)?|(?<=-)(?:san|kun|chan|sama)|(?<!\S)[a-h]\)
+        (?:raise|lower|bump|increase|reduce)(?= [\w .]{{1,30}} to \d)
+    """,
     ordinals=True,
 )
 _LIST_OR_PASS = replace(_LIST, passing=True)
@@ -144,10 +147,10 @@ def _attach_units(pieces: list[Piece]) -> None:
     for first, second in pairwise(pieces):
         amount, unit = (first, second) if first.role is Role.AMOUNT else (second, first)
         units = f"x|×|{UNITS}" if amount is first else "x|×"
-        if amount.role is Role.AMOUNT and unit.role is Role.CARRIER and amount.value.bare:
-            if re.fullmatch(units, unit.word):
-                amount.value = amount.value._replace(unit=unit.word)
-                amount.typed = f"{first.typed} {second.typed}"
+        is_unit = unit.role is Role.CARRIER and re.fullmatch(units, unit.word)
+        if amount.role is Role.AMOUNT and amount.value.bare and is_unit:
+            amount.value = amount.value._replace(unit=unit.word)
+            amount.typed = f"{first.typed} {second.typed}"
 
 
 def _corrected(listing: Listing[T], newer: Listing[T]) -> Listing[T]:

@@ -3,16 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from dealer.errors import excerpt
+from dealer.intake.names import Seat
 from dealer.intake.typed.tokens import Piece
 from dealer.intake.typed.vocabulary import DOUBTS, FIRST_PERSON, LAYOUT, THREATS, Role
 
 # After part of a move, each of these starts a clause without any punctuation.
 _AFTERTHOUGHTS = {Role.GREETING, Role.WISH, Role.RETHINK, Role.RETRACTION, Role.CANCELLATION}
+_POINTERS = {"it", "its", "this", "that", "thats", "these", "those", "mine", "this one", "that one"}
+_FUTURES = {"will", "shall", "gonna", "going"}
 _OWNERS = {"my", "our", "me", "mine"}
 _INVERSIONS = [[verb, who] for verb in ("do", "shall", "will", "would") for who in ("i", "we")]
+_REQUESTS = ("can ", "could ", "would you", "will you")
 _MOST_UNKNOWN = 3
 
 
@@ -40,6 +44,12 @@ class Clause:
         return [] if only_places and self.having(*DOUBTS, *THREATS) else parts
 
     @property
+    def is_asked(self) -> bool:
+        """A question mark makes no question of "could you put me down for 5?"."""
+        is_request = any(piece.word.startswith(_REQUESTS) for piece in self.having(Role.VERB))
+        return self.ends_with("?") and not is_request
+
+    @property
     def is_move(self) -> bool:
         return bool(self.parts) and self.objection is None
 
@@ -47,7 +57,12 @@ class Clause:
     def is_plain_move(self) -> bool:
         return self.is_move and not self.having(Role.TALK, Role.UNKNOWN)
 
-    @property
+    @cached_property
+    def points_back(self) -> bool:
+        """Whether it has a word, such as "that" or "bid", which could mean the move."""
+        return any(piece.word in _POINTERS or piece.role is Role.VERB for piece in self.words)
+
+    @cached_property
     def is_bare(self) -> bool:
         """With no subject matter of its own, a clause can only be about the move."""
         return not self.having(Role.TALK, Role.UNKNOWN, Role.STATEMENT, Role.WISH)
@@ -56,36 +71,41 @@ class Clause:
     def objection(self) -> tuple[Piece, Role] | None:
         """The word that keeps this clause from being a move, and what it makes it."""
         threats = [piece for piece in self.words if piece.role in THREATS]
-        if self.parts and threats and threats[0] is self.words[0]:
-            # "no make that 15" is a move, which the first word only introduces.
-            threats = threats[1:] if self._opens_with_retraction() else threats
+        if self.parts:
+            threats = [piece for piece in threats if piece not in self._introduction]
         if threats:
             worst = min(threats, key=lambda piece: piece.role is Role.STATEMENT)
             return worst, worst.role
         return self._by_grammar() if self.parts else None
 
-    def _opens_with_retraction(self) -> bool:
-        first, *rest = self.words
-        is_no = first.word in ("no", "nah", "nope") and rest[0].role is Role.RETHINK
-        return is_no or first.role is Role.RETRACTION
+    @cached_property
+    def _introduction(self) -> list[Piece]:
+        """The "wait no" of "wait no make it 15", which takes back only what came before."""
+        leading = takewhile(lambda piece: not piece.counts, self.words[:8])
+        return [
+            piece
+            for piece in leading
+            if piece.role is Role.RETRACTION and piece.word not in ("scrap", "scratch")
+        ]
 
     def _by_grammar(self) -> tuple[Piece, Role] | None:
         said = {piece.word for piece in self.words}
         is_own = bool(said & FIRST_PERSON)
         for before, piece in pairwise(self.words):
-            if piece.role is Role.VERB and self._is_subject(before) and not is_own:
+            if self._is_subject(before, piece, is_own):
                 return before, Role.REPORT
-            if before.role is Role.COPULA and before.word == "im" and piece.role is Role.AMOUNT:
+            if before.word in ("im", "am") and (piece.role is Role.AMOUNT or piece.word == "at"):
                 return before, Role.STATEMENT
+            if before.role is Role.GREETING and piece.word == "at":
+                return piece, Role.TIME
             if before.word == "in" and piece.role is Role.AMOUNT and piece.value.bare:
                 return before, Role.TIME
-        for piece in self.having(Role.COPULA):
-            if piece is self.words[0] and piece.word in ("is", "are", "am"):
-                return piece, Role.QUESTION
-            if not said & _OWNERS and self._describes(piece):
-                return piece, Role.STATEMENT
-            break
         first = self.words[0]
+        if first.word in ("is", "are", "am") and first.role is Role.COPULA:
+            return first, Role.QUESTION
+        for piece in self.having(Role.COPULA)[:3]:
+            if self._describes(piece):
+                return piece, Role.STATEMENT
         if [piece.word for piece in self.words[:2]] in _INVERSIONS:
             return first, Role.QUESTION
         if first.role is Role.WISH and not (is_own and first.word.startswith(("th", "cheers"))):
@@ -93,19 +113,30 @@ class Clause:
         unknown = self.having(Role.UNKNOWN)
         return (unknown[0], Role.STATEMENT) if len(unknown) > _MOST_UNKNOWN else None
 
-    def _is_subject(self, piece: Piece) -> bool:
+    def _is_subject(self, piece: Piece, verb: Piece, is_own: bool) -> bool:
         """As in "Tom bids 5", but not "target Tom bid 5" or "yes vote"."""
+        if piece.role is Role.NAME and isinstance(piece.value, Seat):
+            is_conjugated = verb.role is Role.VERB and verb.word.endswith("s")
+            is_infinitive = verb.word == "to" and self.words[0] is piece and self.having(Role.VERB)
+            if is_conjugated or is_infinitive or verb.word.partition(" ")[0] in _FUTURES:
+                return self.words[0].role is not Role.LINK
         is_someone = piece.role is Role.UNKNOWN or (piece.role is Role.NAME and piece.word != "yes")
-        return is_someone and self.words[0].role not in (Role.VERB, Role.LINK, Role.AMOUNT)
+        is_object = self.words[0].role in (Role.VERB, Role.LINK, Role.AMOUNT)
+        return is_someone and verb.role is Role.VERB and not is_own and not is_object
 
     def _describes(self, copula: Piece) -> bool:
         """As in "30 is steep" and "the lead is 4", but not "bid is 4" or "I'm going with 4"."""
         if copula.word in ("im", "am"):
             return False
-        subject = self.words[: self.words.index(copula)]
+        at = self.words.index(copula)
+        subject = self.words[:at]
         if self.having(Role.ORDINAL) and not self.having(*DOUBTS):
             return False
-        if any(piece.role in (Role.NAME, Role.AMOUNT) or piece.word == "the" for piece in subject):
+        if any(piece.role in (Role.NAME, Role.AMOUNT) for piece in subject):
+            return not any(piece.word in ("my", "mine") for piece in self.words[at + 1 : at + 2])
+        if any(piece.word in _OWNERS for piece in self.words):
+            return False
+        if any(piece.word == "the" for piece in subject):
             return True
         is_labelled = any(piece.role in (Role.VERB, Role.TERM) for piece in subject)
         return bool(self.having(*DOUBTS) or (self.having(Role.AMOUNT) and not is_labelled))
@@ -138,17 +169,19 @@ def _split(pieces: list[Piece]) -> Iterator[Clause]:
 
 def _is_strange_label(clause: Clause) -> bool:
     """In "pot: 5" the label says what the number is, so the two are one clause."""
-    return len(clause.words) in (1, 2) and not clause.ending and bool(clause.having(Role.UNKNOWN))
+    if len(clause.words) not in (1, 2) or clause.ending:
+        return False
+    is_a_noun = clause.words[-1].role is Role.TALK and clause.words[0].role is not Role.VERB
+    return is_a_noun or bool(clause.having(Role.UNKNOWN))
 
 
 def _starts_clause(piece: Piece, after: Piece, follows_part: bool) -> bool:
     if piece.counts:
         return False
-    if piece.role is Role.CONDITION or piece.word == "but":
+    if piece.role is Role.CONDITION or piece.word in ("but", "instead of", "rather than"):
         return True
     if piece.word in ("so", "and") and after.word.partition(" ")[0] in FIRST_PERSON:
         return True
     if piece.word == "so" and (after.counts or after.role is Role.VERB):
         return True
-    is_no = piece.word == "no" and after.role is Role.RETHINK
-    return follows_part and (piece.role in _AFTERTHOUGHTS or is_no or piece.word == "not")
+    return follows_part and (piece.role in _AFTERTHOUGHTS or piece.word == "not")

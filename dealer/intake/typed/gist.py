@@ -9,7 +9,6 @@ from dealer.intake.names import Names
 from dealer.intake.typed.clauses import Clause, clauses_of
 from dealer.intake.typed.phrases import Phrasebook
 from dealer.intake.typed.senses import settle_senses
-from dealer.intake.typed.spelling import Spellings
 from dealer.intake.typed.tokens import Kind, Piece, Token, cut
 from dealer.intake.typed.vocabulary import DOUBTS, LAYOUT, THREATS, Role
 from dealer.intake.typed.weighing import Scales, refuse, without_signature
@@ -80,6 +79,9 @@ def decide(
         if finding.doubts:
             raise Unsure(finding.doubts[0], plain(move))
         return move
+    strange = [piece for piece in finding.drafts[-1] if piece.role is Role.UNKNOWN]
+    if strange and strange[0].typed not in refusals[0].cause:
+        raise Refusal(f'I don\'t understand "{strange[0].typed}". {refusals[0].cause}')
     raise refusals[0]
 
 
@@ -112,11 +114,16 @@ def _findings(text: str, book: Phrasebook, names: Names[Any] | None) -> Iterator
     doubts += signed + Scales(clauses, names).doubts()
     yield _finding(clauses, doubts, pieces)
     loose = [clause for clause in clauses if clause.is_move and not clause.is_plain_move]
-    # "Xavier 3m" is too like a move to be left out as chat.
-    if loose and not any(clause.having(Role.AMOUNT) and len(clause.words) < 4 for clause in loose):
+    if loose and not any(map(_is_like_a_bid, loose)):
         rest = [clause for clause in clauses if clause.is_plain_move or not clause.is_move]
         if any(clause.is_move for clause in rest):
             yield _finding(rest, doubts, pieces)
+
+
+def _is_like_a_bid(clause: Clause) -> bool:
+    """To leave out "Xavier 3m" as chat would suggest half a move."""
+    is_terse = len(clause.words) < 4
+    return is_terse and bool(clause.having(Role.AMOUNT) and clause.having(Role.UNKNOWN, Role.NAME))
 
 
 def _finding(clauses: list[Clause], doubts: list[str], everything: list[Piece]) -> Finding:
@@ -173,20 +180,14 @@ def _counted(pieces: list[Piece], book: Phrasebook) -> list[Token]:
 
 
 def _find_answers(pieces: list[Piece], book: Phrasebook) -> list[str]:
-    """With nothing else to go on, "nope" may be a move, and so may a misspelt term."""
+    """With nothing else to go on, "nope" may be a move."""
     words = [piece for piece in pieces if piece.role not in LAYOUT]
-    terms = {*book.terms, *book.words, *(["pass"] if book.passing else [])}
-    spellings = Spellings({term: term for term in terms})
     doubts = []
     for piece in words:
         answer = book.answer_phrases.longest(piece.word, 0)
         if answer and answer.end == len(piece.word):
             piece.value = answer.meaning
             piece.role = Role.TERM
-        elif piece.role is Role.UNKNOWN and len(words) <= 3 and spellings.near(piece.word):
-            piece.value = spellings.near(piece.word)
-            piece.role = Role.TERM
-            doubts.append(f'I don\'t understand "{piece.typed}". Did you mean "{piece.value}"?')
     polite = (Role.TERM, Role.GREETING, Role.WISH, Role.PICTURE)
     if any(piece.role not in polite and piece.word not in ("please", "pls") for piece in words):
         doubts.append("That may be a reply, and not a move.")

@@ -18,7 +18,7 @@ _LETTERS = {Role.NAME: "N", Role.AMOUNT: "A", Role.LINK: ">"}
 
 def pair_up(pieces: list[Piece], doubts: list[str]) -> list[Pair]:
     """Each name with its amount, in order. Either every name has an amount or none has."""
-    items = _without_numbering(list(_items(pieces)))
+    items = _in_stated_order(_without_numbering(list(_items(pieces))), doubts)
     _check_places(items)
     pieces = [piece for item in items for piece in item]
     named = _having(pieces, Role.NAME)
@@ -30,9 +30,9 @@ def pair_up(pieces: list[Piece], doubts: list[str]) -> list[Pair]:
         if "each" in terms:
             _refuse_pairing(pieces)
         return [(name, None) for name in named]
-    if ("respectively" in terms or is_labelled) and re.fullmatch("N+A+|A+N+", shape):
-        if len(named) == len(amounts):
-            return list(zip(named, amounts, strict=True))
+    is_in_two_rows = re.fullmatch("N+A+|A+N+", shape) and len(named) == len(amounts)
+    if is_in_two_rows and ("respectively" in terms or is_labelled):
+        return list(zip(named, amounts, strict=True))
     if "each" in terms or is_labelled:
         return _spread(items, doubts) if "each" in terms else _share(pieces)
     if len(amounts) > 1 and _count_up(amounts):
@@ -99,14 +99,25 @@ def _without_numbering(items: list[Item]) -> list[Item]:
     return items
 
 
+def _in_stated_order(items: list[Item], doubts: list[str]) -> list[Item]:
+    """If every name has a place of its own, the places are likely to be what is meant."""
+    listed = [item for item in items if _shape(item).strip(">")]
+    places = [piece.value for item in listed for piece in _having(item, Role.ORDINAL)[:1]]
+    if sorted(places) != list(range(1, len(listed) + 1)) or places == sorted(places):
+        return items
+    doubts.append("The list is out of order. List the names from first choice to last.")
+    return sorted(listed, key=lambda item: _having(item, Role.ORDINAL)[0].value)
+
+
 def _check_places(items: list[Item]) -> None:
     """Hold `second` and `as a backup` to the order in which the names are written."""
     earlier: list[Piece] = []
     for item in items:
         start = len(earlier)
         marks = [at for at, piece in enumerate(item) if piece.role in (Role.NAME, Role.AMOUNT)]
+        is_one_name = _shape(item).count("N") == 1
         for at, piece in enumerate(item):
-            place = (len(earlier) if marks and at < marks[-1] else start) + 1
+            place = (len(earlier) if marks and at < marks[-1] and not is_one_name else start) + 1
             if piece.role is Role.NAME:
                 earlier.append(piece)
             elif not _fits(piece, place, earlier):

@@ -47,7 +47,7 @@ _ANOTHER_ROUND = (
     r"(?m)(?:^|[.!,(]) ?(?:(?:this is |(?:my )?\w+ )?(?:for|in) )?(?:the )?"
     r"(?:next|following|last|previous) round(?:'s \w+)? ?(?:[:,)-]|$)"
 )
-_SIGN_OFF = "thanks|thank you|thx|ty|cheers|regards|best|love|from|sincerely|yours|signed|luck"
+_SIGN_OFF = "thanks|thank you|thx|ty|cheers|regards|best|wishes|love|from|sincerely|yours|luck"
 
 
 def is_withdrawal(text: str) -> bool:

@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import Any
 
 from dealer.errors import Refusal
+from dealer.intake.amounts import AMOUNT, NUMBER_WORDS, amount_of
 from dealer.intake.names import Names, Seat
 from dealer.intake.typed.phrases import Phrasebook
 from dealer.intake.typed.spelling import Spellings
@@ -14,7 +15,7 @@ _EDGE = Piece(Role.STOP, "", "")
 _SUBJECTS = {"i", "we", "it", "that", "this", "you", "he", "she", "they"}
 _AFTER_WILL = {"be", "go", "do", "have", "not", "you", "i", "just", "also", "probably"}
 _AFTER_NO = {"i", "im", "please", "pls", "this", "it", "it is", "is", "from", "again", "obviously"}
-_BEFORE_ONE = {"a", "just", "only", "is", "of", "with", "at", "go", "do", "ok", "okay", "the"}
+_BEFORE_ONE = {"a", "just", "only", "is", "of", "with", "at", "go", "do", "ok", "okay", "the", "my"}
 _AFTER_FOUR = {"that", "the", "sure", "now", "me", "you", "u", "real", "it", "a"}
 _AFTER_TWO = {"be", "go", "do", "you", "u", "me", "the", "late", "much", "many", "bad"}
 _LOOSE = (Role.UNKNOWN, Role.TALK)
@@ -23,6 +24,7 @@ _LOOSE = (Role.UNKNOWN, Role.TALK)
 def settle_senses(pieces: list[Piece], book: Phrasebook, names: Names[Any] | None) -> list[str]:
     """Give each piece the role that it has here. Returns the doubts that this leaves."""
     doubts = _find_names(pieces, names) if names else []
+    doubts += _respell_words(pieces, book)
     brackets = 0
     padded = [_EDGE, *pieces, _EDGE]
     for before, piece, after in zip(padded, pieces, padded[2:], strict=False):
@@ -36,9 +38,15 @@ def settle_senses(pieces: list[Piece], book: Phrasebook, names: Names[Any] | Non
         elif piece.word == "8" and after.word == ")" and not brackets:
             piece.role = Role.UNKNOWN  # A face in sunglasses.
         elif piece.role is Role.AMOUNT and _is_no_number(before, piece, after):
-            piece.role = Role.CARRIER if piece.word == "one" else Role.TALK
-        elif piece.word == "s" and piece.role is Role.UNKNOWN:
+            piece.role = Role.TALK
+        elif piece.role is Role.UNKNOWN and piece.typed.lower().endswith(("'s", "’s")):
             piece.role = Role.STATEMENT
+        elif piece.role is Role.NEGATION and _is_a_false_start(before, piece, after):
+            piece.role = Role.RETRACTION
+        elif piece.word == "says" and before.role is Role.AMOUNT:
+            piece.role = Role.HEDGE  # A wager: "5 says that I win".
+        elif piece.role is Role.NAME and before.role is Role.NAME and piece.value == before.value:
+            before.role = Role.NAME if piece.word == before.word else Role.CARRIER
         elif piece.word == "later" and piece.role is Role.GREETING and before.role not in LAYOUT:
             piece.role = Role.TIME
     _join_noes_to_a_pass(pieces)
@@ -54,6 +62,8 @@ def _find_names(pieces: list[Piece], names: Names[Any]) -> list[str]:
             continue
         part = spellings.part(piece.word)
         named = part or (_stands_as_a_name(pieces, index) and spellings.near(piece.word))
+        if not named and any(near.role is Role.AMOUNT for near in pieces[index + 1 : index + 2]):
+            named = spellings.resembling(piece.word)
         if not named:
             continue
         piece.role = Role.NAME
@@ -63,6 +73,27 @@ def _find_names(pieces: list[Piece], names: Names[Any]) -> list[str]:
             doubts.append(f'"{piece.typed}" is not a {names.what}. Did you mean {named}?')
         if index and pieces[index - 1].word in ("mr", "mrs", "ms", "dr", "mister"):
             pieces[index - 1].role = Role.CARRIER
+    return doubts
+
+
+def _respell_words(pieces: list[Piece], book: Phrasebook) -> list[str]:
+    """In a terse message, a strange word is likely to be a slip for a term or a number."""
+    words = [piece for piece in pieces if piece.role not in (*LAYOUT, Role.CARRIER, Role.VERB)]
+    strange = [piece for piece in words if piece.role is Role.UNKNOWN]
+    if not strange or len(words) > 4:
+        return []
+    terms = {*book.terms, *book.words, *(["pass"] if book.passing else [])}
+    has_amount = any(piece.role is Role.AMOUNT for piece in words)
+    spellings = Spellings({word: word for word in (terms if has_amount else terms | NUMBER_WORDS)})
+    doubts = []
+    for piece in strange:
+        meant = spellings.slip_for(piece.word)
+        if meant and (meant in terms or len(meant) > 3):
+            doubts.append(f'I don\'t understand "{piece.typed}". Did you mean "{meant}"?')
+            number = None if meant in terms else AMOUNT.fullmatch(meant)
+            piece.role = Role.AMOUNT if number else Role.TERM
+            piece.value = amount_of(number) if number else meant
+            piece.typed = meant
     return doubts
 
 
@@ -86,10 +117,19 @@ def _is_only_a_word(before: Piece, name: Piece, after: Piece) -> bool:
     return False
 
 
+def _is_a_false_start(before: Piece, no: Piece, after: Piece) -> bool:
+    """The "no" of "actually no, 7" denies what came before it, and not what follows."""
+    rethinks = {before.role, after.role} & {Role.RETHINK, Role.RETRACTION}
+    starts_again = after.word.startswith(("go ", "make ")) or after.word in ("i", "ill", "lets")
+    is_denial = after.role in (Role.TERM, Role.NAME, Role.VERB) and not starts_again
+    return no.word in ("no", "nah", "nope") and not is_denial and bool(rethinks or starts_again)
+
+
 def _is_no_number(before: Piece, amount: Piece, after: Piece) -> bool:
     if amount.word == "one":
         described = before.role in (*_LOOSE, Role.CARRIER) and before.word not in _BEFORE_ONE
-        return (described and " " not in before.word) or after.role in _LOOSE
+        is_pronoun = before.word == "the" and after.word in ("then", "i", "that", "with")
+        return (described and " " not in before.word) or is_pronoun or after.role in _LOOSE
     if amount.word in ("nothing", "free"):
         return after.role in _LOOSE or before.role in (*_LOOSE, Role.COPULA)
     if amount.word == "4":
@@ -103,7 +143,7 @@ def _is_no_number(before: Piece, amount: Piece, after: Piece) -> bool:
 def _join_noes_to_a_pass(pieces: list[Piece]) -> None:
     """In "nah, I pass" the two agree. In "no pass" and "pass, no" they may not."""
     for index, piece in enumerate(pieces):
-        if piece.role is Role.NEGATION and piece.word in ("no", "nah", "nope"):
+        if piece.word in ("no", "nah", "nope") and not piece.counts:
             following = pieces[index + 1 : index + 6]
             idle = (*LAYOUT, Role.CARRIER, Role.RETHINK)
             term = next((near for near in following if near.role not in idle), _EDGE)

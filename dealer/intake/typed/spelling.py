@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
 from functools import cached_property
 from typing import Generic, TypeVar
 
@@ -14,10 +15,11 @@ T = TypeVar("T")
 _TITLES = {"mrs", "miss", "doctor", "prof", "lady", "captain", "von", "van", "pass", "skip", "fold"}
 _SHORTEST = 3
 _LONGEST = 64
+_CROWD = 100
 
 
 class Spellings(Generic[T]):
-    """Each look-up takes the same time, however many things there are."""
+    """Indexes of the ways to get each name nearly right, built when first needed."""
 
     def __init__(self, spellings: Mapping[str, T]) -> None:
         self._spellings = spellings
@@ -28,10 +30,24 @@ class Spellings(Generic[T]):
 
     def near(self, word: str) -> T | None:
         """`pryia` or `pri` for Priya."""
-        if not _SHORTEST <= len(word) <= _LONGEST:
+        if len(word) < _SHORTEST:
             return None
-        fitting = [thing for slip in _slips(word) for thing in self._slipped.get(slip, ())]
-        return _only([*fitting, *self._beginnings.get(word, ())])
+        return _only([*self._one_slip_from(word), *self._beginnings.get(word, ())])
+
+    def slip_for(self, word: str) -> T | None:
+        """`pryia` for Priya, but not `pri`."""
+        return _only(self._one_slip_from(word))
+
+    def resembling(self, word: str) -> T | None:
+        """`thomas` for Tom. This compares with every name, so a crowd gets no such help."""
+        if len(self._spellings) > _CROWD or not _SHORTEST < len(word) <= _LONGEST:
+            return None
+        forms = {form: thing for form, thing in self._forms if form[:1] == word[0]}
+        return _only(forms[form] for form in get_close_matches(word, forms, cutoff=0.65))
+
+    def _one_slip_from(self, word: str) -> list[T]:
+        slips = _slips(word) if 1 < len(word) <= _LONGEST else ()
+        return [thing for slip in slips for thing in self._slipped.get(slip, ())]
 
     @cached_property
     def _parts(self) -> dict[str, set[T]]:

@@ -21,7 +21,7 @@ Kind = Literal["name", "amount", "ordinal", "word", "break"]
 _NTH = "one|two|three|four|five|six|seven|eight|nine|ten"
 _MEASURES = (
     "[ap]m|o'clock|sec(?:ond)?s?|min(?:ute)?s?|h|hrs?|hours?|days?|weeks?|months?|years?|rounds"
-    "|players|people|kids|games|of us"
+    "|players|people|kids|games|times?|of us"
 )
 _SHAPES = Phrases(
     {
@@ -50,12 +50,12 @@ _MENTION = re.compile(r"<@!?(\d+)>")
 _NEGATIVE = re.compile(r"(?<![\w-])[-−][¥$]?\d[\w.]*")
 _RANGE = re.compile(r" ?(?:[-–—−]|\.\.|to ) ?[¥$]?\d+[km]?(?![^\W_])|\+(?! *[$\w])")
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?|'s\b")
-_TWO_WORDS = re.compile(r"[a-z']+[ ,-]{1,2}[a-z]")
+_TWO_WORDS = re.compile(r"[a-z']+[ ,-]{1,2}(?:[a-z]{2}|[aiu][ '])")
 _MARKS = {
     **dict.fromkeys("\n.!?。", Role.STOP),
     **dict.fromkeys(",;>|/&+→➡•·、", Role.BREAK),
     **dict.fromkeys(":=()[]-–—", Role.PAUSE),
-    **dict.fromkeys("~≈🤔❓❔🤡🙃😜🤥🧢💯", Role.HEDGE),
+    **dict.fromkeys("~≈🤔🙄😒❓❔🤡🙃😜🤥🧢💯", Role.HEDGE),
     **dict.fromkeys("❌✖✗✘🚫⛔👎🙅≠", Role.NEGATION),
     **dict.fromkeys("<≤≥±", Role.RANGE),
     **dict.fromkeys("%^", Role.REFERENCE),

@@ -52,7 +52,7 @@ LAYOUT = frozenset({Role.STOP, Role.BREAK, Role.PAUSE, Role.RULE})
 DOUBTS = frozenset({Role.TALK, Role.UNKNOWN, Role.HEDGE})
 THREATS = frozenset(role for role in Role if isinstance(role.value, str))
 
-# Words are listed without apostrophes. Where one is listed twice, the later role counts.
+# Words are listed without apostrophes.
 _WORDS = {
     Role.TALK: SMALL_TALK,
     Role.CARRIER: """
@@ -61,36 +61,38 @@ _WORDS = {
         er erm hm hmm hmmm oh ah eh meh ugh welp fine anyway anyways list lists priority priorities
         preference preferences ranked as follows following below with of at in now today tonight
         turn round time new updated revised final amount amounts answer dealer host gm mod sir boss
-        chief mate man dude bro buddy friend auctioneer re subject sure yeah yep yup yes ya yea
-        will shall gonna wanna like do be go going current auction game move action entry number
-        choice choices option decision selection official officially formally hereby definitely
-        obviously absolutely totally exactly precisely simply only straight flat even down again
-        sealed secret secretly private opening initial main primary secondary humble modest cheeky
-        measly small little tiny big bold safe solid lucky cool nice clean simple quick whopping
-        whole full easy cheap honest proud firm strong sweet tidy grand good old him her from yolo
-        baby then sum value one player name ahead happily gladly hard instead confirmed locked
+        chief mate man dude bro buddy friend auctioneer re subject sure yeah yep yup yes ya yea will
+        shall gonna wanna do be go going current auction game move action entry number choice
+        choices option decision selection official officially formally hereby definitely obviously
+        absolutely totally exactly precisely simply only straight flat even down again sealed secret
+        secretly private opening initial main primary secondary humble modest cheeky measly small
+        little tiny big bold safe solid lucky cool nice clean simple quick whopping whole full easy
+        cheap honest proud firm strong sweet tidy grand good old him her from yolo cautious careful
+        conservative aggressive brave respectable reasonable generous mere paltry hefty healthy
+        decent sensible token symbolic lovely fat juicy crisp neat classic random baby then sum
+        value one player name but ahead happily gladly hard instead confirmed locked
     """,
     Role.VERB: """
         bid bids bidding bet bets betting wager wagers wagering stake staking offer offers offering
         put puts putting place placing spend spending pay paying send sending submit submitting
-        submission vote votes voting pick picks picking choose choosing select selecting take
-        taking make making want try trying target targets targeting order orders throw throwing
-        toss tossing chuck slap risk risking play playing give gimme buy buying enter entering lock
+        submission vote votes voting pick picks picking choose choosing select selecting take taking
+        make making want try trying target targets targeting order orders throw throwing toss
+        tossing chuck slap risk risking play playing give gimme buy buying enter entering lock
         locking cast casting stick sticking goes grab grabbing invest commit allocate gamble mark
-        log record register confirm confirming set nominate doing rolling roll
+        propose purchase log record register confirm confirming set nominate doing rolling roll
     """,
-    Role.LINK: "on for to towards toward onto",
+    Role.LINK: "on upon for to towards toward onto",
     Role.JOIN: "and then next also plus finally lastly",
     Role.COPULA: "is are am im its thats",
     Role.GREETING: """
         hi hii hiii hello hey heya heyy hiya howdy yo sup greetings dear morning afternoon evening
-        night hola ahoy regards sincerely bye cya ciao later laters peace lol lool lmao lmfao rofl
-        haha hahaha hah ha heh hehe hehehe muahaha mwahaha gg glhf hf xx xxx xoxo woo woohoo yay
-        whee boom bam btw fyi ps tbh ngl
+        night hola bonjour merci gracias danke ahoy regards sincerely bye cya ciao later laters
+        peace lol lool lmao lmfao rofl haha hahaha hah ha heh hehe hehehe muahaha mwahaha gg glhf hf
+        xx xxx xoxo woo woohoo yay whee boom bam btw fyi ps tbh ngl
     """,
     Role.WISH: """
         thanks thank thx thanx thnx tks ty tysm tyvm tia ta cheers gl hope hoping hopefully enjoy
-        appreciate congrats congratulations because cause cos coz cuz bc since
+        appreciate congrats congratulations because cause cos coz cuz bc since feeling
     """,
     Role.RETHINK: """
         actually sorry sry soz apologies oops whoops edit correction update rather change changing
@@ -98,13 +100,13 @@ _WORDS = {
     """,
     Role.HEDGE: """
         maybe perhaps probably prob probs prolly possibly think guess suppose reckon ish roughly
-        approximately approx around about idk dunno leaning likely tentatively provisionally
-        would id might
+        approximately approx around about idk dunno leaning likely tentatively provisionally would
+        id might like
     """,
     Role.STATEMENT: """
         you youre youll youve your u ur he hes his she shes they theyre their someone somebody
         everyone everybody people has have ive having got was were had been did does seems looks
-        sounds feels
+        sounds feels left owe owes
     """,
     Role.NEGATION: """
         not no nope nah dont never wont cant cannot isnt arent aint wasnt didnt doesnt havent hasnt
@@ -114,7 +116,7 @@ _WORDS = {
     Role.CANCELLATION: """
         cancel cancelled canceled cancelling ignore disregard forget withdraw withdrawn withdrawing
         retract remove delete drop undo void rescind revoke kidding joking joke jk jks sike psych
-        sarcasm lie lied lying wrong mistake
+        sarcasm liar lie lied lying wrong mistake
     """,
     Role.CONDITION: """
         if unless otherwise else provided providing assuming depending depends whichever whoever
