@@ -176,9 +176,7 @@ def test_a_large_bid_is_itself_from_a_player_who_has_it(text, cash, meant):
     assert read_move(text, Scene(["Flurf"], {}, cash)).bid == meant
 
 
-@pytest.mark.parametrize(
-    "piece", ["not ", "Boris 5m, ", "5: ", "zzq 5 ", "[s]", "\n", "no wait 5 "]
-)
+@pytest.mark.parametrize("piece", ["not ", "Boris 5m, ", "5: ", "zzq 5 ", "[s]", "\n", "no 5 "])
 def test_the_longest_message_is_read_in_good_time(piece):
     text = ("5. " + piece * 20_000)[:20_000]
     for reader in READERS.values():

@@ -60,7 +60,7 @@ _COMMANDS = Phrasebook(
 _AT_A_PRICE = replace(
     _COMMANDS, answers={"buy": "ye[aps]h?|yup|sure|mine|gimme", "pass": "no|nope|nah"}
 )
-_IN_AN_AUCTION = replace(_COMMANDS, answers={"pass": "nope|nah"})
+_IN_AN_AUCTION = replace(_COMMANDS, answers={"pass": "nope|nah|out"})
 _WITH_CARDS = replace(_COMMANDS, terms={**_COMMANDS.terms, **CARD_TERMS})
 _SAYINGS = {
     "buy": BUY,

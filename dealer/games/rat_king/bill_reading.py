@@ -23,7 +23,7 @@ BILL_TERMS = {
     "bill": "bill|note",
     "total": r"""
         (?:for a |in )?total(?:l?ing| of)?|altogether|makes|making|equals
-        (?<=\d )(?:for|so|as|in|using)(?= \$?\d)|that's(?= \$?\d)
+        (?<=[\ds] )(?:for|so|as|in|using)(?= \$?\d)|that's(?= \$?\d)
     """,
 }
 _NUMBERS = {"ones": 1, "twos": 2, "fives": 5, "single": 1, "deuce": 2, "fiver": 5, "pair": 2}

@@ -23,8 +23,8 @@ _USE = "us(?:e|ing)|activat(?:e|ing)"
 _CHOOSE = "choose|pick|nominate|eliminate|elimination|candidate|ec"
 _TURNS = Phrasebook(
     terms={"use": _USE, "choose": _CHOOSE, **BILL_TERMS},
-    answers={"pass": "nope|nah"},
-    idle=r"(?:lot|item) #?\d+|item|lot|against|(?<=[a-z])\x27s|worth|single",
+    answers={"pass": "nope|nah|out"},
+    idle=r"(?:lot|item) #?\d+|item|lot|against|(?<=[a-z])\x27s|worth|single|(?<=and )another",
     passing=True,
     marks="=(:",
 )
@@ -53,7 +53,19 @@ def read_move(
     # A player called Pass or Five must not get in the way of a bid.
     is_aimed = re.search(rf"\b(?:{_USE}|{_CHOOSE})\b", words)
     names = _names(players if is_aimed else Names([]), announced)
-    return read_phrases(spaced(text), _TURNS, partial(_move_in, on_the_block), names)
+    try:
+        return read_phrases(spaced(text), _TURNS, partial(_move_in, on_the_block), names)
+    except Unsure:
+        raise
+    except Refusal:
+        _refuse_if_no_such_item(text, names)
+        raise
+
+
+def _refuse_if_no_such_item(text: str, names: Names[str]) -> None:
+    used = re.fullmatch(rf"(?i)(?:{_USE}) ([a-z][\w' -]{{2,60}})", text.strip())
+    if used and not any(map(names.get, used[1].split())):
+        raise Refusal(f'"{used[1]}" is not a player or item that I know. {names.suggest(used[1])}')
 
 
 def _spelt_out(text: str) -> str:

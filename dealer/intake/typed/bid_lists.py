@@ -139,7 +139,7 @@ def _pairs_in(draft: list[Piece], finding: Finding, names: Names[T], text: str) 
         _check_names_alone(draft, names)
     if pairs[0][1] is None:
         _check_not_chat(finding, text)
-    return [(name.value, amount and token_of(amount)) for name, amount in pairs]
+    return [(name.value, token_of(amount) if amount else None) for name, amount in pairs]
 
 
 def _attach_units(pieces: list[Piece]) -> None:

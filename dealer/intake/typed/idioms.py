@@ -20,8 +20,10 @@ _IDIOMS = {
         (?:i'd|i would|we'd|would) (?:like|love|prefer)(?: to)?|i wish to|i(?:'ve| have)? decided
         (?:i )?(?:think|guess|reckon|suppose) (?:i'll|i will|i'm (?:going|gonna))
         (?:you can )?(?:put|mark|write|pencil|sign|count|have) me (?:down|in|up)
-        (?:i'll|i will|let's) (?:have|say|get)|please accept|i'm in for|in for|i(?:'ve)? got to go with
-        (?:put|putting|throw|throwing|toss|chuck|chip|lock|locking|go|going|come|coming) (?:it )?in
+        (?:i'll|i will|let's) (?:have|say|get)|please accept
+        i'm in for|in for|i(?:'ve)? got to go with
+        (?:put|putting|throw|throwing|toss|chuck|chip|lock|locking) (?:it )?in
+        (?:go|going|come|coming) in
         (?:i'll |i'm )drop(?:ping)?(?= [¥$]?\d)|(?:has|have) to be|(?:it's )?gotta be
         (?:can|could|would|will) (?:you|u) (?:please )?(?:put|mark) me (?:down|in)
         (?:can|could|would) (?:you|u) (?:please )?(?:put|bid|place|log|enter|make it)
@@ -43,14 +45,16 @@ _IDIOMS = {
         (?:out )?of my [¥$]?\d+m?(?= ?(?:points|pts)?(?:[.!,\n]|$))|(?:for|in|into|to) the pot
         on (?:its|their) own|(?:his|her|their) (?:certificate|cert|head)|it's gonna be|it'll be
         (?:should|ought to|will) do(?: it| the trick| nicely)|(?:and )?nothing (?:else|more)
-        no (?:back-?ups?|other (?:bids|targets))|(?:to )?get (?:us|things|the ball) (?:going|rolling)
+        no (?:back-?ups?|other (?:bids|targets))
+        (?:to )?get (?:us|things|the ball) (?:going|rolling)
         all right|go on|followed by|after that|let's see|keep(?:ing)? it (?:simple|safe|small|low)
         play(?:ing)? (?:it )?safe|to (?:start|begin)(?: with| off)?|for starters|this time around
     """,
     Role.GREETING: rf"""
         (?:hi|hello|hey|heya|hiya|morning|evening|afternoon|night|bye){_ALL}
         good (?:morning|afternoon|evening|night|day|game){_ALL}
-        (?:best|kind|warm) (?:regards|wishes)|(?:got|need|have) to (?:go|run|dash)|gotta (?:go|run)
+        (?:best|kind|warm) (?:regards|wishes)
+        (?:got|need|have) to (?:go|run|dash)|gotta (?:go|run)
         no (?:problem|worries|rush|hurry|regrets|hard feelings|offen[cs]e|pressure|guts,? no glory)
         (?:can't|cannot) wait|that's (?:all|it)(?: (?:for|from) (?:me|now))?|all the best|take care
         may the (?:best (?:\w+ )?win|odds be ever in (?:my|your|our) favou?r)|here goes nothing
@@ -60,7 +64,8 @@ _IDIOMS = {
         fingers crossed|have (?:fun|a (?:good|great|nice|lovely) \w+)|see (?:you|ya)(?: all)?
         (?:see you|see ya|talk|speak|catch you) (?:soon|later|tomorrow|next {_ROUND})
         go big or go home|nothing (?:personal|fancy|crazy|ventured,? nothing gained)|who knows
-        (?:let's |we'll |to |and )?see (?:what happens|how (?:it|this|that) goes)|what could go wrong\??
+        (?:let's |we'll |to |and )?see (?:what happens|how (?:it|this|that) goes)
+        what could go wrong\??
         how are (?:you|things)(?: doing)?\??|how's (?:it going|things|life)\??|what's up\??
         don't (?:tell anyone|judge me|ask|let me down)|keep (?:it|this) (?:secret|quiet|between us)
         please confirm(?: receipt)?|bring it on
@@ -80,9 +85,11 @@ _IDIOMS = {
     Role.TALK: r"""
         (?:so|too|that was|that's|it's|very|getting) close|close (?:one|call|game)
         (?:first|second|third) (?:time|game|try|attempt)|too (?:much|high|low)|at last|at all
-        (?:going|off) to (?:bed|sleep|work)|i'm (?:an?|so|too|such an?) [a-z]+(?<!liar)(?= ?[.!,)\n]|$)
+        (?:going|off) to (?:bed|sleep|work)
+        i'm (?:an?|so|too|such an?) [a-z]+(?<!liar)(?= ?[.!,)\n]|$)
         (?:the|any) (?:rest|others)(?= do| are| of you)|no one else|not (?:much|a lot)|what a \w+
-        (?:every|any)(?:one|body|thing) else|(?:just )?(?:saw|seen|read|noticed) (?:this|it|your \w+)
+        (?:every|any)(?:one|body|thing) else
+        (?:just )?(?:saw|seen|read|noticed) (?:this|it|your \w+)
         will do(?= ?[.!,\n]|$)|got (?:it|your \w+)
     """,
     Role.HEDGE: rf"""
@@ -91,9 +98,13 @@ _IDIOMS = {
         (?:can|could|may) i (?:please )?(?:get|have|go with|do|put|change(?: my {_SENT})? to)
         (?:can|could) (?:you|u) (?:please )?change(?: my {_SENT})? to|what a (?:bargain|steal)
         (?:sounds|seems|looks|feels|is) (?:about )?(?:good|right|fair|fine|ok|okay|enough|plenty)
-        (?:my |the )next {_SENT}|i(?:'ll| will) see your \d+|i(?:'m| am) thinking(?! (?:of|about))
+        (?:my |the )next {_SENT}|i(?:'ll| will) see your \d+
+        i(?:'m| am) thinking(?! (?:of|about))
         (?:how|what) about|i'd say|not sure|or so|i can (?:do|go)|(?:kind|sort) of|for the moment
         (?:give me|gimme)(?= (?:\d+|five|ten)\b(?! ?(?:m|on|for)))|is (?:that|this) {_FINE}
+    """,
+    Role.STATEMENT: r"""
+        (?:it|that|this) (?:goes|sells|costs|takes)
     """,
     Role.NEGATION: r"""
         no (?:one|way|chance|comment)|yeah,? right|as if|anything but|anyone but

@@ -21,7 +21,8 @@ _WITHDRAWAL = Phrasebook(
         "withdraw": rf"""
             {_CANCEL} (?:all )?(?:of )?(?:my|the|that) {_WHICH}{_MOVE}(?: i (?:just )?sent)?
             {_CANCEL} {_WHICH}{_MOVE}|{_CANCEL} (?:my last|what i (?:just )?sent)
-            (?:cancel|retract|scratch|scrap|disregard) that|take (?:that|it|my {_WHICH}{_MOVE}) back
+            (?:cancel|retract|scratch|scrap|disregard) that
+            (?:i )?take (?:that|it|my {_WHICH}{_MOVE}) back
             (?:my )?{_MOVE} (?:is )?(?:withdrawn|cancell?ed|retracted)
         """,
         "please": r"(?:can|could|would) (?:you|u)|(?:can|could|may) i",
@@ -68,7 +69,7 @@ def _nothing_but_terms(text: str, book: Phrasebook) -> set[str]:
         pieces = cut(text, book, None)
     except Refusal:
         return set()
-    terms = set()
+    terms: set[str] = set()
     is_wish = False
     for piece in pieces:
         is_wish = piece.role is Role.WISH or (is_wish and piece.role not in (Role.STOP, Role.BREAK))

@@ -152,12 +152,9 @@ class Scales:
             return is_open and not (is_attached or clause.points_back or self.is_slight)
         if threats or clause.having(Role.HEDGE):
             return False
-        if (
-            index + 1 == self.first
-            and is_attached
-            and self.clauses[index + 1].words[0].word == "so"
-        ):
-            return True  # A reason for the move.
+        is_a_reason = index + 1 == self.first and self.clauses[self.first].words[0].word == "so"
+        if is_a_reason and is_attached:
+            return True
         if first.role is Role.GREETING and index < self.first and len(clause.words) == 2:
             return True  # Whatever the dealer is called.
         said = {piece.word for piece in clause.words}
