@@ -1,6 +1,5 @@
 """A round, step by step: what came in, what followed, and by which rule."""
 
-from dealer.engine.facts import Folded
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -9,7 +8,16 @@ from typing import Any, NamedTuple
 
 from dealer.audit.log import Log
 from dealer.engine import table_facts
-from dealer.engine.facts import DEALER, EVERYONE, Audience, Notice, Prompt, fields_of, renamed
+from dealer.engine.facts import (
+    DEALER,
+    EVERYONE,
+    Audience,
+    Folded,
+    Notice,
+    Prompt,
+    fields_of,
+    renamed,
+)
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
@@ -76,10 +84,14 @@ def known_to(reader: Audience, steps: Iterable[Step], *, workings: bool = False)
             yield Step(Entry(at=_NO_TIME), step.round, step.phase, notices, step.holders)
 
 
-def _unfolded(notices: Iterable[Notice], reader: Audience, about: Seat | None = None) -> Iterator[Notice]:
+def _unfolded(
+    notices: Iterable[Notice], reader: Audience, about: Seat | None = None
+) -> Iterator[Notice]:
     for notice in notices:
         if isinstance(notice.fact, Folded):
-            yield from (Notice(reader, fact, notice.rule) for fact in notice.fact.unfolded(reader, about))
+            yield from (
+                Notice(reader, fact, notice.rule) for fact in notice.fact.unfolded(reader, about)
+            )
         else:
             yield notice
 

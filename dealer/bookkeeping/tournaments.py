@@ -1,6 +1,5 @@
 """Setting up tournaments and demonstration games."""
 
-from dealer.engine.rules import counts_in_words
 from collections.abc import Sequence
 from datetime import timedelta
 from itertools import chain, count
@@ -9,6 +8,7 @@ from dealer.bookkeeping.book import Book
 from dealer.bookkeeping.scripts import write_first_game
 from dealer.catalogue.finding import Catalogue
 from dealer.catalogue.setup import Setup
+from dealer.engine.rules import counts_in_words
 from dealer.errors import Refusal
 from dealer.intake.times import now
 from dealer.ledger.file import ledger_path

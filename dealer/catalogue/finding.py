@@ -1,7 +1,5 @@
 """Finding a game by name. A ledger supplies only the name: where to look is up to the dealer."""
 
-from dealer.catalogue.listing import is_game_file, name_of
-from dealer.data import MATCHES
 import hashlib
 import importlib
 import importlib.util
@@ -16,8 +14,8 @@ from types import ModuleType
 
 from dealer import games, remedies
 from dealer.catalogue.config import configured_paths
-from dealer.catalogue.listing import Listing
-from dealer.data import GAMES
+from dealer.catalogue.listing import Listing, is_game_file, name_of
+from dealer.data import GAMES, MATCHES
 from dealer.engine.game import Game
 from dealer.errors import Refusal, describe_bug, excerpt, suggest
 
@@ -125,7 +123,9 @@ def local_games(path: Path) -> list[Listing]:
 
 def _game_files(paths: list[Path]) -> dict[str, Path]:
     """By name, and none of them read yet. Of two with one name, the first is kept."""
-    files = [file for path in paths for file in (sorted(path.iterdir()) if path.is_dir() else [path])]
+    files = [
+        file for path in paths for file in (sorted(path.iterdir()) if path.is_dir() else [path])
+    ]
     found: dict[str, Path] = {}
     for file in filter(is_game_file, files):
         if not (file.parent / "game.py").is_file() or file in paths:

@@ -5,8 +5,7 @@ from copy import copy
 from pathlib import Path
 
 from dealer import limits
-from dealer.catalogue.listing import Listing
-from dealer.catalogue.listing import name_of
+from dealer.catalogue.listing import Listing, name_of
 from dealer.data import MATCHES
 from dealer.engine.game import AnyGame
 from dealer.gamefiles import rulebook

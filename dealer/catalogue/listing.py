@@ -1,11 +1,9 @@
 """A game as the catalogue lists it: its rules, and the folder of files that go with them."""
 
-import unicodedata
-from dealer.messages.document import Block
-from dealer.schemas.settings import Settings
 import hashlib
 import inspect
 import re
+import unicodedata
 from functools import cache
 from pathlib import Path
 
@@ -14,7 +12,9 @@ from dealer.engine.facts import Fact
 from dealer.engine.game import AnyGame
 from dealer.engine.rules import Rules
 from dealer.errors import Refusal
+from dealer.messages.document import Block
 from dealer.messages.rewording import fact_kinds
+from dealer.schemas.settings import Settings
 
 
 class Listing:

@@ -1,13 +1,12 @@
 """What each kind of entry does to the table. Like the rest of replay, this judges nothing."""
 
-from dealer.engine.facts import Money
-from dealer.engine.game import Number
 from collections.abc import Callable
 from itertools import takewhile
 from typing import Any
 
 from dealer.engine import table_facts as facts
-from dealer.engine.facts import EVERYONE, Blamed, Notice, with_seats
+from dealer.engine.facts import EVERYONE, Blamed, Money, Notice, with_seats
+from dealer.engine.game import Number
 from dealer.engine.recaps import catch_up
 from dealer.engine.step import Step
 from dealer.engine.table import Table
@@ -130,7 +129,9 @@ def _adjust(table: Table, entry: entries.Adjusted, step: Step) -> None:
     if mistaken := table.step_of.get(entry.stands or 0):
         game.announce(facts.ResultStands(mistaken.round or 1), "Corrections")
     changes = tuple(
-        f"{name}, which stays secret" if game.is_hidden(name) else f"{name} from {before[name]} to {_like(before[name], value)}"
+        f"{name}, which stays secret"
+        if game.is_hidden(name)
+        else f"{name} from {before[name]} to {_like(before[name], value)}"
         for name, value in values.items()
     )
     ruling = facts.Adjustment(seat, changes, entry.reason)

@@ -1,12 +1,12 @@
 """A game in play, with its roster, its clock and the steps that led here."""
 
-from dealer.engine.facts import Move
 from collections.abc import Mapping
 from datetime import datetime
 from decimal import Decimal
 
 from dealer.engine import format_1
 from dealer.engine.clock import Clock
+from dealer.engine.facts import Move
 from dealer.engine.game import Number
 from dealer.engine.roster import Roster
 from dealer.engine.rules import Rules

@@ -1,7 +1,6 @@
 """What needs no ledger: finding games, trying them out and making new ones."""
 
 import re
-from dealer.catalogue.listing import is_game_file
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from dealer.catalogue import config
 from dealer.catalogue.finding import Catalogue, built_in, local_games
+from dealer.catalogue.listing import is_game_file
 from dealer.catalogue.setup import Setup
 from dealer.errors import Refusal
 from dealer.front.dealer import Dealer
@@ -37,7 +37,9 @@ def is_ledger(game_or_ledger: str) -> bool:
     path = Path(game_or_ledger)
     if is_game_file(path) and path.is_file():
         with path.open("rb") as file:
-            return bool(re.search(rb"(?m)^\W*event\W", file.read(_OPENING_BYTES).replace(b"\0", b"")))
+            return bool(
+                re.search(rb"(?m)^\W*event\W", file.read(_OPENING_BYTES).replace(b"\0", b""))
+            )
     return ledger_path(game_or_ledger).is_file() or game_or_ledger.endswith((".yaml", ".yml"))
 
 

@@ -135,4 +135,6 @@ class Dealt(Fact):
     @classmethod
     def of(cls, name: str, rule: str, cells: Cells) -> "Dealt":
         rows = ((row if seat is None else seat, card) for (seat, row), card in cells.items())
-        return cls(name, rule, Phrase(tuple(listing((row, [*pieces_of(card)]) for row, card in rows))))
+        return cls(
+            name, rule, Phrase(tuple(listing((row, [*pieces_of(card)]) for row, card in rows)))
+        )

@@ -219,7 +219,9 @@ class FileGame(SealedGame[FileSettings, Answer]):
             change = Fraction(value) - Fraction(as_data(exact))
             near = change.limit_denominator(10**6)
             is_sum = abs(change - near) < Fraction(1, 10**12) and 10**6 % near.denominator == 0
-            sheet = sheet.changed(name, {(seat, None): bounded(exact + near if is_sum else Fraction(value))})
+            sheet = sheet.changed(
+                name, {(seat, None): bounded(exact + near if is_sum else Fraction(value))}
+            )
         self._change(sheet)
 
     def is_hidden(self, holding: str) -> bool:

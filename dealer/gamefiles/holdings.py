@@ -66,7 +66,9 @@ class Holdings:
         sheet = self._sheet
         rows = tuple({"player": seat, **self.of(seat, _is_public)} for seat in sheet.seats)
         out = tuple(seat for seat in sheet.seats if seat not in sheet.living)
-        return facts.Board(rows if len(rows[0]) > 1 else (), sheet.seats, out, self.tables(_is_public))
+        return facts.Board(
+            rows if len(rows[0]) > 1 else (), sheet.seats, out, self.tables(_is_public)
+        )
 
     def statement(self, seat: Seat, teammates: list[Seat]) -> facts.Holdings:
         """To show a team's columns would show who is on it, so that must be known already."""

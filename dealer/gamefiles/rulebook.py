@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dealer.engine.rules import counts_in_words
 from dealer.gamefiles import plan as steps
 from dealer.gamefiles.formulas.showing import options_in_words, shown
-from dealer.gamefiles.formulas.values import Value
 from dealer.gamefiles.formulas.terms import PLAYERS, Definition, Formula, Seen, table_in
+from dealer.gamefiles.formulas.values import Value
 from dealer.gamefiles.plan import HOLDINGS, Ask, Field, Gap, Holding, Plan, Step
 from dealer.messages.document import Block, Span, Table, Text, paragraph
 
@@ -80,7 +80,9 @@ def _given_tables(plan: Plan) -> Iterator[Table]:
         given = [
             holding
             for holding in plan.holdings
-            if holding.given and holding.definition.seen is Seen.PUBLIC and table in holding.definition.axes
+            if holding.given
+            and holding.definition.seen is Seen.PUBLIC
+            and table in holding.definition.axes
             if list(holding.given) != list(holding.given.values())
         ]
         if given and rows:
@@ -97,7 +99,9 @@ def _step(step: Step) -> Iterator[str]:
     if step.rule:
         yield step.rule
     if not step.rule or isinstance(step, Ask):
-        is_secret = step.condition and any(read.definition.seen is Seen.SECRET for read in step.condition.reads)
+        is_secret = step.condition and any(
+            read.definition.seen is Seen.SECRET for read in step.condition.reads
+        )
         only_if = f"Only if {step.condition.text}: " if step.condition and not is_secret else ""
         yield from (f"{only_if}{line}" for line in _generated(step))
 
@@ -113,7 +117,9 @@ def _generated(step: Step) -> Iterator[str]:
             yield from (f"{each.name} is {formula.text}." for each, formula, _ in step.assignments)
         case steps.Change():
             for column, formula, _ in step.assignments:
-                how = "changes in secret" if column.seen is Seen.SECRET else f"becomes {formula.text}"
+                how = (
+                    "changes in secret" if column.seen is Seen.SECRET else f"becomes {formula.text}"
+                )
                 yield f"{column.name} {how}."
         case steps.Deal():
             yield from map(_deck, step.decks)
@@ -174,7 +180,12 @@ def _such_that(test: Formula | None) -> str:
 
 
 def _revealed(plan: Plan) -> Iterator[str]:
-    opened = [field.name for step in plan.steps if isinstance(step, Ask) and step.is_open for field in step.fields]
+    opened = [
+        field.name
+        for step in plan.steps
+        if isinstance(step, Ask) and step.is_open
+        for field in step.fields
+    ]
     others = f"Every move but {_and(dict.fromkeys(opened))}" if opened else "Every move"
     yield f"{others} is known only to its sender, and the order of sending only to the dealer."
     for step in plan.steps:

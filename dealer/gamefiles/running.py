@@ -58,7 +58,9 @@ class Run:
             at.index += 1
             self._take(step)
         limit = f"the limit of {limits.STEPS:,} steps"
-        raise Unworkable(f"In round {at.round}, the game goes past {limit} without asking anything.")
+        raise Unworkable(
+            f"In round {at.round}, the game goes past {limit} without asking anything."
+        )
 
     def go_to(self, section: str | None) -> None:
         at = self.at

@@ -41,7 +41,9 @@ def _spread(
 ) -> list[Key]:
     seat, row = key
     free = sheet.keys(formula.axes - axes, listed)
-    return [(seat if each is None else each, row if other is None else other) for each, other in free]
+    return [
+        (seat if each is None else each, row if other is None else other) for each, other in free
+    ]
 
 
 def _listed(cells: list[tuple[Key, list[str]]], free: Axes) -> Iterator[str]:

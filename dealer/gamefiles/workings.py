@@ -1,7 +1,6 @@
 """Each formula with its values filled in, for `explain`. It is worded only when someone asks."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from dealer.engine.facts import DEALER, Audience, Folded
 from dealer.gamefiles.facts import Reckoning
@@ -54,11 +53,14 @@ class Working(Folded):
         lines = (list(self._line(key, reader)) for key in keys[:_MOST_ROWS])
         rows = Phrase(tuple(joined(lines, "\n")))
         more = max(0, len(keys) - _MOST_ROWS) or None
-        return [Reckoning(self.rule, self.name, self.calculation.formula.text, rows, more)][: len(keys)]
+        formula = self.calculation.formula.text
+        return [Reckoning(self.rule, self.name, formula, rows, more)] if keys else []
 
     def _line(self, key: Key, reader: Audience) -> Iterator[str]:
         def may_show(term: Term) -> bool:
-            return reader is DEALER or all(read.is_known_to(Seen.PRIVATE) for read in reads_in(term))
+            return reader is DEALER or all(
+                read.is_known_to(Seen.PRIVATE) for read in reads_in(term)
+            )
 
         calculation = self.calculation
         whose = [list(pieces_of(each)) for each in key if each is not None]

@@ -1,6 +1,6 @@
 """Working a formula out on a sheet. Each term becomes a function of the player and the row."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
 from dealer.gamefiles import limits

@@ -83,7 +83,8 @@ def _rounding(whole: Callable[[Exact], int]) -> Callable[..., Exact]:
         if abs(places) > limits.NUMBER_DIGITS:
             raise Problem(f"rounds to more than the limit of {limits.NUMBER_DIGITS} digits")
         scale = Fraction(10) ** places
-        size = whole(abs(exact) * scale) / scale if places else whole(abs(exact))
+        size: Exact = -exact if exact < 0 else exact
+        size = whole(size * scale) / scale if places else whole(size)
         return bounded(-size if exact < 0 else size)
 
     return rounded

@@ -138,7 +138,9 @@ class _Namer:
             if self._scope.axis(own) == self._scope.axis(axis):
                 axis = own
         if axis != PLAYERS and (table := table_in(cell.axes)) not in (axis, None):
-            raise self._mistake(node.span, f"{node.word} is not in {axis}. Write {table}.{node.word}.")
+            raise self._mistake(
+                node.span, f"{node.word} is not in {axis}. Write {table}.{node.word}."
+            )
         return self._over(axis, cell)
 
     def _lookup(self, owner: Term, node: Node) -> Term:
@@ -226,7 +228,9 @@ class _Namer:
         for key in keys:
             if key.down:
                 example = FUNCTIONS[node.word].example
-                raise self._mistake(key.span, f"{node.word} takes this row's cell, as in {example}.")
+                raise self._mistake(
+                    key.span, f"{node.word} takes this row's cell, as in {example}."
+                )
         axes = ONCE.union(*(key.axes for key in keys))
         axis = PLAYERS if PLAYERS in axes else table_in(axes) or PLAYERS
         word = node.word if keys else "round robin"

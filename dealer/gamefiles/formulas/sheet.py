@@ -17,7 +17,7 @@ ONLY: Key = (None, None)
 
 @dataclass(frozen=True)
 class Sheet:
-    """Never changed in place, so an old one can explain a round, and a failed step costs nothing."""
+    """Never changed in place: an old one explains its round, and a failed step costs nothing."""
 
     seats: tuple[Seat, ...]
     living: tuple[Seat, ...]

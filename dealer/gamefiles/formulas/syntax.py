@@ -120,7 +120,7 @@ def _parser() -> "Lark":
     from lark import Lark
 
     # The tree is built while parsing, so no depth of brackets can overflow the stack.
-    return Lark(_GRAMMAR, parser="lalr", transformer=_Builder())  # type: ignore[arg-type]
+    return Lark(_GRAMMAR, parser="lalr", transformer=_Builder())
 
 
 class _Builder:

@@ -11,7 +11,7 @@ Value = Any
 Exact = int | Fraction
 
 NUMBER = r"(?:\d+(?:\.\d+)?|\.\d+)(?:bn|k|m|%)?"
-_SCALES = {"": 1, "k": 10**3, "m": 10**6, "bn": 10**9, "%": Fraction(1, 100)}
+_SCALES: dict[str, Exact] = {"": 1, "k": 10**3, "m": 10**6, "bn": 10**9, "%": Fraction(1, 100)}
 _LARGEST = 10**limits.NUMBER_DIGITS
 _FINEST = 10**limits.DENOMINATOR_DIGITS
 

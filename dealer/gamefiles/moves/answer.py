@@ -8,7 +8,14 @@ from typing import Any
 from dealer.engine.facts import plain
 from dealer.gamefiles import limits
 from dealer.gamefiles.formulas.showing import as_data, shown
-from dealer.gamefiles.formulas.values import Column, Problem, Value, bounded, likeness, written_number
+from dealer.gamefiles.formulas.values import (
+    Column,
+    Problem,
+    Value,
+    bounded,
+    likeness,
+    written_number,
+)
 from dealer.gamefiles.plan import Field
 from dealer.kit import Move, Seat
 
@@ -34,7 +41,9 @@ class Answer(Move):
 
 def _typed(value: Any) -> str:
     if isinstance(value, Mapping):
-        return ", ".join(f"{_typed(each)} on {_typed(row)}" for row, each in value.items()) or "none"
+        return (
+            ", ".join(f"{_typed(each)} on {_typed(row)}" for row, each in value.items()) or "none"
+        )
     if isinstance(value, list | tuple):
         return ", ".join(map(_typed, value)) or "none"
     if isinstance(value, Fraction):

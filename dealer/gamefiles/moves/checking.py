@@ -7,11 +7,9 @@ from typing import Any
 from dealer.errors import excerpt
 from dealer.gamefiles import limits
 from dealer.gamefiles.formulas.showing import options_in_words, shown
-from dealer.gamefiles.formulas.values import Value
 from dealer.gamefiles.moves.answer import Answer
 from dealer.gamefiles.moves.slots import Limits, Slot
 from dealer.kit import Refusal
-
 
 
 def check_answer(answer: Answer, slots: Sequence[Slot]) -> None:
@@ -58,7 +56,9 @@ def wanted(slot: Slot) -> Iterator[str]:
 
 def _number_in_words(slot: Slot, limits: Limits) -> str:
     span = f"from {shown(limits.least)} to {shown(limits.most)}"
-    return f"a whole number {span}" if slot.step == 1 else f"a multiple of {shown(slot.step)} {span}"
+    return (
+        f"a whole number {span}" if slot.step == 1 else f"a multiple of {shown(slot.step)} {span}"
+    )
 
 
 def _is_default(value: Any, slot: Slot) -> bool:

@@ -19,6 +19,9 @@ class Limits(NamedTuple):
     most: Exact
 
 
+_NONE = Limits(0, 0)
+
+
 @dataclass(frozen=True)
 class Slot:
     """`amounts` shares numbers out over `options`, and `picks` is a ranked list of them."""
@@ -27,7 +30,7 @@ class Slot:
     kind: Literal["number", "amounts", "choice", "picks", "text"]
     options: tuple[Value, ...] = ()  # Numbers, text or seats.
     all_options: tuple[Value, ...] = ()  # With those that may not be chosen now.
-    limits: Limits = Limits(0, 0)  # On a number, or on how many are picked.
+    limits: Limits = _NONE  # On a number, or on how many are picked.
     limits_by_option: Mapping[Value, Limits] = field(default_factory=dict)
     step: Exact = 1
     table: str | None = None
@@ -59,8 +62,22 @@ class SlotMaker:
             keys: list[Key] = [(self._seat, row) for row in options]
             limits = dict(zip(options, self._limits(field.bounds, keys), strict=True))
             defaults = self._cells(field.default, keys) if field.default else []
-            default = {row: each for row, each in zip(options, defaults, strict=False) if not is_blank(each)}
-            return Slot(name, "amounts", options, every, Limits(0, 0), limits, field.step, field.table, default or None)
+            default = {
+                row: each
+                for row, each in zip(options, defaults, strict=False)
+                if not is_blank(each)
+            }
+            return Slot(
+                name,
+                "amounts",
+                options,
+                every,
+                _NONE,
+                limits,
+                field.step,
+                field.table,
+                default or None,
+            )
         default = self._default(field)
         if field.bounds:
             (own,) = self._limits(field.bounds, [self._own])
@@ -76,7 +93,9 @@ class SlotMaker:
         sheet = self._sheet
         if field.eligible and field.eligible.term.down == PLAYERS:
             (column,) = self._cells(field.eligible, [self._own])
-            tests = zip(column.rows, column.values, strict=False) if isinstance(column, Column) else ()
+            tests = (
+                zip(column.rows, column.values, strict=False) if isinstance(column, Column) else ()
+            )
             return tuple(seat for seat, test in tests if test and seat in sheet.living)
         if field.eligible:
             results = self._cells(field.eligible, sheet.keys(EACH_PLAYER))
@@ -94,7 +113,9 @@ class SlotMaker:
         return values or None if field.pick else next(iter(values), None)
 
     def _limits(self, bounds: Bounds, keys: list[Key]) -> list[Limits]:
-        return list(map(Limits, self._numbers(bounds.least, keys), self._numbers(bounds.most, keys)))
+        return list(
+            map(Limits, self._numbers(bounds.least, keys), self._numbers(bounds.most, keys))
+        )
 
     def _numbers(self, formula: Formula, keys: list[Key]) -> list[Exact]:
         try:

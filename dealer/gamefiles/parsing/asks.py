@@ -5,13 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from dealer.errors import excerpt, suggest
-from dealer.gamefiles.formulas.terms import (
-    EACH_PLAYER,
-    PLAYERS,
-    Definition,
-    Formula,
-    Seen,
-)
+from dealer.gamefiles.formulas.terms import EACH_PLAYER, PLAYERS, Definition, Formula, Seen
 from dealer.gamefiles.formulas.values import Column, likeness
 from dealer.gamefiles.parsing.glossary import Glossary, check_fits
 from dealer.gamefiles.parsing.page import Item
@@ -51,10 +45,8 @@ def read_ask(glossary: Glossary, keys: Keys, step: Step) -> Ask:
         glossary.define(item, field.definition)
     required = keys["require"].entries("bid <= cash: Too much.") if "require" in keys else {}
     requirements = tuple(_requirement(glossary, item) for item in required.values())
-    return Ask(
-        *(step.place, step.rule, step.condition),
-        *(question, fields, tuple(who), requirements, is_open, is_judged),
-    )
+    common = (step.place, step.rule, step.condition)
+    return Ask(*common, question, fields, tuple(who), requirements, is_open, is_judged)
 
 
 def _requirement(glossary: Glossary, item: Item) -> Requirement:
@@ -75,7 +67,9 @@ class _FieldReader:
         keys = self._keys
         kinds = [kind for kind in _GOES_WITH if kind in keys]
         if len(kinds) != 1:
-            raise self._item.mistake(f"give it one of number, choice, player and text, like {_FIELD}")
+            raise self._item.mistake(
+                f"give it one of number, choice, player and text, like {_FIELD}"
+            )
         (kind,) = kinds
         for key in keys.keys() - {kind, *_GOES_WITH[kind]}:
             others = " or ".join(other for other, own in _GOES_WITH.items() if key in own)
@@ -104,7 +98,7 @@ class _FieldReader:
         return Field(definition, "choice", table=table)
 
     def _player(self, item: Item) -> Field:
-        """`players.x` is the candidate's and `x` the chooser's; with no `players.`, `x` is theirs."""
+        """`x` is the candidate's. Beside `players.x`, which then is, `x` is the chooser's."""
         eligible = self._glossary.formula(item, EACH_PLAYER)
         if eligible.term.down != PLAYERS or eligible.axes - EACH_PLAYER:
             check_fits(eligible, EACH_PLAYER, "who may be named")
@@ -129,7 +123,9 @@ class _FieldReader:
         if "where" not in self._keys:
             return None
         if field.table is None:
-            raise self._keys["where"].mistake("where picks rows of a table. Name one, like each: lots")
+            raise self._keys["where"].mistake(
+                "where picks rows of a table. Name one, like each: lots"
+            )
         return self._glossary.cell(self._keys["where"], EACH_PLAYER | {field.table}, "where")
 
     def _default(self, field: Field) -> Formula | None:

@@ -43,10 +43,14 @@ class Glossary:
             remedy = "Change it with set, or pick another name."
             raise item.mistake(f"{name} is a column already. {remedy}")
         if replace(earlier, names=definition.names) != definition:
-            raise item.mistake(f"{name} is a {earlier.seen} {earlier.kind} above. Pick another name.")
+            raise item.mistake(
+                f"{name} is a {earlier.seen} {earlier.kind} above. Pick another name."
+            )
         return False
 
-    def formula(self, item: Item, axes: Axes = ONCE, text: str | None = None, part: object = "") -> Formula:
+    def formula(
+        self, item: Item, axes: Axes = ONCE, text: str | None = None, part: object = ""
+    ) -> Formula:
         """`text` is a `part` of the item, if the formula is not the whole of it."""
         text = " ".join((item.text() if text is None else text).split()).removeprefix("=").strip()
         is_word = likeness(text) in self._words and not self.scope.get(text.lower())
@@ -58,9 +62,13 @@ class Glossary:
         return understand(Written(text, item.place), self.scope, label, axes)
 
     def constant(self, item: Item, value: Value, text: str) -> Formula:
-        return Formula(Written(text, item.place), Term("literal", (0, len(text)), value=value), (), "")
+        return Formula(
+            Written(text, item.place), Term("literal", (0, len(text)), value=value), (), ""
+        )
 
-    def cell(self, item: Item, axes: Axes, what: str, text: str | None = None, part: str = "") -> Formula:
+    def cell(
+        self, item: Item, axes: Axes, what: str, text: str | None = None, part: str = ""
+    ) -> Formula:
         """A formula that must give one value for each row of `axes`."""
         formula = self.formula(item, axes, text, part)
         check_fits(formula, axes, what)
@@ -71,12 +79,17 @@ class Glossary:
         if len(ends) < 2 and item.key.lower() != "pick":
             raise item.mistake(f"give the least and the most, like {example}")
         what = "a limit"
-        return Bounds(self.cell(item, axes, what, ends[0], "least"), self.cell(item, axes, what, ends[-1], "most"))
+        return Bounds(
+            self.cell(item, axes, what, ends[0], "least"),
+            self.cell(item, axes, what, ends[-1], "most"),
+        )
 
     def template(self, item: Item, axes: Axes = ONCE) -> Template:
         text = item.message()
         if not text or re.search("[{}]", _GAP.sub("", text)):
-            raise item.mistake("this needs a message, with each { closed by a }, like: You have {cash}.")
+            raise item.mistake(
+                "this needs a message, with each { closed by a }, like: You have {cash}."
+            )
         parts: list[str | Gap] = []
         position = 0
         for found in _GAP.finditer(text):
@@ -103,7 +116,9 @@ def check_is_one_cell(formula: Formula, what: str) -> None:
     if down not in (None, LIST):
         span = next((term.span for term in formula.references if term.down), None)
         remedy = f'Total it with SUM or MAX, or leave out "{down}." to mean this row\'s own.'
-        raise formula.written.mistake(span, f"this is a whole column, and {what} is one value. {remedy}")
+        raise formula.written.mistake(
+            span, f"this is a whole column, and {what} is one value. {remedy}"
+        )
 
 
 def _names_in(written: Any) -> Iterator[str]:

@@ -11,7 +11,9 @@ from dealer.gamefiles import limits
 from dealer.gamefiles.formulas.values import Problem, Value, likeness, written_number
 from dealer.intake.yaml_text import Route, Yaml
 
-_WORDY = re.compile(r"\s*(?:- )?(?:post|tell|ask|rule|title|credit|summary): +(\{.*|[^\"'|>].*:(?: .*)?)")
+_WORDY = re.compile(
+    r"\s*(?:- )?(?:post|tell|ask|rule|title|credit|summary): +(\{.*|[^\"'|>].*:(?: .*)?)"
+)
 _KEYED = re.compile(r"(\s*(?:- )?[^:]+: +)(.*)")
 _HALF_QUOTED = re.compile(r"\s*(?:- )?[^:#]+: +(\"[^\"]*\" *[^\s#,}].*)")
 _SPLIT_FORMULA = re.compile(r"[^#\"']*[:-] +[{\[].*?\w: +([^\"',{}\[\]]*\([^()]*,.*)")
@@ -56,7 +58,9 @@ def _trap_on(line: str) -> str | None:
 
 
 def _needs_quotes(text: str) -> str:
-    quoted = f"'{text}'" if '"' in text and "'" not in text else json.dumps(text, ensure_ascii=False)
+    quoted = (
+        f"'{text}'" if '"' in text and "'" not in text else json.dumps(text, ensure_ascii=False)
+    )
     return f"YAML misreads text that starts with {{ or has : or # in it. Put it in quotes: {quoted}"
 
 
@@ -112,7 +116,9 @@ class Item:
             word = " ".join(key.lower().replace("_", " ").split())
             if word not in allowed:
                 hint = f"{_COMMAS} {_OWN_LINE}" if item.written == "" else ""
-                raise item.mistake(f'"{excerpt(key)}" has no meaning here. {suggest(word, allowed)} {hint}'.strip())
+                raise item.mistake(
+                    f'"{excerpt(key)}" has no meaning here. {suggest(word, allowed)} {hint}'.strip()
+                )
             if word in entries:
                 raise item.mistake(f'"{word}" is given twice. Keep one.')
             entries[word] = item
@@ -172,7 +178,9 @@ class Item:
         seen = set()
         for value in values:
             if likeness(value) in seen:
-                raise self.mistake(f'"{excerpt(str(value))}" is listed twice. Give each its own name.')
+                raise self.mistake(
+                    f'"{excerpt(str(value))}" is listed twice. Give each its own name.'
+                )
             seen.add(likeness(value))
         return values
 

@@ -60,7 +60,9 @@ def read_plan(text: str, file: str) -> Plan:
     )
     _check_teams(plan, held.items)
     if plan.rounds is None and not any(isinstance(step, Ask) for step in plan.sections[ROUND]):
-        raise keys["round"].mistake("a round that asks nothing needs a limit. Add an ask, or rounds.")
+        raise keys["round"].mistake(
+            "a round that asks nothing needs a limit. Add an ask, or rounds."
+        )
     return plan
 
 
@@ -102,7 +104,9 @@ def _accounts(item: Item | None, columns: Mapping[str, Definition]) -> tuple[str
     for each in [item] if isinstance(item.written, str) else item.items("[cash]"):
         column = _own_column(each, columns)
         if column.seen is Seen.SECRET:
-            leak = f"its owner would learn about {column.name}, which is secret, through {item.key}."
+            leak = (
+                f"its owner would learn about {column.name}, which is secret, through {item.key}."
+            )
             raise each.mistake(f"{leak} Make it private, or leave it out.")
         names.append(column.name)
     return tuple(names)
