@@ -43,6 +43,7 @@ class OnePass:
         self.mismatches: list[Mismatch] = []
         self.unchecked: list[int] = []  # Entries of format 1 whose facts have been renamed.
         self._keep_notices = keep_notices
+        self._forgotten = 0
         self._revision = revisions[-1] if revisions else None  # Until its pin has been checked.
         self._first_touched = first_touched(revisions) or 0
         self._format_1_results: list[str] = []
@@ -77,7 +78,14 @@ class OnePass:
             self._differs(entry, step.pin)
         if not self._keep_notices:
             step.notices = []
-            step.move = None
+            self._forget_closed_moves()
+
+    def _forget_closed_moves(self) -> None:
+        """A move is needed until its round or lot closes, since it may be withdrawn."""
+        while self._forgotten < self.replay.occasion:
+            for step in self.replay.steps_of_occasion(self._forgotten):
+                step.move = None
+            self._forgotten += 1
 
     def _check_revision(self, revision: Revision) -> None:
         self._revision = None

@@ -69,6 +69,7 @@ class Playing(Correcting):
         if keep and may_hold:
             text = tidy(entry.text)
             held = to_hold(replay, entry.player, text, entry.at, refusal.cause, entry.source)
+            held.anyway = entry.anyway
             details = {"why": held.why, "suggestion": held.suggestion}
             return Outcome(self._book.add(held).entry.seq, [], held=details)
         if isinstance(refusal, Paused) and dry_run:

@@ -53,7 +53,7 @@ class Reviewing(Playing):
                 player=_holder(history, held),
                 text=held.text,
                 meaning=suggested if meaning is None else self._meaning(meaning),
-                anyway=anyway or held.untimely,
+                anyway=anyway or held.anyway or held.untimely,
                 settles=seq,
             )
             try:

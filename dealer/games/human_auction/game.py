@@ -10,7 +10,6 @@ from dealer.games.human_auction import facts as say
 from dealer.games.human_auction.adjustments import admit_holdings, holdings_of, set_holdings
 from dealer.games.human_auction.lists import Vetted, vet
 from dealer.games.human_auction.moves import (
-    MILLION,
     MOST_MONEY,
     AnyMove,
     Bid,
@@ -20,7 +19,7 @@ from dealer.games.human_auction.moves import (
 )
 from dealer.games.human_auction.player import Player
 from dealer.games.human_auction.pools import connected_groups
-from dealer.games.human_auction.reading import read_bid_list, read_order
+from dealer.games.human_auction.reading import MILLION, read_bid_list, read_order
 from dealer.games.human_auction.settings import HumanAuctionSettings
 from dealer.games.human_auction.standings import Standings
 from dealer.games.human_auction.strategies import collector
