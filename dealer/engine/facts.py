@@ -1,6 +1,7 @@
 """What the rules say happened, to whom, and by which rule."""
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import dataclass, fields, is_dataclass, replace
 from datetime import datetime
 from decimal import Decimal
@@ -161,7 +162,9 @@ def with_seats(value: Any, swap: Callable[[Seat], Seat]) -> Any:
     if isinstance(value, Seat):
         return swap(value)
     if isinstance(value, Record):
-        return type(value)(**with_seats(vars(value), swap))
+        swapped = copy(value)
+        vars(swapped).update(with_seats(vars(value), swap))
+        return swapped
     if is_dataclass(value) and not isinstance(value, type):
         own = (field.name for field in fields(value) if field.init)
         return replace(value, **{name: with_seats(getattr(value, name), swap) for name in own})

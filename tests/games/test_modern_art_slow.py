@@ -47,7 +47,7 @@ def sent_long_ago(bare, seat, move):
         ([AROUND, "Ada: pass", "Boris: bid 9", "Cleo: max 20"], [110, 100, 90]),
         ([AROUND, "Cleo: max 20", "Ada: pass", "resolve"], [101, 100, 99]),
         ([FIXED, "Boris: max 7", "Cleo: max 8", "Ada: bid 8"], [108, 100, 92]),
-        ([FIXED, "Ada: bid 8", "Cleo: buy 8", "Boris: pass"], [108, 100, 92]),
+        ([FIXED, "Ada: bid 8", "Cleo: bid 8", "Boris: pass"], [108, 100, 92]),
         ([FIXED, "Ada: bid 8", "Cleo: max 8", "Boris: buy"], [108, 92, 100]),
         ([FIXED, "Ada: bid 0", "Cleo: pass", "Boris: pass"], [100, 100, 100]),
         ([DOUBLE, "Cleo: pass", "Boris: pass"], [100, 100, 100]),
