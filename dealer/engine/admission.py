@@ -73,7 +73,7 @@ def _refuse_if_over(replay: Replay, entry: entries.Entry) -> None:
 def sender(replay: Replay, name: str) -> Seat:
     """The seat that a name means. Where newcomers are taken, a stranger may be about to sit."""
     if replay.game.takes_newcomers() and not replay.roster.senders.exactly(name):
-        replay.roster.check_free(name)
+        replay.roster.check_new(name)
         return Seat(name)
     return replay.roster.find(name)
 
@@ -88,7 +88,11 @@ def _understand(replay: Replay, entry: entries.Entry) -> None:
     if isinstance(entry, entries.FromPlayer):
         _refuse_if_removed(replay, entry)
         entry.untimely = _check_time(entry, replay.clock.objection_to_new(entry.at))
-    if isinstance(entry, entries.Adjusted):
+    if isinstance(entry, entries.Aliased):
+        replay.roster.check_new(entry.alias, seat)
+    elif isinstance(entry, entries.Substituted):
+        replay.roster.check_new(entry.by, seat)
+    elif isinstance(entry, entries.Adjusted):
         entry.changes = read_changes(entry.change, replay.game, seat, replay.roster.mentions)
     elif isinstance(entry, entries.Submitted):
         if entry.move is None:

@@ -66,10 +66,14 @@ class Roster:
         return self.senders.find(name)
 
     def check_free(self, name: str, seat: Seat | None = None) -> None:
-        check_names([name])
         taken = self.mentions.exactly(name)
         if taken is not None and taken != seat:
             raise Refusal(f'"{name}" already means {self.name(taken)}. Pick another name.')
+
+    def check_new(self, name: str, seat: Seat | None = None) -> None:
+        """Asked only of a name that is being logged, never again after a correction."""
+        check_names([name])
+        self.check_free(name, seat)
         others = [other for other, its in self.mentions.spellings.items() if its != seat]
         for other, later in lookalike_pairs([*others, name]):
             if later == name:  # An older game may have such a pair already.
