@@ -161,7 +161,11 @@ def _playing_order(entry: Entry) -> tuple[int, bool]:
 
 
 def _passages(step: Step, wording: Wording, name_of: Callable[[Seat], str]) -> Iterator[Passage]:
-    news = [notice for notice in step.notices if not isinstance(notice.fact, _NO_NEWS)]
+    news = [
+        notice
+        for notice in step.notices
+        if not (isinstance(notice.fact, _NO_NEWS) or notice.fact.is_quiet)
+    ]
     for (audience, rule), group in groupby(news, key=lambda notice: (notice.audience, notice.rule)):
         told = "Posted" if audience is EVERYONE else "Working"
         if isinstance(audience, Seat):

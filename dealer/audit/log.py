@@ -65,6 +65,15 @@ class Log:
                 return f"{title} for {', '.join(entry.players) or 'whoever joins'}"
             case entries.Submitted() if entry.meaning:
                 return f"{entry.text} (meaning: {entry.meaning})"
+            case entries.Entry() if entry.withheld:
+                return "(withheld)"
+            case entries.Transferred():
+                paid = (f"{e.giver} gives {e.taker} {e.amount} {e.holding}" for e in entry.payments)
+                return "; ".join(paid)
+            case entries.Contracted():
+                return f"{entry.code}, between {' and '.join(entry.signers)}: {entry.text}"
+            case entries.Discharged():
+                return f"{entry.code}: {entry.how}"
             case entries.FromPlayer() | entries.Noted() | entries.Lost():
                 return entry.text
             case entries.Asked():

@@ -75,7 +75,7 @@ class SeatView:
         return common_status(replay, table, waiting, everyone)
 
     def _summary(self) -> list[Fact]:
-        told = [[notice.fact for notice in step.notices] for step in self._steps]
+        told = [[fact for _, fact, _ in step.notices if not fact.is_quiet] for step in self._steps]
         news = [[fact for fact in facts if not isinstance(fact, Receipt)] for facts in told]
         last = max(index for index, facts in enumerate(news) if facts)
         latest = [fact for fact in news[last] if not isinstance(fact, Standing)]

@@ -28,6 +28,8 @@ from dealer.schemas.entries import PLAY, Entry, Lost, Resolved, Submitted
 
 E = TypeVar("E", bound=Entry)
 
+_SETTLING = (Submitted, entries.Withdrawn, entries.Inserted, entries.Proposed, entries.Transferred)
+
 
 def afresh(entry: E, *, sound: bool) -> E:
     """A copy to admit again. If it is sound, the codes that it gave out will still be found."""
@@ -156,7 +158,7 @@ class Carrier:
         def new(seq: int) -> int:
             return self._numbers.get(seq, seq)
 
-        if isinstance(entry, Submitted | entries.Withdrawn | entries.Inserted) and entry.settles:
+        if isinstance(entry, _SETTLING) and entry.settles:
             entry = replace(entry, settles=new(entry.settles))
         if isinstance(entry, entries.Dismissed):
             return replace(entry, held=tuple(map(new, entry.held)))

@@ -4,14 +4,18 @@ from contextlib import suppress
 from datetime import datetime
 
 from dealer.engine.admission import sender
+from dealer.engine.bargaining import as_bargain
 from dealer.engine.reading import asks_to_withdraw, read_move, suggestion_of
 from dealer.engine.replay import Replay
 from dealer.errors import Chat, Late, Refusal
-from dealer.schemas.entries import Held, Submitted, Withdrawn
+from dealer.schemas.entries import FromPlayer, Held, Submitted, Withdrawn
 
 
-def as_meant(move: Submitted) -> Submitted | Withdrawn:
-    """Words such as "cancel my bid" are no move, in any game."""
+def as_meant(replay: Replay, move: Submitted) -> FromPlayer:
+    """Words such as "cancel my bid" are no move, in any game. Nor are terms for a transfer."""
+    if move.move is None and replay.game.tradable():
+        if bargain := as_bargain(replay, sender(replay, move.player), move):
+            return bargain
     if move.move is not None or not asks_to_withdraw(move.meaning or move.text):
         return move
     return Withdrawn(

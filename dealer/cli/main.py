@@ -37,6 +37,7 @@ GROUPS = {
         "adjust",
         "wording",
     ],
+    "dealing": ["transfer", "contract"],
     "correcting": ["amend", "insert", "void", "undo", "accept", "recover"],
     "designing": ["simulate", "scaffold", "check"],
     "shell": ["shell"],

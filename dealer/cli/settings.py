@@ -15,3 +15,7 @@ def setup_from(preset: str | None, file: Path | None, assignments: Iterable[str]
             raise Misuse(f'--set takes KEY=VALUE, such as rounds=5, not "{excerpt(assignment)}".')
         values[key.strip().replace("-", "_")] = read_value(text, f"--set {excerpt(key)}")
     return Setup(preset, file, values)
+
+
+def listed(names: str) -> list[str]:
+    return [name.strip() for name in names.split(",") if name.strip()]

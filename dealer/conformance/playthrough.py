@@ -21,6 +21,10 @@ _ENDLESS_ROUNDS = 25
 class Broken(Exception):
     """The game fails a check."""
 
+    def __init__(self, cause: str, refusal: Refusal | None = None) -> None:
+        super().__init__(cause)
+        self.refusal = refusal
+
 
 class Playthrough:
     """Players move out of turn, send nonsense and stay silent.
@@ -65,7 +69,7 @@ class Playthrough:
         except Refusal as refusal:
             if not isinstance(entry, Submitted):
                 cause = f"a forced resolve was refused, so the game can stall: {refusal}"
-                raise Broken(cause) from None
+                raise Broken(cause, refusal) from None
             if before is not None and snapshot(game) != before:
                 cause = f'refusing "{entry.text}" changed the state.'
                 raise Broken(f"{cause} Check first, and change things after.") from None

@@ -10,6 +10,7 @@ from dealer.catalogue.finding import Catalogue
 from dealer.catalogue.listing import Listing
 from dealer.catalogue.setup import Setup
 from dealer.conformance import checks
+from dealer.conformance.game_files import FILE_CHECKS, Rehearsal
 from dealer.conformance.leaks import Flow, Route, hunt
 from dealer.conformance.offers import check_offers
 from dealer.conformance.playthrough import Broken, Playthrough
@@ -18,6 +19,7 @@ from dealer.intake.text import read_text
 from dealer.messages.document import Block, Table, heading, paragraph
 from dealer.output_files import replace_whole
 from dealer.remedies import ACCEPT_REVEALS, Remedy
+from dealer.schemas.settings import Settings
 from dealer.simulation.match import example_players
 
 CHECKS = (
@@ -41,6 +43,9 @@ _REVEALS_HEADER = (
 @dataclass
 class Verdict:
     listing: Listing
+    checks: tuple[str, ...] = CHECKS
+    declared: list[Block] = field(default_factory=list)  # What a game file says that it reveals.
+    warnings: list[str] = field(default_factory=list)
     games: int = 0
     entries: int = 0
     failures: list[str] = field(default_factory=list)
@@ -56,15 +61,17 @@ class Verdict:
             "game": self.listing.game.name,
             "games": self.games,
             "entries": self.entries,
-            "checks": CHECKS,
+            "checks": self.checks,
             "reveals": flows,
+            **({"warnings": self.warnings} if self.warnings else {}),
         }
 
     def as_document(self) -> list[Block]:
         played = f"{self.listing.game.title}: {self.games} random games, {self.entries:,} entries."
         blocks: list[Block] = [paragraph(played)]
         if not self.failures:
-            blocks.append(paragraph(*(f"ok  {check}" for check in CHECKS)))
+            blocks.append(paragraph(*(f"ok  {check}" for check in self.checks)))
+        blocks += self.declared
         if self.flows:
             flows = sorted(self.flows.items())
             rows = tuple((*route, flow.rule, flow.example) for route, flow in flows)
@@ -73,11 +80,25 @@ class Verdict:
         return blocks
 
 
+def _check_file(verdict: Verdict, games: int, seed: str) -> Verdict:
+    from dealer.gamefiles.rulebook import REVEALED
+
+    rehearsal = Rehearsal(verdict.listing)
+    verdict.warnings = list(rehearsal.troubles(games, seed))
+    verdict.games = rehearsal.games
+    verdict.entries = rehearsal.entries
+    verdict.checks = FILE_CHECKS
+    verdict.declared = [heading(REVEALED), *verdict.listing.own_sections(Settings())[REVEALED]]
+    return verdict
+
+
 def run_suite(
     catalogue: Catalogue, game: str, games: int, seed: str, *, accept: bool = False
 ) -> Verdict:
     listing = catalogue.chosen(game)
     verdict = Verdict(listing)
+    if listing.text is not None:
+        return _check_file(verdict, games, seed)
     rng = Random(seed)
     sizes = listing.game.players[:7]
     presets = [None, *listing.presets()]

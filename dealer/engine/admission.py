@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from dealer import remedies
+from dealer.engine.bargaining import check_bargain
 from dealer.engine.changes import read_changes
 from dealer.engine.facts import Move, renamed, with_seats
 from dealer.engine.game import Game
@@ -150,9 +151,13 @@ def _check_and_play(replay: Replay, entry: entries.Entry) -> Step:
             replay.game.refuse_if_out(replay.seat_of(entry))
         case entries.Submitted():
             assert entry.move is not None
+            if entry.source or entry.settles:
+                refuse_if_judged(replay)
             replay.game.admit_move(replay.seat_of(entry), replay.load_move(entry.move))
         case entries.Adjusted():
             _check_adjustment(replay, entry)
+        case entries.Proposed() | entries.Transferred():
+            check_bargain(replay, replay.seat_of(entry), entry)
         case entries.Revised():
             replay.game.admit_revision(entry.file, f"{replay.game.name}.yaml")
         case entries.Extended():
@@ -163,6 +168,12 @@ def _check_and_play(replay: Replay, entry: entries.Entry) -> Step:
             replay.roster.check_free(entry.alias, replay.seat_of(entry))
     replay.game.notices.clear()  # A check tells nothing, since replay would not tell it again.
     return replay.apply(entry, admitted=False)
+
+
+def refuse_if_judged(replay: Replay) -> None:
+    """For a message that came from a player, and was not typed in by the dealer."""
+    if replay.game.dealer_answers():
+        raise Refusal("The dealer is judging this phase, so no player has a move to send.")
 
 
 def _refuse_if_removed(replay: Replay, entry: entries.Seated) -> None:

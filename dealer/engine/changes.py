@@ -27,7 +27,7 @@ def read_changes(text: str, game: AnyGame, seat: Seat, players: Names[Seat]) -> 
         typed = found["holding"].strip()
         holding = Names(holdings).get(typed) or Names(others).get(typed)
         holding = holding or Names(holdings, "holding").find(typed)
-        amount = _amount(found, game.holding_units.get(holding, 1))
+        amount = _amount(found, game.unit_of(holding))
         if found["sign"] == "=":
             changes.append(Change(holding=holding, to=amount))
         else:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import takewhile
 from typing import Any
 
+from dealer.engine import deals
 from dealer.engine import table_facts as facts
 from dealer.engine.facts import EVERYONE, Blamed, Money, Notice, with_seats
 from dealer.engine.game import Number
@@ -193,6 +194,10 @@ EFFECTS: dict[type[entries.Entry], Callable[[Table, Any, Step], None]] = {
     entries.Finished: _finish,
     entries.Adjusted: _adjust,
     entries.Revised: _revise,
+    entries.Proposed: deals.propose,
+    entries.Transferred: deals.transfer,
+    entries.Contracted: deals.sign,
+    entries.Discharged: deals.discharge,
     entries.Extended: _extend,
     entries.Substituted: _substitute,
     entries.Aliased: _alias,

@@ -69,6 +69,11 @@ class Fact(Record):
     says: ClassVar[str] = ""
     blames: ClassVar[bool] = False  # It names seats that missed a round, so names who held them.
 
+    @property
+    def is_quiet(self) -> bool:
+        """It shows in a status, but no message is written for it."""
+        return False
+
 
 class Receipt(Fact):
     """Acknowledges a move. It is not a result, so it is not pinned."""

@@ -107,6 +107,17 @@ class Game(ABC, Generic[S, M]):
     def admit_adjustment(self, seat: Seat, values: Mapping[str, Number]) -> None:
         """Refuse new values that `adjust` should not be given. Like `admit_move`, it runs once."""
 
+    def admit_payment(self, seat: Seat, taker: Seat, holding: str, amount: Number) -> None:
+        """Refuse a transfer that the seat can't make. Only that player is told why."""
+        self.refuse_if_out(seat)
+        if taker in self.out:
+            raise Refusal(f"{taker} is out of the game, and can't be paid.")
+        held = self.adjustable(seat).get(holding, 0)
+        if amount > held:
+            raise Refusal(f"{seat} has only {held} {holding}.")
+        if isinstance(held, int) and amount != int(amount):
+            raise Refusal(f"{holding} is a whole number. Transfer a whole number of it.")
+
     def admit_revision(self, text: str, file: str) -> None:
         """Refuse an edited game file that `revise` should not be given."""
         raise Refusal(f"{self.title} is not played from a game file, so no file can change it.")
@@ -118,6 +129,9 @@ class Game(ABC, Generic[S, M]):
     def restored(self, move: M) -> M:
         """A move just loaded from its JSON, if that alone can't say what its fields mean."""
         return move
+
+    def takes_any_text(self) -> bool:
+        return False
 
     def dealer_answers(self) -> bool:
         """True while the moves are the dealer's judgements, which no player may send."""
@@ -208,6 +222,9 @@ class Game(ABC, Generic[S, M]):
     def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
         for holding, value in values.items():
             getattr(self, holding)[seat] = value
+
+    def unit_of(self, holding: str) -> int:
+        return self.holding_units.get(holding, 1)
 
     def is_hidden(self, holding: str) -> bool:
         """True if not even its owner may know it, so that an adjustment gives no figures."""

@@ -2,7 +2,7 @@
 
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
-from dealer.schemas.entries import Dismissed, FromPlayer, Held
+from dealer.schemas.entries import Dismissed, Held, Submitted, Withdrawn
 
 
 def waiting(history: History) -> list[Held]:
@@ -38,7 +38,7 @@ def _later_message(held: Held, replay: Replay) -> int | None:
     """One for a later round says nothing of what this one meant."""
     for step in replay.steps_of_occasion(replay.occasion_at(held.at)):
         entry = step.entry
-        is_own = isinstance(entry, FromPlayer) and step.seat == held.seat
+        is_own = isinstance(entry, Submitted | Withdrawn) and step.seat == held.seat
         if is_own and (entry.at, entry.seq) > (held.at, held.seq):
             return entry.seq
     return None

@@ -21,6 +21,7 @@ _ALWAYS_PINNED = (
     entries.Finished,
     entries.Adjusted,
     entries.Removed,
+    entries.Transferred,
 )
 _MOST_DEFAULT_MOVES = 10_000
 

@@ -39,7 +39,8 @@ class Step:
         """The facts for each message: the public one, then PMs by name, and none for the dealer."""
         facts: dict[Audience, list[Fact]] = {}
         for audience, fact, _ in self.notices:
-            facts.setdefault(audience, []).append(fact)
+            if not fact.is_quiet:
+                facts.setdefault(audience, []).append(fact)
         facts.pop(DEALER, None)
         return {audience: facts[audience] for audience in sorted(facts, key=_sending_order)}
 

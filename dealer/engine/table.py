@@ -29,6 +29,9 @@ class Table:
         self.steps: list[Step] = []
         self.step_of: dict[int, Step] = {}
         self.removed: set[Seat] = set()
+        self.terms: dict[tuple[Seat, Seat], tuple[entries.Payment, ...]] = {}  # From, and to.
+        self.contracts: dict[str, entries.Contracted] = {}
+        self.discharges: dict[str, entries.Discharged] = {}
         self.handovers: list[Step] = []
         self._closings: list[int] = []  # The place in `steps` of each that closed an occasion.
 

@@ -8,7 +8,7 @@ from dealer.intake.names import Seat
 
 
 def is_shared(fact: Fact | type[Fact]) -> bool:
-    return fact.__module__ == __name__
+    return fact.__module__ in (__name__, "dealer.engine.deal_facts")
 
 
 class Welcome(Fact):

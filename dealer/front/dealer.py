@@ -9,6 +9,7 @@ from dealer.bookkeeping.bots import play_bots
 from dealer.bookkeeping.opening import opening_entry, tidy_players
 from dealer.catalogue import config
 from dealer.catalogue.setup import Setup
+from dealer.front.dealing import Dealing
 from dealer.front.door import Location, Outcome, When, read_time
 from dealer.front.handbook import Handbook
 from dealer.front.hosting import Hosting
@@ -22,7 +23,7 @@ from dealer.remedies import Remark
 _GUESSABLE = "Anyone who guesses the seed can work out every shuffle. Use one only to rehearse."
 
 
-class Dealer(Reviewing, Hosting, Mailing, Looking):
+class Dealer(Reviewing, Hosting, Dealing, Mailing, Looking):
     """One game's ledger, safe to use from several threads and processes.
 
     A method that logs raises Refusal with nothing written, or returns once the entry is on disk.

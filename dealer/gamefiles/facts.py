@@ -33,6 +33,11 @@ class Board(Standing):
     seats: tuple[Seat, ...]
     out: tuple[Seat, ...]
     tables: Mapping[str, Any]
+    between_posts: bool = False
+
+    @property
+    def is_quiet(self) -> bool:
+        return self.between_posts or not self.players
 
     def as_status(self) -> dict[str, Any]:
         rows = self.players or [{"player": seat} for seat in self.seats]

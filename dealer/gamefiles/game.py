@@ -23,7 +23,7 @@ from dealer.gamefiles.moves.checking import with_defaults
 from dealer.gamefiles.moves.offering import offers_for, sample
 from dealer.gamefiles.moves.reading import read_values
 from dealer.gamefiles.parsing.whole import read_plan
-from dealer.gamefiles.plan import FINISH, HOLDINGS, Ask, Plan
+from dealer.gamefiles.plan import FINISH, HOLDINGS, ROUND, Ask, Plan
 from dealer.gamefiles.prompting import prompts, stage_of
 from dealer.gamefiles.running import Progress, Run
 from dealer.gamefiles.secrecy import check_secrecy
@@ -168,6 +168,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         if ask:
             times = at.phases.count(at.phases[-1])
             self.phase = f"asking for {at.phases[-1]}" + f" ({times})" * (times > 1)
+            self.phase += "" if at.section == ROUND else f", {self._section.lower()}"
         else:
             self.end(seat for seat in at.winners if seat not in self._removed)
 
@@ -227,6 +228,22 @@ class FileGame(SealedGame[FileSettings, Answer]):
     def is_hidden(self, holding: str) -> bool:
         return self.plan.names[holding].seen is Seen.SECRET
 
+    def admit_payment(self, seat: Seat, taker: Seat, holding: str, amount: Number) -> None:
+        """What a pending move relies on can't be given away as well."""
+        super().admit_payment(seat, taker, holding, amount)
+        if seat not in self.moves or self._ask.is_judged:
+            return
+        key = (seat, None)
+        left = bounded(self._at.sheet.get(holding, key) - Fraction(amount))
+        poorer = Asking(self._ask, self._at.sheet.changed(holding, {key: left}), self.chance)
+        try:
+            poorer.check(seat, self.moves[seat], self.moves if self._ask.is_open else {})
+        except Refusal:
+            raise Refusal(f"{seat}'s pending move needs that {holding}. Change it first.") from None
+
+    def takes_any_text(self) -> bool:
+        return not self.over and self._ask.fields[0].kind == "text"
+
     def tradable(self) -> Sequence[str]:
         return self.plan.trades
 
@@ -246,13 +263,16 @@ class FileGame(SealedGame[FileSettings, Answer]):
 
     def _change(self, sheet: Sheet) -> None:
         self._at = replace(self._at, sheet=sheet)
-        self._tell_holdings()
+        self._tell_holdings(between_posts=True)
 
-    def _tell_holdings(self) -> None:
+    def _tell_holdings(self, *, between_posts: bool = False) -> None:
         """Each audience hears only when what it may see has changed."""
         holdings = self._holdings
         self.teams = holdings.teams()
-        standing: dict[Audience, Fact] = {EVERYONE: holdings.board()}
+        board = holdings.board()
+        if between_posts and board != self._told[EVERYONE]:
+            board.between_posts = True
+        standing: dict[Audience, Fact] = {EVERYONE: board}
         standing |= {seat: holdings.statement(seat, self.teammates(seat)) for seat in self.seats}
         for audience, fact in standing.items():
             if fact != self._told.get(audience, facts.Holdings({}, ())):
@@ -270,7 +290,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         return self._ask.asks_in_secret or super().is_timed()
 
     def occasion(self) -> object:
-        return self.round, len(self._at.phases)
+        return self.round, self._at.section, len(self._at.phases)
 
     def headline(self) -> str:
         return super().headline() if self.over else self._stage

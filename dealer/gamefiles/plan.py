@@ -46,6 +46,10 @@ class Holding:
     start: Formula | None = None
     given: Mapping[Value, Value] = field(default_factory=dict)  # By row, from pasted CSV.
 
+    @property
+    def names_rows(self) -> bool:
+        return bool(self.given) and list(self.given) == list(self.given.values())
+
 
 @dataclass(frozen=True)
 class Field:

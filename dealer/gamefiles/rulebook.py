@@ -56,7 +56,7 @@ def _lines(plan: Plan, rounds: int | None) -> dict[str, list[str]]:
 def _holdings(plan: Plan) -> Iterator[str]:
     for name, rows in plan.tables.items():
         yield f"The {name}: {'one for each player' if rows is None else _listed(rows)}."
-    yield from map(_holding, plan.holdings)
+    yield from (_holding(each) for each in plan.holdings if not each.names_rows)
     if plan.teams:
         yield f"Players with the same {plan.teams} are a team."
     if plan.trades:
@@ -83,7 +83,7 @@ def _given_tables(plan: Plan) -> Iterator[Table]:
             if holding.given
             and holding.definition.seen is Seen.PUBLIC
             and table in holding.definition.axes
-            if list(holding.given) != list(holding.given.values())
+            if not holding.names_rows
         ]
         if given and rows:
             head = (table, *(holding.definition.name for holding in given))
@@ -95,14 +95,15 @@ def _given_tables(plan: Plan) -> Iterator[Table]:
 
 
 def _step(step: Step) -> Iterator[str]:
-    """The host's own sentence stands in for the formulas, except in an ask."""
-    if step.rule:
+    """The host's own sentence stands in for the formulas."""
+    if step.rule and isinstance(step, Ask):
+        yield f"{step.rule} {_fields(step)}"
+    elif step.rule and not isinstance(step, steps.Until):
         yield step.rule
-    if not step.rule or isinstance(step, Ask):
-        is_secret = step.condition and any(
-            read.definition.seen is Seen.SECRET for read in step.condition.reads
-        )
-        only_if = f"Only if {step.condition.text}: " if step.condition and not is_secret else ""
+    elif not step.rule:
+        test = step.condition
+        is_shown = test and all(read.definition.seen is not Seen.SECRET for read in test.reads)
+        only_if = f"Only if {test.text}: " if test and is_shown else ""
         yield from (f"{only_if}{line}" for line in _generated(step))
 
 
@@ -142,11 +143,17 @@ def _deck(deck: steps.Deck) -> str:
     return f"{deck.definition.name} is dealt at random{f', from {source}' if is_shown else ''}."
 
 
-def _ask(ask: Ask) -> Iterator[str]:
-    who = f"Those for whom {_and(test.text for test in ask.who)} send" if ask.who else "You send"
+def _fields(ask: Ask) -> str:
     how = "in the open" if ask.is_open else "in secret"
-    yield "The dealer judges, for each player:" if ask.is_judged else f"{who}, {how}:"
-    yield "; ".join(map(_field, ask.fields)) + "."
+    lead = "The dealer judges, for each player" if ask.is_judged else f"Send, {how}"
+    fields = (_field(field, is_judged=ask.is_judged) for field in ask.fields)
+    return f"{lead}: {'; '.join(fields)}."
+
+
+def _ask(ask: Ask) -> Iterator[str]:
+    if ask.who:
+        yield f"This is for those with {_and(test.text for test in ask.who)}."
+    yield _fields(ask)
     if not ask.asks_in_secret and not ask.condition and not ask.is_judged:
         parts = ask.question.parts
         words = (f"[{part.formula.text}]" if isinstance(part, Gap) else part for part in parts)
@@ -155,7 +162,7 @@ def _ask(ask: Ask) -> Iterator[str]:
         yield f"It is refused unless {_and(test.text for test, _ in ask.requirements)}."
 
 
-def _field(field: Field) -> str:
+def _field(field: Field, *, is_judged: bool) -> str:
     among = f"the {field.table}" if field.table else _listed(field.options)
     if field.eligible:
         among = "the players" + _such_that(field.eligible)
@@ -168,7 +175,8 @@ def _field(field: Field) -> str:
     elif field.pick:
         counts = dict.fromkeys(end.text for end in field.pick)
         what = f"{' to '.join(counts)} of {among}, in order"
-    silence = f" (silence counts as {field.default.text})" if field.default else ""
+    lapse = "by default" if is_judged else "silence counts as"
+    silence = f" ({lapse} {field.default.text})" if field.default else ""
     return f"{field.name}, {what}{silence}"
 
 

@@ -26,7 +26,7 @@ class Progress:
     index: int = 0
     passes: tuple[int, ...] = ()  # One count for each repeat that play is inside.
     asked: tuple[Seat, ...] = ()
-    phases: tuple[str, ...] = ()  # The asks of this round so far.
+    phases: tuple[str, ...] = ()  # The asks so far in this round, or in the setup or the finish.
     present: tuple[Seat, ...] = ()  # Those who were still in when the round began.
     winners: tuple[Seat, ...] = ()
 
@@ -39,12 +39,11 @@ class Run:
         self._plan = plan
         self._chance = chance
         self._rounds = rounds
-        self._heading: str | None = None
+        self._heading = _heading_for(progress)
 
     def until_asked(self) -> steps.Ask | None:
         """Play on to the next ask, or to the end of the game."""
         at = self.at
-        self._heading = _heading_for(at)
         for _ in range(limits.STEPS):
             if at.section is None:
                 return None
@@ -67,6 +66,7 @@ class Run:
         at.section = section
         at.index = 0
         at.asked = ()
+        at.phases = ()
         at.present = at.sheet.seats if section == FINISH else at.sheet.living
         at.sheet = at.sheet.having({"round": {ONLY: at.round}})
         self._count_passes(())
@@ -87,9 +87,7 @@ class Run:
         elif not at.sheet.living or (at.section == ROUND and is_last_round):
             self.go_to(FINISH)
         else:
-            if at.section == ROUND:
-                at.round += 1
-                at.phases = ()
+            at.round += at.section == ROUND
             self.go_to(ROUND)
 
     def to_ask(self, ask: steps.Ask) -> tuple[Seat, ...]:
@@ -215,7 +213,7 @@ class Run:
         if not isinstance(most, int) or most > limits.REPEATS:
             problem = f"at most must be a whole number, up to the limit of {limits.REPEATS:,}."
             raise Unworkable(step.most.written.marked(None, problem))
-        if (step.test and self._is_true_for_any("until", "", step.test)) or passes >= most:
+        if (step.test and self._is_true_for_any("until", step.rule, step.test)) or passes >= most:
             self._count_passes(tuple(outer))
         else:
             self._count_passes((*outer, passes + 1))

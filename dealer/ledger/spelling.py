@@ -11,7 +11,7 @@ from pydantic_core import from_json
 
 from dealer.intake.times import stamp
 from dealer.ledger.chain import canonical
-from dealer.schemas.entries import EVENTS, Change, Entry, Json, Seal
+from dealer.schemas.entries import EVENTS, Change, Entry, Json, Payment, Seal
 
 HEADER = b"# A dealer ledger. It holds every secret of the game: show it to nobody until the end.\n"
 
@@ -22,7 +22,7 @@ _EVENT_LINES = {f'event: "{event}"'.encode(): event for event in EVENTS if event
 _LAST = ("pin", "result", "formerly", "seals")
 
 
-def content_of(entry: Entry | Seal | Change) -> Json:
+def content_of(entry: Entry | Seal | Change | Payment) -> Json:
     """The entry's fields in the order written, leaving out defaults and the entry's own hash."""
     content = {}
     for field in sorted(fields(entry), key=lambda field: field.name in _LAST):
@@ -39,7 +39,7 @@ def _plain(value: Any) -> Any:
         return stamp(value)
     if isinstance(value, Decimal):
         return str(value)
-    if isinstance(value, Seal | Change):
+    if isinstance(value, Seal | Change | Payment):
         return content_of(value)
     return list(map(_plain, value)) if isinstance(value, tuple) else value
 

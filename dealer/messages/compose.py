@@ -14,7 +14,16 @@ from dealer.messages.document import Block
 from dealer.messages.formats import format_named
 from dealer.messages.pastes import pastes
 from dealer.messages.templates import Wording
-from dealer.schemas.entries import Amended, Entry, FromPlayer, Inserted, Opened
+from dealer.schemas.entries import (
+    Amended,
+    Contracted,
+    Discharged,
+    Entry,
+    FromPlayer,
+    Inserted,
+    Opened,
+    Transferred,
+)
 
 CODE_DIGITS = 16
 
@@ -118,5 +127,7 @@ class Composer:
             if any(isinstance(fact, table_facts.GameOver) for fact in facts):
                 yield table_facts.SecretRevealed(self._replay.opening.secret)
             yield table_facts.Fingerprint(code_of(entry.hash))
+        elif isinstance(entry, Transferred | Contracted | Discharged):
+            yield table_facts.ReceiptCode(code_of(entry.hash))
         elif audience == step.seat and isinstance(entry, FromPlayer | Amended | Inserted):
             yield table_facts.ReceiptCode(code_of(entry.hash))

@@ -1,7 +1,8 @@
 """Ledger entries. They hold what came in and what admission made of it, never state."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import astuple, dataclass
 from decimal import Decimal
 from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, dataclass_transform
@@ -45,6 +46,21 @@ class Change:
 
 
 @_shape
+class Payment:
+    """One side of a transfer, between two seats."""
+
+    __pydantic_config__: ClassVar = ConfigDict(extra="forbid")
+    giver: str
+    taker: str
+    holding: str
+    amount: Decimal
+
+
+def same_payments(these: Iterable[Payment], those: Iterable[Payment]) -> bool:
+    return sorted(map(astuple, these)) == sorted(map(astuple, those))
+
+
+@_shape
 class Entry:
     """What every entry has."""
 
@@ -57,6 +73,8 @@ class Entry:
     pin: str | None = None
     result: str | None = None  # The pin of format 1.
     formerly: tuple[str, ...] = ()  # Its hash in each ledger that it was recovered from.
+    salt: str | None = None  # It has private fields, which are hashed under this.
+    withheld: str | None = None  # Their digest, in a copy that leaves them out.
     seals: tuple[Seal, ...] = ()
     hash: str = ""
 
@@ -118,6 +136,46 @@ class Withdrawn(FromPlayer):
     event: Literal["withdrawn"] = "withdrawn"
     text: str = ""
     settles: int | None = None
+
+
+@_shape
+class Proposed(FromPlayer):
+    """A player sent terms for a transfer. With no payments, they cancelled theirs."""
+
+    event: Literal["proposed"] = "proposed"
+    payments: tuple[Payment, ...] = ()
+    fails: str | None = None  # The terms match, but this is why the other side can't pay.
+    settles: int | None = None
+
+
+@_shape
+class Transferred(FromPlayer):
+    """Both sides paid. It has a `text` if a player's message completed it."""
+
+    event: Literal["transferred"] = "transferred"
+    text: str = ""
+    payments: tuple[Payment, ...]
+    reason: str = ""
+    settles: int | None = None
+
+
+@_shape
+class Contracted(Entry):
+    """The dealer confirmed a contract."""
+
+    event: Literal["contracted"] = "contracted"
+    code: str = ""
+    signers: tuple[str, ...] = ()
+    text: str = ""
+
+
+@_shape
+class Discharged(Entry):
+    """A contract ended."""
+
+    event: Literal["discharged"] = "discharged"
+    code: str = ""
+    how: str = ""
 
 
 @_shape
@@ -343,6 +401,7 @@ _KINDS = (
     *(Opened, Submitted, Resolved, Finished, Adjusted, Extended, Substituted),
     *(Aliased, Noted, Reworded, Sent, Amended, Voided, Accepted, Lost),
     *(Withdrawn, Held, Asked, Dismissed, Removed, Paused, Resumed, Inserted, Revised),
+    *(Proposed, Transferred, Contracted, Discharged),
 )
 EVENTS: dict[str, type[Entry]] = {kind.__name__.lower(): kind for kind in _KINDS}
 TIMES = ("at", "logged", "deadline", "sent")
@@ -350,7 +409,7 @@ TIMES = ("at", "logged", "deadline", "sent")
 # What can't be logged once the game is over.
 PLAY = (
     *(Submitted, Resolved, Finished, Adjusted, Extended),
-    *(Withdrawn, Removed, Paused, Resumed, Revised),
+    *(Withdrawn, Removed, Paused, Resumed, Revised, Proposed, Transferred),
 )
 
 # What is kept for the record, and never played.

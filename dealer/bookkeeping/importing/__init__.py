@@ -12,6 +12,7 @@ from dealer.bookkeeping.importing.senders import find_senders
 from dealer.bookkeeping.importing.undated import date_rows
 from dealer.bookkeeping.taking import as_meant, to_hold
 from dealer.engine import queue
+from dealer.engine.admission import refuse_if_judged
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
@@ -73,7 +74,10 @@ def _take(book: Book, row: Row) -> Step | None:
     move = Submitted(at=row.at, player=name, text=row.letter.text, settles=row.seq)
     move.source = None if row.seq else row.source  # A held entry has taken it already.
     try:
-        step = book.add(as_meant(move))
+        entry = as_meant(replay, move)
+        if isinstance(entry, Submitted):
+            refuse_if_judged(replay)
+        step = book.add(entry)
     except Refusal as refusal:
         row.judge(EYE, refusal.cause)
         return None

@@ -31,6 +31,8 @@ def with_defaults(values: Mapping[str, Any], slots: Sequence[Slot]) -> Answer:
         if slot.kind == "amounts":
             value = {**(slot.default or {}), **(value or {})}
         whole[slot.name] = slot.default if value is None else value
+        if slot.kind == "picks":
+            whole[slot.name] = whole[slot.name] or ()
     return Answer(whole)
 
 

@@ -166,7 +166,7 @@ class StepsReader:
                 keys["at most"].whole_number(limits.REPEATS)
         yield Repeat(step.place, step.rule, step.condition, len(body) + 1)
         yield from body
-        yield Until(step.place, "", None, len(body), test, most)
+        yield Until(step.place, step.rule, None, len(body), test, most)
 
 
 def _kind_of(item: Item, keys: Keys) -> str:

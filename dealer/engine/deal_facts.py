@@ -1,0 +1,48 @@
+"""What is told of transfers and contracts. Only those who are party to one hear of it."""
+
+from dealer.engine.facts import Fact, Receipt
+from dealer.engine.game import Number
+from dealer.intake.names import Seat
+
+
+class Payment(Fact):
+    says = "- {giver} gives {taker} {amount} {holding}."
+    giver: Seat
+    taker: Seat
+    amount: Number
+    holding: str
+
+
+class TermsNoted(Receipt):
+    says = "I have your terms, and will act once {other} sends the same.\n{payments}"
+    other: Seat
+    payments: tuple[Payment, ...]
+
+
+class TermsCancelled(Receipt):
+    says = "Your terms for a transfer are cancelled."
+
+
+class TransferMade(Fact):
+    says = "This transfer is done.\n{payments}\n\nReason: {reason}"
+    payments: tuple[Payment, ...]
+    reason: str
+
+
+class TransferFailed(Fact):
+    says = "This transfer did not go through, and nothing has changed.\n{payments}\n\n{why}"
+    payments: tuple[Payment, ...]
+    why: str
+
+
+class ContractConfirmed(Fact):
+    says = "Contract {code} is in force between {signers}. It reads:\n\n{text}"
+    code: str
+    signers: tuple[Seat, ...]
+    text: str
+
+
+class ContractEnded(Fact):
+    says = "Contract {code} has ended: {how}"
+    code: str
+    how: str
