@@ -4,20 +4,17 @@ import re
 from pathlib import Path
 
 from dealer.catalogue.finding import built_in
-from dealer.data import GAMES
-from dealer.errors import Refusal
+from dealer.catalogue.listing import is_game_file
+from dealer.data import GAMES, MATCHES
+from dealer.errors import Refusal, excerpt, suggest
 
 
 def write_scaffold(folder: Path) -> list[Path]:
-    words = re.split("[ _-]+", folder.name.lower())
-    name = "-".join(words)
-    if not re.fullmatch("[a-z][a-z0-9-]*", name) or name in built_in():
-        remedy = "Use letters, digits and hyphens, like night-market."
-        raise Refusal(f"\"{folder.name}\" can't be a new game's name. {remedy}")
+    words = _words_of(folder.name)
     if folder.exists():
-        raise Refusal(f"{folder} already exists, and is never overwritten. Pick another name.")
+        raise _taken(folder)
     names = {
-        "my-game": name,
+        "my-game": "-".join(words),
         "My Game": " ".join(words).title(),
         "MyGame": "".join(map(str.title, words)) + "Game",
     }
@@ -29,3 +26,47 @@ def write_scaffold(folder: Path) -> list[Path]:
             re.sub("|".join(names), lambda found: names[found[0]], text), encoding="utf-8"
         )
     return files
+
+
+def write_game_file(path: Path, match: str | None) -> Path:
+    """A copy of a ready match, or else of the template, under its new title."""
+    words = _words_of(path.stem if is_game_file(path) else path.name)
+    file = path if is_game_file(path) else path.with_name(f"{path.name}.yaml")
+    if "-".join(words) in _matches():
+        # The copy would hide the ready match wherever its folder is searched.
+        raise Refusal(f'"{file.stem}" is the name of a ready match. Pick another name.')
+    source = GAMES / "scaffold" / "game.yaml" if match is None else _match_called(match)
+    title = f"title: {' '.join(words).title()}"
+    text = re.sub("(?m)^title: .*", title, source.read_text(encoding="utf-8"), count=1)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with file.open("x", encoding="utf-8") as stream:
+            stream.write(text)
+    except FileExistsError:
+        raise _taken(file) from None
+    return file
+
+
+def _words_of(given: str) -> list[str]:
+    words = re.split("[ _-]+", given.lower())
+    name = "-".join(words)
+    if not re.fullmatch("[a-z][a-z0-9-]*", name) or name in built_in():
+        remedy = "Use letters, digits and hyphens, like night-market."
+        raise Refusal(f"\"{given}\" can't be a new game's name. {remedy}")
+    return words
+
+
+def _taken(path: Path) -> Refusal:
+    return Refusal(f"{path} already exists, and is never overwritten. Pick another name.")
+
+
+def _matches() -> dict[str, Path]:
+    return {file.stem: file for file in sorted(MATCHES.glob("*.yaml"))}
+
+
+def _match_called(given: str) -> Path:
+    matches = _matches()
+    name = "-".join(re.findall("[a-z0-9]+", given.lower().removesuffix(".yaml")))
+    if name not in matches:
+        raise Refusal(f'There is no ready match "{excerpt(given)}". {suggest(name, matches)}')
+    return matches[name]

@@ -72,18 +72,24 @@ def simulate(
 
 def scaffold(
     console: Console,
-    name: Annotated[str, argument("NAME", "The new game's name, and the folder to make for it.")],
+    name: Annotated[str, argument("NAME", "The new game's name, and its folder or file.")],
+    as_yaml: Annotated[bool, flag("--yaml", "Write NAME.yaml, which needs no Python.")] = False,
+    match: Annotated[
+        str | None, flag("--from", "Write NAME.yaml as a copy of a ready match.", "MATCH")
+    ] = None,
 ) -> None:
     """Write a small working game, with its rulebook, for you to edit.
 
-    Example: dealer scaffold lowball
+    Example: dealer scaffold lowball --yaml
     """
-    files = Workshop().scaffold(Path(name))
-    folder = quoted(files[0].parent)
-    advice = (
-        f"Try `dealer demo {folder}` and `dealer check {folder}`. "
-        f"To deal it, run `dealer games --add {folder}` once."
-    )
+    files = Workshop().scaffold(Path(name), as_yaml=as_yaml, match=match)
+    if files[0].suffix == ".py":
+        game = quoted(files[0].parent)
+        dealing = f"`dealer games --add {game}` once"
+    else:
+        game = quoted(files[0])
+        dealing = f"`dealer new LEDGER --game {game} --players NAMES`"
+    advice = f"Try `dealer demo {game}` and `dealer check {game}`. To deal it, run {dealing}."
     wrote = "\n".join(f"Wrote {file}" for file in files)
     console.reply({"files": list(map(str, files))}, wrote, last_word=advice)
 

@@ -141,10 +141,15 @@ class Workshop:
             write_first_game(results, ledger_path(ledger))
         return results
 
-    def scaffold(self, folder: Path) -> list[Path]:
-        from dealer.catalogue.scaffold import write_scaffold
+    def scaffold(
+        self, path: Path, *, as_yaml: bool = False, match: str | None = None
+    ) -> list[Path]:
+        from dealer.catalogue.listing import is_game_file
+        from dealer.catalogue.scaffold import write_game_file, write_scaffold
 
-        return write_scaffold(folder)
+        if as_yaml or match is not None or is_game_file(path):
+            return [write_game_file(path, match)]
+        return write_scaffold(path)
 
     def check(self, game: str, games: int, seed: str, *, accept: bool = False) -> "Verdict":
         from dealer.conformance.suite import run_suite
