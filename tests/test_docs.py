@@ -37,9 +37,8 @@ def test_page_runs(cli, page):
             file.parent.mkdir(exist_ok=True)
             file.write_text(body, encoding="utf-8")
         for command, shown in re.findall(r"(?m)^\$ dealer (.*)\n((?:(?!\$ ).*\n)*)", body):
-            ran = cli(
-                *shlex.split(command, comments=True), status=3 if command.endswith("# fails") else 0
-            )
+            status = {"fails": 3, "refused": 1}.get(command.rpartition("# ")[2], 0)
+            ran = cli(*shlex.split(command, comments=True), status=status)
             for piece in shown.split("...\n"):
                 assert all(line in ran.out + ran.err for line in piece.splitlines()), (
                     command,
