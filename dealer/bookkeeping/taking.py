@@ -13,9 +13,8 @@ from dealer.schemas.entries import FromPlayer, Held, Submitted, Withdrawn
 
 def as_meant(replay: Replay, move: Submitted) -> FromPlayer:
     """Words such as "cancel my bid" are no move, in any game. Nor are terms for a transfer."""
-    if move.move is None and replay.game.tradable():
-        if bargain := as_bargain(replay, sender(replay, move.player), move):
-            return bargain
+    if move.move is None and (bargain := as_bargain(replay, sender(replay, move.player), move)):
+        return bargain
     if move.move is not None or not asks_to_withdraw(move.meaning or move.text):
         return move
     return Withdrawn(

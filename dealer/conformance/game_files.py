@@ -24,7 +24,7 @@ class Rehearsal:
         self.entries = 0
 
     def troubles(self, games: int, seed: str) -> Iterator[str]:
-        """The first formula that random moves make fail. One that fails at the opening is raised."""
+        """The first formula that random moves make fail. A failure at the opening is raised."""
         listing = self._listing
         counts = listing.game.players
         sizes = [count for count in counts if count <= _MOST_PLAYERS] or [counts[0]]
@@ -39,6 +39,7 @@ class Rehearsal:
                     if self.entries >= _MOST_ENTRIES:
                         return
             except Broken as broken:
-                yield f"With some moves, play would stop. {getattr(broken.refusal, 'cause', broken)}"
+                cause = broken.refusal.cause if broken.refusal else broken
+                yield f"With some moves, play would stop. {cause}"
                 return
             self.games += 1

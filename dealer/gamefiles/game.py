@@ -106,7 +106,19 @@ class FileGame(SealedGame[FileSettings, Answer]):
         has_had_say = self._ask.is_open and seat in self.moves
         if seat not in self.asked() or has_had_say or self._ask.is_judged:
             return []
-        return offers_for(self._asking().slots(seat))
+        slots = self._asking().slots(seat)
+        if len(slots) == 1 and slots[0].kind == "choice":
+            (slot,) = slots
+            allowed = (each for each in slot.options if self._allows(seat, {slot.name: each}))
+            slots = [replace(slot, options=tuple(allowed))]
+        return offers_for(slots)
+
+    def _allows(self, seat: Seat, values: dict[str, Any]) -> bool:
+        try:
+            self.admit_move(seat, Answer(values))
+        except Refusal:
+            return False
+        return True
 
     def sample(self, seat: Seat, rng: Random) -> Answer:
         slots = self._asking().slots(seat)

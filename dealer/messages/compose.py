@@ -127,7 +127,7 @@ class Composer:
             if any(isinstance(fact, table_facts.GameOver) for fact in facts):
                 yield table_facts.SecretRevealed(self._replay.opening.secret)
             yield table_facts.Fingerprint(code_of(entry.hash))
-        elif isinstance(entry, Transferred | Contracted | Discharged):
-            yield table_facts.ReceiptCode(code_of(entry.hash))
-        elif audience == step.seat and isinstance(entry, FromPlayer | Amended | Inserted):
+        elif isinstance(entry, Transferred | Contracted | Discharged) or (
+            audience == step.seat and isinstance(entry, FromPlayer | Amended | Inserted)
+        ):
             yield table_facts.ReceiptCode(code_of(entry.hash))

@@ -13,8 +13,11 @@ from dealer.intake.text import fold
 
 _GIVE = "give|send|pay|transfer|swap|trade|offer"
 _TAKE = "accept|take|receive|get"
-_OPENING = rf"(?:(?:hi|hello|hey|dealer|please|pls|ok|okay|yes)\b\W*)*(?:i(?:'ll| will| want to|'d like to| would like to| agree to)? )?"
-_CLOSING = r"(?:\W*\b(?:please|pls|thanks|thank you|thx|ty|cheers))*[\s.!]*"
+_OPENING = (
+    r"(?:(?:hi|hello|hey|dealer|please|pls|ok|okay|yes)\b\W+){0,5}"
+    r"(?:i(?:'ll| will| want to|'d like to| would like to| agree to)? )?"
+)
+_CLOSING = r"(?:\W{1,4}(?:please|pls|thanks|thank you|thx|ty|cheers)){0,3}[ .!]{0,9}"
 _SUM = r"(?P<sum{n}>[^@]{{1,40}}?)"
 _SHAPES = (
     "(?:{give}) @ {out}(?: (?:in exchange |in return )?for {back})?",

@@ -1,0 +1,125 @@
+"""A game file gets all that a built-in game does."""
+
+from pathlib import Path
+
+import pytest
+
+from dealer import Dealer, Refusal
+from tests.gamefiles.pages import BID, dealt, page
+from tests.helpers import SOON, deal, field, play, told, who_can_tell
+
+PAYS = (
+    BID + "- private:\n    won: PLACE(bid, -sent) = 1\n- set:\n    cash: cash - IF(won, bid, 0)\n"
+)
+
+
+def test_the_ledger_opens_without_the_file():
+    file = page(PAYS)
+    game = deal(file, 3)
+    Path(file).unlink()
+    play(game, "Ada: 3", "Boris: 3", "force")
+    assert field(Dealer(game.path), "cash") == [7, 10, 10]
+    assert Dealer(game.path).verify()["entries"] == 4
+
+
+def test_a_receipt_names_the_phase():
+    game = deal("contraband")
+    assert "round 1 (case)" in told(play(game, "Ada: 50m"), "Ada")
+    assert "round 1, phase 2 (call)" in told(play(game, "force", "Ada: 50m"), "Ada")
+
+
+def test_explain_fills_in_only_what_the_reader_may_know():
+    game = deal("contraband", proofs=False)
+    play(game, "Ada: 50m", "Boris: 75m", "Cleo: 75m", "Dmitri: 75m", "resolve", "force")
+    assert "AND(50m > 0, 0 >= 50m) gives no" in game.explain(round=1)[0]
+    (own,) = game.explain(round=1, as_player="Ada")
+    assert "AND(50m > 0, rival.call >= 50m) gives no" in own
+    assert "225m" not in own
+
+
+def test_a_correction_and_a_substitute():
+    game = dealt(PAYS + "- public: {buyer: WHO(players.won)}\n- post: '{buyer} buys.'\n")
+    play(game, "Ada: 3", "Boris: 2", "force")
+    assert "Boris buys." in told(game.amend(3, "5", "A slip."))
+    game.substitute("Boris", "Zed", at=SOON)
+    assert "Zed buys." in told(play(game, "Zed: 1", "force"))
+    assert field(game, "cash") == [10, 4, 10]
+
+
+def test_an_edited_file_holds_from_now_on():
+    game = dealt(PAYS)
+    play(game, "Ada: 3", "force", "Ada: 2")
+    columns = "{cash: {start: 10, seen: private}, wins: {start: 0, seen: public}}"
+    edited = page(PAYS.replace("bid, 0)", "bid * 2, 0)") + "- set: {wins: 1}", columns=columns)
+    assert "Now: cash becomes cash - IF(won, bid * 2, 0)." in told(game.revise(edited, at=SOON))
+    play(game, "force")
+    again = Dealer(game.path)
+    assert (field(again, "cash"), field(again, "wins")) == ([3, 10, 10], [1, 1, 1])
+    assert "bid * 2" in again.handbook().rules()[0]
+
+
+@pytest.mark.parametrize(
+    ("steps", "words"),
+    [(PAYS + "- post: '{bid}'", "is a leak"), (PAYS.replace("bid", "offer"), "Moves are in")],
+)
+def test_an_edited_file_must_be_sound_and_fit(steps, words):
+    game = dealt(PAYS)
+    play(game, "Ada: 3")
+    with pytest.raises(Refusal, match=words):
+        game.revise(page(steps))
+
+
+def test_an_open_ask_posts_each_move_and_goes_on():
+    steps = BID + "  open: true\n  require: {bid >= MAX(players.bid): Beat it.}\n"
+    game = dealt(steps, 2)
+    assert "Ada has moved: bid: 3" in told(play(game, "Ada: 3"))
+    for line, words in [("Ada: 4", "final"), ("Boris: 2", "Beat it")]:
+        with pytest.raises(Refusal, match=words):
+            play(game, line)
+    play(game, "Boris: 4")
+    assert game.status()["round"] == 2
+
+
+def test_no_player_can_send_the_dealers_judgement():
+    game = dealt(BID + "  who: dealer\n- set: {cash: bid}\n", 2)
+    with pytest.raises(Refusal, match="judging"):
+        game.submit("Ada", "9", source="discord:1", at=SOON)
+    play(game, "Ada: 3", "Boris: 1", "resolve")
+    assert field(game, "cash") == [3, 1]
+
+
+def test_adjusting_a_secret_column_does_not_show_it():
+    game = dealt(BID, columns="{cash: {start: 1, seen: public}, fate: {start: 77, seen: secret}}")
+    assert (
+        "77"
+        not in told(game.adjust("Ada", "fate +1", "A ruling.", at=SOON), "Ada").split("code")[0]
+    )
+    assert field(game, "fate") == [78, 77, 77]
+
+
+def test_nobody_else_learns_whether_a_secret_ask_found_anyone():
+    steps = BID + "- ask: Again.\n  who: bid > 5\n  for: {more: {choice: [yes, no, 007]}}\n"
+    file = page(steps, head="deadline_hours: 24")
+    pair = [deal(file, 3, proofs=False) for _ in range(2)]
+    for game, bid in zip(pair, (1, 9), strict=True):
+        play(game, f"Ada: {bid}", "force")
+    assert who_can_tell(pair) == ["Ada"]
+    assert play(pair[1], "Ada: 007").move == {"more": "007"}
+
+
+def test_a_team_sees_its_own_columns():
+    columns = "{cash: {start: seat, seen: team}, side: {start: seat > 2, seen: public}}"
+    players = dealt(BID, columns=columns, head="teams: side").status(as_player="Ada")["players"]
+    assert [own.get("cash") for own in players.values()] == [1, 2, None]
+
+
+def test_a_transfer_is_told_to_two_and_spares_a_pending_bid():
+    game = dealt(BID, head="trades: [cash]")
+    play(game, "Ada: 8")
+    with pytest.raises(Refusal, match="pending move needs"):
+        game.transfer("Ada", "Boris", "cash", 3, at=SOON)
+    outcome = play(game, "Ada: give Boris 2 cash", "Boris: accept 2 cash from Ada")
+    assert [message.to for message in outcome.messages] == ["Ada", "Boris"]
+    assert field(game, "cash") == [8, 12, 10]
+    with pytest.raises(Refusal, match="allows no transfers"):
+        deal("numfield").transfer("Ada", "Boris", "points", 1)
