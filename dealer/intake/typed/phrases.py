@@ -52,6 +52,9 @@ class Phrasebook:
     passing: bool = False  # Whether the usual ways to decline are the term "pass".
     ordinals: bool = False  # Whether "3rd" is part of a move.
     marks: str = ""  # Punctuation that the grammar wants to see.
+    signed: bool = False  # Whether "-3" is an amount.
+    numbered: bool = False  # Whether the number in "option 2" is an amount, and not a place.
+    nouns: Collection[str] = ()  # Words that don't make a remark of "day 3" or "5 hours".
 
     @cached_property
     def phrases(self) -> Phrases[str]:

@@ -48,6 +48,7 @@ _PLACE = re.compile(
 )
 _MENTION = re.compile(r"<@!?(\d+)>")
 _NEGATIVE = re.compile(r"(?<![\w-])[-−][¥$]?\d[\w.]*")
+_SIGN = re.compile(r"(?<![\w-])(?:[-−](?=[¥$]?\.?\d)|minus |negative )")
 _RANGE = re.compile(r" ?(?:[-–—−]|\.\.|to ) ?[¥$]?\d+[km]?(?![^\W_])|\+(?! *[$\w])")
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?|'s\b")
 _TWO_WORDS = re.compile(r"[a-z']+[ ,-]{1,2}(?:[a-z]{2}|[aiu][ '])")
@@ -123,6 +124,8 @@ class _Scanner:
             self._refuse_if_inexact(start, best)
             word = self.text[start:at].replace("'", "")
             value = amount_of(best.value) if best.role is Role.AMOUNT else best.value
+            if best.role is Role.AMOUNT and best.value.start() > start:  # After a minus sign.
+                value = value._replace(number=-value.number)
             yield Piece(best.role, word, excerpt(self.page.typed(start, at)), value)
 
     def _readings(self, at: int) -> Iterator[_Match]:
@@ -138,10 +141,12 @@ class _Scanner:
         yield from self._phrases(at)
         if "round" not in self.book.terms and "round" not in self.book.words:
             yield from self._heading(at)
-        if place := _PLACE.match(text, at):
+        place = _PLACE.match(text, at)
+        if place and not (self.book.numbered and place["slot"]):
             number = ORDINALS.get(place[0]) or int(place["place"] or place["slot"])
             yield _Match(place.end(), Role.ORDINAL, number)
-        if amount := AMOUNT.match(text, at):
+        sign = _SIGN.match(text, at) if self.book.signed else None
+        if amount := AMOUNT.match(text, sign.end() if sign else at):
             yield _Match(amount.end(), Role.AMOUNT, amount)
         if word:
             yield _Match(word.end(), ROLES.get(word[0].replace("'", ""), Role.UNKNOWN))
@@ -164,12 +169,16 @@ class _Scanner:
             yield _Match(own.end, Role.TERM if own.meaning else Role.CARRIER, own.meaning)
         if self.book.passing and text[at].isalpha() and (found := _PASSES.longest(text, at)):
             yield _Match(found.end, Role.TERM, "pass")
-        if shape := _SHAPES.longest(text, at):
+        shape = _SHAPES.longest(text, at)
+        if shape and not (shape.meaning is Role.TALK and self._has_noun(at, shape.end)):
             yield _Match(shape.end, shape.meaning)
         idiom = IDIOMS.longest(text, at) if _TWO_WORDS.match(text, at) else None
         # An idiom must not swallow a word that the game is looking for.
         if idiom and not any(word in self.book.words for word in text[at : idiom.end].split()):
             yield _Match(idiom.end, idiom.meaning)
+
+    def _has_noun(self, start: int, end: int) -> bool:
+        return any(word in self.book.nouns for word in self.text[start:end].split())
 
     def _heading(self, at: int) -> Iterator[_Match]:
         if heading := _HEADING.match(self.text, at):
