@@ -1,5 +1,6 @@
 """Playing a game by its offers alone, as someone with only buttons and forms would."""
 
+from fractions import Fraction
 from random import Random
 from typing import Any
 
@@ -10,6 +11,7 @@ from dealer.errors import Refusal
 from dealer.schemas.entries import Entry, Json, Resolved, Submitted
 
 _MOST_MOVES = 400
+_MOST_AMOUNTS = 3
 
 
 def check_offers(play: Playthrough) -> None:
@@ -55,8 +57,12 @@ def _answer(ask: Json, rng: Random) -> Any:
     values = [choice["value"] for choice in ask.get("choices", ())]
     if ask["kind"] == "choice":
         return rng.choice(values)
-    allowed = range(ask["least"], ask["most"] + 1, ask.get("step", 1))
-    number = rng.choice([allowed[0], allowed[0], rng.choice(allowed), allowed[-1]])
+    if ask["kind"] == "text":
+        return f"answer {rng.randrange(100)}"[: ask.get("most")]
+    if ask["kind"] == "amounts":
+        some = rng.sample(values, rng.randint(0, min(len(values), _MOST_AMOUNTS)))
+        return {str(value): _number(ask, rng) for value in some}
+    number = _number(ask, rng)
     if ask["kind"] == "number":
         return number
     if ask["kind"] == "rows":
@@ -65,3 +71,16 @@ def _answer(ask: Json, rng: Random) -> Any:
     while "total" in ask and sum(picked) > ask["total"]:
         picked.remove(max(picked))
     return picked if len(picked) >= ask["least"] else sorted(values)[: ask["least"]]
+
+
+def _number(ask: Json, rng: Random) -> Any:
+    """Counted in exact steps, since three floats of 0.1 don't make 0.3."""
+    least = _exact(ask["least"])
+    step = _exact(ask.get("step", 1))
+    last = (_exact(ask["most"]) - least) // step
+    number = least + step * rng.choice([0, 0, rng.randrange(last + 1), last])
+    return int(number) if number.denominator == 1 else float(number)
+
+
+def _exact(number: float) -> Fraction:
+    return Fraction(str(number)) if isinstance(number, float) else Fraction(number)
