@@ -71,7 +71,8 @@ class FileGame(SealedGame[FileSettings, Answer]):
     def read(self, seat: Seat, text: str) -> Answer:
         self.refuse_unless_asked(seat)
         slots = self._asking().slots(seat)
-        return with_defaults(read_values(text, slots, self.names), slots)
+        question = " ".join(part for part in self._ask.question.parts if isinstance(part, str))
+        return with_defaults(read_values(text, slots, self.names, question), slots)
 
     def restored(self, move: Answer) -> Answer:
         return move if self.over else self._asking().restored(move)

@@ -1,51 +1,59 @@
-"""Reading a typed move."""
+"""Reading a typed move: it is read, suggested or refused, as in any other game."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
-from dealer.gamefiles.formulas.showing import shown
-from dealer.gamefiles.formulas.values import written_number
 from dealer.gamefiles.moves.slots import Slot
+from dealer.gamefiles.moves.typed.exact import plainly, read_exactly
+from dealer.gamefiles.moves.typed.items import items_of
+from dealer.gamefiles.moves.typed.lexicon import Lexicon
+from dealer.gamefiles.moves.typed.misgivings import misgivings
+from dealer.gamefiles.moves.typed.sharing import refuse_if_incomplete, share_out
+from dealer.intake.typed.gist import Finding, decide
 from dealer.kit import Names, Refusal, Seat
 
 
-def read_values(text: str, slots: Sequence[Slot], players: Names[Seat]) -> dict[str, Any]:
-    """The value of each field that the text gives. A pass gives none."""
-    if text.strip().lower() == "pass":
+def read_values(
+    text: str, slots: Sequence[Slot], players: Names[Seat], words: str = ""
+) -> dict[str, Any]:
+    """The value of each field that the text gives. A pass gives none. `words` are the question."""
+    text = text.strip()
+    if (exact := read_exactly(text, slots, players)) is not None:
+        return exact
+    if slots[0].kind == "text":  # It has an ask to itself.
+        return {slots[0].name: _without_label(text, slots[0])}
+    lexicon = Lexicon(slots, players)
+    text = lexicon.respelt(text)
+
+    def grammar(finding: Finding) -> dict[str, Any]:
+        values: dict[str, Any] = {}
+        for draft in finding.drafts:
+            items = items_of(draft, lexicon, finding.doubts)
+            values = _corrected(values, share_out(items, lexicon, finding.doubts))
+        finding.doubts += misgivings(finding, lexicon)
+        if values:
+            refuse_if_incomplete(values, slots)
+        return values
+
+    book = lexicon.phrasebook(text, words)
+    return decide(text, book, lexicon.names, grammar, lambda values: plainly(values, slots))
+
+
+def _without_label(text: str, slot: Slot) -> str:
+    own = re.sub(rf"\A{re.escape(slot.name)} *:\s*", "", text, flags=re.IGNORECASE)
+    if not own:
+        raise Refusal(f'There is nothing for {slot.name}. Send your own words, or "pass".')
+    return own
+
+
+def _corrected(values: dict[str, Any], newer: dict[str, Any]) -> dict[str, Any]:
+    """After a change of mind. New amounts for some of the rows leave the others as they were."""
+    if not newer:
         return {}
-    by_name = {slot.name: slot for slot in slots}
-    values = {}
-    for part in text.split(";") if len(slots) > 1 else [text]:
-        name, _, rest = part.strip().partition(":")
-        slot = by_name.get(name, slots[0])
-        values[slot.name] = _value((rest if name in by_name else part).strip(), slot, players)
-    return values
-
-
-def _value(text: str, slot: Slot, players: Names[Seat]) -> Any:
-    if slot.kind == "text":
-        return text
-    if text == "none":
-        return None
-    if slot.kind == "number":
-        return _number(text)
-    if slot.kind == "choice":
-        return _option(text, slot, players)
-    if slot.kind == "picks":
-        return tuple(_option(each, slot, players) for each in text.split(", "))
-    pairs = (each.partition(" on ") for each in text.split(", "))
-    return {_option(row, slot, players): _number(amount) for amount, _, row in pairs}
-
-
-def _number(text: str) -> Any:
-    number = written_number(text)
-    if number is None:
-        raise Refusal("Send a number.")
-    return number
-
-
-def _option(text: str, slot: Slot, players: Names[Seat]) -> Any:
-    if slot.names_players:
-        return players.find(text)
-    labels = {shown(option): option for option in slot.all_options}
-    return labels[Names(list(labels), "option").find(text)]
+    merged = values | newer
+    for name, new in newer.items():
+        old = values.get(name)
+        if isinstance(old, dict) and isinstance(new, dict) and new.keys() < old.keys():
+            merged[name] = old | new
+    return merged

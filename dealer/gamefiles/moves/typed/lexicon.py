@@ -1,0 +1,113 @@
+"""The words of one ask: its fields, tables and options, put as the kit's reader needs them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from dealer.gamefiles.moves.slots import Slot
+from dealer.gamefiles.moves.typed.exact import spelling
+from dealer.intake.amounts import NUMBER_WORDS
+from dealer.intake.text import fold
+from dealer.intake.typed.readers import UNITS
+from dealer.intake.typed.tokens import cut
+from dealer.intake.typed.vocabulary import LAYOUT, ROLES, THREATS, Role
+from dealer.kit import PASSES, Names, Phrasebook, Seat
+
+ANY_ROW = "row"
+
+_TERMS = {"none": "none|nothing|nobody|no[ -]one"}
+_EACH = {"each": "each|apiece"}
+_LEADING = (*LAYOUT, Role.CARRIER, Role.GREETING, Role.VERB, Role.COPULA, Role.LINK)
+
+
+def is_number(value: Any) -> bool:
+    return isinstance(value, int | Fraction) and not isinstance(value, bool)
+
+
+class Lexicon:
+    def __init__(self, slots: Sequence[Slot], players: Names[Seat]) -> None:
+        self.slots = slots
+        self.players = players
+        self.kinds = {slot.kind for slot in slots}
+        # By field, the options that are words.
+        self.options = {slot.name: _worded_options(slot) for slot in slots}
+        self.option_words = {fold(word) for each in self.options.values() for word in each}
+        self.labels = {form: slot.name for slot in slots for form in _forms(slot.name)}
+        self.labels |= {fold(slot.name): slot.name for slot in slots}
+        self.numbered = [slot for slot in slots if any(map(is_number, slot.all_options))]
+        tables = [slot.table for slot in slots if slot.table]
+        self.tables = {form: table for table in tables for form in _forms(table)}
+        if self.numbered:
+            self.tables[ANY_ROW] = ANY_ROW
+        spellings: dict[str, str] = {word: word for each in self.options.values() for word in each}
+        has_players = any(slot.names_players for slot in slots)
+        if has_players:
+            spellings |= players.spellings
+        self.names = Names(spellings, "player" if has_players else "choice") if spellings else None
+
+    def respelt(self, text: str) -> str:
+        """Where rows have numbers, `#1` numbers no list, and `3:10` is no time of day."""
+        if not self.numbered:
+            return text
+        text = re.sub(r"(?<![\w&=<])#(?=\d)", f"{ANY_ROW} ", text)
+        if "amounts" in self.kinds:
+            text = re.sub(
+                r"(?m)((?:^|[,;]|(?<=\d) ) ?\d{1,4}):(?=\d+ ?(?:[,;]|$| \d))", r"\1: ", text
+            )
+        return text
+
+    def phrasebook(self, text: str, question: str) -> Phrasebook:
+        book = Phrasebook(
+            terms=_TERMS | _EACH if "amounts" in self.kinds else _TERMS,
+            idle="\n".join([UNITS, "x|×", *self._idle()]),
+            passing=True,
+            ordinals="picks" in self.kinds,
+            signed=True,
+            numbered=bool(self.numbered) or "number" in self.kinds,
+            nouns={*self.labels, *self.tables, *self.option_words},
+        )
+        verb = self._leading_verb(text, book)
+        if verb and verb in re.findall(r"\w+", fold(question)) and not self.players.get(verb):
+            return replace(book, idle=f"{book.idle}\n{re.escape(verb)}")
+        return book
+
+    def _idle(self) -> Iterator[str]:
+        """A name such as `guess` or `max` keeps its usual sense unless a value is beside it."""
+        values = [r"[-−]?[¥$]?\d|none", rf"(?:{'|'.join(sorted(NUMBER_WORDS))})\b"]
+        values += [f"@?{self.names.pattern.pattern}"] if self.names else []
+        before_value = rf"(?=[*_]* ?[:=]|(?: is| of)? [*_]*(?:{'|'.join(values)}))"
+        own = {fold(name) for slot in self.slots for name in (slot.name, slot.table) if name}
+        for word in {*self.labels, *self.tables}:
+            role = ROLES.get(word, Role.UNKNOWN)
+            pattern = re.escape(word)
+            if role in THREATS or role is Role.HEDGE or word in PASSES or word == "none":
+                yield rf"{pattern}{before_value}|(?<=\d ){pattern}"
+            elif word.endswith("s") and word not in own:
+                yield rf"(?<=\d ){pattern}"  # "5 votes", but not "Ada votes".
+            elif role is not Role.VERB:
+                yield pattern
+
+    def _leading_verb(self, text: str, book: Phrasebook) -> str | None:
+        for piece in cut(text, book, self.names):
+            if piece.role not in _LEADING:
+                is_strange = piece.role in (Role.UNKNOWN, Role.TALK) and piece.word.isalpha()
+                return piece.word if is_strange else None
+        return None
+
+
+def _worded_options(slot: Slot) -> dict[str, Any]:
+    options = (each for each in slot.all_options if not isinstance(each, Seat))
+    return {spelling(each): each for each in options if not is_number(each)}
+
+
+def _forms(name: str) -> set[str]:
+    """Singular and plural, with or without underscores."""
+    name = fold(name)
+    forms = {name, name.removesuffix("s") or name, name.removesuffix("s") + "s"}
+    if name.endswith("ies"):
+        forms.add(name.removesuffix("ies") + "y")
+    if name.endswith(("xes", "ches", "shes", "sses")):
+        forms.add(name.removesuffix("es"))
+    return forms | {form.replace("_", " ") for form in forms}

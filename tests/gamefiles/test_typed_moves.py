@@ -1,0 +1,179 @@
+"""Typed moves in game files: each is read, suggested or refused."""
+
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from dealer import Dealer
+from dealer.conformance.offers import filled_in
+from dealer.errors import Chat, Refusal, Unsure
+
+GAME = """
+title: Trial
+players: 4
+rounds: 2
+tables:
+  lots: {rows: 1 to 12}
+  rooms: {rows: [A, B, C, I]}
+  fronts: {rows: [North, South, top]}
+round:
+  - ask: Attack, smuggle or inspect.
+    for: {%s}
+finish:
+  - win: seat = 1
+"""
+FIELDS = {
+    "number": "request: {number: -10 to 5m, step: 0.5}",
+    "guess": "guess: {number: 0 to 10}",
+    "pass": "pass: {number: 0 to 10}",
+    "case": "case: {choice: [0, 50m, 75m]}",
+    "odd": "call: {choice: [yes, no, 007, pass, take it all, call, -2, 1.125, 'this, that']}",
+    "vote": "vote: {player: TRUE}",
+    "room": "go: {choice: rooms}",
+    "fronts": "gold: {number: 0 to 9, each: fronts}",
+    "lots": "bid: {number: 0 to 2000, each: lots}",
+    "picks": "packs: {choice: rooms, pick: 0 to 3}",
+    "ranked": "best: {player: TRUE, pick: 0 to 3}",
+    "mixed": "bid: {number: 0 to 50}, target: {player: TRUE}",
+    "two": "gold: {number: 0 to 9}, max: {number: 0 to 9}",
+    "text": "note: {text: TRUE}",
+}
+READ = {
+    "number": {
+        "request: 500": ["500", "request 500", "Hi! **500** thanks", "> 9\n500 points"],
+        "request: 1000": ["I'll take 1,000"],
+        "request: -3": ["-3", "minus three"],
+        "request: 2.5": ["2.5"],
+        "pass": ["pass", "skip", "nothing", "I'll pass, thanks"],
+    },
+    "guess": {"guess: 7": ["I guess 7", "my guess is seven", "guess=7"]},
+    "pass": {"pass: 3": ["pass 3", "Pass: 3"], "pass": ["I pass"]},
+    "case": {"case: 50m": ["50m", "50 million", "smuggle 50m", "I'll inspect 50,000,000"]},
+    "odd": {
+        "call: pass": ["pass", "I pass"],
+        "call: 007": ["007 please"],
+        "call: take it all": ["Take it all!", "hi, call: take it all"],
+        "call: no": ["No"],
+    },
+    "vote": {"vote: Boris": ["vote boris", "@Boris", "attack Boris"], "pass": ["vote: none"]},
+    "room": {"go: B": ["room B", "I pick b"], "go: A": ["room A"], "go: I": ["I pick I"]},
+    "fronts": {
+        "gold: 3 on North, 2 on South": ["North 3, South 2", "North: 3\nSouth: 2"],
+        "gold: 2 on North, 1 on South": ["North, North, South", "North x2, South"],
+        "gold: 1 on North": ["1 gold on North"],
+        "gold: 2 on South, 5 on top": ["top 5, South 2"],
+        "gold: 2 on North, 2 on South": ["2 each on North and South"],
+    },
+    "lots": {
+        "bid: 10 on 3": ["10 on 3", "10 on lot 3", "lot 3: 10", "3: 10", "3 = 10", "3 for 10"],
+        "bid: 10 on 1, 5 on 7": ["#1 10\n#7 5", "lot 1 10, lot 7 5", "1:10, 7:5"],
+        "bid: 40 on 3, 5 on 7": ["3 40, 7 5", "40 3, 5 7"],
+    },
+    "picks": {"packs: A, C": ["A, C", "A and C", "A > C", "I pick a, c"], "pass": ["none"]},
+    "ranked": {"best: Ada, Cleo": ["1. Ada 2. Cleo", "1st Ada, 2nd Cleo"]},
+    "mixed": {
+        "bid: 5; target: Ada": ["5 on Ada", "Ada 5", "bid 5 target Ada", "target=Ada\nbid=5"],
+        "bid: 5; target: none": ["5, target: none"],
+    },
+    "two": {"gold: 5; max: 3": ["max 3 gold 5", "5 gold, 3 max", "max: 3, 5"]},
+    "text": {"note: Not 5; maybe?": ["Not 5; maybe?", "Note: Not 5; maybe?"]},
+}
+SUGGESTED = [
+    ("number", "maybe 5", "request: 5"),
+    ("number", "- 5", "request: 5"),
+    ("number", "5, no wait, 6", "request: 6"),
+    ("guess", "7 I guess", "guess: 7"),
+    ("case", "50", "case: 50m"),
+    ("odd", "I'm out", "call: no"),
+    ("vote", "Bor", "vote: Boris"),
+    ("vote", "protect Boris", "vote: Boris"),
+    ("fronts", "also North 2", "gold: 2 on North"),
+    ("lots", "3 10, 7 5", "bid: 10 on 3, 5 on 7"),
+    ("lots", "10 tokens for 3", "bid: 10 on 3"),
+    ("lots", "bid 10 for 3", "bid: 10 on 3"),
+    ("picks", "A C", "packs: A, C"),
+    ("two", "5, 3", "gold: 5; max: 3"),
+]
+REFUSED = {
+    "number": ["5 or 6", "not 5", "5 5", "Boris bid 5", "5-6", "5 if Ada passes", "1.500"],
+    "guess": ["-3", "2.5"],
+    "case": ["60m"],
+    "vote": ["Ada, Boris", "don't attack Boris", "Boris votes Ada"],
+    "fronts": ["North 3, North 2", "3 on North and South", "5"],
+    "lots": ["10 on 3, 5 on 3", "bid: 10 on 3, 5 on 3", "10 on 13", "10, 5"],
+    "picks": ["A to C", "A, A", "B, C first"],
+    "mixed": ["5", "target: 5, bid: Ada"],
+    "two": ["5", "gold 5, gold 3"],
+}
+
+Table = Callable[[str], Dealer]
+
+
+@pytest.fixture
+def table(tmp_path: Path) -> Table:
+    def opened(fields: str) -> Dealer:
+        file = tmp_path / "trial.yaml"
+        file.write_text(GAME % FIELDS[fields])
+        players = ["Ada", "Boris", "Cleo", "Dev"]
+        return Dealer.new(tmp_path / "game.jsonl", str(file), players, seed="1")
+
+    return opened
+
+
+def game_in(dealer: Dealer):
+    with dealer._reading() as history:
+        return history.replay.game
+
+
+def meaning(dealer: Dealer, text: str) -> str:
+    dealer.submit("Dev", text)
+    return str(game_in(dealer).moves["Dev"])
+
+
+@pytest.mark.parametrize("fields", READ)
+def test_a_clear_move_is_read(table: Table, fields: str) -> None:
+    dealer = table(fields)
+    for move, texts in READ[fields].items():
+        for text in texts:
+            assert meaning(dealer, text) == move, text
+
+
+@pytest.mark.parametrize(("fields", "text", "move"), SUGGESTED)
+def test_a_likely_move_is_suggested(table: Table, fields: str, text: str, move: str) -> None:
+    with pytest.raises(Unsure) as caught:
+        table(fields).submit("Dev", text)
+    assert caught.value.suggestion["text"] == move
+
+
+@pytest.mark.parametrize("fields", REFUSED)
+def test_anything_else_is_refused(table: Table, fields: str) -> None:
+    dealer = table(fields)
+    for text in REFUSED[fields]:
+        with pytest.raises(Refusal) as caught:
+            pytest.fail(f"{text} is read as {meaning(dealer, text)}")
+        assert not isinstance(caught.value, Chat), text
+        assert not caught.value.suggestion, text
+
+
+def test_chat_is_marked(table: Table) -> None:
+    with pytest.raises(Chat):
+        table("mixed").submit("Dev", "Good luck everyone, have fun")
+
+
+@pytest.mark.parametrize("fields", FIELDS)
+def test_a_move_is_read_as_it_is_shown(table: Table, fields: str) -> None:
+    game = game_in(table(fields))
+    rng = Random(1)
+    for _ in range(40):
+        move = game.sample(game.seats[0], rng)
+        assert str(game.read(game.seats[0], str(move))) == str(move)
+
+
+@pytest.mark.parametrize("fields", ["number", "fronts", "lots", "text"])
+def test_an_offer_can_be_filled_in(table: Table, fields: str) -> None:
+    dealer = table(fields)
+    rng = Random(1)
+    for _ in range(5):
+        dealer.submit("Dev", move=filled_in(dealer.offers("Dev")[0], rng))
