@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, cast
 
-from dealer.catalogue.finding import load_file
+from dealer.catalogue.running import load_file
 from dealer.engine.game import AnyGame
 from dealer.errors import Refusal, excerpt, suggest
 
