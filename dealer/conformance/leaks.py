@@ -1,69 +1,182 @@
-"""Hunting for leaks: change one secret move, and see what the others are then told differently."""
+"""Hunting for leaks: change one secret move or draw, and see what others then meet differently."""
 
-from collections.abc import Iterator
+from collections import Counter
 from copy import copy
-from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
+from dealer.conformance.flows import Flow, Route
+from dealer.conformance.nudging import Draw, Nudged
+from dealer.conformance.tellings import Change, Possessions, changes, possessions, values_in
 from dealer.engine.admission import admit_again
-from dealer.engine.facts import DEALER, EVERYONE, Move, fields_of
+from dealer.engine.facts import EVERYONE, Audience, Move
+from dealer.engine.game import AnyGame
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
+from dealer.engine.sealed import SealedGame
 from dealer.engine.step import Step
-from dealer.engine.table_facts import is_shared
 from dealer.errors import Refusal, excerpt
+from dealer.intake.names import Seat
 from dealer.schemas.entries import Submitted
 
 _HORIZON = 60
+_DRAWS = 8
+_PROBES = 12
+_TAKEN = "taken"
 
 
-class _Telling(NamedTuple):
-    rule: str
-    values: list[Any]
+class _Probe(NamedTuple):
+    seat: Seat
+    move: Move
+    answer: str
 
 
-# Keyed by the audience, and by a fact's name or the dotted path to one of its fields.
-_Told = dict[tuple[Any, str], _Telling]
-_UNTOLD = _Telling("", [])
+class _Variation(NamedTuple):
+    """The one way in which a twin differs. A draw has no sender and no moves."""
 
-
-class Route(NamedTuple):
-    """A way that a secret move reaches others: a fact's field, or its being told at all."""
-
-    what: str
-    to: str
-
-    def __str__(self) -> str:
-        return f"{self.what} to {self.to}"
-
-
-@dataclass
-class Flow:
-    rule: str
-    example: str
-    early: bool = False  # Told before the round was resolved.
-    seen: int = 0
-    repeats: int = 0  # Times that it held a value from the secret move itself.
-
-    @property
-    def suspicion(self) -> str | None:
-        if self.early:
-            return "changes before the round is resolved"
-        if self.seen >= 5 and self.repeats >= 0.9 * self.seen:
-            return "repeats a secret move"
-        return None
+    words: str
+    sender: Seat | None = None
+    moves: tuple[Move, Move] | None = None
 
 
 def hunt(history: History, rng: Random, trials: int, flows: dict[Route, Flow]) -> None:
-    steps = history.replay.steps
-    secret = [i for i, step in enumerate(steps) if step.private]
-    for index in rng.sample(secret, min(trials, len(secret))):
-        twin = Replay(history.rules, history.opening)
-        for step in steps[1:index]:
-            twin.apply(step.entry)
-        if varied := _vary(twin, steps[index], rng):
-            _follow(twin, steps[index : index + _HORIZON], varied, flows)
+    secret = [index for index, step in enumerate(history.replay.steps) if step.private]
+    chosen = rng.sample(secret, min(trials, len(secret)))
+    hunter = _Hunter(history, chosen, flows)
+    for index in chosen:
+        hunter.vary_move(index, rng)
+    # With its own generator, so that a seed varies the same moves as when a list was accepted.
+    draws = list(hunter.draws)
+    for draw in Random(history.opening.secret).sample(draws, min(_DRAWS, len(draws))):
+        hunter.vary_draw(draw)
+
+
+class _Hunter:
+    def __init__(self, history: History, chosen: list[int], flows: dict[Route, Flow]) -> None:
+        """Play the game as it was, noting what its twins will be compared with."""
+        self._history = history
+        self._steps = history.replay.steps
+        self._flows = flows
+        self._had: list[Possessions] = []
+        self._probes: dict[int, list[_Probe]] = {}
+        self.draws: dict[Draw, int] = {}  # With the step that made each.
+        rules = Nudged(history.rules)
+        replay = Replay(rules, history.opening)
+        for index, step in enumerate(self._steps):
+            if index:
+                replay.apply(step.entry)
+            self._had.append(possessions(replay.game))
+            drawn = [draw for draw in rules.draws if draw not in self.draws]
+            self.draws |= dict.fromkeys(drawn, index)
+            if drawn or index in chosen:
+                self._probes[index] = _probes(replay.game, Random(index))
+
+    def vary_move(self, index: int, rng: Random) -> None:
+        step = self._steps[index]
+        twin = Replay(self._history.rules, self._history.opening)
+        for earlier in self._steps[1:index]:
+            twin.apply(earlier.entry)
+        if varied := _vary(twin, step, rng):
+            assert step.move and varied.move
+            moves = (step.move, varied.move)
+            sent = " / ".join(f'"{excerpt(str(move), 30)}"' for move in moves)
+            self._follow(twin, index, _Variation(f"{step.seat} sent {sent}", step.seat, moves))
+
+    def vary_draw(self, draw: Draw) -> None:
+        index = self.draws[draw]
+        try:
+            twin = Replay(Nudged(self._history.rules, draw), self._history.opening)
+            for step in self._steps[1 : index + 1]:
+                twin.apply(step.entry)
+        except Refusal:
+            return
+        self._follow(twin, index, _Variation(f'Another draw of "{excerpt(draw[0], 30)}"'))
+
+    def _follow(self, twin: Replay, first: int, varied: _Variation) -> None:
+        """What differs for someone who has met a difference may only follow from that one."""
+        knowing: set[Audience] = {varied.sender} if varied.sender else set()
+        for index, step in enumerate(self._steps[first : first + _HORIZON], first):
+            try:
+                other = twin.steps[-1] if index == first else admit_again(twin, step.entry)
+            except Refusal as refusal:
+                if step.seat and step.move and step.seat not in knowing:
+                    probe = _Probe(step.seat, step.move, _TAKEN)
+                    self._note_refusal(twin.game, varied, probe, refusal.cause)
+                return
+            found = list(changes(step, other, varied.sender, knowing))
+            for change in found:
+                self._note(twin.game, index, varied, change)
+            knowing |= {change.audience for change in found}
+            # A draw is meant to reach whoever it was dealt to, so the others are followed further.
+            if EVERYONE in knowing or (found and varied.sender):
+                return
+            for probe in self._probes[first] if index == first else ():
+                if probe.seat not in knowing:
+                    answer = _answer(twin.game, probe.seat, probe.move)
+                    self._note_refusal(twin.game, varied, probe, answer)
+
+    def _flow(self, what: str, to: str, rule: str, example: str, varied: _Variation) -> Flow:
+        if varied.sender:
+            return self._flows.setdefault(Route(what, to), Flow(rule, example))
+        route = Route(what, f"{'a player' if to == 'another player' else to}, from chance")
+        return self._flows.setdefault(route, Flow(rule, example, "chance", is_basic=False))
+
+    def _note(self, game: AnyGame, index: int, varied: _Variation, change: Change) -> None:
+        audience, what, was, now = change
+        example = f"{varied.words}: {was} / {now}"
+        to = "everyone" if audience is EVERYONE else "another player"
+        flow = self._flow(what, to, was.rule or now.rule, example, varied)
+        flow.seen += 1
+        if varied.moves:
+            flow.repeats += "." in what and _repeats(change, *varied.moves)
+            if game.simultaneous and isinstance(self._steps[index].entry, Submitted):
+                flow.early = flow.early or example
+        if "." in what and isinstance(audience, Seat):
+            has = possessions(game)
+            had = self._had[index]
+            same = [key for key in had if had[key] == was.values and has.get(key) == now.values]
+            flow.mirrors.update({name for name, _ in same})
+            if all(owner != audience for _, owner in same):
+                for name, owner in dict(same).items():
+                    whose = (
+                        "a teammate's" if owner in game.teammates(audience) else "someone else's"
+                    )
+                    told = f"{example}, told to {audience}, is {owner}'s"
+                    flow.borrowed.setdefault((name, whose), []).append(told)
+
+    def _note_refusal(self, game: AnyGame, varied: _Variation, probe: _Probe, answer: str) -> None:
+        if answer == probe.answer:
+            return
+        answers = " / ".join(excerpt(each, 50) for each in (probe.answer, answer))
+        example = f'{varied.words}, then {probe.seat} "{excerpt(str(probe.move), 30)}": {answers}'
+        what = f"Refusal of {type(probe.move).__name__}"
+        flow = self._flow(what, "another player", "Receipts", example, varied)
+        flow.is_basic = False
+        if varied.sender and game.simultaneous and game.pending_move(varied.sender):
+            flow.suspicion = "depends on a move that is still sealed"
+
+
+def _probes(game: AnyGame, rng: Random) -> list[_Probe]:
+    """Moves that players might try now, with the answer to each."""
+    if game.over or not game.living:
+        return []
+    seats = rng.choices(game.living, k=_PROBES)
+    tried = [(seat, game.sample(seat, rng)) for seat in seats]
+    return [_Probe(seat, move, _answer(game, seat, move)) for seat, move in tried]
+
+
+def _answer(game: AnyGame, seat: Seat, move: Move) -> str:
+    if game.over:
+        return "the game is over"
+    try:
+        game.admit_move(seat, move)
+        if isinstance(game, SealedGame) and not game.is_side_action(move):
+            game.check(seat, move)
+    except Refusal as refusal:
+        return refusal.cause
+    finally:
+        game.notices.clear()
+    return _TAKEN
 
 
 def _vary(twin: Replay, step: Step, rng: Random) -> Step | None:
@@ -86,75 +199,23 @@ def _vary(twin: Replay, step: Step, rng: Random) -> Step | None:
     return None
 
 
-def _follow(twin: Replay, steps: list[Step], varied: Step, flows: dict[Route, Flow]) -> None:
-    """Stop at the first difference: whatever differs after it may only follow from it."""
-    first = steps[0]
-    assert first.move and varied.move
-    for step in steps:
-        try:
-            other = varied if step is first else admit_again(twin, step.entry)
-        except Refusal:
-            return
-        changes = list(_changes(_told(step, first), _told(other, first)))
-        for route, was, now in changes:
-            sent = " / ".join(f'"{excerpt(str(move), 30)}"' for move in (first.move, varied.move))
-            example = f"{first.seat} sent {sent}: {_shown(was)} / {_shown(now)}"
-            flow = flows.setdefault(route, Flow(was.rule or now.rule, example))
-            flow.seen += 1
-            if "." in route.what and _repeats(was, now, first.move, varied.move):
-                flow.repeats += 1
-            flow.early |= twin.game.simultaneous and isinstance(step.entry, Submitted)
-        if changes:
-            return
+def _repeats(change: Change, move: Move, varied: Move) -> bool:
+    """A choice that is not set beside its sender's name is a tally's heading, or its winner."""
+    was = change.was
+    now = change.now
+    return _holds(was.values, now.values, was.beside_sender, move, varied) and _holds(
+        now.values, was.values, now.beside_sender, varied, move
+    )
 
 
-def _changes(one: _Told, two: _Told) -> Iterator[tuple[Route, _Telling, _Telling]]:
-    """What is told differently. A fact that comes or goes stands for all of its fields."""
-    pairs = {key: (one.get(key, _UNTOLD), two.get(key, _UNTOLD)) for key in one | two}
-    changed = {key: (was, now) for key, (was, now) in pairs.items() if was.values != now.values}
-    for (audience, what), (was, now) in changed.items():
-        fact, is_field, _ = what.partition(".")
-        if not (is_field and (audience, fact) in changed):
-            yield Route(what, "everyone" if audience is EVERYONE else "another player"), was, now
-
-
-def _shown(telling: _Telling) -> str:
-    return excerpt(", ".join(map(str, telling.values)), 24) or "nothing"
-
-
-def _told(step: Step, secret: Step) -> _Told:
-    """For each audience but the sender: the rule and the values at each fact and field."""
-    told: _Told = {}
-    for audience, fact, rule in step.notices:
-        # The facts that all games share follow from the round and phase, which are public.
-        if audience is not DEALER and audience != secret.seat and not is_shared(fact):
-            name = type(fact).__name__
-            for what, value in [(name, "told"), *_leaves(fact, name)]:
-                told.setdefault((audience, what), _Telling(rule, [])).values.append(value)
-    return told
-
-
-def _leaves(value: Any, path: str) -> Iterator[tuple[str, Any]]:
-    if (fields := fields_of(value)) is not None:
-        for key, item in fields.items():
-            if type(key) is str and key.isidentifier() and key.islower():
-                yield from _leaves(item, f"{path}.{key}")
-            else:  # The key is data, such as a player, rather than the name of a field.
-                yield path, key
-                yield from _leaves(item, path)
-    elif isinstance(value, list | tuple | set | frozenset):
-        for item in sorted(value) if isinstance(value, set | frozenset) else value:
-            yield from _leaves(item, path)
-    else:
-        yield path, value
-
-
-def _repeats(was: _Telling, now: _Telling, move: Move, varied: Move) -> bool:
-    return _holds(was.values, move, varied) and _holds(now.values, varied, move)
-
-
-def _holds(values: list[Any], move: Move, other: Move) -> bool:
-    """Whether these values include something that sets this move apart from the other."""
-    own = {str(value) for _, value in _leaves(move, "")}
-    theirs = {str(value) for _, value in _leaves(other, "")}
-    return not (own - theirs).isdisjoint(map(str, values))
+def _holds(
+    values: list[Any], twins: list[Any], beside_sender: list[Any], move: Move, other: Move
+) -> bool:
+    """Whether what sets these values apart includes what sets this move apart from the other."""
+    gained = Counter(map(str, values)) - Counter(map(str, twins))
+    theirs = set(map(str, values_in(other)))
+    return any(
+        str(value) in gained and (not isinstance(value, str) or value in beside_sender)
+        for value in values_in(move)
+        if str(value) not in theirs
+    )

@@ -10,7 +10,8 @@ from dealer.catalogue.finding import Catalogue
 from dealer.catalogue.listing import Listing
 from dealer.catalogue.setup import Setup
 from dealer.conformance import checks
-from dealer.conformance.leaks import Flow, Route, hunt
+from dealer.conformance.flows import Flow, Route, with_aggravations
+from dealer.conformance.leaks import hunt
 from dealer.conformance.offers import check_offers
 from dealer.conformance.playthrough import Broken, Playthrough
 from dealer.errors import DealerError, describe_bug
@@ -33,9 +34,11 @@ CHECKS = (
 _CLOSE_LOOK_EVERY = 25
 _VARIATIONS = 30
 _REVEALS_HEADER = (
-    "# What one player's secret move is meant to change for the others. "
+    "# What a secret move, or chance, is meant to change for the others. "
     "The check fails on anything else.\n"
 )
+# A list without this line was accepted before these were looked for, and is not held to them.
+_COVERS_ALL = "# Covers: moves, chance, refusals, timing and whose holdings are shown."
 
 
 @dataclass
@@ -46,6 +49,7 @@ class Verdict:
     failures: list[str] = field(default_factory=list)
     remedies: list[Remedy] = field(default_factory=list)
     flows: dict[Route, Flow] = field(default_factory=dict)
+    unjudged: list[Route] = field(default_factory=list)
 
     def as_json(self) -> dict[str, Any]:
         flows = [
@@ -58,6 +62,7 @@ class Verdict:
             "entries": self.entries,
             "checks": CHECKS,
             "reveals": flows,
+            "unjudged": list(map(str, self.unjudged)),
         }
 
     def as_document(self) -> list[Block]:
@@ -68,8 +73,11 @@ class Verdict:
         if self.flows:
             flows = sorted(self.flows.items())
             rows = tuple((*route, flow.rule, flow.example) for route, flow in flows)
-            blocks.append(heading("What a secret move changes for the others"))
+            blocks.append(heading("What a secret move, or chance, changes for the others"))
             blocks.append(Table(("What changes", "For", "Through the rule", "For example"), rows))
+        if self.unjudged:
+            warning = "The list of reveals is older than these. Accept it again if they are meant:"
+            blocks.append(paragraph(warning, *map(str, self.unjudged)))
         return blocks
 
 
@@ -111,21 +119,28 @@ def run_suite(
 
 
 def _judge_leaks(verdict: Verdict, *, accept: bool) -> None:
-    """With no list of what is intended, only a flow that is early or repeats the secret fails."""
+    """With no list of what is intended, only a flow that is suspect in itself fails."""
+    verdict.flows = with_aggravations(verdict.flows)
     file = verdict.listing.companion("reveals.txt")
-    lines = read_text(file, limits.YAML_BYTES).splitlines() if file.is_file() else None
-    intended = [line.strip() for line in lines or () if line.strip() and not line.startswith("#")]
+    has_list = file.is_file()
+    text = read_text(file, limits.YAML_BYTES) if has_list else ""
+    lines = [line.strip() for line in text.splitlines()]
+    intended = [line for line in lines if line and not line.startswith("#")]
     new = {
         route: flow
         for route, flow in sorted(verdict.flows.items())
         if not any(fnmatchcase(str(route), line) for line in intended)
     }
     if accept:
-        replace_whole(file, _REVEALS_HEADER + "".join(f"{line}\n" for line in [*intended, *new]))
+        listed = "".join(f"{line}\n" for line in [_COVERS_ALL, *intended, *new])
+        replace_whole(file, _REVEALS_HEADER + listed)
         return
     for route, flow in new.items():
-        if lines is not None or flow.suspicion:
-            why = flow.suspicion or "depends on a secret move"
+        if has_list and _COVERS_ALL not in lines and not flow.is_basic:
+            verdict.unjudged.append(route)
+        elif has_list or flow.suspicion:
+            worst = next((why for _, why, _ in flow.aggravations()), None)
+            why = flow.suspicion or worst or f"depends on {flow.source}"
             leak = f'LEAK? {route}, through the rule "{flow.rule}", {why}. {flow.example}'
             verdict.failures.append(leak)
             verdict.remedies = [ACCEPT_REVEALS.about(file=file)]
