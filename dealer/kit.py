@@ -2,8 +2,18 @@
 
 from dealer.engine.auctions import Sale, sealed_auction, sealed_auctions
 from dealer.engine.chance import Chance
-from dealer.engine.facts import Arrow, Fact, Money, Move, Notice, Prompt, Receipt, Standing
-from dealer.engine.game import Game, Number, Stamp
+from dealer.engine.facts import (
+    Arrow,
+    Briefing,
+    Fact,
+    Money,
+    Move,
+    Notice,
+    Prompt,
+    Receipt,
+    Standing,
+)
+from dealer.engine.game import Game, Number, Score, Stamp
 from dealer.engine.knowledge import Observer, View
 from dealer.engine.offers import Ask, Offer
 from dealer.engine.sealed import SealedGame
@@ -25,6 +35,7 @@ __all__ = [
     "Amount",
     "Arrow",
     "Ask",
+    "Briefing",
     "Chance",
     "Count",
     "Fact",
@@ -47,6 +58,7 @@ __all__ = [
     "Receipt",
     "Refusal",
     "Sale",
+    "Score",
     "SealedGame",
     "Seat",
     "Settings",

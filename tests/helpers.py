@@ -10,7 +10,7 @@ from dealer.conformance.playthrough import Playthrough
 from dealer.simulation.match import example_players
 
 ROOT = Path(__file__).parent.parent
-GAMES = list(built_in())
+GAMES = [name for name in built_in() if name != "manual"]  # Those that have rules.
 START = "2026-03-01T18:00:00Z"
 SOON = "2026-03-01T19:00:00Z"
 PROBES = ["Cleo 999m", "99", "max 99", "play z", "5 5 5", "use Tin Crown", "peek round 1 item 1"]

@@ -20,7 +20,8 @@ REFUSAL = "        if move.amount > self.coins[seat]:"
 def test_the_game_conforms(game):
     verdict = run_suite(Catalogue(), game, 200, "0")
     assert verdict.failures == []
-    assert verdict.games == 200 and verdict.flows
+    assert verdict.games == 200
+    assert bool(verdict.flows) == (game != "manual")
 
 
 @pytest.mark.parametrize("file", EXAMPLES, ids=lambda file: file.parent.name)

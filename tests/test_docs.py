@@ -67,6 +67,7 @@ def test_public_names_are_all_listed_and_all_exist():
     members = {
         *dir(game),
         *dir(history_of(game).replay.game),
+        *dir(dealer.kit.SealedGame),
         *dir(game.messages()[0]),
         *dir(game.note("hello")),
     }

@@ -9,6 +9,7 @@ from dealer.audit.explain import DealersAccount, Scene, known_to, scenes_for_pla
 from dealer.catalogue.listing import Listing
 from dealer.catalogue.rulebook import rulebook
 from dealer.engine.facts import DEALER, EVERYONE, Audience, Standing, renamed
+from dealer.engine.game import score_parts
 from dealer.engine.history import History
 from dealer.engine.knowledge import by_player
 from dealer.engine.recaps import standings
@@ -97,7 +98,11 @@ def _standings(history: History, reader: Audience) -> str:
     sign = 1 if game.low_wins else -1
     order = sorted(
         game.seats,
-        key=lambda seat: (seat not in game.winners, seat in game.out, sign * game.score(seat)),
+        key=lambda seat: (
+            seat not in game.winners,
+            seat in game.out,
+            [sign * part for part in score_parts(game, seat)],
+        ),
     )
     statuses = ((seat, game.player_status(seat)) for seat in order)
     rows = tuple(

@@ -51,7 +51,7 @@ def dealers_page(replay: Replay) -> list[Block]:
         "winners": game.winners if game.over else None,
     }
     lines = [
-        f"{values.title(name)}: {_words(value, zone) or 'none'}"
+        f"{values.title(name)}: {_words(values.as_named(name, value), zone) or 'none'}"
         for name, value in renamed(facts, holders).items()
         if value is not None
     ]

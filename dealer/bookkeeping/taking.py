@@ -10,10 +10,14 @@ from dealer.errors import Chat, Late, Refusal
 from dealer.schemas.entries import Held, Submitted, Withdrawn
 
 
-def as_meant(move: Submitted) -> Submitted | Withdrawn:
-    """Words such as "cancel my bid" are no move, in any game."""
+def as_meant(replay: Replay, move: Submitted) -> Submitted | Withdrawn:
+    """Words such as "cancel my bid" take back a move, in any game."""
     if move.move is not None or not asks_to_withdraw(move.meaning or move.text):
         return move
+    game = replay.game
+    is_free_text = not game.over and game.takes_any_text()
+    if is_free_text and game.pending_move(sender(replay, move.player)) is None:
+        return move  # With nothing to take back, the words can only be the move.
     return Withdrawn(
         at=move.at,
         player=move.player,

@@ -5,6 +5,7 @@ from datetime import UTC
 from itertools import groupby
 from typing import Any
 
+from dealer.engine.rules import counts_in_words
 from dealer.messages.values import words
 from dealer.schemas.settings import Settings
 
@@ -43,5 +44,7 @@ class TableSizes:
 
 
 def _players(sizes: list[int]) -> str:
-    span = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
-    return f"{span} players"
+    # Of a game that takes very many, only the first sizes and the last are given.
+    if len(sizes) > 2 and sizes[-1] - sizes[-2] > sizes[1] - sizes[0] == 1:
+        sizes = list(range(sizes[0], sizes[-1] + 1))
+    return f"{counts_in_words(sizes)} players"

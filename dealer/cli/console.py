@@ -91,6 +91,10 @@ class Console:
             data["move"] = outcome.move
         if outcome.changes:
             data["changes"] = outcome.changes
+        if outcome.briefing:
+            data["briefing"] = outcome.briefing
+            if not self.json:
+                self.show(f"FOR THE DEALER ONLY. Do not send this.\n\n{outcome.briefing}\n")
         last_word = f"Logged as entry {outcome.seq}. {advice}".strip()
         if outcome.held:
             data |= {"held": True, **outcome.held}

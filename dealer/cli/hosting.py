@@ -142,16 +142,18 @@ def note(
     ledger: options.Ledger,
     text: Annotated[str | None, argument("TEXT", "By default, standard input.")] = None,
     public: Annotated[bool, flag("--public", "Write it as a post for everyone.")] = False,
+    to: Annotated[str | None, flag("--to", "Write it as a PM to one player.", "PLAYER")] = None,
     at: options.At = None,
     dry_run: options.DryRun = False,
     dates: options.Dates = None,
 ) -> None:
-    """Record a ruling or a piece of evidence, privately unless --public.
+    """Record a ruling or a piece of evidence, for you alone unless --public or --to.
 
     Example: dealer note mygame "Boris says his PM bounced; screenshot saved."
     """
     text = console.read_input() if text is None else text
-    outcome = console.open(ledger, dates=dates).note(text, public=public, at=at, dry_run=dry_run)
+    dealer = console.open(ledger, dates=dates)
+    outcome = dealer.note(text, public=public, to=to, at=at, dry_run=dry_run)
     console.logged(outcome, dry_run=dry_run)
 
 

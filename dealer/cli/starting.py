@@ -79,7 +79,7 @@ def games(
 
 
 def _described(game: dict[str, Any]) -> Block:
-    players = " to ".join(map(str, dict.fromkeys(game["players"])))
+    players = game["players_in_words"]
     details = [game["summary"], game["credit"]]
     for key in ("presets", "strategies"):
         if game[key]:

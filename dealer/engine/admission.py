@@ -79,6 +79,8 @@ def sender(replay: Replay, name: str) -> Seat:
 
 
 def _understand(replay: Replay, entry: entries.Entry) -> None:
+    if isinstance(entry, entries.Noted):
+        _address(replay, entry)
     if not isinstance(entry, entries.Seated):
         return
     is_message = isinstance(entry, entries.FromPlayer)
@@ -96,6 +98,16 @@ def _understand(replay: Replay, entry: entries.Entry) -> None:
             entry.move = replay.rules.dump_move(move)
         elif not entry.text:
             _take_from_form(replay, seat, entry, entry.move)
+
+
+def _address(replay: Replay, note: entries.Noted) -> None:
+    if note.to is None:
+        return
+    if note.public:
+        raise Refusal("A note is either for everyone or for one player. Choose which.")
+    seat = replay.roster.find(note.to)
+    note.seat = str(seat)
+    note.to = replay.roster.name(seat)
 
 
 def _take_from_form(

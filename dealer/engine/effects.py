@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Any
 
 from dealer.engine import table_facts as facts
-from dealer.engine.facts import EVERYONE, Blamed, Money, Notice, with_seats
+from dealer.engine.facts import DEALER, EVERYONE, Blamed, Money, Notice, grouped, with_seats
 from dealer.engine.game import Number
 from dealer.engine.recaps import catch_up
 from dealer.engine.step import Step
@@ -131,7 +131,7 @@ def _adjust(table: Table, entry: entries.Adjusted, step: Step) -> None:
     changes = tuple(
         f"{name}, which stays secret"
         if game.is_hidden(name)
-        else f"{name} from {before[name]} to {_like(before[name], value)}"
+        else f"{name} from {grouped(before[name])} to {grouped(_like(before[name], value))}"
         for name, value in values.items()
     )
     ruling = facts.Adjustment(seat, changes, entry.reason)
@@ -174,8 +174,12 @@ def _alias(table: Table, entry: entries.Aliased, step: Step) -> None:
 
 
 def _note(table: Table, entry: entries.Noted, step: Step) -> None:
-    tell = table.game.announce if entry.public else table.game.record
-    tell(facts.Note(entry.text), "The dealer")
+    if entry.seat is not None:
+        if entry.seat not in table.roster.mentions.spellings:
+            raise Refusal(f"{entry.to} has no seat at that point.")
+        step.seat = Seat(entry.seat)
+    audience = EVERYONE if entry.public else step.seat or DEALER
+    table.game.tell(audience, facts.Note(entry.text), "The dealer")
 
 
 def _reword(table: Table, entry: entries.Reworded, step: Step) -> None:

@@ -86,6 +86,10 @@ class Prompt(Standing):
     ends_other_prompts: ClassVar[bool] = False  # Those that were told to anyone else, too.
 
 
+class Briefing(Fact):
+    """If it is `record`ed, the dealer is shown it at once, and not only in an explanation."""
+
+
 class Folded(Fact):
     """The dealer's workings, which only an explanation words, and differently for each reader."""
 
@@ -100,6 +104,12 @@ class Money(int):
         if abs(self) >= 10**6 and self % 10**4 == 0:
             return f"{(Decimal(self) / 10**6).normalize():,f}m"
         return f"{int(self):,}" if abs(self) >= 10**4 else f"{int(self)}"
+
+
+def grouped(number: int | Decimal) -> str:
+    """With thousands separators from five digits, so that a year has none."""
+    is_large = type(number) in (int, Decimal) and not -(10**4) < number < 10**4
+    return f"{number:,}" if is_large else str(number)
 
 
 class Arrow(NamedTuple):

@@ -20,6 +20,7 @@ S = TypeVar("S", bound=Settings)
 M = TypeVar("M", bound=Move)
 
 Number = int | Decimal
+Score = Number | tuple[Number, ...]  # In a tuple, the later numbers break ties.
 Stamp = tuple[float, int]  # When a move was sent, then its entry: earlier sorts first.
 
 _MUTABLE = {list, set, dict, Counter, defaultdict, OrderedDict}
@@ -123,6 +124,14 @@ class Game(ABC, Generic[S, M]):
         """True while the moves are the dealer's judgements, which no player may send."""
         return False
 
+    def takes_any_text(self) -> bool:
+        """True while a move is free text, so that "round 3" or "same again" in it means nothing."""
+        return False
+
+    def names_winners(self) -> bool:
+        """False if the result is left to the dealer, so that the last post gives none."""
+        return True
+
     def offers_to(self, seat: Seat) -> list[Offer]:
         """What the seat may do now, from its own knowledge alone. Without offers, players type."""
         return []
@@ -141,7 +150,7 @@ class Game(ABC, Generic[S, M]):
         """End early on the standings."""
         self.end(self.leaders())
 
-    def score(self, seat: Seat) -> Number:
+    def score(self, seat: Seat) -> Score:
         return next(iter(self.adjustable(seat).values()), 0)
 
     def status(self) -> dict[str, Any]:
@@ -267,8 +276,8 @@ class Game(ABC, Generic[S, M]):
 
     def leaders(self) -> list[Seat]:
         """The living players with the best score."""
-        scores = {seat: self.score(seat) for seat in self.living}
-        best = (min if self.low_wins else max)(scores.values(), default=0)
+        scores = {seat: score_parts(self, seat) for seat in self.living}
+        best = (min if self.low_wins else max)(scores.values(), default=())
         return [seat for seat, score in scores.items() if score == best]
 
     def end(self, winners: Iterable[Seat]) -> None:
@@ -294,6 +303,12 @@ class Game(ABC, Generic[S, M]):
 
 
 AnyGame = Game[Any, Any]
+
+
+def score_parts(game: AnyGame, seat: Seat) -> tuple[Number, ...]:
+    """The score, and then whatever breaks its ties."""
+    score = game.score(seat)
+    return score if isinstance(score, tuple) else (score,)
 
 
 def _copied(value: Any) -> Any:

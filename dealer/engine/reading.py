@@ -18,6 +18,9 @@ def read_move(replay: Replay, seat: Seat, text: str) -> Move:
         limit = f"{limits.MESSAGE_CHARACTERS:,} characters"
         raise Refusal(f"The message is over {limit}. Send just the move.")
     replay.game.names = replay.roster.mentions
+    if replay.game.takes_any_text():
+        verbatim: Move = replay.game.read(seat, text)
+        return verbatim
     try:
         move = _read_signed(replay, seat, text)
     except Unsure as unsure:

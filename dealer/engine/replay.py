@@ -96,4 +96,5 @@ class Replay(Table):
         rows = tuple({"player": seat, **game.player_status(seat)} for seat in game.seats)
         game.record(facts.Balances(rows), "The dealer")
         if game.over:
-            game.announce(facts.GameOver(tuple(game.winners), not game.winners), "The dealer")
+            nobody_won = not game.winners and game.names_winners()
+            game.announce(facts.GameOver(tuple(game.winners), nobody_won), "The dealer")

@@ -1,9 +1,11 @@
 """Games in which everyone moves at once, in secret."""
 
 from abc import abstractmethod
+from copy import deepcopy
 
+from dealer.engine.facts import Fact
 from dealer.engine.game import Game, M, S, Stamp
-from dealer.engine.table_facts import RoundOpen
+from dealer.engine.table_facts import ForPhase, PhaseOpen, Prompted, RoundOpen
 from dealer.errors import Refusal
 from dealer.intake.names import Seat
 
@@ -12,6 +14,8 @@ class SealedGame(Game[S, M]):
     """Collects a move from each living player until the dealer resolves. The last sent counts."""
 
     simultaneous = True
+    _phase_to_open: str | None = None  # What `settle` gave to `next_phase`.
+    _first_phase: str | None = None  # Where each round begins, in a game that has phases.
 
     @abstractmethod
     def settle(self, moves: dict[Seat, M]) -> None:
@@ -29,13 +33,37 @@ class SealedGame(Game[S, M]):
         if seat not in self.asked():
             raise Refusal(f"Nothing is asked of {seat} now.")
 
+    def is_side_action(self, move: M) -> bool:
+        """True for a move that takes effect at once, and leaves the sealed move as it is."""
+        return False
+
+    def play_side_action(self, seat: Seat, move: M) -> None:
+        """Carry out a side action. Any living player may send one, whether asked or not."""
+        raise NotImplementedError("A game with side actions needs play_side_action.")
+
+    def next_phase(self, name: str) -> None:
+        """From `settle`: stay in this round, and ask again. From `start`: name the first phase."""
+        self._phase_to_open = name
+
     def next_round(self) -> None:
         self.round += 1
-        self.prompt()
+        self._open_for_moves()
 
-    def prompt(self) -> None:
-        """Say what to send next."""
-        self.announce(RoundOpen(self.round, self.example), "Deadlines")
+    def prompt(self) -> Fact | None:
+        """Say what to send next. A fact that is returned is announced."""
+        if self._is_in_named_phase():
+            self.announce(PhaseOpen(self.round, self.phase, self.example), "Deadlines")
+        else:
+            self.announce(RoundOpen(self.round, self.example), "Deadlines")
+        return None
+
+    def _open_for_moves(self) -> None:
+        fact = self.prompt()
+        if isinstance(fact, Fact) and all(notice.fact is not fact for notice in self.notices):
+            self.announce(Prompted((deepcopy(fact),)), "Deadlines")
+
+    def _is_in_named_phase(self) -> bool:
+        return self._first_phase is not None and self.phase != "playing"
 
     def occasion(self) -> object:
         return self.round, self.phase
@@ -44,17 +72,29 @@ class SealedGame(Game[S, M]):
         self.moves: dict[Seat, M] = {}
         self.sent: dict[Seat, Stamp] = {}
         self.start()
-        self.prompt()
+        if self._phase_to_open is not None:
+            self.phase = self._phase_to_open
+            self._first_phase = self.phase
+            self._phase_to_open = None
+        self._open_for_moves()
 
     def play(self, seat: Seat, move: M) -> None:
         if seat in self.out:
             self.refuse_if_out(seat)
+        if self.is_side_action(move):
+            self.play_side_action(seat, move)
+            return
         try:
+            # By default all the living are asked, and listing them would slow a simulation.
+            if type(self).asked is not SealedGame.asked:
+                self.refuse_unless_asked(seat)
             self.check(seat, move)
         except Refusal:
             # A check that has grown stricter must not throw out a move that it once let in.
             if not self.already_admitted:
                 raise
+        if self._is_in_named_phase():
+            self.tell(seat, ForPhase(self.round, self.phase), "Receipts")
         if seat not in self.sent or self.is_latest(seat, self.sent):
             self.moves[seat] = move
             self.sent[seat] = self.now
@@ -80,8 +120,17 @@ class SealedGame(Game[S, M]):
         self.settle({seat: moves[seat] for seat in in_order_sent if seat not in self.out})
         self.moves = {}
         self.sent = {}
-        if not self.over:
+        phase = self._phase_to_open
+        self._phase_to_open = None
+        if self.over:
+            return
+        if phase is None:
+            self.phase = self._first_phase or self.phase
             self.next_round()
+        else:
+            self._first_phase = self._first_phase or self.phase
+            self.phase = phase
+            self._open_for_moves()
 
     def waiting_for(self) -> list[Seat]:
         return [seat for seat in self.asked() if seat not in self.moves]

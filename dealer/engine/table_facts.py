@@ -24,6 +24,24 @@ class RoundOpen(Prompt):
     example: str
 
 
+class PhaseOpen(Prompt):
+    says = "**Round {round}: {phase}.** Send me your move in private.\nFor example: `{example}`"
+    round: int
+    phase: str
+    example: str
+
+
+class Prompted(Prompt):
+    """What a game's `prompt` returned. Ledgers from before that was announced have no pin of it."""
+
+    says = "{facts}"
+    facts: tuple[Fact]
+
+    def as_status(self) -> dict[str, Any]:
+        (fact,) = self.facts
+        return fact.as_status() if isinstance(fact, Standing) else {}
+
+
 class Deadline(Standing):
     says = "Deadline: {at}."
     at: datetime
@@ -61,6 +79,12 @@ class Received(Receipt):
     move: Move
     at: datetime
     excused: bool
+
+
+class ForPhase(Receipt):
+    says = "It counts for round {round}: {phase}."
+    round: int
+    phase: str
 
 
 class Interpreted(Receipt):

@@ -12,10 +12,11 @@ from dealer import limits, remedies
 from dealer.bookkeeping.book import Book
 from dealer.bookkeeping.bots import bot_seats
 from dealer.catalogue.finding import Catalogue
-from dealer.engine.facts import EVERYONE, renamed
+from dealer.engine.facts import DEALER, EVERYONE, Briefing, renamed
 from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import Refusal
+from dealer.front.text import plain_text
 from dealer.intake.text import storable
 from dealer.intake.times import DateOrder, TimeReader, now
 from dealer.ledger.file import ledger_path
@@ -35,6 +36,7 @@ class Outcome:
     move: dict[str, Any] | None = None
     changes: dict[str, Any] = field(default_factory=dict)
     held: dict[str, Any] | None = None  # If the message was held: `why`, and any `suggestion`.
+    briefing: str = ""  # For the dealer alone, and never to be sent.
 
 
 class Door:
@@ -90,7 +92,12 @@ class Door:
         move = None
         if first.move is not None:
             move = self._book.history.rules.dump_move(renamed(first.move, first.holders))
-        return Outcome(first.entry.seq, self._messages_for_people(steps), move)
+        messages = self._messages_for_people(steps)
+        return Outcome(first.entry.seq, messages, move, briefing=self._briefing(steps))
+
+    def _briefing(self, steps: Sequence[Step]) -> str:
+        facts = [fact for step in steps for fact in step.told(DEALER) if isinstance(fact, Briefing)]
+        return plain_text(Composer(self._book.history.replay).blocks(facts)) if facts else ""
 
     def _messages_for_people(self, steps: Sequence[Step]) -> list[Message]:
         history = self._book.history

@@ -87,12 +87,20 @@ class Hosting(Door):
             return self._log(entries.Aliased(at=self._time(at), player=player, alias=tidy(alias)))
 
     def note(
-        self, text: str, *, public: bool = False, at: When = None, dry_run: bool = False
+        self,
+        text: str,
+        *,
+        public: bool = False,
+        to: str | None = None,
+        at: When = None,
+        dry_run: bool = False,
     ) -> Outcome:
+        """For the dealer alone, unless it is `public` or goes `to` one player."""
         if not text.strip():
             raise Refusal("The note is empty. Give its text.")
         with self._book.writing(dry_run=dry_run):
-            return self._log(entries.Noted(at=self._time(at), text=tidy(text), public=public))
+            entry = entries.Noted(at=self._time(at), text=tidy(text), public=public, to=to)
+            return self._log(entry)
 
     def revise(
         self, file: Location, reason: str = "", *, at: When = None, dry_run: bool = False

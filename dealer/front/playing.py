@@ -57,7 +57,7 @@ class Playing(Correcting):
             if entry.text and (gap := gap_for(history, seat, sent)):
                 return self._correct(_sent_again(gap, entry, sent), void_later=False)
             try:
-                return self._play(as_meant(entry))
+                return self._play(as_meant(history.replay, entry))
             except Refusal as refusal:
                 return self._after_refusal(entry, refusal, keep=keep, dry_run=dry_run)
 
@@ -125,7 +125,7 @@ class Playing(Correcting):
         """In a round that is still open, nothing needs correcting."""
         replay = self._book.history.replay
         if replay.occasion_at(move.at) == replay.occasion:
-            return self._play(as_meant(move))
+            return self._play(as_meant(replay, move))
         place = place_for(replay, move.at)
         insertion = entries.Inserted(
             at=now(),

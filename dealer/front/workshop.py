@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from dealer.catalogue import config
-from dealer.catalogue.finding import Catalogue, built_in, local_games
+from dealer.catalogue.finding import Catalogue, built_in
 from dealer.catalogue.listing import is_game_file
+from dealer.catalogue.places import check_holds_a_game
 from dealer.catalogue.setup import Setup
+from dealer.engine.rules import counts_in_words
 from dealer.errors import Refusal
 from dealer.front.dealer import Dealer
 from dealer.front.door import Location
@@ -60,6 +62,7 @@ class Workshop:
                 "summary": listing.summary,
                 "credit": listing.game.credit,
                 "players": [listing.game.players[0], listing.game.players[-1]],
+                "players_in_words": counts_in_words(listing.game.players),
                 "presets": list(listing.presets()),
                 "strategies": list(strategies_of(listing.game)),
             }
@@ -72,7 +75,7 @@ class Workshop:
         return self._catalogue.problems
 
     def remember(self, path: Path) -> None:
-        local_games(path)
+        check_holds_a_game(path)
         config.remember(path)
 
     def forget(self, path: Path) -> None:

@@ -68,7 +68,7 @@ class Wording:
             if piece[2] is None:
                 style = "" if style else "bold" if piece[1] == "**" else "code"
             else:
-                value = fields[piece[2]]
+                value = values.as_named(piece[2], fields[piece[2]])
                 text = piece[4] or "" if _is_empty(value) else self._words(value, piece[3])
                 yield Span(text, style, value if isinstance(value, datetime) else None)
         yield Span(line[position:], style)

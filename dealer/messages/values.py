@@ -1,14 +1,26 @@
 """How the fields of a fact read as words and tables."""
 
+import re
 from collections.abc import Mapping, Sequence
 from datetime import datetime, tzinfo
 from decimal import Decimal
 from typing import Any
 
-from dealer.engine.facts import Arrow, Move, fields_of
+from dealer.engine.facts import Arrow, Move, fields_of, grouped
 from dealer.intake.names import Seat
 from dealer.intake.times import show_time
 from dealer.messages.document import Table
+
+_LABELS = re.compile(r"(?:.*[_ ])?(?:ids?|year|code|pin|serial|seq|entry)|by", re.IGNORECASE)
+
+
+def as_named(name: object, value: Any) -> Any:
+    """A number in a field such as `ticket_id` is a label, and so gets no separators."""
+    if not _LABELS.fullmatch(str(name)):
+        return value
+    if type(value) in (list, tuple):
+        return [as_named(name, item) for item in value]
+    return str(value) if type(value) is int and abs(value) >= 10**4 else value
 
 
 def words(value: Any, zone: tzinfo, *, last_joint: str = " and ") -> str:
@@ -17,7 +29,9 @@ def words(value: Any, zone: tzinfo, *, last_joint: str = " and ") -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if type(value) is Decimal:
-        return f"{value.normalize() + 0:f}"
+        return format(value.normalize() + 0, ",f" if abs(value) >= 10**4 else "f")
+    if type(value) is int:
+        return grouped(value)
     if isinstance(value, float):
         return f"{value:.10g}"
     if isinstance(value, datetime):
@@ -25,9 +39,11 @@ def words(value: Any, zone: tzinfo, *, last_joint: str = " and ") -> str:
     if isinstance(value, str | int) or _words_itself(value):
         return str(value)
     if isinstance(value, Mapping):
-        return ", ".join(f"{_label(key)} {words(item, zone)}" for key, item in value.items())
+        return ", ".join(
+            f"{_label(key)} {words(as_named(key, item), zone)}" for key, item in value.items()
+        )
     if (fields := fields_of(value)) is not None:
-        return " ".join(words(item, zone) for item in fields.values())
+        return " ".join(words(as_named(key, item), zone) for key, item in fields.items())
     ordered = sorted(value) if isinstance(value, set | frozenset) else value
     items = [words(item, zone) for item in ordered]
     return last_joint.join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
@@ -53,12 +69,14 @@ def table(name: str, value: Any, zone: tzinfo) -> Table | None:
     if len(rows) < len(value):
         return None
     columns = list(dict.fromkeys(column for row in rows for column in row))
-    cells = tuple(
-        tuple(words(row.get(column), zone, last_joint=", ") for column in columns) for row in rows
-    )
+    cells = tuple(tuple(_cell(row, column, zone) for column in columns) for row in rows)
     if isinstance(value[0], Arrow):
         return Table(("From", "To", ""), cells, arrows=True)
     return Table(tuple(title(str(column)) for column in columns), cells)
+
+
+def _cell(row: Mapping[Any, Any], column: object, zone: tzinfo) -> str:
+    return words(as_named(column, row.get(column)), zone, last_joint=", ")
 
 
 def title(name: str) -> str:

@@ -227,11 +227,13 @@ class Aliased(Seated):
 
 @_shape
 class Noted(Entry):
-    """A ruling or a piece of evidence."""
+    """A ruling or a piece of evidence: for the dealer, for everyone, or `to` one player."""
 
     event: Literal["noted"] = "noted"
     text: str
     public: bool = False
+    to: str | None = None
+    seat: str | None = None
 
 
 @_shape

@@ -6,7 +6,7 @@ from random import Random
 from typing import Literal, NoReturn
 
 from dealer.engine.facts import Move
-from dealer.engine.game import AnyGame, Number
+from dealer.engine.game import AnyGame, Number, score_parts
 from dealer.errors import Refusal, describe_bug, excerpt
 from dealer.intake.names import Seat
 from dealer.simulation.strategies import Strategy, any_legal_move
@@ -69,7 +69,7 @@ class Match:
                 seen_round = game.round
                 turns = 0
                 if self.scores is not None:
-                    self.scores.append(list(map(game.score, game.seats)))
+                    self.scores.append([score_parts(game, seat)[0] for seat in game.seats])
             if over:
                 return
             movers = list(filter(self._players.__contains__, game.to_move()))

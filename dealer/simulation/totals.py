@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import sqrt
 from typing import Any
 
+from dealer.engine.game import score_parts
 from dealer.simulation.match import Match
 
 _Z = 1.96  # 95% confidence
@@ -24,7 +25,7 @@ class Totals:
         self.moves += match.moves
         self.rounds = max(self.rounds, len(match.scores or ()))
         for index, (seat, sums) in enumerate(zip(game.seats, self.sums, strict=True)):
-            score = Fraction(game.score(seat))
+            score = Fraction(score_parts(game, seat)[0])
             sums["wins"] += Fraction(1, len(game.winners)) if seat in game.winners else 0
             sums["score"] += score
             sums["squares"] += score * score

@@ -73,7 +73,7 @@ def _take(book: Book, row: Row) -> Step | None:
     move = Submitted(at=row.at, player=name, text=row.letter.text, settles=row.seq)
     move.source = None if row.seq else row.source  # A held entry has taken it already.
     try:
-        step = book.add(as_meant(move))
+        step = book.add(as_meant(book.history.replay, move))
     except Refusal as refusal:
         row.judge(EYE, refusal.cause)
         return None

@@ -1,0 +1,1 @@
+"""A game with no rules, which the dealer works out by hand."""
