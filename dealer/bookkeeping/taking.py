@@ -17,6 +17,10 @@ def as_meant(replay: Replay, move: Submitted) -> FromPlayer:
         return bargain
     if move.move is not None or not asks_to_withdraw(move.meaning or move.text):
         return move
+    game = replay.game
+    is_free_text = not game.over and game.takes_any_text()
+    if is_free_text and game.pending_move(sender(replay, move.player)) is None:
+        return move  # With nothing to take back, the words can only be the move.
     return Withdrawn(
         at=move.at,
         player=move.player,

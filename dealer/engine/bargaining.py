@@ -70,18 +70,19 @@ def _payments_in(replay: Replay, seat: Seat, text: str) -> tuple[Payment, ...] |
         return None
     if terms.is_cancellation(text):
         return ()
-    if not terms.speaks_of_a_transfer(text):
+    is_sure = terms.is_surely_a_transfer(text)
+    if not terms.speaks_of_a_transfer(text) or (game.takes_any_text() and not is_sure):
         return None
     is_a_move = False
     with suppress(Refusal):
-        is_a_move = read_move(replay, seat, text) is not None and not game.takes_any_text()
+        is_a_move = read_move(replay, seat, text) is not None
     try:
         sides = terms.read_terms(text, replay.roster.mentions, game.tradable())
     except Refusal:
-        if game.waiting_for() or is_a_move or game.takes_any_text():
+        if game.waiting_for() or is_a_move:
             return None
         raise
-    if is_a_move and not terms.is_surely_a_transfer(text):
+    if is_a_move and not is_sure:
         raise Refusal('That could be your move or a transfer. Start it with "transfer" if it is.')
     return tuple(
         payment(game, *((seat, other) if gives else (other, seat)), holding, amount)
