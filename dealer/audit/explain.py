@@ -35,6 +35,7 @@ from dealer.schemas.entries import (
     Resolved,
     Revision,
     Submitted,
+    is_private,
 )
 
 _NO_NEWS = (
@@ -122,7 +123,7 @@ class DealersAccount:
             step = replay.step_of.get(entry.seq)
             if step is None and (isinstance(entry, Revision | Held) or entry.seq in history.voided):
                 step = replace(history.outline(entry), notices=[])
-            if step is not None:
+            if step is not None and (notes or not is_private(entry)):
                 self._rounds.setdefault(step.round or 1, []).append(step)
 
     def scenes(self, number: int) -> Iterator[Scene]:

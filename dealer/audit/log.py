@@ -70,6 +70,10 @@ class Log:
             case entries.Transferred():
                 paid = (f"{e.giver} gives {e.taker} {e.amount} {e.holding}" for e in entry.payments)
                 return "; ".join(paid)
+            case entries.Lent() | entries.Settled():
+                return f"{entry.match} ({entry.title})"
+            case entries.Eliminated() | entries.Revived():
+                return entry.reason
             case entries.Contracted():
                 return f"{entry.code}, between {' and '.join(entry.signers)}: {entry.text}"
             case entries.Discharged():

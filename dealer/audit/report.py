@@ -76,6 +76,11 @@ def _outcome(history: History) -> str:
 def _scope(history: History, reader: Audience) -> str:
     if isinstance(reader, Seat):
         return f"This page holds only what {history.replay.roster.name(reader)} may know."
+    if reader is DEALER and (accounts := history.opening.stand_in):
+        kept = " and ".join(accounts)
+        return (
+            f"This page reveals the match. A private {kept} account starts at what was drawn on it."
+        )
     return (
         "This page reveals every secret."
         if reader is DEALER

@@ -10,9 +10,10 @@ from dealer.engine.knowledge import by_player
 from dealer.engine.offers import offer_as_json
 from dealer.engine.recaps import standings
 from dealer.engine.replay import Replay
-from dealer.engine.table_facts import GameOver, PrivateHeading
+from dealer.engine.table_facts import GameOver
 from dealer.errors import Refusal
 from dealer.intake.names import Seat
+from dealer.messages.compose import heading_for
 from dealer.messages.document import Block
 from dealer.messages.formats import format_named
 from dealer.messages.pastes import pastes
@@ -34,6 +35,7 @@ class SeatView:
         self._seat = seat
         self._title = game.title
         self._round = game.round
+        self._heading = heading_for(game, game.round, seat)
         self._last_played = last_played_round(replay)
         self._holders = replay.roster.holders
         self._steps = list(known_to(seat, replay.steps))
@@ -82,7 +84,7 @@ class SeatView:
         receipts_since = [fact for facts in told[last + 1 :] for fact in facts]
         ending = [fact for facts in news[:last] for fact in facts if isinstance(fact, GameOver)]
         return [
-            PrivateHeading(self._title, self._round, self._seat),
+            self._heading,
             *latest,
             *standings(self._steps).known(self._seat),
             *receipts_since,

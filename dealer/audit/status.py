@@ -55,7 +55,8 @@ def dealers_page(replay: Replay) -> list[Block]:
         for name, value in renamed(facts, holders).items()
         if value is not None
     ]
-    title = heading(f"{game.title}, round {game.round}: {game.phase}. For the dealer only")
+    when = f", round {game.round}: {game.phase}" if game.has_rounds else ""
+    title = heading(f"{game.title}{when}. For the dealer only")
     return [title, *filter(None, [values.table("players", rows, zone)]), paragraph(*lines)]
 
 

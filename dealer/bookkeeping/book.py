@@ -1,5 +1,6 @@
 """A ledger file and its replay, kept in step. A write is: lock, read, admit, append, fsync."""
 
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -17,7 +18,7 @@ from dealer.intake.times import now
 from dealer.ledger.file import LedgerFile
 from dealer.ledger.reader import open_stream
 from dealer.ledger.spelling import HEADER, content_of, spell
-from dealer.schemas.entries import Entry, Opened, Seal
+from dealer.schemas.entries import Entry, Opened, Seal, Sent, is_private
 
 _TORN = (
     "has an entry that was cut short, as by a crash. It does not count, so log it again if it "
@@ -149,6 +150,8 @@ class Book:
         previous = history.entries[-1]
         entry.logged = entry.logged or now()
         step = enter(history, entry)
+        if _needs_salt(entry, history):
+            entry.salt = entry.salt or new_salt()
         self._seal(entry, previous.hash)
         return step
 
@@ -196,3 +199,14 @@ class Book:
 
 def _seal_of(entry: Entry) -> Seal:
     return Seal(seq=entry.seq, at=entry.at, hash=entry.hash, admitted=content_of(entry))
+
+
+def new_salt() -> str:
+    return secrets.token_hex(16)
+
+
+def _needs_salt(entry: Entry, history: History) -> bool:
+    """A PM's digest would let anyone try each balance that it might have named."""
+    if isinstance(entry, Sent) and entry.to is not None:
+        return bool(history.opening.borrowed) or is_private(history.entry(entry.entry))
+    return is_private(entry) and not entry.withheld

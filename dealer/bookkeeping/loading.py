@@ -112,7 +112,11 @@ def _admit_typed(loaded: Loaded, typed: Typed) -> None:
 
 
 def listing_for(opening: Opened, catalogue: Catalogue) -> Listing:
-    if opening.file is None:
+    if opening.is_season:
+        from dealer.catalogue.seasons import season_listing
+
+        listing = season_listing()
+    elif opening.file is None:
         listing = catalogue.named(opening.game)
     else:
         from dealer.catalogue.game_files import FileListing

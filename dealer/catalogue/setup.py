@@ -27,6 +27,7 @@ class Setup:
     preset: str | None = None
     file: Path | None = None
     values: Mapping[str, Any] = field(default_factory=dict)
+    inherited: Mapping[str, Any] = field(default_factory=dict)  # From a season.
 
     def settings(self, listing: Listing, players: list[str]) -> Json:
         """Every setting in full, as the ledger stores them."""
@@ -58,13 +59,10 @@ class Setup:
             if (path := listing.folder / f"{key}.yaml").is_file():
                 given[key] = _from_file(path)
         defaults = listing.folder / "settings.yaml"
-        for path in filter(
-            None, [defaults if defaults.is_file() else None, self._preset_file(listing), self.file]
-        ):
-            document = Yaml.load(path)
-            if not isinstance(document.written, dict | None):
-                raise Refusal(document.place().says('settings are lines like "rounds: 10".'))
-            given |= {key: _Given(value, document) for key, value in (document.value or {}).items()}
+        given |= _settings_in(defaults) if defaults.is_file() else {}
+        given |= {key: _Given(value) for key, value in self.inherited.items()}
+        for path in filter(None, [self._preset_file(listing), self.file]):
+            given |= _settings_in(path)
         for key, value in self.values.items():
             from_file = _may_be_file(model, key) and isinstance(value, str | Path)
             given[key] = _from_file(Path(value)) if from_file else _Given(value)
@@ -78,6 +76,13 @@ class Setup:
             hint = suggest(self.preset, presets)
             raise Refusal(f'{listing.game.title} has no preset "{excerpt(self.preset)}". {hint}')
         return presets.get(self.preset, Path(self.preset))
+
+
+def _settings_in(path: Path) -> dict[str, _Given]:
+    document = Yaml.load(path)
+    if not isinstance(document.written, dict | None):
+        raise Refusal(document.place().says('settings are lines like "rounds: 10".'))
+    return {key: _Given(value, document) for key, value in (document.value or {}).items()}
 
 
 def _may_be_file(model: type[Settings], key: str) -> bool:

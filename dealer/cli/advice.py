@@ -17,6 +17,11 @@ def _next_step(dealer: Dealer, ledger: str) -> str:
         return f"put the game back as it was, or go on with `dealer accept {ledger}`"
     if now.held:
         return f"settle what is held ({now.held}) with `dealer review {ledger}`"
+    if dealer.is_season() and not now.over:
+        running = [match["name"] for match in dealer.status()["matches"] if not match["settled"]]
+        if running:
+            return f"when it is over, `dealer season settle {ledger} {quoted(running[0])}`"
+        return f"open a match with `dealer new MATCH --game GAME --season {ledger}`"
     if now.over:
         return f"make the page that reveals it all, with `dealer report {ledger} --out report.html`"
     if now.takes_newcomers:

@@ -161,3 +161,18 @@ def _refuse_to_overwrite_ledger(path: Path) -> None:
     if has_hashes or path.suffix.lower() in (".yaml", ".yml"):
         cause = f"{path} looks like a ledger, and writing there would destroy it."
         raise Refusal(f"{cause} Pick another name.")
+
+
+def publish(
+    console: Console,
+    ledger: options.Ledger,
+    out: Annotated[str, flag("--out", "The copy to write. It is never overwritten.", "FILE")],
+    anyway: Annotated[bool, flag("--anyway", "Even if it must show something private.")] = False,
+) -> None:
+    """Copy a finished ledger for its players, without private accounts, contracts or your notes.
+
+    Example: dealer publish mygame --out mygame-public.yaml
+    """
+    path = console.open(ledger).publish(out, anyway=anyway)
+    advice = f"Players can check it with `dealer verify {quoted(path)} --code CODE`."
+    console.reply({"ledger": str(path)}, f"Wrote {path}. {advice}")

@@ -24,7 +24,7 @@ GROUPS = {
     "importing": ["import"],
     "reviewing": ["review"],
     "mail": ["messages", "send", "remind"],
-    "looking": ["status", "log", "explain", "verify", "report"],
+    "looking": ["status", "log", "explain", "verify", "report", "publish"],
     "hosting": [
         "extend",
         "pause",
@@ -38,6 +38,10 @@ GROUPS = {
         "wording",
     ],
     "dealing": ["transfer", "contract"],
+    "seasons": [
+        *("season new", "season status", "season settle", "season transfer", "season adjust"),
+        *("season eliminate", "season revive", "season join", "season statements"),
+    ],
     "correcting": ["amend", "insert", "void", "undo", "accept", "recover"],
     "designing": ["simulate", "scaffold", "check"],
     "shell": ["shell"],
@@ -130,11 +134,16 @@ def _explained(failure: Exception, arguments: list[str]) -> DealerError:
 
 
 def _invoke(arguments: list[str], console: Console) -> None:
-    name, *rest = _command_first(arguments) or ["--help"]
+    name, *rest = _command_first(_with_two_word_name(arguments)) or ["--help"]
     if name in ("--help", "-h", "help") and rest and rest[0] in COMMANDS:
         _invoke([rest[0], "--help"], console)
     elif name in ("--help", "-h", "help"):
         console.show_help(overview())
+    elif name == "season":
+        if rest and not rest[0].startswith("-"):
+            hint = suggest(f"season {rest[0]}", GROUPS["seasons"])
+            raise Misuse(f'There is no command "season {rest[0]}". {hint}')
+        console.show_help(f"Usage: dealer season COMMAND SEASON\n\n{_listing(GROUPS['seasons'])}")
     elif name == "--version":
         from importlib.metadata import version
 
@@ -144,6 +153,15 @@ def _invoke(arguments: list[str], console: Console) -> None:
     else:
         hint = suggest(name, COMMANDS)
         raise Misuse(f'There is no command "{name}". {hint} See `dealer --help`.')
+
+
+def _with_two_word_name(arguments: list[str]) -> list[str]:
+    for at, word in enumerate(arguments):
+        if (name := " ".join(arguments[at : at + 2])) in COMMANDS and word == "season":
+            return [*arguments[:at], name, *arguments[at + 2 :]]
+        if word in COMMANDS:
+            break
+    return arguments
 
 
 def _command_first(arguments: list[str]) -> list[str]:
@@ -167,18 +185,22 @@ def _invoke_command(name: str, arguments: list[str], console: Console) -> None:
         command.invoke(context)
 
 
-def overview() -> str:
-    groups = (
-        "\n".join(
-            f"  {name:<11} {(function_of(name).__doc__ or '').splitlines()[0]}" for name in names
-        )
-        for names in GROUPS.values()
+def _listing(names: list[str]) -> str:
+    width = max(11, *map(len, names))
+    summaries = ((function_of(name).__doc__ or "").splitlines()[0] for name in names)
+    return "\n".join(
+        f"  {name:<{width}} {each}" for name, each in zip(names, summaries, strict=True)
     )
+
+
+def overview() -> str:
+    groups = map(_listing, GROUPS.values())
     return "\n\n".join([f"Usage: dealer COMMAND [ARGUMENTS]\n\n{_ABOUT.strip()}", *groups])
 
 
 def function_of(name: str) -> Callable[..., None]:
     module = importlib.import_module(f"{__package__}.{COMMANDS[name]}")
+    name = name.replace(" ", "_")
     function: Callable[..., None] = getattr(module, name, None) or getattr(module, f"{name}_")
     return function
 

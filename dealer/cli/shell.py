@@ -56,7 +56,9 @@ def _run_line(console: Console, ledger: str, line: str) -> int:
         return console.fail(error)
     name, *rest = typed
     is_about_this_game = name == "rules" and (not rest or rest[0].startswith("--"))
-    if is_about_this_game or _takes_ledger(name):
+    if name == "season" and rest:
+        rest.insert(1, ledger)
+    elif is_about_this_game or _takes_ledger(name):
         rest.insert(0, ledger)
     return run([name, *rest], console)
 

@@ -20,6 +20,7 @@ DemoGame = Annotated[str | None, argument("GAME", "By default, the first in `dea
 Add = Annotated[Path | None, flag("--add", "Remember a file or folder of your own games.", "PATH")]
 GameOrLedger = Annotated[str, argument("GAME|LEDGER", "A game, or a ledger to use its settings.")]
 ShowSettings = Annotated[bool, flag("--show-settings", "List the settings. Some are secret.")]
+InSeason = Annotated[str | None, flag("--season", "Take players and accounts from it.", "SEASON")]
 Players = Annotated[str, flag("--players", "The names in seat order, with commas between.")]
 Bots = Annotated[list[str] | None, flag("--bot", "Let a strategy play a seat.", "PLAYER=STRATEGY")]
 
@@ -124,6 +125,7 @@ def new(
     ledger: options.Ledger,
     game: Annotated[str, flag("--game", "A name from `dealer games`, or the path of your own.")],
     players: Players = "",
+    season: InSeason = None,
     preset: options.Preset = None,
     settings_file: options.SettingsFile = None,
     sets: options.Sets = None,
@@ -140,6 +142,7 @@ def new(
     seated = [bot.rpartition("=") for bot in bots or ()]
     if not all(equals for _, equals, _ in seated):
         raise Misuse("--bot takes PLAYER=STRATEGY, such as Ada=random.")
+    lender = None if season is None else console.open(season)
     dealer = console.open(ledger, dates=dates)
     outcome = dealer.open_game(
         game,
@@ -147,6 +150,7 @@ def new(
         setup_from(preset, settings_file, sets),
         bots={player: strategy for player, _, strategy in seated},
         seed=seed,
+        season=lender,
         at=at,
         dry_run=dry_run,
     )

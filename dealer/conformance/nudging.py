@@ -4,6 +4,7 @@ from dealer.engine.chance import Chance
 from dealer.engine.game import AnyGame
 from dealer.engine.rules import Rules
 from dealer.intake.names import Seat
+from dealer.schemas.entries import Sums
 from dealer.schemas.settings import Settings
 
 Draw = tuple[str, int]  # A stream's label, and the place in it.
@@ -18,7 +19,12 @@ class Nudged(Rules):
         self.draws: dict[Draw, None] = {}
 
     def begin(
-        self, players: list[str], settings: Settings, secret: str, version: int | None = None
+        self,
+        players: list[str],
+        settings: Settings,
+        secret: str,
+        version: int | None = None,
+        brought: Sums | None = None,
     ) -> AnyGame:
         seats = list(map(Seat, players))
         game = self.game(seats, settings, _Chance(secret, self), version or self.game.version)

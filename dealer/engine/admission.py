@@ -82,6 +82,8 @@ def sender(replay: Replay, name: str) -> Seat:
 def _understand(replay: Replay, entry: entries.Entry) -> None:
     if isinstance(entry, entries.Noted):
         _address(replay, entry)
+    if isinstance(entry, entries.Joined):
+        replay.roster.check_new(entry.player)
     if not isinstance(entry, entries.Seated):
         return
     is_message = isinstance(entry, entries.FromPlayer)
@@ -154,7 +156,11 @@ def _check_time(entry: entries.FromPlayer, objection: Refusal | None) -> bool:
 def _check_and_play(replay: Replay, entry: entries.Entry) -> Step:
     if isinstance(entry, entries.FromPlayer | entries.Substituted | entries.Removed):
         _refuse_if_removed(replay, entry)
+    if isinstance(entry, entries.BOOKINGS):
+        replay.game.admit_booking(entry)
     match entry:
+        case entries.Joined():
+            replay.roster.check_free(entry.player)
         case entries.Withdrawn():
             _check_withdrawal(replay, entry)
         case entries.Paused() | entries.Resumed():

@@ -144,6 +144,13 @@ def _like(model: Number, value: Number) -> Number:
     return Money(value) if isinstance(model, Money) and isinstance(value, int) else value
 
 
+def _book(table: Table, entry: entries.Entry, step: Step) -> None:
+    table.game.book(entry)
+    table.roster.follow(table.game.seats)
+    if isinstance(entry, entries.Revived) and step.seat:
+        table.removed.discard(step.seat)
+
+
 def _revise(table: Table, entry: entries.Revised, step: Step) -> None:
     table.game.revise(entry.file, entry.reason)
 
@@ -198,6 +205,7 @@ EFFECTS: dict[type[entries.Entry], Callable[[Table, Any, Step], None]] = {
     entries.Finished: _finish,
     entries.Adjusted: _adjust,
     entries.Revised: _revise,
+    **dict.fromkeys(entries.BOOKINGS, _book),
     entries.Proposed: deals.propose,
     entries.Transferred: deals.transfer,
     entries.Contracted: deals.sign,

@@ -14,6 +14,7 @@ from dealer.engine.offers import Offer
 from dealer.engine.table_facts import Outdated, Replaces, Superseded
 from dealer.errors import Refusal
 from dealer.intake.names import Names, Seat
+from dealer.schemas.entries import Entry
 from dealer.schemas.settings import Settings
 
 S = TypeVar("S", bound=Settings)
@@ -44,6 +45,9 @@ class Game(ABC, Generic[S, M]):
     holdings: ClassVar[tuple[str, ...]] = ()  # Attributes from seat to number, the score first.
     stake: ClassVar[str | None] = None  # The holding that a disqualified strategy forfeits.
     holding_units: ClassVar[Mapping[str, int]] = {}  # 1000 for a holding counted in thousands.
+    borrows: ClassVar[tuple[str, ...]] = ()  # The holdings that it takes from a season's accounts.
+    freezes_accounts: ClassVar[bool] = False  # Its players can't transfer those while it runs.
+    has_rounds: ClassVar[bool] = True
     low_wins: ClassVar[bool] = False
     has_lobby: ClassVar[bool] = False
     simultaneous: ClassVar[bool] = False
@@ -62,6 +66,7 @@ class Game(ABC, Generic[S, M]):
         self.phase = "playing"
         self.out: set[Seat] = set()
         self.teams: dict[Seat, object] = {}  # Each seat's side, in a game that has sides.
+        self.brought: Mapping[str, Mapping[Seat, int]] = {}  # From a season, for `start` to use.
         self.winners: list[Seat] = []
         self.now: Stamp = (0, 0)
         self.notices: list[Notice] = []
@@ -241,8 +246,24 @@ class Game(ABC, Generic[S, M]):
         return ()
 
     def carried(self) -> Sequence[str]:
-        """The holdings that are borrowed from a season's accounts of the same name."""
-        return ()
+        """What it `borrows`, where that depends on its settings."""
+        return self.borrows
+
+    def paid_back(self, seat: Seat) -> Mapping[str, Number]:
+        """What a season gets at the end: what is left of each thing borrowed, and any prizes."""
+        held = self.adjustable(seat)
+        return {name: held[name] for name in self.carried() if name in held}
+
+    def facing_elimination(self) -> list[Seat]:
+        """Those whom the result puts at risk in a season."""
+        return [seat for seat in self.seats if seat in self.out]
+
+    def admit_booking(self, entry: Entry) -> None:
+        """Only a season takes the entries that change a roster, lend or settle."""
+        raise Refusal(f"This is a match of {self.title}, and that needs a season.")
+
+    def book(self, entry: Entry) -> None:
+        raise Refusal(f"{self.title} is not a season.")
 
     def interpret(self, seat: Seat, answer: object) -> M:
         """The move that a strategy's answer means."""

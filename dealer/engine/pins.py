@@ -9,6 +9,7 @@ from dealer.engine.facts import DEALER, EVERYONE, Notice, Receipt
 from dealer.engine.game import AnyGame
 from dealer.engine.step import Step
 from dealer.engine.table_facts import is_shared
+from dealer.intake.names import Seat
 
 _PARTS = ("the round, who is out or who has won", "the holdings", "who was told")
 _DIGITS = 10
@@ -28,9 +29,16 @@ def results_in(notices: Iterable[Notice]) -> list[Notice]:
 def pin_of(game: AnyGame, results: Iterable[Notice]) -> str:
     """One short digest for each of `_PARTS`, so that a difference can be named."""
     standing = [game.round, game.over, sorted(game.out), game.winners]
-    holdings = [game.pinned_holdings(seat) for seat in game.seats]
+    holdings = [_pinned_holdings(game, seat) for seat in game.seats]
     told = sorted({"" if audience is EVERYONE else str(audience) for audience, _, _ in results})
     return "-".join(map(_digest, (standing, holdings, told)))
+
+
+def _pinned_holdings(game: AnyGame, seat: Seat) -> object:
+    """Never a season's account, since anyone could try each balance against the digest."""
+    if not game.brought:
+        return game.pinned_holdings(seat)
+    return [held for name, held in game.adjustable(seat).items() if name not in game.brought]
 
 
 def pin_of_all(steps: Iterable[Step]) -> str:

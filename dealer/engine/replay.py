@@ -22,6 +22,7 @@ _ALWAYS_PINNED = (
     entries.Adjusted,
     entries.Removed,
     entries.Transferred,
+    *entries.BOOKINGS,
 )
 _MOST_DEFAULT_MOVES = 10_000
 

@@ -14,7 +14,7 @@ from dealer.engine.game import AnyGame, Game
 from dealer.engine.roster import check_names
 from dealer.errors import Refusal, excerpt
 from dealer.intake.names import Seat
-from dealer.schemas.entries import Json, Opened, in_key_order
+from dealer.schemas.entries import Json, Opened, Sums, in_key_order
 from dealer.schemas.settings import Settings
 from dealer.schemas.stored import without_bounds
 
@@ -80,10 +80,19 @@ class Rules:
         check_names(players)
 
     def begin(
-        self, players: list[str], settings: Settings, secret: str, version: int | None = None
+        self,
+        players: list[str],
+        settings: Settings,
+        secret: str,
+        version: int | None = None,
+        brought: Sums | None = None,
     ) -> AnyGame:
         seats = list(map(Seat, players))
         game = self.game(seats, settings, Chance(secret), version or self.game.version)
+        game.brought = {
+            name: {Seat(seat): int(amount) for seat, amount in own.items()}
+            for name, own in (brought or {}).items()
+        }
         game.begin()
         return game
 

@@ -22,8 +22,13 @@ class Table:
         self.rules = rules
         self.opening = opening
         self.settings = rules.stored_settings(opening)
-        self.game = rules.begin(opening.players, self.settings, opening.secret, opening.rules)
+        brought = opening.stand_in or opening.borrowed
+        self.game = rules.begin(
+            opening.players, self.settings, opening.secret, opening.rules, brought
+        )
         self.roster = Roster(self.game.seats)
+        for alias, seat in (opening.aliases or {}).items():
+            self.roster.add(Seat(seat), alias)
         self.clock = Clock(read_zone(self.settings.timezone), self.settings.deadline_at)
         self.wording = self.settings.wording
         self.steps: list[Step] = []

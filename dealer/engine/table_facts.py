@@ -263,6 +263,12 @@ class Reminder(Fact):
     facts: tuple[Fact, ...]
 
 
+class PlainHeading(Fact):
+    says = "# {title}: for {player} only"
+    title: str
+    player: Seat
+
+
 class PrivateHeading(Fact):
     says = "# {title}, round {round}: for {player} only"
     title: str

@@ -1,6 +1,8 @@
 """The library class. Every command is a few lines over it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -16,14 +18,16 @@ from dealer.front.hosting import Hosting
 from dealer.front.looking import Looking
 from dealer.front.mailing import Mailing
 from dealer.front.reviewing import Reviewing
+from dealer.front.seasons import Seasons
 from dealer.intake.times import DateOrder, TimeReader, now
 from dealer.intake.zones import read_zone
 from dealer.remedies import Remark
+from dealer.schemas.entries import Opened
 
 _GUESSABLE = "Anyone who guesses the seed can work out every shuffle. Use one only to rehearse."
 
 
-class Dealer(Reviewing, Hosting, Dealing, Mailing, Looking):
+class Dealer(Reviewing, Hosting, Dealing, Seasons, Mailing, Looking):
     """One game's ledger, safe to use from several threads and processes.
 
     A method that logs raises Refusal with nothing written, or returns once the entry is on disk.
@@ -44,10 +48,13 @@ class Dealer(Reviewing, Hosting, Dealing, Mailing, Looking):
         at: When = None,
         dates: DateOrder | None = None,
         games: Iterable[Location] = (),
+        season: "Dealer | None" = None,
     ) -> "Dealer":
         dealer = cls(ledger, games=games)
         setup = Setup(preset, settings_file, settings or {})
-        dealer.using(dates=dates).open_game(game, players, setup, bots=bots, seed=seed, at=at)
+        dealer.using(dates=dates).open_game(
+            game, players, setup, bots=bots, seed=seed, season=season, at=at
+        )
         return dealer
 
     def open_game(
@@ -58,18 +65,38 @@ class Dealer(Reviewing, Hosting, Dealing, Mailing, Looking):
         *,
         bots: Mapping[str, str] | None = None,
         seed: str | None = None,
+        season: "Dealer | None" = None,
         at: When = None,
         dry_run: bool = False,
     ) -> Outcome:
         """Write this ledger's opening entry. It never overwrites."""
         book = self._book
         listing = book.catalogue.chosen(game)
-        names = tidy_players(listing, players)
-        settings = setup.settings(listing, names)
-        opened = read_time(at, TimeReader(read_zone(settings["timezone"]), self.dates, now()))
-        opening = opening_entry(listing, names, settings, opened, seed, bots)
-        with book.creating(listing, opening, dry_run=dry_run) as history:
-            outcome = self._outcome([history.replay.steps[0], *play_bots(book, opened)])
+
+        def opening_for(players: Sequence[str], setup: Setup) -> Opened:
+            names = tidy_players(listing, players)
+            settings = setup.settings(listing, names)
+            opened = read_time(at, TimeReader(read_zone(settings["timezone"]), self.dates, now()))
+            return opening_entry(listing, names, settings, opened, seed, bots)
+
+        def create(opening: Opened, *, dry_run: bool) -> Outcome:
+            with book.creating(listing, opening, dry_run=dry_run) as history:
+                return self._outcome([history.replay.steps[0], *play_bots(book, opening.at)])
+
+        if season is None:
+            outcome = create(opening_for(players, setup), dry_run=dry_run)
+        else:
+            from dealer.bookkeeping import lending
+
+            lender = self._book_of(season)
+            with lender.writing(dry_run=dry_run):
+                setup = replace(setup, inherited=lending.inherited_settings(lender))
+                opening = opening_for(lending.players_from(lender, players), setup)
+                loan = lending.loan_for(lender, listing, opening, self.path)
+                create(copy(opening), dry_run=True)  # So that a refusal comes before any write.
+                lender.add(loan)
+            # The season goes first: a crash here locks coins up, and never lends them twice.
+            outcome = create(opening, dry_run=dry_run)
         if seed is not None:
             book.warnings.append(_GUESSABLE)
         if listing.local and not config.covers(listing.file):

@@ -80,6 +80,11 @@ class Door:
                 self._book.warnings.append(loaded.disagreement(history.mismatches[0]).remark)
             yield history
 
+    @staticmethod
+    def _book_of(other: "Door") -> Book:
+        """For work that spans a season and one of its matches."""
+        return other._book  # noqa: SLF001
+
     def _time(self, at: When) -> datetime:
         return read_time(at, TimeReader(self._book.history.replay.clock.zone, self.dates, now()))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, tzinfo
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from dealer.audit.status import dealers_page, dealers_status
@@ -14,10 +15,11 @@ from dealer.engine.facts import DEALER, EVERYONE, Audience
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.errors import Damaged, DealerError, Misuse, Refusal, WentBack, describe_bug
-from dealer.front.door import Door
+from dealer.front.door import Door, Location
 from dealer.front.situation import Situation
 from dealer.intake.names import Seat
 from dealer.intake.zones import read_zone
+from dealer.ledger.file import LedgerFile, ledger_path
 from dealer.messages.compose import Composer
 from dealer.messages.document import Block
 from dealer.remedies import Remark
@@ -121,6 +123,7 @@ class Looking(Door):
         self, *, as_player: str | None, public: bool, everything: bool
     ) -> tuple[str, str]:
         """The page, and what it holds in a few words."""
+        from dealer.audit.discretion import discreet
         from dealer.audit.report import report
 
         if (as_player is not None) + public + everything > 1:
@@ -132,9 +135,22 @@ class Looking(Door):
                 reader = history.replay.roster.find(as_player)
                 scope = f"only what {as_player} may know"
             elif everything or (history.replay.game.over and not public):
-                reader = DEALER
-                scope = "every secret"
+                shown = history if everything else discreet(history)
+                reader = EVERYONE if shown is None else DEALER
+                scope = _scope_of(history, shown)
+                history = shown or history
             return report(history, self._book.loaded.listing, reader, notes=everything), scope
+
+    def publish(self, out: Location, *, anyway: bool = False) -> Path:
+        """Write the copy of a finished ledger for its players, without what stays private."""
+        from dealer.bookkeeping.publishing import players_copy
+
+        with self._book.reading() as loaded:
+            if loaded.history.mismatches:
+                raise loaded.disagreement(loaded.history.mismatches[0])
+            copy = LedgerFile(ledger_path(out))
+            copy.create(players_copy(self._book, anyway=anyway))
+            return copy.path
 
     # The record, which can be read whatever has become of the game
 
@@ -204,3 +220,9 @@ def _as_warning(failure: Exception) -> Remark:
     if isinstance(failure, DealerError):
         return failure.remark
     return Remark(f"The game can't be replayed. There is a bug at {describe_bug(failure)}")
+
+
+def _scope_of(history: History, shown: History | None) -> str:
+    if shown is None:
+        return "only public facts, since the rest would give away private accounts"
+    return "every secret" if shown is history else "every secret but the players' own accounts"

@@ -57,7 +57,10 @@ class FileGame(SealedGame[FileSettings, Answer]):
         self._removed: frozenset[Seat] = frozenset()
         self._told: dict[Audience, Fact] = {}
         seats = tuple(self.seats)
-        sheet = started(self.plan, blank_sheet(self.plan, seats), self.chance)
+        sheet = blank_sheet(self.plan, seats)
+        for name, own in self.brought.items():
+            sheet = sheet.changed(name, {(seat, None): amount for seat, amount in own.items()})
+        sheet = started(self.plan, sheet, self.chance)
         self._play_on(self._run_from(Progress(sheet, present=seats)))
 
     def prompt(self) -> None:

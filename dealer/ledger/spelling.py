@@ -41,6 +41,8 @@ def _plain(value: Any) -> Any:
         return str(value)
     if isinstance(value, Seal | Change | Payment):
         return content_of(value)
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
     return list(map(_plain, value)) if isinstance(value, tuple) else value
 
 

@@ -13,7 +13,10 @@ from dealer.intake.zones import read_zone
 from dealer.schemas.entries import EVENTS, TIMES, WORKED_OUT, Entry, Json, Opened, validator
 from dealer.schemas.problems import first_problem
 
-_ONLY_BY_COMMAND = ("opened", "accepted", "lost", "held", "asked", "inserted")
+_ONLY_BY_COMMAND = (
+    *("opened", "accepted", "lost", "held", "asked", "inserted", "lent", "settled"),
+    *("proposed", "transferred", "contracted", "discharged"),
+)
 _TYPABLE = [event for event in EVENTS if event not in _ONLY_BY_COMMAND]
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from dealer.engine import table_facts
 from dealer.engine.facts import EVERYONE, Audience, Fact, Prompt, Receipt, renamed
+from dealer.engine.game import AnyGame
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.intake.names import Seat
@@ -59,6 +60,12 @@ def _tag(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()
 
 
+def heading_for(game: AnyGame, round_number: int, seat: Seat) -> Fact:
+    if game.has_rounds:
+        return table_facts.PrivateHeading(game.title, round_number, seat)
+    return table_facts.PlainHeading(game.title, seat)
+
+
 def is_receipt(facts: Iterable[Fact]) -> bool:
     return all(isinstance(fact, Receipt) for fact in facts)
 
@@ -88,8 +95,7 @@ class Composer:
         told = [*facts, *self._proofs(step, audience, facts)]
         if isinstance(audience, Seat):
             to = self._replay.roster.name(audience)
-            title = self._replay.game.title
-            told.insert(0, table_facts.PrivateHeading(title, step.round or 1, audience))
+            told.insert(0, heading_for(self._replay.game, step.round or 1, audience))
         texts = self.pastes(self.blocks(told, step))
         entry = step.entry
         messages = []

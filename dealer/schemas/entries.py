@@ -10,9 +10,11 @@ from typing import Annotated, Any, ClassVar, Literal, TypeVar, dataclass_transfo
 from pydantic import AwareDatetime, ConfigDict, Field, TypeAdapter
 
 FORMAT = 2
+SEASON = "season"  # The game of a season's ledger.
 
 Time = AwareDatetime
 Json = dict[str, Any]
+Sums = dict[str, dict[str, Decimal]]
 T = TypeVar("T")
 
 
@@ -96,8 +98,17 @@ class Opened(Entry):
     file: str | None = None  # A game file, whole.
     players: list[str]
     bots: dict[str, str] | None = None
+    aliases: dict[str, str] | None = None
+    season: str | None = None  # The hash of its season's opening.
+    borrowed: Sums | None = None  # By account, then by seat.
+    stand_in: Sums | None = None  # What is played with in its place, where it is withheld.
     settings: Json
     secret: Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+
+    @property
+    def is_season(self) -> bool:
+        """A host's own game may have that name too, and then has a `source` or a `file`."""
+        return self.game == SEASON and self.source is None and self.file is None
 
 
 @_shape
@@ -288,7 +299,7 @@ class Noted(Entry):
     """A ruling or a piece of evidence: for the dealer, for everyone, or `to` one player."""
 
     event: Literal["noted"] = "noted"
-    text: str
+    text: str = ""
     public: bool = False
     to: str | None = None
     seat: str | None = None
@@ -309,6 +320,57 @@ class Revised(Entry):
     event: Literal["revised"] = "revised"
     file: str
     reason: str = ""
+
+
+@_shape
+class Joined(Entry):
+    """A player came late to a season."""
+
+    event: Literal["joined"] = "joined"
+    player: str
+
+
+@_shape
+class Eliminated(Seated):
+    """A player went out of a season."""
+
+    event: Literal["eliminated"] = "eliminated"
+    reason: str = ""
+
+
+@_shape
+class Revived(Seated):
+    """A player came back into a season."""
+
+    event: Literal["revived"] = "revived"
+    reason: str = ""
+
+
+@_shape
+class Lent(Entry):
+    """A season lent to a match, whose first hash is `opening`."""
+
+    event: Literal["lent"] = "lent"
+    match: str
+    title: str
+    opening: str
+    amounts: Sums  # By seat, then by account.
+    frozen: tuple[str, ...] = ()  # The accounts that its players can't transfer meanwhile.
+    replaces: str | None = None  # The opening of a match that was never written.
+
+
+@_shape
+class Settled(Entry):
+    """A season took in a match, as it stood at the hash `last`."""
+
+    event: Literal["settled"] = "settled"
+    match: str
+    title: str
+    opening: str
+    last: str
+    gains: Sums  # By seat, then by account. It includes what an earlier settlement posted.
+    winners: tuple[str, ...] = ()
+    at_risk: tuple[str, ...] = ()
 
 
 @_shape
@@ -404,6 +466,7 @@ _KINDS = (
     *(Aliased, Noted, Reworded, Sent, Amended, Voided, Accepted, Lost),
     *(Withdrawn, Held, Asked, Dismissed, Removed, Paused, Resumed, Inserted, Revised),
     *(Proposed, Transferred, Contracted, Discharged),
+    *(Joined, Eliminated, Revived, Lent, Settled),
 )
 EVENTS: dict[str, type[Entry]] = {kind.__name__.lower(): kind for kind in _KINDS}
 TIMES = ("at", "logged", "deadline", "sent")
@@ -412,7 +475,20 @@ TIMES = ("at", "logged", "deadline", "sent")
 PLAY = (
     *(Submitted, Resolved, Finished, Adjusted, Extended),
     *(Withdrawn, Removed, Paused, Resumed, Revised, Proposed, Transferred),
+    *(Joined, Eliminated, Revived, Lent),
 )
+
+# What only a season takes.
+BOOKINGS = (Joined, Eliminated, Revived, Lent, Settled)
+
+# What a copy for the players leaves out of an entry that has a `salt`.
+PRIVATE_FIELDS = {
+    "opened": ("borrowed",),
+    "noted": ("text",),
+    "contracted": ("code", "signers", "text"),
+    "discharged": ("code", "how"),
+    "sent": ("to", "seat", "part", "parts", "message", "digest"),
+}
 
 # What is kept for the record, and never played.
 ONLY_RECORDED = (Sent, Lost, Held, Dismissed)
@@ -421,7 +497,15 @@ ONLY_RECORDED = (Sent, Lost, Held, Dismissed)
 WORKED_OUT = frozenset(
     {"seq", "logged", "round", "pin", "result", "formerly", "seals", "hash", "seat", "move"}
     | {"untimely", "changes", "tells", "also_restore", "source", "message", "digest"}
+    | {"salt", "withheld"}
 )
+
+
+def is_private(entry: Entry) -> bool:
+    """Whether it stays secret even once the game is over."""
+    if isinstance(entry, Noted):
+        return not entry.public and entry.to is None
+    return isinstance(entry, Contracted | Discharged)
 
 
 def in_key_order(data: T) -> T:

@@ -47,6 +47,8 @@ class HumanAuction(SealedGame[HumanAuctionSettings, AnyMove]):
     usual_players = 6
     holdings = ("points", "cash")
     holding_units: ClassVar = {"cash": MILLION, "bank": MILLION}
+    borrows = ("bank",)
+    freezes_accounts = True
     strategies: ClassVar = {"collector": collector}
 
     # The course of play
@@ -55,7 +57,7 @@ class HumanAuction(SealedGame[HumanAuctionSettings, AnyMove]):
         settings = self.settings
         self.phase = "bidding"
         self.player_at = {
-            seat: Player(settings.cash, settings.bank.get(seat, 0)) for seat in self.seats
+            seat: Player(settings.cash, self._banks.get(seat, 0)) for seat in self.seats
         }
         self.wins: dict[Seat, Seat] = {}  # Last round's Victors and their Targets.
         self.pools: list[list[Seat]] = []
@@ -523,6 +525,19 @@ class HumanAuction(SealedGame[HumanAuctionSettings, AnyMove]):
         self.yen_outside -= player.yen - yen_before
         self._tell_holdings(seat)
 
+    # For a season
+
+    @property
+    def _banks(self) -> Mapping[Seat, int]:
+        return self.brought.get("bank", self.settings.bank)
+
+    def paid_back(self, seat: Seat) -> dict[str, Number]:
+        """The final cash goes into the bank, even if it is a debt."""
+        return {"bank": self.player_at[seat].yen}
+
+    def facing_elimination(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat not in self.winners]
+
     # For the ledger and the conformance suite
 
     def pinned_holdings(self, seat: Seat) -> Sequence[object]:
@@ -538,6 +553,6 @@ class HumanAuction(SealedGame[HumanAuctionSettings, AnyMove]):
         return BidList(tuple(Bid(target, rng.choice(amounts)) for target in targets))
 
     def check_invariants(self) -> None:
-        at_first = self.settings.cash * len(self.seats) + sum(self.settings.bank.values())
+        at_first = self.settings.cash * len(self.seats) + sum(self._banks.values())
         held = sum(player.yen for player in self.player_at.values())
         assert held + self.yen_outside == at_first, "yen is not conserved"

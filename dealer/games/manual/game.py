@@ -47,7 +47,8 @@ class Manual(SealedGame[ManualSettings, Words]):
         self.held: dict[Seat, dict[str, Number]] = {}
         for seat in self.seats:
             self.held[seat] = {}
-            self.adjust(seat, self.settings.holdings)
+            brought = {name: own[seat] for name, own in self.brought.items()}
+            self.adjust(seat, {**self.settings.holdings, **brought})
 
     def takes_any_text(self) -> bool:
         return True

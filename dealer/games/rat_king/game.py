@@ -40,6 +40,7 @@ class RatKing(Game[RatKingSettings, AnyMove]):
     older_versions = (1,)
     players = range(3, 13)
     holdings = ("total", "in_bills", "in_gifts")
+    borrows = ("garnets",)
     low_wins = True
     strategies: ClassVar = {"spender": spender}
 
@@ -47,6 +48,8 @@ class RatKing(Game[RatKingSettings, AnyMove]):
 
     def start(self) -> None:
         self._lay_the_table()
+        for seat, garnets in self.brought.get("garnets", {}).items():
+            self.table.guests[seat].garnets = garnets
         self.stage: Stage = "break"
         self.lot = 1
         self.won_this_round: set[Seat] = set()
@@ -334,6 +337,13 @@ class RatKing(Game[RatKingSettings, AnyMove]):
             1 if seat == self.ending.candidate else 0,
             *self.table.item_names(seat),
         ]
+
+    def paid_back(self, seat: Seat) -> dict[str, Number]:
+        guest = self.table.guests[seat]
+        return {"garnets": guest.garnets, "tokens": guest.tokens}
+
+    def facing_elimination(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat == self.ending.candidate or seat in self.out]
 
     def headline(self) -> str:
         pending = self.table.pending

@@ -1,0 +1,158 @@
+"""A new season's roster and accounts, from a host's words or spreadsheet."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from pathlib import Path
+
+from dealer import limits
+from dealer.catalogue.finding import Catalogue, built_in
+from dealer.errors import Place, Refusal, excerpt, suggest
+from dealer.intake.amounts import AMOUNT, amount_of
+from dealer.intake.text import fold, read_text
+from dealer.schemas.entries import Json
+
+_NAME = re.compile(r"(?:player|name|contestant)s?(?: ?names?)?")
+_ALIAS = re.compile(
+    r"alias(?:es)?|aka|discord.*|(?:user ?)?ids?|user ?names?|handles?|nick ?names?"
+)
+
+
+@dataclass
+class Roster:
+    players: list[str] = field(default_factory=list)
+    aliases: dict[str, str] = field(default_factory=dict)
+    balances: dict[str, dict[str, str]] = field(default_factory=dict)  # Each as it was written.
+    accounts: list[str] = field(default_factory=list)
+    ignored: list[str] = field(default_factory=list)
+
+
+def account_settings(
+    starts: Mapping[str, object], roster: Roster, public: Iterable[str], debt: Iterable[str]
+) -> Json:
+    """An account that a built-in game counts in millions is counted so here, and may owe."""
+    written = dict.fromkeys(roster.accounts, "0")
+    written |= {account_name(name): str(start) for name, start in starts.items()}
+    units = _units()
+    accounts: Json = {
+        name: {
+            "start": _sum(start, units.get(name, 1), f"The start of {name}"),
+            "unit": units.get(name, 1),
+            "debt": "imposed" if name in units else "never",
+        }
+        for name, start in written.items()
+    }
+    for names, change in ((public, {"public": True}), (debt, {"debt": "allowed"})):
+        for name in map(account_name, names):
+            if name not in accounts:
+                raise Refusal(f'There is no account "{excerpt(name)}". {suggest(name, accounts)}')
+            accounts[name] |= change
+    balances = {
+        player: {name: _sum(text, units.get(name, 1), player) for name, text in own.items()}
+        for player, own in roster.balances.items()
+    }
+    return {"accounts": accounts, "balances": balances}
+
+
+def account_name(text: str) -> str:
+    return " ".join(text.lower().split())
+
+
+def _units() -> dict[str, int]:
+    games = (Catalogue().named(name).game for name in built_in())
+    return {
+        name: game.holding_units[name]
+        for game in games
+        for name in game.borrows
+        if name in game.holding_units
+    }
+
+
+def _sum(text: str, unit: int, whose: str) -> str:
+    amount = _amount(text, unit)
+    if amount is None:
+        raise Refusal(f'{whose}: "{excerpt(text)}" is not a number. Write it like 3, -2 or 5m.')
+    return f"{amount.normalize():f}"
+
+
+def _amount(text: str, unit: int = 1) -> Decimal | None:
+    found = AMOUNT.fullmatch(fold(re.sub("^[-+−] ?", "", text.strip())))
+    if found is None:
+        return None
+    amount = amount_of(found)
+    is_in_full = amount.scale > 1 or amount.value >= unit > 1
+    size = amount.value / unit if is_in_full else amount.value
+    return -size if text.strip().startswith(("-", "−")) else size
+
+
+def read_roster(path: Path) -> Roster:
+    """A row a player. Each column of numbers is an account, unless it is headed as an id."""
+    (_, head), *rows = _table(path)
+    headings = [account_name(each) for each in head]
+    names = next((at for at, each in enumerate(headings) if _NAME.fullmatch(each)), 0)
+    roster = Roster()
+    for line, row in rows:
+        place = Place(str(path), line, ",".join(row))
+        if any(row[len(headings) :]):
+            raise Refusal(place.says("this row has more cells than there are headings."))
+        row += [""] * (len(headings) - len(row))
+        if not row[names]:
+            raise Refusal(place.says("this row has no player's name. Add it, or delete the row."))
+        roster.players.append(row[names])
+    for at, heading in enumerate(headings):
+        cells = [(line, row[names], row[at]) for line, row in rows if row[at]]
+        if at != names and (heading or cells):
+            _take_column(roster, heading, cells, path)
+    return roster
+
+
+def _take_column(
+    roster: Roster, heading: str, cells: list[tuple[int, str, str]], path: Path
+) -> None:
+    if _ALIAS.fullmatch(heading):
+        for line, player, cell in cells:
+            if re.fullmatch(r"\d[.,]\d+e\+?\d+", cell, re.IGNORECASE):
+                remedy = "Format the column as text, and paste the ids again."
+                problem = f"the spreadsheet has rounded this id. {remedy}"
+                raise Refusal(Place(str(path), line, cell).says(problem))
+            aliases = filter(None, map(str.strip, re.split("[,;]", cell)))
+            roster.aliases |= {alias: player for alias in aliases if fold(alias) != fold(player)}
+    elif cells and all(_amount(cell) is None for _, _, cell in cells):
+        roster.ignored.append(heading)
+    elif heading in roster.accounts or not heading:
+        raise Refusal(f"{path} has a column with no heading, or two with one. Name each once.")
+    else:
+        roster.accounts.append(heading)
+        for line, player, cell in cells:
+            if _amount(cell) is None:
+                problem = f"{heading} should be a number, like 3, -2 or 5m."
+                raise Refusal(Place(str(path), line, f"{player}: {cell}").says(problem))
+            roster.balances.setdefault(player, {})[heading] = cell
+
+
+def _table(path: Path) -> list[tuple[int, list[str]]]:
+    text = re.sub(r"\Asep=.\n", "\n", read_text(path, limits.YAML_BYTES))
+    delimiter = max(",;\t", key=text.count)
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    try:
+        rows = [(reader.line_num, [_as_typed(cell) for cell in row]) for row in reader]
+    except csv.Error as error:
+        raise Refusal(f"{path} can't be read ({error}). Save the sheet as CSV.") from None
+    rows = [(line, row) for line, row in rows if any(row)]
+    headed = next((at for at, (_, row) in enumerate(rows) if any(map(_is_heading, row))), None)
+    if headed is None or len(rows) < headed + 2:
+        shape = 'a heading "Player", then a row for each, saved as CSV'
+        raise Refusal(f"{path} is not a roster. It needs {shape}.")
+    return rows[headed:]
+
+
+def _is_heading(cell: str) -> bool:
+    return bool(_NAME.fullmatch(account_name(cell)))
+
+
+def _as_typed(cell: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from taking it for a formula."""
+    return re.sub(r"^'(?=[-=+@\d])", "", cell.strip())

@@ -1,0 +1,206 @@
+"""The commands that start with `season`."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+from dealer.cli import dealing, looking, options
+from dealer.cli.console import Console
+from dealer.cli.options import argument, flag
+from dealer.cli.quoting import quoted
+from dealer.cli.settings import listed, setup_from
+from dealer.errors import Misuse, Refusal, excerpt
+from dealer.front.dealer import Dealer
+from dealer.remedies import OPEN_SEASON
+
+Season = Annotated[str, argument("SEASON", "A path, or a bare name for ledgers/NAME.yaml.")]
+Who = Annotated[str, argument("PLAYER", "A player's name.")]
+Accounts = Annotated[str, flag("--accounts", 'Each with its start, like "garnets=1,bank=0".')]
+Sheet = Annotated[Path | None, flag("--from", "A CSV of players, aliases and balances.", "FILE")]
+
+
+def season_new(
+    console: Console,
+    season: Season,
+    players: Annotated[str, flag("--players", "The names, with commas between.")] = "",
+    accounts: Accounts = "",
+    public: Annotated[str, flag("--public", "The accounts that everyone may see.")] = "",
+    debt: Annotated[str, flag("--debt", "The accounts that may be overdrawn.")] = "",
+    sheet: Sheet = None,
+    settings_file: options.SettingsFile = None,
+    sets: options.Sets = None,
+    at: options.At = None,
+    dry_run: options.DryRun = False,
+    dates: options.Dates = None,
+) -> None:
+    """Open a season. Its matches inherit its players, aliases and settings.
+
+    Example: dealer season new spring --players "Ada,Boris,Cleo" --accounts "garnets=1,bank=0"
+    """
+    dealer = console.open(season, dates=dates)
+    outcome = dealer.open_season(
+        listed(players),
+        _starts(accounts),
+        public=listed(public),
+        debt=listed(debt),
+        roster=sheet,
+        setup=setup_from(None, settings_file, sets),
+        at=at,
+        dry_run=dry_run,
+    )
+    first = f"`dealer new MATCH --game GAME --season {quoted(season)}`"
+    last_word = f"Opened {dealer.path}. Keep that file secret. Next: open a match with {first}."
+    data = {"ledger": str(dealer.path), "seq": outcome.seq, "dry_run": dry_run}
+    console.deliver(
+        outcome.messages, data, "Dry run: nothing was written." if dry_run else last_word
+    )
+
+
+def _starts(accounts: str) -> dict[str, str]:
+    starts = {}
+    # A comma between digits is part of a number.
+    for each in listed(re.sub(r"(?<=\d),(?=\d{3}\b)", "", accounts)):
+        name, _, start = each.partition("=")
+        if name.strip().lower() in starts:
+            raise Misuse(f"--accounts names {excerpt(name)} twice. Keep one.")
+        starts[name.strip().lower()] = start or "0"
+    return starts
+
+
+def season_settle(
+    console: Console,
+    season: Season,
+    ledger: options.Ledger,
+    at: options.At = None,
+    dry_run: options.DryRun = False,
+    dates: options.Dates = None,
+    format_name: options.Format = None,
+) -> None:
+    """Post a finished match's gains and losses. Again, it posts only what has changed.
+
+    Example: dealer season settle spring match1
+    """
+    match = console.open(ledger)
+    dealer = _open(console, season, format_name, dates)
+    settled = dealer.settle_match(match, at=at, dry_run=dry_run)
+    outcome = settled.outcome
+    data = {
+        "seq": outcome.seq if outcome else None,
+        "dry_run": dry_run,
+        "posted": outcome is not None,
+        "winners": settled.winners,
+        "at_risk": settled.at_risk,
+    }
+    said = [
+        f"Logged as entry {outcome.seq}."
+        if outcome
+        else "That is settled already, so nothing is posted."
+    ]
+    if dry_run:
+        said = ["Dry run: nothing was logged, so send none of this."]
+    if settled.winners:
+        said.append(f"Through: {', '.join(settled.winners)}.")
+    if settled.at_risk:
+        said.append(f"Facing elimination: {', '.join(settled.at_risk)}.")
+    said.append(f"Nobody is out until you run `dealer season eliminate {quoted(season)} PLAYER`.")
+    console.deliver(outcome.messages if outcome else [], data, " ".join(said))
+
+
+def season_adjust(
+    console: Console,
+    season: Season,
+    player: Who,
+    account: Annotated[str, argument("ACCOUNT", "One of the season's accounts.")],
+    change: Annotated[str, argument("CHANGE", "Such as +2, -5m or =0.")],
+    reason: Annotated[str, flag("--reason", "Why. The player is told.")],
+    public: Annotated[bool, flag("--public", "Tell everyone.")] = False,
+    at: options.At = None,
+    dry_run: options.DryRun = False,
+    dates: options.Dates = None,
+    format_name: options.Format = None,
+) -> None:
+    """Fine a player, or give a prize.
+
+    Example: dealer season adjust spring Ada garnets -1 --reason "Late twice."
+    """
+    dealer = _open(console, season, format_name, dates)
+    outcome = dealer.adjust(
+        player, f"{account} {change}", reason, public=public, at=at, dry_run=dry_run
+    )
+    console.logged(outcome, dry_run=dry_run)
+
+
+def season_eliminate(
+    console: Console,
+    season: Season,
+    player: Who,
+    reason: options.PostedReason = "",
+    at: options.At = None,
+    dry_run: options.DryRun = False,
+    dates: options.Dates = None,
+) -> None:
+    """Put a player out of the season. They keep their accounts.
+
+    Example: dealer season eliminate spring Boris
+    """
+    outcome = _open(console, season, None, dates).eliminate(player, reason, at=at, dry_run=dry_run)
+    console.logged(outcome, dry_run=dry_run)
+
+
+def season_revive(
+    console: Console,
+    season: Season,
+    player: Who,
+    reason: options.PostedReason = "",
+    at: options.At = None,
+    dry_run: options.DryRun = False,
+    dates: options.Dates = None,
+) -> None:
+    """Bring an eliminated player back.
+
+    Example: dealer season revive spring Boris
+    """
+    outcome = _open(console, season, None, dates).revive(player, reason, at=at, dry_run=dry_run)
+    console.logged(outcome, dry_run=dry_run)
+
+
+def season_join(
+    console: Console,
+    season: Season,
+    player: Who,
+    at: options.At = None,
+    dry_run: options.DryRun = False,
+    dates: options.Dates = None,
+) -> None:
+    """Add a late joiner, with each account at its start.
+
+    Example: dealer season join spring Zed
+    """
+    outcome = _open(console, season, None, dates).join(player, at=at, dry_run=dry_run)
+    console.logged(outcome, dry_run=dry_run)
+
+
+def season_statements(
+    console: Console,
+    season: Season,
+    public: Annotated[bool, flag("--public", "Only the standings.")] = False,
+    format_name: options.Format = None,
+) -> None:
+    """Write the standings to post, and each player's private statement.
+
+    Example: dealer season statements spring --format discord
+    """
+    console.deliver(_open(console, season, format_name).statements(private=not public), {})
+
+
+season_transfer = dealing.transfer
+season_status = looking.status
+
+
+def _open(
+    console: Console, season: str, format_name: str | None = None, dates: options.Dates = None
+) -> Dealer:
+    dealer = console.open(season, format_name, dates)
+    if not dealer.is_season():
+        raise Refusal(f"{dealer.path} is a match, not a season.", OPEN_SEASON)
+    return dealer

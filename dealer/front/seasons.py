@@ -1,0 +1,131 @@
+"""Keeping a season."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from dealer.bookkeeping.opening import opening_entry, tidy_players
+from dealer.catalogue.setup import Setup
+from dealer.engine.facts import EVERYONE
+from dealer.engine.roster import check_names
+from dealer.engine.step import Step
+from dealer.front.door import Door, Location, Outcome, When, read_time, tidy
+from dealer.intake.names import Seat
+from dealer.intake.times import TimeReader, now
+from dealer.intake.zones import read_zone
+from dealer.messages.compose import Composer, Message
+from dealer.schemas import entries
+
+
+@dataclass(frozen=True)
+class Settlement:
+    """`outcome` is None if all of it had been posted already."""
+
+    outcome: Outcome | None
+    winners: list[str]
+    at_risk: list[str]
+
+
+class Seasons(Door):
+    def open_season(
+        self,
+        players: Sequence[str] = (),
+        accounts: Mapping[str, object] | None = None,
+        *,
+        public: Iterable[str] = (),
+        debt: Iterable[str] = (),
+        roster: Location | None = None,
+        setup: Setup | None = None,
+        at: When = None,
+        dry_run: bool = False,
+    ) -> Outcome:
+        """`accounts` gives each one's start. `roster` is a CSV file of players and balances."""
+        from dealer.bookkeeping.rosters import Roster, account_settings, read_roster
+        from dealer.catalogue.seasons import season_listing
+
+        book = self._book
+        listing = season_listing()
+        sheet = Roster() if roster is None else read_roster(Path(roster))
+        names = tidy_players(listing, [*sheet.players, *players])
+        check_names([*names, *sheet.aliases])
+        setup = setup or Setup()
+        own = account_settings(accounts or {}, sheet, public, debt)
+        settings = replace(setup, inherited=own).settings(listing, names)
+        opened = read_time(at, TimeReader(read_zone(settings["timezone"]), self.dates, now()))
+        opening = opening_entry(listing, names, settings, opened, None)
+        opening.aliases = sheet.aliases or None
+        with book.creating(listing, opening, dry_run=dry_run) as history:
+            outcome = self._outcome([history.replay.steps[0]])
+        if sheet.ignored:
+            book.warnings.append(
+                f"These columns hold no numbers, so were left out: {', '.join(sheet.ignored)}."
+            )
+        return outcome
+
+    def join(self, player: str, *, at: When = None, dry_run: bool = False) -> Outcome:
+        """Add a player to a season, with each account at its start."""
+        with self._book.writing(dry_run=dry_run):
+            return self._log(entries.Joined(at=self._time(at), player=tidy(player).strip()))
+
+    def eliminate(
+        self, player: str, reason: str = "", *, at: When = None, dry_run: bool = False
+    ) -> Outcome:
+        with self._book.writing(dry_run=dry_run):
+            entry = entries.Eliminated(at=self._time(at), player=player, reason=tidy(reason))
+            return self._log(entry)
+
+    def revive(
+        self, player: str, reason: str = "", *, at: When = None, dry_run: bool = False
+    ) -> Outcome:
+        with self._book.writing(dry_run=dry_run):
+            return self._log(entries.Revived(at=self._time(at), player=player, reason=tidy(reason)))
+
+    def settle_match(self, match: Door, *, at: When = None, dry_run: bool = False) -> Settlement:
+        """Post a finished match's gains and losses, or what a correction has changed of them."""
+        from dealer.bookkeeping import lending
+
+        with (
+            self._book.writing(dry_run=dry_run) as history,
+            self._book_of(match).reading() as loaded,
+        ):
+            if loaded.history.mismatches:
+                raise loaded.disagreement(loaded.history.mismatches[0])
+            entry = lending.settlement(self._book, loaded.history, match.path, self._time(at))
+            outcome = None if lending.is_posted(self._book, entry) else self._log(entry)
+            self._warn_about(entry, loaded.history.replay.roster.holders)
+            name = history.replay.roster.name
+            winners = [name(Seat(seat)) for seat in entry.winners]
+            return Settlement(outcome, winners, [name(Seat(seat)) for seat in entry.at_risk])
+
+    def _warn_about(self, settlement: entries.Settled, substitutes: Mapping[Seat, str]) -> None:
+        replay = self._book.history.replay
+        roster = replay.roster
+        warnings = self._book.warnings
+        for seat, holder in substitutes.items():
+            owner = roster.mentions.exactly(seat)
+            if owner and roster.name(owner) != holder:
+                warnings.append(
+                    f"{holder} finished {seat}'s seat. Its result goes to {roster.name(owner)}."
+                )
+        for seat in map(Seat, settlement.gains):
+            owing = [name for name, held in replay.game.adjustable(seat).items() if held < 0]
+            if owing:
+                warnings.append(f"{roster.name(seat)} is in debt: {', '.join(owing)}.")
+
+    def statements(self, *, private: bool = True) -> list[Message]:
+        """The standings to post, then each player's own statement. Nothing is logged."""
+        from dealer.bookkeeping.lending import season_in
+
+        with self._reading() as history:
+            season = season_in(self._book)
+            replay = history.replay
+            composer = Composer(replay, self.format)
+            blank = Step(entries.Entry(at=now()), 1, "", [], replay.roster.holders)
+            messages = composer.message(blank, EVERYONE, [season.standings()])
+            for seat in season.seats if private else ():
+                messages += composer.message(blank, seat, [season.statement(seat)])
+            return messages
+
+    def is_season(self) -> bool:
+        with self._book.reading() as loaded:
+            return loaded.opening.is_season

@@ -1,0 +1,1 @@
+"""A season: a ledger with accounts in place of a game. See docs/seasons.md."""

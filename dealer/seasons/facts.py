@@ -1,0 +1,72 @@
+"""What a season tells its players."""
+
+from typing import Any
+
+from dealer.kit import Fact, Number, Seat, Standing
+
+Row = dict[str, Any]
+
+
+class Standings(Standing):
+    says = "{still_in}\n\nOut: {out}."
+    still_in: tuple[Row, ...]
+    out: tuple[Seat, ...]
+    players: tuple[Row, ...]
+    matches: tuple[Row, ...]
+    between_posts: bool
+
+    @property
+    def is_quiet(self) -> bool:
+        return self.between_posts
+
+    def as_status(self) -> dict[str, Any]:
+        return {"players": self.players, "matches": self.matches}
+
+
+class Statement(Standing):
+    says = "Your accounts: {accounts|none}.\nOf that, a running match has borrowed: {lent}."
+    accounts: dict[str, Number]
+    lent: dict[str, Number]
+    between_posts: bool
+
+    @property
+    def is_quiet(self) -> bool:
+        return self.between_posts
+
+    def as_status(self) -> dict[str, Any]:
+        return {**self.accounts, "lent": self.lent}
+
+
+class PlayerJoined(Fact):
+    says = "{player} has joined the season."
+    player: Seat
+
+
+class PlayerEliminated(Fact):
+    says = "{player} is eliminated. {reason|}"
+    player: Seat
+    reason: str
+
+
+class PlayerRevived(Fact):
+    says = "{player} is back in the season. {reason|}"
+    player: Seat
+    reason: str
+
+
+class MatchSettled(Fact):
+    says = (
+        "# {match} is settled\n{again}This follows a correction to that match.\n"
+        "Won by {winners}.\nFacing elimination: {at_risk}."
+    )
+    match: str
+    again: bool
+    winners: tuple[Seat, ...]
+    at_risk: tuple[Seat, ...]
+
+
+class Gain(Fact):
+    says = "- From {match}: {change:+} {account}."
+    match: str
+    account: str
+    change: Number

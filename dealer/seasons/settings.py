@@ -1,0 +1,35 @@
+"""A season's accounts, and the settings that its matches inherit."""
+
+import re
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from dealer.kit import Model, Positive, Settings
+
+_RESERVED = ("player", "out", "lent", "teammates")
+
+Sum = Annotated[Decimal, Field(ge=-(10**15), le=10**15)]
+
+
+def _account_name(name: str) -> str:
+    if not re.fullmatch(r"[^\W\d][\w ]{0,39}", name) or name in _RESERVED:
+        raise ValueError(f'"{name[:40]}" can\'t name an account. Use a word such as garnets')
+    return name
+
+
+class Account(Model):
+    """A match may always take it below 0. With `imposed` debt a fine may too, but no transfer."""
+
+    start: Sum = Decimal(0)
+    public: bool = False
+    debt: Literal["never", "imposed", "allowed"] = "never"
+    unit: Positive = 1
+
+
+class SeasonSettings(Settings):
+    accounts: dict[Annotated[str, AfterValidator(_account_name)], Account] = Field(
+        default_factory=dict
+    )
+    balances: dict[str, dict[str, Sum]] = Field(default_factory=dict)  # In place of the start.
