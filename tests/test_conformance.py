@@ -75,6 +75,7 @@ def test_the_scaffold_passes_as_written(cli, edit):
             'Purse(self.coins[seat]), "Purses"',
             "no such heading",
         ),
+        ("Purse(self.coins[seat])", "Purse(self.coins[self.seats[0]])", "someone else's coins"),
         ("{price:coin}", "{prize}", "no field {prize}"),
         (
             "self.points[sale.winner] += 1",
