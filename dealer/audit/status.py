@@ -45,11 +45,12 @@ def dealers_page(replay: Replay) -> list[Block]:
     facts = {
         **game.status(),
         "aliases": replay.roster.aliases() or None,
-        "waiting for": None if game.over else game.waiting_for(),
+        "waiting for": None if game.over or not game.has_rounds else game.waiting_for(),
         "deadline": replay.clock.deadline and show_time(replay.clock.deadline, zone),
         "clock": "stopped" if replay.clock.paused_at and not game.over else None,
         "winners": game.winners if game.over else None,
     }
+    matches = None if game.has_rounds else renamed(facts.pop("matches", None), holders)
     lines = [
         f"{values.title(name)}: {_words(values.as_named(name, value), zone) or 'none'}"
         for name, value in renamed(facts, holders).items()
@@ -57,7 +58,8 @@ def dealers_page(replay: Replay) -> list[Block]:
     ]
     when = f", round {game.round}: {game.phase}" if game.has_rounds else ""
     title = heading(f"{game.title}{when}. For the dealer only")
-    return [title, *filter(None, [values.table("players", rows, zone)]), paragraph(*lines)]
+    tables = [values.table("players", rows, zone), values.table("matches", matches, zone)]
+    return [title, *filter(None, tables), paragraph(*lines)]
 
 
 def _words(value: Any, zone: tzinfo) -> str:

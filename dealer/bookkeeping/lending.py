@@ -56,6 +56,7 @@ def loan_for(book: Book, listing: Listing, opening: Opened, file: Path) -> Lent:
     _borrow(book, opening, game, file)
     opening.logged = now()
     opening.salt = new_salt()
+    History.begun(listing.rules, opening)  # This numbers it and pins it.
     digest = Chain(opening.secret).link("", content_of(opening))
     return _loan(book, replace(opening, hash=digest), game, file)
 

@@ -92,7 +92,7 @@ class Season(Game[SeasonSettings, Move]):
             raise Refusal(f"{holding} is a whole number. Transfer a whole number of it.")
         if amount > held - lent and (lent or self.accounts[holding].debt != "allowed"):
             borrowed = f", and a running match has borrowed {lent}" if lent else ""
-            raise Refusal(f"{seat} can't pay that: they have {held} {holding}{borrowed}.")
+            raise Refusal(f"{seat} can't pay that, with {held} {holding}{borrowed}.")
 
     def lent(self, seat: Seat) -> dict[str, Number]:
         sums: dict[str, Number] = {}
