@@ -1,5 +1,6 @@
 """A game file as the catalogue lists it, from a folder or from a ledger's own copy."""
 
+import re
 import unicodedata
 from copy import copy
 from pathlib import Path
@@ -43,4 +44,7 @@ class FileListing(Listing):
 
 def text_of(file: Path) -> str:
     """As a ledger will give it back."""
-    return unicodedata.normalize("NFC", read_text(file, limits.YAML_BYTES)).strip()
+    text = read_text(file, limits.YAML_BYTES).replace("\N{NO-BREAK SPACE}", " ")
+    # A page that was copied from a chat or a forum may still have its fence.
+    text = re.sub(r"\A\s*```\w*|```\s*\Z", "", text)
+    return unicodedata.normalize("NFC", text).rstrip()

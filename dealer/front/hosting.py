@@ -4,7 +4,7 @@ from datetime import datetime
 from pathlib import Path
 
 from dealer.bookkeeping.bots import play_bots
-from dealer.bookkeeping.doubts import about_substitution
+from dealer.bookkeeping.doubts import about_pending_moves, about_substitution
 from dealer.errors import Refusal
 from dealer.front.door import Door, Location, Outcome, When, tidy, tidy_reason
 from dealer.intake.times import NotATime, read_span
@@ -112,7 +112,9 @@ class Hosting(Door):
             text = text_of(Path(file))
             if not history.replay.game.over:
                 history.replay.game.admit_revision(text, str(file))  # So that a mistake names it.
-            return self._log(entries.Revised(at=self._time(at), file=text, reason=tidy(reason)))
+            outcome = self._log(entries.Revised(at=self._time(at), file=text, reason=tidy(reason)))
+            self._book.warnings += about_pending_moves(history.replay)
+            return outcome
 
     def reword(self, file: Location, *, at: When = None, dry_run: bool = False) -> Outcome:
         source = Yaml.load(Path(file))

@@ -21,7 +21,7 @@ from dealer.gamefiles.moves.answer import Answer
 from dealer.gamefiles.moves.asking import Asking
 from dealer.gamefiles.moves.checking import with_defaults
 from dealer.gamefiles.moves.offering import offers_for, sample
-from dealer.gamefiles.moves.reading import read_values
+from dealer.gamefiles.moves.reading import read_values, with_own_name
 from dealer.gamefiles.parsing.whole import read_plan
 from dealer.gamefiles.plan import FINISH, HOLDINGS, ROUND, Ask, Plan
 from dealer.gamefiles.prompting import prompts, stage_of
@@ -75,6 +75,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         self.refuse_unless_asked(seat)
         slots = self._asking().slots(seat)
         question = " ".join(part for part in self._ask.question.parts if isinstance(part, str))
+        text = with_own_name(text, seat, slots, self.names)
         return with_defaults(read_values(text, slots, self.names, question), slots)
 
     def restored(self, move: Answer) -> Answer:

@@ -45,7 +45,7 @@ def _lines(plan: Plan, rounds: int | None) -> dict[str, list[str]]:
             for title, own in plan.sections.items()
             if own
         },
-        REVEALED: list(_revealed(plan)),
+        REVEALED: list(dict.fromkeys(_revealed(plan))),
     }
     return {title: [" ".join(line.split()) for line in own] for title, own in lines.items()}
 
@@ -98,9 +98,11 @@ def _step(step: Step) -> Iterator[str]:
     """The host's own sentence stands in for the formulas."""
     if step.rule and isinstance(step, Ask):
         yield f"{step.rule} {_fields(step)}"
-    elif step.rule and not isinstance(step, steps.Until):
+    elif step.rule and isinstance(step, steps.Until):
+        yield "That is the end of what is repeated."
+    elif step.rule:
         yield step.rule
-    elif not step.rule:
+    else:
         test = step.condition
         is_shown = test and all(read.definition.seen is not Seen.SECRET for read in test.reads)
         only_if = f"Only if {test.text}: " if test and is_shown else ""
@@ -134,7 +136,7 @@ def _generated(step: Step) -> Iterator[str]:
             yield "The following is repeated."
         case steps.Until():
             until = f"when {step.test.text}, or " if step.test else ""
-            yield f"The repeating stops {until}after {step.most.text} times."
+            yield f"That is the end of what is repeated. It stops {until}after {step.most.text} times."
 
 
 def _deck(deck: steps.Deck) -> str:

@@ -123,3 +123,49 @@ def test_a_transfer_is_told_to_two_and_spares_a_pending_bid():
     assert field(game, "cash") == [8, 12, 10]
     with pytest.raises(Refusal, match="allows no transfers"):
         deal("numfield").transfer("Ada", "Boris", "points", 1)
+
+
+SHARES = """- ask: Go.
+  for:
+    stake: {number: 0 to 10, default: 0}
+    claim: {number: 0 to 1, step: 5%, default: 50%}
+"""
+
+
+def test_a_share_is_a_percentage_and_never_two_numbers():
+    game = dealt(SHARES)
+    assert play(game, "Ada: stake 7, claim 35%").move == {"stake": 7, "claim": 0.35}
+    for text in ("claim: 1/2", "claim: 1 2", "stake 3/4"):
+        with pytest.raises(Refusal):
+            play(game, f"Ada: {text}")
+
+
+def test_a_player_may_name_themselves():
+    game = dealt("- ask: Whom do you protect?\n  for: {ward: {player: TRUE}}")
+    assert play(game, "Boris: I protect myself").move == {"ward": "Boris"}
+
+
+def test_picks_are_looked_up_one_by_one():
+    head = "tables: {relics: {rows: [Axe, Bow, Cup], columns: {owner: {seen: public}}}}"
+    steps = (
+        '- set:\n    owner: IF(row = "Axe", "Zed", "")\n'
+        "- ask: Wish.\n  for: {wish: {choice: relics, pick: 1 to 3}}\n"
+        "- tell: 'Yours: {INDEX(FILTER(wish, ISBLANK(wish.owner)), 1)|none}.'"
+    )
+    outcome = play(dealt(steps, head=head), "Ada: Axe, Cup, Bow", "force")
+    assert "Yours: Cup." in told(outcome, "Ada")
+    assert "Yours: none." in told(outcome, "Boris")
+
+
+def test_a_value_may_come_again_for_more_rows():
+    game = dealt(BID + "- public: {x: 1}\n- public: {x: x + seat}\n- set: {cash: x}")
+    play(game, "force")
+    assert field(game, "cash") == [2, 3, 4]
+
+
+def test_the_dealer_hears_of_a_pending_move_that_an_edit_forbids():
+    game = dealt(BID)
+    play(game, "Ada: 9")
+    game.warnings()
+    game.revise(page(BID.replace("cash", "3")))
+    assert "Ada's move stands" in game.warnings()[0]

@@ -171,7 +171,9 @@ class _Compiler:
         def cell_of(name: Value, seat: Seat | None, row: Value) -> Value:
             if isinstance(name, Column):
                 self._calculator.spend(len(name.values))
-                return Column((cell_of(each, seat, row) for each in name.values), name.rows)
+                return Column(
+                    (cell_of(each, seat, row) for each in name.values), name.rows or name.values
+                )
             if is_blank(name):
                 return None
             found = known.get(likeness(name))

@@ -18,6 +18,7 @@ from dealer.gamefiles.formulas.terms import (
     Term,
     table_in,
 )
+from dealer.gamefiles.formulas.values import Value, likeness
 
 BUILT_IN = {
     "me": Definition("me", "built-in", Seen.PUBLIC, EACH_PLAYER, names=PLAYERS),
@@ -28,6 +29,17 @@ BUILT_IN = {
     "#pass": Definition("#pass", "built-in", Seen.PUBLIC, ONCE),
 }
 
+_INSTEAD = {
+    "RANK": "Use PLACE, as in PLACE(bid).",
+    "RAND": "Use RANDOM().",
+    "RANDBETWEEN": "For a die, write ROUNDDOWN(RANDOM() * 6) + 1.",
+    "VLOOKUP": "Use XLOOKUP.",
+    "COUNTA": "Use COUNT.",
+    "COUNTIFS": "Write SUM(AND(players.a = 1, players.b = 2)).",
+    "SUMIFS": "Write SUM(FILTER(players.x, AND(players.a = 1, players.b = 2))).",
+    "IFERROR": "Test for the trouble first, as in IF(total = 0, 0, prize / total).",
+    **dict.fromkeys(["INT", "FLOOR", "TRUNC"], "Use ROUNDDOWN."),
+}
 _NEED_A_COLUMN = ("SUM", "AVERAGE", "MAX", "MIN", "LARGE", "SMALL", "SORT")
 
 
@@ -37,6 +49,7 @@ class Scope:
 
     names: dict[str, Definition] = field(default_factory=lambda: dict(BUILT_IN))
     tables: dict[str, bool] = field(default_factory=dict)  # True if its rows are the players.
+    options: dict[str, set[Value]] = field(default_factory=dict)  # What a choice may hold.
     later: set[str] = field(default_factory=set)
 
     def get(self, word: str) -> Definition | None:
@@ -148,7 +161,8 @@ class _Namer:
         table = table_in(cell.axes)
         by_table = table and (PLAYERS not in cell.axes or owner.names == table)
         lookup = Term("at", node.span, table if table and by_table else PLAYERS, [owner, cell])
-        lookup.down = owner.down
+        is_picks = owner.kind == "cell" and owner.value.is_picks
+        lookup.down = LIST if is_picks else owner.down
         lookup.names = cell.names
         return self._shaped(lookup)
 
@@ -191,6 +205,8 @@ class _Namer:
             word = "every" if word == "AND" else "some"
         if word in _NEED_A_COLUMN and len(parts) == function.least:
             self._check_is_column(parts[0])
+        if word in ("=", "<>", "COUNTIF", "SUMIF"):
+            self._check_is_an_option(*parts[:2])
         if word in ("COUNTIF", "SUMIF"):
             self._check_is_no_criterion(parts[1])
         return self._applied(word, node.span, parts)
@@ -199,7 +215,7 @@ class _Namer:
         function = FUNCTIONS.get(node.word)
         if function is None:
             names = ["RANDOM", *(name for name in FUNCTIONS if name.isupper())]
-            hint = suggest(node.word, names)
+            hint = _INSTEAD.get(node.word) or suggest(node.word, names)
             raise self._mistake(node.span, f"there is no function {node.word}. {hint}")
         if not function.least <= len(node.parts) <= function.most:
             amiss = "few" if len(node.parts) < function.least else "many"
@@ -244,6 +260,14 @@ class _Namer:
             columns = " or ".join(f"{axis}.{part.word}" for axis in sorted(part.axes))
             problem = f"{part.word} is just one cell. For the whole column, write {columns}."
             raise self._mistake(part.span, problem)
+
+    def _check_is_an_option(self, one: Term, other: Term) -> None:
+        cell = one.parts[-1] if one.kind in ("over", "at") else one
+        options = self._scope.options.get(cell.word) if cell.kind == "cell" else None
+        is_text = other.kind == "literal" and isinstance(other.value, str)
+        if options and is_text and likeness(other.value) not in map(likeness, options):
+            hint = suggest(other.value, sorted(map(str, options)))
+            raise self._mistake(other.span, f'{cell.word} is never "{other.value}". {hint}')
 
     def _check_is_no_criterion(self, part: Term) -> None:
         if part.kind == "literal" and str(part.value).startswith(("<", ">", "=")):

@@ -42,6 +42,7 @@ class Definition:
     down: str | None = None  # The players or the table, if each cell holds a whole column.
     names: str | None = None  # The players or the table, if each cell names one of them.
     is_number: bool = False
+    is_picks: bool = False
 
 
 @dataclass

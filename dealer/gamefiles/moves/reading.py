@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from decimal import Decimal
+from fractions import Fraction
 from typing import Any
 
+from dealer.errors import excerpt
 from dealer.gamefiles.moves.slots import Slot
 from dealer.gamefiles.moves.typed.exact import plainly, read_exactly
 from dealer.gamefiles.moves.typed.items import items_of
@@ -18,7 +21,7 @@ def read_values(
     text: str, slots: Sequence[Slot], players: Names[Seat], words: str = ""
 ) -> dict[str, Any]:
     """The value of each field that the text gives. A pass gives none. `words` are the question."""
-    text = text.strip()
+    text = _as_decimals(text.strip(), slots)
     if (exact := read_exactly(text, slots, players)) is not None:
         return exact
     if slots[0].kind == "text":  # It has an ask to itself.
@@ -38,6 +41,24 @@ def read_values(
 
     book = lexicon.phrasebook(text, words)
     return decide(text, book, lexicon.names, grammar, lambda values: plainly(values, slots))
+
+
+def _as_decimals(text: str, slots: Sequence[Slot]) -> str:
+    """Where a field takes fractions, 40% is 0.4. And 1/2 is never two numbers."""
+    numbers = [each for slot in slots for each in (slot.step, *slot.all_options)]
+    if not any(isinstance(each, Fraction) for each in numbers):
+        return text
+    if found := re.search(r"\d+ ?/ ?\d+|\d+,\d\d?\b", text):
+        raise Refusal(f'I won\'t guess at "{excerpt(found[0])}". Write it like 0.5 or 50%.')
+    percentage = r"(?<![\w.,])(\d{1,6}(?:\.\d{1,6})?) ?%"
+    return re.sub(percentage, lambda found: f"{(Decimal(found[1]) / 100).normalize():f}", text)
+
+
+def with_own_name(text: str, name: str, slots: Sequence[Slot], players: Names[Seat]) -> str:
+    """A player may name themselves as "myself", or as "me" where it stands alone."""
+    if not any(slot.names_players for slot in slots) or players.get("me") or players.get("myself"):
+        return text
+    return re.sub(r"(?i)\bmyself\b|(?:^|(?<=: ))me(?=$|[;.!])", lambda _: name, text)
 
 
 def _without_label(text: str, slot: Slot) -> str:

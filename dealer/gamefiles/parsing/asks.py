@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from dealer.errors import excerpt, suggest
+from dealer.gamefiles.formulas.showing import shown
 from dealer.gamefiles.formulas.terms import EACH_PLAYER, PLAYERS, Definition, Formula, Seen
 from dealer.gamefiles.formulas.values import Column, likeness
 from dealer.gamefiles.parsing.glossary import Glossary, check_fits
@@ -43,6 +44,9 @@ def read_ask(glossary: Glossary, keys: Keys, step: Step) -> Ask:
         if field.kind == "text" and len(fields) > 1:
             raise item.mistake("text takes the whole message, so give it an ask of its own.")
         glossary.define(item, field.definition)
+        if field.options and not (field.default and field.default.references):
+            silence = [field.default.term.value] if field.default else []
+            glossary.scope.options.setdefault(field.name, set()).update(field.options, silence)
     required = keys["require"].entries("bid <= cash: Too much.") if "require" in keys else {}
     requirements = tuple(_requirement(glossary, item) for item in required.values())
     common = (step.place, step.rule, step.condition)
@@ -78,6 +82,7 @@ class _FieldReader:
         pick = None
         if "pick" in keys:
             pick = self._glossary.bounds(keys["pick"], EACH_PLAYER, "pick: 0 to 2")
+            field = replace(field, definition=replace(field.definition, is_picks=True))
         return replace(field, where=self._where(field), pick=pick, default=self._default(field))
 
     def _number(self, item: Item) -> Field:
@@ -137,6 +142,10 @@ class _FieldReader:
         for option in field.options:
             if likeness(option) == likeness(item.value()):
                 return self._glossary.constant(item, option, item.text())
+        is_word = item.text().isidentifier() and not self._glossary.scope.get(item.text().lower())
+        if field.options and is_word:
+            hint = suggest(item.text(), map(shown, field.options))
+            raise item.mistake(f"this default is not one of the choices. {hint}")
         if field.kind == "text":
             return self._glossary.constant(item, item.text() or None, item.text())
         return self._glossary.cell(item, field.definition.axes, "the default")

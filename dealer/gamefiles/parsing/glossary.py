@@ -1,7 +1,7 @@
 """The names that a file has defined so far, and the formulas and messages that use them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -26,8 +26,16 @@ _GAP = re.compile(r'\{((?:"[^"{}]*"|[^{}|])*)(?:\|([^{}]*))?\}')
 _DEFINING = ("secret", "private", "team", "public", "for")
 
 
+class Wider(Exception):
+    """A value comes again for more rows than at first, so the file must be read again."""
+
+    def __init__(self, definition: Definition) -> None:
+        self.definition = definition
+
+
 class Glossary:
-    def __init__(self, page: Item) -> None:
+    def __init__(self, page: Item, widened: Mapping[str, Axes]) -> None:
+        self.widened = widened
         self.scope = Scope(later=set(_names_in(page.written)))
         self._words = {likeness(word): word for word in _listed_words(page.written)}
 
@@ -42,7 +50,10 @@ class Glossary:
         if earlier.kind == "column":
             remedy = "Change it with set, or pick another name."
             raise item.mistake(f"{name} is a column already. {remedy}")
-        if replace(earlier, names=definition.names) != definition:
+        is_alike = replace(earlier, names=definition.names, axes=definition.axes) == definition
+        if is_alike and definition.kind == "value" and earlier.axes < definition.axes:
+            raise Wider(definition)
+        if not is_alike or earlier.axes != definition.axes:
             raise item.mistake(
                 f"{name} is a {earlier.seen} {earlier.kind} above. Pick another name."
             )
@@ -53,6 +64,7 @@ class Glossary:
     ) -> Formula:
         """`text` is a `part` of the item, if the formula is not the whole of it."""
         text = " ".join((item.text() if text is None else text).split()).removeprefix("=").strip()
+        text = re.sub('("[^"]*")|[–−]', lambda found: found[1] or "-", text)
         is_word = likeness(text) in self._words and not self.scope.get(text.lower())
         if not text or (is_word and text.lower() not in ("true", "false", "row")):
             return self.constant(item, self._words.get(likeness(text)), text)

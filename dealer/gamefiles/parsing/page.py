@@ -45,6 +45,8 @@ def _trap_in(text: str, file: str) -> Refusal | None:
 
 
 def _trap_on(line: str) -> str | None:
+    if re.match(r" *\t", line):
+        return "this line starts with a tab, which YAML does not allow. Indent with spaces."
     if found := _WORDY.fullmatch(line):
         return _needs_quotes(found[1])
     if _SPLIT_FORMULA.fullmatch(line):

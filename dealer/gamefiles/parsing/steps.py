@@ -92,7 +92,7 @@ class StepsReader:
     def _values(self, main: Item, seen: Seen, condition: Formula | None) -> Iterator[Assignment]:
         for item in main.entries("won: PLACE(bid) = 1").values():
             name = item.name()
-            axes = condition.axes if condition else ONCE
+            axes = (condition.axes if condition else ONCE) | self._glossary.widened.get(name, ONCE)
             if seen in (Seen.TEAM, Seen.PRIVATE):
                 axes |= EACH_PLAYER
             formula = self._glossary.formula(item, axes)

@@ -7,8 +7,8 @@ from functools import lru_cache
 from dealer import limits as common_limits
 from dealer.errors import Refusal, excerpt, suggest
 from dealer.gamefiles import limits
-from dealer.gamefiles.formulas.terms import EACH_PLAYER, Definition, Seen
-from dealer.gamefiles.parsing.glossary import Glossary
+from dealer.gamefiles.formulas.terms import EACH_PLAYER, Axes, Definition, Seen
+from dealer.gamefiles.parsing.glossary import Glossary, Wider
 from dealer.gamefiles.parsing.holdings import HoldingsReader
 from dealer.gamefiles.parsing.page import Item, read_page
 from dealer.gamefiles.parsing.steps import StepsReader
@@ -28,13 +28,21 @@ Keys = Mapping[str, Item]
 def read_plan(text: str, file: str) -> Plan:
     """Its secrecy is checked apart, since that may grow stricter and replay may not."""
     page = read_page(text, file)
+    widened: dict[str, Axes] = {}
+    while True:
+        try:
+            return _plan_of(page, text, Glossary(page, widened))
+        except Wider as wider:
+            widened[wider.definition.name] = wider.definition.axes
+
+
+def _plan_of(page: Item, text: str, glossary: Glossary) -> Plan:
     keys = page.keyed(_KEYS, "title: My Match")
     _check_language(keys.get("language"))
     for key, example in _NEEDED.items():
         if key not in keys or not keys[key].written:
             raise keys.get(key, page).mistake(f'this game has no {key}. Add it, as in "{example}".')
     keys = {key: item for key, item in keys.items() if item.written not in ("", [], {})}
-    glossary = Glossary(page)
     held = HoldingsReader(glossary)
     held.read(keys.get("columns"), keys.get("tables"))
     columns = {holding.definition.name: holding.definition for holding in held.holdings}

@@ -92,8 +92,16 @@ class _Search:
                 if any(item.letter == LABEL and item.value != slot.name for item in stretch):
                     break
                 if own := self._reading(stretch, slot):
+                    own.doubts.extend(self._run_on(start, stretch, slot))
                     for rest in self.readings(end, others):
                         yield _Reading(own.values | rest.values, own.doubts + rest.doubts)
+
+    def _run_on(self, start: int, stretch: list[Item], slot: Slot) -> Iterator[str]:
+        """In "claim: 1 2", the 2 was hardly meant for another field."""
+        before = self._items[:start]
+        is_alike = bool(before) and before[-1].letter == stretch[0].letter
+        if is_alike and LABEL in shape_of(before) and LABEL not in shape_of(stretch):
+            yield f'I can\'t tell whether "{excerpt(said(stretch))}" is for {slot.name}.'
 
     def _reading(self, items: list[Item], slot: Slot) -> _Reading | None:
         self._tried += len(items)
