@@ -53,6 +53,7 @@ REVISE = Remedy("revise", "Mend the game file, and bring the edited file in.")
 OPEN_SEASON = Remedy("open-season", "Name the season's ledger, or open a season.")
 REVIVE = Remedy("revive", "Revive them first, or leave them out.")
 PUBLISH_ANYWAY = Remedy("publish-anyway", "Hand out the report, or publish it all the same.")
+RECORD_SENT = Remedy("record-sent", "If it is there, record the message {id} as sent.")
 RESUME = Remedy("resume", "Start the clock again first.")
 ADD_ALIAS = Remedy("add-alias", "If so, give them that alias.")
 

@@ -76,12 +76,16 @@ def unsent_messages(
     history: History, format_name: str | None, *, stale_receipts: bool, entry: int | None = None
 ) -> Iterator[Message]:
     """With `entry`, only that entry's messages are worded."""
-    composer = Composer(history.replay, format_name)
     for due in unsent(history, stale_receipts=stale_receipts):
         if entry in (None, due.entry.seq):
-            for message in composer.messages([history.as_it_stands(due.entry)], due.audience):
-                if (message.part, message.parts) not in due.gone:
-                    yield message
+            yield from messages_of(history, format_name, due)
+
+
+def messages_of(history: History, format_name: str | None, due: Due) -> Iterator[Message]:
+    composer = Composer(history.replay, format_name)
+    for message in composer.messages([history.as_it_stands(due.entry)], due.audience):
+        if (message.part, message.parts) not in due.gone:
+            yield message
 
 
 def message_with_id(history: History, format_name: str | None, wanted: str) -> Message:

@@ -8,9 +8,13 @@ from dealer.intake.text import read_text
 from dealer.output_files import replace_whole
 
 
-def config_file() -> Path:
+def config_folder() -> Path:
     home = os.environ.get("XDG_CONFIG_HOME") or os.environ.get("APPDATA") or Path.home() / ".config"
-    return Path(home, "dealer", "games.txt")
+    return Path(home, "dealer")
+
+
+def config_file() -> Path:
+    return config_folder() / "games.txt"
 
 
 def configured_paths() -> list[Path]:

@@ -74,6 +74,7 @@ def send(
     receipts: Receipts = False,
     done: Done = None,
     sent_ids: SentIds = None,
+    webhook: Annotated[bool, flag("--webhook", "Post the public ones to Discord.")] = False,
     no_clipboard: Annotated[bool, flag("--no-clipboard", "Only print each message.")] = False,
     at: options.At = None,
     dry_run: options.DryRun = False,
@@ -84,13 +85,17 @@ def send(
 
     Example: dealer send mygame
     """
-    if done is not None and sent_ids:
-        raise Misuse("Give --done or --sent, not both.")
+    if (done is not None) + bool(sent_ids) + webhook > 1:
+        raise Misuse("Give only one of --done, --sent and --webhook.")
     dealer = console.open(ledger, format_name)
     last_listing = LastListing(dealer.path)
     waiting = dealer.unsent(stale_receipts=receipts, joined=True)
     sent = 0
-    if sent_ids or done is not None:
+    if webhook:
+        from dealer.bot.webhook import post_unsent
+
+        sent = post_unsent(dealer, dry_run=dry_run)
+    elif sent_ids or done is not None:
         chosen = sent_ids or _first(done or "", waiting, last_listing.ids())
         sent = dealer.mark_sent(chosen, at=at, dry_run=dry_run)
     elif dry_run and not console.json:

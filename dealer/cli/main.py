@@ -45,10 +45,11 @@ GROUPS = {
     "correcting": ["amend", "insert", "void", "undo", "accept", "recover"],
     "designing": ["simulate", "scaffold", "check"],
     "shell": ["shell"],
+    "bot": ["discord"],
 }
 COMMANDS = {name: group for group, names in GROUPS.items() for name in names}
 
-_LONG_RUNNING = {"shell", "send", "simulate", "check"}
+_LONG_RUNNING = {"shell", "discord", "send", "simulate", "check"}
 _ABOUT = """Run hidden-information auction games from an append-only ledger.
 
 Try `dealer demo`. LEDGER is a path, or a bare name for ledgers/NAME.yaml.

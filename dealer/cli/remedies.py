@@ -19,6 +19,10 @@ _AT_A_TERMINAL = [
     (remedies.OPEN_SEASON, "Name the season's ledger, or open one with `dealer season new`."),
     (remedies.REVIVE, "Bring them back with `dealer season revive`, or leave them out."),
     (remedies.PUBLISH_ANYWAY, "Hand out `dealer report {ledger}` instead, or add --anyway."),
+    (
+        remedies.RECORD_SENT,
+        "If it is there, first run: dealer send {ledger} --sent {id} --format discord",
+    ),
     (remedies.RESUME, "Run `dealer resume {ledger}` first."),
     (remedies.GIVE_INBOX_TIME, "Give another with --at."),
     (remedies.ADD_ALIAS, "If so, use `dealer alias`."),

@@ -191,9 +191,13 @@ class Game(ABC, Generic[S, M]):
     def deadline_hours(self) -> float | None:
         return self.settings.deadline_hours
 
+    def hides_who_is_asked(self) -> bool:
+        """True if even the time that a phase takes must not show who had a move to make."""
+        return False
+
     def is_timed(self) -> bool:
         """Whether a deadline runs now."""
-        return bool(self.waiting_for())
+        return bool(self.waiting_for()) or self.hides_who_is_asked()
 
     def to_move(self) -> list[Seat]:
         """Whose move would help play along, if that is more than who is awaited."""

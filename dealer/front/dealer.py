@@ -17,6 +17,7 @@ from dealer.front.handbook import Handbook
 from dealer.front.hosting import Hosting
 from dealer.front.looking import Looking
 from dealer.front.mailing import Mailing
+from dealer.front.relaying import Relaying
 from dealer.front.reviewing import Reviewing
 from dealer.front.seasons import Seasons
 from dealer.intake.times import DateOrder, TimeReader, now
@@ -27,7 +28,7 @@ from dealer.schemas.entries import Opened
 _GUESSABLE = "Anyone who guesses the seed can work out every shuffle. Use one only to rehearse."
 
 
-class Dealer(Reviewing, Hosting, Dealing, Seasons, Mailing, Looking):
+class Dealer(Reviewing, Hosting, Dealing, Seasons, Mailing, Relaying, Looking):
     """One game's ledger, safe to use from several threads and processes.
 
     A method that logs raises Refusal with nothing written, or returns once the entry is on disk.

@@ -5,10 +5,27 @@ from collections.abc import Iterable
 from dealer.intake.text import decode, fold, printable
 from dealer.messages.document import Block, Table, heading, paragraph
 
-__all__ = ["Block", "Table", "decode", "fold", "heading", "paragraph", "plain_text", "printable"]
+__all__ = [
+    "Block",
+    "Table",
+    "as_pastes",
+    "decode",
+    "fold",
+    "heading",
+    "paragraph",
+    "plain_text",
+    "printable",
+]
 
 
 def plain_text(blocks: Iterable[Block]) -> str:
     from dealer.messages.formats import Plain
 
     return Plain().write(blocks)
+
+
+def as_pastes(blocks: list[Block], format_name: str) -> list[str]:
+    from dealer.messages.formats import format_named
+    from dealer.messages.pastes import pastes
+
+    return pastes(blocks, format_named(format_name))

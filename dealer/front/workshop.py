@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from dealer.catalogue import config
+from dealer.catalogue.config import config_folder
 from dealer.catalogue.finding import Catalogue, built_in
 from dealer.catalogue.listing import is_game_file
 from dealer.catalogue.places import check_holds_a_game
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
     from dealer.conformance.suite import Verdict
     from dealer.simulation.results import Results
 
-__all__ = ["Setup", "Workshop", "is_ledger", "read_value"]
+__all__ = ["Setup", "Workshop", "config_folder", "is_ledger", "read_value"]
 
 _OPENING_BYTES = 400_000
 

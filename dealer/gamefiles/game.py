@@ -303,8 +303,8 @@ class FileGame(SealedGame[FileSettings, Answer]):
             return None
         return self.settings.deadline_hours or self.plan.deadline_hours
 
-    def is_timed(self) -> bool:
-        return self._ask.asks_in_secret or super().is_timed()
+    def hides_who_is_asked(self) -> bool:
+        return self._ask.asks_in_secret
 
     def occasion(self) -> object:
         return self.round, self._at.section, len(self._at.phases)

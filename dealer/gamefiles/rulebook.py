@@ -99,7 +99,7 @@ def _step(step: Step) -> Iterator[str]:
     if step.rule and isinstance(step, Ask):
         yield f"{step.rule} {_fields(step)}"
     elif step.rule and isinstance(step, steps.Until):
-        yield "That is the end of what is repeated."
+        yield "The repeated part ends here."
     elif step.rule:
         yield step.rule
     else:
@@ -136,7 +136,7 @@ def _generated(step: Step) -> Iterator[str]:
             yield "The following is repeated."
         case steps.Until():
             until = f"when {step.test.text}, or " if step.test else ""
-            yield f"That is the end of what is repeated. It stops {until}after {step.most.text} times."
+            yield f"The repeated part ends here. It stops {until}after {step.most.text} times."
 
 
 def _deck(deck: steps.Deck) -> str:

@@ -61,6 +61,12 @@ def _time_of_day(text: str) -> str:
     return f"{hour:02}:{found[2] or '00'}"
 
 
+def _channel_id(text: str) -> str:
+    if not re.fullmatch("[0-9]{1,20}", text.strip()):
+        raise ValueError("it should be the channel's id: right-click it, and pick Copy Channel ID")
+    return text.strip()
+
+
 def _by_seat(amounts: dict[str, int], info: ValidationInfo) -> dict[Seat, int]:
     players: Names[Seat] = Names(info.context["seats"] if info.context else map(Seat, amounts))
     try:
@@ -95,4 +101,5 @@ class Settings(Model):
     proofs: bool = True
     deadline_hours: Hours | None = None
     deadline_at: Annotated[str, AfterValidator(_time_of_day)] | None = None
+    discord_channel: Annotated[str, AfterValidator(_channel_id)] | None = None
     wording: Annotated[dict[str, str], FromFile()] = Field(default_factory=dict)

@@ -1,0 +1,121 @@
+"""A host's commands, which are DMs that start with `!`."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import discord
+
+from dealer.bot.controls import Press, buttons
+from dealer.bot.inbox import Inbox
+from dealer.bot.post import Post, as_text
+from dealer.bot.table import Table
+from dealer.errors import DealerError, Refusal
+from dealer.front.text import as_pastes
+
+HELP = """Commands for hosts. With several games, put the ledger's name after the command.
+`!status`, `!review`, `!means NUMBER TEXT`
+`!resolve`, `!resolve force`, `!undo`
+`!extend 24h`, `!pause`, `!resume`
+`!substitute LEAVER, NEWCOMER`, `!invite`"""
+
+
+def held_notice(table: Table, held: dict[str, Any]) -> tuple[str, discord.ui.View]:
+    lines = [
+        f"{table.name}, entry {held['seq']}: {held['player']} sent",
+        held["text"][:900],
+        held["why"][:400],
+    ]
+    presses = {"Dismiss": Press("dismiss", table.seating.key, str(held["seq"]))}
+    if held["suggestion"]:
+        lines.append(f"Suggested: {held['suggestion']['text'][:200]}")
+        presses = {"Accept": presses["Dismiss"]._replace(action="accept"), **presses}
+    if not held["this_round"]:
+        lines.append("Its round is closed, so to take it corrects the results.")
+    lines.append(f"Or say what it means: !means {held['seq']} TEXT")
+    return as_text("\n".join(lines)), buttons(presses)
+
+
+async def invite(table: Table, post: Post) -> None:
+    if table.channel is None:
+        raise Refusal("This game has no public channel to invite players in.")
+    view = buttons({"Join": Press("join", table.seating.key)})
+    text = (
+        f"To play **{as_text(table.seating.title)}** by DM, press Join. The host will approve you."
+    )
+    await post.client.get_partial_messageable(table.channel).send(text, view=view)
+
+
+class Hosts:
+    def __init__(self, tables: Sequence[Table], post: Post, inbox: Inbox) -> None:
+        self._tables = tables
+        self._post = post
+        self._inbox = inbox
+
+    async def obey(self, host: int, command: str) -> None:
+        name, _, rest = command.removeprefix("!").strip().partition(" ")
+        try:
+            table, rest = self._table_named(rest.strip())
+            texts = await self._carry_out(host, table, name.lower(), rest)
+            texts += map(as_text, table.dealer.warnings())
+            table.changed.set()
+        except DealerError as error:
+            texts = [as_text(str(error))]
+        for text in texts:
+            await self._post.say(host, text)
+
+    def _table_named(self, words: str) -> tuple[Table, str]:
+        for table in sorted(self._tables, key=lambda table: -len(table.name)):
+            if f"{words} ".casefold().startswith(f"{table.name} ".casefold()):
+                return table, words[len(table.name) :].strip()
+        if len(self._tables) > 1:
+            names = ", ".join(table.name for table in self._tables)
+            raise Refusal(f"Put the game's name after the command: one of {names}.")
+        return self._tables[0], words
+
+    async def _carry_out(self, host: int, table: Table, name: str, rest: str) -> list[str]:
+        dealer = table.dealer
+        logging: dict[str, Callable[[], Any]] = {
+            "extend": lambda: dealer.extend(rest or "24h"),
+            "pause": lambda: dealer.pause(rest),
+            "resume": dealer.resume,
+            "undo": dealer.undo,
+            "means": lambda: dealer.settle(*_number_and_text(rest)),
+            "substitute": lambda: dealer.substitute(*_two_names(rest)),
+            "resolve": lambda: dealer.resolve(force=rest.lower() == "force"),
+        }
+        if name == "resolve":
+            await self._check_nothing_waits(table, is_forced=rest.lower() == "force")
+        if name in logging:
+            return [f"Logged as entry {(await table.do(logging[name])).seq}."]
+        if name == "status":
+            return as_pastes(await table.do(dealer.status_page), "discord")
+        if name == "review":
+            waiting = await table.do(dealer.held)
+            for held in waiting:
+                await self._post.say(host, *held_notice(table, held))
+            return [] if waiting else ["Nothing is held."]
+        if name == "invite":
+            await invite(table, self._post)
+            return ["The invitation is posted."]
+        return [HELP]
+
+    async def _check_nothing_waits(self, table: Table, *, is_forced: bool) -> None:
+        await self._inbox.catch_up(table)
+        waiting = await table.do(table.dealer.held)
+        if any(held["this_round"] for held in waiting) and not is_forced:
+            raise Refusal("A message of this round is held. Use !review, or !resolve force.")
+
+
+def _number_and_text(words: str) -> tuple[int, str]:
+    found = re.fullmatch(r"(\d{1,9}) +(.+)", words, re.DOTALL)
+    if found is None:
+        raise Refusal("Give the entry's number and its meaning, like: !means 7 bid 5")
+    return int(found[1]), found[2]
+
+
+def _two_names(words: str) -> tuple[str, str]:
+    names = [name.strip() for name in words.split("," if "," in words else None)]
+    if len(names) != 2:
+        raise Refusal("Give the leaver and the newcomer, like: !substitute Ada, Zed")
+    return names[0], names[1]

@@ -1,0 +1,171 @@
+"""Taking DMs in: each sender's in order, once, and with none missed while the bot was away."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+
+from dealer.bot import flood
+from dealer.bot.controls import Press, buttons
+from dealer.bot.players import Letter, Player
+from dealer.bot.post import Post
+from dealer.bot.table import Table
+from dealer.errors import Refusal
+
+_TOO_MANY = (
+    f"That is over {flood.AT_ONCE} messages, so I did not read it. "
+    "I will read one more each minute: wait, then send your move again."
+)
+_STRANGER = "You have no seat in a game that I deal. Press Join in its channel, or ask its host."
+_DELETED = 'Deleting a message takes nothing back. To do that, send "cancel my move".'
+
+
+def letter_of(message: discord.Message) -> Letter:
+    letter = Letter(message.author.id, message.content, message.created_at, f"discord:{message.id}")
+    if edited := message.edited_at:
+        source = f"{letter.source}:{round(edited.timestamp() * 1000)}"
+        return replace(letter, at=edited, source=source, first_sent=message.created_at)
+    return letter
+
+
+class Inbox:
+    def __init__(self, tables: Sequence[Table], post: Post) -> None:
+        self.flood = flood.Flood()
+        self._tables = tables
+        self._post = post
+        self._locks: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._caught_up: set[int] = set()
+        self._strangers = flood.Flood(at_once=1, seconds_each=600)
+        self._all_strangers = flood.Flood(at_once=10, seconds_each=10)
+
+    def tables_of(self, user: int) -> list[Table]:
+        return [table for table in self._tables if table.seating.player(user)]
+
+    def lost_touch(self) -> None:
+        self._caught_up.clear()
+
+    async def receive(self, message: discord.Message) -> None:
+        user = message.author.id
+        if not self.tables_of(user):
+            await self._answer_stranger(message)
+            return
+        async with self._locks[user]:
+            if user not in self._caught_up:
+                await self._catch_up(user)
+            if message.id > self._last_read(user):
+                await self._read(message)
+
+    async def receive_edit(self, message: discord.Message) -> None:
+        """An update with no time of editing is only Discord adding a link's preview."""
+        if message.edited_at and self.tables_of(message.author.id):
+            async with self._locks[message.author.id]:
+                await self._route(letter_of(message), message.id)
+
+    async def receive_deletion(self, channel: int, message: int) -> None:
+        user = self._post.user_in.get(channel)
+        for table in self.tables_of(user) if user else ():
+            if user and await table.do(table.dealer.has_taken, f"discord:{message}"):
+                await self._post.say(user, _DELETED, once=("deleted", message))
+
+    async def catch_up(self, table: Table) -> None:
+        """Read every player's DMs. This raises if one can't be read just now."""
+
+        async def one(user: int) -> None:
+            async with self._locks[user]:
+                await self._catch_up(user)
+
+        await asyncio.gather(*map(one, table.seating.users.values()))
+
+    def is_caught_up(self, table: Table) -> bool:
+        return self._caught_up.issuperset(table.seating.users.values())
+
+    async def _catch_up(self, user: int) -> None:
+        self._caught_up.discard(user)
+        with suppress(discord.Forbidden, discord.NotFound):
+            channel = await self._post.dm(user)
+            since = discord.Object(self._last_read(user))
+            async for message in channel.history(limit=None, after=since):
+                # A host's command that was missed may no longer be what they want.
+                is_command = user in self._post.hosts and message.content.startswith("!")
+                if message.author.id == user and not is_command:
+                    await self._read(message)
+        self._caught_up.add(user)
+
+    def _last_read(self, user: int) -> int:
+        tables = self.tables_of(user)
+        opened = min((table.seating.opened for table in tables), default=discord.utils.utcnow())
+        marks = (table.mark(f"read:{user}") or 0 for table in tables)
+        return max(discord.utils.time_snowflake(opened) - 1, *marks, 0)
+
+    async def _read(self, message: discord.Message) -> None:
+        """If this fails, the bookmark stays, and the next catching up meets the message again."""
+        user = message.author.id
+        was_caught_up = user in self._caught_up
+        self._caught_up.discard(user)
+        await self._route(letter_of(message), message.id)
+        for table in self.tables_of(user):
+            table.set_mark(f"read:{user}", message.id)
+        if was_caught_up:
+            self._caught_up.add(user)
+
+    async def _route(self, letter: Letter, message: int) -> None:
+        user = letter.user
+        tables = self.tables_of(user)
+        if not await self.allows(letter):
+            return
+        meant, letter = await self._tables_meant(letter, tables, message)
+        if len(meant) == 1:
+            await self.hand_to(meant[0], letter)
+        elif meant:
+            presses = {each.name: Press("game", each.seating.key, str(message)) for each in meant}
+            question = "Which game is that for? It does not count until you say."
+            await self._post.say(user, question, buttons(presses), once=letter.source)
+
+    async def allows(self, letter: Letter) -> bool:
+        user = letter.user
+        turn = "".join(table.seating.turn for table in self.tables_of(user))
+        if self.flood.allows(user, letter.at, turn):
+            return True
+        if self.flood.needs_warning(user):
+            await self._post.say(user, _TOO_MANY)
+        return False
+
+    async def hand_to(self, table: Table, letter: Letter) -> None:
+        if name := table.seating.player(letter.user):
+            await Player(table, name, self._post).answer(letter)
+            await table.look()
+
+    async def _tables_meant(
+        self, letter: Letter, tables: list[Table], message: int
+    ) -> tuple[list[Table], Letter]:
+        if len(tables) == 1:
+            return tables, letter
+        label, _, rest = letter.text.partition(":")
+        for table in tables:
+            if rest and label.strip().casefold() == table.name.casefold():
+                return [table], replace(letter, text=rest.strip())
+            if await table.do(table.dealer.has_taken, f"discord:{message}"):
+                return [table], letter
+        running = [table for table in tables if not table.seating.over] or tables
+        matches = [table for table in running if not table.seating.is_season]
+        seasons = [table for table in running if table.seating.is_season]
+        if matches:  # A season takes only transfers.
+            seasons = [each for each in seasons if await each.do(_would_take, each, letter)]
+        return [*matches, *seasons], letter
+
+    async def _answer_stranger(self, message: discord.Message) -> None:
+        user = message.author.id
+        at = message.created_at
+        if self._strangers.allows(user, at) and self._all_strangers.allows(None, at):
+            await self._post.say(user, _STRANGER)
+
+
+def _would_take(table: Table, letter: Letter) -> bool:
+    try:
+        table.dealer.submit(str(letter.user), letter.text, at=letter.at, dry_run=True)
+    except Refusal:
+        return False
+    return True

@@ -1,0 +1,102 @@
+"""What a front end needs that talks to the players itself."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+
+from dealer.bookkeeping import outbox
+from dealer.bookkeeping.bots import bot_seats
+from dealer.engine.history import History, source_of
+from dealer.front.door import Door
+from dealer.intake.inbox.discord import is_discord_id
+from dealer.messages.compose import Message
+from dealer.schemas.entries import Entry
+
+
+@dataclass(frozen=True)
+class Seating:
+    """Who holds each seat, and which turn it is."""
+
+    key: str  # Tells this ledger from any other.
+    title: str
+    is_season: bool
+    over: bool
+    opened: datetime
+    channel: int | None
+    users: dict[str, int]  # Each linked player's Discord id.
+    unlinked: list[str]
+    turn: str  # Changes whenever play asks something new, and gives nothing else away.
+    turn_opened: datetime
+    deadline: datetime | None
+    hides_who_is_asked: bool
+    dealer_answers: bool
+
+    def player(self, user: int) -> str | None:
+        return next((name for name, own in self.users.items() if own == user), None)
+
+
+class Relaying(Door):
+    def seating(self) -> Seating:
+        with self._book.reading() as loaded:
+            return _seating(loaded.history)
+
+    def to_relay(self) -> list[Message]:
+        """All that is unsent. An overtaken receipt is kept only for a message that was relayed."""
+        with self._book.reading() as loaded:
+            history = loaded.history
+            if history.mismatches:
+                raise loaded.disagreement(history.mismatches[0])
+            wanted = {(due.entry.seq, due.audience) for due in outbox.unsent(history)}
+            return [
+                message
+                for due in outbox.unsent(history, stale_receipts=True)
+                if (due.entry.seq, due.audience) in wanted or _was_relayed(due.entry)
+                for message in outbox.messages_of(history, self.format, due)
+            ]
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        """Nobody else writes meanwhile, so what was looked at still holds for the write."""
+        with self._book.writing():
+            yield
+
+    def has_taken(self, source: str) -> bool:
+        with self._book.reading() as loaded:
+            return source in loaded.history.sources
+
+    def is_for_now(self, sent: datetime) -> bool:
+        """Whether a message sent then was meant for the present round, phase or lot."""
+        with self._book.reading() as loaded:
+            replay = loaded.history.replay
+            return replay.occasion_at(sent) == replay.occasion
+
+
+def _was_relayed(entry: Entry) -> bool:
+    return bool(source_of(entry) or getattr(entry, "settles", None))
+
+
+def _seating(history: History) -> Seating:
+    replay = history.replay
+    game = replay.game
+    roster = replay.roster
+    ids = {seat: name for name, seat in roster.senders.spellings.items() if is_discord_id(name)}
+    people = [seat for seat in game.seats if seat not in bot_seats(history)]
+    turn_opened = replay.clock.turn_opened or history.opening.at
+    channel = replay.settings.discord_channel
+    return Seating(
+        key=history.opening.hash[:8],
+        title=game.title,
+        is_season=history.opening.is_season,
+        over=game.over,
+        opened=history.opening.logged or history.opening.at,
+        channel=int(channel) if channel else None,
+        users={roster.name(seat): int(ids[seat]) for seat in people if seat in ids},
+        unlinked=[roster.name(seat) for seat in people if seat not in ids],
+        turn=hashlib.sha256(f"{replay.occasion}:{turn_opened}".encode()).hexdigest()[:8],
+        turn_opened=turn_opened,
+        deadline=replay.clock.deadline,
+        hides_who_is_asked=not game.over and game.hides_who_is_asked(),
+        dealer_answers=game.dealer_answers(),
+    )
