@@ -69,6 +69,13 @@ RESEND = Remedy("resend", "Amend entry {entry} of {ledger} with what was sent.")
 ACCEPT_RESULTS = Remedy("accept-results", "Or accept today's results, and tell the players.")
 START_AFRESH = Remedy("start-afresh", "If this copy is the right one, open it afresh.")
 
+# A co-host's copy
+MERGE = Remedy("merge", "Merge {copy} into {ledger}.")
+NAME_COPY = Remedy("name-copy", "Name the copy that the sync tool made of this ledger.")
+RECOVER_COPY = Remedy("recover-copy", "Recover {copy}, and merge the new ledger instead.")
+AGREE = Remedy("agree", "Agree which stands, void the other in its own file, and merge again.")
+CORRECT_HERE = Remedy("correct-here", "If it is right, make that correction here, and merge again.")
+
 # Opening a game
 LIST_PLAYERS = Remedy("list-players", "List each player.")
 LOCATE_GAME = Remedy("locate-game", "If it is your own, say where it is.")

@@ -76,6 +76,10 @@ class Log:
                 return f"{entry.code}: {entry.how}"
             case entries.FromPlayer() | entries.Noted() | entries.Lost():
                 return entry.text
+            case entries.Merged() if entry.was:
+                return f"{entry.text} ({entry.was} in {entry.copy}; not played here)".strip()
+            case entries.Merged():
+                return entry.copy
             case entries.Asked():
                 return f"about entry {entry.entry}"
             case entries.Dismissed():

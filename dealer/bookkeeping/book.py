@@ -1,11 +1,12 @@
 """A ledger file and its replay, kept in step. A write is: lock, read, admit, append, fsync."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from threading import RLock
 
 from dealer import remedies
+from dealer.bookkeeping.copies import Copies
 from dealer.bookkeeping.loading import Loaded, load
 from dealer.catalogue.finding import Catalogue
 from dealer.catalogue.listing import Listing
@@ -33,6 +34,7 @@ class Book:
         self.catalogue = catalogue
         self.lock = RLock()
         self.warnings: list[str] = []
+        self.copies = Copies(path)
         self.last_written: range = range(0)  # The entries that the latest write added.
         self._loaded: Loaded | None = None
         self._version: tuple[int, ...] = ()
@@ -68,6 +70,7 @@ class Book:
         self.file.version()
         stream = open_stream(self.file.read(), str(self.file.path))
         loaded = load(stream, self.catalogue, keep_notices=keep_notices)
+        self.warnings += self.copies.warnings(loaded)
         if loaded.torn:
             self.warnings.append(f"{self.file.path} {_TORN}")
         if loaded.game and not loaded.history.mismatches:
@@ -144,11 +147,11 @@ class Book:
                     if unwritten and not dry_run:
                         self._append(loaded, unwritten)
 
-    def add(self, entry: Entry) -> Step:
+    def add(self, entry: Entry, way_in: Callable[[History, Entry], Step] = enter) -> Step:
         history = self.history
         previous = history.entries[-1]
         entry.logged = entry.logged or now()
-        step = enter(history, entry)
+        step = way_in(history, entry)
         self._seal(entry, previous.hash)
         return step
 

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from dealer.bookkeeping.copies import places_of
 from dealer.bookkeeping.loading import Loaded
 from dealer.errors import Damaged, Refusal, excerpt
 from dealer.intake.times import stamp
@@ -37,8 +38,9 @@ def find_code(loaded: Loaded, code: str) -> dict[str, Any]:
         raise Refusal(f'"{excerpt(code)}" is not a code. Copy all of it, like {example}.')
     if digits == loaded.opening.secret:
         return _found(loaded, loaded.opening, recovered=False)
-    for entry in loaded.entries:
-        if any(digest.startswith(digits) for digest in (entry.hash, *entry.formerly)):
+    for digest, seq in places_of(loaded.entries).items():
+        if digest.startswith(digits):
+            entry = loaded.entries[seq - 1]
             return _found(loaded, entry, recovered=not entry.hash.startswith(digits))
     raise Damaged(
         f"The code {excerpt(code)} is not in this ledger. If it was copied right and is from this "

@@ -39,6 +39,7 @@ GROUPS = {
     ],
     "dealing": ["transfer", "contract"],
     "correcting": ["amend", "insert", "void", "undo", "accept", "recover"],
+    "merging": ["merge"],
     "designing": ["simulate", "scaffold", "check"],
     "shell": ["shell"],
 }

@@ -42,6 +42,12 @@ _AT_A_TERMINAL = [
         'and tell the players: dealer accept {ledger} --reason "WHY"',
     ),
     (remedies.START_AFRESH, "If this copy is the right one, quit and start again."),
+    (remedies.MERGE, "To see what it adds: dealer merge {ledger} {copy} --dry-run"),
+    (remedies.RECOVER_COPY, "Run `dealer recover {copy}`, and merge the new ledger instead."),
+    (
+        remedies.AGREE,
+        "Agree which stands, `dealer void` the other in its own file, and merge again.",
+    ),
     (remedies.LIST_PLAYERS, 'List them with commas between: --players "Ada,Boris,..."'),
     (
         remedies.LOCATE_GAME,

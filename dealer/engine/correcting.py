@@ -144,7 +144,8 @@ def _its_move(correction: Amended | Inserted) -> int:
 def _admit_afresh(replay: Replay, entry: Entry, correction: Amended | Inserted) -> None:
     """The move is read where it is played, and the correction stores how."""
     assert isinstance(entry, Submitted)
-    entry.move = None
+    if not correction.formerly:  # One from another ledger was read there.
+        entry.move = None
     admit(replay, entry)
     correction.move = entry.move
     correction.seat = entry.seat

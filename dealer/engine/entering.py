@@ -1,11 +1,11 @@
 """The one way in for a new entry, whatever its kind."""
 
-from dealer.engine.admission import admit, sender
+from dealer.engine.admission import admit, admit_again, sender
 from dealer.engine.correcting import admit_acceptance, admit_correction
 from dealer.engine.history import History, source_of
 from dealer.engine.step import Step
 from dealer.errors import Repeated
-from dealer.schemas.entries import ONLY_RECORDED, Accepted, Correction, Entry, Held, Sent
+from dealer.schemas.entries import ONLY_RECORDED, Accepted, Correction, Entry, Held, Revision, Sent
 
 
 def enter(history: History, entry: Entry) -> Step:
@@ -20,6 +20,18 @@ def enter(history: History, entry: Entry) -> Step:
     if isinstance(entry, ONLY_RECORDED):
         return _only_record(history, entry)
     step = admit(history.replay, entry)
+    history.append(entry)
+    return step
+
+
+def enter_as_stored(history: History, entry: Entry) -> Step:
+    """For an entry that another ledger admitted. It faces the rules, but is not read again."""
+    if entry.is_format_1 or isinstance(entry, (Revision, *ONLY_RECORDED)):
+        return enter(history, entry)
+    entry.seq = len(history.entries) + 1
+    entry.round = history.replay.game.round
+    step = admit_again(history.replay, entry)
+    entry.pin = step.pin
     history.append(entry)
     return step
 

@@ -155,6 +155,7 @@ def _to_undo(history: History) -> list[int]:
     for entry in reversed(history.entries[1:]):
         is_undo = isinstance(entry, entries.Voided) and entry.undo
         is_only_record = isinstance(entry, entries.Sent | entries.Lost | entries.Accepted)
+        is_only_record |= isinstance(entry, entries.Merged)
         if is_undo or is_only_record or entry.seq in history.voided:
             continue
         found.append(entry.seq)

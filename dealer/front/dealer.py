@@ -15,6 +15,7 @@ from dealer.front.handbook import Handbook
 from dealer.front.hosting import Hosting
 from dealer.front.looking import Looking
 from dealer.front.mailing import Mailing
+from dealer.front.merging import Merging
 from dealer.front.reviewing import Reviewing
 from dealer.intake.times import DateOrder, TimeReader, now
 from dealer.intake.zones import read_zone
@@ -23,7 +24,7 @@ from dealer.remedies import Remark
 _GUESSABLE = "Anyone who guesses the seed can work out every shuffle. Use one only to rehearse."
 
 
-class Dealer(Reviewing, Hosting, Dealing, Mailing, Looking):
+class Dealer(Reviewing, Hosting, Dealing, Mailing, Merging, Looking):
     """One game's ledger, safe to use from several threads and processes.
 
     A method that logs raises Refusal with nothing written, or returns once the entry is on disk.

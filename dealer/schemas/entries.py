@@ -336,6 +336,19 @@ class Lost(Entry):
 
 
 @_shape
+class Merged(Entry):
+    """What a co-host's copy held that is not played here, kept so that its codes are found."""
+
+    event: Literal["merged"] = "merged"
+    copy: str
+    same: dict[str, int] | None = None  # Hashes in the copy, and the entry here that each means.
+    was: str | None = None  # The kind of the one entry that this stands for, if it does.
+    player: str | None = None
+    text: str = ""
+    source: str | None = None
+
+
+@_shape
 class Revision(Entry):
     """An entry after which earlier ones count differently. Its pin covers the whole game so far."""
 
@@ -401,7 +414,7 @@ class Voided(Correction):
 
 _KINDS = (
     *(Opened, Submitted, Resolved, Finished, Adjusted, Extended, Substituted),
-    *(Aliased, Noted, Reworded, Sent, Amended, Voided, Accepted, Lost),
+    *(Aliased, Noted, Reworded, Sent, Amended, Voided, Accepted, Lost, Merged),
     *(Withdrawn, Held, Asked, Dismissed, Removed, Paused, Resumed, Inserted, Revised),
     *(Proposed, Transferred, Contracted, Discharged),
 )
@@ -415,7 +428,7 @@ PLAY = (
 )
 
 # What is kept for the record, and never played.
-ONLY_RECORDED = (Sent, Lost, Held, Dismissed)
+ONLY_RECORDED = (Sent, Lost, Held, Dismissed, Merged)
 
 # The fields that the program fills in, whatever a new entry says.
 WORKED_OUT = frozenset(

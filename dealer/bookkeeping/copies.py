@@ -1,0 +1,101 @@
+"""Knowing an entry in another copy of the ledger, and noticing a copy that has new ones."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from dealer import remedies
+from dealer.bookkeeping.loading import Loaded
+from dealer.errors import DealerError
+from dealer.ledger.file import LedgerFile
+from dealer.ledger.reader import LedgerReader, open_stream
+from dealer.remedies import Remark
+from dealer.schemas.entries import Entry, Merged
+
+# What each sync tool puts between the name and its ending.
+_MARKS = (
+    r" ?\(.*conflict.*\)",  # Dropbox, Nextcloud
+    r"[._ ](sync-)?conflict.*",  # Syncthing, ownCloud
+    r"-(?!recovered$).+",  # OneDrive: the computer's name
+    r" ?\(\d+\)| \d+",  # Google Drive, Windows, iCloud
+    r"( -)? copy.*",
+)
+_LAST_HASH = re.compile(rb'\nhash: "([0-9a-f]{64})"\s*\Z')
+
+
+def hashes_of(entry: Entry) -> tuple[str, ...]:
+    return entry.hash, *entry.formerly
+
+
+def places_of(entries: Iterable[Entry]) -> dict[str, int]:
+    """Every hash that a ledger knows, and the entry that it means there."""
+    places: dict[str, int] = {}
+    for entry in entries:
+        if isinstance(entry, Merged) and entry.same:
+            # A typed entry may say anything, and must not point outside the ledger.
+            places |= {key: seq for key, seq in entry.same.items() if 1 <= seq <= entry.seq}
+        places |= dict.fromkeys(hashes_of(entry), entry.seq)
+    return places
+
+
+def numbers_here(theirs: Iterable[Entry], places: dict[str, int]) -> dict[int, int]:
+    """The number here of each entry in a copy that either side knows to be in both."""
+    return {seq: places[digest] for digest, seq in places_of(theirs).items() if digest in places}
+
+
+def is_summary(entry: Entry) -> bool:
+    """The record of a merge is never merged itself, or two hosts would pass it to and fro."""
+    return isinstance(entry, Merged) and entry.was is None
+
+
+class Copies:
+    """The files beside one ledger. Each is warned of once."""
+
+    def __init__(self, ledger: Path) -> None:
+        self._ledger = ledger
+        self._told: set[Path] = set()
+
+    def pass_over(self, copy: Path) -> None:
+        self._told.add(copy.resolve())
+
+    def warnings(self, loaded: Loaded) -> Iterator[str]:
+        for copy in self._named_like_copies():
+            # A stray file must never stop a command.
+            with suppress(OSError, DealerError):
+                if copy.resolve() not in self._told and _has_more(copy, loaded):
+                    self.pass_over(copy)
+                    cause = f"{copy} is a copy of this ledger, with entries that this one lacks."
+                    yield Remark(cause, remedies.MERGE.about(ledger=self._ledger, copy=copy))
+
+    def _named_like_copies(self) -> list[Path]:
+        ledger = self._ledger
+        try:
+            names = [file.name for file in ledger.parent.iterdir()]
+        except OSError:
+            return []
+        marks = {
+            name: name.removesuffix(ledger.suffix).removeprefix(ledger.stem)
+            for name in names
+            if name != ledger.name and name.startswith(ledger.stem) and name.endswith(ledger.suffix)
+        }
+        return [
+            ledger.with_name(name)
+            for name, mark in sorted(marks.items())
+            if re.fullmatch("|".join(_MARKS), mark, re.IGNORECASE)
+        ]
+
+
+def _has_more(copy: Path, loaded: Loaded) -> bool:
+    """Nothing is replayed. Another game, or a copy that is merged, is not even parsed."""
+    data = LedgerFile(copy).read() if copy.is_file() else b""
+    if loaded.opening.secret.encode() not in data:
+        return False
+    places = places_of(loaded.entries)
+    last = _LAST_HASH.search(data[-200:])
+    if last and last[1].decode() in places:
+        return False
+    contents = LedgerReader(open_stream(data, str(copy))).read()
+    theirs = [*contents.entries, *(typed.entry for typed in contents.unsealed)]
+    known = numbers_here(theirs, places)
+    return 1 in known and any(entry.seq not in known and not is_summary(entry) for entry in theirs)

@@ -1,0 +1,34 @@
+"""Taking in what a co-host's copy of the ledger adds. The copy is only read."""
+
+from pathlib import Path
+
+from dealer import remedies
+from dealer.bookkeeping.book import Book
+from dealer.bookkeeping.copies import hashes_of
+from dealer.bookkeeping.loading import Loaded, load
+from dealer.bookkeeping.verifying import check_results
+from dealer.errors import Damaged, Refusal
+from dealer.ledger.file import LedgerFile
+from dealer.ledger.reader import open_stream
+
+
+def read_copy(book: Book, path: Path) -> Loaded:
+    """Damage to the copy is only a refusal, since the ledger itself is sound."""
+    book.copies.pass_over(path)
+    opening = book.loaded.opening
+    file = LedgerFile(path)
+    if not path.is_file():
+        raise Refusal(f"There is no file {path}.", remedies.NAME_COPY)
+    if path.samefile(book.file.path):
+        raise Refusal(f"{path} is this ledger itself.", remedies.NAME_COPY)
+    try:
+        copy = load(open_stream(file.read(), str(path)), book.catalogue)
+        if set(hashes_of(opening)).isdisjoint(hashes_of(copy.opening)):
+            raise Refusal(f"{path} is another game: its opening differs.", remedies.NAME_COPY)
+        check_results(copy)
+    except Damaged as damage:
+        cause = f"The copy is damaged, so nothing was merged. {damage.cause}"
+        raise Refusal(cause, remedies.RECOVER_COPY.about(copy=path)) from None
+    if copy.torn:
+        book.warnings.append(f"{path} has an entry that was cut short, which is not merged.")
+    return copy

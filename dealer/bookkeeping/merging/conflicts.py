@@ -1,0 +1,91 @@
+"""What can't stand together in one ledger. Each check raises a refusal that says why."""
+
+from dealer import remedies
+from dealer.bookkeeping.merging.moments import Played, played_in, same_result
+from dealer.bookkeeping.merging.twins import MOVES, Twins
+from dealer.engine.history import History
+from dealer.engine.replay import Replay
+from dealer.engine.step import Step
+from dealer.errors import Refusal, excerpt
+from dealer.schemas import entries
+from dealer.schemas.entries import Entry
+
+
+class Conflict(Refusal):
+    """The ledger and its copy disagree, and only the hosts can say which is right."""
+
+    kind = "conflict"
+
+
+def in_its_setting(refusal: Refusal, entry: Entry, parted: int) -> Conflict:
+    said = excerpt(getattr(entry, "text", ""))
+    about = ", ".join(filter(None, [entry.event, getattr(entry, "player", None), said]))
+    cause = (
+        f"Nothing was merged. The two parted after entry {parted}, and the copy's entry "
+        f"{entry.seq} ({about}) conflicts with this ledger. {refusal.cause}"
+    )
+    # The remedies of a plain refusal are for a new entry, and would not help here.
+    own = refusal.remedies if isinstance(refusal, Conflict) else ()
+    return Conflict(cause, *(own or [remedies.AGREE]))
+
+
+def check_no_rival(history: History, twins: Twins, played: Played) -> None:
+    """Only secret moves with different times can be put in order."""
+    step = played.step
+    replay = history.replay
+    for own in replay.steps_of_occasion(played.occasion):
+        seq = own.entry.seq
+        if seq not in twins.only_here or not isinstance(own.entry, (*MOVES, entries.Resolved)):
+            continue
+        # A secret move that can't be taken back has used up its turn.
+        is_same_turn = own.seat == step.seat and not _may_replace(replay, own)
+        if not replay.game.simultaneous and (is_same_turn or not (step.private and own.private)):
+            raise Conflict(f"Play went another way here, at entry {seq}.")
+        is_tie = own.seat == step.seat and own.entry.at == step.entry.at
+        if is_tie and own.move != step.move and seq not in history.superseded():
+            raise Conflict(f"Entry {seq} here is another move of theirs, sent at the same time.")
+
+
+def _may_replace(replay: Replay, step: Step) -> bool:
+    seat = step.seat
+    return bool(seat and replay.pending_step(seat) and replay.game.may_withdraw(seat))
+
+
+def check_closed_alike(history: History, twins: Twins, versions: list[Played]) -> None:
+    """Either side may have corrected the result since, so any of its versions may match."""
+    first = versions[0]
+    replay = history.replay
+    if first.occasion >= replay.occasion:
+        raise Conflict(f"It moved round {first.step.round} on there, and would not here.")
+    closing = replay.steps_of_occasion(first.occasion)[-1]
+    seq = closing.entry.seq
+    ours = [closing, *(played.step for played in twins.here.get(seq, ()))]
+    if any(same_result(own, played.step) for own in ours for played in versions):
+        return
+    if seq in twins.here:
+        raise Conflict(f"Both resolved round {closing.round}, differently: here, in entry {seq}.")
+    others = ", ".join(
+        str(seq)
+        for seq, own in twins.only_here.items()
+        if isinstance(own, (*entries.PLAY, entries.Revision)) and seq not in history.voided
+    )
+    because = f" The copy lacks these entries: {others}." if others else ""
+    raise Conflict(f"Round {closing.round} would have another result here.{because}")
+
+
+def check_not_amended_here(history: History, twins: Twins, amendment: entries.Amended) -> None:
+    for seq, own in twins.only_here.items():
+        is_rival = isinstance(own, entries.Amended) and own.entry == amendment.entry
+        if is_rival and seq not in history.voided:
+            raise Conflict(f"Entry {seq} here amends the same move differently.")
+
+
+def check_results_stand(before: Replay, after: Replay, twins: Twins) -> None:
+    """The co-host made their correction without knowing of the results that only we have."""
+    for played in played_in(before):
+        seq = played.step.entry.seq
+        if played.closes and seq in twins.only_here:
+            now = after.step_of.get(seq)
+            if now is None or not same_result(played.step, now):
+                cause = f"It would change the result of entry {seq} here, which the copy lacks."
+                raise Conflict(cause, remedies.CORRECT_HERE)

@@ -1,0 +1,228 @@
+"""Going through the copy's entries in order, and deciding what becomes of each."""
+
+from dataclasses import replace
+from datetime import datetime
+from itertools import takewhile
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from dealer import remedies
+from dealer.bookkeeping.book import Book
+from dealer.bookkeeping.carrying import afresh
+from dealer.bookkeeping.copies import is_summary, numbers_here, places_of
+from dealer.bookkeeping.loading import Loaded
+from dealer.bookkeeping.merging import conflicts
+from dealer.bookkeeping.merging.conflicts import Conflict
+from dealer.bookkeeping.merging.lateness import change_nothing
+from dealer.bookkeeping.merging.moments import Played, present
+from dealer.bookkeeping.merging.sent import earlier_parts, says_the_same
+from dealer.bookkeeping.merging.twins import MOVES, Twins
+from dealer.engine.entering import enter_as_stored
+from dealer.engine.history import source_of
+from dealer.errors import Refusal
+from dealer.intake.names import Seat
+from dealer.intake.times import show_time
+from dealer.schemas import entries
+from dealer.schemas.entries import Entry, Merged
+
+# The fields, in any kind of entry, that hold the numbers of others.
+_REFERENCES = ("entry", "settles", "stands", "held", "also_void", "also_restore")
+_OF_ONE_MOMENT = (entries.Submitted, entries.Withdrawn, entries.Resolved)
+
+
+class Fate(NamedTuple):
+    name: Literal["added", "same", "not played"]
+    here: int
+
+
+class Merger:
+    """Use it inside a write. With `without_void`, what the copy has struck out is not played."""
+
+    def __init__(self, book: Book, copy: Loaded, *, without_void: bool) -> None:
+        self._book = book
+        self._ours = book.history
+        self._theirs = copy.history
+        self._name = Path(copy.file).name
+        self._without_void = without_void
+        self._numbers = numbers_here(copy.entries, places_of(self._ours.entries))
+        in_common = takewhile(lambda e: self._numbers.get(e.seq) == e.seq, copy.entries)
+        self.parted = len(list(in_common))
+        self.fates: dict[int, Fate] = {}
+        self._twins = Twins(self._ours, self._theirs, self.parted, self._numbers.values())
+        self._too_late: list[Played] = []
+
+    def merge(self, at: datetime) -> None:
+        for entry in self._theirs.entries:
+            if entry.seq in self._numbers or is_summary(entry):
+                continue
+            try:
+                fate = self._take(entry)
+            except Refusal as refusal:
+                raise conflicts.in_its_setting(refusal, entry, self.parted) from None
+            self.fates[entry.seq] = fate
+            self._numbers[entry.seq] = fate.here
+        self._record_codes(at)
+
+    def _record_codes(self, at: datetime) -> None:
+        known = places_of(self._ours.entries)
+        unknown = {
+            digest: seq
+            for digest, seq in places_of(self._theirs.entries).items()
+            if digest not in known
+        }
+        has_codes = any(not isinstance(self._theirs.entry(s), Merged) for s in unknown.values())
+        if self.fates or has_codes:
+            own = len(self._ours.entries) + 1
+            same = {digest: self._numbers.get(seq, own) for digest, seq in unknown.items()}
+            self._book.add(Merged(at=at, copy=self._name, same=same or None))
+
+    def _take(self, original: Entry) -> Fate:
+        entry = self._renumbered(original)
+        if self._is_beside_the_point(original, entry):
+            return self._keep_unplayed(original)
+        if twin := self._twins.take(entry):
+            fate = Fate("same", twin)
+        elif isinstance(original, entries.Sent):
+            return self._take_sent(original)
+        elif self._comes_too_late(original):
+            return self._keep_unplayed(original)
+        else:
+            fate = Fate("added", self._add(entry))
+        versions = self._twins.there.get(original.seq, [])
+        if versions and versions[0].closes and isinstance(entry, entries.PLAY):
+            conflicts.check_closed_alike(self._ours, self._twins, versions)
+        return fate
+
+    def _renumbered(self, original: Entry) -> Entry:
+        changes: dict[str, Any] = {}
+        for name in _REFERENCES:
+            value = getattr(original, name, None)
+            if isinstance(value, tuple):
+                changes[name] = tuple(self._numbers[seq] for seq in value if seq in self._numbers)
+            elif value:
+                if value not in self._numbers:
+                    raise Conflict(f"It is about entry {value}, which has no place here.")
+                changes[name] = self._numbers[value]
+        return replace(afresh(original, sound=True), **changes)
+
+    # Entries that are not played
+
+    def _is_beside_the_point(self, original: Entry, entry: Entry) -> bool:
+        if isinstance(entry, entries.Accepted | Merged):
+            return True  # This ledger replays as it is pinned, or it could not be written to.
+        if self._without_void and original.seq in self._theirs.voided:
+            return True
+        if isinstance(entry, entries.Voided):
+            return all(map(self._is_unplayed, (entry.entry, *entry.also_void)))
+        return False
+
+    def _is_unplayed(self, seq: int) -> bool:
+        return isinstance(self._ours.entry(seq), Merged)
+
+    def _keep_unplayed(self, original: Entry) -> Fate:
+        source = source_of(original)
+        record = Merged(
+            at=original.at,
+            logged=original.logged,
+            formerly=afresh(original, sound=True).formerly,
+            copy=self._name,
+            was=getattr(original, "was", original.event),
+            player=getattr(original, "player", None),
+            text=getattr(original, "text", ""),
+            source=None if source in self._ours.sources else source,
+        )
+        return Fate("not played", self._book.add(record).entry.seq)
+
+    def _comes_too_late(self, entry: Entry) -> bool:
+        """True if its time has gone and that does no harm. Nothing slides into another round."""
+        if entry.seq not in self._twins.there or isinstance(entry, entries.Inserted):
+            return False
+        played = self._twins.there[entry.seq][0]
+        replay = self._ours.replay
+        is_closed = played.occasion < replay.occasion
+        if isinstance(entry, entries.Extended):
+            return is_closed or entry.deadline <= (replay.clock.deadline or entry.at)
+        changes = entry.changes if isinstance(entry, entries.Adjusted) else ()
+        if is_closed and any(change.to is not None for change in changes):
+            raise Conflict("It sets a holding that play here has since moved on from.")
+        if not isinstance(entry, _OF_ONE_MOMENT) or played.moment == present(replay):
+            return False
+        which = f"round {played.step.round}"
+        if not is_closed or isinstance(entry, entries.Resolved):
+            raise Conflict(f"It belongs to a point in {which} that play here is not at.")
+        if played.step.private and self._changes_nothing(played):
+            self._too_late.append(played)
+            return True
+        closing = replay.steps_of_occasion(played.occasion)[-1].entry.seq
+        cause = (
+            f"It was sent {show_time(entry.at, replay.clock.zone)} for {which}, "
+            f"which entry {closing} here resolved without it."
+        )
+        if isinstance(entry, entries.Submitted):
+            raise Conflict(cause, remedies.INSERT, remedies.AGREE)
+        raise Conflict(cause, remedies.CORRECT_HERE)
+
+    def _changes_nothing(self, late: Played) -> bool:
+        """It is judged with the player's later moves in the copy, which may replace it."""
+        moves = [each.step.entry for each in self._too_late if each.occasion == late.occasion]
+        moves.append(late.step.entry)
+        for seq, versions in self._twins.there.items():
+            played = versions[-1]
+            is_theirs = played.step.seat == late.step.seat and played.moment == late.moment
+            is_to_come = seq > late.step.entry.seq and seq not in self._theirs.voided
+            if is_theirs and is_to_come and isinstance(played.step.entry, MOVES):
+                moves.append(played.step.entry)
+        return change_nothing(self._ours, late.occasion, moves)
+
+    # Entries that are
+
+    def _take_sent(self, original: entries.Sent) -> Fate:
+        here = self._numbers[original.entry]
+        if not says_the_same(self._ours, self._theirs, original, here):
+            return self._keep_unplayed(original)
+        seat = self._theirs.seat_sent_to(original)
+        record = replace(afresh(original, sound=True), entry=here, seat=seat and str(seat))
+        for part in (*earlier_parts(record), record):
+            self._book.add(part)
+        return Fate("added", record.seq)
+
+    def _add(self, entry: Entry) -> int:
+        before = self._ours.replay
+        self._check_fits(entry)
+        entry = self._with_source_settled(entry)
+        if isinstance(entry, entries.FromPlayer):
+            # It was in time for the clock that its host was keeping.
+            entry.anyway |= before.clock.objection_to_new(entry.at) is not None
+        elif isinstance(entry, entries.Seated) and entry.seat in before.game.seats:
+            entry.player = before.roster.name(Seat(entry.seat))
+        if isinstance(entry, entries.Resolved) and before.game.waiting_for():
+            entry.force |= not before.clock.has_passed(entry.at)
+        self._book.add(entry, enter_as_stored)
+        if isinstance(entry, entries.Revision):
+            conflicts.check_results_stand(before, self._ours.replay, self._twins)
+        return entry.seq
+
+    def _check_fits(self, entry: Entry) -> None:
+        if isinstance(entry, _OF_ONE_MOMENT):
+            conflicts.check_no_rival(self._ours, self._twins, self._twins.there[entry.seq][0])
+        elif isinstance(entry, entries.Amended):
+            conflicts.check_not_amended_here(self._ours, self._twins, entry)
+        elif isinstance(entry, entries.Contracted) and entry.code in self._ours.replay.contracts:
+            raise Conflict(f"Another contract here has the code {entry.code}.")
+        elif isinstance(entry, entries.Lost) and entry.waiting:
+            raise Conflict("It waits there for an entry that was lost.")
+
+    def _with_source_settled(self, entry: Entry) -> Entry:
+        """A message is taken once, but the co-host may have acted on one that only waits here."""
+        taken = self._ours.sources.get(source_of(entry) or "")
+        if taken is None:
+            return entry
+        own = self._ours.entry(taken)
+        changes: dict[str, Any] = {"source": None}
+        if isinstance(own, entries.Held) and hasattr(entry, "settles"):
+            changes["settles"] = taken
+        elif taken not in self._ours.voided and not (
+            isinstance(own, entries.Proposed) and isinstance(entry, entries.Transferred)
+        ):
+            raise Conflict(f"Entry {taken} here took the same message, and read it differently.")
+        return replace(entry, **changes)

@@ -1,0 +1,147 @@
+"""Finding the entry here that says what one in the copy says, because both hosts logged it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from dealer.bookkeeping.merging.moments import Played, versions_after
+from dealer.engine.history import History, source_of
+from dealer.ledger.spelling import content_of
+from dealer.schemas import entries
+from dealer.schemas.entries import Entry, Json
+
+MOVES = (entries.Submitted, entries.Withdrawn, entries.Inserted)
+
+# Two hosts who log the same thing still differ in these.
+_INCIDENTAL = (
+    *("seq", "at", "logged", "round", "pin", "result", "formerly", "seals", "salt", "source"),
+    *("anyway", "untimely", "settles", "force", "tells", "message", "digest", "why", "suggestion"),
+)
+_IN_THE_HOSTS_WORDS = (entries.Finished, entries.Paused, entries.Removed, entries.Revision)
+
+
+class Twins:
+    """Each entry that only this ledger has is the twin of one in the copy at most."""
+
+    def __init__(self, ours: History, theirs: History, parted: int, shared: Iterable[int]) -> None:
+        self._ours = ours
+        self._theirs = theirs
+        self.here = versions_after(ours, parted)
+        self.there = versions_after(theirs, parted)
+        self.only_here = {entry.seq: entry for entry in ours.entries[parted:]}
+        for seq in shared:
+            self.only_here.pop(seq, None)
+        self._transfers = [
+            entry for entry in self.only_here.values() if isinstance(entry, entries.Transferred)
+        ]
+
+    def take(self, entry: Entry) -> int | None:
+        """`entry` has its own number in the copy, and refers to entries by their numbers here."""
+        fits = [own for own in self.only_here.values() if self._is_twin(own, entry)]
+        if not fits:
+            return self._gone_further(entry) or self._corrected_alike(entry)
+        twin = next((own for own in fits if _is_same_message(own, entry)), fits[0])
+        return self.only_here.pop(twin.seq).seq
+
+    def _is_twin(self, own: Entry, entry: Entry) -> bool:
+        is_void = own.seq in self._ours.voided
+        if isinstance(entry, MOVES):
+            if not isinstance(own, MOVES) or not self._is_same_move(own, entry):
+                return False
+            # A message that was struck out here must not come back through the copy.
+            return _is_same_message(own, entry) or not (is_void or self._changes_back(entry))
+        if own.event != entry.event:
+            return False
+        if is_void and (own.at != entry.at or isinstance(entry, entries.Resolved)):
+            return False
+        if isinstance(entry, entries.Resolved):
+            return self.here[own.seq][-1].moment == self.there[entry.seq][0].moment
+        return _gist(own) == _gist(entry) and self._is_same_round(own, entry)
+
+    def _is_same_round(self, own: Entry, entry: Entry) -> bool:
+        if isinstance(entry, entries.Revision | entries.Sent) or _is_same_message(own, entry):
+            return True
+        logged = self._theirs.entry(entry.seq)
+        return self._ours.outline(own).round == self._theirs.outline(logged).round
+
+    def _is_same_move(self, own: Entry, entry: Entry) -> bool:
+        ours = [_move_of(played) for played in self.here.get(own.seq, ())]
+        return any(_move_of(played) in ours for played in self.there.get(entry.seq, ()))
+
+    def _changes_back(self, entry: Entry) -> bool:
+        """Whether a player sent this again after another secret move, so that its time matters."""
+        played = self.there[entry.seq][-1]
+        step = played.step
+        if not step.private or step.seat is None:
+            return False
+
+        def moves_in(history: History) -> list[Entry]:
+            replay = history.replay
+            is_reached = played.occasion <= replay.occasion
+            steps = replay.steps_of_occasion(played.occasion) if is_reached else []
+            own = (each.entry for each in steps if each.seat == step.seat)
+            return [each for each in own if isinstance(each, MOVES)]
+
+        sent = step.entry.at
+        theirs = moves_in(self._theirs)
+        to_come = [each for each in theirs if each.seq > entry.seq]
+        rivals = [*moves_in(self._ours), *to_come]
+        if not rivals or any(each.at > sent for each in (*rivals, *theirs)):
+            return False
+        latest = max(reversed(rivals), key=lambda each: each.at)
+        return getattr(latest, "move", None) != getattr(step.entry, "move", None)
+
+    def _gone_further(self, entry: Entry) -> int | None:
+        """A message that only waits in the copy may have been acted on here."""
+        if isinstance(entry, entries.Held):
+            if entry.source in self._ours.sources:
+                return self._ours.sources[entry.source]
+            for own in self._ours.entries:
+                is_message = isinstance(own, entries.FromPlayer) and own.text == entry.text
+                if is_message and own.at == entry.at and getattr(own, "seat", None) == entry.seat:
+                    return own.seq
+        if isinstance(entry, entries.Proposed):
+            for transfer in self._transfers:
+                is_same = entries.same_payments(transfer.payments, entry.payments)
+                is_own = transfer.seat == entry.seat and transfer.seq not in self._ours.voided
+                if is_same and is_own and self._is_same_round(transfer, entry):
+                    self._transfers.remove(transfer)
+                    return transfer.seq
+        return None
+
+    def _corrected_alike(self, entry: Entry) -> int | None:
+        """A correction to what is so here already."""
+        voided = self._ours.voided
+        if isinstance(entry, entries.Voided) and voided.keys() >= {entry.entry, *entry.also_void}:
+            return voided[entry.entry]
+        if isinstance(entry, entries.Amended) and not entry.also_void:
+            step = self._ours.replay.step_of.get(entry.entry)
+            if step and getattr(step.entry, "move", None) == entry.move:
+                is_same_time = entry.sent in (None, step.entry.at)
+                return entry.entry if is_same_time and entry.seat in (None, step.seat) else None
+        return None
+
+
+def _move_of(played: Played) -> tuple[object, ...]:
+    return played.moment, played.step.seat, getattr(played.step.entry, "move", None)
+
+
+def _is_same_message(own: Entry, entry: Entry) -> bool:
+    if source_of(own) and source_of(own) == source_of(entry):
+        return True
+    return (getattr(own, "sent", None) or own.at) == (getattr(entry, "sent", None) or entry.at)
+
+
+def _gist(entry: Entry) -> Json:
+    if isinstance(entry, entries.Transferred):
+        # Whose message completed it depends on the order in which the host read the two.
+        paid = sorted((e.giver, e.taker, e.holding, e.amount) for e in entry.payments)
+        return {"payments": paid}
+    ignored = [*_INCIDENTAL, "seat"] if not isinstance(entry, entries.Amended) else [*_INCIDENTAL]
+    if isinstance(entry, _IN_THE_HOSTS_WORDS):
+        ignored += ["reason", "undo", "text", "meaning"]
+    if isinstance(entry, entries.Proposed):
+        ignored.append("text")
+    if isinstance(entry, entries.Adjusted):
+        ignored.append("change" if entry.changes else "changes")
+    content = content_of(replace(entry, seals=()))
+    return {key: value for key, value in content.items() if key not in ignored}
