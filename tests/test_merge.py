@@ -152,11 +152,11 @@ def test_two_readings_of_one_message_conflict(pair):
 
 
 def test_turns_that_went_different_ways_conflict():
-    ours = deal("rat-king", 3, turn_order="listed", abilities=False)
+    ours = deal("rat-king", 4, turn_order="listed", abilities=False)
     play(ours, "resolve")
     theirs = fork(ours)
     play(ours, "Ada: 1", "Boris: 2", "Cleo: 5")
-    theirs.submit("Ada", "10", at=LATER)
+    theirs.submit("Ada", "5", at=LATER)
     conflict(ours, theirs, "another way")
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import fields
 from typing import NamedTuple
 
 from dealer.engine.facts import Briefing
@@ -50,5 +51,16 @@ def same_result(one: Step, other: Step) -> bool:
 
 def _results(step: Step) -> Counter[str]:
     """In a match dealt by hand, what the dealer was given to judge is the only result."""
-    briefings = [notice for notice in step.notices if isinstance(notice.fact, Briefing)]
-    return Counter(repr(notice[:2]) for notice in (*results_in(step.notices), *briefings))
+    results = Counter(repr(notice[:2]) for notice in results_in(step.notices))
+    for _, fact, _ in step.notices:
+        if isinstance(fact, Briefing):
+            results.update(_rows_of(fact))
+    return results
+
+
+def _rows_of(briefing: Briefing) -> Iterator[str]:
+    """One by one, since they are listed in whatever order the host logged them."""
+    for field in fields(briefing):
+        value = getattr(briefing, field.name)
+        for row in value if isinstance(value, tuple) else [value]:
+            yield repr((field.name, row))
