@@ -44,6 +44,12 @@ _AT_A_TERMINAL = [
     (remedies.START_AFRESH, "If this copy is the right one, quit and start again."),
     (remedies.MERGE, "To see what it adds: dealer merge {ledger} {copy} --dry-run"),
     (remedies.RECOVER_COPY, "Run `dealer recover {copy}`, and merge the new ledger instead."),
+    (remedies.NAME_COPY, "As COPY, give the file that the sync tool made of this ledger."),
+    (
+        remedies.CORRECT_HERE,
+        "If it is right, make the same correction here with `dealer amend`, `insert` or `void`, "
+        "and merge again.",
+    ),
     (
         remedies.AGREE,
         "Agree which stands, `dealer void` the other in its own file, and merge again.",
