@@ -43,6 +43,7 @@ GROUPS = {
         *("season eliminate", "season revive", "season join", "season statements"),
     ],
     "correcting": ["amend", "insert", "void", "undo", "accept", "recover"],
+    "merging": ["merge"],
     "designing": ["simulate", "scaffold", "check"],
     "shell": ["shell"],
 }
