@@ -21,6 +21,13 @@ def replace_whole(path: Path, content: str | bytes, *, private: bool = False) ->
         raise Refusal(f"Can't write {path}: {error.strerror}. {remedy}") from None
 
 
+def refuse_to_overwrite_ledger(path: Path) -> None:
+    has_hashes = path.is_file() and b"\nhash: " in path.read_bytes()
+    if has_hashes or path.suffix.lower() in (".yaml", ".yml"):
+        cause = f"{path} looks like a ledger, and writing there would destroy it."
+        raise Refusal(f"{cause} Pick another name.")
+
+
 def _encoded(text: str) -> bytes:
     return text.replace("\n", os.linesep).encode(errors="replace")
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from decimal import Decimal
 from itertools import groupby
-from pathlib import Path
 
 from dealer.audit.explain import DealersAccount, Scene, known_to, scenes_for_player
+from dealer.audit.page import page
 from dealer.catalogue.listing import Listing
 from dealer.catalogue.rulebook import rulebook
 from dealer.engine.facts import DEALER, EVERYONE, Audience, Standing, renamed
@@ -22,7 +22,6 @@ from dealer.messages.compose import Composer, code_of
 from dealer.messages.document import Table
 from dealer.messages.html import Html
 
-_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 _html = Html()
 
 
@@ -37,19 +36,13 @@ def report(history: History, listing: Listing, reader: Audience, *, notes: bool)
     charts = "".join(
         f"<figure>{chart.drawing().svg()}</figure>" for chart in _charts(history, reader)
     )
-    style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
-    return f"""<!doctype html>
-<html lang="en"><head><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
-<title>{text(game.title)}</title><style>{style}</style></head>
-<body><header><h1>{text(game.title)}</h1><p class="lead">{text(_outcome(history))}</p>
+    body = f"""<header><h1>{text(game.title)}</h1><p class="lead">{text(_outcome(history))}</p>
 <p class="aside">{text(game.credit)} {text(_scope(history, reader))}</p></header>
 <main><h2>Standings</h2>{_standings(history, reader)}<div class="charts">{charts}</div>
 <h2>Round by round</h2>{"".join(rounds)}
 <h2>Rules</h2><details><summary>The rulebook</summary>{rules}</details>
-</main><footer class="aside">{text(_proof(history, reader))}</footer></body></html>
-"""
+</main><footer class="aside">{text(_proof(history, reader))}</footer>"""
+    return page(game.title, body)
 
 
 def _scenes_by_round(history: History, reader: Audience, *, notes: bool) -> Iterator[list[Scene]]:

@@ -19,6 +19,8 @@ _NAME = re.compile(r"(?:player|name|contestant)s?(?: ?names?)?")
 _ALIAS = re.compile(
     r"alias(?:es)?|aka|discord.*|(?:user ?)?ids?|user ?names?|handles?|nick ?names?"
 )
+# What an exported season has besides its accounts.
+_HISTORY = re.compile(r"out|.+ \(from .*\)")
 
 
 @dataclass
@@ -104,7 +106,7 @@ def read_roster(path: Path) -> Roster:
         roster.players.append(row[names])
     for at, heading in enumerate(headings):
         cells = [(line, row[names], row[at]) for line, row in rows if row[at]]
-        if at != names and (heading or cells):
+        if at != names and (heading or cells) and not _HISTORY.fullmatch(heading):
             _take_column(roster, heading, cells, path)
     return roster
 
@@ -155,4 +157,4 @@ def _is_heading(cell: str) -> bool:
 
 def _as_typed(cell: str) -> str:
     """Without the apostrophe that keeps a spreadsheet from taking it for a formula."""
-    return re.sub(r"^'(?=[-=+@\d])", "", cell.strip())
+    return re.sub(r"^'(?='*[-=+@－＝＋＠\d])", "", cell.strip())

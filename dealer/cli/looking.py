@@ -8,10 +8,10 @@ from dealer.cli.advice import next_step
 from dealer.cli.console import Console
 from dealer.cli.options import flag
 from dealer.cli.quoting import quoted
-from dealer.errors import Refusal, excerpt
+from dealer.errors import excerpt
 from dealer.front.dealer import Dealer
 from dealer.front.text import paragraph
-from dealer.output_files import replace_whole
+from dealer.output_files import refuse_to_overwrite_ledger, replace_whole
 
 AtRound = Annotated[int | None, flag("--round", "As it was just before round N closed.", "N")]
 AtEntry = Annotated[int | None, flag("--entry", "As it was just after entry N.", "N")]
@@ -151,16 +151,9 @@ def report(
     page, holds = console.open(ledger).report_and_scope(
         as_player=as_player, public=public, everything=everything
     )
-    _refuse_to_overwrite_ledger(out)
+    refuse_to_overwrite_ledger(out)
     replace_whole(out, page)
     console.reply({"out": str(out), "holds": holds}, f"Wrote {out}. It holds {holds}.")
-
-
-def _refuse_to_overwrite_ledger(path: Path) -> None:
-    has_hashes = path.is_file() and b"\nhash: " in path.read_bytes()
-    if has_hashes or path.suffix.lower() in (".yaml", ".yml"):
-        cause = f"{path} looks like a ledger, and writing there would destroy it."
-        raise Refusal(f"{cause} Pick another name.")
 
 
 def publish(

@@ -41,6 +41,7 @@ GROUPS = {
     "seasons": [
         *("season new", "season status", "season settle", "season transfer", "season adjust"),
         *("season eliminate", "season revive", "season join", "season statements"),
+        "season export",
     ],
     "correcting": ["amend", "insert", "void", "undo", "accept", "recover"],
     "designing": ["simulate", "scaffold", "check"],

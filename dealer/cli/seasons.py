@@ -193,6 +193,26 @@ def season_statements(
     console.deliver(_open(console, season, format_name).statements(private=not public), {})
 
 
+def season_export(
+    console: Console,
+    season: Season,
+    out: Annotated[Path, flag("--out", "The sheet or page to write.", "FILE.csv|FILE.html")],
+    as_player: options.As = None,
+    everything: Annotated[bool, flag("--all", "With everyone's private accounts.")] = False,
+) -> None:
+    """Write the standings and history, as CSV or as a page that links each match's report.
+
+    By default it holds only public facts, and is safe to post.
+
+    Example: dealer season export spring --out spring.html
+    """
+    export = _open(console, season).export_season(out, as_player=as_player, everything=everything)
+    lines = [f"Wrote {out}. It holds {export.holds}."]
+    lines += [f"Wrote {report}, the players' report of that match." for report in export.reports]
+    data = {"out": str(out), "holds": export.holds, "reports": list(map(str, export.reports))}
+    console.reply(data, "\n".join(lines))
+
+
 season_transfer = dealing.transfer
 season_status = looking.status
 

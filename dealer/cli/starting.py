@@ -35,21 +35,30 @@ def demo(
 ) -> None:
     """Play a whole game, showing what a dealer would type and paste.
 
+    `dealer demo season` plays three matches to one winner.
+
     Example: dealer demo
     """
+    if game == "season":
+        from dealer.cli.season_demo import demo_season
+
+        if preset or sets:
+            raise Misuse("The season's demo has its own settings. Leave out --preset and --set.")
+        demo_season(console, ledger, seed)
+        return
     dealer = Workshop(console.games).demo(game, setup_from(preset, None, sets), ledger, seed)
     rows = dealer.log()
     console.created(dealer.path, len(rows))
     name = quoted(ledger or dealer.path.stem)
     for row in [] if console.json else rows:
-        console.show(f"$ dealer {_as_typed(dealer, row, name)}\n")
+        console.show(f"$ dealer {as_typed(dealer, row, name)}\n")
         console.show_messages(dealer.messages(entry=row["seq"]))
     data = {"ledger": str(dealer.path), "entries": len(rows), "winners": dealer.status()["winners"]}
     advice = f"That game is in {dealer.path}. Try `dealer explain {name} --round 2`."
     console.reply(data, last_word=advice)
 
 
-def _as_typed(dealer: Dealer, row: dict[str, Any], ledger: str) -> str:
+def as_typed(dealer: Dealer, row: dict[str, Any], ledger: str) -> str:
     if row["event"] == "opened":
         status = dealer.status(entry=1)
         return f'new {ledger} --game {status["game"]} --players "{",".join(status["players"])}"'

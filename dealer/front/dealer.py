@@ -13,9 +13,9 @@ from dealer.catalogue import config
 from dealer.catalogue.setup import Setup
 from dealer.front.dealing import Dealing
 from dealer.front.door import Location, Outcome, When, read_time
+from dealer.front.exporting import Exporting
 from dealer.front.handbook import Handbook
 from dealer.front.hosting import Hosting
-from dealer.front.looking import Looking
 from dealer.front.mailing import Mailing
 from dealer.front.reviewing import Reviewing
 from dealer.front.seasons import Seasons
@@ -27,7 +27,7 @@ from dealer.schemas.entries import Opened
 _GUESSABLE = "Anyone who guesses the seed can work out every shuffle. Use one only to rehearse."
 
 
-class Dealer(Reviewing, Hosting, Dealing, Seasons, Mailing, Looking):
+class Dealer(Reviewing, Hosting, Dealing, Seasons, Mailing, Exporting):
     """One game's ledger, safe to use from several threads and processes.
 
     A method that logs raises Refusal with nothing written, or returns once the entry is on disk.

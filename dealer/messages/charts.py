@@ -109,6 +109,7 @@ class Chart(NamedTuple):
 
     title: str
     series: Mapping[str, Sequence[tuple[int, float]]]
+    across: str = "after round"
 
     def drawing(self) -> Drawing:
         series = dict(list(self.series.items())[:_MOST_SERIES])
@@ -123,7 +124,7 @@ class Chart(NamedTuple):
 
         shapes: list[Stroke | Label] = [
             Label((4, 16), self.title),
-            Label((_WIDTH / 2, _HEIGHT - 4), "after round", "middle"),
+            Label((_WIDTH / 2, _HEIGHT - 4), self.across, "middle"),
         ]
         for y in up:
             shapes.append(Stroke([place(0, y), place(last, y)], _GRID, 0.5))

@@ -1,0 +1,91 @@
+"""Writing a season's standings and history to a file."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dealer.engine.facts import DEALER, EVERYONE, Audience
+from dealer.errors import DealerError, Misuse, Refusal
+from dealer.front.door import Location
+from dealer.front.looking import Looking
+from dealer.output_files import refuse_to_overwrite_ledger, replace_whole
+
+if TYPE_CHECKING:
+    from dealer.seasons.game import Match, Season
+
+_SUFFIXES = (".csv", ".html", ".htm")
+
+
+@dataclass(frozen=True)
+class Export:
+    holds: str
+    reports: list[Path]
+
+
+class Exporting(Looking):
+    def export_season(
+        self, out: Location, *, as_player: str | None = None, everything: bool = False
+    ) -> Export:
+        """CSV or a page, by the suffix. A page gets its matches' reports beside it."""
+        from dealer.audit.season_page import season_page
+        from dealer.audit.season_sheet import season_sheet
+        from dealer.audit.season_story import story_of
+        from dealer.bookkeeping.lending import season_in
+
+        path = Path(out)
+        if as_player is not None and everything:
+            raise Misuse("An export is for one player or of everything. Pick one.")
+        refuse_to_overwrite_ledger(path)
+        if path.suffix.lower() not in _SUFFIXES:
+            raise Refusal(f"I can't export to {path}. End the name with .csv or .html.")
+        with self._reading() as history:
+            season = season_in(self._book)
+            roster = history.replay.roster
+            reader: Audience = EVERYONE
+            holds = "only public facts"
+            if everything:
+                reader = DEALER
+                holds = "everyone's private accounts"
+            elif as_player is not None:
+                reader = seat = roster.find(as_player)
+                holds = f"public facts and {roster.name(seat)}'s private accounts"
+            story = story_of(history, reader)
+            reports: dict[str, Path] = {}
+            content: str | bytes
+            if path.suffix.lower() == ".csv":
+                content = season_sheet(story)
+            else:
+                reports = self._write_reports(season, path)
+                content = season_page(story, history.replay, self.path.stem, holds, reports)
+            replace_whole(path, content, private=reader is not EVERYONE)
+            return Export(holds, list(reports.values()))
+
+    def _write_reports(self, season: "Season", page: Path) -> dict[str, Path]:
+        """Always the players' reports, so that a private export never spoils a posted one."""
+        reports: dict[str, Path] = {}
+        for opening, match in season.matches.items():
+            if match.settlement is None:
+                continue
+            path = page.parent / f"{match.name}.html"
+            taken = [each.name.casefold() for each in (page, *reports.values())]
+            try:
+                if path.name.casefold() in taken:
+                    raise Refusal(f"Another page of this export is called {path.name}.")
+                refuse_to_overwrite_ledger(path)
+                replace_whole(path, self._report_of(match, opening))
+            except DealerError as error:
+                self._book.warnings.append(f"{match.name} gets no report. {error.cause}")
+            else:
+                reports[opening] = path
+        return reports
+
+    def _report_of(self, match: "Match", opening: str) -> str:
+        # It may have been moved since it was opened, and settled from its new place.
+        file = match.settlement.match if match.settlement else match.file
+        played = Looking(self.path.parent / file, games=self._book.catalogue.paths)
+        with self._book_of(played).reading() as loaded:
+            if loaded.opening.hash != opening:
+                raise Refusal(f"{played.path} is not the match that was settled.")
+            if loaded.history.mismatches:
+                raise loaded.disagreement(loaded.history.mismatches[0])
+            return played.report()
