@@ -19,6 +19,8 @@ _NAME = re.compile(r"(?:player|name|contestant)s?(?: ?names?)?")
 _ALIAS = re.compile(
     r"alias(?:es)?|aka|discord.*|(?:user ?)?ids?|user ?names?|handles?|nick ?names?"
 )
+_TOTAL = re.compile(r"(?:grand )?totals?:?|sum:?")
+_ROUNDED = re.compile(r"[-+−]?\d(?:[.,]\d+)?e[-+]?\d+", re.IGNORECASE)
 # What an exported season has besides its accounts.
 _HISTORY = re.compile(r"out|.+ \(from .*\)")
 
@@ -30,6 +32,7 @@ class Roster:
     balances: dict[str, dict[str, str]] = field(default_factory=dict)  # Each as it was written.
     accounts: list[str] = field(default_factory=list)
     ignored: list[str] = field(default_factory=list)
+    total: str = ""  # The name of a last row that was left out.
 
 
 def account_settings(
@@ -96,6 +99,11 @@ def read_roster(path: Path) -> Roster:
     headings = [account_name(each) for each in head]
     names = next((at for at, each in enumerate(headings) if _NAME.fullmatch(each)), 0)
     roster = Roster()
+    last = "".join(rows[-1][1][names : names + 1])
+    is_export = "out" in headings  # Which has no total, but may have a player called that.
+    if _TOTAL.fullmatch(last.lower()) and not is_export:
+        roster.total = last
+        rows.pop()
     for line, row in rows:
         place = Place(str(path), line, ",".join(row))
         if any(row[len(headings) :]):
@@ -120,35 +128,67 @@ def _take_column(
                 remedy = "Format the column as text, and paste the ids again."
                 problem = f"the spreadsheet has rounded this id. {remedy}"
                 raise Refusal(Place(str(path), line, cell).says(problem))
-            aliases = filter(None, map(str.strip, re.split("[,;]", cell)))
+            whole = re.sub(r"^(\d+)\.0$", r"\1", cell)  # An id that was saved as a number.
+            aliases = filter(None, map(str.strip, re.split("[,;]", whole)))
             roster.aliases |= {alias: player for alias in aliases if fold(alias) != fold(player)}
-    elif cells and all(_amount(cell) is None for _, _, cell in cells):
+    elif cells and not any(_is_like_a_number(cell) for _, _, cell in cells):
         roster.ignored.append(heading)
     elif heading in roster.accounts or not heading:
         raise Refusal(f"{path} has a column with no heading, or two with one. Name each once.")
     else:
         roster.accounts.append(heading)
         for line, player, cell in cells:
-            if _amount(cell) is None:
-                problem = f"{heading} should be a number, like 3, -2 or 5m."
-                raise Refusal(Place(str(path), line, f"{player}: {cell}").says(problem))
-            roster.balances.setdefault(player, {})[heading] = cell
+            place = Place(str(path), line, f"{player}: {cell}")
+            roster.balances.setdefault(player, {})[heading] = _balance(cell, heading, place)
+
+
+def _is_like_a_number(cell: str) -> bool:
+    try:
+        return bool(_ROUNDED.fullmatch(cell)) or _amount(_plain_number(cell)) is not None
+    except Refusal:  # It could be either of two.
+        return True
+
+
+def _balance(cell: str, account: str, place: Place) -> str:
+    if _ROUNDED.fullmatch(cell):
+        remedy = "Format the column as plain numbers, and save it again."
+        raise Refusal(place.says(f"the spreadsheet may have rounded this number. {remedy}"))
+    number = _plain_number(cell)
+    try:
+        amount = _amount(number)
+    except Refusal as refusal:
+        raise Refusal(place.says(refusal.cause)) from None
+    if amount is None:
+        raise Refusal(place.says(f"{account} should be a number, like 3, -2 or 5m."))
+    return number
+
+
+def _plain_number(cell: str) -> str:
+    """Without an accountant's brackets or trailing minus, or a decimal comma."""
+    signed = re.sub(r"^\((.+)\)$|^(.*\d)-$", r"-\1\2", cell)
+    return re.sub(r"^([-+−]?\d+),(\d{1,2})$", r"\1.\2", signed)
 
 
 def _table(path: Path) -> list[tuple[int, list[str]]]:
     text = re.sub(r"\Asep=.\n", "\n", read_text(path, limits.YAML_BYTES))
-    delimiter = max(",;\t", key=text.count)
+    text = re.sub(r"(?m)^```\w*$", "", text)  # As it is pasted from a chat.
+    # Names and numbers hold commas too, so the commonest mark may not be the one.
+    for delimiter in sorted(",;\t", key=text.count, reverse=True):
+        rows = _rows(text, delimiter, path)
+        headed = next((at for at, (_, row) in enumerate(rows) if any(map(_is_heading, row))), None)
+        if headed is not None and len(rows) > headed + 1:
+            return rows[headed:]
+    shape = 'a heading "Player", then a row for each, saved as CSV'
+    raise Refusal(f"{path} is not a roster. It needs {shape}.")
+
+
+def _rows(text: str, delimiter: str, path: Path) -> list[tuple[int, list[str]]]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     try:
         rows = [(reader.line_num, [_as_typed(cell) for cell in row]) for row in reader]
     except csv.Error as error:
         raise Refusal(f"{path} can't be read ({error}). Save the sheet as CSV.") from None
-    rows = [(line, row) for line, row in rows if any(row)]
-    headed = next((at for at, (_, row) in enumerate(rows) if any(map(_is_heading, row))), None)
-    if headed is None or len(rows) < headed + 2:
-        shape = 'a heading "Player", then a row for each, saved as CSV'
-        raise Refusal(f"{path} is not a roster. It needs {shape}.")
-    return rows[headed:]
+    return [(line, row) for line, row in rows if any(row)]
 
 
 def _is_heading(cell: str) -> bool:

@@ -60,6 +60,8 @@ class Seasons(Door):
             book.warnings.append(
                 f"These columns hold no numbers, so were left out: {', '.join(sheet.ignored)}."
             )
+        if sheet.total:
+            book.warnings.append(f'The last row, "{sheet.total}", was not taken as a player.')
         return outcome
 
     def join(self, player: str, *, at: When = None, dry_run: bool = False) -> Outcome:
