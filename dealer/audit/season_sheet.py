@@ -35,4 +35,8 @@ def _in_one_cell(name: str) -> str:
 
 
 def _number(amount: Decimal | None) -> Decimal | None:
-    return None if amount is None else Decimal(f"{amount.normalize() + 0:f}")
+    if amount is None:
+        return None
+    digits = f"{amount.normalize() + 0:f}"
+    # Read back, 1.125 could be a number over a thousand. 1.1250 can't.
+    return Decimal(f"{digits}0" if re.search(r"\.\d{3}$", digits) else digits)

@@ -32,7 +32,9 @@ def transfer(
 ) -> None:
     """Move something from one player to another. Only those two are told.
 
-    Example: dealer transfer spring Ada Boris garnets 2
+    Example: dealer transfer mygame Ada Boris chips 2
+
+    Example: dealer season transfer spring Ada Boris garnets 2
     """
     dealer = console.open(ledger, format_name, dates)
     returned = None if back is None else _holding_and_amount(*back.strip().partition(" ")[::2])

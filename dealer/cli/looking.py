@@ -34,6 +34,8 @@ def status(
     """Show the state of play, and what to do next.
 
     Example: dealer status mygame --as Ada
+
+    Example: dealer season status spring
     """
     dealer = console.open(ledger, format_name)
     if console.json:

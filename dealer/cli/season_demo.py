@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dealer.cli.console import Console
 from dealer.cli.quoting import quoted
-from dealer.cli.starting import as_typed
+from dealer.cli.retyping import as_typed
 from dealer.front.dealer import Dealer
 from dealer.front.rehearsing import Programme, Stage, demo_programme, free_ledgers, play_out
 from dealer.front.types import Message

@@ -9,9 +9,9 @@ from dealer.cli.advice import next_step
 from dealer.cli.console import Console
 from dealer.cli.options import argument, flag
 from dealer.cli.quoting import quoted
+from dealer.cli.retyping import as_typed
 from dealer.cli.settings import setup_from
 from dealer.errors import Misuse, excerpt
-from dealer.front.dealer import Dealer
 from dealer.front.handbook import Handbook
 from dealer.front.text import Block, Table, paragraph
 from dealer.front.workshop import Setup, Workshop, is_ledger
@@ -56,17 +56,6 @@ def demo(
     data = {"ledger": str(dealer.path), "entries": len(rows), "winners": dealer.status()["winners"]}
     advice = f"That game is in {dealer.path}. Try `dealer explain {name} --round 2`."
     console.reply(data, last_word=advice)
-
-
-def as_typed(dealer: Dealer, row: dict[str, Any], ledger: str) -> str:
-    if row["event"] == "opened":
-        status = dealer.status(entry=1)
-        return f'new {ledger} --game {status["game"]} --players "{",".join(status["players"])}"'
-    if row["event"] == "submitted":
-        return f"submit {ledger} {quoted(row['player'])} {quoted(row['text'])}"
-    if row["event"] == "resolved":
-        return f"resolve {ledger} --force" if row["text"] else f"resolve {ledger}"
-    return f"finish {ledger}"
 
 
 def games(
