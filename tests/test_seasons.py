@@ -418,3 +418,11 @@ def test_a_result_that_hangs_on_a_private_account_is_not_published_by_accident()
     assert "98,775" not in match.report()
     with pytest.raises(Refusal, match="the result depends on it"):
         match.publish("public")
+
+
+def test_a_finished_season_keeps_its_private_accounts():
+    season = season_of({"bank": 987_654})
+    season.finish()
+    assert "987,654" not in season.report()
+    with pytest.raises(Refusal, match="private accounts"):
+        season.publish("public")

@@ -19,6 +19,8 @@ _HEADER = b"# A dealer ledger, as published. Its private parts are withheld, and
 def players_copy(book: Book, *, anyway: bool) -> bytes:
     """Every hash stays as it was, so every code that was given out is still found."""
     history = book.history
+    if history.opening.is_season:
+        raise Refusal("A season's ledger is made of private accounts.", remedies.EXPORT_SEASON)
     if not history.replay.game.over:
         raise Refusal("The game is not over, and its ledger holds every secret. Finish it first.")
     shown = discreet(history)

@@ -12,7 +12,7 @@ from dealer.schemas.entries import Change
 _SCALES = {"k": 10**3, "thousand": 10**3, "m": 10**6, "mil": 10**6, "million": 10**6}
 _CHANGE = re.compile(
     r"[\s,;]*(?P<holding>[^,;=]{1,80}?)[\s=:]*?(?P<sign>[-+=−–])\s*[¥$]?"
-    r"(?P<amount>-?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\d{1,3})?)"
+    r"(?P<amount>-?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\d{1,6})?)"
     rf"(?: ?(?P<scale>{'|'.join(_SCALES)}))?(?=[\s,;]|\Z)",
     re.IGNORECASE,
 )

@@ -134,7 +134,7 @@ class Looking(Door):
             if as_player is not None:
                 reader = history.replay.roster.find(as_player)
                 scope = f"only what {as_player} may know"
-            elif everything or (history.replay.game.over and not public):
+            elif everything or (_may_be_revealed(history) and not public):
                 shown = history if everything else discreet(history)
                 reader = EVERYONE if shown is None else DEALER
                 scope = _scope_of(history, shown)
@@ -226,3 +226,7 @@ def _scope_of(history: History, shown: History | None) -> str:
     if shown is None:
         return "only public facts, since the rest would give away private accounts"
     return "every secret" if shown is history else "every secret but the players' own accounts"
+
+
+def _may_be_revealed(history: History) -> bool:
+    return history.replay.game.over and not history.opening.is_season
