@@ -54,6 +54,7 @@ OPEN_SEASON = Remedy("open-season", "Name the season's ledger, or open a season.
 REVIVE = Remedy("revive", "Revive them first, or leave them out.")
 PUBLISH_ANYWAY = Remedy("publish-anyway", "Hand out the report, or publish it all the same.")
 RECORD_SENT = Remedy("record-sent", "If it is there, record the message {id} as sent.")
+EXPORT_SEASON = Remedy("export-season", "Hand out its standings and history instead.")
 RESUME = Remedy("resume", "Start the clock again first.")
 ADD_ALIAS = Remedy("add-alias", "If so, give them that alias.")
 
@@ -72,6 +73,13 @@ RECOVER = Remedy("recover", "Failing that, recover {ledger} into a new ledger.")
 RESEND = Remedy("resend", "Amend entry {entry} of {ledger} with what was sent.")
 ACCEPT_RESULTS = Remedy("accept-results", "Or accept today's results, and tell the players.")
 START_AFRESH = Remedy("start-afresh", "If this copy is the right one, open it afresh.")
+
+# A co-host's copy
+MERGE = Remedy("merge", "Merge {copy} into {ledger}.")
+NAME_COPY = Remedy("name-copy", "Name the copy that the sync tool made of this ledger.")
+RECOVER_COPY = Remedy("recover-copy", "Recover {copy}, and merge the new ledger instead.")
+AGREE = Remedy("agree", "Agree which stands, void the other in its own file, and merge again.")
+CORRECT_HERE = Remedy("correct-here", "If it is right, make that correction here, and merge again.")
 
 # Opening a game
 LIST_PLAYERS = Remedy("list-players", "List each player.")

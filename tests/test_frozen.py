@@ -64,6 +64,8 @@ def check_plays_on(dealer, then):
         for command in then["remaining"]:
             carry_out(dealer, command)
         assert_still(dealer.status(), then["final"])
+    elif then["status"]["game"] == "season":
+        dealer.join("Latecomer")
     elif not then["status"]["over"]:
         dealer.resolve(force=True)
 

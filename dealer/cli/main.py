@@ -41,8 +41,10 @@ GROUPS = {
     "seasons": [
         *("season new", "season status", "season settle", "season transfer", "season adjust"),
         *("season eliminate", "season revive", "season join", "season statements"),
+        "season export",
     ],
     "correcting": ["amend", "insert", "void", "undo", "accept", "recover"],
+    "merging": ["merge"],
     "designing": ["simulate", "scaffold", "check"],
     "shell": ["shell"],
     "bot": ["discord"],

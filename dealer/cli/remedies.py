@@ -23,6 +23,7 @@ _AT_A_TERMINAL = [
         remedies.RECORD_SENT,
         "If it is there, first run: dealer send {ledger} --sent {id} --format discord",
     ),
+    (remedies.EXPORT_SEASON, "Hand out `dealer season export {ledger} --out season.html`."),
     (remedies.RESUME, "Run `dealer resume {ledger}` first."),
     (remedies.GIVE_INBOX_TIME, "Give another with --at."),
     (remedies.ADD_ALIAS, "If so, use `dealer alias`."),
@@ -49,6 +50,18 @@ _AT_A_TERMINAL = [
         'and tell the players: dealer accept {ledger} --reason "WHY"',
     ),
     (remedies.START_AFRESH, "If this copy is the right one, quit and start again."),
+    (remedies.MERGE, "To see what it adds: dealer merge {ledger} {copy} --dry-run"),
+    (remedies.RECOVER_COPY, "Run `dealer recover {copy}`, and merge the new ledger instead."),
+    (remedies.NAME_COPY, "As COPY, give the file that the sync tool made of this ledger."),
+    (
+        remedies.CORRECT_HERE,
+        "If it is right, make the same correction here with `dealer amend`, `insert` or `void`, "
+        "and merge again.",
+    ),
+    (
+        remedies.AGREE,
+        "Agree which stands, `dealer void` the other in its own file, and merge again.",
+    ),
     (remedies.LIST_PLAYERS, 'List them with commas between: --players "Ada,Boris,..."'),
     (
         remedies.LOCATE_GAME,
