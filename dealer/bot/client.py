@@ -92,7 +92,7 @@ class Bot(discord.Client):
         await self._presses.answer(interaction)
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
-        error = sys.exception()
+        error = None if self.is_closed() else sys.exception()
         if isinstance(error, DealerError):
             await self.post.report(str(error))
         elif isinstance(error, TROUBLE):

@@ -82,7 +82,9 @@ class Hosts:
             "undo": dealer.undo,
             "means": lambda: dealer.settle(*_number_and_text(rest)),
             "substitute": lambda: dealer.substitute(*_two_names(rest)),
-            "resolve": lambda: dealer.resolve(force=rest.lower() == "force"),
+            "resolve": lambda: dealer.resolve(
+                force=rest.lower() == "force", at=discord.utils.utcnow()
+            ),
         }
         if name == "resolve":
             await self._check_nothing_waits(table, is_forced=rest.lower() == "force")

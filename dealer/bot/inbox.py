@@ -154,6 +154,8 @@ class Inbox:
         seasons = [table for table in running if table.seating.is_season]
         if matches:  # A season takes only transfers.
             seasons = [each for each in seasons if await each.do(_would_take, each, letter)]
+        if seasons:
+            matches = [each for each in matches if await each.do(_would_take, each, letter)]
         return [*matches, *seasons], letter
 
     async def _answer_stranger(self, message: discord.Message) -> None:

@@ -57,7 +57,8 @@ class Player:
     async def _take(self, letter: Letter) -> None:
         """The receipt goes out with the ledger's other messages, so only once it is on disk."""
         do = self._table.do
-        if letter.first_sent and not await do(self._dealer.is_for_now, letter.first_sent):
+        original = letter.source.rpartition(":")[0]
+        if letter.first_sent and not await do(self._dealer.is_for_now, letter.first_sent, original):
             raise Refusal("You edited a message of an earlier turn. Send a new one instead.")
         try:
             await do(self._submit, letter, keep=False)

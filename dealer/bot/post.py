@@ -1,6 +1,8 @@
 """Reaching people on Discord. Nothing that the bot sends can ping anyone."""
 
+import asyncio
 import hashlib
+import secrets
 from collections.abc import Callable, Collection
 from typing import Any
 
@@ -11,6 +13,7 @@ import discord
 TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
 
 _LONGEST = 1_900
+_TRIES = 3
 
 
 def as_text(words: str) -> str:
@@ -48,14 +51,21 @@ class Post:
         self, user: int, text: str, view: discord.ui.View | None = None, *, once: object = None
     ) -> bool:
         """For words that are no part of the ledger. Says whether they got there."""
-        extras: dict[str, Any] = {} if view is None else {"view": view}
-        if once is not None:
-            extras["nonce"] = hashlib.sha256(f"{user}:{once}".encode()).hexdigest()[:24]
-        try:
-            await (await self.dm(user)).send(text, **extras)
-        except TROUBLE:
+        if self.client.is_closed():
             return False
-        return True
+        extras: dict[str, Any] = {} if view is None else {"view": view}
+        occasion = secrets.token_hex() if once is None else f"{user}:{once}"
+        extras["nonce"] = hashlib.sha256(occasion.encode()).hexdigest()[:24]
+        for attempt in range(_TRIES):
+            try:
+                await (await self.dm(user)).send(text, **extras)
+            except (discord.Forbidden, discord.NotFound):
+                return False
+            except TROUBLE:
+                await asyncio.sleep(attempt)
+            else:
+                return True
+        return False
 
     async def tell_hosts(self, text: str, view: discord.ui.View | None = None) -> bool:
         return any([await self.say(host, text, view) for host in self.hosts])

@@ -31,6 +31,7 @@ class Steward:
         self._post = post
         self._inbox = inbox
         self._resolving = resolving
+        self._version_sent = (0, 0)
 
     async def run(self) -> None:
         """Sending has a loop of its own, so that no notice or resolve holds up a receipt."""
@@ -62,8 +63,12 @@ class Steward:
         await asyncio.sleep(_WAIT_AFTER_TROUBLE)
 
     async def _send(self) -> None:
-        await self.table.look()
-        await self.courier.set_out()
+        stat = self.table.dealer.path.stat()
+        version = (stat.st_size, stat.st_mtime_ns)
+        if version != self._version_sent or self.courier.owed:
+            await self.table.look()
+            await self.courier.set_out()
+            self._version_sent = version
 
     async def _tend(self) -> None:
         table = self.table
@@ -84,7 +89,10 @@ class Steward:
         for held in await table.do(table.dealer.held) if now.held else ():
             shown = table.mark("held") or []
             if held["seq"] not in shown:
-                await self._post.tell_hosts(*hosts.held_notice(table, held))
+                if not await self._post.tell_hosts(*hosts.held_notice(table, held)):
+                    self._post.log(
+                        f"{table.name}: entry {held['seq']} is held, and no host can be told."
+                    )
                 table.set_mark("held", [*shown, held["seq"]])
 
     def _is_due(self, now: Situation) -> bool:
@@ -113,7 +121,7 @@ class Steward:
         with dealer.alone():
             is_held = any(held["this_round"] and not held["chat"] for held in dealer.held())
             if dealer.seating().turn == turn and self._is_due(dealer.situation()) and not is_held:
-                dealer.resolve()
+                dealer.resolve(at=discord.utils.utcnow())
 
     async def _give_notice(self, name: str) -> None:
         """After the messages that it follows from."""

@@ -3,11 +3,11 @@
 import asyncio
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, ParamSpec, TypeVar
 
 from dealer.front.dealer import Dealer
 from dealer.front.types import Seating
-from dealer.output_files import replace_whole
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -42,7 +42,11 @@ class Table:
 
     def set_mark(self, name: str, value: object) -> None:
         self._marks[name] = value
-        replace_whole(self.file, json.dumps(self._marks))
+        # Not synced to disk: a bookmark that a power cut loses only means reading more again.
+        beside = self.file.with_name(f"{self.file.name}.new")
+        with suppress(OSError):
+            beside.write_text(json.dumps(self._marks), encoding="ascii")
+            beside.replace(self.file)
 
     def _read_marks(self) -> dict[str, Any]:
         fresh = {"ledger": self.seating.key}

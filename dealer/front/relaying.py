@@ -40,7 +40,7 @@ class Seating:
 class Relaying(Door):
     def seating(self) -> Seating:
         with self._book.reading() as loaded:
-            return _seating(loaded.history)
+            return _seating(loaded.history, self.path.name)
 
     def to_relay(self) -> list[Message]:
         """All that is unsent. An overtaken receipt is kept only for a message that was relayed."""
@@ -66,10 +66,15 @@ class Relaying(Door):
         with self._book.reading() as loaded:
             return source in loaded.history.sources
 
-    def is_for_now(self, sent: datetime) -> bool:
+    def is_for_now(self, sent: datetime, source: str = "") -> bool:
         """Whether a message sent then was meant for the present round, phase or lot."""
         with self._book.reading() as loaded:
             replay = loaded.history.replay
+            played = replay.step_of.get(loaded.history.sources.get(source, 0))
+            if played and not any(
+                step is played for step in replay.steps_of_occasion(replay.occasion)
+            ):
+                return False
             return replay.occasion_at(sent) == replay.occasion
 
 
@@ -77,7 +82,7 @@ def _was_relayed(entry: Entry) -> bool:
     return bool(source_of(entry) or getattr(entry, "settles", None))
 
 
-def _seating(history: History) -> Seating:
+def _seating(history: History, name: str) -> Seating:
     replay = history.replay
     game = replay.game
     roster = replay.roster
@@ -86,7 +91,7 @@ def _seating(history: History) -> Seating:
     turn_opened = replay.clock.turn_opened or history.opening.at
     channel = replay.settings.discord_channel
     return Seating(
-        key=history.opening.hash[:8],
+        key=_tag(history.opening.hash, name),
         title=game.title,
         is_season=history.opening.is_season,
         over=game.over,
@@ -94,9 +99,13 @@ def _seating(history: History) -> Seating:
         channel=int(channel) if channel else None,
         users={roster.name(seat): int(ids[seat]) for seat in people if seat in ids},
         unlinked=[roster.name(seat) for seat in people if seat not in ids],
-        turn=hashlib.sha256(f"{replay.occasion}:{turn_opened}".encode()).hexdigest()[:8],
+        turn=_tag(replay.occasion, turn_opened.isoformat()),
         turn_opened=turn_opened,
         deadline=replay.clock.deadline,
         hides_who_is_asked=not game.over and game.hides_who_is_asked(),
         dealer_answers=game.dealer_answers(),
     )
+
+
+def _tag(*parts: object) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:8]

@@ -30,7 +30,7 @@ def linked(game, players=3, *, name=None, at=None, **settings):
     return dealer
 
 
-async def until(test, seconds=30):
+async def until(test, seconds=15):
     """The wait is only a guard against hanging."""
     async with asyncio.timeout(seconds):
         while not (found := test()):
@@ -102,4 +102,4 @@ async def running(*dealers, resolving="command", started=True):
             if rig.task:
                 await rig.kill_bot()
             await rig.stop()
-    assert [line for line in rig.log if "bug" in line or TOKEN in line] == []
+    assert not [line for line in rig.log if "bug" in line or TOKEN in line], rig.log

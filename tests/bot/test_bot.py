@@ -28,6 +28,11 @@ def in_a_loop(test):
     return run
 
 
+def played(dealer):
+    written = dealer.path.read_bytes()
+    return written.count(b'event: "submitted"') + written.count(b'event: "resolved"')
+
+
 def events(dealer, kind):
     return [row for row in dealer.log() if row["event"] == kind]
 
@@ -58,19 +63,18 @@ async def test_a_whole_game_through_a_storm(game, players, settings):
             if entry.event == "submitted":
                 await rig.write(IDS[entry.player], entry.text)
             else:
-                dealer.resolve(force=True)
+                rig.bot.stewards[0].table.dealer.resolve(force=True)
             if luck < 0.1:
                 await rig.start_bot()
-            await until(
-                lambda n=number: len(events(dealer, "submitted") + events(dealer, "resolved")) >= n
-            )
-        await until(lambda: not dealer.to_relay())
+            await until(lambda wanted=number: played(dealer) >= wanted)
+        await until(lambda: not rig.bot.stewards[0].table.dealer.to_relay())
     assert dealer.status()["over"]
     assert len(events(dealer, "submitted")) == sum(e.event == "submitted" for e in script.entries)
     assert dealer.status()["winners"] == script.replay.game.winners
     for holding in script.replay.game.holdings:
         assert field(dealer, holding) == [
-            script.replay.game.player_status(seat)[holding] for seat in script.replay.game.seats
+            float(script.replay.game.player_status(seat)[holding])
+            for seat in script.replay.game.seats
         ]
     for name in [None, *dealer.status()["players"]]:
         due = [each.text for each in dealer.messages(everything=True) if each.to == name]
