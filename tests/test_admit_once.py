@@ -14,6 +14,7 @@ from dealer.engine.facts import Notice, Receipt
 from dealer.engine.game import Game
 from dealer.engine.table_facts import Note, is_shared
 from dealer.intake import names, text
+from dealer.kit import Fact
 from dealer.messages.templates import Wording
 from tests.helpers import GAMES, SOON, append, deal, field, play, told
 from tests.test_frozen import FROZEN, HOSTS, assert_still, said_of
@@ -78,7 +79,9 @@ def rename_every_fact(patch):
 
 def rename_every_field(patch):
     def tell(self, seat, fact, rule):
-        if not is_shared(fact) and self.name not in ("lowball", "night-market"):
+        reads_its_fields = type(fact).is_quiet is not Fact.is_quiet
+        is_ours = self.name not in ("lowball", "night-market")
+        if is_ours and not is_shared(fact) and not reads_its_fields:
             fact = dataclasses.replace(fact)
             fact.__dict__ = {f"its_{name}": value for name, value in vars(fact).items()}
         self.notices.append(Notice(seat, fact, rule))

@@ -87,7 +87,8 @@ def _seating(history: History, name: str) -> Seating:
     game = replay.game
     roster = replay.roster
     ids = {seat: name for name, seat in roster.senders.spellings.items() if is_discord_id(name)}
-    people = [seat for seat in game.seats if seat not in bot_seats(history)]
+    bots = bot_seats(history)
+    people = [seat for seat in game.seats if seat not in bots]
     turn_opened = replay.clock.turn_opened or history.opening.at
     channel = replay.settings.discord_channel
     return Seating(
