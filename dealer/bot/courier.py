@@ -8,7 +8,7 @@ import discord
 
 from dealer.bot.post import TROUBLE, Post, described
 from dealer.bot.table import Table
-from dealer.errors import DealerError
+from dealer.errors import DealerError, describe_bug
 from dealer.front.types import Message
 
 _FIRST_WAIT = 1
@@ -55,7 +55,8 @@ class Courier:
                 if not await self._send(message):
                     self._wait(reader, longest=_FIRST_WAIT)
                     return
-        except discord.Forbidden as refused:
+                self._waits.pop(reader, None)
+        except (discord.Forbidden, discord.NotFound) as refused:
             self._wait(reader, least=_LONGEST_WAIT / 10)
             remedy = "Let the bot view it and send in it."
             if reader:
@@ -69,14 +70,14 @@ class Courier:
         except DealerError as error:
             self._wait(reader)
             await self._post.report(f"{table.name}: {error}")
+        except Exception as bug:  # It must not stop the other readers' messages, or go unseen.
+            self._wait(reader)
+            await self._post.report(f"{table.name}: there is a bug at {describe_bug(bug)}")
         else:
-            self._waits.pop(reader, None)
             asyncio.get_running_loop().call_soon(table.changed.set)
 
-    def _wait(
-        self, reader: str | None, least: float = _FIRST_WAIT, longest: float = _LONGEST_WAIT
-    ) -> float:
-        wait = min(max(least, 2 * self._waits.get(reader, (0, 0))[0]), longest)
+    def _wait(self, reader: str | None, least: float = 0, longest: float = _LONGEST_WAIT) -> float:
+        wait = min(max(least, _FIRST_WAIT, 2 * self._waits.get(reader, (0, 0))[0]), longest)
         self._waits[reader] = wait, time.monotonic() + wait
         return wait
 
@@ -110,7 +111,7 @@ class Courier:
 
     async def _is_still_due(self, message: Message, channel: Channel) -> bool:
         table = self._table
-        if not message.receipt and not await table.do(table.dealer.is_unsent, message):
+        if not await table.do(table.dealer.is_still_due, message):
             return False
         users = (await table.look()).users
         return message.to is None or users.get(message.to) == self._post.user_in.get(channel.id)

@@ -72,7 +72,7 @@ class Post:
 
     async def report(self, trouble: str) -> None:
         """Each trouble is told once, on the terminal and to the hosts."""
-        if trouble not in self._told:
+        if trouble not in self._told and not self.client.is_closed():
             self._told.add(trouble)
             self.log(trouble)
             await self.tell_hosts(as_text(trouble))

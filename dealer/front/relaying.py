@@ -12,7 +12,7 @@ from dealer.engine.history import History, source_of
 from dealer.front.door import Door
 from dealer.intake.inbox.discord import is_discord_id
 from dealer.messages.compose import Message
-from dealer.schemas.entries import Entry
+from dealer.schemas.entries import Entry, Revision, Sent
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,13 @@ class Relaying(Door):
                 for message in outbox.messages_of(history, self.format, due)
             ]
 
+    def is_still_due(self, message: Message) -> bool:
+        """False once someone else has sent it, or a correction has changed it."""
+        with self._book.reading() as loaded:
+            later = loaded.entries[message.entry :]
+            is_in_doubt = any(_may_overtake(entry, message) for entry in later)
+            return not is_in_doubt or message in self.to_relay()
+
     @contextmanager
     def alone(self) -> Iterator[None]:
         """Nobody else writes meanwhile, so what was looked at still holds for the write."""
@@ -76,6 +83,13 @@ class Relaying(Door):
             ):
                 return False
             return replay.occasion_at(sent) == replay.occasion
+
+
+def _may_overtake(entry: Entry, message: Message) -> bool:
+    """So that the whole outbox need not be listed again before each send."""
+    if isinstance(entry, Sent):
+        return (entry.entry, entry.to, entry.part) == (message.entry, message.to, message.part)
+    return isinstance(entry, Revision)
 
 
 def _was_relayed(entry: Entry) -> bool:

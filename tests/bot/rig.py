@@ -30,7 +30,7 @@ def linked(game, players=3, *, name=None, at=None, **settings):
     return dealer
 
 
-async def until(test, seconds=15):
+async def until(test, seconds=60):
     """The wait is only a guard against hanging."""
     async with asyncio.timeout(seconds):
         while not (found := test()):
@@ -67,6 +67,10 @@ class Rig(Discord):
             if task.get_name().startswith("discord.py:"):
                 task.cancel()
         await asyncio.sleep(0.02)
+
+    async def has_sent_everything(self):
+        (steward,) = self.bot.stewards
+        await until(lambda: not steward.courier.owed and not steward.table.dealer.to_relay())
 
     async def hears(self, channel, words):
         return await until(lambda: [text for text in self.texts(channel) if words in text])

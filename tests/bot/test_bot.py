@@ -67,7 +67,7 @@ async def test_a_whole_game_through_a_storm(game, players, settings):
             if luck < 0.1:
                 await rig.start_bot()
             await until(lambda wanted=number: played(dealer) >= wanted)
-        await until(lambda: not rig.bot.stewards[0].table.dealer.to_relay())
+        await rig.has_sent_everything()
     assert dealer.status()["over"]
     assert len(events(dealer, "submitted")) == sum(e.event == "submitted" for e in script.entries)
     assert dealer.status()["winners"] == script.replay.game.winners
