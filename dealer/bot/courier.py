@@ -31,13 +31,13 @@ class Courier:
     async def set_out(self) -> None:
         # Whatever is listed while a reader's task runs may be sent by that task meanwhile.
         busy = {reader for reader, task in self._tasks.items() if not task.done()}
+        busy |= {reader for reader, (_, until) in self._waits.items() if time.monotonic() < until}
         by_reader: dict[str | None, list[Message]] = defaultdict(list)
-        for message in await self._table.do(self._table.dealer.to_relay):
+        for message in await self._table.do(self._table.dealer.to_relay, busy):
             by_reader[message.to].append(message)
         self.owed = {*by_reader, *busy}
         for reader, messages in by_reader.items():
-            if reader not in busy and time.monotonic() >= self._waits.get(reader, (0, 0))[1]:
-                self._tasks[reader] = asyncio.create_task(self._deliver(reader, messages))
+            self._tasks[reader] = asyncio.create_task(self._deliver(reader, messages))
 
     def stop(self) -> None:
         for task in self._tasks.values():

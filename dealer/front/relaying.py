@@ -1,7 +1,7 @@
 """What a front end needs that talks to the players itself."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,6 +11,7 @@ from dealer.bookkeeping.bots import bot_seats
 from dealer.engine.history import History, source_of
 from dealer.front.door import Door
 from dealer.intake.inbox.discord import is_discord_id
+from dealer.intake.names import Seat
 from dealer.messages.compose import Message
 from dealer.schemas.entries import Entry, Revision, Sent
 
@@ -42,16 +43,18 @@ class Relaying(Door):
         with self._book.reading() as loaded:
             return _seating(loaded.history, self.path.name)
 
-    def to_relay(self) -> list[Message]:
+    def to_relay(self, but_for: Collection[str | None] = ()) -> list[Message]:
         """All that is unsent. An overtaken receipt is kept only for a message that was relayed."""
         with self._book.reading() as loaded:
             history = loaded.history
             if history.mismatches:
                 raise loaded.disagreement(history.mismatches[0])
+            name = history.replay.roster.name
             wanted = {(due.entry.seq, due.audience) for due in outbox.unsent(history)}
             return [
                 message
                 for due in outbox.unsent(history, stale_receipts=True)
+                if (name(due.audience) if isinstance(due.audience, Seat) else None) not in but_for
                 if (due.entry.seq, due.audience) in wanted or _was_relayed(due.entry)
                 for message in outbox.messages_of(history, self.format, due)
             ]
