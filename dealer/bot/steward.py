@@ -43,7 +43,9 @@ class Steward:
             table.changed.clear()
             await self._guarded(self._send())
             with suppress(TimeoutError):
-                await asyncio.wait_for(table.changed.wait(), _LOOK_EVERY)
+                # Not wait_for, which can swallow the cancellation that stops the bot.
+                async with asyncio.timeout(_LOOK_EVERY):
+                    await table.changed.wait()
 
     async def _keep_tending(self) -> None:
         while True:
