@@ -77,7 +77,7 @@ def known_to(reader: Audience, steps: Iterable[Step], *, workings: bool = False)
         entry = step.entry
         told = _unfolded(step.notices, reader) if workings else step.notices
         notices = [notice for notice in told if notice.reaches(reader)]
-        if isinstance(entry, Submitted) and step.seat == reader:
+        if isinstance(entry, Submitted) and step.seat == reader and notices:
             own = Submitted(at=entry.at, player=entry.player, text=entry.text)
             yield Step(own, step.round, step.phase, notices, step.holders)
         elif notices:

@@ -1,5 +1,6 @@
 """A host's commands, which are DMs that start with `!`."""
 
+import asyncio
 import re
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -51,8 +52,13 @@ class Hosts:
         self._tables = tables
         self._post = post
         self._inbox = inbox
+        self._one_at_a_time = asyncio.Lock()
 
     async def obey(self, host: int, command: str) -> None:
+        async with self._one_at_a_time:
+            await self._obey(host, command)
+
+    async def _obey(self, host: int, command: str) -> None:
         name, _, rest = command.removeprefix("!").strip().partition(" ")
         try:
             table, rest = self._table_named(rest.strip())

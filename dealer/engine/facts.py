@@ -62,6 +62,9 @@ class Move(Record):
     def __str__(self) -> str:
         return " ".join(map(str, vars(self).values()))
 
+    def json_fields(self) -> Mapping[str, Any]:
+        return vars(self)
+
 
 class Fact(Record):
     """Something that happened. `says` is its wording: a template that can reach only the fields."""
@@ -153,6 +156,8 @@ def plain(value: Any) -> Any:
         return float(value)
     if isinstance(value, datetime):
         return stamp(value)
+    if isinstance(value, Move):
+        return plain(value.json_fields())
     if (parts := fields_of(value)) is not None:
         return {str(key): plain(item) for key, item in parts.items()}
     if isinstance(value, set | frozenset):

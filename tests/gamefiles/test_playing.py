@@ -169,3 +169,9 @@ def test_the_dealer_hears_of_a_pending_move_that_an_edit_forbids():
     game.warnings()
     game.revise(page(BID.replace("cash", "3")))
     assert "Ada's move stands" in game.warnings()[0]
+
+
+def test_a_move_in_json_maps_each_field_to_its_value(cli):
+    game = dealt(SHARES)
+    play(game, "Ada: stake 7, claim 35%")
+    assert cli("log", game.path, "--json").json["entries"][1]["move"] == {"stake": 7, "claim": 0.35}

@@ -30,11 +30,14 @@ class Answer(Move):
             return "pass"
         return "; ".join(f"{name}: {_typed(value)}" for name, value in self.values.items())
 
+    def json_fields(self) -> Mapping[str, Any]:
+        return {name: _json(value) for name, value in self.values.items()}
+
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
         from pydantic_core import core_schema
 
-        as_json = core_schema.plain_serializer_function_ser_schema(lambda move: _json(move.values))
+        as_json = core_schema.plain_serializer_function_ser_schema(cls.json_fields)
         fields = core_schema.dict_schema(core_schema.str_schema())
         return core_schema.no_info_after_validator_function(cls, fields, serialization=as_json)
 
