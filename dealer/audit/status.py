@@ -51,6 +51,7 @@ def dealers_page(replay: Replay) -> list[Block]:
         "winners": game.winners if game.over else None,
     }
     matches = None if game.has_rounds else renamed(facts.pop("matches", None), holders)
+    own_tables = renamed(facts.pop("tables"), holders) if _has_tables(facts) else {}
     lines = [
         f"{values.title(name)}: {_words(values.as_named(name, value), zone) or 'none'}"
         for name, value in renamed(facts, holders).items()
@@ -59,7 +60,21 @@ def dealers_page(replay: Replay) -> list[Block]:
     when = f", round {game.round}: {game.phase}" if game.has_rounds else ""
     title = heading(f"{game.title}{when}. For the dealer only")
     tables = [values.table("players", rows, zone), values.table("matches", matches, zone)]
+    tables += [values.table(name, _by_row(name, own), zone) for name, own in own_tables.items()]
     return [title, *filter(None, tables), paragraph(*lines)]
+
+
+def _has_tables(status: dict[str, Any]) -> bool:
+    """As a game file gives them: by table, then by column, then by row."""
+    tables = status.get("tables")
+    if not isinstance(tables, dict) or not all(isinstance(each, dict) for each in tables.values()):
+        return False
+    return all(isinstance(column, dict) for each in tables.values() for column in each.values())
+
+
+def _by_row(table: str, columns: dict[str, dict[str, Any]]) -> list[dict[str, Any]]:
+    rows = dict.fromkeys(row for cells in columns.values() for row in cells)
+    return [{table: row, **{name: own.get(row) for name, own in columns.items()}} for row in rows]
 
 
 def _words(value: Any, zone: tzinfo) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from dealer.gamefiles.formulas.evaluating import Calculator
 from dealer.gamefiles.formulas.sheet import ONLY, Key, Sheet
-from dealer.gamefiles.formulas.showing import Phrase, joined
+from dealer.gamefiles.formulas.showing import Phrase, joined, pieces_of
 from dealer.gamefiles.formulas.terms import EACH_PLAYER, ONCE, PLAYERS
 from dealer.gamefiles.formulas.values import Value, is_blank
 from dealer.gamefiles.moves.answer import Answer, as_cell, restored
@@ -99,4 +99,8 @@ class Asking:
 def _hint(slot: Slot) -> Iterator[str]:
     yield f"For {slot.name}, send "
     yield from wanted(slot)
-    yield {"amounts": ', like "3 on this, 1 on that".'}.get(slot.kind, ".")
+    if slot.kind == "amounts" and slot.options:
+        row = slot.options[0]
+        amount = max(slot.limits_by_option[row].least, slot.step)
+        yield from [', each like "', *pieces_of(amount), " on ", *pieces_of(row), '"']
+    yield "."
