@@ -61,6 +61,12 @@ class Bot(discord.Client):
             async for trouble in readiness.things_to_fix(table, self.post):
                 await self.post.report(f"{table.name}: {trouble}")
 
+    async def on_connect(self) -> None:
+        self.inbox.lost_touch()
+
+    async def on_resumed(self) -> None:
+        self.inbox.lost_touch()
+
     async def on_disconnect(self) -> None:
         self.inbox.lost_touch()
 

@@ -9,7 +9,7 @@ import discord
 
 from dealer.bot.controls import Press, buttons
 from dealer.bot.inbox import Inbox
-from dealer.bot.post import Post, as_text
+from dealer.bot.post import TROUBLE, Post, as_text
 from dealer.bot.table import Table
 from dealer.errors import DealerError, Refusal
 from dealer.front.text import as_pastes
@@ -109,7 +109,11 @@ class Hosts:
         return [HELP]
 
     async def _check_nothing_waits(self, table: Table, *, is_forced: bool) -> None:
-        await self._inbox.catch_up(table)
+        try:
+            await self._inbox.catch_up(table)
+        except TROUBLE:
+            if not is_forced:
+                raise Refusal("I can't read every DM just now. Wait, or !resolve force.") from None
         waiting = await table.do(table.dealer.held)
         if any(held["this_round"] for held in waiting) and not is_forced:
             raise Refusal("A message of this round is held. Use !review, or !resolve force.")

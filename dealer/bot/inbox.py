@@ -3,7 +3,6 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 import discord
@@ -11,10 +10,12 @@ import discord
 from dealer.bot import flood
 from dealer.bot.controls import Press, buttons
 from dealer.bot.players import Letter, Player
-from dealer.bot.post import Post
+from dealer.bot.post import Post, described
 from dealer.bot.table import Table
 from dealer.errors import Refusal
 
+_WILL_NOT_PASS = (400, 403, 404)
+_TOO_FAST = 40003
 _TOO_MANY = (
     f"That is over {flood.AT_ONCE} messages, so I did not read it. "
     "I will read one more each minute: wait, then send your move again."
@@ -36,8 +37,9 @@ class Inbox:
         self.flood = flood.Flood()
         self._tables = tables
         self._post = post
-        self._locks: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self.locks: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._caught_up: set[int] = set()
+        self._outages = 0
         self._strangers = flood.Flood(at_once=1, seconds_each=600)
         self._all_strangers = flood.Flood(at_once=10, seconds_each=10)
 
@@ -46,13 +48,14 @@ class Inbox:
 
     def lost_touch(self) -> None:
         self._caught_up.clear()
+        self._outages += 1
 
     async def receive(self, message: discord.Message) -> None:
         user = message.author.id
         if not self.tables_of(user):
             await self._answer_stranger(message)
             return
-        async with self._locks[user]:
+        async with self.locks[user]:
             if user not in self._caught_up:
                 await self._catch_up(user)
             if message.id > self._last_read(user):
@@ -61,7 +64,7 @@ class Inbox:
     async def receive_edit(self, message: discord.Message) -> None:
         """An update with no time of editing is only Discord adding a link's preview."""
         if message.edited_at and self.tables_of(message.author.id):
-            async with self._locks[message.author.id]:
+            async with self.locks[message.author.id]:
                 await self._route(letter_of(message), message.id)
 
     async def receive_deletion(self, channel: int, message: int) -> None:
@@ -70,46 +73,55 @@ class Inbox:
             if user and await table.do(table.dealer.has_taken, f"discord:{message}"):
                 await self._post.say(user, _DELETED, once=("deleted", message))
 
-    async def catch_up(self, table: Table) -> None:
+    async def catch_up(self, table: Table, *, afresh: bool = True) -> None:
         """Read every player's DMs. This raises if one can't be read just now."""
 
         async def one(user: int) -> None:
-            async with self._locks[user]:
+            async with self.locks[user]:
                 await self._catch_up(user)
 
-        await asyncio.gather(*map(one, table.seating.users.values()))
-
-    def is_caught_up(self, table: Table) -> bool:
-        return self._caught_up.issuperset(table.seating.users.values())
+        users = table.seating.users.values()
+        await asyncio.gather(
+            *(one(user) for user in users if afresh or user not in self._caught_up)
+        )
 
     async def _catch_up(self, user: int) -> None:
+        outages = self._outages
         self._caught_up.discard(user)
-        with suppress(discord.Forbidden, discord.NotFound):
+        for message in await self._missed(user):
+            # A host's command that was missed may no longer be what they want.
+            is_command = user in self._post.hosts and message.content.startswith("!")
+            if message.author.id == user and not is_command:
+                await self._read(message)
+        if outages == self._outages:
+            self._caught_up.add(user)
+
+    async def _missed(self, user: int) -> list[discord.Message]:
+        starts = (table.seating.since(user) for table in self.tables_of(user))
+        start = discord.utils.time_snowflake(min(starts, default=discord.utils.utcnow())) - 1
+        since = discord.Object(max(start, self._last_read(user)))
+        try:
             channel = await self._post.dm(user)
-            since = discord.Object(self._last_read(user))
-            async for message in channel.history(limit=None, after=since):
-                # A host's command that was missed may no longer be what they want.
-                is_command = user in self._post.hosts and message.content.startswith("!")
-                if message.author.id == user and not is_command:
-                    await self._read(message)
-        self._caught_up.add(user)
+            return [message async for message in channel.history(limit=None, after=since)]
+        except discord.HTTPException as refused:
+            if refused.status not in _WILL_NOT_PASS or refused.code == _TOO_FAST:
+                raise
+            await self._post.report(f"I can't read the DMs of {user} ({described(refused)}).")
+            return []
 
     def _last_read(self, user: int) -> int:
-        tables = self.tables_of(user)
-        opened = min((table.seating.opened for table in tables), default=discord.utils.utcnow())
-        marks = (table.mark(f"read:{user}") or 0 for table in tables)
-        return max(discord.utils.time_snowflake(opened) - 1, *marks, 0)
+        return max((table.mark(f"read:{user}") or 0 for table in self.tables_of(user)), default=0)
 
     async def _read(self, message: discord.Message) -> None:
         """If this fails, the bookmark stays, and the next catching up meets the message again."""
         user = message.author.id
-        was_caught_up = user in self._caught_up
-        self._caught_up.discard(user)
-        await self._route(letter_of(message), message.id)
+        try:
+            await self._route(letter_of(message), message.id)
+        except BaseException:
+            self._caught_up.discard(user)
+            raise
         for table in self.tables_of(user):
             table.set_mark(f"read:{user}", message.id)
-        if was_caught_up:
-            self._caught_up.add(user)
 
     async def _route(self, letter: Letter, message: int) -> None:
         user = letter.user
@@ -122,7 +134,7 @@ class Inbox:
         elif meant:
             presses = {each.name: Press("game", each.seating.key, str(message)) for each in meant}
             question = "Which game is that for? It does not count until you say."
-            await self._post.say(user, question, buttons(presses), once=letter.source)
+            await self._post.say(user, question, buttons(presses), once=(letter.source, "which"))
 
     async def allows(self, letter: Letter) -> bool:
         user = letter.user
@@ -163,6 +175,8 @@ class Inbox:
         at = message.created_at
         if self._strangers.allows(user, at) and self._all_strangers.allows(None, at):
             await self._post.say(user, _STRANGER)
+            for table in self._tables:  # So that it is no move if they are given a seat later.
+                table.set_mark(f"read:{user}", message.id)
 
 
 def _would_take(table: Table, letter: Letter) -> bool:

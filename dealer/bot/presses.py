@@ -1,6 +1,8 @@
 """Answering a press of a button, a pick from a menu, or a form."""
 
+import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -11,9 +13,10 @@ from dealer.bot.controls import Press
 from dealer.bot.flood import Flood
 from dealer.bot.inbox import Inbox, letter_of
 from dealer.bot.players import Letter, Player
-from dealer.bot.post import Post, as_text
+from dealer.bot.post import TROUBLE, Post, as_text
 from dealer.bot.table import Table
 from dealer.errors import DealerError, Refusal
+from dealer.front.dealer import Dealer
 
 _STALE = "That was for an earlier turn, so it did nothing."
 _FOR_HOSTS = ("accept", "dismiss", "approve", "decline")
@@ -33,10 +36,7 @@ class Presses:
         try:
             if table is None:
                 raise Refusal("That game is not being dealt now, so that did nothing.")
-            if press.action not in ("form", "join"):
-                await interaction.response.defer()  # Discord waits only three seconds.
-            await table.look()
-            reply = await self._act(interaction, table, press, data)
+            reply = await self._in_turn(interaction, table, press, data)
             table.changed.set()
         except Refusal as refusal:
             reply = as_text(refusal.cause)
@@ -45,6 +45,23 @@ class Presses:
             reply = "Something is wrong on my side, so that did nothing. The dealer has been told."
         if reply:
             await _tell(interaction, reply)
+
+    async def _in_turn(
+        self, interaction: discord.Interaction, table: Table, press: Press, data: dict[str, Any]
+    ) -> str | None:
+        """In line with the sender's DMs, so that no resolve or second press can overtake it."""
+        if press.action in ("form", "join"):  # These answer with a form or a menu.
+            await table.look()
+            return await self._act(interaction, table, press, data)
+        # Discord waits only three seconds.
+        deferring = asyncio.create_task(interaction.response.defer())
+        try:
+            async with self._inbox.locks[interaction.user.id]:
+                await table.look()
+                return await self._act(interaction, table, press, data)
+        finally:
+            with suppress(*TROUBLE):
+                await deferring
 
     async def _act(
         self, interaction: discord.Interaction, table: Table, press: Press, data: dict[str, Any]
@@ -110,6 +127,8 @@ class Presses:
             return "Every seat is taken."
         if not self._requests.allows(user.id, interaction.created_at):
             return "The host has been asked already."
+        if not picked:
+            await interaction.response.defer()
         name = picked[0] if picked else user.name
         approve = Press("approve", seating.key, str(user.id), name)
         view = controls.buttons({"Approve": approve, "Decline": approve._replace(action="decline")})
@@ -128,16 +147,25 @@ def _as_host(table: Table, press: Press) -> str:
         return "Dismissed."
     if press.action == "decline":
         return "Declined."
-    name = press.detail
-    if name in table.seating.users or table.seating.player(int(press.about)):
-        raise Refusal("That seat, or that account, is linked already.")
-    if name not in table.seating.unlinked:
-        joining = next(iter(dealer.offers(name)), None)
-        if joining is None or joining["asks"]:
+    with dealer.alone():
+        _link(dealer, press.detail, int(press.about))
+    return f"{as_text(press.detail)} is linked."
+
+
+def _link(dealer: Dealer, name: str, user: int) -> None:
+    """A newcomer's name must not be taken for any seat's, however it is spelt."""
+    seating = dealer.seating()
+    now = dealer.situation()
+    if seating.player(user):
+        raise Refusal("That account has a seat already.")
+    if name not in seating.unlinked:
+        is_free = now.takes_newcomers and now.names.get(name) is None
+        joining = next(iter(dealer.offers(name)), None) if is_free else None
+        if joining is None or any(ask["kind"] != "choice" for ask in joining["asks"]):
             raise Refusal(f"There is no free seat for {name}.")
-        dealer.submit(name, move=joining["move"])
-    dealer.alias(name, press.about)
-    return f"{as_text(name)} is linked."
+        first_choices = {ask["field"]: ask["choices"][0]["value"] for ask in joining["asks"]}
+        dealer.submit(name, move=joining["move"] | first_choices)
+    dealer.alias(name, str(user))
 
 
 async def _tell(interaction: discord.Interaction, text: str) -> None:

@@ -22,6 +22,8 @@ async def things_to_fix(table: Table, post: Post) -> AsyncIterator[str]:
     seating = table.seating
     if table.channel is None:
         yield "It has no public channel, so its posts stay unsent. Start me with --channel ID."
+    elif lacking := _permissions_lacking(post.client.get_channel(table.channel)):
+        yield f"In its channel, give me these permissions: {', '.join(lacking)}."
     else:
         try:
             channel = post.client.get_partial_messageable(table.channel)
@@ -45,3 +47,10 @@ async def things_to_fix(table: Table, post: Post) -> AsyncIterator[str]:
                 table.set_mark(f"greeted:{user}", True)
             else:
                 yield f"I can't DM {name}. Ask them to allow DMs from your server, and to DM me."
+
+
+def _permissions_lacking(channel: object) -> list[str]:
+    if not isinstance(channel, discord.abc.GuildChannel) or channel.guild.me is None:
+        return []
+    given = channel.permissions_for(channel.guild.me)
+    return [name for name, is_needed in _NEEDED if is_needed and not getattr(given, name)]

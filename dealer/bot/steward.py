@@ -74,15 +74,16 @@ class Steward:
 
     async def _tend(self) -> None:
         table = self.table
-        if not self._inbox.is_caught_up(table):
-            await self._inbox.catch_up(table)
+        await self._inbox.catch_up(table, afresh=False)
         now = await table.do(table.dealer.situation)
         await self._show_held(now)
         if now.over or now.read_only:
             return
         if self._is_due(now):
             await self._resolve()
-        elif not table.seating.dealer_answers:
+        elif table.seating.dealer_answers:
+            await self._post.report(f"{table.name}: {now.headline} waits for you to judge it.")
+        else:
             await asyncio.gather(*map(self._give_notice, now.to_move))
             await self._remind()
 
@@ -99,6 +100,8 @@ class Steward:
 
     def _is_due(self, now: Situation) -> bool:
         if self._resolving == "command" or now.paused or self.table.seating.is_season:
+            return False
+        if self.table.seating.dealer_answers:
             return False
         # If few were asked in secret, going on early would tell the others so.
         may_go_early = self._resolving == "all-in" and not self.table.seating.hides_who_is_asked
@@ -159,4 +162,6 @@ class Steward:
         table.set_mark("reminded", str(deadline))
         for message in await table.do(table.dealer.remind):
             if user := (await table.look()).users.get(message.to or ""):
-                await self._post.say(user, message.text, once=(str(deadline), message.part))
+                await self._post.say(
+                    user, message.text, once=(seating.key, str(deadline), message.part)
+                )

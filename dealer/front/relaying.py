@@ -25,6 +25,7 @@ class Seating:
     is_season: bool
     over: bool
     opened: datetime
+    seated: dict[str, datetime]  # When each substitute came in.
     channel: int | None
     users: dict[str, int]  # Each linked player's Discord id.
     unlinked: list[str]
@@ -33,6 +34,10 @@ class Seating:
     deadline: datetime | None
     hides_who_is_asked: bool
     dealer_answers: bool
+
+    def since(self, user: int) -> datetime:
+        """Nothing that they sent before this was meant for this game."""
+        return self.seated.get(self.player(user) or "", self.opened)
 
     def player(self, user: int) -> str | None:
         return next((name for name, own in self.users.items() if own == user), None)
@@ -73,8 +78,9 @@ class Relaying(Door):
             yield
 
     def has_taken(self, source: str) -> bool:
+        """In the form first sent, or in any edit."""
         with self._book.reading() as loaded:
-            return source in loaded.history.sources
+            return any(f"{each}:".startswith(f"{source}:") for each in loaded.history.sources)
 
     def is_for_now(self, sent: datetime, source: str = "") -> bool:
         """Whether a message sent then was meant for the present round, phase or lot."""
@@ -113,7 +119,8 @@ def _seating(history: History, name: str) -> Seating:
         title=game.title,
         is_season=history.opening.is_season,
         over=game.over,
-        opened=history.opening.logged or history.opening.at,
+        opened=min(history.opening.at, history.opening.logged or history.opening.at),
+        seated={roster.name(step.seat): step.entry.at for step in replay.handovers if step.seat},
         channel=int(channel) if channel else None,
         users={roster.name(seat): int(ids[seat]) for seat in people if seat in ids},
         unlinked=[roster.name(seat) for seat in people if seat not in ids],

@@ -11,6 +11,7 @@ import pytest
 
 from dealer import Dealer
 from dealer.bot import flood
+from dealer.bot.controls import Press
 from dealer.bot.webhook import post_unsent
 from dealer.errors import Refusal
 from tests.bot.fake import CHANNEL, FAULTS, HOST
@@ -304,3 +305,28 @@ def test_the_core_commands_do_not_load_discord():
         subprocess.run([sys.executable, "-c", code], capture_output=True, check=False).returncode
         == 0
     )
+
+
+@in_a_loop
+async def test_a_newcomer_to_a_lobby_cannot_take_a_seat_by_its_name():
+    dealer = Dealer.new("cup", "modern-art", settings={"discord_channel": CHANNEL})
+    dealer.submit("Ada", "join")
+    dealer.alias("Ada", str(ADA))
+    async with running(dealer) as rig:
+        for name, answer in [("ada", "no free seat"), ("zed", "is linked")]:
+            approve = Press("approve", dealer.seating().key, str(STRANGER), name)
+            await rig.press(HOST, {"custom_id": str(approve)})
+            await rig.answers_with(answer)
+    assert dealer.seating().users == {"Ada": ADA, "zed": STRANGER}
+
+
+@in_a_loop
+async def test_what_a_stranger_sent_is_no_move_once_they_have_a_seat():
+    dealer = linked("numfield")
+    async with running(dealer) as rig:
+        await rig.write(STRANGER, "bet 5")
+        await rig.hears(STRANGER, "You have no seat")
+        dealer.substitute("Ada", "Zed")
+        dealer.alias("Zed", str(STRANGER))
+        await rig.hears(STRANGER, "Your move")
+    assert events(dealer, "submitted") == []
