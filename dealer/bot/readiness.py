@@ -21,7 +21,7 @@ def invitation(application: int) -> str:
 async def things_to_fix(table: Table, post: Post) -> AsyncIterator[str]:
     seating = table.seating
     if table.channel is None:
-        yield "It has no public channel, so its posts stay unsent. Start me with --channel ID."
+        yield "It has no public channel, so its posts stay unsent. Name one when you start me."
     elif lacking := _permissions_lacking(post.client.get_channel(table.channel)):
         yield f"In its channel, give me these permissions: {', '.join(lacking)}."
     else:

@@ -103,7 +103,8 @@ class Discord:
 
     async def drop_gateway(self):
         if self._socket is not None:
-            await self._socket.send_json({"op": 7, "d": None})
+            with suppress(ConnectionError):  # It may be down already.
+                await self._socket.send_json({"op": 7, "d": None})
 
     # What the library sees
 
