@@ -141,8 +141,8 @@ class Book:
                 return
             with nullcontext() if dry_run else self.file.locked():
                 loaded = self.loaded
-                if loaded.history.mismatches and not accepting:
-                    raise loaded.disagreement(loaded.history.mismatches[0])
+                if not accepting:
+                    loaded.refuse_if_results_differ()
                 with self._transaction(loaded, dry_run=dry_run) as unwritten:
                     yield loaded.history
                     if unwritten and not dry_run:

@@ -20,7 +20,7 @@ from dealer.ledger.chain import Chain
 from dealer.ledger.spelling import content_of
 from dealer.schemas.entries import Json, Lent, Opened, Settled
 from dealer.schemas.settings import Settings
-from dealer.seasons.game import Match, Season
+from dealer.seasons.game import Season
 
 _FINEST = Decimal("0.000001")
 
@@ -114,11 +114,7 @@ def _abandoned(book: Book, file: Path) -> str | None:
     """A loan to a match of this name, whose ledger a crash kept from being written."""
     name = _relative(file, book)
     matches = season_in(book).matches.items()
-    return next((key for key, match in matches if match.file == name and _is_running(match)), None)
-
-
-def _is_running(match: Match) -> bool:
-    return match.settlement is None
+    return next((key for key, match in matches if match.file == name and match.is_running), None)
 
 
 def _relative(file: Path, book: Book) -> str:
@@ -164,11 +160,12 @@ def settlement(book: Book, match: History, file: Path, at: datetime) -> Settled:
 def _gains(match: History, seat: Seat) -> dict[str, Decimal]:
     game = match.replay.game
     borrowed = match.opening.borrowed or {}
+    paid_back = game.paid_back(seat)
     gains = {}
-    for account in {**dict.fromkeys(borrowed), **game.paid_back(seat)}:
+    for account in {**dict.fromkeys(borrowed), **paid_back}:
         if account in borrowed or account not in game.carried():
             lent = borrowed.get(account, {}).get(seat, Decimal(0))
-            gain = game.paid_back(seat).get(account, lent) - lent
+            gain = paid_back.get(account, lent) - lent
             gains[account] = Decimal(f"{Decimal(gain).quantize(_FINEST).normalize():f}")
     return gains
 

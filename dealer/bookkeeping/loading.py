@@ -62,6 +62,10 @@ class Loaded:
     def last_sealed(self) -> Entry:
         return self.entries[-1 - len(self.unsealed)]
 
+    def refuse_if_results_differ(self) -> None:
+        if mismatches := self.history.mismatches:
+            raise self.disagreement(mismatches[0])
+
     def disagreement(self, mismatch: Mismatch) -> Damaged:
         cause = "Use the release of dealer, and of the game, that wrote it."
         if self.listing.source != self.opening.source:

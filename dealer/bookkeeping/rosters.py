@@ -87,9 +87,7 @@ def _amount(text: str, unit: int = 1) -> Decimal | None:
     found = AMOUNT.fullmatch(fold(re.sub("^[-+−] ?", "", text.strip())))
     if found is None:
         return None
-    amount = amount_of(found)
-    is_in_full = amount.scale > 1 or amount.value >= unit > 1
-    size = amount.value / unit if is_in_full else amount.value
+    size = amount_of(found).counted_in(unit)
     return -size if text.strip().startswith(("-", "−")) else size
 
 

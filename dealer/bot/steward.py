@@ -112,7 +112,7 @@ class Steward:
     async def _resolve(self) -> None:
         table = self.table
         dealer = table.dealer
-        if any(held["this_round"] and not held["chat"] for held in await table.do(dealer.held)):
+        if await table.do(self._is_held_up):
             waits = f"{table.name}: {(await table.do(dealer.situation)).headline} is due"
             await self._post.report(f"{waits}, but I am waiting for you to settle what is held.")
             return
@@ -121,10 +121,13 @@ class Steward:
         await table.do(self._resolve_unless_changed, turn)
         table.changed.set()
 
+    def _is_held_up(self) -> bool:
+        return any(held["this_round"] and not held["chat"] for held in self.table.dealer.held())
+
     def _resolve_unless_changed(self, turn: str) -> None:
         dealer = self.table.dealer
         with dealer.alone():
-            is_held = any(held["this_round"] and not held["chat"] for held in dealer.held())
+            is_held = self._is_held_up()
             if dealer.seating().turn == turn and self._is_due(dealer.situation()) and not is_held:
                 dealer.resolve(at=discord.utils.utcnow())
 

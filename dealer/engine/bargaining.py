@@ -19,9 +19,7 @@ def payment(game: AnyGame, giver: Seat, taker: Seat, holding: str, amount: Amoun
     if not game.tradable():
         raise Refusal(f"{game.title} allows no transfers between players.")
     holding = Names(game.tradable(), "holding to transfer").find(holding)
-    unit = game.unit_of(holding)
-    is_in_full = amount.scale > 1 or (unit > 1 and amount.value >= unit)
-    value = amount.value / unit if is_in_full else amount.value
+    value = amount.counted_in(game.unit_of(holding))
     return Payment(giver=str(giver), taker=str(taker), holding=holding, amount=_tidy(value))
 
 

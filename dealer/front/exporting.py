@@ -86,6 +86,5 @@ class Exporting(Looking):
         with self._book_of(played).reading() as loaded:
             if loaded.opening.hash != opening:
                 raise Refusal(f"{played.path} is not the match that was settled.")
-            if loaded.history.mismatches:
-                raise loaded.disagreement(loaded.history.mismatches[0])
+            loaded.refuse_if_results_differ()
             return played.report()

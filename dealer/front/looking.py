@@ -146,8 +146,7 @@ class Looking(Door):
         from dealer.bookkeeping.publishing import players_copy
 
         with self._book.reading() as loaded:
-            if loaded.history.mismatches:
-                raise loaded.disagreement(loaded.history.mismatches[0])
+            loaded.refuse_if_results_differ()
             copy = LedgerFile(ledger_path(out))
             copy.create(players_copy(self._book, anyway=anyway))
             return copy.path

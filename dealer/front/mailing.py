@@ -140,8 +140,7 @@ class Mailing(Door):
     def _sending(self) -> Iterator[History]:
         """Results that differ from the pinned ones must not go out until they are accepted."""
         with self._book.reading() as loaded:
-            if loaded.history.mismatches:
-                raise loaded.disagreement(loaded.history.mismatches[0])
+            loaded.refuse_if_results_differ()
             yield loaded.history
 
 

@@ -52,8 +52,7 @@ class Relaying(Door):
         """All that is unsent. An overtaken receipt is kept only for a message that was relayed."""
         with self._book.reading() as loaded:
             history = loaded.history
-            if history.mismatches:
-                raise loaded.disagreement(history.mismatches[0])
+            loaded.refuse_if_results_differ()
             name = history.replay.roster.name
             wanted = {(due.entry.seq, due.audience) for due in outbox.unsent(history)}
             return [

@@ -90,8 +90,7 @@ class Seasons(Door):
             self._book.writing(dry_run=dry_run) as history,
             self._book_of(match).reading() as loaded,
         ):
-            if loaded.history.mismatches:
-                raise loaded.disagreement(loaded.history.mismatches[0])
+            loaded.refuse_if_results_differ()
             entry = lending.settlement(self._book, loaded.history, match.path, self._time(at))
             outcome = None if lending.is_posted(self._book, entry) else self._log(entry)
             self._warn_about(entry, loaded.history.replay.roster.holders)

@@ -54,6 +54,11 @@ class Amount(NamedTuple):
     def value(self) -> Decimal:
         return self.number * self.scale
 
+    def counted_in(self, unit: int) -> Decimal:
+        """Where money is counted in millions, `5`, `5m` and `5,000,000` are all 5."""
+        is_in_full = self.scale > 1 or self.value >= unit > 1
+        return self.value / unit if is_in_full else self.value
+
     @property
     def bare(self) -> bool:
         return self.scale == 1 and not self.money and not self.unit

@@ -28,6 +28,10 @@ class Match:
     settlement: entries.Settled | None = None
 
     @property
+    def is_running(self) -> bool:
+        return self.settlement is None
+
+    @property
     def name(self) -> str:
         return self.file.rpartition("/")[2].removesuffix(".yaml")
 
@@ -106,7 +110,7 @@ class Season(Game[SeasonSettings, Move]):
         return max(0, int(self.balances[seat][account] - self.lent(seat).get(account, 0)))
 
     def _running(self) -> list[Match]:
-        return [match for match in self.matches.values() if match.settlement is None]
+        return [match for match in self.matches.values() if match.is_running]
 
     # The season's own entries
 
