@@ -143,10 +143,21 @@ class Book:
                 loaded = self.loaded
                 if not accepting:
                     loaded.refuse_if_results_differ()
+                if dry_run and loaded.listing.is_ours:
+                    yield from self._trying_on_a_copy(loaded)
+                    return
                 with self._transaction(loaded, dry_run=dry_run) as unwritten:
                     yield loaded.history
                     if unwritten and not dry_run:
                         self._append(loaded, unwritten)
+
+    def _trying_on_a_copy(self, loaded: Loaded) -> Iterator[History]:
+        """It saves a replay afterwards. A host's own game may hold things that don't copy."""
+        try:
+            with self._transaction(loaded.fork(), dry_run=True):
+                yield self.history
+        finally:
+            self._loaded = loaded
 
     def add(self, entry: Entry, way_in: Callable[[History, Entry], Step] = enter) -> Step:
         history = self.history

@@ -56,10 +56,17 @@ def _as_one(
 ) -> tuple[Message, bool]:
     """The paste, and whether it is within the format's limit."""
     steps = [history.as_it_stands(history.entry(post.entry)) for post in posts]
-    texts = Composer(history.replay, format_name).joined(steps)
-    text = "\n\n".join(texts)
-    paste = Message(None, text, posts[0].entry, id=_id(history, posts), joins=tuple(posts))
-    return paste, len(texts) == 1
+    parts = Composer(history.replay, format_name).joined(steps)
+    paste = Message(
+        None,
+        "\n\n".join(part.text for part in parts),
+        posts[0].entry,
+        id=_id(history, posts),
+        joins=tuple(posts),
+        subject=posts[-1].subject,
+        blocks=parts[0].blocks,
+    )
+    return paste, len(parts) == 1
 
 
 def _id(history: History, posts: Sequence[Message]) -> str:

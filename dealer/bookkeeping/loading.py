@@ -3,7 +3,7 @@
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from dealer import remedies
 from dealer.catalogue.finding import Catalogue
@@ -58,6 +58,12 @@ class Loaded:
     def take_up(self, listing: Listing, history: History) -> None:
         self.game = listing, history
         self.entries = history.entries
+
+    def fork(self) -> "Loaded":
+        listing, history = self._game()
+        fork = replace(self, unsealed=self.unsealed.copy())
+        fork.take_up(listing, history.fork())
+        return fork
 
     def last_sealed(self) -> Entry:
         return self.entries[-1 - len(self.unsealed)]

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from dealer.catalogue.listing import Listing
+from dealer.errors import Refusal
 from dealer.intake.names import Names
 from dealer.intake.text import storable
 from dealer.schemas.entries import FORMAT, Json, Opened, in_key_order
@@ -14,7 +15,10 @@ from dealer.simulation.strategies import named_strategy
 
 def tidy_players(listing: Listing, players: Sequence[str]) -> list[str]:
     names = [storable(name) for name in players]
-    listing.rules.check_players(names)
+    try:
+        listing.rules.check_players(names)
+    except Refusal as refusal:
+        raise refusal.concerning("players") from None
     return names
 
 

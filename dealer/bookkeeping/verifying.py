@@ -30,10 +30,18 @@ def summary(loaded: Loaded) -> dict[str, Any]:
     }
 
 
+def is_code(text: str) -> bool:
+    return bool(re.fullmatch("[0-9a-f]{12,64}", _digits(text)))
+
+
+def _digits(code: str) -> str:
+    return re.sub(r"[\s`*.-]", "", code.rpartition(":")[2]).lower()
+
+
 def find_code(loaded: Loaded, code: str) -> dict[str, Any]:
     """The chain alone answers this, so it needs no game."""
-    digits = re.sub(r"[\s`*.-]", "", code.rpartition(":")[2]).lower()
-    if not re.fullmatch("[0-9a-f]{12,64}", digits):
+    digits = _digits(code)
+    if not is_code(code):
         example = "9f2c-11ab-77de-0c41"
         raise Refusal(f'"{excerpt(code)}" is not a code. Copy all of it, like {example}.')
     if digits == loaded.opening.secret:

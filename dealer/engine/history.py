@@ -1,6 +1,7 @@
 """A ledger's entries with their replay. Earlier histories are replayed only when asked for."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 
@@ -48,6 +49,15 @@ class History:
         opening.pin = history.replay.steps[0].pin
         history.mismatches.clear()
         return history
+
+    def fork(self) -> "History":
+        """A copy that can grow by itself."""
+        fork = copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, list | dict):
+                setattr(fork, name, value.copy())
+        fork.replay = self.replay.fork()
+        return fork
 
     # Growing, once an entry is admitted
 

@@ -4,6 +4,8 @@ It uses each entry's stored values. It reads no text, matches no name and judges
 gives the same for ever. Whether an entry may be logged is for `admission` to say.
 """
 
+from copy import copy, deepcopy
+
 from dealer.engine import table_facts as facts
 from dealer.engine.effects import EFFECTS
 from dealer.engine.facts import EVERYONE, Notice
@@ -57,6 +59,15 @@ class Replay(Table):
         finally:
             game.already_admitted = False
         return self._conclude(step)
+
+    def fork(self) -> "Replay":
+        """A copy that can play on by itself. What has happened already is shared."""
+        shared: dict[int, object] = {
+            id(each): each for each in (self.rules, self.opening, self.settings, self.clock.zone)
+        }
+        for past in (self.steps, self.step_of, self.handovers, self._closings):
+            shared[id(past)] = copy(past)
+        return deepcopy(self, shared)
 
     def _play_past_the_removed(self) -> None:
         """A game of turns that knows nothing of removals makes its default move for them."""

@@ -193,6 +193,9 @@ class Plan:
     sections: Mapping[str, tuple[Step, ...]]
     names: Mapping[str, Definition]
 
+    def __deepcopy__(self, memo: object) -> "Plan":
+        return self
+
     @property
     def steps(self) -> Iterator[Step]:
         for steps in self.sections.values():

@@ -24,6 +24,9 @@ class Sheet:
     tables: Mapping[str, tuple[Value, ...] | None]  # None if the rows are the players.
     cells: Mapping[str, Cells]
 
+    def __deepcopy__(self, memo: object) -> "Sheet":
+        return self
+
     def rows(self, axis: str) -> Sequence[Value]:
         rows = None if axis == PLAYERS else self.tables[axis]
         return self.living if rows is None else rows
