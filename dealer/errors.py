@@ -16,6 +16,7 @@ class DealerError(Exception):
     kind = "failed"
     exit_status = 1
     entry: int | None = None  # The one that it concerns, if any.
+    field: str | None = None  # The setting or answer that it concerns, for a form.
     suggestion: dict[str, Any] | None = None  # The likely meaning, as `text` and `move`.
 
     def __init__(self, cause: object = "", *remedies: Remedy) -> None:
@@ -29,6 +30,10 @@ class DealerError(Exception):
     @property
     def remark(self) -> Remark:
         return Remark(self.cause, *self.remedies)
+
+    def concerning(self, field: str | None) -> Self:
+        self.field = field
+        return self
 
 
 class Refusal(DealerError):

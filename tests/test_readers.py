@@ -13,6 +13,7 @@ from dealer.games.modern_art.settings import Card
 from dealer.games.rat_king import reading as rat
 from dealer.intake.inbox import read_inbox, read_inbox_text
 from dealer.intake.times import TimeReader, stamp
+from dealer.intake.upload import Upload
 from dealer.intake.yaml_text import Yaml
 from dealer.kit import Names, Seat, read_amount, read_bids, read_choice
 
@@ -231,7 +232,7 @@ def test_an_inbox_refusal_names_the_file_and_keeps_its_remedy(tmp_path, columns)
     path = tmp_path / "inbox.csv"
     path.write_text("time,player,x,y\n2026-03-01 19:00,Ada,5,6\n")
     with pytest.raises(Refusal) as refusal:
-        read_inbox(path, PLAYERS.__contains__, columns)
+        read_inbox(Upload.of(path), PLAYERS.__contains__, columns)
     assert refusal.value.cause.startswith(f"{path}: ")
     assert refusal.value.remedies == (remedies.NAME_COLUMNS,)
 

@@ -1,6 +1,6 @@
 """What was logged, and what became of it. This works without the game's code too."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, tzinfo
 from typing import Any
 
@@ -25,14 +25,33 @@ class Log:
         self.marks = self._marks()
 
     def rows(self, player: str | None, round_number: int | None, kind: str | None) -> list[Row]:
+        rows = map(self.row, self._chosen(self._entries, player, kind))
+        return [row for row in rows if round_number in (None, row["round"])]
+
+    def search(
+        self, words: str, player: str | None, kind: str | None, before: int | None
+    ) -> Iterator[entries.Entry]:
+        """Newest first. The records of sending are many, so come only if a kind is given."""
+        wanted = words.casefold().split()
+        earlier = self._entries[: None if before is None else max(0, before - 1)]
+        for entry in self._chosen(reversed(earlier), player, kind):
+            if kind is not None or not isinstance(entry, entries.Sent):
+                text = f"{entry.event} {_stored_player(entry) or ''} {self.describe(entry)}"
+                if all(word in text.casefold() for word in wanted):
+                    yield entry
+
+    def when(self, entry: entries.Entry) -> str:
+        return show_time(entry.at, self._zone)
+
+    def _chosen(
+        self, logged: Iterable[entries.Entry], player: str | None, kind: str | None
+    ) -> Iterator[entries.Entry]:
         kinds = [event for event in entries.EVENTS if event.startswith((kind or "").lower())]
         if not kinds:
             hint = suggest(kind or "", entries.EVENTS)
             raise Refusal(f'There is no kind of entry "{kind}". {hint}')
-        chosen = [entry for entry in self._entries if entry.event in kinds]
-        if player is not None:
-            chosen = self._only_of(player, chosen)
-        return [row for row in map(self.row, chosen) if round_number in (None, row["round"])]
+        chosen = (entry for entry in logged if entry.event in kinds)
+        return chosen if player is None else self._only_of(player, chosen)
 
     def row(self, entry: entries.Entry) -> Row:
         step = self._history and self._history.outline(entry)
@@ -50,12 +69,12 @@ class Log:
             "mark": self.marks.get(entry.seq),
         }
 
-    def _only_of(self, player: str, chosen: list[entries.Entry]) -> list[entries.Entry]:
+    def _only_of(self, player: str, chosen: Iterable[entries.Entry]) -> Iterator[entries.Entry]:
         if history := self._history:
             seat = history.replay.roster.mentions.find(player)
-            return [entry for entry in chosen if history.outline(entry).seat == seat]
+            return (entry for entry in chosen if history.outline(entry).seat == seat)
         name = Names(filter(None, map(_stored_player, self._entries))).get(player)
-        return [entry for entry in chosen if name and _stored_player(entry) == name]
+        return (entry for entry in chosen if name and _stored_player(entry) == name)
 
     def describe(self, entry: entries.Entry) -> str:
         """What an entry says, in a line, without its sender."""

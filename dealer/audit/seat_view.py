@@ -13,10 +13,10 @@ from dealer.engine.replay import Replay
 from dealer.engine.table_facts import GameOver
 from dealer.errors import Refusal
 from dealer.intake.names import Seat
-from dealer.messages.compose import heading_for
+from dealer.messages.compose import Message, heading_for
 from dealer.messages.document import Block
 from dealer.messages.formats import format_named
-from dealer.messages.pastes import pastes
+from dealer.messages.pastes import cut
 from dealer.messages.templates import Wording
 
 
@@ -47,18 +47,31 @@ class SeatView:
 
     def summary(self) -> list[str]:
         """The latest news and how things stand, as pastes."""
-        facts = (renamed(fact, self._holders) for fact in self._summary())
-        return pastes(self._wording.blocks(facts), self._writer)
+        return [message.text for message in self.summary_as_messages()]
 
     def explain(self, round: int | None = None) -> list[str]:
         """A round step by step, as pastes. By default, the last that was played."""
+        return [message.text for message in self.explanation_as_messages(round)]
+
+    def summary_as_messages(self) -> list[Message]:
+        facts = (renamed(fact, self._holders) for fact in self._summary())
+        return self._messages(self._wording.blocks(facts))
+
+    def explanation_as_messages(self, round: int | None = None) -> list[Message]:
         number = self._last_played if round is None else round
         if not 1 <= number <= self._round:
             raise Refusal(f"There is no round {number}: the game has reached round {self._round}.")
         steps = (step for step in self._explained if (step.round or 1) == number)
         title = f"{self._title}: round {number} step by step, as {self.player} may know it"
         scenes = scenes_for_player(steps, self._wording)
-        return pastes(explanation(title, scenes, self._rules), self._writer)
+        return self._messages(explanation(title, scenes, self._rules))
+
+    def _messages(self, blocks: list[Block]) -> list[Message]:
+        parts = cut(blocks, self._writer)
+        return [
+            Message(self.player, text, 0, part, len(parts), subject=self._title, blocks=own)
+            for part, (text, own) in enumerate(parts, 1)
+        ]
 
     def _status(self, replay: Replay) -> dict[str, Any]:
         game = replay.game

@@ -31,7 +31,7 @@ class Steward:
         self._post = post
         self._inbox = inbox
         self._resolving = resolving
-        self._version_sent = (0, 0)
+        self._version_sent: object = None
 
     async def run(self) -> None:
         """Sending has a loop of its own, so that no notice or resolve holds up a receipt."""
@@ -65,8 +65,7 @@ class Steward:
         await asyncio.sleep(_WAIT_AFTER_TROUBLE)
 
     async def _send(self) -> None:
-        stat = self.table.dealer.path.stat()
-        version = (stat.st_size, stat.st_mtime_ns)
+        version = self.table.dealer.version()
         if version != self._version_sent or self.courier.owed:
             await self.table.look()
             await self.courier.set_out()

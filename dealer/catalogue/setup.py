@@ -40,12 +40,13 @@ class Setup:
             route, sentence = first_problem(
                 error, listing.rules.settings_model.model_fields, "setting"
             )
-            source = given.get(str(route[0])) if route else None
+            setting = str(route[0]) if route else None
+            source = given.get(setting or "")
             if source and source.file:
                 raise Refusal(
                     source.file.place(route[source.whole_file :]).says(sentence)
                 ) from None
-            raise Refusal(f"In the settings, {sentence}") from None
+            raise Refusal(f"In the settings, {sentence}").concerning(setting) from None
         if wording := given.get("wording"):
             check_wording(
                 settings.wording, listing.fact_kinds(), wording.file if wording.whole_file else None

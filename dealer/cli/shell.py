@@ -29,7 +29,7 @@ def shell(console: Console, ledger: options.Ledger) -> None:
     if console.live or console.always_json:
         raise Misuse("You are already in the shell.")
     dealer = console.open(ledger)
-    dealer.check_exists()
+    dealer.version()  # This refuses a ledger that is not there.
     console.always_json = console.json
     console.live = not console.json
     lines = _piped_lines()

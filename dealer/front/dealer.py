@@ -18,6 +18,7 @@ from dealer.front.handbook import Handbook
 from dealer.front.hosting import Hosting
 from dealer.front.mailing import Mailing
 from dealer.front.merging import Merging
+from dealer.front.overseeing import Overseeing
 from dealer.front.relaying import Relaying
 from dealer.front.reviewing import Reviewing
 from dealer.front.seasons import Seasons
@@ -29,7 +30,9 @@ from dealer.schemas.entries import Opened
 _GUESSABLE = "Anyone who guesses the seed can work out every shuffle. Use one only to rehearse."
 
 
-class Dealer(Reviewing, Hosting, Dealing, Seasons, Mailing, Merging, Relaying, Exporting):
+class Dealer(
+    Reviewing, Hosting, Dealing, Seasons, Mailing, Merging, Relaying, Overseeing, Exporting
+):
     """One game's ledger, safe to use from several threads and processes.
 
     A method that logs raises Refusal with nothing written, or returns once the entry is on disk.
@@ -113,6 +116,3 @@ class Dealer(Reviewing, Hosting, Dealing, Seasons, Mailing, Merging, Relaying, E
             game = replay.game
             by_size = None if game.takes_newcomers() else {len(game.seats): replay.settings}
             return Handbook(self._book.loaded.listing, replay.settings, replay.wording, by_size)
-
-    def check_exists(self) -> None:
-        self._book.file.version()

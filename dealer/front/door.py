@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any, Self
 
@@ -37,6 +37,7 @@ class Outcome:
     changes: dict[str, Any] = field(default_factory=dict)
     held: dict[str, Any] | None = None  # If the message was held: `why`, and any `suggestion`.
     briefing: str = ""  # For the dealer alone, and never to be sent.
+    reading: str = ""  # The move, in the game's own words.
 
 
 class Door:
@@ -72,6 +73,15 @@ class Door:
         """The entries that the latest write added, so that a failure after it can name them."""
         return self._book.last_written
 
+    def version(self) -> object:
+        """Differs whenever anyone has written to the ledger. Refuses if there is none."""
+        return self._book.file.version()
+
+    def read_time(self, text: str) -> datetime:
+        """A time as someone typed it, in the game's zone unless it names another."""
+        with self._book.lock:
+            return self._time(text)
+
     @contextmanager
     def _reading(self) -> Iterator[History]:
         with self._book.reading() as loaded:
@@ -94,11 +104,12 @@ class Door:
     def _outcome(self, steps: Sequence[Step]) -> Outcome:
         """Worded before the write, so that a bug in the wording leaves the ledger unchanged."""
         first = steps[0]
-        move = None
-        if first.move is not None:
-            move = self._book.history.rules.dump_move(renamed(first.move, first.holders))
         messages = self._messages_for_people(steps)
-        return Outcome(first.entry.seq, messages, move, briefing=self._briefing(steps))
+        outcome = Outcome(first.entry.seq, messages, briefing=self._briefing(steps))
+        if first.move is None:
+            return outcome
+        move = renamed(first.move, first.holders)
+        return replace(outcome, move=self._book.history.rules.dump_move(move), reading=str(move))
 
     def _briefing(self, steps: Sequence[Step]) -> str:
         facts = [fact for step in steps for fact in step.told(DEALER) if isinstance(fact, Briefing)]

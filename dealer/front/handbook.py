@@ -1,15 +1,19 @@
 """A game's rulebook, settings and templates, for a ledger or for a game not yet begun."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from dealer.catalogue.listing import Listing
 from dealer.catalogue.rulebook import rulebook
 from dealer.catalogue.table_sizes import TableSizes
+from dealer.messages.document import Block
 from dealer.messages.formats import format_named
 from dealer.messages.pastes import pastes
 from dealer.messages.rewording import wording_file
 from dealer.schemas.settings import Settings
+
+if TYPE_CHECKING:
+    from dealer.catalogue.setting_forms import Setting
 
 
 class Handbook:
@@ -23,6 +27,8 @@ class Handbook:
         by_size: Mapping[int, Settings] | None = None,
     ) -> None:
         self.game = listing.game.name
+        self.title = listing.game.title
+        self.format = settings.format
         self._listing = listing
         self._settings = settings
         self._wording = wording
@@ -31,7 +37,17 @@ class Handbook:
     def rules(self, format_name: str | None = None) -> list[str]:
         """The rulebook, as pastes."""
         writer = format_named(format_name or self._settings.format)
-        return pastes(rulebook(self._listing, self._settings, self._sizes), writer)
+        return pastes(self.rules_page(), writer)
+
+    def rules_page(self) -> list[Block]:
+        return rulebook(self._listing, self._settings, self._sizes)
+
+    def settings_form(self) -> "list[Setting]":
+        from dealer.catalogue.setting_forms import described
+
+        varying = self.settings_that_vary()
+        usual = {name: value for name, value in self.settings().items() if name not in varying}
+        return list(described(self._listing, usual))
 
     def settings(self) -> dict[str, Any]:
         """Some are secret. Until the players are known, these are for the usual number of them."""

@@ -17,14 +17,15 @@ from dealer.engine.replay import Replay
 from dealer.errors import Damaged, DealerError, Misuse, Refusal, WentBack, describe_bug
 from dealer.front.door import Door, Location
 from dealer.front.situation import Situation
+from dealer.front.text import as_pastes
 from dealer.intake.names import Seat
 from dealer.intake.zones import read_zone
 from dealer.ledger.file import LedgerFile, ledger_path
-from dealer.messages.compose import Composer
 from dealer.messages.document import Block
 from dealer.remedies import Remark
 
 if TYPE_CHECKING:
+    from dealer.audit.log import Log
     from dealer.audit.seat_view import SeatView
 
 
@@ -98,21 +99,23 @@ class Looking(Door):
         self, *, round: int | None = None, player: str | None = None, as_player: str | None = None
     ) -> list[str]:
         """As pastes: one in plain text, or with `as_player` as many as the game's format needs."""
-        from dealer.audit.explain import DealersAccount, explanation, last_played_round
-
         if as_player is not None:
             return self.view(as_player).explain(round)
+        return as_pastes(self.explain_page(round=round, player=player), self.format or "plain")
+
+    def explain_page(self, *, round: int | None = None, player: str | None = None) -> list[Block]:
+        from dealer.audit.explain import DealersAccount, explanation, last_played_round
+
         with self._reading() as history:
             replay = history.replay
             about = None if player is None else replay.roster.find(player)
             number = last_played_round(replay) if round is None else round
             history.check_round(number)
-            blocks = explanation(
+            return explanation(
                 f"{replay.game.title}: round {number} step by step, for the dealer only",
                 DealersAccount(history, about).scenes(number),
                 sections(self._book.loaded.listing, replay.settings),
             )
-            return Composer(replay, self.format or "plain").pastes(blocks)
 
     def report(
         self, *, as_player: str | None = None, public: bool = False, everything: bool = False
@@ -156,11 +159,8 @@ class Looking(Door):
     def log(
         self, *, player: str | None = None, round: int | None = None, kind: str | None = None
     ) -> list[dict[str, Any]]:
-        from dealer.audit.log import Log
-
         with self._record() as loaded:
-            history = loaded.history if loaded.game else None
-            return Log(loaded.entries, history, _zone_of(loaded)).rows(player, round, kind)
+            return self._log_of(loaded).rows(player, round, kind)
 
     def log_page(self, rows: list[dict[str, Any]]) -> list[Block]:
         from dealer.audit.log import log_page
@@ -189,6 +189,12 @@ class Looking(Door):
                 replays = False
                 self._book.warnings.append(_as_warning(failure))
             return {**verifying.summary(loaded), "replays": replays, **found}
+
+    @staticmethod
+    def _log_of(loaded: Loaded) -> "Log":
+        from dealer.audit.log import Log
+
+        return Log(loaded.entries, loaded.history if loaded.game else None, _zone_of(loaded))
 
     @contextmanager
     def _record(self) -> Iterator[Loaded]:

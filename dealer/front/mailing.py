@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import UTC, datetime
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +16,7 @@ from dealer.engine.history import History
 from dealer.errors import Misuse, Refusal
 from dealer.front.door import Door, Location, When, read_time
 from dealer.intake.times import TimeReader, now
+from dealer.intake.upload import Upload
 from dealer.intake.zones import read_zone
 from dealer.messages.compose import Composer, Message, entry_tag
 from dealer.schemas.entries import Sent
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 class Mailing(Door):
     def import_files(
         self,
-        files: Sequence[Location],
+        files: Sequence[Location | Upload],
         *,
         pasted: str | None = None,
         columns: Sequence[str] = (),
@@ -50,8 +51,8 @@ class Mailing(Door):
             def is_player(name: str) -> bool:
                 return replay.roster.senders.exactly(name) is not None
 
-            paths = map(Path, files)
-            inboxes = [(read_inbox(path, is_player, columns), _saved(path)) for path in paths]
+            read = (file if isinstance(file, Upload) else Upload.of(Path(file)) for file in files)
+            inboxes = [(read_inbox(file, is_player, columns), file.saved) for file in read]
             if pasted is not None:
                 inboxes.append((read_inbox_text(pasted, is_player, columns), now()))
             dated = [
@@ -93,10 +94,13 @@ class Mailing(Door):
         with self._sending() as history:
             return list(retelling.reminders(history.replay, self._time(at), self.format))
 
-    def unsent(self, *, stale_receipts: bool = False, joined: bool = False) -> list[Message]:
+    def unsent(
+        self, *, stale_receipts: bool = False, joined: bool = False, most: int | None = None
+    ) -> list[Message]:
         """With `joined`, public posts that follow one another become one paste where they fit."""
         with self._sending() as history:
-            messages = outbox.unsent_messages(history, self.format, stale_receipts=stale_receipts)
+            every = outbox.unsent_messages(history, self.format, stale_receipts=stale_receipts)
+            messages = islice(every, most)
             return list(joining.joined(history, self.format, messages) if joined else messages)
 
     def is_unsent(self, message: Message, *, stale_receipts: bool = False) -> bool:
@@ -142,7 +146,3 @@ class Mailing(Door):
         with self._book.reading() as loaded:
             loaded.refuse_if_results_differ()
             yield loaded.history
-
-
-def _saved(file: Path) -> datetime:
-    return datetime.fromtimestamp(file.stat().st_mtime, UTC)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from dealer.bookkeeping.opening import opening_entry, tidy_players
 from dealer.catalogue.setup import Setup
@@ -126,6 +127,13 @@ class Seasons(Door):
             for seat in season.seats if private else ():
                 messages += composer.message(blank, seat, [season.statement(seat)])
             return messages
+
+    def inherited_settings(self) -> dict[str, Any]:
+        """Those that a season passes on to its matches."""
+        from dealer.bookkeeping.lending import inherited_settings
+
+        with self._book.reading():
+            return inherited_settings(self._book)
 
     def is_season(self) -> bool:
         with self._book.reading() as loaded:

@@ -1,6 +1,7 @@
 """Where play is, for a front end's prompts and advice."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from dealer.engine import queue
 from dealer.engine.history import History
@@ -12,11 +13,16 @@ from dealer.intake.times import now
 class Situation:
     """For the dealer alone: in a sealed round, who has moved is a secret."""
 
+    title: str
     headline: str
+    round: int
+    is_season: bool
     over: bool
+    winners: list[str]
     read_only: bool  # Today's replay differs from what was pinned.
     simultaneous: bool
     takes_newcomers: bool
+    deadline: datetime | None
     deadline_has_passed: bool
     paused: bool
     held: int
@@ -30,8 +36,13 @@ class Situation:
         replay = history.replay
         game = replay.game
         return cls(
+            title=game.title,
+            round=game.round,
+            is_season=history.opening.is_season,
+            deadline=replay.clock.deadline,
             headline="game over" if game.over else game.headline(),
             over=game.over,
+            winners=list(map(replay.roster.name, game.winners)),
             read_only=bool(history.mismatches),
             simultaneous=game.simultaneous,
             takes_newcomers=game.takes_newcomers(),

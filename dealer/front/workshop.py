@@ -104,6 +104,12 @@ class Workshop:
         book = demo(self._catalogue, game or next(iter(built_in())), setup, ledger, seed)
         return Dealer(book.file.path, games=self._catalogue.paths)
 
+    def practice(self, ledger: Path) -> Dealer:
+        """A game in which the dealer logs two players' moves, and strategies make the rest."""
+        game = next(iter(built_in()))
+        players = example_players(self._catalogue.named(game).usual_players)
+        return Dealer.new(ledger, game, players, bots=dict.fromkeys(players[2:], "random"))
+
     def simulate(
         self,
         game: str,

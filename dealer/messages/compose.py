@@ -13,7 +13,7 @@ from dealer.engine.step import Step
 from dealer.intake.names import Seat
 from dealer.messages.document import Block
 from dealer.messages.formats import format_named
-from dealer.messages.pastes import pastes
+from dealer.messages.pastes import Paste, cut, pastes
 from dealer.messages.templates import Wording
 from dealer.schemas.entries import (
     Amended,
@@ -41,6 +41,8 @@ class Message:
     receipt: bool = False
     id: str = field(default="", compare=False)  # The same whenever this paste is listed.
     joins: tuple["Message", ...] = ()  # The posts that this one paste stands for.
+    subject: str = field(default="", compare=False)  # For a forum's PM.
+    blocks: tuple[Block, ...] = field(default=(), compare=False, repr=False)  # For a preview.
 
     def as_json(self) -> dict[str, Any]:
         # No entry number: it would tell a player how busy the others have been.
@@ -76,8 +78,11 @@ def _topic(fact: Fact) -> type[Fact] | None:
 
 
 class Composer:
-    def __init__(self, replay: Replay, format_name: str | None = None) -> None:
+    def __init__(
+        self, replay: Replay, format_name: str | None = None, *, with_proofs: bool = True
+    ) -> None:
         self._replay = replay
+        self._with_proofs = with_proofs and replay.settings.proofs
         self._writer = format_named(format_name or replay.settings.format)
         self.wording = Wording(replay.clock.zone, replay.wording)
 
@@ -96,15 +101,34 @@ class Composer:
         if isinstance(audience, Seat):
             to = self._replay.roster.name(audience)
             told.insert(0, heading_for(self._replay.game, step.round or 1, audience))
-        texts = self.pastes(self.blocks(told, step))
+        parts = cut(self.blocks(told, step), self._writer)
         entry = step.entry
         messages = []
-        for part, text in enumerate(texts, 1):
-            id_ = entry_tag(entry) + _tag(entry.hash, to and str(audience), part, len(texts))[:8]
-            messages.append(Message(to, text, entry.seq, part, len(texts), is_receipt(facts), id_))
+        for part, paste in enumerate(parts, 1):
+            id_ = entry_tag(entry) + _tag(entry.hash, to and str(audience), part, len(parts))[:8]
+            message = Message(
+                to,
+                paste.text,
+                entry.seq,
+                part,
+                len(parts),
+                is_receipt(facts),
+                id_,
+                subject=self._subject(step, part, len(parts)),
+                blocks=paste.blocks,
+            )
+            messages.append(message)
         return messages
 
-    def joined(self, steps: Sequence[Step]) -> list[str]:
+    def _subject(self, step: Step, part: int, parts: int) -> str:
+        """It may show in a notification, so it holds nothing but what is public."""
+        game = self._replay.game
+        subject = game.title
+        if game.has_rounds:
+            subject += f", round {step.round}" if step.round else ": the game begins"
+        return subject if parts == 1 else f"{subject} ({part} of {parts})"
+
+    def joined(self, steps: Sequence[Step]) -> list[Paste]:
         """Several steps' posts as one. Only the last prompt, deadline and fingerprint hold."""
         posts = [(step, step.told(EVERYONE)) for step in steps]
         posts = [(step, [*facts, *self._proofs(step, EVERYONE, facts)]) for step, facts in posts]
@@ -113,7 +137,7 @@ class Composer:
         for step, facts in posts:
             holding = [fact for fact in facts if not _topic(fact) or last[_topic(fact)] is fact]
             blocks += self.blocks(holding, step)
-        return self.pastes(blocks)
+        return cut(blocks, self._writer)
 
     def blocks(self, facts: Iterable[Fact], step: Step | None = None) -> list[Block]:
         """Facts as a document, with the names that seats had at that step, or have now."""
@@ -125,7 +149,7 @@ class Composer:
 
     def _proofs(self, step: Step, audience: Audience, facts: list[Fact]) -> Iterator[Fact]:
         entry = step.entry
-        if not self._replay.settings.proofs or not entry.hash:
+        if not self._with_proofs or not entry.hash:
             return
         if audience is EVERYONE:
             if isinstance(entry, Opened):

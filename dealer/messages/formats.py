@@ -52,6 +52,10 @@ class Plain:
     def table(self, table: Table) -> str:
         return columns(table)
 
+    def as_typewritten(self, table: Table) -> str | None:
+        """How a table is laid out, unless the site draws it."""
+        return columns(table)
+
 
 class BBCode(Plain):
     limit = 60_000
@@ -89,6 +93,9 @@ class XenForo(Plain):
         rows = [self._row("TH", table.head), *(self._row("TD", row) for row in table.rows)]
         return "\n".join(["[TABLE]", *rows, "[/TABLE]"])
 
+    def as_typewritten(self, table: Table) -> None:
+        return None
+
     def _row(self, tag: str, cells: Iterable[str]) -> str:
         tagged = "".join(f"[{tag}]{self.escape(_one_line(cell))}[/{tag}]" for cell in cells)
         return f"[TR]{tagged}[/TR]"
@@ -121,6 +128,9 @@ class Discord(Plain):
     def table(self, table: Table) -> str:
         text = _no_pings(_for_a_phone(table)).replace("`", f"`{_ZERO_WIDTH}")
         return f"```\n{text}\n```"
+
+    def as_typewritten(self, table: Table) -> str:
+        return _for_a_phone(table)
 
 
 FORMATS = {"plain": Plain(), "bbcode": BBCode(), "xenforo": XenForo(), "discord": Discord()}

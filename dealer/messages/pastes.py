@@ -1,7 +1,7 @@
 """Cutting a document into pastes that fit, between blocks, rows or lines, never inside markup."""
 
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from dealer.messages.document import Block, Line, Table, paragraph
 from dealer.messages.formats import Plain
@@ -16,25 +16,42 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
+class Paste(NamedTuple):
+    """A text that fits, and the blocks that it was written from."""
+
+    text: str
+    blocks: tuple[Block, ...]
+
+
 def pastes(blocks: list[Block], writer: Plain) -> list[str]:
+    return [paste.text for paste in cut(blocks, writer)]
+
+
+def cut(blocks: list[Block], writer: Plain) -> list[Paste]:
     whole = writer.write(blocks)
     if writer.limit is None or length(whole) <= writer.limit:
-        return [whole] if whole else []
+        return [Paste(whole, tuple(blocks))] if whole else []
     room = writer.limit - _ROOM_FOR_NUMBER
-    parts: list[str] = []
+    parts: list[Paste] = []
     for piece in _fitted(blocks, writer, room):
-        if parts and length(parts[-1]) + 2 + length(piece) <= room:
-            parts[-1] += f"\n\n{piece}"
+        if parts and length(parts[-1].text) + 2 + length(piece.text) <= room:
+            parts[-1] = Paste(f"{parts[-1].text}\n\n{piece.text}", parts[-1].blocks + piece.blocks)
         else:
             parts.append(piece)
-    return [f"(part {number} of {len(parts)})\n{part}" for number, part in enumerate(parts, 1)]
+    return [
+        _under(f"(part {number} of {len(parts)})", part) for number, part in enumerate(parts, 1)
+    ]
 
 
-def _fitted(blocks: Iterable[Block], writer: Plain, room: int) -> Iterator[str]:
+def _under(line: str, paste: Paste) -> Paste:
+    return Paste(f"{line}\n{paste.text}", (paragraph(line), *paste.blocks))
+
+
+def _fitted(blocks: Iterable[Block], writer: Plain, room: int) -> Iterator[Paste]:
     for block in blocks:
         text = writer.block(block)
         if length(text) <= room:
-            yield text
+            yield Paste(text, (block,))
         else:
             yield from _fitted(_halves(block), writer, room)
 

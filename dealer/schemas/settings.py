@@ -96,10 +96,22 @@ PerPlayer = Annotated[dict[Seat, Count], AfterValidator(_by_seat), Field(default
 class Settings(Model):
     """Subclass this to give a game its own settings."""
 
-    timezone: Annotated[str, AfterValidator(_known_zone)] = "UTC"
-    format: Format = "plain"
-    proofs: bool = True
-    deadline_hours: Hours | None = None
-    deadline_at: Annotated[str, AfterValidator(_time_of_day)] | None = None
-    discord_channel: Annotated[str, AfterValidator(_channel_id)] | None = None
-    wording: Annotated[dict[str, str], FromFile()] = Field(default_factory=dict)
+    timezone: Annotated[str, AfterValidator(_known_zone)] = Field(
+        default="UTC", description="A name like Europe/London, or an offset like UTC-5."
+    )
+    format: Format = Field(
+        default="plain", description="Where you paste. bbcode suits most forums."
+    )
+    proofs: bool = Field(
+        default=True, description="Put codes in messages, so that players can check them."
+    )
+    deadline_hours: Hours | None = Field(default=None, description="For each round or turn.")
+    deadline_at: Annotated[str, AfterValidator(_time_of_day)] | None = Field(
+        default=None, description="An hour, such as 20:00, at which every deadline falls."
+    )
+    discord_channel: Annotated[str, AfterValidator(_channel_id)] | None = Field(
+        default=None, description="The id of the channel in which the bot posts."
+    )
+    wording: Annotated[dict[str, str], FromFile()] = Field(
+        default_factory=dict, description="Your own templates for the messages."
+    )

@@ -1,9 +1,7 @@
 """Inbox files, told apart by their content."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
-from dealer import limits
 from dealer.errors import Refusal
 from dealer.intake.inbox.copied import read_copied
 from dealer.intake.inbox.discord import is_discord_text, read_discord_json, read_discord_text
@@ -12,19 +10,19 @@ from dealer.intake.inbox.named_lines import read_named_lines, starts_with_a_play
 from dealer.intake.inbox.phpbb import read_phpbb_xml
 from dealer.intake.inbox.sheets import read_sheet, read_undated_sheet
 from dealer.intake.inbox.size import check_lines
-from dealer.intake.text import read_text, unix_lines
+from dealer.intake.text import decode, unix_lines
+from dealer.intake.upload import Upload
 
 
-def read_inbox(path: Path, is_player: IsPlayer, columns: Sequence[str] = ()) -> Inbox:
-    text = read_text(path, limits.INBOX_BYTES)
+def read_inbox(file: Upload, is_player: IsPlayer, columns: Sequence[str] = ()) -> Inbox:
+    text = decode(file.data)
     if text.startswith("PK\x03\x04") or "\0" in text.rstrip("\0"):
-        raise Refusal(
-            f"{path} is not a text file. If it is a spreadsheet, save it as CSV and import that."
-        )
+        cause = f"{file.name} is not a text file."
+        raise Refusal(f"{cause} If it is a spreadsheet, save it as CSV and import that.")
     try:
         return read_inbox_text(text, is_player, columns)
     except Refusal as refusal:
-        raise refusal.reworded(f"{path}: {refusal.cause}") from None
+        raise refusal.reworded(f"{file.name}: {refusal.cause}") from None
 
 
 def read_inbox_text(text: str, is_player: IsPlayer, columns: Sequence[str] = ()) -> Inbox:

@@ -1,0 +1,47 @@
+"""A line typed at speaking pace, such as "Ada 12": whose move it is, and which."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from dealer.errors import Refusal
+from dealer.front.dealer import Dealer
+from dealer.front.situation import Situation
+
+_MOST_WORDS_IN_A_NAME = 6
+
+
+class Spoken(NamedTuple):
+    player: str
+    text: str
+
+
+def named_move(line: str, now: Situation, commands: Collection[str]) -> Spoken | None:
+    """For a line that starts with a player's name. `commands` are the front end's own words."""
+    for typed, text in _splits(line):
+        name = typed.rstrip(":,")
+        if not now.names.exactly(name):
+            continue
+        if name.lower() in (*commands, *now.vocabulary) and not typed.endswith(":"):
+            cause = f'"{name}" is a player and also a command or move.'
+            raise Refusal(f"{cause} Start with the name and a colon.")
+        return Spoken(name, text)
+    return None
+
+
+def newcomers_move(line: str, now: Situation, dealer: Dealer) -> Spoken | None:
+    splits = _splits(line) if now.takes_newcomers else []
+    return next((spoken for spoken in splits if dealer.reads_as_move(*spoken)), None)
+
+
+def bare_move(line: str, now: Situation) -> Spoken | None:
+    """A line with no name is the move of the one player who is awaited."""
+    if len(now.waiting_for) == 1 and not now.names.exactly(line):
+        return Spoken(now.waiting_for[0], line)
+    return None
+
+
+def _splits(line: str) -> list[Spoken]:
+    """Each way to cut the line into a name and a move, longest name first."""
+    words = line.split()
+    lengths = range(min(len(words) - 1, _MOST_WORDS_IN_A_NAME), 0, -1)
+    return [Spoken(" ".join(words[:length]), " ".join(words[length:])) for length in lengths]
