@@ -47,11 +47,12 @@ GROUPS = {
     "merging": ["merge"],
     "designing": ["simulate", "scaffold", "check"],
     "shell": ["shell"],
+    "web": ["web"],
     "bot": ["discord"],
 }
 COMMANDS = {name: group for group, names in GROUPS.items() for name in names}
 
-_LONG_RUNNING = {"shell", "discord", "send", "simulate", "check"}
+_LONG_RUNNING = {"shell", "web", "discord", "send", "simulate", "check"}
 _ABOUT = """Run hidden-information auction games from an append-only ledger.
 
 Try `dealer demo`. LEDGER is a path, or a bare name for ledgers/NAME.yaml.

@@ -1,0 +1,1 @@
+"""The desk in the host's own browser."""

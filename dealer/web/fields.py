@@ -1,0 +1,79 @@
+"""What a template needs to show a form again: what was typed, and what was wrong with it."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from dealer import remedies
+from dealer.errors import DealerError
+from dealer.remedies import in_sentences
+from dealer.web.forms import Form
+from dealer.web.remedies import BUTTONS, words_for
+
+_FIELD_OF = {remedies.GIVE_REASON.name: "reason", remedies.GIVE_TIME.name: "at"}
+
+
+class Button(NamedTuple):
+    label: str
+    remedy: str  # The fields that it adds, with those of any pressed before it.
+
+
+@dataclass
+class Problem:
+    field: str | None
+    words: str
+    buttons: list[Button]
+    is_shown: bool = False
+
+    @classmethod
+    def of(cls, error: DealerError, form: Form, usual_field: str | None = None) -> "Problem":
+        buttons = []
+        sentences = []
+        field = usual_field
+        for remedy in error.remedies:
+            field = _FIELD_OF.get(remedy.name, field)
+            if remedy.name in BUTTONS:
+                label, adds = BUTTONS[remedy.name]
+                added = {**form.remedies, adds: remedy.details.get(adds, "yes")}
+                buttons.append(Button(label.format_map(remedy.details), urlencode(added)))
+            else:
+                sentences.append(words_for(remedy))
+        return cls(error.field or field, in_sentences(error.cause, sentences), buttons)
+
+
+class Fields:
+    """One form on a page. `which` tells it from others that do the same thing."""
+
+    def __init__(self, do: str, which: object, sent: Form, problem: Problem | None) -> None:
+        self.do = do
+        self.which = str(which)
+        self.was_sent = sent.text("do") == do and sent.text("which") == self.which.strip()
+        self._sent = sent
+        self._problem = problem if self.was_sent else None
+        # `which` may be a player's name, which is no fit for an id.
+        tag = hashlib.sha256(ascii(self.which).encode()).hexdigest()[:6]
+        self.name = f"{do}-{tag}" if self.which else do
+
+    def id(self, field: str) -> str:
+        return f"{self.name}-{field}"
+
+    def value(self, field: str, usual: object = "") -> str:
+        if self.was_sent and self._sent.has(field):
+            return self._sent.typed(field)
+        return "" if usual is None else str(usual)
+
+    def is_ticked(self, field: str, value: object = "yes", usual: bool = False) -> bool:
+        return str(value) in self._sent.every(field) if self.was_sent else usual
+
+    def problem_at(self, field: str | None = None) -> str:
+        """With no field, whatever no field has shown."""
+        problem = self._problem
+        if problem is None or problem.is_shown or field not in (None, problem.field):
+            return ""
+        problem.is_shown = True
+        return problem.words
+
+    @property
+    def buttons(self) -> list[Button]:
+        return self._problem.buttons if self._problem else []

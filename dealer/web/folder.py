@@ -1,0 +1,117 @@
+"""The folder that the desk serves. A name from a browser is looked up in it, never made a path."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext, suppress
+from pathlib import Path
+from threading import Lock, RLock
+
+from dealer.errors import Refusal, excerpt
+from dealer.front.dealer import Dealer
+from dealer.front.workshop import Workshop, is_ledger
+from dealer.web.ledger import OpenLedger
+
+_NEW_NAME = r"\w[\w -]{0,59}(?<! )"
+
+
+class Folder:
+    def __init__(self, path: Path, games: Iterable[Path] = ()) -> None:
+        if path.exists() and not path.is_dir():
+            raise Refusal(f"{path} is a file. Name the folder that holds your ledgers.")
+        self.path = path
+        self.lock = RLock()  # For a request that is about no one ledger.
+        self._games = list(games)
+        self._open: dict[Path, OpenLedger] = {}
+        self._opening = Lock()
+
+    def workshop(self) -> Workshop:
+        return Workshop(self._places())
+
+    # Ledgers
+
+    def ledgers(self) -> list[OpenLedger]:
+        files = _files_in(self.path, self.path)
+        with self._opening:
+            self._open = {file: ledger for file, ledger in self._open.items() if file in files}
+            for file in files:
+                with suppress(OSError):
+                    if file not in self._open and is_ledger(str(file)):
+                        name = file.stem if file.suffix == ".yaml" else file.name
+                        self._open[file] = OpenLedger(name, Dealer(file, games=self._games))
+            return [self._open[file] for file in files if file in self._open]
+
+    def ledger(self, name: str) -> OpenLedger:
+        for ledger in self.ledgers():
+            if ledger.name == name:
+                return ledger
+        raise Refusal(f'There is no game "{excerpt(name)}" in this folder.')
+
+    def new_ledger(self, name: str) -> Dealer:
+        file = self._new_file(self.path, name)
+        if any(other.name.casefold() == file.name.casefold() for other in self._all_names()):
+            cause = f'There is a game called "{name}" already. Pick another name.'
+            raise Refusal(cause).concerning("name")
+        return Dealer(file, games=self._places())
+
+    def forget(self, name: str) -> None:
+        """So that it is read as if for the first time."""
+        file = self.ledger(name).dealer.path
+        with self._opening:
+            self._open.pop(file, None)
+
+    # Game files
+
+    def game_files(self) -> dict[str, Path]:
+        return {file.stem: file for file in _files_in(self.path / "games", self.path)}
+
+    def new_game_file(self, name: str) -> Path:
+        return self._new_file(self.path / "games", name)
+
+    # As the subject of a page
+
+    def pulse(self) -> str:
+        """Differs once any file has changed."""
+        stamps = []
+        for file in [*_files_in(self.path, self.path), *self.game_files().values()]:
+            with suppress(OSError):
+                found = file.stat()
+                stamps.append((file.name, found.st_size, found.st_mtime_ns))
+        return hashlib.sha256(ascii(stamps).encode()).hexdigest()[:16]
+
+    def tip(self) -> str:
+        return ""
+
+    def alone(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def warnings(self) -> list[str]:
+        return []
+
+    def standing_warnings(self) -> list[str]:
+        return []
+
+    def _places(self) -> list[Path]:
+        """Each game file by itself, since to name their folder would run any Python in it."""
+        return [*self.game_files().values(), *self._games]
+
+    def _all_names(self) -> list[Path]:
+        return list(self.path.iterdir()) if self.path.is_dir() else []
+
+    def _new_file(self, within: Path, name: str) -> Path:
+        file = within / f"{name}.yaml"
+        if not re.fullmatch(_NEW_NAME, name) or not _is_inside(file, self.path):
+            cause = "A name is up to 60 letters, digits, spaces and hyphens, such as spring-cup."
+            raise Refusal(cause).concerning("name")
+        return file
+
+
+def _files_in(folder: Path, root: Path) -> list[Path]:
+    files = [*folder.glob("*.yaml"), *folder.glob("*.yml")]
+    visible = (file for file in files if not file.name.startswith("."))
+    return sorted(file for file in visible if file.is_file() and _is_inside(file, root))
+
+
+def _is_inside(file: Path, root: Path) -> bool:
+    """A link may lead anywhere."""
+    return file.resolve().is_relative_to(root.resolve())

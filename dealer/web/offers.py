@@ -1,0 +1,61 @@
+"""Making a move of the answers to an offer. Each field is named for its place in the offer."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from dealer.errors import Refusal
+from dealer.web.forms import Form
+
+Json = Mapping[str, Any]
+
+MOST_ROWS = 8
+
+
+def move_from(offer: Json, form: Form) -> dict[str, Any]:
+    answers = _answers(offer["asks"], form, "ask")
+    if answers and all(answer in (None, [], {}) for answer in answers.values()):
+        raise Refusal("Fill in the move first.")
+    return {**offer["move"], **answers}
+
+
+def _answers(asks: list[Json], form: Form, stem: str) -> dict[str, Any]:
+    return {ask["field"]: _answer(ask, form, f"{stem}-{place}") for place, ask in enumerate(asks)}
+
+
+def _answer(ask: Json, form: Form, field: str) -> Any:
+    values = {str(place): choice["value"] for place, choice in enumerate(ask.get("choices", ()))}
+    match ask["kind"]:
+        case "number":
+            return _number(form, field)
+        case "choice":
+            return values.get(form.text(field))
+        case "several":
+            return [value for place, value in values.items() if place in form.every(field)]
+        case "amounts":
+            amounts = {str(value): _number(form, f"{field}-{key}") for key, value in values.items()}
+            return {name: amount for name, amount in amounts.items() if amount is not None}
+        case "rows":
+            return _rows(ask, form, field)
+    return form.optional(field)
+
+
+def _rows(ask: Json, form: Form, field: str) -> list[dict[str, Any]]:
+    rows = []
+    for number in range(min(ask["most"], MOST_ROWS)):
+        row = _answers(ask["each"], form, f"{field}-{number}")
+        blanks = list(row.values()).count(None)
+        if 0 < blanks < len(row):
+            raise Refusal(f"Row {number + 1} is half filled in. Finish it, or clear it.")
+        if not blanks:
+            rows.append(row)
+    return rows
+
+
+def _number(form: Form, field: str) -> int | float | None:
+    text = form.text(field)
+    if text and not re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]{1,6})?", text):
+        raise Refusal("Give a plain number, such as 12.").concerning(field)
+    if not text:
+        return None
+    return float(text) if "." in text else int(text)

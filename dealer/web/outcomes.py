@@ -1,0 +1,45 @@
+"""What a form did, or would do, as the page tells it."""
+
+from collections import OrderedDict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from threading import Lock
+
+from dealer.front.dealer import Dealer
+from dealer.front.text import Block, paragraph
+from dealer.front.types import Message, Outcome
+
+_MOST_REMEMBERED = 200
+
+
+@dataclass
+class Done:
+    says: str
+    page: Sequence[Block] = ()  # For the dealer alone.
+    messages: Sequence[Message] = ()  # Shown only in a preview. Afterwards they wait to be sent.
+    go_to: str | None = None  # By default, the same page.
+    warnings: list[str] = field(default_factory=list)
+
+
+def logged(dealer: Dealer, outcome: Outcome, says: str, go_to: str | None = None) -> Done:
+    page = dealer.changes_page(outcome) if outcome.changes else []
+    if outcome.briefing:
+        page.append(paragraph(*outcome.briefing.splitlines()))
+    return Done(f"{says} That is entry {outcome.seq}.", page, outcome.messages, go_to)
+
+
+class Journal:
+    """What each recent form did, so that to send one again only shows that again."""
+
+    def __init__(self) -> None:
+        self._done: OrderedDict[str, Done] = OrderedDict()
+        self._lock = Lock()
+
+    def get(self, fingerprint: str) -> Done | None:
+        return self._done.get(fingerprint)
+
+    def add(self, fingerprint: str, done: Done) -> None:
+        with self._lock:
+            self._done[fingerprint] = done
+            if len(self._done) > _MOST_REMEMBERED:
+                self._done.popitem(last=False)

@@ -1,0 +1,207 @@
+"""A page, and the one way in which any of its forms is acted on.
+
+A form posts to its own page. It is acted on once, and only if the ledger is as the page showed it.
+"""
+
+from collections.abc import Callable, Mapping
+from contextlib import nullcontext
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+from urllib.parse import urlencode
+
+from flask import abort, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from dealer.errors import DealerError, Refusal
+from dealer.web.fields import Fields, Problem
+from dealer.web.folder import Folder
+from dealer.web.forms import Form
+from dealer.web.guard import Guard
+from dealer.web.ledger import OpenLedger
+from dealer.web.outcomes import Done, Journal
+
+Subject = TypeVar("Subject", Folder, OpenLedger)
+Shown = Mapping[str, Any]
+
+_STALE = (
+    "The game has changed since this page was shown, so nothing was logged. "
+    "The page is up to date now: look it over, and try again if that is still right."
+)
+_FROM_ANOTHER_RUN = (
+    "This page is from before the desk was restarted, so nothing was logged. "
+    "Look it over, and try again if that is still right."
+)
+
+
+class Desk(NamedTuple):
+    folder: Folder
+    guard: Guard
+    journal: Journal
+
+
+class Preview(NamedTuple):
+    title: str
+    confirm: str
+    done: Done
+    seen: str
+
+
+@dataclass(frozen=True)
+class Action(Generic[Subject]):
+    run: Callable[[Subject, Form], Done]
+    field: str | None
+    preview: tuple[str, str] | None
+    is_guarded: bool
+
+
+class Page(Generic[Subject]):
+    """Its template is `NAME.html`. Its subject is the folder, or the ledger named in `rule`."""
+
+    def __init__(self, name: str, rule: str, find: Callable[..., Subject]) -> None:
+        self.name = name
+        self.rule = rule
+        self._find: Callable[..., Subject] = find
+        self._show: Callable[[Subject, Form], Shown | Response] = lambda subject, asked: {}
+        self._actions: dict[str, Action[Subject]] = {}
+        self._peeks: dict[str, Callable[[Subject, Form], Shown]] = {}
+
+    # Describing it
+
+    def shows(self, show: Callable[[Subject, Form], Shown | Response]) -> None:
+        """The function gives the template's values, or a whole response such as a download."""
+        self._show = show
+
+    def does(
+        self,
+        name: str,
+        *,
+        field: str | None = None,
+        preview: tuple[str, str] | None = None,
+        is_guarded: bool = True,
+    ) -> Callable[[Callable[[Subject, Form], Done]], Callable[[Subject, Form], Done]]:
+        """`field` is where a refusal is shown if it names none.
+
+        With a `preview`, which is a title and a button, it first runs with `form.dry_run` set.
+        """
+
+        def register(run: Callable[[Subject, Form], Done]) -> Callable[[Subject, Form], Done]:
+            self._actions[name] = Action(run, field, preview, is_guarded)
+            return run
+
+        return register
+
+    def peeks(self, peek: Callable[[Subject, Form], Shown]) -> None:
+        """While a form is typed in, `NAME-FUNCTION.html` shows what it would do."""
+        self._peeks[peek.__name__] = peek
+
+    # Answering
+
+    def respond(self, desk: Desk, **named: str) -> ResponseReturnValue:
+        try:
+            subject = self._find(desk.folder, **named)
+        except Refusal as refusal:
+            abort(404, refusal.cause)
+        form = Form.received()
+        pulse = desk.folder.pulse()  # Before anything is read, so that no change can slip by.
+        with subject.lock:
+            if request.method != "POST":
+                return self._render(desk, subject, form, pulse)
+            if form.has("peek"):
+                return self._peek(subject, form)
+            return self._answer_form(desk, subject, form, pulse)
+
+    def _peek(self, subject: Subject, form: Form) -> str:
+        name = form.text("peek")
+        peek = self._peeks.get(name) or abort(400)
+        form.dry_run = True
+        subject.standing_warnings()
+        try:
+            shown = peek(subject, form)
+        except DealerError as error:
+            shown = {"refusal": error}
+        return render_template(f"{self.name}-{name}.html", warnings=subject.warnings(), **shown)
+
+    def _answer_form(
+        self, desk: Desk, subject: Subject, form: Form, pulse: str
+    ) -> ResponseReturnValue:
+        action = self._actions.get(form.text("do")) or abort(400)
+        fingerprint = form.fingerprint()
+        try:
+            if not desk.guard.issued(form.text("ticket")):
+                raise Refusal(_FROM_ANOTHER_RUN).concerning("ticket")
+            if action.preview and not form.flag("confirmed"):
+                form.dry_run = True
+                preview = Preview(*action.preview, _run(action, subject, form), form.text("seen"))
+                return self._render(desk, subject, form, pulse, preview=preview)
+            done = desk.journal.get(fingerprint) or _run(action, subject, form)
+        except DealerError as error:
+            subject.warnings()
+            problem = Problem.of(error, form, action.field)
+            return self._render(desk, subject, form, pulse, problem=problem), 422
+        desk.journal.add(fingerprint, done)
+        address = done.go_to or here()
+        return redirect(f"{address}{'&' if '?' in address else '?'}done={fingerprint}", 303)
+
+    def _render(
+        self,
+        desk: Desk,
+        subject: Subject,
+        form: Form,
+        pulse: str,
+        *,
+        problem: Problem | None = None,
+        preview: Preview | None = None,
+    ) -> str | Response:
+        template = f"{self.name}.html"
+        seen = ""
+        try:
+            seen = subject.tip()
+            shown = self._show(subject, form)
+            if isinstance(shown, Response):
+                return shown
+            problem = shown.get("problem") or problem
+        except DealerError as error:
+            template = "trouble.html"
+            shown = {"trouble": error.remark}
+        frame = {
+            "subject": subject,
+            "page": self.name,
+            "pulse": pulse,
+            "seen": seen,
+            "ticket": desk.guard.ticket(),
+            "sent": form,
+            "fields": lambda do, which="": Fields(do, which, form, problem),
+            "problem": problem,
+            "preview": preview,
+            "done": desk.journal.get(form.text("done")),
+            "uncovered": form.flag("show"),
+        }
+        return render_template(template, **{**shown, **frame})
+
+
+def _run(action: Action[Subject], subject: Subject, form: Form) -> Done:
+    subject.standing_warnings()
+    is_write = action.is_guarded and not form.dry_run
+    with subject.alone() if is_write else nullcontext():
+        if action.is_guarded and form.text("seen") != subject.tip():
+            raise Refusal(_STALE).concerning("seen")
+        done = action.run(subject, form)
+    done.warnings += subject.warnings()
+    return done
+
+
+def folder_page(name: str, rule: str) -> Page[Folder]:
+    return Page(name, rule, lambda folder: folder)
+
+
+def game_page(name: str) -> Page[OpenLedger]:
+    return Page(name, f"/games/<name>/{name}", Folder.ledger)
+
+
+def here(**changes: object) -> str:
+    """This page's address, with some of its values changed or, by None, left out."""
+    values = {**request.args.to_dict(), "done": None, **changes}
+    query = urlencode({name: value for name, value in values.items() if value is not None})
+    path = request.base_url.removeprefix(request.host_url.rstrip("/"))
+    return f"{path}?{query}" if query else path

@@ -1,0 +1,21 @@
+"""One module for each page: what it shows, and what each of its forms does."""
+
+from typing import Any
+
+from dealer.web.page import Page
+from dealer.web.pages import entry, live, log, look, manage, new, papers, round, send, start
+
+EVERY: list[Page[Any]] = [
+    start.page,
+    new.page,
+    round.page,
+    live.page,
+    send.page,
+    log.page,
+    entry.page,
+    look.page,
+    manage.page,
+    papers.reminders,
+    papers.rules,
+    papers.report,
+]

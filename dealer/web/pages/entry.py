@@ -1,0 +1,56 @@
+"""One entry: what it said, what was sent about it, and putting it right."""
+
+from typing import Any
+
+from dealer.errors import Refusal
+from dealer.web.forms import Form
+from dealer.web.ledger import OpenLedger
+from dealer.web.outcomes import Done, logged
+from dealer.web.page import Shown, game_page
+
+page = game_page("entry")
+
+
+@page.shows
+def show(ledger: OpenLedger, asked: Form) -> Shown:
+    dealer = ledger.dealer
+    row = _row(ledger, asked)
+    return {
+        "row": row,
+        "messages": dealer.messages(entry=row["seq"]),
+        "format": dealer.handbook().format,
+        "names": [sitter.name for sitter in dealer.sitters()],
+    }
+
+
+@page.does("amend", field="text", preview=("If it is amended", "Amend it"))
+def amend(ledger: OpenLedger, form: Form) -> Done:
+    seq = form.required_number("seq")
+    outcome = ledger.dealer.amend(
+        seq,
+        form.optional("text"),
+        form.text("reason"),
+        player=form.optional("player"),
+        sent=form.time("at", ledger.dealer),
+        anyway=form.flag("anyway"),
+        void_later=form.flag("void_later"),
+        dry_run=form.dry_run,
+    )
+    return logged(ledger.dealer, outcome, f"Entry {seq} is amended.")
+
+
+@page.does("void", preview=("If it is voided", "Void it"))
+def void(ledger: OpenLedger, form: Form) -> Done:
+    seq = form.required_number("seq")
+    outcome = ledger.dealer.void(
+        seq, form.text("reason"), void_later=form.flag("void_later"), dry_run=form.dry_run
+    )
+    return logged(ledger.dealer, outcome, f"Entry {seq} is void.")
+
+
+def _row(ledger: OpenLedger, asked: Form) -> dict[str, Any]:
+    seq = asked.required_number("seq")
+    for row in ledger.dealer.search_log(kind="", before=seq + 1, most=1):
+        if row["seq"] == seq:
+            return row
+    raise Refusal(f"There is no entry {seq}.")

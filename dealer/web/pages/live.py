@@ -1,0 +1,79 @@
+"""A game at speaking pace: a line or a button for each move, and what to read aloud."""
+
+from dealer.errors import Refusal, excerpt
+from dealer.front.lines import bare_move, named_move, newcomers_move
+from dealer.web import offers
+from dealer.web.forms import Form
+from dealer.web.ledger import OpenLedger
+from dealer.web.outcomes import Done, logged
+from dealer.web.page import Shown, game_page, here
+from dealer.web.pages import moves
+
+page = game_page("live")
+
+_POSTS_SHOWN = 4
+
+
+@page.shows
+def show(ledger: OpenLedger, asked: Form) -> Shown:
+    dealer = ledger.dealer
+    now = dealer.situation()
+    sitters = dealer.sitters()
+    player = asked.optional("player")
+    if player not in [sitter.name for sitter in sitters]:
+        # Offers show a hand and a purse, so nobody's are shown unasked.
+        player = next(iter(now.to_move), None) if asked.flag("show") else None
+    return {
+        "now": now,
+        "sitters": sitters,
+        "player": player,
+        "offers": dealer.offers(player) if player else [],
+        "most_rows": offers.MOST_ROWS,
+        "posts": dealer.to_read_aloud(_POSTS_SHOWN),
+        "private": list(dict.fromkeys(filter(None, ledger.unsent_to()))),
+        "standing": dealer.status_page()[1:] if asked.flag("show") else [],
+    }
+
+
+@page.does("offer")
+def take_offer(ledger: OpenLedger, form: Form) -> Done:
+    player = form.text("mover")
+    offered = dict(enumerate(ledger.dealer.offers(player)))
+    offer = offered.get(form.required_number("which"))
+    if offer is None:
+        raise Refusal(f"{player} can't do that now.")
+    move = offers.move_from(offer, form)
+    outcome = ledger.dealer.submit(player, move=move, anyway=form.flag("anyway"))
+    done = moves.taken(ledger, player, outcome)
+    done.go_to = here(player=None)
+    return done
+
+
+@page.does("go-on")
+def go_on(ledger: OpenLedger, form: Form) -> Done:
+    return logged(ledger.dealer, ledger.dealer.resolve(force=form.flag("force")), "Play goes on.")
+
+
+@page.does("undo")
+def undo(ledger: OpenLedger, form: Form) -> Done:
+    outcome = ledger.dealer.undo()
+    return logged(ledger.dealer, outcome, f"Entry {outcome.changes['entry']} is undone.")
+
+
+_COMMANDS = {"undo": undo, "next": go_on, "resolve": go_on}
+
+
+@page.does("line", field="line")
+def take_line(ledger: OpenLedger, form: Form) -> Done:
+    line = form.required("line", "Type a player's name and their move.")
+    if command := _COMMANDS.get(line.lower()):
+        return command(ledger, form)
+    now = ledger.dealer.situation()
+    spoken = (
+        named_move(line, now, _COMMANDS)
+        or newcomers_move(line, now, ledger.dealer)
+        or bare_move(line, now)
+    )
+    if spoken is None:
+        raise Refusal(f'Whose move is "{excerpt(line)}"? Type the name, and then the move.')
+    return moves.taken(ledger, spoken.player, moves.submit(ledger, *spoken, form))

@@ -1,0 +1,77 @@
+"""The log, and the corrections that are about no one entry."""
+
+from typing import Any
+
+from dealer.errors import DealerError
+from dealer.web.fields import Problem
+from dealer.web.forms import Form
+from dealer.web.glance import glance_at
+from dealer.web.ledger import OpenLedger
+from dealer.web.outcomes import Done, logged
+from dealer.web.page import Shown, game_page
+
+page = game_page("log")
+
+_ROWS = 50
+
+
+@page.shows
+def show(ledger: OpenLedger, asked: Form) -> Shown:
+    rows: list[dict[str, Any]] = []
+    problem = None
+    try:
+        rows = ledger.dealer.search_log(
+            asked.text("words"),
+            player=asked.optional("whose"),
+            kind=asked.optional("kind"),
+            before=asked.number("before"),
+            most=_ROWS + 1,
+        )
+    except DealerError as error:
+        problem = Problem.of(error, asked, "words")
+    sitters = ledger.dealer.sitters() if glance_at(ledger).now else []
+    return {
+        "rows": rows[:_ROWS],
+        "has_more": len(rows) > _ROWS,
+        "names": [sitter.name for sitter in sitters],
+        "problem": problem,
+    }
+
+
+@page.does("insert", field="text", preview=("If it is added", "Add it"))
+def insert(ledger: OpenLedger, form: Form) -> Done:
+    player = form.required("player", "Choose who sent it.")
+    text = form.required("text", "Paste the message.")
+    outcome = ledger.dealer.insert(
+        player,
+        text,
+        form.time("at", ledger.dealer) or form.required("at", "Say when it was sent."),
+        form.text("reason"),
+        meaning=form.optional("meaning"),
+        anyway=form.flag("anyway"),
+        void_later=form.flag("void_later"),
+        dry_run=form.dry_run,
+    )
+    return logged(ledger.dealer, outcome, f"{player}'s message is added where it belongs.")
+
+
+@page.does("undo", preview=("If the last entry is undone", "Undo it"))
+def undo(ledger: OpenLedger, form: Form) -> Done:
+    outcome = ledger.dealer.undo(dry_run=form.dry_run)
+    return logged(ledger.dealer, outcome, f"Entry {outcome.changes['entry']} is undone.")
+
+
+# It is the one write that a ledger takes while its results differ, and it takes it only once.
+@page.does("accept", preview=("If today's results are accepted", "Accept them"), is_guarded=False)
+def accept(ledger: OpenLedger, form: Form) -> Done:
+    outcome = ledger.dealer.accept(form.text("reason"), dry_run=form.dry_run)
+    return logged(ledger.dealer, outcome, "Today's results are accepted.")
+
+
+@page.does("verify", is_guarded=False)
+def verify(ledger: OpenLedger, form: Form) -> Done:
+    found = ledger.dealer.verify()
+    return Done(
+        f"All {found['entries']} entries are whole, and every result replays as it was posted. "
+        f"The fingerprint is {found['fingerprint']}."
+    )

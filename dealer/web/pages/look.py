@@ -1,0 +1,45 @@
+"""Looking back: the game at any entry, and any round step by step, as anyone saw it."""
+
+from dealer.errors import DealerError
+from dealer.front.dealer import Dealer
+from dealer.web.fields import Problem
+from dealer.web.forms import Form, concerning
+from dealer.web.ledger import OpenLedger
+from dealer.web.page import Shown, game_page
+
+page = game_page("look")
+
+
+@page.shows
+def show(ledger: OpenLedger, asked: Form) -> Shown:
+    dealer = ledger.dealer
+    shown: Shown = {
+        "names": [sitter.name for sitter in dealer.sitters()],
+        "format": dealer.handbook().format,
+        "blocks": [],
+        "messages": [],
+    }
+    try:
+        if asked.flag("ask"):  # A link filled the form in. Whose view is for the host to say.
+            return shown
+        if asked.text("do") == "explain":
+            return {**shown, **_explanation(dealer, asked)}
+        return {**shown, **_state(dealer, asked)} if asked.text("do") == "state" else shown
+    except DealerError as error:
+        return {**shown, "problem": Problem.of(error, asked)}
+
+
+def _state(dealer: Dealer, asked: Form) -> Shown:
+    with concerning("entry"):
+        entry = asked.number("entry")
+        if player := asked.optional("as"):
+            return {"messages": dealer.view(player, entry=entry).summary_as_messages()}
+        return {"blocks": dealer.status_page(entry=entry)}
+
+
+def _explanation(dealer: Dealer, asked: Form) -> Shown:
+    with concerning("round"):
+        number = asked.number("round")
+        if player := asked.optional("as"):
+            return {"messages": dealer.view(player).explanation_as_messages(number)}
+        return {"blocks": dealer.explain_page(round=number)}

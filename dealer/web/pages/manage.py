@@ -1,0 +1,103 @@
+"""The rest of a dealer's day."""
+
+from dealer.front.text import paragraph
+from dealer.web.forms import Form
+from dealer.web.ledger import OpenLedger
+from dealer.web.outcomes import Done, logged
+from dealer.web.page import Shown, game_page
+from dealer.web.remedies import worded
+
+page = game_page("manage")
+
+EVERYONE = "everyone:"
+PLAYER = "player:"
+
+
+@page.shows
+def show(ledger: OpenLedger, asked: Form) -> Shown:
+    dealer = ledger.dealer
+    now = dealer.situation()
+    sitters = dealer.sitters()
+    names = [sitter.name for sitter in sitters]
+    readers = [(EVERYONE, "Everyone"), *((f"{PLAYER}{name}", f"{name} only") for name in names)]
+    return {
+        "now": now,
+        "deadline": now.deadline and dealer.show_time(now.deadline),
+        "names": names,
+        "readers": readers,
+        "holdings": sitters[0].holdings if sitters else [],
+    }
+
+
+@page.does("extend", field="until")
+def extend(ledger: OpenLedger, form: Form) -> Done:
+    until = form.required("until", "Say how much longer, like 24h, or until when.")
+    outcome = ledger.dealer.extend(until, form.text("reason"))
+    return logged(ledger.dealer, outcome, "The deadline has moved.")
+
+
+@page.does("pause")
+def pause(ledger: OpenLedger, form: Form) -> Done:
+    return logged(ledger.dealer, ledger.dealer.pause(form.text("reason")), "The clock is stopped.")
+
+
+@page.does("resume")
+def resume(ledger: OpenLedger, form: Form) -> Done:
+    return logged(ledger.dealer, ledger.dealer.resume(), "The clock is running again.")
+
+
+@page.does("substitute", field="newcomer", preview=("If the seat changes hands", "Substitute"))
+def substitute(ledger: OpenLedger, form: Form) -> Done:
+    player = _player(form)
+    newcomer = form.required("newcomer", "Name whoever takes the seat.")
+    outcome = ledger.dealer.substitute(player, newcomer, dry_run=form.dry_run)
+    done = logged(ledger.dealer, outcome, f"{newcomer} has {player}'s seat.")
+    # These may quote a pending move, so they are covered like any other secret.
+    done.page = [paragraph(worded(warning)) for warning in ledger.warnings()]
+    return done
+
+
+@page.does("remove", field="player", preview=("If they are removed", "Remove them"))
+def remove(ledger: OpenLedger, form: Form) -> Done:
+    player = _player(form)
+    outcome = ledger.dealer.remove(player, form.text("reason"), dry_run=form.dry_run)
+    return logged(ledger.dealer, outcome, f"{player} is removed.")
+
+
+@page.does("alias", field="alias")
+def alias(ledger: OpenLedger, form: Form) -> Done:
+    player = _player(form)
+    outcome = ledger.dealer.alias(player, form.required("alias"))
+    return logged(ledger.dealer, outcome, f"{player} has another name.")
+
+
+@page.does("adjust", field="change", preview=("If it is adjusted", "Adjust"))
+def adjust(ledger: OpenLedger, form: Form) -> Done:
+    player = _player(form)
+    outcome = ledger.dealer.adjust(
+        player,
+        form.required("change", "Say what changes, and by how much."),
+        form.text("reason"),
+        public=form.flag("public"),
+        stands=form.number("stands"),
+        dry_run=form.dry_run,
+    )
+    return logged(ledger.dealer, outcome, f"{player}'s holdings are adjusted.")
+
+
+@page.does("note", field="text")
+def note(ledger: OpenLedger, form: Form) -> Done:
+    reader = form.text("reader")
+    to = reader.removeprefix(PLAYER) if reader.startswith(PLAYER) else None
+    outcome = ledger.dealer.note(form.text("text"), public=reader == EVERYONE, to=to)
+    return logged(ledger.dealer, outcome, "The note is logged.")
+
+
+@page.does("finish", preview=("If the game ends now", "End the game"))
+def finish(ledger: OpenLedger, form: Form) -> Done:
+    outcome = ledger.dealer.finish(form.text("reason"), dry_run=form.dry_run)
+    return logged(ledger.dealer, outcome, "The game is over.")
+
+
+def _player(form: Form) -> str:
+    return form.required("player", "Choose a player.")

@@ -1,0 +1,23 @@
+"""Logging a player's message, whichever page it was typed on."""
+
+from dealer.front.types import Outcome
+from dealer.web.forms import Form
+from dealer.web.ledger import OpenLedger
+from dealer.web.outcomes import Done, logged
+
+
+def submit(ledger: OpenLedger, player: str, text: str, form: Form) -> Outcome:
+    return ledger.dealer.submit(
+        player,
+        text,
+        meaning=form.optional("meaning"),
+        keep=form.flag("keep"),
+        at=form.time("at", ledger.dealer),
+        anyway=form.flag("anyway"),
+        dry_run=form.dry_run,
+    )
+
+
+def taken(ledger: OpenLedger, player: str, outcome: Outcome) -> Done:
+    fate = "held" if outcome.held else "logged"
+    return logged(ledger.dealer, outcome, f"{player}'s message is {fate}.")

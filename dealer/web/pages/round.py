@@ -1,0 +1,120 @@
+"""A round on one screen: take messages in, settle those held, preview and resolve."""
+
+from collections import Counter
+
+from flask import url_for
+
+from dealer.errors import Refusal, excerpt
+from dealer.front.text import Table
+from dealer.front.types import DateOrder
+from dealer.web.forms import Form
+from dealer.web.ledger import OpenLedger
+from dealer.web.outcomes import Done, logged
+from dealer.web.page import Shown, game_page
+from dealer.web.pages import moves
+from dealer.web.remedies import worded
+
+page = game_page("round")
+
+_ORDERS: dict[str, DateOrder] = {"dmy": "dmy", "mdy": "mdy"}
+
+
+@page.shows
+def show(ledger: OpenLedger, asked: Form) -> Shown:
+    dealer = ledger.dealer
+    now = dealer.situation()
+    return {
+        "now": now,
+        "deadline": now.deadline and dealer.show_time(now.deadline),
+        "sitters": dealer.sitters(),
+        "held": dealer.held(),
+        "standing": dealer.status_page()[1:] if asked.flag("show") else [],
+    }
+
+
+# Taking messages in
+
+
+@page.peeks
+def reading(ledger: OpenLedger, form: Form) -> Shown:
+    if not form.text("text"):
+        return {}
+    player = form.required("player", "Choose who sent it, and you will see how it is read.")
+    outcome = moves.submit(ledger, player, form.text("text"), form)
+    receipts = [message for message in outcome.messages if message.receipt]
+    return {"reading": outcome.reading, "receipts": receipts}
+
+
+@page.does("submit", field="text")
+def submit(ledger: OpenLedger, form: Form) -> Done:
+    player = form.required("player", "Choose who sent it.")
+    text = form.required("text", "Paste the message.")
+    return moves.taken(ledger, player, moves.submit(ledger, player, text, form))
+
+
+@page.does("import", field="files")
+def import_inbox(ledger: OpenLedger, form: Form) -> Done:
+    if not form.files("files") and not form.text("pasted"):
+        raise Refusal("Choose a file, or paste the copied posts.")
+    dealer = ledger.dealer.using(dates=_ORDERS.get(form.text("dates")))
+    imported, _ = dealer.import_files(
+        form.files("files"),
+        pasted=form.optional("pasted"),
+        columns=form.names("columns"),
+        timezone=form.optional("timezone"),
+        copied=form.optional("copied"),
+        at=form.time("at", dealer),
+    )
+    rows = imported.as_json()
+    cells = tuple(
+        (time, row["player"] or row["sender"], excerpt(row["text"], 200), row["outcome"], detail)
+        for row, time in zip(rows, imported.times(), strict=True)
+        for detail in [worded(row["detail"])]
+    )
+    counts = Counter(row["outcome"] for row in rows)
+    totals = ", ".join(f"{count} {outcome}" for outcome, count in counts.items())
+    table = Table(("Sent", "From", "Text", "Outcome", "Why"), cells)
+    return Done(f"Imported: {totals or 'no messages'}.", [table] if cells else [])
+
+
+# Held messages
+
+
+@page.does("settle", field="meaning")
+@page.does("settle-late", field="meaning", preview=("If it is taken", "Take it, and correct"))
+def settle(ledger: OpenLedger, form: Form) -> Done:
+    outcome = ledger.dealer.settle(
+        form.required_number("which"),
+        form.required("meaning", "Say what it means, as the player should have typed it."),
+        anyway=form.flag("anyway"),
+        void_later=form.flag("void_later"),
+        dry_run=form.dry_run,
+    )
+    return logged(ledger.dealer, outcome, "The held message is taken.")
+
+
+@page.does("ask")
+def ask(ledger: OpenLedger, form: Form) -> Done:
+    outcome = ledger.dealer.ask(form.required_number("which"))
+    return logged(ledger.dealer, outcome, "A question for the player is on the Send page.")
+
+
+@page.does("dismiss")
+def dismiss(ledger: OpenLedger, form: Form) -> Done:
+    outcome = ledger.dealer.dismiss([form.required_number("which")])
+    return logged(ledger.dealer, outcome, "It is dismissed, and its words stay in the log.")
+
+
+@page.does("dismiss-chat")
+def dismiss_chat(ledger: OpenLedger, form: Form) -> Done:
+    chat = [held["seq"] for held in ledger.dealer.held() if held["chat"]]
+    return logged(ledger.dealer, ledger.dealer.dismiss(chat), "The chat is dismissed.")
+
+
+# Closing the round
+
+
+@page.does("resolve", preview=("The result, if you resolve now", "Resolve"))
+def resolve(ledger: OpenLedger, form: Form) -> Done:
+    outcome = ledger.dealer.resolve(force=form.flag("force"), dry_run=form.dry_run)
+    return logged(ledger.dealer, outcome, "Resolved.", url_for("send", name=ledger.name))

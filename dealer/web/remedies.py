@@ -1,0 +1,48 @@
+"""Each remedy in the desk's own terms: a sentence, or a button that does it."""
+
+from dealer import remedies
+from dealer.remedies import Remark, Remedy, in_sentences
+
+# The label, and the field that the button adds to the form.
+BUTTONS = {
+    remedies.ACCEPT_ANYWAY.name: ("Accept it all the same", "anyway"),
+    remedies.FORCE.name: ("Go ahead without them", "force"),
+    remedies.CONFIRM.name: ("It means “{meaning}”", "meaning"),
+    remedies.KEEP.name: ("Hold it for later", "keep"),
+    remedies.VOID_LATER.name: ("Void those too", "void_later"),
+}
+
+_IN_A_TERMINAL = 'That takes a terminal: see "{}" in the manual.'
+_ON_A_PAGE = [
+    (remedies.GIVE_TIME, "If that is not when it was sent, fill in the true time."),
+    (remedies.GIVE_MEANING, "If it is clear to you, fill in what it means."),
+    (remedies.GIVE_REASON, "Say why, for whoever reads the log later."),
+    (remedies.GIVE_AMENDMENT, "Change the text, the sender or the time."),
+    (remedies.REOPEN, "To reopen it, undo its last entry on the Log page."),
+    (remedies.INSERT, "If it was overlooked, add it on the Log page."),
+    (remedies.REVIEW, "Held messages are on the Round page."),
+    (remedies.EXTEND, "You can extend the deadline on the Manage page."),
+    (remedies.RESUME, "Start the clock again first, on the Manage page."),
+    (remedies.ADD_ALIAS, "If so, add that as an alias on the Manage page."),
+    (remedies.LET_STAND, "Or let the posted result stand, and adjust on the Manage page."),
+    (remedies.REVISE, "Mend the game file, then bring it in on the Manage page."),
+    (remedies.SEE_UNSENT, "The Send page lists what is waiting."),
+    (remedies.OPEN_GAME, "It may have been moved or renamed."),
+    (remedies.LIST_PLAYERS, "Put each on a line of their own."),
+    (remedies.ACCEPT_RESULTS, "Or accept today's results, on the Log page."),
+    (remedies.START_AFRESH, "If this is the right copy, open it afresh from the list of games."),
+    (remedies.GIVE_DATE_ORDER, "Write the year first, or for an export, pick the order of dates."),
+    (remedies.RECOVER, "Failing that, it can be recovered. " + _IN_A_TERMINAL.format("Disputes")),
+    (remedies.MERGE, "The two can be merged. " + _IN_A_TERMINAL.format("A dealer's day")),
+]
+_WORDS = {remedy.name: words for remedy, words in _ON_A_PAGE}
+
+
+def worded(remark: str) -> str:
+    if not isinstance(remark, Remark):
+        return remark
+    return in_sentences(remark.cause, map(words_for, remark.remedies))
+
+
+def words_for(remedy: Remedy) -> str:
+    return _WORDS.get(remedy.name) or str(remedy)

@@ -1,0 +1,62 @@
+"""Listening, on this computer alone."""
+
+import gc
+import logging
+import socket
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from waitress.server import create_server
+from waitress.wasyncore import close_all
+
+from dealer.errors import Refusal
+from dealer.web.app import create_app
+from dealer.web.folder import Folder
+from dealer.web.guard import LARGEST_REQUEST, Guard
+
+_HOST = "127.0.0.1"
+_USUAL_PORT = 8642
+
+
+class Server:
+    def __init__(self, folder: Path, port: int | None = None, games: Iterable[Path] = ()) -> None:
+        served = Folder(folder, games)
+        listening = _listen(port)
+        guard = Guard(listening.getsockname()[1])
+        self.address = f"http://{_HOST}:{guard.port}/?key={guard.key}"
+        self._sockets: dict[int, Any] = {}
+        self._server: Any = create_server(
+            create_app(served, guard),
+            map=self._sockets,
+            sockets=[listening],
+            threads=6,
+            ident="dealer",
+            # Waitress cuts a larger one off unread. Up to this, the desk can say what the limit is.
+            max_request_body_size=LARGEST_REQUEST * 5,
+        )
+
+    def run(self) -> None:
+        """Until Ctrl+C."""
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        # Open games are many objects that last. To keep rescanning them would stall the pages.
+        gc.set_threshold(50_000, 50, 100)
+        self._server.run()
+
+    def stop(self) -> None:
+        """From another thread."""
+        self._server.task_dispatcher.shutdown()
+        self._server.trigger.pull_trigger(partial(close_all, self._sockets))
+
+
+def _listen(port: int | None) -> socket.socket:
+    """Our own socket, since on Windows waitress's would let another program share the port."""
+    if port is None:
+        with suppress(OSError):
+            return socket.create_server((_HOST, _USUAL_PORT))
+    try:
+        return socket.create_server((_HOST, port or 0))
+    except OSError:
+        raise Refusal(f"Port {port} is in use, or not allowed. Pick another, or none.") from None

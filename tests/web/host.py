@@ -1,0 +1,112 @@
+"""A host at the desk with no browser: it reads each page, and sends its forms as one would."""
+
+from html.parser import HTMLParser
+from io import BytesIO
+from pathlib import Path
+
+from werkzeug.datastructures import MultiDict
+
+from dealer.web.app import create_app
+from dealer.web.folder import Folder
+from dealer.web.guard import Guard
+
+ORIGIN = "http://127.0.0.1:8642"
+
+
+class Page(HTMLParser):
+    """`forms` has each form's address and fields, and `problems` each error by its field."""
+
+    def __init__(self, response):
+        super().__init__()
+        self.status = response.status_code
+        self.html = response.get_data(as_text=True)
+        self.forms = []
+        self.links = []
+        self.problems = {}
+        self._words = []
+        self._field = None
+        self._into = None
+        self.feed(self.html)
+        self.text = " ".join(" ".join(self._words).split())
+
+    def handle_starttag(self, tag, attributes):
+        given = dict(attributes)
+        if tag == "a":
+            self.links.append(given["href"])
+        elif tag == "form":
+            self.forms.append({"action": given["action"], "method": given.get("method"), "has": {}})
+        elif tag in ("input", "textarea", "select"):
+            self._field = given["name"]
+            if given.get("type") not in ("checkbox", "file") or "checked" in given:
+                self.forms[-1]["has"][self._field] = given.get("value") or ""
+            self._into = (self.forms[-1]["has"], self._field) if tag == "textarea" else None
+        elif tag == "option":
+            fields = self.forms[-1]["has"]
+            if "selected" in given or not fields.get(f"has {self._field}"):
+                fields |= {self._field: given["value"], f"has {self._field}": "an option"}
+        elif tag == "button" and given.get("name") == "remedy":
+            self.forms[-1].setdefault("remedies", []).append(given["value"])
+        elif tag == "div" and given.get("class") == "remedies":
+            self._field = None
+        elif "problem" in given.get("class", "") and "hidden" not in given:
+            self.problems[self._field] = ""
+            self._into = (self.problems, self._field)
+
+    def handle_endtag(self, tag):
+        self._into = None
+
+    def handle_data(self, data):
+        self._words.append(data)
+        if self._into:
+            place, key = self._into
+            place[key] += data.removeprefix("\n")
+
+    def form(self, do, which=None):
+        """The first that does this, which in a preview is the one that confirms it."""
+        for form in self.forms:
+            if form["has"].get("do") == do and which in (None, form["has"].get("which")):
+                return form
+        raise AssertionError(f"No form does {do}: {self.text}")
+
+
+class Host:
+    def __init__(self, folder="ledgers"):
+        self.guard = Guard(8642)
+        self.client = create_app(Folder(Path(folder)), self.guard).test_client()
+        self.page = self.open(f"/?key={self.guard.key}")
+
+    def request(self, path, method="GET", **more):
+        return self.client.open(path, method=method, base_url=ORIGIN, **more)
+
+    def open(self, path):
+        self.page = Page(self.request(path, follow_redirects=True))
+        return self.page
+
+    def visit(self, dealer, page, query=""):
+        return self.open(f"/games/{dealer.path.stem}/{page}?{query}")
+
+    def send(self, do, which=None, *, on=None, **answers):
+        """Fill in a form of the present page, or of an earlier one. A file is (name, bytes)."""
+        form = (on or self.page).form(do, which and str(which))
+        given = {name: value for name, value in form["has"].items() if not name.startswith("has ")}
+        data = MultiDict(given | {name: _as_sent(value) for name, value in answers.items()})
+        where = {"data": data, "headers": {"Origin": ORIGIN}}
+        path = form["action"]
+        if form["method"] != "post":
+            where = {"query_string": data}
+            path = path.partition("?")[0]
+        self.page = Page(self.request(path, form["method"].upper(), follow_redirects=True, **where))
+        return self.page
+
+    def confirm(self, do, which=None, **answers):
+        """Preview, and then go through with it."""
+        preview = self.send(do, which, **answers)
+        assert "Nothing is logged yet" in preview.text, preview.problems or preview.text
+        return self.send(do, which)
+
+    def remedy(self, do, index=0):
+        return self.send(do, remedy=self.page.form(do)["remedies"][index])
+
+
+def _as_sent(value):
+    return [(BytesIO(value[1]), value[0])] if isinstance(value, tuple) else value
