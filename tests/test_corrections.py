@@ -1,3 +1,4 @@
+from contextlib import suppress
 from copy import copy
 from random import Random
 
@@ -9,6 +10,7 @@ from dealer.schemas.entries import Submitted
 from tests.games.test_modern_art import game as modern_art
 from tests.helpers import (
     GAMES,
+    SOON,
     deal,
     field,
     history_of,
@@ -192,3 +194,27 @@ def test_a_sealed_bid_that_was_itself_amended_stays_sealed():
     dealer.amend(3, "bid 71", "typo")
     with pytest.raises(Refusal, match="entry 3: It was sent in secret"):
         dealer.amend(2, "play a", "wrong card")
+
+
+@pytest.mark.parametrize("game", [*GAMES, "open-pass"])
+def test_bookmarks_change_no_correction_and_no_earlier_state(monkeypatch, game):
+    monkeypatch.setattr("dealer.engine.replay.STEPS_A_BOOKMARK", 3)
+    plain = random_ledger(game, 5, 40)
+    quick = Dealer(plain.path).lasting()
+    rng = Random(1)
+
+    def tried(dealer, seq):
+        try:
+            outcome = dealer.void(seq, "A slip.", void_later=True, at=SOON, dry_run=True)
+        except Refusal as refusal:
+            return str(refusal)
+        return outcome, dealer.status(entry=seq), dealer.view("Ada", entry=seq).summary()
+
+    for _ in range(5):
+        last = len(plain.log())
+        seq = rng.randint(2, last)
+        assert tried(quick, seq) == tried(plain, seq)
+        with suppress(Refusal):
+            quick.void(rng.randint(last - 8, last), "A slip.", void_later=True, at=SOON)
+        assert quick.status() == plain.status() and quick.unsent() == plain.unsent()
+    assert history_of(quick).replay.bookmarks and plain.verify()["replays"]

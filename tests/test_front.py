@@ -5,6 +5,7 @@ import gc
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from random import Random
 from types import FunctionType, ModuleType
 
@@ -15,6 +16,7 @@ from dealer import Dealer, Refusal, remedies
 from dealer.cli.prompt import Words
 from dealer.cli.remedies import WORDS
 from dealer.conformance.offers import filled_in
+from dealer.conformance.snapshot import snapshot
 from dealer.engine.game import Game
 from dealer.engine.replay import Replay
 from dealer.schemas.settings import Settings
@@ -206,3 +208,23 @@ def test_a_dry_runs_message_cannot_be_recorded_in_place_of_the_real_one():
     play(dealer, "Ada: 7")
     with pytest.raises(Refusal, match="dry run"):
         dealer.mark_sent(tried.messages)
+
+
+@pytest.mark.parametrize("game", [*GAMES, "draft-auction-poker", "open-pass"])
+def test_a_dry_run_leaves_the_open_game_as_it_was_and_costs_no_replay(game):
+    dealer = deal(game, 2 if game.startswith("draft") else 4)
+    history = history_of(dealer)
+    for _ in range(25):
+        mover = next(iter(dealer.situation().to_move), None)
+        before = snapshot(history.replay.game), len(history.replay.steps), dealer.status()
+        dealer.finish(dry_run=True)
+        with suppress(Refusal):
+            dealer.undo(dry_run=True)
+        tried = dealer.resolve(force=True, at=SOON, dry_run=True)
+        assert (snapshot(history.replay.game), len(history.replay.steps), dealer.status()) == before
+        done = dealer.submit_for(mover, "random", at=SOON) if mover else dealer.resolve(at=SOON)
+        assert done.seq == tried.seq
+        if dealer.situation().over:
+            break
+    assert history_of(dealer) is history
+    assert dealer.verify()["replays"]

@@ -35,6 +35,7 @@ class Book:
         self.catalogue = catalogue
         self.lock = RLock()
         self.warnings: list[str] = []
+        self.is_lasting = False  # It stays open, so to look back quickly is worth some memory.
         self.copies = Copies(path)
         self.last_written: range = range(0)  # The entries that the latest write added.
         self._loaded: Loaded | None = None
@@ -70,7 +71,7 @@ class Book:
     def load_afresh(self, *, keep_notices: bool = True) -> Loaded:
         self.file.version()
         stream = open_stream(self.file.read(), str(self.file.path))
-        loaded = load(stream, self.catalogue, keep_notices=keep_notices)
+        loaded = load(stream, self.catalogue, keep_notices=keep_notices, bookmarked=self.is_lasting)
         self.warnings += self.copies.warnings(loaded)
         if loaded.torn:
             self.warnings.append(f"{self.file.path} {_TORN}")

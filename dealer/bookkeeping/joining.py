@@ -1,6 +1,7 @@
 """Joining public posts that follow one another, so that they take one paste."""
 
 import hashlib
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
@@ -42,13 +43,12 @@ def _may_join(message: Message) -> bool:
 
 
 def _longest_that_fits(history: History, format_name: str | None, run: list[Message]) -> Message:
-    longest = run[0]
-    for length in range(2, min(len(run), _MOST_POSTS) + 1):
-        paste, fits = _as_one(history, format_name, run[:length])
-        if not fits:
-            break
-        longest = paste
-    return longest
+    def overflows(length: int) -> bool:
+        return not _as_one(history, format_name, run[:length])[1]
+
+    lengths = range(2, min(len(run), _MOST_POSTS) + 1)
+    fitting = bisect_left(lengths, True, key=overflows)
+    return _as_one(history, format_name, run[: fitting + 1])[0] if fitting else run[0]
 
 
 def _as_one(

@@ -11,6 +11,7 @@ from dealer.catalogue.listing import Listing
 from dealer.engine.entering import enter
 from dealer.engine.history import History
 from dealer.engine.one_pass import Mismatch
+from dealer.engine.replay import Replay
 from dealer.errors import Damaged, Refusal
 from dealer.ledger.chain import Chain
 from dealer.ledger.documents import Span, Stream
@@ -80,7 +81,9 @@ class Loaded:
         return Damaged(f"{self.file}: {mismatch}. {cause}", mismatch.entry, accept)
 
 
-def load(stream: Stream, catalogue: Catalogue, *, keep_notices: bool = True) -> Loaded:
+def load(
+    stream: Stream, catalogue: Catalogue, *, keep_notices: bool = True, bookmarked: bool = False
+) -> Loaded:
     """Raises Damaged if the chain is broken, or a typed entry can't be admitted."""
     with _no_garbage_collection():
         contents = _read(stream)
@@ -89,7 +92,11 @@ def load(stream: Stream, catalogue: Catalogue, *, keep_notices: bool = True) -> 
         try:
             listing = listing_for(loaded.opening, catalogue)
             keep_notices = keep_notices or bool(unsealed)  # A correction compares them.
-            history = History(listing.rules, contents.entries, keep_notices=keep_notices)
+            bookmarked = bookmarked and keep_notices and listing.is_ours
+            start = Replay(listing.rules, loaded.opening, bookmarked=bookmarked)
+            history = History(
+                listing.rules, contents.entries, keep_notices=keep_notices, start=start
+            )
         except Exception as failure:  # Even a bug in a game leaves the record readable.
             loaded.failure = failure
             return loaded

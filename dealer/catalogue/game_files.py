@@ -22,6 +22,7 @@ class FileListing(Listing):
     def __init__(self, name: str, text: str, file: Path | None = None) -> None:
         self.plan = read_plan(text, str(file or f"{name}.yaml"))
         super().__init__(game_of(name, self.plan))
+        self.is_ours = True
         self.text = text
         self.file = file or Path(f"{name}.yaml")
         self.folder = MATCHES  # No file beside a host's own is part of the game.

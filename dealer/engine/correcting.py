@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
+from itertools import takewhile
 
 from dealer import remedies
 from dealer.engine import format_1
@@ -106,10 +107,11 @@ def _check_amendable(history: History, amendment: Amended) -> None:
 
 
 def _replay_with(history: History, correction: Correction) -> Replay:
-    replay = Replay(history.rules, history.opening)
     first = _first_changed(history, correction)
+    to_play = list(counting(history.entries, [*history.revisions, correction]))
+    replay = history.replay.head_start(list(takewhile(lambda each: each.seq < first, to_play)))
     stranded: dict[int, str] = {}
-    for entry in counting(history.entries, [*history.revisions, correction]):
+    for entry in to_play[len(replay.steps) - 1 :]:
         if entry.seq < first:
             replay.apply(entry)
         elif isinstance(correction, Amended | Inserted) and entry.seq == _its_move(correction):

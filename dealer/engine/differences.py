@@ -43,6 +43,8 @@ def differences(old: Sequence[Step], new: Sequence[Step]) -> Iterator[Difference
     before = {step.entry.seq: step for step in old}
     after = {step.entry.seq: step for step in new}
     for seq in sorted(before.keys() | after.keys()):
+        if before.get(seq) is after.get(seq):
+            continue
         was = _messages(before.get(seq))
         now = _messages(after.get(seq))
         for audience in {**was, **now}:

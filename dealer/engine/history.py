@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from dealer import remedies
-from dealer.engine.counting import first_touched, voided_by
+from dealer.engine.counting import counting, first_touched, voided_by
 from dealer.engine.differences import Heard, correction_notices
 from dealer.engine.facts import EVERYONE, Audience, Notice
 from dealer.engine.format_1 import seats_sent_to
@@ -23,7 +23,12 @@ from dealer.schemas.entries import Accepted, Entry, Held, Lost, Opened, Revision
 
 class History:
     def __init__(
-        self, rules: Rules, entries: Sequence[Entry], *, keep_notices: bool = True
+        self,
+        rules: Rules,
+        entries: Sequence[Entry],
+        *,
+        keep_notices: bool = True,
+        start: Replay | None = None,
     ) -> None:
         assert isinstance(entries[0], Opened)
         self.rules = rules
@@ -33,7 +38,7 @@ class History:
         self.held = [entry for entry in entries if isinstance(entry, Held)]
         self.gaps = [entry for entry in entries if isinstance(entry, Lost)]
         self.voided = voided_by(self.revisions)
-        opened = OnePass(rules, entries, self.revisions, keep_notices=keep_notices)
+        opened = OnePass(rules, entries, self.revisions, keep_notices=keep_notices, start=start)
         self.replay = opened.replay
         self.mismatches = opened.mismatches
         self.unchecked = opened.unchecked
@@ -158,7 +163,10 @@ class History:
         if seq not in self._earlier:
             # Two are enough to walk through a ledger, and more would fill the memory.
             self._earlier = dict(list(self._earlier.items())[-1:])
-            self._earlier[seq] = History(self.rules, self.entries[:seq])
+            entries = self.entries[:seq]
+            revisions = [revision for revision in self.revisions if revision.seq <= seq]
+            start = self.replay.head_start(list(counting(entries, revisions)))
+            self._earlier[seq] = History(self.rules, entries, start=start)
         return self._earlier[seq]
 
     def earlier_mismatches(self) -> Iterator[Mismatch]:

@@ -1,6 +1,7 @@
 """Opening a ledger: one pass over the entries that count, held to their pins as it goes."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from dealer.engine import format_1
@@ -28,6 +29,7 @@ class OnePass:
     """A correction makes the pins behind it obsolete. Its own pin then stands in for them all.
 
     Without `keep_notices`, each is dropped once checked, which saves most of the memory.
+    `start` has played the first entries already, and their pins are not checked again.
     """
 
     def __init__(
@@ -37,9 +39,10 @@ class OnePass:
         revisions: Sequence[Revision],
         *,
         keep_notices: bool = True,
+        start: Replay | None = None,
     ) -> None:
         assert isinstance(entries[0], Opened)
-        self.replay = Replay(rules, entries[0])
+        self.replay = start or Replay(rules, entries[0])
         self.mismatches: list[Mismatch] = []
         self.unchecked: list[int] = []  # Entries of format 1 whose facts have been renamed.
         self._keep_notices = keep_notices
@@ -50,7 +53,7 @@ class OnePass:
         self._is_told_as_released = True
 
         self._check_step(self.replay.steps[0])
-        for entry in counting(entries, revisions):
+        for entry in islice(counting(entries, revisions), len(self.replay.steps) - 1, None):
             if self._revision and entry.seq > self._revision.seq:
                 self._check_revision(self._revision)
             self._play(entry)

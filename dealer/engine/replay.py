@@ -4,7 +4,10 @@ It uses each entry's stored values. It reads no text, matches no name and judges
 gives the same for ever. Whether an entry may be logged is for `admission` to say.
 """
 
-from copy import copy, deepcopy
+from collections.abc import Sequence
+from copy import deepcopy
+from itertools import islice, takewhile
+from operator import eq
 
 from dealer.engine import table_facts as facts
 from dealer.engine.effects import EFFECTS
@@ -27,13 +30,18 @@ _ALWAYS_PINNED = (
     *entries.BOOKINGS,
 )
 _MOST_DEFAULT_MOVES = 10_000
+STEPS_A_BOOKMARK = 200
 
 
 class Replay(Table):
-    """A game as a straight run of entries. Corrections are History's business."""
+    """A game as a straight run of entries. Corrections are History's business.
 
-    def __init__(self, rules: Rules, opening: entries.Opened) -> None:
+    If it is `bookmarked`, it keeps its state every so often, for a later replay to start from.
+    """
+
+    def __init__(self, rules: Rules, opening: entries.Opened, *, bookmarked: bool = False) -> None:
         super().__init__(rules, opening)
+        self.bookmarks: dict[int, Replay] | None = {} if bookmarked else None  # By steps so far.
         self._timekeeper = Timekeeper(self.game, self.clock)
         welcome = facts.Welcome(self.game.title, self.game.credit, tuple(self.game.seats))
         self.game.notices.insert(0, Notice(EVERYONE, welcome, "The dealer"))
@@ -60,14 +68,42 @@ class Replay(Table):
             game.already_admitted = False
         return self._conclude(step)
 
+    # Copies, for a game whose state is known to survive copying
+
     def fork(self) -> "Replay":
         """A copy that can play on by itself. What has happened already is shared."""
-        shared: dict[int, object] = {
-            id(each): each for each in (self.rules, self.opening, self.settings, self.clock.zone)
-        }
-        for past in (self.steps, self.step_of, self.handovers, self._closings):
-            shared[id(past)] = copy(past)
-        return deepcopy(self, shared)
+        return self._with_past(self._state(), len(self.steps))
+
+    def head_start(self, to_play: Sequence[entries.Entry]) -> "Replay":
+        """A new replay, which has played as many of these as a bookmark can save it."""
+        played = (step.entry for step in self.steps[1:])
+        alike = takewhile(
+            lambda pair: pair[0] is pair[1] or eq(*pair), zip(played, to_play, strict=False)
+        )
+        steps = 1 + sum(1 for _ in alike)
+        usable = [place for place in self.bookmarks or () if place <= steps]
+        if self.bookmarks is None or not usable:
+            return Replay(self.rules, self.opening, bookmarked=self.bookmarks is not None)
+        return self._with_past(self.bookmarks[usable[-1]]._state(), usable[-1])
+
+    def _state(self) -> "Replay":
+        """A copy without its steps."""
+        kept = (self.rules, self.opening, self.settings, self.clock.zone)
+        copies: dict[int, object] = {id(each): each for each in kept}
+        for past in (self.steps, self.step_of, self.handovers, self._closings, self.bookmarks):
+            copies[id(past)] = type(past)()
+        return deepcopy(self, copies)
+
+    def _with_past(self, state: "Replay", count: int) -> "Replay":
+        state.steps = self.steps[:count]
+        state.step_of = dict(islice(self.step_of.items(), count))
+        state.handovers = [step for step in self.handovers if step.entry.seq in state.step_of]
+        state._closings = [place for place in self._closings if place < count]
+        if self.bookmarks:
+            state.bookmarks = {at: own for at, own in self.bookmarks.items() if at <= count}
+        return state
+
+    # Finishing a step
 
     def _play_past_the_removed(self) -> None:
         """A game of turns that knows nothing of removals makes its default move for them."""
@@ -96,6 +132,8 @@ class Replay(Table):
             step.pin = pin_of(game, results)
         self.steps.append(step)
         self.step_of[step.entry.seq] = step
+        if self.bookmarks is not None and len(self.steps) % STEPS_A_BOOKMARK == 0:
+            self.bookmarks[len(self.steps)] = self._state()
         return step
 
     def _closes_occasion(self, step: Step) -> bool:

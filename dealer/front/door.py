@@ -61,6 +61,11 @@ class Door:
         other.aloud = aloud
         return other
 
+    def lasting(self) -> Self:
+        """For a front end that keeps it open. Corrections and looking back are then quicker."""
+        self._book.is_lasting = True
+        return self
+
     def warnings(self) -> list[str]:
         """What has come up since this was last called."""
         with self._book.lock:
