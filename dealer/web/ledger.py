@@ -9,7 +9,7 @@ from dealer.front.dealer import Dealer
 class OpenLedger:
     def __init__(self, name: str, dealer: Dealer) -> None:
         self.name = name
-        self.dealer = dealer
+        self.dealer = dealer.lasting()
         self.lock = RLock()  # One request at a time, so that each gets its own warnings.
         self._version: object = None
         self._unsent: list[str | None] | None = None

@@ -41,14 +41,18 @@ class Server:
     def run(self) -> None:
         """Until Ctrl+C."""
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        # Open games are many objects that last. To keep rescanning them would stall the pages.
-        gc.set_threshold(50_000, 50, 100)
+        tune_collector()
         self._server.run()
 
     def stop(self) -> None:
         """From another thread."""
         self._server.task_dispatcher.shutdown()
         self._server.trigger.pull_trigger(partial(close_all, self._sockets))
+
+
+def tune_collector() -> None:
+    """Open games are many objects that last. To keep rescanning them would stall the pages."""
+    gc.set_threshold(50_000, 50, 100)
 
 
 def _listen(port: int | None) -> socket.socket:

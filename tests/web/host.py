@@ -68,6 +68,16 @@ class Page(HTMLParser):
                 return form
         raise AssertionError(f"No form does {do}: {self.text}")
 
+    def filled(self, do, which=None, **answers):
+        """The request that sends a form. A file is (name, bytes)."""
+        form = self.form(do, which and str(which))
+        given = {name: value for name, value in form["has"].items() if not name.startswith("has ")}
+        data = MultiDict(given | {name: _as_sent(value) for name, value in answers.items()})
+        if form["method"] != "post":
+            return {"path": form["action"].partition("?")[0], "query_string": data}
+        where = {"path": form["action"], "method": "POST", "follow_redirects": True}
+        return {**where, "data": data, "headers": {"Origin": ORIGIN}}
+
 
 class Host:
     def __init__(self, folder="ledgers"):
@@ -86,16 +96,8 @@ class Host:
         return self.open(f"/games/{dealer.path.stem}/{page}?{query}")
 
     def send(self, do, which=None, *, on=None, **answers):
-        """Fill in a form of the present page, or of an earlier one. A file is (name, bytes)."""
-        form = (on or self.page).form(do, which and str(which))
-        given = {name: value for name, value in form["has"].items() if not name.startswith("has ")}
-        data = MultiDict(given | {name: _as_sent(value) for name, value in answers.items()})
-        where = {"data": data, "headers": {"Origin": ORIGIN}}
-        path = form["action"]
-        if form["method"] != "post":
-            where = {"query_string": data}
-            path = path.partition("?")[0]
-        self.page = Page(self.request(path, form["method"].upper(), follow_redirects=True, **where))
+        """Fill in a form of the present page, or of an earlier one."""
+        self.page = Page(self.request(**(on or self.page).filled(do, which, **answers)))
         return self.page
 
     def confirm(self, do, which=None, **answers):

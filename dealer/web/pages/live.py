@@ -37,9 +37,9 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
 
 @page.does("offer")
 def take_offer(ledger: OpenLedger, form: Form) -> Done:
-    player = form.text("mover")
-    offered = dict(enumerate(ledger.dealer.offers(player)))
-    offer = offered.get(form.required_number("which"))
+    wanted, _, player = form.text("which").partition(" ")
+    offered = enumerate(ledger.dealer.offers(player))
+    offer = next((each for place, each in offered if str(place) == wanted), None)
     if offer is None:
         raise Refusal(f"{player} can't do that now.")
     move = offers.move_from(offer, form)
@@ -51,6 +51,8 @@ def take_offer(ledger: OpenLedger, form: Form) -> Done:
 
 @page.does("go-on")
 def go_on(ledger: OpenLedger, form: Form) -> Done:
+    if ledger.dealer.situation().simultaneous:
+        raise Refusal("A sealed round is closed on the Round page, where you see its result first.")
     return logged(ledger.dealer, ledger.dealer.resolve(force=form.flag("force")), "Play goes on.")
 
 

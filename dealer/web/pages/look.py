@@ -16,7 +16,7 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
     shown: Shown = {
         "names": [sitter.name for sitter in dealer.sitters()],
         "format": dealer.handbook().format,
-        "blocks": [],
+        "document": [],
         "messages": [],
     }
     try:
@@ -34,7 +34,7 @@ def _state(dealer: Dealer, asked: Form) -> Shown:
         entry = asked.number("entry")
         if player := asked.optional("as"):
             return {"messages": dealer.view(player, entry=entry).summary_as_messages()}
-        return {"blocks": dealer.status_page(entry=entry)}
+        return {"document": dealer.status_page(entry=entry)}
 
 
 def _explanation(dealer: Dealer, asked: Form) -> Shown:
@@ -42,4 +42,4 @@ def _explanation(dealer: Dealer, asked: Form) -> Shown:
         number = asked.number("round")
         if player := asked.optional("as"):
             return {"messages": dealer.view(player).explanation_as_messages(number)}
-        return {"blocks": dealer.explain_page(round=number)}
+        return {"document": dealer.explain_page(round=number)}
