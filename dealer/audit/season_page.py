@@ -25,7 +25,7 @@ def season_page(
     text = _html.escape
     zone = replay.clock.zone
     season = cast(Season, replay.game)
-    labels = {name: _label(name, season.unit_of(name)) for name in story.accounts}
+    labels = {name: account_label(name, season.unit_of(name)) for name in story.accounts}
     charts = "".join(
         f"<figure>{chart.drawing().svg()}</figure>" for chart in _charts(story, labels)
     )
@@ -38,7 +38,7 @@ def season_page(
     return page(title, body)
 
 
-def _label(account: str, unit: int) -> str:
+def account_label(account: str, unit: int) -> str:
     counted_in = {1: "", _MILLION: " (millions)"}.get(unit, f" (in {unit:,}s)")
     return values.title(account) + counted_in
 

@@ -8,12 +8,16 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
 
+from pydantic import ValidationError
+
 from dealer import limits
 from dealer.catalogue.finding import Catalogue, built_in
 from dealer.errors import Place, Refusal, excerpt, suggest
 from dealer.intake.amounts import AMOUNT, amount_of
-from dealer.intake.text import fold, read_text
+from dealer.intake.text import decode, fold, read_text, unix_lines
+from dealer.intake.upload import Upload
 from dealer.schemas.entries import Json
+from dealer.seasons.settings import Account, checked_account_name
 
 _NAME = re.compile(r"(?:player|name|contestant)s?(?: ?names?)?")
 _ALIAS = re.compile(
@@ -44,7 +48,7 @@ def account_settings(
     units = _units()
     accounts: Json = {
         name: {
-            "start": _sum(start, units.get(name, 1), f"The start of {name}"),
+            "start": _start(name, start, units),
             "unit": units.get(name, 1),
             "debt": "imposed" if name in units else "never",
         }
@@ -60,6 +64,24 @@ def account_settings(
         for player, own in roster.balances.items()
     }
     return {"accounts": accounts, "balances": balances}
+
+
+def check_account(name: str, start: str) -> None:
+    """A refusal concerns `name` or `start`."""
+    try:
+        name = checked_account_name(account_name(name))
+    except ValueError as error:
+        raise Refusal(f"{error}.").concerning("name") from None
+    try:
+        Account.model_validate({"start": _start(name, start, _units())})
+    except ValidationError:
+        raise Refusal(f"The start of {name} is too large.").concerning("start") from None
+    except Refusal as refusal:
+        raise refusal.concerning("start") from None
+
+
+def _start(name: str, text: str, units: Mapping[str, int]) -> str:
+    return _sum(text, units.get(name, 1), f"The start of {name}")
 
 
 def account_name(text: str) -> str:
@@ -91,9 +113,20 @@ def _amount(text: str, unit: int = 1) -> Decimal | None:
     return -size if text.strip().startswith(("-", "−")) else size
 
 
-def read_roster(path: Path) -> Roster:
+def read_roster(sheet: Path | Upload) -> Roster:
     """A row a player. Each column of numbers is an account, unless it is headed as an id."""
-    (_, head), *rows = _table(path)
+    try:
+        if isinstance(sheet, Path):
+            return _roster_in(read_text(sheet, limits.YAML_BYTES), str(sheet))
+        if len(sheet.data) > limits.YAML_BYTES:
+            raise Refusal(f"{sheet.name} is too large for a roster. Is it the right file?")
+        return _roster_in(unix_lines(decode(sheet.data)), sheet.name)
+    except Refusal as refusal:
+        raise refusal.concerning("roster") from None
+
+
+def _roster_in(text: str, file: str) -> Roster:
+    (_, head), *rows = _table(text, file)
     headings = [account_name(each) for each in head]
     names = next((at for at, each in enumerate(headings) if _NAME.fullmatch(each)), 0)
     roster = Roster()
@@ -103,7 +136,7 @@ def read_roster(path: Path) -> Roster:
         roster.total = last
         rows.pop()
     for line, row in rows:
-        place = Place(str(path), line, ",".join(row))
+        place = Place(file, line, ",".join(row))
         if any(row[len(headings) :]):
             raise Refusal(place.says("this row has more cells than there are headings."))
         row += [""] * (len(headings) - len(row))
@@ -113,30 +146,30 @@ def read_roster(path: Path) -> Roster:
     for at, heading in enumerate(headings):
         cells = [(line, row[names], row[at]) for line, row in rows if row[at]]
         if at != names and (heading or cells) and not _HISTORY.fullmatch(heading):
-            _take_column(roster, heading, cells, path)
+            _take_column(roster, heading, cells, file)
     return roster
 
 
 def _take_column(
-    roster: Roster, heading: str, cells: list[tuple[int, str, str]], path: Path
+    roster: Roster, heading: str, cells: list[tuple[int, str, str]], file: str
 ) -> None:
     if _ALIAS.fullmatch(heading):
         for line, player, cell in cells:
             if re.fullmatch(r"\d[.,]\d+e\+?\d+", cell, re.IGNORECASE):
                 remedy = "Format the column as text, and paste the ids again."
                 problem = f"the spreadsheet has rounded this id. {remedy}"
-                raise Refusal(Place(str(path), line, cell).says(problem))
+                raise Refusal(Place(file, line, cell).says(problem))
             whole = re.sub(r"^(\d+)\.0$", r"\1", cell)  # An id that was saved as a number.
             aliases = filter(None, map(str.strip, re.split("[,;]", whole)))
             roster.aliases |= {alias: player for alias in aliases if fold(alias) != fold(player)}
     elif cells and not any(_is_like_a_number(cell) for _, _, cell in cells):
         roster.ignored.append(heading)
     elif heading in roster.accounts or not heading:
-        raise Refusal(f"{path} has a column with no heading, or two with one. Name each once.")
+        raise Refusal(f"{file} has a column with no heading, or two with one. Name each once.")
     else:
         roster.accounts.append(heading)
         for line, player, cell in cells:
-            place = Place(str(path), line, f"{player}: {cell}")
+            place = Place(file, line, f"{player}: {cell}")
             roster.balances.setdefault(player, {})[heading] = _balance(cell, heading, place)
 
 
@@ -167,25 +200,25 @@ def _plain_number(cell: str) -> str:
     return re.sub(r"^([-+−]?\d+),(\d{1,2})$", r"\1.\2", signed)
 
 
-def _table(path: Path) -> list[tuple[int, list[str]]]:
-    text = re.sub(r"\Asep=.\n", "\n", read_text(path, limits.YAML_BYTES))
+def _table(text: str, file: str) -> list[tuple[int, list[str]]]:
+    text = re.sub(r"\Asep=.\n", "\n", text)
     text = re.sub(r"(?m)^```\w*$", "", text)  # As it is pasted from a chat.
     # Names and numbers hold commas too, so the commonest mark may not be the one.
     for delimiter in sorted(",;\t", key=text.count, reverse=True):
-        rows = _rows(text, delimiter, path)
+        rows = _rows(text, delimiter, file)
         headed = next((at for at, (_, row) in enumerate(rows) if any(map(_is_heading, row))), None)
         if headed is not None and len(rows) > headed + 1:
             return rows[headed:]
     shape = 'a heading "Player", then a row for each, saved as CSV'
-    raise Refusal(f"{path} is not a roster. It needs {shape}.")
+    raise Refusal(f"{file} is not a roster. It needs {shape}.")
 
 
-def _rows(text: str, delimiter: str, path: Path) -> list[tuple[int, list[str]]]:
+def _rows(text: str, delimiter: str, file: str) -> list[tuple[int, list[str]]]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     try:
         rows = [(reader.line_num, [_as_typed(cell) for cell in row]) for row in reader]
     except csv.Error as error:
-        raise Refusal(f"{path} can't be read ({error}). Save the sheet as CSV.") from None
+        raise Refusal(f"{file} can't be read ({error}). Save the sheet as CSV.") from None
     return [(line, row) for line, row in rows if any(row)]
 
 

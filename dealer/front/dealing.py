@@ -8,6 +8,7 @@ from typing import Any
 from dealer.engine.bargaining import payment
 from dealer.errors import Refusal, excerpt, suggest
 from dealer.front.door import Door, Outcome, When, tidy
+from dealer.intake.amounts import Amount
 from dealer.intake.names import Seat
 from dealer.intake.times import stamp
 from dealer.intake.typed.terms import read_sum
@@ -35,9 +36,9 @@ class Dealing(Door):
             replay = history.replay
             one = replay.roster.find(giver)
             other = replay.roster.find(taker)
-            payments = [payment(replay.game, one, other, holding, read_sum(str(amount)))]
+            payments = [payment(replay.game, one, other, holding, _sum(amount, "amount"))]
             if back:
-                payments.append(payment(replay.game, other, one, back[0], read_sum(str(back[1]))))
+                payments.append(payment(replay.game, other, one, back[0], _sum(back[1], "back")))
             entry = entries.Transferred(
                 at=self._time(at),
                 player=replay.roster.name(one),
@@ -46,6 +47,12 @@ class Dealing(Door):
                 anyway=True,  # A deadline binds the players, not the dealer.
             )
             return self._log(entry)
+
+    def tradable(self) -> list[str]:
+        """The holdings that can be transferred now."""
+        with self._reading() as history:
+            game = history.replay.game
+            return [] if game.over else list(game.tradable())
 
     def contract(
         self, signers: Sequence[str], *texts: str, at: When = None, dry_run: bool = False
@@ -101,6 +108,18 @@ class Dealing(Door):
             ]
 
 
+def text_of(signer: str) -> str:
+    """What a refusal concerns if this signer's text differs from the first."""
+    return f"text of {signer}"
+
+
+def _sum(amount: object, field: str) -> Amount:
+    try:
+        return read_sum(str(amount))
+    except Refusal as refusal:
+        raise refusal.concerning(field) from None
+
+
 def _refuse_if_different(first: str, one: str, second: str, other: str) -> None:
     """Only spacing may differ."""
     these = one.split()
@@ -115,4 +134,5 @@ def _refuse_if_different(first: str, one: str, second: str, other: str) -> None:
             lines.append(f'  {where}: {first} has "{this}", and {second} has "{that}".')
     if lines:
         cause = "The signers' texts differ, so nothing is confirmed. Ask them to agree on one."
-        raise Refusal("\n".join([cause, *lines[:_MOST_DIFFERENCES]]))
+        refusal = Refusal("\n".join([cause, *lines[:_MOST_DIFFERENCES]]))
+        raise refusal.concerning(text_of(second))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from dealer.bookkeeping.opening import opening_entry, tidy_players
 from dealer.catalogue.setup import Setup
@@ -13,9 +13,13 @@ from dealer.engine.step import Step
 from dealer.front.door import Door, Location, Outcome, When, read_time, tidy
 from dealer.intake.names import Seat
 from dealer.intake.times import TimeReader, now
+from dealer.intake.upload import Upload
 from dealer.intake.zones import read_zone
 from dealer.messages.compose import Composer, Message
 from dealer.schemas import entries
+
+if TYPE_CHECKING:
+    from dealer.front.season_board import Board, Fixture, Progress
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,14 @@ class Settlement:
     at_risk: list[str]
 
 
+def checked_account(name: str, start: str) -> str:
+    """Its name as a season spells it. A refusal concerns `name` or `start`."""
+    from dealer.bookkeeping.rosters import account_name, check_account
+
+    check_account(name, start)
+    return account_name(name)
+
+
 class Seasons(Door):
     def open_season(
         self,
@@ -35,7 +47,7 @@ class Seasons(Door):
         *,
         public: Iterable[str] = (),
         debt: Iterable[str] = (),
-        roster: Location | None = None,
+        roster: Location | Upload | None = None,
         setup: Setup | None = None,
         at: When = None,
         dry_run: bool = False,
@@ -46,7 +58,9 @@ class Seasons(Door):
 
         book = self._book
         listing = season_listing()
-        sheet = Roster() if roster is None else read_roster(Path(roster))
+        sheet = Roster()
+        if roster is not None:
+            sheet = read_roster(roster if isinstance(roster, Upload) else Path(roster))
         names = tidy_players(listing, [*sheet.players, *players])
         check_names([*names, *sheet.aliases])
         setup = setup or Setup()
@@ -128,6 +142,20 @@ class Seasons(Door):
                 messages += composer.message(blank, seat, [season.statement(seat)])
             return messages
 
+    def season_board(self, *, private: bool = False) -> "Board":
+        """Without `private`, it holds no balance of a private account."""
+        from dealer.front.season_board import board_of
+
+        with self._reading():
+            return board_of(self._book, private=private)
+
+    def progress_of(self, fixture: "Fixture", match: Door) -> "Progress":
+        """How far a match of this season has got, going by the ledger that has its name."""
+        from dealer.front.season_board import progress_of
+
+        with self._book.reading(), self._book_of(match).reading():
+            return progress_of(fixture, self._book, self._book_of(match))
+
     def inherited_settings(self) -> dict[str, Any]:
         """Those that a season passes on to its matches."""
         from dealer.bookkeeping.lending import inherited_settings
@@ -138,3 +166,11 @@ class Seasons(Door):
     def is_season(self) -> bool:
         with self._book.reading() as loaded:
             return loaded.opening.is_season
+
+    def is_in_a_season(self) -> bool:
+        with self._book.reading() as loaded:
+            return loaded.opening.season is not None
+
+    def is_season_of(self, match: Door) -> bool:
+        with self._book.reading() as own, self._book_of(match).reading() as its:
+            return its.opening.season == own.opening.hash

@@ -33,7 +33,20 @@ class Match:
 
     @property
     def name(self) -> str:
-        return self.file.rpartition("/")[2].removesuffix(".yaml")
+        return _name_of(self.file)
+
+    @property
+    def latest_file(self) -> str:
+        """It may have been moved since it was opened, and settled from its new place."""
+        return self.settlement.match if self.settlement else self.file
+
+    @property
+    def latest_name(self) -> str:
+        return _name_of(self.latest_file)
+
+
+def _name_of(file: str) -> str:
+    return file.rpartition("/")[2].removesuffix(".yaml")
 
 
 class Season(Game[SeasonSettings, Move]):

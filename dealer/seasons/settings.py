@@ -13,7 +13,7 @@ _RESERVED = ("player", "out", "lent", "teammates")
 Sum = Annotated[Decimal, Field(ge=-(10**15), le=10**15)]
 
 
-def _account_name(name: str) -> str:
+def checked_account_name(name: str) -> str:
     if not re.fullmatch(r"[^\W\d][\w ]{0,39}", name) or name in _RESERVED:
         raise ValueError(f'"{name[:40]}" can\'t name an account. Use a word such as garnets')
     return name
@@ -29,7 +29,7 @@ class Account(Model):
 
 
 class SeasonSettings(Settings):
-    accounts: dict[Annotated[str, AfterValidator(_account_name)], Account] = Field(
+    accounts: dict[Annotated[str, AfterValidator(checked_account_name)], Account] = Field(
         default_factory=dict
     )
     balances: dict[str, dict[str, Sum]] = Field(default_factory=dict)  # In place of the start.

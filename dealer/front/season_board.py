@@ -1,0 +1,135 @@
+"""A season as the dealer's screen shows it: its roster, accounts and matches."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal
+
+from dealer.audit.season_page import account_label
+from dealer.bookkeeping import lending
+from dealer.bookkeeping.book import Book
+from dealer.bookkeeping.loading import Loaded
+from dealer.engine.replay import Replay
+from dealer.errors import Refusal
+from dealer.intake.names import Seat
+from dealer.intake.times import now
+from dealer.messages import values
+from dealer.messages.document import Table
+from dealer.schemas.entries import Lent, Revived
+from dealer.seasons.game import Match, Season
+
+# `corrected` and `reopened` are what may become of a match after it is settled.
+Progress = Literal["missing", "broken", "running", "finished", "settled", "corrected", "reopened"]
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    is_out: bool
+    at_risk_in: str | None  # The match that left them facing elimination.
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """A match, as its season has it."""
+
+    name: str
+    opening: str  # The hash that tells its ledger from any other of that name.
+    ledger: str  # What its ledger was last called.
+    title: str
+    loan: int | None  # The entry that lent to it.
+    is_settled: bool
+    winners: list[str]
+
+
+@dataclass(frozen=True)
+class Board:
+    members: list[Member]
+    fixtures: list[Fixture]
+    balances: Table
+    private_accounts: list[str]
+
+
+def board_of(book: Book, *, private: bool) -> Board:
+    season = lending.season_in(book)
+    replay = book.history.replay
+    entries = [step.entry for step in replay.steps]
+    loans = {entry.opening: entry.seq for entry in entries if isinstance(entry, Lent)}
+    revivals = {entry.seat: entry.seq for entry in entries if isinstance(entry, Revived)}
+    members = [
+        Member(
+            replay.roster.name(seat),
+            seat in season.out,
+            _at_risk_in(season, seat, revivals.get(seat, 0)),
+        )
+        for seat in season.seats
+    ]
+    fixtures = [
+        _fixture(replay, opening, match, loans.get(opening))
+        for opening, match in season.matches.items()
+    ]
+    secret = [name for name, account in season.accounts.items() if not account.public]
+    return Board(members, fixtures, _balances(replay, season, private=private), secret)
+
+
+def _at_risk_in(season: Season, seat: Seat, revived: int) -> str | None:
+    """Only their latest match counts, and only until the dealer has ruled on it."""
+    played = [match for match in season.matches.values() if seat in match.lent]
+    if not played or seat in season.out or season.over:
+        return None
+    settlement = played[-1].settlement
+    is_at_risk = settlement and seat in settlement.at_risk and settlement.seq > revived
+    return played[-1].name if is_at_risk else None
+
+
+def _fixture(replay: Replay, opening: str, match: Match, loan: int | None) -> Fixture:
+    seats = match.settlement.winners if match.settlement else ()
+    return Fixture(
+        name=match.name,
+        opening=opening,
+        ledger=match.latest_name,
+        title=match.title,
+        loan=loan,
+        is_settled=not match.is_running,
+        winners=[replay.roster.name(Seat(seat)) for seat in seats],
+    )
+
+
+def _balances(replay: Replay, season: Season, *, private: bool) -> Table:
+    """In seat order, since any other might tell of a private account."""
+    shown = [name for name, account in season.accounts.items() if private or account.public]
+    head = ["Player", *(account_label(name, season.unit_of(name)) for name in shown)]
+    zone = replay.clock.zone
+    rows = {
+        seat: [
+            replay.roster.name(seat),
+            *(values.words(Decimal(season.balances[seat][name]), zone) for name in shown),
+        ]
+        for seat in season.seats
+    }
+    if private and any(map(season.lent, season.seats)):
+        head.append("Of that, lent to a match")
+        for seat, row in rows.items():
+            row.append(values.words(season.lent(seat), zone))
+    return Table(tuple(head), tuple(map(tuple, rows.values())))
+
+
+def progress_of(fixture: Fixture, season: Book, match: Book) -> Progress:
+    loaded = match.loaded
+    if not _is_ledger_of(fixture, loaded):
+        return "missing"
+    if loaded.failure or loaded.history.mismatches:
+        return "broken"
+    if not loaded.history.replay.game.over:
+        return "reopened" if fixture.is_settled else "running"
+    if not fixture.is_settled:
+        return "finished"
+    try:
+        settlement = lending.settlement(season, loaded.history, match.file.path, now())
+    except Refusal:  # To settle it again will say why.
+        return "corrected"
+    return "settled" if lending.is_posted(season, settlement) else "corrected"
+
+
+def _is_ledger_of(fixture: Fixture, loaded: Loaded) -> bool:
+    """The players' copy has the same hash, but lacks the accounts."""
+    return loaded.opening.hash == fixture.opening and loaded.opening.stand_in is None
