@@ -3,11 +3,27 @@
 from typing import Any
 
 from dealer.web.page import Page
-from dealer.web.pages import entry, live, log, look, manage, new, papers, round, send, start
+from dealer.web.pages import (
+    deals,
+    entry,
+    live,
+    log,
+    look,
+    manage,
+    new,
+    new_season,
+    papers,
+    round,
+    season,
+    season_papers,
+    send,
+    start,
+)
 
 EVERY: list[Page[Any]] = [
     start.page,
     new.page,
+    new_season.page,
     round.page,
     live.page,
     send.page,
@@ -18,4 +34,8 @@ EVERY: list[Page[Any]] = [
     papers.reminders,
     papers.rules,
     papers.report,
+    season.page,
+    season_papers.statements,
+    season_papers.export,
+    deals.page,
 ]

@@ -1,0 +1,100 @@
+"""Transfers and contracts, in a season or in a match."""
+
+from dealer.errors import Refusal
+from dealer.front.dealing import text_of
+from dealer.web.forms import Form
+from dealer.web.ledger import OpenLedger
+from dealer.web.outcomes import Done, logged
+from dealer.web.page import Shown, game_page
+
+page = game_page("deals")
+
+_MOST_SIGNERS = 12
+
+
+@page.shows
+def show(ledger: OpenLedger, asked: Form) -> Shown:
+    dealer = ledger.dealer
+    names = [sitter.name for sitter in dealer.sitters()]
+    contracts = dealer.contracts()[::-1]
+    return {
+        "now": dealer.situation(),
+        "names": names,
+        "tradable": dealer.tradable(),
+        "in_force": [each for each in contracts if each["ended"] is None],
+        "ended": [each for each in contracts if each["ended"] is not None],
+        "most_signers": min(len(names), _MOST_SIGNERS),
+        "standing": dealer.status_page()[1:] if asked.flag("show") else [],
+    }
+
+
+@page.does("transfer", preview=("If the transfer is made", "Make the transfer"))
+def transfer(ledger: OpenLedger, form: Form) -> Done:
+    giver = form.required("giver", "Choose who pays.")
+    taker = form.required("taker", "Choose who is paid.")
+    if giver == taker:
+        raise Refusal("A transfer is between two different players.").concerning("taker")
+    amount = form.required("amount", "Say how much, such as 2 or 5m.")
+    holding = form.required("holding", "Choose what is paid.")
+    back = _return_payment(form)
+    try:
+        outcome = ledger.dealer.transfer(
+            giver,
+            taker,
+            holding,
+            amount,
+            back=back,
+            reason=form.text("reason"),
+            dry_run=form.dry_run,
+        )
+    except Refusal as refusal:
+        # In a swap, it may be either side that can't pay.
+        raise refusal.concerning(refusal.field or (None if back else "amount")) from None
+    says = "The transfer is made. Both players' messages are on the Send page."
+    return logged(ledger.dealer, outcome, says)
+
+
+def _return_payment(form: Form) -> tuple[str, str] | None:
+    if not form.text("back") and not form.text("back-holding"):
+        return None
+    amount = form.required("back", "Say how much goes back, or choose Nothing.")
+    return form.required("back-holding", "Choose what goes back."), amount
+
+
+@page.does("contract")
+def confirm_contract(ledger: OpenLedger, form: Form) -> Done:
+    rows = _signers_rows(form)
+    texts = [_text_in(form, row) for row in rows.values()]
+    try:
+        outcome = ledger.dealer.contract(list(rows), *texts)
+    except Refusal as refusal:
+        fields = {text_of(signer): f"text-{row}" for signer, row in rows.items()}
+        raise refusal.concerning(fields.get(refusal.field or "")) from None
+    says = "The contract is in force. Each signer's copy is on the Send page."
+    return logged(ledger.dealer, outcome, says)
+
+
+def _signers_rows(form: Form) -> dict[str, int]:
+    """Each signer, with the number of their row. The first two rows must be filled in."""
+    rows: dict[str, int] = {}
+    for row in range(1, _MOST_SIGNERS + 1):
+        field = f"signer-{row}"
+        if row <= 2 or form.text(field) or form.text(f"text-{row}"):
+            signer = form.required(field, "Choose who signs.")
+            if signer in rows:
+                raise Refusal(f"{signer} signs already. Choose someone else.").concerning(field)
+            rows[signer] = row
+    return rows
+
+
+def _text_in(form: Form, row: int) -> str:
+    """Even with one text for all, another that was pasted is compared with it."""
+    is_shared = form.flag("one-text") and not form.text(f"text-{row}")
+    return form.required(f"text-{1 if is_shared else row}", "Paste the text that they sent.")
+
+
+@page.does("end-contract", field="how")
+def end_contract(ledger: OpenLedger, form: Form) -> Done:
+    outcome = ledger.dealer.end_contract(form.text("which"), form.text("how"))
+    says = "The contract has ended. Each signer's message is on the Send page."
+    return logged(ledger.dealer, outcome, says)

@@ -1,0 +1,100 @@
+"""A season on one screen: who is in, what they have, and the matches to open and settle."""
+
+from flask import redirect, url_for
+from werkzeug import Response
+
+from dealer.errors import Refusal
+from dealer.front.text import paragraph
+from dealer.web.forms import Form
+from dealer.web.ledger import OpenLedger
+from dealer.web.matches import Match, match_of, season_of, season_page
+from dealer.web.outcomes import Done, logged
+from dealer.web.page import Shown
+from dealer.web.remedies import worded
+
+page = season_page("season")
+
+
+@page.shows
+def show(ledger: OpenLedger, asked: Form) -> Shown | Response:
+    dealer = ledger.dealer
+    if not dealer.is_season():
+        return _show_for_a_match(ledger)
+    board = dealer.season_board(private=asked.flag("show"))
+    return {
+        "now": dealer.situation(),
+        "board": board,
+        "matches": [match_of(ledger, fixture) for fixture in reversed(board.fixtures)],
+    }
+
+
+def _show_for_a_match(match: OpenLedger) -> Shown | Response:
+    has_one = match.dealer.is_in_a_season()
+    if has_one and (season := season_of(match)):
+        return redirect(url_for("season", name=season.name))
+    return {"board": None, "has_one": has_one}
+
+
+# The roster
+
+
+@page.does("join", field="player")
+def join(ledger: OpenLedger, form: Form) -> Done:
+    player = form.required("player", "Name whoever joins.")
+    return logged(ledger.dealer, ledger.dealer.join(player), f"{player} has joined.")
+
+
+@page.does("eliminate", field="player")
+def eliminate(ledger: OpenLedger, form: Form) -> Done:
+    player = form.required("player", "Choose a player.")
+    outcome = ledger.dealer.eliminate(player, form.text("reason"))
+    return logged(ledger.dealer, outcome, f"{player} is eliminated.")
+
+
+@page.does("eliminate-at-risk")
+def eliminate_at_risk(ledger: OpenLedger, form: Form) -> Done:
+    """The one that the form names, or else all of them."""
+    members = ledger.dealer.season_board().members
+    at_risk = [member.name for member in members if member.at_risk_in]
+    players = [name for name in at_risk if form.optional("which") in (None, name)]
+    if not players:
+        raise Refusal("They are no longer facing elimination.")
+    for player in players:
+        ledger.dealer.eliminate(player)
+    return Done(f"Eliminated: {', '.join(players)}. The post is on the Send page.")
+
+
+@page.does("revive", field="player")
+def revive(ledger: OpenLedger, form: Form) -> Done:
+    player = form.required("player", "Choose a player.")
+    outcome = ledger.dealer.revive(player, form.text("reason"))
+    return logged(ledger.dealer, outcome, f"{player} is back in.")
+
+
+# Matches
+
+
+@page.does("settle", preview=("If the match is settled", "Settle it"))
+def settle(ledger: OpenLedger, form: Form) -> Done:
+    match = _chosen_match(ledger, form)
+    name = match.fixture.name
+    if match.ledger is None:
+        raise Refusal(f"{name} is no longer in this folder.")
+    with match.ledger.alone():
+        # The page vouches only for the season's own ledger.
+        if form.text("match-seen") != match.ledger.tip():
+            raise Refusal(f"{name} has changed since, so nothing was logged. Preview it again.")
+        outcome = ledger.dealer.settle_match(match.ledger.dealer, dry_run=form.dry_run).outcome
+    if outcome is None:
+        raise Refusal(f"{name} is settled already, and nothing in its result has changed.")
+    done = logged(ledger.dealer, outcome, f"{name} is settled. Its messages are on the Send page.")
+    # These may say who is in debt, so they are for the dealer alone.
+    done.page = [paragraph(worded(warning)) for warning in ledger.warnings()]
+    return done
+
+
+def _chosen_match(ledger: OpenLedger, form: Form) -> Match:
+    for fixture in ledger.dealer.season_board().fixtures:
+        if fixture.opening == form.text("which"):
+            return match_of(ledger, fixture)
+    raise Refusal("That match is not in this season.")

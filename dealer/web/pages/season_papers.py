@@ -1,0 +1,65 @@
+"""What a season hands out: statements to paste, and its standings and history as a file."""
+
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from flask import redirect, url_for
+from werkzeug import Response
+
+from dealer.front.dealer import Dealer
+from dealer.web.downloads import download
+from dealer.web.forms import Form
+from dealer.web.ledger import OpenLedger
+from dealer.web.matches import match_of, season_page
+from dealer.web.page import Shown, game_page
+
+statements = game_page("statements")
+export = season_page("export")
+
+
+@statements.shows
+def show_statements(ledger: OpenLedger, asked: Form) -> Shown | Response:
+    dealer = ledger.dealer
+    if not dealer.is_season():
+        return redirect(url_for("season", name=ledger.name))
+    messages = dealer.statements(private=asked.flag("show"))
+    return {"messages": messages, "format": dealer.handbook().format}
+
+
+@export.shows
+def show_export(ledger: OpenLedger, asked: Form) -> Response:
+    dealer = ledger.dealer
+    if not dealer.is_season():
+        return redirect(url_for("season", name=ledger.name))
+    reader = asked.text("reader")
+    player = reader.removeprefix("player:") if reader.startswith("player:") else None
+    everything = reader == "everything"
+    whose = "DEALER ONLY" if everything else f"{player} only" if player else "standings"
+    name = f"{ledger.name} - {whose}".replace("/", " ").replace("\\", " ")
+    kind = asked.text("kind")
+    if kind == "csv":
+        return download(dealer.season_sheet(as_player=player, everything=everything), f"{name}.csv")
+    page = f"{name}.html"
+    matches = _settled_matches(ledger) if kind == "zip" else {}
+    files = dealer.season_site(page, matches, as_player=player, everything=everything)
+    if kind == "zip":
+        return download(_zipped(files), f"{name}.zip")
+    return download(files[page].encode(errors="replace"), page)
+
+
+def _settled_matches(season: OpenLedger) -> dict[str, Dealer]:
+    """Only those whose reports agree with what the season has posted."""
+    matches = (match_of(season, fixture) for fixture in season.dealer.season_board().fixtures)
+    return {
+        match.fixture.opening: match.ledger.dealer
+        for match in matches
+        if match.ledger and match.progress == "settled"
+    }
+
+
+def _zipped(files: dict[str, str]) -> bytes:
+    data = BytesIO()
+    with ZipFile(data, "w", ZIP_DEFLATED) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text.encode(errors="replace"))
+    return data.getvalue()
