@@ -181,3 +181,21 @@ def test_the_demo_overwrites_nothing(cli):
     Dealer.new("cup-final", "rat-king", PLAYERS)
     cli("demo", "season", "--ledger", "cup", status=1)
     assert not Path("ledgers/cup.yaml").exists()
+
+
+@pytest.mark.parametrize(
+    ("account", "amount", "said"),
+    [("garnets", 1, "1 garnet."), ("garnets", 2, "2 garnets."), ("bonus", 1, "1 bonus.")],
+)
+def test_one_of_an_account_is_singular(account, amount, said):
+    season = Dealer("singular")
+    season.open_season(["Ada", "Boris"], {account: 3})
+    assert said in season.transfer("Ada", "Boris", account, amount).messages[0].text
+
+
+def test_a_season_ends_as_a_season():
+    season = Dealer("ending")
+    season.open_season(["Ada", "Boris"])
+    post = season.finish().messages[0].text
+    assert "The season is over." in post
+    assert "game" not in post

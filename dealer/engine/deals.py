@@ -1,5 +1,6 @@
 """Replaying transfers and contracts, in a match or in a season."""
 
+import re
 from collections.abc import Iterable
 from decimal import Decimal
 
@@ -18,6 +19,12 @@ CONTRACTS = "Contracts"
 
 def as_number(amount: Number) -> Number:
     return Money(amount) if amount == int(amount) else amount
+
+
+def name_for(amount: Number, holding: str) -> str:
+    """One of "garnets" is a "garnet". A name such as "bonus" or "boxes" is left as it is."""
+    is_plain_plural = re.search(r"(?:[^aeiosu]|[^hiosvxz]e)s$", holding)
+    return holding[:-1] if abs(amount) == 1 and is_plain_plural else holding
 
 
 def parties_to(payments: Iterable[entries.Payment]) -> list[Seat]:
@@ -80,7 +87,12 @@ def _forget_terms(table: Table, payments: tuple[entries.Payment, ...]) -> None:
 
 def _told(payments: Iterable[entries.Payment]) -> tuple[facts.Payment, ...]:
     return tuple(
-        facts.Payment(Seat(each.giver), Seat(each.taker), as_number(each.amount), each.holding)
+        facts.Payment(
+            Seat(each.giver),
+            Seat(each.taker),
+            as_number(each.amount),
+            name_for(each.amount, each.holding),
+        )
         for each in payments
     )
 

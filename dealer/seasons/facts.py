@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from dealer.engine import table_facts
 from dealer.kit import Fact, Number, Seat, Standing
 
 Row = dict[str, Any]
@@ -70,3 +71,14 @@ class Gain(Fact):
     match: str
     account: str
     change: Number
+
+
+# These two keep the table's names, so that a host's own wording for them still applies.
+
+
+class CalledOff(table_facts.CalledOff):
+    says = "I am ending the season now, on the standings as they are.\n{reason}"
+
+
+class GameOver(table_facts.GameOver):
+    says = table_facts.GameOver.says.replace("The game", "The season")

@@ -6,8 +6,9 @@ from decimal import Decimal
 from random import Random
 from typing import Any, NoReturn
 
-from dealer.engine.deals import as_number
-from dealer.kit import Game, Move, Number, Refusal, Seat
+from dealer.engine import table_facts
+from dealer.engine.deals import as_number, name_for
+from dealer.kit import Fact, Game, Move, Number, Refusal, Seat
 from dealer.schemas import entries
 from dealer.seasons import facts
 from dealer.seasons.settings import Account, SeasonSettings
@@ -49,6 +50,10 @@ def _name_of(file: str) -> str:
     return file.rpartition("/")[2].removesuffix(".yaml")
 
 
+def _sum(amount: Number, account: str) -> str:
+    return f"{amount} {name_for(amount, account)}"
+
+
 class Season(Game[SeasonSettings, Move]):
     """Accounts and a roster that last from match to match."""
 
@@ -84,7 +89,7 @@ class Season(Game[SeasonSettings, Move]):
         for name, value in values.items():
             held = self.balances[seat][name]
             if value < min(0, held) and self.accounts[name].debt == "never":
-                cause = f"{seat} has {held} {name}, and that account can't go into debt."
+                cause = f"{seat} has {_sum(held, name)}, and that account can't go into debt."
                 raise Refusal(f'{cause} To take it all, write "=0".')
 
     def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
@@ -109,7 +114,7 @@ class Season(Game[SeasonSettings, Move]):
             raise Refusal(f"{holding} is a whole number. Transfer a whole number of it.")
         if amount > held - lent and (lent or self.accounts[holding].debt != "allowed"):
             borrowed = f", and a running match has borrowed {lent}" if lent else ""
-            raise Refusal(f"{seat} can't pay that, with {held} {holding}{borrowed}.")
+            raise Refusal(f"{seat} can't pay that, with {_sum(held, holding)}{borrowed}.")
 
     def lent(self, seat: Seat) -> dict[str, Number]:
         sums: dict[str, Number] = {}
@@ -204,7 +209,8 @@ class Season(Game[SeasonSettings, Move]):
                 own[account] = 0
         if change:
             self.balances[seat][account] = as_number(self.balances[seat][account] + change)
-            self.tell(seat, facts.Gain(match.name, account, as_number(change)), _MATCHES)
+            gain = facts.Gain(match.name, name_for(change, account), as_number(change))
+            self.tell(seat, gain, _MATCHES)
 
     def _by_seat(self, sums: Sums) -> dict[Seat, Mapping[str, Decimal]]:
         for name in sums:
@@ -213,6 +219,14 @@ class Season(Game[SeasonSettings, Move]):
         return {seat: sums[seat] for seat in self.seats if seat in sums}
 
     # Telling
+
+    def announce(self, fact: Fact, rule: str) -> None:
+        """The table's last words are about a game, so a season has its own."""
+        if isinstance(fact, table_facts.CalledOff):
+            fact = facts.CalledOff(fact.reason)
+        elif isinstance(fact, table_facts.GameOver):
+            fact = facts.GameOver(fact.winners, fact.nobody_won)
+        super().announce(fact, rule)
 
     def standings(self, *, between_posts: bool = False) -> facts.Standings:
         public = [name for name, account in self.accounts.items() if account.public]
