@@ -198,4 +198,4 @@ def test_a_season_ends_as_a_season():
     season.open_season(["Ada", "Boris"])
     post = season.finish().messages[0].text
     assert "The season is over." in post
-    assert "game" not in post
+    assert "I am ending the season now" in post

@@ -49,7 +49,7 @@ def test_a_host_runs_a_season(tab):
     match.finish()
     press(tab, "Preview settling heat")
     press(tab, "Settle it")
-    press(tab, "Eliminate all 2")
+    press(tab, "Eliminate them all")
 
     tab.get_by_label("Kind of file").select_option("csv")
     with tab.expect_download() as download:

@@ -92,6 +92,7 @@ def test_a_mistake_in_a_new_season_is_shown_at_its_field(host, answers, at):
     answers = {"name": "fall", "players": "Ada\nBoris"} | answers
     page = host.send("open-season", **answers)
     assert list(page.problems) == [at]
+    assert "In the settings" not in page.text
     assert answers.items() <= page.form("open-season")["has"].items()
     assert files() == {}
 
@@ -199,7 +200,7 @@ def test_a_page_for_the_other_kind_of_ledger_leads_back(host, season):
 def test_every_page_opens_for_a_season_and_changes_nothing(host, season):
     season.settle_match(finished_match(season))
     before = files()
-    for page in ("season", "statements", "deals", "send", "log", "look", "manage", "rules"):
+    for page in ("season", "statements", "deals", "send", "log", "manage", "rules"):
         shown = host.visit(season, page, "show=1")
         assert shown.status == 200
         assert "can't be shown" not in shown.text

@@ -1,5 +1,6 @@
 """Opening a season, from typed names and accounts or from a spreadsheet."""
 
+import re
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ _ACCOUNT_ROWS = range(1, 9)
 _SETTINGS = ("format", "timezone")
 # Typed accounts are checked row by row, so any other fault in these is the spreadsheet's.
 _FIELD_OF = {"accounts": "roster", "balances": "roster"}
+_WHICH_SETTING = r"^In the settings, [^:]*: (?=\")"  # It is shown beside its field instead.
 
 
 class _Account(NamedTuple):
@@ -60,6 +62,7 @@ def open_season(folder: Folder, form: Form) -> Done:
             setup=Setup(values={key: form.text(key) for key in _SETTINGS if form.text(key)}),
         )
     except Refusal as refusal:
+        refusal.reworded(re.sub(_WHICH_SETTING, "", refusal.cause))
         raise refusal.concerning(_FIELD_OF.get(refusal.field or "", refusal.field)) from None
     says = f"{name} is open. Its opening messages are on the Send page."
     return Done(says, go_to=url_for("season", name=name), warnings=dealer.warnings())

@@ -61,7 +61,7 @@ def eliminate_at_risk(ledger: OpenLedger, form: Form) -> Done:
         raise Refusal("They are no longer facing elimination.")
     for player in players:
         ledger.dealer.eliminate(player)
-    return Done(f"Eliminated: {', '.join(players)}. The post is on the Send page.")
+    return Done(f"Eliminated: {', '.join(players)}. See the Send page for what to post.")
 
 
 @page.does("revive", field="player")
