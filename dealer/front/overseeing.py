@@ -72,10 +72,20 @@ class Overseeing(Looking):
                 found = iter([loaded.entries[verifying.find_code(loaded, words)["seq"] - 1]])
             else:
                 found = log.search(words, player, kind, before)
+            roundless = {"round": None} if loaded.opening.is_season else {}
             return [
-                {**log.row(entry), "code": code_of(entry.hash), "when": log.when(entry)}
+                {
+                    **log.row(entry),
+                    **roundless,
+                    "code": code_of(entry.hash),
+                    "when": log.when(entry),
+                }
                 for entry in islice(found, most)
             ]
+
+    def kinds_logged(self) -> list[str]:
+        with self._book.reading() as loaded:
+            return sorted({entry.event for entry in loaded.entries})
 
     def show_time(self, at: datetime) -> str:
         with self._book.reading() as loaded:

@@ -15,6 +15,7 @@ from dealer.web import pages
 from dealer.web.folder import Folder
 from dealer.web.glance import glance_at
 from dealer.web.guard import LARGEST_REQUEST, Guard, with_headers
+from dealer.web.matches import season_of
 from dealer.web.outcomes import Journal
 from dealer.web.page import Desk, here
 from dealer.web.remedies import worded
@@ -49,7 +50,7 @@ def _prepare_templates(app: Flask) -> None:
         "trim_blocks": True,
         "lstrip_blocks": True,
     }
-    app.jinja_env.globals |= {"here": here, "glance_at": glance_at}
+    app.jinja_env.globals |= {"here": here, "glance_at": glance_at, "season_of": season_of}
     app.jinja_env.tests["table"] = lambda block: isinstance(block, text.Table)
     app.jinja_env.filters |= {
         "zip": zip,

@@ -38,7 +38,8 @@ class Folder:
                 with suppress(OSError):
                     if file not in self._open and is_ledger(str(file)):
                         name = file.stem if file.suffix == ".yaml" else file.name
-                        self._open[file] = OpenLedger(name, Dealer(file, games=self._games))
+                        dealer = Dealer(file, games=self._games)
+                        self._open[file] = OpenLedger(name, dealer, self.ledgers)
             return [self._open[file] for file in files if file in self._open]
 
     def ledger(self, name: str) -> OpenLedger:

@@ -48,7 +48,7 @@ def _waits_for(ledger: OpenLedger, now: Situation) -> str:
     if now.is_season:
         matches = ledger.dealer.status()["matches"]
         running = [match["name"] for match in matches if not match["settled"]]
-        return f"Waiting to settle {_listed(running)}." if running else "Ready for a match."
+        return f"Waiting for the result of {_listed(running)}." if running else "Ready for a match."
     if now.takes_newcomers:
         return "Waiting for players to join."
     if not now.to_move:

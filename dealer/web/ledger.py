@@ -1,5 +1,6 @@
 """A ledger that the desk keeps open."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from threading import RLock
 
@@ -7,8 +8,11 @@ from dealer.front.dealer import Dealer
 
 
 class OpenLedger:
-    def __init__(self, name: str, dealer: Dealer) -> None:
+    def __init__(
+        self, name: str, dealer: Dealer, neighbours: Callable[[], list["OpenLedger"]]
+    ) -> None:
         self.name = name
+        self.neighbours = neighbours  # Every ledger in its folder.
         self.dealer = dealer.lasting()
         self.lock = RLock()  # One request at a time, so that each gets its own warnings.
         self._version: object = None

@@ -6,14 +6,10 @@ Nothing here takes another ledger's `lock`, or a match's page and its season's c
 from contextlib import suppress
 from typing import NamedTuple
 
-from flask import g
-
-from dealer.errors import DealerError, Refusal
+from dealer.errors import DealerError
 from dealer.front.season_board import Fixture, Progress
-from dealer.web.folder import Folder
 from dealer.web.glance import Glance
 from dealer.web.ledger import OpenLedger
-from dealer.web.page import Page
 
 
 class Match(NamedTuple):
@@ -24,25 +20,9 @@ class Match(NamedTuple):
     first_page: str = "log"
 
 
-def season_page(name: str) -> Page[OpenLedger]:
-    """A game's page that may call the functions below."""
-    return Page(name, f"/games/<name>/{name}", _find)
-
-
-def _find(folder: Folder, name: str) -> OpenLedger:
-    g.folder = folder
-    return folder.ledger(name)
-
-
-def _folder() -> Folder:
-    folder: Folder = g.folder
-    return folder
-
-
 def match_of(season: OpenLedger, fixture: Fixture) -> Match:
-    try:
-        ledger = _folder().ledger(fixture.ledger)
-    except Refusal:
+    ledger = next((each for each in season.neighbours() if each.name == fixture.ledger), None)
+    if ledger is None:
         return Match(fixture, "missing")
     try:
         tip = ledger.tip()
@@ -58,7 +38,7 @@ def match_of(season: OpenLedger, fixture: Fixture) -> Match:
 
 
 def season_of(match: OpenLedger) -> OpenLedger | None:
-    for ledger in _folder().ledgers():
+    for ledger in match.neighbours() if match.dealer.is_in_a_season() else ():
         with suppress(DealerError):
             if ledger.dealer.is_season() and ledger.dealer.is_season_of(match.dealer):
                 return ledger

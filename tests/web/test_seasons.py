@@ -122,7 +122,7 @@ def test_players_join_go_out_and_come_back(host, season):
 
 def test_a_finished_match_leads_to_its_settlement(host, season):
     match = finished_match(season)
-    assert "Settle it in its season" in host.visit(match, "round").text
+    assert "where it is settled" in host.visit(match, "round").text
     assert "Ready to settle" in host.visit(match, "season").text
     before = files()
     assert "heat is settled" in host.send("settle").text

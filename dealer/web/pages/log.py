@@ -34,6 +34,7 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
         "rows": rows[:_ROWS],
         "has_more": len(rows) > _ROWS,
         "names": [sitter.name for sitter in sitters],
+        "kinds": ledger.dealer.kinds_logged(),
         "problem": problem,
     }
 

@@ -7,12 +7,12 @@ from dealer.errors import Refusal
 from dealer.front.text import paragraph
 from dealer.web.forms import Form
 from dealer.web.ledger import OpenLedger
-from dealer.web.matches import Match, match_of, season_of, season_page
+from dealer.web.matches import Match, match_of, season_of
 from dealer.web.outcomes import Done, logged
-from dealer.web.page import Shown
+from dealer.web.page import Shown, game_page
 from dealer.web.remedies import worded
 
-page = season_page("season")
+page = game_page("season")
 
 
 @page.shows
@@ -29,10 +29,9 @@ def show(ledger: OpenLedger, asked: Form) -> Shown | Response:
 
 
 def _show_for_a_match(match: OpenLedger) -> Shown | Response:
-    has_one = match.dealer.is_in_a_season()
-    if has_one and (season := season_of(match)):
+    if season := season_of(match):
         return redirect(url_for("season", name=season.name))
-    return {"board": None, "has_one": has_one}
+    return {"board": None, "has_one": match.dealer.is_in_a_season()}
 
 
 # The roster
@@ -80,11 +79,10 @@ def settle(ledger: OpenLedger, form: Form) -> Done:
     name = match.fixture.name
     if match.ledger is None:
         raise Refusal(f"{name} is no longer in this folder.")
-    with match.ledger.alone():
-        # The page vouches only for the season's own ledger.
-        if form.text("match-seen") != match.ledger.tip():
-            raise Refusal(f"{name} has changed since, so nothing was logged. Preview it again.")
-        outcome = ledger.dealer.settle_match(match.ledger.dealer, dry_run=form.dry_run).outcome
+    outcome = ledger.dealer.settle_match(match.ledger.dealer, dry_run=form.dry_run).outcome
+    # The page vouches only for the season's own ledger. Nothing is written until this returns.
+    if form.text("match-seen") != match.ledger.tip():
+        raise Refusal(f"{name} has changed since, so nothing was logged. Preview it again.")
     if outcome is None:
         raise Refusal(f"{name} is settled already, and nothing in its result has changed.")
     done = logged(ledger.dealer, outcome, f"{name} is settled. Its messages are on the Send page.")

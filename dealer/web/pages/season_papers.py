@@ -10,11 +10,11 @@ from dealer.front.dealer import Dealer
 from dealer.web.downloads import download
 from dealer.web.forms import Form
 from dealer.web.ledger import OpenLedger
-from dealer.web.matches import match_of, season_page
+from dealer.web.matches import match_of
 from dealer.web.page import Shown, game_page
 
 statements = game_page("statements")
-export = season_page("export")
+export = game_page("export")
 
 
 @statements.shows
