@@ -23,6 +23,7 @@ class DealerError(Exception):
         super().__init__(cause)
         self.cause = str(cause)
         self.remedies = remedies
+        self.mistake = cause if isinstance(cause, Mistake) else None
 
     def __str__(self) -> str:
         return str(self.remark)
@@ -118,8 +119,24 @@ class Place(NamedTuple):
     excerpt: str
 
     def says(self, problem: str) -> str:
-        quoted = f"  {self.line} | {excerpt(self.excerpt, 120)}"
-        return f"{self.file}, line {self.line}: {problem}\n{quoted}"
+        return str(self.mistake(problem))
+
+    def mistake(self, problem: str) -> "Mistake":
+        return Mistake(self, problem, f"  {self.line} | {excerpt(self.excerpt, 120)}")
+
+
+class Mistake(NamedTuple):
+    """The cause of a refusal as data, so that an editor can mark it."""
+
+    place: Place
+    problem: str
+    quoted: str  # For a reader who does not have the file in view.
+    columns: tuple[int, int] | None = None  # The part of the line that is to blame.
+    values: str = ""  # If a formula failed in play, that formula with its values filled in.
+
+    def __str__(self) -> str:
+        values = f"\nWith its values: {self.values}" if self.values else ""
+        return f"{self.place.file}, line {self.place.line}: {self.problem}\n{self.quoted}{values}"
 
 
 def excerpt(text: str, length: int = 60) -> str:

@@ -43,8 +43,12 @@ class FileListing(Listing):
 
 
 def text_of(file: Path) -> str:
-    """As a ledger will give it back."""
-    text = read_text(file, limits.YAML_BYTES).replace("\N{NO-BREAK SPACE}", " ")
+    return as_kept(read_text(file, limits.YAML_BYTES))
+
+
+def as_kept(text: str) -> str:
+    """As a ledger will give it back. Every line keeps its number."""
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
     # A page that was copied from a chat or a forum may still have its fence.
-    text = re.sub(r"\A\s*```\w*|```\s*\Z", "", text)
+    text = re.sub(r"\A\s*```\w*|```\s*\Z", lambda fence: "\n" * fence[0].count("\n"), text)
     return unicodedata.normalize("NFC", text).rstrip()

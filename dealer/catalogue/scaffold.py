@@ -30,14 +30,8 @@ def write_scaffold(folder: Path) -> list[Path]:
 
 def write_game_file(path: Path, match: str | None) -> Path:
     """A copy of a ready match, or else of the template, under its new title."""
-    words = _words_of(path.stem if is_game_file(path) else path.name)
+    text = starting_text(path.stem if is_game_file(path) else path.name, match)
     file = path if is_game_file(path) else path.with_name(f"{path.name}.yaml")
-    if "-".join(words) in _matches():
-        # The copy would hide the ready match wherever its folder is searched.
-        raise Refusal(f'"{file.stem}" is the name of a ready match. Pick another name.')
-    source = GAMES / "scaffold" / "game.yaml" if match is None else _match_called(match)
-    title = f"title: {' '.join(words).title()}"
-    text = re.sub("(?m)^title: .*", title, source.read_text(encoding="utf-8"), count=1)
     file.parent.mkdir(parents=True, exist_ok=True)
     try:
         with file.open("x", encoding="utf-8") as stream:
@@ -45,6 +39,19 @@ def write_game_file(path: Path, match: str | None) -> Path:
     except FileExistsError:
         raise _taken(file) from None
     return file
+
+
+def starting_text(name: str, match: str | None) -> str:
+    check_name(name)
+    source = GAMES / "scaffold" / "game.yaml" if match is None else _match_called(match)
+    title = f"title: {' '.join(_words_of(name)).title()}"
+    return re.sub("(?m)^title: .*", title, source.read_text(encoding="utf-8"), count=1)
+
+
+def check_name(name: str) -> None:
+    if "-".join(_words_of(name)) in ready_matches():
+        # The copy would hide the ready match wherever its folder is searched.
+        raise Refusal(f'"{name}" is the name of a ready match. Pick another name.')
 
 
 def _words_of(given: str) -> list[str]:
@@ -60,12 +67,12 @@ def _taken(path: Path) -> Refusal:
     return Refusal(f"{path} already exists, and is never overwritten. Pick another name.")
 
 
-def _matches() -> dict[str, Path]:
+def ready_matches() -> dict[str, Path]:
     return {file.stem: file for file in sorted(MATCHES.glob("*.yaml"))}
 
 
 def _match_called(given: str) -> Path:
-    matches = _matches()
+    matches = ready_matches()
     name = "-".join(re.findall("[a-z0-9]+", given.lower().removesuffix(".yaml")))
     if name not in matches:
         raise Refusal(f'There is no ready match "{excerpt(given)}". {suggest(name, matches)}')

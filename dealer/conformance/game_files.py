@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dealer.catalogue.listing import Listing
 from dealer.catalogue.setup import Setup
 from dealer.conformance.playthrough import Broken, Playthrough
+from dealer.errors import Refusal
+from dealer.intake.patience import check_time
 from dealer.simulation.match import example_players
 
 FILE_CHECKS = (
@@ -24,6 +26,10 @@ class Rehearsal:
         self.entries = 0
 
     def troubles(self, games: int, seed: str) -> Iterator[str]:
+        if stop := self.first_stop(games, seed):
+            yield f"With some moves, play would stop. {stop.cause}"
+
+    def first_stop(self, games: int, seed: str) -> Refusal | None:
         """The first formula that random moves make fail. A failure at the opening is raised."""
         listing = self._listing
         counts = listing.game.players
@@ -35,11 +41,11 @@ class Rehearsal:
             )
             try:
                 for _ in play.steps():
+                    check_time()
                     self.entries += 1
                     if self.entries >= _MOST_ENTRIES:
-                        return
+                        return None
             except Broken as broken:
-                cause = broken.refusal.cause if broken.refusal else broken
-                yield f"With some moves, play would stop. {cause}"
-                return
+                return broken.refusal or Refusal(broken)
             self.games += 1
+        return None

@@ -3,10 +3,12 @@
 from datetime import datetime
 from pathlib import Path
 
+from dealer import limits
 from dealer.bookkeeping.bots import play_bots
 from dealer.bookkeeping.doubts import about_pending_moves, about_substitution
 from dealer.errors import Refusal
 from dealer.front.door import Door, Location, Outcome, When, tidy, tidy_reason
+from dealer.intake.text import read_text
 from dealer.intake.times import NotATime, read_span
 from dealer.intake.yaml_text import Yaml
 from dealer.messages.rewording import check_wording
@@ -106,15 +108,28 @@ class Hosting(Door):
         self, file: Location, reason: str = "", *, at: When = None, dry_run: bool = False
     ) -> Outcome:
         """Play by an edited game file from now on, and announce what has changed."""
-        from dealer.catalogue.game_files import text_of
+        text = read_text(Path(file), limits.YAML_BYTES)
+        return self.revise_to(text, str(file), reason, at=at, dry_run=dry_run)
 
+    def revise_to(
+        self, text: str, file: str, reason: str = "", *, at: When = None, dry_run: bool = False
+    ) -> Outcome:
+        """`revise`, for a file that has been read already. A mistake calls it `file`."""
+        from dealer.catalogue.game_files import as_kept
+
+        text = as_kept(text)
         with self._book.writing(dry_run=dry_run) as history:
-            text = text_of(Path(file))
             if not history.replay.game.over:
-                history.replay.game.admit_revision(text, str(file))  # So that a mistake names it.
+                history.replay.game.admit_revision(text, file)
             outcome = self._log(entries.Revised(at=self._time(at), file=text, reason=tidy(reason)))
             self._book.warnings += about_pending_moves(history.replay)
             return outcome
+
+    def game_file(self) -> str | None:
+        """The name of the game, if it is played from a game file."""
+        with self._book.reading() as loaded:
+            opening = loaded.history.opening
+            return None if opening.file is None else opening.game
 
     def reword(self, file: Location, *, at: When = None, dry_run: bool = False) -> Outcome:
         source = Yaml.load(Path(file))

@@ -6,10 +6,11 @@ Only the four audience steps may read everything. All else may read only what it
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dealer.errors import Refusal
+from dealer.errors import Mistake, Refusal
 from dealer.gamefiles import plan as steps
 from dealer.gamefiles.formulas.terms import PLAYERS, Definition, Formula, Read, Seen, reads_in
 from dealer.gamefiles.plan import Ask, Field, Plan, Step
+from dealer.intake.patience import check_time
 
 _READERS = {Seen.PUBLIC: "Everyone", Seen.TEAM: "Each team", Seen.PRIVATE: "Each player"}
 _MOST_LEAKS_SHOWN = 5
@@ -25,18 +26,18 @@ class Use(NamedTuple):
 
 
 def check_secrecy(plan: Plan) -> None:
-    leaks = list(dict.fromkeys(_leaks(plan)))
-    if leaks:
+    if leaks := list(dict.fromkeys(map(str, leaks_in(plan)))):
         raise Refusal("\n".join(leaks[:_MOST_LEAKS_SHOWN]))
 
 
-def _leaks(plan: Plan) -> Iterator[str]:
+def leaks_in(plan: Plan) -> Iterator[Mistake]:
     uses = [
         Use(holding.start, holding.definition.seen, f"the start of {_column(holding.definition)}")
         for holding in plan.holdings
     ]
     uses += [use for step in plan.steps for use in _uses(step)]
     for use in uses:
+        check_time()
         if use.formula:
             reads = reads_in(use.formula.term, of_others=use.of_others)
             if read := next((each for each in reads if not each.is_known_to(use.reader)), None):

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from dealer import limits
 from dealer.errors import Place, Refusal, excerpt
+from dealer.intake.patience import check_time
 from dealer.intake.text import read_text
 
 Route = tuple[str | int, ...]
@@ -78,7 +79,7 @@ class Yaml:
         return Place(self._file, self._first_line + index, self._lines[index])
 
     def _mistake(self, index: int, problem: str) -> Refusal:
-        return Refusal(self._place(index).says(problem))
+        return Refusal(self._place(index).mistake(problem))
 
     def _parse(self, text: str) -> Any:
         from ruamel.yaml import YAML
@@ -112,6 +113,7 @@ class Yaml:
         return self._mistake(line, problem)
 
     def _node(self, event: Any, events: Iterator[Any], route: Route) -> Any:
+        check_time()
         line = event.start_mark.line
         counted = self._values
         self._line_of.setdefault(route, line)

@@ -18,6 +18,7 @@ from dealer.gamefiles.formulas.values import (
     is_blank,
     likeness,
 )
+from dealer.intake.patience import check_time
 from dealer.kit import Chance, Refusal, Seat
 
 Cell = Callable[[Seat | None, Value], Value]
@@ -61,6 +62,7 @@ class Calculator:
         return self.cells(formula, sheet, [key], formula.axes)[key]
 
     def spend(self, cells: int) -> None:
+        check_time()
         self.cells_left -= cells
         if self.cells_left < 0:
             raise Problem(f"goes past the limit of {limits.CELLS:,} cells between two asks")
@@ -98,7 +100,7 @@ def _unworkable(formula: Formula, sheet: Sheet, key: Key, problem: Problem) -> U
     whose = "".join(f"for {each}, " for each in key if each is not None)
     cause = f"in round {sheet.get('round')}, {whose}this {problem}."
     values = "".join(filled_in(formula, sheet, key))
-    return Unworkable(f"{formula.written.marked(problem.span, cause)}\nWith its values: {values}")
+    return Unworkable(formula.written.marked(problem.span, cause)._replace(values=values))
 
 
 def _storable(value: Value) -> Value:

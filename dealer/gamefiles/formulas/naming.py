@@ -43,6 +43,10 @@ _INSTEAD = {
 _NEED_A_COLUMN = ("SUM", "AVERAGE", "MAX", "MIN", "LARGE", "SMALL", "SORT")
 
 
+class KnockOn(Refusal):
+    """A name is unknown only because of a mistake where it is defined."""
+
+
 @dataclass
 class Scope:
     """The names that a formula may use at one point of the file."""
@@ -51,6 +55,12 @@ class Scope:
     tables: dict[str, bool] = field(default_factory=dict)  # True if its rows are the players.
     options: dict[str, set[Value]] = field(default_factory=dict)  # What a choice may hold.
     later: set[str] = field(default_factory=set)
+    spoiled: set[str] = field(default_factory=set)  # Named in a part that could not be read.
+
+    def check_unspoiled(self, word: str) -> None:
+        """Before a name is called unknown."""
+        if word in self.spoiled:
+            raise KnockOn
 
     def get(self, word: str) -> Definition | None:
         # `turn` is the host's to use for something else.
@@ -134,6 +144,7 @@ class _Namer:
 
     def _unknown(self, word: str, span: Span) -> Refusal:
         scope = self._scope
+        scope.check_unspoiled(word)
         if word in scope.later:
             remedy = "Move that step up, or keep it in a column."
             return self._mistake(span, f"{word} is not known until further down. {remedy}")

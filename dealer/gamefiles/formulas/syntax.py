@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from dealer.errors import Place, Refusal
+from dealer.errors import Mistake, Place, Refusal
 from dealer.gamefiles import limits
 from dealer.gamefiles.formulas.values import NUMBER, Problem, Value, written_number
 
@@ -63,12 +63,22 @@ class Written(NamedTuple):
     text: str
     place: Place
 
-    def marked(self, span: Span | None, problem: str) -> str:
+    def marked(self, span: Span | None, problem: str) -> Mistake:
         start, end = span or (0, len(self.text))
         first = max(0, start - 60)
         shown = "".join(each if each.isprintable() else " " for each in self.text[first:][:120])
         marks = " " * (start - first) + "^" * max(1, min(end - start, 60))
-        return f"{self.place.file}, line {self.place.line}: {problem}\n  {shown}\n  {marks}"
+        return Mistake(self.place, problem, f"  {shown}\n  {marks}", self._columns(start, end))
+
+    def _columns(self, start: int, end: int) -> Span | None:
+        """None unless it is plain where on its line the formula stands."""
+        line = self.place.excerpt
+        for shape in (r"\{(%s)[|}]", r"(?<!\w)(%s)(?!\w)"):
+            found = list(re.finditer(shape % re.escape(self.text), line))
+            if len(found) == 1:
+                at = found[0].start(1)
+                return at + min(start, len(self.text) - 1), at + min(end, len(self.text))
+        return None
 
     def mistake(self, span: Span | None, problem: str) -> Refusal:
         return Refusal(self.marked(span, problem))

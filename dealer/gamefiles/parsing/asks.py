@@ -119,6 +119,7 @@ class _FieldReader:
             table = "tables: {targets: {rows: players}}"
             raise item.mistake(f"this needs a table. Add {table}, and write targets here.")
         if name not in tables:
+            self._glossary.scope.check_unspoiled(name)
             hint = suggest(name, tables) if tables else "Add it under tables."
             listed = " A list of options goes in [ ]." * (item.key == "choice")
             raise item.mistake(f'there is no table "{excerpt(name)}". {hint}{listed}')

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from dealer.gamefiles.formulas.naming import BUILT_IN, Scope, understand
+from dealer.errors import Mistake, Refusal
+from dealer.gamefiles.formulas.naming import BUILT_IN, KnockOn, Scope, understand
 from dealer.gamefiles.formulas.syntax import Written
 from dealer.gamefiles.formulas.terms import (
     LIST,
@@ -20,6 +22,7 @@ from dealer.gamefiles.formulas.terms import (
 from dealer.gamefiles.formulas.values import Value, likeness
 from dealer.gamefiles.parsing.page import Item
 from dealer.gamefiles.plan import Bounds, Gap, Template
+from dealer.intake.patience import check_time
 
 _RESERVED = {*BUILT_IN, "row", "true", "false", "player", PLAYERS}
 _GAP = re.compile(r'\{((?:"[^"{}]*"|[^{}|])*)(?:\|([^{}]*))?\}')
@@ -34,10 +37,25 @@ class Wider(Exception):
 
 
 class Glossary:
-    def __init__(self, page: Item, widened: Mapping[str, Axes]) -> None:
+    def __init__(self, page: Item, widened: Mapping[str, Axes], *, reads_on: bool) -> None:
         self.widened = widened
+        self.mistakes: list[Mistake] = []
+        self._reads_on = reads_on
         self.scope = Scope(later=set(_names_in(page.written)))
         self._words = {likeness(word): word for word in _listed_words(page.written)}
+
+    @contextmanager
+    def apart(self, item: Item) -> Iterator[None]:
+        """For a part of the file that can be left out, to find the mistakes that come after it."""
+        check_time()
+        try:
+            yield
+        except Refusal as refusal:
+            if not self._reads_on:
+                raise
+            if not isinstance(refusal, KnockOn):
+                self.mistakes.append(refusal.mistake or item.place.mistake(refusal.cause))
+            self.scope.spoiled.update(_keys_in({item.key: item.written}))
 
     def define(self, item: Item, definition: Definition) -> bool:
         """Says whether it is new. A move or a value may come again, for the same audience."""
@@ -63,6 +81,7 @@ class Glossary:
         self, item: Item, axes: Axes = ONCE, text: str | None = None, part: object = ""
     ) -> Formula:
         """`text` is a `part` of the item, if the formula is not the whole of it."""
+        check_time()
         text = " ".join((item.text() if text is None else text).split()).removeprefix("=").strip()
         text = re.sub('("[^"]*")|[–−]', lambda found: found[1] or "-", text)
         is_word = likeness(text) in self._words and not self.scope.get(text.lower())
@@ -142,6 +161,19 @@ def _names_in(written: Any) -> Iterator[str]:
             if key in _DEFINING and isinstance(each, dict):
                 yield from map(str.lower, each)
             yield from _names_in(each)
+
+
+def _keys_in(written: Any) -> Iterator[str]:
+    """All that a part may have meant to define, with the headings of any pasted table."""
+    if isinstance(written, list):
+        for each in written:
+            yield from _keys_in(each)
+    elif isinstance(written, dict):
+        for key, each in written.items():
+            yield key.lower()
+            yield from _keys_in(each)
+    elif "\n" in written:
+        yield from re.findall(r"\w+", written.partition("\n")[0].lower())
 
 
 def _listed_words(written: Any) -> Iterator[str]:

@@ -28,9 +28,11 @@ class HoldingsReader:
         example = "lots: {rows: 1 to 10}"
         listed = tables.entries(example).values() if tables else []
         for table in listed:
-            self._read_table(table, table.keyed(("rows", "columns"), "rows: 1 to 10"))
+            with self._glossary.apart(table):
+                self._read_table(table, table.keyed(("rows", "columns"), "rows: 1 to 10"))
         for column in columns.entries(_COLUMN).values() if columns else []:
-            self._read_column(column, EACH_PLAYER, {})
+            with self._glossary.apart(column):
+                self._read_column(column, EACH_PLAYER, {})
 
     def _read_table(self, table: Item, keys: Mapping[str, Item]) -> None:
         name = table.name()
@@ -50,7 +52,8 @@ class HoldingsReader:
                 raise keys["rows"].mistake(f'who may see "{excerpt(heading)}"? {remedy}')
             self._name_rows(name, heading, pasted[heading])
         for column in declared:
-            self._read_column(column, frozenset([name]), pasted.get(column.name(), {}))
+            with self._glossary.apart(column):
+                self._read_column(column, frozenset([name]), pasted.get(column.name(), {}))
 
     def _name_rows(self, table: str, heading: str, names: Mapping[Value, Value]) -> None:
         """The first heading is another word for `row`, unless a later name takes it."""

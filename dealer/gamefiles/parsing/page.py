@@ -9,14 +9,16 @@ from typing import Any
 from dealer.errors import Place, Refusal, excerpt, suggest
 from dealer.gamefiles import limits
 from dealer.gamefiles.formulas.values import Problem, Value, likeness, written_number
+from dealer.intake.patience import check_time
 from dealer.intake.yaml_text import Route, Yaml
 
 _WORDY = re.compile(
     r"\s*(?:- )?(?:post|tell|ask|rule|title|credit|summary): +(\{.*|[^\"'|>].*:(?: .*)?)"
 )
-_KEYED = re.compile(r"(\s*(?:- )?[^:]+: +)(.*)")
+_KEYED = re.compile(r"([^:]+: +)(.*)")
 _HALF_QUOTED = re.compile(r"\s*(?:- )?[^:#]+: +(\"[^\"]*\" *[^\s#,}].*)")
 _SPLIT_FORMULA = re.compile(r"[^#\"']*[:-] +[{\[].*?\w: +([^\"',{}\[\]]*\([^()]*,.*)")
+_LONGEST_TRAP = 1_000  # These patterns are slow on a long line.
 _COMMAS = "inside { }, YAML cuts a formula at its commas."
 _OWN_LINE = "Put the formula in quotes, or on a line of its own with no { } round it."
 _NAME = re.compile(r"[^\W\d]\w{0,39}")
@@ -35,12 +37,13 @@ def _trap_in(text: str, file: str) -> Refusal | None:
     """Lines that look right to a host, and that YAML can't parse."""
     block_indent = None
     for number, line in enumerate(text.split("\n"), 1):
+        check_time()
         indent = len(line) - len(line.lstrip(" -"))
         if block_indent is not None and (indent > block_indent or not line.strip()):
             continue
         block_indent = indent if re.search(r": +[|>][-+]? *$", line) else None
-        if problem := _trap_on(line.rstrip()):
-            return Refusal(Place(file, number, line).says(problem))
+        if len(line) <= _LONGEST_TRAP and (problem := _trap_on(line.rstrip())):
+            return Refusal(Place(file, number, line).mistake(problem))
     return None
 
 
@@ -81,7 +84,7 @@ class Item:
         return str(self.route[-1]) if self.route else "the file"
 
     def mistake(self, problem: str) -> Refusal:
-        return Refusal(self.place.says(problem))
+        return Refusal(self.place.mistake(problem))
 
     def text(self) -> str:
         if isinstance(self.written, str):

@@ -53,7 +53,11 @@ class StepsReader:
 
     def steps(self, item: Item) -> tuple[Step, ...]:
         example = "- post: Welcome!  (each step on its own line, starting with a dash)"
-        return tuple(step for each in item.items(example) for step in self._steps_of(each))
+        steps: list[Step] = []
+        for each in item.items(example):
+            with self._glossary.apart(each):
+                steps += self._steps_of(each)
+        return tuple(steps)
 
     def _steps_of(self, item: Item) -> Iterator[Step]:
         keys = item.keyed((*_KINDS, *_GOES_WITH, "if", "rule"), "- post: Welcome!")
@@ -68,7 +72,8 @@ class StepsReader:
             case "repeat":
                 yield from self._repeat(keys, step)
             case "set":
-                yield Change(*common, tuple(self._changes(main, condition)))
+                if changes := tuple(self._changes(main, condition)):
+                    yield Change(*common, changes)
             case "deal":
                 yield Deal(*common, tuple(map(self._deck, main.entries("side: [A, B]").values())))
             case "post" | "tell":
@@ -91,22 +96,26 @@ class StepsReader:
 
     def _values(self, main: Item, seen: Seen, condition: Formula | None) -> Iterator[Assignment]:
         for item in main.entries("won: PLACE(bid) = 1").values():
-            name = item.name()
-            axes = (condition.axes if condition else ONCE) | self._glossary.widened.get(name, ONCE)
-            if seen in (Seen.TEAM, Seen.PRIVATE):
-                axes |= EACH_PLAYER
-            formula = self._glossary.formula(item, axes)
-            if formula.is_random and not formula.axes and self._is_compared(name):
-                formula = self._glossary.formula(item, EACH_PLAYER)
-            axes |= formula.axes
-            earlier = self._glossary.scope.names.get(name)
-            if earlier and axes <= earlier.axes:
-                axes = earlier.axes
-            if len(axes - EACH_PLAYER) > 1:
-                check_fits(formula, condition.axes if condition else ONCE, "its if")
-            term = formula.term
-            definition = Definition(name, "value", seen, axes, term.down, term.names)
-            yield Assignment(definition, formula, self._glossary.define(item, definition))
+            with self._glossary.apart(item):
+                yield self._value(item, seen, condition)
+
+    def _value(self, item: Item, seen: Seen, condition: Formula | None) -> Assignment:
+        name = item.name()
+        axes = (condition.axes if condition else ONCE) | self._glossary.widened.get(name, ONCE)
+        if seen in (Seen.TEAM, Seen.PRIVATE):
+            axes |= EACH_PLAYER
+        formula = self._glossary.formula(item, axes)
+        if formula.is_random and not formula.axes and self._is_compared(name):
+            formula = self._glossary.formula(item, EACH_PLAYER)
+        axes |= formula.axes
+        earlier = self._glossary.scope.names.get(name)
+        if earlier and axes <= earlier.axes:
+            axes = earlier.axes
+        if len(axes - EACH_PLAYER) > 1:
+            check_fits(formula, condition.axes if condition else ONCE, "its if")
+        term = formula.term
+        definition = Definition(name, "value", seen, axes, term.down, term.names)
+        return Assignment(definition, formula, self._glossary.define(item, definition))
 
     def _is_compared(self, name: str) -> bool:
         """Luck that the file compares between players is meant to differ between them."""
@@ -115,17 +124,22 @@ class StepsReader:
 
     def _changes(self, main: Item, condition: Formula | None) -> Iterator[Assignment]:
         for item in main.entries("cash: cash - bid").values():
-            column = self._column(item)
-            formula = self._glossary.cell(item, column.axes, column.name)
-            if condition:
-                check_fits(condition, column.axes, column.name)
-            yield Assignment(column, formula, is_new=False)
+            with self._glossary.apart(item):
+                yield self._change(item, condition)
+
+    def _change(self, item: Item, condition: Formula | None) -> Assignment:
+        column = self._column(item)
+        formula = self._glossary.cell(item, column.axes, column.name)
+        if condition:
+            check_fits(condition, column.axes, column.name)
+        return Assignment(column, formula, is_new=False)
 
     def _column(self, item: Item) -> Definition:
         names = self._glossary.scope.names
         columns = {name: each for name, each in names.items() if each.kind == "column"}
         name = item.key.lower().rpartition(".")[2]
         if name not in columns:
+            self._glossary.scope.check_unspoiled(name)
             remedy = f"{suggest(name, columns)} To keep a new value, add it under columns."
             raise item.mistake(f'there is no column "{excerpt(name)}". {remedy}')
         return columns[name]
