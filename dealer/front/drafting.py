@@ -1,0 +1,145 @@
+"""A game file while it is being written: what is wrong with it, and how it would play."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from dealer.catalogue.game_files import FileListing, as_kept
+from dealer.catalogue.setup import Setup
+from dealer.conformance.game_files import Rehearsal
+from dealer.conformance.trial import Trial
+from dealer.conformance.trial_round import TrialRound, round_of
+from dealer.errors import DealerError, Mistake, Refusal
+from dealer.front.handbook import Handbook
+from dealer.front.shelf import check_size
+from dealer.gamefiles.parsing.whole import read_what_can_be
+from dealer.gamefiles.rulebook import REVEALED
+from dealer.gamefiles.secrecy import leaks_in
+from dealer.intake.patience import TooSlow, within
+from dealer.messages.document import Block
+from dealer.schemas.settings import Settings
+from dealer.simulation.match import example_players
+
+Kind = Literal["mistake", "leak", "failure"]
+
+_SECONDS = 2
+_SECONDS_TO_CHECK = 4
+_GAMES_TO_CHECK = 20
+_MOST_MARKS = 50
+_MOST_PLAYERS = 30
+_NAME = "draft"
+
+
+class Mark(NamedTuple):
+    """A failure is a formula that can be read, but that can't be worked out in play."""
+
+    kind: Kind
+    words: str
+    line: int | None = None
+    columns: tuple[int, int] | None = None
+    values: str = ""
+
+
+@dataclass
+class Tried:
+    players: int
+    round: TrialRound | None = None
+    marks: list[Mark] = field(default_factory=list)
+
+
+class Checked(NamedTuple):
+    games: int
+    entries: int
+    marks: list[Mark]
+    revealed: list[Block]
+
+
+class Draft:
+    """A draft that leaks can still be tried, which shows the leak. One with a mistake can't."""
+
+    def __init__(self, text: str) -> None:
+        self._listing: FileListing | None = None
+        try:
+            check_size(text)
+            with within(_SECONDS):
+                marks = self._read(as_kept(text))
+        except (Refusal, TooSlow) as error:
+            self._listing = None
+            marks = [_mark_for("mistake", error)]
+        self.marks = sorted(dict.fromkeys(marks), key=lambda mark: mark.line or 0)[:_MOST_MARKS]
+
+    def _read(self, text: str) -> list[Mark]:
+        with suppress(Refusal):
+            self._listing = FileListing(_NAME, text)
+            return _marks("leak", leaks_in(self._listing.plan))
+        plan, mistakes = read_what_can_be(text, _NAME)
+        return _marks("mistake", mistakes) + _marks("leak", leaks_in(plan))
+
+    @property
+    def can_be_tried(self) -> bool:
+        return self._listing is not None
+
+    @property
+    def _game(self) -> FileListing:
+        if self._listing is None:
+            raise Refusal("Mend the mistakes first.")
+        return self._listing
+
+    def table_sizes(self) -> list[int]:
+        counts = self._game.plan.players
+        return [count for count in counts if count <= _MOST_PLAYERS] or [counts[0]]
+
+    def rules_page(self) -> list[Block]:
+        listing = self._game
+        players = example_players(listing.usual_players)
+        settings = listing.rules.load_settings(Setup().settings(listing, players), players)
+        return Handbook(listing, settings, settings.wording).rules_page()
+
+    def trial(self, players: int | None, number: int, typed: Mapping[str, str], draw: int) -> Tried:
+        """Round `number`, at the nearest size of table. Another `draw` has other luck and moves."""
+        listing = self._game
+        wanted = players or listing.usual_players
+        tried = Tried(min(self.table_sizes(), key=lambda size: abs(size - wanted)))
+        trial = Trial(listing, tried.players, typed, draw)
+        try:
+            with within(_SECONDS):
+                trial.play_through(number)
+                tried.round = round_of(trial, listing.plan, number)
+        except TooSlow:
+            words = "This trial takes too long. Try fewer players, rows or repeats, or round 1."
+            tried.marks.append(Mark("failure", words))
+        if trial.failure:
+            tried.marks.append(_mark_for("failure", trial.failure))
+        return tried
+
+    def check(self) -> Checked:
+        """Whole games of random moves, as many as a few seconds allow."""
+        listing = self._game
+        rehearsal = Rehearsal(listing)
+        stop = None
+        try:
+            with suppress(TooSlow), within(_SECONDS_TO_CHECK):
+                stop = rehearsal.first_stop(_GAMES_TO_CHECK, "check")
+        except Refusal as refusal:
+            stop = refusal
+        marks = [*self.marks, *([_mark_for("failure", stop)] if stop else [])]
+        revealed = listing.own_sections(Settings())[REVEALED]
+        return Checked(rehearsal.games, rehearsal.entries, marks, revealed)
+
+
+def check_sound(text: str) -> None:
+    """Refuse a text with a mistake or a leak, within a draft's limit on time."""
+    for mark in Draft(text).marks:
+        where = f" On line {mark.line}," if mark.line else ""
+        raise Refusal(f"Mend the file in the editor first.{where} {mark.words}")
+
+
+def _mark_for(kind: Kind, error: DealerError) -> Mark:
+    return _marks(kind, [error.mistake])[0] if error.mistake else Mark(kind, error.cause)
+
+
+def _marks(kind: Kind, mistakes: Iterable[Mistake]) -> list[Mark]:
+    return [
+        Mark(kind, each.problem, each.place.line, each.columns, each.values) for each in mistakes
+    ]

@@ -1,0 +1,77 @@
+"""A sheet's values as tables, for the dealer alone."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from dealer.gamefiles.formulas.naming import BUILT_IN
+from dealer.gamefiles.formulas.sheet import Key, Sheet
+from dealer.gamefiles.formulas.showing import shown
+from dealer.gamefiles.formulas.terms import PLAYERS, Axes, Definition, table_in
+from dealer.gamefiles.plan import Plan
+from dealer.gamefiles.tracing import Footprint
+from dealer.intake.patience import check_time
+from dealer.messages.document import Block, Table, paragraph
+
+_MOST_ROWS = 1_000
+_MOST_PASSES = 50
+
+
+class _Named(NamedTuple):
+    """A name, and the sheet that has its values."""
+
+    definition: Definition
+    sheet: Sheet
+
+    @property
+    def heading(self) -> str:
+        name = self.definition.name
+        kind = {"move": " move", "column": " column"}.get(self.definition.kind, "")
+        return f"{name} ({self.definition.seen}{kind})"
+
+    def cell(self, key: Key) -> str:
+        return shown(self.sheet.get(self.definition.name, key))
+
+
+def holdings_in(plan: Plan, sheet: Sheet) -> list[Block]:
+    columns = [holding.definition for holding in plan.holdings if not holding.names_rows]
+    if sheet.living != sheet.seats:
+        columns.append(BUILT_IN["out"])
+    return list(_tables([_Named(column, sheet) for column in columns]))
+
+
+def values_in(footprints: Iterable[Footprint]) -> list[Block]:
+    """In the order of their working out. A name that comes again starts new tables."""
+    passes: list[dict[str, _Named]] = [{}]
+    for footprint in footprints:
+        if any(each.name in passes[-1] for each in footprint.filled):
+            passes.append({})
+        passes[-1] |= {each.name: _Named(each, footprint.sheet) for each in footprint.filled}
+    blocks: list[Block] = []
+    for number, named in enumerate(passes[:_MOST_PASSES]):
+        blocks += [paragraph("Then:")] if number else []
+        blocks += _tables(list(named.values()))
+    if len(passes) > _MOST_PASSES:
+        blocks.append(paragraph(f"And so on, {len(passes) - _MOST_PASSES:,} more times."))
+    return blocks
+
+
+def _tables(named: Sequence[_Named]) -> Iterator[Block]:
+    """One for each kind of row."""
+    by_axes: dict[Axes, list[_Named]] = {}
+    for each in named:
+        by_axes.setdefault(each.definition.axes, []).append(each)
+    for axes, own in by_axes.items():
+        # A table of players loses a row when one goes out, so the first sheet has the most.
+        sheet = own[0].sheet
+        keys = sheet.keys(axes, sheet.seats)
+        labels = [*(["Player"] if PLAYERS in axes else []), *filter(None, [table_in(axes)])]
+        head = (*labels, *(each.heading for each in own))
+        yield Table(head, tuple(_row(key, own) for key in keys[:_MOST_ROWS]))
+        if len(keys) > _MOST_ROWS:
+            yield paragraph(f"And {len(keys) - _MOST_ROWS:,} more rows. Try fewer players.")
+
+
+def _row(key: Key, named: Sequence[_Named]) -> tuple[str, ...]:
+    check_time()
+    labels = (shown(part) for part in key if part is not None)
+    return (*labels, *(each.cell(key) for each in named))
