@@ -3,11 +3,26 @@
 from typing import Any
 
 from dealer.web.page import Page
-from dealer.web.pages import entry, live, log, look, manage, new, papers, round, send, start
+from dealer.web.pages import (
+    editor,
+    entry,
+    files,
+    live,
+    log,
+    look,
+    manage,
+    new,
+    papers,
+    round,
+    send,
+    start,
+)
 
 EVERY: list[Page[Any]] = [
     start.page,
     new.page,
+    files.page,
+    editor.page,
     round.page,
     live.page,
     send.page,

@@ -1,10 +1,14 @@
 """The rest of a dealer's day."""
 
+from dealer.errors import Refusal
+from dealer.front import shelf
 from dealer.front.text import paragraph
+from dealer.web.folder import Folder
 from dealer.web.forms import Form
 from dealer.web.ledger import OpenLedger
 from dealer.web.outcomes import Done, logged
 from dealer.web.page import Shown, game_page
+from dealer.web.pages.files import file_called
 from dealer.web.remedies import worded
 
 page = game_page("manage")
@@ -20,7 +24,12 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
     sitters = dealer.sitters()
     names = [sitter.name for sitter in sitters]
     readers = [(EVERYONE, "Everyone"), *((f"{PLAYER}{name}", f"{name} only") for name in names)]
+    game = dealer.game_file()
+    files = _folder_of(ledger).game_files() if game else {}
     return {
+        "game_file": game,
+        "game_files": list(files),
+        "own_file": next((name for name, file in files.items() if shelf.name_of(file) == game), ""),
         "now": now,
         "deadline": now.deadline and dealer.show_time(now.deadline),
         "names": names,
@@ -85,6 +94,23 @@ def adjust(ledger: OpenLedger, form: Form) -> Done:
     return logged(ledger.dealer, outcome, f"{player}'s holdings are adjusted.")
 
 
+@page.does("revise", field="file", preview=("If the rules change", "Bring it in"))
+def revise(ledger: OpenLedger, form: Form) -> Done:
+    from dealer.front.drafting import check_sound
+
+    form.required("file", "Choose a game file.")
+    file = file_called(_folder_of(ledger), form.typed("file"))
+    saved = shelf.read(file)
+    if form.dry_run:
+        form.fields.append(("version", saved.version))  # To come back with the confirmation.
+    elif form.text("version") != saved.version:
+        raise Refusal("The file has changed since the preview, so preview it again.")
+    check_sound(saved.text)
+    reason = form.text("reason")
+    outcome = ledger.dealer.revise_to(saved.text, file.name, reason, dry_run=form.dry_run)
+    return logged(ledger.dealer, outcome, f"The game is now played by {file.name}.")
+
+
 @page.does("note", field="text")
 def note(ledger: OpenLedger, form: Form) -> Done:
     reader = form.text("reader")
@@ -97,6 +123,10 @@ def note(ledger: OpenLedger, form: Form) -> Done:
 def finish(ledger: OpenLedger, form: Form) -> Done:
     outcome = ledger.dealer.finish(form.text("reason"), dry_run=form.dry_run)
     return logged(ledger.dealer, outcome, "The game is over.")
+
+
+def _folder_of(ledger: OpenLedger) -> Folder:
+    return Folder(ledger.dealer.path.parent)
 
 
 def _player(form: Form) -> str:

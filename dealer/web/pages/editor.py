@@ -1,0 +1,109 @@
+"""Writing a game file, with its mistakes, its rulebook and a trial round beside it."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from flask import request, url_for
+
+from dealer.errors import Refusal
+from dealer.front import shelf
+from dealer.web.folder import Folder
+from dealer.web.forms import Form
+from dealer.web.outcomes import Done
+from dealer.web.page import Shown, folder_page
+from dealer.web.pages.files import created, file_called, free_file
+
+if TYPE_CHECKING:
+    from dealer.front.drafting import Draft
+
+page = folder_page("editor", "/editor")
+
+_MOVE = "move-"
+
+
+@page.shows
+def show(folder: Folder, asked: Form) -> Shown:
+    # After a refusal the disk is left unread, so that what was typed outlasts even the file.
+    text = asked.typed("text")
+    version = asked.text("version")
+    if request.method != "POST":
+        saved = shelf.read(file_called(folder, asked.typed("file")))
+        text = saved.text
+        version = saved.version
+    return {"name": asked.typed("file"), "text": text, "version": version, **_found_in(text, asked)}
+
+
+@page.peeks
+def findings(folder: Folder, form: Form) -> Shown:
+    return _found_in(form.typed("text"), form)
+
+
+@page.peeks
+def check(folder: Folder, form: Form) -> Shown:
+    return {"checked": _draft(form.typed("text")).check()}
+
+
+def _found_in(text: str, form: Form) -> Shown:
+    draft = _draft(text)
+    if not draft.can_be_tried:
+        return {"marks": draft.marks, "tried": None}
+    typed = {
+        field.removeprefix(_MOVE): move
+        for field, move in form.fields
+        if field.startswith(_MOVE) and move
+    }
+    draw = _number(form, "draw")
+    tried = draft.trial(_number(form, "players"), _number(form, "round") or 1, typed, draw)
+    shown = {move.key for move in tried.round.moves} if tried.round else set()
+    return {
+        "marks": draft.marks + tried.marks,
+        "tried": tried,
+        "sizes": draft.table_sizes(),
+        "draw": draw,
+        "other_moves": {key: move for key, move in typed.items() if key not in shown},
+        "rulebook": draft.rules_page(),
+    }
+
+
+def _draft(text: str) -> "Draft":
+    from dealer.front.drafting import Draft
+
+    return Draft(text)
+
+
+def _number(form: Form, name: str) -> int:
+    """The trial's controls must never be a reason not to show the text."""
+    try:
+        return form.number(name) or 0
+    except Refusal:
+        return 0
+
+
+@page.does("save", field="text")
+def save(folder: Folder, form: Form) -> Done:
+    text = form.typed("text")
+    if form.text("name"):
+        file = free_file(folder, form.text("name"))
+        shelf.create(file, text)
+        return created(file)
+    try:
+        file = file_called(folder, form.typed("file"))
+    except Refusal as refusal:
+        raise Refusal(
+            f"{refusal.cause} Your text is still here. Save it under a new name."
+        ) from None
+    saved = shelf.save(file, text, form.text("version"))
+    # The page's script stays where it is, and needs to know which version is its own.
+    done = Done(f"{file.name} is saved.", go_to=url_for("editor", file=file.stem, at=saved.version))
+    if form.text("then") == "open":
+        if obstacle := _obstacle(folder, file, text):
+            done.warnings.append(f"No game can be opened from it yet. {obstacle}")
+        else:
+            done.go_to = url_for("new", game=shelf.name_of(file))
+    return done
+
+
+def _obstacle(folder: Folder, file: Path, text: str) -> str | None:
+    if shelf.is_shadowed(file, folder.game_files().values()):
+        return "Another game has its name, so save it under a new one."
+    return "Mend its mistakes and leaks first." if _draft(text).marks else None
