@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from dealer.conformance.trial import Told, Trial, TrialMove, Turn
-from dealer.gamefiles.plan import FINISH, ROUND, Plan
+from dealer.gamefiles.plan import FINISH, ROUND, SETUP, Plan
 from dealer.gamefiles.tabulating import holdings_in, values_in
 from dealer.gamefiles.tracing import Stretch
 from dealer.messages.document import Block
@@ -23,6 +23,7 @@ class Scene:
 @dataclass
 class Chapter:
     title: str
+    is_setup: bool
     before: list[Block]
     after: list[Block] = field(default_factory=list)
     scenes: list[Scene] = field(default_factory=list)
@@ -68,7 +69,8 @@ def _add_turn(
             continue
         footprints = list(group)
         if stretch not in chapters:
-            chapters[stretch] = Chapter(_title(stretch), holdings_in(plan, footprints[0].sheet))
+            before = holdings_in(plan, footprints[0].sheet)
+            chapters[stretch] = Chapter(_title(stretch), stretch.section == SETUP, before)
         chapters[stretch].after = holdings_in(plan, footprints[-1].sheet)
         values = values_in(footprints)
         if scene and stretch == turn.stretch:

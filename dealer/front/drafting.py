@@ -131,8 +131,8 @@ class Draft:
 def check_sound(text: str) -> None:
     """Refuse a text with a mistake or a leak, within a draft's limit on time."""
     for mark in Draft(text).marks:
-        where = f" On line {mark.line}," if mark.line else ""
-        raise Refusal(f"Mend the file in the editor first.{where} {mark.words}")
+        where = f" on line {mark.line}" if mark.line else ""
+        raise Refusal(f"The file has a {mark.kind}{where}: {mark.words} Mend it in the editor.")
 
 
 def _mark_for(kind: Kind, error: DealerError) -> Mark:

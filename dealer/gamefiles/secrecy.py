@@ -26,7 +26,8 @@ class Use(NamedTuple):
 
 
 def check_secrecy(plan: Plan) -> None:
-    if leaks := list(dict.fromkeys(map(str, leaks_in(plan)))):
+    named = (leak._replace(problem=f"this is a leak. {leak.problem}") for leak in leaks_in(plan))
+    if leaks := list(dict.fromkeys(map(str, named))):
         raise Refusal("\n".join(leaks[:_MOST_LEAKS_SHOWN]))
 
 
@@ -117,4 +118,4 @@ def _explained(use: Use, read: Read) -> str:
         what = f"{whose} {known.name}, which is private to {keeper},"
     leak = f"{_READERS[use.reader]} would learn about {what} through {use.through}."
     remedy = f"To reveal that on purpose, work it out in a {use.reader}: step first, and use that."
-    return f"this is a leak. {leak} {remedy}"
+    return f"{leak} {remedy}"

@@ -25,7 +25,7 @@ class _Named(NamedTuple):
     @property
     def heading(self) -> str:
         name = self.definition.name
-        kind = {"move": " move", "column": " column"}.get(self.definition.kind, "")
+        kind = " move" if self.definition.kind == "move" else ""
         return f"{name} ({self.definition.seen}{kind})"
 
     def cell(self, key: Key) -> str:
@@ -63,12 +63,21 @@ def _tables(named: Sequence[_Named]) -> Iterator[Block]:
     for axes, own in by_axes.items():
         # A table of players loses a row when one goes out, so the first sheet has the most.
         sheet = own[0].sheet
-        keys = sheet.keys(axes, sheet.seats)
+        every = sheet.keys(axes, sheet.seats)
+        # By player and by row, most cells are usually blank, and would bury the rest.
+        keys = [key for key in every if len(axes) < 2 or _has_a_value(key, own)]
         labels = [*(["Player"] if PLAYERS in axes else []), *filter(None, [table_in(axes)])]
         head = (*labels, *(each.heading for each in own))
         yield Table(head, tuple(_row(key, own) for key in keys[:_MOST_ROWS]))
         if len(keys) > _MOST_ROWS:
             yield paragraph(f"And {len(keys) - _MOST_ROWS:,} more rows. Try fewer players.")
+        if len(keys) < len(every):
+            yield paragraph("Rows that are all blank are left out.")
+
+
+def _has_a_value(key: Key, named: Sequence[_Named]) -> bool:
+    check_time()
+    return any(each.cell(key) for each in named)
 
 
 def _row(key: Key, named: Sequence[_Named]) -> tuple[str, ...]:

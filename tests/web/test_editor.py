@@ -201,6 +201,14 @@ def test_a_trial_shows_each_value_and_carries_holdings_on():
     assert "You bid" not in told[None]
 
 
+def test_values_by_player_and_row_leave_out_blank_rows():
+    head = HEAD.replace("round:", "tables: {lots: {rows: 1 to 9}}\nround:")
+    draft = Draft(head + "- ask: Bid.\n  for: {bid: {number: 0 to cash, each: lots}}")
+    tried = draft.trial(2, 1, {"1-1-Ada": "3 on 7", "1-1-Boris": "pass"}, 0)
+    table = tried.round.chapters[0].scenes[-1].values[0]
+    assert table.rows == (("Ada", "7", "3"),)
+
+
 def test_steps_before_a_rounds_first_ask_belong_to_that_round():
     draft = Draft(HEAD + "- set: {cash: cash + 5}\n" + BID)
     (first,) = draft.trial(2, 1, {}, 0).round.chapters
@@ -301,7 +309,7 @@ def test_only_the_file_that_was_previewed_is_brought_in(host, game):
 
 def test_a_file_that_leaks_is_not_brought_in(host, game):
     FILE.write_text(EXAMPLE.replace("- tell:", "- post:"))
-    assert "On line 34, this is a leak" in host.send("revise").problems["file"]
+    assert "has a leak on line 34" in host.send("revise").problems["file"]
 
 
 def test_a_game_written_in_python_takes_no_file(host):
