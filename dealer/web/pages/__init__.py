@@ -5,7 +5,9 @@ from typing import Any
 from dealer.web.page import Page
 from dealer.web.pages import (
     deals,
+    editor,
     entry,
+    files,
     live,
     log,
     look,
@@ -24,6 +26,8 @@ EVERY: list[Page[Any]] = [
     start.page,
     new.page,
     new_season.page,
+    files.page,
+    editor.page,
     round.page,
     live.page,
     send.page,
