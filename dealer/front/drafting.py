@@ -12,7 +12,7 @@ from dealer.conformance.trial import Trial
 from dealer.conformance.trial_round import TrialRound, round_of
 from dealer.errors import DealerError, Mistake, Refusal
 from dealer.front.handbook import Handbook
-from dealer.front.shelf import check_size
+from dealer.front.own_files import check_size
 from dealer.gamefiles.parsing.whole import read_what_can_be
 from dealer.gamefiles.rulebook import REVEALED
 from dealer.gamefiles.secrecy import leaks_in

@@ -39,7 +39,7 @@ class Folder:
                     if file not in self._open and is_ledger(str(file)):
                         name = file.stem if file.suffix == ".yaml" else file.name
                         dealer = Dealer(file, games=self._games)
-                        self._open[file] = OpenLedger(name, dealer, self.ledgers)
+                        self._open[file] = OpenLedger(name, dealer, self)
             return [self._open[file] for file in files if file in self._open]
 
     def ledger(self, name: str) -> OpenLedger:

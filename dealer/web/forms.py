@@ -82,6 +82,10 @@ class Form:
     def files(self, name: str) -> list[Upload]:
         return [file for field, file in self._files if field == name]
 
+    def carry(self, name: str, value: str) -> None:
+        """From a preview to its confirmation."""
+        self.fields.append((name, value))
+
     def answers(self) -> list[tuple[str, str]]:
         """To be sent again once a preview is confirmed."""
         return [(name, value) for name, value in self.fields if name not in _OUR_OWN]

@@ -1,18 +1,23 @@
 """A ledger that the desk keeps open."""
 
-from collections.abc import Callable
 from contextlib import AbstractContextManager
+from pathlib import Path
 from threading import RLock
+from typing import Protocol
 
 from dealer.front.dealer import Dealer
 
 
+class Surroundings(Protocol):
+    def ledgers(self) -> list["OpenLedger"]: ...
+
+    def game_files(self) -> dict[str, Path]: ...
+
+
 class OpenLedger:
-    def __init__(
-        self, name: str, dealer: Dealer, neighbours: Callable[[], list["OpenLedger"]]
-    ) -> None:
+    def __init__(self, name: str, dealer: Dealer, folder: Surroundings) -> None:
         self.name = name
-        self.neighbours = neighbours  # Every ledger in its folder.
+        self.folder = folder
         self.dealer = dealer.lasting()
         self.lock = RLock()  # One request at a time, so that each gets its own warnings.
         self._version: object = None

@@ -21,7 +21,7 @@ class Match(NamedTuple):
 
 
 def match_of(season: OpenLedger, fixture: Fixture) -> Match:
-    ledger = next((each for each in season.neighbours() if each.name == fixture.ledger), None)
+    ledger = next((each for each in season.folder.ledgers() if each.name == fixture.ledger), None)
     if ledger is None:
         return Match(fixture, "missing")
     try:
@@ -38,7 +38,7 @@ def match_of(season: OpenLedger, fixture: Fixture) -> Match:
 
 
 def season_of(match: OpenLedger) -> OpenLedger | None:
-    for ledger in match.neighbours() if match.dealer.is_in_a_season() else ():
+    for ledger in match.folder.ledgers() if match.dealer.is_in_a_season() else ():
         with suppress(DealerError):
             if ledger.dealer.is_season() and ledger.dealer.is_season_of(match.dealer):
                 return ledger

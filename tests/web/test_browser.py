@@ -171,7 +171,7 @@ def test_the_rest_of_the_day(tab):
     says(tab, "Zoë has Ada's seat")
     press(tab, "Preview the ending")
     press(tab, "End the game")
-    says(tab, "The game is over")
+    says(tab, "It is over")
     with tab.expect_download() as saved:
         press(tab, "Save it")
     assert "Zoë" in saved.value.path().read_text(encoding="utf-8")

@@ -39,7 +39,7 @@ def test_a_host_runs_a_season(tab):
     tab.get_by_label("Name of this game").fill("heat")
     tab.get_by_label("Rounds", exact=True).fill("1")
     press(tab, "Open the game")
-    press(tab, "Go to its season", "link")
+    press(tab, "spring", "link")
 
     # The match is played elsewhere, and the season's page keeps up.
     match = Dealer("heat")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from flask import request, url_for
 
 from dealer.errors import Refusal
-from dealer.front import shelf
+from dealer.front import own_files
 from dealer.web.folder import Folder
 from dealer.web.forms import Form
 from dealer.web.outcomes import Done
@@ -27,7 +27,7 @@ def show(folder: Folder, asked: Form) -> Shown:
     text = asked.typed("text")
     version = asked.text("version")
     if request.method != "POST":
-        saved = shelf.read(file_called(folder, asked.typed("file")))
+        saved = own_files.read(file_called(folder, asked.typed("file")))
         text = saved.text
         version = saved.version
     return {"name": asked.typed("file"), "text": text, "version": version, **_found_in(text, asked)}
@@ -84,7 +84,7 @@ def save(folder: Folder, form: Form) -> Done:
     text = form.typed("text")
     if form.text("name"):
         file = free_file(folder, form.text("name"))
-        shelf.create(file, text)
+        own_files.create(file, text)
         return created(file)
     try:
         file = file_called(folder, form.typed("file"))
@@ -92,18 +92,18 @@ def save(folder: Folder, form: Form) -> Done:
         raise Refusal(
             f"{refusal.cause} Your text is still here. Save it under a new name."
         ) from None
-    saved = shelf.save(file, text, form.text("version"))
+    saved = own_files.save(file, text, form.text("version"))
     # The page's script stays where it is, and needs to know which version is its own.
     done = Done(f"{file.name} is saved.", go_to=url_for("editor", file=file.stem, at=saved.version))
     if form.text("then") == "open":
         if obstacle := _obstacle(folder, file, text):
             done.warnings.append(f"No game can be opened from it yet. {obstacle}")
         else:
-            done.go_to = url_for("new", game=shelf.name_of(file))
+            done.go_to = url_for("new", game=own_files.name_of(file))
     return done
 
 
 def _obstacle(folder: Folder, file: Path, text: str) -> str | None:
-    if shelf.is_shadowed(file, folder.game_files().values()):
+    if own_files.is_shadowed(file, folder.game_files().values()):
         return "Another game has its name, so save it under a new one."
     return "Mend its mistakes and leaks first." if _draft(text).marks else None

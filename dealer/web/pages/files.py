@@ -6,9 +6,10 @@ from typing import NamedTuple
 from flask import url_for
 
 from dealer.errors import Refusal, excerpt
-from dealer.front import shelf
+from dealer.front import own_files
 from dealer.web.folder import Folder
 from dealer.web.forms import Form, concerning
+from dealer.web.ledger import Surroundings
 from dealer.web.outcomes import Done
 from dealer.web.page import Shown, folder_page
 
@@ -25,13 +26,13 @@ class _Tile(NamedTuple):
 def show(folder: Folder, asked: Form) -> Shown:
     return {
         "files": [_tile(name, file) for name, file in folder.game_files().items()],
-        "matches": list(shelf.ready_matches().items()),
+        "matches": list(own_files.ready_matches().items()),
     }
 
 
 def _tile(name: str, file: Path) -> _Tile:
     try:
-        return _Tile(name, shelf.title_in(shelf.read(file).text))
+        return _Tile(name, own_files.title_in(own_files.read(file).text))
     except Refusal as refusal:
         return _Tile(name, trouble=refusal.cause)
 
@@ -40,7 +41,7 @@ def _tile(name: str, file: Path) -> _Tile:
 def start(folder: Folder, form: Form) -> Done:
     name = form.required("name", "Give it a name, such as night-market.")
     file = free_file(folder, name)
-    shelf.create(file, shelf.starting_text(name, form.optional("match")))
+    own_files.create(file, own_files.starting_text(name, form.optional("match")))
     return created(file)
 
 
@@ -49,20 +50,20 @@ def upload(folder: Folder, form: Form) -> Done:
     if not form.files("upload"):
         raise Refusal("Choose a file.")
     given = form.files("upload")[0]
-    text = shelf.uploaded(given)
+    text = own_files.uploaded(given)
     file = free_file(folder, form.text("name") or given.name.rpartition(".")[0])
-    shelf.create(file, text)
+    own_files.create(file, text)
     return created(file)
 
 
 def free_file(folder: Folder, name: str) -> Path:
     with concerning("name"):
         file = folder.new_game_file(name)
-        shelf.check_name(file, folder.game_files().values())
+        own_files.check_name(file, folder.game_files().values())
     return file
 
 
-def file_called(folder: Folder, name: str) -> Path:
+def file_called(folder: Surroundings, name: str) -> Path:
     files = folder.game_files()
     if name not in files:
         raise Refusal(f'There is no game file "{excerpt(name)}" in this folder.')

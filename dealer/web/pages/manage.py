@@ -1,9 +1,8 @@
 """The rest of a dealer's day."""
 
 from dealer.errors import Refusal
-from dealer.front import shelf
+from dealer.front import own_files
 from dealer.front.text import paragraph
-from dealer.web.folder import Folder
 from dealer.web.forms import Form
 from dealer.web.ledger import OpenLedger
 from dealer.web.outcomes import Done, logged
@@ -25,11 +24,13 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
     names = [sitter.name for sitter in sitters]
     readers = [(EVERYONE, "Everyone"), *((f"{PLAYER}{name}", f"{name} only") for name in names)]
     game = dealer.game_file()
-    files = _folder_of(ledger).game_files() if game else {}
+    files = ledger.folder.game_files() if game else {}
     return {
         "game_file": game,
         "game_files": list(files),
-        "own_file": next((name for name, file in files.items() if shelf.name_of(file) == game), ""),
+        "own_file": next(
+            (name for name, file in files.items() if own_files.name_of(file) == game), ""
+        ),
         "now": now,
         "deadline": now.deadline and dealer.show_time(now.deadline),
         "names": names,
@@ -99,10 +100,10 @@ def revise(ledger: OpenLedger, form: Form) -> Done:
     from dealer.front.drafting import check_sound
 
     form.required("file", "Choose a game file.")
-    file = file_called(_folder_of(ledger), form.typed("file"))
-    saved = shelf.read(file)
+    file = file_called(ledger.folder, form.typed("file"))
+    saved = own_files.read(file)
     if form.dry_run:
-        form.fields.append(("version", saved.version))  # To come back with the confirmation.
+        form.carry("version", saved.version)
     elif form.text("version") != saved.version:
         raise Refusal("The file has changed since the preview, so preview it again.")
     check_sound(saved.text)
@@ -122,11 +123,7 @@ def note(ledger: OpenLedger, form: Form) -> Done:
 @page.does("finish", preview=("If the game ends now", "End the game"))
 def finish(ledger: OpenLedger, form: Form) -> Done:
     outcome = ledger.dealer.finish(form.text("reason"), dry_run=form.dry_run)
-    return logged(ledger.dealer, outcome, "The game is over.")
-
-
-def _folder_of(ledger: OpenLedger) -> Folder:
-    return Folder(ledger.dealer.path.parent)
+    return logged(ledger.dealer, outcome, "It is over. The last messages are on the Send page.")
 
 
 def _player(form: Form) -> str:

@@ -7,7 +7,6 @@ const form = document.getElementById("save");
 const part = (id) => document.getElementById(id);
 const UNANSWERED = "The desk did not answer, so this text has not been checked.";
 let edits = 0;
-let isPeekDue = false;
 
 function notice(words) {
   return Object.assign(document.createElement("p"), { className: "notice warn", textContent: words });
@@ -36,13 +35,8 @@ async function runCheck() {
   showMarks();
 }
 
-// An answer to what was there before the last key would undo that key.
-form.addEventListener("input", () => (isPeekDue = true));
-form.addEventListener("formdata", () => (isPeekDue = false));
-
 // While the text has a mistake, the last trial and rulebook stay, and so does the place in them.
 form.addEventListener("peeked", () => {
-  if (isPeekDue) return;
   const fresh = (id) => part("findings").querySelector(`[data-for=${id}]`)?.content;
   const marks = fresh("marks") ?? notice(UNANSWERED);
   part("marks").replaceChildren(marks);

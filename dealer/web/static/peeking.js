@@ -6,22 +6,27 @@ const PAUSE_MILLISECONDS = 200;
 for (const form of document.querySelectorAll("form[data-peek]")) {
   const place = document.getElementById(form.dataset.peek);
   let timer;
-  let latest = 0;
+  let edits = 0;
+  let asked = Promise.resolve();
 
-  async function peek() {
-    const number = ++latest;
+  // An answer to what was there before the last key is dropped.
+  async function peek(edit) {
+    if (edit !== edits) return;
     const body = new FormData(form);
     body.set("peek", form.dataset.peek);
     const answer = await fetch(form.getAttribute("action"), { method: "POST", body }).catch(() => null);
-    const html = answer?.ok ? (await answer.text()).trim() : "";
-    if (number !== latest) return;
-    place.innerHTML = html;
+    const html = answer?.ok ? await answer.text().catch(() => "") : "";
+    if (edit !== edits) return;
+    place.innerHTML = html.trim();
     form.dispatchEvent(new Event("peeked"));
   }
 
-  form.addEventListener("input", () => {
+  function peekSoon() {
+    const edit = ++edits;
     clearTimeout(timer);
-    timer = setTimeout(peek, PAUSE_MILLISECONDS);
-  });
-  addEventListener("changed", () => isEdited(form) && peek());
+    timer = setTimeout(() => (asked = asked.then(() => peek(edit))), PAUSE_MILLISECONDS);
+  }
+
+  form.addEventListener("input", peekSoon);
+  addEventListener("changed", () => isEdited(form) && peekSoon());
 }
