@@ -37,6 +37,7 @@ class Outcome:
     changes: dict[str, Any] = field(default_factory=dict)
     held: dict[str, Any] | None = None  # If the message was held: `why`, and any `suggestion`.
     briefing: str = ""  # For the dealer alone, and never to be sent.
+    player: str | None = None  # Whose entry it is.
     reading: str = ""  # The move, in the game's own words.
 
 
@@ -110,7 +111,9 @@ class Door:
         """Worded before the write, so that a bug in the wording leaves the ledger unchanged."""
         first = steps[0]
         messages = self._messages_for_people(steps)
-        outcome = Outcome(first.entry.seq, messages, briefing=self._briefing(steps))
+        outcome = Outcome(
+            first.entry.seq, messages, briefing=self._briefing(steps), player=first.player
+        )
         if first.move is None:
             return outcome
         move = renamed(first.move, first.holders)

@@ -71,7 +71,7 @@ class Playing(Correcting):
             held = to_hold(replay, entry.player, text, entry.at, refusal.cause, entry.source)
             held.anyway = entry.anyway
             details = {"why": held.why, "suggestion": held.suggestion}
-            return Outcome(self._book.add(held).entry.seq, [], held=details)
+            return Outcome(self._book.add(held).entry.seq, [], held=details, player=held.player)
         if isinstance(refusal, Paused) and dry_run:
             warning = f"That is how it reads, but it would be refused just now. {refusal}"
             self._book.warnings.append(warning)

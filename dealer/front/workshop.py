@@ -106,9 +106,10 @@ class Workshop:
 
     def practice(self, ledger: Path) -> Dealer:
         """A game in which the dealer logs two players' moves, and strategies make the rest."""
-        game = next(iter(built_in()))
-        players = example_players(self._catalogue.named(game).usual_players)
-        return Dealer.new(ledger, game, players, bots=dict.fromkeys(players[2:], "random"))
+        listing = self._catalogue.named(next(iter(built_in())))
+        players = example_players(listing.usual_players)
+        bots = dict.fromkeys(players[2:], next(iter(strategies_of(listing.game))))
+        return Dealer.new(ledger, listing.game.name, players, bots=bots)
 
     def simulate(
         self,

@@ -1,5 +1,6 @@
 """Handing the browser a file."""
 
+import re
 from io import BytesIO
 
 from flask import send_file
@@ -10,6 +11,7 @@ _POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'
 
 
 def download(data: bytes, name: str, *, shown: bool = False) -> Response:
+    name = re.sub(r"[^\w .-]", "_", name)
     response = send_file(BytesIO(data), download_name=name, as_attachment=not shown)
     if shown:
         response.headers["Content-Security-Policy"] = _POLICY

@@ -1,6 +1,7 @@
 """The folder that the desk serves. A name from a browser is looked up in it, never made a path."""
 
 import hashlib
+import os
 import re
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext, suppress
@@ -33,7 +34,6 @@ class Folder:
     def ledgers(self) -> list[OpenLedger]:
         files = _files_in(self.path, self.path)
         with self._opening:
-            self._open = {file: ledger for file, ledger in self._open.items() if file in files}
             for file in files:
                 with suppress(OSError):
                     if file not in self._open and is_ledger(str(file)):
@@ -43,17 +43,28 @@ class Folder:
             return [self._open[file] for file in files if file in self._open]
 
     def ledger(self, name: str) -> OpenLedger:
-        for ledger in self.ledgers():
+        """One that has gone is still known, in case a sync tool puts an older copy back."""
+        present = self.ledgers()
+        with self._opening:
+            gone = [each for file, each in self._open.items() if not os.path.lexists(file)]
+        for ledger in [*present, *gone]:
             if ledger.name == name:
                 return ledger
         raise Refusal(f'There is no game "{excerpt(name)}" in this folder.')
 
     def new_ledger(self, name: str) -> Dealer:
         file = self._new_file(self.path, name)
-        if any(other.name.casefold() == file.name.casefold() for other in self._all_names()):
+        if self.has_name(name):
             cause = f'There is a game called "{name}" already. Pick another name.'
             raise Refusal(cause).concerning("name")
+        with self._opening:
+            self._open.pop(file, None)
         return Dealer(file, games=self._places())
+
+    def has_name(self, name: str) -> bool:
+        """Whatever the case, as on Windows."""
+        files = self.path.iterdir() if self.path.is_dir() else ()
+        return f"{name}.yaml".casefold() in (file.name.casefold() for file in files)
 
     def forget(self, name: str) -> None:
         """So that it is read as if for the first time."""
@@ -96,9 +107,6 @@ class Folder:
         """Each game file by itself, since to name their folder would run any Python in it."""
         return [*self.game_files().values(), *self._games]
 
-    def _all_names(self) -> list[Path]:
-        return list(self.path.iterdir()) if self.path.is_dir() else []
-
     def _new_file(self, within: Path, name: str) -> Path:
         file = within / f"{name}.yaml"
         if not re.fullmatch(_NEW_NAME, name) or not _is_inside(file, self.path):
@@ -115,4 +123,4 @@ def _files_in(folder: Path, root: Path) -> list[Path]:
 
 def _is_inside(file: Path, root: Path) -> bool:
     """A link may lead anywhere."""
-    return file.resolve().is_relative_to(root.resolve())
+    return Path(os.path.realpath(file)).is_relative_to(os.path.realpath(root))

@@ -79,6 +79,11 @@ class Form:
         """One to a line, or with commas between."""
         return list(filter(None, map(str.strip, re.split("[,\n]", self.text(name)))))
 
+    def player(self, name: str) -> str | None:
+        """From a list that has other choices too, and so puts "player:" before each name."""
+        kind, _, player = self.text(name).partition(":")
+        return player if kind == "player" else None
+
     def files(self, name: str) -> list[Upload]:
         return [file for field, file in self._files if field == name]
 

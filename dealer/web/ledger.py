@@ -1,10 +1,11 @@
 """A ledger that the desk keeps open."""
 
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from threading import RLock
 from typing import Protocol
 
+from dealer.errors import DealerError
 from dealer.front.dealer import Dealer
 
 
@@ -42,7 +43,9 @@ class OpenLedger:
 
     def standing_warnings(self) -> list[str]:
         """Those about the file come up once, when it is read, but hold until it changes."""
-        self._notice_any_change()
+        with suppress(DealerError):  # The page itself says what is wrong.
+            self._notice_any_change()
+            self.tip()  # This reads the file, if it has changed.
         self._standing = list(dict.fromkeys([*self._standing, *self.warnings()]))
         return self._standing
 

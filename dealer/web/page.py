@@ -52,7 +52,7 @@ class Action(Generic[Subject]):
     run: Callable[[Subject, Form], Done]
     field: str | None
     preview: tuple[str, str] | None
-    is_guarded: bool
+    writes_alone: bool
 
 
 class Page(Generic[Subject]):
@@ -78,7 +78,7 @@ class Page(Generic[Subject]):
         *,
         field: str | None = None,
         preview: tuple[str, str] | None = None,
-        is_guarded: bool = True,
+        writes_alone: bool = True,
     ) -> Callable[[Callable[[Subject, Form], Done]], Callable[[Subject, Form], Done]]:
         """`field` is where a refusal is shown if it names none.
 
@@ -86,7 +86,7 @@ class Page(Generic[Subject]):
         """
 
         def register(run: Callable[[Subject, Form], Done]) -> Callable[[Subject, Form], Done]:
-            self._actions[name] = Action(run, field, preview, is_guarded)
+            self._actions[name] = Action(run, field, preview, writes_alone)
             return run
 
         return register
@@ -182,9 +182,9 @@ class Page(Generic[Subject]):
 
 def _run(action: Action[Subject], subject: Subject, form: Form) -> Done:
     subject.standing_warnings()
-    is_write = action.is_guarded and not form.dry_run
+    is_write = action.writes_alone and not form.dry_run
     with subject.alone() if is_write else nullcontext():
-        if action.is_guarded and form.text("seen") != subject.tip():
+        if form.text("seen") != subject.tip():
             raise Refusal(_STALE).concerning("seen")
         done = action.run(subject, form)
     done.warnings += subject.warnings()

@@ -131,7 +131,7 @@ def test_modern_art_goes_by_buttons(tab):
     card.click()
     expect(tab.locator(".latest")).to_contain_text(artist)
     press(tab, "Undo")
-    says(tab, "Entry 2 is undone")
+    says(tab, "Ada's entry 2 is undone")
 
 
 def test_a_dispute_is_traced_from_a_receipt_and_corrected(tab):
@@ -192,3 +192,25 @@ def test_every_page_fits_a_phone_with_labels_and_contrast(tab, scheme):
     for address in ["/", "/new", "/new?game=modern-art", *addresses]:
         tab.goto(address)
         assert tab.evaluate(FAULTS) == [], address
+
+
+def test_back_does_not_uncover_and_a_form_follows_a_substitution(tab):
+    dealer = deal("human-auction")
+    play(dealer, "Ada: Boris 77m")
+    tab.goto(f"/games/{dealer.path.stem}/round?show=1")
+    follow(tab, "Cover secrets")
+    expect(tab.get_by_role("link", name="Show secrets", exact=True)).to_be_visible()
+    tab.go_back()
+    expect(tab.get_by_role("link", name="Show secrets", exact=True)).to_be_visible()
+    dealer.substitute("Cleo", "Zed")
+    expect(tab.get_by_label("From")).to_contain_text("Zed")
+
+
+def test_a_line_whose_answer_was_lost_is_not_offered_again(tab):
+    dealer = deal("rat-king", 3)
+    tab.goto(f"/games/{dealer.path.stem}/live")
+    tab.route("**/live", lambda route: (route.fetch(), route.abort()), times=1)
+    tab.get_by_label("Type a move").press_sequentially("next\n")
+    says(tab, "Check the log before you repeat: “next”")
+    expect(tab.get_by_label("Type a move")).to_have_value("")
+    assert events(dealer) == ["resolved"]

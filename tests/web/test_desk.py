@@ -1,5 +1,6 @@
 """Each of a host's jobs at the desk, and what happens when a form is sent twice or too late."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
@@ -151,8 +152,9 @@ def test_a_held_message_of_a_closed_round_shows_its_correction_first(host):
 def test_a_round_is_previewed_and_then_resolved(host):
     dealer = auction("Ada: Boris 5m")
     host.visit(dealer, "round")
-    assert "Still waiting for Boris" in host.send("resolve").problems[None]
-    assert "Round 1 is over" in host.remedy("resolve").text and dealer.status()["round"] == 1
+    preview = host.send("resolve").text
+    assert "without a move from Boris, Cleo, Dmitri" in preview and "Round 1 is over" in preview
+    assert dealer.status()["round"] == 1
     assert "Copy the post" in host.send("resolve").text and dealer.status()["round"] == 2
 
 
@@ -350,3 +352,45 @@ def test_the_report_holds_secrets_only_when_they_are_asked_for(host):
     assert "77m" not in host.visit(dealer, "report").html
     assert "77m" not in host.visit(dealer, "report", "reader=player:Cleo").html
     assert "77m" in host.visit(dealer, "report", "reader=everything&save=yes").html
+
+
+# Files that change under the desk
+
+
+def test_an_older_copy_is_noticed_though_the_file_was_gone_for_a_moment(host):
+    dealer = auction()
+    older = dealer.path.read_bytes()
+    play(dealer, "Ada: Boris 5m")
+    host.visit(dealer, "round")
+    dealer.path.unlink()
+    page = host.send("submit", player="Cleo", text="Boris 6m")
+    assert "There is no ledger" in page.text and "You typed: Boris 6m" in page.text
+    dealer.path.write_bytes(older)
+    assert "gone back" in host.visit(dealer, "round").text
+
+
+def test_a_torn_entry_is_warned_of_whichever_request_finds_it(host):
+    dealer = auction()
+    host.visit(dealer, "round")
+    play(dealer, "Ada: Boris 5m", "Cleo: Boris 6m")
+    dealer.path.write_bytes(dealer.path.read_bytes()[:-60])
+    assert "cut short" in host.send("submit", player="Boris", text="Ada 1m").text
+    assert "cut short" in host.visit(dealer, "log").text
+
+
+def test_a_move_that_an_answer_quotes_is_folded_away(host):
+    dealer = auction("Ada: Boris 77m")
+    host.visit(dealer, "round")
+    imported = host.send("import", pasted="Ada: Boris 66m or so?")
+    host.visit(dealer, "log")
+    for page in (imported, host.send("undo")):
+        assert "66m" in page.html
+        assert "66m" not in re.sub(r"(?s)<details( class[^>]*\")?>.*?</details>", "", page.html)
+
+
+def test_a_sealed_round_is_neither_resolved_nor_undone_without_a_preview(host):
+    dealer = auction("force")
+    host.visit(dealer, "live")
+    for line in ("undo", "next"):
+        assert "first" in host.send("line", line=line).problems["line"]
+    assert events(dealer) == ["resolved"]

@@ -1,5 +1,6 @@
 """A game at speaking pace: a line or a button for each move, and what to read aloud."""
 
+from dealer import remedies
 from dealer.errors import Refusal, excerpt
 from dealer.front.lines import bare_move, named_move, newcomers_move
 from dealer.web import offers
@@ -12,6 +13,7 @@ from dealer.web.pages import moves
 page = game_page("live")
 
 _POSTS_SHOWN = 4
+_NEED_A_FIELD = (remedies.GIVE_MEANING, remedies.GIVE_TIME)
 
 
 @page.shows
@@ -44,7 +46,7 @@ def take_offer(ledger: OpenLedger, form: Form) -> Done:
         raise Refusal(f"{player} can't do that now.")
     move = offers.move_from(offer, form)
     outcome = ledger.dealer.submit(player, move=move, anyway=form.flag("anyway"))
-    done = moves.taken(ledger, player, outcome)
+    done = moves.taken(ledger, outcome)
     done.go_to = here(player=None)
     return done
 
@@ -58,8 +60,10 @@ def go_on(ledger: OpenLedger, form: Form) -> Done:
 
 @page.does("undo")
 def undo(ledger: OpenLedger, form: Form) -> Done:
+    if ledger.dealer.situation().simultaneous:
+        raise Refusal("In a sealed round, undo on the Log page, where you see its effect first.")
     outcome = ledger.dealer.undo()
-    return logged(ledger.dealer, outcome, f"Entry {outcome.changes['entry']} is undone.")
+    return moves.undone(ledger, outcome)
 
 
 _COMMANDS = {"undo": undo, "next": go_on, "resolve": go_on}
@@ -78,4 +82,8 @@ def take_line(ledger: OpenLedger, form: Form) -> Done:
     )
     if spoken is None:
         raise Refusal(f'Whose move is "{excerpt(line)}"? Type the name, and then the move.')
-    return moves.taken(ledger, spoken.player, moves.submit(ledger, *spoken, form))
+    try:
+        return moves.taken(ledger, moves.submit(ledger, *spoken, form))
+    except Refusal as refusal:
+        refusal.remedies = tuple(each for each in refusal.remedies if each not in _NEED_A_FIELD)
+        raise refusal.reworded(f"As a move by {spoken.player}: {refusal.cause}") from None

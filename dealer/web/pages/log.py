@@ -9,6 +9,7 @@ from dealer.web.glance import glance_at
 from dealer.web.ledger import OpenLedger
 from dealer.web.outcomes import Done, logged
 from dealer.web.page import Shown, game_page
+from dealer.web.pages import moves
 
 page = game_page("log")
 
@@ -58,18 +59,17 @@ def insert(ledger: OpenLedger, form: Form) -> Done:
 
 @page.does("undo", preview=("If the last entry is undone", "Undo it"))
 def undo(ledger: OpenLedger, form: Form) -> Done:
-    outcome = ledger.dealer.undo(dry_run=form.dry_run)
-    return logged(ledger.dealer, outcome, f"Entry {outcome.changes['entry']} is undone.")
+    return moves.undone(ledger, ledger.dealer.undo(dry_run=form.dry_run))
 
 
-# It is the one write that a ledger takes while its results differ, and it takes it only once.
-@page.does("accept", preview=("If today's results are accepted", "Accept them"), is_guarded=False)
+# While its results differ, a ledger takes this write and no other.
+@page.does("accept", preview=("If today's results are accepted", "Accept them"), writes_alone=False)
 def accept(ledger: OpenLedger, form: Form) -> Done:
     outcome = ledger.dealer.accept(form.text("reason"), dry_run=form.dry_run)
     return logged(ledger.dealer, outcome, "Today's results are accepted.")
 
 
-@page.does("verify", is_guarded=False)
+@page.does("verify", writes_alone=False)
 def verify(ledger: OpenLedger, form: Form) -> Done:
     found = ledger.dealer.verify()
     return Done(

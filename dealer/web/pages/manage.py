@@ -2,18 +2,13 @@
 
 from dealer.errors import Refusal
 from dealer.front import own_files
-from dealer.front.text import paragraph
 from dealer.web.forms import Form
 from dealer.web.ledger import OpenLedger
 from dealer.web.outcomes import Done, logged
 from dealer.web.page import Shown, game_page
 from dealer.web.pages.files import file_called
-from dealer.web.remedies import worded
 
 page = game_page("manage")
-
-EVERYONE = "everyone:"
-PLAYER = "player:"
 
 
 @page.shows
@@ -22,7 +17,7 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
     now = dealer.situation()
     sitters = dealer.sitters()
     names = [sitter.name for sitter in sitters]
-    readers = [(EVERYONE, "Everyone"), *((f"{PLAYER}{name}", f"{name} only") for name in names)]
+    readers = [("everyone", "Everyone"), *((f"player:{name}", f"{name} only") for name in names)]
     game = dealer.game_file()
     files = ledger.folder.game_files() if game else {}
     return {
@@ -62,9 +57,7 @@ def substitute(ledger: OpenLedger, form: Form) -> Done:
     newcomer = form.required("newcomer", "Name whoever takes the seat.")
     outcome = ledger.dealer.substitute(player, newcomer, dry_run=form.dry_run)
     done = logged(ledger.dealer, outcome, f"{newcomer} has {player}'s seat.")
-    # These may quote a pending move, so they are covered like any other secret.
-    done.page = [paragraph(worded(warning)) for warning in ledger.warnings()]
-    return done
+    return done.cover(ledger.warnings())
 
 
 @page.does("remove", field="player", preview=("If they are removed", "Remove them"))
@@ -109,14 +102,14 @@ def revise(ledger: OpenLedger, form: Form) -> Done:
     check_sound(saved.text)
     reason = form.text("reason")
     outcome = ledger.dealer.revise_to(saved.text, file.name, reason, dry_run=form.dry_run)
-    return logged(ledger.dealer, outcome, f"The game is now played by {file.name}.")
+    done = logged(ledger.dealer, outcome, f"The game is now played by {file.name}.")
+    return done.cover(ledger.warnings())
 
 
 @page.does("note", field="text")
 def note(ledger: OpenLedger, form: Form) -> Done:
-    reader = form.text("reader")
-    to = reader.removeprefix(PLAYER) if reader.startswith(PLAYER) else None
-    outcome = ledger.dealer.note(form.text("text"), public=reader == EVERYONE, to=to)
+    is_public = form.text("reader") == "everyone"
+    outcome = ledger.dealer.note(form.text("text"), public=is_public, to=form.player("reader"))
     return logged(ledger.dealer, outcome, "The note is logged.")
 
 

@@ -1,4 +1,4 @@
-"""Logging a player's message, whichever page it was typed on."""
+"""Logging or undoing a player's message, whichever page it was typed on."""
 
 from dealer.front.types import Outcome
 from dealer.web.forms import Form
@@ -18,6 +18,11 @@ def submit(ledger: OpenLedger, player: str, text: str, form: Form) -> Outcome:
     )
 
 
-def taken(ledger: OpenLedger, player: str, outcome: Outcome) -> Done:
+def taken(ledger: OpenLedger, outcome: Outcome) -> Done:
     fate = "held" if outcome.held else "logged"
-    return logged(ledger.dealer, outcome, f"{player}'s message is {fate}.")
+    return logged(ledger.dealer, outcome, f"{outcome.player}'s message is {fate}.")
+
+
+def undone(ledger: OpenLedger, outcome: Outcome) -> Done:
+    whose = f"{outcome.player}'s entry" if outcome.player else "Entry"
+    return logged(ledger.dealer, outcome, f"{whose} {outcome.changes['entry']} is undone.")

@@ -26,7 +26,7 @@ def show_rules(ledger: OpenLedger, asked: Form) -> Shown:
 @report.shows
 def show_report(ledger: OpenLedger, asked: Form) -> Response:
     reader = asked.text("reader")
-    player = reader.removeprefix("player:") if reader.startswith("player:") else None
+    player = asked.player("reader")
     html = ledger.dealer.report(
         as_player=player, public=reader == "public", everything=reader == "everything"
     )

@@ -1,6 +1,7 @@
 """A round on one screen: take messages in, settle those held, preview and resolve."""
 
 from collections import Counter
+from typing import Any
 
 from flask import url_for
 
@@ -42,14 +43,16 @@ def reading(ledger: OpenLedger, form: Form) -> Shown:
     player = form.required("player", "Choose who sent it, and you will see how it is read.")
     outcome = moves.submit(ledger, player, form.text("text"), form)
     receipts = [message for message in outcome.messages if message.receipt]
-    return {"reading": outcome.reading, "receipts": receipts}
+    # In a game of turns, a receipt may hold what the move has just uncovered.
+    is_safe = ledger.dealer.situation().simultaneous
+    return {"reading": outcome.reading, "receipts": receipts, "is_safe": is_safe}
 
 
 @page.does("submit", field="text")
 def submit(ledger: OpenLedger, form: Form) -> Done:
     player = form.required("player", "Choose who sent it.")
     text = form.required("text", "Paste the message.")
-    return moves.taken(ledger, player, moves.submit(ledger, player, text, form))
+    return moves.taken(ledger, moves.submit(ledger, player, text, form))
 
 
 @page.does("import", field="files")
@@ -66,15 +69,17 @@ def import_inbox(ledger: OpenLedger, form: Form) -> Done:
         at=form.time("at", dealer),
     )
     rows = imported.as_json()
-    cells = tuple(
-        (time, row["player"] or row["sender"], excerpt(row["text"], 200), row["outcome"], detail)
-        for row, time in zip(rows, imported.times(), strict=True)
-        for detail in [worded(row["detail"])]
-    )
     counts = Counter(row["outcome"] for row in rows)
     totals = ", ".join(f"{count} {outcome}" for outcome, count in counts.items())
+    cells = tuple(map(_cells, rows, imported.times()))
     table = Table(("Sent", "From", "Text", "Outcome", "Why"), cells)
-    return Done(f"Imported: {totals or 'no messages'}.", [table] if cells else [])
+    done = Done(f"Messages found: {totals or 'none'}.", [table] if cells else [])
+    return done.cover(ledger.warnings())
+
+
+def _cells(row: dict[str, Any], time: str) -> tuple[str, ...]:
+    sender = row["player"] or row["sender"]
+    return time, sender, excerpt(row["text"], 200), row["outcome"], worded(row["detail"])
 
 
 # Held messages
@@ -86,6 +91,7 @@ def settle(ledger: OpenLedger, form: Form) -> Done:
     outcome = ledger.dealer.settle(
         form.required_number("which"),
         form.required("meaning", "Say what it means, as the player should have typed it."),
+        sent=form.time("at", ledger.dealer),
         anyway=form.flag("anyway"),
         void_later=form.flag("void_later"),
         dry_run=form.dry_run,
@@ -116,5 +122,12 @@ def dismiss_chat(ledger: OpenLedger, form: Form) -> Done:
 
 @page.does("resolve", preview=("The result, if you resolve now", "Resolve"))
 def resolve(ledger: OpenLedger, form: Form) -> Done:
-    outcome = ledger.dealer.resolve(force=form.flag("force"), dry_run=form.dry_run)
-    return logged(ledger.dealer, outcome, "Resolved.", url_for("send", name=ledger.name))
+    now = ledger.dealer.situation()
+    missing = now.waiting_for
+    # The preview says who is missing, so to confirm it is to go ahead without them.
+    force = bool(missing) and not now.deadline_has_passed
+    outcome = ledger.dealer.resolve(force=force, dry_run=form.dry_run)
+    done = logged(ledger.dealer, outcome, "Resolved.", url_for("send", name=ledger.name))
+    if missing:
+        done.warnings.append(f"This goes ahead without a move from {', '.join(missing)}.")
+    return done

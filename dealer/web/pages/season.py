@@ -4,13 +4,11 @@ from flask import redirect, url_for
 from werkzeug import Response
 
 from dealer.errors import Refusal
-from dealer.front.text import paragraph
 from dealer.web.forms import Form
 from dealer.web.ledger import OpenLedger
 from dealer.web.matches import Match, match_of, season_of
 from dealer.web.outcomes import Done, logged
 from dealer.web.page import Shown, game_page
-from dealer.web.remedies import worded
 
 page = game_page("season")
 
@@ -86,9 +84,7 @@ def settle(ledger: OpenLedger, form: Form) -> Done:
     if outcome is None:
         raise Refusal(f"{name} is settled already, and nothing in its result has changed.")
     done = logged(ledger.dealer, outcome, f"{name} is settled. Its messages are on the Send page.")
-    # These may say who is in debt, so they are for the dealer alone.
-    done.page = [paragraph(worded(warning)) for warning in ledger.warnings()]
-    return done
+    return done.cover(ledger.warnings())
 
 
 def _chosen_match(ledger: OpenLedger, form: Form) -> Match:

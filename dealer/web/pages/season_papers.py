@@ -31,11 +31,10 @@ def show_export(ledger: OpenLedger, asked: Form) -> Response:
     dealer = ledger.dealer
     if not dealer.is_season():
         return redirect(url_for("season", name=ledger.name))
-    reader = asked.text("reader")
-    player = reader.removeprefix("player:") if reader.startswith("player:") else None
-    everything = reader == "everything"
+    player = asked.player("reader")
+    everything = asked.text("reader") == "everything"
     whose = "DEALER ONLY" if everything else f"{player} only" if player else "standings"
-    name = f"{ledger.name} - {whose}".replace("/", " ").replace("\\", " ")
+    name = f"{ledger.name} - {whose}".replace("/", " ").replace("\\", " ")  # It goes in a ZIP.
     kind = asked.text("kind")
     if kind == "csv":
         return download(dealer.season_sheet(as_player=player, everything=everything), f"{name}.csv")

@@ -27,9 +27,8 @@ def show(folder: Folder, asked: Form) -> Shown:
 
 @page.does("practise")
 def practise(folder: Folder, form: Form) -> Done:
-    taken = {ledger.name.casefold() for ledger in folder.ledgers()}
     names = chain(["practice"], (f"practice-{number}" for number in count(2)))
-    name = next(name for name in names if name not in taken)
+    name = next(name for name in names if not folder.has_name(name))
     folder.workshop().practice(folder.new_ledger(name).path)
     return Done(_PRACTICE, go_to=url_for("round", name=name))
 

@@ -1,5 +1,5 @@
 // Every page works without this, but for copying, reading while typing and keeping up to date.
-import { isEdited, replace, read } from "./regions.js";
+import { replace, read } from "./regions.js";
 import "./copying.js";
 import "./dropping.js";
 import "./peeking.js";
@@ -11,6 +11,13 @@ const PULSE_MILLISECONDS = 700;
 const address = new URL(location);
 address.searchParams.delete("done");
 history.replaceState(null, "", address);
+
+// Back must not uncover what has been covered.
+if (address.searchParams.has("show") && performance.getEntriesByType("navigation")[0]?.type === "back_forward") {
+  document.body.hidden = true;
+  address.searchParams.delete("show");
+  location.replace(address);
+}
 
 // The second half of a double click may land on the next page, or on the next turn's button.
 addEventListener("click", (event) => {
@@ -31,11 +38,6 @@ async function keepUp() {
   const page = await read(await fetch(address));
   if (!page.body.dataset.pulse || document.body.dataset.pulse !== shown) return;
   replace(page);
-  // A form that was begun before the change keeps what it saw, and the desk asks again.
-  for (const form of document.forms) {
-    const isFixed = form.closest("#preview, [data-behind]") || isEdited(form);
-    if (form.elements.seen && !isFixed) form.elements.seen.value = page.body.dataset.seen;
-  }
 }
 
 function showTimeLeft(clock) {

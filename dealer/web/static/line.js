@@ -1,5 +1,5 @@
 // The live line is sent without leaving the page, so that no key is lost to a page load.
-import { forgetEdits, read, replace } from "./regions.js";
+import { read, replace, vouchFor } from "./regions.js";
 
 const form = document.querySelector("form[data-stays]");
 const waiting = [];
@@ -10,13 +10,14 @@ form?.addEventListener("submit", (event) => {
   waiting.push(new FormData(form, event.submitter));
   form.elements.line.value = "";
   form.elements.line.focus();
-  forgetEdits(form);
   if (waiting.length === 1) sendAll();
 });
 
 async function sendAll() {
   while (waiting.length) {
-    if (!(await send(waiting[0]).catch(() => false))) return giveBack();
+    const isLogged = await send(waiting[0]).catch(() => null);
+    if (isLogged === null) return report("No answer came. Check the log before you repeat");
+    if (!isLogged) return giveBack();
     waiting.shift();
   }
 }
@@ -25,24 +26,25 @@ async function send(body) {
   for (const name of ["ticket", "seen"]) body.set(name, form.elements[name].value);
   const answer = await fetch(form.getAttribute("action"), { method: "POST", body });
   const page = await read(answer);
-  if (!page.body.dataset.ticket) return false;
+  if (!page.body.dataset.ticket) return null;
   for (const part of [document.getElementById("answer"), ...form.querySelectorAll(".notes, .remedies")]) {
     part.replaceChildren(...(page.getElementById(part.id)?.childNodes ?? []));
   }
-  for (const name of ["ticket", "seen"]) form.elements[name].value = page.body.dataset[name];
+  vouchFor(form, page);
   replace(page);
   return answer.ok;
 }
 
 // Lines typed after a refused one may have counted on it, so none of them is sent.
 function giveBack() {
-  const lines = waiting.splice(0).map((body) => body.get("line"));
-  if (lines.length === 1 && !form.elements.line.value) {
-    form.elements.line.value = lines[0];
-    form.elements.line.select();
-    return;
-  }
+  if (waiting.length > 1 || form.elements.line.value) return report("Not logged");
+  form.elements.line.value = waiting.shift().get("line");
+  form.elements.line.select();
+}
+
+function report(fate) {
+  const lines = waiting.splice(0).map((body) => `“${body.get("line")}”`);
   const note = Object.assign(document.createElement("p"), { className: "problem", role: "alert" });
-  note.textContent = `Not logged: ${lines.map((line) => `“${line}”`).join(", ")}`;
+  note.textContent = `${fate}: ${lines.join(", ")}`;
   form.querySelector(".remedies").replaceChildren(note);
 }

@@ -2,31 +2,29 @@
 import { isEdited } from "./regions.js";
 
 const PAUSE_MILLISECONDS = 200;
+const peeking = () => document.querySelector("form[data-peek]");
+let timer;
+let edits = 0;
+let asked = Promise.resolve();
 
-for (const form of document.querySelectorAll("form[data-peek]")) {
-  const place = document.getElementById(form.dataset.peek);
-  let timer;
-  let edits = 0;
-  let asked = Promise.resolve();
-
-  // An answer to what was there before the last key is dropped.
-  async function peek(edit) {
-    if (edit !== edits) return;
-    const body = new FormData(form);
-    body.set("peek", form.dataset.peek);
-    const answer = await fetch(form.getAttribute("action"), { method: "POST", body }).catch(() => null);
-    const html = answer?.ok ? await answer.text().catch(() => "") : "";
-    if (edit !== edits) return;
-    place.innerHTML = html.trim();
-    form.dispatchEvent(new Event("peeked"));
-  }
-
-  function peekSoon() {
-    const edit = ++edits;
-    clearTimeout(timer);
-    timer = setTimeout(() => (asked = asked.then(() => peek(edit))), PAUSE_MILLISECONDS);
-  }
-
-  form.addEventListener("input", peekSoon);
-  addEventListener("changed", () => isEdited(form) && peekSoon());
+// An answer to what was there before the last key is dropped.
+async function peek(edit) {
+  if (edit !== edits) return;
+  const form = peeking();
+  const body = new FormData(form);
+  body.set("peek", form.dataset.peek);
+  const answer = await fetch(form.getAttribute("action"), { method: "POST", body }).catch(() => null);
+  const html = answer?.ok ? await answer.text().catch(() => "") : "";
+  if (edit !== edits) return;
+  document.getElementById(form.dataset.peek).innerHTML = html.trim();
+  form.dispatchEvent(new Event("peeked"));
 }
+
+function peekSoon() {
+  const edit = ++edits;
+  clearTimeout(timer);
+  timer = setTimeout(() => (asked = asked.then(() => peek(edit))), PAUSE_MILLISECONDS);
+}
+
+addEventListener("input", ({ target }) => target.closest("form[data-peek]") && peekSoon());
+addEventListener("changed", () => peeking() && isEdited(peeking()) && peekSoon());

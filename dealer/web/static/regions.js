@@ -1,37 +1,68 @@
-// Bringing the parts marked data-live up to date, without disturbing what is being typed.
+// Bringing a page up to date, without disturbing what is being typed.
+// A region is a part marked data-live, or a game's form outside any such part.
+
+const drawnAs = new WeakMap(regions().map((region) => [region, markupOf(region)]));
 
 export async function read(response) {
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
-const edited = new WeakSet();
-addEventListener("input", (event) => event.target.form && edited.add(event.target.form));
-
 export function isEdited(form) {
-  return edited.has(form) || form.querySelector(".problem") !== null;
+  const controls = [...form.querySelectorAll("input:not([type=hidden]), select, textarea")];
+  return controls.some((control) => "sent" in form.dataset || hasChanged(control));
 }
 
-export function forgetEdits(form) {
-  edited.delete(form);
+function hasChanged(control) {
+  if (control.type === "checkbox") return control.checked !== control.defaultChecked;
+  if (!control.options) return control.value !== control.defaultValue;
+  return control.selectedIndex !== Math.max(0, [...control.options].findIndex((each) => each.defaultSelected));
+}
+
+// A form says which state of the game its sender has seen.
+export function vouchFor(form, page) {
+  for (const name of ["ticket", "seen"]) {
+    if (form.elements[name]) form.elements[name].value = page.body.dataset[name];
+  }
 }
 
 export function replace(page) {
   const isAnotherPage = !page.getElementById("trouble") !== !document.getElementById("trouble");
   if (isAnotherPage && ![...document.forms].some(isEdited)) location.reload();
-  for (const region of document.querySelectorAll("[data-live]")) {
+  const hasMovedOn = page.body.dataset.seen !== document.body.dataset.seen;
+  for (const region of regions()) {
+    const forms = region.matches("form") ? [region] : [...region.querySelectorAll("form")];
     const fresh = page.getElementById(region.id);
-    if (fresh) replaceRegion(region, fresh);
+    if (forms.some(isEdited)) {
+      // It keeps what it saw, so the desk will ask again before it logs anything.
+      if (hasMovedOn) region.dataset.behind = "";
+    } else if (fresh && ("stays" in region.dataset || markupOf(fresh) === drawnAs.get(region))) {
+      delete region.dataset.behind;
+      forms.forEach((form) => vouchFor(form, page));
+    } else if (fresh) {
+      redraw(region, fresh);
+    }
   }
   Object.assign(document.body.dataset, page.body.dataset);
   outdatePreview();
   dispatchEvent(new Event("changed"));
 }
 
-function replaceRegion(region, fresh) {
-  if ([...region.querySelectorAll("form")].some((form) => edited.has(form))) {
-    region.dataset.behind = "";
-    return;
-  }
+// Once a form is emptied again, its region can catch up.
+addEventListener("input", ({ target }) => {
+  if (target.closest("[data-behind]") && !isEdited(target.form)) document.body.dataset.pulse = "";
+});
+
+function regions() {
+  const forms = document.body.dataset.seen ? ", form[id][method=post]:not([data-live] *)" : "";
+  return [...document.querySelectorAll(`[data-live]${forms}`)];
+}
+
+function markupOf(region) {
+  return region.outerHTML.replace(/name="(ticket|seen)" value="[^"]*"/g, "");
+}
+
+function redraw(region, fresh) {
+  drawnAs.set(fresh, markupOf(fresh));
   for (const open of region.querySelectorAll("details[id][open]")) {
     fresh.querySelector(`#${CSS.escape(open.id)}`)?.setAttribute("open", "");
   }
