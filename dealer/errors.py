@@ -117,12 +117,14 @@ class Place(NamedTuple):
     file: str
     line: int
     excerpt: str
+    true_problem: str = ""  # If it has one that would make any other misleading.
 
     def says(self, problem: str) -> str:
         return str(self.mistake(problem))
 
     def mistake(self, problem: str) -> "Mistake":
-        return Mistake(self, problem, f"  {self.line} | {excerpt(self.excerpt, 120)}")
+        quoted = f"  {self.line} | {excerpt(self.excerpt, 120)}"
+        return Mistake(self, self.true_problem or problem, quoted)
 
 
 class Mistake(NamedTuple):

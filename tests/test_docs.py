@@ -11,7 +11,7 @@ import dealer
 import dealer.games.numfield
 import dealer.kit
 from dealer.catalogue.json_schemas import json_schemas
-from dealer.cli.main import COMMANDS
+from dealer.cli.commands import COMMANDS
 from tests.helpers import GAMES, ROOT, history_of
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -14,7 +14,8 @@ from pathlib import Path
 import pytest
 
 from dealer import Dealer, kit
-from dealer.cli.main import COMMANDS, command_named, flags_of
+from dealer.cli.commands import COMMANDS
+from dealer.cli.main import command_named, flags_of
 from dealer.games import numfield
 
 FROZEN = Path(__file__).parent / "frozen"

@@ -46,7 +46,7 @@ _NO_NEWS = (
     table_facts.Recap,
     table_facts.AsItStands,
 )
-_LONGEST_QUOTE = 2000
+LONGEST_QUOTE = 2000
 _NO_TIME = datetime.fromtimestamp(0, UTC)
 
 
@@ -102,9 +102,9 @@ def scenes_for_player(steps: Iterable[Step], wording: Wording) -> Iterator[Scene
     for step in steps:
         cause = ""
         if isinstance(step.entry, Submitted):
-            said = excerpt(step.entry.text, _LONGEST_QUOTE)
+            said = excerpt(step.entry.text, LONGEST_QUOTE)
             cause = f'{show_time(step.entry.at, wording.zone)}: you sent "{said}"'
-        passages = list(_passages(step, wording, lambda seat: "you"))
+        passages = list(passages_of(step, wording, lambda seat: "you"))
         if passages or cause:
             yield Scene(cause, passages)
 
@@ -130,7 +130,7 @@ class DealersAccount:
         for step in self._rounds.get(number, []):
             notices = _unfolded(filter(self._shows, step.notices), DEALER, self._about)
             shown = replace(step, notices=list(notices))
-            passages = list(_passages(shown, self._wording, step.name))
+            passages = list(passages_of(shown, self._wording, step.name))
             cause = self._cause(step)
             if passages or (cause and self._about in (None, step.seat)):
                 yield Scene(cause, passages)
@@ -148,7 +148,7 @@ class DealersAccount:
         entry = step.entry
         if isinstance(entry, Noted | Held | Removed) and not self._notes:  # No part of the game.
             return ""
-        said = excerpt(self._log.describe(entry), _LONGEST_QUOTE)
+        said = excerpt(self._log.describe(entry), LONGEST_QUOTE)
         what = ", ".join(filter(None, [entry.event, step.player, said]))
         if isinstance(entry, Submitted):
             what = f'{step.player} sent "{said}"'
@@ -161,7 +161,7 @@ def _playing_order(entry: Entry) -> tuple[int, bool]:
     return (entry.entry, False) if isinstance(entry, Inserted) else (entry.seq, True)
 
 
-def _passages(step: Step, wording: Wording, name_of: Callable[[Seat], str]) -> Iterator[Passage]:
+def passages_of(step: Step, wording: Wording, name_of: Callable[[Seat], str]) -> Iterator[Passage]:
     news = [
         notice
         for notice in step.notices

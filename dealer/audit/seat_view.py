@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from dealer.audit.explain import explanation, known_to, last_played_round, scenes_for_player
+from dealer.audit.explain import known_to, last_played_round
+from dealer.audit.letter import letter
 from dealer.audit.status import common_status
 from dealer.engine.facts import EVERYONE, Fact, Receipt, Standing, renamed
 from dealer.engine.knowledge import by_player
@@ -50,7 +51,7 @@ class SeatView:
         return [message.text for message in self.summary_as_messages()]
 
     def explain(self, round: int | None = None) -> list[str]:
-        """A round step by step, as pastes. By default, the last that was played."""
+        """A letter about a round, as pastes. By default, the last that was played."""
         return [message.text for message in self.explanation_as_messages(round)]
 
     def summary_as_messages(self) -> list[Message]:
@@ -62,9 +63,9 @@ class SeatView:
         if not 1 <= number <= self._round:
             raise Refusal(f"There is no round {number}: the game has reached round {self._round}.")
         steps = (step for step in self._explained if (step.round or 1) == number)
-        title = f"{self._title}: round {number} step by step, as {self.player} may know it"
-        scenes = scenes_for_player(steps, self._wording)
-        return self._messages(explanation(title, scenes, self._rules))
+        return self._messages(
+            letter(self._title, self.player, number, steps, self._wording, self._rules)
+        )
 
     def _messages(self, blocks: list[Block]) -> list[Message]:
         parts = cut(blocks, self._writer)

@@ -1,6 +1,5 @@
 """A game file as the catalogue lists it, from a folder or from a ledger's own copy."""
 
-import re
 import unicodedata
 from copy import copy
 from pathlib import Path
@@ -13,7 +12,7 @@ from dealer.gamefiles import rulebook
 from dealer.gamefiles.game import FileGame, game_of
 from dealer.gamefiles.parsing.whole import read_plan
 from dealer.gamefiles.secrecy import check_secrecy
-from dealer.intake.text import read_text
+from dealer.intake.text import read_text, without_fence
 from dealer.messages.document import Block
 from dealer.schemas.settings import Settings
 
@@ -49,7 +48,5 @@ def text_of(file: Path) -> str:
 
 def as_kept(text: str) -> str:
     """As a ledger will give it back. Every line keeps its number."""
-    text = text.replace("\N{NO-BREAK SPACE}", " ")
-    # A page that was copied from a chat or a forum may still have its fence.
-    text = re.sub(r"\A\s*```\w*|```\s*\Z", lambda fence: "\n" * fence[0].count("\n"), text)
+    text = without_fence(text.replace("\N{NO-BREAK SPACE}", " "))
     return unicodedata.normalize("NFC", text).rstrip()

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from dealer import limits
 from dealer.catalogue.listing import Listing
 from dealer.errors import Refusal
-from dealer.intake.text import decode, read_text, unix_lines
+from dealer.intake.text import decode, read_text, unix_lines, without_fence
 from dealer.intake.upload import Upload
 from dealer.intake.yaml_text import Yaml
 from dealer.schemas.settings import FromFile, Settings
@@ -32,7 +32,7 @@ class Setting:
         return self._yaml(typed, self.name)
 
     def read_file(self, file: Upload) -> Any:
-        value = self._yaml(unix_lines(decode(file.data)), file.name)
+        value = self._yaml(without_fence(unix_lines(decode(file.data))), file.name)
         if not isinstance(value, dict | list):  # A lone word would be taken for a file's name.
             cause = f'{file.name} holds no {self.name}. It should have lines like "name: value".'
             raise Refusal(cause).concerning(self.name)

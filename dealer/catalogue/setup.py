@@ -1,9 +1,9 @@
 """A new game's settings: the game's files, then a preset, a settings file and single values."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from pydantic import ValidationError
 
@@ -67,7 +67,7 @@ class Setup:
         for key, value in self.values.items():
             from_file = _may_be_file(model, key) and isinstance(value, str | Path)
             given[key] = _from_file(Path(value)) if from_file else _Given(value)
-        return {key: _nothing_if_none(model, key, each) for key, each in given.items()}
+        return {key: _as_meant(model, key, each) for key, each in given.items()}
 
     def _preset_file(self, listing: Listing) -> Path | None:
         if self.preset is None:
@@ -95,7 +95,20 @@ def _from_file(path: Path) -> _Given:
     return _Given(document.value, document, whole_file=True)
 
 
-def _nothing_if_none(model: type[Settings], key: str, given: _Given) -> _Given:
-    """People write `rounds: none`, which YAML takes for text."""
-    optional = key in model.model_fields and "None" in str(model.model_fields[key].annotation)
-    return given._replace(value=None) if optional and given.value in ("none", "None") else given
+def _as_meant(model: type[Settings], key: str, given: _Given) -> _Given:
+    """People write `rounds: none`, which YAML takes for text, and `format: DISCORD`."""
+    if key not in model.model_fields or not isinstance(given.value, str):
+        return given
+    annotation = model.model_fields[key].annotation
+    meanings: dict[str, object] = {"none": None} if "None" in str(annotation) else {}
+    meanings |= {choice.casefold(): choice for choice in _choices(annotation)}
+    if given.value in _choices(annotation):
+        return given
+    return given._replace(value=meanings.get(given.value.casefold(), given.value))
+
+
+def _choices(annotation: object) -> Iterator[str]:
+    for argument in get_args(annotation):
+        if get_origin(annotation) is Literal and isinstance(argument, str):
+            yield argument
+        yield from _choices(argument)

@@ -1,12 +1,10 @@
 """Running one command. Only that one is imported and built, which keeps start-up short."""
 
 import gc
-import importlib
 import inspect
 import os
 import re
 import sys
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -14,50 +12,12 @@ from typing import Annotated, Any
 import typer
 
 from dealer import remedies
+from dealer.cli.commands import COMMANDS, SEASON, function_of, overview, summaries
 from dealer.cli.console import Console
 from dealer.cli.streams import OutputFailed, prepare_streams
 from dealer.errors import DealerError, Misuse, describe_bug, suggest
 
-GROUPS = {
-    "starting": ["demo", "games", "rules", "new"],
-    "playing": ["submit", "withdraw", "resolve", "finish"],
-    "importing": ["import"],
-    "reviewing": ["review"],
-    "mail": ["messages", "send", "remind"],
-    "looking": ["status", "log", "explain", "verify", "report", "publish"],
-    "hosting": [
-        "extend",
-        "pause",
-        "resume",
-        "revise",
-        "substitute",
-        "remove",
-        "alias",
-        "note",
-        "adjust",
-        "wording",
-    ],
-    "dealing": ["transfer", "contract"],
-    "seasons": [
-        *("season new", "season status", "season settle", "season transfer", "season adjust"),
-        *("season eliminate", "season revive", "season join", "season statements"),
-        "season export",
-    ],
-    "correcting": ["amend", "insert", "void", "undo", "accept", "recover"],
-    "merging": ["merge"],
-    "designing": ["simulate", "scaffold", "check"],
-    "shell": ["shell"],
-    "web": ["web"],
-    "bot": ["discord"],
-}
-COMMANDS = {name: group for group, names in GROUPS.items() for name in names}
-
 _LONG_RUNNING = {"shell", "web", "discord", "send", "simulate", "check"}
-_ABOUT = """Run hidden-information auction games from an append-only ledger.
-
-Try `dealer demo`. LEDGER is a path, or a bare name for ledgers/NAME.yaml.
-Every command takes --json and --help.
-"""
 _GAMES_HELP = "A file or folder with a game of your own."
 _EVERY_COMMAND = {
     "own_games": (
@@ -142,12 +102,12 @@ def _invoke(arguments: list[str], console: Console) -> None:
     if name in ("--help", "-h", "help") and rest and rest[0] in COMMANDS:
         _invoke([rest[0], "--help"], console)
     elif name in ("--help", "-h", "help"):
-        console.show_help(overview())
+        console.show_help(summaries(COMMANDS) if "all" in rest else overview())
     elif name == "season":
         if rest and not rest[0].startswith("-"):
-            hint = suggest(f"season {rest[0]}", GROUPS["seasons"])
+            hint = suggest(f"season {rest[0]}", SEASON)
             raise Misuse(f'There is no command "season {rest[0]}". {hint}')
-        console.show_help(f"Usage: dealer season COMMAND SEASON\n\n{_listing(GROUPS['seasons'])}")
+        console.show_help(f"Usage: dealer season COMMAND SEASON\n\n{summaries(SEASON)}")
     elif name == "--version":
         from importlib.metadata import version
 
@@ -187,26 +147,6 @@ def _invoke_command(name: str, arguments: list[str], console: Console) -> None:
     _refuse_unknown_flags(command, arguments)
     with command.make_context(f"dealer {name}", arguments, obj=console) as context:
         command.invoke(context)
-
-
-def _listing(names: list[str]) -> str:
-    width = max(11, *map(len, names))
-    summaries = ((function_of(name).__doc__ or "").splitlines()[0] for name in names)
-    return "\n".join(
-        f"  {name:<{width}} {each}" for name, each in zip(names, summaries, strict=True)
-    )
-
-
-def overview() -> str:
-    groups = map(_listing, GROUPS.values())
-    return "\n\n".join([f"Usage: dealer COMMAND [ARGUMENTS]\n\n{_ABOUT.strip()}", *groups])
-
-
-def function_of(name: str) -> Callable[..., None]:
-    module = importlib.import_module(f"{__package__}.{COMMANDS[name]}")
-    name = name.replace(" ", "_")
-    function: Callable[..., None] = getattr(module, name, None) or getattr(module, f"{name}_")
-    return function
 
 
 @cache

@@ -8,7 +8,8 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from dealer.cli.main import COMMANDS, command_named, flags_of
+from dealer.cli.commands import COMMANDS
+from dealer.cli.main import command_named, flags_of
 from dealer.errors import DealerError
 from dealer.front.dealer import Dealer
 from dealer.front.text import fold, printable

@@ -4,9 +4,8 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from dealer.cli.console import Console
 from dealer.cli.quoting import quoted
-from dealer.cli.retyping import as_typed
+from dealer.cli.retyping import Retelling, as_typed
 from dealer.front.dealer import Dealer
 from dealer.front.rehearsing import Programme, Stage, demo_programme, free_ledgers, play_out
 from dealer.front.types import Message
@@ -15,40 +14,39 @@ from dealer.front.workshop import Setup
 _MOVES_SHOWN = 2
 
 
-def demo_season(console: Console, ledger: str | None, seed: str) -> None:
+def demo_season(retelling: Retelling, ledger: str | None, seed: str) -> None:
     programme = demo_programme()
     path, *matches = free_ledgers(programme, ledger)
-    host = _Host(console, path)
+    host = _Host(retelling, path)
     host.open(programme)
     for stage, match in zip(programme.matches, matches, strict=True):
         host.prepare(stage)
         host.settle(stage, host.play(stage, match, f"{seed}:{stage.name}"))
-    host.show(f"finish {host.name}", host.season.finish().messages)
+    host.show(f"finish {host.name}", host.season.finish().messages, is_key=True)
     data = {
         "ledger": str(path),
         "matches": list(map(str, matches)),
         "winners": host.season.status()["winners"],
     }
     advice = f"That season is in {path}. Try `dealer season export {host.name} --out season.html`."
-    console.reply(data, last_word=advice)
+    retelling.console.reply(data, last_word=advice)
 
 
 class _Host:
-    def __init__(self, console: Console, path: Path) -> None:
-        self.console = console
+    def __init__(self, retelling: Retelling, path: Path) -> None:
+        self.retelling = retelling
         self.season = Dealer(path)
         self.name = _name_of(path)
 
-    def show(self, command: str, messages: Sequence[Message] = ()) -> None:
-        if not self.console.json:
-            self.console.show(f"$ dealer {command}\n")
-            self.console.show_messages(messages)
+    def show(self, command: str, messages: Sequence[Message] = (), *, is_key: bool = False) -> None:
+        """A short retelling has the messages of only the key moments."""
+        self.retelling.show(command, messages if is_key or self.retelling.full else ())
 
     def open(self, programme: Programme) -> None:
         opened = self.season.open_season(
             programme.players, programme.accounts, public=programme.public
         )
-        self.console.created(self.season.path)
+        self.retelling.console.created(self.season.path)
         accounts = ",".join(f"{name}={start}" for name, start in programme.accounts.items())
         flags = [
             f"--players {quoted(','.join(programme.players))}",
@@ -81,16 +79,14 @@ class _Host:
         _, *rows, last = match.log()
         for row in rows[:_MOVES_SHOWN]:
             self.show(as_typed(match, row, name))
-        if not self.console.json:
-            skipped = len(rows[_MOVES_SHOWN:])
-            self.console.show(f"... and {skipped} more entries, which `dealer log {name}` lists.\n")
+        self.retelling.skip(len(rows[_MOVES_SHOWN:]), name)
         self.show(as_typed(match, last, name), _public(match.messages(entry=last["seq"])))
         return match
 
     def settle(self, stage: Stage, match: Dealer) -> None:
         settled = self.season.settle_match(match)
         messages = settled.outcome.messages if settled.outcome else []
-        self.show(f"season settle {self.name} {_name_of(match.path)}", messages)
+        self.show(f"season settle {self.name} {_name_of(match.path)}", messages, is_key=True)
         beaten = [each for each in match.status()["players"] if each not in settled.winners]
         for player in settled.at_risk if stage.out == "at risk" else beaten:
             outcome = self.season.eliminate(player, stage.reason)

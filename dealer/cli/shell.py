@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from dealer import limits
 from dealer.cli import options
+from dealer.cli.commands import COMMANDS
 from dealer.cli.console import Console
-from dealer.cli.main import COMMANDS, Leave, command_named, run
+from dealer.cli.main import Leave, command_named, run
 from dealer.cli.short_lines import as_command
 from dealer.cli.streams import is_terminal
 from dealer.errors import DealerError, Misuse, excerpt

@@ -3,7 +3,7 @@
 import re
 from difflib import get_close_matches
 
-from dealer.cli.main import COMMANDS
+from dealer.cli.commands import COMMANDS
 from dealer.errors import Refusal, excerpt, suggest
 from dealer.front.dealer import Dealer
 from dealer.front.lines import Spoken, bare_move, named_move, newcomers_move

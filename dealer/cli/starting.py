@@ -8,54 +8,18 @@ from dealer.cli import options
 from dealer.cli.advice import next_step
 from dealer.cli.console import Console
 from dealer.cli.options import argument, flag
-from dealer.cli.quoting import quoted
-from dealer.cli.retyping import as_typed
 from dealer.cli.settings import setup_from
 from dealer.errors import Misuse, excerpt
 from dealer.front.handbook import Handbook
 from dealer.front.text import Block, Table, paragraph
 from dealer.front.workshop import Setup, Workshop, is_ledger
 
-DemoGame = Annotated[str | None, argument("GAME", "By default, the first in `dealer games`.")]
 Add = Annotated[Path | None, flag("--add", "Remember a file or folder of your own games.", "PATH")]
 GameOrLedger = Annotated[str, argument("GAME|LEDGER", "A game, or a ledger to use its settings.")]
 ShowSettings = Annotated[bool, flag("--show-settings", "List the settings. Some are secret.")]
 InSeason = Annotated[str | None, flag("--season", "Take players and accounts from it.", "SEASON")]
 Players = Annotated[str, flag("--players", "The names in seat order, with commas between.")]
 Bots = Annotated[list[str] | None, flag("--bot", "Let a strategy play a seat.", "PLAYER=STRATEGY")]
-
-
-def demo(
-    console: Console,
-    game: DemoGame = None,
-    ledger: Annotated[str | None, flag("--ledger", "Where to keep the game.", "LEDGER")] = None,
-    seed: Annotated[str, flag("--seed", "Another seed plays another game.")] = "demo",
-    preset: options.Preset = None,
-    sets: options.Sets = None,
-) -> None:
-    """Play a whole game, showing what a dealer would type and paste.
-
-    `dealer demo season` plays three matches to one winner.
-
-    Example: dealer demo
-    """
-    if game == "season":
-        from dealer.cli.season_demo import demo_season
-
-        if preset or sets:
-            raise Misuse("The season's demo has its own settings. Leave out --preset and --set.")
-        demo_season(console, ledger, seed)
-        return
-    dealer = Workshop(console.games).demo(game, setup_from(preset, None, sets), ledger, seed)
-    rows = dealer.log()
-    console.created(dealer.path, len(rows))
-    name = quoted(ledger or dealer.path.stem)
-    for row in [] if console.json else rows:
-        console.show(f"$ dealer {as_typed(dealer, row, name)}\n")
-        console.show_messages(dealer.messages(entry=row["seq"]))
-    data = {"ledger": str(dealer.path), "entries": len(rows), "winners": dealer.status()["winners"]}
-    advice = f"That game is in {dealer.path}. Try `dealer explain {name} --round 2`."
-    console.reply(data, last_word=advice)
 
 
 def games(

@@ -38,6 +38,11 @@ def unix_lines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def without_fence(text: str) -> str:
+    """Text copied from a chat may still have its fence. Every line keeps its number."""
+    return re.sub(r"\A\s*```\w*|```\s*\Z", lambda fence: "\n" * fence[0].count("\n"), text)
+
+
 def storable(text: str) -> str:
     """Text that UTF-8 can hold, with one kind of line end."""
     return unix_lines(re.sub("[\ud800-\udfff]", "\ufffd", text)).strip()

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from dealer import limits
 from dealer.errors import Place, Refusal, excerpt
 from dealer.intake.patience import check_time
-from dealer.intake.text import read_text
+from dealer.intake.text import read_text, without_fence
 
 Route = tuple[str | int, ...]
 
@@ -20,6 +20,15 @@ _CORE_TYPES = ("str", "int", "float", "bool", "null", "map", "seq")
 _CORE_TAGS = {f"tag:yaml.org,2002:{name}" for name in _CORE_TYPES}
 _INTEGER = r"[-+]?(0|[1-9][0-9]{0,30})"
 _FLOAT = rf"{_INTEGER}(\.[0-9]+(e[-+]?[0-9]{{1,2}})?|e[-+][0-9]{{1,2}})"
+
+_HARD_SPACE = "[\u00a0\u2007\u202f]"
+# Where YAML needs a real one: in the indentation, beside punctuation, or at the end of a line.
+_FALSE_SPACE = re.compile(rf"(?:^|[:,{{[-]) *({_HARD_SPACE})|({_HARD_SPACE}) *(?:$|[:,#}}\]])")
+_QUOTED_OR_COMMENT = re.compile(r""""[^"]*"|'[^']*'|(?:^|(?<= ))#.*""")
+_NON_BREAKING = (
+    "this has a non-breaking space (U+{code:04X}) in column {column}, shown as · below. "
+    "Text copied from a web page often does. Retype each as an ordinary space."
+)
 
 
 class _Bare(str):
@@ -49,7 +58,7 @@ class Yaml:
 
     @classmethod
     def load(cls, path: Path) -> "Yaml":
-        return cls(read_text(path, limits.YAML_BYTES), str(path))
+        return cls(without_fence(read_text(path, limits.YAML_BYTES)), str(path))
 
     @property
     def value(self) -> Any:
@@ -73,6 +82,13 @@ class Yaml:
                 yield Place(self._file, self._first_line + index, line)
 
     def _place(self, index: int) -> Place:
+        """Whatever seems wrong with a text, a space that is no space has to be mended first."""
+        for number, line in enumerate(self._lines):
+            if found := _FALSE_SPACE.search(_QUOTED_OR_COMMENT.sub(_blanked, line)):
+                column = found.start(found.lastindex or 0)
+                cause = _NON_BREAKING.format(code=ord(line[column]), column=column + 1)
+                shown = re.sub(_HARD_SPACE, "·", line)
+                return Place(self._file, self._first_line + number, shown, cause)
         index = min(index, len(self._lines) - 1)
         while index and not self._lines[index].strip():
             index -= 1
@@ -190,6 +206,10 @@ def typed(written: Any) -> Any:
     if re.fullmatch(_FLOAT, written):
         return float(written)
     return _CONSTANTS.get(written.lower(), str(written))
+
+
+def _blanked(found: re.Match[str]) -> str:
+    return "x" * len(found[0])
 
 
 def _joined(text: str) -> str:
