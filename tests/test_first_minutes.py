@@ -1,5 +1,7 @@
 """What a new host meets first: the help, the demo, a letter to a player, and a settings file."""
 
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -40,8 +42,8 @@ def test_a_players_explanation_is_a_letter():
     (text,) = dealer.explain(as_player="Ada")
     assert "\nDear Ada,\n" in text and "\nYour dealer\n" in text
     assert 'you sent me "9 million on cleo". I read that as Cleo 9m.' in text
-    assert "- You won Cleo, paid 5m and earned 2 points." in text and '(See "Payment".)' in text
-    assert "A Victor with no rival pays their own bid." in text
+    assert "- You won Cleo, paid 5m and earned 2 points." in text and '(See "Points".)' in text
+    assert "\nPoints:\n" in text.partition("P.S.")[2]
     assert "[rule" not in text and "==" not in text
 
 
@@ -93,3 +95,20 @@ def test_every_limit_is_in_the_manual(module):
         if name.isupper() and name != "LANGUAGE":
             spellings = (f" {value:,}", f" {value / 10**6:.0f} MB", f"10^{len(str(value)) - 1}")
             assert any(each in page for each in spellings[: 3 if value >= 10**7 else 1]), name
+
+
+def test_the_daily_commands_load_no_other_feature():
+    deal("modern-art").path.rename("cup.yaml")
+    code = """
+import sys
+from dealer.cli.main import Console, run
+for command in ("--help", "status cup.yaml", "submit cup.yaml Ada a", "resolve cup.yaml --force"):
+    run(command.split(), Console())
+print(*sys.modules)
+"""
+    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True, text=True)
+    loaded = set(ran.stdout.splitlines()[-1].split())
+    libraries = {"discord", "flask", "lark", "tabulate", "ruamel.yaml", "PIL", "prompt_toolkit"}
+    own = ("bot", "web", "gamefiles", "seasons", "conformance", "intake.inbox", "games.numfield")
+    assert "dealer.games.modern_art" in loaded
+    assert not loaded & (libraries | {f"dealer.{name}" for name in own})

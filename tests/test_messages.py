@@ -7,7 +7,7 @@ import pytest
 
 from dealer import Refusal
 from dealer.messages.document import Span, Table, Text
-from dealer.messages.formats import FORMATS
+from dealer.messages.formats import FORMATS, _aligned_by_length, _aligned_by_width
 from dealer.messages.pastes import length, pastes
 from tests.helpers import GAMES, deal, play, random_ledger, told
 
@@ -134,3 +134,12 @@ def test_a_wide_table_fits_a_phone_and_keeps_every_cell(note):
     text = FORMATS["discord"].table(Table(("Player", "Points", "Note"), rows))
     assert max(map(len, text.splitlines())) <= 42
     assert all(word in text for row in rows for cell in row for word in cell.split())
+
+
+def test_ascii_tables_are_laid_out_just_as_any_other():
+    rng = Random(1)
+    words = ["", "5", "-1.5m", "Ada", "Mr Fox", "a longer cell"]
+    for _ in range(200):
+        to_right = [rng.random() < 0.5 for _ in range(rng.randint(1, 4))]
+        cells = [[rng.choice(words) for _ in to_right] for _ in range(rng.randint(1, 4))]
+        assert _aligned_by_length(cells, to_right) == _aligned_by_width(cells, to_right)

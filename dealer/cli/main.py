@@ -52,6 +52,7 @@ class Unreported(DealerError):
 
 def main() -> None:
     prepare_streams()
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # To look for them reads every package.
     console = Console()
     # Most commands are over in a blink, and collecting garbage would be a tenth of that.
     if _LONG_RUNNING.isdisjoint(sys.argv):

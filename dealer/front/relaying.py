@@ -10,8 +10,7 @@ from dealer.bookkeeping import outbox
 from dealer.bookkeeping.bots import bot_seats
 from dealer.engine.history import History, source_of
 from dealer.front.door import Door
-from dealer.intake.inbox.discord import is_discord_id
-from dealer.intake.names import Seat
+from dealer.intake.names import Seat, is_discord_id
 from dealer.messages.compose import Message
 from dealer.schemas.entries import Entry, Revision, Sent
 

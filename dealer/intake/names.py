@@ -108,3 +108,7 @@ def _fold_but_for_u02bc(text: str) -> str:
 
 def _letters(folded: str) -> str:
     return "".join(_CHUNKS.findall(folded))
+
+
+def is_discord_id(text: str) -> bool:
+    return re.fullmatch("[0-9]{17,20}", text) is not None

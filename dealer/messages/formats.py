@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from operator import call
 from textwrap import wrap
 from typing import ClassVar
 
@@ -147,14 +148,28 @@ def is_numeric(table: Table, column: int) -> bool:
 
 
 def columns(table: Table) -> str:
+    cells = [[_one_line(cell) for cell in line] for line in (table.head, *table.rows)]
+    to_right = [is_numeric(table, column) for column in range(len(table.head))]
+    is_ascii = all(cell.isascii() for line in cells for cell in line)
+    text = (_aligned_by_length if is_ascii else _aligned_by_width)(cells, to_right)
+    head, *body = text.split("\n")
+    return "\n".join([head, "-" * _width(text), *body])
+
+
+def _aligned_by_length(cells: list[list[str]], to_right: list[bool]) -> str:
+    """To load the widths of every script would be a fifth of a command's time."""
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    pads = [str.rjust if right else str.ljust for right in to_right]
+    padded = (map(call, pads, line, widths) for line in cells)
+    return "\n".join("  ".join(line).rstrip() for line in padded)
+
+
+def _aligned_by_width(cells: list[list[str]], to_right: list[bool]) -> str:
     from tabulate import tabulate
 
     # The heading goes in as a row, since tabulate pads real headings too widely for a phone.
-    cells = [[_one_line(cell) for cell in line] for line in (table.head, *table.rows)]
-    align = ["right" if is_numeric(table, column) else "left" for column in range(len(table.head))]
-    text = tabulate(cells, tablefmt="plain", disable_numparse=True, colalign=align)
-    head, *body = text.split("\n")
-    return "\n".join([head, "-" * _width(text), *body])
+    align = ["right" if right else "left" for right in to_right]
+    return tabulate(cells, tablefmt="plain", disable_numparse=True, colalign=align)
 
 
 def _width(text: str) -> int:

@@ -2,8 +2,6 @@
 
 import asyncio
 import functools
-import subprocess
-import sys
 from datetime import UTC, datetime, timedelta
 from random import Random
 
@@ -293,18 +291,6 @@ async def test_a_wrong_token_is_refused_and_not_shown(cli, monkeypatch):
         ran = await asyncio.to_thread(cli, "discord", dealer.path, status=1)
     assert "does not know that token" in ran.err
     assert "hush" not in ran.err + ran.out
-
-
-def test_the_core_commands_do_not_load_discord():
-    code = (
-        "import sys; from dealer.cli.main import run, Console;"
-        "run(['--help'], Console()); run(['demo', 'numfield'], Console());"
-        "assert not {'discord', 'aiohttp', 'lark'} & set(sys.modules)"
-    )
-    assert (
-        subprocess.run([sys.executable, "-c", code], capture_output=True, check=False).returncode
-        == 0
-    )
 
 
 @in_a_loop

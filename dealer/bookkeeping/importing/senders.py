@@ -10,9 +10,8 @@ from dealer.bookkeeping.book import Book
 from dealer.bookkeeping.importing.rows import EYE, Row, Verdict
 from dealer.engine.replay import Replay
 from dealer.errors import excerpt
-from dealer.intake.inbox.discord import is_discord_id
 from dealer.intake.inbox.letter import Letter
-from dealer.intake.names import Seat
+from dealer.intake.names import Seat, is_discord_id
 from dealer.intake.text import fold
 from dealer.remedies import Remark
 

@@ -9,6 +9,7 @@ from typing import Any
 from dealer.errors import Refusal
 from dealer.intake.inbox.letter import HAS_ATTACHMENT, Inbox, Letter
 from dealer.intake.inbox.size import check_count
+from dealer.intake.names import is_discord_id
 from dealer.intake.text import fold
 from dealer.intake.times import TimeReader, looks_like_time
 
@@ -25,10 +26,6 @@ _FOOTER = re.compile(r"(?:={20,}\s+)?^ *Exported\s+(\d[\d,.\s]{0,9})message\(s\)
 _HEADER = re.compile(r"\[(?P<when>[^\]]{8,60})\]\s+(?P<name>\S.{0,63}?)(?:\s+\(pinned\))?")
 _BLOCK = re.compile(r"(?m)^ *\{(Attachments|Reactions|Embed|Stickers|Forwarded Message)\}\s*$")
 _NOTICES = ("Pinned a message.", "Joined the server.", "Started a thread.")
-
-
-def is_discord_id(text: str) -> bool:
-    return re.fullmatch("[0-9]{17,20}", text) is not None
 
 
 # JSON
