@@ -1,7 +1,7 @@
 """Commands that only read."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from dealer.cli import options
 from dealer.cli.advice import next_step
@@ -11,6 +11,9 @@ from dealer.cli.quoting import quoted
 from dealer.errors import excerpt
 from dealer.front.dealer import Dealer
 from dealer.front.text import paragraph
+
+if TYPE_CHECKING:
+    from dealer.front.types import Message
 from dealer.output_files import refuse_to_overwrite_ledger, replace_whole
 
 AtRound = Annotated[int | None, flag("--round", "As it was just before round N closed.", "N")]
@@ -42,7 +45,7 @@ def status(
         console.reply(dealer.status(as_player=as_player, round=round_number, entry=entry))
     elif as_player is not None:
         view = dealer.view(as_player, round=round_number, entry=entry)
-        _show_pastes(console, view.player, view.summary())
+        _show_pastes(console, view.summary_as_messages())
     else:
         page = dealer.status_page(round=round_number, entry=entry)
         if round_number is None and entry is None:
@@ -58,11 +61,8 @@ def _unsent(dealer: Dealer, ledger: str) -> str:
     return f"Unsent: {len(readers)} ({whom}). `dealer send {quoted(ledger)}` steps through them."
 
 
-def _show_pastes(console: Console, to: str, texts: list[str]) -> None:
-    from dealer.front.types import Message
-
-    messages = [Message(to, text, 0, part, len(texts)) for part, text in enumerate(texts, 1)]
-    console.deliver(messages, {"text": "\n\n".join(texts)})
+def _show_pastes(console: Console, messages: "list[Message]") -> None:
+    console.deliver(messages, {"text": "\n\n".join(message.text for message in messages)})
 
 
 def log(
@@ -95,8 +95,7 @@ def explain(
     """
     dealer = console.open(ledger, format_name)
     if as_player is not None:
-        view = dealer.view(as_player)
-        _show_pastes(console, view.player, view.explain(round_number))
+        _show_pastes(console, dealer.view(as_player).explanation_as_messages(round_number))
         return
     text = "\n\n".join(dealer.explain(round=round_number, player=player))
     console.reply({"text": text}, text)

@@ -9,9 +9,8 @@ from dealer.cli.console import Console
 from dealer.cli.options import argument, flag
 from dealer.cli.quoting import quoted
 from dealer.cli.settings import listed, setup_from
-from dealer.errors import Misuse, Refusal, excerpt
+from dealer.errors import Misuse, excerpt
 from dealer.front.dealer import Dealer
-from dealer.remedies import OPEN_SEASON
 
 Season = Annotated[str, argument("SEASON", "A path, or a bare name for ledgers/NAME.yaml.")]
 Who = Annotated[str, argument("PLAYER", "A player's name.")]
@@ -221,6 +220,5 @@ def _open(
     console: Console, season: str, format_name: str | None = None, dates: options.Dates = None
 ) -> Dealer:
     dealer = console.open(season, format_name, dates)
-    if not dealer.is_season():
-        raise Refusal(f"{dealer.path} is a match, not a season.", OPEN_SEASON)
+    dealer.check_is_season()
     return dealer

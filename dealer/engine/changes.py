@@ -6,14 +6,14 @@ from decimal import Decimal
 
 from dealer.engine.game import AnyGame
 from dealer.errors import Refusal, excerpt
+from dealer.intake.amounts import SCALES
 from dealer.intake.names import Names, Seat
 from dealer.schemas.entries import Change
 
-_SCALES = {"k": 10**3, "thousand": 10**3, "m": 10**6, "mil": 10**6, "million": 10**6}
 _CHANGE = re.compile(
     r"[\s,;]*(?P<holding>[^,;=]{1,80}?)[\s=:]*?(?P<sign>[-+=−–])\s*[¥$]?"
     r"(?P<amount>-?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\d{1,6})?)"
-    rf"(?: ?(?P<scale>{'|'.join(_SCALES)}))?(?=[\s,;]|\Z)",
+    rf"(?: ?(?P<scale>{'|'.join(SCALES)}))?(?=[\s,;]|\Z)",
     re.IGNORECASE,
 )
 
@@ -56,5 +56,5 @@ def _amount(found: re.Match[str], unit: int) -> Decimal:
     """In the holding's own unit. `5m` and `5,000,000` are both 5 where money is in millions."""
     number = Decimal(found["amount"].replace(",", ""))
     if found["scale"]:
-        return number * _SCALES[found["scale"].lower()] / unit
+        return number * SCALES[found["scale"].lower()] / unit
     return number / unit if "," in found["amount"] else number

@@ -1,12 +1,12 @@
-"""Writing a season's standings and history, to a file or for a download."""
+"""A season's standings and history, as files or for a download."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dealer.engine.facts import DEALER, EVERYONE, Audience
-from dealer.engine.roster import Roster
 from dealer.errors import DealerError, Misuse, Refusal
 from dealer.front.door import Location
 from dealer.front.looking import Looking
@@ -29,38 +29,29 @@ class Exporting(Looking):
         self, out: Location, *, as_player: str | None = None, everything: bool = False
     ) -> Export:
         """CSV or a page, by the suffix. A page gets its matches' reports beside it."""
-        from dealer.audit.season_page import season_page
-        from dealer.audit.season_sheet import season_sheet
-        from dealer.audit.season_story import story_of
-        from dealer.bookkeeping.lending import season_in
-
         path = Path(out)
         refuse_to_overwrite_ledger(path)
         if path.suffix.lower() not in _SUFFIXES:
             raise Refusal(f"I can't export to {path}. End the name with .csv or .html.")
-        with self._reading() as history:
-            season = season_in(self._book)
-            reader, holds = _reader(history.replay.roster, as_player, everything=everything)
-            story = story_of(history, reader)
-            reports: dict[str, Path] = {}
-            content: str | bytes
+        with self._reading():
+            reader, holds = self._reader(as_player, everything=everything)
+            is_private = reader is not EVERYONE
             if path.suffix.lower() == ".csv":
-                content = season_sheet(story)
-            else:
-                reports = self._write_reports(season, path)
-                content = season_page(story, history.replay, self.path.stem, holds, reports)
-            replace_whole(path, content, private=reader is not EVERYONE)
-            return Export(holds, list(reports.values()))
+                sheet = self.season_sheet(as_player=as_player, everything=everything)
+                replace_whole(path, sheet, private=is_private)
+                return Export(holds, [])
+            matches = self._settled_matches(path.parent)
+            files = self.season_site(path.name, matches, as_player=as_player, everything=everything)
+        for name, text in files.items():
+            replace_whole(path.parent / name, text, private=is_private and name == path.name)
+        return Export(holds, [path.parent / name for name in files if name != path.name])
 
     def season_sheet(self, *, as_player: str | None = None, everything: bool = False) -> bytes:
-        """What `export_season` would write as CSV."""
         from dealer.audit.season_sheet import season_sheet
         from dealer.audit.season_story import story_of
-        from dealer.bookkeeping.lending import season_in
 
         with self._reading() as history:
-            season_in(self._book)
-            reader, _ = _reader(history.replay.roster, as_player, everything=everything)
+            reader, _ = self._reader(as_player, everything=everything)
             return season_sheet(story_of(history, reader))
 
     def season_site(
@@ -71,48 +62,45 @@ class Exporting(Looking):
         as_player: str | None = None,
         everything: bool = False,
     ) -> dict[str, str]:
-        """By file name: the season's `page`, and the players' report of each of these matches.
+        """By file name: a report of each of the matches, which are by their opening; then `page`.
 
-        `matches` are by the hash of their opening. No other ledger is read, and nothing is written.
+        They are always the players' reports, so that a private export never spoils a posted one.
         """
         from dealer.audit.season_page import season_page
         from dealer.audit.season_story import story_of
-        from dealer.bookkeeping.lending import season_in
 
         with self._reading() as history:
-            season = season_in(self._book)
-            reader, holds = _reader(history.replay.roster, as_player, everything=everything)
-            files = {page: ""}
+            reader, holds = self._reader(as_player, everything=everything)
+            files: dict[str, str] = {}
             reported = []
             for opening, played in matches.items():
-                name = f"{season.matches[opening].name}.html"
-                if name.casefold() not in map(str.casefold, files):
+                match = self._season().matches[opening]
+                name = f"{match.name}.html"
+                with self._or_no_report(match.name):
+                    if name.casefold() in map(str.casefold, [page, *files]):
+                        raise Refusal(f"Another page of this export is called {name}.")
                     files[name] = self._report_of(played, opening)
                     reported.append(opening)
             story = story_of(history, reader)
             files[page] = season_page(story, history.replay, self.path.stem, holds, reported)
             return files
 
-    def _write_reports(self, season: "Season", page: Path) -> dict[str, Path]:
-        """Always the players' reports, so that a private export never spoils a posted one."""
-        reports: dict[str, Path] = {}
-        for opening, match in season.matches.items():
-            if match.settlement is None:
-                continue
-            path = page.parent / f"{match.name}.html"
-            taken = [each.name.casefold() for each in (page, *reports.values())]
-            try:
-                if path.name.casefold() in taken:
-                    raise Refusal(f"Another page of this export is called {path.name}.")
-                refuse_to_overwrite_ledger(path)
-                file = self.path.parent / match.latest_file
-                played = Looking(file, games=self._book.catalogue.paths)
-                replace_whole(path, self._report_of(played, opening))
-            except DealerError as error:
-                self._book.warnings.append(f"{match.name} gets no report. {error.cause}")
-            else:
-                reports[opening] = path
-        return reports
+    def _settled_matches(self, out: Path) -> dict[str, Looking]:
+        found = {}
+        for opening, match in self._season().matches.items():
+            if match.settlement is not None:
+                with self._or_no_report(match.name):
+                    refuse_to_overwrite_ledger(out / f"{match.name}.html")
+                    file = self.path.parent / match.latest_file
+                    found[opening] = Looking(file, games=self._book.catalogue.paths)
+        return found
+
+    @contextmanager
+    def _or_no_report(self, match: str) -> Iterator[None]:
+        try:
+            yield
+        except DealerError as error:
+            self._book.warnings.append(f"{match} gets no report. {error.cause}")
 
     def _report_of(self, played: Looking, opening: str) -> str:
         with self._book_of(played).reading() as loaded:
@@ -121,14 +109,20 @@ class Exporting(Looking):
             loaded.refuse_if_results_differ()
             return played.report()
 
+    def _season(self) -> "Season":
+        from dealer.bookkeeping.lending import season_in
 
-def _reader(roster: Roster, as_player: str | None, *, everything: bool) -> tuple[Audience, str]:
-    """Whom an export is for, and what it then holds."""
-    if as_player is not None and everything:
-        raise Misuse("An export is for one player or of everything. Pick one.")
-    if everything:
-        return DEALER, "everyone's private accounts"
-    if as_player is None:
-        return EVERYONE, "only public facts"
-    seat = roster.find(as_player)
-    return seat, f"public facts and {roster.name(seat)}'s private accounts"
+        return season_in(self._book)
+
+    def _reader(self, as_player: str | None, *, everything: bool) -> tuple[Audience, str]:
+        """Whom an export is for, and what it then holds."""
+        self._season()
+        if as_player is not None and everything:
+            raise Misuse("An export is for one player or of everything. Pick one.")
+        if everything:
+            return DEALER, "everyone's private accounts"
+        if as_player is None:
+            return EVERYONE, "only public facts"
+        roster = self._book.history.replay.roster
+        seat = roster.find(as_player)
+        return seat, f"public facts and {roster.name(seat)}'s private accounts"

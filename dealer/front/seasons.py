@@ -167,6 +167,12 @@ class Seasons(Door):
         with self._book.reading() as loaded:
             return loaded.opening.is_season
 
+    def check_is_season(self) -> None:
+        from dealer.bookkeeping.lending import season_in
+
+        with self._book.reading():
+            season_in(self._book)
+
     def is_in_a_season(self) -> bool:
         with self._book.reading() as loaded:
             return loaded.opening.season is not None

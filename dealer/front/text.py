@@ -9,12 +9,11 @@ from dealer.messages.document import Block, Table, heading, paragraph
 __all__ = [
     "Block",
     "Table",
+    "as_html",
     "as_pastes",
-    "as_typewritten",
     "decode",
     "fold",
     "heading",
-    "is_numeric",
     "paragraph",
     "plain_text",
     "printable",
@@ -35,14 +34,9 @@ def as_pastes(blocks: list[Block], format_name: str) -> list[str]:
     return pastes(blocks, format_named(format_name))
 
 
-def as_typewritten(table: Table, format_name: str) -> str | None:
-    """A table as a site will show it in a code block, or None if the site draws tables."""
+def as_html(blocks: Iterable[Block], format_name: str | None = None) -> str:
+    """With a format, as near as a page can get to how that site will show it."""
     from dealer.messages.formats import format_named
+    from dealer.messages.html import Html
 
-    return format_named(format_name).as_typewritten(table)
-
-
-def is_numeric(table: Table, column: int) -> bool:
-    from dealer.messages import formats
-
-    return formats.is_numeric(table, column)
+    return Html(format_named(format_name) if format_name else None).write(blocks)

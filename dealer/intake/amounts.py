@@ -15,14 +15,14 @@ _VALUES = {word: n for n, word in enumerate(_UNITS)}
 _VALUES |= {word: 20 + 10 * n for n, word in enumerate(_TENS)}
 NUMBER_WORDS = frozenset(_VALUES)
 _NUMBER_WORD = "|".join(["hundred", "and", *sorted(_VALUES, key=len, reverse=True), "a"])
-_SCALES = {
+SCALES = {
     **dict.fromkeys(["thousands", "thousand", "grand", "k"], 10**3),
     **dict.fromkeys(["millions", "million", "mills", "mill", "mils", "mil"], 10**6),
     **dict.fromkeys(["mio", "mln", "mm", "mn", "m"], 10**6),
     **dict.fromkeys(["billion", "bn"], 10**9),
 }
 _END = r"(?![^\W\d_])"
-_SCALE = "|".join(_SCALES)
+_SCALE = "|".join(SCALES)
 _MONEY = "yen|jpy|dollars?|bucks?|[¥$€£円]"
 _BELOW_100 = (
     rf"(?:(?:{'|'.join(_TENS)})(?:[ -]?(?:{'|'.join(_UNITS[1:10])}))?|{'|'.join(_UNITS)}){_END}"
@@ -67,7 +67,7 @@ class Amount(NamedTuple):
 def amount_of(match: re.Match[str]) -> Amount:
     if match["nothing"]:
         return Amount(Decimal(0), money=True, spelt=True)
-    scale = _SCALES.get(match["scale"], 1)
+    scale = SCALES.get(match["scale"], 1)
     number = _from_words(match["words"]) if match["words"] else _from_digits(match["digits"], scale)
     if number is None:
         raise Refusal(

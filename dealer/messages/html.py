@@ -9,6 +9,10 @@ from dealer.messages.formats import Plain, is_numeric
 
 
 class Html(Plain):
+    def __init__(self, site: Plain | None = None) -> None:
+        """With a `site`, tables are as they will look once they are pasted there."""
+        self._site = site
+
     def block(self, block: Block) -> str:
         text = super().block(block)
         is_paragraph = not isinstance(block, Table) and block.kind == "paragraph"
@@ -33,7 +37,9 @@ class Html(Plain):
         return f"<ul>{items}</ul>"
 
     def table(self, table: Table) -> str:
-        if table.arrows:
+        if typewritten := self._site and self._site.as_typewritten(table):
+            return f'<pre tabindex="0">{self.escape(typewritten)}</pre>'
+        if table.arrows and not self._site:
             return f"<figure>{arrows(table.rows).svg()}</figure>"
         columns = range(len(table.head))
         classes = [' class="n"' if is_numeric(table, column) else "" for column in columns]
@@ -44,4 +50,5 @@ class Html(Plain):
             return f"<tr>{tagged}</tr>"
 
         body = "".join(row("td", cells) for cells in table.rows)
-        return f'<div class="wide"><table>{row("th", table.head)}{body}</table></div>'
+        head = row("th", table.head)
+        return f'<div class="wide" tabindex="0"><table><thead>{head}</thead>{body}</table></div>'

@@ -1,6 +1,7 @@
 """Putting the pages together."""
 
 import os
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import partial
 
@@ -51,14 +52,12 @@ def _prepare_templates(app: Flask) -> None:
         "lstrip_blocks": True,
     }
     app.jinja_env.globals |= {"here": here, "glance_at": glance_at, "season_of": season_of}
-    app.jinja_env.tests["table"] = lambda block: isinstance(block, text.Table)
-    app.jinja_env.filters |= {
-        "zip": zip,
-        "worded": worded,
-        "time_left": _time_left,
-        "is_numeric": text.is_numeric,
-        "as_typewritten": text.as_typewritten,
-    }
+    app.jinja_env.filters |= {"zip": zip, "worded": worded, "time_left": _time_left, "html": _html}
+
+
+def _html(blocks: Iterable[text.Block], format_name: str | None) -> Markup:
+    """The report's own writer, which escapes every text."""
+    return Markup(text.as_html(blocks, format_name))
 
 
 def _printable(value: object) -> object:
