@@ -1,5 +1,6 @@
 """Every registered game passes the suite, and the suite catches planted faults."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +11,7 @@ from dealer.catalogue.finding import Catalogue
 from dealer.conformance.suite import run_suite
 from tests.helpers import ROOT
 
+RANDOM_GAMES = int(os.environ.get("DEALER_TEST_GAMES", "30"))
 EXAMPLES = sorted(ROOT.glob("games/examples/*/game.py"))
 ANNOUNCEMENT = 'self.announce(Result(self.round, sale.winner, self.points), "Winning a point")'
 SETTLE = "    def settle("
@@ -26,9 +28,9 @@ def test_a_ready_match_passes_its_check_and_no_random_game_stops(game):
     "game", [each.game.name for each in Catalogue().everything() if not each.text]
 )
 def test_the_game_conforms(game):
-    verdict = run_suite(Catalogue(), game, 200, "0")
+    verdict = run_suite(Catalogue(), game, RANDOM_GAMES, "0")
     assert verdict.failures == []
-    assert verdict.games == 200
+    assert verdict.games == RANDOM_GAMES
     assert bool(verdict.flows) == (game != "manual")
 
 

@@ -1,8 +1,10 @@
 """The manual's commands and code run, and print what it shows."""
 
+import json
 import re
 import shlex
 import shutil
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -82,19 +84,17 @@ def test_schemas_are_fresh():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_shipped_files_fit_their_schemas(game):
-    import json
-
-    from jsonschema import validate
+    from jsonschema import Draft202012Validator
     from ruamel.yaml import YAML
 
-    schemas = {name: json.loads(text) for name, text in json_schemas().items()}
+    schemas = {
+        name: Draft202012Validator(json.loads(text)) for name, text in json_schemas().items()
+    }
     for file in (ROOT / "games" / game).rglob("*.yaml"):
-        validate(
-            YAML(typ="safe").load(file),
-            schemas.get(f"{game}.{file.stem}.json", schemas[f"{game}.settings.json"]),
-        )
-    for entry in list(YAML(typ="safe").load_all(ROOT / f"ledgers/examples/{game}.yaml"))[:20]:
-        validate(entry, schemas["ledger-entry.json"])
+        schema = schemas.get(f"{game}.{file.stem}.json", schemas[f"{game}.settings.json"])
+        schema.validate(YAML(typ="safe").load(file))
+    for entry in islice(YAML(typ="safe").load_all(ROOT / f"ledgers/examples/{game}.yaml"), 20):
+        schemas["ledger-entry.json"].validate(entry)
 
 
 @pytest.mark.parametrize("game", GAMES)
