@@ -9,9 +9,9 @@ def moves_a_second(seconds: float = 3) -> float:
     game = importlib.import_module("pyspiel").load_game("goofspiel")
     rng = random.Random(0)
     moves = 0
-    start = time.perf_counter()
+    start = time.process_time()
     players = range(game.num_players())
-    while time.perf_counter() - start < seconds:
+    while time.process_time() - start < seconds:
         state = game.new_initial_state()
         while not state.is_terminal():
             if state.is_chance_node():
@@ -19,4 +19,4 @@ def moves_a_second(seconds: float = 3) -> float:
             else:
                 state.apply_actions([rng.choice(state.legal_actions(player)) for player in players])
                 moves += len(players)
-    return moves / (time.perf_counter() - start)
+    return moves / (time.process_time() - start)
