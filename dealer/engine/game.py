@@ -270,7 +270,10 @@ class Game(ABC, Generic[S, M]):
         raise Refusal(f"{self.title} is not a season.")
 
     def interpret(self, seat: Seat, answer: object) -> M:
-        """The move that a strategy's answer means."""
+        """The move that a strategy's answer means. It has yet to pass `admit_move`."""
+        # A game with no `admit_move` of its own may leave checks to its reader.
+        if isinstance(answer, Move) and type(self).admit_move is not Game.admit_move:
+            return answer  # type: ignore[return-value]
         return self.read(seat, str(answer))
 
     def check_invariants(self) -> None:

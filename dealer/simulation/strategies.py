@@ -3,11 +3,13 @@
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any, cast
 
 from dealer.catalogue.running import load_file
+from dealer.engine.facts import Move
 from dealer.engine.game import AnyGame
 from dealer.errors import Refusal, excerpt, suggest
 
@@ -29,7 +31,15 @@ class Entrant:
     def fresh(self) -> Strategy:
         """A class gets a new instance for each game."""
         strategy = self.source(*self.arguments) if inspect.isclass(self.source) else self.source
+        if self.from_file and callable(strategy):
+            return partial(_in_words, strategy)
         return cast(Strategy, strategy)
+
+
+def _in_words(strategy: Strategy, view: Any, rng: Random) -> object:
+    """A stranger's move may hold anything, or be changed once admitted, so it is sent as text."""
+    answer = strategy(view, rng)
+    return str(answer) if isinstance(answer, Move) else answer
 
 
 def strategies_of(game: type[AnyGame]) -> dict[str, Callable[..., Any]]:

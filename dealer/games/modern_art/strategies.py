@@ -1,9 +1,10 @@
 from random import Random
 
+from dealer.games.modern_art.moves import BUY, CLOSE, PASS, AnyMove, Bid, Play
 from dealer.kit import View
 
 
-def appraiser(view: View, rng: Random) -> str:
+def appraiser(view: View, rng: Random) -> AnyMove:
     """Sells its longest suit, and pays up to about half of what a lot may fetch."""
     table = view.table
     if "artist" in table:
@@ -12,14 +13,14 @@ def appraiser(view: View, rng: Random) -> str:
         return _sell(view)
     worth = _appraise(view, rng)
     if "price" in table:
-        return "buy" if table["price"] <= worth else "pass"
+        return BUY if table["price"] <= worth else PASS
     if "least" not in table:
-        return f"bid {worth}"
+        return Bid(worth)
     if table.get("seller") == view.me:
-        return "close"
+        return CLOSE
     least = table["least"]
     must_bid = table.get("must_bid") and view.own["cash"]
-    return f"bid {max(least, (least + worth) // 2)}" if least <= worth or must_bid else "pass"
+    return Bid(max(least, (least + worth) // 2)) if least <= worth or must_bid else PASS
 
 
 def _appraise(view: View, rng: Random) -> int:
@@ -31,21 +32,21 @@ def _appraise(view: View, rng: Random) -> int:
     return min(cash, int(likely * rng.uniform(0.5, 0.9)))
 
 
-def _add_to_double(view: View) -> str:
+def _add_to_double(view: View) -> AnyMove:
     for card in view.own["cards"]:
         if card.artist == view.table["artist"] and card.auction != "double":
-            return f"play {card.letter}"
-    return "pass"
+            return Play((card.letter,))
+    return PASS
 
 
-def _sell(view: View) -> str:
+def _sell(view: View) -> AnyMove:
     cards = view.own["cards"]
     artists = [card.artist for card in cards]
     singles = [card for card in cards if card.auction != "double"]
     if not singles:
-        return f"play {cards[0].letter}"
+        return Play((cards[0].letter,))
     best = max(singles, key=lambda card: artists.count(card.artist))
     for card in cards:
         if card.auction == "double" and card.artist == best.artist:
-            return f"play {best.letter},{card.letter}"
-    return f"play {best.letter}"
+            return Play((best.letter, card.letter))
+    return Play((best.letter,))

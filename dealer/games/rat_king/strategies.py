@@ -3,21 +3,21 @@
 from random import Random
 
 from dealer.games.rat_king.abilities import Abilities
-from dealer.games.rat_king.moves import BILLS, AnyMove, Bid, BuyPeeks, Peek, Use
+from dealer.games.rat_king.moves import BILLS, PASS, AnyMove, Bid, BuyPeeks, Choose, Peek, Use
 from dealer.games.rat_king.settings import RatKingSettings
 from dealer.kit import Seat, View
 
 
-def spender(view: View, rng: Random) -> str:
+def spender(view: View, rng: Random) -> AnyMove:
     """Sits out half the lots, and bids at or just under its cap on the rest."""
     if "tied" in view.table:
         tied = view.table["tied"]
-        return f"choose {rng.choice([seat for seat in tied if seat != view.me] or tied)}"
+        return Choose(rng.choice([seat for seat in tied if seat != view.me] or tied))
     if "needs_player" in view.table:
         others = [row.player for row in view.table["players"] if row.player != view.me]
-        return f"choose {rng.choice(others)}"
+        return Choose(rng.choice(others))
     if rng.random() < 0.5:
-        return "pass"
+        return PASS
     cap = view.own["cap"] or view.table["usual_cap"]
     room = cap - rng.choice([0, 0, 1, 2])
     bills: list[int] = []
@@ -25,7 +25,7 @@ def spender(view: View, rng: Random) -> str:
         count = max(0, min(view.own["bills"][str(bill)], room // bill))
         bills += [bill] * count
         room -= bill * count
-    return " ".join(map(str, bills)) or "pass"
+    return Bid(tuple(bills))
 
 
 def random_use(seat: Seat, abilities: Abilities, rng: Random) -> Use | None:
