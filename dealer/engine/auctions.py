@@ -66,11 +66,11 @@ def sealed_auction(
     """
     if wins not in _WINS or pays not in _PAYS or min(place, top) < 1:
         raise ValueError(f"no such auction: wins={wins!r}, pays={pays!r}, place={place}, top={top}")
-    counts = Counter(bids.values())
     outcomes: dict[Seat, str] = {}
     if reserve is not None:
         outcomes |= {seat: "too low" for seat, bid in bids.items() if bid < reserve}
     if "unique" in wins:
+        counts = Counter(bids.values())
         outcomes |= {seat: "not unique" for seat, bid in bids.items() if counts[bid] > 1}
     queue = precedence(list(bids), ties, lot)
     ranked = [seat for seat in queue if seat not in outcomes]
@@ -90,10 +90,10 @@ def sealed_auction(
     next_bid = bids[below[0]] if below else None
     payments, pricing = _payments(bids, winners, pays, next_bid, reserve)
     order = dict.fromkeys([*ranked, *bids])
-    rows = (
+    rows = [
         BidRow(seat, bids[seat], outcomes.get(seat, "lost"), payments.get(seat, 0))
         for seat in order
-    )
+    ]
     tie = tie_break(ties) if level else ""
     return Sale(lot, tuple(winners), payments, tuple(rows), tie, pricing)
 

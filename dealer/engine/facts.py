@@ -16,17 +16,19 @@ from dealer.intake.times import stamp
 
 _BUILT: set[type] = set()
 _BUILDING = RLock()
+_new = object.__new__
 
 
 @dataclass_transform()
 class Record:
     """Subclasses are dataclasses without the decorator."""
 
-    def __new__(cls, *args: Any, **kwargs: Any) -> Self:
-        # Put off until first use: a game defines dozens of these, and a command needs few.
-        if cls not in _BUILT:
+    _is_built_on_first_use: ClassVar[bool] = False
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if not cls._is_built_on_first_use:
             cls.field_names()
-        return object.__new__(cls)
 
     @classmethod
     def field_names(cls) -> list[str]:
@@ -37,7 +39,7 @@ class Record:
         return [field.name for field in fields(cls)]  # type: ignore[arg-type]
 
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and vars(other) == vars(self)
+        return type(other) is type(self) and other.__dict__ == self.__dict__
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(f'{k}={v!r}' for k, v in vars(self).items())})"
@@ -55,10 +57,6 @@ class Move(Record):
 
     __pydantic_config__: ClassVar = ConfigDict(extra="forbid")
 
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        cls.field_names()  # At once, since pydantic reads a move's fields before any is made.
-
     def __str__(self) -> str:
         return " ".join(map(str, vars(self).values()))
 
@@ -71,6 +69,12 @@ class Fact(Record):
 
     says: ClassVar[str] = ""
     blames: ClassVar[bool] = False  # It names seats that missed a round, so names who held them.
+    _is_built_on_first_use = True  # A game defines dozens of facts, and a command needs few.
+
+    def __new__(cls, *args: Any, **kwargs: Any) -> Self:
+        if cls not in _BUILT:
+            cls.field_names()
+        return _new(cls)
 
     @property
     def is_quiet(self) -> bool:
@@ -86,7 +90,7 @@ class Standing(Fact):
     """Holds until the next fact of its class for the same reader. A status shows the latest."""
 
     def as_status(self) -> dict[str, Any]:
-        return vars(self)
+        return self.__dict__
 
 
 class Prompt(Standing):
@@ -132,6 +136,8 @@ class Arrow(NamedTuple):
 class Group(Enum):
     EVERYONE = "everyone"
     DEALER = "dealer"
+
+    __hash__ = object.__hash__  # Enum's own is written in Python, and every notice is filed by it.
 
 
 EVERYONE = Group.EVERYONE

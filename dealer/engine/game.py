@@ -25,6 +25,8 @@ Score = Number | tuple[Number, ...]  # In a tuple, the later numbers break ties.
 Stamp = tuple[float, int]  # When a move was sent, then its entry: earlier sorts first.
 
 _MUTABLE = {list, set, dict, Counter, defaultdict, OrderedDict}
+_CONTAINERS = (dict, list, set)
+_new = tuple.__new__  # Twice as quick as a named tuple's own constructor.
 
 
 class Game(ABC, Generic[S, M]):
@@ -300,10 +302,12 @@ class Game(ABC, Generic[S, M]):
 
     def tell(self, seat: Audience, fact: Fact, rule: str) -> None:
         """Tell one player."""
-        if not _MUTABLE.isdisjoint(map(type, fact.__dict__.values())):
-            # It may hold part of the state, which changes after the telling.
-            vars(fact).update(_copied(vars(fact)))
-        self.notices.append(Notice(seat, fact, rule))
+        fields = fact.__dict__
+        for name in fields:
+            if type(fields[name]) in _MUTABLE:
+                # It may be part of the state, which changes after the telling.
+                fields[name] = _copied(fields[name])
+        self.notices.append(_new(Notice, (seat, fact, rule)))
 
     def teammates(self, seat: Seat) -> list[Seat]:
         """The others on its side in `teams`."""
@@ -356,5 +360,8 @@ def score_parts(game: AnyGame, seat: Seat) -> tuple[Number, ...]:
 
 def _copied(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _copied(item) for key, item in value.items()}
-    return type(value)(map(_copied, value)) if isinstance(value, list | set) else value
+        return {
+            key: _copied(item) if isinstance(item, _CONTAINERS) else item
+            for key, item in value.items()
+        }
+    return type(value)(map(_copied, value)) if isinstance(value, _CONTAINERS) else value

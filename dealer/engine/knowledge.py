@@ -1,8 +1,9 @@
 """What a reader may know, worked out from notices alone."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from dealer.engine.facts import (
     DEALER,
@@ -17,32 +18,45 @@ from dealer.engine.facts import (
 from dealer.engine.table_facts import ClockRestarted, Deadline, GameOver, NoDeadline
 from dealer.intake.names import Seat
 
-_TOPICS: dict[type[Fact], type[Fact]] = {NoDeadline: Deadline}
+
+@lru_cache(maxsize=1024)
+def _topic_of(kind: type) -> type[Fact] | None:
+    """A fact replaces the last on its topic. None if it has no bearing on what stands."""
+    if kind is NoDeadline:
+        return Deadline
+    for topic in (Prompt, ClockRestarted, GameOver):
+        if issubclass(kind, topic):
+            return topic
+    return kind if issubclass(kind, Standing) else None
 
 
 class Standings:
     """The latest standing facts for each audience."""
 
     def __init__(self, notices: Iterable[Notice] = ()) -> None:
-        self._latest: dict[Audience, dict[type[Fact], Fact]] = {}
+        self._latest: dict[Audience, dict[type[Fact], Standing]] = {}
         self.see(notices)
 
     def see(self, notices: Iterable[Notice]) -> None:
         for audience, fact, _ in notices:
-            if isinstance(fact, Prompt) and fact.ends_other_prompts:
-                for latest in self._latest.values():
-                    latest.pop(Prompt, None)
-            if isinstance(fact, Standing):
+            topic = _topic_of(type(fact))
+            if topic is None:
+                continue
+            if topic is ClockRestarted:
+                self._latest[EVERYONE].pop(Deadline, None)
+            elif topic is GameOver:
+                self._drop(Prompt)
+                self._drop(Deadline)
+            elif isinstance(fact, Standing):
+                if isinstance(fact, Prompt) and fact.ends_other_prompts:
+                    self._drop(Prompt)
                 latest = self._latest.setdefault(audience, {})
-                topic = Prompt if isinstance(fact, Prompt) else _TOPICS.get(type(fact), type(fact))
                 latest.pop(topic, None)
                 latest[topic] = fact
-            elif isinstance(fact, ClockRestarted):
-                self._latest[EVERYONE].pop(Deadline, None)
-            elif isinstance(fact, GameOver):
-                for latest in self._latest.values():
-                    latest.pop(Prompt, None)
-                    latest.pop(Deadline, None)
+
+    def _drop(self, topic: type[Fact]) -> None:
+        for latest in self._latest.values():
+            latest.pop(topic, None)
 
     def audiences(self) -> list[Audience]:
         """The public and each seat, if anything stands for them."""
@@ -63,8 +77,8 @@ class Standings:
     def fields(self, audience: Audience) -> dict[str, Any]:
         """The fields of the facts told to exactly this audience."""
         fields: dict[str, Any] = {}
-        for fact in self.told(audience):
-            if isinstance(fact, Standing) and not isinstance(fact, Deadline):
+        for fact in self._latest.get(audience, {}).values():
+            if not isinstance(fact, Deadline):
                 fields |= fact.as_status()
         return fields
 
@@ -93,6 +107,13 @@ class View(NamedTuple):
 
 class Observer:
     """Watches the notices go by and builds each strategy's view. It never sees the game."""
+
+    # True if it has no use for receipts or the dealer's records, so that a game may leave them out.
+    needs_only_results: ClassVar[bool] = True
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        cls.needs_only_results = vars(cls).get("needs_only_results", False)
 
     def __init__(self, seats: Sequence[Seat], settings: Any) -> None:
         self._seats = tuple(seats)

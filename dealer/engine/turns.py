@@ -40,7 +40,7 @@ class Turns:
         return {seat: bid for seat, bid in self.taken if bid is not None}
 
     def check(self, seat: Seat) -> None:
-        if seat != self.current:
+        if seat != self.waiting[0]:
             raise Refusal(f"It is {self.current}'s turn, not {seat}'s. Wait for your turn.")
 
     def after(self, seat: Seat, bid: int | None) -> "Turns":

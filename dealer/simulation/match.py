@@ -52,6 +52,7 @@ class Match:
         }
         self._rng = Random(seed)
         self._observer = game.observer(game.seats, game.settings)
+        game.only_results = self._observer.needs_only_results
         self._last_round = most_rounds if game.is_endless() else None
         for seat in game.seats:
             if seat not in strategies and game.stake:
@@ -59,6 +60,7 @@ class Match:
 
     def play(self) -> None:
         game = self.game
+        is_playing = self._players.__contains__
         seen_round = 0
         turns = 0
         while True:
@@ -72,7 +74,7 @@ class Match:
                     self.scores.append([score_parts(game, seat)[0] for seat in game.seats])
             if over:
                 return
-            movers = list(filter(self._players.__contains__, game.to_move()))
+            movers = list(filter(is_playing, game.to_move()))
             turns += 1
             if turns > _MOVES_A_ROUND or game.round > 1_000_000:
                 self._give_up(movers, turns)

@@ -43,6 +43,8 @@ class _History(Sequence[Round]):
 
 
 class Lookout(Observer):
+    needs_only_results = True
+
     def __init__(self, seats: Sequence[Seat], settings: NumfieldSettings) -> None:
         self._index = {seat: index for index, seat in enumerate(seats)}
         self._limit = settings.limit - 1
