@@ -14,7 +14,15 @@ from dealer.games.modern_art.auctions import (
     Saleroom,
     auction_for,
 )
-from dealer.games.modern_art.hands import admit_play, cards_of, legal_plays, offer_plays, only_play
+from dealer.games.modern_art.hands import (
+    admit_play,
+    can_play,
+    cards_of,
+    hand_as_told,
+    legal_plays,
+    offer_plays,
+    only_play,
+)
 from dealer.games.modern_art.lobby import Lobby
 from dealer.games.modern_art.market import Market
 from dealer.games.modern_art.moves import (
@@ -29,12 +37,16 @@ from dealer.games.modern_art.moves import (
     Join,
     Maximum,
     Play,
+    is_always_allowed,
     refuse_if_malformed,
 )
 from dealer.games.modern_art.reading import Scene, read_move
 from dealer.games.modern_art.settings import KINDS, LETTERS, Card, ModernArtSettings
 from dealer.games.modern_art.strategies import appraiser
 from dealer.kit import Game, Number, Offer, Prompt, Refusal, Seat, Stamp, clockwise, ranks
+
+# What the public is asked, with its occasion, since two lots may have prompts that read alike.
+Question = tuple[object, Prompt | None]
 
 
 class ModernArt(Game[ModernArtSettings, AnyMove]):
@@ -68,6 +80,7 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         self.discards: list[Card] = []
         self.bank = 0  # What the bank has taken, less what it has paid out.
         self.auction: Auction | None = None
+        self.saleroom = self._saleroom()
         self.lots = 0
         self.removed: set[Seat] = set()  # The rest of those who are out resigned.
         for seat in self.seats:
@@ -78,20 +91,18 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         self._prompt()
 
     def play(self, seat: Seat, move: AnyMove) -> None:
-        asked = self._asked()
         if self.phase == "lobby":
             self._move_in_lobby(seat, move)
-        elif move == FINISH:
-            self.announce(say.AsksToFinish(seat), "The end")
-        elif move == RESIGN:
-            self._resign(seat)
+        elif is_always_allowed(move):
+            self._ask_to_stop(seat, move)
         elif isinstance(move, Play):
             self._put_up(seat, move)
         elif self.auction:
             self.auction.receive(seat, move)
         self._carry_on()
-        # A secret move that changed nothing in public must not cause a post.
-        if not self.auction or self._asked() != asked:
+        if self.auction:
+            self._prompt_if_changed()
+        else:
             self._prompt()
 
     def resolve(self) -> None:
@@ -110,8 +121,8 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         while True:
             if self.auction:
                 self.auction.play_early_answers()
-            self._complete_sale()
-            forced = self._forced_move()
+                self._complete_sale(self.auction)
+            forced = self._forced_move() if self.settings.forced_moves else None
             if forced is None:
                 return
             self._make_forced_move(*forced)
@@ -153,7 +164,7 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
             self.lobby.admit(seat, move)
         elif seat not in self.seats:
             raise Refusal(f"{seat} has no seat, and the game has begun.")
-        elif move in (FINISH, RESIGN):
+        elif is_always_allowed(move):
             return
         elif self.auction:
             self.auction.admit(seat, move)
@@ -174,6 +185,9 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
     def _legal_plays(self, seat: Seat) -> list[Play]:
         return legal_plays(self.hands[seat], lone_double=self.settings.lone_double)
 
+    def _can_sell(self, seat: Seat) -> bool:
+        return can_play(self.hands[seat], lone_double=self.settings.lone_double)
+
     # Secret moves
 
     def keeps_secret(self, seat: Seat, move: AnyMove) -> bool:
@@ -187,12 +201,10 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         return self.pending_move(seat) is not None and not would_be_made_again
 
     def on_withdrawal(self, seat: Seat) -> None:
-        asked = self._asked()
         if self.auction:
             self.auction.withdraw(seat)
         self._carry_on()
-        if self._asked() != asked:
-            self._prompt()
+        self._prompt_if_changed()
 
     # Setting up
 
@@ -253,7 +265,7 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         self.auction = None
         self.phase = "playing"
         in_turn = [seat for seat in clockwise(self.seats, after, skip=1) if seat not in self.out]
-        seller = next(filter(self._legal_plays, in_turn), None)
+        seller = next(filter(self._can_sell, in_turn), None)
         if seller is None:
             self.announce(say.NobodyCanPlay(), "End of a round")
             self._end_round()
@@ -285,7 +297,13 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
     def _open_auction(self, seller: Seat, cards: list[Card]) -> None:
         cards = sorted(cards, key=lambda card: card.is_double)  # A double's partner sets the kind.
         kind = auction_for(cards[0].kind, self.rules_version)
-        room = Saleroom(
+        self.auction = kind(self.saleroom, self.living, seller, cards)
+        self.phase = "auction"
+        self.seller = seller
+        self.lots += 1
+
+    def _saleroom(self) -> Saleroom:
+        return Saleroom(
             cash=self.cash,
             hands=self.hands,
             seller_must_bid=self.settings.seller_must_bid,
@@ -296,18 +314,13 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
             is_latest=self.is_latest,
             now=self._now,
         )
-        self.auction = kind(room, self.living, seller, cards)
-        self.phase = "auction"
-        self.seller = seller
-        self.lots += 1
 
     def _now(self) -> Stamp:
         return self.now
 
-    def _complete_sale(self) -> None:
+    def _complete_sale(self, auction: Auction) -> None:
         """Nothing happens until the auction has an outcome."""
-        auction = self.auction
-        if auction is None or auction.outcome is None:
+        if auction.outcome is None:
             return
         buyer, price = auction.outcome
         payee = None if buyer == auction.seller else auction.seller
@@ -341,7 +354,7 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
     # Forced moves
 
     def _forced_move(self) -> ForcedMove | None:
-        if not self.settings.forced_moves or self.phase in ("lobby", "over"):
+        if self.phase in ("lobby", "over"):
             return None
         if self.auction:
             return self.auction.forced_move()
@@ -389,9 +402,12 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
 
     # Resigning
 
-    def _resign(self, seat: Seat) -> None:
-        self.announce(say.Resigned(seat), "Resigning")
-        self._play_on_without(seat)
+    def _ask_to_stop(self, seat: Seat, move: AnyMove) -> None:
+        if move == FINISH:
+            self.announce(say.AsksToFinish(seat), "The end")
+        else:
+            self.announce(say.Resigned(seat), "Resigning")
+            self._play_on_without(seat)
 
     def on_removal(self, seat: Seat) -> None:
         self.removed.add(seat)
@@ -430,31 +446,38 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
     # What players are told
 
     def _prompt(self) -> None:
-        if self.phase == "lobby":
+        self._ask(self._question())
+
+    def _prompt_if_changed(self) -> None:
+        """A secret move that changed nothing in public must not cause a post."""
+        question = self._question()
+        if question != self._last_question:
+            self._ask(question)
+
+    def _question(self) -> Question:
+        return self.occasion(), self.auction.prompt() if self.auction else None
+
+    def _ask(self, question: Question) -> None:
+        self._last_question = question
+        _, about_the_lot = question
+        if self.auction and about_the_lot:
+            self.announce(about_the_lot, self.auction.rule)
+        elif self.phase == "lobby":
             self.announce(self.lobby.prompt(), "Setting up")
-        elif self.auction:
-            self.announce(self.auction.prompt(), self.auction.rule)
         elif not self.over:
             self.announce(say.YourTurnToSell(self.seller), "Selling")
 
-    def _asked(self) -> tuple[object, Prompt | None]:
-        """What the public is being asked. Two lots may have prompts that read alike."""
-        return self.occasion(), self.auction.prompt() if self.auction else None
-
     def _show_gallery(self) -> None:
-        owners = [seat for seat in self.seats if self.paintings[seat]]
-        gallery = {seat: tuple(self._artists_owned(seat)) for seat in owners}
+        gallery = {
+            seat: tuple(self._artists_owned(seat)) for seat in self.seats if self.paintings[seat]
+        }
         self.announce(say.Gallery(gallery), "Selling")
 
     def _artists_owned(self, seat: Seat) -> list[str]:
         return [card.artist for card in self.paintings[seat]]
 
     def _tell_hand(self, seat: Seat) -> None:
-        hand = self.hands[seat]
-        rows = tuple(
-            say.HeldCard(letter, card.artist, KINDS[card.kind]) for letter, card in hand.items()
-        )
-        self.tell(seat, say.Hand(len(hand), rows, tuple(map(str, hand.values()))), "The deal")
+        self.tell(seat, hand_as_told(self.hands[seat]), "The deal")
 
     def _tell_cash(self, seat: Seat) -> None:
         self.tell(seat, say.Cash(self.cash[seat]), "Selling")
@@ -470,14 +493,12 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
             )
 
     def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
-        asked = self._asked()
         self._pay(None, seat, int(values["cash"]) - self.cash[seat])
         self._tell_cash(seat)
         if self.auction:
             self.auction.follow_cash()
         self._carry_on()
-        if self._asked() != asked:
-            self._prompt()
+        self._prompt_if_changed()
 
     def _promised(self, seat: Seat) -> int:
         return self.auction.promised(seat) if self.auction else 0
@@ -539,7 +560,8 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
         else:
             amount += rng.randint(0, 20)
             passes = 2
-        moves: list[AnyMove] = [Bid(amount), Bid(amount), Maximum(amount), BUY, CLOSE]
+        bid = Bid(amount)
+        moves: list[AnyMove] = [bid, bid, Maximum(amount), BUY, CLOSE]
         return rng.choice(moves + [PASS] * passes)
 
     def check_invariants(self) -> None:

@@ -1,16 +1,18 @@
 """A hand of lettered cards, and what may be played from it."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
+from dealer.games.modern_art import facts as say
 from dealer.games.modern_art.moves import Play, list_hand
-from dealer.games.modern_art.settings import Card
+from dealer.games.modern_art.settings import KINDS, Card
 from dealer.kit import Ask, Offer, Refusal
 
 Hand = Mapping[str, Card]
 
 
 def is_pair(double: Card, partner: Card) -> bool:
-    return double.is_double and not partner.is_double and double.artist == partner.artist
+    return double.artist == partner.artist and double.is_double and not partner.is_double
 
 
 def partners(hand: Hand, double: Card) -> list[str]:
@@ -22,17 +24,37 @@ def legal_plays(hand: Hand, *, lone_double: bool) -> list[Play]:
     """In the order dealt. The first is the default move."""
     plays = []
     for letter, card in hand.items():
-        if lone_double or not card.is_double:
+        is_double = card.is_double
+        if lone_double or not is_double:
             plays.append(Play((letter,)))
-        if card.is_double:
+        if is_double:
             plays += [Play((letter, partner)) for partner in partners(hand, card)]
     return plays
+
+
+def can_play(hand: Hand, *, lone_double: bool) -> bool:
+    """Any card that could go with a double can also go alone."""
+    return any(lone_double or not card.is_double for card in hand.values())
 
 
 def only_play(hand: Hand, plays: list[Play]) -> Play | None:
     """The first play, if the others would put up just the same cards."""
     different = {tuple(cards_of(hand, play)) for play in plays}
     return plays[0] if len(different) == 1 else None
+
+
+def hand_as_told(hand: Hand) -> say.Hand:
+    rows = tuple(map(_row_for, hand, hand.values()))
+    return say.Hand(len(hand), rows, tuple(map(_name_of, hand.values())))
+
+
+# A hand is told again after every play, with nearly the same cards.
+_name_of = lru_cache(maxsize=1024)(Card.__str__)
+
+
+@lru_cache(maxsize=4096)
+def _row_for(letter: str, card: Card) -> say.HeldCard:
+    return say.HeldCard(letter, card.artist, KINDS[card.kind])
 
 
 def offer_plays(hand: Hand, plays: list[Play]) -> list[Offer]:

@@ -59,21 +59,37 @@ MOST_MONEY = 10**12
 _LETTER = re.compile("[a-c]?[a-z]")
 
 
+def is_always_allowed(move: AnyMove) -> bool:
+    """Whether it is one of the two moves that need no turn and no lot."""
+    return isinstance(move, Say) and move.action in ("finish", "resign")
+
+
 def refuse_if_malformed(move: AnyMove) -> None:
     """Refuse what is no move at any point of any game. What passes is short enough to quote."""
-    match move:
-        case Play(letters) if len(letters) not in (1, 2) or len(set(letters)) < len(letters):
-            raise Refusal(
-                'Play one card, as in "play c", or a double with one other card, as in "play c,d".'
-            )
-        case Play(letters) if not all(map(_LETTER.fullmatch, letters)):
-            raise Refusal('That is not a card. Name its letter, as in "play c".')
-        case Bid(amount) | Maximum(amount) if amount < 0:
-            raise Refusal("A bid can't be below 0.")
-        case Bid(amount) | Maximum(amount) if amount > MOST_MONEY:
-            raise Refusal("That is far more than any game holds. Send a smaller number.")
-        case Join(colour) if colour not in (None, *COLOURS):
-            raise Refusal(f"There is no such colour. The colours are {', '.join(COLOURS)}.")
+    if isinstance(move, Bid):
+        _refuse_unless_money(move.bid)
+    elif isinstance(move, Maximum):
+        _refuse_unless_money(move.max)
+    elif isinstance(move, Play):
+        _refuse_unless_letters(move.play)
+    elif isinstance(move, Join) and move.join not in (None, *COLOURS):
+        raise Refusal(f"There is no such colour. The colours are {', '.join(COLOURS)}.")
+
+
+def _refuse_unless_money(amount: int) -> None:
+    if amount < 0:
+        raise Refusal("A bid can't be below 0.")
+    if amount > MOST_MONEY:
+        raise Refusal("That is far more than any game holds. Send a smaller number.")
+
+
+def _refuse_unless_letters(letters: tuple[str, ...]) -> None:
+    if len(letters) not in (1, 2) or len(set(letters)) < len(letters):
+        raise Refusal(
+            'Play one card, as in "play c", or a double with one other card, as in "play c,d".'
+        )
+    if not all(map(_LETTER.fullmatch, letters)):
+        raise Refusal('That is not a card. Name its letter, as in "play c".')
 
 
 def list_hand(hand: Mapping[str, Card]) -> str:

@@ -25,7 +25,7 @@ def appraiser(view: View, rng: Random) -> AnyMove:
 
 def _appraise(view: View, rng: Random) -> int:
     count, artist = view.table["lot"]
-    values = {row["artist"]: row["total"] for row in view.table.get("board", ())}
+    values = view.table.get("values", {})
     played = min(view.table["played"][artist] + 1, 5)
     likely = (values.get(artist, 0) + 20) * played / 5 * count
     cash: int = view.own["cash"]

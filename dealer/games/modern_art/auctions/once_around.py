@@ -89,13 +89,16 @@ class OnceAround(InTurn):
         self.take(self.turns.current, PASS if self._may_pass else Bid(1))
 
     def prompt(self) -> Prompt:
+        leader = self.leader
+        lead = self.lead
+        must_bid = self._falls_to_the_seller
         return say.OnceAroundTurn(
             lot=self.lot,
             player=self.turns.current,
-            leader=self.leader,
-            lead=self.lead,
-            no_bid=not self.leader,
-            least=self.lead + 1,
-            may_pass=not self._falls_to_the_seller,
-            must_bid=self._falls_to_the_seller,
+            leader=leader,
+            lead=lead,
+            no_bid=not leader,
+            least=lead + 1,
+            may_pass=not must_bid,
+            must_bid=must_bid,
         )

@@ -29,14 +29,8 @@ class Open(Auction):
         self.maxima: dict[Seat, Claim] = {}
         self.passed: set[Seat] = set()
         self.moves_taken = 0
-
-    @property
-    def leader(self) -> Seat | None:
-        return max(self.bids.values(), key=Claim.strength).seat if self.bids else None
-
-    @property
-    def lead(self) -> int:
-        return max((bid.amount for bid in self.bids.values()), default=0)
+        self.leader: Seat | None = None
+        self.lead = 0
 
     # What is allowed
 
@@ -114,6 +108,7 @@ class Open(Auction):
         if seat == self.leader:
             self.passed.clear()
         self.bids.pop(seat, None)
+        self._find_the_lead()
         self.maxima.pop(seat, None)
         self._bid_from_maxima()
 
@@ -128,6 +123,12 @@ class Open(Auction):
     def _place(self, bid: Claim) -> None:
         self.bids[bid.seat] = bid
         self.passed.clear()
+        self._find_the_lead()
+
+    def _find_the_lead(self) -> None:
+        best = max(self.bids.values(), key=Claim.strength, default=None)
+        self.leader = best.seat if best else None
+        self.lead = best.amount if best else 0
 
     def _set_maximum(self, maximum: Claim) -> None:
         """Sending the same maximum again does not cost it its place."""
@@ -137,9 +138,10 @@ class Open(Auction):
 
     def _bid_from_maxima(self) -> None:
         """Go straight to where the maxima would stop, so that no step on the way gives one away."""
-        claims = [*self.bids.values(), *self._affordable_maxima()]
-        if not claims:
+        maxima = self.maxima and self._affordable_maxima()
+        if not maxima:
             return
+        claims = [*self.bids.values(), *maxima]
         best = max(claims, key=Claim.strength)
         rivals = [claim for claim in claims if claim.seat != best.seat]
         own_bid = self.bids.get(best.seat)
@@ -152,7 +154,7 @@ class Open(Auction):
         """Each maximum, cut down to its owner's cash."""
         cash = self.room.cash
         return [
-            maximum._replace(amount=min(maximum.amount, cash[seat]))
+            maximum if maximum.amount <= cash[seat] else maximum._replace(amount=cash[seat])
             for seat, maximum in self.maxima.items()
             if cash[seat]
         ]
@@ -188,7 +190,7 @@ class Open(Auction):
             lead=self.lead,
             no_bid=not self.bids,
             least=self.lead + 1,
-            passed=tuple(seat for seat in self.bidders if seat in self.passed),
+            passed=tuple(filter(self.passed.__contains__, self.bidders)),
         )
 
 
