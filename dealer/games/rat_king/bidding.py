@@ -1,6 +1,5 @@
 """Bidding in turn, and winning a lot."""
 
-from collections import Counter
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
@@ -48,9 +47,10 @@ class Bidding:
         if not set(bills).issubset(BILLS):
             raise Refusal("The only bills are $1, $2 and $5. Name each one that you bid.")
         in_hand = self.table.guests[seat].bills
-        if any(count > in_hand[bill] for bill, count in Counter(bills).items()):
-            listed = say.Bills.of(in_hand.elements()) or "none"
-            raise Refusal(f"You don't hold those bills. You have {listed}.")
+        for bill in BILLS:
+            if bills.count(bill) > in_hand[bill]:
+                listed = say.Bills.of(in_hand.elements()) or "none"
+                raise Refusal(f"You don't hold those bills. You have {listed}.")
         cap = self.table.cap(seat)
         if sum(bills) > cap:
             raise Refusal(
@@ -75,9 +75,7 @@ class Bidding:
         if not bills:
             self.auctioneer.announce(say.Passes(seat), "Bidding")
             return
-        guest = self.table.guests[seat]
-        guest.bills.subtract(bills)
-        guest.bid = bills
+        self.table.guests[seat].put_down(bills)
         self._announce_count(seat, len(bills))
         self._show_to_watchers(seat, bills)
 
@@ -92,8 +90,8 @@ class Bidding:
             self.auctioneer.explain_override(faker, best_known(hiding, faker.owner).source)
 
     def _show_to_watchers(self, seat: Seat, bills: tuple[int, ...]) -> None:
-        watchers = dict.fromkeys(each.source.owner for each in self.table.on(seat, "see_bid"))
-        for watcher in watchers:
+        watchers = [each.source.owner for each in self.table.on(seat, "see_bid")]
+        for watcher in dict.fromkeys(watchers):
             self.auctioneer.tell(watcher, say.BidSeen(seat, say.Bills.of(bills)), "Items")
 
     # Winning a lot

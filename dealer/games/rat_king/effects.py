@@ -124,7 +124,7 @@ class Effects:
 
     def _note_bills(self, held: Held, seat: Seat, gained: list[int], lost: list[int]) -> None:
         """Add the bills gained, and tell the seat. Those lost have left its hand already."""
-        self.table.guests[seat].bills.update(gained)
+        self.table.guests[seat].add_bills(gained)
         self.table.dollars_gone += sum(lost) - sum(gained)
         if gained or lost:
             moved = say.BillsMoved(held.item.name, say.Bills.of(gained), say.Bills.of(lost))

@@ -202,14 +202,14 @@ class RatKing(Game[RatKingSettings, AnyMove]):
     def admit_move(self, seat: Seat, move: AnyMove) -> None:
         self.refuse_if_out(seat)
         match move:
+            case Bid() if self.stage != "candidate":
+                self.bidding.admit(seat, move.bills)
             case Peek():
                 self.peeks.admit_peek(seat, move)
             case BuyPeeks():
                 self.peeks.admit_purchase(seat, move.peeks)
             case _ if self.stage == "candidate":
                 self.ending.admit(seat, move)
-            case Bid():
-                self.bidding.admit(seat, move.bills)
             case Use():
                 self.abilities.admit(seat, move)
             case Choose():

@@ -1,9 +1,10 @@
 """What the guests hold, and the lasting effects on them."""
 
 from collections import Counter
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from copy import copy
 from dataclasses import dataclass, field
+from operator import mul
 from typing import NamedTuple, Self
 
 from dealer.games.rat_king.items import Do, Effect, Gift, Item
@@ -54,11 +55,20 @@ class Guest:
 
     @property
     def in_bills(self) -> int:
-        return sum(bill * count for bill, count in self.bills.items()) + sum(self.bid)
+        return sum(map(mul, self.bills, self.bills.values())) + sum(self.bid)
 
     def take_back_bid(self) -> None:
-        self.bills.update(self.bid)
+        self.add_bills(self.bid)
         self.bid = ()
+
+    def add_bills(self, bills: Iterable[int]) -> None:
+        for bill in bills:
+            self.bills[bill] += 1
+
+    def put_down(self, bid: tuple[int, ...]) -> None:
+        for bill in bid:
+            self.bills[bill] -= 1
+        self.bid = bid
 
     def remove_bills(self, count: int, *, largest: bool) -> list[int]:
         taken = sorted(self.bills.elements(), reverse=largest)[:count]
@@ -115,7 +125,10 @@ class Table:
 
     def on(self, seat: Seat, do: Do) -> list[Lasting]:
         """The effects of one kind on a seat. Behind a shield, only its own items count."""
-        found = [each for each in self.lasting if each.seat == seat and each.effect.do == do]
+        found = []
+        for each in self.lasting:  # Asked at every turn, and a comprehension takes twice as long.
+            if each.seat == seat and each.effect.do == do:
+                found.append(each)
         if found and do != "shield" and self.on(seat, "shield"):
             return [each for each in found if each.source.owner == seat]
         return found
@@ -124,7 +137,11 @@ class Table:
         return [] if seat == held.owner else self.on(seat, "shield")
 
     def change(self, seat: Seat, do: Do, gift: Gift | None = None) -> int:
-        return sum(each.effect.by for each in self.on(seat, do) if each.effect.gift == gift)
+        change = 0
+        for each in self.on(seat, do):
+            if each.effect.gift == gift:
+                change += each.effect.by
+        return change
 
     def as_known_to(self, seat: Seat) -> Self:
         """The table without the effects of other players' quiet items. Only for reading."""
@@ -158,7 +175,10 @@ class Table:
 
     def in_gifts(self, seat: Seat) -> int:
         gifts = self.guests[seat].gifts
-        return sum(count * self._worth_of(gift, seat) for gift, count in gifts.items())
+        worth = 0
+        for gift, count in gifts.items():
+            worth += count * self._worth_of(gift, seat)
+        return worth
 
     def _worth_of(self, gift: Gift, seat: Seat) -> int:
         usual = self.settings.pop if gift == "pop" else self.settings.cheese
