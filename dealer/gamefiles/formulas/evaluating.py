@@ -9,6 +9,7 @@ from dealer.gamefiles.formulas.sheet import Key, Sheet
 from dealer.gamefiles.formulas.showing import joined, pieces_of
 from dealer.gamefiles.formulas.terms import PLAYERS, Axes, Formula, Term, table_in
 from dealer.gamefiles.formulas.values import (
+    NOT_SINGLE,
     UNPLACED,
     Column,
     Fault,
@@ -45,15 +46,13 @@ class Calculator:
     ) -> dict[Key, Value]:
         """The value for each key. One that fails for a player who is out is blank."""
         cell = _Compiler(self, sheet, formula.label).cell(formula.term, axes)
-        size = sum(1 for _ in formula.term.walk())
-        living = {None, *sheet.living}
         cells = {}
         for key in keys:
             try:
-                self.spend(size)
+                self.spend(formula.size)
                 cells[key] = _storable(cell(*key))
             except Problem as problem:
-                if key[0] in living or self.cells_left < 0:
+                if key[0] in (None, *sheet.living) or self.cells_left < 0:
                     raise _unworkable(formula, sheet, key, problem) from None
                 cells[key] = None
         return cells
@@ -105,7 +104,7 @@ def _unworkable(formula: Formula, sheet: Sheet, key: Key, problem: Problem) -> U
 
 def _storable(value: Value) -> Value:
     """Lists within lists are opened out, or a repeat could grow them without end."""
-    if not isinstance(value, Column | Fault):
+    if not isinstance(value, NOT_SINGLE):
         return value
     cells = list(filled(value))
     if len(cells) > limits.ROWS:
@@ -134,8 +133,9 @@ class _Compiler:
 
     def _cell(self, term: Term) -> Cell:
         get = self._sheet.cells.get(term.word, {}).get
-        key = _key_by(term.axes)
-        return lambda seat, row: get(key(seat, row))
+        by_player = PLAYERS in term.axes
+        by_row = table_in(term.axes) is not None
+        return lambda seat, row: get((seat if by_player else None, row if by_row else None))
 
     def _random(self, term: Term) -> Cell:
         """A draw depends on its place alone, so no secret can shift another's luck."""

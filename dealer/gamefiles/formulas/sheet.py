@@ -43,7 +43,7 @@ class Sheet:
         return self.cells.get(name, {}).get(key)
 
     def having(self, cells: Mapping[str, Cells]) -> "Sheet":
-        return replace(self, cells={**self.cells, **cells})
+        return Sheet(self.seats, self.living, self.tables, {**self.cells, **cells})
 
     def changed(self, name: str, cells: Cells) -> "Sheet":
         return self.having({name: {**self.cells.get(name, {}), **cells}})

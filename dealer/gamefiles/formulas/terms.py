@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from dealer.gamefiles.formulas.syntax import Span, Written
@@ -17,6 +18,7 @@ ONCE: Axes = frozenset()
 EACH_PLAYER: Axes = frozenset([PLAYERS])
 
 
+@lru_cache(maxsize=256)
 def table_in(axes: Axes) -> str | None:
     return next(iter(axes - EACH_PLAYER), None)
 
@@ -96,6 +98,10 @@ class Formula:
     term: Term
     references: tuple[Term, ...]  # The names as they were written, for filling their values in.
     label: str  # Tells its random draws from any other formula's.
+    size: int = field(init=False)  # How many terms it has, which is what each cell costs.
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "size", sum(1 for _ in self.term.walk()))
 
     @property
     def text(self) -> str:

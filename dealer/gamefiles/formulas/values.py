@@ -80,8 +80,12 @@ class Column:
         return self._places.get(likeness(wanted), [])
 
 
+# Tested for every cell, and `Column | Fault` would be built afresh each time.
+NOT_SINGLE = (Column, Fault)
+
+
 def is_blank(value: Value) -> bool:
-    if isinstance(value, Column | Fault):
+    if isinstance(value, NOT_SINGLE):
         return next(filled(value), None) is None
     return value is None or value is UNPLACED
 
@@ -103,7 +107,7 @@ def likeness(value: Value) -> Value:
 
 
 def number(value: Value) -> Exact:
-    if isinstance(value, int | Fraction):
+    if isinstance(value, (int, Fraction)):
         return value
     if is_blank(value):
         return 0
