@@ -93,7 +93,7 @@ class SealedGame(Game[S, M]):
             # A check that has grown stricter must not throw out a move that it once let in.
             if not self.already_admitted:
                 raise
-        if self._is_in_named_phase():
+        if self._first_phase is not None and self._is_in_named_phase():
             self.tell(seat, ForPhase(self.round, self.phase), "Receipts")
         if seat not in self.sent or self.is_latest(seat, self.sent):
             self.moves[seat] = move

@@ -1,11 +1,12 @@
 """Numfield's own strategies. Each answers with a bet; 0 is a pass."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from random import Random
 from typing import Any
 
 from dealer.games.numfield.shares import count_parts, pay
-from dealer.games.numfield.view import View
+from dealer.games.numfield.view import Round, View
 
 
 def _others_last_bets(view: View) -> list[int]:
@@ -75,19 +76,35 @@ def scavenger(view: View, rng: Random) -> int:
 
 def best_response(view: View, rng: Random) -> int:
     """Makes the bet that would have gained most over the last three rounds."""
-    recent = [list(played.bets) for played in view.history[-3:]]
+    recent = view.history[-3:]
+    if not recent:
+        return 1
     # A share only changes on reaching someone's bet or passing it.
-    candidates = {0, 1, *(bet + step for bets in recent for bet in bets for step in (0, 1))}
+    seen = {bet for played in recent for bet in played.bets}
+    candidates = {0, 1, *seen, *(bet + 1 for bet in seen)}
+    rivals = [_others_bets(played, view.me) for played in recent]
+    extra = view.settings.bonus + view.carry
+    count_self = view.settings.count_self
 
     def gain(bet: int) -> int:
         total = 0
-        for bets in recent:
-            bets[view.me] = bet
-            parts = count_parts(bets, count_self=view.settings.count_self)
-            total += pay(sum(bets) + view.settings.bonus + view.carry, parts)[view.me] - bet
+        for others in rivals:
+            parts = _parts_for(bet, others, count_self)
+            total += pay(bet + sum(others) + extra, parts)[0] - bet
         return total
 
-    return max(sorted(bet for bet in candidates if bet <= view.most), key=gain) if recent else 1
+    return max(sorted(bet for bet in candidates if bet <= view.most), key=gain)
+
+
+def _others_bets(played: Round, me: int) -> tuple[int, ...]:
+    return played.bets[:me] + played.bets[me + 1 :]
+
+
+@lru_cache(maxsize=1024)  # Each round is weighed three times.
+def _parts_for(bet: int, others: tuple[int, ...], count_self: bool) -> tuple[int, int]:
+    """This bet's parts, and everyone else's together."""
+    own, *theirs = count_parts((bet, *others), count_self=count_self)
+    return own, sum(theirs)
 
 
 STRATEGIES: dict[str, Callable[..., Any]] = {

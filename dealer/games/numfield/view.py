@@ -59,7 +59,7 @@ class Lookout(Observer):
         for audience, fact, _ in notices:
             if isinstance(fact, Shares):
                 _, bets, _, paid, _, points = zip(*fact.players, strict=True)
-                last = Round(bets, paid, points)
+                last = _new(Round, (bets, paid, points))
                 self._rounds.append(last)
                 self._table = (fact.round + 1, points, fact.carry, last, *self._fixed)
                 self._points = points
