@@ -6,6 +6,14 @@ from pathlib import Path
 import pytest
 
 from dealer import Dealer, Refusal, remedies
+from dealer.bookkeeping.tournaments import arrange
+from dealer.catalogue.finding import Catalogue
+from dealer.catalogue.setup import Setup
+from dealer.games.modern_art.game import ModernArt
+from dealer.games.modern_art.moves import Play
+from dealer.kit import Game, Observer
+from dealer.simulation.match import Foul
+from dealer.simulation.strategies import find_strategy
 from dealer.simulation.tournament import Referee, Tournament
 from dealer.simulation.workers import play_all
 from tests.helpers import GAMES, SOON, START, deal, play
@@ -146,3 +154,38 @@ def test_bots_take_their_turns_and_are_undone_with_the_move_before():
     dealer.undo()
     assert dealer.status()["lot"] == 1
     assert dealer.status()["players"]["Ada"]["total"] == 50
+
+
+@pytest.mark.parametrize("game", ["human-auction", "modern-art", "rat-king"])
+def test_a_move_and_its_text_make_the_same_game(game, monkeypatch):
+    def script():
+        tournament = arrange(Catalogue(), game, (), Setup(), games=1, seed="a", most_rounds=20)
+        referee = Referee(tournament)
+        referee.play(0)
+        return referee.first_script
+
+    with_moves = script()
+    monkeypatch.setattr(Game, "interpret", lambda game, seat, move: game.read(seat, str(move)))
+    assert script() == with_moves
+
+
+def test_a_returned_move_must_be_admitted(monkeypatch):
+    monkeypatch.setitem(ModernArt.strategies, "appraiser", lambda view, rng: Play(("zz",)))
+    tournament = arrange(Catalogue(), "modern-art", (), Setup(), games=1, seed="a", most_rounds=9)
+    with pytest.raises(Foul, match="not a card"):
+        Referee(tournament).play(0)
+
+
+def test_a_move_from_a_strategy_file_is_sent_as_text():
+    Path("mine.py").write_text(
+        "from dealer.games.modern_art.moves import Bid\ndef odd(view, rng):\n    return Bid(2.5)\n"
+    )
+    assert find_strategy(ModernArt, "mine.py:odd").fresh()(None, None) == "bid 2.5"
+
+
+def test_a_hosts_observer_is_shown_everything_unless_it_says_otherwise():
+    class Own(Observer):
+        pass
+
+    assert Observer.needs_only_results
+    assert not Own.needs_only_results

@@ -40,7 +40,7 @@ def simulate(
     plot: Plot = None,
     as_csv: Annotated[bool, flag("--csv", "Print the results as CSV.")] = False,
 ) -> None:
-    """Have strategies play each other, and rank them.
+    """Have strategies play each other, rank them, and show any seat's advantage.
 
     A strategy file is ordinary code, and runs with your rights.
 
@@ -48,9 +48,8 @@ def simulate(
     """
 
     def show_progress(done: int) -> None:
-        if is_terminal(sys.stderr):
-            line = f"{done:,} of {games:,} games" if done < games else " " * 40
-            write_error(f"\r{line}\r", end_line=False)
+        in_other_seats = f"{done - games:,} more games, in other seats"
+        _show_in_place(f"{done:,} of {games:,} games" if done <= games else in_other_seats)
 
     results = Workshop(console.games).simulate(
         game,
@@ -65,9 +64,15 @@ def simulate(
         ledger=ledger,
         plot=plot,
     )
+    _show_in_place("")
     if ledger:
         console.created(ledger)
     console.reply(results.as_json(), results.as_csv() if as_csv else results.as_document())
+
+
+def _show_in_place(line: str) -> None:
+    if is_terminal(sys.stderr):
+        write_error(f"\r{line:50}\r", end_line=False)
 
 
 def scaffold(

@@ -39,7 +39,8 @@ class Standings:
 
     def see(self, notices: Iterable[Notice]) -> None:
         for audience, fact, _ in notices:
-            topic = _topic_of(type(fact))
+            kind: type = type(fact)
+            topic = _topic_of(kind)
             if topic is None:
                 continue
             if topic is ClockRestarted:

@@ -6,16 +6,18 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from dealer.engine.tallies import ranks
 from dealer.messages.charts import Chart
 from dealer.messages.document import Block, Table, paragraph
 from dealer.simulation.match import Line
+from dealer.simulation.seats import SeatStudy, study_seats
+from dealer.simulation.ties import ties_as_json, ties_as_table
 from dealer.simulation.totals import Totals
 from dealer.simulation.tournament import Referee, Tournament
-from dealer.simulation.workers import Fouled, play_all
+from dealer.simulation.workers import Fouled, Share, play_all
 
 _INTERVAL = "95% interval"
 _HEAD = ("Rank", "Seat", "Strategy", "Wins", _INTERVAL, "Mean score", _INTERVAL, "Survival")
@@ -29,6 +31,7 @@ class Results:
     low_wins: bool
     totals: Totals
     first_script: list[Line]
+    seat_study: SeatStudy = field(default_factory=SeatStudy)
 
     def rows(self) -> list[dict[str, Any]]:
         """One for each seat, best first. The disqualified come last, with no rank."""
@@ -56,8 +59,15 @@ class Results:
 
     def as_json(self) -> dict[str, Any]:
         tournament = self.tournament
-        summary = {"game": tournament.game, "games": self.totals.games, "seed": tournament.seed}
-        return {**summary, "moves": self.totals.moves, "results": self.rows()}
+        return {
+            "game": tournament.game,
+            "games": self.totals.games,
+            "seed": tournament.seed,
+            "moves": self.totals.moves,
+            "results": self.rows(),
+            "seat_advantage": self.seat_study.as_json(),
+            "ties": ties_as_json(self.totals.endings, self.totals.games),
+        }
 
     def as_csv(self) -> str:
         rows = self.rows()
@@ -74,7 +84,9 @@ class Results:
         blocks: list[Block] = [paragraph(f"{played} A shared win counts as a fraction.")]
         if ranked := tuple(_cells(row) for row in rows if row["rank"]):
             blocks.append(Table(_HEAD, ranked))
-        return blocks + [_disqualification(row) for row in rows if not row["rank"]]
+        blocks += [_disqualification(row) for row in rows if not row["rank"]]
+        blocks += self.seat_study.as_document()
+        return [*blocks, ties_as_table(totals.endings, totals.games)]
 
     def as_chart(self) -> Chart:
         series = {
@@ -87,7 +99,10 @@ class Results:
 def run(
     tournament: Tournament, workers: int | None, timeout: float, progress: Callable[[int], None]
 ) -> Results:
-    """A foul restarts the tournament without that strategy, so every game has the same field."""
+    """A foul restarts the tournament without that strategy, so every game has the same field.
+
+    `progress` counts on past the tournament's games, through those that measure the seats.
+    """
     with redirect_stdout(sys.stderr):
         referee = Referee(tournament)
     workers = min(workers or _cores(), tournament.games)
@@ -95,8 +110,14 @@ def run(
     while isinstance(outcome, Fouled):
         tournament = _disqualify(tournament, outcome)
         outcome = play_all(tournament, workers, timeout, progress)
+
+    def play_more(more: Tournament) -> Share | Fouled:
+        crew = min(workers, more.games)
+        return play_all(more, crew, timeout, lambda done: progress(tournament.games + done))
+
+    seat_study = study_seats(tournament, outcome.totals, play_more)
     labels = [entrant.label for entrant in referee.entrants]
-    return Results(tournament, labels, referee.listing.game.low_wins, *outcome)
+    return Results(tournament, labels, referee.listing.game.low_wins, *outcome, seat_study)
 
 
 def _cores() -> int:

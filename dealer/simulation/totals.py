@@ -6,9 +6,9 @@ from math import sqrt
 from typing import Any
 
 from dealer.engine.game import score_parts
+from dealer.simulation.intervals import Z, wilson
 from dealer.simulation.match import Match
-
-_Z = 1.96  # 95% confidence
+from dealer.simulation.ties import endings_of
 
 
 class Totals:
@@ -18,12 +18,14 @@ class Totals:
         # A key that is a number holds the change of score in that round.
         self.sums: list[dict[str | int, Any]] = [Counter() for _ in range(seats)]
         self.rounds = 0
+        self.endings: Counter[str] = Counter()
 
     def count(self, match: Match) -> None:
         game = match.game
         self.games += 1
         self.moves += match.moves
         self.rounds = max(self.rounds, len(match.scores or ()))
+        self.endings.update(endings_of(game))
         for index, (seat, sums) in enumerate(zip(game.seats, self.sums, strict=True)):
             score = Fraction(score_parts(game, seat)[0])
             sums["wins"] += Fraction(1, len(game.winners)) if seat in game.winners else 0
@@ -40,9 +42,13 @@ class Totals:
         self.games += other.games
         self.moves += other.moves
         self.rounds = max(self.rounds, other.rounds)
+        self.endings += other.endings
         for mine, theirs in zip(self.sums, other.sums, strict=True):
             for key, value in theirs.items():
                 mine[key] += value
+
+    def wins(self, index: int) -> Fraction:
+        return Fraction(self.sums[index]["wins"])
 
     def summary(self, index: int) -> dict[str, float]:
         """Wilson's interval for the win rate, and the normal one for the mean score."""
@@ -50,13 +56,12 @@ class Totals:
         games = self.games
         rate = float(sums["wins"] / games)
         mean = sums["score"] / games
-        centre = (rate + _Z**2 / (2 * games)) / (1 + _Z**2 / games)
-        reach = _Z * sqrt(rate * (1 - rate) / games + _Z**2 / (4 * games**2)) / (1 + _Z**2 / games)
-        error = _Z * sqrt((sums["squares"] - games * mean**2) / max(1, games - 1) / games)
+        low, high = wilson(rate, games)
+        error = Z * sqrt((sums["squares"] - games * mean**2) / max(1, games - 1) / games)
         figures = {
             "win_rate": rate,
-            "win_rate_low": max(0, centre - reach),
-            "win_rate_high": min(1, centre + reach),
+            "win_rate_low": low,
+            "win_rate_high": high,
             "mean_score": mean,
             "mean_score_low": mean - error,
             "mean_score_high": mean + error,

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from dealer.catalogue.finding import Catalogue
@@ -30,13 +31,29 @@ class Tournament:
     most_rounds: int
     timeline: bool = False
     disqualified: dict[Seat, str] = field(default_factory=dict)
+    moving_round: bool = False  # Play every seating but the one given, each in turn.
 
     @property
     def seats(self) -> list[Seat]:
         return list(map(Seat, example_players(len(self.strategies))))
 
+    @cached_property
+    def seatings(self) -> int:
+        """How many places the strategies move round the table before it looks as it did."""
+        table = [
+            None if seat in self.disqualified else strategy.strip()
+            for seat, strategy in zip(self.seats, self.strategies, strict=True)
+        ]
+        return next(by for by in range(1, len(table) + 1) if table[by:] + table[:by] == table)
+
+    def seating_of(self, number: int) -> list[int]:
+        """For each seat, which of the strategies sits there in this game."""
+        places = list(range(len(self.strategies)))
+        by = 1 + number % (self.seatings - 1) if self.moving_round else 0
+        return places[by:] + places[:by]
+
     def seed_of(self, number: int) -> str:
-        return f"{self.seed}:{number}"
+        return f"{self.seed}:moved:{number}" if self.moving_round else f"{self.seed}:{number}"
 
 
 class Referee:
@@ -61,9 +78,10 @@ class Referee:
             random.seed(seed)  # For a strategy that ignores the source it is given.
         game = self.listing.rules.begin(self._players, self._settings, secret_from(seed))
         playing = {}
-        for index, (seat, entrant) in enumerate(zip(game.seats, self.entrants, strict=True)):
-            if seat not in tournament.disqualified:
-                playing[seat] = self._seated(index, seat, entrant)
+        seating = tournament.seating_of(number)
+        for index, (seat, entered) in enumerate(zip(game.seats, seating, strict=True)):
+            if game.seats[entered] not in tournament.disqualified:
+                playing[seat] = self._seated(index, seat, self.entrants[entered])
         match = Match(game, playing, seed, tournament.most_rounds)
         match.script = self.first_script if number == 0 else None
         match.scores = [] if tournament.timeline else None

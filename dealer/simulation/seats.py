@@ -1,0 +1,104 @@
+"""What each seat is worth, whichever strategy sits in it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any
+
+from dealer.errors import Refusal
+from dealer.messages.document import Block, Table, paragraph
+from dealer.simulation.intervals import one_of_many
+from dealer.simulation.totals import Totals
+from dealer.simulation.tournament import Tournament
+from dealer.simulation.workers import Fouled, Share
+
+_HEAD = ("Seat", "Wins", "Advantage", "95% interval", "Verdict")
+
+
+@dataclass(frozen=True)
+class SeatStudy:
+    win_rates: tuple[Fraction, ...] = ()
+    games: int = 0  # What the intervals rest on: as many for each seating.
+    extra_games: int = 0
+    not_measured: str | None = None
+
+    @property
+    def fair_share(self) -> Fraction:
+        """Less than one over the seats, if some games have no winner."""
+        return sum(self.win_rates, Fraction()) / max(1, len(self.win_rates))
+
+    def rows(self) -> list[dict[str, Any]]:
+        fair = float(self.fair_share)
+        return [self._row(seat, float(rate), fair) for seat, rate in enumerate(self.win_rates, 1)]
+
+    def _row(self, seat: int, rate: float, fair: float) -> dict[str, Any]:
+        low, high = one_of_many(rate, self.games, len(self.win_rates))
+        return {
+            "seat": seat,
+            "win_rate": round(rate, 4),
+            "advantage": round(rate - fair, 4),
+            "advantage_low": round(low - fair, 4),
+            "advantage_high": round(high - fair, 4),
+            "verdict": "favoured" if low > fair else "handicapped" if high < fair else None,
+        }
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "games": self.games,
+            "extra_games": self.extra_games,
+            "fair_share": None if self.not_measured else round(float(self.fair_share), 4),
+            "seats": self.rows(),
+            "not_measured": self.not_measured,
+        }
+
+    def as_document(self) -> list[Block]:
+        if self.not_measured:
+            return [paragraph(f"The seats' advantage was not measured: {self.not_measured}")]
+        lines = [f"Each seat's advantage over a fair share of {float(self.fair_share):.1%}."]
+        if self.extra_games:
+            lines.append(
+                f"The strategies moved round the table in {self.extra_games:,} more games."
+            )
+        return [paragraph(*lines), Table(_HEAD, tuple(map(_cells, self.rows())))]
+
+
+def study_seats(
+    tournament: Tournament, totals: Totals, play: Callable[[Tournament], Share | Fouled]
+) -> SeatStudy:
+    """Play the other seatings, and weigh each alike. `totals` are those of the seating as given."""
+    seatings = tournament.seatings
+    each = tournament.games // seatings
+    if not each:
+        return SeatStudy(
+            not_measured=f"it takes {seatings:,} games to seat these strategies fairly."
+        )
+    wins = [totals.wins(index) * each / totals.games for index in range(len(tournament.seats))]
+    extra_games = each * (seatings - 1)
+    if extra_games:
+        moved = replace(tournament, games=extra_games, moving_round=True, timeline=False)
+        # The tournament's own results stand, whatever goes wrong here.
+        try:
+            outcome = play(moved)
+        except Refusal as refusal:
+            return SeatStudy(not_measured=refusal.cause)
+        if isinstance(outcome, Fouled):
+            return SeatStudy(not_measured=_foul_in_words(moved, outcome))
+        wins = [own + outcome.totals.wins(index) for index, own in enumerate(wins)]
+    games = each * seatings
+    return SeatStudy(tuple(own / games for own in wins), games, extra_games)
+
+
+def _foul_in_words(tournament: Tournament, fouled: Fouled) -> str:
+    index = tournament.seats.index(fouled.foul.seat)
+    strategy = tournament.strategies[tournament.seating_of(fouled.game)[index]]
+    return f"in seat {index + 1}, {strategy.strip()} {fouled.foul.reason}"
+
+
+def _cells(row: dict[str, Any]) -> tuple[str, ...]:
+    return (
+        str(row["seat"]),
+        f"{row['win_rate']:.1%}",
+        f"{row['advantage']:+.1%}",
+        f"{row['advantage_low']:+.1%} to {row['advantage_high']:+.1%}",
+        row["verdict"] or "within the margin",
+    )
