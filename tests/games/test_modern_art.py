@@ -1,12 +1,14 @@
+import shutil
+
 import pytest
 
-from dealer import Refusal
+from dealer import Dealer, Refusal
 from dealer.catalogue.finding import Catalogue
 from dealer.catalogue.setup import Setup
 from dealer.games.modern_art.game import ModernArt
 from dealer.games.modern_art.settings import ModernArtSettings
 from tests.games.bare import begin, make
-from tests.helpers import deal, field, play, told, twins, who_can_tell
+from tests.helpers import ROOT, SOON, deal, field, play, told, twins, who_can_tell
 
 ADA = ["Flurf/O", "Flurf/S", "Flurf/D", "Flurf/A", "Flurf/F"]
 
@@ -166,6 +168,28 @@ def test_a_player_cannot_win_time_by_talking():
     deadline = dealer.status()["deadline"]
     play(dealer, "Ada: finish game")
     assert dealer.status()["deadline"] == deadline
+
+
+def test_a_lobby_cannot_be_finished():
+    dealer = deal("modern-art", 0)
+    play(dealer, "Ada: join game")
+    before = dealer.path.read_bytes()
+    with pytest.raises(Refusal, match="Nobody has played"):
+        dealer.finish(at=SOON)
+    assert dealer.path.read_bytes() == before
+    assert "game is over" not in told(play(dealer, "Boris: join game"))
+
+
+def test_a_ledger_that_finished_its_lobby_still_verifies():
+    dealer = Dealer(shutil.copy(ROOT / "tests/games/modern-art-finished-lobby.yaml", "./old.yaml"))
+    dealer.verify()
+    assert dealer.status()["winners"] == ["Ada", "Boris"]
+
+
+def test_the_prompt_does_not_forbid_a_lone_double():
+    dealer = game(preset="knizia")
+    assert "a card's letter, or two letters" in dealer.messages(everything=True)[0].text
+    assert "may add a card" in told(play(dealer, "Ada: play c"))
 
 
 def test_someone_who_leaves_the_lobby_is_forgotten():

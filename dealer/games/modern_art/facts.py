@@ -84,7 +84,7 @@ class Cash(Standing):
 class YourTurnToSell(Prompt):
     says = (
         "**{seller}** to sell. "
-        "Send `play` and a card's letter; a double goes with a second card, like `play c,d`."
+        "Send `play` and a card's letter, or two letters to pair a double, like `play c,d`."
     )
     seller: Seat
 
