@@ -25,6 +25,8 @@ Score = Number | tuple[Number, ...]  # In a tuple, the later numbers break ties.
 Stamp = tuple[float, int]  # When a move was sent, then its entry: earlier sorts first.
 
 _MUTABLE = {list, set, dict, Counter, defaultdict, OrderedDict}
+_CONTAINERS = (dict, list, set)
+_new = tuple.__new__  # Twice as quick as a named tuple's own constructor.
 
 
 class Game(ABC, Generic[S, M]):
@@ -71,6 +73,7 @@ class Game(ABC, Generic[S, M]):
         self.now: Stamp = (0, 0)
         self.notices: list[Notice] = []
         self.already_admitted = False  # True while a logged entry is being replayed.
+        self.only_results = False  # True while nobody will read a receipt or what is `record`ed.
 
     # What every game defines.
 
@@ -270,7 +273,10 @@ class Game(ABC, Generic[S, M]):
         raise Refusal(f"{self.title} is not a season.")
 
     def interpret(self, seat: Seat, answer: object) -> M:
-        """The move that a strategy's answer means."""
+        """The move that a strategy's answer means. It has yet to pass `admit_move`."""
+        # A game with no `admit_move` of its own may leave checks to its reader.
+        if isinstance(answer, Move) and type(self).admit_move is not Game.admit_move:
+            return answer  # type: ignore[return-value]
         return self.read(seat, str(answer))
 
     def check_invariants(self) -> None:
@@ -296,10 +302,12 @@ class Game(ABC, Generic[S, M]):
 
     def tell(self, seat: Audience, fact: Fact, rule: str) -> None:
         """Tell one player."""
-        if not _MUTABLE.isdisjoint(map(type, fact.__dict__.values())):
-            # It may hold part of the state, which changes after the telling.
-            vars(fact).update(_copied(vars(fact)))
-        self.notices.append(Notice(seat, fact, rule))
+        fields = fact.__dict__
+        for name in fields:
+            if type(fields[name]) in _MUTABLE:
+                # It may be part of the state, which changes after the telling.
+                fields[name] = _copied(fields[name])
+        self.notices.append(_new(Notice, (seat, fact, rule)))
 
     def teammates(self, seat: Seat) -> list[Seat]:
         """The others on its side in `teams`."""
@@ -352,5 +360,8 @@ def score_parts(game: AnyGame, seat: Seat) -> tuple[Number, ...]:
 
 def _copied(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _copied(item) for key, item in value.items()}
-    return type(value)(map(_copied, value)) if isinstance(value, list | set) else value
+        return {
+            key: _copied(item) if isinstance(item, _CONTAINERS) else item
+            for key, item in value.items()
+        }
+    return type(value)(map(_copied, value)) if isinstance(value, _CONTAINERS) else value
