@@ -1,7 +1,6 @@
 """Measure dealer beside its peers, and print the ratios. A missing peer is left out."""
 
 import compileall
-import importlib.util
 import json
 import shutil
 import sys
@@ -15,29 +14,14 @@ from subprocess import PIPE, Popen
 
 from tabulate import tabulate
 
-from benchmarks import goofspiel
 from benchmarks.ledgers import a_legal_move, write_journal, write_ledger
 from benchmarks.timing import Command, program, run_once, side_by_side
-from dealer.bookkeeping.tournaments import arrange
-from dealer.catalogue.finding import Catalogue
-from dealer.catalogue.setup import Setup
 from dealer.data import PACKAGE
-from dealer.simulation.tournament import Referee
 
 Row = tuple[str, str, str, str]
 
 DEALER = program("dealer") or "dealer"
 BASELINE = "import typer, pydantic\nclass Model(pydantic.BaseModel):\n    number: int\n"
-SIMPLE_STRATEGIES = [
-    "random",
-    "pass",
-    "fixed:2",
-    "fixed:5",
-    "follower",
-    "outbidder",
-    "cooperator",
-    "scavenger",
-]
 
 
 def commands(folder: Path) -> Iterator[Row]:
@@ -164,32 +148,9 @@ def players(folder: Path) -> Iterator[Row]:
     )
 
 
-def simulation(folder: Path) -> Iterator[Row]:
-    tournament = arrange(
-        Catalogue(), "numfield", SIMPLE_STRATEGIES, Setup(), games=200, seed="0", most_rounds=200
-    )
-    ours = []
-    theirs = []
-    for _ in range(5):
-        referee = Referee(tournament)
-        start = time.perf_counter()
-        for number in range(tournament.games):
-            referee.play(number)
-        ours.append(referee.totals.moves / (time.perf_counter() - start))
-        theirs += [goofspiel.moves_a_second(1)] if importlib.util.find_spec("pyspiel") else []
-    against = (
-        (f"goofspiel, {median(theirs):,.0f}", f"{median(ours) / median(theirs):.2f}")
-        if theirs
-        else ("", "")
-    )
-    yield "Numfield moves a second, one core", f"{median(ours):,.0f}", *against
-
-
 def main() -> None:
     compileall.compile_dir(PACKAGE, quiet=1)  # As installing does.
-    parts = {
-        part.__name__: part for part in (commands, shell, verify, corrections, players, simulation)
-    }
+    parts = {part.__name__: part for part in (commands, shell, verify, corrections, players)}
     with tempfile.TemporaryDirectory(dir=".") as folder:
         rows = [row for name in sys.argv[1:] or parts for row in parts[name](Path(folder))]
     print(tabulate(rows, ["Work", "dealer", "Beside", "Ratio"], "github", disable_numparse=True))

@@ -39,10 +39,12 @@ HIGHEST_WINS = "self.finish()"
 
 @pytest.fixture
 def simulate(cli):
-    def run(rule, strategies, games=120, *flags):
+    def run(rule, strategies, games=120, *flags, moving=("--move-round",)):
         Path("known").mkdir(exist_ok=True)
         Path("known/game.py").write_text(GAME.replace("RULE", rule))
-        return cli("simulate", "./known", "--strategies", strategies, "--games", games, *flags)
+        return cli(
+            "simulate", "./known", "--strategies", strategies, "--games", games, *flags, *moving
+        )
 
     return run
 
@@ -78,6 +80,15 @@ def test_a_good_seat_shows_though_the_weak_strategy_loses_from_it(simulate):
     text = simulate(last_seat_wins_ties, "high,high,low").out
     assert "+33.3%" in text
     assert "favoured" in text
+
+
+def test_by_default_a_seat_is_compared_with_those_that_play_alike(simulate):
+    last_seat_wins_ties = "self.end(self.leaders()[-1:])"
+    reply = simulate(last_seat_wins_ties, "high,high,low", 120, "--json", moving=()).json
+    assert reply["seat_advantage"]["extra_games"] == 0
+    assert column(reply, "advantage") == [-0.5, 0.5, None]
+    ran = simulate(HIGHEST_WINS, "high,low,low", moving=())
+    assert "no other seat plays alike" in ran.out and "--move-round" in ran.err
 
 
 def test_one_strategy_in_every_seat_needs_no_more_games(simulate):

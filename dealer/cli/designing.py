@@ -21,6 +21,7 @@ Workers = Annotated[int | None, flag("--workers", "By default, one a core.", min
 Timeout = Annotated[float, flag("--timeout", "Seconds that a strategy may take a move.", min=0.1)]
 FirstGame = Annotated[str | None, flag("--ledger", "Write the first game as a ledger.", "FILE")]
 Plot = Annotated[Path | None, flag("--plot", "Draw the scores over time: .png or .svg.", "FILE")]
+MoveRound = Annotated[bool, flag("--move-round", "Also play each strategy from every seat.")]
 Accept = Annotated[bool, flag("--accept", "Record what secret moves reveal as intended.")]
 
 
@@ -38,6 +39,7 @@ def simulate(
     timeout: Timeout = 5,
     ledger: FirstGame = None,
     plot: Plot = None,
+    move_round: MoveRound = False,
     as_csv: Annotated[bool, flag("--csv", "Print the results as CSV.")] = False,
 ) -> None:
     """Have strategies play each other, rank them, and show any seat's advantage.
@@ -63,11 +65,15 @@ def simulate(
         progress=show_progress,
         ledger=ledger,
         plot=plot,
+        move_round=move_round,
     )
     _show_in_place("")
     if ledger:
         console.created(ledger)
-    console.reply(results.as_json(), results.as_csv() if as_csv else results.as_document())
+    page = results.as_csv() if as_csv else results.as_document()
+    advice = "To compare every seat with every other, add --move-round."
+    is_due = results.seat_study.is_mixed and not as_csv
+    console.reply(results.as_json(), page, last_word=advice if is_due else "")
 
 
 def _show_in_place(line: str) -> None:

@@ -125,6 +125,7 @@ class Workshop:
         progress: Callable[[int], None],
         ledger: str | None = None,
         plot: Path | None = None,
+        move_round: bool = False,
     ) -> "Results":
         """`ledger` gets the first game, and `plot` the scores over time."""
         from dealer.bookkeeping.scripts import write_first_game
@@ -145,7 +146,7 @@ class Workshop:
             most_rounds=most_rounds,
             timeline=bool(plot),
         )
-        results = run(tournament, workers, timeout, progress)
+        results = run(tournament, workers, timeout, progress, move_round=move_round)
         if plot:
             replace_whole(plot, results.as_chart().drawing().as_file(plot))
         if ledger:

@@ -13,7 +13,7 @@ from dealer.engine.tallies import ranks
 from dealer.messages.charts import Chart
 from dealer.messages.document import Block, Table, paragraph
 from dealer.simulation.match import Line
-from dealer.simulation.seats import SeatStudy, study_seats
+from dealer.simulation.seats import SeatStudy, as_seated, in_every_seating
 from dealer.simulation.ties import ties_as_json, ties_as_table
 from dealer.simulation.totals import Totals
 from dealer.simulation.tournament import Referee, Tournament
@@ -97,7 +97,12 @@ class Results:
 
 
 def run(
-    tournament: Tournament, workers: int | None, timeout: float, progress: Callable[[int], None]
+    tournament: Tournament,
+    workers: int | None,
+    timeout: float,
+    progress: Callable[[int], None],
+    *,
+    move_round: bool = False,
 ) -> Results:
     """A foul restarts the tournament without that strategy, so every game has the same field.
 
@@ -115,7 +120,9 @@ def run(
         crew = min(workers, more.games)
         return play_all(more, crew, timeout, lambda done: progress(tournament.games + done))
 
-    seat_study = study_seats(tournament, outcome.totals, play_more)
+    seat_study = as_seated(tournament, outcome.totals)
+    if move_round:
+        seat_study = in_every_seating(tournament, outcome.totals, play_more)
     labels = [entrant.label for entrant in referee.entrants]
     return Results(tournament, labels, referee.listing.game.low_wins, *outcome, seat_study)
 

@@ -13,6 +13,7 @@ from dealer.simulation.tournament import Tournament
 from dealer.simulation.workers import Fouled, Share
 
 _HEAD = ("Seat", "Wins", "Advantage", "95% interval", "Verdict")
+_COMPARISONS = ("fair_share", "advantage", "advantage_low", "advantage_high", "verdict")
 
 
 @dataclass(frozen=True)
@@ -21,21 +22,33 @@ class SeatStudy:
     games: int = 0  # What the intervals rest on: as many for each seating.
     extra_games: int = 0
     not_measured: str | None = None
+    strategies: tuple[str | None, ...] = ()  # Each seat's, if they did not move round.
 
     @property
-    def fair_share(self) -> Fraction:
-        """Less than one over the seats, if some games have no winner."""
-        return sum(self.win_rates, Fraction()) / max(1, len(self.win_rates))
+    def is_mixed(self) -> bool:
+        return len(set(self.strategies)) > 1
 
     def rows(self) -> list[dict[str, Any]]:
-        fair = float(self.fair_share)
-        return [self._row(seat, float(rate), fair) for seat, rate in enumerate(self.win_rates, 1)]
+        return [self._row(index) for index in range(len(self.win_rates))]
 
-    def _row(self, seat: int, rate: float, fair: float) -> dict[str, Any]:
+    def _fair_share(self, index: int) -> float | None:
+        """The mean of the seats that play alike. None if no other seat does."""
+        alike = [
+            rate
+            for other, rate in enumerate(self.win_rates)
+            if not self.is_mixed or self.strategies[other] == self.strategies[index]
+        ]
+        return float(sum(alike) / len(alike)) if len(alike) > 1 else None
+
+    def _row(self, index: int) -> dict[str, Any]:
+        rate = float(self.win_rates[index])
+        fair = self._fair_share(index)
+        row = {"seat": index + 1, "win_rate": round(rate, 4), **dict.fromkeys(_COMPARISONS)}
+        if fair is None:
+            return row
         low, high = one_of_many(rate, self.games, len(self.win_rates))
-        return {
-            "seat": seat,
-            "win_rate": round(rate, 4),
+        return row | {
+            "fair_share": round(fair, 4),
             "advantage": round(rate - fair, 4),
             "advantage_low": round(low - fair, 4),
             "advantage_high": round(high - fair, 4),
@@ -46,7 +59,6 @@ class SeatStudy:
         return {
             "games": self.games,
             "extra_games": self.extra_games,
-            "fair_share": None if self.not_measured else round(float(self.fair_share), 4),
             "seats": self.rows(),
             "not_measured": self.not_measured,
         }
@@ -54,7 +66,8 @@ class SeatStudy:
     def as_document(self) -> list[Block]:
         if self.not_measured:
             return [paragraph(f"The seats' advantage was not measured: {self.not_measured}")]
-        lines = [f"Each seat's advantage over a fair share of {float(self.fair_share):.1%}."]
+        beside = "the seats with the same strategy" if self.is_mixed else "all the seats"
+        lines = [f"Each seat's advantage over the mean of {beside}."]
         if self.extra_games:
             lines.append(
                 f"The strategies moved round the table in {self.extra_games:,} more games."
@@ -62,7 +75,13 @@ class SeatStudy:
         return [paragraph(*lines), Table(_HEAD, tuple(map(_cells, self.rows())))]
 
 
-def study_seats(
+def as_seated(tournament: Tournament, totals: Totals) -> SeatStudy:
+    """From the tournament's own games, so at no cost."""
+    rates = tuple(totals.wins(index) / totals.games for index in range(len(tournament.seats)))
+    return SeatStudy(rates, totals.games, strategies=tuple(tournament.table))
+
+
+def in_every_seating(
     tournament: Tournament, totals: Totals, play: Callable[[Tournament], Share | Fouled]
 ) -> SeatStudy:
     """Play the other seatings, and weigh each alike. `totals` are those of the seating as given."""
@@ -95,6 +114,8 @@ def _foul_in_words(tournament: Tournament, fouled: Fouled) -> str:
 
 
 def _cells(row: dict[str, Any]) -> tuple[str, ...]:
+    if row["advantage"] is None:
+        return str(row["seat"]), f"{row['win_rate']:.1%}", "", "", "no other seat plays alike"
     return (
         str(row["seat"]),
         f"{row['win_rate']:.1%}",

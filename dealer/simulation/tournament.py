@@ -37,13 +37,18 @@ class Tournament:
     def seats(self) -> list[Seat]:
         return list(map(Seat, example_players(len(self.strategies))))
 
-    @cached_property
-    def seatings(self) -> int:
-        """How many places the strategies move round the table before it looks as it did."""
-        table = [
+    @property
+    def table(self) -> list[str | None]:
+        """The strategy in each seat, unless it is disqualified."""
+        return [
             None if seat in self.disqualified else strategy.strip()
             for seat, strategy in zip(self.seats, self.strategies, strict=True)
         ]
+
+    @cached_property
+    def seatings(self) -> int:
+        """How many places the strategies move round the table before it looks as it did."""
+        table = self.table
         return next(by for by in range(1, len(table) + 1) if table[by:] + table[:by] == table)
 
     def seating_of(self, number: int) -> list[int]:
