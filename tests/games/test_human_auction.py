@@ -2,8 +2,7 @@ from random import Random
 
 import pytest
 
-from dealer.games.human_auction import facts
-from dealer.games.human_auction.game import HumanAuction
+from dealer.games.human_auction import bidding, facts
 from dealer.games.human_auction.moves import Bid, BidList
 from tests.helpers import deal, field, play, playthrough, told, twins, who_can_tell
 
@@ -55,13 +54,13 @@ def test_a_bank_account_is_private():
 
 
 def test_the_twins_catch_a_planted_leak(monkeypatch):
-    honest = HumanAuction._award
+    honest = bidding._award
 
-    def leaky(self, victor, target, sale):
-        self.tell(target, facts.Paid(sale.price), "Payment")
-        return honest(self, victor, target, sale)
+    def leaky(table, victor, target, sale, received):
+        table.tell(target, facts.Paid(sale.price), "Payment")
+        return honest(table, victor, target, sale, received)
 
-    monkeypatch.setattr(HumanAuction, "_award", leaky)
+    monkeypatch.setattr(bidding, "_award", leaky)
     assert "Cleo" in can_tell(lists(), lists(boris="Cleo 28m"))
 
 
