@@ -1,0 +1,135 @@
+"""Ledger entries. They hold what came in and what admission made of it, never state."""
+
+import json
+from functools import cache
+from typing import TypeVar
+
+from pydantic import TypeAdapter
+
+from dealer.schemas.entries.common import (
+    FORMAT,
+    SEASON,
+    Change,
+    Entry,
+    FromPlayer,
+    Json,
+    Opened,
+    Payment,
+    Seal,
+    Seated,
+    Sums,
+    Time,
+    same_payments,
+)
+from dealer.schemas.entries.for_the_record import Lost, Merged, Sent
+from dealer.schemas.entries.from_dealer import (
+    Adjusted,
+    Aliased,
+    Extended,
+    Finished,
+    Noted,
+    Paused,
+    Removed,
+    Resolved,
+    Resumed,
+    Revised,
+    Reworded,
+    Substituted,
+)
+from dealer.schemas.entries.from_players import (
+    Asked,
+    Contracted,
+    Discharged,
+    Dismissed,
+    Held,
+    Proposed,
+    Submitted,
+    Transferred,
+    Withdrawn,
+    pack_move,
+)
+from dealer.schemas.entries.of_seasons import Eliminated, Joined, Lent, Revived, Settled
+from dealer.schemas.entries.revisions import (
+    Accepted,
+    Amended,
+    Correction,
+    Inserted,
+    Revision,
+    Voided,
+)
+
+__all__ = [
+    "BOOKINGS", "EVENTS", "FORMAT", "ONLY_RECORDED", "PLAY", "PRIVATE_FIELDS", "SEASON", "TIMES",
+    "WORKED_OUT", "Accepted", "Adjusted", "Aliased", "Amended", "Asked", "Change", "Contracted",
+    "Correction", "Discharged", "Dismissed", "Eliminated", "Entry", "Extended", "Finished",
+    "FromPlayer", "Held", "Inserted", "Joined", "Json", "Lent", "Lost", "Merged", "Noted",
+    "Opened", "Paused", "Payment", "Proposed", "Removed", "Resolved", "Resumed", "Revised",
+    "Revision", "Revived", "Reworded", "Seal", "Seated", "Sent", "Settled", "Submitted",
+    "Substituted", "Sums", "Time", "Transferred", "Voided", "Withdrawn", "entry_from",
+    "in_key_order", "is_private", "pack_move", "same_payments", "validator",
+]  # fmt: skip
+
+T = TypeVar("T")
+
+_KINDS = (
+    *(Opened, Submitted, Resolved, Finished, Adjusted, Extended, Substituted),
+    *(Aliased, Noted, Reworded, Sent, Amended, Voided, Accepted, Lost, Merged),
+    *(Withdrawn, Held, Asked, Dismissed, Removed, Paused, Resumed, Inserted, Revised),
+    *(Proposed, Transferred, Contracted, Discharged),
+    *(Joined, Eliminated, Revived, Lent, Settled),
+)
+EVENTS: dict[str, type[Entry]] = {kind.__name__.lower(): kind for kind in _KINDS}
+TIMES = ("at", "logged", "deadline", "sent")
+
+# What can't be logged once the game is over.
+PLAY = (
+    *(Submitted, Resolved, Finished, Adjusted, Extended),
+    *(Withdrawn, Removed, Paused, Resumed, Revised, Proposed, Transferred),
+    *(Joined, Eliminated, Revived, Lent),
+)
+
+# What only a season takes.
+BOOKINGS = (Joined, Eliminated, Revived, Lent, Settled)
+
+# What a copy for the players leaves out of an entry that has a `salt`.
+PRIVATE_FIELDS = {
+    "opened": ("borrowed",),
+    "noted": ("text",),
+    "contracted": ("code", "signers", "text"),
+    "discharged": ("code", "how"),
+    "sent": ("to", "seat", "part", "parts", "message", "digest"),
+}
+
+# What is kept for the record, and never played.
+ONLY_RECORDED = (Sent, Lost, Held, Dismissed, Merged)
+
+# The fields that the program fills in, whatever a new entry says.
+WORKED_OUT = frozenset(
+    {"seq", "logged", "round", "pin", "result", "formerly", "seals", "hash", "seat", "move"}
+    | {"untimely", "changes", "tells", "also_restore", "source", "message", "digest"}
+    | {"salt", "withheld"}
+)
+
+
+def is_private(entry: Entry) -> bool:
+    """Whether it stays secret even once the game is over."""
+    if isinstance(entry, Noted):
+        return not entry.public and entry.to is None
+    return isinstance(entry, Contracted | Discharged)
+
+
+def in_key_order(data: T) -> T:
+    """With keys sorted at every level. Key order is layout, so a game always gets the same one."""
+    ordered: T = json.loads(json.dumps(data, sort_keys=True))
+    return ordered
+
+
+@cache
+def validator(event: str) -> TypeAdapter[Entry]:
+    """Built on first use, since most ledgers hold few kinds of entry."""
+    return TypeAdapter(EVENTS[event])
+
+
+def entry_from(content: Json) -> Entry:
+    """The entry that is stored within another."""
+    return validator(content["event"]).validate_python(content)
