@@ -1,11 +1,12 @@
 """The hash chain, over what entries mean rather than how they are laid out."""
 
 import hashlib
-import hmac
 import json
 from collections.abc import Mapping
 
 from dealer.schemas.entries import PRIVATE_FIELDS
+
+_BLOCK = 64
 
 canonical = json.JSONEncoder(sort_keys=True, ensure_ascii=False, check_circular=False).encode
 
@@ -26,14 +27,21 @@ def veiled(content: Mapping[str, object]) -> Mapping[str, object]:
 
 
 class Chain:
+    """HMAC-SHA256 as in RFC 2104. Through `hmac`, a link takes twice as long."""
+
     def __init__(self, secret: str) -> None:
-        self._keyed = hmac.new(bytes.fromhex(secret), digestmod="sha256")
+        key = bytes.fromhex(secret).ljust(_BLOCK, b"\0")
+        assert len(key) == _BLOCK
+        self._inner = hashlib.sha256(bytes(byte ^ 0x36 for byte in key))
+        self._outer = hashlib.sha256(bytes(byte ^ 0x5C for byte in key))
 
     def link(self, previous: str, content: Mapping[str, object]) -> str:
         """The hash of an entry with this content (all but `hash`), after one hashed `previous`."""
         return self.link_canonical(previous, canonical(veiled(content)).encode())
 
     def link_canonical(self, previous: str, content: bytes) -> str:
-        digest = self._keyed.copy()
-        digest.update(b"%b\n%b" % (previous.encode(), content))
-        return digest.hexdigest()
+        inner = self._inner.copy()
+        inner.update(b"%b\n%b" % (previous.encode(), content))
+        outer = self._outer.copy()
+        outer.update(inner.digest())
+        return outer.hexdigest()

@@ -12,7 +12,7 @@ from dealer.schemas.entries import TIMES, Json, in_key_order
 
 Span = tuple[int, int]
 
-_MARKER = re.compile(rb"\n(?=---(?:\s|\Z))")
+_MARKER = re.compile(rb"\n---(?=\s|\Z)")
 _NO_CONTENT = re.compile(rb"(?m)^(?:---|\.\.\.|%.*)?[ \t]*(?:#.*)?\r?$")
 _CUT_MARKER = re.compile(rb"(?:(?<=\n)(?:-{1,3}|---\r?\n))?\0*\Z")
 _WHOLE_HASH = re.compile(rb"""(?m)^["']?hash["']? *:\s*(?!"[0-9a-f]{0,64}\s*\Z)\S""")
@@ -40,7 +40,7 @@ class Stream(NamedTuple):
         scrap = _CUT_MARKER.search(data, max(0, len(data.rstrip(b"\0")) - 5))
         end = scrap.start() if scrap else len(data)
         starts = [len(codecs.BOM_UTF8) if data.startswith(codecs.BOM_UTF8) else 0]
-        starts += [marker.end() for marker in _MARKER.finditer(data, 0, end)]
+        starts += [marker.start() + 1 for marker in _MARKER.finditer(data, 0, end)]
         return list(zip(starts, [*starts[1:], end], strict=True)), (end, len(data)) if end < len(
             data
         ) else None
@@ -51,7 +51,9 @@ class Stream(NamedTuple):
         return Place(self.file, self.data.count(b"\n", 0, offset) + 1, line)
 
     def refuse_conflict(self) -> None:
-        if marker := _CONFLICT.search(b"\n" + self.data):
+        # Most ledgers have none of these runs, and looking for those is much quicker.
+        may_have = any(sign * 7 in self.data for sign in (b"<", b">", b"="))
+        if may_have and (marker := _CONFLICT.search(b"\n" + self.data)):
             problem = "a sync tool left conflict markers, so two copies of the game are mixed here."
             raise Damaged(self.place(marker.start()).says(problem))
 

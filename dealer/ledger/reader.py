@@ -24,6 +24,7 @@ from dealer.schemas.entries import (
     Seal,
     Submitted,
     entry_from,
+    pack_move,
     validator,
 )
 from dealer.schemas.problems import first_problem
@@ -126,6 +127,8 @@ class LedgerReader:
         if entry.seq != len(entries) + 1:
             return False
         entry.hash = digest
+        if type(entry) is Submitted:
+            pack_move(entry)
         entries.append(entry)
         return True
 

@@ -19,6 +19,15 @@ HEADER = b"# A dealer ledger. It holds every secret of the game: show it to nobo
 _NOT_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _NOT_ASCII = re.compile("[\x7f-\uffff]")
 _EVENT_LINES = {f'event: "{event}"'.encode(): event for event in EVENTS if event != "opened"}
+# Most of a long ledger is moves with just these fields.
+_PLAIN_MOVE = re.compile(
+    rb'---\nseq: (.*)\nat: (.*)\nlogged: (.*)\nevent: "submitted"\nround: (.*)\n'
+    rb'player: (.*)\nseat: (.*)\ntext: (.*)\nmove: (.*)\nhash: "(.{64})"\n'
+)
+_PLAIN_MOVE_CANONICAL = (
+    b'{"at": %b, "event": "submitted", "logged": %b, "move": %b, "player": %b, "round": %b, '
+    b'"seat": %b, "seq": %b, "text": %b}'
+)
 _LAST = ("pin", "result", "formerly", "seals")
 
 
@@ -59,6 +68,10 @@ def untouched(document: bytes) -> tuple[str, bytes, str] | None:
 
     Our lines, sorted, are already the canonical form. Only a matching hash shows that this was so.
     """
+    if plain_move := _PLAIN_MOVE.fullmatch(document):
+        seq, at, logged, number, player, seat, text, move, digest = plain_move.groups()
+        content = _PLAIN_MOVE_CANONICAL % (at, logged, move, player, number, seat, seq, text)
+        return "submitted", content, digest.decode("latin-1")
     lines = document.splitlines()
     if len(lines) < 6 or (event := _EVENT_LINES.get(lines[4])) is None:
         return None
