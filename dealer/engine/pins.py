@@ -4,8 +4,9 @@ import hashlib
 import json
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
+from functools import lru_cache
 
-from dealer.engine.facts import DEALER, EVERYONE, Notice, Receipt
+from dealer.engine.facts import DEALER, EVERYONE, Audience, Fact, Notice, Receipt
 from dealer.engine.game import AnyGame
 from dealer.engine.step import Step
 from dealer.engine.table_facts import is_shared
@@ -20,18 +21,27 @@ def results_in(notices: Iterable[Notice]) -> list[Notice]:
     return [
         notice
         for notice in notices
-        if not isinstance(notice.fact, Receipt)
+        if _is_result(type(notice.fact))  # type: ignore[arg-type]
         and notice.audience is not DEALER
-        and not is_shared(notice.fact)
     ]
+
+
+@lru_cache(maxsize=1024)
+def _is_result(kind: type[Fact]) -> bool:
+    return not issubclass(kind, Receipt) and not is_shared(kind)
 
 
 def pin_of(game: AnyGame, results: Iterable[Notice]) -> str:
     """One short digest for each of `_PARTS`, so that a difference can be named."""
     standing = [game.round, game.over, sorted(game.out), game.winners]
     holdings = [_pinned_holdings(game, seat) for seat in game.seats]
-    told = sorted({"" if audience is EVERYONE else str(audience) for audience, _, _ in results})
-    return "-".join(map(_digest, (standing, holdings, told)))
+    told = frozenset([notice.audience for notice in results])
+    return f"{_digest(standing)}-{_digest(holdings)}-{_digest_of_audiences(told)}"
+
+
+@lru_cache(maxsize=64)  # Round after round, the same people are told.
+def _digest_of_audiences(told: frozenset[Audience]) -> str:
+    return _digest(sorted({"" if audience is EVERYONE else str(audience) for audience in told}))
 
 
 def _pinned_holdings(game: AnyGame, seat: Seat) -> object:

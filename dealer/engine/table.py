@@ -42,15 +42,17 @@ class Table:
 
     def seat_of(self, entry: entries.Seated) -> Seat:
         """The seat of an admitted entry. Only a newcomer's move may have one not at the table."""
-        spellings = self.roster.senders.spellings
-        may_be_new = isinstance(entry, entries.FromPlayer) and self.game.takes_newcomers()
         if entry.seat is not None:
-            if not may_be_new and entry.seat not in self.roster.mentions.spellings:
+            if entry.seat not in self.roster.mentions.spellings and not self._may_be_new(entry):
                 raise Refusal(f"{entry.player} has no seat at that point.")
             return Seat(entry.seat)
-        if may_be_new:
+        spellings = self.roster.senders.spellings
+        if self._may_be_new(entry):
             return format_1.exactly(entry.player, spellings) or Seat(entry.player)
         return format_1.find(entry.player, spellings)
+
+    def _may_be_new(self, entry: entries.Seated) -> bool:
+        return isinstance(entry, entries.FromPlayer) and self.game.takes_newcomers()
 
     def load_move(self, data: entries.Json) -> Move:
         move: Move = self.game.restored(self.rules.load_move(data))
