@@ -18,6 +18,8 @@ from dealer.ledger.documents import Span, Stream
 from dealer.ledger.reader import Contents, LedgerReader, Typed
 from dealer.schemas.entries import Entry, Opened, Revision
 
+ENTRIES_KEPT_WHOLE = 2000  # The latest. Older ones get their notices back only if those are read.
+
 # In a typed entry, a remedy is one more line.
 _TYPED_REMEDIES = {
     remedies.FORCE.name: 'To go ahead without them, add a line "force: true".',
@@ -93,9 +95,16 @@ def load(
             listing = listing_for(loaded.opening, catalogue)
             keep_notices = keep_notices or bool(unsealed)  # A correction compares them.
             bookmarked = bookmarked and keep_notices and listing.is_ours
+            # A host's own game is not known to give the same twice.
+            may_forget = listing.is_ours and not bookmarked
+            forgotten = len(contents.entries) - ENTRIES_KEPT_WHOLE if may_forget else 0
             start = Replay(listing.rules, loaded.opening, bookmarked=bookmarked)
             history = History(
-                listing.rules, contents.entries, keep_notices=keep_notices, start=start
+                listing.rules,
+                contents.entries,
+                keep_notices=keep_notices,
+                forgotten=forgotten,
+                start=start,
             )
         except Exception as failure:  # Even a bug in a game leaves the record readable.
             loaded.failure = failure

@@ -11,7 +11,7 @@ from dealer.engine import queue
 from dealer.engine.facts import EVERYONE, Audience
 from dealer.engine.history import History
 from dealer.errors import Refusal, excerpt
-from dealer.messages.compose import Composer, Message, entry_tag, is_receipt
+from dealer.messages.compose import Composer, Message, entry_tag
 from dealer.messages.formats import FORMATS
 from dealer.schemas.entries import Asked, Entry, Revision, Sent
 
@@ -28,14 +28,15 @@ def unsent(history: History, *, stale_receipts: bool = False) -> Iterator[Due]:
     """Oldest first. Nothing is worded, so counting them is quick."""
     bots = bot_seats(history)
     gone = _gone(history)
-    stale = set(_answered_questions(history))
-    if not stale_receipts:
-        stale.update(_stale_receipts(history))
+    answered = set(_answered_questions(history))
+    stale = {} if stale_receipts else dict(_stale_receipts(history))
     for entry in history.telling():
+        seq = entry.seq
         for audience in history.audiences_of(entry):
-            parts = gone.get((entry.seq, audience), set())
-            is_needless = audience in bots or (entry.seq, audience) in stale
-            if not is_needless and not _is_whole(parts):
+            if audience == stale.get(seq) or audience in bots or (seq, audience) in answered:
+                continue
+            parts = gone.get((seq, audience), set())
+            if not parts or not _is_whole(parts):
                 yield Due(entry, audience, parts)
 
 
@@ -67,8 +68,8 @@ def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:
     last_post = max(step.entry.seq for step in steps if step.has_results or not step.round)
     for step in steps:
         seq = step.entry.seq
-        is_overtaken = step.private and (seq < last_post or seq in replaced)
-        if is_overtaken and step.seat and is_receipt(step.told(step.seat)):
+        is_overtaken = seq < last_post or seq in replaced
+        if is_overtaken and step.seat and step.gist().is_only_receipt:
             yield seq, step.seat
 
 

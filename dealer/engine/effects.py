@@ -22,17 +22,18 @@ _LONGEST_QUOTE = 500
 def _submit(table: Table, entry: entries.Submitted, step: Step) -> None:
     game = table.game
     seat = step.seat
-    assert seat is not None and entry.move is not None
-    step.move = table.load_move(entry.move)
-    step.private = game.keeps_secret(seat, step.move)
-    if step.private or entry.meaning:
-        receipt = facts.Received(step.move, entry.at, _was_untimely(table, entry))
+    stored = entry.move
+    assert seat is not None and stored is not None
+    move = step.move = table.load_move(stored)
+    step.private = game.keeps_secret(seat, move)
+    if (step.private or entry.meaning) and not game.only_results:
+        receipt = facts.Received(move, entry.at, _was_untimely(table, entry))
         game.notices.append(Notice(seat, receipt, "Receipts"))
     if entry.meaning:
         game.tell(seat, facts.Interpreted(excerpt(entry.text, _LONGEST_QUOTE)), "Receipts")
     seats_may_change = game.takes_newcomers()
     game.now = entry.at.timestamp(), entry.seq
-    game.play(seat, step.move)
+    game.play(seat, move)
     if seats_may_change:
         table.roster.follow(game.seats)
 
@@ -67,6 +68,12 @@ def _resolve(table: Table, entry: entries.Resolved, step: Step) -> None:
     step.awaited = game.waiting_for()
     game.now = entry.at.timestamp(), entry.seq
     game.resolve()
+    if not game.only_results:
+        _name_the_blamed(table, step)
+
+
+def _name_the_blamed(table: Table, step: Step) -> None:
+    game = table.game
     for index, notice in enumerate(game.notices):
         if notice.fact.blames:
             fact = with_seats(notice.fact, lambda seat: _to_blame(table, seat, step))
@@ -88,7 +95,8 @@ def _to_blame(table: Table, seat: Seat, resolve: Step) -> Blamed:
 
 def _has_moved_since(table: Table, handover: Step) -> bool:
     later = takewhile(lambda step: step is not handover, reversed(table.steps))
-    return any(step.seat == handover.seat and step.move is not None for step in later)
+    moves = (step for step in later if isinstance(step.entry, entries.Submitted))
+    return any(step.seat == handover.seat for step in moves)
 
 
 def _remove(table: Table, entry: entries.Removed, step: Step) -> None:
@@ -169,7 +177,8 @@ def _substitute(table: Table, entry: entries.Substituted, step: Step) -> None:
     table.roster.hand_over(seat, entry.by)
     step.holders = table.roster.holders
     table.handovers.append(step)
-    for fact in catch_up(table.steps, seat):
+    past = [] if table.game.only_results else table.steps
+    for fact in catch_up(past, seat):
         table.game.notices.append(Notice(seat, fact, "The dealer"))
     if not table.game.over and (pending := table.game.pending_move(seat)) is not None:
         left = facts.LeftPending(leaver, pending, table.game.may_withdraw(seat))

@@ -15,7 +15,6 @@ from dealer.engine.recaps import acceptance_notices, for_exactly, still_true
 from dealer.engine.replay import Replay
 from dealer.engine.rules import Rules
 from dealer.engine.step import Step
-from dealer.engine.table_facts import Superseded
 from dealer.errors import Refusal
 from dealer.intake.names import Seat
 from dealer.schemas.entries import Accepted, Entry, Held, Lost, Opened, Revision, Sent, Voided
@@ -28,6 +27,7 @@ class History:
         entries: Sequence[Entry],
         *,
         keep_notices: bool = True,
+        forgotten: int = 0,
         start: Replay | None = None,
     ) -> None:
         assert isinstance(entries[0], Opened)
@@ -38,7 +38,14 @@ class History:
         self.held = [entry for entry in entries if isinstance(entry, Held)]
         self.gaps = [entry for entry in entries if isinstance(entry, Lost)]
         self.voided = voided_by(self.revisions)
-        opened = OnePass(rules, entries, self.revisions, keep_notices=keep_notices, start=start)
+        opened = OnePass(
+            rules,
+            entries,
+            self.revisions,
+            keep_notices=keep_notices,
+            forgotten=forgotten,
+            start=start,
+        )
         self.replay = opened.replay
         self.mismatches = opened.mismatches
         self.unchecked = opened.unchecked
@@ -99,8 +106,7 @@ class History:
 
     def superseded(self) -> dict[int, int]:
         """Each move that a later one replaced, and the entry that replaced it."""
-        facts = (notice.fact for step in self.replay.steps for notice in step.notices)
-        return {fact.entry: fact.by for fact in facts if isinstance(fact, Superseded)}
+        return {entry: by for step in self.replay.steps for entry, by in step.gist().superseded}
 
     def telling(self) -> list[Entry]:
         """The entries that have something to say now: those that count, and the revisions."""
@@ -117,9 +123,11 @@ class History:
             step = still_true(step, self.replay.steps)
         return step if entry.is_format_1 else for_exactly(step, self.audiences_of(entry))
 
-    def audiences_of(self, entry: Entry) -> list[Audience]:
+    def audiences_of(self, entry: Entry) -> Sequence[Audience]:
         """Who gets a message from one of the entries in `telling`."""
-        if isinstance(entry, Revision) and not entry.is_format_1:
+        if not isinstance(entry, Revision):
+            return self.replay.step_of[entry.seq].gist().audiences
+        if not entry.is_format_1:
             return [EVERYONE, *map(Seat, sorted(entry.tells, key=str.casefold))]
         return list(self.as_it_stands(entry).by_audience())
 

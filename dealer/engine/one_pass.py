@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dealer.engine import format_1
 from dealer.engine.counting import counting, first_touched
+from dealer.engine.forgetting import Forgetter
 from dealer.engine.pins import parts_that_differ, pin_of_all
 from dealer.engine.replay import Replay
 from dealer.engine.rules import Rules
@@ -28,7 +29,8 @@ class Mismatch(NamedTuple):
 class OnePass:
     """A correction makes the pins behind it obsolete. Its own pin then stands in for them all.
 
-    Without `keep_notices`, each is dropped once checked, which saves most of the memory.
+    The first `forgotten` steps are played for their results alone, and then keep only their gist.
+    Without `keep_notices`, that goes for every step, and not even the gist is kept.
     `start` has played the first entries already, and their pins are not checked again.
     """
 
@@ -39,14 +41,15 @@ class OnePass:
         revisions: Sequence[Revision],
         *,
         keep_notices: bool = True,
+        forgotten: int = 0,
         start: Replay | None = None,
     ) -> None:
         assert isinstance(entries[0], Opened)
         self.replay = start or Replay(rules, entries[0])
         self.mismatches: list[Mismatch] = []
         self.unchecked: list[int] = []  # Entries of format 1 whose facts have been renamed.
-        self._keep_notices = keep_notices
-        self._forgotten = 0
+        self._forgetter = Forgetter(self.replay, keep_gists=keep_notices)
+        self._forgotten = forgotten if keep_notices else len(entries)
         self._revision = revisions[-1] if revisions else None  # Until its pin has been checked.
         self._first_touched = first_touched(revisions) or 0
         self._format_1_results: list[str] = []
@@ -61,13 +64,16 @@ class OnePass:
             self._check_revision(self._revision)
 
     def _play(self, entry: Entry) -> None:
+        is_old = len(self.replay.steps) < self._forgotten
         try:
-            step = self.replay.apply(entry)
+            step = self.replay.apply(entry, only_results=is_old)
         except Refusal as refusal:
             how = f"was accepted then, but is refused now ({refusal.cause})"
             self.mismatches.append(Mismatch(entry.seq, how, refused=True))
         else:
             self._check_step(step)
+            if is_old:
+                self._forgetter.forget(step)
 
     def _check_step(self, step: Step) -> None:
         entry = step.entry
@@ -79,16 +85,6 @@ class OnePass:
             self._check_format_1(step)
         elif step.pin != entry.pin:
             self._differs(entry, step.pin)
-        if not self._keep_notices:
-            step.notices = []
-            self._forget_closed_moves()
-
-    def _forget_closed_moves(self) -> None:
-        """A move is needed until its round or lot closes, since it may be withdrawn."""
-        while self._forgotten < self.replay.occasion:
-            for step in self.replay.steps_of_occasion(self._forgotten):
-                step.move = None
-            self._forgotten += 1
 
     def _check_revision(self, revision: Revision) -> None:
         self._revision = None

@@ -20,7 +20,7 @@ from dealer.engine.timekeeper import Timekeeper
 from dealer.errors import Refusal
 from dealer.schemas import entries
 
-_ALWAYS_PINNED = (
+_ALWAYS_PINNED = {
     entries.Opened,
     entries.Resolved,
     entries.Finished,
@@ -28,7 +28,7 @@ _ALWAYS_PINNED = (
     entries.Removed,
     entries.Transferred,
     *entries.BOOKINGS,
-)
+}
 _MOST_DEFAULT_MOVES = 10_000
 STEPS_A_BOOKMARK = 200
 
@@ -47,8 +47,13 @@ class Replay(Table):
         self.game.notices.insert(0, Notice(EVERYONE, welcome, "The dealer"))
         self._conclude(Step(opening, 0, "opening", [], {}))
 
-    def apply(self, entry: entries.Entry, *, admitted: bool = True) -> Step:
-        """Play one entry. If a game refuses it even so, everything stays as it was."""
+    def apply(
+        self, entry: entries.Entry, *, admitted: bool = True, only_results: bool = False
+    ) -> Step:
+        """Play one entry. If a game refuses it even so, everything stays as it was.
+
+        With `only_results`, the step has its pin and its gist, but may lack any other notice.
+        """
         game = self.game
         step = Step(entry, game.round, game.phase, [], self.roster.holders)
         step.occasion = game.occasion()
@@ -57,6 +62,7 @@ class Replay(Table):
         if isinstance(entry, entries.Seated):
             step.seat = self.seat_of(entry)
         game.already_admitted = admitted
+        game.only_results = only_results
         try:
             EFFECTS[type(entry)](self, entry, step)
             if self.removed:
@@ -66,7 +72,8 @@ class Replay(Table):
             raise
         finally:
             game.already_admitted = False
-        return self._conclude(step)
+            game.only_results = False
+        return self._conclude(step, only_results=only_results)
 
     # Copies, for a game whose state is known to survive copying
 
@@ -114,7 +121,7 @@ class Replay(Table):
                 return
             game.resolve()
 
-    def _conclude(self, step: Step) -> Step:
+    def _conclude(self, step: Step, *, only_results: bool = False) -> Step:
         game = self.game
         moved_on = game.round != step.round or game.phase != step.phase
         if moved_on or not game.simultaneous or isinstance(step.entry, entries.Resolved):
@@ -123,12 +130,15 @@ class Replay(Table):
                 self._closings.append(len(self.steps))
                 self.clock.occasion_opened = step.entry.at
         if moved_on and step.phase != "over" and (game.round != step.round or game.over):
-            self._close_round()
+            if not only_results:
+                self._record_balances()
+            if game.over:
+                self._announce_winners()
         step.notices = game.notices
         game.notices = []
-        results = results_in(step.notices)
+        results = results_in(step.notices) if step.notices else []
         step.has_results = bool(results)
-        if results or moved_on or isinstance(step.entry, _ALWAYS_PINNED):
+        if results or moved_on or type(step.entry) in _ALWAYS_PINNED:
             step.pin = pin_of(game, results)
         self.steps.append(step)
         self.step_of[step.entry.seq] = step
@@ -142,10 +152,12 @@ class Replay(Table):
         has_just_ended = game.over and step.phase != "over"
         return is_sealed_resolve or has_just_ended or game.occasion() != step.occasion
 
-    def _close_round(self) -> None:
+    def _record_balances(self) -> None:
         game = self.game
         rows = tuple({"player": seat, **game.player_status(seat)} for seat in game.seats)
         game.record(facts.Balances(rows), "The dealer")
-        if game.over:
-            nobody_won = not game.winners and game.names_winners()
-            game.announce(facts.GameOver(tuple(game.winners), nobody_won), "The dealer")
+
+    def _announce_winners(self) -> None:
+        game = self.game
+        nobody_won = not game.winners and game.names_winners()
+        game.announce(facts.GameOver(tuple(game.winners), nobody_won), "The dealer")
