@@ -17,7 +17,7 @@ HEADER = b"# A dealer ledger. It holds every secret of the game: show it to nobo
 
 # JSON allows these raw, but YAML forbids them or takes them for line breaks.
 _NOT_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
-_NOT_ASCII = re.compile("[\x7f-\uffff]")
+_NOT_ASCII = "[\x7f-\uffff]"  # So wide a range takes milliseconds to compile, and is seldom used.
 _EVENT_LINES = {f'event: "{event}"'.encode(): event for event in EVENTS if event != "opened"}
 # Most of a long ledger is moves with just these fields.
 _PLAIN_MOVE = re.compile(
@@ -59,7 +59,7 @@ def spell(content: Json, digest: str) -> bytes:
     lines = "".join(f"{key}: {canonical(value)}\n" for key, value in content.items())
     # A file that is all in composed Unicode can be put back if an editor decomposes it.
     awkward = _NOT_YAML if unicodedata.is_normalized("NFC", lines) else _NOT_ASCII
-    escaped = awkward.sub(lambda found: f"\\u{ord(found[0]):04x}", lines)
+    escaped = re.sub(awkward, lambda found: f"\\u{ord(found[0]):04x}", lines)
     return f'---\n{escaped}hash: "{digest}"\n'.encode()
 
 
