@@ -17,8 +17,17 @@ HEADER = b"# A dealer ledger. It holds every secret of the game: show it to nobo
 
 # JSON allows these raw, but YAML forbids them or takes them for line breaks.
 _NOT_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
-_NOT_ASCII = re.compile("[\x7f-\uffff]")
+_NOT_ASCII = "[\x7f-\uffff]"  # So wide a range takes milliseconds to compile, and is seldom used.
 _EVENT_LINES = {f'event: "{event}"'.encode(): event for event in EVENTS if event != "opened"}
+# Most of a long ledger is moves with just these fields.
+_PLAIN_MOVE = re.compile(
+    rb'---\nseq: (.*)\nat: (.*)\nlogged: (.*)\nevent: "submitted"\nround: (.*)\n'
+    rb'player: (.*)\nseat: (.*)\ntext: (.*)\nmove: (.*)\nhash: "(.{64})"\n'
+)
+_PLAIN_MOVE_CANONICAL = (
+    b'{"at": %b, "event": "submitted", "logged": %b, "move": %b, "player": %b, "round": %b, '
+    b'"seat": %b, "seq": %b, "text": %b}'
+)
 _LAST = ("pin", "result", "formerly", "seals")
 
 
@@ -50,7 +59,7 @@ def spell(content: Json, digest: str) -> bytes:
     lines = "".join(f"{key}: {canonical(value)}\n" for key, value in content.items())
     # A file that is all in composed Unicode can be put back if an editor decomposes it.
     awkward = _NOT_YAML if unicodedata.is_normalized("NFC", lines) else _NOT_ASCII
-    escaped = awkward.sub(lambda found: f"\\u{ord(found[0]):04x}", lines)
+    escaped = re.sub(awkward, lambda found: f"\\u{ord(found[0]):04x}", lines)
     return f'---\n{escaped}hash: "{digest}"\n'.encode()
 
 
@@ -59,6 +68,10 @@ def untouched(document: bytes) -> tuple[str, bytes, str] | None:
 
     Our lines, sorted, are already the canonical form. Only a matching hash shows that this was so.
     """
+    if plain_move := _PLAIN_MOVE.fullmatch(document):
+        seq, at, logged, number, player, seat, text, move, digest = plain_move.groups()
+        content = _PLAIN_MOVE_CANONICAL % (at, logged, move, player, number, seat, seq, text)
+        return "submitted", content, digest.decode("latin-1")
     lines = document.splitlines()
     if len(lines) < 6 or (event := _EVENT_LINES.get(lines[4])) is None:
         return None
