@@ -3,6 +3,7 @@
 import hashlib
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import groupby
 
 from dealer.bookkeeping.outbox import unsent_messages
@@ -43,12 +44,14 @@ def _may_join(message: Message) -> bool:
 
 
 def _longest_that_fits(history: History, format_name: str | None, run: list[Message]) -> Message:
-    def overflows(length: int) -> bool:
-        return not _as_one(history, format_name, run[:length])[1]
+    @cache
+    def first(length: int) -> tuple[Message, bool]:
+        return _as_one(history, format_name, run[:length]) if length > 1 else (run[0], True)
 
-    lengths = range(2, min(len(run), _MOST_POSTS) + 1)
-    fitting = bisect_left(lengths, True, key=overflows)
-    return _as_one(history, format_name, run[: fitting + 1])[0] if fitting else run[0]
+    length = min(len(run), _MOST_POSTS)
+    if not first(length)[1]:
+        length = bisect_left(range(1, length), True, key=lambda fewer: not first(fewer)[1])
+    return first(length)[0]
 
 
 def _as_one(

@@ -84,6 +84,8 @@ def _understand(replay: Replay, entry: entries.Entry) -> None:
         _address(replay, entry)
     if isinstance(entry, entries.Joined):
         replay.roster.check_new(entry.player)
+    if isinstance(entry, entries.Finished):
+        entry.unplayed = replay.game.has_lobby and replay.game.phase == "lobby"
     if not isinstance(entry, entries.Seated):
         return
     is_message = isinstance(entry, entries.FromPlayer)

@@ -126,7 +126,10 @@ def _resume(table: Table, entry: entries.Resumed, step: Step) -> None:
 
 def _finish(table: Table, entry: entries.Finished, step: Step) -> None:
     table.game.announce(facts.CalledOff(entry.reason), "The dealer")
-    table.game.finish()
+    if entry.unplayed:
+        table.game.end([])
+    else:
+        table.game.finish()
 
 
 def _adjust(table: Table, entry: entries.Adjusted, step: Step) -> None:

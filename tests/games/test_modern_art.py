@@ -170,14 +170,12 @@ def test_a_player_cannot_win_time_by_talking():
     assert dealer.status()["deadline"] == deadline
 
 
-def test_a_lobby_cannot_be_finished():
+def test_nobody_wins_a_game_that_is_finished_in_its_lobby():
     dealer = deal("modern-art", 0)
     play(dealer, "Ada: join game")
-    before = dealer.path.read_bytes()
-    with pytest.raises(Refusal, match="Nobody has played"):
-        dealer.finish(at=SOON)
-    assert dealer.path.read_bytes() == before
-    assert "game is over" not in told(play(dealer, "Boris: join game"))
+    post = told(dealer.finish(at=SOON))
+    assert "The game is over" in post and "Ada" not in post
+    assert Dealer(dealer.path).status()["winners"] == []
 
 
 def test_a_ledger_that_finished_its_lobby_still_verifies():

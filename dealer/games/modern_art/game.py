@@ -435,12 +435,6 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
     # The end
 
     def finish(self) -> None:
-        # A ledger that did this before it was refused has pinned its winners, and must still open.
-        if self.phase == "lobby" and not self.already_admitted:
-            raise Refusal(
-                "Nobody has played yet, so nobody can win. "
-                "Start the game first, or leave this ledger and open another."
-            )
         self._withdraw_lot()
         places = ranks({seat: self.cash[seat] for seat in self.living})
         rows = [say.Placing(rank, seat, self.cash[seat]) for seat, rank in places.items()]

@@ -42,6 +42,7 @@ class Finished(Entry):
 
     event: Literal["finished"] = "finished"
     reason: str = ""
+    unplayed: bool = False  # It was still in its lobby, so nobody wins.
 
 
 @shape
