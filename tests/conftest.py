@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import sys
@@ -19,6 +20,12 @@ class Ran(NamedTuple):
         return json.loads(self.out)
 
 
+def pytest_collection_finish():
+    # The collector would otherwise keep rescanning every test and module.
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
 @pytest.fixture(autouse=True)
 def own_folder(tmp_path, monkeypatch):
     """Each test has its own folder and configuration, and no clipboard. A bug is a traceback."""
@@ -26,6 +33,7 @@ def own_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setenv("DEALER_DEBUG", "1")
     monkeypatch.delenv("DEALER_GAMES", raising=False)
+    monkeypatch.setattr("os.fsync", lambda descriptor: None)  # No test pulls the plug.
     monkeypatch.setattr("dealer.cli.clipboard.copy", lambda text: False)
 
 

@@ -1,4 +1,5 @@
 import itertools
+import os
 from copy import copy
 from pathlib import Path
 
@@ -130,3 +131,8 @@ def shown(reply, wanted):
     if isinstance(reply, dict) and isinstance(wanted, dict):
         return {key: shown(reply.get(key, "missing"), value) for key, value in wanted.items()}
     return reply
+
+
+def how_many(usually, thoroughly):
+    """Of a test's random cases. CI plays more than a contributor has time for."""
+    return thoroughly if os.environ.get("DEALER_THOROUGH") else usually

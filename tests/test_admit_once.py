@@ -16,7 +16,7 @@ from dealer.engine.table_facts import Note, is_shared
 from dealer.intake import names, text
 from dealer.kit import Fact
 from dealer.messages.templates import Wording
-from tests.helpers import GAMES, SOON, append, deal, field, play, told
+from tests.helpers import GAMES, SOON, append, deal, field, how_many, play, told
 from tests.test_frozen import FROZEN, HOSTS, assert_still, said_of
 
 # The long games add time, and no other kind of entry.
@@ -102,7 +102,7 @@ EDITS = [
 @pytest.mark.parametrize("edit", EDITS, ids=lambda edit: edit.__name__)
 def test_an_ordinary_edit_leaves_every_frozen_ledger_opening(edit, monkeypatch):
     edit(monkeypatch)
-    for ledger in SHORT:
+    for ledger in SHORT[:: how_many(3, 1)]:
         then = said_of(ledger)
         if then.get("unsealed"):  # Those entries have yet to be admitted.
             continue

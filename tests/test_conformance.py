@@ -1,6 +1,5 @@
 """Every registered game passes the suite, and the suite catches planted faults."""
 
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -9,9 +8,9 @@ import pytest
 
 from dealer.catalogue.finding import Catalogue
 from dealer.conformance.suite import run_suite
-from tests.helpers import ROOT
+from tests.helpers import ROOT, how_many
 
-RANDOM_GAMES = int(os.environ.get("DEALER_TEST_GAMES", "30"))
+RANDOM_GAMES = how_many(20, 200)
 EXAMPLES = sorted(ROOT.glob("games/examples/*/game.py"))
 ANNOUNCEMENT = 'self.announce(Result(self.round, sale.winner, self.points), "Winning a point")'
 SETTLE = "    def settle("

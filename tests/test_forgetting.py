@@ -83,10 +83,7 @@ def test_random_play_gives_the_same_answers(monkeypatch, game):
 def test_a_forgotten_step_has_the_gist_of_its_notices_and_gets_them_back(monkeypatch, ledger):
     monkeypatch.setattr(THRESHOLD, 0)
     path = Path(copy(ledger, "game.yaml"))
-    try:
-        history = history_of(Dealer(path))
-    except Refusal:
-        pytest.skip("Its game is a host's own.")
+    history = history_of(Dealer(path, games=[ROOT / "tests/frozen/hosts"]))
     whole = Replay(history.rules, history.opening)
     for step in history.replay.steps[1:]:
         gist = step.gist()

@@ -16,6 +16,7 @@ from dealer.intake.times import TimeReader, stamp
 from dealer.intake.upload import Upload
 from dealer.intake.yaml_text import Yaml
 from dealer.kit import Names, Seat, read_amount, read_bids, read_choice
+from tests.helpers import how_many
 
 PLAYERS = ["Ada", "Boris", "Cleo", "Mr Fox", "2pac_fan", "Zoë", "-Ace-", "Will", "007"]
 NAMES = Names(map(Seat, PLAYERS))
@@ -256,7 +257,7 @@ def test_arbitrary_text_gives_a_move_or_a_refusal():
     ]
     with_yaml = [*readers, lambda text: Yaml(text, "file").value]
     read = 0
-    for number in range(2500):
+    for number in range(how_many(800, 2500)):
         text = rng.choice(["", " ", ","]).join(rng.choices(pieces, k=rng.randint(1, 7)))
         for reader in with_yaml if number % 5 == 0 else readers:
             with suppress(Refusal):

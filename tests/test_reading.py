@@ -1,7 +1,7 @@
 """The three outcomes of a message: read, suggested or held."""
 
-import time
 from contextlib import suppress
+from cProfile import Profile
 
 import pytest
 
@@ -177,10 +177,11 @@ def test_a_large_bid_is_itself_from_a_player_who_has_it(text, cash, meant):
 
 
 @pytest.mark.parametrize("piece", ["not ", "Boris 5m, ", "5: ", "zzq 5 ", "[s]", "\n", "no 5 "])
-def test_the_longest_message_is_read_in_good_time(piece):
-    text = ("5. " + piece * 20_000)[:20_000]
+def test_a_message_twice_as_long_takes_under_four_times_the_work(piece):
+    def calls(reader, length):
+        with Profile() as profile, suppress(Refusal):
+            reader(("5. " + piece * length)[:length])
+        return sum(entry.callcount for entry in profile.getstats())
+
     for reader in READERS.values():
-        started = time.process_time()
-        with suppress(Refusal):
-            reader(text)
-        assert time.process_time() - started < 3
+        assert calls(reader, 1200) < 4 * calls(reader, 600)

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from dealer.simulation.seats import SeatStudy
-from tests.helpers import GAMES
+from tests.helpers import GAMES, how_many
 
 GAME = """
 from dealer import kit
@@ -102,7 +102,9 @@ def test_games_that_nobody_wins_handicap_no_seat(simulate):
     assert column(reply, "verdict") == [None, None]
 
 
-@pytest.mark.parametrize(("seats", "games"), [(2, 200), (5, 200), (12, 30), (100, 20)])
+@pytest.mark.parametrize(
+    ("seats", "games"), [(2, 200), (5, 200), (12, 30), (how_many(20, 100), 20)]
+)
 def test_noise_is_seldom_taken_for_advantage(seats, games):
     rng = Random(0)
 

@@ -45,6 +45,7 @@ def create_app(folder: Folder, guard: Guard) -> Flask:
 
 def _prepare_templates(app: Flask) -> None:
     app.jinja_options = {
+        **app.jinja_options,
         "autoescape": True,
         "finalize": _printable,
         "undefined": StrictUndefined,

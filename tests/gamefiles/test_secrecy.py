@@ -13,7 +13,7 @@ from dealer import Refusal
 from dealer.gamefiles.parsing.whole import read_plan
 from dealer.gamefiles.secrecy import check_secrecy
 from tests.gamefiles.pages import written
-from tests.helpers import SOON, deal, everything_seen_by
+from tests.helpers import SOON, deal, everything_seen_by, how_many
 
 HEAD = """title: Twins
 players: 4
@@ -100,7 +100,7 @@ def seen_as_it_goes(file, bids):
     return seen, [everything_seen_by(game, name) for name in ("Boris", "Cleo")]
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(how_many(8, 30)))
 def test_twins_agree_whenever_the_check_passes(seed):
     text, refused = generated(Random(seed))
     assert refused and text != HEAD

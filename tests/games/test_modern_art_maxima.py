@@ -10,7 +10,7 @@ from dealer.games.modern_art.moves import RESIGN, Bid, Maximum
 from dealer.games.modern_art.settings import ModernArtSettings
 from tests.games.bare import SEATS, begin, make
 from tests.games.test_modern_art import can_tell, deck
-from tests.helpers import deal, field, play, told
+from tests.helpers import deal, field, how_many, play, told
 
 
 def auction(*lines):
@@ -110,7 +110,7 @@ def test_raising_a_maximum_after_a_tie_is_secret():
 
 def test_the_lead_is_always_with_whoever_first_went_highest():
     rng = Random(0)
-    for _ in range(300):
+    for _ in range(how_many(80, 300)):
         game = make(begin(ModernArt, ModernArtSettings, 4, **deck()), "Ada: play a")
         promises = []
         for _ in range(6):

@@ -4,6 +4,7 @@ from pathlib import Path
 from threading import Thread
 
 import pytest
+from jinja2 import FileSystemBytecodeCache
 
 from dealer.web.server import Server
 from tests.web.host import Host
@@ -15,6 +16,12 @@ _QUIET = [
     "--disable-gpu",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+
+
+@pytest.fixture(autouse=True)
+def compile_templates_once(monkeypatch, tmp_path_factory):
+    cache = FileSystemBytecodeCache(tmp_path_factory.getbasetemp())
+    monkeypatch.setattr("flask.Flask.jinja_options", {"bytecode_cache": cache})
 
 
 @pytest.fixture
