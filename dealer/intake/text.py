@@ -7,6 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from dealer.errors import Refusal
+from dealer.held_files import patiently
 
 _LETTERS = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
 _PUNCTUATION = {"’": "'", "‘": "'", "ʼ": "'", "\\": ""}
@@ -62,7 +63,7 @@ def decode(data: bytes) -> str:
 
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             # The size is asked first so that a huge file is refused unread; a pipe has none.
             size = path.stat().st_size
             data = b"" if size > limit else file.read(size or limit + 1)
