@@ -8,11 +8,15 @@ from pathlib import Path
 
 from dealer import limits, remedies
 from dealer.errors import Refusal, suggest
+from dealer.file_names import check_portable
+from dealer.held_files import may_be_held, patiently
 from dealer.intake.text import read_bytes
 from dealer.ledger.documents import Span
+from dealer.ledger.versions import Version, version_after, version_of
 
 _LOCK_SECONDS = 60
 _BINARY = getattr(os, "O_BINARY", 0)
+_CLOSE_IT = "Close any program that has it open, and check its permissions"
 
 
 def ledger_path(name: str | os.PathLike[str]) -> Path:
@@ -28,13 +32,15 @@ class LedgerFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.torn_path = path.with_name(f"{path.name}.torn")
-        self.version_after_write: tuple[int, ...] = ()
+        self.version_after_write: Version = ()
 
-    def version(self) -> tuple[int, ...]:
+    def version(self) -> Version:
         """Differs whenever anyone has written to the file."""
         try:
-            return _version_of(self.path.stat())
-        except OSError:
+            return version_of(self.path)
+        except OSError as error:
+            if may_be_held(error):
+                raise Refusal(f"Can't read {self.path}: {error.strerror}. {_CLOSE_IT}.") from None
             cause = f"There is no ledger {self.path}."
             if others := sorted(other.stem for other in self.path.parent.glob("*.yaml")):
                 raise Refusal(f"{cause} {suggest(self.path.stem, others)}") from None
@@ -44,6 +50,7 @@ class LedgerFile:
         return read_bytes(self.path, limits.LEDGER_BYTES)
 
     def check_new(self) -> None:
+        check_portable(self.path)
         if self.path.exists():
             raise self._exists()
 
@@ -53,14 +60,18 @@ class LedgerFile:
     def create(self, data: bytes) -> None:
         """Write a new file that only its owner can read. Never overwrites."""
         with self._explained():
+            self.check_new()
             self.path.parent.mkdir(parents=True, exist_ok=True)
             try:
-                self.version_after_write = _write(self.path, os.O_CREAT | os.O_EXCL, data)
+                descriptor = _open(self.path, os.O_CREAT | os.O_EXCL)
             except FileExistsError:
                 raise self._exists() from None
+            try:
+                status = _write_and_close(descriptor, data)
             except OSError:
-                self.path.unlink(missing_ok=True)
+                patiently(self.path.unlink)
                 raise
+        self.version_after_write = version_after(self.path, data, status)
         # The name must survive a power cut too. Windows can't open a folder.
         with suppress(OSError):
             folder = os.open(self.path.parent, os.O_RDONLY)
@@ -93,11 +104,12 @@ class LedgerFile:
         with self._explained():
             if torn:
                 self._set_aside(torn)
-            with self.path.open("rb") as file:
+            with patiently(lambda: self.path.open("rb")) as file:
                 file.seek(-1, os.SEEK_END)
                 ends_line = file.read(1) == b"\n"
             data = data if ends_line else b"\n" + data
-            self.version_after_write = _write(self.path, os.O_APPEND, data)
+            status = _write(self.path, os.O_APPEND, data)
+        self.version_after_write = version_after(self.path, data, status)
 
     def _set_aside(self, torn: Sequence[Span]) -> None:
         data = self.read()
@@ -107,41 +119,54 @@ class LedgerFile:
         ends = [start for start, _ in torn[1:]] + [len(data)]
         typed_after = b"".join(data[start:end] for (_, start), end in zip(torn, ends, strict=True))
         if not typed_after:
-            os.truncate(self.path, torn[0][0])
+            patiently(lambda: os.truncate(self.path, torn[0][0]))
             return
         # A crash half-way through moving the typed entries up must not lose them.
         whole = self.path.with_name(f".{self.path.name}.new")
-        _write(whole, os.O_CREAT | os.O_TRUNC, data[: torn[0][0]] + typed_after)
-        whole.replace(self.path.resolve())
+        try:
+            _write(whole, os.O_CREAT | os.O_TRUNC, data[: torn[0][0]] + typed_after)
+            patiently(lambda: whole.replace(self.path.resolve()))
+        finally:
+            with suppress(OSError):
+                whole.unlink()
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield
         except OSError as error:
-            is_forbidden = isinstance(error, PermissionError)
-            remedy = "Allow writing to it" if is_forbidden else "Check the disk and free some space"
             cause = f"Can't write {self.path}: {error.strerror}. Nothing was logged."
-            raise Refusal(f"{cause} {remedy}, then try again.") from None
+            raise Refusal(f"{cause} {_remedy_for(error)}, then try again.") from None
 
 
-def _version_of(found: os.stat_result) -> tuple[int, ...]:
-    return found.st_size, found.st_mtime_ns, found.st_ctime_ns, found.st_ino
+def _remedy_for(error: OSError) -> str:
+    if may_be_held(error):
+        return _CLOSE_IT
+    if isinstance(error, PermissionError):
+        return "Allow writing to it"
+    return "Check the disk and free some space"
 
 
-def _write(path: Path, flags: int, data: bytes) -> tuple[int, ...]:
-    """Write all of `data` and fsync, or leave the file as it was. Returns its new version."""
-    descriptor = os.open(path, os.O_WRONLY | _BINARY | flags, 0o600)
+def _write(path: Path, flags: int, data: bytes) -> os.stat_result:
+    return _write_and_close(_open(path, flags), data)
+
+
+def _open(path: Path, flags: int) -> int:
+    return patiently(lambda: os.open(path, os.O_WRONLY | _BINARY | flags, 0o600))
+
+
+def _write_and_close(descriptor: int, data: bytes) -> os.stat_result:
+    """Write all of `data` and fsync, or leave the file as it was."""
     size = os.fstat(descriptor).st_size
     try:
         rest = memoryview(data)
         while rest:
             rest = rest[os.write(descriptor, rest) :]
         os.fsync(descriptor)
-        return _version_of(os.fstat(descriptor))
+        return os.fstat(descriptor)
     except OSError:
         with suppress(OSError):
-            os.ftruncate(descriptor, size)
+            patiently(lambda: os.ftruncate(descriptor, size))
         raise
     finally:
         os.close(descriptor)
