@@ -7,9 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from dealer.errors import Refusal
+from dealer.file_names import check_possible
+from dealer.held_files import patiently
 
 
 def replace_whole(path: Path, content: str | bytes, *, private: bool = False) -> None:
+    check_possible(path)
     data = content if isinstance(content, bytes) else _encoded(content)
     try:
         if path.exists() and not path.is_file():  # A device or a pipe can't be replaced.
@@ -29,7 +32,7 @@ def refuse_to_overwrite_ledger(path: Path) -> None:
 
 
 def _encoded(text: str) -> bytes:
-    return text.replace("\n", os.linesep).encode(errors="replace")
+    return text.replace(os.linesep, "\n").replace("\n", os.linesep).encode(errors="replace")
 
 
 def _write_beside_and_swap(path: Path, data: bytes, mode: int) -> None:
@@ -42,6 +45,10 @@ def _write_beside_and_swap(path: Path, data: bytes, mode: int) -> None:
             os.fsync(file.fileno())
         with suppress(FileNotFoundError):
             beside.chmod(stat.S_IMODE(path.stat().st_mode) & mode)
-        beside.replace(path)
-    finally:
-        beside.unlink(missing_ok=True)
+        patiently(lambda: beside.replace(path))
+    except BaseException:
+        with suppress(OSError):
+            beside.chmod(0o600)  # Windows won't delete a read-only file.
+        with suppress(OSError):
+            patiently(beside.unlink)
+        raise

@@ -8,6 +8,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from dealer.front.dealer import Dealer
 from dealer.front.types import Seating
+from dealer.held_files import patiently
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -46,12 +47,12 @@ class Table:
         beside = self.file.with_name(f"{self.file.name}.new")
         with suppress(OSError):
             beside.write_text(json.dumps(self._marks), encoding="ascii")
-            beside.replace(self.file)
+            patiently(lambda: beside.replace(self.file))
 
     def _read_marks(self) -> dict[str, Any]:
         fresh = {"ledger": self.seating.key}
         try:
-            marks = json.loads(self.file.read_bytes())
+            marks = json.loads(patiently(self.file.read_bytes))
         except (OSError, ValueError):
             return fresh
         return (

@@ -27,11 +27,16 @@ def covers(file: Path) -> bool:
 
 
 def remember(path: Path) -> None:
-    _save([*(other for other in _listed() if other != str(path.resolve())), str(path.resolve())])
+    _save([*_all_but(path), str(path.resolve())])
 
 
 def forget(path: Path) -> None:
-    _save([other for other in _listed() if other != str(path.resolve())])
+    _save(_all_but(path))
+
+
+def _all_but(path: Path) -> list[str]:
+    """Compared as paths, since Windows minds neither case nor the kind of slash."""
+    return [other for other in _listed() if Path(other) != path.resolve()]
 
 
 def _listed() -> list[str]:

@@ -7,10 +7,12 @@ from dealer.catalogue.finding import built_in
 from dealer.catalogue.listing import is_game_file
 from dealer.data import GAMES, MATCHES
 from dealer.errors import Refusal, excerpt, suggest
+from dealer.file_names import check_portable
 
 
 def write_scaffold(folder: Path) -> list[Path]:
     words = _words_of(folder.name)
+    check_portable(folder)
     if folder.exists():
         raise _taken(folder)
     names = {
@@ -32,6 +34,7 @@ def write_game_file(path: Path, match: str | None) -> Path:
     """A copy of a ready match, or else of the template, under its new title."""
     text = starting_text(path.stem if is_game_file(path) else path.name, match)
     file = path if is_game_file(path) else path.with_name(f"{path.name}.yaml")
+    check_portable(file)
     file.parent.mkdir(parents=True, exist_ok=True)
     try:
         with file.open("x", encoding="utf-8") as stream:

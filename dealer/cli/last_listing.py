@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from dealer.errors import Refusal
+from dealer.held_files import patiently
 from dealer.output_files import replace_whole
 
 
@@ -15,12 +16,12 @@ class LastListing:
 
     def ids(self) -> list[str]:
         with suppress(OSError, ValueError):
-            return self._file.read_text(encoding="ascii").split()
+            return patiently(self._file.read_bytes).decode("ascii").split()
         return []
 
     def save(self, ids: list[str]) -> None:
         with suppress(OSError, Refusal):
             if not ids:
-                self._file.unlink(missing_ok=True)
+                patiently(self._file.unlink)
             elif ids != self.ids():
                 replace_whole(self._file, "\n".join(ids), private=True)

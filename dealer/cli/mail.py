@@ -11,6 +11,7 @@ from dealer.cli.last_listing import LastListing
 from dealer.cli.options import flag
 from dealer.cli.pasting import step_through
 from dealer.errors import Misuse
+from dealer.file_names import check_possible
 from dealer.front.types import Message
 from dealer.output_files import replace_whole
 
@@ -52,6 +53,7 @@ def messages(
         nothing = "There is no such message. --all shows every one."
         console.deliver(found, last_word="" if found else nothing)
         return
+    check_possible(out)
     out.mkdir(mode=0o700, parents=True, exist_ok=True)
     files = [str(out / _file_name(number, message)) for number, message in enumerate(found, 1)]
     for file, message in zip(files, found, strict=True):

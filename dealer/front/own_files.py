@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from dealer.catalogue.listing import name_of
 from dealer.catalogue.places import sources_in
 from dealer.data import GAMES
 from dealer.errors import Refusal
+from dealer.held_files import patiently
 from dealer.intake.text import decode, read_text, unix_lines
 from dealer.intake.upload import Upload
 from dealer.output_files import replace_whole
@@ -86,7 +88,8 @@ def create(file: Path, text: str) -> None:
     try:
         replace_whole(file, text)
     except Refusal:
-        file.unlink()
+        with suppress(OSError):
+            patiently(file.unlink)
         raise Refusal(_CANT_WRITE) from None
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from threading import Lock, RLock
 
 from dealer.errors import Refusal, excerpt
+from dealer.file_names import check_portable
 from dealer.front.dealer import Dealer
 from dealer.front.workshop import Workshop, is_ledger
 from dealer.web.ledger import OpenLedger
@@ -109,10 +110,12 @@ class Folder:
 
     def _new_file(self, within: Path, name: str) -> Path:
         file = within / f"{name}.yaml"
-        if not re.fullmatch(_NEW_NAME, name) or not _is_inside(file, self.path):
-            cause = "A name is up to 60 letters, digits, spaces and hyphens, such as spring-cup."
-            raise Refusal(cause).concerning("name")
-        return file
+        if re.fullmatch(_NEW_NAME, name):
+            check_portable(file)
+            if _is_inside(file, self.path):
+                return file
+        cause = "A name is up to 60 letters, digits, spaces and hyphens, such as spring-cup."
+        raise Refusal(cause).concerning("name")
 
 
 def _files_in(folder: Path, root: Path) -> list[Path]:
