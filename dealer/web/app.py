@@ -1,5 +1,6 @@
 """Putting the pages together."""
 
+import mimetypes
 import os
 from datetime import UTC, datetime
 from functools import partial
@@ -25,9 +26,18 @@ _TOO_LARGE = (
     f"That is too large. A file may have {LARGEST_REQUEST // 10**6} MB, and pasted text "
     f"{_LONGEST_FIELD // 10**6} MB. Nothing was logged. Go back, and send it in parts."
 )
+_TYPES = {
+    ".css": "text/css",
+    ".csv": "text/csv",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".zip": "application/zip",
+}
 
 
 def create_app(folder: Folder, guard: Guard) -> Flask:
+    _correct_types()
     app = Flask(__package__)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
     app.config["MAX_FORM_MEMORY_SIZE"] = _LONGEST_FIELD
@@ -40,6 +50,12 @@ def create_app(folder: Folder, guard: Guard) -> Flask:
         app.add_url_rule(page.rule, page.name, partial(page.respond, desk), methods=["GET", "POST"])
     app.add_url_rule("/pulse", "pulse", folder.pulse)
     return app
+
+
+def _correct_types() -> None:
+    """Windows's registry may call a script plain text, and then no browser runs it."""
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
 
 
 def _prepare_templates(app: Flask) -> None:
