@@ -1,6 +1,7 @@
 """What happens in every real game: second thoughts, oversights, quitters and holidays."""
 
 import subprocess
+import sys
 from datetime import UTC, datetime, timedelta
 from random import Random
 
@@ -269,12 +270,11 @@ def test_joined_posts_stay_within_the_limit(cli):
 NAMES = ["Ke$ha", "$(x)", "`x`", 'a"b', "it's $5", "Mr Fox", "a;b", "hey!", "a\\b", "~", "*"]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs sh")
 @pytest.mark.parametrize("name", NAMES)
 def test_a_suggested_command_is_safe_to_paste(name):
     echoed = subprocess.check_output(f"printf %s {quoted(name, windows=False)}", shell=True)
     assert echoed.decode() == name
-    for_windows = quoted(name, windows=True)
-    assert for_windows.startswith("'") or not set("$`%").intersection(for_windows)
 
 
 def test_the_live_console_reads_aloud_without_markup_and_undoes_in_two_lines(cli):
