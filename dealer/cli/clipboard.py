@@ -3,9 +3,11 @@
 import os
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from dealer.errors import Refusal
+
+_ON_WINDOWS = os.name == "nt"
 
 
 def paste() -> str:
@@ -13,12 +15,12 @@ def paste() -> str:
 
     try:
         text = pyperclip.paste()
-    except (pyperclip.PyperclipException, OSError, UnicodeError):
+    except Exception:  # Under WSL it raises a bare one whenever PowerShell complains.
         raise Refusal(
             "I can't reach a clipboard here (on Linux, install xclip or wl-clipboard). "
             "Give the text another way."
         ) from None
-    if not text.strip():
+    if not text or not text.strip():
         raise Refusal("The clipboard holds no text. Copy the message first.")
     return text
 
@@ -27,7 +29,7 @@ def copy(text: str) -> bool:
     """Says whether it is really there, or the last player's PM would be pasted to the next."""
     import pyperclip
 
-    try:
+    with suppress(Exception):
         with _own_output():
             pyperclip.copy(text)
         # On Linux a helper program takes the clipboard over a moment later.
@@ -35,14 +37,18 @@ def copy(text: str) -> bool:
             if pyperclip.paste().split() == text.split():
                 return True
             time.sleep(0.02)
-    except (pyperclip.PyperclipException, OSError, UnicodeError):
-        pass
+    # It may be there all the same, and nobody will clear what they were told is not.
+    with suppress(Exception), _own_output():
+        pyperclip.copy("")
     return False
 
 
 @contextmanager
 def _own_output() -> Iterator[None]:
     """That helper outlives us, and would hold open any pipe that it inherited."""
+    if _ON_WINDOWS:  # It has no helper, and this would close console handles that are in use.
+        yield
+        return
     saved = {descriptor: os.dup(descriptor) for descriptor in (1, 2)}
     nowhere = os.open(os.devnull, os.O_WRONLY)
     try:
