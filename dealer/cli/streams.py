@@ -1,5 +1,6 @@
 """Standard output and error, which may be closed, full or gone at any moment."""
 
+import errno
 import io
 import os
 import sys
@@ -9,6 +10,8 @@ from typing import Any, TextIO
 import typer
 
 from dealer.errors import DealerError
+
+_ON_WINDOWS = os.name == "nt"
 
 
 class OutputFailed(DealerError):
@@ -25,10 +28,15 @@ def prepare_streams() -> None:
         pass
     os.close(spare)
     # Files and pipes get UTF-8 whatever the locale. A console shows a stand-in for what it lacks.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            keep = stream.isatty() or "PYTHONIOENCODING" in os.environ
-            stream.reconfigure(encoding=None if keep else "utf-8", errors="replace")
+    _recode(sys.stdout, "utf-8")
+    _recode(sys.stderr, "utf-8")
+    _recode(sys.stdin, "utf-8-sig")  # PowerShell may start a pipe with a BOM.
+
+
+def _recode(stream: TextIO | None, encoding: str) -> None:
+    if isinstance(stream, io.TextIOWrapper):
+        keep = stream.isatty() or "PYTHONIOENCODING" in os.environ
+        stream.reconfigure(encoding=None if keep else encoding, errors="replace")
 
 
 def write_out(text: str, *, end_line: bool = True, **style: Any) -> None:
@@ -39,7 +47,7 @@ def write_out(text: str, *, end_line: bool = True, **style: Any) -> None:
     except (OSError, ValueError) as error:
         _silence(sys.stdout)
         reason = getattr(error, "strerror", None) or str(error)
-        raise OutputFailed(reason, reader_left=isinstance(error, BrokenPipeError)) from None
+        raise OutputFailed(reason, reader_left=_is_broken_pipe(error)) from None
 
 
 def write_error(text: str, colour: str | None = None, *, end_line: bool = True) -> None:
@@ -52,7 +60,20 @@ def write_error(text: str, colour: str | None = None, *, end_line: bool = True) 
 
 
 def is_terminal(stream: TextIO | None) -> bool:
-    return stream is not None and not stream.closed and stream.isatty()
+    return stream is not None and not stream.closed and stream.isatty() and not _is_nul(stream)
+
+
+def _is_nul(stream: TextIO) -> bool:
+    """Windows calls NUL a terminal. Python opens a real console as something other than a file."""
+    if not _ON_WINDOWS or os.environ.get("PYTHONLEGACYWINDOWSSTDIO"):
+        return False
+    buffer = getattr(stream, "buffer", None)
+    return isinstance(getattr(buffer, "raw", buffer), io.FileIO)
+
+
+def _is_broken_pipe(error: Exception) -> bool:
+    is_windows_way = _ON_WINDOWS and getattr(error, "errno", None) == errno.EINVAL
+    return is_windows_way or isinstance(error, BrokenPipeError)
 
 
 def _silence(stream: TextIO) -> None:
