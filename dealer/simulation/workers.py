@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
+from threading import Thread
 from typing import Any, NamedTuple
 
 from dealer import remedies
@@ -20,6 +21,7 @@ from dealer.simulation.tournament import Referee, Tournament
 # What a worker shares with the watcher.
 _GAME, _SEAT, _CALLS, _DONE, _STOP_AT = range(5)
 _NOBODY = -1
+_MOST_AWAITED = 60  # Windows can wait on only 63 things. The rest are looked at just as often.
 
 
 class Share(NamedTuple):
@@ -48,15 +50,15 @@ def play_all(
     tournament: Tournament, workers: int, timeout: float, progress: Callable[[int], None]
 ) -> Share | Fouled:
     """Every game; or, if there is a foul, the one in the lowest-numbered game."""
-    crew = []
-    for first in range(workers):
-        crew.append(_Worker(tournament, first, workers))
+    crew: list[_Worker] = []
     whole = Share(Totals(len(tournament.strategies)), [])
     fouls: list[Fouled] = []
     try:
+        for first in range(workers):
+            crew.append(_Worker(tournament, first, workers))
         working = list(crew)
         while working:
-            wait([worker.pipe for worker in working], 0.1)
+            wait([worker.pipe for worker in working[:_MOST_AWAITED]], 0.1)
             progress(sum(worker.slot[_DONE] for worker in crew))
             for worker in list(working):
                 outcome = worker.outcome(timeout)
@@ -92,7 +94,7 @@ class _Worker:
 
     def outcome(self, timeout: float) -> Share | Fouled | None:
         """None while it is still at work."""
-        if self.pipe.poll():
+        if self._has_sent_or_died():
             with suppress(EOFError, OSError):
                 sent: Share | Fouled | _Failed = self.pipe.recv()
                 if isinstance(sent, _Failed):
@@ -110,6 +112,12 @@ class _Worker:
             self.process.kill()
             return self._fouled(seat, f"did not return within {timeout:g} seconds")
         return None
+
+    def _has_sent_or_died(self) -> bool:
+        try:
+            return self.pipe.poll()
+        except BrokenPipeError:  # How Windows says that the other end is closed.
+            return True
 
     def _fouled(self, seat: int, reason: str) -> Fouled:
         return Fouled(self.slot[_GAME], Foul(self._seats[seat], reason))
@@ -129,11 +137,11 @@ def _work(tournament: Tournament, stride: int, slot: Any, pipe: "Connection[Any,
 
         return watched
 
-    parent = os.getppid()
+    Thread(target=_die_with_parent, daemon=True).start()
     gc.freeze()  # Or every collection would walk all that has been imported.
     try:
         referee = Referee(tournament, watch)
-        while slot[_GAME] < slot[_STOP_AT] and os.getppid() == parent:
+        while slot[_GAME] < slot[_STOP_AT]:
             referee.play(slot[_GAME])
             slot[_GAME] += stride
             slot[_DONE] += 1
@@ -144,3 +152,10 @@ def _work(tournament: Tournament, stride: int, slot: Any, pipe: "Connection[Any,
         pipe.send(_Failed.of(error))
     except Exception as error:
         pipe.send(_Failed(f"The game has a bug. {describe_bug(error)}"))
+
+
+def _die_with_parent() -> None:
+    """On Windows an orphan keeps its parent's id, so that can't be what is watched."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
