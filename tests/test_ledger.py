@@ -1,3 +1,4 @@
+import os
 import re
 from random import Random
 
@@ -47,7 +48,8 @@ def test_the_fast_reader_and_yaml_agree_on_everything_written(game):
 
 
 def test_a_new_ledger_is_private_and_never_overwritten(game):
-    assert game.path.stat().st_mode & 0o077 == 0
+    if os.name != "nt":  # There it has its folder's permissions.
+        assert game.path.stat().st_mode & 0o077 == 0
     before = game.path.read_bytes()
     with pytest.raises(Refusal, match="already exists"):
         Dealer.new(game.path, "numfield", ["A", "B"])

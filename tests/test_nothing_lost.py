@@ -12,7 +12,7 @@ import pytest
 from dealer import Damaged, Dealer, Refusal
 from tests.helpers import SOON, append, deal, field, play
 
-needs_posix = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full and sh")
+needs_posix = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and sh")
 
 
 @pytest.mark.parametrize("swap", ["an older copy", "a copy that went its own way", "another game"])
