@@ -1,6 +1,7 @@
 """Writing a game file at the desk."""
 
 import re
+import sys
 import time
 from pathlib import Path
 
@@ -103,7 +104,8 @@ def test_only_the_folders_own_files_are_opened(host, name):
     edit(host)
     for secret in (Path("outside.yaml"), Path("ledgers/secret.yaml")):
         secret.write_text("title: Hush")
-    FILE.with_name("link.yaml").symlink_to(Path("outside.yaml").absolute())
+    if sys.platform != "win32":  # There only an administrator can make a link.
+        FILE.with_name("link.yaml").symlink_to(Path("outside.yaml").absolute())
     page = host.open(f"/editor?file={name}")
     assert "There is no game file" in page.text
     assert "Hush" not in page.html
