@@ -1,5 +1,6 @@
 """The manual's commands and code run, and print what it shows."""
 
+import os
 import re
 import shlex
 import shutil
@@ -39,12 +40,9 @@ def test_page_runs(cli, page):
         for command, shown in re.findall(r"(?m)^\$ dealer (.*)\n((?:(?!\$ ).*\n)*)", body):
             status = {"fails": 3, "refused": 1}.get(command.rpartition("# ")[2], 0)
             ran = cli(*shlex.split(command, comments=True), status=status)
+            said = (ran.out + ran.err).replace(os.sep, "/")
             for piece in shown.split("...\n"):
-                assert all(line in ran.out + ran.err for line in piece.splitlines()), (
-                    command,
-                    piece,
-                    ran.out,
-                )
+                assert all(line in said for line in piece.splitlines()), (command, piece, ran.out)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
