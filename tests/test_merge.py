@@ -1,11 +1,13 @@
 """Two hosts, a sync tool, and the copy that it leaves."""
 
 import shutil
+from datetime import timedelta
 
 import pytest
 from ruamel.yaml import YAML
 
 from dealer import Dealer, Refusal
+from dealer.intake.times import now
 from tests.gamefiles.pages import BID, dealt
 from tests.helpers import (
     GAMES,
@@ -281,10 +283,12 @@ def test_format_1(file):
     assert len(posts[0]) == len(posts[1])
 
 
-def test_the_record_survives_an_editor_and_is_not_undone(pair):
+def test_the_record_survives_an_editor_and_is_not_undone(pair, monkeypatch):
     ours, theirs = pair
-    for each in pair:
-        play(each, "Boris: 4")
+    theirs.submit("Boris", "4", at=SOON)
+    with monkeypatch.context() as patch:  # Logged in the same second, the two would be one entry.
+        patch.setattr("dealer.bookkeeping.book.now", lambda: now() + timedelta(seconds=5))
+        ours.submit("Boris", "4", at=SOON)
     merged(ours, theirs)
     yaml = YAML(typ="safe")
     yaml.dump_all(list(yaml.load_all(ours.path)), ours.path)

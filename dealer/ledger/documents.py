@@ -21,7 +21,7 @@ _CONFLICT = re.compile(rb"\n(?:<{7}|>{7}|={7})(?: |\r?\n|\Z)")
 
 _STRUCTURED = (
     *("move", "settings", "seals", "also_void", "also_restore"),
-    *("waiting", "suggestion", "held"),
+    *("waiting", "suggestion", "held", "same"),
 )
 _NUMBERS = ("seq", "round", "format", "rules", "entry", "part", "parts", "stands", "settles")
 _FLAGS = ("force", "anyway", "untimely", "public", "undo", "chat")
