@@ -149,9 +149,10 @@ def players(folder: Path) -> Iterator[Row]:
 
 
 def main() -> None:
-    compileall.compile_dir(PACKAGE, quiet=1)  # As installing does.
+    for code in (PACKAGE, *(each for each in sys.path if each.endswith("site-packages"))):
+        compileall.compile_dir(code, quiet=2)  # As pip does. A slower baseline would flatter us.
     parts = {part.__name__: part for part in (commands, shell, verify, corrections, players)}
-    with tempfile.TemporaryDirectory(dir=".") as folder:
+    with tempfile.TemporaryDirectory() as folder:
         rows = [row for name in sys.argv[1:] or parts for row in parts[name](Path(folder))]
     print(tabulate(rows, ["Work", "dealer", "Beside", "Ratio"], "github", disable_numparse=True))
 

@@ -1,6 +1,7 @@
 import gc
 import io
 import json
+import os
 import sys
 from typing import NamedTuple
 
@@ -18,6 +19,13 @@ class Ran(NamedTuple):
     @property
     def json(self):
         return json.loads(self.out)
+
+
+def pytest_configure(config):
+    # Or each of the many processes that the tests start would compile every library again.
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+        cache = config.rootpath / ".pytest_cache" / "bytecode"
+        os.environ.setdefault("PYTHONPYCACHEPREFIX", str(cache))
 
 
 def pytest_collection_finish():

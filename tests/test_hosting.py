@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import pytest
 
 from dealer import Dealer, Refusal
@@ -124,3 +127,25 @@ def test_an_adjustment_and_a_note_tell_only_those_concerned(game, holding):
     assert field(dealer, holding) == [before[0] + 7, *before[1:]]
     assert everything_seen_by(dealer, "Boris") == seen
     history_of(dealer).replay.game.check_invariants()
+
+
+@pytest.mark.parametrize(
+    ("change", "cash"),
+    [("+5", 155), ("+5m", 155), ("+5,000,000", 155), ("-5000000", 145), ("+1,500", 1650)],
+)
+def test_an_adjustment_is_counted_in_the_holdings_unit(change, cash):
+    dealer = deal("human-auction")
+    dealer.adjust("Ada", f"cash {change}", "A prize.")
+    assert dealer.status()["players"]["Ada"]["cash"] == cash
+
+
+def test_the_live_shell_takes_a_season_command(cli):
+    cli("season", "new", "spring", "--players", "Ada,Boris")
+    cli("shell", "spring", stdin="season join Cleo\n")
+    assert list(cli("status", "spring", "--json").json["players"]) == ["Ada", "Boris", "Cleo"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="A file there has its folder's permissions.")
+def test_a_report_with_secrets_is_for_its_owner_alone(cli):
+    cli("report", deal("numfield").path, "--all", "--out", "all.html")
+    assert Path("all.html").stat().st_mode & 0o077 == 0

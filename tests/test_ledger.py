@@ -1,6 +1,7 @@
 import os
 import re
 from random import Random
+from typing import get_type_hints
 
 import pytest
 from ruamel.yaml import YAML
@@ -8,8 +9,9 @@ from ruamel.yaml import YAML
 from dealer import Damaged, Dealer, Refusal
 from dealer.engine.chance import Chance
 from dealer.intake.yaml_text import Yaml
-from dealer.ledger.documents import by_schema
+from dealer.ledger.documents import _FLAGS, _NUMBERS, by_schema
 from dealer.ledger.spelling import read_spelt
+from dealer.schemas.entries import EVENTS
 from tests.helpers import GAMES, SOON, append, deal, field, play, random_ledger
 
 TYPED = "---\n# From a PM\nevent: submitted\nplayer: 007\nat: 2026-03-01 20:00 UTC\ntext: 5\n"
@@ -218,3 +220,10 @@ def test_the_shuffle_is_the_documented_one():
         ) % (last + 1)
         order[last], order[other] = order[other], order[last]
     assert Chance("07" * 32).shuffled(range(10), "deck") == order
+
+
+def test_the_chain_knows_the_type_of_every_number_and_flag():
+    for kind in EVENTS.values():
+        for name, hint in get_type_hints(kind).items():
+            assert (hint in (bool, bool | None)) == (name in _FLAGS), name
+            assert (hint in (int, int | None)) == (name in _NUMBERS), name

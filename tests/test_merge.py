@@ -17,6 +17,7 @@ from tests.helpers import (
     deal,
     field,
     history_of,
+    how_many,
     play,
     random_ledger,
     write,
@@ -267,7 +268,9 @@ def test_merging_both_ways_comes_to_rest(pair):
 
 
 @pytest.mark.parametrize(
-    "file", sorted(ROOT.glob("tests/frozen/format-1/*.yaml")), ids=lambda file: file.stem
+    "file",
+    sorted(ROOT.glob("tests/frozen/format-1/*.yaml"))[:: how_many(3, 1)],
+    ids=lambda file: file.stem,
 )
 def test_format_1(file):
     hosts = [ROOT / "tests/frozen/hosts"]

@@ -21,7 +21,7 @@ def doubts_about(entry: Entry, replay: Replay) -> Iterator[str]:
     if (
         isinstance(entry, Submitted)
         and entry.anyway
-        and replay.occasion_at(entry.at) < replay.occasion
+        and replay.occasion_at(entry.at) < replay.occasion_number
     ):
         yield Remark("It counts now, though it was sent before play moved on.", remedies.INSERT)
     if isinstance(entry, Submitted) and (doubt := other_round(entry.text, replay)):

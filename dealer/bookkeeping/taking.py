@@ -39,7 +39,7 @@ def to_hold(
     held.untimely = isinstance(replay.clock.objection(at), Late)
     # In another turn than its own, a move may mean something else.
     if replay.game.over or not (
-        replay.game.simultaneous or replay.occasion_at(at) == replay.occasion
+        replay.game.simultaneous or replay.occasion_at(at) == replay.occasion_number
     ):
         return held
     seat = sender(replay, player)

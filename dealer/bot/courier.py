@@ -92,7 +92,7 @@ class Courier:
         if last_id != message.id:
             arrived = await self._find(message, channel, last_there)
             if arrived is None:
-                if not await self._is_still_due(message, channel):
+                if not await self._is_still_to_relay(message, channel):
                     return False
                 self._in_step.discard(channel.id)
                 arrived = (await channel.send(message.text, nonce=message.id)).id
@@ -109,9 +109,9 @@ class Courier:
         user = self._table.seating.users.get(message.to)
         return None if user is None else await self._post.dm(user)
 
-    async def _is_still_due(self, message: Message, channel: Channel) -> bool:
+    async def _is_still_to_relay(self, message: Message, channel: Channel) -> bool:
         table = self._table
-        if not await table.do(table.dealer.is_still_due, message):
+        if not await table.do(table.dealer.is_still_to_relay, message):
             return False
         users = (await table.look()).users
         return message.to is None or users.get(message.to) == self._post.user_in.get(channel.id)

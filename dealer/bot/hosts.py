@@ -13,6 +13,7 @@ from dealer.bot.post import TROUBLE, Post, as_text
 from dealer.bot.table import Table
 from dealer.errors import DealerError, Refusal
 from dealer.front.text import as_pastes
+from dealer.front.types import Outcome
 
 HELP = """Commands for hosts. With several games, put the ledger's name after the command.
 `!status`, `!review`, `!means NUMBER TEXT`
@@ -95,7 +96,7 @@ class Hosts:
         if name == "resolve":
             await self._check_nothing_waits(table, is_forced=rest.lower() == "force")
         if name in logging:
-            return [f"Logged as entry {(await table.do(logging[name])).seq}."]
+            return await table.do(lambda: logged(table, logging[name]()))
         if name == "status":
             return as_pastes(await table.do(dealer.status_page), "discord")
         if name == "review":
@@ -117,6 +118,15 @@ class Hosts:
         waiting = await table.do(table.dealer.held)
         if any(held["this_round"] for held in waiting) and not is_forced:
             raise Refusal("A message of this round is held. Use !review, or !resolve force.")
+
+
+def logged(table: Table, outcome: Outcome) -> list[str]:
+    """For a host alone: with what a correction has changed, and any briefing."""
+    page = table.dealer.changes_page(outcome) if outcome.changes else []
+    return [
+        f"Logged as entry {outcome.seq}.",
+        *as_pastes(page + outcome.briefing_page(), "discord"),
+    ]
 
 
 def _number_and_text(words: str) -> tuple[int, str]:

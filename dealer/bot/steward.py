@@ -76,6 +76,8 @@ class Steward:
         await self._inbox.catch_up(table, afresh=False)
         now = await table.do(table.dealer.situation)
         await self._show_held(now)
+        for warning in await table.do(table.dealer.warnings):
+            await self._post.report(f"{table.name}: {warning}")
         if now.over or now.read_only:
             return
         if self._is_due(now):
@@ -121,6 +123,7 @@ class Steward:
         table.changed.set()
 
     def _is_held_up(self) -> bool:
+        """Nobody is there to ask, so chat must not stop the clock."""
         return any(held["this_round"] and not held["chat"] for held in self.table.dealer.held())
 
     def _resolve_unless_changed(self, turn: str) -> None:

@@ -18,7 +18,7 @@ def _next_step(dealer: Dealer, ledger: str) -> str:
     if now.held:
         return f"settle what is held ({now.held}) with `dealer review {ledger}`"
     if dealer.is_season() and not now.over:
-        running = [match["name"] for match in dealer.status()["matches"] if not match["settled"]]
+        running = dealer.unsettled_matches()
         if running:
             return f"when it is over, `dealer season settle {ledger} {quoted(running[0])}`"
         return f"open a match with `dealer new MATCH --game GAME --season {ledger}`"

@@ -8,7 +8,7 @@ from dealer.cli import options
 from dealer.cli.console import Console
 from dealer.cli.options import argument, flag
 from dealer.cli.quoting import quoted
-from dealer.cli.settings import setup_from
+from dealer.cli.settings import listed, setup_from
 from dealer.cli.streams import is_terminal, write_error
 from dealer.errors import Refusal
 from dealer.front.workshop import Workshop
@@ -55,7 +55,7 @@ def simulate(
 
     results = Workshop(console.games).simulate(
         game,
-        [strategy for strategy in strategies.split(",") if strategy.strip()],
+        listed(strategies),
         setup_from(preset, settings_file, sets),
         games=games,
         seed=seed,

@@ -1,6 +1,5 @@
 """The command that takes a whole inbox in."""
 
-from collections import Counter
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -52,11 +51,10 @@ def import_(
         dry_run=dry_run,
     )
     rows = [{**row, "detail": console.worded(row["detail"])} for row in imported.as_json()]
-    counts = Counter(row["outcome"] for row in rows)
     listed = [message.as_json() for message in messages]
-    data = {"rows": rows, "counts": counts, "dry_run": dry_run, "messages": listed}
+    data = {"rows": rows, "counts": imported.counts(), "dry_run": dry_run, "messages": listed}
     last_word = "Dry run: nothing was logged." if dry_run else next_step(dealer, ledger)
-    console.reply(data, _page(rows, imported.times(), counts), last_word=last_word)
+    console.reply(data, _page(rows, imported.times(), imported.totals()), last_word=last_word)
 
 
 def _expanded(file: Path) -> list[Path]:
@@ -64,13 +62,12 @@ def _expanded(file: Path) -> list[Path]:
     return [file] if file.exists() else sorted(file.parent.glob(file.name)) or [file]
 
 
-def _page(rows: list[dict[str, Any]], times: list[str], counts: Counter[str]) -> list[Block]:
+def _page(rows: list[dict[str, Any]], times: list[str], totals: str) -> list[Block]:
     page: list[Block] = []
     if rows:
         page.append(Table(("Sent", "From", "Text", "Outcome", ""), tuple(map(_cells, rows, times))))
     if held := [row for row in rows if row["held"]]:
         page += [heading("Held for review"), paragraph(*map(_held_line, held))]
-    totals = ", ".join(f"{count} {outcome}" for outcome, count in counts.items())
     return [*page, paragraph(totals or "No messages.")]
 
 

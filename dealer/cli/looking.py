@@ -153,7 +153,7 @@ def report(
         as_player=as_player, public=public, everything=everything
     )
     refuse_to_overwrite_ledger(out)
-    replace_whole(out, page)
+    replace_whole(out, page, private=everything or as_player is not None)
     console.reply({"out": str(out), "holds": holds}, f"Wrote {out}. It holds {holds}.")
 
 

@@ -9,7 +9,7 @@ from dealer.cli import options
 from dealer.cli.console import Console
 from dealer.cli.last_listing import LastListing
 from dealer.cli.options import flag
-from dealer.cli.pasting import step_through
+from dealer.cli.pasting import paste_each
 from dealer.errors import Misuse
 from dealer.file_names import check_possible
 from dealer.front.types import Message
@@ -103,7 +103,7 @@ def send(
     elif dry_run and not console.json:
         console.show_messages(waiting)
     elif not console.json:
-        sent = step_through(dealer, waiting, receipts=receipts, use_clipboard=not no_clipboard)
+        sent = paste_each(dealer, waiting, receipts=receipts, use_clipboard=not no_clipboard)
     left = dealer.unsent(stale_receipts=receipts, joined=True) if sent else waiting
     if not dry_run:
         last_listing.save([message.id for message in left] if console.json else [])

@@ -20,7 +20,7 @@ _ANSWERS: dict[str, Answer] = {
 }
 
 
-def step_through(
+def paste_each(
     dealer: Dealer, waiting: list[Message], *, receipts: bool, use_clipboard: bool
 ) -> int:
     """Returns how many were recorded as sent."""

@@ -133,7 +133,7 @@ def resolve(
 
 
 def _stop_for_held_messages(console: Console, dealer: Dealer) -> None:
-    from dealer.cli.reviewing import step_through
+    from dealer.cli.reviewing import review_each
 
     while senders := [held["player"] for held in dealer.held() if held["this_round"]]:
         console.note(f"Still held in this round: {', '.join(dict.fromkeys(senders))}.", "yellow")
@@ -142,7 +142,7 @@ def _stop_for_held_messages(console: Console, dealer: Dealer) -> None:
             raise Refusal("The round is still open.")
         if key == "g":
             return
-        step_through(console, dealer)
+        review_each(console, dealer)
 
 
 def finish(

@@ -60,11 +60,11 @@ def review(
         listed = [held for held in dealer.held() if seq in (None, held["seq"])]
         console.reply({"held": listed}, "\n\n".join(map(_described, listed)) or "Nothing is held.")
     else:
-        step_through(console, dealer)
+        review_each(console, dealer)
         console.reply({}, f"Held: {len(dealer.held()) or 'nothing'}. {next_step(dealer, ledger)}")
 
 
-def step_through(console: Console, dealer: Dealer) -> None:
+def review_each(console: Console, dealer: Dealer) -> None:
     _offer_to_dismiss_chat(console, dealer)
     seen: set[int] = set()
     # Listed afresh each time, since settling one message may settle an earlier one.

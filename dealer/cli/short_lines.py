@@ -9,6 +9,8 @@ from dealer.front.dealer import Dealer
 from dealer.front.lines import Spoken, bare_move, named_move, newcomers_move
 from dealer.front.situation import Situation
 
+_COMMANDS = sorted({name.split()[0] for name in COMMANDS})
+
 
 def as_command(line: str, dealer: Dealer) -> list[str]:
     """A player's name comes first, then a command, then a newcomer's name, then a bare move."""
@@ -17,20 +19,20 @@ def as_command(line: str, dealer: Dealer) -> list[str]:
     try:
         now = dealer.situation()
     except Refusal:
-        if first in COMMANDS:  # The record can be read even when the game can't.
+        if first in _COMMANDS:  # The record can be read even when the game can't.
             return [first, *_arguments(line)]
         raise
-    has_flags = first in COMMANDS and "".join(words[1:2]).startswith("--")
-    if not has_flags and (spoken := named_move(line, now, COMMANDS)):
+    has_flags = first in _COMMANDS and "".join(words[1:2]).startswith("--")
+    if not has_flags and (spoken := named_move(line, now, _COMMANDS)):
         return _submit(spoken)
     is_players_request = first == "finish" and words[1:2] == ["game"]
-    if (first in COMMANDS or first == "help") and not is_players_request:
+    if (first in _COMMANDS or first == "help") and not is_players_request:
         return [first, *_arguments(line)]
     if spoken := newcomers_move(line, now, dealer):
         return _submit(spoken)
     if not _is_mistyped(first, now) and (spoken := bare_move(line, now)):
         return _submit(spoken)
-    hint = suggest(words[0], [*now.names.spellings, *COMMANDS])
+    hint = suggest(words[0], [*now.names.spellings, *_COMMANDS])
     remedy = "For a move, type the player's name and then the move."
     remedy = f"{remedy} {hint}" if hint.startswith("Did") else remedy
     raise Refusal(f'"{excerpt(line)}" is not a command. {remedy}')
@@ -43,7 +45,7 @@ def _submit(spoken: Spoken) -> list[str]:
 def _is_mistyped(word: str, now: Situation) -> bool:
     if word in now.vocabulary or len(word) <= 4:
         return False
-    return bool(get_close_matches(word, COMMANDS, 1, 0.8))
+    return bool(get_close_matches(word, _COMMANDS, 1, 0.8))
 
 
 def _arguments(line: str) -> list[str]:

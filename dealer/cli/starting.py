@@ -8,7 +8,7 @@ from dealer.cli import options
 from dealer.cli.advice import next_step
 from dealer.cli.console import Console
 from dealer.cli.options import argument, flag
-from dealer.cli.settings import setup_from
+from dealer.cli.settings import listed, setup_from
 from dealer.errors import Misuse, excerpt
 from dealer.front.handbook import Handbook
 from dealer.front.text import Block, Table, paragraph
@@ -36,9 +36,9 @@ def games(
         workshop.remember(add)
     if remove:
         workshop.forget(remove)
-    listed = workshop.games()
-    data = {"games": listed, "problems": workshop.problems}
-    console.reply(data, map(_described, listed), last_word="\n".join(workshop.problems))
+    found = workshop.games()
+    data = {"games": found, "problems": workshop.problems}
+    console.reply(data, map(_described, found), last_word="\n".join(workshop.problems))
 
 
 def _described(game: dict[str, Any]) -> Block:
@@ -72,8 +72,8 @@ def rules(
         console.reply({"settings": values}, [Table(("Setting", "Value"), rows)])
         return
     parts = handbook.rules(format_name)
-    listed = [{"to": None, "text": part} for part in parts]
-    console.reply({"game": handbook.game, "messages": listed}, "\n\n\n".join(parts))
+    messages = [{"to": None, "text": part} for part in parts]
+    console.reply({"game": handbook.game, "messages": messages}, "\n\n\n".join(parts))
 
 
 def handbook_of(console: Console, game_or_ledger: str, setup: Setup | None = None) -> Handbook:
@@ -108,7 +108,7 @@ def new(
     dealer = console.open(ledger, dates=dates)
     outcome = dealer.open_game(
         game,
-        [name for name in players.split(",") if name.strip()],
+        listed(players),
         setup_from(preset, settings_file, sets),
         bots={player: strategy for player, _, strategy in seated},
         seed=seed,

@@ -6,7 +6,7 @@ from dealer.catalogue.listing import Listing
 from dealer.catalogue.setup import Setup
 from dealer.conformance.playthrough import Broken, Playthrough
 from dealer.errors import Refusal
-from dealer.intake.patience import check_time
+from dealer.intake.time_limit import check_time
 from dealer.simulation.match import example_players
 
 FILE_CHECKS = (

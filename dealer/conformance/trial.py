@@ -20,7 +20,7 @@ from dealer.gamefiles.formulas.evaluating import Unworkable
 from dealer.gamefiles.game import FileGame
 from dealer.gamefiles.tracing import Footprint, Stretch, TracedRun, traced
 from dealer.intake.names import Seat
-from dealer.intake.patience import check_time
+from dealer.intake.time_limit import check_time
 from dealer.messages.compose import Composer, is_receipt
 from dealer.messages.document import Block
 from dealer.schemas.entries import Resolved, Submitted

@@ -1,7 +1,7 @@
 """Admission: may this be logged now?
 
 It runs once, before the write, and stores in the entry all that it works out. So it may change
-freely from one release to the next. Only a correction brings old entries back to its checks.
+freely from one release to the next. Only a correction or a merge checks an old entry again.
 """
 
 from collections.abc import Iterator
@@ -35,7 +35,7 @@ def admit(replay: Replay, entry: entries.Entry) -> Step:
 
 
 def admit_again(replay: Replay, entry: entries.Entry) -> Step:
-    """Have an old entry face the rules, after a correction to something before it."""
+    """Have an old entry face the rules, after a correction before it, or in a merge."""
     with _naming_substitutes(replay):
         _refuse_if_over(replay, entry)
         if isinstance(entry, entries.Seated):

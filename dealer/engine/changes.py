@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from dealer.engine.game import AnyGame
 from dealer.errors import Refusal, excerpt
-from dealer.intake.amounts import SCALES
+from dealer.intake.amounts import SCALES, Amount
 from dealer.intake.names import Names, Seat
 from dealer.schemas.entries import Change
 
@@ -53,8 +53,9 @@ def _spellings(holding: str, players: Names[Seat]) -> Iterator[str]:
 
 
 def _amount(found: re.Match[str], unit: int) -> Decimal:
-    """In the holding's own unit. `5m` and `5,000,000` are both 5 where money is in millions."""
+    """In the holding's own unit. A bare number under a million is in that unit already."""
     number = Decimal(found["amount"].replace(",", ""))
-    if found["scale"]:
-        return number * SCALES[found["scale"].lower()] / unit
-    return number / unit if "," in found["amount"] else number
+    scale = SCALES.get((found["scale"] or "").lower(), 1)
+    if scale == 1 and "," not in found["amount"] and abs(number) < SCALES["million"]:
+        return number
+    return Amount(abs(number), scale).counted_in(unit).copy_sign(number)

@@ -1,4 +1,4 @@
-"""Admitting a correction: the one time that old entries face the rules again."""
+"""Admitting a correction: the entries after it face the rules again."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The one way in for a new entry, whatever its kind."""
+"""The way in for an entry of any kind, whether it is new or from another ledger."""
 
 from dealer.engine.admission import admit, admit_again, sender
 from dealer.engine.correcting import admit_acceptance, admit_correction

@@ -18,7 +18,7 @@ class Forgetter:
         self._entries: list[Entry] = []
         self._recall = _SecondReplay(replay.rules, replay.opening, self._entries).step
         self._open_moves: list[Step] = []
-        self._occasion = replay.occasion
+        self._occasion = replay.occasion_number
 
     def forget(self, step: Step) -> None:
         if self._keep_gists:
@@ -29,7 +29,7 @@ class Forgetter:
         del step.notices
         if step.move is not None:
             self._open_moves.append(step)
-        if self._replay.occasion != self._occasion:
+        if self._replay.occasion_number != self._occasion:
             self._forget_closed_moves()
 
     def _forget_closed_moves(self) -> None:
@@ -37,7 +37,7 @@ class Forgetter:
         for step in self._open_moves:
             del step.move
         self._open_moves.clear()
-        self._occasion = self._replay.occasion
+        self._occasion = self._replay.occasion_number
 
 
 class _SecondReplay:

@@ -13,7 +13,9 @@ def waiting(history: History) -> list[Held]:
 
 def waiting_in_this_round(history: History) -> list[Held]:
     replay = history.replay
-    return [held for held in waiting(history) if replay.occasion_at(held.at) == replay.occasion]
+    return [
+        held for held in waiting(history) if replay.occasion_at(held.at) == replay.occasion_number
+    ]
 
 
 def settled(history: History) -> dict[int, str]:

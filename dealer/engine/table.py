@@ -64,13 +64,13 @@ class Table:
         return next((step.holders for step in earlier), {})
 
     @property
-    def occasion(self) -> int:
+    def occasion_number(self) -> int:
         """The number of the present round, phase or lot, counting from 0."""
         return len(self._closings)
 
     def occasion_at(self, at: datetime) -> int:
         """The occasion that a message sent at this time was meant for."""
-        for number in range(self.occasion, 0, -1):
+        for number in range(self.occasion_number, 0, -1):
             if self.steps[self._closings[number - 1]].entry.at <= at:
                 return number
         return 0
@@ -78,7 +78,7 @@ class Table:
     def steps_of_occasion(self, number: int) -> list[Step]:
         """With the step that closed it, if one has."""
         first = self._closings[number - 1] + 1 if number else 1
-        last = self._closings[number] if number < self.occasion else len(self.steps)
+        last = self._closings[number] if number < self.occasion_number else len(self.steps)
         return self.steps[first : last + 1]
 
     def pending_step(self, seat: Seat) -> Step | None:
@@ -86,7 +86,7 @@ class Table:
         pending = self.game.pending_move(seat)
         if pending is None:
             return None
-        own = [step for step in self.steps_of_occasion(self.occasion) if step.seat == seat]
+        own = [step for step in self.steps_of_occasion(self.occasion_number) if step.seat == seat]
         own = [step for step in own if step.private and step.move is not None]
         likeliest = [step for step in own if step.move == pending] or own
         return max(reversed(likeliest), key=lambda step: step.entry.at, default=None)

@@ -21,6 +21,7 @@ from dealer.intake.text import storable
 from dealer.intake.times import DateOrder, TimeReader, now
 from dealer.ledger.file import ledger_path
 from dealer.messages.compose import Composer, Message
+from dealer.messages.document import Block, paragraph
 from dealer.schemas.entries import Entry
 
 Location = str | os.PathLike[str]
@@ -39,6 +40,9 @@ class Outcome:
     briefing: str = ""  # For the dealer alone, and never to be sent.
     player: str | None = None  # Whose entry it is.
     reading: str = ""  # The move, in the game's own words.
+
+    def briefing_page(self) -> list[Block]:
+        return [paragraph(*self.briefing.splitlines())] if self.briefing else []
 
 
 class Door:

@@ -16,7 +16,7 @@ from dealer.front.own_files import check_size
 from dealer.gamefiles.parsing.whole import read_what_can_be
 from dealer.gamefiles.rulebook import REVEALED
 from dealer.gamefiles.secrecy import leaks_in
-from dealer.intake.patience import TooSlow, within
+from dealer.intake.time_limit import TooSlow, within
 from dealer.messages.document import Block
 from dealer.schemas.settings import Settings
 from dealer.simulation.match import example_players

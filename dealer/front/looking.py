@@ -51,6 +51,10 @@ class Looking(Door):
         with self._reading() as history:
             return dealers_page(_replay_at(history, round, entry))
 
+    def standing_page(self) -> list[Block]:
+        """The status without its title, for a page that has its own."""
+        return self.status_page()[1:]
+
     def situation(self) -> Situation:
         with self._book.reading() as loaded:
             return Situation.of(loaded.history)

@@ -124,7 +124,7 @@ class Playing(Correcting):
     ) -> Outcome:
         """In a round that is still open, nothing needs correcting."""
         replay = self._book.history.replay
-        if replay.occasion_at(move.at) == replay.occasion:
+        if replay.occasion_at(move.at) == replay.occasion_number:
             return self._play(as_meant(replay, move))
         place = place_for(replay, move.at)
         insertion = entries.Inserted(

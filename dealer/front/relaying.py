@@ -62,8 +62,8 @@ class Relaying(Door):
                 for message in outbox.messages_of(history, self.format, due)
             ]
 
-    def is_still_due(self, message: Message) -> bool:
-        """False once someone else has sent it, or a correction has changed it."""
+    def is_still_to_relay(self, message: Message) -> bool:
+        """Whether `to_relay` would still list it."""
         with self._book.reading() as loaded:
             later = loaded.entries[message.entry :]
             is_in_doubt = any(_may_overtake(entry, message) for entry in later)
@@ -86,10 +86,10 @@ class Relaying(Door):
             replay = loaded.history.replay
             played = replay.step_of.get(loaded.history.sources.get(source, 0))
             if played and not any(
-                step is played for step in replay.steps_of_occasion(replay.occasion)
+                step is played for step in replay.steps_of_occasion(replay.occasion_number)
             ):
                 return False
-            return replay.occasion_at(sent) == replay.occasion
+            return replay.occasion_at(sent) == replay.occasion_number
 
 
 def _may_overtake(entry: Entry, message: Message) -> bool:
@@ -122,7 +122,7 @@ def _seating(history: History, name: str) -> Seating:
         channel=int(channel) if channel else None,
         users={roster.name(seat): int(ids[seat]) for seat in people if seat in ids},
         unlinked=[roster.name(seat) for seat in people if seat not in ids],
-        turn=_tag(replay.occasion, turn_opened.isoformat()),
+        turn=_tag(replay.occasion_number, turn_opened.isoformat()),
         turn_opened=turn_opened,
         deadline=replay.clock.deadline,
         hides_who_is_asked=not game.over and game.hides_who_is_asked(),

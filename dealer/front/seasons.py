@@ -167,6 +167,12 @@ class Seasons(Door):
         with self._book.reading() as loaded:
             return loaded.opening.is_season
 
+    def unsettled_matches(self) -> list[str]:
+        from dealer.bookkeeping.lending import season_in
+
+        with self._book.reading():
+            return [each.name for each in season_in(self._book).matches.values() if each.is_running]
+
     def check_is_season(self) -> None:
         from dealer.bookkeeping.lending import season_in
 

@@ -156,7 +156,6 @@ class Workshop:
     def scaffold(
         self, path: Path, *, as_yaml: bool = False, match: str | None = None
     ) -> list[Path]:
-        from dealer.catalogue.listing import is_game_file
         from dealer.catalogue.scaffold import write_game_file, write_scaffold
 
         if as_yaml or match is not None or is_game_file(path):

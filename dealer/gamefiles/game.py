@@ -167,13 +167,14 @@ class FileGame(SealedGame[FileSettings, Answer]):
         run.at.index += 1
 
     def _run_from(self, at: Progress, plan: Plan | None = None) -> Run:
+        """`tracing.traced` overrides this by name."""
         plan = plan or self.plan
-        return Run(plan, at, self.chance, self.settings.rounds or plan.rounds)
+        return Run(plan, at, self.chance, self._rounds_in(plan))
 
     def _play_on(self, run: Run) -> None:
         ask = run.until_asked()
         at = run.at
-        rounds = self.settings.rounds or self.plan.rounds
+        rounds = self._rounds_in(self.plan)
         questions = list(prompts(ask, at, rounds, self.chance)) if ask else []
         # Nothing fails from here on.
         self._at = at
@@ -214,7 +215,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         ask = _ask_at(at, new)
         at.asked = self._run_from(at, new).to_ask(ask)
         at.phases = (*at.phases[:-1], ask.phase)
-        questions = list(prompts(ask, at, self.settings.rounds or new.rounds, self.chance))
+        questions = list(prompts(ask, at, self._rounds_in(new), self.chance))
         self.plan = new
         self._at = at
         self.announce(revising.announcement(old, new, reason), "The dealer")
@@ -313,7 +314,10 @@ class FileGame(SealedGame[FileSettings, Answer]):
         return super().headline() if self.over else self._stage
 
     def is_endless(self) -> bool:
-        return not (self.settings.rounds or self.plan.rounds)
+        return not self._rounds_in(self.plan)
+
+    def _rounds_in(self, plan: Plan) -> int | None:
+        return self.settings.rounds or plan.rounds
 
     @property
     def _ask(self) -> Ask:

@@ -9,7 +9,7 @@ from dealer.gamefiles.formulas.showing import shown
 from dealer.gamefiles.formulas.terms import PLAYERS, Axes, Definition, table_in
 from dealer.gamefiles.plan import Plan
 from dealer.gamefiles.tracing import Footprint
-from dealer.intake.patience import check_time
+from dealer.intake.time_limit import check_time
 from dealer.messages.document import Block, Table, paragraph
 
 _MOST_ROWS = 1_000

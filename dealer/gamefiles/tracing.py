@@ -9,7 +9,7 @@ from dealer.gamefiles.formulas.terms import Definition
 from dealer.gamefiles.game import FileGame
 from dealer.gamefiles.plan import Plan, Step
 from dealer.gamefiles.running import Progress, Run
-from dealer.intake.patience import check_time
+from dealer.intake.time_limit import check_time
 from dealer.kit import Chance
 
 
@@ -59,7 +59,7 @@ def traced(game: type[FileGame], runs: list[TracedRun]) -> type[FileGame]:
     """The same game, which adds each of its runs to `runs`, even one that then fails."""
 
     def run_from(self: FileGame, at: Progress, plan: Plan | None = None) -> Run:
-        runs.append(TracedRun(self.plan, at, self.chance))
+        runs.append(TracedRun(plan or self.plan, at, self.chance))
         return runs[-1]
 
     return type(game.__name__, (game,), {"_run_from": run_from})

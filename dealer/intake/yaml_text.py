@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from dealer import limits
 from dealer.errors import Place, Refusal, excerpt
-from dealer.intake.patience import check_time
 from dealer.intake.text import read_text, without_fence
+from dealer.intake.time_limit import check_time
 
 Route = tuple[str | int, ...]
 

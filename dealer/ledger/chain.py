@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 
 from dealer.schemas.entries import PRIVATE_FIELDS
@@ -45,3 +46,11 @@ class Chain:
         outer = self._outer.copy()
         outer.update(inner.digest())
         return outer.hexdigest()
+
+
+def is_secret(text: str) -> bool:
+    return re.fullmatch("[0-9a-f]{64}", text) is not None
+
+
+def without_hash(content: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in content.items() if key != "hash"}

@@ -24,7 +24,7 @@ _STRUCTURED = (
     *("waiting", "suggestion", "held", "same"),
 )
 _NUMBERS = ("seq", "round", "format", "rules", "entry", "part", "parts", "stands", "settles")
-_FLAGS = ("force", "anyway", "untimely", "public", "undo", "chat")
+_FLAGS = ("force", "anyway", "untimely", "public", "undo", "chat", "unplayed")
 
 
 class Stream(NamedTuple):

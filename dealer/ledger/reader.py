@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from dealer import remedies
 from dealer.errors import Damaged, Refusal
 from dealer.intake.yaml_text import Yaml
-from dealer.ledger.chain import Chain
+from dealer.ledger.chain import Chain, is_secret, without_hash
 from dealer.ledger.documents import Span, Stream, by_schema, is_empty, is_torn, recomposed
 from dealer.ledger.spelling import read_spelt, untouched
 from dealer.ledger.typed_entries import new_typed_entry, time_reader, typed_content, typed_entry
@@ -167,8 +167,8 @@ class LedgerReader:
         if not entries:
             _refuse_newer(content, self.stream.file)
             secret = str(content.get("secret"))
-            self._chain = Chain(secret if re.fullmatch("[0-9a-f]{64}", secret) else "")
-        covered = {key: value for key, value in content.items() if key != "hash"}
+            self._chain = Chain(secret if is_secret(secret) else "")
+        covered = without_hash(content)
         return self._chain.link(previous or (entries[-1].hash if entries else ""), covered)
 
     def _take_sealed(self, content: Json, span: Span) -> None:

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from dealer.errors import Refusal
 from dealer.intake.times import TimeReader
 from dealer.intake.yaml_text import Yaml
-from dealer.ledger.chain import Chain
+from dealer.ledger.chain import Chain, is_secret, without_hash
 from dealer.ledger.documents import Span, Stream, by_schema, is_empty, is_torn, recomposed
 from dealer.ledger.reader import seals_in
 from dealer.ledger.spelling import read_spelt, spell
@@ -153,7 +153,7 @@ class _Salvager:
             scrap.proven = True
             scrap.mended = proof is not content
             scrap.document = (
-                spell(_covered(proof), proof["hash"]) if scrap.mended else scrap.document
+                spell(without_hash(proof), proof["hash"]) if scrap.mended else scrap.document
             )
         # Just after damage, the hash that this entry's was made from may be gone.
         scrap.sound = scrap.proven or (content is not None and scrap.seq - 1 not in self._proven)
@@ -169,18 +169,14 @@ class _Salvager:
 
     def _is_borne_out(self, content: Json) -> bool:
         secret = str(content.get("secret"))
-        if content.get("event") == "opened" and re.fullmatch("[0-9a-f]{64}", secret):
+        if content.get("event") == "opened" and is_secret(secret):
             self._chain = Chain(secret)
         seq = content.get("seq")
         return isinstance(seq, int) and content.get("hash") in self._links(seq, content)
 
     def _links(self, seq: int, content: Json) -> list[str]:
         before = self._hashes.get(seq - 1, [])
-        return [self._chain.link(previous, _covered(content)) for previous in before]
-
-
-def _covered(content: Json) -> Json:
-    return {key: value for key, value in content.items() if key != "hash"}
+        return [self._chain.link(previous, without_hash(content)) for previous in before]
 
 
 def _line_by_line(document: bytes) -> Json:

@@ -13,7 +13,7 @@ from dealer.engine.step import Step
 from dealer.intake.names import Seat
 from dealer.messages.document import Block
 from dealer.messages.formats import format_named
-from dealer.messages.pastes import Paste, cut, pastes
+from dealer.messages.pastes import Paste, cut
 from dealer.messages.templates import Wording
 from dealer.schemas.entries import (
     Amended,
@@ -143,9 +143,6 @@ class Composer:
         """Facts as a document, with the names that seats had at that step, or have now."""
         holders = self._replay.roster.holders if step is None else step.holders
         return self.wording.blocks(renamed(fact, holders) for fact in facts)
-
-    def pastes(self, blocks: list[Block]) -> list[str]:
-        return pastes(blocks, self._writer)
 
     def _proofs(self, step: Step, audience: Audience, facts: list[Fact]) -> Iterator[Fact]:
         entry = step.entry

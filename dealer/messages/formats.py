@@ -157,7 +157,7 @@ def columns(table: Table) -> str:
 
 
 def _aligned_by_length(cells: list[list[str]], to_right: list[bool]) -> str:
-    """To load the widths of every script would be a fifth of a command's time."""
+    """Most tables are ASCII, and the widths of every other script are slow to load."""
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     pads = [str.rjust if right else str.ljust for right in to_right]
     padded = (map(call, pads, line, widths) for line in cells)

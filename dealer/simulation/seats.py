@@ -94,7 +94,7 @@ def in_every_seating(
     wins = [totals.wins(index) * each / totals.games for index in range(len(tournament.seats))]
     extra_games = each * (seatings - 1)
     if extra_games:
-        moved = replace(tournament, games=extra_games, moving_round=True, timeline=False)
+        moved = replace(tournament, games=extra_games, rotates_seats=True, timeline=False)
         # The tournament's own results stand, whatever goes wrong here.
         try:
             outcome = play(moved)

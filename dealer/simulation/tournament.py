@@ -31,7 +31,7 @@ class Tournament:
     most_rounds: int
     timeline: bool = False
     disqualified: dict[Seat, str] = field(default_factory=dict)
-    moving_round: bool = False  # Play every seating but the one given, each in turn.
+    rotates_seats: bool = False  # Play every seating but the one given, each in turn.
 
     @property
     def seats(self) -> list[Seat]:
@@ -54,11 +54,11 @@ class Tournament:
     def seating_of(self, number: int) -> list[int]:
         """For each seat, which of the strategies sits there in this game."""
         places = list(range(len(self.strategies)))
-        by = 1 + number % (self.seatings - 1) if self.moving_round else 0
+        by = 1 + number % (self.seatings - 1) if self.rotates_seats else 0
         return places[by:] + places[:by]
 
     def seed_of(self, number: int) -> str:
-        return f"{self.seed}:moved:{number}" if self.moving_round else f"{self.seed}:{number}"
+        return f"{self.seed}:moved:{number}" if self.rotates_seats else f"{self.seed}:{number}"
 
 
 class Referee:

@@ -46,8 +46,7 @@ def _waits_for(ledger: OpenLedger, now: Situation) -> str:
         winners = now.winners
         return f"Won by {_listed(winners)}." if winners else "It is over."
     if now.is_season:
-        matches = ledger.dealer.status()["matches"]
-        running = [match["name"] for match in matches if not match["settled"]]
+        running = ledger.dealer.unsettled_matches()
         return f"Waiting for the result of {_listed(running)}." if running else "Ready for a match."
     if now.takes_newcomers:
         return "Waiting for players to join."

@@ -33,8 +33,7 @@ class Done:
 
 def logged(dealer: Dealer, outcome: Outcome, says: str, go_to: str | None = None) -> Done:
     page = dealer.changes_page(outcome) if outcome.changes else []
-    if outcome.briefing:
-        page.append(paragraph(*outcome.briefing.splitlines()))
+    page += outcome.briefing_page()
     done = Done(f"{says} That is entry {outcome.seq}.", page, outcome.messages, go_to)
     if changes := outcome.changes:
         values = _counted(len(changes["balances"]), "value")

@@ -33,7 +33,7 @@ _ON_A_PAGE = [
     (remedies.START_AFRESH, "If this is the right copy, open it afresh from the list of games."),
     (remedies.GIVE_DATE_ORDER, "Write the year first, or for an export, pick the order of dates."),
     (remedies.RECOVER, "Failing that, it can be recovered. " + _IN_A_TERMINAL.format("Disputes")),
-    (remedies.MERGE, "The two can be merged. " + _IN_A_TERMINAL.format("A dealer's day")),
+    (remedies.MERGE, "The two can be merged. " + _IN_A_TERMINAL.format("Disputes")),
 ]
 _WORDS = {remedy.name: words for remedy, words in _ON_A_PAGE}
 

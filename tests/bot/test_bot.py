@@ -14,7 +14,7 @@ from dealer.bot.webhook import post_unsent
 from dealer.errors import Refusal
 from tests.bot.fake import CHANNEL, FAULTS, HOST
 from tests.bot.rig import ADA, BORIS, CLEO, IDS, linked, running, until
-from tests.helpers import field, playthrough
+from tests.helpers import field, how_many, playthrough
 
 STRANGER = 700_000_000_000_000_000
 
@@ -41,10 +41,10 @@ def events(dealer, kind):
     [
         ("numfield", 3, {"rounds": 3}),
         ("human-auction", 4, {"rounds": 2}),
-        ("modern-art", 3, {}),
         ("rat-king", 3, {"rounds": 1}),
         ("how-much-is-enough", 3, {"rounds": 2}),
-    ],
+        ("modern-art", 3, {}),
+    ][: how_many(4, 5)],
 )
 @in_a_loop
 async def test_a_whole_game_through_a_storm(game, players, settings):
@@ -253,6 +253,16 @@ async def test_players_ask_for_their_own_and_only_hosts_command():
         await rig.hears(CHANNEL, "deadline")
         assert not any("bet 77" in text or "dealer only" in text for text in rig.texts(ADA))
     assert events(dealer, "resolved") == []
+
+
+@in_a_loop
+async def test_a_host_is_shown_what_an_undo_changed():
+    dealer = linked("numfield", 2)
+    async with running(dealer) as rig:
+        await rig.write(HOST, "!resolve force")
+        await rig.hears(HOST, "Logged as entry")
+        await rig.write(HOST, "!undo")
+        await rig.hears(HOST, "What changes")
 
 
 @in_a_loop

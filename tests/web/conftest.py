@@ -29,7 +29,7 @@ def host():
     return Host()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     names = [os.environ.get("DEALER_TEST_BROWSER", ""), *_NAMES]
     program = next(filter(None, map(shutil.which, names)), None)

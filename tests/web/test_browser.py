@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from dealer import Dealer
-from tests.helpers import deal, play
+from tests.helpers import deal, how_many, play
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=15_000)
@@ -180,7 +180,7 @@ def test_the_rest_of_the_day(tab):
 FAULTS = Path(__file__).with_name("faults.js").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", ["dark", "light"][: how_many(1, 2)])
 def test_every_page_fits_a_phone_with_labels_and_contrast(tab, scheme):
     dealer = deal("human-auction", ["A" * 64, *NAMES[1:]], format="discord")
     play(dealer, "Boris: Cleo 5m", "force", "Boris: Cleo 6m")

@@ -96,13 +96,13 @@ def _objection(replay: Replay, row: Row) -> tuple[Verdict, str] | None:
     if row.at is None:
         return EYE, row.detail
     if replay.game.over:
-        is_after = replay.occasion_at(row.at) == replay.occasion
+        is_after = replay.occasion_at(row.at) == replay.occasion_number
         return "late" if is_after else EARLIER, "The game is over."
     if untimely := clock.objection_to_new(row.at):
         return "late" if isinstance(untimely, Late) else EARLIER, untimely.cause
     if in_turn and clock.turn_opened and row.at < clock.turn_opened:
         return EARLIER, "Play has moved on since it was sent."
-    if row.first_sent and replay.occasion_at(row.first_sent) != replay.occasion:
+    if row.first_sent and replay.occasion_at(row.first_sent) != replay.occasion_number:
         first = show_time(row.first_sent, clock.zone)
         return EYE, f"It is an edit of a message from an earlier round, first sent {first}."
     if letter.edited and in_turn:

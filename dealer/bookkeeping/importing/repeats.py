@@ -61,13 +61,13 @@ def _find_by_source(history: History, rows: list[Row]) -> None:
         taken.add(row.source)
         row.seq = history.sources.get(row.source or "")
     repeated = [row for row in rows if row.is_undated and row.seq]
-    if len(repeated) >= _SURELY_THE_SAME_FILE or not replay.occasion:
+    if len(repeated) >= _SURELY_THE_SAME_FILE or not replay.occasion_number:
         return
-    closed_by = replay.steps_of_occasion(replay.occasion - 1)[-1].entry.seq
+    closed_by = replay.steps_of_occasion(replay.occasion_number - 1)[-1].entry.seq
     for row in repeated:
         if row.seq and row.seq <= closed_by:
             row.judge(EYE, f"It shows no time, and entry {row.seq} has the same words.")
-            row.source = f"{row.source}:{replay.occasion}"
+            row.source = f"{row.source}:{replay.occasion_number}"
             row.seq = history.sources.get(row.source)
 
 

@@ -1,5 +1,6 @@
 """An import's table: a row for each message, with what became of it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime, tzinfo
@@ -67,6 +68,12 @@ class Imported:
             }
             for row in self.rows
         ]
+
+    def counts(self) -> Counter[str | None]:
+        return Counter(row.verdict for row in self.rows)
+
+    def totals(self) -> str:
+        return ", ".join(f"{count} {verdict}" for verdict, count in self.counts().items())
 
     def times(self) -> list[str]:
         return [show_time(row.at, self.zone) if row.at else "?" for row in self.rows]

@@ -55,7 +55,7 @@ def check_closed_alike(history: History, twins: Twins, versions: list[Played]) -
     """Either side may have corrected the result since, so any of its versions may match."""
     first = versions[0]
     replay = history.replay
-    if first.occasion >= replay.occasion:
+    if first.occasion >= replay.occasion_number:
         raise Conflict(f"It moved round {first.step.round} on there, and would not here.")
     closing = replay.steps_of_occasion(first.occasion)[-1]
     seq = closing.entry.seq

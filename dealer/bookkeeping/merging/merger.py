@@ -139,7 +139,7 @@ class Merger:
             return False
         played = self._twins.there[entry.seq][0]
         replay = self._ours.replay
-        is_closed = played.occasion < replay.occasion
+        is_closed = played.occasion < replay.occasion_number
         if isinstance(entry, entries.Extended):
             return is_closed or entry.deadline <= (replay.clock.deadline or entry.at)
         changes = entry.changes if isinstance(entry, entries.Adjusted) else ()

@@ -23,14 +23,14 @@ class Played(NamedTuple):
 
 
 def present(replay: Replay) -> tuple[int, object]:
-    return replay.occasion, replay.game.occasion()
+    return replay.occasion_number, replay.game.occasion()
 
 
 def played_in(replay: Replay) -> Iterator[Played]:
-    for occasion in range(replay.occasion + 1):
+    for occasion in range(replay.occasion_number + 1):
         steps = replay.steps_of_occasion(occasion)
         for step in steps:
-            yield Played(step, occasion, occasion < replay.occasion and step is steps[-1])
+            yield Played(step, occasion, occasion < replay.occasion_number and step is steps[-1])
 
 
 def versions_after(history: History, parted: int) -> dict[int, list[Played]]:

@@ -76,7 +76,7 @@ class Twins:
 
         def moves_in(history: History) -> list[Entry]:
             replay = history.replay
-            is_reached = played.occasion <= replay.occasion
+            is_reached = played.occasion <= replay.occasion_number
             steps = replay.steps_of_occasion(played.occasion) if is_reached else []
             own = (each.entry for each in steps if each.seat == step.seat)
             return [each for each in own if isinstance(each, MOVES)]

@@ -19,7 +19,7 @@ from dealer.gamefiles.formulas.values import (
     is_blank,
     likeness,
 )
-from dealer.intake.patience import check_time
+from dealer.intake.time_limit import check_time
 from dealer.kit import Chance, Refusal, Seat
 
 Cell = Callable[[Seat | None, Value], Value]

@@ -22,7 +22,7 @@ from dealer.gamefiles.formulas.terms import (
 from dealer.gamefiles.formulas.values import Value, likeness
 from dealer.gamefiles.parsing.page import Item
 from dealer.gamefiles.plan import Bounds, Gap, Template
-from dealer.intake.patience import check_time
+from dealer.intake.time_limit import check_time
 
 _RESERVED = {*BUILT_IN, "row", "true", "false", "player", PLAYERS}
 _GAP = re.compile(r'\{((?:"[^"{}]*"|[^{}|])*)(?:\|([^{}]*))?\}')

@@ -9,7 +9,7 @@ from typing import Any
 from dealer.errors import Place, Refusal, excerpt, suggest
 from dealer.gamefiles import limits
 from dealer.gamefiles.formulas.values import Problem, Value, likeness, written_number
-from dealer.intake.patience import check_time
+from dealer.intake.time_limit import check_time
 from dealer.intake.yaml_text import Route, Yaml
 
 _WORDY = re.compile(

@@ -137,9 +137,6 @@ class ModernArt(Game[ModernArtSettings, AnyMove]):
 
     # What a player may do
 
-    def takes_newcomers(self) -> bool:
-        return self.phase == "lobby"
-
     def offers_to(self, seat: Seat) -> list[Offer]:
         if self.phase == "lobby" and seat not in self.out:
             return self.lobby.offers_to(seat)

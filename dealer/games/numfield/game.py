@@ -127,8 +127,7 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
 
     def on_removal(self, seat: Seat) -> None:
         self.removed.add(seat)
-        self.out.add(seat)
-        self.moves.pop(seat, None)
+        super().on_removal(seat)
         if len(self.living) < 2:
             self.moves = {}  # No bet has been paid in yet, so there is nothing to give back.
             self.finish()

@@ -24,7 +24,7 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
         "in_force": [each for each in contracts if each["ended"] is None],
         "ended": [each for each in contracts if each["ended"] is not None],
         "most_signers": min(len(names), _MOST_SIGNERS),
-        "standing": dealer.status_page()[1:] if asked.flag("show") else [],
+        "standing": dealer.standing_page() if asked.flag("show") else [],
     }
 
 

@@ -33,7 +33,7 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
         "most_rows": offers.MOST_ROWS,
         "posts": dealer.to_read_aloud(_POSTS_SHOWN),
         "private": list(dict.fromkeys(filter(None, ledger.unsent_to()))),
-        "standing": dealer.status_page()[1:] if asked.flag("show") else [],
+        "standing": dealer.standing_page() if asked.flag("show") else [],
     }
 
 

@@ -1,6 +1,5 @@
 """A round on one screen: take messages in, settle those held, preview and resolve."""
 
-from collections import Counter
 from typing import Any
 
 from flask import url_for
@@ -29,7 +28,7 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
         "deadline": now.deadline and dealer.show_time(now.deadline),
         "sitters": dealer.sitters(),
         "held": dealer.held(),
-        "standing": dealer.status_page()[1:] if asked.flag("show") else [],
+        "standing": dealer.standing_page() if asked.flag("show") else [],
     }
 
 
@@ -68,12 +67,9 @@ def import_inbox(ledger: OpenLedger, form: Form) -> Done:
         copied=form.optional("copied"),
         at=form.time("at", dealer),
     )
-    rows = imported.as_json()
-    counts = Counter(row["outcome"] for row in rows)
-    totals = ", ".join(f"{count} {outcome}" for outcome, count in counts.items())
-    cells = tuple(map(_cells, rows, imported.times()))
+    cells = tuple(map(_cells, imported.as_json(), imported.times()))
     table = Table(("Sent", "From", "Text", "Outcome", "Why"), cells)
-    done = Done(f"Messages found: {totals or 'none'}.", [table] if cells else [])
+    done = Done(f"Messages found: {imported.totals() or 'none'}.", [table] if cells else [])
     return done.cover(ledger.warnings())
 
 
