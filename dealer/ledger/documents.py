@@ -41,9 +41,8 @@ class Stream(NamedTuple):
         end = scrap.start() if scrap else len(data)
         starts = [len(codecs.BOM_UTF8) if data.startswith(codecs.BOM_UTF8) else 0]
         starts += [marker.start() + 1 for marker in _MARKER.finditer(data, 0, end)]
-        return list(zip(starts, [*starts[1:], end], strict=True)), (end, len(data)) if end < len(
-            data
-        ) else None
+        spans = list(zip(starts, [*starts[1:], end], strict=True))
+        return spans, (end, len(data)) if end < len(data) else None
 
     def place(self, offset: int) -> Place:
         start = self.data.rfind(b"\n", 0, offset) + 1
