@@ -149,7 +149,7 @@ def players(folder: Path) -> Iterator[Row]:
 
 
 def main() -> None:
-    for code in (PACKAGE, *(each for each in sys.path if each.endswith("site-packages"))):
+    for code in (str(PACKAGE), *(each for each in sys.path if each.endswith("site-packages"))):
         compileall.compile_dir(code, quiet=2)  # As pip does. A slower baseline would flatter us.
     parts = {part.__name__: part for part in (commands, shell, verify, corrections, players)}
     with tempfile.TemporaryDirectory() as folder:

@@ -8,9 +8,10 @@ from dealer.engine.game import AnyGame
 from dealer.errors import Refusal, excerpt
 from dealer.intake.amounts import SCALES, Amount
 from dealer.intake.names import Names, Seat
+from dealer.intake.patterns import on_first_use
 from dealer.schemas.entries import Change
 
-_CHANGE = re.compile(
+_CHANGE = on_first_use(
     r"[\s,;]*(?P<holding>[^,;=]{1,80}?)[\s=:]*?(?P<sign>[-+=−–])\s*[¥$]?"
     r"(?P<amount>-?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\d{1,6})?)"
     rf"(?: ?(?P<scale>{'|'.join(SCALES)}))?(?=[\s,;]|\Z)",

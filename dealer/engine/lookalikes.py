@@ -1,16 +1,16 @@
 """Names that would deceive the eye: with invisible parts, or spelt with another script's twins."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from dealer.intake.patterns import on_first_use
 from dealer.intake.text import fold
 
 # Drawn as nothing, though Unicode counts them as letters, marks or symbols.
 _FILLERS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\U0001d159"
 # Joiners, variation selectors and a flag's tags: Persian, Indic scripts and emoji need them.
-_SHAPERS = re.compile("[\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
+_SHAPERS = on_first_use("[\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
 _KEYCAP = "\ufe0f\u20e3"
 
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from dealer.engine.facts import DEALER, EVERYONE, Audience
 from dealer.errors import DealerError, Misuse, Refusal
@@ -18,8 +17,7 @@ if TYPE_CHECKING:
 _SUFFIXES = (".csv", ".html", ".htm")
 
 
-@dataclass(frozen=True)
-class Export:
+class Export(NamedTuple):
     holds: str
     reports: list[Path]
 

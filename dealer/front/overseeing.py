@@ -1,9 +1,8 @@
 """What a front end needs that keeps a game on the dealer's screen."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from dealer.bookkeeping import verifying
 from dealer.bookkeeping.bots import bot_seats
@@ -18,8 +17,7 @@ from dealer.schemas.entries import Sent
 State = Literal["missing", "moved", "idle", "out"]
 
 
-@dataclass(frozen=True)
-class Sitter:
+class Sitter(NamedTuple):
     """One seat, for the dealer alone."""
 
     name: str

@@ -3,8 +3,8 @@
 import hashlib
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from dealer.bookkeeping import outbox
 from dealer.bookkeeping.bots import bot_seats
@@ -15,8 +15,7 @@ from dealer.messages.compose import Message
 from dealer.schemas.entries import Entry, Revision, Sent
 
 
-@dataclass(frozen=True)
-class Seating:
+class Seating(NamedTuple):
     """Who holds each seat, and which turn it is."""
 
     key: str  # Tells this ledger from any other.

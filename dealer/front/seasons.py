@@ -1,9 +1,9 @@
 """Keeping a season."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dealer.bookkeeping.opening import opening_entry, tidy_players
 from dealer.catalogue.setup import Setup
@@ -22,8 +22,7 @@ if TYPE_CHECKING:
     from dealer.front.season_board import Board, Fixture, Progress
 
 
-@dataclass(frozen=True)
-class Settlement:
+class Settlement(NamedTuple):
     """`outcome` is None if all of it had been posted already."""
 
     outcome: Outcome | None

@@ -1,7 +1,7 @@
 """Where play is, for a front end's prompts and advice."""
 
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from dealer.engine import queue
 from dealer.engine.history import History
@@ -9,8 +9,7 @@ from dealer.intake.names import Names, Seat
 from dealer.intake.times import now
 
 
-@dataclass(frozen=True)
-class Situation:
+class Situation(NamedTuple):
     """For the dealer alone: in a sealed round, who has moved is a secret."""
 
     title: str

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dealer import limits
 from dealer.errors import Refusal, excerpt
+from dealer.intake.patterns import on_first_use
 
 _SMALL = "zero one two three four five six seven eight nine ten"
 _TEENS = "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
@@ -28,7 +29,7 @@ _BELOW_100 = (
     rf"(?:(?:{'|'.join(_TENS)})(?:[ -]?(?:{'|'.join(_UNITS[1:10])}))?|{'|'.join(_UNITS)}){_END}"
 )
 
-AMOUNT = re.compile(
+AMOUNT = on_first_use(
     rf"""(?P<nothing>(?:no[ ](?:yen|money|cash)|nothing|free|nil|zilch|nada){_END})
     | (?:(?P<before>[¥$€£]|jpy)[ ]?)?
       (?: (?P<digits>\d{{1,3}}(?:[ ]000|(?=(?:[ ]\d{{3}}){{2}}))(?:[ ]\d{{3}})*(?!\d)

@@ -3,30 +3,31 @@
 import re
 
 from dealer.errors import Refusal, excerpt
+from dealer.intake.patterns import on_first_use
 from dealer.intake.text import fold_character, unix_lines
 
-_QUOTE_TAG = re.compile(r"\[(/?)quote(?:[=: ][^\]\n]{0,300})?\]|<(/?)blockquote[^>\n]{0,300}>")
-_QUOTED_LINES = re.compile(r"^[ ]*>>>[ ](?s:.*)|^[ ]*>+(?:[ ].*|$)", re.MULTILINE)
-_MAIL_HEADER = re.compile(
+_QUOTE_TAG = on_first_use(r"\[(/?)quote(?:[=: ][^\]\n]{0,300})?\]|<(/?)blockquote[^>\n]{0,300}>")
+_QUOTED_LINES = on_first_use(r"^[ ]*>>>[ ](?s:.*)|^[ ]*>+(?:[ ].*|$)", re.MULTILINE)
+_MAIL_HEADER = on_first_use(
     r"^[ ]*(?:on [^\n]{5,200}\n?[^\n]{0,80}wrote:|-{2,20} ?(?:original|forwarded) message ?-*"
     r"|from: [^\n]{1,200}\n(?:sent|date): [^\n]*)[ ]*$",
     re.MULTILINE,
 )
-_STRUCK_OUT = re.compile(
+_STRUCK_OUT = on_first_use(
     r"~~[^~]{1,500}~~|\[(s|strike|del)(?::\w+)?\].{0,500}?\[/\1(?::\w+)?\]"
     r"|<(s|strike|del)>.{0,500}?</\2>",
     re.DOTALL,
 )
 # A keycap on its own before a word numbers a list. Any other is a digit.
-_KEYCAP_DIGIT = re.compile(
+_KEYCAP_DIGIT = on_first_use(
     r"(?<=\u20e3\d)\u20e3|\u20e3(?! +(?!m\b|mil|k\b|point)[^\W\d]|[A-Z@][a-zA-Z])"
 )
-_STRUCK = re.compile(r"~~|\[(?:s|strike|del)(?::\w+)?\]|<(?:s|strike|del)>")
+_STRUCK = on_first_use(r"~~|\[(?:s|strike|del)(?::\w+)?\]|<(?:s|strike|del)>")
 _TAGS = (
     "b|i|u|color|colour|size|font|center|left|right|list|ul|ol"
     "|spoiler|ispoiler|code|icode|plain|user"
 )
-_LIST_NUMBER = re.compile(
+_LIST_NUMBER = on_first_use(
     r"(?<![^\s\]>])[*_(]*(?:#(\d\d?)[.):]?|(\d\d?)(?:\.\)?|\))(?!\d))[*_]*(?=[ ]*\S)"
 )
 

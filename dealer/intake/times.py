@@ -8,6 +8,7 @@ from typing import Literal
 
 from dealer import limits, remedies
 from dealer.errors import Refusal, excerpt
+from dealer.intake.patterns import on_first_use
 from dealer.intake.zones import ZONE, named_zone, offset_text, zone_in_season
 
 DateOrder = Literal["dmy", "mdy"]
@@ -17,15 +18,17 @@ _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
 _DISCORD_EPOCH_MS = 1420070400000
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
-_CLOCK = re.compile(
+_CLOCK = on_first_use(
     r"(?<![\d:+])(?P<hour>\d\d?)"
     r"(?::(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,](?P<fraction>\d+))?)?|(?= ?[ap](?:\. ?)?m\b))"
     r"(?: ?(?P<half>[ap])(?:\. ?)?m\b\.?)?"
     rf"(?: ?\(?(?P<zone>{ZONE})\)?(?= \d{{4}}$|$))?",
     re.IGNORECASE,
 )
-_NUMERIC_DATE = re.compile(r"(?<!\d)(\d\d?)([/.-]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\d)")
-_DISCORD_ID = re.compile(r"(?:<?https://[\w.]*discord(?:app)?\.com/channels/\S+/)?(\d{17,20})/?>?")
+_NUMERIC_DATE = on_first_use(r"(?<!\d)(\d\d?)([/.-]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\d)")
+_DISCORD_ID = on_first_use(
+    r"(?:<?https://[\w.]*discord(?:app)?\.com/channels/\S+/)?(\d{17,20})/?>?"
+)
 _WEEKDAY = "|".join(f"{name}|{name[:3]}" for name in _WEEKDAYS.split())
 _AROUND_A_DATE = rf"\b(?:{_WEEKDAY}|tues|thurs?|at|on|of)\b\.?|(?<=\d)(?:st|nd|rd|th)\b|[,@]"
 _HOURS_IN = {"d": 24, "m": 1 / 60}

@@ -11,6 +11,7 @@ from dealer.errors import Refusal, excerpt
 from dealer.intake import markup
 from dealer.intake.amounts import AMOUNT, amount_of
 from dealer.intake.names import Names
+from dealer.intake.patterns import on_first_use
 from dealer.intake.typed.idioms import IDIOMS, PASSING
 from dealer.intake.typed.phrases import Phrasebook, Phrases
 from dealer.intake.typed.spelling import is_ordinary
@@ -39,19 +40,21 @@ _SHAPES = Phrases(
     }
 )
 _PASSES = Phrases({"pass": PASSING})
-_HEADING = re.compile(rf"(?:round|rd|r)[ .:]?[ #]?(?:\d{{1,3}}(?:(?: of |/)\d+)?|{_NTH})(?![^\W_])")
-_PLACE = re.compile(
+_HEADING = on_first_use(
+    rf"(?:round|rd|r)[ .:]?[ #]?(?:\d{{1,3}}(?:(?: of |/)\d+)?|{_NTH})(?![^\W_])"
+)
+_PLACE = on_first_use(
     rf"""(?:(?P<place>\d{{1,3}})(?:st|nd|rd|th)|{"|".join(ORDINALS)})(?![^\W_])
     | (?:\#|(?:target|choice|option|priority)[ ]?\#?|(?:bid|pick)[ ]?\#?(?=\d+:))
       (?P<slot>\d\d?)(?![\w.,]\d|\w|[ ]?m\b)""",
     re.VERBOSE,
 )
-_MENTION = re.compile(r"<@!?(\d+)>")
-_NEGATIVE = re.compile(r"(?<![\w-])[-−][¥$]?\d[\w.]*")
-_SIGN = re.compile(r"(?<![\w-])(?:[-−](?=[¥$]?\.?\d)|minus |negative )")
-_RANGE = re.compile(r" ?(?:[-–—−]|\.\.|to ) ?[¥$]?\d+[km]?(?![^\W_])|\+(?! *[$\w])")
-_WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?|'s\b")
-_TWO_WORDS = re.compile(r"[a-z']+[ ,-]{1,2}(?:[a-z]{2}|[aiu][ '])")
+_MENTION = on_first_use(r"<@!?(\d+)>")
+_NEGATIVE = on_first_use(r"(?<![\w-])[-−][¥$]?\d[\w.]*")
+_SIGN = on_first_use(r"(?<![\w-])(?:[-−](?=[¥$]?\.?\d)|minus |negative )")
+_RANGE = on_first_use(r" ?(?:[-–—−]|\.\.|to ) ?[¥$]?\d+[km]?(?![^\W_])|\+(?! *[$\w])")
+_WORD = on_first_use(r"[^\W\d_]+(?:'[^\W\d_]+)?|'s\b")
+_TWO_WORDS = on_first_use(r"[a-z']+[ ,-]{1,2}(?:[a-z]{2}|[aiu][ '])")
 _MARKS = {
     **dict.fromkeys("\n.!?。", Role.STOP),
     **dict.fromkeys(",;>|/&+→➡•·、", Role.BREAK),

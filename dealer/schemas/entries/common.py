@@ -1,7 +1,7 @@
 """What entries are made of, and the one that opens a ledger."""
 
 from collections.abc import Iterable
-from dataclasses import astuple, dataclass
+from dataclasses import MISSING, astuple, dataclass, fields
 from decimal import Decimal
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, dataclass_transform
 
@@ -18,8 +18,20 @@ T = TypeVar("T")
 
 @dataclass_transform(kw_only_default=True)
 def shape(kind: type[T]) -> type[T]:
-    # Slots and no generated extras: a long ledger holds very many, and start-up builds every kind.
-    return dataclass(kw_only=True, slots=True, repr=False, eq=False)(kind)
+    # Slots and nothing generated: a long ledger holds very many, and start-up builds every kind.
+    made = dataclass(kw_only=True, slots=True, init=False, repr=False, eq=False)(kind)
+    made.__init__ = _fill_in  # type: ignore[method-assign]
+    return made
+
+
+def _fill_in(self: Any, **given: object) -> None:
+    for field in fields(self):
+        value = given.pop(field.name, field.default)
+        if value is MISSING:
+            raise TypeError(f"{type(self).__name__} needs {field.name}.")
+        setattr(self, field.name, value)
+    if given:
+        raise TypeError(f"{type(self).__name__} has no {', '.join(given)}.")
 
 
 @shape
