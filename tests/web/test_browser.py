@@ -24,6 +24,7 @@ def follow(tab, name):
 
 def says(tab, text):
     expect(tab.locator("main")).to_contain_text(text)
+    tab.wait_for_load_state()
 
 
 def clipboard(tab):

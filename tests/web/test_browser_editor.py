@@ -16,6 +16,7 @@ def test_a_host_writes_tries_and_opens_a_game(tab):
     tab.get_by_role("button", name="Start writing").click()
     editor = tab.get_by_label("The game file")
     sound = editor.input_value()
+    tab.wait_for_load_state()
 
     # A mistake and a leak are marked on their lines, and each link leads to its words.
     editor.fill(sound.replace("coins - IF", "cions - IF").replace("- tell:", "- post:"))

@@ -27,4 +27,7 @@ function peekSoon() {
 }
 
 addEventListener("input", ({ target }) => target.closest("form[data-peek]") && peekSoon());
-addEventListener("changed", () => peeking() && isEdited(peeking()) && peekSoon());
+// Typing may have begun before this script had loaded.
+for (const moment of ["load", "changed"]) {
+  addEventListener(moment, () => peeking() && isEdited(peeking()) && peekSoon());
+}
