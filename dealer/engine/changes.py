@@ -54,9 +54,9 @@ def _spellings(holding: str, players: Names[Seat]) -> Iterator[str]:
 
 
 def _amount(found: re.Match[str], unit: int) -> Decimal:
-    """In the holding's own unit. A bare number under a million is in that unit already."""
+    """In the holding's own unit. Bare digits are in that unit already, however many there are."""
     number = Decimal(found["amount"].replace(",", ""))
     scale = SCALES.get((found["scale"] or "").lower(), 1)
-    if scale == 1 and "," not in found["amount"] and abs(number) < SCALES["million"]:
+    if scale == 1 and "," not in found["amount"]:
         return number
     return Amount(abs(number), scale).counted_in(unit).copy_sign(number)
