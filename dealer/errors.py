@@ -1,7 +1,8 @@
 """Errors that a dealer is meant to read."""
 
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -109,6 +110,15 @@ class Damaged(DealerError):
     def __init__(self, message: str, entry: int | None = None, *remedies: Remedy) -> None:
         super().__init__(message, *remedies)
         self.entry = entry
+
+
+@contextmanager
+def concerning(field: str) -> Iterator[None]:
+    """An error from inside concerns this field."""
+    try:
+        yield
+    except DealerError as error:
+        raise error.concerning(field) from None
 
 
 class Place(NamedTuple):

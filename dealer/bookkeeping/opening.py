@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from dealer.catalogue.listing import Listing
-from dealer.errors import Refusal
+from dealer.errors import concerning
 from dealer.intake.names import Names
 from dealer.intake.text import storable
 from dealer.schemas.entries import FORMAT, Json, Opened, in_key_order
@@ -15,10 +15,8 @@ from dealer.simulation.strategies import named_strategy
 
 def tidy_players(listing: Listing, players: Sequence[str]) -> list[str]:
     names = [storable(name) for name in players]
-    try:
+    with concerning("players"):
         listing.rules.check_players(names)
-    except Refusal as refusal:
-        raise refusal.concerning("players") from None
     return names
 
 

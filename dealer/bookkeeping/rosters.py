@@ -12,9 +12,9 @@ from pydantic import ValidationError
 
 from dealer import limits
 from dealer.catalogue.finding import Catalogue, built_in
-from dealer.errors import Place, Refusal, excerpt, suggest
+from dealer.errors import Place, Refusal, concerning, excerpt, suggest
 from dealer.intake.amounts import AMOUNT, amount_of
-from dealer.intake.text import decode, fold, read_text, unix_lines
+from dealer.intake.text import fold, read_text
 from dealer.intake.upload import Upload
 from dealer.schemas.entries import Json
 from dealer.seasons.settings import Account, checked_account_name
@@ -115,14 +115,12 @@ def _amount(text: str, unit: int = 1) -> Decimal | None:
 
 def read_roster(sheet: Path | Upload) -> Roster:
     """A row a player. Each column of numbers is an account, unless it is headed as an id."""
-    try:
+    with concerning("roster"):
         if isinstance(sheet, Path):
             return _roster_in(read_text(sheet, limits.YAML_BYTES), str(sheet))
         if len(sheet.data) > limits.YAML_BYTES:
             raise Refusal(f"{sheet.name} is too large for a roster. Is it the right file?")
-        return _roster_in(unix_lines(decode(sheet.data)), sheet.name)
-    except Refusal as refusal:
-        raise refusal.concerning("roster") from None
+        return _roster_in(sheet.text(), sheet.name)
 
 
 def _roster_in(text: str, file: str) -> Roster:

@@ -8,8 +8,8 @@ from typing import Any, Literal
 
 from dealer import limits
 from dealer.catalogue.listing import Listing
-from dealer.errors import Refusal
-from dealer.intake.text import decode, read_text, unix_lines, without_fence
+from dealer.errors import Refusal, concerning
+from dealer.intake.text import read_text, without_fence
 from dealer.intake.upload import Upload
 from dealer.intake.yaml_text import Yaml
 from dealer.schemas.settings import FromFile, Settings
@@ -32,17 +32,15 @@ class Setting:
         return self._yaml(typed, self.name)
 
     def read_file(self, file: Upload) -> Any:
-        value = self._yaml(without_fence(unix_lines(decode(file.data))), file.name)
+        value = self._yaml(without_fence(file.text()), file.name)
         if not isinstance(value, dict | list):  # A lone word would be taken for a file's name.
             cause = f'{file.name} holds no {self.name}. It should have lines like "name: value".'
             raise Refusal(cause).concerning(self.name)
         return value
 
     def _yaml(self, text: str, where: str) -> Any:
-        try:
+        with concerning(self.name):
             return Yaml(text, where).value
-        except Refusal as refusal:
-            raise refusal.concerning(self.name) from None
 
 
 def described(listing: Listing, values: Mapping[str, Any]) -> Iterator[Setting]:

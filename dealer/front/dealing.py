@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from dealer.engine.bargaining import payment
-from dealer.errors import Refusal, excerpt, suggest
+from dealer.errors import Refusal, concerning, excerpt, suggest
 from dealer.front.door import Door, Outcome, When, tidy
 from dealer.intake.amounts import Amount
 from dealer.intake.names import Seat
@@ -114,10 +114,8 @@ def text_of(signer: str) -> str:
 
 
 def _sum(amount: object, field: str) -> Amount:
-    try:
+    with concerning(field):
         return read_sum(str(amount))
-    except Refusal as refusal:
-        raise refusal.concerning(field) from None
 
 
 def _refuse_if_different(first: str, one: str, second: str, other: str) -> None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from dealer import limits, remedies
 from dealer.bookkeeping.book import Book
@@ -23,6 +23,9 @@ from dealer.ledger.file import ledger_path
 from dealer.messages.compose import Composer, Message
 from dealer.messages.document import Block, paragraph
 from dealer.schemas.entries import Entry
+
+if TYPE_CHECKING:
+    from dealer.seasons.game import Season
 
 Location = str | os.PathLike[str]
 When = datetime | str | None
@@ -104,6 +107,12 @@ class Door:
     def _book_of(other: "Door") -> Book:
         """For work that spans a season and one of its matches."""
         return other._book  # noqa: SLF001
+
+    def _season(self) -> "Season":
+        """Refuses a match."""
+        from dealer.bookkeeping.lending import season_in
+
+        return season_in(self._book)
 
     def _time(self, at: When) -> datetime:
         return read_time(at, TimeReader(self._book.history.replay.clock.zone, self.dates, now()))

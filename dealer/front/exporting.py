@@ -3,16 +3,13 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from dealer.engine.facts import DEALER, EVERYONE, Audience
 from dealer.errors import DealerError, Misuse, Refusal
 from dealer.front.door import Location
 from dealer.front.looking import Looking
 from dealer.output_files import refuse_to_overwrite_ledger, replace_whole
-
-if TYPE_CHECKING:
-    from dealer.seasons.game import Season
 
 _SUFFIXES = (".csv", ".html", ".htm")
 
@@ -106,11 +103,6 @@ class Exporting(Looking):
                 raise Refusal(f"{played.path} is not the match that was settled.")
             loaded.refuse_if_results_differ()
             return played.report()
-
-    def _season(self) -> "Season":
-        from dealer.bookkeeping.lending import season_in
-
-        return season_in(self._book)
 
     def _reader(self, as_player: str | None, *, everything: bool) -> tuple[Audience, str]:
         """Whom an export is for, and what it then holds."""

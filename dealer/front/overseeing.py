@@ -35,6 +35,12 @@ class Overseeing(Looking):
             last = next(each for each in reversed(loaded.entries) if not isinstance(each, Sent))
             return f"{last.seq}-{last.hash[-8:]}"
 
+    def players(self) -> list[str]:
+        """Who holds each seat, in seat order."""
+        with self._book.reading() as loaded:
+            replay = loaded.history.replay
+            return list(map(replay.roster.name, replay.game.seats))
+
     def sitters(self) -> list[Sitter]:
         with self._book.reading() as loaded:
             replay = loaded.history.replay

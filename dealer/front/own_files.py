@@ -15,7 +15,7 @@ from dealer.catalogue.places import sources_in
 from dealer.data import GAMES
 from dealer.errors import Refusal
 from dealer.held_files import patiently
-from dealer.intake.text import decode, read_text, unix_lines
+from dealer.intake.text import read_text
 from dealer.intake.upload import Upload
 from dealer.output_files import replace_whole
 
@@ -97,7 +97,7 @@ def uploaded(upload: Upload) -> str:
     is_cut_short = upload.name.endswith("...")
     if not is_cut_short and not upload.name.lower().endswith((".yaml", ".yml", ".txt")):
         raise Refusal("A game file is YAML text, with a name that ends in .yaml.")
-    text = unix_lines(decode(upload.data))
+    text = upload.text()
     _check_storable(text)
     return text
 

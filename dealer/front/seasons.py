@@ -129,10 +129,8 @@ class Seasons(Door):
 
     def statements(self, *, private: bool = True) -> list[Message]:
         """The standings to post, then each player's own statement. Nothing is logged."""
-        from dealer.bookkeeping.lending import season_in
-
         with self._reading() as history:
-            season = season_in(self._book)
+            season = self._season()
             replay = history.replay
             composer = Composer(replay, self.format)
             blank = Step(entries.Entry(at=now()), 1, "", [], replay.roster.holders)
@@ -167,16 +165,12 @@ class Seasons(Door):
             return loaded.opening.is_season
 
     def unsettled_matches(self) -> list[str]:
-        from dealer.bookkeeping.lending import season_in
-
         with self._book.reading():
-            return [each.name for each in season_in(self._book).matches.values() if each.is_running]
+            return [each.name for each in self._season().matches.values() if each.is_running]
 
     def check_is_season(self) -> None:
-        from dealer.bookkeeping.lending import season_in
-
         with self._book.reading():
-            season_in(self._book)
+            self._season()
 
     def is_in_a_season(self) -> bool:
         with self._book.reading() as loaded:

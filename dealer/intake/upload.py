@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dealer import limits
-from dealer.intake.text import read_bytes
+from dealer.intake.text import decode, read_bytes, unix_lines
 
 
 class Upload(NamedTuple):
@@ -17,3 +17,6 @@ class Upload(NamedTuple):
     def of(cls, path: Path) -> "Upload":
         data = read_bytes(path, limits.INBOX_BYTES)
         return cls(str(path), data, datetime.fromtimestamp(path.stat().st_mtime, UTC))
+
+    def text(self) -> str:
+        return unix_lines(decode(self.data))

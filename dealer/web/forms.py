@@ -2,15 +2,13 @@
 
 import hashlib
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Self
 from urllib.parse import parse_qsl
 
 from flask import request
 
-from dealer.errors import DealerError, Refusal, excerpt
+from dealer.errors import Refusal, concerning, excerpt
 from dealer.front.dealer import Dealer
 from dealer.front.types import Upload
 
@@ -99,12 +97,3 @@ class Form:
         """The same only for the same answers to the same showing of a form."""
         files = [(field, hashlib.sha256(file.data).digest()) for field, file in self._files]
         return hashlib.sha256(ascii((request.path, self.fields, files)).encode()).hexdigest()[:24]
-
-
-@contextmanager
-def concerning(field: str) -> Iterator[None]:
-    """A refusal from inside is shown beside this field."""
-    try:
-        yield
-    except DealerError as error:
-        raise error.concerning(field) from None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dealer.errors import DealerError, WentBack, describe_bug
+from dealer.errors import WentBack
 from dealer.front.types import Situation
 from dealer.web.ledger import OpenLedger
 
@@ -15,7 +15,6 @@ class Glance:
     now: Situation | None = None  # None if the game can't be played.
     waits_for: str = ""
     unsent: int = 0
-    trouble: str = ""
     went_back: bool = False
 
     @property
@@ -33,18 +32,15 @@ def glance_at(ledger: OpenLedger) -> Glance:
         try:
             now = ledger.dealer.situation()
             return Glance(ledger.name, now, _waits_for(ledger, now), len(ledger.unsent_to()))
-        except DealerError as error:
-            return Glance(ledger.name, trouble=error.remark, went_back=isinstance(error, WentBack))
-        except Exception as bug:
-            return Glance(ledger.name, trouble=f"There is a bug at {describe_bug(bug)}")
+        except Exception as error:
+            return Glance(ledger.name, went_back=isinstance(error, WentBack))
 
 
 def _waits_for(ledger: OpenLedger, now: Situation) -> str:
     if now.read_only:
         return "Its results no longer replay as they were posted."
     if now.over:
-        winners = now.winners
-        return f"Won by {_listed(winners)}." if winners else "It is over."
+        return f"Won by {_listed(now.winners)}." if now.winners else "It is over."
     if now.is_season:
         running = ledger.dealer.unsettled_matches()
         return f"Waiting for the result of {_listed(running)}." if running else "Ready for a match."

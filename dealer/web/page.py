@@ -103,12 +103,12 @@ class Page(Generic[Subject]):
         except Refusal as refusal:
             abort(404, refusal.cause)
         form = Form.received()
-        pulse = desk.folder.pulse()  # Before anything is read, so that no change can slip by.
         with subject.lock:
+            if request.method == "POST" and form.has("peek"):
+                return self._peek(subject, form)
+            pulse = desk.folder.pulse()  # Before anything is read, so that no change can slip by.
             if request.method != "POST":
                 return self._render(desk, subject, form, pulse)
-            if form.has("peek"):
-                return self._peek(subject, form)
             return self._answer_form(desk, subject, form, pulse)
 
     def _peek(self, subject: Subject, form: Form) -> str:

@@ -15,7 +15,7 @@ _MOST_SIGNERS = 12
 @page.shows
 def show(ledger: OpenLedger, asked: Form) -> Shown:
     dealer = ledger.dealer
-    names = [sitter.name for sitter in dealer.sitters()]
+    names = dealer.players()
     contracts = dealer.contracts()[::-1]
     return {
         "now": dealer.situation(),

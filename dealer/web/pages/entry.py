@@ -19,7 +19,7 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
         "row": row,
         "messages": dealer.messages(entry=row["seq"]),
         "format": dealer.handbook().format,
-        "names": [sitter.name for sitter in dealer.sitters()],
+        "names": dealer.players(),
     }
 
 

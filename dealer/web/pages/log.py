@@ -30,11 +30,10 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
         )
     except DealerError as error:
         problem = Problem.of(error, asked, "words")
-    sitters = ledger.dealer.sitters() if glance_at(ledger).now else []
     return {
         "rows": rows[:_ROWS],
         "has_more": len(rows) > _ROWS,
-        "names": [sitter.name for sitter in sitters],
+        "names": ledger.dealer.players() if glance_at(ledger).now else [],
         "kinds": ledger.dealer.kinds_logged(),
         "problem": problem,
     }

@@ -1,9 +1,9 @@
 """Looking back: the game at any entry, and any round step by step, as anyone saw it."""
 
-from dealer.errors import DealerError
+from dealer.errors import DealerError, concerning
 from dealer.front.dealer import Dealer
 from dealer.web.fields import Problem
-from dealer.web.forms import Form, concerning
+from dealer.web.forms import Form
 from dealer.web.ledger import OpenLedger
 from dealer.web.page import Shown, game_page
 
@@ -14,7 +14,7 @@ page = game_page("look")
 def show(ledger: OpenLedger, asked: Form) -> Shown:
     dealer = ledger.dealer
     shown: Shown = {
-        "names": [sitter.name for sitter in dealer.sitters()],
+        "names": dealer.players(),
         "format": dealer.handbook().format,
         "document": [],
         "messages": [],
