@@ -12,6 +12,11 @@ and, where present:
     unsealed            The typed entries at its end
     phrases             Text in the host's own wording, which the messages hold
     remaining, final    The commands that finish the game, and the status that they lead to
+    matches             A season's matches, which are frozen beside it
+    settled             Its status, in part, once those matches are finished and settled
+
+In `secrets-*.yaml` every private text holds `SECRET-`, every Discord id starts with 9876543210, and
+the private balances are 7317 and 8429. A `published-*.yaml` is what its release's `publish` wrote.
 """
 
 import json
@@ -64,9 +69,11 @@ def check_plays_on(dealer, then):
         for command in then["remaining"]:
             carry_out(dealer, command)
         assert_still(dealer.status(), then["final"])
+    elif then["status"]["over"]:
+        return
     elif then["status"]["game"] == "season":
         dealer.join("Latecomer")
-    elif not then["status"]["over"]:
+    else:
         dealer.resolve(force=True)
 
 
@@ -103,6 +110,41 @@ def without_new_fields(now, then):
 @pytest.mark.parametrize("ledger", FROZEN, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_a_frozen_ledger_opens_whole_and_plays_on(ledger):
     check_frozen(ledger)
+
+
+def frozen_with(key):
+    ledgers = [ledger for ledger in FROZEN if key in said_of(ledger)]
+    assert ledgers
+    return pytest.mark.parametrize("season", ledgers, ids=lambda path: path.stem)
+
+
+def copy_with_matches(season):
+    """Copy a season and its matches into one folder. Returns a `Dealer` for each."""
+    matches = [season.with_stem(name) for name in said_of(season)["matches"]]
+    return Dealer(shutil.copy(season, ".")), {
+        match: Dealer(shutil.copy(match, ".")) for match in matches
+    }
+
+
+@frozen_with("settled")
+def test_a_frozen_season_settles_its_running_matches_once_they_are_finished(season):
+    dealer, matches = copy_with_matches(season)
+    for ledger, match in matches.items():
+        assert not match.status()["over"]
+        check_plays_on(match, said_of(ledger))
+        assert dealer.settle_match(match).outcome
+        assert dealer.settle_match(match).outcome is None
+    then = said_of(season)
+    assert_still(Dealer(season.name).status(), then["settled"])
+    assert dealer.verify(then["code"])["seq"] == then["entries"]
+
+
+@frozen_with("matches")
+def test_a_frozen_season_knows_the_matches_that_it_settled(season):
+    dealer, _ = copy_with_matches(season)
+    settled = [row["name"] for row in said_of(season)["status"]["matches"] if row["settled"]]
+    reports = dealer.export_season("standings.html").reports
+    assert [report.stem for report in reports] == settled
 
 
 def test_every_kind_of_entry_is_frozen_with_every_field():

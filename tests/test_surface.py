@@ -1,8 +1,9 @@
 """What hosts, bots and game authors rely on keeps working. Never regenerate the frozen files.
 
-`frozen/surface-1.json` holds the commands, the JSON replies and the Python names of release 1.0.
-A later release may add to them, as long as nothing that it adds is required. `frozen/hosts/` holds
-games and strategies as a host would have written them for that release.
+Each `frozen/surface-N.json` holds the commands, the JSON replies and the Python names of a release:
+1 is release 1.0, and 2 is release 1.1. The program is held to all of them. A later release may add
+to them, as long as nothing that it adds is required. `frozen/hosts/` holds games and strategies as
+a host would have written them for release 1.0.
 """
 
 import importlib
@@ -13,14 +14,33 @@ from pathlib import Path
 
 import pytest
 
-from dealer import Dealer, kit
+from dealer import Damaged, Dealer, Refusal, kit
 from dealer.cli.commands import COMMANDS
 from dealer.cli.main import command_named, flags_of
 from dealer.games import numfield
 
 FROZEN = Path(__file__).parent / "frozen"
-SURFACE = json.loads((FROZEN / "surface-1.json").read_text(encoding="utf-8"))
+SURFACES = {
+    path.stem: json.loads(path.read_text(encoding="utf-8"))
+    for path in sorted(FROZEN.glob("surface-*.json"))
+}
+NAMED_PLAYERS = {player for surface in SURFACES.values() for player in surface["players"]}
 PLAYERS = ["Ada", "Boris", "Cleo"]
+
+
+def each_frozen(section):
+    """Run a test on every `name` in a section of every surface. `then` is what it holds."""
+    cases = [
+        pytest.param(name, then, id=f"{release}/{name}")
+        for release, surface in SURFACES.items()
+        for name, then in surface[section].items()
+    ]
+    return pytest.mark.parametrize(("name", "then"), cases)
+
+
+def all_frozen(section):
+    """Everything that any surface lists in a section."""
+    return {item for surface in SURFACES.values() for item in surface[section]}
 
 
 # Commands
@@ -42,25 +62,24 @@ def describe_argument(argument):
     return {"name": argument.metavar, "required": argument.required, "many": argument.nargs == -1}
 
 
-@pytest.mark.parametrize("name", SURFACE["commands"])
-def test_a_command_keeps_its_flags(name):
+@each_frozen("commands")
+def test_a_command_keeps_its_flags(name, then):
     assert name in COMMANDS
-    then = SURFACE["commands"][name]
     now = describe_command(name)
     assert then["flags"].items() <= now["flags"].items()
     assert set(then["repeatable"]) <= set(now["repeatable"])
     assert set(now["required"]) <= set(then["required"])
 
 
-@pytest.mark.parametrize("name", SURFACE["commands"])
-def test_a_command_keeps_its_arguments(name):
-    then = SURFACE["commands"][name]["arguments"]
+@each_frozen("commands")
+def test_a_command_keeps_its_arguments(name, then):
+    before = then["arguments"]
     now = describe_command(name)["arguments"]
-    assert len(now) >= len(then)
-    for old, new in zip(then, now, strict=False):
+    assert len(now) >= len(before)
+    for old, new in zip(before, now, strict=False):
         assert old["required"] or not new["required"], old["name"]
         assert new["many"] or not old["many"], old["name"]
-    assert not any(added["required"] for added in now[len(then) :])
+    assert not any(added["required"] for added in now[len(before) :])
 
 
 # JSON replies
@@ -85,7 +104,7 @@ def field_paths(value, path=""):
     found = {f"{path}: {JSON_TYPES[type(value)]}"} if path else set()
     if isinstance(value, dict):
         for key, item in value.items():
-            name = "*" if key in SURFACE["players"] else key
+            name = "*" if key in NAMED_PLAYERS else key
             found |= field_paths(item, f"{path}.{name}")
     elif isinstance(value, list):
         for item in value:
@@ -112,13 +131,13 @@ def take_step(cli, step):
     return field_paths(ran.json)
 
 
-@pytest.mark.parametrize("session", SURFACE["sessions"])
-def test_json_replies_keep_their_fields(session, cli):
-    for step in SURFACE["sessions"][session]:
+@each_frozen("sessions")
+def test_json_replies_keep_their_fields(name, then, cli):
+    for step in then:
         if CORRECTED.intersection(step["run"]):
             continue
         missing = set(step["fields"]) - take_step(cli, step)
-        assert not missing, step["run"]
+        assert not missing, (name, step["run"])
 
 
 # Python names
@@ -155,14 +174,13 @@ def positional(parameters):
     return [each["name"] for each in parameters if each["kind"].startswith("positional")]
 
 
-@pytest.mark.parametrize("name", SURFACE["names"])
+@pytest.mark.parametrize("name", sorted(all_frozen("names")))
 def test_a_public_name_is_still_there(name):
     find(name)
 
 
-@pytest.mark.parametrize("name", SURFACE["parameters"])
-def test_a_public_callable_keeps_its_parameters(name):
-    then = SURFACE["parameters"][name]
+@each_frozen("parameters")
+def test_a_public_callable_keeps_its_parameters(name, then):
     now = parameters_of(find(name))
     assert positional(now)[: len(positional(then))] == positional(then)
     unmatched = {parameter["name"]: parameter for parameter in now}
@@ -171,19 +189,19 @@ def test_a_public_callable_keeps_its_parameters(name):
     assert all(map(is_optional, unmatched.values()))
 
 
-@pytest.mark.parametrize("name", SURFACE["bases"])
-def test_a_public_class_keeps_its_bases(name):
-    for base in SURFACE["bases"][name]:
+@each_frozen("bases")
+def test_a_public_class_keeps_its_bases(name, then):
+    for base in then:
         assert issubclass(find(name), find(base))
 
 
-@pytest.mark.parametrize("name", SURFACE["defaults"])
-def test_a_games_description_keeps_its_default(name):
-    assert repr(find(name)) == SURFACE["defaults"][name]
+@each_frozen("defaults")
+def test_a_games_description_keeps_its_default(name, then):
+    assert repr(find(name)) == then
 
 
 def test_every_word_for_passing_is_kept():
-    assert set(SURFACE["passes"]) <= set(kit.PASSES)
+    assert all_frozen("passes") <= set(kit.PASSES)
 
 
 def a_record(name):
@@ -203,20 +221,59 @@ def a_record(name):
         "Turns": lambda: kit.Turns([ada]),
         "Settings": kit.Settings,
         "View": lambda: kit.Observer([ada], kit.Settings()).view(ada),
+        "Offer": lambda: kit.Offer("bid", (a_record("Ask"),)),
+        "Ask": lambda: kit.Ask.number("amount", 0, 9),
+        "Refusal": a_refusal,
+        "Refusal.remedies": lambda: a_refusal().remedies[0],
+        "Damaged": lambda: Damaged("Entry 2 was edited."),
+        "Dealer.view": lambda: a_game().view("Ada"),
+        "Dealer.merge": a_merge,
+        "Dealer.settle_match": a_settlement,
+        "Dealer.export_season": lambda: a_season().export_season("spring.csv"),
         "numfield.Round": lambda: numfield.Round((1,), (2,), (201,)),
         "numfield.View": lambda: numfield.View(0, 99, 1, (200,), 0, None, (), None),
     }
     return makers[name]()
 
 
+def a_game(**options):
+    return Dealer.new("club", "numfield", PLAYERS, **options)
+
+
 def an_outcome():
-    return Dealer.new("club", "numfield", PLAYERS).submit("Ada", "bet 5")
+    return a_game().submit("Ada", "bet 5")
 
 
-@pytest.mark.parametrize("name", SURFACE["records"])
-def test_a_public_record_keeps_its_fields(name):
+def a_refusal():
+    with pytest.raises(Refusal) as refused:
+        a_game().resolve()
+    return refused.value
+
+
+def a_merge():
+    game = a_game()
+    copy = shutil.copy("ledgers/club.yaml", "copy.yaml")
+    Dealer(copy).submit("Ada", "bet 5")
+    return game.merge(copy)
+
+
+def a_season():
+    season = Dealer("spring")
+    season.open_season(PLAYERS)
+    return season
+
+
+def a_settlement():
+    season = a_season()
+    match = a_game(season=season)
+    match.finish()
+    return season.settle_match(match)
+
+
+@each_frozen("records")
+def test_a_public_record_keeps_its_fields(name, then):
     record = a_record(name)
-    assert [field for field in SURFACE["records"][name] if not hasattr(record, field)] == []
+    assert [field for field in then if not hasattr(record, field)] == []
 
 
 PROBE = """
@@ -242,7 +299,7 @@ class Probe(kit.SealedGame[kit.Settings, Bid]):
 def test_a_running_game_keeps_its_state():
     Path("probe.py").write_text(PROBE, encoding="utf-8")
     status = Dealer.new("club", "probe.py", PLAYERS).status()
-    assert set(SURFACE["state"]) <= set(status["attributes"])
+    assert all_frozen("state") <= set(status["attributes"])
 
 
 # Hosts' own files
@@ -313,4 +370,4 @@ def test_a_strategy_file_is_simulated(cli, hosts):
 def test_a_hosts_game_passes_its_check(game, cli, hosts):
     reply = cli("check", f"hosts/{game}", "--games", 3, "--json").json
     assert reply["games"] == 3
-    assert set(SURFACE["check"]) <= field_paths(reply)
+    assert all_frozen("check") <= field_paths(reply)
