@@ -61,6 +61,7 @@ class LedgerFile:
         """Write a new file that only its owner can read. Never overwrites."""
         with self._explained():
             self.check_new()
+            new_folders = [folder for folder in self.path.parents if not folder.exists()]
             self.path.parent.mkdir(parents=True, exist_ok=True)
             try:
                 descriptor = _open(self.path, os.O_CREAT | os.O_EXCL)
@@ -72,11 +73,8 @@ class LedgerFile:
                 patiently(self.path.unlink)
                 raise
         self.version_after_write = version_after(self.path, data, status)
-        # The name must survive a power cut too. Windows can't open a folder.
-        with suppress(OSError):
-            folder = os.open(self.path.parent, os.O_RDONLY)
-            os.fsync(folder)
-            os.close(folder)
+        for made in (self.path, *new_folders):
+            _sync_name(made)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -116,6 +114,7 @@ class LedgerFile:
         _write(
             self.torn_path, os.O_CREAT | os.O_APPEND, b"".join(data[a:b] for a, b in torn) + b"\n"
         )
+        _sync_name(self.torn_path)
         ends = [start for start, _ in torn[1:]] + [len(data)]
         typed_after = b"".join(data[start:end] for (_, start), end in zip(torn, ends, strict=True))
         if not typed_after:
@@ -126,6 +125,7 @@ class LedgerFile:
         try:
             _write(whole, os.O_CREAT | os.O_TRUNC, data[: torn[0][0]] + typed_after)
             patiently(lambda: whole.replace(self.path.resolve()))
+            _sync_name(self.path.resolve())
         finally:
             with suppress(OSError):
                 whole.unlink()
@@ -145,6 +145,16 @@ def _remedy_for(error: OSError) -> str:
     if isinstance(error, PermissionError):
         return "Allow writing to it"
     return "Check the disk and free some space"
+
+
+def _sync_name(path: Path) -> None:
+    """Sync the folder that lists `path`, so that a new name survives a power cut."""
+    with suppress(OSError):  # Windows can't open a folder.
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
 
 
 def _write(path: Path, flags: int, data: bytes) -> os.stat_result:
