@@ -1,7 +1,7 @@
 """Errors that a dealer is meant to read."""
 
 import traceback
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import Path
@@ -17,6 +17,7 @@ class DealerError(Exception):
     kind = "failed"
     exit_status = 1
     entry: int | None = None  # The one that it concerns, if any.
+    entries: Sequence[int] = ()  # The ones that the host has to decide about, if any.
     field: str | None = None  # The setting or answer that it concerns, for a form.
     suggestion: dict[str, Any] | None = None  # The likely meaning, as `text` and `move`.
 
@@ -85,9 +86,33 @@ class Chat(Refusal):
 
 
 class Repeated(Refusal):
-    """A message with this source has been taken already."""
+    """This message has been taken already, or may have been."""
 
     kind = "repeated"
+
+
+class _AboutEntries(Refusal):
+    def __init__(self, cause: str, entries: list[int], *remedies: Remedy) -> None:
+        super().__init__(cause, *remedies)
+        self.entries = entries
+
+
+class StillHeld(_AboutEntries):
+    """Play can't move on, since the held messages in `entries` may be moves."""
+
+    kind = "held"
+
+
+class Alike(_AboutEntries):
+    """The copy's `entries` resemble some in the ledger, and only the host can say if they are."""
+
+    kind = "alike"
+
+
+class ForTheSeason(Refusal):
+    """A message in a season's match that is, or may be, a transfer of the season's accounts."""
+
+    kind = "transfer"
 
 
 class WentBack(Refusal):

@@ -26,17 +26,7 @@ from dealer.intake.names import Seat
 from dealer.intake.times import show_time
 from dealer.messages.document import Block, Span, Text, heading, paragraph
 from dealer.messages.templates import Wording
-from dealer.schemas.entries import (
-    Entry,
-    Held,
-    Inserted,
-    Noted,
-    Removed,
-    Resolved,
-    Revision,
-    Submitted,
-    is_private,
-)
+from dealer.schemas.entries import Entry, Held, Inserted, Resolved, Revision, Submitted
 
 _NO_NEWS = (
     Prompt,
@@ -110,20 +100,26 @@ def scenes_for_player(steps: Iterable[Step], wording: Wording) -> Iterator[Scene
 
 
 class DealersAccount:
-    """Every secret, void entries too. `about` narrows it to what concerns one player."""
+    """Every secret that a history holds, void entries too.
 
-    def __init__(self, history: History, about: Seat | None = None, *, notes: bool = True) -> None:
+    `about` narrows it to what concerns one player, and `until` to what came before an entry.
+    """
+
+    def __init__(
+        self, history: History, about: Seat | None = None, until: int | None = None
+    ) -> None:
         replay = history.replay
         self._about = about
-        self._notes = notes
         self._wording = Wording(replay.clock.zone, replay.wording)
         self._log = Log(history.entries, history, replay.clock.zone)
         self._rounds: dict[int, list[Step]] = {}
         for entry in sorted(history.entries, key=_playing_order):
+            if entry.seq == until:
+                break
             step = replay.step_of.get(entry.seq)
             if step is None and (isinstance(entry, Revision | Held) or entry.seq in history.voided):
                 step = replace(history.outline(entry), notices=[])
-            if step is not None and (notes or not is_private(entry)):
+            if step is not None and not (entry.is_redacted and entry.is_private):
                 self._rounds.setdefault(step.round or 1, []).append(step)
 
     def scenes(self, number: int) -> Iterator[Scene]:
@@ -132,22 +128,18 @@ class DealersAccount:
             shown = replace(step, notices=list(notices))
             passages = list(passages_of(shown, self._wording, step.name))
             cause = self._cause(step)
-            if passages or (cause and self._about in (None, step.seat)):
+            if passages or self._about in (None, step.seat):
                 yield Scene(cause, passages)
 
     def _shows(self, notice: Notice) -> bool:
         if notice.audience is not DEALER:
             return self._about is None or notice.reaches(self._about)
-        if isinstance(notice.fact, table_facts.Note) and not self._notes:
-            return False
         if isinstance(notice.fact, Folded):
             return True
         return self._about is None or _mentions(notice.fact, self._about)
 
     def _cause(self, step: Step) -> str:
         entry = step.entry
-        if isinstance(entry, Noted | Held | Removed) and not self._notes:  # No part of the game.
-            return ""
         said = excerpt(self._log.describe(entry), LONGEST_QUOTE)
         what = ", ".join(filter(None, [entry.event, step.player, said]))
         if isinstance(entry, Submitted):

@@ -23,6 +23,9 @@ class Log:
         self._history = history
         self._zone = zone
         self.marks = self._marks()
+        datings = (entry for entry in logged if isinstance(entry, entries.Dated))
+        counting = (each for each in datings if not self.marks.get(each.seq, "").startswith("void"))
+        self._true_times = {dating.entry: dating.sent for dating in counting}
 
     def rows(self, player: str | None, round_number: int | None, kind: str | None) -> list[Row]:
         rows = map(self.row, self._chosen(self._entries, player, kind))
@@ -41,7 +44,7 @@ class Log:
                     yield entry
 
     def when(self, entry: entries.Entry) -> str:
-        return show_time(entry.at, self._zone)
+        return show_time(self._true_times.get(entry.seq, entry.at), self._zone)
 
     def _chosen(
         self, logged: Iterable[entries.Entry], player: str | None, kind: str | None
@@ -59,7 +62,7 @@ class Log:
         move = plain(renamed(step.move, step.holders)) if step else getattr(entry, "move", None)
         return {
             "seq": entry.seq,
-            "at": stamp(entry.at),
+            "at": stamp(self._true_times.get(entry.seq, entry.at)),
             "logged": entry.logged and stamp(entry.logged),
             "round": round_number if round_number != 0 else 1,
             "event": entry.event,
@@ -82,10 +85,16 @@ class Log:
             case entries.Opened():
                 title = self._history.replay.game.title if self._history else entry.game
                 return f"{title} for {', '.join(entry.players) or 'whoever joins'}"
+            case entries.Entry() if entry.is_redacted and entry.is_private:
+                return "(withheld)"
+            case entries.Submitted() | entries.Inserted() if entry.is_redacted:
+                return self._as_read(entry)
+            case entries.Amended() if entry.is_redacted:
+                return f'entry {entry.entry} to "{self._as_read(entry)}"'
+            case entries.Adjusted() if entry.is_redacted:
+                return ", ".join(map(_describe_change, entry.changes))
             case entries.Submitted() if entry.meaning:
                 return f"{entry.text} (meaning: {entry.meaning})"
-            case entries.Entry() if entry.withheld:
-                return "(withheld)"
             case entries.Transferred():
                 paid = (f"{e.giver} gives {e.taker} {e.amount} {e.holding}" for e in entry.payments)
                 return "; ".join(paid)
@@ -125,10 +134,22 @@ class Log:
                 return entry.alias
             case entries.Sent():
                 message = "PM" if entry.to else "post"
-                return f"entry {entry.entry}'s {message}, part {entry.part} of {entry.parts}"
+                return (
+                    f"entry {entry.entry}'s {message}, part {entry.part} of {entry.parts}"
+                    + ", out of date" * entry.stale
+                )
+            case entries.Dated():
+                return f"entry {entry.entry} was sent {show_time(entry.sent, self._zone)}"
             case entries.Correction():
                 return _describe_correction(entry)
         return ""
+
+    def _as_read(self, entry: entries.Submitted | entries.Amended | entries.Inserted) -> str:
+        """A move in the game's own words, where the player's are withheld."""
+        if self._history is None or entry.move is None:
+            return "(withheld)"
+        replay = self._history.replay
+        return str(renamed(replay.load_move(entry.move), replay.holders_at(entry.seq)))
 
     def _marks(self) -> dict[int, str]:
         """Why each entry that does not count as logged doesn't."""
@@ -139,6 +160,8 @@ class Log:
             if isinstance(revision, entries.Amended) and revision.seq not in voided:
                 marks |= dict.fromkeys(revision.also_restore, f"restored by {revision.seq}")
                 marks[revision.entry] = f"amended by {revision.seq}"
+            elif isinstance(revision, entries.Dated) and revision.seq not in voided:
+                marks.setdefault(revision.entry, f"dated by {revision.seq}")
         for seq, by in (self._history.superseded() if self._history else {}).items():
             marks[seq] = ", ".join(filter(None, [marks.get(seq), f"superseded by {by}"]))
         if self._history:
@@ -153,7 +176,15 @@ def _stored_player(entry: entries.Entry) -> str | None:
 def _describe_correction(entry: entries.Correction) -> str:
     text = f' to "{entry.text}"' if isinstance(entry, entries.Amended) else ""
     also = f", voiding {', '.join(map(str, entry.also_void))} too" if entry.also_void else ""
-    return f"entry {entry.entry}{text}{also} ({entry.reason})"
+    return f"entry {entry.entry}{text}{also}" + (f" ({entry.reason})" if entry.reason else "")
+
+
+def _describe_change(change: entries.Change) -> str:
+    return (
+        f"{change.holding} {change.by:+f}"
+        if change.to is None
+        else f"{change.holding} ={change.to:f}"
+    )
 
 
 def log_page(rows: list[Row], zone: tzinfo) -> list[Block]:

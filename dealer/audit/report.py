@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
-from itertools import groupby
+from itertools import dropwhile, groupby
+from typing import NamedTuple
 
 from dealer.audit.explain import DealersAccount, Scene, known_to, scenes_for_player
 from dealer.audit.page import page
@@ -13,7 +14,6 @@ from dealer.engine.game import score_parts
 from dealer.engine.history import History
 from dealer.engine.knowledge import by_player
 from dealer.engine.recaps import standings
-from dealer.engine.step import Step
 from dealer.engine.table_facts import Balances
 from dealer.intake.names import Seat
 from dealer.messages import values
@@ -23,21 +23,32 @@ from dealer.messages.document import Table
 from dealer.messages.html import Html
 
 _html = Html()
+_THE_REST = " From the point where a result depended on such an account, it shows only the posts."
 
 
-def report(history: History, listing: Listing, reader: Audience, *, notes: bool) -> str:
+class Partly(NamedTuple):
+    """For a public page that also reveals a match up to an entry. `history` is its players' copy."""
+
+    history: History
+    until: int
+
+
+def report(
+    history: History, listing: Listing, reader: Audience, partly: Partly | None = None
+) -> str:
     game = history.replay.game
     text = _html.escape
     rounds = (
         _round(number, scenes, unfolded=number == 1)
-        for number, scenes in enumerate(_scenes_by_round(history, reader, notes=notes), 1)
+        for number, scenes in enumerate(_scenes_by_round(history, reader, partly), 1)
     )
     rules = _html.write(rulebook(listing, history.replay.settings))
     charts = "".join(
         f"<figure>{chart.drawing().svg()}</figure>" for chart in _charts(history, reader)
     )
+    scope = _scope(partly.history, DEALER) + _THE_REST if partly else _scope(history, reader)
     body = f"""<header><h1>{text(game.title)}</h1><p class="lead">{text(_outcome(history))}</p>
-<p class="aside">{text(game.credit)} {text(_scope(history, reader))}</p></header>
+<p class="aside">{text(game.credit)} {text(scope)}</p></header>
 <main><h2>Standings</h2>{_standings(history, reader)}<div class="charts">{charts}</div>
 <h2>Round by round</h2>{"".join(rounds)}
 <h2>Rules</h2><details><summary>The rulebook</summary>{rules}</details>
@@ -45,17 +56,24 @@ def report(history: History, listing: Listing, reader: Audience, *, notes: bool)
     return page(game.title, body)
 
 
-def _scenes_by_round(history: History, reader: Audience, *, notes: bool) -> Iterator[list[Scene]]:
+def _scenes_by_round(
+    history: History, reader: Audience, partly: Partly | None
+) -> Iterator[list[Scene]]:
     replay = history.replay
     numbers = range(1, replay.game.round + 1)
     if reader is DEALER:
-        account = DealersAccount(history, notes=notes)
+        account = DealersAccount(history)
         return (list(account.scenes(number)) for number in numbers)
-    known: dict[int, list[Step]] = {number: [] for number in numbers}
-    for step in known_to(reader, replay.steps, workings=True):
-        known[step.round or 1].append(step)
+    steps = replay.steps
+    scenes: dict[int, list[Scene]] = {number: [] for number in numbers}
+    if partly:
+        account = DealersAccount(partly.history, until=partly.until)
+        scenes = {number: list(account.scenes(number)) for number in numbers}
+        steps = list(dropwhile(lambda step: step.entry.seq != partly.until, steps))
     wording = Composer(replay).wording
-    return (list(scenes_for_player(steps, wording)) for steps in known.values())
+    for step in known_to(reader, steps, workings=True):
+        scenes[step.round or 1] += scenes_for_player([step], wording)
+    return iter(scenes.values())
 
 
 def _outcome(history: History) -> str:
@@ -69,16 +87,13 @@ def _outcome(history: History) -> str:
 def _scope(history: History, reader: Audience) -> str:
     if isinstance(reader, Seat):
         return f"This page holds only what {history.replay.roster.name(reader)} may know."
-    if reader is DEALER and (accounts := history.opening.stand_in):
-        kept = " and ".join(accounts)
-        return (
-            f"This page reveals the match. A private {kept} account starts at what was drawn on it."
-        )
-    return (
-        "This page reveals every secret."
-        if reader is DEALER
-        else "This page holds only public facts."
-    )
+    if reader is not DEALER:
+        return "This page holds only public facts."
+    if not history.opening.is_redacted:
+        return "This page holds every secret, and the dealer's own notes."
+    kept = " and ".join(history.opening.stand_in or ())
+    stand_in = f" A private {kept} account starts at what was drawn on it, not at what it held."
+    return "This page reveals the match." + (stand_in if kept else "")
 
 
 def _proof(history: History, reader: Audience) -> str:

@@ -1,6 +1,5 @@
 """A ledger file and its replay, kept in step. A write is: lock, read, admit, append, fsync."""
 
-import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -17,9 +16,10 @@ from dealer.engine.step import Step
 from dealer.errors import Refusal, WentBack
 from dealer.intake.times import now
 from dealer.ledger.file import LedgerFile
+from dealer.ledger.privacy import add_salt
 from dealer.ledger.reader import open_stream
 from dealer.ledger.spelling import HEADER, content_of, spell
-from dealer.schemas.entries import Entry, Opened, Seal, Sent, is_private
+from dealer.schemas.entries import Entry, Opened, Seal
 
 _TORN = (
     "has an entry that was cut short, as by a crash. It does not count, so log it again if it "
@@ -138,35 +138,57 @@ class Book:
         """Entries added inside are written together at the end, or none is."""
         with self.lock:
             if self._unwritten is not None:
-                yield self.history
+                yield from self._within_a_write(self._unwritten, dry_run=dry_run)
                 return
             with nullcontext() if dry_run else self.file.locked():
                 loaded = self.loaded
+                loaded.refuse_if_players_copy()
                 if not accepting:
                     loaded.refuse_if_results_differ()
                 if dry_run and loaded.listing.is_ours:
-                    yield from self._trying_on_a_copy(loaded)
+                    yield from self._trying_on(loaded.fork())
                     return
                 with self._transaction(loaded, dry_run=dry_run) as unwritten:
                     yield loaded.history
                     if unwritten and not dry_run:
                         self._append(loaded, unwritten)
 
-    def _trying_on_a_copy(self, loaded: Loaded) -> Iterator[History]:
-        """It saves a replay afterwards. A host's own game may hold things that don't copy."""
+    def _within_a_write(self, unwritten: list[bytes], *, dry_run: bool) -> Iterator[History]:
+        """Join a write that is under way. A dry run or a refusal adds nothing to it."""
+        loaded = self.loaded
+        if dry_run:
+            yield from self._trying_on(
+                loaded.fork() if loaded.listing.is_ours else loaded.replayed()
+            )
+            return
+        count = len(unwritten)
+        unsealed = loaded.unsealed.copy()
         try:
-            with self._transaction(loaded.fork(), dry_run=True):
+            yield loaded.history
+        except Refusal:
+            if added := len(unwritten) - count:
+                del unwritten[count:]
+                loaded.unsealed = unsealed
+                loaded.take_up(
+                    loaded.listing, History(loaded.history.rules, loaded.entries[:-added])
+                )
+            raise
+
+    def _trying_on(self, copy: Loaded) -> Iterator[History]:
+        """Run a dry run on a copy, so that the ledger need not be replayed afterwards."""
+        before = self._loaded, self._unwritten, self._dry_run
+        try:
+            with self._transaction(copy, dry_run=True):
                 yield self.history
         finally:
-            self._loaded = loaded
+            self._loaded, self._unwritten, self._dry_run = before
 
     def add(self, entry: Entry, way_in: Callable[[History, Entry], Step] = enter) -> Step:
         history = self.history
         previous = history.entries[-1]
         entry.logged = entry.logged or now()
+        entry.private = ()  # This marks it as an entry of today's format while it is played.
         step = way_in(history, entry)
-        if _needs_salt(entry, history):
-            entry.salt = entry.salt or new_salt()
         self._seal(entry, previous.hash)
         return step
 
@@ -175,6 +197,7 @@ class Book:
         loaded = self.loaded
         entry.seals = tuple(map(_seal_of, loaded.unsealed))
         loaded.unsealed.clear()
+        add_salt(entry)
         content = content_of(entry)
         # A dry run gets no hash, so that its messages carry no code that will never be found.
         entry.hash = "" if self._dry_run else loaded.chain.link(previous, content)
@@ -214,14 +237,3 @@ class Book:
 
 def _seal_of(entry: Entry) -> Seal:
     return Seal(seq=entry.seq, at=entry.at, hash=entry.hash, admitted=content_of(entry))
-
-
-def new_salt() -> str:
-    return secrets.token_hex(16)
-
-
-def _needs_salt(entry: Entry, history: History) -> bool:
-    """A PM's digest would let anyone try each balance that it might have named."""
-    if isinstance(entry, Sent) and entry.to is not None:
-        return bool(history.opening.borrowed) or is_private(history.entry(entry.entry))
-    return is_private(entry) and not entry.withheld

@@ -9,6 +9,7 @@ from dealer import remedies
 from dealer.bookkeeping.loading import Loaded
 from dealer.errors import DealerError
 from dealer.ledger.file import LedgerFile
+from dealer.ledger.identity import places_of
 from dealer.ledger.reader import LedgerReader, open_stream
 from dealer.remedies import Remark
 from dealer.schemas.entries import Entry, Merged
@@ -22,21 +23,6 @@ _MARKS = (
     r"( -)? copy.*",
 )
 _LAST_HASH = re.compile(rb'\nhash: "([0-9a-f]{64})"\s*\Z')
-
-
-def hashes_of(entry: Entry) -> tuple[str, ...]:
-    return entry.hash, *entry.formerly
-
-
-def places_of(entries: Iterable[Entry]) -> dict[str, int]:
-    """Every hash that a ledger knows, and the entry that it means there."""
-    places: dict[str, int] = {}
-    for entry in entries:
-        if isinstance(entry, Merged) and entry.same:
-            # A typed entry may say anything, and must not point outside the ledger.
-            places |= {key: seq for key, seq in entry.same.items() if 1 <= seq <= entry.seq}
-        places |= dict.fromkeys(hashes_of(entry), entry.seq)
-    return places
 
 
 def numbers_here(theirs: Iterable[Entry], places: dict[str, int]) -> dict[int, int]:
@@ -97,5 +83,7 @@ def _has_more(copy: Path, loaded: Loaded) -> bool:
         return False
     contents = LedgerReader(open_stream(data, str(copy))).read()
     theirs = [*contents.entries, *(typed.entry for typed in contents.unsealed)]
+    if any(entry.is_redacted for entry in theirs):
+        return False
     known = numbers_here(theirs, places)
     return 1 in known and any(entry.seq not in known and not is_summary(entry) for entry in theirs)

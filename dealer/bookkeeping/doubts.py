@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 
 from dealer import remedies
+from dealer.engine import queue
 from dealer.engine.facts import renamed
+from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.errors import Refusal
 from dealer.intake.markup import own_words
@@ -51,6 +53,20 @@ def about_substitution(entry: Substituted, replay: Replay) -> Iterator[str]:
         if deadline > entry.at:
             cause = f"{entry.by} has {show_span(deadline - entry.at)} until the deadline."
         yield Remark(cause, remedies.EXTEND)
+
+
+def about_finishing(history: History) -> Iterator[str]:
+    """Say what an early end leaves unplayed."""
+    replay = history.replay
+    game = replay.game
+    seats = [] if game.over or game.takes_any_text() else game.living
+    if pending := [
+        replay.roster.name(seat) for seat in seats if game.pending_move(seat) is not None
+    ]:
+        yield f"Pending moves are not played: those of {', '.join(pending)}. To count them, resolve first."
+    if held := queue.possible_moves(history):
+        senders = ", ".join(dict.fromkeys(queue.sender_of(history, each) for each in held))
+        yield Remark(f"Held messages are not counted: those of {senders}.", remedies.REVIEW)
 
 
 def about_pending_moves(replay: Replay) -> Iterator[str]:

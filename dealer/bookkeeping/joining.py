@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import groupby
 
-from dealer.bookkeeping.outbox import unsent_messages
+from dealer.bookkeeping.outbox import step_to_send, unsent_messages
 from dealer.engine.history import History
 from dealer.messages.compose import Composer, Message, entry_tag
 
@@ -58,7 +58,7 @@ def _as_one(
     history: History, format_name: str | None, posts: Sequence[Message]
 ) -> tuple[Message, bool]:
     """The paste, and whether it is within the format's limit."""
-    steps = [history.as_it_stands(history.entry(post.entry)) for post in posts]
+    steps = [step_to_send(history, history.entry(post.entry)) for post in posts]
     parts = Composer(history.replay, format_name).joined(steps)
     paste = Message(
         None,

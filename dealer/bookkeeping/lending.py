@@ -1,14 +1,14 @@
 """Into a match and out again: what a season lends, and what it gets back."""
 
 import os
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
 from pathlib import Path
 
 from dealer import remedies
-from dealer.bookkeeping.book import Book, new_salt
+from dealer.bookkeeping.book import Book
+from dealer.bookkeeping.loading import Loaded
 from dealer.catalogue.listing import Listing
 from dealer.engine.game import AnyGame
 from dealer.engine.history import History
@@ -17,11 +17,15 @@ from dealer.errors import Refusal
 from dealer.intake.names import Seat
 from dealer.intake.times import now
 from dealer.ledger.chain import Chain
+from dealer.ledger.identity import places_of
+from dealer.ledger.privacy import add_salt
 from dealer.ledger.spelling import content_of
-from dealer.schemas.entries import Json, Lent, Opened, Settled
+from dealer.schemas.entries import Json, Lent, Noted, Opened, Settled
 from dealer.schemas.settings import Settings
+from dealer.seasons import links
 from dealer.seasons.game import Season
 
+RECOVERED_FROM = "Recovered from"  # How the note that ends a recovery starts.
 _FINEST = Decimal("0.000001")
 
 
@@ -53,30 +57,51 @@ def inherited_settings(book: Book) -> Json:
 def loan_for(book: Book, listing: Listing, opening: Opened, file: Path) -> Lent:
     """Fills in the match's opening, and cites the hash that it will then have."""
     game = Replay(listing.rules, opening).game
-    _borrow(book, opening, game, file)
-    opening.logged = now()
-    opening.salt = new_salt()
-    History.begun(listing.rules, opening)  # This numbers it and pins it.
-    digest = Chain(opening.secret).link("", content_of(opening))
-    return _loan(book, replace(opening, hash=digest), game, file)
-
-
-def _borrow(book: Book, opening: Opened, game: AnyGame, file: Path) -> None:
-    """Copy into the opening all that it takes, so that the match opens without its season."""
-    season = season_in(book)
     roster = book.history.replay.roster
     seats = {name: roster.find(name) for name in opening.players}
-    abandoned = _abandoned(book, file)
-    freed = season.matches[abandoned].lent if abandoned else {}
+    abandoned = _abandoned(book, file, seats.values())
+    _join(book, opening, seats, file)
+    _borrow(book, opening, game, seats, abandoned)
+    opening.logged = now()
+    History.begun(listing.rules, opening)  # This numbers it and pins it.
+    add_salt(opening)
+    borrowed = opening.borrowed or {}
+    return Lent(
+        at=opening.at,
+        match=_relative(file, book.file.path),
+        title=game.title,
+        opening=Chain(opening.secret).link("", content_of(opening)),
+        amounts={
+            str(seat): {account: own[name] for account, own in borrowed.items()}
+            for name, seat in seats.items()
+        },
+        frozen=tuple(borrowed) if game.freezes_accounts else (),
+        replaces=abandoned,
+    )
+
+
+def _join(book: Book, opening: Opened, seats: Mapping[str, Seat], file: Path) -> None:
+    """Copy into the opening what a match needs to know of its season."""
+    roster = book.history.replay.roster
     opening.season = book.history.opening.hash
+    opening.season_file = _relative(book.file.path, file)
+    opening.members = {name: str(seat) for name, seat in seats.items()}
+    opening.accounts = tuple(season_in(book).accounts)
     opening.aliases = {
         alias: roster.name(seat)
         for alias, seat in roster.aliases().items()
         if seat in seats.values()
     } or None
+
+
+def _borrow(
+    book: Book, opening: Opened, game: AnyGame, seats: Mapping[str, Seat], abandoned: str | None
+) -> None:
+    season = season_in(book)
+    freed = season.matches[abandoned].lent if abandoned else {}
     opening.borrowed = {}
     for account in game.carried():
-        if opening.settings.get(account) and account in game.borrows:
+        if opening.all_settings.get(account) and account in game.borrows:
             raise Refusal(
                 f"In a season, {account} comes from its accounts. Leave that setting out."
             )
@@ -93,68 +118,148 @@ def _borrow(book: Book, opening: Opened, game: AnyGame, file: Path) -> None:
             book.warnings.append(f"{cause} This one gets only what is left.")
 
 
-def _loan(book: Book, opening: Opened, game: AnyGame, file: Path) -> Lent:
-    roster = book.history.replay.roster
-    borrowed = opening.borrowed or {}
-    return Lent(
-        at=opening.at,
-        match=_relative(file, book),
-        title=game.title,
-        opening=opening.hash,
-        amounts={
-            str(roster.find(name)): {account: own[name] for account, own in borrowed.items()}
-            for name in opening.players
-        },
-        frozen=tuple(borrowed) if game.freezes_accounts else (),
-        replaces=_abandoned(book, file),
-    )
+def _abandoned(book: Book, file: Path, seats: Collection[Seat]) -> str | None:
+    """Find a loan to these players for a match of this name, whose ledger is nowhere to be found.
+
+    A crash kept it from being written, or it was deleted. Should it turn up, it can still settle.
+    """
+    name = _relative(file, book.file.path)
+    folders = {file.parent, book.file.path.parent}
+    for key, match in season_in(book).matches.items():
+        is_in_the_way = (
+            match.file == name and match.is_running and not set(seats).isdisjoint(match.lent)
+        )
+        if is_in_the_way and not links.is_anywhere(key, folders):
+            book.warnings.append(
+                f"The ledger of an earlier {match.name} is gone, so this match takes over its loan."
+            )
+            return key
+    return None
 
 
-def _abandoned(book: Book, file: Path) -> str | None:
-    """A loan to a match of this name, whose ledger a crash kept from being written."""
-    name = _relative(file, book)
-    matches = season_in(book).matches.items()
-    return next((key for key, match in matches if match.file == name and match.is_running), None)
-
-
-def _relative(file: Path, book: Book) -> str:
+def _relative(file: Path, beside: Path) -> str:
     try:
-        return Path(os.path.relpath(file, book.file.path.parent)).as_posix()
+        return Path(os.path.relpath(file, beside.parent)).as_posix()
     except ValueError:  # It is on another drive.
         return file.name
 
 
-def settlement(book: Book, match: History, file: Path, at: datetime) -> Settled:
+# Knowing a match and its players again
+
+
+def find_match(season: Book, key: str) -> Path | None:
+    folder = season.file.path.parent
+    match = season_in(season).matches.get(key)
+    return links.find_ledger(key, folder / match.latest_file if match else None, folder)
+
+
+def find_season(match: Book) -> Path | None:
+    opening = match.loaded.opening
+    folder = match.file.path.parent
+    last_seen = folder / opening.season_file if opening.season_file else None
+    return links.find_ledger(opening.season, last_seen, folder) if opening.season else None
+
+
+def key_of(season: History, match: History) -> str:
+    """Return the hash by which a season knows a match, even after either has been recovered."""
+    opening = match.opening
+    bookings = [entry for entry in season.entries if isinstance(entry, Lent | Settled)]
+    for booking in bookings:
+        if booking.opening in opening.identities:
+            return booking.opening
+    if opening.season is None:
+        raise Refusal("It was not opened in a season.")
+    if not _was_recovered(match):
+        if opening.season not in season.opening.identities:
+            raise Refusal("It was not opened in this season.")
+        return opening.hash
+    # Before format 3, recovery could lose a match's first hash. Its loan has the same moment.
+    loans = [each for each in bookings if isinstance(each, Lent) and each.at == opening.at]
+    title = match.replay.game.title
+    if len(loans) > 1:
+        loans = [each for each in loans if each.title == title and _is_lent_as(each, opening)]
+    if len(loans) == 1 and opening.season in season.opening.identities:
+        return loans[0].opening
+    if loans or opening.season not in season.opening.identities or not opening.origins:
+        raise Refusal("Nothing shows which of this season's matches it is, if any.")
+    return opening.origins[0]
+
+
+def _was_recovered(match: History) -> bool:
+    notes = (entry.text for entry in match.entries if isinstance(entry, Noted))
+    return any(text.startswith(RECOVERED_FROM) for text in notes)
+
+
+def _is_lent_as(loan: Lent, opening: Opened) -> bool:
+    return sorted(loan.amounts) == sorted((opening.members or {}).values() or opening.players)
+
+
+def members_of(season: History, match: History) -> dict[Seat, Seat]:
+    """Return each seat's seat in the season. A name is no guide, since seats change hands."""
+    opening = match.opening
+    if opening.members is not None:
+        return {Seat(seat): Seat(member) for seat, member in opening.members.items()}
+    # Before format 3, only the names stood in the match. They are those of the time of its loan.
+    key = key_of(season, match)
+    loans = (each for each in season.entries if isinstance(each, Lent) and each.opening == key)
+    loan = next(loans, None)
+    roster = (season.until(loan.seq) if loan else season).replay.roster
+    found = {Seat(name): roster.mentions.exactly(name) for name in opening.players}
+    return {seat: member for seat, member in found.items() if member}
+
+
+# Settling
+
+
+def settlement(book: Book, match: Loaded, file: Path, at: datetime) -> Settled:
     """Each player's whole gain or loss in the match, whatever has been posted of it so far."""
     season = season_in(book)
-    opening = match.opening
-    game = match.replay.game
-    if opening.season != book.history.opening.hash:
-        raise Refusal(f"{file} was not opened in this season, so it has nothing to settle here.")
-    if opening.stand_in is not None:
-        raise Refusal(f"{file} is the players' copy, which lacks the accounts. Use your own.")
-    if opening.hash in season.replaced:
-        raise Refusal(f"A later match took the name and the loan of {file}. Settle that one.")
+    history = match.history
+    game = history.replay.game
+    match.refuse_if_players_copy()
+    try:
+        key = key_of(book.history, history)
+    except Refusal as refusal:
+        raise Refusal(
+            f"{file} has nothing to settle here. {refusal.cause}", remedies.OPEN_SEASON
+        ) from None
     if not game.over:
         raise Refusal(f"{file} is not over yet. Play it out, or finish it, and then settle.")
-    mentions = book.history.replay.roster.mentions
+    members = members_of(book.history, history)
+    for seat in map(Seat, history.opening.players):
+        if members.get(seat) not in season.seats:
+            raise Refusal(f"{seat} played in {file}, but is not in the season. Add them again.")
 
     def in_season(seats: Sequence[Seat]) -> tuple[str, ...]:
-        return tuple(str(found) for seat in seats if (found := mentions.exactly(seat)))
+        return tuple(str(members[seat]) for seat in seats if seat in members)
 
-    for seat in map(Seat, opening.players):
-        if not in_season([seat]):
-            raise Refusal(f"{seat} played in {file}, but is not in the season. Add them again.")
-    return Settled(
+    entry = Settled(
         at=at,
-        match=_relative(file, book),
+        match=_relative(file, book.file.path),
         title=game.title,
-        opening=opening.hash,
-        last=match.entries[-1].hash,
-        gains={in_season([Seat(name)])[0]: _gains(match, Seat(name)) for name in opening.players},
+        opening=key,
+        last=next(each.hash for each in reversed(history.entries) if each.pin or each.result),
+        gains={str(member): _gains(history, seat) for seat, member in members.items()},
         winners=in_season(game.winners),
-        at_risk=in_season(game.facing_elimination()),
+        at_risk=in_season([seat for seat in game.facing_elimination() if seat not in game.winners]),
     )
+    _refuse_if_out_of_date(book, entry, history, file)
+    return entry
+
+
+def _refuse_if_out_of_date(book: Book, new: Settled, match: History, file: Path) -> None:
+    """An old copy of the match must not undo a correction that has been settled."""
+    known = season_in(book).matches.get(new.opening)
+    earlier = known and known.settlement
+    if earlier is None or is_posted(book, new):
+        return
+    hashes = {*places_of(match.entries), *(h for entry in match.entries for h in entry.origins)}
+    if earlier.last not in hashes:
+        raise Refusal(
+            f"Entry {earlier.seq} settled this match from {earlier.match}, which had results that "
+            f"{file} lacks. If that is a co-host's copy, merge the two.",
+            remedies.VOID_ENTRY.about(entry=earlier.seq),
+        )
 
 
 def _gains(match: History, seat: Seat) -> dict[str, Decimal]:
@@ -173,6 +278,4 @@ def _gains(match: History, seat: Seat) -> dict[str, Decimal]:
 def is_posted(book: Book, new: Settled) -> bool:
     match = season_in(book).matches.get(new.opening)
     old = match and match.settlement
-    return bool(
-        old and (old.gains, old.winners, old.at_risk) == (new.gains, new.winners, new.at_risk)
-    )
+    return bool(old and old.outcome == new.outcome)

@@ -8,11 +8,13 @@ from dataclasses import dataclass, field, replace
 from dealer import remedies
 from dealer.catalogue.finding import Catalogue
 from dealer.catalogue.listing import Listing
+from dealer.engine.clock import refuse_if_in_the_future
 from dealer.engine.entering import enter
 from dealer.engine.history import History
 from dealer.engine.one_pass import Mismatch
 from dealer.engine.replay import Replay
 from dealer.errors import Damaged, Refusal
+from dealer.intake.times import now
 from dealer.ledger.chain import Chain
 from dealer.ledger.documents import Span, Stream
 from dealer.ledger.reader import Contents, LedgerReader, Typed
@@ -22,6 +24,7 @@ ENTRIES_KEPT_WHOLE = 2000  # The latest. Older ones get their notices back only 
 
 # In a typed entry, a remedy is one more line.
 _TYPED_REMEDIES = {
+    remedies.GIVE_TIME.name: 'If that is not when it was sent, correct its "at" line.',
     remedies.FORCE.name: 'To go ahead without them, add a line "force: true".',
     remedies.ACCEPT_ANYWAY.name: 'To accept it all the same, add a line "anyway: true".',
 }
@@ -42,6 +45,7 @@ class Loaded:
         assert isinstance(self.entries[0], Opened)
         self.opening = self.entries[0]
         self.chain = Chain(self.opening.secret)
+        self.is_players_copy = any(entry.is_redacted for entry in self.entries)
 
     @property
     def listing(self) -> Listing:
@@ -67,6 +71,20 @@ class Loaded:
         fork = replace(self, unsealed=self.unsealed.copy())
         fork.take_up(listing, history.fork())
         return fork
+
+    def replayed(self) -> "Loaded":
+        """Like `fork`, for a host's own game, which may not survive copying."""
+        listing, history = self._game()
+        again = replace(self, unsealed=self.unsealed.copy())
+        again.take_up(listing, History(history.rules, history.entries))
+        return again
+
+    def refuse_if_players_copy(self) -> None:
+        if self.is_players_copy:
+            raise Refusal(
+                f"{self.file} is the players' copy, which lacks all that is private. "
+                "Use the dealer's own ledger."
+            )
 
     def last_sealed(self) -> Entry:
         return self.entries[-1 - len(self.unsealed)]
@@ -128,6 +146,8 @@ def _admit_typed(loaded: Loaded, typed: Typed) -> None:
     try:
         if isinstance(entry, Revision) and loaded.history.mismatches:
             raise Refusal(loaded.disagreement(loaded.history.mismatches[0]).cause)
+        if loaded.opening.format > 2:  # An older ledger may hold one that was let in at the time.
+            refuse_if_in_the_future(entry.at, now(), loaded.history.replay.clock.zone)
         enter(loaded.history, entry)
     except Refusal as refusal:
         advice = [_TYPED_REMEDIES.get(remedy.name, str(remedy)) for remedy in refusal.remedies]

@@ -8,6 +8,7 @@ from dealer.catalogue.listing import Listing
 from dealer.errors import concerning
 from dealer.intake.names import Names
 from dealer.intake.text import storable
+from dealer.ledger.privacy import PRIVATE_SETTINGS
 from dealer.schemas.entries import FORMAT, Json, Opened, in_key_order
 from dealer.simulation.match import secret_from
 from dealer.simulation.strategies import named_strategy
@@ -32,6 +33,12 @@ def opening_entry(
         Names(players).find(name): named_strategy(listing.game, spec).label
         for name, spec in (bots or {}).items()
     }
+    # A balance that is given as a setting is as private as one that a season lends.
+    private = {
+        name: settings[name]
+        for name in (*PRIVATE_SETTINGS, *listing.game.borrows)
+        if settings.get(name)
+    }
     return Opened(
         at=at,
         format=FORMAT,
@@ -41,6 +48,9 @@ def opening_entry(
         file=listing.text,
         players=players,
         bots=seated or None,
-        settings=in_key_order(settings),
+        settings=in_key_order(
+            {name: value for name, value in settings.items() if name not in private}
+        ),
+        private_settings=in_key_order(private) or None,
         secret=secrets.token_hex(32) if seed is None else secret_from(seed),
     )

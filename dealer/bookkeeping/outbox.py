@@ -2,18 +2,22 @@
 
 import hashlib
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
 from dealer import remedies
 from dealer.bookkeeping.bots import bot_seats
 from dealer.engine import queue
-from dealer.engine.facts import EVERYONE, Audience
+from dealer.engine.counting import first_changed
+from dealer.engine.facts import EVERYONE, Audience, Notice
 from dealer.engine.history import History
+from dealer.engine.step import Step
+from dealer.engine.table_facts import Replacement
 from dealer.errors import Refusal, excerpt
-from dealer.messages.compose import Composer, Message, entry_tag
+from dealer.messages.compose import Composer, Message, entry_tag, version_of
 from dealer.messages.formats import FORMATS
-from dealer.schemas.entries import Asked, Entry, Revision, Sent
+from dealer.schemas.entries import Amended, Asked, Entry, Revision, Sent
 
 
 class Due(NamedTuple):
@@ -44,7 +48,10 @@ def _gone(history: History) -> dict[tuple[int, Audience], set[tuple[int, int]]]:
     gone: dict[tuple[int, Audience], set[tuple[int, int]]] = {}
     for entry in history.entries:
         if isinstance(entry, Sent):
-            parts = gone.setdefault((entry.entry, history.seat_sent_to(entry) or EVERYONE), set())
+            parts = gone.setdefault((entry.entry, history.audience_sent_to(entry)), set())
+            if entry.stale:
+                parts.clear()
+                continue
             first = 1 if entry.is_format_1 else entry.part  # Format 1 sent parts only in order.
             parts.update((part, entry.parts) for part in range(first, entry.part + 1))
     return gone
@@ -84,36 +91,100 @@ def unsent_messages(
 
 def messages_of(history: History, format_name: str | None, due: Due) -> Iterator[Message]:
     composer = Composer(history.replay, format_name)
-    for message in composer.messages([history.as_it_stands(due.entry)], due.audience):
+    for message in composer.messages([step_to_send(history, due.entry)], due.audience):
         if (message.part, message.parts) not in due.gone:
             yield message
+
+
+def step_to_send(history: History, entry: Entry) -> Step:
+    """Return what an entry says now, marked wherever its reader may have seen another version.
+
+    The mark goes on every result that a correction could have changed, whether it did or not.
+    """
+    step = history.as_it_stands(entry)
+    later = [each for each in (*history.revisions, *history.stale) if each.seq > entry.seq]
+    marked = {
+        history.audience_sent_to(each)
+        for each in later
+        if isinstance(each, Sent) and each.stale and each.entry == entry.seq
+    }
+    if not isinstance(entry, Revision | Sent) and any(
+        may_change(history, each, step) for each in later if isinstance(each, Revision)
+    ):
+        marked.update(step.by_audience())
+    lines = [
+        Notice(each, Replacement(), "Corrections") for each in step.by_audience() if each in marked
+    ]
+    return replace(step, notices=[*step.notices, *lines]) if lines else step
+
+
+def may_change(history: History, revision: Revision, step: Step) -> bool:
+    """Whether a step is the move that a revision amends, or a result that follows what it changes."""
+    first = first_changed(history.entries, revision)
+    if first is None or step.entry.seq < first:
+        return False
+    return step.pin is not None or (
+        isinstance(revision, Amended) and revision.entry == step.entry.seq
+    )
 
 
 def message_with_id(history: History, format_name: str | None, wanted: str) -> Message:
     """It may have been listed in another format, or overtaken since, and gone out all the same."""
     for entry in reversed(history.entries):
-        if not wanted.startswith(entry_tag(entry)):
-            continue
-        still_tells = isinstance(entry, Revision) or entry.seq in history.replay.step_of
-        steps = [history.as_it_stands(entry)] if still_tells else []
-        steps.append(history.as_first_told(entry.seq))
-        for name in (format_name, *FORMATS):
-            for message in Composer(history.replay, name).messages(steps):
-                if message.id == wanted:
-                    return message
+        for step in _versions(history, entry) if wanted.startswith(entry_tag(entry)) else ():
+            for name in (format_name, *FORMATS):
+                for message in Composer(history.replay, name).messages([step]):
+                    if message.id == wanted:
+                        return message
     raise Refusal(f'No message has the id "{excerpt(wanted)}".', remedies.SEE_UNSENT)
 
 
-def records_of(message: Message, at: datetime) -> Iterator[Sent]:
-    """One for each post in a joined paste."""
-    digest = hashlib.sha256(message.text.encode(errors="replace")).hexdigest()[:32]
+def _versions(history: History, entry: Entry) -> Iterator[Step]:
+    """Everything that an entry has said, latest first."""
+    ends = [each.seq - 1 for each in history.revisions if each.seq > entry.seq]
+    for end in (len(history.entries), *reversed(ends)):
+        then = history.until(end)
+        if then.still_tells(entry):
+            yield step_to_send(then, entry)
+            yield then.as_it_stands(entry)
+
+
+def is_recorded(history: History, wanted: str) -> bool:
+    """Whether the message with this id has gone out, and nothing out of date has gone after it."""
+    overtaken: set[tuple[int, Audience]] = set()
+    for record in reversed(history.entries):
+        if isinstance(record, Sent):
+            key = record.entry, history.audience_sent_to(record)
+            if record.message == wanted and not record.stale:
+                return key not in overtaken
+            if record.stale:
+                overtaken.add(key)
+    return False
+
+
+def records_of(history: History, message: Message, at: datetime) -> Iterator[Sent]:
+    """One for each post in a joined paste. What is recorded already as out of date gets none."""
     for each in message.joins or [message]:
-        yield Sent(
-            at=at,
-            entry=each.entry,
-            to=each.to,
-            part=each.part,
-            parts=each.parts,
-            message=message.id,
-            digest=digest,
-        )
+        entry = history.entry(each.entry)
+        audience = EVERYONE if each.to is None else history.replay.roster.mentions.get(each.to)
+        is_stale = False
+        if any(revision.seq > entry.seq for revision in history.revisions):
+            now = history.as_it_stands(entry).by_audience() if history.still_tells(entry) else {}
+            is_stale = audience is None or each.version != version_of(now.get(audience, ()))
+        if not is_stale or all(
+            (e.message, e.entry) != (message.id, each.entry) for e in history.stale
+        ):
+            yield Sent(
+                at=at,
+                entry=each.entry,
+                to=each.to,
+                part=each.part,
+                parts=each.parts,
+                message=message.id,
+                digest=digest_of(message.text),
+                stale=is_stale,
+            )
+
+
+def digest_of(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:32]

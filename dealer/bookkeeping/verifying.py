@@ -3,10 +3,11 @@
 import re
 from typing import Any
 
-from dealer.bookkeeping.copies import places_of
 from dealer.bookkeeping.loading import Loaded
+from dealer.engine.facts import renamed
 from dealer.errors import Damaged, Refusal, excerpt
 from dealer.intake.times import stamp
+from dealer.ledger.identity import places_of
 from dealer.messages.compose import code_of
 from dealer.schemas.entries import Entry
 
@@ -25,6 +26,8 @@ def summary(loaded: Loaded) -> dict[str, Any]:
         "results": sum(bool(entry.pin or entry.result) for entry in loaded.entries),
         "unchecked": loaded.history.unchecked if loaded.game else [],
         "unsealed": [entry.seq for entry in loaded.unsealed],
+        "unproven": [entry.seq for entry in loaded.entries if entry.unproven],
+        "played_until": loaded.opening.played_until,
         "torn": bool(loaded.torn),
         "fingerprint": code_of(loaded.entries[-1].hash),
     }
@@ -46,7 +49,7 @@ def find_code(loaded: Loaded, code: str) -> dict[str, Any]:
         raise Refusal(f'"{excerpt(code)}" is not a code. Copy all of it, like {example}.')
     if digits == loaded.opening.secret:
         return _found(loaded, loaded.opening, recovered=False)
-    for digest, seq in places_of(loaded.entries).items():
+    for digest, seq in places_of(loaded.entries, proven=True).items():
         if digest.startswith(digits):
             entry = loaded.entries[seq - 1]
             return _found(loaded, entry, recovered=not entry.hash.startswith(digits))
@@ -57,12 +60,19 @@ def find_code(loaded: Loaded, code: str) -> dict[str, Any]:
 
 
 def _found(loaded: Loaded, entry: Entry, *, recovered: bool) -> dict[str, Any]:
-    player = loaded.history.outline(entry).player if loaded.game else None
+    step = loaded.history.outline(entry) if loaded.game else None
+    player = step and step.player
+    text = getattr(entry, "text", None)
+    if entry.is_redacted and step and step.move:
+        text = str(renamed(step.move, step.holders))
+    # A hash covers the one before it, but says nothing of an entry that can't be hashed again.
+    first = 1 + max((each.seq for each in loaded.entries[: entry.seq] if each.unproven), default=0)
     return {
         "seq": entry.seq,
         "event": entry.event,
-        "player": player or getattr(entry, "player", None),
+        "player": player or getattr(entry, "player", None) or None,
         "at": stamp(entry.at),
-        "text": getattr(entry, "text", None),
+        "text": text,
+        "proves_from": first if first <= entry.seq and not recovered else None,
         "recovered": recovered,
     }

@@ -4,7 +4,7 @@ It runs once, before the write, and stores in the entry all that it works out. S
 freely from one release to the next. Only a correction or a merge checks an old entry again.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from dealer import remedies
@@ -84,8 +84,10 @@ def _understand(replay: Replay, entry: entries.Entry) -> None:
         _address(replay, entry)
     if isinstance(entry, entries.Joined):
         replay.roster.check_new(entry.player)
-    if isinstance(entry, entries.Finished):
+    is_new = not entry.formerly  # One from a damaged ledger keeps what was worked out there.
+    if isinstance(entry, entries.Finished) and is_new:
         entry.unplayed = replay.game.has_lobby and replay.game.phase == "lobby"
+        entry.winners = _seats_of_winners(replay, entry.winners)
     if not isinstance(entry, entries.Seated):
         return
     is_message = isinstance(entry, entries.FromPlayer)
@@ -99,7 +101,11 @@ def _understand(replay: Replay, entry: entries.Entry) -> None:
         replay.roster.check_new(entry.alias, seat)
     elif isinstance(entry, entries.Substituted):
         replay.roster.check_new(entry.by, seat)
-    elif isinstance(entry, entries.Adjusted):
+    elif isinstance(entry, entries.Removed) and is_new:
+        game = replay.game
+        is_under_way = not replay.opening.is_season and not game.takes_newcomers()
+        entry.ends_game = is_under_way and len(game.living) == 2
+    elif isinstance(entry, entries.Adjusted) and (is_new or not entry.changes):
         entry.changes = read_changes(entry.change, replay.game, seat, replay.roster.mentions)
     elif isinstance(entry, entries.Submitted):
         if entry.move is None:
@@ -107,6 +113,15 @@ def _understand(replay: Replay, entry: entries.Entry) -> None:
             entry.move = replay.rules.dump_move(move)
         elif not entry.text:
             _take_from_form(replay, seat, entry, entry.move)
+
+
+def _seats_of_winners(replay: Replay, names: Sequence[str]) -> tuple[str, ...]:
+    seats = list(dict.fromkeys(map(replay.roster.find, names)))
+    for seat in replay.removed.intersection(seats):
+        raise Refusal(
+            f"{replay.roster.name(seat)} has been removed from the game, so can't win it."
+        )
+    return tuple(map(str, seats))
 
 
 def _address(replay: Replay, note: entries.Noted) -> None:

@@ -12,7 +12,15 @@ from dealer.errors import Refusal
 from dealer.intake.amounts import Amount
 from dealer.intake.names import Names, Seat
 from dealer.intake.typed import terms
-from dealer.schemas.entries import Payment, Proposed, Submitted, Transferred, same_payments
+from dealer.schemas.entries import (
+    Eliminated,
+    Payment,
+    Proposed,
+    Submitted,
+    Taken,
+    Transferred,
+    same_payments,
+)
 
 
 def payment(game: AnyGame, giver: Seat, taker: Seat, holding: str, amount: Amount) -> Payment:
@@ -28,21 +36,20 @@ def as_bargain(replay: Replay, seat: Seat, message: Submitted) -> Proposed | Tra
     payments = _payments_in(replay, seat, message.meaning or message.text)
     if payments is None:
         return None
+    return offer_or_transfer(replay, seat, message, payments)
+
+
+def offer_or_transfer(
+    replay: Replay, seat: Seat, message: Taken, payments: tuple[Payment, ...]
+) -> Proposed | Transferred:
+    """The entry for a seat's terms: a transfer if they match the other side's and can be paid."""
     other = next((party for party in parties_to(payments) if party != seat), seat)
-    is_agreed = bool(payments) and same_payments(replay.terms.get((other, seat), ()), payments)
+    waiting = replay.terms.get((other, seat))
+    is_agreed = waiting is not None and same_payments(waiting.payments, payments)
     fails = _objection(replay, other, payments) if is_agreed else None
-    entry = (Transferred if is_agreed and not fails else Proposed)(
-        at=message.at,
-        player=message.player,
-        text=message.text,
-        anyway=message.anyway,
-        source=message.source,
-        settles=message.settles,
-        payments=payments,
-    )
-    if isinstance(entry, Proposed):
-        entry.fails = fails
-    return entry
+    if is_agreed and not fails:
+        return Transferred(**message.as_sent(), payments=payments)
+    return Proposed(**message.as_sent(), payments=payments, fails=fails)
 
 
 def check_bargain(replay: Replay, seat: Seat, entry: Proposed | Transferred) -> None:
@@ -57,9 +64,19 @@ def check_bargain(replay: Replay, seat: Seat, entry: Proposed | Transferred) -> 
     for party in parties:
         if party not in replay.game.seats or party in replay.removed:
             raise Refusal(f"{replay.roster.name(party)} is not in the game.")
+    if entry.text and not entry.formerly:
+        _refuse_if_lapsed(replay, entry, parties)
     others = [party for party in parties if party != seat and isinstance(entry, Transferred)]
     for party in (seat, *others):
         _check_side(replay.game, party, entry.payments)
+
+
+def _refuse_if_lapsed(replay: Replay, entry: Proposed | Transferred, parties: list[Seat]) -> None:
+    """Terms that were sent before an elimination lapsed with it, even if they are logged after."""
+    for step in reversed(replay.steps):
+        is_after = step.entry.at > entry.at and isinstance(step.entry, Eliminated)
+        if is_after and step.seat in parties and step.seat in replay.game.out:
+            raise Refusal(f"These terms were sent before {step.player} went out, so have lapsed.")
 
 
 def _payments_in(replay: Replay, seat: Seat, text: str) -> tuple[Payment, ...] | None:

@@ -13,12 +13,17 @@ class Chance:
     def __init__(self, secret: str) -> None:
         self._key = bytes.fromhex(secret)
         self._drawn: dict[str, int] = {}
+        self._original = self
+        self.is_used = False  # Something has been drawn, here or from a copy made `afresh`.
 
     def afresh(self) -> "Chance":
         """The same streams from their start, for draws that a failed step must not use up."""
-        return Chance(self._key.hex())
+        fresh = Chance(self._key.hex())
+        fresh._original = self._original
+        return fresh
 
     def below(self, bound: int, label: str) -> int:
+        self._original.is_used = True
         count = self._drawn.get(label, 0)
         self._drawn[label] = count + 1
         digest = hmac.digest(self._key, f"chance:{label}:{count}".encode(), "sha256")

@@ -9,6 +9,18 @@ from dealer.errors import Early, Late, Refusal
 from dealer.intake.times import show_time
 
 _LEAST_SHARE = 0.75  # Of a round's usual length, when deadlines fall at a fixed hour.
+_CLOCKS_DIFFER_BY = timedelta(minutes=10)
+
+
+def is_in_the_future(at: datetime, present: datetime) -> bool:
+    return at > present + _CLOCKS_DIFFER_BY
+
+
+def refuse_if_in_the_future(at: datetime, present: datetime, zone: tzinfo) -> None:
+    """A move dated ahead would outrank every real one until then."""
+    if is_in_the_future(at, present):
+        cause = f"{show_time(at, zone)} is in the future: it is now {show_time(present, zone)}."
+        raise Refusal(f"{cause} Check the date and the time zone.", remedies.GIVE_TIME)
 
 
 @dataclass

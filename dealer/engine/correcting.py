@@ -8,10 +8,10 @@ from itertools import takewhile
 from dealer import remedies
 from dealer.engine import format_1
 from dealer.engine.admission import admit, admit_again, check_ready
-from dealer.engine.counting import as_waiting, counting, first_touched
-from dealer.engine.differences import correction_notices
+from dealer.engine.correction_notices import CorrectionNotices
+from dealer.engine.counting import as_waiting, counting, first_changed
 from dealer.engine.facts import Notice
-from dealer.engine.history import History
+from dealer.engine.history import History, addressed_by
 from dealer.engine.pins import pin_of_all
 from dealer.engine.recaps import acceptance_notices
 from dealer.engine.replay import Replay
@@ -43,9 +43,9 @@ def admit_correction(history: History, correction: Correction) -> Step:
     if isinstance(correction, Amended) and isinstance(history.entry(correction.entry), Lost):
         correction.also_restore = tuple(_restorable(history, correction))
     replay = _replay_with(history, correction)
-    notices = correction_notices(
-        history.replay.steps, replay.steps, history.heard_before(correction.seq)
-    )
+    wording = CorrectionNotices(history, correction, replay)
+    wording.address(history.replay)
+    notices = wording.notices(addressed_by(correction), with_changes=True)
     return _conclude(history, correction, replay, notices)
 
 
@@ -66,14 +66,15 @@ def admit_acceptance(history: History, acceptance: entries.Accepted) -> Step:
         raise Refusal("Every result replays as it was pinned, so there is nothing to accept.")
     refused = (mismatch.entry for mismatch in history.mismatches if mismatch.refused)
     acceptance.also_void = tuple(refused)
-    return _conclude(history, acceptance, history.replay, acceptance_notices(history.replay.steps))
+    notices = acceptance_notices(history.replay.steps)
+    seats = (notice.audience for notice in notices if isinstance(notice.audience, Seat))
+    acceptance.tells = tuple(map(str, dict.fromkeys(seats)))
+    return _conclude(history, acceptance, history.replay, notices)
 
 
 def _conclude(
     history: History, revision: entries.Revision, replay: Replay, notices: list[Notice]
 ) -> Step:
-    seats = (notice.audience for notice in notices if isinstance(notice.audience, Seat))
-    revision.tells = tuple(map(str, dict.fromkeys(seats)))
     revision.round = replay.game.round
     revision.pin = pin_of_all(replay.steps)
     return history.revise(revision, replay, notices)
@@ -90,7 +91,7 @@ def _check_target(history: History, correction: Correction) -> None:
         if isinstance(entry, entries.Sent):
             again = remedies.SEE_MESSAGES.about(entry=entry.entry)
             raise Refusal(f"Entry {seq} only records a paste.", again)
-        if by := history.voided.get(seq):
+        if (by := history.voided.get(seq)) and not isinstance(correction, entries.Dated):
             raise Refusal(f"Entry {seq} is already void. To bring it back, void entry {by}.")
     if isinstance(correction, Amended):
         _check_amendable(history, correction)
@@ -107,7 +108,7 @@ def _check_amendable(history: History, amendment: Amended) -> None:
 
 
 def _replay_with(history: History, correction: Correction) -> Replay:
-    first = _first_changed(history, correction)
+    first = first_changed(history.entries, correction) or correction.seq
     to_play = list(counting(history.entries, [*history.revisions, correction]))
     replay = history.replay.head_start(list(takewhile(lambda each: each.seq < first, to_play)))
     stranded: dict[int, str] = {}
@@ -127,16 +128,6 @@ def _replay_with(history: History, correction: Correction) -> Replay:
     if stranded:
         raise Stranded(stranded)
     return replay
-
-
-def _first_changed(history: History, correction: Correction) -> int:
-    """To void a correction is to change whatever that one changed."""
-    chain: list[entries.Revision] = [correction]
-    for revision in chain:
-        own = [revision.entry] if isinstance(revision, Correction) else []
-        targets = map(history.entry, [*own, *revision.also_void])
-        chain += [target for target in targets if isinstance(target, entries.Revision)]
-    return first_touched(chain) or correction.entry
 
 
 def _its_move(correction: Amended | Inserted) -> int:

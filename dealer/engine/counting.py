@@ -8,9 +8,11 @@ from dealer.schemas.entries import (
     Accepted,
     Amended,
     Correction,
+    Dated,
     Entry,
     Inserted,
     Lost,
+    Opened,
     Revision,
     Submitted,
     Voided,
@@ -26,9 +28,14 @@ def voided_by(revisions: Sequence[Revision]) -> dict[int, int]:
     # Latest first, because a correction that was itself voided has no effect.
     for revision in reversed(revisions):
         if revision.seq not in voided:
-            own = [revision.entry] if isinstance(revision, Voided) else []
-            voided |= dict.fromkeys([*own, *revision.also_void], revision.seq)
+            voided |= dict.fromkeys(struck_by(revision), revision.seq)
     return voided
+
+
+def struck_by(revision: Revision) -> list[int]:
+    """The entries that a revision voids."""
+    own = [revision.entry] if isinstance(revision, Voided) else []
+    return [*own, *revision.also_void]
 
 
 def first_touched(revisions: Iterable[Revision]) -> int | None:
@@ -36,6 +43,8 @@ def first_touched(revisions: Iterable[Revision]) -> int | None:
     touched: list[int] = []
     for revision in revisions:
         touched += revision.also_void
+        if isinstance(revision, Dated) and not revision.counts:
+            continue
         if isinstance(revision, Correction):
             touched.append(revision.entry)
         elif isinstance(revision, Accepted):
@@ -43,23 +52,38 @@ def first_touched(revisions: Iterable[Revision]) -> int | None:
     return min(touched, default=None)
 
 
+def first_changed(entries: Sequence[Entry], revision: Revision) -> int | None:
+    """Like `first_touched`, for one revision. To void a correction changes what that changed."""
+    chain = [revision]
+    for each in chain:
+        targets = (entries[seq - 1] for seq in struck_by(each))
+        chain += [target for target in targets if isinstance(target, Revision)]
+    return first_touched(chain)
+
+
 def counting(entries: Sequence[Entry], revisions: Sequence[Revision]) -> Iterator[Entry]:
     """The entries after the opening that are played, each as it should have been logged."""
     voided = voided_by(revisions)
-    amendments: dict[int, list[Amended]] = {}
+    changes: dict[int, list[Amended | Dated]] = {}
     restored: set[int] = set()
     for revision in revisions:
-        if isinstance(revision, Amended) and revision.seq not in voided:
-            amendments.setdefault(revision.entry, []).append(revision)
-            restored.update(revision.also_restore)
+        if isinstance(revision, Amended | Dated) and revision.seq not in voided:
+            changes.setdefault(revision.entry, []).append(revision)
+            restored.update(getattr(revision, "also_restore", ()))
+    end = entries[0].played_until if entries and isinstance(entries[0], Opened) else None
     for entry in _in_playing_order(entries[1:], revisions):
+        if entry.seq == end:
+            return
         if entry.seq in voided:
             continue
         if entry.seq in restored and isinstance(entry, Lost):
             entry = as_waiting(entry)
-        for amendment in amendments.get(entry.seq, ()):
-            entry = as_amended(entry, amendment)
-        if not isinstance(entry, _NEVER_PLAYED):
+        for change in changes.get(entry.seq, ()):
+            if isinstance(change, Amended):
+                entry = as_amended(entry, change)
+            elif change.counts:
+                entry = replace(entry, at=change.sent)
+        if not isinstance(entry, _NEVER_PLAYED) and not (entry.is_redacted and entry.is_private):
             yield entry
 
 
@@ -81,7 +105,7 @@ def _in_playing_order(entries: Iterable[Entry], revisions: Sequence[Revision]) -
 
 def _as_inserted(insertion: Inserted) -> Submitted:
     shared = ("seq", "round", "hash", "player", "seat", "text", "meaning", "move")
-    values = {name: getattr(insertion, name) for name in (*shared, "anyway", "untimely")}
+    values = {name: getattr(insertion, name) for name in (*shared, "anyway", "untimely", "settles")}
     return Submitted(at=insertion.sent, **values)
 
 

@@ -23,6 +23,14 @@ class TermsCancelled(Receipt):
     says = "Your terms for a transfer are cancelled."
 
 
+class TermsLapsed(Fact):
+    says = (
+        "These terms were still waiting, and have lapsed, since {why}. Nothing is paid.\n{payments}"
+    )
+    why: str
+    payments: tuple[Payment, ...]
+
+
 class TransferMade(Fact):
     says = "This transfer is done.\n{payments}\n\nReason: {reason}"
     payments: tuple[Payment, ...]

@@ -1,7 +1,7 @@
 """Replaying transfers and contracts, in a match or in a season."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from decimal import Decimal
 
 from dealer.engine import deal_facts as facts
@@ -45,7 +45,7 @@ def propose(table: Table, entry: entries.Proposed, step: Step) -> None:
     (other,) = (party for party in parties_to(entry.payments) if party != seat)
     payments = _told(entry.payments)
     if entry.fails is None:
-        table.terms[seat, other] = entry.payments
+        table.terms[seat, other] = entry
         game.tell(seat, facts.TermsNoted(other, payments), TRANSFERS)
         return
     _forget_terms(table, entry.payments)
@@ -81,8 +81,27 @@ def _after(table: Table, seat: Seat, payments: Iterable[entries.Payment]) -> dic
 def _forget_terms(table: Table, payments: tuple[entries.Payment, ...]) -> None:
     first, second = parties_to(payments)
     for pair in ((first, second), (second, first)):
-        if entries.same_payments(table.terms.get(pair, ()), payments):
+        if pair in table.terms and entries.same_payments(table.terms[pair].payments, payments):
             del table.terms[pair]
+
+
+def lapse_terms(table: Table, step: Step, were_out: Set[Seat]) -> None:
+    """Drop the waiting terms of anyone who has just gone out or given up their seat."""
+    game = table.game
+    gone = game.out - were_out
+    for pair, offer in list(table.terms.items()):
+        if game.over:
+            why = "play is over"
+        elif isinstance(step.entry, entries.Substituted) and step.seat in pair:
+            why = "a seat has changed hands"
+        elif not gone.isdisjoint(pair):
+            why = "one side is out"
+        else:
+            continue
+        del table.terms[pair]
+        if step.entry.private is not None or table.opening.format > 2:  # Older entries told nobody.
+            for seat in pair[:1] if game.over else pair:
+                game.tell(seat, facts.TermsLapsed(why, _told(offer.payments)), TRANSFERS)
 
 
 def _told(payments: Iterable[entries.Payment]) -> tuple[facts.Payment, ...]:
@@ -98,8 +117,6 @@ def _told(payments: Iterable[entries.Payment]) -> tuple[facts.Payment, ...]:
 
 
 def sign(table: Table, entry: entries.Contracted, step: Step) -> None:
-    if entry.withheld:
-        return
     table.contracts[entry.code] = entry
     signers = tuple(map(Seat, entry.signers))
     for signer in signers:
@@ -107,8 +124,6 @@ def sign(table: Table, entry: entries.Contracted, step: Step) -> None:
 
 
 def discharge(table: Table, entry: entries.Discharged, step: Step) -> None:
-    if entry.withheld:
-        return
     if entry.code not in table.contracts or entry.code in table.discharges:
         raise Refusal(f"Contract {entry.code} is not in force at that point.")
     table.discharges[entry.code] = entry

@@ -1,6 +1,6 @@
 """What each kind of entry does to the table. Like the rest of replay, this judges nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from itertools import takewhile
 from typing import Any
 
@@ -8,7 +8,8 @@ from dealer.engine import deals
 from dealer.engine import table_facts as facts
 from dealer.engine.facts import DEALER, EVERYONE, Blamed, Money, Notice, grouped, with_seats
 from dealer.engine.game import Number
-from dealer.engine.recaps import catch_up
+from dealer.engine.knowledge import by_player
+from dealer.engine.recaps import catch_up, standings
 from dealer.engine.step import Step
 from dealer.engine.table import Table
 from dealer.errors import Refusal, excerpt
@@ -68,8 +69,20 @@ def _resolve(table: Table, entry: entries.Resolved, step: Step) -> None:
     step.awaited = game.waiting_for()
     game.now = entry.at.timestamp(), entry.seq
     game.resolve()
+    _tell_the_uncounted(table, entry)
     if not game.only_results:
         _name_the_blamed(table, step)
+
+
+def _tell_the_uncounted(table: Table, entry: entries.Resolved | entries.Finished) -> None:
+    """A held message that a correction has since played just before this entry did count."""
+    if not entry.uncounted:
+        return
+    since = takewhile(lambda step: step.entry.seq > entry.seq, reversed(table.steps))
+    counted = {step.seat for step in since}
+    for seat in map(Seat, entry.uncounted):
+        if seat not in counted:
+            table.game.tell(seat, facts.NotCounted(), "Receipts")
 
 
 def _name_the_blamed(table: Table, step: Step) -> None:
@@ -108,6 +121,9 @@ def _remove(table: Table, entry: entries.Removed, step: Step) -> None:
     table.roster.follow(game.seats)
     if step.seat in game.seats:
         table.removed.add(step.seat)
+    if entry.ends_game and not game.over and len(game.living) == 1:
+        game.announce(facts.LastOneLeft(game.living[0]), "The dealer")
+        _end_with(table, game.living)
 
 
 def _pause(table: Table, entry: entries.Paused, step: Step) -> None:
@@ -125,11 +141,23 @@ def _resume(table: Table, entry: entries.Resumed, step: Step) -> None:
 
 
 def _finish(table: Table, entry: entries.Finished, step: Step) -> None:
-    table.game.announce(facts.CalledOff(entry.reason), "The dealer")
-    if entry.unplayed:
-        table.game.end([])
+    game = table.game
+    reason = facts.WinnersNamed(entry.reason) if entry.winners else facts.CalledOff(entry.reason)
+    game.announce(reason, "The dealer")
+    if entry.winners:
+        _end_with(table, list(map(Seat, entry.winners)))
+    elif entry.unplayed:
+        game.end([])
     else:
-        table.game.finish()
+        game.finish()
+    _tell_the_uncounted(table, entry)
+
+
+def _end_with(table: Table, winners: list[Seat]) -> None:
+    for seat in winners:
+        if seat not in table.game.seats:
+            raise Refusal(f"{seat} has no seat at that point.")
+    table.game.finish_with(winners)
 
 
 def _adjust(table: Table, entry: entries.Adjusted, step: Step) -> None:
@@ -140,15 +168,30 @@ def _adjust(table: Table, entry: entries.Adjusted, step: Step) -> None:
     values = table.values_after(entry)
     if mistaken := table.step_of.get(entry.stands or 0):
         game.announce(facts.ResultStands(mistaken.round or 1), "Corrections")
-    changes = tuple(
-        f"{name}, which stays secret"
-        if game.is_hidden(name)
-        else f"{name} from {grouped(before[name])} to {grouped(_like(before[name], value))}"
-        for name, value in values.items()
-    )
-    ruling = facts.Adjustment(seat, changes, entry.reason)
+    known = _known_to_all(table, seat) if entry.public else values
+    set_outright = {change.holding for change in entry.changes if change.to is not None}
+
+    def in_words(name: str) -> str:
+        """A public ruling on a private holding shows what the dealer said, and no balance."""
+        after = grouped(_like(before[name], values[name]))
+        if game.is_hidden(name):
+            return f"{name}, which stays secret"
+        if name in known:
+            return f"{name} from {grouped(before[name])} to {after}"
+        if name in set_outright:
+            return f"{name} set to {after}"
+        change = values[name] - before[name]
+        size = grouped(_like(before[name], abs(change)))
+        return f"{name} {'down' if change < 0 else 'up'} by {size}"
+
+    ruling = facts.Adjustment(seat, tuple(map(in_words, values)), entry.reason)
     game.tell(EVERYONE if entry.public else seat, ruling, "The dealer")
     game.adjust(seat, values)
+
+
+def _known_to_all(table: Table, seat: Seat) -> Collection[str]:
+    """The names of a seat's holdings that stand in a public table."""
+    return by_player(standings(table.steps).fields(EVERYONE)).get(seat, {})
 
 
 def _like(model: Number, value: Number) -> Number:

@@ -3,9 +3,20 @@
 from dealer.engine.admission import admit, admit_again, sender
 from dealer.engine.correcting import admit_acceptance, admit_correction
 from dealer.engine.history import History, source_of
+from dealer.engine.queue import possible_moves
 from dealer.engine.step import Step
 from dealer.errors import Repeated
-from dealer.schemas.entries import ONLY_RECORDED, Accepted, Correction, Entry, Held, Revision, Sent
+from dealer.schemas.entries import (
+    ONLY_RECORDED,
+    Accepted,
+    Correction,
+    Entry,
+    Finished,
+    Held,
+    Resolved,
+    Revision,
+    Sent,
+)
 
 
 def enter(history: History, entry: Entry) -> Step:
@@ -19,6 +30,8 @@ def enter(history: History, entry: Entry) -> Step:
         return admit_acceptance(history, entry)
     if isinstance(entry, ONLY_RECORDED):
         return _only_record(history, entry)
+    if isinstance(entry, Resolved | Finished) and not (entry.formerly or entry.origins):
+        entry.uncounted = tuple(dict.fromkeys(str(each.seat) for each in possible_moves(history)))
     step = admit(history.replay, entry)
     history.append(entry)
     return step

@@ -169,6 +169,11 @@ class Game(ABC, Generic[S, M]):
         """End early on the standings."""
         self.end(self.leaders())
 
+    def finish_with(self, winners: Sequence[Seat]) -> None:
+        """End early with these winners, whatever the standings: a forfeit, or a ruling."""
+        self.finish()
+        self.end(winners)
+
     def score(self, seat: Seat) -> Score:
         return next(iter(self.adjustable(seat).values()), 0)
 

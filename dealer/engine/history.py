@@ -6,12 +6,13 @@ from dataclasses import replace
 from functools import cached_property
 
 from dealer import remedies
+from dealer.engine.correction_notices import CorrectionNotices
 from dealer.engine.counting import counting, first_touched, voided_by
-from dealer.engine.differences import Heard, correction_notices
+from dealer.engine.differences import differences
 from dealer.engine.facts import EVERYONE, Audience, Notice
 from dealer.engine.format_1 import seats_sent_to
 from dealer.engine.one_pass import Mismatch, OnePass
-from dealer.engine.recaps import acceptance_notices, for_exactly, still_true
+from dealer.engine.recaps import acceptance_notices, out_of_date_notices
 from dealer.engine.replay import Replay
 from dealer.engine.rules import Rules
 from dealer.engine.step import Step
@@ -35,8 +36,11 @@ class History:
         self.opening = entries[0]
         self.entries = list(entries)
         self.revisions = [entry for entry in entries if isinstance(entry, Revision)]
-        self.held = [entry for entry in entries if isinstance(entry, Held)]
+        self.held = [
+            entry for entry in entries if isinstance(entry, Held) and not entry.is_redacted
+        ]
         self.gaps = [entry for entry in entries if isinstance(entry, Lost)]
+        self.stale = [entry for entry in entries if isinstance(entry, Sent) and entry.stale]
         self.voided = voided_by(self.revisions)
         opened = OnePass(
             rules,
@@ -79,6 +83,8 @@ class History:
             self.held.append(entry)
         elif isinstance(entry, Lost):
             self.gaps.append(entry)
+        elif isinstance(entry, Sent) and entry.stale:
+            self.stale.append(entry)
         if source := source_of(entry):
             self.sources[source] = entry.seq
 
@@ -109,27 +115,50 @@ class History:
         return {entry: by for step in self.replay.steps for entry, by in step.gist().superseded}
 
     def telling(self) -> list[Entry]:
-        """The entries that have something to say now: those that count, and the revisions."""
-        played = {seq: step.entry for seq, step in self.replay.step_of.items()}
-        telling = played | {revision.seq: revision for revision in self.revisions}
+        """The entries that have something to say now.
+
+        They are those that count, the revisions, and each record of an out-of-date message that
+        no right one is due to replace.
+        """
+        telling = {seq: step.entry for seq, step in self.replay.step_of.items()}
+        telling |= {revision.seq: revision for revision in self.revisions}
+        for record in {(each.entry, each.seat): each for each in self.stale}.values():
+            about = telling.get(record.entry)
+            if about is None or self.audience_sent_to(record) not in self.audiences_of(about):
+                telling[record.seq] = record
         return [telling[seq] for seq in sorted(telling)]
+
+    def still_tells(self, entry: Entry) -> bool:
+        """Whether `as_it_stands` has an answer for this entry."""
+        return (
+            entry in self.stale or isinstance(entry, Revision) or entry.seq in self.replay.step_of
+        )
 
     def as_it_stands(self, entry: Entry) -> Step:
         """What one of the entries in `telling` says now that corrections are in."""
+        if isinstance(entry, Sent):
+            steps = [step for step in self.replay.steps if step.entry.seq < entry.seq]
+            notices = out_of_date_notices(steps, self.audience_sent_to(entry))
+            return replace(self.outline(entry), notices=notices)
         if not isinstance(entry, Revision):
             return self.replay.step_of[entry.seq]
-        step = self.as_first_told(entry.seq)
-        if entry is not self.revisions[-1]:
-            step = still_true(step, self.replay.steps)
-        return step if entry.is_format_1 else for_exactly(step, self.audiences_of(entry))
+        if entry is self.revisions[-1]:
+            return self.as_first_told(entry.seq)
+        notices = CorrectionNotices(self, entry, self.replay).notices(
+            self.audiences_of(entry), with_changes=entry.corrects is None
+        )
+        return replace(self.outline(entry), notices=notices)
 
     def audiences_of(self, entry: Entry) -> Sequence[Audience]:
         """Who gets a message from one of the entries in `telling`."""
+        if isinstance(entry, Sent):
+            return [self.audience_sent_to(entry)]
         if not isinstance(entry, Revision):
             return self.replay.step_of[entry.seq].gist().audiences
-        if not entry.is_format_1:
-            return [EVERYONE, *map(Seat, sorted(entry.tells, key=str.casefold))]
-        return list(self.as_it_stands(entry).by_audience())
+        if entry.is_format_1:
+            return list(self.as_first_told(entry.seq).by_audience())
+        is_latest = entry is self.revisions[-1]
+        return addressed_by(entry, is_latest=is_latest, is_void=entry.seq in self.voided)
 
     def check_round(self, number: int) -> None:
         reached = self.replay.game.round
@@ -192,15 +221,18 @@ class History:
 
     def _revision_step(self, revision: Revision) -> Step:
         seq = revision.seq
-        before = [] if isinstance(revision, Accepted) else self.until(seq - 1).replay.steps
         then = self._before_next_revision(seq).replay
         after = [step for step in then.steps if step.entry.seq <= seq]
         step = self._without_notices(revision, _round_at(then, seq), then)
         if isinstance(revision, Accepted):
             step.notices = acceptance_notices(after)
-        else:
-            heard = None if revision.is_format_1 else self.heard_before(seq)
-            step.notices = correction_notices(before, after, heard)
+            return step
+        audiences = addressed_by(revision)
+        if revision.is_format_1:  # It does not store whom it told.
+            changed = differences(self.until(seq - 1).replay.steps, after)
+            audiences = list(dict.fromkeys([EVERYONE, *(each.audience for each in changed)]))
+        self._revision_steps[seq] = step  # Its notices may ask for its own outline.
+        step.notices = CorrectionNotices(self, revision, then).notices(audiences, with_changes=True)
         return step
 
     def _without_notices(self, entry: Entry, round_number: int, replay: Replay) -> Step:
@@ -227,14 +259,8 @@ class History:
             step.move = amended.move
         return step
 
-    def heard_before(self, seq: int) -> Heard:
-        """What had been recorded as sent when an entry was logged."""
-        sent = {
-            (entry.entry, self.seat_sent_to(entry) or EVERYONE)
-            for entry in self.entries[: seq - 1]
-            if isinstance(entry, Sent)
-        }
-        return Heard(sent, [revision for revision in self.revisions if revision.seq < seq])
+    def audience_sent_to(self, entry: Sent) -> Audience:
+        return self.seat_sent_to(entry) or EVERYONE
 
     def seat_sent_to(self, entry: Sent) -> Seat | None:
         if entry.is_format_1:
@@ -244,6 +270,18 @@ class History:
     @cached_property
     def _seats_of_format_1(self) -> dict[int, Seat]:
         return seats_sent_to(self.opening.players, self.entries)
+
+
+def addressed_by(
+    revision: Revision, *, is_latest: bool = True, is_void: bool = False
+) -> list[Audience]:
+    """Who gets a message from a revision of format 2 or later, in the order of sending."""
+    if revision.corrects is None:
+        names = {"", *revision.tells}
+    else:
+        names = set() if is_void else {*revision.tells, *([""] if revision.retracts else [])}
+        names.update(revision.corrects if is_latest else ())
+    return [Seat(name) if name else EVERYONE for name in sorted(names, key=str.casefold)]
 
 
 def _round_at(replay: Replay, seq: int) -> int:

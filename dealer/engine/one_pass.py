@@ -79,7 +79,7 @@ class OnePass:
         entry = step.entry
         if self._revision and self._revision.is_format_1:
             self._gather_format_1(step)
-        if self._revision and entry.seq >= self._first_touched:
+        if _is_unpinned(entry) or (self._revision and entry.seq >= self._first_touched):
             pass
         elif entry.is_format_1:
             self._check_format_1(step)
@@ -88,6 +88,8 @@ class OnePass:
 
     def _check_revision(self, revision: Revision) -> None:
         self._revision = None
+        if _is_unpinned(revision):
+            return
         if not revision.is_format_1:
             if (today := pin_of_all(self.replay.steps)) != revision.pin:
                 self._differs(revision, today)
@@ -121,3 +123,8 @@ class OnePass:
             self.mismatches.append(Mismatch(entry.seq, how))
         else:
             self.unchecked.append(entry.seq)
+
+
+def _is_unpinned(entry: Entry) -> bool:
+    """The players' copy leaves out a pin that would give away a private balance."""
+    return entry.unproven and entry.pin is None and entry.result is None

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from decimal import Decimal
 from functools import lru_cache
 
@@ -31,10 +31,10 @@ def _is_result(kind: type[Fact]) -> bool:
     return not issubclass(kind, Receipt) and not is_shared(kind)
 
 
-def pin_of(game: AnyGame, results: Iterable[Notice]) -> str:
+def pin_of(game: AnyGame, results: Iterable[Notice], accounts: Collection[str] = ()) -> str:
     """One short digest for each of `_PARTS`, so that a difference can be named."""
     standing = [game.round, game.over, sorted(game.out), game.winners]
-    holdings = [_pinned_holdings(game, seat) for seat in game.seats]
+    holdings = [_pinned_holdings(game, seat, accounts) for seat in game.seats]
     told = frozenset([notice.audience for notice in results])
     return f"{_digest(standing)}-{_digest(holdings)}-{_digest_of_audiences(told)}"
 
@@ -44,11 +44,11 @@ def _digest_of_audiences(told: frozenset[Audience]) -> str:
     return _digest(sorted({"" if audience is EVERYONE else str(audience) for audience in told}))
 
 
-def _pinned_holdings(game: AnyGame, seat: Seat) -> object:
-    """Never a season's account, since anyone could try each balance against the digest."""
-    if not game.brought:
+def _pinned_holdings(game: AnyGame, seat: Seat, accounts: Collection[str]) -> object:
+    """Never a private account, since anyone could try each balance against the digest."""
+    if not accounts:
         return game.pinned_holdings(seat)
-    return [held for name, held in game.adjustable(seat).items() if name not in game.brought]
+    return [held for name, held in game.adjustable(seat).items() if name not in accounts]
 
 
 def pin_of_all(steps: Iterable[Step]) -> str:

@@ -1,14 +1,48 @@
 """The held messages that still wait for the dealer."""
 
+from dataclasses import replace
+
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
-from dealer.schemas.entries import Dismissed, Held, Submitted, Withdrawn
+from dealer.intake.names import Seat
+from dealer.schemas.entries import Dated, Dismissed, Held, Submitted, Withdrawn
 
 
 def waiting(history: History) -> list[Held]:
     """In the order sent."""
     gone = settled(history).keys() | history.voided.keys()
-    return sorted((held for held in history.held if held.seq not in gone), key=lambda held: held.at)
+    return sorted(
+        (held for held in _held(history) if held.seq not in gone), key=lambda held: held.at
+    )
+
+
+def _held(history: History) -> list[Held]:
+    """Every held message, at its true time if that has since come."""
+    times = {
+        each.entry: each.sent
+        for each in history.revisions
+        if isinstance(each, Dated) and each.seq not in history.voided
+    }
+    return [
+        replace(each, at=times[each.seq]) if each.seq in times else each for each in history.held
+    ]
+
+
+def sender_of(history: History, held: Held) -> str:
+    """Whoever holds the seat now."""
+    return history.replay.roster.name(Seat(held.seat or held.player))
+
+
+def possible_moves(history: History) -> list[Held]:
+    """The messages that may be moves of this round: neither chat nor a transfer."""
+    game = history.replay.game
+    if game.over or history.opening.is_season:
+        return []
+    return [
+        held
+        for held in waiting_in_this_round(history)
+        if not held.chat and held.transfer != "surely" and held.seat not in history.replay.removed
+    ]
 
 
 def waiting_in_this_round(history: History) -> list[Held]:
@@ -23,8 +57,9 @@ def settled(history: History) -> dict[int, str]:
     if not history.held:
         return {}
     fates = {}
-    for held in history.held:
-        if later := _later_message(held, history.replay):
+    for held in _held(history):
+        # A later move says nothing of a transfer.
+        if not held.transfer and (later := _later_message(held, history.replay)):
             fates[held.seq] = f"overtaken by {later}"
     for entry in history.entries[history.held[0].seq :]:
         if entry.seq in history.voided:

@@ -1,7 +1,6 @@
 """Telling someone the past: a substitute's catch-up, and what stands after a revision."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from dealer.engine import table_facts as facts
@@ -39,31 +38,11 @@ def acceptance_notices(steps: Sequence[Step]) -> list[Notice]:
     return notices
 
 
-def still_true(correction: Step, steps: Sequence[Step]) -> Step:
-    """An earlier correction, without what a later one took back: that may be another's secret."""
-    notices = []
-    for audience, (opening, *rest) in correction.by_audience().items():
-        true = [fact for step in steps for fact in step.told(audience)]
-        rest = [fact for fact in rest if not isinstance(fact, facts.Changed)]
-        kept = [fact for fact in rest if all(each in true for each in _restated_in(fact))]
-        if kept or not rest:
-            notices += [Notice(audience, fact, _RULE) for fact in (opening, *kept)]
-    return replace(correction, notices=notices)
-
-
-def _restated_in(fact: Fact) -> tuple[Fact, ...]:
-    return fact.facts if isinstance(fact, facts.Corrected | facts.AsItStands) else ()
-
-
-def for_exactly(revision: Step, audiences: Sequence[Audience]) -> Step:
-    """A revision's step with one message for each of those that its entry says were told."""
-    told = revision.by_audience()
-    notices = [
-        Notice(audience, fact, _RULE)
-        for audience in audiences
-        for fact in told.get(audience, [facts.Overtaken()])
-    ]
-    return replace(revision, notices=notices)
+def out_of_date_notices(steps: Sequence[Step], audience: Audience) -> list[Notice]:
+    """For someone who was sent a message that had already been corrected away."""
+    current = tuple(standings(steps).told(audience))
+    told = [facts.Overtaken(), *([facts.AsItStands(current)] if current else [])]
+    return [Notice(audience, fact, _RULE) for fact in told]
 
 
 def news_in(notices: Sequence[Notice], current: Sequence[Fact]) -> tuple[Fact, ...]:

@@ -10,6 +10,7 @@ from itertools import islice, takewhile
 from operator import eq
 
 from dealer.engine import table_facts as facts
+from dealer.engine.deals import lapse_terms
 from dealer.engine.effects import EFFECTS
 from dealer.engine.facts import EVERYONE, Notice
 from dealer.engine.pins import pin_of, results_in
@@ -61,12 +62,15 @@ class Replay(Table):
             raise Refusal("The game is over by then.")
         if isinstance(entry, entries.Seated):
             step.seat = self.seat_of(entry)
+        were_out = set(game.out) if self.terms else None
         game.already_admitted = admitted
         game.only_results = only_results
         try:
             EFFECTS[type(entry)](self, entry, step)
             if self.removed:
                 self._play_past_the_removed()
+            if were_out is not None:
+                lapse_terms(self, step, were_out)
         except Refusal:
             game.notices.clear()
             raise
@@ -139,7 +143,7 @@ class Replay(Table):
         results = results_in(step.notices) if step.notices else []
         step.has_results = bool(results)
         if results or moved_on or type(step.entry) in _ALWAYS_PINNED:
-            step.pin = pin_of(game, results)
+            step.pin = pin_of(game, results, self.accounts)
         self.steps.append(step)
         self.step_of[step.entry.seq] = step
         if self.bookmarks is not None and len(self.steps) % STEPS_A_BOOKMARK == 0:

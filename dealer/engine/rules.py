@@ -59,11 +59,11 @@ class Rules:
     def stored_settings(self, opening: Opened) -> Settings:
         """A ledger's settings. They were admitted once, so today's bounds don't apply."""
         try:
-            return self.load_settings(opening.settings, opening.players)
+            return self.load_settings(opening.all_settings, opening.players)
         except ValidationError:
             pass
         try:
-            settings: Settings = without_bounds(self.settings_model, opening.settings)
+            settings: Settings = without_bounds(self.settings_model, opening.all_settings)
         except ValueError as error:
             raise Refusal(
                 f"The ledger's settings don't fit {self.game.title} as it is now: "

@@ -1,5 +1,6 @@
 """A game in play, with its roster, its clock and the steps that led here."""
 
+from bisect import bisect_left
 from collections.abc import Mapping
 from datetime import datetime
 from decimal import Decimal
@@ -27,6 +28,9 @@ class Table:
             opening.players, self.settings, opening.secret, opening.rules, brought
         )
         self.roster = Roster(self.game.seats)
+        # The holdings that began at a private balance, which no pin may cover.
+        given = (opening.private_settings or {}).keys() & set(self.game.borrows)
+        self.accounts = {*self.game.brought, *given}
         for alias, seat in (opening.aliases or {}).items():
             self.roster.add(Seat(seat), alias)
         self.clock = Clock(read_zone(self.settings.timezone), self.settings.deadline_at)
@@ -34,7 +38,7 @@ class Table:
         self.steps: list[Step] = []
         self.step_of: dict[int, Step] = {}
         self.removed: set[Seat] = set()
-        self.terms: dict[tuple[Seat, Seat], tuple[entries.Payment, ...]] = {}  # From, and to.
+        self.terms: dict[tuple[Seat, Seat], entries.Proposed] = {}  # From, and to.
         self.contracts: dict[str, entries.Contracted] = {}
         self.discharges: dict[str, entries.Discharged] = {}
         self.handovers: list[Step] = []
@@ -74,6 +78,11 @@ class Table:
             if self.steps[self._closings[number - 1]].entry.at <= at:
                 return number
         return 0
+
+    def occasion_of(self, step: Step) -> int:
+        """The occasion in which a step was played."""
+        place = next(place for place, each in enumerate(self.steps) if each is step)
+        return bisect_left(self._closings, place)
 
     def steps_of_occasion(self, number: int) -> list[Step]:
         """With the step that closed it, if one has."""

@@ -102,6 +102,13 @@ class Unclear(Fact):
     meaning: str | None
 
 
+class NotCounted(Fact):
+    says = (
+        "A message of yours was still waiting for me to settle when I moved play on, "
+        "so **it was not counted**."
+    )
+
+
 class TakenBack(Receipt):
     says = "You have taken back **{move}**. It no longer counts, and you may send another move."
     move: Move
@@ -129,6 +136,16 @@ class Balances(Standing):
 class CalledOff(Fact):
     says = "I am ending the game now, on the standings as they are.\n{reason}"
     reason: str
+
+
+class WinnersNamed(Fact):
+    says = "I am ending the game now, and naming who wins.\n{reason}"
+    reason: str
+
+
+class LastOneLeft(Fact):
+    says = "Only {player} is left."
+    player: Seat
 
 
 class GameOver(Fact):
@@ -227,8 +244,25 @@ class MoveStruck(Fact):
     at: datetime
 
 
+class NotResolved(Fact):
+    says = (
+        "Round {round} has not been resolved. "
+        "If you have seen a result of it, here or in a PM, that result does not count."
+    )
+    round: int
+
+
+class Disregard(Fact):
+    says = "If you have seen a post or a PM of mine about what I logged at {at}, it does not count."
+    at: datetime
+
+
 class Overtaken(Fact):
-    says = "**Correction.** I changed my records and then changed them again. Go by the latest."
+    says = "If an earlier message of mine says otherwise, go by this one."
+
+
+class Replacement(Receipt):
+    says = "This replaces any earlier version of this message."
 
 
 class ResultsAccepted(Fact):

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dealer import remedies
+from dealer.api import decisions
 from dealer.engine.correcting import Stranded
 from dealer.engine.history import History
 from dealer.errors import Misuse, Refusal, excerpt
@@ -12,11 +13,6 @@ from dealer.front.door import Door, Location, Outcome, When, tidy, tidy_reason
 from dealer.ledger.file import ledger_path
 from dealer.messages.document import Block, paragraph
 from dealer.schemas import entries
-
-_REOPENS = (
-    "This reopens the game. If its closing post went out, the secret is public, "
-    "and anyone can work out every shuffle."
-)
 
 
 class Recovery(NamedTuple):
@@ -41,7 +37,7 @@ class Correcting(Door):
         """With no text, only the sender or the time changes."""
         if text is None and player is None and sent is None:
             raise Misuse("That would change nothing.", remedies.GIVE_AMENDMENT)
-        with self._book.writing(dry_run=dry_run) as history:
+        with self._writing_seats(dry_run=dry_run) as history:
             played = history.replay.step_of.get(seq)
             target = played.entry if played else history.entry(seq)
             entry = entries.Amended(
@@ -58,7 +54,7 @@ class Correcting(Door):
                 entry.player = (played.holders if played else history.replay.holders_at(seq)).get(
                     seat, str(seat)
                 )
-            return self._correct(entry, void_later=void_later)
+            return self._correct(entry, void_later=void_later, anyway=anyway)
 
     def void(
         self,
@@ -66,16 +62,25 @@ class Correcting(Door):
         reason: str,
         *,
         void_later: bool = False,
+        anyway: bool = False,
         at: When = None,
         dry_run: bool = False,
     ) -> Outcome:
-        with self._book.writing(dry_run=dry_run):
+        """With `anyway`, it may reopen a game whose secret has been posted."""
+        with self._writing_seats(dry_run=dry_run):
             entry = entries.Voided(at=self._time(at), entry=seq, reason=tidy_reason(reason))
-            return self._correct(entry, void_later=void_later)
+            return self._correct(entry, void_later=void_later, anyway=anyway)
 
-    def undo(self, reason: str = "Undone.", *, at: When = None, dry_run: bool = False) -> Outcome:
+    def undo(
+        self,
+        reason: str = "Undone.",
+        *,
+        anyway: bool = False,
+        at: When = None,
+        dry_run: bool = False,
+    ) -> Outcome:
         """Void the last entry that a person made, and any strategy's moves that followed it."""
-        with self._book.writing(dry_run=dry_run) as history:
+        with self._writing_seats(dry_run=dry_run) as history:
             *by_strategies, last = _to_undo(history)
             entry = entries.Voided(
                 at=self._time(at),
@@ -84,7 +89,7 @@ class Correcting(Door):
                 also_void=tuple(by_strategies),
                 undo=True,
             )
-            return self._correct(entry, void_later=False)
+            return self._correct(entry, void_later=False, anyway=anyway)
 
     def accept(self, reason: str, *, at: When = None, dry_run: bool = False) -> Outcome:
         """Go on with today's results, where they differ from those that were pinned."""
@@ -100,7 +105,7 @@ class Correcting(Door):
 
     def recover(self, out: Location) -> Recovery:
         """Save what can be saved of a damaged ledger into a new one."""
-        from dealer.bookkeeping.recovery import recover
+        from dealer.repair.recover import recover
 
         with self._book.lock:
             new, findings = recover(self._book, ledger_path(out))
@@ -124,7 +129,9 @@ class Correcting(Door):
                 lines.append(f"{key.replace('_', ' ').capitalize()}: {listed}")
         return [paragraph(*lines), *comparison_page(outcome.changes, zone)]
 
-    def _correct(self, entry: entries.Correction, *, void_later: bool) -> Outcome:
+    def _correct(
+        self, entry: entries.Correction, *, void_later: bool, anyway: bool = False
+    ) -> Outcome:
         from dealer.audit.what_if import compare
 
         history = self._book.history
@@ -136,8 +143,8 @@ class Correcting(Door):
                 raise
             entry.also_void += tuple(stranded.reasons)
             step = self._book.add(entry)
-        if before.game.over and not history.replay.game.over and before.settings.proofs:
-            self._book.warnings.append(_REOPENS)
+        if before.game.over and not history.replay.game.over:
+            self._book.warnings += decisions.check_reopening(history, before, anyway=anyway)
         changes = {
             "entry": entry.entry,
             "inserted": isinstance(entry, entries.Inserted),

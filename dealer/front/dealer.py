@@ -12,7 +12,7 @@ from dealer.bookkeeping.opening import opening_entry, tidy_players
 from dealer.catalogue import config
 from dealer.catalogue.setup import Setup
 from dealer.front.dealing import Dealing
-from dealer.front.door import Location, Outcome, When, read_time
+from dealer.front.door import Location, Outcome, When
 from dealer.front.exporting import Exporting
 from dealer.front.handbook import Handbook
 from dealer.front.hosting import Hosting
@@ -22,8 +22,7 @@ from dealer.front.overseeing import Overseeing
 from dealer.front.relaying import Relaying
 from dealer.front.reviewing import Reviewing
 from dealer.front.seasons import Seasons
-from dealer.intake.times import DateOrder, TimeReader, now
-from dealer.intake.zones import read_zone
+from dealer.intake.times import DateOrder
 from dealer.remedies import Remark
 from dealer.schemas.entries import Opened
 
@@ -81,7 +80,7 @@ class Dealer(
         def opening_for(players: Sequence[str], setup: Setup) -> Opened:
             names = tidy_players(listing, players)
             settings = setup.settings(listing, names)
-            opened = read_time(at, TimeReader(read_zone(settings["timezone"]), self.dates, now()))
+            opened = self._opening_time(at, settings)
             return opening_entry(listing, names, settings, opened, seed, bots)
 
         def create(opening: Opened, *, dry_run: bool) -> Outcome:

@@ -9,20 +9,23 @@ from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, Self
 
 from dealer import limits, remedies
+from dealer.api import decisions
+from dealer.bookkeeping import outbox
 from dealer.bookkeeping.book import Book
 from dealer.bookkeeping.bots import bot_seats
 from dealer.catalogue.finding import Catalogue
-from dealer.engine.facts import DEALER, EVERYONE, Briefing, renamed
+from dealer.engine.facts import DEALER, Briefing, renamed
 from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.front.text import plain_text
 from dealer.intake.text import storable
 from dealer.intake.times import DateOrder, TimeReader, now
+from dealer.intake.zones import read_zone
 from dealer.ledger.file import ledger_path
 from dealer.messages.compose import Composer, Message
 from dealer.messages.document import Block, paragraph
-from dealer.schemas.entries import Entry
+from dealer.schemas.entries import Entry, Json, Revision
 
 if TYPE_CHECKING:
     from dealer.seasons.game import Season
@@ -93,7 +96,7 @@ class Door:
     def read_time(self, text: str) -> datetime:
         """A time as someone typed it, in the game's zone unless it names another."""
         with self._book.lock:
-            return self._time(text)
+            return self._any_time(text)
 
     @contextmanager
     def _reading(self) -> Iterator[History]:
@@ -115,7 +118,30 @@ class Door:
         return season_in(self._book)
 
     def _time(self, at: When) -> datetime:
+        """When something that is being logged happened."""
+        return decisions.checked_time(self._any_time(at), self._book.history.replay.clock.zone)
+
+    def _any_time(self, at: When) -> datetime:
         return read_time(at, TimeReader(self._book.history.replay.clock.zone, self.dates, now()))
+
+    def _opening_time(self, at: When, settings: Json) -> datetime:
+        zone = read_zone(settings["timezone"])
+        return decisions.checked_time(read_time(at, TimeReader(zone, self.dates, now())), zone)
+
+    @contextmanager
+    def _writing_seats(self, *, dry_run: bool) -> Iterator[History]:
+        """Write, and then pass any change of a seat's holder on to a season or its matches."""
+        with self._book.writing(dry_run=dry_run) as history:
+            before = history.replay.roster.holders
+            yield history
+            after = history.replay.roster.holders
+            at = history.entries[-1].at
+        if before != after and (history.opening.season or history.opening.is_season):
+            from dealer.bookkeeping.substitutions import handovers_between, pass_on
+
+            with self._book.lock:
+                handovers = handovers_between(before, after)
+                self._book.warnings += pass_on(self._book, handovers, at, dry_run=dry_run)
 
     def _log(self, entry: Entry) -> Outcome:
         return self._outcome([self._book.add(entry)])
@@ -139,11 +165,27 @@ class Door:
     def _messages_for_people(self, steps: Sequence[Step]) -> list[Message]:
         history = self._book.history
         bots = {history.replay.roster.name(seat) for seat in bot_seats(history)}
-        messages = Composer(history.replay, self.format).messages(steps)
+        messages = self._messages_of(steps, self.format)
         if self.aloud:
-            spoken = Composer(history.replay, "plain").messages(steps, EVERYONE)
+            spoken = [
+                message for message in self._messages_of(steps, "plain") if message.to is None
+            ]
             messages = [*spoken, *(message for message in messages if message.to is not None)]
         return [message for message in messages if message.to not in bots]
+
+    def _messages_of(self, steps: Sequence[Step], format_name: str | None) -> list[Message]:
+        """A correction's come after the unsent results that it may have changed."""
+        history = self._book.history
+        revisions = [step.entry for step in steps if isinstance(step.entry, Revision)]
+        own = {step.entry.seq for step in steps}
+        replaced = [
+            message
+            for due in (outbox.unsent(history) if revisions else ())
+            if due.entry.seq not in own and (step := history.replay.step_of.get(due.entry.seq))
+            if any(outbox.may_change(history, revision, step) for revision in revisions)
+            for message in outbox.messages_of(history, format_name, due)
+        ]
+        return [*replaced, *Composer(history.replay, format_name).messages(steps)]
 
 
 def read_time(at: When, times: TimeReader) -> datetime:

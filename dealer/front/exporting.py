@@ -81,12 +81,14 @@ class Exporting(Looking):
             return files
 
     def _settled_matches(self, out: Path) -> dict[str, Looking]:
+        from dealer.bookkeeping.lending import find_match
+
         found = {}
         for opening, match in self._season().matches.items():
             if match.settlement is not None:
                 with self._or_no_report(match.name):
                     refuse_to_overwrite_ledger(out / f"{match.name}.html")
-                    file = self.path.parent / match.latest_file
+                    file = find_match(self._book, opening) or self.path.parent / match.latest_file
                     found[opening] = Looking(file, games=self._book.catalogue.paths)
         return found
 
@@ -98,8 +100,10 @@ class Exporting(Looking):
             self._book.warnings.append(f"{match} gets no report. {error.cause}")
 
     def _report_of(self, played: Looking, opening: str) -> str:
+        from dealer.bookkeeping.lending import key_of
+
         with self._book_of(played).reading() as loaded:
-            if loaded.opening.hash != opening:
+            if key_of(self._book.history, loaded.history) != opening:
                 raise Refusal(f"{played.path} is not the match that was settled.")
             loaded.refuse_if_results_differ()
             return played.report()

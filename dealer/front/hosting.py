@@ -6,10 +6,12 @@ from pathlib import Path
 from dealer import limits
 from dealer.bookkeeping.bots import play_bots
 from dealer.bookkeeping.doubts import about_pending_moves, about_substitution
+from dealer.engine.history import History
+from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.front.door import Door, Location, Outcome, When, tidy, tidy_reason
 from dealer.intake.text import read_text
-from dealer.intake.times import NotATime, read_span
+from dealer.intake.times import NotATime, read_span, show_time
 from dealer.intake.yaml_text import Yaml
 from dealer.messages.rewording import check_wording
 from dealer.schemas import entries
@@ -41,26 +43,33 @@ class Hosting(Door):
     def extend(
         self, until: datetime | str, reason: str = "", *, at: When = None, dry_run: bool = False
     ) -> Outcome:
-        """`until` is a time, or a length such as `24h` to add to the deadline."""
+        """`until` is a time, or a length such as `24h` to add to the deadline, or to now if later."""
         with self._book.writing(dry_run=dry_run) as history:
             when = self._time(at)
-            deadline = self._new_deadline(until, history.replay.clock.deadline or when)
-            if deadline < when:
-                self._book.warnings.append("The new deadline has already passed.")
+            deadline = self._new_deadline(until, max(history.replay.clock.deadline or when, when))
+            if deadline <= when:
+                shown = show_time(deadline, history.replay.clock.zone)
+                raise Refusal(
+                    f"{shown} has passed already. Give a later time, or a length like 24h."
+                )
             return self._log(entries.Extended(at=when, deadline=deadline, reason=tidy(reason)))
 
     def _new_deadline(self, until: datetime | str, present: datetime) -> datetime:
         if isinstance(until, str) and (span := read_span(until)) is not None:
             return present + span
         try:
-            return self._time(until)
+            return self._any_time(until)
         except NotATime as refusal:
             raise refusal.reworded(f"{refusal.cause} Or say how much longer, like 24h.") from None
 
     def substitute(
         self, player: str, newcomer: str, *, at: When = None, dry_run: bool = False
     ) -> Outcome:
-        with self._book.writing(dry_run=dry_run) as history:
+        """In a season, the seat changes hands in the season and in its running matches alike."""
+        with self._writing_seats(dry_run=dry_run) as history:
+            if done := _passed_on(history, player, newcomer):
+                self._book.warnings.append(f"Entry {done.entry.seq} has done that already.")
+                return self._outcome([done])
             entry = entries.Substituted(at=self._time(at), player=player, by=tidy(newcomer))
             step = self._book.add(entry)
             self._book.warnings += about_substitution(entry, history.replay)
@@ -137,3 +146,14 @@ class Hosting(Door):
             kinds = self._book.loaded.listing.fact_kinds()
             wording = check_wording(source.written or {}, kinds, source)
             return self._log(entries.Reworded(at=self._time(at), wording=wording))
+
+
+def _passed_on(history: History, player: str, newcomer: str) -> Step | None:
+    """This very substitution, if it may have come from the season or from one of its matches."""
+    roster = history.replay.roster
+    seat = roster.senders.exactly(newcomer)
+    own = [step for step in history.replay.handovers if step.seat == seat]
+    if not own or not (history.opening.season or history.opening.is_season):
+        return None
+    is_the_same = roster.senders.get(player) is None and roster.mentions.get(player) == seat
+    return own[-1] if is_the_same else None

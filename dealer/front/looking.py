@@ -11,7 +11,7 @@ from dealer.bookkeeping import outbox, verifying
 from dealer.bookkeeping.loading import Loaded
 from dealer.catalogue.rulebook import sections
 from dealer.engine import queue
-from dealer.engine.facts import DEALER, EVERYONE, Audience
+from dealer.engine.facts import DEALER, EVERYONE
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.errors import Damaged, DealerError, Misuse, Refusal, WentBack, describe_bug
@@ -103,6 +103,10 @@ class Looking(Door):
         self, *, round: int | None = None, player: str | None = None, as_player: str | None = None
     ) -> list[str]:
         """As pastes: one in plain text, or with `as_player` as many as the game's format needs."""
+        if as_player is not None and player is not None:
+            raise Misuse(
+                "An explanation is a letter to one player, or for you about one. Pick one."
+            )
         if as_player is not None:
             return self.view(as_player).explain(round)
         return as_pastes(self.explain_page(round=round, player=player), self.format or "plain")
@@ -130,33 +134,46 @@ class Looking(Door):
         self, *, as_player: str | None, public: bool, everything: bool
     ) -> tuple[str, str]:
         """The page, and what it holds in a few words."""
-        from dealer.audit.discretion import discreet
-        from dealer.audit.report import report
+        from dealer.audit.report import Partly, report
+        from dealer.reports.players_copy import PlayersCopy
 
         if (as_player is not None) + public + everything > 1:
             raise Misuse("A report is for one player, for the public or of everything. Pick one.")
         with self._reading() as history:
-            reader: Audience = EVERYONE
-            scope = "only public facts"
+            listing = self._book.loaded.listing
             if as_player is not None:
-                reader = history.replay.roster.find(as_player)
-                scope = f"only what {as_player} may know"
-            elif everything or (_may_be_revealed(history) and not public):
-                shown = history if everything else discreet(history)
-                reader = EVERYONE if shown is None else DEALER
-                scope = _scope_of(history, shown)
-                history = shown or history
-            return report(history, self._book.loaded.listing, reader, notes=everything), scope
+                seat = history.replay.roster.find(as_player)
+                return report(history, listing, seat), f"only what {as_player} may know"
+            if everything:
+                return report(history, listing, DEALER), "every secret, and your own notes"
+            if public or not history.replay.game.over or history.opening.is_season:
+                return report(history, listing, EVERYONE), "only public facts"
+            copy = PlayersCopy(history)
+            if until := copy.stand_ins.true_until:
+                page = report(history, listing, EVERYONE, Partly(copy.history, until))
+                return page, "the match, but only the posts once private accounts decide a result"
+            return report(
+                copy.history, listing, DEALER
+            ), "every move and result, and nothing private"
 
     def publish(self, out: Location, *, anyway: bool = False) -> Path:
-        """Write the copy of a finished ledger for its players, without what stays private."""
-        from dealer.bookkeeping.publishing import players_copy
+        """Write the copy of a finished ledger for its players, without what stays private.
+
+        With `anyway`, it shows the private balances if its results can't be replayed without them.
+        """
+        from dealer.reports.players_copy import PlayersCopy
 
         with self._book.reading() as loaded:
             loaded.refuse_if_results_differ()
-            copy = LedgerFile(ledger_path(out))
-            copy.create(players_copy(self._book, anyway=anyway))
-            return copy.path
+            copy = PlayersCopy(loaded.history, true_balances=anyway)
+            file = LedgerFile(ledger_path(out))
+            file.create(copy.as_ledger())
+            if until := copy.stand_ins.played_until:
+                self._book.warnings.append(
+                    f"From entry {until} on, the results depend on private accounts. "
+                    "The copy has those entries' moves, but can't replay them."
+                )
+            return file.path
 
     # The record, which can be read whatever has become of the game
 
@@ -229,13 +246,3 @@ def _as_warning(failure: Exception) -> Remark:
     if isinstance(failure, DealerError):
         return failure.remark
     return Remark(f"The game can't be replayed. There is a bug at {describe_bug(failure)}")
-
-
-def _scope_of(history: History, shown: History | None) -> str:
-    if shown is None:
-        return "only public facts, since the rest would give away private accounts"
-    return "every secret" if shown is history else "every secret but the players' own accounts"
-
-
-def _may_be_revealed(history: History) -> bool:
-    return history.replay.game.over and not history.opening.is_season

@@ -19,7 +19,6 @@ from dealer.intake.times import TimeReader, now
 from dealer.intake.upload import Upload
 from dealer.intake.zones import read_zone
 from dealer.messages.compose import Composer, Message, entry_tag
-from dealer.schemas.entries import Sent
 
 if TYPE_CHECKING:
     from dealer.bookkeeping.importing.rows import Imported
@@ -92,7 +91,7 @@ class Mailing(Door):
 
     def remind(self, *, at: When = None) -> list[Message]:
         with self._sending() as history:
-            return list(retelling.reminders(history.replay, self._time(at), self.format))
+            return list(retelling.reminders(history.replay, self._any_time(at), self.format))
 
     def unsent(
         self, *, stale_receipts: bool = False, joined: bool = False, most: int | None = None
@@ -119,15 +118,16 @@ class Mailing(Door):
     ) -> int:
         """Record messages, or their ids, as sent. Returns how many were not recorded already."""
         with self._book.writing(dry_run=dry_run) as history:
-            recorded = {entry.message for entry in history.entries if isinstance(entry, Sent)}
+            when = self._time(at)
             count = 0
             for each in messages:
-                if (each.id if isinstance(each, Message) else each) not in recorded:
-                    message = self._message(each)
-                    for record in outbox.records_of(message, self._time(at)):
+                if not outbox.is_recorded(
+                    history, each.id if isinstance(each, Message) else each.strip()
+                ):
+                    records = list(outbox.records_of(history, self._message(each), when))
+                    for record in records:
                         self._book.add(record)
-                    recorded.add(message.id)
-                    count += 1
+                    count += bool(records)
             return count
 
     def _message(self, message_or_id: Message | str) -> Message:

@@ -1,18 +1,18 @@
 """Taking in a co-host's copy of the ledger."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from dealer.bookkeeping.bots import play_bots
-from dealer.engine.replay import Replay
 from dealer.front.door import Door, Location, When
 from dealer.ledger.file import ledger_path
 from dealer.messages.compose import Message
 from dealer.messages.document import Block, Table, paragraph
-from dealer.schemas.entries import same_payments
 
 if TYPE_CHECKING:
     from dealer.bookkeeping.loading import Loaded
+    from dealer.repair.merge.money import Answers
 
 
 @dataclass(frozen=True)
@@ -30,20 +30,33 @@ class Merge:
 
 
 class Merging(Door):
-    def merge(self, copy: Location, *, at: When = None, dry_run: bool = False) -> Merge:
-        """Append what a copy of this ledger adds: all of it or, if they conflict, none."""
-        from dealer.bookkeeping.merging import read_copy
-        from dealer.bookkeeping.merging.conflicts import Conflict
+    def merge(
+        self,
+        copy: Location,
+        *,
+        same: Collection[int] = (),
+        separate: Collection[int] = (),
+        at: When = None,
+        dry_run: bool = False,
+    ) -> Merge:
+        """Append what a copy of this ledger adds: all of it or, if they conflict, none.
 
+        `same` and `separate` list the copy's entries that a refusal has called alike.
+        """
+        from dealer.repair.merge import read_copy
+        from dealer.repair.merge.conflicts import Conflict
+        from dealer.repair.merge.money import Answers
+
+        answers = Answers(same, separate)
         with self._book.lock:
             theirs = read_copy(self._book, ledger_path(copy))
             try:
-                return self._merge(theirs, at, dry_run=dry_run, without_void=False)
+                return self._merge(theirs, answers, at, dry_run=dry_run, without_void=False)
             except Conflict:
                 if not theirs.history.voided:
                     raise
             # The co-host may have settled the conflict by striking their side of it out.
-            return self._merge(theirs, at, dry_run=dry_run, without_void=True)
+            return self._merge(theirs, answers, at, dry_run=dry_run, without_void=True)
 
     def merge_page(self, merge: Merge) -> list[Block]:
         """For the dealer alone."""
@@ -58,19 +71,20 @@ class Merging(Door):
         heading = paragraph(f"The two parted after entry {merge.parted}. The copy goes on:")
         return [heading, Table(("In copy", *table.head[1:-1], "Here"), table.rows)]
 
-    def _merge(self, theirs: "Loaded", at: When, *, dry_run: bool, without_void: bool) -> Merge:
+    def _merge(
+        self, theirs: "Loaded", answers: "Answers", at: When, *, dry_run: bool, without_void: bool
+    ) -> Merge:
         from dealer.audit.log import Log
-        from dealer.bookkeeping.merging.merger import Merger
         from dealer.bookkeeping.outbox import unsent_messages
+        from dealer.repair.merge.merger import Merger
 
-        with self._book.writing(dry_run=dry_run) as history:
+        with self._writing_seats(dry_run=dry_run) as history:
             before = len(history.entries)
             when = self._time(at)
-            merger = Merger(self._book, theirs, without_void=without_void)
+            merger = Merger(self._book, theirs, answers, without_void=without_void)
             merger.merge(when)
             if merger.fates:
                 play_bots(self._book, when)
-                self._warn_of_matching_terms(history.replay)
             log = Log(theirs.entries, theirs.history, history.replay.clock.zone)
             rows = [
                 {**log.row(theirs.history.entry(seq)), "fate": fate.name, "here": fate.here}
@@ -79,13 +93,3 @@ class Merging(Door):
             unsent = unsent_messages(history, self.format, stale_receipts=False)
             messages = [message for message in unsent if message.entry > before]
             return Merge(merger.parted, rows, len(history.entries) - before, messages)
-
-    def _warn_of_matching_terms(self, replay: Replay) -> None:
-        """Each host may have logged one side, so that neither saw the two agree."""
-        for (one, other), terms in replay.terms.items():
-            if one < other and same_payments(terms, replay.terms.get((other, one), ())):
-                names = " and ".join(map(replay.roster.name, (one, other)))
-                self._book.warnings.append(
-                    f"The terms of {names} match, but nothing is paid yet. "
-                    "Log the message of either again."
-                )

@@ -1,23 +1,25 @@
 """Moving a game on."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
 from dealer import remedies
+from dealer.api import decisions
 from dealer.bookkeeping.bots import move_for, play_bots
-from dealer.bookkeeping.doubts import doubts_about
+from dealer.bookkeeping.doubts import about_finishing, doubts_about
 from dealer.bookkeeping.gaps import gap_for
 from dealer.bookkeeping.taking import as_meant, to_hold
-from dealer.engine import queue
 from dealer.engine.admission import sender
 from dealer.engine.correcting import place_for
 from dealer.errors import Misuse, Paused, Refusal, Repeated
 from dealer.front.correcting import Correcting
 from dealer.front.door import Outcome, When, tidy, tidy_reason
+from dealer.inbox.repeats import Repeats
+from dealer.intake.names import Seat
 from dealer.intake.text import storable
 from dealer.intake.times import now
-from dealer.remedies import Remark
 from dealer.schemas import entries
 from dealer.simulation.strategies import find_strategy
 
@@ -39,6 +41,7 @@ class Playing(Correcting):
         """Log a player's `text`, or a `move` made from an offer. No `source` is taken twice.
 
         `meaning` is read in the text's place. With `keep`, a text that is refused is held.
+        `anyway` takes one that is late, or that has the words of one that is logged already.
         """
         if (text is None) == (move is None):
             raise Misuse("Give either the player's text or a move.")
@@ -52,24 +55,52 @@ class Playing(Correcting):
                 move=None if move is None else dict(move),
                 anyway=anyway,
                 source=tidy(source or "") or None,
+                undated=at is None and not source and text is not None,
             )
             sent = None if at is None else entry.at
             if entry.text and (gap := gap_for(history, seat, sent)):
                 return self._correct(_sent_again(gap, entry, sent), void_later=False)
             try:
-                return self._play(as_meant(history.replay, entry))
+                decisions.refuse_if_before_the_game(entry, history.replay)
+                return self._if_logged(entry, seat) or self._play(as_meant(history.replay, entry))
             except Refusal as refusal:
                 return self._after_refusal(entry, refusal, keep=keep, dry_run=dry_run)
+
+    def _if_logged(self, entry: entries.Submitted, seat: Seat) -> Outcome | None:
+        """Answer for a message that the ledger has already, which then counts from its true time."""
+        history = self._book.history
+        if not entry.text or entry.source in history.sources:
+            return None
+        repeats = Repeats(history)
+        if not entry.undated:
+            for paste in repeats.pastes_of(seat, entry.text, entry.at):
+                is_played = paste.seq in history.replay.step_of
+                if is_played and not entry.meaning and not repeats.doubt_about(paste, entry.at):
+                    self._book.warnings.append(
+                        f"That is entry {paste.seq}, which now has this time."
+                    )
+                    dated = self._log(repeats.dating(paste, entry.at, entry.source))
+                    move = self._outcome([history.replay.step_of[paste.seq]])
+                    return replace(move, seq=dated.seq, messages=dated.messages or move.messages)
+        if entry.anyway:
+            return None
+        repeats.refuse_if_paid(seat, entry.text, None if entry.undated else entry.at, entry.source)
+        twin = (
+            repeats.pending_twin(seat, entry.text) if entry.undated and not entry.meaning else None
+        )
+        if twin is None:
+            return None
+        self._book.warnings.append(f"That is entry {twin.seq} again, so nothing new is logged.")
+        return self._outcome([history.replay.step_of[twin.seq]])
 
     def _after_refusal(
         self, entry: entries.Submitted, refusal: Refusal, *, keep: bool, dry_run: bool
     ) -> Outcome:
         replay = self._book.history.replay
-        may_hold = entry.text and not replay.game.over and not isinstance(refusal, Repeated)
+        is_taken = isinstance(refusal, Repeated) and not refusal.remedies
+        may_hold = entry.text and not replay.game.over and not is_taken
         if keep and may_hold:
-            text = tidy(entry.text)
-            held = to_hold(replay, entry.player, text, entry.at, refusal.cause, entry.source)
-            held.anyway = entry.anyway
+            held = to_hold(replay, replace(entry, text=tidy(entry.text)), refusal.cause)
             details = {"why": held.why, "suggestion": held.suggestion}
             return Outcome(self._book.add(held).entry.seq, [], held=details, player=held.player)
         if isinstance(refusal, Paused) and dry_run:
@@ -124,11 +155,15 @@ class Playing(Correcting):
     ) -> Outcome:
         """In a round that is still open, nothing needs correcting."""
         replay = self._book.history.replay
-        if replay.occasion_at(move.at) == replay.occasion_number:
-            return self._play(as_meant(replay, move))
+        is_open = replay.occasion_at(move.at) == replay.occasion_number
+        meant = as_meant(replay, move)
+        if isinstance(meant, entries.Proposed | entries.Transferred) and not is_open:
+            return self._play(replace(meant, anyway=True))  # A transfer belongs to no round.
+        if is_open:
+            return self._play(meant)
         place = place_for(replay, move.at)
         insertion = entries.Inserted(
-            at=now(),
+            at=move.reviewed or now(),
             entry=place.entry.seq,
             reason=reason,
             player=place.name(replay.roster.find(move.player)),
@@ -138,7 +173,7 @@ class Playing(Correcting):
             anyway=move.anyway,
             settles=move.settles,
         )
-        return self._correct(insertion, void_later=void_later)
+        return self._correct(insertion, void_later=void_later, anyway=move.anyway)
 
     def submit_for(
         self,
@@ -156,24 +191,44 @@ class Playing(Correcting):
             step = move_for(self._book, seat, entrant, self._time(at), anyway=anyway)
             return self._outcome([step, *play_bots(self._book, step.entry.at)])
 
-    def resolve(self, *, force: bool = False, at: When = None, dry_run: bool = False) -> Outcome:
+    def resolve(
+        self,
+        *,
+        force: bool = False,
+        anyway: bool | Collection[int] = False,
+        at: When = None,
+        dry_run: bool = False,
+    ) -> Outcome:
+        """Close the round. `force` goes on without those who have sent nothing.
+
+        `anyway` goes past held messages that may be moves: all of them, or the entries listed.
+        """
         with self._book.writing(dry_run=dry_run) as history:
             when = self._time(at)
             # After a correction a strategy may be awaited. In turns, its move is all that is due.
             steps = play_bots(self._book, when)
             if steps and not history.replay.game.simultaneous:
                 return self._outcome(steps)
-            held = queue.waiting_in_this_round(history)
-            outcome = self._play(entries.Resolved(at=when, force=force))
-            if held:
-                senders = ", ".join(dict.fromkeys(each.player for each in held))
-                cause = f"This went ahead without what is still held from {senders}."
-                self._book.warnings.append(Remark(cause, remedies.REVIEW))
-            return outcome
+            decisions.refuse_if_moves_are_held(history, anyway)
+            return self._play(entries.Resolved(at=when, force=force))
 
-    def finish(self, reason: str = "", *, at: When = None, dry_run: bool = False) -> Outcome:
-        with self._book.writing(dry_run=dry_run):
-            return self._log(entries.Finished(at=self._time(at), reason=tidy(reason)))
+    def finish(
+        self,
+        reason: str = "",
+        *,
+        winners: Sequence[str] = (),
+        at: When = None,
+        dry_run: bool = False,
+    ) -> Outcome:
+        """End the game on its standings, or with the `winners` named."""
+        with self._book.writing(dry_run=dry_run) as history:
+            unplayed = list(about_finishing(history))
+            entry = entries.Finished(at=self._time(at), reason=tidy(reason), winners=tuple(winners))
+            outcome = self._log(entry)
+            if not winners:
+                decisions.refuse_if_a_loser_would_win(reason, history.replay)
+            self._book.warnings += unplayed
+            return outcome
 
     def _play(self, entry: entries.Entry) -> Outcome:
         doubts = list(doubts_about(entry, self._book.history.replay))

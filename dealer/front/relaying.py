@@ -11,6 +11,7 @@ from dealer.bookkeeping.bots import bot_seats
 from dealer.engine.history import History, source_of
 from dealer.front.door import Door
 from dealer.intake.names import Seat, is_discord_id
+from dealer.ledger.identity import has_own_id
 from dealer.messages.compose import Message
 from dealer.schemas.entries import Entry, Revision, Sent
 
@@ -99,7 +100,7 @@ def _may_overtake(entry: Entry, message: Message) -> bool:
 
 
 def _was_relayed(entry: Entry) -> bool:
-    return bool(source_of(entry) or getattr(entry, "settles", None))
+    return has_own_id(filter(None, [source_of(entry)])) or bool(getattr(entry, "settles", None))
 
 
 def _seating(history: History, name: str) -> Seating:

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from dealer import remedies
+from dealer.bookkeeping.taking import reason_for_the_sender
 from dealer.engine import queue
 from dealer.engine.history import History
 from dealer.errors import Refusal, Unsure
 from dealer.front.door import Outcome, When, tidy
 from dealer.front.playing import Playing
-from dealer.intake.names import Seat
 from dealer.intake.times import show_time, stamp
 from dealer.schemas import entries
 
@@ -18,18 +18,20 @@ class Reviewing(Playing):
     def held(self) -> list[dict[str, Any]]:
         """The messages that wait for the dealer, in the order sent."""
         with self._reading() as history:
-            this_round = queue.waiting_in_this_round(history)
+            this_round = {held.seq for held in queue.waiting_in_this_round(history)}
+            in_the_way = {held.seq for held in queue.possible_moves(history)}
             return [
                 {
                     "seq": held.seq,
                     "at": stamp(held.at),
                     "when": show_time(held.at, history.replay.clock.zone),
-                    "player": _holder(history, held),
+                    "player": queue.sender_of(history, held),
                     "text": held.text,
                     "why": held.why,
                     "suggestion": held.suggestion,
                     "chat": held.chat,
-                    "this_round": held in this_round,
+                    "this_round": held.seq in this_round,
+                    "may_be_a_move": held.seq in in_the_way,
                 }
                 for held in queue.waiting(history)
             ]
@@ -40,21 +42,26 @@ class Reviewing(Playing):
         meaning: str | None = None,
         *,
         sent: When = None,
+        at: When = None,
         anyway: bool = False,
         void_later: bool = False,
         dry_run: bool = False,
     ) -> Outcome:
-        """Take a held message as `meaning`, or as suggested. It counts from when it was sent."""
+        """Take a held message as `meaning`, or as suggested.
+
+        It counts from when it was sent, which `sent` may correct. `at` is when the dealer acted.
+        """
         with self._book.writing(dry_run=dry_run) as history:
             held = _waiting(history, seq)
             suggested = held.suggestion["text"] if held.suggestion else None
             move = entries.Submitted(
                 at=self._time(sent) if sent else held.at,
-                player=_holder(history, held),
+                player=queue.sender_of(history, held),
                 text=held.text,
                 meaning=suggested if meaning is None else self._meaning(meaning),
                 anyway=anyway or held.anyway or held.untimely,
                 settles=seq,
+                reviewed=self._time(at) if at else None,
             )
             try:
                 return self._where_it_belongs(move, "It was held.", void_later=void_later)
@@ -77,17 +84,13 @@ class Reviewing(Playing):
             held = _waiting(history, seq)
             question = entries.Asked(
                 at=self._time(at),
-                player=_holder(history, held),
+                player=queue.sender_of(history, held),
                 entry=seq,
                 text=held.text,
-                why=tidy(held.why),
+                why=tidy(reason_for_the_sender(history.replay, held)),
                 meaning=held.suggestion["text"] if held.suggestion else None,
             )
             return self._log(question)
-
-
-def _holder(history: History, held: entries.Held) -> str:
-    return history.replay.roster.name(Seat(held.seat or held.player))
 
 
 def _waiting(history: History, seq: int) -> entries.Held:

@@ -1,5 +1,6 @@
 """A season as the dealer's screen shows it: its roster, accounts and matches."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
@@ -64,7 +65,7 @@ def board_of(book: Book, *, private: bool) -> Board:
         for seat in season.seats
     ]
     fixtures = [
-        _fixture(replay, opening, match, loans.get(opening))
+        _fixture(book, opening, match, loans.get(opening))
         for opening, match in season.matches.items()
     ]
     secret = [name for name, account in season.accounts.items() if not account.public]
@@ -81,12 +82,14 @@ def _at_risk_in(season: Season, seat: Seat, revived: int) -> str | None:
     return played[-1].name if is_at_risk else None
 
 
-def _fixture(replay: Replay, opening: str, match: Match, loan: int | None) -> Fixture:
+def _fixture(book: Book, opening: str, match: Match, loan: int | None) -> Fixture:
+    replay = book.history.replay
+    found = lending.find_match(book, opening)
     seats = match.settlement.winners if match.settlement else ()
     return Fixture(
         name=match.name,
         opening=opening,
-        ledger=match.latest_name,
+        ledger=found.stem if found else match.latest_name,
         title=match.title,
         loan=loan,
         is_settled=not match.is_running,
@@ -115,7 +118,7 @@ def _balances(replay: Replay, season: Season, *, private: bool) -> Table:
 
 def progress_of(fixture: Fixture, season: Book, match: Book) -> Progress:
     loaded = match.loaded
-    if not _is_ledger_of(fixture, loaded):
+    if not _is_ledger_of(fixture, season, loaded):
         return "missing"
     if loaded.failure or loaded.history.mismatches:
         return "broken"
@@ -124,12 +127,17 @@ def progress_of(fixture: Fixture, season: Book, match: Book) -> Progress:
     if not fixture.is_settled:
         return "finished"
     try:
-        settlement = lending.settlement(season, loaded.history, match.file.path, now())
+        settlement = lending.settlement(season, loaded, match.file.path, now())
     except Refusal:  # To settle it again will say why.
         return "corrected"
     return "settled" if lending.is_posted(season, settlement) else "corrected"
 
 
-def _is_ledger_of(fixture: Fixture, loaded: Loaded) -> bool:
+def _is_ledger_of(fixture: Fixture, season: Book, loaded: Loaded) -> bool:
     """The players' copy has the same hash, but lacks the accounts."""
-    return loaded.opening.hash == fixture.opening and loaded.opening.stand_in is None
+    if loaded.is_players_copy:
+        return False
+    with suppress(Refusal):
+        if loaded.game:
+            return lending.key_of(season.history, loaded.history) == fixture.opening
+    return fixture.opening in loaded.opening.identities

@@ -10,11 +10,10 @@ from dealer.catalogue.setup import Setup
 from dealer.engine.facts import EVERYONE
 from dealer.engine.roster import check_names
 from dealer.engine.step import Step
-from dealer.front.door import Door, Location, Outcome, When, read_time, tidy
+from dealer.front.door import Door, Location, Outcome, When, tidy
 from dealer.intake.names import Seat
-from dealer.intake.times import TimeReader, now
+from dealer.intake.times import now
 from dealer.intake.upload import Upload
-from dealer.intake.zones import read_zone
 from dealer.messages.compose import Composer, Message
 from dealer.schemas import entries
 
@@ -65,7 +64,7 @@ class Seasons(Door):
         setup = setup or Setup()
         own = account_settings(accounts or {}, sheet, public, debt)
         settings = replace(setup, inherited=own).settings(listing, names)
-        opened = read_time(at, TimeReader(read_zone(settings["timezone"]), self.dates, now()))
+        opened = self._opening_time(at, settings)
         opening = opening_entry(listing, names, settings, opened, None)
         opening.aliases = sheet.aliases or None
         with book.creating(listing, opening, dry_run=dry_run) as history:
@@ -98,34 +97,29 @@ class Seasons(Door):
 
     def settle_match(self, match: Door, *, at: When = None, dry_run: bool = False) -> Settlement:
         """Post a finished match's gains and losses, or what a correction has changed of them."""
-        from dealer.bookkeeping import lending
+        from dealer.bookkeeping import lending, substitutions
 
         with (
             self._book.writing(dry_run=dry_run) as history,
             self._book_of(match).reading() as loaded,
         ):
             loaded.refuse_if_results_differ()
-            entry = lending.settlement(self._book, loaded.history, match.path, self._time(at))
-            outcome = None if lending.is_posted(self._book, entry) else self._log(entry)
-            self._warn_about(entry, loaded.history.replay.roster.holders)
+            entry = lending.settlement(self._book, loaded, match.path, self._time(at))
+            steps = list(substitutions.catch_up_with(self._book, loaded.history, entry.at))
+            if not lending.is_posted(self._book, entry):
+                steps.append(self._book.add(entry))
+            outcome = replace(self._outcome(steps), seq=steps[-1].entry.seq) if steps else None
+            self._warn_of_debts(entry)
             name = history.replay.roster.name
             winners = [name(Seat(seat)) for seat in entry.winners]
             return Settlement(outcome, winners, [name(Seat(seat)) for seat in entry.at_risk])
 
-    def _warn_about(self, settlement: entries.Settled, substitutes: Mapping[Seat, str]) -> None:
+    def _warn_of_debts(self, settlement: entries.Settled) -> None:
         replay = self._book.history.replay
-        roster = replay.roster
-        warnings = self._book.warnings
-        for seat, holder in substitutes.items():
-            owner = roster.mentions.exactly(seat)
-            if owner and roster.name(owner) != holder:
-                warnings.append(
-                    f"{holder} finished {seat}'s seat. Its result goes to {roster.name(owner)}."
-                )
         for seat in map(Seat, settlement.gains):
-            owing = [name for name, held in replay.game.adjustable(seat).items() if held < 0]
-            if owing:
-                warnings.append(f"{roster.name(seat)} is in debt: {', '.join(owing)}.")
+            if owing := [name for name, held in replay.game.adjustable(seat).items() if held < 0]:
+                name = replay.roster.name(seat)
+                self._book.warnings.append(f"{name} is in debt: {', '.join(owing)}.")
 
     def statements(self, *, private: bool = True) -> list[Message]:
         """The standings to post, then each player's own statement. Nothing is logged."""
@@ -178,4 +172,6 @@ class Seasons(Door):
 
     def is_season_of(self, match: Door) -> bool:
         with self._book.reading() as own, self._book_of(match).reading() as its:
-            return its.opening.season == own.opening.hash
+            loans = (entry.opening for entry in own.entries if isinstance(entry, entries.Lent))
+            is_lent_to = not set(loans).isdisjoint(its.opening.identities)
+            return is_lent_to or its.opening.season in own.opening.identities

@@ -1,51 +1,54 @@
 """The hash chain, over what entries mean rather than how they are laid out."""
 
 import hashlib
+import hmac
 import json
 import re
 from collections.abc import Mapping
 
-from dealer.schemas.entries import PRIVATE_FIELDS
-
-_BLOCK = 64
+# In format 2, an entry with a salt did not list its private fields.
+_PRIVATE_IN_FORMAT_2 = {
+    "opened": ("borrowed",),
+    "noted": ("text",),
+    "contracted": ("code", "signers", "text"),
+    "discharged": ("code", "how"),
+    "sent": ("to", "seat", "part", "parts", "message", "digest"),
+}
+# Only the players' copy has these, so no hash can cover them.
+_ADDED_BY_PUBLISHING = ("stand_in", "played_until")
 
 canonical = json.JSONEncoder(sort_keys=True, ensure_ascii=False, check_circular=False).encode
 
 
 def veiled(content: Mapping[str, object]) -> Mapping[str, object]:
-    """What the chain covers: private fields count by a digest, so a copy can leave them out.
+    """Return what the chain covers: the public fields, and a salted digest of the private ones.
 
-    The salt is no part of the game's secret, which is revealed at the end.
+    So a copy without the private fields has the same hashes. The salt is no part of the game's
+    secret, which is revealed at the end.
     """
     if "salt" in content:
-        names = ("salt", "withheld", *PRIVATE_FIELDS.get(str(content.get("event")), ()))
+        listed = content.get("private")
+        if not isinstance(listed, list):
+            listed = [*_PRIVATE_IN_FORMAT_2.get(str(content.get("event")), ())]
+        names = ("salt", "private", "withheld", *listed)
         private = {name: value for name, value in content.items() if name in names}
-        digest = hashlib.sha256(canonical(private).encode()).hexdigest()
-        return {**{k: v for k, v in content.items() if k not in names}, "withheld": digest}
+        public = {name: value for name, value in content.items() if name not in names}
+        return {**public, "withheld": hashlib.sha256(canonical(private).encode()).hexdigest()}
     if "withheld" in content:
-        return {name: value for name, value in content.items() if name != "stand_in"}
+        return {name: value for name, value in content.items() if name not in _ADDED_BY_PUBLISHING}
     return content
 
 
 class Chain:
-    """HMAC-SHA256 as in RFC 2104. Through `hmac`, a link takes twice as long."""
+    """Links entries with HMAC-SHA256, keyed with the game's secret."""
 
     def __init__(self, secret: str) -> None:
-        key = bytes.fromhex(secret).ljust(_BLOCK, b"\0")
-        assert len(key) == _BLOCK
-        self._inner = hashlib.sha256(bytes(byte ^ 0x36 for byte in key))
-        self._outer = hashlib.sha256(bytes(byte ^ 0x5C for byte in key))
+        self._key = bytes.fromhex(secret)
 
     def link(self, previous: str, content: Mapping[str, object]) -> str:
         """The hash of an entry with this content (all but `hash`), after one hashed `previous`."""
-        return self.link_canonical(previous, canonical(veiled(content)).encode())
-
-    def link_canonical(self, previous: str, content: bytes) -> str:
-        inner = self._inner.copy()
-        inner.update(b"%b\n%b" % (previous.encode(), content))
-        outer = self._outer.copy()
-        outer.update(inner.digest())
-        return outer.hexdigest()
+        covered = f"{previous}\n{canonical(veiled(content))}"
+        return hmac.digest(self._key, covered.encode(), "sha256").hex()
 
 
 def is_secret(text: str) -> bool:

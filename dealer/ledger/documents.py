@@ -20,11 +20,17 @@ _CUT_EARLY = re.compile(rb"---\s+s(e(q(:( \d*(\s+a[^\n]*(\s+l[oged]*)?)?)?)?)?)?
 _CONFLICT = re.compile(rb"\n(?:<{7}|>{7}|={7})(?: |\r?\n|\Z)")
 
 _STRUCTURED = (
-    *("move", "settings", "seals", "also_void", "also_restore"),
+    *("move", "settings", "private_settings", "seals", "also_void", "also_restore", "retracts"),
     *("waiting", "suggestion", "held", "same"),
 )
-_NUMBERS = ("seq", "round", "format", "rules", "entry", "part", "parts", "stands", "settles")
-_FLAGS = ("force", "anyway", "untimely", "public", "undo", "chat", "unplayed")
+_NUMBERS = (
+    *("seq", "round", "format", "rules", "entry", "part", "parts", "stands", "settles"),
+    "played_until",
+)
+_FLAGS = (
+    *("force", "anyway", "untimely", "public", "undo", "chat", "unplayed", "unproven"),
+    *("undated", "stale", "ends_game", "counts"),
+)
 
 
 class Stream(NamedTuple):

@@ -12,7 +12,7 @@ from dealer.errors import Damaged, Refusal
 from dealer.intake.yaml_text import Yaml
 from dealer.ledger.chain import Chain, is_secret, without_hash
 from dealer.ledger.documents import Span, Stream, by_schema, is_empty, is_torn, recomposed
-from dealer.ledger.spelling import read_spelt, untouched
+from dealer.ledger.spelling import read_spelt
 from dealer.ledger.typed_entries import new_typed_entry, time_reader, typed_content, typed_entry
 from dealer.schemas.entries import (
     EVENTS,
@@ -25,7 +25,6 @@ from dealer.schemas.entries import (
     Submitted,
     entry_from,
     pack_move,
-    validator,
 )
 from dealer.schemas.problems import first_problem
 
@@ -114,19 +113,16 @@ class LedgerReader:
     def _take_if_untouched(self, document: bytes) -> bool:
         """The usual case, kept short: the next link of the chain, with nothing to seal."""
         entries = self._entries
-        parts = untouched(document)
-        if parts is None or not entries or self._unread or self.contents.torn:
+        content = read_spelt(document)
+        if content is None or not entries or self._unread or self.contents.torn:
             return False
-        event, content, digest = parts
-        if self._chain.link_canonical(entries[-1].hash, content) != digest:
+        is_next = content["seq"] == len(entries) + 1 and content.get("event") != "opened"
+        if not is_next or self._hash_of(content) != content["hash"]:
             return False
         try:
-            entry = validator(event).validator.validate_json(content)
-        except ValidationError:
+            entry = entry_from(content)
+        except (KeyError, TypeError, ValidationError):
             return False
-        if entry.seq != len(entries) + 1:
-            return False
-        entry.hash = digest
         if type(entry) is Submitted:
             pack_move(entry)
         entries.append(entry)
@@ -168,6 +164,8 @@ class LedgerReader:
             _refuse_newer(content, self.stream.file)
             secret = str(content.get("secret"))
             self._chain = Chain(secret if is_secret(secret) else "")
+        if content.get("unproven") is True:  # Nothing can check it, and `verify` says so.
+            return str(content.get("hash"))
         covered = without_hash(content)
         return self._chain.link(previous or (entries[-1].hash if entries else ""), covered)
 

@@ -39,6 +39,9 @@ class Scrap:
     proven: bool = False  # Its hash shows that it wasn't.
     mended: bool = False  # It was broken, but its hash proves what it said.
     problem: str = "it is missing"
+    hashes: tuple[
+        str, ...
+    ] = ()  # What its hash may have been: as it is stated, and as it works out.
 
 
 def salvage(stream: Stream) -> list[Scrap]:
@@ -158,6 +161,7 @@ class _Salvager:
         # Just after damage, the hash that this entry's was made from may be gone.
         scrap.sound = scrap.proven or (content is not None and scrap.seq - 1 not in self._proven)
         self._hashes[scrap.seq] = [str(best.get("hash")), *self._links(scrap.seq, best)[:1]]
+        scrap.hashes = tuple(filter(is_secret, dict.fromkeys(self._hashes[scrap.seq])))
 
     def _with_guesses(self, readings: list[Json], seq: int) -> Iterator[Json]:
         """Each reading, then each with the number or round that its place suggests."""

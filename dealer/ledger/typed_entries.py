@@ -15,7 +15,7 @@ from dealer.schemas.problems import first_problem
 
 _ONLY_BY_COMMAND = (
     *("opened", "accepted", "lost", "held", "asked", "inserted", "lent", "settled"),
-    *("proposed", "transferred", "contracted", "discharged"),
+    *("proposed", "transferred", "contracted", "discharged", "dated"),
 )
 _TYPABLE = [event for event in EVENTS if event not in _ONLY_BY_COMMAND]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from dealer.engine import table_facts
-from dealer.engine.facts import EVERYONE, Audience, Fact, Prompt, Receipt, renamed
+from dealer.engine.facts import EVERYONE, Audience, Fact, Prompt, Receipt, plain, renamed
 from dealer.engine.game import AnyGame
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
@@ -41,6 +41,7 @@ class Message:
     receipt: bool = False
     id: str = field(default="", compare=False)  # The same whenever this paste is listed.
     joins: tuple["Message", ...] = ()  # The posts that this one paste stands for.
+    version: str = field(default="", compare=False)  # Changes if a correction changes its facts.
     subject: str = field(default="", compare=False)  # For a forum's PM.
     blocks: tuple[Block, ...] = field(default=(), compare=False, repr=False)  # For a preview.
 
@@ -62,6 +63,12 @@ def _tag(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()
 
 
+def version_of(facts: Iterable[Fact]) -> str:
+    """Return a digest of what a message says, however it is worded."""
+    said = (fact for fact in facts if not isinstance(fact, table_facts.Replacement))
+    return _tag([(type(fact).__name__, plain(fact)) for fact in said])[:16]
+
+
 def heading_for(game: AnyGame, round_number: int, seat: Seat) -> Fact:
     if game.has_rounds:
         return table_facts.PrivateHeading(game.title, round_number, seat)
@@ -73,7 +80,7 @@ def is_receipt(facts: Iterable[Fact]) -> bool:
 
 
 def _topic(fact: Fact) -> type[Fact] | None:
-    passing = (Prompt, table_facts.Deadline, table_facts.Fingerprint)
+    passing = (Prompt, table_facts.Deadline, table_facts.Fingerprint, table_facts.Replacement)
     return next((kind for kind in passing if isinstance(fact, kind)), None)
 
 
@@ -103,9 +110,11 @@ class Composer:
             told.insert(0, heading_for(self._replay.game, step.round or 1, audience))
         parts = cut(self.blocks(told, step), self._writer)
         entry = step.entry
+        version = version_of(facts)
         messages = []
         for part, paste in enumerate(parts, 1):
-            id_ = entry_tag(entry) + _tag(entry.hash, to and str(audience), part, len(parts))[:8]
+            which = _tag(entry.hash, to and str(audience), part, len(parts), version)
+            id_ = entry_tag(entry) + which[:8]
             message = Message(
                 to,
                 paste.text,
@@ -114,6 +123,7 @@ class Composer:
                 len(parts),
                 is_receipt(facts),
                 id_,
+                version=version,
                 subject=self._subject(step, part, len(parts)),
                 blocks=paste.blocks,
             )

@@ -68,7 +68,6 @@ class Season(Game[SeasonSettings, Move]):
         self.accounts = dict(self.settings.accounts)
         self.balances: dict[Seat, dict[str, Number]] = {}
         self.matches: dict[str, Match] = {}  # By the hash of its opening.
-        self.replaced: set[str] = set()
         for seat in self.seats:
             self._open_accounts(seat)
         self._tell_standings()
@@ -142,7 +141,10 @@ class Season(Game[SeasonSettings, Move]):
                 self._admit_loan(entry)
 
     def _admit_loan(self, loan: entries.Lent) -> None:
-        freed = self.matches[loan.replaces].lent if loan.replaces in self.matches else {}
+        if loan.opening in self.matches:
+            return
+        replaced = self.matches.get(loan.replaces or "")
+        freed = replaced.lent if replaced and replaced.is_running else {}
         for seat, amounts in self._by_seat(loan.amounts).items():
             for name, amount in amounts.items():
                 held = self.balances[seat].get(name, 0) - self.lent(seat).get(name, 0)
@@ -177,10 +179,14 @@ class Season(Game[SeasonSettings, Move]):
 
     def _lend(self, loan: entries.Lent) -> None:
         seats = list(self._by_seat(loan.amounts))
-        if loan.replaces in self.matches:
+        if loan.replaces in self.matches and self.matches[loan.replaces].is_running:
             seats += map(Seat, self.matches.pop(loan.replaces).lent)
-            self.replaced.add(loan.replaces)
-        self.matches[loan.opening] = Match(loan.match, loan.title, loan.amounts, loan.frozen)
+        # A merge may bring in the loan of a match that has been settled here already.
+        known = self.matches.get(loan.opening)
+        settlement = known.settlement if known else None
+        self.matches[loan.opening] = Match(
+            loan.match, loan.title, loan.amounts, loan.frozen, settlement
+        )
         for seat in dict.fromkeys(seats):
             self._tell_statement(seat, between_posts=True)
 

@@ -1,6 +1,7 @@
 """Logging a whole inbox: what is clear goes in, the rest is held, and nothing is guessed."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from dealer import limits
@@ -8,20 +9,24 @@ from dealer.bookkeeping.book import Book
 from dealer.bookkeeping.doubts import other_round
 from dealer.bookkeeping.importing.repeats import find_logged, merged_by_time
 from dealer.bookkeeping.importing.rows import EARLIER, EYE, Imported, Row, Verdict, rows_of
-from dealer.bookkeeping.importing.senders import find_senders
+from dealer.bookkeeping.importing.senders import doubt_about_replacing, find_senders
 from dealer.bookkeeping.importing.undated import date_rows
 from dealer.bookkeeping.taking import as_meant, to_hold
 from dealer.engine import queue
 from dealer.engine.admission import refuse_if_judged
+from dealer.engine.clock import is_in_the_future
+from dealer.engine.deals import parties_to
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.engine.table_facts import Outdated, Replaces
 from dealer.errors import Late, Refusal, excerpt
+from dealer.inbox.repeats import Repeats
 from dealer.intake.inbox.letter import Inbox
 from dealer.intake.names import Seat
 from dealer.intake.times import TimeReader, now, show_time
-from dealer.schemas.entries import Submitted
+from dealer.ledger.identity import LoggedMessage, logged_messages
+from dealer.schemas.entries import Entry, FromPlayer, Proposed, Sent, Submitted, Transferred
 
 
 def import_inboxes(
@@ -39,11 +44,9 @@ def import_inboxes(
     find_logged(history, rows)
     _mark_overtaken(replay, rows)
     imported = Imported(rows, warnings, replay.clock.zone, replay.roster.holders)
+    importer = _Importer(book, rows)
     for row in rows:
-        if step := _take(book, row):
-            imported.steps.append(step)
-        elif row.seat and row.seq is None and _is_worth_holding(replay, row):
-            _hold(book, row)
+        imported.steps += importer.take(row)
     still_held = {held.seq for held in queue.waiting(history)}
     for row in rows:
         row.held = row.seq in still_held
@@ -55,37 +58,143 @@ def _mark_overtaken(replay: Replay, rows: list[Row]) -> None:
     """Out of its turn a move means something else, so none older than what is logged is played."""
     if replay.game.simultaneous:
         return
-    logged = (index for index, row in enumerate(rows) if row.verdict == "already in the ledger")
+    logged = (
+        index
+        for index, row in enumerate(rows)
+        if row.verdict == "already in the ledger" or (row.paste and row.paste.seq in replay.step_of)
+    )
     last_of_seat = {rows[index].seat: index for index in logged}
     last_of_all = max(last_of_seat.values(), default=-1)
     for index, row in enumerate(rows):
         last = last_of_all if row.at == replay.clock.turn_opened else last_of_seat.get(row.seat, -1)
-        if row.verdict is None and index < last:
+        if row.verdict is None and not row.paste and index < last:
             row.judge(EARLIER, "Play has moved on since it was sent.")
 
 
-def _take(book: Book, row: Row) -> Step | None:
-    replay = book.history.replay
-    if row.verdict is None and (objection := _objection(replay, row)):
-        row.judge(*objection)
-    if row.verdict is not None or row.at is None:
-        return None
-    name = replay.roster.name(row.seat) if row.seat else row.letter.sender
-    move = Submitted(at=row.at, player=name, text=row.letter.text, settles=row.seq)
-    move.source = None if row.seq else row.source  # A held entry has taken it already.
-    try:
-        entry = as_meant(replay, move)
+class _Importer:
+    """Logs or holds each row in turn."""
+
+    def __init__(self, book: Book, rows: list[Row]) -> None:
+        self._book = book
+        self._history = book.history
+        self._in_files = {row.seq for row in rows}
+        self._earlier = Repeats(self._history, but_for=self._in_files)
+        self._logged = dict(self._earlier.by_entry)
+        self._start = _known_start(self._history)
+
+    def take(self, row: Row) -> list[Step]:
+        """Return the steps whose messages the import has made due."""
+        steps = self._date_its_paste(row, row.paste) if row.paste else []
+        if row.verdict is None and (objection := self._objection(row)):
+            row.judge(*objection)
+        if row.verdict is None:
+            try:
+                steps += self._log(row)
+            except Refusal as refusal:
+                row.judge(EYE, refusal.cause)
+        if row.seat and row.seq is None and _is_worth_holding(self._history.replay, row):
+            self._hold(row)
+        return steps
+
+    def _date_its_paste(self, row: Row, paste: LoggedMessage) -> list[Step]:
+        assert row.at is not None
+        dating = self._earlier.dating(paste, row.at, row.source, row.letter.account)
+        try:
+            step = self._book.add(dating)
+        except Refusal as refusal:
+            row.seq = None
+            row.judge(EYE, f"It is entry {paste.seq}, which can't take this time. {refusal.cause}")
+            return []
+        paste.at = row.at
+        paste.account = row.letter.account
+        if all(held.seq != row.seq for held in queue.waiting(self._history)):
+            row.judge("already in the ledger", f"entry {paste.seq}, which now has this time")
+        return [step]
+
+    def _objection(self, row: Row) -> tuple[Verdict, str] | None:
+        replay = self._history.replay
+        if row.at and self._start and row.at < self._start and not replay.occasion_number:
+            return (
+                EARLIER,
+                f"It was sent before the game opened, {show_time(self._start, replay.clock.zone)}.",
+            )
+        return _objection(replay, row)
+
+    def _log(self, row: Row) -> list[Step]:
+        replay = self._history.replay
+        message = self._message(row)
+        if row.seq:  # A held entry has taken it already.
+            message.settles = row.seq
+            message.source = None
+        elif row.seat and row.is_undated:
+            self._earlier.refuse_if_paid(row.seat, message.text, None, None)
+            if twin := self._earlier.pending_twin(row.seat, message.text):
+                row.seq = twin.seq
+                row.judge("already in the ledger", f"entry {twin.seq}")
+                return []
+        entry = as_meant(replay, message)
         if isinstance(entry, Submitted):
             refuse_if_judged(replay)
-        step = book.add(entry)
-    except Refusal as refusal:
-        row.judge(EYE, refusal.cause)
-        return None
-    _record(row, step)
-    if row.at < replay.opening.at:
-        dated = "Some messages that were logged are dated before the game opened."
-        book.warnings.append(f"{dated} Check the dates.")
-    return step
+        self._refuse_unproved_replacement(row, entry)
+        step = self._book.add(entry)
+        self._logged |= logged_messages([entry], ())
+        self._in_files.add(entry.seq)
+        _record(row, step)
+        if entry.at < replay.opening.at:
+            dated = "Some messages that were logged are dated before the game opened."
+            self._book.warnings.append(f"{dated} Check the dates.")
+        return [step]
+
+    def _refuse_unproved_replacement(self, row: Row, entry: FromPlayer) -> None:
+        replay = self._history.replay
+        if row.seat is None or row.seat not in replay.game.seats:
+            return
+        rivals: list[Entry] = []
+        if isinstance(entry, Proposed):
+            others = parties_to(entry.payments) or replay.game.seats
+            offers = (replay.terms.get((row.seat, other)) for other in others)
+            rivals += [offer for offer in offers if offer and offer.account]
+        elif not isinstance(entry, Transferred) and (pending := replay.pending_step(row.seat)):
+            rivals.append(pending.entry)
+        for rival in rivals:
+            # A later row of the same export is as good as this one.
+            if earlier := self._logged.get(rival.seq):
+                is_vouched_for = row.is_proved and earlier.first.seq in self._in_files
+                if not is_vouched_for and (doubt := doubt_about_replacing(replay, row, earlier)):
+                    raise Refusal(doubt)
+
+    def _message(self, row: Row) -> Submitted:
+        replay = self._history.replay
+        # With no time that can be believed, it is kept in this round until the dealer gives one.
+        stand_in = min(now(), replay.clock.deadline or now())
+        return Submitted(
+            at=row.at or stand_in,
+            player=replay.roster.name(row.seat) if row.seat else row.letter.sender,
+            text=row.letter.text,
+            source=row.source,
+            account=row.letter.account,
+            undated=row.is_undated or row.at is None,
+        )
+
+    def _hold(self, row: Row) -> None:
+        if row.at and is_in_the_future(row.at, now()):
+            message = self._message(replace(row, at=None))
+        else:
+            message = self._message(row)
+        message.text = message.text[: limits.MESSAGE_CHARACTERS]
+        if message.source in self._history.sources:
+            message.source = None
+        held = to_hold(self._history.replay, message, getattr(row.detail, "cause", row.detail))
+        row.seq = self._book.add(held).entry.seq
+        row.suggestion = held.suggestion
+
+
+def _known_start(history: History) -> datetime | None:
+    """When the game began, unless its ledger may have been opened some time after that."""
+    opening = history.opening
+    was_announced = any(isinstance(each, Sent) and each.entry == 1 for each in history.entries)
+    is_known = was_announced or opening.is_backdated
+    return opening.at.replace(second=0, microsecond=0) if is_known else None
 
 
 def _objection(replay: Replay, row: Row) -> tuple[Verdict, str] | None:
@@ -95,6 +204,11 @@ def _objection(replay: Replay, row: Row) -> tuple[Verdict, str] | None:
     in_turn = not replay.game.simultaneous
     if row.at is None:
         return EYE, row.detail
+    if is_in_the_future(row.at, now()):
+        return (
+            EYE,
+            f"Its time, {show_time(row.at, clock.zone)}, is in the future. Check the time zone.",
+        )
     if replay.game.over:
         is_after = replay.occasion_at(row.at) == replay.occasion_number
         return "late" if is_after else EARLIER, "The game is over."
@@ -117,6 +231,8 @@ def _record(row: Row, step: Step) -> None:
     row.seat = step.seat
     row.seq = step.entry.seq
     detail = f"read as {step.move}" if step.move else "takes back the pending move"
+    if isinstance(step.entry, Proposed | Transferred):
+        detail = "terms for a transfer" if isinstance(step.entry, Proposed) else "makes a transfer"
     if Outdated() in told:
         detail += "; but a later one counts"
     row.judge("replaced an earlier one" if Replaces() in told else "logged", detail)
@@ -126,18 +242,6 @@ def _is_worth_holding(replay: Replay, row: Row) -> bool:
     """What is said after the end is no part of the game."""
     is_after_the_end = replay.game.over and row.verdict == "late"
     return row.verdict in (EYE, EARLIER, "late") and not is_after_the_end
-
-
-def _hold(book: Book, row: Row) -> None:
-    replay = book.history.replay
-    assert row.seat is not None
-    name = replay.roster.name(row.seat)
-    why = getattr(row.detail, "cause", row.detail)
-    # With no time that can be read, it is kept in this round until the dealer gives one.
-    at = row.at or min(now(), replay.clock.deadline or now())
-    held = to_hold(replay, name, row.letter.text[: limits.MESSAGE_CHARACTERS], at, why, row.source)
-    row.seq = book.add(held).entry.seq
-    row.suggestion = held.suggestion
 
 
 def _earlier_moves_that_stand(history: History, rows: list[Row]) -> Iterator[str]:

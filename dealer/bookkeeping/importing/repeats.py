@@ -1,26 +1,26 @@
-"""Recognising a message that is in another file too, or already in the ledger."""
+"""Recognising a row that is in another file too, or already in the ledger."""
 
+import hashlib
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from typing import Any
 
-from dealer import limits, remedies
+from dealer import remedies
 from dealer.bookkeeping.importing.rows import EYE, Row
 from dealer.engine import queue
 from dealer.engine.history import History
-from dealer.intake.names import Seat
+from dealer.inbox.repeats import Repeats
+from dealer.intake.times import show_time
+from dealer.ledger.identity import DATED_ROW, LoggedMessage, is_same_as_shown, words_of
 from dealer.remedies import Remark
-from dealer.schemas.entries import FromPlayer, Held, Inserted
+from dealer.schemas.entries import Held
 
 _SURELY_THE_SAME_FILE = 3  # Undated rows in a row that match those of an earlier round.
-
-
-class _Logged(NamedTuple):
-    seq: int
-    at: datetime
+_ZONE_STEP = timedelta(minutes=15)
+_FARTHEST_ZONES = timedelta(hours=26)
 
 
 def merged_by_time(files: Iterable[list[Row]]) -> list[Row]:
@@ -29,8 +29,9 @@ def merged_by_time(files: Iterable[list[Row]]) -> list[Row]:
     for rows in files:
         seen: Counter[tuple[Any, ...]] = Counter()
         for row in rows:
-            key = (row.seat or row.letter.sender, row.verdict, row.at, _spaced(row.letter.text))
+            key = (row.seat or row.letter.sender, row.verdict, row.at, words_of(row.letter.text))
             seen[key] += 1
+            row.repeat = seen[key]
             merged.setdefault((*key, seen[key]), row)
     timed = [row for row in merged.values() if row.at]
     timed.sort(key=lambda row: row.at or datetime.min)
@@ -43,23 +44,49 @@ def find_logged(history: History, rows: list[Row]) -> None:
     Voided and amended entries count too, so that importing again never brings one back.
     """
     _find_by_source(history, rows)
-    _find_by_words(history, [row for row in rows if not row.is_undated])
+    repeats = Repeats(history, but_for={row.seq for row in rows})
+    dated = [row for row in rows if row.seq is None and not row.is_undated]
+    _find_by_time(history, repeats, dated)
+    dated = [row for row in dated if row.seq is None and row.at and row.seat and not row.verdict]
+    for row in reversed(dated):  # A paste is of the latest message with its words.
+        _find_paste(repeats, row)
+        if row.seq is None and row.verdict is None:
+            _doubt_the_time(history, repeats, row)
     still_held = {held.seq: held for held in queue.waiting(history)}
     for row in rows:
         if held := still_held.get(row.seq or 0):
             row.suggestion = held.suggestion
-        elif row.seq is not None:
-            row.judge("already in the ledger", f"entry {row.seq}")
+        elif row.seq is not None and row.paste is None:
+            row.judge("already in the ledger", _where(history, repeats, row))
+
+
+def _where(history: History, repeats: Repeats, row: Row) -> str:
+    logged = repeats.by_entry.get(row.seq or 0)
+    if logged is None or row.at is None or row.is_undated or is_same_as_shown(row.at, logged.at):
+        return f"entry {row.seq}"
+    return f"entry {row.seq}, which keeps its time of {show_time(logged.at, history.replay.clock.zone)}"
+
+
+# By an id
+
+
+def _row_id(row: Row, wall_clock: datetime) -> str:
+    """An id made of the time as the file writes it, so that it is the same in any zone."""
+    shown = (str(row.seat or row.letter.sender), words_of(row.letter.text), wall_clock.isoformat())
+    return f"{DATED_ROW}{hashlib.sha256(ascii(shown).encode()).hexdigest()[:16]}:{row.repeat}"
 
 
 def _find_by_source(history: History, rows: list[Row]) -> None:
     replay = history.replay
     taken = set()
     for row in rows:
+        row_ids = [] if row.source else [_row_id(row, each) for each in row.wall_clocks]
+        row.source = row.source or next(iter(row_ids), None)
         if row.source in taken:
             row.source = None
         taken.add(row.source)
-        row.seq = history.sources.get(row.source or "")
+        found = (history.sources.get(source or "") for source in (row.source, *row_ids[1:]))
+        row.seq = next(filter(None, found), None)
     repeated = [row for row in rows if row.is_undated and row.seq]
     if len(repeated) >= _SURELY_THE_SAME_FILE or not replay.occasion_number:
         return
@@ -71,60 +98,76 @@ def _find_by_source(history: History, rows: list[Row]) -> None:
             row.seq = history.sources.get(row.source)
 
 
-def _find_by_words(history: History, rows: list[Row]) -> None:
-    logged = _by_seat_and_words(history, {row.seq for row in rows})
+# By its words and time
+
+
+def _find_by_time(history: History, repeats: Repeats, rows: list[Row]) -> None:
     mentions = history.replay.roster.mentions
-    times = sorted(twin.at for twins in logged.values() for twin in twins)
+    times = sorted(repeats.times())
 
-    def same_as_shown(at: datetime, twin: datetime) -> bool:
-        """A page shows whole minutes or seconds where an export has milliseconds."""
-        earlier, later = sorted([at, twin])
-        shown_to = timedelta(seconds=0 if earlier.microsecond else 1 if earlier.second else 60)
+    def is_exact(at: datetime, twin: LoggedMessage) -> bool:
+        return at == twin.at or (at == twin.first.at and not twin.is_undated)
+
+    def is_as_shown(at: datetime, twin: LoggedMessage) -> bool:
         # If finer times were logged in between, the entry's own was exact.
-        return later - earlier < shown_to and bisect_left(times, at) <= bisect_right(times, twin)
+        is_next = bisect_left(times, at) <= bisect_right(times, twin.at)
+        return is_same_as_shown(at, twin.at) and is_next and not twin.is_undated
 
-    tests: list[Callable[[datetime, datetime], bool]] = [datetime.__eq__, same_as_shown]
-    for is_same_time in tests:
+    for fits in (is_exact, is_as_shown):
         for row in (row for row in rows if row.seq is None):
-            seat = row.seat or mentions.exactly(row.letter.sender)
-            twins = logged.get((seat, _spaced(row.letter.text)), [])
+            twins = repeats.like(row.seat or mentions.exactly(row.letter.sender), row.letter.text)
             if row.at is None:  # It can only have been held.
-                same = [twin for twin in twins if isinstance(history.entry(twin.seq), Held)]
+                same = [twin for twin in twins if isinstance(twin.first, Held)]
             else:
-                same = [twin for twin in twins if is_same_time(row.at, twin.at)]
+                same = [twin for twin in twins if fits(row.at, twin)]
             if same:
-                twins.remove(same[0])
-                row.seq = same[0].seq
-    for row in rows:
-        _doubt_the_day(row, logged.get((row.seat, _spaced(row.letter.text)), []))
+                repeats.claim(same[0])
+                row.seq = same[0].first.seq
 
 
-def _by_seat_and_words(
-    history: History, found: set[int | None]
-) -> dict[tuple[Seat | None, str], list[_Logged]]:
-    logged: dict[tuple[Seat | None, str], list[_Logged]] = {}
-    for entry in history.entries:
-        if not isinstance(entry, FromPlayer | Inserted) or entry.seq in found:
-            continue
-        if not getattr(entry, "settles", None):  # The held entry stands for that message.
-            key = (history.outline(entry).seat, _spaced(entry.text))
-            at = entry.sent if isinstance(entry, Inserted) else entry.at
-            logged.setdefault(key, []).append(_Logged(entry.seq, at))
-    return logged
+def _find_paste(repeats: Repeats, row: Row) -> None:
+    assert row.at is not None
+    pastes = repeats.pastes_of(row.seat, row.letter.text, row.at)
+    doubts = [repeats.doubt_about(paste, row.at) for paste in pastes]
+    if None in doubts:
+        row.paste = pastes[doubts.index(None)]
+        row.seq = row.paste.first.seq
+        repeats.claim(row.paste)
+    elif pastes:
+        row.judge(EYE, f"{doubts[0]} Dismiss this if it is that message.")
+        repeats.claim(pastes[0])
 
 
-def _doubt_the_day(row: Row, twins: list[_Logged]) -> None:
-    """In a copy that is imported again tomorrow, "Today" would be another day."""
+def _doubt_the_time(history: History, repeats: Repeats, row: Row) -> None:
+    """Hold a row that may be a logged message, read on another day or in another zone."""
+    assert row.at is not None
     shows_no_date = not re.search(r"\d{4}|\d/\d", row.letter.when)
-    if row.at and row.verdict is None and shows_no_date and _has_twin_on_another_day(row, twins):
-        cause = "The same words are logged at the same time on another day."
-        row.judge(EYE, Remark(cause, remedies.GIVE_DAY))
+    for twin in repeats.like(row.seat, row.letter.text):
+        gap = abs(row.at - twin.at)
+        if twin.is_undated or not gap:
+            continue
+        if shows_no_date and not gap % timedelta(days=1):
+            cause = "The same words are logged at the same time on another day."
+            row.judge(EYE, Remark(cause, remedies.GIVE_DAY))
+        elif _may_be_in_another_zone(history, row, twin):
+            row.judge(
+                EYE,
+                f"Entry {twin.seq} has the same words, and may be this message in another "
+                "time zone. Dismiss this if it is.",
+            )
 
 
-def _has_twin_on_another_day(row: Row, twins: list[_Logged]) -> bool:
-    gaps = (row.at - twin.at for twin in twins if row.at)
-    return any(gap and not gap % timedelta(days=1) for gap in gaps)
-
-
-def _spaced(text: str) -> str:
-    return " ".join(text[: limits.MESSAGE_CHARACTERS].split())
+def _may_be_in_another_zone(history: History, row: Row, twin: LoggedMessage) -> bool:
+    assert row.at is not None
+    zone = history.replay.clock.zone
+    gap = abs(row.at.replace(second=0, microsecond=0) - twin.at.replace(second=0, microsecond=0))
+    if gap % _ZONE_STEP or not _ZONE_STEP <= gap <= _FARTHEST_ZONES:
+        return False
+    if twin.at.astimezone(zone).replace(tzinfo=None) in row.wall_clocks:
+        return True
+    row_ids = {source.rpartition(":")[0] for source in twin.sources if source.startswith(DATED_ROW)}
+    if not row_ids:  # Before format 3, an entry did not show that it came from such a row.
+        return twin.first.private is None and not twin.sources and twin.first.logged is not None
+    # If this row's zone gives the twin's own id, the two were read alike, and so are two.
+    as_read = _row_id(row, twin.at.astimezone(row.zone).replace(tzinfo=None))
+    return not (row.wall_clocks and as_read.rpartition(":")[0] in row_ids)

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from datetime import datetime, tzinfo
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from typing import Any, Literal
 
 from dealer.engine.step import Step
@@ -11,7 +12,8 @@ from dealer.errors import Refusal
 from dealer.intake.inbox.letter import Inbox, Letter
 from dealer.intake.names import Seat
 from dealer.intake.text import storable
-from dealer.intake.times import AmbiguousDate, TimeReader, date_order, show_time, stamp
+from dealer.intake.times import AmbiguousDate, DateOrder, TimeReader, date_order, show_time, stamp
+from dealer.ledger.identity import LoggedMessage
 
 Verdict = Literal[
     "logged",
@@ -25,6 +27,8 @@ Verdict = Literal[
 EYE: Verdict = "needs your eye"
 EARLIER: Verdict = "from an earlier round"
 
+_ODD_ZONE = timezone(timedelta(minutes=7))  # No place has it, so a time that names a zone shifts.
+
 
 @dataclass
 class Row:
@@ -37,6 +41,11 @@ class Row:
     first_sent: datetime | None = None  # Of an edited message.
     source: str | None = None
     is_undated: bool = False
+    zone: tzinfo = UTC  # The zone in which it was read.
+    wall_clocks: tuple[datetime, ...] = ()  # Its time as written, if that shows no zone.
+    repeat: int = 1  # 2 for the second row of a file that is just like another.
+    is_proved: bool = False  # It came from its seat's own Discord account.
+    paste: LoggedMessage | None = None  # The same message, logged earlier with no time.
     held: bool = False
     suggestion: dict[str, Any] | None = None
 
@@ -95,7 +104,7 @@ def rows_of(inbox: Inbox, times: TimeReader) -> list[Row]:
 
 def _row(letter: Letter, times: TimeReader) -> Row:
     letter = letter._replace(sender=storable(letter.sender), text=storable(letter.text))
-    row = Row(letter, None, source=letter.source or None)
+    row = Row(letter, None, source=letter.source or None, zone=times.zone)
     try:
         row.first_sent = times.read(letter.first_when) if letter.first_when else None
         row.at = times.read(letter.when) if letter.when else None
@@ -103,4 +112,26 @@ def _row(letter: Letter, times: TimeReader) -> Row:
         raise
     except Refusal as refusal:
         row.detail = refusal.remark
+    if row.at:
+        row.wall_clocks = _wall_clocks(letter.when, row.at, times)
     return row
+
+
+def _wall_clocks(when: str, at: datetime, times: TimeReader) -> tuple[datetime, ...]:
+    """The date and time that a row shows, then the same with the day and month the other way.
+
+    There are none if the row names its zone, or says only "Today".
+    """
+
+    def read(order: DateOrder | None) -> datetime | None:
+        with suppress(Refusal):
+            return (
+                TimeReader(_ODD_ZONE, order).read(when).astimezone(_ODD_ZONE).replace(tzinfo=None)
+            )
+        return None
+
+    shown = read(times.order)
+    if shown != at.astimezone(times.zone).replace(tzinfo=None):
+        return ()
+    other = times.order and read("mdy" if times.order == "dmy" else "dmy")
+    return tuple(dict.fromkeys(filter(None, [shown, other])))

@@ -13,6 +13,7 @@ from dealer.errors import excerpt
 from dealer.intake.inbox.letter import Letter
 from dealer.intake.names import Seat, is_discord_id
 from dealer.intake.text import fold
+from dealer.ledger.identity import LoggedMessage
 from dealer.remedies import Remark
 
 _STRANGER: Verdict = "not a player"
@@ -23,9 +24,31 @@ def find_senders(book: Book, rows: list[Row]) -> None:
     senders = _Senders(book.history.replay)
     for row in rows:
         senders.identify(row)
+        row.is_proved = bool(senders.by_id(row.letter)) or is_discord_id(row.letter.sender)
     unproved = [row for row in rows if row.verdict is None and not senders.by_id(row.letter)]
     _doubt_shared_names(unproved)
     book.warnings += senders.warnings(unproved)
+
+
+def doubt_about_replacing(replay: Replay, row: Row, earlier: LoggedMessage) -> str | None:
+    """Say why a row may not replace an earlier message of its seat, or be outranked by a later."""
+    assert row.at is not None and row.seat is not None
+    name = replay.roster.name(row.seat)
+    if row.at < earlier.at:
+        is_outranked = row.is_proved and earlier.account == ""
+        cause = (
+            f"It is from {name}'s own account, but entry {earlier.seq} shows no id and is later."
+        )
+        return f"{cause} If that one is not theirs, void it." if is_outranked else None
+    spellings = replay.roster.senders.spellings
+    has_id = any(seat == row.seat and is_discord_id(each) for each, seat in spellings.items())
+    account = row.letter.account
+    had_account = earlier.account or any(each.startswith("discord:") for each in earlier.sources)
+    if row.is_proved or (account and earlier.account in (account, None, "")):
+        return None
+    if has_id or had_account:
+        return f"Nothing shows that it is from {name}'s account, and it would replace entry {earlier.seq}."
+    return None
 
 
 class _Senders:

@@ -8,6 +8,7 @@ from dealer import remedies
 from dealer.bookkeeping.importing.rows import Row
 from dealer.engine.replay import Replay
 from dealer.intake.times import now, show_time
+from dealer.ledger.identity import UNDATED_ROW
 from dealer.remedies import Remark
 
 
@@ -21,7 +22,7 @@ def date_rows(rows: list[Row], replay: Replay, given: datetime | None) -> Iterat
     for row in undated:
         so_far.update(repr((row.letter.sender, row.letter.text.split())).encode())
         row.at = at
-        row.source = f"undated:{so_far.hexdigest()[:16]}"
+        row.source = f"{UNDATED_ROW}{so_far.hexdigest()[:16]}"
         row.is_undated = True
     cause = (
         f"{len(undated)} of the messages show no time. They count in the order given, as sent "

@@ -69,6 +69,12 @@ class HumanAuction(Table):
         self.announce(standings.results(), "Winning")
         self.end(standings.winners())
 
+    def finish_with(self, winners: Sequence[Seat]) -> None:
+        self.repay_loans()
+        uncut = Standings(self.player_at, self.living, cut=len(self.living))
+        self.announce(uncut.results(), "Winning")
+        self.end(winners)
+
     def repay_loans(self) -> None:
         for seat, player in self.player_at.items():
             player.cash -= self.settings.loan

@@ -1,5 +1,6 @@
 """The final totals, the prizes and the Elimination Candidate."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from dealer.games.rat_king import facts as say
@@ -18,13 +19,20 @@ class Ending:
     candidate: Seat | None = None
     tokens_won: dict[Seat, int] = field(default_factory=dict)
 
-    def count_up(self) -> None:
-        """This is done again if someone is removed while the Candidate is being chosen."""
+    def count_up(self, named: Sequence[Seat] = ()) -> None:
+        """This is done again if someone is removed while the Candidate is being chosen.
+
+        Winners that the dealer has `named` get the prizes, whatever their totals.
+        """
         distances = {seat: abs(self.table.total(seat)) for seat in self.table.present}
-        self.winners = [seat for seat in distances if distances[seat] == min(distances.values())]
-        self.last_place = [seat for seat in distances if distances[seat] == max(distances.values())]
+        nearest = [seat for seat in distances if distances[seat] == min(distances.values())]
+        self.winners = list(named) or nearest
+        rest = {seat: distance for seat, distance in distances.items() if seat not in named}
+        self.last_place = [seat for seat in rest if rest[seat] == max(rest.values())]
         if len(distances) == 1:
             self.last_place = []  # The only guest left has beaten nobody, but has not lost.
+        for seat in self.tokens_won.keys() - self.winners if named else ():
+            self.take_back_prize(seat)
         tokens = self._award_prizes()
         places = ranks(distances, low_wins=True)
         rows = tuple(self._placing(seat, rank) for seat, rank in places.items())

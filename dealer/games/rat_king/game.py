@@ -303,6 +303,14 @@ class RatKing(Game[RatKingSettings, AnyMove]):
             self._end_with(None)
         self._tell_news()
 
+    def finish_with(self, winners: Sequence[Seat]) -> None:
+        self.stage = "candidate"
+        self.ending.count_up(winners)
+        self.winners = self.ending.winners
+        last = self.ending.last_place
+        self._end_with(last[0] if len(last) == 1 else None)
+        self._tell_news()
+
     def adjustable(self, seat: Seat) -> dict[str, Number]:
         return dict(self.adjustments.present(seat))
 

@@ -1,8 +1,9 @@
 """Ledger entries. They hold what came in and what admission made of it, never state."""
 
 import json
+from dataclasses import MISSING, fields
 from functools import cache
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from pydantic import TypeAdapter
 
@@ -18,6 +19,7 @@ from dealer.schemas.entries.common import (
     Seal,
     Seated,
     Sums,
+    Taken,
     Time,
     same_payments,
 )
@@ -53,20 +55,21 @@ from dealer.schemas.entries.revisions import (
     Accepted,
     Amended,
     Correction,
+    Dated,
     Inserted,
     Revision,
     Voided,
 )
 
 __all__ = [
-    "BOOKINGS", "EVENTS", "FORMAT", "ONLY_RECORDED", "PLAY", "PRIVATE_FIELDS", "SEASON", "TIMES",
+    "BOOKINGS", "EVENTS", "FORMAT", "ONLY_RECORDED", "PLAY", "REFERENCES", "SEASON", "TIMES",
     "WORKED_OUT", "Accepted", "Adjusted", "Aliased", "Amended", "Asked", "Change", "Contracted",
-    "Correction", "Discharged", "Dismissed", "Eliminated", "Entry", "Extended", "Finished",
-    "FromPlayer", "Held", "Inserted", "Joined", "Json", "Lent", "Lost", "Merged", "Noted",
-    "Opened", "Paused", "Payment", "Proposed", "Removed", "Resolved", "Resumed", "Revised",
-    "Revision", "Revived", "Reworded", "Seal", "Seated", "Sent", "Settled", "Submitted",
-    "Substituted", "Sums", "Time", "Transferred", "Voided", "Withdrawn", "entry_from",
-    "in_key_order", "is_private", "pack_move", "same_payments", "validator",
+    "Correction", "Dated", "Discharged", "Dismissed", "Eliminated", "Entry", "Extended",
+    "Finished", "FromPlayer", "Held", "Inserted", "Joined", "Json", "Lent", "Lost", "Merged",
+    "Noted", "Opened", "Paused", "Payment", "Proposed", "Removed", "Resolved", "Resumed",
+    "Revised", "Revision", "Revived", "Reworded", "Seal", "Seated", "Sent", "Settled",
+    "Submitted", "Substituted", "Sums", "Taken", "Time", "Transferred", "Voided", "Withdrawn",
+    "entry_from", "in_key_order", "pack_move", "same_payments", "validator",
 ]  # fmt: skip
 
 T = TypeVar("T")
@@ -74,12 +77,15 @@ T = TypeVar("T")
 _KINDS = (
     *(Opened, Submitted, Resolved, Finished, Adjusted, Extended, Substituted),
     *(Aliased, Noted, Reworded, Sent, Amended, Voided, Accepted, Lost, Merged),
-    *(Withdrawn, Held, Asked, Dismissed, Removed, Paused, Resumed, Inserted, Revised),
+    *(Withdrawn, Held, Asked, Dismissed, Removed, Paused, Resumed, Inserted, Dated, Revised),
     *(Proposed, Transferred, Contracted, Discharged),
     *(Joined, Eliminated, Revived, Lent, Settled),
 )
 EVENTS: dict[str, type[Entry]] = {kind.__name__.lower(): kind for kind in _KINDS}
-TIMES = ("at", "logged", "deadline", "sent")
+TIMES = ("at", "logged", "deadline", "sent", "reviewed")
+
+# The fields, in any kind of entry, that hold the numbers of other entries.
+REFERENCES = ("entry", "settles", "stands", "held", "also_void", "also_restore")
 
 # What can't be logged once the game is over.
 PLAY = (
@@ -91,15 +97,6 @@ PLAY = (
 # What only a season takes.
 BOOKINGS = (Joined, Eliminated, Revived, Lent, Settled)
 
-# What a copy for the players leaves out of an entry that has a `salt`.
-PRIVATE_FIELDS = {
-    "opened": ("borrowed",),
-    "noted": ("text",),
-    "contracted": ("code", "signers", "text"),
-    "discharged": ("code", "how"),
-    "sent": ("to", "seat", "part", "parts", "message", "digest"),
-}
-
 # What is kept for the record, and never played.
 ONLY_RECORDED = (Sent, Lost, Held, Dismissed, Merged)
 
@@ -107,15 +104,9 @@ ONLY_RECORDED = (Sent, Lost, Held, Dismissed, Merged)
 WORKED_OUT = frozenset(
     {"seq", "logged", "round", "pin", "result", "formerly", "seals", "hash", "seat", "move"}
     | {"untimely", "changes", "tells", "also_restore", "source", "message", "digest"}
-    | {"salt", "withheld"}
+    | {"salt", "private", "withheld", "unproven", "origins", "retracts", "corrects", "stale"}
+    | {"account", "undated", "reviewed", "uncounted", "ends_game"}
 )
-
-
-def is_private(entry: Entry) -> bool:
-    """Whether it stays secret even once the game is over."""
-    if isinstance(entry, Noted):
-        return not entry.public and entry.to is None
-    return isinstance(entry, Contracted | Discharged)
 
 
 def in_key_order(data: T) -> T:
@@ -131,5 +122,17 @@ def validator(event: str) -> TypeAdapter[Entry]:
 
 
 def entry_from(content: Json) -> Entry:
-    """The entry that is stored within another."""
-    return validator(content["event"]).validate_python(content)
+    """Build an entry from its stored content. What a players' copy leaves out becomes blank."""
+    event = content["event"]
+    if "withheld" in content or "unproven" in content:
+        content = _blanks(event) | content
+    return validator(event).validate_python(content)
+
+
+@cache
+def _blanks(event: str) -> Json:
+    """An empty value for each required field that may have been left out."""
+    empty = {str: "", int: 0, tuple[int, ...]: ()}
+    required = (field for field in fields(EVENTS[event]) if field.default is MISSING)
+    types = {field.name: get_args(field.type)[0] for field in required}
+    return {name: empty[kind] for name, kind in types.items() if kind in empty}

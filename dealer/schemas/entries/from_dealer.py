@@ -3,108 +3,125 @@
 from typing import Literal
 
 from dealer.schemas.entries.common import Change, Entry, Seated, Time, shape
+from dealer.schemas.entries.privacy import Posted, Private, Public
 
 
 @shape
 class Removed(Seated):
     """A player quit or was disqualified, and nobody took the seat."""
 
-    event: Literal["removed"] = "removed"
-    reason: str
+    event: Public[Literal["removed"]] = "removed"
+    reason: Private[str]
+    ends_game: Public[bool] = False  # It left one player, who wins.
 
 
 @shape
 class Paused(Entry):
     """The clock stopped."""
 
-    event: Literal["paused"] = "paused"
-    reason: str = ""
+    event: Public[Literal["paused"]] = "paused"
+    reason: Posted[str] = ""
 
 
 @shape
 class Resumed(Entry):
     """The clock started again, with the time that was left."""
 
-    event: Literal["resumed"] = "resumed"
+    event: Public[Literal["resumed"]] = "resumed"
 
 
 @shape
 class Resolved(Entry):
     """The dealer closed the round, or moved play on."""
 
-    event: Literal["resolved"] = "resolved"
-    force: bool = False
+    event: Public[Literal["resolved"]] = "resolved"
+    force: Public[bool] = False
+    uncounted: Private[tuple[str, ...]] = ()  # The seats whose held messages it went past.
 
 
 @shape
 class Finished(Entry):
-    """The dealer ended the game on its standings."""
+    """The dealer ended the game on its standings or with the `winners` named."""
 
-    event: Literal["finished"] = "finished"
-    reason: str = ""
-    unplayed: bool = False  # It was still in its lobby, so nobody wins.
+    event: Public[Literal["finished"]] = "finished"
+    reason: Posted[str] = ""
+    unplayed: Public[bool] = False  # It was still in its lobby, so nobody wins.
+    winners: Public[tuple[str, ...]] = ()
+    uncounted: Private[tuple[str, ...]] = ()  # The seats whose held messages it went past.
 
 
 @shape
 class Adjusted(Seated):
     """The dealer changed a player's holdings."""
 
-    event: Literal["adjusted"] = "adjusted"
-    change: str
-    changes: tuple[Change, ...] = ()
-    reason: str
-    public: bool = False
-    stands: int | None = None
+    event: Public[Literal["adjusted"]] = "adjusted"
+    change: Private[str]
+    changes: Public[tuple[Change, ...]] = ()
+    reason: Posted[str]
+    public: Public[bool] = False
+    stands: Public[int | None] = None
+
+    @property
+    def is_posted(self) -> bool:
+        return self.public
 
 
 @shape
 class Extended(Entry):
     """The deadline moved."""
 
-    event: Literal["extended"] = "extended"
-    deadline: Time
-    reason: str = ""
+    event: Public[Literal["extended"]] = "extended"
+    deadline: Public[Time]
+    reason: Posted[str] = ""
 
 
 @shape
 class Substituted(Seated):
     """A seat passed to someone new."""
 
-    event: Literal["substituted"] = "substituted"
-    by: str
+    event: Public[Literal["substituted"]] = "substituted"
+    by: Public[str]
 
 
 @shape
 class Aliased(Seated):
     """A player is also known by another name."""
 
-    event: Literal["aliased"] = "aliased"
-    alias: str
+    event: Public[Literal["aliased"]] = "aliased"
+    alias: Private[str]
+
+    @property
+    def is_private(self) -> bool:
+        return True
 
 
 @shape
 class Noted(Entry):
     """A ruling or a piece of evidence: for the dealer, for everyone, or `to` one player."""
 
-    event: Literal["noted"] = "noted"
-    text: str = ""
-    public: bool = False
-    to: str | None = None
-    seat: str | None = None
+    event: Public[Literal["noted"]] = "noted"
+    text: Posted[str] = ""
+    public: Public[bool] = False
+    to: Private[str | None] = None
+    seat: Private[str | None] = None
+
+    @property
+    def is_private(self) -> bool:
+        return not self.public
 
 
 @shape
 class Reworded(Entry):
     """The host's own templates replace those in use."""
 
-    event: Literal["reworded"] = "reworded"
-    wording: dict[str, str]
+    event: Public[Literal["reworded"]] = "reworded"
+    wording: Public[dict[str, str]]
 
 
 @shape
 class Revised(Entry):
     """An edited game file holds from now on."""
 
-    event: Literal["revised"] = "revised"
-    file: str
-    reason: str = ""
+    event: Public[Literal["revised"]] = "revised"
+    file: Public[str]
+    reason: Posted[str] = ""

@@ -3,18 +3,20 @@
 import marshal
 from typing import Literal
 
-from dealer.schemas.entries.common import Entry, FromPlayer, Json, Payment, Seated, shape
+from dealer.schemas.entries.common import Entry, FromPlayer, Json, Payment, Seated, Taken, shape
+from dealer.schemas.entries.privacy import Private, Public
 
 
 @shape
-class Submitted(FromPlayer):
+class Submitted(Taken):
     """A player sent a move."""
 
-    event: Literal["submitted"] = "submitted"
-    meaning: str | None = None  # The dealer's plain words for it, which are read in its place.
-    move: Json | None = None
-    strategy: str | None = None
-    settles: int | None = None
+    event: Public[Literal["submitted"]] = "submitted"
+    meaning: Private[str | None] = (
+        None  # The dealer's plain words for it, which are read in its place.
+    )
+    move: Public[Json | None] = None
+    strategy: Private[str | None] = None
 
 
 def pack_move(entry: Submitted) -> None:
@@ -33,78 +35,100 @@ Submitted.move = property(_unpacked_move, _set_move)  # type: ignore[assignment]
 
 
 @shape
-class Withdrawn(FromPlayer):
+class Withdrawn(Taken):
     """A player took back their pending move."""
 
-    event: Literal["withdrawn"] = "withdrawn"
-    text: str = ""
-    settles: int | None = None
+    event: Public[Literal["withdrawn"]] = "withdrawn"
+    text: Private[str] = ""
 
 
 @shape
-class Proposed(FromPlayer):
+class Proposed(Taken):
     """A player sent terms for a transfer. With no payments, they cancelled theirs."""
 
-    event: Literal["proposed"] = "proposed"
-    payments: tuple[Payment, ...] = ()
-    fails: str | None = None  # The terms match, but this is why the other side can't pay.
-    settles: int | None = None
+    event: Public[Literal["proposed"]] = "proposed"
+    payments: Private[tuple[Payment, ...]] = ()
+    fails: Private[str | None] = None  # The terms match, but this is why the other side can't pay.
+
+    @property
+    def is_private(self) -> bool:
+        return True
 
 
 @shape
-class Transferred(FromPlayer):
+class Transferred(Taken):
     """Both sides paid. It has a `text` if a player's message completed it."""
 
-    event: Literal["transferred"] = "transferred"
-    text: str = ""
-    payments: tuple[Payment, ...]
-    reason: str = ""
-    settles: int | None = None
+    event: Public[Literal["transferred"]] = "transferred"
+    text: Private[str] = ""
+    payments: Public[tuple[Payment, ...]]
+    reason: Private[str] = ""
 
 
 @shape
 class Contracted(Entry):
     """The dealer confirmed a contract."""
 
-    event: Literal["contracted"] = "contracted"
-    code: str = ""
-    signers: tuple[str, ...] = ()
-    text: str = ""
+    event: Public[Literal["contracted"]] = "contracted"
+    code: Private[str] = ""
+    signers: Private[tuple[str, ...]] = ()
+    text: Private[str] = ""
+
+    @property
+    def is_private(self) -> bool:
+        return True
 
 
 @shape
 class Discharged(Entry):
     """A contract ended."""
 
-    event: Literal["discharged"] = "discharged"
-    code: str = ""
-    how: str = ""
+    event: Public[Literal["discharged"]] = "discharged"
+    code: Private[str] = ""
+    how: Private[str] = ""
+
+    @property
+    def is_private(self) -> bool:
+        return True
 
 
 @shape
 class Held(FromPlayer):
     """A message that could not be taken, kept for the dealer to settle."""
 
-    event: Literal["held"] = "held"
-    why: str
-    suggestion: Json | None = None
-    chat: bool = False
+    event: Public[Literal["held"]] = "held"
+    why: Private[str]
+    suggestion: Private[Json | None] = None
+    chat: Private[bool] = False
+    transfer: Private[Literal["surely", "perhaps"] | None] = None  # Whether it is about a transfer.
+
+    @property
+    def is_private(self) -> bool:
+        return True
 
 
 @shape
 class Asked(Seated):
     """The dealer asked what a held message meant."""
 
-    event: Literal["asked"] = "asked"
-    entry: int
-    text: str
-    why: str
-    meaning: str | None = None
+    event: Public[Literal["asked"]] = "asked"
+    entry: Private[int]
+    text: Private[str]
+    why: Private[str]
+    meaning: Private[str | None] = None
+
+    @property
+    def is_private(self) -> bool:
+        return True
 
 
 @shape
 class Dismissed(Entry):
     """These held messages were no moves."""
 
-    event: Literal["dismissed"] = "dismissed"
-    held: tuple[int, ...]
+    event: Public[Literal["dismissed"]] = "dismissed"
+    held: Private[tuple[int, ...]]
+
+    @property
+    def is_private(self) -> bool:
+        return True

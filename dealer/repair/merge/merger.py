@@ -1,5 +1,6 @@
 """Going through the copy's entries in order, and deciding what becomes of each."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from itertools import takewhile
@@ -8,25 +9,27 @@ from typing import Any, Literal, NamedTuple
 
 from dealer import remedies
 from dealer.bookkeeping.book import Book
-from dealer.bookkeeping.carrying import afresh
-from dealer.bookkeeping.copies import is_summary, numbers_here, places_of
+from dealer.bookkeeping.copies import is_summary, numbers_here
 from dealer.bookkeeping.loading import Loaded
-from dealer.bookkeeping.merging import conflicts
-from dealer.bookkeeping.merging.conflicts import Conflict
-from dealer.bookkeeping.merging.lateness import change_nothing
-from dealer.bookkeeping.merging.moments import Played, present
-from dealer.bookkeeping.merging.sent import earlier_parts, says_the_same
-from dealer.bookkeeping.merging.twins import MOVES, Twins
+from dealer.engine import queue
 from dealer.engine.entering import enter_as_stored
 from dealer.engine.history import source_of
 from dealer.errors import Refusal
+from dealer.inbox.repeats import Repeats
 from dealer.intake.names import Seat
 from dealer.intake.times import show_time
+from dealer.ledger.identity import places_of
+from dealer.repair.carry_over import afresh
+from dealer.repair.merge import conflicts
+from dealer.repair.merge.conflicts import Conflict
+from dealer.repair.merge.lateness import change_nothing
+from dealer.repair.merge.moments import Played, present
+from dealer.repair.merge.money import Answers, pay_matching_terms
+from dealer.repair.merge.sent import earlier_parts, is_only_a_receipt, says_the_same
+from dealer.repair.merge.twins import MOVES, Twins
 from dealer.schemas import entries
 from dealer.schemas.entries import Entry, Merged
 
-# The fields, in any kind of entry, that hold the numbers of others.
-_REFERENCES = ("entry", "settles", "stands", "held", "also_void", "also_restore")
 _OF_ONE_MOMENT = (entries.Submitted, entries.Withdrawn, entries.Resolved)
 
 
@@ -38,7 +41,7 @@ class Fate(NamedTuple):
 class Merger:
     """Use it inside a write. With `without_void`, what the copy has struck out is not played."""
 
-    def __init__(self, book: Book, copy: Loaded, *, without_void: bool) -> None:
+    def __init__(self, book: Book, copy: Loaded, answers: Answers, *, without_void: bool) -> None:
         self._book = book
         self._ours = book.history
         self._theirs = copy.history
@@ -48,7 +51,7 @@ class Merger:
         in_common = takewhile(lambda e: self._numbers.get(e.seq) == e.seq, copy.entries)
         self.parted = len(list(in_common))
         self.fates: dict[int, Fate] = {}
-        self._twins = Twins(self._ours, self._theirs, self.parted, self._numbers.values())
+        self._twins = Twins(self._ours, self._theirs, self.parted, self._numbers, answers)
         self._too_late: list[Played] = []
 
     def merge(self, at: datetime) -> None:
@@ -61,7 +64,20 @@ class Merger:
                 raise conflicts.in_its_setting(refusal, entry, self.parted) from None
             self.fates[entry.seq] = fate
             self._numbers[entry.seq] = fate.here
+        if self.fates:
+            self._date_pastes()
+            pay_matching_terms(self._book)
         self._record_codes(at)
+
+    def _date_pastes(self) -> None:
+        """A message that was pasted here with no time may have its true one in the copy."""
+        for seq, fate in self.fates.items():
+            theirs = self._twins.true_time_of(seq, fate.here) if fate.name == "same" else None
+            repeats = Repeats(self._ours) if theirs else None
+            if theirs and repeats and (paste := repeats.by_entry[fate.here]).is_undated:
+                source = next(iter(theirs.sources - self._ours.sources.keys()), None)
+                with suppress(Refusal):  # At that time it would not count, so it keeps its own.
+                    self._book.add(repeats.dating(paste, theirs.at, source, theirs.account))
 
     def _record_codes(self, at: datetime) -> None:
         known = places_of(self._ours.entries)
@@ -80,7 +96,7 @@ class Merger:
         entry = self._renumbered(original)
         if self._is_beside_the_point(original, entry):
             return self._keep_unplayed(original)
-        if twin := self._twins.take(entry):
+        if twin := self._twins.take(entry) or self._settled_alike(entry):
             fate = Fate("same", twin)
         elif isinstance(original, entries.Sent):
             return self._take_sent(original)
@@ -95,7 +111,7 @@ class Merger:
 
     def _renumbered(self, original: Entry) -> Entry:
         changes: dict[str, Any] = {}
-        for name in _REFERENCES:
+        for name in entries.REFERENCES:
             value = getattr(original, name, None)
             if isinstance(value, tuple):
                 changes[name] = tuple(self._numbers[seq] for seq in value if seq in self._numbers)
@@ -103,7 +119,29 @@ class Merger:
                 if value not in self._numbers:
                     raise Conflict(f"It is about entry {value}, which has no place here.")
                 changes[name] = self._numbers[value]
+        if isinstance(original, entries.Discharged):
+            changes["code"] = self._code_here(original.code)
         return replace(afresh(original, sound=True), **changes)
+
+    def _code_here(self, code: str) -> str:
+        """A contract that both hosts confirmed goes by the code that it was given here."""
+        for theirs in self._theirs.entries:
+            if (
+                isinstance(theirs, entries.Contracted)
+                and theirs.code == code
+                and theirs.seq in self._numbers
+            ):
+                return str(getattr(self._ours.entry(self._numbers[theirs.seq]), "code", code))
+        return code
+
+    def _settled_alike(self, entry: Entry) -> int | None:
+        """If both ledgers end on one settlement of a match, the copy's earlier ones add nothing."""
+        if not isinstance(entry, entries.Settled):
+            return None
+        ours, theirs = (
+            conflicts.last_settlement(each, entry.opening) for each in (self._ours, self._theirs)
+        )
+        return ours.seq if ours and theirs and ours.outcome == theirs.outcome else None
 
     # Entries that are not played
 
@@ -178,10 +216,13 @@ class Merger:
 
     def _take_sent(self, original: entries.Sent) -> Fate:
         here = self._numbers[original.entry]
-        if not says_the_same(self._ours, self._theirs, original, here):
+        is_same = not original.stale and says_the_same(self._ours, self._theirs, original, here)
+        if not is_same and (self._is_unplayed(here) or is_only_a_receipt(self._theirs, original)):
             return self._keep_unplayed(original)
         seat = self._theirs.seat_sent_to(original)
         record = replace(afresh(original, sound=True), entry=here, seat=seat and str(seat))
+        if not is_same:  # Its reader holds something else than this ledger says, and must be told.
+            return Fate("not played", self._book.add(replace(record, stale=True)).entry.seq)
         for part in (*earlier_parts(record), record):
             self._book.add(part)
         return Fate("added", record.seq)
@@ -197,6 +238,9 @@ class Merger:
             entry.player = before.roster.name(Seat(entry.seat))
         if isinstance(entry, entries.Resolved) and before.game.waiting_for():
             entry.force |= not before.clock.has_passed(entry.at)
+        if isinstance(entry, entries.Resolved | entries.Finished):
+            held = (str(each.seat) for each in queue.possible_moves(self._ours))
+            entry.uncounted = tuple(dict.fromkeys([*entry.uncounted, *held]))
         self._book.add(entry, enter_as_stored)
         if isinstance(entry, entries.Revision):
             conflicts.check_results_stand(before, self._ours.replay, self._twins)
@@ -209,6 +253,8 @@ class Merger:
             conflicts.check_not_amended_here(self._ours, self._twins, entry)
         elif isinstance(entry, entries.Contracted) and entry.code in self._ours.replay.contracts:
             raise Conflict(f"Another contract here has the code {entry.code}.")
+        elif isinstance(entry, entries.Settled):
+            conflicts.check_not_settled_here(self._ours, self._twins, entry)
         elif isinstance(entry, entries.Lost) and entry.waiting:
             raise Conflict("It waits there for an entry that was lost.")
 
@@ -221,8 +267,10 @@ class Merger:
         changes: dict[str, Any] = {"source": None}
         if isinstance(own, entries.Held) and hasattr(entry, "settles"):
             changes["settles"] = taken
-        elif taken not in self._ours.voided and not (
-            isinstance(own, entries.Proposed) and isinstance(entry, entries.Transferred)
+        elif (
+            taken not in self._ours.voided
+            and not isinstance(entry, entries.Dated)
+            and not (isinstance(own, entries.Proposed) and isinstance(entry, entries.Transferred))
         ):
             raise Conflict(f"Entry {taken} here took the same message, and read it differently.")
         return replace(entry, **changes)

@@ -6,7 +6,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from dealer.bookkeeping.book import Book
-from dealer.bookkeeping.carrying import Carrier, afresh
+from dealer.bookkeeping.lending import RECOVERED_FROM
 from dealer.bookkeeping.loading import listing_for, load
 from dealer.bookkeeping.verifying import check_results
 from dealer.engine.history import History
@@ -15,6 +15,7 @@ from dealer.intake.times import now
 from dealer.ledger.reader import open_stream
 from dealer.ledger.salvage import Scrap, salvage
 from dealer.ledger.spelling import HEADER
+from dealer.repair.carry_over import Carrier, afresh
 from dealer.schemas.entries import FORMAT, Noted, Opened
 
 
@@ -22,6 +23,10 @@ def recover(damaged: Book, out: Path) -> tuple[Book, list[str]]:
     """The new ledger, and what the dealer should check in it."""
     _refuse_if_sound(damaged)
     scraps = salvage(open_stream(damaged.file.read(), str(damaged.file.path)))
+    if any(scrap.entry and scrap.entry.is_redacted for scrap in scraps):
+        raise Refusal(
+            f"{damaged.file.path} is the players' copy. Ask the dealer to publish it again."
+        )
     findings = [
         f"Mended: entry {scrap.seq} was damaged, but the chain proves what it said."
         for scrap in scraps
@@ -33,7 +38,7 @@ def recover(damaged: Book, out: Path) -> tuple[Book, list[str]]:
         findings += _doubts_about_opening(scraps[0])
     with new.creating_from(_joined(start)) if start else _reopened(new, scraps[0]):
         findings += Carrier(new, scraps).carry_over(len(start) or 1)
-        account = "\n".join([f"Recovered from {damaged.file.path.name}.", *findings])
+        account = "\n".join([f"{RECOVERED_FROM} {damaged.file.path.name}.", *findings])
         new.add(Noted(at=now(), text=account))
     return new, findings
 
@@ -79,6 +84,6 @@ def _doubts_about_opening(first: Scrap) -> Iterator[str]:
 
 def _reopened(new: Book, first: Scrap) -> AbstractContextManager[History]:
     assert isinstance(first.entry, Opened)
-    opening = afresh(first.entry, sound=first.sound)
+    opening = afresh(first.entry, sound=first.sound, hashes=first.hashes)
     opening.format = FORMAT
     return new.creating(listing_for(opening, new.catalogue), opening)

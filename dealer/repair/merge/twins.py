@@ -1,11 +1,20 @@
 """Finding the entry here that says what one in the copy says, because both hosts logged it."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import replace
 
-from dealer.bookkeeping.merging.moments import Played, versions_after
 from dealer.engine.history import History, source_of
+from dealer.ledger.identity import (
+    Likeness,
+    LoggedMessage,
+    compare_acts,
+    compare_messages,
+    logged_messages,
+    words_of,
+)
 from dealer.ledger.spelling import content_of
+from dealer.repair.merge.moments import Played, versions_after
+from dealer.repair.merge.money import Answers, MoneyPairs
 from dealer.schemas import entries
 from dealer.schemas.entries import Entry, Json
 
@@ -13,34 +22,75 @@ MOVES = (entries.Submitted, entries.Withdrawn, entries.Inserted)
 
 # Two hosts who log the same thing still differ in these.
 _INCIDENTAL = (
-    *("seq", "at", "logged", "round", "pin", "result", "formerly", "seals", "salt", "source"),
-    *("anyway", "untimely", "settles", "force", "tells", "message", "digest", "why", "suggestion"),
+    *("seq", "at", "logged", "round", "pin", "result", "formerly", "origins", "seals", "salt"),
+    *("private", "source", "account", "undated", "anyway", "untimely", "settles", "reviewed"),
+    *("force", "uncounted", "tells", "retracts", "corrects", "message", "digest", "why"),
+    *("suggestion", "transfer", "how", "match", "last", "counts"),
 )
-_IN_THE_HOSTS_WORDS = (entries.Finished, entries.Paused, entries.Removed, entries.Revision)
+_IN_THE_HOSTS_WORDS = (
+    *(entries.Finished, entries.Paused, entries.Removed, entries.Revision),
+    *(entries.Eliminated, entries.Revived),
+)
+# These can happen again and again. To take two for one only spares a message, so nobody is asked.
+_RECURRING = (entries.Noted, entries.Paused, entries.Resumed, entries.Eliminated, entries.Revived)
 
 
 class Twins:
     """Each entry that only this ledger has is the twin of one in the copy at most."""
 
-    def __init__(self, ours: History, theirs: History, parted: int, shared: Iterable[int]) -> None:
+    def __init__(
+        self,
+        ours: History,
+        theirs: History,
+        parted: int,
+        numbers: Mapping[int, int],
+        answers: Answers,
+    ) -> None:
         self._ours = ours
         self._theirs = theirs
         self.here = versions_after(ours, parted)
         self.there = versions_after(theirs, parted)
         self.only_here = {entry.seq: entry for entry in ours.entries[parted:]}
-        for seq in shared:
+        for seq in numbers.values():
             self.only_here.pop(seq, None)
-        self._transfers = [
-            entry for entry in self.only_here.values() if isinstance(entry, entries.Transferred)
-        ]
+        self._money = MoneyPairs(ours, theirs, dict(numbers), answers).twins
+        self._own_messages = logged_messages(ours.entries, ours.voided)
+        self._their_messages = logged_messages(theirs.entries, theirs.voided)
 
     def take(self, entry: Entry) -> int | None:
         """`entry` has its own number in the copy, and refers to entries by their numbers here."""
+        if isinstance(entry, entries.Adjusted) or getattr(entry, "payments", None):
+            twin = self._money.get(entry.seq) or self._same_offer(entry)
+            self.only_here.pop(twin or 0, None)
+            return twin
         fits = [own for own in self.only_here.values() if self._is_twin(own, entry)]
         if not fits:
             return self._gone_further(entry) or self._corrected_alike(entry)
-        twin = next((own for own in fits if _is_same_message(own, entry)), fits[0])
-        return self.only_here.pop(twin.seq).seq
+        own = next((own for own in fits if _is_same_message(own, entry)), fits[0])
+        return self.only_here.pop(own.seq).seq
+
+    def true_time_of(self, seq: int, twin: int) -> LoggedMessage | None:
+        """Return the copy's message if it has the time that its twin here was pasted without."""
+        own = self._own_messages.get(twin)
+        theirs = self._their_messages.get(seq)
+        if (
+            own
+            and theirs
+            and own.is_undated
+            and not theirs.is_undated
+            and twin not in self._ours.voided
+        ):
+            return theirs if theirs.at <= own.latest_time and theirs.at != own.at else None
+        return None
+
+    def _same_offer(self, entry: Entry) -> int | None:
+        """An offer that waits here may be one that a transfer in the copy goes on to meet."""
+        taken = self._ours.sources.get(source_of(entry) or "")
+        is_offer = taken and isinstance(self._ours.entry(taken), entries.Proposed)
+        return taken if is_offer and isinstance(entry, entries.Proposed) else None
+
+    def _compare(self, own: Entry, entry: Entry) -> Likeness:
+        return compare_messages(self._own_messages[own.seq], self._their_messages[entry.seq])
 
     def _is_twin(self, own: Entry, entry: Entry) -> bool:
         is_void = own.seq in self._ours.voided
@@ -48,17 +98,38 @@ class Twins:
             if not isinstance(own, MOVES) or not self._is_same_move(own, entry):
                 return False
             # A message that was struck out here must not come back through the copy.
-            return _is_same_message(own, entry) or not (is_void or self._changes_back(entry))
+            if _is_same_message(own, entry) or self._compare(own, entry) is Likeness.SAME:
+                return True
+            is_sent_twice = self._compare(own, entry) is Likeness.DIFFERENT
+            is_sent_twice &= self._ours.replay.game.simultaneous
+            return not (is_void or is_sent_twice or self._changes_back(entry))
         if own.event != entry.event:
             return False
         if is_void and (own.at != entry.at or isinstance(entry, entries.Resolved)):
             return False
         if isinstance(entry, entries.Resolved):
             return self.here[own.seq][-1].moment == self.there[entry.seq][0].moment
-        return _gist(own) == _gist(entry) and self._is_same_round(own, entry)
+        return (
+            _gist(own) == _gist(entry)
+            and self._is_same_round(own, entry)
+            and self._is_near(own, entry)
+        )
+
+    def _is_near(self, own: Entry, entry: Entry) -> bool:
+        """Whether two entries that say the same are close enough in time to be one."""
+        if isinstance(entry, entries.Held):
+            return self._compare(own, entry) is not Likeness.DIFFERENT
+        if isinstance(own, entries.Contracted) and own.code in self._ours.replay.discharges:
+            return compare_acts(own, entry) is not Likeness.DIFFERENT
+        return (
+            not isinstance(entry, _RECURRING) or compare_acts(own, entry) is not Likeness.DIFFERENT
+        )
 
     def _is_same_round(self, own: Entry, entry: Entry) -> bool:
-        if isinstance(entry, entries.Revision | entries.Sent) or _is_same_message(own, entry):
+        is_timeless = isinstance(
+            entry, entries.Revision | entries.Sent | entries.Contracted | entries.Discharged
+        )
+        if is_timeless or _is_same_message(own, entry):
             return True
         logged = self._theirs.entry(entry.seq)
         return self._ours.outline(own).round == self._theirs.outline(logged).round
@@ -99,13 +170,6 @@ class Twins:
                 is_message = isinstance(own, entries.FromPlayer) and own.text == entry.text
                 if is_message and own.at == entry.at and getattr(own, "seat", None) == entry.seat:
                     return own.seq
-        if isinstance(entry, entries.Proposed):
-            for transfer in self._transfers:
-                is_same = entries.same_payments(transfer.payments, entry.payments)
-                is_own = transfer.seat == entry.seat and transfer.seq not in self._ours.voided
-                if is_same and is_own and self._is_same_round(transfer, entry):
-                    self._transfers.remove(transfer)
-                    return transfer.seq
         return None
 
     def _corrected_alike(self, entry: Entry) -> int | None:
@@ -113,6 +177,9 @@ class Twins:
         voided = self._ours.voided
         if isinstance(entry, entries.Voided) and voided.keys() >= {entry.entry, *entry.also_void}:
             return voided[entry.entry]
+        if isinstance(entry, entries.Dated):
+            own = logged_messages(self._ours.entries, voided).get(entry.entry)
+            return entry.entry if own is None or not own.is_undated else None
         if isinstance(entry, entries.Amended) and not entry.also_void:
             step = self._ours.replay.step_of.get(entry.entry)
             if step and getattr(step.entry, "move", None) == entry.move:
@@ -132,16 +199,12 @@ def _is_same_message(own: Entry, entry: Entry) -> bool:
 
 
 def _gist(entry: Entry) -> Json:
-    if isinstance(entry, entries.Transferred):
-        # Whose message completed it depends on the order in which the host read the two.
-        paid = sorted((e.giver, e.taker, e.holding, e.amount) for e in entry.payments)
-        return {"payments": paid}
+    if isinstance(entry, entries.Contracted):  # Each host's program gave it a code of its own.
+        return {"signers": sorted(entry.signers), "text": words_of(entry.text)}
     ignored = [*_INCIDENTAL, "seat"] if not isinstance(entry, entries.Amended) else [*_INCIDENTAL]
     if isinstance(entry, _IN_THE_HOSTS_WORDS):
         ignored += ["reason", "undo", "text", "meaning"]
     if isinstance(entry, entries.Proposed):
         ignored.append("text")
-    if isinstance(entry, entries.Adjusted):
-        ignored.append("change" if entry.changes else "changes")
     content = content_of(replace(entry, seals=()))
     return {key: value for key, value in content.items() if key not in ignored}

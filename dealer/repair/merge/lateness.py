@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dealer.bookkeeping.merging.moments import same_result
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.errors import Refusal
+from dealer.repair.merge.moments import same_result
 from dealer.schemas.entries import Entry
 
 

@@ -13,6 +13,7 @@ from typing import TypeVar
 
 from dealer import remedies
 from dealer.bookkeeping.book import Book
+from dealer.bookkeeping.outbox import digest_of
 from dealer.engine.correcting import gives_its_pin
 from dealer.engine.counting import counting
 from dealer.engine.entering import enter
@@ -22,19 +23,28 @@ from dealer.errors import Refusal, excerpt
 from dealer.intake.names import Seat
 from dealer.ledger.salvage import Scrap
 from dealer.ledger.spelling import content_of
+from dealer.messages.compose import Composer
+from dealer.messages.formats import FORMATS
 from dealer.remedies import Remark
 from dealer.schemas import entries
 from dealer.schemas.entries import PLAY, Entry, Lost, Resolved, Submitted
 
 E = TypeVar("E", bound=Entry)
 
+_TELL_NOTHING = ("sent", "held", "dismissed", "aliased", "merged")
 _SETTLING = (Submitted, entries.Withdrawn, entries.Inserted, entries.Proposed, entries.Transferred)
 
 
-def afresh(entry: E, *, sound: bool) -> E:
-    """A copy to admit again. If it is sound, the codes that it gave out will still be found."""
+def afresh(entry: E, *, sound: bool, hashes: tuple[str, ...] = ()) -> E:
+    """Return a copy to admit again. If it is sound, the codes that it gave out will still be found.
+
+    If not, it keeps the `hashes` that it may have had, so that other ledgers still know it.
+    """
     formerly = (*entry.formerly, entry.hash) if sound else ()
-    return replace(entry, result=None, pin=None, formerly=formerly, seals=(), hash="")
+    origins = entry.origins if sound else (*entry.origins, *entry.formerly, *hashes)
+    return replace(
+        entry, result=None, pin=None, formerly=formerly, origins=origins, seals=(), hash=""
+    )
 
 
 def _doubts_about(scrap: Scrap) -> Iterator[str]:
@@ -51,6 +61,10 @@ class Carrier:
         self._numbers = {entry.seq: entry.seq for entry in self._history.entries}  # Old to new.
         self._waiting: list[int] = []
         self._turn_is_lost = False  # In a game of turns, nothing can be played past a gap.
+        self._doubtful_from: float = (
+            inf if scraps[0].sound else 1
+        )  # What was sent may differ from here.
+        self._scrap_of = {scrap.seq: scrap for scrap in reversed(scraps)}
         legible = [scrap.entry for scrap in scraps if scrap.entry]
         revisions = [entry for entry in legible if isinstance(entry, entries.Revision)]
         self._as_counted = {entry.seq: entry for entry in counting(legible, revisions)}
@@ -59,6 +73,8 @@ class Carrier:
         """Returns what the dealer should check."""
         findings: list[str] = []
         for index, scrap in enumerate(self._scraps[first:], first):
+            if not scrap.sound and scrap.legible.get("event") not in _TELL_NOTHING:
+                self._doubtful_from = min(self._doubtful_from, scrap.seq)
             if scrap.entry is None:
                 findings += self._fill_gap(scrap, self._scraps[index + 1 :])
             else:
@@ -102,13 +118,18 @@ class Carrier:
             and isinstance(entry, PLAY)
             and not gives_its_pin(step, entry)
         ):
-            cause = f"Check: entry {entry.seq} now gives other results than the players were told."
+            self._doubtful_from = min(self._doubtful_from, entry.seq)
+            cause = f"Check: entry {entry.seq} now gives other results than it did. Those that differ are to be sent again."
             yield Remark(cause, remedies.SEE_MESSAGES.about(entry=new))
 
     def _to_admit(self, original: Entry, *, sound: bool) -> Entry:
         """It was in time once. A missing move must not keep a closed round open."""
         replay = self._history.replay
-        entry = afresh(original, sound=sound)
+        entry = afresh(original, sound=sound, hashes=self._hashes_of(original))
+        if isinstance(entry, entries.Sent) and entry.entry >= self._doubtful_from:
+            entry.stale |= not self._still_says(entry)
+        if isinstance(entry, entries.Adjusted) and not sound:
+            entry.changes = ()
         if isinstance(entry, Submitted | entries.Amended) and not sound:
             entry.move = None  # The text is what a person would have corrected.
         if isinstance(entry, entries.Seated) and sound and entry.seat in replay.game.seats:
@@ -118,6 +139,32 @@ class Carrier:
         if isinstance(entry, Resolved) and replay.game.simultaneous and replay.game.waiting_for():
             entry.force = True
         return entry
+
+    def _hashes_of(self, entry: Entry) -> tuple[str, ...]:
+        scrap = self._scrap_of.get(entry.seq)
+        return scrap.hashes if scrap else ()
+
+    def _still_says(self, record: entries.Sent) -> bool:
+        """Whether a message that went out is, to the letter, what its entry says in the new ledger."""
+        history = self._history
+        now = history.entry(self._numbers.get(record.entry, record.entry))
+        scrap = self._scrap_of.get(record.entry)
+        if not history.still_tells(now):  # It waits for a lost entry, and then says what it did.
+            return True
+        if scrap is None or scrap.entry is None:
+            return False
+        step = history.as_it_stands(now)
+        if record.digest is None:
+            return scrap.sound and gives_its_pin(step, scrap.entry)
+        # The codes in a message come from its entry's hash at the time.
+        steps = [
+            replace(step, entry=replace(step.entry, hash=each))
+            for each in (*scrap.entry.identities, *scrap.hashes)
+        ]
+        texts = (
+            each.text for name in FORMATS for each in Composer(history.replay, name).messages(steps)
+        )
+        return record.digest in map(digest_of, texts)
 
     def _close_rounds_before(self, entry: Entry) -> Iterator[str]:
         """An entry never lands in an earlier round than its own."""
@@ -148,7 +195,8 @@ class Carrier:
         return is_correction and self._numbers.get(getattr(entry, "entry", 0)) in self._waiting
 
     def _place_of(self, entry: Entry, *, sound: bool) -> Lost:
-        place = Lost(at=entry.at, formerly=afresh(entry, sound=sound).formerly)
+        carried = afresh(entry, sound=sound, hashes=self._hashes_of(entry))
+        place = Lost(at=entry.at, formerly=carried.formerly, origins=carried.origins)
         if isinstance(entry, Submitted):
             place.player = entry.player
             place.text = entry.text
@@ -187,10 +235,10 @@ class Carrier:
         was_resolve = event == "resolved" or (may_guess and as_resolve < as_nothing)
         if was_resolve and not self._turn_is_lost:
             with suppress(Refusal):
-                yield self._resolve_again(at)
+                yield self._resolve_again(at, scrap.hashes)
                 return
         self._turn_is_lost |= not game.simultaneous and not changed_nothing
-        place = Lost(at=at, text=str(scrap.legible.get("text", "")))
+        place = Lost(at=at, text=str(scrap.legible.get("text", "")), origins=scrap.hashes)
         if event in (None, "submitted"):
             place.player = self._history.replay.roster.senders.get(str(scrap.legible.get("player")))
         cause = f"Lost: entry {scrap.seq}, as {scrap.problem.rstrip('.')}."
@@ -213,8 +261,8 @@ class Carrier:
             return len(trial.superseded())
         return inf
 
-    def _resolve_again(self, at: datetime) -> str:
-        step = self._new.add(Resolved(at=at, force=True))
+    def _resolve_again(self, at: datetime, origins: tuple[str, ...] = ()) -> str:
+        step = self._new.add(Resolved(at=at, force=True, origins=origins))
         lost = f"the entry that moved round {step.round} on was lost"
         return f"Check: {lost}, and entry {step.entry.seq} does that again."
 

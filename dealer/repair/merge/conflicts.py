@@ -1,12 +1,12 @@
 """What can't stand together in one ledger. Each check raises a refusal that says why."""
 
 from dealer import remedies
-from dealer.bookkeeping.merging.moments import Played, played_in, same_result
-from dealer.bookkeeping.merging.twins import MOVES, Twins
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import Refusal, excerpt
+from dealer.repair.merge.moments import Played, played_in, same_result
+from dealer.repair.merge.twins import MOVES, Twins
 from dealer.schemas import entries
 from dealer.schemas.entries import Entry
 
@@ -78,6 +78,18 @@ def check_not_amended_here(history: History, twins: Twins, amendment: entries.Am
         is_rival = isinstance(own, entries.Amended) and own.entry == amendment.entry
         if is_rival and seq not in history.voided:
             raise Conflict(f"Entry {seq} here amends the same move differently.")
+
+
+def last_settlement(history: History, match: str) -> entries.Settled | None:
+    played = (step.entry for step in reversed(history.replay.steps))
+    return next((e for e in played if isinstance(e, entries.Settled) and e.opening == match), None)
+
+
+def check_not_settled_here(history: History, twins: Twins, settlement: entries.Settled) -> None:
+    """One of the two follows a correction to the match, and nothing here shows which."""
+    own = last_settlement(history, settlement.opening)
+    if own and own.seq in twins.only_here:
+        raise Conflict(f"Entry {own.seq} here settles the same match, with another result.")
 
 
 def check_results_stand(before: Replay, after: Replay, twins: Twins) -> None:

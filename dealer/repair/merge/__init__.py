@@ -4,11 +4,11 @@ from pathlib import Path
 
 from dealer import remedies
 from dealer.bookkeeping.book import Book
-from dealer.bookkeeping.copies import hashes_of
 from dealer.bookkeeping.loading import Loaded, load
 from dealer.bookkeeping.verifying import check_results
 from dealer.errors import Damaged, Refusal
 from dealer.ledger.file import LedgerFile
+from dealer.ledger.identity import is_same_game
 from dealer.ledger.reader import open_stream
 
 
@@ -23,8 +23,9 @@ def read_copy(book: Book, path: Path) -> Loaded:
         raise Refusal(f"{path} is this ledger itself.", remedies.NAME_COPY)
     try:
         copy = load(open_stream(file.read(), str(path)), book.catalogue)
-        if set(hashes_of(opening)).isdisjoint(hashes_of(copy.opening)):
+        if not is_same_game(opening, copy.opening):
             raise Refusal(f"{path} is another game: its opening differs.", remedies.NAME_COPY)
+        copy.refuse_if_players_copy()
         check_results(copy)
     except Damaged as damage:
         cause = f"The copy is damaged, so nothing was merged. {damage.cause}"

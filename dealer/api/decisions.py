@@ -1,0 +1,85 @@
+"""When play may move on, and which times are believed. Every door gets the same answers."""
+
+import re
+from collections.abc import Collection
+from datetime import datetime, timedelta, tzinfo
+
+from dealer import remedies
+from dealer.engine import queue
+from dealer.engine.clock import refuse_if_in_the_future
+from dealer.engine.history import History
+from dealer.engine.replay import Replay
+from dealer.engine.table_facts import GameOver
+from dealer.errors import Early, Refusal, StillHeld
+from dealer.intake.text import fold
+from dealer.intake.times import now, show_time
+from dealer.schemas.entries import FromPlayer, Sent
+
+_EARLY_BIRDS = timedelta(days=1)  # A forum's thread may be up before its ledger is.
+_LOSING = r"\b(?:forfeit|conced|resign|disqualif|quit|surrender|gave up|gives up|withdr[ae]w)"
+
+
+def checked_time(at: datetime, zone: tzinfo) -> datetime:
+    """Return the time of something that is being logged, unless it has yet to come."""
+    refuse_if_in_the_future(at, now(), zone)
+    return at
+
+
+def refuse_if_before_the_game(message: FromPlayer, replay: Replay) -> None:
+    """A slip in the month or year would put a move ahead of everyone's in a tie."""
+    opening = replay.opening
+    if opening.is_backdated and message.at < opening.at - _EARLY_BIRDS and not message.anyway:
+        sent, opened = (show_time(at, replay.clock.zone) for at in (message.at, opening.at))
+        cause = f"This was sent {sent}, well before the game opened on {opened}."
+        raise Early(cause, remedies.GIVE_TIME, remedies.ACCEPT_ANYWAY)
+
+
+def refuse_if_moves_are_held(history: History, passed: bool | Collection[int]) -> None:
+    """Refuse to resolve past a held message that may be a move of this round.
+
+    `passed` is True to go past them all, or the entries that the host has seen and gone past.
+    """
+    held = queue.possible_moves(history)
+    unseen = [each.seq for each in held if passed is not True and each.seq not in (passed or ())]
+    if unseen:
+        senders = list(dict.fromkeys(queue.sender_of(history, each) for each in held))
+        cause = (
+            f"A message from {senders[0]} is held, and may be a move."
+            if len(held) == 1
+            else f"Messages from {', '.join(senders)} are held, and may be moves."
+        )
+        raise StillHeld(cause, [each.seq for each in held], remedies.REVIEW, remedies.PASS_HELD)
+
+
+def refuse_if_a_loser_would_win(reason: str, replay: Replay) -> None:
+    """After finishing on the standings, refuse a reason such as "Ada forfeits" if Ada has won."""
+    words = fold(reason)
+    if re.search(_LOSING, words):
+        named = {
+            replay.roster.mentions.get(found[0])
+            for found in replay.roster.mentions.pattern.finditer(words)
+        }
+        for seat in named.intersection(replay.game.winners):
+            assert seat is not None
+            cause = (
+                f"On the standings {replay.roster.name(seat)} would win, whatever the reason says."
+            )
+            raise Refusal(cause, remedies.NAME_WINNERS)
+
+
+def check_reopening(history: History, finished: Replay, *, anyway: bool) -> list[str]:
+    """Refuse to reopen a game of chance whose secret has been posted, and else return any warning."""
+    if not (finished.settings.proofs and finished.game.chance.is_used):
+        return []
+    results = (step for step in finished.steps if step.pin)
+    closings = {
+        s.entry.seq for s in results if any(isinstance(n.fact, GameOver) for n in s.notices)
+    }
+    records = (entry for entry in history.entries if isinstance(entry, Sent))
+    harm = "the game's secret, from which anyone can work out every shuffle and draw"
+    if not any(record.to is None and record.entry in closings for record in records):
+        return [f"This reopens the game. Don't post its closing message, which has {harm}."]
+    if not anyway:
+        cause = f"That would reopen the game, but its closing post has given away {harm}."
+        raise Refusal(cause, remedies.REOPEN_ANYWAY)
+    return []

@@ -1,0 +1,116 @@
+"""Keeping one person in a seat, in a season and in its running matches alike.
+
+Each ledger is written by itself. If a crash comes between two, settling the match catches up.
+"""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from dealer import remedies
+from dealer.bookkeeping import lending
+from dealer.bookkeeping.book import Book
+from dealer.engine.history import History
+from dealer.engine.step import Step
+from dealer.errors import DealerError, Refusal
+from dealer.intake.names import Seat
+from dealer.remedies import Remark
+from dealer.schemas.entries import Substituted, Voided
+
+Handovers = Mapping[Seat, tuple[str, str]]  # Each seat's holder before, and after.
+
+
+def handovers_between(before: Mapping[Seat, str], after: Mapping[Seat, str]) -> Handovers:
+    names = {seat: (before.get(seat, seat), after.get(seat, seat)) for seat in {**before, **after}}
+    return {seat: (str(old), str(new)) for seat, (old, new) in names.items() if old != new}
+
+
+def pass_on(book: Book, handovers: Handovers, at: datetime, *, dry_run: bool) -> Iterator[str]:
+    """Make the same handovers in each linked ledger, and say what was done."""
+    for other, seats in _linked(book) if handovers else ():
+        theirs = {seats[seat]: names for seat, names in handovers.items() if seat in seats}
+        made = {}
+        for seat, (old, new) in theirs.items():
+            path = other.file.path
+            try:
+                if _hand_over(other, seat, old, new, at, dry_run=dry_run):
+                    made[seat] = old, new
+                    cause = f"{new} takes over from {old} in {path.stem} too."
+                    yield Remark(cause, remedies.SEND_THERE.about(ledger=path))
+            except DealerError as error:
+                yield f"{old} keeps their seat in {path.stem}. {error.cause}"
+        if not dry_run:
+            yield from pass_on(other, made, at, dry_run=False)
+
+
+def _linked(book: Book) -> Iterator[tuple[Book, dict[Seat, Seat]]]:
+    """Yield a match's season, or a season's running matches, with each seat's seat there.
+
+    A link must hold both ways, so that trying things on a copy changes no real game.
+    """
+    history = book.history
+    if history.opening.is_season:
+        for key, match in lending.season_in(book).matches.items():
+            path = lending.find_match(book, key) if match.is_running else None
+            with suppress(DealerError):
+                other = Book(path, book.catalogue) if path else None
+                if (
+                    other
+                    and not other.history.replay.game.over
+                    and _is(lending.find_season(other), book)
+                ):
+                    members = lending.members_of(history, other.history)
+                    yield other, {member: seat for seat, member in members.items()}
+    elif path := lending.find_season(book):
+        with suppress(DealerError):
+            season = Book(path, book.catalogue)
+            key = lending.key_of(season.history, history)
+            if _is(lending.find_match(season, key), book):
+                yield season, lending.members_of(season.history, history)
+
+
+def _is(path: Path | None, book: Book) -> bool:
+    return path is not None and path.resolve() == book.file.path.resolve()
+
+
+def _hand_over(book: Book, seat: Seat, old: str, new: str, at: datetime, *, dry_run: bool) -> bool:
+    with book.writing(dry_run=dry_run) as history:
+        if history.replay.roster.name(seat) != old:
+            return False
+        earlier = [step.entry for step in history.replay.handovers if step.seat == seat]
+        last = earlier[-1] if earlier else None
+        # Voiding gives the first player back their aliases, which a substitution would not.
+        if isinstance(last, Substituted) and last.player == new and _is_unseen(history, last):
+            with suppress(Refusal):
+                book.add(Voided(at=at, entry=last.seq, reason="The seat has gone back."))
+                return True
+        book.add(Substituted(at=at, player=old, by=new))
+        return True
+
+
+def _is_unseen(history: History, handover: Substituted) -> bool:
+    """Whether nothing has been told to the seat since, so that its first player needs no catch-up."""
+    later = (step for step in history.replay.steps if step.entry.seq > handover.seq)
+    return not any(handover.seat in step.gist().audiences for step in later)
+
+
+def catch_up_with(season: Book, match: History, at: datetime) -> Iterator[Step]:
+    """Before a match is settled, log in its season each substitution that never reached it."""
+    history = season.history
+    members = lending.members_of(history, match)
+    logged = {(each.seat, each.by) for each in history.entries if isinstance(each, Substituted)}
+    for step in match.replay.handovers:
+        handover = step.entry
+        member = members.get(step.seat or Seat(""))
+        assert isinstance(handover, Substituted)
+        if member is None or (member, handover.by) in logged:
+            continue
+        if history.replay.roster.name(member) == handover.player:
+            try:
+                yield season.add(Substituted(at=at, player=handover.player, by=handover.by))
+            except Refusal as refusal:
+                cause = f"{handover.by} finished {handover.player}'s seat, but can't take it over in the season."
+                season.warnings.append(
+                    f"{cause} {refusal.cause} So {handover.player} gets its result."
+                )

@@ -1,0 +1,209 @@
+"""Who hears of a correction, and what they are told.
+
+Saying what changed gives away the result that was undone. So a correction's message has two parts:
+
+- An apology with what changed, only for a reader whose wrong message is recorded as sent. A later
+  correction takes this part over if it is still unsent.
+- A plain word that an entry no longer counts, for its own parties and for the public. It depends on
+  the entry alone and never on what came of it, and it serves if the host pasted from the screen.
+
+Any other unsent message simply goes out as it now stands.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
+from itertools import groupby
+from typing import Any
+
+from dealer.engine import table_facts as facts
+from dealer.engine.counting import first_changed, struck_by
+from dealer.engine.deals import parties_to
+from dealer.engine.deliveries import Deliveries, Past, stored_name
+from dealer.engine.differences import Difference, news_by_audience
+from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Prompt, Standing
+from dealer.engine.knowledge import Standings, by_player
+from dealer.engine.recaps import news_in, standings
+from dealer.engine.replay import Replay
+from dealer.intake.names import Seat
+from dealer.schemas import entries
+from dealer.schemas.entries import Entry, Revision
+
+_RULE = "Corrections"
+_MOVES = (entries.Submitted, entries.Inserted)
+
+
+class CorrectionNotices:
+    """The messages of one revision. `replay` is the corrected game, and may have played on."""
+
+    def __init__(self, past: Past, revision: Revision, replay: Replay) -> None:
+        self._past = past
+        self._revision = revision
+        self._replay = replay
+        self._steps = [step for step in replay.steps if step.entry.seq <= revision.seq]
+        self._step_of = {step.entry.seq: step for step in self._steps}
+        self._deliveries = Deliveries(past, revision, replay.holders_at(revision.seq))
+
+    def address(self, before: Replay) -> None:
+        """Store in a new revision who gets which part. `before` is the game without it."""
+        revision = self._revision
+        struck = [before.step_of[seq] for seq in self._struck() if seq in before.step_of]
+        unsent = [
+            (step, audience)
+            for step in struck
+            for audience in step.by_audience()
+            if not self._deliveries.was_sent(step.entry.seq, audience)
+        ]
+        seats = [each for step, each in unsent if each in self._parties(step.entry)]
+        inserted = self._step_of.get(revision.seq)
+        told = list(inserted.by_audience()) if inserted else []
+        revision.tells = tuple(map(stored_name, dict.fromkeys([*seats, *told])))
+        revision.retracts = tuple(step.entry.seq for step, each in unsent if each is EVERYONE)
+        revision.corrects = tuple(
+            stored_name(audience)
+            for audience in self._deliveries.audiences()
+            if self._wrong_messages(audience) or (audience is EVERYONE and self._needs_admitting())
+        )
+
+    def notices(self, audiences: Sequence[Audience], *, with_changes: bool) -> list[Notice]:
+        current = standings(self._steps)
+        return [
+            Notice(audience, fact, _RULE)
+            for audience in audiences
+            for fact in self._message(audience, current, with_changes=with_changes)
+        ]
+
+    def _message(self, audience: Audience, current: Standings, *, with_changes: bool) -> list[Fact]:
+        wrong = self._wrong_messages(audience) if with_changes else []
+        is_admission = audience is EVERYONE and with_changes and self._needs_admitting()
+        told: list[Fact] = []
+        if isinstance(audience, Seat) and wrong:
+            told = [facts.PrivateCorrection(), *self._changed_holdings(audience, current)]
+        elif wrong or is_admission:
+            told = [facts.PublicCorrection(not wrong)]
+        told += _restated(wrong, current.told(audience))
+        retractions = list(self._retractions(audience, {each.step.entry.seq for each in wrong}))
+        inserted = self._step_of.get(self._revision.seq)
+        told += [*retractions, *(inserted.by_audience().get(audience, []) if inserted else [])]
+        changed = (fact for each in wrong for fact in each.before + each.after)
+        needs_standing = not told or retractions or any(isinstance(f, Standing) for f in changed)
+        standing = tuple(current.told(audience)) if needs_standing else ()
+        return (told or [facts.Overtaken()]) + ([facts.AsItStands(standing)] if standing else [])
+
+    # For those who were sent something that is now wrong
+
+    def _wrong_messages(self, audience: Audience) -> list[Difference]:
+        if isinstance(self._revision, entries.Accepted):
+            return []
+        wrong = []
+        for seq, then in self._deliveries.held_by(audience, self._step_of).items():
+            now = self._step_of.get(seq)
+            if then is now:
+                continue
+            said, right = (news_by_audience(step).get(audience, []) for step in (then, now))
+            if (step := now or then) and self._substance(said) != self._substance(right):
+                wrong.append(Difference(audience, step, said, right))
+        return wrong
+
+    def _substance(self, told: list[Fact]) -> list[Fact]:
+        """A receipt that gains its true time is no mistake to own up to."""
+        is_dating = isinstance(self._revision, entries.Dated)
+        return [fact for fact in told if not (is_dating and isinstance(fact, facts.Received))]
+
+    def _needs_admitting(self) -> bool:
+        """Whether a posted result rested on the mistake, even if the post itself is still right."""
+        first = first_changed(self._past.entries, self._revision)
+        if first is None or isinstance(self._revision, entries.Dated | entries.Accepted):
+            return False
+        results = (step.entry.seq for step in self._steps if step.has_results)
+        return any(seq >= first and self._deliveries.was_sent(seq, EVERYONE) for seq in results)
+
+    def _changed_holdings(self, seat: Seat, current: Standings) -> Iterator[Fact]:
+        """Old values come only from messages that this seat holds."""
+        as_held = Standings()
+        as_corrected = Standings()
+        for audience in (EVERYONE, seat):
+            for seq, then in self._deliveries.held_by(audience, self._step_of).items():
+                for known, step in ((as_held, then), (as_corrected, self._step_of.get(seq))):
+                    known.see(n for n in (step.notices if step else ()) if n.audience == audience)
+        held = _holdings(as_held, seat)
+        corrected = _holdings(as_corrected, seat)
+        for name, value in _holdings(current, seat).items():
+            if name in held and held[name] not in (value, corrected.get(name)):
+                what = name.replace("_", " ")
+                # If later results have moved it since, the old value is no longer its rival.
+                is_direct = corrected.get(name, value) == value
+                yield (
+                    facts.ChangedFrom(what, value, held[name])
+                    if is_direct
+                    else facts.Changed(what, value)
+                )
+
+    # For those who may or may not have seen an entry that no longer counts
+
+    def _struck(self) -> list[int]:
+        """The entries that it voids, and a move that it hands to another player."""
+        revision = self._revision
+        struck = struck_by(revision)
+        if isinstance(revision, entries.Amended) and revision.seat is not None:
+            first_sender = self._past.outline(self._past.entries[revision.entry - 1]).seat
+            if first_sender not in (None, revision.seat):
+                struck.append(revision.entry)
+        return struck
+
+    def _retractions(self, audience: Audience, corrected: set[int]) -> Iterator[Fact]:
+        for seq in sorted(set(self._struck()) - corrected):
+            entry = self._past.entries[seq - 1]
+            now = self._step_of.get(seq)
+            number = self._past.outline(entry).round
+            at = entry.sent if isinstance(entry, entries.Inserted) else entry.at
+            if audience is EVERYONE and seq in self._revision.retracts and now is None:
+                is_round = isinstance(entry, entries.Resolved) and self._replay.game.simultaneous
+                yield facts.NotResolved(number) if is_round else facts.Disregard(at)
+            elif audience in self._parties(entry) and (now is None or now.seat != audience):
+                is_move = isinstance(entry, _MOVES)
+                yield facts.MoveStruck(number, at) if is_move else facts.Disregard(at)
+
+    def _parties(self, entry: Entry) -> Sequence[Seat]:
+        """Whose entry it is. Anyone else that its result reached must not learn that it did."""
+        if isinstance(entry, entries.Transferred):
+            return parties_to(entry.payments)
+        if isinstance(entry, entries.Contracted | entries.Discharged):
+            contracts = (
+                each for each in self._past.entries if isinstance(each, entries.Contracted)
+            )
+            return [
+                Seat(name) for each in contracts if each.code == entry.code for name in each.signers
+            ]
+        is_seated = isinstance(entry, entries.Seated | entries.Noted | entries.Inserted)
+        seat = self._past.outline(entry).seat if is_seated else None
+        return [] if seat is None else [seat]
+
+
+def _holdings(known: Standings, seat: Seat) -> Mapping[str, Any]:
+    """The numbers and lists of names that a seat has been told about itself."""
+    own = by_player(known.fields(EVERYONE)).get(seat, {})
+    for fact in known.told(seat):
+        if not isinstance(fact, Prompt):
+            own |= vars(fact)
+    return {name: value for name, value in own.items() if _is_simple(value)}
+
+
+def _is_simple(value: object) -> bool:
+    if type(value) in (list, tuple):
+        assert isinstance(value, list | tuple)
+        return all(isinstance(item, str) for item in value)
+    return type(value) in (int, Decimal)
+
+
+def _restated(wrong: list[Difference], current: list[Fact]) -> Iterator[Fact]:
+    """The right facts, round by round. The old ones may have been someone else's secret."""
+    in_rounds = sorted(wrong, key=lambda difference: difference.step.round)
+    for number, group in groupby(in_rounds, key=lambda difference: difference.step.round):
+        restated: list[Notice] = []
+        for audience, step, before, after in group:
+            restated += [Notice(audience, fact, _RULE) for fact in after]
+            if not after:
+                was_move = any(isinstance(fact, facts.Received) for fact in before)
+                yield (facts.MoveStruck if was_move else facts.Withdrawn)(number, step.entry.at)
+        if news := news_in(restated, current):
+            yield facts.Corrected(number, news)

@@ -1,0 +1,97 @@
+"""What each reader holds: the messages recorded as sent to them, as those read at the time."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from dealer.engine.counting import first_changed
+from dealer.engine.facts import EVERYONE, Audience
+from dealer.engine.replay import Replay
+from dealer.engine.step import Step
+from dealer.intake.names import Seat
+from dealer.schemas.entries import Entry, Revision, Sent, Substituted
+
+
+class Past(Protocol):
+    """The part of a `History` that is needed here."""
+
+    entries: list[Entry]
+    revisions: list[Revision]
+    voided: dict[int, int]
+    replay: Replay
+
+    def until(self, seq: int) -> "Past": ...
+
+    def outline(self, entry: Entry) -> Step: ...
+
+    def seat_sent_to(self, entry: Sent) -> Seat | None: ...
+
+
+def stored_name(audience: Audience) -> str:
+    """Return how a revision's `corrects` lists an audience."""
+    return "" if audience is EVERYONE else str(audience)
+
+
+class Deliveries:
+    """The messages that had gone out when a revision was logged.
+
+    `holders` names the seats that have changed hands. What went to someone else in the same seat
+    is not held by its present player, unless their catch-up has retold it.
+    """
+
+    def __init__(self, past: Past, revision: Revision, holders: Mapping[Seat, str]) -> None:
+        self._past = past
+        self._revisions = [each for each in past.revisions if each.seq < revision.seq]
+        self._revisions.append(revision)
+        self._steps_before: dict[int, Mapping[int, Step]] = {}
+        self._sent: dict[Audience, dict[int, int]] = {}  # An entry, and the record of its sending.
+        for record in past.entries[: revision.seq - 1]:
+            if isinstance(record, Sent) and not record.stale and not record.is_redacted:
+                self._note(record, holders)
+
+    def _note(self, record: Sent, holders: Mapping[Seat, str]) -> None:
+        seat = self._past.seat_sent_to(record)
+        if seat is not None and not record.is_format_1 and record.to != holders.get(seat, seat):
+            return
+        is_catch_up = seat and isinstance(self._past.entries[record.entry - 1], Substituted)
+        covered = range(1 if is_catch_up else record.entry, record.entry + 1)
+        self._sent.setdefault(seat or EVERYONE, {}).update(dict.fromkeys(covered, record.seq))
+
+    def audiences(self) -> list[Audience]:
+        return list(self._sent)
+
+    def was_sent(self, seq: int, audience: Audience) -> bool:
+        return seq in self._sent.get(audience, ())
+
+    def held_by(self, audience: Audience, now: Mapping[int, Step]) -> dict[int, Step | None]:
+        """Return each entry that the audience has heard of, as they last heard it.
+
+        That is None if they have since been told that it is void. `now` has the present steps.
+        """
+        unheard = [
+            (revision, first_changed(self._past.entries, revision))
+            for revision in self._unheard_revisions(audience)
+        ]
+        held = {}
+        for seq, sent in sorted(self._sent.get(audience, {}).items()):
+            since = [(revision, first) for revision, first in unheard if revision.seq > sent]
+            is_touched = any(first is not None and first <= seq for _, first in since)
+            held[seq] = (self._before(since[0][0]) if is_touched else now).get(seq)
+        return held
+
+    def _unheard_revisions(self, audience: Audience) -> list[Revision]:
+        """The latest revisions, back to the last one that left this audience up to date."""
+        start = len(self._revisions) - 1
+        while start:
+            earlier = self._revisions[start - 1]
+            sent = self._sent.get(audience, {}).get(earlier.seq)
+            # Once another revision follows, an earlier one's message no longer says what changed.
+            was_heard = sent is not None and sent < self._revisions[start].seq
+            if was_heard or stored_name(audience) not in (earlier.corrects or ()):
+                break
+            start -= 1
+        return self._revisions[start:]
+
+    def _before(self, revision: Revision) -> Mapping[int, Step]:
+        if revision.seq not in self._steps_before:
+            self._steps_before[revision.seq] = self._past.until(revision.seq - 1).replay.step_of
+        return self._steps_before[revision.seq]

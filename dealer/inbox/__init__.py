@@ -1,0 +1,1 @@
+"""Taking in players' messages, so that each counts once."""

@@ -1,0 +1,147 @@
+"""Recognising a single message that the ledger already has, so that it counts once.
+
+A paste shows no time, and an export does. Whichever comes first, they are one message, and it
+counts from the export's time.
+"""
+
+from collections.abc import Collection, Iterable
+from datetime import datetime, timedelta
+
+from dealer import remedies
+from dealer.engine.history import History
+from dealer.errors import Repeated
+from dealer.intake.names import Seat
+from dealer.intake.times import now, show_time
+from dealer.ledger.identity import WINDOW, LoggedMessage, has_own_id, logged_messages, words_of
+from dealer.schemas.entries import Dated, Proposed, Transferred, same_payments
+
+_CLOCKS_DIFFER_BY = timedelta(minutes=2)
+
+
+class Repeats:
+    """The messages in a ledger, by their seat and words. `but_for` are entries to leave out."""
+
+    def __init__(self, history: History, but_for: Collection[int | None] = ()) -> None:
+        self._history = history
+        self.by_entry = logged_messages(history.entries, history.voided)
+        left_out = {id(self.by_entry[seq]) for seq in but_for if seq in self.by_entry}
+        self._by_words: dict[str, list[LoggedMessage]] = {}
+        for seq, message in self.by_entry.items():
+            if seq == message.first.seq and id(message) not in left_out:
+                for words in message.wordings:
+                    self._by_words.setdefault(words, []).append(message)
+
+    def like(self, seat: Seat | None, text: str) -> list[LoggedMessage]:
+        """Return the seat's messages that have these words, oldest first."""
+        return [
+            each for each in self._by_words.get(words_of(text), ()) if self._seat_of(each) == seat
+        ]
+
+    def claim(self, message: LoggedMessage) -> None:
+        """Take a message out, once it is known which row of an inbox it is."""
+        for words in message.wordings:
+            self._by_words[words] = [each for each in self._by_words[words] if each is not message]
+
+    def times(self) -> Iterable[datetime]:
+        return (each.at for messages in self._by_words.values() for each in messages)
+
+    def _seat_of(self, message: LoggedMessage) -> Seat | None:
+        played = self._history.replay.step_of.get(message.seq)
+        return (played or self._history.outline(message.first)).seat
+
+    # A message that comes with its time
+
+    def pastes_of(self, seat: Seat | None, text: str, sent: datetime) -> list[LoggedMessage]:
+        """Return the messages with no time that may be this one, latest first."""
+        occasion_at = self._history.replay.occasion_at
+        return [
+            each
+            for each in reversed(self.like(seat, text))
+            if each.is_undated and sent <= each.latest_time + _CLOCKS_DIFFER_BY
+            if occasion_at(sent) == self._occasion_of(each)
+        ]
+
+    def _occasion_of(self, message: LoggedMessage) -> int:
+        replay = self._history.replay
+        played = replay.step_of.get(message.seq)
+        return replay.occasion_of(played) if played else replay.occasion_at(message.at)
+
+    def doubt_about(self, paste: LoggedMessage, sent: datetime) -> str | None:
+        """Say why a paste can't be taken for the message sent at this time without asking."""
+        if paste.seq in self._history.voided:
+            return f"Entry {paste.seq} has the same words and no time, and was voided."
+        if not self._history.replay.game.has_rounds and paste.at - sent >= WINDOW:
+            return f"Entry {paste.seq} has the same words and no time, but was logged days later."
+        return None
+
+    def dating(
+        self, paste: LoggedMessage, sent: datetime, source: str | None, account: str | None = None
+    ) -> Dated:
+        """Return the entry that gives a paste its true time."""
+        played = self._history.replay.step_of.get(paste.seq)
+        # A turn started the next player's clock, and a transfer is the same at any time.
+        is_bargain = played is not None and isinstance(played.entry, Proposed | Transferred)
+        counts = played is None or (played.private and not played.pin and not is_bargain)
+        return Dated(
+            at=now(),
+            entry=paste.seq,
+            reason="It has come again, with the time at which it was sent.",
+            sent=sent,
+            counts=counts,
+            source=source,
+            account=account,
+        )
+
+    def refuse_if_paid(
+        self, seat: Seat, text: str, sent: datetime | None, source: str | None
+    ) -> None:
+        """Refuse what may be a message that has already made a transfer."""
+        for earlier in filter(self._has_paid, self.like(seat, text)):
+            if source and has_own_id([source]) and has_own_id(earlier.sources):
+                continue
+            if earlier.at == sent or (sent is None and now() - earlier.latest_time < WINDOW):
+                cause = f"{self._same_words(earlier)}, and that transfer has been paid."
+                raise Repeated(cause, remedies.SENT_AGAIN)
+
+    def _has_paid(self, message: LoggedMessage) -> bool:
+        replay = self._history.replay
+        played = replay.step_of.get(message.seq)
+        offer = played and played.entry
+        if not isinstance(offer, Proposed):
+            return isinstance(offer, Transferred)
+        if any(waiting.seq == offer.seq for waiting in replay.terms.values()):
+            return False
+        later = (step.entry for step in replay.steps if step.entry.seq > offer.seq)
+        transfers = (entry for entry in later if isinstance(entry, Transferred))
+        return any(same_payments(each.payments, offer.payments) for each in transfers)
+
+    # A message that comes with none
+
+    def pending_twin(self, seat: Seat, text: str) -> LoggedMessage | None:
+        """Return the seat's pending move, if it has these words.
+
+        Refuse the words of a move that it has replaced: they may be the old message pasted again,
+        or a change of mind.
+        """
+        replay = self._history.replay
+        pending = (
+            None if replay.game.over or seat not in replay.game.seats else replay.pending_step(seat)
+        )
+        like = self.like(seat, text)
+        if pending is None or not like:
+            return None
+        for message in like:
+            if message.seq == pending.entry.seq:
+                return message
+        replaced = self._history.superseded()
+        for message in like:
+            if message.seq in replaced and self._occasion_of(message) == replay.occasion_number:
+                cause = (
+                    f"{self._same_words(message)}, and entry {pending.entry.seq} has replaced it."
+                )
+                raise Repeated(cause, remedies.SENT_AGAIN)
+        return None
+
+    def _same_words(self, message: LoggedMessage) -> str:
+        when = show_time(message.at, self._history.replay.clock.zone)
+        return f"Entry {message.seq}, from {when}, has the same words"

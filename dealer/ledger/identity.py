@@ -1,0 +1,159 @@
+"""Whether two things are the same: two ledgers, two messages, or two of the dealer's entries.
+
+Only an identity makes them the same: a hash, a message's id, or the time that its sender gave it.
+A file's name, a player's name and like words never do. Where there is no identity to go by, the
+answer is `ALIKE`, and the caller has to ask the host.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from enum import Enum
+
+from dealer import limits
+from dealer.schemas.entries import Amended, Dated, Entry, FromPlayer, Inserted, Lost, Merged, Opened
+
+# Two hosts who log one event, or one host who logs it twice, do so within this long.
+WINDOW = timedelta(days=3)
+
+# How the id of a message starts if it was made up from the row that an inbox shows.
+UNDATED_ROW = "undated:"
+DATED_ROW = "row:"
+
+
+class Likeness(Enum):
+    SAME = "same"
+    DIFFERENT = "different"
+    ALIKE = "alike"
+
+
+# Ledgers and entries
+
+
+def is_same_game(one: Opened, other: Opened) -> bool:
+    """Whether two openings are one, even if either ledger has been renamed or recovered."""
+    return not set(one.identities).isdisjoint(other.identities)
+
+
+def places_of(entries: Iterable[Entry], *, proven: bool = False) -> dict[str, int]:
+    """Return every hash that a ledger knows, and the entry that it means there.
+
+    With `proven`, the hashes of entries that were damaged are left out. So are, always, those of
+    entries that were lost, so that a co-host's copy can bring them back.
+    """
+    places: dict[str, int] = {}
+    for entry in entries:
+        if isinstance(entry, Merged) and entry.same:
+            # A typed entry may say anything, and must not point outside the ledger.
+            places |= {key: seq for key, seq in entry.same.items() if 1 <= seq <= entry.seq}
+        origins = () if proven or isinstance(entry, Lost) else entry.origins
+        places |= dict.fromkeys((entry.hash, *entry.formerly, *origins), entry.seq)
+    return places
+
+
+def compare_acts(one: Entry, other: Entry, *, in_same_words: bool = True) -> Likeness:
+    """Compare two of the dealer's entries that have the same effect, such as two like fines."""
+    if one.at == other.at and in_same_words:
+        return Likeness.SAME
+    return Likeness.ALIKE if abs(one.at - other.at) < WINDOW else Likeness.DIFFERENT
+
+
+# Messages
+
+
+@dataclass
+class LoggedMessage:
+    """A player's message, with all that later entries have added about it."""
+
+    first: FromPlayer | Inserted  # The entry that took it in.
+    seq: int  # The entry that stands for it now: the one that settled it, if it was held.
+    at: datetime
+    is_undated: bool
+    account: str | None = None
+    wordings: set[str] = field(default_factory=set)  # As it was logged, and as it was amended.
+    sources: set[str] = field(default_factory=set)
+
+    @property
+    def latest_time(self) -> datetime:
+        """It can't have been sent after this."""
+        return max(self.at, self.first.logged or self.at) if self.is_undated else self.at
+
+
+def words_of(text: str) -> str:
+    """Return a message's words, without the spacing that differs from one export to another."""
+    return " ".join(text[: limits.MESSAGE_CHARACTERS].split())
+
+
+def logged_messages(entries: Sequence[Entry], voided: Collection[int]) -> dict[int, LoggedMessage]:
+    """Return each message by the number of every entry that holds it."""
+    messages: dict[int, LoggedMessage] = {}
+    for entry in entries:
+        counts = entry.seq not in voided
+        if isinstance(entry, FromPlayer | Inserted):
+            held = messages.get(getattr(entry, "settles", None) or 0)
+            message = messages[entry.seq] = held or _first_seen(entry)
+            if held and counts:
+                held.seq = entry.seq
+                _note_time(held, entry.sent if isinstance(entry, Inserted) else entry.at)
+        elif isinstance(entry, Amended | Dated) and counts and entry.entry in messages:
+            message = messages[entry.entry]
+            message.sources.update([entry.source] if entry.source else ())
+            if isinstance(entry, Amended):
+                message.wordings.add(words_of(entry.text))
+                _note_time(message, entry.sent or message.at)
+            else:
+                message.at = entry.sent
+                message.is_undated = False
+                message.account = entry.account
+    return messages
+
+
+def _first_seen(entry: FromPlayer | Inserted) -> LoggedMessage:
+    words = {words_of(entry.text)}
+    if isinstance(entry, Inserted):
+        return LoggedMessage(entry, entry.seq, entry.sent, is_undated=False, wordings=words)
+    sources = {entry.source} if entry.source else set()
+    return LoggedMessage(
+        entry, entry.seq, entry.at, _is_undated(entry), entry.account, words, sources
+    )
+
+
+def _note_time(message: LoggedMessage, at: datetime) -> None:
+    """A time that differs from the stand-in is one that somebody gave."""
+    message.is_undated &= at == message.at
+    message.at = at
+
+
+def _is_undated(entry: FromPlayer) -> bool:
+    if entry.private is not None or entry.undated:
+        return entry.undated
+    # Before format 3, nothing marked a paste but that it was "sent" just as it was logged.
+    if entry.source:
+        return entry.source.startswith(UNDATED_ROW)
+    return entry.logged is not None and abs(entry.logged - entry.at) <= timedelta(seconds=2)
+
+
+def has_own_id(sources: Iterable[str]) -> bool:
+    """Whether one of these ids was given by the site that carried the message."""
+    return any(not source.startswith((UNDATED_ROW, DATED_ROW)) for source in sources)
+
+
+def is_same_as_shown(one: datetime, other: datetime) -> bool:
+    """Whether two times are one, where a page shows whole minutes and an export milliseconds."""
+    earlier, later = sorted([one, other])
+    shown_to = timedelta(seconds=0 if earlier.microsecond else 1 if earlier.second else 60)
+    return earlier == later or later - earlier < shown_to
+
+
+def compare_messages(one: LoggedMessage, other: LoggedMessage) -> Likeness:
+    """Compare two messages from one seat that say the same, as two hosts logged them."""
+    if one.sources & other.sources:
+        return Likeness.SAME
+    if has_own_id(one.sources) and has_own_id(other.sources):
+        return Likeness.DIFFERENT
+    are_dated = not one.is_undated and not other.is_undated
+    if one.at == other.at or (are_dated and is_same_as_shown(one.at, other.at)):
+        return Likeness.SAME
+    are_from_inboxes = are_dated and one.account is not None and other.account is not None
+    is_far = abs(one.at - other.at) >= WINDOW
+    return Likeness.DIFFERENT if are_from_inboxes or is_far else Likeness.ALIKE

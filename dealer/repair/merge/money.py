@@ -1,0 +1,205 @@
+"""Pairing the copy's transfers and adjustments with those here, so that each is paid once.
+
+Two that only look alike are never guessed at. The host is asked about all of them at once.
+"""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import astuple
+from typing import NamedTuple
+
+from dealer import remedies
+from dealer.bookkeeping.book import Book
+from dealer.engine.bargaining import offer_or_transfer
+from dealer.engine.deals import parties_to
+from dealer.engine.history import History
+from dealer.errors import Alike, Refusal, excerpt
+from dealer.intake.names import Seat
+from dealer.intake.times import show_time
+from dealer.ledger.identity import Likeness, compare_acts, compare_messages, logged_messages
+from dealer.schemas.entries import Adjusted, Proposed, Taken, Transferred, same_payments
+
+
+class Answers(NamedTuple):
+    """What the host has said of the copy's entries, by their numbers there."""
+
+    same: Collection[int] = ()
+    separate: Collection[int] = ()
+
+
+class _Deal(NamedTuple):
+    """An adjustment, an offer that came to nothing, or a transfer with the offers that it met."""
+
+    entry: Adjusted | Proposed | Transferred
+    offers: tuple[Proposed, ...] = ()
+
+    @property
+    def messages(self) -> list[Proposed | Transferred]:
+        own = [] if isinstance(self.entry, Adjusted) or not self.entry.text else [self.entry]
+        return [*self.offers, *own]
+
+    @property
+    def effect(self) -> object:
+        entry = self.entry
+        if isinstance(entry, Adjusted):
+            return entry.seat or entry.player, list(map(astuple, entry.changes)) or entry.change
+        return sorted(map(astuple, entry.payments))
+
+
+class MoneyPairs:
+    """`numbers` has the number here of each entry that both ledgers are known to hold."""
+
+    def __init__(
+        self, ours: History, theirs: History, numbers: Mapping[int, int], answers: Answers
+    ) -> None:
+        self._ours = ours
+        self._theirs = theirs
+        self._numbers = numbers
+        self._own_messages = logged_messages(ours.entries, ours.voided)
+        self._their_messages = logged_messages(theirs.entries, theirs.voided)
+        self.twins: dict[int, int] = {}  # An entry of the copy, and the one here that it is.
+        shared = set(numbers.values())
+        self._here = [deal for deal in _deals_in(ours) if deal.entry.seq not in shared]
+        there = [deal for deal in _deals_in(theirs) if deal.entry.seq not in numbers]
+        # Payments are paired before offers, and what is certain before what is only alike.
+        there.sort(key=lambda deal: isinstance(deal.entry, Proposed))
+        unpaired = [deal for deal in there if not self._pair(deal, Likeness.SAME)]
+        self._pair_as_answered(unpaired, answers)
+
+    def _pair_as_answered(self, unpaired: list[_Deal], answers: Answers) -> None:
+        asked: dict[int, str] = {}
+        for deal in unpaired:
+            seq = deal.entry.seq
+            like = self._find(deal, Likeness.ALIKE)
+            if like is None or seq in self._theirs.voided:
+                continue
+            is_harmless = isinstance(deal.entry, Proposed) and isinstance(like.entry, Proposed)
+            if not is_harmless:
+                asked[seq] = (
+                    f"  entry {seq} there ({self._in_words(deal)}) and entry {like.entry.seq} here ({self._in_words(like)})"
+                )
+            if is_harmless or seq not in answers.separate:
+                self._pair(deal, Likeness.ALIKE)
+        for seq in sorted({*answers.same, *answers.separate}):
+            is_both = seq in answers.same and seq in answers.separate
+            if is_both or (seq not in asked and seq not in self._numbers):
+                why = (
+                    "can't be both the same and separate"
+                    if is_both
+                    else "is like none here, so needs no answer"
+                )
+                raise Refusal(f"The copy's entry {seq} {why}. Nothing was merged.")
+        if unanswered := [
+            seq for seq in sorted(asked) if seq not in {*answers.same, *answers.separate}
+        ]:
+            heading = "Nothing was merged. Each of these may be one thing that both of you logged, or two:"
+            cause = "\n".join([heading, *(asked[seq] for seq in unanswered)])
+            raise Alike(cause, unanswered, remedies.SAY_IF_SAME.about(entry=unanswered[0]))
+
+    def _pair(self, deal: _Deal, likeness: Likeness) -> bool:
+        own = self._find(deal, likeness)
+        if own is None:
+            return False
+        self.twins[deal.entry.seq] = own.entry.seq
+        for offer in deal.offers:
+            self.twins[offer.seq] = (own.offers[0] if own.offers else own.entry).seq
+        # The other side's offer may be another deal of the copy's, and belong to this one too.
+        if not isinstance(deal.entry, Proposed):
+            self._here.remove(own)
+        return True
+
+    def _find(self, deal: _Deal, likeness: Likeness) -> _Deal | None:
+        def fits(own: _Deal) -> bool:
+            # An offer that waits here is met by the copy's transfer, which is then still to pay.
+            can_be = not isinstance(own.entry, Proposed) or isinstance(deal.entry, Proposed)
+            counts = likeness is Likeness.SAME or own.entry.seq not in self._ours.voided
+            return (
+                can_be
+                and counts
+                and own.effect == deal.effect
+                and self._compare(own, deal) is likeness
+            )
+
+        return min(
+            filter(fits, self._here),
+            key=lambda own: abs(own.entry.at - deal.entry.at),
+            default=None,
+        )
+
+    def _compare(self, own: _Deal, deal: _Deal) -> Likeness:
+        verdicts = {
+            Likeness.SAME
+            if self._numbers.get(theirs.seq) == ours.seq
+            else compare_messages(self._own_messages[ours.seq], self._their_messages[theirs.seq])
+            for ours in own.messages
+            for theirs in deal.messages
+            if ours.seat == theirs.seat
+        }
+        if verdicts:
+            return next(
+                each
+                for each in (Likeness.SAME, Likeness.ALIKE, Likeness.DIFFERENT)
+                if each in verdicts
+            )
+        if isinstance(own.entry, Proposed) or (isinstance(deal.entry, Proposed) and own.messages):
+            return Likeness.DIFFERENT
+        in_same_words = getattr(own.entry, "reason", "") == getattr(deal.entry, "reason", "")
+        return compare_acts(own.entry, deal.entry, in_same_words=in_same_words)
+
+    def _in_words(self, deal: _Deal) -> str:
+        entry = deal.entry
+        if isinstance(entry, Adjusted):
+            what = f"{entry.player}: {excerpt(entry.change)}"
+        else:
+            what = "; ".join(
+                f"{e.giver} gives {e.taker} {e.amount} {e.holding}" for e in entry.payments
+            )
+        why = excerpt(getattr(entry, "reason", "") or getattr(entry, "text", ""))
+        when = show_time(entry.at, self._ours.replay.clock.zone)
+        return ", ".join(filter(None, [what, why and f'"{why}"', when]))
+
+
+def _deals_in(history: History) -> Iterator[_Deal]:
+    waiting: dict[tuple[Seat | None, frozenset[Seat]], Proposed] = {}
+    met: set[int] = set()
+    for entry in history.entries:
+        if isinstance(entry, Adjusted):
+            yield _Deal(entry)
+        elif isinstance(entry, Proposed) and entry.payments and entry.seq not in history.voided:
+            waiting[Seat(entry.seat), frozenset(parties_to(entry.payments))] = entry
+        elif isinstance(entry, Transferred):
+            keys = [
+                key
+                for key, offer in waiting.items()
+                if same_payments(offer.payments, entry.payments)
+            ]
+            offers = () if entry.seq in history.voided else tuple(map(waiting.pop, keys))
+            met.update(offer.seq for offer in offers)
+            yield _Deal(entry, offers)
+    for entry in history.entries:
+        if isinstance(entry, Proposed) and entry.payments and entry.seq not in met:
+            yield _Deal(entry)
+
+
+def pay_matching_terms(book: Book) -> None:
+    """Make each transfer of which the two hosts had logged one side each."""
+    replay = book.history.replay
+    for (one, other), terms in list(replay.terms.items()):
+        theirs = replay.terms.get((other, one))
+        if one < other and theirs and same_payments(terms.payments, theirs.payments):
+            # Whichever side can't pay must be the one that hears why, so each is tried as the last.
+            options = [
+                offer_or_transfer(
+                    replay, seat, _agreement(book, seat, terms, theirs), terms.payments
+                )
+                for seat in (one, other)
+            ]
+            failed = (each for each in options if isinstance(each, Proposed))
+            try:
+                book.add(next(failed, options[0]))
+            except Refusal:  # Neither can pay, so the terms go on waiting.
+                continue
+
+
+def _agreement(book: Book, seat: Seat, one: Proposed, other: Proposed) -> Taken:
+    name = book.history.replay.roster.name(seat)
+    return Taken(at=max(one.at, other.at), player=name, text="", anyway=True)

@@ -1,0 +1,1 @@
+"""What is shown of a game once it has been played."""

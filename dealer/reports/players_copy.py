@@ -1,0 +1,136 @@
+"""A finished match as its players may see it. Both `publish` and the report are made from this.
+
+It is built up from the fields that are declared public, and never by taking private ones away.
+Every hash stays as it was, so every code that was given out is still found. An entry whose hash
+covers something that is left out is marked `unproven`.
+"""
+
+from dataclasses import replace
+
+from dealer import remedies
+from dealer.engine import format_1
+from dealer.engine.counting import as_waiting
+from dealer.engine.history import History
+from dealer.errors import Refusal
+from dealer.intake.names import Seat
+from dealer.ledger.chain import Chain, veiled
+from dealer.ledger.privacy import PRIVATE_SETTINGS, public_content
+from dealer.ledger.spelling import content_of, spell
+from dealer.reports.stand_ins import StandIns, balances_brought, stand_ins_for, without_set_balances
+from dealer.schemas import entries
+from dealer.schemas.entries import Entry, Json, entry_from
+
+_HEADER = b"# A dealer ledger, as published. Its private parts are withheld, and still hashed.\n"
+_PINS = ("pin", "result")
+
+
+class PlayersCopy:
+    """With `true_balances`, a match whose results depend on private balances shows those too."""
+
+    def __init__(self, original: History, *, true_balances: bool = False) -> None:
+        if original.opening.is_season:
+            raise Refusal("A season's ledger is made of private accounts.", remedies.EXPORT_SEASON)
+        if not original.replay.game.over and original.opening.played_until is None:
+            raise Refusal(
+                "The game is not over, and its ledger holds every secret. Finish it first."
+            )
+        self._original = original
+        self._posted = {
+            each.entry
+            for each in original.entries
+            if isinstance(each, entries.Sent) and not each.to
+        }
+        self.stand_ins = stand_ins_for(original)
+        if true_balances and self.stand_ins.true_until:
+            self.stand_ins = StandIns(balances_brought(original), frozenset())
+        self._contents = list(map(self._public_content, original.entries))
+        self._contents[0] |= self._stand_in_opening(self._contents[0])
+        copied = map(_as_entry, self._contents, original.entries)
+        self.history = History(original.rules, list(copied))
+
+    def as_ledger(self) -> bytes:
+        chain = Chain(self._original.opening.secret)
+        unpinned = self._telling_pins()
+        documents = [_HEADER]
+        previous = ""
+        for entry, content in zip(self._original.entries, self._contents, strict=True):
+            shown = {
+                k: v for k, v in content.items() if k not in _PINS or entry.seq not in unpinned
+            }
+            hashed = shown | (
+                {"withheld": veiled(content_of(entry))["withheld"]} if entry.salt else {}
+            )
+            if entry.unproven or chain.link(previous, hashed) != entry.hash:
+                # The less that it shows, the harder it is to try guesses against its hash.
+                hashed = {k: v for k, v in shown.items() if k not in ("logged", "withheld")}
+                hashed["unproven"] = True
+            documents.append(spell(hashed, entry.hash))
+            previous = entry.hash
+        return b"".join(documents)
+
+    def _telling_pins(self) -> set[int]:
+        """The entries whose pins the stand-ins don't bear out, and so would test a guessed balance."""
+        if not self.stand_ins.balances:
+            return set()
+        copy = self.history
+        telling = {each.entry for each in (*copy.mismatches, *copy.earlier_mismatches())}
+        acceptances = [each.seq for each in copy.revisions if isinstance(each, entries.Accepted)]
+        unchecked = range(2, max(acceptances, default=0))
+        unplayed = range(
+            self.stand_ins.played_until or len(copy.entries) + 1, len(copy.entries) + 1
+        )
+        return {*telling, *copy.unchecked, *unchecked, *unplayed}
+
+    # One entry
+
+    def _public_content(self, entry: Entry) -> Json:
+        original = self._original
+        entry = without_set_balances(self._with_nothing_to_read(entry), self.stand_ins.private)
+        was_posted = entry.seq not in original.voided or entry.seq in self._posted
+        content = public_content(entry, with_posted=was_posted)
+        if isinstance(entry, entries.Lost) and entry.waiting and self._is_restored(entry):
+            waiting = self._public_content(as_waiting(entry))
+            content["waiting"] = {**waiting, "unproven": True}
+        return content
+
+    def _is_restored(self, place: entries.Lost) -> bool:
+        amendments = (
+            each for each in self._original.revisions if isinstance(each, entries.Amended)
+        )
+        return any(place.seq in amendment.also_restore for amendment in amendments)
+
+    def _with_nothing_to_read(self, entry: Entry) -> Entry:
+        """Format 1 left an alias, or the words of an adjustment, for replay to read."""
+        has_player = isinstance(entry, entries.Seated | entries.Amended)
+        if not entry.is_format_1 or entry.is_private or entry.is_redacted or not has_player:
+            return entry
+        assert isinstance(entry, entries.Seated | entries.Amended)
+        seat = self._original.outline(entry).seat
+        if seat is None:
+            return entry
+        replay = self._original.replay
+        name = replay.holders_at(getattr(entry, "entry", entry.seq) - 1).get(seat, str(seat))
+        if isinstance(entry, entries.Substituted) and entry.player == name:
+            return entry
+        if isinstance(entry, entries.Adjusted):
+            holdings = self._original.until(entry.seq - 1).replay.game.adjustable(Seat(seat))
+            entry = replace(entry, changes=tuple(format_1.changes_in(entry.change, holdings)))
+        return replace(entry, player=name, seat=str(seat))
+
+    def _stand_in_opening(self, opening: Json) -> Json:
+        """Before format 3, private settings stood among the others."""
+        private = (*PRIVATE_SETTINGS, *self._original.rules.game.borrows)
+        settings = opening["settings"].items()
+        changes: Json = {"settings": {k: v for k, v in settings if not (v and k in private)}}
+        if balances := self.stand_ins.balances:
+            changes["stand_in"] = {
+                name: {seat: f"{balance:f}" for seat, balance in own.items()}
+                for name, own in balances.items()
+            }
+        if self.stand_ins.played_until:
+            changes["played_until"] = self.stand_ins.played_until
+        return changes
+
+
+def _as_entry(content: Json, original: Entry) -> Entry:
+    return entry_from({**content, "withheld": "", "hash": original.hash})

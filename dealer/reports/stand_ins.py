@@ -1,0 +1,127 @@
+"""Replaying a finished match without the private balances that its players brought to it.
+
+Each balance gives way to a stand-in: what the seat would have drawn on an account without limit.
+That follows from the moves alone, so it says nothing of what the account held.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
+from math import ceil
+from typing import NamedTuple
+
+from dealer.engine.facts import EVERYONE, Notice
+from dealer.engine.game import Number
+from dealer.engine.history import History
+from dealer.engine.knowledge import by_player
+from dealer.engine.recaps import standings
+from dealer.engine.replay import Replay
+from dealer.errors import Refusal
+from dealer.intake.names import Seat
+from dealer.schemas.entries import Adjusted, Entry, Sums
+
+_WITHOUT_LIMIT = Decimal(10**9)
+
+
+class StandIns(NamedTuple):
+    balances: Sums  # By account, then by seat. A public account keeps its true balances.
+    private: frozenset[str]
+    true_until: int | None = None  # From this entry on, the private results are not the real ones.
+    played_until: int | None = None  # From this one on, nor are the posts.
+
+
+class _Outcome(NamedTuple):
+    """What one entry did."""
+
+    posts: list[Notice]
+    changes: dict[tuple[str, str], Number]  # To each seat's holdings.
+
+
+def balances_brought(history: History) -> Sums:
+    """Return what each seat began with, from a season or from a setting that stands for one."""
+    opening = history.opening
+    given = {name: opening.all_settings.get(name) for name in history.rules.game.borrows}
+    from_settings = {
+        name: {seat: Decimal(own.get(seat, 0)) for seat in opening.players}
+        for name, own in given.items()
+        if own and isinstance(own, dict)
+    }
+    return from_settings | (opening.borrowed or {})
+
+
+def stand_ins_for(history: History) -> StandIns:
+    opening = history.opening
+    if opening.stand_in is not None:  # This is a players' copy already.
+        return StandIns(opening.stand_in, frozenset(), opening.played_until, opening.played_until)
+    brought = balances_brought(history)
+    posted = by_player(standings(history.replay.steps).fields(EVERYONE)).values()
+    private = frozenset(name for name in brought if not any(name in row for row in posted))
+    if not private:
+        return StandIns(brought, private)
+
+    def every(balance: Decimal) -> Sums:
+        return brought | {name: dict.fromkeys(brought[name], balance) for name in private}
+
+    played = [step.entry for step in history.replay.steps[1:]]
+    real = _outcomes(history, brought, played)
+    played = [without_set_balances(entry, private) for entry in played]
+    drawn = _drawn_on(_outcomes(history, every(_WITHOUT_LIMIT), played), every(Decimal(0)), private)
+    trials = []
+    for balances in (drawn, every(Decimal(0))):  # Empty accounts suit a table of poor players.
+        outcomes = _outcomes(history, balances, played)
+        differing = [seq for seq in real if outcomes.get(seq) != real[seq]]
+        misposted = (
+            s for s in differing if s not in outcomes or outcomes[s].posts != real[s].posts
+        )
+        trials.append(
+            StandIns(balances, private, next(iter(differing), None), next(misposted, None))
+        )
+    return next((each for each in trials if each.played_until is None), trials[0])
+
+
+def without_set_balances(entry: Entry, private: frozenset[str]) -> Entry:
+    """Drop from a private adjustment any part that sets a private balance outright."""
+    if not isinstance(entry, Adjusted) or entry.public:
+        return entry
+    kept = tuple(each for each in entry.changes if each.to is None or each.holding not in private)
+    return entry if len(kept) == len(entry.changes) else replace(entry, changes=kept, change="")
+
+
+def _outcomes(history: History, balances: Sums, played: Sequence[Entry]) -> dict[int, _Outcome]:
+    """Play the match from these balances, for as long as its rules allow."""
+    outcomes: dict[int, _Outcome] = {}
+    try:
+        replay = Replay(history.rules, replace(history.opening, stand_in=balances))
+        held = {(seat, name): own[seat] for name, own in balances.items() for seat in own}
+        before: dict[tuple[str, str], Number] = dict(held)
+        for entry in (None, *played):
+            step = replay.steps[0] if entry is None else replay.apply(entry)
+            after = _holdings(replay)
+            changes = {key: value - before.get(key, 0) for key, value in after.items()}
+            posts = [notice for notice in step.notices if notice.audience is EVERYONE]
+            outcomes[step.entry.seq] = _Outcome(posts, changes)
+            before = after
+    except Refusal:
+        pass
+    return outcomes
+
+
+def _holdings(replay: Replay) -> dict[tuple[str, str], Number]:
+    game = replay.game
+    return {
+        (str(seat), name): held
+        for seat in game.seats
+        for name, held in game.adjustable(Seat(seat)).items()
+    }
+
+
+def _drawn_on(outcomes: dict[int, _Outcome], empty: Sums, private: frozenset[str]) -> Sums:
+    """The least balance with which each private account would never have gone below 0."""
+    drawn = {name: dict(own) for name, own in empty.items()}
+    for name in private:
+        for seat in drawn[name]:
+            balance = Decimal(0)
+            for outcome in outcomes.values():
+                balance += outcome.changes.get((seat, name), 0)
+                drawn[name][seat] = max(drawn[name][seat], Decimal(ceil(-balance)))
+    return drawn
