@@ -237,7 +237,8 @@ def _check_adjustment(replay: Replay, entry: entries.Adjusted) -> None:
     if entry.stands is not None and entry.stands not in replay.step_of:
         cause = f"There is no entry {entry.stands} whose result could stand."
         raise Refusal(cause, remedies.SEE_LOG)
-    replay.game.admit_adjustment(seat, values)
+    admit = replay.game.admit_adjustment if entry.public else replay.game.admit_private_adjustment
+    admit(seat, values)
 
 
 def _check_extension(replay: Replay, entry: entries.Extended) -> None:

@@ -148,7 +148,8 @@ def _adjust(table: Table, entry: entries.Adjusted, step: Step) -> None:
     )
     ruling = facts.Adjustment(seat, changes, entry.reason)
     game.tell(EVERYONE if entry.public else seat, ruling, "The dealer")
-    game.adjust(seat, values)
+    adjust = game.adjust if entry.public else game.adjust_in_private
+    adjust(seat, values)
 
 
 def _like(model: Number, value: Number) -> Number:

@@ -116,6 +116,10 @@ class Game(ABC, Generic[S, M]):
     def admit_adjustment(self, seat: Seat, values: Mapping[str, Number]) -> None:
         """Refuse new values that `adjust` should not be given. Like `admit_move`, it runs once."""
 
+    def admit_private_adjustment(self, seat: Seat, values: Mapping[str, Number]) -> None:
+        """Check an adjustment of which only the seat will be told. By default, like any other."""
+        self.admit_adjustment(seat, values)
+
     def admit_payment(self, seat: Seat, taker: Seat, holding: str, amount: Number) -> None:
         """Refuse a transfer that the seat can't make. Only that player is told why."""
         self.refuse_if_out(seat)
@@ -240,6 +244,13 @@ class Game(ABC, Generic[S, M]):
     def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
         for holding, value in values.items():
             getattr(self, holding)[seat] = value
+
+    def adjust_in_private(self, seat: Seat, values: Mapping[str, Number]) -> None:
+        """Make an adjustment of which only the seat is told.
+
+        Override this if other players' offers or refusals depend on the holding.
+        """
+        self.adjust(seat, values)
 
     def unit_of(self, holding: str) -> int:
         return self.holding_units.get(holding, 1)

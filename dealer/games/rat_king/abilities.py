@@ -30,10 +30,10 @@ class Abilities:
 
     # Coming and going
 
-    def receive(self, seat: Seat, item: Item) -> None:
+    def receive(self, seat: Seat, item: Item, *, hidden: bool = False) -> None:
         if item.kind == "plain":
             return
-        held = Held(item, seat, item.uses)
+        held = Held(item, seat, item.uses, hidden=hidden)
         self.table.held.append(held)
         if item.kind == "usable":
             return
@@ -43,9 +43,24 @@ class Abilities:
             self._fire(held, None)
 
     def confiscate(self, held: Held) -> None:
+        if held.gone:
+            self.table.forget(held)
+            return
         self._effects.remove(held)
         self._effects.reconsider_opener(held.item)
         self.table.pending = [each for each in self.table.pending if each.held is not held]
+
+    def confiscate_in_private(self, held: Held) -> None:
+        """Take an item, but leave it and its effects in place as far as the others can tell."""
+        table = self.table
+        place = table.held.index(held)
+        if held.item.kind == "passive" and not held.hidden:
+            table.supposed += [each for each in table.lasting if each.source is held]
+        self.confiscate(held)
+        if not held.hidden:
+            held.uses = 0
+            held.gone = True
+            table.held.insert(place, held)
 
     def confiscate_all(self, seat: Seat) -> None:
         for held in [held for held in self.table.held if held.owner == seat]:
@@ -70,7 +85,7 @@ class Abilities:
 
     def react(self, moment: Trigger, seats: list[Seat]) -> None:
         for held in self.table.held:
-            if held.owner in seats and held.item.kind == "passive":
+            if held.owner in seats and held.item.kind == "passive" and not held.gone:
                 effects = held.item.effects_at(moment)
                 if effects and Pending(held) not in self.table.pending:
                     self._effects.apply(held, effects)
@@ -93,16 +108,21 @@ class Abilities:
         if manual:
             del self.table.pending[0]
         else:
-            self.use(held.owner, self.ways_to_use(held)[0])
+            self.use(held.owner, self._default_choices(held)[0])
 
     def drop_impossible_choices(self) -> None:
         while self.table.pending:
             held, manual = self.table.pending[0]
-            if manual or self.ways_to_use(held):
+            if manual or self._default_choices(held):
                 return
             del self.table.pending[0]
             self._effects.remove(held)
             self.auctioneer.announce(say.Fizzled(held.item.name), "Items")
+
+    def _default_choices(self, held: Held) -> list[Use]:
+        if self.version.guards_private_items:
+            return self.ways_to_use(held)
+        return self._ways_among(held, self._really_in_reach(held))
 
     # Using an item
 
@@ -110,7 +130,7 @@ class Abilities:
         held = self._named(seat, move.use)
         assert held, "the move was not admitted"
         item = held.item
-        prey = self._prey_named(held, move)
+        prey = self._prey_when_played(held, move)
         if item.kind == "usable":
             held.uses -= 1
         else:
@@ -122,17 +142,22 @@ class Abilities:
     def ready_items(self, seat: Seat) -> list[Held]:
         """The item that waits for the seat's choice, if any, and then its usable ones."""
         usable = [held for held in self.table.items_of(seat) if held.item.kind == "usable"]
+        if self.version.guards_private_items:
+            # Of two of a kind, the known one is used first, as the others will suppose.
+            usable.sort(key=lambda held: held.hidden)
         awaited = self.awaited_from(seat)
         return [awaited, *usable] if awaited else usable
 
     def ways_to_use(self, held: Held) -> list[Use]:
+        return self._ways_among(held, self._in_reach(held) if held.item.needs_item else [])
+
+    def _ways_among(self, held: Held, in_reach: list[Held]) -> list[Use]:
         item = held.item
         others = [seat for seat in self.table.present if seat != held.owner]
         if item.needs_item and item.needs_player:
-            in_reach = self._in_reach(held)
             return [Use(item.name, seat, prey.item.name) for seat in others for prey in in_reach]
         if item.needs_item:
-            return [Use(item.name, prey.owner, prey.item.name) for prey in self._in_reach(held)]
+            return [Use(item.name, prey.owner, prey.item.name) for prey in in_reach]
         if item.needs_player:
             return [Use(item.name, seat) for seat in others]
         return [Use(item.name)]
@@ -141,6 +166,18 @@ class Abilities:
         return next((held for held in self.ready_items(seat) if held.item.name == name), None)
 
     def _in_reach(self, held: Held) -> list[Held]:
+        """The items that this one's owner may name, going by what the table has been told."""
+        return [other for other in self._prey_for(held) if not other.hidden]
+
+    def _prey_when_played(self, held: Held, move: Use) -> Held | None:
+        # Before version 3, an item that is really held comes first, even if it is hidden.
+        real = [] if self.version.guards_private_items else self._really_in_reach(held)
+        return _prey_named(held, move, real) or _prey_named(held, move, self._in_reach(held))
+
+    def _really_in_reach(self, held: Held) -> list[Held]:
+        return [other for other in self._prey_for(held) if not other.gone]
+
+    def _prey_for(self, held: Held) -> list[Held]:
         """The items that this one could steal, copy or block. Its own kind is safe, so it ends."""
         busy = [each.held for each in self.table.pending]
         return [
@@ -148,16 +185,6 @@ class Abilities:
             for other in self.table.held
             if other.owner != held.owner and other not in busy and not other.item.needs_item
         ]
-
-    def _prey_named(self, held: Held, move: Use) -> Held | None:
-        if not held.item.needs_item:
-            return None
-        fitting = [other for other in self._in_reach(held) if other.item.name == move.item]
-        theirs = [other for other in fitting if other.owner == move.player]
-        # The player named is the prey's owner, unless the item needs a player for another effect.
-        if theirs or (move.player and not held.item.needs_player):
-            fitting = theirs
-        return fitting[0] if fitting else None
 
     # What a player may use
 
@@ -179,7 +206,7 @@ class Abilities:
         item = held.item
         if move.player in self.table.out:
             raise Refusal(f"{move.player} has been removed from the game. Name another player.")
-        if item.needs_item and not self._prey_named(held, move):
+        if item.needs_item and not _prey_named(held, move, self._in_reach(held)):
             names = [f"{other.owner}'s {other.item.name}" for other in self._in_reach(held)]
             raise Refusal(
                 f'Name another player\'s item: "use {item.name} on ITEM". '
@@ -198,11 +225,11 @@ class Abilities:
         outlook = Outlook(
             held,
             self.table.as_known_to(held.owner),
-            self.block,
+            self.block.as_known_to(held.owner),
             self.programme.lots_left,
             len(self._effects.items_in_sight()),
         )
-        return outlook.why_futile(move.player, self._prey_named(held, move))
+        return outlook.why_futile(move.player, _prey_named(held, move, self._in_reach(held)))
 
     def offers_to(self, seat: Seat) -> list[Offer]:
         offers: list[Offer] = []
@@ -211,6 +238,17 @@ class Abilities:
                 uses = [use for use in self.ways_to_use(held) if not self._why_futile(held, use)]
                 offers += _as_offers(held.item, uses)
         return offers
+
+
+def _prey_named(held: Held, move: Use, in_reach: list[Held]) -> Held | None:
+    if not held.item.needs_item:
+        return None
+    fitting = [other for other in in_reach if other.item.name == move.item]
+    theirs = [other for other in fitting if other.owner == move.player]
+    # The player named is the prey's owner, unless the item needs a player for another effect.
+    if theirs or (move.player and not held.item.needs_player):
+        fitting = theirs
+    return fitting[0] if fitting else None
 
 
 def _as_offers(item: Item, uses: list[Use]) -> list[Offer]:

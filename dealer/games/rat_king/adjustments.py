@@ -51,14 +51,18 @@ class Adjustments:
                     f"Keep it a whole number from {least} to {_MOST}."
                 )
 
-    def apply(self, seat: Seat, values: Mapping[str, Number]) -> None:
+    def items_among(self, values: Mapping[str, Number]) -> dict[str, Number]:
+        return {name: value for name, value in values.items() if name in self._items()}
+
+    def apply(self, seat: Seat, values: Mapping[str, Number], *, public: bool) -> None:
         guest = self.table.guests[seat]
         before = self.present(seat)
         items = self._items()
         for name, value in values.items():
             change = int(value) - before[name]
             if name in items:
-                self._change_items(seat, items[name], change)
+                self._change_items(seat, items[name], change, public=public)
+                self._update_what_is_known(seat, items[name], public=public)
             elif name in _BILLS:
                 guest.bills[_BILLS[name]] += change
                 self.table.dollars_gone -= change * _BILLS[name]
@@ -73,14 +77,28 @@ class Adjustments:
         announced = self.programme.announced_items
         return {item.name: item for item in announced if item.kind in ("passive", "usable")}
 
-    def _change_items(self, seat: Seat, item: Item, change: int) -> None:
+    def _change_items(self, seat: Seat, item: Item, change: int, *, public: bool) -> None:
         if change >= 0:
             for _ in range(change):
-                self.abilities.receive(seat, item)
+                self.abilities.receive(seat, item, hidden=not public)
             return
         owned = [held for held in self.table.items_of(seat) if held.item is item]
         for held in owned[:-change]:
-            self.abilities.confiscate(held)
+            if public:
+                self.abilities.confiscate(held)
+            else:
+                self.abilities.confiscate_in_private(held)
+
+    def _update_what_is_known(self, seat: Seat, item: Item, *, public: bool) -> None:
+        """A public adjustment posts the true count. In private, a gain and a loss cancel out."""
+        copies = [held for held in self.table.held if held.owner == seat and held.item is item]
+        hidden = [held for held in copies if held.hidden]
+        gone = [held for held in copies if held.gone]
+        count = len(copies) if public else min(len(hidden), len(gone))
+        for held in hidden[:count]:
+            held.hidden = False
+        for held in gone[:count]:
+            self.table.forget(held)
 
     def _change_for_good(self, seat: Seat, do: Do, change: int) -> None:
         # It counts as the seat's own item, so that no shield stops it.

@@ -17,10 +17,15 @@ class Auctioneer:
     version: Version
 
     def report(self, fact: Fact, *about: Held) -> None:
-        """Tell those who know of all these items at work. Only its owner knows of a quiet one."""
+        """Tell those who know of all these items at work. Only its owner knows of a quiet one.
+
+        An item that the dealer gave in private is known from the first public report of it.
+        """
         keepers = {held.owner for held in about if held.item.quiet}
         if not keepers:
             self.announce(fact, "Items")
+            for held in about:
+                held.hidden = False
         elif len(keepers) == 1:
             self.tell(keepers.pop(), fact, "Items")
         else:

@@ -150,12 +150,13 @@ class Bidding:
         sold.item = redirect.source.item.name
         sold.receiver = redirect.seat
         self.auctioneer.announce(sold, "Winning a lot")
+        redirect.source.hidden = False
         return redirect.seat
 
     def _seize(self, item: Item, fate: Claim) -> Result:
         taker = fate.seat if fate.do == "take_lot" else None
         seizer = fate.source.item.name
-        self.auctioneer.announce(say.Seized(seizer, item.name, taker), "Items")
+        self.auctioneer.report(say.Seized(seizer, item.name, taker), fate.source)
         for held in _sources([each for each in self.table.lasting if self._is_cut_short(each)]):
             self.auctioneer.explain(say.CutShort(held.owner, held.item.name, seizer), held)
         return Result(taker, taker, [], self.block.passers)

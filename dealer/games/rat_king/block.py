@@ -1,7 +1,8 @@
 """The lot on the block, or the one to come: whose turn it is, and what items have decided."""
 
 from collections.abc import Set
-from typing import NamedTuple
+from copy import copy
+from typing import NamedTuple, Self
 
 from dealer.games.rat_king.items import Do
 from dealer.games.rat_king.table import Held
@@ -60,6 +61,12 @@ class Block:
     @property
     def passers(self) -> list[Seat]:
         return [seat for seat, bid in self.turns.taken if bid is None]
+
+    def as_known_to(self, seat: Seat) -> Self:
+        """The block with only the claims on its fate that the seat knows of. Only for reading."""
+        known = copy(self)
+        known.fates = [claim for claim in self.fates if claim.source.works_in_sight_of(seat)]
+        return known
 
     def open(self) -> None:
         self.is_open = True

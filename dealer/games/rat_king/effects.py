@@ -134,7 +134,7 @@ class Effects:
         if change:
             self.table.guests[seat].gifts[gift] += change
             moved = say.GiftsMoved(held.item.name, seat, change, gift.title())
-            self.auctioneer.announce(moved, "Items")
+            self.auctioneer.report(moved, held)
 
     # Lasting effects and shields
 
@@ -195,6 +195,10 @@ class Effects:
 
     def _prey_on(self, held: Held, effect: Effect, prey: Held) -> None:
         if prey not in self.table.held:  # An earlier effect of the same item got there first.
+            return
+        if prey.gone:
+            self.table.forget(prey)
+            self.auctioneer.report(say.Fizzled(held.item.name), held)
             return
         if effect.do == "copy_item":
             self._take_up(held.owner, prey, prey.item.uses)

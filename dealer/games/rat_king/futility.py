@@ -1,7 +1,7 @@
 """Whether using an item would do nothing, as far as its user can tell.
 
 The answer is a refusal, so it must rest on nothing secret: only on who has bid or passed, on gifts,
-on items used in the open, and on the user's own bills and quiet items.
+on items won and used in the open, and on the user's own bills and items.
 """
 
 from dataclasses import dataclass

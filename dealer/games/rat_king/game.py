@@ -1,6 +1,7 @@
 """The course of Rat King's Auction. games/rat-king/rulebook.md has the same steps in words."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from random import Random
 from typing import Any, ClassVar, Literal
 
@@ -36,8 +37,8 @@ class RatKing(Game[RatKingSettings, AnyMove]):
         "A Main Match by MarcerMercer, from The Genius: Cosmic Banquet. "
         "The standard items are dealer's own."
     )
-    version = 2
-    older_versions = (1,)
+    version = 3
+    older_versions = (1, 2)
     players = range(3, 13)
     holdings = ("total", "in_bills", "in_gifts")
     borrows = ("garnets",)
@@ -313,8 +314,27 @@ class RatKing(Game[RatKingSettings, AnyMove]):
             )
         self.adjustments.admit(seat, values)
 
+    def admit_private_adjustment(self, seat: Seat, values: Mapping[str, Number]) -> None:
+        self.admit_adjustment(seat, values)
+        items = self.adjustments.items_among(values)
+        if items and self.abilities.version.guards_private_items and self._would_show(seat, items):
+            raise Refusal(
+                f"The other players would see the effect of {' or '.join(items)} change at once, "
+                "so this can't be kept private. Make the adjustment public."
+            )
+
+    def _would_show(self, seat: Seat, values: Mapping[str, Number]) -> bool:
+        """Try a private adjustment on a copy, and say whether anyone else would be told a thing."""
+        trial = deepcopy(self)
+        trial.adjust_in_private(seat, values)
+        return any(notice.audience != seat for notice in trial.notices[len(self.notices) :])
+
     def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
-        self.adjustments.apply(seat, values)
+        self.adjustments.apply(seat, values, public=True)
+        self._carry_on()
+
+    def adjust_in_private(self, seat: Seat, values: Mapping[str, Number]) -> None:
+        self.adjustments.apply(seat, values, public=False)
         self._carry_on()
 
     # How things stand

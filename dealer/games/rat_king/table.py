@@ -20,6 +20,12 @@ class Held:
     owner: Seat
     uses: int
     chosen: Seat | None = None
+    hidden: bool = False  # The dealer gave it in private, so the others don't know of it.
+    gone: bool = False  # The dealer took it in private, so the others think that it is still here.
+
+    def works_in_sight_of(self, seat: Seat) -> bool:
+        """Whether the seat knows of what this item does."""
+        return seat == self.owner or not (self.item.quiet or self.hidden)
 
 
 @dataclass
@@ -90,6 +96,7 @@ class Table:
         }
         self.held: list[Held] = []  # In the order gained, which is the order in which they react.
         self.lasting: list[Lasting] = []
+        self.supposed: list[Lasting] = []  # The effects of gone items, which only seem to last.
         self.pending: list[Pending] = []
         self.dollars_gone = 0  # Paid to the Rat King or lost, less what items and the dealer gave.
 
@@ -144,29 +151,34 @@ class Table:
         return change
 
     def as_known_to(self, seat: Seat) -> Self:
-        """The table without the effects of other players' quiet items. Only for reading."""
+        """The table with the lasting effects that the seat believes in. Only for reading."""
         known = copy(self)
-        known.lasting = [
-            each for each in self.lasting if each.source.owner == seat or not each.source.item.quiet
-        ]
+        known.lasting = [each for each in self.lasting if each.source.works_in_sight_of(seat)]
+        known.lasting += [each for each in self.supposed if each.source.owner != seat]
         return known
 
     def end_effects_of(self, held: Held) -> None:
         self.lasting = [each for each in self.lasting if each.source is not held]
 
+    def forget(self, gone: Held) -> None:
+        """Stop keeping up the appearance of an item that was taken in private."""
+        self.held.remove(gone)
+        self.supposed = [each for each in self.supposed if each.source is not gone]
+
     def close_the_gap(self, removed: Seat) -> None:
         """End the effects of a removed guest's items. Those on a neighbour find the next one."""
         self.lasting = [each for each in self.lasting if each.source.owner != removed]
-        for each in self.lasting:
+        for each in (*self.lasting, *self.supposed):
             is_standing = each.source.item.kind == "passive" and each.effect.when == "now"
             if each.seat == removed and is_standing and each.effect.who in ("left", "right"):
                 each.seat = next(iter(self.targets(each.effect, each.source.owner, None)), removed)
 
     def count_off_a_lot(self) -> None:
-        for each in self.lasting:
+        for each in (*self.lasting, *self.supposed):
             if each.lots is not None:
                 each.lots -= 1
         self.lasting = [each for each in self.lasting if each.lots != 0]
+        self.supposed = [each for each in self.supposed if each.lots != 0]
 
     # Money
 

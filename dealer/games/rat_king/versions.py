@@ -16,6 +16,8 @@ class Version(NamedTuple):
     looks_past_announcement: bool
     # Players are told why an effect came to nothing.
     explains: bool
+    # Play goes by the items that the table knows of, whatever the dealer gave or took in private.
+    guards_private_items: bool
 
 
 VERSIONS = {
@@ -26,6 +28,7 @@ VERSIONS = {
         refuses_futile_uses=False,
         looks_past_announcement=False,
         explains=False,
+        guards_private_items=False,
     ),
     2: Version(
         effects_follow_item=True,
@@ -34,5 +37,15 @@ VERSIONS = {
         refuses_futile_uses=True,
         looks_past_announcement=True,
         explains=True,
+        guards_private_items=False,
+    ),
+    3: Version(
+        effects_follow_item=True,
+        thorough_shields=True,
+        fair_trades=True,
+        refuses_futile_uses=True,
+        looks_past_announcement=True,
+        explains=True,
+        guards_private_items=True,
     ),
 }
