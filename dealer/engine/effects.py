@@ -186,7 +186,8 @@ def _adjust(table: Table, entry: entries.Adjusted, step: Step) -> None:
 
     ruling = facts.Adjustment(seat, tuple(map(in_words, values)), entry.reason)
     game.tell(EVERYONE if entry.public else seat, ruling, "The dealer")
-    game.adjust(seat, values)
+    adjust = game.adjust if entry.public else game.adjust_in_private
+    adjust(seat, values)
 
 
 def _known_to_all(table: Table, seat: Seat) -> Collection[str]:
