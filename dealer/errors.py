@@ -1,7 +1,7 @@
 """Errors that a dealer is meant to read."""
 
 import traceback
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import Path
@@ -160,14 +160,20 @@ def excerpt(text: str, length: int = 60) -> str:
 
 def suggest(word: str, options: Iterable[str]) -> str:
     """A sentence naming the nearest option, or the first dozen if none is near."""
-    known = {option.casefold(): option for option in options}
+    return suggest_among(word, {option: option for option in options})
+
+
+def suggest_among(word: str, shown: Mapping[str, str]) -> str:
+    """Like `suggest`, where `shown` maps each spelling that may match to the name to give."""
+    known = {spelling.casefold(): name for spelling, name in shown.items()}
     wanted = word.casefold()[:100]
     near = get_close_matches(wanted, known, n=1) or [
         key for key in known if len(wanted) > 2 and wanted in key
     ]
     if near:
         return f"Did you mean {known[near[0]]}?"
-    listed = ", ".join(list(known.values())[:12]) + (", ..." if len(known) > 12 else "")
+    names = list(dict.fromkeys(known.values()))
+    listed = ", ".join(names[:12]) + (", ..." if len(names) > 12 else "")
     return f"Choose from: {listed}." if known else "There are none."
 
 

@@ -20,7 +20,6 @@ from dealer.engine.sealed import SealedGame
 from dealer.engine.tallies import Tally, ranks, tally
 from dealer.engine.turns import Turns, clockwise
 from dealer.errors import Paused, Refusal, Unsure
-from dealer.intake.amounts import Amount
 from dealer.intake.markup import own_words
 from dealer.intake.names import Names, Seat
 from dealer.intake.typed.bid_lists import read_bids, read_list
@@ -28,6 +27,7 @@ from dealer.intake.typed.gist import gist, read_phrases
 from dealer.intake.typed.phrases import Phrasebook
 from dealer.intake.typed.readers import PASSES, read_amount, read_choice, read_name
 from dealer.intake.typed.tokens import Token
+from dealer.parsing.amounts import Amount
 from dealer.schemas.settings import Count, FromFile, Hours, Model, PerPlayer, Positive, Settings
 
 __all__ = [

@@ -96,6 +96,10 @@ GIVE_INBOX_TIME = Remedy("give-inbox-time", "Another time can be given for them.
 GIVE_DAY = Remedy("give-day", "Check on which day the text was copied.")
 NAME_COLUMNS = Remedy("name-columns", "Name the columns of the time, the player and the message.")
 
+# Text files
+SAVE_AS_UTF_8 = Remedy("save-as-utf-8", "To be sure of its letters, save it as UTF-8.")
+GIVE_ENCODING = Remedy("give-encoding", "To be sure of its letters, save it as UTF-8.")
+
 # Designing
 ONE_WORKER = Remedy("one-worker", "Try again with a single worker.")
 ACCEPT_REVEALS = Remedy("accept-reveals", "If all of that is meant to be told, list it in {file}.")

@@ -9,6 +9,7 @@ import pytest
 
 from dealer.cli.console import Console
 from dealer.cli.main import run
+from dealer.parsing.encoding import take_encoding_warnings
 
 
 class Ran(NamedTuple):
@@ -43,6 +44,7 @@ def own_folder(tmp_path, monkeypatch):
     monkeypatch.delenv("DEALER_GAMES", raising=False)
     monkeypatch.setattr("os.fsync", lambda descriptor: None)  # No test pulls the plug.
     monkeypatch.setattr("dealer.cli.clipboard.copy", lambda text: False)
+    take_encoding_warnings()  # Any that an earlier test left unread.
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from dealer.engine.reading import asks_to_withdraw
 from dealer.errors import Chat
 from dealer.games.modern_art.reading import Scene, read_move
 from dealer.kit import Names, Seat, Unsure, gist, read_amount, read_bids, read_list, read_name
-from tests.helpers import ROOT, SOON, deal, play
+from tests.helpers import ROOT, SOON, deal, history_of, play
 from tests.test_readers import READERS
 
 PLAYERS = ["Ada", "Tom", "Priya", "Ten", "Will", "Max", "Pass"]
@@ -185,3 +185,42 @@ def test_a_message_twice_as_long_takes_under_four_times_the_work(piece):
 
     for reader in READERS.values():
         assert calls(reader, 1200) < 4 * calls(reader, 600)
+
+
+@pytest.mark.parametrize(
+    "last",
+    ["Priya 9m*", "Priya 9m *", "Priya* 9m", "*Priya 9m", "Priya 9m instead", "Priya 9m (edit)"],
+)
+@pytest.mark.parametrize("above", ["Priya 4m\nTom 4m\n", "**Priya 4m**, Tom 4m, "])
+def test_a_marked_repeat_of_a_name_is_suggested_as_a_correction(above, last):
+    dealer = deal("human-auction", ["Ada", "Priya", "Tom", "Akira"])
+    assert suggested(dealer, "Ada", above + last) == "Priya 9m, Tom 4m"
+
+
+def test_bullets_mark_no_correction():
+    dealer = deal("human-auction", ["Ada", "Priya", "Tom", "Akira"])
+    bids = dealer.submit("Ada", "* Priya 4m\n* Tom 4m", at=SOON).move["bids"]
+    assert [bid["target"] for bid in bids] == ["Priya", "Tom"]
+
+
+def test_a_refusal_shows_only_present_names():
+    dealer = deal("human-auction", ["Ada", "Boris", "Cleo", "Dmitri"])
+    dealer.alias("Boris", "nightowl", at=SOON)
+    dealer.alias("Boris", "123456789012345678", at=SOON)
+    dealer.substitute("Dmitri", "Elena", at=SOON)
+    assert refusal_of(dealer, "Ada", "make that 18").cause.endswith(
+        "Choose from: Ada, Boris, Cleo, Elena."
+    )
+    for text, meant in [("nightowk 5m", "Boris"), ("nightowk", "Boris"), ("Dmitry 5m", "Elena")]:
+        cause = refusal_of(dealer, "Ada", text).cause
+        assert f"Did you mean {meant}?" in cause
+    names = history_of(dealer).replay.roster.mentions
+    assert names.suggest("123456789012345679").startswith("Choose from")
+
+
+def test_names_show_each_thing_once_and_a_seat_by_its_own_name():
+    seat = Seat("Boris")
+    assert Names({"nightowl": seat, "bo": seat}).suggest("") == "Choose from: Boris."
+    assert (
+        Names({"north": "N", "up": "N", "south": "S"}).suggest("") == "Choose from: north, south."
+    )

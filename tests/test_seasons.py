@@ -362,7 +362,7 @@ def test_twin_seasons_differ_only_for_those_concerned(deed, knowing):
 
 
 def test_a_finished_match_gives_away_no_season_secret():
-    season = season_of({"bank": 987_654})
+    season = season_of({"bank": "987654m"})
     match = match_in(season, "human-auction", rounds=1)
     match.note("Zebras.")
     match.contract(["Ada", "Boris"], "Giraffes.")
@@ -401,7 +401,7 @@ def test_a_private_note_is_still_hashed():
 
 
 def test_a_bank_given_as_a_setting_stays_out_of_the_report():
-    settings = {"rounds": 1, "bank": {"Ada": 987_654}}
+    settings = {"rounds": 1, "bank": {"Ada": "987654m"}}
     match = Dealer.new("cup", "human-auction", PLAYERS, settings=settings, at=START)
     play(match, "force", "Ada: buy 300m", "force")
     assert "987" not in match.report().partition("<footer")[0].partition("</svg>")[2]
@@ -421,7 +421,7 @@ def test_a_result_that_hangs_on_a_private_account_is_not_published_by_accident()
 
 
 def test_a_finished_season_keeps_its_private_accounts():
-    season = season_of({"bank": 987_654})
+    season = season_of({"bank": "987654m"})
     season.finish()
     assert "987,654" not in season.report()
     with pytest.raises(Refusal, match="private accounts"):

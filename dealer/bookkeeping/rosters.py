@@ -3,19 +3,23 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
 from dealer import limits
 from dealer.catalogue.finding import Catalogue, built_in
 from dealer.errors import Place, Refusal, concerning, excerpt, suggest
-from dealer.intake.amounts import AMOUNT, amount_of
-from dealer.intake.text import fold, read_text
+from dealer.intake.skipped import skipped_lines
+from dealer.intake.text import fold
 from dealer.intake.upload import Upload
+from dealer.parsing.amounts import Column, is_like_a_number, read_number
 from dealer.schemas.entries import Json
 from dealer.seasons.settings import Account, checked_account_name
 
@@ -23,8 +27,14 @@ _NAME = re.compile(r"(?:player|name|contestant)s?(?: ?names?)?")
 _ALIAS = re.compile(
     r"alias(?:es)?|aka|discord.*|(?:user ?)?ids?|user ?names?|handles?|nick ?names?"
 )
-_TOTAL = re.compile(r"(?:grand )?totals?:?|sum:?")
-_ROUNDED = re.compile(r"[-+−]?\d(?:[.,]\d+)?e[-+]?\d+", re.IGNORECASE)
+_SUMS = (
+    "(?:grand |sub[ -]?)?totals?|sums?|summe|gesamt(?:summe)?|insgesamt|totale|totaal|итого|合計"
+)
+_STATISTICS = (
+    "averages?|avg|mean|median|mode|maximum|minimum|highest|lowest|count|range|variance|overall"
+    r"|st(?:d|andard)?\.? ?dev(?:iation)?|durchschnitt|mittelwert|moyenne|promedio"
+)
+_EXTREMES = {"max": max, "min": min}  # These are people's names too.
 # What an exported season has besides its accounts.
 _HISTORY = re.compile(r"out|.+ \(from .*\)")
 
@@ -33,10 +43,39 @@ _HISTORY = re.compile(r"out|.+ \(from .*\)")
 class Roster:
     players: list[str] = field(default_factory=list)
     aliases: dict[str, str] = field(default_factory=dict)
-    balances: dict[str, dict[str, str]] = field(default_factory=dict)  # Each as it was written.
+    balances: dict[str, dict[str, str]] = field(default_factory=dict)  # In each account's unit.
     accounts: list[str] = field(default_factory=list)
-    ignored: list[str] = field(default_factory=list)
-    total: str = ""  # The name of a last row that was left out.
+    warnings: list[str] = field(default_factory=list)
+
+
+class _Row(NamedTuple):
+    place: Place
+    cells: list[str]
+    is_apart: bool  # An empty row comes before it.
+
+
+@dataclass
+class _Sheet:
+    file: str
+    delimiter: str
+    headings: list[str]
+    rows: list[_Row]
+    skipped: list[_Row]
+
+    @property
+    def name_column(self) -> int:
+        return next(at for at, heading in enumerate(self.headings) if _NAME.fullmatch(heading))
+
+    @property
+    def is_export(self) -> bool:
+        """Whether `season export` wrote it. It then has no totals, and each sum is in its unit."""
+        marks = (
+            {row.cells[1] for row in self.rows} if self.headings[:2] == ["player", "out"] else {""}
+        )
+        return marks <= {"yes", "no"}
+
+    def name(self, row: _Row) -> str:
+        return row.cells[self.name_column]
 
 
 def account_settings(
@@ -59,11 +98,7 @@ def account_settings(
             if name not in accounts:
                 raise Refusal(f'There is no account "{excerpt(name)}". {suggest(name, accounts)}')
             accounts[name] |= change
-    balances = {
-        player: {name: _sum(text, units.get(name, 1), player) for name, text in own.items()}
-        for player, own in roster.balances.items()
-    }
-    return {"accounts": accounts, "balances": balances}
+    return {"accounts": accounts, "balances": roster.balances}
 
 
 def check_account(name: str, start: str) -> None:
@@ -81,13 +116,17 @@ def check_account(name: str, start: str) -> None:
 
 
 def _start(name: str, text: str, units: Mapping[str, int]) -> str:
-    return _sum(text, units.get(name, 1), f"The start of {name}")
+    try:
+        return f"{read_number(text, units.get(name, 1)):f}"
+    except Refusal as refusal:
+        raise refusal.reworded(f"The start of {name}: {refusal.cause}") from None
 
 
 def account_name(text: str) -> str:
     return " ".join(text.lower().split())
 
 
+@cache
 def _units() -> dict[str, int]:
     games = (Catalogue().named(name).game for name in built_in())
     return {
@@ -98,126 +137,220 @@ def _units() -> dict[str, int]:
     }
 
 
-def _sum(text: str, unit: int, whose: str) -> str:
-    amount = _amount(text, unit)
-    if amount is None:
-        raise Refusal(f'{whose}: "{excerpt(text)}" is not a number. Write it like 3, -2 or 5m.')
-    return f"{amount.normalize():f}"
-
-
-def _amount(text: str, unit: int = 1) -> Decimal | None:
-    found = AMOUNT.fullmatch(fold(re.sub("^[-+−] ?", "", text.strip())))
-    if found is None:
-        return None
-    size = amount_of(found).counted_in(unit)
-    return -size if text.strip().startswith(("-", "−")) else size
-
-
-def read_roster(sheet: Path | Upload) -> Roster:
-    """A row a player. Each column of numbers is an account, unless it is headed as an id."""
+def read_roster(source: Path | Upload, encoding: str | None = None) -> Roster:
+    """Read a sheet with a row for each player. A column of numbers is an account, unless of ids."""
     with concerning("roster"):
-        if isinstance(sheet, Path):
-            return _roster_in(read_text(sheet, limits.YAML_BYTES), str(sheet))
-        if len(sheet.data) > limits.YAML_BYTES:
-            raise Refusal(f"{sheet.name} is too large for a roster. Is it the right file?")
-        return _roster_in(sheet.text(), sheet.name)
+        file = Upload.of(source, limits.YAML_BYTES) if isinstance(source, Path) else source
+        if len(file.data) > limits.YAML_BYTES:
+            raise Refusal(f"{file.name} is too large for a roster. Is it the right file?")
+        return _roster_in(_sheet_in(file.text_in(encoding), file.name))
 
 
-def _roster_in(text: str, file: str) -> Roster:
-    (_, head), *rows = _table(text, file)
-    headings = [account_name(each) for each in head]
-    names = next((at for at, each in enumerate(headings) if _NAME.fullmatch(each)), 0)
+def _roster_in(sheet: _Sheet) -> Roster:
+    _skip_notes(sheet)
+    if not sheet.is_export:
+        _skip_summaries(sheet)
     roster = Roster()
-    last = "".join(rows[-1][1][names : names + 1])
-    is_export = "out" in headings  # Which has no total, but may have a player called that.
-    if _TOTAL.fullmatch(last.lower()) and not is_export:
-        roster.total = last
-        rows.pop()
-    for line, row in rows:
-        place = Place(file, line, ",".join(row))
-        if any(row[len(headings) :]):
-            raise Refusal(place.says("this row has more cells than there are headings."))
-        row += [""] * (len(headings) - len(row))
-        if not row[names]:
-            raise Refusal(place.says("this row has no player's name. Add it, or delete the row."))
-        roster.players.append(row[names])
-    for at, heading in enumerate(headings):
-        cells = [(line, row[names], row[at]) for line, row in rows if row[at]]
-        if at != names and (heading or cells) and not _HISTORY.fullmatch(heading):
-            _take_column(roster, heading, cells, file)
+    for row in sheet.rows:
+        if any(row.cells[len(sheet.headings) :]):
+            raise Refusal(row.place.says("this row has more cells than there are headings."))
+        if not sheet.name(row):
+            problem = "this row has no player's name. Add it, or delete the row."
+            raise Refusal(row.place.says(problem))
+        roster.players.append(sheet.name(row))
+    ignored = []
+    for at, heading in enumerate(sheet.headings):
+        cells = [row.cells[at] for row in sheet.rows if row.cells[at]]
+        if at == sheet.name_column or not (heading or cells) or _HISTORY.fullmatch(heading):
+            continue
+        if _ALIAS.fullmatch(heading):
+            _take_aliases(roster, sheet, at)
+        elif cells and not any(map(is_like_a_number, cells)):
+            ignored.append(heading or f"column {at + 1}")
+        else:
+            _take_account(roster, sheet, at)
+    if ignored:
+        left_out = ", ".join(ignored)
+        roster.warnings.append(f"These columns hold no numbers, so were left out: {left_out}.")
+    skipped = (row.place.excerpt for row in sorted(sheet.skipped))
+    for warning in skipped_lines(skipped, "These rows were not taken as a player"):
+        roster.warnings.append(f"{warning} If one is a player, let them join the season.")
     return roster
 
 
-def _take_column(
-    roster: Roster, heading: str, cells: list[tuple[int, str, str]], file: str
-) -> None:
-    if _ALIAS.fullmatch(heading):
-        for line, player, cell in cells:
-            if re.fullmatch(r"\d[.,]\d+e\+?\d+", cell, re.IGNORECASE):
-                remedy = "Format the column as text, and paste the ids again."
-                problem = f"the spreadsheet has rounded this id. {remedy}"
-                raise Refusal(Place(file, line, cell).says(problem))
-            whole = re.sub(r"^(\d+)\.0$", r"\1", cell)  # An id that was saved as a number.
-            aliases = filter(None, map(str.strip, re.split("[,;]", whole)))
-            roster.aliases |= {alias: player for alias in aliases if fold(alias) != fold(player)}
-    elif cells and not any(_is_like_a_number(cell) for _, _, cell in cells):
-        roster.ignored.append(heading)
-    elif heading in roster.accounts or not heading:
-        raise Refusal(f"{file} has a column with no heading, or two with one. Name each once.")
-    else:
-        roster.accounts.append(heading)
-        for line, player, cell in cells:
-            place = Place(file, line, f"{player}: {cell}")
-            roster.balances.setdefault(player, {})[heading] = _balance(cell, heading, place)
+# Rows that are not players
 
 
-def _is_like_a_number(cell: str) -> bool:
-    try:
-        return bool(_ROUNDED.fullmatch(cell)) or _amount(_plain_number(cell)) is not None
-    except Refusal:  # It could be either of two.
+def _skip_notes(sheet: _Sheet) -> None:
+    """Set aside repeated headings, and the notes under a gap at the foot of the table."""
+    for row in list(sheet.rows):
+        if list(map(account_name, row.cells[: len(sheet.headings)])) == sheet.headings:
+            _skip(sheet, row)
+    gap = max((at for at, row in enumerate(sheet.rows) if row.is_apart), default=0)
+    is_lone = [sum(map(bool, row.cells)) == 1 for row in sheet.rows]
+    if gap and all(is_lone[gap:]) and not any(is_lone[:gap]):
+        for row in sheet.rows[gap:]:
+            _skip(sheet, row)
+
+
+def _skip_summaries(sheet: _Sheet) -> None:
+    summaries = [row for row in sheet.rows if _is_summary(sheet, row)]
+    extremes = [row for row in sheet.rows if _label(sheet, row) in _EXTREMES]
+    players = [row for row in sheet.rows if row not in summaries and row not in extremes]
+    for row in extremes:
+        if _is_an_extreme(sheet, row, players, summaries, extremes):
+            _skip(sheet, row)
+    for row in summaries:
+        _skip(sheet, row)
+
+
+def _skip(sheet: _Sheet, row: _Row) -> None:
+    sheet.rows.remove(row)
+    sheet.skipped.append(row)
+
+
+def _label(sheet: _Sheet, row: _Row) -> str:
+    """Return a row's name, without what a label may add: "Total gold (4 players):" is "total"."""
+    label = re.sub(r"\(.*\)|[:*=]|\.$", " ", (sheet.name(row) or row.cells[0]).casefold())
+    idle = {*sheet.headings, "all", "of", "per", "players", "value", "balance"}
+    return " ".join(word for word in label.split() if word not in idle)
+
+
+def _is_summary(sheet: _Sheet, row: _Row) -> bool:
+    return bool(re.fullmatch(f"{_SUMS}|{_STATISTICS}", _label(sheet, row)))
+
+
+def _is_an_extreme(
+    sheet: _Sheet, row: _Row, players: list[_Row], summaries: list[_Row], extremes: list[_Row]
+) -> bool:
+    """Tell a row for the maximum from a player called Max, by where it is and what it holds."""
+    name = sheet.name(row).casefold()
+    if name.endswith(":") or set(name.split()) & set(sheet.headings):  # As in "Max gold".
         return True
+    if not players:
+        return False
+    last = players[-1].place.line
+    is_at_the_top = any(each.place.line < players[0].place.line for each in summaries) and (
+        row.place.line < players[0].place.line
+    )
+    if row.place.line < last and not is_at_the_top:
+        return False
+    if any(last < summary.place.line < row.place.line for summary in summaries):
+        return True
+    if not _holds(sheet, row, _EXTREMES[_label(sheet, row)], players):
+        return False
+    totals = [each for each in summaries if re.fullmatch(_SUMS, _label(sheet, each))]
+    if any(_holds(sheet, total, sum, players) for total in totals):
+        return True
+    if any(_holds(sheet, total, sum, [*players, row]) for total in totals):
+        return False
+    if all(_holds(sheet, row, extreme, players) for extreme in (max, min)):
+        return False  # Everyone starts with the same.
+    fitting = [
+        each for each in extremes if _holds(sheet, each, _EXTREMES[_label(sheet, each)], players)
+    ]
+    if row.is_apart or len(fitting) > 1 or len(totals) < len(summaries):
+        return True
+    problem = (
+        "this row may be a player or a summary of the rows above. "
+        "Move it up if it is a player, and delete it if not."
+    )
+    raise Refusal(row.place.says(problem))
 
 
-def _balance(cell: str, account: str, place: Place) -> str:
-    if _ROUNDED.fullmatch(cell):
-        remedy = "Format the column as plain numbers, and save it again."
-        raise Refusal(place.says(f"the spreadsheet may have rounded this number. {remedy}"))
-    number = _plain_number(cell)
-    try:
-        amount = _amount(number)
-    except Refusal as refusal:
-        raise Refusal(place.says(refusal.cause)) from None
-    if amount is None:
-        raise Refusal(place.says(f"{account} should be a number, like 3, -2 or 5m."))
-    return number
+def _holds(
+    sheet: _Sheet, row: _Row, summarise: Callable[[list[Decimal]], object], others: list[_Row]
+) -> bool:
+    """Whether the row has numbers, and each is what `summarise` gives for its column."""
+    agreements = []
+    for at, heading in enumerate(sheet.headings):
+        with suppress(Refusal, ValueError):
+            column = Column((), _units().get(heading, 1))
+            numbers = [column.read(other.cells[at]) for other in others if other.cells[at]]
+            agreements.append(column.read(row.cells[at]) == summarise(numbers))
+    return bool(agreements) and all(agreements)
 
 
-def _plain_number(cell: str) -> str:
-    """Without an accountant's brackets or trailing minus, or a decimal comma."""
-    signed = re.sub(r"^\((.+)\)$|^(.*\d)-$", r"-\1\2", cell)
-    return re.sub(r"^([-+−]?\d+),(\d{1,2})$", r"\1.\2", signed)
+# Columns
 
 
-def _table(text: str, file: str) -> list[tuple[int, list[str]]]:
-    text = re.sub(r"\Asep=.\n", "\n", text)
+def _take_aliases(roster: Roster, sheet: _Sheet, at: int) -> None:
+    for row in sheet.rows:
+        player = sheet.name(row)
+        cell = row.cells[at]
+        if re.fullmatch(r"\d[.,]\d+e\+?\d+", cell, re.IGNORECASE):
+            remedy = "Format the column as text, and paste the ids again."
+            raise Refusal(row.place.says(f"the spreadsheet has rounded this id. {remedy}"))
+        whole = re.sub(r"^(\d+)\.0$", r"\1", cell)  # An id that was saved as a number.
+        for alias in filter(None, map(str.strip, re.split("[,;]", whole))):
+            if fold(alias) != fold(player) and roster.aliases.setdefault(alias, player) != player:
+                problem = f'"{excerpt(alias)}" is {roster.aliases[alias]}\'s too. Keep it for one.'
+                raise Refusal(row.place.says(problem))
+
+
+def _take_account(roster: Roster, sheet: _Sheet, at: int) -> None:
+    account = sheet.headings[at]
+    if account in roster.accounts or not account:
+        problem = "has a column with no heading, or two with one. Name each once."
+        raise Refusal(f"{sheet.file} {problem}")
+    roster.accounts.append(account)
+    rows = [row for row in sheet.rows if row.cells[at]]
+    is_as_exported = all(re.fullmatch(r"-?\d{1,5}(\.\d+)?", row.cells[at]) for row in rows)
+    column = Column(
+        (row.cells[at] for row in rows),
+        1 if sheet.is_export and is_as_exported else _units().get(account, 1),
+        decimal_comma=sheet.delimiter == ";",
+    )
+    for row in rows:
+        try:
+            balance = column.read(row.cells[at])
+        except Refusal as refusal:
+            raise Refusal(row.place.says(f"{account}: {refusal.cause}")) from None
+        roster.balances.setdefault(sheet.name(row), {})[account] = f"{balance:f}"
+
+
+# Finding the table
+
+
+def _sheet_in(text: str, file: str) -> _Sheet:
+    text = re.sub(r'\A"?sep=."?\n', "\n", text.rstrip("\0\x1a"))
     text = re.sub(r"(?m)^```\w*$", "", text)  # As it is pasted from a chat.
     # Names and numbers hold commas too, so the commonest mark may not be the one.
     for delimiter in sorted(",;\t", key=text.count, reverse=True):
         rows = _rows(text, delimiter, file)
-        headed = next((at for at, (_, row) in enumerate(rows) if any(map(_is_heading, row))), None)
-        if headed is not None and len(rows) > headed + 1:
-            return rows[headed:]
+        headed = (at for at, row in enumerate(rows[:-1]) if any(map(_is_heading, row.cells)))
+        if (at := next(headed, None)) is not None:
+            headings = list(map(account_name, rows[at].cells))
+            for row in rows[at + 1 :]:
+                _refuse_if_run_on(row, delimiter, len(headings))
+                row.cells.extend([""] * (len(headings) - len(row.cells)))
+            return _Sheet(file, delimiter, headings, rows[at + 1 :], rows[:at])
     shape = 'a heading "Player", then a row for each, saved as CSV'
     raise Refusal(f"{file} is not a roster. It needs {shape}.")
 
 
-def _rows(text: str, delimiter: str, file: str) -> list[tuple[int, list[str]]]:
+def _refuse_if_run_on(row: _Row, delimiter: str, width: int) -> None:
+    """A quotation mark that is left open makes one cell of the rows below it."""
+    later_lines = [line for cell in row.cells for line in cell.split("\n")[1:]]
+    if any(line.count(delimiter) >= width - 1 for line in later_lines):
+        raise Refusal(row.place.says("a quotation mark seems to be left open here. Close it."))
+
+
+def _rows(text: str, delimiter: str, file: str) -> list[_Row]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    rows = []
+    line = 1
+    is_apart = False
     try:
-        rows = [(reader.line_num, [_as_typed(cell) for cell in row]) for row in reader]
+        for written in reader:
+            cells = list(map(_as_typed, written))
+            if any(cells):
+                rows.append(_Row(Place(file, line, ",".join(cells)), cells, is_apart))
+            is_apart = not any(cells)
+            line = reader.line_num + 1
     except csv.Error as error:
         raise Refusal(f"{file} can't be read ({error}). Save the sheet as CSV.") from None
-    return [(line, row) for line, row in rows if any(row)]
+    return rows
 
 
 def _is_heading(cell: str) -> bool:

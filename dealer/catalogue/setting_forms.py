@@ -11,7 +11,7 @@ from dealer.catalogue.listing import Listing
 from dealer.errors import Refusal, concerning
 from dealer.intake.text import read_text, without_fence
 from dealer.intake.upload import Upload
-from dealer.intake.yaml_text import Yaml
+from dealer.intake.yaml_text import SettingsYaml
 from dealer.schemas.settings import FromFile, Settings
 
 Kind = Literal["choice", "number", "text", "yaml", "file"]
@@ -40,7 +40,7 @@ class Setting:
 
     def _yaml(self, text: str, where: str) -> Any:
         with concerning(self.name):
-            return Yaml(text, where).value
+            return SettingsYaml(text, where).value
 
 
 def described(listing: Listing, values: Mapping[str, Any]) -> Iterator[Setting]:

@@ -8,8 +8,10 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 from pydantic import ValidationError
 
 from dealer.catalogue.listing import Listing
+from dealer.catalogue.setting_amounts import BadAmount, with_amounts_read
 from dealer.errors import Refusal, excerpt, suggest
-from dealer.intake.yaml_text import Yaml
+from dealer.intake.yaml_text import Route, SettingsYaml, Yaml
+from dealer.intake.zones import choose_zone
 from dealer.messages.rewording import check_wording
 from dealer.schemas.entries import Json
 from dealer.schemas.problems import first_problem
@@ -20,6 +22,7 @@ class _Given(NamedTuple):
     value: Any
     file: Yaml | None = None
     whole_file: bool = False  # The file is this setting's value, rather than a list of settings.
+    is_admitted: bool = False  # A season has read it already.
 
 
 @dataclass(frozen=True)
@@ -33,20 +36,17 @@ class Setup:
         """Every setting in full, as the ledger stores them."""
         given = self._gather(listing)
         try:
-            settings = listing.rules.load_settings(
-                {key: each.value for key, each in given.items()}, players
-            )
+            settings = listing.rules.load_settings(_values(listing, given), players)
+        except BadAmount as refusal:
+            raise _refusal(given, refusal.route, refusal.cause) from None
         except ValidationError as error:
-            route, sentence = first_problem(
-                error, listing.rules.settings_model.model_fields, "setting"
-            )
-            setting = str(route[0]) if route else None
-            source = given.get(setting or "")
-            if source and source.file:
-                raise Refusal(
-                    source.file.place(route[source.whole_file :]).says(sentence)
-                ) from None
-            raise Refusal(f"In the settings, {sentence}").concerning(setting) from None
+            known = listing.rules.settings_model.model_fields
+            raise _refusal(given, *first_problem(error, known, "setting")) from None
+        if "timezone" in given and not given["timezone"].is_admitted:
+            try:
+                choose_zone(settings.timezone)
+            except Refusal as refusal:
+                raise _refusal(given, ("timezone",), f"timezone: {refusal.cause}") from None
         if wording := given.get("wording"):
             check_wording(
                 settings.wording, listing.fact_kinds(), wording.file if wording.whole_file else None
@@ -61,7 +61,7 @@ class Setup:
                 given[key] = _from_file(path)
         defaults = listing.folder / "settings.yaml"
         given |= _settings_in(defaults) if defaults.is_file() else {}
-        given |= {key: _Given(value) for key, value in self.inherited.items()}
+        given |= {key: _Given(value, is_admitted=True) for key, value in self.inherited.items()}
         for path in filter(None, [self._preset_file(listing), self.file]):
             given |= _settings_in(path)
         for key, value in self.values.items():
@@ -79,8 +79,33 @@ class Setup:
         return presets.get(self.preset, Path(self.preset))
 
 
+def _values(listing: Listing, given: dict[str, _Given]) -> dict[str, Any]:
+    """Return the values to validate, with the amounts that a person wrote in their units."""
+    model = listing.rules.settings_model
+    holding_units = listing.game.holding_units
+    values = {key: each.value for key, each in given.items()}
+
+    def unit_at(route: Route) -> int | None:
+        declared = model.unit_at(route, values) or holding_units.get(str(route[0]))
+        # A game with holdings in thousands may have settings in thousands that it has not listed.
+        return declared or (None if holding_units else 1)
+
+    for key, field_info in model.model_fields.items():
+        if key in given and not given[key].is_admitted:
+            values[key] = with_amounts_read(field_info.annotation, values[key], (key,), unit_at)
+    return values
+
+
+def _refusal(given: dict[str, _Given], route: Route, sentence: str) -> Refusal:
+    setting = str(route[0]) if route else None
+    source = given.get(setting or "")
+    if source and source.file:
+        return Refusal(source.file.place(route[source.whole_file :]).says(sentence))
+    return Refusal(f"In the settings, {sentence}").concerning(setting)
+
+
 def _settings_in(path: Path) -> dict[str, _Given]:
-    document = Yaml.load(path)
+    document = SettingsYaml.load(path)
     if not isinstance(document.written, dict | None):
         raise Refusal(document.place().says('settings are lines like "rounds: 10".'))
     return {key: _Given(value, document) for key, value in (document.value or {}).items()}

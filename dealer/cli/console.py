@@ -12,8 +12,8 @@ from dealer import limits
 from dealer.cli import showing
 from dealer.cli.remedies import worded
 from dealer.cli.streams import OutputFailed, is_terminal, write_error, write_out
-from dealer.errors import DealerError, Misuse
-from dealer.front.text import Block, decode, plain_text, printable
+from dealer.errors import DealerError, Misuse, Refusal
+from dealer.front.text import Block, decode, plain_text, printable, take_encoding_warnings
 
 if TYPE_CHECKING:
     from dealer.front.dealer import Dealer
@@ -143,7 +143,7 @@ class Console:
         }
 
     def _warnings(self) -> list[str]:
-        return [
+        return [*map(self.worded, take_encoding_warnings())] + [
             worded(warning, ledger)
             for ledger, dealer in self._dealers.items()
             for warning in dealer.warnings()
@@ -161,4 +161,8 @@ class Console:
         if is_terminal(sys.stdin):
             keys = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
             self.note(f"Paste the message, then press {keys} on a new line.")
-        return decode(sys.stdin.buffer.read(limits.MESSAGE_CHARACTERS * 8))
+        most = limits.MESSAGE_CHARACTERS * 8
+        data = sys.stdin.buffer.read(most)
+        if len(data) == most:  # It may have been cut in the middle of a character.
+            raise Refusal(f"The text is over {limits.MESSAGE_CHARACTERS:,} characters. Shorten it.")
+        return decode(data, "Standard input")

@@ -33,6 +33,7 @@ def import_(
     timezone: Zone = None,
     today: Today = None,
     columns: Columns = "",
+    encoding: options.Encoding = None,
 ) -> None:
     """Log a whole inbox, and show what became of each message.
 
@@ -40,12 +41,15 @@ def import_(
     """
     if not files and not paste:
         raise Misuse("Name a file to import, or add --paste.")
+    if encoding and not files:
+        raise Misuse("--encoding is for a file, and the clipboard needs none. Leave it out.")
     dealer = console.open(ledger, dates=dates)
     imported, messages = dealer.import_files(
         [path for file in files or () for path in _expanded(file)],
         pasted=clipboard.paste() if paste else None,
         columns=columns.split(",") if columns else [],
         timezone=timezone,
+        encoding=encoding,
         copied=today,
         at=at,
         dry_run=dry_run,

@@ -39,3 +39,6 @@ Meaning = Annotated[
     str | None, flag("--meaning", "What the message means, in plain words.", "TEXT")
 ]
 VoidLater = Annotated[bool, flag("--void-later", "Also void later entries that become illegal.")]
+Encoding = Annotated[
+    str | None, flag("--encoding", "The file's encoding, such as cp1251, if I can't tell.", "NAME")
+]

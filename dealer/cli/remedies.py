@@ -74,6 +74,11 @@ _AT_A_TERMINAL = [
     (remedies.SEE_WORDING, "See `dealer wording`."),
     (remedies.GIVE_DATE_ORDER, "Add --dates dmy or --dates mdy, or write the year first."),
     (remedies.GIVE_ZONE, "For a whole inbox, give it to import's --timezone."),
+    (
+        remedies.GIVE_ENCODING,
+        "To be sure of its letters, save it as UTF-8, or name its encoding, "
+        "as in --encoding cp1251 or --encoding utf-8.",
+    ),
     (remedies.GIVE_DAY, "Check --today."),
     (
         remedies.NAME_COLUMNS,

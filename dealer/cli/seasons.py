@@ -26,6 +26,7 @@ def season_new(
     public: Annotated[str, flag("--public", "The accounts that everyone may see.")] = "",
     debt: Annotated[str, flag("--debt", "The accounts that may be overdrawn.")] = "",
     sheet: Sheet = None,
+    encoding: options.Encoding = None,
     settings_file: options.SettingsFile = None,
     sets: options.Sets = None,
     at: options.At = None,
@@ -36,6 +37,8 @@ def season_new(
 
     Example: dealer season new spring --players "Ada,Boris,Cleo" --accounts "garnets=1,bank=0"
     """
+    if encoding and not sheet:
+        raise Misuse("--encoding is for the roster. Name that file with --from.")
     dealer = console.open(season, dates=dates)
     outcome = dealer.open_season(
         listed(players),
@@ -43,6 +46,7 @@ def season_new(
         public=listed(public),
         debt=listed(debt),
         roster=sheet,
+        encoding=encoding,
         setup=setup_from(None, settings_file, sets),
         at=at,
         dry_run=dry_run,
@@ -57,8 +61,8 @@ def season_new(
 
 def _starts(accounts: str) -> dict[str, str]:
     starts = {}
-    # A comma between digits is part of a number.
-    for each in listed(re.sub(r"(?<=\d),(?=\d{3}\b)", "", accounts)):
+    # A comma before a digit is part of a number.
+    for each in filter(str.strip, re.split(r",(?!\d)", accounts)):
         name, _, start = each.partition("=")
         if name.strip().lower() in starts:
             raise Misuse(f"--accounts names {excerpt(name)} twice. Keep one.")

@@ -33,7 +33,7 @@ def shell(console: Console, ledger: options.Ledger) -> None:
     dealer.version()  # This refuses a ledger that is not there.
     console.always_json = console.json
     console.live = not console.json
-    lines = _piped_lines()
+    lines = _piped_lines(console)
     if console.live:
         console.note(_HELP)
     if console.live and is_terminal(sys.stdin) and is_terminal(sys.stdout):
@@ -69,12 +69,19 @@ def _takes_ledger(name: str) -> bool:
     return any(parameter.name == "ledger" and parameter.required for parameter in parameters)
 
 
-def _piped_lines() -> Iterator[str]:
+def _piped_lines(console: Console) -> Iterator[str]:
     while sys.stdin and (line := sys.stdin.buffer.readline(_LONGEST_LINE)):
         rest = line
         while len(rest) == _LONGEST_LINE and not rest.endswith(b"\n"):
             rest = sys.stdin.buffer.readline(_LONGEST_LINE)
-        if text := decode(line).strip():
+        try:
+            encoding = "UTF-8" if console.always_json else None  # JSON has no other.
+            text = decode(line, "A line of standard input", encoding).strip()
+        except DealerError as error:
+            console.json = console.always_json
+            console.fail(error)
+            continue
+        if text:
             yield text
 
 

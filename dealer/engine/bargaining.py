@@ -9,9 +9,9 @@ from dealer.engine.game import AnyGame
 from dealer.engine.reading import read_move
 from dealer.engine.replay import Replay
 from dealer.errors import Refusal
-from dealer.intake.amounts import Amount
 from dealer.intake.names import Names, Seat
 from dealer.intake.typed import terms
+from dealer.parsing.amounts import Amount
 from dealer.schemas.entries import Payment, Proposed, Submitted, Transferred, same_payments
 
 
@@ -20,7 +20,7 @@ def payment(game: AnyGame, giver: Seat, taker: Seat, holding: str, amount: Amoun
         raise Refusal(f"{game.title} allows no transfers between players.")
     holding = Names(game.tradable(), "holding to transfer").find(holding)
     value = amount.counted_in(game.unit_of(holding))
-    return Payment(giver=str(giver), taker=str(taker), holding=holding, amount=_tidy(value))
+    return Payment(giver=str(giver), taker=str(taker), holding=holding, amount=value)
 
 
 def as_bargain(replay: Replay, seat: Seat, message: Submitted) -> Proposed | Transferred | None:
@@ -106,7 +106,3 @@ def _check_side(game: AnyGame, seat: Seat, payments: Iterable[Payment]) -> None:
             owed[key] = owed.get(key, Decimal(0)) + each.amount
     for (taker, holding), amount in owed.items():
         game.admit_payment(seat, taker, holding, amount)
-
-
-def _tidy(amount: Decimal) -> Decimal:
-    return Decimal(f"{amount.normalize():f}")

@@ -2,45 +2,73 @@
 
 import re
 from collections.abc import Iterator
-from decimal import Decimal
+from typing import NamedTuple
 
 from dealer.engine.game import AnyGame
 from dealer.errors import Refusal, excerpt
-from dealer.intake.amounts import SCALES, Amount
 from dealer.intake.names import Names, Seat
-from dealer.intake.patterns import on_first_use
+from dealer.parsing.amounts import AMOUNT, lower_case, read_number
 from dealer.schemas.entries import Change
 
-_CHANGE = on_first_use(
-    r"[\s,;]*(?P<holding>[^,;=]{1,80}?)[\s=:]*?(?P<sign>[-+=−–])\s*[¥$]?"
-    r"(?P<amount>-?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\d{1,6})?)"
-    rf"(?: ?(?P<scale>{'|'.join(SCALES)}))?(?=[\s,;]|\Z)",
-    re.IGNORECASE,
-)
+_SIGN = r"(?P<sign>[-+=−–])\s*(?P<inner>[-−–](?=\S))?"
+_LONGEST_HOLDING = 80
+_MOST_DECIMALS = 6
+
+
+class _Written(NamedTuple):
+    """One change as it was typed, and the text that follows it."""
+
+    holding: str
+    sign: str
+    amount: str
+    rest: str
 
 
 def read_changes(text: str, game: AnyGame, seat: Seat, players: Names[Seat]) -> tuple[Change, ...]:
-    holdings = list(game.adjustable(seat))
-    others = {other: holding for holding in holdings for other in _spellings(holding, players)}
+    holdings = Names(game.adjustable(seat).keys(), "holding")
+    others = Names(
+        {other: holding for holding in holdings.spellings for other in _spellings(holding, players)}
+    )
     changes = []
     rest = text
-    while found := _CHANGE.match(rest):
-        typed = found["holding"].strip()
-        holding = Names(holdings).get(typed) or Names(others).get(typed)
-        holding = holding or Names(holdings, "holding").find(typed)
-        amount = _amount(found, game.unit_of(holding))
-        if found["sign"] == "=":
-            changes.append(Change(holding=holding, to=amount))
-        else:
-            changes.append(Change(holding=holding, by=amount if found["sign"] == "+" else -amount))
-        rest = rest[found.end() :]
+    while splits := list(_splits(rest)):
+        # A holding's own name may have a hyphen and a number in it.
+        known = (each for each in splits if holdings.get(each.holding) or others.get(each.holding))
+        written = next(known, splits[0])
+        name = written.holding
+        holding = holdings.get(name) or others.get(name) or holdings.find(name)
+        changes.append(_change(holding, written, game.unit_of(holding)))
+        rest = written.rest
     if rest.strip() or not changes:
-        name = next(iter(holdings), "points")
+        name = next(iter(holdings.spellings), "points")
         raise Refusal(
             f'I can\'t read "{excerpt(rest)}" as a change. '
-            f'Write "{name} +5", "{name} -5" or "{name} =5". {Names(holdings).suggest("")}'
+            f'Write "{name} +5", "{name} -5" or "{name} =5". {holdings.suggest("")}'
         )
     return tuple(changes)
+
+
+def _splits(text: str) -> Iterator[_Written]:
+    """Yield each way in which the text starts with a name, a sign and an amount."""
+    text = re.sub(r"^[\s,;]+", "", text)
+    lowered = lower_case(text)
+    for sign in re.finditer(_SIGN, lowered):
+        holding = re.sub(r"[\s=:]+$", "", text[: sign.start()])
+        if len(holding) > _LONGEST_HOLDING or re.search("[,;=]", holding):
+            return
+        amount = AMOUNT.match(lowered, sign.end())
+        if holding and amount and re.match(r"[\s,;]|\Z", lowered[amount.end() :]):
+            typed = (sign["inner"] or "") + text[amount.start() : amount.end()]
+            yield _Written(holding, sign["sign"], typed, text[amount.end() :])
+
+
+def _change(holding: str, written: _Written, unit: int) -> Change:
+    amount = read_number(written.amount, unit)
+    if amount * 10**_MOST_DECIMALS % 1:
+        raise Refusal(f'"{excerpt(written.amount)}" has over {_MOST_DECIMALS} decimals. Round it.')
+    if written.sign == "=":
+        return Change(holding=holding, to=amount)
+    return Change(holding=holding, by=amount if written.sign == "+" else -amount)
 
 
 def _spellings(holding: str, players: Names[Seat]) -> Iterator[str]:
@@ -51,12 +79,3 @@ def _spellings(holding: str, players: Names[Seat]) -> Iterator[str]:
             for each in (thing, f"{thing}s"):
                 yield from (f"{each} of {name}", f"{each} for {name}", f"{each} {name}")
                 yield from (f"{name} {each}", f"{name}'s {each}")
-
-
-def _amount(found: re.Match[str], unit: int) -> Decimal:
-    """In the holding's own unit. Bare digits are in that unit already, however many there are."""
-    number = Decimal(found["amount"].replace(",", ""))
-    scale = SCALES.get((found["scale"] or "").lower(), 1)
-    if scale == 1 and "," not in found["amount"]:
-        return number
-    return Amount(abs(number), scale).counted_in(unit).copy_sign(number)

@@ -82,13 +82,13 @@ class Roster:
     # For replay, which doesn't
 
     def add(self, seat: Seat, name: str) -> None:
-        self.senders = Names({**self.senders.spellings, name: seat})
-        self.mentions = Names({**self.mentions.spellings, name: seat})
+        self.senders = Names({**self.senders.spellings, name: seat}, shown=self.holders)
+        self.mentions = Names({**self.mentions.spellings, name: seat}, shown=self.holders)
 
     def hand_over(self, seat: Seat, name: str) -> None:
         self.senders = _without(self.senders, seat)
-        self.add(seat, name)
         self.holders = {**self.holders, seat: name}
+        self.add(seat, name)
 
     def follow(self, seats: Sequence[Seat]) -> None:
         """Take in whoever has joined the game, and forget whoever has left it."""
@@ -103,4 +103,5 @@ class Roster:
 
 
 def _without(names: Names[Seat], seat: Seat) -> Names[Seat]:
-    return Names({name: its for name, its in names.spellings.items() if its != seat})
+    kept = {name: its for name, its in names.spellings.items() if its != seat}
+    return Names(kept, shown=names.shown)

@@ -8,10 +8,10 @@ from typing import Any
 from dealer.engine.bargaining import payment
 from dealer.errors import Refusal, concerning, excerpt, suggest
 from dealer.front.door import Door, Outcome, When, tidy
-from dealer.intake.amounts import Amount
 from dealer.intake.names import Seat
 from dealer.intake.times import stamp
 from dealer.intake.typed.terms import read_sum
+from dealer.parsing.amounts import Amount
 from dealer.schemas import entries
 
 _WORDS_OF_CONTEXT = 3

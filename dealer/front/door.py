@@ -22,6 +22,7 @@ from dealer.intake.times import DateOrder, TimeReader, now
 from dealer.ledger.file import ledger_path
 from dealer.messages.compose import Composer, Message
 from dealer.messages.document import Block, paragraph
+from dealer.parsing.encoding import take_encoding_warnings
 from dealer.schemas.entries import Entry
 
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ class Door:
     def warnings(self) -> list[str]:
         """What has come up since this was last called."""
         with self._book.lock:
-            found = list(dict.fromkeys(self._book.warnings))
+            found = list(dict.fromkeys([*take_encoding_warnings(), *self._book.warnings]))
             self._book.warnings.clear()
         return found
 

@@ -17,7 +17,7 @@ from dealer.errors import Misuse, Refusal
 from dealer.front.door import Door, Location, When, read_time
 from dealer.intake.times import TimeReader, now
 from dealer.intake.upload import Upload
-from dealer.intake.zones import read_zone
+from dealer.intake.zones import choose_zone
 from dealer.messages.compose import Composer, Message, entry_tag
 from dealer.schemas.entries import Sent
 
@@ -33,6 +33,7 @@ class Mailing(Door):
         pasted: str | None = None,
         columns: Sequence[str] = (),
         timezone: str | None = None,
+        encoding: str | None = None,
         copied: When = None,
         at: When = None,
         dry_run: bool = False,
@@ -43,7 +44,7 @@ class Mailing(Door):
 
         with self._book.writing(dry_run=dry_run) as history:
             replay = history.replay
-            zone = read_zone(timezone) if timezone else replay.clock.zone
+            zone = choose_zone(timezone) if timezone else replay.clock.zone
             times = TimeReader(zone, self.dates, now(), is_zone_chosen=bool(timezone))
             if isinstance(copied, str) and ":" not in copied:
                 copied = f"{copied} 12:00"
@@ -52,7 +53,9 @@ class Mailing(Door):
                 return replay.roster.senders.exactly(name) is not None
 
             read = (file if isinstance(file, Upload) else Upload.of(Path(file)) for file in files)
-            inboxes = [(read_inbox(file, is_player, columns), file.saved) for file in read]
+            inboxes = [
+                (read_inbox(file, is_player, columns, encoding), file.saved) for file in read
+            ]
             if pasted is not None:
                 inboxes.append((read_inbox_text(pasted, is_player, columns), now()))
             dated = [

@@ -47,6 +47,7 @@ class Seasons(Door):
         public: Iterable[str] = (),
         debt: Iterable[str] = (),
         roster: Location | Upload | None = None,
+        encoding: str | None = None,
         setup: Setup | None = None,
         at: When = None,
         dry_run: bool = False,
@@ -59,7 +60,7 @@ class Seasons(Door):
         listing = season_listing()
         sheet = Roster()
         if roster is not None:
-            sheet = read_roster(roster if isinstance(roster, Upload) else Path(roster))
+            sheet = read_roster(roster if isinstance(roster, Upload) else Path(roster), encoding)
         names = tidy_players(listing, [*sheet.players, *players])
         check_names([*names, *sheet.aliases])
         setup = setup or Setup()
@@ -70,12 +71,7 @@ class Seasons(Door):
         opening.aliases = sheet.aliases or None
         with book.creating(listing, opening, dry_run=dry_run) as history:
             outcome = self._outcome([history.replay.steps[0]])
-        if sheet.ignored:
-            book.warnings.append(
-                f"These columns hold no numbers, so were left out: {', '.join(sheet.ignored)}."
-            )
-        if sheet.total:
-            book.warnings.append(f'The last row, "{sheet.total}", was not taken as a player.')
+        book.warnings += sheet.warnings
         return outcome
 
     def join(self, player: str, *, at: When = None, dry_run: bool = False) -> Outcome:

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 
-from dealer.intake.text import decode, fold, printable
+from dealer.intake.text import fold, printable
 from dealer.intake.times import show_span
 from dealer.messages.document import Block, Table, heading, paragraph
+from dealer.parsing.amounts import SCALES, read_number
+from dealer.parsing.encoding import decode, take_encoding_warnings
 
 __all__ = [
+    "SCALES",
     "Block",
     "Table",
     "as_html",
@@ -17,7 +20,9 @@ __all__ = [
     "paragraph",
     "plain_text",
     "printable",
+    "read_number",
     "show_span",
+    "take_encoding_warnings",
 ]
 
 

@@ -17,7 +17,7 @@ from dealer.errors import Refusal
 from dealer.front.dealer import Dealer
 from dealer.front.door import Location
 from dealer.front.handbook import Handbook
-from dealer.intake.yaml_text import Yaml
+from dealer.intake.yaml_text import SettingsYaml
 from dealer.ledger.file import LedgerFile, ledger_path
 from dealer.messages.charts import check_picture_name
 from dealer.output_files import replace_whole
@@ -48,7 +48,7 @@ def is_ledger(game_or_ledger: str) -> bool:
 
 def read_value(text: str, where: str) -> Any:
     """One setting's value, written as YAML. `where` names it in a refusal."""
-    return Yaml(text, where).value
+    return SettingsYaml(text, where).value
 
 
 class Workshop:

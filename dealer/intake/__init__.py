@@ -1,1 +1,1 @@
-"""Reading what people type and save: names, amounts, times, YAML and inboxes."""
+"""Reading what people type and save: names, times, YAML and inboxes."""

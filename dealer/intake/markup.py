@@ -30,6 +30,10 @@ _TAGS = (
 _LIST_NUMBER = on_first_use(
     r"(?<![^\s\]>])[*_(]*(?:#(\d\d?)[.):]?|(\d\d?)(?:\.\)?|\))(?!\d))[*_]*(?=[ ]*\S)"
 )
+_EMPHASIS = on_first_use(r"(?<!\*)(\*{1,3})[^\s*](?:[^*]{0,500}[^\s*])?\1")
+# A list's tag, a ruled line, or a product.
+_OTHER_ASTERISKS = on_first_use(r"\[/?\*|^[ *]+$|\w\*(?=\w)|\d \* (?=\d)", re.MULTILINE)
+_BULLET = on_first_use(r"(?m)^ *\* ?")
 
 LINE_TAG = r"\[/?(?:\*|li|tr|br)(?::[\w:]+)?\]|</?(?:br|li|p|div|tr)[ /]*>"
 TAG = (
@@ -62,8 +66,20 @@ class Page:
 
 def _lone_asterisk(folded: str) -> int | None:
     """Where `*Tom 8m` or `8m*` marks a correction. Bullets and emphasis look different."""
-    found = re.search(r"(?<!\S)\*(?=[\w$¥])|(?<=\w)\*(?!\S)", folded)
-    return found.start() if found and folded.count("*") == 1 else None
+    strays = stray_asterisks(folded)
+    return strays[0] if len(strays) == 1 else None
+
+
+def stray_asterisks(folded: str) -> list[int]:
+    """Return the places of the asterisks that are not emphasis, bullets or the like."""
+    for pattern in (_EMPHASIS, _OTHER_ASTERISKS):
+        folded = pattern.sub(lambda found: found[0].replace("*", " "), folded)
+    # Asterisks at the start of lines are bullets if the first line with an amount has one too.
+    first = re.search(r"(?m)^.*\d.*$|\Z", folded)
+    bullets = _BULLET.findall(folded[: first.end()] if first else "")
+    if bullets and (len(_BULLET.findall(folded)) > 1 or bullets[0].endswith(" ")):
+        folded = _BULLET.sub(lambda found: _blank(found[0]), folded)
+    return [found.start() for found in re.finditer(r"\*+", folded)]
 
 
 def _without_earlier_mail(folded: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from dealer.errors import Refusal, excerpt, suggest
+from dealer.errors import Refusal, excerpt, suggest_among
 from dealer.intake.text import fold
 
 T = TypeVar("T", bound=str)
@@ -25,15 +25,25 @@ class Seat(str):
 
 
 class Names(Generic[T]):
-    """Things that can be named: players, lots, choices. List them, or map spellings to them."""
+    """Things that can be named: players, lots, choices. List them, or map spellings to them.
 
-    def __init__(self, spellings: Mapping[str, T] | Iterable[T], what: str = "player") -> None:
+    Every spelling is understood, but a refusal shows one name for each thing, since a player's
+    aliases and ids are private. `shown` gives that name where it is not the thing itself.
+    """
+
+    def __init__(
+        self,
+        spellings: Mapping[str, T] | Iterable[T],
+        what: str = "player",
+        shown: Mapping[Any, str] | None = None,
+    ) -> None:
         self.spellings: dict[str, T]
         if isinstance(spellings, Mapping):
             self.spellings = dict(spellings)
         else:
             self.spellings = {name: name for name in spellings}
         self.what = what
+        self.shown: Mapping[Any, str] = shown or {}
 
     @cached_property
     def _exact(self) -> dict[str, T]:
@@ -81,14 +91,30 @@ class Names(Generic[T]):
             raise Refusal(f'There is no {self.what} called "{excerpt(text)}". {self.suggest(text)}')
         return found
 
+    def name_of(self, thing: T) -> str:
+        """Return the name to show for a thing: for a player, never an alias or an id."""
+        if isinstance(thing, Seat):
+            return self.shown.get(thing, str(thing))
+        return self.shown.get(thing) or self._own_or_first_spelling(thing)
+
     def spelling_of(self, thing: T) -> str:
-        """A spelling that finds the thing."""
+        """Return a spelling that finds the thing: the name that is shown, if that does."""
+        name = self.name_of(thing)
+        return name if self.spellings.get(name) == thing else self._own_or_first_spelling(thing)
+
+    def _own_or_first_spelling(self, thing: T) -> str:
         if self.spellings.get(thing) == thing:
             return thing
         return next(spelling for spelling, named in self.spellings.items() if named == thing)
 
     def suggest(self, text: str) -> str:
-        return suggest(text, self.spellings)
+        """Return a sentence that names the nearest thing, or lists them if none is near."""
+        # A near miss would tell whose id it is.
+        spellings = self.spellings.items()
+        return suggest_among(
+            text,
+            {each: self.name_of(thing) for each, thing in spellings if not is_discord_id(each)},
+        )
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:

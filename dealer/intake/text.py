@@ -1,6 +1,5 @@
-"""Text as it arrives: in any encoding, case and accent."""
+"""Reading text files, and comparing text whatever its case and accents."""
 
-import codecs
 import re
 import unicodedata
 from functools import lru_cache
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from dealer.errors import Refusal
 from dealer.held_files import patiently
+from dealer.parsing.encoding import decode
 
 _LETTERS = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
 _PUNCTUATION = {"’": "'", "‘": "'", "ʼ": "'", "\\": ""}
@@ -53,19 +53,6 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub("", text)
 
 
-def decode(data: bytes) -> str:
-    """UTF-8 or UTF-16, with or without a BOM; failing those, Windows-1252."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    start = data[:200]
-    if start.count(0) > len(start) // 4:
-        return data.decode("utf-16-le" if start[1::2].count(0) else "utf-16-be", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
-
-
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with patiently(lambda: path.open("rb")) as file:
@@ -84,4 +71,4 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int) -> str:
-    return unix_lines(decode(read_bytes(path, limit)))
+    return unix_lines(decode(read_bytes(path, limit), str(path)))

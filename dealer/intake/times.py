@@ -103,6 +103,12 @@ def looks_like_time(text: str) -> bool:
     return True
 
 
+def looks_like_day(text: str) -> bool:
+    """Whether this is a date with no time of day, such as `03/14/2026` or `Yesterday`."""
+    has_day = re.search(r"\d|day", text, re.IGNORECASE)
+    return bool(has_day) and ":" not in text and looks_like_time(f"{text} 1:00")
+
+
 @dataclass(frozen=True)
 class TimeReader:
     zone: tzinfo = UTC

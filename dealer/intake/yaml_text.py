@@ -6,7 +6,7 @@ No tag is ever honoured.
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from dealer import limits
 from dealer.errors import Place, Refusal, excerpt
@@ -57,7 +57,7 @@ class Yaml:
         self.written = self._parse(text)
 
     @classmethod
-    def load(cls, path: Path) -> "Yaml":
+    def load(cls, path: Path) -> Self:
         return cls(without_fence(read_text(path, limits.YAML_BYTES)), str(path))
 
     @property
@@ -102,7 +102,7 @@ class Yaml:
         from ruamel.yaml.error import YAMLError
 
         try:
-            events = iter(YAML(typ="safe", pure=True).parse(text))
+            events = self._events(YAML(typ="safe", pure=True).parse(text))
             documents = []
             for event in events:
                 if _kind(event) == "DocumentStart":
@@ -115,6 +115,9 @@ class Yaml:
             problem = "a second document starts here. Remove the --- line."
             raise self._mistake(documents[1].line, problem)
         return documents[0].node if documents else None
+
+    def _events(self, parsed: Iterator[Any]) -> Iterator[Any]:
+        return iter(parsed)
 
     def _invalid(self, error: Exception, text: str) -> Refusal:
         mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
@@ -191,6 +194,40 @@ class Yaml:
             problem = f"this goes beyond the limit of {limit}. Write the values out."
             raise self._mistake(line, problem)
         return node
+
+
+class SettingsYaml(Yaml):
+    """YAML for settings, in which an amount reaches the reader of amounts as it was written.
+
+    Plain YAML takes `1.500` for 1.5, and `{Ada: 5,000}` for an Ada of 5 and an empty key `000`.
+    """
+
+    def _events(self, parsed: Iterator[Any]) -> Iterator[Any]:
+        waiting: list[Any] = []
+        for event in parsed:
+            waiting.append(event)
+            if len(waiting) == 3 and _is_split_number(*waiting):
+                waiting[0].value += f",{waiting[1].value}"
+                waiting[0].end_mark = waiting[1].end_mark
+                del waiting[1:]
+            if len(waiting) == 3:
+                yield _keeping_zeros(waiting.pop(0))
+        yield from waiting
+
+
+def _is_split_number(start: Any, group: Any, empty: Any) -> bool:
+    if not all(_kind(event) == "Scalar" and not event.style for event in (start, group, empty)):
+        return False
+    is_adjacent = group.start_mark.index == start.end_mark.index + 1
+    is_on_one_line = group.start_mark.line == start.end_mark.line
+    has_digits = start.value[-1:].isdigit() and group.value[:1].isdigit()
+    return bool(is_adjacent and is_on_one_line and has_digits and not empty.value)
+
+
+def _keeping_zeros(event: Any) -> Any:
+    if _kind(event) == "Scalar" and re.fullmatch(r"[-+]?\d+\.\d{3}", event.value):
+        event.style = '"'
+    return event
 
 
 def typed(written: Any) -> Any:

@@ -27,10 +27,47 @@ _SEASONAL = {
     ("aest", "aedt"): "Australia/Sydney",
 }
 
+# What a host may mean by a label that holds for half the year, or in several countries.
+_MEANT = {label: place for labels, place in _SEASONAL.items() for label in labels} | {
+    **dict.fromkeys(["et", "eastern"], "America/New_York"),
+    **dict.fromkeys(["ct", "central"], "America/Chicago"),
+    **dict.fromkeys(["mst", "mt", "mountain"], "America/Denver or America/Phoenix"),
+    **dict.fromkeys(["pt", "pacific"], "America/Los_Angeles"),
+    **dict.fromkeys(["akst", "akdt"], "America/Anchorage"),
+    **dict.fromkeys(["ast", "adt"], "America/Halifax or America/Puerto_Rico"),
+    **dict.fromkeys(["nst", "ndt"], "America/St_Johns"),
+    **dict.fromkeys(["wet", "west"], "Europe/Lisbon"),
+    **dict.fromkeys(["met", "mest", "mez", "mesz"], "Europe/Berlin"),
+    **dict.fromkeys(["acst", "acdt"], "Australia/Adelaide or Australia/Darwin"),
+    **dict.fromkeys(["nzst", "nzdt"], "Pacific/Auckland"),
+    "aest": "Australia/Sydney or Australia/Brisbane",
+    "bst": "Europe/London",
+    "cst": "America/Chicago or Asia/Shanghai",
+    "ist": "Asia/Kolkata, Europe/Dublin or Asia/Jerusalem",
+}
+
+
+def choose_zone(text: str) -> tzinfo:
+    """Read the zone that a host gives for a new game or an inbox, refusing any that misleads."""
+    key = text.strip().lower()
+    if key in _MEANT:
+        fixed = f", or UTC{_HOURS[key]:+} if the clocks never change" if key in _HOURS else ""
+        raise Refusal(
+            f'"{excerpt(text)}" does not say whether summer time is kept, so times could be an '
+            f"hour out. Use {_MEANT[key]}{fixed}."
+        )
+    if found := re.fullmatch(r"etc/gmt([+-][1-9]\d?)", key):
+        hours = int(found[1])
+        raise Refusal(
+            f'"{excerpt(text)}" means UTC{-hours:+}, which is the opposite of how it reads. '
+            f"Use UTC{-hours:+} or UTC{hours:+}."
+        )
+    return read_zone(text)
+
 
 @cache
 def read_zone(text: str) -> tzinfo:
-    """A zone such as `Europe/London`, `UTC` or `GMT-5`."""
+    """Read a zone such as `Europe/London` or `GMT-5`. A stored `EST` keeps its fixed offset."""
     key = text.strip().lower()
     if key in _HOURS:
         return timezone(timedelta(hours=_HOURS[key])) if _HOURS[key] else UTC
@@ -46,6 +83,8 @@ def read_zone(text: str) -> tzinfo:
 
 
 def _hint(text: str) -> str:
+    if meant := _MEANT.get(text.strip().lower()):
+        return f"Use {meant}, or an offset like UTC-5."
     cities = sorted(name for name in available_timezones() if "/" in name)
     nearest = suggest(text, cities)
     if nearest.startswith("Did"):

@@ -1,8 +1,9 @@
 """The settings that every game has, and the types that games build their own from."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import (
     AfterValidator,
@@ -96,6 +97,9 @@ PerPlayer = Annotated[dict[Seat, Count], AfterValidator(_by_seat), Field(default
 class Settings(Model):
     """Subclass this to give a game its own settings."""
 
+    # 1000 for a setting that is counted in thousands, so that a host may write it as 12k.
+    setting_units: ClassVar[Mapping[str, int]] = {}
+
     timezone: Annotated[str, AfterValidator(_known_zone)] = Field(
         default="UTC", description="A name like Europe/London, or an offset like UTC-5."
     )
@@ -115,3 +119,8 @@ class Settings(Model):
     wording: Annotated[dict[str, str], FromFile()] = Field(
         default_factory=dict, description="Your own templates for the messages."
     )
+
+    @classmethod
+    def unit_at(cls, route: tuple[str | int, ...], given: Mapping[str, Any]) -> int | None:
+        """Return the unit, if one is declared, of the number at `route` in the `given` settings."""
+        return cls.setting_units.get(str(route[0]))

@@ -1,8 +1,10 @@
 """A season's accounts, and the settings that its matches inherit."""
 
 import re
+from collections.abc import Mapping
+from contextlib import suppress
 from decimal import Decimal
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
@@ -33,3 +35,11 @@ class SeasonSettings(Settings):
         default_factory=dict
     )
     balances: dict[str, dict[str, Sum]] = Field(default_factory=dict)  # In place of the start.
+
+    @classmethod
+    def unit_at(cls, route: tuple[str | int, ...], given: Mapping[str, Any]) -> int | None:
+        match route:
+            case ("accounts", name, "start") | ("balances", _, name):
+                with suppress(LookupError, TypeError, ValueError):  # Validation words these.
+                    return max(1, int(given["accounts"][name]["unit"]))
+        return None

@@ -11,6 +11,7 @@ from threading import Lock, RLock
 from dealer.errors import Refusal, excerpt
 from dealer.file_names import check_portable
 from dealer.front.dealer import Dealer
+from dealer.front.text import take_encoding_warnings
 from dealer.front.workshop import Workshop, is_ledger
 from dealer.web.ledger import OpenLedger
 
@@ -99,7 +100,7 @@ class Folder:
         return nullcontext()
 
     def warnings(self) -> list[str]:
-        return []
+        return take_encoding_warnings()
 
     def standing_warnings(self) -> list[str]:
         return []

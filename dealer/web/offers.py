@@ -1,10 +1,10 @@
 """Making a move of the answers to an offer. Each field is named for its place in the offer."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
-from dealer.errors import Refusal
+from dealer.errors import Refusal, concerning
+from dealer.front.text import SCALES, read_number
 from dealer.web.forms import Form
 
 Json = Mapping[str, Any]
@@ -27,13 +27,15 @@ def _answer(ask: Json, form: Form, field: str) -> Any:
     values = {str(place): choice["value"] for place, choice in enumerate(ask.get("choices", ()))}
     match ask["kind"]:
         case "number":
-            return _number(form, field)
+            return _number(ask, form, field)
         case "choice":
             return values.get(form.text(field))
         case "several":
             return [value for place, value in values.items() if place in form.every(field)]
         case "amounts":
-            amounts = {str(value): _number(form, f"{field}-{key}") for key, value in values.items()}
+            amounts = {
+                str(value): _number(ask, form, f"{field}-{key}") for key, value in values.items()
+            }
             return {name: amount for name, amount in amounts.items() if amount is not None}
         case "rows":
             return _rows(ask, form, field)
@@ -52,10 +54,9 @@ def _rows(ask: Json, form: Form, field: str) -> list[dict[str, Any]]:
     return rows
 
 
-def _number(form: Form, field: str) -> int | float | None:
-    text = form.text(field)
-    if text and not re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]{1,6})?", text):
-        raise Refusal("Give a plain number, such as 12.").concerning(field)
-    if not text:
+def _number(ask: Json, form: Form, field: str) -> int | float | None:
+    if not form.text(field):
         return None
-    return float(text) if "." in text else int(text)
+    with concerning(field):
+        number = read_number(form.text(field), SCALES.get(ask.get("unit", ""), 1))
+    return int(number) if number == int(number) else float(number)

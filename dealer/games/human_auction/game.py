@@ -8,7 +8,8 @@ from dealer.games.human_auction import bidding, buying, leaving, lists, news, po
 from dealer.games.human_auction import facts as say
 from dealer.games.human_auction.adjustments import admit_holdings, holdings_of, set_holdings
 from dealer.games.human_auction.moves import AnyMove, Bid, BidList, Order, refuse_if_malformed
-from dealer.games.human_auction.reading import MILLION, read_bid_list, read_order
+from dealer.games.human_auction.reading import read_bid_list, read_order
+from dealer.games.human_auction.settings import MILLION
 from dealer.games.human_auction.standings import Standings
 from dealer.games.human_auction.strategies import collector
 from dealer.games.human_auction.table import Table

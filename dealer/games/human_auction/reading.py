@@ -3,7 +3,7 @@
 from functools import partial
 
 from dealer.games.human_auction.moves import AnyMove, Bid, BidList, Order
-from dealer.games.human_auction.settings import HumanAuctionSettings
+from dealer.games.human_auction.settings import MILLION, HumanAuctionSettings
 from dealer.kit import (
     PASSES,
     Names,
@@ -15,8 +15,6 @@ from dealer.kit import (
     read_list,
     read_phrases,
 )
-
-MILLION = 1_000_000
 
 _ORDERS = Phrasebook(
     terms={
@@ -95,9 +93,8 @@ def _sum_of(token: Token, unit: str | None, settings: HumanAuctionSettings) -> i
 
 
 def _millions(token: Token) -> int:
-    amount = token.value
-    is_in_yen = amount.scale > 1 or amount.value >= 1000
-    return int(amount.value // MILLION if is_in_yen else amount.value)
+    """By the rulebook, a bare number from 1,000 up is yen, and amounts round down."""
+    return int(token.value.counted_in(MILLION, most=999))
 
 
 def _doubt_if_small(token: Token, move: AnyMove) -> None:

@@ -5,6 +5,7 @@ from pydantic import Field, ValidationInfo, model_validator
 
 from dealer.kit import Count, Hours, PerPlayer, Positive, Settings
 
+MILLION = 1_000_000
 _LEAST_WAIVER = 5
 
 Points = Annotated[Decimal, Field(ge=0, le=1000, decimal_places=1)]
@@ -31,6 +32,10 @@ class HumanAuctionSettings(Settings):
     buying_limit: Count = 500
     bank: PerPlayer
     winners: Positive = 3
+
+    setting_units: ClassVar = dict.fromkeys(
+        ["cash", "loan", "income_cap", "unit_price", "buying_limit", "bank"], MILLION
+    )
 
     # What the rulebook says until the players are known.
     waiver_size_rule: ClassVar[str] = (

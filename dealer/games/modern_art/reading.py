@@ -146,10 +146,9 @@ def _command_in(tokens: list[Token], scene: Scene) -> AnyMove:
 
 def _thousands(token: Token, cash: int) -> int:
     """`12`, `12k` and `12,000` are the same bid, but `1000` is itself from one who has that."""
-    amount = token.value
-    is_literal = token.typed.isdigit() and (amount.value <= cash or amount.value % 1000)
-    in_units = amount.scale > 1 or (amount.value >= 1000 and not is_literal)
-    thousands = amount.value / 1000 if in_units else amount.value
+    if token.typed.isdecimal() and token.value.value <= cash:  # As a receipt shows a bid.
+        return int(token.value.value)
+    thousands = token.value.counted_in(1000, most=cash)
     if thousands != int(thousands):
         raise Refusal(f'"{token.typed}" is not a whole number of thousands. Bid like "bid 12".')
     return int(thousands)

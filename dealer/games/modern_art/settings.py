@@ -2,7 +2,7 @@
 
 from collections import Counter
 from string import ascii_lowercase
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, ClassVar, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
@@ -65,6 +65,8 @@ class ModernArtSettings(Settings):
     last_card_ends: bool = False
     early_buy: bool = False
     forced_moves: bool = False
+
+    setting_units: ClassVar = {"cash": 1000, "awards": 1000}
 
     @property
     def paired_doubles(self) -> bool:

@@ -85,7 +85,8 @@ def _names(players: Names[Seat], announced: Sequence[str]) -> Names[str]:
     repeats = Counter(word for word, _ in owners) + Counter(["the", "and", "for", "one", "two"])
     short = {word: name for word, name in owners if repeats[word] == 1 and not players.get(word)}
     whole = {name: name for name in announced}
-    return Names[str]({**whole, **players.spellings, **short, **whole}, "player or item")
+    spellings = {**whole, **players.spellings, **short, **whole}
+    return Names[str](spellings, "player or item", players.shown)
 
 
 def _move_in(on_the_block: str | None, tokens: list[Token]) -> AnyMove:

@@ -10,15 +10,14 @@ from dealer.intake.inbox.named_lines import read_named_lines, starts_with_a_play
 from dealer.intake.inbox.phpbb import read_phpbb_xml
 from dealer.intake.inbox.sheets import read_sheet, read_undated_sheet
 from dealer.intake.inbox.size import check_lines
-from dealer.intake.text import decode, unix_lines
+from dealer.intake.text import unix_lines
 from dealer.intake.upload import Upload
 
 
-def read_inbox(file: Upload, is_player: IsPlayer, columns: Sequence[str] = ()) -> Inbox:
-    text = decode(file.data)
-    if text.startswith("PK\x03\x04") or "\0" in text.rstrip("\0"):
-        cause = f"{file.name} is not a text file."
-        raise Refusal(f"{cause} If it is a spreadsheet, save it as CSV and import that.")
+def read_inbox(
+    file: Upload, is_player: IsPlayer, columns: Sequence[str] = (), encoding: str | None = None
+) -> Inbox:
+    text = file.text_in(encoding)
     try:
         return read_inbox_text(text, is_player, columns)
     except Refusal as refusal:

@@ -4,14 +4,17 @@ import json
 import re
 from collections import Counter
 from datetime import UTC, datetime, timedelta
+from itertools import dropwhile
 from typing import Any
 
 from dealer.errors import Refusal
+from dealer.intake.inbox.headers import MAY_HOLD_A_POST, may_be_a_header
 from dealer.intake.inbox.letter import HAS_ATTACHMENT, Inbox, Letter
 from dealer.intake.inbox.size import check_count
 from dealer.intake.names import is_discord_id
+from dealer.intake.skipped import skipped_lines
 from dealer.intake.text import fold
-from dealer.intake.times import TimeReader, looks_like_time
+from dealer.intake.times import TimeReader, looks_like_day, looks_like_time
 
 NO_EDIT_TIMES = (
     "A Discord {form} has no edit times, so an edited message looks older than it is. "
@@ -49,7 +52,12 @@ def read_discord_json(text: str) -> Inbox:
         for message in messages
         if not _SYSTEM.search(_type(message))
     ]
-    return Inbox("Discord JSON", letters)
+    notices = (
+        f"{_field(message['author'], 'name')}: {_field(message, 'content') or _type(message)}"
+        for message in messages
+        if _SYSTEM.search(_type(message))
+    )
+    return Inbox("Discord JSON", letters, skipped_lines(notices))
 
 
 def _lower_keys(fields: dict[str, Any]) -> dict[str, Any]:
@@ -134,7 +142,10 @@ def read_discord_text(text: str) -> Inbox:
         warnings.append("The export has lost its last line, so messages may be missing.")
         letters[-1] = letters[-1]._replace(doubt="The file may be cut short in this message.")
     spoken = [letter for letter in letters if letter.text not in _NOTICES]
-    return Inbox("Discord TXT", spoken, warnings)
+    skipped = [f"{each.sender}: {each.text}" for each in letters if each.text in _NOTICES]
+    for _, lines in posts:
+        skipped += dropwhile(lambda line: not _BLOCK.match(line), lines)
+    return Inbox("Discord TXT", spoken, warnings + skipped_lines(skipped))
 
 
 def _posts(body: str) -> list[tuple[re.Match[str], list[str]]]:
@@ -152,10 +163,12 @@ def _posts(body: str) -> list[tuple[re.Match[str], list[str]]]:
 
 def _header(line: str) -> re.Match[str] | None:
     found = _HEADER.fullmatch(line.strip())
-    return found if found and looks_like_time(found["when"]) else None
+    is_dated = found and (looks_like_time(found["when"]) or looks_like_day(found["when"]))
+    return found if is_dated else None
 
 
 def _text_letter(header: re.Match[str], body: str) -> Letter:
     text = _BLOCK.split(body)[0].strip()
     unread = set(_BLOCK.findall(body)) - {"Reactions", "Embed"}  # An embed previews a link.
-    return Letter(header["name"], header["when"], text, doubt=HAS_ATTACHMENT if unread else "")
+    doubt = MAY_HOLD_A_POST if any(map(may_be_a_header, text.split("\n"))) else ""
+    return Letter(header["name"], header["when"], text, doubt=HAS_ATTACHMENT if unread else doubt)

@@ -10,7 +10,7 @@ from dealer.intake.inbox import headings
 from dealer.intake.inbox.cells import Row, cell_at
 from dealer.intake.inbox.joining import Line, in_clear_order, paired
 from dealer.intake.inbox.letter import IsPlayer
-from dealer.intake.times import looks_like_time
+from dealer.intake.times import looks_like_day, looks_like_time
 
 SAMPLE = 200  # Rows enough to judge a sheet by.
 _CLOCK = re.compile(r"(?i)[\d:.]{4,12}\s?([ap]\.?\s?m\.?)?$")
@@ -105,15 +105,11 @@ def _time(columns: _Columns, among: list[int]) -> tuple[int, ...]:
     if not times:
         return ()
     clocks = columns.mostly(_CLOCK.match, times)
-    days = columns.mostly(_looks_like_day, among)
+    days = columns.mostly(looks_like_day, among)
     if len(days) == len(clocks) == 1 and days != clocks:
         return days[0], clocks[0]
     likely = columns.headed(headings.TIME, times) or times
     return (columns.only(likely, headings.PLAINEST_TIME, "time"),)
-
-
-def _looks_like_day(cell: str) -> bool:
-    return ":" not in cell and looks_like_time(f"{cell} 1:00")
 
 
 def _player(columns: _Columns, among: list[int], is_player: IsPlayer) -> int:

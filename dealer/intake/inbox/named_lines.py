@@ -3,11 +3,14 @@
 import re
 
 from dealer.errors import excerpt
+from dealer.intake.inbox.headers import may_be_a_header, read_header
 from dealer.intake.inbox.letter import Inbox, IsPlayer, Letter
 from dealer.intake.inbox.size import check_count
+from dealer.intake.skipped import skipped_lines
 
 # The colon of a clock or a link is not a speaker's.
 _LINE = re.compile(r"(?P<name>[^:\n]{1,64}?)\s*[:：](?!//)(?!(?<=\d:)\d\d)\s*(?P<text>.*)")
+_SLIP = re.compile(r"(?P<name>.{1,64}?)(?:\s*[;>]| [-–—]) +[^\W\d].*\d")
 _TITLE = re.compile(r"\A\s*round \d+:?[^\S\n]*\n", re.IGNORECASE)
 
 
@@ -37,5 +40,14 @@ def read_named_lines(text: str, is_player: IsPlayer) -> Inbox | None:
         doubt = ""
         if following and is_player(name) and not is_player(following) and said[-1]:
             doubt = f'The next line, "{excerpt(following)}: ...", may be part of it.'
+        elif other := next((line for line in said[1:] if _may_be_anothers(line, is_player)), None):
+            doubt = f'The line "{excerpt(other)}" may start another player\'s message.'
         letters.append(Letter(name, "", "\n".join(said).strip(), doubt=doubt))
-    return Inbox("named lines", letters)
+    return Inbox("named lines", letters, skipped_lines(_TITLE.findall(text)))
+
+
+def _may_be_anothers(line: str, is_player: IsPlayer) -> bool:
+    """Whether a line starts a post, or has a slip for the colon, as "Boris; bid 7" has."""
+    slip = _SLIP.match(line)
+    is_a_slip = slip is not None and is_player(slip["name"])
+    return is_a_slip or may_be_a_header(line) or read_header(line, is_player) is not None

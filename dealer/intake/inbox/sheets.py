@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from dealer.errors import excerpt
 from dealer.intake.inbox import headings
 from dealer.intake.inbox.cells import Row, cell_at, count_filled, cut, without_blanks
+from dealer.intake.inbox.copied import count_posts
 from dealer.intake.inbox.discord import NO_EDIT_TIMES
 from dealer.intake.inbox.layout import SAMPLE, Layout, find_layout, named_layout
 from dealer.intake.inbox.letter import HAS_ATTACHMENT, Inbox, IsPlayer, Letter
 from dealer.intake.inbox.phpbb import read_phpbb_rows, starts_pm
 from dealer.intake.inbox.size import check_count
+from dealer.intake.skipped import skipped_lines
 from dealer.intake.times import looks_like_time
 
 _DELIMITERS = "\t;,|"
@@ -25,6 +28,10 @@ def read_sheet(text: str, is_player: IsPlayer, columns: Sequence[str]) -> Inbox 
     delimiter = max(scores, key=scores.__getitem__)
     if not scores[delimiter]:
         return None
+    sample = _sample(text, delimiter)
+    posts = 0 if _is_header(sample[0]) else count_posts(text[:_SAMPLE_CHARACTERS], is_player)
+    if posts and posts >= sum(map(_is_record, sample)):
+        return None  # It is copied posts, one of which has commas and a time in it.
     rows = cut(text, delimiter, strict=True)
     if starts_pm(next(row for row in rows if any(row))):
         return read_phpbb_rows(rows)
@@ -96,10 +103,16 @@ def _read_table(
 ) -> Inbox:
     if header_at is None:
         header = []
-        body = [row for row in rows if count_filled(row) > 1 or any(map(is_player, row))]
+        below = rows
+        skipped = [row for row in rows if _is_loose(row, is_player)]
+        body = [row for row in rows if not _is_loose(row, is_player)]
     else:
         header = rows[header_at]
-        body = [row for row in rows[header_at + 1 :] if row != header]
+        below = rows[header_at + 1 :]
+        body = [row for row in below if row != header]
+        skipped = rows[:header_at]
+        if len(body) < len(below) or not _is_header(header, 2):  # Then it may have been a message.
+            skipped.append(header)
     check_count(len(body))
     if columns:
         width = _width(header) or max(map(len, body))
@@ -107,9 +120,26 @@ def _read_table(
     else:
         layout = find_layout(header, body, is_player)
     table = _Table(header, layout)
-    letters = list(map(table.letter, body))
-    warnings = list(table.warnings(body))
+    cut_short = {
+        id(row) for row, after in pairwise(below) if _may_continue_a_move(after, is_player)
+    }
+    letters = [table.letter(row, is_cut_short=id(row) in cut_short) for row in body]
+    warnings = [
+        *table.warnings(body),
+        *skipped_lines(", ".join(filter(None, row)) for row in skipped),
+    ]
     return Inbox("spreadsheet" if table.account is None else "Discord CSV", letters, warnings)
+
+
+def _is_loose(row: Row, is_player: IsPlayer) -> bool:
+    return count_filled(row) == 1 and not any(map(is_player, row))
+
+
+def _may_continue_a_move(row: Row, is_player: IsPlayer) -> bool:
+    """A message's second line becomes a row of its own if its quotation marks were lost."""
+    if len(row) > 1 or is_player(row[0]):
+        return False
+    return row[0][:1].isdigit() or any(map(is_player, row[0].split()[:20]))
 
 
 def _width(row: Row) -> int:
@@ -128,7 +158,10 @@ class _Table:
         self.read = layout.columns_read() | ({self.account} if self.account is not None else set())
         self.width = _width(header) or max(self.read) + 1
 
-    def letter(self, row: Row) -> Letter:
+    def letter(self, row: Row, *, is_cut_short: bool) -> Letter:
+        doubts = [*self._unread(row), *self._half_filled(row)]
+        if is_cut_short:
+            doubts.append("The line below it may be part of it.")
         layout = self.layout
         lines = (_joined(row, line) for line in layout.message)
         text = "\n".join(filter(None, lines))
@@ -139,7 +172,7 @@ class _Table:
             when=_joined(row, layout.time),
             text=text,
             account="" if self.account is None else cell_at(row, self.account),
-            doubt=" ".join(dict.fromkeys([*self._unread(row), *self._half_filled(row)])),
+            doubt=" ".join(dict.fromkeys(doubts)),
         )
 
     def warnings(self, body: list[Row]) -> Iterator[str]:

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from typing import Any, TypeVar
 
 from dealer.errors import Refusal, Unsure, excerpt
+from dealer.intake.markup import Page, stray_asterisks
 from dealer.intake.names import Names
 from dealer.intake.typed.gist import Finding, decide, token_of
 from dealer.intake.typed.pairing import pair_up, said
@@ -49,6 +50,7 @@ _LIST = Phrasebook(
 )
 _LIST_OR_PASS = replace(_LIST, passing=True)
 _CHANGES = {"*", "change", "changing", "update", "raise", "lower", "bump", "increase", "reduce"}
+_CORRECTED = {"instead", "updated", "fixed", "corrected", "edited", "revised", "amended", "final"}
 _LISTING_WORDS = {"bid", "bids", "bidding", "target", "targets", "list", "pick", "picks", "choose"}
 _LISTING_WORDS |= {"choice", "choices", "order", "priority", "vote", "votes", "ranked", "nominate"}
 
@@ -67,7 +69,8 @@ def read_bids(text: str, names: Names[T]) -> dict[T, int]:
     for name, amount in _read(text, names, _LIST_OR_PASS):
         if amount is None or name in bids:
             raise Refusal(
-                f"{name} needs exactly one amount. Send each {names.what} once, with its amount."
+                f"{names.name_of(name)} needs exactly one amount. "
+                f"Send each {names.what} once, with its amount."
             )
         bids[name] = whole(amount)
     return bids
@@ -123,7 +126,20 @@ def _listing(finding: Finding, names: Names[T], text: str) -> Listing[T]:
             listing = [(parts[0].value, listing[0][1])]
         else:
             listing = _corrected(listing, _pairs_in(draft, finding, names, text))
+    if len(dict(listing)) < len(listing) and (mark := _correction_mark(finding, text)):
+        finding.doubts.insert(0, f'A name comes twice, and "{mark}" looks like a correction.')
+        return _merged(listing, [])
     return listing
+
+
+def _correction_mark(finding: Finding, text: str) -> str | None:
+    """Return what makes a repeated name a correction, as in "Tom 4m, Tom 9m instead"."""
+    if stray_asterisks(Page(text).folded):
+        return "*"
+    for piece in dropwhile(lambda piece: not piece.counts, finding.everything):
+        if piece.role is Role.RETHINK or piece.word in _CORRECTED:
+            return piece.typed
+    return None
 
 
 def _pairs_in(draft: list[Piece], finding: Finding, names: Names[T], text: str) -> Listing[T]:

@@ -4,12 +4,12 @@ from itertools import pairwise
 from typing import Any
 
 from dealer.errors import Refusal
-from dealer.intake.amounts import AMOUNT, NUMBER_WORDS, amount_of
 from dealer.intake.names import Names, Seat
 from dealer.intake.typed.phrases import Phrasebook
 from dealer.intake.typed.spelling import Spellings
 from dealer.intake.typed.tokens import Piece
 from dealer.intake.typed.vocabulary import LAYOUT, ROLES, Role
+from dealer.parsing.amounts import AMOUNT, NUMBER_WORDS, amount_of
 
 _EDGE = Piece(Role.STOP, "", "")
 _SUBJECTS = {"i", "we", "it", "that", "this", "you", "he", "she", "they"}
@@ -70,7 +70,9 @@ def _find_names(pieces: list[Piece], names: Names[Any]) -> list[str]:
         piece.value = named
         # Part of a player's name is still that player, but "deal" is not "no deal".
         if not part or not isinstance(named, Seat):
-            doubts.append(f'"{piece.typed}" is not a {names.what}. Did you mean {named}?')
+            doubts.append(
+                f'"{piece.typed}" is not a {names.what}. Did you mean {names.name_of(named)}?'
+            )
         if index and pieces[index - 1].word in ("mr", "mrs", "ms", "dr", "mister"):
             pieces[index - 1].role = Role.CARRIER
     return doubts

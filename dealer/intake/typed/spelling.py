@@ -6,9 +6,9 @@ from difflib import get_close_matches
 from functools import cached_property
 from typing import Generic, TypeVar
 
-from dealer.intake.amounts import AMOUNT
 from dealer.intake.text import fold
 from dealer.intake.typed.vocabulary import ORDINALS, ROLES
+from dealer.parsing.amounts import AMOUNT
 
 T = TypeVar("T")
 

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Collection
-from decimal import Decimal
+from contextlib import suppress
 from typing import NamedTuple
 
 from dealer.errors import Refusal, excerpt
-from dealer.intake.amounts import AMOUNT, Amount, amount_of
 from dealer.intake.markup import own_words
 from dealer.intake.names import Names, Seat
 from dealer.intake.text import fold
+from dealer.parsing.amounts import AMOUNT, Amount, NotANumber, amount_of, parse_amount
 
 _GIVE = "give|send|pay|transfer|swap|trade|offer"
 _TAKE = "accept|take|receive|get"
@@ -65,10 +65,10 @@ def read_terms(text: str, players: Names[Seat], holdings: Collection[str]) -> li
 
 
 def read_sum(text: str) -> Amount:
-    found = AMOUNT.fullmatch(fold(text))
-    if found is None or not (amount := amount_of(found)).value > Decimal(0):
-        raise Refusal(f'"{excerpt(text)}" is not an amount to transfer. Give a number above 0.')
-    return amount
+    with suppress(NotANumber):
+        if (amount := parse_amount(text)).value > 0:
+            return amount
+    raise Refusal(f'"{excerpt(text)}" is not an amount to transfer. Give a number above 0.')
 
 
 def _plain(text: str) -> str:

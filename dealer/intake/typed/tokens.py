@@ -9,13 +9,13 @@ from typing import Any, Literal, NamedTuple
 from dealer import limits
 from dealer.errors import Refusal, excerpt
 from dealer.intake import markup
-from dealer.intake.amounts import AMOUNT, amount_of
 from dealer.intake.names import Names
 from dealer.intake.patterns import on_first_use
 from dealer.intake.typed.idioms import IDIOMS, PASSING
 from dealer.intake.typed.phrases import Phrasebook, Phrases
 from dealer.intake.typed.spelling import is_ordinary
 from dealer.intake.typed.vocabulary import ORDINALS, PARTS, ROLES, Role
+from dealer.parsing.amounts import AMOUNT, amount_of
 
 Kind = Literal["name", "amount", "ordinal", "word", "break"]
 
@@ -102,7 +102,20 @@ def cut(text: str, book: Phrasebook, names: Names[Any] | None) -> list[Piece]:
         raise Refusal(
             f"The message is over {limits.MESSAGE_CHARACTERS:,} characters. Send just the move."
         )
-    return list(_Scanner(markup.Page(text), book, names).pieces())
+    return _with_asterisk_first(list(_Scanner(markup.Page(text), book, names).pieces()))
+
+
+def _with_asterisk_first(pieces: list[Piece]) -> list[Piece]:
+    """Turn a last line of `Tom 8m*` into `*Tom 8m`, since both correct what is above them."""
+    star = next((at for at, piece in enumerate(pieces) if piece.word == "*"), None)
+    if star is None or pieces[star].role is not Role.RETHINK:
+        return pieces
+    breaks = [at for at, piece in enumerate(pieces) if piece.role in (Role.STOP, Role.BREAK)]
+    start = max((at + 1 for at in breaks if at < star), default=0)
+    end = min((at for at in breaks if at > star), default=len(pieces))
+    if any(piece.counts for piece in pieces[:start]) and not any(p.counts for p in pieces[end:]):
+        pieces.insert(start, pieces.pop(star))
+    return pieces
 
 
 class _Scanner:

@@ -9,7 +9,6 @@ from flask import url_for
 from dealer import limits
 from dealer.errors import Refusal
 from dealer.front.seasons import checked_account
-from dealer.front.text import decode
 from dealer.front.types import Upload
 from dealer.front.workshop import Setup
 from dealer.web.folder import Folder
@@ -40,8 +39,10 @@ def show(folder: Folder, asked: Form) -> Shown:
 def _uploaded_text(form: Form) -> str:
     """A browser forgets a chosen file when the form is refused, so its rows come back as text."""
     files = [file for file in form.files("roster") if len(file.data) <= limits.YAML_BYTES]
-    text = decode(files[0].data) if files else ""
-    return "" if "\0" in text else text
+    try:
+        return files[0].text() if files else ""
+    except Refusal:
+        return ""
 
 
 @page.does("open-season", field="players")
@@ -72,7 +73,7 @@ def _roster(form: Form) -> Upload | None:
     if files := form.files("roster"):
         return files[0]
     if form.text("pasted"):
-        return Upload("The pasted sheet", form.typed("pasted").encode(), datetime.now(UTC))
+        return Upload("The pasted sheet", form.typed("pasted").encode(), datetime.now(UTC), "utf-8")
     return None
 
 

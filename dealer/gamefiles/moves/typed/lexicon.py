@@ -8,12 +8,12 @@ from typing import Any
 
 from dealer.gamefiles.moves.slots import Slot
 from dealer.gamefiles.moves.typed.exact import spelling
-from dealer.intake.amounts import NUMBER_WORDS
 from dealer.intake.text import fold
 from dealer.intake.typed.readers import UNITS
 from dealer.intake.typed.tokens import cut
 from dealer.intake.typed.vocabulary import LAYOUT, ROLES, THREATS, Role
 from dealer.kit import PASSES, Names, Phrasebook, Seat
+from dealer.parsing.amounts import NUMBER_WORDS
 
 ANY_ROW = "row"
 
@@ -45,7 +45,8 @@ class Lexicon:
         has_players = any(slot.names_players for slot in slots)
         if has_players:
             spellings |= players.spellings
-        self.names = Names(spellings, "player" if has_players else "choice") if spellings else None
+        what = "player" if has_players else "choice"
+        self.names = Names(spellings, what, players.shown) if spellings else None
 
     def respelt(self, text: str) -> str:
         """Where rows have numbers, `#1` numbers no list, and `3:10` is no time of day."""

@@ -1,0 +1,1 @@
+"""Parsers for the values that people type and save: amounts, and text in its encodings."""
