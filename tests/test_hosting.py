@@ -131,7 +131,7 @@ def test_an_adjustment_and_a_note_tell_only_those_concerned(game, holding):
 
 @pytest.mark.parametrize(
     ("change", "cash"),
-    [("+5", 155), ("+5m", 155), ("+5,000,000", 155), ("+5000000", 5000150), ("+1,500", 1650)],
+    [("+5", 155), ("+5m", 155), ("+5,000,000", 155), ("+5000000", 155), ("+1,500m", 1650)],
 )
 def test_an_adjustment_is_counted_in_the_holdings_unit(change, cash):
     dealer = deal("human-auction")

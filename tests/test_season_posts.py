@@ -12,7 +12,7 @@ from dealer import Dealer
 PLAYERS = ["Ada", "Boris", "Cleo", "Dmitri"]
 
 
-def open_season(name="spring", players=PLAYERS, bank=7351):
+def open_season(name="spring", players=PLAYERS, bank="7351m"):
     season = Dealer(name)
     season.open_season(players, {"garnets": 3, "bank": bank}, public=["garnets"])
     return season

@@ -305,7 +305,8 @@ def _take_account(roster: Roster, sheet: _Sheet, at: int) -> None:
         try:
             balance = column.read(row.cells[at])
         except Refusal as refusal:
-            raise Refusal(row.place.says(f"{account}: {refusal.cause}")) from None
+            place = row.place._replace(excerpt=f"{sheet.name(row)}: {row.cells[at]}")
+            raise Refusal(place.says(f"{account}: {refusal.cause}")) from None
         roster.balances.setdefault(sheet.name(row), {})[account] = f"{balance:f}"
 
 

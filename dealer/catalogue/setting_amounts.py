@@ -49,7 +49,7 @@ def with_amounts_read(
         is_one_kind = len(kinds) == 1 or all(each in _NUMBERS for each in kinds)
         return with_amounts_read(kinds[0], value, route, unit_at) if is_one_kind else value
     if kind in _NUMBERS and not _LENGTH_OF_TIME.search(str(route[-1])):
-        return _number(value, route, unit_at(route))
+        return _number(value, route, unit_at(route), is_whole=kind is int)
     if isinstance(value, dict) and isinstance(kind, type) and issubclass(kind, BaseModel):
         kinds_by_name = {name: field.annotation for name, field in kind.model_fields.items()}
         return {name: part(kinds_by_name.get(name), name) for name in value}
@@ -61,7 +61,7 @@ def with_amounts_read(
     return value
 
 
-def _number(value: Any, route: Route, unit: int | None) -> Any:
+def _number(value: Any, route: Route, unit: int | None, *, is_whole: bool) -> Any:
     is_text = isinstance(value, str)
     if not is_text and (type(value) not in _NUMBERS or unit in (None, 1)):
         return value
@@ -78,4 +78,6 @@ def _number(value: Any, route: Route, unit: int | None) -> Any:
         raise BadAmount(refusal.cause, route) from None
     except Refusal as refusal:
         raise BadAmount(refusal.cause, route) from None
+    if is_whole and number != int(number) and unit not in (None, 1):
+        raise BadAmount(f'"{excerpt(str(value))}" is not a whole number of {unit:,}s.', route)
     return int(number) if number == int(number) else number

@@ -79,6 +79,7 @@ _AT_A_TERMINAL = [
         "To be sure of its letters, save it as UTF-8, or name its encoding, "
         "as in --encoding cp1251 or --encoding utf-8.",
     ),
+    (remedies.SAVE_AS_UTF_8, "To be sure of its letters, save it as UTF-8."),
     (remedies.GIVE_DAY, "Check --today."),
     (
         remedies.NAME_COLUMNS,

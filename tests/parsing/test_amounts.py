@@ -149,7 +149,7 @@ def test_several_changes_are_read_each_in_its_own_unit():
     ("game", "assignment", "cause"),
     [
         ("modern-art", "awards=[30,000, 20,000]", "a comma ends a number"),
-        ("human-auction", "cash=450k", "cash"),
+        ("human-auction", "cash=450k", "not a whole number of 1,000,000s"),
         ("human-auction", "deadline_hours=1k", "deadline_hours"),
         ("rat-king", "break_minutes=8m", "break_minutes"),
     ],

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from dealer import Dealer
 
-ROSTER = b"Player,Garnets,Bank\nAda,3,7351\nBoris,1,120\nCleo,2,80\nDmitri,2,0\nElif,1,50\n"
+ROSTER = b"Player,Garnets,Bank\nAda,3,7351m\nBoris,1,120\nCleo,2,80\nDmitri,2,0\nElif,1,50\n"
 
 
 def press(tab, label, role="button"):

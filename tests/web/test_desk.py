@@ -124,7 +124,9 @@ def test_an_export_is_imported_once(host):
         host.visit(dealer, "round")
         assert outcome in host.send("import", files=("in.csv", sheet.encode("utf-16"))).text
     assert events(dealer) == ["submitted", "held"]
-    assert "not a text" in host.send("import", files=("a.xlsx", b"PK\3\4")).problems["files"]
+    assert (
+        "not a text" in host.send("import", files=("a.xlsx", b"PK\3\4\x14\0\6")).problems["files"]
+    )
 
 
 def test_held_messages_are_taken_asked_about_or_dismissed(host):

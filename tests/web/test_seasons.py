@@ -17,7 +17,7 @@ SECRET = "7351"
 @pytest.fixture
 def season():
     season = Dealer("spring")
-    season.open_season(PLAYERS, {"garnets": 3, "bank": SECRET}, public=["garnets"])
+    season.open_season(PLAYERS, {"garnets": 3, "bank": f"{SECRET}m"}, public=["garnets"])
     return season
 
 
