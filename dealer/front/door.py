@@ -25,6 +25,7 @@ from dealer.intake.zones import read_zone
 from dealer.ledger.file import ledger_path
 from dealer.messages.compose import Composer, Message
 from dealer.messages.document import Block, paragraph
+from dealer.parsing.encoding import take_encoding_warnings
 from dealer.schemas.entries import Entry, Json, Revision
 
 if TYPE_CHECKING:
@@ -80,7 +81,7 @@ class Door:
     def warnings(self) -> list[str]:
         """What has come up since this was last called."""
         with self._book.lock:
-            found = list(dict.fromkeys(self._book.warnings))
+            found = list(dict.fromkeys([*take_encoding_warnings(), *self._book.warnings]))
             self._book.warnings.clear()
         return found
 
