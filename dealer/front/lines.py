@@ -17,7 +17,9 @@ class Spoken(NamedTuple):
 
 def named_move(line: str, now: Situation, commands: Collection[str]) -> Spoken | None:
     """For a line that starts with a player's name. `commands` are the front end's own words."""
-    for typed, text in _splits(line):
+    before, colon, after = line.partition(":")  # As in "Ada:12", with no space.
+    at_colon = [Spoken(before + colon, after.strip())] if after.strip() else []
+    for typed, text in [*_splits(line), *at_colon]:
         name = typed.rstrip(":,")
         if not now.names.exactly(name):
             continue
@@ -33,11 +35,20 @@ def newcomers_move(line: str, now: Situation, dealer: Dealer) -> Spoken | None:
     return next((spoken for spoken in splits if dealer.reads_as_move(*spoken)), None)
 
 
-def bare_move(line: str, now: Situation) -> Spoken | None:
-    """A line with no name is the move of the one player who is awaited."""
-    if len(now.waiting_for) == 1 and not now.names.exactly(line):
-        return Spoken(now.waiting_for[0], line)
-    return None
+def bare_move(line: str, now: Situation, picked: str | None = None) -> Spoken | None:
+    """For a line with no name. Return None if it could be more than one player's."""
+    player = default_player(now, picked)
+    return Spoken(player, line) if player and not now.names.exactly(line) else None
+
+
+def default_player(now: Situation, picked: str | None = None) -> str | None:
+    """Return the player that a line with no name is logged for, if there is just one.
+
+    A front end may show who is awaited, who is to move, or a player that the host has `picked`,
+    so these must all agree. In an open auction the seller is awaited while the others are to move.
+    """
+    shown = {*now.waiting_for, *now.to_move, *filter(None, [picked])}
+    return now.to_move[0] if now.to_move and len(shown) == 1 else None
 
 
 def _splits(line: str) -> list[Spoken]:
