@@ -1,0 +1,1 @@
+"""Decisions that every front end shares."""

@@ -1,0 +1,73 @@
+"""Reading a box of players, which may hold typed names or a pasted spreadsheet."""
+
+import re
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from dealer.errors import Refusal, concerning, excerpt
+from dealer.intake.upload import Upload
+
+_HEADING = re.compile(r"(?:player|name|contestant)s?(?: ?names?)?:?", re.IGNORECASE)
+_NUMBER = r"[-+−(\[]{0,2}(?:[$€£¥]\s?)?\d(?:[\d.,']|\s\d{3})*\s?(?:[kmb]|bn|thousand|million|[$€£¥%])?[-)\]]?"
+_CELL_IS_A_NUMBER = re.compile(rf"{_NUMBER}(?: \w+)?", re.IGNORECASE)
+# "Ada 100", "Ada: 5m" and "Ada (3 garnets)", but not "Ada100".
+_ENDS_IN_A_NUMBER = re.compile(rf"(?:^|[\s:=]){_NUMBER}(?: \w+)?\)?$", re.IGNORECASE)
+_LONGEST_ROW = 200  # Only this much of a line is looked at, which bounds the patterns' work.
+_HOW = (
+    'Give one name to a line, or a sheet whose first row has the heading "Player". '
+    "Names that really hold numbers can go under that heading."
+)
+
+
+class PlayerList(NamedTuple):
+    """Either typed `names` or a `sheet`. The host should see a doubtful one before it is used."""
+
+    names: list[str]
+    sheet: Upload | None = None
+    is_doubtful: bool = False
+
+    def everyone(self) -> list[str]:
+        """Return the players' names, without whatever else a sheet holds."""
+        from dealer.bookkeeping.rosters import read_roster
+
+        with concerning("players"):
+            return read_roster(self.sheet).players if self.sheet else self.names
+
+
+def read_players(text: str) -> PlayerList:
+    """Tell a sheet from names, which are one to a line or have commas between.
+
+    Names are posted and balances are private, so a list that could be either is refused.
+    """
+    lines = [line.strip()[:_LONGEST_ROW] for line in text.splitlines() if line.strip()]
+    if lines and (_HEADING.fullmatch(lines[0].strip('"')) or any(map(_is_row, lines))):
+        sheet = Upload("The pasted sheet", text.encode(errors="replace"), datetime.now(UTC))
+        return PlayerList([], sheet, is_doubtful=True)
+    names = list(filter(None, map(str.strip, re.split("[,\n]", text))))
+    numbered = _with_numbers(names)
+    if len(numbered) > 1 and len(numbered) * 3 >= len(names):
+        cause = f'"{excerpt(numbered[0])}" may hold a balance, and names are posted.'
+        raise Refusal(f"{cause} {_HOW}").concerning("players")
+    has_columns = len(lines) > 1 and len(names) > len(lines)
+    return PlayerList(names, is_doubtful=bool(numbered) or has_columns)
+
+
+def single_name(text: str) -> str:
+    """Return a newcomer's name, and refuse a row of a sheet in its place."""
+    if _is_row(text[:_LONGEST_ROW]):
+        raise Refusal("That looks like a row of a sheet, and names are posted. Give only the name.")
+    return text
+
+
+def _is_row(line: str) -> bool:
+    cells = [cell.strip(' "') for cell in re.split(r"[,;\t|]", line)]
+    is_telling = (_HEADING.fullmatch(cell) or _CELL_IS_A_NUMBER.fullmatch(cell) for cell in cells)
+    return len(cells) > 1 and ("\t" in line or ";" in line or any(is_telling))
+
+
+def _with_numbers(names: list[str]) -> list[str]:
+    """Return those that end in a number, unless they are a series like Team 1 and Team 2."""
+    found = [match for name in names if (match := _ENDS_IN_A_NUMBER.search(name[:_LONGEST_ROW]))]
+    stems = {match.string[: match.start()] for match in found}
+    is_series = len(found) > 1 and len(stems) == 1 and "" not in stems
+    return [] if is_series else [match.string for match in found]
