@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from dealer.catalogue.game_files import FileListing, as_kept
@@ -39,6 +40,11 @@ class Mark(NamedTuple):
     line: int | None = None
     columns: tuple[int, int] | None = None
     values: str = ""
+
+    def as_obstacle(self) -> str:
+        what = "Play would stop" if self.kind == "failure" else f"The file has a {self.kind}"
+        where = f" on line {self.line}" if self.line else ""
+        return f"{what}{where}: {self.words} Mend it in the editor."
 
 
 @dataclass
@@ -128,11 +134,12 @@ class Draft:
         return Checked(rehearsal.games, rehearsal.entries, marks, revealed)
 
 
-def check_sound(text: str) -> None:
-    """Refuse a text with a mistake or a leak, within a draft's limit on time."""
-    for mark in Draft(text).marks:
-        where = f" on line {mark.line}" if mark.line else ""
-        raise Refusal(f"The file has a {mark.kind}{where}: {mark.words} Mend it in the editor.")
+@lru_cache(maxsize=4)  # A preview and its confirmation ask about the same text.
+def obstacle_in(text: str) -> str | None:
+    """Say why a text can't be played: the first mark of the editor, its trial or its full check."""
+    draft = Draft(text)
+    marks = draft.marks or draft.trial(None, 1, {}, 0).marks or draft.check().marks
+    return marks[0].as_obstacle() if marks else None
 
 
 def _mark_for(kind: Kind, error: DealerError) -> Mark:

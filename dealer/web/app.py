@@ -3,24 +3,29 @@
 import mimetypes
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 
-from flask import Flask, render_template
+from flask import Flask, current_app, render_template, request
 from jinja2 import StrictUndefined
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from dealer.errors import DealerError, describe_bug
 from dealer.front import text
 from dealer.web import pages
+from dealer.web.audiences import AUDIENCES
+from dealer.web.cover import is_harmless_error, is_harmless_file_warning
 from dealer.web.folder import Folder
+from dealer.web.forms import Form
 from dealer.web.glance import glance_at
-from dealer.web.guard import LARGEST_REQUEST, Guard, with_headers
-from dealer.web.matches import season_of
+from dealer.web.guard import LARGEST_REQUEST, Guard, Locked, with_headers
+from dealer.web.matches import progress_in, season_of
 from dealer.web.outcomes import Journal
 from dealer.web.page import Desk, here
-from dealer.web.remedies import worded
+from dealer.web.remedies import worded, words_for
 
 _LONGEST_FIELD = 2_000_000
 _TOO_LARGE = (
@@ -46,10 +51,12 @@ def create_app(folder: Folder, guard: Guard) -> Flask:
     app.after_request(with_headers)
     app.register_error_handler(Exception, _failure)
     _prepare_templates(app)
-    desk = Desk(folder, guard, Journal())
+    desk = Desk(folder, guard, Journal(), Journal())
     for page in pages.EVERY:
         app.add_url_rule(page.rule, page.name, partial(page.respond, desk), methods=["GET", "POST"])
     app.add_url_rule("/pulse", "pulse", folder.pulse)
+    mounted = DispatcherMiddleware(app.wsgi_app, {guard.root: app.wsgi_app})
+    app.wsgi_app = mounted  # type: ignore[method-assign]
     return app
 
 
@@ -68,8 +75,21 @@ def _prepare_templates(app: Flask) -> None:
         "trim_blocks": True,
         "lstrip_blocks": True,
     }
-    app.jinja_env.globals |= {"here": here, "glance_at": glance_at, "season_of": season_of}
-    app.jinja_env.filters |= {"zip": zip, "worded": worded, "time_left": _time_left, "html": _html}
+    app.jinja_env.globals |= {
+        "audiences": AUDIENCES,
+        "glance_at": glance_at,
+        "here": here,
+        "progress_in": progress_in,
+        "season_of": season_of,
+    }
+    app.jinja_env.tests["harmless"] = is_harmless_file_warning
+    app.jinja_env.filters |= {
+        "zip": zip,
+        "worded": worded,
+        "remedy_words": words_for,
+        "time_left": _time_left,
+        "html": _html,
+    }
 
 
 def _html(blocks: Iterable[text.Block], format_name: str | None) -> Markup:
@@ -88,16 +108,28 @@ def _time_left(deadline: datetime) -> str:
     return f"{text.show_span(left)} left" if left.total_seconds() > 0 else "The deadline has passed"
 
 
+def _in_terminal(details: str) -> str:
+    """Print what may quote a secret, since the page for a failure has no way to cover it."""
+    current_app.logger.error("%s", text.printable(details))
+    return "The details are in the terminal where the desk was started."
+
+
 def _failure(error: Exception) -> tuple[str, int]:
     status = 500
     if isinstance(error, HTTPException):
         words = _TOO_LARGE if isinstance(error, RequestEntityTooLarge) else error.description
         status = error.code or status
     elif isinstance(error, DealerError):
-        words = worded(error.remark)
+        words = worded(error.remark) if is_harmless_error(error) else _in_terminal(error.remark)
         status = 422
     elif os.environ.get("DEALER_DEBUG"):
         raise error
     else:
-        words = f"There is a bug at {describe_bug(error)}. Check the log before you try again."
-    return render_template("failure.html", words=words, status=status), status
+        details = _in_terminal(f"There is a bug at {describe_bug(error)}")
+        words = f"There is a bug. {details} Check the log before you try again."
+    # A tab from before a restart is locked out, but what was typed into it is handed back.
+    typed = []
+    if isinstance(error, Locked) and request.method == "POST":
+        with suppress(RequestEntityTooLarge):
+            typed = Form.received().typed_texts()
+    return render_template("failure.html", words=words, status=status, typed=typed), status

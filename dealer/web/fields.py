@@ -3,20 +3,21 @@
 import hashlib
 from dataclasses import dataclass
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from dealer import remedies
 from dealer.errors import DealerError
 from dealer.remedies import in_sentences
+from dealer.web.cover import is_as_typed
 from dealer.web.forms import Form
 from dealer.web.remedies import BUTTONS, words_for
 
 _FIELD_OF = {remedies.GIVE_REASON.name: "reason", remedies.GIVE_TIME.name: "at"}
+_COVERED = "That was refused. The reason is covered, since it may give away a secret."
 
 
 class Button(NamedTuple):
     label: str
-    remedy: str  # The fields that it adds, with those of any pressed before it.
+    adds: dict[str, object]  # To the form's own fields.
 
 
 @dataclass
@@ -24,10 +25,11 @@ class Problem:
     field: str | None
     words: str
     buttons: list[Button]
+    is_covered: bool = False  # Something has been left out of it.
     is_shown: bool = False
 
     @classmethod
-    def of(cls, error: DealerError, form: Form, usual_field: str | None = None) -> "Problem":
+    def of(cls, error: DealerError, usual_field: str | None = None) -> "Problem":
         buttons = []
         sentences = []
         field = usual_field
@@ -35,11 +37,21 @@ class Problem:
             field = _FIELD_OF.get(remedy.name, field)
             if remedy.name in BUTTONS:
                 label, adds = BUTTONS[remedy.name]
-                added = {**form.remedies, adds: remedy.details.get(adds, "yes")}
-                buttons.append(Button(label.format_map(remedy.details), urlencode(added)))
+                added = {adds: remedy.details.get(adds, "yes")}
+                buttons.append(Button(label.format_map(remedy.details), added))
             else:
                 sentences.append(words_for(remedy))
         return cls(error.field or field, in_sentences(error.cause, sentences), buttons)
+
+    def cover_cause(self, error: DealerError) -> None:
+        self.words = self.words.replace(error.cause, _COVERED, 1)
+        self.is_covered = True
+
+    def cover_suggestion(self, error: DealerError, form: Form) -> None:
+        """Drop the button for a likely meaning, if that says more than was typed."""
+        if error.suggestion and not is_as_typed(error.suggestion["move"], form):
+            self.buttons = [button for button in self.buttons if "meaning" not in button.adds]
+            self.is_covered = True
 
 
 class Fields:
@@ -65,6 +77,11 @@ class Fields:
 
     def is_ticked(self, field: str, value: object = "yes", usual: bool = False) -> bool:
         return str(value) in self._sent.every(field) if self.was_sent else usual
+
+    def kept_file(self, field: str) -> tuple[str, str] | None:
+        """Return the file that was sent in this field, unless it was at fault."""
+        is_at_fault = self._problem is not None and self._problem.field == field
+        return self._sent.kept_file(field) if self.was_sent and not is_at_fault else None
 
     def problem_at(self, field: str | None = None) -> str:
         """With no field, whatever no field has shown."""

@@ -2,9 +2,11 @@
 
 import hashlib
 import re
+from base64 import b64decode, b64encode
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Self
-from urllib.parse import parse_qsl
 
 from flask import request
 
@@ -12,18 +14,24 @@ from dealer.errors import Refusal, concerning, excerpt
 from dealer.front.dealer import Dealer
 from dealer.front.types import Upload
 
-_OUR_OWN = ("ticket", "seen", "confirmed")
+_NOT_ANSWERS = ("ticket", "pressed", "choice", "kept")
+_LARGEST_KEPT_FILE = 1_000_000
+
+
+class FormError(Refusal):
+    """A refusal that the desk words itself. It must quote no secret, since it is never covered."""
 
 
 class Form:
-    """The fields of a form, then those of its page's address. A remedy's button adds its own."""
+    """The fields of a form, then those of its page's address. A button may add its own."""
 
     def __init__(self, fields: list[tuple[str, str]], files: list[tuple[str, Upload]]) -> None:
         self.fields = fields
         self.dry_run = False
         self._files = files
-        self.remedies = dict(parse_qsl(dict(fields).get("remedy", "")))
-        self._first = {**dict(reversed(fields)), **self.remedies}
+        self._first = dict(reversed(fields))
+        # A browser sends only the button that was pressed, so a later one has to repeat these.
+        self.added = {"choice": self.text("choice")} if self.has("choice") else {}
 
     @classmethod
     def received(cls) -> Self:
@@ -33,7 +41,13 @@ class Form:
             for field, file in request.files.items(multi=True)
             if file.filename
         ]
+        chosen = {field for field, _ in files}
+        files += [(field, file) for field, file in _kept_files() if field not in chosen]
         return cls([(name, value.replace("\r\n", "\n")) for name, value in fields], files)
+
+    def add(self, fields: Mapping[str, str]) -> None:
+        self.added |= fields
+        self._first |= fields
 
     def has(self, name: str) -> bool:
         return name in self._first
@@ -50,7 +64,7 @@ class Form:
 
     def required(self, name: str, ask: str = "Fill this in.") -> str:
         if not self.text(name):
-            raise Refusal(ask).concerning(name)
+            raise FormError(ask).concerning(name)
         return self.text(name)
 
     def flag(self, name: str) -> bool:
@@ -62,7 +76,7 @@ class Form:
     def number(self, name: str) -> int | None:
         text = self.text(name)
         if text and not re.fullmatch("[0-9]{1,9}", text):
-            raise Refusal("Give a whole number, such as 7.").concerning(name)
+            raise FormError("Give a whole number, such as 7.").concerning(name)
         return int(text) if text else None
 
     def required_number(self, name: str) -> int:
@@ -85,15 +99,40 @@ class Form:
     def files(self, name: str) -> list[Upload]:
         return [file for field, file in self._files if field == name]
 
-    def carry(self, name: str, value: str) -> None:
-        """From a preview to its confirmation."""
-        self.fields.append((name, value))
+    def kept_file(self, name: str) -> tuple[str, str] | None:
+        """Return a file's name, and a value for the field `kept` that sends the file again.
 
-    def answers(self) -> list[tuple[str, str]]:
-        """To be sent again once a preview is confirmed."""
-        return [(name, value) for name, value in self.fields if name not in _OUR_OWN]
+        A browser forgets a chosen file when the form comes back with a preview or a refusal.
+        """
+        for file in self.files(name):
+            if len(file.data) <= _LARGEST_KEPT_FILE:
+                return file.name, f"{name}:{b64encode(file.data).decode()}:{file.name}"
+        return None
+
+    def typed_texts(self) -> list[str]:
+        """Return what would be tiresome to type again."""
+        return list(filter(None, map(self.text, ("text", "line", "meaning", "reason", "pasted"))))
+
+    def depends_on(self, what: str, version: str) -> None:
+        """Bind a preview to something outside the page's ledger, such as a game file."""
+        if self.dry_run:
+            self.added[what] = version
+        elif self.added.get(what, version) != version:
+            raise FormError(f"The {what} has changed since the preview, so preview it again.")
+
+    def answers(self) -> str:
+        """Spell out the address, values and files, the same way however the form was drawn."""
+        values = [(name, value.strip()) for name, value in self.fields if name not in _NOT_ANSWERS]
+        files = [(field, hashlib.sha256(file.data).digest()) for field, file in self._files]
+        return ascii((request.path, sorted(each for each in values if each[1]), sorted(files)))
 
     def fingerprint(self) -> str:
         """The same only for the same answers to the same showing of a form."""
-        files = [(field, hashlib.sha256(file.data).digest()) for field, file in self._files]
-        return hashlib.sha256(ascii((request.path, self.fields, files)).encode()).hexdigest()[:24]
+        return hashlib.sha256(ascii((self.answers(), self.fields)).encode()).hexdigest()[:24]
+
+
+def _kept_files() -> Iterator[tuple[str, Upload]]:
+    for value in request.form.getlist("kept"):
+        with suppress(ValueError):
+            field, data, name = value.split(":", 2)
+            yield field, Upload(excerpt(name), b64decode(data), datetime.now(UTC))

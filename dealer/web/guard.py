@@ -5,6 +5,7 @@ import secrets
 
 from flask import abort, redirect, request
 from werkzeug import Response
+from werkzeug.exceptions import Forbidden
 
 from dealer import limits
 
@@ -23,17 +24,23 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
 }
-_LOCKED = (
-    "Open the address that was printed when the desk started. "
-    "It carries a key, which is new each time."
-)
+
+
+class Locked(Forbidden):
+    description = (
+        "Open the address that was printed when the desk started. "
+        "It carries a key, which is new each time."
+    )
 
 
 class Guard:
     def __init__(self, port: int) -> None:
         self.port = port
         self.key = secrets.token_urlsafe(24)
-        self._cookie_name = f"dealer-{port}"  # Cookies know nothing of ports.
+        # A browser sends a cookie to every port of its host. So the pages are under a secret
+        # path, which is needed as well as the cookie, and the cookie is sent to that path alone.
+        self.root = f"/{secrets.token_hex(12)}"
+        self._cookie_name = f"dealer-{port}"
         self._cookie = secrets.token_urlsafe(24)
         self._seal = secrets.token_bytes(32)
         suffix = "" if port == 80 else f":{port}"
@@ -49,26 +56,29 @@ class Guard:
         if request.method == "GET" and _same(request.args.get("key", ""), self.key):
             return self._exchange_key()
         has_cookie = _same(request.cookies.get(self._cookie_name, ""), self._cookie)
-        if not has_cookie and request.endpoint != "static":
-            abort(403, _LOCKED)
+        has_root = _same(request.script_root, self.root)
+        if not (has_cookie and has_root) and request.endpoint != "static":
+            raise Locked
         return None
 
     def _exchange_key(self) -> Response:
-        response = redirect("/", 303)
-        response.set_cookie(self._cookie_name, self._cookie, httponly=True, samesite="Strict")
+        response = redirect(f"{self.root}/", 303)
+        response.set_cookie(
+            self._cookie_name, self._cookie, path=self.root, httponly=True, samesite="Strict"
+        )
         return response
 
     def ticket(self) -> str:
         """For one showing of a form. Only a page of this run can have one."""
         number = secrets.token_hex(12)
-        return f"{number}.{self._signature(number)}"
+        return f"{number}.{self.signature(number)}"
 
     def issued(self, ticket: str) -> bool:
         number, _, signature = ticket.partition(".")
-        return _same(signature, self._signature(number))
+        return _same(signature, self.signature(number))
 
-    def _signature(self, number: str) -> str:
-        return hmac.new(self._seal, number.encode(), "sha256").hexdigest()[:32]
+    def signature(self, text: str) -> str:
+        return hmac.new(self._seal, text.encode(errors="replace"), "sha256").hexdigest()[:32]
 
 
 def with_headers(response: Response) -> Response:

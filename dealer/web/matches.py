@@ -37,6 +37,15 @@ def match_of(season: OpenLedger, fixture: Fixture) -> Match:
     return Match(fixture, progress, ledger, tip, first_page)
 
 
+def progress_in(season: OpenLedger, match: OpenLedger) -> Progress:
+    """Return how far a match has got, as its season's page has it."""
+    with suppress(DealerError):
+        for fixture in reversed(season.dealer.season_board().fixtures):
+            if fixture.ledger == match.name:
+                return match_of(season, fixture).progress
+    return "missing"
+
+
 def season_of(match: OpenLedger) -> OpenLedger | None:
     for ledger in match.folder.ledgers() if match.dealer.is_in_a_season() else ():
         with suppress(DealerError):

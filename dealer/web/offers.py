@@ -4,8 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from dealer.errors import Refusal
-from dealer.web.forms import Form
+from dealer.web.forms import Form, FormError
 
 Json = Mapping[str, Any]
 
@@ -15,7 +14,7 @@ MOST_ROWS = 8
 def move_from(offer: Json, form: Form) -> dict[str, Any]:
     answers = _answers(offer["asks"], form, "ask")
     if answers and all(answer in (None, [], {}) for answer in answers.values()):
-        raise Refusal("Fill in the move first.")
+        raise FormError("Fill in the move first.")
     return {**offer["move"], **answers}
 
 
@@ -29,7 +28,7 @@ def _answer(ask: Json, form: Form, field: str) -> Any:
         case "number":
             return _number(form, field)
         case "choice":
-            return values.get(form.text(field))
+            return values.get(form.text(field) or form.text("choice"))
         case "several":
             return [value for place, value in values.items() if place in form.every(field)]
         case "amounts":
@@ -46,7 +45,7 @@ def _rows(ask: Json, form: Form, field: str) -> list[dict[str, Any]]:
         row = _answers(ask["each"], form, f"{field}-{number}")
         blanks = list(row.values()).count(None)
         if 0 < blanks < len(row):
-            raise Refusal(f"Row {number + 1} is half filled in. Finish it, or clear it.")
+            raise FormError(f"Row {number + 1} is half filled in. Finish it, or clear it.")
         if not blanks:
             rows.append(row)
     return rows
@@ -55,7 +54,7 @@ def _rows(ask: Json, form: Form, field: str) -> list[dict[str, Any]]:
 def _number(form: Form, field: str) -> int | float | None:
     text = form.text(field)
     if text and not re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]{1,6})?", text):
-        raise Refusal("Give a plain number, such as 12.").concerning(field)
+        raise FormError("Give a plain number, such as 12.").concerning(field)
     if not text:
         return None
     return float(text) if "." in text else int(text)

@@ -4,31 +4,36 @@ from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from threading import Lock
-from typing import Self
+from typing import Generic, TypeVar
 
 from dealer.front.dealer import Dealer
-from dealer.front.text import Block, paragraph
+from dealer.front.text import Block
 from dealer.front.types import Message, Outcome
-from dealer.web.remedies import worded
+from dealer.web.cover import is_harmless_warning
+
+Answer = TypeVar("Answer")
 
 _MOST_REMEMBERED = 200
 
 
 @dataclass
 class Done:
+    """Its `page`, `messages` and `covered_warnings` are in no page while secrets are covered."""
+
     says: str
     page: Sequence[Block] = ()  # For the dealer alone.
     messages: Sequence[Message] = ()  # Shown only in a preview. Afterwards they wait to be sent.
     go_to: str | None = None  # By default, the same page.
     about_page: str = "Details"  # In words that give no secret away.
+    summary: str = ""  # Heads a preview even while secrets are covered.
+    has_harmless_posts: bool = False  # They tell nothing that is secret until they are posted.
     warnings: list[str] = field(default_factory=list)
+    covered_warnings: list[str] = field(default_factory=list)
 
-    def cover(self, warnings: list[str]) -> Self:
-        """For warnings that may quote a move or a balance."""
-        if warnings:
-            self.page = [*(paragraph(worded(warning)) for warning in warnings), *self.page]
-            self.about_page = f"Read {_counted(len(warnings), 'warning')}"
-        return self
+    def warn(self, warnings: list[str]) -> None:
+        for warning in warnings:
+            is_harmless = is_harmless_warning(warning)
+            (self.warnings if is_harmless else self.covered_warnings).append(warning)
 
 
 def logged(dealer: Dealer, outcome: Outcome, says: str, go_to: str | None = None) -> Done:
@@ -42,22 +47,34 @@ def logged(dealer: Dealer, outcome: Outcome, says: str, go_to: str | None = None
     return done
 
 
+def opened(dealer: Dealer, outcome: Outcome, players: list[str], says: str, go_to: str) -> Done:
+    """Describe the opening of a game or a season."""
+    return Done(
+        says,
+        messages=outcome.messages,
+        go_to=go_to,
+        summary=f"{_counted(len(players), 'player')}: {', '.join(players)}." if players else "",
+        has_harmless_posts=True,
+        warnings=dealer.warnings(),
+    )
+
+
 def _counted(count: int, noun: str) -> str:
     return f"1 {noun}" if count == 1 else f"{count or 'no'} {noun}s"
 
 
-class Journal:
-    """What each recent form did, so that to send one again only shows that again."""
+class Journal(Generic[Answer]):
+    """The answers to recent forms, by each form's fingerprint."""
 
     def __init__(self) -> None:
-        self._done: OrderedDict[str, Done] = OrderedDict()
+        self._answers: OrderedDict[str, Answer] = OrderedDict()
         self._lock = Lock()
 
-    def get(self, fingerprint: str) -> Done | None:
-        return self._done.get(fingerprint)
+    def get(self, fingerprint: str) -> Answer | None:
+        return self._answers.get(fingerprint)
 
-    def add(self, fingerprint: str, done: Done) -> None:
+    def add(self, fingerprint: str, answer: Answer) -> None:
         with self._lock:
-            self._done[fingerprint] = done
-            if len(self._done) > _MOST_REMEMBERED:
-                self._done.popitem(last=False)
+            self._answers[fingerprint] = answer
+            if len(self._answers) > _MOST_REMEMBERED:
+                self._answers.popitem(last=False)

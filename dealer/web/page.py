@@ -1,6 +1,7 @@
 """A page, and the one way in which any of its forms is acted on.
 
 A form posts to its own page. It is acted on once, and only if the ledger is as the page showed it.
+A confirmation or a remedy counts only if the form, too, is as it was when its button was offered.
 """
 
 from collections.abc import Callable, Mapping
@@ -14,9 +15,11 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from dealer.errors import DealerError, Refusal
-from dealer.web.fields import Fields, Problem
+from dealer.web.buttons import Buttons
+from dealer.web.cover import is_harmless_error, is_harmless_warning
+from dealer.web.fields import Button, Fields, Problem
 from dealer.web.folder import Folder
-from dealer.web.forms import Form
+from dealer.web.forms import Form, FormError
 from dealer.web.guard import Guard
 from dealer.web.ledger import OpenLedger
 from dealer.web.outcomes import Done, Journal
@@ -32,12 +35,17 @@ _FROM_ANOTHER_RUN = (
     "This page is from before the desk was restarted, so nothing was logged. "
     "Look it over, and try again if that is still right."
 )
+_LEFTOVER = (
+    "That button was for what this form held before, so nothing was logged. "
+    "Look the form over, and send it again."
+)
 
 
 class Desk(NamedTuple):
     folder: Folder
     guard: Guard
-    journal: Journal
+    journal: Journal[Done]  # So that to send a form again only shows its answer again.
+    covered: Journal[DealerError]  # So that to show why a form was refused does not act on it.
 
 
 class Preview(NamedTuple):
@@ -45,6 +53,7 @@ class Preview(NamedTuple):
     confirm: str
     done: Done
     seen: str
+    replaces_another: bool
 
 
 @dataclass(frozen=True)
@@ -52,7 +61,9 @@ class Action(Generic[Subject]):
     run: Callable[[Subject, Form], Done]
     field: str | None
     preview: tuple[str, str] | None
+    preview_if: Callable[[Form], bool]
     writes_alone: bool
+    plain: bool
 
 
 class Page(Generic[Subject]):
@@ -78,15 +89,18 @@ class Page(Generic[Subject]):
         *,
         field: str | None = None,
         preview: tuple[str, str] | None = None,
+        preview_if: Callable[[Form], bool] = lambda form: True,
         writes_alone: bool = True,
+        plain: bool = False,
     ) -> Callable[[Callable[[Subject, Form], Done]], Callable[[Subject, Form], Done]]:
         """`field` is where a refusal is shown if it names none.
 
         With a `preview`, which is a title and a button, it first runs with `form.dry_run` set.
+        A `plain` form's refusals never quote a move or a holding, so they are not covered.
         """
 
         def register(run: Callable[[Subject, Form], Done]) -> Callable[[Subject, Form], Done]:
-            self._actions[name] = Action(run, field, preview, writes_alone)
+            self._actions[name] = Action(run, field, preview, preview_if, writes_alone, plain)
             return run
 
         return register
@@ -119,8 +133,16 @@ class Page(Generic[Subject]):
         try:
             shown = peek(subject, form)
         except DealerError as error:
-            shown = {"refusal": error}
-        return render_template(f"{self.name}-{name}.html", warnings=subject.warnings(), **shown)
+            shown = {"refusal": error, "problem": _problem(error, subject, form)}
+        warnings = subject.warnings()
+        revealed = _is_revealed(form)
+        visible = [each for each in warnings if revealed or is_harmless_warning(each)]
+        frame = {
+            "revealed": revealed,
+            "warnings": visible,
+            "covered_warnings": len(warnings) - len(visible),
+        }
+        return render_template(f"{self.name}-{name}.html", **frame, **shown)
 
     def _answer_form(
         self, desk: Desk, subject: Subject, form: Form, pulse: str
@@ -129,15 +151,25 @@ class Page(Generic[Subject]):
         fingerprint = form.fingerprint()
         try:
             if not desk.guard.issued(form.text("ticket")):
-                raise Refusal(_FROM_ANOTHER_RUN).concerning("ticket")
-            if action.preview and not form.flag("confirmed"):
+                raise FormError(_FROM_ANOTHER_RUN).concerning("ticket")
+            is_leftover = not Buttons(desk.guard, form).apply()
+            if "why" in form.added:
+                raise desk.covered.get(form.added["why"]) or FormError(_LEFTOVER)
+            is_due = action.preview_if(form) and "confirmed" not in form.added
+            if action.preview and (is_due or is_leftover):
                 form.dry_run = True
-                preview = Preview(*action.preview, _run(action, subject, form), form.text("seen"))
+                done = _run(action, subject, form)
+                preview = Preview(*action.preview, done, form.text("seen"), is_leftover)
                 return self._render(desk, subject, form, pulse, preview=preview)
+            if is_leftover:
+                raise FormError(_LEFTOVER).concerning("pressed")
             done = desk.journal.get(fingerprint) or _run(action, subject, form)
         except DealerError as error:
             subject.warnings()
-            problem = Problem.of(error, form, action.field)
+            problem = _problem(error, subject, form, action.field, plain=action.plain)
+            if problem.is_covered:
+                desk.covered.add(fingerprint, error.with_traceback(None))
+                problem.buttons.insert(0, Button("Show why", {"why": fingerprint, "reveal": "yes"}))
             return self._render(desk, subject, form, pulse, problem=problem), 422
         desk.journal.add(fingerprint, done)
         address = done.go_to or here()
@@ -163,7 +195,8 @@ class Page(Generic[Subject]):
             problem = shown.get("problem") or problem
         except DealerError as error:
             template = "trouble.html"
-            shown = {"trouble": error.remark}
+            is_harmless = isinstance(subject, Folder) or is_harmless_error(error)
+            shown = {"trouble": error, "is_harmless": is_harmless}
         frame = {
             "subject": subject,
             "page": self.name,
@@ -176,6 +209,8 @@ class Page(Generic[Subject]):
             "preview": preview,
             "done": desk.journal.get(form.text("done")),
             "uncovered": form.flag("show"),
+            "revealed": _is_revealed(form),
+            "button_value": Buttons(desk.guard, form).value,
         }
         return render_template(template, **{**shown, **frame})
 
@@ -185,10 +220,27 @@ def _run(action: Action[Subject], subject: Subject, form: Form) -> Done:
     is_write = action.writes_alone and not form.dry_run
     with subject.alone() if is_write else nullcontext():
         if form.text("seen") != subject.tip():
-            raise Refusal(_STALE).concerning("seen")
+            raise FormError(_STALE).concerning("seen")
         done = action.run(subject, form)
-    done.warnings += subject.warnings()
+    done.warn(subject.warnings())
     return done
+
+
+def _problem(
+    error: DealerError, subject: Subject, form: Form, field: str | None = None, plain: bool = False
+) -> Problem:
+    """Word a refusal, without any part that has to stay covered."""
+    problem = Problem.of(error, field)
+    if not _is_revealed(form):
+        if not is_harmless_error(error, plain_form=plain or isinstance(subject, Folder)):
+            problem.cover_cause(error)
+        problem.cover_suggestion(error, form)
+    return problem
+
+
+def _is_revealed(form: Form) -> bool:
+    """Return whether the answer to this form may hold secrets, even if the page around it can't."""
+    return form.flag("show") or form.flag("reveal")
 
 
 def folder_page(name: str, rule: str) -> Page[Folder]:

@@ -27,6 +27,7 @@ class Server:
         listening = _listen(port)
         guard = Guard(listening.getsockname()[1])
         self.address = f"http://{_HOST}:{guard.port}/?key={guard.key}"
+        self.home = f"http://{_HOST}:{guard.port}{guard.root}/"  # Where the address leads.
         self._sockets: dict[int, Any] = {}
         self._server: Any = create_server(
             create_app(served, guard),

@@ -48,8 +48,7 @@ def tab(browser):
     serving = Thread(target=server.run, daemon=True)
     serving.start()
     context = browser.new_context(
-        base_url=server.address.partition("/?")[0],
-        permissions=["clipboard-read", "clipboard-write"],
+        base_url=server.home, permissions=["clipboard-read", "clipboard-write"]
     )
     context.set_default_timeout(15_000)
     errors = []

@@ -22,6 +22,8 @@ class Page(HTMLParser):
         self.html = response.get_data(as_text=True)
         self.forms = []
         self.links = []
+        self.buttons = []  # Those that answer a preview or a refusal.
+        self.audiences = {}
         self.problems = {}
         self._words = []
         self._field = None
@@ -34,9 +36,12 @@ class Page(HTMLParser):
         if tag == "a":
             self.links.append(given["href"])
         elif tag == "form":
-            self.forms.append({"action": given["action"], "method": given.get("method"), "has": {}})
+            where = {"id": given.get("id"), "action": given["action"]}
+            self.forms.append({**where, "method": given.get("method"), "has": {}})
         elif tag in ("input", "textarea", "select"):
             self._field = given["name"]
+            if tag != "select" and given.get("type") not in ("checkbox", "hidden"):
+                self.audiences[self.forms[-1]["id"], self._field] = given.get("data-audience")
             if given.get("type") not in ("checkbox", "file") or "checked" in given:
                 self.forms[-1]["has"][self._field] = given.get("value") or ""
             self._into = (self.forms[-1]["has"], self._field) if tag == "textarea" else None
@@ -44,8 +49,10 @@ class Page(HTMLParser):
             fields = self.forms[-1]["has"]
             if "selected" in given or not fields.get(f"has {self._field}"):
                 fields |= {self._field: given["value"], f"has {self._field}": "an option"}
-        elif tag == "button" and given.get("name") == "remedy":
-            self.forms[-1].setdefault("remedies", []).append(given["value"])
+        elif tag == "button" and given.get("name") == "pressed":
+            self.buttons.append({**given, "form": given.get("form") or self.forms[-1]["id"]})
+            self.buttons[-1]["label"] = ""
+            self._into = (self.buttons[-1], "label")
         elif tag == "div" and given.get("class") == "remedies":
             self._field = None
         elif "problem" in given.get("class", "") and "hidden" not in given:
@@ -62,7 +69,7 @@ class Page(HTMLParser):
             place[key] += data.removeprefix("\n")
 
     def form(self, do, which=None):
-        """The first that does this, which in a preview is the one that confirms it."""
+        """The first that does this."""
         for form in self.forms:
             if form["has"].get("do") == do and which in (None, form["has"].get("which")):
                 return form
@@ -86,6 +93,8 @@ class Host:
         self.page = self.open(f"/?key={self.guard.key}")
 
     def request(self, path, method="GET", **more):
+        if not path.startswith(self.guard.root):
+            path = self.guard.root + path
         return self.client.open(path, method=method, base_url=ORIGIN, **more)
 
     def open(self, path):
@@ -100,14 +109,20 @@ class Host:
         self.page = Page(self.request(**(on or self.page).filled(do, which, **answers)))
         return self.page
 
+    def press(self, label="", *, on=None, **changes):
+        """Press a button of a preview or a refusal: by default the first, which confirms."""
+        page = on or self.page
+        buttons = [each for each in page.buttons if each["label"].startswith(label)]
+        assert buttons, page.problems or page.text
+        has = next(form["has"] for form in page.forms if form["id"] == buttons[0]["form"])
+        pressed = buttons[0]["value"]
+        return self.send(has["do"], has.get("which"), on=page, pressed=pressed, **changes)
+
     def confirm(self, do, which=None, **answers):
         """Preview, and then go through with it."""
         preview = self.send(do, which, **answers)
         assert "Nothing is logged yet" in preview.text, preview.problems or preview.text
-        return self.send(do, which)
-
-    def remedy(self, do, index=0):
-        return self.send(do, remedy=self.page.form(do)["remedies"][index])
+        return self.press()
 
 
 def _as_sent(value):

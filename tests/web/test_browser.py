@@ -75,6 +75,7 @@ def test_a_game_is_opened_and_its_first_round_dealt_and_sent(tab):
         tab.keyboard.press("Enter")
         expect(tab.get_by_role("button", name="Mark as sent").first).to_be_focused()
         assert clipboard(tab) == message.text
+        assert message.to is None or "Its text is covered" in tab.inner_text(".card")
         with tab.expect_navigation():
             tab.keyboard.press("Enter")
         assert clipboard(tab) == ""
@@ -84,7 +85,7 @@ def test_a_game_is_opened_and_its_first_round_dealt_and_sent(tab):
 def test_a_change_made_elsewhere_shows_and_outdates_a_preview(tab):
     dealer = deal("numfield", 2)
     play(dealer, "Ada: 1")
-    tab.goto(f"/games/{dealer.path.stem}/round")
+    tab.goto(f"games/{dealer.path.stem}/round")
     tab.get_by_label("What they sent").fill("half typed")
     play(dealer, "Boris: 2")
     says(tab, "Every move is in")
@@ -97,7 +98,7 @@ def test_a_change_made_elsewhere_shows_and_outdates_a_preview(tab):
 
 def test_a_double_click_a_reload_and_the_back_button_log_nothing_twice(tab):
     dealer = deal("rat-king", 3)
-    tab.goto(f"/games/{dealer.path.stem}/live")
+    tab.goto(f"games/{dealer.path.stem}/live")
     tab.get_by_role("button", name="Next").dblclick(delay=150)
     says(tab, "Play goes on")
     tab.reload()
@@ -107,7 +108,7 @@ def test_a_double_click_a_reload_and_the_back_button_log_nothing_twice(tab):
 
 def test_a_live_game_keeps_up_with_the_keyboard(tab):
     dealer = deal("rat-king", 3, turn_order="listed")
-    tab.goto(f"/games/{dealer.path.stem}/live")
+    tab.goto(f"games/{dealer.path.stem}/live")
     expect(tab.get_by_label("Type a move")).to_be_focused()
     tab.keyboard.type("next\nAda 5\nBoris 5 2\nundo\n2 2 2\n")
     says(tab, "That is entry 6")
@@ -117,6 +118,8 @@ def test_a_live_game_keeps_up_with_the_keyboard(tab):
     expect(tab.get_by_label("Type a move")).to_have_value("Cleo 7 7")
 
     tab.get_by_role("navigation", name="Whose move").get_by_text("Cleo").click()
+    says(tab, "The buttons show what Cleo holds")
+    follow(tab, "Show secrets")
     tab.get_by_label("5", exact=True).first.check()
     tab.get_by_label("2", exact=True).first.check()
     press(tab, "Bid")
@@ -126,7 +129,7 @@ def test_a_live_game_keeps_up_with_the_keyboard(tab):
 
 def test_modern_art_goes_by_buttons(tab):
     dealer = deal("modern-art", 3)
-    tab.goto(f"/games/{dealer.path.stem}/live?show=1")
+    tab.goto(f"games/{dealer.path.stem}/live?show=1")
     card = tab.get_by_role("button", name=re.compile(r"^\w \(")).first
     artist = re.search(r"\((\w+)", card.inner_text())[1]
     card.click()
@@ -139,7 +142,7 @@ def test_a_dispute_is_traced_from_a_receipt_and_corrected(tab):
     dealer = deal("human-auction")
     code = play(dealer, "Ada: Boris 9m").messages[0].text.split()[-1]
     play(dealer, "Cleo: Boris 5m", "force")
-    tab.goto(f"/games/{dealer.path.stem}/log")
+    tab.goto(f"games/{dealer.path.stem}/log")
     tab.get_by_label("Receipt code").fill(code)
     tab.keyboard.press("Enter")
     expect(tab.locator("tbody tr")).to_have_count(1)
@@ -189,8 +192,8 @@ def test_every_page_fits_a_phone_with_labels_and_contrast(tab, scheme):
     tab.set_viewport_size({"width": 390, "height": 800})
     tab.emulate_media(color_scheme=scheme)
     pages = ("round", "live", "send", "log", "entry", "look", "manage", "rules", "reminders")
-    addresses = [f"/games/{dealer.path.stem}/{page}?show=1&seq=2" for page in pages]
-    for address in ["/", "/new", "/new?game=modern-art", *addresses]:
+    addresses = [f"games/{dealer.path.stem}/{page}?show=1&seq=2" for page in pages]
+    for address in ["./", "new", "new?game=modern-art", *addresses]:
         tab.goto(address)
         assert tab.evaluate(FAULTS) == [], address
 
@@ -198,7 +201,7 @@ def test_every_page_fits_a_phone_with_labels_and_contrast(tab, scheme):
 def test_back_does_not_uncover_and_a_form_follows_a_substitution(tab):
     dealer = deal("human-auction")
     play(dealer, "Ada: Boris 77m")
-    tab.goto(f"/games/{dealer.path.stem}/round?show=1")
+    tab.goto(f"games/{dealer.path.stem}/round?show=1")
     follow(tab, "Cover secrets")
     expect(tab.get_by_role("link", name="Show secrets", exact=True)).to_be_visible()
     tab.go_back()
@@ -207,9 +210,66 @@ def test_back_does_not_uncover_and_a_form_follows_a_substitution(tab):
     expect(tab.get_by_label("From")).to_contain_text("Zed")
 
 
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_field_that_is_corrected_after_its_preview_is_previewed_again(tab, browser, scripts):
+    dealer = deal("human-auction")
+    cookies = tab.context.storage_state()
+    with browser.new_context(java_script_enabled=scripts, storage_state=cookies) as context:
+        page = context.new_page()
+        page.goto(f"{tab.url}games/{dealer.path.stem}/manage")
+        page.locator("#adjust-player").select_option("Ada")
+        page.get_by_label("Why it is adjusted").fill("A prize.")
+        page.get_by_label("Change").fill("points +10")
+        for _ in range(2):  # Enter in a field never confirms.
+            with page.expect_navigation():
+                page.get_by_label("Change").press("Enter")
+        page.get_by_label("Change").fill("points +1")
+        press(page, "Adjust")
+        says(page, "this is a new one")
+        expect(page.get_by_text("For Ada: points +1", exact=True)).to_be_visible()
+        assert events(dealer) == []
+        press(page, "Adjust")
+        says(page, "are adjusted")
+    assert dealer.log()[-1]["text"] == "points +1 (A prize.)"
+
+
+def test_a_refusals_buttons_go_once_the_line_is_typed_over(tab):
+    dealer = deal("numfield", 3, deadline_hours=None)
+    tab.goto(f"games/{dealer.path.stem}/live")
+    line = tab.get_by_label("Type a move")
+    line.press_sequentially("Ada 5?\n")
+    expect(tab.get_by_role("button", name="It means")).to_be_visible()
+    line.fill("Boris 7?")
+    expect(tab.get_by_role("button", name="It means")).to_have_count(0)
+    line.press("Enter")
+    press(tab, "It means “bet 7”")
+    says(tab, "Boris's message is logged")
+    line.press_sequentially("Cleo 9999\n")
+    press(tab, "Show why")
+    says(tab, "As a move by Cleo")
+    assert events(dealer) == ["submitted"]
+
+
+def test_a_reading_that_tells_of_an_earlier_move_is_shown_only_when_asked_for(tab):
+    dealer = deal("human-auction", deadline_hours=None)
+    play(dealer, "Ada: Boris 77m")
+    tab.goto(f"games/{dealer.path.stem}/round")
+    tab.get_by_label("From").select_option("Ada")
+    tab.get_by_label("What they sent").fill("also Cleo 3m")
+    says(tab, "suggests a change")
+    assert "77m" not in tab.content()
+    press(tab, "Show why")
+    says(tab, "It may mean: Boris 77m, Cleo 3m")
+
+
+def test_the_cookie_is_for_the_desks_own_pages_alone(tab):
+    assert tab.context.cookies(tab.url)
+    assert tab.context.cookies("http://127.0.0.1/") == []
+
+
 def test_a_line_whose_answer_was_lost_is_not_offered_again(tab):
     dealer = deal("rat-king", 3)
-    tab.goto(f"/games/{dealer.path.stem}/live")
+    tab.goto(f"games/{dealer.path.stem}/live")
     tab.route("**/live", lambda route: (route.fetch(), route.abort()), times=1)
     tab.get_by_label("Type a move").press_sequentially("next\n")
     says(tab, "Check the log before you repeat: “next”")

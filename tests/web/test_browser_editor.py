@@ -61,8 +61,10 @@ def test_a_host_writes_tries_and_opens_a_game(tab):
     FILE.write_text("title: Theirs")
     editor.press("Control+s")
     expect(tab.get_by_text("changed elsewhere")).to_be_visible(**PATIENCE)
-    tab.get_by_label("New name").fill("ours")
     tab.get_by_role("button", name="Save the copy").click()
+    expect(tab.get_by_text("Give the copy a name")).to_be_visible(**PATIENCE)
+    tab.get_by_label("New name").fill("ours")
+    tab.keyboard.press("Enter")
     expect(tab.get_by_text("ours.yaml is made.")).to_be_visible(**PATIENCE)
     assert FILE.read_text() == "title: Theirs"
 

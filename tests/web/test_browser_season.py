@@ -23,6 +23,7 @@ def test_a_host_runs_a_season(tab):
     account.get_by_role("textbox", name="Account 1").fill("garnets")
     account.get_by_label("Public").check()
     press(tab, "Open the season")
+    press(tab, "Open it with these players")
     assert "7351" not in tab.inner_text("#accounts")
 
     press(tab, "Deals", "link")

@@ -1,6 +1,5 @@
 """Each of a host's jobs at the desk, and what happens when a form is sent twice or too late."""
 
-import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
@@ -112,8 +111,8 @@ def test_a_refusal_keeps_the_text_and_its_remedies_are_buttons(host):
     page = host.send("submit", player="Ada", text="Cleo 5m?", at="some day")
     assert list(page.problems) == ["at"] and page.form("submit")["has"]["text"] == "Cleo 5m?"
     assert "after the deadline" in host.send("submit", at="").problems["at"]
-    assert "It means “Cleo 5m”" in host.remedy("submit").text
-    assert "is logged" in host.remedy("submit").text
+    assert "It means “Cleo 5m”" in host.press("Accept it").text
+    assert "is logged" in host.press("It means").text
     assert dealer.log()[-1]["text"] == "Cleo 5m? (meaning: Cleo 5m)"
 
 
@@ -145,7 +144,7 @@ def test_a_held_message_of_a_closed_round_shows_its_correction_first(host):
     play(dealer, "force")
     host.visit(dealer, "round", "show=1")
     assert "What changes" in host.send("settle-late", 2).text and len(events(dealer)) == 2
-    host.send("settle-late", 2)
+    host.press()
     assert events(dealer)[-1] == "inserted"
 
 
@@ -153,9 +152,17 @@ def test_a_round_is_previewed_and_then_resolved(host):
     dealer = auction("Ada: Boris 5m")
     host.visit(dealer, "round")
     preview = host.send("resolve").text
-    assert "without a move from Boris, Cleo, Dmitri" in preview and "Round 1 is over" in preview
+    assert "without a move from Boris, Cleo, Dmitri" in preview
+    assert "Round 1 is over" in host.press("Show the details").text
     assert dealer.status()["round"] == 1
-    assert "Copy the post" in host.send("resolve").text and dealer.status()["round"] == 2
+    assert "Copy the post" in host.press().text and dealer.status()["round"] == 2
+
+
+def test_a_covered_preview_says_whose_message_is_still_held(host):
+    dealer = auction()
+    dealer.submit("Ada", "Cleo 6m?", keep=True)
+    host.visit(dealer, "round")
+    assert "still held from Ada" in host.send("resolve").text
 
 
 # Nothing twice
@@ -188,7 +195,7 @@ def test_only_the_round_that_was_previewed_can_be_resolved(host, meanwhile):
     host.send("resolve")
     play(dealer, meanwhile)
     logged = events(dealer)
-    assert "has changed" in host.send("resolve").text
+    assert "has changed" in host.press().text
     assert events(dealer) == logged
 
 
@@ -212,7 +219,7 @@ def test_what_was_typed_is_shown_though_its_form_has_gone(host):
 def test_each_card_is_the_message_and_sending_picks_up_where_it_stopped(host):
     dealer = auction()
     post, adas, *rest = dealer.using(format="bbcode").unsent()
-    page = host.visit(dealer, "send", "format=bbcode")
+    page = host.visit(dealer, "send", "format=bbcode&show=1")
     assert "Private message Ada only" in page.text and "Human Auction: the game begins" in page.text
     assert "[b]" in page.html and "[b]" not in page.text
     host.send("sent", post.id)
@@ -230,7 +237,8 @@ def test_a_live_game_goes_by_lines_and_undo(host):
         page = host.send("line", line=line)
         assert not page.problems
     assert dealer.status()["waiting_for"] == ["Boris"] and "Fingerprint" not in page.text
-    page = host.send("line", line="Cleo 5")
+    host.send("line", line="Cleo 5")
+    page = host.press("Show why")
     assert "Boris" in page.problems["line"] and page.form("line")["has"]["line"] == "Cleo 5"
 
 
@@ -263,7 +271,7 @@ def test_a_game_can_be_played_by_its_buttons(host, game):
         if player is None:
             dealer.resolve()
             continue
-        host.visit(dealer, "live", f"player={player}")
+        host.visit(dealer, "live", f"player={player}&show=1")
         answers = dict(answers_to(dealer.offers(player)[0]["asks"], rng))
         assert answers.keys() <= {*host.page.form("offer")["has"], "ask-0"}
         assert f"{player}'s message is logged" in host.send("offer", **answers).text
@@ -299,7 +307,7 @@ def test_a_correction_shows_its_effect_before_it_is_made(host):
     assert list(host.send("amend", text="Boris 2m").problems) == ["reason"]
     assert "What changes" in host.send("amend", reason="A slip.").text
     assert field(dealer, "certificates") == won
-    host.send("amend")
+    host.press()
     assert field(dealer, "certificates") != won
     host.visit(dealer, "entry", "seq=5")
     host.confirm("void", reason="It was right.")
@@ -376,16 +384,6 @@ def test_a_torn_entry_is_warned_of_whichever_request_finds_it(host):
     dealer.path.write_bytes(dealer.path.read_bytes()[:-60])
     assert "cut short" in host.send("submit", player="Boris", text="Ada 1m").text
     assert "cut short" in host.visit(dealer, "log").text
-
-
-def test_a_move_that_an_answer_quotes_is_folded_away(host):
-    dealer = auction("Ada: Boris 77m")
-    host.visit(dealer, "round")
-    imported = host.send("import", pasted="Ada: Boris 66m or so?")
-    host.visit(dealer, "log")
-    for page in (imported, host.send("undo")):
-        assert "66m" in page.html
-        assert "66m" not in re.sub(r"(?s)<details( class[^>]*\")?>.*?</details>", "", page.html)
 
 
 def test_a_sealed_round_is_neither_resolved_nor_undone_without_a_preview(host):

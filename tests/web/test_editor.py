@@ -250,6 +250,37 @@ def test_a_file_with_mistakes_is_saved_but_opens_no_game(host):
     assert "No game can be opened from it yet" in page.text
 
 
+@pytest.mark.parametrize("then", ["", "open"])
+def test_a_name_left_in_the_box_makes_no_copy(host, then):
+    edit(host)
+    page = host.send("save", text=EXAMPLE + "# More.", name="other", then=then)
+    assert files_on_disk() == {FILE: FILE.read_bytes()} and "# More." in FILE.read_text()
+    assert ("Open the game" in page.text) == (then == "open")
+
+
+@pytest.mark.parametrize("name", ["", " ", "mine"])
+def test_a_copy_never_replaces_the_original(host, name):
+    edit(host)
+    page = host.send("save", text="title: Other", name=name, then="copy")
+    assert list(page.problems) == ["name"] and page.form("save")["has"]["text"] == "title: Other"
+    assert FILE.read_text(encoding="utf-8") == EXAMPLE
+
+
+@pytest.mark.parametrize("formula", ["10 / (bid - bid)", "10 / (2 - round)"])
+def test_a_file_in_which_play_would_stop_opens_no_game(host, formula):
+    edit(host, HEAD + BID + f"- private:\n    share: {formula}")
+    assert "opened from it yet. Play would stop on line 10" in host.send("save", then="open").text
+    host.open("/new?game=mine")
+    assert "Play would stop" in host.send("open", name="cup", players="Ada, Boris").problems[None]
+    assert list(files_on_disk()) == [FILE]
+
+
+def test_a_stop_that_only_the_hosts_own_trial_found_opens_no_game(host):
+    edit(host, HEAD.replace("10", "900000") + BID + "- private: {share: 10 / (bid - 4321)}")
+    assert "Play would stop" in host.send("save", then="open", **{"move-1-1-Ada": "4321"}).text
+    assert "Open the game" not in host.page.text
+
+
 def test_a_double_click_saves_once(host):
     shown = edit(host)
     host.send("save", on=shown, text="title: One")
@@ -267,7 +298,7 @@ def test_a_change_on_disk_loses_nobodys_work(host, meddle):
         page = host.send("save", text="title: Ours")
         assert "Your text is still here" in page.problems["text"]
         assert files_on_disk() == before
-    host.send("save", name="ours")
+    host.send("save", name="ours", then="copy")
     assert FILE.with_name("ours.yaml").read_text() == "title: Ours"
 
 
@@ -294,7 +325,7 @@ def test_an_edited_file_is_previewed_and_then_brought_in(host, game):
     before = game.tip()
     assert "Now: Points decide." in host.send("revise", reason="Clearer.").text
     assert game.tip() == before
-    assert "now played by mine.yaml" in host.send("revise").text
+    assert "now played by mine.yaml" in host.press().text
     assert "Points decide." in host.visit(game, "rules").text
 
 
@@ -302,13 +333,18 @@ def test_only_the_file_that_was_previewed_is_brought_in(host, game):
     before = game.tip()
     host.send("revise")
     FILE.write_text(EXAMPLE.replace("rounds: 3", "rounds: 9"))
-    assert "changed since the preview" in host.send("revise").problems["file"]
+    assert "changed since the preview" in host.press().problems["file"]
     assert game.tip() == before
 
 
 def test_a_file_that_leaks_is_not_brought_in(host, game):
     FILE.write_text(EXAMPLE.replace("- tell:", "- post:"))
     assert "has a leak on line 34" in host.send("revise").problems["file"]
+
+
+def test_a_file_in_which_play_would_stop_is_not_brought_in(host, game):
+    FILE.write_text(HEAD + BID + "- private: {share: 10 / (2 - round)}")
+    assert "Play would stop on line 9" in host.send("revise").problems["file"]
 
 
 def test_a_game_written_in_python_takes_no_file(host):

@@ -14,7 +14,7 @@ from dealer.web.guard import LARGEST_REQUEST
 from dealer.web.remedies import BUTTONS, words_for
 from dealer.web.server import Server
 from tests.helpers import deal, play
-from tests.web.host import Host
+from tests.web.host import ORIGIN, Host
 
 HOSTILE = "<script>alert(1)</script>"
 
@@ -29,7 +29,7 @@ def files():
 
 def test_nothing_is_shown_without_the_key(host):
     dealer = deal("numfield")
-    host.client.delete_cookie("dealer-8642", domain="127.0.0.1")
+    host.client.delete_cookie("dealer-8642", domain="127.0.0.1", path=host.guard.root)
     for address in [*every_address(dealer), "/?key=wrong", "/?key=ü", "/nothing"]:
         for method in ("GET", "POST"):
             answer = host.request(address, method)
@@ -39,8 +39,20 @@ def test_nothing_is_shown_without_the_key(host):
 def test_the_key_is_exchanged_for_a_cookie_that_no_script_or_other_site_gets(host):
     answer = host.request(f"/?key={host.guard.key}")
     cookie = answer.headers["Set-Cookie"]
-    assert (answer.status_code, answer.location) == (303, "/")
+    assert (answer.status_code, answer.location) == (303, f"{host.guard.root}/")
     assert "HttpOnly" in cookie and "SameSite=Strict" in cookie and host.guard.key not in cookie
+    assert f"Path={host.guard.root};" in cookie
+
+
+def test_the_cookie_alone_opens_nothing_and_leads_nowhere(host):
+    dealer = deal("numfield")
+    cookie = host.client.get_cookie("dealer-8642", domain="127.0.0.1", path=host.guard.root)
+    host.client.set_cookie(cookie.key, cookie.value, domain="127.0.0.1")
+    for address in [*every_address(dealer), f"/{'0' * 24}/", "/static/nothing"]:
+        for method in ("GET", "POST"):
+            answer = host.client.open(address, method=method, base_url=ORIGIN)
+            assert answer.status_code in (403, 404) and "Ada" not in answer.text
+            assert host.guard.root not in f"{answer.headers} {answer.text}"
 
 
 @pytest.mark.parametrize(
@@ -62,11 +74,18 @@ def test_another_site_is_turned_away_even_with_the_key(host, headers):
 
 def test_a_form_needs_a_ticket_of_this_run(host):
     dealer = deal("numfield", deadline_hours=None)
-    before_restart = Host().visit(dealer, "round")
-    page = host.send("submit", on=before_restart, player="Ada", text="bet 17")
+    host.visit(dealer, "round")
+    page = host.send("submit", ticket=Host().guard.ticket(), player="Ada", text="bet 17")
     assert "restarted" in page.problems[None] and page.form("submit")["has"]["text"] == "bet 17"
     assert len(dealer.log()) == 1
     assert "is logged" in host.send("submit").text
+
+
+def test_a_tab_from_before_a_restart_gets_back_what_was_typed(host):
+    dealer = deal("numfield", deadline_hours=None)
+    request = Host().visit(dealer, "round").filled("submit", player="Ada", text="bet 17")
+    answer = host.client.open(base_url=ORIGIN, **request)
+    assert answer.status_code == 403 and "bet 17" in answer.text and len(dealer.log()) == 1
 
 
 def test_no_get_changes_anything_and_each_has_the_policy(host):

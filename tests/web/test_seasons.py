@@ -47,8 +47,8 @@ def who_is_out(season):
 
 
 def test_a_season_is_opened_from_typed_names_and_accounts(host):
-    assert "/new-season" in host.open("/").links
-    assert "/new-season" in host.open("/new").links
+    assert f"{host.guard.root}/new-season" in host.open("/").links
+    assert f"{host.guard.root}/new-season" in host.open("/new").links
     host.open("/new-season")
     accounts = {"name-1": "Garnets", "start-1": "3", "public-1": "yes"}
     accounts |= {"name-4": "favours", "debt-4": "yes"}
@@ -68,7 +68,7 @@ def test_a_refused_spreadsheet_comes_back_to_be_mended(host):
     page = host.send("open-season", name="fall", roster=("fall.csv", sheet.encode()))
     assert "fall.csv, line 3" in page.problems["roster"]
     assert page.form("open-season")["has"]["pasted"] == sheet
-    host.send("open-season", pasted=sheet.replace("lots", "2"))
+    host.confirm("open-season", pasted=sheet.replace("lots", "2"))
     assert field(Dealer("fall"), "garnets") == [4, 2]
 
 
@@ -97,6 +97,76 @@ def test_a_mistake_in_a_new_season_is_shown_at_its_field(host, answers, at):
     assert files() == {}
 
 
+SHEETS = [
+    "Player,Gold\nAda,7351\nBoris,8462",
+    "Player\tGold\nAda\t7351\nBoris\t8462",
+    "Spring cup\n\nGold;Name\n7351;Ada\n8462;Boris",
+    '"Player","Gold"\r\n"Ada","7,351"\r\n"Boris","8,462"',
+]
+ROUGH_SHEETS = [
+    "Ada,7351\nBoris,8462",
+    "Ada, 7351, Boris, 8462",
+    "Ada 7351\nBoris 8462",
+    "Ada,€ 7 351 000\nBoris,€ 8 462 000",
+    "Player Gold\nAda $7351\nBoris $8462",
+    "Ada: 7351 gold\nBoris: 8462 gold",
+    "Ada (7351m)\nBoris (8462m)",
+    "Ada\n7351\nBoris\n8462",
+    "| Player | Gold |\n|---|---|\n| Ada | 7351 |\n| Boris | 8462 |",
+]
+OPENINGS = [("/new-season", "open-season"), ("/new?game=numfield", "open")]
+
+
+@pytest.mark.parametrize(("address", "do"), OPENINGS)
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_a_sheet_pasted_as_the_players_is_read_as_one_and_previewed(host, address, do, sheet):
+    host.open(address)
+    assert "2 players: Ada, Boris." in host.send(do, name="fall", players=sheet).text
+    assert files() == {}
+    host.press()
+    opened = Dealer("fall")
+    assert opened.players() == ["Ada", "Boris"]
+    assert not [post for post in opened.unsent() if post.to is None and "351" in post.text]
+    if opened.is_season():
+        assert field(opened, "gold") == [7351, 8462]
+
+
+@pytest.mark.parametrize(("address", "do"), OPENINGS)
+@pytest.mark.parametrize("sheet", ROUGH_SHEETS)
+def test_a_balance_is_never_seated(host, address, do, sheet):
+    host.open(address)
+    page = host.send(do, name="fall", players=sheet)
+    assert files() == {}
+    assert "Player" in page.problems.get("players", "") or "2 players: Ada, Boris." in page.text
+
+
+@pytest.mark.parametrize(
+    ("typed", "names", "is_previewed"),
+    [
+        ("Team 1\nTeam 2", ["Team 1", "Team 2"], False),
+        ("Ada99, TSM | Boris", ["Ada99", "TSM | Boris"], False),
+        ("Agent 47\nBoris", ["Agent 47", "Boris"], True),
+        ("Ada, Boris\nCleo", ["Ada", "Boris", "Cleo"], True),
+        ("Player\nAgent 47\nBlink 182", ["Agent 47", "Blink 182"], True),
+    ],
+)
+def test_names_may_hold_numbers(host, typed, names, is_previewed):
+    host.open("/new-season")
+    (host.confirm if is_previewed else host.send)("open-season", name="fall", players=typed)
+    assert Dealer("fall").players() == names
+
+
+def test_a_chosen_file_outlasts_its_preview(host):
+    host.open("/new-season")
+    host.confirm("open-season", name="fall", roster=("fall.csv", SHEETS[0].encode("utf-16")))
+    assert field(Dealer("fall"), "gold") == [7351, 8462]
+
+
+def test_a_row_of_a_sheet_is_no_late_joiner(host, season):
+    host.visit(season, "season")
+    assert "only the name" in host.send("join", player="Zed, 7351").problems["player"]
+
+
 # The roster and accounts
 
 
@@ -122,12 +192,14 @@ def test_players_join_go_out_and_come_back(host, season):
 
 def test_a_finished_match_leads_to_its_settlement(host, season):
     match = finished_match(season)
-    assert "where it is settled" in host.visit(match, "round").text
+    assert "where it has yet to be settled" in host.visit(match, "round").text
     assert "Ready to settle" in host.visit(match, "season").text
     before = files()
-    assert "heat is settled" in host.send("settle").text
+    host.send("settle")
+    assert "heat is settled" in host.press("Show the details").text
     assert files() == before
-    assert "Facing elimination" in host.send("settle").text
+    assert "Facing elimination" in host.press().text
+    assert "where it is settled" in host.visit(match, "round").text
     assert season.status()["matches"][0]["settled"]
 
 
@@ -152,6 +224,7 @@ def test_a_corrected_match_is_settled_again(host, season):
     assert "Reopened since" in host.visit(season, "season").text
     match.adjust("Ada", "cash +7m", "A prize.")
     match.finish()
+    assert "has to be settled again" in host.visit(match, "round").text
     assert "Corrected since" in host.visit(season, "season").text
     assert "Corrected since" not in host.confirm("settle").text
     assert field(season, "bank") == [before[0] + 7, *before[1:]]
@@ -163,7 +236,7 @@ def test_a_match_that_changes_after_the_preview_is_not_settled(host, season):
     host.send("settle")
     match.undo()
     match.finish()
-    assert "heat has changed since" in host.send("settle").text
+    assert "heat has changed since" in host.press().text
     assert not season.status()["matches"][0]["settled"]
 
 
@@ -234,10 +307,11 @@ def test_an_archive_has_the_players_report_of_each_settled_match(host, season):
 def test_a_swap_is_previewed_and_then_made(host, season):
     host.visit(season, "deals")
     terms = {"giver": "Ada", "taker": "Boris", "amount": "2", "holding": "garnets"}
-    page = host.send("transfer", **terms, back="5m", **{"back-holding": "bank"})
+    host.send("transfer", **terms, back="5m", **{"back-holding": "bank"})
+    page = host.press("Show the details")
     assert "Ada gives Boris 2 garnets" in page.text
     assert field(season, "garnets")[:2] == [3, 3]
-    host.send("transfer")
+    host.press()
     assert field(season, "garnets")[:2] == [1, 5]
     assert field(season, "bank")[:2] == [7356, 7346]
 

@@ -1,8 +1,10 @@
 """Transfers and contracts, in a season or in a match."""
 
+from dataclasses import replace
+
 from dealer.errors import Refusal
 from dealer.front.dealing import text_of
-from dealer.web.forms import Form
+from dealer.web.forms import Form, FormError
 from dealer.web.ledger import OpenLedger
 from dealer.web.outcomes import Done, logged
 from dealer.web.page import Shown, game_page
@@ -33,7 +35,7 @@ def transfer(ledger: OpenLedger, form: Form) -> Done:
     giver = form.required("giver", "Choose who pays.")
     taker = form.required("taker", "Choose who is paid.")
     if giver == taker:
-        raise Refusal("A transfer is between two different players.").concerning("taker")
+        raise FormError("A transfer is between two different players.").concerning("taker")
     amount = form.required("amount", "Say how much, such as 2 or 5m.")
     holding = form.required("holding", "Choose what is paid.")
     back = _return_payment(form)
@@ -51,7 +53,9 @@ def transfer(ledger: OpenLedger, form: Form) -> Done:
         # In a swap, it may be either side that can't pay.
         raise refusal.concerning(refusal.field or (None if back else "amount")) from None
     says = "The transfer is made. Both players' messages are on the Send page."
-    return logged(ledger.dealer, outcome, says)
+    in_return = f", for {back[1]} {back[0]}" if back else ""
+    summary = f"{giver} pays {taker} {amount} {holding}{in_return}."
+    return replace(logged(ledger.dealer, outcome, says), summary=summary)
 
 
 def _return_payment(form: Form) -> tuple[str, str] | None:
@@ -61,7 +65,7 @@ def _return_payment(form: Form) -> tuple[str, str] | None:
     return form.required("back-holding", "Choose what goes back."), amount
 
 
-@page.does("contract")
+@page.does("contract", plain=True)
 def confirm_contract(ledger: OpenLedger, form: Form) -> Done:
     rows = _signers_rows(form)
     texts = [_text_in(form, row) for row in rows.values()]
@@ -82,7 +86,7 @@ def _signers_rows(form: Form) -> dict[str, int]:
         if row <= 2 or form.text(field) or form.text(f"text-{row}"):
             signer = form.required(field, "Choose who signs.")
             if signer in rows:
-                raise Refusal(f"{signer} signs already. Choose someone else.").concerning(field)
+                raise FormError(f"{signer} signs already. Choose someone else.").concerning(field)
             rows[signer] = row
     return rows
 
@@ -93,7 +97,7 @@ def _text_in(form: Form, row: int) -> str:
     return form.required(f"text-{1 if is_shared else row}", "Paste the text that they sent.")
 
 
-@page.does("end-contract", field="how")
+@page.does("end-contract", field="how", plain=True)
 def end_contract(ledger: OpenLedger, form: Form) -> Done:
     outcome = ledger.dealer.end_contract(form.text("which"), form.text("how"))
     says = "The contract has ended. Each signer's message is on the Send page."

@@ -8,7 +8,7 @@ from flask import request, url_for
 from dealer.errors import Refusal
 from dealer.front import own_files
 from dealer.web.folder import Folder
-from dealer.web.forms import Form
+from dealer.web.forms import Form, FormError
 from dealer.web.outcomes import Done
 from dealer.web.page import Shown, folder_page
 from dealer.web.pages.files import created, file_called, free_file
@@ -82,28 +82,32 @@ def _number(form: Form, name: str) -> int:
 @page.does("save", field="text")
 def save(folder: Folder, form: Form) -> Done:
     text = form.typed("text")
-    if form.text("name"):
-        file = free_file(folder, form.text("name"))
+    if form.text("then") == "copy":
+        file = free_file(folder, form.required("name", "Give the copy a name of its own."))
         own_files.create(file, text)
         return created(file)
     try:
         file = file_called(folder, form.typed("file"))
     except Refusal as refusal:
-        raise Refusal(
+        raise FormError(
             f"{refusal.cause} Your text is still here. Save it under a new name."
         ) from None
     saved = own_files.save(file, text, form.text("version"))
     # The page's script stays where it is, and needs to know which version is its own.
     done = Done(f"{file.name} is saved.", go_to=url_for("editor", file=file.stem, at=saved.version))
     if form.text("then") == "open":
-        if obstacle := _obstacle(folder, file, text):
+        if obstacle := _obstacle(folder, file, form):
             done.warnings.append(f"No game can be opened from it yet. {obstacle}")
         else:
             done.go_to = url_for("new", game=own_files.name_of(file))
     return done
 
 
-def _obstacle(folder: Folder, file: Path, text: str) -> str | None:
+def _obstacle(folder: Folder, file: Path, form: Form) -> str | None:
+    from dealer.front.drafting import obstacle_in
+
     if own_files.is_shadowed(file, folder.game_files().values()):
         return "Another game has its name, so save it under a new one."
-    return "Mend its mistakes and leaks first." if _draft(text).marks else None
+    text = form.typed("text")
+    on_screen = _found_in(text, form)["marks"]  # The host's own trial may find what no other does.
+    return on_screen[0].as_obstacle() if on_screen else obstacle_in(text)

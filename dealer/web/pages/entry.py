@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from dealer.errors import Refusal
-from dealer.web.forms import Form
+from dealer.web.forms import Form, FormError
 from dealer.web.ledger import OpenLedger
 from dealer.web.outcomes import Done, logged
 from dealer.web.page import Shown, game_page
@@ -53,4 +52,4 @@ def _row(ledger: OpenLedger, asked: Form) -> dict[str, Any]:
     for row in ledger.dealer.search_log(kind="", before=seq + 1, most=1):
         if row["seq"] == seq:
             return row
-    raise Refusal(f"There is no entry {seq}.")
+    raise FormError(f"There is no entry {seq}.")

@@ -8,7 +8,7 @@ from flask import url_for
 from dealer.errors import Refusal, concerning, excerpt
 from dealer.front import own_files
 from dealer.web.folder import Folder
-from dealer.web.forms import Form
+from dealer.web.forms import Form, FormError
 from dealer.web.ledger import Surroundings
 from dealer.web.outcomes import Done
 from dealer.web.page import Shown, folder_page
@@ -48,7 +48,7 @@ def start(folder: Folder, form: Form) -> Done:
 @page.does("upload", field="upload")
 def upload(folder: Folder, form: Form) -> Done:
     if not form.files("upload"):
-        raise Refusal("Choose a file.")
+        raise FormError("Choose a file.")
     given = form.files("upload")[0]
     text = own_files.uploaded(given)
     file = free_file(folder, form.text("name") or given.name.rpartition(".")[0])
@@ -66,7 +66,7 @@ def free_file(folder: Folder, name: str) -> Path:
 def file_called(folder: Surroundings, name: str) -> Path:
     files = folder.game_files()
     if name not in files:
-        raise Refusal(f'There is no game file "{excerpt(name)}" in this folder.')
+        raise FormError(f'There is no game file "{excerpt(name)}" in this folder.')
     return files[name]
 
 

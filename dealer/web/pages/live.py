@@ -2,9 +2,9 @@
 
 from dealer import remedies
 from dealer.errors import Refusal, excerpt
-from dealer.front.lines import bare_move, named_move, newcomers_move
+from dealer.front.lines import bare_move, default_player, named_move, newcomers_move
 from dealer.web import offers
-from dealer.web.forms import Form
+from dealer.web.forms import Form, FormError
 from dealer.web.ledger import OpenLedger
 from dealer.web.outcomes import Done, logged
 from dealer.web.page import Shown, game_page, here
@@ -21,20 +21,25 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
     dealer = ledger.dealer
     now = dealer.situation()
     sitters = dealer.sitters()
-    player = asked.optional("player")
-    if player not in [sitter.name for sitter in sitters]:
-        # Offers show a hand and a purse, so nobody's are shown unasked.
-        player = next(iter(now.to_move), None) if asked.flag("show") else None
+    picked = _picked(ledger, asked)
+    # Offers show a hand and a purse, so nobody's are shown while secrets are covered.
+    player = picked or (next(iter(now.to_move), None) if asked.flag("show") else None)
     return {
         "now": now,
         "sitters": sitters,
         "player": player,
-        "offers": dealer.offers(player) if player else [],
+        "default_player": default_player(now, picked),
+        "offers": dealer.offers(player) if player and asked.flag("show") else [],
         "most_rows": offers.MOST_ROWS,
         "posts": dealer.to_read_aloud(_POSTS_SHOWN),
         "private": list(dict.fromkeys(filter(None, ledger.unsent_to()))),
         "standing": dealer.standing_page() if asked.flag("show") else [],
     }
+
+
+def _picked(ledger: OpenLedger, asked: Form) -> str | None:
+    player = asked.optional("player")
+    return player if player in ledger.dealer.players() else None
 
 
 @page.does("offer")
@@ -43,7 +48,7 @@ def take_offer(ledger: OpenLedger, form: Form) -> Done:
     offered = enumerate(ledger.dealer.offers(player))
     offer = next((each for place, each in offered if str(place) == wanted), None)
     if offer is None:
-        raise Refusal(f"{player} can't do that now.")
+        raise FormError(f"{player} can't do that now.")
     move = offers.move_from(offer, form)
     outcome = ledger.dealer.submit(player, move=move, anyway=form.flag("anyway"))
     done = moves.taken(ledger, outcome)
@@ -54,14 +59,16 @@ def take_offer(ledger: OpenLedger, form: Form) -> Done:
 @page.does("go-on")
 def go_on(ledger: OpenLedger, form: Form) -> Done:
     if ledger.dealer.situation().simultaneous:
-        raise Refusal("A sealed round is closed on the Round page, where you see its result first.")
+        raise FormError(
+            "A sealed round is closed on the Round page, where you see its result first."
+        )
     return logged(ledger.dealer, ledger.dealer.resolve(force=form.flag("force")), "Play goes on.")
 
 
 @page.does("undo")
 def undo(ledger: OpenLedger, form: Form) -> Done:
     if ledger.dealer.situation().simultaneous:
-        raise Refusal("In a sealed round, undo on the Log page, where you see its effect first.")
+        raise FormError("In a sealed round, undo on the Log page, where you see its effect first.")
     outcome = ledger.dealer.undo()
     return moves.undone(ledger, outcome)
 
@@ -78,10 +85,10 @@ def take_line(ledger: OpenLedger, form: Form) -> Done:
     spoken = (
         named_move(line, now, _COMMANDS)
         or newcomers_move(line, now, ledger.dealer)
-        or bare_move(line, now)
+        or bare_move(line, now, _picked(ledger, form))
     )
     if spoken is None:
-        raise Refusal(f'Whose move is "{excerpt(line)}"? Type the name, and then the move.')
+        raise FormError(f'Whose move is "{excerpt(line)}"? Type the name, and then the move.')
     try:
         return moves.taken(ledger, moves.submit(ledger, *spoken, form))
     except Refusal as refusal:

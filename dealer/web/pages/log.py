@@ -29,7 +29,7 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
             most=_ROWS + 1,
         )
     except DealerError as error:
-        problem = Problem.of(error, asked, "words")
+        problem = Problem.of(error, "words")
     return {
         "rows": rows[:_ROWS],
         "has_more": len(rows) > _ROWS,

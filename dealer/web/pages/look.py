@@ -20,13 +20,13 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
         "messages": [],
     }
     try:
-        if asked.flag("ask"):  # A link filled the form in. Whose view is for the host to say.
+        if not asked.flag("show"):  # The page's own forms set it.
             return shown
         if asked.text("do") == "explain":
             return {**shown, **_explanation(dealer, asked)}
         return {**shown, **_state(dealer, asked)} if asked.text("do") == "state" else shown
     except DealerError as error:
-        return {**shown, "problem": Problem.of(error, asked)}
+        return {**shown, "problem": Problem.of(error)}
 
 
 def _state(dealer: Dealer, asked: Form) -> Shown:

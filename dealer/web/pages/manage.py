@@ -1,8 +1,12 @@
 """The rest of a dealer's day."""
 
-from dealer.errors import Refusal
+from collections import Counter
+from dataclasses import replace
+
+from dealer.api.player_lists import single_name
 from dealer.front import own_files
-from dealer.web.forms import Form
+from dealer.front.types import Sitter
+from dealer.web.forms import Form, FormError
 from dealer.web.ledger import OpenLedger
 from dealer.web.outcomes import Done, logged
 from dealer.web.page import Shown, game_page
@@ -30,44 +34,53 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
         "deadline": now.deadline and dealer.show_time(now.deadline),
         "names": names,
         "readers": readers,
-        "holdings": sitters[0].holdings if sitters else [],
+        "holdings": _common_holdings(sitters),
     }
 
 
-@page.does("extend", field="until")
+def _common_holdings(sitters: list[Sitter]) -> list[str]:
+    """Leave out any that only some players have, since its name may be their secret."""
+    named = Counter(name for sitter in sitters for name in sitter.holdings)
+    return [name for name, count in named.items() if count == len(sitters)]
+
+
+@page.does("extend", field="until", plain=True)
 def extend(ledger: OpenLedger, form: Form) -> Done:
     until = form.required("until", "Say how much longer, like 24h, or until when.")
     outcome = ledger.dealer.extend(until, form.text("reason"))
     return logged(ledger.dealer, outcome, "The deadline has moved.")
 
 
-@page.does("pause")
+@page.does("pause", plain=True)
 def pause(ledger: OpenLedger, form: Form) -> Done:
     return logged(ledger.dealer, ledger.dealer.pause(form.text("reason")), "The clock is stopped.")
 
 
-@page.does("resume")
+@page.does("resume", plain=True)
 def resume(ledger: OpenLedger, form: Form) -> Done:
     return logged(ledger.dealer, ledger.dealer.resume(), "The clock is running again.")
 
 
-@page.does("substitute", field="newcomer", preview=("If the seat changes hands", "Substitute"))
+@page.does(
+    "substitute", field="newcomer", preview=("If the seat changes hands", "Substitute"), plain=True
+)
 def substitute(ledger: OpenLedger, form: Form) -> Done:
     player = _player(form)
-    newcomer = form.required("newcomer", "Name whoever takes the seat.")
+    newcomer = single_name(form.required("newcomer", "Name whoever takes the seat."))
     outcome = ledger.dealer.substitute(player, newcomer, dry_run=form.dry_run)
     done = logged(ledger.dealer, outcome, f"{newcomer} has {player}'s seat.")
-    return done.cover(ledger.warnings())
+    return replace(done, has_harmless_posts=True)
 
 
 @page.does("remove", field="player", preview=("If they are removed", "Remove them"))
 def remove(ledger: OpenLedger, form: Form) -> Done:
     player = _player(form)
     outcome = ledger.dealer.remove(player, form.text("reason"), dry_run=form.dry_run)
-    return logged(ledger.dealer, outcome, f"{player} is removed.")
+    done = logged(ledger.dealer, outcome, f"{player} is removed.")
+    return replace(done, summary=f"{player} leaves the game.")
 
 
-@page.does("alias", field="alias")
+@page.does("alias", field="alias", plain=True)
 def alias(ledger: OpenLedger, form: Form) -> Done:
     player = _player(form)
     outcome = ledger.dealer.alias(player, form.required("alias"))
@@ -85,28 +98,27 @@ def adjust(ledger: OpenLedger, form: Form) -> Done:
         stands=form.number("stands"),
         dry_run=form.dry_run,
     )
-    return logged(ledger.dealer, outcome, f"{player}'s holdings are adjusted.")
+    done = logged(ledger.dealer, outcome, f"{player}'s holdings are adjusted.")
+    return replace(done, summary=f"For {player}: {form.text('change')}")
 
 
 @page.does("revise", field="file", preview=("If the rules change", "Bring it in"))
 def revise(ledger: OpenLedger, form: Form) -> Done:
-    from dealer.front.drafting import check_sound
+    from dealer.front.drafting import obstacle_in
 
     form.required("file", "Choose a game file.")
     file = file_called(ledger.folder, form.typed("file"))
     saved = own_files.read(file)
-    if form.dry_run:
-        form.carry("version", saved.version)
-    elif form.text("version") != saved.version:
-        raise Refusal("The file has changed since the preview, so preview it again.")
-    check_sound(saved.text)
+    form.depends_on("game file", saved.version)
+    if cause := obstacle_in(saved.text):
+        raise FormError(cause)
     reason = form.text("reason")
     outcome = ledger.dealer.revise_to(saved.text, file.name, reason, dry_run=form.dry_run)
     done = logged(ledger.dealer, outcome, f"The game is now played by {file.name}.")
-    return done.cover(ledger.warnings())
+    return replace(done, has_harmless_posts=True)
 
 
-@page.does("note", field="text")
+@page.does("note", field="text", plain=True)
 def note(ledger: OpenLedger, form: Form) -> Done:
     is_public = form.text("reader") == "everyone"
     outcome = ledger.dealer.note(form.text("text"), public=is_public, to=form.player("reader"))

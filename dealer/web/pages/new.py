@@ -4,16 +4,20 @@ from typing import Any
 
 from flask import url_for
 
+from dealer.api.player_lists import read_players
 from dealer.errors import Refusal, excerpt
+from dealer.front import own_files
 from dealer.front.dealer import Dealer
 from dealer.front.types import Setting
 from dealer.front.workshop import Setup, Workshop
 from dealer.web.folder import Folder
-from dealer.web.forms import Form
-from dealer.web.outcomes import Done
+from dealer.web.forms import Form, FormError
+from dealer.web.outcomes import Done, opened
 from dealer.web.page import Shown, folder_page
 
 page = folder_page("new", "/new")
+
+_ONLY_NAMES = "A game takes only the names from a sheet. To keep balances, open a season with it."
 
 
 class _Choice:
@@ -24,13 +28,15 @@ class _Choice:
         name = asked.text("game")
         games = {game["name"]: game for game in self.workshop.games()}
         if name not in games:
-            raise Refusal(
+            raise FormError(
                 " ".join([f'There is no game "{excerpt(name)}".', *self.workshop.problems])
             )
         self.game = games[name]
         self.preset = asked.optional("preset")
         if self.preset not in (None, *self.game["presets"]):
-            raise Refusal(f'{self.game["title"]} has no preset "{excerpt(asked.text("preset"))}".')
+            raise FormError(
+                f'{self.game["title"]} has no preset "{excerpt(asked.text("preset"))}".'
+            )
         self.season: Dealer | None = None
         if asked.text("season"):
             self.season = folder.ledger(asked.text("season")).dealer
@@ -76,19 +82,46 @@ def rulebook(folder: Folder, form: Form) -> Shown:
     return {"rulebook": handbook.rules_page()}
 
 
-@page.does("open")
+@page.does(
+    "open",
+    preview=("If the game is opened", "Open it with these players"),
+    preview_if=lambda form: read_players(form.text("players")).is_doubtful,
+)
 def open_game(folder: Folder, form: Form) -> Done:
     choice = _Choice(folder, form)
     name = form.required("name", "Give the game a name, such as spring-cup.")
     dealer = folder.new_ledger(name)
     game = choice.game["name"]
+    _check_playable(folder, game, form)
+    if choice.season:
+        form.depends_on("season", choice.season.tip())
+    listed = read_players(form.text("players"))
+    players = listed.everyone()
     try:
-        dealer.open_game(game, form.names("players"), choice.setup(form), season=choice.season)
+        outcome = dealer.open_game(
+            game, players, choice.setup(form), season=choice.season, dry_run=form.dry_run
+        )
     except Refusal as refusal:
         fields = {setting.name: _field_of(setting) for setting in choice.settings}
         raise refusal.concerning(fields.get(refusal.field or "", refusal.field)) from None
     says = f"{name} is open. These are its opening messages."
-    return Done(says, go_to=url_for("send", name=name), warnings=dealer.warnings())
+    done = opened(dealer, outcome, players, says, url_for("send", name=name))
+    if listed.sheet:
+        done.warnings.append(_ONLY_NAMES)
+    return done
+
+
+def _check_playable(folder: Folder, game: str, form: Form) -> None:
+    """Refuse a host's own file that the editor would mark."""
+    from dealer.front.drafting import obstacle_in
+
+    files = folder.game_files().values()
+    for file in files:
+        if own_files.name_of(file) == game and not own_files.is_shadowed(file, files):
+            saved = own_files.read(file)
+            form.depends_on("game file", saved.version)
+            if cause := obstacle_in(saved.text):
+                raise FormError(f"No game can be opened from {file.name} yet. {cause}")
 
 
 def _field_of(setting: Setting) -> str:

@@ -7,14 +7,15 @@ from typing import NamedTuple
 from flask import url_for
 
 from dealer import limits
+from dealer.api.player_lists import PlayerList, read_players
 from dealer.errors import Refusal
 from dealer.front.seasons import checked_account
 from dealer.front.text import decode
 from dealer.front.types import Upload
 from dealer.front.workshop import Setup
 from dealer.web.folder import Folder
-from dealer.web.forms import Form
-from dealer.web.outcomes import Done
+from dealer.web.forms import Form, FormError
+from dealer.web.outcomes import Done, opened
 from dealer.web.page import Shown, folder_page
 
 page = folder_page("new-season", "/new-season")
@@ -22,7 +23,7 @@ page = folder_page("new-season", "/new-season")
 _ACCOUNT_ROWS = range(1, 9)
 _SETTINGS = ("format", "timezone")
 # Typed accounts are checked row by row, so any other fault in these is the spreadsheet's.
-_FIELD_OF = {"accounts": "roster", "balances": "roster"}
+_OF_THE_SHEET = ("accounts", "balances", "roster")
 _WHICH_SETTING = r"^In the settings, [^:]*: (?=\")"  # It is shown beside its field instead.
 
 
@@ -34,38 +35,55 @@ class _Account(NamedTuple):
 
 @page.shows
 def show(folder: Folder, asked: Form) -> Shown:
-    return {"rows": _ACCOUNT_ROWS, "pasted": _uploaded_text(asked) or asked.typed("pasted")}
+    return {"rows": _ACCOUNT_ROWS, "uploaded": _uploaded_text(asked)}
 
 
 def _uploaded_text(form: Form) -> str:
-    """A browser forgets a chosen file when the form is refused, so its rows come back as text."""
+    """Return a chosen file's rows, which come back to be mended if the file is refused."""
     files = [file for file in form.files("roster") if len(file.data) <= limits.YAML_BYTES]
     text = decode(files[0].data) if files else ""
     return "" if "\0" in text else text
 
 
-@page.does("open-season", field="players")
+def _needs_preview(form: Form) -> bool:
+    return bool(_roster(form)) or read_players(form.text("players")).is_doubtful
+
+
+@page.does(
+    "open-season",
+    field="players",
+    preview=("If the season is opened", "Open it with these players"),
+    preview_if=_needs_preview,
+)
 def open_season(folder: Folder, form: Form) -> Done:
     name = form.required("name", "Give the season a name, such as spring.")
     dealer = folder.new_ledger(name)
+    listed = read_players(form.text("players"))
     roster = _roster(form)
     if roster is None:
         form.required("players", "List the players, or give a spreadsheet of them.")
+    elif listed.sheet:
+        raise FormError("This is a sheet, and there is another below. Give only one of them.")
+    roster = roster or listed.sheet
     accounts = _accounts(form)
     try:
-        dealer.open_season(
-            form.names("players"),
+        outcome = dealer.open_season(
+            listed.names,
             {account: each.start for account, each in accounts.items()},
             public=[account for account, each in accounts.items() if each.is_public],
             debt=[account for account, each in accounts.items() if each.may_owe],
             roster=roster,
             setup=Setup(values={key: form.text(key) for key in _SETTINGS if form.text(key)}),
+            dry_run=form.dry_run,
         )
     except Refusal as refusal:
         refusal.reworded(re.sub(_WHICH_SETTING, "", refusal.cause))
-        raise refusal.concerning(_FIELD_OF.get(refusal.field or "", refusal.field)) from None
+        if refusal.field in _OF_THE_SHEET:
+            refusal.concerning("players" if listed.sheet else "roster")
+        raise
     says = f"{name} is open. Its opening messages are on the Send page."
-    return Done(says, go_to=url_for("season", name=name), warnings=dealer.warnings())
+    players = [*PlayerList([], roster).everyone(), *listed.names]
+    return opened(dealer, outcome, players, says, url_for("season", name=name))
 
 
 def _roster(form: Form) -> Upload | None:
@@ -88,6 +106,6 @@ def _accounts(form: Form) -> dict[str, _Account]:
         except Refusal as refusal:
             raise refusal.concerning(f"{refusal.field}-{row}") from None
         if name in accounts:
-            raise Refusal(f"There is an account called {name} already.").concerning(f"name-{row}")
+            raise FormError(f"There is an account called {name} already.").concerning(f"name-{row}")
         accounts[name] = _Account(start, form.flag(f"public-{row}"), form.flag(f"debt-{row}"))
     return accounts

@@ -4,10 +4,11 @@ from typing import Any
 
 from flask import url_for
 
-from dealer.errors import Refusal, excerpt
+from dealer.errors import excerpt
 from dealer.front.text import Table
 from dealer.front.types import DateOrder
-from dealer.web.forms import Form
+from dealer.web.cover import is_as_typed
+from dealer.web.forms import Form, FormError
 from dealer.web.ledger import OpenLedger
 from dealer.web.outcomes import Done, logged
 from dealer.web.page import Shown, game_page
@@ -42,9 +43,11 @@ def reading(ledger: OpenLedger, form: Form) -> Shown:
     player = form.required("player", "Choose who sent it, and you will see how it is read.")
     outcome = moves.submit(ledger, player, form.text("text"), form)
     receipts = [message for message in outcome.messages if message.receipt]
-    # In a game of turns, a receipt may hold what the move has just uncovered.
-    is_safe = ledger.dealer.situation().simultaneous
-    return {"reading": outcome.reading, "receipts": receipts, "is_safe": is_safe}
+    return {
+        "reading": outcome.reading,
+        "receipts": receipts,
+        "is_as_typed": is_as_typed(outcome.move, form),
+    }
 
 
 @page.does("submit", field="text")
@@ -54,10 +57,10 @@ def submit(ledger: OpenLedger, form: Form) -> Done:
     return moves.taken(ledger, moves.submit(ledger, player, text, form))
 
 
-@page.does("import", field="files")
+@page.does("import", field="files", plain=True)
 def import_inbox(ledger: OpenLedger, form: Form) -> Done:
     if not form.files("files") and not form.text("pasted"):
-        raise Refusal("Choose a file, or paste the copied posts.")
+        raise FormError("Choose a file, or paste the copied posts.")
     dealer = ledger.dealer.using(dates=_ORDERS.get(form.text("dates")))
     imported, _ = dealer.import_files(
         form.files("files"),
@@ -69,8 +72,7 @@ def import_inbox(ledger: OpenLedger, form: Form) -> Done:
     )
     cells = tuple(map(_cells, imported.as_json(), imported.times()))
     table = Table(("Sent", "From", "Text", "Outcome", "Why"), cells)
-    done = Done(f"Messages found: {imported.totals() or 'none'}.", [table] if cells else [])
-    return done.cover(ledger.warnings())
+    return Done(f"Messages found: {imported.totals() or 'none'}.", [table] if cells else [])
 
 
 def _cells(row: dict[str, Any], time: str) -> tuple[str, ...]:
@@ -95,19 +97,19 @@ def settle(ledger: OpenLedger, form: Form) -> Done:
     return logged(ledger.dealer, outcome, "The held message is taken.")
 
 
-@page.does("ask")
+@page.does("ask", plain=True)
 def ask(ledger: OpenLedger, form: Form) -> Done:
     outcome = ledger.dealer.ask(form.required_number("which"))
     return logged(ledger.dealer, outcome, "A question for the player is on the Send page.")
 
 
-@page.does("dismiss")
+@page.does("dismiss", plain=True)
 def dismiss(ledger: OpenLedger, form: Form) -> Done:
     outcome = ledger.dealer.dismiss([form.required_number("which")])
     return logged(ledger.dealer, outcome, "It is dismissed, and its words stay in the log.")
 
 
-@page.does("dismiss-chat")
+@page.does("dismiss-chat", plain=True)
 def dismiss_chat(ledger: OpenLedger, form: Form) -> Done:
     chat = [held["seq"] for held in ledger.dealer.held() if held["chat"]]
     return logged(ledger.dealer, ledger.dealer.dismiss(chat), "The chat is dismissed.")

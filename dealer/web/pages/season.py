@@ -3,8 +3,8 @@
 from flask import redirect, url_for
 from werkzeug import Response
 
-from dealer.errors import Refusal
-from dealer.web.forms import Form
+from dealer.api.player_lists import single_name
+from dealer.web.forms import Form, FormError
 from dealer.web.ledger import OpenLedger
 from dealer.web.matches import Match, match_of, season_of
 from dealer.web.outcomes import Done, logged
@@ -35,13 +35,13 @@ def _show_for_a_match(match: OpenLedger) -> Shown | Response:
 # The roster
 
 
-@page.does("join", field="player")
+@page.does("join", field="player", plain=True)
 def join(ledger: OpenLedger, form: Form) -> Done:
-    player = form.required("player", "Name whoever joins.")
+    player = single_name(form.required("player", "Name whoever joins."))
     return logged(ledger.dealer, ledger.dealer.join(player), f"{player} has joined.")
 
 
-@page.does("eliminate", field="player")
+@page.does("eliminate", field="player", plain=True)
 def eliminate(ledger: OpenLedger, form: Form) -> Done:
     player = form.required("player", "Choose a player.")
     outcome = ledger.dealer.eliminate(player, form.text("reason"))
@@ -55,13 +55,13 @@ def eliminate_at_risk(ledger: OpenLedger, form: Form) -> Done:
     at_risk = [member.name for member in members if member.at_risk_in]
     players = [name for name in at_risk if form.optional("which") in (None, name)]
     if not players:
-        raise Refusal("They are no longer facing elimination.")
+        raise FormError("They are no longer facing elimination.")
     for player in players:
         ledger.dealer.eliminate(player)
     return Done(f"Eliminated: {', '.join(players)}. See the Send page for what to post.")
 
 
-@page.does("revive", field="player")
+@page.does("revive", field="player", plain=True)
 def revive(ledger: OpenLedger, form: Form) -> Done:
     player = form.required("player", "Choose a player.")
     outcome = ledger.dealer.revive(player, form.text("reason"))
@@ -76,19 +76,18 @@ def settle(ledger: OpenLedger, form: Form) -> Done:
     match = _chosen_match(ledger, form)
     name = match.fixture.name
     if match.ledger is None:
-        raise Refusal(f"{name} is no longer in this folder.")
+        raise FormError(f"{name} is no longer in this folder.")
     outcome = ledger.dealer.settle_match(match.ledger.dealer, dry_run=form.dry_run).outcome
     # The page vouches only for the season's own ledger. Nothing is written until this returns.
     if form.text("match-seen") != match.ledger.tip():
-        raise Refusal(f"{name} has changed since, so nothing was logged. Preview it again.")
+        raise FormError(f"{name} has changed since, so nothing was logged. Preview it again.")
     if outcome is None:
-        raise Refusal(f"{name} is settled already, and nothing in its result has changed.")
-    done = logged(ledger.dealer, outcome, f"{name} is settled. Its messages are on the Send page.")
-    return done.cover(ledger.warnings())
+        raise FormError(f"{name} is settled already, and nothing in its result has changed.")
+    return logged(ledger.dealer, outcome, f"{name} is settled. Its messages are on the Send page.")
 
 
 def _chosen_match(ledger: OpenLedger, form: Form) -> Match:
     for fixture in ledger.dealer.season_board().fixtures:
         if fixture.opening == form.text("which"):
             return match_of(ledger, fixture)
-    raise Refusal("That match is not in this season.")
+    raise FormError("That match is not in this season.")

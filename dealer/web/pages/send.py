@@ -22,7 +22,7 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
     }
 
 
-@page.does("sent")
+@page.does("sent", plain=True)
 def mark_sent(ledger: OpenLedger, form: Form) -> Done:
     dealer = _in_format(ledger, form)
     shown = {message.id: message for message in dealer.unsent(joined=True, most=_MOST_SHOWN)}
@@ -34,7 +34,7 @@ def mark_sent(ledger: OpenLedger, form: Form) -> Done:
     return Done(f"{what} is marked as sent.{again}")
 
 
-@page.does("read-aloud")
+@page.does("read-aloud", plain=True)
 def mark_posts_sent(ledger: OpenLedger, form: Form) -> Done:
     dealer = _in_format(ledger, form)
     count = dealer.mark_sent(message for message in dealer.unsent() if message.to is None)

@@ -1,4 +1,6 @@
 // Copy buttons. A secret is not left on the clipboard for the next paste.
+import { read } from "./regions.js";
+
 let copiedFrom = null;
 
 addEventListener("click", async (event) => {
@@ -7,14 +9,29 @@ addEventListener("click", async (event) => {
   for (const other of document.querySelectorAll("[data-label]")) other.textContent = other.dataset.label;
   button.dataset.label = button.textContent;
   try {
-    await navigator.clipboard.writeText(button.dataset.copy);
+    await (button.dataset.copy ? navigator.clipboard.writeText(button.dataset.copy) : copyCovered(button));
     button.textContent = "Copied ✓";
     copiedFrom = button.closest(".card")?.querySelector("form")?.id;
     if (button.matches(".primary")) button.parentElement.querySelector("form button")?.focus();
   } catch {
-    showToCopyByHand(button);
+    if (button.dataset.copy) showToCopyByHand(button);
+    else button.textContent = "Not copied. Show secrets first";
   }
 });
+
+// A covered message is not in the page, so it goes straight from the desk to the clipboard.
+// Safari allows that only if the write begins during the click, so the write is given a promise.
+function copyCovered(button) {
+  return navigator.clipboard.write([new ClipboardItem({ "text/plain": fetchText(button.dataset.key) })]);
+}
+
+async function fetchText(key) {
+  const address = new URL(location);
+  address.searchParams.set("show", "1");
+  const page = await read(await fetch(address));
+  const twin = page.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  return new Blob([twin.dataset.copy], { type: "text/plain" });
+}
 
 function showToCopyByHand(button) {
   button.textContent = "Not copied. Press Ctrl+C";

@@ -31,7 +31,7 @@ addEventListener("keydown", (event) => {
 });
 
 async function keepUp() {
-  const answer = await fetch("/pulse");
+  const answer = await fetch(`${document.body.dataset.root}pulse`);
   if (!answer.ok) throw new Error(answer.statusText);
   const shown = document.body.dataset.pulse;
   if ((await answer.text()) === shown) return;

@@ -8,11 +8,12 @@ let edits = 0;
 let asked = Promise.resolve();
 
 // An answer to what was there before the last key is dropped.
-async function peek(edit) {
+async function peek(edit, isRevealed) {
   if (edit !== edits) return;
   const form = peeking();
   const body = new FormData(form);
   body.set("peek", form.dataset.peek);
+  if (isRevealed) body.set("reveal", "yes");
   const answer = await fetch(form.getAttribute("action"), { method: "POST", body }).catch(() => null);
   const html = answer?.ok ? await answer.text().catch(() => "") : "";
   if (edit !== edits) return;
@@ -20,13 +21,14 @@ async function peek(edit) {
   form.dispatchEvent(new Event("peeked"));
 }
 
-function peekSoon() {
+function peekSoon(isRevealed = false) {
   const edit = ++edits;
   clearTimeout(timer);
-  timer = setTimeout(() => (asked = asked.then(() => peek(edit))), PAUSE_MILLISECONDS);
+  timer = setTimeout(() => (asked = asked.then(() => peek(edit, isRevealed))), PAUSE_MILLISECONDS);
 }
 
 addEventListener("input", ({ target }) => target.closest("form[data-peek]") && peekSoon());
+addEventListener("click", ({ target }) => target.closest("[data-reveal]") && peekSoon(true));
 // Typing may have begun before this script had loaded.
 for (const moment of ["load", "changed"]) {
   addEventListener(moment, () => peeking() && isEdited(peeking()) && peekSoon());

@@ -52,6 +52,12 @@ addEventListener("input", ({ target }) => {
   if (target.closest("[data-behind]") && !isEdited(target.form)) document.body.dataset.pulse = "";
 });
 
+// The desk ignores a button that was offered for other values. This says so before it is pressed.
+addEventListener("input", ({ target: { form } }) => {
+  form?.querySelectorAll("[name=pressed]").forEach((button) => button.remove());
+  if (form && document.getElementById("preview")?.dataset.form === form.id) document.getElementById("edited").hidden = false;
+});
+
 function regions() {
   const forms = document.body.dataset.seen ? ", form[id][method=post]:not([data-live] *)" : "";
   return [...document.querySelectorAll(`[data-live]${forms}`)];
@@ -80,7 +86,7 @@ function twinOf(control, region) {
 function outdatePreview() {
   const preview = document.getElementById("preview");
   if (preview && preview.dataset.seen !== document.body.dataset.seen) {
-    preview.querySelector("button").disabled = true;
+    for (const button of preview.querySelectorAll("[name=pressed]")) button.disabled = true;
     document.getElementById("outdated").hidden = false;
   }
 }
