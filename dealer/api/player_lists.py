@@ -8,7 +8,11 @@ from dealer.errors import Refusal, concerning, excerpt
 from dealer.intake.upload import Upload
 
 _HEADING = re.compile(r"(?:player|name|contestant)s?(?: ?names?)?:?", re.IGNORECASE)
-_NUMBER = r"[-+−(\[]{0,2}(?:[$€£¥]\s?)?\d(?:[\d.,']|\s\d{3})*\s?(?:[kmb]|bn|thousand|million|[$€£¥%])?[-)\]]?"
+_NUMBER = (
+    r"[-+−(\[]{0,2}(?:[$€£¥]\s?)?"  # A sign, a bracket or a currency.
+    r"\d(?:[\d.,']|\s\d{3})*"
+    r"\s?(?:[kmb]|bn|thousand|million|[$€£¥%])?[-)\]]?"
+)
 _CELL_IS_A_NUMBER = re.compile(rf"{_NUMBER}(?: \w+)?", re.IGNORECASE)
 # "Ada 100", "Ada: 5m" and "Ada (3 garnets)", but not "Ada100".
 _ENDS_IN_A_NUMBER = re.compile(rf"(?:^|[\s:=]){_NUMBER}(?: \w+)?\)?$", re.IGNORECASE)
