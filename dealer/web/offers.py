@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from dealer.errors import Refusal, concerning
+from dealer.errors import concerning
 from dealer.front.text import SCALES, read_number
-from dealer.web.forms import Form
+from dealer.web.forms import Form, FormError
 
 Json = Mapping[str, Any]
 
@@ -15,7 +15,7 @@ MOST_ROWS = 8
 def move_from(offer: Json, form: Form) -> dict[str, Any]:
     answers = _answers(offer["asks"], form, "ask")
     if answers and all(answer in (None, [], {}) for answer in answers.values()):
-        raise Refusal("Fill in the move first.")
+        raise FormError("Fill in the move first.")
     return {**offer["move"], **answers}
 
 
@@ -29,7 +29,7 @@ def _answer(ask: Json, form: Form, field: str) -> Any:
         case "number":
             return _number(ask, form, field)
         case "choice":
-            return values.get(form.text(field))
+            return values.get(form.text(field) or form.text("choice"))
         case "several":
             return [value for place, value in values.items() if place in form.every(field)]
         case "amounts":
@@ -48,7 +48,7 @@ def _rows(ask: Json, form: Form, field: str) -> list[dict[str, Any]]:
         row = _answers(ask["each"], form, f"{field}-{number}")
         blanks = list(row.values()).count(None)
         if 0 < blanks < len(row):
-            raise Refusal(f"Row {number + 1} is half filled in. Finish it, or clear it.")
+            raise FormError(f"Row {number + 1} is half filled in. Finish it, or clear it.")
         if not blanks:
             rows.append(row)
     return rows
