@@ -56,6 +56,7 @@ PASS_HELD = Remedy("pass-held", "Or go ahead, and tell each sender that theirs w
 SENT_AGAIN = Remedy("sent-again", "If they really sent it again, say so, or give its time.")
 LOG_IN_SEASON = Remedy("log-in-season", "If it is a transfer, log it in the season.")
 NAME_WINNERS = Remedy("name-winners", "Name the winners.")
+RESOLVE_FIRST = Remedy("resolve-first", "To count them, resolve the round first.")
 SEND_THERE = Remedy("send-there", "Its messages wait to be sent from {ledger}.")
 RECORD_SENT = Remedy("record-sent", "If it is there, record the message {id} as sent.")
 EXPORT_SEASON = Remedy("export-season", "Hand out its standings and history instead.")

@@ -68,7 +68,7 @@ def refuse_if_a_loser_would_win(reason: str, replay: Replay) -> None:
 
 
 def check_reopening(history: History, finished: Replay, *, anyway: bool) -> list[str]:
-    """Refuse to reopen a game of chance whose secret has been posted, and else return any warning."""
+    """Refuse to reopen a game of chance whose secret has been posted, or return any warning."""
     if not (finished.settings.proofs and finished.game.chance.is_used):
         return []
     results = (step for step in finished.steps if step.pin)

@@ -27,7 +27,7 @@ _THE_REST = " From the point where a result depended on such an account, it show
 
 
 class Partly(NamedTuple):
-    """For a public page that also reveals a match up to an entry. `history` is its players' copy."""
+    """What a public page also reveals: the players' copy of a match, up to an entry."""
 
     history: History
     until: int

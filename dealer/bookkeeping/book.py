@@ -44,6 +44,7 @@ class Book:
         self._typed_seen: Entry | None = None
         self._unwritten: list[bytes] | None = None  # A list only while writing.
         self._dry_run = False
+        self._afterwards: list[Callable[[], None]] = []
 
     # Reading
 
@@ -140,6 +141,7 @@ class Book:
             if self._unwritten is not None:
                 yield from self._within_a_write(self._unwritten, dry_run=dry_run)
                 return
+            self._afterwards.clear()  # The write that it waited for was refused.
             with nullcontext() if dry_run else self.file.locked():
                 loaded = self.loaded
                 loaded.refuse_if_players_copy()
@@ -152,6 +154,12 @@ class Book:
                     yield loaded.history
                     if unwritten and not dry_run:
                         self._append(loaded, unwritten)
+            while self._afterwards:
+                self._afterwards.pop(0)()
+
+    def afterwards(self, work: Callable[[], None]) -> None:
+        """Do something once the write that is under way is on disk and the file is unlocked."""
+        self._afterwards.append(work)
 
     def _within_a_write(self, unwritten: list[bytes], *, dry_run: bool) -> Iterator[History]:
         """Join a write that is under way. A dry run or a refusal adds nothing to it."""

@@ -63,7 +63,8 @@ def about_finishing(history: History) -> Iterator[str]:
     if pending := [
         replay.roster.name(seat) for seat in seats if game.pending_move(seat) is not None
     ]:
-        yield f"Pending moves are not played: those of {', '.join(pending)}. To count them, resolve first."
+        cause = f"Pending moves are not played: those of {', '.join(pending)}."
+        yield Remark(cause, remedies.RESOLVE_FIRST)
     if held := queue.possible_moves(history):
         senders = ", ".join(dict.fromkeys(queue.sender_of(history, each) for each in held))
         yield Remark(f"Held messages are not counted: those of {senders}.", remedies.REVIEW)

@@ -250,7 +250,7 @@ def settlement(book: Book, match: Loaded, file: Path, at: datetime) -> Settled:
 def _refuse_if_out_of_date(book: Book, new: Settled, match: History, file: Path) -> None:
     """An old copy of the match must not undo a correction that has been settled."""
     known = season_in(book).matches.get(new.opening)
-    earlier = known and known.settlement
+    earlier = known.settlement if known else None
     if earlier is None or is_posted(book, new):
         return
     hashes = {*places_of(match.entries), *(h for entry in match.entries for h in entry.origins)}

@@ -119,7 +119,7 @@ def step_to_send(history: History, entry: Entry) -> Step:
 
 
 def may_change(history: History, revision: Revision, step: Step) -> bool:
-    """Whether a step is the move that a revision amends, or a result that follows what it changes."""
+    """Whether a step is the move that a revision amends, or a result that may follow from it."""
     first = first_changed(history.entries, revision)
     if first is None or step.entry.seq < first:
         return False

@@ -90,7 +90,7 @@ def _hand_over(book: Book, seat: Seat, old: str, new: str, at: datetime, *, dry_
 
 
 def _is_unseen(history: History, handover: Substituted) -> bool:
-    """Whether nothing has been told to the seat since, so that its first player needs no catch-up."""
+    """Whether the seat has been told nothing since, so its first player needs no catch-up."""
     later = (step for step in history.replay.steps if step.entry.seq > handover.seq)
     return not any(handover.seat in step.gist().audiences for step in later)
 
@@ -110,7 +110,7 @@ def catch_up_with(season: Book, match: History, at: datetime) -> Iterator[Step]:
             try:
                 yield season.add(Substituted(at=at, player=handover.player, by=handover.by))
             except Refusal as refusal:
-                cause = f"{handover.by} finished {handover.player}'s seat, but can't take it over in the season."
+                cause = f"{handover.by} can't have {handover.player}'s seat in the season."
                 season.warnings.append(
                     f"{cause} {refusal.cause} So {handover.player} gets its result."
                 )

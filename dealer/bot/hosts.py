@@ -7,6 +7,7 @@ from typing import Any
 
 import discord
 
+from dealer import remedies
 from dealer.bot.controls import Press, buttons
 from dealer.bot.inbox import Inbox
 from dealer.bot.post import TROUBLE, Post, as_text
@@ -14,12 +15,28 @@ from dealer.bot.table import Table
 from dealer.errors import DealerError, Refusal
 from dealer.front.text import as_pastes
 from dealer.front.types import Outcome
+from dealer.remedies import in_sentences
 
 HELP = """Commands for hosts. With several games, put the ledger's name after the command.
 `!status`, `!review`, `!means NUMBER TEXT`
-`!resolve`, `!resolve force`, `!undo`
+`!resolve`, `!resolve force`, `!resolve anyway`, `!undo`
 `!extend 24h`, `!pause`, `!resume`
 `!substitute LEAVER, NEWCOMER`, `!invite`"""
+
+_FLAGS = {"resolve": ("force", "anyway"), "undo": ("anyway",)}
+_REMEDIES = {
+    remedies.REVIEW.name: "Settle each with !review.",
+    remedies.PASS_HELD.name: "Or use !resolve anyway, which tells each sender so.",
+    remedies.FORCE.name: "To go ahead without them, use !resolve force.",
+    remedies.REOPEN_ANYWAY.name: "If that does no harm, use !undo anyway.",
+}
+
+
+def _worded(error: DealerError) -> str:
+    """A refusal, with its remedies as a host's commands."""
+    return in_sentences(
+        error.cause, (_REMEDIES.get(each.name, str(each)) for each in error.remedies)
+    )
 
 
 def held_notice(table: Table, held: dict[str, Any]) -> tuple[str, discord.ui.View]:
@@ -67,7 +84,7 @@ class Hosts:
             texts += map(as_text, table.dealer.warnings())
             table.changed.set()
         except DealerError as error:
-            texts = [as_text(str(error))]
+            texts = [as_text(_worded(error))]
         for text in texts:
             await self._post.say(host, text)
 
@@ -82,19 +99,22 @@ class Hosts:
 
     async def _carry_out(self, host: int, table: Table, name: str, rest: str) -> list[str]:
         dealer = table.dealer
+        flags = rest.lower().split()
+        if name in _FLAGS and not set(flags) <= set(_FLAGS[name]):
+            raise Refusal(f"After !{name}, I know only: {', '.join(_FLAGS[name])}.")
         logging: dict[str, Callable[[], Any]] = {
             "extend": lambda: dealer.extend(rest or "24h"),
             "pause": lambda: dealer.pause(rest),
             "resume": dealer.resume,
-            "undo": dealer.undo,
+            "undo": lambda: dealer.undo(anyway="anyway" in flags),
             "means": lambda: dealer.settle(*_number_and_text(rest)),
             "substitute": lambda: dealer.substitute(*_two_names(rest)),
             "resolve": lambda: dealer.resolve(
-                force=rest.lower() == "force", at=discord.utils.utcnow()
+                force="force" in flags, anyway="anyway" in flags, at=discord.utils.utcnow()
             ),
         }
         if name == "resolve":
-            await self._check_nothing_waits(table, is_forced=rest.lower() == "force")
+            await self._read_every_dm(table, is_forced="force" in flags)
         if name in logging:
             return await table.do(lambda: logged(table, logging[name]()))
         if name == "status":
@@ -109,15 +129,12 @@ class Hosts:
             return ["The invitation is posted."]
         return [HELP]
 
-    async def _check_nothing_waits(self, table: Table, *, is_forced: bool) -> None:
+    async def _read_every_dm(self, table: Table, *, is_forced: bool) -> None:
         try:
             await self._inbox.catch_up(table)
         except TROUBLE:
             if not is_forced:
                 raise Refusal("I can't read every DM just now. Wait, or !resolve force.") from None
-        waiting = await table.do(table.dealer.held)
-        if any(held["this_round"] for held in waiting) and not is_forced:
-            raise Refusal("A message of this round is held. Use !review, or !resolve force.")
 
 
 def logged(table: Table, outcome: Outcome) -> list[str]:

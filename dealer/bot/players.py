@@ -8,7 +8,7 @@ from typing import Any
 from dealer.bot.controls import Press, buttons
 from dealer.bot.post import Post, as_text
 from dealer.bot.table import Table
-from dealer.errors import Chat, Early, Late, Refusal, Repeated
+from dealer.errors import Chat, Early, ForTheSeason, Late, Refusal, Repeated
 
 HELP = (
     "Send your move here, in your own words. You can also send `status`, `rules`, "
@@ -86,7 +86,11 @@ class Player:
         now = self._dealer.situation()
         if now.over or letter.move is not None or isinstance(refusal, Late):
             return False
-        if isinstance(refusal, Early) or refusal.suggestion or now.deadline_has_passed:
+        if (
+            isinstance(refusal, Early | ForTheSeason)
+            or refusal.suggestion
+            or now.deadline_has_passed
+        ):
             return True
         is_awaited = now.simultaneous or self._name in now.to_move
         is_unread = not self._dealer.reads_as_move(self._name, letter.text)

@@ -12,7 +12,7 @@ from dealer.bot.courier import Courier
 from dealer.bot.inbox import Inbox
 from dealer.bot.post import TROUBLE, Post, as_text, described
 from dealer.bot.table import Table
-from dealer.errors import DealerError, describe_bug
+from dealer.errors import DealerError, StillHeld, describe_bug
 from dealer.front.types import Situation
 
 Resolving = Literal["command", "deadline", "all-in"]
@@ -81,7 +81,7 @@ class Steward:
         if now.over or now.read_only:
             return
         if self._is_due(now):
-            await self._resolve()
+            await self._resolve(now)
         elif table.seating.dealer_answers:
             await self._post.report(f"{table.name}: {now.headline} waits for you to judge it.")
         else:
@@ -110,11 +110,10 @@ class Steward:
             may_go_early and now.simultaneous and not now.waiting_for
         )
 
-    async def _resolve(self) -> None:
+    async def _resolve(self, now: Situation) -> None:
         table = self.table
-        dealer = table.dealer
-        if await table.do(self._is_held_up):
-            waits = f"{table.name}: {(await table.do(dealer.situation)).headline} is due"
+        if now.is_held_up:
+            waits = f"{table.name}: {now.headline} is due"
             await self._post.report(f"{waits}, but I am waiting for you to settle what is held.")
             return
         turn = (await table.look()).turn
@@ -122,15 +121,10 @@ class Steward:
         await table.do(self._resolve_unless_changed, turn)
         table.changed.set()
 
-    def _is_held_up(self) -> bool:
-        """Nobody is there to ask, so chat must not stop the clock."""
-        return any(held["this_round"] and not held["chat"] for held in self.table.dealer.held())
-
     def _resolve_unless_changed(self, turn: str) -> None:
         dealer = self.table.dealer
-        with dealer.alone():
-            is_held = self._is_held_up()
-            if dealer.seating().turn == turn and self._is_due(dealer.situation()) and not is_held:
+        with dealer.alone(), suppress(StillHeld):
+            if dealer.seating().turn == turn and self._is_due(dealer.situation()):
                 dealer.resolve(at=discord.utils.utcnow())
 
     async def _give_notice(self, name: str) -> None:

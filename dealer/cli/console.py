@@ -140,6 +140,7 @@ class Console:
             "suggestion": error.suggestion,
             "remedies": [remedy.name for remedy in error.remedies],
             **({"seq": error.entry} if error.entry else {}),
+            **({"entries": list(error.entries)} if error.entries else {}),
         }
 
     def _warnings(self) -> list[str]:

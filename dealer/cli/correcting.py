@@ -11,6 +11,7 @@ from dealer.front.dealer import Dealer
 from dealer.front.door import Outcome
 
 Seq = Annotated[int, argument("SEQ", "The entry's number in `dealer log`.")]
+Reopen = Annotated[bool, flag("--anyway", "Reopen the game though its secret has been posted.")]
 NewLedger = Annotated[str | None, flag("--out", "By default, NAME-recovered beside it.", "LEDGER")]
 
 
@@ -82,6 +83,7 @@ def void(
     seq: Seq,
     reason: options.Reason,
     void_later: options.VoidLater = False,
+    anyway: Reopen = False,
     at: options.At = None,
     dry_run: options.DryRun = False,
     dates: options.Dates = None,
@@ -91,7 +93,7 @@ def void(
     Example: dealer void mygame 7 --reason "That PM was for another game."
     """
     dealer = console.open(ledger, dates=dates)
-    outcome = dealer.void(seq, reason, void_later=void_later, at=at, dry_run=dry_run)
+    outcome = dealer.void(seq, reason, void_later=void_later, anyway=anyway, at=at, dry_run=dry_run)
     show_correction(console, dealer, outcome, dry_run)
 
 
@@ -99,6 +101,7 @@ def undo(
     console: Console,
     ledger: options.Ledger,
     reason: options.Reason = "Undone.",
+    anyway: Reopen = False,
     at: options.At = None,
     dry_run: options.DryRun = False,
     dates: options.Dates = None,
@@ -108,7 +111,7 @@ def undo(
     Example: dealer undo mygame
     """
     dealer = console.open(ledger, dates=dates)
-    outcome = dealer.undo(reason, at=at, dry_run=dry_run)
+    outcome = dealer.undo(reason, anyway=anyway, at=at, dry_run=dry_run)
     if not console.live or dry_run or console.json:
         show_correction(console, dealer, outcome, dry_run)
         return

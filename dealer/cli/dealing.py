@@ -75,12 +75,15 @@ def contract(
     """
     dealer = console.open(ledger, format_name, dates)
     if end is not None:
+        options.refuse_with("--end", signers=signers, all=everything)
         outcome = dealer.end_contract(end, " ".join(texts or []), at=at, dry_run=dry_run)
     elif signers:
+        options.refuse_with("--signers", all=everything)
         outcome = dealer.contract(listed(signers), *texts or [], at=at, dry_run=dry_run)
     elif texts:
         raise Misuse('Say who signs it, with --signers "A,B".')
     else:
+        options.refuse_with("a list of contracts", at=at, format=format_name)
         shown = [each for each in dealer.contracts() if everything or each["ended"] is None]
         blocks: list[Block] = []
         for each in shown:

@@ -195,5 +195,6 @@ def wording(
     if use is not None:
         console.logged(console.open(ledger).reword(use, at=at, dry_run=dry_run), dry_run=dry_run)
         return
+    options.refuse_with("a list of templates", at=at)
     handbook = handbook_of(console, ledger)
     console.reply({"wording": handbook.templates()}, handbook.templates_as_yaml())

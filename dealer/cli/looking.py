@@ -40,6 +40,8 @@ def status(
 
     Example: dealer season status spring
     """
+    if as_player is None or console.json:
+        options.refuse_with("a status that is no message to a player", format=format_name)
     dealer = console.open(ledger, format_name)
     if console.json:
         console.reply(dealer.status(as_player=as_player, round=round_number, entry=entry))
@@ -95,6 +97,7 @@ def explain(
     """
     dealer = console.open(ledger, format_name)
     if as_player is not None:
+        options.refuse_with("--as", player=player)
         _show_pastes(console, dealer.view(as_player).explanation_as_messages(round_number))
         return
     text = "\n\n".join(dealer.explain(round=round_number, player=player))
@@ -119,6 +122,17 @@ def verify(console: Console, ledger: options.Ledger, code: Code = None) -> None:
             f"{len(found['unchecked'])} results of format 1 could not be compared, "
             "as the game has renamed its facts since."
         )
+    if unproven := found["unproven"]:
+        lines[0] = f"{dealer.path} is sound as far as it can be checked: it has {count}."
+        lines.append(
+            f"{len(unproven)} of them can't be checked, since their hashes cover private things "
+            f"that this copy leaves out: {excerpt(', '.join(map(str, unproven)), 200)}."
+        )
+    if found["played_until"]:
+        lines.append(
+            f"From entry {found['played_until']} on, the results depend on private accounts, "
+            "and are not replayed."
+        )
     if found["unsealed"]:
         typed = f"The last {len(found['unsealed'])} were typed in an editor."
         lines.append(f"{typed} The next entry that is logged seals them.")
@@ -133,7 +147,16 @@ def _about_the_code(found: dict[str, Any]) -> list[str]:
         whose = f' by {found["player"]}: "{excerpt(found["text"], 200)}"'
     proof = "Nothing up to that entry has changed since the code was given out."
     if found["recovered"]:
-        proof = "It was carried over from a damaged ledger, and only that file can prove the code."
+        proof = "It was carried over from another file, and only that file can prove the code."
+    elif found["proves_from"] is None:
+        proof = (
+            "It shows that the entry was there. Only the dealer's ledger can prove what it said."
+        )
+    elif found["proves_from"] > 1:
+        proof = (
+            f"Nothing from entry {found['proves_from']} to that one has changed since the code was "
+            "given out. Of earlier entries it proves only the results that are pinned in those."
+        )
     return [f"That code is entry {found['seq']}, at {found['at']}, {found['event']}{whose}.", proof]
 
 
@@ -145,7 +168,7 @@ def report(
     public: Annotated[bool, flag("--public", "Only public facts, even after the end.")] = False,
     everything: Everything = False,
 ) -> None:
-    """Write the game as one web page: public facts while it runs, every secret once it is over.
+    """Write the game as one web page: public facts while it runs, every move once it is over.
 
     Example: dealer report mygame --out report.html
     """
@@ -161,9 +184,11 @@ def publish(
     console: Console,
     ledger: options.Ledger,
     out: Annotated[str, flag("--out", "The copy to write. It is never overwritten.", "FILE")],
-    anyway: Annotated[bool, flag("--anyway", "Even if it must show something private.")] = False,
+    anyway: Annotated[
+        bool, flag("--anyway", "Show private balances, if the results need them.")
+    ] = False,
 ) -> None:
-    """Copy a finished ledger for its players, without private accounts, contracts or your notes.
+    """Copy a finished ledger for its players, with its moves and results and nothing private.
 
     Example: dealer publish mygame --out mygame-public.yaml
     """

@@ -41,6 +41,8 @@ def messages(
 
     Example: dealer messages mygame --round 2 --to Ada --format bbcode
     """
+    if entry is not None:
+        options.refuse_with("--entry", round=round_number)
     found = console.open(ledger, format_name).messages(
         to=to,
         public=public,
@@ -89,6 +91,10 @@ def send(
     """
     if (done is not None) + bool(sent_ids) + webhook > 1:
         raise Misuse("Give only one of --done, --sent and --webhook.")
+    if done is None and not sent_ids:
+        options.refuse_with("messages that are sent now", at=at)
+    if webhook and format_name not in (None, "discord"):
+        options.refuse_with("--webhook", format=format_name)
     dealer = console.open(ledger, format_name)
     last_listing = LastListing(dealer.path)
     waiting = dealer.unsent(stale_receipts=receipts, joined=True)

@@ -5,6 +5,8 @@ from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
+from dealer.errors import Misuse
+
 
 def argument(metavar: str, help: str) -> Any:
     return Argument(metavar=metavar, help=help)
@@ -13,6 +15,15 @@ def argument(metavar: str, help: str) -> Any:
 def flag(name: str, help: str, metavar: str | None = None, **bounds: Any) -> Any:
     """`name` may be several spellings, with spaces between."""
     return Option(*name.split(), metavar=metavar, help=help, **bounds)
+
+
+def refuse_with(doing: str, **flags: object) -> None:
+    """Refuse any of these flags that was given, as what the command is `doing` ignores it."""
+    for name, value in flags.items():
+        if value not in (None, False, "", []) or type(value) is int:
+            raise Misuse(
+                f"--{name.replace('_', '-')} does nothing with {doing}. Leave one of them out."
+            )
 
 
 Ledger = Annotated[str, argument("LEDGER", "A path, or a bare name for ledgers/NAME.yaml.")]

@@ -1,7 +1,7 @@
 """Commands that move a game on."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Annotated, Any
 
@@ -11,7 +11,8 @@ from dealer.cli.asking import can_ask, choose
 from dealer.cli.console import Console
 from dealer.cli.options import argument, flag
 from dealer.cli.quoting import quoted
-from dealer.errors import Misuse, Refusal
+from dealer.cli.settings import listed
+from dealer.errors import Misuse, Refusal, StillHeld
 from dealer.front.dealer import Dealer
 from dealer.front.door import Outcome
 
@@ -20,6 +21,13 @@ Paste = Annotated[bool, flag("--paste", "Take the text from the clipboard.")]
 Strategy = Annotated[str | None, flag("--strategy", "Let a strategy move: NAME or FILE.py:NAME.")]
 AsData = Annotated[str | None, flag("--move", "The move as data, made from an offer.", "JSON")]
 Source = Annotated[str | None, flag("--source", "The message's id. None is taken twice.", "ID")]
+PassHeld = Annotated[bool, flag("--anyway", "Go past held messages, and tell their senders so.")]
+Winners = Annotated[
+    list[str] | None, flag("--winner", "Who wins, whatever the standings.", '"A,B"')
+]
+Anyway = Annotated[
+    bool, flag("--anyway", "Accept it though it is late or early, or has been sent before.")
+]
 
 
 def submit(
@@ -28,7 +36,7 @@ def submit(
     player: options.Player,
     text: Text = None,
     at: options.At = None,
-    anyway: options.Anyway = False,
+    anyway: Anyway = False,
     meaning: options.Meaning = None,
     keep: Annotated[bool, flag("--keep", "If it can't be taken, hold it for review.")] = False,
     paste: Paste = False,
@@ -45,6 +53,10 @@ def submit(
     """
     if sum(given is not None for given in (text, strategy, move)) + paste > 1:
         raise Misuse("Give only one of TEXT, --paste, --move and --strategy.")
+    if strategy is not None:
+        options.refuse_with("--strategy", meaning=meaning, keep=keep, source=source)
+    if move is not None:
+        options.refuse_with("--move", meaning=meaning, keep=keep)
     dealer = console.open(ledger, format_name, dates)
     if strategy is not None:
         outcome = dealer.submit_for(player, strategy, at=at, anyway=anyway, dry_run=dry_run)
@@ -115,6 +127,7 @@ def resolve(
     console: Console,
     ledger: options.Ledger,
     force: Annotated[bool, flag("--force", "Go ahead without whoever is missing.")] = False,
+    anyway: PassHeld = False,
     at: options.At = None,
     dry_run: options.DryRun = False,
     dates: options.Dates = None,
@@ -125,37 +138,50 @@ def resolve(
     Example: dealer resolve mygame
     """
     dealer = console.open(ledger, format_name, dates)
-    if can_ask() and not (console.json or dry_run):
-        _stop_for_held_messages(console, dealer)
-    outcome = dealer.resolve(force=force, at=at, dry_run=dry_run)
+    close = partial(dealer.resolve, force=force, at=at, dry_run=dry_run)
+    may_ask = can_ask() and not (console.json or dry_run or anyway)
+    outcome = _asking_about_held(console, dealer, close) if may_ask else close(anyway=anyway)
     advice = f"`dealer send {quoted(ledger)}` copies each message in turn."
     console.logged(outcome, dry_run=dry_run, advice=advice)
 
 
-def _stop_for_held_messages(console: Console, dealer: Dealer) -> None:
+def _asking_about_held(console: Console, dealer: Dealer, close: Callable[..., Outcome]) -> Outcome:
+    """Resolve, and go past only those held messages that the host has just been told of."""
     from dealer.cli.reviewing import review_each
 
-    while senders := [held["player"] for held in dealer.held() if held["this_round"]]:
-        console.note(f"Still held in this round: {', '.join(dict.fromkeys(senders))}.", "yellow")
-        key = choose({"r": "review now", "g": "go ahead without", "q": "stop"})
-        if key == "q":
-            raise Refusal("The round is still open.")
-        if key == "g":
-            return
-        review_each(console, dealer)
+    passed: Sequence[int] = ()
+    while True:
+        try:
+            return close(anyway=passed)
+        except StillHeld as held:
+            console.note(held.cause, "yellow")
+            key = choose({"r": "review now", "g": "go ahead without", "q": "stop"})
+            if key == "q":
+                raise Refusal("The round is still open.") from None
+            if key == "g":
+                passed = held.entries
+            else:
+                review_each(console, dealer)
 
 
 def finish(
     console: Console,
     ledger: options.Ledger,
     reason: options.PostedReason = "",
+    winners: Winners = None,
     at: options.At = None,
     dry_run: options.DryRun = False,
     dates: options.Dates = None,
 ) -> None:
-    """End the game early, on its standings.
+    """End the game early, on its standings or with the winners named.
 
     Example: dealer finish mygame --reason "Nothing has changed for a week."
+
+    Example: dealer finish mygame --winner Boris --reason "Ada forfeits."
     """
-    outcome = console.open(ledger, dates=dates).finish(reason, at=at, dry_run=dry_run)
+    names = [name for each in winners or () for name in listed(each)]
+    if winners and not names:
+        raise Misuse("--winner names nobody. Give a player's name.")
+    dealer = console.open(ledger, dates=dates)
+    outcome = dealer.finish(reason, winners=names, at=at, dry_run=dry_run)
     console.logged(outcome, dry_run=dry_run)

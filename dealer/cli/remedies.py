@@ -18,7 +18,23 @@ _AT_A_TERMINAL = [
     (remedies.REVISE, "Mend the game file, then run `dealer revise {ledger} FILE`."),
     (remedies.OPEN_SEASON, "Name the season's ledger, or open one with `dealer season new`."),
     (remedies.REVIVE, "Bring them back with `dealer season revive`, or leave them out."),
-    (remedies.PUBLISH_ANYWAY, "Hand out `dealer report {ledger}` instead, or add --anyway."),
+    (remedies.PASS_HELD, "Or add --anyway, and each sender is told that theirs was not counted."),
+    (
+        remedies.SENT_AGAIN,
+        "If they really sent it again, add --anyway, or give its time with --at.",
+    ),
+    (remedies.LOG_IN_SEASON, "If it is a transfer, submit it to the season's ledger instead."),
+    (remedies.NAME_WINNERS, 'Name the winners with --winner "A,B".'),
+    (remedies.SEND_THERE, "To send its messages: dealer send {ledger}"),
+    (remedies.REOPEN_ANYWAY, "If that does no harm, add --anyway."),
+    (
+        remedies.VOID_ENTRY,
+        'If this file is the right one, first run: dealer void {ledger} {entry} --reason "WHY"',
+    ),
+    (
+        remedies.SAY_IF_SAME,
+        "Merge again, and answer for each entry there: --same {entry}, or --separate {entry}.",
+    ),
     (
         remedies.RECORD_SENT,
         "If it is there, first run: dealer send {ledger} --sent {id} --format discord",

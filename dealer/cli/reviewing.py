@@ -15,7 +15,9 @@ Held = dict[str, Any]
 
 Seq = Annotated[int | None, argument("[SEQ]", "One held message. By default, step through all.")]
 Dismiss = Annotated[bool, flag("--dismiss", "It is no move. With no SEQ, dismiss all the chat.")]
-Sent = Annotated[str | None, flag("--at", "When it was sent, if the inbox had that wrong.", "TIME")]
+Sent = Annotated[
+    str | None, flag("--sent", "When it was sent, if the inbox had that wrong.", "TIME")
+]
 
 _KEYS = {"m": "say what it means", "a": "ask", "d": "dismiss", "s": "skip", "q": "stop"}
 _LONGEST_SHOWN = 1000
@@ -29,7 +31,8 @@ def review(
     meaning: options.Meaning = None,
     dismiss: Dismiss = False,
     ask: Annotated[bool, flag("--ask", "Write the player a PM, and keep it held.")] = False,
-    at: Sent = None,
+    sent: Sent = None,
+    at: Annotated[str | None, flag("--at", "When you settled it. By default, now.", "TIME")] = None,
     anyway: options.Anyway = False,
     void_later: options.VoidLater = False,
     dry_run: options.DryRun = False,
@@ -38,7 +41,7 @@ def review(
 ) -> None:
     """Settle the messages that were held, a key each.
 
-    A settled message counts from when it was sent.
+    A settled message counts from when it was sent, unless --sent corrects that.
 
     Example: dealer review mygame 7 --meaning "Cleo 6m"
     """
@@ -46,6 +49,10 @@ def review(
     actions = sum([accept, meaning is not None, dismiss, ask])
     if actions > 1 or (seq is None and actions and not dismiss):
         raise Misuse("Give a SEQ with one of --accept, --meaning, --dismiss and --ask.")
+    if not accept and meaning is None:
+        doing = "--dismiss" if dismiss else "--ask" if ask else "a review that names no action"
+        options.refuse_with(doing, sent=sent, anyway=anyway, void_later=void_later)
+        options.refuse_with(doing, at=None if actions else at)
     if dismiss:
         seqs = [held["seq"] for held in dealer.held() if held["chat"]] if seq is None else [seq]
         console.logged(dealer.dismiss(seqs, at=at, dry_run=dry_run), dry_run=dry_run)
@@ -53,7 +60,7 @@ def review(
         console.logged(dealer.ask(seq, at=at, dry_run=dry_run), dry_run=dry_run)
     elif seq is not None and actions:
         outcome = dealer.settle(
-            seq, meaning, sent=at, anyway=anyway, void_later=void_later, dry_run=dry_run
+            seq, meaning, sent=sent, at=at, anyway=anyway, void_later=void_later, dry_run=dry_run
         )
         show_correction(console, dealer, outcome, dry_run)
     elif console.json or dry_run or seq is not None:

@@ -63,6 +63,10 @@ def rules(
 
     Example: dealer rules mygame --format discord
     """
+    if is_ledger(game):
+        options.refuse_with("a ledger, whose settings are fixed", preset=preset, set=sets)
+    if show_settings:
+        options.refuse_with("--show-settings", format=format_name)
     handbook = handbook_of(console, game, setup_from(preset, None, sets))
     if show_settings:
         values = handbook.settings()

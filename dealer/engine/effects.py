@@ -181,7 +181,7 @@ def _adjust(table: Table, entry: entries.Adjusted, step: Step) -> None:
         if name in set_outright:
             return f"{name} set to {after}"
         change = values[name] - before[name]
-        size = grouped(_like(before[name], abs(change)))
+        size = grouped(_like(before[name], max(change, -change)))
         return f"{name} {'down' if change < 0 else 'up'} by {size}"
 
     ruling = facts.Adjustment(seat, tuple(map(in_words, values)), entry.reason)

@@ -132,17 +132,20 @@ class Door:
     @contextmanager
     def _writing_seats(self, *, dry_run: bool) -> Iterator[History]:
         """Write, and then pass any change of a seat's holder on to a season or its matches."""
-        with self._book.writing(dry_run=dry_run) as history:
+        book = self._book
+        with book.writing(dry_run=dry_run) as history:
             before = history.replay.roster.holders
             yield history
             after = history.replay.roster.holders
-            at = history.entries[-1].at
-        if before != after and (history.opening.season or history.opening.is_season):
-            from dealer.bookkeeping.substitutions import handovers_between, pass_on
+            if before != after and (history.opening.season or history.opening.is_season):
+                from dealer.bookkeeping.substitutions import handovers_between, pass_on
 
-            with self._book.lock:
                 handovers = handovers_between(before, after)
-                self._book.warnings += pass_on(self._book, handovers, at, dry_run=dry_run)
+                notes = pass_on(book, handovers, history.entries[-1].at, dry_run=dry_run)
+                if dry_run:
+                    book.warnings += notes
+                else:
+                    book.afterwards(lambda: book.warnings.extend(notes))
 
     def _log(self, entry: Entry) -> Outcome:
         return self._outcome([self._book.add(entry)])

@@ -43,7 +43,7 @@ class Hosting(Door):
     def extend(
         self, until: datetime | str, reason: str = "", *, at: When = None, dry_run: bool = False
     ) -> Outcome:
-        """`until` is a time, or a length such as `24h` to add to the deadline, or to now if later."""
+        """`until` is a time, or a length such as `24h` from the deadline or, if later, now."""
         with self._book.writing(dry_run=dry_run) as history:
             when = self._time(at)
             deadline = self._new_deadline(until, max(history.replay.clock.deadline or when, when))

@@ -11,6 +11,7 @@ from dealer.bookkeeping.bots import move_for, play_bots
 from dealer.bookkeeping.doubts import about_finishing, doubts_about
 from dealer.bookkeeping.gaps import gap_for
 from dealer.bookkeeping.taking import as_meant, to_hold
+from dealer.engine import queue
 from dealer.engine.admission import sender
 from dealer.engine.correcting import place_for
 from dealer.errors import Misuse, Paused, Refusal, Repeated
@@ -67,7 +68,7 @@ class Playing(Correcting):
                 return self._after_refusal(entry, refusal, keep=keep, dry_run=dry_run)
 
     def _if_logged(self, entry: entries.Submitted, seat: Seat) -> Outcome | None:
-        """Answer for a message that the ledger has already, which then counts from its true time."""
+        """Answer for a message that the ledger has already, and give it its true time."""
         history = self._book.history
         if not entry.text or entry.source in history.sources:
             return None
@@ -210,6 +211,10 @@ class Playing(Correcting):
             if steps and not history.replay.game.simultaneous:
                 return self._outcome(steps)
             decisions.refuse_if_moves_are_held(history, anyway)
+            # Someone whose message is passed over is not waited for either.
+            passed = {held.seat for held in queue.possible_moves(history)}
+            awaited = history.replay.game.waiting_for() if passed else []
+            force |= bool(awaited) and passed.issuperset(awaited)
             return self._play(entries.Resolved(at=when, force=force))
 
     def finish(

@@ -25,6 +25,7 @@ class Situation(NamedTuple):
     deadline_has_passed: bool
     paused: bool
     held: int
+    is_held_up: bool  # A held message may be a move of this round.
     waiting_for: list[str]
     to_move: list[str]
     names: Names[Seat]
@@ -48,6 +49,7 @@ class Situation(NamedTuple):
             deadline_has_passed=replay.clock.has_passed(now()),
             paused=replay.clock.paused_at is not None,
             held=len(queue.waiting(history)),
+            is_held_up=bool(queue.possible_moves(history)),
             waiting_for=[] if game.over else list(map(replay.roster.name, game.waiting_for())),
             to_move=[] if game.over else list(map(replay.roster.name, game.to_move())),
             names=replay.roster.senders,

@@ -119,7 +119,7 @@ class Carrier:
             and not gives_its_pin(step, entry)
         ):
             self._doubtful_from = min(self._doubtful_from, entry.seq)
-            cause = f"Check: entry {entry.seq} now gives other results than it did. Those that differ are to be sent again."
+            cause = f"Check: entry {entry.seq} now gives other results, which wait to be sent."
             yield Remark(cause, remedies.SEE_MESSAGES.about(entry=new))
 
     def _to_admit(self, original: Entry, *, sound: bool) -> Entry:
@@ -145,7 +145,7 @@ class Carrier:
         return scrap.hashes if scrap else ()
 
     def _still_says(self, record: entries.Sent) -> bool:
-        """Whether a message that went out is, to the letter, what its entry says in the new ledger."""
+        """Whether a message that went out is, to the letter, what its entry says now."""
         history = self._history
         now = history.entry(self._numbers.get(record.entry, record.entry))
         scrap = self._scrap_of.get(record.entry)

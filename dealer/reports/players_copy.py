@@ -69,7 +69,7 @@ class PlayersCopy:
         return b"".join(documents)
 
     def _telling_pins(self) -> set[int]:
-        """The entries whose pins the stand-ins don't bear out, and so would test a guessed balance."""
+        """The entries whose pins the stand-ins don't bear out. Those would test a guess."""
         if not self.stand_ins.balances:
             return set()
         copy = self.history

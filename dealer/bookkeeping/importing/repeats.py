@@ -64,7 +64,8 @@ def _where(history: History, repeats: Repeats, row: Row) -> str:
     logged = repeats.by_entry.get(row.seq or 0)
     if logged is None or row.at is None or row.is_undated or is_same_as_shown(row.at, logged.at):
         return f"entry {row.seq}"
-    return f"entry {row.seq}, which keeps its time of {show_time(logged.at, history.replay.clock.zone)}"
+    kept = show_time(logged.at, history.replay.clock.zone)
+    return f"entry {row.seq}, which keeps its time of {kept}"
 
 
 # By an id

@@ -47,7 +47,7 @@ def doubt_about_replacing(replay: Replay, row: Row, earlier: LoggedMessage) -> s
     if row.is_proved or (account and earlier.account in (account, None, "")):
         return None
     if has_id or had_account:
-        return f"Nothing shows that it is from {name}'s account, and it would replace entry {earlier.seq}."
+        return f"It would replace entry {earlier.seq}, but may not be from {name}'s account."
     return None
 
 

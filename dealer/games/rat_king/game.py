@@ -1,6 +1,6 @@
 """The course of Rat King's Auction. games/rat-king/rulebook.md has the same steps in words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from random import Random
 from typing import Any, ClassVar, Literal

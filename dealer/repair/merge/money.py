@@ -75,7 +75,8 @@ class MoneyPairs:
             is_harmless = isinstance(deal.entry, Proposed) and isinstance(like.entry, Proposed)
             if not is_harmless:
                 asked[seq] = (
-                    f"  entry {seq} there ({self._in_words(deal)}) and entry {like.entry.seq} here ({self._in_words(like)})"
+                    f"  entry {seq} there: {self._in_words(deal)}\n"
+                    f"    and entry {like.entry.seq} here: {self._in_words(like)}"
                 )
             if is_harmless or seq not in answers.separate:
                 self._pair(deal, Likeness.ALIKE)
@@ -91,7 +92,7 @@ class MoneyPairs:
         if unanswered := [
             seq for seq in sorted(asked) if seq not in {*answers.same, *answers.separate}
         ]:
-            heading = "Nothing was merged. Each of these may be one thing that both of you logged, or two:"
+            heading = "Nothing was merged. Each pair may be one thing that you both logged, or two:"
             cause = "\n".join([heading, *(asked[seq] for seq in unanswered)])
             raise Alike(cause, unanswered, remedies.SAY_IF_SAME.about(entry=unanswered[0]))
 

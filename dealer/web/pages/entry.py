@@ -42,7 +42,11 @@ def amend(ledger: OpenLedger, form: Form) -> Done:
 def void(ledger: OpenLedger, form: Form) -> Done:
     seq = form.required_number("seq")
     outcome = ledger.dealer.void(
-        seq, form.text("reason"), void_later=form.flag("void_later"), dry_run=form.dry_run
+        seq,
+        form.text("reason"),
+        void_later=form.flag("void_later"),
+        anyway=form.flag("anyway"),
+        dry_run=form.dry_run,
     )
     return logged(ledger.dealer, outcome, f"Entry {seq} is void.")
 

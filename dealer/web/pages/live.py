@@ -62,14 +62,15 @@ def go_on(ledger: OpenLedger, form: Form) -> Done:
         raise FormError(
             "A sealed round is closed on the Round page, where you see its result first."
         )
-    return logged(ledger.dealer, ledger.dealer.resolve(force=form.flag("force")), "Play goes on.")
+    outcome = ledger.dealer.resolve(force=form.flag("force"), anyway=form.flag("anyway"))
+    return logged(ledger.dealer, outcome, "Play goes on.")
 
 
 @page.does("undo")
 def undo(ledger: OpenLedger, form: Form) -> Done:
     if ledger.dealer.situation().simultaneous:
         raise FormError("In a sealed round, undo on the Log page, where you see its effect first.")
-    outcome = ledger.dealer.undo()
+    outcome = ledger.dealer.undo(anyway=form.flag("anyway"))
     return moves.undone(ledger, outcome)
 
 

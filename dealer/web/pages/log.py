@@ -58,7 +58,9 @@ def insert(ledger: OpenLedger, form: Form) -> Done:
 
 @page.does("undo", preview=("If the last entry is undone", "Undo it"))
 def undo(ledger: OpenLedger, form: Form) -> Done:
-    return moves.undone(ledger, ledger.dealer.undo(dry_run=form.dry_run))
+    return moves.undone(
+        ledger, ledger.dealer.undo(anyway=form.flag("anyway"), dry_run=form.dry_run)
+    )
 
 
 # While its results differ, a ledger takes this write and no other.

@@ -127,7 +127,8 @@ def note(ledger: OpenLedger, form: Form) -> Done:
 
 @page.does("finish", preview=("If the game ends now", "End the game"))
 def finish(ledger: OpenLedger, form: Form) -> Done:
-    outcome = ledger.dealer.finish(form.text("reason"), dry_run=form.dry_run)
+    winners = form.every("winners")
+    outcome = ledger.dealer.finish(form.text("reason"), winners=winners, dry_run=form.dry_run)
     return logged(ledger.dealer, outcome, "It is over. The last messages are on the Send page.")
 
 

@@ -124,7 +124,7 @@ def resolve(ledger: OpenLedger, form: Form) -> Done:
     missing = now.waiting_for
     # The preview says who is missing, so to confirm it is to go ahead without them.
     force = bool(missing) and not now.deadline_has_passed
-    outcome = ledger.dealer.resolve(force=force, dry_run=form.dry_run)
+    outcome = ledger.dealer.resolve(force=force, anyway=form.flag("anyway"), dry_run=form.dry_run)
     done = logged(ledger.dealer, outcome, "Resolved.", url_for("send", name=ledger.name))
     if missing:
         done.warnings.append(f"This goes ahead without a move from {', '.join(missing)}.")
