@@ -108,5 +108,6 @@ class SeatView:
 
 def offers_to(replay: Replay, seat: Seat) -> list[dict[str, Any]]:
     game = replay.game
-    offers = [] if game.over or seat in game.out or seat in replay.removed else game.offers_to(seat)
+    may_move = not game.over and game.takes_moves_from(seat) and seat not in replay.removed
+    offers = game.offers_to(seat) if may_move else []
     return [offer_as_json(renamed(offer, replay.roster.holders)) for offer in offers]

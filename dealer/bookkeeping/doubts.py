@@ -51,15 +51,3 @@ def about_substitution(entry: Substituted, replay: Replay) -> Iterator[str]:
         if deadline > entry.at:
             cause = f"{entry.by} has {show_span(deadline - entry.at)} until the deadline."
         yield Remark(cause, remedies.EXTEND)
-
-
-def about_pending_moves(replay: Replay) -> Iterator[str]:
-    """After a change of the rules. A move that was taken stays taken."""
-    game = replay.game
-    for seat in game.living:
-        try:
-            if (pending := game.pending_move(seat)) is not None:
-                game.admit_move(seat, pending)
-        except Refusal as refusal:
-            name = replay.roster.name(seat)
-            yield f"{name}'s move stands unless it is replaced or withdrawn, but: {refusal.cause}"

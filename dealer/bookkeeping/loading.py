@@ -147,7 +147,7 @@ def listing_for(opening: Opened, catalogue: Catalogue) -> Listing:
     else:
         from dealer.catalogue.game_files import FileListing
 
-        listing = FileListing(opening.game, opening.file)
+        listing = FileListing(opening.game, opening.file, rules=opening.rules)
     game = listing.game
     if opening.rules not in (game.version, *game.older_versions):
         is_newer = opening.rules > game.version

@@ -9,17 +9,26 @@ from dealer.catalogue.listing import Listing, name_of
 from dealer.data import MATCHES
 from dealer.engine.game import AnyGame
 from dealer.gamefiles import rulebook
+from dealer.gamefiles.formulas.evaluating import Unworkable
 from dealer.gamefiles.game import FileGame, game_of
+from dealer.gamefiles.languages import LANGUAGES, LATEST
 from dealer.gamefiles.parsing.whole import read_plan
+from dealer.gamefiles.rehearsal import GAMES, Rehearsal, would_stop
 from dealer.gamefiles.secrecy import check_secrecy
 from dealer.intake.text import read_text, without_fence
 from dealer.messages.document import Block
 from dealer.schemas.settings import Settings
 
+_WORK_BEFORE_PLAY = 300_000  # In cells. `check` does more, since nobody is waiting to deal.
+
 
 class FileListing(Listing):
-    def __init__(self, name: str, text: str, file: Path | None = None) -> None:
-        self.plan = read_plan(text, str(file or f"{name}.yaml"))
+    """`rules` is the version of the language that a ledger was opened under."""
+
+    def __init__(
+        self, name: str, text: str, file: Path | None = None, rules: int = LATEST.number
+    ) -> None:
+        self.plan = read_plan(text, str(file or f"{name}.yaml"), LANGUAGES.get(rules, LATEST))
         super().__init__(game_of(name, self.plan))
         self.is_ours = True
         self.text = text
@@ -37,6 +46,16 @@ class FileListing(Listing):
         revised = copy(self)
         revised.plan = game.plan
         return revised
+
+    def check_playable(self, game: AnyGame) -> None:
+        assert isinstance(game, FileGame)
+        rehearsal = Rehearsal(_WORK_BEFORE_PLAY)
+        try:
+            for number in range(GAMES):
+                if not rehearsal.is_over:
+                    rehearsal.play_on(game, f"rehearsal:{number}")
+        except Unworkable as stop:
+            raise Unworkable(would_stop(stop)) from None
 
     def own_sections(self, settings: Settings) -> dict[str, list[Block]]:
         return rulebook.sections(self.plan, getattr(settings, "rounds", None))

@@ -66,6 +66,9 @@ class Listing:
         """With the rules that a game has now, if they can be changed in play."""
         return self
 
+    def check_playable(self, game: AnyGame) -> None:
+        """Refuse a game that has just been opened or revised, if some moves would stop it."""
+
     def own_sections(self, settings: Settings) -> dict[str, list[Block]]:
         """The sections of a rulebook that is generated, and so has no file."""
         return {}

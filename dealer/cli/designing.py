@@ -119,8 +119,6 @@ def check(
     verdict = Workshop(console.games).check(game, games, seed, accept=accept)
     if not console.json:
         console.show(verdict.as_document())
-        for warning in verdict.warnings:
-            console.note(f"Warning: {warning}", "yellow")
     if verdict.failures:
         cause = "\n".join(["The game fails its check:", *verdict.failures])
         raise Refusal(cause, *verdict.remedies)

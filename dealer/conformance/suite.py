@@ -48,7 +48,6 @@ class Verdict:
     listing: Listing
     checks: tuple[str, ...] = CHECKS
     declared: list[Block] = field(default_factory=list)  # What a game file says that it reveals.
-    warnings: list[str] = field(default_factory=list)
     games: int = 0
     entries: int = 0
     failures: list[str] = field(default_factory=list)
@@ -68,7 +67,6 @@ class Verdict:
             "checks": self.checks,
             "reveals": flows,
             "unjudged": list(map(str, self.unjudged)),
-            **({"warnings": self.warnings} if self.warnings else {}),
         }
 
     def as_document(self) -> list[Block]:
@@ -89,10 +87,12 @@ class Verdict:
 
 
 def _check_file(verdict: Verdict, games: int, seed: str) -> Verdict:
+    from dealer.gamefiles.rehearsal import would_stop
     from dealer.gamefiles.rulebook import REVEALED
 
     rehearsal = Rehearsal(verdict.listing)
-    verdict.warnings = list(rehearsal.troubles(games, seed))
+    if stop := rehearsal.first_stop(games, seed):
+        verdict.failures.append(would_stop(stop))
     verdict.games = rehearsal.games
     verdict.entries = rehearsal.entries
     verdict.checks = FILE_CHECKS

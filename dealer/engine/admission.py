@@ -179,7 +179,7 @@ def _check_and_play(replay: Replay, entry: entries.Entry) -> Step:
         case entries.Proposed() | entries.Transferred():
             check_bargain(replay, replay.seat_of(entry), entry)
         case entries.Revised():
-            replay.game.admit_revision(entry.file, f"{replay.game.name}.yaml")
+            replay.game.admit_revision(entry.file, f"{replay.game.name}.yaml", entry.rules)
         case entries.Extended():
             _check_extension(replay, entry)
         case entries.Substituted():

@@ -64,6 +64,15 @@ def transfer(table: Table, entry: entries.Transferred, step: Step) -> None:
         game.adjust(seat, values[seat])
 
 
+def lapse_untradable(table: Table) -> None:
+    """Drop the waiting terms for a holding that may no longer be transferred."""
+    for pair, terms in list(table.terms.items()):
+        if barred := [each.holding for each in terms if each.holding not in table.game.tradable()]:
+            del table.terms[pair]
+            why = f"The rules have changed, and {barred[0]} can no longer be transferred."
+            table.game.tell(pair[0], facts.TransferFailed(_told(terms), why), TRANSFERS)
+
+
 def _after(table: Table, seat: Seat, payments: Iterable[entries.Payment]) -> dict[str, Number]:
     if seat not in table.game.seats:
         raise Refusal(f"{seat} has no seat at that point.")

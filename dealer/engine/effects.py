@@ -163,7 +163,9 @@ def _book(table: Table, entry: entries.Entry, step: Step) -> None:
 
 
 def _revise(table: Table, entry: entries.Revised, step: Step) -> None:
-    table.game.revise(entry.file, entry.reason)
+    table.game.revise(entry.file, entry.reason, entry.rules)
+    if entry.rules:
+        deals.lapse_untradable(table)
 
 
 def _extend(table: Table, entry: entries.Extended, step: Step) -> None:

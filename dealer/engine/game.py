@@ -127,12 +127,12 @@ class Game(ABC, Generic[S, M]):
         if isinstance(held, int) and amount != int(amount):
             raise Refusal(f"{holding} is a whole number. Transfer a whole number of it.")
 
-    def admit_revision(self, text: str, file: str) -> None:
+    def admit_revision(self, text: str, file: str, rules: int | None = None) -> None:
         """Refuse an edited game file that `revise` should not be given."""
         raise Refusal(f"{self.title} is not played from a game file, so no file can change it.")
 
-    def revise(self, text: str, reason: str) -> None:
-        """Play by an edited game file from now on."""
+    def revise(self, text: str, reason: str, rules: int | None = None) -> None:
+        """Play by an edited game file from now on, in version `rules` of the language."""
         raise Refusal(f"{self.title} is not played from a game file.")
 
     def restored(self, move: M) -> M:
@@ -218,6 +218,10 @@ class Game(ABC, Generic[S, M]):
         """A secret move that the seat has made, and that has yet to take effect."""
         return None
 
+    def takes_moves_from(self, seat: Seat) -> bool:
+        """False for a player who is out, unless the game asks them even so, as for a jury."""
+        return seat not in self.out
+
     def may_withdraw(self, seat: Seat) -> bool:
         """Whether its pending move may be taken back. Like `admit_move`, this is asked once."""
         return False
@@ -255,6 +259,10 @@ class Game(ABC, Generic[S, M]):
     def carried(self) -> Sequence[str]:
         """What it `borrows`, where that depends on its settings."""
         return self.borrows
+
+    def why_public(self, holding: str) -> str | None:
+        """Why other players could learn a carried holding's value, and what to change. Or None."""
+        return None
 
     def paid_back(self, seat: Seat) -> Mapping[str, Number]:
         """What a season gets at the end: what is left of each thing borrowed, and any prizes."""
@@ -333,7 +341,7 @@ class Game(ABC, Generic[S, M]):
         self.phase = "over"
 
     def refuse_if_out(self, seat: Seat) -> None:
-        if seat in self.out:
+        if not self.takes_moves_from(seat):
             raise Refusal(f"{seat} is out of the game, and can't move.")
 
     def is_latest(self, seat: Seat, sent: dict[Seat, Stamp]) -> bool:

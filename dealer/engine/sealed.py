@@ -117,7 +117,7 @@ class SealedGame(Game[S, M]):
     def resolve(self) -> None:
         moves = self.moves
         in_order_sent = sorted(moves, key=self.sent.__getitem__)
-        self.settle({seat: moves[seat] for seat in in_order_sent if seat not in self.out})
+        self.settle({seat: moves[seat] for seat in in_order_sent if self.takes_moves_from(seat)})
         self.moves = {}
         self.sent = {}
         phase = self._phase_to_open

@@ -86,6 +86,7 @@ class Dealer(
 
         def create(opening: Opened, *, dry_run: bool) -> Outcome:
             with book.creating(listing, opening, dry_run=dry_run) as history:
+                listing.check_playable(history.replay.game)
                 return self._outcome([history.replay.steps[0], *play_bots(book, opening.at)])
 
         if season is None:

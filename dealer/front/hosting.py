@@ -5,7 +5,7 @@ from pathlib import Path
 
 from dealer import limits
 from dealer.bookkeeping.bots import play_bots
-from dealer.bookkeeping.doubts import about_pending_moves, about_substitution
+from dealer.bookkeeping.doubts import about_substitution
 from dealer.errors import Refusal
 from dealer.front.door import Door, Location, Outcome, When, tidy, tidy_reason
 from dealer.intake.text import read_text
@@ -116,13 +116,17 @@ class Hosting(Door):
     ) -> Outcome:
         """`revise`, for a file that has been read already. A mistake calls it `file`."""
         from dealer.catalogue.game_files import as_kept
+        from dealer.gamefiles.limits import LANGUAGE
 
         text = as_kept(text)
         with self._book.writing(dry_run=dry_run) as history:
             if not history.replay.game.over:
-                history.replay.game.admit_revision(text, file)
-            outcome = self._log(entries.Revised(at=self._time(at), file=text, reason=tidy(reason)))
-            self._book.warnings += about_pending_moves(history.replay)
+                history.replay.game.admit_revision(text, file, LANGUAGE)
+            entry = entries.Revised(
+                at=self._time(at), file=text, reason=tidy(reason), rules=LANGUAGE
+            )
+            outcome = self._log(entry)
+            self._book.loaded.listing.check_playable(history.replay.game)
             return outcome
 
     def game_file(self) -> str | None:

@@ -100,7 +100,7 @@ def _sitter(replay: Replay, seat: Seat, *, is_missing: bool, is_bot: bool) -> Si
     game = replay.game
     name = replay.roster.name(seat)
     holdings = list(game.adjustable(seat))
-    if seat in game.out or seat in replay.removed:
+    if not game.takes_moves_from(seat) or seat in replay.removed:
         return Sitter(name, "out", is_bot, holdings)
     pending = None if game.over else replay.pending_step(seat)
     if pending is None:

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from dealer.gamefiles.formulas.sheet import Cells
 from dealer.gamefiles.formulas.showing import Phrase, listing, pieces_of
-from dealer.kit import Fact, Move, Prompt, Receipt, Seat, Standing
+from dealer.kit import Briefing, Fact, Move, Prompt, Receipt, Seat, Standing
 
 Row = dict[str, Any]
 
@@ -26,7 +26,7 @@ class Eliminated(Fact):
 
 
 class Board(Standing):
-    """The public columns. Those of tables are for a status, and are too long to post."""
+    """The public columns. Those of tables are here for a status, and `TableRows` posts them."""
 
     says = "{players}"
     players: tuple[Row, ...]
@@ -43,6 +43,13 @@ class Board(Standing):
         rows = self.players or [{"player": seat} for seat in self.seats]
         players = [{**row, "out": row["player"] in self.out} for row in rows]
         return {"players": players, "tables": self.tables}
+
+
+class TableRows(Fact):
+    """The rows of one table in which a public column has changed."""
+
+    says = "{rows}"
+    rows: tuple[Row, ...]
 
 
 class Holdings(Standing):
@@ -109,6 +116,52 @@ class SilentInPublic(Fact):
     default: Move | None
 
 
+class MoveDropped(Fact):
+    says = (
+        "**Your move no longer counts:** {move}\n"
+        "It names {leaver}, who has left the game.\n{why}\n"
+        "{is_asked}Please send another.\n{hints}"
+    )
+    move: Move
+    leaver: Seat | None
+    why: str
+    is_asked: bool
+    hints: Phrase | None
+
+
+class OpenMoveDropped(Fact):
+    says = "This move of {player}'s no longer counts: {move}"
+    player: Seat
+    move: Move
+
+
+class MovesDropped(Briefing):
+    says = "These moves no longer count.\n{moves}\n\nAwaited again: {awaited}."
+    moves: tuple[Row, ...]
+    awaited: tuple[Seat, ...]
+
+
+class EarlierMoveSpent(Fact):
+    says = (
+        "Your {field} from an earlier phase names {leaver}, who has left the game. "
+        "That phase is closed, so it can't be changed."
+    )
+    field: str
+    leaver: Seat
+
+
+class MovesNameLeaver(Briefing):
+    says = (
+        "{leaver} is named in moves that are already in, from {players}.\n"
+        "{is_closed}Those are from a phase that is closed, and their senders are told.\n"
+        "{is_pending}They stand unless they are replaced, so ask for new ones."
+    )
+    leaver: Seat
+    players: tuple[Seat, ...]
+    is_closed: bool
+    is_pending: bool
+
+
 class RulesChanged(Fact):
     says = "# The rules have changed\n{reason}\n\n{dropped}\n\n{added}\n\nThis holds from now on."
     reason: str
@@ -128,6 +181,16 @@ class Reckoning(Fact):
     name: str
     formula: str
     rows: Phrase | None
+    more: int | None
+
+
+class Outcome(Fact):
+    """A `Reckoning` without its formula, which the step's rule hides."""
+
+    says = "{rule}\n{name}: {rows}\n...and {more} more."
+    rule: str
+    name: str
+    rows: Phrase
     more: int | None
 
 

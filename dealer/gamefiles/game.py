@@ -1,6 +1,6 @@
 """A game file as a game. All that is particular to a match is in its plan."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from decimal import Decimal
@@ -10,24 +10,28 @@ from typing import Any, ClassVar
 
 from dealer import remedies
 from dealer.engine.facts import EVERYONE, Audience
-from dealer.gamefiles import facts, limits, revising
-from dealer.gamefiles.formulas.evaluating import Unworkable
+from dealer.engine.game import Score
+from dealer.gamefiles import balances, facts, revising, stale_moves
+from dealer.gamefiles.formulas.evaluating import Calculator, Unworkable
 from dealer.gamefiles.formulas.sheet import Cells, Sheet
 from dealer.gamefiles.formulas.showing import as_data
 from dealer.gamefiles.formulas.terms import EACH_PLAYER, Seen
 from dealer.gamefiles.formulas.values import bounded
-from dealer.gamefiles.holdings import Holdings, blank_sheet, started
+from dealer.gamefiles.holdings import Holdings, PublicRows, blank_sheet, changed_rows, started
+from dealer.gamefiles.languages import LANGUAGES
 from dealer.gamefiles.moves.answer import Answer
 from dealer.gamefiles.moves.asking import Asking
 from dealer.gamefiles.moves.checking import with_defaults
 from dealer.gamefiles.moves.offering import offers_for, sample
 from dealer.gamefiles.moves.reading import read_values, with_own_name
 from dealer.gamefiles.parsing.whole import read_plan
-from dealer.gamefiles.plan import FINISH, HOLDINGS, ROUND, Ask, Plan
+from dealer.gamefiles.plan import FINISH, HOLDINGS, ROUND, Ask, Plan, Win
 from dealer.gamefiles.prompting import prompts, stage_of
+from dealer.gamefiles.revised_sheet import SheetRevision
 from dealer.gamefiles.running import Progress, Run
+from dealer.gamefiles.scores import Scores, ranking_keys, scores_by
 from dealer.gamefiles.secrecy import check_secrecy
-from dealer.kit import Fact, Number, Offer, Positive, Refusal, SealedGame, Seat, Settings
+from dealer.kit import Fact, Notice, Number, Offer, Positive, Refusal, SealedGame, Seat, Settings
 
 
 class FileSettings(Settings):
@@ -35,33 +39,36 @@ class FileSettings(Settings):
 
 
 def game_of(name: str, plan: Plan) -> type["FileGame"]:
-    numbers = (each for each in plan.columns if each.is_number and each.axes == EACH_PLAYER)
     description = {
         "__doc__": plan.summary,
         "name": name,
         "title": plan.title,
         "credit": plan.credit,
         "players": plan.players,
-        "holdings": tuple(column.name for column in numbers),
+        "holdings": _numbers_in(plan),
+        "version": plan.language.number,
         "first_plan": plan,
     }
     return type("FileGame", (FileGame,), description)
 
 
 class FileGame(SealedGame[FileSettings, Answer]):
-    version = limits.LANGUAGE
     first_plan: ClassVar[Plan]
+    meter: Callable[[Calculator], None] | None = None  # It is given each, to add up their work.
 
     def start(self) -> None:
         self.plan = self.first_plan
-        self._removed: frozenset[Seat] = frozenset()
+        self._posted: PublicRows = {}
+        self._scored: tuple[Progress, Scores] | None = None
         self._told: dict[Audience, Fact] = {}
         seats = tuple(self.seats)
         sheet = blank_sheet(self.plan, seats)
         for name, own in self.brought.items():
             sheet = sheet.changed(name, {(seat, None): amount for seat, amount in own.items()})
-        sheet = started(self.plan, sheet, self.chance)
-        self._play_on(self._run_from(Progress(sheet, present=seats)))
+        run = self._run_from(Progress(sheet, present=seats))
+        run.at.sheet = started(self.plan, sheet, run.calculator)
+        self._play_on(run)
+        self.opening_work = run.calculator.spent
 
     def prompt(self) -> None:
         """Each ask is worded along with the steps before it, so that all fail together."""
@@ -69,11 +76,15 @@ class FileGame(SealedGame[FileSettings, Answer]):
     # Moves
 
     def asked(self) -> list[Seat]:
-        return [seat for seat in self._at.asked if seat not in self.out]
+        return self._at.still_asked(self._ask) if self._at.asked else []
+
+    def takes_moves_from(self, seat: Seat) -> bool:
+        return seat not in self.out or seat in self.asked()
 
     def read(self, seat: Seat, text: str) -> Answer:
         self.refuse_unless_asked(seat)
-        slots = self._asking().slots(seat)
+        with _without_details():
+            slots = self._asking().slots(seat)
         question = " ".join(part for part in self._ask.question.parts if isinstance(part, str))
         text = with_own_name(text, seat, slots, self.names)
         return with_defaults(read_values(text, slots, self.names, question), slots)
@@ -82,6 +93,11 @@ class FileGame(SealedGame[FileSettings, Answer]):
         return move if self.over else self._asking().restored(move)
 
     def admit_move(self, seat: Seat, move: Answer) -> None:
+        with _without_details():
+            self.check_move(seat, move)
+
+    def check_move(self, seat: Seat, move: Answer) -> None:
+        """`admit_move` for the dealer's eyes, with the text of any formula that fails."""
         self.refuse_unless_asked(seat)
         if self._ask.is_open and seat in self.moves:
             raise Refusal(f"{seat}'s move has been posted, and is final.")
@@ -111,19 +127,25 @@ class FileGame(SealedGame[FileSettings, Answer]):
         has_had_say = self._ask.is_open and seat in self.moves
         if seat not in self.asked() or has_had_say or self._ask.is_judged:
             return []
-        slots = self._asking().slots(seat)
+        calculator = self._calculator()
+        asking = Asking(self._ask, self._at.sheet, calculator)
+        with _without_details():
+            slots = asking.slots(seat)
+
+        def may_be_allowed(values: dict[str, Any]) -> bool:
+            """Past the limit on work, the rest are offered untried, and are checked if sent."""
+            try:
+                if not calculator.is_exhausted:
+                    asking.check(seat, Answer(values), self.moves if self._ask.is_open else {})
+            except Refusal:
+                return calculator.is_exhausted
+            return True
+
         if len(slots) == 1 and slots[0].kind == "choice":
             (slot,) = slots
-            allowed = (each for each in slot.options if self._allows(seat, {slot.name: each}))
+            allowed = (each for each in slot.options if may_be_allowed({slot.name: each}))
             slots = [replace(slot, options=tuple(allowed))]
         return offers_for(slots)
-
-    def _allows(self, seat: Seat, values: dict[str, Any]) -> bool:
-        try:
-            self.admit_move(seat, Answer(values))
-        except Refusal:
-            return False
-        return True
 
     def sample(self, seat: Seat, rng: Random) -> Answer:
         slots = self._asking().slots(seat)
@@ -143,18 +165,24 @@ class FileGame(SealedGame[FileSettings, Answer]):
     def finish(self) -> None:
         """Go straight to the file's finish. Anything that it asks gets its default."""
         with _mendable():
-            run = self._run_from(self._at)
-            if self._at.section != FINISH:
-                run.go_to(FINISH)
-            while ask := run.until_asked():
-                asking = Asking(ask, run.at.sheet, self.chance)
-                defaults = {seat: asking.completed(seat, None) for seat in run.at.asked}
-                run.at.sheet = asking.with_answers(defaults)
-                run.at.index += 1
+            run = self._run_to_end()
+            if self.plan.language.finishes_on_standings and not run.at.decided_by:
+                run.at.winners = self._leaders_at(run.at)
             self._play_on(run)
 
+    def _run_to_end(self) -> Run:
+        run = self._run_from(self._at)
+        if self._at.section not in (FINISH, None):
+            run.go_to(FINISH)
+        while ask := run.until_asked():
+            asking = Asking(ask, run.at.sheet, run.calculator)
+            defaults = {seat: asking.completed(seat, None) for seat in run.at.asked}
+            run.at.sheet = asking.with_answers(defaults)
+            run.at.index += 1
+        return run
+
     def _take_in(self, moves: Mapping[Seat, Answer], run: Run) -> None:
-        asking = self._asking()
+        asking = Asking(self._ask, self._at.sheet, run.calculator)
         answers = {seat: asking.completed(seat, moves.get(seat)) for seat in self.asked()}
         for seat in (seat for seat in answers if seat not in moves and not self._ask.is_judged):
             default = None if str(answers[seat]) == "pass" else answers[seat]
@@ -169,13 +197,20 @@ class FileGame(SealedGame[FileSettings, Answer]):
     def _run_from(self, at: Progress, plan: Plan | None = None) -> Run:
         """`tracing.traced` overrides this by name."""
         plan = plan or self.plan
-        return Run(plan, at, self.chance, self._rounds_in(plan))
+        return Run(plan, at, self._calculator(plan), self._rounds_in(plan))
+
+    def _calculator(self, plan: Plan | None = None) -> Calculator:
+        calculator = Calculator(self.chance, (plan or self.plan).language)
+        if self.meter:
+            self.meter(calculator)
+        return calculator
 
     def _play_on(self, run: Run) -> None:
         ask = run.until_asked()
         at = run.at
         rounds = self._rounds_in(self.plan)
-        questions = list(prompts(ask, at, rounds, self.chance)) if ask else []
+        questions = list(prompts(ask, at, rounds, run.calculator)) if ask else []
+        Holdings(self.plan, at.sheet).charge_for_telling(run.calculator)
         # Nothing fails from here on.
         self._at = at
         self.round = at.round
@@ -188,39 +223,173 @@ class FileGame(SealedGame[FileSettings, Answer]):
             self.phase = f"asking for {at.phases[-1]}" + f" ({times})" * (times > 1)
             self.phase += "" if at.section == ROUND else f", {self._section.lower()}"
         else:
-            self.end(seat for seat in at.winners if seat not in self._removed)
+            self.end(seat for seat in at.winners if seat not in at.removed)
+
+    # Scores
+
+    def score(self, seat: Seat) -> Score:
+        """What the file's `win` ranks by. Before the end, what it would if the game ended now."""
+        if not any(isinstance(step, Win) for step in self.plan.steps):
+            return super().score(seat)
+        if self._scored is None or self._scored[0] is not self._at:
+            at = self._at
+            with suppress(Unworkable):
+                at = self._run_to_end().at
+            self._scored = self._at, self._scores_at(at)
+        return self._scored[1].get(seat) or int(seat in self.winners)
+
+    def _scores_at(self, at: Progress) -> Scores:
+        """Empty if the file's `win` ranks nobody, as when a side wins."""
+        wins = [(step, at.sheet) for step in self.plan.steps if isinstance(step, Win)]
+        for step, sheet in [at.decided_by] if at.decided_by else reversed(wins):
+            if keys := ranking_keys(self.plan, step):
+                with suppress(Unworkable):
+                    return scores_by(keys, sheet, self._calculator())
+        return {}
+
+    def _leaders_at(self, at: Progress) -> tuple[Seat, ...]:
+        scores = self._scores_at(at)
+        living = [seat for seat in at.sheet.living if seat in scores]
+        best = max((scores[seat] for seat in living), default=())
+        return tuple(seat for seat in living if scores[seat] == best)
+
+    # Moves that no longer fit
 
     def on_removal(self, seat: Seat) -> None:
+        before = self._asking()
         super().on_removal(seat)
-        self._removed |= {seat}
+        self._at = replace(self._at, removed=self._at.removed | {seat})
         self._change(self._at.sheet.without([seat]))
+        moves = dict(self.moves)
+        for sender, move in moves.items():
+            with suppress(Unworkable):
+                defaults = before.completed(sender, None)
+                moves[sender] = stale_moves.without_defaults_on(seat, move, defaults)
+        naming = [each for each, move in moves.items() if stale_moves.names_player(move, seat)]
+        if not self.plan.language.drops_stale_moves:
+            if naming:
+                warning = facts.MovesNameLeaver(
+                    seat, tuple(naming), is_closed=False, is_pending=True
+                )
+                self.record(warning, "The dealer")
+            return
+        self.moves = moves
+        self._drop(dict.fromkeys(naming, ""), leaver=seat)
+        if not self._ask.is_open:  # An open move was final when it was made.
+            self._drop_refused_moves(list(self.moves))
+        self._tell_of_earlier_moves(seat)
+
+    def _tell_of_earlier_moves(self, leaver: Seat) -> None:
+        earlier = stale_moves.earlier_moves_naming(leaver, self.plan, self._at)
+        spent = [(seat, name) for seat, name in earlier if seat not in self._at.removed]
+        for seat, name in spent:
+            self.tell(seat, facts.EarlierMoveSpent(name, leaver), "The dealer")
+        if senders := tuple(dict.fromkeys(seat for seat, _ in spent)):
+            notice = facts.MovesNameLeaver(leaver, senders, is_closed=True, is_pending=False)
+            self.record(notice, "The dealer")
+
+    def _drop_refused_moves(self, seats: Sequence[Seat]) -> None:
+        moves = {seat: self.moves[seat] for seat in seats}
+        self._drop(stale_moves.refused_moves(self._ask, self._asking(), moves, self.asked()))
+
+    def _drop(self, reasons: Mapping[Seat, str], leaver: Seat | None = None) -> None:
+        """Forget these players' moves, and tell them and the dealer."""
+        if not reasons:
+            return
+        asking = self._asking()
+        asked = set(self.asked())
+        rows = []
+        for seat, why in reasons.items():
+            move = self.moves.pop(seat)
+            del self.sent[seat]
+            rows.append({"player": seat, "move": move, "why": why or "It names a player who left."})
+            if self._ask.is_judged:
+                continue
+            hints = None
+            with suppress(Unworkable):
+                hints = asking.hints(seat) if leaver else None
+            self.tell(
+                seat, facts.MoveDropped(move, leaver, why, seat in asked, hints), "The dealer"
+            )
+            if self._ask.is_open:
+                self.announce(facts.OpenMoveDropped(seat, move), "The dealer")
+        awaited = tuple(seat for seat in reasons if seat in asked)
+        self.record(facts.MovesDropped(tuple(rows), awaited), "The dealer")
 
     # Bringing in an edited file
 
-    def admit_revision(self, text: str, file: str) -> None:
-        new = read_plan(text, file)
+    def admit_revision(self, text: str, file: str, rules: int | None = None) -> None:
+        old = self.plan
+        new = self._read_revision(text, file, rules)
         check_secrecy(new)
-        if text == self.plan.text:
+        if (text, new.language) == (old.text, old.language):
             raise Refusal("That is the file that is in play already. Edit it, and save it first.")
         if len(self.seats) not in new.players:
             raise Refusal(f"The edited file is not for {len(self.seats)} players. Put that back.")
-        at = revising.carried_over(self._at, self.plan, new, self.chance)
+        if new.language.plays_every_edit:
+            revising.check_carry(old, new, self.brought)
+            self._check_length_and_deadline(new)
+        at = revising.at_same_ask(self._at, old, new)
         if self.moves:
-            revising.check_moves_still_fit(self._ask, _ask_at(at, new), self.plan, new)
+            revising.check_moves_still_fit(self._ask, _ask_at(at, new))
+        self._revised(new)
 
-    def revise(self, text: str, reason: str) -> None:
+    def _check_length_and_deadline(self, new: Plan) -> None:
+        for key in ("rounds", "deadline_hours"):
+            own = getattr(self.settings, key)
+            if own and getattr(new, key) not in (own, getattr(self.plan, key)):
+                raise Refusal(
+                    f"This game was opened with the setting {key}={own:g}, which overrides the "
+                    f"file, so the edit would have no effect. Put {key} back as it was."
+                )
+        rounds = self._rounds_in(new)
+        if rounds and rounds < self.round and new.rounds != self.plan.rounds:
+            raise Refusal(
+                f"Play is in round {self.round}, and the edited file stops at round {rounds}. "
+                f"Give it {self.round} rounds or more, or end the game now."
+            )
+
+    def revise(self, text: str, reason: str, rules: int | None = None) -> None:
         old = self.plan
-        new = read_plan(text, f"{self.name}.yaml")
-        at = revising.carried_over(self._at, old, new, self.chance)
-        ask = _ask_at(at, new)
-        at.asked = self._run_from(at, new).to_ask(ask)
-        at.phases = (*at.phases[:-1], ask.phase)
-        questions = list(prompts(ask, at, self._rounds_in(new), self.chance))
+        new = self._read_revision(text, f"{self.name}.yaml", rules)
+        run, unchanged, questions = self._revised(new)
         self.plan = new
-        self._at = at
-        self.announce(revising.announcement(old, new, reason), "The dealer")
+        self._at = run.at
+        self.announce(revising.announcement(old, new, reason, unchanged), "The dealer")
+        self.notices += run.notices
         self._tell_holdings()
+        if new.language.drops_stale_moves:
+            vars(self)["holdings"] = _numbers_in(new)  # In place of the class's, for the report.
+            self._drop_refused_moves(list(self.moves))
         self.notices += questions
+
+    def _read_revision(self, text: str, file: str, rules: int | None) -> Plan:
+        """One that was logged without a version of the rules is in the language of the game."""
+        language = LANGUAGES.get(rules or self.plan.language.number)
+        if language is None:
+            raise Refusal(f"That file was brought in under language {rules}. Upgrade dealer.")
+        return read_plan(text, file, language)
+
+    def _revised(self, new: Plan) -> tuple[Run, list[str], list[Notice]]:
+        """Play at the same ask of the new plan, the values left as they were, and the prompts."""
+        old = self.plan
+        run = self._run_from(revising.at_same_ask(self._at, old, new), new)
+        at = run.at
+        ask = _ask_at(at, new)
+        unchanged: list[str] = []
+        if new.language.plays_every_edit:
+            run.count_passes(at.passes)
+            revision = SheetRevision(old, self._at, new, run, self.brought)
+            revision.apply()
+            unchanged = revision.unchanged_this_round
+            revising.check_still_asked(self._ask, ask, run)
+        else:
+            at.sheet = revising.sheet_by_name(at.sheet, old, new, run.calculator)
+        at.asked = run.to_ask(ask)
+        at.phases = (*at.phases[:-1], ask.phase)
+        questions = list(prompts(ask, at, self._rounds_in(new), run.calculator))
+        Holdings(new, at.sheet).charge_for_telling(run.calculator)
+        return run, unchanged, questions
 
     # Holdings
 
@@ -241,19 +410,24 @@ class FileGame(SealedGame[FileSettings, Answer]):
             sheet = sheet.changed(
                 name, {(seat, None): bounded(exact + near if is_sum else Fraction(value))}
             )
+        self._at = replace(self._at, changed_columns=self._at.changed_columns | set(values))
         self._change(sheet)
+        if self.plan.language.drops_stale_moves and self.pending_move(seat) is not None:
+            self._drop_refused_moves([seat])
 
     def is_hidden(self, holding: str) -> bool:
         return self.plan.names[holding].seen is Seen.SECRET
 
     def admit_payment(self, seat: Seat, taker: Seat, holding: str, amount: Number) -> None:
         """What a pending move relies on can't be given away as well."""
+        if seat in self.out:
+            raise Refusal(f"{seat} is out of the game, and can't pay.")
         super().admit_payment(seat, taker, holding, amount)
         if seat not in self.moves or self._ask.is_judged:
             return
         key = (seat, None)
         left = bounded(self._at.sheet.get(holding, key) - Fraction(amount))
-        poorer = Asking(self._ask, self._at.sheet.changed(holding, {key: left}), self.chance)
+        poorer = Asking(self._ask, self._at.sheet.changed(holding, {key: left}), self._calculator())
         try:
             poorer.check(seat, self.moves[seat], self.moves if self._ask.is_open else {})
         except Refusal:
@@ -267,6 +441,9 @@ class FileGame(SealedGame[FileSettings, Answer]):
 
     def carried(self) -> Sequence[str]:
         return self.plan.carry
+
+    def why_public(self, holding: str) -> str | None:
+        return balances.why_public(self.plan, holding)
 
     def player_status(self, seat: Seat) -> dict[str, Any]:
         return {**self._holdings.of(seat), "out": seat in self.out}
@@ -296,6 +473,11 @@ class FileGame(SealedGame[FileSettings, Answer]):
             if fact != self._told.get(audience, facts.Holdings({}, ())):
                 self.tell(audience, fact, HOLDINGS)
         self._told = standing
+        if self.plan.language.posts_tables:
+            rows = holdings.public_rows()
+            for fact in changed_rows(self._posted, rows):
+                self.announce(fact, HOLDINGS)
+            self._posted = rows
 
     # Where play is
 
@@ -336,7 +518,11 @@ class FileGame(SealedGame[FileSettings, Answer]):
         return Holdings(self.plan, self._at.sheet)
 
     def _asking(self) -> Asking:
-        return Asking(self._ask, self._at.sheet, self.chance)
+        return Asking(self._ask, self._at.sheet, self._calculator())
+
+
+def _numbers_in(plan: Plan) -> tuple[str, ...]:
+    return tuple(each.name for each in plan.columns if each.is_number and each.axes == EACH_PLAYER)
 
 
 def _ask_at(at: Progress, plan: Plan) -> Ask:
@@ -347,6 +533,19 @@ def _ask_at(at: Progress, plan: Plan) -> Ask:
 
 def _is_number(value: object) -> bool:
     return isinstance(value, int | Decimal) and not isinstance(value, bool)
+
+
+@contextmanager
+def _without_details() -> Iterator[None]:
+    """For a refusal that a player may be shown, since a `rule` may hide the formula that failed."""
+    try:
+        yield
+    except Unworkable as unworkable:
+        where = f" on line {unworkable.mistake.place.line}" if unworkable.mistake else ""
+        unworkable.remedies = (remedies.REVISE,)
+        raise unworkable.reworded(
+            f"The game file's formula{where} can't be worked out for that move."
+        ) from None
 
 
 @contextmanager

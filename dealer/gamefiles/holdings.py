@@ -1,16 +1,20 @@
 """The columns: how they start, and what each audience sees of them."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from dealer.gamefiles import facts
+from dealer.gamefiles import costs, facts
 from dealer.gamefiles.formulas.evaluating import Calculator
 from dealer.gamefiles.formulas.sheet import ONLY, Key, Sheet
 from dealer.gamefiles.formulas.showing import as_data, shown
 from dealer.gamefiles.formulas.terms import PLAYERS, Definition, Seen, table_in
-from dealer.gamefiles.formulas.values import is_blank, likeness
+from dealer.gamefiles.formulas.values import Value, is_blank, likeness
 from dealer.gamefiles.plan import Plan
-from dealer.kit import Chance, Seat
+from dealer.gamefiles.wording import cost_of_showing
+from dealer.kit import Seat
+
+PublicRows = dict[str, dict[Value, facts.Row]]
 
 
 def blank_sheet(plan: Plan, seats: tuple[Seat, ...]) -> Sheet:
@@ -25,11 +29,12 @@ def blank_sheet(plan: Plan, seats: tuple[Seat, ...]) -> Sheet:
     return Sheet(seats, seats, plan.tables, cells)
 
 
-def started(plan: Plan, sheet: Sheet, chance: Chance) -> Sheet:
+def started(plan: Plan, sheet: Sheet, calculator: Calculator) -> Sheet:
     """With its start in every cell of a column that has never had a value."""
-    calculator = Calculator(chance)
+    calculator = calculator.for_part()
     for holding in plan.holdings:
         column = holding.definition
+        calculator.charge(costs.COPY * sheet.size(column.axes) + len(sheet.cells))
         had = sheet.cells.get(column.name, {})
         keys = [key for key in sheet.keys(column.axes, sheet.seats) if key not in had]
         cells = dict.fromkeys(keys)
@@ -44,6 +49,31 @@ class Holdings:
     def __init__(self, plan: Plan, sheet: Sheet) -> None:
         self._plan = plan
         self._sheet = sheet
+
+    def charge_for_telling(self, calculator: Calculator) -> None:
+        """Count the work of showing every column to its audience, before any of it is done."""
+        sheet = self._sheet
+        if not calculator.language.counts_all_work:
+            return
+        sizes = Counter(self.teams().values()).values()
+        calculator.charge(sum(size * size for size in sizes))
+        for column in self._plan.columns:
+            readers = max(sizes, default=1) if column.seen is Seen.TEAM else 1
+            calculator.charge(readers * sheet.size(column.axes) * costs.HELD)
+            calculator.charge(readers * cost_of_showing(*sheet.cells.get(column.name, {}).values()))
+
+    def public_rows(self) -> PublicRows:
+        """For each table, each row's cells in the public columns that are the same for all."""
+        tables: PublicRows = {}
+        for holding in self._plan.holdings:
+            column = holding.definition
+            if PLAYERS in column.axes or not _is_public(column.seen) or holding.names_rows:
+                continue
+            (table,) = column.axes
+            for row in self._sheet.rows(table):
+                cells = tables.setdefault(table, {}).setdefault(row, {})
+                cells[column.name] = as_data(self._sheet.get(column.name, (None, row)))
+        return tables
 
     def of(self, seat: Seat, shows: Callable[[Seen], bool] = lambda seen: True) -> dict[str, Any]:
         columns = (each for each in self._plan.columns if PLAYERS in each.axes and shows(each.seen))
@@ -93,6 +123,19 @@ class Holdings:
             for row, value in cells
             if value or (seat is None and value is not None)
         }
+
+
+def changed_rows(before: PublicRows, after: PublicRows) -> Iterator[facts.TableRows]:
+    """For each table, the rows in which a public cell has changed."""
+    for table, rows in after.items():
+        old = before.get(table, {})
+        changed = tuple(
+            {table: as_data(row), **cells}
+            for row, cells in rows.items()
+            if any(old.get(row, {}).get(name) != value for name, value in cells.items())
+        )
+        if changed:
+            yield facts.TableRows(changed)
 
 
 def _is_public(seen: Seen) -> bool:

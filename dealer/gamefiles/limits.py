@@ -1,6 +1,6 @@
-"""The limits of the language. Replay meets them too, so they may be raised but never lowered."""
+"""The limits of the language. Replay meets them too, so lowering one takes a new language."""
 
-LANGUAGE = 1
+LANGUAGE = 2
 
 FORMULA_CHARACTERS = 2_000
 FORMULA_DEPTH = 60
@@ -12,6 +12,9 @@ NUMBER_DIGITS = 30
 DENOMINATOR_DIGITS = 1_000
 TEXT_CHARACTERS = 2_000
 
-# Between one ask and the next.
+# For reading a file. `parsing/page.py` says what each thing costs.
+READING = 1_000_000
+
+# Between one ask and the next. `costs.py` says how many cells each kind of work counts as.
 STEPS = 20_000
-CELLS = 10_000_000
+CELLS = 2_000_000

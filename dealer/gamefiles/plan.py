@@ -1,12 +1,13 @@
 """A game file once it has been read: its columns, its tables and its steps."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, fields, is_dataclass
+from typing import Literal, NamedTuple, Self
 
 from dealer.errors import Place
 from dealer.gamefiles.formulas.terms import ONCE, Axes, Definition, Formula, Seen
 from dealer.gamefiles.formulas.values import Exact, Value
+from dealer.gamefiles.languages import Language
 
 SETUP = "Setting up"
 ROUND = "Each round"
@@ -99,9 +100,12 @@ class Deck(NamedTuple):
 
 @dataclass(frozen=True)
 class Step:
-    place: Place
+    locate: Callable[[], Place]
     rule: str
     condition: Formula | None
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
 
 @dataclass(frozen=True)
@@ -112,6 +116,7 @@ class Ask(Step):
     requirements: tuple[Requirement, ...]
     is_open: bool
     is_judged: bool
+    with_out: bool  # Its `who` may pick players who are out.
 
     @property
     def phase(self) -> str:
@@ -145,6 +150,7 @@ class Say(Step):
     message: Template
     is_public: bool
     axes: Axes
+    with_out: bool  # It is about moves that players who are out may have made.
 
 
 @dataclass(frozen=True)
@@ -176,9 +182,76 @@ class Until(Step):
     most: Formula
 
 
+class Part(NamedTuple):
+    """A formula or a text, and the attribute of `owner` that holds it."""
+
+    owner: type
+    key: str
+    value: Formula | str
+
+
+def parts_of(owner: object) -> Iterator[Part]:
+    """Every formula and text in a step or a holding, found without knowing what kind it is."""
+    keys = [each.name for each in fields(owner)] if is_dataclass(owner) else _keys_of(owner)
+    for key in keys:
+        yield from _parts_in(getattr(owner, key), type(owner), key)
+
+
+def _keys_of(owner: object) -> tuple[str, ...]:
+    return getattr(owner, "_fields", ())
+
+
+def _parts_in(value: object, owner: type, key: str) -> Iterator[Part]:
+    if isinstance(value, Formula | str):
+        yield Part(owner, key, value)
+    elif isinstance(value, Template):
+        for part in value.parts:
+            yield from _parts_in(tuple(part) if isinstance(part, Gap) else part, owner, key)
+    elif is_dataclass(value) or _keys_of(value):
+        yield from parts_of(value)
+    elif isinstance(value, Mapping):
+        yield from _parts_in(tuple(value.items()), owner, key)
+    elif isinstance(value, tuple | list | set | frozenset):
+        for each in value:
+            if type(each) is not int:  # A range may hold a thousand.
+                yield from _parts_in(each, owner, key)
+
+
+def formulas_in(owner: object) -> list[Formula]:
+    return [part.value for part in parts_of(owner) if isinstance(part.value, Formula)]
+
+
+def names_read_by(owners: Iterable[object]) -> set[str]:
+    """For steps, holdings or formulas."""
+    formulas = (each for owner in owners for each in _formulas_of(owner))
+    return {read.definition.name for formula in formulas for read in formula.reads}
+
+
+def _formulas_of(owner: object) -> list[Formula]:
+    return [owner] if isinstance(owner, Formula) else formulas_in(owner)
+
+
+def encloses(step: Step, place: int, index: int) -> bool:
+    """Whether the step at `place` is a repeat with the step at `index` inside it."""
+    return isinstance(step, Repeat) and place < index <= place + step.length
+
+
+def filled_by(step: Step | None) -> list[Definition]:
+    """The moves, values and columns that a step gives values to."""
+    match step:
+        case Ask():
+            return [field.definition for field in step.fields]
+        case WorkOut() | Change():
+            return [each.definition for each in step.assignments]
+        case Deal():
+            return [deck.definition for deck in step.decks]
+    return []
+
+
 @dataclass(frozen=True)
 class Plan:
     text: str
+    language: Language
     title: str
     credit: str
     summary: str
@@ -204,3 +277,6 @@ class Plan:
     @property
     def columns(self) -> list[Definition]:
         return [holding.definition for holding in self.holdings]
+
+    def holding(self, name: str) -> Holding | None:
+        return next((each for each in self.holdings if each.definition.name == name), None)

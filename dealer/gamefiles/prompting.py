@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from dealer.engine.facts import EVERYONE
 from dealer.gamefiles import facts
+from dealer.gamefiles.formulas.evaluating import Calculator
 from dealer.gamefiles.moves.asking import Asking
 from dealer.gamefiles.plan import FINISH, ROUND, SETUP, Ask
 from dealer.gamefiles.running import Progress
-from dealer.kit import Chance, Notice
+from dealer.kit import Notice
 
 
 def stage_of(at: Progress, rounds: int | None = None) -> str:
@@ -18,11 +19,11 @@ def stage_of(at: Progress, rounds: int | None = None) -> str:
     return f"{when}{length}{phase} ({at.phases[-1]})"
 
 
-def prompts(ask: Ask, at: Progress, rounds: int | None, chance: Chance) -> Iterator[Notice]:
-    asking = Asking(ask, at.sheet, chance)
+def prompts(ask: Ask, at: Progress, rounds: int | None, calculator: Calculator) -> Iterator[Notice]:
+    asking = Asking(ask, at.sheet, calculator)
     rule = at.section or FINISH
     stage = f"Now: {stage_of(at, rounds)}"
-    asked = tuple(seat for seat in at.asked if seat in at.sheet.living)
+    asked = tuple(at.still_asked(ask))
     is_common = asking.is_same_for_all
     hints = asking.common_hints(asked) if is_common and not ask.is_judged else None
     post = facts.PhaseOpen(

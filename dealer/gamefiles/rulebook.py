@@ -41,7 +41,7 @@ def _lines(plan: Plan, rounds: int | None) -> dict[str, list[str]]:
         plan.title: [*filter(None, [plan.summary]), size],
         HOLDINGS: list(_holdings(plan)) or ["Nothing is kept from round to round."],
         **{
-            title: [line for step in own for line in _step(step)] or ["Nothing more happens."]
+            title: [line for step in own for line in _step(step, plan)] or ["Nothing more happens."]
             for title, own in plan.sections.items()
             if own
         },
@@ -94,7 +94,7 @@ def _given_tables(plan: Plan) -> Iterator[Table]:
 # Steps
 
 
-def _step(step: Step) -> Iterator[str]:
+def _step(step: Step, plan: Plan) -> Iterator[str]:
     """The host's own sentence stands in for the formulas."""
     if step.rule and isinstance(step, Ask):
         yield f"{step.rule} {_fields(step)}"
@@ -105,6 +105,9 @@ def _step(step: Step) -> Iterator[str]:
     else:
         test = step.condition
         is_shown = test and all(read.definition.seen is not Seen.SECRET for read in test.reads)
+        filled = steps.filled_by(step)
+        if plan.language.hides_secret_conditions and filled:
+            is_shown = is_shown and any(each.seen is not Seen.SECRET for each in filled)
         only_if = f"Only if {test.text}: " if test and is_shown else ""
         yield from (f"{only_if}{line}" for line in _generated(step))
 

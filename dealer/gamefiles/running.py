@@ -4,16 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from dealer.engine.facts import DEALER, EVERYONE, Audience
-from dealer.gamefiles import facts, limits
+from dealer.gamefiles import costs, facts, limits
 from dealer.gamefiles import plan as steps
 from dealer.gamefiles.formulas.evaluating import Calculator, Unworkable
 from dealer.gamefiles.formulas.sheet import ONLY, Cells, Key, Sheet
-from dealer.gamefiles.formulas.terms import EACH_PLAYER, PLAYERS, Axes, Formula, Seen, table_in
+from dealer.gamefiles.formulas.terms import (
+    EACH_PLAYER,
+    PLAYERS,
+    Axes,
+    Definition,
+    Formula,
+    Seen,
+    table_in,
+)
 from dealer.gamefiles.formulas.values import Value, filled
 from dealer.gamefiles.plan import FINISH, ROUND, SETUP, Assignment, Plan, Step
-from dealer.gamefiles.wording import worded
+from dealer.gamefiles.wording import cost_of_showing, worded
 from dealer.gamefiles.workings import Calculation, Working
-from dealer.kit import Chance, Fact, Notice, Seat
+from dealer.kit import Fact, Notice, Seat
 
 
 @dataclass
@@ -29,15 +37,23 @@ class Progress:
     phases: tuple[str, ...] = ()  # The asks so far in this round, or in the setup or the finish.
     present: tuple[Seat, ...] = ()  # Those who were still in when the round began.
     winners: tuple[Seat, ...] = ()
+    decided_by: tuple[steps.Win, Sheet] | None = None  # The step that named them, and its sheet.
+    removed: frozenset[Seat] = frozenset()  # By the dealer, and not by an `out` step.
+    changed_columns: frozenset[str] = frozenset()  # Those that may differ from their start.
+
+    def still_asked(self, ask: steps.Ask) -> list[Seat]:
+        may_move = set(self.sheet.seats if ask.with_out else self.sheet.living) - self.removed
+        return [seat for seat in self.asked if seat in may_move]
 
 
 class Run:
-    def __init__(self, plan: Plan, progress: Progress, chance: Chance, rounds: int | None) -> None:
+    def __init__(
+        self, plan: Plan, progress: Progress, calculator: Calculator, rounds: int | None
+    ) -> None:
         self.at = replace(progress)
         self.notices: list[Notice] = []
-        self.calculator = Calculator(chance)
+        self.calculator = calculator
         self._plan = plan
-        self._chance = chance
         self._rounds = rounds
         self._heading = _heading_for(progress)
 
@@ -52,6 +68,7 @@ class Run:
                 self._next_section()
                 continue
             step = section[at.index]
+            self.calculator.charge(costs.STEP)
             if isinstance(step, steps.Ask) and self._opens(step):
                 return step
             at.index += 1
@@ -63,13 +80,14 @@ class Run:
 
     def go_to(self, section: str | None) -> None:
         at = self.at
+        self.calculator.charge(costs.STEP + len(at.sheet.cells) * costs.COPY)
         at.section = section
         at.index = 0
         at.asked = ()
         at.phases = ()
         at.present = at.sheet.seats if section == FINISH else at.sheet.living
         at.sheet = at.sheet.having({"round": {ONLY: at.round}})
-        self._count_passes(())
+        self.count_passes(())
         self._heading = _heading_for(at)
 
     def tell(self, audience: Audience, fact: Fact) -> None:
@@ -91,7 +109,10 @@ class Run:
             self.go_to(ROUND)
 
     def to_ask(self, ask: steps.Ask) -> tuple[Seat, ...]:
-        asked = self.at.sheet.keys(EACH_PLAYER)
+        at = self.at
+        present = [seat for seat in at.sheet.seats if seat not in at.removed]
+        asked = at.sheet.keys(EACH_PLAYER, present if ask.with_out else None)
+        self.calculator.charge(len(present))
         for test in ask.who:
             asked = self._where(test, asked, EACH_PLAYER)
         return _seats(asked)
@@ -99,7 +120,8 @@ class Run:
     def _opens(self, ask: steps.Ask) -> bool:
         """An ask of nobody is skipped, unless to skip it would give that away."""
         at = self.at
-        happens = self._holds(ask.condition)
+        self.calculator.charge(len(at.sheet.cells) + len(ask.fields) + len(at.phases) // 10)
+        happens = self.holds(ask.condition)
         at.asked = self.to_ask(ask) if happens else ()
         happens = happens and bool(at.asked or ask.asks_in_secret)
         if happens:
@@ -112,10 +134,10 @@ class Run:
         match step:
             case steps.WorkOut():
                 for assignment in step.assignments:
-                    self._assign(step, assignment, self.at.sheet.seats)
+                    self.work_out(step, assignment)
             case steps.Change():
                 self._change(step)
-            case steps.Deal() if self._holds(step.condition):
+            case steps.Deal() if self.holds(step.condition):
                 for deck in step.decks:
                     self._deal(deck, step.rule)
             case steps.Say():
@@ -124,16 +146,19 @@ class Run:
                 self._eliminate(step)
             case steps.Win():
                 self._win(step)
-            case steps.End() if self._holds(step.condition) and self._ends(step):
+            case steps.End() if self.holds(step.condition) and self._ends(step):
                 self.go_to(None if self.at.section == FINISH else FINISH)
-            case steps.Repeat() if self._holds(step.condition):
-                self._count_passes((*self.at.passes, 1))
+            case steps.Repeat() if self.holds(step.condition):
+                self.count_passes((*self.at.passes, 1))
             case steps.Repeat():
                 self.at.index += step.length
             case steps.Until():
                 self._repeat_or_leave(step)
 
     # Values and columns
+
+    def work_out(self, step: steps.WorkOut, assignment: Assignment) -> None:
+        self._assign(step, assignment, self.at.sheet.seats)
 
     def _change(self, step: steps.Change) -> None:
         """Its `if` is asked once, before any of its columns change."""
@@ -149,17 +174,31 @@ class Run:
         axes = definition.axes
         keys = self._where(step.condition, sheet.keys(axes, seats), axes, before)
         cells = self._worked(definition.name, definition.seen, step.rule, formula, keys, axes)
+        self._fill(definition, cells, is_new=is_new)
+
+    def _fill(self, definition: Definition, cells: Cells, *, is_new: bool = False) -> None:
+        at = self.at
         name = definition.name
-        self.at.sheet = sheet.having({name: cells}) if is_new else sheet.changed(name, cells)
+        copied = len(at.sheet.cells) + (0 if is_new else len(at.sheet.cells.get(name, ())))
+        self.calculator.charge(costs.COPY * copied)
+        at.sheet = at.sheet.having({name: cells}) if is_new else at.sheet.changed(name, cells)
+        if definition.kind == "column" and name not in at.changed_columns:
+            at.changed_columns |= {name}
 
     def _deal(self, deck: steps.Deck, rule: str) -> None:
         sheet = self.at.sheet
         axes = deck.definition.axes
-        chance = self._chance.afresh()
+        assert self.calculator.chance is not None
+        chance = self.calculator.chance.afresh()
         label = f"{self.at.round}:{sheet.get('#passes')}:{deck.label}"
         cards = self._cards(deck)
         cells: dict[Key, Value] = {}
         hands = [[seat] for seat in sheet.living] if len(axes) > 1 else [list(sheet.living)]
+        rows = sheet.size(axes)
+        longest = max(map(cost_of_showing, cards))
+        self.calculator.charge(
+            costs.DRAW * (rows + len(hands) * len(cards)) + rows * (costs.SHOWN + longest)
+        )
         for seats in hands:
             keys = sheet.keys(axes, seats)
             if deck.axis == PLAYERS and not table_in(axes):
@@ -170,7 +209,7 @@ class Run:
                 packs, rest = divmod(len(keys), len(cards))
                 dealt = chance.shuffled(cards * packs + chance.shuffled(cards, label)[:rest], label)
             cells |= zip(keys, dealt, strict=True)
-        self.at.sheet = sheet.changed(deck.definition.name, cells)
+        self._fill(deck.definition, cells)
         self.tell(DEALER, facts.Dealt.of(deck.definition.name, rule, cells))
 
     def _cards(self, deck: steps.Deck) -> list[Value]:
@@ -186,6 +225,9 @@ class Run:
     def _say(self, step: steps.Say) -> None:
         at = self.at
         present = at.present
+        if step.with_out:
+            present = tuple(seat for seat in at.sheet.seats if seat not in at.removed)
+        self.calculator.charge(len(present))
         keys = self._where(step.condition, at.sheet.keys(step.axes, present), step.axes)
         said = worded(step.message, self.calculator, at.sheet, keys, step.axes, present)
         for (seat, _), words in said.items():
@@ -194,11 +236,15 @@ class Run:
 
     def _eliminate(self, step: steps.Eliminate) -> None:
         if leavers := self._players_for("out", step, step.test, self.at.sheet.living):
+            self.calculator.charge(costs.COPY * len(self.at.sheet.seats))
             self.at.sheet = self.at.sheet.without(leavers)
             self.tell(EVERYONE, facts.Eliminated(leavers))
 
     def _win(self, step: steps.Win) -> None:
-        if winners := self._players_for("win", step, step.test, self._rows_for(step, step.test)):
+        winners = self._players_for("win", step, step.test, self._rows_for(step, step.test))
+        if winners or (self.at.section == FINISH and not self.at.winners):
+            self.at.decided_by = step, self.at.sheet
+        if winners:
             self.at.winners = winners
             if self.at.section != FINISH:
                 self.go_to(FINISH)
@@ -214,12 +260,13 @@ class Run:
             problem = f"at most must be a whole number, up to the limit of {limits.REPEATS:,}."
             raise Unworkable(step.most.written.marked(None, problem))
         if (step.test and self._is_true_for_any("until", step.rule, step.test)) or passes >= most:
-            self._count_passes(tuple(outer))
+            self.count_passes(tuple(outer))
         else:
-            self._count_passes((*outer, passes + 1))
+            self.count_passes((*outer, passes + 1))
             at.index -= step.length + 1
 
-    def _count_passes(self, passes: tuple[int, ...]) -> None:
+    def count_passes(self, passes: tuple[int, ...]) -> None:
+        self.calculator.charge(len(self.at.sheet.cells) + len(passes))
         self.at.passes = passes
         counts = {"#pass": passes[-1] if passes else None, "#passes": ".".join(map(str, passes))}
         self.at.sheet = self.at.sheet.having({name: {ONLY: each} for name, each in counts.items()})
@@ -240,10 +287,13 @@ class Run:
         return _seats([key for key in keys if cells[key]])
 
     def _is_true_for_any(self, name: str, rule: str, test: Formula) -> bool:
-        keys = self.at.sheet.keys(test.axes)
-        return any(self._worked(name, Seen.PUBLIC, rule, test, keys, test.axes).values())
+        sheet = self.at.sheet
+        cells = self.calculator.cells(test, sheet, sheet.keys(test.axes), test.axes)
+        calculation = Calculation(test, sheet, cells)
+        self.tell(DEALER, Working(name, rule, Seen.PUBLIC, calculation, is_named=False))
+        return any(cells.values())
 
-    def _holds(self, test: Formula | None) -> bool:
+    def holds(self, test: Formula | None) -> bool:
         return test is None or bool(self._where(test, self.at.sheet.keys(test.axes), test.axes))
 
     def _where(

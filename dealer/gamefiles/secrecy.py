@@ -1,6 +1,8 @@
 """Deciding from a file's text alone that it can't leak by accident.
 
 Only the four audience steps may read everything. All else may read only what its readers know.
+Every formula and text of every step is found by walking it, and one that this module has not
+classified is refused. So a new key on a step can't go unchecked.
 """
 
 from collections.abc import Iterator
@@ -9,11 +11,27 @@ from typing import NamedTuple
 from dealer.errors import Mistake, Refusal
 from dealer.gamefiles import plan as steps
 from dealer.gamefiles.formulas.terms import PLAYERS, Definition, Formula, Read, Seen, reads_in
-from dealer.gamefiles.plan import Ask, Field, Plan, Step
+from dealer.gamefiles.plan import Ask, Field, Holding, Plan, Step, parts_of
 from dealer.intake.time_limit import check_time
 
 _READERS = {Seen.PUBLIC: "Everyone", Seen.TEAM: "Each team", Seen.PRIVATE: "Each player"}
 _MOST_LEAKS_SHOWN = 5
+
+# The keys that hold fixed words, which no value of the game can change.
+_FIXED_WORDS: dict[type, set[str]] = {
+    Step: {"rule"},
+    Ask: {"question"},  # Its gaps are formulas, and are classified as such.
+    steps.Requirement: {"refusal"},
+    steps.Say: {"message", "axes"},
+    Field: {"kind", "options", "table"},
+    steps.Deck: {"label", "cards", "axis"},
+    Holding: {"given"},
+    Definition: {"name", "kind", "axes", "down", "names"},
+}
+
+
+class Unclassified(Exception):
+    """A bug: a step has a formula that `_uses` leaves out, or text that `_FIXED_WORDS` does."""
 
 
 class Use(NamedTuple):
@@ -32,17 +50,33 @@ def check_secrecy(plan: Plan) -> None:
 
 
 def leaks_in(plan: Plan) -> Iterator[Mistake]:
-    uses = [
-        Use(holding.start, holding.definition.seen, f"the start of {_column(holding.definition)}")
-        for holding in plan.holdings
-    ]
-    uses += [use for step in plan.steps for use in _uses(step)]
+    uses: list[Use] = []
+    for holding in plan.holdings:
+        column = holding.definition
+        own = [Use(holding.start, column.seen, f"the start of {_column(column)}")]
+        uses += _covering(holding, own)
+    for step in plan.steps:
+        uses += _covering(step, list(_uses(step)))
     for use in uses:
         check_time()
         if use.formula:
             reads = reads_in(use.formula.term, of_others=use.of_others)
             if read := next((each for each in reads if not each.is_known_to(use.reader)), None):
                 yield use.formula.written.marked(read.span, _explained(use, read))
+
+
+def _covering(owner: Step | Holding, uses: list[Use]) -> list[Use]:
+    """The same uses, once it is sure that they leave out nothing that the owner holds."""
+    check_time()
+    classified = {id(use.formula) for use in uses}
+    for kind, key, value in parts_of(owner):
+        if isinstance(value, Formula):
+            is_classified = id(value) in classified
+        else:
+            is_classified = any(key in _FIXED_WORDS.get(each, ()) for each in kind.__mro__)
+        if not is_classified:
+            raise Unclassified(f"Nobody has said who may see {kind.__name__}.{key}.")
+    return uses
 
 
 def _uses(step: Step) -> Iterator[Use]:
@@ -53,6 +87,8 @@ def _uses(step: Step) -> Iterator[Use]:
             yield from _uses_in_ask(step)
         case steps.WorkOut():
             reader = step.seen
+            # These are the way to reveal a thing on purpose, so they may read what the dealer may.
+            yield from (Use(each.formula, Seen.SECRET, "this step") for each in step.assignments)
         case steps.Change():
             reader = min(each.definition.seen for each in step.assignments)
             for column, formula, _ in step.assignments:

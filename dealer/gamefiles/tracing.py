@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dealer.gamefiles import plan as steps
+from dealer.gamefiles.formulas.evaluating import Calculator
 from dealer.gamefiles.formulas.sheet import Sheet
 from dealer.gamefiles.formulas.terms import Definition
 from dealer.gamefiles.game import FileGame
-from dealer.gamefiles.plan import Plan, Step
+from dealer.gamefiles.plan import Plan, Step, filled_by
 from dealer.gamefiles.running import Progress, Run
 from dealer.intake.time_limit import check_time
-from dealer.kit import Chance
 
 
 class Stretch(NamedTuple):
@@ -27,8 +27,8 @@ class Footprint(NamedTuple):
 
 
 class TracedRun(Run):
-    def __init__(self, plan: Plan, progress: Progress, chance: Chance) -> None:
-        super().__init__(plan, progress, chance, plan.rounds)
+    def __init__(self, plan: Plan, progress: Progress, calculator: Calculator) -> None:
+        super().__init__(plan, progress, calculator, plan.rounds)
         self.footprints: list[Footprint] = []
 
     def until_asked(self) -> steps.Ask | None:
@@ -37,7 +37,7 @@ class TracedRun(Run):
         answered = (
             self._plan.sections[at.section][at.index - 1] if at.section and at.index else None
         )
-        self._leave_footprint(_filled_by(answered))
+        self._leave_footprint(filled_by(answered))
         return super().until_asked()
 
     def go_to(self, section: str | None) -> None:
@@ -47,7 +47,7 @@ class TracedRun(Run):
     def _take(self, step: Step) -> None:
         check_time()
         super()._take(step)
-        self._leave_footprint([] if isinstance(step, steps.Ask) else _filled_by(step))
+        self._leave_footprint([] if isinstance(step, steps.Ask) else filled_by(step))
 
     def _leave_footprint(self, filled: Sequence[Definition]) -> None:
         at = self.at
@@ -59,18 +59,7 @@ def traced(game: type[FileGame], runs: list[TracedRun]) -> type[FileGame]:
     """The same game, which adds each of its runs to `runs`, even one that then fails."""
 
     def run_from(self: FileGame, at: Progress, plan: Plan | None = None) -> Run:
-        runs.append(TracedRun(plan or self.plan, at, self.chance))
+        runs.append(TracedRun(plan or self.plan, at, self._calculator(plan)))
         return runs[-1]
 
     return type(game.__name__, (game,), {"_run_from": run_from})
-
-
-def _filled_by(step: Step | None) -> list[Definition]:
-    match step:
-        case steps.Ask():
-            return [field.definition for field in step.fields]
-        case steps.WorkOut() | steps.Change():
-            return [each.definition for each in step.assignments]
-        case steps.Deal():
-            return [deck.definition for deck in step.decks]
-    return []

@@ -1,12 +1,15 @@
 """Filling in the gaps of a host's message."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from itertools import groupby
 
+from dealer.gamefiles import costs
 from dealer.gamefiles.formulas.evaluating import Calculator
 from dealer.gamefiles.formulas.sheet import Key, Sheet
 from dealer.gamefiles.formulas.showing import Phrase, listing, pieces_of
 from dealer.gamefiles.formulas.terms import PLAYERS, Axes, Formula, table_in
+from dealer.gamefiles.formulas.values import Column, Value, weight_of
 from dealer.gamefiles.plan import Template
 from dealer.kit import Seat
 
@@ -20,6 +23,8 @@ def worded(
     listed: Sequence[Seat] = (),
 ) -> dict[Key, Phrase]:
     """The message for each key of `axes`. A gap that differs by anything else lists its cells."""
+    words = (len(part if isinstance(part, str) else part.if_blank) for part in message.parts)
+    calculator.charge(len(keys) * (costs.MESSAGE + len(message.parts) + sum(words)))
     pieces: dict[Key, list[str]] = {key: [] for key in keys}
     for part in message.parts:
         if isinstance(part, str):
@@ -27,13 +32,29 @@ def worded(
                 pieces[key].append(part)
             continue
         formula, if_blank = part
+        calculator.charge(len(keys) * sheet.size(formula.axes - axes) * costs.SHOWN)
         spread = {key: _spread(formula, sheet, key, axes, listed or sheet.living) for key in keys}
         every = [each for own in spread.values() for each in own]
         cells = calculator.cells(formula, sheet, every, axes | formula.axes)
         for key, own in spread.items():
+            for each in own:
+                calculator.charge(cost_of_showing(cells[each], *set(each) - set(key)))
             shown = [(each, list(pieces_of(cells[each]))) for each in own]
             pieces[key] += list(_listed(shown, formula.axes - axes)) or [if_blank]
     return {key: Phrase(tuple(own)) for key, own in pieces.items()}
+
+
+def cost_of_showing(*values: Value) -> int:
+    """The cells of work in putting these values into words."""
+    cost = 0
+    for value in values:
+        if isinstance(value, Column):
+            cost += costs.SHOWN * len(value.values) + cost_of_showing(*value.values, *value.rows)
+        elif isinstance(value, str):
+            cost += len(value)
+        elif isinstance(value, Fraction):
+            cost += weight_of([value])
+    return cost
 
 
 def _spread(

@@ -1,10 +1,11 @@
 """Each formula with its values filled in, for `explain`. It is worded only when someone asks."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import islice
 
 from dealer.engine.facts import DEALER, Audience, Folded
-from dealer.gamefiles.facts import Reckoning
-from dealer.gamefiles.formulas.evaluating import as_operand, filled_in
+from dealer.gamefiles.facts import Outcome, Reckoning
+from dealer.gamefiles.formulas.evaluating import as_operand, filler
 from dealer.gamefiles.formulas.sheet import Cells, Key, Sheet
 from dealer.gamefiles.formulas.showing import Phrase, joined, pieces_of
 from dealer.gamefiles.formulas.terms import Formula, Seen, Term, reads_in
@@ -39,9 +40,16 @@ class Working(Folded):
     rule: str
     seen: Seen
     calculation: Calculation
+    is_named: bool = True  # False for the test of an `end` or `until`, which is no value.
 
     def unfolded(self, reader: Audience, about: Seat | None = None) -> list[Fact]:
-        """A player gets their own row, with only what they may know filled in."""
+        """A player gets their own row, with only what they may know filled in.
+
+        Where a `rule` stands for the formula in the rulebook, they get only the result.
+        """
+        hides_formula = reader is not DEALER and bool(self.rule)
+        if hides_formula and not self.is_named:
+            return []
         if reader is not DEALER:
             if self.seen is Seen.SECRET or not isinstance(reader, Seat):
                 return []
@@ -50,22 +58,31 @@ class Working(Folded):
         keys = [key for key in results if about is None or key[0] in (None, about)]
         if len(keys) > _MOST_ROWS:
             keys.sort(key=lambda key: not results[key])
-        lines = (list(self._line(key, reader)) for key in keys[:_MOST_ROWS])
-        rows = Phrase(tuple(joined(lines, "\n")))
+        if not keys:
+            return []
         more = max(0, len(keys) - _MOST_ROWS) or None
-        formula = self.calculation.formula.text
-        return [Reckoning(self.rule, self.name, formula, rows, more)] if keys else []
+        formula = self.calculation.formula
+        if hides_formula:
+            lines = ([*_whose((None, key[1])), *as_operand(results[key])] for key in keys)
+            return [Outcome(self.rule, self.name, _some_of(lines, "; "), more)]
+        filled_in = filler(formula, self.calculation.sheet, _shown_to(reader))
+        lines = (
+            [*_whose(key), *filled_in(key), " gives ", *as_operand(results[key])] for key in keys
+        )
+        return [Reckoning(self.rule, self.name, formula.text, _some_of(lines, "\n"), more)]
 
-    def _line(self, key: Key, reader: Audience) -> Iterator[str]:
-        def may_show(term: Term) -> bool:
-            return reader is DEALER or all(
-                read.is_known_to(Seen.PRIVATE) for read in reads_in(term)
-            )
 
-        calculation = self.calculation
-        whose = [list(pieces_of(each)) for each in key if each is not None]
-        yield from joined(whose, ", ")
-        yield ": " if whose else ""
-        yield from filled_in(calculation.formula, calculation.sheet, key, may_show)
-        yield " gives "
-        yield from as_operand(calculation.results[key])
+def _some_of(lines: Iterator[list[str]], joint: str) -> Phrase:
+    return Phrase(tuple(joined(islice(lines, _MOST_ROWS), joint)))
+
+
+def _whose(key: Key) -> list[str]:
+    names = [list(pieces_of(each)) for each in key if each is not None]
+    return [*joined(names, ", "), ": "] if names else []
+
+
+def _shown_to(reader: Audience) -> Callable[[Term], bool]:
+    def may_show(term: Term) -> bool:
+        return reader is DEALER or all(read.is_known_to(Seen.PRIVATE) for read in reads_in(term))
+
+    return may_show

@@ -5,7 +5,7 @@ rounds: 3
 carry: [garnets]
 trades: [garnets]
 columns:
-  garnets: {start: 5, seen: public}
+  garnets: {start: 5, seen: private}
   crowns: {start: 0, seen: public}
 round:
   - ask: Bid garnets for this round's crown.
@@ -13,13 +13,15 @@ round:
       bid: {number: 0 to garnets, default: 0}
   - public:
       won: PLACE(bid, -seat) = 1
-      paid: IF(won, bid, 0)
     rule: The highest bid buys the crown. Of equal bids, the earlier seat's wins.
   - set:
-      garnets: garnets - paid
+      garnets: garnets - IF(won, bid, 0)
       crowns: crowns + IF(won, 1, 0)
     rule: Only the buyer pays.
   - post: "The crown goes to {WHO(players.won)}."
 finish:
-  - win: PLACE(crowns, garnets, -seat) = 1
-    rule: The most crowns wins. Garnets left break a tie, and then the earlier seat.
+  - public:
+      champion: PLACE(crowns, garnets, -seat) = 1
+    rule: The most crowns is best. Garnets left break a tie, and then the earlier seat.
+  - win: champion
+    rule: The best player wins. Nobody's garnets are revealed.

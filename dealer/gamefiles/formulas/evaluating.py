@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
-from dealer.gamefiles import limits
+from dealer.gamefiles import costs, limits
 from dealer.gamefiles.formulas.functions import FUNCTIONS, side_by_side
 from dealer.gamefiles.formulas.sheet import Key, Sheet
 from dealer.gamefiles.formulas.showing import joined, pieces_of
@@ -18,7 +18,9 @@ from dealer.gamefiles.formulas.values import (
     filled,
     is_blank,
     likeness,
+    weight_of,
 )
+from dealer.gamefiles.languages import LANGUAGE_1, Language
 from dealer.intake.time_limit import check_time
 from dealer.kit import Chance, Refusal, Seat
 
@@ -26,6 +28,10 @@ Cell = Callable[[Seat | None, Value], Value]
 
 _RANDOM_STEPS = 10**12
 _LONGEST_LIST_SHOWN = 12
+_SORTS = ("LARGE", "SMALL", "SORT", "PLACE", "PAIR", "ALONE")
+# Operands, by function and place.
+_SEARCHED = {("COUNTIF", 0), ("SUMIF", 0), ("MATCH", 1), ("XLOOKUP", 1)}
+_READ_BY_PLACE = {("INDEX", 0), ("XLOOKUP", 2)}
 
 
 class Unworkable(Refusal):
@@ -37,22 +43,32 @@ class Unworkable(Refusal):
 class Calculator:
     """Keeps count of the work done, so that no file can keep a command busy for long."""
 
-    def __init__(self, chance: Chance | None = None) -> None:
+    def __init__(self, chance: Chance | None, language: Language) -> None:
         self.chance = chance
-        self.cells_left = limits.CELLS
+        self.language = language
+        self.spent = 0
+
+    @property
+    def is_exhausted(self) -> bool:
+        return self.spent > self.language.most_cells
+
+    def for_part(self) -> "Calculator":
+        """The one to use for an ask or the starts. Language 1 gave each its own allowance."""
+        return self if self.language.counts_all_work else Calculator(self.chance, self.language)
 
     def cells(
         self, formula: Formula, sheet: Sheet, keys: Sequence[Key], axes: Axes
     ) -> dict[Key, Value]:
         """The value for each key. One that fails for a player who is out is blank."""
+        self.charge(costs.FORMULA + costs.TERM * formula.size + costs.RESULT * len(keys))
         cell = _Compiler(self, sheet, formula.label).cell(formula.term, axes)
         cells = {}
         for key in keys:
             try:
                 self.spend(formula.size)
-                cells[key] = _storable(cell(*key))
+                cells[key] = self._storable(cell(*key))
             except Problem as problem:
-                if key[0] in (None, *sheet.living) or self.cells_left < 0:
+                if self.is_exhausted or not sheet.get("out", (key[0], None)):
                     raise _unworkable(formula, sheet, key, problem) from None
                 cells[key] = None
         return cells
@@ -61,30 +77,67 @@ class Calculator:
         return self.cells(formula, sheet, [key], formula.axes)[key]
 
     def spend(self, cells: int) -> None:
+        """Count work inside a formula, whose place the refusal will mark."""
         check_time()
-        self.cells_left -= cells
-        if self.cells_left < 0:
-            raise Problem(f"goes past the limit of {limits.CELLS:,} cells between two asks")
+        self.spent += cells
+        if self.spent > self.language.most_cells:
+            raise Problem(self._past_the_limit)
 
+    def spend_more(self, cells: int) -> None:
+        """`spend`, for work that language 1 did not count."""
+        if self.language.counts_all_work:
+            self.spend(cells)
 
-def filled_in(
-    formula: Formula, sheet: Sheet, key: Key, may_show: Callable[[Term], bool] = lambda term: True
-) -> Iterator[str]:
-    """The formula's text, with values in place of names."""
-    position = 0
-    for term in sorted(formula.references, key=lambda term: term.span):
-        lacks_player = PLAYERS in term.axes and key[0] is None
-        lacks_row = table_in(term.axes) and key[1] is None
-        if lacks_player or lacks_row or not may_show(term):
-            continue
+    def charge(self, cells: int) -> None:
+        """Count work outside any formula, such as dealing or writing, before it is done."""
         try:
-            value = _Compiler(Calculator(), sheet, "").cell(term, term.axes)(*key)
-        except Problem:
-            continue
-        yield formula.text[position : term.span[0]]
-        yield from as_operand(value)
-        position = term.span[1]
-    yield formula.text[position:]
+            self.spend_more(cells)
+        except Problem as problem:
+            raise Unworkable(f"This game {problem}.") from None
+
+    @property
+    def _past_the_limit(self) -> str:
+        limit = f"the limit of {self.language.most_cells:,} cells of work between two asks"
+        return f"goes past {limit}. Use fewer rows, repeats, messages or players"
+
+    def _storable(self, value: Value) -> Value:
+        """Lists within lists are opened out, or a repeat could grow them without end."""
+        if not isinstance(value, NOT_SINGLE):
+            return value
+        self.spend_more(weight_of([value]))
+        cells = list(filled(value))
+        if len(cells) > limits.ROWS:
+            raise Problem(f"makes a list beyond the limit of {limits.ROWS:,} values")
+        assert isinstance(value, Column)
+        return Column(cells) if any(isinstance(each, Column) for each in value.values) else value
+
+
+def filler(
+    formula: Formula, sheet: Sheet, may_show: Callable[[Term], bool] = lambda term: True
+) -> Callable[[Key], Iterator[str]]:
+    """A function that gives the formula's text for a row, with values in place of names."""
+    # These names were all read once within the limits, and language 1 has the widest.
+    compiler = _Compiler(Calculator(None, LANGUAGE_1), sheet, "")
+    terms = sorted(filter(may_show, formula.references), key=lambda term: term.span)
+    cells = [_remembered(compiler.cell(term, term.axes), term.axes) for term in terms]
+
+    def filled_in(key: Key) -> Iterator[str]:
+        position = 0
+        for term, cell in zip(terms, cells, strict=True):
+            lacks_player = PLAYERS in term.axes and key[0] is None
+            lacks_row = table_in(term.axes) and key[1] is None
+            if lacks_player or lacks_row:
+                continue
+            try:
+                value = cell(*key)
+            except Problem:
+                continue
+            yield formula.text[position : term.span[0]]
+            yield from as_operand(value)
+            position = term.span[1]
+        yield formula.text[position:]
+
+    return filled_in
 
 
 def as_operand(value: Value) -> list[str]:
@@ -98,19 +151,8 @@ def as_operand(value: Value) -> list[str]:
 def _unworkable(formula: Formula, sheet: Sheet, key: Key, problem: Problem) -> Unworkable:
     whose = "".join(f"for {each}, " for each in key if each is not None)
     cause = f"in round {sheet.get('round')}, {whose}this {problem}."
-    values = "".join(filled_in(formula, sheet, key))
+    values = "".join(filler(formula, sheet)(key))
     return Unworkable(formula.written.marked(problem.span, cause)._replace(values=values))
-
-
-def _storable(value: Value) -> Value:
-    """Lists within lists are opened out, or a repeat could grow them without end."""
-    if not isinstance(value, NOT_SINGLE):
-        return value
-    cells = list(filled(value))
-    if len(cells) > limits.ROWS:
-        raise Problem(f"makes a list beyond the limit of {limits.ROWS:,} values")
-    assert isinstance(value, Column)
-    return Column(cells) if any(isinstance(each, Column) for each in value.values) else value
 
 
 class _Compiler:
@@ -145,6 +187,7 @@ class _Compiler:
         key = _key_by(term.axes)
 
         def draw(seat: Seat | None, row: Value) -> Fraction:
+            self._calculator.spend_more(costs.DRAW)
             whose = ":".join("" if each is None else str(each) for each in key(seat, row))
             label = f"{moment}:{self._label}:{term.span[0]}:{whose}"
             return Fraction(chance.afresh().below(_RANDOM_STEPS, label), _RANDOM_STEPS)
@@ -153,11 +196,12 @@ class _Compiler:
 
     def _over(self, term: Term) -> Cell:
         part = self.cell(term.parts[0], term.axes | {term.word})
-        rows = self._sheet.rows(term.word)
-        spend = self._calculator.spend
+        rows = self._sheet.seats if term.with_out else self._sheet.rows(term.word)
+        calculator = self._calculator
+        size = term.parts[0].size if calculator.language.counts_all_work else 1
 
         def column(seat: Seat | None, row: Value) -> Column:
-            spend(len(rows))
+            calculator.spend(len(rows) * size)
             if term.word == PLAYERS:
                 return Column([part(each, row) for each in rows], rows)
             return Column([part(seat, each) for each in rows], rows)
@@ -168,11 +212,13 @@ class _Compiler:
         owner = self.cell(term.parts[0], term.axes)
         part = self.cell(term.parts[1], term.axes)
         rows = self._sheet.tables.get(term.word) or self._sheet.seats
+        self._calculator.charge(len(rows))
         known = {likeness(each): each for each in rows}
 
         def cell_of(name: Value, seat: Seat | None, row: Value) -> Value:
             if isinstance(name, Column):
                 self._calculator.spend(len(name.values))
+                self._calculator.spend_more(name.weight)
                 return Column(
                     (cell_of(each, seat, row) for each in name.values), name.rows or name.values
                 )
@@ -201,13 +247,16 @@ class _Compiler:
         if term.word == "IF":
             return self._choice(parts, down)
         is_total = any(part.down for part in term.parts) and not function.down
+        counts_all_work = self._calculator.language.counts_all_work
 
         def call(seat: Seat | None, row: Value) -> Value:
             values = [part(seat, row) for part in parts]
             try:
+                if counts_all_work:
+                    self._spend_on_operands(term.word, values, down)
                 if down:
                     return self._down(function.run, values, down, term)
-                if is_total:
+                if is_total and not counts_all_work:
                     self._calculator.spend(sum(len(_values_in(each)) for each in values))
                 return function.run(*values)
             except Problem as problem:
@@ -215,6 +264,21 @@ class _Compiler:
                 raise
 
         return call
+
+    def _spend_on_operands(self, word: str, values: list[Value], down: list[int]) -> None:
+        """Count what lists, long texts and fractions add to the work of a function."""
+        if not weight_of(values):
+            return
+        columns = {at: values[at] for at in down if isinstance(values[at], Column)}
+        whole = (
+            value
+            for at, value in enumerate(values)
+            if at not in columns and not _is_read_in_place(word, at, value)
+        )
+        each_time = weight_of(whole) * (costs.SORT if word in _SORTS else 1) + len(values) // 3
+        times = max((len(column.values) for column in columns.values()), default=0)
+        # `_down` counts the first cell of each row.
+        self._calculator.spend(weight_of(columns.values()) - times + max(times, 1) * each_time)
 
     def _choice(self, parts: list[Cell], down: list[int]) -> Cell:
         """Only a branch that is taken is worked out."""
@@ -255,6 +319,13 @@ def _attempt(run: Callable[..., Value], *values: Value, term: Term | None = None
     except Problem as problem:
         problem.span = problem.span or (term.span if term else None)
         return Fault(problem)
+
+
+def _is_read_in_place(word: str, at: int, value: Value) -> bool:
+    """Whether a function can use this operand without going through all of it."""
+    if not isinstance(value, Column):
+        return False
+    return (word, at) in _READ_BY_PLACE or ((word, at) in _SEARCHED and value.is_indexed)
 
 
 def _values_in(value: Value) -> Sequence[Value]:

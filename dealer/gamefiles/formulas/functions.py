@@ -18,6 +18,8 @@ from dealer.gamefiles.formulas.values import (
     is_blank,
     likeness,
     number,
+    total,
+    written_number,
 )
 
 _ANY = 255
@@ -67,6 +69,13 @@ def _equal(left: Value, right: Value) -> bool:
     return bool(likeness(left) == likeness(right)) and not is_blank(left)
 
 
+def _meets(value: Value, criterion: str | None) -> bool:
+    """As in a spreadsheet's COUNTIF: "" finds a blank, and "5" finds the number 5 too."""
+    if criterion is None:
+        return is_blank(value)
+    return _equal(value, criterion) or _equal(value, written_number(criterion))
+
+
 def _ordering(apply: Callable[[Value, Value], bool]) -> Callable[[Value, Value], bool]:
     def rank(value: Value) -> Value:
         return math.inf if value is UNPLACED else number(value)
@@ -98,12 +107,12 @@ def _numbers(*values: Value) -> list[Exact]:
 
 
 def _sum(*values: Value) -> Exact:
-    return bounded(sum(_numbers(*values)))
+    return bounded(total(_numbers(*values)))
 
 
 def _average(*values: Value) -> Exact | None:
     numbers = _numbers(*values)
-    return bounded(Fraction(sum(numbers), len(numbers))) if numbers else None
+    return bounded(Fraction(total(numbers), len(numbers))) if numbers else None
 
 
 def _nth(values: Sequence[Value], place: Value) -> Value:
@@ -133,7 +142,9 @@ def _sum_if(keys: Value, wanted: Value, *values: Value) -> Exact:
 
 
 def _look_up(wanted: Value, keys: Value, values: Value, otherwise: Value = None) -> Value:
-    return next(iter(_matches(keys, wanted, values)), otherwise)
+    side_by_side(_column(keys), _column(values))
+    places = _column(keys).places_of(wanted)
+    return _column(values).values[places[0]] if places else otherwise
 
 
 def _match(wanted: Value, values: Value) -> int | None:
@@ -238,6 +249,7 @@ FUNCTIONS = {
     "<=": _each(_ordering(operator.le), 2, 2),
     ">": _each(_ordering(operator.gt), 2, 2),
     ">=": _each(_ordering(operator.ge), 2, 2),
+    "meets": _each(_meets, 2, 2),
     "IF": _each(lambda test, then, other=None: then if test else other, 2, 3, "IF(won, 10, 0)"),
     "AND": _each(lambda *tests: all(tests), 1, _ANY, "AND(won, bid > 0)"),
     "OR": _each(lambda *tests: any(tests), 1, _ANY, "OR(won, bid = 0)"),

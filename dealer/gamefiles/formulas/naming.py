@@ -1,6 +1,6 @@
 """From a parsed formula to terms: looking up each name, and working out which rows it is about."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from dealer.errors import Refusal, suggest
@@ -16,9 +16,11 @@ from dealer.gamefiles.formulas.terms import (
     Formula,
     Seen,
     Term,
+    reads_in,
     table_in,
 )
-from dealer.gamefiles.formulas.values import Value, likeness
+from dealer.gamefiles.formulas.values import Problem, Value, likeness, written_number
+from dealer.gamefiles.languages import Language
 
 BUILT_IN = {
     "me": Definition("me", "built-in", Seen.PUBLIC, EACH_PLAYER, names=PLAYERS),
@@ -41,6 +43,9 @@ _INSTEAD = {
     **dict.fromkeys(["INT", "FLOOR", "TRUNC"], "Use ROUNDDOWN."),
 }
 _NEED_A_COLUMN = ("SUM", "AVERAGE", "MAX", "MIN", "LARGE", "SMALL", "SORT")
+# The places of the list that is searched, and of what is looked for.
+_SEARCHES = {"COUNTIF": (0, 1), "SUMIF": (0, 1), "MATCH": (1, 0), "XLOOKUP": (1, 0)}
+_MEASURES_A_GAP = ("ABS", "=", "<>", "<", "<=", ">", ">=")
 
 
 class KnockOn(Refusal):
@@ -51,11 +56,19 @@ class KnockOn(Refusal):
 class Scope:
     """The names that a formula may use at one point of the file."""
 
+    language: Language
     names: dict[str, Definition] = field(default_factory=lambda: dict(BUILT_IN))
     tables: dict[str, bool] = field(default_factory=dict)  # True if its rows are the players.
     options: dict[str, set[Value]] = field(default_factory=dict)  # What a choice may hold.
     later: set[str] = field(default_factory=set)
     spoiled: set[str] = field(default_factory=set)  # Named in a part that could not be read.
+    with_out: set[str] = field(default_factory=set)  # Moves of players who are out, and results.
+    compared: dict[str, str] = field(default_factory=dict)  # Names, and between which rows.
+
+    def reads_the_out(self, term: Term) -> bool:
+        """Whether it reads this row's own cell of a name that players who are out fill in."""
+        own = (read.definition.name for read in reads_in(term) if not read.of_others)
+        return bool(self.with_out) and not self.with_out.isdisjoint(own)
 
     def check_unspoiled(self, word: str) -> None:
         """Before a name is called unknown."""
@@ -76,6 +89,8 @@ def understand(written: Written, scope: Scope, label: str, axes: Axes = ONCE) ->
     node = parse(written)
     namer = _Namer(written, scope, table_in(axes) or _likely_table(node, scope))
     term = namer.term(node)
+    if scope.language.refuses_unclear_lookups:
+        namer.check_lookups(axes)
     namer.spread_chance(term, axes | term.axes)
     return Formula(written, term, tuple(namer.references), label)
 
@@ -97,6 +112,7 @@ def _tables_mentioned(node: Node, scope: Scope) -> Iterator[str]:
 
 class _Namer:
     def __init__(self, written: Written, scope: Scope, table: str | None) -> None:
+        self._text = written.text
         self._mistake = written.mistake
         self._scope = scope
         self._table = table
@@ -121,6 +137,32 @@ class _Namer:
             for part in term.parts:
                 self.spread_chance(part, axes)
             self._shaped(term)
+
+    def check_lookups(self, axes: Axes) -> None:
+        """In a table with a cell for each pair of players, `partner.met` names only one of them."""
+        pairs = [term for term in self.references if self._is_by_pair(term)]
+        if not pairs:
+            return
+        others = (term for term in self.references if not self._is_by_pair(term))
+        in_hand = axes.union(*(term.axes for term in others))
+        for term in pairs:
+            owner, cell = term.parts
+            table = table_in(cell.axes)
+            if table not in in_hand | owner.axes:
+                who = self._text[slice(*owner.span)]
+                name = cell.word
+                raise self._mistake(
+                    term.span,
+                    f"{name} has a cell for each pair of players, so this could mean two things. "
+                    f"For your own cell about {who}, write "
+                    f"XLOOKUP({who}, {table}.row, {table}.{name}). For all of their cells, write "
+                    f"XLOOKUP({who}, players.me, players.{name}).",
+                )
+
+    def _is_by_pair(self, term: Term) -> bool:
+        if term.kind != "at" or term.word != PLAYERS:
+            return False
+        return self._scope.tables.get(table_in(term.parts[1].axes) or "", False)
 
     # Names
 
@@ -165,6 +207,7 @@ class _Namer:
             raise self._mistake(
                 node.span, f"{node.word} is not in {axis}. Write {table}.{node.word}."
             )
+        self._note_compared(cell, axis)
         return self._over(axis, cell)
 
     def _lookup(self, owner: Term, node: Node) -> Term:
@@ -175,12 +218,25 @@ class _Namer:
         is_picks = owner.kind == "cell" and owner.value.is_picks
         lookup.down = LIST if is_picks else owner.down
         lookup.names = cell.names
+        self._note_compared(cell, owner.names or PLAYERS)
         return self._shaped(lookup)
 
     def _over(self, axis: str, part: Term) -> Term:
         over = Term("over", part.span, axis, [part], names=part.names)
         over.down = self._scope.axis(axis)
+        over.with_out = axis == PLAYERS and self._scope.reads_the_out(part)
         return self._shaped(over)
+
+    def _note_compared(self, term: Term, axis: str) -> None:
+        """Note the names that are compared between rows, since luck in them should differ by row.
+
+        In `PLACE(-ABS(guess - goal))` the guesses are compared, and the goal is common to all.
+        """
+        if term.kind == "cell":
+            self._scope.compared.setdefault(term.word, self._scope.axis(axis))
+        elif term.kind == "call" and not (term.axes and term.word in _MEASURES_A_GAP):
+            for part in term.parts:
+                self._note_compared(part, axis)
 
     def _shaped(self, term: Term) -> Term:
         *others, last = (part.axes for part in term.parts)
@@ -220,7 +276,28 @@ class _Namer:
             self._check_is_an_option(*parts[:2])
         if word in ("COUNTIF", "SUMIF"):
             self._check_is_no_criterion(parts[1])
+        if word in _SEARCHES and self._scope.language.reads_criteria:
+            parts = self._with_criterion(word, parts)
         return self._applied(word, node.span, parts)
+
+    def _with_criterion(self, word: str, parts: list[Term]) -> list[Term]:
+        """Read what a search looks for as a spreadsheet does, or refuse it."""
+        among, sought = _SEARCHES[word]
+        keys = parts[among]
+        wanted = parts[sought]
+        if word != "XLOOKUP":
+            for literal in _literal_results(wanted):
+                self._check_is_no_wildcard(keys, literal)
+                if word != "MATCH":
+                    self._check_is_no_criterion(literal)
+        if not (_is_blank_text(wanted) or _is_quoted_number(wanted)):
+            return parts
+        if word == "SUMIF" and len(parts) == 2:
+            raise self._mistake(wanted.span, "give SUMIF the amounts to add up, as a third part.")
+        parts = list(parts)
+        parts[among] = self._applied("meets", keys.span, [keys, wanted])
+        parts[sought] = Term("literal", wanted.span, value=True)
+        return parts
 
     def _function(self, node: Node) -> Function:
         function = FUNCTIONS.get(node.word)
@@ -237,6 +314,8 @@ class _Namer:
     def _applied(self, word: str, span: Span, parts: list[Term]) -> Term:
         function = FUNCTIONS[word]
         term = Term("call", span, word, parts)
+        if self._scope.with_out:
+            _line_up(parts)
         downs = [part.down for place, part in enumerate(parts) if place in function.down]
         if len(axes := sorted({down for down in downs if down and down != LIST})) > 1:
             columns = " and a column of ".join(axes)
@@ -260,6 +339,8 @@ class _Namer:
                 )
         axes = ONCE.union(*(key.axes for key in keys))
         axis = PLAYERS if PLAYERS in axes else table_in(axes) or PLAYERS
+        for key in keys:
+            self._note_compared(key, axis)
         word = node.word if keys else "round robin"
         columns = [self._over(axis, key) for key in keys or [self._cell("round", node.span, None)]]
         own = Term("own", node.span, axis, [self._applied(word, node.span, columns)])
@@ -273,17 +354,63 @@ class _Namer:
             raise self._mistake(part.span, problem)
 
     def _check_is_an_option(self, one: Term, other: Term) -> None:
-        cell = one.parts[-1] if one.kind in ("over", "at") else one
-        options = self._scope.options.get(cell.word) if cell.kind == "cell" else None
+        cell = _cell_in(one)
+        options = self._options_of(one)
         is_text = other.kind == "literal" and isinstance(other.value, str)
         if options and is_text and likeness(other.value) not in map(likeness, options):
             hint = suggest(other.value, sorted(map(str, options)))
             raise self._mistake(other.span, f'{cell.word} is never "{other.value}". {hint}')
 
+    def _options_of(self, term: Term) -> set[Value]:
+        cell = _cell_in(term)
+        return self._scope.options.get(cell.word, set()) if cell.kind == "cell" else set()
+
+    def _check_is_no_wildcard(self, keys: Term, literal: Term) -> None:
+        text = literal.value
+        if isinstance(text, str) and {"*", "?"} & set(text) and text not in self._options_of(keys):
+            remedy = 'Test each whole text, as in SUM(OR(players.x = "North", players.x = "Nome")).'
+            raise self._mistake(literal.span, f"* and ? are not wildcards here. {remedy}")
+
     def _check_is_no_criterion(self, part: Term) -> None:
         if part.kind == "literal" and str(part.value).startswith(("<", ">", "=")):
             remedy = "To count those over 5, write SUM(players.x > 5); to total them, use FILTER."
             raise self._mistake(part.span, f"this tests only for equality. {remedy}")
+
+
+def _cell_in(term: Term) -> Term:
+    return term.parts[-1] if term.kind in ("over", "at") else term
+
+
+def _line_up(operands: Sequence[Term]) -> None:
+    """Where one column takes in the players who are out, so do those beside it."""
+    columns = [over for operand in operands for over in _player_columns(operand)]
+    if any(over.with_out for over in columns):
+        for over in columns:
+            over.with_out = True
+
+
+def _player_columns(term: Term) -> Iterator[Term]:
+    if term.down == PLAYERS:
+        if term.kind == "over":
+            yield term
+        else:
+            for part in term.parts:
+                yield from _player_columns(part)
+
+
+def _literal_results(term: Term) -> Iterator[Term]:
+    if term.kind == "literal":
+        yield term
+    elif (term.kind, term.word) == ("call", "IF"):
+        for branch in term.parts[1:]:
+            yield from _literal_results(branch)
+
+
+def _is_quoted_number(term: Term) -> bool:
+    try:
+        return isinstance(term.value, str) and written_number(term.value) is not None
+    except Problem:
+        return False
 
 
 def _is_blank_text(term: Term) -> bool:

@@ -39,6 +39,11 @@ class Sheet:
             product(players if PLAYERS in axes else [None], self.rows(table) if table else [None])
         )
 
+    def size(self, axes: Axes) -> int:
+        """How many cells a name with these axes has, counting the players who are out."""
+        table = table_in(axes)
+        return (len(self.seats) if PLAYERS in axes else 1) * (len(self.rows(table)) if table else 1)
+
     def get(self, name: str, key: Key = ONLY) -> Value:
         return self.cells.get(name, {}).get(key)
 

@@ -1,6 +1,7 @@
 """From a formula's text to a tree with positions. Nothing in it is ever run as Python."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -61,18 +62,18 @@ class Written(NamedTuple):
     """A formula's text, and where it stands in the file."""
 
     text: str
-    place: Place
+    locate: Callable[[], Place]  # Finding a place is slow, and only a mistake needs it.
 
     def marked(self, span: Span | None, problem: str) -> Mistake:
         start, end = span or (0, len(self.text))
         first = max(0, start - 60)
         shown = "".join(each if each.isprintable() else " " for each in self.text[first:][:120])
         marks = " " * (start - first) + "^" * max(1, min(end - start, 60))
-        return Mistake(self.place, problem, f"  {shown}\n  {marks}", self._columns(start, end))
+        return Mistake(self.locate(), problem, f"  {shown}\n  {marks}", self._columns(start, end))
 
     def _columns(self, start: int, end: int) -> Span | None:
         """None unless it is plain where on its line the formula stands."""
-        line = self.place.excerpt
+        line = self.locate().excerpt
         for shape in (r"\{(%s)[|}]", r"(?<!\w)(%s)(?!\w)"):
             found = list(re.finditer(shape % re.escape(self.text), line))
             if len(found) == 1:

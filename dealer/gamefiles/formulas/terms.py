@@ -64,6 +64,11 @@ class Term:
     axes: Axes = ONCE
     down: str | None = None
     names: str | None = None
+    with_out: bool = False  # An `over` that takes in the players who are out, too.
+
+    @property
+    def size(self) -> int:
+        return 1 + sum(part.size for part in self.parts)
 
     def walk(self) -> Iterator["Term"]:
         yield self
@@ -87,9 +92,14 @@ def reads_in(term: Term, *, of_others: bool = False) -> Iterator[Read]:
     if term.kind == "cell":
         yield Read(term.value, term.span, of_others)
     for part in term.parts:
-        moves_row = term.kind in ("over", "at") and term.word == PLAYERS and part is term.parts[-1]
-        is_me = term.kind == "at" and (term.parts[0].kind, term.parts[0].word) == ("cell", "me")
-        yield from reads_in(part, of_others=of_others or (moves_row and not is_me))
+        yield from reads_in(part, of_others=of_others or moves_to_other_players(term, part))
+
+
+def moves_to_other_players(term: Term, part: Term) -> bool:
+    """Whether the term works this part out for other players than the row's own."""
+    moves_row = term.kind in ("over", "at") and term.word == PLAYERS and part is term.parts[-1]
+    is_me = term.kind == "at" and (term.parts[0].kind, term.parts[0].word) == ("cell", "me")
+    return moves_row and not is_me
 
 
 @dataclass(frozen=True)
@@ -101,7 +111,10 @@ class Formula:
     size: int = field(init=False)  # How many terms it has, which is what each cell costs.
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "size", sum(1 for _ in self.term.walk()))
+        object.__setattr__(self, "size", self.term.size)
+
+    def __deepcopy__(self, memo: object) -> "Formula":
+        return self
 
     @property
     def text(self) -> str:

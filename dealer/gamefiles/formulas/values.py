@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any, NoReturn
 
-from dealer.gamefiles import limits
+from dealer.gamefiles import costs, limits
 
 Value = Any
 Exact = int | Fraction
@@ -14,6 +14,8 @@ NUMBER = r"(?:\d+(?:\.\d+)?|\.\d+)(?:bn|k|m|%)?"
 _SCALES: dict[str, Exact] = {"": 1, "k": 10**3, "m": 10**6, "bn": 10**9, "%": Fraction(1, 100)}
 _LARGEST = 10**limits.NUMBER_DIGITS
 _FINEST = 10**limits.DENOMINATOR_DIGITS
+_HOPELESS = _FINEST**4
+_TOO_FINE = "makes a fraction beyond the limit of what is kept exactly. Use ROUND"
 
 
 class Problem(Exception):
@@ -53,12 +55,25 @@ UNPLACED = _Unplaced()
 class Column:
     """A list of values. `rows` says whose each is, unless that has been dropped."""
 
-    __slots__ = ("_places", "rows", "values")
+    __slots__ = ("_places", "_weight", "rows", "values")
 
     def __init__(self, values: Iterable[Value], rows: Sequence[Value] = ()) -> None:
         self.values = tuple(values)
         self.rows = rows
         self._places: dict[Value, list[int]] | None = None
+        self._weight: int | None = None
+
+    @property
+    def weight(self) -> int:
+        """The cells of work in going through it once, with any lists inside it."""
+        if self._weight is None:
+            self._weight = len(self.values) + weight_of(self.values)
+        return self._weight
+
+    @property
+    def is_indexed(self) -> bool:
+        """True once `places_of` no longer has to go through it."""
+        return self._places is not None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Column) and self.values == other.values
@@ -82,6 +97,24 @@ class Column:
 
 # Tested for every cell, and `Column | Fault` would be built afresh each time.
 NOT_SINGLE = (Column, Fault)
+_MAY_BE_LARGE = frozenset([Column, Fraction, str])
+_CHARACTERS_A_CELL = 50
+
+
+def weight_of(values: Iterable[Value]) -> int:
+    """The extra cells of work in using these values: none for a whole number or a short text."""
+    weight = 0
+    for value in values:
+        kind = type(value)
+        if kind not in _MAY_BE_LARGE:
+            continue
+        if kind is Column:
+            weight += value.weight
+        elif kind is str:
+            weight += len(value) // _CHARACTERS_A_CELL
+        else:
+            weight += costs.FRACTION + value.denominator.bit_length() // 8
+    return weight
 
 
 def is_blank(value: Value) -> bool:
@@ -123,8 +156,18 @@ def bounded(value: Exact) -> Exact:
     if value.denominator == 1:
         return int(value)
     if value.denominator > _FINEST:
-        raise Problem("makes a fraction beyond the limit of what is kept exactly. Use ROUND")
+        raise Problem(_TOO_FINE)
     return value
+
+
+def total(numbers: Iterable[Exact]) -> Exact:
+    """Their sum. Unlike denominators multiply, so it gives up long before the end if they do."""
+    so_far: Exact = 0
+    for each in numbers:
+        so_far += each
+        if type(so_far) is not int and so_far.denominator > _HOPELESS:
+            raise Problem(_TOO_FINE)
+    return so_far
 
 
 def written_number(text: str) -> Exact | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from dealer.gamefiles import costs
 from dealer.gamefiles.formulas.evaluating import Calculator
 from dealer.gamefiles.formulas.sheet import ONLY, Key, Sheet
 from dealer.gamefiles.formulas.showing import Phrase, joined, pieces_of
@@ -12,18 +13,22 @@ from dealer.gamefiles.moves.checking import check_answer, wanted, with_defaults
 from dealer.gamefiles.moves.slots import Slot, SlotMaker
 from dealer.gamefiles.plan import Ask
 from dealer.gamefiles.wording import worded
-from dealer.kit import Chance, Refusal, Seat
+from dealer.kit import Refusal, Seat
 
 
 class Asking:
-    def __init__(self, ask: Ask, sheet: Sheet, chance: Chance) -> None:
+    def __init__(self, ask: Ask, sheet: Sheet, calculator: Calculator) -> None:
         self._ask = ask
         self._sheet = sheet
-        self._calculator = Calculator(chance)
+        self._calculator = calculator.for_part()
+        self._common_options: dict[str, tuple[Value, ...]] = {}
+        self._slots: dict[Seat, list[Slot]] = {}
 
     def slots(self, seat: Seat) -> list[Slot]:
-        maker = SlotMaker(self._calculator, self._sheet, seat)
-        return list(map(maker.slot, self._ask.fields))
+        if seat not in self._slots:
+            maker = SlotMaker(self._calculator, self._sheet, seat, self._common_options)
+            self._slots[seat] = list(map(maker.slot, self._ask.fields))
+        return self._slots[seat]
 
     def restored(self, move: Answer) -> Answer:
         values = dict(move.values)
@@ -35,11 +40,15 @@ class Asking:
         return Answer(values)
 
     def check(self, seat: Seat, move: Answer, others: Mapping[Seat, Answer]) -> None:
-        """`others` are the moves so far, in an open ask."""
+        """`others` are the moves so far, in an open ask.
+
+        Replay uses this to drop stale moves, so making it stricter takes a new language.
+        """
         slots = self.slots(seat)
         check_answer(move, slots)
         move = with_defaults(move.values, slots)
-        if str(move) == "pass":  # No more than silence would do.
+        # A pass is no more than silence would do.
+        if not self._ask.requirements or str(move) == "pass":
             return
         sheet = self.with_answers({**others, seat: move})
         for test, refusal in self._ask.requirements:
@@ -57,6 +66,7 @@ class Asking:
     def with_answers(self, moves: Mapping[Seat, Answer]) -> Sheet:
         sheet = self._sheet
         for field in self._ask.fields:
+            self._calculator.charge(costs.STEP + len(moves) + len(sheet.cells) // 10)
             cells: dict[Key, Value] = {}
             for seat, move in moves.items():
                 value = move.values.get(field.name)
@@ -93,7 +103,9 @@ class Asking:
         return first if all(self.hints(seat) == first for seat in seats[1:]) else None
 
     def hints(self, seat: Seat) -> Phrase:
-        return Phrase(tuple(joined(map(list, map(_hint, self.slots(seat))), "\n")))
+        pieces = tuple(joined(map(list, map(_hint, self.slots(seat))), "\n"))
+        self._calculator.charge(len(pieces) + sum(map(len, pieces)))
+        return Phrase(pieces)
 
 
 def _hint(slot: Slot) -> Iterator[str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
+from dealer.gamefiles import costs
 from dealer.gamefiles.formulas.evaluating import Calculator, Unworkable
 from dealer.gamefiles.formulas.sheet import Key, Sheet
 from dealer.gamefiles.formulas.terms import EACH_PLAYER, PLAYERS, Formula
@@ -47,7 +48,12 @@ class Slot:
 
 
 class SlotMaker:
-    def __init__(self, calculator: Calculator, sheet: Sheet, seat: Seat) -> None:
+    """`common` keeps the options that are the same for every player, so each is found once."""
+
+    def __init__(
+        self, calculator: Calculator, sheet: Sheet, seat: Seat, common: dict[str, tuple[Value, ...]]
+    ) -> None:
+        self._common = common
         self._calculator = calculator
         self._sheet = sheet
         self._seat = seat
@@ -55,7 +61,10 @@ class SlotMaker:
 
     def slot(self, field: Field) -> Slot:
         name = field.name
-        options = self._options(field)
+        options = self._common[name] if name in self._common else self._options(field)
+        if _has_common_options(field):
+            self._common[name] = options
+        self._calculator.charge(costs.FORMULA + len(options) // 4)
         every = self._sheet.tables[field.table] if field.table else field.options
         every = self._sheet.seats if every is None or field.kind == "player" else every
         if field.bounds and field.table:
@@ -96,7 +105,8 @@ class SlotMaker:
             tests = (
                 zip(column.rows, column.values, strict=False) if isinstance(column, Column) else ()
             )
-            return tuple(seat for seat, test in tests if test and seat in sheet.living)
+            living = set(sheet.living)
+            return tuple(seat for seat, test in tests if test and seat in living)
         if field.eligible:
             results = self._cells(field.eligible, sheet.keys(EACH_PLAYER))
             return tuple(seat for seat, test in zip(sheet.living, results, strict=True) if test)
@@ -125,3 +135,10 @@ class SlotMaker:
 
     def _cells(self, formula: Formula, keys: list[Key]) -> list[Value]:
         return list(self._calculator.cells(formula, self._sheet, keys, formula.axes).values())
+
+
+def _has_common_options(field: Field) -> bool:
+    """A `player` test without `players.` is about the candidate alone."""
+    is_about_chooser = field.eligible and field.eligible.term.down == PLAYERS
+    test = field.eligible if is_about_chooser else field.where
+    return test is None or PLAYERS not in test.axes

@@ -36,6 +36,10 @@ def read_ask(glossary: Glossary, keys: Keys, step: Step) -> Ask:
         check_fits(step.condition, EACH_PLAYER, "who is asked")
         who.append(step.condition)
         step = replace(step, condition=None)
+    scope = glossary.scope
+    with_out = scope.language.asks_players_who_are_out and any(
+        test.mentions("out") or scope.reads_the_out(test.term) for test in who
+    )
     question = glossary.template(keys["ask"])
     items = list(keys["for"].entries(_FIELD).values())
     seen = Seen.PUBLIC if is_open else Seen.PRIVATE
@@ -44,13 +48,17 @@ def read_ask(glossary: Glossary, keys: Keys, step: Step) -> Ask:
         if field.kind == "text" and len(fields) > 1:
             raise item.mistake("text takes the whole message, so give it an ask of its own.")
         glossary.define(item, field.definition)
+        if with_out:
+            scope.with_out.add(field.name)
+        else:
+            scope.with_out.discard(field.name)
         if field.options and not (field.default and field.default.references):
             silence = [field.default.term.value] if field.default else []
-            glossary.scope.options.setdefault(field.name, set()).update(field.options, silence)
+            scope.options.setdefault(field.name, set()).update(field.options, silence)
     required = keys["require"].entries("bid <= cash: Too much.") if "require" in keys else {}
     requirements = tuple(_requirement(glossary, item) for item in required.values())
-    common = (step.place, step.rule, step.condition)
-    return Ask(*common, question, fields, tuple(who), requirements, is_open, is_judged)
+    common = (step.locate, step.rule, step.condition)
+    return Ask(*common, question, fields, tuple(who), requirements, is_open, is_judged, with_out)
 
 
 def _requirement(glossary: Glossary, item: Item) -> Requirement:

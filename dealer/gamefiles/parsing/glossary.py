@@ -20,12 +20,13 @@ from dealer.gamefiles.formulas.terms import (
     table_in,
 )
 from dealer.gamefiles.formulas.values import Value, likeness
-from dealer.gamefiles.parsing.page import Item
+from dealer.gamefiles.parsing.page import Item, TooMuchToRead
 from dealer.gamefiles.plan import Bounds, Gap, Template
 from dealer.intake.time_limit import check_time
 
 _RESERVED = {*BUILT_IN, "row", "true", "false", "player", PLAYERS}
-_GAP = re.compile(r'\{((?:"[^"{}]*"|[^{}|])*)(?:\|([^{}]*))?\}')
+# Without the lookahead, a gap that is never closed takes twice as long for each " in it.
+_GAP = re.compile(r'\{(?=[^{}]*\})((?:"[^"{}]*"|[^{}|])*)(?:\|([^{}]*))?\}')
 _DEFINING = ("secret", "private", "team", "public", "for")
 
 
@@ -39,9 +40,10 @@ class Wider(Exception):
 class Glossary:
     def __init__(self, page: Item, widened: Mapping[str, Axes], *, reads_on: bool) -> None:
         self.widened = widened
+        self.luck: set[str] = set()  # Random values that are drawn once for the whole table.
         self.mistakes: list[Mistake] = []
         self._reads_on = reads_on
-        self.scope = Scope(later=set(_names_in(page.written)))
+        self.scope = Scope(page.reading.language, later=set(_names_in(page.written)))
         self._words = {likeness(word): word for word in _listed_words(page.written)}
 
     @contextmanager
@@ -51,10 +53,10 @@ class Glossary:
         try:
             yield
         except Refusal as refusal:
-            if not self._reads_on:
+            if not self._reads_on or isinstance(refusal, TooMuchToRead):
                 raise
             if not isinstance(refusal, KnockOn):
-                self.mistakes.append(refusal.mistake or item.place.mistake(refusal.cause))
+                self.mistakes.append(refusal.mistake or item.locate().mistake(refusal.cause))
             self.scope.spoiled.update(_keys_in({item.key: item.written}))
 
     def define(self, item: Item, definition: Definition) -> bool:
@@ -83,6 +85,7 @@ class Glossary:
         """`text` is a `part` of the item, if the formula is not the whole of it."""
         check_time()
         text = " ".join((item.text() if text is None else text).split()).removeprefix("=").strip()
+        item.spend_on_formula(text)
         text = re.sub('("[^"]*")|[–−]', lambda found: found[1] or "-", text)
         is_word = likeness(text) in self._words and not self.scope.get(text.lower())
         if not text or (is_word and text.lower() not in ("true", "false", "row")):
@@ -90,11 +93,11 @@ class Glossary:
         if re.fullmatch(r"-?\d{1,3}(,\d{3})+", text):
             text = text.replace(",", "")
         label = "/".join(map(str, [*item.route, part]))
-        return understand(Written(text, item.place), self.scope, label, axes)
+        return understand(Written(text, item.locate), self.scope, label, axes)
 
     def constant(self, item: Item, value: Value, text: str) -> Formula:
         return Formula(
-            Written(text, item.place), Term("literal", (0, len(text)), value=value), (), ""
+            Written(text, item.locate), Term("literal", (0, len(text)), value=value), (), ""
         )
 
     def cell(
@@ -106,7 +109,7 @@ class Glossary:
         return formula
 
     def bounds(self, item: Item, axes: Axes, example: str) -> Bounds:
-        ends = re.split(r"\s+to\s+", item.text(), maxsplit=1)
+        ends = re.split(r"(?<!\s)\s+to\s+", item.text(), maxsplit=1)
         if len(ends) < 2 and item.key.lower() != "pick":
             raise item.mistake(f"give the least and the most, like {example}")
         what = "a limit"

@@ -12,6 +12,7 @@ from dealer.gamefiles.parsing.page import Item
 from dealer.gamefiles.plan import Holding
 
 _COLUMN = "cash: {start: 100, seen: private}"
+_SUGGESTION_COST = 10  # For each name that a refusal compares with an unknown one.
 _AUDIENCES = {str(seen): seen for seen in Seen}
 
 Pasted = dict[str, dict[Value, Value]]
@@ -45,6 +46,7 @@ class HoldingsReader:
         self._glossary.scope.tables[name] = rows is None
         declared = keys["columns"].entries(_COLUMN).values() if "columns" in keys else []
         for place, heading in enumerate(pasted):
+            table.reading.spend(len(declared))
             if heading in map(Item.name, declared):
                 continue
             if place:
@@ -85,6 +87,7 @@ class HoldingsReader:
         try:
             return self._glossary.cell(item, axes, "this column")
         except Refusal:
+            item.reading.spend(_SUGGESTION_COST * len(self._glossary.scope.names))
             if not re.fullmatch(r"[^\W\d][\w ']*|0\d+", item.text()):
                 raise
             return self._glossary.constant(item, item.text(), item.text())

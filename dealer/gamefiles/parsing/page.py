@@ -9,6 +9,7 @@ from typing import Any
 from dealer.errors import Place, Refusal, excerpt, suggest
 from dealer.gamefiles import limits
 from dealer.gamefiles.formulas.values import Problem, Value, likeness, written_number
+from dealer.gamefiles.languages import Language
 from dealer.intake.time_limit import check_time
 from dealer.intake.yaml_text import Route, Yaml
 
@@ -25,12 +26,40 @@ _NAME = re.compile(r"[^\W\d]\w{0,39}")
 _RANGE = re.compile(r"(\S+) +to +(\S+)")
 
 
-def read_page(text: str, file: str) -> "Item":
+# What each thing counts as against `limits.READING`, where a number in a range is 1.
+_ITEM_COST = 40
+_VALUE_COST = 4
+_FORMULA_CHARACTER_COST = 15
+
+
+class TooMuchToRead(Refusal):
+    """Unlike a mistake in one part of a file, this stops the reading of the rest."""
+
+
+class Reading:
+    """Counts the work of reading a file. A range or a YAML alias lets a short one hold a lot."""
+
+    def __init__(self, text: str, file: str, language: Language) -> None:
+        self.language = language
+        self.lines = text.count("\n") + 1
+        self.spent = 0
+        self._file = file
+
+    def spend(self, work: int) -> None:
+        self.spent += work
+        if self.spent > limits.READING and self.language.counts_all_work:
+            raise TooMuchToRead(
+                f"{self._file} goes past the limit on the work of reading a game file. "
+                "Use fewer or shorter formulas, steps and ranges."
+            )
+
+
+def read_page(text: str, file: str, language: Language) -> "Item":
     try:
         page = Yaml(text, file)
     except Refusal as refusal:
         raise _trap_in(text, file) or refusal from None
-    return Item(page, page.written, ())
+    return Item(page, page.written, (), Reading(text, file, language))
 
 
 def _trap_in(text: str, file: str) -> Refusal | None:
@@ -74,29 +103,34 @@ class Item:
     page: Yaml
     written: Any
     route: Route
+    reading: Reading
 
-    @property
-    def place(self) -> Place:
+    def locate(self) -> Place:
+        self.reading.spent += self.reading.lines
         return self.page.place(self.route)
+
+    def spend_on_formula(self, text: str) -> None:
+        self.reading.spend(_ITEM_COST + _FORMULA_CHARACTER_COST * len(text))
 
     @property
     def key(self) -> str:
         return str(self.route[-1]) if self.route else "the file"
 
     def mistake(self, problem: str) -> Refusal:
-        return Refusal(self.place.mistake(problem))
+        return Refusal(self.locate().mistake(problem))
 
     def text(self) -> str:
         if isinstance(self.written, str):
+            self.reading.spend(len(self.written) // 4)
             return self.written.strip()
-        if found := _KEYED.fullmatch(self.place.excerpt.rstrip()):
+        if found := _KEYED.fullmatch(self.locate().excerpt.rstrip()):
             raise self.mistake(_needs_quotes(found[2]))
         raise self.mistake(f"{self.key} takes one line of text, right after the colon.")
 
     def message(self) -> str:
         """Text for players, where YAML would silently drop all after ` #`."""
         text = self.text()
-        found = _KEYED.fullmatch(self.place.excerpt.rstrip())
+        found = _KEYED.fullmatch(self.locate().excerpt.rstrip())
         if found and text and re.match(rf"{re.escape(text)} #\S", found[2]):
             raise self.mistake(_needs_quotes(found[2]))
         return text
@@ -152,6 +186,7 @@ class Item:
     def value(self, text: str | None = None) -> Value:
         """A number if it looks like one, or else text. `yes`, `no` and `007` are text."""
         text = self.text() if text is None else text.strip()
+        self.reading.spend(_VALUE_COST)
         try:
             number = written_number(text[:200])
         except Problem as problem:
@@ -173,6 +208,7 @@ class Item:
         if not (isinstance(first, int) and isinstance(last, int) and first <= last):
             raise self.mistake("a range is two whole numbers, the lower first, like 1 to 10.")
         self.check_rows(last - first + 1)
+        self.reading.spend(last - first)
         return tuple(range(first, last + 1))
 
     def check_rows(self, count: int) -> None:
@@ -190,4 +226,5 @@ class Item:
         return values
 
     def _inner(self, key: str | int) -> "Item":
-        return Item(self.page, self.written[key], (*self.route, key))
+        self.reading.spend(_ITEM_COST)
+        return Item(self.page, self.written[key], (*self.route, key), self.reading)

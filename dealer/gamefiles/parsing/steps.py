@@ -1,6 +1,5 @@
 """Reading the lists of steps. A repeat is laid out flat, between its two ends."""
 
-import re
 from collections.abc import Iterator, Mapping
 
 from dealer.errors import excerpt, suggest
@@ -15,6 +14,7 @@ from dealer.gamefiles.formulas.terms import (
     Seen,
     table_in,
 )
+from dealer.gamefiles.languages import compares_in_raw_text
 from dealer.gamefiles.parsing.asks import read_ask
 from dealer.gamefiles.parsing.glossary import Glossary, check_fits, check_is_one_cell
 from dealer.gamefiles.parsing.page import Item
@@ -64,8 +64,8 @@ class StepsReader:
         kind = _kind_of(item, keys)
         main = keys[kind]
         condition = self._test(keys["if"], "if") if "if" in keys else None
-        step = Step(main.place, keys["rule"].message() if "rule" in keys else "", condition)
-        common = (step.place, step.rule, step.condition)
+        step = Step(main.locate, keys["rule"].message() if "rule" in keys else "", condition)
+        common = (step.locate, step.rule, step.condition)
         match kind:
             case "ask":
                 yield read_ask(self._glossary, keys, step)
@@ -105,10 +105,18 @@ class StepsReader:
         if seen in (Seen.TEAM, Seen.PRIVATE):
             axes |= EACH_PLAYER
         formula = self._glossary.formula(item, axes)
-        if formula.is_random and not formula.axes and self._is_compared(name):
-            formula = self._glossary.formula(item, EACH_PLAYER)
+        scope = self._glossary.scope
+        if formula.is_random and not formula.axes:
+            if scope.language.finds_luck_in_formulas:
+                self._glossary.luck.add(name)
+            elif compares_in_raw_text(name, self._text):
+                formula = self._glossary.formula(item, EACH_PLAYER)
+        if scope.reads_the_out(formula.term):
+            scope.with_out.add(name)
+        elif condition is None:
+            scope.with_out.discard(name)
         axes |= formula.axes
-        earlier = self._glossary.scope.names.get(name)
+        earlier = scope.names.get(name)
         if earlier and axes <= earlier.axes:
             axes = earlier.axes
         if len(axes - EACH_PLAYER) > 1:
@@ -116,11 +124,6 @@ class StepsReader:
         term = formula.term
         definition = Definition(name, "value", seen, axes, term.down, term.names)
         return Assignment(definition, formula, self._glossary.define(item, definition))
-
-    def _is_compared(self, name: str) -> bool:
-        """Luck that the file compares between players is meant to differ between them."""
-        ranked = r"\b(?:PLACE|ALONE|PAIR)\([^\n]*\b"
-        return bool(re.search(rf"(?i)(?:\w\.|{ranked}){re.escape(name)}\b", self._text))
 
     def _changes(self, main: Item, condition: Formula | None) -> Iterator[Assignment]:
         for item in main.entries("cash: cash - bid").values():
@@ -136,13 +139,13 @@ class StepsReader:
 
     def _column(self, item: Item) -> Definition:
         names = self._glossary.scope.names
-        columns = {name: each for name, each in names.items() if each.kind == "column"}
         name = item.key.lower().rpartition(".")[2]
-        if name not in columns:
+        if name not in names or names[name].kind != "column":
             self._glossary.scope.check_unspoiled(name)
+            columns = [each.name for each in names.values() if each.kind == "column"]
             remedy = f"{suggest(name, columns)} To keep a new value, add it under columns."
             raise item.mistake(f'there is no column "{excerpt(name)}". {remedy}')
-        return columns[name]
+        return names[name]
 
     def _deck(self, item: Item) -> Deck:
         column = self._column(item)
@@ -166,7 +169,9 @@ class StepsReader:
         for formula in message.formulas:
             if table_in(axes) and len((axes | formula.axes) - EACH_PLAYER) > 1:
                 check_fits(formula, axes | EACH_PLAYER, "this message")
-        return Say(step.place, step.rule, step.condition, message, is_public, axes)
+        formulas = filter(None, [*message.formulas, step.condition])
+        with_out = any(self._glossary.scope.reads_the_out(each.term) for each in formulas)
+        return Say(step.locate, step.rule, step.condition, message, is_public, axes, with_out)
 
     def _repeat(self, keys: Keys, step: Step) -> Iterator[Step]:
         if "until" not in keys and "at most" not in keys:
@@ -178,9 +183,9 @@ class StepsReader:
             most = self._glossary.cell(keys["at most"], ONCE, "at most")
             if not most.references:
                 keys["at most"].whole_number(limits.REPEATS)
-        yield Repeat(step.place, step.rule, step.condition, len(body) + 1)
+        yield Repeat(step.locate, step.rule, step.condition, len(body) + 1)
         yield from body
-        yield Until(step.place, step.rule, None, len(body), test, most)
+        yield Until(step.locate, step.rule, None, len(body), test, most)
 
 
 def _kind_of(item: Item, keys: Keys) -> str:

@@ -10,6 +10,7 @@ from dealer.errors import Mistake, Refusal, excerpt, suggest
 from dealer.gamefiles import limits
 from dealer.gamefiles.formulas.naming import Scope
 from dealer.gamefiles.formulas.terms import EACH_PLAYER, Axes, Definition, Seen
+from dealer.gamefiles.languages import LANGUAGES, LATEST, Language
 from dealer.gamefiles.parsing.glossary import Glossary, Wider
 from dealer.gamefiles.parsing.holdings import HoldingsReader
 from dealer.gamefiles.parsing.page import Item, read_page
@@ -28,9 +29,9 @@ T = TypeVar("T")
 
 
 @lru_cache(maxsize=64)
-def read_plan(text: str, file: str) -> Plan:
+def read_plan(text: str, file: str, language: Language = LATEST) -> Plan:
     """Its secrecy is checked apart, since that may grow stricter and replay may not."""
-    plan, _ = _read(text, file, reads_on=False)
+    plan, _ = _read(text, file, language, reads_on=False)
     return plan
 
 
@@ -39,19 +40,29 @@ def read_what_can_be(text: str, file: str) -> tuple[Plan, list[Mistake]]:
 
     A page that can't be taken apart is still refused.
     """
-    return _read(text, file, reads_on=True)
+    return _read(text, file, LATEST, reads_on=True)
 
 
-def _read(text: str, file: str, *, reads_on: bool) -> tuple[Plan, list[Mistake]]:
-    page = read_page(text, file)
+def _read(
+    text: str, file: str, language: Language, *, reads_on: bool
+) -> tuple[Plan, list[Mistake]]:
+    """Read the file again whenever a later line shows that a value needs more rows."""
+    page = read_page(text, file, language)
     keys = _keys_of(page)
     widened: dict[str, Axes] = {}
     while True:
         glossary = Glossary(page, widened, reads_on=reads_on)
         try:
-            return _plan_of(keys, text, glossary), glossary.mistakes
+            plan = _plan_of(keys, text, glossary)
         except Wider as wider:
             widened[wider.definition.name] = wider.definition.axes
+            continue
+        # Luck that the file compares between rows is meant to differ between them.
+        compared = glossary.scope.compared
+        luck = (glossary.luck & compared.keys()) - widened.keys()
+        if not luck:
+            return plan, glossary.mistakes
+        widened |= {name: frozenset([compared[name]]) for name in luck}
 
 
 def _keys_of(page: Item) -> Keys:
@@ -76,6 +87,7 @@ def _plan_of(keys: Keys, text: str, glossary: Glossary) -> Plan:
     steps = StepsReader(glossary, text)
     plan = Plan(
         text=text,
+        language=scope.language,
         title=" ".join(given("title", Item.message, "").split()),
         credit=given("credit", Item.message, ""),
         summary=given("summary", Item.message, ""),
@@ -104,8 +116,8 @@ def _check_can_end(plan: Plan, item: Item) -> None:
 
 
 def _check_language(item: Item | None) -> None:
-    if item and item.value() != limits.LANGUAGE:
-        raise item.mistake(f"this dealer knows only language {limits.LANGUAGE}. Upgrade it.")
+    if item and item.value() not in LANGUAGES:
+        raise item.mistake(f"this dealer knows languages up to {limits.LANGUAGE}. Upgrade it.")
 
 
 def _players(item: Item) -> tuple[int, ...]:
@@ -154,4 +166,4 @@ def _check_needs_no_teams(plan: Plan, items: Keys) -> None:
             raise items[column.name].mistake(f"this game has no teams. {remedy}")
     for step in plan.steps:
         if isinstance(step, WorkOut) and step.seen is Seen.TEAM:
-            raise Refusal(step.place.mistake(f"this game has no teams. {remedy}"))
+            raise Refusal(step.locate().mistake(f"this game has no teams. {remedy}"))

@@ -108,3 +108,4 @@ class Revised(Entry):
     event: Literal["revised"] = "revised"
     file: str
     reason: str = ""
+    rules: int | None = None  # The version of the language. None keeps the game's own.

@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import groupby
 from typing import Any
 
+from dealer.gamefiles.formulas.values import Exact
 from dealer.gamefiles.moves.typed.exact import spelling
 from dealer.gamefiles.moves.typed.items import (
     AMOUNT,
@@ -21,6 +22,9 @@ from dealer.gamefiles.moves.typed.options import Chooser, Misfit
 from dealer.kit import Refusal
 
 Pair = tuple[Item, Item]  # A row, and its amount.
+
+# "Ada, Ada, Cleo" counts votes. Where far more may go on a row, the amounts were left out.
+_LONGEST_TALLY = 20
 
 _ROW_FIRST = re.compile("([NR][->f:x]*Ax?)+|([>f][NR][->f:x]*A)+|(A[:f]A)+")
 _AMOUNT_FIRST = re.compile("(x?A[->f:x]*[NR])+|(A>A)+")
@@ -62,8 +66,10 @@ def allocation(items: list[Item], chooser: Chooser) -> dict[Any, Any]:
     counts = Counter(map(chooser.option, alone))
     for row in counts.keys() & amounts.keys():
         raise _repeated(row)
-    if len(alone) == 1 and not pairs and _takes_more_than_one(next(iter(counts)), chooser):
-        chooser.doubts.append(f'"{alone[0].typed}" has no amount.')
+    is_tally = bool(pairs) or len(counts) < len(alone)
+    for item in alone:
+        if _most_for(item, chooser) > (_LONGEST_TALLY if is_tally else 1):
+            chooser.doubts.append(f'"{item.typed}" has no amount.')
     return amounts | counts
 
 
@@ -126,6 +132,6 @@ def _count_up(pairs: list[Pair]) -> bool:
     return all(amount.value == place for place, (_, amount) in enumerate(pairs, 1))
 
 
-def _takes_more_than_one(row: Any, chooser: Chooser) -> bool:
-    limits = chooser.slot.limits_by_option.get(row)
-    return limits is not None and limits.most > 1
+def _most_for(item: Item, chooser: Chooser) -> Exact:
+    limits = chooser.slot.limits_by_option.get(chooser.option(item))
+    return limits.most if limits else 0

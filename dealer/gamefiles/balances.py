@@ -1,0 +1,94 @@
+"""Whether other players could read a balance off what a game file reveals.
+
+A balance shows through arithmetic, totals and lookups. It does not show through a test or a rank:
+`cash = 0` and `PLACE(cash)` reveal something about it, but not the number.
+"""
+
+from collections.abc import Iterator
+
+from dealer.gamefiles.formulas.terms import (
+    Definition,
+    Formula,
+    Seen,
+    Term,
+    moves_to_other_players,
+    table_in,
+)
+from dealer.gamefiles.plan import Ask, Change, Deal, Plan, WorkOut
+
+_TESTS = ("=", "<>", "<", "<=", ">", ">=", "meets", "COUNTIF", "MATCH", "WHO", "WHICH")
+_HIDE_THE_NUMBER = ("PLACE", "PAIR", "COUNT", "ISBLANK", "AND", "OR", "NOT", "every", "some")
+
+# For each name that holds a balance, whether that may be another player's.
+Holders = dict[str, bool]
+
+
+def why_public(plan: Plan, holding: str) -> str | None:
+    column = plan.names.get(holding)
+    if column is None:
+        return None
+    if column.seen < Seen.PRIVATE:
+        return (
+            f"The column {holding} is seen by {_readers(column)}. "
+            "Give it seen: private in the game file."
+        )
+    holders: Holders = {holding: False}
+    flows = list(_flows(plan))
+    while spread := [each for each in flows if _spreads(*each, holders)]:
+        for target, formula in spread:
+            of_others = any(_balances_in(formula.term, holders))
+            if target.seen < Seen.PRIVATE or (target.seen is Seen.PRIVATE and of_others):
+                return (
+                    f"On line {formula.written.locate().line} of the game file, {target.name} is "
+                    f"worked out from {holding}, and is seen by {_readers(target)}. Make it "
+                    f"secret, or reveal only a test or a rank, such as PLACE({holding})."
+                )
+            holders[target.name] = of_others or holders.get(target.name, False)
+    return None
+
+
+def _readers(definition: Definition) -> str:
+    return {Seen.PUBLIC: "everyone", Seen.TEAM: "teammates"}.get(definition.seen, "other players")
+
+
+def _flows(plan: Plan) -> Iterator[tuple[Definition, Formula]]:
+    """Each name, with each formula that gives it a value. A post or a result reads only these."""
+    yield from ((each.definition, each.start) for each in plan.holdings if each.start)
+    for step in plan.steps:
+        match step:
+            case WorkOut() | Change():
+                yield from ((each.definition, each.formula) for each in step.assignments)
+            case Deal():
+                yield from ((each.definition, each.formula) for each in step.decks if each.formula)
+            case Ask():
+                yield from ((each.definition, each.default) for each in step.fields if each.default)
+
+
+def _spreads(target: Definition, formula: Formula, holders: Holders) -> bool:
+    found = set(_balances_in(formula.term, holders))
+    return bool(found) and (target.name not in holders or any(found) > holders[target.name])
+
+
+def _balances_in(term: Term, holders: Holders) -> Iterator[bool]:
+    """For each balance that shows in the term's value, whether it is another player's."""
+    if term.kind == "cell" and term.word in holders:
+        yield holders[term.word]
+    for part in _telling_parts(term):
+        of_others = moves_to_other_players(term, part)
+        yield from (each or of_others for each in _balances_in(part, holders))
+
+
+def _telling_parts(term: Term) -> list[Term]:
+    if term.kind == "own" and term.parts[0].word == "ALONE":
+        return term.parts[0].parts[0].parts  # It gives back the row's own cell.
+    if term.kind != "call":
+        return term.parts
+    # A test against every row of a table, such as `cash >= row`, gives the number away.
+    is_by_row = any(table_in(each.axes) for each in term.walk())
+    if term.word in _TESTS:
+        return term.parts if is_by_row else []
+    if term.word in _HIDE_THE_NUMBER:
+        return [part for part in term.parts if is_by_row and part.word in _TESTS]
+    if term.word == "SORT":
+        return term.parts[:1]
+    return term.parts

@@ -1,0 +1,63 @@
+"""The versions of the game-file language, and every way in which they differ.
+
+A new game or a new revision is always in the latest. An older one is kept only so that the ledgers
+written in it replay as they did. A file's own `language:` line does not choose between them.
+"""
+
+import re
+from dataclasses import dataclass
+
+from dealer.gamefiles import limits
+
+
+@dataclass(frozen=True)
+class Language:
+    number: int
+    most_cells: int = limits.CELLS
+
+    # Reading, dealing, writing and long values count against the limits, not only formulas.
+    counts_all_work: bool = True
+    # Whether RANDOM() differs by row is decided by the formulas, not by `compares_in_raw_text`.
+    finds_luck_in_formulas: bool = True
+    # COUNTIF and its kin find blanks and quoted numbers, and refuse wildcards.
+    reads_criteria: bool = True
+    # `partner.met` is refused where it could mean either of two cells.
+    refuses_unclear_lookups: bool = True
+    # A `who` that mentions `out` reaches players who are out, and their moves count.
+    asks_players_who_are_out: bool = True
+    # A change to a table's public column is posted.
+    posts_tables: bool = True
+    # A pending move that the rules no longer allow is dropped, and its sender is told.
+    drops_stale_moves: bool = True
+    # A revision plays edited starts, table values and earlier values, or is refused.
+    plays_every_edit: bool = True
+    # A game that is ended early, and has no `win` under `finish`, is won by its leaders.
+    finishes_on_standings: bool = True
+    # The rulebook leaves out the `if` of a secret step.
+    hides_secret_conditions: bool = True
+
+
+LATEST = Language(limits.LANGUAGE)
+
+LANGUAGE_1 = Language(
+    1,
+    most_cells=10_000_000,
+    counts_all_work=False,
+    finds_luck_in_formulas=False,
+    reads_criteria=False,
+    refuses_unclear_lookups=False,
+    asks_players_who_are_out=False,
+    posts_tables=False,
+    drops_stale_moves=False,
+    plays_every_edit=False,
+    finishes_on_standings=False,
+    hides_secret_conditions=False,
+)
+
+LANGUAGES = {language.number: language for language in (LANGUAGE_1, LATEST)}
+
+
+def compares_in_raw_text(name: str, text: str) -> bool:
+    """Language 1's test for luck that differs by player. Comments and messages sway it too."""
+    ranked = r"\b(?:PLACE|ALONE|PAIR)\([^\n]*\b"
+    return bool(re.search(rf"(?i)(?:\w\.|{ranked}){re.escape(name)}\b", text))

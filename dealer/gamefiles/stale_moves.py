@@ -1,0 +1,68 @@
+"""Finding the moves that no longer fit, after a player leaves or the rules or a holding change."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from dealer.gamefiles.formulas.evaluating import Unworkable
+from dealer.gamefiles.formulas.values import filled
+from dealer.gamefiles.moves.answer import Answer
+from dealer.gamefiles.moves.asking import Asking
+from dealer.gamefiles.plan import Ask, Plan, names_read_by
+from dealer.gamefiles.running import Progress
+from dealer.kit import Refusal, Seat
+
+
+def names_player(move: Answer, player: Seat) -> bool:
+    """Whether any field names them: as a choice, among picks, or as a row with an amount."""
+    parts = (each if isinstance(each, Mapping | tuple) else [each] for each in move.values.values())
+    return any(_is_player(each, player) for part in parts for each in part)
+
+
+def without_defaults_on(player: Seat, move: Answer, defaults: Answer) -> Answer:
+    """A move holds the default amount on each row that its sender left out. Drop this player's."""
+    values = dict(move.values)
+    for name, amounts in move.values.items():
+        if isinstance(amounts, Mapping):
+            default = (defaults.values.get(name) or {}).get(player)
+            values[name] = {
+                row: amount
+                for row, amount in amounts.items()
+                if not (_is_player(row, player) and amount == default)
+            }
+    return Answer(values)
+
+
+def refused_moves(
+    ask: Ask, asking: Asking, moves: Mapping[Seat, Answer], asked: Sequence[Seat]
+) -> dict[Seat, str]:
+    """Why each move would be refused now. An open move is judged against those before it."""
+    refused = {}
+    kept: dict[Seat, Answer] = {}
+    for seat, move in moves.items():
+        try:
+            if seat not in asked:
+                raise Refusal("Nothing is asked of you now.")
+            asking.check(seat, move, kept if ask.is_open else {})
+        except Unworkable:
+            pass  # That is the file's fault, and it must not cost the player their move.
+        except Refusal as refusal:
+            refused[seat] = refusal.cause
+            continue
+        kept[seat] = move
+    return refused
+
+
+def earlier_moves_naming(player: Seat, plan: Plan, at: Progress) -> Iterator[tuple[Seat, str]]:
+    """The sender and field of each move from an earlier phase that a later step has yet to read."""
+    steps = plan.sections[at.section or ""]
+    unread = names_read_by(steps[at.index :])
+    fields = (each for step in steps[: at.index] if isinstance(step, Ask) for each in step.fields)
+    for name in dict.fromkeys(each.name for each in fields if each.name in unread):
+        for (seat, row), value in at.sheet.cells.get(name, {}).items():
+            named = [*filled(value), row if value else None]
+            if seat and seat != player and any(_is_player(each, player) for each in named):
+                yield seat, name
+
+
+def _is_player(value: Any, player: Seat) -> bool:
+    return isinstance(value, Seat) and value == player
