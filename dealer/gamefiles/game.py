@@ -358,8 +358,8 @@ class FileGame(SealedGame[FileSettings, Answer]):
         self.announce(revising.announcement(old, new, reason, unchanged), "The dealer")
         self.notices += run.notices
         self._tell_holdings()
+        vars(self)["holdings"] = _numbers_in(new)  # In place of the class's, for the report.
         if new.language.drops_stale_moves:
-            vars(self)["holdings"] = _numbers_in(new)  # In place of the class's, for the report.
             self._drop_refused_moves(list(self.moves))
         self.notices += questions
 

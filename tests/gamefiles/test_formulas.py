@@ -37,7 +37,7 @@ def values_of(formula):
         ("bid = MIN(players.bid)", [True, False, True, False]),
         ('bid = ""', [False, False, False, True]),
         ("bid = 0", [False, False, False, False]),
-        ("ROUNDDOWN(100 * bid / SUM(players.bid))", [26, 46, 26, 0]),
+        ("ROUNDDOWN(100 * bid / MAX(1, SUM(players.bid)))", [26, 46, 26, 0]),
         ("IF(bid, 28 / bid, -1)", [7, 4, 7, -1]),
         ("SUM(players.bid > bid)", [1, 0, 1, 3]),
         ("PAIR(bid, -sent)", [None, "Cleo", "Boris", None]),
@@ -58,6 +58,12 @@ def test_a_formula_is_worked_out_for_each_row(formula, expected):
         ("ROUND(1250, -2) + ROUNDDOWN(-1.99, 1)", 1298.1),
         ("MOD(-1, 3) + ABS(-2) + ROUNDUP(0.01)", 5),
         ("COUNT(players.bid)", 3),
+        ('COUNTIF(players.bid, "")', 1),
+        ('COUNTIF(lots.note, "")', 1),
+        ('COUNTIF(players.bid, "4")', 2),
+        ('SUMIF(players.bid, "", players.seat)', 4),
+        ('MATCH("", players.bid)', 4),
+        ('XLOOKUP("", lots.note, lots.price)', 7),
         ("AVERAGE(players.bid)", 5),
         ("LARGE(players.bid, 2) * 10 + SMALL(players.bid, 3)", 47),
         ("LARGE(players.bid, 4)", None),
@@ -92,13 +98,13 @@ def test_a_formula_gives_what_a_spreadsheet_would(formula, expected):
         ("ROUND(1, 999m)", ["limit of 30 digits"]),
     ],
 )
-def test_a_formula_that_fails_names_its_values(formula, words):
+def test_a_formula_that_fails_names_its_values(formula, words, unrehearsed):
     with pytest.raises(Refusal) as refused:
         values_of(formula)
     assert [each for each in words if each not in str(refused.value)] == []
 
 
-def test_a_failed_resolve_changes_nothing_and_can_be_mended():
+def test_a_failed_resolve_changes_nothing_and_can_be_mended(unrehearsed):
     steps = BID + "- private:\n    share: 12 / SUM(players.bid)\n- set: {cash: cash + share}\n"
     game = dealt(steps)
     play(game, "Ada: 0")

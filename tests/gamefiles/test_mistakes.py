@@ -2,7 +2,7 @@
 
 import pytest
 
-from dealer import Refusal
+from dealer import Dealer, Refusal
 from tests.gamefiles.pages import BID, dealt, page
 
 COLUMNS = (
@@ -43,6 +43,11 @@ def refusal_of(steps):
         ("- out: fame != 1", "Write <>"),
         ("- out: MIN(fame, 1,000)", "no comma"),
         ('- out: COUNTIF(players.fame, ">5")', "only for equality"),
+        ('- out: COUNTIF(players.side, "N*")', "not wildcards"),
+        ('- out: SUMIF(players.side, "N?rth", players.fame)', "not wildcards"),
+        ('- out: MATCH(IF(fame, "N*", "S"), players.side)', "not wildcards"),
+        ("- out: COUNTIF(players.fame, IF(fame, '>5', 1))", "only for equality"),
+        ("- post: '{" + '"' * 200 + "'", "each { closed"),
         ("- out: late\n- public: {late: 1}", "further down"),
         ("- public: {cash: 1}", "is a column already"),
         ("- public: {bid: 1}", "Pick another name"),
@@ -130,10 +135,24 @@ def test_a_leak_says_who_would_learn_what_and_how():
     ) in refusal_of("- tell: The best was {MAX(players.bid)}.")
 
 
-def test_check_passes_a_sound_file_and_warns_of_a_possible_stop(cli):
-    file = page(BID + "- private:\n    share: 1 / bid\n")
-    (warning,) = cli("check", file, "--json").json["warnings"]
-    assert "divides by zero" in warning
+@pytest.mark.parametrize(
+    "steps", [BID + "- private:\n    share: 1 / bid\n", BID + "  require: {1 / (bid - 1): No.}\n"]
+)
+def test_a_file_that_some_moves_would_stop_is_neither_passed_nor_played(cli, steps):
+    file = page(steps)
+    assert "divides by zero" in cli("check", file, status=1).err
+    with pytest.raises(Refusal, match=r"(?s)play would stop.*divides by zero"):
+        Dealer.new("stopped", file, ["Ada", "Boris"])
+    assert not Dealer("stopped").path.exists()
+    game = dealt(BID)
+    before = game.path.read_bytes(), game.status()
+    with pytest.raises(Refusal, match="play would stop"):
+        game.revise(file)
+    assert (game.path.read_bytes(), game.status()) == before
+    assert game.game_file() and "1 /" not in game.handbook().rules()[0]
+
+
+def test_check_names_the_line_of_a_leak(cli):
     assert "line 8" in cli("check", page(BID + "- post: '{bid}'"), status=1).err
 
 

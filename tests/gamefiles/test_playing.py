@@ -1,12 +1,13 @@
 """A game file gets all that a built-in game does."""
 
+import re
 from pathlib import Path
 
 import pytest
 
 from dealer import Dealer, Refusal
-from tests.gamefiles.pages import BID, dealt, page
-from tests.helpers import SOON, deal, field, play, told, who_can_tell
+from tests.gamefiles.pages import BID, dealt, page, written
+from tests.helpers import ROOT, SOON, deal, field, play, told, who_can_tell
 
 PAYS = (
     BID + "- private:\n    won: PLACE(bid, -sent) = 1\n- set:\n    cash: cash - IF(won, bid, 0)\n"
@@ -29,7 +30,8 @@ def test_a_receipt_names_the_phase():
 
 
 def test_explain_fills_in_only_what_the_reader_may_know():
-    game = deal("contraband", proofs=False)
+    text = (ROOT / "games/matches/contraband.yaml").read_text(encoding="utf-8")
+    game = deal(written(re.sub(r"    rule: You are caught.*\n", "", text)), proofs=False)
     play(game, "Ada: 50m", "Boris: 75m", "Cleo: 75m", "Dmitri: 75m", "resolve", "force")
     assert "AND(50m > 0, 0 >= 50m) gives no" in game.explain(round=1)[0]
     (own,) = game.explain(round=1, as_player="Ada")
@@ -161,14 +163,6 @@ def test_a_value_may_come_again_for_more_rows():
     game = dealt(BID + "- public: {x: 1}\n- public: {x: x + seat}\n- set: {cash: x}")
     play(game, "force")
     assert field(game, "cash") == [2, 3, 4]
-
-
-def test_the_dealer_hears_of_a_pending_move_that_an_edit_forbids():
-    game = dealt(BID)
-    play(game, "Ada: 9")
-    game.warnings()
-    game.revise(page(BID.replace("cash", "3")))
-    assert "Ada's move stands" in game.warnings()[0]
 
 
 def test_a_move_in_json_maps_each_field_to_its_value(cli):

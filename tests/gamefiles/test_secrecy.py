@@ -5,15 +5,20 @@ reads any name at all, and the check alone keeps the leaks out.
 """
 
 from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from dealer import Refusal
+from dealer.catalogue.game_files import FileListing
+from dealer.gamefiles.formulas.evaluating import Unworkable
 from dealer.gamefiles.parsing.whole import read_plan
-from dealer.gamefiles.secrecy import check_secrecy
-from tests.gamefiles.pages import written
-from tests.helpers import SOON, deal, everything_seen_by, how_many
+from dealer.gamefiles.plan import ROUND, Gap, Say, Step, Template
+from dealer.gamefiles.secrecy import Unclassified, check_secrecy
+from tests.gamefiles.pages import BID, dealt, page, written
+from tests.helpers import ROOT, SOON, deal, everything_seen_by, how_many, play
 
 HEAD = """title: Twins
 players: 4
@@ -108,3 +113,127 @@ def test_twins_agree_whenever_the_check_passes(seed):
     one = seen_as_it_goes(file, [("Ada", 0), ("Boris", 2), ("Cleo", 1)])
     other = seen_as_it_goes(file, [("Boris", 2), ("Cleo", 1), ("Ada", 9)])
     assert one == other, text
+
+
+@dataclass(frozen=True)
+class SayWithNewKey(Say):
+    footer: object
+
+
+@dataclass(frozen=True)
+class NewStep(Step):
+    contents: object
+
+
+@pytest.mark.parametrize(
+    "held",
+    [
+        lambda formula: formula,
+        lambda formula: Template((Gap(formula, ""),)),
+        lambda formula: {"deep": [(formula,)]},
+        lambda formula: "Words that nobody has classified.",
+    ],
+)
+def test_a_new_key_or_step_fails_until_it_is_classified(held):
+    plan = read_plan(HEAD + "- post: Hi\n- secret: {x: fate}\n", "new.yaml")
+    *others, post, secret = plan.sections[ROUND]
+    value = held(secret.assignments[0].formula)
+    check_secrecy(plan)
+    for step, key in [
+        (SayWithNewKey(**vars(post), footer=value), "SayWithNewKey.footer"),
+        (NewStep(post.locate, "", None, value), "NewStep.contents"),
+    ]:
+        with pytest.raises(Unclassified, match=key):
+            check_secrecy(replace(plan, sections={ROUND: (*others, step)}))
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "- private: {right: bid = 4711}\n  rule: Hidden.",
+        "- public: {right: MAX(players.bid) = 4711}\n  rule: Hidden.",
+        "- set: {cash: cash + (bid = 4711)}\n  rule: Hidden.",
+        "- out: seat = 4711\n  rule: Hidden.",
+        "- win: seat = 4711\n  rule: Hidden.",
+        "- end: round = 4711\n  rule: Hidden.",
+        "- end: AND(row = 4700 + 11, round = 9)\n  rule: Hidden.",
+        "- repeat: [{post: Hi}]\n  until: turn < 4711\n  rule: Hidden.",
+        "- secret: {right: 1}\n  if: bid = 4711",
+    ],
+)
+def test_no_player_is_shown_a_formula_that_the_rulebook_hides(step):
+    game = dealt(BID + step, head="tables: {codes: {rows: 4709 to 4720}}")
+    play(game, "Ada: 3", "force")
+    seen = [*game.explain(round=1, as_player="Ada"), game.report(as_player="Ada")]
+    assert "4711" not in "".join([*seen, *game.handbook().rules()])
+
+
+def test_a_player_is_shown_the_result_of_a_hidden_formula_and_the_dealer_all_of_it():
+    game = dealt(BID + "- private: {right: bid = 4711}\n  rule: Hidden.")
+    play(game, "Ada: 3", "force")
+    assert "right: no" in game.explain(round=1, as_player="Ada")[0]
+    assert "3 = 4711 gives no" in game.explain(round=1)[0]
+
+
+def test_a_refused_move_does_not_quote_a_formula_that_failed(unrehearsed):
+    game = dealt(BID + "  require: {4711 / (bid - 3): No.}\n  rule: Hidden.")
+    with pytest.raises(Unworkable, match="on line 8") as refused:
+        play(game, "Ada: 3")
+    assert "4711" not in str(refused.value)
+
+
+def why_public(steps, seen="private"):
+    columns = (
+        f"{{cash: {{start: 9, seen: {seen}}}, fate: {{seen: secret}}, side: {{seen: public}}}}"
+    )
+    head = "carry: [cash]\nteams: side\ntables: {steps: {rows: 1 to 99}}"
+    listing = FileListing.load(Path(page(BID + steps, columns=columns, head=head)))
+    return begun(listing).why_public("cash")
+
+
+def begun(listing):
+    names = ["Ada", "Boris"]
+    return listing.rules.begin(names, listing.rules.load_settings({}, names), "00" * 32)
+
+
+@pytest.mark.parametrize("seen", ["public", "team"])
+def test_a_carried_column_that_others_see_says_what_to_change(seen):
+    assert "Give it seen: private" in why_public("", seen)
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "- public: {x: cash}",
+        "- team: {x: cash * 2 - bid}",
+        "- public: {x: SORT(players.cash)}",
+        "- public: {x: SUM(players.cash)}",
+        "- public: {x: ALONE(cash)}",
+        "- public: {x: 'IF(bid > cash, cash, bid)'}",
+        "- public: {x: cash >= row}",
+        "- secret: {y: cash}\n- public: {x: y + 1}",
+        "- public: {x: fate}\n- set: {fate: cash}",
+        "- secret: {rival: PAIR(), y: rival.cash}\n- private: {x: y}",
+        "- ask: Go.\n  for: {y: {number: 0 to cash, default: cash}}\n- public: {x: y}",
+    ],
+)
+def test_a_value_that_gives_a_carried_balance_away_is_named(steps):
+    assert "x is worked out from cash" in why_public(steps)
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "- public: {x: bid}\n- set: {cash: cash - x}",
+        "- public: {x: PLACE(cash), y: cash = 0, z: WHO(cash > 5)}",
+        "- public: {x: 'IF(cash > 0, 1, 2)'}",
+        "- private: {x: cash * 2}\n- tell: '{x} {cash}'",
+        "- secret: {x: SUM(players.cash)}",
+    ],
+)
+def test_a_balance_that_stays_with_its_owner_is_not_public(steps):
+    assert why_public(steps) is None
+
+
+def test_the_demonstrations_final_keeps_garnets_private():
+    assert begun(FileListing.load(ROOT / "games/season/final.yaml")).why_public("garnets") is None

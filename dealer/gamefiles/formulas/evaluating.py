@@ -248,12 +248,13 @@ class _Compiler:
             return self._choice(parts, down)
         is_total = any(part.down for part in term.parts) and not function.down
         counts_all_work = self._calculator.language.counts_all_work
+        own_cost = _cost_of(term)
 
         def call(seat: Seat | None, row: Value) -> Value:
             values = [part(seat, row) for part in parts]
             try:
-                if counts_all_work:
-                    self._spend_on_operands(term.word, values, down)
+                if counts_all_work and (own_cost or weight_of(values)):
+                    self._calculator.spend(_cost_of_call(term.word, own_cost, values, down))
                 if down:
                     return self._down(function.run, values, down, term)
                 if is_total and not counts_all_work:
@@ -264,21 +265,6 @@ class _Compiler:
                 raise
 
         return call
-
-    def _spend_on_operands(self, word: str, values: list[Value], down: list[int]) -> None:
-        """Count what lists, long texts and fractions add to the work of a function."""
-        if not weight_of(values):
-            return
-        columns = {at: values[at] for at in down if isinstance(values[at], Column)}
-        whole = (
-            value
-            for at, value in enumerate(values)
-            if at not in columns and not _is_read_in_place(word, at, value)
-        )
-        each_time = weight_of(whole) * (costs.SORT if word in _SORTS else 1) + len(values) // 3
-        times = max((len(column.values) for column in columns.values()), default=0)
-        # `_down` counts the first cell of each row.
-        self._calculator.spend(weight_of(columns.values()) - times + max(times, 1) * each_time)
 
     def _choice(self, parts: list[Cell], down: list[int]) -> Cell:
         """Only a branch that is taken is worked out."""
@@ -319,6 +305,28 @@ def _attempt(run: Callable[..., Value], *values: Value, term: Term | None = None
     except Problem as problem:
         problem.span = problem.span or (term.span if term else None)
         return Fault(problem)
+
+
+def _cost_of(call: Term) -> int:
+    """The cells that a slow function costs, beyond the one that every term does."""
+    if call.word.startswith("ROUND") and len(call.parts) > 1:
+        return costs.ROUNDING
+    return costs.DIVISION if call.word == "/" else 0
+
+
+def _cost_of_call(word: str, own_cost: int, values: list[Value], down: list[int]) -> int:
+    """With what lists, long texts and fractions among its operands add."""
+    columns = {at: values[at] for at in down if isinstance(values[at], Column)}
+    whole = (
+        value
+        for at, value in enumerate(values)
+        if at not in columns and not _is_read_in_place(word, at, value)
+    )
+    each_time = weight_of(whole) * (costs.SORT if word in _SORTS else 1)
+    each_time += own_cost + len(values) // 3
+    times = max((len(column.values) for column in columns.values()), default=0)
+    # `_down` counts the first cell of each row.
+    return weight_of(columns.values()) - times + max(times, 1) * each_time
 
 
 def _is_read_in_place(word: str, at: int, value: Value) -> bool:

@@ -29,7 +29,7 @@ _RANGE = re.compile(r"(\S+) +to +(\S+)")
 # What each thing counts as against `limits.READING`, where a number in a range is 1.
 _ITEM_COST = 40
 _VALUE_COST = 4
-_FORMULA_CHARACTER_COST = 15
+_FORMULA_CHARACTER_COST = 25
 
 
 class TooMuchToRead(Refusal):

@@ -1,0 +1,101 @@
+"""Moves that name a player who leaves, and asks of players who are out."""
+
+import pytest
+
+from dealer import Dealer, Refusal
+from tests.gamefiles.pages import BID, dealt, page
+from tests.helpers import SOON, deal, field, play, told, who_can_tell
+
+TABLE = "tables: {others: {rows: players}}"
+VOTE = "- ask: Vote.\n  for: {vote: {player: TRUE}}\n"
+COUNT = "- public:\n    votes: COUNTIF(players.vote, me)\n- set: {cash: votes}\n"
+
+
+@pytest.mark.parametrize(
+    ("kind", "naming", "other"),
+    [
+        ("player: TRUE", "Cleo", "Dmitri"),
+        ("player: TRUE, pick: 1 to 2", "Boris, Cleo", "Dmitri"),
+        ("choice: others", "Cleo", "Dmitri"),
+        ("choice: others, pick: 2", "Cleo, Boris", "Ada, Dmitri"),
+        ("number: 0 to 5, each: others", "2 on Cleo, 1 on Boris", "2 on Dmitri"),
+        ("number: 0 to 5, each: others, default: 0", "2 on Cleo", "2 on Dmitri"),
+    ],
+)
+@pytest.mark.parametrize("is_open", [False, True])
+def test_a_move_that_names_a_leaver_is_dropped(kind, naming, other, is_open):
+    game = dealt(f"- ask: Go.\n  open: {is_open}\n  for: {{vote: {{{kind}}}}}\n", 4, head=TABLE)
+    play(game, f"Ada: {naming}", f"Boris: {other}")
+    outcome = game.remove("Cleo", "Quit.", at=SOON)
+    assert "It names Cleo, who has left" in told(outcome, "Ada")
+    assert told(outcome, "Boris") == ""
+    assert ("no longer counts" in told(outcome)) == is_open
+    assert "Awaited again: Ada." in outcome.briefing
+    assert Dealer(game.path).status()["waiting_for"] == ["Ada", "Dmitri"]
+    play(game, f"Ada: {other}")
+    assert game.status()["waiting_for"] == ["Dmitri"]
+
+
+def test_nobody_else_learns_who_named_the_leaver():
+    file = page(VOTE, head="deadline_hours: 24")
+    pair = [deal(file, 4, proofs=False) for _ in range(2)]
+    for game, vote in zip(pair, ("Cleo", "Boris"), strict=True):
+        play(game, f"Ada: {vote}")
+        game.remove("Cleo", "Quit.", at=SOON)
+    assert who_can_tell(pair) == ["Ada"]
+
+
+def test_a_move_that_relied_on_the_number_of_players_is_dropped():
+    game = dealt(BID.replace("cash", "COUNT(players.seat)"))
+    play(game, "Ada: 3")
+    assert "from 0 to 2" in told(game.remove("Cleo", "Quit.", at=SOON), "Ada")
+
+
+def test_a_move_from_an_earlier_phase_that_names_the_leaver_is_pointed_out():
+    game = dealt(VOTE + BID + COUNT)
+    play(game, "Ada: Cleo", "Boris: Ada", "force")
+    outcome = game.remove("Cleo", "Quit.", at=SOON)
+    assert "names Cleo" in told(outcome, "Ada")
+    assert told(outcome, "Boris") == ""
+    assert "from Ada." in outcome.briefing
+
+
+def test_a_bid_that_a_fine_leaves_unpaid_is_dropped():
+    game = dealt(BID + "- set: {cash: cash - bid}")
+    play(game, "Ada: 9")
+    assert "no longer counts" in told(game.adjust("Ada", "cash -5", "A fine.", at=SOON), "Ada")
+    play(game, "force")
+    assert field(game, "cash") == [5, 10, 10]
+
+
+JURY = "- out: seat <= 2\n" + VOTE + "  who: out\n"
+
+
+def test_a_jury_is_asked_and_its_votes_count():
+    weighed = "- public:\n    total: SUMIF(players.vote, me, players.seat)\n"
+    tell = "- tell: You chose {vote|nobody}.\n- post: 'Weights: {total}'\n"
+    game = dealt(JURY + COUNT + weighed + tell, 4, head="trades: [cash]")
+    play(game, "force")
+    assert game.status()["waiting_for"] == ["Ada", "Boris"]
+    assert game.status(as_player="Ada")["offers"]
+    with pytest.raises(Refusal, match="Nothing is asked"):
+        play(game, "Cleo: Dmitri")
+    with pytest.raises(Refusal, match="out of the game"):
+        game.transfer("Ada", "Cleo", "cash", 1, at=SOON)
+    outcome = play(game, "Ada: Cleo", "Boris: Cleo", "resolve")
+    assert field(Dealer(game.path), "cash") == [10, 10, 2, 0]
+    assert "Cleo: 3" in told(outcome)
+    assert "You chose Cleo." in told(outcome, "Ada")
+
+
+def test_a_removed_player_is_on_no_jury():
+    game = dealt(JURY + COUNT, 5)
+    game.remove("Esme", "Quit.", at=SOON)
+    game.remove("Ada", "Quit.", at=SOON)
+    play(game, "force")
+    assert game.status()["waiting_for"] == ["Boris"]
+
+
+def test_a_who_that_does_not_mention_out_skips_those_who_are():
+    game = dealt("- out: seat = 1\n" + VOTE + "  who: seat < 3\n")
+    assert game.status()["waiting_for"] == ["Boris"]
