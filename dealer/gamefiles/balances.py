@@ -7,6 +7,7 @@ A balance shows through arithmetic, totals and lookups. It does not show through
 from collections.abc import Iterator
 
 from dealer.gamefiles.formulas.terms import (
+    PLAYERS,
     Definition,
     Formula,
     Seen,
@@ -84,11 +85,13 @@ def _telling_parts(term: Term) -> list[Term]:
     if term.kind != "call":
         return term.parts
     # A test against every row of a table, such as `cash >= row`, gives the number away.
-    is_by_row = any(table_in(each.axes) for each in term.walk())
+    is_by_row = any(table_in(each.axes) and PLAYERS not in each.axes for each in term.walk())
     if term.word in _TESTS:
         return term.parts if is_by_row else []
     if term.word in _HIDE_THE_NUMBER:
         return [part for part in term.parts if is_by_row and part.word in _TESTS]
+    if term.word == "IF" and not is_by_row:
+        return term.parts[1:]
     if term.word == "SORT":
         return term.parts[:1]
     return term.parts

@@ -19,8 +19,9 @@ def written(text):
     return str(path)
 
 
-def dealt(steps, players=3, **parts):
-    return deal(page(steps, **parts), players)
+def dealt(steps, players=3, proofs=True, **parts):
+    """Without `proofs`, no fingerprint can happen to hold a number that a test looks for."""
+    return deal(page(steps, **parts), players, proofs=proofs)
 
 
 BID = "- ask: Bid.\n  for: {bid: {number: 0 to cash}}\n"

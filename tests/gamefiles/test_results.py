@@ -52,6 +52,14 @@ def test_a_lookup_that_could_mean_two_cells_is_refused_with_one_that_works():
     assert play(game, "Cleo: Ada").move == {"partner": "Ada"}
 
 
+def test_all_of_another_players_cells_can_be_looked_up():
+    steps = (
+        "- set: {met: seat * 10}\n- public:\n    rival: PAIR()\n"
+        "    theirs: XLOOKUP(rival, players.me, players.met)\n- set: {kept: SUM(others.theirs)}\n"
+    )
+    assert field(dealt(steps + BID, 2, head=MET, columns=KEPT), "kept") == [40, 20]
+
+
 def test_a_star_that_is_one_of_the_choices_is_no_wildcard():
     steps = '- ask: Go.\n  for: {sign: {choice: ["*", x]}}\n'
     steps += '- secret:\n    n: COUNTIF(players.sign, "*")\n'
@@ -66,10 +74,10 @@ def test_a_tables_public_column_is_posted_when_it_changes():
         "tables: {lots: {rows: [Lamp, Rug], "
         "columns: {worth: {start: 771, seen: public}, flaw: {start: 663, seen: secret}}}}"
     )
-    game = dealt(BID + '- set: {worth: 882}\n  if: row = "Rug"\n', head=head)
+    game = dealt(BID + '- set: {worth: 882}\n  if: row = "Rug"\n', head=head, proofs=False)
     opening = "\n".join(message.text for message in game.messages(everything=True))
     assert re.search(r"Lamp +771\s+Rug +771", opening)
-    assert "663" not in opening.split("code")[0]
+    assert "663" not in opening
     post = told(play(game, "force"))
     assert re.search("Rug +882", post)
     assert "Lamp" not in post

@@ -154,7 +154,7 @@ def test_a_new_public_name_never_takes_a_secret_ones_values():
     file = edited(SHOP, "  - secret: {score: bid * 4711}\n", "", "columns:\n  cash", column)
     game.revise(file, at=SOON)
     assert field(game, "score") == [0, 0]
-    game = in_round_two()
+    game = in_round_two(proofs=False)
     moved_up = ["  - secret: {score: bid * 4711}\n", "", "cap: 3", "cap: 3, score: seat"]
     game.revise(edited(SHOP, *moved_up, "up to {cap}.", "up to {cap}, {score}."), at=SOON)
     assert "4711" not in str(everything_seen_by(game, "Boris"))

@@ -162,7 +162,7 @@ def test_a_new_key_or_step_fails_until_it_is_classified(held):
     ],
 )
 def test_no_player_is_shown_a_formula_that_the_rulebook_hides(step):
-    game = dealt(BID + step, head="tables: {codes: {rows: 4709 to 4720}}")
+    game = dealt(BID + step, head="tables: {codes: {rows: 4709 to 4720}}", proofs=False)
     play(game, "Ada: 3", "force")
     seen = [*game.explain(round=1, as_player="Ada"), game.report(as_player="Ada")]
     assert "4711" not in "".join([*seen, *game.handbook().rules()])
@@ -226,7 +226,8 @@ def test_a_value_that_gives_a_carried_balance_away_is_named(steps):
     [
         "- public: {x: bid}\n- set: {cash: cash - x}",
         "- public: {x: PLACE(cash), y: cash = 0, z: WHO(cash > 5)}",
-        "- public: {x: 'IF(cash > 0, 1, 2)'}",
+        "- public: {x: 'IF(cash > 0, 1, 2)', y: 'IF(cash, 1, 2)'}",
+        "- ask: Go.\n  for: {y: {number: 0 to 9, each: steps}}\n- public: {x: y <= cash}",
         "- private: {x: cash * 2}\n- tell: '{x} {cash}'",
         "- secret: {x: SUM(players.cash)}",
     ],

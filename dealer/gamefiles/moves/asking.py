@@ -27,7 +27,10 @@ class Asking:
     def slots(self, seat: Seat) -> list[Slot]:
         if seat not in self._slots:
             maker = SlotMaker(self._calculator, self._sheet, seat, self._common_options)
-            self._slots[seat] = list(map(maker.slot, self._ask.fields))
+            slots = list(map(maker.slot, self._ask.fields))
+            if not self._slots:  # One player's offer lists every option.
+                self._calculator.charge(costs.SHOWN * sum(len(slot.options) for slot in slots))
+            self._slots[seat] = slots
         return self._slots[seat]
 
     def restored(self, move: Answer) -> Answer:
