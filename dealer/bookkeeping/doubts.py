@@ -68,15 +68,3 @@ def about_finishing(history: History) -> Iterator[str]:
     if held := queue.possible_moves(history):
         senders = ", ".join(dict.fromkeys(queue.sender_of(history, each) for each in held))
         yield Remark(f"Held messages are not counted: those of {senders}.", remedies.REVIEW)
-
-
-def about_pending_moves(replay: Replay) -> Iterator[str]:
-    """After a change of the rules. A move that was taken stays taken."""
-    game = replay.game
-    for seat in game.living:
-        try:
-            if (pending := game.pending_move(seat)) is not None:
-                game.admit_move(seat, pending)
-        except Refusal as refusal:
-            name = replay.roster.name(seat)
-            yield f"{name}'s move stands unless it is replaced or withdrawn, but: {refusal.cause}"

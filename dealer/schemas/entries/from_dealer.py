@@ -125,3 +125,4 @@ class Revised(Entry):
     event: Public[Literal["revised"]] = "revised"
     file: Public[str]
     reason: Posted[str] = ""
+    rules: Public[int | None] = None  # The version of the language. None keeps the game's own.
