@@ -34,6 +34,7 @@ def test_amending_equals_logging_it_right_and_tells_only_those_affected(game):
     for seed in range(12):
         dealer = random_ledger(game, seed, length=40)
         entries = list(history_of(dealer).entries)
+        dealer.mark_sent(dealer.unsent(stale_receipts=True))
         before = dealer.path.read_bytes()
         wrong = rng.choice([entry for entry in entries[-15:] if isinstance(entry, Submitted)])
         then = history_of(dealer).until(wrong.seq - 1).replay.game
@@ -64,7 +65,7 @@ def test_amending_equals_logging_it_right_and_tells_only_those_affected(game):
         assert what_if.changes == outcome.changes
         assert dealer.path.read_bytes().startswith(before)
         affected = {seat for seat in seats if facts_for(reopened, seat) != facts[seat]}
-        assert {message.to for message in outcome.messages} == {None, *affected}
+        assert {message.to for message in outcome.messages} - {None} == affected
     assert amended >= 8
 
 
@@ -81,13 +82,15 @@ def test_the_public_notice_has_no_details_and_the_first_announcement_is_kept():
     dealer = deal("human-auction")
     play(dealer, *ROUND)
     first = dealer.messages()
+    dealer.mark_sent(dealer.unsent(stale_receipts=True))
     outcome = dealer.amend(3, "Cleo 10m", "a secret reason")
     assert [message.to for message in outcome.messages] == [None, "Ada", "Boris", "Cleo"]
     assert not any(word in told(outcome) for word in ("Ada", "Boris", "Cleo", "secret", "Pool"))
     assert "paid 10m" in told(outcome, "Ada")
     assert dealer.messages() == outcome.messages
     assert dealer.messages(round=1, original=True) == first != dealer.messages(round=1)
-    assert [row["mark"] for row in dealer.log(player="Boris")] == ["amended by 7", None]
+    marks = [row["mark"] for row in dealer.log(player="Boris", kind="submitted")]
+    assert marks == [f"amended by {outcome.seq}"]
 
 
 def test_later_entries_that_would_be_illegal_are_named(cli):
@@ -174,11 +177,27 @@ def test_a_mistaken_correction_is_not_sent_once_it_is_put_right(repair):
     assert not any("77m" in message.text for message in dealer.unsent() if message.to == "Boris")
 
 
-def test_reopening_a_finished_game_warns_that_its_secret_is_out():
+def test_a_game_of_chance_is_not_reopened_by_accident_once_its_secret_is_out():
     dealer = deal("modern-art")
     dealer.finish()
     dealer.undo()
-    assert "the secret is public" in dealer.warnings()[-1]
+    assert "Don't post its closing message" in dealer.warnings()[-1]
+    dealer.finish()
+    dealer.mark_sent(dealer.unsent())
+    before = dealer.path.read_bytes()
+    with pytest.raises(Refusal, match="given away the game's secret"):
+        dealer.undo()
+    assert dealer.path.read_bytes() == before and dealer.status()["over"]
+    dealer.undo(anyway=True)
+    assert not dealer.status()["over"]
+
+
+def test_a_game_with_no_chance_in_it_can_always_be_reopened():
+    dealer = deal("numfield")
+    dealer.finish()
+    dealer.mark_sent(dealer.unsent())
+    dealer.undo()
+    assert not dealer.status()["over"]
 
 
 def test_a_move_can_be_amended_to_a_substitute_and_to_a_late_time():

@@ -132,8 +132,8 @@ def test_conflict_markers_are_explained_and_both_sides_recovered(cli):
 
 def test_a_newer_format_is_refused_by_name(cli):
     dealer = deal("numfield")
-    dealer.path.write_text(dealer.path.read_text().replace("format: 2", "format: 3\nnovelty: true"))
-    assert "format 3" in cli("status", dealer.path, status=1).err
+    dealer.path.write_text(dealer.path.read_text().replace("format: 3", "format: 4\nnovelty: true"))
+    assert "format 4" in cli("status", dealer.path, status=1).err
 
 
 def test_a_newer_rules_version_is_refused_by_name(cli, monkeypatch):

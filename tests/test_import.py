@@ -183,7 +183,7 @@ def test_every_inbox_gives_the_round_that_was_submitted_by_hand(cli, kind):
 def test_importing_again_after_a_crash_adds_only_the_rest(cli):
     dealer = game()
     outcomes(cli, dealer, form())
-    dealer.path.write_bytes(dealer.path.read_bytes()[:-700])
+    dealer.path.write_bytes(dealer.path.read_bytes().rsplit(b"---\n", 2)[0][:-40])
     assert outcomes(cli, dealer, form()).count("already in the ledger") == 4
     assert len(dealer.log(kind="submitted")) == 7
 

@@ -195,13 +195,15 @@ def test_a_transfer_that_both_logged_is_paid_once():
     assert field(ours, "cash") == [8, 12, 10]
 
 
-def test_terms_that_each_host_logged_one_side_of_are_pointed_out():
+def test_terms_that_each_host_logged_one_side_of_are_paid_once():
     ours = dealt(BID, head="trades: [cash]")
     theirs = fork(ours)
     play(ours, "Ada: give Boris 2 cash")
     play(theirs, "Boris: accept 2 cash from Ada")
     merged(ours, theirs)
-    assert "nothing is paid yet" in ours.warnings()[-1]
+    assert field(ours, "cash") == [8, 12, 10]
+    theirs.merge(ours.path)
+    assert field(theirs, "cash") == [8, 12, 10]
 
 
 def test_corrections(pair):

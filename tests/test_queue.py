@@ -72,8 +72,9 @@ def test_only_a_later_message_of_the_same_round_settles_an_earlier_one():
         dealer.submit(name, f"{name} or so", keep=True, at="2026-03-01 20:00")
     dealer.submit("Ada", "Dmitri 1m", at="2026-03-01 21:00")
     dealer.submit("Boris", "Dmitri 1m", at="2026-03-01 19:00")
-    dealer.resolve(force=True, at="2026-03-02 10:00")
-    assert "still held from Boris, Cleo" in dealer.warnings()[-1]
+    with pytest.raises(Refusal, match="from Boris, Cleo are held"):
+        dealer.resolve(force=True, at="2026-03-02 10:00")
+    dealer.resolve(force=True, anyway=True, at="2026-03-02 10:00")
     dealer.submit("Cleo", "Ada 1m", at="2026-03-02 11:00")
     assert held(dealer) == ["Boris or so", "Cleo or so"]
     assert dealer.log(kind="held")[0]["mark"] == "overtaken by 5"
@@ -82,9 +83,10 @@ def test_only_a_later_message_of_the_same_round_settles_an_earlier_one():
 def test_settling_after_the_round_has_closed_corrects_that_round():
     dealer = deal("human-auction")
     dealer.submit("Ada", UNCLEAR, keep=True, at=SOON)
-    dealer.resolve(force=True, at="2026-03-02 10:00")
+    closed = dealer.resolve(force=True, anyway=True, at="2026-03-02 10:00")
+    assert "was not counted" in told(closed, "Ada") and "not counted" not in told(closed, "Cleo")
     outcome = dealer.settle(2, "Cleo 5m")
-    assert "You won Cleo" in told(outcome, "Ada")
+    assert "You won Cleo" in told(outcome, "Ada") and "not counted" not in told(outcome, "Ada")
     assert field(Dealer(dealer.path), "inactivity") == [0, 1, 1, 1]
     assert "Ada" in dealer.status()["waiting_for"] and not held(dealer)
     dealer.undo()

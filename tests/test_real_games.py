@@ -218,8 +218,9 @@ def test_a_correction_says_what_changed_but_no_old_value_that_was_never_sent(was
     if was_sent:
         dealer.mark_sent(dealer.unsent(stale_receipts=True))
     letter = told(dealer.amend(3, "Cleo 21m", "A slip."), "Ada")
-    assert "Your cash: now 153" in letter and ("not 144" in letter) == was_sent
-    assert letter in [message.text for message in Dealer(dealer.path).messages()]
+    assert "You have 153m" in letter and ("Your cash: now 153, not 144" in letter) == was_sent
+    assert ("144" in letter.partition("Receipt code")[0]) == was_sent
+    assert letter in [message.text for message in Dealer(dealer.path).unsent()]
 
 
 @pytest.mark.parametrize(

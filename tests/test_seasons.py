@@ -292,8 +292,10 @@ def test_unclear_terms_are_refused(text):
 
 def test_terms_are_used_once_and_can_be_cancelled():
     season = season_of()
-    play(season, "Ada: give Boris 1 garnet", *["Boris: accept 1 garnet from Ada"] * 2)
-    play(season, "Boris: cancel my offer", "Ada: give Boris 1 garnet")
+    play(season, "Ada: give Boris 1 garnet", "Boris: accept 1 garnet from Ada")
+    season.submit("Boris", "accept 1 garnet from Ada", at="2026-03-01 20:00")
+    season.submit("Boris", "cancel my offer", at="2026-03-01 21:00")
+    season.submit("Ada", "give Boris 1 garnet", at="2026-03-01 22:00")
     assert field(season, "garnets") == [2, 4, 3, 3]
 
 
@@ -370,8 +372,8 @@ def test_a_finished_match_gives_away_no_season_secret():
     play(match, "force", "Ada: buy 300m", "force")
     match.mark_sent(match.unsent())
     copy = Dealer(match.publish("public"))
+    assert "Ada 5m" in match.report() and "Ada 5m" in copy.report(everything=True)
     for text in (match.report(), copy.report(everything=True), copy.path.read_text()):
-        assert "Ada 5m" in text
         for secret in ("987654", "987,654", "987354", "987,354", "Zebras", "Giraffes"):
             assert secret not in text
     assert copy.verify(code=code)["text"] == "Ada 5m"
@@ -382,7 +384,9 @@ def test_a_finished_match_gives_away_no_season_secret():
         season.settle_match(copy)
 
 
-@pytest.mark.parametrize(("old", "new"), [("Ada 5m", "Ada 6m"), ('"Ada": "300"', '"Ada": "0"')])
+@pytest.mark.parametrize(
+    ("old", "new"), [('"amount": 5', '"amount": 6'), ('"Ada": "300"', '"Ada": "0"')]
+)
 def test_a_published_copy_still_shows_tampering(old, new):
     match = match_in(season_of({"bank": 900}), "human-auction", rounds=1)
     play(match, "Boris: Ada 5m", "force", "Ada: buy 300m", "force")
@@ -405,19 +409,23 @@ def test_a_bank_given_as_a_setting_stays_out_of_the_report():
     match = Dealer.new("cup", "human-auction", PLAYERS, settings=settings, at=START)
     play(match, "force", "Ada: buy 300m", "force")
     assert "987" not in match.report().partition("<footer")[0].partition("</svg>")[2]
-    with pytest.raises(Refusal, match="given as a setting"):
-        match.publish("public")
+    copy = Dealer(match.publish("public"))
+    assert "987654" not in copy.path.read_text() and copy.verify()["unproven"] == []
+    assert match.handbook().settings()["bank"] == {"Ada": 987_654}
 
 
-def test_a_result_that_hangs_on_a_private_account_is_not_published_by_accident():
+def test_a_result_that_hangs_on_a_private_account_is_published_without_it():
     season = season_of({"cash": 10})
     season.adjust("Boris", "cash +98765", "A prize.")
     steps = BID + "finish:\n- public: {best: PLACE(cash) = 1}\n- win: best"
     match = match_in(season, page(steps, head="rounds: 1\ncarry: [cash]"))
     play(match, "force")
     assert "98,775" not in match.report()
-    with pytest.raises(Refusal, match="the result depends on it"):
-        match.publish("public")
+    copy = Dealer(match.publish("public"))
+    assert "98775" not in copy.path.read_text() and copy.verify()["played_until"] == 2
+    assert "can't replay them" in match.warnings()[-1]
+    whole = Dealer(match.publish("whole", anyway=True))
+    assert whole.status()["winners"] == ["Boris"] and whole.verify()["unproven"] == []
 
 
 def test_a_finished_season_keeps_its_private_accounts():

@@ -109,9 +109,7 @@ def _borrow(
             book.warnings.append(f"The season has no {account}, so the match keeps its own.")
             continue
         if not season.accounts[account].public and (why := game.why_public(account)):
-            raise Refusal(
-                f"The season's {account} account is private, and this game would show it. {why}"
-            )
+            raise Refusal(f"This game would show the season's private {account}. {why}")
         opening.borrowed[account] = {
             name: season.spare(seat, account) + freed.get(seat, {}).get(account, Decimal(0))
             for name, seat in seats.items()

@@ -25,6 +25,7 @@ _AT_A_TERMINAL = [
     ),
     (remedies.LOG_IN_SEASON, "If it is a transfer, submit it to the season's ledger instead."),
     (remedies.NAME_WINNERS, 'Name the winners with --winner "A,B".'),
+    (remedies.RESOLVE_FIRST, "To count them, `dealer undo` this, and resolve the round first."),
     (remedies.SEND_THERE, "To send its messages: dealer send {ledger}"),
     (remedies.REOPEN_ANYWAY, "If that does no harm, add --anyway."),
     (

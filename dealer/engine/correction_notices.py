@@ -19,11 +19,12 @@ from dealer.engine import table_facts as facts
 from dealer.engine.counting import first_changed, struck_by
 from dealer.engine.deals import parties_to
 from dealer.engine.deliveries import Deliveries, Past, stored_name
-from dealer.engine.differences import Difference, news_by_audience
+from dealer.engine.differences import Difference, differences, news_by_audience
 from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Prompt, Standing
 from dealer.engine.knowledge import Standings, by_player
 from dealer.engine.recaps import news_in, standings
 from dealer.engine.replay import Replay
+from dealer.engine.step import Step
 from dealer.intake.names import Seat
 from dealer.schemas import entries
 from dealer.schemas.entries import Entry, Revision
@@ -46,6 +47,10 @@ class CorrectionNotices:
     def address(self, before: Replay) -> None:
         """Store in a new revision who gets which part. `before` is the game without it."""
         revision = self._revision
+        if _was_typed_before_format_3(revision, self._past.entries):
+            changed = (each.audience for each in differences(before.steps, self._steps))
+            revision.tells = tuple(dict.fromkeys(str(a) for a in changed if a is not EVERYONE))
+            return
         struck = [before.step_of[seq] for seq in self._struck() if seq in before.step_of]
         unsent = [
             (step, audience)
@@ -84,8 +89,7 @@ class CorrectionNotices:
         retractions = list(self._retractions(audience, {each.step.entry.seq for each in wrong}))
         inserted = self._step_of.get(self._revision.seq)
         told += [*retractions, *(inserted.by_audience().get(audience, []) if inserted else [])]
-        changed = (fact for each in wrong for fact in each.before + each.after)
-        needs_standing = not told or retractions or any(isinstance(f, Standing) for f in changed)
+        needs_standing = not told or retractions or _has_standing(wrong)
         standing = tuple(current.told(audience)) if needs_standing else ()
         return (told or [facts.Overtaken()]) + ([facts.AsItStands(standing)] if standing else [])
 
@@ -177,6 +181,38 @@ class CorrectionNotices:
         is_seated = isinstance(entry, entries.Seated | entries.Noted | entries.Inserted)
         seat = self._past.outline(entry).seat if is_seated else None
         return [] if seat is None else [seat]
+
+
+def _was_typed_before_format_3(revision: Revision, logged: Sequence[Entry]) -> bool:
+    """An earlier release may have given out its messages, though nothing has sealed it yet."""
+    return revision.logged is None and all(entry.private is None for entry in logged)
+
+
+def format_1_audiences(
+    before: Sequence[Step], after: Sequence[Step], now: Sequence[Step] | None = None
+) -> list[Audience]:
+    """Return whom a correction of format 1 told, since it does not store that.
+
+    With `now`, leave out anyone whose whole message a later correction has taken back.
+    """
+    changed: dict[Audience, list[Difference]] = {EVERYONE: []}
+    for difference in differences(before, after):
+        changed.setdefault(difference.audience, []).append(difference)
+    current = standings(after)
+
+    def still_holds(audience: Audience, steps: Sequence[Step]) -> bool:
+        standing = current.told(audience)
+        parts = [getattr(fact, "facts", ()) for fact in _restated(changed[audience], standing)]
+        if standing and _has_standing(changed[audience]):
+            parts.append(standing)
+        true = [fact for step in steps for fact in step.told(audience)]
+        return not parts or any(all(fact in true for fact in part) for part in parts)
+
+    return [audience for audience in changed if now is None or still_holds(audience, now)]
+
+
+def _has_standing(changed: Sequence[Difference]) -> bool:
+    return any(isinstance(fact, Standing) for each in changed for fact in each.before + each.after)
 
 
 def _holdings(known: Standings, seat: Seat) -> Mapping[str, Any]:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import cached_property
 
 from dealer import remedies
-from dealer.engine.correction_notices import CorrectionNotices
+from dealer.engine.correction_notices import CorrectionNotices, format_1_audiences
 from dealer.engine.counting import counting, first_touched, voided_by
-from dealer.engine.differences import differences
+from dealer.engine.deliveries import stored_name
 from dealer.engine.facts import EVERYONE, Audience, Notice
 from dealer.engine.format_1 import seats_sent_to
 from dealer.engine.one_pass import Mismatch, OnePass
@@ -155,9 +155,9 @@ class History:
             return [self.audience_sent_to(entry)]
         if not isinstance(entry, Revision):
             return self.replay.step_of[entry.seq].gist().audiences
-        if entry.is_format_1:
-            return list(self.as_first_told(entry.seq).by_audience())
         is_latest = entry is self.revisions[-1]
+        if entry.is_format_1:
+            return self._audiences_of_format_1(entry, None if is_latest else self.replay.steps)
         return addressed_by(entry, is_latest=is_latest, is_void=entry.seq in self.voided)
 
     def check_round(self, number: int) -> None:
@@ -227,13 +227,21 @@ class History:
         if isinstance(revision, Accepted):
             step.notices = acceptance_notices(after)
             return step
-        audiences = addressed_by(revision)
-        if revision.is_format_1:  # It does not store whom it told.
-            changed = differences(self.until(seq - 1).replay.steps, after)
-            audiences = list(dict.fromkeys([EVERYONE, *(each.audience for each in changed)]))
+        is_old = revision.is_format_1
+        audiences = self._audiences_of_format_1(revision) if is_old else addressed_by(revision)
         self._revision_steps[seq] = step  # Its notices may ask for its own outline.
         step.notices = CorrectionNotices(self, revision, then).notices(audiences, with_changes=True)
         return step
+
+    def _audiences_of_format_1(
+        self, revision: Revision, now: list[Step] | None = None
+    ) -> list[Audience]:
+        before = self.until(revision.seq - 1).replay.steps
+        then = self._before_next_revision(revision.seq).replay.steps
+        after = [step for step in then if step.entry.seq <= revision.seq]
+        return sorted(
+            format_1_audiences(before, after, now), key=lambda each: stored_name(each).casefold()
+        )
 
     def _without_notices(self, entry: Entry, round_number: int, replay: Replay) -> Step:
         step = Step(entry, round_number, "", [], replay.holders_at(entry.seq))

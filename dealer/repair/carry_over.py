@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from dealer import remedies
 from dealer.bookkeeping.book import Book
-from dealer.bookkeeping.outbox import digest_of
+from dealer.bookkeeping.outbox import digest_of, step_to_send
 from dealer.engine.correcting import gives_its_pin
 from dealer.engine.counting import counting
 from dealer.engine.entering import enter
@@ -158,8 +158,9 @@ class Carrier:
             return scrap.sound and gives_its_pin(step, scrap.entry)
         # The codes in a message come from its entry's hash at the time.
         steps = [
-            replace(step, entry=replace(step.entry, hash=each))
-            for each in (*scrap.entry.identities, *scrap.hashes)
+            replace(version, entry=replace(step.entry, hash=each))
+            for version in (step, step_to_send(history, now))
+            for each in dict.fromkeys((*scrap.entry.identities, *scrap.hashes))
         ]
         texts = (
             each.text for name in FORMATS for each in Composer(history.replay, name).messages(steps)

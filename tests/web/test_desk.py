@@ -143,7 +143,7 @@ def test_held_messages_are_taken_asked_about_or_dismissed(host):
 def test_a_held_message_of_a_closed_round_shows_its_correction_first(host):
     dealer = auction()
     dealer.submit("Ada", "Cleo 6m?", keep=True, at="2026-03-01 18:30")
-    play(dealer, "force")
+    dealer.resolve(force=True, anyway=True, at="2026-03-01 19:00")
     host.visit(dealer, "round", "show=1")
     assert "What changes" in host.send("settle-late", 2).text and len(events(dealer)) == 2
     host.press()
@@ -160,11 +160,25 @@ def test_a_round_is_previewed_and_then_resolved(host):
     assert "Copy the post" in host.press().text and dealer.status()["round"] == 2
 
 
-def test_a_covered_preview_says_whose_message_is_still_held(host):
+def test_a_round_is_resolved_past_a_held_message_only_if_the_host_says_so(host):
     dealer = auction()
     dealer.submit("Ada", "Cleo 6m?", keep=True)
     host.visit(dealer, "round")
-    assert "still held from Ada" in host.send("resolve").text
+    assert "A message from Ada is held" in host.send("resolve").text
+    assert "Nothing is logged yet" in host.press("Go ahead").text
+    host.press()
+    assert dealer.status()["round"] == 2
+    assert any("was not counted" in each.text for each in dealer.unsent() if each.to == "Ada")
+
+
+def test_an_ending_says_what_it_leaves_unplayed_and_can_name_the_winners(host):
+    dealer = auction("Ada: Boris 5m")
+    dealer.submit("Cleo", "Ada 6m?", keep=True)
+    host.visit(dealer, "manage")
+    preview = host.send("finish", winners="Boris").text
+    assert "not played: those of Ada" in preview and "not counted: those of Cleo" in preview
+    host.press()
+    assert dealer.status()["winners"] == ["Boris"]
 
 
 # Nothing twice

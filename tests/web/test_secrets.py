@@ -31,7 +31,7 @@ def every_page(host, dealer, more=""):
 @pytest.fixture
 def season():
     season = Dealer("spring")
-    season.open_season(PLAYERS, {"bank": "7351", "garnets": "6243"})
+    season.open_season(PLAYERS, {"bank": "7351m", "garnets": "6243"})
     season.contract(["Ada", "Boris"], "Hush.")
     return season
 

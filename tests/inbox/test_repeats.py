@@ -1,0 +1,276 @@
+"""Each message counts once, from its true time, however often and by whatever way it comes."""
+
+import json
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+
+from dealer import Dealer, Refusal
+from dealer.intake.times import now, stamp
+from tests.helpers import SOON, START, deal, field, play, told
+from tests.tables import a_pot, a_season, day, gold, imported, send_all
+
+PLAYERS = ["Ada", "Boris", "Cleo", "Dmitri"]
+ALREADY = "already in the ledger"
+EYE = "needs your eye"
+TRANSFER = [(day(2), "Ada", "give Boris 3 gold"), (day(2, 11), "Boris", "accept 3 gold from Ada")]
+ADAS_ID = "123456789012345678"
+
+
+def ago(minutes):
+    return stamp(now() - timedelta(minutes=minutes))
+
+
+@pytest.fixture
+def auction():
+    return Dealer.new("cup", "human-auction", PLAYERS, at=ago(600))
+
+
+def winner_of_boris(dealer):
+    dealer.resolve(force=True)
+    return [
+        name
+        for name, held in zip(PLAYERS, field(dealer, "certificates"), strict=True)
+        if "Boris" in held
+    ]
+
+
+# Pastes and exports
+
+
+@pytest.mark.parametrize("is_resolved", [False, True])
+def test_a_paste_gains_its_true_time_from_an_export_and_with_it_a_tie(auction, is_resolved):
+    auction.submit("Cleo", "Boris 12m", at=ago(60))
+    auction.submit("Ada", "Boris 12m")
+    if is_resolved:
+        auction.resolve(force=True)
+    for _ in range(2):
+        assert imported(auction, (ago(120), "Ada", "Boris  12m")) == [ALREADY]
+    assert len(auction.log(kind="submitted")) == 2
+    assert winner_of_boris(Dealer(auction.path)) == ["Ada"]
+
+
+def test_a_paste_does_not_beat_a_newer_list(auction):
+    auction.submit("Ada", "Boris 12m")
+    imported(auction, (ago(120), "Ada", "Boris 12m"), (ago(90), "Ada", "Cleo 1m"))
+    assert winner_of_boris(auction) == []
+
+
+def test_a_paste_that_was_held_and_settled_gains_its_time_too(auction):
+    auction.submit("Cleo", "Boris 12m", at=ago(60))
+    auction.settle(auction.submit("Ada", "Boris 12m?", keep=True).seq, "Boris 12m")
+    assert imported(auction, (ago(120), "Ada", "Boris 12m?")) == [ALREADY]
+    assert winner_of_boris(auction) == ["Ada"]
+
+
+def test_the_same_holds_for_a_message_that_is_given_again_with_its_time(auction):
+    auction.submit("Cleo", "Boris 12m", at=ago(60))
+    auction.submit("Ada", "Boris 12m")
+    auction.submit("Ada", "Boris 12m", at=ago(120), source="discord:1")
+    assert winner_of_boris(auction) == ["Ada"]
+
+
+def test_pasting_a_message_again_keeps_its_time(auction):
+    auction.submit("Ada", "Boris 12m", at=ago(120))
+    auction.submit("Cleo", "Boris 12m", at=ago(60))
+    before = auction.path.read_bytes()
+    assert auction.submit("Ada", "Boris 12m").seq == 2 and auction.path.read_bytes() == before
+    assert winner_of_boris(auction) == ["Ada"]
+
+
+def test_the_words_of_a_replaced_move_need_the_hosts_word(auction):
+    for text in ("Boris 12m", "Cleo 1m"):
+        auction.submit("Ada", text)
+    with pytest.raises(Refusal, match="entry 3 has replaced it") as refusal:
+        auction.submit("Ada", "Boris 12m")
+    assert refusal.value.kind == "repeated"
+    auction.submit("Ada", "Boris 12m", anyway=True)
+    assert winner_of_boris(auction) == ["Ada"]
+
+
+def test_a_paste_that_was_voided_is_neither_brought_back_nor_lost(auction):
+    auction.submit("Ada", "Boris 12m")
+    auction.undo()
+    assert imported(auction, (ago(120), "Ada", "Boris 12m")) == [EYE]
+
+
+def test_a_pasted_transfer_is_paid_once():
+    season = a_season()
+    for _, player, text in TRANSFER:
+        season.submit(player, text)
+    for _, player, text in TRANSFER:
+        with pytest.raises(Refusal, match="has been paid"):
+            season.submit(player, text)
+    rows = [(ago(30 - place), player, text) for place, (_, player, text) in enumerate(TRANSFER)]
+    assert imported(season, *rows) == [ALREADY] * 2 and gold(season) == [97, 103]
+
+
+# Zones and dates
+
+
+@pytest.mark.parametrize("zones", [(None, "America/New_York"), ("Asia/Kolkata", None)])
+def test_a_file_that_is_imported_again_in_another_zone_pays_once(zones):
+    season = a_season()
+    imported(season, *TRANSFER, timezone=zones[0])
+    assert imported(season, *TRANSFER, timezone=zones[1]) == [ALREADY] * 2
+    assert gold(season) == [97, 103]
+
+
+def test_or_with_the_day_and_month_the_other_way():
+    season = a_season()
+    rows = [(f"03/04/2026 1{place}:00", *row[1:]) for place, row in enumerate(TRANSFER)]
+    for order in ("dmy", "mdy"):
+        imported(season.using(dates=order), *rows)
+    assert gold(season) == [97, 103]
+
+
+def test_like_rows_are_still_two():
+    season = a_season()
+    later = [(day(2, 12 + place), *row[1:]) for place, row in enumerate(TRANSFER)]
+    imported(season, *TRANSFER)
+    imported(season, *later)
+    imported(season, *TRANSFER, *later, timezone="Europe/Paris")
+    assert gold(season) == [94, 106]
+
+
+def test_the_same_words_with_a_zone_of_their_own_are_asked_about():
+    season = a_season()
+    imported(season, *TRANSFER)
+    zoned = [(f"{at} UTC-5", player, text) for at, player, text in TRANSFER]
+    assert imported(season, *zoned) == [EYE] * 2 and gold(season) == [97, 103]
+
+
+def test_a_row_from_the_future_or_from_before_the_game_is_held(auction):
+    rows = [(ago(-600), "Ada", "Boris 1m"), (ago(6000), "Cleo", "Boris 1m")]
+    assert sorted(imported(auction, *rows)) == ["from an earlier round", EYE]
+    auction.submit("Ada", "Cleo 2m")
+    assert [held["player"] for held in auction.held()] == ["Cleo"]
+
+
+# Whose it is
+
+
+def export(dealer, *messages):
+    """Import a Discord export of (minutes ago, id, text), all under the name Ada."""
+    posts = [
+        {
+            "id": str(10**18 + minutes),
+            "type": "Default",
+            "timestamp": ago(minutes),
+            "content": text,
+            "author": {"id": account, "name": "Ada", "isBot": False},
+        }
+        for minutes, account, text in messages
+    ]
+    Path("dm.json").write_text(json.dumps({"messages": posts}), encoding="utf-8")
+    return [row["outcome"] for row in dealer.import_files(["dm.json"])[0].as_json()]
+
+
+@pytest.mark.parametrize("has_alias", [True, False])
+@pytest.mark.parametrize("text", ["Cleo 1m", "cancel my bid"])
+def test_text_with_no_id_does_not_replace_a_move_from_the_seats_own_account(
+    auction, text, has_alias
+):
+    if has_alias:
+        auction.alias("Ada", ADAS_ID)
+    export(auction, (120, ADAS_ID, "Boris 12m"))
+    assert imported(auction, (ago(60), "Ada", text)) == [EYE]
+    auction.dismiss([auction.held()[0]["seq"]])
+    assert winner_of_boris(auction) == ["Ada"]
+
+
+def test_nor_does_it_outrank_one_that_is_imported_later(auction):
+    auction.alias("Ada", ADAS_ID)
+    imported(auction, (ago(61), "Ada", "Cleo 1m"))
+    assert export(auction, (120, ADAS_ID, "Boris 12m")) == [EYE]
+
+
+def test_nor_does_another_account_of_the_same_name(auction):
+    export(auction, (120, ADAS_ID, "Boris 12m"))
+    assert export(auction, (60, "223456789012345678", "Cleo 1m")) == [EYE]
+
+
+def test_a_question_to_a_player_has_none_of_the_hosts_reasons(auction):
+    auction.alias("Boris", ADAS_ID)
+    auction.alias("Cleo", "cleo_secret_handle")
+    export(
+        auction, (120, "223456789012345678", "Boris 1m"), (60, "323456789012345678", "make that 18")
+    )
+    letters = "".join(told(auction.ask(held["seq"]), "Ada") for held in auction.held())
+    assert "make that 18" in letters and "23456789" not in letters and "handle" not in letters
+
+
+# Transfers in a season's match
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["give Cleo 2 garnets", "accept 2 garnets from Cleo", "Boris 5m, and send Cleo 2 garnets"],
+)
+def test_a_transfer_in_a_match_is_never_a_move_and_never_lost(text):
+    season = a_season(PLAYERS, garnets=3, bank=0)
+    match = Dealer.new("m", "human-auction", season=season, at=START)
+    with pytest.raises(Refusal) as refusal:
+        match.submit("Ada", text, at=SOON)
+    assert (refusal.value.kind, refusal.value.suggestion) == ("transfer", None)
+    imported(match, (day(2), "Ada", text), (day(2, 11), "Ada", "Boris 5m"))
+    ((held),) = match.held()
+    assert (held["text"], held["suggestion"], held["chat"]) == (text, None, False)
+    assert held["may_be_a_move"] == text.startswith("Boris")
+
+
+def test_nor_is_it_a_move_in_a_match_that_takes_any_text():
+    match = Dealer.new("m", "manual", season=a_season(garnets=3), at=START)
+    play(match, "Ada: left, then right")
+    with pytest.raises(Refusal, match="transfer"):
+        play(match, "Ada: give Boris 2 garnets")
+    play(match, "Boris: give the red key to Ada")
+    assert field(match, "move") == ["left, then right", "give the red key to Ada"]
+
+
+def test_a_faulty_transfer_outlasts_its_senders_next_move():
+    match = a_pot(a_season())
+    imported(match, (day(2), "Ada", "give Boris 500 gold"), (day(2, 11), "Ada", "5"))
+    assert [held["text"] for held in match.held()] == ["give Boris 500 gold"]
+
+
+# Offers
+
+
+@pytest.mark.parametrize(
+    "deed",
+    [
+        lambda season: season.eliminate("Ada"),
+        lambda season: season.eliminate("Boris"),
+        lambda season: season.substitute("Ada", "Zed"),
+    ],
+)
+def test_an_offer_lapses_when_either_side_goes_and_both_are_told(deed):
+    season = a_season(("Ada", "Boris", "Cleo"))
+    season.submit("Ada", "give Boris 3 gold")
+    send_all(season)
+    outcome = deed(season)
+    lapsed = [message.to for message in outcome.messages if "have lapsed" in message.text]
+    assert len(lapsed) == 2 and "Boris" in lapsed
+    season.submit("Boris", "accept 3 gold from Ada")
+    assert gold(season) == [100] * 3
+
+
+def test_so_does_one_that_is_logged_after_the_elimination():
+    season = a_season()
+    season.eliminate("Ada", at=day(2, 10, 30))
+    assert imported(season, *TRANSFER)[0] == EYE and gold(season) == [100, 100]
+
+
+def test_someone_who_is_out_may_still_give_away_what_they_have():
+    season = a_season()
+    season.eliminate("Ada", at=day(2, 9))
+    imported(season, *TRANSFER)
+    assert gold(season) == [97, 103]
+
+
+def test_a_move_with_no_seat_to_its_name_is_not_confused_with_a_repeat():
+    lobby = deal("modern-art", [])
+    lobby.submit("Ada", "join")
+    assert list(lobby.status()["players"]) == ["Ada"]

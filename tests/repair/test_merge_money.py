@@ -1,0 +1,166 @@
+"""Whatever two hosts have logged, a merge pays each thing once, or asks."""
+
+import pytest
+
+from dealer import Dealer, Refusal
+from tests.helpers import deal, field
+from tests.tables import a_pot, a_season, copy_of, day, gold, imported, recovered_after
+
+GIVE = "give Boris 3 gold"
+ACCEPT = "accept 3 gold from Ada"
+
+
+@pytest.fixture
+def hosts():
+    ours = a_season()
+    return ours, copy_of(ours)
+
+
+def both_ways(ours, theirs, **answers):
+    """Merge one way and then the other, and return the balances, which must agree."""
+    ours.merge(theirs.path, **answers)
+    theirs.merge(ours.path)
+    assert ours.merge(theirs.path).added == 0 and gold(ours) == gold(theirs)
+    return gold(Dealer(ours.path))
+
+
+def fine(host, at):
+    host.adjust("Ada", "gold -3", "Late.", at=at)
+
+
+def pay(host, at):
+    host.transfer("Ada", "Boris", "gold", 3, at=at)
+
+
+def trade(host, at):
+    host.submit("Ada", GIVE, at=at)
+    host.submit("Boris", ACCEPT, at=at)
+
+
+@pytest.mark.parametrize("deed", [fine, pay, trade])
+@pytest.mark.parametrize(("their_day", "left"), [(2, 97), (25, 94)])
+def test_the_same_moment_is_one_and_weeks_apart_are_two(hosts, deed, their_day, left):
+    deed(hosts[0], day(2))
+    deed(hosts[1], day(their_day))
+    assert both_ways(*hosts)[0] == left
+
+
+@pytest.mark.parametrize(
+    "deeds", [(fine, fine), (pay, pay), (trade, trade), (pay, trade), (trade, pay)]
+)
+@pytest.mark.parametrize(("answer", "left"), [("same", 97), ("separate", 94)])
+def test_hours_apart_the_host_is_asked(hosts, deeds, answer, left):
+    ours, theirs = hosts
+    deeds[0](ours, day(2))
+    deeds[1](theirs, day(2, 15))
+    before = ours.path.read_bytes()
+    with pytest.raises(Refusal, match="one thing that you both logged") as refusal:
+        ours.merge(theirs.path)
+    assert refusal.value.kind == "alike" and ours.path.read_bytes() == before
+    assert both_ways(ours, theirs, **{answer: refusal.value.entries})[0] == left
+    ours.submit("Boris", ACCEPT, at=day(9))  # No offer is left over for this to meet.
+    assert gold(ours)[0] == left
+
+
+def test_the_terminal_says_how_to_answer(hosts, cli):
+    fine(hosts[0], day(2))
+    fine(hosts[1], day(2, 15))
+    assert "--same 2, or --separate 2" in cli("merge", "s", "copy", status=1).err
+    assert cli("merge", "s", "copy", "--json", status=1).json["entries"] == [2]
+    assert "needs no answer" in cli("merge", "s", "copy", "--same", 7, status=1).err
+    cli("merge", "s", "copy", "--separate", 2)
+    assert gold(hosts[0]) == [94, 100]
+
+
+def test_one_inbox_that_each_host_read_in_their_own_zone_pays_once(hosts):
+    rows = [(day(2), "Ada", GIVE), (day(2, 11), "Boris", ACCEPT)]
+    imported(hosts[0], *rows)
+    imported(hosts[1], *rows, timezone="America/New_York")
+    assert both_ways(*hosts) == [97, 103]
+
+
+def test_one_offer_that_each_host_saw_accepted_pays_once():
+    ours = a_season()
+    ours.submit("Ada", GIVE, at=day(2))
+    theirs = copy_of(ours)
+    ours.submit("Boris", ACCEPT, at=day(3))
+    theirs.submit("Boris", "I accept 3 gold from Ada", at=day(20))
+    assert both_ways(ours, theirs) == [97, 103]
+
+
+def test_hosts_who_merge_each_others_side_at_once_pay_once(hosts):
+    ours, theirs = hosts
+    ours.submit("Ada", GIVE, at=day(2))
+    theirs.submit("Boris", ACCEPT, at=day(3))
+    ours_before = copy_of(ours, "before")
+    ours.merge(theirs.path)
+    theirs.merge(ours_before.path)
+    assert both_ways(ours, theirs) == [97, 103]
+
+
+def test_two_sides_that_cannot_be_paid_fail_and_both_are_told(hosts):
+    ours, theirs = hosts
+    ours.submit("Ada", GIVE, at=day(2))
+    ours.adjust("Ada", "gold =1", "A fine.", at=day(2))
+    theirs.submit("Boris", ACCEPT, at=day(3))
+    failed = [
+        each for each in ours.merge(theirs.path).messages if "did not go through" in each.text
+    ]
+    assert gold(ours) == [1, 100]
+    assert {each.to: "can't pay" in each.text for each in failed} == {"Ada": True, "Boris": False}
+
+
+def test_a_transfer_that_was_damaged_and_recovered_is_known_in_the_copy():
+    ours = a_season()
+    ours.transfer("Ada", "Boris", "gold", 3, reason="Rent.", at=day(2))
+    theirs = copy_of(ours)
+    ours = recovered_after(ours, day(2).replace(" ", "T"), "2026-03-20T10:00")
+    assert both_ways(ours, theirs) == [97, 103]
+
+
+def test_one_that_was_lost_comes_back_from_the_copy():
+    ours = a_season()
+    pay(ours, day(2))
+    ours.note("Later.")
+    theirs = copy_of(ours)
+    ours = recovered_after(ours, "payments: .*", "payments: [?")
+    assert gold(ours) == [100, 100]
+    ours.merge(theirs.path)
+    assert gold(ours) == [97, 103]
+
+
+def test_an_older_settlement_does_not_undo_a_corrected_one():
+    season = a_season()
+    match = a_pot(season)
+    pay(match, day(2))
+    match.finish()
+    theirs = copy_of(season)
+    theirs.settle_match(match)
+    match.void(2, "A mistake.")
+    season.settle_match(match)
+    with pytest.raises(Refusal, match="settles the same match"):
+        season.merge(theirs.path)
+    theirs.settle_match(match)
+    assert both_ways(season, theirs) == [100, 100]
+
+
+def test_a_contract_that_both_confirmed_is_in_force_once_and_ends_once(hosts):
+    ours, theirs = hosts
+    ours.contract(["Ada", "Boris"], "No bids.", at=day(2))
+    theirs.contract(["Boris", "Ada"], "No  bids.", at=day(2, 15))
+    ours.merge(theirs.path)
+    assert [each["ended"] for each in ours.contracts()] == [None]
+    theirs.end_contract("2", "Kept.")
+    ours.merge(theirs.path)
+    assert [each["ended"] for each in ours.contracts()] == ["Kept."]
+
+
+def test_a_paste_gains_its_time_from_the_co_hosts_import():
+    ours = deal("human-auction", deadline_hours=None)
+    ours.submit("Cleo", "Boris 12m", at=day(2, 12))
+    theirs = copy_of(ours)
+    ours.submit("Ada", "Boris 12m")
+    imported(theirs, (day(2), "Ada", "Boris 12m"))
+    ours.merge(theirs.path)
+    ours.resolve(force=True)
+    assert field(ours, "certificates") == [["Boris"], [], [], []]

@@ -1,0 +1,159 @@
+"""A match, its season and its players stay the same through renaming, recovery and substitution."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from dealer import Dealer, Refusal
+from tests.helpers import ROOT, START, play, told
+from tests.tables import POT, a_pot, a_season, copy_of, gold, recovered_after, waiting_for
+
+FOUR = ("Ada", "Boris", "Cleo", "Dmitri")
+DAMAGE = [
+    ("title: Pot", "title: Pott"),
+    ('hash: "....', 'hash: "0000'),
+    ("2026-03-01T18", "2026-03-01T17"),
+]
+
+
+def played(season, **options):
+    match = a_pot(season, **options)
+    match.transfer("Ada", "Boris", "gold", 30)
+    match.finish()
+    return match
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("was_settled", [True, False])
+def test_a_match_with_a_damaged_opening_settles_once(damage, was_settled):
+    season = a_season()
+    match = played(season)
+    if was_settled:
+        season.settle_match(match)
+    season.settle_match(recovered_after(match, *damage))
+    assert gold(season) == [70, 130] and season.unsettled_matches() == []
+    assert [path.name for path in season.export_season("s.html").reports] == ["m.html"]
+
+
+def test_a_season_with_a_damaged_opening_settles_its_matches():
+    season = a_season()
+    match = played(season)
+    season = recovered_after(season, '"plain"', '"bbcode"')
+    season.settle_match(match)
+    season.settle_match(played(season, name="second"))
+    assert gold(season) == [40, 160]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("season-with-a-recovered-match", "pot-recovered-opening"),
+        ("season-recovered-opening", "season-recovered-opening-pot"),
+    ],
+)
+def test_so_do_those_that_the_last_release_recovered(names):
+    season, match = (
+        Dealer(shutil.copy(ROOT / f"tests/frozen/format-2/{n}.yaml", ".")) for n in names
+    )
+    matches = len(season.status()["matches"])
+    if not match.status()["over"]:
+        match.finish()
+    season.settle_match(match)
+    assert len(season.status()["matches"]) == matches and season.unsettled_matches() == []
+    assert season.settle_match(match).outcome is None
+
+
+def test_an_old_copy_of_a_match_does_not_undo_a_correction():
+    season = a_season()
+    match = played(season)
+    old = copy_of(match)
+    match.void(2, "A mistake.")
+    season.settle_match(match)
+    with pytest.raises(Refusal, match="had results that"):
+        season.settle_match(old)
+    assert gold(season) == [100, 100]
+
+
+@pytest.mark.parametrize("place", ["ledgers/heat-a.yaml", "elsewhere.yaml"])
+@pytest.mark.parametrize("others", [FOUR[:2], FOUR[2:]])
+def test_a_renamed_match_settles_though_its_name_is_used_again(place, others):
+    season = a_season(FOUR)
+    first = played(season, name="heat", players=FOUR[:2])
+    first = Dealer(first.path.rename(place))
+    second = a_pot(season, "heat", others)
+    if place.startswith("ledgers"):  # It is found, so what it borrowed is not lent again.
+        assert gold(second) == ([0, 0] if "Ada" in others else [100, 100])
+    second.finish()
+    for match in (first, second):
+        season.settle_match(match)
+    assert gold(season) == [70, 130, 100, 100] and season.unsettled_matches() == []
+
+
+def test_correcting_a_substitution_makes_no_coins():
+    season = a_season()
+    season.substitute("Ada", "Zed")
+    match = a_pot(season)
+    match.transfer("Zed", "Boris", "gold", 60)
+    match.finish()
+    season.void(2, "It was Boris who left.")
+    season.substitute("Boris", "Zed")
+    season.settle_match(match)
+    assert gold(season) == [40, 160]
+
+
+def test_a_substitution_in_a_match_reaches_its_season_and_the_other_matches():
+    season = a_season(FOUR, gold=100, bank=0)
+    pot = a_pot(season)
+    auction = Dealer.new("heat", "human-auction", season=season, settings={"winners": 1}, at=START)
+    auction.substitute("Ada", "Zed", dry_run=True)
+    assert "Ada" in season.status()["players"]
+    auction.substitute("Ada", "Zed")
+    assert "Zed" in season.status()["players"] and "Zed" in pot.status()["players"]
+    assert "Welcome" in waiting_for(season, "Zed")
+    assert season.substitute("Ada", "Zed").seq == len(season.log())  # A script may do both.
+    play(auction, "Boris: Cleo 1m", "force")
+    auction.finish()
+    settled = season.settle_match(auction)
+    assert "Zed" in settled.at_risk and "Ada" not in told(settled.outcome)
+    assert "bank" in told(settled.outcome, "Zed")
+
+
+def test_one_in_the_season_reaches_its_matches_and_so_does_undoing_it():
+    season = a_season()
+    season.alias("Ada", "ada_1815")
+    match = a_pot(season)
+    match = Dealer(match.path.rename("ledgers/renamed.yaml"))
+    season.substitute("Ada", "Zed")
+    assert list(match.status()["players"]) == ["Zed", "Boris"]
+    season.undo()
+    assert match.submit("ada_1815", "5").player == "Ada"
+
+
+def test_one_that_could_not_reach_the_season_does_so_when_the_match_is_settled():
+    season = a_season()
+    match = a_pot(season)
+    Path("away").mkdir()
+    match = Dealer(match.path.rename("away/m.yaml"))
+    match.substitute("Ada", "Zed")
+    match.transfer("Zed", "Boris", "gold", 30)
+    match.finish()
+    outcome = season.settle_match(match).outcome
+    assert "-30 gold" in told(outcome, "Zed") and told(outcome, "Ada") == ""
+
+
+def test_trying_a_substitution_on_a_copy_changes_no_real_game():
+    season = a_season()
+    match = a_pot(season)
+    before = season.path.read_bytes(), match.path.read_bytes()
+    for dealer in (season, match):
+        copy_of(dealer, f"{dealer.path.stem}-trial").substitute("Ada", "Zed")
+    assert (season.path.read_bytes(), match.path.read_bytes()) == before
+
+
+def test_a_game_that_would_post_a_private_account_is_not_opened():
+    season = a_season()
+    before = season.path.read_bytes()
+    with pytest.raises(Refusal, match="would show the season's private gold"):
+        a_pot(season, text=POT.replace("10, seen: private", "10, seen: public"))
+    assert season.path.read_bytes() == before and not Path("ledgers/m.yaml").exists()
