@@ -154,6 +154,7 @@ def test_trying_a_substitution_on_a_copy_changes_no_real_game():
 def test_a_game_that_would_post_a_private_account_is_not_opened():
     season = a_season()
     before = season.path.read_bytes()
+    in_the_open = POT.replace("10, seen: private", "10, seen: public").replace("- bid", "- won")
     with pytest.raises(Refusal, match="would show the season's private gold"):
-        a_pot(season, text=POT.replace("10, seen: private", "10, seen: public"))
+        a_pot(season, text=in_the_open)
     assert season.path.read_bytes() == before and not Path("ledgers/m.yaml").exists()

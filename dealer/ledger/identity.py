@@ -155,5 +155,7 @@ def compare_messages(one: LoggedMessage, other: LoggedMessage) -> Likeness:
     if one.at == other.at or (are_dated and is_same_as_shown(one.at, other.at)):
         return Likeness.SAME
     are_from_inboxes = are_dated and one.account is not None and other.account is not None
-    is_far = abs(one.at - other.at) >= WINDOW
+    earlier, later = sorted([one, other], key=lambda message: message.at)
+    # A message can be pasted any number of days after it was sent.
+    is_far = later.at - earlier.at >= WINDOW and (earlier.is_undated or not later.is_undated)
     return Likeness.DIFFERENT if are_from_inboxes or is_far else Likeness.ALIKE

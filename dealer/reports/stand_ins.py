@@ -10,7 +10,7 @@ from decimal import Decimal
 from math import ceil
 from typing import NamedTuple
 
-from dealer.engine.facts import EVERYONE, Notice
+from dealer.engine.facts import EVERYONE, Audience, Fact, Notice
 from dealer.engine.game import Number
 from dealer.engine.history import History
 from dealer.engine.knowledge import by_player
@@ -35,6 +35,7 @@ class _Outcome(NamedTuple):
 
     posts: list[Notice]
     changes: dict[tuple[str, str], Number]  # To each seat's holdings.
+    told: list[tuple[Audience, type[Fact]]]  # Such as that a move can no longer be afforded.
 
 
 def balances_brought(history: History) -> Sums:
@@ -99,7 +100,8 @@ def _outcomes(history: History, balances: Sums, played: Sequence[Entry]) -> dict
             after = _holdings(replay)
             changes = {key: value - before.get(key, 0) for key, value in after.items()}
             posts = [notice for notice in step.notices if notice.audience is EVERYONE]
-            outcomes[step.entry.seq] = _Outcome(posts, changes)
+            told = [(notice.audience, type(notice.fact)) for notice in step.notices]
+            outcomes[step.entry.seq] = _Outcome(posts, changes, told)
             before = after
     except Refusal:
         pass

@@ -64,7 +64,7 @@ def test_an_edit_to_a_private_field_breaks_the_chain(old, new):
 
 def test_a_yaml_tool_may_rewrite_a_ledger_or_its_copy():
     game = deal("human-auction", bank={"Ada": "83m"})
-    game.submit("Ada", "Boris 5m")
+    game.submit("Ada", "Boris 5m", at=SOON)
     game.finish(winners=["Cleo"])
     for path in (game.path, game.publish("public")):
         yaml = YAML(typ="safe")

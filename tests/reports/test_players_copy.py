@@ -52,7 +52,8 @@ def test_a_match_of_todays_format_shows_its_moves_and_nothing_private():
     match.finish("We ran out of time.")
     shown, copy = all_that_players_get(match)
     assert not PRIVATE.search(shown) and "6917" not in shown
-    assert "We ran out of time." in shown and "Boris sent &quot;4&quot;" in shown
+    assert "We ran out of time." in shown and "bid: 4" in shown
+    assert "can&#x27;t be 4" not in match.report()  # Boris could afford it, if no stand-in can.
     assert copy.verify()["unproven"] == [14]  # The post that was undone before it went out.
 
 
