@@ -2,7 +2,7 @@
 
 import re
 
-_TEXT = re.compile(r"zq[a-z]+x|7770{11}\d{4}", re.IGNORECASE)
+_TEXT = re.compile(r"zq[a-z]+x|wyvern\d+|7770{11}\d{4}", re.IGNORECASE)
 # Not part of a hash, a contract's code, a colour or a fraction.
 _BALANCE = re.compile(r"(?<![\w.#])(?<!C-)(\d\d[234],?\d{3})(?:000000)?(?:m|\b)")
 _BAND = 10_000
@@ -17,6 +17,10 @@ class Markers:
         """Return a new word that only these seats may ever read."""
         letters = "".join("bcdfghjklm"[int(digit)] for digit in f"{len(self._secrets):03}")
         return self._keep(f"zq{letters}x", what, readers)
+
+    def alias(self, seat):
+        """It looks like no other marker, or that one would be read as a misspelt name."""
+        return self._keep(f"wyvern{len(self._secrets)}", "an alias", [seat])
 
     def discord_id(self, seat):
         return self._keep(f"777{len(self._secrets):015}", "a Discord id", [seat])

@@ -100,8 +100,7 @@ def alias(world, rng):
         text = world.markers.discord_id(seat)
     else:
         event = world.event("alias")
-        # So long that no other marker is taken for a misspelling of it.
-        text = f"known_elsewhere_as_{world.markers.text('an alias', seat)}"
+        text = world.markers.alias(seat)
     world.log(ledger, event, ledger.dealer.alias, ledger.names[seat], text)
 
 

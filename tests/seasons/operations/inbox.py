@@ -303,6 +303,16 @@ def transfer_sent_to_match(world, rng):
     _hold(world, match, message, message.words)
 
 
+@operation(1)
+def offer_too_much(world, rng):
+    """Why it is held may speak of the sender's balance."""
+    ledger = pick(rng, [ledger for ledger in world.in_play if ledger.truth.trades])
+    payment = new_payment(rng, ledger, ["gold"])._replace(amount=999_999)
+    message = new_terms(rng, ledger, world.now, payment)
+    need(message.seat == payment.giver)
+    _hold(world, ledger, message, message.words)
+
+
 @operation(4, basic=True)
 def review(world, rng):
     """Ask about a held message, dismiss it, or settle it."""
