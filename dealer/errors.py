@@ -1,7 +1,7 @@
 """Errors that a dealer is meant to read."""
 
 import traceback
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import Path
@@ -17,6 +17,7 @@ class DealerError(Exception):
     kind = "failed"
     exit_status = 1
     entry: int | None = None  # The one that it concerns, if any.
+    entries: Sequence[int] = ()  # The ones that the host has to decide about, if any.
     field: str | None = None  # The setting or answer that it concerns, for a form.
     suggestion: dict[str, Any] | None = None  # The likely meaning, as `text` and `move`.
 
@@ -85,9 +86,33 @@ class Chat(Refusal):
 
 
 class Repeated(Refusal):
-    """A message with this source has been taken already."""
+    """This message has been taken already, or may have been."""
 
     kind = "repeated"
+
+
+class _AboutEntries(Refusal):
+    def __init__(self, cause: str, entries: list[int], *remedies: Remedy) -> None:
+        super().__init__(cause, *remedies)
+        self.entries = entries
+
+
+class StillHeld(_AboutEntries):
+    """Play can't move on, since the held messages in `entries` may be moves."""
+
+    kind = "held"
+
+
+class Alike(_AboutEntries):
+    """The copy's `entries` resemble some in the ledger, and only the host can say if they are."""
+
+    kind = "alike"
+
+
+class ForTheSeason(Refusal):
+    """A message in a season's match that is, or may be, a transfer of the season's accounts."""
+
+    kind = "transfer"
 
 
 class WentBack(Refusal):
@@ -160,14 +185,20 @@ def excerpt(text: str, length: int = 60) -> str:
 
 def suggest(word: str, options: Iterable[str]) -> str:
     """A sentence naming the nearest option, or the first dozen if none is near."""
-    known = {option.casefold(): option for option in options}
+    return suggest_among(word, {option: option for option in options})
+
+
+def suggest_among(word: str, shown: Mapping[str, str]) -> str:
+    """Like `suggest`, where `shown` maps each spelling that may match to the name to give."""
+    known = {spelling.casefold(): name for spelling, name in shown.items()}
     wanted = word.casefold()[:100]
     near = get_close_matches(wanted, known, n=1) or [
         key for key in known if len(wanted) > 2 and wanted in key
     ]
     if near:
         return f"Did you mean {known[near[0]]}?"
-    listed = ", ".join(list(known.values())[:12]) + (", ..." if len(known) > 12 else "")
+    names = list(dict.fromkeys(known.values()))
+    listed = ", ".join(names[:12]) + (", ..." if len(names) > 12 else "")
     return f"Choose from: {listed}." if known else "There are none."
 
 

@@ -52,9 +52,14 @@ EXTEND = Remedy("extend", "The deadline can be extended.")
 REVISE = Remedy("revise", "Mend the game file, and bring the edited file in.")
 OPEN_SEASON = Remedy("open-season", "Name the season's ledger, or open a season.")
 REVIVE = Remedy("revive", "Revive them first, or leave them out.")
-PUBLISH_ANYWAY = Remedy("publish-anyway", "Hand out the report, or publish it all the same.")
+PASS_HELD = Remedy("pass-held", "Or go ahead, and tell each sender that theirs was not counted.")
+SENT_AGAIN = Remedy("sent-again", "If they really sent it again, say so, or give its time.")
+LOG_IN_SEASON = Remedy("log-in-season", "If it is a transfer, log it in the season.")
+NAME_WINNERS = Remedy("name-winners", "Name the winners.")
+SEND_THERE = Remedy("send-there", "Its messages wait to be sent from {ledger}.")
 RECORD_SENT = Remedy("record-sent", "If it is there, record the message {id} as sent.")
 EXPORT_SEASON = Remedy("export-season", "Hand out its standings and history instead.")
+VOID_ENTRY = Remedy("void-entry", "If this is the right one, void entry {entry} first.")
 RESUME = Remedy("resume", "Start the clock again first.")
 ADD_ALIAS = Remedy("add-alias", "If so, give them that alias.")
 
@@ -65,6 +70,7 @@ SEE_UNSENT = Remedy("see-unsent", "List the unsent messages again.")
 GIVE_REASON = Remedy("give-reason", "Say why, for whoever reads the ledger later.")
 GIVE_AMENDMENT = Remedy("give-amendment", "Give the true text, sender or time.")
 VOID_LATER = Remedy("void-later", "They can be voided too.")
+REOPEN_ANYWAY = Remedy("reopen-anyway", "If that does no harm, it can be reopened all the same.")
 LET_STAND = Remedy("let-stand", "Or let the posted result stand, with an adjustment.")
 
 # The ledger
@@ -79,6 +85,7 @@ MERGE = Remedy("merge", "Merge {copy} into {ledger}.")
 NAME_COPY = Remedy("name-copy", "Name the copy that the sync tool made of this ledger.")
 RECOVER_COPY = Remedy("recover-copy", "Recover {copy}, and merge the new ledger instead.")
 AGREE = Remedy("agree", "Agree which stands, void the other in its own file, and merge again.")
+SAY_IF_SAME = Remedy("say-if-same", "Say of each whether it is the same, or a separate one.")
 CORRECT_HERE = Remedy("correct-here", "If it is right, make that correction here, and merge again.")
 
 # Opening a game
@@ -95,6 +102,10 @@ GIVE_ZONE = Remedy("give-zone", "For a whole inbox, give that as its time zone."
 GIVE_INBOX_TIME = Remedy("give-inbox-time", "Another time can be given for them.")
 GIVE_DAY = Remedy("give-day", "Check on which day the text was copied.")
 NAME_COLUMNS = Remedy("name-columns", "Name the columns of the time, the player and the message.")
+
+# Text files
+SAVE_AS_UTF_8 = Remedy("save-as-utf-8", "To be sure of its letters, save it as UTF-8.")
+GIVE_ENCODING = Remedy("give-encoding", "To be sure of its letters, save it as UTF-8.")
 
 # Designing
 ONE_WORKER = Remedy("one-worker", "Try again with a single worker.")

@@ -17,9 +17,8 @@ from dealer.errors import Misuse, Refusal
 from dealer.front.door import Door, Location, When, read_time
 from dealer.intake.times import TimeReader, now
 from dealer.intake.upload import Upload
-from dealer.intake.zones import read_zone
+from dealer.intake.zones import choose_zone
 from dealer.messages.compose import Composer, Message, entry_tag
-from dealer.schemas.entries import Sent
 
 if TYPE_CHECKING:
     from dealer.bookkeeping.importing.rows import Imported
@@ -33,6 +32,7 @@ class Mailing(Door):
         pasted: str | None = None,
         columns: Sequence[str] = (),
         timezone: str | None = None,
+        encoding: str | None = None,
         copied: When = None,
         at: When = None,
         dry_run: bool = False,
@@ -43,7 +43,7 @@ class Mailing(Door):
 
         with self._book.writing(dry_run=dry_run) as history:
             replay = history.replay
-            zone = read_zone(timezone) if timezone else replay.clock.zone
+            zone = choose_zone(timezone) if timezone else replay.clock.zone
             times = TimeReader(zone, self.dates, now(), is_zone_chosen=bool(timezone))
             if isinstance(copied, str) and ":" not in copied:
                 copied = f"{copied} 12:00"
@@ -52,7 +52,9 @@ class Mailing(Door):
                 return replay.roster.senders.exactly(name) is not None
 
             read = (file if isinstance(file, Upload) else Upload.of(Path(file)) for file in files)
-            inboxes = [(read_inbox(file, is_player, columns), file.saved) for file in read]
+            inboxes = [
+                (read_inbox(file, is_player, columns, encoding), file.saved) for file in read
+            ]
             if pasted is not None:
                 inboxes.append((read_inbox_text(pasted, is_player, columns), now()))
             dated = [
@@ -92,7 +94,7 @@ class Mailing(Door):
 
     def remind(self, *, at: When = None) -> list[Message]:
         with self._sending() as history:
-            return list(retelling.reminders(history.replay, self._time(at), self.format))
+            return list(retelling.reminders(history.replay, self._any_time(at), self.format))
 
     def unsent(
         self, *, stale_receipts: bool = False, joined: bool = False, most: int | None = None
@@ -119,15 +121,16 @@ class Mailing(Door):
     ) -> int:
         """Record messages, or their ids, as sent. Returns how many were not recorded already."""
         with self._book.writing(dry_run=dry_run) as history:
-            recorded = {entry.message for entry in history.entries if isinstance(entry, Sent)}
+            when = self._time(at)
             count = 0
             for each in messages:
-                if (each.id if isinstance(each, Message) else each) not in recorded:
-                    message = self._message(each)
-                    for record in outbox.records_of(message, self._time(at)):
+                if not outbox.is_recorded(
+                    history, each.id if isinstance(each, Message) else each.strip()
+                ):
+                    records = list(outbox.records_of(history, self._message(each), when))
+                    for record in records:
                         self._book.add(record)
-                    recorded.add(message.id)
-                    count += 1
+                    count += bool(records)
             return count
 
     def _message(self, message_or_id: Message | str) -> Message:

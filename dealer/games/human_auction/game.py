@@ -8,7 +8,8 @@ from dealer.games.human_auction import bidding, buying, leaving, lists, news, po
 from dealer.games.human_auction import facts as say
 from dealer.games.human_auction.adjustments import admit_holdings, holdings_of, set_holdings
 from dealer.games.human_auction.moves import AnyMove, Bid, BidList, Order, refuse_if_malformed
-from dealer.games.human_auction.reading import MILLION, read_bid_list, read_order
+from dealer.games.human_auction.reading import read_bid_list, read_order
+from dealer.games.human_auction.settings import MILLION
 from dealer.games.human_auction.standings import Standings
 from dealer.games.human_auction.strategies import collector
 from dealer.games.human_auction.table import Table
@@ -68,6 +69,12 @@ class HumanAuction(Table):
         standings = Standings(self.player_at, self.living, cut=self.settings.winners)
         self.announce(standings.results(), "Winning")
         self.end(standings.winners())
+
+    def finish_with(self, winners: Sequence[Seat]) -> None:
+        self.repay_loans()
+        uncut = Standings(self.player_at, self.living, cut=len(self.living))
+        self.announce(uncut.results(), "Winning")
+        self.end(winners)
 
     def repay_loans(self) -> None:
         for seat, player in self.player_at.items():

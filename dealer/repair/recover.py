@@ -1,0 +1,89 @@
+"""A new ledger from what is left of a damaged one, which is left untouched."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from itertools import takewhile
+from pathlib import Path
+
+from dealer.bookkeeping.book import Book
+from dealer.bookkeeping.lending import RECOVERED_FROM
+from dealer.bookkeeping.loading import listing_for, load
+from dealer.bookkeeping.verifying import check_results
+from dealer.engine.history import History
+from dealer.errors import Damaged, Refusal
+from dealer.intake.times import now
+from dealer.ledger.reader import open_stream
+from dealer.ledger.salvage import Scrap, salvage
+from dealer.ledger.spelling import HEADER
+from dealer.repair.carry_over import Carrier, afresh
+from dealer.schemas.entries import FORMAT, Noted, Opened
+
+
+def recover(damaged: Book, out: Path) -> tuple[Book, list[str]]:
+    """The new ledger, and what the dealer should check in it."""
+    _refuse_if_sound(damaged)
+    scraps = salvage(open_stream(damaged.file.read(), str(damaged.file.path)))
+    if any(scrap.entry and scrap.entry.is_redacted for scrap in scraps):
+        raise Refusal(
+            f"{damaged.file.path} is the players' copy. Ask the dealer to publish it again."
+        )
+    findings = [
+        f"Mended: entry {scrap.seq} was damaged, but the chain proves what it said."
+        for scrap in scraps
+        if scrap.mended
+    ]
+    new = Book(out, damaged.catalogue)
+    start = _sound_start(scraps, new)
+    if not start:
+        findings += _doubts_about_opening(scraps[0])
+    with new.creating_from(_joined(start)) if start else _reopened(new, scraps[0]):
+        findings += Carrier(new, scraps).carry_over(len(start) or 1)
+        account = "\n".join([f"{RECOVERED_FROM} {damaged.file.path.name}.", *findings])
+        new.add(Noted(at=now(), text=account))
+    return new, findings
+
+
+def _refuse_if_sound(book: Book) -> None:
+    try:
+        check_results(book.load_afresh(keep_notices=False))
+    except Damaged:
+        return
+    raise Refusal(f"{book.file.path} is sound, so there is nothing to recover.")
+
+
+def _sound_start(scraps: list[Scrap], new: Book) -> list[Scrap]:
+    """The entries that can be copied just as they are, and so keep their hashes."""
+    start = list(takewhile(lambda scrap: scrap.proven and scrap.entry, scraps))
+    while start:
+        try:
+            loaded = load(open_stream(_joined(start), str(new.file.path)), new.catalogue)
+            check_results(loaded)
+        except Damaged as damage:
+            del start[min(damage.entry or 1, len(start)) - 1 :]
+        else:
+            return start
+    return []
+
+
+def _joined(scraps: list[Scrap]) -> bytes:
+    return HEADER + b"".join(scrap.document.rstrip() + b"\n" for scrap in scraps)
+
+
+def _doubts_about_opening(first: Scrap) -> Iterator[str]:
+    if not isinstance(first.entry, Opened):
+        raise Refusal(
+            f"The opening entry is lost: {first.problem}\n"
+            "Without it nothing can be replayed. Restore that entry from a copy."
+        )
+    if not first.sound:
+        yield (
+            "Check: the opening entry does not match its hash. "
+            "Its players and settings are kept as they read now."
+        )
+
+
+def _reopened(new: Book, first: Scrap) -> AbstractContextManager[History]:
+    assert isinstance(first.entry, Opened)
+    opening = afresh(first.entry, sound=first.sound, hashes=first.hashes)
+    opening.format = FORMAT
+    return new.creating(listing_for(opening, new.catalogue), opening)
