@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from dealer.errors import Refusal
-from dealer.web.forms import Form
+from dealer.web.forms import Form, FormError
 from dealer.web.ledger import OpenLedger
 from dealer.web.outcomes import Done, logged
 from dealer.web.page import Shown, game_page
@@ -43,7 +42,11 @@ def amend(ledger: OpenLedger, form: Form) -> Done:
 def void(ledger: OpenLedger, form: Form) -> Done:
     seq = form.required_number("seq")
     outcome = ledger.dealer.void(
-        seq, form.text("reason"), void_later=form.flag("void_later"), dry_run=form.dry_run
+        seq,
+        form.text("reason"),
+        void_later=form.flag("void_later"),
+        anyway=form.flag("anyway"),
+        dry_run=form.dry_run,
     )
     return logged(ledger.dealer, outcome, f"Entry {seq} is void.")
 
@@ -53,4 +56,4 @@ def _row(ledger: OpenLedger, asked: Form) -> dict[str, Any]:
     for row in ledger.dealer.search_log(kind="", before=seq + 1, most=1):
         if row["seq"] == seq:
             return row
-    raise Refusal(f"There is no entry {seq}.")
+    raise FormError(f"There is no entry {seq}.")
