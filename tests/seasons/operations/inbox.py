@@ -171,7 +171,8 @@ def paste_again(world, rng):
     else:
         need(message.kind == "transfer" and world.now - message.at < timedelta(days=2))
         need(truth.removed.isdisjoint(message.value[:2]))
-        options = {"may_refuse": True, "at": rng.choice([None, message.at])}
+        at = None if message.true_time else rng.choice([None, message.at])
+        options = {"may_refuse": True, "at": at}
     seq = world.call(ledger.dealer.submit, message.sender, message.words, **options).seq
     if message.kind == "transfer":
         expect("messages: a paid transfer is taken again", f"entry {seq}", "a refusal")
