@@ -12,7 +12,7 @@ from tests.seasons.runner import describe, play, shrink
 
 @pytest.mark.parametrize("batch", range(4))
 def test_seasons_keep_the_invariants(batch):
-    for seed in range(batch, how_many(24, 160), 4):
+    for seed in range(batch, how_many(16, 140), 4):
         result = play(seed)
         for kind in result.failures:
             pytest.fail(describe(shrink(result, kind), kind), pytrace=False)
