@@ -109,7 +109,8 @@ def test_an_ordinary_edit_leaves_every_frozen_ledger_opening(edit, monkeypatch):
         dealer = Dealer(shutil.copy(ledger, "."), games=[HOSTS])
         assert dealer.verify()["entries"] == then["entries"], ledger.name
         assert_still(dealer.status()["players"], then["status"]["players"])
-        assert dealer.note("Still going.").seq == then["entries"] + 1
+        if "published" not in ledger.stem:  # A players' copy takes no entry.
+            assert dealer.note("Still going.").seq == then["entries"] + 1
 
 
 def test_a_pin_of_format_1_is_checked_until_its_fact_is_renamed(monkeypatch):

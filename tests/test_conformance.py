@@ -20,7 +20,8 @@ REFUSAL = "        if move.amount > self.coins[seat]:"
 @pytest.mark.parametrize("game", [each.game.name for each in Catalogue().everything() if each.text])
 def test_a_ready_match_passes_its_check_and_no_random_game_stops(game):
     verdict = run_suite(Catalogue(), game, 10, "0")
-    assert (verdict.failures, verdict.games) == ([], 10)
+    assert verdict.failures == []
+    assert verdict.games >= 5  # A heavy file plays fewer, so that its check stays quick.
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,9 @@ def test_amending_equals_logging_it_right_and_tells_only_those_affected(game):
         assert what_if.changes == outcome.changes
         assert dealer.path.read_bytes().startswith(before)
         affected = {seat for seat in seats if facts_for(reopened, seat) != facts[seat]}
-        assert {message.to for message in outcome.messages} - {None} == affected
+        # A move that has become a secret one gains a receipt, and needs no correction.
+        due = [*outcome.messages, *reopened.unsent(stale_receipts=True)]
+        assert {message.to for message in due} - {None} == affected
     assert amended >= 8
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from dealer import Dealer
+from dealer import Dealer, Refusal
 from tests.games.test_modern_art import game as modern_art
 from tests.helpers import SOON, deal, everything_seen_by, field, play, told, twins, who_can_tell
 

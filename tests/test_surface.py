@@ -98,8 +98,8 @@ JSON_TYPES = {
 # Moves that the release accepted by a fault in its rules.
 CORRECTED = {"use Regifting Box on Boris"}
 
-# Whether one of these writes a post, PMs or both depends on what was recorded as sent.
-CORRECTIONS = {"amend", "void", "undo"}
+# Whether a correction writes a post, PMs or both depends on what was recorded as sent.
+SHOWING_CORRECTIONS = {"amend", "void", "undo", "send"}
 READERS = {".messages[].to: null", ".messages[].to: string"}
 
 
@@ -141,7 +141,7 @@ def test_json_replies_keep_their_fields(name, then, cli):
         if CORRECTED.intersection(step["run"]):
             continue
         fields = take_step(cli, step)
-        if step["run"][0] in CORRECTIONS and fields & READERS:
+        if step["run"][0] in SHOWING_CORRECTIONS and fields & READERS:
             fields |= READERS
         missing = set(step["fields"]) - fields
         assert not missing, (name, step["run"])

@@ -68,9 +68,9 @@ def refuse_if_a_loser_would_win(reason: str, replay: Replay) -> None:
 
 
 def check_reopening(history: History, finished: Replay, *, anyway: bool) -> list[str]:
-    """Refuse to reopen a game of chance whose secret has been posted, or return any warning."""
+    """Refuse to reopen a game of chance whose secret has been posted, or return the warning."""
     if not (finished.settings.proofs and finished.game.chance.is_used):
-        return []
+        return ["This reopens the game."]
     results = (step for step in finished.steps if step.pin)
     closings = {
         s.entry.seq for s in results if any(isinstance(n.fact, GameOver) for n in s.notices)
@@ -82,4 +82,4 @@ def check_reopening(history: History, finished: Replay, *, anyway: bool) -> list
     if not anyway:
         cause = f"That would reopen the game, but its closing post has given away {harm}."
         raise Refusal(cause, remedies.REOPEN_ANYWAY)
-    return []
+    return ["This reopens the game."]

@@ -84,6 +84,7 @@ def test_the_post_of_a_round_that_is_open_again_is_covered(host):
     ],
 )
 def test_a_preview_and_its_answer_are_covered(host, match, page, do, answers):
+    match.dismiss([4])  # It would stop the round.
     host.visit(match, page, "seq=3")
     assert found_in(host.send(do, **answers)) == []
     assert found_in(host.press("Show the details"))

@@ -1,6 +1,5 @@
 """Open a season and its matches, play them to the end, and settle them."""
 
-import inspect
 from contextlib import suppress
 from datetime import timedelta
 
@@ -121,7 +120,7 @@ def _resolve(world, match):
 def finish(world, rng):
     match = pick(rng, world.running)
     winner = pick(rng, match.truth.living)
-    if rng.random() < 0.5 and "winners" in inspect.signature(match.dealer.finish).parameters:
+    if rng.random() < 0.5:
         event = world.event("finish", value=[winner])
         world.log(match, event, match.dealer.finish, winners=[match.names[winner]])
     else:
