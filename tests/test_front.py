@@ -228,3 +228,12 @@ def test_a_dry_run_leaves_the_open_game_as_it_was_and_costs_no_replay(game):
             break
     assert history_of(dealer) is history
     assert dealer.verify()["replays"]
+
+
+@pytest.mark.parametrize("public", [False, True])
+def test_a_view_has_an_adjustment_before_any_table_does(public):
+    dealer = deal("numfield")
+    dealer.adjust("Ada", "points +2", "A prize.", public=public)
+    assert dealer.view("Ada").status["players"]["Ada"]["points"] == 202
+    play(dealer, "Boris: 1", "force")
+    assert dealer.view("Ada").status["players"]["Ada"]["points"] == 202

@@ -35,6 +35,9 @@ FROZEN = sorted(ROOT.glob("tests/frozen/*/*.yaml"))
 GAMES = ["human-auction", "modern-art", "numfield", "rat-king"]
 EXAMPLES = ["duel", "five-lots", "minority-rule"]
 
+# The right values, where a release left an adjustment out of the player's own status.
+WRONG_IN_A_VIEW = {"numfield-accepted": {"Ada": {"points": 6}}}
+
 
 def check_frozen(ledger):
     """Check a copy of one ledger against all that its release said of it."""
@@ -58,6 +61,8 @@ def check_opens_whole(dealer, then):
     assert_still(dealer.status(), then["status"])
     if "log" in then:
         assert_still(dealer.log(), then["log"])
+        for player, own in WRONG_IN_A_VIEW.get(dealer.path.stem, {}).items():
+            then["status_as"]["players"][player] |= own
         assert_still(dealer.status(as_player=then["player"]), then["status_as"])
     if "phrases" in then:
         told = "\n".join(message.text for message in dealer.messages(everything=True))

@@ -99,11 +99,18 @@ def test_both_logged_and_resolved_the_same(pair):
     ours, theirs = pair
     play(ours, "Boris: 4", "Cleo: 3")
     ours.resolve(force=True, at=LAST)
-    theirs.submit("Cleo", "3", at=LATER)
-    play(theirs, "Boris: 4", "force")
+    play(theirs, "Cleo: 3", "Boris: 4", "force")
     theirs.submit("Ada", "2", at=LATER)
     assert fates(merged(ours, theirs)) == ["same", "same", "same", "added"]
     assert ours.verify(history_of(theirs).entry(3).hash)["seq"] == 4
+
+
+def test_a_move_sent_to_each_host_at_its_own_time_counts_from_the_later(pair):
+    ours, theirs = pair
+    ours.submit("Cleo", "3", at=LATER)
+    theirs.submit("Cleo", "3", at=LAST)
+    assert fates(merged(ours, theirs)) == ["added"]
+    assert [row["at"] for row in ours.log(player="Cleo") if not row["mark"]] == [LAST]
 
 
 def test_a_move_sent_again_after_another_is_no_duplicate(pair):

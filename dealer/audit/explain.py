@@ -26,7 +26,7 @@ from dealer.intake.names import Seat
 from dealer.intake.times import show_time
 from dealer.messages.document import Block, Span, Text, heading, paragraph
 from dealer.messages.templates import Wording
-from dealer.schemas.entries import Entry, Held, Inserted, Resolved, Revision, Submitted
+from dealer.schemas.entries import Adjusted, Entry, Held, Inserted, Resolved, Revision, Submitted
 
 _NO_NEWS = (
     Prompt,
@@ -70,6 +70,9 @@ def known_to(reader: Audience, steps: Iterable[Step], *, workings: bool = False)
         if isinstance(entry, Submitted) and step.seat == reader and notices:
             own = Submitted(at=entry.at, player=entry.player, text=entry.text)
             yield Step(own, step.round, step.phase, notices, step.holders)
+        elif isinstance(entry, Adjusted) and step.seat == reader:
+            ruling = Adjusted(at=_NO_TIME, player="", change="", reason="", changes=entry.changes)
+            yield Step(ruling, step.round, step.phase, notices, step.holders)
         elif notices:
             # Not even its time: that may be when someone else sent a secret move.
             yield Step(Entry(at=_NO_TIME), step.round, step.phase, notices, step.holders)

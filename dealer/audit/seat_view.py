@@ -1,6 +1,7 @@
 """All that one player may know, as an object that can reach nothing else."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from typing import Any
 
 from dealer.audit.explain import known_to, last_played_round
@@ -11,6 +12,7 @@ from dealer.engine.knowledge import by_player
 from dealer.engine.offers import offer_as_json
 from dealer.engine.recaps import standings
 from dealer.engine.replay import Replay
+from dealer.engine.step import Step
 from dealer.engine.table_facts import GameOver
 from dealer.errors import Refusal
 from dealer.intake.names import Seat
@@ -19,6 +21,7 @@ from dealer.messages.document import Block
 from dealer.messages.formats import format_named
 from dealer.messages.pastes import cut
 from dealer.messages.templates import Wording
+from dealer.schemas.entries import Adjusted
 
 
 class SeatView:
@@ -76,19 +79,37 @@ class SeatView:
 
     def _status(self, replay: Replay) -> dict[str, Any]:
         game = replay.game
-        known = standings(self._steps)
-        table = known.fields(EVERYONE)
-        players = by_player(table)
-        own = known.fields(self._seat)
-        shared = by_player({"players": own.pop("teammates", ())})
-        for seat, fields in {**shared, self._seat: own}.items():
-            players[seat] = {**players.get(seat, {}), **fields}
+        table = standings(self._steps).fields(EVERYONE)
+        players = self._rows_told_in(self._steps)
+        self._apply_rulings(players[self._seat])
         waiting = [
             seat for seat in game.waiting_for() if seat == self._seat or not game.simultaneous
         ]
         table = {name: value for name, value in table.items() if not by_player({name: value})}
         everyone = {seat: players.get(seat, {}) for seat in game.seats}
         return common_status(replay, table, waiting, everyone)
+
+    def _rows_told_in(self, steps: Sequence[Step]) -> dict[Seat, dict[str, Any]]:
+        """Return the latest that these steps told the seat about each player."""
+        known = standings(steps)
+        players = by_player(known.fields(EVERYONE))
+        own = known.fields(self._seat)
+        shared = by_player({"players": own.pop("teammates", ())})
+        for seat, fields in {**shared, self._seat: own}.items():
+            players[seat] = {**players.get(seat, {}), **fields}
+        return players
+
+    def _apply_rulings(self, row: dict[str, Any]) -> None:
+        """Add each adjustment to the seat's own row, unless a later table has included it."""
+        for index, step in enumerate(self._steps):
+            if not (isinstance(step.entry, Adjusted) and step.entry.changes):
+                continue
+            told_since = self._rows_told_in(self._steps[index:]).get(self._seat, {})
+            for change in step.entry.changes:
+                held = row.get(change.holding)
+                if isinstance(held, int | Decimal) and change.holding not in told_since:
+                    value = change.to or 0 if change.by is None else held + change.by
+                    row[change.holding] = int(value) if value == int(value) else value
 
     def _summary(self) -> list[Fact]:
         told = [[fact for _, fact, _ in step.notices if not fact.is_quiet] for step in self._steps]

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from dealer.schemas.entries import (
     ONLY_RECORDED,
-    Accepted,
     Amended,
     Correction,
     Dated,
@@ -40,23 +39,24 @@ def struck_by(revision: Revision) -> list[int]:
 
 def first_touched(revisions: Iterable[Revision]) -> int | None:
     """The earliest entry whose step these revisions may have changed."""
-    touched: list[int] = []
-    for revision in revisions:
-        touched += revision.also_void
-        if isinstance(revision, Dated) and not revision.counts:
-            continue
-        if isinstance(revision, Correction):
-            touched.append(revision.entry)
-        elif isinstance(revision, Accepted):
-            touched.append(1)
-    return min(touched, default=None)
+    return min((seq for each in revisions for seq in _touched_by(each)), default=None)
+
+
+def _touched_by(revision: Revision) -> list[int]:
+    if isinstance(revision, Dated) and not revision.counts:
+        return [*revision.also_void]
+    return [*revision.also_void, revision.entry if isinstance(revision, Correction) else 1]
 
 
 def first_changed(entries: Sequence[Entry], revision: Revision) -> int | None:
-    """Like `first_touched`, for one revision. To void a correction changes what that changed."""
+    """Like `first_touched`, for one revision.
+
+    To void a correction changes what that changed, and an inserted move is played before its time
+    in the ledger, so the search follows both.
+    """
     chain = [revision]
     for each in chain:
-        targets = (entries[seq - 1] for seq in struck_by(each))
+        targets = (entries[seq - 1] for seq in _touched_by(each))
         chain += [target for target in targets if isinstance(target, Revision)]
     return first_touched(chain)
 

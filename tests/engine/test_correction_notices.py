@@ -154,3 +154,11 @@ def test_a_result_that_recovery_changes_is_sent_again_to_those_it_changes():
     assert {message.to for message in again.unsent()} == {"Ada", "Boris", "Cleo"}
     assert "You won Boris" in waiting_for(again, "Cleo")
     assert "replaces any earlier version" in waiting_for(again, "Ada")
+
+
+def test_amending_an_inserted_move_corrects_the_result_that_was_sent():
+    dealer = auction(*ADA_WINS)
+    inserted = dealer.insert("Dmitri", "Boris 14m", "2026-03-01 18:30", "It was in my spam.")
+    send_all(dealer)
+    outcome = dealer.amend(inserted.seq, "Boris 15m", "I misread it.")
+    assert "paid 15m" in told(outcome, "Ada")

@@ -92,6 +92,12 @@ class Twins:
     def _compare(self, own: Entry, entry: Entry) -> Likeness:
         return compare_messages(self._own_messages[own.seq], self._their_messages[entry.seq])
 
+    def _are_two(self, own: Entry, entry: Entry) -> bool:
+        """Whether like moves are two. If each has its own time, the later replaces the other."""
+        messages = self._own_messages[own.seq], self._their_messages[entry.seq]
+        are_dated = not any(message.is_undated for message in messages)
+        return are_dated or compare_messages(*messages) is Likeness.DIFFERENT
+
     def _is_twin(self, own: Entry, entry: Entry) -> bool:
         is_void = own.seq in self._ours.voided
         if isinstance(entry, MOVES):
@@ -100,8 +106,7 @@ class Twins:
             # A message that was struck out here must not come back through the copy.
             if _is_same_message(own, entry) or self._compare(own, entry) is Likeness.SAME:
                 return True
-            is_sent_twice = self._compare(own, entry) is Likeness.DIFFERENT
-            is_sent_twice &= self._ours.replay.game.simultaneous
+            is_sent_twice = self._ours.replay.game.simultaneous and self._are_two(own, entry)
             return not (is_void or is_sent_twice or self._changes_back(entry))
         if own.event != entry.event:
             return False

@@ -48,6 +48,8 @@ def _own_entry(world, rng, ledger, copy):
     if copy.truth.trades:
         makers += [hosting.new_transfer] * 2
     event = rng.choice(makers)(world, rng, copy)
+    # A transfer that meets a waiting offer is the one that the host may go on to pay.
+    need(event.value not in copy.truth.offers.values())
     _LOGGERS[event.kind](world, copy, event)
     if event.kind == "contract":
         hosting.log_note(world, rng, copy)

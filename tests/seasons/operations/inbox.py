@@ -270,7 +270,12 @@ def import_again(world, rng):
     zone = rng.choice([None, "Europe/Berlin", "Asia/Tokyo", "America/New_York"])
     # In New York's time, the latest rows may be in the future.
     may_refuse = zone == "America/New_York"
+    known = len(ledger.dealer.log())
     world.call(ledger.dealer.import_files, [file], timezone=zone, may_refuse=may_refuse)
+    # A row that was first logged by hand has no id, so the host is asked whether it is that one.
+    doubts = [each for each in ledger.dealer.held() if each["seq"] > known]
+    if asked := [each["seq"] for each in doubts if zone and "another time zone" in each["why"]]:
+        world.call(ledger.dealer.dismiss, asked, at=world.now)
 
 
 # Held messages
