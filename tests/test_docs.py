@@ -17,7 +17,7 @@ from dealer.catalogue.json_schemas import json_schemas
 from dealer.cli.commands import COMMANDS
 from tests.helpers import GAMES, ROOT, history_of
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"(?:<!-- (run|file: \S+) -->\n)?```(\w+)\n(.*?)```", re.DOTALL)
 
 
