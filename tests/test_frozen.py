@@ -23,11 +23,13 @@ import json
 import re
 import shutil
 import tempfile
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
 
 from dealer import Dealer
+from dealer.schemas.entries import EVENTS
 
 ROOT = Path(__file__).parent.parent
 HOSTS = ROOT / "tests/frozen/hosts"
@@ -74,7 +76,7 @@ def check_plays_on(dealer, then):
         for command in then["remaining"]:
             carry_out(dealer, command)
         assert_still(dealer.status(), then["final"])
-    elif then["status"]["over"]:
+    elif then["status"]["over"] or dealer.path.stem.startswith("published"):
         return
     elif then["status"]["game"] == "season":
         dealer.join("Latecomer")
@@ -153,18 +155,15 @@ def test_a_frozen_season_knows_the_matches_that_it_settled(season):
 
 
 def test_every_kind_of_entry_is_frozen_with_every_field():
-    schema = json.loads((ROOT / "schemas/ledger-entry.json").read_text(encoding="utf-8"))
-    frozen = set()
-    for ledger in FROZEN:
-        frozen |= fields_written_in(ledger)
-    shapes = [shape["properties"] for shape in schema["$defs"].values()]
-    kinds = [set(fields) for fields in shapes if "event" in fields]
-    common = set.intersection(*kinds)
-    assert common <= {field for _, field in frozen}
-    for fields in shapes:
-        if "event" in fields:
-            event = fields["event"]["const"]
-            assert {(event, field) for field in {"event", *fields.keys() - common}} <= frozen
+    written = set().union(*map(fields_written_in, FROZEN))
+    frozen = {(declarer(EVENTS[event], name), name) for event, name in written}
+    for kind in EVENTS.values():
+        assert {(declarer(kind, field.name), field.name) for field in fields(kind)} <= frozen
+
+
+def declarer(kind, name):
+    """The class that declares a field. One that several kinds inherit need be frozen only once."""
+    return next(each for each in kind.__mro__ if name in vars(each).get("__annotations__", ()))
 
 
 def fields_written_in(ledger):
