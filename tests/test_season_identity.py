@@ -158,3 +158,15 @@ def test_a_game_that_would_post_a_private_account_is_not_opened():
     with pytest.raises(Refusal, match="would show the season's private gold"):
         a_pot(season, text=in_the_open)
     assert season.path.read_bytes() == before and not Path("ledgers/m.yaml").exists()
+
+
+@pytest.mark.parametrize("leave", [lambda m: m.remove("Ada", "Gone."), lambda m: m.finish()])
+def test_a_seat_that_comes_back_into_play_goes_to_the_seasons_present_member(leave):
+    season = a_season(("Ada", "Boris", "Cleo"))
+    match = a_pot(season)
+    leave(match)
+    season.substitute("Ada", "Zed")
+    match.undo()
+    assert list(match.status()["players"]) == list(season.status()["players"])
+    assert "Zed" in match.status()["players"]
+    assert "Ada" not in {message.to for message in match.unsent()}

@@ -76,7 +76,9 @@ def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:
     for step in steps:
         seq = step.entry.seq
         is_overtaken = seq < last_post or seq in replaced
-        if is_overtaken and step.seat and step.gist().is_only_receipt:
+        # The message of an inserted move may carry a correction too.
+        is_inserted = isinstance(history.entry(seq), Revision)
+        if is_overtaken and step.seat and step.gist().is_only_receipt and not is_inserted:
             yield seq, step.seat
 
 

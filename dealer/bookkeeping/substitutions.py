@@ -3,7 +3,7 @@
 Each ledger is written by itself. If a crash comes between two, settling the match catches up.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -93,6 +93,22 @@ def _is_unseen(history: History, handover: Substituted) -> bool:
     """Whether the seat has been told nothing since, so its first player needs no catch-up."""
     later = (step for step in history.replay.steps if step.entry.seq > handover.seq)
     return not any(handover.seat in step.gist().audiences for step in later)
+
+
+def follow_season(match: Book, seats: Iterable[Seat], at: datetime) -> Iterator[str]:
+    """Hand over each seat that is back in play, if it changed hands in the season meanwhile."""
+    roster = match.history.replay.roster
+    for season, members in _linked(match):
+        for seat in sorted(members.keys() & seats):
+            old = roster.name(seat)
+            new = season.history.replay.roster.name(members[seat])
+            handovers = (step.entry for step in season.history.replay.handovers)
+            if old != new and any(getattr(each, "player", None) == old for each in handovers):
+                try:
+                    match.add(Substituted(at=at, player=old, by=new))
+                    yield f"{new} has taken over from {old} in the season, so does here too."
+                except Refusal as refusal:
+                    yield f"{new} can't take over from {old} here. {refusal.cause}"
 
 
 def catch_up_with(season: Book, match: History, at: datetime) -> Iterator[Step]:

@@ -1,6 +1,7 @@
 """Repairing mistakes. Each repair only ever adds an entry."""
 
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from dealer import remedies
 from dealer.api import decisions
 from dealer.engine.correcting import Stranded
 from dealer.engine.history import History
+from dealer.engine.replay import Replay
 from dealer.errors import Misuse, Refusal, excerpt
 from dealer.front.door import Door, Location, Outcome, When, tidy, tidy_reason
 from dealer.ledger.file import ledger_path
@@ -152,7 +154,18 @@ class Correcting(Door):
             "also_restore": list(getattr(entry, "also_restore", ())),
             **compare(before, history.replay),
         }
+        self._seat_present_members(before, entry.at)
         return replace(self._outcome([step]), changes=changes)
+
+    def _seat_present_members(self, before: Replay, at: datetime) -> None:
+        """A seat that was out of play missed any substitution in its season."""
+        history = self._book.history
+        now = history.replay
+        back = set(now.game.seats) if before.game.over else before.removed
+        if history.opening.season and not now.game.over and back - now.removed:
+            from dealer.bookkeeping.substitutions import follow_season
+
+            self._book.warnings += follow_season(self._book, back - now.removed, at)
 
 
 def _to_undo(history: History) -> list[int]:

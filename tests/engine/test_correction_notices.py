@@ -162,3 +162,11 @@ def test_amending_an_inserted_move_corrects_the_result_that_was_sent():
     send_all(dealer)
     outcome = dealer.amend(inserted.seq, "Boris 15m", "I misread it.")
     assert "paid 15m" in told(outcome, "Ada")
+
+
+def test_a_correction_is_not_dropped_with_an_inserted_move_that_was_overtaken():
+    dealer = auction(*ADA_WINS, "Ada: Cleo 5m", "force")
+    send_all(dealer)
+    dealer.undo()
+    dealer.insert("Ada", "Boris 1m", "2026-03-01 18:30", "It was in my spam.")
+    assert "Correction." in waiting_for(dealer, "Ada")
