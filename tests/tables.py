@@ -1,5 +1,6 @@
 """A small season and its matches, for tests of what happens where features meet."""
 
+import json
 import re
 import shutil
 from pathlib import Path
@@ -74,3 +75,17 @@ def imported(dealer, *rows, **options):
     lines = ["Time,Player,Message", *(f'{at},{player},"{text}"' for at, player, text in rows)]
     Path("inbox.csv").write_text("\n".join(lines), encoding="utf-8")
     return [row["outcome"] for row in dealer.import_files(["inbox.csv"], **options)[0].as_json()]
+
+
+def discord_export(*messages, name="export.json"):
+    """Write a DiscordChatExporter file. Each message is the arguments of `as_exported`."""
+
+    def as_exported(number, player, at, text, edited=None):
+        author = {"id": str(2 * 10**17 + sum(map(ord, player))), "name": player, "isBot": False}
+        times = {"timestamp": f"{at}+00:00", "timestampEdited": edited and f"{edited}+00:00"}
+        own = {"id": str(13 * 10**17 + number), "type": "Default", "content": text}
+        return own | times | {"author": author}
+
+    export = {"guild": {}, "channel": {}, "messages": [as_exported(*each) for each in messages]}
+    Path(name).write_text(json.dumps(export), encoding="utf-8")
+    return name

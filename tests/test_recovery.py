@@ -179,7 +179,7 @@ def test_moves_count_for_their_seat_though_the_substitution_is_lost():
     points = field(dealer, "points")
     damage(dealer, 2, removed)
     again, findings = recovered(dealer)
-    assert field(again, "points") == points and "Substitute them again" in findings
+    assert field(again, "points") == points and "Eve took over from Ada was lost" in findings
 
 
 def test_a_move_sent_again_uses_up_its_source(game):

@@ -170,3 +170,43 @@ def test_a_seat_that_comes_back_into_play_goes_to_the_seasons_present_member(lea
     assert list(match.status()["players"]) == list(season.status()["players"])
     assert "Zed" in match.status()["players"]
     assert "Ada" not in {message.to for message in match.unsent()}
+
+
+def test_a_transfer_that_spent_a_lost_settlement_is_kept_by_recovery():
+    season = a_season()
+    match = a_pot(season)
+    match.adjust("Ada", "gold +5", "A prize.")
+    match.finish()
+    season.settle_match(match)
+    season.transfer("Ada", "Boris", "gold", 102)
+    season = recovered_after(season, 'event: "settled"', "event: [settled")
+    season.settle_match(match)
+    assert gold(season) == [3, 202]
+
+
+def test_what_a_reopened_match_borrowed_cannot_be_spent_or_lent_in_the_season():
+    season = a_season()
+    match = a_pot(season)
+    match.finish()
+    season.settle_match(match)
+    match.undo()
+    for act in (
+        lambda: season.transfer("Ada", "Boris", "gold", 100),
+        lambda: a_pot(season, "next"),
+        season.finish,
+    ):
+        with pytest.raises(Refusal, match="has been reopened"):
+            act()
+    match.finish()
+    season.transfer("Ada", "Boris", "gold", 100)
+    assert gold(season) == [0, 200]
+
+
+def test_a_member_cannot_take_over_another_members_seat_under_their_own_name():
+    season = a_season(("Ada", "Boris", "Elif"))
+    season.eliminate("Elif")
+    match = a_pot(season)
+    with pytest.raises(Refusal, match="a seat of their own in the season"):
+        match.substitute("Boris", "Elif")
+    match.substitute("Boris", "Elif II")
+    assert list(season.status()["players"]) == ["Ada", "Elif II", "Elif"]

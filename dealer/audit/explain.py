@@ -1,6 +1,6 @@
 """A round, step by step: what came in, what followed, and by which rule."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import groupby
@@ -61,13 +61,19 @@ def last_played_round(replay: Replay) -> int:
     return resolved[-1] if replay.game.simultaneous and resolved else replay.game.round
 
 
-def known_to(reader: Audience, steps: Iterable[Step], *, workings: bool = False) -> Iterator[Step]:
-    """Copies of the steps, with nothing in them but what a player, or the public, may know."""
+def known_to(reader: Audience, steps: Sequence[Step], *, workings: bool = False) -> Iterator[Step]:
+    """Copies of the steps, with nothing in them but what a player, or the public, may know.
+
+    Whoever holds the seat at the last step gets an earlier holder's moves, but not their words.
+    """
     for step in steps:
         entry = step.entry
         told = _unfolded(step.notices, reader) if workings else step.notices
         notices = [notice for notice in told if notice.reaches(reader)]
-        if isinstance(entry, Submitted) and step.seat == reader and notices:
+        is_leavers = isinstance(reader, Seat) and step.name(reader) != steps[-1].name(reader)
+        if is_leavers:
+            notices = [each for each in notices if not isinstance(each.fact, table_facts.QUOTING)]
+        if isinstance(entry, Submitted) and step.seat == reader and notices and not is_leavers:
             own = Submitted(at=entry.at, player=entry.player, text=entry.text)
             yield Step(own, step.round, step.phase, notices, step.holders)
         elif isinstance(entry, Adjusted) and step.seat == reader:

@@ -1,7 +1,7 @@
 """Into a match and out again: what a season lends, and what it gets back."""
 
 import os
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
 from pathlib import Path
@@ -13,7 +13,7 @@ from dealer.catalogue.listing import Listing
 from dealer.engine.game import AnyGame
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
-from dealer.errors import Refusal
+from dealer.errors import DealerError, Refusal
 from dealer.intake.names import Seat
 from dealer.intake.times import now
 from dealer.ledger.chain import Chain
@@ -23,7 +23,7 @@ from dealer.ledger.spelling import content_of
 from dealer.schemas.entries import Json, Lent, Noted, Opened, Settled
 from dealer.schemas.settings import Settings
 from dealer.seasons import links
-from dealer.seasons.game import Season
+from dealer.seasons.game import Match, Season
 
 RECOVERED_FROM = "Recovered from"  # How the note that ends a recovery starts.
 _FINEST = Decimal("0.000001")
@@ -60,6 +60,7 @@ def loan_for(book: Book, listing: Listing, opening: Opened, file: Path) -> Lent:
     roster = book.history.replay.roster
     seats = {name: roster.find(name) for name in opening.players}
     abandoned = _abandoned(book, file, seats.values())
+    refuse_if_reopened(book, {(seat, name) for seat in seats.values() for name in game.carried()})
     _join(book, opening, seats, file)
     _borrow(book, opening, game, seats, abandoned)
     opening.logged = now()
@@ -153,6 +154,32 @@ def find_match(season: Book, key: str) -> Path | None:
     folder = season.file.path.parent
     match = season_in(season).matches.get(key)
     return links.find_ledger(key, folder / match.latest_file if match else None, folder)
+
+
+def matches_of(season: Book) -> Iterator[tuple[Match, Book]]:
+    """Yield each of a season's matches whose ledger can be found and replayed, with that ledger."""
+    for key, match in season_in(season).matches.items():
+        if path := find_match(season, key):
+            book = Book(path, season.catalogue)
+            try:
+                _ = book.history
+            except DealerError:
+                continue
+            yield match, book
+
+
+def refuse_if_reopened(season: Book, accounts: Collection[tuple[str, str]] | None = None) -> None:
+    """Refuse while a settled match is being played again with these seats' accounts, or at all."""
+    if all(match.is_running for match in season_in(season).matches.values()):
+        return
+    for match, book in matches_of(season):
+        lent = {(seat, name) for seat, own in match.lent.items() for name in own if own[name]}
+        is_in_the_way = accounts is None or not lent.isdisjoint(accounts)
+        if is_in_the_way and not match.is_running and not book.history.replay.game.over:
+            raise Refusal(
+                f"{book.file.path.stem} has been reopened since it was settled, so what it "
+                "borrowed is in play. Finish it and settle it again first."
+            )
 
 
 def find_season(match: Book) -> Path | None:

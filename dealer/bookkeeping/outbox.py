@@ -15,6 +15,7 @@ from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.engine.table_facts import Replacement
 from dealer.errors import Refusal, excerpt
+from dealer.intake.names import Seat
 from dealer.messages.compose import Composer, Message, entry_tag, version_of
 from dealer.messages.formats import FORMATS
 from dealer.schemas.entries import Amended, Asked, Entry, Revision, Sent
@@ -47,7 +48,7 @@ def unsent(history: History, *, stale_receipts: bool = False) -> Iterator[Due]:
 def _gone(history: History) -> dict[tuple[int, Audience], set[tuple[int, int]]]:
     gone: dict[tuple[int, Audience], set[tuple[int, int]]] = {}
     for entry in history.entries:
-        if isinstance(entry, Sent):
+        if isinstance(entry, Sent) and not _missed_its_reader(history, entry):
             parts = gone.setdefault((entry.entry, history.audience_sent_to(entry)), set())
             if entry.stale:
                 parts.clear()
@@ -57,15 +58,35 @@ def _gone(history: History) -> dict[tuple[int, Audience], set[tuple[int, int]]]:
     return gone
 
 
+def _missed_its_reader(history: History, record: Sent) -> bool:
+    """Whether a PM went to someone who does not hold its seat, and no catch-up has retold it.
+
+    That follows a voided substitution, or a merge with a copy that lacked one.
+    """
+    if record.seat is None:
+        return False
+    seat = Seat(record.seat)
+    replay = history.replay
+    is_retold = any(
+        step.seat == seat and step.entry.seq > record.entry for step in replay.handovers
+    )
+    return record.to != replay.roster.name(seat) and not is_retold
+
+
 def _is_whole(gone: set[tuple[int, int]]) -> bool:
     return any(all((part, parts) in gone for part in range(1, parts + 1)) for _, parts in gone)
 
 
 def _answered_questions(history: History) -> Iterator[tuple[int, Audience]]:
+    """A question lapses once its message is settled, or its sender has left."""
+    if not history.held:
+        return
     settled = queue.settled(history)
-    for step in history.replay.steps if settled else ():
-        if isinstance(step.entry, Asked) and step.entry.entry in settled and step.seat:
-            yield step.entry.seq, step.seat
+    for step in history.replay.steps:
+        if isinstance(step.entry, Asked) and step.seat:
+            has_left = step.player != history.replay.roster.name(step.seat)
+            if step.entry.entry in settled or has_left:
+                yield step.entry.seq, step.seat
 
 
 def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:
@@ -76,9 +97,13 @@ def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:
     for step in steps:
         seq = step.entry.seq
         is_overtaken = seq < last_post or seq in replaced
-        # The message of an inserted move may carry a correction too.
-        is_inserted = isinstance(history.entry(seq), Revision)
-        if is_overtaken and step.seat and step.gist().is_only_receipt and not is_inserted:
+        corrected = getattr(history.entry(seq), "corrects", None) or ()  # By an inserted move.
+        if (
+            is_overtaken
+            and step.seat
+            and step.gist().is_only_receipt
+            and step.seat not in corrected
+        ):
             yield seq, step.seat
 
 

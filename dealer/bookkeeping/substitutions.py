@@ -26,6 +26,18 @@ def handovers_between(before: Mapping[Seat, str], after: Mapping[Seat, str]) -> 
     return {seat: (str(old), str(new)) for seat, (old, new) in names.items() if old != new}
 
 
+def refuse_if_a_member(match: Book, seat: Seat, newcomer: str) -> None:
+    """Refuse a newcomer who has another seat in the season, since the result goes to this one."""
+    for season, members in _linked(match):
+        roster = season.history.replay.roster
+        taken = roster.mentions.exactly(newcomer)
+        if taken is not None and taken != members.get(seat):
+            raise Refusal(
+                f"{newcomer} has a seat of their own in the season, and a substitute takes over "
+                f'the leaver\'s accounts too. Give them another name for it, like "{newcomer} II".'
+            )
+
+
 def pass_on(book: Book, handovers: Handovers, at: datetime, *, dry_run: bool) -> Iterator[str]:
     """Make the same handovers in each linked ledger, and say what was done."""
     for other, seats in _linked(book) if handovers else ():

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 from decimal import Decimal
 
+from dealer import remedies
 from dealer.engine.deals import parties_to
 from dealer.engine.game import AnyGame
 from dealer.engine.reading import read_move
 from dealer.engine.replay import Replay
 from dealer.errors import Refusal
 from dealer.intake.names import Names, Seat
+from dealer.intake.times import show_time
 from dealer.intake.typed import terms
 from dealer.parsing.amounts import Amount
 from dealer.schemas.entries import (
@@ -36,7 +38,26 @@ def as_bargain(replay: Replay, seat: Seat, message: Submitted) -> Proposed | Tra
     payments = _payments_in(replay, seat, message.meaning or message.text)
     if payments is None:
         return None
+    _refuse_if_overtaken(replay, seat, message, payments)
     return offer_or_transfer(replay, seat, message, payments)
+
+
+def _refuse_if_overtaken(
+    replay: Replay, seat: Seat, message: Submitted, payments: tuple[Payment, ...]
+) -> None:
+    """Terms count in the order sent, so older ones never replace or cancel later ones."""
+    waiting = {offer.seq for offer in replay.terms.values()}
+    for later in (step.entry for step in replay.steps if step.seat == seat):
+        if not isinstance(later, Proposed) or later.at <= message.at:
+            continue
+        is_to_the_same = set(parties_to(payments)) <= set(parties_to(later.payments))
+        replaces = later.seq in waiting and is_to_the_same
+        cancels = payments and not later.payments
+        if (replaces and not same_payments(payments, later.payments)) or cancels:
+            what = "a cancellation" if cancels else "other terms"
+            sent = show_time(later.at, replay.clock.zone)
+            cause = f"This is out of date: {later.player} sent {what} after it, {sent}."
+            raise Refusal(cause, remedies.GIVE_TIME)
 
 
 def offer_or_transfer(

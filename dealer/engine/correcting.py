@@ -9,7 +9,7 @@ from dealer import remedies
 from dealer.engine import format_1
 from dealer.engine.admission import admit, admit_again, check_ready
 from dealer.engine.correction_notices import CorrectionNotices
-from dealer.engine.counting import as_waiting, counting, first_changed
+from dealer.engine.counting import as_waiting, counting, first_changed, struck_by
 from dealer.engine.facts import Notice
 from dealer.engine.history import History, addressed_by
 from dealer.engine.pins import pin_of_all
@@ -19,7 +19,16 @@ from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.intake.names import Seat
 from dealer.schemas import entries
-from dealer.schemas.entries import Amended, Correction, Entry, Inserted, Lost, Resolved, Submitted
+from dealer.schemas.entries import (
+    Amended,
+    Correction,
+    Entry,
+    Inserted,
+    Lost,
+    Resolved,
+    Submitted,
+    same_payments,
+)
 
 _MOST_LISTED = 10
 
@@ -42,11 +51,21 @@ def admit_correction(history: History, correction: Correction) -> Step:
     _check_target(history, correction)
     if isinstance(correction, Amended) and isinstance(history.entry(correction.entry), Lost):
         correction.also_restore = tuple(_restorable(history, correction))
+    if isinstance(correction, entries.Voided):
+        correction.also_void += tuple(_questions_about(history, correction))
     replay = _replay_with(history, correction)
     wording = CorrectionNotices(history, correction, replay)
     wording.address(history.replay)
     notices = wording.notices(addressed_by(correction), with_changes=True)
     return _conclude(history, correction, replay, notices)
+
+
+def _questions_about(history: History, voiding: entries.Voided) -> Iterator[int]:
+    """A question quotes its held message, which may have been logged under the wrong player."""
+    for entry in (step.entry for step in history.replay.steps):
+        is_about_it = isinstance(entry, entries.Asked) and entry.entry == voiding.entry
+        if is_about_it and entry.seq not in voiding.also_void:
+            yield entry.seq
 
 
 def place_for(replay: Replay, sent: datetime) -> Step:
@@ -122,6 +141,7 @@ def _replay_with(history: History, correction: Correction) -> Replay:
         else:
             try:
                 _check_still_fits(history, replay, entry)
+                _check_same_parties(history, replay, entry, correction)
                 admit_again(replay, entry)
             except Refusal as refusal:
                 stranded[entry.seq] = refusal.cause
@@ -181,6 +201,31 @@ def _check_still_fits(history: History, replay: Replay, entry: Entry) -> None:
     # A closed round stays closed without a voided move, but a turn is never forced unasked.
     if isinstance(entry, Resolved) and not game.simultaneous:
         check_ready(replay, entry)
+
+
+def _check_same_parties(
+    history: History, replay: Replay, entry: Entry, correction: Correction
+) -> None:
+    """A contract or a note must not pass to another person, nor a transfer lose one side's word."""
+    before = history.replay.step_of.get(entry.seq)
+    if before is None:
+        return
+    if isinstance(entry, entries.Contracted | entries.Noted):
+        for seat in map(Seat, getattr(entry, "signers", None) or filter(None, [before.seat])):
+            if before.name(seat) != replay.roster.name(seat):
+                raise Refusal(f"{before.name(seat)} would not hold that seat then.")
+    if isinstance(entry, entries.Transferred) and entry.text:
+        offers = [history.entry(seq) for seq in struck_by(correction)]
+        is_struck, is_waiting = (
+            any(same_payments(getattr(each, "payments", ()), entry.payments) for each in these)
+            for these in (filter(_is_offer, offers), replay.terms.values())
+        )
+        if is_struck and not is_waiting:
+            raise Refusal("The other side would not have agreed to this transfer.")
+
+
+def _is_offer(entry: Entry) -> bool:
+    return isinstance(entry, entries.Proposed)
 
 
 def _restorable(history: History, amendment: Amended) -> Iterator[int]:

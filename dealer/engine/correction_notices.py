@@ -86,6 +86,7 @@ class CorrectionNotices:
         elif wrong or is_admission:
             told = [facts.PublicCorrection(not wrong)]
         told += _restated(wrong, current.told(audience))
+        told += self._seats_returned(audience)
         retractions = list(self._retractions(audience, {each.step.entry.seq for each in wrong}))
         inserted = self._step_of.get(self._revision.seq)
         told += [*retractions, *(inserted.by_audience().get(audience, []) if inserted else [])]
@@ -153,6 +154,11 @@ class CorrectionNotices:
             if first_sender not in (None, revision.seat):
                 struck.append(revision.entry)
         return struck
+
+    def _seats_returned(self, audience: Audience) -> Iterator[Fact]:
+        for entry in (self._past.entries[seq - 1] for seq in struck_by(self._revision)):
+            if isinstance(entry, entries.Substituted) and audience in (EVERYONE, entry.seat):
+                yield facts.SeatReturned(entry.player, entry.by)
 
     def _retractions(self, audience: Audience, corrected: set[int]) -> Iterator[Fact]:
         for seq in sorted(set(self._struck()) - corrected):
@@ -238,7 +244,7 @@ def _restated(wrong: list[Difference], current: list[Fact]) -> Iterator[Fact]:
         restated: list[Notice] = []
         for audience, step, before, after in group:
             restated += [Notice(audience, fact, _RULE) for fact in after]
-            if not after:
+            if not after and not isinstance(step.entry, entries.Substituted):
                 was_move = any(isinstance(fact, facts.Received) for fact in before)
                 yield (facts.MoveStruck if was_move else facts.Withdrawn)(number, step.entry.at)
         if news := news_in(restated, current):

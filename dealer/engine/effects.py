@@ -60,7 +60,8 @@ def _withdraw(table: Table, entry: entries.Withdrawn, step: Step) -> None:
 
 def _ask(table: Table, entry: entries.Asked, step: Step) -> None:
     assert step.seat is not None
-    question = facts.Unclear(excerpt(entry.text, _LONGEST_QUOTE), entry.why, entry.meaning)
+    why = "" if entry.private is None else entry.why  # Before format 3, it could list aliases.
+    question = facts.Unclear(excerpt(entry.text, _LONGEST_QUOTE), why, entry.meaning)
     table.game.tell(step.seat, question, "Receipts")
 
 

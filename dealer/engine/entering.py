@@ -1,9 +1,12 @@
 """The way in for an entry of any kind, whether it is new or from another ledger."""
 
+from collections.abc import Callable
+
 from dealer.engine.admission import admit, admit_again, sender
 from dealer.engine.correcting import admit_acceptance, admit_correction
 from dealer.engine.history import History, source_of
 from dealer.engine.queue import possible_moves
+from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import Repeated
 from dealer.schemas.entries import (
@@ -41,9 +44,18 @@ def enter_as_stored(history: History, entry: Entry) -> Step:
     """For an entry that another ledger admitted. It faces the rules, but is not read again."""
     if entry.is_format_1 or isinstance(entry, (Revision, *ONLY_RECORDED)):
         return enter(history, entry)
+    return _enter_by(admit_again, history, entry)
+
+
+def enter_unchecked(history: History, entry: Entry) -> Step:
+    """Play an entry that another ledger admitted, though the rules would now refuse it."""
+    return _enter_by(Replay.apply, history, entry)
+
+
+def _enter_by(play: Callable[[Replay, Entry], Step], history: History, entry: Entry) -> Step:
     entry.seq = len(history.entries) + 1
     entry.round = history.replay.game.round
-    step = admit_again(history.replay, entry)
+    step = play(history.replay, entry)
     entry.pin = step.pin
     history.append(entry)
     return step

@@ -1,6 +1,7 @@
 """The held messages that still wait for the dealer."""
 
 from dataclasses import replace
+from datetime import datetime
 
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
@@ -18,14 +19,19 @@ def waiting(history: History) -> list[Held]:
 
 def _held(history: History) -> list[Held]:
     """Every held message, at its true time if that has since come."""
-    times = {
+    times = _true_times(history)
+    return [
+        replace(each, at=times[each.seq]) if each.seq in times else each for each in history.held
+    ]
+
+
+def _true_times(history: History) -> dict[int, datetime]:
+    """When each message that was pasted with no time has turned out to have been sent."""
+    return {
         each.entry: each.sent
         for each in history.revisions
         if isinstance(each, Dated) and each.seq not in history.voided
     }
-    return [
-        replace(each, at=times[each.seq]) if each.seq in times else each for each in history.held
-    ]
 
 
 def sender_of(history: History, held: Held) -> str:
@@ -57,9 +63,10 @@ def settled(history: History) -> dict[int, str]:
     if not history.held:
         return {}
     fates = {}
+    times = _true_times(history)
     for held in _held(history):
         # A later move says nothing of a transfer.
-        if not held.transfer and (later := _later_message(held, history.replay)):
+        if not held.transfer and (later := _later_message(held, history.replay, times)):
             fates[held.seq] = f"overtaken by {later}"
     for entry in history.entries[history.held[0].seq :]:
         if entry.seq in history.voided:
@@ -71,11 +78,11 @@ def settled(history: History) -> dict[int, str]:
     return fates
 
 
-def _later_message(held: Held, replay: Replay) -> int | None:
+def _later_message(held: Held, replay: Replay, times: dict[int, datetime]) -> int | None:
     """One for a later round says nothing of what this one meant."""
     for step in replay.steps_of_occasion(replay.occasion_at(held.at)):
         entry = step.entry
         is_own = isinstance(entry, Submitted | Withdrawn) and step.seat == held.seat
-        if is_own and (entry.at, entry.seq) > (held.at, held.seq):
+        if is_own and (times.get(entry.seq, entry.at), entry.seq) > (held.at, held.seq):
             return entry.seq
     return None

@@ -53,5 +53,5 @@ def news_in(notices: Sequence[Notice], current: Sequence[Fact]) -> tuple[Fact, .
     return tuple(
         fact
         for _, fact, _ in notices
-        if id(fact) in past or not isinstance(fact, (Standing, *RETELLINGS))
+        if id(fact) in past or not isinstance(fact, (Standing, *RETELLINGS, *facts.QUOTING))
     )

@@ -102,6 +102,10 @@ class Unclear(Fact):
     meaning: str | None
 
 
+# These quote a player's own words, which whoever takes over their seat must not see.
+QUOTING = (Interpreted, Unclear)
+
+
 class NotCounted(Fact):
     says = (
         "A message of yours was still waiting for me to settle when I moved play on, "
@@ -174,6 +178,12 @@ class ResultStands(Fact):
 
 class Substitution(Fact):
     says = "**{newcomer}** takes over from {leaver}, with everything that seat holds. Welcome!"
+    leaver: str
+    newcomer: str
+
+
+class SeatReturned(Fact):
+    says = "{newcomer} does not take over after all, and **{leaver}** has that seat."
     leaver: str
     newcomer: str
 

@@ -32,6 +32,8 @@ class Dealing(Door):
         dry_run: bool = False,
     ) -> Outcome:
         """Both sides or neither. `back` is a holding and an amount that go the other way."""
+        from dealer.bookkeeping.transfers import check_transfer
+
         with self._book.writing(dry_run=dry_run) as history:
             replay = history.replay
             one = replay.roster.find(giver)
@@ -46,6 +48,7 @@ class Dealing(Door):
                 reason=tidy(reason),
                 anyway=True,  # A deadline binds the players, not the dealer.
             )
+            check_transfer(self._book, entry)
             return self._log(entry)
 
     def tradable(self) -> list[str]:

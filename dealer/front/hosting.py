@@ -71,6 +71,10 @@ class Hosting(Door):
                 self._book.warnings.append(f"Entry {done.entry.seq} has done that already.")
                 return self._outcome([done])
             entry = entries.Substituted(at=self._time(at), player=player, by=tidy(newcomer))
+            if history.opening.season:
+                from dealer.bookkeeping.substitutions import refuse_if_a_member
+
+                refuse_if_a_member(self._book, history.replay.roster.find(player), entry.by)
             step = self._book.add(entry)
             self._book.warnings += about_substitution(entry, history.replay)
             return self._outcome([step])

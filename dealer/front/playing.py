@@ -85,7 +85,6 @@ class Playing(Correcting):
                     return replace(move, seq=dated.seq, messages=dated.messages or move.messages)
         if entry.anyway:
             return None
-        repeats.refuse_if_paid(seat, entry.text, None if entry.undated else entry.at, entry.source)
         twin = (
             repeats.pending_twin(seat, entry.text) if entry.undated and not entry.meaning else None
         )
@@ -229,6 +228,10 @@ class Playing(Correcting):
         with self._book.writing(dry_run=dry_run) as history:
             unplayed = list(about_finishing(history))
             entry = entries.Finished(at=self._time(at), reason=tidy(reason), winners=tuple(winners))
+            if history.opening.is_season:
+                from dealer.bookkeeping.lending import refuse_if_reopened
+
+                refuse_if_reopened(self._book)
             outcome = self._log(entry)
             if not winners:
                 decisions.refuse_if_a_loser_would_win(reason, history.replay)
@@ -236,6 +239,10 @@ class Playing(Correcting):
             return outcome
 
     def _play(self, entry: entries.Entry) -> Outcome:
+        if isinstance(entry, entries.Proposed | entries.Transferred):
+            from dealer.bookkeeping.transfers import check_transfer
+
+            check_transfer(self._book, entry)
         doubts = list(doubts_about(entry, self._book.history.replay))
         step = self._book.add(entry)
         outcome = self._outcome([step, *play_bots(self._book, entry.at)])

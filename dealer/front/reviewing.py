@@ -1,6 +1,7 @@
 """Settling the messages that were held."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from dealer import remedies
@@ -63,6 +64,8 @@ class Reviewing(Playing):
                 settles=seq,
                 reviewed=self._time(at) if at else None,
             )
+            if move.player != held.player and move.meaning:  # Its receipt would quote the leaver.
+                move = replace(move, text=move.meaning, meaning=None)
             try:
                 return self._where_it_belongs(move, "It was held.", void_later=void_later)
             except Refusal as refusal:
@@ -82,6 +85,8 @@ class Reviewing(Playing):
         """Write the sender a PM about a held message, which stays held."""
         with self._book.writing(dry_run=dry_run) as history:
             held = _waiting(history, seq)
+            if queue.sender_of(history, held) != held.player:
+                raise Refusal(f"{held.player} sent that, and has left. Settle it or dismiss it.")
             question = entries.Asked(
                 at=self._time(at),
                 player=queue.sender_of(history, held),

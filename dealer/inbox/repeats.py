@@ -12,8 +12,8 @@ from dealer.engine.history import History
 from dealer.errors import Repeated
 from dealer.intake.names import Seat
 from dealer.intake.times import now, show_time
-from dealer.ledger.identity import WINDOW, LoggedMessage, has_own_id, logged_messages, words_of
-from dealer.schemas.entries import Dated, Proposed, Transferred, same_payments
+from dealer.ledger.identity import WINDOW, LoggedMessage, logged_messages, words_of
+from dealer.schemas.entries import Dated, Proposed, Transferred
 
 _CLOCKS_DIFFER_BY = timedelta(minutes=2)
 
@@ -53,13 +53,21 @@ class Repeats:
 
     def pastes_of(self, seat: Seat | None, text: str, sent: datetime) -> list[LoggedMessage]:
         """Return the messages with no time that may be this one, latest first."""
-        occasion_at = self._history.replay.occasion_at
+        occasion = self._history.replay.occasion_at(sent)
         return [
             each
             for each in reversed(self.like(seat, text))
             if each.is_undated and sent <= each.latest_time + _CLOCKS_DIFFER_BY
-            if occasion_at(sent) == self._occasion_of(each)
+            if occasion in self._possible_occasions(each)
         ]
+
+    def _possible_occasions(self, paste: LoggedMessage) -> range:
+        """A lot that a pasted move closed may have closed at any time before it was pasted."""
+        replay = self._history.replay
+        first = last = self._occasion_of(paste)
+        while first and getattr(replay.steps_of_occasion(first - 1)[-1].entry, "undated", False):
+            first -= 1
+        return range(first, last + 1)
 
     def _occasion_of(self, message: LoggedMessage) -> int:
         replay = self._history.replay
@@ -91,29 +99,6 @@ class Repeats:
             source=source,
             account=account,
         )
-
-    def refuse_if_paid(
-        self, seat: Seat, text: str, sent: datetime | None, source: str | None
-    ) -> None:
-        """Refuse what may be a message that has already made a transfer."""
-        for earlier in filter(self._has_paid, self.like(seat, text)):
-            if source and has_own_id([source]) and has_own_id(earlier.sources):
-                continue
-            if earlier.at == sent or (sent is None and now() - earlier.latest_time < WINDOW):
-                cause = f"{self._same_words(earlier)}, and that transfer has been paid."
-                raise Repeated(cause, remedies.SENT_AGAIN)
-
-    def _has_paid(self, message: LoggedMessage) -> bool:
-        replay = self._history.replay
-        played = replay.step_of.get(message.seq)
-        offer = played and played.entry
-        if not isinstance(offer, Proposed):
-            return isinstance(offer, Transferred)
-        if any(waiting.seq == offer.seq for waiting in replay.terms.values()):
-            return False
-        later = (step.entry for step in replay.steps if step.entry.seq > offer.seq)
-        transfers = (entry for entry in later if isinstance(entry, Transferred))
-        return any(same_payments(each.payments, offer.payments) for each in transfers)
 
     # A message that comes with none
 

@@ -16,6 +16,9 @@ from dealer.schemas.entries import Amended, Dated, Entry, FromPlayer, Inserted, 
 # Two hosts who log one event, or one host who logs it twice, do so within this long.
 WINDOW = timedelta(days=3)
 
+_ZONE_STEP = timedelta(minutes=15)
+_FARTHEST_ZONES = timedelta(hours=26)
+
 # How the id of a message starts if it was made up from the row that an inbox shows.
 UNDATED_ROW = "undated:"
 DATED_ROW = "row:"
@@ -143,6 +146,12 @@ def is_same_as_shown(one: datetime, other: datetime) -> bool:
     earlier, later = sorted([one, other])
     shown_to = timedelta(seconds=0 if earlier.microsecond else 1 if earlier.second else 60)
     return earlier == later or later - earlier < shown_to
+
+
+def may_differ_by_zone(one: datetime, other: datetime) -> bool:
+    """Whether two times may be one, read in two time zones."""
+    gap = abs(one.replace(second=0, microsecond=0) - other.replace(second=0, microsecond=0))
+    return not gap % _ZONE_STEP and _ZONE_STEP <= gap <= _FARTHEST_ZONES
 
 
 def compare_messages(one: LoggedMessage, other: LoggedMessage) -> Likeness:

@@ -107,6 +107,10 @@ class Composer:
         told = [*facts, *self._proofs(step, audience, facts)]
         if isinstance(audience, Seat):
             to = self._replay.roster.name(audience)
+            if to != step.name(audience):
+                told = [fact for fact in told if not isinstance(fact, table_facts.QUOTING)]
+                if not told:
+                    return []
             told.insert(0, heading_for(self._replay.game, step.round or 1, audience))
         parts = cut(self.blocks(told, step), self._writer)
         entry = step.entry

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
+from itertools import takewhile
 from math import inf
 from typing import TypeVar
 
@@ -16,7 +17,7 @@ from dealer.bookkeeping.book import Book
 from dealer.bookkeeping.outbox import digest_of, step_to_send
 from dealer.engine.correcting import gives_its_pin
 from dealer.engine.counting import counting
-from dealer.engine.entering import enter
+from dealer.engine.entering import enter, enter_unchecked
 from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import Refusal, excerpt
@@ -176,7 +177,14 @@ class Carrier:
 
     def _refused(self, entry: Entry, refusal: Refusal, *, sound: bool) -> Iterator[str]:
         self._turn_is_lost |= isinstance(entry, PLAY) and not self._history.replay.game.simultaneous
-        if sound and isinstance(entry, PLAY):
+        is_season = self._history.opening.is_season
+        if sound and is_season and isinstance(entry, PLAY):
+            # It did happen, and no amendment could bring it back in a ledger that has no moves.
+            with suppress(Refusal):
+                self._new.add(self._renumbered(self._to_admit(entry, sound=True)), enter_unchecked)
+                yield f"Check: entry {entry.seq} is kept, but needs what was lost. {refusal.cause}"
+                return
+        if sound and isinstance(entry, PLAY) and not is_season:
             self._keep_waiting(entry, sound=sound)
             yield f"Check: entry {entry.seq} ({entry.event}) is refused now. {refusal.cause}"
             return
@@ -227,6 +235,12 @@ class Carrier:
         at = self._time_of(scrap)
         event = scrap.legible.get("event")
         event = event if event in list(entries.EVENTS) else None
+        if event in (None, "substituted") and (handover := self._lost_handover(at, following)):
+            with suppress(Refusal):
+                step = self._new.add(replace(handover, origins=scrap.hashes))
+                lost = f"the entry in which {handover.by} took over from {handover.player} was lost"
+                yield f"Check: {lost}, and entry {step.entry.seq} does that again."
+                return
         as_nothing = self._misfit([], following)
         as_resolve = self._misfit([Resolved(at=at, force=True)], following)
         changed_nothing = as_nothing < inf
@@ -244,6 +258,23 @@ class Carrier:
             place.player = self._history.replay.roster.senders.get(str(scrap.legible.get("player")))
         cause = f"Lost: entry {scrap.seq}, as {scrap.problem.rstrip('.')}."
         yield self._how_to_repair(cause, self._new.add(place), event)
+
+    def _lost_handover(self, at: datetime, following: list[Scrap]) -> entries.Substituted | None:
+        """Return the substitution that the entries up to the next gap take for granted, if any."""
+        roster = self._history.replay.roster
+        handed_over = set()
+        for scrap in takewhile(lambda each: each.entry, following):
+            entry = scrap.entry
+            if isinstance(entry, entries.Revision):  # It may name a seat as it was held earlier.
+                return None
+            seat = getattr(entry, "seat", None)
+            name = getattr(entry, "to", None) or getattr(entry, "player", None)
+            is_known = seat in roster.mentions.spellings and seat not in handed_over
+            if scrap.sound and is_known and name and not roster.mentions.exactly(name):
+                return entries.Substituted(at=at, player=roster.name(Seat(seat)), by=name)
+            if isinstance(entry, entries.Substituted):
+                handed_over.add(seat)
+        return None
 
     def _misfit(self, guess: list[Entry], following: list[Scrap]) -> float:
         """How badly play goes on with this guess in the gap: 0 if it gives the next pin."""
@@ -275,8 +306,8 @@ class Carrier:
         return played.entry.at
 
     def _how_to_repair(self, cause: str, place: Step, event: object) -> str:
-        if event not in (None, "submitted"):
-            return f"{cause} Log it again if it still matters."
+        if event not in (None, "submitted") or self._history.opening.is_season:
+            return f"{cause} Log it again if it still matters, or merge a copy that has it."
         assert isinstance(place.entry, Lost)
         resend = remedies.RESEND.about(
             ledger=self._new.file.path, entry=place.entry.seq, player=place.entry.player or "PLAYER"

@@ -164,3 +164,79 @@ def test_a_paste_gains_its_time_from_the_co_hosts_import():
     ours.merge(theirs.path)
     ours.resolve(force=True)
     assert field(ours, "certificates") == [["Boris"], [], [], []]
+
+
+def test_a_balance_that_was_set_never_wipes_out_a_later_transfer(hosts):
+    ours, theirs = hosts
+    theirs.adjust("Boris", "gold =4", "A ruling.", at=day(10))
+    pay(ours, day(20))
+    theirs.merge(copy_of(ours, "mine").path)
+    assert gold(theirs) == [97, 7]
+    with pytest.raises(Refusal, match="sets outright"):
+        ours.merge(theirs.path)
+
+
+def test_one_fine_written_in_two_orders_is_asked_about():
+    ours = a_season(gold=100, gems=5)
+    theirs = copy_of(ours)
+    ours.adjust("Ada", "gold -1, gems -2", "Late.", at=day(2))
+    theirs.adjust("Ada", "gems -2, gold -1", "Late.", at=day(2, 11))
+    with pytest.raises(Refusal, match="may be one thing"):
+        ours.merge(theirs.path)
+
+
+def test_an_offer_that_was_cancelled_here_is_not_paid_through_the_copy():
+    ours = a_season()
+    ours.submit("Ada", GIVE, at=day(2, 10))
+    theirs = copy_of(ours)
+    ours.submit("Ada", "cancel my offer", at=day(2, 11))
+    theirs.submit("Boris", ACCEPT, at=day(2, 12))
+    with pytest.raises(Refusal, match="taken back or replaced before"):
+        ours.merge(theirs.path)
+
+
+def test_neither_of_two_transfers_with_a_side_in_each_file_is_dropped_in_silence(hosts):
+    ours, theirs = hosts
+    for sum_ in (1, 2):
+        ours.submit("Ada", f"give Boris {sum_} gold", at=day(1 + sum_))
+        theirs.submit("Boris", f"accept {sum_} gold from Ada", at=day(1 + sum_, 11))
+    with pytest.raises(Refusal, match="log that transfer here"):
+        ours.merge(theirs.path)
+
+
+def test_terms_that_the_copy_went_on_to_replace_are_paid_first(hosts):
+    ours, theirs = hosts
+    ours.submit("Ada", GIVE, at=day(2))
+    theirs.submit("Boris", ACCEPT, at=day(3))
+    theirs.submit("Boris", "give Ada 9 gold", at=day(4))
+    ours.merge(theirs.path)
+    assert gold(ours) == [97, 103]
+
+
+def test_an_older_offer_in_the_copy_does_not_replace_the_one_here(hosts):
+    ours, theirs = hosts
+    theirs.submit("Ada", "give Boris 9 gold", at=day(2))
+    ours.submit("Ada", GIVE, at=day(3))
+    ours.merge(theirs.path)
+    ours.submit("Boris", ACCEPT, at=day(4))
+    assert gold(ours) == [97, 103]
+
+
+def test_a_lost_transfer_that_was_logged_again_is_asked_about():
+    ours = a_season()
+    pay(ours, day(2))
+    ours.note("So that the damage is not at the end.")
+    theirs = copy_of(ours)
+    ours = recovered_after(ours, 'event: "transferred"', "event: [transferred")
+    pay(ours, day(22))
+    with pytest.raises(Refusal, match="may be one thing"):
+        ours.merge(theirs.path)
+
+
+def test_two_purchases_with_their_own_ids_are_not_taken_for_one():
+    ours = deal("rat-king", 3, garnets={"Ada": 9})
+    theirs = copy_of(ours)
+    ours.submit("Ada", "buy peek", source="discord:1", at=day(2))
+    theirs.submit("Ada", "buy peek", source="discord:2", at=day(3))
+    with pytest.raises(Refusal, match="went another way"):
+        ours.merge(theirs.path)

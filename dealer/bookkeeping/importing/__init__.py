@@ -12,6 +12,7 @@ from dealer.bookkeeping.importing.rows import EARLIER, EYE, Imported, Row, Verdi
 from dealer.bookkeeping.importing.senders import doubt_about_replacing, find_senders
 from dealer.bookkeeping.importing.undated import date_rows
 from dealer.bookkeeping.taking import as_meant, to_hold
+from dealer.bookkeeping.transfers import check_transfer
 from dealer.engine import queue
 from dealer.engine.admission import refuse_if_judged
 from dealer.engine.clock import is_in_the_future
@@ -40,8 +41,8 @@ def import_inboxes(
     for rows in files:
         warnings += date_rows(rows, replay, at)
     find_senders(book, [row for rows in files for row in rows])
-    rows = merged_by_time(files)
-    find_logged(history, rows)
+    rows = merged_by_time(files, replay)
+    find_logged(history, rows, is_time_given=at is not None)
     _mark_overtaken(replay, rows)
     imported = Imported(rows, warnings, replay.clock.zone, replay.roster.holders)
     importer = _Importer(book, rows)
@@ -126,15 +127,21 @@ class _Importer:
         if row.seq:  # A held entry has taken it already.
             message.settles = row.seq
             message.source = None
-        elif row.seat and row.is_undated:
-            self._earlier.refuse_if_paid(row.seat, message.text, None, None)
-            if twin := self._earlier.pending_twin(row.seat, message.text):
-                row.seq = twin.seq
-                row.judge("already in the ledger", f"entry {twin.seq}")
-                return []
+        elif (
+            row.seat
+            and row.is_undated
+            and (twin := self._earlier.pending_twin(row.seat, message.text))
+        ):
+            row.seq = twin.seq
+            row.judge("already in the ledger", f"entry {twin.seq}")
+            return []
         entry = as_meant(replay, message)
         if isinstance(entry, Submitted):
             refuse_if_judged(replay)
+        elif isinstance(entry, Proposed | Transferred):
+            # Two like rows of one file are two messages, so only other transfers are compared.
+            as_new = replace(entry, settles=None, source=row.source)
+            check_transfer(self._book, as_new, but_for=self._in_files)
         self._refuse_unproved_replacement(row, entry)
         step = self._book.add(entry)
         self._logged |= logged_messages([entry], ())

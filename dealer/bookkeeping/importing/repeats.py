@@ -11,45 +11,81 @@ from typing import Any
 from dealer import remedies
 from dealer.bookkeeping.importing.rows import EYE, Row
 from dealer.engine import queue
-from dealer.engine.history import History
+from dealer.engine.history import History, source_of
+from dealer.engine.replay import Replay
 from dealer.inbox.repeats import Repeats
 from dealer.intake.times import show_time
-from dealer.ledger.identity import DATED_ROW, LoggedMessage, is_same_as_shown, words_of
+from dealer.ledger.identity import (
+    DATED_ROW,
+    UNDATED_ROW,
+    WINDOW,
+    LoggedMessage,
+    has_own_id,
+    is_same_as_shown,
+    may_differ_by_zone,
+    words_of,
+)
 from dealer.remedies import Remark
 from dealer.schemas.entries import Held
 
 _SURELY_THE_SAME_FILE = 3  # Undated rows in a row that match those of an earlier round.
-_ZONE_STEP = timedelta(minutes=15)
-_FARTHEST_ZONES = timedelta(hours=26)
 
 
-def merged_by_time(files: Iterable[list[Row]]) -> list[Row]:
-    """All the rows by time, counting once those that overlapping files share."""
-    merged: dict[tuple[Any, ...], Row] = {}
+def merged_by_time(files: Iterable[list[Row]], replay: Replay) -> list[Row]:
+    """Return all the rows by time, counting once those that overlapping files share."""
+    merged: list[Row] = []
+    places: dict[tuple[Any, ...], list[int]] = {}  # Where the rows with these words are.
     for rows in files:
         seen: Counter[tuple[Any, ...]] = Counter()
+        unmatched = {key: own.copy() for key, own in places.items()}
         for row in rows:
-            key = (row.seat or row.letter.sender, row.verdict, row.at, words_of(row.letter.text))
-            seen[key] += 1
-            row.repeat = seen[key]
-            merged.setdefault((*key, seen[key]), row)
-    timed = [row for row in merged.values() if row.at]
+            key = (row.seat or row.letter.sender, row.verdict, words_of(row.letter.text))
+            seen[key, row.at] += 1
+            row.repeat = seen[key, row.at]
+            same = (at for at in unmatched.get(key, ()) if _is_same_row(merged[at], row, replay))
+            if (place := next(same, None)) is None:
+                places.setdefault(key, []).append(len(merged))
+                merged.append(row)
+            else:
+                unmatched[key].remove(place)
+                merged[place] = max(merged[place], row, key=_precision)
+    timed = [row for row in merged if row.at]
     timed.sort(key=lambda row: row.at or datetime.min)
-    return timed + [row for row in merged.values() if not row.at]
+    return timed + [row for row in merged if not row.at]
 
 
-def find_logged(history: History, rows: list[Row]) -> None:
+def _is_same_row(one: Row, other: Row, replay: Replay) -> bool:
+    """Compare two files' rows that have the same sender and words."""
+    if one.letter.source and other.letter.source:
+        return one.letter.source == other.letter.source
+    if one.at is None or other.at is None:
+        return one.at == other.at
+    if one.is_undated == other.is_undated:
+        return is_same_as_shown(one.at, other.at)
+    is_recent = replay.game.has_rounds or abs(one.at - other.at) < WINDOW
+    return is_recent and replay.occasion_at(one.at) == replay.occasion_at(other.at)
+
+
+def _precision(row: Row) -> tuple[bool, ...]:
+    has_seconds = row.at is not None and bool(row.at.second or row.at.microsecond)
+    return bool(row.letter.source), not row.is_undated, has_seconds
+
+
+def find_logged(history: History, rows: list[Row], *, is_time_given: bool) -> None:
     """Give each row that the ledger has its `seq`. One that is still held is left to try again.
 
     Voided and amended entries count too, so that importing again never brings one back.
     """
     _find_by_source(history, rows)
+    _doubt_old_lines(history, [row for row in rows if row.is_undated], is_time_given)
     repeats = Repeats(history, but_for={row.seq for row in rows})
     dated = [row for row in rows if row.seq is None and not row.is_undated]
     _find_by_time(history, repeats, dated)
     dated = [row for row in dated if row.seq is None and row.at and row.seat and not row.verdict]
-    for row in reversed(dated):  # A paste is of the latest message with its words.
-        _find_paste(repeats, row)
+    # A paste is of the latest sealed move with its words, but turns are pasted from the first on.
+    in_turns = not history.replay.game.simultaneous
+    for row in dated if in_turns else reversed(dated):
+        _find_paste(repeats, row, earliest=in_turns)
         if row.seq is None and row.verdict is None:
             _doubt_the_time(history, repeats, row)
     still_held = {held.seq: held for held in queue.waiting(history)}
@@ -78,7 +114,6 @@ def _row_id(row: Row, wall_clock: datetime) -> str:
 
 
 def _find_by_source(history: History, rows: list[Row]) -> None:
-    replay = history.replay
     taken = set()
     for row in rows:
         row_ids = [] if row.source else [_row_id(row, each) for each in row.wall_clocks]
@@ -88,14 +123,34 @@ def _find_by_source(history: History, rows: list[Row]) -> None:
         taken.add(row.source)
         found = (history.sources.get(source or "") for source in (row.source, *row_ids[1:]))
         row.seq = next(filter(None, found), None)
-    repeated = [row for row in rows if row.is_undated and row.seq]
-    if len(repeated) >= _SURELY_THE_SAME_FILE or not replay.occasion_number:
+
+
+def _doubt_old_lines(history: History, undated: list[Row], is_time_given: bool) -> None:
+    """Hold lines with no time that an earlier round's file, or one days ago, began with too.
+
+    They are the old ones only if this is that whole file again, perhaps with more after it.
+    """
+    repeated = [(row, history.entry(row.seq)) for row in undated if row.seq]
+    if not repeated:
         return
-    closed_by = replay.steps_of_occasion(replay.occasion_number - 1)[-1].entry.seq
-    for row in repeated:
-        if row.seq and row.seq <= closed_by:
+    last = max((entry for _, entry in repeated), key=lambda entry: entry.seq)
+    went_on_otherwise = any(
+        entry.at == last.at and (source_of(entry) or "").startswith(UNDATED_ROW)
+        for entry in history.entries[last.seq : last.seq + 1]
+    )
+    is_sent_anew = is_time_given and len(repeated) == len(undated)
+    if len(repeated) >= _SURELY_THE_SAME_FILE and not went_on_otherwise and not is_sent_anew:
+        return
+    replay = history.replay
+    number = replay.occasion_number
+    closed_by = replay.steps_of_occasion(number - 1)[-1].entry.seq if number else 0
+    for row, entry in repeated:
+        assert row.at is not None
+        is_days_old = not replay.game.has_rounds and row.at - entry.at >= WINDOW
+        is_given_again = is_time_given and row.at == entry.at
+        if (entry.seq <= closed_by and not is_given_again) or is_days_old:
             row.judge(EYE, f"It shows no time, and entry {row.seq} has the same words.")
-            row.source = f"{row.source}:{replay.occasion_number}"
+            row.source = f"{row.source}:{row.at:%F}" if is_days_old else f"{row.source}:{number}"
             row.seq = history.sources.get(row.source)
 
 
@@ -126,9 +181,11 @@ def _find_by_time(history: History, repeats: Repeats, rows: list[Row]) -> None:
                 row.seq = same[0].first.seq
 
 
-def _find_paste(repeats: Repeats, row: Row) -> None:
+def _find_paste(repeats: Repeats, row: Row, *, earliest: bool) -> None:
     assert row.at is not None
     pastes = repeats.pastes_of(row.seat, row.letter.text, row.at)
+    if earliest:
+        pastes.reverse()
     doubts = [repeats.doubt_about(paste, row.at) for paste in pastes]
     if None in doubts:
         row.paste = pastes[doubts.index(None)]
@@ -161,9 +218,10 @@ def _doubt_the_time(history: History, repeats: Repeats, row: Row) -> None:
 def _may_be_in_another_zone(history: History, row: Row, twin: LoggedMessage) -> bool:
     assert row.at is not None
     zone = history.replay.clock.zone
-    gap = abs(row.at.replace(second=0, microsecond=0) - twin.at.replace(second=0, microsecond=0))
-    if gap % _ZONE_STEP or not _ZONE_STEP <= gap <= _FARTHEST_ZONES:
+    if not may_differ_by_zone(row.at, twin.at):
         return False
+    if has_own_id(twin.sources):
+        return bool(row.wall_clocks) and not row.letter.source
     if twin.at.astimezone(zone).replace(tzinfo=None) in row.wall_clocks:
         return True
     row_ids = {source.rpartition(":")[0] for source in twin.sources if source.startswith(DATED_ROW)}

@@ -1,14 +1,16 @@
 """What can't stand together in one ledger. Each check raises a refusal that says why."""
 
 from dealer import remedies
+from dealer.engine.deals import parties_to
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import Refusal, excerpt
+from dealer.intake.names import Seat
 from dealer.repair.merge.moments import Played, played_in, same_result
 from dealer.repair.merge.twins import MOVES, Twins
 from dealer.schemas import entries
-from dealer.schemas.entries import Entry
+from dealer.schemas.entries import Entry, Proposed, Transferred, same_payments
 
 
 class Conflict(Refusal):
@@ -78,6 +80,60 @@ def check_not_amended_here(history: History, twins: Twins, amendment: entries.Am
         is_rival = isinstance(own, entries.Amended) and own.entry == amendment.entry
         if is_rival and seq not in history.voided:
             raise Conflict(f"Entry {seq} here amends the same move differently.")
+
+
+def check_in_order(twins: Twins, entry: Entry) -> None:
+    """Setting a balance and changing it give another result in the other order."""
+    changed = _holdings_changed_by(entry)
+    for own in twins.unknown_to(entry) if changed else ():
+        for (seat, holding), is_set in _holdings_changed_by(own).items():
+            if (
+                own.at > entry.at
+                and (seat, holding) in changed
+                and (is_set or changed[seat, holding])
+            ):
+                raise Conflict(
+                    f"Entry {own.seq} here came later and changes the same {holding}, which one of "
+                    "the two sets outright. Log that one again as a + or a -."
+                )
+
+
+def _holdings_changed_by(entry: Entry) -> dict[tuple[str | None, str], bool]:
+    """Return each seat and holding that an entry changes, and whether it sets that outright."""
+    if isinstance(entry, entries.Adjusted):
+        return {(entry.seat, each.holding): each.to is not None for each in entry.changes}
+    if isinstance(entry, entries.Transferred):
+        return {
+            (s, each.holding): False for each in entry.payments for s in (each.giver, each.taker)
+        }
+    if isinstance(entry, entries.Settled):
+        return {(s, name): False for s, own in entry.gains.items() for name in own if own[name]}
+    return {}
+
+
+def check_terms_stood(history: History, twins: Twins, entry: Proposed | Transferred) -> None:
+    """A message in the copy may answer terms that have since stopped waiting here."""
+    parties = parties_to(entry.payments)
+    other = next((seat for seat in parties if seat != entry.seat), None)
+    waiting = history.replay.terms.get((other, Seat(entry.seat))) if other else None
+    if not entry.text or not other or (waiting and same_payments(waiting.payments, entry.payments)):
+        return
+    played = (step.entry for step in history.replay.steps)
+    offer = None
+    for own in (each for each in played if isinstance(each, Proposed | Transferred)):
+        if same_payments(own.payments, entry.payments):
+            offer = own if isinstance(own, Proposed) and own.seat == other else None
+        elif offer and isinstance(own, Proposed) and own.seat == other:
+            if not set(parties_to(own.payments)) <= set(parties):
+                continue
+            was_in_time = entry.at < own.at
+            if own.seq in twins.only_here and was_in_time != isinstance(entry, Transferred):
+                raise Conflict(
+                    f"It agrees to entry {offer.seq} here, whose terms entry {own.seq} has taken "
+                    f"back or replaced {'since' if was_in_time else 'before that'}. "
+                    "If it should be paid, log that transfer here yourself."
+                )
+            offer = None
 
 
 def last_settlement(history: History, match: str) -> entries.Settled | None:

@@ -12,6 +12,7 @@ from dealer.bookkeeping.book import Book
 from dealer.bookkeeping.copies import is_summary, numbers_here
 from dealer.bookkeeping.loading import Loaded
 from dealer.engine import queue
+from dealer.engine.deals import parties_to
 from dealer.engine.entering import enter_as_stored
 from dealer.engine.history import source_of
 from dealer.errors import Refusal
@@ -64,10 +65,19 @@ class Merger:
                 raise conflicts.in_its_setting(refusal, entry, self.parted) from None
             self.fates[entry.seq] = fate
             self._numbers[entry.seq] = fate.here
+            if self._is_about_to_be_replaced(entry) and fate.name == "added":
+                pay_matching_terms(self._book)
         if self.fates:
             self._date_pastes()
             pay_matching_terms(self._book)
         self._record_codes(at)
+
+    def _is_about_to_be_replaced(self, entry: Entry) -> bool:
+        """Whether these are terms that nobody met in the copy, and its sender sent others later."""
+        is_unmet = isinstance(entry, entries.Proposed) and entry.seq not in self._twins.money.met
+        return is_unmet and all(
+            offer.seq != entry.seq for offer in self._theirs.replay.terms.values()
+        )
 
     def _date_pastes(self) -> None:
         """A message that was pasted here with no time may have its true one in the copy."""
@@ -178,6 +188,8 @@ class Merger:
         played = self._twins.there[entry.seq][0]
         replay = self._ours.replay
         is_closed = played.occasion < replay.occasion_number
+        if isinstance(entry, entries.Proposed) and entry.seq not in self._twins.money.met:
+            return self._is_overtaken(entry)
         if isinstance(entry, entries.Extended):
             return is_closed or entry.deadline <= (replay.clock.deadline or entry.at)
         changes = entry.changes if isinstance(entry, entries.Adjusted) else ()
@@ -199,6 +211,14 @@ class Merger:
         if isinstance(entry, entries.Submitted):
             raise Conflict(cause, remedies.INSERT, remedies.AGREE)
         raise Conflict(cause, remedies.CORRECT_HERE)
+
+    def _is_overtaken(self, terms: entries.Proposed) -> bool:
+        """Whether it would replace or cancel later terms of its sender's, and agrees to none."""
+        parties = set(parties_to(terms.payments))
+        waiting = [each for pair, each in self._ours.replay.terms.items() if parties <= set(pair)]
+        is_later = any(each.seat == terms.seat and each.at > terms.at for each in waiting)
+        agrees = any(entries.same_payments(each.payments, terms.payments) for each in waiting)
+        return is_later and not agrees
 
     def _changes_nothing(self, late: Played) -> bool:
         """It is judged with the player's later moves in the copy, which may replace it."""
@@ -247,7 +267,10 @@ class Merger:
         return entry.seq
 
     def _check_fits(self, entry: Entry) -> None:
-        if isinstance(entry, _OF_ONE_MOMENT):
+        conflicts.check_in_order(self._twins, entry)
+        if isinstance(entry, entries.Proposed | entries.Transferred):
+            conflicts.check_terms_stood(self._ours, self._twins, entry)
+        elif isinstance(entry, _OF_ONE_MOMENT):
             conflicts.check_no_rival(self._ours, self._twins, self._twins.there[entry.seq][0])
         elif isinstance(entry, entries.Amended):
             conflicts.check_not_amended_here(self._ours, self._twins, entry)

@@ -41,7 +41,8 @@ class _Deal(NamedTuple):
     def effect(self) -> object:
         entry = self.entry
         if isinstance(entry, Adjusted):
-            return entry.seat or entry.player, list(map(astuple, entry.changes)) or entry.change
+            changes = sorted(entry.changes, key=lambda change: change.holding)
+            return entry.seat or entry.player, list(map(astuple, changes)) or entry.change
         return sorted(map(astuple, entry.payments))
 
 
@@ -60,6 +61,7 @@ class MoneyPairs:
         shared = set(numbers.values())
         self._here = [deal for deal in _deals_in(ours) if deal.entry.seq not in shared]
         there = [deal for deal in _deals_in(theirs) if deal.entry.seq not in numbers]
+        self.met = {offer.seq for deal in there for offer in deal.offers}  # Offers paid there.
         # Payments are paired before offers, and what is certain before what is only alike.
         there.sort(key=lambda deal: isinstance(deal.entry, Proposed))
         unpaired = [deal for deal in there if not self._pair(deal, Likeness.SAME)]
@@ -135,6 +137,8 @@ class MoneyPairs:
             for theirs in deal.messages
             if ours.seat == theirs.seat
         }
+        if self._may_stand_in_for(own, deal):
+            verdicts.add(Likeness.ALIKE)
         if verdicts:
             return next(
                 each
@@ -145,6 +149,11 @@ class MoneyPairs:
             return Likeness.DIFFERENT
         in_same_words = getattr(own.entry, "reason", "") == getattr(deal.entry, "reason", "")
         return compare_acts(own.entry, deal.entry, in_same_words=in_same_words)
+
+    def _may_stand_in_for(self, own: _Deal, deal: _Deal) -> bool:
+        """Whether recovery lost the copy's entry here, so the host may have logged it again."""
+        gaps = {gap.seq for gap in self._ours.gaps}
+        return deal.entry.seq in gaps and own.entry.seq > deal.entry.seq
 
     def _in_words(self, deal: _Deal) -> str:
         entry = deal.entry

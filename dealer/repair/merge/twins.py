@@ -9,6 +9,7 @@ from dealer.ledger.identity import (
     LoggedMessage,
     compare_acts,
     compare_messages,
+    has_own_id,
     logged_messages,
     words_of,
 )
@@ -50,17 +51,19 @@ class Twins:
         self._theirs = theirs
         self.here = versions_after(ours, parted)
         self.there = versions_after(theirs, parted)
-        self.only_here = {entry.seq: entry for entry in ours.entries[parted:]}
+        self._numbers = numbers
+        self._since_parting = ours.entries[parted:]
+        self.only_here = {entry.seq: entry for entry in self._since_parting}
         for seq in numbers.values():
             self.only_here.pop(seq, None)
-        self._money = MoneyPairs(ours, theirs, dict(numbers), answers).twins
+        self.money = MoneyPairs(ours, theirs, dict(numbers), answers)
         self._own_messages = logged_messages(ours.entries, ours.voided)
         self._their_messages = logged_messages(theirs.entries, theirs.voided)
 
     def take(self, entry: Entry) -> int | None:
         """`entry` has its own number in the copy, and refers to entries by their numbers here."""
         if isinstance(entry, entries.Adjusted) or getattr(entry, "payments", None):
-            twin = self._money.get(entry.seq) or self._same_offer(entry)
+            twin = self.money.twins.get(entry.seq) or self._same_offer(entry)
             self.only_here.pop(twin or 0, None)
             return twin
         fits = [own for own in self.only_here.values() if self._is_twin(own, entry)]
@@ -68,6 +71,12 @@ class Twins:
             return self._gone_further(entry) or self._corrected_alike(entry)
         own = next((own for own in fits if _is_same_message(own, entry)), fits[0])
         return self.only_here.pop(own.seq).seq
+
+    def unknown_to(self, entry: Entry) -> list[Entry]:
+        """Return the entries that count here, and that the copy had nothing of before this one."""
+        pairs = {**self._numbers, **self.money.twins}
+        left_out = {*self._ours.voided, *(here for seq, here in pairs.items() if seq <= entry.seq)}
+        return [own for own in self._since_parting if own.seq not in left_out]
 
     def true_time_of(self, seq: int, twin: int) -> LoggedMessage | None:
         """Return the copy's message if it has the time that its twin here was pasted without."""
@@ -95,6 +104,8 @@ class Twins:
     def _are_two(self, own: Entry, entry: Entry) -> bool:
         """Whether like moves are two. If each has its own time, the later replaces the other."""
         messages = self._own_messages[own.seq], self._their_messages[entry.seq]
+        if not self._ours.replay.game.simultaneous:  # A turn is taken once, whenever it was sent.
+            return all(has_own_id(message.sources) for message in messages)
         are_dated = not any(message.is_undated for message in messages)
         return are_dated or compare_messages(*messages) is Likeness.DIFFERENT
 
@@ -106,7 +117,7 @@ class Twins:
             # A message that was struck out here must not come back through the copy.
             if _is_same_message(own, entry) or self._compare(own, entry) is Likeness.SAME:
                 return True
-            is_sent_twice = self._ours.replay.game.simultaneous and self._are_two(own, entry)
+            is_sent_twice = self._are_two(own, entry)
             return not (is_void or is_sent_twice or self._changes_back(entry))
         if own.event != entry.event:
             return False

@@ -1,0 +1,53 @@
+"""Checking a new transfer against the other ledgers of its season."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from itertools import chain
+
+from dealer.bookkeeping import lending
+from dealer.bookkeeping.book import Book
+from dealer.errors import DealerError
+from dealer.inbox.payments import Paid, paid_in, refuse_if_paid
+from dealer.intake.names import Seat
+from dealer.schemas.entries import Proposed, Transferred
+
+
+def check_transfer(
+    book: Book, entry: Proposed | Transferred, but_for: Collection[int | None] = ()
+) -> None:
+    """Refuse terms that have been paid already, or coins that are back in play in a match.
+
+    `but_for` are entries here that are known to hold other messages than this one.
+    """
+    history = book.history
+    seat = history.replay.roster.find(entry.player)
+    if entry.text and entry.payments and not entry.anyway and not entry.settles:
+        own = (paid for paid in paid_in(history) if not _is_among(paid, seat, but_for))
+        refuse_if_paid(history, seat, entry, chain(own, _paid_elsewhere(book)))
+    if history.opening.is_season and isinstance(entry, Transferred):
+        lending.refuse_if_reopened(book, {(each.giver, each.holding) for each in entry.payments})
+
+
+def _is_among(paid: Paid, seat: Seat, entries: Collection[int | None]) -> bool:
+    return seat in paid.messages and paid.messages[seat].first.seq in entries
+
+
+def _paid_elsewhere(book: Book) -> Iterator[Paid]:
+    """Yield the transfers of the season and its matches, but for this ledger's own."""
+    opening = book.history.opening
+    with suppress(DealerError):  # A ledger that can't be read must not stop this one.
+        if opening.is_season:
+            season = book
+            seats = {seat: seat for seat in book.history.replay.game.seats}
+        elif path := lending.find_season(book):
+            season = Book(path, book.catalogue)
+            members = lending.members_of(season.history, book.history)
+            seats = {member: seat for seat, member in members.items()}
+            yield from paid_in(season.history, path.stem, seats)
+        else:
+            return
+        for _, match in lending.matches_of(season):
+            if not set(opening.identities) & set(match.history.opening.identities):
+                members = lending.members_of(season.history, match.history)
+                here = {seat: seats.get(member, Seat("")) for seat, member in members.items()}
+                yield from paid_in(match.history, match.file.path.stem, here)
