@@ -24,7 +24,11 @@ _HIDE_THE_NUMBER = ("PLACE", "PAIR", "COUNT", "ISBLANK", "AND", "OR", "NOT", "ev
 Holders = dict[str, bool]
 
 
-def why_public(plan: Plan, holding: str) -> str | None:
+def why_public(plan: Plan, holding: str, earlier: Holders | None = None) -> str | None:
+    """Return why other players could read a balance, and what to change.
+
+    `earlier` has the names that were given the balance under an earlier file.
+    """
     column = plan.names.get(holding)
     if column is None:
         return None
@@ -33,19 +37,35 @@ def why_public(plan: Plan, holding: str) -> str | None:
             f"The column {holding} is seen by {_readers(column)}. "
             "Give it seen: private in the game file."
         )
-    holders: Holders = {holding: False}
+    for target, formula in _exposures(plan, {**(earlier or {}), holding: False}):
+        return (
+            f"On line {formula.written.locate().line} of the game file, {target.name} is "
+            f"worked out from {holding}, and is seen by {_readers(target)}. Make it "
+            f"secret, or reveal only a test or a rank, such as PLACE({holding})."
+        )
+    return None
+
+
+def holders_of(plan: Plan, holding: str, earlier: Holders | None = None) -> Holders:
+    """Return every name that a balance can be read from."""
+    holders = {**(earlier or {}), holding: False}
+    list(_exposures(plan, holders))
+    return holders
+
+
+def _exposures(plan: Plan, holders: Holders) -> Iterator[tuple[Definition, Formula]]:
+    """Add to `holders` each name that they flow into, and yield those that other players see."""
     flows = list(_flows(plan))
     while spread := [each for each in flows if _spreads(*each, holders)]:
         for target, formula in spread:
             of_others = any(_balances_in(formula.term, holders))
-            if target.seen < Seen.PRIVATE or (target.seen is Seen.PRIVATE and of_others):
-                return (
-                    f"On line {formula.written.locate().line} of the game file, {target.name} is "
-                    f"worked out from {holding}, and is seen by {_readers(target)}. Make it "
-                    f"secret, or reveal only a test or a rank, such as PLACE({holding})."
-                )
+            if _is_exposed(target, of_others=of_others):
+                yield target, formula
             holders[target.name] = of_others or holders.get(target.name, False)
-    return None
+
+
+def _is_exposed(holder: Definition, *, of_others: bool) -> bool:
+    return holder.seen < Seen.PRIVATE or (holder.seen is Seen.PRIVATE and of_others)
 
 
 def _readers(definition: Definition) -> str:

@@ -11,7 +11,8 @@ from typing import Any, ClassVar
 from dealer import remedies
 from dealer.engine.facts import EVERYONE, Audience
 from dealer.engine.game import Score
-from dealer.gamefiles import balances, facts, revising, stale_moves
+from dealer.gamefiles import balances, earlier_files, facts, revising, stale_moves
+from dealer.gamefiles.earlier_files import EarlierFile
 from dealer.gamefiles.formulas.evaluating import Calculator, Unworkable
 from dealer.gamefiles.formulas.sheet import Cells, Sheet
 from dealer.gamefiles.formulas.showing import as_data
@@ -58,6 +59,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
 
     def start(self) -> None:
         self.plan = self.first_plan
+        self._earlier_files: tuple[EarlierFile, ...] = ()
         self._posted: PublicRows = {}
         self._scored: tuple[Progress, Scores] | None = None
         self._told: dict[Audience, Fact] = {}
@@ -328,11 +330,17 @@ class FileGame(SealedGame[FileSettings, Answer]):
             raise Refusal(f"The edited file is not for {len(self.seats)} players. Put that back.")
         if new.language.plays_every_edit:
             revising.check_carry(old, new, self.brought)
+            files = self._files_so_far()
+            earlier_files.check_wider_columns(files, new)
+            earlier_files.check_balances_left(files, new, self.brought)
             self._check_length_and_deadline(new)
         at = revising.at_same_ask(self._at, old, new)
         if self.moves:
             revising.check_moves_still_fit(self._ask, _ask_at(at, new))
         self._revised(new)
+
+    def _files_so_far(self) -> tuple[EarlierFile, ...]:
+        return *self._earlier_files, EarlierFile.left_at(self.plan, self._at)
 
     def _check_length_and_deadline(self, new: Plan) -> None:
         for key in ("rounds", "deadline_hours"):
@@ -353,6 +361,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         old = self.plan
         new = self._read_revision(text, f"{self.name}.yaml", rules)
         run, unchanged, questions = self._revised(new)
+        self._earlier_files = self._files_so_far()
         self.plan = new
         self._at = run.at
         self.announce(revising.announcement(old, new, reason, unchanged), "The dealer")
