@@ -144,11 +144,22 @@ class Replay(Table):
         step.has_results = bool(results)
         if results or moved_on or type(step.entry) in _ALWAYS_PINNED:
             step.pin = pin_of(game, results, self.accounts)
+        if self.removed and game.teams:
+            self._withhold_from_the_removed(step, results)
         self.steps.append(step)
         self.step_of[step.entry.seq] = step
         if self.bookmarks is not None and len(self.steps) % STEPS_A_BOOKMARK == 0:
             self.bookmarks[len(self.steps)] = self._state()
         return step
+
+    def _withhold_from_the_removed(self, step: Step, results: Sequence[Notice]) -> None:
+        """Drop the results for players who were removed earlier, since those tell of their team.
+
+        The pin is made first. It covers whom the rules addressed, so older ledgers keep their pins.
+        """
+        gone = self.removed - {step.seat} if type(step.entry) is entries.Removed else self.removed
+        withheld = {id(notice) for notice in results if notice.audience in gone}
+        step.notices = [notice for notice in step.notices if id(notice) not in withheld]
 
     def _closes_occasion(self, step: Step) -> bool:
         game = self.game

@@ -289,7 +289,7 @@ class Run:
     def _is_true_for_any(self, name: str, rule: str, test: Formula) -> bool:
         sheet = self.at.sheet
         cells = self.calculator.cells(test, sheet, sheet.keys(test.axes), test.axes)
-        calculation = Calculation(test, sheet, cells)
+        calculation = self._calculation(test, cells)
         self.tell(DEALER, Working(name, rule, Seen.PUBLIC, calculation, is_named=False))
         return any(cells.values())
 
@@ -309,8 +309,14 @@ class Run:
     ) -> Cells:
         sheet = self.at.sheet
         cells = self.calculator.cells(formula, sheet, keys, axes)
-        self.tell(DEALER, Working(name, rule, seen, Calculation(formula, sheet, cells)))
+        self.tell(DEALER, Working(name, rule, seen, self._calculation(formula, cells)))
         return cells
+
+    def _calculation(self, formula: Formula, cells: Cells) -> Calculation:
+        at = self.at
+        return Calculation(
+            formula, at.sheet, cells, at.removed if self._plan.teams else frozenset()
+        )
 
 
 def _seats(keys: Sequence[Key]) -> tuple[Seat, ...]:

@@ -17,9 +17,12 @@ _MOST_ROWS = 120
 class Calculation:
     """Opaque to whatever copies or renames a fact, since a sheet is large."""
 
-    __slots__ = ("formula", "results", "sheet")
+    __slots__ = ("formula", "outsiders", "results", "sheet")
 
-    def __init__(self, formula: Formula, sheet: Sheet, results: Cells) -> None:
+    def __init__(
+        self, formula: Formula, sheet: Sheet, results: Cells, outsiders: frozenset[Seat]
+    ) -> None:
+        self.outsiders = outsiders  # Removed from a team, so shown only what is public.
         self.formula = formula
         self.sheet = sheet
         self.results = results
@@ -50,8 +53,9 @@ class Working(Folded):
         hides_formula = reader is not DEALER and bool(self.rule)
         if hides_formula and not self.is_named:
             return []
+        clearance = self._clearance_of(reader)
         if reader is not DEALER:
-            if self.seen is Seen.SECRET or not isinstance(reader, Seat):
+            if self.seen > clearance or not isinstance(reader, Seat):
                 return []
             about = reader
         results = self.calculation.results
@@ -65,11 +69,16 @@ class Working(Folded):
         if hides_formula:
             lines = ([*_whose((None, key[1])), *as_operand(results[key])] for key in keys)
             return [Outcome(self.rule, self.name, _some_of(lines, "; "), more)]
-        filled_in = filler(formula, self.calculation.sheet, _shown_to(reader))
+        filled_in = filler(formula, self.calculation.sheet, _shown_to(clearance))
         lines = (
             [*_whose(key), *filled_in(key), " gives ", *as_operand(results[key])] for key in keys
         )
         return [Reckoning(self.rule, self.name, formula.text, _some_of(lines, "\n"), more)]
+
+    def _clearance_of(self, reader: Audience) -> Seen:
+        if reader is DEALER:
+            return Seen.SECRET
+        return Seen.PUBLIC if reader in self.calculation.outsiders else Seen.PRIVATE
 
 
 def _some_of(lines: Iterator[list[str]], joint: str) -> Phrase:
@@ -81,8 +90,8 @@ def _whose(key: Key) -> list[str]:
     return [*joined(names, ", "), ": "] if names else []
 
 
-def _shown_to(reader: Audience) -> Callable[[Term], bool]:
+def _shown_to(clearance: Seen) -> Callable[[Term], bool]:
     def may_show(term: Term) -> bool:
-        return reader is DEALER or all(read.is_known_to(Seen.PRIVATE) for read in reads_in(term))
+        return all(read.is_known_to(clearance) for read in reads_in(term))
 
     return may_show

@@ -1,8 +1,11 @@
 """Moves that name a player who leaves, and asks of players who are out."""
 
+from pathlib import Path
+
 import pytest
 
 from dealer import Dealer, Refusal
+from dealer.engine.replay import Replay
 from tests.gamefiles.pages import BID, dealt, page
 from tests.helpers import SOON, deal, field, play, told, who_can_tell
 
@@ -99,3 +102,48 @@ def test_a_removed_player_is_on_no_jury():
 def test_a_who_that_does_not_mention_out_skips_those_who_are():
     game = dealt("- out: seat = 1\n" + VOTE + "  who: seat < 3\n")
     assert game.status()["waiting_for"] == ["Boris"]
+
+
+TEAMS = """title: Sides
+players: 4
+rounds: 3
+teams: side
+columns:
+  side: {start: 'IF(seat <= 2, "N", "S")', seen: public}
+  plan: {start: 0, seen: team}
+round:
+  - ask: Number?
+    for: {n: {number: 0 to 999, default: 0}}
+  - team:
+      total: SUM(players.n * (players.side = side))
+  - public:
+      is_planned: total > 0
+  - tell: Your side has {total}.
+  - set:
+      plan: IF(out, total, total + 1)
+"""
+
+
+def without_boris(number):
+    Path("sides.yaml").write_text(TEAMS, encoding="utf-8")
+    game = deal("sides.yaml", 4, proofs=False)
+    game.remove("Boris", "Quit.", at=SOON)
+    play(game, f"Ada: {number}", "force")
+    return game
+
+
+def test_a_removed_player_learns_nothing_new_of_their_team():
+    pair = [without_boris(777), without_boris(555)]
+    assert who_can_tell(pair) == ["Ada"]
+    for game in pair:
+        assert "A ruling." in told(game.note("A ruling.", to="Boris", at=SOON), "Boris")
+
+
+def test_what_is_kept_from_a_removed_player_changes_no_pin(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(Replay, "_withhold_from_the_removed", lambda *_: None)
+        game = without_boris(777)
+        assert "777" in "".join(game.view("Boris").summary())
+    again = Dealer(game.path)
+    assert again.verify()["replays"]
+    assert "777" not in "".join(again.view("Boris").summary())
