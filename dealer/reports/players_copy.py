@@ -70,7 +70,7 @@ class PlayersCopy:
 
     def _telling_pins(self) -> set[int]:
         """The entries whose pins the stand-ins don't bear out. Those would test a guess."""
-        if not self.stand_ins.balances:
+        if not (self.stand_ins.balances or self.stand_ins.private):
             return set()
         copy = self.history
         telling = {each.entry for each in (*copy.mismatches, *copy.earlier_mismatches())}
@@ -85,8 +85,9 @@ class PlayersCopy:
 
     def _public_content(self, entry: Entry) -> Json:
         original = self._original
-        entry = without_set_balances(self._with_nothing_to_read(entry), self.stand_ins.private)
         was_posted = entry.seq not in original.voided or entry.seq in self._posted
+        entry = self._with_nothing_to_read(entry)
+        entry = without_set_balances(entry, self.stand_ins.private, stands=was_posted)
         content = public_content(entry, with_posted=was_posted)
         if isinstance(entry, entries.Lost) and entry.waiting and self._is_restored(entry):
             waiting = self._public_content(as_waiting(entry))

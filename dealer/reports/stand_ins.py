@@ -54,11 +54,12 @@ def stand_ins_for(history: History) -> StandIns:
     opening = history.opening
     if opening.stand_in is not None:  # This is a players' copy already.
         return StandIns(opening.stand_in, frozenset(), opening.played_until, opening.played_until)
-    brought = balances_brought(history)
+    unlent = _accounts_set_by_hand(history)
+    brought = unlent | balances_brought(history)
     posted = by_player(standings(history.replay.steps).fields(EVERYONE)).values()
     private = frozenset(name for name in brought if not any(name in row for row in posted))
     if not private:
-        return StandIns(brought, private)
+        return StandIns(balances_brought(history), private)
 
     def every(balance: Decimal) -> Sums:
         return brought | {name: dict.fromkeys(brought[name], balance) for name in private}
@@ -66,7 +67,8 @@ def stand_ins_for(history: History) -> StandIns:
     played = [step.entry for step in history.replay.steps[1:]]
     real = _outcomes(history, brought, played)
     played = [without_set_balances(entry, private) for entry in played]
-    drawn = _drawn_on(_outcomes(history, every(_WITHOUT_LIMIT), played), every(Decimal(0)), private)
+    rich, richer = (_outcomes(history, every(_WITHOUT_LIMIT * n), played) for n in (1, 2))
+    drawn = _drawn_on(rich, richer, every(Decimal(0)), private)
     trials = []
     for balances in (drawn, every(Decimal(0))):  # Empty accounts suit a table of poor players.
         outcomes = _outcomes(history, balances, played)
@@ -74,15 +76,31 @@ def stand_ins_for(history: History) -> StandIns:
         misposted = (
             s for s in differing if s not in outcomes or outcomes[s].posts != real[s].posts
         )
-        trials.append(
-            StandIns(balances, private, next(iter(differing), None), next(misposted, None))
-        )
+        # Where the game's own start will do, a stand-in would only change the pins.
+        needed = {name: own for name, own in balances.items() if own != unlent.get(name)}
+        trials.append(StandIns(needed, private, next(iter(differing), None), next(misposted, None)))
     return next((each for each in trials if each.played_until is None), trials[0])
 
 
-def without_set_balances(entry: Entry, private: frozenset[str]) -> Entry:
-    """Drop from a private adjustment any part that sets a private balance outright."""
-    if not isinstance(entry, Adjusted) or entry.public:
+def _accounts_set_by_hand(history: History) -> Sums:
+    """Return the start of each account that the game was not brought, but the dealer later set."""
+    adjustments = (each for each in history.entries if isinstance(each, Adjusted))
+    changes = (change for each in adjustments for change in each.changes)
+    names = {change.holding for change in changes if change.to is not None}
+    names &= set(history.rules.game.borrows) - balances_brought(history).keys()
+    starts: Sums = {}
+    for (seat, name), held in _holdings(Replay(history.rules, history.opening)).items():
+        if name in names:
+            starts.setdefault(name, {})[seat] = Decimal(held)
+    return starts
+
+
+def without_set_balances(entry: Entry, private: frozenset[str], *, stands: bool = True) -> Entry:
+    """Drop any part of an adjustment that sets a private balance outright, unless it was posted.
+
+    `stands` is False for one that was voided before its post went out.
+    """
+    if not isinstance(entry, Adjusted) or (entry.public and stands):
         return entry
     kept = tuple(each for each in entry.changes if each.to is None or each.holding not in private)
     return entry if len(kept) == len(entry.changes) else replace(entry, changes=kept, change="")
@@ -99,6 +117,10 @@ def _outcomes(history: History, balances: Sums, played: Sequence[Entry]) -> dict
             step = replay.steps[0] if entry is None else replay.apply(entry)
             after = _holdings(replay)
             changes = {key: value - before.get(key, 0) for key, value in after.items()}
+            if isinstance(entry, Adjusted) and entry.public:
+                # Everyone knows the new balance, and the size of the change is only the old one.
+                for change in (each for each in entry.changes if each.to is not None):
+                    changes.pop((str(step.seat), change.holding), None)
             posts = [notice for notice in step.notices if notice.audience is EVERYONE]
             told = [(notice.audience, type(notice.fact)) for notice in step.notices]
             outcomes[step.entry.seq] = _Outcome(posts, changes, told)
@@ -117,13 +139,22 @@ def _holdings(replay: Replay) -> dict[tuple[str, str], Number]:
     }
 
 
-def _drawn_on(outcomes: dict[int, _Outcome], empty: Sums, private: frozenset[str]) -> Sums:
-    """The least balance with which each private account would never have gone below 0."""
+def _drawn_on(
+    rich: dict[int, _Outcome], richer: dict[int, _Outcome], empty: Sums, private: frozenset[str]
+) -> Sums:
+    """Return the least balance with which each private account would never have gone below 0.
+
+    Counting stops at a change that depends on the balance itself, as when it is emptied or halved.
+    The outcomes from two different balances show which those are.
+    """
     drawn = {name: dict(own) for name, own in empty.items()}
     for name in private:
         for seat in drawn[name]:
             balance = Decimal(0)
-            for outcome in outcomes.values():
-                balance += outcome.changes.get((seat, name), 0)
+            for one, other in zip(rich.values(), richer.values(), strict=False):
+                change = one.changes.get((seat, name))
+                if change is None or change != other.changes.get((seat, name)):
+                    break
+                balance += change
                 drawn[name][seat] = max(drawn[name][seat], Decimal(ceil(-balance)))
     return drawn

@@ -156,3 +156,35 @@ def test_the_copy_takes_no_entries_and_is_not_merged_or_recovered():
     ):
         with pytest.raises(Refusal, match="players' copy"):
             deed()
+
+
+def an_auction():
+    season = a_season(("Ada", "Boris", "Cleo", "Dmitri"), bank=8429)
+    return Dealer.new("auction", "human-auction", season=season, at=START)
+
+
+def test_a_balance_set_in_a_post_that_never_went_out_stays_private():
+    match = an_auction()
+    match.adjust("Ada", "bank =7317m", "A recount.", public=True)
+    match.undo()
+    match.finish()
+    assert not PRIVATE.search(all_that_players_get(match)[0].replace("7317m", "7317"))
+
+
+@pytest.mark.parametrize("order", [0, 200])
+def test_an_account_that_no_season_lent_is_private_too(order):
+    match = deal("human-auction", rounds=1)
+    match.adjust("Ada", "bank =7317m", "Your account.")
+    play(match, "force", *[f"Ada: buy {order}m"] * bool(order), "force")
+    shown, copy = all_that_players_get(match)
+    assert not re.search(r"\b7,?[13]17m?\b", shown)
+    assert copy.status()["winners"] == match.status()["winners"]
+
+
+def test_an_account_that_is_emptied_in_public_was_not_drawn_on():
+    match = an_auction()
+    match.adjust("Ada", "bank =0", "A fine.", public=True)
+    match.finish()
+    shown, copy = all_that_players_get(match)
+    assert history_of(copy).opening.stand_in["bank"]["Ada"] == 0
+    assert "1,000,000,000" not in shown and not PRIVATE.search(shown)
