@@ -12,7 +12,7 @@ from dealer.engine.replay import Replay
 from dealer.engine.rules import Rules
 from dealer.engine.step import Step
 from dealer.errors import Refusal
-from dealer.schemas.entries import Entry, Opened, Revision
+from dealer.schemas.entries import Entry, Opened, Revised, Revision, Submitted
 
 
 class Mismatch(NamedTuple):
@@ -54,6 +54,7 @@ class OnePass:
         self._first_touched = first_touched(revisions) or 0
         self._format_1_results: list[str] = []
         self._is_told_as_released = True
+        self._has_skipped = False
 
         self._check_step(self.replay.steps[0])
         for entry in islice(counting(entries, revisions), len(self.replay.steps) - 1, None):
@@ -64,10 +65,15 @@ class OnePass:
             self._check_revision(self._revision)
 
     def _play(self, entry: Entry) -> None:
+        if _is_withheld(entry):
+            self._has_skipped = True
+            return
         is_old = len(self.replay.steps) < self._forgotten
         try:
             step = self.replay.apply(entry, only_results=is_old)
         except Refusal as refusal:
+            if self._has_skipped and entry.pin is None and entry.result is None:
+                return  # Such as the withdrawal of a move that is withheld.
             how = f"was accepted then, but is refused now ({refusal.cause})"
             self.mismatches.append(Mismatch(entry.seq, how, refused=True))
         else:
@@ -123,6 +129,13 @@ class OnePass:
             self.mismatches.append(Mismatch(entry.seq, how))
         else:
             self.unchecked.append(entry.seq)
+
+
+def _is_withheld(entry: Entry) -> bool:
+    """Whether the players' copy left out this move or game file, because it never counted."""
+    if isinstance(entry, Submitted):
+        return entry.move is None
+    return isinstance(entry, Revised) and entry.is_redacted and not entry.file
 
 
 def _is_unpinned(entry: Entry) -> bool:

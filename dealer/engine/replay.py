@@ -62,6 +62,7 @@ class Replay(Table):
             raise Refusal("The game is over by then.")
         if isinstance(entry, entries.Seated):
             step.seat = self.seat_of(entry)
+            step.is_free_text = type(entry) is entries.Submitted and game.takes_any_text()
         were_out = set(game.out) if self.terms else None
         game.already_admitted = admitted
         game.only_results = only_results

@@ -34,6 +34,7 @@ class Step:
     occasion: object = None
     awaited: Sequence[Seat] = ()  # Whom a resolve went ahead without.
     private: bool = False  # A move that got a receipt.
+    is_free_text: bool = False  # A move that is the player's own words.
     recall: "Callable[[int], Step] | None" = field(default=None, compare=False, repr=False)
     kept_gist: Gist | None = field(default=None, init=False, compare=False, repr=False)
 

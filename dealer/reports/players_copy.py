@@ -17,11 +17,13 @@ from dealer.ledger.chain import Chain, veiled
 from dealer.ledger.privacy import PRIVATE_SETTINGS, public_content
 from dealer.ledger.spelling import content_of, spell
 from dealer.reports.stand_ins import StandIns, balances_brought, stand_ins_for, without_set_balances
+from dealer.reports.uncounted import never_counted
 from dealer.schemas import entries
 from dealer.schemas.entries import Entry, Json, entry_from
 
 _HEADER = b"# A dealer ledger, as published. Its private parts are withheld, and still hashed.\n"
 _PINS = ("pin", "result")
+_PLAYED = ("move", "file")
 
 
 class PlayersCopy:
@@ -40,6 +42,7 @@ class PlayersCopy:
             for each in original.entries
             if isinstance(each, entries.Sent) and not each.to
         }
+        self._uncounted = never_counted(original, self._posted)
         self.stand_ins = stand_ins_for(original)
         if true_balances and self.stand_ins.true_until:
             self.stand_ins = StandIns(balances_brought(original), frozenset())
@@ -69,8 +72,8 @@ class PlayersCopy:
         return b"".join(documents)
 
     def _telling_pins(self) -> set[int]:
-        """The entries whose pins the stand-ins don't bear out. Those would test a guess."""
-        if not (self.stand_ins.balances or self.stand_ins.private):
+        """The entries whose pins the copy doesn't bear out. Those would test a guess."""
+        if not (self.stand_ins.balances or self.stand_ins.private or self._uncounted):
             return set()
         copy = self.history
         telling = {each.entry for each in (*copy.mismatches, *copy.earlier_mismatches())}
@@ -89,6 +92,8 @@ class PlayersCopy:
         entry = self._with_nothing_to_read(entry)
         entry = without_set_balances(entry, self.stand_ins.private, stands=was_posted)
         content = public_content(entry, with_posted=was_posted)
+        if entry.seq in self._uncounted:
+            content = {name: value for name, value in content.items() if name not in _PLAYED}
         if isinstance(entry, entries.Lost) and entry.waiting and self._is_restored(entry):
             waiting = self._public_content(as_waiting(entry))
             content["waiting"] = {**waiting, "unproven": True}

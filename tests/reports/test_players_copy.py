@@ -6,12 +6,13 @@ import shutil
 import pytest
 
 from dealer import Damaged, Dealer, Refusal
+from tests.gamefiles.pages import BID, page, written
 from tests.helpers import ROOT, SOON, START, append, deal, field, history_of, play, told
 from tests.tables import a_pot, a_season, copy_of, recovered_after, send_all
 from tests.test_frozen import FROZEN, HOSTS, said_of
 
 DISCORD_ID = "987654321098765432"
-PRIVATE = re.compile(r"SECRET|9876543210|\b(?:7,?317|8,?429)\b")
+PRIVATE = re.compile(r"SECRET|9876543210|\b(?:7,?317|8,?429)m?\b")
 MATCHES = [path for path in FROZEN if said_of(path)["status"]["game"] != "season"]
 
 
@@ -51,7 +52,7 @@ def test_a_match_of_todays_format_shows_its_moves_and_nothing_private():
     match = full_of_secrets()
     match.finish("We ran out of time.")
     shown, copy = all_that_players_get(match)
-    assert not PRIVATE.search(shown) and "6917" not in shown
+    assert not PRIVATE.search(shown) and not re.search(r"\b6917\b", shown)
     assert "We ran out of time." in shown and "bid: 4" in shown
     assert "can&#x27;t be 4" not in match.report()  # Boris could afford it, if no stand-in can.
     assert copy.verify()["unproven"] == [14]  # The post that was undone before it went out.
@@ -159,7 +160,7 @@ def test_the_copy_takes_no_entries_and_is_not_merged_or_recovered():
 
 
 def an_auction():
-    season = a_season(("Ada", "Boris", "Cleo", "Dmitri"), bank=8429)
+    season = a_season(("Ada", "Boris", "Cleo", "Dmitri"), bank="8429m")
     return Dealer.new("auction", "human-auction", season=season, at=START)
 
 
@@ -168,7 +169,7 @@ def test_a_balance_set_in_a_post_that_never_went_out_stays_private():
     match.adjust("Ada", "bank =7317m", "A recount.", public=True)
     match.undo()
     match.finish()
-    assert not PRIVATE.search(all_that_players_get(match)[0].replace("7317m", "7317"))
+    assert not PRIVATE.search(all_that_players_get(match)[0])
 
 
 @pytest.mark.parametrize("order", [0, 200])
@@ -188,3 +189,46 @@ def test_an_account_that_is_emptied_in_public_was_not_drawn_on():
     shown, copy = all_that_players_get(match)
     assert history_of(copy).opening.stand_in["bank"]["Ada"] == 0
     assert "1,000,000,000" not in shown and not PRIVATE.search(shown)
+
+
+TEXT = "- ask: Say.\n  for: {word: {text: TRUE}}\n"
+
+
+@pytest.mark.parametrize("is_a_file", [False, True])
+def test_a_players_words_that_never_counted_are_withheld(is_a_file):
+    match = deal(page(TEXT) if is_a_file else "manual", 5)
+    match.void(play(match, "Ada: SECRET of another game").seq, "Wrong game.")
+    play(match, "Boris: SECRET question", "Boris: red door")
+    amended = play(match, "Cleo: SECRET slip").seq
+    match.amend(amended, "SECRET second slip", "Misread.")
+    match.amend(amended, "blue door", "Misread.")
+    play(match, "Dmitri: SECRET regret")
+    match.withdraw("Dmitri", at=SOON)
+    play(match, "Ada: SECRET farewell")
+    match.remove("Ada", "Quit.", at=SOON)
+    play(match, "force")
+    match.finish()
+    shown, copy = all_that_players_get(match)
+    assert "SECRET" not in shown and "red door" in shown and "blue door" in shown
+    assert copy.status()["players"] == match.status()["players"]
+    assert "SECRET" not in str(copy.messages(everything=True))
+
+
+def test_so_is_a_voided_move_of_any_game_even_after_a_result():
+    match = deal("human-auction")
+    move = play(match, "Ada: Boris 137m").seq
+    play(match, "force")
+    match.void(move, "Wrong game.")
+    match.finish()
+    shown, copy = all_that_players_get(match)
+    assert not re.search(r"137m|: 137\b", shown) and move in copy.verify()["unproven"]
+
+
+def test_so_is_a_game_file_that_was_undone():
+    match = deal(page(BID))
+    text = history_of(match).opening.file
+    match.revise(written(f"# SECRET draft\n{text}"), at=SOON)
+    match.undo()
+    match.finish()
+    shown, copy = all_that_players_get(match)
+    assert "SECRET" not in shown and copy.verify()["unproven"] == [2]

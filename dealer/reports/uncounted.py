@@ -1,0 +1,48 @@
+"""Finding the moves and game files that never counted, which the players' copy leaves out.
+
+Leaving one out makes its entry unproven. So a move that was only amended or replaced stays in,
+unless it is the player's own words. A voided one may have been meant for another game, and goes.
+"""
+
+from collections.abc import Collection, Iterator
+
+from dealer.engine.history import History
+from dealer.engine.step import Step
+from dealer.schemas.entries import Amended, Inserted, Lost, Removed, Revised, Submitted
+
+
+def never_counted(history: History, posted: Collection[int]) -> set[int]:
+    """Return the entries whose `move` or `file` is withheld. `posted` have a post that was sent."""
+    steps = history.replay.step_of
+    lapsed = {*history.superseded(), *_pending_at_removal(history)}
+    withheld = set()
+    for entry in history.entries:
+        if isinstance(entry, Revised) and entry.seq in history.voided:
+            withheld.add(entry.seq)
+        if not isinstance(entry, Submitted | Inserted | Amended | Lost):
+            continue
+        seq = entry.entry if isinstance(entry, Amended) else entry.seq
+        step = steps.get(seq)
+        was_posted = isinstance(entry, Submitted) and seq in posted and not (step and step.private)
+        if was_posted:
+            continue
+        move = (entry.waiting or {}).get("move") if isinstance(entry, Lost) else entry.move
+        is_unplayed_text = (
+            step is not None
+            and step.is_free_text
+            and (seq in lapsed or move != getattr(step.entry, "move", None))
+        )
+        if move is not None and (seq in history.voided or is_unplayed_text):
+            withheld.add(entry.seq)
+    return withheld
+
+
+def _pending_at_removal(history: History) -> Iterator[int]:
+    """Yield each sealed move whose sender was removed before it was played."""
+    pending: list[Step] = []
+    for step in history.replay.steps:
+        pending = [each for each in pending if each.occasion == step.occasion]
+        if isinstance(step.entry, Removed):
+            yield from (each.entry.seq for each in pending if each.seat == step.seat)
+        elif step.is_free_text and step.private:
+            pending.append(step)
