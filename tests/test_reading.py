@@ -211,7 +211,9 @@ def test_a_refusal_shows_only_present_names():
     assert refusal_of(dealer, "Ada", "make that 18").cause.endswith(
         "Choose from: Ada, Boris, Cleo, Elena."
     )
-    for text, meant in [("nightowk 5m", "Boris"), ("nightowk", "Boris"), ("Dmitry 5m", "Elena")]:
+    for text in ("nightowk 5m", "nightowk", "Dmitry 5m"):
+        assert "Did you mean" not in refusal_of(dealer, "Ada", text).cause
+    for text, meant in [("Borsi 5m", "Boris"), ("Elana 5m", "Elena")]:
         cause = refusal_of(dealer, "Ada", text).cause
         assert f"Did you mean {meant}?" in cause
     names = history_of(dealer).replay.roster.mentions

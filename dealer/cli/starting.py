@@ -69,11 +69,12 @@ def rules(
         options.refuse_with("--show-settings", format=format_name)
     handbook = handbook_of(console, game, setup_from(preset, None, sets))
     if show_settings:
-        values = handbook.settings()
+        values = handbook.settings_without_balances()
         shown = {name: json.dumps(value, ensure_ascii=False) for name, value in values.items()}
         shown |= handbook.settings_that_vary()
         rows = tuple((name, excerpt(value, 70)) for name, value in shown.items())
-        console.reply({"settings": values}, [Table(("Setting", "Value"), rows)])
+        caution = paragraph("For the dealer only: some settings are secret.")
+        console.reply({"settings": values}, [caution, Table(("Setting", "Value"), rows)])
         return
     parts = handbook.rules(format_name)
     messages = [{"to": None, "text": part} for part in parts]

@@ -11,6 +11,7 @@ from dealer.messages.formats import format_named
 from dealer.messages.pastes import pastes
 from dealer.messages.rewording import wording_file
 from dealer.schemas.settings import Settings
+from dealer.seasons.settings import SeasonSettings
 
 if TYPE_CHECKING:
     from dealer.catalogue.setting_forms import Setting
@@ -52,6 +53,16 @@ class Handbook:
     def settings(self) -> dict[str, Any]:
         """Some are secret. Until the players are known, these are for the usual number of them."""
         return self._settings.model_dump(mode="json")
+
+    def settings_without_balances(self) -> dict[str, Any]:
+        """Like `settings`, with players' opening balances withheld."""
+        game = self._listing.game
+        is_season = isinstance(self._settings, SeasonSettings)
+        private = ("balances",) if is_season else game.borrows
+        settings = self.settings().items()
+        return {
+            name: "(private)" if value and name in private else value for name, value in settings
+        }
 
     def settings_that_vary(self) -> dict[str, str]:
         """In words, each setting that depends on a number of players not yet known."""

@@ -109,12 +109,19 @@ class Names(Generic[T]):
 
     def suggest(self, text: str) -> str:
         """Return a sentence that names the nearest thing, or lists them if none is near."""
-        # A near miss would tell whose id it is.
-        spellings = self.spellings.items()
-        return suggest_among(
-            text,
-            {each: self.name_of(thing) for each, thing in spellings if not is_discord_id(each)},
-        )
+        spellings = self.guessable.items()
+        return suggest_among(text, {each: self.name_of(thing) for each, thing in spellings})
+
+    @cached_property
+    def guessable(self) -> dict[str, T]:
+        """The spellings that a part or a near miss may match: for a player, only the present name.
+
+        To match an alias or an id loosely would tell whose it is.
+        """
+        return {
+            self.name_of(thing) if isinstance(thing, Seat) else spelling: thing
+            for spelling, thing in self.spellings.items()
+        }
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:

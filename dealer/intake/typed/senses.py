@@ -55,7 +55,7 @@ def settle_senses(pieces: list[Piece], book: Phrasebook, names: Names[Any] | Non
 
 
 def _find_names(pieces: list[Piece], names: Names[Any]) -> list[str]:
-    spellings = Spellings(names.spellings)
+    spellings = Spellings(names.guessable)
     doubts = []
     for index, piece in enumerate(pieces):
         if piece.role is not Role.UNKNOWN:
