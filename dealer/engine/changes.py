@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dealer.engine.game import AnyGame
 from dealer.errors import Refusal, excerpt
 from dealer.intake.names import Names, Seat
-from dealer.parsing.amounts import AMOUNT, lower_case, read_number
+from dealer.parsing.amounts import AMOUNT, lower_case, parse_amount, read_number
 from dealer.schemas.entries import Change
 
 _SIGN = r"(?P<sign>[-+=−–])\s*(?P<inner>[-−–](?=\S))?"
@@ -37,6 +37,8 @@ def read_changes(text: str, game: AnyGame, seat: Seat, players: Names[Seat]) -> 
         written = next(known, splits[0])
         name = written.holding
         holding = holdings.get(name) or others.get(name) or holdings.find(name)
+        if not game.knows_unit_of(holding):
+            _refuse_if_it_needs_a_unit(holding, written.amount, game)
         changes.append(_change(holding, written, game.unit_of(holding)))
         rest = written.rest
     if rest.strip() or not changes:
@@ -69,6 +71,18 @@ def _change(holding: str, written: _Written, unit: int) -> Change:
     if written.sign == "=":
         return Change(holding=holding, to=amount)
     return Change(holding=holding, by=amount if written.sign == "+" else -amount)
+
+
+def _refuse_if_it_needs_a_unit(holding: str, typed: str, game: AnyGame) -> None:
+    amount = parse_amount(typed)
+    # Millions in full, beside balances that are all small, are likely to be in another unit.
+    most_lent = max(map(abs, game.brought[holding].values()), default=0)
+    if amount.scale > 1 or (abs(amount.value) >= 10**6 and most_lent < 10**4):
+        raise Refusal(
+            f"This match does not record what its season counts {holding} in, so "
+            f'"{excerpt(typed)}" could mean two sums. Write it in digits, as the status shows '
+            f"{holding}: where that is in millions, 5m is 5."
+        )
 
 
 def _spellings(holding: str, players: Names[Seat]) -> Iterator[str]:

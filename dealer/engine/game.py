@@ -69,6 +69,7 @@ class Game(ABC, Generic[S, M]):
         self.out: set[Seat] = set()
         self.teams: dict[Seat, object] = {}  # Each seat's side, in a game that has sides.
         self.brought: Mapping[str, Mapping[Seat, int]] = {}  # From a season, for `start` to use.
+        self.brought_units: Mapping[str, int] = {}  # What the season counts each of those in.
         self.winners: list[Seat] = []
         self.now: Stamp = (0, 0)
         self.notices: list[Notice] = []
@@ -262,7 +263,11 @@ class Game(ABC, Generic[S, M]):
         self.adjust(seat, values)
 
     def unit_of(self, holding: str) -> int:
-        return self.holding_units.get(holding, 1)
+        return self.holding_units.get(holding) or self.brought_units.get(holding, 1)
+
+    def knows_unit_of(self, holding: str) -> bool:
+        """False for a season's account whose unit the match's opening did not record."""
+        return holding not in self.brought or holding in {*self.holding_units, *self.brought_units}
 
     def is_hidden(self, holding: str) -> bool:
         """True if not even its owner may know it, so that an adjustment gives no figures."""

@@ -25,6 +25,7 @@ from dealer.gamefiles.moves.asking import Asking
 from dealer.gamefiles.moves.checking import with_defaults
 from dealer.gamefiles.moves.offering import offers_for, sample
 from dealer.gamefiles.moves.reading import read_values, with_own_name
+from dealer.gamefiles.moves.units import unit_of
 from dealer.gamefiles.parsing.whole import read_plan
 from dealer.gamefiles.plan import FINISH, HOLDINGS, ROUND, Ask, Plan, Win
 from dealer.gamefiles.prompting import prompts, stage_of
@@ -87,6 +88,9 @@ class FileGame(SealedGame[FileSettings, Answer]):
         self.refuse_unless_asked(seat)
         with _without_details():
             slots = self._asking().slots(seat)
+        if self.brought_units:
+            units = (unit_of(field, self.plan, self.brought_units) for field in self._ask.fields)
+            slots = [replace(slot, unit=unit) for slot, unit in zip(slots, units, strict=True)]
         question = " ".join(part for part in self._ask.question.parts if isinstance(part, str))
         text = with_own_name(text, seat, slots, self.names)
         return with_defaults(read_values(text, slots, self.names, question), slots)

@@ -36,6 +36,7 @@ class Slot:
     step: Exact = 1
     table: str | None = None
     default: Any = None
+    unit: int = 1  # 1,000,000 for a number that is bounded by an account counted in millions.
 
     @property
     def names_players(self) -> bool:

@@ -83,7 +83,7 @@ def _amounts(pairs: list[Pair], chooser: Chooser) -> dict[Any, Any]:
         row = chooser.option(item)
         if row in amounts:
             raise _repeated(row)
-        amounts[row] = amount.value
+        amounts[row] = amount.counted_in(chooser.slot.unit)
     return amounts
 
 

@@ -107,7 +107,7 @@ class _Field:
             raise _Inexact
         digits = text.rstrip("kmbn")
         number = Fraction(digits.replace(",", "")) * _SCALES[text[len(digits) :]]
-        if abs(number) >= 10**29:
+        if abs(number) >= 10**29 or (digits != text and self._slot.unit > 1):
             raise _Inexact
         # A third is shown rounded, so the nearest step is tried first.
         for each in (round(number / self._slot.step) * self._slot.step, number):

@@ -10,6 +10,7 @@ from dealer.gamefiles.moves.typed.lexicon import Lexicon
 from dealer.intake.typed.readers import UNITS
 from dealer.intake.typed.tokens import Piece
 from dealer.intake.typed.vocabulary import Role
+from dealer.parsing.amounts import Amount
 
 NAME = "N"
 AMOUNT = "A"
@@ -41,6 +42,13 @@ class Item(NamedTuple):
     is_bare: bool = True  # An amount with no scale or currency.
     table: str | None = None
     is_price: bool = False  # By its unit or its verb, an amount that is unlikely to be a row.
+    amount: Amount | None = None  # As it was typed.
+
+    def counted_in(self, unit: int) -> Any:
+        """Return its number in a field's unit: in millions, `5` and `5m` are both 5."""
+        if self.amount is None or unit == 1:
+            return self.value
+        return bounded(Fraction(self.amount.counted_in(unit)))
 
 
 def shape_of(items: Sequence[Item]) -> str:
@@ -77,7 +85,8 @@ def _items(before: Piece, piece: Piece, after: Piece, lexicon: Lexicon) -> Itera
         table = _table(before, lexicon)
         is_bare = piece.value.bare
         is_price = not is_bare or _is_priced(before, after, lexicon)
-        yield Item(ROW if table else AMOUNT, piece.typed, number, is_bare, table, is_price)
+        kind = ROW if table else AMOUNT
+        yield Item(kind, piece.typed, number, is_bare, table, is_price, piece.value)
     elif piece.role is Role.NAME:
         yield Item(NAME, piece.typed, piece.value)
     elif piece.role is Role.ORDINAL:

@@ -15,7 +15,7 @@ def value_of(items: list[Item], chooser: Chooser) -> Any:
         return None
     match chooser.slot.kind:
         case "number" if shape == AMOUNT or _is_said_twice(items):
-            return parts[0].value
+            return parts[0].counted_in(chooser.slot.unit)
         case "choice" if re.fullmatch("N+|[AR]", shape):
             options = {chooser.option(item) for item in parts}
             if len(options) == 1:
