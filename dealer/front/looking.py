@@ -6,6 +6,7 @@ from datetime import UTC, tzinfo
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from dealer.api.exposed_balances import warn_of_exposed_balances
 from dealer.audit.status import dealers_page, dealers_status
 from dealer.bookkeeping import outbox, verifying
 from dealer.bookkeeping.loading import Loaded
@@ -37,6 +38,7 @@ class Looking(Door):
             return self.view(as_player, round=round, entry=entry).status
         with self._reading() as history:
             replay = _replay_at(history, round, entry)
+            warn_of_exposed_balances(self._book)
             is_now = replay is history.replay
             return {
                 **dealers_status(replay),

@@ -15,7 +15,7 @@ from dealer.gamefiles.formulas.terms import (
     moves_to_other_players,
     table_in,
 )
-from dealer.gamefiles.plan import Ask, Change, Deal, Plan, WorkOut
+from dealer.gamefiles.plan import Ask, Change, Deal, Plan, Say, WorkOut, formulas_in
 
 _TESTS = ("=", "<>", "<", "<=", ">", ">=", "meets", "COUNTIF", "MATCH", "WHO", "WHICH")
 _HIDE_THE_NUMBER = ("PLACE", "PAIR", "COUNT", "ISBLANK", "AND", "OR", "NOT", "every", "some")
@@ -51,6 +51,25 @@ def holders_of(plan: Plan, holding: str, earlier: Holders | None = None) -> Hold
     holders = {**(earlier or {}), holding: False}
     list(_exposures(plan, holders))
     return holders
+
+
+def exposed_names(plan: Plan, holding: str) -> set[str]:
+    """Return the names through which other players could read a balance."""
+    if holding not in plan.names:
+        return set()
+    return {target.name for target, _ in _exposures(plan, {holding: False})}
+
+
+def would_be_sent(plan: Plan, holding: str) -> bool:
+    """Whether a message would give a private column's balance to other players."""
+    if holding not in plan.names or plan.names[holding].seen < Seen.PRIVATE:
+        return False
+    exposed = dict.fromkeys(exposed_names(plan, holding), True)
+    said = (
+        each for step in plan.steps if isinstance(step, Say | Ask) for each in formulas_in(step)
+    )
+    is_a_column = any(column.name in exposed for column in plan.columns)
+    return is_a_column or any(any(_balances_in(each.term, exposed)) for each in said)
 
 
 def _exposures(plan: Plan, holders: Holders) -> Iterator[tuple[Definition, Formula]]:

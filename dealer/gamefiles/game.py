@@ -68,7 +68,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         sheet = blank_sheet(self.plan, seats)
         for name, own in self.brought.items():
             sheet = sheet.changed(name, {(seat, None): amount for seat, amount in own.items()})
-        run = self._run_from(Progress(sheet, present=seats))
+        run = self._run_from(Progress(sheet, present=seats, exposed=self._exposed_by(self.plan)))
         run.at.sheet = started(self.plan, sheet, run.calculator)
         self._play_on(run)
         self.opening_work = run.calculator.spent
@@ -388,6 +388,9 @@ class FileGame(SealedGame[FileSettings, Answer]):
         old = self.plan
         run = self._run_from(revising.at_same_ask(self._at, old, new), new)
         at = run.at
+        at.exposed = self._exposed_by(new) | {
+            name for name in at.exposed if at.sheet.cells.get(name)
+        }
         ask = _ask_at(at, new)
         unchanged: list[str] = []
         if new.language.plays_every_edit:
@@ -457,6 +460,16 @@ class FileGame(SealedGame[FileSettings, Answer]):
 
     def why_public(self, holding: str) -> str | None:
         return balances.why_public(self.plan, holding)
+
+    def unchecked_accounts(self) -> list[str]:
+        """Return the accounts that were lent before files were checked for showing them."""
+        return [] if self.first_plan.language.checks_lent_balances else list(self.brought)
+
+    def _exposed_by(self, plan: Plan) -> frozenset[str]:
+        # A column that others see already gives nothing more away through a value.
+        columns = (plan.names[name] for name in self.unchecked_accounts() if name in plan.names)
+        private = (column.name for column in columns if column.seen >= Seen.PRIVATE)
+        return frozenset(name for each in private for name in balances.exposed_names(plan, each))
 
     def player_status(self, seat: Seat) -> dict[str, Any]:
         return {**self._holdings.of(seat), "out": seat in self.out}

@@ -35,6 +35,8 @@ class Language:
     finishes_on_standings: bool = True
     # The rulebook leaves out the `if` of a secret step.
     hides_secret_conditions: bool = True
+    # A match is not opened with a file that shows a season's private balance.
+    checks_lent_balances: bool = True
 
 
 LATEST = Language(limits.LANGUAGE)
@@ -52,6 +54,7 @@ LANGUAGE_1 = Language(
     plays_every_edit=False,
     finishes_on_standings=False,
     hides_secret_conditions=False,
+    checks_lent_balances=False,
 )
 
 LANGUAGES = {language.number: language for language in (LANGUAGE_1, LATEST)}

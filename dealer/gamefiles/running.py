@@ -40,6 +40,7 @@ class Progress:
     decided_by: tuple[steps.Win, Sheet] | None = None  # The step that named them, and its sheet.
     removed: frozenset[Seat] = frozenset()  # By the dealer, and not by an `out` step.
     changed_columns: frozenset[str] = frozenset()  # Those that may differ from their start.
+    exposed: frozenset[str] = frozenset()  # The names that show a balance that a season lent.
 
     def still_asked(self, ask: steps.Ask) -> list[Seat]:
         may_move = set(self.sheet.seats if ask.with_out else self.sheet.living) - self.removed
@@ -314,9 +315,8 @@ class Run:
 
     def _calculation(self, formula: Formula, cells: Cells) -> Calculation:
         at = self.at
-        return Calculation(
-            formula, at.sheet, cells, at.removed if self._plan.teams else frozenset()
-        )
+        outsiders = at.removed if self._plan.teams else frozenset()
+        return Calculation(formula, at.sheet, cells, outsiders, at.exposed)
 
 
 def _seats(keys: Sequence[Key]) -> tuple[Seat, ...]:

@@ -17,11 +17,17 @@ _MOST_ROWS = 120
 class Calculation:
     """Opaque to whatever copies or renames a fact, since a sheet is large."""
 
-    __slots__ = ("formula", "outsiders", "results", "sheet")
+    __slots__ = ("exposed", "formula", "outsiders", "results", "sheet")
 
     def __init__(
-        self, formula: Formula, sheet: Sheet, results: Cells, outsiders: frozenset[Seat]
+        self,
+        formula: Formula,
+        sheet: Sheet,
+        results: Cells,
+        outsiders: frozenset[Seat],
+        exposed: frozenset[str],
     ) -> None:
+        self.exposed = exposed  # Names that no player is shown, since they hold a lent balance.
         self.outsiders = outsiders  # Removed from a team, so shown only what is public.
         self.formula = formula
         self.sheet = sheet
@@ -54,8 +60,9 @@ class Working(Folded):
         if hides_formula and not self.is_named:
             return []
         clearance = self._clearance_of(reader)
+        exposed = frozenset() if reader is DEALER else self.calculation.exposed
         if reader is not DEALER:
-            if self.seen > clearance or not isinstance(reader, Seat):
+            if self.seen > clearance or self.name in exposed or not isinstance(reader, Seat):
                 return []
             about = reader
         results = self.calculation.results
@@ -69,7 +76,7 @@ class Working(Folded):
         if hides_formula:
             lines = ([*_whose((None, key[1])), *as_operand(results[key])] for key in keys)
             return [Outcome(self.rule, self.name, _some_of(lines, "; "), more)]
-        filled_in = filler(formula, self.calculation.sheet, _shown_to(clearance))
+        filled_in = filler(formula, self.calculation.sheet, _shown_to(clearance, exposed))
         lines = (
             [*_whose(key), *filled_in(key), " gives ", *as_operand(results[key])] for key in keys
         )
@@ -90,8 +97,11 @@ def _whose(key: Key) -> list[str]:
     return [*joined(names, ", "), ": "] if names else []
 
 
-def _shown_to(clearance: Seen) -> Callable[[Term], bool]:
+def _shown_to(clearance: Seen, exposed: frozenset[str]) -> Callable[[Term], bool]:
     def may_show(term: Term) -> bool:
-        return all(read.is_known_to(clearance) for read in reads_in(term))
+        return all(
+            read.is_known_to(clearance) and read.definition.name not in exposed
+            for read in reads_in(term)
+        )
 
     return may_show
