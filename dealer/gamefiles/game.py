@@ -11,7 +11,8 @@ from typing import Any, ClassVar
 from dealer import remedies
 from dealer.engine.facts import EVERYONE, Audience
 from dealer.engine.game import Score
-from dealer.gamefiles import balances, facts, revising, stale_moves
+from dealer.gamefiles import balances, earlier_files, facts, revising, stale_moves
+from dealer.gamefiles.earlier_files import EarlierFile
 from dealer.gamefiles.formulas.evaluating import Calculator, Unworkable
 from dealer.gamefiles.formulas.sheet import Cells, Sheet
 from dealer.gamefiles.formulas.showing import as_data
@@ -24,6 +25,7 @@ from dealer.gamefiles.moves.asking import Asking
 from dealer.gamefiles.moves.checking import with_defaults
 from dealer.gamefiles.moves.offering import offers_for, sample
 from dealer.gamefiles.moves.reading import read_values, with_own_name
+from dealer.gamefiles.moves.units import unit_of
 from dealer.gamefiles.parsing.whole import read_plan
 from dealer.gamefiles.plan import FINISH, HOLDINGS, ROUND, Ask, Plan, Win
 from dealer.gamefiles.prompting import prompts, stage_of
@@ -58,6 +60,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
 
     def start(self) -> None:
         self.plan = self.first_plan
+        self._earlier_files: tuple[EarlierFile, ...] = ()
         self._posted: PublicRows = {}
         self._scored: tuple[Progress, Scores] | None = None
         self._told: dict[Audience, Fact] = {}
@@ -65,7 +68,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         sheet = blank_sheet(self.plan, seats)
         for name, own in self.brought.items():
             sheet = sheet.changed(name, {(seat, None): amount for seat, amount in own.items()})
-        run = self._run_from(Progress(sheet, present=seats))
+        run = self._run_from(Progress(sheet, present=seats, exposed=self._exposed_by(self.plan)))
         run.at.sheet = started(self.plan, sheet, run.calculator)
         self._play_on(run)
         self.opening_work = run.calculator.spent
@@ -85,6 +88,9 @@ class FileGame(SealedGame[FileSettings, Answer]):
         self.refuse_unless_asked(seat)
         with _without_details():
             slots = self._asking().slots(seat)
+        if self.brought_units:
+            units = (unit_of(field, self.plan, self.brought_units) for field in self._ask.fields)
+            slots = [replace(slot, unit=unit) for slot, unit in zip(slots, units, strict=True)]
         question = " ".join(part for part in self._ask.question.parts if isinstance(part, str))
         text = with_own_name(text, seat, slots, self.names)
         return with_defaults(read_values(text, slots, self.names, question), slots)
@@ -328,11 +334,17 @@ class FileGame(SealedGame[FileSettings, Answer]):
             raise Refusal(f"The edited file is not for {len(self.seats)} players. Put that back.")
         if new.language.plays_every_edit:
             revising.check_carry(old, new, self.brought)
+            files = self._files_so_far()
+            earlier_files.check_wider_columns(files, new)
+            earlier_files.check_balances_left(files, new, self.brought)
             self._check_length_and_deadline(new)
         at = revising.at_same_ask(self._at, old, new)
         if self.moves:
             revising.check_moves_still_fit(self._ask, _ask_at(at, new))
         self._revised(new)
+
+    def _files_so_far(self) -> tuple[EarlierFile, ...]:
+        return *self._earlier_files, EarlierFile.left_at(self.plan, self._at)
 
     def _check_length_and_deadline(self, new: Plan) -> None:
         for key in ("rounds", "deadline_hours"):
@@ -353,6 +365,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         old = self.plan
         new = self._read_revision(text, f"{self.name}.yaml", rules)
         run, unchanged, questions = self._revised(new)
+        self._earlier_files = self._files_so_far()
         self.plan = new
         self._at = run.at
         self.announce(revising.announcement(old, new, reason, unchanged), "The dealer")
@@ -375,6 +388,9 @@ class FileGame(SealedGame[FileSettings, Answer]):
         old = self.plan
         run = self._run_from(revising.at_same_ask(self._at, old, new), new)
         at = run.at
+        at.exposed = self._exposed_by(new) | {
+            name for name in at.exposed if at.sheet.cells.get(name)
+        }
         ask = _ask_at(at, new)
         unchanged: list[str] = []
         if new.language.plays_every_edit:
@@ -444,6 +460,16 @@ class FileGame(SealedGame[FileSettings, Answer]):
 
     def why_public(self, holding: str) -> str | None:
         return balances.why_public(self.plan, holding)
+
+    def unchecked_accounts(self) -> list[str]:
+        """Return the accounts that were lent before files were checked for showing them."""
+        return [] if self.first_plan.language.checks_lent_balances else list(self.brought)
+
+    def _exposed_by(self, plan: Plan) -> frozenset[str]:
+        # A column that others see already gives nothing more away through a value.
+        columns = (plan.names[name] for name in self.unchecked_accounts() if name in plan.names)
+        private = (column.name for column in columns if column.seen >= Seen.PRIVATE)
+        return frozenset(name for each in private for name in balances.exposed_names(plan, each))
 
     def player_status(self, seat: Seat) -> dict[str, Any]:
         return {**self._holdings.of(seat), "out": seat in self.out}

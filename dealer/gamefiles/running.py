@@ -40,6 +40,7 @@ class Progress:
     decided_by: tuple[steps.Win, Sheet] | None = None  # The step that named them, and its sheet.
     removed: frozenset[Seat] = frozenset()  # By the dealer, and not by an `out` step.
     changed_columns: frozenset[str] = frozenset()  # Those that may differ from their start.
+    exposed: frozenset[str] = frozenset()  # The names that show a balance that a season lent.
 
     def still_asked(self, ask: steps.Ask) -> list[Seat]:
         may_move = set(self.sheet.seats if ask.with_out else self.sheet.living) - self.removed
@@ -289,7 +290,7 @@ class Run:
     def _is_true_for_any(self, name: str, rule: str, test: Formula) -> bool:
         sheet = self.at.sheet
         cells = self.calculator.cells(test, sheet, sheet.keys(test.axes), test.axes)
-        calculation = Calculation(test, sheet, cells)
+        calculation = self._calculation(test, cells)
         self.tell(DEALER, Working(name, rule, Seen.PUBLIC, calculation, is_named=False))
         return any(cells.values())
 
@@ -309,8 +310,13 @@ class Run:
     ) -> Cells:
         sheet = self.at.sheet
         cells = self.calculator.cells(formula, sheet, keys, axes)
-        self.tell(DEALER, Working(name, rule, seen, Calculation(formula, sheet, cells)))
+        self.tell(DEALER, Working(name, rule, seen, self._calculation(formula, cells)))
         return cells
+
+    def _calculation(self, formula: Formula, cells: Cells) -> Calculation:
+        at = self.at
+        outsiders = at.removed if self._plan.teams else frozenset()
+        return Calculation(formula, at.sheet, cells, outsiders, at.exposed)
 
 
 def _seats(keys: Sequence[Key]) -> tuple[Seat, ...]:
