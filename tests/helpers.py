@@ -133,6 +133,11 @@ def shown(reply, wanted):
     return reply
 
 
+def a_share_of(cases, one_in):
+    """Every few of a test's many like cases, or all of them in CI."""
+    return list(cases)[:: how_many(one_in, 1)]
+
+
 def how_many(usually, thoroughly):
     """Of a test's random cases. CI plays more than a contributor has time for."""
     return thoroughly if os.environ.get("DEALER_THOROUGH") else usually

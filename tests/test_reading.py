@@ -11,7 +11,7 @@ from dealer.engine.reading import asks_to_withdraw
 from dealer.errors import Chat
 from dealer.games.modern_art.reading import Scene, read_move
 from dealer.kit import Names, Seat, Unsure, gist, read_amount, read_bids, read_list, read_name
-from tests.helpers import ROOT, SOON, deal, history_of, play
+from tests.helpers import ROOT, SOON, a_share_of, deal, history_of, play
 from tests.test_readers import READERS
 
 PLAYERS = ["Ada", "Tom", "Priya", "Ten", "Will", "Max", "Pass"]
@@ -34,7 +34,7 @@ def suggested(dealer, name, text):
 
 
 @pytest.mark.parametrize(
-    "file", sorted(ROOT.glob("tests/messages/*.jsonl")), ids=lambda path: path.stem
+    "file", a_share_of(sorted(ROOT.glob("tests/messages/*.jsonl")), 2), ids=lambda path: path.stem
 )
 def test_no_labelled_message_is_misread(file):
     scored = score(file)

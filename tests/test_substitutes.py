@@ -58,6 +58,8 @@ def test_a_seat_that_goes_back_is_announced_and_told_what_it_missed():
     assert "Zed does not take over after all, and Boris has that seat" in waiting_for(dealer, None)
     assert "disregard" not in waiting_for(dealer, None)
     assert "you received 9m" in waiting_for(dealer, "Boris")
+    send_all(dealer)
+    assert dealer.unsent() == []
 
 
 @pytest.mark.parametrize(

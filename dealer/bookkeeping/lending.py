@@ -63,6 +63,7 @@ def loan_for(book: Book, listing: Listing, opening: Opened, file: Path) -> Lent:
     refuse_if_reopened(book, {(seat, name) for seat in seats.values() for name in game.carried()})
     _join(book, opening, seats, file)
     _borrow(book, opening, game, seats, abandoned)
+    opening.units = {name: season_in(book).unit_of(name) for name in opening.borrowed or ()} or None
     opening.logged = now()
     History.begun(listing.rules, opening)  # This numbers it and pins it.
     add_salt(opening)
@@ -175,7 +176,9 @@ def refuse_if_reopened(season: Book, accounts: Collection[tuple[str, str]] | Non
     for match, book in matches_of(season):
         lent = {(seat, name) for seat, own in match.lent.items() for name in own if own[name]}
         is_in_the_way = accounts is None or not lent.isdisjoint(accounts)
-        if is_in_the_way and not match.is_running and not book.history.replay.game.over:
+        # A copy from before the match ended has not been reopened.
+        has_ended = match.settlement and match.settlement.last in places_of(book.history.entries)
+        if is_in_the_way and has_ended and not book.history.replay.game.over:
             raise Refusal(
                 f"{book.file.path.stem} has been reopened since it was settled, so what it "
                 "borrowed is in play. Finish it and settle it again first."

@@ -180,7 +180,7 @@ def is_recorded(history: History, wanted: str) -> bool:
     """Whether the message with this id has gone out, and nothing out of date has gone after it."""
     overtaken: set[tuple[int, Audience]] = set()
     for record in reversed(history.entries):
-        if isinstance(record, Sent):
+        if isinstance(record, Sent) and not _missed_its_reader(history, record):
             key = record.entry, history.audience_sent_to(record)
             if record.message == wanted and not record.stale:
                 return key not in overtaken

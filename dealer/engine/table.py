@@ -27,6 +27,7 @@ class Table:
         self.game = rules.begin(
             opening.players, self.settings, opening.secret, opening.rules, brought
         )
+        self.game.brought_units = opening.units or {}
         self.roster = Roster(self.game.seats)
         # The holdings that began at a private balance, which no pin may cover.
         given = (opening.private_settings or {}).keys() & set(self.game.borrows)

@@ -10,8 +10,8 @@ from dealer.messages.document import Block
 from dealer.messages.formats import format_named
 from dealer.messages.pastes import pastes
 from dealer.messages.rewording import wording_file
+from dealer.schemas.entries import SEASON
 from dealer.schemas.settings import Settings
-from dealer.seasons.settings import SeasonSettings
 
 if TYPE_CHECKING:
     from dealer.catalogue.setting_forms import Setting
@@ -57,7 +57,7 @@ class Handbook:
     def settings_without_balances(self) -> dict[str, Any]:
         """Like `settings`, with players' opening balances withheld."""
         game = self._listing.game
-        is_season = isinstance(self._settings, SeasonSettings)
+        is_season = game.name == SEASON
         private = ("balances",) if is_season else game.borrows
         settings = self.settings().items()
         return {

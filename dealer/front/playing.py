@@ -7,6 +7,7 @@ from typing import Any
 
 from dealer import remedies
 from dealer.api import decisions
+from dealer.api.exposed_balances import refuse_to_send_balances
 from dealer.bookkeeping.bots import move_for, play_bots
 from dealer.bookkeeping.doubts import about_finishing, doubts_about
 from dealer.bookkeeping.gaps import gap_for
@@ -204,6 +205,7 @@ class Playing(Correcting):
         `anyway` goes past held messages that may be moves: all of them, or the entries listed.
         """
         with self._book.writing(dry_run=dry_run) as history:
+            refuse_to_send_balances(self._book)
             when = self._time(at)
             # After a correction a strategy may be awaited. In turns, its move is all that is due.
             steps = play_bots(self._book, when)
@@ -226,6 +228,7 @@ class Playing(Correcting):
     ) -> Outcome:
         """End the game on its standings, or with the `winners` named."""
         with self._book.writing(dry_run=dry_run) as history:
+            refuse_to_send_balances(self._book)
             unplayed = list(about_finishing(history))
             entry = entries.Finished(at=self._time(at), reason=tidy(reason), winners=tuple(winners))
             if history.opening.is_season:

@@ -70,7 +70,7 @@ def refuse_if_paid(
     history: History, seat: Seat, terms: Proposed | Transferred, transfers: Iterator[Paid]
 ) -> None:
     """Refuse a player's terms that may be those of a transfer which has been paid."""
-    new = logged_messages([replace(terms, seq=0, logged=now())], ())[0]
+    new = logged_messages([replace(terms, seq=0, logged=now(), private=())], ())[0]
     for paid in transfers:
         if not same_payments(paid.payments, terms.payments):
             continue

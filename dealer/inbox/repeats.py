@@ -37,6 +37,14 @@ class Repeats:
             each for each in self._by_words.get(words_of(text), ()) if self._seat_of(each) == seat
         ]
 
+    def first_logged_as(self, seat: Seat | None, text: str) -> list[LoggedMessage]:
+        """Like `like`, with the messages that an amendment has since given to another seat."""
+        return [
+            each
+            for each in self._by_words.get(words_of(text), ())
+            if seat in (self._seat_of(each), self._history.outline(each.first).seat)
+        ]
+
     def claim(self, message: LoggedMessage) -> None:
         """Take a message out, once it is known which row of an inbox it is."""
         for words in message.wordings:

@@ -1,7 +1,6 @@
-"""Finding the moves and game files that never counted, which the players' copy leaves out.
+"""Finding the free text and game files that never counted, which the players' copy leaves out.
 
-Leaving one out makes its entry unproven. So a move that was only amended or replaced stays in,
-unless it is the player's own words. A voided one may have been meant for another game, and goes.
+Leaving one out makes its entry unproven, so a move goes only if it is the player's own words.
 """
 
 from collections.abc import Collection, Iterator
@@ -23,16 +22,15 @@ def never_counted(history: History, posted: Collection[int]) -> set[int]:
             continue
         seq = entry.entry if isinstance(entry, Amended) else entry.seq
         step = steps.get(seq)
+        if seq in history.voided:
+            step = history.until(history.voided[seq] - 1).replay.step_of.get(seq)
         was_posted = isinstance(entry, Submitted) and seq in posted and not (step and step.private)
         if was_posted:
             continue
         move = (entry.waiting or {}).get("move") if isinstance(entry, Lost) else entry.move
-        is_unplayed_text = (
-            step is not None
-            and step.is_free_text
-            and (seq in lapsed or move != getattr(step.entry, "move", None))
-        )
-        if move is not None and (seq in history.voided or is_unplayed_text):
+        if step is None or not step.is_free_text or move is None:
+            continue
+        if seq in lapsed or seq in history.voided or move != getattr(step.entry, "move", None):
             withheld.add(entry.seq)
     return withheld
 

@@ -3,7 +3,6 @@
 import pytest
 
 from dealer import Dealer, Refusal
-from dealer.api.exposed_balances import refuse_to_send_balances
 from dealer.catalogue.game_files import FileListing
 from dealer.gamefiles.game import FileGame
 from tests.gamefiles.pages import written
@@ -42,7 +41,7 @@ def test_no_player_is_shown_it_and_the_host_is_told(opened_in_language_1):
 def test_a_file_that_would_post_it_must_be_revised(opened_in_language_1):
     match = opened_in_language_1(POSTED)
     with pytest.raises(Refusal, match="richest is worked out from gold"):
-        refuse_to_send_balances(match._book)
+        play(match, "force")
     match.revise(written(POT), at=SOON)
-    refuse_to_send_balances(match._book)
+    play(match, "force")
     assert not match.warnings()

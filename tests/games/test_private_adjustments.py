@@ -6,7 +6,7 @@ from dealer import Dealer, Refusal
 from dealer.games.rat_king.game import RatKing
 from tests.games.test_rat_king import STANDARD
 from tests.games.test_rat_king_rulings import KNOWN, item
-from tests.helpers import SOON, deal, everything_seen_by, history_of, play, told
+from tests.helpers import SOON, a_share_of, deal, everything_seen_by, history_of, play, told
 
 HOME_MADE = [
     item("Armour", "passive", {"do": "shield"}),
@@ -63,7 +63,7 @@ CASES = [
 ]
 
 
-@pytest.mark.parametrize(("game", "before", "change", "after"), CASES, ids=str)
+@pytest.mark.parametrize(("game", "before", "change", "after"), a_share_of(CASES, 4), ids=str)
 def test_nobody_else_can_tell_that_a_number_was_adjusted(game, before, change, after):
     pair = [deal(game, proofs=False) for _ in range(2)]
     if before:
@@ -128,7 +128,9 @@ def either_version(request, monkeypatch):
 SEEN_ON_ARRIVAL = ["Plague Mask", "Back-Row Seat", "Grudge Book"]
 
 
-@pytest.mark.parametrize("name", sorted(set(KEPT) - {*SEEN_ON_ARRIVAL, "Rusty Padlock"}))
+@pytest.mark.parametrize(
+    "name", a_share_of(sorted(set(KEPT) - {*SEEN_ON_ARRIVAL, "Rusty Padlock"}), 3)
+)
 def test_nobody_else_can_tell_that_an_item_was_given(name):
     pair = twin_banquets("Ada: Rusty Padlock", name)
     adjust(pair[0], f"{name} +1")

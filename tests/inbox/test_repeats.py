@@ -274,3 +274,10 @@ def test_a_move_with_no_seat_to_its_name_is_not_confused_with_a_repeat():
     lobby = deal("modern-art", [])
     lobby.submit("Ada", "join")
     assert list(lobby.status()["players"]) == ["Ada"]
+
+
+def test_a_row_is_still_known_after_its_entry_was_given_to_another_player():
+    match = deal("numfield")
+    match.submit("Ada", "bet 2", at=day(2))
+    match.amend(2, None, "It was from Boris.", player="Boris")
+    assert imported(match, (day(2), "Ada", "bet 2")) == ["already in the ledger"]

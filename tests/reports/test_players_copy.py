@@ -7,7 +7,7 @@ import pytest
 
 from dealer import Damaged, Dealer, Refusal
 from tests.gamefiles.pages import BID, page, written
-from tests.helpers import ROOT, SOON, START, append, deal, field, history_of, play, told
+from tests.helpers import ROOT, SOON, START, a_share_of, append, deal, field, history_of, play, told
 from tests.tables import a_pot, a_season, copy_of, recovered_after, send_all
 from tests.test_frozen import FROZEN, HOSTS, said_of
 
@@ -82,7 +82,9 @@ def test_nor_does_what_was_typed_in_an_editor():
     assert "SECRET" not in shown and copy.verify()["unproven"] == [2, 3, 5]
 
 
-@pytest.mark.parametrize("ledger", MATCHES, ids=lambda path: f"{path.parent.name}/{path.stem}")
+@pytest.mark.parametrize(
+    "ledger", a_share_of(MATCHES, 4), ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
 def test_every_frozen_match_can_be_published_safely(ledger):
     match = Dealer(shutil.copy(ledger, "frozen.yaml"), games=[HOSTS])
     if not match.status()["over"] and not match.verify()["played_until"]:
@@ -214,17 +216,16 @@ def test_a_players_words_that_never_counted_are_withheld(is_a_file):
     assert "SECRET" not in str(copy.messages(everything=True))
 
 
-def test_so_is_a_voided_move_of_any_game_even_after_a_result():
+def test_a_voided_move_as_read_stays_in_so_that_its_code_is_still_proved():
     match = deal("human-auction")
     move = play(match, "Ada: Boris 137m").seq
-    play(match, "force")
-    match.void(move, "Wrong game.")
+    match.void(move, "SECRET")
     match.finish()
     shown, copy = all_that_players_get(match)
-    assert not re.search(r"137m|: 137\b", shown) and move in copy.verify()["unproven"]
+    assert "137m" in shown and "SECRET" not in shown and copy.verify()["unproven"] == []
 
 
-def test_so_is_a_game_file_that_was_undone():
+def test_a_game_file_that_was_undone_is_left_out():
     match = deal(page(BID))
     text = history_of(match).opening.file
     match.revise(written(f"# SECRET draft\n{text}"), at=SOON)

@@ -140,6 +140,11 @@ class World:
         """The running matches that are played in sealed rounds."""
         return [match for match in self.running if match.truth.is_sealed]
 
+    @property
+    def has_reopened_match(self):
+        """Whether a settled match is running again, so the season may refuse to pay or lend."""
+        return any(match.key in self.season.truth.posted for match in self.running)
+
     def free_path(self, names):
         """Return the first of these ledgers' names that no file has, even if one once had it."""
         paths = (self.folder / "ledgers" / f"{name}.yaml" for name in names)
@@ -195,7 +200,8 @@ class World:
             self.story[-1] += f"  # {refusal.kind}: {refusal.cause}"
             if self._files() != before:
                 raise Violation("refusal: it changed a file", refusal.cause) from None
-            if may_refuse is not True and refusal.kind not in (may_refuse or ()):
+            is_in_play = self.has_reopened_match and "has been reopened" in refusal.cause
+            if may_refuse is not True and refusal.kind not in (may_refuse or ()) and not is_in_play:
                 raise Violation(f"refusal: of a sound {method.__name__}", refusal.cause) from None
             if sender:
                 self.search("a refusal", refusal.cause, {sender})

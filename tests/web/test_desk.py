@@ -8,7 +8,7 @@ import pytest
 
 from dealer import Dealer
 from dealer.front.workshop import Workshop
-from tests.helpers import GAMES, deal, field, play
+from tests.helpers import GAMES, a_share_of, deal, field, play
 
 NAMES = "Ada\nBoris\nCleo\nDmitri"
 
@@ -49,7 +49,7 @@ def test_the_list_says_what_each_game_waits_for_and_survives_a_broken_one(host):
     assert "takes a terminal" in host.visit(broken, "round").text
 
 
-@pytest.mark.parametrize("game", [game["name"] for game in Workshop().games()])
+@pytest.mark.parametrize("game", a_share_of((game["name"] for game in Workshop().games()), 3))
 def test_any_game_opens_from_its_form_and_every_page_shows_it(host, game):
     usual = next(each for each in Workshop().games() if each["name"] == game)["players"][0]
     players = [f"Player {letter}" for letter in "ABCDEF"[:usual]]

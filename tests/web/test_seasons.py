@@ -1,5 +1,6 @@
 """Running a season from the desk: its roster, matches, deals and exports."""
 
+import re
 import shutil
 from io import BytesIO
 from pathlib import Path
@@ -126,7 +127,11 @@ def test_a_sheet_pasted_as_the_players_is_read_as_one_and_previewed(host, addres
     host.press()
     opened = Dealer("fall")
     assert opened.players() == ["Ada", "Boris"]
-    assert not [post for post in opened.unsent() if post.to is None and "351" in post.text]
+    assert not [
+        post
+        for post in opened.unsent()
+        if post.to is None and re.search(r"\b7,?351\b(?!-)", post.text)
+    ]
     if opened.is_season():
         assert field(opened, "gold") == [7351, 8462]
 

@@ -85,9 +85,9 @@ def find_logged(history: History, rows: list[Row], *, is_time_given: bool) -> No
     # A paste is of the latest sealed move with its words, but turns are pasted from the first on.
     in_turns = not history.replay.game.simultaneous
     for row in dated if in_turns else reversed(dated):
-        _find_paste(repeats, row, earliest=in_turns)
-        if row.seq is None and row.verdict is None:
-            _doubt_the_time(history, repeats, row)
+        _doubt_the_time(history, repeats, row)
+        if row.verdict is None:
+            _find_paste(repeats, row, earliest=in_turns)
     still_held = {held.seq: held for held in queue.waiting(history)}
     for row in rows:
         if held := still_held.get(row.seq or 0):
@@ -171,7 +171,8 @@ def _find_by_time(history: History, repeats: Repeats, rows: list[Row]) -> None:
 
     for fits in (is_exact, is_as_shown):
         for row in (row for row in rows if row.seq is None):
-            twins = repeats.like(row.seat or mentions.exactly(row.letter.sender), row.letter.text)
+            seat = row.seat or mentions.exactly(row.letter.sender)
+            twins = repeats.first_logged_as(seat, row.letter.text)
             if row.at is None:  # It can only have been held.
                 same = [twin for twin in twins if isinstance(twin.first, Held)]
             else:

@@ -140,6 +140,7 @@ class Opened(Entry):
     members: Private[dict[str, str] | None] = None  # Each seat's seat in the season.
     accounts: Private[tuple[str, ...]] = ()  # The names of the season's accounts.
     borrowed: Private[Sums | None] = None  # By account, then by seat.
+    units: Public[dict[str, int] | None] = None  # What the season counts each of those in.
     stand_in: Public[Sums | None] = None  # What the players' copy plays with instead.
     played_until: Public[int | None] = None  # The first entry that the copy can't replay.
     settings: Public[Json]

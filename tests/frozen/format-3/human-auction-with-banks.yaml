@@ -14,8 +14,8 @@ private_settings: {"bank": {"Ada": 83, "Boris": 417}}
 secret: "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08"
 pin: "4af77c65db-d90fa8f749-405a84febb"
 private: ["private_settings"]
-salt: "b736baae78bc153c40cd3afbd7f95a94"
-hash: "71b58d3b3c130ab87dca24f3ebb9e9579e5b8576b5621ed6e26e50a39357e3e8"
+salt: "cfacba39fab0e1926433fac1f848091c"
+hash: "f17be68db057ac77ae86ffe36a4f5a599209c307f4eeb40efed003aa7ce844c6"
 ---
 seq: 2
 at: "2026-03-01T19:00:00Z"
@@ -27,8 +27,8 @@ seat: "Ada"
 text: "Boris 5m"
 move: {"bids": [{"amount": 5, "target": "Boris"}]}
 private: ["text"]
-salt: "e46ef76161739b36fcf2deb14b9201a2"
-hash: "f599afd9998945325e0d1054bcac619ad13a3a475b32432a54ce2c9dbdf19dc9"
+salt: "f48ff3a4af8021e30da7f37b53abdff7"
+hash: "ccfe4edf9942eb25072e0fa3240c11b7adaf38ea7686127704b3355aeca1a852"
 ---
 seq: 3
 at: "2026-03-01T19:00:00Z"
@@ -40,8 +40,8 @@ seat: "Boris"
 text: "Cleo 5m"
 move: {"bids": [{"amount": 5, "target": "Cleo"}]}
 private: ["text"]
-salt: "ef10a0419c6b9b40071c26d340c2e0f5"
-hash: "5c1146d2d31322cdd31ff6db78d11976709b35893cbdd5df30ddaa095656d5e8"
+salt: "11d1d3b7fb8f1c2bc7ecc2d3885c963d"
+hash: "b46044aae23ead80ea66b48478b571a54cd528214bee67d361586ab47f8cc876"
 ---
 seq: 4
 at: "2026-03-01T19:00:00Z"
@@ -53,8 +53,8 @@ seat: "Cleo"
 text: "Ada 3m"
 move: {"bids": [{"amount": 3, "target": "Ada"}]}
 private: ["text"]
-salt: "e95414fe97f7fa8d7180a3c68acbc5ba"
-hash: "bd49f1f04250059f5502c152c921390a50527c10920e1c695f3744a40d7e369d"
+salt: "58cd784ed31f168a504a5dfafc0b0fd0"
+hash: "0fc646434d577e8b1f84c9c352c715da62854cdd19dd75e1b2162ce809dd4061"
 ---
 seq: 5
 at: "2026-03-01T19:00:00Z"
@@ -64,8 +64,8 @@ round: 1
 force: true
 pin: "4af77c65db-5fe5f884c0-405a84febb"
 private: []
-salt: "ee496a3b0d9d21c333070c99bfc4112e"
-hash: "cebcf7165b0562eab37ce746269755efbef12752e8b6941f16db1b2a7e7d399a"
+salt: "38d18dd83430ba096952a906e0ab5361"
+hash: "f7d44ed240366ec8532f6bbe0fd301ff053c12064f627064cf0773eeef52312f"
 ---
 seq: 6
 at: "2026-03-01T19:00:00Z"
@@ -77,8 +77,8 @@ seat: "Ada"
 text: "buy 300m"
 move: {"buy": 300}
 private: ["text"]
-salt: "91a8450f7c041849d7c4577a5bb95152"
-hash: "3517c44ebaf35cfc299ff30a74af21ce66778b4429c77f7cc60b288baafa943d"
+salt: "413607fef6ba6f8fda52b32cd5401042"
+hash: "a703e57e3d5eb83f768d0fd2d66626c8a8bac474dbf86b5d32732153c4ab5d58"
 ---
 seq: 7
 at: "2026-03-01T19:00:00Z"
@@ -90,8 +90,8 @@ seat: "Boris"
 text: "buy max"
 move: {"buy": 500}
 private: ["text"]
-salt: "a30c373942429af64b920c50eabd5ebd"
-hash: "81158674bffab7707e3a6fb30523413c17d4a2b6d65886b3b213ff19792503dc"
+salt: "c3a4d10414ba0c2d5cccc9c62887d00a"
+hash: "82101b935afc150de765168171e3febff5ce0a8d3028610c888af4a638f2eee6"
 ---
 seq: 8
 at: "2026-03-01T19:00:00Z"
@@ -101,5 +101,5 @@ round: 1
 force: true
 pin: "c4060dacdd-99891c43b4-405a84febb"
 private: []
-salt: "a52d7206db3f14567a2e6e9de4149279"
-hash: "9e40c9d0e0af8b5b19c1f9b28bb5390bf55e118e26db18aaf159a6794afee2ad"
+salt: "311f3c75145d6559cfa2176596ea6ea9"
+hash: "7f5843390f3963736a2c69576a2c9b16be78a2b07d77e2e52570a4b884e3ccae"

@@ -13,8 +13,8 @@ settings: {"artists": [{"double": 2, "fixed": 2, "name": "Flurf", "once_around":
 secret: "4e07408562bedb8b60ce05c1decfe3ad16b72230967de01f640b7e4729b49fce"
 pin: "4af77c65db-38d8446184-405a84febb"
 private: []
-salt: "7c18e8b397e1ec801c95b71d7c89140e"
-hash: "de40313b5547aaeb67d8560419ff115574b85aa3f8baa37624926f01e5d676a0"
+salt: "0a1ac571c5fe82838b32a3a3026db02a"
+hash: "b40c68580aebba5b7b83dbae5d3c3dfd76463b83d9c32b0d03a488b714644e10"
 ---
 seq: 2
 at: "2026-03-01T18:00:00Z"
@@ -27,8 +27,8 @@ text: "play f"
 move: {"play": ["f"]}
 pin: "4af77c65db-f101c7a880-e1f5a5b64f"
 private: ["text"]
-salt: "f51a9253920717f97dbe17a8c9c2fe2a"
-hash: "5a7448827b263074b60002e471e7e03beae27a6186c9cd7cfac6764109606d36"
+salt: "7ca7ffefec7280bc93b188d8313bf73a"
+hash: "227a9abdcc2af7c378a1e270f04368b75352d4afaf5dd5057c435538d0782814"
 ---
 seq: 3
 at: "2026-03-01T18:00:00Z"
@@ -38,8 +38,8 @@ round: 1
 force: true
 pin: "4af77c65db-853c34857a-055539df4a"
 private: []
-salt: "ff5c306cd86d30c17d6542c0116ae00f"
-hash: "6f6f691c21142c4c840aa870a092da6da7e5df4b64a596ec9585e23eb165ac36"
+salt: "745428f2961201973db5d99b85a69d00"
+hash: "aae8cb4d57e53e188c5b6d4e741e12956672fee570df3106d50358b0bab5566b"
 ---
 seq: 4
 at: "2026-03-01T18:00:00Z"
@@ -52,8 +52,8 @@ text: "play c"
 move: {"play": ["c"]}
 pin: "4af77c65db-c0c841abd6-af3e9cc6ce"
 private: ["text"]
-salt: "6f0491e1f75b2b510ee35bf345c8d424"
-hash: "98f5950849c62b6655525fed872c2c2e2f802e440915c4b13ad11a6cc12bb788"
+salt: "f41123f2ddad7f205e49fe0c01fea552"
+hash: "bdbfef147067bbac04a9fed124441415a8c9f058c0e27362ea00c81f3bc95d6c"
 ---
 seq: 5
 at: "2026-03-01T18:00:00Z"
@@ -66,8 +66,8 @@ text: "bid 30"
 move: {"bid": 30}
 pin: "4af77c65db-c0c841abd6-055539df4a"
 private: ["text"]
-salt: "e6444f5cd97ea773ed1fb01567e172e4"
-hash: "a9e427ef24998adda209e082a6e55345a34dd60b1bf923bb33b7832b66ccf60f"
+salt: "95b25e7e1518eb6a6f94749a69379afb"
+hash: "8034d546a72e69a8f388f14f1f87ae2429b5b1a7c568f0fcdf57d360b0d0119d"
 ---
 seq: 6
 at: "2026-03-01T18:00:00Z"
@@ -80,8 +80,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-c0c841abd6-055539df4a"
 private: ["text"]
-salt: "33d81ae2aeb69056e47e62332fec77d6"
-hash: "adaacf7aa72cd9c347a5a059e517996960219ce24616f57f0c3c4e1e6c6f208a"
+salt: "e72717e7c9f8376d204dd067626e7452"
+hash: "e91efd62c7b13e6ddac1002c7afe6db6abeee25dbe865b608eb3941880fbd7d7"
 ---
 seq: 7
 at: "2026-03-01T18:00:00Z"
@@ -94,8 +94,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-c0c841abd6-055539df4a"
 private: ["text"]
-salt: "cef18de8e69a5e299141201d46efcd95"
-hash: "9eb571922c5880e9707e3dbbd87f5c8e4087c68da838e2a76b08a8d98feaea2d"
+salt: "99e33158600d6b20676c464aa27349d6"
+hash: "6ac4add1f00f9bf978d26dcbe1dd38d76068eac550415d019720362dc1f392f8"
 ---
 seq: 8
 at: "2026-03-01T18:00:00Z"
@@ -108,8 +108,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-c65c053243-657a4df3cc"
 private: ["text"]
-salt: "efe826079add50dd542e0aaeb03a0f1e"
-hash: "28eb577d20f582cc188896f1da441aa547fa0d06d518b7b9ae6d54ef94767bb1"
+salt: "7c2ef3063754f0f265826dbc12f61247"
+hash: "e8789c8294adc45015ec60f013994b761c525c8b2361e8d2aa48122a101e32d4"
 ---
 seq: 9
 at: "2026-03-01T18:00:00Z"
@@ -122,8 +122,8 @@ text: "play i"
 move: {"play": ["i"]}
 pin: "4af77c65db-b549320d09-72c55fbb45"
 private: ["text"]
-salt: "b6038e99fce2dca0e33bc2c9d886738f"
-hash: "122532cfc907c438c0c91fd103c6d193e30cf89ddd6c7a1b6f8b5bbfb81484c0"
+salt: "3c74f23c0e6c70c51beda461a2b0dec7"
+hash: "b49133d8385c5f738b1947d2720ad002ebc1c2753705d63f3d1f92eb44cd9516"
 ---
 seq: 10
 at: "2026-03-01T18:00:00Z"
@@ -136,8 +136,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "6344f9f2551d3d7fd60ed098149bbcec"
-hash: "272d05859143b31bec860055ff32037cfc7f6a5095980d7e38fcf917f4003077"
+salt: "49af2fb3e7eea42263f62573a28aa07f"
+hash: "bd2829de383257287c53b775e36c6d0906526e84c757bd481193d2fe22f5f151"
 ---
 seq: 11
 at: "2026-03-01T18:00:00Z"
@@ -150,8 +150,8 @@ text: "max 4"
 move: {"max": 4}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "eee2b4c2515b0d2f71b9a1d5303c9fc9"
-hash: "a81df355daf96469d75e2bb28054170efbec24fb7f249516750d559fcbd79be9"
+salt: "fc95e1dd536068eb72fb2c8abb9dda25"
+hash: "dab3984ab3cbd6c86fa239e0d46648db26a5ac0a567aca36af3d2bd28c762462"
 ---
 seq: 12
 at: "2026-03-01T18:00:00Z"
@@ -164,8 +164,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "fb0f8763565edf4df89b83f4be0df2ac"
-hash: "bdae044e1e763d3084be64c506dbc148db2759c7e50464646f8dde9c7cc96dc8"
+salt: "fc793cb14dca9c29e74ba652b523fd03"
+hash: "3d824bedbf6a5b3a31994444df4453e32bf26cf044bb5820257f3c461e8c7831"
 ---
 seq: 13
 at: "2026-03-01T18:00:00Z"
@@ -178,8 +178,8 @@ text: "bid 7"
 move: {"bid": 7}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "9c57db070fe6f32927ed98c43acc86cd"
-hash: "7871d4cc351fd26d8274dc4a6534b94dc89129888b1295b44b7c9bdbae39340b"
+salt: "69cb25b8ad5de222071e91c9c6ed777e"
+hash: "b069e49f55e2ba82a774a772998b5ce9428316415b26f145aab905e4db5b0c73"
 ---
 seq: 14
 at: "2026-03-01T18:00:00Z"
@@ -192,8 +192,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "a95df2a7bbab155b8b8ecff283454ba7"
-hash: "ff28e4423dcf0b308a2cd174cd90ee9fd16a702526ebaaaf74894b573f9de751"
+salt: "bad13166d797db39544e7487e1ee3b9e"
+hash: "7b5f04d27959f7bfb5595f94e36d956e6295298e0c4c7b0e51023024ce3f1a68"
 ---
 seq: 15
 at: "2026-03-01T18:00:00Z"
@@ -206,8 +206,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "316e99278c8132f42515d93848dbfc00"
-hash: "3e2f28f1b18d846ef37722bf65cd71d411b83de0cbdfb8c3f313268d3de18acf"
+salt: "b39efaebcb2dab2fa7978e44060907dd"
+hash: "2feaf60dd04e093245e7a18448242a4deb13a4aad0c7438b522d7fb06704ea2d"
 ---
 seq: 16
 at: "2026-03-01T18:00:00Z"
@@ -220,8 +220,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "42d33a617c81d3d5b0643ca112bfdb40"
-hash: "c220b7644b57121e1e195e3a366680df188c67950543a3458b324fa1f2290bc5"
+salt: "d9facf557b8f343ce7821a319edde7d2"
+hash: "ee96c592675c8ba93caa7997605ecf019cb22186ef1bc7aa4d51ad2ea10eae81"
 ---
 seq: 17
 at: "2026-03-01T18:00:00Z"
@@ -234,8 +234,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "3c319f017c68ac2f8d7dee903ce6bb43"
-hash: "b338b442460657c64f6f6f8c68285c5dec3ba1365bb9ffb800eed03aadff91ff"
+salt: "ea9ea9ebdbbb2c53d5fdbcfa23b48578"
+hash: "363e257b0298feb0ab6b985429f09a42be07ac6d24df9a1310439061182672e0"
 ---
 seq: 18
 at: "2026-03-01T18:00:00Z"
@@ -248,8 +248,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "0eb699274ea970c4d911dfb7bb531155"
-hash: "9517cdb712723164aafd6fdf44b2bff90d58bca0e003f79d493f35e49c94e74b"
+salt: "36a9b6c9ce109b7e8fc98009a649fc37"
+hash: "d9ba99a169936e7a663743b8ea018fb0bf4db7ae0620e7748121dd3097f44e1a"
 ---
 seq: 19
 at: "2026-03-01T18:00:00Z"
@@ -262,8 +262,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "650b5ceae9a875d01a1bcedb75f494ee"
-hash: "4eb16dee22a199c2204ffe74b504d72516657f0037d13d7d0a28a15a51c950e3"
+salt: "7ad033b78e44d2e6305790fc2ca3ca35"
+hash: "4115a294c8b0264a1b9ee18598ef1eaaf8157e099d090a0e7be22aebc8b27964"
 ---
 seq: 20
 at: "2026-03-01T18:00:00Z"
@@ -276,8 +276,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "ac7cce2e4428e87ba4d08185f07764db"
-hash: "8bd5b1d3228992b8fb93993c1979f1fceccacad1ae65c73467bb68ecacadb304"
+salt: "e29cd8ec8c76f054b20a5a79efe182ec"
+hash: "872909c7965f024255a00c1b8caff5c01b5d8fc16d06c26a8e192c4db5c7e5b2"
 ---
 seq: 21
 at: "2026-03-01T18:00:00Z"
@@ -290,8 +290,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "83eea8abafec616b4e637779a05fd4d8"
-hash: "a8a63345172b78eac8df296295876aaa231b114dd9248adaa55ffc869b913cad"
+salt: "568af80bb52763c311821c88ba4ba753"
+hash: "731b5d788e290bc4f5d224c3a38da0adae8465f1b9d9bacda6d77f8526563f4c"
 ---
 seq: 22
 at: "2026-03-01T18:00:00Z"
@@ -304,8 +304,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "635ebc5244bc213bc03ff11130524f0b"
-hash: "e196e496f9351b09b20a59fb3e3384e668b38e6e44a9e99609a87f54166147bc"
+salt: "494a24aecaf21756a879722b2d5ca8b5"
+hash: "2dd9c6de0efc7d9841a6cc91546c72069fe54c62050eb6442f077372b7bea35d"
 ---
 seq: 23
 at: "2026-03-01T18:00:00Z"
@@ -315,8 +315,8 @@ round: 1
 force: true
 pin: "4af77c65db-bc9b675c31-c86fa581b0"
 private: []
-salt: "06ecda1f374df8d440a06e434658506f"
-hash: "791b8cbab2fd5cdd5e647f68bb6b153cb892ca82adac44c3dbb66927ee03e436"
+salt: "c228e47d6340ee0fd6e499c8e77c8f9b"
+hash: "a6815950725fc674205f0e61492209326af516db900fb58ae265129b7883bac4"
 ---
 seq: 24
 at: "2026-03-01T18:00:00Z"
@@ -329,8 +329,8 @@ text: "play c"
 move: {"play": ["c"]}
 pin: "4af77c65db-b257d715a6-e60889b1d1"
 private: ["text"]
-salt: "0fa8a2c6b0ed2e52151fcb0254975df3"
-hash: "92d4bbfa9c1828b36caa6d73e80c422d134aa7e5f2a6f5d8921f195551dec43f"
+salt: "5501ad0ed378e5242d19fd0c70997868"
+hash: "25d0db4844a2841cdeb25490a36b124b31a2a196f17056c1afdb9f91c15a76a4"
 ---
 seq: 25
 at: "2026-03-01T18:00:00Z"
@@ -343,8 +343,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "c94d89319c9a175d4d176daa618910ee"
-hash: "687e3c2199a19c8fb3fcfdcdc18ee68120dc571425e9e45a893f2e4f1321aca0"
+salt: "b6123a603001250cdf5809d645a815e0"
+hash: "b3c418a3a70f577c063ce96cea10a32c41b68e0ab6bbcce5ca582f9f022d4721"
 ---
 seq: 26
 at: "2026-03-01T18:00:00Z"
@@ -357,8 +357,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "2bdd8fe3afb87d9b77ab7afef4d11674"
-hash: "82e6da05dfed99a2f5fc7b82a276a20223527d0efd7784d4ae8596c1d9193079"
+salt: "005579e8a64df54c239b0788842660b5"
+hash: "7745a0f7dcab5de264c4476b95012663d66ae65275ce6474bc3cb4d93b13b22b"
 ---
 seq: 27
 at: "2026-03-01T18:00:00Z"
@@ -371,8 +371,8 @@ text: "bid 11"
 move: {"bid": 11}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "8f2ab8d25cfa1cad73ace94599d6052e"
-hash: "4cd5713f4e6330a9c894ceac147a148b339fb693e70efdf02d63d4fcedd52541"
+salt: "fbc4e6c654f6dfa0225f02f45593a210"
+hash: "d8a538931b571f16dcd171af8ee43715201dfc32f151e2d50aa572fb641fb60e"
 ---
 seq: 28
 at: "2026-03-01T18:00:00Z"
@@ -385,8 +385,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "a11178160e2a84a71854086afbe4c077"
-hash: "924f4f4eeb9d7fa9987e49c364d5173af9d588c682d8cc60f97c4d743021ff7d"
+salt: "722fe87eb6c5893a945366daebc1d956"
+hash: "6b7a90fb3cf095b2bf03070827a2cd3288f94c939f5e2ce681a2ffe1a195eb80"
 ---
 seq: 29
 at: "2026-03-01T18:00:00Z"
@@ -399,8 +399,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "d249026223196a51855f5d23b704b7db"
-hash: "297ff804b0f65fef08b02ba5d571bfeedb2fb7fe61c6d853d4b254834e65fca7"
+salt: "c4d01be053c39d1217da1e4449b17ebc"
+hash: "549adc56890693e43be21ecc6ebae7ab789a7725f0d89e25ffddc0b57ccf12b9"
 ---
 seq: 30
 at: "2026-03-01T18:00:00Z"
@@ -413,8 +413,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "5534b5c898d778e16d88865aeb7529b3"
-hash: "4d2a1847253b1118e3b9705d6ddaacdaadf5a5db22bd0941320a72784e141ec9"
+salt: "f7ae4f570c3d94fcbfb52caf8772ed92"
+hash: "8dfa41ec6e223e0d03b74e92eb91a27fea8fc8af183eb789f29ea55ef26d3dc6"
 ---
 seq: 31
 at: "2026-03-01T18:00:00Z"
@@ -427,8 +427,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "1942b707b39941c34fcd73f440a26c56"
-hash: "9ce6ab9fe03b35dfc9b13b1d2c8b55c7a7d1101b4d10744a2db63822d9af1756"
+salt: "42259c53a730febe9f9bd3c2916246c0"
+hash: "07ff2a24ab640484b40838dcfe6abc59e60aaacc002bf4af83b985d890217969"
 ---
 seq: 32
 at: "2026-03-01T18:00:00Z"
@@ -441,8 +441,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "3df91c11778e59c81e4832bf791bf935"
-hash: "dca639254d08da023ec2d2bd6d45b9668f01615afbdf96ce38d0b4a9a2dbc0ea"
+salt: "edeedc87695c375ac01d046ddffbc009"
+hash: "1f8681d69402457455c35f77603535667f8c06a1ead694571b135dc6a672acf3"
 ---
 seq: 33
 at: "2026-03-01T18:00:00Z"
@@ -455,8 +455,8 @@ text: "bid 12"
 move: {"bid": 12}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "e11fb0d7c02ea061ff67a6d380002170"
-hash: "d3f19d96ac12bcd1d267ac9de043111f1871abc44d94923daa3417a02994b7fe"
+salt: "8a896ab105d80faa8d61622a2756d101"
+hash: "1f93333a685decc952ecad65730801293410bf4de6e1b5d17411fc70d29f3d93"
 ---
 seq: 34
 at: "2026-03-01T18:00:00Z"
@@ -469,8 +469,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "b3ba507a5d726a43f96a15d8850d78d0"
-hash: "5a22cddba9e29ef96b974945216d2a21d0f79fe9eeaeb9bef4bad60cc8f5c412"
+salt: "fd21ecb47985f0a86db38e7d31fade2b"
+hash: "f161bf934deb9a8083545d52eb8ee16229fbd54bc4b5f154bac48f209d044394"
 ---
 seq: 35
 at: "2026-03-01T18:00:00Z"
@@ -483,8 +483,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "609f93b896664465cb79b1468eaa8924"
-hash: "d13c3e11f51453344cacab13ee0ca2e0e67454456615abb4f0fdcc1d3843c565"
+salt: "e578ebe752e4db5e22258da61d34b04d"
+hash: "d7362497b0aa106a52a499a760f8be4b1d9c853e4f90b494ac3821462c399a12"
 ---
 seq: 36
 at: "2026-03-01T18:00:00Z"
@@ -497,8 +497,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "2f0e06c8588839653abf275bc6dedec1"
-hash: "af3caac1effff0813fd1a3109732067d1f9cb2fff8e725d714bc8561229a1cdc"
+salt: "cbbfc3ffd2b370d341fe7140ba0873ea"
+hash: "777e16b68f939ebe75978c398acd043fa6b917476cbdfbd4ee378069322d8c63"
 ---
 seq: 37
 at: "2026-03-01T18:00:00Z"
@@ -511,8 +511,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "778a761bb62f52717fe551de18c5a328"
-hash: "6a3ac635382019bd0d07d48bc7808b87cadd86f73a9dd8f54afb85726e694a8d"
+salt: "d628e8688382758d355c666386040184"
+hash: "4d234fecf1bcdedb1c8ce2ccabb98e539362afe5867cabdcd041cedc2527375a"
 ---
 seq: 38
 at: "2026-03-01T18:00:00Z"
@@ -525,8 +525,8 @@ text: "bid 21"
 move: {"bid": 21}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "662b6bd3f6853725b713682b7b7c76d1"
-hash: "65885ad262f3bf9c18db24d193134472261d87b38dfea7ad9140a1e070433485"
+salt: "fcb6e564dd010b2a044d973a9228f6b1"
+hash: "38b940edc112ac9203224e6553d4d38f977dd6dc1c64d59afa566c997332cb15"
 ---
 seq: 39
 at: "2026-03-01T18:00:00Z"
@@ -539,8 +539,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "ecdbc80dc15fd925e98125b09ca92fe2"
-hash: "4cc7191199ce97a54e5ddec389f56fa5f53fd8016f610c6648f692bf6c568f4c"
+salt: "b62b3f066a81bdbe9a578fa675709493"
+hash: "f3fe9a53cb41cf6d933b3f855a60f373e2533c017b100a480ae717ee5553b3fe"
 ---
 seq: 40
 at: "2026-03-01T18:00:00Z"
@@ -553,8 +553,8 @@ text: "bid 22"
 move: {"bid": 22}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "655bcc8b26c68345e6b2ddb33f507653"
-hash: "f6819beb0eecb668b99c7b7b800aac996d0ea94fb7cd18242ee53d1c3a3f22eb"
+salt: "4b8dc397f8c53ead27a20f3eb1cd404a"
+hash: "ea48d7cf27bed716d646f8f8b0c0430bdc97be1b193c50e1f7a44a3b5f6eca25"
 ---
 seq: 41
 at: "2026-03-01T18:00:00Z"
@@ -567,5 +567,5 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "e6989bdc539de8ae9c54aa827f1c763d"
-hash: "792b8d0cd09c0c46db163520fa87bd08d00ef83470d012c93dc9127ea8efe061"
+salt: "d5d49b078f9de6a55dcd7fc2fe2458d9"
+hash: "3fa26aca7bde3cb0ab90de14bd140c919f934b221bff4e2b4269dc371740dcd8"

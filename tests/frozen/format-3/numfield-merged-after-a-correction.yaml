@@ -13,8 +13,8 @@ settings: {"bonus": 1, "count_self": true, "deadline_at": null, "deadline_hours"
 secret: "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08"
 pin: "4af77c65db-9e1a74727f-055539df4a"
 private: []
-salt: "45d776fb2591ad0959f73edef9376ea5"
-hash: "8b554db7990be30a7c29cfa8d8521d66d60d5d2a0a2f58ae2de8a208a4d93833"
+salt: "01fd6c32f5d7175bc4fcb8012682dd0f"
+hash: "be4041b08aa5f94244be19259f00e765548b9ce06f4897c6de44ad923868933e"
 ---
 seq: 2
 at: "2026-03-01T19:00:00Z"
@@ -26,8 +26,8 @@ seat: "Ada"
 text: "bet 5"
 move: {"bet": 5}
 private: ["text"]
-salt: "81d08c3a36a41d522f29ea4b64b8542b"
-hash: "ecdb18a9431bb7388755b6b73efc3dc9f3386f4079a5c953ad0362bd163d7847"
+salt: "865f3a02bb216d6c555efe42351b4eca"
+hash: "72f8e2080546f567d93cb0512f3171ca61c8e1607243dd31efcfb5a5ed976855"
 ---
 seq: 3
 at: "2026-03-01T19:00:00Z"
@@ -37,8 +37,8 @@ round: 1
 force: true
 pin: "6c12aa30e1-5373d050cd-055539df4a"
 private: []
-salt: "25d4e917e5edf7c89707d43b023c52de"
-hash: "cd7d1240206482745cbb983ec25a11842c654d4b0098bf27bd29b4a44c621905"
+salt: "9973333ef5f6edbeedc62247044c7111"
+hash: "461bd34fbca4c96de8426a462c677d4ff2b91d7aadc8363a5f3b4e5010334172"
 ---
 seq: 4
 at: "2026-03-02T13:30:00Z"
@@ -54,8 +54,8 @@ player: "Ada"
 seat: "Ada"
 pin: "557d263ba9-11465396c8-aaaf6a683f"
 private: ["corrects", "reason", "text"]
-salt: "244dece3f2f134479b27561494c083b0"
-hash: "b26418b1f5b0bded15d78168ab6d1d49300a84bbaae36fe1bbea26aed56e1204"
+salt: "c42d2519056a8b72a8aff180541d47a4"
+hash: "e4a32b50a6ac47baf20ad9c7184751e3dd64b9aa82138d65c5c98a3776f5c0db"
 ---
 seq: 5
 at: "2026-03-02T13:30:00Z"
@@ -63,12 +63,12 @@ logged: "2026-03-02T13:30:00Z"
 event: "sent"
 round: 2
 entry: 1
-message: "188e7febb93cb40d1807"
-digest: "18d16d455c49969f8ffbba1ac260030c"
-formerly: ["12738a0618c1b5ccbf57b15b527fd3dde4bafaaa89bd290f178ea4f207f47ff9"]
+message: "2a6c231104dea250213f"
+digest: "d3b30768eec41a3f2d986d80f895eedd"
+formerly: ["aa80ecff95011724dbf2fe535441bb763c860010c90631e9becf8495ba238985"]
 private: ["digest", "entry", "message"]
-salt: "ba857ed0f92ee929d10b53a9f48534a0"
-hash: "441cc5f814d066c912d0c73a45130732de140e3b4afbe44343132a1c8ffb61b8"
+salt: "e9bb47a003b1365df7f5ab9f9e3152ba"
+hash: "44a2f2d49e81e47b8be5e1c20cd22379d92b6c68ea16245b22f75f1731997a4a"
 ---
 seq: 6
 at: "2026-03-02T13:30:00Z"
@@ -77,10 +77,10 @@ event: "merged"
 round: 2
 copy: "copy.yaml"
 was: "sent"
-formerly: ["c7c7932495de1e3e43e2a2a8496666e02ba5ea51ae60e77b960d7ea43750dafa"]
+formerly: ["421948db7f2f8e2a9a5ada821992604619eed6c38691a4475f75bad292b6fac9"]
 private: ["copy", "was"]
-salt: "94c1b549e0949bce48accc80e6ff0bec"
-hash: "f9b50de301867ab2c0c8f1afe17e2702e2b4edf3024e03600ad467bfbf853776"
+salt: "0b4aa426d4a0557d7022174047c6a863"
+hash: "1fc3260a3942b93999b1b619d4c465113526558923809461b749b4ad8daf7e74"
 ---
 seq: 7
 at: "2026-03-02T13:30:00Z"
@@ -88,13 +88,13 @@ logged: "2026-03-02T13:30:00Z"
 event: "sent"
 round: 2
 entry: 3
-message: "fdd8141d550d97624a54"
-digest: "942978a24f791e2c7d7ce40818810a45"
+message: "cfd07bae8605e6cebdd0"
+digest: "bd2aa14553e77b98b8d8be09a057f6c7"
 stale: true
-formerly: ["bacda2ece28d9a0014030ceac28805a92eaccda3709888d3ff6f1d9720a175ae"]
+formerly: ["836897634fceaa4f438bde6f1f381df83a896365aeac52142abf4f69e6a1d60b"]
 private: ["digest", "entry", "message", "stale"]
-salt: "4f2444d2e0d74eed85abdd81c294381d"
-hash: "4e20b05e8a60915c204c30d8599bf793099ec74bf5259aba3ff4eb74e63ccce8"
+salt: "a76557e50c0adf49e2e79c9bb9e02288"
+hash: "80036bebe78460fbaeb2918b4b1d9c0988a365ceeced8f465e81aa06e5c67df5"
 ---
 seq: 8
 at: "2026-03-02T13:30:00Z"
@@ -102,7 +102,7 @@ logged: "2026-03-02T13:30:00Z"
 event: "merged"
 round: 2
 copy: "copy.yaml"
-same: {"ea9e62c974d1d01ae1d37e4ed8c8aa1c63fb33792d6f8d5de5128544f37ebe56": 3}
+same: {"2dfb0580c9736a2a02200ee72fa755b38e4499324a7772b80901f3a257c28525": 3}
 private: ["copy"]
-salt: "e345192a243984f3fd7a3bb51093a0dd"
-hash: "180742e4f9b7ae314fb36d50433db7e0735b285eebcd052db257db9e7af0e3ab"
+salt: "df6f1c5debf352a5c00f605dbb30769b"
+hash: "6e47c4e5313425acb3d6d44c954be3ad0eab7da15b6ff3a4268a8cd6c78ad694"

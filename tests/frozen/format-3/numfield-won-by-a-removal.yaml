@@ -13,8 +13,8 @@ settings: {"bonus": 1, "count_self": true, "deadline_at": null, "deadline_hours"
 secret: "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08"
 pin: "4af77c65db-f4e44aa651-055539df4a"
 private: []
-salt: "8791c6d75f6b18f42030475ca1263bf6"
-hash: "f0dac820acece670ee34d0918d50ca6f67302708fe39b643b258aab777f1da81"
+salt: "e91538b4b22c2beeb8cd1bc0d84d8760"
+hash: "aa2bff7f5733cd151d25d7733603d768762136f154b2caa0ccbbd831c15ab172"
 ---
 seq: 2
 at: "2026-03-02T13:20:00Z"
@@ -27,8 +27,8 @@ text: "bet 4"
 undated: true
 move: {"bet": 4}
 private: ["text", "undated"]
-salt: "6d2fa732a783404b7cf64ff750d8d99c"
-hash: "57eac67ee48ad78f6a6e22ee7fb24b6266f8330dccd5de610b4ab717a3290f45"
+salt: "cbe0b4f7bb57a78f3f68d12bf9a9af39"
+hash: "aa9d6323496038008fd33677a31e859780391b48cc3e9989776f77c1ddb455e0"
 ---
 seq: 3
 at: "2026-03-02T13:30:00Z"
@@ -44,8 +44,8 @@ source: "row:223efe82cd2b2ba1:1"
 account: ""
 pin: "802202a87b-d773603a5d-f82d2e5009"
 private: ["account", "corrects", "reason", "source"]
-salt: "48c245a69a90fa448c1e6c47818ba30b"
-hash: "25215c2d0b492bc0bc56efc93f4d4691b2869dfb2e2f71628b0cc3d8070ed955"
+salt: "bfa24267e045c9ad317e8c7534ec8125"
+hash: "48c0794748acf9d220c708b767d37c20b25178f7229f3bacab965068d1a7e40f"
 ---
 seq: 4
 at: "2026-03-01T19:00:00Z"
@@ -57,8 +57,8 @@ seat: "Ada"
 text: "bet 5"
 move: {"bet": 5}
 private: ["text"]
-salt: "0921de59714ed75d7b5cf5d86b50de6d"
-hash: "95adc4f0fc62c1212d736997b059a7b78994ce3c9dbd8d0edffb2b948024dee7"
+salt: "59c00f2c535e7c25eda6ef2f796c2915"
+hash: "ca7da395610bfdaaefb87c35778f134104d98623f3a98455aa50013a2c3cef5f"
 ---
 seq: 5
 at: "2026-03-02T13:30:00Z"
@@ -71,5 +71,5 @@ reason: "SECRET-reason"
 ends_game: true
 pin: "ff66bf1cf8-f4e44aa651-055539df4a"
 private: ["reason"]
-salt: "2cd7fb6d10eacfe09d5c1a3fafcc8a39"
-hash: "9655c6f4b8afb46bd4dd860be6dd7edfb2162deb56e2a01b083d5b06aec5f6e0"
+salt: "2fc066bcf5f298a13b073bae77b12615"
+hash: "241c6386d875de67edf1557c90899ed21b705716150516ce7cdc04e84287d302"

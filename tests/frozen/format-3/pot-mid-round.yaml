@@ -11,18 +11,19 @@ rules: 2
 file: "title: Pot\nplayers: 2 to 8\nrounds: 2\ncarry: [gold]\ntrades: [gold]\ncolumns:\n  gold: {start: 10, seen: private}\n  points: {start: 0, seen: public}\nround:\n  - ask: Bid.\n    for:\n      bid: {number: 0 to gold, default: 0}\n  - public:\n      won: PLACE(bid, -seat) = 1\n  - set:\n      gold: gold - bid\n      points: points + won\nfinish:\n  - win: PLACE(points) = 1"
 players: ["Ada", "Boris", "Cleo"]
 aliases: {"987654321000000001": "Ada"}
-season: "de20c5f42f0cdea7d42ff533336b1dfbdbad23e914fff4a7275d28df58d0c912"
+season: "c573b24142faabe3a024f58939949dec93e933f299d1ef5533c0c7cbac9bfa0d"
 season_file: "season-of-three.yaml"
 members: {"Ada": "Ada", "Boris": "Boris", "Cleo": "Cleo"}
 accounts: ["garnets", "gold"]
 borrowed: {"gold": {"Ada": "7317", "Boris": "7317", "Cleo": "7317"}}
+units: {"gold": 1}
 settings: {"deadline_at": null, "deadline_hours": null, "format": "plain", "proofs": true, "rounds": null, "timezone": "UTC", "wording": {}}
 private_settings: {"discord_channel": "987654321000000009"}
-secret: "4a9e020d470bbc8033cd5267a7d1fb899f093cd00dcaf92eba662015410c9960"
+secret: "66d8329c22a2cc20e8b97f45186b091e30692859a7387ac2fac9383e52ec1d41"
 pin: "4af77c65db-2bbae79f68-c52c059955"
 private: ["accounts", "aliases", "borrowed", "members", "private_settings", "season_file"]
-salt: "6eb8d7e648e16a58a99d6ec4e408cd8b"
-hash: "f940dc05e415aab93e2a774c53de33c3074d9c19733e243a584704ed334bad21"
+salt: "a9beba5dd14bff4754af21b38891cee7"
+hash: "fed0117f3840b89caf57af18030e847b47b1b21a9416e536f4f1d8da28154ab5"
 ---
 seq: 2
 at: "2026-03-02T12:00:00Z"
@@ -30,11 +31,11 @@ logged: "2026-03-02T12:00:00Z"
 event: "sent"
 round: 1
 entry: 1
-message: "391f823b20c7fbbac4f9"
-digest: "9ed6a397ae1aa44a6937aedc631e80b7"
+message: "ea9d3fc029440e9ac203"
+digest: "694f8e2076d71776031ab50e3dfe4dbf"
 private: ["digest", "entry", "message"]
-salt: "b67e62d549bf3da07414e05fd7e1a8eb"
-hash: "e0ffe183a093a60ceb7644633fe7ed66c451eeef010cc44bec3d7623f3e8cd16"
+salt: "a54abe38eeff762eabbcc4183223bfa6"
+hash: "de5a147ee3940585dfc3b8fe0ff5ab408d8f242cc4647b083404cec7acb707d8"
 ---
 seq: 3
 at: "2026-03-02T12:00:00Z"
@@ -44,11 +45,11 @@ round: 1
 entry: 1
 to: "Ada"
 seat: "Ada"
-message: "391f823b20c7c65e445d"
+message: "ea9d3fc02944e6d75870"
 digest: "0eecf9434152886a8d7fc20ac05e3fe4"
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "5dd460c983cf06a791bea657ae3d161b"
-hash: "54a7be082482e81f6f3abbfc44abfef099171db8ccba9ea131626d7266f75885"
+salt: "6fe84e45fa0d0b40b287bb03f4829e5e"
+hash: "d783bf43d0377d4461a72f1ecad0f32fa98e347c7f315ffeecd34e8b48ae034c"
 ---
 seq: 4
 at: "2026-03-02T12:00:00Z"
@@ -58,11 +59,11 @@ round: 1
 entry: 1
 to: "Boris"
 seat: "Boris"
-message: "391f823b20c7f5daacb7"
+message: "ea9d3fc029440b67c41c"
 digest: "a8eb502e94d9be0c5e4b20ca35e83eb0"
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "99d4dc6bd439c404cdcf0b398a9a176d"
-hash: "e1e039e3c492d89f22b5ffd3eb8019bee9840a2aa2880d64db00302df137ce88"
+salt: "d63bc335d683739d14a42f4f0c3b6126"
+hash: "35bb73eaf9ccfe2f90fb489c453e75f23ad837b967ad7f75570b298d7b604959"
 ---
 seq: 5
 at: "2026-03-02T12:00:00Z"
@@ -72,11 +73,11 @@ round: 1
 entry: 1
 to: "Cleo"
 seat: "Cleo"
-message: "391f823b20c766db15e3"
+message: "ea9d3fc02944360e4c60"
 digest: "d4f2436a35c12717c9e1f8ef3b71b54a"
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "6f5c8a625a81d85f03c0040e4ec5b137"
-hash: "a0407e4502543b2db751033e9de7843904205a99189796bc4f59ad2e74c695d8"
+salt: "94ed637a54d875dce975d7aea01f86de"
+hash: "934cea2242586a8fe735ec2d26f6165d881e502d07a457b61ad388a940374e42"
 ---
 seq: 6
 at: "2026-03-02T12:00:00Z"
@@ -89,8 +90,8 @@ text: "bid 4"
 undated: true
 move: {"bid": 4}
 private: ["text", "undated"]
-salt: "85f8e9a14bf9d2373f934ba96012683b"
-hash: "ea31325f8c053b4b79dd8b05e366fb6ba8c54096f9b1730ecece15d3d162bd92"
+salt: "759e15dc3ccd197344ee9b5a2bb586cb"
+hash: "1d50161dd185ac39cb592012a0f19fe26b5b9a870a5dfcbaa06f3adbad18017b"
 ---
 seq: 7
 at: "2026-03-02T12:10:00Z"
@@ -105,8 +106,8 @@ counts: true
 account: "987654321000000001"
 pin: "802202a87b-0faa33fe73-c167284525"
 private: ["account", "corrects", "reason"]
-salt: "3a9025266ff439b72718cfe84615b69c"
-hash: "efe25cb8921698c329eb377039b587fa10fe61d78e6c1247a2a5e2675c2f5f45"
+salt: "719002b0f35fa370173158254382c844"
+hash: "8cd4d42361a30d3245e9db0dbb6b03ac2c3cd39b966e3557f8ad662ba0f15622"
 ---
 seq: 8
 at: "2026-03-02T11:05:00Z"
@@ -120,8 +121,8 @@ account: "987654321000000002"
 why: "That is a transfer, not a move, and this match can't make it."
 transfer: "surely"
 private: ["account", "player", "seat", "text", "transfer", "why"]
-salt: "103b515adcb76fd33c704fcd5d326cea"
-hash: "3964bbc51b67d2c0db35758a6fd69766dc538a10f0126a1fefb19490dbd715a7"
+salt: "361c01f5773ed91040078a6708c68b80"
+hash: "e0d5bc3f02bceb2a5a9330e406ebc32cf8949f489f60a7ffc6b9ddb9637ac39e"
 ---
 seq: 9
 at: "2026-03-02T12:10:00Z"
@@ -134,8 +135,8 @@ text: "bid 2 or 3, SECRET-chat"
 undated: true
 why: "\"or\" (in \"bid 2 or 3\") makes this a range or an alternative, and I never guess. Send just the move, stated plainly."
 private: ["player", "seat", "text", "undated", "why"]
-salt: "aac9859dc1fa745bc959a9e3e329443f"
-hash: "6527382e35a9b4024e4c001969e1d11517bab5633a1c53b757be450a4f98f324"
+salt: "35c7702d8eafc2f0b51ce06a2478dd51"
+hash: "9f015e25beea89308bfcc3792b5f7e851ff5d3da588f8c38c2807e66a1e23fce"
 ---
 seq: 10
 at: "2026-03-02T12:10:00Z"
@@ -150,8 +151,8 @@ reviewed: "2026-03-02T12:20:00Z"
 meaning: "bid 3"
 move: {"bid": 3}
 private: ["meaning", "reviewed", "settles", "text"]
-salt: "08cabc6cba75e94a1be307dd7181a0ea"
-hash: "8c7efb5d3d51320f63f46d5bb6a957c8963f7d9a3210ab731b3158a64b0440ee"
+salt: "af4a093a218db7c1778c3bdc7fad1324"
+hash: "d41014a258a8df73a71d96a61a264572f0e80d44cd66c16e1bc16607c6d39152"
 ---
 seq: 11
 at: "2026-03-02T12:20:00Z"
@@ -164,8 +165,8 @@ text: "bid 1 or 2?"
 undated: true
 why: "\"or\" (in \"bid 1 or 2\") makes this a range or an alternative, and I never guess. Send just the move, stated plainly."
 private: ["player", "seat", "text", "undated", "why"]
-salt: "86cbb0f746042aa0beb35c0561ec1039"
-hash: "818b9c534255475a04fa61c61716547be9c5a340cd51e1fe090ba0b06a956eb3"
+salt: "8d4cf3d14edbb3a5c3dceb243a1b1f30"
+hash: "26ff5d1b21538cf53cb0481c83c21e88e3ce0d81095c9a7f4af1c4edfc10340f"
 ---
 seq: 12
 at: "2026-03-02T12:30:00Z"
@@ -176,8 +177,8 @@ force: true
 uncounted: ["Cleo"]
 pin: "6c12aa30e1-b6dddfeb07-c52c059955"
 private: ["uncounted"]
-salt: "4f27df8d2cc95426ff5627aa818d8fa0"
-hash: "0e17269d5a1c51082a790e6cadd0e4d0eea426c5e898e3aca30a847b1589ac1c"
+salt: "166e03eec7dde188232e0455794d62ed"
+hash: "bac4aa02f992c8f5464802b835bfb5e8c5e965163c56617497de95fb449f4249"
 ---
 seq: 13
 at: "2026-03-02T12:40:00Z"
@@ -191,8 +192,8 @@ entry: 12
 undo: true
 pin: "802202a87b-0faa33fe73-c167284525"
 private: ["corrects", "reason", "retracts"]
-salt: "a43f67988cbe6267b34a54032eff1f81"
-hash: "958df4adc8c41481ccedaee16f1c0b15114cfb45b01aada88915986408d49d7a"
+salt: "f9ac96b80c252b8ce84d3ae6e17bcf42"
+hash: "9f75f7811cb1b4c0fa5a4eeac43aede5ad45686f0c36fc25a2880e7fa01bf4e1"
 ---
 seq: 14
 at: "2026-03-02T12:50:00Z"
@@ -203,8 +204,8 @@ force: true
 uncounted: ["Cleo"]
 pin: "6c12aa30e1-b6dddfeb07-c52c059955"
 private: ["uncounted"]
-salt: "8d15baec42e2532ac15b53b6c246b935"
-hash: "db5d2a7aaacd9330f01b394b50f1caba76ae6087e4c16062222cb3d19ea6647b"
+salt: "e2ddb2b0e992c10dc8f787619bf1a1a7"
+hash: "9832f8e34f0119d16356ecbfc310576072fff01088e30ec2ec9c381c24179afc"
 ---
 seq: 15
 at: "2026-03-02T12:50:00Z"
@@ -214,11 +215,11 @@ round: 2
 entry: 6
 to: "Ada"
 seat: "Ada"
-message: "8ef33ec1adac4cce6aac"
-digest: "aaa2cb6251ffa70aebb67744cea5fd36"
+message: "f1aadcb4fcd24a49d5f1"
+digest: "736fc8b01ba74b9301b02b11b404c1b0"
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "7f9fb15dd181805752fa0db623f0e81e"
-hash: "e6bb3f75457576daf4ed714ffe5da6151027f24013fc39e732c12b78b0b270ef"
+salt: "0c8d615cff1a8f4dd5338824547240e4"
+hash: "883d3b309fc894a52243b5c347e701aa8010da3dd1a157475c3568291f744566"
 ---
 seq: 16
 at: "2026-03-02T12:50:00Z"
@@ -228,11 +229,11 @@ round: 2
 entry: 10
 to: "Boris"
 seat: "Boris"
-message: "0cf39cfb3ae1b7f760a5"
-digest: "93a2fe446b165746483693f5bc483bea"
+message: "b8f8be8247c74ed4a4a8"
+digest: "5106bca9fa6cf2c0043b137ad4497ec5"
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "62fcd276757240774d26a240d1942723"
-hash: "8355f2a16317b76b36489c3701cacbb4efd06a8d340888b6471816d68209a6b1"
+salt: "35a1673f9e9c4f5fad593dff832e08f3"
+hash: "d2789684baa475ccbfe9329c9d8c842a6afb2a151a2957520764efdac377792d"
 ---
 seq: 17
 at: "2026-03-02T12:50:00Z"
@@ -240,11 +241,11 @@ logged: "2026-03-02T12:50:00Z"
 event: "sent"
 round: 2
 entry: 13
-message: "61c8be056e66ba6e56bb"
-digest: "37c1eb6291575f51c6c583222731a4af"
+message: "79fb3bd59e1f63aec560"
+digest: "7117a64f035c0a646ff1aacd6a4f276c"
 private: ["digest", "entry", "message"]
-salt: "0ae3c296185522d957c68f33e4886b60"
-hash: "973d696f24d477c26fec06c730807f931561c9fe554dedce6c3e7192455c97a5"
+salt: "e68e22097035d4bbde9bd9ab1434a5ea"
+hash: "2f50323128895ae5eef216ed7fdc122145a591532260d1b228b9dca3d6ffd294"
 ---
 seq: 18
 at: "2026-03-02T12:50:00Z"
@@ -252,11 +253,11 @@ logged: "2026-03-02T12:50:00Z"
 event: "sent"
 round: 2
 entry: 14
-message: "5987ee6215831bbdbf33"
-digest: "e4a2a631e6cc738002f5dbb55a06c3f7"
+message: "3439b76080634b72eec8"
+digest: "a4b661ca7f6bdf67bf8014a56e33c2ae"
 private: ["digest", "entry", "message"]
-salt: "884f90208c1303f919feae931271f7ab"
-hash: "4c385c83999724f296cad4b2cf204dfcc921b0dfaae996ca301820dfb253af29"
+salt: "22ba80b540d65e9a362853375dc38b77"
+hash: "d7a98330623e9d2273ce1ecc1c262a91a8b9e55f722843d418a7a012d6f19bb3"
 ---
 seq: 19
 at: "2026-03-02T12:50:00Z"
@@ -266,11 +267,11 @@ round: 2
 entry: 14
 to: "Ada"
 seat: "Ada"
-message: "5987ee621583c191877e"
+message: "3439b7608063d7232197"
 digest: "fd9a38684d79dee2b1248deda861e629"
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "29e8c5538593ac5e274ef7a53139cdc8"
-hash: "5f94dc3ebf90e36d7fc0574974a2f5e1b44b86d305199177524ee8962eb53fa3"
+salt: "039143a7823f8adbf71aa0872424eec7"
+hash: "9850369130a1f26df6a6a4030acb99e30299bf73edd8d709b58a9e87a8a5f408"
 ---
 seq: 20
 at: "2026-03-02T12:50:00Z"
@@ -280,11 +281,11 @@ round: 2
 entry: 14
 to: "Boris"
 seat: "Boris"
-message: "5987ee6215831c49067e"
+message: "3439b7608063c6f5c8e0"
 digest: "f660cea3402616f509a6758d9f6eb25f"
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "79ec31e65803467ea7fe1b842a6d506e"
-hash: "c2889e78cb84159a147db9cb40576969ab73b53e147b760a66836c4a6098866a"
+salt: "d6cbdeefdff58b23f2e53c6d73078a30"
+hash: "1f900e775ac0acd0fca7b893a3d83ab90153981b64a0015ba778e9676ba696c4"
 ---
 seq: 21
 at: "2026-03-02T12:50:00Z"
@@ -294,11 +295,11 @@ round: 2
 entry: 14
 to: "Cleo"
 seat: "Cleo"
-message: "5987ee621583c4e3b2ee"
+message: "3439b7608063e3626bc2"
 digest: "d38c1a0b3c705080c3cf9e0f6d2052fe"
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "cc13bb5064aebe81bf8e2639c05961d1"
-hash: "6af17fff836d248bccca7db6022b4b8d864d56eb7ea75b2683486d2c063d467c"
+salt: "2395f1a3df24bd96cdb201008d308d79"
+hash: "8f8397c14405d7498fad9d8f748aa32f2fd575552b5e48fc40ee6622635879e4"
 ---
 seq: 22
 at: "2026-03-02T13:00:00Z"
@@ -314,8 +315,8 @@ player: "Boris"
 seat: "Boris"
 pin: "557d263ba9-ad0644aadd-0a107a2142"
 private: ["corrects", "reason", "text"]
-salt: "514d7d995db8ee97323cb43fb9af6c1c"
-hash: "9c34fde5f247b229ca2390fa0927625fa9a8af068ccf674e255ee610f2539394"
+salt: "ae4922007baecc9c62ab1f16518ece21"
+hash: "ac3efcf5f374d7712e2688270e97e916f6591cd80631ab65cae295869baf85af"
 ---
 seq: 23
 at: "2026-03-02T13:00:00Z"
@@ -326,8 +327,8 @@ player: "Cleo"
 seat: "Cleo"
 by: "Zed"
 private: []
-salt: "96992ba3ecbed5bfbf652bdf40d9b392"
-hash: "f229229e2808b2a83c3c7bc275c8251a23b5e07ac87e83306a7f7b41abfc5d00"
+salt: "4ae73782f5af3a16f9bee2af1413ab4c"
+hash: "3eadf068e3aa791d0b440709847dd9d94496a429841ee238bf1a7f6c34e9e1c6"
 ---
 seq: 24
 at: "2026-03-02T13:00:00Z"
@@ -340,8 +341,8 @@ text: "give Boris 1 gold"
 undated: true
 payments: [{"amount": "1", "giver": "Ada", "holding": "gold", "taker": "Boris"}]
 private: ["payments", "player", "seat", "text", "undated"]
-salt: "35bb36f04628068f5d33b90d28f86bd3"
-hash: "179c166a1097eef3b936d0a15411716620f9aef71c489af2f880b91c502dd03d"
+salt: "429cbb4b9e5d259782f3c6fa144bb7da"
+hash: "356e8058dfce0989285faefcff49afcfbcda5de214f8475db41dc1efefdb5d04"
 ---
 seq: 25
 at: "2026-03-02T13:00:00Z"
@@ -355,5 +356,5 @@ undated: true
 payments: [{"amount": "1", "giver": "Ada", "holding": "gold", "taker": "Boris"}]
 pin: "6c12aa30e1-11d906f99c-9b5189a07d"
 private: ["text", "undated"]
-salt: "5bbae13ae20a68bd66b6614e2bb01e1f"
-hash: "d2d2b264be9ff6014e447a5b508bd66dbe9a68361bda29f6689bdc39f1dd44ae"
+salt: "a2ca78029a6bb0831f491c4ffe519f8d"
+hash: "90bfe95b6e4eeece51929c23f519c70dba6b051444ea7ebf67a823ae1118ee50"

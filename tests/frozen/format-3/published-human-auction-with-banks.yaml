@@ -14,8 +14,8 @@ secret: "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08"
 pin: "4af77c65db-d90fa8f749-405a84febb"
 stand_in: {"bank": {"Ada": "300", "Boris": "500", "Cleo": "0", "Dmitri": "0"}}
 played_until: 8
-withheld: "0709ccabb32ef64fc14bd9e2140a71efc3161316ea8a31db90ca7a452868b5a1"
-hash: "71b58d3b3c130ab87dca24f3ebb9e9579e5b8576b5621ed6e26e50a39357e3e8"
+withheld: "185ed7608e2b5bd53cfd7b2e7f7030f32640ec86653953f15253f4d9e697bdaa"
+hash: "f17be68db057ac77ae86ffe36a4f5a599209c307f4eeb40efed003aa7ce844c6"
 ---
 seq: 2
 at: "2026-03-01T19:00:00Z"
@@ -25,8 +25,8 @@ round: 1
 player: "Ada"
 seat: "Ada"
 move: {"bids": [{"amount": 5, "target": "Boris"}]}
-withheld: "7690f32d391aa2526c40515e22590c7be01dfa572fc2342c71e4396e89adc01d"
-hash: "f599afd9998945325e0d1054bcac619ad13a3a475b32432a54ce2c9dbdf19dc9"
+withheld: "f7d84710c734e57e4d2fd609c47f5f315d89f04f5ff5001e9ee473cf7d2b5abd"
+hash: "ccfe4edf9942eb25072e0fa3240c11b7adaf38ea7686127704b3355aeca1a852"
 ---
 seq: 3
 at: "2026-03-01T19:00:00Z"
@@ -36,8 +36,8 @@ round: 1
 player: "Boris"
 seat: "Boris"
 move: {"bids": [{"amount": 5, "target": "Cleo"}]}
-withheld: "9018e4170f98cfd4ea5749c5cbae979957e22e405793699488f7f81b46bc6202"
-hash: "5c1146d2d31322cdd31ff6db78d11976709b35893cbdd5df30ddaa095656d5e8"
+withheld: "05d1cda8b525c1057d60a71505655c17e5a13a132256d31bb6735bf15b43fdc8"
+hash: "b46044aae23ead80ea66b48478b571a54cd528214bee67d361586ab47f8cc876"
 ---
 seq: 4
 at: "2026-03-01T19:00:00Z"
@@ -47,8 +47,8 @@ round: 1
 player: "Cleo"
 seat: "Cleo"
 move: {"bids": [{"amount": 3, "target": "Ada"}]}
-withheld: "228c3eb9e4509cadf490c24a319133f2bb20dca9ac4f7d2404be174be8edd9fa"
-hash: "bd49f1f04250059f5502c152c921390a50527c10920e1c695f3744a40d7e369d"
+withheld: "d64bb175f7ea2d6902b00526300e65d93a89bfe920b2fd8c9bfc5d48deb71fbd"
+hash: "0fc646434d577e8b1f84c9c352c715da62854cdd19dd75e1b2162ce809dd4061"
 ---
 seq: 5
 at: "2026-03-01T19:00:00Z"
@@ -57,8 +57,8 @@ event: "resolved"
 round: 1
 force: true
 pin: "4af77c65db-5fe5f884c0-405a84febb"
-withheld: "99105fab1c960c9ada6b87787143f2a74a0bf0dd333a8f5499f65d1890c1b62e"
-hash: "cebcf7165b0562eab37ce746269755efbef12752e8b6941f16db1b2a7e7d399a"
+withheld: "c8406f068312ca1295734bcbe14324fbfa6ecce60f2ffaa7469fd7a7f5b70b76"
+hash: "f7d44ed240366ec8532f6bbe0fd301ff053c12064f627064cf0773eeef52312f"
 ---
 seq: 6
 at: "2026-03-01T19:00:00Z"
@@ -68,8 +68,8 @@ round: 1
 player: "Ada"
 seat: "Ada"
 move: {"buy": 300}
-withheld: "fcf826a0b0b587b7997823cdc7dce50ba6a8918dd42d82abf083f5a4f55b56c7"
-hash: "3517c44ebaf35cfc299ff30a74af21ce66778b4429c77f7cc60b288baafa943d"
+withheld: "c96287b5afc4e346768ce7cd6a3e217c25f9dcdad5ed608acf62a4304105f55a"
+hash: "a703e57e3d5eb83f768d0fd2d66626c8a8bac474dbf86b5d32732153c4ab5d58"
 ---
 seq: 7
 at: "2026-03-01T19:00:00Z"
@@ -79,8 +79,8 @@ round: 1
 player: "Boris"
 seat: "Boris"
 move: {"buy": 500}
-withheld: "7ef8c0e69b6823591905d8b7aee124f28a861c2329ba17eba91b868162ec5782"
-hash: "81158674bffab7707e3a6fb30523413c17d4a2b6d65886b3b213ff19792503dc"
+withheld: "ad543ceed6bcf2030c5d4536d1abf4f64e4647f1601bc19d29f991718daa8869"
+hash: "82101b935afc150de765168171e3febff5ce0a8d3028610c888af4a638f2eee6"
 ---
 seq: 8
 at: "2026-03-01T19:00:00Z"
@@ -88,4 +88,4 @@ event: "resolved"
 round: 1
 force: true
 unproven: true
-hash: "9e40c9d0e0af8b5b19c1f9b28bb5390bf55e118e26db18aaf159a6794afee2ad"
+hash: "7f5843390f3963736a2c69576a2c9b16be78a2b07d77e2e52570a4b884e3ccae"

@@ -13,8 +13,8 @@ settings: {"abilities": true, "break_every": 2, "break_minutes": 8, "cap": 10, "
 secret: "4e07408562bedb8b60ce05c1decfe3ad16b72230967de01f640b7e4729b49fce"
 pin: "4af77c65db-68d96b8c22-d8cd816a72"
 private: []
-salt: "62da1e2a23bc563b25d31251eaa777f7"
-hash: "91fff9d3708d956adf2cab120d3ae16d64940c8250fd6c07d75a23b49b1f02c2"
+salt: "62dbc79c5fcbd03bc3f3ed3ffcf4e9f9"
+hash: "129f298f1c8f2be466935bc95f1a7662f5973d9f45c9030c5d6c778370e9585d"
 ---
 seq: 2
 at: "2026-03-01T18:00:00Z"
@@ -24,8 +24,8 @@ round: 1
 force: true
 pin: "4af77c65db-68d96b8c22-055539df4a"
 private: []
-salt: "84b0417595cd3500d23601a3a522c53f"
-hash: "195343af1594b6f3de3d3bd9663d8face56bfb1a42a122bdda0214be2dc770f8"
+salt: "7df1ba004cbaf9ff29386dcbf4769aa1"
+hash: "718156b26e0a2aca943291a49604885b362f4bc9f56280bb13773e6900917864"
 ---
 seq: 3
 at: "2026-03-01T18:00:00Z"
@@ -38,8 +38,8 @@ text: "$1"
 move: {"bills": [1]}
 pin: "4af77c65db-68d96b8c22-055539df4a"
 private: ["text"]
-salt: "892954a1741b5d0f64ffb8d5bfe22eb6"
-hash: "cdafe961fc9b2a08c496bb2c927da16363796c922b7c856bb05c5733bad9b70b"
+salt: "0ef2ff33b772f7090ce030cdfd750f24"
+hash: "692e4ae55f17397522192aae3be4cb8eafa5ffc1c607f7f375bcb23e63f62fed"
 ---
 seq: 4
 at: "2026-03-01T18:00:00Z"
@@ -52,8 +52,8 @@ text: "$5"
 move: {"bills": [5]}
 pin: "4af77c65db-68d96b8c22-055539df4a"
 private: ["text"]
-salt: "c47a9b1b7f0bad92ed1bab1be6e33f84"
-hash: "bbe8a7cb690b488b1655c0a155007d73b399bad7ce0b3f850a934ddf7d1c896a"
+salt: "bc5253fc32c7c21f688481ed64dff071"
+hash: "7cdabb78e645dba59cd073ff0b3fee2083cfc05401e35bcda80ae3fc7395c230"
 ---
 seq: 5
 at: "2026-03-01T18:00:00Z"
@@ -66,8 +66,8 @@ text: "pass"
 move: {"bills": []}
 pin: "4af77c65db-68d96b8c22-055539df4a"
 private: ["text"]
-salt: "f3cae7c03b09a06b65110f0f25156243"
-hash: "a2d6140d46a310bec4042aad25f585c78d2d3edf4d56756432f115dc464184c1"
+salt: "ade5f8552097193c1534ca10635fb785"
+hash: "c35331a7deb5a0c6cd2195ed7c5dd946a0f971691314ce85e9b7293057797e56"
 ---
 seq: 6
 at: "2026-03-01T18:00:00Z"
@@ -80,8 +80,8 @@ text: "$2 + $2 + $1 + $1"
 move: {"bills": [2, 2, 1, 1]}
 pin: "4af77c65db-68d96b8c22-055539df4a"
 private: ["text"]
-salt: "22e165b2d8db5689c62dc345d1fa6340"
-hash: "359ee00ffca1fc8ed4cd95d0357bd923801126ee404ebb5a2812d2e1e980533c"
+salt: "10a2528f8674b44547f60d8caecf7b74"
+hash: "b9f88dc955dea4b5e8e1c922cd808f25604a534a87f35c786d57972e272e9f76"
 ---
 seq: 7
 at: "2026-03-01T18:00:00Z"
@@ -94,8 +94,8 @@ text: "$5 + $2 + $1"
 move: {"bills": [5, 2, 1]}
 pin: "4af77c65db-22453db245-d75957ccec"
 private: ["text"]
-salt: "7106f2704cf5e5ea802db9a304562600"
-hash: "55e06f44022141e6a3ec5f6fe445e81d313414654710b9e9f19c395033ab9510"
+salt: "be9f27b0ba8ba54beee27c825300a936"
+hash: "1c4485bd3f139313eb0ae2bbd9769d6bf2e9c53e3a25fdae780c3fe42a59636a"
 ---
 seq: 8
 at: "2026-03-01T18:00:00Z"
@@ -108,8 +108,8 @@ text: "$2 + $1"
 move: {"bills": [2, 1]}
 pin: "4af77c65db-22453db245-055539df4a"
 private: ["text"]
-salt: "91cabe944bb805ec35abbe07c225de9b"
-hash: "39197cb122affc3f49446163e741755f0ae4a944c87129c0575fa8b5cac65c55"
+salt: "2acea500c792d56e2469a0159538ac81"
+hash: "b13534fe3f35cd8a1e7c42e299390d2394359b9bd0e1e2470c9747220935d2b4"
 ---
 seq: 9
 at: "2026-03-01T18:00:00Z"
@@ -122,8 +122,8 @@ text: "pass"
 move: {"bills": []}
 pin: "4af77c65db-22453db245-055539df4a"
 private: ["text"]
-salt: "46a61cc96c7c80ff09828084fc2c977d"
-hash: "4d74b793973c77e7708e41f9608e2bb06622f858668b5a3f350d2b702fc3d53f"
+salt: "fca1f805c3b8d98d2e47ccb30dda8789"
+hash: "483e39b923e0ca959cd1e2d977d6223ed33422576a7760d22d54692603afbc01"
 ---
 seq: 10
 at: "2026-03-01T18:00:00Z"
@@ -136,8 +136,8 @@ text: "$2 + $2"
 move: {"bills": [2, 2]}
 pin: "4af77c65db-22453db245-055539df4a"
 private: ["text"]
-salt: "494d2798e42b296deda977d27d6b6bca"
-hash: "f61ca6b72884f3266b41c032f294acb402f9121a5f3a641f07cc70914182c737"
+salt: "3e72034f9724e825b48faa36addd3fbf"
+hash: "389850599ebc79381f9a6420078054a4df37272207e49c5f23a2060e591d5236"
 ---
 seq: 11
 at: "2026-03-01T18:00:00Z"
@@ -150,8 +150,8 @@ text: "$5"
 move: {"bills": [5]}
 pin: "4af77c65db-22453db245-055539df4a"
 private: ["text"]
-salt: "e08620b35d3407d60e0af15281570140"
-hash: "ebd40a86bf3ed1831c1dab8e08ab9cb5795f2fc0e721f6f31a5d1661c3e16051"
+salt: "16a57cfdcdbb99822293fe2c29b44fbc"
+hash: "ff9db89a75ec56812177ca3ddfd95078eab682c877e9b1de99e16f8cc886ab8f"
 ---
 seq: 12
 at: "2026-03-01T18:00:00Z"
@@ -164,8 +164,8 @@ text: "$2 + $2 + $1 + $1"
 move: {"bills": [2, 2, 1, 1]}
 pin: "4af77c65db-3cdd5b1627-af3e9cc6ce"
 private: ["text"]
-salt: "5170107dffd0a3ff3ec7e80e3d69b999"
-hash: "b7fee7ec498122e92fcc7be50b0d7e0ff80cdcca9b2e1ab15e0ecff000b42b7e"
+salt: "7902e6238049f40f3d7c0a8a35152504"
+hash: "4ea48cb43dd98078376f649e1bb91928fcbd8d30556479281dba9aa32ce9fa36"
 ---
 seq: 13
 at: "2026-03-01T18:00:00Z"
@@ -178,8 +178,8 @@ text: "$5 + $2 + $1"
 move: {"bills": [5, 2, 1]}
 pin: "4af77c65db-3cdd5b1627-055539df4a"
 private: ["text"]
-salt: "5117d5b210b5e5ab49a53dc5f6c916bc"
-hash: "f33f71273615b3343c5756f9410f3e030e775de0dfaa6a66d8be702a95ed4e1c"
+salt: "a5c1f1a5dd27469c1a2eda81083cc580"
+hash: "ab334a0a4f40d155740f52d98c2d8ced47b0af231516569c08bed23b0df0ae3c"
 ---
 seq: 14
 at: "2026-03-01T18:00:00Z"
@@ -192,8 +192,8 @@ text: "pass"
 move: {"bills": []}
 pin: "4af77c65db-3cdd5b1627-055539df4a"
 private: ["text"]
-salt: "a57755bcf441285be7ce806bff034865"
-hash: "18c53cfba483ddafd04811795dd5adb8e76ef0a5883ab16c8b9c91e2c990ad3e"
+salt: "d3baf400696fd8d098f40acf6a4b7b4d"
+hash: "5cda72ab64d6aa638e39356a4143f359898d9bce929b5eafd0fbe704dc1e9618"
 ---
 seq: 15
 at: "2026-03-01T18:00:00Z"
@@ -206,8 +206,8 @@ text: "pass"
 move: {"bills": []}
 pin: "4af77c65db-3cdd5b1627-055539df4a"
 private: ["text"]
-salt: "2586f52fd2c7c90188e791852dd560cd"
-hash: "e8d33584fe0efa31f2fca5e4d18f69a274d80e9747ce69ed3ee162b667b6a0cd"
+salt: "814c1bc5ee5cc61b4f12415f3da39903"
+hash: "0ac90587adaec38e9be302e5044467753075dc92aaff8f30e8bdd86e481a59ff"
 ---
 seq: 16
 at: "2026-03-01T18:00:00Z"
@@ -220,8 +220,8 @@ text: "$5 + $1"
 move: {"bills": [5, 1]}
 pin: "4af77c65db-3cdd5b1627-055539df4a"
 private: ["text"]
-salt: "46536dc42f74bb1f1abeb9fa6aa8c87a"
-hash: "d7f8f81bd241f020b60f601d1959aa58e9f55d0136e22bc0b6daae32c44d955d"
+salt: "b8e9593bdd2328b2816b717e9430a133"
+hash: "2de7ebbdb2e87ffefe2e55cb895d042e02a768dc341d7c628b6360e3743c4000"
 ---
 seq: 17
 at: "2026-03-01T18:00:00Z"
@@ -234,8 +234,8 @@ text: "pass"
 move: {"bills": []}
 pin: "4af77c65db-4c3a330a33-af3e9cc6ce"
 private: ["text"]
-salt: "ceec29f196d2fab5427a1c1d4ad85ee6"
-hash: "b6b83456130c2cf0f1c5d6b5f52d24c6875fc714313817fddc6dd2c433e9286d"
+salt: "f47d89c3a9baeedcd3ba9c78a07e7461"
+hash: "d955c138dfb9b4d99dbe76d0ded72bf65102268811b1bf6d64f8e846590280e2"
 ---
 seq: 18
 at: "2026-03-01T18:00:00Z"
@@ -248,8 +248,8 @@ text: "$5 + $2 + $2 + $1"
 move: {"bills": [5, 2, 2, 1]}
 pin: "4af77c65db-4c3a330a33-055539df4a"
 private: ["text"]
-salt: "affddefd65c428e62e078119f6780f93"
-hash: "fe5bb454f90d5e11933106283256ba90e9b548565ad3afa6fa30660958d59152"
+salt: "8635001b81f2e3cd41709ec1f5ef1fb4"
+hash: "12ac7f4e84f727a3175b2d8c5ca15d414245d09a75446caaabd515f2dba99456"
 ---
 seq: 19
 at: "2026-03-01T18:00:00Z"
@@ -262,8 +262,8 @@ text: "$5 + $2 + $1 + $1"
 move: {"bills": [5, 2, 1, 1]}
 pin: "4af77c65db-4c3a330a33-055539df4a"
 private: ["text"]
-salt: "91d44079d2a72fb486ce69220d222648"
-hash: "915ac76c3c0782ddef5c9c9df30a3a898a3aebbaa9094c7b178a1e48b96e6e68"
+salt: "ac81d36b452049bc580a808163c7ce5d"
+hash: "d3d960461ce131ad37fee45039018b1ceb8def38a7280ae44cb27879ec0d628d"
 ---
 seq: 20
 at: "2026-03-01T18:00:00Z"
@@ -273,8 +273,8 @@ round: 1
 force: true
 pin: "4af77c65db-4c3a330a33-055539df4a"
 private: []
-salt: "93519a1dc9795092265727bca419e860"
-hash: "49bd63106ed263e165960a6f4724dc4006c92348c23b8324a40c3c5b5e29dff0"
+salt: "69b4c83e9e5779945c63dce3789ca9a5"
+hash: "ae60e1cc024adb97e2523c54702faad93662f102a9a4ea5e4269a03b97e9a371"
 ---
 seq: 21
 at: "2026-03-01T18:00:00Z"
@@ -287,8 +287,8 @@ text: "pass"
 move: {"bills": []}
 pin: "4af77c65db-4c3a330a33-055539df4a"
 private: ["text"]
-salt: "cc8c02dece0281e0f6c9b46caa0b108c"
-hash: "fc121b6a346d8e342abf60a7bc35479e79bcb7a8583b2c4bc754717969d56434"
+salt: "3604f32c0985809a39a234e366cf2e11"
+hash: "c6a52507307eefcef251234e0beabae1e618de8b1b93c23137b10d9535148cd3"
 ---
 seq: 22
 at: "2026-03-01T18:00:00Z"
@@ -301,8 +301,8 @@ text: "$5 + $2 + $1"
 move: {"bills": [5, 2, 1]}
 pin: "6c12aa30e1-a3c1dbf141-e60889b1d1"
 private: ["text"]
-salt: "5ba818db1b143f7b8d697055d2e28bb7"
-hash: "56f749fb02e0de563f9d3fe7f07fa4cb24968c274836e71fb91532961eabd716"
+salt: "e67ebb8593552d07617840b828cacef4"
+hash: "af1b003185956e91cd92dfc79e80e38f2df6deff2b3a44616306bec3297d81b0"
 ---
 seq: 23
 at: "2026-03-01T18:00:00Z"
@@ -315,8 +315,8 @@ text: "pass"
 move: {"bills": []}
 pin: "6c12aa30e1-a3c1dbf141-055539df4a"
 private: ["text"]
-salt: "6449fafdeaae9397e489977f6261a931"
-hash: "f37219791ffe399183c56a52f4f8eb8ad8bb972d47c629f71b2590fba293e609"
+salt: "f3c32c5cb2e4d64bcadd0d63382b31f8"
+hash: "d049e0c05844b06f735af41a18ccc198e89abd42b287fd9cca96cddbdde3c455"
 ---
 seq: 24
 at: "2026-03-01T18:00:00Z"
@@ -329,8 +329,8 @@ text: "pass"
 move: {"bills": []}
 pin: "6c12aa30e1-a3c1dbf141-055539df4a"
 private: ["text"]
-salt: "e9f90a7f5850629b95d77f3bf45ffce1"
-hash: "783dbca657576fc91a52f088fc31f6af6b7083a82c7ede11f0f208e0590845fe"
+salt: "52ad7fc1964a07250ea41a8692ed4946"
+hash: "688a2ddc874a734ec3c1f143aa405e97cf5ed5b553f2ce5c765e090eb6570b4b"
 ---
 seq: 25
 at: "2026-03-01T18:00:00Z"
@@ -343,8 +343,8 @@ text: "pass"
 move: {"bills": []}
 pin: "6c12aa30e1-a3c1dbf141-055539df4a"
 private: ["text"]
-salt: "4d70bed9a73a4c935525f2ed44ddd9e4"
-hash: "5bcf179cdbca76163e5af824f5ee9da924768129a57e9f7bd88cf520adca54a8"
+salt: "766921cca36bb299ff325fe11cb10e4a"
+hash: "4eadd42b0640f9889dcb9363b5caaefbef5777c66cca5210a868687d66975bb3"
 ---
 seq: 26
 at: "2026-03-01T18:00:00Z"
@@ -357,8 +357,8 @@ text: "$2 + $1 + $1 + $1"
 move: {"bills": [2, 1, 1, 1]}
 pin: "6c12aa30e1-a3c1dbf141-055539df4a"
 private: ["text"]
-salt: "5837497bfff7719c83843cd071216518"
-hash: "f4993a16afc351c101a1570339bbc65abd10526f57bfb5197abb8e9be1984977"
+salt: "d9aa2e7dd068e725edb553bba657b304"
+hash: "fe7197b8f919b03ea89b6ac3c8423434aaa8d1691680987489ce32759b1c1213"
 ---
 seq: 27
 at: "2026-03-01T18:00:00Z"
@@ -368,8 +368,8 @@ round: 2
 force: true
 pin: "6c12aa30e1-6917ca1e12-72c55fbb45"
 private: []
-salt: "7788b9aadcf2d5ddc3aa6f1886f9ff37"
-hash: "abd7a0143bcd5047088f9929ede61c4249acdea90118564cba37e18b5cfec136"
+salt: "eae35bf38d1cd1d5b822703b6b2c7622"
+hash: "7d41a323e7f883dee38c100406f37626cdf6ae97b7d24196a679cbff5e0d27c1"
 ---
 seq: 28
 at: "2026-03-01T18:00:00Z"
@@ -382,8 +382,8 @@ text: "$1 + $1"
 move: {"bills": [1, 1]}
 pin: "6c12aa30e1-6917ca1e12-055539df4a"
 private: ["text"]
-salt: "4eb9e772add528a4e710023f1e2ac8eb"
-hash: "b904543e15de0656c23533887ccc7161020b7a5237ab020f0bbe6094c48ba0b6"
+salt: "ddcd3fdffbcbc4644578e297de2b0de2"
+hash: "0712aaf1599e60ec8fbe4ade4dfd2a5072d14826e588dd0d32d9b566ff656a6b"
 ---
 seq: 29
 at: "2026-03-01T18:00:00Z"
@@ -396,8 +396,8 @@ text: "pass"
 move: {"bills": []}
 pin: "6c12aa30e1-6917ca1e12-055539df4a"
 private: ["text"]
-salt: "9c80dfb3d550e565a0a3ac305793ebf3"
-hash: "53b59fc1d6a43d1494f94c16b30108ebd4f70179297509890822c7d43262cda0"
+salt: "5c01007afa52d5bf47c8ca084ea30e8b"
+hash: "6fc405f9d964e4078e6d46d00a8b393442eb090b57c352100a26a89abbf95540"
 ---
 seq: 30
 at: "2026-03-01T18:00:00Z"
@@ -410,8 +410,8 @@ text: "$5 + $2 + $2"
 move: {"bills": [5, 2, 2]}
 pin: "6c12aa30e1-6917ca1e12-055539df4a"
 private: ["text"]
-salt: "0784b6b6453f4ecd964a4ac30898bce5"
-hash: "d4e28c253a89b09f8671615000192d7ac4987416c07f016e538f7bd0bf3ff92b"
+salt: "93f611c78ecc321757d9835d72cace58"
+hash: "98001eaa536b60a641878bd644a09b60b4e855bd95b43a3a0bf6da8901162e2f"
 ---
 seq: 31
 at: "2026-03-01T18:00:00Z"
@@ -424,8 +424,8 @@ text: "pass"
 move: {"bills": []}
 pin: "6c12aa30e1-6917ca1e12-055539df4a"
 private: ["text"]
-salt: "3b53b3bfda8b4cb75bfb24505710e368"
-hash: "d0f8e0bb38af93e901737163e2e99d9e9ed23918cfcc39627f6ffe651e429cb3"
+salt: "4df98a8ae7f512679815a5cb84053fc8"
+hash: "acf892405d838e9ecc6505187bac315b719e64c90ce9d68a6a6aba9469c884ec"
 ---
 seq: 32
 at: "2026-03-01T18:00:00Z"
@@ -438,8 +438,8 @@ text: "$5 + $5"
 move: {"bills": [5, 5]}
 pin: "6c12aa30e1-1f61a81f05-d75957ccec"
 private: ["text"]
-salt: "dcba0886aa09ec419abd8abb8203ffeb"
-hash: "530a0fb66fd117f9ed70d477fc2b4a786f0c0ecef14398905557429f47cd05ac"
+salt: "7574aa5c8853fd4940e4100de2a71c68"
+hash: "a2e65e131c16853967c0c9f6097fbcc8d296059e02e2b4d6a501be750f3b9a7b"
 ---
 seq: 33
 at: "2026-03-01T18:00:00Z"
@@ -452,8 +452,8 @@ text: "$5 + $2 + $2 + $1"
 move: {"bills": [5, 2, 2, 1]}
 pin: "6c12aa30e1-1f61a81f05-055539df4a"
 private: ["text"]
-salt: "e1a9bf3eebcc47b7d3d6c9483dec85db"
-hash: "b1f503bfe2dc579ef25d044f1347deb0e87e5ee599f19cd988cca3ab327ebda1"
+salt: "d8c5134a826540bc4db487f81d140b74"
+hash: "b5a4fabe92df7c87ae241400d50c60360bb1f890d4b26d49e7f48a4a3398b64a"
 ---
 seq: 34
 at: "2026-03-01T18:00:00Z"
@@ -466,8 +466,8 @@ text: "$2 + $1"
 move: {"bills": [2, 1]}
 pin: "6c12aa30e1-1f61a81f05-055539df4a"
 private: ["text"]
-salt: "8c5cb1bfd24c6e08176fbde91e659016"
-hash: "0f4f1a6854c9d1dbc4cf02bf764c8c5e3caa8d783327566b376a6fb01bc34813"
+salt: "ab4dd527ab39634993bfe93a85d6accf"
+hash: "99f19ca23b6f9d9670bf363963620acb115e47e710d135101bf5b45cb3933282"
 ---
 seq: 35
 at: "2026-03-01T18:00:00Z"
@@ -480,8 +480,8 @@ text: "$5"
 move: {"bills": [5]}
 pin: "6c12aa30e1-1f61a81f05-055539df4a"
 private: ["text"]
-salt: "466ab1882089819a3d697f5a8f87de22"
-hash: "5e0991021643e2a2e0edbba898e3c9cb0b9a3959029d563fe795b6c485d6b823"
+salt: "885027be932fdca41d63aca1224b761d"
+hash: "0b8cdf5199fd0a5ae6420bd2d6342c74976fcdb1557debb01457eb23dff370bc"
 ---
 seq: 36
 at: "2026-03-01T18:00:00Z"
@@ -494,8 +494,8 @@ text: "$1"
 move: {"bills": [1]}
 pin: "6c12aa30e1-1f61a81f05-055539df4a"
 private: ["text"]
-salt: "b79056b7b1a03b4ff1663f1143893921"
-hash: "f0977264a0a0414d8f46957686b649e20aa3a5a33f9fe39cebe8535aac63f07a"
+salt: "15da6baf797d3f50fcfcf962dc121156"
+hash: "98f04147614068bbef58ee0a317949cdb327c35bad2a4ab4129c85bd1d11362a"
 ---
 seq: 37
 at: "2026-03-01T18:00:00Z"
@@ -508,8 +508,8 @@ text: "pass"
 move: {"bills": []}
 pin: "6c12aa30e1-0aa7dd5407-d75957ccec"
 private: ["text"]
-salt: "23d7acfed8983f04d2f1a5432efcbf00"
-hash: "daf64f8be9a09c69c9324881c511205a1e3d84f4db64548e4beb360109d89e4d"
+salt: "c30a661dfdccd792dec7bdb91469d8d5"
+hash: "dd7f11d5ff64c44a6edc95062d69622c7b66cc94af2472f571d5898b271075cb"
 ---
 seq: 38
 at: "2026-03-01T18:00:00Z"
@@ -522,8 +522,8 @@ text: "pass"
 move: {"bills": []}
 pin: "6c12aa30e1-0aa7dd5407-055539df4a"
 private: ["text"]
-salt: "0c627af7f784a6bce9aa6b4963f356e3"
-hash: "b243a28a077c054de5004a3502845bb99f9c530b87ea9b339f47ba98d7296cb1"
+salt: "717ce0daaf43c1f38c87a0c7629e4a83"
+hash: "db8612dc4b97555f0acb3b517d9e405e51bcf9c72ede929fe7a0fa7dcc2ecd3e"
 ---
 seq: 39
 at: "2026-03-01T18:00:00Z"
@@ -536,8 +536,8 @@ text: "pass"
 move: {"bills": []}
 pin: "6c12aa30e1-0aa7dd5407-055539df4a"
 private: ["text"]
-salt: "56f6976e48e467ffcd86dbccf55e547a"
-hash: "2724312802a1acb92d88c87d1bb04cbdc355196823d3d08160ef3b6ff489188a"
+salt: "08a18fabcf5d30e558b6818a71c95948"
+hash: "fd46847fc95c561364a6024dfa02a8495f5f90ea6265fc8d1cade70d32d4b7fb"
 ---
 seq: 40
 at: "2026-03-01T18:00:00Z"
@@ -550,8 +550,8 @@ text: "$1"
 move: {"bills": [1]}
 pin: "6c12aa30e1-0aa7dd5407-055539df4a"
 private: ["text"]
-salt: "633a7ac0bf2aa5e1e9f3ab89dbd3991c"
-hash: "734e26563f0f5ac4cce41afa670c2d2714e449daacd0ad032afd95e06a90bce0"
+salt: "85c4824709e152fb5ee624c8f2b0a6bb"
+hash: "bac67a26243f36fa55d871d17a851f550b4de55807f8cea062bb4dc29858342b"
 ---
 seq: 41
 at: "2026-03-01T18:00:00Z"
@@ -564,5 +564,5 @@ text: "$1"
 move: {"bills": [1]}
 pin: "6c12aa30e1-0aa7dd5407-055539df4a"
 private: ["text"]
-salt: "466e467526992a21f71795db52ff1ed1"
-hash: "732c6d5601bbfbb845b1f1795c3439d11d383a4c0fdd599600e24766afdbfd1f"
+salt: "75430e4ca296697f1d5442623c09b5cc"
+hash: "fd1c5dec5c733b379cbaa8a882f6269f3d4634e0d3d7aecfe43d6adeb986bf67"

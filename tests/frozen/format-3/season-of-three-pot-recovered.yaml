@@ -11,19 +11,20 @@ rules: 2
 file: "title: Pot\nplayers: 2 to 8\nrounds: 2\ncarry: [gold]\ntrades: [gold]\ncolumns:\n  gold: {start: 10, seen: private}\n  points: {start: 0, seen: public}\nround:\n  - ask: Bid.\n    for:\n      bid: {number: 0 to gold, default: 0}\n  - public:\n      won: PLACE(bid, -seat) = 1\n  - set:\n      gold: gold - bid\n      points: points + won\nfinish:\n  - win: PLACE(points) = 1"
 players: ["Ada", "Boris", "Cleo"]
 aliases: {"987654321000000001": "Ada"}
-season: "de20c5f42f0cdea7d42ff533336b1dfbdbad23e914fff4a7275d28df58d0c912"
+season: "c573b24142faabe3a024f58939949dec93e933f299d1ef5533c0c7cbac9bfa0d"
 season_file: "season-of-three.yaml"
 members: {"Ada": "Ada", "Boris": "Boris", "Cleo": "Cleo"}
 accounts: ["garnets", "gold"]
 borrowed: {"gold": {"Ada": "7317", "Boris": "7317", "Cleo": "7317"}}
+units: {"gold": 1}
 settings: {"deadline_at": null, "deadline_hours": null, "format": "plain", "proofs": true, "rounds": null, "timezone": "UTC", "wording": {}}
 private_settings: {"discord_channel": "987654321000000009"}
-secret: "4a9e020d470bbc8033cd5267a7d1fb899f093cd00dcaf92eba662015410c9960"
+secret: "66d8329c22a2cc20e8b97f45186b091e30692859a7387ac2fac9383e52ec1d41"
 pin: "4af77c65db-2bbae79f68-c52c059955"
-origins: ["f940dc05e415aab93e2a774c53de33c3074d9c19733e243a584704ed334bad21", "abe2da8e811d033069cbbbb1f4107cd3fa372ac61b13929c8500a8eb57edd318"]
+origins: ["fed0117f3840b89caf57af18030e847b47b1b21a9416e536f4f1d8da28154ab5", "621e3faa2658e53d287d1971fd997036f6d1d0a9a29fbf6a09c9a851e8e38e0c"]
 private: ["accounts", "aliases", "borrowed", "members", "private_settings", "season_file"]
-salt: "6eb8d7e648e16a58a99d6ec4e408cd8b"
-hash: "a4f85d4bb2eeddf87b9ad05c1a9a33ed6a40f9a2ce5d958f2a3e0f1894d34140"
+salt: "a9beba5dd14bff4754af21b38891cee7"
+hash: "e0b69c25adff85a90e139ff23adca460cf591bb0873e29a4ed775b5bec2d1b2f"
 ---
 seq: 2
 at: "2026-03-02T12:00:00Z"
@@ -31,12 +32,12 @@ logged: "2026-03-02T12:00:00Z"
 event: "sent"
 round: 1
 entry: 1
-message: "391f823b20c7fbbac4f9"
-digest: "9ed6a397ae1aa44a6937aedc631e80b7"
-formerly: ["e0ffe183a093a60ceb7644633fe7ed66c451eeef010cc44bec3d7623f3e8cd16"]
+message: "ea9d3fc029440e9ac203"
+digest: "694f8e2076d71776031ab50e3dfe4dbf"
+formerly: ["de5a147ee3940585dfc3b8fe0ff5ab408d8f242cc4647b083404cec7acb707d8"]
 private: ["digest", "entry", "message"]
-salt: "b67e62d549bf3da07414e05fd7e1a8eb"
-hash: "9246077e431ac4b8ee6b90408fc13e6f0a2fac6805d7942b8d0b9e2e30630fab"
+salt: "a54abe38eeff762eabbcc4183223bfa6"
+hash: "99e475a09d1ff929b478ea94509fda7914ac78ad5147638fb44a1ced3380b289"
 ---
 seq: 3
 at: "2026-03-02T12:00:00Z"
@@ -46,12 +47,12 @@ round: 1
 entry: 1
 to: "Ada"
 seat: "Ada"
-message: "391f823b20c7c65e445d"
+message: "ea9d3fc02944e6d75870"
 digest: "0eecf9434152886a8d7fc20ac05e3fe4"
-formerly: ["54a7be082482e81f6f3abbfc44abfef099171db8ccba9ea131626d7266f75885"]
+formerly: ["d783bf43d0377d4461a72f1ecad0f32fa98e347c7f315ffeecd34e8b48ae034c"]
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "5dd460c983cf06a791bea657ae3d161b"
-hash: "220079539a30d7848f1e823a3df6d7b5cdd7e92748f90ef03adb7ef4218fb8ae"
+salt: "6fe84e45fa0d0b40b287bb03f4829e5e"
+hash: "9c93b4c0ec254f2ced5e50c2f4c2c44b3c4dffc48da9b7c804eba430857af916"
 ---
 seq: 4
 at: "2026-03-02T12:00:00Z"
@@ -61,12 +62,12 @@ round: 1
 entry: 1
 to: "Boris"
 seat: "Boris"
-message: "391f823b20c7f5daacb7"
+message: "ea9d3fc029440b67c41c"
 digest: "a8eb502e94d9be0c5e4b20ca35e83eb0"
-formerly: ["e1e039e3c492d89f22b5ffd3eb8019bee9840a2aa2880d64db00302df137ce88"]
+formerly: ["35bb73eaf9ccfe2f90fb489c453e75f23ad837b967ad7f75570b298d7b604959"]
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "99d4dc6bd439c404cdcf0b398a9a176d"
-hash: "7c58b4447a20b3cb4484c709d37e396d34685abd7551b914948e979069ba43ea"
+salt: "d63bc335d683739d14a42f4f0c3b6126"
+hash: "899026c6c7cec8ad575424d40de0d0526bff34db8e3ce767d736671c691cc9f7"
 ---
 seq: 5
 at: "2026-03-02T12:00:00Z"
@@ -76,12 +77,12 @@ round: 1
 entry: 1
 to: "Cleo"
 seat: "Cleo"
-message: "391f823b20c766db15e3"
+message: "ea9d3fc02944360e4c60"
 digest: "d4f2436a35c12717c9e1f8ef3b71b54a"
-formerly: ["a0407e4502543b2db751033e9de7843904205a99189796bc4f59ad2e74c695d8"]
+formerly: ["934cea2242586a8fe735ec2d26f6165d881e502d07a457b61ad388a940374e42"]
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "6f5c8a625a81d85f03c0040e4ec5b137"
-hash: "bd79100bf3fec1534ebcf1e6f91775712d2334855b0ce2a2b03e23d8906d5720"
+salt: "94ed637a54d875dce975d7aea01f86de"
+hash: "4f6c66d54e3a71e44dc5ae6b1c50eb4af25d7ca31b508d32e3c6e19b46176bbc"
 ---
 seq: 6
 at: "2026-03-02T12:00:00Z"
@@ -93,10 +94,10 @@ seat: "Ada"
 text: "bid 4"
 undated: true
 move: {"bid": 4}
-formerly: ["ea31325f8c053b4b79dd8b05e366fb6ba8c54096f9b1730ecece15d3d162bd92"]
+formerly: ["1d50161dd185ac39cb592012a0f19fe26b5b9a870a5dfcbaa06f3adbad18017b"]
 private: ["text", "undated"]
-salt: "85f8e9a14bf9d2373f934ba96012683b"
-hash: "aeb93244e0576e1948165cc56057707924b76eb4fe53a75f4bf2d329a04c136b"
+salt: "759e15dc3ccd197344ee9b5a2bb586cb"
+hash: "7d98dcc152a7242d7bd80ad1f03622c2d60e748c26e970d27bff828ae2521960"
 ---
 seq: 7
 at: "2026-03-02T12:10:00Z"
@@ -110,10 +111,10 @@ sent: "2026-03-02T11:00:00Z"
 counts: true
 account: "987654321000000001"
 pin: "802202a87b-0faa33fe73-c167284525"
-formerly: ["efe25cb8921698c329eb377039b587fa10fe61d78e6c1247a2a5e2675c2f5f45"]
+formerly: ["8cd4d42361a30d3245e9db0dbb6b03ac2c3cd39b966e3557f8ad662ba0f15622"]
 private: ["account", "corrects", "reason"]
-salt: "3a9025266ff439b72718cfe84615b69c"
-hash: "02b42d3d44e828d2e126aaedf7e09725a36910b7968cf8312c21bcc5a4d0bb7e"
+salt: "719002b0f35fa370173158254382c844"
+hash: "6e4a90a0efbcc0c991560c61957f1947cb77d81a65e535e81385766b4a2ae1cd"
 ---
 seq: 8
 at: "2026-03-02T11:05:00Z"
@@ -126,10 +127,10 @@ text: "give Cleo 2 garnets"
 account: "987654321000000002"
 why: "That is a transfer, not a move, and this match can't make it."
 transfer: "surely"
-formerly: ["3964bbc51b67d2c0db35758a6fd69766dc538a10f0126a1fefb19490dbd715a7"]
+formerly: ["e0d5bc3f02bceb2a5a9330e406ebc32cf8949f489f60a7ffc6b9ddb9637ac39e"]
 private: ["account", "player", "seat", "text", "transfer", "why"]
-salt: "103b515adcb76fd33c704fcd5d326cea"
-hash: "44bc0df32359a45f7feb2e6959cffdefabedeac86db3d80d95bb8166d6c0d729"
+salt: "361c01f5773ed91040078a6708c68b80"
+hash: "1044f298639a52ca5fc9bd26f4b9c2daa7a031b2ee0ca3e0b8b144912b4b531b"
 ---
 seq: 9
 at: "2026-03-02T12:10:00Z"
@@ -141,10 +142,10 @@ seat: "Boris"
 text: "bid 2 or 3, SECRET-chat"
 undated: true
 why: "\"or\" (in \"bid 2 or 3\") makes this a range or an alternative, and I never guess. Send just the move, stated plainly."
-formerly: ["6527382e35a9b4024e4c001969e1d11517bab5633a1c53b757be450a4f98f324"]
+formerly: ["9f015e25beea89308bfcc3792b5f7e851ff5d3da588f8c38c2807e66a1e23fce"]
 private: ["player", "seat", "text", "undated", "why"]
-salt: "aac9859dc1fa745bc959a9e3e329443f"
-hash: "b24da54e43fd3266a4d364c07290ad04b366457543b2de7a23c1abd659f197e7"
+salt: "35c7702d8eafc2f0b51ce06a2478dd51"
+hash: "7d7a9a89416147323b15fd5e7722183f3f8b2f346fb73e8999169ec3a5b208c1"
 ---
 seq: 10
 at: "2026-03-02T12:10:00Z"
@@ -158,10 +159,10 @@ settles: 9
 reviewed: "2026-03-02T12:20:00Z"
 meaning: "bid 3"
 move: {"bid": 3}
-formerly: ["8c7efb5d3d51320f63f46d5bb6a957c8963f7d9a3210ab731b3158a64b0440ee"]
+formerly: ["d41014a258a8df73a71d96a61a264572f0e80d44cd66c16e1bc16607c6d39152"]
 private: ["meaning", "reviewed", "settles", "text"]
-salt: "08cabc6cba75e94a1be307dd7181a0ea"
-hash: "9a624b2d338e4d6725233cd3db2389ad148852c573cf364e571efbeb9b200983"
+salt: "af4a093a218db7c1778c3bdc7fad1324"
+hash: "b23a227a738c5241b376f59ccd73f30b107ab946dc8458f4822af7b77fca576b"
 ---
 seq: 11
 at: "2026-03-02T12:20:00Z"
@@ -173,10 +174,10 @@ seat: "Cleo"
 text: "bid 1 or 2?"
 undated: true
 why: "\"or\" (in \"bid 1 or 2\") makes this a range or an alternative, and I never guess. Send just the move, stated plainly."
-formerly: ["818b9c534255475a04fa61c61716547be9c5a340cd51e1fe090ba0b06a956eb3"]
+formerly: ["26ff5d1b21538cf53cb0481c83c21e88e3ce0d81095c9a7f4af1c4edfc10340f"]
 private: ["player", "seat", "text", "undated", "why"]
-salt: "86cbb0f746042aa0beb35c0561ec1039"
-hash: "60b88af14faf93b2bb8ce9ae5e75e8178bedba67e0e50a6c5f28817b80178a4c"
+salt: "8d4cf3d14edbb3a5c3dceb243a1b1f30"
+hash: "376e7bb8502a6f2b3cf492e1db3c253b577bf2d57ebb63ca04c81962bf4bcbb8"
 ---
 seq: 12
 at: "2026-03-02T12:30:00Z"
@@ -186,10 +187,10 @@ round: 1
 force: true
 uncounted: ["Cleo"]
 pin: "6c12aa30e1-b6dddfeb07-c52c059955"
-formerly: ["0e17269d5a1c51082a790e6cadd0e4d0eea426c5e898e3aca30a847b1589ac1c"]
+formerly: ["bac4aa02f992c8f5464802b835bfb5e8c5e965163c56617497de95fb449f4249"]
 private: ["uncounted"]
-salt: "4f27df8d2cc95426ff5627aa818d8fa0"
-hash: "ebfe83ac703e4eb58552e55310251353a23c7999e9cc9394d76bc6f9241bd2f2"
+salt: "166e03eec7dde188232e0455794d62ed"
+hash: "d57c380cca43b187f5a96f5c01ebc5debd6da2d700aa21519ba782bce43d0a62"
 ---
 seq: 13
 at: "2026-03-02T12:40:00Z"
@@ -202,10 +203,10 @@ corrects: []
 entry: 12
 undo: true
 pin: "802202a87b-0faa33fe73-c167284525"
-formerly: ["958df4adc8c41481ccedaee16f1c0b15114cfb45b01aada88915986408d49d7a"]
+formerly: ["9f75f7811cb1b4c0fa5a4eeac43aede5ad45686f0c36fc25a2880e7fa01bf4e1"]
 private: ["corrects", "reason", "retracts"]
-salt: "a43f67988cbe6267b34a54032eff1f81"
-hash: "f14bdd2dc81fed47a112363d0fcbb6f5f7653f52c0150b52e923263aae3e089f"
+salt: "f9ac96b80c252b8ce84d3ae6e17bcf42"
+hash: "6c96dde930051af29ad883bf401588a4c8d24802a2dada9f53edbe0cb4849afa"
 ---
 seq: 14
 at: "2026-03-02T12:50:00Z"
@@ -215,10 +216,10 @@ round: 1
 force: true
 uncounted: ["Cleo"]
 pin: "6c12aa30e1-b6dddfeb07-c52c059955"
-formerly: ["db5d2a7aaacd9330f01b394b50f1caba76ae6087e4c16062222cb3d19ea6647b"]
+formerly: ["9832f8e34f0119d16356ecbfc310576072fff01088e30ec2ec9c381c24179afc"]
 private: ["uncounted"]
-salt: "8d15baec42e2532ac15b53b6c246b935"
-hash: "af51b75caaef6b4996ae5aeadbef6a1b75402bac8cac662c95a857b2e53e1e80"
+salt: "e2ddb2b0e992c10dc8f787619bf1a1a7"
+hash: "145990900165ee1b4fb00d3c109b2fe7419cdcbfefb35765072bd34ee31b4459"
 ---
 seq: 15
 at: "2026-03-02T12:50:00Z"
@@ -228,12 +229,12 @@ round: 2
 entry: 6
 to: "Ada"
 seat: "Ada"
-message: "8ef33ec1adac4cce6aac"
-digest: "aaa2cb6251ffa70aebb67744cea5fd36"
-formerly: ["e6bb3f75457576daf4ed714ffe5da6151027f24013fc39e732c12b78b0b270ef"]
+message: "f1aadcb4fcd24a49d5f1"
+digest: "736fc8b01ba74b9301b02b11b404c1b0"
+formerly: ["883d3b309fc894a52243b5c347e701aa8010da3dd1a157475c3568291f744566"]
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "7f9fb15dd181805752fa0db623f0e81e"
-hash: "fd04321323be75df9b934e14bc12a157516db93490f1616234872b3c0df32c9e"
+salt: "0c8d615cff1a8f4dd5338824547240e4"
+hash: "ffa9aa828f654a636847b6f7cbe9545206eee0a772e1dff4ab9a02104bf7b5ad"
 ---
 seq: 16
 at: "2026-03-02T12:50:00Z"
@@ -243,12 +244,12 @@ round: 2
 entry: 10
 to: "Boris"
 seat: "Boris"
-message: "0cf39cfb3ae1b7f760a5"
-digest: "93a2fe446b165746483693f5bc483bea"
-formerly: ["8355f2a16317b76b36489c3701cacbb4efd06a8d340888b6471816d68209a6b1"]
+message: "b8f8be8247c74ed4a4a8"
+digest: "5106bca9fa6cf2c0043b137ad4497ec5"
+formerly: ["d2789684baa475ccbfe9329c9d8c842a6afb2a151a2957520764efdac377792d"]
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "62fcd276757240774d26a240d1942723"
-hash: "709deb50f92ac492544c904eb6e499d6be67062366eb67d661296033ec40e262"
+salt: "35a1673f9e9c4f5fad593dff832e08f3"
+hash: "8b72a443b422dbb772dbdd2f534894f018fdc05975e24b1e688c631c0695f844"
 ---
 seq: 17
 at: "2026-03-02T12:50:00Z"
@@ -256,12 +257,12 @@ logged: "2026-03-02T12:50:00Z"
 event: "sent"
 round: 2
 entry: 13
-message: "61c8be056e66ba6e56bb"
-digest: "37c1eb6291575f51c6c583222731a4af"
-formerly: ["973d696f24d477c26fec06c730807f931561c9fe554dedce6c3e7192455c97a5"]
+message: "79fb3bd59e1f63aec560"
+digest: "7117a64f035c0a646ff1aacd6a4f276c"
+formerly: ["2f50323128895ae5eef216ed7fdc122145a591532260d1b228b9dca3d6ffd294"]
 private: ["digest", "entry", "message"]
-salt: "0ae3c296185522d957c68f33e4886b60"
-hash: "36c9af69f8e0b6227d4f1b4ea3e3b4b070ea7da9b75f5ce957ab4b776549a39f"
+salt: "e68e22097035d4bbde9bd9ab1434a5ea"
+hash: "25a56d2fe6a1a592ba9cebc4e127642d9d7cb7ed5812335f1ec4412fef74c067"
 ---
 seq: 18
 at: "2026-03-02T12:50:00Z"
@@ -269,12 +270,12 @@ logged: "2026-03-02T12:50:00Z"
 event: "sent"
 round: 2
 entry: 14
-message: "5987ee6215831bbdbf33"
-digest: "e4a2a631e6cc738002f5dbb55a06c3f7"
-formerly: ["4c385c83999724f296cad4b2cf204dfcc921b0dfaae996ca301820dfb253af29"]
+message: "3439b76080634b72eec8"
+digest: "a4b661ca7f6bdf67bf8014a56e33c2ae"
+formerly: ["d7a98330623e9d2273ce1ecc1c262a91a8b9e55f722843d418a7a012d6f19bb3"]
 private: ["digest", "entry", "message"]
-salt: "884f90208c1303f919feae931271f7ab"
-hash: "d0232341831003372f9a71e5a62c360d7697a0eaa9be18cd0f59ac07ffe8ddd1"
+salt: "22ba80b540d65e9a362853375dc38b77"
+hash: "a04610ed377e65b9c68ba1dd0e8607f9c73bba9f601b845e1c9ccffeab557076"
 ---
 seq: 19
 at: "2026-03-02T12:50:00Z"
@@ -284,12 +285,12 @@ round: 2
 entry: 14
 to: "Ada"
 seat: "Ada"
-message: "5987ee621583c191877e"
+message: "3439b7608063d7232197"
 digest: "fd9a38684d79dee2b1248deda861e629"
-formerly: ["5f94dc3ebf90e36d7fc0574974a2f5e1b44b86d305199177524ee8962eb53fa3"]
+formerly: ["9850369130a1f26df6a6a4030acb99e30299bf73edd8d709b58a9e87a8a5f408"]
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "29e8c5538593ac5e274ef7a53139cdc8"
-hash: "dc6dad5496be728bdda5a7bf6df4f7ab0996256646cdf53e702cd56b60d71b05"
+salt: "039143a7823f8adbf71aa0872424eec7"
+hash: "fd24cc9d5831911c6ed6ae3f6d00198ea74e89f3caa06ae0c9c2714225976eea"
 ---
 seq: 20
 at: "2026-03-02T12:50:00Z"
@@ -299,12 +300,12 @@ round: 2
 entry: 14
 to: "Boris"
 seat: "Boris"
-message: "5987ee6215831c49067e"
+message: "3439b7608063c6f5c8e0"
 digest: "f660cea3402616f509a6758d9f6eb25f"
-formerly: ["c2889e78cb84159a147db9cb40576969ab73b53e147b760a66836c4a6098866a"]
+formerly: ["1f900e775ac0acd0fca7b893a3d83ab90153981b64a0015ba778e9676ba696c4"]
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "79ec31e65803467ea7fe1b842a6d506e"
-hash: "68f6835a86cf5761c143409f74a551b6a3a2b0131644d301f64859d0210ea717"
+salt: "d6cbdeefdff58b23f2e53c6d73078a30"
+hash: "a98dc2c58d012cb55871c39a173aba6078d0685adb8cf40a072ab6e35e0fc273"
 ---
 seq: 21
 at: "2026-03-02T12:50:00Z"
@@ -314,12 +315,12 @@ round: 2
 entry: 14
 to: "Cleo"
 seat: "Cleo"
-message: "5987ee621583c4e3b2ee"
+message: "3439b7608063e3626bc2"
 digest: "d38c1a0b3c705080c3cf9e0f6d2052fe"
-formerly: ["6af17fff836d248bccca7db6022b4b8d864d56eb7ea75b2683486d2c063d467c"]
+formerly: ["8f8397c14405d7498fad9d8f748aa32f2fd575552b5e48fc40ee6622635879e4"]
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "cc13bb5064aebe81bf8e2639c05961d1"
-hash: "656af0323cb8bc3e07cdd2f062c6154ecf3836e3ba77cf95e43a321fd98f41c4"
+salt: "2395f1a3df24bd96cdb201008d308d79"
+hash: "ae5aa3b0a4a2158163daa772160abef1bb4c5175e195dcbc541fda20542d0694"
 ---
 seq: 22
 at: "2026-03-02T13:00:00Z"
@@ -334,10 +335,10 @@ move: {"bid": 9}
 player: "Boris"
 seat: "Boris"
 pin: "557d263ba9-ad0644aadd-0a107a2142"
-formerly: ["9c34fde5f247b229ca2390fa0927625fa9a8af068ccf674e255ee610f2539394"]
+formerly: ["ac3efcf5f374d7712e2688270e97e916f6591cd80631ab65cae295869baf85af"]
 private: ["corrects", "reason", "text"]
-salt: "514d7d995db8ee97323cb43fb9af6c1c"
-hash: "0d29ccbf1f2914016b524a82b3026e58bf6fcade7f880ca77f509ea06d1a8e01"
+salt: "ae4922007baecc9c62ab1f16518ece21"
+hash: "cc344126ad1d0fec6eec89122c309cbe0f2c6910e19a768831b31eb511afc982"
 ---
 seq: 23
 at: "2026-03-02T13:00:00Z"
@@ -347,10 +348,10 @@ round: 2
 player: "Cleo"
 seat: "Cleo"
 by: "Zed"
-formerly: ["f229229e2808b2a83c3c7bc275c8251a23b5e07ac87e83306a7f7b41abfc5d00"]
+formerly: ["3eadf068e3aa791d0b440709847dd9d94496a429841ee238bf1a7f6c34e9e1c6"]
 private: []
-salt: "96992ba3ecbed5bfbf652bdf40d9b392"
-hash: "c3ddef22f34b196a7a0d9fd0810e2b415aaa2983e670e15641d2751688052ca8"
+salt: "4ae73782f5af3a16f9bee2af1413ab4c"
+hash: "15be8d2ce81bbae9bb1b9ae6d1db986e2a4932f6efdc96def355d32784db3717"
 ---
 seq: 24
 at: "2026-03-02T13:00:00Z"
@@ -362,10 +363,10 @@ seat: "Ada"
 text: "give Boris 1 gold"
 undated: true
 payments: [{"amount": "1", "giver": "Ada", "holding": "gold", "taker": "Boris"}]
-formerly: ["179c166a1097eef3b936d0a15411716620f9aef71c489af2f880b91c502dd03d"]
+formerly: ["356e8058dfce0989285faefcff49afcfbcda5de214f8475db41dc1efefdb5d04"]
 private: ["payments", "player", "seat", "text", "undated"]
-salt: "35bb36f04628068f5d33b90d28f86bd3"
-hash: "ee41476680e73dd76260ffa7f837a9eacd10c8012e080fc527ffdb0612d24fe3"
+salt: "429cbb4b9e5d259782f3c6fa144bb7da"
+hash: "ae20362b204f13f1814817d34696857d5428e22d758f5d7504111f392e11494b"
 ---
 seq: 25
 at: "2026-03-02T13:00:00Z"
@@ -378,10 +379,10 @@ text: "accept 1 gold from Ada"
 undated: true
 payments: [{"amount": "1", "giver": "Ada", "holding": "gold", "taker": "Boris"}]
 pin: "6c12aa30e1-11d906f99c-9b5189a07d"
-formerly: ["d2d2b264be9ff6014e447a5b508bd66dbe9a68361bda29f6689bdc39f1dd44ae"]
+formerly: ["90bfe95b6e4eeece51929c23f519c70dba6b051444ea7ebf67a823ae1118ee50"]
 private: ["text", "undated"]
-salt: "5bbae13ae20a68bd66b6614e2bb01e1f"
-hash: "44d206bd02bb351051eefc9631ceef0af48fb62d9fd47cc6c64d6de1ed842937"
+salt: "a2ca78029a6bb0831f491c4ffe519f8d"
+hash: "d998bb7da6391159cfb26f232e75f76549cd34d7aba1f9a239916045316e8a6d"
 ---
 seq: 26
 at: "2026-03-02T13:10:00Z"
@@ -393,10 +394,10 @@ seat: "Cleo"
 text: "bid 5 or 6"
 undated: true
 why: "\"or\" (in \"bid 5 or 6\") makes this a range or an alternative, and I never guess. Send just the move, stated plainly."
-formerly: ["97e56a750d2c6484ee6e01beeeed18dccb0486b44040a45f78d0f6f760586db6"]
+formerly: ["492110496351eace009700f2000021788202501f396015c576cd6820ad6968f4"]
 private: ["player", "seat", "text", "undated", "why"]
-salt: "f3cff878d04c446beb290b0aeb1467b6"
-hash: "f0bb8984d142d3673516af809bef73290e0bd4bbb77d8c1472303bc4d463b340"
+salt: "b3128a3eba82ad71f993107abb83286f"
+hash: "20cf69280570264992b71d661c13e9d6f892c9c4a33cbeeb6557821367f0f2b7"
 ---
 seq: 27
 at: "2026-03-02T13:20:00Z"
@@ -407,10 +408,10 @@ reason: "Ada concedes."
 winners: ["Boris"]
 uncounted: ["Cleo"]
 pin: "d9ca801e3a-11d906f99c-4f53cda18c"
-formerly: ["a880fe3541ff8c7cca0ecb683a67c97967593f90110ef73f9c8632408013e612"]
+formerly: ["4b63d3d923966f48b26f566c823a707d222856b1dcf1816a35c3ba7edfcf1f89"]
 private: ["uncounted"]
-salt: "1dcba0d2513837ff565e49c1ae02cfcd"
-hash: "b5b466f417af9a4b28ef5836633de303ea2ee357a77d1a37c9d05bea3bc85438"
+salt: "792641e5720ee66003d7ac42b5da98c1"
+hash: "b7eda8b7921c830048f39513b9ce8a96d0d3a9593b5269e0fb5d09702af6c219"
 ---
 seq: 28
 at: "2026-03-02T13:20:00Z"
@@ -419,5 +420,5 @@ event: "noted"
 round: 2
 text: "Recovered from season-of-three-pot.yaml.\nCheck: the opening entry does not match its hash. Its players and settings are kept as they read now."
 private: ["text"]
-salt: "a9bf7eff5d7828556c91bf5616efb3f4"
-hash: "7f1fb7a97ea4c8c6e3ecee5d93252a3ef80ddce8083e12722f8ee441659b20e9"
+salt: "06f8edf1ab9b3b560846a4a810967ad7"
+hash: "c36453dba6a03dc6fa9f2ea7652bf475aefbc094b57fb33815d884b5524f094b"

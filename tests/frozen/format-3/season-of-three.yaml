@@ -10,11 +10,11 @@ game: "season"
 rules: 1
 players: ["Ada", "Boris", "Cleo"]
 settings: {"accounts": {"garnets": {"debt": "never", "public": false, "start": "3", "unit": 1}, "gold": {"debt": "never", "public": false, "start": "7317", "unit": 1}}, "balances": {}, "deadline_at": null, "deadline_hours": null, "discord_channel": null, "format": "plain", "proofs": true, "timezone": "UTC", "wording": {}}
-secret: "e6f40a79ec260fcf36119e7cb120bc5b0f5fa37553c907c0071c7f23c360fe62"
+secret: "29507b47c5cd5fdf855ceb2ea24d38e448e63a1c52d18505bc4879b2df06871a"
 pin: "4af77c65db-0036bc813c-c52c059955"
 private: []
-salt: "3c0e61d750ef0a149237a4fd31e23b4b"
-hash: "de20c5f42f0cdea7d42ff533336b1dfbdbad23e914fff4a7275d28df58d0c912"
+salt: "75de71b6fcbfd2e51d39571b89cfd9ee"
+hash: "c573b24142faabe3a024f58939949dec93e933f299d1ef5533c0c7cbac9bfa0d"
 ---
 seq: 2
 at: "2026-03-02T12:00:00Z"
@@ -25,8 +25,8 @@ player: "Ada"
 seat: "Ada"
 alias: "987654321000000001"
 private: ["alias", "player", "seat"]
-salt: "195b5dd22a2e0471a85b175a56b224c9"
-hash: "ee83c62c8dec5c33bdf40f4aca87ab66fd3aeb1596a537eeff16895e4e1d940f"
+salt: "db1550e37af77fd23c6ca94edceac89b"
+hash: "07ff6412a1e68d6b46692b66cce0bd1acc90f908b609b24c6fc334daa7c58052"
 ---
 seq: 3
 at: "2026-03-01T18:00:00Z"
@@ -35,12 +35,12 @@ event: "lent"
 round: 1
 match: "season-of-three-pot.yaml"
 title: "Pot"
-opening: "f940dc05e415aab93e2a774c53de33c3074d9c19733e243a584704ed334bad21"
+opening: "fed0117f3840b89caf57af18030e847b47b1b21a9416e536f4f1d8da28154ab5"
 amounts: {"Ada": {"gold": "7317"}, "Boris": {"gold": "7317"}, "Cleo": {"gold": "7317"}}
 pin: "4af77c65db-0036bc813c-c52c059955"
 private: ["amounts", "match"]
-salt: "441b7a9f8d73aaee6e1545f76f138efd"
-hash: "a870c0e631ad36f0b831b6570ed06fa4dbff039b3a64f35dac9d073a7347fdc6"
+salt: "2bddfad82f9ca5ef59e1328eb806fd54"
+hash: "77f42bd2e55589b64da4662b0d82cc768f5f3910ff68de0742016fff315891a6"
 ---
 seq: 4
 at: "2026-03-02T13:00:00Z"
@@ -51,8 +51,8 @@ player: "Cleo"
 seat: "Cleo"
 by: "Zed"
 private: []
-salt: "ab9a2e3697b45608a1c3ef68371cc4a2"
-hash: "3a6f23a6821e45521132ee92668597d39c5c877b72f85cd8ee20912e7467fadc"
+salt: "9b4f31a93b0c0cbb338cb9ad51e94f32"
+hash: "e44be91d2c8110598c2822a621ce881aaffebe6f0ac972fe56429b0e278fb69a"
 ---
 seq: 5
 at: "2026-03-02T13:20:00Z"
@@ -61,11 +61,11 @@ event: "settled"
 round: 1
 match: "season-of-three-pot-recovered.yaml"
 title: "Pot"
-opening: "f940dc05e415aab93e2a774c53de33c3074d9c19733e243a584704ed334bad21"
-last: "b5b466f417af9a4b28ef5836633de303ea2ee357a77d1a37c9d05bea3bc85438"
+opening: "fed0117f3840b89caf57af18030e847b47b1b21a9416e536f4f1d8da28154ab5"
+last: "b7eda8b7921c830048f39513b9ce8a96d0d3a9593b5269e0fb5d09702af6c219"
 gains: {"Ada": {"gold": "-5"}, "Boris": {"gold": "-8"}, "Cleo": {"gold": "0"}}
 winners: ["Boris"]
 pin: "4af77c65db-4c00f131d1-c52c059955"
 private: ["gains", "match"]
-salt: "812d7fa29999ee4da7fd313e856a39a1"
-hash: "049bce5f2e7fc1a8652c32e80f9d1a528678eba0c1a1142a19eee79d9ec1fe06"
+salt: "c5452ce803a94deb6fadfe18e848fca3"
+hash: "512684b8eefba5bddc2d7f7d257a12deb0ed88af703ba54c41619b16c457acbc"

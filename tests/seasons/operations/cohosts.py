@@ -147,6 +147,10 @@ def _add(ledger, ours, event, row):
         played = replay(ledger.rules, [*ledger.journal, event])
         expect("messages: a move that matters is left out", ledger.truth.holdings, played.holdings)
         return
+    if event.kind == "offer" and row.get("fate") == "not played":
+        later = [each for each in ours if each.seat == event.seat and each.at > event.at]
+        expect("money: an offer that nothing replaced is left out", bool(later), True)
+        return
     if event.kind == "offer":
         event = replace(event, kind="terms")
     inbox.take(ledger, event, row.get("here"))

@@ -202,6 +202,7 @@ def _exportable(world, ledger):
 def import_export(world, rng):
     """An export has a few new messages, and overlaps with what is logged already."""
     ledger = pick(rng, [world.season, *world.sealed * 3])
+    need(not (ledger.is_season and world.has_reopened_match))
     known = _exportable(world, ledger)
     start = rng.randint(0, len(known))
     old = [each for number, each in enumerate(known) if number >= start or each.true_time]
