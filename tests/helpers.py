@@ -3,6 +3,8 @@ import os
 from copy import copy
 from pathlib import Path
 
+import pytest
+
 from dealer import Dealer, Refusal
 from dealer.bookkeeping.book import Book
 from dealer.catalogue.finding import Catalogue, built_in
@@ -131,6 +133,12 @@ def shown(reply, wanted):
     if isinstance(reply, dict) and isinstance(wanted, dict):
         return {key: shown(reply.get(key, "missing"), value) for key, value in wanted.items()}
     return reply
+
+
+# For a slow test of something that a quicker one also touches.
+only_in_ci = pytest.mark.skipif(
+    not os.environ.get("DEALER_THOROUGH"), reason="Set DEALER_THOROUGH=1."
+)
 
 
 def a_share_of(cases, one_in):

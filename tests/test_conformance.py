@@ -10,7 +10,7 @@ from dealer.catalogue.finding import Catalogue
 from dealer.conformance.suite import run_suite
 from tests.helpers import ROOT, how_many
 
-RANDOM_GAMES = how_many(12, 200)
+RANDOM_GAMES = how_many(6, 200)
 EXAMPLES = sorted(ROOT.glob("games/examples/*/game.py"))
 ANNOUNCEMENT = 'self.announce(Result(self.round, sale.winner, self.points), "Winning a point")'
 SETTLE = "    def settle("

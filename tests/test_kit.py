@@ -10,7 +10,7 @@ import pytest
 from dealer import Dealer, Refusal
 from dealer.kit import Money
 from dealer.messages.values import as_named, words
-from tests.helpers import ROOT, SOON, START, play, told
+from tests.helpers import ROOT, SOON, START, only_in_ci, play, told
 
 PAGE = (ROOT / "docs/your-own-game.md").read_text(encoding="utf-8")
 FILES = re.findall(r"(?s)<!-- file: (\S+) -->\n```\w+\n(.*?)```", PAGE)
@@ -110,6 +110,7 @@ def test_a_name_that_is_worked_out_is_still_found():
     assert new("allpay").status()["game"] == "allpay"
 
 
+@only_in_ci
 def test_an_accepted_purse_does_not_cover_another_seats(cli):
     check(cli, "--accept")
     check(cli, "--seed", "other")
@@ -134,6 +135,7 @@ def test_a_refusal_that_depends_on_a_sealed_move_is_a_leak(cli):
         ("self.tell(seat, Purse(self.coins[self.seats[0]]), 'The prize')", "someone else's coins"),
     ],
 )
+@only_in_ci
 def test_what_chance_dealt_is_followed(cli, leak, route):
     fair = "self.tell(seat, Purse(self.coins[seat]), 'The prize')"
     dealt = "{seat: 20 + self.chance.below(50, 'purse') for seat in self.seats}"
@@ -150,6 +152,7 @@ def test_what_chance_dealt_is_followed(cli, leak, route):
 @pytest.mark.parametrize(
     ("shown", "status"), [("Counter(votes.values())", 0), ("tally(votes).winner", 0), ("votes", 1)]
 )
+@only_in_ci
 def test_a_tally_is_no_leak_unless_it_names_the_voters(cli, shown, status):
     shutil.copytree(ROOT / "games/examples/minority_rule", "mine/vote")
     Path("mine/vote/reveals.txt").unlink()

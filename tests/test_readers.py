@@ -257,7 +257,7 @@ def test_arbitrary_text_gives_a_move_or_a_refusal():
     ]
     with_yaml = [*readers, lambda text: Yaml(text, "file").value]
     read = 0
-    for number in range(how_many(800, 2500)):
+    for number in range(how_many(300, 2500)):
         text = rng.choice(["", " ", ","]).join(rng.choices(pieces, k=rng.randint(1, 7)))
         for reader in with_yaml if number % 5 == 0 else readers:
             with suppress(Refusal):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from dealer import Dealer
-from tests.helpers import deal, how_many, play
+from tests.helpers import deal, only_in_ci, play
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=15_000)
@@ -106,6 +106,7 @@ def test_a_double_click_a_reload_and_the_back_button_log_nothing_twice(tab):
     assert events(dealer) == ["resolved"]
 
 
+@only_in_ci
 def test_a_live_game_keeps_up_with_the_keyboard(tab):
     dealer = deal("rat-king", 3, turn_order="listed")
     tab.goto(f"games/{dealer.path.stem}/live")
@@ -138,6 +139,7 @@ def test_modern_art_goes_by_buttons(tab):
     says(tab, "Ada's entry 2 is undone")
 
 
+@only_in_ci
 def test_a_dispute_is_traced_from_a_receipt_and_corrected(tab):
     dealer = deal("human-auction")
     code = play(dealer, "Ada: Boris 9m").messages[0].text.split()[-1]
@@ -162,6 +164,7 @@ def test_a_dispute_is_traced_from_a_receipt_and_corrected(tab):
     says(tab, "You won Boris")
 
 
+@only_in_ci
 def test_the_rest_of_the_day(tab):
     press(tab, "Try a practice game")
     follow(tab, "Manage")
@@ -184,7 +187,8 @@ def test_the_rest_of_the_day(tab):
 FAULTS = Path(__file__).with_name("faults.js").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("scheme", ["dark", "light"][: how_many(1, 2)])
+@pytest.mark.parametrize("scheme", ["dark", "light"])
+@only_in_ci
 def test_every_page_fits_a_phone_with_labels_and_contrast(tab, scheme):
     dealer = deal("human-auction", ["A" * 64, *NAMES[1:]], format="discord")
     play(dealer, "Boris: Cleo 5m", "force", "Boris: Cleo 6m")
@@ -211,6 +215,7 @@ def test_back_does_not_uncover_and_a_form_follows_a_substitution(tab):
 
 
 @pytest.mark.parametrize("scripts", [True, False])
+@only_in_ci
 def test_a_field_that_is_corrected_after_its_preview_is_previewed_again(tab, browser, scripts):
     dealer = deal("human-auction")
     cookies = tab.context.storage_state()

@@ -4,12 +4,15 @@ from pathlib import Path
 
 import pytest
 
+from tests.helpers import only_in_ci
+
 expect = pytest.importorskip("playwright.sync_api").expect
 
 FILE = Path("ledgers/games/mine.yaml")
 PATIENCE = {"timeout": 15_000}
 
 
+@only_in_ci
 def test_a_host_writes_tries_and_opens_a_game(tab):
     tab.get_by_role("link", name="Game files").click()
     tab.get_by_label("Name", exact=True).fill("mine")

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from dealer import Dealer
+from tests.helpers import only_in_ci
 
 ROSTER = b"Player,Garnets,Bank\nAda,3,7351m\nBoris,1,120\nCleo,2,80\nDmitri,2,0\nElif,1,50\n"
 
@@ -13,6 +14,7 @@ def press(tab, label, role="button"):
     assert tab.evaluate("document.documentElement.scrollWidth") <= 390
 
 
+@only_in_ci
 def test_a_host_runs_a_season(tab):
     tab.set_viewport_size({"width": 390, "height": 800})
     press(tab, "Open a season", "link")
