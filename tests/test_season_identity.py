@@ -7,7 +7,7 @@ import pytest
 
 from dealer import Dealer, Refusal
 from tests.helpers import ROOT, START, play, told
-from tests.tables import POT, a_pot, a_season, copy_of, gold, recovered_after, waiting_for
+from tests.tables import POT, a_pot, a_season, copy_of, gold, recovered_after, send_all, waiting_for
 
 FOUR = ("Ada", "Boris", "Cleo", "Dmitri")
 DAMAGE = [
@@ -210,3 +210,45 @@ def test_a_member_cannot_take_over_another_members_seat_under_their_own_name():
         match.substitute("Boris", "Elif")
     match.substitute("Boris", "Elif II")
     assert list(season.status()["players"]) == ["Ada", "Elif II", "Elif"]
+
+
+def settled_and_corrected(first_bid, *, sent):
+    season = a_season(name=f"s{first_bid}")
+    match = a_pot(season, f"m{first_bid}")
+    match.submit("Ada", f"bid {first_bid}")
+    match.resolve(force=True)
+    match.finish()
+    send_all(season)
+    season.settle_match(match)
+    if sent:
+        send_all(season)
+    match.amend(2, "bid 3", "I misread it.")
+    return season, match
+
+
+def test_a_settlement_that_was_never_sent_gives_way_to_the_right_one():
+    season, match = settled_and_corrected(5, sent=False)
+    season.settle_match(match)
+    assert "-3 gold" in waiting_for(season, "Ada") and "95" not in waiting_for(season, "Ada")
+    assert "correction" not in waiting_for(season, None) and gold(season) == [97, 100]
+    assert [message.to for message in season.unsent()] == [None, "Ada"]
+
+
+def test_a_settlement_that_was_sent_is_followed_by_the_difference():
+    season, match = settled_and_corrected(5, sent=True)
+    assert "corrected since it was settled" in " ".join(match.warnings())
+    season.statements()
+    assert "corrected since it was settled" in " ".join(season.warnings())
+    season.settle_match(match)
+    assert "+2 gold" in waiting_for(season, "Ada") and "correction" in waiting_for(season, None)
+    season.status()
+    assert not season.warnings()
+
+
+def test_only_its_sender_is_told_the_sums_of_an_offer_that_lapses():
+    season = a_season(("Ada", "Boris", "Cleo"))
+    season.submit("Ada", "give Boris 83 gold")
+    send_all(season)
+    season.eliminate("Boris")
+    assert "83 gold" in waiting_for(season, "Ada") and "lapsed" in waiting_for(season, "Boris")
+    assert "83 gold" not in waiting_for(season, "Boris")

@@ -88,3 +88,9 @@ def test_recovery_makes_a_lost_substitution_again():
     send_all(dealer)
     recovered = recovered_after(dealer, 'event: "substituted"', "event: [substituted")
     assert "Zed" in recovered.status()["players"] and waiting_for(recovered, "Boris") == ""
+
+
+def test_a_pm_from_before_the_substitution_is_headed_for_its_new_reader():
+    dealer = deal("human-auction")
+    dealer.substitute("Boris", "Zed", at=SOON)
+    assert "for Boris only" not in waiting_for(dealer, "Zed")

@@ -92,7 +92,10 @@ def _scope(history: History, reader: Audience) -> str:
     if not history.opening.is_redacted:
         return "This page holds every secret, and the dealer's own notes."
     kept = " and ".join(history.opening.stand_in or ())
-    stand_in = f" A private {kept} account starts at what was drawn on it, not at what it held."
+    stand_in = (
+        f" Where a table shows a private {kept} account, the figure is a stand-in that follows "
+        "from the moves, and not what the player had. PMs that speak of one are left out."
+    )
     return "This page reveals the match." + (stand_in if kept else "")
 
 

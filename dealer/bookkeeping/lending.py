@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from datetime import datetime
 from decimal import Decimal
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 from dealer import remedies
 from dealer.bookkeeping.book import Book
 from dealer.bookkeeping.loading import Loaded
+from dealer.bookkeeping.outbox import untold_of
 from dealer.catalogue.listing import Listing
 from dealer.engine.game import AnyGame
 from dealer.engine.history import History
@@ -20,6 +22,7 @@ from dealer.ledger.chain import Chain
 from dealer.ledger.identity import places_of
 from dealer.ledger.privacy import add_salt
 from dealer.ledger.spelling import content_of
+from dealer.remedies import Remark
 from dealer.schemas.entries import Json, Lent, Noted, Opened, Settled
 from dealer.schemas.settings import Settings
 from dealer.seasons import links
@@ -61,6 +64,7 @@ def loan_for(book: Book, listing: Listing, opening: Opened, file: Path) -> Lent:
     seats = {name: roster.find(name) for name in opening.players}
     abandoned = _abandoned(book, file, seats.values())
     refuse_if_reopened(book, {(seat, name) for seat in seats.values() for name in game.carried()})
+    book.warnings += stale_settlements(book)
     _join(book, opening, seats, file)
     _borrow(book, opening, game, seats, abandoned)
     opening.units = {name: season_in(book).unit_of(name) for name in opening.borrowed or ()} or None
@@ -185,6 +189,29 @@ def refuse_if_reopened(season: Book, accounts: Collection[tuple[str, str]] | Non
             )
 
 
+def stale_settlements(season: Book) -> Iterator[str]:
+    """Name each match whose result has been corrected since it was settled."""
+    if all(match.is_running for match in season_in(season).matches.values()):
+        return
+    for match, book in matches_of(season):
+        path = book.file.path
+        with suppress(Refusal):
+            if match.settlement and not is_posted(
+                season, settlement(season, book.loaded, path, now())
+            ):
+                cause = f"{path.stem} has been corrected since it was settled."
+                yield Remark(
+                    cause, remedies.SETTLE_AGAIN.about(season=season.file.path, match=path)
+                )
+
+
+def stale_settlements_near(match: Book) -> Iterator[str]:
+    """Like `stale_settlements`, for the season of a match."""
+    with suppress(DealerError):
+        if path := find_season(match):
+            yield from stale_settlements(Book(path, match.catalogue))
+
+
 def find_season(match: Book) -> Path | None:
     opening = match.loaded.opening
     folder = match.file.path.parent
@@ -276,6 +303,7 @@ def settlement(book: Book, match: Loaded, file: Path, at: datetime) -> Settled:
         at_risk=in_season([seat for seat in game.facing_elimination() if seat not in game.winners]),
     )
     _refuse_if_out_of_date(book, entry, history, file)
+    entry.untold = untold_of(book.history, entry)
     return entry
 
 

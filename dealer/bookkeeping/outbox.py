@@ -10,6 +10,7 @@ from dealer import remedies
 from dealer.bookkeeping.bots import bot_seats
 from dealer.engine import queue
 from dealer.engine.counting import first_changed
+from dealer.engine.deliveries import stored_name
 from dealer.engine.facts import EVERYONE, Audience, Notice
 from dealer.engine.history import History
 from dealer.engine.step import Step
@@ -18,7 +19,7 @@ from dealer.errors import Refusal, excerpt
 from dealer.intake.names import Seat
 from dealer.messages.compose import Composer, Message, entry_tag, version_of
 from dealer.messages.formats import FORMATS
-from dealer.schemas.entries import Amended, Asked, Entry, Revision, Sent
+from dealer.schemas.entries import Amended, Asked, Entry, Revision, Sent, Settled
 
 
 class Due(NamedTuple):
@@ -33,7 +34,7 @@ def unsent(history: History, *, stale_receipts: bool = False) -> Iterator[Due]:
     """Oldest first. Nothing is worded, so counting them is quick."""
     bots = bot_seats(history)
     gone = _gone(history)
-    answered = set(_answered_questions(history))
+    answered = {*_answered_questions(history), *_replaced_settlements(history)}
     stale = {} if stale_receipts else dict(_stale_receipts(history))
     for entry in history.telling():
         seq = entry.seq
@@ -87,6 +88,26 @@ def _answered_questions(history: History) -> Iterator[tuple[int, Audience]]:
             has_left = step.player != history.replay.roster.name(step.seat)
             if step.entry.entry in settled or has_left:
                 yield step.entry.seq, step.seat
+
+
+def _replaced_settlements(history: History) -> Iterator[tuple[int, Audience]]:
+    """A settlement that was never sent gives way to the one that corrects it."""
+    earlier: dict[str, list[int]] = {}
+    for step in history.replay.steps if history.opening.is_season else ():
+        if isinstance(entry := step.entry, Settled):
+            for seq in earlier.setdefault(entry.opening, []):
+                yield from ((seq, Seat(name) if name else EVERYONE) for name in entry.untold)
+            earlier[entry.opening].append(entry.seq)
+
+
+def untold_of(history: History, settlement: Settled) -> tuple[str, ...]:
+    """Return who has yet to be sent an earlier settlement that this one changes for them."""
+    untold = {}
+    for entry, audience, gone in unsent(history):
+        if isinstance(entry, Settled) and entry.opening == settlement.opening and not gone:
+            name = stored_name(audience)
+            untold[name] = not name or entry.gains.get(name) != settlement.gains.get(name)
+    return tuple(name for name, is_changed in untold.items() if is_changed)
 
 
 def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:

@@ -2,14 +2,15 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from itertools import chain
+from dataclasses import replace
 
 from dealer.bookkeeping import lending
 from dealer.bookkeeping.book import Book
-from dealer.errors import DealerError
+from dealer.engine.deals import parties_to
+from dealer.errors import DealerError, Repeated
 from dealer.inbox.payments import Paid, paid_in, refuse_if_paid
 from dealer.intake.names import Seat
-from dealer.schemas.entries import Proposed, Transferred
+from dealer.schemas.entries import Entry, Held, Proposed, Transferred
 
 
 def check_transfer(
@@ -20,12 +21,37 @@ def check_transfer(
     `but_for` are entries here that are known to hold other messages than this one.
     """
     history = book.history
-    seat = history.replay.roster.find(entry.player)
-    if entry.text and entry.payments and not entry.anyway and not entry.settles:
-        own = (paid for paid in paid_in(history) if not _is_among(paid, seat, but_for))
-        refuse_if_paid(history, seat, entry, chain(own, _paid_elsewhere(book)))
+    if entry.text and entry.payments and not entry.anyway:
+        held = history.entry(entry.settles) if entry.settles else None
+        try:
+            _refuse_if_either_side_is_paid(book, _as_first_sent(entry, held), but_for)
+        except Repeated as refusal:
+            # If it was held for this very reason, then to settle it is the dealer's answer.
+            if not isinstance(held, Held) or held.why != refusal.cause:
+                raise
     if history.opening.is_season and isinstance(entry, Transferred):
         lending.refuse_if_reopened(book, {(each.giver, each.holding) for each in entry.payments})
+
+
+def _as_first_sent(entry: Proposed | Transferred, held: Entry | None) -> Proposed | Transferred:
+    if not isinstance(held, Held):
+        return entry
+    return replace(entry, source=held.source, account=held.account, undated=held.undated)
+
+
+def _refuse_if_either_side_is_paid(
+    book: Book, entry: Proposed | Transferred, but_for: Collection[int | None]
+) -> None:
+    history = book.history
+    seat = history.replay.roster.find(entry.player)
+    elsewhere = list(_paid_elsewhere(book))
+    own = [paid for paid in paid_in(history) if not _is_among(paid, seat, but_for)]
+    refuse_if_paid(history, seat, entry, [*own, *elsewhere])
+    # The terms that it meets may have been left waiting here while another ledger paid them.
+    for (sender, to), offer in history.replay.terms.items():
+        if isinstance(entry, Transferred) and to == seat and sender in parties_to(entry.payments):
+            paid = (each for each in elsewhere if sender in each.messages)
+            refuse_if_paid(history, sender, offer, paid)
 
 
 def _is_among(paid: Paid, seat: Seat, entries: Collection[int | None]) -> bool:

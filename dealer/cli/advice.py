@@ -13,6 +13,8 @@ def next_step(dealer: Dealer, ledger: str) -> str:
 def _next_step(dealer: Dealer, ledger: str) -> str:
     now = dealer.situation()
     resolve = f"`dealer resolve {ledger}`"
+    if dealer.is_players_copy():
+        return f"check a code with `dealer verify {ledger} --code CODE`"
     if now.read_only:
         return f"put the game back as it was, or go on with `dealer accept {ledger}`"
     if now.held:

@@ -28,6 +28,7 @@ _AT_A_TERMINAL = [
     (remedies.RESOLVE_FIRST, "To count them, `dealer undo` this, and resolve the round first."),
     (remedies.SEND_THERE, "To send its messages: dealer send {ledger}"),
     (remedies.REOPEN_ANYWAY, "If that does no harm, add --anyway."),
+    (remedies.SETTLE_AGAIN, "Post the difference: dealer season settle {season} {match}"),
     (
         remedies.VOID_ENTRY,
         'If this file is the right one, first run: dealer void {ledger} {entry} --reason "WHY"',

@@ -55,6 +55,8 @@ def review(
         options.refuse_with(doing, at=None if actions else at)
     if dismiss:
         seqs = [held["seq"] for held in dealer.held() if held["chat"]] if seq is None else [seq]
+        if not seqs:
+            raise Refusal("No chat is held. To dismiss another message, give its number.")
         console.logged(dealer.dismiss(seqs, at=at, dry_run=dry_run), dry_run=dry_run)
     elif seq is not None and ask:
         console.logged(dealer.ask(seq, at=at, dry_run=dry_run), dry_run=dry_run)

@@ -38,7 +38,8 @@ def as_bargain(replay: Replay, seat: Seat, message: Submitted) -> Proposed | Tra
     payments = _payments_in(replay, seat, message.meaning or message.text)
     if payments is None:
         return None
-    _refuse_if_overtaken(replay, seat, message, payments)
+    if not message.anyway:
+        _refuse_if_overtaken(replay, seat, message, payments)
     return offer_or_transfer(replay, seat, message, payments)
 
 
@@ -57,7 +58,7 @@ def _refuse_if_overtaken(
             what = "a cancellation" if cancels else "other terms"
             sent = show_time(later.at, replay.clock.zone)
             cause = f"This is out of date: {later.player} sent {what} after it, {sent}."
-            raise Refusal(cause, remedies.GIVE_TIME)
+            raise Refusal(cause, remedies.ACCEPT_ANYWAY)
 
 
 def offer_or_transfer(

@@ -87,6 +87,7 @@ class CorrectionNotices:
             told = [facts.PublicCorrection(not wrong)]
         told += _restated(wrong, current.told(audience))
         told += self._seats_returned(audience)
+        told += self._new_reading(audience, wrong)
         retractions = list(self._retractions(audience, {each.step.entry.seq for each in wrong}))
         inserted = self._step_of.get(self._revision.seq)
         told += [*retractions, *(inserted.by_audience().get(audience, []) if inserted else [])]
@@ -113,6 +114,14 @@ class CorrectionNotices:
         """A receipt that gains its true time is no mistake to own up to."""
         is_dating = isinstance(self._revision, entries.Dated)
         return [fact for fact in told if not (is_dating and isinstance(fact, facts.Received))]
+
+    def _new_reading(self, audience: Audience, wrong: Sequence[Difference]) -> list[Fact]:
+        """How an amended move now reads, for a sender who got its result but no receipt."""
+        revision = self._revision
+        step = self._step_of.get(revision.entry) if isinstance(revision, entries.Amended) else None
+        if not wrong or not step or any(each.step.entry.seq == step.entry.seq for each in wrong):
+            return []
+        return [fact for fact in step.told(audience) if isinstance(fact, facts.Received)]
 
     def _needs_admitting(self) -> bool:
         """Whether a posted result rested on the mistake, even if the post itself is still right."""

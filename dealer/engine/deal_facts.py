@@ -23,6 +23,12 @@ class TermsCancelled(Receipt):
     says = "Your terms for a transfer are cancelled."
 
 
+class OfferLapsed(Fact):
+    says = "{sender} had sent me terms for a transfer with you. They have lapsed, since {why}."
+    sender: Seat
+    why: str
+
+
 class TermsLapsed(Fact):
     says = (
         "These terms were still waiting, and have lapsed, since {why}. Nothing is paid.\n{payments}"

@@ -110,8 +110,10 @@ def lapse_terms(table: Table, step: Step, were_out: Set[Seat]) -> None:
             continue
         del table.terms[pair]
         if step.entry.private is not None or table.opening.format > 2:  # Older entries told nobody.
-            for seat in pair[:1] if game.over else pair:
-                game.tell(seat, facts.TermsLapsed(why, _told(offer.payments)), TRANSFERS)
+            sender, other = pair
+            game.tell(sender, facts.TermsLapsed(why, _told(offer.payments)), TRANSFERS)
+            if not game.over:  # The sums could show what the sender has.
+                game.tell(other, facts.OfferLapsed(sender, why), TRANSFERS)
 
 
 def _told(payments: Iterable[entries.Payment]) -> tuple[facts.Payment, ...]:

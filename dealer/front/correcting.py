@@ -147,6 +147,11 @@ class Correcting(Door):
             step = self._book.add(entry)
         if before.game.over and not history.replay.game.over:
             self._book.warnings += decisions.check_reopening(history, before, anyway=anyway)
+        clock = history.replay.clock
+        is_reopened = history.replay.occasion_number < before.occasion_number
+        if is_reopened and clock.has_passed(entry.at) and not history.replay.game.over:
+            cause = "Play is open again, but its deadline has passed."
+            self._book.warnings.append(remedies.Remark(cause, remedies.EXTEND))
         changes = {
             "entry": entry.entry,
             "inserted": isinstance(entry, entries.Inserted),
@@ -155,6 +160,7 @@ class Correcting(Door):
             **compare(before, history.replay),
         }
         self._seat_present_members(before, entry.at)
+        self._book.afterwards(self._warn_of_stale_settlements)
         return replace(self._outcome([step]), changes=changes)
 
     def _seat_present_members(self, before: Replay, at: datetime) -> None:

@@ -118,6 +118,16 @@ class Door:
 
         return season_in(self._book)
 
+    def _warn_of_stale_settlements(self) -> None:
+        """For a season, or for a finished match of one."""
+        history = self._book.history
+        if history.opening.is_season or (history.opening.season and history.replay.game.over):
+            from dealer.bookkeeping import lending
+
+            is_season = history.opening.is_season
+            find = lending.stale_settlements if is_season else lending.stale_settlements_near
+            self._book.warnings += find(self._book)
+
     def _time(self, at: When) -> datetime:
         """When something that is being logged happened."""
         return decisions.checked_time(self._any_time(at), self._book.history.replay.clock.zone)

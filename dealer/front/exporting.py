@@ -30,6 +30,7 @@ class Exporting(Looking):
             raise Refusal(f"I can't export to {path}. End the name with .csv or .html.")
         with self._reading():
             reader, holds = self._reader(as_player, everything=everything)
+            self._warn_of_stale_settlements()
             is_private = reader is not EVERYONE
             if path.suffix.lower() == ".csv":
                 sheet = self.season_sheet(as_player=as_player, everything=everything)

@@ -24,6 +24,7 @@ from dealer.intake.zones import read_zone
 from dealer.ledger.file import LedgerFile, ledger_path
 from dealer.messages.document import Block
 from dealer.remedies import Remark
+from dealer.schemas.entries import Opened
 
 if TYPE_CHECKING:
     from dealer.audit.log import Log
@@ -39,6 +40,8 @@ class Looking(Door):
         with self._reading() as history:
             replay = _replay_at(history, round, entry)
             warn_of_exposed_balances(self._book)
+            self._warn_of_stale_settlements()
+            self._book.warnings += _about_the_players_copy(history.opening)
             is_now = replay is history.replay
             return {
                 **dealers_status(replay),
@@ -48,6 +51,10 @@ class Looking(Door):
                     {"seq": mismatch.entry, "how": mismatch.how} for mismatch in history.mismatches
                 ],
             }
+
+    def is_players_copy(self) -> bool:
+        with self._book.reading() as loaded:
+            return loaded.is_players_copy
 
     def status_page(self, *, round: int | None = None, entry: int | None = None) -> list[Block]:
         with self._reading() as history:
@@ -138,6 +145,7 @@ class Looking(Door):
         """The page, and what it holds in a few words."""
         from dealer.audit.report import Partly, report
         from dealer.reports.players_copy import PlayersCopy
+        from dealer.reports.stand_ins import drop_untrue_pms
 
         if (as_player is not None) + public + everything > 1:
             raise Misuse("A report is for one player, for the public or of everything. Pick one.")
@@ -151,6 +159,7 @@ class Looking(Door):
             if public or not history.replay.game.over or history.opening.is_season:
                 return report(history, listing, EVERYONE), "only public facts"
             copy = PlayersCopy(history)
+            drop_untrue_pms(copy.history, copy.stand_ins.private)
             if until := copy.stand_ins.true_until:
                 page = report(history, listing, EVERYONE, Partly(copy.history, until))
                 return page, "the match, but only the posts once private accounts decide a result"
@@ -248,3 +257,14 @@ def _as_warning(failure: Exception) -> Remark:
     if isinstance(failure, DealerError):
         return failure.remark
     return Remark(f"The game can't be replayed. There is a bug at {describe_bug(failure)}")
+
+
+def _about_the_players_copy(opening: Opened) -> Iterator[str]:
+    if opening.stand_in:
+        names = " and ".join(opening.stand_in)
+        yield f"This is the players' copy, so a private {names} shows a stand-in, not the true sum."
+    if opening.played_until:
+        yield (
+            f"The game is over. This shows it as it stood before entry {opening.played_until}, "
+            "from which on the results depend on private accounts."
+        )

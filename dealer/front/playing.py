@@ -125,7 +125,10 @@ class Playing(Correcting):
     ) -> Outcome:
         """Take back a pending secret move, where a move may be replaced."""
         with self._book.writing(dry_run=dry_run):
-            return self._play(entries.Withdrawn(at=self._time(at), player=player, anyway=anyway))
+            entry = entries.Withdrawn(
+                at=self._time(at), player=player, anyway=anyway, undated=at is None
+            )
+            return self._play(entry)
 
     def insert(
         self,
@@ -187,6 +190,8 @@ class Playing(Correcting):
     ) -> Outcome:
         """Log the move that a strategy makes in this player's seat."""
         with self._book.writing(dry_run=dry_run) as history:
+            if history.replay.game.over:
+                raise Refusal("The game is over.", remedies.REOPEN)
             seat = history.replay.roster.find(player)
             entrant = find_strategy(history.rules.game, strategy)
             step = move_for(self._book, seat, entrant, self._time(at), anyway=anyway)
@@ -235,6 +240,7 @@ class Playing(Correcting):
                 from dealer.bookkeeping.lending import refuse_if_reopened
 
                 refuse_if_reopened(self._book)
+                self._warn_of_stale_settlements()
             outcome = self._log(entry)
             if not winners:
                 decisions.refuse_if_a_loser_would_win(reason, history.replay)

@@ -121,6 +121,7 @@ class Seasons(Door):
         """The standings to post, then each player's own statement. Nothing is logged."""
         with self._reading() as history:
             season = self._season()
+            self._warn_of_stale_settlements()
             replay = history.replay
             composer = Composer(replay, self.format)
             blank = Step(entries.Entry(at=now()), 1, "", [], replay.roster.holders)

@@ -4,7 +4,7 @@ A transfer is known by its terms, so a message counts once even if its words wer
 through another inbox, or the dealer has entered the transfer by hand.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from datetime import timedelta
 from typing import NamedTuple
@@ -67,10 +67,12 @@ def paid_in(
 
 
 def refuse_if_paid(
-    history: History, seat: Seat, terms: Proposed | Transferred, transfers: Iterator[Paid]
+    history: History, seat: Seat, terms: Proposed | Transferred, transfers: Iterable[Paid]
 ) -> None:
     """Refuse a player's terms that may be those of a transfer which has been paid."""
-    new = logged_messages([replace(terms, seq=0, logged=now(), private=())], ())[0]
+    new = logged_messages(
+        [replace(terms, seq=0, settles=None, logged=terms.logged or now(), private=())], ()
+    )[0]
     for paid in transfers:
         if not same_payments(paid.payments, terms.payments):
             continue

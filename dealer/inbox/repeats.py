@@ -9,11 +9,12 @@ from datetime import datetime, timedelta
 
 from dealer import remedies
 from dealer.engine.history import History
+from dealer.engine.reading import asks_to_withdraw
 from dealer.errors import Repeated
 from dealer.intake.names import Seat
 from dealer.intake.times import now, show_time
 from dealer.ledger.identity import WINDOW, LoggedMessage, logged_messages, words_of
-from dealer.schemas.entries import Dated, Proposed, Transferred
+from dealer.schemas.entries import Dated, Withdrawn
 
 _CLOCKS_DIFFER_BY = timedelta(minutes=2)
 
@@ -62,9 +63,12 @@ class Repeats:
     def pastes_of(self, seat: Seat | None, text: str, sent: datetime) -> list[LoggedMessage]:
         """Return the messages with no time that may be this one, latest first."""
         occasion = self._history.replay.occasion_at(sent)
+        like = self.like(seat, text)
+        if asks_to_withdraw(text):  # The dealer may have acted on it, and logged no words.
+            like += [each for each in self.like(seat, "") if isinstance(each.first, Withdrawn)]
         return [
             each
-            for each in reversed(self.like(seat, text))
+            for each in sorted(like, key=lambda each: each.seq, reverse=True)
             if each.is_undated and sent <= each.latest_time + _CLOCKS_DIFFER_BY
             if occasion in self._possible_occasions(each)
         ]
@@ -95,9 +99,8 @@ class Repeats:
     ) -> Dated:
         """Return the entry that gives a paste its true time."""
         played = self._history.replay.step_of.get(paste.seq)
-        # A turn started the next player's clock, and a transfer is the same at any time.
-        is_bargain = played is not None and isinstance(played.entry, Proposed | Transferred)
-        counts = played is None or (played.private and not played.pin and not is_bargain)
+        # A turn started the next player's clock, and a paid transfer is the same at any time.
+        counts = played is None or (played.private and not played.pin)
         return Dated(
             at=now(),
             entry=paste.seq,

@@ -5,6 +5,7 @@ A file's name, a player's name and like words never do. Where there is no identi
 answer is `ALIKE`, and the caller has to ask the host.
 """
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -16,6 +17,7 @@ from dealer.schemas.entries import Amended, Dated, Entry, FromPlayer, Inserted, 
 # Two hosts who log one event, or one host who logs it twice, do so within this long.
 WINDOW = timedelta(days=3)
 
+_EMPHASIS = re.compile(r"\*\*|__|\[/?[biu]\]", re.IGNORECASE)
 _ZONE_STEP = timedelta(minutes=15)
 _FARTHEST_ZONES = timedelta(hours=26)
 
@@ -83,8 +85,8 @@ class LoggedMessage:
 
 
 def words_of(text: str) -> str:
-    """Return a message's words, without the spacing that differs from one export to another."""
-    return " ".join(text[: limits.MESSAGE_CHARACTERS].split())
+    """Return a message's words, without the spacing and emphasis that a paste loses."""
+    return " ".join(_EMPHASIS.sub("", text[: limits.MESSAGE_CHARACTERS]).split())
 
 
 def logged_messages(entries: Sequence[Entry], voided: Collection[int]) -> dict[int, LoggedMessage]:

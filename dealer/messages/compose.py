@@ -104,6 +104,7 @@ class Composer:
 
     def message(self, step: Step, audience: Audience, facts: list[Fact]) -> list[Message]:
         to = None
+        heading: list[Block] = []
         told = [*facts, *self._proofs(step, audience, facts)]
         if isinstance(audience, Seat):
             to = self._replay.roster.name(audience)
@@ -111,8 +112,9 @@ class Composer:
                 told = [fact for fact in told if not isinstance(fact, table_facts.QUOTING)]
                 if not told:
                     return []
-            told.insert(0, heading_for(self._replay.game, step.round or 1, audience))
-        parts = cut(self.blocks(told, step), self._writer)
+            # The heading names whoever gets the message, even if another held the seat then.
+            heading = self.blocks([heading_for(self._replay.game, step.round or 1, audience)])
+        parts = cut([*heading, *self.blocks(told, step)], self._writer)
         entry = step.entry
         version = version_of(facts)
         messages = []

@@ -5,17 +5,19 @@ That follows from the moves alone, so it says nothing of what the account held.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from math import ceil
 from typing import NamedTuple
 
-from dealer.engine.facts import EVERYONE, Audience, Fact, Notice
+from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Receipt
 from dealer.engine.game import Number
 from dealer.engine.history import History
 from dealer.engine.knowledge import by_player
 from dealer.engine.recaps import standings
 from dealer.engine.replay import Replay
+from dealer.engine.table_facts import is_shared
 from dealer.errors import Refusal
 from dealer.intake.names import Seat
 from dealer.schemas.entries import Adjusted, Entry, Sums
@@ -104,6 +106,35 @@ def without_set_balances(entry: Entry, private: frozenset[str], *, stands: bool 
         return entry
     kept = tuple(each for each in entry.changes if each.to is None or each.holding not in private)
     return entry if len(kept) == len(entry.changes) else replace(entry, changes=kept, change="")
+
+
+def drop_untrue_pms(copy: History, private: frozenset[str]) -> None:
+    """Take out of a copy's replay each PM that may have read otherwise with the true balances.
+
+    Only the stand-ins decide which, so that a gap says nothing of what anyone had.
+    """
+    balances = copy.opening.stand_in or {}
+    if private.isdisjoint(balances):
+        return
+    rich = {name: dict.fromkeys(own, _WITHOUT_LIMIT) for name, own in balances.items()}
+    stand_in = balances | {name: own for name, own in rich.items() if name in private}
+    other = Replay(copy.rules, replace(copy.opening, stand_in=stand_in))
+    with suppress(Refusal):
+        for step in copy.replay.steps[1:]:
+            other.apply(step.entry)
+    for step in copy.replay.steps:
+        twin = other.step_of.get(step.entry.seq)
+        step.notices = [
+            notice
+            for notice in step.notices
+            if not isinstance(notice.audience, Seat)
+            or (twin and notice in twin.notices and not _may_weigh_a_balance(notice.fact))
+        ]
+
+
+def _may_weigh_a_balance(fact: Fact) -> bool:
+    """A game's own remark on a receipt may say how much of the move its sender can afford."""
+    return isinstance(fact, Receipt) and not is_shared(fact)
 
 
 def _outcomes(history: History, balances: Sums, played: Sequence[Entry]) -> dict[int, _Outcome]:

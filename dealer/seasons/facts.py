@@ -77,7 +77,7 @@ class Gain(Fact):
 
 
 class CalledOff(table_facts.CalledOff):
-    says = "I am ending the season now, on the standings as they are.\n{reason}"
+    says = "I am ending the season now, with those who are still in.\n{reason}"
 
 
 class GameOver(table_facts.GameOver):

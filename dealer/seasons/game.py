@@ -27,6 +27,8 @@ class Match:
     lent: Sums = field(default_factory=dict)
     frozen: tuple[str, ...] = ()
     settlement: entries.Settled | None = None
+    # The last settlement that each seat was sent before the present one. "" is the public.
+    heard: dict[str, entries.Settled] = field(default_factory=dict)
 
     @property
     def is_running(self) -> bool:
@@ -48,6 +50,13 @@ class Match:
 
 def _name_of(file: str) -> str:
     return file.rpartition("/")[2].removesuffix(".yaml")
+
+
+def _gains_since(
+    earlier: entries.Settled | None, settlement: entries.Settled, seat: Seat
+) -> dict[str, Decimal]:
+    before = earlier.gains.get(seat, {}) if earlier else {}
+    return {name: gain - before.get(name, 0) for name, gain in settlement.gains[seat].items()}
 
 
 def _sum(amount: Number, account: str) -> str:
@@ -191,32 +200,44 @@ class Season(Game[SeasonSettings, Move]):
             self._tell_statement(seat, between_posts=True)
 
     def _settle(self, settlement: entries.Settled) -> None:
-        """Only what has not been posted yet, so that it can follow a correction."""
+        """Post what an earlier settlement did not. After +5 and then +3, the second posts -2.
+
+        Each reader is told the difference from the last settlement that was sent to them.
+        """
         gains = self._by_seat(settlement.gains)
         match = self.matches.setdefault(
             settlement.opening, Match(settlement.match, settlement.title)
         )
         earlier = match.settlement
-        posted = earlier.gains if earlier else {}
         match.settlement = settlement
+        if earlier and "" not in settlement.untold:
+            match.heard[""] = earlier
         winners = tuple(map(Seat, settlement.winners))
         at_risk = tuple(map(Seat, settlement.at_risk))
-        self.announce(facts.MatchSettled(match.name, bool(earlier), winners, at_risk), _MATCHES)
-        for seat, own in gains.items():
-            changes = {name: gain - posted.get(seat, {}).get(name, 0) for name, gain in own.items()}
-            for name, change in changes.items():
-                self._post(seat, name, change, match)
-            self._tell_statement(seat, between_posts=not any(changes.values()))
+        self.announce(facts.MatchSettled(match.name, "" in match.heard, winners, at_risk), _MATCHES)
+        if "" in settlement.untold:
+            self.announce(table_facts.Replacement(), _MATCHES)
+        for seat in gains:
+            news = _gains_since(earlier, settlement, seat)
+            for name, change in news.items():
+                self._post(seat, name, change)
+            if seat in settlement.untold:
+                news = _gains_since(match.heard.get(seat), settlement, seat)
+            elif earlier and any(news.values()):
+                match.heard[seat] = earlier
+            for name, change in news.items():
+                if change:
+                    gain = facts.Gain(match.name, name_for(change, name), as_number(change))
+                    self.tell(seat, gain, _MATCHES)
+            self._tell_statement(seat, between_posts=not any(news.values()))
 
-    def _post(self, seat: Seat, account: str, change: Decimal, match: Match) -> None:
+    def _post(self, seat: Seat, account: str, change: Decimal) -> None:
         if account not in self.accounts:
             self.accounts[account] = Account()
             for own in self.balances.values():
                 own[account] = 0
         if change:
             self.balances[seat][account] = as_number(self.balances[seat][account] + change)
-            gain = facts.Gain(match.name, name_for(change, account), as_number(change))
-            self.tell(seat, gain, _MATCHES)
 
     def _by_seat(self, sums: Sums) -> dict[Seat, Mapping[str, Decimal]]:
         for name in sums:

@@ -150,3 +150,36 @@ def test_every_pasted_turn_is_found_in_the_export():
     rows = [(day(2, 10, minute), *turn) for minute, turn in enumerate(turns)]
     assert imported(match, *rows)[:3] == ["already in the ledger"] * 3
     assert [held["text"] for held in match.held()] == ["pass"] and field(match, "cash") == cash
+
+
+CANCELLED = [(day(2, 10), "Ada", GIVE), (day(2, 11), "Ada", "cancel my offer")]
+TOO_LATE = (day(2, 12), "Boris", ACCEPT)
+
+
+def test_a_pasted_offer_is_cancelled_by_the_export_that_dates_it(time_machine):
+    time_machine.move_to("2026-03-03T10:00:00Z")
+    season = a_season()
+    season.submit("Ada", GIVE)
+    imported(season, *CANCELLED, TOO_LATE)
+    assert gold(season) == [100, 100] and not season.held()
+
+
+def test_a_cancelled_offer_is_not_paid_whichever_file_comes_first():
+    season = a_season()
+    imported(season, TOO_LATE)
+    imported(season, *CANCELLED)
+    assert gold(season) == [100, 100]
+
+
+def test_terms_that_waited_in_the_season_while_its_match_paid_them_are_not_paid_there():
+    season = a_season()
+    match = a_pot(season)
+    outcomes(season, discord_export(*PMS))
+    outcomes(match, discord_export(*PMS))
+    match.finish()
+    season.settle_match(match)
+    with pytest.raises(Refusal, match="has been paid"):
+        season.settle(season.held()[0]["seq"], GIVE)
+    with pytest.raises(Refusal, match="has been paid"):
+        season.submit("Ada", GIVE, at=day(20))
+    assert gold(season) == PAID_ONCE

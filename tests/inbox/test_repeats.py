@@ -281,3 +281,22 @@ def test_a_row_is_still_known_after_its_entry_was_given_to_another_player():
     match.submit("Ada", "bet 2", at=day(2))
     match.amend(2, None, "It was from Boris.", player="Boris")
     assert imported(match, (day(2), "Ada", "bet 2")) == ["already in the ledger"]
+
+
+def test_a_row_that_may_be_a_hand_dated_message_in_another_zone_is_held():
+    match = deal("human-auction")
+    match.submit("Ada", "Cleo 12m", at=day(2, 9))
+    assert imported(match, (day(2, 14), "Ada", "Cleo 12m")) == ["needs your eye"]
+    assert [row["at"] for row in match.log(kind="submitted")] == ["2026-03-02T09:00:00Z"]
+
+
+@pytest.mark.parametrize("withdraws", [False, True])
+def test_what_was_logged_with_no_time_never_silences_a_later_list_in_the_export(withdraws):
+    match = deal("human-auction", deadline_hours=None)
+    rows = [(day(2, 9), "Ada", "**Boris 12m**"), (day(2, 11), "Ada", "Cleo 5m")]
+    match.submit("Ada", "Boris 12m")
+    if withdraws:
+        match.withdraw("Ada")
+        rows.append((day(2, 10), "Ada", "cancel my bid"))
+    imported(match, *sorted(rows))
+    assert "You won Cleo" in told(match.resolve(force=True), "Ada")

@@ -240,3 +240,62 @@ def test_two_purchases_with_their_own_ids_are_not_taken_for_one():
     theirs.submit("Ada", "buy peek", source="discord:2", at=day(3))
     with pytest.raises(Refusal, match="went another way"):
         ours.merge(theirs.path)
+
+
+def test_the_acceptance_of_an_offer_that_was_called_the_same_is_the_same(hosts):
+    ours, theirs = hosts
+    pay(ours, day(2, 12))
+    theirs.submit("Ada", GIVE, at=day(2, 10))
+    ours.merge(theirs.path, same=[2])
+    theirs.submit("Boris", ACCEPT, at=day(2, 11))
+    ours.merge(theirs.path)
+    assert gold(ours) == [97, 103]
+
+
+def test_a_later_merge_does_not_pay_a_transfer_that_was_voided(hosts):
+    ours, theirs = hosts
+    ours.submit("Ada", GIVE, at=day(2))
+    theirs.submit("Boris", ACCEPT, at=day(2, 11))
+    ours.merge(theirs.path)
+    ours.void(ours.log(kind="transferred")[0]["seq"], "They think better of it.")
+    theirs.note("Something else.")
+    ours.merge(theirs.path)
+    assert gold(ours) == [100, 100]
+
+
+def test_an_offer_that_was_voided_here_is_not_paid_through_the_copy():
+    ours = a_season()
+    ours.submit("Ada", GIVE, at=day(2))
+    theirs = copy_of(ours)
+    ours.void(2, "Ada never sent that.")
+    theirs.submit("Boris", ACCEPT, at=day(3))
+    with pytest.raises(Refusal, match="has voided"):
+        ours.merge(theirs.path)
+
+
+def test_ledgers_that_took_the_two_sides_in_either_order_agree(hosts):
+    ours, theirs = hosts
+    imported(ours, (day(2), "Ada", GIVE))
+    imported(theirs, (day(2, 11), "Boris", ACCEPT))
+    ours.merge(theirs.path)
+    imported(theirs, (day(2), "Ada", GIVE))
+    assert both_ways(ours, theirs) == [97, 103]
+
+
+def test_a_cohosts_paste_of_an_old_list_does_not_replace_the_newer_one():
+    ours = deal("human-auction", deadline_hours=None)
+    theirs = copy_of(ours)
+    imported(ours, (day(2), "Ada", "Boris 12m"), (day(3), "Ada", "Cleo 5m"))
+    theirs.submit("Ada", "Boris 12m")
+    with pytest.raises(Refusal, match="has no time, and may be the move"):
+        ours.merge(theirs.path)
+
+
+def test_recovery_names_a_payment_that_is_on_both_sides_of_conflict_markers(hosts):
+    ours, theirs = hosts
+    shared = ours.path.read_text(encoding="utf-8")
+    fine(ours, day(2))
+    fine(theirs, day(2, 11))
+    one, other = (each.path.read_text(encoding="utf-8").removeprefix(shared) for each in hosts)
+    ours.path.write_text(f"{shared}<<<<<<< a\n{one}=======\n{other}>>>>>>> b\n", encoding="utf-8")
+    assert "entries 2 and 3 pay the same" in " ".join(Dealer(ours.path).recover("new").findings)

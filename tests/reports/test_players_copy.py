@@ -233,3 +233,13 @@ def test_a_game_file_that_was_undone_is_left_out():
     match.finish()
     shown, copy = all_that_players_get(match)
     assert "SECRET" not in shown and copy.verify()["unproven"] == [2]
+
+
+def test_the_report_never_says_that_a_player_was_told_a_stand_in():
+    match = deal("human-auction", rounds=1, bank={"Ada": 317})
+    play(match, "Ada: Boris 5m", "force")
+    assert "400m" in told(play(match, "Ada: buy max"), "Ada")
+    play(match, "force")
+    page = match.report()
+    assert "That buys" not in page and "In the bank" not in page
+    assert "You won Boris" in page

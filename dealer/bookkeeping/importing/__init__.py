@@ -26,7 +26,8 @@ from dealer.inbox.repeats import Repeats
 from dealer.intake.inbox.letter import Inbox
 from dealer.intake.names import Seat
 from dealer.intake.times import TimeReader, now, show_time
-from dealer.ledger.identity import LoggedMessage, logged_messages
+from dealer.intake.typed.terms import is_cancellation, speaks_of_a_transfer
+from dealer.ledger.identity import LoggedMessage, is_same_as_shown, logged_messages
 from dealer.schemas.entries import Entry, FromPlayer, Proposed, Sent, Submitted, Transferred
 
 
@@ -52,6 +53,8 @@ def import_inboxes(
     for row in rows:
         row.held = row.seq in still_held
     imported.warnings += _earlier_moves_that_stand(history, rows)
+    imported.warnings += _pastes_that_outrank(history, rows)
+    imported.warnings += _times_that_stay(history, rows)
     return imported
 
 
@@ -78,6 +81,7 @@ class _Importer:
     def __init__(self, book: Book, rows: list[Row]) -> None:
         self._book = book
         self._history = book.history
+        self._rows = rows
         self._in_files = {row.seq for row in rows}
         self._earlier = Repeats(self._history, but_for=self._in_files)
         self._logged = dict(self._earlier.by_entry)
@@ -142,6 +146,7 @@ class _Importer:
             # Two like rows of one file are two messages, so only other transfers are compared.
             as_new = replace(entry, settles=None, source=row.source)
             check_transfer(self._book, as_new, but_for=self._in_files)
+            self._refuse_if_taken_back_first(row, entry)
         self._refuse_unproved_replacement(row, entry)
         step = self._book.add(entry)
         self._logged |= logged_messages([entry], ())
@@ -151,6 +156,19 @@ class _Importer:
             dated = "Some messages that were logged are dated before the game opened."
             self._book.warnings.append(f"{dated} Check the dates.")
         return [step]
+
+    def _refuse_if_taken_back_first(self, row: Row, entry: Proposed | Transferred) -> None:
+        """The other side may have agreed later, and only after this side had changed its terms."""
+        waiting = self._history.replay.terms
+        agreed = [waiting.get((other, Seat(row.seat))) for other in parties_to(entry.payments)]
+        answered_at = max((offer.at for offer in agreed if offer), default=entry.at)
+        for later in self._rows if isinstance(entry, Transferred) else ():
+            if later.seat == row.seat and later.at and entry.at < later.at < answered_at:
+                text = later.letter.text
+                if is_cancellation(text) or speaks_of_a_transfer(text):
+                    raise Refusal(
+                        f'Before the other side agreed, they also sent "{excerpt(text)}".'
+                    )
 
     def _refuse_unproved_replacement(self, row: Row, entry: FromPlayer) -> None:
         replay = self._history.replay
@@ -255,13 +273,43 @@ def _earlier_moves_that_stand(history: History, rows: list[Row]) -> Iterator[str
     replay = history.replay
     imported = {row.seq for row in rows if row.verdict == EYE}
     held = (each for each in queue.waiting_in_this_round(history) if each.seq in imported)
-    for seat, last in {each.seat: each for each in held if not each.chat}.items():
-        if (pending := replay.pending_step(Seat(seat or ""))) and isinstance(
-            pending.entry, Submitted
-        ):
-            old = pending.entry
+    moves = (each for each in held if not each.chat and each.transfer != "surely")
+    for seat, last in {each.seat: each for each in moves}.items():
+        pending = replay.pending_step(Seat(seat or ""))
+        if pending and isinstance(old := pending.entry, Submitted) and old.at <= last.at:
             yield (
                 f'CHECK {last.player}: their latest message, "{excerpt(last.text)}", is held, so '
                 f'an earlier one still counts: "{excerpt(old.text)}", '
                 f"sent {show_time(old.at, replay.clock.zone)}."
             )
+
+
+def _pastes_that_outrank(history: History, rows: list[Row]) -> Iterator[str]:
+    """A message with no time counts from when it was logged, which may be long after it came."""
+    replaced = history.superseded()
+    outranked = [row for row in rows if row.verdict == "logged" and row.seq in replaced]
+    logged = logged_messages(history.entries, history.voided) if outranked else {}
+    for row in outranked:
+        paste = logged.get(replaced[row.seq or 0])
+        if paste and paste.is_undated and not row.is_undated:
+            yield (
+                f'CHECK {paste.first.player}: "{excerpt(row.letter.text)}" does not count, since '
+                f"entry {paste.seq} has no time and so counts as later. If it was earlier, void it."
+            )
+
+
+def _times_that_stay(history: History, rows: list[Row]) -> Iterator[str]:
+    """Importing again in another zone changes no time, which a host may not expect."""
+    dated = [row for row in rows if row.seq and row.at and not row.is_undated]
+    logged = logged_messages(history.entries, history.voided) if dated else {}
+    differing = [
+        str(row.seq)
+        for row in dated
+        if (message := logged.get(row.seq or 0)) and row.at and not message.is_undated
+        if not is_same_as_shown(row.at, message.at)
+    ]
+    if differing:
+        yield (
+            f"These entries keep another time than this import gives them: {', '.join(differing)}. "
+            "If the time in the ledger is wrong, amend it, or correct it when you settle it."
+        )

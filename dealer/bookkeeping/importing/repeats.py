@@ -226,8 +226,10 @@ def _may_be_in_another_zone(history: History, row: Row, twin: LoggedMessage) -> 
     if twin.at.astimezone(zone).replace(tzinfo=None) in row.wall_clocks:
         return True
     row_ids = {source.rpartition(":")[0] for source in twin.sources if source.startswith(DATED_ROW)}
-    if not row_ids:  # Before format 3, an entry did not show that it came from such a row.
-        return twin.first.private is None and not twin.sources and twin.first.logged is not None
+    if not row_ids:  # Its time was given by hand, or it is from before format 3.
+        return bool(row.wall_clocks) or (
+            twin.first.private is None and not twin.sources and twin.first.logged is not None
+        )
     # If this row's zone gives the twin's own id, the two were read alike, and so are two.
     as_read = _row_id(row, twin.at.astimezone(row.zone).replace(tzinfo=None))
     return not (row.wall_clocks and as_read.rpartition(":")[0] in row_ids)

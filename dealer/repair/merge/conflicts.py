@@ -118,6 +118,11 @@ def check_terms_stood(history: History, twins: Twins, entry: Proposed | Transfer
     waiting = history.replay.terms.get((other, Seat(entry.seat))) if other else None
     if not entry.text or not other or (waiting and same_payments(waiting.payments, entry.payments)):
         return
+    for seq, by in history.voided.items() if isinstance(entry, Transferred) else ():
+        void = history.entry(seq)
+        is_its_offer = isinstance(void, Proposed) and same_payments(void.payments, entry.payments)
+        if is_its_offer and by in twins.only_here and seq not in twins.only_here:
+            raise Conflict(f"It agrees to entry {seq} here, which entry {by} has voided.")
     played = (step.entry for step in history.replay.steps)
     offer = None
     for own in (each for each in played if isinstance(each, Proposed | Transferred)):

@@ -46,6 +46,7 @@ class Merger:
         self._book = book
         self._ours = book.history
         self._theirs = copy.history
+        self._last_before = len(self._ours.entries)
         self._name = Path(copy.file).name
         self._without_void = without_void
         self._numbers = numbers_here(copy.entries, places_of(self._ours.entries))
@@ -66,10 +67,10 @@ class Merger:
             self.fates[entry.seq] = fate
             self._numbers[entry.seq] = fate.here
             if self._is_about_to_be_replaced(entry) and fate.name == "added":
-                pay_matching_terms(self._book)
+                pay_matching_terms(self._book, self._last_before)
         if self.fates:
             self._date_pastes()
-            pay_matching_terms(self._book)
+            pay_matching_terms(self._book, self._last_before)
         self._record_codes(at)
 
     def _is_about_to_be_replaced(self, entry: Entry) -> bool:

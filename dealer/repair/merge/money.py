@@ -10,7 +10,7 @@ from typing import NamedTuple
 from dealer import remedies
 from dealer.bookkeeping.book import Book
 from dealer.engine.bargaining import offer_or_transfer
-from dealer.engine.deals import parties_to
+from dealer.engine.deals import name_for, parties_to
 from dealer.engine.history import History
 from dealer.errors import Alike, Refusal, excerpt
 from dealer.intake.names import Seat
@@ -58,7 +58,12 @@ class MoneyPairs:
         self._own_messages = logged_messages(ours.entries, ours.voided)
         self._their_messages = logged_messages(theirs.entries, theirs.voided)
         self.twins: dict[int, int] = {}  # An entry of the copy, and the one here that it is.
-        shared = set(numbers.values())
+        # A transfer here that only an offer there was paired with still awaits its other side.
+        shared = {
+            here
+            for seq, here in numbers.items()
+            if not isinstance(theirs.entry(seq), Proposed) or isinstance(ours.entry(here), Proposed)
+        }
         self._here = [deal for deal in _deals_in(ours) if deal.entry.seq not in shared]
         there = [deal for deal in _deals_in(theirs) if deal.entry.seq not in numbers]
         self.met = {offer.seq for deal in there for offer in deal.offers}  # Offers paid there.
@@ -137,6 +142,8 @@ class MoneyPairs:
             for theirs in deal.messages
             if ours.seat == theirs.seat
         }
+        if any(self._numbers.get(offer.seq) == own.entry.seq for offer in deal.offers):
+            verdicts.add(Likeness.SAME)
         if self._may_stand_in_for(own, deal):
             verdicts.add(Likeness.ALIKE)
         if verdicts:
@@ -161,7 +168,8 @@ class MoneyPairs:
             what = f"{entry.player}: {excerpt(entry.change)}"
         else:
             what = "; ".join(
-                f"{e.giver} gives {e.taker} {e.amount} {e.holding}" for e in entry.payments
+                f"{e.giver} gives {e.taker} {e.amount} {name_for(e.amount, e.holding)}"
+                for e in entry.payments
             )
         why = excerpt(getattr(entry, "reason", "") or getattr(entry, "text", ""))
         when = show_time(entry.at, self._ours.replay.clock.zone)
@@ -190,12 +198,17 @@ def _deals_in(history: History) -> Iterator[_Deal]:
             yield _Deal(entry)
 
 
-def pay_matching_terms(book: Book) -> None:
-    """Make each transfer of which the two hosts had logged one side each."""
+def pay_matching_terms(book: Book, since: int) -> None:
+    """Make each transfer of which one side was here, and the merge has added the other.
+
+    `since` is the last entry from before the merge.
+    """
     replay = book.history.replay
     for (one, other), terms in list(replay.terms.items()):
         theirs = replay.terms.get((other, one))
-        if one < other and theirs and same_payments(terms.payments, theirs.payments):
+        if theirs is None or max(terms.seq, theirs.seq) <= since:
+            continue
+        if one < other and same_payments(terms.payments, theirs.payments):
             # Whichever side can't pay must be the one that hears why, so each is tried as the last.
             options = [
                 offer_or_transfer(

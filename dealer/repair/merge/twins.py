@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from dealer.engine.history import History, source_of
+from dealer.errors import Refusal
 from dealer.ledger.identity import (
     Likeness,
     LoggedMessage,
@@ -26,7 +27,7 @@ _INCIDENTAL = (
     *("seq", "at", "logged", "round", "pin", "result", "formerly", "origins", "seals", "salt"),
     *("private", "source", "account", "undated", "anyway", "untimely", "settles", "reviewed"),
     *("force", "uncounted", "tells", "retracts", "corrects", "message", "digest", "why"),
-    *("suggestion", "transfer", "how", "match", "last", "counts"),
+    *("suggestion", "transfer", "how", "match", "last", "counts", "untold"),
 )
 _IN_THE_HOSTS_WORDS = (
     *(entries.Finished, entries.Paused, entries.Removed, entries.Revision),
@@ -93,10 +94,10 @@ class Twins:
         return None
 
     def _same_offer(self, entry: Entry) -> int | None:
-        """An offer that waits here may be one that a transfer in the copy goes on to meet."""
+        """An offer in the copy may wait here too, or be the message that made the transfer here."""
         taken = self._ours.sources.get(source_of(entry) or "")
-        is_offer = taken and isinstance(self._ours.entry(taken), entries.Proposed)
-        return taken if is_offer and isinstance(entry, entries.Proposed) else None
+        is_terms = taken and getattr(self._ours.entry(taken), "payments", None)
+        return taken if is_terms and isinstance(entry, entries.Proposed) else None
 
     def _compare(self, own: Entry, entry: Entry) -> Likeness:
         return compare_messages(self._own_messages[own.seq], self._their_messages[entry.seq])
@@ -175,7 +176,14 @@ class Twins:
         if not rivals or any(each.at > sent for each in (*rivals, *theirs)):
             return False
         latest = max(reversed(rivals), key=lambda each: each.at)
-        return getattr(latest, "move", None) != getattr(step.entry, "move", None)
+        is_changed = getattr(latest, "move", None) != getattr(step.entry, "move", None)
+        is_only_here = latest.seq in self.only_here and latest not in to_come
+        if is_changed and is_only_here and self._their_messages[entry.seq].is_undated:
+            raise Refusal(
+                f"It has no time, and may be the move that entry {latest.seq} here has replaced. "
+                "If they really sent it again, amend it there with its time."
+            )
+        return is_changed
 
     def _gone_further(self, entry: Entry) -> int | None:
         """A message that only waits in the copy may have been acted on here."""

@@ -55,6 +55,7 @@ class Settled(Entry):
     gains: Private[Sums]  # By seat, then by account. It includes what an earlier settlement posted.
     winners: Public[tuple[str, ...]] = ()
     at_risk: Public[tuple[str, ...]] = ()
+    untold: Private[tuple[str, ...]] = ()  # Who was not sent the one before; "" is the public.
 
     @property
     def outcome(self) -> object:

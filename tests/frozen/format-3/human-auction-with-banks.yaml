@@ -14,8 +14,8 @@ private_settings: {"bank": {"Ada": 83, "Boris": 417}}
 secret: "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08"
 pin: "4af77c65db-d90fa8f749-405a84febb"
 private: ["private_settings"]
-salt: "cfacba39fab0e1926433fac1f848091c"
-hash: "f17be68db057ac77ae86ffe36a4f5a599209c307f4eeb40efed003aa7ce844c6"
+salt: "57d427fc5b411e7a4912ab53c0b9a06d"
+hash: "3988007e435c5e5786055b73fdf10abbe3afb64e4c83d83dc3200d53a0b2d6ce"
 ---
 seq: 2
 at: "2026-03-01T19:00:00Z"
@@ -27,8 +27,8 @@ seat: "Ada"
 text: "Boris 5m"
 move: {"bids": [{"amount": 5, "target": "Boris"}]}
 private: ["text"]
-salt: "f48ff3a4af8021e30da7f37b53abdff7"
-hash: "ccfe4edf9942eb25072e0fa3240c11b7adaf38ea7686127704b3355aeca1a852"
+salt: "b61197b1d277d42aa5d61c6c4879c81f"
+hash: "0176d81adc01f9157c559eb8ee264a2bc9964137fb0064fc3771e4c158c4dbd1"
 ---
 seq: 3
 at: "2026-03-01T19:00:00Z"
@@ -40,8 +40,8 @@ seat: "Boris"
 text: "Cleo 5m"
 move: {"bids": [{"amount": 5, "target": "Cleo"}]}
 private: ["text"]
-salt: "11d1d3b7fb8f1c2bc7ecc2d3885c963d"
-hash: "b46044aae23ead80ea66b48478b571a54cd528214bee67d361586ab47f8cc876"
+salt: "a05dab28687e706325fe4958739efc21"
+hash: "8d608008149d2729947fd3cb75ee5613549585866f98a17d6f48ed26fe1b4ec1"
 ---
 seq: 4
 at: "2026-03-01T19:00:00Z"
@@ -53,8 +53,8 @@ seat: "Cleo"
 text: "Ada 3m"
 move: {"bids": [{"amount": 3, "target": "Ada"}]}
 private: ["text"]
-salt: "58cd784ed31f168a504a5dfafc0b0fd0"
-hash: "0fc646434d577e8b1f84c9c352c715da62854cdd19dd75e1b2162ce809dd4061"
+salt: "1185f5b9197cc8f7ff1ae2b0c52727fc"
+hash: "1c9bf0b170b937a777217d80ae235689c16c39e55da7f1b27fe88fb36815c171"
 ---
 seq: 5
 at: "2026-03-01T19:00:00Z"
@@ -64,8 +64,8 @@ round: 1
 force: true
 pin: "4af77c65db-5fe5f884c0-405a84febb"
 private: []
-salt: "38d18dd83430ba096952a906e0ab5361"
-hash: "f7d44ed240366ec8532f6bbe0fd301ff053c12064f627064cf0773eeef52312f"
+salt: "196a97382f4d4ef0fce7bfa7e21d98d5"
+hash: "990a5580f5c33d6b7144ececcea3c25f42f2c7ef57b9fdb97908660e9a37b348"
 ---
 seq: 6
 at: "2026-03-01T19:00:00Z"
@@ -77,8 +77,8 @@ seat: "Ada"
 text: "buy 300m"
 move: {"buy": 300}
 private: ["text"]
-salt: "413607fef6ba6f8fda52b32cd5401042"
-hash: "a703e57e3d5eb83f768d0fd2d66626c8a8bac474dbf86b5d32732153c4ab5d58"
+salt: "18600484cee0b6f0914a2391446b08eb"
+hash: "7e9e5c8d35fb8874fb4a20364f8d9a7f820990a815a72a580a6c79f311068482"
 ---
 seq: 7
 at: "2026-03-01T19:00:00Z"
@@ -90,8 +90,8 @@ seat: "Boris"
 text: "buy max"
 move: {"buy": 500}
 private: ["text"]
-salt: "c3a4d10414ba0c2d5cccc9c62887d00a"
-hash: "82101b935afc150de765168171e3febff5ce0a8d3028610c888af4a638f2eee6"
+salt: "9102f8d8a0da17f1447806d3661ae7ad"
+hash: "705bbdb4217ce007a1cc34735f0e0a5a16fa59ba22adf8f7d65f80801b9b57d7"
 ---
 seq: 8
 at: "2026-03-01T19:00:00Z"
@@ -101,5 +101,5 @@ round: 1
 force: true
 pin: "c4060dacdd-99891c43b4-405a84febb"
 private: []
-salt: "311f3c75145d6559cfa2176596ea6ea9"
-hash: "7f5843390f3963736a2c69576a2c9b16be78a2b07d77e2e52570a4b884e3ccae"
+salt: "78fd5bf869e92859f6295078e42a1d94"
+hash: "852b07ddac50c6ffe778b2ab49b1ac8438e9d896193d809a16ef1584b5a06103"

@@ -13,8 +13,8 @@ settings: {"artists": [{"double": 2, "fixed": 2, "name": "Flurf", "once_around":
 secret: "4e07408562bedb8b60ce05c1decfe3ad16b72230967de01f640b7e4729b49fce"
 pin: "4af77c65db-38d8446184-405a84febb"
 private: []
-salt: "0a1ac571c5fe82838b32a3a3026db02a"
-hash: "b40c68580aebba5b7b83dbae5d3c3dfd76463b83d9c32b0d03a488b714644e10"
+salt: "aea0de8fb9c86618f5d6d64d7e7d29f1"
+hash: "e059cbd7433b60266ff74ae2d56157b98f73477f440ce4a8e521d0e3110f5577"
 ---
 seq: 2
 at: "2026-03-01T18:00:00Z"
@@ -27,8 +27,8 @@ text: "play f"
 move: {"play": ["f"]}
 pin: "4af77c65db-f101c7a880-e1f5a5b64f"
 private: ["text"]
-salt: "7ca7ffefec7280bc93b188d8313bf73a"
-hash: "227a9abdcc2af7c378a1e270f04368b75352d4afaf5dd5057c435538d0782814"
+salt: "1ccf90a16b9cb0fb584c5cc8f21c4059"
+hash: "f86d9dc24bb0c55998b0cb322e73afc22a46172c394016408d53dffa8bfc6eb7"
 ---
 seq: 3
 at: "2026-03-01T18:00:00Z"
@@ -38,8 +38,8 @@ round: 1
 force: true
 pin: "4af77c65db-853c34857a-055539df4a"
 private: []
-salt: "745428f2961201973db5d99b85a69d00"
-hash: "aae8cb4d57e53e188c5b6d4e741e12956672fee570df3106d50358b0bab5566b"
+salt: "350990c9f265d3c4b0bd5d63b0435ef1"
+hash: "3a9c8240998d08fbd033aabf76d2b50806b525079d4a0652529adea4e230f643"
 ---
 seq: 4
 at: "2026-03-01T18:00:00Z"
@@ -52,8 +52,8 @@ text: "play c"
 move: {"play": ["c"]}
 pin: "4af77c65db-c0c841abd6-af3e9cc6ce"
 private: ["text"]
-salt: "f41123f2ddad7f205e49fe0c01fea552"
-hash: "bdbfef147067bbac04a9fed124441415a8c9f058c0e27362ea00c81f3bc95d6c"
+salt: "1e73a14aa9259abcf09d8d3656b8a845"
+hash: "f966f00a1653900e9b003120b6464492461fc65b78a89faed18d2cbcf4dbb6dc"
 ---
 seq: 5
 at: "2026-03-01T18:00:00Z"
@@ -66,8 +66,8 @@ text: "bid 30"
 move: {"bid": 30}
 pin: "4af77c65db-c0c841abd6-055539df4a"
 private: ["text"]
-salt: "95b25e7e1518eb6a6f94749a69379afb"
-hash: "8034d546a72e69a8f388f14f1f87ae2429b5b1a7c568f0fcdf57d360b0d0119d"
+salt: "b602cea1b69ff7a20014fb8ea866f239"
+hash: "f157ebbba6c3d0fe344c179fbfbe2a1ad04056ccfa3151ddddfbc7410909bf02"
 ---
 seq: 6
 at: "2026-03-01T18:00:00Z"
@@ -80,8 +80,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-c0c841abd6-055539df4a"
 private: ["text"]
-salt: "e72717e7c9f8376d204dd067626e7452"
-hash: "e91efd62c7b13e6ddac1002c7afe6db6abeee25dbe865b608eb3941880fbd7d7"
+salt: "300457986a7168ccd152be57bb3a4cc8"
+hash: "3f095bac32dba79b0a4078cdf889958c76a583cf747fe8a2e0149509f83f511e"
 ---
 seq: 7
 at: "2026-03-01T18:00:00Z"
@@ -94,8 +94,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-c0c841abd6-055539df4a"
 private: ["text"]
-salt: "99e33158600d6b20676c464aa27349d6"
-hash: "6ac4add1f00f9bf978d26dcbe1dd38d76068eac550415d019720362dc1f392f8"
+salt: "40cb87bbc627aa32766af45b49c70032"
+hash: "a7d5b918399891f991c99c6148e6e0a8bd61462ee4fb3bd0558083b004b9aee9"
 ---
 seq: 8
 at: "2026-03-01T18:00:00Z"
@@ -108,8 +108,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-c65c053243-657a4df3cc"
 private: ["text"]
-salt: "7c2ef3063754f0f265826dbc12f61247"
-hash: "e8789c8294adc45015ec60f013994b761c525c8b2361e8d2aa48122a101e32d4"
+salt: "9015bca1e6d45674211a7671780c3125"
+hash: "c4fe4d3db5394243b971364f1a61187bb8f5d570b231bebfe72717d96ee22984"
 ---
 seq: 9
 at: "2026-03-01T18:00:00Z"
@@ -122,8 +122,8 @@ text: "play i"
 move: {"play": ["i"]}
 pin: "4af77c65db-b549320d09-72c55fbb45"
 private: ["text"]
-salt: "3c74f23c0e6c70c51beda461a2b0dec7"
-hash: "b49133d8385c5f738b1947d2720ad002ebc1c2753705d63f3d1f92eb44cd9516"
+salt: "a202e87062a1cd39ea209a38f810bb6a"
+hash: "51057674cfe492ebd4ba545e06601473bd198f63fb1abbff36812b713fa7de08"
 ---
 seq: 10
 at: "2026-03-01T18:00:00Z"
@@ -136,8 +136,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "49af2fb3e7eea42263f62573a28aa07f"
-hash: "bd2829de383257287c53b775e36c6d0906526e84c757bd481193d2fe22f5f151"
+salt: "0d7c9bed419ed0a1705af254662ebe3e"
+hash: "58e360caedb53974c2915a954ef3e85ebdeb04b98c8b6c6fe00dc82f7e766cf8"
 ---
 seq: 11
 at: "2026-03-01T18:00:00Z"
@@ -150,8 +150,8 @@ text: "max 4"
 move: {"max": 4}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "fc95e1dd536068eb72fb2c8abb9dda25"
-hash: "dab3984ab3cbd6c86fa239e0d46648db26a5ac0a567aca36af3d2bd28c762462"
+salt: "11b3443f9ba329820d24aa8b2d40f2dd"
+hash: "d487bc95db5bbb437eef18142cf802311964f206568b3ba43c010a7b9c3c8cd3"
 ---
 seq: 12
 at: "2026-03-01T18:00:00Z"
@@ -164,8 +164,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "fc793cb14dca9c29e74ba652b523fd03"
-hash: "3d824bedbf6a5b3a31994444df4453e32bf26cf044bb5820257f3c461e8c7831"
+salt: "e76a080af72aaeb73b8715d2cda424d2"
+hash: "f36d4e03a795e0dbaa1e4c713718c72ed20b67a6a3d8eff0f01ac33af7b8a45c"
 ---
 seq: 13
 at: "2026-03-01T18:00:00Z"
@@ -178,8 +178,8 @@ text: "bid 7"
 move: {"bid": 7}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "69cb25b8ad5de222071e91c9c6ed777e"
-hash: "b069e49f55e2ba82a774a772998b5ce9428316415b26f145aab905e4db5b0c73"
+salt: "5f9771b1d575f77e7be14f92b7deb5ce"
+hash: "c6f44d09d197a71d432acf31e36a72989a23db2df2e808751f17298d7f1ae29c"
 ---
 seq: 14
 at: "2026-03-01T18:00:00Z"
@@ -192,8 +192,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "bad13166d797db39544e7487e1ee3b9e"
-hash: "7b5f04d27959f7bfb5595f94e36d956e6295298e0c4c7b0e51023024ce3f1a68"
+salt: "74ac714c77b9930ee493fd92475bfc9a"
+hash: "5ff198f7b9c97c8cf10134df68d5ff2074e8e535fea9cc8a82e19807b4845af9"
 ---
 seq: 15
 at: "2026-03-01T18:00:00Z"
@@ -206,8 +206,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "b39efaebcb2dab2fa7978e44060907dd"
-hash: "2feaf60dd04e093245e7a18448242a4deb13a4aad0c7438b522d7fb06704ea2d"
+salt: "7ce40d48a4573d2a325870bab4e720c6"
+hash: "03d9e740cff5ac1141b50e0ec80e77bd3e56f48856e3669e90d8f4285c3e7536"
 ---
 seq: 16
 at: "2026-03-01T18:00:00Z"
@@ -220,8 +220,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "d9facf557b8f343ce7821a319edde7d2"
-hash: "ee96c592675c8ba93caa7997605ecf019cb22186ef1bc7aa4d51ad2ea10eae81"
+salt: "8fe6de33e5970f6025410effa254671f"
+hash: "00773182c47f20c4caffb9aa6a51066c665de95661592a7ed917ccc4e846178e"
 ---
 seq: 17
 at: "2026-03-01T18:00:00Z"
@@ -234,8 +234,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "ea9ea9ebdbbb2c53d5fdbcfa23b48578"
-hash: "363e257b0298feb0ab6b985429f09a42be07ac6d24df9a1310439061182672e0"
+salt: "33f84ecb7420f9338672ee8c76623476"
+hash: "b213c6abdf81e5d0275e5a2fe9b7cb9718d6b5fd4c000bdb5574e478ece8e1a1"
 ---
 seq: 18
 at: "2026-03-01T18:00:00Z"
@@ -248,8 +248,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "36a9b6c9ce109b7e8fc98009a649fc37"
-hash: "d9ba99a169936e7a663743b8ea018fb0bf4db7ae0620e7748121dd3097f44e1a"
+salt: "dad9f4a29d74523ad0d4f75a6cae5455"
+hash: "54812d2e4ed9644c1b27311447db3f23f6717b03ba216d947fb9d877c3fb4462"
 ---
 seq: 19
 at: "2026-03-01T18:00:00Z"
@@ -262,8 +262,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "7ad033b78e44d2e6305790fc2ca3ca35"
-hash: "4115a294c8b0264a1b9ee18598ef1eaaf8157e099d090a0e7be22aebc8b27964"
+salt: "7fd683bbf0482dd1a667682d89dc09e6"
+hash: "812640b78599a46843ea87e4430d82a0dc480e94c0024a7a6fb9e1c838e82e42"
 ---
 seq: 20
 at: "2026-03-01T18:00:00Z"
@@ -276,8 +276,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "e29cd8ec8c76f054b20a5a79efe182ec"
-hash: "872909c7965f024255a00c1b8caff5c01b5d8fc16d06c26a8e192c4db5c7e5b2"
+salt: "8d84cc7a1a7a43c3e193c4a68cbd574e"
+hash: "6e6db0dd6fee85fd45a65435f6f1579bb2b1e7372f3cef32c6a5fe60701948ea"
 ---
 seq: 21
 at: "2026-03-01T18:00:00Z"
@@ -290,8 +290,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "568af80bb52763c311821c88ba4ba753"
-hash: "731b5d788e290bc4f5d224c3a38da0adae8465f1b9d9bacda6d77f8526563f4c"
+salt: "59e90182022ce1765bc88f4397530b8a"
+hash: "95b2c82bbe56e55e31787de4b8816f89692261c22d84ef63fb06dc54c5e2b0d5"
 ---
 seq: 22
 at: "2026-03-01T18:00:00Z"
@@ -304,8 +304,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b549320d09-055539df4a"
 private: ["text"]
-salt: "494a24aecaf21756a879722b2d5ca8b5"
-hash: "2dd9c6de0efc7d9841a6cc91546c72069fe54c62050eb6442f077372b7bea35d"
+salt: "a2a0d8b205010296674d4fd83819428d"
+hash: "0c40aea4185d6b25d69c2047f733f3bdf3f198cba74d231bb1f294729b5817f2"
 ---
 seq: 23
 at: "2026-03-01T18:00:00Z"
@@ -315,8 +315,8 @@ round: 1
 force: true
 pin: "4af77c65db-bc9b675c31-c86fa581b0"
 private: []
-salt: "c228e47d6340ee0fd6e499c8e77c8f9b"
-hash: "a6815950725fc674205f0e61492209326af516db900fb58ae265129b7883bac4"
+salt: "1732026f775c9438c60f3c47ff48350a"
+hash: "595efd7c07d05ea4c941880d58f84299e7b0e5cdf30016ba3a4680ba990e1f0b"
 ---
 seq: 24
 at: "2026-03-01T18:00:00Z"
@@ -329,8 +329,8 @@ text: "play c"
 move: {"play": ["c"]}
 pin: "4af77c65db-b257d715a6-e60889b1d1"
 private: ["text"]
-salt: "5501ad0ed378e5242d19fd0c70997868"
-hash: "25d0db4844a2841cdeb25490a36b124b31a2a196f17056c1afdb9f91c15a76a4"
+salt: "8b447a43100dbad7be2d9acf3aec4bc8"
+hash: "6bb53cae1b2cdb863b63575f5bd13456dd1305cbfcfab1020a9dba92e9bcadef"
 ---
 seq: 25
 at: "2026-03-01T18:00:00Z"
@@ -343,8 +343,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "b6123a603001250cdf5809d645a815e0"
-hash: "b3c418a3a70f577c063ce96cea10a32c41b68e0ab6bbcce5ca582f9f022d4721"
+salt: "2ca7eaa170bfe77f27b0e289682d509d"
+hash: "47f28125d23c22e4012c44060c8016cd89e25f367bf29c6e98b8d2c035afd967"
 ---
 seq: 26
 at: "2026-03-01T18:00:00Z"
@@ -357,8 +357,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "005579e8a64df54c239b0788842660b5"
-hash: "7745a0f7dcab5de264c4476b95012663d66ae65275ce6474bc3cb4d93b13b22b"
+salt: "f56ca4269d51b5c5fa1c64a3a3337a70"
+hash: "727d053005f5d438db0462f4d9b92eae1002e8249547d95bf47496ec1e9f4d8a"
 ---
 seq: 27
 at: "2026-03-01T18:00:00Z"
@@ -371,8 +371,8 @@ text: "bid 11"
 move: {"bid": 11}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "fbc4e6c654f6dfa0225f02f45593a210"
-hash: "d8a538931b571f16dcd171af8ee43715201dfc32f151e2d50aa572fb641fb60e"
+salt: "de33f40583adf83ce63be6548896ae70"
+hash: "91ea59533ee4987bd1411848333328adb73adf923928ea559de36c70b4cf9375"
 ---
 seq: 28
 at: "2026-03-01T18:00:00Z"
@@ -385,8 +385,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "722fe87eb6c5893a945366daebc1d956"
-hash: "6b7a90fb3cf095b2bf03070827a2cd3288f94c939f5e2ce681a2ffe1a195eb80"
+salt: "8fcc8d0649d9eb4cfa6ba2def0093ca8"
+hash: "44d82253397a35b52145cce8e6c2637276cd7b5cdfae2a86d252f6e5646103ea"
 ---
 seq: 29
 at: "2026-03-01T18:00:00Z"
@@ -399,8 +399,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "c4d01be053c39d1217da1e4449b17ebc"
-hash: "549adc56890693e43be21ecc6ebae7ab789a7725f0d89e25ffddc0b57ccf12b9"
+salt: "efdc2004921fbd3e0722a8dd20cce8ff"
+hash: "0758cbebe0d34be4fe5358928403471b0598502361bd1a2f135507bf676d2374"
 ---
 seq: 30
 at: "2026-03-01T18:00:00Z"
@@ -413,8 +413,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "f7ae4f570c3d94fcbfb52caf8772ed92"
-hash: "8dfa41ec6e223e0d03b74e92eb91a27fea8fc8af183eb789f29ea55ef26d3dc6"
+salt: "e522444442c41f1b861b9b4cb0ce3148"
+hash: "c28fb8085fd96c554317e72660be05912a2f804eceb29c011e54ad6887904637"
 ---
 seq: 31
 at: "2026-03-01T18:00:00Z"
@@ -427,8 +427,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "42259c53a730febe9f9bd3c2916246c0"
-hash: "07ff2a24ab640484b40838dcfe6abc59e60aaacc002bf4af83b985d890217969"
+salt: "8e4916be8b75b8d5a7f7c1017938188a"
+hash: "797f34f132b1a482904d76083a41d213094e4f5de4dcd5599472278828c791e5"
 ---
 seq: 32
 at: "2026-03-01T18:00:00Z"
@@ -441,8 +441,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "edeedc87695c375ac01d046ddffbc009"
-hash: "1f8681d69402457455c35f77603535667f8c06a1ead694571b135dc6a672acf3"
+salt: "c486f70578ece30483c0a32becad4dec"
+hash: "b50a3bfd300a653154f40111b553c832f92d441c8464ecad2167175d537f79ed"
 ---
 seq: 33
 at: "2026-03-01T18:00:00Z"
@@ -455,8 +455,8 @@ text: "bid 12"
 move: {"bid": 12}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "8a896ab105d80faa8d61622a2756d101"
-hash: "1f93333a685decc952ecad65730801293410bf4de6e1b5d17411fc70d29f3d93"
+salt: "c819194528b95d6099ae511eacd2c270"
+hash: "52c523018a21a504512deae124d133b887fb046a1b6e2e0aba3403470f2af37e"
 ---
 seq: 34
 at: "2026-03-01T18:00:00Z"
@@ -469,8 +469,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "fd21ecb47985f0a86db38e7d31fade2b"
-hash: "f161bf934deb9a8083545d52eb8ee16229fbd54bc4b5f154bac48f209d044394"
+salt: "ce3eae0b31287f729fcfedf1186d6c35"
+hash: "17f225ce378f09f5b77ad9afa8e18c2a1c1aa652236d1f5bf453ef09722bfd62"
 ---
 seq: 35
 at: "2026-03-01T18:00:00Z"
@@ -483,8 +483,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "e578ebe752e4db5e22258da61d34b04d"
-hash: "d7362497b0aa106a52a499a760f8be4b1d9c853e4f90b494ac3821462c399a12"
+salt: "cfdee5ec9cd68dbd008479274bc886b7"
+hash: "47d838c64d3c9a0eed78877cdd68f958494a62bfef0b42973584c46cecaef491"
 ---
 seq: 36
 at: "2026-03-01T18:00:00Z"
@@ -497,8 +497,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "cbbfc3ffd2b370d341fe7140ba0873ea"
-hash: "777e16b68f939ebe75978c398acd043fa6b917476cbdfbd4ee378069322d8c63"
+salt: "e469e66b07f0f9be4d799e35bcc6c90d"
+hash: "f8313ffbbe82376d030338aa4c8f93102b735b287195da24db3c133a8bb9e407"
 ---
 seq: 37
 at: "2026-03-01T18:00:00Z"
@@ -511,8 +511,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "d628e8688382758d355c666386040184"
-hash: "4d234fecf1bcdedb1c8ce2ccabb98e539362afe5867cabdcd041cedc2527375a"
+salt: "d120c10d78e63ef149687b5850db5e5a"
+hash: "d879198f14cd312b440d6271a5f2e254409958519da0ba7091bfaa01dd7ab69f"
 ---
 seq: 38
 at: "2026-03-01T18:00:00Z"
@@ -525,8 +525,8 @@ text: "bid 21"
 move: {"bid": 21}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "fcb6e564dd010b2a044d973a9228f6b1"
-hash: "38b940edc112ac9203224e6553d4d38f977dd6dc1c64d59afa566c997332cb15"
+salt: "f4b156555270fe4d3c267af318da4a76"
+hash: "d87425f6c9a8117ca1708fddf9d367825997d84730d7664d4aa24842845a2460"
 ---
 seq: 39
 at: "2026-03-01T18:00:00Z"
@@ -539,8 +539,8 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "b62b3f066a81bdbe9a578fa675709493"
-hash: "f3fe9a53cb41cf6d933b3f855a60f373e2533c017b100a480ae717ee5553b3fe"
+salt: "44b2587a0819783678a86eb84bc02605"
+hash: "dde08cac4385b44697ffe49fcc83afdc170222d039f0dde39de4b36dba216e71"
 ---
 seq: 40
 at: "2026-03-01T18:00:00Z"
@@ -553,8 +553,8 @@ text: "bid 22"
 move: {"bid": 22}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "4b8dc397f8c53ead27a20f3eb1cd404a"
-hash: "ea48d7cf27bed716d646f8f8b0c0430bdc97be1b193c50e1f7a44a3b5f6eca25"
+salt: "5b5b2d529ea3e96e6a81fc635030a815"
+hash: "3654e2ccf32ae7e3d82ed4524148cae1f05ce6438fe98ddee89383db3f75f20e"
 ---
 seq: 41
 at: "2026-03-01T18:00:00Z"
@@ -567,5 +567,5 @@ text: "pass"
 move: {"action": "pass"}
 pin: "4af77c65db-b257d715a6-055539df4a"
 private: ["text"]
-salt: "d5d49b078f9de6a55dcd7fc2fe2458d9"
-hash: "3fa26aca7bde3cb0ab90de14bd140c919f934b221bff4e2b4269dc371740dcd8"
+salt: "c3923fd95eab27c9e17023f6255dd1eb"
+hash: "f4ab15f84f42b761dc4a836b4f13759a07395ebb5825e5cd5789f283bbf8d7be"

@@ -13,8 +13,8 @@ settings: {"bonus": 1, "count_self": true, "deadline_at": null, "deadline_hours"
 secret: "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08"
 pin: "4af77c65db-9e1a74727f-055539df4a"
 private: []
-salt: "01fd6c32f5d7175bc4fcb8012682dd0f"
-hash: "be4041b08aa5f94244be19259f00e765548b9ce06f4897c6de44ad923868933e"
+salt: "31248a7acc2fedd3ec9b225717226dcd"
+hash: "70ab9fa15adb3b77905990823b3a5440e65a0cf8b479df90bf54629214687b26"
 ---
 seq: 2
 at: "2026-03-01T19:00:00Z"
@@ -26,8 +26,8 @@ seat: "Ada"
 text: "bet 5"
 move: {"bet": 5}
 private: ["text"]
-salt: "865f3a02bb216d6c555efe42351b4eca"
-hash: "72f8e2080546f567d93cb0512f3171ca61c8e1607243dd31efcfb5a5ed976855"
+salt: "0937539c9111809e9244cd7719a30c40"
+hash: "28f7e09e6e06f0bb0dc0d665c190b0eb34105255d49881e9636d876fa43ab7e4"
 ---
 seq: 3
 at: "2026-03-01T19:00:00Z"
@@ -37,8 +37,8 @@ round: 1
 force: true
 pin: "6c12aa30e1-5373d050cd-055539df4a"
 private: []
-salt: "9973333ef5f6edbeedc62247044c7111"
-hash: "461bd34fbca4c96de8426a462c677d4ff2b91d7aadc8363a5f3b4e5010334172"
+salt: "ad4c623e05ea7b1cb761ba0f2538fdb1"
+hash: "8ffce829a16afb1b469c8e5d6cdc79daa87029b9a78a87be94b82fd6bc05cd22"
 ---
 seq: 4
 at: "2026-03-02T13:30:00Z"
@@ -54,8 +54,8 @@ player: "Ada"
 seat: "Ada"
 pin: "557d263ba9-11465396c8-aaaf6a683f"
 private: ["corrects", "reason", "text"]
-salt: "c42d2519056a8b72a8aff180541d47a4"
-hash: "e4a32b50a6ac47baf20ad9c7184751e3dd64b9aa82138d65c5c98a3776f5c0db"
+salt: "f4a531705cd652ac3c27a9ecb778b4f9"
+hash: "fd6efb60980e9e216b5413f3382a3ce893c5b1aa02f8f685264ae1fa72979542"
 ---
 seq: 5
 at: "2026-03-02T13:30:00Z"
@@ -63,12 +63,12 @@ logged: "2026-03-02T13:30:00Z"
 event: "sent"
 round: 2
 entry: 1
-message: "2a6c231104dea250213f"
-digest: "d3b30768eec41a3f2d986d80f895eedd"
-formerly: ["aa80ecff95011724dbf2fe535441bb763c860010c90631e9becf8495ba238985"]
+message: "344667d2d6f15bfa8abf"
+digest: "05a0c9f6403437bf9e0e9c5d4d4d234e"
+formerly: ["5d13dc4d8b5726ec0cf260bb5cd9ff534e25431f80e4034a363f3ad9ab47d680"]
 private: ["digest", "entry", "message"]
-salt: "e9bb47a003b1365df7f5ab9f9e3152ba"
-hash: "44a2f2d49e81e47b8be5e1c20cd22379d92b6c68ea16245b22f75f1731997a4a"
+salt: "bdb48d17f2a05efee718315df923b781"
+hash: "43762c8ebafb4f1958c08343c5839d2338de5fb780915b04972317f8083b6732"
 ---
 seq: 6
 at: "2026-03-02T13:30:00Z"
@@ -77,10 +77,10 @@ event: "merged"
 round: 2
 copy: "copy.yaml"
 was: "sent"
-formerly: ["421948db7f2f8e2a9a5ada821992604619eed6c38691a4475f75bad292b6fac9"]
+formerly: ["cc863bacaa38a49c7eaa46c879328c657cd49082383f2fce1b0b1a776dbdb6e0"]
 private: ["copy", "was"]
-salt: "0b4aa426d4a0557d7022174047c6a863"
-hash: "1fc3260a3942b93999b1b619d4c465113526558923809461b749b4ad8daf7e74"
+salt: "cd05b97ac96f13b86c90e7b7969a117b"
+hash: "bcffab9a832da55b5010e44ecc432211c227a0edd0fad7c8bffc162dc7694c27"
 ---
 seq: 7
 at: "2026-03-02T13:30:00Z"
@@ -88,13 +88,13 @@ logged: "2026-03-02T13:30:00Z"
 event: "sent"
 round: 2
 entry: 3
-message: "cfd07bae8605e6cebdd0"
-digest: "bd2aa14553e77b98b8d8be09a057f6c7"
+message: "720a982e58dac81b62cf"
+digest: "bbb7602b478be23a27a2b2b1cb5ec5d7"
 stale: true
-formerly: ["836897634fceaa4f438bde6f1f381df83a896365aeac52142abf4f69e6a1d60b"]
+formerly: ["36361d484d2134f74d40f9ac41505d36efbb7d0656c775b3ab4efab5e9f2fddc"]
 private: ["digest", "entry", "message", "stale"]
-salt: "a76557e50c0adf49e2e79c9bb9e02288"
-hash: "80036bebe78460fbaeb2918b4b1d9c0988a365ceeced8f465e81aa06e5c67df5"
+salt: "5124a5b9f2cf413d34b8a993606ce49e"
+hash: "6046ca2568664c79acc8e730b2568256f59b4b9a1ef2f4e8591ac90553745c06"
 ---
 seq: 8
 at: "2026-03-02T13:30:00Z"
@@ -102,7 +102,7 @@ logged: "2026-03-02T13:30:00Z"
 event: "merged"
 round: 2
 copy: "copy.yaml"
-same: {"2dfb0580c9736a2a02200ee72fa755b38e4499324a7772b80901f3a257c28525": 3}
+same: {"d4dfbabffe944fb24a4c8688773aaa52361c46e3d50f6c18a4a6e53792510705": 3}
 private: ["copy"]
-salt: "df6f1c5debf352a5c00f605dbb30769b"
-hash: "6e47c4e5313425acb3d6d44c954be3ad0eab7da15b6ff3a4268a8cd6c78ad694"
+salt: "a50471503f76109708e3a4b16fac2c6b"
+hash: "d2b610b0fd86f013a02fc715e99024772de3942232252a291cd4d192f15377bf"

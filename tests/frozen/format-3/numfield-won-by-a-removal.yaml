@@ -13,8 +13,8 @@ settings: {"bonus": 1, "count_self": true, "deadline_at": null, "deadline_hours"
 secret: "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08"
 pin: "4af77c65db-f4e44aa651-055539df4a"
 private: []
-salt: "e91538b4b22c2beeb8cd1bc0d84d8760"
-hash: "aa2bff7f5733cd151d25d7733603d768762136f154b2caa0ccbbd831c15ab172"
+salt: "bf56f173d99d8001511f6cfe430d6eb7"
+hash: "296432b55ffd7444923211a10a0bf29fa45a726a4d3ca91cafa2eadbe84ef146"
 ---
 seq: 2
 at: "2026-03-02T13:20:00Z"
@@ -27,8 +27,8 @@ text: "bet 4"
 undated: true
 move: {"bet": 4}
 private: ["text", "undated"]
-salt: "cbe0b4f7bb57a78f3f68d12bf9a9af39"
-hash: "aa9d6323496038008fd33677a31e859780391b48cc3e9989776f77c1ddb455e0"
+salt: "1b30cd5928f6caa3d15e737884588e31"
+hash: "375526e98dae244623aaf883472e49c1f1e5b81ccaa86dc133c20218782ad477"
 ---
 seq: 3
 at: "2026-03-02T13:30:00Z"
@@ -44,8 +44,8 @@ source: "row:223efe82cd2b2ba1:1"
 account: ""
 pin: "802202a87b-d773603a5d-f82d2e5009"
 private: ["account", "corrects", "reason", "source"]
-salt: "bfa24267e045c9ad317e8c7534ec8125"
-hash: "48c0794748acf9d220c708b767d37c20b25178f7229f3bacab965068d1a7e40f"
+salt: "42be74e0bddda384901a45c5dcdd229c"
+hash: "824c3b57f577640d4d5a1a63ec2f1f7dbc252e71056e1f391b8ae4f350933099"
 ---
 seq: 4
 at: "2026-03-01T19:00:00Z"
@@ -57,8 +57,8 @@ seat: "Ada"
 text: "bet 5"
 move: {"bet": 5}
 private: ["text"]
-salt: "59c00f2c535e7c25eda6ef2f796c2915"
-hash: "ca7da395610bfdaaefb87c35778f134104d98623f3a98455aa50013a2c3cef5f"
+salt: "03e10d6e5f591855a8a9ee8b95b2ff4b"
+hash: "8225c46730c34e51df86e369f20263cbf2979ba7b18d829a5967d2a765d84da4"
 ---
 seq: 5
 at: "2026-03-02T13:30:00Z"
@@ -71,5 +71,5 @@ reason: "SECRET-reason"
 ends_game: true
 pin: "ff66bf1cf8-f4e44aa651-055539df4a"
 private: ["reason"]
-salt: "2fc066bcf5f298a13b073bae77b12615"
-hash: "241c6386d875de67edf1557c90899ed21b705716150516ce7cdc04e84287d302"
+salt: "b58ed29fba57827fff6c1987573ccff2"
+hash: "9b91945ffbf4132be48ce6b33ed173764ae42f6bf8ef36841fdb9ad492ff0122"

@@ -11,7 +11,7 @@ rules: 2
 file: "title: Pot\nplayers: 2 to 8\nrounds: 2\ncarry: [gold]\ntrades: [gold]\ncolumns:\n  gold: {start: 10, seen: private}\n  points: {start: 0, seen: public}\nround:\n  - ask: Bid.\n    for:\n      bid: {number: 0 to gold, default: 0}\n  - public:\n      won: PLACE(bid, -seat) = 1\n  - set:\n      gold: gold - bid\n      points: points + won\nfinish:\n  - win: PLACE(points) = 1"
 players: ["Ada", "Boris", "Cleo"]
 aliases: {"987654321000000001": "Ada"}
-season: "c573b24142faabe3a024f58939949dec93e933f299d1ef5533c0c7cbac9bfa0d"
+season: "7b8b6703920a1e646f440ff89429adefa936e15d0cfb88a2f308159910099062"
 season_file: "season-of-three.yaml"
 members: {"Ada": "Ada", "Boris": "Boris", "Cleo": "Cleo"}
 accounts: ["garnets", "gold"]
@@ -19,11 +19,11 @@ borrowed: {"gold": {"Ada": "7317", "Boris": "7317", "Cleo": "7317"}}
 units: {"gold": 1}
 settings: {"deadline_at": null, "deadline_hours": null, "format": "plain", "proofs": true, "rounds": null, "timezone": "UTC", "wording": {}}
 private_settings: {"discord_channel": "987654321000000009"}
-secret: "66d8329c22a2cc20e8b97f45186b091e30692859a7387ac2fac9383e52ec1d41"
+secret: "dc1177774e799c012f2dd7a236b719be40ce1e65619ea8a358e0e8e9459a8ca8"
 pin: "4af77c65db-2bbae79f68-c52c059955"
 private: ["accounts", "aliases", "borrowed", "members", "private_settings", "season_file"]
-salt: "a9beba5dd14bff4754af21b38891cee7"
-hash: "fed0117f3840b89caf57af18030e847b47b1b21a9416e536f4f1d8da28154ab5"
+salt: "df0e99b97c0d45692063acc0e7ee4449"
+hash: "6588b1b4ef5a45e3a9559d31444ccc708eb4676c57ad84d7bb276439f9580984"
 ---
 seq: 2
 at: "2026-03-02T12:00:00Z"
@@ -31,11 +31,11 @@ logged: "2026-03-02T12:00:00Z"
 event: "sent"
 round: 1
 entry: 1
-message: "ea9d3fc029440e9ac203"
-digest: "694f8e2076d71776031ab50e3dfe4dbf"
+message: "f02c9201093753470c5c"
+digest: "980556d51697ca1df76512a300cb14f3"
 private: ["digest", "entry", "message"]
-salt: "a54abe38eeff762eabbcc4183223bfa6"
-hash: "de5a147ee3940585dfc3b8fe0ff5ab408d8f242cc4647b083404cec7acb707d8"
+salt: "851b99673c022d9262d8f94799e4a62b"
+hash: "f64b82b93a85df6b1a247cab3d79385a90848ebcf2c6de8cde6612ef6cdcffc3"
 ---
 seq: 3
 at: "2026-03-02T12:00:00Z"
@@ -45,11 +45,11 @@ round: 1
 entry: 1
 to: "Ada"
 seat: "Ada"
-message: "ea9d3fc02944e6d75870"
+message: "f02c92010937039914aa"
 digest: "0eecf9434152886a8d7fc20ac05e3fe4"
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "6fe84e45fa0d0b40b287bb03f4829e5e"
-hash: "d783bf43d0377d4461a72f1ecad0f32fa98e347c7f315ffeecd34e8b48ae034c"
+salt: "3d7455b5fa16487b02eaa6743b1979d7"
+hash: "1c37c14334e0d7074d231fb1f1fa3c6cbbb45530b6d69b7e5293ef8483969532"
 ---
 seq: 4
 at: "2026-03-02T12:00:00Z"
@@ -59,11 +59,11 @@ round: 1
 entry: 1
 to: "Boris"
 seat: "Boris"
-message: "ea9d3fc029440b67c41c"
+message: "f02c920109378c9539d1"
 digest: "a8eb502e94d9be0c5e4b20ca35e83eb0"
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "d63bc335d683739d14a42f4f0c3b6126"
-hash: "35bb73eaf9ccfe2f90fb489c453e75f23ad837b967ad7f75570b298d7b604959"
+salt: "024e3e61c4e9d3e8a259291fcfbc3384"
+hash: "70960992f973cdef7823c78b8745944734158e4ab2d4b9f7a7f23ef8e41d4d9c"
 ---
 seq: 5
 at: "2026-03-02T12:00:00Z"
@@ -73,11 +73,11 @@ round: 1
 entry: 1
 to: "Cleo"
 seat: "Cleo"
-message: "ea9d3fc02944360e4c60"
+message: "f02c92010937f26e8e7b"
 digest: "d4f2436a35c12717c9e1f8ef3b71b54a"
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "94ed637a54d875dce975d7aea01f86de"
-hash: "934cea2242586a8fe735ec2d26f6165d881e502d07a457b61ad388a940374e42"
+salt: "d8515cc43e46b23b92ce0ecdd04834d4"
+hash: "ab6282850ea91edafad36c70c8ac85f52c3e0cecac973656c8a09cb296a18bef"
 ---
 seq: 6
 at: "2026-03-02T12:00:00Z"
@@ -90,8 +90,8 @@ text: "bid 4"
 undated: true
 move: {"bid": 4}
 private: ["text", "undated"]
-salt: "759e15dc3ccd197344ee9b5a2bb586cb"
-hash: "1d50161dd185ac39cb592012a0f19fe26b5b9a870a5dfcbaa06f3adbad18017b"
+salt: "5f1749a0c2371c93afb41e436ff71668"
+hash: "dee43eed6572fc42590999bedd07c72f965d309b8791337d38ee5373f0330990"
 ---
 seq: 7
 at: "2026-03-02T12:10:00Z"
@@ -106,8 +106,8 @@ counts: true
 account: "987654321000000001"
 pin: "802202a87b-0faa33fe73-c167284525"
 private: ["account", "corrects", "reason"]
-salt: "719002b0f35fa370173158254382c844"
-hash: "8cd4d42361a30d3245e9db0dbb6b03ac2c3cd39b966e3557f8ad662ba0f15622"
+salt: "dae1db7d842896656e4d6f5e8f235b2a"
+hash: "09ababcdcc0063bda304ea3163fa3aca0242ac416bba60cb9270f36a61912548"
 ---
 seq: 8
 at: "2026-03-02T11:05:00Z"
@@ -121,8 +121,8 @@ account: "987654321000000002"
 why: "That is a transfer, not a move, and this match can't make it."
 transfer: "surely"
 private: ["account", "player", "seat", "text", "transfer", "why"]
-salt: "361c01f5773ed91040078a6708c68b80"
-hash: "e0d5bc3f02bceb2a5a9330e406ebc32cf8949f489f60a7ffc6b9ddb9637ac39e"
+salt: "b29e44a203a9ca332ef453d1e2371446"
+hash: "70c2b1c1c62ede8910d63416a933461bd5e093c5c9e5118f14aa0db04873bcac"
 ---
 seq: 9
 at: "2026-03-02T12:10:00Z"
@@ -135,8 +135,8 @@ text: "bid 2 or 3, SECRET-chat"
 undated: true
 why: "\"or\" (in \"bid 2 or 3\") makes this a range or an alternative, and I never guess. Send just the move, stated plainly."
 private: ["player", "seat", "text", "undated", "why"]
-salt: "35c7702d8eafc2f0b51ce06a2478dd51"
-hash: "9f015e25beea89308bfcc3792b5f7e851ff5d3da588f8c38c2807e66a1e23fce"
+salt: "7217a37f31a8142d454fe8032390e6fb"
+hash: "d1537fb74948aa8e01b9a3c03b9ae0abf6c313633772ae688886847c03d98435"
 ---
 seq: 10
 at: "2026-03-02T12:10:00Z"
@@ -151,8 +151,8 @@ reviewed: "2026-03-02T12:20:00Z"
 meaning: "bid 3"
 move: {"bid": 3}
 private: ["meaning", "reviewed", "settles", "text"]
-salt: "af4a093a218db7c1778c3bdc7fad1324"
-hash: "d41014a258a8df73a71d96a61a264572f0e80d44cd66c16e1bc16607c6d39152"
+salt: "0e7f327d88b2384792a09b3c666616d8"
+hash: "13f59cd49c6a78da559c0e3db37938e157a8fa01112af56f1a61c601d51335ef"
 ---
 seq: 11
 at: "2026-03-02T12:20:00Z"
@@ -165,8 +165,8 @@ text: "bid 1 or 2?"
 undated: true
 why: "\"or\" (in \"bid 1 or 2\") makes this a range or an alternative, and I never guess. Send just the move, stated plainly."
 private: ["player", "seat", "text", "undated", "why"]
-salt: "8d4cf3d14edbb3a5c3dceb243a1b1f30"
-hash: "26ff5d1b21538cf53cb0481c83c21e88e3ce0d81095c9a7f4af1c4edfc10340f"
+salt: "83f9297b2572ecacd2597acd63904688"
+hash: "8435de7e071f6c922d67235d6b3574713be6b72fcd1d7e29d498fece0306a7fe"
 ---
 seq: 12
 at: "2026-03-02T12:30:00Z"
@@ -177,8 +177,8 @@ force: true
 uncounted: ["Cleo"]
 pin: "6c12aa30e1-b6dddfeb07-c52c059955"
 private: ["uncounted"]
-salt: "166e03eec7dde188232e0455794d62ed"
-hash: "bac4aa02f992c8f5464802b835bfb5e8c5e965163c56617497de95fb449f4249"
+salt: "1912e51986804ffcfc6ad3f690a6d492"
+hash: "717b9b6b49edc0a0cc22bb809ae61f13de67288de76795ad54026bd27a308f02"
 ---
 seq: 13
 at: "2026-03-02T12:40:00Z"
@@ -192,8 +192,8 @@ entry: 12
 undo: true
 pin: "802202a87b-0faa33fe73-c167284525"
 private: ["corrects", "reason", "retracts"]
-salt: "f9ac96b80c252b8ce84d3ae6e17bcf42"
-hash: "9f75f7811cb1b4c0fa5a4eeac43aede5ad45686f0c36fc25a2880e7fa01bf4e1"
+salt: "ccb6b06b80275be1e84caecf5dec7fdc"
+hash: "1efce321d4ec48eaf3ae90783966011420be182cff0cd9e8f0cbcf08e63c6bc9"
 ---
 seq: 14
 at: "2026-03-02T12:50:00Z"
@@ -204,8 +204,8 @@ force: true
 uncounted: ["Cleo"]
 pin: "6c12aa30e1-b6dddfeb07-c52c059955"
 private: ["uncounted"]
-salt: "e2ddb2b0e992c10dc8f787619bf1a1a7"
-hash: "9832f8e34f0119d16356ecbfc310576072fff01088e30ec2ec9c381c24179afc"
+salt: "0c51c809f1556da1706d84ad7bd099c8"
+hash: "f30517bd1a71b3f72e7813900f93ab791c4d9b90c96c9ea0a406db5976eb3f00"
 ---
 seq: 15
 at: "2026-03-02T12:50:00Z"
@@ -215,11 +215,11 @@ round: 2
 entry: 6
 to: "Ada"
 seat: "Ada"
-message: "f1aadcb4fcd24a49d5f1"
-digest: "736fc8b01ba74b9301b02b11b404c1b0"
+message: "851bd53ff7ed4364e714"
+digest: "f1489fc40c43c5fc346ca9d2c7843911"
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "0c8d615cff1a8f4dd5338824547240e4"
-hash: "883d3b309fc894a52243b5c347e701aa8010da3dd1a157475c3568291f744566"
+salt: "8eb1514f5c24d71eba6a538da64d46c9"
+hash: "aeb239ac02d91842769181c05dc69421e8268d963cee9c1bcde4d94e6d3c9195"
 ---
 seq: 16
 at: "2026-03-02T12:50:00Z"
@@ -229,11 +229,11 @@ round: 2
 entry: 10
 to: "Boris"
 seat: "Boris"
-message: "b8f8be8247c74ed4a4a8"
-digest: "5106bca9fa6cf2c0043b137ad4497ec5"
+message: "9755e8d81e03aa51ff54"
+digest: "392f146fc61ab4083f849075f3eda3c7"
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "35a1673f9e9c4f5fad593dff832e08f3"
-hash: "d2789684baa475ccbfe9329c9d8c842a6afb2a151a2957520764efdac377792d"
+salt: "1a7770307c3366f45ef9a1fabf28fb9f"
+hash: "3e13f61ff5469ed6c08dc3564a764f47e5a184a7ee35e2a101352774874be78c"
 ---
 seq: 17
 at: "2026-03-02T12:50:00Z"
@@ -241,11 +241,11 @@ logged: "2026-03-02T12:50:00Z"
 event: "sent"
 round: 2
 entry: 13
-message: "79fb3bd59e1f63aec560"
-digest: "7117a64f035c0a646ff1aacd6a4f276c"
+message: "bbf90563859488caad26"
+digest: "e0f93de0f1abcfde6b09cbe9e9b95338"
 private: ["digest", "entry", "message"]
-salt: "e68e22097035d4bbde9bd9ab1434a5ea"
-hash: "2f50323128895ae5eef216ed7fdc122145a591532260d1b228b9dca3d6ffd294"
+salt: "776608ed51a463fcf0b63240749e6913"
+hash: "7f90bc367d3e3fda98bd5af933b00b0f810c0d5d5e918b9bea776d6cec6da4a4"
 ---
 seq: 18
 at: "2026-03-02T12:50:00Z"
@@ -253,11 +253,11 @@ logged: "2026-03-02T12:50:00Z"
 event: "sent"
 round: 2
 entry: 14
-message: "3439b76080634b72eec8"
-digest: "a4b661ca7f6bdf67bf8014a56e33c2ae"
+message: "7bd31c5287af58430a5d"
+digest: "8493ebcb296be503ef041f147eb0649c"
 private: ["digest", "entry", "message"]
-salt: "22ba80b540d65e9a362853375dc38b77"
-hash: "d7a98330623e9d2273ce1ecc1c262a91a8b9e55f722843d418a7a012d6f19bb3"
+salt: "e2c29c32f29e8cf12c37f144bbb5d816"
+hash: "3da7d3fef356bd24e9a83e9b337e72a2256af89709693307205867df97c314f7"
 ---
 seq: 19
 at: "2026-03-02T12:50:00Z"
@@ -267,11 +267,11 @@ round: 2
 entry: 14
 to: "Ada"
 seat: "Ada"
-message: "3439b7608063d7232197"
+message: "7bd31c5287afd8c66392"
 digest: "fd9a38684d79dee2b1248deda861e629"
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "039143a7823f8adbf71aa0872424eec7"
-hash: "9850369130a1f26df6a6a4030acb99e30299bf73edd8d709b58a9e87a8a5f408"
+salt: "cde96b29cf08589baae023b91435a116"
+hash: "3cf7ca6ea09c759334a8720a507ab14b5b07304003ab220c740f1522217cfa3f"
 ---
 seq: 20
 at: "2026-03-02T12:50:00Z"
@@ -281,11 +281,11 @@ round: 2
 entry: 14
 to: "Boris"
 seat: "Boris"
-message: "3439b7608063c6f5c8e0"
+message: "7bd31c5287afbb3d8c7a"
 digest: "f660cea3402616f509a6758d9f6eb25f"
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "d6cbdeefdff58b23f2e53c6d73078a30"
-hash: "1f900e775ac0acd0fca7b893a3d83ab90153981b64a0015ba778e9676ba696c4"
+salt: "4388c92f512a4dfdf4af6583880f8877"
+hash: "68948f1827989a4d44ba7345281ae6b215acad56da2459fe49c2620b945c4c56"
 ---
 seq: 21
 at: "2026-03-02T12:50:00Z"
@@ -295,11 +295,11 @@ round: 2
 entry: 14
 to: "Cleo"
 seat: "Cleo"
-message: "3439b7608063e3626bc2"
+message: "7bd31c5287af4213449b"
 digest: "d38c1a0b3c705080c3cf9e0f6d2052fe"
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "2395f1a3df24bd96cdb201008d308d79"
-hash: "8f8397c14405d7498fad9d8f748aa32f2fd575552b5e48fc40ee6622635879e4"
+salt: "93038c92e1a1fa1b1e9260763fde8169"
+hash: "7fdcc4b3f1123fc50b61753ca32ecea56a1f667cbb402e462351658a252c8ba9"
 ---
 seq: 22
 at: "2026-03-02T13:00:00Z"
@@ -315,8 +315,8 @@ player: "Boris"
 seat: "Boris"
 pin: "557d263ba9-ad0644aadd-0a107a2142"
 private: ["corrects", "reason", "text"]
-salt: "ae4922007baecc9c62ab1f16518ece21"
-hash: "ac3efcf5f374d7712e2688270e97e916f6591cd80631ab65cae295869baf85af"
+salt: "e02c1b66d1748bd24a84b485e3a05f83"
+hash: "fb5361ea9c302d0ab92cb494eea89e6504f4c1859558a344c16ecf3d11358659"
 ---
 seq: 23
 at: "2026-03-02T13:00:00Z"
@@ -327,8 +327,8 @@ player: "Cleo"
 seat: "Cleo"
 by: "Zed"
 private: []
-salt: "4ae73782f5af3a16f9bee2af1413ab4c"
-hash: "3eadf068e3aa791d0b440709847dd9d94496a429841ee238bf1a7f6c34e9e1c6"
+salt: "22a85d7224380ea5b3aafcca0c06c2c3"
+hash: "507fc9b69cb62a5466cfb1606549f53bb7f99efd9727513111a5b155c0b2726e"
 ---
 seq: 24
 at: "2026-03-02T13:00:00Z"
@@ -341,8 +341,8 @@ text: "give Boris 1 gold"
 undated: true
 payments: [{"amount": "1", "giver": "Ada", "holding": "gold", "taker": "Boris"}]
 private: ["payments", "player", "seat", "text", "undated"]
-salt: "429cbb4b9e5d259782f3c6fa144bb7da"
-hash: "356e8058dfce0989285faefcff49afcfbcda5de214f8475db41dc1efefdb5d04"
+salt: "4b31a1098fb2ab3b886d0ee1e5586290"
+hash: "b645b9f723b09034ead400b775e42719d3866fd312a4a80b097af0a37ac0fedd"
 ---
 seq: 25
 at: "2026-03-02T13:00:00Z"
@@ -356,5 +356,5 @@ undated: true
 payments: [{"amount": "1", "giver": "Ada", "holding": "gold", "taker": "Boris"}]
 pin: "6c12aa30e1-11d906f99c-9b5189a07d"
 private: ["text", "undated"]
-salt: "a2ca78029a6bb0831f491c4ffe519f8d"
-hash: "90bfe95b6e4eeece51929c23f519c70dba6b051444ea7ebf67a823ae1118ee50"
+salt: "cd374a95d7821ed5d7a1d445e9944b4a"
+hash: "dec1e986f48a3cc4f521aca90b409e4cb4e1715ecea55d1ef65facc9c5bd119b"

@@ -14,8 +14,8 @@ secret: "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08"
 pin: "4af77c65db-d90fa8f749-405a84febb"
 stand_in: {"bank": {"Ada": "300", "Boris": "500", "Cleo": "0", "Dmitri": "0"}}
 played_until: 8
-withheld: "185ed7608e2b5bd53cfd7b2e7f7030f32640ec86653953f15253f4d9e697bdaa"
-hash: "f17be68db057ac77ae86ffe36a4f5a599209c307f4eeb40efed003aa7ce844c6"
+withheld: "53a19000e93bace829e1f32d09844c66b48306668646318ed62629684bfce206"
+hash: "3988007e435c5e5786055b73fdf10abbe3afb64e4c83d83dc3200d53a0b2d6ce"
 ---
 seq: 2
 at: "2026-03-01T19:00:00Z"
@@ -25,8 +25,8 @@ round: 1
 player: "Ada"
 seat: "Ada"
 move: {"bids": [{"amount": 5, "target": "Boris"}]}
-withheld: "f7d84710c734e57e4d2fd609c47f5f315d89f04f5ff5001e9ee473cf7d2b5abd"
-hash: "ccfe4edf9942eb25072e0fa3240c11b7adaf38ea7686127704b3355aeca1a852"
+withheld: "e2d19bfebe82e2820f04ab611d5ad4f3af66f6de62eb00848f60ad467044f8fd"
+hash: "0176d81adc01f9157c559eb8ee264a2bc9964137fb0064fc3771e4c158c4dbd1"
 ---
 seq: 3
 at: "2026-03-01T19:00:00Z"
@@ -36,8 +36,8 @@ round: 1
 player: "Boris"
 seat: "Boris"
 move: {"bids": [{"amount": 5, "target": "Cleo"}]}
-withheld: "05d1cda8b525c1057d60a71505655c17e5a13a132256d31bb6735bf15b43fdc8"
-hash: "b46044aae23ead80ea66b48478b571a54cd528214bee67d361586ab47f8cc876"
+withheld: "d83ae6d251d948f2829db089c905e21a636b8d92032f4f87f1fcce94bdb87eaa"
+hash: "8d608008149d2729947fd3cb75ee5613549585866f98a17d6f48ed26fe1b4ec1"
 ---
 seq: 4
 at: "2026-03-01T19:00:00Z"
@@ -47,8 +47,8 @@ round: 1
 player: "Cleo"
 seat: "Cleo"
 move: {"bids": [{"amount": 3, "target": "Ada"}]}
-withheld: "d64bb175f7ea2d6902b00526300e65d93a89bfe920b2fd8c9bfc5d48deb71fbd"
-hash: "0fc646434d577e8b1f84c9c352c715da62854cdd19dd75e1b2162ce809dd4061"
+withheld: "90220cb20713f40b8ff6c9a0b03e3c540f50662401d4a8de0624aaa0f37bd8af"
+hash: "1c9bf0b170b937a777217d80ae235689c16c39e55da7f1b27fe88fb36815c171"
 ---
 seq: 5
 at: "2026-03-01T19:00:00Z"
@@ -57,8 +57,8 @@ event: "resolved"
 round: 1
 force: true
 pin: "4af77c65db-5fe5f884c0-405a84febb"
-withheld: "c8406f068312ca1295734bcbe14324fbfa6ecce60f2ffaa7469fd7a7f5b70b76"
-hash: "f7d44ed240366ec8532f6bbe0fd301ff053c12064f627064cf0773eeef52312f"
+withheld: "aa2f56adf6fd268777a413e5b8f66525fd4ce41f423c373a32b06bb778b9224a"
+hash: "990a5580f5c33d6b7144ececcea3c25f42f2c7ef57b9fdb97908660e9a37b348"
 ---
 seq: 6
 at: "2026-03-01T19:00:00Z"
@@ -68,8 +68,8 @@ round: 1
 player: "Ada"
 seat: "Ada"
 move: {"buy": 300}
-withheld: "c96287b5afc4e346768ce7cd6a3e217c25f9dcdad5ed608acf62a4304105f55a"
-hash: "a703e57e3d5eb83f768d0fd2d66626c8a8bac474dbf86b5d32732153c4ab5d58"
+withheld: "1b6cb6ad2133740e98286ec55818cbd3034d078685961c72ea58a321213d3f40"
+hash: "7e9e5c8d35fb8874fb4a20364f8d9a7f820990a815a72a580a6c79f311068482"
 ---
 seq: 7
 at: "2026-03-01T19:00:00Z"
@@ -79,8 +79,8 @@ round: 1
 player: "Boris"
 seat: "Boris"
 move: {"buy": 500}
-withheld: "ad543ceed6bcf2030c5d4536d1abf4f64e4647f1601bc19d29f991718daa8869"
-hash: "82101b935afc150de765168171e3febff5ce0a8d3028610c888af4a638f2eee6"
+withheld: "0c6bcd788a31a5171ea35a68d56e09f8ed2f4a9d3018d5645b11231bda1a91c2"
+hash: "705bbdb4217ce007a1cc34735f0e0a5a16fa59ba22adf8f7d65f80801b9b57d7"
 ---
 seq: 8
 at: "2026-03-01T19:00:00Z"
@@ -88,4 +88,4 @@ event: "resolved"
 round: 1
 force: true
 unproven: true
-hash: "7f5843390f3963736a2c69576a2c9b16be78a2b07d77e2e52570a4b884e3ccae"
+hash: "852b07ddac50c6ffe778b2ab49b1ac8438e9d896193d809a16ef1584b5a06103"

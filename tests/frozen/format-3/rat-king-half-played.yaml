@@ -13,8 +13,8 @@ settings: {"abilities": true, "break_every": 2, "break_minutes": 8, "cap": 10, "
 secret: "4e07408562bedb8b60ce05c1decfe3ad16b72230967de01f640b7e4729b49fce"
 pin: "4af77c65db-68d96b8c22-d8cd816a72"
 private: []
-salt: "62dbc79c5fcbd03bc3f3ed3ffcf4e9f9"
-hash: "129f298f1c8f2be466935bc95f1a7662f5973d9f45c9030c5d6c778370e9585d"
+salt: "a75b85ab7c87fc423e4cfcd17086a87f"
+hash: "6ab448bb5b6c0219da0b2869089a240beb9d6e7fcd20c829a55d2e57fe4ff188"
 ---
 seq: 2
 at: "2026-03-01T18:00:00Z"
@@ -24,8 +24,8 @@ round: 1
 force: true
 pin: "4af77c65db-68d96b8c22-055539df4a"
 private: []
-salt: "7df1ba004cbaf9ff29386dcbf4769aa1"
-hash: "718156b26e0a2aca943291a49604885b362f4bc9f56280bb13773e6900917864"
+salt: "2e059d587c49e22449b872f0e45e30d3"
+hash: "fbc3fb2b8183b9e95d271c9f92ac94fce02a5de58caa28263b7258e3c7a973f1"
 ---
 seq: 3
 at: "2026-03-01T18:00:00Z"
@@ -38,8 +38,8 @@ text: "$1"
 move: {"bills": [1]}
 pin: "4af77c65db-68d96b8c22-055539df4a"
 private: ["text"]
-salt: "0ef2ff33b772f7090ce030cdfd750f24"
-hash: "692e4ae55f17397522192aae3be4cb8eafa5ffc1c607f7f375bcb23e63f62fed"
+salt: "9b7da8595c6a7a525ac3681cde1535cd"
+hash: "f59b7f5d88a3d06b07a2f418dc006cb25e4ac364ee5af218bece353d62a613fa"
 ---
 seq: 4
 at: "2026-03-01T18:00:00Z"
@@ -52,8 +52,8 @@ text: "$5"
 move: {"bills": [5]}
 pin: "4af77c65db-68d96b8c22-055539df4a"
 private: ["text"]
-salt: "bc5253fc32c7c21f688481ed64dff071"
-hash: "7cdabb78e645dba59cd073ff0b3fee2083cfc05401e35bcda80ae3fc7395c230"
+salt: "b53d28a7a6e3a7b271474d669854e1ea"
+hash: "98bdc739f83e1b8ff80dbeee86f20aa3ffecd7c08dfee179d098afaccb0625d6"
 ---
 seq: 5
 at: "2026-03-01T18:00:00Z"
@@ -66,8 +66,8 @@ text: "pass"
 move: {"bills": []}
 pin: "4af77c65db-68d96b8c22-055539df4a"
 private: ["text"]
-salt: "ade5f8552097193c1534ca10635fb785"
-hash: "c35331a7deb5a0c6cd2195ed7c5dd946a0f971691314ce85e9b7293057797e56"
+salt: "2bbb4abce275424dc841ff30a9d9f30d"
+hash: "c5505dc7d90e969541bffd2e71f20c56ed800779826dd726a4434561117e3538"
 ---
 seq: 6
 at: "2026-03-01T18:00:00Z"
@@ -80,8 +80,8 @@ text: "$2 + $2 + $1 + $1"
 move: {"bills": [2, 2, 1, 1]}
 pin: "4af77c65db-68d96b8c22-055539df4a"
 private: ["text"]
-salt: "10a2528f8674b44547f60d8caecf7b74"
-hash: "b9f88dc955dea4b5e8e1c922cd808f25604a534a87f35c786d57972e272e9f76"
+salt: "36467781642d595b20dcbe8f74d85dde"
+hash: "a493c4d3529f530ed793c10bd537facd00a845de22df0f83b9d2baf41f5312ad"
 ---
 seq: 7
 at: "2026-03-01T18:00:00Z"
@@ -94,8 +94,8 @@ text: "$5 + $2 + $1"
 move: {"bills": [5, 2, 1]}
 pin: "4af77c65db-22453db245-d75957ccec"
 private: ["text"]
-salt: "be9f27b0ba8ba54beee27c825300a936"
-hash: "1c4485bd3f139313eb0ae2bbd9769d6bf2e9c53e3a25fdae780c3fe42a59636a"
+salt: "25d087becd8cac65fd67f752ac85178c"
+hash: "5f39f9830e25a41cc5c7d66f3fb9259ea288671ec0a725cda36975da59775a62"
 ---
 seq: 8
 at: "2026-03-01T18:00:00Z"
@@ -108,8 +108,8 @@ text: "$2 + $1"
 move: {"bills": [2, 1]}
 pin: "4af77c65db-22453db245-055539df4a"
 private: ["text"]
-salt: "2acea500c792d56e2469a0159538ac81"
-hash: "b13534fe3f35cd8a1e7c42e299390d2394359b9bd0e1e2470c9747220935d2b4"
+salt: "c4feacadeb141d285097911b33f14d70"
+hash: "056c43839a07dff04a5a0eb2e402472cf66521bdd5aacbf3c6606b1380038ac9"
 ---
 seq: 9
 at: "2026-03-01T18:00:00Z"
@@ -122,8 +122,8 @@ text: "pass"
 move: {"bills": []}
 pin: "4af77c65db-22453db245-055539df4a"
 private: ["text"]
-salt: "fca1f805c3b8d98d2e47ccb30dda8789"
-hash: "483e39b923e0ca959cd1e2d977d6223ed33422576a7760d22d54692603afbc01"
+salt: "683d3d5c00f99a5d4304e485036f9fa9"
+hash: "5e2d13b83117c3ada872e344a142fa0f9041d02462a864f0e54525e60f5e93d5"
 ---
 seq: 10
 at: "2026-03-01T18:00:00Z"
@@ -136,8 +136,8 @@ text: "$2 + $2"
 move: {"bills": [2, 2]}
 pin: "4af77c65db-22453db245-055539df4a"
 private: ["text"]
-salt: "3e72034f9724e825b48faa36addd3fbf"
-hash: "389850599ebc79381f9a6420078054a4df37272207e49c5f23a2060e591d5236"
+salt: "3b0f967d69778e06e14b05803538021e"
+hash: "6a3f08652eb1f54b9b14773e7faa2b6966280efa7b953294e1a0e1d39aeddae9"
 ---
 seq: 11
 at: "2026-03-01T18:00:00Z"
@@ -150,8 +150,8 @@ text: "$5"
 move: {"bills": [5]}
 pin: "4af77c65db-22453db245-055539df4a"
 private: ["text"]
-salt: "16a57cfdcdbb99822293fe2c29b44fbc"
-hash: "ff9db89a75ec56812177ca3ddfd95078eab682c877e9b1de99e16f8cc886ab8f"
+salt: "de5cb1858f57ca0799f7d0585b04df6e"
+hash: "bf60e4329c2044afededad3db7444e8f42eb72cc8fe99596e2ee5dc29f621193"
 ---
 seq: 12
 at: "2026-03-01T18:00:00Z"
@@ -164,8 +164,8 @@ text: "$2 + $2 + $1 + $1"
 move: {"bills": [2, 2, 1, 1]}
 pin: "4af77c65db-3cdd5b1627-af3e9cc6ce"
 private: ["text"]
-salt: "7902e6238049f40f3d7c0a8a35152504"
-hash: "4ea48cb43dd98078376f649e1bb91928fcbd8d30556479281dba9aa32ce9fa36"
+salt: "18fc746ae3e95f44444f596ac2f55c26"
+hash: "991324e6d014e75fde07fc06318c2d2e4326b9a9bcaa6f899aa4b89cdab53832"
 ---
 seq: 13
 at: "2026-03-01T18:00:00Z"
@@ -178,8 +178,8 @@ text: "$5 + $2 + $1"
 move: {"bills": [5, 2, 1]}
 pin: "4af77c65db-3cdd5b1627-055539df4a"
 private: ["text"]
-salt: "a5c1f1a5dd27469c1a2eda81083cc580"
-hash: "ab334a0a4f40d155740f52d98c2d8ced47b0af231516569c08bed23b0df0ae3c"
+salt: "fed658b8d302205fcd13a5e1279724a6"
+hash: "753a55e9fc950339cb2a0e82ca4b2f0ae9160e2a9f2216cf2cf2b1633d784aaf"
 ---
 seq: 14
 at: "2026-03-01T18:00:00Z"
@@ -192,8 +192,8 @@ text: "pass"
 move: {"bills": []}
 pin: "4af77c65db-3cdd5b1627-055539df4a"
 private: ["text"]
-salt: "d3baf400696fd8d098f40acf6a4b7b4d"
-hash: "5cda72ab64d6aa638e39356a4143f359898d9bce929b5eafd0fbe704dc1e9618"
+salt: "a2eecb7ec1fbedc24c76b8cc88686f6c"
+hash: "ebb6f8368fe5010b6c54215843d8a8560f464ecafc1ce0eaad6bf17b55a81058"
 ---
 seq: 15
 at: "2026-03-01T18:00:00Z"
@@ -206,8 +206,8 @@ text: "pass"
 move: {"bills": []}
 pin: "4af77c65db-3cdd5b1627-055539df4a"
 private: ["text"]
-salt: "814c1bc5ee5cc61b4f12415f3da39903"
-hash: "0ac90587adaec38e9be302e5044467753075dc92aaff8f30e8bdd86e481a59ff"
+salt: "05fc79ab186cc3bce9db2a12b7dbc5aa"
+hash: "60b79c24c749bb735db0fb9947843763d2e3dc19cb79c69b91f47d6bd160616b"
 ---
 seq: 16
 at: "2026-03-01T18:00:00Z"
@@ -220,8 +220,8 @@ text: "$5 + $1"
 move: {"bills": [5, 1]}
 pin: "4af77c65db-3cdd5b1627-055539df4a"
 private: ["text"]
-salt: "b8e9593bdd2328b2816b717e9430a133"
-hash: "2de7ebbdb2e87ffefe2e55cb895d042e02a768dc341d7c628b6360e3743c4000"
+salt: "c540c097e14c04eb72044c30de2dd8a0"
+hash: "0c51fed59dc723bb19861da63a32f897afa245b0c89a2cedfbefd212e0d1addd"
 ---
 seq: 17
 at: "2026-03-01T18:00:00Z"
@@ -234,8 +234,8 @@ text: "pass"
 move: {"bills": []}
 pin: "4af77c65db-4c3a330a33-af3e9cc6ce"
 private: ["text"]
-salt: "f47d89c3a9baeedcd3ba9c78a07e7461"
-hash: "d955c138dfb9b4d99dbe76d0ded72bf65102268811b1bf6d64f8e846590280e2"
+salt: "061ee3b30948e5069967e196c91fa8a2"
+hash: "3fa6e5da863afbb95d031c6232a2f54f5d47216c2562df9239cc7235271d3223"
 ---
 seq: 18
 at: "2026-03-01T18:00:00Z"
@@ -248,8 +248,8 @@ text: "$5 + $2 + $2 + $1"
 move: {"bills": [5, 2, 2, 1]}
 pin: "4af77c65db-4c3a330a33-055539df4a"
 private: ["text"]
-salt: "8635001b81f2e3cd41709ec1f5ef1fb4"
-hash: "12ac7f4e84f727a3175b2d8c5ca15d414245d09a75446caaabd515f2dba99456"
+salt: "f26ee94fdc56cde17df31b0b81459b1e"
+hash: "28605364bab38b49c215be9f4d63048396e86de2ff272bde434f2fa1bb825d61"
 ---
 seq: 19
 at: "2026-03-01T18:00:00Z"
@@ -262,8 +262,8 @@ text: "$5 + $2 + $1 + $1"
 move: {"bills": [5, 2, 1, 1]}
 pin: "4af77c65db-4c3a330a33-055539df4a"
 private: ["text"]
-salt: "ac81d36b452049bc580a808163c7ce5d"
-hash: "d3d960461ce131ad37fee45039018b1ceb8def38a7280ae44cb27879ec0d628d"
+salt: "37e4a5d519ec62d9d6293777938952dd"
+hash: "220653f6dea47cc53167363556253d01599f8f6a58e58a668c35d2e130daf6bc"
 ---
 seq: 20
 at: "2026-03-01T18:00:00Z"
@@ -273,8 +273,8 @@ round: 1
 force: true
 pin: "4af77c65db-4c3a330a33-055539df4a"
 private: []
-salt: "69b4c83e9e5779945c63dce3789ca9a5"
-hash: "ae60e1cc024adb97e2523c54702faad93662f102a9a4ea5e4269a03b97e9a371"
+salt: "f4eec46a72934bebcc9f8d6430272c49"
+hash: "1b29c82f363f385a9687a89034d843763fa7400ada8d3204514d127003c48c61"
 ---
 seq: 21
 at: "2026-03-01T18:00:00Z"
@@ -287,8 +287,8 @@ text: "pass"
 move: {"bills": []}
 pin: "4af77c65db-4c3a330a33-055539df4a"
 private: ["text"]
-salt: "3604f32c0985809a39a234e366cf2e11"
-hash: "c6a52507307eefcef251234e0beabae1e618de8b1b93c23137b10d9535148cd3"
+salt: "2c5c26114953154f581536964dff451e"
+hash: "1e43d93da6a5afe7be5d2da1c1c77001befb098d366b6361f9cdfb03649eaff5"
 ---
 seq: 22
 at: "2026-03-01T18:00:00Z"
@@ -301,8 +301,8 @@ text: "$5 + $2 + $1"
 move: {"bills": [5, 2, 1]}
 pin: "6c12aa30e1-a3c1dbf141-e60889b1d1"
 private: ["text"]
-salt: "e67ebb8593552d07617840b828cacef4"
-hash: "af1b003185956e91cd92dfc79e80e38f2df6deff2b3a44616306bec3297d81b0"
+salt: "e8f10192f18a38a6c277e283f2d08b7a"
+hash: "a2ab9b8bdb7d43049320a10d19d93acb8ec3c244b2871e143095f8bc0ad8ad65"
 ---
 seq: 23
 at: "2026-03-01T18:00:00Z"
@@ -315,8 +315,8 @@ text: "pass"
 move: {"bills": []}
 pin: "6c12aa30e1-a3c1dbf141-055539df4a"
 private: ["text"]
-salt: "f3c32c5cb2e4d64bcadd0d63382b31f8"
-hash: "d049e0c05844b06f735af41a18ccc198e89abd42b287fd9cca96cddbdde3c455"
+salt: "98860a12bd8ea63c136b83981d1fd755"
+hash: "8b54d202fecc5e46432571bc1c846f3d8886403300ca7ce6f482cfa0b19f2d52"
 ---
 seq: 24
 at: "2026-03-01T18:00:00Z"
@@ -329,8 +329,8 @@ text: "pass"
 move: {"bills": []}
 pin: "6c12aa30e1-a3c1dbf141-055539df4a"
 private: ["text"]
-salt: "52ad7fc1964a07250ea41a8692ed4946"
-hash: "688a2ddc874a734ec3c1f143aa405e97cf5ed5b553f2ce5c765e090eb6570b4b"
+salt: "5b4154f2ef2a5940c635cee91c6b8b0f"
+hash: "9de02af568291ad8abcafac151f66da0cbe62004dfd09e5cacefb586773c1b57"
 ---
 seq: 25
 at: "2026-03-01T18:00:00Z"
@@ -343,8 +343,8 @@ text: "pass"
 move: {"bills": []}
 pin: "6c12aa30e1-a3c1dbf141-055539df4a"
 private: ["text"]
-salt: "766921cca36bb299ff325fe11cb10e4a"
-hash: "4eadd42b0640f9889dcb9363b5caaefbef5777c66cca5210a868687d66975bb3"
+salt: "269bde09da20b357930d8804d6bcd50f"
+hash: "98caea42e7871465210618d3aeea16bfd18219e33b4c525a6d13214eaf22646d"
 ---
 seq: 26
 at: "2026-03-01T18:00:00Z"
@@ -357,8 +357,8 @@ text: "$2 + $1 + $1 + $1"
 move: {"bills": [2, 1, 1, 1]}
 pin: "6c12aa30e1-a3c1dbf141-055539df4a"
 private: ["text"]
-salt: "d9aa2e7dd068e725edb553bba657b304"
-hash: "fe7197b8f919b03ea89b6ac3c8423434aaa8d1691680987489ce32759b1c1213"
+salt: "403d06212fedf680cff59f768d1c20dc"
+hash: "6788ac2790b0b8d78b7e31284c2ae6bad126de27006eceeb88c936bc4a6caf07"
 ---
 seq: 27
 at: "2026-03-01T18:00:00Z"
@@ -368,8 +368,8 @@ round: 2
 force: true
 pin: "6c12aa30e1-6917ca1e12-72c55fbb45"
 private: []
-salt: "eae35bf38d1cd1d5b822703b6b2c7622"
-hash: "7d41a323e7f883dee38c100406f37626cdf6ae97b7d24196a679cbff5e0d27c1"
+salt: "33140751f9d16376b7a42a575463ce3b"
+hash: "bc31820af50970ad79f7ac2aaea8b07dee537227ead39f9028d62e7a7d498f8f"
 ---
 seq: 28
 at: "2026-03-01T18:00:00Z"
@@ -382,8 +382,8 @@ text: "$1 + $1"
 move: {"bills": [1, 1]}
 pin: "6c12aa30e1-6917ca1e12-055539df4a"
 private: ["text"]
-salt: "ddcd3fdffbcbc4644578e297de2b0de2"
-hash: "0712aaf1599e60ec8fbe4ade4dfd2a5072d14826e588dd0d32d9b566ff656a6b"
+salt: "7573add3a8cc74eab805bf012b4208b2"
+hash: "0c01b9d559fb1b199f61ed71995cc58a8faedcdc002f876d69a8704f589e40a3"
 ---
 seq: 29
 at: "2026-03-01T18:00:00Z"
@@ -396,8 +396,8 @@ text: "pass"
 move: {"bills": []}
 pin: "6c12aa30e1-6917ca1e12-055539df4a"
 private: ["text"]
-salt: "5c01007afa52d5bf47c8ca084ea30e8b"
-hash: "6fc405f9d964e4078e6d46d00a8b393442eb090b57c352100a26a89abbf95540"
+salt: "875bb739924f05304c159f405b66807a"
+hash: "43f14548c6a2653162a6e5297e9ee936c588ed1429bb0ac921e0849349001d0e"
 ---
 seq: 30
 at: "2026-03-01T18:00:00Z"
@@ -410,8 +410,8 @@ text: "$5 + $2 + $2"
 move: {"bills": [5, 2, 2]}
 pin: "6c12aa30e1-6917ca1e12-055539df4a"
 private: ["text"]
-salt: "93f611c78ecc321757d9835d72cace58"
-hash: "98001eaa536b60a641878bd644a09b60b4e855bd95b43a3a0bf6da8901162e2f"
+salt: "2d2d49a5c2aa859b75597f790be592f1"
+hash: "244d79949ba76f1a9a05b0e0e2e751f600e17cf1c77586b2808b47735667f979"
 ---
 seq: 31
 at: "2026-03-01T18:00:00Z"
@@ -424,8 +424,8 @@ text: "pass"
 move: {"bills": []}
 pin: "6c12aa30e1-6917ca1e12-055539df4a"
 private: ["text"]
-salt: "4df98a8ae7f512679815a5cb84053fc8"
-hash: "acf892405d838e9ecc6505187bac315b719e64c90ce9d68a6a6aba9469c884ec"
+salt: "bf7e6e56da4bc48852ebfa7c4d879894"
+hash: "e211189d184c4a3e59bc9c6c839255f8df37d406dd49e9cbed9fb9bbb7d374f1"
 ---
 seq: 32
 at: "2026-03-01T18:00:00Z"
@@ -438,8 +438,8 @@ text: "$5 + $5"
 move: {"bills": [5, 5]}
 pin: "6c12aa30e1-1f61a81f05-d75957ccec"
 private: ["text"]
-salt: "7574aa5c8853fd4940e4100de2a71c68"
-hash: "a2e65e131c16853967c0c9f6097fbcc8d296059e02e2b4d6a501be750f3b9a7b"
+salt: "896ede35722d9e69269910ad4160953c"
+hash: "94afb98262b799c1e7fe3c40fc12a4f5dfcd31225a2ded71ebe57a1be8efd443"
 ---
 seq: 33
 at: "2026-03-01T18:00:00Z"
@@ -452,8 +452,8 @@ text: "$5 + $2 + $2 + $1"
 move: {"bills": [5, 2, 2, 1]}
 pin: "6c12aa30e1-1f61a81f05-055539df4a"
 private: ["text"]
-salt: "d8c5134a826540bc4db487f81d140b74"
-hash: "b5a4fabe92df7c87ae241400d50c60360bb1f890d4b26d49e7f48a4a3398b64a"
+salt: "8ccb1f5b335b991504f0226f5b520599"
+hash: "879da02d22c5f6e8aef2935dfb948db7f7d9f6454e2e26e25f80aae361e111a7"
 ---
 seq: 34
 at: "2026-03-01T18:00:00Z"
@@ -466,8 +466,8 @@ text: "$2 + $1"
 move: {"bills": [2, 1]}
 pin: "6c12aa30e1-1f61a81f05-055539df4a"
 private: ["text"]
-salt: "ab4dd527ab39634993bfe93a85d6accf"
-hash: "99f19ca23b6f9d9670bf363963620acb115e47e710d135101bf5b45cb3933282"
+salt: "7bd372188928e5521224b8ced59b70ae"
+hash: "0314f1fd85698f5e9636ffed3879f2a16d78e828d95e74e5794a977649fd0bf5"
 ---
 seq: 35
 at: "2026-03-01T18:00:00Z"
@@ -480,8 +480,8 @@ text: "$5"
 move: {"bills": [5]}
 pin: "6c12aa30e1-1f61a81f05-055539df4a"
 private: ["text"]
-salt: "885027be932fdca41d63aca1224b761d"
-hash: "0b8cdf5199fd0a5ae6420bd2d6342c74976fcdb1557debb01457eb23dff370bc"
+salt: "b54273eda939fe33d063360bebb396ef"
+hash: "7013b080e7f53d3042aeefccca5fa963740ae032b211a1ac2622361d8176b9af"
 ---
 seq: 36
 at: "2026-03-01T18:00:00Z"
@@ -494,8 +494,8 @@ text: "$1"
 move: {"bills": [1]}
 pin: "6c12aa30e1-1f61a81f05-055539df4a"
 private: ["text"]
-salt: "15da6baf797d3f50fcfcf962dc121156"
-hash: "98f04147614068bbef58ee0a317949cdb327c35bad2a4ab4129c85bd1d11362a"
+salt: "a13c1441551d9395d5b18f9c78021fca"
+hash: "e491dd43640a8ba168475598ea2834e8ca776d24dea20c0b160dac931266b1fa"
 ---
 seq: 37
 at: "2026-03-01T18:00:00Z"
@@ -508,8 +508,8 @@ text: "pass"
 move: {"bills": []}
 pin: "6c12aa30e1-0aa7dd5407-d75957ccec"
 private: ["text"]
-salt: "c30a661dfdccd792dec7bdb91469d8d5"
-hash: "dd7f11d5ff64c44a6edc95062d69622c7b66cc94af2472f571d5898b271075cb"
+salt: "278f977220606a88281303098bd53879"
+hash: "bccfcc7dae71c0ba94b62248b6a55aba30f4ea0778892c6eaad3d0a07d538b1b"
 ---
 seq: 38
 at: "2026-03-01T18:00:00Z"
@@ -522,8 +522,8 @@ text: "pass"
 move: {"bills": []}
 pin: "6c12aa30e1-0aa7dd5407-055539df4a"
 private: ["text"]
-salt: "717ce0daaf43c1f38c87a0c7629e4a83"
-hash: "db8612dc4b97555f0acb3b517d9e405e51bcf9c72ede929fe7a0fa7dcc2ecd3e"
+salt: "d82b78aacff3a0991dd9d6b5a03de23e"
+hash: "2f077907cad727ff3502a8a39bd8fce031e1aa4ff3f9f427d53a99efc9d8b0f3"
 ---
 seq: 39
 at: "2026-03-01T18:00:00Z"
@@ -536,8 +536,8 @@ text: "pass"
 move: {"bills": []}
 pin: "6c12aa30e1-0aa7dd5407-055539df4a"
 private: ["text"]
-salt: "08a18fabcf5d30e558b6818a71c95948"
-hash: "fd46847fc95c561364a6024dfa02a8495f5f90ea6265fc8d1cade70d32d4b7fb"
+salt: "03504ca2bbfdc5b61c657944db7004f6"
+hash: "17472c241c03abd39d4e467f50d7e7989e76e763fe5c05d1b6368e38a3d6f479"
 ---
 seq: 40
 at: "2026-03-01T18:00:00Z"
@@ -550,8 +550,8 @@ text: "$1"
 move: {"bills": [1]}
 pin: "6c12aa30e1-0aa7dd5407-055539df4a"
 private: ["text"]
-salt: "85c4824709e152fb5ee624c8f2b0a6bb"
-hash: "bac67a26243f36fa55d871d17a851f550b4de55807f8cea062bb4dc29858342b"
+salt: "ab21643eabd19be7c4dfa2bcd05ce77a"
+hash: "a5dc4b53a12da0e27e5cc018ee44b5beb001d329f3f3c756b785d85415d7dfb8"
 ---
 seq: 41
 at: "2026-03-01T18:00:00Z"
@@ -564,5 +564,5 @@ text: "$1"
 move: {"bills": [1]}
 pin: "6c12aa30e1-0aa7dd5407-055539df4a"
 private: ["text"]
-salt: "75430e4ca296697f1d5442623c09b5cc"
-hash: "fd1c5dec5c733b379cbaa8a882f6269f3d4634e0d3d7aecfe43d6adeb986bf67"
+salt: "9a4ee5d619dfbf6be731f6aea630c6b0"
+hash: "db95d7ad1407453690e68c6d9f82ba1e14bf55128c4ea92b73b5060a4c75578c"

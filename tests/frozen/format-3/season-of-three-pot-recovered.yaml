@@ -11,7 +11,7 @@ rules: 2
 file: "title: Pot\nplayers: 2 to 8\nrounds: 2\ncarry: [gold]\ntrades: [gold]\ncolumns:\n  gold: {start: 10, seen: private}\n  points: {start: 0, seen: public}\nround:\n  - ask: Bid.\n    for:\n      bid: {number: 0 to gold, default: 0}\n  - public:\n      won: PLACE(bid, -seat) = 1\n  - set:\n      gold: gold - bid\n      points: points + won\nfinish:\n  - win: PLACE(points) = 1"
 players: ["Ada", "Boris", "Cleo"]
 aliases: {"987654321000000001": "Ada"}
-season: "c573b24142faabe3a024f58939949dec93e933f299d1ef5533c0c7cbac9bfa0d"
+season: "7b8b6703920a1e646f440ff89429adefa936e15d0cfb88a2f308159910099062"
 season_file: "season-of-three.yaml"
 members: {"Ada": "Ada", "Boris": "Boris", "Cleo": "Cleo"}
 accounts: ["garnets", "gold"]
@@ -19,12 +19,12 @@ borrowed: {"gold": {"Ada": "7317", "Boris": "7317", "Cleo": "7317"}}
 units: {"gold": 1}
 settings: {"deadline_at": null, "deadline_hours": null, "format": "plain", "proofs": true, "rounds": null, "timezone": "UTC", "wording": {}}
 private_settings: {"discord_channel": "987654321000000009"}
-secret: "66d8329c22a2cc20e8b97f45186b091e30692859a7387ac2fac9383e52ec1d41"
+secret: "dc1177774e799c012f2dd7a236b719be40ce1e65619ea8a358e0e8e9459a8ca8"
 pin: "4af77c65db-2bbae79f68-c52c059955"
-origins: ["fed0117f3840b89caf57af18030e847b47b1b21a9416e536f4f1d8da28154ab5", "621e3faa2658e53d287d1971fd997036f6d1d0a9a29fbf6a09c9a851e8e38e0c"]
+origins: ["6588b1b4ef5a45e3a9559d31444ccc708eb4676c57ad84d7bb276439f9580984", "d6c3adba1aba01d6cfceedcdcedfd4cc129f4cdf483c9ab693cb9cbdf21d9eec"]
 private: ["accounts", "aliases", "borrowed", "members", "private_settings", "season_file"]
-salt: "a9beba5dd14bff4754af21b38891cee7"
-hash: "e0b69c25adff85a90e139ff23adca460cf591bb0873e29a4ed775b5bec2d1b2f"
+salt: "df0e99b97c0d45692063acc0e7ee4449"
+hash: "15caf0c06771dafb9a421e973292626d5c093ef20d652fdf41e53c98aab3f0ec"
 ---
 seq: 2
 at: "2026-03-02T12:00:00Z"
@@ -32,12 +32,12 @@ logged: "2026-03-02T12:00:00Z"
 event: "sent"
 round: 1
 entry: 1
-message: "ea9d3fc029440e9ac203"
-digest: "694f8e2076d71776031ab50e3dfe4dbf"
-formerly: ["de5a147ee3940585dfc3b8fe0ff5ab408d8f242cc4647b083404cec7acb707d8"]
+message: "f02c9201093753470c5c"
+digest: "980556d51697ca1df76512a300cb14f3"
+formerly: ["f64b82b93a85df6b1a247cab3d79385a90848ebcf2c6de8cde6612ef6cdcffc3"]
 private: ["digest", "entry", "message"]
-salt: "a54abe38eeff762eabbcc4183223bfa6"
-hash: "99e475a09d1ff929b478ea94509fda7914ac78ad5147638fb44a1ced3380b289"
+salt: "851b99673c022d9262d8f94799e4a62b"
+hash: "ee43b085d9d5c452f95eb0dcc83aa462367d3f954ef637a5f641528d89dcde6f"
 ---
 seq: 3
 at: "2026-03-02T12:00:00Z"
@@ -47,12 +47,12 @@ round: 1
 entry: 1
 to: "Ada"
 seat: "Ada"
-message: "ea9d3fc02944e6d75870"
+message: "f02c92010937039914aa"
 digest: "0eecf9434152886a8d7fc20ac05e3fe4"
-formerly: ["d783bf43d0377d4461a72f1ecad0f32fa98e347c7f315ffeecd34e8b48ae034c"]
+formerly: ["1c37c14334e0d7074d231fb1f1fa3c6cbbb45530b6d69b7e5293ef8483969532"]
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "6fe84e45fa0d0b40b287bb03f4829e5e"
-hash: "9c93b4c0ec254f2ced5e50c2f4c2c44b3c4dffc48da9b7c804eba430857af916"
+salt: "3d7455b5fa16487b02eaa6743b1979d7"
+hash: "40541688730bfab2c860268bf39e463e720229999d91c7e9751faabda2436eb0"
 ---
 seq: 4
 at: "2026-03-02T12:00:00Z"
@@ -62,12 +62,12 @@ round: 1
 entry: 1
 to: "Boris"
 seat: "Boris"
-message: "ea9d3fc029440b67c41c"
+message: "f02c920109378c9539d1"
 digest: "a8eb502e94d9be0c5e4b20ca35e83eb0"
-formerly: ["35bb73eaf9ccfe2f90fb489c453e75f23ad837b967ad7f75570b298d7b604959"]
+formerly: ["70960992f973cdef7823c78b8745944734158e4ab2d4b9f7a7f23ef8e41d4d9c"]
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "d63bc335d683739d14a42f4f0c3b6126"
-hash: "899026c6c7cec8ad575424d40de0d0526bff34db8e3ce767d736671c691cc9f7"
+salt: "024e3e61c4e9d3e8a259291fcfbc3384"
+hash: "3fc2b72fc92e8406f3a98e4b169fae2569f0e7f93448ba119e6e7babf4876c84"
 ---
 seq: 5
 at: "2026-03-02T12:00:00Z"
@@ -77,12 +77,12 @@ round: 1
 entry: 1
 to: "Cleo"
 seat: "Cleo"
-message: "ea9d3fc02944360e4c60"
+message: "f02c92010937f26e8e7b"
 digest: "d4f2436a35c12717c9e1f8ef3b71b54a"
-formerly: ["934cea2242586a8fe735ec2d26f6165d881e502d07a457b61ad388a940374e42"]
+formerly: ["ab6282850ea91edafad36c70c8ac85f52c3e0cecac973656c8a09cb296a18bef"]
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "94ed637a54d875dce975d7aea01f86de"
-hash: "4f6c66d54e3a71e44dc5ae6b1c50eb4af25d7ca31b508d32e3c6e19b46176bbc"
+salt: "d8515cc43e46b23b92ce0ecdd04834d4"
+hash: "3693e2b24dc63c628cf3d9a97e4fa1504bf2b230700ce88fed9099c21de11b41"
 ---
 seq: 6
 at: "2026-03-02T12:00:00Z"
@@ -94,10 +94,10 @@ seat: "Ada"
 text: "bid 4"
 undated: true
 move: {"bid": 4}
-formerly: ["1d50161dd185ac39cb592012a0f19fe26b5b9a870a5dfcbaa06f3adbad18017b"]
+formerly: ["dee43eed6572fc42590999bedd07c72f965d309b8791337d38ee5373f0330990"]
 private: ["text", "undated"]
-salt: "759e15dc3ccd197344ee9b5a2bb586cb"
-hash: "7d98dcc152a7242d7bd80ad1f03622c2d60e748c26e970d27bff828ae2521960"
+salt: "5f1749a0c2371c93afb41e436ff71668"
+hash: "8a4b23bda47a155360ce0c755592ecbbda48987637789adf7daaf3f3055e2dd4"
 ---
 seq: 7
 at: "2026-03-02T12:10:00Z"
@@ -111,10 +111,10 @@ sent: "2026-03-02T11:00:00Z"
 counts: true
 account: "987654321000000001"
 pin: "802202a87b-0faa33fe73-c167284525"
-formerly: ["8cd4d42361a30d3245e9db0dbb6b03ac2c3cd39b966e3557f8ad662ba0f15622"]
+formerly: ["09ababcdcc0063bda304ea3163fa3aca0242ac416bba60cb9270f36a61912548"]
 private: ["account", "corrects", "reason"]
-salt: "719002b0f35fa370173158254382c844"
-hash: "6e4a90a0efbcc0c991560c61957f1947cb77d81a65e535e81385766b4a2ae1cd"
+salt: "dae1db7d842896656e4d6f5e8f235b2a"
+hash: "6997767b3eab67e9ab7a18c5364e18e259a5fbc80e07aa798ad54a48fdfe29cf"
 ---
 seq: 8
 at: "2026-03-02T11:05:00Z"
@@ -127,10 +127,10 @@ text: "give Cleo 2 garnets"
 account: "987654321000000002"
 why: "That is a transfer, not a move, and this match can't make it."
 transfer: "surely"
-formerly: ["e0d5bc3f02bceb2a5a9330e406ebc32cf8949f489f60a7ffc6b9ddb9637ac39e"]
+formerly: ["70c2b1c1c62ede8910d63416a933461bd5e093c5c9e5118f14aa0db04873bcac"]
 private: ["account", "player", "seat", "text", "transfer", "why"]
-salt: "361c01f5773ed91040078a6708c68b80"
-hash: "1044f298639a52ca5fc9bd26f4b9c2daa7a031b2ee0ca3e0b8b144912b4b531b"
+salt: "b29e44a203a9ca332ef453d1e2371446"
+hash: "ae6c997f6ce5d3d30c9e4fd43d028fd868ae8877b7e34c64d19091920610e6d2"
 ---
 seq: 9
 at: "2026-03-02T12:10:00Z"
@@ -142,10 +142,10 @@ seat: "Boris"
 text: "bid 2 or 3, SECRET-chat"
 undated: true
 why: "\"or\" (in \"bid 2 or 3\") makes this a range or an alternative, and I never guess. Send just the move, stated plainly."
-formerly: ["9f015e25beea89308bfcc3792b5f7e851ff5d3da588f8c38c2807e66a1e23fce"]
+formerly: ["d1537fb74948aa8e01b9a3c03b9ae0abf6c313633772ae688886847c03d98435"]
 private: ["player", "seat", "text", "undated", "why"]
-salt: "35c7702d8eafc2f0b51ce06a2478dd51"
-hash: "7d7a9a89416147323b15fd5e7722183f3f8b2f346fb73e8999169ec3a5b208c1"
+salt: "7217a37f31a8142d454fe8032390e6fb"
+hash: "d1c6d6d3630926a0411f1b9a6f6248f62dd1b7acbd305889d9e533e3cb1ce7bc"
 ---
 seq: 10
 at: "2026-03-02T12:10:00Z"
@@ -159,10 +159,10 @@ settles: 9
 reviewed: "2026-03-02T12:20:00Z"
 meaning: "bid 3"
 move: {"bid": 3}
-formerly: ["d41014a258a8df73a71d96a61a264572f0e80d44cd66c16e1bc16607c6d39152"]
+formerly: ["13f59cd49c6a78da559c0e3db37938e157a8fa01112af56f1a61c601d51335ef"]
 private: ["meaning", "reviewed", "settles", "text"]
-salt: "af4a093a218db7c1778c3bdc7fad1324"
-hash: "b23a227a738c5241b376f59ccd73f30b107ab946dc8458f4822af7b77fca576b"
+salt: "0e7f327d88b2384792a09b3c666616d8"
+hash: "9d6bfc3c0b9614470a1dae9e72358fc18bd279948f9853d875432498c46bef2c"
 ---
 seq: 11
 at: "2026-03-02T12:20:00Z"
@@ -174,10 +174,10 @@ seat: "Cleo"
 text: "bid 1 or 2?"
 undated: true
 why: "\"or\" (in \"bid 1 or 2\") makes this a range or an alternative, and I never guess. Send just the move, stated plainly."
-formerly: ["26ff5d1b21538cf53cb0481c83c21e88e3ce0d81095c9a7f4af1c4edfc10340f"]
+formerly: ["8435de7e071f6c922d67235d6b3574713be6b72fcd1d7e29d498fece0306a7fe"]
 private: ["player", "seat", "text", "undated", "why"]
-salt: "8d4cf3d14edbb3a5c3dceb243a1b1f30"
-hash: "376e7bb8502a6f2b3cf492e1db3c253b577bf2d57ebb63ca04c81962bf4bcbb8"
+salt: "83f9297b2572ecacd2597acd63904688"
+hash: "50e2618d090b6f671383d11801a17127b0411560b1abb1fe3338f47c802d3fd8"
 ---
 seq: 12
 at: "2026-03-02T12:30:00Z"
@@ -187,10 +187,10 @@ round: 1
 force: true
 uncounted: ["Cleo"]
 pin: "6c12aa30e1-b6dddfeb07-c52c059955"
-formerly: ["bac4aa02f992c8f5464802b835bfb5e8c5e965163c56617497de95fb449f4249"]
+formerly: ["717b9b6b49edc0a0cc22bb809ae61f13de67288de76795ad54026bd27a308f02"]
 private: ["uncounted"]
-salt: "166e03eec7dde188232e0455794d62ed"
-hash: "d57c380cca43b187f5a96f5c01ebc5debd6da2d700aa21519ba782bce43d0a62"
+salt: "1912e51986804ffcfc6ad3f690a6d492"
+hash: "01fc3a87781815abd70f06cd2d5862bc1698949a76ecbd94b62c28de855cdf19"
 ---
 seq: 13
 at: "2026-03-02T12:40:00Z"
@@ -203,10 +203,10 @@ corrects: []
 entry: 12
 undo: true
 pin: "802202a87b-0faa33fe73-c167284525"
-formerly: ["9f75f7811cb1b4c0fa5a4eeac43aede5ad45686f0c36fc25a2880e7fa01bf4e1"]
+formerly: ["1efce321d4ec48eaf3ae90783966011420be182cff0cd9e8f0cbcf08e63c6bc9"]
 private: ["corrects", "reason", "retracts"]
-salt: "f9ac96b80c252b8ce84d3ae6e17bcf42"
-hash: "6c96dde930051af29ad883bf401588a4c8d24802a2dada9f53edbe0cb4849afa"
+salt: "ccb6b06b80275be1e84caecf5dec7fdc"
+hash: "f428ab6ea7951d271019067ee6250dc2a0d83e8b99123d3338e52d2ff4c1ede2"
 ---
 seq: 14
 at: "2026-03-02T12:50:00Z"
@@ -216,10 +216,10 @@ round: 1
 force: true
 uncounted: ["Cleo"]
 pin: "6c12aa30e1-b6dddfeb07-c52c059955"
-formerly: ["9832f8e34f0119d16356ecbfc310576072fff01088e30ec2ec9c381c24179afc"]
+formerly: ["f30517bd1a71b3f72e7813900f93ab791c4d9b90c96c9ea0a406db5976eb3f00"]
 private: ["uncounted"]
-salt: "e2ddb2b0e992c10dc8f787619bf1a1a7"
-hash: "145990900165ee1b4fb00d3c109b2fe7419cdcbfefb35765072bd34ee31b4459"
+salt: "0c51c809f1556da1706d84ad7bd099c8"
+hash: "a14eeb557545ddfd5224efc3c0ccb908f702394064c332d8f54fecf0d4e254e8"
 ---
 seq: 15
 at: "2026-03-02T12:50:00Z"
@@ -229,12 +229,12 @@ round: 2
 entry: 6
 to: "Ada"
 seat: "Ada"
-message: "f1aadcb4fcd24a49d5f1"
-digest: "736fc8b01ba74b9301b02b11b404c1b0"
-formerly: ["883d3b309fc894a52243b5c347e701aa8010da3dd1a157475c3568291f744566"]
+message: "851bd53ff7ed4364e714"
+digest: "f1489fc40c43c5fc346ca9d2c7843911"
+formerly: ["aeb239ac02d91842769181c05dc69421e8268d963cee9c1bcde4d94e6d3c9195"]
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "0c8d615cff1a8f4dd5338824547240e4"
-hash: "ffa9aa828f654a636847b6f7cbe9545206eee0a772e1dff4ab9a02104bf7b5ad"
+salt: "8eb1514f5c24d71eba6a538da64d46c9"
+hash: "28ef85aa2aba9459a9af561d0d017ff3d9ca173d2e9a891092e96e89ff9038f2"
 ---
 seq: 16
 at: "2026-03-02T12:50:00Z"
@@ -244,12 +244,12 @@ round: 2
 entry: 10
 to: "Boris"
 seat: "Boris"
-message: "b8f8be8247c74ed4a4a8"
-digest: "5106bca9fa6cf2c0043b137ad4497ec5"
-formerly: ["d2789684baa475ccbfe9329c9d8c842a6afb2a151a2957520764efdac377792d"]
+message: "9755e8d81e03aa51ff54"
+digest: "392f146fc61ab4083f849075f3eda3c7"
+formerly: ["3e13f61ff5469ed6c08dc3564a764f47e5a184a7ee35e2a101352774874be78c"]
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "35a1673f9e9c4f5fad593dff832e08f3"
-hash: "8b72a443b422dbb772dbdd2f534894f018fdc05975e24b1e688c631c0695f844"
+salt: "1a7770307c3366f45ef9a1fabf28fb9f"
+hash: "0cd408900893ef9ab54f6b3f07cf740b16319bf4fba7f4e621047574f290c034"
 ---
 seq: 17
 at: "2026-03-02T12:50:00Z"
@@ -257,12 +257,12 @@ logged: "2026-03-02T12:50:00Z"
 event: "sent"
 round: 2
 entry: 13
-message: "79fb3bd59e1f63aec560"
-digest: "7117a64f035c0a646ff1aacd6a4f276c"
-formerly: ["2f50323128895ae5eef216ed7fdc122145a591532260d1b228b9dca3d6ffd294"]
+message: "bbf90563859488caad26"
+digest: "e0f93de0f1abcfde6b09cbe9e9b95338"
+formerly: ["7f90bc367d3e3fda98bd5af933b00b0f810c0d5d5e918b9bea776d6cec6da4a4"]
 private: ["digest", "entry", "message"]
-salt: "e68e22097035d4bbde9bd9ab1434a5ea"
-hash: "25a56d2fe6a1a592ba9cebc4e127642d9d7cb7ed5812335f1ec4412fef74c067"
+salt: "776608ed51a463fcf0b63240749e6913"
+hash: "bb98072a34afb6d966bdef0b289972f5057835fb2a22fc7623b5f171e31826f5"
 ---
 seq: 18
 at: "2026-03-02T12:50:00Z"
@@ -270,12 +270,12 @@ logged: "2026-03-02T12:50:00Z"
 event: "sent"
 round: 2
 entry: 14
-message: "3439b76080634b72eec8"
-digest: "a4b661ca7f6bdf67bf8014a56e33c2ae"
-formerly: ["d7a98330623e9d2273ce1ecc1c262a91a8b9e55f722843d418a7a012d6f19bb3"]
+message: "7bd31c5287af58430a5d"
+digest: "8493ebcb296be503ef041f147eb0649c"
+formerly: ["3da7d3fef356bd24e9a83e9b337e72a2256af89709693307205867df97c314f7"]
 private: ["digest", "entry", "message"]
-salt: "22ba80b540d65e9a362853375dc38b77"
-hash: "a04610ed377e65b9c68ba1dd0e8607f9c73bba9f601b845e1c9ccffeab557076"
+salt: "e2c29c32f29e8cf12c37f144bbb5d816"
+hash: "95d851dd08b641b7c9413e1601708d9ca90cc593ac2cf69a82b16ebb8baa5280"
 ---
 seq: 19
 at: "2026-03-02T12:50:00Z"
@@ -285,12 +285,12 @@ round: 2
 entry: 14
 to: "Ada"
 seat: "Ada"
-message: "3439b7608063d7232197"
+message: "7bd31c5287afd8c66392"
 digest: "fd9a38684d79dee2b1248deda861e629"
-formerly: ["9850369130a1f26df6a6a4030acb99e30299bf73edd8d709b58a9e87a8a5f408"]
+formerly: ["3cf7ca6ea09c759334a8720a507ab14b5b07304003ab220c740f1522217cfa3f"]
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "039143a7823f8adbf71aa0872424eec7"
-hash: "fd24cc9d5831911c6ed6ae3f6d00198ea74e89f3caa06ae0c9c2714225976eea"
+salt: "cde96b29cf08589baae023b91435a116"
+hash: "90cf72e5f8454cbfc21da1477f0100caaddee883e10a3814cb0dbfd839261a72"
 ---
 seq: 20
 at: "2026-03-02T12:50:00Z"
@@ -300,12 +300,12 @@ round: 2
 entry: 14
 to: "Boris"
 seat: "Boris"
-message: "3439b7608063c6f5c8e0"
+message: "7bd31c5287afbb3d8c7a"
 digest: "f660cea3402616f509a6758d9f6eb25f"
-formerly: ["1f900e775ac0acd0fca7b893a3d83ab90153981b64a0015ba778e9676ba696c4"]
+formerly: ["68948f1827989a4d44ba7345281ae6b215acad56da2459fe49c2620b945c4c56"]
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "d6cbdeefdff58b23f2e53c6d73078a30"
-hash: "a98dc2c58d012cb55871c39a173aba6078d0685adb8cf40a072ab6e35e0fc273"
+salt: "4388c92f512a4dfdf4af6583880f8877"
+hash: "2b48b2f02581c545a840cfa23c0a99a49c6d2374975d308fc083761438f7fa70"
 ---
 seq: 21
 at: "2026-03-02T12:50:00Z"
@@ -315,12 +315,12 @@ round: 2
 entry: 14
 to: "Cleo"
 seat: "Cleo"
-message: "3439b7608063e3626bc2"
+message: "7bd31c5287af4213449b"
 digest: "d38c1a0b3c705080c3cf9e0f6d2052fe"
-formerly: ["8f8397c14405d7498fad9d8f748aa32f2fd575552b5e48fc40ee6622635879e4"]
+formerly: ["7fdcc4b3f1123fc50b61753ca32ecea56a1f667cbb402e462351658a252c8ba9"]
 private: ["digest", "entry", "message", "seat", "to"]
-salt: "2395f1a3df24bd96cdb201008d308d79"
-hash: "ae5aa3b0a4a2158163daa772160abef1bb4c5175e195dcbc541fda20542d0694"
+salt: "93038c92e1a1fa1b1e9260763fde8169"
+hash: "11c5e35282078b4eea8142ebb06614b8cdbbabc389af4ab87c76022da29f14b2"
 ---
 seq: 22
 at: "2026-03-02T13:00:00Z"
@@ -335,10 +335,10 @@ move: {"bid": 9}
 player: "Boris"
 seat: "Boris"
 pin: "557d263ba9-ad0644aadd-0a107a2142"
-formerly: ["ac3efcf5f374d7712e2688270e97e916f6591cd80631ab65cae295869baf85af"]
+formerly: ["fb5361ea9c302d0ab92cb494eea89e6504f4c1859558a344c16ecf3d11358659"]
 private: ["corrects", "reason", "text"]
-salt: "ae4922007baecc9c62ab1f16518ece21"
-hash: "cc344126ad1d0fec6eec89122c309cbe0f2c6910e19a768831b31eb511afc982"
+salt: "e02c1b66d1748bd24a84b485e3a05f83"
+hash: "6ec32300b9b618c9e3a2b27e3fb5de4cdc63a9a4abf17cc4f3833a3e4e033545"
 ---
 seq: 23
 at: "2026-03-02T13:00:00Z"
@@ -348,10 +348,10 @@ round: 2
 player: "Cleo"
 seat: "Cleo"
 by: "Zed"
-formerly: ["3eadf068e3aa791d0b440709847dd9d94496a429841ee238bf1a7f6c34e9e1c6"]
+formerly: ["507fc9b69cb62a5466cfb1606549f53bb7f99efd9727513111a5b155c0b2726e"]
 private: []
-salt: "4ae73782f5af3a16f9bee2af1413ab4c"
-hash: "15be8d2ce81bbae9bb1b9ae6d1db986e2a4932f6efdc96def355d32784db3717"
+salt: "22a85d7224380ea5b3aafcca0c06c2c3"
+hash: "266127a3e57b481af8ebc6a8a38d6d8239c0fccd978319ca3a784eade5dff367"
 ---
 seq: 24
 at: "2026-03-02T13:00:00Z"
@@ -363,10 +363,10 @@ seat: "Ada"
 text: "give Boris 1 gold"
 undated: true
 payments: [{"amount": "1", "giver": "Ada", "holding": "gold", "taker": "Boris"}]
-formerly: ["356e8058dfce0989285faefcff49afcfbcda5de214f8475db41dc1efefdb5d04"]
+formerly: ["b645b9f723b09034ead400b775e42719d3866fd312a4a80b097af0a37ac0fedd"]
 private: ["payments", "player", "seat", "text", "undated"]
-salt: "429cbb4b9e5d259782f3c6fa144bb7da"
-hash: "ae20362b204f13f1814817d34696857d5428e22d758f5d7504111f392e11494b"
+salt: "4b31a1098fb2ab3b886d0ee1e5586290"
+hash: "137e0fc9c8999f92b10bba122640d71aa6c6859b82c71ef5c0fcab6d24290594"
 ---
 seq: 25
 at: "2026-03-02T13:00:00Z"
@@ -379,10 +379,10 @@ text: "accept 1 gold from Ada"
 undated: true
 payments: [{"amount": "1", "giver": "Ada", "holding": "gold", "taker": "Boris"}]
 pin: "6c12aa30e1-11d906f99c-9b5189a07d"
-formerly: ["90bfe95b6e4eeece51929c23f519c70dba6b051444ea7ebf67a823ae1118ee50"]
+formerly: ["dec1e986f48a3cc4f521aca90b409e4cb4e1715ecea55d1ef65facc9c5bd119b"]
 private: ["text", "undated"]
-salt: "a2ca78029a6bb0831f491c4ffe519f8d"
-hash: "d998bb7da6391159cfb26f232e75f76549cd34d7aba1f9a239916045316e8a6d"
+salt: "cd374a95d7821ed5d7a1d445e9944b4a"
+hash: "654352f0a977ef86e777ae27dc9b9664ad1afec511a87a185a54252954367e75"
 ---
 seq: 26
 at: "2026-03-02T13:10:00Z"
@@ -394,10 +394,10 @@ seat: "Cleo"
 text: "bid 5 or 6"
 undated: true
 why: "\"or\" (in \"bid 5 or 6\") makes this a range or an alternative, and I never guess. Send just the move, stated plainly."
-formerly: ["492110496351eace009700f2000021788202501f396015c576cd6820ad6968f4"]
+formerly: ["3e11e14ab96719f40ccee42ee8828001b458893eb73183bfa9148e7a8015ac30"]
 private: ["player", "seat", "text", "undated", "why"]
-salt: "b3128a3eba82ad71f993107abb83286f"
-hash: "20cf69280570264992b71d661c13e9d6f892c9c4a33cbeeb6557821367f0f2b7"
+salt: "2f789c3645a6e77ba9d4bdfdb7c5e565"
+hash: "c1a92e744f91aafabba70b62a10cf009c62c0bea7eac77182e61ee7d0424f1be"
 ---
 seq: 27
 at: "2026-03-02T13:20:00Z"
@@ -408,10 +408,10 @@ reason: "Ada concedes."
 winners: ["Boris"]
 uncounted: ["Cleo"]
 pin: "d9ca801e3a-11d906f99c-4f53cda18c"
-formerly: ["4b63d3d923966f48b26f566c823a707d222856b1dcf1816a35c3ba7edfcf1f89"]
+formerly: ["ec1b8a85d6f34063bb6bf9c1892b2f3377fb8da5ee4fa2cd1f57088428ad064b"]
 private: ["uncounted"]
-salt: "792641e5720ee66003d7ac42b5da98c1"
-hash: "b7eda8b7921c830048f39513b9ce8a96d0d3a9593b5269e0fb5d09702af6c219"
+salt: "39efd7c8cd264c0b8b97194a5a8e7a8d"
+hash: "4cc77ac4903f18ce3bea79fe9dad52b4191b5f82f456574f82a6ff3e3dc62ec9"
 ---
 seq: 28
 at: "2026-03-02T13:20:00Z"
@@ -420,5 +420,19 @@ event: "noted"
 round: 2
 text: "Recovered from season-of-three-pot.yaml.\nCheck: the opening entry does not match its hash. Its players and settings are kept as they read now."
 private: ["text"]
-salt: "06f8edf1ab9b3b560846a4a810967ad7"
-hash: "c36453dba6a03dc6fa9f2ea7652bf475aefbc094b57fb33815d884b5524f094b"
+salt: "1bd2f3377d1e66595f0c4d8aac46e5f4"
+hash: "db3159011eb03ae4358cebac826c0dd6965b5228565046185d720c226885dba5"
+---
+seq: 29
+at: "2026-03-02T13:20:00Z"
+logged: "2026-03-02T13:20:00Z"
+event: "voided"
+round: 2
+reason: "SECRET-reason"
+tells: ["Ada", "Boris"]
+corrects: ["", "Boris"]
+entry: 25
+pin: "0bd2e11c66-3dbe398520-7dd092c1f5"
+private: ["corrects", "reason", "tells"]
+salt: "91db1a0fc76812b40c1f9f0d2527ef5e"
+hash: "75c08a4cd8f2790b22f1910a62541ddbdfe4c9bc9619fc85215a06e718883f2f"

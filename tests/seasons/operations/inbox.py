@@ -210,6 +210,9 @@ def import_export(world, rng):
     new = [new_message(world, rng, ledger, at) for at in times[: rng.randint(0, 3)]]
     new = [message for message in new if message.kind == "move" or _is_affordable(ledger, message)]
     need(old or new)
+    # The product would rightly ask whether such a row is the earlier one in another time zone.
+    gaps = (each.at - twin.at for each in new + old for twin in same_words(ledger, each))
+    need(not any(gap and not gap % timedelta(minutes=15) for gap in gaps))
     file = _write_export(world, old + new)
     imported, messages = world.call(ledger.dealer.import_files, [file])
     world.search_messages(messages)
