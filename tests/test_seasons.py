@@ -91,6 +91,7 @@ def test_settling_happens_once_and_follows_a_correction():
     before = season.path.read_bytes()
     assert season.settle_match(match).outcome is None
     assert season.path.read_bytes() == before
+    season.mark_sent(season.unsent())
     match.amend(2, "6", "A slip.")
     again = season.settle_match(match).outcome
     assert [message.to for message in again.messages] == [None, "Ada"]

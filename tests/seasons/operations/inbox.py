@@ -75,7 +75,8 @@ def is_unpayable(ledger, message):
 def same_words(ledger, message):
     """Return the earlier messages that have this one's sender and words."""
     key = (message.seat, message.words)
-    return [event for event in ledger.journal if (event.seat, event.words) == key]
+    as_logged_or_amended = [*ledger.journal, *ledger.truth.events]
+    return [event for event in as_logged_or_amended if (event.seat, event.words) == key]
 
 
 def time_in_round(world, rng, match):
@@ -211,7 +212,7 @@ def import_export(world, rng):
     new = [message for message in new if message.kind == "move" or _is_affordable(ledger, message)]
     need(old or new)
     # The product would rightly ask whether such a row is the earlier one in another time zone.
-    gaps = (each.at - twin.at for each in new + old for twin in same_words(ledger, each))
+    gaps = (_sent(each) - _sent(twin) for each in new + old for twin in same_words(ledger, each))
     need(not any(gap and not gap % timedelta(minutes=15) for gap in gaps))
     file = _write_export(world, old + new)
     imported, messages = world.call(ledger.dealer.import_files, [file])
@@ -228,6 +229,10 @@ def import_export(world, rng):
     held = [_take_row(ledger, message, seqs[_stamp(message.at)]) for message in new]
     if not any(held):
         ledger.exports.append((file, ledger.names))
+
+
+def _sent(message):
+    return message.true_time or message.at
 
 
 def _is_affordable(ledger, terms):
@@ -254,10 +259,7 @@ def _stamp(time):
 
 
 def _write_export(world, messages):
-    rows = sorted(
-        (f"{each.true_time or each.at:%Y-%m-%d %H:%M}", each.sender, each.words)
-        for each in messages
-    )
+    rows = sorted((f"{_sent(each):%Y-%m-%d %H:%M}", each.sender, each.words) for each in messages)
     world.story += [f"The export has {', '.join(row)}" for row in rows]
     path = world.scratch("export.csv")
     with path.open("w", encoding="utf-8", newline="") as file:
