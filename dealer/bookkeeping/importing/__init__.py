@@ -7,6 +7,7 @@ from datetime import datetime
 from dealer import limits
 from dealer.bookkeeping.book import Book
 from dealer.bookkeeping.doubts import other_round
+from dealer.bookkeeping.importing.cautions import cautions_about
 from dealer.bookkeeping.importing.repeats import find_logged, merged_by_time
 from dealer.bookkeeping.importing.rows import EARLIER, EYE, Imported, Row, Verdict, rows_of
 from dealer.bookkeeping.importing.senders import doubt_about_replacing, find_senders
@@ -52,9 +53,7 @@ def import_inboxes(
     still_held = {held.seq for held in queue.waiting(history)}
     for row in rows:
         row.held = row.seq in still_held
-    imported.warnings += _earlier_moves_that_stand(history, rows)
-    imported.warnings += _pastes_that_outrank(history, rows)
-    imported.warnings += _times_that_stay(history, rows)
+    imported.warnings += cautions_about(history, rows)
     return imported
 
 
@@ -267,49 +266,3 @@ def _is_worth_holding(replay: Replay, row: Row) -> bool:
     """What is said after the end is no part of the game."""
     is_after_the_end = replay.game.over and row.verdict == "late"
     return row.verdict in (EYE, EARLIER, "late") and not is_after_the_end
-
-
-def _earlier_moves_that_stand(history: History, rows: list[Row]) -> Iterator[str]:
-    replay = history.replay
-    imported = {row.seq for row in rows if row.verdict == EYE}
-    held = (each for each in queue.waiting_in_this_round(history) if each.seq in imported)
-    moves = (each for each in held if not each.chat and each.transfer != "surely")
-    for seat, last in {each.seat: each for each in moves}.items():
-        pending = replay.pending_step(Seat(seat or ""))
-        if pending and isinstance(old := pending.entry, Submitted) and old.at <= last.at:
-            yield (
-                f'CHECK {last.player}: their latest message, "{excerpt(last.text)}", is held, so '
-                f'an earlier one still counts: "{excerpt(old.text)}", '
-                f"sent {show_time(old.at, replay.clock.zone)}."
-            )
-
-
-def _pastes_that_outrank(history: History, rows: list[Row]) -> Iterator[str]:
-    """A message with no time counts from when it was logged, which may be long after it came."""
-    replaced = history.superseded()
-    outranked = [row for row in rows if row.verdict == "logged" and row.seq in replaced]
-    logged = logged_messages(history.entries, history.voided) if outranked else {}
-    for row in outranked:
-        paste = logged.get(replaced[row.seq or 0])
-        if paste and paste.is_undated and not row.is_undated:
-            yield (
-                f'CHECK {paste.first.player}: "{excerpt(row.letter.text)}" does not count, since '
-                f"entry {paste.seq} has no time and so counts as later. If it was earlier, void it."
-            )
-
-
-def _times_that_stay(history: History, rows: list[Row]) -> Iterator[str]:
-    """Importing again in another zone changes no time, which a host may not expect."""
-    dated = [row for row in rows if row.seq and row.at and not row.is_undated]
-    logged = logged_messages(history.entries, history.voided) if dated else {}
-    differing = [
-        str(row.seq)
-        for row in dated
-        if (message := logged.get(row.seq or 0)) and row.at and not message.is_undated
-        if not is_same_as_shown(row.at, message.at)
-    ]
-    if differing:
-        yield (
-            f"These entries keep another time than this import gives them: {', '.join(differing)}. "
-            "If the time in the ledger is wrong, amend it, or correct it when you settle it."
-        )
