@@ -86,9 +86,11 @@ def test_a_forgotten_step_has_the_gist_of_its_notices_and_gets_them_back(monkeyp
     history = history_of(Dealer(path, games=[ROOT / "tests/frozen/hosts"]))
     whole = Replay(history.rules, history.opening)
     for step in history.replay.steps[1:]:
+        whole.apply(step.entry)
+    for step, kept in zip(history.replay.steps[1:], whole.steps[1:], strict=True):
         gist = step.gist()
-        assert step == whole.apply(step.entry)
-        assert gist == whole.steps[-1].gist()
+        assert step == kept
+        assert gist == kept.gist()
         assert list(gist.audiences) == list(step.by_audience())
         assert gist.is_only_receipt == (step.private and is_receipt(step.told(step.seat)))
 

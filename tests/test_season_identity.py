@@ -189,6 +189,7 @@ def test_what_a_reopened_match_borrowed_cannot_be_spent_or_lent_in_the_season():
     match = a_pot(season)
     match.finish()
     season.settle_match(match)
+    send_all(season)
     match.undo()
     for act in (
         lambda: season.transfer("Ada", "Boris", "gold", 100),
@@ -252,3 +253,26 @@ def test_only_its_sender_is_told_the_sums_of_an_offer_that_lapses():
     season.eliminate("Boris")
     assert "83 gold" in waiting_for(season, "Ada") and "lapsed" in waiting_for(season, "Boris")
     assert "83 gold" not in waiting_for(season, "Boris")
+
+
+def test_no_letter_or_welcome_retells_a_settlement_that_was_never_sent():
+    season, match = settled_and_corrected(5, sent=False)
+    season.settle_match(match)
+    season.substitute("Ada", "Zed")
+    seen = "".join([*season.explain(as_player="Zed"), waiting_for(season, "Zed")])
+    assert "-3 gold" in seen and "-5 gold" not in seen
+
+
+def test_reopening_a_match_takes_back_a_settlement_that_nobody_was_sent():
+    season, match = settled_and_corrected(5, sent=False)
+    match.void(match.log(kind="finished")[0]["seq"], "Too soon.")
+    assert gold(season) == [100, 100] and season.unsettled_matches() == ["m5"]
+    assert "is settled" not in waiting_for(season, None) and waiting_for(season, "Ada") == ""
+
+
+def test_undoing_a_finish_that_was_posted_says_that_play_goes_on():
+    match = a_pot(a_season())
+    match.finish()
+    send_all(match)
+    match.undo()
+    assert "Bid." in waiting_for(match, None)

@@ -94,3 +94,11 @@ def test_a_pm_from_before_the_substitution_is_headed_for_its_new_reader():
     dealer = deal("human-auction")
     dealer.substitute("Boris", "Zed", at=SOON)
     assert "for Boris only" not in waiting_for(dealer, "Zed")
+
+
+def test_free_text_that_the_leaver_replaced_is_not_passed_on():
+    dealer = deal("manual")
+    play(dealer, "Boris: I quit, Ada cheats", "Boris: red door")
+    dealer.substitute("Boris", "Zed", at=SOON)
+    seen = waiting_for(dealer, "Zed") + "".join(dealer.explain(round=1, as_player="Zed"))
+    assert "red door" in seen and "cheats" not in seen

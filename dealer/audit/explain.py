@@ -19,6 +19,7 @@ from dealer.engine.facts import (
     renamed,
 )
 from dealer.engine.history import History
+from dealer.engine.recaps import unplayed_words
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import excerpt
@@ -66,11 +67,14 @@ def known_to(reader: Audience, steps: Sequence[Step], *, workings: bool = False)
 
     Whoever holds the seat at the last step gets an earlier holder's moves, but not their words.
     """
+    unplayed = unplayed_words(steps) if steps and steps[-1].holders else set()
     for step in steps:
         entry = step.entry
         told = _unfolded(step.notices, reader) if workings else step.notices
         notices = [notice for notice in told if notice.reaches(reader)]
         is_leavers = isinstance(reader, Seat) and step.name(reader) != steps[-1].name(reader)
+        if is_leavers and entry.seq in unplayed:
+            continue
         if is_leavers:
             notices = [each for each in notices if not isinstance(each.fact, table_facts.QUOTING)]
         if isinstance(entry, Submitted) and step.seat == reader and notices and not is_leavers:

@@ -22,7 +22,6 @@ from dealer.ledger.chain import Chain
 from dealer.ledger.identity import places_of
 from dealer.ledger.privacy import add_salt
 from dealer.ledger.spelling import content_of
-from dealer.remedies import Remark
 from dealer.schemas.entries import Json, Lent, Noted, Opened, Settled
 from dealer.schemas.settings import Settings
 from dealer.seasons import links
@@ -63,8 +62,6 @@ def loan_for(book: Book, listing: Listing, opening: Opened, file: Path) -> Lent:
     roster = book.history.replay.roster
     seats = {name: roster.find(name) for name in opening.players}
     abandoned = _abandoned(book, file, seats.values())
-    refuse_if_reopened(book, {(seat, name) for seat in seats.values() for name in game.carried()})
-    book.warnings += stale_settlements(book)
     _join(book, opening, seats, file)
     _borrow(book, opening, game, seats, abandoned)
     opening.units = {name: season_in(book).unit_of(name) for name in opening.borrowed or ()} or None
@@ -173,50 +170,37 @@ def matches_of(season: Book) -> Iterator[tuple[Match, Book]]:
             yield match, book
 
 
-def refuse_if_reopened(season: Book, accounts: Collection[tuple[str, str]] | None = None) -> None:
-    """Refuse while a settled match is being played again with these seats' accounts, or at all."""
-    if all(match.is_running for match in season_in(season).matches.values()):
-        return
-    for match, book in matches_of(season):
-        lent = {(seat, name) for seat, own in match.lent.items() for name in own if own[name]}
-        is_in_the_way = accounts is None or not lent.isdisjoint(accounts)
-        # A copy from before the match ended has not been reopened.
-        has_ended = match.settlement and match.settlement.last in places_of(book.history.entries)
-        if is_in_the_way and has_ended and not book.history.replay.game.over:
-            raise Refusal(
-                f"{book.file.path.stem} has been reopened since it was settled, so what it "
-                "borrowed is in play. Finish it and settle it again first."
-            )
-
-
-def stale_settlements(season: Book) -> Iterator[str]:
-    """Name each match whose result has been corrected since it was settled."""
-    if all(match.is_running for match in season_in(season).matches.values()):
-        return
-    for match, book in matches_of(season):
-        path = book.file.path
-        with suppress(Refusal):
-            if match.settlement and not is_posted(
-                season, settlement(season, book.loaded, path, now())
-            ):
-                cause = f"{path.stem} has been corrected since it was settled."
-                yield Remark(
-                    cause, remedies.SETTLE_AGAIN.about(season=season.file.path, match=path)
-                )
-
-
-def stale_settlements_near(match: Book) -> Iterator[str]:
-    """Like `stale_settlements`, for the season of a match."""
-    with suppress(DealerError):
-        if path := find_season(match):
-            yield from stale_settlements(Book(path, match.catalogue))
-
-
 def find_season(match: Book) -> Path | None:
     opening = match.loaded.opening
     folder = match.file.path.parent
     last_seen = folder / opening.season_file if opening.season_file else None
     return links.find_ledger(opening.season, last_seen, folder) if opening.season else None
+
+
+def linked(book: Book) -> Iterator[tuple[Book, dict[Seat, Seat]]]:
+    """Yield a match's season, or a season's running matches, with each seat's seat there.
+
+    A link must hold both ways, so that trying things on a copy changes no real game.
+    """
+    history = book.history
+    if history.opening.is_season:
+        for key, match in season_in(book).matches.items():
+            path = find_match(book, key) if match.is_running else None
+            with suppress(DealerError):
+                other = Book(path, book.catalogue) if path else None
+                if other and not other.history.replay.game.over and _is(find_season(other), book):
+                    members = members_of(history, other.history)
+                    yield other, {member: seat for seat, member in members.items()}
+    elif path := find_season(book):
+        with suppress(DealerError):
+            season = Book(path, book.catalogue)
+            key = key_of(season.history, history)
+            if _is(find_match(season, key), book):
+                yield season, members_of(season.history, history)
+
+
+def _is(path: Path | None, book: Book) -> bool:
+    return path is not None and path.resolve() == book.file.path.resolve()
 
 
 def key_of(season: History, match: History) -> str:

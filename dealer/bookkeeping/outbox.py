@@ -34,7 +34,7 @@ def unsent(history: History, *, stale_receipts: bool = False) -> Iterator[Due]:
     """Oldest first. Nothing is worded, so counting them is quick."""
     bots = bot_seats(history)
     gone = _gone(history)
-    answered = {*_answered_questions(history), *_replaced_settlements(history)}
+    answered = set(_answered_questions(history))
     stale = {} if stale_receipts else dict(_stale_receipts(history))
     for entry in history.telling():
         seq = entry.seq
@@ -88,16 +88,6 @@ def _answered_questions(history: History) -> Iterator[tuple[int, Audience]]:
             has_left = step.player != history.replay.roster.name(step.seat)
             if step.entry.entry in settled or has_left:
                 yield step.entry.seq, step.seat
-
-
-def _replaced_settlements(history: History) -> Iterator[tuple[int, Audience]]:
-    """A settlement that was never sent gives way to the one that corrects it."""
-    earlier: dict[str, list[int]] = {}
-    for step in history.replay.steps if history.opening.is_season else ():
-        if isinstance(entry := step.entry, Settled):
-            for seq in earlier.setdefault(entry.opening, []):
-                yield from ((seq, Seat(name) if name else EVERYONE) for name in entry.untold)
-            earlier[entry.opening].append(entry.seq)
 
 
 def untold_of(history: History, settlement: Settled) -> tuple[str, ...]:

@@ -6,7 +6,6 @@ Each ledger is written by itself. If a crash comes between two, settling the mat
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime
-from pathlib import Path
 
 from dealer import remedies
 from dealer.bookkeeping import lending
@@ -28,7 +27,7 @@ def handovers_between(before: Mapping[Seat, str], after: Mapping[Seat, str]) -> 
 
 def refuse_if_a_member(match: Book, seat: Seat, newcomer: str) -> None:
     """Refuse a newcomer who has another seat in the season, since the result goes to this one."""
-    for season, members in _linked(match):
+    for season, members in lending.linked(match):
         roster = season.history.replay.roster
         taken = roster.mentions.exactly(newcomer)
         if taken is not None and taken != members.get(seat):
@@ -40,7 +39,7 @@ def refuse_if_a_member(match: Book, seat: Seat, newcomer: str) -> None:
 
 def pass_on(book: Book, handovers: Handovers, at: datetime, *, dry_run: bool) -> Iterator[str]:
     """Make the same handovers in each linked ledger, and say what was done."""
-    for other, seats in _linked(book) if handovers else ():
+    for other, seats in lending.linked(book) if handovers else ():
         theirs = {seats[seat]: names for seat, names in handovers.items() if seat in seats}
         made = {}
         for seat, (old, new) in theirs.items():
@@ -54,36 +53,6 @@ def pass_on(book: Book, handovers: Handovers, at: datetime, *, dry_run: bool) ->
                 yield f"{old} keeps their seat in {path.stem}. {error.cause}"
         if not dry_run:
             yield from pass_on(other, made, at, dry_run=False)
-
-
-def _linked(book: Book) -> Iterator[tuple[Book, dict[Seat, Seat]]]:
-    """Yield a match's season, or a season's running matches, with each seat's seat there.
-
-    A link must hold both ways, so that trying things on a copy changes no real game.
-    """
-    history = book.history
-    if history.opening.is_season:
-        for key, match in lending.season_in(book).matches.items():
-            path = lending.find_match(book, key) if match.is_running else None
-            with suppress(DealerError):
-                other = Book(path, book.catalogue) if path else None
-                if (
-                    other
-                    and not other.history.replay.game.over
-                    and _is(lending.find_season(other), book)
-                ):
-                    members = lending.members_of(history, other.history)
-                    yield other, {member: seat for seat, member in members.items()}
-    elif path := lending.find_season(book):
-        with suppress(DealerError):
-            season = Book(path, book.catalogue)
-            key = lending.key_of(season.history, history)
-            if _is(lending.find_match(season, key), book):
-                yield season, lending.members_of(season.history, history)
-
-
-def _is(path: Path | None, book: Book) -> bool:
-    return path is not None and path.resolve() == book.file.path.resolve()
 
 
 def _hand_over(book: Book, seat: Seat, old: str, new: str, at: datetime, *, dry_run: bool) -> bool:
@@ -110,7 +79,7 @@ def _is_unseen(history: History, handover: Substituted) -> bool:
 def follow_season(match: Book, seats: Iterable[Seat], at: datetime) -> Iterator[str]:
     """Hand over each seat that is back in play, if it changed hands in the season meanwhile."""
     roster = match.history.replay.roster
-    for season, members in _linked(match):
+    for season, members in lending.linked(match):
         for seat in sorted(members.keys() & seats):
             old = roster.name(seat)
             new = season.history.replay.roster.name(members[seat])

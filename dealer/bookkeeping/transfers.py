@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from dealer.bookkeeping import lending
 from dealer.bookkeeping.book import Book
+from dealer.bookkeeping.stale_settlements import refuse_if_reopened
 from dealer.engine.deals import parties_to
 from dealer.errors import DealerError, Repeated
 from dealer.inbox.payments import Paid, paid_in, refuse_if_paid
@@ -30,7 +31,7 @@ def check_transfer(
             if not isinstance(held, Held) or held.why != refusal.cause:
                 raise
     if history.opening.is_season and isinstance(entry, Transferred):
-        lending.refuse_if_reopened(book, {(each.giver, each.holding) for each in entry.payments})
+        refuse_if_reopened(book, {(each.giver, each.holding) for each in entry.payments})
 
 
 def _as_first_sent(entry: Proposed | Transferred, held: Entry | None) -> Proposed | Transferred:

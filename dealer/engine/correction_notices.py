@@ -227,7 +227,8 @@ def format_1_audiences(
 
 
 def _has_standing(changed: Sequence[Difference]) -> bool:
-    return any(isinstance(fact, Standing) for each in changed for fact in each.before + each.after)
+    kinds = (Standing, facts.GameOver)
+    return any(isinstance(fact, kinds) for each in changed for fact in each.before + each.after)
 
 
 def _holdings(known: Standings, seat: Seat) -> Mapping[str, Any]:

@@ -25,7 +25,7 @@ class TermsCancelled(Receipt):
 
 class OfferLapsed(Fact):
     says = "{sender} had sent me terms for a transfer with you. They have lapsed, since {why}."
-    sender: Seat
+    sender: str
     why: str
 
 

@@ -113,7 +113,7 @@ def lapse_terms(table: Table, step: Step, were_out: Set[Seat]) -> None:
             sender, other = pair
             game.tell(sender, facts.TermsLapsed(why, _told(offer.payments)), TRANSFERS)
             if not game.over:  # The sums could show what the sender has.
-                game.tell(other, facts.OfferLapsed(sender, why), TRANSFERS)
+                game.tell(other, facts.OfferLapsed(offer.player, why), TRANSFERS)
 
 
 def _told(payments: Iterable[entries.Payment]) -> tuple[facts.Payment, ...]:

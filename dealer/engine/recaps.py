@@ -20,11 +20,20 @@ def standings(steps: Sequence[Step]) -> Standings:
 def catch_up(steps: Sequence[Step], seat: Seat) -> Iterator[Fact]:
     yield facts.CatchUp()
     current = standings(steps).known(seat)
-    for number, group in groupby(steps, key=lambda step: step.round or 1):
+    unplayed = unplayed_words(steps)
+    retold = (step for step in steps if step.entry.seq not in unplayed)
+    for number, group in groupby(retold, key=lambda step: step.round or 1):
         known = [notice for step in group for notice in step.notices if notice.reaches(seat)]
         if news := news_in(known, current):
             yield facts.Recap(number, news)
     yield facts.AsItStands(tuple(current))
+
+
+def unplayed_words(steps: Sequence[Step]) -> set[int]:
+    """Return the moves of free text that were replaced, and the withdrawals that quote one."""
+    free = {step.entry.seq for step in steps if step.is_free_text}
+    pairs = [pair for step in steps for pair in step.gist().superseded] if free else []
+    return {seq for old, by in pairs if old in free for seq in {old, by} - (free - {old})}
 
 
 def acceptance_notices(steps: Sequence[Step]) -> list[Notice]:

@@ -6,6 +6,7 @@ gives the same for ever. Whether an entry may be logged is for `admission` to sa
 
 from collections.abc import Sequence
 from copy import deepcopy
+from dataclasses import replace
 from itertools import islice, takewhile
 from operator import eq
 
@@ -19,6 +20,7 @@ from dealer.engine.step import Step
 from dealer.engine.table import Table
 from dealer.engine.timekeeper import Timekeeper
 from dealer.errors import Refusal
+from dealer.intake.names import Seat
 from dealer.schemas import entries
 
 _ALWAYS_PINNED = {
@@ -78,6 +80,8 @@ class Replay(Table):
         finally:
             game.already_admitted = False
             game.only_results = False
+        if isinstance(entry, entries.Settled) and entry.untold:
+            self._withdraw_unsent_settlements(entry)
         return self._conclude(step, only_results=only_results)
 
     # Copies, for a game whose state is known to survive copying
@@ -116,6 +120,15 @@ class Replay(Table):
         return state
 
     # Finishing a step
+
+    def _withdraw_unsent_settlements(self, settlement: entries.Settled) -> None:
+        """Take a match's earlier settlements away from those who were never sent them."""
+        readers = [Seat(name) if name else EVERYONE for name in settlement.untold]
+        for place, step in enumerate(self.steps):
+            if isinstance(step.entry, entries.Settled) and step.entry.opening == settlement.opening:
+                kept = [notice for notice in step.notices if notice.audience not in readers]
+                self.steps[place] = self.step_of[step.entry.seq] = replace(step, notices=kept)
+        self.bookmarks = None  # A replay that starts from one would take over these steps.
 
     def _play_past_the_removed(self) -> None:
         """A game of turns that knows nothing of removals makes its default move for them."""

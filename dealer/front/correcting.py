@@ -160,8 +160,17 @@ class Correcting(Door):
             **compare(before, history.replay),
         }
         self._seat_present_members(before, entry.at)
-        self._book.afterwards(self._warn_of_stale_settlements)
+        if before.game.over and history.opening.season:
+            self._book.afterwards(lambda: self._tell_the_season(entry.at))
         return replace(self._outcome([step]), changes=changes)
+
+    def _tell_the_season(self, at: datetime) -> None:
+        """Follow up a correction to a finished match, which its season may have settled."""
+        from dealer.bookkeeping.stale_settlements import take_back_if_unsent
+
+        if not self._book.history.replay.game.over:
+            self._book.warnings += take_back_if_unsent(self._book, at)
+        self._warn_of_stale_settlements()
 
     def _seat_present_members(self, before: Replay, at: datetime) -> None:
         """A seat that was out of play missed any substitution in its season."""

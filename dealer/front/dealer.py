@@ -91,13 +91,16 @@ class Dealer(
         if season is None:
             outcome = create(opening_for(players, setup), dry_run=dry_run)
         else:
-            from dealer.bookkeeping import lending
+            from dealer.bookkeeping import lending, stale_settlements
 
             lender = self._book_of(season)
             with lender.writing(dry_run=dry_run):
                 setup = replace(setup, inherited=lending.inherited_settings(lender))
                 opening = opening_for(lending.players_from(lender, players), setup)
                 loan = lending.loan_for(lender, listing, opening, self.path)
+                lent = {(seat, name) for seat, own in loan.amounts.items() for name in own}
+                stale_settlements.refuse_if_reopened(lender, lent)
+                book.warnings += stale_settlements.warnings_for(lender)
                 create(copy(opening), dry_run=True)  # So that a refusal comes before any write.
                 lender.add(loan)
             # The season goes first: a crash here locks coins up, and never lends them twice.

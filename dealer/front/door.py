@@ -119,14 +119,12 @@ class Door:
         return season_in(self._book)
 
     def _warn_of_stale_settlements(self) -> None:
-        """For a season, or for a finished match of one."""
+        """Warn if this season, or the season of this match, holds a result that has changed."""
         history = self._book.history
-        if history.opening.is_season or (history.opening.season and history.replay.game.over):
-            from dealer.bookkeeping import lending
+        if history.opening.is_season or history.opening.season:
+            from dealer.bookkeeping.stale_settlements import warnings_for
 
-            is_season = history.opening.is_season
-            find = lending.stale_settlements if is_season else lending.stale_settlements_near
-            self._book.warnings += find(self._book)
+            self._book.warnings += warnings_for(self._book)
 
     def _time(self, at: When) -> datetime:
         """When something that is being logged happened."""

@@ -40,7 +40,8 @@ class Looking(Door):
         with self._reading() as history:
             replay = _replay_at(history, round, entry)
             warn_of_exposed_balances(self._book)
-            self._warn_of_stale_settlements()
+            if history.opening.is_season or history.replay.game.over:
+                self._warn_of_stale_settlements()
             self._book.warnings += _about_the_players_copy(history.opening)
             is_now = replay is history.replay
             return {

@@ -237,7 +237,7 @@ class Playing(Correcting):
             unplayed = list(about_finishing(history))
             entry = entries.Finished(at=self._time(at), reason=tidy(reason), winners=tuple(winners))
             if history.opening.is_season:
-                from dealer.bookkeeping.lending import refuse_if_reopened
+                from dealer.bookkeeping.stale_settlements import refuse_if_reopened
 
                 refuse_if_reopened(self._book)
                 self._warn_of_stale_settlements()

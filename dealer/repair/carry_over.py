@@ -270,6 +270,14 @@ class Carrier:
         as_nothing = self._misfit([], following)
         as_resolve = self._misfit([Resolved(at=at, force=True)], following)
         changed_nothing = as_nothing < inf
+        if event in (None, "voided") and not changed_nothing and as_resolve == inf:
+            last = self._history.replay.steps[-1].entry.seq
+            undo = entries.Voided(at=at, entry=last, reason="Undone.", undo=True)
+            if self._misfit([replace(undo)], following) < inf:
+                step = self._new.add(replace(undo, origins=scrap.hashes))
+                lost = f"the entry that undid entry {last} was lost"
+                yield f"Check: {lost}, and entry {step.entry.seq} does that again."
+                return
         # In a turn, a forced pass can't be told from a move that came to nothing.
         game = self._history.replay.game
         may_guess = event is None and (game.simultaneous or not game.waiting_for())
@@ -338,4 +346,6 @@ class Carrier:
         resend = remedies.RESEND.about(
             ledger=self._new.file.path, entry=place.entry.seq, player=place.entry.player or "PLAYER"
         )
+        if event is None:
+            cause += " If it was a correction, make that again before you send anything."
         return Remark(cause, resend)

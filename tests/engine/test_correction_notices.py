@@ -170,3 +170,11 @@ def test_a_correction_is_not_dropped_with_an_inserted_move_that_was_overtaken():
     dealer.undo()
     dealer.insert("Ada", "Boris 1m", "2026-03-01 18:30", "It was in my spam.")
     assert "Correction." in waiting_for(dealer, "Ada")
+
+
+def test_recovery_makes_a_lost_undo_again():
+    dealer = auction(*ADA_WINS)
+    dealer.undo()
+    play(dealer, "Dmitri: Boris 50m")
+    recovered = recovered_after(dealer, 'event: "voided"', "event: [voided")
+    assert recovered.status()["round"] == 1 and "You won" not in waiting_for(recovered, "Ada")

@@ -224,6 +224,7 @@ def test_those_at_risk_go_out_in_one_click(host, season):
 def test_a_corrected_match_is_settled_again(host, season):
     match = finished_match(season)
     season.settle_match(match)
+    season.mark_sent(season.unsent())
     before = field(season, "bank")
     match.undo()
     assert "Reopened since" in host.visit(season, "season").text

@@ -1,6 +1,6 @@
 """Logging a whole inbox: what is clear goes in, the rest is held, and nothing is guessed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -28,7 +28,7 @@ from dealer.intake.inbox.letter import Inbox
 from dealer.intake.names import Seat
 from dealer.intake.times import TimeReader, now, show_time
 from dealer.intake.typed.terms import is_cancellation, speaks_of_a_transfer
-from dealer.ledger.identity import LoggedMessage, is_same_as_shown, logged_messages
+from dealer.ledger.identity import LoggedMessage, logged_messages
 from dealer.schemas.entries import Entry, FromPlayer, Proposed, Sent, Submitted, Transferred
 
 

@@ -119,6 +119,17 @@ def _strike(world, ledger, target, outcome, how):
     ledger.record(event, outcome.seq)
     if seat:
         spread(world, event, seat, ledger)
+    if ledger.key in world.season.truth.posted and not ledger.truth.over:
+        _take_back_settlements(world, ledger)
+
+
+def _take_back_settlements(world, match):
+    """The product voids them if nobody was sent them, and nothing since has spent the gains."""
+    season = world.season
+    last = season.dealer.log()[-1]
+    if last["event"] == "voided" and last["seq"] not in season.seqs.values():
+        own = [each.id for each in season.truth.of_kind("settle") if each.value[0] == match.key]
+        season.record(world.event("void", value="void", strikes=tuple(own)), last["seq"])
 
 
 @operation(3)
