@@ -1,12 +1,13 @@
 """A match, its season and its players stay the same through renaming, recovery and substitution."""
 
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 
 from dealer import Dealer, Refusal
-from tests.helpers import ROOT, START, play, told
+from tests.helpers import ROOT, SOON, START, play, told
 from tests.tables import POT, a_pot, a_season, copy_of, gold, recovered_after, send_all, waiting_for
 
 FOUR = ("Ada", "Boris", "Cleo", "Dmitri")
@@ -276,3 +277,49 @@ def test_undoing_a_finish_that_was_posted_says_that_play_goes_on():
     send_all(match)
     match.undo()
     assert "Bid." in waiting_for(match, None)
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        lambda season: season.adjust("Ada", "gold +1", "A prize.", at=SOON),
+        lambda season: season.transfer("Ada", "Boris", "gold", 1, at=SOON),
+        lambda season: season.substitute("Ada", "Zed", at=SOON),
+    ],
+    ids=["prize", "transfer", "substitution"],
+)
+def test_what_came_between_two_settlements_has_none_of_the_unsent_sums(meanwhile):
+    season, match = settled_and_corrected(31, sent=False)
+    meanwhile(season)
+    season.settle_match(match)
+    waiting = " ".join(message.text for message in season.unsent())
+    waiting = re.sub(r"\b[0-9a-f]{4}(-[0-9a-f]{4})+|\d\d:\d\d|[ms]31", "", waiting)
+    assert "-3 gold" in waiting and not re.search(r"\b(31|68|69|70)\b", waiting)
+    assert season.verify()["replays"]
+
+
+def test_someone_who_was_sent_a_later_balance_is_told_the_difference():
+    season, match = settled_and_corrected(31, sent=False)
+    season.mark_sent(season.adjust("Ada", "gold +1", "A prize.").messages)
+    season.settle_match(match)
+    assert "+28 gold" in waiting_for(season, "Ada") and "gold 98" in waiting_for(season, "Ada")
+
+
+def test_a_settlement_that_is_out_of_date_is_held_back_until_it_is_settled_again():
+    season, match = settled_and_corrected(31, sent=False)
+    assert season.unsent() == [] and season.to_relay() == []
+    assert any("held back" in warning for warning in season.warnings())
+    season.settle_match(match)
+    assert "-3 gold" in waiting_for(season, "Ada")
+
+
+def test_settling_again_names_a_match_that_borrowed_the_old_balances():
+    season, match = settled_and_corrected(31, sent=True)
+    a_pot(season, "next")
+    season.settle_match(match)
+    assert any(warning.startswith("next was opened with") for warning in season.warnings())
+
+
+def test_the_plain_status_says_that_a_settlement_is_out_of_date(cli):
+    season, _ = settled_and_corrected(5, sent=True)
+    assert "corrected since it was settled" in cli("season", "status", season.path).err

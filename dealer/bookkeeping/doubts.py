@@ -59,7 +59,7 @@ def about_finishing(history: History) -> Iterator[str]:
     """Say what an early end leaves unplayed."""
     replay = history.replay
     game = replay.game
-    seats = [] if game.over or game.takes_any_text() else game.living
+    seats = [] if game.over or game.finish_plays_pending else game.living
     if pending := [
         replay.roster.name(seat) for seat in seats if game.pending_move(seat) is not None
     ]:

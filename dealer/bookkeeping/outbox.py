@@ -91,13 +91,24 @@ def _answered_questions(history: History) -> Iterator[tuple[int, Audience]]:
 
 
 def untold_of(history: History, settlement: Settled) -> tuple[str, ...]:
-    """Return who has yet to be sent an earlier settlement that this one changes for them."""
+    """Return who knows nothing of an earlier settlement that this one changes for them."""
     untold = {}
-    for entry, audience, gone in unsent(history):
-        if isinstance(entry, Settled) and entry.opening == settlement.opening and not gone:
+    for entry, audience in unaware_of_settlements(history):
+        if entry.opening == settlement.opening:
             name = stored_name(audience)
             untold[name] = not name or entry.gains.get(name) != settlement.gains.get(name)
     return tuple(name for name, is_changed in untold.items() if is_changed)
+
+
+def unaware_of_settlements(history: History) -> Iterator[tuple[Settled, Audience]]:
+    """Yield each settlement with each reader who was sent neither it nor anything after it.
+
+    A later message shows balances that include the settlement, which then need correcting.
+    """
+    latest = {audience: seq for seq, audience in sorted(_gone(history), key=lambda key: key[0])}
+    for entry, audience, _ in unsent(history):
+        if isinstance(entry, Settled) and latest.get(audience, 0) < entry.seq:
+            yield entry, audience
 
 
 def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:

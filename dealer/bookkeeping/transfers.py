@@ -11,7 +11,8 @@ from dealer.engine.deals import parties_to
 from dealer.errors import DealerError, Repeated
 from dealer.inbox.payments import Paid, paid_in, refuse_if_paid
 from dealer.intake.names import Seat
-from dealer.schemas.entries import Entry, Held, Proposed, Transferred
+from dealer.ledger.identity import WINDOW
+from dealer.schemas.entries import Entry, Held, Proposed, Transferred, same_payments
 
 
 def check_transfer(
@@ -30,8 +31,21 @@ def check_transfer(
             # If it was held for this very reason, then to settle it is the dealer's answer.
             if not isinstance(held, Held) or held.why != refusal.cause:
                 raise
+    if isinstance(entry, Transferred) and not entry.text:
+        _warn_if_players_paid(book, entry)
     if history.opening.is_season and isinstance(entry, Transferred):
         refuse_if_reopened(book, {(each.giver, each.holding) for each in entry.payments})
+
+
+def _warn_if_players_paid(book: Book, entry: Transferred) -> None:
+    """Warn if the dealer enters a transfer that the players' own messages have just made."""
+    for paid in paid_in(book.history):
+        is_recent = abs(entry.at - paid.entry.at) < WINDOW
+        if paid.messages and is_recent and same_payments(paid.payments, entry.payments):
+            book.warnings.append(
+                f"CHECK: the players' own messages made the same transfer in entry "
+                f"{paid.entry.seq}. If this is that one again, undo it."
+            )
 
 
 def _as_first_sent(entry: Proposed | Transferred, held: Entry | None) -> Proposed | Transferred:

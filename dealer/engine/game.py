@@ -49,6 +49,7 @@ class Game(ABC, Generic[S, M]):
     holding_units: ClassVar[Mapping[str, int]] = {}  # 1000 for a holding counted in thousands.
     borrows: ClassVar[tuple[str, ...]] = ()  # The holdings that it takes from a season's accounts.
     freezes_accounts: ClassVar[bool] = False  # Its players can't transfer those while it runs.
+    finish_plays_pending: ClassVar[bool] = False  # `finish` counts the moves that are pending.
     has_rounds: ClassVar[bool] = True
     low_wins: ClassVar[bool] = False
     has_lobby: ClassVar[bool] = False

@@ -6,7 +6,6 @@ gives the same for ever. Whether an entry may be logged is for `admission` to sa
 
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import replace
 from itertools import islice, takewhile
 from operator import eq
 
@@ -19,8 +18,8 @@ from dealer.engine.rules import Rules
 from dealer.engine.step import Step
 from dealer.engine.table import Table
 from dealer.engine.timekeeper import Timekeeper
+from dealer.engine.unsent_settlements import retold
 from dealer.errors import Refusal
-from dealer.intake.names import Seat
 from dealer.schemas import entries
 
 _ALWAYS_PINNED = {
@@ -45,6 +44,7 @@ class Replay(Table):
     def __init__(self, rules: Rules, opening: entries.Opened, *, bookmarked: bool = False) -> None:
         super().__init__(rules, opening)
         self.bookmarks: dict[int, Replay] | None = {} if bookmarked else None  # By steps so far.
+        self._is_retelling = False
         self._timekeeper = Timekeeper(self.game, self.clock)
         welcome = facts.Welcome(self.game.title, self.game.credit, tuple(self.game.seats))
         self.game.notices.insert(0, Notice(EVERYONE, welcome, "The dealer"))
@@ -80,7 +80,7 @@ class Replay(Table):
         finally:
             game.already_admitted = False
             game.only_results = False
-        if isinstance(entry, entries.Settled) and entry.untold:
+        if isinstance(entry, entries.Settled) and entry.untold and not self._is_retelling:
             self._withdraw_unsent_settlements(entry)
         return self._conclude(step, only_results=only_results)
 
@@ -122,12 +122,16 @@ class Replay(Table):
     # Finishing a step
 
     def _withdraw_unsent_settlements(self, settlement: entries.Settled) -> None:
-        """Take a match's earlier settlements away from those who were never sent them."""
-        readers = [Seat(name) if name else EVERYONE for name in settlement.untold]
-        for place, step in enumerate(self.steps):
-            if isinstance(step.entry, entries.Settled) and step.entry.opening == settlement.opening:
-                kept = [notice for notice in step.notices if notice.audience not in readers]
-                self.steps[place] = self.step_of[step.entry.seq] = replace(step, notices=kept)
+        """Take a match's earlier settlement, and its sums, from those who were never sent it."""
+
+        def new_replay() -> Replay:
+            replay = Replay(self.rules, self.opening)
+            replay._is_retelling = True
+            return replay
+
+        for place, step in retold(self.steps, settlement, new_replay).items():
+            self.steps[place] = self.step_of[step.entry.seq] = step
+        self.handovers = [self.step_of[step.entry.seq] for step in self.handovers]
         self.bookmarks = None  # A replay that starts from one would take over these steps.
 
     def _play_past_the_removed(self) -> None:

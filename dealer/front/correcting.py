@@ -10,7 +10,7 @@ from dealer.api import decisions
 from dealer.engine.correcting import Stranded
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
-from dealer.errors import Misuse, Refusal, excerpt
+from dealer.errors import DealerError, Misuse, Refusal, excerpt
 from dealer.front.door import Door, Location, Outcome, When, tidy, tidy_reason
 from dealer.ledger.file import ledger_path
 from dealer.messages.document import Block, paragraph
@@ -110,8 +110,27 @@ class Correcting(Door):
         from dealer.repair.recover import recover
 
         with self._book.lock:
-            new, findings = recover(self._book, ledger_path(out))
-        return Recovery(new.file.path, len(new.last_written), findings)
+            new, findings, other_side = recover(self._book, ledger_path(out))
+        if other_side:
+            findings.append(self._merge_other_side(new.file.path, other_side))
+        return Recovery(new.file.path, len(new.loaded.entries), findings)
+
+    def _merge_other_side(self, ledger: Path, other_side: Path) -> str:
+        """Merge the second of two copies that were mixed, or leave it for the dealer to."""
+        from dealer.front.merging import Merging
+
+        mixed = "Two copies were mixed between conflict markers."
+        try:
+            Merging(ledger, games=self._book.catalogue.paths).merge(other_side)
+        except DealerError as error:
+            cause = (
+                f"Check: {mixed} This is the first. The second is in {other_side}, not yet merged."
+            )
+            merge = remedies.MERGE.about(ledger=ledger, copy=other_side)
+            return remedies.Remark(f"{cause} {error.cause}", merge)
+        other_side.unlink()
+        other_side.with_name(f".{other_side.name}.lock").unlink(missing_ok=True)
+        return f"{mixed} They are merged, and what both hosts logged counts once."
 
     def changes_page(self, outcome: Outcome) -> list[Block]:
         """What a correction changed, or would, for the dealer alone."""

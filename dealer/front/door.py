@@ -16,6 +16,7 @@ from dealer.bookkeeping.bots import bot_seats
 from dealer.catalogue.finding import Catalogue
 from dealer.engine.facts import DEALER, Briefing, renamed
 from dealer.engine.history import History
+from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.front.text import plain_text
@@ -125,6 +126,30 @@ class Door:
             from dealer.bookkeeping.stale_settlements import warnings_for
 
             self._book.warnings += warnings_for(self._book)
+
+    def _warn_if_redated(self, before: Replay) -> None:
+        """Warn if a pasted message's true time has changed results that were worked out."""
+        history = self._book.history
+        now = history.replay.step_of
+        pinned = (step for step in before.steps if step.pin and step.entry.seq in now)
+        changed = [step for step in pinned if now[step.entry.seq].pin != step.pin]
+        if changed:
+            cause = (
+                f"CHECK: a pasted message now has its true time, which changes the results from "
+                f"round {changed[0].round} on. The right ones wait to be sent."
+            )
+            see = remedies.SEE_MESSAGES.about(entry=history.revisions[-1].seq)
+            self._book.warnings.append(remedies.Remark(cause, see))
+            if history.opening.season:
+                self._book.afterwards(self._warn_of_stale_settlements)
+
+    def _sendable(self, messages: Iterable[Message]) -> Iterable[Message]:
+        """Leave out a season's unsent messages that rest on a result which has been corrected."""
+        if not self._book.history.opening.is_season:
+            return messages
+        from dealer.bookkeeping.stale_settlements import without_stale
+
+        return without_stale(self._book, messages)
 
     def _time(self, at: When) -> datetime:
         """When something that is being logged happened."""

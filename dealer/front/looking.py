@@ -39,10 +39,7 @@ class Looking(Door):
             return self.view(as_player, round=round, entry=entry).status
         with self._reading() as history:
             replay = _replay_at(history, round, entry)
-            warn_of_exposed_balances(self._book)
-            if history.opening.is_season or history.replay.game.over:
-                self._warn_of_stale_settlements()
-            self._book.warnings += _about_the_players_copy(history.opening)
+            self._warn_about_status(history)
             is_now = replay is history.replay
             return {
                 **dealers_status(replay),
@@ -59,11 +56,19 @@ class Looking(Door):
 
     def status_page(self, *, round: int | None = None, entry: int | None = None) -> list[Block]:
         with self._reading() as history:
+            self._warn_about_status(history)
             return dealers_page(_replay_at(history, round, entry))
+
+    def _warn_about_status(self, history: History) -> None:
+        warn_of_exposed_balances(self._book)
+        if history.opening.is_season or history.replay.game.over:
+            self._warn_of_stale_settlements()
+        self._book.warnings += _about_the_players_copy(history.opening)
 
     def standing_page(self) -> list[Block]:
         """The status without its title, for a page that has its own."""
-        return self.status_page()[1:]
+        with self._reading() as history:
+            return dealers_page(history.replay)[1:]
 
     def situation(self) -> Situation:
         with self._book.reading() as loaded:

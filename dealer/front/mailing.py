@@ -63,6 +63,7 @@ class Mailing(Door):
             ]
             imported = import_inboxes(self._book, dated, self._time(at) if at else None)
             self._book.warnings += imported.warnings
+            self._warn_if_redated(replay)
             steps = imported.steps
             by_bots = play_bots(self._book, steps[-1].entry.at) if steps else []
             return imported, self._messages_for_people([*steps, *by_bots])
@@ -81,6 +82,8 @@ class Mailing(Door):
         if to is not None and public:
             raise Misuse("Ask for one player's messages or the public ones, not both.")
         with self._reading() as history:
+            if history.opening.is_season:
+                self._warn_of_stale_settlements()
             if entry is None:
                 steps = retelling.select(history, round, everything=everything, original=original)
             else:
@@ -102,7 +105,7 @@ class Mailing(Door):
         """With `joined`, public posts that follow one another become one paste where they fit."""
         with self._sending() as history:
             every = outbox.unsent_messages(history, self.format, stale_receipts=stale_receipts)
-            messages = islice(every, most)
+            messages = islice(self._sendable(every), most)
             return list(joining.joined(history, self.format, messages) if joined else messages)
 
     def is_unsent(self, message: Message, *, stale_receipts: bool = False) -> bool:

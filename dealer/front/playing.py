@@ -81,7 +81,9 @@ class Playing(Correcting):
                     self._book.warnings.append(
                         f"That is entry {paste.seq}, which now has this time."
                     )
+                    before = history.replay
                     dated = self._log(repeats.dating(paste, entry.at, entry.source))
+                    self._warn_if_redated(before)
                     move = self._outcome([history.replay.step_of[paste.seq]])
                     return replace(move, seq=dated.seq, messages=dated.messages or move.messages)
         if entry.anyway:

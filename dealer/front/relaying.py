@@ -54,13 +54,14 @@ class Relaying(Door):
             loaded.refuse_if_results_differ()
             name = history.replay.roster.name
             wanted = {(due.entry.seq, due.audience) for due in outbox.unsent(history)}
-            return [
+            messages = [
                 message
                 for due in outbox.unsent(history, stale_receipts=True)
                 if (name(due.audience) if isinstance(due.audience, Seat) else None) not in but_for
                 if (due.entry.seq, due.audience) in wanted or _was_relayed(due.entry)
                 for message in outbox.messages_of(history, self.format, due)
             ]
+            return list(self._sendable(messages))
 
     def is_still_to_relay(self, message: Message) -> bool:
         """Whether `to_relay` would still list it."""

@@ -93,7 +93,7 @@ class Seasons(Door):
 
     def settle_match(self, match: Door, *, at: When = None, dry_run: bool = False) -> Settlement:
         """Post a finished match's gains and losses, or what a correction has changed of them."""
-        from dealer.bookkeeping import lending, substitutions
+        from dealer.bookkeeping import lending, stale_settlements, substitutions
 
         with (
             self._book.writing(dry_run=dry_run) as history,
@@ -103,6 +103,7 @@ class Seasons(Door):
             entry = lending.settlement(self._book, loaded, match.path, self._time(at))
             steps = list(substitutions.catch_up_with(self._book, loaded.history, entry.at))
             if not lending.is_posted(self._book, entry):
+                stale_settlements.warn_of_changed_loans(self._book, entry)
                 steps.append(self._book.add(entry))
             outcome = replace(self._outcome(steps), seq=steps[-1].entry.seq) if steps else None
             self._warn_of_debts(entry)

@@ -27,6 +27,7 @@ from dealer.ledger.identity import (
 from dealer.schemas.entries import Payment, Proposed, Transferred, same_payments
 
 _CLOCKS_DIFFER_BY = timedelta(minutes=2)
+_ROUGH_TIME = timedelta(minutes=15)  # How far out a time may be that a host gave by hand.
 
 
 class Paid(NamedTuple):
@@ -97,8 +98,14 @@ def _may_be(earlier: LoggedMessage, new: LoggedMessage) -> bool:
         return now() - max(earlier.at, earlier.first.logged or earlier.at) < WINDOW
     if earlier.is_undated:
         return -_CLOCKS_DIFFER_BY <= earlier.latest_time - new.at < WINDOW
+    if new.account is None:  # Its time was given by hand.
+        return False
+    if not earlier.sources and abs(earlier.at - new.at) < _ROUGH_TIME:
+        return True
+    # A site's ids, or seconds that only one of them shows, mean that they came by different ways.
     has_one_id = has_own_id(earlier.sources) or has_own_id(new.sources)
-    return has_one_id and new.account is not None and may_differ_by_zone(earlier.at, new.at)
+    differ_in_form = has_one_id or bool(earlier.at.second) != bool(new.at.second)
+    return differ_in_form and may_differ_by_zone(earlier.at, new.at)
 
 
 def _unedited(sources: set[str]) -> set[str]:

@@ -44,14 +44,18 @@ class Scrap:
     ] = ()  # What its hash may have been: as it is stated, and as it works out.
 
 
+def conflict_sides(stream: Stream) -> list[Stream]:
+    """Return the two copies that a sync tool mixed between conflict markers, or else the one."""
+    sides = dict.fromkeys(_CONFLICT.sub(side, stream.data) for side in (rb"\1", rb"\2"))
+    return [Stream(data, stream.file) for data in sides]
+
+
 def salvage(stream: Stream) -> list[Scrap]:
-    """A scrap for every place, in order. Where a sync tool mixed two copies, one from each."""
-    sides = (_CONFLICT.sub(side, stream.data) for side in (rb"\1", rb"\2"))
+    """Return a scrap for every place in a ledger, in order."""
+    data = _LOST_MARKER.sub(rb"\1---\n", _STRAY_MARKER.sub(b"", stream.data))
     scraps: dict[tuple[int, bytes], Scrap] = {}
-    for side in dict.fromkeys(sides):
-        data = _LOST_MARKER.sub(rb"\1---\n", _STRAY_MARKER.sub(b"", side))
-        for scrap in _Salvager(Stream(data, stream.file)).scraps():
-            scraps.setdefault((scrap.seq, b" ".join(scrap.document.split())), scrap)
+    for scrap in _Salvager(Stream(data, stream.file)).scraps():
+        scraps.setdefault((scrap.seq, b" ".join(scrap.document.split())), scrap)
     return list(_with_gaps(sorted(scraps.values(), key=lambda scrap: (scrap.seq, not scrap.sound))))
 
 

@@ -4,10 +4,9 @@ Each keeps its number. One that can't be played leaves a `lost` entry in its pla
 amendment fills.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import astuple, replace
+from dataclasses import replace
 from datetime import datetime
 from itertools import takewhile
 from math import inf
@@ -23,7 +22,6 @@ from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import Refusal, excerpt
 from dealer.intake.names import Seat
-from dealer.ledger.identity import WINDOW
 from dealer.ledger.salvage import Scrap
 from dealer.ledger.spelling import content_of
 from dealer.messages.compose import Composer
@@ -54,15 +52,6 @@ def _doubts_about(scrap: Scrap) -> Iterator[str]:
     if scrap.sound and not scrap.proven and isinstance(scrap.entry, Submitted):
         said = f'{scrap.entry.player}: "{excerpt(scrap.entry.text)}"'
         yield f"Check: entry {scrap.seq} follows the damage, so nothing proves it ({said})."
-
-
-def _payment_in(entry: Entry) -> object:
-    """Return what a transfer or an adjustment does, or None for any other entry."""
-    if isinstance(entry, entries.Transferred):
-        return sorted(map(astuple, entry.payments))
-    if isinstance(entry, entries.Adjusted):
-        return entry.seat, {astuple(change) for change in entry.changes}
-    return None
 
 
 class Carrier:
@@ -120,7 +109,6 @@ class Carrier:
             yield from self._refused(entry, refusal, sound=sound)
             return
         new = step.entry.seq
-        yield from self._like_the_other_side(entry, step.entry)
         if isinstance(entry, Submitted) and entry.seat and sound and step.player != entry.player:
             yield f"Check: {entry.player} sent entry {new} as {step.player}. Substitute them again."
         if not sound:
@@ -134,20 +122,6 @@ class Carrier:
             self._doubtful_from = min(self._doubtful_from, entry.seq)
             cause = f"Check: entry {entry.seq} now gives other results, which wait to be sent."
             yield Remark(cause, remedies.SEE_MESSAGES.about(entry=new))
-
-    def _like_the_other_side(self, original: Entry, new: Entry) -> Iterator[str]:
-        """Between conflict markers, both hosts may have logged one transfer or fine."""
-        counts = Counter(scrap.seq for scrap in self._scraps) if _payment_in(new) else Counter()
-        parted = min((seq for seq, count in counts.items() if count > 1), default=inf)
-        for earlier in (step.entry for step in self._history.replay.steps[:-1]):
-            is_alike = (
-                _payment_in(earlier) == _payment_in(new) and abs(earlier.at - new.at) < WINDOW
-            )
-            if is_alike and min(earlier.seq, original.seq) >= parted:
-                yield (
-                    f"Check: entries {earlier.seq} and {new.seq} pay the same. "
-                    "If both hosts logged one thing, void the second."
-                )
 
     def _to_admit(self, original: Entry, *, sound: bool) -> Entry:
         """It was in time once. A missing move must not keep a closed round open."""

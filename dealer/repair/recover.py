@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 from dealer.bookkeeping.book import Book
 from dealer.bookkeeping.lending import RECOVERED_FROM
@@ -12,17 +13,38 @@ from dealer.bookkeeping.verifying import check_results
 from dealer.engine.history import History
 from dealer.errors import Damaged, Refusal
 from dealer.intake.times import now
+from dealer.ledger.documents import Stream
+from dealer.ledger.file import LedgerFile
 from dealer.ledger.reader import open_stream
-from dealer.ledger.salvage import Scrap, salvage
+from dealer.ledger.salvage import Scrap, conflict_sides, salvage
 from dealer.ledger.spelling import HEADER
 from dealer.repair.carry_over import Carrier, afresh
 from dealer.schemas.entries import FORMAT, Noted, Opened
 
 
-def recover(damaged: Book, out: Path) -> tuple[Book, list[str]]:
-    """The new ledger, and what the dealer should check in it."""
+class Recovered(NamedTuple):
+    ledger: Book
+    findings: list[str]  # What the dealer should check in it.
+    other_side: Path | None  # The second copy that conflict markers held. It has yet to be merged.
+
+
+def recover(damaged: Book, out: Path) -> Recovered:
+    """Write the new ledger. If the damaged one mixes two copies, write the second beside it."""
     _refuse_if_sound(damaged)
-    scraps = salvage(open_stream(damaged.file.read(), str(damaged.file.path)))
+    ours, *theirs = conflict_sides(open_stream(damaged.file.read(), str(damaged.file.path)))
+    if not theirs:
+        return Recovered(*_rebuild(damaged, ours, out, always_note=True), None)
+    other_side = out.with_name(f"{out.stem}-other.yaml")
+    LedgerFile(other_side).check_new()
+    new, findings = _rebuild(damaged, ours, out, always_note=True)
+    findings += _rebuild(damaged, theirs[0], other_side, always_note=False)[1]
+    return Recovered(new, list(dict.fromkeys(findings)), other_side)
+
+
+def _rebuild(
+    damaged: Book, stream: Stream, out: Path, *, always_note: bool
+) -> tuple[Book, list[str]]:
+    scraps = salvage(stream)
     if any(scrap.entry and scrap.entry.is_redacted for scrap in scraps):
         raise Refusal(
             f"{damaged.file.path} is the players' copy. Ask the dealer to publish it again."
@@ -39,7 +61,8 @@ def recover(damaged: Book, out: Path) -> tuple[Book, list[str]]:
     with new.creating_from(_joined(start)) if start else _reopened(new, scraps[0]):
         findings += Carrier(new, scraps).carry_over(len(start) or 1)
         account = "\n".join([f"{RECOVERED_FROM} {damaged.file.path.name}.", *findings])
-        new.add(Noted(at=now(), text=account))
+        if findings or always_note:
+            new.add(Noted(at=now(), text=account))
     return new, findings
 
 

@@ -7,13 +7,13 @@ from collections.abc import Collection, Iterator
 
 from dealer.engine.history import History
 from dealer.engine.step import Step
-from dealer.schemas.entries import Amended, Inserted, Lost, Removed, Revised, Submitted
+from dealer.schemas.entries import Amended, Finished, Inserted, Lost, Removed, Revised, Submitted
 
 
 def never_counted(history: History, posted: Collection[int]) -> set[int]:
     """Return the entries whose `move` or `file` is withheld. `posted` have a post that was sent."""
     steps = history.replay.step_of
-    lapsed = {*history.superseded(), *_pending_at_removal(history)}
+    lapsed = {*history.superseded(), *_never_played(history)}
     withheld = set()
     for entry in history.entries:
         if isinstance(entry, Revised) and entry.seq in history.voided:
@@ -35,12 +35,14 @@ def never_counted(history: History, posted: Collection[int]) -> set[int]:
     return withheld
 
 
-def _pending_at_removal(history: History) -> Iterator[int]:
-    """Yield each sealed move whose sender was removed before it was played."""
+def _never_played(history: History) -> Iterator[int]:
+    """Yield each sealed move of free text that a removal or an early finish left unplayed."""
     pending: list[Step] = []
     for step in history.replay.steps:
         pending = [each for each in pending if each.occasion == step.occasion]
         if isinstance(step.entry, Removed):
             yield from (each.entry.seq for each in pending if each.seat == step.seat)
+        elif isinstance(step.entry, Finished) and not history.replay.game.finish_plays_pending:
+            yield from (each.entry.seq for each in pending)
         elif step.is_free_text and step.private:
             pending.append(step)

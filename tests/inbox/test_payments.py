@@ -183,3 +183,25 @@ def test_terms_that_waited_in_the_season_while_its_match_paid_them_are_not_paid_
     with pytest.raises(Refusal, match="has been paid"):
         season.submit("Ada", GIVE, at=day(20))
     assert gold(season) == PAID_ONCE
+
+
+def test_terms_that_were_given_a_rough_time_by_hand_are_not_paid_again_from_an_export():
+    season = a_season()
+    season.submit("Ada", GIVE, at="2026-03-02 19:05")
+    season.submit("Boris", ACCEPT, at="2026-03-02 19:06")
+    outcomes(season, sheet("2026-03-02 19:04:31"))
+    assert gold(season) == PAID_ONCE and len(season.held()) == 2
+
+
+def test_terms_that_come_again_without_seconds_in_another_zone_are_held():
+    season = a_season()
+    outcomes(season, sheet("2026-03-02 19:04:31"))
+    outcomes(season, sheet("2026-03-02 20:04"))
+    assert gold(season) == PAID_ONCE and len(season.held()) == 2
+
+
+def test_the_dealer_is_told_of_entering_a_transfer_that_the_players_have_just_made():
+    season = a_season()
+    outcomes(season, sheet("2026-03-02 19:04"))
+    season.transfer("Ada", "Boris", "gold", 2, at="2026-03-02 19:30")
+    assert any("made the same transfer in entry 3" in each for each in season.warnings())

@@ -300,3 +300,31 @@ def test_what_was_logged_with_no_time_never_silences_a_later_list_in_the_export(
         rows.append((day(2, 10), "Ada", "cancel my bid"))
     imported(match, *sorted(rows))
     assert "You won Cleo" in told(match.resolve(force=True), "Ada")
+
+
+def test_the_dealer_is_told_when_a_true_time_changes_a_result(auction):
+    auction.submit("Cleo", "Boris 12m", at=ago(60))
+    auction.submit("Ada", "Boris 12m")
+    auction.resolve(force=True)
+    imported(auction, (ago(120), "Ada", "Boris 12m"))
+    assert any("changes the results from round 1" in each for each in auction.warnings())
+
+
+def test_a_leavers_paste_gains_its_true_time(auction):
+    auction.submit("Ada", "Boris 12m")
+    auction.substitute("Ada", "Zed")
+    imported(auction, (ago(120), "Ada", "Boris 12m"), (ago(60), "Cleo", "Boris 12m"))
+    assert winner_of_boris(auction) == ["Ada"]  # The seat that she began in.
+
+
+def test_a_row_from_a_closed_round_names_the_paste_that_it_may_be(auction):
+    auction.resolve(force=True, at=ago(60))
+    paste = auction.submit("Ada", "Boris 12m").seq
+    imported(auction, (ago(120), "Ada", "Boris 12m"))
+    assert f"Entry {paste} has the same words and no time" in auction.held()[0]["why"]
+
+
+def test_a_row_that_its_own_roughly_timed_paste_outranks_is_pointed_out(auction):
+    auction.submit("Ada", "Boris 12m", at=ago(58))
+    imported(auction, (ago(60), "Ada", "Boris 12m"))
+    assert any("If they are one message, void" in each for each in auction.warnings())

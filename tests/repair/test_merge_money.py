@@ -1,9 +1,12 @@
 """Whatever two hosts have logged, a merge pays each thing once, or asks."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 
 from dealer import Dealer, Refusal
-from tests.helpers import deal, field
+from tests.helpers import deal, field, play
 from tests.tables import a_pot, a_season, copy_of, day, gold, imported, recovered_after
 
 GIVE = "give Boris 3 gold"
@@ -291,11 +294,42 @@ def test_a_cohosts_paste_of_an_old_list_does_not_replace_the_newer_one():
         ours.merge(theirs.path)
 
 
-def test_recovery_names_a_payment_that_is_on_both_sides_of_conflict_markers(hosts):
+def recovered_from_both(ours, theirs, shared):
+    one, other = (each.path.read_text("utf-8").removeprefix(shared) for each in (ours, theirs))
+    ours.path.write_text(f"{shared}<<<<<<< a\n{one}=======\n{other}>>>>>>> b\n", encoding="utf-8")
+    return Dealer(ours.path).recover("new")
+
+
+def test_recovery_asks_about_a_payment_that_is_on_both_sides_of_conflict_markers(hosts):
     ours, theirs = hosts
     shared = ours.path.read_text(encoding="utf-8")
     fine(ours, day(2))
     fine(theirs, day(2, 11))
-    one, other = (each.path.read_text(encoding="utf-8").removeprefix(shared) for each in hosts)
-    ours.path.write_text(f"{shared}<<<<<<< a\n{one}=======\n{other}>>>>>>> b\n", encoding="utf-8")
-    assert "entries 2 and 3 pay the same" in " ".join(Dealer(ours.path).recover("new").findings)
+    assert "not yet merged" in " ".join(recovered_from_both(ours, theirs, shared).findings)
+    assert gold(Dealer("new"))[0] == 97
+    Dealer("new").merge("new-other", separate=[2])
+    assert gold(Dealer("new"))[0] == 94
+
+
+def test_recovery_pays_once_for_an_inbox_that_both_hosts_imported(hosts):
+    shared = hosts[0].path.read_text(encoding="utf-8")
+    for host in hosts:
+        imported(
+            host,
+            (day(2), "Ada", "give Boris 2 gold"),
+            (day(2, 11), "Boris", "accept 2 gold from Ada"),
+        )
+    recovered_from_both(*hosts, shared)
+    assert gold(Dealer("new"))[:2] == [98, 102]
+    assert not Path("ledgers/new-other.yaml").exists()
+
+
+def test_recovery_closes_a_round_once_that_both_hosts_resolved():
+    ours = deal("numfield", 2)
+    play(ours, "Ada: bet 5", "Boris: bet 4")
+    shared = ours.path.read_text(encoding="utf-8")
+    theirs = Dealer(shutil.copy(ours.path, "theirs.yaml"))
+    for host in (ours, theirs):
+        host.resolve()
+    recovered_from_both(ours, theirs, shared)
+    assert Dealer("new").status()["round"] == 2

@@ -216,6 +216,14 @@ def test_a_players_words_that_never_counted_are_withheld(is_a_file):
     assert "SECRET" not in str(copy.messages(everything=True))
 
 
+def test_words_that_an_early_finish_leaves_unplayed_are_withheld():
+    match = deal(page(TEXT), 5)
+    play(match, "Ada: SECRET plan")
+    match.finish()
+    assert any("Pending moves are not played" in each for each in match.warnings())
+    assert "SECRET" not in all_that_players_get(match)[0]
+
+
 def test_a_voided_move_as_read_stays_in_so_that_its_code_is_still_proved():
     match = deal("human-auction")
     move = play(match, "Ada: Boris 137m").seq

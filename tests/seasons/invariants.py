@@ -23,8 +23,10 @@ def check(world, rng):
         check_money(ledger, status, names)
         check_messages(ledger, status, names)
         world.search_messages(unsent)
-        with world.going_on():
-            check_what_players_hold(world, ledger, names, unsent)
+        # While a settlement is out of date, some of the season's mail waits for the right one.
+        if not any("are held back" in each for each in ledger.dealer.warnings()):
+            with world.going_on():
+                check_what_players_hold(world, ledger, names, unsent)
         with world.going_on():
             check_view(world, ledger, names, rng.choice(list(names)))
         if ledger.truth.over and _has_new_ending(ledger):

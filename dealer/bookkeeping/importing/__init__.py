@@ -122,7 +122,18 @@ class _Importer:
                 EARLIER,
                 f"It was sent before the game opened, {show_time(self._start, replay.clock.zone)}.",
             )
-        return _objection(replay, row)
+        objection = _objection(replay, row)
+        if objection and objection[0] == EARLIER and (paste := self._later_paste(row)):
+            same = f"Entry {paste.seq} has the same words and no time, and counts later on."
+            return EARLIER, f"{objection[1]} {same} If it is this message, void it."
+        return objection
+
+    def _later_paste(self, row: Row) -> LoggedMessage | None:
+        """Return a paste that may be this row, logged after the row's round had closed."""
+        played = self._history.replay.step_of
+        like = self._earlier.like(row.seat, row.letter.text)
+        pastes = (each for each in like if each.is_undated and each.seq in played)
+        return next((each for each in pastes if row.at and row.at < each.at), None)
 
     def _log(self, row: Row) -> list[Step]:
         replay = self._history.replay

@@ -8,7 +8,7 @@ from dealer.engine.history import History
 from dealer.errors import excerpt
 from dealer.intake.names import Seat
 from dealer.intake.times import show_time
-from dealer.ledger.identity import is_same_as_shown, logged_messages
+from dealer.ledger.identity import is_same_as_shown, logged_messages, words_of
 from dealer.schemas.entries import Submitted
 
 
@@ -44,6 +44,11 @@ def _pastes_that_outrank(history: History, rows: list[Row]) -> Iterator[str]:
             yield (
                 f'CHECK {paste.first.player}: "{excerpt(row.letter.text)}" does not count, since '
                 f"entry {paste.seq} has no time and so counts as later. If it was earlier, void it."
+            )
+        elif paste and not paste.sources and words_of(row.letter.text) in paste.wordings:
+            yield (
+                f"CHECK {paste.first.player}: entry {paste.seq} has the words of entry {row.seq} "
+                "and a later time, given by hand. If they are one message, void the later."
             )
 
 

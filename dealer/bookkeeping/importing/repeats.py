@@ -88,6 +88,9 @@ def find_logged(history: History, rows: list[Row], *, is_time_given: bool) -> No
         _doubt_the_time(history, repeats, row)
         if row.verdict is None:
             _find_paste(repeats, row, earliest=in_turns)
+    for row in reversed(rows):
+        if row.leavers_seat and row.seq is None and not row.is_undated:
+            _find_paste(repeats, row, earliest=in_turns)
     still_held = {held.seq: held for held in queue.waiting(history)}
     for row in rows:
         if held := still_held.get(row.seq or 0):
@@ -184,7 +187,7 @@ def _find_by_time(history: History, repeats: Repeats, rows: list[Row]) -> None:
 
 def _find_paste(repeats: Repeats, row: Row, *, earliest: bool) -> None:
     assert row.at is not None
-    pastes = repeats.pastes_of(row.seat, row.letter.text, row.at)
+    pastes = repeats.pastes_of(row.seat or row.leavers_seat, row.letter.text, row.at)
     if earliest:
         pastes.reverse()
     doubts = [repeats.doubt_about(paste, row.at) for paste in pastes]

@@ -35,6 +35,7 @@ class Row:
     letter: Letter
     at: datetime | None
     seat: Seat | None = None
+    leavers_seat: Seat | None = None  # Its sender held this then, and has since left.
     verdict: Verdict | None = None
     detail: str = ""
     seq: int | None = None

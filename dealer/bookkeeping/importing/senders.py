@@ -118,7 +118,8 @@ class _Senders:
     def _judge_leaver(self, row: Row, seat: Seat) -> None:
         holder = self.roster.name(seat)
         if self._left_after(seat, row.at):
-            row.judge(EYE, f"Sent before the seat passed to {holder}.")
+            row.leavers_seat = seat
+            row.judge(EYE, f"Sent before the seat passed to {holder}, so it is not logged.")
         else:
             row.judge(_STRANGER, f"They have left the game, and the seat is now {holder}'s.")
 

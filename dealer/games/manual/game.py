@@ -39,6 +39,7 @@ class Manual(SealedGame[ManualSettings, Words]):
 
     name = "manual"
     title = "The Match"
+    finish_plays_pending = True
     players = range(1, 101)
 
     def start(self) -> None:
