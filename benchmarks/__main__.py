@@ -16,7 +16,7 @@ from tabulate import tabulate
 
 from benchmarks.ledgers import a_legal_move, write_journal, write_ledger
 from benchmarks.timing import Command, program, run_once, side_by_side
-from dealer.data import PACKAGE
+from dealer.resources import PACKAGE
 
 Row = tuple[str, str, str, str]
 

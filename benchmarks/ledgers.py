@@ -6,11 +6,11 @@ from pathlib import Path
 from random import Random
 
 from dealer import Dealer, Refusal
-from dealer.bookkeeping.book import Book
-from dealer.catalogue.finding import Catalogue
-from dealer.intake.times import now
-from dealer.schemas.entries import Resolved, Submitted, Voided
-from dealer.simulation.match import example_players
+from dealer.catalogue.search import Catalogue
+from dealer.checking.simulation.match import example_players
+from dealer.ledger.entries import Resolved, Submitted, Voided
+from dealer.parsing.times import now
+from dealer.store.ledger_store import Book
 
 # Settings under which random play does not end early.
 LONG_GAMES: dict[str, dict[str, object]] = {

@@ -22,11 +22,11 @@ def referee_for(game: str, strategies: list[str]) -> Any:
         catalogue = import_module("dealer.shelf.finding").Shelf()
         setup = import_module("dealer.shelf.setup").Setup()
     else:
-        arrange = import_module("dealer.bookkeeping.tournaments").arrange
-        catalogue = import_module("dealer.catalogue.finding").Catalogue()
+        arrange = import_module("dealer.checking.simulation.ledgers").arrange
+        catalogue = import_module("dealer.catalogue.search").Catalogue()
         setup = import_module("dealer.catalogue.setup").Setup()
     tournament = arrange(catalogue, game, strategies, setup, games=1, seed="0", most_rounds=200)
-    return import_module("dealer.simulation.tournament").Referee(tournament)
+    return import_module("dealer.checking.simulation.tournament").Referee(tournament)
 
 
 def main(game: str, *strategies: str) -> None:

@@ -7,8 +7,8 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from dealer.data import PACKAGE
 from dealer.remedies import Remark, Remedy
+from dealer.resources import PACKAGE
 
 
 class DealerError(Exception):

@@ -1,6 +1,5 @@
 """The public names for writing a game or a strategy. The built-in games use nothing else."""
 
-from dealer.engine.auctions import Sale, sealed_auction, sealed_auctions
 from dealer.engine.chance import Chance
 from dealer.engine.facts import (
     Arrow,
@@ -15,20 +14,28 @@ from dealer.engine.facts import (
 )
 from dealer.engine.game import Game, Number, Score, Stamp
 from dealer.engine.knowledge import Observer, View
+from dealer.engine.mechanisms import (
+    Sale,
+    Tally,
+    Turns,
+    clockwise,
+    ranks,
+    sealed_auction,
+    sealed_auctions,
+    tally,
+)
 from dealer.engine.offers import Ask, Offer
 from dealer.engine.sealed import SealedGame
-from dealer.engine.tallies import Tally, ranks, tally
-from dealer.engine.turns import Turns, clockwise
+from dealer.engine.settings import Count, FromFile, Hours, Model, PerPlayer, Positive, Settings
 from dealer.errors import Paused, Refusal, Unsure
-from dealer.intake.markup import own_words
-from dealer.intake.names import Names, Seat
-from dealer.intake.typed.bid_lists import read_bids, read_list
-from dealer.intake.typed.gist import gist, read_phrases
-from dealer.intake.typed.phrases import Phrasebook
-from dealer.intake.typed.readers import PASSES, read_amount, read_choice, read_name
-from dealer.intake.typed.tokens import Token
 from dealer.parsing.amounts import Amount
-from dealer.schemas.settings import Count, FromFile, Hours, Model, PerPlayer, Positive, Settings
+from dealer.parsing.names import Names, Seat
+from dealer.reader.amount_lists import read_bids, read_list
+from dealer.reader.find_move import gist, read_phrases
+from dealer.reader.markup import own_words
+from dealer.reader.phrasebook import Phrasebook
+from dealer.reader.simple_moves import PASSES, read_amount, read_choice, read_name
+from dealer.reader.tokens import Token
 
 __all__ = [
     "PASSES",

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from dealer import Dealer, Refusal
-from dealer.bookkeeping.book import Book
-from dealer.catalogue.finding import Catalogue, built_in
+from dealer.catalogue.search import Catalogue, built_in
 from dealer.catalogue.setup import Setup
-from dealer.conformance.playthrough import Playthrough
-from dealer.simulation.match import example_players
+from dealer.checking.playthrough import Playthrough
+from dealer.checking.simulation.match import example_players
+from dealer.store.ledger_store import Book
 
 ROOT = Path(__file__).parent.parent
 GAMES = [name for name in built_in() if name != "manual"]  # Those that have rules.

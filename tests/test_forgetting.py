@@ -11,7 +11,7 @@ from dealer.engine.replay import Replay
 from dealer.messages.compose import is_receipt
 from tests.helpers import GAMES, ROOT, SOON, deal, history_of, play, random_ledger
 
-THRESHOLD = "dealer.bookkeeping.loading.ENTRIES_KEPT_WHOLE"
+THRESHOLD = "dealer.store.loading.ENTRIES_KEPT_WHOLE"
 KEPT_LEDGERS = sorted(
     ledger
     for folder in ("tests/frozen", "tests/endings", "ledgers/examples")

@@ -1,19 +1,26 @@
-"""When play may move on, and which times are believed. Every door gets the same answers."""
+"""Decide when play may move on and which times are believed, the same way for every door.
+
+Such a file is refused for a new match. One that is running keeps its results, until it is revised.
+"""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from datetime import datetime, timedelta, tzinfo
+from typing import NamedTuple
 
 from dealer import remedies
-from dealer.engine import queue
+from dealer.engine import review_queue
 from dealer.engine.clock import refuse_if_in_the_future
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
-from dealer.engine.table_facts import GameOver
-from dealer.errors import Early, Refusal, StillHeld
-from dealer.intake.text import fold
-from dealer.intake.times import now, show_time
-from dealer.schemas.entries import FromPlayer, Sent
+from dealer.engine.shared_facts import GameOver
+from dealer.errors import DealerError, Early, Refusal, StillHeld
+from dealer.ledger.entries import FromPlayer, Sent
+from dealer.parsing.text import fold
+from dealer.parsing.times import now, show_time
+from dealer.remedies import Remark
+from dealer.store.ledger_store import Book
 
 _EARLY_BIRDS = timedelta(days=1)  # A forum's thread may be up before its ledger is.
 _LOSING = r"\b(?:forfeit|conced|resign|disqualif|quit|surrender|gave up|gives up|withdr[ae]w)"
@@ -39,10 +46,10 @@ def refuse_if_moves_are_held(history: History, passed: bool | Collection[int]) -
 
     `passed` is True to go past them all, or the entries that the host has seen and gone past.
     """
-    held = queue.possible_moves(history)
+    held = review_queue.possible_moves(history)
     unseen = [each.seq for each in held if passed is not True and each.seq not in (passed or ())]
     if unseen:
-        senders = list(dict.fromkeys(queue.sender_of(history, each) for each in held))
+        senders = list(dict.fromkeys(review_queue.sender_of(history, each) for each in held))
         cause = (
             f"A message from {senders[0]} is held, and may be a move."
             if len(held) == 1
@@ -83,3 +90,45 @@ def check_reopening(history: History, finished: Replay, *, anyway: bool) -> list
         cause = f"That would reopen the game, but its closing post has given away {harm}."
         raise Refusal(cause, remedies.REOPEN_ANYWAY)
     return ["This reopens the game."]
+
+
+class _Exposure(NamedTuple):
+    cause: str
+    would_be_sent: bool
+
+
+def warn_of_exposed_balances(book: Book) -> None:
+    book.warnings += [Remark(each.cause, remedies.REVISE) for each in _exposures(book)]
+
+
+def refuse_to_send_balances(book: Book) -> None:
+    """Before play moves on, refuse if a message could hold a balance. Otherwise only warn."""
+    for exposure in _exposures(book):
+        if exposure.would_be_sent:
+            raise Refusal(exposure.cause, remedies.REVISE)
+    warn_of_exposed_balances(book)
+
+
+def _exposures(book: Book) -> Iterator[_Exposure]:
+    opening = book.history.opening
+    game = book.history.replay.game
+    if opening.file is None or not opening.borrowed or game.over:
+        return
+    from dealer.gamefiles.balances import would_be_sent
+    from dealer.gamefiles.game import FileGame
+
+    assert isinstance(game, FileGame)
+    for account in game.unchecked_accounts():
+        if (why := game.why_public(account)) and not _is_public(book, account):
+            cause = f"This game shows the season's private {account}. {why}"
+            yield _Exposure(cause, would_be_sent(game.plan, account))
+
+
+def _is_public(match: Book, account: str) -> bool:
+    """Ask the season. If it can't be found or read, the account is taken to be private."""
+    from dealer.seasons.lending import find_season, season_in
+
+    with suppress(DealerError, OSError, KeyError):
+        if file := find_season(match):
+            return season_in(Book(file, match.catalogue)).accounts[account].public
+    return False

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from dealer.errors import Refusal, concerning, excerpt
-from dealer.intake.upload import Upload
+from dealer.parsing.text import Upload
 
 _HEADING = re.compile(r"(?:player|name|contestant)s?(?: ?names?)?:?", re.IGNORECASE)
 _NUMBER = (
@@ -32,7 +32,7 @@ class PlayerList(NamedTuple):
 
     def everyone(self) -> list[str]:
         """Return the players' names, without whatever else a sheet holds."""
-        from dealer.bookkeeping.rosters import read_roster
+        from dealer.seasons.rosters import read_roster
 
         with concerning("players"):
             return read_roster(self.sheet).players if self.sheet else self.names

@@ -1,10 +1,10 @@
-"""The bot itself. It connects outwards only, and asks for no privileged intent."""
+"""The Discord client. It connects outwards only, and checks at the start that it can be heard."""
 
 import asyncio
 import logging
 import os
 import sys
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from contextlib import ExitStack, suppress
 from typing import Any
 
@@ -12,14 +12,17 @@ import discord
 import filelock
 import yarl
 
-from dealer.bot import credentials, readiness
-from dealer.bot.hosts import Hosts
+from dealer.bot import credentials, host_commands
+from dealer.bot.host_commands import Hosts
+from dealer.bot.hosted_game import Table
 from dealer.bot.inbox import Inbox
-from dealer.bot.post import TROUBLE, Post, described
+from dealer.bot.players import HELP
+from dealer.bot.post import TROUBLE, Post, as_text, described
 from dealer.bot.presses import Presses
-from dealer.bot.steward import Resolving, Steward
-from dealer.bot.table import Table
+from dealer.bot.scheduler import NOTICE, Resolving, Steward
 from dealer.errors import DealerError, Refusal, describe_bug
+
+_NEEDED = discord.Permissions(view_channel=True, send_messages=True, read_message_history=True)
 
 
 class Bot(discord.Client):
@@ -55,10 +58,10 @@ class Bot(discord.Client):
         self._tasks = [asyncio.create_task(steward.run()) for steward in self.stewards]
         self.post.log(f"Dealing {', '.join(table.name for table in self._tables)} as {self.user}.")
         if not self.guilds and self.application_id:
-            link = readiness.invitation(self.application_id)
+            link = invitation(self.application_id)
             self.post.log(f"The bot is in no server yet. Invite it to yours: {link}")
         for table in self._tables:
-            async for trouble in readiness.things_to_fix(table, self.post):
+            async for trouble in things_to_fix(table, self.post):
                 await self.post.report(f"{table.name}: {trouble}")
 
     async def on_connect(self) -> None:
@@ -151,3 +154,45 @@ def _claim(table: Table, locks: ExitStack) -> None:
         locks.enter_context(filelock.FileLock(f"{table.file}.lock", timeout=0))
         return
     raise Refusal(f"A bot is dealing {table.name} already, and two would send everything twice.")
+
+
+def invitation(application: int) -> str:
+    return discord.utils.oauth_url(application, permissions=_NEEDED, scopes=["bot"])
+
+
+async def things_to_fix(table: Table, post: Post) -> AsyncIterator[str]:
+    seating = table.seating
+    if table.channel is None:
+        yield "It has no public channel, so its posts stay unsent. Name one when you start me."
+    elif lacking := _permissions_lacking(post.client.get_channel(table.channel)):
+        yield f"In its channel, give me these permissions: {', '.join(lacking)}."
+    else:
+        try:
+            channel = post.client.get_partial_messageable(table.channel)
+            async for _ in channel.history(limit=1):
+                break
+        except (discord.Forbidden, discord.NotFound) as refused:
+            remedy = "Check its id, and let me view it, read its history and send in it."
+            yield f"I can't read its channel ({described(refused)}). {remedy}"
+    if seating.unlinked:
+        yield f"These players have yet to join, so their PMs wait: {', '.join(seating.unlinked)}."
+    now = await table.do(table.dealer.situation)
+    if (seating.unlinked or now.takes_newcomers) and table.channel and not table.mark("invited"):
+        with suppress(*TROUBLE):
+            await host_commands.invite(table, post)
+            table.set_mark("invited", True)
+    # Only a message shows whether a DM is open.
+    for name, user in seating.users.items():
+        if not table.mark(f"greeted:{user}"):
+            greeting = f"{NOTICE} I deal {as_text(seating.title)}, and you are {as_text(name)}."
+            if await post.say(user, f"{greeting} {HELP}", once=(seating.key, "hello")):
+                table.set_mark(f"greeted:{user}", True)
+            else:
+                yield f"I can't DM {name}. Ask them to allow DMs from your server, and to DM me."
+
+
+def _permissions_lacking(channel: object) -> list[str]:
+    if not isinstance(channel, discord.abc.GuildChannel) or channel.guild.me is None:
+        return []
+    given = channel.permissions_for(channel.guild.me)
+    return [name for name, is_needed in _NEEDED if is_needed and not getattr(given, name)]

@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
+from dealer.api.workshop import config_folder
 from dealer.errors import Refusal
-from dealer.front.workshop import config_folder
 
 TOKEN = "DEALER_DISCORD_TOKEN"
 WEBHOOK = "DEALER_DISCORD_WEBHOOK"

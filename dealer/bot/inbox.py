@@ -1,27 +1,69 @@
-"""Taking DMs in: each sender's in order, once, and with none missed while the bot was away."""
+"""Take DMs in: each sender's in order, once, within a rate limit, and with none missed."""
 
 import asyncio
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from datetime import datetime
 
 import discord
 
-from dealer.bot import flood
 from dealer.bot.controls import Press, buttons
+from dealer.bot.hosted_game import Table
 from dealer.bot.players import Letter, Player
 from dealer.bot.post import Post, described
-from dealer.bot.table import Table
 from dealer.errors import Refusal
 
+AT_ONCE = 20
+SECONDS_EACH = 60
+_MOST_SENDERS = 10_000
 _WILL_NOT_PASS = (400, 403, 404)
 _TOO_FAST = 40003
 _TOO_MANY = (
-    f"That is over {flood.AT_ONCE} messages, so I did not read it. "
+    f"That is over {AT_ONCE} messages, so I did not read it. "
     "I will read one more each minute: wait, then send your move again."
 )
 _STRANGER = "You have no seat in a game that I deal. Press Join in its channel, or ask its host."
 _DELETED = 'Deleting a message takes nothing back. To do that, send "cancel my move".'
+
+
+@dataclass
+class _Allowance:
+    turn: str
+    left: float
+    at: datetime
+    is_warned: bool = False
+
+
+class Flood:
+    """Each may send `at_once` in a turn, and one more for each `seconds_each` that pass."""
+
+    def __init__(self, at_once: int = AT_ONCE, seconds_each: int = SECONDS_EACH) -> None:
+        self._at_once = at_once
+        self._seconds_each = seconds_each
+        self._allowances: dict[object, _Allowance] = {}
+
+    def allows(self, sender: object, at: datetime, turn: str = "") -> bool:
+        own = self._allowances.get(sender)
+        if own is None or own.turn != turn:
+            if len(self._allowances) >= _MOST_SENDERS:
+                self._allowances.clear()
+            own = self._allowances[sender] = _Allowance(turn, self._at_once, at)
+        earned = max(0, (at - own.at).total_seconds()) / self._seconds_each
+        own.left = min(self._at_once, own.left + earned)
+        own.at = max(own.at, at)
+        if own.left < 1:
+            return False
+        own.left -= 1
+        own.is_warned = False
+        return True
+
+    def needs_warning(self, sender: object) -> bool:
+        """Once, each time that they run out."""
+        own = self._allowances[sender]
+        was_warned = own.is_warned
+        own.is_warned = True
+        return not was_warned
 
 
 def letter_of(message: discord.Message) -> Letter:
@@ -34,14 +76,14 @@ def letter_of(message: discord.Message) -> Letter:
 
 class Inbox:
     def __init__(self, tables: Sequence[Table], post: Post) -> None:
-        self.flood = flood.Flood()
+        self.flood = Flood()
         self._tables = tables
         self._post = post
         self.locks: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._caught_up: set[int] = set()
         self._outages = 0
-        self._strangers = flood.Flood(at_once=1, seconds_each=600)
-        self._all_strangers = flood.Flood(at_once=10, seconds_each=10)
+        self._strangers = Flood(at_once=1, seconds_each=600)
+        self._all_strangers = Flood(at_once=10, seconds_each=10)
 
     def tables_of(self, user: int) -> list[Table]:
         return [table for table in self._tables if table.seating.player(user)]

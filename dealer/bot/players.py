@@ -6,8 +6,8 @@ from datetime import datetime
 from typing import Any
 
 from dealer.bot.controls import Press, buttons
+from dealer.bot.hosted_game import Table
 from dealer.bot.post import Post, as_text
-from dealer.bot.table import Table
 from dealer.errors import Chat, Early, ForTheSeason, Late, Refusal, Repeated
 
 HELP = (

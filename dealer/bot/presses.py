@@ -8,15 +8,14 @@ from typing import Any
 
 import discord
 
+from dealer.api.dealer import Dealer
 from dealer.bot import controls
 from dealer.bot.controls import Press
-from dealer.bot.flood import Flood
-from dealer.bot.inbox import Inbox, letter_of
+from dealer.bot.hosted_game import Table
+from dealer.bot.inbox import Flood, Inbox, letter_of
 from dealer.bot.players import Letter, Player
 from dealer.bot.post import TROUBLE, Post, as_text
-from dealer.bot.table import Table
 from dealer.errors import DealerError, Refusal
-from dealer.front.dealer import Dealer
 
 _STALE = "That was for an earlier turn, so it did nothing."
 _FOR_HOSTS = ("accept", "dismiss", "approve", "decline")

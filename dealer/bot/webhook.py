@@ -8,10 +8,10 @@ from http.client import HTTPException
 from urllib.error import HTTPError
 from urllib.request import HTTPRedirectHandler, Request, build_opener
 
+from dealer.api.dealer import Dealer
+from dealer.api.types import Message
 from dealer.bot import credentials
 from dealer.errors import Refusal
-from dealer.front.dealer import Dealer
-from dealer.front.types import Message
 from dealer.remedies import RECORD_SENT
 
 _TRIES = 5

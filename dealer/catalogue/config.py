@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from dealer import limits
-from dealer.intake.text import read_text
-from dealer.output_files import replace_whole
+from dealer.parsing.text import read_text
+from dealer.safe_files import replace_whole
 
 
 def config_folder() -> Path:

@@ -6,18 +6,18 @@ from pathlib import Path
 
 from dealer import limits
 from dealer.catalogue.listing import Listing, name_of
-from dealer.data import MATCHES
 from dealer.engine.game import AnyGame
+from dealer.engine.settings import Settings
 from dealer.gamefiles import rulebook
-from dealer.gamefiles.formulas.evaluating import Unworkable
+from dealer.gamefiles.formulas.evaluate import Unworkable
 from dealer.gamefiles.game import FileGame, game_of
 from dealer.gamefiles.languages import LANGUAGES, LATEST
 from dealer.gamefiles.parsing.whole import read_plan
 from dealer.gamefiles.rehearsal import GAMES, Rehearsal, would_stop
 from dealer.gamefiles.secrecy import check_secrecy
-from dealer.intake.text import read_text, without_fence
 from dealer.messages.document import Block
-from dealer.schemas.settings import Settings
+from dealer.parsing.text import read_text, without_fence
+from dealer.resources import MATCHES
 
 _WORK_BEFORE_PLAY = 300_000  # In cells. `check` does more, since nobody is waiting to deal.
 

@@ -9,9 +9,9 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from dealer.catalogue.finding import Catalogue, built_in
-from dealer.schemas.entries import EVENTS
-from dealer.schemas.settings import FromFile, Settings
+from dealer.catalogue.search import Catalogue, built_in
+from dealer.engine.settings import FromFile, Settings
+from dealer.ledger.entries import EVENTS
 
 
 def json_schemas() -> dict[str, str]:

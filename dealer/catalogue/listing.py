@@ -7,14 +7,14 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
-from dealer.data import GAMES, PACKAGE
 from dealer.engine.facts import Fact
 from dealer.engine.game import AnyGame
 from dealer.engine.rules import Rules
+from dealer.engine.settings import Settings
 from dealer.errors import Refusal
 from dealer.messages.document import Block
 from dealer.messages.rewording import fact_kinds
-from dealer.schemas.settings import Settings
+from dealer.resources import GAMES, PACKAGE
 
 
 class Listing:

@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
-from dealer.catalogue.finding import built_in
 from dealer.catalogue.listing import is_game_file
-from dealer.data import GAMES, MATCHES
+from dealer.catalogue.search import built_in
 from dealer.errors import Refusal, excerpt, suggest
-from dealer.file_names import check_portable
+from dealer.resources import GAMES, MATCHES
+from dealer.safe_files import check_portable
 
 
 def write_scaffold(folder: Path) -> list[Path]:

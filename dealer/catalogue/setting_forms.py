@@ -8,11 +8,10 @@ from typing import Any, Literal
 
 from dealer import limits
 from dealer.catalogue.listing import Listing
+from dealer.engine.settings import FromFile, Settings
 from dealer.errors import Refusal, concerning
-from dealer.intake.text import read_text, without_fence
-from dealer.intake.upload import Upload
-from dealer.intake.yaml_text import SettingsYaml
-from dealer.schemas.settings import FromFile, Settings
+from dealer.parsing.text import Upload, read_text, without_fence
+from dealer.parsing.yaml_text import SettingsYaml
 
 Kind = Literal["choice", "number", "text", "yaml", "file"]
 

@@ -8,25 +8,22 @@ SEASON = [
     *("season eliminate", "season revive", "season join", "season statements", "season export"),
 ]
 _MODULES = {
-    "demos": ["demo"],
-    "starting": ["games", "rules", "new"],
-    "playing": ["submit", "withdraw", "resolve", "finish"],
-    "importing": ["import"],
-    "reviewing": ["review"],
-    "mail": ["messages", "send", "remind"],
-    "looking": ["status", "log", "explain", "verify", "report", "publish"],
-    "hosting": [
+    "demo": ["demo"],
+    "setup": ["games", "rules", "new"],
+    "moves": ["submit", "withdraw", "resolve", "finish"],
+    "inbox": ["import", "review"],
+    "send": ["messages", "send", "remind"],
+    "reports": ["status", "log", "explain", "verify", "report", "publish"],
+    "manage": [
         *("extend", "pause", "resume", "revise", "substitute", "remove", "alias", "note"),
         *("adjust", "wording"),
     ],
-    "dealing": ["transfer", "contract"],
+    "deals": ["transfer", "contract"],
     "seasons": SEASON,
-    "correcting": ["amend", "insert", "void", "undo", "accept", "recover"],
-    "merging": ["merge"],
-    "designing": ["simulate", "scaffold", "check"],
+    "corrections": ["amend", "insert", "void", "undo", "accept", "recover", "merge"],
+    "game_design": ["simulate", "scaffold", "check"],
     "shell": ["shell"],
-    "web": ["web"],
-    "bot": ["discord"],
+    "servers": ["web", "discord"],
 }
 COMMANDS = {name: module for module, names in _MODULES.items() for name in names}
 

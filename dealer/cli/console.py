@@ -1,7 +1,8 @@
-"""Where a command's results go: results to standard output, notes and errors to standard error."""
+"""Print a command's results: those go to standard output, and notes to standard error."""
 
 import json
 import os
+import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -9,15 +10,28 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from dealer import limits
-from dealer.cli import showing
+from dealer.api.text import Block, decode, fold, plain_text, printable, take_encoding_warnings
 from dealer.cli.remedies import worded
-from dealer.cli.streams import OutputFailed, is_terminal, write_error, write_out
+from dealer.cli.terminal import OutputFailed, is_terminal, write_error, write_out
 from dealer.errors import DealerError, Misuse, Refusal
-from dealer.front.text import Block, decode, plain_text, printable, take_encoding_warnings
 
 if TYPE_CHECKING:
-    from dealer.front.dealer import Dealer
-    from dealer.front.types import DateOrder, Message, Outcome
+    from dealer.api.dealer import Dealer
+    from dealer.api.types import DateOrder, Message, Outcome
+
+_WIDTH = 72
+_ENDS_IN_CODE = re.compile(r"[0-9a-f]{4}(-?[0-9a-f]{4}){3}$")
+# Each letter is five rows of three dots, one octal digit a row.
+_SHAPES = {
+    "a": "25755", "b": "65656", "c": "34443", "d": "65556", "e": "74647", "f": "74644",
+    "g": "34553", "h": "55755", "i": "72227", "j": "11152", "k": "55655", "l": "44447",
+    "m": "57755", "n": "65555", "o": "25552", "p": "65644", "q": "25573", "r": "65655",
+    "s": "34216", "t": "72222", "u": "55557", "v": "55552", "w": "55775", "x": "55255",
+    "y": "55222", "z": "71247", "0": "75557", "1": "26227", "2": "61247", "3": "61216",
+    "4": "55711", "5": "74616", "6": "34757", "7": "71222", "8": "75757", "9": "75716",
+    " ": "00000", "-": "00700", "_": "00007", ".": "00002",
+}  # fmt: skip
+_COLUMNS = 78
 
 
 class Console:
@@ -35,7 +49,7 @@ class Console:
     def open(
         self, ledger: str, format_name: str | None = None, dates: "DateOrder | None" = None
     ) -> "Dealer":
-        from dealer.front.dealer import Dealer
+        from dealer.api.dealer import Dealer
 
         self.ledger = ledger
         if ledger not in self._dealers:
@@ -112,7 +126,7 @@ class Console:
         self.reply({"help": text}, text)
 
     def show_messages(self, messages: "Sequence[Message]") -> None:
-        (showing.show_live if self.live else showing.show_in_full)(messages)
+        (show_live if self.live else show_in_full)(messages)
 
     def note(self, text: str, colour: str | None = None) -> None:
         write_error(printable(text), colour)
@@ -167,3 +181,58 @@ class Console:
         if len(data) == most:  # It may have been cut in the middle of a character.
             raise Refusal(f"The text is over {limits.MESSAGE_CHARACTERS:,} characters. Shorten it.")
         return decode(data, "Standard input")
+
+
+def show_in_full(messages: "Sequence[Message]") -> None:
+    for message in messages:
+        rule(message, label(message))
+        write_out(printable(message.text))
+        whose = "the public post" if message.to is None else f"the PM to {message.to}"
+        rule(message, f"end of {whose}")
+        write_out("")
+
+
+def show_live(messages: "Sequence[Message]") -> None:
+    """Private lines first and dim; then, next to the prompt, what to read aloud."""
+    for message in sorted(messages, key=lambda message: message.to is None):
+        if message.to is None:
+            rule(message, "READ ALOUD")
+            for line in _brief(message.text):
+                is_code = bool(_ENDS_IN_CODE.search(line))
+                write_out(line, bold=not is_code, dim=is_code)
+        else:
+            rule(message, label(message))
+            write_out("\n".join(f"#  {line}" for line in _brief(message.text)), dim=True)
+
+
+def rule(message: "Message", words: str) -> None:
+    """Public posts are ruled in green with =, and PMs in red with #."""
+    mark = "=" if message.to is None else "#"
+    colour = "green" if message.to is None else "red"
+    write_out(f"{mark * 4} {words} ".ljust(_WIDTH, mark), fg=colour, bold=True)
+
+
+def label(message: "Message") -> str:
+    whose = "PUBLIC POST for everyone" if message.to is None else f"PRIVATE to {message.to} only"
+    return f"{whose}, part {message.part} of {message.parts}" if message.parts > 1 else whose
+
+
+def _brief(text: str) -> list[str]:
+    """Without blank lines or underlining."""
+    return [line for line in printable(text).split("\n") if line.strip("-")]
+
+
+def large(name: str) -> str:
+    """A name with other characters, or too long to fit, is spaced out instead."""
+    letters = fold(name)
+    dot = 2 if len(letters) * 8 <= _COLUMNS else 1
+    if not _SHAPES.keys() >= set(letters) or len(letters) * 4 > _COLUMNS:
+        return f">>>>  {' '.join(name.upper())}  <<<<"
+    rows = (
+        (" " * dot).join(_row(_SHAPES[letter][row], dot) for letter in letters) for row in range(5)
+    )
+    return "\n".join(row.rstrip() for row in rows)
+
+
+def _row(digit: str, dot: int) -> str:
+    return f"{int(digit):03b}".replace("1", "#" * dot).replace("0", " " * dot)

@@ -14,7 +14,7 @@ import typer
 from dealer import remedies
 from dealer.cli.commands import COMMANDS, SEASON, function_of, overview, summaries
 from dealer.cli.console import Console
-from dealer.cli.streams import OutputFailed, prepare_streams
+from dealer.cli.terminal import OutputFailed, prepare_streams
 from dealer.errors import DealerError, Misuse, describe_bug, suggest
 
 _LONG_RUNNING = {"shell", "web", "discord", "send", "simulate", "check"}

@@ -1,11 +1,13 @@
-"""Arguments and flags that several commands share."""
+"""The arguments and flags that several commands share."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
-from dealer.errors import Misuse
+from dealer.api.workshop import Setup, read_value
+from dealer.errors import Misuse, excerpt
 
 
 def argument(metavar: str, help: str) -> Any:
@@ -53,3 +55,17 @@ VoidLater = Annotated[bool, flag("--void-later", "Also void later entries that b
 Encoding = Annotated[
     str | None, flag("--encoding", "The file's encoding, such as cp1251, if I can't tell.", "NAME")
 ]
+
+
+def setup_from(preset: str | None, file: Path | None, assignments: Iterable[str] | None) -> Setup:
+    values = {}
+    for assignment in assignments or ():
+        key, equals, text = assignment.partition("=")
+        if not equals:
+            raise Misuse(f'--set takes KEY=VALUE, such as rounds=5, not "{excerpt(assignment)}".')
+        values[key.strip().replace("-", "_")] = read_value(text, f"--set {excerpt(key)}")
+    return Setup(preset, file, values)
+
+
+def listed(names: str) -> list[str]:
+    return [name.strip() for name in names.split(",") if name.strip()]

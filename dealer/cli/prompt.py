@@ -8,11 +8,11 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.shortcuts import CompleteStyle
 
+from dealer.api.dealer import Dealer
+from dealer.api.text import fold, printable
 from dealer.cli.commands import COMMANDS
 from dealer.cli.main import command_named, flags_of
 from dealer.errors import DealerError
-from dealer.front.dealer import Dealer
-from dealer.front.text import fold, printable
 
 _MOST_NAMED = 3
 

@@ -1,7 +1,11 @@
-"""Each remedy in the terminal's own terms."""
+"""Word each remedy and each next step as a command that can be typed."""
+
+import os
+import re
+import shlex
 
 from dealer import remedies
-from dealer.cli.quoting import quoted
+from dealer.api.dealer import Dealer
 from dealer.remedies import Remark, Remedy, in_sentences
 
 _AT_A_TERMINAL = [
@@ -111,6 +115,16 @@ _AT_A_TERMINAL = [
     ),
 ]
 WORDS = {remedy.name: words for remedy, words in _AT_A_TERMINAL}
+PLACEHOLDER = '"TYPE IT HERE"'
+
+_NEEDS_NONE = re.compile(r"[\w./-]+")
+_SAFE_IN_DOUBLE_QUOTES = re.compile(r"""[^"$`\\!%“”„\n]*""")
+# PowerShell splits a bare -a.b in two.
+_NEEDS_NONE_ON_WINDOWS = re.compile(r"(?!-.*\.)(?!--$)[\w./\\-]+")
+# cmd expands % and !, PowerShell $ and `, and a last backslash would escape the closing quote.
+_BREAKS_QUOTES_ON_WINDOWS = re.compile(r"""["“”„$`%!]|\\$""")
+_OPERATOR_OF_CMD = re.compile("[&|<>^]")
+_A_NEWCOMER = "NAME"
 
 
 def worded(remark: str, ledger: str) -> str:
@@ -125,3 +139,62 @@ def _words(remedy: Remedy, ledger: str) -> str:
         return str(remedy)
     details = {"ledger": ledger, **remedy.details}
     return WORDS[remedy.name].format_map({name: quoted(value) for name, value in details.items()})
+
+
+def quoted(argument: object, *, windows: bool = os.name == "nt") -> str:
+    """Safe to paste: no shell expands any of it, or runs it."""
+    text = str(argument)
+    return _for_cmd_and_powershell(text) if windows else _for_sh(text)
+
+
+def _for_sh(text: str) -> str:
+    if _NEEDS_NONE.fullmatch(text):
+        return text
+    return f'"{text}"' if _SAFE_IN_DOUBLE_QUOTES.fullmatch(text) else shlex.quote(text)
+
+
+def _for_cmd_and_powershell(text: str) -> str:
+    """Double quotes are all that the two share. What those can't hold is left for the host."""
+    if _NEEDS_NONE_ON_WINDOWS.fullmatch(text):
+        return text
+    if not text or not text.isprintable() or _BREAKS_QUOTES_ON_WINDOWS.search(text):
+        return PLACEHOLDER
+    # PowerShell passes one word on without its quotes, and `dealer` may be a batch file.
+    if " " not in text and _OPERATOR_OF_CMD.search(text):
+        return PLACEHOLDER
+    return f'"{text}"'
+
+
+def next_step(dealer: Dealer, ledger: str) -> str:
+    return f"Next: {_next_step(dealer, quoted(ledger))}."
+
+
+def _next_step(dealer: Dealer, ledger: str) -> str:
+    now = dealer.situation()
+    resolve = f"`dealer resolve {ledger}`"
+    if dealer.is_players_copy():
+        return f"check a code with `dealer verify {ledger} --code CODE`"
+    if now.read_only:
+        return f"put the game back as it was, or go on with `dealer accept {ledger}`"
+    if now.held:
+        return f"settle what is held ({now.held}) with `dealer review {ledger}`"
+    if dealer.is_season() and not now.over:
+        running = dealer.unsettled_matches()
+        if running:
+            return f"when it is over, `dealer season settle {ledger} {quoted(running[0])}`"
+        return f"open a match with `dealer new MATCH --game GAME --season {ledger}`"
+    if now.over:
+        return f"make the page that reveals it all, with `dealer report {ledger} --out report.html`"
+    if now.takes_newcomers:
+        words = next((offer["words"] for offer in dealer.offers(_A_NEWCOMER)), "TEXT")
+        submit = f"`dealer submit {ledger} {_A_NEWCOMER} {quoted(words)}`"
+        return f"log each newcomer with {submit}, then {resolve} to start"
+    if not now.to_move:
+        why = "since every move is in" if now.simultaneous else "when play should go on"
+        return f"{resolve}, {why}"
+    if now.paused:
+        return f"the clock is stopped. Log any moves, and start it with `dealer resume {ledger}`"
+    if now.deadline_has_passed:
+        return f"the deadline has passed. Log anything sent in time (with --at), then {resolve}"
+    more = f" ({len(now.to_move)} players have yet to move)" if len(now.to_move) > 1 else ""
+    return f'log a move with `dealer submit {ledger} {quoted(now.to_move[0])} "TEXT"`{more}'

@@ -4,13 +4,12 @@ import re
 from pathlib import Path
 from typing import Annotated
 
-from dealer.cli import dealing, looking, options
+from dealer.api.dealer import Dealer
+from dealer.cli import deals, options, reports
 from dealer.cli.console import Console
-from dealer.cli.options import argument, flag
-from dealer.cli.quoting import quoted
-from dealer.cli.settings import listed, setup_from
+from dealer.cli.options import argument, flag, listed, setup_from
+from dealer.cli.remedies import quoted
 from dealer.errors import Misuse, excerpt
-from dealer.front.dealer import Dealer
 
 Season = Annotated[str, argument("SEASON", "A path, or a bare name for ledgers/NAME.yaml.")]
 Who = Annotated[str, argument("PLAYER", "A player's name.")]
@@ -216,8 +215,8 @@ def season_export(
     console.reply(data, "\n".join(lines))
 
 
-season_transfer = dealing.transfer
-season_status = looking.status
+season_transfer = deals.transfer
+season_status = reports.status
 
 
 def _open(

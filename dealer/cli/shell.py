@@ -1,23 +1,28 @@
-"""The same commands without LEDGER: a console for live play, or JSON lines for a chat bot."""
+"""The `shell` command: a console for live play, or JSON lines for a program."""
 
 import json
+import re
 import sys
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from dealer import limits
+from dealer.api.dealer import Dealer
+from dealer.api.short_lines import Spoken, bare_move, named_move, newcomers_move
+from dealer.api.situation import Situation
+from dealer.api.text import decode
 from dealer.cli import options
 from dealer.cli.commands import COMMANDS
 from dealer.cli.console import Console
 from dealer.cli.main import Leave, command_named, run
-from dealer.cli.short_lines import as_command
-from dealer.cli.streams import is_terminal
-from dealer.errors import DealerError, Misuse, excerpt
-from dealer.front.text import decode
+from dealer.cli.terminal import is_terminal
+from dealer.errors import DealerError, Misuse, Refusal, excerpt, suggest
 
 _HELP = """Type a name and a move, like `Ada pass`; or just the move, when one player is awaited.
 Any command works without its LEDGER: status, resolve, undo, log, adjust... `help` lists them.
 Tab completes, Up recalls, and `quit` or Ctrl-D leaves. Each line is saved before it is answered."""
 _LONGEST_LINE = limits.MESSAGE_CHARACTERS * 16
+_COMMANDS = sorted({name.split()[0] for name in COMMANDS})
 
 
 def shell(console: Console, ledger: options.Ledger) -> None:
@@ -95,3 +100,45 @@ def _from_json(line: str) -> list[str]:
         wanted = 'a JSON array of strings, like ["status"]'
         raise Misuse(f"Each line must be {wanted}, not: {excerpt(line)}")
     return list(map(str, arguments))
+
+
+def as_command(line: str, dealer: Dealer) -> list[str]:
+    """A player's name comes first, then a command, then a newcomer's name, then a bare move."""
+    words = line.split()
+    first = words[0].lower()
+    try:
+        now = dealer.situation()
+    except Refusal:
+        if first in _COMMANDS:  # The record can be read even when the game can't.
+            return [first, *_arguments(line)]
+        raise
+    has_flags = first in _COMMANDS and "".join(words[1:2]).startswith("--")
+    if not has_flags and (spoken := named_move(line, now, _COMMANDS)):
+        return _submit(spoken)
+    is_players_request = first == "finish" and words[1:2] == ["game"]
+    if (first in _COMMANDS or first == "help") and not is_players_request:
+        return [first, *_arguments(line)]
+    if spoken := newcomers_move(line, now, dealer):
+        return _submit(spoken)
+    if not _is_mistyped(first, now) and (spoken := bare_move(line, now)):
+        return _submit(spoken)
+    hint = suggest(words[0], [*now.names.spellings, *_COMMANDS])
+    remedy = "For a move, type the player's name and then the move."
+    remedy = f"{remedy} {hint}" if hint.startswith("Did") else remedy
+    raise Refusal(f'"{excerpt(line)}" is not a command. {remedy}')
+
+
+def _submit(spoken: Spoken) -> list[str]:
+    return ["submit", "--", *spoken]
+
+
+def _is_mistyped(word: str, now: Situation) -> bool:
+    if word in now.vocabulary or len(word) <= 4:
+        return False
+    return bool(get_close_matches(word, _COMMANDS, 1, 0.8))
+
+
+def _arguments(line: str) -> list[str]:
+    """Split as a shell would, but backslashes and apostrophes are ordinary, as hosts expect."""
+    words = re.findall(r""""[^"]*"|'[^']*'(?!\w)|\S+""", line)[1:]
+    return [word[1:-1] if word[1:] and word[0] == word[-1] in "\"'" else word for word in words]

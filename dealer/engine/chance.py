@@ -1,5 +1,6 @@
 """Chance drawn from the game's secret, the same on every Python. See docs/ledger.md."""
 
+import hashlib
 import hmac
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -39,3 +40,8 @@ class Chance:
             other = self.below(last + 1, label)
             order[last], order[other] = order[other], order[last]
         return order
+
+
+def secret_from(seed: str) -> str:
+    """Return the secret of a game that is rehearsed from a seed."""
+    return hashlib.sha256(seed.encode(errors="replace")).hexdigest()

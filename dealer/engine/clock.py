@@ -6,7 +6,7 @@ from itertools import count
 
 from dealer import remedies
 from dealer.errors import Early, Late, Refusal
-from dealer.intake.times import show_time
+from dealer.parsing.times import show_time
 
 _LEAST_SHARE = 0.75  # Of a round's usual length, when deadlines fall at a fixed hour.
 _CLOCKS_DIFFER_BY = timedelta(minutes=10)

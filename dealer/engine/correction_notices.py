@@ -1,4 +1,4 @@
-"""Who hears of a correction, and what they are told.
+"""Decide who is told of a correction, and what they are told.
 
 Saying what changed gives away the result that was undone. So a correction's message has two parts:
 
@@ -13,24 +13,56 @@ Any other unsent message simply goes out as it now stands.
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
-from dealer.engine import table_facts as facts
-from dealer.engine.counting import first_changed, struck_by
+from dealer.engine import shared_facts as facts
 from dealer.engine.deals import parties_to
 from dealer.engine.deliveries import Deliveries, Past, stored_name
-from dealer.engine.differences import Difference, differences, news_by_audience
+from dealer.engine.effective_entries import first_changed, struck_by
 from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Prompt, Standing
 from dealer.engine.knowledge import Standings, by_player
-from dealer.engine.recaps import news_in, standings
+from dealer.engine.recaps import RETELLINGS, news_in, standings
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
-from dealer.intake.names import Seat
-from dealer.schemas import entries
-from dealer.schemas.entries import Entry, Revision
+from dealer.ledger import entries
+from dealer.ledger.entries import Entry, Revision
+from dealer.parsing.names import Seat
 
 _RULE = "Corrections"
 _MOVES = (entries.Submitted, entries.Inserted)
+
+
+class Difference(NamedTuple):
+    """One message that a correction changes. Either side may be empty."""
+
+    audience: Audience
+    step: Step
+    before: list[Fact]
+    after: list[Fact]
+
+
+def differences(old: Sequence[Step], new: Sequence[Step]) -> Iterator[Difference]:
+    """Every message that is not the same in two replays."""
+    before = {step.entry.seq: step for step in old}
+    after = {step.entry.seq: step for step in new}
+    for seq in sorted(before.keys() | after.keys()):
+        if before.get(seq) is after.get(seq):
+            continue
+        was = news_by_audience(before.get(seq))
+        now = news_by_audience(after.get(seq))
+        for audience in {**was, **now}:
+            said = was.get(audience, [])
+            right = now.get(audience, [])
+            if said != right:
+                yield Difference(audience, after.get(seq) or before[seq], said, right)
+
+
+def news_by_audience(step: Step | None) -> dict[Audience, list[Fact]]:
+    """The facts of each of a step's messages, without those that only retell earlier ones."""
+    return {
+        audience: [fact for fact in told if not isinstance(fact, RETELLINGS)]
+        for audience, told in (step.by_audience() if step else {}).items()
+    }
 
 
 class CorrectionNotices:

@@ -2,7 +2,7 @@
 
 from dealer.engine.facts import Fact, Receipt
 from dealer.engine.game import Number
-from dealer.intake.names import Seat
+from dealer.parsing.names import Seat
 
 
 class Payment(Fact):

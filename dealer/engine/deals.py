@@ -10,8 +10,8 @@ from dealer.engine.game import Number
 from dealer.engine.step import Step
 from dealer.engine.table import Table
 from dealer.errors import Refusal
-from dealer.intake.names import Seat
-from dealer.schemas import entries
+from dealer.ledger import entries
+from dealer.parsing.names import Seat
 
 TRANSFERS = "Transfers"
 CONTRACTS = "Contracts"

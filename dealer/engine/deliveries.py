@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Protocol
 
-from dealer.engine.counting import first_changed
+from dealer.engine.effective_entries import first_changed
 from dealer.engine.facts import EVERYONE, Audience
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
-from dealer.intake.names import Seat
-from dealer.schemas.entries import Entry, Revision, Sent, Substituted
+from dealer.ledger.entries import Entry, Revision, Sent, Substituted
+from dealer.parsing.names import Seat
 
 
 class Past(Protocol):

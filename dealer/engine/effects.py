@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Any
 
 from dealer.engine import deals
-from dealer.engine import table_facts as facts
+from dealer.engine import shared_facts as facts
 from dealer.engine.facts import DEALER, EVERYONE, Blamed, Money, Notice, grouped, with_seats
 from dealer.engine.game import Number
 from dealer.engine.knowledge import by_player
@@ -13,9 +13,9 @@ from dealer.engine.recaps import catch_up, standings
 from dealer.engine.step import Step
 from dealer.engine.table import Table
 from dealer.errors import Refusal, excerpt
-from dealer.intake.names import Seat
-from dealer.intake.times import show_span
-from dealer.schemas import entries
+from dealer.ledger import entries
+from dealer.parsing.names import Seat
+from dealer.parsing.times import show_span
 
 _LONGEST_QUOTE = 500
 

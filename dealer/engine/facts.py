@@ -11,8 +11,8 @@ from typing import Any, ClassVar, NamedTuple, Self, dataclass_transform
 
 from pydantic import ConfigDict
 
-from dealer.intake.names import Seat
-from dealer.intake.times import stamp
+from dealer.parsing.names import Seat
+from dealer.parsing.times import stamp
 
 _BUILT: set[type] = set()
 _BUILDING = RLock()

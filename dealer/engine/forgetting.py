@@ -5,7 +5,7 @@ from functools import cached_property
 from dealer.engine.replay import Replay
 from dealer.engine.rules import Rules
 from dealer.engine.step import Gist, Step
-from dealer.schemas.entries import Entry, Opened
+from dealer.ledger.entries import Entry, Opened
 
 
 class Forgetter:

@@ -11,11 +11,11 @@ from dealer.engine.chance import Chance
 from dealer.engine.facts import DEALER, EVERYONE, Audience, Fact, Move, Notice
 from dealer.engine.knowledge import Observer
 from dealer.engine.offers import Offer
-from dealer.engine.table_facts import Outdated, Replaces, Superseded
+from dealer.engine.settings import Settings
+from dealer.engine.shared_facts import Outdated, Replaces, Superseded
 from dealer.errors import Refusal
-from dealer.intake.names import Names, Seat
-from dealer.schemas.entries import Entry
-from dealer.schemas.settings import Settings
+from dealer.ledger.entries import Entry
+from dealer.parsing.names import Names, Seat
 
 S = TypeVar("S", bound=Settings)
 M = TypeVar("M", bound=Move)

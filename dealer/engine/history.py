@@ -7,18 +7,18 @@ from functools import cached_property
 
 from dealer import remedies
 from dealer.engine.correction_notices import CorrectionNotices, format_1_audiences
-from dealer.engine.counting import counting, first_touched, voided_by
 from dealer.engine.deliveries import stored_name
+from dealer.engine.effective_entries import counting, first_touched, voided_by
 from dealer.engine.facts import EVERYONE, Audience, Notice
-from dealer.engine.format_1 import seats_sent_to
-from dealer.engine.one_pass import Mismatch, OnePass
+from dealer.engine.old_formats.format_1 import seats_sent_to
+from dealer.engine.pin_check import Mismatch, OnePass
 from dealer.engine.recaps import acceptance_notices, out_of_date_notices
 from dealer.engine.replay import Replay
 from dealer.engine.rules import Rules
 from dealer.engine.step import Step
 from dealer.errors import Refusal
-from dealer.intake.names import Seat
-from dealer.schemas.entries import Accepted, Entry, Held, Lost, Opened, Revision, Sent, Voided
+from dealer.ledger.entries import Accepted, Entry, Held, Lost, Opened, Revision, Sent, Voided
+from dealer.parsing.names import Seat
 
 
 class History:
@@ -109,6 +109,12 @@ class History:
     def sources(self) -> dict[str, int]:
         """The entry that took each message. Void ones count, so that none ever comes back."""
         return {source: entry.seq for entry in self.entries if (source := source_of(entry))}
+
+    def bot_seats(self) -> dict[Seat, str]:
+        """Return the strategy of each seat that has one. A substitute takes the seat back."""
+        bots = self.opening.bots or {}
+        taken = self.replay.roster.holders
+        return {Seat(name): strategy for name, strategy in bots.items() if name not in taken}
 
     def superseded(self) -> dict[int, int]:
         """Each move that a later one replaced, and the entry that replaced it."""

@@ -15,8 +15,8 @@ from dealer.engine.facts import (
     Standing,
     fields_of,
 )
-from dealer.engine.table_facts import ClockRestarted, Deadline, GameOver, NoDeadline
-from dealer.intake.names import Seat
+from dealer.engine.shared_facts import ClockRestarted, Deadline, GameOver, NoDeadline
+from dealer.parsing.names import Seat
 
 
 @lru_cache(maxsize=1024)

@@ -8,9 +8,9 @@ from functools import lru_cache
 
 from dealer.engine.facts import DEALER, EVERYONE, Audience, Fact, Notice, Receipt
 from dealer.engine.game import AnyGame
+from dealer.engine.shared_facts import is_shared
 from dealer.engine.step import Step
-from dealer.engine.table_facts import is_shared
-from dealer.intake.names import Seat
+from dealer.parsing.names import Seat
 
 _PARTS = ("the round, who is out or who has won", "the holdings", "who was told")
 _DIGITS = 10

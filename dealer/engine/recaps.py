@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from dealer.engine import table_facts as facts
+from dealer.engine import shared_facts as facts
 from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Prompt, Standing
 from dealer.engine.knowledge import Standings
 from dealer.engine.step import Step
-from dealer.intake.names import Seat
+from dealer.parsing.names import Seat
 
 _RULE = "Corrections"
 RETELLINGS = (facts.CatchUp, facts.Recap, facts.AsItStands)

@@ -9,7 +9,7 @@ from copy import deepcopy
 from itertools import islice, takewhile
 from operator import eq
 
-from dealer.engine import table_facts as facts
+from dealer.engine import shared_facts as facts
 from dealer.engine.deals import lapse_terms
 from dealer.engine.effects import EFFECTS
 from dealer.engine.facts import EVERYONE, Notice
@@ -20,7 +20,7 @@ from dealer.engine.table import Table
 from dealer.engine.timekeeper import Timekeeper
 from dealer.engine.unsent_settlements import retold
 from dealer.errors import Refusal
-from dealer.schemas import entries
+from dealer.ledger import entries
 
 _ALWAYS_PINNED = {
     entries.Opened,

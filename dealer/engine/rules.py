@@ -12,11 +12,11 @@ from dealer.engine.chance import Chance
 from dealer.engine.facts import Move
 from dealer.engine.game import AnyGame, Game
 from dealer.engine.roster import check_names
+from dealer.engine.settings import Settings
 from dealer.errors import Refusal, excerpt
-from dealer.intake.names import Seat
-from dealer.schemas.entries import Json, Opened, Sums, in_key_order
-from dealer.schemas.settings import Settings
-from dealer.schemas.stored import without_bounds
+from dealer.ledger.entries import Json, Opened, Sums, in_key_order
+from dealer.parsing.names import Seat
+from dealer.parsing.validation import without_bounds
 
 # Pydantic builds a model on first use, and two threads must not both do that.
 _BUILDING = Lock()

@@ -5,9 +5,9 @@ from copy import deepcopy
 
 from dealer.engine.facts import Fact
 from dealer.engine.game import Game, M, S, Stamp
-from dealer.engine.table_facts import ForPhase, PhaseOpen, Prompted, RoundOpen
+from dealer.engine.shared_facts import ForPhase, PhaseOpen, Prompted, RoundOpen
 from dealer.errors import Refusal
-from dealer.intake.names import Seat
+from dealer.parsing.names import Seat
 
 
 class SealedGame(Game[S, M]):

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from dealer.engine.facts import DEALER, EVERYONE, Audience, Fact, Move, Notice, Receipt
-from dealer.engine.table_facts import Superseded
-from dealer.intake.names import Seat
-from dealer.schemas.entries import Entry
+from dealer.engine.shared_facts import Superseded
+from dealer.ledger.entries import Entry
+from dealer.parsing.names import Seat
 
 
 class Gist(NamedTuple):

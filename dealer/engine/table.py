@@ -5,17 +5,17 @@ from collections.abc import Mapping
 from datetime import datetime
 from decimal import Decimal
 
-from dealer.engine import format_1
 from dealer.engine.clock import Clock
 from dealer.engine.facts import Move
 from dealer.engine.game import Number
+from dealer.engine.old_formats import format_1
 from dealer.engine.roster import Roster
 from dealer.engine.rules import Rules
 from dealer.engine.step import Step
 from dealer.errors import Refusal
-from dealer.intake.names import Seat
-from dealer.intake.zones import read_zone
-from dealer.schemas import entries
+from dealer.ledger import entries
+from dealer.parsing.names import Seat
+from dealer.parsing.zones import read_zone
 
 
 class Table:

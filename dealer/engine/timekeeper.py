@@ -3,10 +3,10 @@
 from dealer.engine.clock import Clock
 from dealer.engine.facts import EVERYONE, Prompt, Receipt
 from dealer.engine.game import AnyGame
+from dealer.engine.shared_facts import Deadline, NoDeadline
 from dealer.engine.step import Step
-from dealer.engine.table_facts import Deadline, NoDeadline
-from dealer.intake.names import Seat
-from dealer.schemas.entries import Withdrawn
+from dealer.ledger.entries import Withdrawn
+from dealer.parsing.names import Seat
 
 
 class Timekeeper:

@@ -14,8 +14,8 @@ from typing import Protocol
 from dealer.engine.facts import EVERYONE, Audience, Notice
 from dealer.engine.step import Step
 from dealer.errors import Refusal
-from dealer.intake.names import Seat
-from dealer.schemas.entries import Entry, Settled
+from dealer.ledger.entries import Entry, Settled
+from dealer.parsing.names import Seat
 
 
 class Replayer(Protocol):

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
+from dealer.gamefiles.formulas.display import Phrase, listing, pieces_of
 from dealer.gamefiles.formulas.sheet import Cells
-from dealer.gamefiles.formulas.showing import Phrase, listing, pieces_of
 from dealer.kit import Briefing, Fact, Move, Prompt, Receipt, Seat, Standing
 
 Row = dict[str, Any]

@@ -11,14 +11,14 @@ from typing import Any, ClassVar
 from dealer import remedies
 from dealer.engine.facts import EVERYONE, Audience
 from dealer.engine.game import Score
-from dealer.gamefiles import balances, earlier_files, facts, revising, stale_moves
-from dealer.gamefiles.earlier_files import EarlierFile
-from dealer.gamefiles.formulas.evaluating import Calculator, Unworkable
+from dealer.gamefiles import balances, facts, revisions, stale_moves
+from dealer.gamefiles.formulas.display import as_data
+from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
 from dealer.gamefiles.formulas.sheet import Cells, Sheet
-from dealer.gamefiles.formulas.showing import as_data
 from dealer.gamefiles.formulas.terms import EACH_PLAYER, Seen
 from dealer.gamefiles.formulas.values import bounded
 from dealer.gamefiles.holdings import Holdings, PublicRows, blank_sheet, changed_rows, started
+from dealer.gamefiles.interpreter import Progress, Run
 from dealer.gamefiles.languages import LANGUAGES
 from dealer.gamefiles.moves.answer import Answer
 from dealer.gamefiles.moves.asking import Asking
@@ -30,7 +30,7 @@ from dealer.gamefiles.parsing.whole import read_plan
 from dealer.gamefiles.plan import FINISH, HOLDINGS, ROUND, Ask, Plan, Win
 from dealer.gamefiles.prompting import prompts, stage_of
 from dealer.gamefiles.revised_sheet import SheetRevision
-from dealer.gamefiles.running import Progress, Run
+from dealer.gamefiles.revisions import EarlierFile
 from dealer.gamefiles.scores import Scores, ranking_keys, scores_by
 from dealer.gamefiles.secrecy import check_secrecy
 from dealer.kit import Fact, Notice, Number, Offer, Positive, Refusal, SealedGame, Seat, Settings
@@ -333,14 +333,14 @@ class FileGame(SealedGame[FileSettings, Answer]):
         if len(self.seats) not in new.players:
             raise Refusal(f"The edited file is not for {len(self.seats)} players. Put that back.")
         if new.language.plays_every_edit:
-            revising.check_carry(old, new, self.brought)
+            revisions.check_carry(old, new, self.brought)
             files = self._files_so_far()
-            earlier_files.check_wider_columns(files, new)
-            earlier_files.check_balances_left(files, new, self.brought)
+            revisions.check_wider_columns(files, new)
+            revisions.check_balances_left(files, new, self.brought)
             self._check_length_and_deadline(new)
-        at = revising.at_same_ask(self._at, old, new)
+        at = revisions.at_same_ask(self._at, old, new)
         if self.moves:
-            revising.check_moves_still_fit(self._ask, _ask_at(at, new))
+            revisions.check_moves_still_fit(self._ask, _ask_at(at, new))
         self._revised(new)
 
     def _files_so_far(self) -> tuple[EarlierFile, ...]:
@@ -368,7 +368,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         self._earlier_files = self._files_so_far()
         self.plan = new
         self._at = run.at
-        self.announce(revising.announcement(old, new, reason, unchanged), "The dealer")
+        self.announce(revisions.announcement(old, new, reason, unchanged), "The dealer")
         self.notices += run.notices
         self._tell_holdings()
         vars(self)["holdings"] = _numbers_in(new)  # In place of the class's, for the report.
@@ -386,7 +386,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
     def _revised(self, new: Plan) -> tuple[Run, list[str], list[Notice]]:
         """Play at the same ask of the new plan, the values left as they were, and the prompts."""
         old = self.plan
-        run = self._run_from(revising.at_same_ask(self._at, old, new), new)
+        run = self._run_from(revisions.at_same_ask(self._at, old, new), new)
         at = run.at
         at.exposed = self._exposed_by(new) | {
             name for name in at.exposed if at.sheet.cells.get(name)
@@ -398,9 +398,9 @@ class FileGame(SealedGame[FileSettings, Answer]):
             revision = SheetRevision(old, self._at, new, run, self.brought)
             revision.apply()
             unchanged = revision.unchanged_this_round
-            revising.check_still_asked(self._ask, ask, run)
+            revisions.check_still_asked(self._ask, ask, run)
         else:
-            at.sheet = revising.sheet_by_name(at.sheet, old, new, run.calculator)
+            at.sheet = revisions.sheet_by_name(at.sheet, old, new, run.calculator)
         at.asked = run.to_ask(ask)
         at.phases = (*at.phases[:-1], ask.phase)
         questions = list(prompts(ask, at, self._rounds_in(new), run.calculator))

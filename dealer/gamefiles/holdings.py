@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from dealer.gamefiles import costs, facts
-from dealer.gamefiles.formulas.evaluating import Calculator
+from dealer.gamefiles.formulas.display import as_data, shown
+from dealer.gamefiles.formulas.evaluate import Calculator
 from dealer.gamefiles.formulas.sheet import ONLY, Key, Sheet
-from dealer.gamefiles.formulas.showing import as_data, shown
 from dealer.gamefiles.formulas.terms import PLAYERS, Definition, Seen, table_in
 from dealer.gamefiles.formulas.values import Value, is_blank, likeness
 from dealer.gamefiles.plan import Plan

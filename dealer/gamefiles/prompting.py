@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from dealer.engine.facts import EVERYONE
 from dealer.gamefiles import facts
-from dealer.gamefiles.formulas.evaluating import Calculator
+from dealer.gamefiles.formulas.evaluate import Calculator
+from dealer.gamefiles.interpreter import Progress
 from dealer.gamefiles.moves.asking import Asking
 from dealer.gamefiles.plan import FINISH, ROUND, SETUP, Ask
-from dealer.gamefiles.running import Progress
 from dealer.kit import Notice
 
 

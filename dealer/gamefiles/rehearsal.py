@@ -4,10 +4,10 @@ from copy import copy, deepcopy
 from hashlib import sha256
 from random import Random
 
-from dealer.gamefiles.formulas.evaluating import Calculator, Unworkable
+from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
 from dealer.gamefiles.game import FileGame
-from dealer.intake.time_limit import check_time
 from dealer.kit import Chance, Refusal
+from dealer.time_limit import check_time
 
 GAMES = 20
 

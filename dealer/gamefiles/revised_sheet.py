@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from dealer.gamefiles import plan as steps
-from dealer.gamefiles.formulas.naming import BUILT_IN
+from dealer.gamefiles.formulas.display import shown
+from dealer.gamefiles.formulas.resolve_names import BUILT_IN
 from dealer.gamefiles.formulas.sheet import Cells
-from dealer.gamefiles.formulas.showing import shown
 from dealer.gamefiles.formulas.terms import Definition, Formula, Seen, table_in
 from dealer.gamefiles.formulas.values import Value
 from dealer.gamefiles.holdings import started
+from dealer.gamefiles.interpreter import Progress, Run
 from dealer.gamefiles.plan import (
     FINISH,
     ROUND,
@@ -22,7 +23,6 @@ from dealer.gamefiles.plan import (
     formulas_in,
     names_read_by,
 )
-from dealer.gamefiles.running import Progress, Run
 from dealer.kit import Refusal
 
 _NO_LASTING_EFFECT = (steps.Say, steps.WorkOut, steps.Ask)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from dealer.engine.rules import counts_in_words
 from dealer.gamefiles import plan as steps
-from dealer.gamefiles.formulas.showing import options_in_words, shown
+from dealer.gamefiles.formulas.display import options_in_words, shown
 from dealer.gamefiles.formulas.terms import PLAYERS, Definition, Formula, Seen, table_in
 from dealer.gamefiles.formulas.values import Value
 from dealer.gamefiles.plan import HOLDINGS, Ask, Field, Gap, Holding, Plan, Step

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from dealer.gamefiles.formulas.evaluating import Calculator
+from dealer.gamefiles.formulas.display import as_data
+from dealer.gamefiles.formulas.evaluate import Calculator
 from dealer.gamefiles.formulas.sheet import Sheet
-from dealer.gamefiles.formulas.showing import as_data
 from dealer.gamefiles.formulas.terms import EACH_PLAYER, PLAYERS, Formula, Term
 from dealer.gamefiles.formulas.values import Value
 from dealer.gamefiles.plan import Plan, Win, WorkOut

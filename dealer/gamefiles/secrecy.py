@@ -12,7 +12,7 @@ from dealer.errors import Mistake, Refusal
 from dealer.gamefiles import plan as steps
 from dealer.gamefiles.formulas.terms import PLAYERS, Definition, Formula, Read, Seen, reads_in
 from dealer.gamefiles.plan import Ask, Field, Holding, Plan, Step, parts_of
-from dealer.intake.time_limit import check_time
+from dealer.time_limit import check_time
 
 _READERS = {Seen.PUBLIC: "Everyone", Seen.TEAM: "Each team", Seen.PRIVATE: "Each player"}
 _MOST_LEAKS_SHOWN = 5

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from dealer.gamefiles.formulas.evaluating import Unworkable
+from dealer.gamefiles.formulas.evaluate import Unworkable
 from dealer.gamefiles.formulas.values import filled
+from dealer.gamefiles.interpreter import Progress
 from dealer.gamefiles.moves.answer import Answer
 from dealer.gamefiles.moves.asking import Asking
 from dealer.gamefiles.plan import Ask, Plan, names_read_by
-from dealer.gamefiles.running import Progress
 from dealer.kit import Refusal, Seat
 
 

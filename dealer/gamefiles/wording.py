@@ -5,9 +5,9 @@ from fractions import Fraction
 from itertools import groupby
 
 from dealer.gamefiles import costs
-from dealer.gamefiles.formulas.evaluating import Calculator
+from dealer.gamefiles.formulas.display import Phrase, listing, pieces_of
+from dealer.gamefiles.formulas.evaluate import Calculator
 from dealer.gamefiles.formulas.sheet import Key, Sheet
-from dealer.gamefiles.formulas.showing import Phrase, listing, pieces_of
 from dealer.gamefiles.formulas.terms import PLAYERS, Axes, Formula, table_in
 from dealer.gamefiles.formulas.values import Column, Value, weight_of
 from dealer.gamefiles.plan import Template

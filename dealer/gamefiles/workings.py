@@ -5,9 +5,9 @@ from itertools import islice
 
 from dealer.engine.facts import DEALER, Audience, Folded
 from dealer.gamefiles.facts import Outcome, Reckoning
-from dealer.gamefiles.formulas.evaluating import as_operand, filler
+from dealer.gamefiles.formulas.display import Phrase, joined, pieces_of
+from dealer.gamefiles.formulas.evaluate import as_operand, filler
 from dealer.gamefiles.formulas.sheet import Cells, Key, Sheet
-from dealer.gamefiles.formulas.showing import Phrase, joined, pieces_of
 from dealer.gamefiles.formulas.terms import Formula, Seen, Term, reads_in
 from dealer.kit import Fact, Seat
 

@@ -6,9 +6,9 @@ import unicodedata
 from typing import NamedTuple
 
 from dealer.errors import Damaged, Place, Refusal
-from dealer.intake.times import TimeReader, stamp
-from dealer.intake.yaml_text import Yaml, typed
-from dealer.schemas.entries import TIMES, Json, in_key_order
+from dealer.ledger.entries import TIMES, Json, in_key_order
+from dealer.parsing.times import TimeReader, stamp
+from dealer.parsing.yaml_text import Yaml, typed
 
 Span = tuple[int, int]
 

@@ -1,4 +1,4 @@
-"""The ledger on disk: lock, append, fsync."""
+"""The ledger file on disk: lock it, append to it with fsync, and notice when it has changed."""
 
 import os
 import stat
@@ -8,15 +8,44 @@ from pathlib import Path
 
 from dealer import limits, remedies
 from dealer.errors import Refusal, suggest
-from dealer.file_names import check_portable
-from dealer.held_files import may_be_held, patiently
-from dealer.intake.text import read_bytes
 from dealer.ledger.documents import Span
-from dealer.ledger.versions import Version, version_after, version_of
+from dealer.parsing.text import read_bytes
+from dealer.safe_files import check_portable, may_be_held, patiently
 
+Version = tuple[int, ...]
+
+_ON_WINDOWS = os.name == "nt"
+_ENDING_BYTES = 80  # Enough for the last hash, which stands for every entry before it.
 _LOCK_SECONDS = 60
 _BINARY = getattr(os, "O_BINARY", 0)
 _CLOSE_IT = "Close any program that has it open, and check its permissions"
+
+
+def version_of(path: Path) -> Version:
+    if not _ON_WINDOWS:
+        return _from_status(path.stat())
+    # There st_ctime may be when the file was made, st_ino may be 0, and st_mtime may be coarse.
+    with patiently(lambda: path.open("rb", buffering=0)) as file:
+        found = os.fstat(file.fileno())
+        file.seek(max(0, found.st_size - _ENDING_BYTES))
+        ending = file.read(_ENDING_BYTES)
+    return found.st_size, hash(ending), found.st_mtime_ns, found.st_ino
+
+
+def version_after(path: Path, written: bytes, before_closing: os.stat_result) -> Version:
+    """The version that our own write left. If in doubt, one that no file has."""
+    if not _ON_WINDOWS:
+        return _from_status(before_closing)
+    # There st_mtime is not settled until the file is closed, and by then another may have written.
+    with suppress(OSError):
+        version = version_of(path)
+        if version[:2] == (before_closing.st_size, hash(written[-_ENDING_BYTES:])):
+            return version
+    return ()
+
+
+def _from_status(found: os.stat_result) -> Version:
+    return found.st_size, found.st_mtime_ns, found.st_ctime_ns, found.st_ino
 
 
 def ledger_path(name: str | os.PathLike[str]) -> Path:

@@ -12,7 +12,7 @@ from datetime import datetime, timedelta
 from enum import Enum
 
 from dealer import limits
-from dealer.schemas.entries import Amended, Dated, Entry, FromPlayer, Inserted, Lost, Merged, Opened
+from dealer.ledger.entries import Amended, Dated, Entry, FromPlayer, Inserted, Lost, Merged, Opened
 
 # Two hosts who log one event, or one host who logs it twice, do so within this long.
 WINDOW = timedelta(days=3)

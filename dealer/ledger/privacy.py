@@ -8,9 +8,9 @@ import secrets
 from dataclasses import fields
 from functools import cache
 
-from dealer.ledger.spelling import content_of
-from dealer.schemas.entries import Entry, Json
-from dealer.schemas.entries.privacy import Privacy
+from dealer.ledger.codec import content_of
+from dealer.ledger.entries import Entry, Json
+from dealer.ledger.entries.base import Privacy
 
 # Besides these, a setting that gives each player's balance is private.
 PRIVATE_SETTINGS = ("discord_channel",)

@@ -9,12 +9,10 @@ from pydantic import ValidationError
 
 from dealer import remedies
 from dealer.errors import Damaged, Refusal
-from dealer.intake.yaml_text import Yaml
 from dealer.ledger.chain import Chain, is_secret, without_hash
+from dealer.ledger.codec import read_spelt
 from dealer.ledger.documents import Span, Stream, by_schema, is_empty, is_torn, recomposed
-from dealer.ledger.spelling import read_spelt
-from dealer.ledger.typed_entries import new_typed_entry, time_reader, typed_content, typed_entry
-from dealer.schemas.entries import (
+from dealer.ledger.entries import (
     EVENTS,
     FORMAT,
     Amended,
@@ -26,7 +24,9 @@ from dealer.schemas.entries import (
     entry_from,
     pack_move,
 )
-from dealer.schemas.problems import first_problem
+from dealer.ledger.typed_entries import new_typed_entry, time_reader, typed_content, typed_entry
+from dealer.parsing.validation import first_problem
+from dealer.parsing.yaml_text import Yaml
 
 _LEDGER_LIKE = re.compile(
     rb"""event["']?\s*:\s*["']?opened|\n["']?hash["']?:|\A# A dealer ledger"""

@@ -10,14 +10,14 @@ from datetime import UTC, datetime
 from pydantic import ValidationError
 
 from dealer.errors import Refusal
-from dealer.intake.times import TimeReader
-from dealer.intake.yaml_text import Yaml
 from dealer.ledger.chain import Chain, is_secret, without_hash
+from dealer.ledger.codec import read_spelt, spell
 from dealer.ledger.documents import Span, Stream, by_schema, is_empty, is_torn, recomposed
+from dealer.ledger.entries import EVENTS, Entry, Json, Opened, Seal, entry_from
 from dealer.ledger.reader import seals_in
-from dealer.ledger.spelling import read_spelt, spell
 from dealer.ledger.typed_entries import new_typed_entry, time_reader, typed_content
-from dealer.schemas.entries import EVENTS, Entry, Json, Opened, Seal, entry_from
+from dealer.parsing.times import TimeReader
+from dealer.parsing.yaml_text import Yaml
 
 _CONFLICT = re.compile(
     rb"(?ms)^<{7}[^\n]*\n(.*?)(?:^\|{7}[^\n]*\n.*?)?^={7}\r?\n(.*?)^>{7}[^\n]*(?:\n|\Z)"

@@ -7,11 +7,11 @@ from datetime import datetime
 from pydantic import ValidationError
 
 from dealer.errors import Refusal, excerpt, suggest
-from dealer.intake.times import TimeReader
-from dealer.intake.yaml_text import Yaml
-from dealer.intake.zones import read_zone
-from dealer.schemas.entries import EVENTS, TIMES, WORKED_OUT, Entry, Json, Opened, validator
-from dealer.schemas.problems import first_problem
+from dealer.ledger.entries import EVENTS, TIMES, WORKED_OUT, Entry, Json, Opened, validator
+from dealer.parsing.times import TimeReader
+from dealer.parsing.validation import first_problem
+from dealer.parsing.yaml_text import Yaml
+from dealer.parsing.zones import read_zone
 
 _ONLY_BY_COMMAND = (
     *("opened", "accepted", "lost", "held", "asked", "inserted", "lent", "settled"),

@@ -5,17 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from dealer.engine import table_facts
+from dealer.engine import shared_facts
 from dealer.engine.facts import EVERYONE, Audience, Fact, Prompt, Receipt, plain, renamed
 from dealer.engine.game import AnyGame
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
-from dealer.intake.names import Seat
-from dealer.messages.document import Block
-from dealer.messages.formats import format_named
-from dealer.messages.pastes import Paste, cut
-from dealer.messages.templates import Wording
-from dealer.schemas.entries import (
+from dealer.ledger.entries import (
     Amended,
     Contracted,
     Discharged,
@@ -25,6 +20,11 @@ from dealer.schemas.entries import (
     Opened,
     Transferred,
 )
+from dealer.messages.document import Block
+from dealer.messages.formats import format_named
+from dealer.messages.pastes import Paste, cut
+from dealer.messages.templates import Wording
+from dealer.parsing.names import Seat
 
 CODE_DIGITS = 16
 
@@ -65,14 +65,14 @@ def _tag(*parts: object) -> str:
 
 def version_of(facts: Iterable[Fact]) -> str:
     """Return a digest of what a message says, however it is worded."""
-    said = (fact for fact in facts if not isinstance(fact, table_facts.Replacement))
+    said = (fact for fact in facts if not isinstance(fact, shared_facts.Replacement))
     return _tag([(type(fact).__name__, plain(fact)) for fact in said])[:16]
 
 
 def heading_for(game: AnyGame, round_number: int, seat: Seat) -> Fact:
     if game.has_rounds:
-        return table_facts.PrivateHeading(game.title, round_number, seat)
-    return table_facts.PlainHeading(game.title, seat)
+        return shared_facts.PrivateHeading(game.title, round_number, seat)
+    return shared_facts.PlainHeading(game.title, seat)
 
 
 def is_receipt(facts: Iterable[Fact]) -> bool:
@@ -80,7 +80,7 @@ def is_receipt(facts: Iterable[Fact]) -> bool:
 
 
 def _topic(fact: Fact) -> type[Fact] | None:
-    passing = (Prompt, table_facts.Deadline, table_facts.Fingerprint, table_facts.Replacement)
+    passing = (Prompt, shared_facts.Deadline, shared_facts.Fingerprint, shared_facts.Replacement)
     return next((kind for kind in passing if isinstance(fact, kind)), None)
 
 
@@ -109,7 +109,7 @@ class Composer:
         if isinstance(audience, Seat):
             to = self._replay.roster.name(audience)
             if to != step.name(audience):
-                told = [fact for fact in told if not isinstance(fact, table_facts.QUOTING)]
+                told = [fact for fact in told if not isinstance(fact, shared_facts.QUOTING)]
                 if not told:
                     return []
             # The heading names whoever gets the message, even if another held the seat then.
@@ -166,11 +166,11 @@ class Composer:
             return
         if audience is EVERYONE:
             if isinstance(entry, Opened):
-                yield table_facts.Commitment(entry.hash)
-            if any(isinstance(fact, table_facts.GameOver) for fact in facts):
-                yield table_facts.SecretRevealed(self._replay.opening.secret)
-            yield table_facts.Fingerprint(code_of(entry.hash))
+                yield shared_facts.Commitment(entry.hash)
+            if any(isinstance(fact, shared_facts.GameOver) for fact in facts):
+                yield shared_facts.SecretRevealed(self._replay.opening.secret)
+            yield shared_facts.Fingerprint(code_of(entry.hash))
         elif isinstance(entry, Transferred | Contracted | Discharged) or (
             audience == step.seat and isinstance(entry, FromPlayer | Amended | Inserted)
         ):
-            yield table_facts.ReceiptCode(code_of(entry.hash))
+            yield shared_facts.ReceiptCode(code_of(entry.hash))

@@ -7,8 +7,8 @@ from textwrap import wrap
 from typing import ClassVar
 
 from dealer.errors import Refusal, suggest
-from dealer.intake.text import printable
 from dealer.messages.document import Block, Line, Span, Table
+from dealer.parsing.text import printable
 
 _ZERO_WIDTH = "\u200b"
 _PHONE_COLUMNS = 42

@@ -1,11 +1,14 @@
-"""A document as HTML."""
+"""Write a document as HTML, and wrap it in a page that needs no other file."""
 
 from html import escape
+from pathlib import Path
 
-from dealer.intake.text import printable
 from dealer.messages.charts import arrows
 from dealer.messages.document import Block, Span, Table
 from dealer.messages.formats import Plain, is_numeric
+from dealer.parsing.text import printable
+
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
 class Html(Plain):
@@ -52,3 +55,15 @@ class Html(Plain):
         body = "".join(row("td", cells) for cells in table.rows)
         head = row("th", table.head)
         return f'<div class="wide" tabindex="0"><table><thead>{head}</thead>{body}</table></div>'
+
+
+def page(title: str, body: str) -> str:
+    """`title` is plain text, and `body` is HTML."""
+    style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
+    return f"""<!doctype html>
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
+<title>{Html().escape(title)}</title><style>{style}</style></head>
+<body>{body}</body></html>
+"""

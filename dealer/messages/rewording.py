@@ -6,10 +6,10 @@ from collections.abc import Mapping
 
 from dealer import remedies
 from dealer.engine.facts import Fact
-from dealer.engine.table_facts import is_shared
+from dealer.engine.shared_facts import is_shared
 from dealer.errors import Refusal, excerpt, suggest
-from dealer.intake.yaml_text import Yaml
 from dealer.messages.templates import FIELD
+from dealer.parsing.yaml_text import Yaml
 
 _LONGEST = 5_000
 _MOST_FIELDS = 50

@@ -13,22 +13,22 @@ from math import inf
 from typing import TypeVar
 
 from dealer import remedies
-from dealer.bookkeeping.book import Book
-from dealer.bookkeeping.outbox import digest_of, step_to_send
-from dealer.engine.correcting import gives_its_pin
-from dealer.engine.counting import counting
-from dealer.engine.entering import enter, enter_unchecked
+from dealer.engine.admission.corrections import gives_its_pin
+from dealer.engine.admission.enter import enter, enter_unchecked
+from dealer.engine.effective_entries import counting
 from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import Refusal, excerpt
-from dealer.intake.names import Seat
+from dealer.ledger import entries
+from dealer.ledger.codec import content_of
+from dealer.ledger.entries import PLAY, Entry, Lost, Resolved, Submitted
 from dealer.ledger.salvage import Scrap
-from dealer.ledger.spelling import content_of
 from dealer.messages.compose import Composer
 from dealer.messages.formats import FORMATS
+from dealer.messages.outbox import digest_of, step_to_send
+from dealer.parsing.names import Seat
 from dealer.remedies import Remark
-from dealer.schemas import entries
-from dealer.schemas.entries import PLAY, Entry, Lost, Resolved, Submitted
+from dealer.store.ledger_store import Book
 
 E = TypeVar("E", bound=Entry)
 

@@ -6,20 +6,20 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from dealer.bookkeeping.book import Book
-from dealer.bookkeeping.lending import RECOVERED_FROM
-from dealer.bookkeeping.loading import listing_for, load
-from dealer.bookkeeping.verifying import check_results
 from dealer.engine.history import History
 from dealer.errors import Damaged, Refusal
-from dealer.intake.times import now
+from dealer.ledger.codec import HEADER
 from dealer.ledger.documents import Stream
+from dealer.ledger.entries import FORMAT, Noted, Opened
 from dealer.ledger.file import LedgerFile
 from dealer.ledger.reader import open_stream
 from dealer.ledger.salvage import Scrap, conflict_sides, salvage
-from dealer.ledger.spelling import HEADER
+from dealer.parsing.times import now
 from dealer.repair.carry_over import Carrier, afresh
-from dealer.schemas.entries import FORMAT, Noted, Opened
+from dealer.reports.verification import check_results
+from dealer.seasons.lending import RECOVERED_FROM
+from dealer.store.ledger_store import Book
+from dealer.store.loading import listing_for, load
 
 
 class Recovered(NamedTuple):

@@ -1,25 +1,39 @@
-"""A finished match as its players may see it. Both `publish` and the report are made from this.
+"""Build the players' copy of a finished match. Both `publish` and the report are made from it.
 
 It is built up from the fields that are declared public, and never by taking private ones away.
 Every hash stays as it was, so every code that was given out is still found. An entry whose hash
 covers something that is left out is marked `unproven`.
+
+Leaving one out makes its entry unproven, so a move goes only if it is the player's own words.
 """
 
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from dealer import remedies
-from dealer.engine import format_1
-from dealer.engine.counting import as_waiting
+from dealer.engine.effective_entries import as_waiting
 from dealer.engine.history import History
+from dealer.engine.old_formats import format_1
+from dealer.engine.step import Step
 from dealer.errors import Refusal
-from dealer.intake.names import Seat
+from dealer.ledger import entries
 from dealer.ledger.chain import Chain, veiled
+from dealer.ledger.codec import content_of, spell
+from dealer.ledger.entries import (
+    Amended,
+    Entry,
+    Finished,
+    Inserted,
+    Json,
+    Lost,
+    Removed,
+    Revised,
+    Submitted,
+    entry_from,
+)
 from dealer.ledger.privacy import PRIVATE_SETTINGS, public_content
-from dealer.ledger.spelling import content_of, spell
+from dealer.parsing.names import Seat
 from dealer.reports.stand_ins import StandIns, balances_brought, stand_ins_for, without_set_balances
-from dealer.reports.uncounted import never_counted
-from dealer.schemas import entries
-from dealer.schemas.entries import Entry, Json, entry_from
 
 _HEADER = b"# A dealer ledger, as published. Its private parts are withheld, and still hashed.\n"
 _PINS = ("pin", "result")
@@ -140,3 +154,41 @@ class PlayersCopy:
 
 def _as_entry(content: Json, original: Entry) -> Entry:
     return entry_from({**content, "withheld": "", "hash": original.hash})
+
+
+def never_counted(history: History, posted: Collection[int]) -> set[int]:
+    """Return the entries whose `move` or `file` is withheld. `posted` have a post that was sent."""
+    steps = history.replay.step_of
+    lapsed = {*history.superseded(), *_never_played(history)}
+    withheld = set()
+    for entry in history.entries:
+        if isinstance(entry, Revised) and entry.seq in history.voided:
+            withheld.add(entry.seq)
+        if not isinstance(entry, Submitted | Inserted | Amended | Lost):
+            continue
+        seq = entry.entry if isinstance(entry, Amended) else entry.seq
+        step = steps.get(seq)
+        if seq in history.voided:
+            step = history.until(history.voided[seq] - 1).replay.step_of.get(seq)
+        was_posted = isinstance(entry, Submitted) and seq in posted and not (step and step.private)
+        if was_posted:
+            continue
+        move = (entry.waiting or {}).get("move") if isinstance(entry, Lost) else entry.move
+        if step is None or not step.is_free_text or move is None:
+            continue
+        if seq in lapsed or seq in history.voided or move != getattr(step.entry, "move", None):
+            withheld.add(entry.seq)
+    return withheld
+
+
+def _never_played(history: History) -> Iterator[int]:
+    """Yield each sealed move of free text that a removal or an early finish left unplayed."""
+    pending: list[Step] = []
+    for step in history.replay.steps:
+        pending = [each for each in pending if each.occasion == step.occasion]
+        if isinstance(step.entry, Removed):
+            yield from (each.entry.seq for each in pending if each.seat == step.seat)
+        elif isinstance(step.entry, Finished) and not history.replay.game.finish_plays_pending:
+            yield from (each.entry.seq for each in pending)
+        elif step.is_free_text and step.private:
+            pending.append(step)

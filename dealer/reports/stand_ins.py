@@ -17,10 +17,10 @@ from dealer.engine.history import History
 from dealer.engine.knowledge import by_player
 from dealer.engine.recaps import standings
 from dealer.engine.replay import Replay
-from dealer.engine.table_facts import is_shared
+from dealer.engine.shared_facts import is_shared
 from dealer.errors import Refusal
-from dealer.intake.names import Seat
-from dealer.schemas.entries import Adjusted, Entry, Sums
+from dealer.ledger.entries import Adjusted, Entry, Sums
+from dealer.parsing.names import Seat
 
 _WITHOUT_LIMIT = Decimal(10**9)
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from dealer.engine import table_facts
+from dealer.engine import shared_facts
 from dealer.kit import Fact, Number, Seat, Standing
 
 Row = dict[str, Any]
@@ -76,9 +76,9 @@ class Gain(Fact):
 # These two keep the table's names, so that a host's own wording for them still applies.
 
 
-class CalledOff(table_facts.CalledOff):
+class CalledOff(shared_facts.CalledOff):
     says = "I am ending the season now, with those who are still in.\n{reason}"
 
 
-class GameOver(table_facts.GameOver):
-    says = table_facts.GameOver.says.replace("The game", "The season")
+class GameOver(shared_facts.GameOver):
+    says = shared_facts.GameOver.says.replace("The game", "The season")

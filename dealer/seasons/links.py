@@ -5,10 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from dealer.errors import DealerError
+from dealer.ledger.entries import Entry
 from dealer.ledger.file import LedgerFile
 from dealer.ledger.identity import places_of
 from dealer.ledger.reader import LedgerReader, open_stream
-from dealer.schemas.entries import Entry
 
 
 def find_ledger(identity: str, last_seen: Path | None, folder: Path) -> Path | None:

@@ -13,19 +13,19 @@ from markupsafe import Markup
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
+from dealer.api import text
 from dealer.errors import DealerError, describe_bug
-from dealer.front import text
 from dealer.web import pages
-from dealer.web.audiences import AUDIENCES
 from dealer.web.cover import is_harmless_error, is_harmless_file_warning
+from dealer.web.fields import AUDIENCES
 from dealer.web.folder import Folder
 from dealer.web.forms import Form
-from dealer.web.glance import glance_at
 from dealer.web.guard import LARGEST_REQUEST, Guard, Locked, with_headers
 from dealer.web.matches import progress_in, season_of
 from dealer.web.outcomes import Journal
 from dealer.web.page import Desk, here
 from dealer.web.remedies import worded, words_for
+from dealer.web.summary import glance_at
 
 _LONGEST_FIELD = 2_000_000
 _TOO_LARGE = (

@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from dealer import remedies
+from dealer.api.text import fold
 from dealer.errors import Chat, Damaged, DealerError, Unsure
-from dealer.front.text import fold
 from dealer.remedies import Remark, Remedy
 from dealer.web.forms import Form, FormError
 

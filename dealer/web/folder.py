@@ -1,4 +1,4 @@
-"""The folder that the desk serves. A name from a browser is looked up in it, never made a path."""
+"""The folder that the desk serves, and the ledgers that it keeps open."""
 
 import hashlib
 import os
@@ -7,15 +7,63 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 from threading import Lock, RLock
+from typing import Protocol
 
-from dealer.errors import Refusal, excerpt
-from dealer.file_names import check_portable
-from dealer.front.dealer import Dealer
-from dealer.front.text import take_encoding_warnings
-from dealer.front.workshop import Workshop, is_ledger
-from dealer.web.ledger import OpenLedger
+from dealer.api.dealer import Dealer
+from dealer.api.text import take_encoding_warnings
+from dealer.api.workshop import Workshop, is_ledger
+from dealer.errors import DealerError, Refusal, excerpt
+from dealer.safe_files import check_portable
 
 _NEW_NAME = r"\w[\w -]{0,59}(?<! )"
+
+
+class Surroundings(Protocol):
+    def ledgers(self) -> list["OpenLedger"]: ...
+
+    def game_files(self) -> dict[str, Path]: ...
+
+
+class OpenLedger:
+    def __init__(self, name: str, dealer: Dealer, folder: Surroundings) -> None:
+        self.name = name
+        self.folder = folder
+        self.dealer = dealer.lasting()
+        self.lock = RLock()  # One request at a time, so that each gets its own warnings.
+        self._version: object = None
+        self._unsent: list[str | None] | None = None
+        self._standing: list[str] = []
+
+    def tip(self) -> str:
+        return self.dealer.tip()
+
+    def alone(self) -> AbstractContextManager[None]:
+        return self.dealer.alone()
+
+    def unsent_to(self) -> list[str | None]:
+        """Every page shows how many, and a long game is slow to count."""
+        self._notice_any_change()
+        if self._unsent is None:
+            self._unsent = self.dealer.unsent_to()
+        return self._unsent
+
+    def warnings(self) -> list[str]:
+        return self.dealer.warnings()
+
+    def standing_warnings(self) -> list[str]:
+        """Those about the file come up once, when it is read, but hold until it changes."""
+        with suppress(DealerError):  # The page itself says what is wrong.
+            self._notice_any_change()
+            self.tip()  # This reads the file, if it has changed.
+        self._standing = list(dict.fromkeys([*self._standing, *self.warnings()]))
+        return self._standing
+
+    def _notice_any_change(self) -> None:
+        version = self.dealer.version()
+        if version != self._version:
+            self._version = version
+            self._unsent = None
+            self._standing = []
 
 
 class Folder:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from dealer.api.text import SCALES, read_number
 from dealer.errors import concerning
-from dealer.front.text import SCALES, read_number
 from dealer.web.forms import Form, FormError
 
 Json = Mapping[str, Any]

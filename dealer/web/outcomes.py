@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from threading import Lock
 from typing import Generic, TypeVar
 
-from dealer.front.dealer import Dealer
-from dealer.front.text import Block
-from dealer.front.types import Message, Outcome
+from dealer.api.dealer import Dealer
+from dealer.api.text import Block
+from dealer.api.types import Message, Outcome
 from dealer.web.cover import is_harmless_warning
 
 Answer = TypeVar("Answer")

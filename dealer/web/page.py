@@ -1,27 +1,27 @@
-"""A page, and the one way in which any of its forms is acted on.
+"""A page of the desk, and the one way in which any of its forms is acted on.
 
 A form posts to its own page. It is acted on once, and only if the ledger is as the page showed it.
 A confirmation or a remedy counts only if the form, too, is as it was when its button was offered.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass
+from io import BytesIO
 from typing import Any, Generic, NamedTuple, TypeVar
 from urllib.parse import urlencode
 
-from flask import abort, redirect, render_template, request
+from flask import abort, redirect, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from dealer.errors import DealerError, Refusal
-from dealer.web.buttons import Buttons
 from dealer.web.cover import is_harmless_error, is_harmless_warning
 from dealer.web.fields import Button, Fields, Problem
-from dealer.web.folder import Folder
-from dealer.web.forms import Form, FormError
+from dealer.web.folder import Folder, OpenLedger
+from dealer.web.forms import Buttons, Form, FormError
 from dealer.web.guard import Guard
-from dealer.web.ledger import OpenLedger
 from dealer.web.outcomes import Done, Journal
 
 Subject = TypeVar("Subject", Folder, OpenLedger)
@@ -39,6 +39,8 @@ _LEFTOVER = (
     "That button was for what this form held before, so nothing was logged. "
     "Look the form over, and send it again."
 )
+# A report carries its own styles. It gets no script, and nothing of the desk's.
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'; sandbox"
 
 
 class Desk(NamedTuple):
@@ -257,3 +259,11 @@ def here(**changes: object) -> str:
     query = urlencode({name: value for name, value in values.items() if value is not None})
     path = request.base_url.removeprefix(request.host_url.rstrip("/"))
     return f"{path}?{query}" if query else path
+
+
+def download(data: bytes, name: str, *, shown: bool = False) -> Response:
+    name = re.sub(r"[^\w .-]", "_", name)
+    response = send_file(BytesIO(data), download_name=name, as_attachment=not shown)
+    if shown:
+        response.headers["Content-Security-Policy"] = _POLICY
+    return response

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from dealer import Dealer, Refusal
-from dealer.intake.times import now, stamp
+from dealer.parsing.times import now, stamp
 from tests.gamefiles.pages import BID, dealt
 from tests.helpers import GAMES, SOON, START, append, deal, field, play, told
 from tests.tables import a_season, day

@@ -10,9 +10,9 @@ import discord
 
 from dealer import Dealer
 from dealer.bot import client
-from dealer.bot.steward import NOTICE
-from dealer.bot.table import Table
-from dealer.simulation.match import example_players
+from dealer.bot.hosted_game import Table
+from dealer.bot.scheduler import NOTICE
+from dealer.checking.simulation.match import example_players
 from tests.bot.fake import CHANNEL, HOST, TOKEN, Discord
 
 IDS = {name: 800_000_000_000_000_000 + at for at, name in enumerate(example_players(30))}
@@ -93,9 +93,9 @@ async def running(*dealers, resolving="command", started=True):
     with (
         patch.dict(os.environ, addresses),
         patch.object(discord.http.Route, "BASE", rig.api),
-        patch("dealer.bot.courier._FIRST_WAIT", 0.01),
-        patch("dealer.bot.steward._LOOK_EVERY", 0.05),
-        patch("dealer.bot.steward._WAIT_AFTER_TROUBLE", 0.05),
+        patch("dealer.bot.sender._FIRST_WAIT", 0.01),
+        patch("dealer.bot.scheduler._LOOK_EVERY", 0.05),
+        patch("dealer.bot.scheduler._WAIT_AFTER_TROUBLE", 0.05),
     ):
         client.use_addresses_from_environment()
         try:

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from dealer import Dealer
-from dealer.bot import flood
+from dealer.bot import inbox
 from dealer.bot.controls import Press
 from dealer.bot.webhook import post_unsent
 from dealer.errors import Refusal
@@ -276,7 +276,7 @@ async def test_a_flood_is_cut_off():
         await rig.hears(CLEO, "bet 4")
         assert len(await rig.hears(ADA, "I did not read it")) == 1
         assert len(rig.texts(STRANGER)) == 1
-    assert len(events(dealer, "submitted")) == flood.AT_ONCE + 1
+    assert len(events(dealer, "submitted")) == inbox.AT_ONCE + 1
 
 
 @in_a_loop

@@ -3,8 +3,8 @@
 import pytest
 
 from dealer import Refusal
-from dealer.data import MATCHES
 from dealer.gamefiles.parsing.whole import read_plan
+from dealer.resources import MATCHES
 from tests.helpers import deal, field, play, told
 
 FILES = sorted(MATCHES.glob("*.yaml"))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from dealer.data import MATCHES
+from dealer.resources import MATCHES
 from tests.helpers import deal, field, play
 
 

@@ -13,7 +13,7 @@ import pytest
 
 from dealer import Refusal
 from dealer.catalogue.game_files import FileListing
-from dealer.gamefiles.formulas.evaluating import Unworkable
+from dealer.gamefiles.formulas.evaluate import Unworkable
 from dealer.gamefiles.parsing.whole import read_plan
 from dealer.gamefiles.plan import ROUND, Gap, Say, Step, Template
 from dealer.gamefiles.secrecy import Unclassified, check_secrecy

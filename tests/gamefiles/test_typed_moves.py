@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from dealer import Dealer
-from dealer.conformance.offers import filled_in
+from dealer.checking.conformance import filled_in
 from dealer.errors import Chat, Refusal, Unsure
 
 GAME = """

@@ -7,7 +7,7 @@ import pytest
 from dealer import Refusal
 from dealer.catalogue.game_files import FileListing
 from dealer.gamefiles import languages, limits
-from dealer.gamefiles.formulas.evaluating import Unworkable
+from dealer.gamefiles.formulas.evaluate import Unworkable
 from dealer.gamefiles.moves.asking import Asking
 from dealer.gamefiles.parsing.whole import read_plan
 from dealer.gamefiles.rehearsal import Rehearsal

@@ -3,7 +3,7 @@
 import pytest
 from ruamel.yaml import YAML
 
-from dealer.conformance.snapshot import snapshot
+from dealer.checking.playthrough import snapshot
 from dealer.engine.facts import EVERYONE
 from dealer.kit import Chance, Refusal, Seat
 from tests.helpers import ROOT

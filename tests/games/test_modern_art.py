@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from dealer import Dealer, Refusal
-from dealer.catalogue.finding import Catalogue
+from dealer.catalogue.search import Catalogue
 from dealer.catalogue.setup import Setup
 from dealer.games.modern_art.game import ModernArt
 from dealer.games.modern_art.settings import ModernArtSettings

@@ -3,8 +3,8 @@
 import pytest
 
 from dealer import Refusal
-from dealer.conformance import checks
-from dealer.conformance.offers import check_offers
+from dealer.checking import conformance
+from dealer.checking.conformance import check_offers
 from dealer.games.modern_art.game import ModernArt
 from dealer.games.modern_art.moves import PASS, Bid, Maximum
 from dealer.games.modern_art.settings import ModernArtSettings
@@ -200,5 +200,5 @@ def test_a_forced_move_looks_like_any_other():
 def test_random_slow_games_hold_together(preset, cash):
     settings = {"preset": preset, "cash": cash, "forced_moves": True, "early_buy": True}
     random_game = playthrough("modern-art", cash, **settings)
-    checks.check_citations(random_game.listing, random_game.play())
+    conformance.check_citations(random_game.listing, random_game.play())
     check_offers(playthrough("modern-art", cash, **settings))

@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
-from dealer.catalogue.finding import Catalogue
 from dealer.catalogue.rulebook import sections
+from dealer.catalogue.search import Catalogue
 from dealer.catalogue.setup import Setup
+from dealer.checking.simulation.match import example_players
 from dealer.games.modern_art.game import ModernArt
 from dealer.games.modern_art.moves import Join
 from dealer.games.modern_art.settings import ModernArtSettings
@@ -14,7 +15,6 @@ from dealer.games.numfield.game import Numfield
 from dealer.games.numfield.settings import NumfieldSettings
 from dealer.games.rat_king.moves import Bid, Choose
 from dealer.kit import Refusal
-from dealer.simulation.match import example_players
 from tests.games.bare import (
     ADA,
     BORIS,

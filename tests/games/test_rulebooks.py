@@ -4,11 +4,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from dealer.catalogue.finding import Catalogue
+from dealer.api.handbook import Handbook
+from dealer.api.workshop import Workshop
+from dealer.catalogue.rulebook import TableSizes
+from dealer.catalogue.search import Catalogue
 from dealer.catalogue.setup import Setup
-from dealer.catalogue.table_sizes import TableSizes
-from dealer.front.handbook import Handbook
-from dealer.front.workshop import Workshop
 from tests.helpers import deal, history_of
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from dealer import Dealer, Refusal
-from dealer.intake.times import now, stamp
+from dealer.parsing.times import now, stamp
 from tests.helpers import SOON, START, deal, field, play, told
 from tests.tables import a_pot, a_season, day, gold, imported, send_all
 

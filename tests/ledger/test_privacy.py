@@ -6,10 +6,9 @@ import pytest
 from ruamel.yaml import YAML
 
 from dealer import Damaged, Dealer
+from dealer.ledger.entries import EVENTS, Entry
+from dealer.ledger.entries.base import Privacy, shape
 from dealer.ledger.privacy import declared_privacy, public_content
-from dealer.schemas.entries import EVENTS, Entry
-from dealer.schemas.entries.common import shape
-from dealer.schemas.entries.privacy import Privacy
 from tests.helpers import SOON, deal, history_of
 
 FREE_TEXT = {"text", "meaning", "reason", "why", "fails", "how", "alias", "aliases", "copy"}

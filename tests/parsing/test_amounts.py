@@ -8,16 +8,16 @@ from pathlib import Path
 import pytest
 
 from dealer import Dealer, Refusal
-from dealer.bookkeeping.rosters import Roster, account_settings, read_roster
-from dealer.catalogue.finding import Catalogue
+from dealer.catalogue.search import Catalogue
 from dealer.catalogue.setup import Setup
+from dealer.cli.options import setup_from
 from dealer.cli.seasons import _starts
-from dealer.cli.settings import setup_from
-from dealer.engine.bargaining import payment
-from dealer.engine.changes import read_changes
-from dealer.intake.typed.terms import read_sum, read_terms
+from dealer.engine.admission.adjustments import read_changes
+from dealer.engine.admission.transfers import payment
 from dealer.kit import Names, Seat
 from dealer.parsing.amounts import read_number
+from dealer.reader.transfers import read_sum, read_terms
+from dealer.seasons.rosters import Roster, account_settings, read_roster
 from dealer.web.forms import Form
 from dealer.web.offers import move_from
 from tests.helpers import SOON, START, deal, field, history_of, how_many

@@ -8,8 +8,8 @@ import pytest
 from dealer import Damaged, Dealer, Refusal
 from tests.gamefiles.pages import BID, page, written
 from tests.helpers import ROOT, SOON, START, a_share_of, append, deal, field, history_of, play, told
+from tests.project.test_frozen_ledgers import FROZEN, HOSTS, said_of
 from tests.tables import a_pot, a_season, copy_of, recovered_after, send_all
-from tests.test_frozen import FROZEN, HOSTS, said_of
 
 DISCORD_ID = "987654321098765432"
 PRIVATE = re.compile(r"SECRET|9876543210|\b(?:7,?317|8,?429)m?\b")

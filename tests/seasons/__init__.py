@@ -1,1 +1,0 @@
-"""Whole seasons, played at random and checked against a model. See docs/simulation.md."""

@@ -3,7 +3,7 @@
 import pytest
 
 from dealer import Refusal
-from dealer.cli.short_lines import as_command
+from dealer.cli.shell import as_command
 from tests.helpers import deal, field, play
 
 # The page, the form, what is previewed, and what is then changed.

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from dealer import Dealer
-from dealer.front.workshop import Workshop
+from dealer.api.workshop import Workshop
 from tests.helpers import GAMES, a_share_of, deal, field, play
 
 NAMES = "Ada\nBoris\nCleo\nDmitri"

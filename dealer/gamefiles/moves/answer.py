@@ -7,7 +7,7 @@ from typing import Any
 
 from dealer.engine.facts import plain
 from dealer.gamefiles import limits
-from dealer.gamefiles.formulas.showing import as_data, shown
+from dealer.gamefiles.formulas.display import as_data, shown
 from dealer.gamefiles.formulas.values import (
     Column,
     Problem,

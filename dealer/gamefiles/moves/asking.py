@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from dealer.gamefiles import costs
-from dealer.gamefiles.formulas.evaluating import Calculator
+from dealer.gamefiles.formulas.display import Phrase, joined, pieces_of
+from dealer.gamefiles.formulas.evaluate import Calculator
 from dealer.gamefiles.formulas.sheet import ONLY, Key, Sheet
-from dealer.gamefiles.formulas.showing import Phrase, joined, pieces_of
 from dealer.gamefiles.formulas.terms import EACH_PLAYER, ONCE, PLAYERS
 from dealer.gamefiles.formulas.values import Value, is_blank
 from dealer.gamefiles.moves.answer import Answer, as_cell, restored

@@ -6,7 +6,7 @@ from typing import Any
 
 from dealer.errors import excerpt
 from dealer.gamefiles import limits
-from dealer.gamefiles.formulas.showing import options_in_words, shown
+from dealer.gamefiles.formulas.display import options_in_words, shown
 from dealer.gamefiles.moves.answer import Answer
 from dealer.gamefiles.moves.slots import Limits, Slot
 from dealer.kit import Refusal

@@ -7,7 +7,7 @@ from typing import Any
 
 from dealer.engine.offers import Choice
 from dealer.gamefiles import limits
-from dealer.gamefiles.formulas.showing import as_data, shown
+from dealer.gamefiles.formulas.display import as_data, shown
 from dealer.gamefiles.formulas.values import Exact, bounded
 from dealer.gamefiles.moves.slots import Limits, Slot
 from dealer.kit import Ask, Offer

@@ -13,8 +13,8 @@ from dealer.gamefiles.moves.typed.items import items_of
 from dealer.gamefiles.moves.typed.lexicon import Lexicon
 from dealer.gamefiles.moves.typed.misgivings import misgivings
 from dealer.gamefiles.moves.typed.sharing import refuse_if_incomplete, share_out
-from dealer.intake.typed.gist import Finding, decide
 from dealer.kit import Names, Refusal, Seat
+from dealer.reader.find_move import Finding, decide
 
 
 def read_values(

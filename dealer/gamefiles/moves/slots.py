@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
 from dealer.gamefiles import costs
-from dealer.gamefiles.formulas.evaluating import Calculator, Unworkable
+from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
 from dealer.gamefiles.formulas.sheet import Key, Sheet
 from dealer.gamefiles.formulas.terms import EACH_PLAYER, PLAYERS, Formula
 from dealer.gamefiles.formulas.values import Column, Exact, Problem, Value, filled, is_blank, number

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from dealer.errors import excerpt, suggest
-from dealer.gamefiles.formulas.showing import shown
+from dealer.gamefiles.formulas.display import shown
 from dealer.gamefiles.formulas.terms import EACH_PLAYER, PLAYERS, Definition, Formula, Seen
 from dealer.gamefiles.formulas.values import Column, likeness
 from dealer.gamefiles.parsing.glossary import Glossary, check_fits

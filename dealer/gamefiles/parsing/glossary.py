@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from dealer.errors import Mistake, Refusal
-from dealer.gamefiles.formulas.naming import BUILT_IN, KnockOn, Scope, understand
+from dealer.gamefiles.formulas.resolve_names import BUILT_IN, KnockOn, Scope, understand
 from dealer.gamefiles.formulas.syntax import Written
 from dealer.gamefiles.formulas.terms import (
     LIST,
@@ -22,7 +22,7 @@ from dealer.gamefiles.formulas.terms import (
 from dealer.gamefiles.formulas.values import Value, likeness
 from dealer.gamefiles.parsing.page import Item, TooMuchToRead
 from dealer.gamefiles.plan import Bounds, Gap, Template
-from dealer.intake.time_limit import check_time
+from dealer.time_limit import check_time
 
 _RESERVED = {*BUILT_IN, "row", "true", "false", "player", PLAYERS}
 # Without the lookahead, a gap that is never closed takes twice as long for each " in it.

@@ -10,8 +10,8 @@ from dealer.errors import Place, Refusal, excerpt, suggest
 from dealer.gamefiles import limits
 from dealer.gamefiles.formulas.values import Problem, Value, likeness, written_number
 from dealer.gamefiles.languages import Language
-from dealer.intake.time_limit import check_time
-from dealer.intake.yaml_text import Route, Yaml
+from dealer.parsing.yaml_text import Route, Yaml
+from dealer.time_limit import check_time
 
 _WORDY = re.compile(
     r"\s*(?:- )?(?:post|tell|ask|rule|title|credit|summary): +(\{.*|[^\"'|>].*:(?: .*)?)"

@@ -8,7 +8,7 @@ from typing import TypeVar
 from dealer import limits as common_limits
 from dealer.errors import Mistake, Refusal, excerpt, suggest
 from dealer.gamefiles import limits
-from dealer.gamefiles.formulas.naming import Scope
+from dealer.gamefiles.formulas.resolve_names import Scope
 from dealer.gamefiles.formulas.terms import EACH_PLAYER, Axes, Definition, Seen
 from dealer.gamefiles.languages import LANGUAGES, LATEST, Language
 from dealer.gamefiles.parsing.glossary import Glossary, Wider

@@ -1,15 +1,15 @@
-"""Settling a round of bids, in the rulebook's order."""
+"""Settle a round of bids in the rulebook's order, and form the Pools of its Victors and Targets."""
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
 from itertools import takewhile
 
 from dealer.games.human_auction import facts as say
-from dealer.games.human_auction import news, pools
-from dealer.games.human_auction.lists import legal_bids
+from dealer.games.human_auction import news
+from dealer.games.human_auction.bid_lists import legal_bids
 from dealer.games.human_auction.moves import BidList
-from dealer.games.human_auction.table import Table
-from dealer.kit import Sale, Seat, sealed_auction
+from dealer.games.human_auction.state import Table
+from dealer.kit import Arrow, Sale, Seat, sealed_auction
 
 Bids = dict[Seat, dict[Seat, int]]  # By Target, then by bidder in the order sent.
 
@@ -23,7 +23,7 @@ def settle_round(table: Table, lists: Mapping[Seat, BidList]) -> None:
     penalise(table, inactive)
     news.tell_results(table, lists, bidders, inactive, received)
     trade_full_sets(table)
-    pools.form(table, sales)
+    form(table, sales)
     news.see_off_removed(table, inactive)
     table.cut_short = set()
 
@@ -36,7 +36,7 @@ def assign_targets(table: Table, lists: Mapping[Seat, BidList]) -> Bids:
     bids: Bids = {}
     for seat, move in lists.items():
         legal = legal_bids(table, seat, move)
-        target = _first_outside(pools.barred_to(table, seat), legal)
+        target = _first_outside(barred_to(table, seat), legal)
         if target is not None:
             bids.setdefault(target, {})[seat] = legal[target]
         if not table.only_results:
@@ -148,3 +148,54 @@ def penalise(table: Table, inactive: Sequence[Seat]) -> None:
         player.inactivity += 1
         if player.inactivity >= table.settings.inactivity_limit:
             table.out.add(seat)
+
+
+def form(table: Table, sales: Mapping[Seat, Sale]) -> None:
+    table.pools = connected_groups(table.wins, table.seats)
+    table.waiver = earn_waiver(table)
+    if not table.only_results:
+        _record(table, sales)
+
+
+def connected_groups(wins: Mapping[Seat, Seat], seats: Sequence[Seat]) -> list[list[Seat]]:
+    """Each Pool in seat order; largest first, and then by first seat."""
+    group: dict[Seat, set[Seat]] = {}
+    for victor, target in wins.items():
+        joined = group.get(victor, {victor}) | group.get(target, {target})
+        for member in joined:
+            group[member] = joined
+    pools: dict[int, list[Seat]] = {}
+    for seat in filter(group.__contains__, seats):
+        pools.setdefault(id(group[seat]), []).append(seat)
+    return sorted(pools.values(), key=len, reverse=True)
+
+
+def earn_waiver(table: Table) -> bool:
+    """Whether a Pool is large enough, or holds everyone who is left."""
+    living = set(table.living)
+    size = table.settings.waiver_size
+    return any(len(pool) >= size or living.issubset(pool) for pool in table.pools)
+
+
+def barred_to(table: Table, seat: Seat) -> list[Seat]:
+    """The seat's own Pool, unless the test is waived."""
+    if not table.waiver:
+        for pool in table.pools:
+            if seat in pool:
+                return pool
+    return []
+
+
+def announce_sizes(table: Table) -> None:
+    sizes = tuple(map(len, table.pools))
+    table.announce(say.PoolSizes(sizes, table.waiver and table.phase == "bidding"), "Pools")
+
+
+def _record(table: Table, sales: Mapping[Seat, Sale]) -> None:
+    arrows = {
+        victor: Arrow(victor, target, f"{sales[target].price}m")
+        for victor, target in table.wins.items()
+    }
+    for pool in table.pools:
+        wins = tuple(arrows[seat] for seat in pool if seat in arrows)
+        table.record(say.NewPool(tuple(pool), wins), "Pools")

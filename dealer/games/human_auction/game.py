@@ -4,15 +4,22 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from dealer.games.human_auction import bidding, buying, leaving, lists, news, pools
+from dealer.games.human_auction import bid_lists, bidding, ending, news, rulings
 from dealer.games.human_auction import facts as say
-from dealer.games.human_auction.adjustments import admit_holdings, holdings_of, set_holdings
-from dealer.games.human_auction.moves import AnyMove, Bid, BidList, Order, refuse_if_malformed
-from dealer.games.human_auction.reading import read_bid_list, read_order
+from dealer.games.human_auction.ending import Standings
+from dealer.games.human_auction.moves import (
+    AnyMove,
+    Bid,
+    BidList,
+    Order,
+    read_bid_list,
+    read_order,
+    refuse_if_malformed,
+)
+from dealer.games.human_auction.rulings import admit_holdings, holdings_of, set_holdings
 from dealer.games.human_auction.settings import MILLION
-from dealer.games.human_auction.standings import Standings
+from dealer.games.human_auction.state import Table
 from dealer.games.human_auction.strategies import collector
-from dealer.games.human_auction.table import Table
 from dealer.kit import Number, Offer, Refusal, Seat
 
 
@@ -40,7 +47,7 @@ class HumanAuction(Table):
 
     def prompt(self) -> None:
         if self.phase == "buying":
-            buying.ask_for_orders(self)
+            ending.ask_for_orders(self)
         else:
             news.ask_for_lists(self)
 
@@ -50,7 +57,7 @@ class HumanAuction(Table):
             bidding.settle_round(self, sent)
         else:
             orders = {seat: move for seat, move in moves.items() if isinstance(move, Order)}
-            buying.sell_points(self, orders)
+            ending.sell_points(self, orders)
             self.finish()
 
     def next_round(self) -> None:
@@ -58,11 +65,11 @@ class HumanAuction(Table):
             self.phase = "buying"
         else:
             self.round += 1
-        pools.announce_sizes(self)
+        bidding.announce_sizes(self)
         self.prompt()
 
     def on_removal(self, seat: Seat) -> None:
-        leaving.remove(self, seat)
+        rulings.remove(self, seat)
 
     def finish(self) -> None:
         self.repay_loans()
@@ -94,8 +101,8 @@ class HumanAuction(Table):
         if self.over or seat not in self.living:
             return []
         if self.phase == "buying":
-            return buying.offer_orders(self, seat)
-        return lists.offer_list(self, seat)
+            return ending.offer_orders(self, seat)
+        return bid_lists.offer_list(self, seat)
 
     def read(self, seat: Seat, text: str) -> AnyMove:
         if self.phase == "buying":
@@ -113,9 +120,9 @@ class HumanAuction(Table):
         if self.only_results:
             return
         if isinstance(move, Order):
-            buying.remark_on_order(self, seat, move)
+            ending.remark_on_order(self, seat, move)
         else:
-            lists.remark_on_list(self, seat, move)
+            bid_lists.remark_on_list(self, seat, move)
 
     # For the dealer
 

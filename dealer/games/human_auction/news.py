@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from dealer.games.human_auction import facts as say
-from dealer.games.human_auction.table import Table
+from dealer.games.human_auction.state import Table
 from dealer.kit import Prompt, Seat
 
 

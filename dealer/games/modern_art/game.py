@@ -8,7 +8,6 @@ from dealer.games.modern_art import facts as say
 from dealer.games.modern_art.auctions import LoneDouble, Open
 from dealer.games.modern_art.hands import admit_play, offer_plays
 from dealer.games.modern_art.lobby import Lobby
-from dealer.games.modern_art.market import Market
 from dealer.games.modern_art.moves import (
     BUY,
     CLOSE,
@@ -24,9 +23,10 @@ from dealer.games.modern_art.moves import (
     is_always_allowed,
     refuse_if_malformed,
 )
-from dealer.games.modern_art.reading import Scene, read_move
+from dealer.games.modern_art.reader import Scene, read_move
 from dealer.games.modern_art.rounds import Rounds
 from dealer.games.modern_art.settings import KINDS, Card
+from dealer.games.modern_art.state import Market
 from dealer.games.modern_art.strategies import appraiser
 from dealer.kit import Number, Offer, Refusal, Seat
 

@@ -8,7 +8,7 @@ from dealer.games.modern_art.auctions import Auction, ForcedMove, Saleroom, auct
 from dealer.games.modern_art.hands import cards_of, only_play
 from dealer.games.modern_art.moves import AnyMove, Play
 from dealer.games.modern_art.settings import KINDS, LETTERS, Card
-from dealer.games.modern_art.table import Table
+from dealer.games.modern_art.state import Table
 from dealer.kit import Seat, Stamp, clockwise, ranks
 
 

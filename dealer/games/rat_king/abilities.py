@@ -9,9 +9,8 @@ from dealer.games.rat_king.effects import Effects
 from dealer.games.rat_king.futility import Outlook
 from dealer.games.rat_king.items import Item, Trigger
 from dealer.games.rat_king.moves import Use
-from dealer.games.rat_king.programme import Programme
-from dealer.games.rat_king.table import Held, Pending, Table
-from dealer.games.rat_king.versions import Version
+from dealer.games.rat_king.settings import Version
+from dealer.games.rat_king.state import Held, Pending, Programme, Table
 from dealer.kit import Ask, Offer, Refusal, Seat
 
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from dealer.games.rat_king.abilities import Abilities
 from dealer.games.rat_king.items import Do, Effect, Gift, Item
-from dealer.games.rat_king.programme import Programme
-from dealer.games.rat_king.table import Held, Lasting, Table
+from dealer.games.rat_king.state import Held, Lasting, Programme, Table
 from dealer.kit import Number, Refusal, Seat
 
 _BILLS = {"ones": 1, "twos": 2, "fives": 5}

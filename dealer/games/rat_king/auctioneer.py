@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from dealer.games.rat_king import facts as say
-from dealer.games.rat_king.table import Held, Lasting
-from dealer.games.rat_king.versions import Version
+from dealer.games.rat_king.settings import Version
+from dealer.games.rat_king.state import Held, Lasting
 from dealer.kit import Fact, Seat
 
 

@@ -9,8 +9,8 @@ from dealer.games.rat_king.auctioneer import Auctioneer, best_known
 from dealer.games.rat_king.block import Block, Claim
 from dealer.games.rat_king.items import ON_A_BID, Item
 from dealer.games.rat_king.moves import BILLS, PASS
-from dealer.games.rat_king.table import Held, Lasting, Table
-from dealer.games.rat_king.versions import Version
+from dealer.games.rat_king.settings import Version
+from dealer.games.rat_king.state import Held, Lasting, Table
 from dealer.kit import Ask, Offer, Paused, Refusal, Seat, sealed_auction
 
 

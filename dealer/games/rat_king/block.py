@@ -5,7 +5,7 @@ from copy import copy
 from typing import NamedTuple, Self
 
 from dealer.games.rat_king.items import Do
-from dealer.games.rat_king.table import Held
+from dealer.games.rat_king.state import Held
 from dealer.kit import Seat, Turns, clockwise
 
 

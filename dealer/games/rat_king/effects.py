@@ -6,9 +6,8 @@ from dealer.games.rat_king import facts as say
 from dealer.games.rat_king.auctioneer import Auctioneer
 from dealer.games.rat_king.block import Block, Claim
 from dealer.games.rat_king.items import LASTING, ON_A_LOT, ON_AN_ITEM, Effect, Gift, Item, Trigger
-from dealer.games.rat_king.programme import Programme
-from dealer.games.rat_king.table import Held, Lasting, Pending, Table
-from dealer.games.rat_king.versions import Version
+from dealer.games.rat_king.settings import Version
+from dealer.games.rat_king.state import Held, Lasting, Pending, Programme, Table
 from dealer.kit import Seat
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from dealer.games.rat_king import facts as say
 from dealer.games.rat_king.auctioneer import Auctioneer
 from dealer.games.rat_king.moves import AnyMove, Choose
-from dealer.games.rat_king.table import Table
+from dealer.games.rat_king.state import Table
 from dealer.kit import Ask, Offer, Refusal, Seat, ranks
 
 

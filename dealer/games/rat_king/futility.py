@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from dealer.games.rat_king.block import Block, Claim
 from dealer.games.rat_king.items import LASTING, ON_A_BID, ON_A_LOT, ON_AN_ITEM, Do, Effect
-from dealer.games.rat_king.table import Held, Lasting, Table
+from dealer.games.rat_king.state import Held, Lasting, Table
 from dealer.kit import Seat
 
 _NO_LOT_LEFT = "no lot is left for it"

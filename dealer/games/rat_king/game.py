@@ -16,12 +16,10 @@ from dealer.games.rat_king.items import Item
 from dealer.games.rat_king.moves import PASS, AnyMove, Bid, BuyPeeks, Choose, Peek, Use
 from dealer.games.rat_king.news import News
 from dealer.games.rat_king.peeks import Peeks
-from dealer.games.rat_king.programme import Programme
-from dealer.games.rat_king.reading import read_move
-from dealer.games.rat_king.settings import RatKingSettings
+from dealer.games.rat_king.reader import read_move
+from dealer.games.rat_king.settings import VERSIONS, RatKingSettings
+from dealer.games.rat_king.state import Programme, Table
 from dealer.games.rat_king.strategies import random_bid_or_peek, random_use, spender
-from dealer.games.rat_king.table import Table
-from dealer.games.rat_king.versions import VERSIONS
 from dealer.kit import Game, Number, Offer, Prompt, Refusal, Seat
 
 # Play passes through "settled" and "round over" by itself, unless an item is waiting on someone.

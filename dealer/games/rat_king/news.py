@@ -6,7 +6,7 @@ from operator import mul
 from dealer.games.rat_king import facts as say
 from dealer.games.rat_king.auctioneer import Auctioneer
 from dealer.games.rat_king.moves import BILLS
-from dealer.games.rat_king.table import Table
+from dealer.games.rat_king.state import Table
 from dealer.kit import Prompt, Seat
 
 # All that a Wallet is made from. Most are unchanged after a lot, and this is quicker to compare.

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from dealer.games.rat_king.auctioneer import Auctioneer
 from dealer.games.rat_king.moves import Peek
-from dealer.games.rat_king.programme import Programme
-from dealer.games.rat_king.table import Table
+from dealer.games.rat_king.state import Programme, Table
 from dealer.kit import Ask, Offer, Refusal, Seat
 
 

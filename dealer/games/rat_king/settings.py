@@ -1,6 +1,6 @@
-"""What a host can change. games/rat-king/settings.yaml explains each setting."""
+"""Rat King's settings, and every difference between the versions of its rules."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
@@ -53,3 +53,51 @@ class RatKingSettings(Settings):
                 f"has {listed}. Add items (kind: plain will do), or set fewer rounds or lots"
             )
         return self
+
+
+class Version(NamedTuple):
+    # What a passive item set up for the coming lot moves with the item, and ends with it.
+    effects_follow_item: bool
+    # A shield guards a lot that its holder wins, only suspends what lasts, and can be kept quiet.
+    thorough_shields: bool
+    # Nothing passes between two players in return for nothing.
+    fair_trades: bool
+    # An item is refused, and kept, when its user can tell that it would do nothing.
+    refuses_futile_uses: bool
+    # A look ahead skips a round that is about to be announced.
+    looks_past_announcement: bool
+    # Players are told why an effect came to nothing.
+    explains: bool
+    # Play goes by the items that the table knows of, whatever the dealer gave or took in private.
+    guards_private_items: bool
+
+
+VERSIONS = {
+    1: Version(
+        effects_follow_item=False,
+        thorough_shields=False,
+        fair_trades=False,
+        refuses_futile_uses=False,
+        looks_past_announcement=False,
+        explains=False,
+        guards_private_items=False,
+    ),
+    2: Version(
+        effects_follow_item=True,
+        thorough_shields=True,
+        fair_trades=True,
+        refuses_futile_uses=True,
+        looks_past_announcement=True,
+        explains=True,
+        guards_private_items=False,
+    ),
+    3: Version(
+        effects_follow_item=True,
+        thorough_shields=True,
+        fair_trades=True,
+        refuses_futile_uses=True,
+        looks_past_announcement=True,
+        explains=True,
+        guards_private_items=True,
+    ),
+}

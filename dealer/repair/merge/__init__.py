@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from dealer import remedies
-from dealer.bookkeeping.book import Book
-from dealer.bookkeeping.loading import Loaded, load
-from dealer.bookkeeping.verifying import check_results
 from dealer.errors import Damaged, Refusal
 from dealer.ledger.file import LedgerFile
 from dealer.ledger.identity import is_same_game
 from dealer.ledger.reader import open_stream
+from dealer.reports.verification import check_results
+from dealer.store.ledger_store import Book
+from dealer.store.loading import Loaded, load
 
 
 def read_copy(book: Book, path: Path) -> Loaded:

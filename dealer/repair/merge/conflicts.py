@@ -6,11 +6,11 @@ from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import Refusal, excerpt
-from dealer.intake.names import Seat
-from dealer.repair.merge.moments import Played, played_in, same_result
-from dealer.repair.merge.twins import MOVES, Twins
-from dealer.schemas import entries
-from dealer.schemas.entries import Entry, Proposed, Transferred, same_payments
+from dealer.ledger import entries
+from dealer.ledger.entries import Entry, Proposed, Transferred, same_payments
+from dealer.parsing.names import Seat
+from dealer.repair.merge.duplicates import MOVES, Twins
+from dealer.repair.merge.positions import Played, played_in, same_result
 
 
 class Conflict(Refusal):

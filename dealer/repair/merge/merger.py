@@ -1,5 +1,6 @@
-"""Going through the copy's entries in order, and deciding what becomes of each."""
+"""Go through the entries of a co-host's copy in order, and decide what becomes of each."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -8,28 +9,29 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from dealer import remedies
-from dealer.bookkeeping.book import Book
-from dealer.bookkeeping.copies import is_summary, numbers_here
-from dealer.bookkeeping.loading import Loaded
-from dealer.engine import queue
+from dealer.engine import review_queue
+from dealer.engine.admission.enter import enter_as_stored
 from dealer.engine.deals import parties_to
-from dealer.engine.entering import enter_as_stored
-from dealer.engine.history import source_of
+from dealer.engine.history import History, source_of
+from dealer.engine.replay import Replay
+from dealer.engine.step import Step
 from dealer.errors import Refusal
-from dealer.inbox.repeats import Repeats
-from dealer.intake.names import Seat
-from dealer.intake.times import show_time
+from dealer.inbox.repeated_messages import Repeats
+from dealer.ledger import entries
+from dealer.ledger.entries import Entry, Merged, Sent
 from dealer.ledger.identity import places_of
+from dealer.messages.compose import is_receipt
+from dealer.parsing.names import Seat
+from dealer.parsing.times import show_time
 from dealer.repair.carry_over import afresh
 from dealer.repair.merge import conflicts
 from dealer.repair.merge.conflicts import Conflict
-from dealer.repair.merge.lateness import change_nothing
-from dealer.repair.merge.moments import Played, present
+from dealer.repair.merge.duplicates import MOVES, Twins
 from dealer.repair.merge.money import Answers, pay_matching_terms
-from dealer.repair.merge.sent import earlier_parts, is_only_a_receipt, says_the_same
-from dealer.repair.merge.twins import MOVES, Twins
-from dealer.schemas import entries
-from dealer.schemas.entries import Entry, Merged
+from dealer.repair.merge.positions import Played, present, same_result
+from dealer.store.ledger_store import Book
+from dealer.store.loading import Loaded
+from dealer.store.sync_copies import is_summary, numbers_here
 
 _OF_ONE_MOMENT = (entries.Submitted, entries.Withdrawn, entries.Resolved)
 
@@ -260,7 +262,7 @@ class Merger:
         if isinstance(entry, entries.Resolved) and before.game.waiting_for():
             entry.force |= not before.clock.has_passed(entry.at)
         if isinstance(entry, entries.Resolved | entries.Finished):
-            held = (str(each.seat) for each in queue.possible_moves(self._ours))
+            held = (str(each.seat) for each in review_queue.possible_moves(self._ours))
             entry.uncounted = tuple(dict.fromkeys([*entry.uncounted, *held]))
         self._book.add(entry, enter_as_stored)
         if isinstance(entry, entries.Revision):
@@ -298,3 +300,56 @@ class Merger:
         ):
             raise Conflict(f"Entry {taken} here took the same message, and read it differently.")
         return replace(entry, **changes)
+
+
+def says_the_same(ours: History, theirs: History, record: Sent, here: int) -> bool:
+    """Whether what the co-host sent is what this ledger would send now.
+
+    Facts are compared, since the text ends in a code that differs from one file to the other.
+    """
+    if not ours.still_tells(ours.entry(here)):
+        return False
+    audience = theirs.audience_sent_to(record)
+    told = _as_sent(theirs, record)
+    sent = told.told(audience)
+    step = ours.as_it_stands(ours.entry(here))
+    due = step.told(audience)
+    # The receipts of one move that two hosts logged differ only in its time.
+    return bool(due) and (due == sent or (is_receipt([*due, *sent]) and step.move == told.move))
+
+
+def is_only_a_receipt(theirs: History, record: Sent) -> bool:
+    return is_receipt(_as_sent(theirs, record).told(theirs.audience_sent_to(record)))
+
+
+def _as_sent(history: History, record: Sent) -> Step:
+    entry = history.entry(record.entry)
+    is_corrected = any(entry.seq < each.seq < record.seq for each in history.revisions)
+    if is_corrected or isinstance(entry, Sent):
+        then = history.until(record.seq)
+        if then.still_tells(entry):
+            return then.as_it_stands(then.entry(entry.seq))
+    return history.as_first_told(entry.seq)
+
+
+def earlier_parts(record: Sent) -> list[Sent]:
+    """In format 1, a part stands for those before it too."""
+    parts = range(1, record.part) if record.is_format_1 else ()
+    return [replace(record, part=part, formerly=()) for part in parts]
+
+
+def change_nothing(history: History, occasion: int, moves: Sequence[Entry]) -> bool:
+    """Play the game again with these just before that round closed, and compare every result."""
+    real = history.replay
+    closing = real.steps_of_occasion(occasion)[-1]
+    trial = Replay(history.rules, history.opening)
+    try:
+        for step in real.steps[1:]:
+            if step is closing:
+                for seq, move in enumerate(moves, len(history.entries) + 1):
+                    trial.apply(replace(move, seq=seq))
+            if not same_result(trial.apply(step.entry), step):
+                return False
+    except Refusal:
+        return False
+    return True

@@ -8,15 +8,15 @@ from dataclasses import astuple
 from typing import NamedTuple
 
 from dealer import remedies
-from dealer.bookkeeping.book import Book
-from dealer.engine.bargaining import offer_or_transfer
+from dealer.engine.admission.transfers import offer_or_transfer
 from dealer.engine.deals import name_for, parties_to
 from dealer.engine.history import History
 from dealer.errors import Alike, Refusal, excerpt
-from dealer.intake.names import Seat
-from dealer.intake.times import show_time
+from dealer.ledger.entries import Adjusted, Proposed, Taken, Transferred, same_payments
 from dealer.ledger.identity import Likeness, compare_acts, compare_messages, logged_messages
-from dealer.schemas.entries import Adjusted, Proposed, Taken, Transferred, same_payments
+from dealer.parsing.names import Seat
+from dealer.parsing.times import show_time
+from dealer.store.ledger_store import Book
 
 
 class Answers(NamedTuple):

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from dealer.api.deals import text_of
 from dealer.errors import Refusal
-from dealer.front.dealing import text_of
+from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form, FormError
-from dealer.web.ledger import OpenLedger
 from dealer.web.outcomes import Done, logged
 from dealer.web.page import Shown, game_page
 

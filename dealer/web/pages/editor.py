@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from flask import request, url_for
 
+from dealer.api import own_files
 from dealer.errors import Refusal
-from dealer.front import own_files
 from dealer.web.folder import Folder
 from dealer.web.forms import Form, FormError
 from dealer.web.outcomes import Done
@@ -14,7 +14,7 @@ from dealer.web.page import Shown, folder_page
 from dealer.web.pages.files import created, file_called, free_file
 
 if TYPE_CHECKING:
-    from dealer.front.drafting import Draft
+    from dealer.api.drafts import Draft
 
 page = folder_page("editor", "/editor")
 
@@ -66,7 +66,7 @@ def _found_in(text: str, form: Form) -> Shown:
 
 
 def _draft(text: str) -> "Draft":
-    from dealer.front.drafting import Draft
+    from dealer.api.drafts import Draft
 
     return Draft(text)
 
@@ -104,7 +104,7 @@ def save(folder: Folder, form: Form) -> Done:
 
 
 def _obstacle(folder: Folder, file: Path, form: Form) -> str | None:
-    from dealer.front.drafting import obstacle_in
+    from dealer.api.drafts import obstacle_in
 
     if own_files.is_shadowed(file, folder.game_files().values()):
         return "Another game has its name, so save it under a new one."

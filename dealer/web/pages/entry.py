@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form, FormError
-from dealer.web.ledger import OpenLedger
 from dealer.web.outcomes import Done, logged
 from dealer.web.page import Shown, game_page
 

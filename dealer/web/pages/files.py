@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from flask import url_for
 
+from dealer.api import own_files
 from dealer.errors import Refusal, concerning, excerpt
-from dealer.front import own_files
-from dealer.web.folder import Folder
+from dealer.web.folder import Folder, Surroundings
 from dealer.web.forms import Form, FormError
-from dealer.web.ledger import Surroundings
 from dealer.web.outcomes import Done
 from dealer.web.page import Shown, folder_page
 

@@ -1,11 +1,11 @@
 """A game at speaking pace: a line or a button for each move, and what to read aloud."""
 
 from dealer import remedies
+from dealer.api.short_lines import bare_move, default_player, named_move, newcomers_move
 from dealer.errors import Refusal, excerpt
-from dealer.front.lines import bare_move, default_player, named_move, newcomers_move
 from dealer.web import offers
+from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form, FormError
-from dealer.web.ledger import OpenLedger
 from dealer.web.outcomes import Done, logged
 from dealer.web.page import Shown, game_page, here
 from dealer.web.pages import moves

@@ -4,12 +4,12 @@ from typing import Any
 
 from dealer.errors import DealerError
 from dealer.web.fields import Problem
+from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form
-from dealer.web.glance import glance_at
-from dealer.web.ledger import OpenLedger
 from dealer.web.outcomes import Done, logged
 from dealer.web.page import Shown, game_page
 from dealer.web.pages import moves
+from dealer.web.summary import glance_at
 
 page = game_page("log")
 

@@ -1,10 +1,10 @@
 """Looking back: the game at any entry, and any round step by step, as anyone saw it."""
 
+from dealer.api.dealer import Dealer
 from dealer.errors import DealerError, concerning
-from dealer.front.dealer import Dealer
 from dealer.web.fields import Problem
+from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form
-from dealer.web.ledger import OpenLedger
 from dealer.web.page import Shown, game_page
 
 page = game_page("look")

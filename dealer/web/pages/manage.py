@@ -3,11 +3,11 @@
 from collections import Counter
 from dataclasses import replace
 
+from dealer.api import own_files
 from dealer.api.player_lists import single_name
-from dealer.front import own_files
-from dealer.front.types import Sitter
+from dealer.api.types import Sitter
+from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form, FormError
-from dealer.web.ledger import OpenLedger
 from dealer.web.outcomes import Done, logged
 from dealer.web.page import Shown, game_page
 from dealer.web.pages.files import file_called
@@ -104,7 +104,7 @@ def adjust(ledger: OpenLedger, form: Form) -> Done:
 
 @page.does("revise", field="file", preview=("If the rules change", "Bring it in"))
 def revise(ledger: OpenLedger, form: Form) -> Done:
-    from dealer.front.drafting import obstacle_in
+    from dealer.api.drafts import obstacle_in
 
     form.required("file", "Choose a game file.")
     file = file_called(ledger.folder, form.typed("file"))

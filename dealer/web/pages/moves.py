@@ -1,8 +1,8 @@
 """Logging or undoing a player's message, whichever page it was typed on."""
 
-from dealer.front.types import Outcome
+from dealer.api.types import Outcome
+from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form
-from dealer.web.ledger import OpenLedger
 from dealer.web.outcomes import Done, logged
 
 

@@ -4,12 +4,12 @@ from typing import Any
 
 from flask import url_for
 
+from dealer.api import own_files
+from dealer.api.dealer import Dealer
 from dealer.api.player_lists import read_players
+from dealer.api.types import Setting
+from dealer.api.workshop import Setup, Workshop
 from dealer.errors import Refusal, excerpt
-from dealer.front import own_files
-from dealer.front.dealer import Dealer
-from dealer.front.types import Setting
-from dealer.front.workshop import Setup, Workshop
 from dealer.web.folder import Folder
 from dealer.web.forms import Form, FormError
 from dealer.web.outcomes import Done, opened
@@ -113,7 +113,7 @@ def open_game(folder: Folder, form: Form) -> Done:
 
 def _check_playable(folder: Folder, game: str, form: Form) -> None:
     """Refuse a host's own file that the editor would mark."""
-    from dealer.front.drafting import obstacle_in
+    from dealer.api.drafts import obstacle_in
 
     files = folder.game_files().values()
     for file in files:

@@ -8,10 +8,10 @@ from flask import url_for
 
 from dealer import limits
 from dealer.api.player_lists import PlayerList, read_players
+from dealer.api.seasons import checked_account
+from dealer.api.types import Upload
+from dealer.api.workshop import Setup
 from dealer.errors import Refusal
-from dealer.front.seasons import checked_account
-from dealer.front.types import Upload
-from dealer.front.workshop import Setup
 from dealer.web.folder import Folder
 from dealer.web.forms import Form, FormError
 from dealer.web.outcomes import Done, opened

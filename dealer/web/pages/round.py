@@ -4,12 +4,12 @@ from typing import Any
 
 from flask import url_for
 
+from dealer.api.text import Table
+from dealer.api.types import DateOrder
 from dealer.errors import excerpt
-from dealer.front.text import Table
-from dealer.front.types import DateOrder
 from dealer.web.cover import is_as_typed
+from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form, FormError
-from dealer.web.ledger import OpenLedger
 from dealer.web.outcomes import Done, logged
 from dealer.web.page import Shown, game_page
 from dealer.web.pages import moves

@@ -4,8 +4,8 @@ from flask import redirect, url_for
 from werkzeug import Response
 
 from dealer.api.player_lists import single_name
+from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form, FormError
-from dealer.web.ledger import OpenLedger
 from dealer.web.matches import Match, match_of, season_of
 from dealer.web.outcomes import Done, logged
 from dealer.web.page import Shown, game_page

@@ -6,12 +6,11 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from flask import redirect, url_for
 from werkzeug import Response
 
-from dealer.front.dealer import Dealer
-from dealer.web.downloads import download
+from dealer.api.dealer import Dealer
+from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form
-from dealer.web.ledger import OpenLedger
 from dealer.web.matches import match_of
-from dealer.web.page import Shown, game_page
+from dealer.web.page import Shown, download, game_page
 
 statements = game_page("statements")
 export = game_page("export")

@@ -1,8 +1,8 @@
 """A card for each message that has yet to go out."""
 
-from dealer.front.dealer import Dealer
+from dealer.api.dealer import Dealer
+from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form
-from dealer.web.ledger import OpenLedger
 from dealer.web.outcomes import Done
 from dealer.web.page import Shown, game_page
 

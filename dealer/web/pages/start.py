@@ -6,9 +6,9 @@ from flask import url_for
 
 from dealer.web.folder import Folder
 from dealer.web.forms import Form
-from dealer.web.glance import glance_at
 from dealer.web.outcomes import Done
 from dealer.web.page import Shown, folder_page
+from dealer.web.summary import glance_at
 
 page = folder_page("start", "/")
 

@@ -8,8 +8,8 @@ from typing import Any
 from dealer.gamefiles.formulas.values import bounded
 from dealer.gamefiles.moves.answer import Answer
 from dealer.gamefiles.moves.slots import Slot
-from dealer.intake.text import fold
 from dealer.kit import Names, Seat
+from dealer.parsing.text import fold
 
 _PASSES = ("pass", "skip", "nothing", "none", "abstain", "no move")
 

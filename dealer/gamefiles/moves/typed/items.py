@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from dealer.gamefiles.formulas.values import bounded
 from dealer.gamefiles.moves.typed.lexicon import Lexicon
-from dealer.intake.typed.readers import UNITS
-from dealer.intake.typed.tokens import Piece
-from dealer.intake.typed.vocabulary import Role
 from dealer.parsing.amounts import Amount
+from dealer.reader.simple_moves import UNITS
+from dealer.reader.tokens import Piece
+from dealer.reader.vocabulary import Role
 
 NAME = "N"
 AMOUNT = "A"

@@ -8,12 +8,12 @@ from typing import Any
 
 from dealer.gamefiles.moves.slots import Slot
 from dealer.gamefiles.moves.typed.exact import spelling
-from dealer.intake.text import fold
-from dealer.intake.typed.readers import UNITS
-from dealer.intake.typed.tokens import cut
-from dealer.intake.typed.vocabulary import LAYOUT, ROLES, THREATS, Role
 from dealer.kit import PASSES, Names, Phrasebook, Seat
 from dealer.parsing.amounts import NUMBER_WORDS
+from dealer.parsing.text import fold
+from dealer.reader.simple_moves import UNITS
+from dealer.reader.tokens import cut
+from dealer.reader.vocabulary import LAYOUT, ROLES, THREATS, Role
 
 ANY_ROW = "row"
 

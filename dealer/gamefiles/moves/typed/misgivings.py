@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from dealer.gamefiles.moves.typed.lexicon import Lexicon, is_number
-from dealer.intake.typed.gist import Finding
-from dealer.intake.typed.spelling import is_ordinary
-from dealer.intake.typed.tokens import Piece
-from dealer.intake.typed.vocabulary import LAYOUT, Role
+from dealer.reader.find_move import Finding
+from dealer.reader.fuzzy_names import is_ordinary
+from dealer.reader.tokens import Piece
+from dealer.reader.vocabulary import LAYOUT, Role
 
 _AMENDING = re.compile(r"(?:also|plus|and|\*)$|chang|updat|switch|amend|rais|lower|bump|increas")
 _USUALLY_WORDS = {"a", "i", "will"}

@@ -6,8 +6,8 @@ from dealer.gamefiles.moves.slots import Slot
 from dealer.gamefiles.moves.typed.exact import spelling
 from dealer.gamefiles.moves.typed.items import NAME, ROW, Item
 from dealer.gamefiles.moves.typed.lexicon import ANY_ROW, Lexicon, is_number
-from dealer.intake.text import fold
 from dealer.kit import Seat
+from dealer.parsing.text import fold
 
 _SCALES = (10**3, 10**6, 10**9)
 

@@ -12,8 +12,8 @@ from dealer.gamefiles.moves.typed.items import COLON, LABEL, MARKS, NONE, PASS, 
 from dealer.gamefiles.moves.typed.lexicon import Lexicon
 from dealer.gamefiles.moves.typed.options import Chooser, Misfit
 from dealer.gamefiles.moves.typed.values import value_of
-from dealer.intake.text import fold
 from dealer.kit import PASSES, Refusal
+from dealer.parsing.text import fold
 
 _MOST_ITEMS_TRIED = 200_000
 _DECLINING = PASSES | {"no", "none", "nothing", "nobody"}

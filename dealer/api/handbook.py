@@ -1,0 +1,78 @@
+"""A game's rulebook, settings and templates, for a ledger or for a game not yet begun."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from dealer.catalogue.listing import Listing
+from dealer.catalogue.rulebook import TableSizes, rulebook
+from dealer.engine.settings import Settings
+from dealer.ledger.entries import SEASON
+from dealer.messages.document import Block
+from dealer.messages.formats import format_named
+from dealer.messages.pastes import pastes
+from dealer.messages.rewording import wording_file
+
+if TYPE_CHECKING:
+    from dealer.catalogue.setting_forms import Setting
+
+
+class Handbook:
+    """`by_size` has the settings for each number of players that the game has, or may yet have."""
+
+    def __init__(
+        self,
+        listing: Listing,
+        settings: Settings,
+        wording: Mapping[str, str],
+        by_size: Mapping[int, Settings] | None = None,
+    ) -> None:
+        self.game = listing.game.name
+        self.title = listing.game.title
+        self.format = settings.format
+        self._listing = listing
+        self._settings = settings
+        self._wording = wording
+        self._sizes = TableSizes(by_size) if by_size else None
+
+    def rules(self, format_name: str | None = None) -> list[str]:
+        """The rulebook, as pastes."""
+        writer = format_named(format_name or self._settings.format)
+        return pastes(self.rules_page(), writer)
+
+    def rules_page(self) -> list[Block]:
+        return rulebook(self._listing, self._settings, self._sizes)
+
+    def settings_form(self) -> "list[Setting]":
+        from dealer.catalogue.setting_forms import described
+
+        varying = self.settings_that_vary()
+        usual = {name: value for name, value in self.settings().items() if name not in varying}
+        return list(described(self._listing, usual))
+
+    def settings(self) -> dict[str, Any]:
+        """Some are secret. Until the players are known, these are for the usual number of them."""
+        return self._settings.model_dump(mode="json")
+
+    def settings_without_balances(self) -> dict[str, Any]:
+        """Like `settings`, with players' opening balances withheld."""
+        game = self._listing.game
+        is_season = game.name == SEASON
+        private = ("balances",) if is_season else game.borrows
+        settings = self.settings().items()
+        return {
+            name: "(private)" if value and name in private else value for name, value in settings
+        }
+
+    def settings_that_vary(self) -> dict[str, str]:
+        """In words, each setting that depends on a number of players not yet known."""
+        sizes = self._sizes
+        if sizes is None:
+            return {}
+        return {name: sizes.shown(name) for name in self.settings() if sizes.varies(name)}
+
+    def templates(self) -> dict[str, str]:
+        kinds = self._listing.fact_kinds()
+        return {name: self._wording.get(name, kind.says) for name, kind in kinds.items()}
+
+    def templates_as_yaml(self) -> str:
+        return wording_file(self._listing.fact_kinds(), self._wording)

@@ -1,0 +1,134 @@
+"""What a front end needs that talks to the players itself."""
+
+import hashlib
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from typing import NamedTuple
+
+from dealer.api.session import Door
+from dealer.engine.history import History, source_of
+from dealer.ledger.entries import Entry, Revision, Sent
+from dealer.ledger.identity import has_own_id
+from dealer.messages import outbox
+from dealer.messages.compose import Message
+from dealer.parsing.names import Seat, is_discord_id
+
+
+class Seating(NamedTuple):
+    """Who holds each seat, and which turn it is."""
+
+    key: str  # Tells this ledger from any other.
+    title: str
+    is_season: bool
+    over: bool
+    opened: datetime
+    seated: dict[str, datetime]  # When each substitute came in.
+    channel: int | None
+    users: dict[str, int]  # Each linked player's Discord id.
+    unlinked: list[str]
+    turn: str  # Changes whenever play asks something new, and gives nothing else away.
+    turn_opened: datetime
+    deadline: datetime | None
+    hides_who_is_asked: bool
+    dealer_answers: bool
+
+    def since(self, user: int) -> datetime:
+        """Nothing that they sent before this was meant for this game."""
+        return self.seated.get(self.player(user) or "", self.opened)
+
+    def player(self, user: int) -> str | None:
+        return next((name for name, own in self.users.items() if own == user), None)
+
+
+class Relaying(Door):
+    def seating(self) -> Seating:
+        with self._book.reading() as loaded:
+            return _seating(loaded.history, self.path.name)
+
+    def to_relay(self, but_for: Collection[str | None] = ()) -> list[Message]:
+        """All that is unsent. An overtaken receipt is kept only for a message that was relayed."""
+        with self._book.reading() as loaded:
+            history = loaded.history
+            loaded.refuse_if_results_differ()
+            name = history.replay.roster.name
+            wanted = {(due.entry.seq, due.audience) for due in outbox.unsent(history)}
+            messages = [
+                message
+                for due in outbox.unsent(history, stale_receipts=True)
+                if (name(due.audience) if isinstance(due.audience, Seat) else None) not in but_for
+                if (due.entry.seq, due.audience) in wanted or _was_relayed(due.entry)
+                for message in outbox.messages_of(history, self.format, due)
+            ]
+            return list(self._sendable(messages))
+
+    def is_still_to_relay(self, message: Message) -> bool:
+        """Whether `to_relay` would still list it."""
+        with self._book.reading() as loaded:
+            later = loaded.entries[message.entry :]
+            is_in_doubt = any(_may_overtake(entry, message) for entry in later)
+            return not is_in_doubt or message in self.to_relay()
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        """Nobody else writes meanwhile, so what was looked at still holds for the write."""
+        with self._book.writing():
+            yield
+
+    def has_taken(self, source: str) -> bool:
+        """In the form first sent, or in any edit."""
+        with self._book.reading() as loaded:
+            return any(f"{each}:".startswith(f"{source}:") for each in loaded.history.sources)
+
+    def is_for_now(self, sent: datetime, source: str = "") -> bool:
+        """Whether a message sent then was meant for the present round, phase or lot."""
+        with self._book.reading() as loaded:
+            replay = loaded.history.replay
+            played = replay.step_of.get(loaded.history.sources.get(source, 0))
+            if played and not any(
+                step is played for step in replay.steps_of_occasion(replay.occasion_number)
+            ):
+                return False
+            return replay.occasion_at(sent) == replay.occasion_number
+
+
+def _may_overtake(entry: Entry, message: Message) -> bool:
+    """So that the whole outbox need not be listed again before each send."""
+    if isinstance(entry, Sent):
+        return (entry.entry, entry.to, entry.part) == (message.entry, message.to, message.part)
+    return isinstance(entry, Revision)
+
+
+def _was_relayed(entry: Entry) -> bool:
+    return has_own_id(filter(None, [source_of(entry)])) or bool(getattr(entry, "settles", None))
+
+
+def _seating(history: History, name: str) -> Seating:
+    replay = history.replay
+    game = replay.game
+    roster = replay.roster
+    ids = {seat: name for name, seat in roster.senders.spellings.items() if is_discord_id(name)}
+    bots = history.bot_seats()
+    people = [seat for seat in game.seats if seat not in bots]
+    turn_opened = replay.clock.turn_opened or history.opening.at
+    channel = replay.settings.discord_channel
+    return Seating(
+        key=_tag(history.opening.hash, name),
+        title=game.title,
+        is_season=history.opening.is_season,
+        over=game.over,
+        opened=min(history.opening.at, history.opening.logged or history.opening.at),
+        seated={roster.name(step.seat): step.entry.at for step in replay.handovers if step.seat},
+        channel=int(channel) if channel else None,
+        users={roster.name(seat): int(ids[seat]) for seat in people if seat in ids},
+        unlinked=[roster.name(seat) for seat in people if seat not in ids],
+        turn=_tag(replay.occasion_number, turn_opened.isoformat()),
+        turn_opened=turn_opened,
+        deadline=replay.clock.deadline,
+        hides_who_is_asked=not game.over and game.hides_who_is_asked(),
+        dealer_answers=game.dealer_answers(),
+    )
+
+
+def _tag(*parts: object) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:8]

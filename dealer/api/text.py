@@ -1,0 +1,47 @@
+"""What a front end needs to take text in and to show it. This loads quickly, and no game."""
+
+from collections.abc import Iterable
+
+from dealer.messages.document import Block, Table, heading, paragraph
+from dealer.parsing.amounts import SCALES, read_number
+from dealer.parsing.encoding import decode, take_encoding_warnings
+from dealer.parsing.text import fold, printable
+from dealer.parsing.times import show_span
+
+__all__ = [
+    "SCALES",
+    "Block",
+    "Table",
+    "as_html",
+    "as_pastes",
+    "decode",
+    "fold",
+    "heading",
+    "paragraph",
+    "plain_text",
+    "printable",
+    "read_number",
+    "show_span",
+    "take_encoding_warnings",
+]
+
+
+def plain_text(blocks: Iterable[Block]) -> str:
+    from dealer.messages.formats import Plain
+
+    return Plain().write(blocks)
+
+
+def as_pastes(blocks: list[Block], format_name: str) -> list[str]:
+    from dealer.messages.formats import format_named
+    from dealer.messages.pastes import pastes
+
+    return pastes(blocks, format_named(format_name))
+
+
+def as_html(blocks: Iterable[Block], format_name: str | None = None) -> str:
+    """With a format, as near as a page can get to how that site will show it."""
+    from dealer.messages.formats import format_named
+    from dealer.messages.html import Html
+
+    return Html(format_named(format_name) if format_name else None).write(blocks)

@@ -1,0 +1,26 @@
+"""The values that `Dealer` hands to a front end."""
+
+from dealer.api.overview import Sitter
+from dealer.api.relay import Seating
+from dealer.api.session import Outcome
+from dealer.api.situation import Situation
+from dealer.catalogue.setting_forms import Setting
+from dealer.messages.compose import Message
+from dealer.parsing.text import Upload
+from dealer.parsing.times import DateOrder
+from dealer.reports.seat_view import SeatView
+from dealer.seasons.board import Fixture, Progress
+
+__all__ = [
+    "DateOrder",
+    "Fixture",
+    "Message",
+    "Outcome",
+    "Progress",
+    "SeatView",
+    "Seating",
+    "Setting",
+    "Sitter",
+    "Situation",
+    "Upload",
+]

@@ -1,0 +1,166 @@
+"""What needs no ledger: finding games, trying them out and making new ones."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from dealer.api.dealer import Dealer
+from dealer.api.handbook import Handbook
+from dealer.api.session import Location
+from dealer.catalogue import config
+from dealer.catalogue.config import config_folder
+from dealer.catalogue.listing import is_game_file
+from dealer.catalogue.search import Catalogue, built_in, check_holds_a_game
+from dealer.catalogue.setup import Setup
+from dealer.catalogue.strategies import strategies_of
+from dealer.checking.simulation.match import example_players
+from dealer.engine.rules import counts_in_words
+from dealer.engine.settings import Settings
+from dealer.errors import Refusal
+from dealer.ledger.file import LedgerFile, ledger_path
+from dealer.messages.charts import check_picture_name
+from dealer.parsing.yaml_text import SettingsYaml
+from dealer.safe_files import replace_whole
+
+if TYPE_CHECKING:
+    from dealer.checking.conformance import Verdict
+    from dealer.checking.simulation.results import Results
+
+__all__ = ["Setup", "Workshop", "config_folder", "is_ledger", "read_value"]
+
+_OPENING_BYTES = 400_000
+
+
+def is_ledger(game_or_ledger: str) -> bool:
+    if game_or_ledger.endswith(".py"):
+        return False
+    path = Path(game_or_ledger)
+    if is_game_file(path) and path.is_file():
+        with path.open("rb") as file:
+            return bool(
+                re.search(rb"(?m)^\W*event\W", file.read(_OPENING_BYTES).replace(b"\0", b""))
+            )
+    return ledger_path(game_or_ledger).is_file() or game_or_ledger.endswith((".yaml", ".yml"))
+
+
+def read_value(text: str, where: str) -> Any:
+    """One setting's value, written as YAML. `where` names it in a refusal."""
+    return SettingsYaml(text, where).value
+
+
+class Workshop:
+    def __init__(self, games: Iterable[Location] = ()) -> None:
+        self._catalogue = Catalogue(games)
+
+    def games(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "name": listing.game.name,
+                "title": listing.game.title,
+                "summary": listing.summary,
+                "credit": listing.game.credit,
+                "players": [listing.game.players[0], listing.game.players[-1]],
+                "players_in_words": counts_in_words(listing.game.players),
+                "presets": list(listing.presets()),
+                "strategies": list(strategies_of(listing.game)),
+            }
+            for listing in self._catalogue.everything()
+        ]
+
+    @property
+    def problems(self) -> list[str]:
+        """Why any game that should have been found was not."""
+        return self._catalogue.problems
+
+    def remember(self, path: Path) -> None:
+        check_holds_a_game(path)
+        config.remember(path)
+
+    def forget(self, path: Path) -> None:
+        config.forget(path)
+
+    def handbook(self, game: str, setup: Setup) -> Handbook:
+        listing = self._catalogue.chosen(game)
+
+        def settings_for(size: int) -> Settings:
+            players = example_players(size)
+            return listing.rules.load_settings(setup.settings(listing, players), players)
+
+        usual = settings_for(listing.usual_players)
+        by_size = {listing.usual_players: usual}
+        sizes = listing.game.players
+        for size in {*sizes[:30], sizes[-1]} - set(by_size):  # Some games take thousands.
+            with suppress(Refusal):  # These settings may not suit every size.
+                by_size[size] = settings_for(size)
+        return Handbook(listing, usual, usual.wording, by_size)
+
+    def demo(self, game: str | None, setup: Setup, ledger: str | None, seed: str) -> Dealer:
+        """Have strategies play one game into a new ledger."""
+        from dealer.checking.simulation.ledgers import demo
+
+        book = demo(self._catalogue, game or next(iter(built_in())), setup, ledger, seed)
+        return Dealer(book.file.path, games=self._catalogue.paths)
+
+    def practice(self, ledger: Path) -> Dealer:
+        """A game in which the dealer logs two players' moves, and strategies make the rest."""
+        listing = self._catalogue.named(next(iter(built_in())))
+        players = example_players(listing.usual_players)
+        bots = dict.fromkeys(players[2:], next(iter(strategies_of(listing.game))))
+        return Dealer.new(ledger, listing.game.name, players, bots=bots)
+
+    def simulate(
+        self,
+        game: str,
+        strategies: Sequence[str],
+        setup: Setup,
+        *,
+        games: int,
+        seed: str,
+        most_rounds: int,
+        workers: int | None,
+        timeout: float,
+        progress: Callable[[int], None],
+        ledger: str | None = None,
+        plot: Path | None = None,
+        move_round: bool = False,
+    ) -> "Results":
+        """`ledger` gets the first game, and `plot` the scores over time."""
+        from dealer.checking.simulation.ledgers import arrange, write_first_game
+        from dealer.checking.simulation.results import run
+
+        if plot:
+            check_picture_name(plot)
+        if ledger:
+            LedgerFile(ledger_path(ledger)).check_new()
+        tournament = arrange(
+            self._catalogue,
+            game,
+            strategies,
+            setup,
+            games=games,
+            seed=seed,
+            most_rounds=most_rounds,
+            timeline=bool(plot),
+        )
+        results = run(tournament, workers, timeout, progress, move_round=move_round)
+        if plot:
+            replace_whole(plot, results.as_chart().drawing().as_file(plot))
+        if ledger:
+            write_first_game(results, ledger_path(ledger))
+        return results
+
+    def scaffold(
+        self, path: Path, *, as_yaml: bool = False, match: str | None = None
+    ) -> list[Path]:
+        from dealer.catalogue.scaffold import write_game_file, write_scaffold
+
+        if as_yaml or match is not None or is_game_file(path):
+            return [write_game_file(path, match)]
+        return write_scaffold(path)
+
+    def check(self, game: str, games: int, seed: str, *, accept: bool = False) -> "Verdict":
+        from dealer.checking.conformance import run_suite
+
+        return run_suite(self._catalogue, game, games, seed, accept=accept)

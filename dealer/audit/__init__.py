@@ -1,1 +1,0 @@
-"""Explaining and showing what happened."""

@@ -1,1 +1,0 @@
-"""Keeping a ledger file and its replay in step, and the jobs that need both."""

@@ -1,0 +1,1 @@
+"""Check that a game is sound: the conformance suite, the leak hunt, trials and simulation."""

@@ -1,0 +1,377 @@
+"""The conformance suite behind `dealer check`: what every game must do, tried on random games."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from copy import copy
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from fractions import Fraction
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from dealer import limits
+from dealer.catalogue.listing import Listing
+from dealer.catalogue.rulebook import sections
+from dealer.catalogue.search import Catalogue
+from dealer.catalogue.setup import Setup
+from dealer.checking.leak_evidence import Flow, Route, with_aggravations
+from dealer.checking.leak_hunt import hunt
+from dealer.checking.playthrough import START, Broken, Playthrough, snapshot
+from dealer.checking.simulation.match import example_players
+from dealer.engine.admission.enter import enter
+from dealer.engine.admission.moves import read_move
+from dealer.engine.chance import secret_from
+from dealer.engine.facts import Notice
+from dealer.engine.history import History
+from dealer.engine.offers import offer_as_json
+from dealer.engine.old_formats import format_1
+from dealer.engine.replay import Replay
+from dealer.engine.settings import Settings
+from dealer.errors import DealerError, Refusal, describe_bug
+from dealer.gamefiles import rehearsal
+from dealer.gamefiles.formulas.evaluate import Unworkable
+from dealer.gamefiles.game import FileGame
+from dealer.ledger.entries import Entry, Json, Resolved, Submitted
+from dealer.messages.compose import Composer
+from dealer.messages.document import Block, Table, heading, paragraph
+from dealer.messages.formats import FORMATS
+from dealer.messages.pastes import length
+from dealer.messages.rewording import template_problem
+from dealer.parsing.text import read_text
+from dealer.remedies import ACCEPT_REVEALS, Remedy
+from dealer.safe_files import replace_whole
+from dealer.store.ledger_store import Book
+
+CHECKS = (
+    "every random game ends, with the game's own invariants holding",
+    "every rule that is cited has a heading in the rulebook",
+    "a refusal changes nothing",
+    "every move reads back from its own text",
+    "every move that is offered is accepted",
+    "every notice renders in every format, within its limit",
+    "a replay from the file equals the live game, in another process too",
+    "a secret move reaches other players only as intended",
+)
+_CLOSE_LOOK_EVERY = 25
+_VARIATIONS = 30
+_REVEALS_HEADER = (
+    "# What a secret move, or chance, is meant to change for the others. "
+    "The check fails on anything else.\n"
+)
+# A list without this line was accepted before these were looked for, and is not held to them.
+_COVERS_ALL = "# Covers: moves, chance, refusals, timing and whose holdings are shown."
+_ELSEWHERE = "import sys, dealer.conformance.checks as c; print(c.told_in(*sys.argv[1:]))"
+_MOST_MOVES = 400
+_MOST_AMOUNTS = 3
+FILE_CHECKS = (
+    "every key, step and formula can be read, and every name is known",
+    "no message, limit, refusal or column shows more than its readers may know",
+    "the game can be set up",
+    "no random moves make a formula fail",
+)
+_MOST_WORK = 1_500_000  # In cells.
+_MOST_PLAYERS = 12
+
+
+@dataclass
+class Verdict:
+    listing: Listing
+    checks: tuple[str, ...] = CHECKS
+    declared: list[Block] = field(default_factory=list)  # What a game file says that it reveals.
+    games: int = 0
+    entries: int = 0
+    failures: list[str] = field(default_factory=list)
+    remedies: list[Remedy] = field(default_factory=list)
+    flows: dict[Route, Flow] = field(default_factory=dict)
+    unjudged: list[Route] = field(default_factory=list)
+
+    def as_json(self) -> dict[str, Any]:
+        flows = [
+            {**route._asdict(), "rule": flow.rule, "example": flow.example}
+            for route, flow in sorted(self.flows.items())
+        ]
+        return {
+            "game": self.listing.game.name,
+            "games": self.games,
+            "entries": self.entries,
+            "checks": self.checks,
+            "reveals": flows,
+            "unjudged": list(map(str, self.unjudged)),
+        }
+
+    def as_document(self) -> list[Block]:
+        played = f"{self.listing.game.title}: {self.games} random games, {self.entries:,} entries."
+        blocks: list[Block] = [paragraph(played)]
+        if not self.failures:
+            blocks.append(paragraph(*(f"ok  {check}" for check in self.checks)))
+        blocks += self.declared
+        if self.flows:
+            flows = sorted(self.flows.items())
+            rows = tuple((*route, flow.rule, flow.example) for route, flow in flows)
+            blocks.append(heading("What a secret move, or chance, changes for the others"))
+            blocks.append(Table(("What changes", "For", "Through the rule", "For example"), rows))
+        if self.unjudged:
+            warning = "The list of reveals is older than these. Accept it again if they are meant:"
+            blocks.append(paragraph(warning, *map(str, self.unjudged)))
+        return blocks
+
+
+def _check_file(verdict: Verdict, games: int, seed: str) -> Verdict:
+    from dealer.gamefiles.rehearsal import would_stop
+    from dealer.gamefiles.rulebook import REVEALED
+
+    rehearsal = Rehearsal(verdict.listing)
+    if stop := rehearsal.first_stop(games, seed):
+        verdict.failures.append(would_stop(stop))
+    verdict.games = rehearsal.games
+    verdict.entries = rehearsal.entries
+    verdict.checks = FILE_CHECKS
+    verdict.declared = [heading(REVEALED), *verdict.listing.own_sections(Settings())[REVEALED]]
+    return verdict
+
+
+def run_suite(
+    catalogue: Catalogue, game: str, games: int, seed: str, *, accept: bool = False
+) -> Verdict:
+    listing = catalogue.chosen(game)
+    verdict = Verdict(listing)
+    if listing.text is not None:
+        return _check_file(verdict, games, seed)
+    rng = Random(seed)
+    sizes = listing.game.players[:7]
+    presets = [None, *listing.presets()]
+    setups = {
+        (size, preset): Setup(preset).settings(listing, example_players(size))
+        for size in sizes
+        for preset in presets
+    }
+    for number in range(games):
+        size = rng.choice(sizes)
+        settings = setups[size, presets[number % len(presets)]]
+        table = (listing, example_players(size), settings, f"{seed}:{number}")
+        closely = number % _CLOSE_LOOK_EVERY == 0
+        try:
+            history = Playthrough(*table, careful=closely).play()
+            check_citations(listing, history)
+            if closely:
+                check_reading(history)
+                check_rendering(history)
+                check_offers(Playthrough(*table))
+                check_file(catalogue, listing, history, elsewhere=number == 0)
+                hunt(history, rng, _VARIATIONS, verdict.flows)
+        except Exception as error:
+            reason = error if isinstance(error, Broken | DealerError) else describe_bug(error)
+            verdict.failures.append(f"In random game {number + 1}, with {size} players: {reason}")
+            return verdict
+        verdict.games += 1
+        verdict.entries += len(history.entries)
+    _judge_leaks(verdict, accept=accept)
+    return verdict
+
+
+def _judge_leaks(verdict: Verdict, *, accept: bool) -> None:
+    """With no list of what is intended, only a flow that is suspect in itself fails."""
+    verdict.flows = with_aggravations(verdict.flows)
+    file = verdict.listing.companion("reveals.txt")
+    has_list = file.is_file()
+    text = read_text(file, limits.YAML_BYTES) if has_list else ""
+    lines = [line.strip() for line in text.splitlines()]
+    intended = [line for line in lines if line and not line.startswith("#")]
+    new = {
+        route: flow
+        for route, flow in sorted(verdict.flows.items())
+        if not any(fnmatchcase(str(route), line) for line in intended)
+    }
+    if accept:
+        listed = "".join(f"{line}\n" for line in [_COVERS_ALL, *intended, *new])
+        replace_whole(file, _REVEALS_HEADER + listed)
+        return
+    for route, flow in new.items():
+        if has_list and _COVERS_ALL not in lines and not flow.is_basic:
+            verdict.unjudged.append(route)
+        elif has_list or flow.suspicion:
+            worst = next((why for _, why, _ in flow.aggravations()), None)
+            why = flow.suspicion or worst or f"depends on {flow.source}"
+            leak = f'LEAK? {route}, through the rule "{flow.rule}", {why}. {flow.example}'
+            verdict.failures.append(leak)
+            verdict.remedies = [ACCEPT_REVEALS.about(file=file)]
+
+
+def check_citations(listing: Listing, history: History) -> None:
+    cited = {(type(fact), rule) for _, fact, rule in _notices(history)}
+    headings = sections(listing, history.replay.settings)
+    for kind, rule in cited:
+        if rule not in headings:
+            rulebook = listing.companion("rulebook.md")
+            raise Broken(f'{kind.__name__} cites "{rule}", but {rulebook} has no such heading.')
+        if not kind.says:
+            raise Broken(f'{kind.__name__} can\'t be worded: it has no "says" line.')
+        if problem := template_problem(kind.says, kind.field_names()):
+            raise Broken(f"{kind.__name__} can't be worded: {problem}")
+
+
+def check_reading(history: History) -> None:
+    replay = Replay(history.rules, history.opening)
+    for step in history.replay.steps[1:]:
+        if isinstance(step.entry, Submitted) and step.seat:
+            try:
+                read: object = read_move(replay, step.seat, step.entry.text)
+            except Refusal as refusal:
+                read = f"a refusal: {refusal}"
+            if read != step.move:
+                cause = f'{step.move!r} is written "{step.move}", which reads back as {read!r}.'
+                raise Broken(f"{cause} Fix __str__ or read.")
+        replay.apply(step.entry)
+
+
+def check_rendering(history: History) -> None:
+    for name, writer in FORMATS.items():
+        for message in Composer(history.replay, name).messages(history.replay.steps):
+            if length(message.text) > (writer.limit or sys.maxsize):
+                raise Broken(f"a message from entry {message.entry} is too long for {name}.")
+
+
+def check_file(
+    catalogue: Catalogue, listing: Listing, history: History, *, elsewhere: bool
+) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "game.yaml")
+        book = Book(path, catalogue)
+        with book.creating(listing, copy(history.opening)):
+            for entry in history.entries[1:]:
+                book.add(copy(entry))
+        again = Book(path, catalogue).history
+        is_same_game = snapshot(again.replay.game) == snapshot(history.replay.game)
+        if again.mismatches or not is_same_game or _notices(again) != _notices(history):
+            raise Broken(
+                "a replay from the file differs from the live game. "
+                "Draw only on self.chance, and use no clock."
+            )
+        if elsewhere:
+            _check_in_other_processes([str(path), *map(str, catalogue.paths)])
+
+
+def _check_in_other_processes(paths: list[str]) -> None:
+    """Sets of names come out in another order in each process."""
+    for hash_seed in ("1", "2"):
+        done = subprocess.run(
+            [sys.executable, "-c", _ELSEWHERE, *paths],
+            env={**os.environ, "PYTHONHASHSEED": hash_seed},
+            capture_output=True,
+            check=False,
+        )
+        if done.stdout.decode(errors="replace").split()[-1:] != [told_in(*paths)]:
+            said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+            cause = "another process replays the game differently. Does a rule loop over a set?"
+            raise Broken(f"{cause} {said}".strip())
+
+
+def told_in(ledger: str, *games: str) -> str:
+    """A digest of all that a ledger's replay tells, in order, and of whether its pins hold."""
+    history = Book(Path(ledger), Catalogue(games)).history
+    return format_1.digest([format_1.result_of(_notices(history)), history.mismatches])
+
+
+def _notices(history: History) -> list[Notice]:
+    return [notice for step in history.replay.steps for notice in step.notices]
+
+
+def check_offers(play: Playthrough) -> None:
+    """Whoever is awaited has an offer, and any answer within its bounds is accepted."""
+    history = play.history
+    game = history.replay.game
+    rng = Random(play.seed)
+    makes_offers = False
+    for _ in range(_MOST_MOVES):
+        if game.over:
+            return
+        offers = {seat: game.offers_to(seat) for seat in game.seats}
+        makes_offers = makes_offers or any(offers.values())
+        movers = [seat for seat in game.to_move() if offers[seat]]
+        if makes_offers and not game.simultaneous and movers != game.to_move():
+            raise Broken(f"in round {game.round}, a player is awaited but is offered nothing.")
+        if rng.random() < 0.1:
+            movers = [seat for seat in game.seats if offers[seat]]
+        entry: Entry = Resolved(at=START, force=True)
+        move: Json = {}
+        if movers:
+            seat = rng.choice(movers)
+            # Games list their main moves first, and ways to give up last.
+            weights = [0.2**place for place in range(len(offers[seat]))]
+            (offer,) = rng.choices(offers[seat], weights)
+            move = filled_in(offer_as_json(offer), rng)
+            entry = Submitted(at=START, player=str(seat), text="", move=move)
+        try:
+            enter(history, entry)
+        except Refusal as refusal:
+            raise Broken(f"the move {move} was offered, but is refused: {refusal}") from None
+
+
+def filled_in(offer: Json, rng: Random) -> Json:
+    return {**offer["move"], **_answers(offer["asks"], rng)}
+
+
+def _answers(asks: list[Json], rng: Random) -> Json:
+    return {ask["field"]: _answer(ask, rng) for ask in asks}
+
+
+def _answer(ask: Json, rng: Random) -> Any:
+    values = [choice["value"] for choice in ask.get("choices", ())]
+    if ask["kind"] == "choice":
+        return rng.choice(values)
+    if ask["kind"] == "text":
+        return f"answer {rng.randrange(100)}"[: ask.get("most")]
+    if ask["kind"] == "amounts":
+        some = rng.sample(values, rng.randint(0, min(len(values), _MOST_AMOUNTS)))
+        return {str(value): _number(ask, rng) for value in some}
+    number = _number(ask, rng)
+    if ask["kind"] == "number":
+        return number
+    if ask["kind"] == "rows":
+        return [_answers(ask["each"], rng) for _ in range(number)]
+    picked = rng.sample(values, number)
+    while "total" in ask and sum(picked) > ask["total"]:
+        picked.remove(max(picked))
+    return picked if len(picked) >= ask["least"] else sorted(values)[: ask["least"]]
+
+
+def _number(ask: Json, rng: Random) -> Any:
+    """Counted in exact steps, since three floats of 0.1 don't make 0.3."""
+    least = _exact(ask["least"])
+    step = _exact(ask.get("step", 1))
+    last = (_exact(ask["most"]) - least) // step
+    number = least + step * rng.choice([0, 0, rng.randrange(last + 1), last])
+    return int(number) if number.denominator == 1 else float(number)
+
+
+def _exact(number: float) -> Fraction:
+    return Fraction(str(number)) if isinstance(number, float) else Fraction(number)
+
+
+class Rehearsal(rehearsal.Rehearsal):
+    """Whole games, at each size of table in turn."""
+
+    def __init__(self, listing: Listing) -> None:
+        super().__init__(_MOST_WORK)
+        self._listing = listing
+
+    def first_stop(self, games: int, seed: str) -> Refusal | None:
+        """The first formula that random moves make fail. A failure at the opening is raised."""
+        listing = self._listing
+        counts = listing.game.players
+        sizes = [count for count in counts if count <= _MOST_PLAYERS] or [counts[0]]
+        for number in range(min(games, rehearsal.GAMES)):
+            if self.is_over:
+                break
+            players = example_players(sizes[number % len(sizes)])
+            settings = listing.rules.load_settings(Setup().settings(listing, players), players)
+            game = listing.rules.begin(players, settings, secret_from(f"{seed}:{number}"))
+            assert isinstance(game, FileGame)
+            try:
+                self.play_on(game, f"{seed}:{number}")
+            except Unworkable as stop:
+                return stop
+        return None

@@ -1,0 +1,122 @@
+"""Set up a tournament or a demonstration game, and write a simulated game as a ledger."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from itertools import chain, count
+from pathlib import Path
+
+from dealer.catalogue.search import Catalogue
+from dealer.catalogue.setup import Setup
+from dealer.catalogue.strategies import strategies_of
+from dealer.checking.simulation.match import Foul, example_players
+from dealer.checking.simulation.results import Results
+from dealer.checking.simulation.tournament import Referee, Tournament
+from dealer.engine.rules import counts_in_words
+from dealer.errors import Refusal
+from dealer.ledger.entries import Adjusted, Finished, Noted, Resolved, Submitted
+from dealer.ledger.file import ledger_path
+from dealer.parsing.times import now
+from dealer.store.ledger_store import Book
+from dealer.store.opening import opening_entry
+
+_DEMO_ROUNDS = 6
+_DEMO_PACE = 420
+
+
+def arrange(
+    catalogue: Catalogue,
+    game: str,
+    strategies: Sequence[str],
+    setup: Setup,
+    *,
+    games: int,
+    seed: str,
+    most_rounds: int,
+    timeline: bool = False,
+) -> Tournament:
+    """With no strategies given, the game's own take turns to fill its usual table."""
+    listing = catalogue.chosen(game)
+    if not strategies:
+        own = list(strategies_of(listing.game))
+        strategies = [own[seat % len(own)] for seat in range(listing.usual_players)]
+    if len(strategies) not in listing.game.players:
+        cause = f"{listing.game.title} takes {counts_in_words(listing.game.players)} players."
+        raise Refusal(f"{cause} List one strategy for each seat.")
+    settings = setup.settings(listing, example_players(len(strategies)))
+    return Tournament(
+        listing.game.name,
+        tuple(catalogue.paths),
+        settings,
+        tuple(strategies),
+        games,
+        seed,
+        most_rounds,
+        timeline,
+    )
+
+
+def demo(catalogue: Catalogue, game: str, setup: Setup, ledger: str | None, seed: str) -> Book:
+    """Play one game into a new ledger."""
+    tournament = arrange(catalogue, game, (), setup, games=1, seed=seed, most_rounds=_DEMO_ROUNDS)
+    referee = Referee(tournament)
+    try:
+        referee.play(0)
+    except Foul as foul:
+        raise Refusal(f"The strategy in {foul.seat}'s seat {foul.reason}") from None
+    suffixes = chain([""], (f"-{number}" for number in count(2)))
+    names = (ledger_path(f"demo-{tournament.game}{suffix}") for suffix in suffixes)
+    path = ledger_path(ledger) if ledger else next(name for name in names if not name.exists())
+    results = Results(
+        tournament,
+        [entrant.label for entrant in referee.entrants],
+        False,
+        referee.totals,
+        referee.first_script,
+    )
+    start = now().replace(second=0) - timedelta(seconds=_DEMO_PACE * len(referee.first_script))
+    return write_first_game(results, path, start, _DEMO_PACE)
+
+
+def write_first_game(
+    results: Results, path: Path, start: datetime | None = None, pace: float = 0
+) -> Book:
+    """`pace` is the seconds between one entry and the next."""
+    tournament = results.tournament
+    book = Book(path, Catalogue(tournament.paths))
+    listing = book.catalogue.named(tournament.game)
+    at = start or now()
+    opening = opening_entry(
+        listing, list(map(str, tournament.seats)), tournament.settings, at, tournament.seed_of(0)
+    )
+    with book.creating(listing, opening):
+        for seat, reason in tournament.disqualified.items():
+            why = f"The strategy was disqualified: {reason}"
+            stake = listing.game.stake
+            book.add(
+                Adjusted(at=at, player=seat, change=f"{stake} =0", reason=why)
+                if stake
+                else Noted(at=at, text=f"{seat}: {why}")
+            )
+        labels = dict(zip(tournament.seats, results.labels, strict=True))
+        for line in results.first_script:
+            clock = book.history.replay.clock
+            at = min(
+                at + timedelta(seconds=pace),
+                clock.deadline or datetime.max.replace(tzinfo=at.tzinfo),
+            )
+            if line == "finish":
+                book.add(Finished(at=at))
+            elif line == "resolve":
+                book.add(Resolved(at=at, force=bool(book.history.replay.game.waiting_for())))
+            else:
+                seat, move = line
+                book.add(
+                    Submitted(
+                        at=at,
+                        player=str(seat),
+                        text=str(move),
+                        move=listing.rules.dump_move(move),
+                        strategy=labels[seat],
+                    )
+                )
+    return book

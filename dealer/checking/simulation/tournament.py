@@ -1,0 +1,106 @@
+"""Many games between the same strategies. Each game depends only on the seed and its own number."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from dealer.catalogue.search import Catalogue
+from dealer.catalogue.strategies import Entrant, Strategy, find_strategy
+from dealer.checking.simulation.match import Foul, Line, Match, example_players
+from dealer.checking.simulation.statistics import Totals
+from dealer.engine.chance import secret_from
+from dealer.errors import describe_bug
+from dealer.ledger.entries import Json
+from dealer.parsing.names import Seat
+
+# Wraps a call into someone's own code, given the seat's number, so that a hang can be pinned on it.
+Watch = Callable[[int, Callable[..., object]], Callable[..., object]]
+
+
+@dataclass(frozen=True)
+class Tournament:
+    """Plain data, so that it can be sent to another process."""
+
+    game: str
+    paths: tuple[Path, ...]
+    settings: Json
+    strategies: tuple[str, ...]
+    games: int
+    seed: str
+    most_rounds: int
+    timeline: bool = False
+    disqualified: dict[Seat, str] = field(default_factory=dict)
+    rotates_seats: bool = False  # Play every seating but the one given, each in turn.
+
+    @property
+    def seats(self) -> list[Seat]:
+        return list(map(Seat, example_players(len(self.strategies))))
+
+    @property
+    def table(self) -> list[str | None]:
+        """The strategy in each seat, unless it is disqualified."""
+        return [
+            None if seat in self.disqualified else strategy.strip()
+            for seat, strategy in zip(self.seats, self.strategies, strict=True)
+        ]
+
+    @cached_property
+    def seatings(self) -> int:
+        """How many places the strategies move round the table before it looks as it did."""
+        table = self.table
+        return next(by for by in range(1, len(table) + 1) if table[by:] + table[:by] == table)
+
+    def seating_of(self, number: int) -> list[int]:
+        """For each seat, which of the strategies sits there in this game."""
+        places = list(range(len(self.strategies)))
+        by = 1 + number % (self.seatings - 1) if self.rotates_seats else 0
+        return places[by:] + places[:by]
+
+    def seed_of(self, number: int) -> str:
+        return f"{self.seed}:moved:{number}" if self.rotates_seats else f"{self.seed}:{number}"
+
+
+class Referee:
+    """Plays a tournament's games within one process."""
+
+    def __init__(self, tournament: Tournament, watch: Watch = lambda seat, call: call) -> None:
+        self.tournament = tournament
+        self._watch = watch
+        self.listing = Catalogue(tournament.paths).named(tournament.game)
+        self.entrants: list[Entrant] = []
+        for spec in tournament.strategies:
+            self.entrants.append(find_strategy(self.listing.game, spec))
+        self._players = list(map(str, tournament.seats))
+        self._settings = self.listing.rules.load_settings(tournament.settings, self._players)
+        self.totals = Totals(len(self.entrants))
+        self.first_script: list[Line] = []
+
+    def play(self, number: int) -> None:
+        tournament = self.tournament
+        seed = tournament.seed_of(number)
+        if any(entrant.from_file for entrant in self.entrants):
+            random.seed(seed)  # For a strategy that ignores the source it is given.
+        game = self.listing.rules.begin(self._players, self._settings, secret_from(seed))
+        playing = {}
+        seating = tournament.seating_of(number)
+        for index, (seat, entered) in enumerate(zip(game.seats, seating, strict=True)):
+            if game.seats[entered] not in tournament.disqualified:
+                playing[seat] = self._seated(index, seat, self.entrants[entered])
+        match = Match(game, playing, seed, tournament.most_rounds)
+        match.script = self.first_script if number == 0 else None
+        match.scores = [] if tournament.timeline else None
+        match.play()
+        self.totals.count(match)
+
+    def _seated(self, index: int, seat: Seat, entrant: Entrant) -> Strategy:
+        if not entrant.from_file:
+            return entrant.fresh()
+        try:
+            strategy = self._watch(index, entrant.fresh)()
+        except (Exception, SystemExit) as error:
+            raise Foul(seat, f"threw when it was set up: {describe_bug(error)}") from None
+        if not callable(strategy):
+            raise Foul(seat, "has no __call__(self, view, rng) method")
+        return self._watch(index, strategy)

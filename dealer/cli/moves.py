@@ -1,0 +1,185 @@
+"""Commands that move a game on."""
+
+import json
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Annotated, Any
+
+from dealer.api.dealer import Dealer
+from dealer.api.session import Outcome
+from dealer.cli import clipboard, options
+from dealer.cli.console import Console
+from dealer.cli.options import argument, flag, listed
+from dealer.cli.remedies import next_step, quoted
+from dealer.cli.terminal import can_ask, choose
+from dealer.errors import Misuse, Refusal, StillHeld
+
+Text = Annotated[str | None, argument("TEXT", "As it was typed. By default, standard input.")]
+Paste = Annotated[bool, flag("--paste", "Take the text from the clipboard.")]
+Strategy = Annotated[str | None, flag("--strategy", "Let a strategy move: NAME or FILE.py:NAME.")]
+AsData = Annotated[str | None, flag("--move", "The move as data, made from an offer.", "JSON")]
+Source = Annotated[str | None, flag("--source", "The message's id. None is taken twice.", "ID")]
+PassHeld = Annotated[bool, flag("--anyway", "Go past held messages, and tell their senders so.")]
+Winners = Annotated[
+    list[str] | None, flag("--winner", "Who wins, whatever the standings.", '"A,B"')
+]
+Anyway = Annotated[
+    bool, flag("--anyway", "Accept it though it is late or early, or has been sent before.")
+]
+
+
+def submit(
+    console: Console,
+    ledger: options.Ledger,
+    player: options.Player,
+    text: Text = None,
+    at: options.At = None,
+    anyway: Anyway = False,
+    meaning: options.Meaning = None,
+    keep: Annotated[bool, flag("--keep", "If it can't be taken, hold it for review.")] = False,
+    paste: Paste = False,
+    strategy: Strategy = None,
+    move: AsData = None,
+    source: Source = None,
+    dry_run: options.DryRun = False,
+    dates: options.Dates = None,
+    format_name: options.Format = None,
+) -> None:
+    """Log what a player sent, and print their receipt.
+
+    Example: dealer submit mygame Ada "Boris 12m, Cleo 3m" --at "2026-03-01 19:04"
+    """
+    if sum(given is not None for given in (text, strategy, move)) + paste > 1:
+        raise Misuse("Give only one of TEXT, --paste, --move and --strategy.")
+    if strategy is not None:
+        options.refuse_with("--strategy", meaning=meaning, keep=keep, source=source)
+    if move is not None:
+        options.refuse_with("--move", meaning=meaning, keep=keep)
+    dealer = console.open(ledger, format_name, dates)
+    if strategy is not None:
+        outcome = dealer.submit_for(player, strategy, at=at, anyway=anyway, dry_run=dry_run)
+    else:
+        if text is None and move is None:
+            text = clipboard.paste() if paste else console.read_input()
+        log = partial(
+            dealer.submit,
+            player,
+            text,
+            meaning=meaning,
+            move=None if move is None else _as_data(move),
+            keep=keep,
+            source=source,
+            at=at,
+            anyway=anyway,
+            dry_run=dry_run,
+        )
+        may_ask = can_ask() and not (console.json or dry_run or meaning)
+        outcome = _offering_suggestion(console, log) if may_ask else log()
+    is_quiet = dry_run or console.json or console.live
+    console.logged(outcome, dry_run=dry_run, advice="" if is_quiet else next_step(dealer, ledger))
+
+
+def _offering_suggestion(console: Console, log: Callable[..., Outcome]) -> Outcome:
+    try:
+        return log()
+    except Refusal as refusal:
+        if not refusal.suggestion:
+            raise
+        meaning = refusal.suggestion["text"]
+        console.note(f"{refusal.cause}\nSuggested: {meaning}", "yellow")
+        key = choose({"y": "log it so", "h": "hold it", "n": "log nothing"})
+        if key == "n":
+            raise Refusal("Nothing was logged.") from None
+        return log(meaning=meaning) if key == "y" else log(keep=True)
+
+
+def _as_data(move: str) -> dict[str, Any]:
+    try:
+        data = json.loads(move)
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict):
+        raise Misuse('--move takes a JSON object, such as {"bid": 12}.')
+    return data
+
+
+def withdraw(
+    console: Console,
+    ledger: options.Ledger,
+    player: options.Player,
+    at: options.At = None,
+    anyway: options.Anyway = False,
+    dry_run: options.DryRun = False,
+    dates: options.Dates = None,
+    format_name: options.Format = None,
+) -> None:
+    """Take back a player's pending secret move.
+
+    Example: dealer withdraw mygame Ada
+    """
+    dealer = console.open(ledger, format_name, dates)
+    console.logged(dealer.withdraw(player, at=at, anyway=anyway, dry_run=dry_run), dry_run=dry_run)
+
+
+def resolve(
+    console: Console,
+    ledger: options.Ledger,
+    force: Annotated[bool, flag("--force", "Go ahead without whoever is missing.")] = False,
+    anyway: PassHeld = False,
+    at: options.At = None,
+    dry_run: options.DryRun = False,
+    dates: options.Dates = None,
+    format_name: options.Format = None,
+) -> None:
+    """Close the round, or end a break, and print what to send.
+
+    Example: dealer resolve mygame
+    """
+    dealer = console.open(ledger, format_name, dates)
+    close = partial(dealer.resolve, force=force, at=at, dry_run=dry_run)
+    may_ask = can_ask() and not (console.json or dry_run or anyway)
+    outcome = _asking_about_held(console, dealer, close) if may_ask else close(anyway=anyway)
+    advice = f"`dealer send {quoted(ledger)}` copies each message in turn."
+    console.logged(outcome, dry_run=dry_run, advice=advice)
+
+
+def _asking_about_held(console: Console, dealer: Dealer, close: Callable[..., Outcome]) -> Outcome:
+    """Resolve, and go past only those held messages that the host has just been told of."""
+    from dealer.cli.inbox import review_each
+
+    passed: Sequence[int] = ()
+    while True:
+        try:
+            return close(anyway=passed)
+        except StillHeld as held:
+            console.note(held.cause, "yellow")
+            key = choose({"r": "review now", "g": "go ahead without", "q": "stop"})
+            if key == "q":
+                raise Refusal("The round is still open.") from None
+            if key == "g":
+                passed = held.entries
+            else:
+                review_each(console, dealer)
+
+
+def finish(
+    console: Console,
+    ledger: options.Ledger,
+    reason: options.PostedReason = "",
+    winners: Winners = None,
+    at: options.At = None,
+    dry_run: options.DryRun = False,
+    dates: options.Dates = None,
+) -> None:
+    """End the game early, on its standings or with the winners named.
+
+    Example: dealer finish mygame --reason "Nothing has changed for a week."
+
+    Example: dealer finish mygame --winner Boris --reason "Ada forfeits."
+    """
+    names = [name for each in winners or () for name in listed(each)]
+    if winners and not names:
+        raise Misuse("--winner names nobody. Give a player's name.")
+    dealer = console.open(ledger, dates=dates)
+    outcome = dealer.finish(reason, winners=names, at=at, dry_run=dry_run)
+    console.logged(outcome, dry_run=dry_run)

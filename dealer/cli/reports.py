@@ -1,0 +1,196 @@
+"""Commands that only read."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from dealer.api.dealer import Dealer
+from dealer.api.text import paragraph
+from dealer.cli import options
+from dealer.cli.console import Console
+from dealer.cli.options import flag
+from dealer.cli.remedies import next_step, quoted
+from dealer.errors import excerpt
+
+if TYPE_CHECKING:
+    from dealer.api.types import Message
+from dealer.safe_files import refuse_to_overwrite_ledger, replace_whole
+
+AtRound = Annotated[int | None, flag("--round", "As it was just before round N closed.", "N")]
+AtEntry = Annotated[int | None, flag("--entry", "As it was just after entry N.", "N")]
+Kind = Annotated[str | None, flag("--kind --event", "Only one kind, such as submitted.")]
+About = Annotated[str | None, flag("--player", "Only what concerns them. Not safe to paste.")]
+Code = Annotated[str | None, flag("--code", "A fingerprint, receipt code or commitment to find.")]
+Everything = Annotated[
+    bool, flag("--all --everything", "Every secret and your private notes, even before the end.")
+]
+
+
+def status(
+    console: Console,
+    ledger: options.Ledger,
+    as_player: options.As = None,
+    round_number: AtRound = None,
+    entry: AtEntry = None,
+    format_name: options.Format = None,
+) -> None:
+    """Show the state of play, and what to do next.
+
+    Example: dealer status mygame --as Ada
+
+    Example: dealer season status spring
+    """
+    if as_player is None or console.json:
+        options.refuse_with("a status that is no message to a player", format=format_name)
+    dealer = console.open(ledger, format_name)
+    if console.json:
+        console.reply(dealer.status(as_player=as_player, round=round_number, entry=entry))
+    elif as_player is not None:
+        view = dealer.view(as_player, round=round_number, entry=entry)
+        _show_pastes(console, view.summary_as_messages())
+    else:
+        page = dealer.status_page(round=round_number, entry=entry)
+        if round_number is None and entry is None:
+            page.append(paragraph(_unsent(dealer, ledger), next_step(dealer, ledger)))
+        console.reply({}, page)
+
+
+def _unsent(dealer: Dealer, ledger: str) -> str:
+    readers = [name or "public" for name in dealer.unsent_to()]
+    if not readers:
+        return "Unsent: nothing."
+    whom = excerpt(", ".join(dict.fromkeys(readers)), 120)
+    return f"Unsent: {len(readers)} ({whom}). `dealer send {quoted(ledger)}` steps through them."
+
+
+def _show_pastes(console: Console, messages: "list[Message]") -> None:
+    console.deliver(messages, {"text": "\n\n".join(message.text for message in messages)})
+
+
+def log(
+    console: Console,
+    ledger: options.Ledger,
+    player: Annotated[str | None, flag("--player", "Only this player's entries.")] = None,
+    round_number: options.Round = None,
+    kind: Kind = None,
+) -> None:
+    """List what was logged, marking what was superseded or corrected.
+
+    Example: dealer log mygame --player Ada --round 2
+    """
+    dealer = console.open(ledger)
+    rows = dealer.log(player=player, round=round_number, kind=kind)
+    console.reply({"entries": rows}, "" if console.json else dealer.log_page(rows))
+
+
+def explain(
+    console: Console,
+    ledger: options.Ledger,
+    round_number: options.Round = None,
+    player: About = None,
+    as_player: options.As = None,
+    format_name: options.Format = None,
+) -> None:
+    """Walk through a round: the entries, the numbers and the rules behind them.
+
+    Example: dealer explain mygame --round 2 --as Ada
+    """
+    dealer = console.open(ledger, format_name)
+    if as_player is not None:
+        options.refuse_with("--as", player=player)
+        _show_pastes(console, dealer.view(as_player).explanation_as_messages(round_number))
+        return
+    text = "\n\n".join(dealer.explain(round=round_number, player=player))
+    console.reply({"text": text}, text)
+
+
+def verify(console: Console, ledger: options.Ledger, code: Code = None) -> None:
+    """Check the chain, and every recorded result against a fresh replay.
+
+    Example: dealer verify mygame --code 9f2c-11ab-77de-0c41
+    """
+    dealer = console.open(ledger)
+    found = dealer.verify(code)
+    count = f"{found['entries']:,} entries"
+    lines = [f"{dealer.path} is sound: {count}, and every result replays the same."]
+    if not found["replays"]:
+        lines = [
+            f"The chain of {dealer.path} is whole, with {count}. Its results are not borne out."
+        ]
+    if found["unchecked"]:
+        lines.append(
+            f"{len(found['unchecked'])} results of format 1 could not be compared, "
+            "as the game has renamed its facts since."
+        )
+    if unproven := found["unproven"]:
+        lines[0] = f"{dealer.path} is sound as far as it can be checked: it has {count}."
+        lines.append(
+            f"{len(unproven)} of them can't be checked, since their hashes cover private things "
+            f"that this copy leaves out: {excerpt(', '.join(map(str, unproven)), 200)}."
+        )
+    if found["played_until"]:
+        lines.append(
+            f"From entry {found['played_until']} on, the results depend on private accounts, "
+            "and are not replayed."
+        )
+    if found["unsealed"]:
+        typed = f"The last {len(found['unsealed'])} were typed in an editor."
+        lines.append(f"{typed} The next entry that is logged seals them.")
+    if code is not None:
+        lines += _about_the_code(found)
+    console.reply(found, "\n".join([*lines, f"Latest fingerprint: {found['fingerprint']}"]))
+
+
+def _about_the_code(found: dict[str, Any]) -> list[str]:
+    whose = ""
+    if found["player"] and found["text"]:
+        whose = f' by {found["player"]}: "{excerpt(found["text"], 200)}"'
+    proof = "Nothing up to that entry has changed since the code was given out."
+    if found["recovered"]:
+        proof = "It was carried over from another file, and only that file can prove the code."
+    elif found["proves_from"] is None:
+        proof = (
+            "It shows that the entry was there. Only the dealer's ledger can prove what it said."
+        )
+    elif found["proves_from"] > 1:
+        proof = (
+            f"Nothing from entry {found['proves_from']} to that one has changed since the code was "
+            "given out. Of earlier entries it proves only the results that are pinned in those."
+        )
+    return [f"That code is entry {found['seq']}, at {found['at']}, {found['event']}{whose}.", proof]
+
+
+def report(
+    console: Console,
+    ledger: options.Ledger,
+    out: Annotated[Path, flag("--out", "The page to write.", "FILE.html")],
+    as_player: options.As = None,
+    public: Annotated[bool, flag("--public", "Only public facts, even after the end.")] = False,
+    everything: Everything = False,
+) -> None:
+    """Write the game as one web page: public facts while it runs, every move once it is over.
+
+    Example: dealer report mygame --out report.html
+    """
+    page, holds = console.open(ledger).report_and_scope(
+        as_player=as_player, public=public, everything=everything
+    )
+    refuse_to_overwrite_ledger(out)
+    replace_whole(out, page, private=everything or as_player is not None)
+    console.reply({"out": str(out), "holds": holds}, f"Wrote {out}. It holds {holds}.")
+
+
+def publish(
+    console: Console,
+    ledger: options.Ledger,
+    out: Annotated[str, flag("--out", "The copy to write. It is never overwritten.", "FILE")],
+    anyway: Annotated[
+        bool, flag("--anyway", "Show private balances, if the results need them.")
+    ] = False,
+) -> None:
+    """Copy a finished ledger for its players, with its moves and results and nothing private.
+
+    Example: dealer publish mygame --out mygame-public.yaml
+    """
+    path = console.open(ledger).publish(out, anyway=anyway)
+    advice = f"Players can check it with `dealer verify {quoted(path)} --code CODE`."
+    console.reply({"ledger": str(path)}, f"Wrote {path}. {advice}")

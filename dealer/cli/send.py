@@ -1,0 +1,223 @@
+"""The commands that hand messages out: `send`, `messages` and `remind`."""
+
+import re
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Literal
+
+from dealer.api.dealer import Dealer
+from dealer.api.text import printable
+from dealer.api.types import Message
+from dealer.cli import clipboard, options
+from dealer.cli.console import Console, label, large, rule
+from dealer.cli.options import flag
+from dealer.cli.terminal import write_out
+from dealer.errors import Misuse, Refusal
+from dealer.safe_files import check_possible, patiently, replace_whole
+
+OfRound = Annotated[int | None, flag("--round", "A round's results; 0 is the opening.", "N")]
+OfEntry = Annotated[int | None, flag("--entry", "What this entry gave, as first announced.", "N")]
+Original = Annotated[bool, flag("--original", "As first announced, before any correction.")]
+Receipts = Annotated[bool, flag("--receipts", "Include receipts that results have overtaken.")]
+Done = Annotated[
+    str | None, flag("--done", "Record the first N last listed, or all, as sent.", "N|all")
+]
+SentIds = Annotated[list[str] | None, flag("--sent", "Record exactly this message as sent.", "ID")]
+Answer = Literal["sent", "skip", "stop"]
+
+_ANSWERS: dict[str, Answer] = {
+    **dict.fromkeys(["", "y", "yes", "sent"], "sent"),
+    **dict.fromkeys(["s", "skip"], "skip"),
+    **dict.fromkeys(["q", "quit", "stop"], "stop"),
+}
+
+
+def messages(
+    console: Console,
+    ledger: options.Ledger,
+    to: Annotated[str | None, flag("--to", "Only this player's PMs.", "PLAYER")] = None,
+    public: Annotated[bool, flag("--public", "Only public posts.")] = False,
+    round_number: OfRound = None,
+    entry: OfEntry = None,
+    everything: Annotated[bool, flag("--all", "Everything so far, receipts too.")] = False,
+    original: Original = False,
+    format_name: options.Format = None,
+    out: Annotated[Path | None, flag("--out", "Write each paste to a file there.", "DIR")] = None,
+) -> None:
+    """Print texts to paste; by default, the latest results.
+
+    Example: dealer messages mygame --round 2 --to Ada --format bbcode
+    """
+    if entry is not None:
+        options.refuse_with("--entry", round=round_number)
+    found = console.open(ledger, format_name).messages(
+        to=to,
+        public=public,
+        round=round_number,
+        entry=entry,
+        everything=everything,
+        original=original,
+    )
+    if out is None:
+        nothing = "There is no such message. --all shows every one."
+        console.deliver(found, last_word="" if found else nothing)
+        return
+    check_possible(out)
+    out.mkdir(mode=0o700, parents=True, exist_ok=True)
+    files = [str(out / _file_name(number, message)) for number, message in enumerate(found, 1)]
+    for file, message in zip(files, found, strict=True):
+        replace_whole(Path(file), f"{message.text}\n", private=True)
+    listed = [message.as_json() for message in found]
+    console.reply({"messages": listed, "files": files}, "\n".join(files))
+
+
+def _file_name(number: int, message: Message) -> str:
+    reader = "public" if message.to is None else "pm-" + re.sub(r"[^\w-]", "_", message.to)
+    encoding = sys.getfilesystemencoding()
+    storable = reader.encode(encoding, "ignore").decode(encoding)
+    return f"{message.entry:04}-{number:02}-{storable}.txt"
+
+
+def send(
+    console: Console,
+    ledger: options.Ledger,
+    format_name: options.Format = None,
+    receipts: Receipts = False,
+    done: Done = None,
+    sent_ids: SentIds = None,
+    webhook: Annotated[bool, flag("--webhook", "Post the public ones to Discord.")] = False,
+    no_clipboard: Annotated[bool, flag("--no-clipboard", "Only print each message.")] = False,
+    at: options.At = None,
+    dry_run: options.DryRun = False,
+) -> None:
+    """Step through unsent messages on the clipboard, recording each as sent.
+
+    With --json nothing is asked: it lists what is unsent, and --sent records one by its id.
+
+    Example: dealer send mygame
+    """
+    if (done is not None) + bool(sent_ids) + webhook > 1:
+        raise Misuse("Give only one of --done, --sent and --webhook.")
+    if done is None and not sent_ids:
+        options.refuse_with("messages that are sent now", at=at)
+    if webhook and format_name not in (None, "discord"):
+        options.refuse_with("--webhook", format=format_name)
+    dealer = console.open(ledger, format_name)
+    last_listing = LastListing(dealer.path)
+    waiting = dealer.unsent(stale_receipts=receipts, joined=True)
+    sent = 0
+    if webhook:
+        from dealer.bot.webhook import post_unsent
+
+        sent = post_unsent(dealer, dry_run=dry_run)
+    elif sent_ids or done is not None:
+        chosen = sent_ids or _first(done or "", waiting, last_listing.ids())
+        sent = dealer.mark_sent(chosen, at=at, dry_run=dry_run)
+    elif dry_run and not console.json:
+        console.show_messages(waiting)
+    elif not console.json:
+        sent = paste_each(dealer, waiting, receipts=receipts, use_clipboard=not no_clipboard)
+    left = dealer.unsent(stale_receipts=receipts, joined=True) if sent else waiting
+    if not dry_run:
+        last_listing.save([message.id for message in left] if console.json else [])
+    summary = f"{sent} recorded as sent, and {len(left)} still unsent."
+    if dry_run:
+        summary = f"Dry run: nothing was logged. {sent} would be recorded as sent."
+    listed = [{**message.as_json(), "id": message.id} for message in left]
+    data = {"sent": sent, "dry_run": dry_run, "messages": listed}
+    console.reply(data, summary if waiting or sent else "Nothing is waiting to be sent.")
+
+
+def _first(count: str, waiting: list[Message], last_listed: list[str]) -> list[Message | str]:
+    """A message that arrived since the listing must not take the place of one that was in it."""
+    if count == "all":
+        return list(waiting)
+    for listing in (last_listed, waiting):
+        if re.fullmatch("[0-9]{1,9}", count) and int(count) <= len(listing):
+            return list(listing[: int(count)])
+    raise Misuse(f'--done takes "all", or a number up to the {len(waiting)} that are unsent.')
+
+
+def remind(
+    console: Console,
+    ledger: options.Ledger,
+    at: options.At = None,
+    dates: options.Dates = None,
+    format_name: options.Format = None,
+) -> None:
+    """Write a nudge for each player whose move is missing.
+
+    Example: dealer remind mygame
+    """
+    found = console.open(ledger, format_name, dates).remind(at=at)
+    console.deliver(found, last_word="" if found else "Nobody is holding things up.")
+
+
+def paste_each(
+    dealer: Dealer, waiting: list[Message], *, receipts: bool, use_clipboard: bool
+) -> int:
+    """Returns how many were recorded as sent."""
+    sent = 0
+    skipped: set[tuple[int, str | None]] = set()
+    copied = False
+    try:
+        for number, message in enumerate(waiting, 1):
+            whole = (message.entry, message.to)
+            # A co-host may have sent it meanwhile, or a correction changed it.
+            if whole in skipped or not dealer.is_unsent(message, stale_receipts=receipts):
+                continue
+            if copied:
+                clipboard.copy("")
+            copied = use_clipboard and clipboard.copy(message.text)
+            _show(message, f"{number} of {len(waiting)}", copied=copied)
+            answer = _ask(message)
+            if answer == "stop":
+                break
+            if answer == "skip":
+                skipped.add(whole)
+            else:
+                sent += dealer.mark_sent([message])
+    finally:
+        if copied:
+            clipboard.copy("")  # Never leave someone's secrets there for the next paste.
+    return sent
+
+
+def _show(message: Message, place: str, *, copied: bool) -> None:
+    write_out(f"\n{large(message.to or 'PUBLIC')}\n")
+    rule(message, label(message))
+    write_out(printable(message.text))
+    where = "on the clipboard" if copied else "NOT on the clipboard; copy it"
+    rule(message, f"{place}: {where}")
+
+
+def _ask(message: Message) -> Answer:
+    where = "in the thread" if message.to is None else f"to {message.to}"
+    while True:
+        write_out(f"Paste it {where}. Enter = sent, s = skip, q = stop: ", end_line=False)
+        line = sys.stdin.readline() if sys.stdin else ""
+        if not line:
+            write_out("")
+            return "stop"
+        if answer := _ANSWERS.get(line.strip().lower()):
+            return answer
+
+
+class LastListing:
+    """Only a hint, kept beside the lock file. Without it, N counts from what is unsent now."""
+
+    def __init__(self, ledger: Path) -> None:
+        self._file = ledger.with_name(f".{ledger.name}.listed")
+
+    def ids(self) -> list[str]:
+        with suppress(OSError, ValueError):
+            return patiently(self._file.read_bytes).decode("ascii").split()
+        return []
+
+    def save(self, ids: list[str]) -> None:
+        with suppress(OSError, Refusal):
+            if not ids:
+                patiently(self._file.unlink)
+            elif ids != self.ids():
+                replace_whole(self._file, "\n".join(ids), private=True)

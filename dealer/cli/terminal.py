@@ -1,0 +1,112 @@
+"""The terminal itself: standard streams that may fail at any moment, and one-key questions."""
+
+import errno
+import io
+import os
+import sys
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, TextIO
+
+import typer
+
+from dealer.errors import DealerError
+
+_ON_WINDOWS = os.name == "nt"
+
+
+class OutputFailed(DealerError):
+    kind = "output-failed"
+
+    def __init__(self, reason: str, *, reader_left: bool = False) -> None:
+        super().__init__(f"The output could not be written: {reason}.")
+        self.reader_left = reader_left
+
+
+def prepare_streams() -> None:
+    # A closed descriptor would be given to the next file opened, which may be the ledger.
+    while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
+        pass
+    os.close(spare)
+    # Files and pipes get UTF-8 whatever the locale. A console shows a stand-in for what it lacks.
+    _recode(sys.stdout, "utf-8")
+    _recode(sys.stderr, "utf-8")
+    _recode(sys.stdin, "utf-8-sig")  # PowerShell may start a pipe with a BOM.
+
+
+def _recode(stream: TextIO | None, encoding: str) -> None:
+    if isinstance(stream, io.TextIOWrapper):
+        keep = stream.isatty() or "PYTHONIOENCODING" in os.environ
+        stream.reconfigure(encoding=None if keep else encoding, errors="replace")
+
+
+def write_out(text: str, *, end_line: bool = True, **style: Any) -> None:
+    if sys.stdout is None:
+        raise OutputFailed("standard output is closed")
+    try:
+        typer.secho(text, file=sys.stdout, nl=end_line, **style)
+    except (OSError, ValueError) as error:
+        _silence(sys.stdout)
+        reason = getattr(error, "strerror", None) or str(error)
+        raise OutputFailed(reason, reader_left=_is_broken_pipe(error)) from None
+
+
+def write_error(text: str, colour: str | None = None, *, end_line: bool = True) -> None:
+    """There is nowhere left to report that this failed."""
+    if sys.stderr is not None:
+        try:
+            typer.secho(text, fg=colour, file=sys.stderr, nl=end_line)
+        except (OSError, ValueError):
+            _silence(sys.stderr)
+
+
+def is_terminal(stream: TextIO | None) -> bool:
+    return stream is not None and not stream.closed and stream.isatty() and not _is_nul(stream)
+
+
+def _is_nul(stream: TextIO) -> bool:
+    """Windows calls NUL a terminal. Python opens a real console as something other than a file."""
+    if not _ON_WINDOWS or os.environ.get("PYTHONLEGACYWINDOWSSTDIO"):
+        return False
+    buffer = getattr(stream, "buffer", None)
+    return isinstance(getattr(buffer, "raw", buffer), io.FileIO)
+
+
+def _is_broken_pipe(error: Exception) -> bool:
+    is_windows_way = _ON_WINDOWS and getattr(error, "errno", None) == errno.EINVAL
+    return is_windows_way or isinstance(error, BrokenPipeError)
+
+
+def _silence(stream: TextIO) -> None:
+    """Or Python would try again on its way out, and print a traceback."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def can_ask() -> bool:
+    """Only a person at a terminal is ever stopped with a question."""
+    return is_terminal(sys.stdin) and is_terminal(sys.stdout)
+
+
+def choose(keys: Mapping[str, str]) -> str:
+    """One of the keys. Where input has ended, the last."""
+    write_error(", ".join(f"{key} = {words}" for key, words in keys.items()) + ": ", end_line=False)
+    while (key := _next_key()) is not None and key not in keys:
+        continue
+    write_error(key or "")
+    return key or list(keys)[-1]
+
+
+def _next_key() -> str | None:
+    if is_terminal(sys.stdin):
+        try:
+            return typer.getchar().lower()
+        except EOFError:
+            return None
+    line = sys.stdin.readline() if sys.stdin else ""
+    return line.strip().lower()[:1] if line else None
+
+
+def ask_line(question: str) -> str:
+    write_error(f"{question} ", end_line=False)
+    return sys.stdin.readline().strip() if sys.stdin else ""

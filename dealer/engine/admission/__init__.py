@@ -1,0 +1,1 @@
+"""Admission decides, once, whether an entry may be logged. Replay never imports it."""

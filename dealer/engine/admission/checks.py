@@ -1,0 +1,271 @@
+"""Admission: may this be logged now?
+
+It runs once, before the write, and stores in the entry all that it works out. So it may change
+freely from one release to the next. Only a correction or a merge checks an old entry again.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from dealer import remedies
+from dealer.engine.admission.adjustments import read_changes
+from dealer.engine.admission.moves import read_move
+from dealer.engine.admission.transfers import check_bargain
+from dealer.engine.facts import Move, renamed, with_seats
+from dealer.engine.game import Game
+from dealer.engine.replay import Replay
+from dealer.engine.step import Step
+from dealer.errors import Refusal
+from dealer.ledger import entries
+from dealer.parsing.names import Seat
+from dealer.parsing.times import show_time
+
+
+def admit(replay: Replay, entry: entries.Entry) -> Step:
+    """Work out what a new entry means, check it, and play it. A refusal changes nothing."""
+    with _naming_substitutes(replay):
+        _refuse_if_over(replay, entry)
+        entry.round = replay.game.round
+        _understand(replay, entry)
+        if isinstance(entry, entries.Resolved):
+            check_ready(replay, entry)
+        step = _check_and_play(replay, entry)
+    entry.pin = step.pin
+    return step
+
+
+def admit_again(replay: Replay, entry: entries.Entry) -> Step:
+    """Have an old entry face the rules, after a correction before it, or in a merge."""
+    with _naming_substitutes(replay):
+        _refuse_if_over(replay, entry)
+        if isinstance(entry, entries.Seated):
+            holder = replay.roster.name(replay.seat_of(entry))
+            if entry.seat is not None and holder != entry.player:
+                raise Refusal(f"{entry.player} would not hold that seat then.")
+        if isinstance(entry, entries.FromPlayer):
+            _check_time(entry, replay.clock.objection(entry.at))
+        return _check_and_play(replay, entry)
+
+
+@contextmanager
+def _naming_substitutes(replay: Replay) -> Iterator[None]:
+    """The rules know each seat by its first name."""
+    try:
+        yield
+    except Refusal as refusal:
+        moved = [
+            f"{seat}'s seat is now {holder}'s."
+            for seat, holder in replay.roster.holders.items()
+            if seat in refusal.cause and holder not in refusal.cause
+        ]
+        if moved:
+            refusal.reworded(f"{refusal.cause} ({' '.join(moved)})")
+        raise
+
+
+def _refuse_if_over(replay: Replay, entry: entries.Entry) -> None:
+    if replay.game.over and isinstance(entry, entries.PLAY):
+        raise Refusal("The game is over.", remedies.REOPEN)
+
+
+# Working out what an entry means
+
+
+def sender(replay: Replay, name: str) -> Seat:
+    """The seat that a name means. Where newcomers are taken, a stranger may be about to sit."""
+    if replay.game.takes_newcomers() and not replay.roster.senders.exactly(name):
+        replay.roster.check_new(name)
+        return Seat(name)
+    return replay.roster.find(name)
+
+
+def _understand(replay: Replay, entry: entries.Entry) -> None:
+    if isinstance(entry, entries.Noted):
+        _address(replay, entry)
+    if isinstance(entry, entries.Joined):
+        replay.roster.check_new(entry.player)
+    is_new = not entry.formerly  # One from a damaged ledger keeps what was worked out there.
+    if isinstance(entry, entries.Finished) and is_new:
+        entry.unplayed = replay.game.has_lobby and replay.game.phase == "lobby"
+        entry.winners = _seats_of_winners(replay, entry.winners)
+    if not isinstance(entry, entries.Seated):
+        return
+    is_message = isinstance(entry, entries.FromPlayer)
+    seat = sender(replay, entry.player) if is_message else replay.roster.find(entry.player)
+    entry.seat = str(seat)
+    entry.player = replay.roster.name(seat)
+    if isinstance(entry, entries.FromPlayer):
+        _refuse_if_removed(replay, entry)
+        entry.untimely = _check_time(entry, replay.clock.objection_to_new(entry.at))
+    if isinstance(entry, entries.Aliased):
+        replay.roster.check_new(entry.alias, seat)
+    elif isinstance(entry, entries.Substituted):
+        replay.roster.check_new(entry.by, seat)
+    elif isinstance(entry, entries.Removed) and is_new:
+        game = replay.game
+        is_under_way = not replay.opening.is_season and not game.takes_newcomers()
+        entry.ends_game = is_under_way and len(game.living) == 2
+    elif isinstance(entry, entries.Adjusted) and (is_new or not entry.changes):
+        entry.changes = read_changes(entry.change, replay.game, seat, replay.roster.mentions)
+    elif isinstance(entry, entries.Submitted):
+        if entry.move is None:
+            move = read_move(replay, seat, entry.meaning or entry.text)
+            entry.move = replay.rules.dump_move(move)
+        elif not entry.text:
+            _take_from_form(replay, seat, entry, entry.move)
+
+
+def _seats_of_winners(replay: Replay, names: Sequence[str]) -> tuple[str, ...]:
+    seats = list(dict.fromkeys(map(replay.roster.find, names)))
+    for seat in replay.removed.intersection(seats):
+        raise Refusal(
+            f"{replay.roster.name(seat)} has been removed from the game, so can't win it."
+        )
+    return tuple(map(str, seats))
+
+
+def _address(replay: Replay, note: entries.Noted) -> None:
+    if note.to is None:
+        return
+    if note.public:
+        raise Refusal("A note is either for everyone or for one player. Choose which.")
+    seat = replay.roster.find(note.to)
+    note.seat = str(seat)
+    note.to = replay.roster.name(seat)
+
+
+def _take_from_form(
+    replay: Replay, seat: Seat, entry: entries.Submitted, data: entries.Json
+) -> None:
+    """A move that came as data gets its seats, and the words that a player would have typed."""
+    move: Move = with_seats(replay.load_move(data), replay.roster.mentions.find)
+    if type(replay.game).admit_move is Game.admit_move:
+        # This game may leave checks to its reader, so the move has to get past that.
+        typed = read_move(replay, seat, str(move))
+        if typed != move:
+            raise Refusal(f'"{move}" is not a move that could be typed. Send "{typed}".')
+    else:
+        replay.game.admit_move(seat, move)
+    entry.move = replay.rules.dump_move(move)
+    entry.text = str(renamed(move, replay.roster.holders))
+
+
+# Checking it
+
+
+def check_ready(replay: Replay, entry: entries.Resolved) -> None:
+    clock = replay.clock
+    if entry.force or clock.has_passed(entry.at):
+        return
+    if missing := replay.game.waiting_for():
+        names = ", ".join(map(replay.roster.name, missing))
+        until = clock.deadline and f", who may send until {show_time(clock.deadline, clock.zone)}"
+        raise Refusal(f"Still waiting for {names}{until or ''}.", remedies.FORCE)
+
+
+def _check_time(entry: entries.FromPlayer, objection: Refusal | None) -> bool:
+    """Says whether the move is accepted outside the usual time."""
+    if objection and not entry.anyway:
+        raise objection
+    return objection is not None
+
+
+def _check_and_play(replay: Replay, entry: entries.Entry) -> Step:
+    if isinstance(entry, entries.FromPlayer | entries.Substituted | entries.Removed):
+        _refuse_if_removed(replay, entry)
+    if isinstance(entry, entries.BOOKINGS):
+        replay.game.admit_booking(entry)
+    match entry:
+        case entries.Joined():
+            replay.roster.check_free(entry.player)
+        case entries.Withdrawn():
+            _check_withdrawal(replay, entry)
+        case entries.Paused() | entries.Resumed():
+            _check_clock(replay, entry)
+        case entries.Removed():
+            replay.game.refuse_if_out(replay.seat_of(entry))
+        case entries.Submitted():
+            assert entry.move is not None
+            if entry.source or entry.settles:
+                refuse_if_judged(replay)
+            replay.game.admit_move(replay.seat_of(entry), replay.load_move(entry.move))
+        case entries.Adjusted():
+            _check_adjustment(replay, entry)
+        case entries.Proposed() | entries.Transferred():
+            check_bargain(replay, replay.seat_of(entry), entry)
+        case entries.Revised():
+            replay.game.admit_revision(entry.file, f"{replay.game.name}.yaml", entry.rules)
+        case entries.Extended():
+            _check_extension(replay, entry)
+        case entries.Substituted():
+            _check_substitution(replay, entry)
+        case entries.Aliased():
+            replay.roster.check_free(entry.alias, replay.seat_of(entry))
+    replay.game.notices.clear()  # A check tells nothing, since replay would not tell it again.
+    return replay.apply(entry, admitted=False)
+
+
+def refuse_if_judged(replay: Replay) -> None:
+    """For a message that came from a player, and was not typed in by the dealer."""
+    if replay.game.dealer_answers():
+        raise Refusal("The dealer is judging this phase, so no player has a move to send.")
+
+
+def _refuse_if_removed(replay: Replay, entry: entries.Seated) -> None:
+    if replay.removed and replay.seat_of(entry) in replay.removed:
+        raise Refusal(f"{entry.player} has been removed from the game.")
+
+
+def _check_withdrawal(replay: Replay, entry: entries.Withdrawn) -> None:
+    seat = replay.seat_of(entry)
+    pending = replay.pending_step(seat)
+    if pending is None:
+        raise Refusal(f"{entry.player} has no pending move to take back.")
+    if not replay.game.may_withdraw(seat):
+        raise Refusal(f"In {replay.game.title}, such a move stands once it is made.")
+    if pending.entry.at > entry.at:
+        sent = show_time(pending.entry.at, replay.clock.zone)
+        raise Refusal(f"The pending move was sent after this, {sent}.", remedies.GIVE_TIME)
+
+
+def _check_clock(replay: Replay, entry: entries.Paused | entries.Resumed) -> None:
+    clock = replay.clock
+    if isinstance(entry, entries.Resumed):
+        if clock.paused_at is None:
+            raise Refusal("The clock is not stopped, so there is nothing to resume.")
+        if entry.at < clock.paused_at:
+            stopped = show_time(clock.paused_at, clock.zone)
+            raise Refusal(f"The clock was not stopped until {stopped}. Give a later time.")
+    elif clock.paused_at:
+        raise Refusal("The clock is stopped already.")
+    elif clock.has_passed(entry.at):
+        raise Refusal("The deadline has passed, so there is no time left to keep.", remedies.EXTEND)
+
+
+def _check_adjustment(replay: Replay, entry: entries.Adjusted) -> None:
+    seat = replay.seat_of(entry)
+    before = replay.game.adjustable(seat)
+    values = replay.values_after(entry)
+    for holding, value in values.items():
+        if isinstance(before[holding], int) and not isinstance(value, int):
+            raise Refusal(f"{holding} is a whole number, so it can't become {value}.")
+    if entry.stands is not None and entry.stands not in replay.step_of:
+        cause = f"There is no entry {entry.stands} whose result could stand."
+        raise Refusal(cause, remedies.SEE_LOG)
+    admit = replay.game.admit_adjustment if entry.public else replay.game.admit_private_adjustment
+    admit(seat, values)
+
+
+def _check_extension(replay: Replay, entry: entries.Extended) -> None:
+    if replay.clock.paused_at:
+        raise Refusal("The clock is stopped, so there is no deadline to move.", remedies.RESUME)
+    least = replay.clock.deadline or entry.at
+    if entry.deadline <= least:
+        raise Refusal(f"The new deadline must be later than {show_time(least, replay.clock.zone)}.")
+
+
+def _check_substitution(replay: Replay, entry: entries.Substituted) -> None:
+    seat = replay.seat_of(entry)
+    if replay.roster.name(seat) == entry.by:
+        raise Refusal(f"{entry.by} already holds that seat. Name the newcomer.")
+    replay.roster.check_free(entry.by, seat)

@@ -1,0 +1,259 @@
+"""Admitting a correction: the entries after it face the rules again."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
+from itertools import takewhile
+
+from dealer import remedies
+from dealer.engine.admission.checks import admit, admit_again, check_ready
+from dealer.engine.correction_notices import CorrectionNotices
+from dealer.engine.effective_entries import as_waiting, counting, first_changed, struck_by
+from dealer.engine.facts import Notice
+from dealer.engine.history import History, addressed_by
+from dealer.engine.old_formats import format_1
+from dealer.engine.pins import pin_of_all
+from dealer.engine.recaps import acceptance_notices
+from dealer.engine.replay import Replay
+from dealer.engine.step import Step
+from dealer.errors import Refusal
+from dealer.ledger import entries
+from dealer.ledger.entries import (
+    Amended,
+    Correction,
+    Entry,
+    Inserted,
+    Lost,
+    Resolved,
+    Submitted,
+    same_payments,
+)
+from dealer.parsing.names import Seat
+
+_MOST_LISTED = 10
+
+
+class Stranded(Refusal):
+    """A correction would leave later entries illegal."""
+
+    kind = "stranded"
+
+    def __init__(self, reasons: dict[int, str]) -> None:
+        lines = [f"  entry {seq}: {reason}" for seq, reason in reasons.items()]
+        if unlisted := list(reasons)[_MOST_LISTED:]:
+            lines[_MOST_LISTED:] = [f"  and {len(unlisted)} more: {', '.join(map(str, unlisted))}"]
+        heading = "Nothing was changed, as that would make later entries illegal:"
+        super().__init__("\n".join([heading, *lines]), remedies.VOID_LATER, remedies.LET_STAND)
+        self.reasons = reasons
+
+
+def admit_correction(history: History, correction: Correction) -> Step:
+    _check_target(history, correction)
+    if isinstance(correction, Amended) and isinstance(history.entry(correction.entry), Lost):
+        correction.also_restore = tuple(_restorable(history, correction))
+    if isinstance(correction, entries.Voided):
+        correction.also_void += tuple(_questions_about(history, correction))
+    replay = _replay_with(history, correction)
+    wording = CorrectionNotices(history, correction, replay)
+    wording.address(history.replay)
+    notices = wording.notices(addressed_by(correction), with_changes=True)
+    return _conclude(history, correction, replay, notices)
+
+
+def _questions_about(history: History, voiding: entries.Voided) -> Iterator[int]:
+    """A question quotes its held message, which may have been logged under the wrong player."""
+    for entry in (step.entry for step in history.replay.steps):
+        is_about_it = isinstance(entry, entries.Asked) and entry.entry == voiding.entry
+        if is_about_it and entry.seq not in voiding.also_void:
+            yield entry.seq
+
+
+def place_for(replay: Replay, sent: datetime) -> Step:
+    """The step just before which a message sent in a closed round, or lot, is played."""
+    *steps, closing = replay.steps_of_occasion(replay.occasion_at(sent))
+    if replay.game.simultaneous:
+        return closing
+    later = (
+        step for step in steps if isinstance(step.entry, entries.PLAY) and step.entry.at > sent
+    )
+    return next(later, closing)
+
+
+def admit_acceptance(history: History, acceptance: entries.Accepted) -> Step:
+    """Whatever today's rules refuse is voided, and the rest is pinned as it now comes out."""
+    if not history.mismatches and not any(history.earlier_mismatches()):
+        raise Refusal("Every result replays as it was pinned, so there is nothing to accept.")
+    refused = (mismatch.entry for mismatch in history.mismatches if mismatch.refused)
+    acceptance.also_void = tuple(refused)
+    notices = acceptance_notices(history.replay.steps)
+    seats = (notice.audience for notice in notices if isinstance(notice.audience, Seat))
+    acceptance.tells = tuple(map(str, dict.fromkeys(seats)))
+    return _conclude(history, acceptance, history.replay, notices)
+
+
+def _conclude(
+    history: History, revision: entries.Revision, replay: Replay, notices: list[Notice]
+) -> Step:
+    revision.round = replay.game.round
+    revision.pin = pin_of_all(replay.steps)
+    return history.revise(revision, replay, notices)
+
+
+def _check_target(history: History, correction: Correction) -> None:
+    targets = () if isinstance(correction, Inserted) else (correction.entry,)
+    for seq in (*targets, *correction.also_void):
+        entry = history.entry(seq)
+        if isinstance(entry, entries.Opened):
+            raise Refusal("The opening entry can't be corrected. Open a new game instead.")
+        if isinstance(entry, entries.Accepted):
+            raise Refusal(f"Entry {seq} accepted today's results, and the old ones are gone.")
+        if isinstance(entry, entries.Sent):
+            again = remedies.SEE_MESSAGES.about(entry=entry.entry)
+            raise Refusal(f"Entry {seq} only records a paste.", again)
+        if (by := history.voided.get(seq)) and not isinstance(correction, entries.Dated):
+            raise Refusal(f"Entry {seq} is already void. To bring it back, void entry {by}.")
+    if isinstance(correction, Amended):
+        _check_amendable(history, correction)
+
+
+def _check_amendable(history: History, amendment: Amended) -> None:
+    played = history.replay.step_of.get(amendment.entry)
+    target = played.entry if played else history.entry(amendment.entry)
+    if not isinstance(target, Submitted | Lost):
+        instead = f"Amend entry {target.entry}" if isinstance(target, Amended) else "Void it"
+        raise Refusal(f"Entry {target.seq} is not a player's move. {instead} instead.")
+    if not (target.player or amendment.player):
+        raise Refusal(f"Nothing shows who sent entry {target.seq}.", remedies.GIVE_AMENDMENT)
+
+
+def _replay_with(history: History, correction: Correction) -> Replay:
+    first = first_changed(history.entries, correction) or correction.seq
+    to_play = list(counting(history.entries, [*history.revisions, correction]))
+    replay = history.replay.head_start(list(takewhile(lambda each: each.seq < first, to_play)))
+    stranded: dict[int, str] = {}
+    for entry in to_play[len(replay.steps) - 1 :]:
+        if entry.seq < first:
+            replay.apply(entry)
+        elif isinstance(correction, Amended | Inserted) and entry.seq == _its_move(correction):
+            _admit_afresh(replay, entry, correction)
+        elif _is_made_needless(history, replay, entry, correction):
+            correction.also_void += (entry.seq,)
+        else:
+            try:
+                _check_still_fits(history, replay, entry)
+                _check_same_parties(history, replay, entry, correction)
+                admit_again(replay, entry)
+            except Refusal as refusal:
+                stranded[entry.seq] = refusal.cause
+    if stranded:
+        raise Stranded(stranded)
+    return replay
+
+
+def _its_move(correction: Amended | Inserted) -> int:
+    return correction.seq if isinstance(correction, Inserted) else correction.entry
+
+
+def _admit_afresh(replay: Replay, entry: Entry, correction: Amended | Inserted) -> None:
+    """The move is read where it is played, and the correction stores how."""
+    assert isinstance(entry, Submitted)
+    if not correction.formerly:  # One from another ledger was read there.
+        entry.move = None
+    admit(replay, entry)
+    correction.move = entry.move
+    correction.seat = entry.seat
+    correction.untimely = entry.untimely
+    correction.player = entry.player
+
+
+def _is_made_needless(
+    history: History, replay: Replay, entry: Entry, correction: Correction
+) -> bool:
+    """Whether this forced the very turn that an overlooked move has now taken."""
+    game = replay.game
+    if not isinstance(correction, Inserted) or not isinstance(entry, Resolved) or game.simultaneous:
+        return False
+    before = history.replay.step_of[entry.seq]
+    has_moved_on = game.phase != before.phase or game.occasion() != before.occasion
+    is_still_awaited = not has_moved_on and not set(before.awaited).isdisjoint(game.waiting_for())
+    return correction.seat in before.awaited and not is_still_awaited and not correction.also_void
+
+
+def _check_still_fits(history: History, replay: Replay, entry: Entry) -> None:
+    """A move must not slide into a round or a lot that it was never meant for."""
+    game = replay.game
+    if not isinstance(entry, entries.FromPlayer | Resolved) or game.over:
+        return
+    before = history.replay.step_of.get(entry.seq)
+    if before is None and isinstance(history.entry(entry.seq), Lost):
+        return
+    before = before or history.as_first_told(entry.seq)
+    if game.occasion() != before.occasion:
+        where = f"round {before.round}, at a point that would not be reached then"
+        raise Refusal(f"It belongs to {where}.")
+    if (
+        before.private
+        and before.move
+        and before.seat
+        and not game.keeps_secret(before.seat, before.move)
+    ):
+        raise Refusal("It was sent in secret, and would now be announced.")
+    # A closed round stays closed without a voided move, but a turn is never forced unasked.
+    if isinstance(entry, Resolved) and not game.simultaneous:
+        check_ready(replay, entry)
+
+
+def _check_same_parties(
+    history: History, replay: Replay, entry: Entry, correction: Correction
+) -> None:
+    """A contract or a note must not pass to another person, nor a transfer lose one side's word."""
+    before = history.replay.step_of.get(entry.seq)
+    if before is None:
+        return
+    if isinstance(entry, entries.Contracted | entries.Noted):
+        for seat in map(Seat, getattr(entry, "signers", None) or filter(None, [before.seat])):
+            if before.name(seat) != replay.roster.name(seat):
+                raise Refusal(f"{before.name(seat)} would not hold that seat then.")
+    if isinstance(entry, entries.Transferred) and entry.text:
+        offers = [history.entry(seq) for seq in struck_by(correction)]
+        is_struck, is_waiting = (
+            any(same_payments(getattr(each, "payments", ()), entry.payments) for each in these)
+            for these in (filter(_is_offer, offers), replay.terms.values())
+        )
+        if is_struck and not is_waiting:
+            raise Refusal("The other side would not have agreed to this transfer.")
+
+
+def _is_offer(entry: Entry) -> bool:
+    return isinstance(entry, entries.Proposed)
+
+
+def _restorable(history: History, amendment: Amended) -> Iterator[int]:
+    """The entries that were waiting on a lost one, for as long as they give what they first did."""
+    waiting = {
+        entry.seq: as_waiting(entry)
+        for entry in history.entries[amendment.entry :]
+        if isinstance(entry, Lost) and entry.waiting and entry.seq not in history.replay.step_of
+    }
+    trial = replace(amendment, also_restore=tuple(waiting))
+    replay = Replay(history.rules, history.opening)
+    for entry in counting(history.entries, [*history.revisions, trial]):
+        if entry.seq == amendment.entry:
+            _admit_afresh(replay, entry, trial)
+            continue
+        try:
+            step = admit_again(replay, entry) if entry.seq in waiting else replay.apply(entry)
+        except Refusal:
+            if replay.game.simultaneous:
+                continue
+            return
+        if entry.seq in waiting:
+            if not gives_its_pin(step, entry):
+                return
+            yield entry.seq
+
+
+def gives_its_pin(step: Step, original: Entry) -> bool:
+    if original.is_format_1:
+        return format_1.result_of(step.notices) == original.result
+    return step.pin == original.pin

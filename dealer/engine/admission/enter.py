@@ -1,0 +1,75 @@
+"""The way in for an entry of any kind, whether it is new or from another ledger."""
+
+from collections.abc import Callable
+
+from dealer.engine.admission.checks import admit, admit_again, sender
+from dealer.engine.admission.corrections import admit_acceptance, admit_correction
+from dealer.engine.history import History, source_of
+from dealer.engine.replay import Replay
+from dealer.engine.review_queue import possible_moves
+from dealer.engine.step import Step
+from dealer.errors import Repeated
+from dealer.ledger.entries import (
+    ONLY_RECORDED,
+    Accepted,
+    Correction,
+    Entry,
+    Finished,
+    Held,
+    Resolved,
+    Revision,
+    Sent,
+)
+
+
+def enter(history: History, entry: Entry) -> Step:
+    """Admit an entry as the history's next. A refusal leaves the history as it was."""
+    entry.seq = len(history.entries) + 1
+    if (source := source_of(entry)) and source in history.sources:
+        raise Repeated("That message has been taken already, so it is not logged again.")
+    if isinstance(entry, Correction):
+        return admit_correction(history, entry)
+    if isinstance(entry, Accepted):
+        return admit_acceptance(history, entry)
+    if isinstance(entry, ONLY_RECORDED):
+        return _only_record(history, entry)
+    if isinstance(entry, Resolved | Finished) and not (entry.formerly or entry.origins):
+        entry.uncounted = tuple(dict.fromkeys(str(each.seat) for each in possible_moves(history)))
+    step = admit(history.replay, entry)
+    history.append(entry)
+    return step
+
+
+def enter_as_stored(history: History, entry: Entry) -> Step:
+    """For an entry that another ledger admitted. It faces the rules, but is not read again."""
+    if entry.is_format_1 or isinstance(entry, (Revision, *ONLY_RECORDED)):
+        return enter(history, entry)
+    return _enter_by(admit_again, history, entry)
+
+
+def enter_unchecked(history: History, entry: Entry) -> Step:
+    """Play an entry that another ledger admitted, though the rules would now refuse it."""
+    return _enter_by(Replay.apply, history, entry)
+
+
+def _enter_by(play: Callable[[Replay, Entry], Step], history: History, entry: Entry) -> Step:
+    entry.seq = len(history.entries) + 1
+    entry.round = history.replay.game.round
+    step = play(history.replay, entry)
+    entry.pin = step.pin
+    history.append(entry)
+    return step
+
+
+def _only_record(history: History, entry: Entry) -> Step:
+    if isinstance(entry, Held):
+        seat = sender(history.replay, entry.player)
+        entry.seat = str(seat)
+        entry.player = history.replay.roster.name(seat)
+    if isinstance(entry, Sent):
+        history.entry(entry.entry)
+        if entry.to is not None and entry.seat is None:
+            entry.seat = str(history.replay.roster.mentions.find(entry.to))
+    entry.round = history.replay.game.round
+    history.append(entry)
+    return history.outline(entry)

@@ -1,0 +1,109 @@
+"""Reading a player's text in the light of the game so far. Only admission does this."""
+
+from contextlib import suppress
+from typing import Any
+
+from dealer import limits
+from dealer.engine.facts import Move, renamed
+from dealer.engine.replay import Replay
+from dealer.errors import Paused, Refusal, Unsure
+from dealer.parsing.names import Seat
+from dealer.reader import requests
+from dealer.reader.amount_lists import Amendment
+
+
+def read_move(replay: Replay, seat: Seat, text: str) -> Move:
+    """The one meaning of a text. A refusal has a `suggestion` if there is one likely meaning."""
+    if len(text) > limits.MESSAGE_CHARACTERS:
+        limit = f"{limits.MESSAGE_CHARACTERS:,} characters"
+        raise Refusal(f"The message is over {limit}. Send just the move.")
+    replay.game.names = replay.roster.mentions
+    if replay.game.takes_any_text():
+        verbatim: Move = replay.game.read(seat, text)
+        return verbatim
+    try:
+        move = _read_signed(replay, seat, text)
+    except Unsure as unsure:
+        _refuse_if_for_another_round(replay, text, unsure.plain)
+        with suppress(Refusal):
+            unsure.suggestion = suggestion_of(replay, seat, _likely_move(replay, seat, unsure))
+        raise
+    except Refusal:
+        if requests.is_repetition(_unsigned(replay, seat, text)):
+            _refuse_if_for_another_round(replay, text, "")
+            raise _repetition(replay, seat) from None
+        raise
+    _refuse_if_for_another_round(replay, text, str(move))
+    return move
+
+
+def suggestion_of(replay: Replay, seat: Seat, move: Move) -> dict[str, Any]:
+    """Refuses a move that would be refused, since to confirm that would be no use."""
+    with suppress(Paused):
+        replay.game.admit_move(seat, move)
+    shown = renamed(move, replay.roster.holders)
+    return {"text": str(shown), "move": replay.rules.dump_move(shown)}
+
+
+def asks_to_withdraw(text: str) -> bool:
+    """Whether a text does nothing but take back its sender's move."""
+    return requests.is_withdrawal(text)
+
+
+def _read_signed(replay: Replay, seat: Seat, text: str) -> Move:
+    """The sender's name is taken for a signature only if the text can't be read with it."""
+    try:
+        move: Move = replay.game.read(seat, text)
+    except Refusal:
+        unsigned = _unsigned(replay, seat, text)
+        if unsigned == text:
+            raise
+        move = replay.game.read(seat, unsigned)
+    return move
+
+
+def _unsigned(replay: Replay, seat: Seat, text: str) -> str:
+    spellings = replay.roster.senders.spellings
+    return requests.without_sender(text, [name for name in spellings if spellings[name] == seat])
+
+
+def _likely_move(replay: Replay, seat: Seat, unsure: Unsure) -> Move:
+    plain = unsure.plain
+    if isinstance(unsure, Amendment) and (pending := replay.game.pending_move(seat)):
+        plain = unsure.applied_to(str(pending))
+    move: Move = replay.game.read(seat, plain)
+    return move
+
+
+def _refuse_if_for_another_round(replay: Replay, text: str, plain: str) -> None:
+    """A round that is part of the move itself, as in a peek at round 7, is another matter."""
+    now = replay.game.round
+    try:
+        named = requests.rounds_named(text, but_for=replay.roster.mentions.spellings)
+        is_headed = requests.is_headed_for_another_round(text)
+    except Refusal:
+        return  # A game with a reader of its own may take what these can't.
+    if "round" in plain.lower() or (named and requests.rounds_named(plain)):
+        return
+    if named and now not in named:
+        raise Refusal(f"The message says round {named[0]}, but this is round {now}.")
+    if is_headed:
+        raise Refusal(f"The message is for another round, and this is round {now}.")
+
+
+def _repetition(replay: Replay, seat: Seat) -> Refusal:
+    game = replay.game
+    last_round = [
+        step
+        for step in replay.steps
+        if step.seat == seat and step.round == game.round - 1 and step.move is not None
+    ]
+    # In a game of turns a round has many moves, and none of them is "the" last round's.
+    if not last_round or (len(last_round) > 1 and not game.simultaneous):
+        return Refusal("There is no one move of last round to repeat. Send the move itself.")
+    move = max(last_round, key=lambda step: (step.entry.at, step.entry.seq)).move
+    assert move is not None
+    unsure = Unsure("That asks for last round's move again, without saying it.", str(move))
+    with suppress(Refusal):
+        unsure.suggestion = suggestion_of(replay, seat, game.read(seat, unsure.plain))
+    return unsure

@@ -1,0 +1,147 @@
+"""Admitting transfers: reading a player's terms, matching them, and seeing that each can pay."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from decimal import Decimal
+
+from dealer import remedies
+from dealer.engine.admission.moves import read_move
+from dealer.engine.deals import parties_to
+from dealer.engine.game import AnyGame
+from dealer.engine.replay import Replay
+from dealer.errors import Refusal
+from dealer.ledger.entries import (
+    Eliminated,
+    Payment,
+    Proposed,
+    Submitted,
+    Taken,
+    Transferred,
+    same_payments,
+)
+from dealer.parsing.amounts import Amount
+from dealer.parsing.names import Names, Seat
+from dealer.parsing.times import show_time
+from dealer.reader import transfers
+
+
+def payment(game: AnyGame, giver: Seat, taker: Seat, holding: str, amount: Amount) -> Payment:
+    if not game.tradable():
+        raise Refusal(f"{game.title} allows no transfers between players.")
+    holding = Names(game.tradable(), "holding to transfer").find(holding)
+    value = amount.counted_in(game.unit_of(holding))
+    return Payment(giver=str(giver), taker=str(taker), holding=holding, amount=value)
+
+
+def as_bargain(replay: Replay, seat: Seat, message: Submitted) -> Proposed | Transferred | None:
+    """None if the message is not about a transfer, so may be a move."""
+    payments = _payments_in(replay, seat, message.meaning or message.text)
+    if payments is None:
+        return None
+    if not message.anyway:
+        _refuse_if_overtaken(replay, seat, message, payments)
+    return offer_or_transfer(replay, seat, message, payments)
+
+
+def _refuse_if_overtaken(
+    replay: Replay, seat: Seat, message: Submitted, payments: tuple[Payment, ...]
+) -> None:
+    """Terms count in the order sent, so older ones never replace or cancel later ones."""
+    waiting = {offer.seq for offer in replay.terms.values()}
+    for later in (step.entry for step in replay.steps if step.seat == seat):
+        if not isinstance(later, Proposed) or later.at <= message.at:
+            continue
+        is_to_the_same = set(parties_to(payments)) <= set(parties_to(later.payments))
+        replaces = later.seq in waiting and is_to_the_same
+        cancels = payments and not later.payments
+        if (replaces and not same_payments(payments, later.payments)) or cancels:
+            what = "a cancellation" if cancels else "other terms"
+            sent = show_time(later.at, replay.clock.zone)
+            cause = f"This is out of date: {later.player} sent {what} after it, {sent}."
+            raise Refusal(cause, remedies.ACCEPT_ANYWAY)
+
+
+def offer_or_transfer(
+    replay: Replay, seat: Seat, message: Taken, payments: tuple[Payment, ...]
+) -> Proposed | Transferred:
+    """The entry for a seat's terms: a transfer if they match the other side's and can be paid."""
+    other = next((party for party in parties_to(payments) if party != seat), seat)
+    waiting = replay.terms.get((other, seat))
+    is_agreed = waiting is not None and same_payments(waiting.payments, payments)
+    fails = _objection(replay, other, payments) if is_agreed else None
+    if is_agreed and not fails:
+        return Transferred(**message.as_sent(), payments=payments)
+    return Proposed(**message.as_sent(), payments=payments, fails=fails)
+
+
+def check_bargain(replay: Replay, seat: Seat, entry: Proposed | Transferred) -> None:
+    """The sender's own side comes first, so that a refusal tells them nothing of the other's."""
+    if not entry.payments:
+        if not any(sender == seat for sender, _ in replay.terms):
+            raise Refusal(f"{entry.player} has no terms waiting, so there are none to cancel.")
+        return
+    parties = parties_to(entry.payments)
+    if len(parties) != 2:
+        raise Refusal("A transfer is between two different players.")
+    for party in parties:
+        if party not in replay.game.seats or party in replay.removed:
+            raise Refusal(f"{replay.roster.name(party)} is not in the game.")
+    if entry.text and not entry.formerly:
+        _refuse_if_lapsed(replay, entry, parties)
+    others = [party for party in parties if party != seat and isinstance(entry, Transferred)]
+    for party in (seat, *others):
+        _check_side(replay.game, party, entry.payments)
+
+
+def _refuse_if_lapsed(replay: Replay, entry: Proposed | Transferred, parties: list[Seat]) -> None:
+    """Terms that were sent before an elimination lapsed with it, even if they are logged after."""
+    for step in reversed(replay.steps):
+        is_after = step.entry.at > entry.at and isinstance(step.entry, Eliminated)
+        if is_after and step.seat in parties and step.seat in replay.game.out:
+            raise Refusal(f"These terms were sent before {step.player} went out, so have lapsed.")
+
+
+def _payments_in(replay: Replay, seat: Seat, text: str) -> tuple[Payment, ...] | None:
+    game = replay.game
+    if game.over or not game.tradable():
+        return None
+    if transfers.is_cancellation(text):
+        return ()
+    is_sure = transfers.is_surely_a_transfer(text)
+    if not transfers.speaks_of_a_transfer(text) or (game.takes_any_text() and not is_sure):
+        return None
+    is_a_move = False
+    with suppress(Refusal):
+        is_a_move = read_move(replay, seat, text) is not None
+    try:
+        sides = transfers.read_terms(text, replay.roster.mentions, game.tradable())
+    except Refusal:
+        if game.waiting_for() or is_a_move:
+            return None
+        raise
+    if is_a_move and not is_sure:
+        raise Refusal('That could be your move or a transfer. Start it with "transfer" if it is.')
+    return tuple(
+        payment(game, *((seat, other) if gives else (other, seat)), holding, amount)
+        for other, gives, holding, amount in sides
+    )
+
+
+def _objection(replay: Replay, seat: Seat, payments: Iterable[Payment]) -> str | None:
+    try:
+        _check_side(replay.game, seat, payments)
+    except Refusal as refusal:
+        return refusal.cause
+    return None
+
+
+def _check_side(game: AnyGame, seat: Seat, payments: Iterable[Payment]) -> None:
+    owed: dict[tuple[Seat, str], Decimal] = {}
+    for each in payments:
+        if each.holding not in game.tradable():
+            raise Refusal(f"{each.holding} can't be transferred at that point.")
+        if each.giver == seat:
+            key = (Seat(each.taker), each.holding)
+            owed[key] = owed.get(key, Decimal(0)) + each.amount
+    for (taker, holding), amount in owed.items():
+        game.admit_payment(seat, taker, holding, amount)

@@ -1,0 +1,135 @@
+"""Which entries count once corrections are in. This takes no game, only the entries."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from dealer.ledger.entries import (
+    ONLY_RECORDED,
+    Amended,
+    Correction,
+    Dated,
+    Entry,
+    Inserted,
+    Lost,
+    Opened,
+    Revision,
+    Submitted,
+    Voided,
+    entry_from,
+)
+
+_NEVER_PLAYED = (Revision, *ONLY_RECORDED)
+
+
+def voided_by(revisions: Sequence[Revision]) -> dict[int, int]:
+    """Each entry that no longer counts, and the one that voided it."""
+    voided: dict[int, int] = {}
+    # Latest first, because a correction that was itself voided has no effect.
+    for revision in reversed(revisions):
+        if revision.seq not in voided:
+            voided |= dict.fromkeys(struck_by(revision), revision.seq)
+    return voided
+
+
+def struck_by(revision: Revision) -> list[int]:
+    """The entries that a revision voids."""
+    own = [revision.entry] if isinstance(revision, Voided) else []
+    return [*own, *revision.also_void]
+
+
+def first_touched(revisions: Iterable[Revision]) -> int | None:
+    """The earliest entry whose step these revisions may have changed."""
+    return min((seq for each in revisions for seq in _touched_by(each)), default=None)
+
+
+def _touched_by(revision: Revision) -> list[int]:
+    if isinstance(revision, Dated) and not revision.counts:
+        return [*revision.also_void]
+    return [*revision.also_void, revision.entry if isinstance(revision, Correction) else 1]
+
+
+def first_changed(entries: Sequence[Entry], revision: Revision) -> int | None:
+    """Like `first_touched`, for one revision.
+
+    To void a correction changes what that changed, and an inserted move is played before its time
+    in the ledger, so the search follows both.
+    """
+    chain = [revision]
+    for each in chain:
+        targets = (entries[seq - 1] for seq in _touched_by(each))
+        chain += [target for target in targets if isinstance(target, Revision)]
+    return first_touched(chain)
+
+
+def counting(entries: Sequence[Entry], revisions: Sequence[Revision]) -> Iterator[Entry]:
+    """The entries after the opening that are played, each as it should have been logged."""
+    voided = voided_by(revisions)
+    changes: dict[int, list[Amended | Dated]] = {}
+    restored: set[int] = set()
+    for revision in revisions:
+        if isinstance(revision, Amended | Dated) and revision.seq not in voided:
+            changes.setdefault(revision.entry, []).append(revision)
+            restored.update(getattr(revision, "also_restore", ()))
+    end = entries[0].played_until if entries and isinstance(entries[0], Opened) else None
+    for entry in _in_playing_order(entries[1:], revisions):
+        if entry.seq == end:
+            return
+        if entry.seq in voided:
+            continue
+        if entry.seq in restored and isinstance(entry, Lost):
+            entry = as_waiting(entry)
+        for change in changes.get(entry.seq, ()):
+            if isinstance(change, Amended):
+                entry = as_amended(entry, change)
+            elif change.counts:
+                entry = replace(entry, at=change.sent)
+        if not isinstance(entry, _NEVER_PLAYED) and not (entry.is_redacted and entry.is_private):
+            yield entry
+
+
+def _in_playing_order(entries: Iterable[Entry], revisions: Sequence[Revision]) -> Iterable[Entry]:
+    """An inserted move keeps its own number, and comes just before the entry that it names."""
+    before: dict[int, list[Entry]] = {}
+    for revision in revisions:
+        if isinstance(revision, Inserted):
+            before.setdefault(revision.entry, []).append(_as_inserted(revision))
+
+    def with_insertions(these: Iterable[Entry]) -> Iterator[Entry]:
+        for entry in these:
+            if not isinstance(entry, Inserted):
+                yield from with_insertions(before.get(entry.seq, ()))
+                yield entry
+
+    return with_insertions(entries) if before else entries
+
+
+def _as_inserted(insertion: Inserted) -> Submitted:
+    shared = ("seq", "round", "hash", "player", "seat", "text", "meaning", "move")
+    values = {name: getattr(insertion, name) for name in (*shared, "anyway", "untimely", "settles")}
+    return Submitted(at=insertion.sent, **values)
+
+
+def as_waiting(place: Lost) -> Entry:
+    """The whole entry that recovery had to keep back."""
+    assert place.waiting is not None
+    return replace(entry_from(place.waiting), seq=place.seq, hash=place.hash)
+
+
+def as_amended(entry: Entry, amendment: Amended) -> Submitted:
+    if not isinstance(entry, Submitted):
+        assert isinstance(entry, Lost)
+        sender = entry.player or ""
+        entry = Submitted(
+            seq=entry.seq, at=entry.at, round=entry.round, hash=entry.hash, player=sender, text=""
+        )
+    return replace(
+        entry,
+        text=amendment.text,
+        meaning=amendment.meaning,
+        move=amendment.move,
+        player=amendment.player or entry.player,
+        seat=amendment.seat,
+        at=amendment.sent or entry.at,
+        anyway=entry.anyway or amendment.anyway,
+        untimely=amendment.untimely,
+    )

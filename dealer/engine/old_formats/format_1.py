@@ -1,0 +1,154 @@
+"""What format 1 left for replay to work out: its names, adjustments and pins.
+
+This is a frozen copy of how that format was read. It must not share code with today's readers,
+which may change freely.
+"""
+
+import hashlib
+import json
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from decimal import Decimal
+from typing import Any, TypeVar
+
+from dealer.engine.facts import EVERYONE, Notice, Record, fields_of, plain
+from dealer.engine.pins import results_in
+from dealer.errors import Refusal, excerpt
+from dealer.ledger.entries import Aliased, Change, Entry, Sent, Substituted
+from dealer.parsing.names import Seat
+
+T = TypeVar("T", bound=str)
+
+_PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'", "‘": "'", "\\": ""}
+    | {"\u20e3": ".", "🥇": " 1st ", "🥈": " 2nd ", "🥉": " 3rd "}
+)
+_CHANGE = re.compile(
+    r"[\s,;]*([^,;=]{1,80}?)[\s=]*?([-+=])\s*(-?\d{1,9}(?:\.\d{1,3})?)(?=[\s,;]|\Z)"
+)
+
+
+# Names
+
+
+def exactly(name: str, spellings: Mapping[str, T]) -> T | None:
+    if name in spellings:
+        return spellings[name]
+    folded = {_fold(spelling): thing for spelling, thing in spellings.items()}
+    return folded.get(_fold(name)) or folded.get(_fold(name).removeprefix("@"))
+
+
+def find(name: str, spellings: Mapping[str, T]) -> T:
+    found = exactly(name, spellings) or _without_punctuation(name, spellings)
+    if found is None:
+        raise Refusal(f'Nobody and nothing is called "{excerpt(name)}" at that point.')
+    return found
+
+
+def _without_punctuation(name: str, spellings: Mapping[str, T]) -> T | None:
+    letters = _letters(name)
+    found = {thing for spelling, thing in spellings.items() if _letters(spelling) == letters}
+    return found.pop() if len(found) == 1 and letters[:1].isalpha() else None
+
+
+def _letters(name: str) -> str:
+    return "".join(re.findall(r"[^\W_]+", _fold(name)))
+
+
+def _fold(name: str) -> str:
+    return " ".join("".join(map(_fold_character, name)).split())
+
+
+def _fold_character(character: str) -> str:
+    category = unicodedata.category(character)
+    if category in ("Cf", "No"):
+        return "" if category == "Cf" else character
+    bare = re.sub("[\u0300-\u036f\ufe00-\ufe0f]", "", unicodedata.normalize("NFKD", character))
+    return bare.casefold().translate(_PLAIN_LETTERS)
+
+
+def seats_sent_to(players: Iterable[str], entries: Iterable[Entry]) -> dict[int, Seat]:
+    """The seat of each `sent` entry's player, who may be known only through a voided entry."""
+    spellings = {name: Seat(name) for name in players}
+    seats = {}
+
+    def seat_of(name: str) -> Seat:
+        return exactly(name, spellings) or _without_punctuation(name, spellings) or Seat(name)
+
+    for entry in entries:
+        if isinstance(entry, Substituted):
+            spellings[entry.by] = seat_of(entry.player)
+        elif isinstance(entry, Aliased):
+            spellings[entry.alias] = seat_of(entry.player)
+        elif isinstance(entry, Sent) and entry.is_format_1 and entry.to is not None:
+            seats[entry.seq] = seat_of(entry.to)
+    return seats
+
+
+# Adjustments
+
+
+def changes_in(text: str, holdings: Iterable[str]) -> Iterator[Change]:
+    spellings = {holding: holding for holding in holdings}
+    while found := _CHANGE.match(text):
+        holding = find(found[1].strip(), spellings)
+        amount = Decimal(found[3])
+        if found[2] == "=":
+            yield Change(holding=holding, to=amount)
+        else:
+            yield Change(holding=holding, by=amount if found[2] == "+" else -amount)
+        text = text[found.end() :]
+
+
+# Pins
+
+
+def result_of(notices: Iterable[Notice]) -> str | None:
+    results = [
+        (None if audience is EVERYONE else audience, type(fact).__name__, vars(fact))
+        for audience, fact, _ in results_in(notices)
+    ]
+    return digest(results) if results else None
+
+
+def is_told_as_released(notices: Iterable[Notice], released: Collection[str] | None) -> bool:
+    """These pins hash the names of facts and fields, so they say nothing once one is renamed."""
+    if released is None:
+        return True
+    records = (record for notice in results_in(notices) for record in _records(notice.fact))
+    return all(" ".join([type(record).__name__, *vars(record)]) in released for record in records)
+
+
+def _records(value: object) -> Iterator[Record]:
+    if isinstance(value, Record):
+        yield value
+        value = list(vars(value).values())
+    if isinstance(value, list | tuple):
+        for item in value:
+            yield from _records(item)
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(_encode(value).encode()).hexdigest()[:32]
+
+
+def _pinnable(value: object) -> Any:
+    if isinstance(value, Decimal):
+        return f"{value.normalize():f}"
+    if isinstance(value, set | frozenset):
+        return sorted(value)
+    if (fields := fields_of(value)) is not None:
+        return dict(fields)
+    if (data := plain(value)) is value:
+        raise TypeError(f"a fact holds a {type(value).__name__}")
+    return data
+
+
+_encode = json.JSONEncoder(
+    sort_keys=True,
+    separators=(",", ":"),
+    ensure_ascii=False,
+    check_circular=False,
+    default=_pinnable,
+).encode

@@ -1,0 +1,88 @@
+"""The held messages that still wait for the dealer."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from dealer.engine.history import History
+from dealer.engine.replay import Replay
+from dealer.ledger.entries import Dated, Dismissed, Held, Submitted, Withdrawn
+from dealer.parsing.names import Seat
+
+
+def waiting(history: History) -> list[Held]:
+    """In the order sent."""
+    gone = settled(history).keys() | history.voided.keys()
+    return sorted(
+        (held for held in _held(history) if held.seq not in gone), key=lambda held: held.at
+    )
+
+
+def _held(history: History) -> list[Held]:
+    """Every held message, at its true time if that has since come."""
+    times = _true_times(history)
+    return [
+        replace(each, at=times[each.seq]) if each.seq in times else each for each in history.held
+    ]
+
+
+def _true_times(history: History) -> dict[int, datetime]:
+    """When each message that was pasted with no time has turned out to have been sent."""
+    return {
+        each.entry: each.sent
+        for each in history.revisions
+        if isinstance(each, Dated) and each.seq not in history.voided
+    }
+
+
+def sender_of(history: History, held: Held) -> str:
+    """Whoever holds the seat now."""
+    return history.replay.roster.name(Seat(held.seat or held.player))
+
+
+def possible_moves(history: History) -> list[Held]:
+    """The messages that may be moves of this round: neither chat nor a transfer."""
+    game = history.replay.game
+    if game.over or history.opening.is_season:
+        return []
+    return [
+        held
+        for held in waiting_in_this_round(history)
+        if not held.chat and held.transfer != "surely" and held.seat not in history.replay.removed
+    ]
+
+
+def waiting_in_this_round(history: History) -> list[Held]:
+    replay = history.replay
+    return [
+        held for held in waiting(history) if replay.occasion_at(held.at) == replay.occasion_number
+    ]
+
+
+def settled(history: History) -> dict[int, str]:
+    """What became of each held message that waits no more."""
+    if not history.held:
+        return {}
+    fates = {}
+    times = _true_times(history)
+    for held in _held(history):
+        # A later move says nothing of a transfer.
+        if not held.transfer and (later := _later_message(held, history.replay, times)):
+            fates[held.seq] = f"overtaken by {later}"
+    for entry in history.entries[history.held[0].seq :]:
+        if entry.seq in history.voided:
+            continue
+        if isinstance(entry, Dismissed):
+            fates |= dict.fromkeys(entry.held, f"dismissed by {entry.seq}")
+        elif settles := getattr(entry, "settles", None):
+            fates[settles] = f"settled by {entry.seq}"
+    return fates
+
+
+def _later_message(held: Held, replay: Replay, times: dict[int, datetime]) -> int | None:
+    """One for a later round says nothing of what this one meant."""
+    for step in replay.steps_of_occasion(replay.occasion_at(held.at)):
+        entry = step.entry
+        is_own = isinstance(entry, Submitted | Withdrawn) and step.seat == held.seat
+        if is_own and (times.get(entry.seq, entry.at), entry.seq) > (held.at, held.seq):
+            return entry.seq
+    return None

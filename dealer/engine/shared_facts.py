@@ -1,0 +1,340 @@
+"""The facts that every game shares, with their wording. Their rules are in games/table-rules.md."""
+
+from datetime import datetime
+from typing import Any
+
+from dealer.engine.facts import Fact, Move, Prompt, Receipt, Standing
+from dealer.parsing.names import Seat
+
+
+def is_shared(fact: Fact | type[Fact]) -> bool:
+    return fact.__module__ in (__name__, "dealer.engine.deal_facts")
+
+
+class Welcome(Fact):
+    says = "# {title}\n{credit}\nPlayers: {players}."
+    title: str
+    credit: str
+    players: tuple[Seat, ...]
+
+
+class RoundOpen(Prompt):
+    says = "**Round {round} is open.** Send me your move in private.\nFor example: `{example}`"
+    round: int
+    example: str
+
+
+class PhaseOpen(Prompt):
+    says = "**Round {round}: {phase}.** Send me your move in private.\nFor example: `{example}`"
+    round: int
+    phase: str
+    example: str
+
+
+class Prompted(Prompt):
+    """What a game's `prompt` returned. Ledgers from before that was announced have no pin of it."""
+
+    says = "{facts}"
+    facts: tuple[Fact]
+
+    def as_status(self) -> dict[str, Any]:
+        (fact,) = self.facts
+        return fact.as_status() if isinstance(fact, Standing) else {}
+
+
+class Deadline(Standing):
+    says = "Deadline: {at}."
+    at: datetime
+
+
+class DeadlineMoved(Fact):
+    says = "# More time\nThe deadline for round {round} has moved.\n{reason}"
+    round: int
+    reason: str
+
+
+class ClockStopped(Fact):
+    says = (
+        "# The clock is stopped\n{reason}\nYou may still send your moves.\n"
+        "When it starts again, there will be {left} to go."
+    )
+    reason: str
+    left: str
+
+
+class NoDeadline(Standing):
+    says = "There is no deadline until I start the clock again."
+
+
+class ClockRestarted(Fact):
+    says = "# The clock is running again\nWe are in round {round}."
+    round: int
+
+
+class Received(Receipt):
+    says = (
+        "Received, and read as: **{move}**\nSent {at}.\n"
+        "{excused}I have accepted it outside the usual time."
+    )
+    move: Move
+    at: datetime
+    excused: bool
+
+
+class ForPhase(Receipt):
+    says = "It counts for round {round}: {phase}."
+    round: int
+    phase: str
+
+
+class Interpreted(Receipt):
+    says = "That is my reading of your words. If it is wrong, tell me. You wrote: `{text}`"
+    text: str
+
+
+class Unclear(Fact):
+    says = (
+        "I could not take this message of yours, so **it does not count yet**: `{text}`\n{why}\n"
+        "Did you mean `{meaning}`?\nPlease tell me plainly what you meant."
+    )
+    text: str
+    why: str
+    meaning: str | None
+
+
+# These quote a player's own words, which whoever takes over their seat must not see.
+QUOTING = (Interpreted, Unclear)
+
+
+class NotCounted(Fact):
+    says = (
+        "A message of yours was still waiting for me to settle when I moved play on, "
+        "so **it was not counted**."
+    )
+
+
+class TakenBack(Receipt):
+    says = "You have taken back **{move}**. It no longer counts, and you may send another move."
+    move: Move
+
+
+class Replaces(Receipt):
+    says = "This replaces what you sent before."
+
+
+class Outdated(Receipt):
+    says = "You sent another message after this one, and **that one still counts**."
+
+
+class Superseded(Fact):
+    says = "Entry {entry} no longer counts: entry {by} was sent later."
+    entry: int
+    by: int
+
+
+class Balances(Standing):
+    says = "{players}"
+    players: tuple[dict[str, Any], ...]
+
+
+class CalledOff(Fact):
+    says = "I am ending the game now, on the standings as they are.\n{reason}"
+    reason: str
+
+
+class WinnersNamed(Fact):
+    says = "I am ending the game now, and naming who wins.\n{reason}"
+    reason: str
+
+
+class LastOneLeft(Fact):
+    says = "Only {player} is left."
+    player: Seat
+
+
+class GameOver(Fact):
+    says = (
+        "**The game is over.**\nCongratulations to **{winners}**!\n{nobody_won}Nobody wins.\n"
+        "Thank you for playing."
+    )
+    winners: tuple[Seat, ...]
+    nobody_won: bool
+
+
+class Adjustment(Fact):
+    says = "A ruling from the dealer for {player}: {changes}.\nReason: {reason}"
+    player: Seat
+    changes: tuple[str, ...]
+    reason: str
+
+
+class ResultStands(Fact):
+    says = (
+        "I made a mistake in round {round}. "
+        "The posted result stands, and I have put it right in private."
+    )
+    round: int
+
+
+class Substitution(Fact):
+    says = "**{newcomer}** takes over from {leaver}, with everything that seat holds. Welcome!"
+    leaver: str
+    newcomer: str
+
+
+class SeatReturned(Fact):
+    says = "{newcomer} does not take over after all, and **{leaver}** has that seat."
+    leaver: str
+    newcomer: str
+
+
+class LeftPending(Fact):
+    says = (
+        "Before you took over, {leaver} sent **{move}**, and that is still pending.\n"
+        "{may_replace}It counts unless you send another move, or take it back."
+    )
+    leaver: str
+    move: Move
+    may_replace: bool
+
+
+class PlayerRemoved(Fact):
+    says = "**{player}** is no longer in the game, and nobody takes that seat."
+    player: Seat
+
+
+class CatchUp(Fact):
+    says = "Welcome to the game! Here is all that your seat has been told so far."
+
+
+class Recap(Fact):
+    says = "**From round {round}:**\n\n{facts}"
+    round: int
+    facts: tuple[Fact, ...]
+
+
+class AsItStands(Fact):
+    says = "**As things stand:**\n\n{facts}"
+    facts: tuple[Fact, ...]
+
+
+class Note(Fact):
+    says = "A note from the dealer:\n{text}"
+    text: str
+
+
+class PublicCorrection(Fact):
+    says = (
+        "# Correction\nI have corrected a mistake in my records. Sorry for the trouble.\n"
+        "{unchanged}Nothing that I posted here changes. Anyone affected hears from me in private."
+    )
+    unchanged: bool
+
+
+class PrivateCorrection(Fact):
+    says = (
+        "**Correction.** I made a mistake, and it changes what I told you. Sorry for the trouble."
+    )
+
+
+class Changed(Fact):
+    says = "- Your {what}: now **{after|none}**."
+    what: str
+    after: Any
+
+
+class ChangedFrom(Changed):
+    says = "- Your {what}: now **{after|none}**, not {before|none}."
+    before: Any
+
+
+class MoveStruck(Fact):
+    says = "The move that I logged for you in round {round}, sent {at}, no longer counts."
+    round: int
+    at: datetime
+
+
+class NotResolved(Fact):
+    says = (
+        "Round {round} has not been resolved. "
+        "If you have seen a result of it, here or in a PM, that result does not count."
+    )
+    round: int
+
+
+class Disregard(Fact):
+    says = "If you have seen a post or a PM of mine about what I logged at {at}, it does not count."
+    at: datetime
+
+
+class Overtaken(Fact):
+    says = "If an earlier message of mine says otherwise, go by this one."
+
+
+class Replacement(Receipt):
+    says = "This replaces any earlier version of this message."
+
+
+class ResultsAccepted(Fact):
+    says = (
+        "# Correction\nThe program that works out this game has changed, and with it some results "
+        "that I sent before. The new ones count from now on. Sorry for the trouble."
+    )
+
+
+class Withdrawn(Fact):
+    says = "Please disregard my message about round {round}, from {at}."
+    round: int
+    at: datetime
+
+
+class Corrected(Fact):
+    says = "**For round {round}, I should have said:**\n\n{facts}"
+    round: int
+    facts: tuple[Fact, ...]
+
+
+class Reminder(Fact):
+    says = (
+        "A friendly reminder: I am still waiting for your move in round {round}.\n"
+        "You have **{left}** left.\n{overdue}The deadline has passed.\n"
+        "Deadline: {deadline}.\n\n{facts}"
+    )
+    round: int
+    deadline: datetime | None
+    left: str
+    overdue: bool
+    facts: tuple[Fact, ...]
+
+
+class PlainHeading(Fact):
+    says = "# {title}: for {player} only"
+    title: str
+    player: Seat
+
+
+class PrivateHeading(Fact):
+    says = "# {title}, round {round}: for {player} only"
+    title: str
+    round: int
+    player: Seat
+
+
+class Commitment(Fact):
+    says = "All chance and settings are fixed from now on. Commitment: {commitment}"
+    commitment: str
+
+
+class SecretRevealed(Fact):
+    says = "The game's secret, for anyone who wants to check the ledger: {secret}"
+    secret: str
+
+
+class Fingerprint(Fact):
+    says = "Fingerprint: {code}"
+    code: str
+
+
+class ReceiptCode(Fact):
+    says = "Receipt code: {code}"
+    code: str

@@ -1,0 +1,327 @@
+"""Running the steps, from one ask to the next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from dealer.engine.facts import DEALER, EVERYONE, Audience
+from dealer.gamefiles import costs, facts, limits
+from dealer.gamefiles import plan as steps
+from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
+from dealer.gamefiles.formulas.sheet import ONLY, Cells, Key, Sheet
+from dealer.gamefiles.formulas.terms import (
+    EACH_PLAYER,
+    PLAYERS,
+    Axes,
+    Definition,
+    Formula,
+    Seen,
+    table_in,
+)
+from dealer.gamefiles.formulas.values import Value, filled
+from dealer.gamefiles.plan import FINISH, ROUND, SETUP, Assignment, Plan, Step
+from dealer.gamefiles.wording import cost_of_showing, worded
+from dealer.gamefiles.workings import Calculation, Working
+from dealer.kit import Fact, Notice, Seat
+
+
+@dataclass
+class Progress:
+    """Where play is. A run works on a copy, so that one that fails leaves no trace."""
+
+    sheet: Sheet
+    round: int = 1
+    section: str | None = SETUP  # None once the game is over.
+    index: int = 0
+    passes: tuple[int, ...] = ()  # One count for each repeat that play is inside.
+    asked: tuple[Seat, ...] = ()
+    phases: tuple[str, ...] = ()  # The asks so far in this round, or in the setup or the finish.
+    present: tuple[Seat, ...] = ()  # Those who were still in when the round began.
+    winners: tuple[Seat, ...] = ()
+    decided_by: tuple[steps.Win, Sheet] | None = None  # The step that named them, and its sheet.
+    removed: frozenset[Seat] = frozenset()  # By the dealer, and not by an `out` step.
+    changed_columns: frozenset[str] = frozenset()  # Those that may differ from their start.
+    exposed: frozenset[str] = frozenset()  # The names that show a balance that a season lent.
+
+    def still_asked(self, ask: steps.Ask) -> list[Seat]:
+        may_move = set(self.sheet.seats if ask.with_out else self.sheet.living) - self.removed
+        return [seat for seat in self.asked if seat in may_move]
+
+
+class Run:
+    def __init__(
+        self, plan: Plan, progress: Progress, calculator: Calculator, rounds: int | None
+    ) -> None:
+        self.at = replace(progress)
+        self.notices: list[Notice] = []
+        self.calculator = calculator
+        self._plan = plan
+        self._rounds = rounds
+        self._heading = _heading_for(progress)
+
+    def until_asked(self) -> steps.Ask | None:
+        """Play on to the next ask, or to the end of the game."""
+        at = self.at
+        for _ in range(limits.STEPS):
+            if at.section is None:
+                return None
+            section = self._plan.sections[at.section]
+            if at.index >= len(section):
+                self._next_section()
+                continue
+            step = section[at.index]
+            self.calculator.charge(costs.STEP)
+            if isinstance(step, steps.Ask) and self._opens(step):
+                return step
+            at.index += 1
+            self._take(step)
+        limit = f"the limit of {limits.STEPS:,} steps"
+        raise Unworkable(
+            f"In round {at.round}, the game goes past {limit} without asking anything."
+        )
+
+    def go_to(self, section: str | None) -> None:
+        at = self.at
+        self.calculator.charge(costs.STEP + len(at.sheet.cells) * costs.COPY)
+        at.section = section
+        at.index = 0
+        at.asked = ()
+        at.phases = ()
+        at.present = at.sheet.seats if section == FINISH else at.sheet.living
+        at.sheet = at.sheet.having({"round": {ONLY: at.round}})
+        self.count_passes(())
+        self._heading = _heading_for(at)
+
+    def tell(self, audience: Audience, fact: Fact) -> None:
+        rule = self.at.section or FINISH
+        if audience is EVERYONE and self._heading:
+            self.notices.append(Notice(EVERYONE, facts.Heading(self._heading), rule))
+            self._heading = None
+        self.notices.append(Notice(audience, fact, rule))
+
+    def _next_section(self) -> None:
+        at = self.at
+        is_last_round = self._rounds is not None and at.round >= self._rounds
+        if at.section == FINISH:
+            self.go_to(None)
+        elif not at.sheet.living or (at.section == ROUND and is_last_round):
+            self.go_to(FINISH)
+        else:
+            at.round += at.section == ROUND
+            self.go_to(ROUND)
+
+    def to_ask(self, ask: steps.Ask) -> tuple[Seat, ...]:
+        at = self.at
+        present = [seat for seat in at.sheet.seats if seat not in at.removed]
+        asked = at.sheet.keys(EACH_PLAYER, present if ask.with_out else None)
+        self.calculator.charge(len(present))
+        for test in ask.who:
+            asked = self._where(test, asked, EACH_PLAYER)
+        return _seats(asked)
+
+    def _opens(self, ask: steps.Ask) -> bool:
+        """An ask of nobody is skipped, unless to skip it would give that away."""
+        at = self.at
+        self.calculator.charge(len(at.sheet.cells) + len(ask.fields) + len(at.phases) // 10)
+        happens = self.holds(ask.condition)
+        at.asked = self.to_ask(ask) if happens else ()
+        happens = happens and bool(at.asked or ask.asks_in_secret)
+        if happens:
+            at.phases += (ask.phase,)
+        else:
+            at.sheet = at.sheet.having({field.name: {} for field in ask.fields})
+        return happens
+
+    def _take(self, step: Step) -> None:
+        match step:
+            case steps.WorkOut():
+                for assignment in step.assignments:
+                    self.work_out(step, assignment)
+            case steps.Change():
+                self._change(step)
+            case steps.Deal() if self.holds(step.condition):
+                for deck in step.decks:
+                    self._deal(deck, step.rule)
+            case steps.Say():
+                self._say(step)
+            case steps.Eliminate():
+                self._eliminate(step)
+            case steps.Win():
+                self._win(step)
+            case steps.End() if self.holds(step.condition) and self._ends(step):
+                self.go_to(None if self.at.section == FINISH else FINISH)
+            case steps.Repeat() if self.holds(step.condition):
+                self.count_passes((*self.at.passes, 1))
+            case steps.Repeat():
+                self.at.index += step.length
+            case steps.Until():
+                self._repeat_or_leave(step)
+
+    # Values and columns
+
+    def work_out(self, step: steps.WorkOut, assignment: Assignment) -> None:
+        self._assign(step, assignment, self.at.sheet.seats)
+
+    def _change(self, step: steps.Change) -> None:
+        """Its `if` is asked once, before any of its columns change."""
+        before = self.at.sheet
+        for assignment in step.assignments:
+            self._assign(step, assignment, self._rows_for(step, assignment.formula), before)
+
+    def _assign(
+        self, step: Step, assignment: Assignment, seats: Sequence[Seat], before: Sheet | None = None
+    ) -> None:
+        definition, formula, is_new = assignment
+        sheet = self.at.sheet
+        axes = definition.axes
+        keys = self._where(step.condition, sheet.keys(axes, seats), axes, before)
+        cells = self._worked(definition.name, definition.seen, step.rule, formula, keys, axes)
+        self._fill(definition, cells, is_new=is_new)
+
+    def _fill(self, definition: Definition, cells: Cells, *, is_new: bool = False) -> None:
+        at = self.at
+        name = definition.name
+        copied = len(at.sheet.cells) + (0 if is_new else len(at.sheet.cells.get(name, ())))
+        self.calculator.charge(costs.COPY * copied)
+        at.sheet = at.sheet.having({name: cells}) if is_new else at.sheet.changed(name, cells)
+        if definition.kind == "column" and name not in at.changed_columns:
+            at.changed_columns |= {name}
+
+    def _deal(self, deck: steps.Deck, rule: str) -> None:
+        sheet = self.at.sheet
+        axes = deck.definition.axes
+        assert self.calculator.chance is not None
+        chance = self.calculator.chance.afresh()
+        label = f"{self.at.round}:{sheet.get('#passes')}:{deck.label}"
+        cards = self._cards(deck)
+        cells: dict[Key, Value] = {}
+        hands = [[seat] for seat in sheet.living] if len(axes) > 1 else [list(sheet.living)]
+        rows = sheet.size(axes)
+        longest = max(map(cost_of_showing, cards))
+        self.calculator.charge(
+            costs.DRAW * (rows + len(hands) * len(cards)) + rows * (costs.SHOWN + longest)
+        )
+        for seats in hands:
+            keys = sheet.keys(axes, seats)
+            if deck.axis == PLAYERS and not table_in(axes):
+                # One circle, so that nobody draws themselves.
+                keys = chance.shuffled(keys, label)
+                dealt = [seat for seat, _ in keys[1:] + keys[:1]]
+            else:
+                packs, rest = divmod(len(keys), len(cards))
+                dealt = chance.shuffled(cards * packs + chance.shuffled(cards, label)[:rest], label)
+            cells |= zip(keys, dealt, strict=True)
+        self._fill(deck.definition, cells)
+        self.tell(DEALER, facts.Dealt.of(deck.definition.name, rule, cells))
+
+    def _cards(self, deck: steps.Deck) -> list[Value]:
+        cards = deck.cards
+        if deck.axis:
+            cards = tuple(self.at.sheet.rows(deck.axis))
+        elif deck.formula:
+            cards = tuple(filled(self.calculator.value(deck.formula, self.at.sheet, ONLY)))
+        return list(cards) or [None]
+
+    # Messages and outcomes
+
+    def _say(self, step: steps.Say) -> None:
+        at = self.at
+        present = at.present
+        if step.with_out:
+            present = tuple(seat for seat in at.sheet.seats if seat not in at.removed)
+        self.calculator.charge(len(present))
+        keys = self._where(step.condition, at.sheet.keys(step.axes, present), step.axes)
+        said = worded(step.message, self.calculator, at.sheet, keys, step.axes, present)
+        for (seat, _), words in said.items():
+            if str(words).strip():
+                self.tell(seat if seat and not step.is_public else EVERYONE, facts.Said(words))
+
+    def _eliminate(self, step: steps.Eliminate) -> None:
+        if leavers := self._players_for("out", step, step.test, self.at.sheet.living):
+            self.calculator.charge(costs.COPY * len(self.at.sheet.seats))
+            self.at.sheet = self.at.sheet.without(leavers)
+            self.tell(EVERYONE, facts.Eliminated(leavers))
+
+    def _win(self, step: steps.Win) -> None:
+        winners = self._players_for("win", step, step.test, self._rows_for(step, step.test))
+        if winners or (self.at.section == FINISH and not self.at.winners):
+            self.at.decided_by = step, self.at.sheet
+        if winners:
+            self.at.winners = winners
+            if self.at.section != FINISH:
+                self.go_to(FINISH)
+
+    def _ends(self, step: steps.End) -> bool:
+        return self._is_true_for_any("end", step.rule, step.test)
+
+    def _repeat_or_leave(self, step: steps.Until) -> None:
+        at = self.at
+        *outer, passes = at.passes
+        most = self.calculator.value(step.most, at.sheet, ONLY) or 0
+        if not isinstance(most, int) or most > limits.REPEATS:
+            problem = f"at most must be a whole number, up to the limit of {limits.REPEATS:,}."
+            raise Unworkable(step.most.written.marked(None, problem))
+        if (step.test and self._is_true_for_any("until", step.rule, step.test)) or passes >= most:
+            self.count_passes(tuple(outer))
+        else:
+            self.count_passes((*outer, passes + 1))
+            at.index -= step.length + 1
+
+    def count_passes(self, passes: tuple[int, ...]) -> None:
+        self.calculator.charge(len(self.at.sheet.cells) + len(passes))
+        self.at.passes = passes
+        counts = {"#pass": passes[-1] if passes else None, "#passes": ".".join(map(str, passes))}
+        self.at.sheet = self.at.sheet.having({name: {ONLY: each} for name, each in counts.items()})
+
+    # Working formulas out
+
+    def _rows_for(self, step: Step, formula: Formula) -> Sequence[Seat]:
+        """Those who are out are left alone, unless the step itself asks who is out."""
+        tests = filter(None, [formula, step.condition])
+        sheet = self.at.sheet
+        return sheet.seats if any(test.mentions("out") for test in tests) else sheet.living
+
+    def _players_for(
+        self, name: str, step: Step, test: Formula, seats: Sequence[Seat]
+    ) -> tuple[Seat, ...]:
+        keys = self._where(step.condition, self.at.sheet.keys(EACH_PLAYER, seats), EACH_PLAYER)
+        cells = self._worked(name, Seen.PUBLIC, step.rule, test, keys, EACH_PLAYER)
+        return _seats([key for key in keys if cells[key]])
+
+    def _is_true_for_any(self, name: str, rule: str, test: Formula) -> bool:
+        sheet = self.at.sheet
+        cells = self.calculator.cells(test, sheet, sheet.keys(test.axes), test.axes)
+        calculation = self._calculation(test, cells)
+        self.tell(DEALER, Working(name, rule, Seen.PUBLIC, calculation, is_named=False))
+        return any(cells.values())
+
+    def holds(self, test: Formula | None) -> bool:
+        return test is None or bool(self._where(test, self.at.sheet.keys(test.axes), test.axes))
+
+    def _where(
+        self, test: Formula | None, keys: list[Key], axes: Axes, sheet: Sheet | None = None
+    ) -> list[Key]:
+        if test is None:
+            return keys
+        results = self.calculator.cells(test, sheet or self.at.sheet, keys, axes)
+        return [key for key in keys if results[key]]
+
+    def _worked(
+        self, name: str, seen: Seen, rule: str, formula: Formula, keys: list[Key], axes: Axes
+    ) -> Cells:
+        sheet = self.at.sheet
+        cells = self.calculator.cells(formula, sheet, keys, axes)
+        self.tell(DEALER, Working(name, rule, seen, self._calculation(formula, cells)))
+        return cells
+
+    def _calculation(self, formula: Formula, cells: Cells) -> Calculation:
+        at = self.at
+        outsiders = at.removed if self._plan.teams else frozenset()
+        return Calculation(formula, at.sheet, cells, outsiders, at.exposed)
+
+
+def _seats(keys: Sequence[Key]) -> tuple[Seat, ...]:
+    return tuple(seat for seat, _ in keys if seat)
+
+
+def _heading_for(at: Progress) -> str | None:
+    return {ROUND: f"Round {at.round}", FINISH: "The end"}.get(at.section or "")

@@ -1,0 +1,193 @@
+"""Carry a game in play over to an edited file, or refuse an edit that would lose or leak.
+
+`secrecy` and `balances` each read one file. A cell outlasts the formula that filled it, so a file
+that is safe by itself can still show a secret.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from dealer.gamefiles import balances, facts
+from dealer.gamefiles.balances import why_public
+from dealer.gamefiles.formulas.evaluate import Calculator
+from dealer.gamefiles.formulas.resolve_names import BUILT_IN
+from dealer.gamefiles.formulas.sheet import Sheet
+from dealer.gamefiles.formulas.terms import Definition, Read, Seen, reads_in
+from dealer.gamefiles.holdings import started
+from dealer.gamefiles.interpreter import Progress, Run
+from dealer.gamefiles.plan import Ask, Change, Deal, Plan, Step, encloses
+from dealer.gamefiles.rulebook import sentences
+from dealer.kit import Refusal
+
+
+def at_same_ask(at: Progress, old: Plan, new: Plan) -> Progress:
+    index = _same_ask(at, old, new)
+    depth = sum(encloses(step, place, index) for place, step in enumerate(_steps(at, new)))
+    return replace(at, index=index, passes=(*at.passes, *[1] * depth)[:depth])
+
+
+def sheet_by_name(sheet: Sheet, old: Plan, new: Plan, calculator: Calculator) -> Sheet:
+    """How language 1 revised a sheet: a name kept its values if it was still for the same rows."""
+    kept = {
+        name: cells
+        for name, cells in sheet.cells.items()
+        if name in BUILT_IN or name.startswith("#") or _has_same_rows(name, old, new)
+    }
+    return started(new, replace(sheet, tables=new.tables, cells=kept), calculator)
+
+
+def check_carry(old: Plan, new: Plan, borrowed: Collection[str]) -> None:
+    """What a season lent must go back to it, and stay as private as it was."""
+    for name in borrowed:
+        if name not in new.carry:
+            raise Refusal(
+                f"This match borrowed {name} from its season, and must pay it back. "
+                f"Keep the column {name}, and keep it under carry."
+            )
+        is_wider = new.names[name].seen < old.names[name].seen if name in old.names else False
+        if (why := why_public(new, name)) and (is_wider or not why_public(old, name)):
+            raise Refusal(f"The edited file would show balances that the season lent. {why}")
+    for name in new.carry:
+        if name not in old.carry and name not in borrowed:
+            raise Refusal(
+                f"A match borrows only when it is opened, so {name} can't be carried now. "
+                "Put carry back as it was."
+            )
+
+
+def _steps(at: Progress, plan: Plan) -> tuple[Step, ...]:
+    return plan.sections[at.section or ""]
+
+
+def _has_same_rows(name: str, old: Plan, new: Plan) -> bool:
+    return name in old.names and name in new.names and old.names[name].axes == new.names[name].axes
+
+
+def _same_ask(at: Progress, old: Plan, new: Plan) -> int:
+    """The one for the same fields, or failing that the one in the same place among the asks."""
+    before = _asks(_steps(at, old))
+    after = _asks(_steps(at, new))
+    fields = before[at.index]
+    for alike in (lambda names: names == fields, lambda names: True):
+        count = sum(1 for index, names in before.items() if index < at.index and alike(names))
+        if candidates := [index for index, names in after.items() if alike(names)][count:]:
+            return candidates[0]
+    asked = " and ".join(fields)
+    raise Refusal(f"Play is at the ask for {asked}, and the edited file has lost it. Put it back.")
+
+
+def _asks(steps: tuple[Step, ...]) -> dict[int, list[str]]:
+    asks = ((index, step) for index, step in enumerate(steps) if isinstance(step, Ask))
+    return {index: [field.name for field in ask.fields] for index, ask in asks}
+
+
+def check_still_asked(old: Ask, new: Ask, run: Run) -> None:
+    test = new.condition
+    is_edited = test and (old.condition is None or old.condition.text != test.text)
+    if is_edited and not run.holds(test):
+        raise Refusal(
+            f"Play is at the ask for {old.phase}, and the edited file's if would skip it. "
+            "Let the if hold for now, or bring the file in once this ask is resolved."
+        )
+
+
+def check_moves_still_fit(old: Ask, new: Ask) -> None:
+    def shape(ask: Ask) -> Iterator[object]:
+        yield ask.is_open, ask.is_judged
+        for field in ask.fields:
+            yield field.name, field.kind, field.table, bool(field.pick)
+
+    if list(shape(old)) != list(shape(new)):
+        remedy = "Withdraw those moves first, or bring the file in once they are resolved."
+        raise Refusal(f"Moves are in, and the edited file asks for something else. {remedy}")
+
+
+def announcement(old: Plan, new: Plan, reason: str, unchanged: Iterable[str]) -> facts.RulesChanged:
+    """Only what the rulebook would say, so a secret formula stays secret."""
+    before = sentences(old)
+    after = sentences(new)
+    in_both = set(before) & set(after)
+    dropped = tuple(facts.RuleLine("Was", line) for line in before if line not in in_both)
+    added = tuple(facts.RuleLine("Now", line) for line in after if line not in in_both)
+    added += tuple(
+        facts.RuleLine("For this round", f"{name} stays as it was worked out.")
+        for name in unchanged
+    )
+    return facts.RulesChanged(reason, dropped, added)
+
+
+class EarlierFile(NamedTuple):
+    """A file that was in play, as it stood when it was replaced."""
+
+    plan: Plan
+    filled: frozenset[str]  # The names with cells that the next file takes over.
+
+    @classmethod
+    def left_at(cls, plan: Plan, at: Progress) -> "EarlierFile":
+        # A column that play has not changed holds only what its start says.
+        values = (name for name, each in plan.names.items() if each.kind != "column")
+        return cls(plan, at.changed_columns | {name for name in values if at.sheet.cells.get(name)})
+
+
+def check_wider_columns(files: Sequence[EarlierFile], new: Plan) -> None:
+    """Refuse to show a column to people who may not know what it was worked out from."""
+    old = files[-1].plan
+    wider = {
+        column.name: column
+        for column in new.columns
+        if (was := old.holding(column.name)) and column.seen < was.definition.seen
+    }
+    for name, column in wider.items():
+        for read in _reads_into(column, files):
+            source = read.definition
+            shown_too = wider.get(source.name) if source.kind == "column" else None
+            if not read._replace(definition=shown_too or source).is_known_to(column.seen):
+                raise Refusal(
+                    f"The column {name} still holds what was worked out from {source.name}, so "
+                    f"seen: {column.seen} would give that away. Keep {name} as "
+                    f"seen: {old.names[name].seen}, and add a {column.seen} column with a new name."
+                )
+
+
+def _reads_into(column: Definition, files: Sequence[EarlierFile]) -> Iterator[Read]:
+    """Yield what each formula read that may have filled the column's present cells."""
+    for plan, filled in reversed(files):
+        holding = plan.holding(column.name)
+        if holding is None or holding.definition.axes != column.axes or column.name not in filled:
+            return
+        yield from holding.start.reads if holding.start else ()
+        for step in plan.steps:
+            for target, formula, _ in step.assignments if isinstance(step, Change) else ():
+                if target.name == column.name:
+                    yield from formula.reads
+            for deck in step.decks if isinstance(step, Deal) else ():
+                if deck.formula and deck.definition.name == column.name:
+                    yield from reads_in(deck.formula.term, of_others=True)
+
+
+def check_balances_left(files: Sequence[EarlierFile], new: Plan, borrowed: Collection[str]) -> None:
+    """Refuse to reveal a name in which an earlier file left a season's private balance."""
+    following = [*(each.plan for each in files[1:]), new]
+    for account in borrowed:
+        if balances.why_public(new, account):
+            continue  # `check_carry` has judged what the file shows by itself.
+        left: balances.Holders = {}
+        for (plan, filled), after in zip(files, following, strict=True):
+            left = {
+                name: of_others
+                for name, of_others in balances.holders_of(plan, account, left).items()
+                if name in filled and _stays_hidden(name, plan, after)
+            }
+        if why := balances.why_public(new, account, left):
+            names = " and ".join(sorted(left.keys() - {account}))
+            raise Refusal(
+                f"The edited file would show balances that the season lent, which an earlier file "
+                f"left in {names}. {why}"
+            )
+
+
+def _stays_hidden(name: str, old: Plan, new: Plan) -> bool:
+    before = old.names.get(name)
+    after = new.names.get(name)
+    return bool(before and after and after.seen >= before.seen >= Seen.PRIVATE)

@@ -1,0 +1,141 @@
+"""Record a game's sheet after every step and lay it out as tables, for the editor's trial round."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from dealer.gamefiles import plan as steps
+from dealer.gamefiles.formulas.display import shown
+from dealer.gamefiles.formulas.evaluate import Calculator
+from dealer.gamefiles.formulas.resolve_names import BUILT_IN
+from dealer.gamefiles.formulas.sheet import Key, Sheet
+from dealer.gamefiles.formulas.terms import PLAYERS, Axes, Definition, table_in
+from dealer.gamefiles.game import FileGame
+from dealer.gamefiles.interpreter import Progress, Run
+from dealer.gamefiles.plan import Plan, Step, filled_by
+from dealer.messages.document import Block, Table, paragraph
+from dealer.time_limit import check_time
+
+_MOST_ROWS = 1_000
+_MOST_PASSES = 50
+
+
+class Stretch(NamedTuple):
+    """The setup, one round, or the finish."""
+
+    round: int
+    section: str
+
+
+class Footprint(NamedTuple):
+    stretch: Stretch
+    sheet: Sheet
+    filled: Sequence[Definition]  # What has just been given its values.
+
+
+class TracedRun(Run):
+    def __init__(self, plan: Plan, progress: Progress, calculator: Calculator) -> None:
+        super().__init__(plan, progress, calculator, plan.rounds)
+        self.footprints: list[Footprint] = []
+
+    def until_asked(self) -> steps.Ask | None:
+        at = self.at
+        # A run that does not start at the top of a section has just taken an ask's moves in.
+        answered = (
+            self._plan.sections[at.section][at.index - 1] if at.section and at.index else None
+        )
+        self._leave_footprint(filled_by(answered))
+        return super().until_asked()
+
+    def go_to(self, section: str | None) -> None:
+        super().go_to(section)
+        self._leave_footprint([])
+
+    def _take(self, step: Step) -> None:
+        check_time()
+        super()._take(step)
+        self._leave_footprint([] if isinstance(step, steps.Ask) else filled_by(step))
+
+    def _leave_footprint(self, filled: Sequence[Definition]) -> None:
+        at = self.at
+        if at.section:
+            self.footprints.append(Footprint(Stretch(at.round, at.section), at.sheet, filled))
+
+
+def traced(game: type[FileGame], runs: list[TracedRun]) -> type[FileGame]:
+    """The same game, which adds each of its runs to `runs`, even one that then fails."""
+
+    def run_from(self: FileGame, at: Progress, plan: Plan | None = None) -> Run:
+        runs.append(TracedRun(plan or self.plan, at, self._calculator(plan)))
+        return runs[-1]
+
+    return type(game.__name__, (game,), {"_run_from": run_from})
+
+
+class _Named(NamedTuple):
+    """A name, and the sheet that has its values."""
+
+    definition: Definition
+    sheet: Sheet
+
+    @property
+    def heading(self) -> str:
+        name = self.definition.name
+        kind = " move" if self.definition.kind == "move" else ""
+        return f"{name} ({self.definition.seen}{kind})"
+
+    def cell(self, key: Key) -> str:
+        return shown(self.sheet.get(self.definition.name, key))
+
+
+def holdings_in(plan: Plan, sheet: Sheet) -> list[Block]:
+    columns = [holding.definition for holding in plan.holdings if not holding.names_rows]
+    if sheet.living != sheet.seats:
+        columns.append(BUILT_IN["out"])
+    return list(_tables([_Named(column, sheet) for column in columns]))
+
+
+def values_in(footprints: Iterable[Footprint]) -> list[Block]:
+    """In the order of their working out. A name that comes again starts new tables."""
+    passes: list[dict[str, _Named]] = [{}]
+    for footprint in footprints:
+        if any(each.name in passes[-1] for each in footprint.filled):
+            passes.append({})
+        passes[-1] |= {each.name: _Named(each, footprint.sheet) for each in footprint.filled}
+    blocks: list[Block] = []
+    for number, named in enumerate(passes[:_MOST_PASSES]):
+        blocks += [paragraph("Then:")] if number else []
+        blocks += _tables(list(named.values()))
+    if len(passes) > _MOST_PASSES:
+        blocks.append(paragraph(f"And so on, {len(passes) - _MOST_PASSES:,} more times."))
+    return blocks
+
+
+def _tables(named: Sequence[_Named]) -> Iterator[Block]:
+    """One for each kind of row."""
+    by_axes: dict[Axes, list[_Named]] = {}
+    for each in named:
+        by_axes.setdefault(each.definition.axes, []).append(each)
+    for axes, own in by_axes.items():
+        # A table of players loses a row when one goes out, so the first sheet has the most.
+        sheet = own[0].sheet
+        every = sheet.keys(axes, sheet.seats)
+        # By player and by row, most cells are usually blank, and would bury the rest.
+        keys = [key for key in every if len(axes) < 2 or _has_a_value(key, own)]
+        labels = [*(["Player"] if PLAYERS in axes else []), *filter(None, [table_in(axes)])]
+        head = (*labels, *(each.heading for each in own))
+        yield Table(head, tuple(_row(key, own) for key in keys[:_MOST_ROWS]))
+        if len(keys) > _MOST_ROWS:
+            yield paragraph(f"And {len(keys) - _MOST_ROWS:,} more rows. Try fewer players.")
+        if len(keys) < len(every):
+            yield paragraph("Rows that are all blank are left out.")
+
+
+def _has_a_value(key: Key, named: Sequence[_Named]) -> bool:
+    check_time()
+    return any(each.cell(key) for each in named)
+
+
+def _row(key: Key, named: Sequence[_Named]) -> tuple[str, ...]:
+    check_time()
+    labels = (shown(part) for part in key if part is not None)
+    return (*labels, *(each.cell(key) for each in named))

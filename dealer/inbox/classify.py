@@ -1,0 +1,194 @@
+"""Turn a player's message into the right entry: a move, a withdrawal, a transfer or one to hold.
+
+Players send both to one place. A transfer of the season's accounts must never be read as a bid.
+"""
+
+import re
+from contextlib import suppress
+from datetime import datetime
+from typing import Literal
+
+from dealer import remedies
+from dealer.engine.admission.checks import sender
+from dealer.engine.admission.moves import asks_to_withdraw, read_move, suggestion_of
+from dealer.engine.admission.transfers import as_bargain, check_bargain
+from dealer.engine.history import History
+from dealer.engine.replay import Replay
+from dealer.errors import Chat, ForTheSeason, Late, Refusal
+from dealer.ledger.entries import (
+    PLAY,
+    FromPlayer,
+    Held,
+    Lost,
+    Proposed,
+    Resolved,
+    Submitted,
+    Transferred,
+    Withdrawn,
+)
+from dealer.parsing.names import Seat
+from dealer.parsing.text import fold
+from dealer.reader import transfers
+from dealer.reader.markup import own_words
+
+_VERBS = "giv|gave|gift|send|sent|pay|paid|transfer|swap|trad|accept|receiv|lend|loan|donat|owe"
+_ANY_WORDS = r"[^\W\d]+"
+
+
+def as_meant(replay: Replay, move: Submitted) -> FromPlayer:
+    """Words such as "cancel my bid" are no move, in any game. Nor are terms for a transfer."""
+    if move.move is not None:
+        return move
+    seat = sender(replay, move.player)
+    if bargain := as_bargain(replay, seat, move):
+        return bargain
+    game = replay.game
+    if not asks_to_withdraw(move.meaning or move.text):
+        _refuse_if_for_the_season(replay, seat, move)
+        return move
+    if not game.over and game.takes_any_text() and game.pending_move(seat) is None:
+        return move  # With nothing to take back, the words can only be the move.
+    return Withdrawn(**move.as_sent())
+
+
+def _refuse_if_for_the_season(replay: Replay, seat: Seat, move: Submitted) -> None:
+    """The dealer's own words for a message are taken as a move, if they can be read as one."""
+    if replay.opening.season is None or replay.game.over:
+        return
+    verdict = is_about_a_transfer(replay, seat, move.meaning or move.text)
+    if verdict == "surely":
+        cause = "That is a transfer, not a move, and this match can't make it."
+        raise ForTheSeason(cause, remedies.LOG_IN_SEASON, remedies.KEEP)
+    if verdict and not move.meaning:
+        cause = "That may be a transfer, which is no move in this match."
+        raise ForTheSeason(cause, remedies.LOG_IN_SEASON, remedies.GIVE_MEANING, remedies.KEEP)
+
+
+def to_hold(replay: Replay, message: Submitted, why: str) -> Held:
+    """With its likely meaning, if its words have one whatever else is wrong with it."""
+    as_sent = {name: value for name, value in message.as_sent().items() if hasattr(Held, name)}
+    held = Held(**as_sent, why=why)
+    held.untimely = isinstance(replay.clock.objection(held.at), Late)
+    if replay.game.over:
+        return held
+    seat = sender(replay, held.player)
+    held.transfer = is_about_a_transfer(replay, seat, held.text)
+    # In another turn than its own, a move may mean something else.
+    is_out_of_turn = replay.occasion_at(held.at) != replay.occasion_number
+    if (held.transfer and replay.opening.season) or (
+        is_out_of_turn and not replay.game.simultaneous
+    ):
+        return held
+    try:
+        move = read_move(replay, seat, held.text)
+    except Refusal as refusal:
+        held.suggestion = None if held.transfer == "surely" else refusal.suggestion
+        held.chat = isinstance(refusal, Chat) and not held.transfer
+    else:
+        with suppress(Refusal):
+            held.suggestion = suggestion_of(replay, seat, move)
+    return held
+
+
+def reason_for_the_sender(replay: Replay, held: Held) -> str:
+    """Why a held message does not count, as far as its sender's own words and time explain it.
+
+    The reason that it was held with is for the dealer, and may name accounts or other entries.
+    """
+    if untimely := replay.clock.objection_to_new(held.at):
+        return untimely.cause
+    message = Submitted(at=held.at, player=replay.roster.name(Seat(held.seat)), text=held.text)
+    try:
+        seat = sender(replay, message.player)
+        entry = as_meant(replay, message)
+        if isinstance(entry, Proposed | Transferred):
+            check_bargain(replay, seat, Proposed(**entry.as_sent(), payments=entry.payments))
+        elif isinstance(entry, Submitted) and not replay.game.over:
+            replay.game.admit_move(seat, read_move(replay, seat, held.text))
+    except Refusal as refusal:
+        return refusal.cause
+    return ""
+
+
+def is_about_a_transfer(
+    replay: Replay, seat: Seat, text: str
+) -> Literal["surely", "perhaps"] | None:
+    """Judge a message that was not taken as terms. With "perhaps", it may hold a move too."""
+    game = replay.game
+    try:
+        words = fold(own_words(text))
+    except Refusal:
+        return None
+    if not (replay.opening.season or game.tradable()):
+        return None
+    if transfers.is_cancellation(text):
+        return "perhaps" if game.tradable() else None
+    if not (re.search(rf"\b(?:{_VERBS})", words) or transfers.speaks_of_a_transfer(text)):
+        return None
+    named = [name for name in _accounts(replay) if _is_named(name, words)]
+    for holdings in (named, list(game.tradable())):
+        with suppress(Refusal):
+            if holdings and transfers.read_terms(text, replay.roster.mentions, holdings):
+                return "perhaps" if _reads_as_a_move(replay, seat, text) else "surely"
+    if any(name not in game.carried() for name in named) and not game.takes_any_text():
+        return "perhaps"
+    is_like_terms = re.match(rf"(?:\W*{_ANY_WORDS}){{0,3}}?\W*\b(?:{_VERBS})", words)
+    names_someone = named or replay.roster.mentions.pattern.search(words)
+    is_doubtful = is_like_terms and names_someone and not _reads_as_a_move(replay, seat, text)
+    return "perhaps" if is_doubtful else None
+
+
+def _accounts(replay: Replay) -> list[str]:
+    """Before format 3, a match knew only the accounts that it borrowed."""
+    opening = replay.opening
+    return list(
+        dict.fromkeys([*opening.accounts, *(opening.borrowed or ()), *replay.game.tradable()])
+    )
+
+
+def _is_named(account: str, words: str) -> bool:
+    stem = fold(account).replace("_", " ").removesuffix("s")
+    return bool(re.search(rf"(?<![^\W\d]){re.escape(stem)}s?\b", words))
+
+
+def _reads_as_a_move(replay: Replay, seat: Seat, text: str) -> bool:
+    with suppress(Refusal):
+        return read_move(replay, seat, text) is not None
+    return False
+
+
+def gap_for(history: History, seat: Seat, sent: datetime | None) -> Lost | None:
+    """The lost move that this one repeats: play stopped at it, or the time given is its round's."""
+    replay = history.replay
+    unfilled = [
+        place
+        for place in history.gaps
+        if place.seq not in replay.step_of and place.seq not in history.voided
+    ]
+    for place in unfilled:
+        if place.waiting or place.player not in (None, seat, replay.roster.name(seat)):
+            continue
+        if replay.game.simultaneous:
+            if sent and _is_missing_from_its_round(place, seat, sent, replay):
+                return place
+        elif _holds_up_play(place, unfilled, replay):
+            return place
+    return None
+
+
+def _is_missing_from_its_round(place: Lost, seat: Seat, sent: datetime, replay: Replay) -> bool:
+    resolves = [step.entry for step in replay.steps if isinstance(step.entry, Resolved)]
+    opened = [entry.at for entry in resolves if entry.seq < place.seq]
+    closed = [entry.at for entry in resolves if entry.seq > place.seq]
+    if not closed or (opened and sent < opened[-1]):
+        return False
+    if place.player is not None:
+        return sent < closed[0] or sent == place.at
+    has_moved = any(step.seat == seat and step.round == place.round for step in replay.steps)
+    return sent < closed[0] and not has_moved
+
+
+def _holds_up_play(place: Lost, unfilled: list[Lost], replay: Replay) -> bool:
+    played_since = (step.entry for step in replay.steps if step.entry.seq > place.seq)
+    is_awaited = any(other.waiting for other in unfilled if other.seq > place.seq)
+    return is_awaited and not any(isinstance(entry, PLAY) for entry in played_since)

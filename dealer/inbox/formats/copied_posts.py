@@ -1,0 +1,320 @@
+"""Read posts that were copied with the mouse from a Discord channel or a forum thread."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from dealer.inbox.letters import Inbox, IsPlayer, Letter, check_count
+from dealer.parsing.tables import skipped_lines
+from dealer.parsing.times import looks_like_day, looks_like_time
+
+MAY_HOLD_A_POST = "It has a time in it, where another post may start."
+
+_NAME = r"(?P<name>\S.{0,95}?)"
+_WHEN = r"(?P<when>\S.{2,60}?)"
+_DAY = "mon|tue|wed|thu|fri|sat|sun|today|yesterday"
+_FORMS = {
+    site: re.compile(pattern, re.IGNORECASE)
+    for site, pattern in {
+        "compact": rf"\[{_WHEN}\] ?{_NAME}(?:: (?P<text>.*)|:)?",  # Discord, and text exports
+        "discord": rf"{_NAME},? *[—–] ?{_WHEN}",
+        "phpbb": rf"(?:(?:unread )?post(?:ed)? ?)?by {_NAME}(?: ?» ?| on | at |, ){_WHEN}",
+        "forumotion": rf"(?:(?:post ?)?by|post) +{_NAME} (?P<when>(?:{_DAY})\b.{{2,60}})",
+        "other": rf"{_NAME}(?: - | ?» ?| wrote on |, |\t){_WHEN}:?",
+    }.items()
+}
+# What Discord shows after a name: a bot's or thread starter's label, a server's tag, a role's icon.
+BADGE = r"APP|BOT|OP|\[\w{1,4}\]|Role icon, .{1,40}"
+_AGO = re.compile(r"(?:\d+|an?) (?:sec|min|hour|day|week|month|year)\w* ago|just now", re.I)
+_TRACE_OF_A_TIME = re.compile(
+    r"\d:\d\d|\d ?[ap]m\b|\dh\d\d|\d[/.-]\d\d?[/.-]\d|\d ?uhr\b|\b20\d\d\b(?! ?[mk])", re.I
+)
+_SHAPE_OF_A_HEADER = re.compile(r"(?:[^—–»]{0,96}[—–»]|\[(?=[^\]]{4,60}\] ?\S))(?P<when>.{3,60})")
+# Headers that the page spreads over several lines.
+_SPREAD = [
+    (re.compile(rf"(?m)^(.{{1,64}})\n(?:(?:{BADGE}|)\n){{0,4}}— ?\n?"), r"\1 — "),
+    (re.compile(r"(?m)^Sent: (.{1,64})\n(?:From:|by) (.{1,64})$"), r"\2 » \1"),
+    (re.compile(r"(?m)^From: (.{1,64})\n(To: .*\n)?(?:Sent|Date): (.{1,64})$\n?"), r"\1 » \3\n\2"),
+]
+_FURNITURE = re.compile(
+    r"top|(?:(?:quote|reply|like|report) ?)+|reply with quote|edit|share|image|back to top"
+    r"|new messages?|offline|online|site admin"
+    r"|(?:new |junior |senior |full )?member|administrator|moderator|#\d+",
+    re.IGNORECASE,
+)
+# A forum or a mail program prints these. In a chat they are the player's own words.
+_LABELLED = re.compile(
+    r"re: .*|(?:posts|joined|location|contact|reactions|to|subject|recipients?) ?:.*", re.IGNORECASE
+)
+_DIVIDER = re.compile(
+    r"[^\W\d]+ \d\d?, 20\d\d|\d\d? [^\W\d]{3,} 20\d\d"
+)  # Discord's, between days.
+_EDITED = re.compile(r"\(edited\)|^last edit(?:ed)?\b.*", re.IGNORECASE | re.MULTILINE)
+_SAME_SPEAKER = re.compile(r"\[\d\d?:\d\d(?: ?[AP]M)?\] ?(?P<text>.*)")
+_REACTION = re.compile(r"(?m)^(?::\w+:|[^\w\s]{1,8})\n\d{1,3}$")
+_QUOTE = re.compile(r"(?m)^.{1,64} said:$")  # XenForo's, whose end a copy may not show.
+_DATED = re.compile(r"\b(?:\d{4}|today|yesterday)\b.{1,8}\d:\d\d", re.IGNORECASE)
+_CHATS = ("discord", "compact")
+_FORUMS = ("phpbb", "forumotion")
+_UNCLEAR_END = "I can't be sure where it starts or ends."
+_COUNTS = "joined|messages|reaction score|likes received|points|trophy points|location|pronouns"
+_PROFILE = re.compile(
+    rf"(?:{_COUNTS})\b.{{0,40}}|(?:new |active |well-known |staff |junior |senior )?member"
+    r"|administrator|moderator|thread starter|app|bot|op|",
+    re.IGNORECASE,
+)
+_COUNT_LABEL = re.compile(rf"(?:{_COUNTS}):?", re.IGNORECASE)  # Its value is on the next line.
+_BUTTON = re.compile("new|add bookmark|thread starter|", re.IGNORECASE)
+_END_OF_POST = re.compile(r"(?:(?:report|like|\+? ?quote|reply)\s*)+", re.IGNORECASE)
+_BARE_CLOCK = re.compile(r"\d\d?:\d\d ?(?:[ap]\.? ?m\.?)?", re.IGNORECASE)
+_NO_CLOCK = re.compile(r"\w+ \d\d?, \d{4}|\d\d? \w+ \d{4}|.{1,12} ago")
+_NEARBY = 16  # Lines of profile between a name and its time.
+
+
+class Header(NamedTuple):
+    name: str
+    when: str
+    text: str  # What follows on the same line.
+    site: str
+    is_sure: bool  # If not, the line may be part of the post above.
+
+
+def read_header(line: str, is_player: IsPlayer) -> Header | None:
+    """A post with a day but no time, or a player's with a time in another language, counts too."""
+    if len(line) > 2000 or not re.search(r"\d|day|ago|now", line) or looks_like_time(line):
+        return None
+    doubtful = None
+    for site, form in _FORMS.items():
+        if not (found := form.fullmatch(line)):
+            continue
+        name = _without_badges(found["name"], is_player)
+        when = found["when"]
+        header = Header(name, when, found.groupdict().get("text") or "", site, is_sure=True)
+        if re.search(r"\d:\d\d", when) and looks_like_time(when):
+            return header
+        is_dated = looks_like_day(when) or _AGO.fullmatch(when)
+        if is_dated and site != "other" and (is_player(name) or re.search(r"\d", when)):
+            return header
+        if is_player(name) and (is_dated or (site != "other" and _TRACE_OF_A_TIME.search(when))):
+            doubtful = doubtful or header._replace(is_sure=False)
+    return doubtful
+
+
+def may_be_a_header(line: str) -> bool:
+    """Whether a line of a message has a header's shape, whatever its name and its time."""
+    found = _SHAPE_OF_A_HEADER.match(line)
+    return bool(found and _TRACE_OF_A_TIME.search(found["when"]))
+
+
+def _without_badges(name: str, is_player: IsPlayer) -> str:
+    while not is_player(name) and (found := re.fullmatch(rf"(.+?),? ?(?:{BADGE})", name)):
+        name = found[1]
+    return name
+
+
+@dataclass
+class _Post:
+    name: str
+    when: str
+    site: str = ""
+    lines: list[str] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)
+    is_sure: bool = True  # That it starts a post.
+    doubt: str = ""
+
+    def skip_from(self, index: int) -> None:
+        self.skipped += self.lines[index:]
+        del self.lines[index:]
+
+
+def read_copied(text: str, is_player: IsPlayer) -> Inbox | None:
+    """None if no line surely starts a post. Each line is in a post or is named as skipped."""
+    preamble, *posts = _posts(_lines(text), is_player)
+    if not any(post.is_sure for post in posts):
+        return None
+    _doubt_mixed_headers(posts)
+    for post, following in pairwise(posts):
+        _drop_next_poster(post, following)
+        if not following.is_sure or _may_end_in_next_header(post, following, is_player):
+            post.doubt = _UNCLEAR_END
+    posts = [part for post in posts for part in _split_at_days(post, is_player)]
+    warnings = skipped_lines(preamble.lines, "I skipped the text before the first post")
+    warnings += skipped_lines(line for post in (preamble, *posts) for line in post.skipped)
+    return Inbox("copied text", list(map(_letter, posts)), warnings)
+
+
+def count_posts(text: str, is_player: IsPlayer) -> int:
+    """Count the lines that start a post as Discord or a forum does, and as no table's row does."""
+    headers = (read_header(line, is_player) for line in _lines(text))
+    return sum(header.site != "other" for header in headers if header)
+
+
+def _lines(text: str) -> list[str]:
+    text = text.replace("\u202f", " ").replace("\xa0", " ")
+    text = "\n".join(line.strip() for line in text.split("\n"))
+    for pattern, joined in _SPREAD:
+        text = pattern.sub(joined, text)
+    return text.split("\n")
+
+
+def _posts(lines: list[str], is_player: IsPlayer) -> list[_Post]:
+    """The first is whatever comes before any post."""
+    posts = [_Post("", "")]
+    stacks = find_stacks(lines, is_player)
+    stack = next(stacks, None)
+    for index, line in enumerate(lines):
+        post = posts[-1]
+        if header := read_header(line, is_player):
+            posts.append(_Post(header.name, header.when, header.site, [header.text]))
+            posts[-1].is_sure = header.is_sure
+            if stack and index in stack.lines:  # The time below it is only text.
+                stack = next(stacks, None)
+        elif stack and index in stack.lines:
+            if line not in (stack.name, stack.when):
+                post.skipped.append(line)
+            if index == stack.lines[-1]:
+                post.doubt = post.doubt if stack.is_sure else _UNCLEAR_END
+                posts.append(_Post(stack.name, stack.when, "stacked"))
+                stack = next(stacks, None)
+        elif post.name and (again := _SAME_SPEAKER.fullmatch(line)):
+            post.lines.append(again["text"])
+            post.doubt = "It is several messages run together."
+        elif _FURNITURE.fullmatch(line) or (post.site not in _CHATS and _LABELLED.fullmatch(line)):
+            post.skipped.append(line)
+        else:
+            post.lines.append(line)
+        check_count(len(posts) - 1)
+    return posts
+
+
+def _doubt_mixed_headers(posts: list[_Post]) -> None:
+    """Where other posts start on one line, a name above a time may be someone's own words."""
+    if all(post.site == "stacked" for post in posts):
+        return
+    for index, post in enumerate(posts):
+        if post.site == "stacked":
+            for doubtful in posts[max(0, index - 1) : index + 1]:
+                doubtful.doubt = _UNCLEAR_END
+
+
+def _drop_next_poster(post: _Post, following: _Post) -> None:
+    """A forum prints the next poster's name above their header, so it ends up in this post."""
+    lines = post.lines
+    if following.site in _FORUMS and following.name in lines[2:]:
+        at = len(lines) - 1 - lines[::-1].index(following.name)
+        if lines[at - 1] and not post.skipped:  # Nothing sets it apart, so it may be in a list.
+            post.doubt = _UNCLEAR_END
+        else:
+            post.skip_from(at)
+
+
+def _may_end_in_next_header(post: _Post, following: _Post, is_player: IsPlayer) -> bool:
+    """Above a Discord header may be its sender's name, or a preview of what they replied to."""
+    if following.site != "discord":
+        return False
+    last = list(filter(None, post.lines))[-2:]
+    if last and is_player(last[-1]) and not is_player(following.name):
+        return True  # What was taken for the sender may be a badge.
+    is_preview = len(last) == 2 and last[0].startswith("@") and is_player(last[0])
+    return is_preview and post.lines.index(last[0]) > 1
+
+
+def _split_at_days(post: _Post, is_player: IsPlayer) -> Iterator[_Post]:
+    """Skip a divider between days, and start an untimed post at each name above a day."""
+    filled = [at for at, line in enumerate(post.lines) if line]
+    if len(filled) > 1 and _DIVIDER.fullmatch(post.lines[filled[-1]]):
+        post.skip_from(filled.pop())
+    starts = [
+        (name, day)
+        for name, day in pairwise(filled)
+        if _is_only_a_day(post.lines[day]) and is_player(post.lines[name])
+    ]
+    lines = post.lines
+    ends = [*(name for name, _ in starts), len(lines)]
+    yield replace(post, lines=lines[: ends[0]], doubt=_UNCLEAR_END if starts else post.doubt)
+    for (name, day), end in zip(starts, ends[1:], strict=True):
+        yield _Post(lines[name], lines[day], lines=lines[day + 1 : end])
+
+
+def _is_only_a_day(line: str) -> bool:
+    return len(line) < 40 and looks_like_day(line)
+
+
+def _letter(post: _Post) -> Letter:
+    text = "\n".join(post.lines).strip()
+    return Letter(post.name, post.when, text, doubt=_doubt_about(text) or post.doubt)
+
+
+def _doubt_about(text: str) -> str:
+    if _EDITED.search(text):
+        return "It was edited, and the copy does not say when."
+    if _REACTION.search(text):
+        return "It ends in what looks like a count of reactions."
+    if _QUOTE.search(text):
+        return "It quotes another post, and a copy does not show which words are whose."
+    tests = (is_only_a_time, _is_only_a_day, may_be_a_header)
+    if _DATED.search(text) or any(test(line) for line in text.split("\n") for test in tests):
+        return MAY_HOLD_A_POST
+    return ""
+
+
+class Stack(NamedTuple):
+    lines: range
+    name: str
+    when: str
+    is_sure: bool  # If not, the post above may have lost or gained a line.
+
+
+def find_stacks(lines: list[str], is_player: IsPlayer) -> Iterator[Stack]:
+    floor = 0
+    for index, line in enumerate(lines):
+        if index < floor or not (is_only_a_time(line) or _NO_CLOCK.fullmatch(line)):
+            continue
+        numbered_at = _post_number(lines, index)
+        # XenForo shows an older post's day alone. It starts a post, though its time is unknown.
+        if not numbered_at and not is_only_a_time(line):
+            continue
+        at = _name_above(lines, index, max(floor, index - _NEARBY), is_player)
+        if at is None or (_BARE_CLOCK.fullmatch(line) and not is_player(lines[at])):
+            continue
+        is_sure = True
+        if numbered_at and at > floor and not is_player(lines[at]) and is_player(lines[at - 1]):
+            # A name above a title of the player's own, or the last word of the post above.
+            is_sure = _starts_a_post(lines, at - 1)
+            at = at - 1 if is_sure else at
+        has_avatar = numbered_at and at > floor and _is_avatar(lines[at - 1], lines[at])
+        floor = (numbered_at or index) + 1
+        yield Stack(range(at - 1 if has_avatar else at, floor), lines[at], line, is_sure)
+
+
+def is_only_a_time(line: str) -> bool:
+    return bool(re.search(r"\d:\d\d", line)) and looks_like_time(line)
+
+
+def _post_number(lines: list[str], time_at: int) -> int | None:
+    for index in range(time_at + 1, min(time_at + 8, len(lines))):
+        if not _BUTTON.fullmatch(lines[index]):
+            return index if re.fullmatch(r"#[\d,]+", lines[index]) else None
+    return None
+
+
+def _name_above(lines: list[str], time_at: int, floor: int, is_player: IsPlayer) -> int | None:
+    for index in reversed(range(floor, time_at)):
+        line = lines[index]
+        is_count = index > 0 and _COUNT_LABEL.fullmatch(lines[index - 1])
+        if is_player(line) or not (is_count or _PROFILE.fullmatch(line)):
+            return index if len(line) <= 64 else None
+    return None
+
+
+def _starts_a_post(lines: list[str], name_at: int) -> bool:
+    above = next(filter(None, reversed(lines[max(0, name_at - 3) : name_at])), "")
+    is_after_a_post = bool(_END_OF_POST.fullmatch(above))
+    return name_at == 0 or is_after_a_post or _is_avatar(above, lines[name_at])
+
+
+def _is_avatar(line: str, name: str) -> bool:
+    """With no picture, XenForo shows an initial."""
+    return line.isalpha() and line == name[:1].upper()

@@ -1,0 +1,173 @@
+"""DiscordChatExporter's JSON and TXT."""
+
+import json
+import re
+from collections import Counter
+from datetime import UTC, datetime, timedelta
+from itertools import dropwhile
+from typing import Any
+
+from dealer.errors import Refusal
+from dealer.inbox.formats.copied_posts import MAY_HOLD_A_POST, may_be_a_header
+from dealer.inbox.letters import HAS_ATTACHMENT, Inbox, Letter, check_count
+from dealer.parsing.names import is_discord_id
+from dealer.parsing.tables import skipped_lines
+from dealer.parsing.text import fold
+from dealer.parsing.times import TimeReader, looks_like_day, looks_like_time
+
+NO_EDIT_TIMES = (
+    "A Discord {form} has no edit times, so an edited message looks older than it is. "
+    "JSON has them."
+)
+
+_SPOKEN = ("default", "reply", "0", "19")
+_SYSTEM = re.compile("pin|join|thread|recipient|call|channel")  # Discord's own notices.
+
+_BANNER = re.compile(r"\s*={20,}\s+Guild:.*?\n\s*={20,}", re.DOTALL)
+_FOOTER = re.compile(r"(?:={20,}\s+)?^ *Exported\s+(\d[\d,.\s]{0,9})message\(s\)[\s=]*\Z", re.M)
+_HEADER = re.compile(r"\[(?P<when>[^\]]{8,60})\]\s+(?P<name>\S.{0,63}?)(?:\s+\(pinned\))?")
+_BLOCK = re.compile(r"(?m)^ *\{(Attachments|Reactions|Embed|Stickers|Forwarded Message)\}\s*$")
+_NOTICES = ("Pinned a message.", "Joined the server.", "Started a thread.")
+
+
+# JSON
+
+
+def read_discord_json(text: str) -> Inbox:
+    try:
+        export = json.loads(text, object_hook=_lower_keys)
+    except (ValueError, RecursionError) as error:
+        reason = "it is nested too deeply" if isinstance(error, RecursionError) else error
+        raise Refusal(f"this JSON is broken or cut short ({reason}). Export it again.") from None
+    messages = export.get("messages") if isinstance(export, dict) else export
+    if not isinstance(messages, list) or not all(map(_has_author, messages)):
+        raise Refusal(
+            'this JSON has no "messages" with authors. Export it with DiscordChatExporter.'
+        )
+    check_count(len(messages))
+    uses = Counter(_field(message, "id") for message in messages)
+    letters = [
+        _json_letter(message, has_own_id=uses[_field(message, "id")] == 1)
+        for message in messages
+        if not _SYSTEM.search(_type(message))
+    ]
+    notices = (
+        f"{_field(message['author'], 'name')}: {_field(message, 'content') or _type(message)}"
+        for message in messages
+        if _SYSTEM.search(_type(message))
+    )
+    return Inbox("Discord JSON", letters, skipped_lines(notices))
+
+
+def _lower_keys(fields: dict[str, Any]) -> dict[str, Any]:
+    return {key.lower(): value for key, value in fields.items()}
+
+
+def _has_author(message: object) -> bool:
+    return isinstance(message, dict) and isinstance(message.get("author"), dict)
+
+
+def _field(fields: dict[str, Any], name: str) -> str:
+    value = fields.get(name)
+    return "" if value is None else str(value).strip()
+
+
+def _type(message: dict[str, Any]) -> str:
+    return fold(_field(message, "type") or "default")
+
+
+def _json_letter(message: dict[str, Any], *, has_own_id: bool) -> Letter:
+    author = message["author"]
+    identity = _field(message, "id")
+    sent = _field(message, "timestamp") or identity or "?"
+    edited = _field(message, "timestampedited")
+    return Letter(
+        sender=_field(author, "name"),
+        when=edited or sent,
+        text=_field(message, "content"),
+        account=_field(author, "id"),
+        nickname=_field(author, "nickname"),
+        edited=bool(edited),
+        first_when=sent if edited else "",
+        source=_source(identity, edited) if has_own_id and is_discord_id(identity) else "",
+        bot=_field(author, "isbot").lower() == "true",
+        doubt=_json_doubt(message),
+    )
+
+
+def _source(identity: str, edited: str) -> str:
+    """Each edit is a message of its own."""
+    if not edited:
+        return f"discord:{identity}"
+    try:
+        since_1970 = TimeReader().read(edited) - datetime.fromtimestamp(0, UTC)
+    except Refusal:
+        return ""
+    return f"discord:{identity}:{since_1970 // timedelta(milliseconds=1)}"
+
+
+def _json_doubt(message: dict[str, Any]) -> str:
+    if _type(message) not in _SPOKEN:
+        return "It is not an ordinary message."
+    return HAS_ATTACHMENT if message.get("attachments") or message.get("stickers") else ""
+
+
+# TXT
+
+
+def is_discord_text(text: str) -> bool:
+    """With its banner and footer cut off, it is still known by its marks."""
+    if _BANNER.match(text[:5000]):
+        return True
+    is_marked = _FOOTER.search(text[-300:]) or _BLOCK.search(text) or " (pinned)\n" in text
+    return bool(is_marked and _header(text.partition("\n")[0]))
+
+
+def read_discord_text(text: str) -> Inbox:
+    banner = _BANNER.match(text[:5000])
+    end = text[-300:]
+    footer = _FOOTER.search(end)
+    body = text.removesuffix(footer[0] if footer else "")[banner.end() if banner else 0 :]
+    posts = _posts(body)
+    letters = [_text_letter(header, "\n".join(lines)) for header, lines in posts]
+    warnings = [NO_EDIT_TIMES.format(form="TXT")]
+    if footer and (exported := int(re.sub(r"\D", "", footer[1]))) != len(letters):
+        miscount = f"The export counts {exported} messages, but I find {len(letters)}."
+        warnings.append(miscount)
+        if len(letters) > exported:
+            forged = f"{miscount} Someone may have typed a line that looks like another's post."
+            letters = [letter._replace(doubt=forged) for letter in letters]
+    elif banner and not footer and letters:
+        warnings.append("The export has lost its last line, so messages may be missing.")
+        letters[-1] = letters[-1]._replace(doubt="The file may be cut short in this message.")
+    spoken = [letter for letter in letters if letter.text not in _NOTICES]
+    skipped = [f"{each.sender}: {each.text}" for each in letters if each.text in _NOTICES]
+    for _, lines in posts:
+        skipped += dropwhile(lambda line: not _BLOCK.match(line), lines)
+    return Inbox("Discord TXT", spoken, warnings + skipped_lines(skipped))
+
+
+def _posts(body: str) -> list[tuple[re.Match[str], list[str]]]:
+    posts: list[tuple[re.Match[str], list[str]]] = []
+    for line in body.strip().splitlines():
+        if header := _header(line):
+            posts.append((header, []))
+            check_count(len(posts))
+        elif posts:
+            posts[-1][1].append(line.strip())
+        else:
+            raise Refusal("I can't read the date of this export's first message. Export as JSON.")
+    return posts
+
+
+def _header(line: str) -> re.Match[str] | None:
+    found = _HEADER.fullmatch(line.strip())
+    is_dated = found and (looks_like_time(found["when"]) or looks_like_day(found["when"]))
+    return found if is_dated else None
+
+
+def _text_letter(header: re.Match[str], body: str) -> Letter:
+    text = _BLOCK.split(body)[0].strip()
+    unread = set(_BLOCK.findall(body)) - {"Reactions", "Embed"}  # An embed previews a link.
+    doubt = MAY_HOLD_A_POST if any(map(may_be_a_header, text.split("\n"))) else ""
+    return Letter(header["name"], header["when"], text, doubt=HAS_ATTACHMENT if unread else doubt)

@@ -1,0 +1,306 @@
+"""Log a whole inbox: what is clear goes in, the rest is held, and nothing is guessed."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from dealer import limits, remedies
+from dealer.engine import review_queue
+from dealer.engine.admission.checks import refuse_if_judged
+from dealer.engine.clock import is_in_the_future
+from dealer.engine.deals import parties_to
+from dealer.engine.history import History
+from dealer.engine.replay import Replay
+from dealer.engine.shared_facts import Outdated, Replaces
+from dealer.engine.step import Step
+from dealer.errors import Late, Refusal, excerpt
+from dealer.inbox.classify import as_meant, to_hold
+from dealer.inbox.import_results import (
+    EARLIER,
+    EYE,
+    Imported,
+    Row,
+    Verdict,
+    cautions_about,
+    rows_of,
+)
+from dealer.inbox.letters import Inbox
+from dealer.inbox.repeated_messages import Repeats
+from dealer.inbox.repeated_payments import check_transfer
+from dealer.inbox.repeated_rows import find_logged, merged_by_time
+from dealer.inbox.senders import doubt_about_replacing, find_senders
+from dealer.ledger.entries import Entry, FromPlayer, Proposed, Sent, Submitted, Transferred
+from dealer.ledger.identity import UNDATED_ROW, LoggedMessage, logged_messages
+from dealer.parsing.names import Seat
+from dealer.parsing.times import TimeReader, now, show_time
+from dealer.reader.transfers import is_cancellation, speaks_of_a_transfer
+from dealer.remedies import Remark
+from dealer.reports.likely_slips import other_round
+from dealer.store.ledger_store import Book
+
+
+def import_inboxes(
+    book: Book, inboxes: Sequence[tuple[Inbox, TimeReader]], at: datetime | None = None
+) -> Imported:
+    """Call inside `book.writing`. `at` is the time of any message that shows none."""
+    history = book.history
+    replay = history.replay
+    warnings = [warning for inbox, _ in inboxes for warning in inbox.warnings]
+    files = [rows_of(inbox, times) for inbox, times in inboxes]
+    for rows in files:
+        warnings += date_rows(rows, replay, at)
+    find_senders(book, [row for rows in files for row in rows])
+    rows = merged_by_time(files, replay)
+    find_logged(history, rows, is_time_given=at is not None)
+    _mark_overtaken(replay, rows)
+    imported = Imported(rows, warnings, replay.clock.zone, replay.roster.holders)
+    importer = _Importer(book, rows)
+    for row in rows:
+        imported.steps += importer.take(row)
+    still_held = {held.seq for held in review_queue.waiting(history)}
+    for row in rows:
+        row.held = row.seq in still_held
+    imported.warnings += cautions_about(history, rows)
+    return imported
+
+
+def _mark_overtaken(replay: Replay, rows: list[Row]) -> None:
+    """Out of its turn a move means something else, so none older than what is logged is played."""
+    if replay.game.simultaneous:
+        return
+    logged = (
+        index
+        for index, row in enumerate(rows)
+        if row.verdict == "already in the ledger" or (row.paste and row.paste.seq in replay.step_of)
+    )
+    last_of_seat = {rows[index].seat: index for index in logged}
+    last_of_all = max(last_of_seat.values(), default=-1)
+    for index, row in enumerate(rows):
+        last = last_of_all if row.at == replay.clock.turn_opened else last_of_seat.get(row.seat, -1)
+        if row.verdict is None and not row.paste and index < last:
+            row.judge(EARLIER, "Play has moved on since it was sent.")
+
+
+class _Importer:
+    """Logs or holds each row in turn."""
+
+    def __init__(self, book: Book, rows: list[Row]) -> None:
+        self._book = book
+        self._history = book.history
+        self._rows = rows
+        self._in_files = {row.seq for row in rows}
+        self._earlier = Repeats(self._history, but_for=self._in_files)
+        self._logged = dict(self._earlier.by_entry)
+        self._start = _known_start(self._history)
+
+    def take(self, row: Row) -> list[Step]:
+        """Return the steps whose messages the import has made due."""
+        steps = self._date_its_paste(row, row.paste) if row.paste else []
+        if row.verdict is None and (objection := self._objection(row)):
+            row.judge(*objection)
+        if row.verdict is None:
+            try:
+                steps += self._log(row)
+            except Refusal as refusal:
+                row.judge(EYE, refusal.cause)
+        if row.seat and row.seq is None and _is_worth_holding(self._history.replay, row):
+            self._hold(row)
+        return steps
+
+    def _date_its_paste(self, row: Row, paste: LoggedMessage) -> list[Step]:
+        assert row.at is not None
+        dating = self._earlier.dating(paste, row.at, row.source, row.letter.account)
+        try:
+            step = self._book.add(dating)
+        except Refusal as refusal:
+            row.seq = None
+            row.judge(EYE, f"It is entry {paste.seq}, which can't take this time. {refusal.cause}")
+            return []
+        paste.at = row.at
+        paste.account = row.letter.account
+        if all(held.seq != row.seq for held in review_queue.waiting(self._history)):
+            row.judge("already in the ledger", f"entry {paste.seq}, which now has this time")
+        return [step]
+
+    def _objection(self, row: Row) -> tuple[Verdict, str] | None:
+        replay = self._history.replay
+        if row.at and self._start and row.at < self._start and not replay.occasion_number:
+            return (
+                EARLIER,
+                f"It was sent before the game opened, {show_time(self._start, replay.clock.zone)}.",
+            )
+        objection = _objection(replay, row)
+        if objection and objection[0] == EARLIER and (paste := self._later_paste(row)):
+            same = f"Entry {paste.seq} has the same words and no time, and counts later on."
+            return EARLIER, f"{objection[1]} {same} If it is this message, void it."
+        return objection
+
+    def _later_paste(self, row: Row) -> LoggedMessage | None:
+        """Return a paste that may be this row, logged after the row's round had closed."""
+        played = self._history.replay.step_of
+        like = self._earlier.like(row.seat, row.letter.text)
+        pastes = (each for each in like if each.is_undated and each.seq in played)
+        return next((each for each in pastes if row.at and row.at < each.at), None)
+
+    def _log(self, row: Row) -> list[Step]:
+        replay = self._history.replay
+        message = self._message(row)
+        if row.seq:  # A held entry has taken it already.
+            message.settles = row.seq
+            message.source = None
+        elif (
+            row.seat
+            and row.is_undated
+            and (twin := self._earlier.pending_twin(row.seat, message.text))
+        ):
+            row.seq = twin.seq
+            row.judge("already in the ledger", f"entry {twin.seq}")
+            return []
+        entry = as_meant(replay, message)
+        if isinstance(entry, Submitted):
+            refuse_if_judged(replay)
+        elif isinstance(entry, Proposed | Transferred):
+            # Two like rows of one file are two messages, so only other transfers are compared.
+            as_new = replace(entry, settles=None, source=row.source)
+            check_transfer(self._book, as_new, but_for=self._in_files)
+            self._refuse_if_taken_back_first(row, entry)
+        self._refuse_unproved_replacement(row, entry)
+        step = self._book.add(entry)
+        self._logged |= logged_messages([entry], ())
+        self._in_files.add(entry.seq)
+        _record(row, step)
+        if entry.at < replay.opening.at:
+            dated = "Some messages that were logged are dated before the game opened."
+            self._book.warnings.append(f"{dated} Check the dates.")
+        return [step]
+
+    def _refuse_if_taken_back_first(self, row: Row, entry: Proposed | Transferred) -> None:
+        """The other side may have agreed later, and only after this side had changed its terms."""
+        waiting = self._history.replay.terms
+        agreed = [waiting.get((other, Seat(row.seat))) for other in parties_to(entry.payments)]
+        answered_at = max((offer.at for offer in agreed if offer), default=entry.at)
+        for later in self._rows if isinstance(entry, Transferred) else ():
+            if later.seat == row.seat and later.at and entry.at < later.at < answered_at:
+                text = later.letter.text
+                if is_cancellation(text) or speaks_of_a_transfer(text):
+                    raise Refusal(
+                        f'Before the other side agreed, they also sent "{excerpt(text)}".'
+                    )
+
+    def _refuse_unproved_replacement(self, row: Row, entry: FromPlayer) -> None:
+        replay = self._history.replay
+        if row.seat is None or row.seat not in replay.game.seats:
+            return
+        rivals: list[Entry] = []
+        if isinstance(entry, Proposed):
+            others = parties_to(entry.payments) or replay.game.seats
+            offers = (replay.terms.get((row.seat, other)) for other in others)
+            rivals += [offer for offer in offers if offer and offer.account]
+        elif not isinstance(entry, Transferred) and (pending := replay.pending_step(row.seat)):
+            rivals.append(pending.entry)
+        for rival in rivals:
+            # A later row of the same export is as good as this one.
+            if earlier := self._logged.get(rival.seq):
+                is_vouched_for = row.is_proved and earlier.first.seq in self._in_files
+                if not is_vouched_for and (doubt := doubt_about_replacing(replay, row, earlier)):
+                    raise Refusal(doubt)
+
+    def _message(self, row: Row) -> Submitted:
+        replay = self._history.replay
+        # With no time that can be believed, it is kept in this round until the dealer gives one.
+        stand_in = min(now(), replay.clock.deadline or now())
+        return Submitted(
+            at=row.at or stand_in,
+            player=replay.roster.name(row.seat) if row.seat else row.letter.sender,
+            text=row.letter.text,
+            source=row.source,
+            account=row.letter.account,
+            undated=row.is_undated or row.at is None,
+        )
+
+    def _hold(self, row: Row) -> None:
+        if row.at and is_in_the_future(row.at, now()):
+            message = self._message(replace(row, at=None))
+        else:
+            message = self._message(row)
+        message.text = message.text[: limits.MESSAGE_CHARACTERS]
+        if message.source in self._history.sources:
+            message.source = None
+        held = to_hold(self._history.replay, message, getattr(row.detail, "cause", row.detail))
+        row.seq = self._book.add(held).entry.seq
+        row.suggestion = held.suggestion
+
+
+def _known_start(history: History) -> datetime | None:
+    """When the game began, unless its ledger may have been opened some time after that."""
+    opening = history.opening
+    was_announced = any(isinstance(each, Sent) and each.entry == 1 for each in history.entries)
+    is_known = was_announced or opening.is_backdated
+    return opening.at.replace(second=0, microsecond=0) if is_known else None
+
+
+def _objection(replay: Replay, row: Row) -> tuple[Verdict, str] | None:
+    """Why a message can't count as it is, whatever its words."""
+    letter = row.letter
+    clock = replay.clock
+    in_turn = not replay.game.simultaneous
+    if row.at is None:
+        return EYE, row.detail
+    if is_in_the_future(row.at, now()):
+        return (
+            EYE,
+            f"Its time, {show_time(row.at, clock.zone)}, is in the future. Check the time zone.",
+        )
+    if replay.game.over:
+        is_after = replay.occasion_at(row.at) == replay.occasion_number
+        return "late" if is_after else EARLIER, "The game is over."
+    if untimely := clock.objection_to_new(row.at):
+        return "late" if isinstance(untimely, Late) else EARLIER, untimely.cause
+    if in_turn and clock.turn_opened and row.at < clock.turn_opened:
+        return EARLIER, "Play has moved on since it was sent."
+    if row.first_sent and replay.occasion_at(row.first_sent) != replay.occasion_number:
+        first = show_time(row.first_sent, clock.zone)
+        return EYE, f"It is an edit of a message from an earlier round, first sent {first}."
+    if letter.edited and in_turn:
+        return EYE, "It was edited afterwards."
+    if doubt := letter.doubt or other_round(letter.text, replay):
+        return EYE, doubt
+    return None if letter.text else (EYE, "It has no text.")
+
+
+def _record(row: Row, step: Step) -> None:
+    told = step.told(step.seat) if step.seat else []
+    row.seat = step.seat
+    row.seq = step.entry.seq
+    detail = f"read as {step.move}" if step.move else "takes back the pending move"
+    if isinstance(step.entry, Proposed | Transferred):
+        detail = "terms for a transfer" if isinstance(step.entry, Proposed) else "makes a transfer"
+    if Outdated() in told:
+        detail += "; but a later one counts"
+    row.judge("replaced an earlier one" if Replaces() in told else "logged", detail)
+
+
+def _is_worth_holding(replay: Replay, row: Row) -> bool:
+    """What is said after the end is no part of the game."""
+    is_after_the_end = replay.game.over and row.verdict == "late"
+    return row.verdict in (EYE, EARLIER, "late") and not is_after_the_end
+
+
+def date_rows(rows: list[Row], replay: Replay, given: datetime | None) -> Iterator[str]:
+    """Give one file's undated rows a time, and an id made of each with all that come before it."""
+    undated = [row for row in rows if not row.letter.when]
+    if not undated:
+        return
+    at = given or min(now(), replay.clock.deadline or now())
+    so_far = hashlib.sha256()
+    for row in undated:
+        so_far.update(repr((row.letter.sender, row.letter.text.split())).encode())
+        row.at = at
+        row.source = f"{UNDATED_ROW}{so_far.hexdigest()[:16]}"
+        row.is_undated = True
+    cause = (
+        f"{len(undated)} of the messages show no time. They count in the order given, as sent "
+        f"{show_time(at, replay.clock.zone)}."
+    )
+    yield Remark(cause) if given else Remark(cause, remedies.GIVE_INBOX_TIME)

@@ -1,0 +1,48 @@
+"""The messages that are read from an inbox file, and the limits on how many there may be."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from dealer import limits
+from dealer.errors import Refusal
+
+IsPlayer = Callable[[str], bool]
+
+HAS_ATTACHMENT = "It has an attachment, which I can't read."
+_ADVICE = "Export only the latest rounds, or split it."
+
+
+class Letter(NamedTuple):
+    """One message as an inbox file gives it, before anyone has judged it."""
+
+    sender: str
+    when: str  # Empty if the file shows no time.
+    text: str
+    account: str = ""  # A Discord id, which no one can imitate.
+    nickname: str = ""  # A Discord display name, which anyone can.
+    edited: bool = False
+    first_when: str = ""  # When an edited message was first sent.
+    source: str = ""  # An id that this message has in every export, and no other has.
+    bot: bool = False
+    doubt: str = ""  # Why the dealer must look at it, if the file itself is unclear.
+
+
+@dataclass
+class Inbox:
+    kind: str
+    letters: list[Letter]
+    warnings: list[str] = field(default_factory=list)
+
+
+def check_count(messages: int) -> None:
+    if messages > limits.INBOX_ROWS:
+        raise Refusal(f"this has more than the limit of {limits.INBOX_ROWS:,} messages. {_ADVICE}")
+
+
+def check_lines(text: str) -> None:
+    if text.count("\n") >= limits.INBOX_LINES:
+        raise Refusal(
+            f"this is over the limit of {limits.INBOX_ROWS:,} messages "
+            f"in {limits.INBOX_LINES:,} lines. {_ADVICE}"
+        )

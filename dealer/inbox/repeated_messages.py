@@ -1,0 +1,143 @@
+"""Recognising a single message that the ledger already has, so that it counts once.
+
+A paste shows no time, and an export does. Whichever comes first, they are one message, and it
+counts from the export's time.
+"""
+
+from collections.abc import Collection, Iterable
+from datetime import datetime, timedelta
+
+from dealer import remedies
+from dealer.engine.admission.moves import asks_to_withdraw
+from dealer.engine.history import History
+from dealer.errors import Repeated
+from dealer.ledger.entries import Dated, Withdrawn
+from dealer.ledger.identity import WINDOW, LoggedMessage, logged_messages, words_of
+from dealer.parsing.names import Seat
+from dealer.parsing.times import now, show_time
+
+_CLOCKS_DIFFER_BY = timedelta(minutes=2)
+
+
+class Repeats:
+    """The messages in a ledger, by their seat and words. `but_for` are entries to leave out."""
+
+    def __init__(self, history: History, but_for: Collection[int | None] = ()) -> None:
+        self._history = history
+        self.by_entry = logged_messages(history.entries, history.voided)
+        left_out = {id(self.by_entry[seq]) for seq in but_for if seq in self.by_entry}
+        self._by_words: dict[str, list[LoggedMessage]] = {}
+        for seq, message in self.by_entry.items():
+            if seq == message.first.seq and id(message) not in left_out:
+                for words in message.wordings:
+                    self._by_words.setdefault(words, []).append(message)
+
+    def like(self, seat: Seat | None, text: str) -> list[LoggedMessage]:
+        """Return the seat's messages that have these words, oldest first."""
+        return [
+            each for each in self._by_words.get(words_of(text), ()) if self._seat_of(each) == seat
+        ]
+
+    def first_logged_as(self, seat: Seat | None, text: str) -> list[LoggedMessage]:
+        """Like `like`, with the messages that an amendment has since given to another seat."""
+        return [
+            each
+            for each in self._by_words.get(words_of(text), ())
+            if seat in (self._seat_of(each), self._history.outline(each.first).seat)
+        ]
+
+    def claim(self, message: LoggedMessage) -> None:
+        """Take a message out, once it is known which row of an inbox it is."""
+        for words in message.wordings:
+            self._by_words[words] = [each for each in self._by_words[words] if each is not message]
+
+    def times(self) -> Iterable[datetime]:
+        return (each.at for messages in self._by_words.values() for each in messages)
+
+    def _seat_of(self, message: LoggedMessage) -> Seat | None:
+        played = self._history.replay.step_of.get(message.seq)
+        return (played or self._history.outline(message.first)).seat
+
+    # A message that comes with its time
+
+    def pastes_of(self, seat: Seat | None, text: str, sent: datetime) -> list[LoggedMessage]:
+        """Return the messages with no time that may be this one, latest first."""
+        occasion = self._history.replay.occasion_at(sent)
+        like = self.like(seat, text)
+        if asks_to_withdraw(text):  # The dealer may have acted on it, and logged no words.
+            like += [each for each in self.like(seat, "") if isinstance(each.first, Withdrawn)]
+        return [
+            each
+            for each in sorted(like, key=lambda each: each.seq, reverse=True)
+            if each.is_undated and sent <= each.latest_time + _CLOCKS_DIFFER_BY
+            if occasion in self._possible_occasions(each)
+        ]
+
+    def _possible_occasions(self, paste: LoggedMessage) -> range:
+        """A lot that a pasted move closed may have closed at any time before it was pasted."""
+        replay = self._history.replay
+        first = last = self._occasion_of(paste)
+        while first and getattr(replay.steps_of_occasion(first - 1)[-1].entry, "undated", False):
+            first -= 1
+        return range(first, last + 1)
+
+    def _occasion_of(self, message: LoggedMessage) -> int:
+        replay = self._history.replay
+        played = replay.step_of.get(message.seq)
+        return replay.occasion_of(played) if played else replay.occasion_at(message.at)
+
+    def doubt_about(self, paste: LoggedMessage, sent: datetime) -> str | None:
+        """Say why a paste can't be taken for the message sent at this time without asking."""
+        if paste.seq in self._history.voided:
+            return f"Entry {paste.seq} has the same words and no time, and was voided."
+        if not self._history.replay.game.has_rounds and paste.at - sent >= WINDOW:
+            return f"Entry {paste.seq} has the same words and no time, but was logged days later."
+        return None
+
+    def dating(
+        self, paste: LoggedMessage, sent: datetime, source: str | None, account: str | None = None
+    ) -> Dated:
+        """Return the entry that gives a paste its true time."""
+        played = self._history.replay.step_of.get(paste.seq)
+        # A turn started the next player's clock, and a paid transfer is the same at any time.
+        counts = played is None or (played.private and not played.pin)
+        return Dated(
+            at=now(),
+            entry=paste.seq,
+            reason="It has come again, with the time at which it was sent.",
+            sent=sent,
+            counts=counts,
+            source=source,
+            account=account,
+        )
+
+    # A message that comes with none
+
+    def pending_twin(self, seat: Seat, text: str) -> LoggedMessage | None:
+        """Return the seat's pending move, if it has these words.
+
+        Refuse the words of a move that it has replaced: they may be the old message pasted again,
+        or a change of mind.
+        """
+        replay = self._history.replay
+        pending = (
+            None if replay.game.over or seat not in replay.game.seats else replay.pending_step(seat)
+        )
+        like = self.like(seat, text)
+        if pending is None or not like:
+            return None
+        for message in like:
+            if message.seq == pending.entry.seq:
+                return message
+        replaced = self._history.superseded()
+        for message in like:
+            if message.seq in replaced and self._occasion_of(message) == replay.occasion_number:
+                cause = (
+                    f"{self._same_words(message)}, and entry {pending.entry.seq} has replaced it."
+                )
+                raise Repeated(cause, remedies.SENT_AGAIN)
+        return None
+
+    def _same_words(self, message: LoggedMessage) -> str:
+        when = show_time(message.at, self._history.replay.clock.zone)
+        return f"Entry {message.seq}, from {when}, has the same words"

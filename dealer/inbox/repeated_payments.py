@@ -1,0 +1,205 @@
+"""Keep a transfer from being paid twice, in one ledger or across a season and its matches.
+
+A transfer is known by its terms, so a message counts once even if its words were edited, it comes
+through another inbox, or the dealer has entered the transfer by hand.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
+from typing import NamedTuple
+
+from dealer import remedies
+from dealer.engine.deals import parties_to
+from dealer.engine.history import History
+from dealer.errors import DealerError, Repeated
+from dealer.ledger.entries import Entry, Held, Payment, Proposed, Transferred, same_payments
+from dealer.ledger.identity import (
+    WINDOW,
+    Likeness,
+    LoggedMessage,
+    compare_messages,
+    has_own_id,
+    is_same_as_shown,
+    logged_messages,
+    may_differ_by_zone,
+)
+from dealer.parsing.names import Seat
+from dealer.parsing.times import now, show_time
+from dealer.seasons import lending
+from dealer.seasons.stale_settlements import refuse_if_reopened
+from dealer.store.ledger_store import Book
+
+_CLOCKS_DIFFER_BY = timedelta(minutes=2)
+_ROUGH_TIME = timedelta(minutes=15)  # How far out a time may be that a host gave by hand.
+
+
+class Paid(NamedTuple):
+    """A transfer that stands, with the seats that the ledger being written knows."""
+
+    entry: Transferred
+    payments: tuple[Payment, ...]
+    messages: dict[Seat, LoggedMessage]  # Each side's own terms. The dealer's entry has none.
+    ledger: str  # Empty for the ledger being written.
+
+
+def paid_in(
+    history: History, ledger: str = "", seats: Mapping[Seat, Seat] | None = None
+) -> Iterator[Paid]:
+    """Yield a ledger's transfers. For another ledger, `seats` gives each of its seats here."""
+
+    def here(seat: str | None) -> Seat:
+        return Seat(seat) if seats is None else seats.get(Seat(seat), Seat(""))
+
+    played = [step.entry for step in history.replay.steps]
+    if not any(isinstance(entry, Transferred) for entry in played):
+        return
+    logged = logged_messages(history.entries, history.voided)
+    offers: list[Proposed] = []
+    for entry in played:
+        if isinstance(entry, Proposed) and entry.payments:
+            offers.append(entry)
+        elif isinstance(entry, Transferred):
+            met = [offer for offer in offers if same_payments(offer.payments, entry.payments)]
+            offers = [offer for offer in offers if offer not in met]
+            sides = [*met, entry] if entry.text else met
+            payments = tuple(
+                replace(each, giver=here(each.giver), taker=here(each.taker))
+                for each in entry.payments
+            )
+            messages = {here(side.seat): logged[side.seq] for side in sides if side.seq in logged}
+            yield Paid(entry, payments, messages, ledger)
+
+
+def refuse_if_paid(
+    history: History, seat: Seat, terms: Proposed | Transferred, transfers: Iterable[Paid]
+) -> None:
+    """Refuse a player's terms that may be those of a transfer which has been paid."""
+    new = logged_messages(
+        [replace(terms, seq=0, settles=None, logged=terms.logged or now(), private=())], ()
+    )[0]
+    for paid in transfers:
+        if not same_payments(paid.payments, terms.payments):
+            continue
+        earlier = paid.messages.get(seat)
+        if _may_be(earlier, new) if earlier else _may_have_asked_for(paid.entry, new):
+            when = show_time(paid.entry.at, history.replay.clock.zone)
+            where = f" of {paid.ledger}" if paid.ledger else ""
+            raise Repeated(
+                f"Entry {paid.entry.seq}{where}, from {when}, has the same terms, "
+                "and that transfer has been paid.",
+                remedies.SENT_AGAIN,
+            )
+
+
+def _may_be(earlier: LoggedMessage, new: LoggedMessage) -> bool:
+    likeness = compare_messages(earlier, new)
+    if likeness is Likeness.SAME or _unedited(earlier.sources) & _unedited(new.sources):
+        return True
+    if has_own_id(earlier.sources) and has_own_id(new.sources):
+        return False
+    if new.is_undated:
+        return now() - max(earlier.at, earlier.first.logged or earlier.at) < WINDOW
+    if earlier.is_undated:
+        return -_CLOCKS_DIFFER_BY <= earlier.latest_time - new.at < WINDOW
+    if new.account is None:  # Its time was given by hand.
+        return False
+    if not earlier.sources and abs(earlier.at - new.at) < _ROUGH_TIME:
+        return True
+    # A site's ids, or seconds that only one of them shows, mean that they came by different ways.
+    has_one_id = has_own_id(earlier.sources) or has_own_id(new.sources)
+    differ_in_form = has_one_id or bool(earlier.at.second) != bool(new.at.second)
+    return differ_in_form and may_differ_by_zone(earlier.at, new.at)
+
+
+def _unedited(sources: set[str]) -> set[str]:
+    """An edit's id is its message's, with the time of the edit after it."""
+    return {":".join(each.split(":")[:2]) for each in sources if each.startswith("discord:")}
+
+
+def _may_have_asked_for(transfer: Transferred, new: LoggedMessage) -> bool:
+    """Whether a message may be the one on which the dealer acted, since it came shortly before."""
+    if new.is_undated:
+        return False
+    is_same_moment = new.account is not None and is_same_as_shown(new.at, transfer.at)
+    return is_same_moment or timedelta(0) < transfer.at - new.at < WINDOW
+
+
+def check_transfer(
+    book: Book, entry: Proposed | Transferred, but_for: Collection[int | None] = ()
+) -> None:
+    """Refuse terms that have been paid already, or coins that are back in play in a match.
+
+    `but_for` are entries here that are known to hold other messages than this one.
+    """
+    history = book.history
+    if entry.text and entry.payments and not entry.anyway:
+        held = history.entry(entry.settles) if entry.settles else None
+        try:
+            _refuse_if_either_side_is_paid(book, _as_first_sent(entry, held), but_for)
+        except Repeated as refusal:
+            # If it was held for this very reason, then to settle it is the dealer's answer.
+            if not isinstance(held, Held) or held.why != refusal.cause:
+                raise
+    if isinstance(entry, Transferred) and not entry.text:
+        _warn_if_players_paid(book, entry)
+    if history.opening.is_season and isinstance(entry, Transferred):
+        refuse_if_reopened(book, {(each.giver, each.holding) for each in entry.payments})
+
+
+def _warn_if_players_paid(book: Book, entry: Transferred) -> None:
+    """Warn if the dealer enters a transfer that the players' own messages have just made."""
+    for paid in paid_in(book.history):
+        is_recent = abs(entry.at - paid.entry.at) < WINDOW
+        if paid.messages and is_recent and same_payments(paid.payments, entry.payments):
+            book.warnings.append(
+                f"CHECK: the players' own messages made the same transfer in entry "
+                f"{paid.entry.seq}. If this is that one again, undo it."
+            )
+
+
+def _as_first_sent(entry: Proposed | Transferred, held: Entry | None) -> Proposed | Transferred:
+    if not isinstance(held, Held):
+        return entry
+    return replace(entry, source=held.source, account=held.account, undated=held.undated)
+
+
+def _refuse_if_either_side_is_paid(
+    book: Book, entry: Proposed | Transferred, but_for: Collection[int | None]
+) -> None:
+    history = book.history
+    seat = history.replay.roster.find(entry.player)
+    elsewhere = list(_paid_elsewhere(book))
+    own = [paid for paid in paid_in(history) if not _is_among(paid, seat, but_for)]
+    refuse_if_paid(history, seat, entry, [*own, *elsewhere])
+    # The terms that it meets may have been left waiting here while another ledger paid them.
+    for (sender, to), offer in history.replay.terms.items():
+        if isinstance(entry, Transferred) and to == seat and sender in parties_to(entry.payments):
+            paid = (each for each in elsewhere if sender in each.messages)
+            refuse_if_paid(history, sender, offer, paid)
+
+
+def _is_among(paid: Paid, seat: Seat, entries: Collection[int | None]) -> bool:
+    return seat in paid.messages and paid.messages[seat].first.seq in entries
+
+
+def _paid_elsewhere(book: Book) -> Iterator[Paid]:
+    """Yield the transfers of the season and its matches, but for this ledger's own."""
+    opening = book.history.opening
+    with suppress(DealerError):  # A ledger that can't be read must not stop this one.
+        if opening.is_season:
+            season = book
+            seats = {seat: seat for seat in book.history.replay.game.seats}
+        elif path := lending.find_season(book):
+            season = Book(path, book.catalogue)
+            members = lending.members_of(season.history, book.history)
+            seats = {member: seat for seat, member in members.items()}
+            yield from paid_in(season.history, path.stem, seats)
+        else:
+            return
+        for _, match in lending.matches_of(season):
+            if not set(opening.identities) & set(match.history.opening.identities):
+                members = lending.members_of(season.history, match.history)
+                here = {seat: seats.get(member, Seat("")) for seat, member in members.items()}
+                yield from paid_in(match.history, match.file.path.stem, here)

@@ -1,0 +1,238 @@
+"""Recognising a row that is in another file too, or already in the ledger."""
+
+import hashlib
+import re
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import Any
+
+from dealer import remedies
+from dealer.engine import review_queue
+from dealer.engine.history import History, source_of
+from dealer.engine.replay import Replay
+from dealer.inbox.import_results import EYE, Row
+from dealer.inbox.repeated_messages import Repeats
+from dealer.ledger.entries import Held
+from dealer.ledger.identity import (
+    DATED_ROW,
+    UNDATED_ROW,
+    WINDOW,
+    LoggedMessage,
+    has_own_id,
+    is_same_as_shown,
+    may_differ_by_zone,
+    words_of,
+)
+from dealer.parsing.times import show_time
+from dealer.remedies import Remark
+
+_SURELY_THE_SAME_FILE = 3  # Undated rows in a row that match those of an earlier round.
+
+
+def merged_by_time(files: Iterable[list[Row]], replay: Replay) -> list[Row]:
+    """Return all the rows by time, counting once those that overlapping files share."""
+    merged: list[Row] = []
+    places: dict[tuple[Any, ...], list[int]] = {}  # Where the rows with these words are.
+    for rows in files:
+        seen: Counter[tuple[Any, ...]] = Counter()
+        unmatched = {key: own.copy() for key, own in places.items()}
+        for row in rows:
+            key = (row.seat or row.letter.sender, row.verdict, words_of(row.letter.text))
+            seen[key, row.at] += 1
+            row.repeat = seen[key, row.at]
+            same = (at for at in unmatched.get(key, ()) if _is_same_row(merged[at], row, replay))
+            if (place := next(same, None)) is None:
+                places.setdefault(key, []).append(len(merged))
+                merged.append(row)
+            else:
+                unmatched[key].remove(place)
+                merged[place] = max(merged[place], row, key=_precision)
+    timed = [row for row in merged if row.at]
+    timed.sort(key=lambda row: row.at or datetime.min)
+    return timed + [row for row in merged if not row.at]
+
+
+def _is_same_row(one: Row, other: Row, replay: Replay) -> bool:
+    """Compare two files' rows that have the same sender and words."""
+    if one.letter.source and other.letter.source:
+        return one.letter.source == other.letter.source
+    if one.at is None or other.at is None:
+        return one.at == other.at
+    if one.is_undated == other.is_undated:
+        return is_same_as_shown(one.at, other.at)
+    is_recent = replay.game.has_rounds or abs(one.at - other.at) < WINDOW
+    return is_recent and replay.occasion_at(one.at) == replay.occasion_at(other.at)
+
+
+def _precision(row: Row) -> tuple[bool, ...]:
+    has_seconds = row.at is not None and bool(row.at.second or row.at.microsecond)
+    return bool(row.letter.source), not row.is_undated, has_seconds
+
+
+def find_logged(history: History, rows: list[Row], *, is_time_given: bool) -> None:
+    """Give each row that the ledger has its `seq`. One that is still held is left to try again.
+
+    Voided and amended entries count too, so that importing again never brings one back.
+    """
+    _find_by_source(history, rows)
+    _doubt_old_lines(history, [row for row in rows if row.is_undated], is_time_given)
+    repeats = Repeats(history, but_for={row.seq for row in rows})
+    dated = [row for row in rows if row.seq is None and not row.is_undated]
+    _find_by_time(history, repeats, dated)
+    dated = [row for row in dated if row.seq is None and row.at and row.seat and not row.verdict]
+    # A paste is of the latest sealed move with its words, but turns are pasted from the first on.
+    in_turns = not history.replay.game.simultaneous
+    for row in dated if in_turns else reversed(dated):
+        _doubt_the_time(history, repeats, row)
+        if row.verdict is None:
+            _find_paste(repeats, row, earliest=in_turns)
+    for row in reversed(rows):
+        if row.leavers_seat and row.seq is None and not row.is_undated:
+            _find_paste(repeats, row, earliest=in_turns)
+    still_held = {held.seq: held for held in review_queue.waiting(history)}
+    for row in rows:
+        if held := still_held.get(row.seq or 0):
+            row.suggestion = held.suggestion
+        elif row.seq is not None and row.paste is None:
+            row.judge("already in the ledger", _where(history, repeats, row))
+
+
+def _where(history: History, repeats: Repeats, row: Row) -> str:
+    logged = repeats.by_entry.get(row.seq or 0)
+    if logged is None or row.at is None or row.is_undated or is_same_as_shown(row.at, logged.at):
+        return f"entry {row.seq}"
+    kept = show_time(logged.at, history.replay.clock.zone)
+    return f"entry {row.seq}, which keeps its time of {kept}"
+
+
+# By an id
+
+
+def _row_id(row: Row, wall_clock: datetime) -> str:
+    """An id made of the time as the file writes it, so that it is the same in any zone."""
+    shown = (str(row.seat or row.letter.sender), words_of(row.letter.text), wall_clock.isoformat())
+    return f"{DATED_ROW}{hashlib.sha256(ascii(shown).encode()).hexdigest()[:16]}:{row.repeat}"
+
+
+def _find_by_source(history: History, rows: list[Row]) -> None:
+    taken = set()
+    for row in rows:
+        row_ids = [] if row.source else [_row_id(row, each) for each in row.wall_clocks]
+        row.source = row.source or next(iter(row_ids), None)
+        if row.source in taken:
+            row.source = None
+        taken.add(row.source)
+        found = (history.sources.get(source or "") for source in (row.source, *row_ids[1:]))
+        row.seq = next(filter(None, found), None)
+
+
+def _doubt_old_lines(history: History, undated: list[Row], is_time_given: bool) -> None:
+    """Hold lines with no time that an earlier round's file, or one days ago, began with too.
+
+    They are the old ones only if this is that whole file again, perhaps with more after it.
+    """
+    repeated = [(row, history.entry(row.seq)) for row in undated if row.seq]
+    if not repeated:
+        return
+    last = max((entry for _, entry in repeated), key=lambda entry: entry.seq)
+    went_on_otherwise = any(
+        entry.at == last.at and (source_of(entry) or "").startswith(UNDATED_ROW)
+        for entry in history.entries[last.seq : last.seq + 1]
+    )
+    is_sent_anew = is_time_given and len(repeated) == len(undated)
+    if len(repeated) >= _SURELY_THE_SAME_FILE and not went_on_otherwise and not is_sent_anew:
+        return
+    replay = history.replay
+    number = replay.occasion_number
+    closed_by = replay.steps_of_occasion(number - 1)[-1].entry.seq if number else 0
+    for row, entry in repeated:
+        assert row.at is not None
+        is_days_old = not replay.game.has_rounds and row.at - entry.at >= WINDOW
+        is_given_again = is_time_given and row.at == entry.at
+        if (entry.seq <= closed_by and not is_given_again) or is_days_old:
+            row.judge(EYE, f"It shows no time, and entry {row.seq} has the same words.")
+            row.source = f"{row.source}:{row.at:%F}" if is_days_old else f"{row.source}:{number}"
+            row.seq = history.sources.get(row.source)
+
+
+# By its words and time
+
+
+def _find_by_time(history: History, repeats: Repeats, rows: list[Row]) -> None:
+    mentions = history.replay.roster.mentions
+    times = sorted(repeats.times())
+
+    def is_exact(at: datetime, twin: LoggedMessage) -> bool:
+        return at == twin.at or (at == twin.first.at and not twin.is_undated)
+
+    def is_as_shown(at: datetime, twin: LoggedMessage) -> bool:
+        # If finer times were logged in between, the entry's own was exact.
+        is_next = bisect_left(times, at) <= bisect_right(times, twin.at)
+        return is_same_as_shown(at, twin.at) and is_next and not twin.is_undated
+
+    for fits in (is_exact, is_as_shown):
+        for row in (row for row in rows if row.seq is None):
+            seat = row.seat or mentions.exactly(row.letter.sender)
+            twins = repeats.first_logged_as(seat, row.letter.text)
+            if row.at is None:  # It can only have been held.
+                same = [twin for twin in twins if isinstance(twin.first, Held)]
+            else:
+                same = [twin for twin in twins if fits(row.at, twin)]
+            if same:
+                repeats.claim(same[0])
+                row.seq = same[0].first.seq
+
+
+def _find_paste(repeats: Repeats, row: Row, *, earliest: bool) -> None:
+    assert row.at is not None
+    pastes = repeats.pastes_of(row.seat or row.leavers_seat, row.letter.text, row.at)
+    if earliest:
+        pastes.reverse()
+    doubts = [repeats.doubt_about(paste, row.at) for paste in pastes]
+    if None in doubts:
+        row.paste = pastes[doubts.index(None)]
+        row.seq = row.paste.first.seq
+        repeats.claim(row.paste)
+    elif pastes:
+        row.judge(EYE, f"{doubts[0]} Dismiss this if it is that message.")
+        repeats.claim(pastes[0])
+
+
+def _doubt_the_time(history: History, repeats: Repeats, row: Row) -> None:
+    """Hold a row that may be a logged message, read on another day or in another zone."""
+    assert row.at is not None
+    shows_no_date = not re.search(r"\d{4}|\d/\d", row.letter.when)
+    for twin in repeats.like(row.seat, row.letter.text):
+        gap = abs(row.at - twin.at)
+        if twin.is_undated or not gap:
+            continue
+        if shows_no_date and not gap % timedelta(days=1):
+            cause = "The same words are logged at the same time on another day."
+            row.judge(EYE, Remark(cause, remedies.GIVE_DAY))
+        elif _may_be_in_another_zone(history, row, twin):
+            row.judge(
+                EYE,
+                f"Entry {twin.seq} has the same words, and may be this message in another "
+                "time zone. Dismiss this if it is.",
+            )
+
+
+def _may_be_in_another_zone(history: History, row: Row, twin: LoggedMessage) -> bool:
+    assert row.at is not None
+    zone = history.replay.clock.zone
+    if not may_differ_by_zone(row.at, twin.at):
+        return False
+    if has_own_id(twin.sources):
+        return bool(row.wall_clocks) and not row.letter.source
+    if twin.at.astimezone(zone).replace(tzinfo=None) in row.wall_clocks:
+        return True
+    row_ids = {source.rpartition(":")[0] for source in twin.sources if source.startswith(DATED_ROW)}
+    if not row_ids:  # Its time was given by hand, or it is from before format 3.
+        return bool(row.wall_clocks) or (
+            twin.first.private is None and not twin.sources and twin.first.logged is not None
+        )
+    # If this row's zone gives the twin's own id, the two were read alike, and so are two.
+    as_read = _row_id(row, twin.at.astimezone(row.zone).replace(tzinfo=None))
+    return not (row.wall_clocks and as_read.rpartition(":")[0] in row_ids)

@@ -1,1 +1,0 @@
-"""Reading what people type and save: names, times, YAML and inboxes."""

@@ -1,1 +1,0 @@
-"""Reading a typed move: find it, work out what the rest could do to it, and decide."""

@@ -1,0 +1,307 @@
+"""The outbox: list the messages that have not been sent, and record those that have."""
+
+import hashlib
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from dealer import remedies
+from dealer.engine import review_queue
+from dealer.engine.deliveries import stored_name
+from dealer.engine.effective_entries import first_changed
+from dealer.engine.facts import EVERYONE, Audience, Notice
+from dealer.engine.history import History
+from dealer.engine.shared_facts import Replacement
+from dealer.engine.step import Step
+from dealer.errors import Refusal, excerpt
+from dealer.ledger.entries import Amended, Asked, Entry, Revision, Sent, Settled
+from dealer.messages.compose import Composer, Message, entry_tag, version_of
+from dealer.messages.formats import FORMATS
+from dealer.parsing.names import Seat
+
+_MOST_POSTS = 40
+_MARK = "j"  # No hex digit, so it tells a joined id from a single one.
+
+
+class Due(NamedTuple):
+    """A message of which some part has yet to go out."""
+
+    entry: Entry
+    audience: Audience
+    gone: set[tuple[int, int]]  # Each part that has gone, with how many parts there were.
+
+
+def unsent(history: History, *, stale_receipts: bool = False) -> Iterator[Due]:
+    """Oldest first. Nothing is worded, so counting them is quick."""
+    bots = history.bot_seats()
+    gone = _gone(history)
+    answered = set(_answered_questions(history))
+    stale = {} if stale_receipts else dict(_stale_receipts(history))
+    for entry in history.telling():
+        seq = entry.seq
+        for audience in history.audiences_of(entry):
+            if audience == stale.get(seq) or audience in bots or (seq, audience) in answered:
+                continue
+            parts = gone.get((seq, audience), set())
+            if not parts or not _is_whole(parts):
+                yield Due(entry, audience, parts)
+
+
+def _gone(history: History) -> dict[tuple[int, Audience], set[tuple[int, int]]]:
+    gone: dict[tuple[int, Audience], set[tuple[int, int]]] = {}
+    for entry in history.entries:
+        if isinstance(entry, Sent) and not _missed_its_reader(history, entry):
+            parts = gone.setdefault((entry.entry, history.audience_sent_to(entry)), set())
+            if entry.stale:
+                parts.clear()
+                continue
+            first = 1 if entry.is_format_1 else entry.part  # Format 1 sent parts only in order.
+            parts.update((part, entry.parts) for part in range(first, entry.part + 1))
+    return gone
+
+
+def _missed_its_reader(history: History, record: Sent) -> bool:
+    """Whether a PM went to someone who does not hold its seat, and no catch-up has retold it.
+
+    That follows a voided substitution, or a merge with a copy that lacked one.
+    """
+    if record.seat is None:
+        return False
+    seat = Seat(record.seat)
+    replay = history.replay
+    is_retold = any(
+        step.seat == seat and step.entry.seq > record.entry for step in replay.handovers
+    )
+    return record.to != replay.roster.name(seat) and not is_retold
+
+
+def _is_whole(gone: set[tuple[int, int]]) -> bool:
+    return any(all((part, parts) in gone for part in range(1, parts + 1)) for _, parts in gone)
+
+
+def _answered_questions(history: History) -> Iterator[tuple[int, Audience]]:
+    """A question lapses once its message is settled, or its sender has left."""
+    if not history.held:
+        return
+    settled = review_queue.settled(history)
+    for step in history.replay.steps:
+        if isinstance(step.entry, Asked) and step.seat:
+            has_left = step.player != history.replay.roster.name(step.seat)
+            if step.entry.entry in settled or has_left:
+                yield step.entry.seq, step.seat
+
+
+def untold_of(history: History, settlement: Settled) -> tuple[str, ...]:
+    """Return who knows nothing of an earlier settlement that this one changes for them."""
+    untold = {}
+    for entry, audience in unaware_of_settlements(history):
+        if entry.opening == settlement.opening:
+            name = stored_name(audience)
+            untold[name] = not name or entry.gains.get(name) != settlement.gains.get(name)
+    return tuple(name for name, is_changed in untold.items() if is_changed)
+
+
+def unaware_of_settlements(history: History) -> Iterator[tuple[Settled, Audience]]:
+    """Yield each settlement with each reader who was sent neither it nor anything after it.
+
+    A later message shows balances that include the settlement, which then need correcting.
+    """
+    latest = {audience: seq for seq, audience in sorted(_gone(history), key=lambda key: key[0])}
+    for entry, audience, _ in unsent(history):
+        if isinstance(entry, Settled) and latest.get(audience, 0) < entry.seq:
+            yield entry, audience
+
+
+def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:
+    """A receipt goes stale once its move is replaced or the turn has moved on."""
+    steps = history.replay.steps
+    replaced = history.superseded()
+    last_post = max(step.entry.seq for step in steps if step.has_results or not step.round)
+    for step in steps:
+        seq = step.entry.seq
+        is_overtaken = seq < last_post or seq in replaced
+        corrected = getattr(history.entry(seq), "corrects", None) or ()  # By an inserted move.
+        if (
+            is_overtaken
+            and step.seat
+            and step.gist().is_only_receipt
+            and step.seat not in corrected
+        ):
+            yield seq, step.seat
+
+
+def unsent_messages(
+    history: History, format_name: str | None, *, stale_receipts: bool, entry: int | None = None
+) -> Iterator[Message]:
+    """With `entry`, only that entry's messages are worded."""
+    for due in unsent(history, stale_receipts=stale_receipts):
+        if entry in (None, due.entry.seq):
+            yield from messages_of(history, format_name, due)
+
+
+def messages_of(history: History, format_name: str | None, due: Due) -> Iterator[Message]:
+    composer = Composer(history.replay, format_name)
+    for message in composer.messages([step_to_send(history, due.entry)], due.audience):
+        if (message.part, message.parts) not in due.gone:
+            yield message
+
+
+def step_to_send(history: History, entry: Entry) -> Step:
+    """Return what an entry says now, marked wherever its reader may have seen another version.
+
+    The mark goes on every result that a correction could have changed, whether it did or not.
+    """
+    step = history.as_it_stands(entry)
+    later = [each for each in (*history.revisions, *history.stale) if each.seq > entry.seq]
+    marked = {
+        history.audience_sent_to(each)
+        for each in later
+        if isinstance(each, Sent) and each.stale and each.entry == entry.seq
+    }
+    if not isinstance(entry, Revision | Sent) and any(
+        may_change(history, each, step) for each in later if isinstance(each, Revision)
+    ):
+        marked.update(step.by_audience())
+    lines = [
+        Notice(each, Replacement(), "Corrections") for each in step.by_audience() if each in marked
+    ]
+    return replace(step, notices=[*step.notices, *lines]) if lines else step
+
+
+def may_change(history: History, revision: Revision, step: Step) -> bool:
+    """Whether a step is the move that a revision amends, or a result that may follow from it."""
+    first = first_changed(history.entries, revision)
+    if first is None or step.entry.seq < first:
+        return False
+    return step.pin is not None or (
+        isinstance(revision, Amended) and revision.entry == step.entry.seq
+    )
+
+
+def message_with_id(history: History, format_name: str | None, wanted: str) -> Message:
+    """It may have been listed in another format, or overtaken since, and gone out all the same."""
+    for entry in reversed(history.entries):
+        for step in _versions(history, entry) if wanted.startswith(entry_tag(entry)) else ():
+            for name in (format_name, *FORMATS):
+                for message in Composer(history.replay, name).messages([step]):
+                    if message.id == wanted:
+                        return message
+    raise Refusal(f'No message has the id "{excerpt(wanted)}".', remedies.SEE_UNSENT)
+
+
+def _versions(history: History, entry: Entry) -> Iterator[Step]:
+    """Everything that an entry has said, latest first."""
+    ends = [each.seq - 1 for each in history.revisions if each.seq > entry.seq]
+    for end in (len(history.entries), *reversed(ends)):
+        then = history.until(end)
+        if then.still_tells(entry):
+            yield step_to_send(then, entry)
+            yield then.as_it_stands(entry)
+
+
+def is_recorded(history: History, wanted: str) -> bool:
+    """Whether the message with this id has gone out, and nothing out of date has gone after it."""
+    overtaken: set[tuple[int, Audience]] = set()
+    for record in reversed(history.entries):
+        if isinstance(record, Sent) and not _missed_its_reader(history, record):
+            key = record.entry, history.audience_sent_to(record)
+            if record.message == wanted and not record.stale:
+                return key not in overtaken
+            if record.stale:
+                overtaken.add(key)
+    return False
+
+
+def records_of(history: History, message: Message, at: datetime) -> Iterator[Sent]:
+    """One for each post in a joined paste. What is recorded already as out of date gets none."""
+    for each in message.joins or [message]:
+        entry = history.entry(each.entry)
+        audience = EVERYONE if each.to is None else history.replay.roster.mentions.get(each.to)
+        is_stale = False
+        if any(revision.seq > entry.seq for revision in history.revisions):
+            now = history.as_it_stands(entry).by_audience() if history.still_tells(entry) else {}
+            is_stale = audience is None or each.version != version_of(now.get(audience, ()))
+        if not is_stale or all(
+            (e.message, e.entry) != (message.id, each.entry) for e in history.stale
+        ):
+            yield Sent(
+                at=at,
+                entry=each.entry,
+                to=each.to,
+                part=each.part,
+                parts=each.parts,
+                message=message.id,
+                digest=digest_of(message.text),
+                stale=is_stale,
+            )
+
+
+def digest_of(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:32]
+
+
+def joined(
+    history: History, format_name: str | None, messages: Iterable[Message]
+) -> Iterator[Message]:
+    for may_join, group in groupby(messages, key=_may_join):
+        run = list(group)
+        while run:
+            paste = _longest_that_fits(history, format_name, run) if may_join else run[0]
+            yield paste
+            del run[: len(paste.joins) or 1]
+
+
+def with_id(history: History, format_name: str | None, wanted: str) -> Message | None:
+    """The joined paste with this id, though more posts may have followed it since."""
+    if _MARK not in wanted:
+        return None
+    unsent = unsent_messages(history, format_name, stale_receipts=False)
+    posts = list(filter(_may_join, unsent))
+    for first, post in enumerate(posts):
+        if wanted.startswith(entry_tag(history.entry(post.entry))):
+            for length in range(2, _MOST_POSTS + 1):
+                if _id(history, run := posts[first : first + length]) == wanted:
+                    return _as_one(history, format_name, run)[0]
+    return None
+
+
+def _may_join(message: Message) -> bool:
+    return message.to is None and message.parts == 1
+
+
+def _longest_that_fits(history: History, format_name: str | None, run: list[Message]) -> Message:
+    @cache
+    def first(length: int) -> tuple[Message, bool]:
+        return _as_one(history, format_name, run[:length]) if length > 1 else (run[0], True)
+
+    length = min(len(run), _MOST_POSTS)
+    if not first(length)[1]:
+        length = bisect_left(range(1, length), True, key=lambda fewer: not first(fewer)[1])
+    return first(length)[0]
+
+
+def _as_one(
+    history: History, format_name: str | None, posts: Sequence[Message]
+) -> tuple[Message, bool]:
+    """The paste, and whether it is within the format's limit."""
+    steps = [step_to_send(history, history.entry(post.entry)) for post in posts]
+    parts = Composer(history.replay, format_name).joined(steps)
+    paste = Message(
+        None,
+        "\n\n".join(part.text for part in parts),
+        posts[0].entry,
+        id=_id(history, posts),
+        joins=tuple(posts),
+        subject=posts[-1].subject,
+        blocks=parts[0].blocks,
+    )
+    return paste, len(parts) == 1
+
+
+def _id(history: History, posts: Sequence[Message]) -> str:
+    digest = hashlib.sha256(" ".join(post.id for post in posts).encode()).hexdigest()
+    return f"{entry_tag(history.entry(posts[0].entry))}{_MARK}{digest[:7]}"

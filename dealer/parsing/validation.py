@@ -1,0 +1,78 @@
+"""Helpers for pydantic: word its errors plainly, and load stored values without today's bounds."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from types import UnionType
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
+
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
+from dealer.errors import excerpt, suggest
+
+_UNKNOWN = ("extra_forbidden", "unexpected_keyword_argument")
+
+
+class Problem(NamedTuple):
+    route: tuple[str | int, ...]
+    sentence: str
+
+
+def first_problem(error: ValidationError, known: Iterable[str], what: str) -> Problem:
+    """`known` are the top-level names allowed, and `what` is the word for one."""
+    # A misspelt name is also a missing one; the misspelling is the more useful to hear about.
+    detail = min(error.errors(), key=lambda found: found["type"] not in _UNKNOWN)
+    route = detail["loc"]
+    path = ".".join(str(step + 1 if isinstance(step, int) else step) for step in route)
+    if detail["type"] in _UNKNOWN:
+        if len(route) > 1:
+            sentence = f"{excerpt(path)}: that field does not belong here. Check its spelling."
+            return Problem(route, sentence)
+        return Problem(route, f'there is no {what} "{excerpt(path)}". {suggest(path, known)}')
+    if detail["type"] == "missing":
+        return Problem(route, f"{path} is missing. Add it.")
+    reason = _reason(detail["msg"])
+    if detail["type"] == "value_error" or isinstance(detail["input"], dict | list):
+        return Problem(route, f"{path}: {reason}" if path else reason)
+    return Problem(route, f'{path} can\'t be "{excerpt(str(detail["input"]))}": {reason}')
+
+
+def _reason(message: str) -> str:
+    reason = message.removeprefix("Value error, ").replace("Input should", "it should").rstrip(".")
+    return reason if reason.endswith("?") else f"{reason}."
+
+
+def without_bounds(kind: Any, value: Any) -> Any:
+    """The value as its type, with no bound and no validator. Raises ValueError if it isn't one."""
+    origin = get_origin(kind)
+    parts = get_args(kind)
+    if origin is Annotated:
+        return without_bounds(parts[0], value)
+    if origin is Literal or value is None:
+        return value
+    if origin in (Union, UnionType):
+        return _first_that_fits(parts, value)
+    if isinstance(value, dict) and isinstance(kind, type) and issubclass(kind, BaseModel):
+        return _model(kind, value)
+    if isinstance(value, dict) and origin is dict:
+        keys, items = parts
+        return {without_bounds(keys, k): without_bounds(items, v) for k, v in value.items()}
+    if isinstance(value, list) and (origin in (list, set, frozenset) or parts[1:] == (...,)):
+        return origin(without_bounds(parts[0], item) for item in value)
+    return TypeAdapter(kind).validate_python(value)
+
+
+def _first_that_fits(kinds: tuple[Any, ...], value: Any) -> Any:
+    for kind in kinds[:-1]:
+        with suppress(ValidationError):
+            return without_bounds(kind, value)
+    return without_bounds(kinds[-1], value)
+
+
+def _model(kind: type[BaseModel], stored: dict[str, Any]) -> BaseModel:
+    values = {}
+    for name, field in kind.model_fields.items():
+        if name in stored:
+            values[name] = without_bounds(field.annotation, stored[name])
+        elif field.is_required():
+            raise ValueError(f"{name} is missing")
+    return kind.model_construct(**values)

@@ -1,0 +1,411 @@
+"""Read lists of names with amounts, such as `Boris 5m, Cleo 3m`, and corrections to them."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import dropwhile, pairwise
+from typing import Any, NoReturn, TypeVar
+
+from dealer.errors import Refusal, Unsure, excerpt
+from dealer.parsing.names import Names
+from dealer.parsing.text import fold
+from dealer.reader.find_move import Finding, decide, token_of
+from dealer.reader.fuzzy_names import is_ordinary
+from dealer.reader.markup import Page, stray_asterisks
+from dealer.reader.phrasebook import Phrasebook
+from dealer.reader.requests import without_sender
+from dealer.reader.simple_moves import UNITS, whole
+from dealer.reader.tokens import Piece, Token
+from dealer.reader.vocabulary import LAYOUT, Role
+
+T = TypeVar("T", bound=str)
+Listing = list[tuple[T, Token | None]]
+
+_GONE = (
+    "(?:already )?(?:taken|gone|unavailable|not available|invalid|struck|blocked"
+    "|pooled(?: with me)?|not (?:possible|allowed|valid|an option)|in (?:my|the same) pool)"
+)
+_LIST = Phrasebook(
+    terms={
+        "each": r"""
+            each(?: of them)?|apiece|ea|per (?:person|head|name|player|target)
+            (?:all|both)(?: of them| three| four)?(?= (?:at |for |get )?[¥$]?\d)
+            (?<=\d )(?:all|both)|(?<=m )(?:all|both)|(?:on|for|to) (?:all|both)(?: of them)?
+        """,
+        "respectively": "respectively",
+        "backup": rf"""
+            back[ -]?ups?|fall[ -]?backs?|plan b|failing that|otherwise|(?:or )?else|reserve
+            (?:or,? )?if (?:he|she|they|that|it)(?:'s|'re| is| are) {_GONE}|(?:or,? )?if {_GONE}
+            (?:or,? )?if (?:that|this|it) (?:fails|doesn't work(?: out)?|falls through)
+            if not(?: him| her| them)?|if i can't (?:get|have) (?:him|her|them)|alternate
+        """,
+        "unless taken": rf"if (?!he|she|they|that|it)[\w .]{{1,30}}?(?:'s| is) {_GONE}",
+        "add": r"add(?:ing)?|as well|in addition|additionally|(?<=[\dm] )too",
+    },
+    idle=rf"""
+        {UNITS}|x|×|them|yen|(?:\x27s )?cert(?:ificate)?|(?<=-)(?:san|kun|chan|sama)|(?<!\S)[a-h]\)
+        (?:raise|lower|bump|increase|reduce)(?= [\w .]{{1,30}} to \d)
+    """,
+    ordinals=True,
+)
+_LIST_OR_PASS = replace(_LIST, passing=True)
+_CHANGES = {"*", "change", "changing", "update", "raise", "lower", "bump", "increase", "reduce"}
+_CORRECTED = {"instead", "updated", "fixed", "corrected", "edited", "revised", "amended", "final"}
+_LISTING_WORDS = {"bid", "bids", "bidding", "target", "targets", "list", "pick", "picks", "choose"}
+Pair = tuple[Piece, Piece | None]
+Item = list[Piece]
+
+_BETWEEN_ITEMS = (Role.STOP, Role.BREAK, Role.RULE, Role.JOIN)
+_LETTERS = {Role.NAME: "N", Role.AMOUNT: "A", Role.LINK: ">"}
+
+
+_LISTING_WORDS |= {"choice", "choices", "order", "priority", "vote", "votes", "ranked", "nominate"}
+
+
+class Amendment(Unsure):
+    """A message that seems to add to a list sent earlier, or to change part of it."""
+
+    def __init__(self, cause: str, plain: str, applied_to: Callable[[str], str]) -> None:
+        super().__init__(cause, plain)
+        self.applied_to = applied_to
+
+
+def read_bids(text: str, names: Names[T]) -> dict[T, int]:
+    """A whole number for each thing named, in the order named. `pass` is no bids."""
+    bids: dict[T, int] = {}
+    for name, amount in _read(text, names, _LIST_OR_PASS):
+        if amount is None or name in bids:
+            raise Refusal(
+                f"{names.name_of(name)} needs exactly one amount. "
+                f"Send each {names.what} once, with its amount."
+            )
+        bids[name] = whole(amount)
+    return bids
+
+
+def read_list(
+    text: str, names: Names[T], sender: str | None = None
+) -> list[tuple[T, Token | None]]:
+    """Each name with its amount token, in order. Either every name has an amount or none has."""
+    try:
+        return _read(text, names, _LIST)
+    except Refusal:
+        own = [spelling for spelling, named in names.spellings.items() if named == sender]
+        unsigned = without_sender(text, own)
+        if unsigned == text:
+            raise
+        return _read(unsigned, names, _LIST)
+
+
+def _read(text: str, names: Names[T], book: Phrasebook) -> Listing[T]:
+    def plain(listing: Listing[T]) -> str:
+        return _written(listing, names) or "pass"
+
+    def grammar(finding: Finding) -> Listing[T]:
+        listing = _listing(finding, names, text)
+        if amends := _amending_word(finding):
+            raise Amendment(
+                f'"{amends.typed}" suggests a change to a list, but each list replaces the last.',
+                plain(listing),
+                lambda earlier: plain(_merged(_read(earlier, names, _LIST_OR_PASS), listing)),
+            )
+        return listing
+
+    return decide(text, book, names, grammar, plain)
+
+
+def _written(listing: Listing[T], names: Names[T]) -> str:
+    return ", ".join(
+        f"{names.spelling_of(name)} {amount.typed if amount else ''}".strip()
+        for name, amount in listing
+    )
+
+
+def _listing(finding: Finding, names: Names[T], text: str) -> Listing[T]:
+    listing: Listing[T] = []
+    for draft in finding.drafts:
+        parts = [piece for piece in draft if piece.counts]
+        if all(piece.role is Role.TERM and piece.value == "pass" for piece in parts):
+            listing = []
+        elif len(listing) == 1 and [piece.role for piece in parts] == [Role.AMOUNT]:
+            listing = [(listing[0][0], token_of(parts[0]))]
+        elif len(listing) == 1 and [piece.role for piece in parts] == [Role.NAME]:
+            listing = [(parts[0].value, listing[0][1])]
+        else:
+            listing = _corrected(listing, _pairs_in(draft, finding, names, text))
+    if len(dict(listing)) < len(listing) and (mark := _correction_mark(finding, text)):
+        finding.doubts.insert(0, f'A name comes twice, and "{mark}" looks like a correction.')
+        return _merged(listing, [])
+    return listing
+
+
+def _correction_mark(finding: Finding, text: str) -> str | None:
+    """Return what makes a repeated name a correction, as in "Tom 4m, Tom 9m instead"."""
+    if stray_asterisks(Page(text).folded):
+        return "*"
+    for piece in dropwhile(lambda piece: not piece.counts, finding.everything):
+        if piece.role is Role.RETHINK or piece.word in _CORRECTED:
+            return piece.typed
+    return None
+
+
+def _pairs_in(draft: list[Piece], finding: Finding, names: Names[T], text: str) -> Listing[T]:
+    if not any(piece.role is Role.NAME for piece in draft):
+        strange = [piece.typed for piece in draft if piece.role is Role.UNKNOWN]
+        hint = names.suggest(strange[0] if strange else "")
+        raise Refusal(f'"{excerpt(text)}" names no {names.what}. {hint}')
+    if any(piece.role is Role.TERM and piece.value == "pass" for piece in draft):
+        raise Refusal(f'"{excerpt(text)}" both passes and bids. Send one or the other.')
+    _attach_units(draft)
+    pairs = pair_up(draft, finding.doubts)
+    if pairs[0][1] is None or any(p.role is Role.TERM and p.value == "each" for p in draft):
+        _check_names_alone(draft, names)
+    if pairs[0][1] is None:
+        _check_not_chat(finding, text)
+    return [(name.value, token_of(amount) if amount else None) for name, amount in pairs]
+
+
+def _attach_units(pieces: list[Piece]) -> None:
+    """So that a game can tell `x3` and `3 points` from a sum of money."""
+    for first, second in pairwise(pieces):
+        amount, unit = (first, second) if first.role is Role.AMOUNT else (second, first)
+        units = f"x|×|{UNITS}" if amount is first else "x|×"
+        is_unit = unit.role is Role.CARRIER and re.fullmatch(units, unit.word)
+        if amount.role is Role.AMOUNT and amount.value.bare and is_unit:
+            amount.value = amount.value._replace(unit=unit.word)
+            amount.typed = f"{first.typed} {second.typed}"
+
+
+def _corrected(listing: Listing[T], newer: Listing[T]) -> Listing[T]:
+    """New amounts for some of the names correct a list. Anything longer replaces it."""
+    if len(newer) >= len(listing):
+        return newer
+    if not dict(newer).keys() <= dict(listing).keys():
+        raise Refusal("I can't tell which part of the list is changed. Send the whole list again.")
+    return _merged(listing, newer)
+
+
+def _merged(listing: Listing[T], newer: Listing[T]) -> Listing[T]:
+    return list((dict(listing) | dict(newer)).items())
+
+
+def _amending_word(finding: Finding) -> Piece | None:
+    """An "also" before the first name, or a "too" after the only one, refers to another message."""
+    pieces = [piece for piece in finding.drafts[0] if piece.role not in LAYOUT]
+    named = [at for at, piece in enumerate(pieces) if piece.role is Role.NAME]
+    if not named:
+        return None
+    for at, piece in enumerate(pieces if len(named) == 1 else pieces[: named[0]]):
+        if piece.role is Role.NAME:
+            continue
+        adds = piece.value == "add" or piece.word in ("also", "plus")
+        continues = at == 0 and (piece.word == "and" or piece.value == "backup")
+        changes = piece.word in _CHANGES and (at + 1 in named or piece.word == "*")
+        if adds or continues or changes:
+            return piece
+    return None
+
+
+def _check_names_alone(pieces: list[Piece], names: Names[Any]) -> None:
+    """With no amounts of their own to go by, make sure that each name is meant as one."""
+    for before, piece in pairwise([pieces[-1], *pieces]):
+        if piece.role is not Role.NAME:
+            continue
+        # "max" when someone is called Max; "Tom Ten"; "Ada 2" when there is an Ada too.
+        runs_on = before.role is Role.NAME and piece is not pieces[0]
+        is_a_word = is_ordinary(piece.word) and (piece.typed != piece.value or runs_on)
+        numbered = re.fullmatch(r"(.*?) ?\b[1-9]\d*", piece.typed)
+        if is_a_word or (numbered and (not numbered[1] or names.get(numbered[1]))):
+            raise Refusal(
+                f'I can\'t tell whether "{piece.typed}" is a name in "{said(pieces)}". '
+                "Give each name its own amount."
+            )
+
+
+def _check_not_chat(finding: Finding, text: str) -> None:
+    """Names alone are a list only if the message says so, or holds nothing else."""
+    others = [
+        piece
+        for piece in finding.everything
+        if not piece.counts and piece.role not in (*LAYOUT, Role.JOIN) and piece.word[:1] != "["
+    ]
+    says_so = any(piece.word in _LISTING_WORDS for piece in others)
+    is_chatty = bool(others) or bool(re.fullmatch(r"<?@\S+|.*[!?]", text.strip()))
+    is_doubted = bool(finding.doubts) and bool(others or "?" in text)
+    if is_doubted or (is_chatty and not says_so):
+        raise Refusal(
+            f'I can\'t tell whether "{excerpt(text)}" is a bid. Give each name an amount.'
+        )
+
+
+def pair_up(pieces: list[Piece], doubts: list[str]) -> list[Pair]:
+    """Each name with its amount, in order. Either every name has an amount or none has."""
+    items = _in_stated_order(_without_numbering(list(_items(pieces))), doubts)
+    _check_places(items)
+    pieces = [piece for item in items for piece in item]
+    named = _having(pieces, Role.NAME)
+    amounts = _having(pieces, Role.AMOUNT)
+    terms = {piece.value for piece in _having(pieces, Role.TERM)}
+    shape = _shape(pieces).replace(">", "")
+    is_labelled = any(piece.word == "targets" for piece in pieces) and _are_fields(items)
+    if not amounts:
+        if "each" in terms:
+            _refuse_pairing(pieces)
+        return [(name, None) for name in named]
+    is_in_two_rows = re.fullmatch("N+A+|A+N+", shape) and len(named) == len(amounts)
+    if is_in_two_rows and ("respectively" in terms or is_labelled):
+        return list(zip(named, amounts, strict=True))
+    if "each" in terms or is_labelled:
+        return _spread(items, doubts) if "each" in terms else _share(pieces)
+    if len(amounts) > 1 and _count_up(amounts):
+        raise Refusal(
+            f'In "{said(pieces)}", are 1 and 2 places in the list or amounts? '
+            "Add a unit, or put it another way."
+        )
+    if re.fullmatch(">*A>NN+", _shape(pieces)):
+        doubts.append(f'In "{said(pieces)}", the amount may or may not be for each name.')
+        return _share(pieces)
+    return _pairs(items)
+
+
+def said(pieces: list[Piece]) -> str:
+    return excerpt(" ".join(piece.typed for piece in pieces[:40]))
+
+
+def _having(pieces: list[Piece], role: Role) -> list[Piece]:
+    return [piece for piece in pieces if piece.role is role]
+
+
+def _shape(pieces: list[Piece]) -> str:
+    """N for a name, A for an amount, and > for a word like `on` between them."""
+    return "".join(_LETTERS.get(piece.role, "") for piece in pieces)
+
+
+def _items(pieces: list[Piece]) -> Iterator[Item]:
+    item: Item = []
+    for piece in pieces:
+        if piece.role not in _BETWEEN_ITEMS:
+            item.append(piece)
+        elif item:
+            yield item
+            item = []
+    if item:
+        yield item
+
+
+def _are_fields(items: list[Item]) -> bool:
+    """As on a form: the amounts are under a label of their own, away from the names."""
+    priced = [item for item in items if "A" in _shape(item)]
+    is_apart = not any("N" in _shape(item) for item in priced)
+    return bool(priced) and is_apart and any(piece.word == ":" for piece in priced[0])
+
+
+def _count_up(pieces: list[Piece]) -> bool:
+    return all(
+        piece.role is Role.AMOUNT and piece.value.bare and piece.value.value == place
+        for place, piece in enumerate(pieces, 1)
+    )
+
+
+def _without_numbering(items: list[Item]) -> list[Item]:
+    """Drop the 1 of `1 Boris 5m`."""
+    listed = [item for item in items if "N" in _shape(item)]
+    if listed and _count_up([item[0] for item in listed]):
+        if all(_shape(item).count("A") == _shape(item).count("N") + 1 for item in listed):
+            for item in listed:
+                del item[0]
+        elif all(_shape(item) == "AN" for item in listed):
+            raise Refusal(
+                f'In "{said(listed[0])}", is 1 a place in the list or an amount? Add a unit.'
+            )
+    return items
+
+
+def _in_stated_order(items: list[Item], doubts: list[str]) -> list[Item]:
+    """If every name has a place of its own, the places are likely to be what is meant."""
+    listed = [item for item in items if _shape(item).strip(">")]
+    places = [piece.value for item in listed for piece in _having(item, Role.ORDINAL)[:1]]
+    if sorted(places) != list(range(1, len(listed) + 1)) or places == sorted(places):
+        return items
+    doubts.append("The list is out of order. List the names from first choice to last.")
+    return sorted(listed, key=lambda item: _having(item, Role.ORDINAL)[0].value)
+
+
+def _check_places(items: list[Item]) -> None:
+    """Hold `second` and `as a backup` to the order in which the names are written."""
+    earlier: list[Piece] = []
+    for item in items:
+        start = len(earlier)
+        marks = [at for at, piece in enumerate(item) if piece.role in (Role.NAME, Role.AMOUNT)]
+        is_one_name = _shape(item).count("N") == 1
+        for at, piece in enumerate(item):
+            place = (len(earlier) if marks and at < marks[-1] and not is_one_name else start) + 1
+            if piece.role is Role.NAME:
+                earlier.append(piece)
+            elif not _fits(piece, place, earlier):
+                raise Refusal(
+                    f'"{said(item)}" is out of order. List the names from first choice to last.'
+                )
+
+
+def _fits(piece: Piece, place: int, earlier: list[Piece]) -> bool:
+    if piece.role is Role.ORDINAL:
+        return bool(piece.value == place)
+    if piece.role is Role.TERM and piece.value == "unless taken":
+        return place > 1 and earlier[place - 2].word in fold(piece.word)
+    return not (piece.role is Role.TERM and piece.value == "backup" and place == 1)
+
+
+def _share(pieces: list[Piece]) -> list[Pair]:
+    if not re.fullmatch("AN+|N+A", _shape(pieces).replace(">", "")):
+        raise Refusal(
+            f'In "{said(pieces)}" it is unclear who gets which amount. Give each name its own.'
+        )
+    amount = _having(pieces, Role.AMOUNT)[0]
+    return [(name, amount) for name in _having(pieces, Role.NAME)]
+
+
+def _spread(items: list[Item], doubts: list[str]) -> list[Pair]:
+    """With `each`. Any names before those that share an amount must have their own."""
+    own = 0
+    while own < len(items) - 1 and _is_own_pair(items[own]):
+        own += 1
+    sharing = [piece for item in items[own:] for piece in item]
+    if not own or "A" not in _shape(sharing):
+        return _share([piece for item in items for piece in item])
+    doubts.append(f'In "{said(sharing)}" it is unclear who gets which amount.')
+    return _pairs(items[:own]) + _share(sharing)
+
+
+def _is_own_pair(item: Item) -> bool:
+    return _shape(item).replace(">", "") in ("NA", "AN") and not _having(item, Role.TERM)
+
+
+def _pairs(items: list[Item]) -> list[Pair]:
+    pairs: list[Pair] = []
+    open_item: Item = []
+    for item in items:
+        if not _shape(item).strip(">"):
+            continue
+        # A name may be parted from its amount, as in "Boris, 5m" or on two lines.
+        is_parted = bool(open_item)
+        open_item = open_item + item
+        shape = _shape(open_item).rstrip(">")
+        amounts = _having(open_item, Role.AMOUNT)
+        if shape.lstrip(">") == "N" or (shape.lstrip(">") == "A" and not amounts[0].value.bare):
+            continue
+        paired = ">*(N>*A|A>*N)" if is_parted else r">*(N>*A)+|>*(A>*N)+|(>+N>*A)+"
+        if not re.fullmatch(paired, shape):
+            _refuse_pairing(open_item)
+        pairs += zip(_having(open_item, Role.NAME), amounts, strict=True)
+        open_item = []
+    if open_item:
+        _refuse_pairing(open_item)
+    return pairs
+
+
+def _refuse_pairing(pieces: list[Piece]) -> NoReturn:
+    raise Refusal(
+        f'In "{said(pieces)}" it is unclear which amount goes with which name. '
+        'Give every name one amount, or say "each" to use one amount for all.'
+    )

@@ -1,0 +1,209 @@
+"""Finding the move in a message, and deciding between reading, suggesting and holding it."""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+from typing import Any, NoReturn, TypeVar
+
+from dealer.errors import Chat, Refusal, Unsure, excerpt
+from dealer.parsing.names import Names
+from dealer.reader.clauses import Clause, clauses_of
+from dealer.reader.doubts import Scales, refuse, without_signature
+from dealer.reader.phrasebook import Phrasebook
+from dealer.reader.tokens import Kind, Piece, Token, cut
+from dealer.reader.vocabulary import DOUBTS, LAYOUT, THREATS, Role
+from dealer.reader.word_senses import settle_senses
+
+M = TypeVar("M")
+
+_KINDS: dict[Role, Kind] = {
+    Role.NAME: "name",
+    Role.AMOUNT: "amount",
+    Role.ORDINAL: "ordinal",
+    Role.TERM: "word",
+}
+_SECOND_THOUGHTS = (Role.RETHINK, Role.RETRACTION, Role.CANCELLATION, Role.NEGATION)
+
+
+@dataclass
+class Finding:
+    """The pieces of a move, in a new draft for each change of mind, and the doubts about it."""
+
+    drafts: list[list[Piece]]
+    doubts: list[str]
+    everything: list[Piece]
+
+
+class Nothing(Refusal):
+    """Nothing in the message counts, though it is more than chat."""
+
+
+def gist(text: str, words: Collection[str] = (), names: Names[Any] | None = None) -> list[Token]:
+    """The names, amounts, ordinals and listed `words` of a message, in order."""
+    book = Phrasebook(words=words, ordinals=True)
+    try:
+        return read_phrases(text, book, list, names, plain=lambda found: spelt(found, names))
+    except (Chat, Nothing):
+        if any(piece.role in THREATS | DOUBTS - {Role.TALK} for piece in cut(text, book, names)):
+            raise
+        return []
+
+
+def read_phrases(
+    text: str,
+    book: Phrasebook,
+    grammar: Callable[[list[Token]], M],
+    names: Names[Any] | None = None,
+    *,
+    plain: Callable[[M], str] = str,
+) -> M:
+    """The move that `grammar` makes of a message's gist. In any doubt, it is only suggested."""
+    return decide(text, book, names, lambda found: grammar(_tokens(found, book)), plain)
+
+
+def decide(
+    text: str,
+    book: Phrasebook,
+    names: Names[Any] | None,
+    grammar: Callable[[Finding], M],
+    plain: Callable[[M], str],
+) -> M:
+    refusals = []
+    for finding in _findings(text, book, names):
+        try:
+            move = grammar(finding)
+        except Unsure:
+            raise
+        except Refusal as refusal:
+            refusals.append(refusal)
+            continue
+        if finding.doubts:
+            raise Unsure(finding.doubts[0], plain(move))
+        return move
+    strange = [piece for piece in finding.drafts[-1] if piece.role is Role.UNKNOWN]
+    if strange and strange[0].typed not in refusals[0].cause:
+        raise Refusal(f'I don\'t understand "{strange[0].typed}". {refusals[0].cause}')
+    raise refusals[0]
+
+
+def spelt(tokens: list[Token], names: Names[Any] | None) -> str:
+    """Words that have this gist, and nothing else in them."""
+    words = []
+    for token in tokens:
+        word = token.value if token.kind == "word" else token.typed
+        if names and token.kind == "name":
+            word = names.spelling_of(token.value)
+        words.append(f", {word}" if token.apart else f" {word}")
+    return "".join(words).lstrip(", ")
+
+
+def token_of(piece: Piece, *, apart: bool = False) -> Token:
+    if piece.counts:
+        return Token(_KINDS[piece.role], piece.value, piece.typed, apart)
+    return Token("break", piece.word, piece.typed)
+
+
+def _findings(text: str, book: Phrasebook, names: Names[Any] | None) -> Iterator[Finding]:
+    """First with every clause that could be part of the move, and then with only the plain ones."""
+    pieces = cut(text, book, names)
+    doubts = settle_senses(pieces, book, names)
+    if not any(piece.counts for piece in pieces):
+        doubts += _find_answers(pieces, book)
+    clauses, signed = without_signature(clauses_of(pieces))
+    if not any(clause.is_move for clause in clauses):
+        _refuse_without_a_move(text, clauses, None if book.passing else names)
+    doubts += signed + Scales(clauses, names).doubts()
+    yield _finding(clauses, doubts, pieces)
+    loose = [clause for clause in clauses if clause.is_move and not clause.is_plain_move]
+    if loose and not any(map(_is_like_a_bid, loose)):
+        rest = [clause for clause in clauses if clause.is_plain_move or not clause.is_move]
+        if any(clause.is_move for clause in rest):
+            yield _finding(rest, doubts, pieces)
+
+
+def _is_like_a_bid(clause: Clause) -> bool:
+    """To leave out "Xavier 3m" as chat would suggest half a move."""
+    is_terse = len(clause.words) < 4
+    return is_terse and bool(clause.having(Role.AMOUNT) and clause.having(Role.UNKNOWN, Role.NAME))
+
+
+def _finding(clauses: list[Clause], doubts: list[str], everything: list[Piece]) -> Finding:
+    finding = Finding([[]], list(doubts), everything)
+    has_begun = False
+    rethought = None
+    for clause in clauses:
+        if has_begun and (clause.is_move or not clause.parts):
+            rethought = rethought or _second_thought(clause)
+        if clause.is_move and rethought:
+            finding.drafts.append([])
+            finding.doubts.insert(0, f'"{rethought.typed}" looks like a change of mind.')
+            rethought = None
+        has_begun = has_begun or clause.is_move
+        is_label = clause.is_bare and not clause.parts
+        finding.drafts[-1] += clause.words if clause.is_move or is_label else []
+        finding.drafts[-1] += clause.ending
+    return finding
+
+
+def _second_thought(clause: Clause) -> Piece | None:
+    if not (clause.is_move or clause.is_bare):
+        return None
+    return next(iter(clause.having(*_SECOND_THOUGHTS)), None)
+
+
+def _tokens(finding: Finding, book: Phrasebook) -> list[Token]:
+    """The last draft. If that is one amount or name, it takes the place of an earlier one."""
+    tokens: list[Token] = []
+    for draft in finding.drafts:
+        newer = _counted(draft, book)
+        alike = [at for at, token in enumerate(tokens) if token.kind == newer[0].kind != "word"]
+        if len(newer) == 1 and len(alike) == 1 and "pass" not in [old.value for old in tokens]:
+            tokens[alike[0]] = newer[0]
+        else:
+            tokens = newer
+    return tokens
+
+
+def _counted(pieces: list[Piece], book: Phrasebook) -> list[Token]:
+    tokens: list[Token] = []
+    marks: list[Token] = []
+    apart = False
+    for piece in pieces:
+        if piece.counts:
+            tokens += [*marks[:1], token_of(piece, apart=apart)]
+            marks = []
+            apart = False
+        elif tokens and piece.role in LAYOUT and piece.word in book.marks:
+            marks.append(token_of(piece))
+        elif piece.role in (Role.STOP, Role.BREAK, Role.JOIN) or piece.word in ("a", "an", "with"):
+            apart = True
+    return tokens
+
+
+def _find_answers(pieces: list[Piece], book: Phrasebook) -> list[str]:
+    """With nothing else to go on, "nope" may be a move."""
+    words = [piece for piece in pieces if piece.role not in LAYOUT]
+    doubts = []
+    for piece in words:
+        answer = book.answer_phrases.longest(piece.word, 0)
+        if answer and answer.end == len(piece.word):
+            piece.value = answer.meaning
+            piece.role = Role.TERM
+    polite = (Role.TERM, Role.GREETING, Role.WISH, Role.PICTURE)
+    if any(piece.role not in polite and piece.word not in ("please", "pls") for piece in words):
+        doubts.append("That may be a reply, and not a move.")
+    return doubts if any(piece.counts for piece in words) else []
+
+
+def _refuse_without_a_move(text: str, clauses: list[Clause], names: Names[Any] | None) -> NoReturn:
+    for clause in clauses:
+        if clause.parts and clause.objection:
+            refuse(*clause.objection, clause)
+    words = [piece for clause in clauses for piece in clause.words]
+    cause = f'I can\'t find exactly one move in "{excerpt(text)}".'
+    if names:
+        cause += f" It names no {names.what}. {names.suggest(words[-1].typed if words else '')}"
+    # Chat may be dismissed unread, so anything that might be a move is not called chat.
+    traces = (Role.VERB, Role.REFERENCE, Role.RANGE, Role.RETRACTION, Role.CANCELLATION)
+    is_terse = len(words) <= 3 and not any(p.role in (Role.GREETING, Role.WISH) for p in words)
+    has_trace = any(piece.role in traces or piece.typed.isdigit() for piece in words)
+    raise Nothing(cause) if is_terse or has_trace else Chat(cause)

@@ -1,0 +1,106 @@
+"""Names that are shortened or misspelt. Each is found only if it fits just one thing."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from dealer.parsing.amounts import AMOUNT
+from dealer.parsing.text import fold
+from dealer.reader.vocabulary import ORDINALS, ROLES
+
+T = TypeVar("T")
+
+_TITLES = {"mrs", "miss", "doctor", "prof", "lady", "captain", "von", "van", "pass", "skip", "fold"}
+_SHORTEST = 3
+_LONGEST = 64
+_CROWD = 100
+
+
+class Spellings(Generic[T]):
+    """Indexes of the ways to get each name nearly right, built when first needed."""
+
+    def __init__(self, spellings: Mapping[str, T]) -> None:
+        self._spellings = spellings
+
+    def part(self, word: str) -> T | None:
+        """`fox` for Mr Fox."""
+        return _only(self._parts.get(word, ()))
+
+    def near(self, word: str) -> T | None:
+        """`pryia` or `pri` for Priya."""
+        if len(word) < _SHORTEST:
+            return None
+        return _only([*self._one_slip_from(word), *self._beginnings.get(word, ())])
+
+    def slip_for(self, word: str) -> T | None:
+        """`pryia` for Priya, but not `pri`."""
+        return _only(self._one_slip_from(word))
+
+    def resembling(self, word: str) -> T | None:
+        """`thomas` for Tom. This compares with every name, so a crowd gets no such help."""
+        if len(self._spellings) > _CROWD or not _SHORTEST < len(word) <= _LONGEST:
+            return None
+        forms = {form: thing for form, thing in self._forms if form[:1] == word[0]}
+        return _only(forms[form] for form in get_close_matches(word, forms, cutoff=0.65))
+
+    def _one_slip_from(self, word: str) -> list[T]:
+        slips = _slips(word) if 1 < len(word) <= _LONGEST else ()
+        return [thing for slip in slips for thing in self._slipped.get(slip, ())]
+
+    @cached_property
+    def _parts(self) -> dict[str, set[T]]:
+        return _index(
+            (part, thing)
+            for spelling, thing in self._spellings.items()
+            for part in _parts_of(spelling)
+            if not is_ordinary(part)
+        )
+
+    @cached_property
+    def _forms(self) -> list[tuple[str, T]]:
+        whole = [(fold(name).replace(" ", ""), thing) for name, thing in self._spellings.items()]
+        return whole + [(part, thing) for part, things in self._parts.items() for thing in things]
+
+    @cached_property
+    def _slipped(self) -> dict[str, set[T]]:
+        return _index((slip, thing) for form, thing in self._forms for slip in _slips(form))
+
+    @cached_property
+    def _beginnings(self) -> dict[str, set[T]]:
+        return _index(
+            (form[:length], thing)
+            for form, thing in self._forms
+            for length in range(_SHORTEST, len(form))
+        )
+
+
+def is_ordinary(word: str) -> bool:
+    return word in ROLES or word in ORDINALS or word in _TITLES or bool(AMOUNT.fullmatch(word))
+
+
+def _parts_of(spelling: str) -> list[str]:
+    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", spelling)
+    return re.findall(rf"[^\W\d_]{{{_SHORTEST},}}", fold(spaced))
+
+
+def _slips(word: str) -> Iterator[str]:
+    """Two words that share one of these differ by a letter added, dropped, changed or moved."""
+    yield word
+    for at in range(len(word)):
+        # With so few letters to go on, the first has to be right.
+        if at or len(word) > 4:
+            yield word[:at] + word[at + 1 :]
+
+
+def _index(pairs: Iterable[tuple[str, T]]) -> dict[str, set[T]]:
+    index: dict[str, set[T]] = {}
+    for key, thing in pairs:
+        index.setdefault(key, set()).add(thing)
+    return index
+
+
+def _only(things: Iterable[T]) -> T | None:
+    distinct = set(things)
+    return distinct.pop() if len(distinct) == 1 else None

@@ -1,0 +1,168 @@
+"""Taking quotes, tags and list numbers out of a message, leaving everything else where it was."""
+
+import re
+
+from dealer.errors import Refusal, excerpt
+from dealer.parsing.patterns import on_first_use
+from dealer.parsing.text import fold_character, unix_lines
+
+_QUOTE_TAG = on_first_use(r"\[(/?)quote(?:[=: ][^\]\n]{0,300})?\]|<(/?)blockquote[^>\n]{0,300}>")
+_QUOTED_LINES = on_first_use(r"^[ ]*>>>[ ](?s:.*)|^[ ]*>+(?:[ ].*|$)", re.MULTILINE)
+_MAIL_HEADER = on_first_use(
+    r"^[ ]*(?:on [^\n]{5,200}\n?[^\n]{0,80}wrote:|-{2,20} ?(?:original|forwarded) message ?-*"
+    r"|from: [^\n]{1,200}\n(?:sent|date): [^\n]*)[ ]*$",
+    re.MULTILINE,
+)
+_STRUCK_OUT = on_first_use(
+    r"~~[^~]{1,500}~~|\[(s|strike|del)(?::\w+)?\].{0,500}?\[/\1(?::\w+)?\]"
+    r"|<(s|strike|del)>.{0,500}?</\2>",
+    re.DOTALL,
+)
+# A keycap on its own before a word numbers a list. Any other is a digit.
+_KEYCAP_DIGIT = on_first_use(
+    r"(?<=\u20e3\d)\u20e3|\u20e3(?! +(?!m\b|mil|k\b|point)[^\W\d]|[A-Z@][a-zA-Z])"
+)
+_STRUCK = on_first_use(r"~~|\[(?:s|strike|del)(?::\w+)?\]|<(?:s|strike|del)>")
+_TAGS = (
+    "b|i|u|color|colour|size|font|center|left|right|list|ul|ol"
+    "|spoiler|ispoiler|code|icode|plain|user"
+)
+_LIST_NUMBER = on_first_use(
+    r"(?<![^\s\]>])[*_(]*(?:#(\d\d?)[.):]?|(\d\d?)(?:\.\)?|\))(?!\d))[*_]*(?=[ ]*\S)"
+)
+_EMPHASIS = on_first_use(r"(?<!\*)(\*{1,3})[^\s*](?:[^*]{0,500}[^\s*])?\1")
+# A list's tag, a ruled line, or a product.
+_OTHER_ASTERISKS = on_first_use(r"\[/?\*|^[ *]+$|\w\*(?=\w)|\d \* (?=\d)", re.MULTILINE)
+_BULLET = on_first_use(r"(?m)^ *\* ?")
+
+LINE_TAG = r"\[/?(?:\*|li|tr|br)(?::[\w:]+)?\]|</?(?:br|li|p|div|tr)[ /]*>"
+TAG = (
+    rf"\[/?(?:{_TAGS}|url|mention|indent|table|td|th|highlight)(?:[=: ][^\]\n]{{0,300}})?\]"
+    r"|</?(?:b|i|u|em|strong|span|ul|ol|img|code)(?:[ ][^>\n]{0,300})?>|<!--.{0,100}?-->"
+)
+PICTURE = (
+    r"https?://\S+|<a?:\w{1,64}:\d+>|(?<!\S):[a-z][\w+-]{0,64}:|¯_?\(ツ\)_?/¯"
+    r"|(?<!\S)(?:>?[:;=]-?[)(dpo/\]]{1,9}|xd|<3|\^_{0,9}\^|o/|o7|-_-)(?![^\s.!,])"
+)
+
+
+class Page:
+    """A message folded, with all but its writer's own words blanked out."""
+
+    def __init__(self, text: str) -> None:
+        text = unix_lines(text).replace("\u2028", "\n").replace("\x85", "\n")
+        text = text.replace("\ufe0f", "").replace("🔟", "10")
+        self._text = _KEYCAP_DIGIT.sub("", text)
+        pieces = list(map(fold_character, self._text))
+        self._origins = [index for index, piece in enumerate(pieces) for _ in piece]
+        self._origins.append(len(self._text))
+        self.folded = without_list_numbers(without_quotes("".join(pieces)))
+        self.correction = _lone_asterisk(self.folded)
+
+    def typed(self, start: int, end: int) -> str:
+        """What was typed for a stretch of the folded text."""
+        return self._text[self._origins[start] : self._origins[end]]
+
+
+def _lone_asterisk(folded: str) -> int | None:
+    """Where `*Tom 8m` or `8m*` marks a correction. Bullets and emphasis look different."""
+    strays = stray_asterisks(folded)
+    return strays[0] if len(strays) == 1 else None
+
+
+def stray_asterisks(folded: str) -> list[int]:
+    """Return the places of the asterisks that are not emphasis, bullets or the like."""
+    for pattern in (_EMPHASIS, _OTHER_ASTERISKS):
+        folded = pattern.sub(lambda found: found[0].replace("*", " "), folded)
+    # Asterisks at the start of lines are bullets if the first line with an amount has one too.
+    first = re.search(r"(?m)^.*\d.*$|\Z", folded)
+    bullets = _BULLET.findall(folded[: first.end()] if first else "")
+    if bullets and (len(_BULLET.findall(folded)) > 1 or bullets[0].endswith(" ")):
+        folded = _BULLET.sub(lambda found: _blank(found[0]), folded)
+    return [found.start() for found in re.finditer(r"\*+", folded)]
+
+
+def _without_earlier_mail(folded: str) -> str:
+    """Under a mail program's heading, all is quoted, unless `>` shows which lines are."""
+    header = _MAIL_HEADER.search(folded)
+    if header is None:
+        return folded
+    end = header.end() if folded[header.end() :].lstrip().startswith(">") else len(folded)
+    return folded[: header.start()] + _blank(folded[header.start() : end]) + folded[end:]
+
+
+def _blank(text: str) -> str:
+    return re.sub(r"[^\n]", " ", text)
+
+
+def without_quotes(folded: str) -> str:
+    """Blank out what the writer quoted from someone else, or struck out."""
+    kept = []
+    depth = 0
+    position = 0
+    for tag in _QUOTE_TAG.finditer(folded):
+        before = folded[position : tag.start()]
+        kept += [_blank(before) if depth else before, _blank(tag[0])]
+        depth += -1 if tag[1] or tag[2] else 1
+        position = tag.end()
+        if depth < 0:
+            break
+    if depth:
+        raise Refusal(
+            "A [quote] is not closed or not opened, so it is unclear what is quoted. Leave it out."
+        )
+    own = _without_earlier_mail("".join(kept) + folded[position:])
+    own = _QUOTED_LINES.sub(lambda line: _blank(line[0]), own)
+    if arrow := re.search(r"(?m)^[ ]*>+\w.*", own):
+        raise Refusal(
+            f'"{excerpt(arrow[0], 30)}" may or may not be a quotation. '
+            "Leave out the > or the whole line."
+        )
+    if folded.strip() and not own.strip():
+        raise Refusal(
+            "The whole message is a quotation, and quoted text is ignored. "
+            "Send the move outside it."
+        )
+    own = _STRUCK_OUT.sub(lambda struck: _blank(struck[0]), own)
+    if struck := _STRUCK.search(own):
+        raise Refusal(
+            f'"{excerpt(own[struck.start() :], 30)}" is struck through. Send only what counts.'
+        )
+    return own
+
+
+def own_words(text: str) -> str:
+    """A message in lower case, without what it quotes."""
+    return without_quotes(unix_lines(text).lower())
+
+
+def without_list_numbers(folded: str) -> str:
+    """Turn `1.`, `2)` and `#3` into line breaks, if they count up from the start of a line."""
+    marks = list(_LIST_NUMBER.finditer(folded))
+    leading = [mark for mark in marks if re.search(rf"(?:^|[\n:]|{TAG})[ *_|-]*\Z", _before(mark))]
+    if not leading:
+        return folded
+    numbers = [_number(mark) for mark in leading]
+    if len(leading) == 1:  # All on one line: 1. Ada 5m 2. Bo 3m
+        for mark in marks[marks.index(leading[0]) + 1 :]:
+            if _number(mark) == len(leading) + 1:
+                leading.append(mark)
+    elif numbers != list(range(1, len(numbers) + 1)) and set(numbers) != {1}:
+        raise Refusal(
+            f"The list is numbered {excerpt(str(numbers)[1:-1])}. Number it 1, 2, 3 from the top."
+        )
+    if numbers[0] != 1:
+        return folded
+    characters = list(folded)
+    for mark in leading:
+        characters[mark.start() : mark.end()] = "\n" * len(mark[0])
+    return "".join(characters)
+
+
+def _before(mark: re.Match[str]) -> str:
+    start = max(0, mark.start() - 40)
+    return ("x" if start else "") + mark.string[start : mark.start()]
+
+
+def _number(mark: re.Match[str]) -> int:
+    return int(mark[1] or mark[2])

@@ -1,0 +1,116 @@
+"""What a message can say in any game: who it is from, its round, "same again" and "cancel that"."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from dealer.errors import Refusal
+from dealer.reader.markup import own_words
+from dealer.reader.phrasebook import Phrasebook
+from dealer.reader.tokens import cut
+from dealer.reader.vocabulary import DOUBTS, THREATS, Role
+
+_MOVE = "(?:bids?|bets?|lists?|votes?|orders?|moves?|submissions?|entry|wager|offer|max|message|pm)"
+_WHICH = "(?:(?:last|previous|earlier|current|pending|latest|sealed|secret|whole) ){0,2}"
+_CANCEL = (
+    "(?:cancel(?:l?ing)?|withdraw(?:ing)?|retract(?:ing)?|rescind|revoke|ignore|disregard|scratch"
+    "|scrap|forget(?: about)?|delete|remove|void|undo|pull|drop|strike|nix|tak(?:e|ing) back"
+    "|never ?mind|(?:don't|do not) count)"
+)
+_WITHDRAWAL = Phrasebook(
+    terms={
+        "withdraw": rf"""
+            {_CANCEL} (?:all )?(?:of )?(?:my|the|that) {_WHICH}{_MOVE}(?: i (?:just )?sent)?
+            {_CANCEL} {_WHICH}{_MOVE}|{_CANCEL} (?:my last|what i (?:just )?sent)
+            (?:cancel|retract|scratch|scrap|disregard) that
+            (?:i )?take (?:that|it|my {_WHICH}{_MOVE}) back
+            (?:my )?{_MOVE} (?:is )?(?:withdrawn|cancell?ed|retracted)
+        """,
+        "please": r"(?:can|could|would) (?:you|u)|(?:can|could|may) i",
+    },
+    idle=r"(?:i )?changed my mind|never ?mind|nvm|wait|i need to",
+)
+_BEFORE = "(?:(?:the |my )?(?:last|previous)(?: (?:round|time|turn|one))?|before)"
+_REPETITION = Phrasebook(
+    terms={
+        "repeat": rf"""
+            (?:keep (?:it|my {_MOVE}) )?(?:the )?same(?: {_MOVE}| thing)?(?: (?:as|from) {_BEFORE})?
+            (?:repeat|resubmit|reuse|copy|keep) (?:my )?{_BEFORE}(?:'s)?(?: {_MOVE})?
+            repeat(?: my {_MOVE})?(?: from {_BEFORE})?|ditto|(?:the|my) usual|as before|no changes?
+        """
+    }
+)
+_NUMBERS = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
+_ROUND = (
+    rf"\b(?:round[ :]{{0,2}}#?|rd? ?(?=\d))([0-9]{{1,4}}|{'|'.join(_NUMBERS)})\b"
+    r"(?! (?:was|went|had|points?|pts|m|mil|million)\b)"
+)
+_ANOTHER_ROUND = (
+    r"(?m)(?:^|[.!,(]) ?(?:(?:this is |(?:my )?\w+ )?(?:for|in) )?(?:the )?"
+    r"(?:next|following|last|previous) round(?:'s \w+)? ?(?:[:,)-]|$)"
+)
+_SIGN_OFF = "thanks|thank you|thx|ty|cheers|regards|best|wishes|love|from|sincerely|yours|luck"
+
+
+def is_withdrawal(text: str) -> bool:
+    """Whether a text takes back a move, and makes no other."""
+    if not re.search(rf"{_CANCEL}|back|withdrawn|dont count", text.lower()):
+        return False
+    terms = _nothing_but_terms(text, _WITHDRAWAL)
+    return "withdraw" in terms and ("please" in terms or "?" not in text)
+
+
+def is_repetition(text: str) -> bool:
+    """Whether a text asks for its sender's last move again, and nothing else."""
+    return "?" not in text and bool(_nothing_but_terms(text, _REPETITION))
+
+
+def _nothing_but_terms(text: str, book: Phrasebook) -> set[str]:
+    try:
+        pieces = cut(text, book, None)
+    except Refusal:
+        return set()
+    terms: set[str] = set()
+    is_wish = False
+    for piece in pieces:
+        is_wish = piece.role is Role.WISH or (is_wish and piece.role not in (Role.STOP, Role.BREAK))
+        is_idle = is_wish and piece.role in (*DOUBTS, Role.STATEMENT)
+        # A verb after the request starts another: "cancel my bid and buy".
+        is_more = piece.role in (Role.AMOUNT, Role.ORDINAL) or (terms and piece.role is Role.VERB)
+        is_answer = piece.word in ("yes", "yeah", "yep") and terms
+        if is_more or is_answer or (piece.role in THREATS | DOUBTS and not is_idle):
+            return set()
+        if piece.role is Role.TERM:
+            terms.add(piece.value)
+    return terms
+
+
+def rounds_named(text: str, but_for: Collection[str] = ()) -> list[int]:
+    """The numbers in `Round 3` and `R3`. The names in `but_for` only look like that."""
+    names = {name.lower() for name in but_for}
+    return [
+        int(found[1]) if found[1].isdigit() else _NUMBERS.index(found[1]) + 1
+        for found in re.finditer(_ROUND, own_words(text))
+        if found[0] not in names
+    ]
+
+
+def is_headed_for_another_round(text: str) -> bool:
+    return "round" in text.lower() and bool(re.search(_ANOTHER_ROUND, own_words(text)))
+
+
+def without_sender(text: str, spellings: Iterable[str]) -> str:
+    """A text without its sender's own name, where that signs it, heads it or stands for "I"."""
+    name = "|".join(map(re.escape, spellings))
+    if not name:
+        return text
+    name = rf"(?:{name})(?!\w)"
+    for pattern, replacement in (
+        (rf"(?:\n|(?<=[.!]) | [-–—~]{{1,2}})[-–—~ ]{{0,4}}{name}[^\w\n]{{0,6}}(?=\n|\Z)", "\n"),
+        (rf"\b({_SIGN_OFF}),? {name}", r"\1"),
+        (rf"\b(?:this is|it'?s) {name}|(?<!\w){name} here\b", ""),
+        (rf"(?m)^(?:(?:from|player|name|bidder): ?{name}|{name}:(?! ?[¥$]?\d+m))", ""),
+        (rf"(?<!\w){name}'s(?= (?:bid|bet|vote|list|move|order))", "my"),
+        (rf"(?<!\w){name} (bid|bet|vote|play|buy|pick|choose|pass|offer)e?s\b", r"I \1"),
+    ):
+        text = re.sub(pattern, replacement, text, flags=re.IGNORECASE)
+    return text

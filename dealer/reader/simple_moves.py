@@ -1,0 +1,95 @@
+"""Readers for the commonest moves: one number, one name, one choice.
+
+`ignore` adds a game's own idle words.
+"""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from dealer.errors import Refusal, excerpt
+from dealer.parsing.names import Names
+from dealer.reader.find_move import read_phrases, spelt
+from dealer.reader.phrasebook import Phrasebook
+from dealer.reader.tokens import Token
+
+T = TypeVar("T", bound=str)
+
+PASSES = frozenset({"pass", "passes", "passing", "skip", "skipping", "fold", "abstain"})
+UNITS = "points?|pts?|coins?|chips?|gold|tokens?"
+
+_NUMBER = Phrasebook(idle=UNITS, passing=True)
+_YES_OR_NO = {"yes": "ye[aps]h?|yup|ya|yes+|affirmative", "no": "nope|nah|no+|negative"}
+
+
+def whole(token: Token) -> int:
+    """The value of an amount token, which must be a whole number."""
+    value = token.value.value
+    if value != int(value):
+        raise Refusal(f'"{token.typed}" is not a whole number. Send one without a fraction.')
+    return int(value)
+
+
+def read_amount(text: str, *, passing: int | None = None, ignore: Collection[str] = ()) -> int:
+    """The one whole number in a message. If `passing` is given, `pass` counts as that number."""
+
+    def number_in(tokens: list[Token]) -> int:
+        counted = _without(ignore, tokens)
+        amounts = [token for token in counted if token.kind == "amount"]
+        meanings = {whole(token) if token.kind == "amount" else passing for token in counted}
+        # "10 (ten)" says one thing twice, but "5 5" and "5 and 5" may not.
+        is_repeated = len({token.value.spelt for token in amounts}) < len(amounts)
+        is_sum = any(token.apart for token in amounts[1:])
+        if (
+            len(meanings) == 1
+            and not (is_repeated or is_sum)
+            and (found := meanings.pop()) is not None
+        ):
+            return found
+        alternative = "" if passing is None else ' or "pass"'
+        raise Refusal(
+            f'I can\'t find exactly one number in "{excerpt(text)}". Send one number{alternative}.'
+        )
+
+    def checked(tokens: list[Token]) -> list[Token]:
+        number_in(tokens)
+        return tokens
+
+    book = replace(_NUMBER, words=ignore) if ignore else _NUMBER
+    # The plain words keep the ignored ones, by which a game may tell its kinds of move apart.
+    return number_in(read_phrases(text, book, checked, plain=lambda tokens: spelt(tokens, None)))
+
+
+def read_name(text: str, names: Names[T], *, ignore: Collection[str] = ()) -> T:
+    """The one player, lot or other thing that a message names."""
+    answers = {word: ways for word, ways in _YES_OR_NO.items() if names.exactly(word)}
+
+    def checked(tokens: list[Token]) -> list[Token]:
+        tokens = [
+            token._replace(kind="name", value=names.exactly(token.value))
+            if token.kind == "word" and token.value in answers
+            else token
+            for token in tokens
+        ]
+        counted = _without(ignore, tokens)
+        if len({token.value for token in counted}) != 1 or counted[0].kind != "name":
+            raise Refusal(
+                f'"{excerpt(text)}" does not name exactly one {names.what}. {names.suggest("")}'
+            )
+        return tokens
+
+    book = Phrasebook(words=ignore, answers=answers)
+    tokens = read_phrases(text, book, checked, names, plain=lambda tokens: spelt(tokens, names))
+    named: T = _without(ignore, tokens)[0].value
+    return named
+
+
+def read_choice(
+    text: str, options: Mapping[str, T] | Iterable[T], *, ignore: Collection[str] = ()
+) -> T:
+    """The one option that a message picks. A mapping gives each option more spellings."""
+    return read_name(text, Names(options, "choice"), ignore=ignore)
+
+
+def _without(words: Collection[str], tokens: list[Token]) -> list[Token]:
+    return [token for token in tokens if token.kind != "word" or token.value not in words]

@@ -1,0 +1,184 @@
+"""Words with two senses, told apart by their neighbours: "will", "one", "4", "no"."""
+
+from itertools import pairwise
+from typing import Any
+
+from dealer.errors import Refusal
+from dealer.parsing.amounts import AMOUNT, NUMBER_WORDS, amount_of
+from dealer.parsing.names import Names, Seat
+from dealer.reader.fuzzy_names import Spellings
+from dealer.reader.phrasebook import Phrasebook
+from dealer.reader.tokens import Piece
+from dealer.reader.vocabulary import LAYOUT, ROLES, Role
+
+_EDGE = Piece(Role.STOP, "", "")
+_SUBJECTS = {"i", "we", "it", "that", "this", "you", "he", "she", "they"}
+_AFTER_WILL = {"be", "go", "do", "have", "not", "you", "i", "just", "also", "probably"}
+_AFTER_NO = {"i", "im", "please", "pls", "this", "it", "it is", "is", "from", "again", "obviously"}
+_BEFORE_ONE = {"a", "just", "only", "is", "of", "with", "at", "go", "do", "ok", "okay", "the", "my"}
+_AFTER_FOUR = {"that", "the", "sure", "now", "me", "you", "u", "real", "it", "a"}
+_AFTER_TWO = {"be", "go", "do", "you", "u", "me", "the", "late", "much", "many", "bad"}
+_LOOSE = (Role.UNKNOWN, Role.TALK)
+
+
+def settle_senses(pieces: list[Piece], book: Phrasebook, names: Names[Any] | None) -> list[str]:
+    """Give each piece the role that it has here. Returns the doubts that this leaves."""
+    doubts = _find_names(pieces, names) if names else []
+    doubts += _respell_words(pieces, book)
+    brackets = 0
+    padded = [_EDGE, *pieces, _EDGE]
+    for before, piece, after in zip(padded, pieces, padded[2:], strict=False):
+        brackets += (piece.word == "(") - (piece.word == ")" and brackets > 0)
+        if piece.role is Role.ORDINAL and not book.ordinals:
+            piece.role = Role.CARRIER if piece.value == 1 else Role.TALK
+        elif piece.role is Role.NAME and _is_only_a_word(before, piece, after):
+            piece.role = ROLES[piece.word]
+            if piece.word == "will" and before.role in LAYOUT and after.role is Role.VERB:
+                doubts.append(f'"{piece.typed}" may or may not be a name.')
+        elif piece.word == "8" and after.word == ")" and not brackets:
+            piece.role = Role.UNKNOWN  # A face in sunglasses.
+        elif piece.role is Role.AMOUNT and _is_no_number(before, piece, after):
+            piece.role = Role.TALK
+        elif piece.role is Role.UNKNOWN and piece.typed.lower().endswith(("'s", "’s")):
+            piece.role = Role.STATEMENT
+        elif piece.role is Role.NEGATION and _is_a_false_start(before, piece, after):
+            piece.role = Role.RETRACTION
+        elif piece.word == "says" and before.role is Role.AMOUNT:
+            piece.role = Role.HEDGE  # A wager: "5 says that I win".
+        elif piece.role is Role.NAME and before.role is Role.NAME and piece.value == before.value:
+            before.role = Role.NAME if piece.word == before.word else Role.CARRIER
+        elif piece.word == "later" and piece.role is Role.GREETING and before.role not in LAYOUT:
+            piece.role = Role.TIME
+    _join_noes_to_a_pass(pieces)
+    _refuse_increment(pieces)
+    return doubts + _drop_addressees(pieces)
+
+
+def _find_names(pieces: list[Piece], names: Names[Any]) -> list[str]:
+    spellings = Spellings(names.guessable)
+    doubts = []
+    for index, piece in enumerate(pieces):
+        if piece.role is not Role.UNKNOWN:
+            continue
+        part = spellings.part(piece.word)
+        named = part or (_stands_as_a_name(pieces, index) and spellings.near(piece.word))
+        if not named and any(near.role is Role.AMOUNT for near in pieces[index + 1 : index + 2]):
+            named = spellings.resembling(piece.word)
+        if not named:
+            continue
+        piece.role = Role.NAME
+        piece.value = named
+        # Part of a player's name is still that player, but "deal" is not "no deal".
+        if not part or not isinstance(named, Seat):
+            doubts.append(
+                f'"{piece.typed}" is not a {names.what}. Did you mean {names.name_of(named)}?'
+            )
+        if index and pieces[index - 1].word in ("mr", "mrs", "ms", "dr", "mister"):
+            pieces[index - 1].role = Role.CARRIER
+    return doubts
+
+
+def _respell_words(pieces: list[Piece], book: Phrasebook) -> list[str]:
+    """In a terse message, a strange word is likely to be a slip for a term or a number."""
+    words = [piece for piece in pieces if piece.role not in (*LAYOUT, Role.CARRIER, Role.VERB)]
+    strange = [piece for piece in words if piece.role is Role.UNKNOWN]
+    if not strange or len(words) > 4:
+        return []
+    terms = {*book.terms, *book.words, *(["pass"] if book.passing else [])}
+    has_amount = any(piece.role is Role.AMOUNT for piece in words)
+    spellings = Spellings({word: word for word in (terms if has_amount else terms | NUMBER_WORDS)})
+    doubts = []
+    for piece in strange:
+        meant = spellings.slip_for(piece.word)
+        if meant and (meant in terms or len(meant) > 3):
+            doubts.append(f'I don\'t understand "{piece.typed}". Did you mean "{meant}"?')
+            number = None if meant in terms else AMOUNT.fullmatch(meant)
+            piece.role = Role.AMOUNT if number else Role.TERM
+            piece.value = amount_of(number) if number else meant
+            piece.typed = meant
+    return doubts
+
+
+def _stands_as_a_name(pieces: list[Piece], index: int) -> bool:
+    """In the middle of chat, a word that is nearly a name is just a word."""
+    beside = pieces[max(index - 1, 0) : index] + pieces[index + 1 : index + 2]
+    if any(piece.role is Role.AMOUNT for piece in beside):
+        return True
+    return not any(piece.role in (*_LOOSE, Role.STATEMENT) for piece in beside)
+
+
+def _is_only_a_word(before: Piece, name: Piece, after: Piece) -> bool:
+    if name.word == "will":
+        is_followed = after.role in (Role.VERB, Role.TERM) or after.word in _AFTER_WILL
+        return before.word in _SUBJECTS - {"it", "that", "this"} or is_followed
+    if name.word == "no":
+        goes_on = after.role in (*_LOOSE, Role.VERB, Role.CARRIER, Role.RANGE, Role.RETHINK)
+        return goes_on and after.word not in _AFTER_NO and not after.word.startswith(("this", "r"))
+    if name.word in ("a", "i"):
+        return after.role in (*_LOOSE, Role.VERB, Role.NAME)
+    return False
+
+
+def _is_a_false_start(before: Piece, no: Piece, after: Piece) -> bool:
+    """The "no" of "actually no, 7" denies what came before it, and not what follows."""
+    rethinks = {before.role, after.role} & {Role.RETHINK, Role.RETRACTION}
+    starts_again = after.word.startswith(("go ", "make ")) or after.word in ("i", "ill", "lets")
+    is_denial = after.role in (Role.TERM, Role.NAME, Role.VERB) and not starts_again
+    return no.word in ("no", "nah", "nope") and not is_denial and bool(rethinks or starts_again)
+
+
+def _is_no_number(before: Piece, amount: Piece, after: Piece) -> bool:
+    if amount.word == "one":
+        described = before.role in (*_LOOSE, Role.CARRIER) and before.word not in _BEFORE_ONE
+        is_pronoun = before.word == "the" and after.word in ("then", "i", "that", "with")
+        return (described and " " not in before.word) or is_pronoun or after.role in _LOOSE
+    if amount.word in ("nothing", "free"):
+        return after.role in _LOOSE or before.role in (*_LOOSE, Role.COPULA)
+    if amount.word == "4":
+        return after.word in _AFTER_FOUR or before.role is Role.WISH
+    if amount.word == "2":
+        is_infinitive = after.role is Role.VERB and before.word in ("want", "going", "like", "need")
+        return is_infinitive or after.word in _AFTER_TWO or before.word in ("me", "you", "u")
+    return False
+
+
+def _join_noes_to_a_pass(pieces: list[Piece]) -> None:
+    """In "nah, I pass" the two agree. In "no pass" and "pass, no" they may not."""
+    for index, piece in enumerate(pieces):
+        if piece.word in ("no", "nah", "nope") and not piece.counts:
+            following = pieces[index + 1 : index + 6]
+            idle = (*LAYOUT, Role.CARRIER, Role.RETHINK)
+            term = next((near for near in following if near.role not in idle), _EDGE)
+            is_denied = piece.word == "no" and following[:1] == [term] and " " not in term.word
+            is_first = not any(earlier.counts for earlier in pieces[max(index - 9, 0) : index])
+            if term.role is Role.TERM and term.value == "pass" and is_first and not is_denied:
+                piece.role = Role.CARRIER
+
+
+def _refuse_increment(pieces: list[Piece]) -> None:
+    for before, piece in pairwise([_EDGE, *pieces]):
+        if piece.role is Role.AMOUNT and before.word == "+":
+            raise Refusal(
+                f'"+{piece.typed}" may mean so much more. Send the whole amount, with no sign.'
+            )
+        if piece.role is Role.AMOUNT:
+            return
+
+
+def _drop_addressees(pieces: list[Piece]) -> list[str]:
+    """A player who is greeted or thanked is not part of the move."""
+    doubts = []
+    named = set()
+    for index, piece in enumerate(pieces):
+        if piece.role is not Role.NAME or not isinstance(piece.value, Seat):
+            continue
+        before = pieces[index - 1] if index else _EDGE
+        is_addressed = before.role in (Role.GREETING, Role.WISH) or before.word == "sorry"
+        following = [near for near in pieces[index + 1 : index + 4] if near.role not in LAYOUT]
+        is_priced = any(near.role is Role.AMOUNT or near.word == "for" for near in following[:1])
+        if is_addressed and not is_priced:
+            piece.role = Role.CARRIER
+            if piece.value not in named:
+                doubts.append(f'In "{before.typed} {piece.typed}", is the name part of the move?')
+        named.add(piece.value)
+    return doubts

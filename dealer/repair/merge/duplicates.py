@@ -1,0 +1,234 @@
+"""Finding the entry here that says what one in the copy says, because both hosts logged it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from dealer.engine.history import History, source_of
+from dealer.errors import Refusal
+from dealer.ledger import entries
+from dealer.ledger.codec import content_of
+from dealer.ledger.entries import Entry, Json
+from dealer.ledger.identity import (
+    Likeness,
+    LoggedMessage,
+    compare_acts,
+    compare_messages,
+    has_own_id,
+    logged_messages,
+    words_of,
+)
+from dealer.repair.merge.money import Answers, MoneyPairs
+from dealer.repair.merge.positions import Played, versions_after
+
+MOVES = (entries.Submitted, entries.Withdrawn, entries.Inserted)
+
+# Two hosts who log the same thing still differ in these.
+_INCIDENTAL = (
+    *("seq", "at", "logged", "round", "pin", "result", "formerly", "origins", "seals", "salt"),
+    *("private", "source", "account", "undated", "anyway", "untimely", "settles", "reviewed"),
+    *("force", "uncounted", "tells", "retracts", "corrects", "message", "digest", "why"),
+    *("suggestion", "transfer", "how", "match", "last", "counts", "untold"),
+)
+_IN_THE_HOSTS_WORDS = (
+    *(entries.Finished, entries.Paused, entries.Removed, entries.Revision),
+    *(entries.Eliminated, entries.Revived),
+)
+# These can happen again and again. To take two for one only spares a message, so nobody is asked.
+_RECURRING = (entries.Noted, entries.Paused, entries.Resumed, entries.Eliminated, entries.Revived)
+
+
+class Twins:
+    """Each entry that only this ledger has is the twin of one in the copy at most."""
+
+    def __init__(
+        self,
+        ours: History,
+        theirs: History,
+        parted: int,
+        numbers: Mapping[int, int],
+        answers: Answers,
+    ) -> None:
+        self._ours = ours
+        self._theirs = theirs
+        self.here = versions_after(ours, parted)
+        self.there = versions_after(theirs, parted)
+        self._numbers = numbers
+        self._since_parting = ours.entries[parted:]
+        self.only_here = {entry.seq: entry for entry in self._since_parting}
+        for seq in numbers.values():
+            self.only_here.pop(seq, None)
+        self.money = MoneyPairs(ours, theirs, dict(numbers), answers)
+        self._own_messages = logged_messages(ours.entries, ours.voided)
+        self._their_messages = logged_messages(theirs.entries, theirs.voided)
+
+    def take(self, entry: Entry) -> int | None:
+        """`entry` has its own number in the copy, and refers to entries by their numbers here."""
+        if isinstance(entry, entries.Adjusted) or getattr(entry, "payments", None):
+            twin = self.money.twins.get(entry.seq) or self._same_offer(entry)
+            self.only_here.pop(twin or 0, None)
+            return twin
+        fits = [own for own in self.only_here.values() if self._is_twin(own, entry)]
+        if not fits:
+            return self._gone_further(entry) or self._corrected_alike(entry)
+        own = next((own for own in fits if _is_same_message(own, entry)), fits[0])
+        return self.only_here.pop(own.seq).seq
+
+    def unknown_to(self, entry: Entry) -> list[Entry]:
+        """Return the entries that count here, and that the copy had nothing of before this one."""
+        pairs = {**self._numbers, **self.money.twins}
+        left_out = {*self._ours.voided, *(here for seq, here in pairs.items() if seq <= entry.seq)}
+        return [own for own in self._since_parting if own.seq not in left_out]
+
+    def true_time_of(self, seq: int, twin: int) -> LoggedMessage | None:
+        """Return the copy's message if it has the time that its twin here was pasted without."""
+        own = self._own_messages.get(twin)
+        theirs = self._their_messages.get(seq)
+        if (
+            own
+            and theirs
+            and own.is_undated
+            and not theirs.is_undated
+            and twin not in self._ours.voided
+        ):
+            return theirs if theirs.at <= own.latest_time and theirs.at != own.at else None
+        return None
+
+    def _same_offer(self, entry: Entry) -> int | None:
+        """An offer in the copy may wait here too, or be the message that made the transfer here."""
+        taken = self._ours.sources.get(source_of(entry) or "")
+        is_terms = taken and getattr(self._ours.entry(taken), "payments", None)
+        return taken if is_terms and isinstance(entry, entries.Proposed) else None
+
+    def _compare(self, own: Entry, entry: Entry) -> Likeness:
+        return compare_messages(self._own_messages[own.seq], self._their_messages[entry.seq])
+
+    def _are_two(self, own: Entry, entry: Entry) -> bool:
+        """Whether like moves are two. If each has its own time, the later replaces the other."""
+        messages = self._own_messages[own.seq], self._their_messages[entry.seq]
+        if not self._ours.replay.game.simultaneous:  # A turn is taken once, whenever it was sent.
+            return all(has_own_id(message.sources) for message in messages)
+        are_dated = not any(message.is_undated for message in messages)
+        return are_dated or compare_messages(*messages) is Likeness.DIFFERENT
+
+    def _is_twin(self, own: Entry, entry: Entry) -> bool:
+        is_void = own.seq in self._ours.voided
+        if isinstance(entry, MOVES):
+            if not isinstance(own, MOVES) or not self._is_same_move(own, entry):
+                return False
+            # A message that was struck out here must not come back through the copy.
+            if _is_same_message(own, entry) or self._compare(own, entry) is Likeness.SAME:
+                return True
+            is_sent_twice = self._are_two(own, entry)
+            return not (is_void or is_sent_twice or self._changes_back(entry))
+        if own.event != entry.event:
+            return False
+        if is_void and (own.at != entry.at or isinstance(entry, entries.Resolved)):
+            return False
+        if isinstance(entry, entries.Resolved):
+            return self.here[own.seq][-1].moment == self.there[entry.seq][0].moment
+        return (
+            _gist(own) == _gist(entry)
+            and self._is_same_round(own, entry)
+            and self._is_near(own, entry)
+        )
+
+    def _is_near(self, own: Entry, entry: Entry) -> bool:
+        """Whether two entries that say the same are close enough in time to be one."""
+        if isinstance(entry, entries.Held):
+            return self._compare(own, entry) is not Likeness.DIFFERENT
+        if isinstance(own, entries.Contracted) and own.code in self._ours.replay.discharges:
+            return compare_acts(own, entry) is not Likeness.DIFFERENT
+        return (
+            not isinstance(entry, _RECURRING) or compare_acts(own, entry) is not Likeness.DIFFERENT
+        )
+
+    def _is_same_round(self, own: Entry, entry: Entry) -> bool:
+        is_timeless = isinstance(
+            entry, entries.Revision | entries.Sent | entries.Contracted | entries.Discharged
+        )
+        if is_timeless or _is_same_message(own, entry):
+            return True
+        logged = self._theirs.entry(entry.seq)
+        return self._ours.outline(own).round == self._theirs.outline(logged).round
+
+    def _is_same_move(self, own: Entry, entry: Entry) -> bool:
+        ours = [_move_of(played) for played in self.here.get(own.seq, ())]
+        return any(_move_of(played) in ours for played in self.there.get(entry.seq, ()))
+
+    def _changes_back(self, entry: Entry) -> bool:
+        """Whether a player sent this again after another secret move, so that its time matters."""
+        played = self.there[entry.seq][-1]
+        step = played.step
+        if not step.private or step.seat is None:
+            return False
+
+        def moves_in(history: History) -> list[Entry]:
+            replay = history.replay
+            is_reached = played.occasion <= replay.occasion_number
+            steps = replay.steps_of_occasion(played.occasion) if is_reached else []
+            own = (each.entry for each in steps if each.seat == step.seat)
+            return [each for each in own if isinstance(each, MOVES)]
+
+        sent = step.entry.at
+        theirs = moves_in(self._theirs)
+        to_come = [each for each in theirs if each.seq > entry.seq]
+        rivals = [*moves_in(self._ours), *to_come]
+        if not rivals or any(each.at > sent for each in (*rivals, *theirs)):
+            return False
+        latest = max(reversed(rivals), key=lambda each: each.at)
+        is_changed = getattr(latest, "move", None) != getattr(step.entry, "move", None)
+        is_only_here = latest.seq in self.only_here and latest not in to_come
+        if is_changed and is_only_here and self._their_messages[entry.seq].is_undated:
+            raise Refusal(
+                f"It has no time, and may be the move that entry {latest.seq} here has replaced. "
+                "If they really sent it again, amend it there with its time."
+            )
+        return is_changed
+
+    def _gone_further(self, entry: Entry) -> int | None:
+        """A message that only waits in the copy may have been acted on here."""
+        if isinstance(entry, entries.Held):
+            if entry.source in self._ours.sources:
+                return self._ours.sources[entry.source]
+            for own in self._ours.entries:
+                is_message = isinstance(own, entries.FromPlayer) and own.text == entry.text
+                if is_message and own.at == entry.at and getattr(own, "seat", None) == entry.seat:
+                    return own.seq
+        return None
+
+    def _corrected_alike(self, entry: Entry) -> int | None:
+        """A correction to what is so here already."""
+        voided = self._ours.voided
+        if isinstance(entry, entries.Voided) and voided.keys() >= {entry.entry, *entry.also_void}:
+            return voided[entry.entry]
+        if isinstance(entry, entries.Dated):
+            own = logged_messages(self._ours.entries, voided).get(entry.entry)
+            return entry.entry if own is None or not own.is_undated else None
+        if isinstance(entry, entries.Amended) and not entry.also_void:
+            step = self._ours.replay.step_of.get(entry.entry)
+            if step and getattr(step.entry, "move", None) == entry.move:
+                is_same_time = entry.sent in (None, step.entry.at)
+                return entry.entry if is_same_time and entry.seat in (None, step.seat) else None
+        return None
+
+
+def _move_of(played: Played) -> tuple[object, ...]:
+    return played.moment, played.step.seat, getattr(played.step.entry, "move", None)
+
+
+def _is_same_message(own: Entry, entry: Entry) -> bool:
+    if source_of(own) and source_of(own) == source_of(entry):
+        return True
+    return (getattr(own, "sent", None) or own.at) == (getattr(entry, "sent", None) or entry.at)
+
+
+def _gist(entry: Entry) -> Json:
+    if isinstance(entry, entries.Contracted):  # Each host's program gave it a code of its own.
+        return {"signers": sorted(entry.signers), "text": words_of(entry.text)}
+    ignored = [*_INCIDENTAL, "seat"] if not isinstance(entry, entries.Amended) else [*_INCIDENTAL]
+    if isinstance(entry, _IN_THE_HOSTS_WORDS):
+        ignored += ["reason", "undo", "text", "meaning"]
+    if isinstance(entry, entries.Proposed):
+        ignored.append("text")
+    content = content_of(replace(entry, seals=()))
+    return {key: value for key, value in content.items() if key not in ignored}

@@ -1,0 +1,305 @@
+"""Explain a round step by step, for the dealer or as a letter to one player."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from dealer.engine import shared_facts
+from dealer.engine.facts import (
+    DEALER,
+    EVERYONE,
+    Audience,
+    Folded,
+    Notice,
+    Prompt,
+    fields_of,
+    renamed,
+)
+from dealer.engine.history import History
+from dealer.engine.recaps import unplayed_words
+from dealer.engine.replay import Replay
+from dealer.engine.shared_facts import Received
+from dealer.engine.step import Step
+from dealer.errors import excerpt
+from dealer.ledger.entries import Adjusted, Entry, Held, Inserted, Resolved, Revision, Submitted
+from dealer.messages.document import Block, Span, Text, heading, paragraph
+from dealer.messages.templates import Wording
+from dealer.parsing.names import Seat
+from dealer.parsing.times import show_time
+from dealer.reports.log import Log
+
+_NO_NEWS = (
+    Prompt,
+    shared_facts.Welcome,
+    shared_facts.Deadline,
+    shared_facts.CatchUp,
+    shared_facts.Recap,
+    shared_facts.AsItStands,
+)
+LONGEST_QUOTE = 2000
+_NO_TIME = datetime.fromtimestamp(0, UTC)
+_CLOSING = "If any of this looks wrong, tell me which part, and I will check it against my records."
+
+
+class Passage(NamedTuple):
+    """Facts that went to one audience by one rule."""
+
+    told: str
+    rule: str
+    secret: bool
+    blocks: list[Block]
+
+
+class Scene(NamedTuple):
+    """One entry: a line on what came in (if the reader may know), then what followed."""
+
+    cause: str
+    passages: list[Passage]
+
+
+def last_played_round(replay: Replay) -> int:
+    resolved = [step.round for step in replay.steps if isinstance(step.entry, Resolved)]
+    return resolved[-1] if replay.game.simultaneous and resolved else replay.game.round
+
+
+def known_to(reader: Audience, steps: Sequence[Step], *, workings: bool = False) -> Iterator[Step]:
+    """Copies of the steps, with nothing in them but what a player, or the public, may know.
+
+    Whoever holds the seat at the last step gets an earlier holder's moves, but not their words.
+    """
+    unplayed = unplayed_words(steps) if steps and steps[-1].holders else set()
+    for step in steps:
+        entry = step.entry
+        told = _unfolded(step.notices, reader) if workings else step.notices
+        notices = [notice for notice in told if notice.reaches(reader)]
+        is_leavers = isinstance(reader, Seat) and step.name(reader) != steps[-1].name(reader)
+        if is_leavers and entry.seq in unplayed:
+            continue
+        if is_leavers:
+            notices = [each for each in notices if not isinstance(each.fact, shared_facts.QUOTING)]
+        if isinstance(entry, Submitted) and step.seat == reader and notices and not is_leavers:
+            own = Submitted(at=entry.at, player=entry.player, text=entry.text)
+            yield Step(own, step.round, step.phase, notices, step.holders)
+        elif isinstance(entry, Adjusted) and step.seat == reader:
+            ruling = Adjusted(at=_NO_TIME, player="", change="", reason="", changes=entry.changes)
+            yield Step(ruling, step.round, step.phase, notices, step.holders)
+        elif notices:
+            # Not even its time: that may be when someone else sent a secret move.
+            yield Step(Entry(at=_NO_TIME), step.round, step.phase, notices, step.holders)
+
+
+def _unfolded(
+    notices: Iterable[Notice], reader: Audience, about: Seat | None = None
+) -> Iterator[Notice]:
+    for notice in notices:
+        if isinstance(notice.fact, Folded):
+            yield from (
+                Notice(reader, fact, notice.rule) for fact in notice.fact.unfolded(reader, about)
+            )
+        else:
+            yield notice
+
+
+def scenes_for_player(steps: Iterable[Step], wording: Wording) -> Iterator[Scene]:
+    """`steps` come from `known_to`."""
+    for step in steps:
+        cause = ""
+        if isinstance(step.entry, Submitted):
+            said = excerpt(step.entry.text, LONGEST_QUOTE)
+            cause = f'{show_time(step.entry.at, wording.zone)}: you sent "{said}"'
+        passages = list(passages_of(step, wording, lambda seat: "you"))
+        if passages or cause:
+            yield Scene(cause, passages)
+
+
+class DealersAccount:
+    """Every secret that a history holds, void entries too.
+
+    `about` narrows it to what concerns one player, and `until` to what came before an entry.
+    """
+
+    def __init__(
+        self, history: History, about: Seat | None = None, until: int | None = None
+    ) -> None:
+        replay = history.replay
+        self._about = about
+        self._wording = Wording(replay.clock.zone, replay.wording)
+        self._log = Log(history.entries, history, replay.clock.zone)
+        self._rounds: dict[int, list[Step]] = {}
+        for entry in sorted(history.entries, key=_playing_order):
+            if entry.seq == until:
+                break
+            step = replay.step_of.get(entry.seq)
+            if step is None and (isinstance(entry, Revision | Held) or entry.seq in history.voided):
+                step = replace(history.outline(entry), notices=[])
+            if step is not None and not (entry.is_redacted and entry.is_private):
+                self._rounds.setdefault(step.round or 1, []).append(step)
+
+    def scenes(self, number: int) -> Iterator[Scene]:
+        for step in self._rounds.get(number, []):
+            notices = _unfolded(filter(self._shows, step.notices), DEALER, self._about)
+            shown = replace(step, notices=list(notices))
+            passages = list(passages_of(shown, self._wording, step.name))
+            cause = self._cause(step)
+            if passages or self._about in (None, step.seat):
+                yield Scene(cause, passages)
+
+    def _shows(self, notice: Notice) -> bool:
+        if notice.audience is not DEALER:
+            return self._about is None or notice.reaches(self._about)
+        if isinstance(notice.fact, Folded):
+            return True
+        return self._about is None or _mentions(notice.fact, self._about)
+
+    def _cause(self, step: Step) -> str:
+        entry = step.entry
+        said = excerpt(self._log.describe(entry), LONGEST_QUOTE)
+        what = ", ".join(filter(None, [entry.event, step.player, said]))
+        if isinstance(entry, Submitted):
+            what = f'{step.player} sent "{said}"'
+        mark = self._log.marks.get(entry.seq)
+        line = f"Entry {entry.seq}, {show_time(entry.at, self._wording.zone)}: {what}"
+        return f"{line} [{mark}]" if mark else line
+
+
+def _playing_order(entry: Entry) -> tuple[int, bool]:
+    return (entry.entry, False) if isinstance(entry, Inserted) else (entry.seq, True)
+
+
+def passages_of(step: Step, wording: Wording, name_of: Callable[[Seat], str]) -> Iterator[Passage]:
+    news = [
+        notice
+        for notice in step.notices
+        if not (isinstance(notice.fact, _NO_NEWS) or notice.fact.is_quiet)
+    ]
+    for (audience, rule), group in groupby(news, key=lambda notice: (notice.audience, notice.rule)):
+        told = "Posted" if audience is EVERYONE else "Working"
+        if isinstance(audience, Seat):
+            told = f"Told to {name_of(audience)}"
+        if blocks := wording.blocks(renamed(notice.fact, step.holders) for notice in group):
+            yield Passage(told, rule, audience is not EVERYONE, list(map(_demoted, blocks)))
+
+
+def explanation(
+    title: str, scenes: Iterable[Scene], rules: Mapping[str, list[Block]]
+) -> list[Block]:
+    blocks: list[Block] = [heading(title)]
+    cited: set[str] = set()
+    for cause, passages in scenes:
+        if cause:
+            blocks.append(Text("paragraph", ((Span(f"== {cause}", "bold"),),)))
+        for told, rule, _, body in passages:
+            blocks += _labelled(f"{told} [rule: {rule}]", body)
+            cited.add(rule)
+    blocks.append(heading("The rules cited"))
+    for rule, text in rules.items():
+        if rule in cited:
+            blocks += _labelled(f"[{rule}]", text)
+    return blocks
+
+
+def _labelled(label: str, blocks: list[Block]) -> list[Block]:
+    first = blocks[0] if blocks else None
+    if not isinstance(first, Text):
+        return [paragraph(label), *blocks]
+    lines = first.lines
+    if first.kind == "bullets":
+        lines = tuple((Span("- "), *line) for line in lines)
+    return [Text("paragraph", ((Span(label),), *lines)), *blocks[1:]]
+
+
+def _demoted(block: Block) -> Block:
+    if isinstance(block, Text) and block.kind == "heading":
+        bold = (tuple(span._replace(style="bold") for span in line) for line in block.lines)
+        return Text("paragraph", tuple(bold))
+    return block
+
+
+def _mentions(value: Any, seat: Seat) -> bool:
+    if (fields := fields_of(value)) is not None:
+        return any(_mentions(part, seat) for part in (*fields, *fields.values()))
+    if isinstance(value, list | tuple | set):
+        return any(_mentions(item, seat) for item in value)
+    return isinstance(value, Seat) and value == seat
+
+
+def letter(
+    title: str,
+    player: str,
+    number: int,
+    steps: Iterable[Step],
+    wording: Wording,
+    rules: Mapping[str, list[Block]],
+) -> list[Block]:
+    """`steps` come from `known_to`, so nothing here can reach a secret."""
+    parts = [part for step in steps for part in _parts(step, wording)]
+    cited = {part.rule for part in parts if isinstance(part, Passage)} & rules.keys()
+    opening = f"Here is how round {number} went, as far as the rules let me tell you."
+    return [
+        heading(f"{title}: round {number}, for {player} only"),
+        paragraph(f"Dear {player},"),
+        paragraph(opening if parts else f"There is nothing to tell of round {number} yet."),
+        *_story(parts, cited),
+        paragraph(_CLOSING),
+        paragraph("Your dealer"),
+        *_postscript({rule: text for rule, text in rules.items() if rule in cited}),
+    ]
+
+
+def _parts(step: Step, wording: Wording) -> Iterator[Text | Passage]:
+    receipts = [notice for notice in step.notices if isinstance(notice.fact, Received)]
+    if isinstance(step.entry, Submitted):
+        when = show_time(step.entry.at, wording.zone)
+        sent = [Span(f'On {when}, you sent me "{excerpt(step.entry.text, LONGEST_QUOTE)}".')]
+        for _, fact, _ in receipts:
+            assert isinstance(fact, Received)
+            sent += _reading(str(renamed(fact.move, step.holders)), step.entry.text)
+            sent += [Span(" I accepted it outside the usual time.")] * fact.excused
+        yield Text("paragraph", (tuple(sent),))
+        step = replace(step, notices=[each for each in step.notices if each not in receipts])
+    yield from passages_of(step, wording, lambda seat: "you")
+
+
+def _reading(move: str, text: str) -> list[Span]:
+    if move == text:
+        return [Span(" I took it just as you wrote it.")]
+    return [Span(" I read that as "), Span(move, "bold"), Span(".")]
+
+
+def _story(parts: list[Text | Passage], cited: set[str]) -> Iterator[Block]:
+    for is_private, group in groupby(parts, key=lambda part: getattr(part, "secret", None)):
+        run = list(group)
+        yield from (part for part in run if isinstance(part, Text))
+        if passages := [part for part in run if isinstance(part, Passage)]:
+            yield paragraph("For your eyes only:" if is_private else "I told everyone:")
+            blocks = (block for passage in passages for block in _citing(passage, cited))
+            yield from _with_lists_joined(blocks)
+
+
+def _citing(passage: Passage, cited: set[str]) -> list[Block]:
+    *blocks, last = passage.blocks
+    if passage.rule not in cited:
+        return passage.blocks
+    see = f'(See "{passage.rule}".)'
+    if not isinstance(last, Text):
+        return [*passage.blocks, paragraph(see)]
+    return [*blocks, last._replace(lines=(*last.lines[:-1], (*last.lines[-1], Span(f" {see}"))))]
+
+
+def _with_lists_joined(blocks: Iterable[Block]) -> Iterator[Block]:
+    for is_list, run in groupby(blocks, key=lambda block: getattr(block, "kind", "") == "bullets"):
+        if is_list:
+            lists = (block for block in run if isinstance(block, Text))
+            yield Text("bullets", tuple(line for each in lists for line in each.lines))
+        else:
+            yield from run
+
+
+def _postscript(rules: Mapping[str, list[Block]]) -> Iterator[Block]:
+    if rules:
+        yield paragraph("P.S. These are the rules that I mention.")
+    for rule, text in rules.items():
+        yield Text("paragraph", ((Span(f"{rule}:", "bold"),),))
+        yield from text

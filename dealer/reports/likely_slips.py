@@ -1,0 +1,70 @@
+"""Things that the rules allow, but that are more often slips."""
+
+import re
+from collections.abc import Iterator
+
+from dealer import remedies
+from dealer.engine import review_queue
+from dealer.engine.facts import renamed
+from dealer.engine.history import History
+from dealer.engine.replay import Replay
+from dealer.errors import Refusal
+from dealer.ledger.entries import Entry, Submitted, Substituted
+from dealer.parsing.times import show_span
+from dealer.reader.markup import own_words
+from dealer.remedies import Remark
+
+
+def doubts_about(entry: Entry, replay: Replay) -> Iterator[str]:
+    opened = replay.clock.round_opened or replay.opening.at
+    if entry.at < opened and not getattr(entry, "anyway", False):
+        what = "round" if replay.clock.round_opened else "game"
+        yield f"That is dated before the {what} opened. Check the date."
+    if (
+        isinstance(entry, Submitted)
+        and entry.anyway
+        and replay.occasion_at(entry.at) < replay.occasion_number
+    ):
+        yield Remark("It counts now, though it was sent before play moved on.", remedies.INSERT)
+    if isinstance(entry, Submitted) and (doubt := other_round(entry.text, replay)):
+        yield doubt
+
+
+def other_round(text: str, replay: Replay) -> str | None:
+    try:
+        named = re.findall(r"\b(?:round ?#?|r)([0-9]{1,4})\b", own_words(text))
+    except Refusal:
+        return None
+    if replay.game.simultaneous and named and replay.game.round not in map(int, named):
+        return f"The message says round {named[0]}, but this is round {replay.game.round}."
+    return None
+
+
+def about_substitution(entry: Substituted, replay: Replay) -> Iterator[str]:
+    game = replay.game
+    seat = replay.seat_of(entry)
+    pending = None if game.over else replay.pending_step(seat)
+    if pending:
+        move = renamed(pending.move, replay.roster.holders)
+        yield f'{entry.player} left a pending move, "{move}". It stands, and {entry.by} is told so.'
+    deadline = replay.clock.deadline
+    if deadline and (pending or seat in game.to_move()):
+        cause = f"The deadline has passed, so {entry.by} can't move in this round."
+        if deadline > entry.at:
+            cause = f"{entry.by} has {show_span(deadline - entry.at)} until the deadline."
+        yield Remark(cause, remedies.EXTEND)
+
+
+def about_finishing(history: History) -> Iterator[str]:
+    """Say what an early end leaves unplayed."""
+    replay = history.replay
+    game = replay.game
+    seats = [] if game.over or game.finish_plays_pending else game.living
+    if pending := [
+        replay.roster.name(seat) for seat in seats if game.pending_move(seat) is not None
+    ]:
+        cause = f"Pending moves are not played: those of {', '.join(pending)}."
+        yield Remark(cause, remedies.RESOLVE_FIRST)
+    if held := review_queue.possible_moves(history):
+        senders = ", ".join(dict.fromkeys(review_queue.sender_of(history, each) for each in held))
+        yield Remark(f"Held messages are not counted: those of {senders}.", remedies.REVIEW)

@@ -1,0 +1,206 @@
+"""What was logged, and what became of it. This works without the game's code too."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime, tzinfo
+from typing import Any
+
+from dealer.engine.effective_entries import voided_by
+from dealer.engine.facts import plain, renamed
+from dealer.engine.history import History
+from dealer.engine.review_queue import settled
+from dealer.errors import Refusal, excerpt, suggest
+from dealer.ledger import entries
+from dealer.messages.document import Block, Table, paragraph
+from dealer.parsing.names import Names
+from dealer.parsing.times import show_time, stamp
+
+Row = dict[str, Any]
+
+
+class Log:
+    def __init__(self, logged: Sequence[entries.Entry], history: History | None, zone: tzinfo):
+        self._entries = logged
+        self._history = history
+        self._zone = zone
+        self.marks = self._marks()
+        datings = (entry for entry in logged if isinstance(entry, entries.Dated))
+        counting = (each for each in datings if not self.marks.get(each.seq, "").startswith("void"))
+        self._true_times = {dating.entry: dating.sent for dating in counting}
+
+    def rows(self, player: str | None, round_number: int | None, kind: str | None) -> list[Row]:
+        rows = map(self.row, self._chosen(self._entries, player, kind))
+        return [row for row in rows if round_number in (None, row["round"])]
+
+    def search(
+        self, words: str, player: str | None, kind: str | None, before: int | None
+    ) -> Iterator[entries.Entry]:
+        """Newest first. The records of sending are many, so come only if a kind is given."""
+        wanted = words.casefold().split()
+        earlier = self._entries[: None if before is None else max(0, before - 1)]
+        for entry in self._chosen(reversed(earlier), player, kind):
+            if kind is not None or not isinstance(entry, entries.Sent):
+                text = f"{entry.event} {_stored_player(entry) or ''} {self.describe(entry)}"
+                if all(word in text.casefold() for word in wanted):
+                    yield entry
+
+    def when(self, entry: entries.Entry) -> str:
+        return show_time(self._true_times.get(entry.seq, entry.at), self._zone)
+
+    def _chosen(
+        self, logged: Iterable[entries.Entry], player: str | None, kind: str | None
+    ) -> Iterator[entries.Entry]:
+        kinds = [event for event in entries.EVENTS if event.startswith((kind or "").lower())]
+        if not kinds:
+            hint = suggest(kind or "", entries.EVENTS)
+            raise Refusal(f'There is no kind of entry "{kind}". {hint}')
+        chosen = (entry for entry in logged if entry.event in kinds)
+        return chosen if player is None else self._only_of(player, chosen)
+
+    def row(self, entry: entries.Entry) -> Row:
+        step = self._history and self._history.outline(entry)
+        round_number = step.round if step else entry.round
+        move = plain(renamed(step.move, step.holders)) if step else getattr(entry, "move", None)
+        return {
+            "seq": entry.seq,
+            "at": stamp(self._true_times.get(entry.seq, entry.at)),
+            "logged": entry.logged and stamp(entry.logged),
+            "round": round_number if round_number != 0 else 1,
+            "event": entry.event,
+            "player": (step and step.player) or _stored_player(entry),
+            "text": self.describe(entry),
+            "move": move,
+            "mark": self.marks.get(entry.seq),
+        }
+
+    def _only_of(self, player: str, chosen: Iterable[entries.Entry]) -> Iterator[entries.Entry]:
+        if history := self._history:
+            seat = history.replay.roster.mentions.find(player)
+            return (entry for entry in chosen if history.outline(entry).seat == seat)
+        name = Names(filter(None, map(_stored_player, self._entries))).get(player)
+        return (entry for entry in chosen if name and _stored_player(entry) == name)
+
+    def describe(self, entry: entries.Entry) -> str:
+        """What an entry says, in a line, without its sender."""
+        match entry:
+            case entries.Opened():
+                title = self._history.replay.game.title if self._history else entry.game
+                return f"{title} for {', '.join(entry.players) or 'whoever joins'}"
+            case entries.Entry() if entry.is_redacted and entry.is_private:
+                return "(withheld)"
+            case entries.Submitted() | entries.Inserted() if entry.is_redacted:
+                return self._as_read(entry)
+            case entries.Amended() if entry.is_redacted:
+                return f'entry {entry.entry} to "{self._as_read(entry)}"'
+            case entries.Adjusted() if entry.is_redacted:
+                return ", ".join(map(_describe_change, entry.changes))
+            case entries.Submitted() if entry.meaning:
+                return f"{entry.text} (meaning: {entry.meaning})"
+            case entries.Transferred():
+                paid = (f"{e.giver} gives {e.taker} {e.amount} {e.holding}" for e in entry.payments)
+                return "; ".join(paid)
+            case entries.Lent() | entries.Settled():
+                return f"{entry.match} ({entry.title})"
+            case entries.Eliminated() | entries.Revived():
+                return entry.reason
+            case entries.Contracted():
+                return f"{entry.code}, between {' and '.join(entry.signers)}: {entry.text}"
+            case entries.Discharged():
+                return f"{entry.code}: {entry.how}"
+            case entries.FromPlayer() | entries.Noted() | entries.Lost():
+                return entry.text
+            case entries.Merged() if entry.was:
+                return f"{entry.text} ({entry.was} in {entry.copy}; not played here)".strip()
+            case entries.Merged():
+                return entry.copy
+            case entries.Asked():
+                return f"about entry {entry.entry}"
+            case entries.Dismissed():
+                return ", ".join(f"entry {seq}" for seq in entry.held)
+            case entries.Inserted():
+                return f"{entry.text} (sent {show_time(entry.sent, self._zone)}; {entry.reason})"
+            case entries.Resolved():
+                return "forced" if entry.force else ""
+            case entries.Finished() | entries.Accepted() | entries.Removed() | entries.Paused():
+                return entry.reason
+            case entries.Revised():
+                return entry.reason or "an edited game file"
+            case entries.Adjusted():
+                return f"{entry.change} ({entry.reason})"
+            case entries.Extended():
+                return f"to {show_time(entry.deadline, self._zone)}"
+            case entries.Substituted():
+                return f"{entry.player} by {entry.by}"
+            case entries.Aliased():
+                return entry.alias
+            case entries.Sent():
+                message = "PM" if entry.to else "post"
+                return (
+                    f"entry {entry.entry}'s {message}, part {entry.part} of {entry.parts}"
+                    + ", out of date" * entry.stale
+                )
+            case entries.Dated():
+                return f"entry {entry.entry} was sent {show_time(entry.sent, self._zone)}"
+            case entries.Correction():
+                return _describe_correction(entry)
+        return ""
+
+    def _as_read(self, entry: entries.Submitted | entries.Amended | entries.Inserted) -> str:
+        """A move in the game's own words, where the player's are withheld."""
+        if self._history is None or entry.move is None:
+            return "(withheld)"
+        replay = self._history.replay
+        return str(renamed(replay.load_move(entry.move), replay.holders_at(entry.seq)))
+
+    def _marks(self) -> dict[int, str]:
+        """Why each entry that does not count as logged doesn't."""
+        revisions = [entry for entry in self._entries if isinstance(entry, entries.Revision)]
+        voided = voided_by(revisions)
+        marks: dict[int, str] = {}
+        for revision in revisions:
+            if isinstance(revision, entries.Amended) and revision.seq not in voided:
+                marks |= dict.fromkeys(revision.also_restore, f"restored by {revision.seq}")
+                marks[revision.entry] = f"amended by {revision.seq}"
+            elif isinstance(revision, entries.Dated) and revision.seq not in voided:
+                marks.setdefault(revision.entry, f"dated by {revision.seq}")
+        for seq, by in (self._history.superseded() if self._history else {}).items():
+            marks[seq] = ", ".join(filter(None, [marks.get(seq), f"superseded by {by}"]))
+        if self._history:
+            marks |= settled(self._history)
+        return marks | {seq: f"voided by {by}" for seq, by in voided.items()}
+
+
+def _stored_player(entry: entries.Entry) -> str | None:
+    return getattr(entry, "player", None) or getattr(entry, "to", None)
+
+
+def _describe_correction(entry: entries.Correction) -> str:
+    text = f' to "{entry.text}"' if isinstance(entry, entries.Amended) else ""
+    also = f", voiding {', '.join(map(str, entry.also_void))} too" if entry.also_void else ""
+    return f"entry {entry.entry}{text}{also}" + (f" ({entry.reason})" if entry.reason else "")
+
+
+def _describe_change(change: entries.Change) -> str:
+    return (
+        f"{change.holding} {change.by:+f}"
+        if change.to is None
+        else f"{change.holding} ={change.to:f}"
+    )
+
+
+def log_page(rows: list[Row], zone: tzinfo) -> list[Block]:
+    if not rows:
+        return [paragraph("No entry fits that.")]
+    head = ("Entry", "When", "Round", "Event", "Player", "What", "Now")
+    return [Table(head, tuple(_cells(row, zone) for row in rows))]
+
+
+def _cells(row: Row, zone: tzinfo) -> tuple[str, ...]:
+    return (
+        str(row["seq"]),
+        show_time(datetime.fromisoformat(row["at"]), zone),
+        str(row["round"] or ""),
+        row["event"],
+        row["player"] or "",
+        excerpt(row["text"], 70),
+        row["mark"] or "",
+    )

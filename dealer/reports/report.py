@@ -1,0 +1,195 @@
+"""The whole game as one self-contained page."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from itertools import dropwhile, groupby
+from typing import NamedTuple
+
+from dealer.catalogue.listing import Listing
+from dealer.catalogue.rulebook import rulebook
+from dealer.engine.facts import DEALER, EVERYONE, Audience, Standing, renamed
+from dealer.engine.game import score_parts
+from dealer.engine.history import History
+from dealer.engine.knowledge import by_player
+from dealer.engine.recaps import standings
+from dealer.engine.shared_facts import Balances
+from dealer.messages import templates
+from dealer.messages.charts import Chart
+from dealer.messages.compose import Composer, code_of
+from dealer.messages.document import Table
+from dealer.messages.html import Html, page
+from dealer.parsing.names import Seat
+from dealer.reports.explain import DealersAccount, Scene, known_to, scenes_for_player
+
+_html = Html()
+_THE_REST = " From the point where a result depended on such an account, it shows only the posts."
+
+
+class Partly(NamedTuple):
+    """What a public page also reveals: the players' copy of a match, up to an entry."""
+
+    history: History
+    until: int
+
+
+def report(
+    history: History, listing: Listing, reader: Audience, partly: Partly | None = None
+) -> str:
+    game = history.replay.game
+    text = _html.escape
+    rounds = (
+        _round(number, scenes, unfolded=number == 1)
+        for number, scenes in enumerate(_scenes_by_round(history, reader, partly), 1)
+    )
+    rules = _html.write(rulebook(listing, history.replay.settings))
+    charts = "".join(
+        f"<figure>{chart.drawing().svg()}</figure>" for chart in _charts(history, reader)
+    )
+    scope = _scope(partly.history, DEALER) + _THE_REST if partly else _scope(history, reader)
+    body = f"""<header><h1>{text(game.title)}</h1><p class="lead">{text(_outcome(history))}</p>
+<p class="aside">{text(game.credit)} {text(scope)}</p></header>
+<main><h2>Standings</h2>{_standings(history, reader)}<div class="charts">{charts}</div>
+<h2>Round by round</h2>{"".join(rounds)}
+<h2>Rules</h2><details><summary>The rulebook</summary>{rules}</details>
+</main><footer class="aside">{text(_proof(history, reader))}</footer>"""
+    return page(game.title, body)
+
+
+def _scenes_by_round(
+    history: History, reader: Audience, partly: Partly | None
+) -> Iterator[list[Scene]]:
+    replay = history.replay
+    numbers = range(1, replay.game.round + 1)
+    if reader is DEALER:
+        account = DealersAccount(history)
+        return (list(account.scenes(number)) for number in numbers)
+    steps = replay.steps
+    scenes: dict[int, list[Scene]] = {number: [] for number in numbers}
+    if partly:
+        account = DealersAccount(partly.history, until=partly.until)
+        scenes = {number: list(account.scenes(number)) for number in numbers}
+        steps = list(dropwhile(lambda step: step.entry.seq != partly.until, steps))
+    wording = Composer(replay).wording
+    for step in known_to(reader, steps, workings=True):
+        scenes[step.round or 1] += scenes_for_player([step], wording)
+    return iter(scenes.values())
+
+
+def _outcome(history: History) -> str:
+    replay = history.replay
+    if not replay.game.over:
+        return f"In progress: round {replay.game.round}."
+    winners = templates.words(list(map(replay.roster.name, replay.game.winners)), replay.clock.zone)
+    return f"Won by {winners}." if winners else "Nobody won."
+
+
+def _scope(history: History, reader: Audience) -> str:
+    if isinstance(reader, Seat):
+        return f"This page holds only what {history.replay.roster.name(reader)} may know."
+    if reader is not DEALER:
+        return "This page holds only public facts."
+    if not history.opening.is_redacted:
+        return "This page holds every secret, and the dealer's own notes."
+    kept = " and ".join(history.opening.stand_in or ())
+    stand_in = (
+        f" Where a table shows a private {kept} account, the figure is a stand-in that follows "
+        "from the moves, and not what the player had. PMs that speak of one are left out."
+    )
+    return "This page reveals the match." + (stand_in if kept else "")
+
+
+def _proof(history: History, reader: Audience) -> str:
+    if reader is not DEALER or not history.replay.settings.proofs:
+        return ""
+    return f"{len(history.entries)} entries. Fingerprint: {code_of(history.entries[-1].hash)}"
+
+
+def _standings(history: History, reader: Audience) -> str:
+    replay = history.replay
+    game = replay.game
+    known = standings(replay.steps).known(EVERYONE if reader is DEALER else reader)
+    if reader is not DEALER:
+        return _html.write(Composer(replay).blocks(known))
+    sign = 1 if game.low_wins else -1
+    order = sorted(
+        game.seats,
+        key=lambda seat: (
+            seat not in game.winners,
+            seat in game.out,
+            [sign * part for part in score_parts(game, seat)],
+        ),
+    )
+    statuses = ((seat, game.player_status(seat)) for seat in order)
+    rows = tuple(
+        {"player": seat, **{k: v for k, v in own.items() if k in game.holdings}}
+        for seat, own in statuses
+    )
+    # The public tables too, such as a value board; but not the players over again.
+    blocks = Composer(replay).blocks(
+        [Balances(rows), *(fact for fact in known if not by_player(vars(fact)))]
+    )
+    return _html.write(block for block in blocks if isinstance(block, Table))
+
+
+def _charts(history: History, reader: Audience) -> Iterator[Chart]:
+    """Each holding over time, as far as the reader was told it."""
+    replay = history.replay
+    series: dict[str, dict[Seat, dict[int, float]]] = {
+        holding: {} for holding in replay.game.holdings
+    }
+    for step in replay.steps:
+        for notice in step.notices:
+            if notice.reaches(reader) and isinstance(
+                notice.fact, Balances if reader is DEALER else Standing
+            ):
+                fact = notice.fact
+                fields = fact.as_status() if isinstance(fact, Standing) else vars(fact)
+                players = (
+                    {notice.audience: fields}
+                    if isinstance(notice.audience, Seat)
+                    else by_player(fields)
+                )
+                for holding, lines in series.items():
+                    for seat, own in players.items():
+                        if isinstance(own.get(holding), int | Decimal):
+                            lines.setdefault(seat, {})[step.round] = float(own[holding])
+    for holding, lines in series.items():
+        named = {
+            str(renamed(seat, replay.roster.holders)): list(line.items())
+            for seat, line in lines.items()
+        }
+        if any(len(line) > 1 for line in named.values()):
+            yield Chart(templates.title(holding), named)
+
+
+def _round(number: int, scenes: list[Scene], *, unfolded: bool) -> str:
+    """The round's pictures and its last post, with every step folded away beneath."""
+    blocks = [block for scene in scenes for passage in scene.passages for block in passage.blocks]
+    pictures = _html.write(block for block in blocks if isinstance(block, Table) and block.arrows)
+    posts = [
+        [block for each in scene.passages if not each.secret for block in each.blocks]
+        for scene in scenes
+    ]
+    last_post = _html.write(next(filter(None, reversed(posts)), []))
+    steps = f"<details><summary>Step by step</summary>{''.join(map(_scene, scenes))}</details>"
+    body = (
+        f'{last_post}<div class="charts">{pictures}</div>{steps}'
+        if scenes
+        else "<p>Nothing yet.</p>"
+    )
+    return f"<details{' open' * unfolded}><summary>Round {number}</summary>{body}</details>"
+
+
+def _scene(scene: Scene) -> str:
+    parts = [f'<p class="cause">{_html.escape(scene.cause)}</p>' if scene.cause else ""]
+    for (told, secret), group in groupby(
+        scene.passages, key=lambda passage: (passage.told, passage.secret)
+    ):
+        cited = list(group)
+        label = _html.escape(
+            f"{told} · {', '.join(dict.fromkeys(passage.rule for passage in cited))}"
+        )
+        body = _html.write(block for passage in cited for block in passage.blocks)
+        style = "secret" if secret else "public"
+        parts.append(f'<section class="{style}"><p class="aside">{label}</p>{body}</section>')
+    return "".join(parts)

@@ -1,0 +1,133 @@
+"""All that one player may know, as an object that can reach nothing else."""
+
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from typing import Any
+
+from dealer.engine.facts import EVERYONE, Fact, Receipt, Standing, renamed
+from dealer.engine.knowledge import by_player
+from dealer.engine.offers import offer_as_json
+from dealer.engine.recaps import standings
+from dealer.engine.replay import Replay
+from dealer.engine.shared_facts import GameOver
+from dealer.engine.step import Step
+from dealer.errors import Refusal
+from dealer.ledger.entries import Adjusted
+from dealer.messages.compose import Message, heading_for
+from dealer.messages.document import Block
+from dealer.messages.formats import format_named
+from dealer.messages.pastes import cut
+from dealer.messages.templates import Wording
+from dealer.parsing.names import Seat
+from dealer.reports.explain import known_to, last_played_round, letter
+from dealer.reports.status import common_status
+
+
+class SeatView:
+    """A copy, taken at one moment, of what the seat was told. It keeps no way back to the game.
+
+    Only the round, the phase, the offers and, where turns are public, whose it is come from there.
+    """
+
+    def __init__(
+        self, replay: Replay, seat: Seat, rules: Mapping[str, list[Block]], format_name: str | None
+    ) -> None:
+        game = replay.game
+        self.player = replay.roster.name(seat)
+        self.offers = offers_to(replay, seat)
+        self._seat = seat
+        self._title = game.title
+        self._round = game.round
+        self._heading = heading_for(game, game.round, seat)
+        self._last_played = last_played_round(replay)
+        self._holders = replay.roster.holders
+        self._steps = list(known_to(seat, replay.steps))
+        self._explained = list(known_to(seat, replay.steps, workings=True))
+        self._rules = rules
+        self._wording = Wording(replay.clock.zone, replay.wording)
+        self._writer = format_named(format_name or replay.settings.format)
+        self.status = {**self._status(replay), "offers": self.offers}
+
+    def summary(self) -> list[str]:
+        """The latest news and how things stand, as pastes."""
+        return [message.text for message in self.summary_as_messages()]
+
+    def explain(self, round: int | None = None) -> list[str]:
+        """A letter about a round, as pastes. By default, the last that was played."""
+        return [message.text for message in self.explanation_as_messages(round)]
+
+    def summary_as_messages(self) -> list[Message]:
+        facts = (renamed(fact, self._holders) for fact in self._summary())
+        return self._messages(self._wording.blocks(facts))
+
+    def explanation_as_messages(self, round: int | None = None) -> list[Message]:
+        number = self._last_played if round is None else round
+        if not 1 <= number <= self._round:
+            raise Refusal(f"There is no round {number}: the game has reached round {self._round}.")
+        steps = (step for step in self._explained if (step.round or 1) == number)
+        return self._messages(
+            letter(self._title, self.player, number, steps, self._wording, self._rules)
+        )
+
+    def _messages(self, blocks: list[Block]) -> list[Message]:
+        parts = cut(blocks, self._writer)
+        return [
+            Message(self.player, text, 0, part, len(parts), subject=self._title, blocks=own)
+            for part, (text, own) in enumerate(parts, 1)
+        ]
+
+    def _status(self, replay: Replay) -> dict[str, Any]:
+        game = replay.game
+        table = standings(self._steps).fields(EVERYONE)
+        players = self._rows_told_in(self._steps)
+        self._apply_rulings(players[self._seat])
+        waiting = [
+            seat for seat in game.waiting_for() if seat == self._seat or not game.simultaneous
+        ]
+        table = {name: value for name, value in table.items() if not by_player({name: value})}
+        everyone = {seat: players.get(seat, {}) for seat in game.seats}
+        return common_status(replay, table, waiting, everyone)
+
+    def _rows_told_in(self, steps: Sequence[Step]) -> dict[Seat, dict[str, Any]]:
+        """Return the latest that these steps told the seat about each player."""
+        known = standings(steps)
+        players = by_player(known.fields(EVERYONE))
+        own = known.fields(self._seat)
+        shared = by_player({"players": own.pop("teammates", ())})
+        for seat, fields in {**shared, self._seat: own}.items():
+            players[seat] = {**players.get(seat, {}), **fields}
+        return players
+
+    def _apply_rulings(self, row: dict[str, Any]) -> None:
+        """Add each adjustment to the seat's own row, unless a later table has included it."""
+        for index, step in enumerate(self._steps):
+            if not (isinstance(step.entry, Adjusted) and step.entry.changes):
+                continue
+            told_since = self._rows_told_in(self._steps[index:]).get(self._seat, {})
+            for change in step.entry.changes:
+                held = row.get(change.holding)
+                if isinstance(held, int | Decimal) and change.holding not in told_since:
+                    value = change.to or 0 if change.by is None else held + change.by
+                    row[change.holding] = int(value) if value == int(value) else value
+
+    def _summary(self) -> list[Fact]:
+        told = [[fact for _, fact, _ in step.notices if not fact.is_quiet] for step in self._steps]
+        news = [[fact for fact in facts if not isinstance(fact, Receipt)] for facts in told]
+        last = max(index for index, facts in enumerate(news) if facts)
+        latest = [fact for fact in news[last] if not isinstance(fact, Standing)]
+        receipts_since = [fact for facts in told[last + 1 :] for fact in facts]
+        ending = [fact for facts in news[:last] for fact in facts if isinstance(fact, GameOver)]
+        return [
+            self._heading,
+            *latest,
+            *standings(self._steps).known(self._seat),
+            *receipts_since,
+            *ending,
+        ]
+
+
+def offers_to(replay: Replay, seat: Seat) -> list[dict[str, Any]]:
+    game = replay.game
+    may_move = not game.over and game.takes_moves_from(seat) and seat not in replay.removed
+    offers = game.offers_to(seat) if may_move else []
+    return [offer_as_json(renamed(offer, replay.roster.holders)) for offer in offers]

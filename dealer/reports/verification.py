@@ -1,0 +1,78 @@
+"""Checking a whole ledger, and finding a code in it."""
+
+import re
+from typing import Any
+
+from dealer.engine.facts import renamed
+from dealer.errors import Damaged, Refusal, excerpt
+from dealer.ledger.entries import Entry
+from dealer.ledger.identity import places_of
+from dealer.messages.compose import code_of
+from dealer.parsing.times import stamp
+from dealer.store.loading import Loaded
+
+
+def check_results(loaded: Loaded) -> None:
+    """Hold every pin to today's replay, those that corrections made obsolete too."""
+    history = loaded.history
+    mismatches = [*history.mismatches, *history.earlier_mismatches()]
+    if mismatches:
+        raise loaded.disagreement(min(mismatches))
+
+
+def summary(loaded: Loaded) -> dict[str, Any]:
+    return {
+        "entries": len(loaded.entries),
+        "results": sum(bool(entry.pin or entry.result) for entry in loaded.entries),
+        "unchecked": loaded.history.unchecked if loaded.game else [],
+        "unsealed": [entry.seq for entry in loaded.unsealed],
+        "unproven": [entry.seq for entry in loaded.entries if entry.unproven],
+        "played_until": loaded.opening.played_until,
+        "torn": bool(loaded.torn),
+        "fingerprint": code_of(loaded.entries[-1].hash),
+    }
+
+
+def is_code(text: str) -> bool:
+    return bool(re.fullmatch("[0-9a-f]{12,64}", _digits(text)))
+
+
+def _digits(code: str) -> str:
+    return re.sub(r"[\s`*.-]", "", code.rpartition(":")[2]).lower()
+
+
+def find_code(loaded: Loaded, code: str) -> dict[str, Any]:
+    """The chain alone answers this, so it needs no game."""
+    digits = _digits(code)
+    if not is_code(code):
+        example = "9f2c-11ab-77de-0c41"
+        raise Refusal(f'"{excerpt(code)}" is not a code. Copy all of it, like {example}.')
+    if digits == loaded.opening.secret:
+        return _found(loaded, loaded.opening, recovered=False)
+    for digest, seq in places_of(loaded.entries, proven=True).items():
+        if digest.startswith(digits):
+            entry = loaded.entries[seq - 1]
+            return _found(loaded, entry, recovered=not entry.hash.startswith(digits))
+    raise Damaged(
+        f"The code {excerpt(code)} is not in this ledger. If it was copied right and is from this "
+        "game, the ledger has been cut short or rewritten since the code was given out."
+    )
+
+
+def _found(loaded: Loaded, entry: Entry, *, recovered: bool) -> dict[str, Any]:
+    step = loaded.history.outline(entry) if loaded.game else None
+    player = step and step.player
+    text = getattr(entry, "text", None)
+    if entry.is_redacted and step and step.move:
+        text = str(renamed(step.move, step.holders))
+    # A hash covers the one before it, but says nothing of an entry that can't be hashed again.
+    first = 1 + max((each.seq for each in loaded.entries[: entry.seq] if each.unproven), default=0)
+    return {
+        "seq": entry.seq,
+        "event": entry.event,
+        "player": player or getattr(entry, "player", None) or None,
+        "at": stamp(entry.at),
+        "text": text,
+        "proves_from": first if first <= entry.seq and not recovered else None,
+        "recovered": recovered,
+    }

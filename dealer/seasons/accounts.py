@@ -1,0 +1,339 @@
+"""A season's rules: its accounts, its roster, and what it has lent to matches."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from random import Random
+from typing import Any, NoReturn
+
+from dealer.catalogue.listing import Listing
+from dealer.engine import shared_facts
+from dealer.engine.deals import as_number, name_for
+from dealer.kit import Fact, Game, Move, Number, Refusal, Seat
+from dealer.ledger import entries
+from dealer.resources import GAMES
+from dealer.seasons import facts
+from dealer.seasons.settings import Account, SeasonSettings
+
+Sums = Mapping[str, Mapping[str, Decimal]]  # By seat, then by account.
+
+_ACCOUNTS = "Accounts"
+_MATCHES = "Matches"
+_ROSTER = "The roster"
+
+
+@dataclass
+class Match:
+    file: str
+    title: str
+    lent: Sums = field(default_factory=dict)
+    frozen: tuple[str, ...] = ()
+    settlement: entries.Settled | None = None
+    # The last settlement that each seat was sent before the present one. "" is the public.
+    heard: dict[str, entries.Settled] = field(default_factory=dict)
+
+    @property
+    def is_running(self) -> bool:
+        return self.settlement is None
+
+    @property
+    def name(self) -> str:
+        return _name_of(self.file)
+
+    @property
+    def latest_file(self) -> str:
+        """It may have been moved since it was opened, and settled from its new place."""
+        return self.settlement.match if self.settlement else self.file
+
+    @property
+    def latest_name(self) -> str:
+        return _name_of(self.latest_file)
+
+
+def _name_of(file: str) -> str:
+    return file.rpartition("/")[2].removesuffix(".yaml")
+
+
+def _gains_since(
+    earlier: entries.Settled | None, settlement: entries.Settled, seat: Seat
+) -> dict[str, Decimal]:
+    before = earlier.gains.get(seat, {}) if earlier else {}
+    return {name: gain - before.get(name, 0) for name, gain in settlement.gains[seat].items()}
+
+
+def _sum(amount: Number, account: str) -> str:
+    return f"{amount} {name_for(amount, account)}"
+
+
+class Season(Game[SeasonSettings, Move]):
+    """Accounts and a roster that last from match to match."""
+
+    name = "season"
+    title = "The Season"
+    players = range(1, 1001)
+    simultaneous = True
+    has_rounds = False
+
+    def start(self) -> None:
+        self.phase = "season"
+        self.accounts = dict(self.settings.accounts)
+        self.balances: dict[Seat, dict[str, Number]] = {}
+        self.matches: dict[str, Match] = {}  # By the hash of its opening.
+        for seat in self.seats:
+            self._open_accounts(seat)
+        self._tell_standings()
+        for seat in self.seats:
+            self._tell_statement(seat)
+
+    def _open_accounts(self, seat: Seat) -> None:
+        starts = {name: account.start for name, account in self.accounts.items()}
+        starts |= self.settings.balances.get(seat, {})
+        self.balances[seat] = {name: as_number(start) for name, start in starts.items()}
+
+    # Accounts
+
+    def adjustable(self, seat: Seat) -> dict[str, Number]:
+        return dict(self.balances[seat])
+
+    def admit_adjustment(self, seat: Seat, values: Mapping[str, Number]) -> None:
+        for name, value in values.items():
+            held = self.balances[seat][name]
+            if value < min(0, held) and self.accounts[name].debt == "never":
+                cause = f"{seat} has {_sum(held, name)}, and that account can't go into debt."
+                raise Refusal(f'{cause} To take it all, write "=0".')
+
+    def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
+        self.balances[seat] |= {name: as_number(value) for name, value in values.items()}
+        self._tell_statement(seat)
+        if any(self.accounts[name].public for name in values):
+            self._tell_standings(between_posts=True)
+
+    def tradable(self) -> Sequence[str]:
+        return list(self.accounts)
+
+    def unit_of(self, holding: str) -> int:
+        return self.accounts[holding].unit
+
+    def admit_payment(self, seat: Seat, taker: Seat, holding: str, amount: Number) -> None:
+        for match in self._running():
+            if holding in match.frozen and not {seat, taker}.isdisjoint(match.lent):
+                raise Refusal(f"No {holding} may move to or from a player of {match.name} yet.")
+        held = self.balances[seat][holding]
+        lent = self.lent(seat).get(holding, 0)
+        if isinstance(held, int) and amount != int(amount):
+            raise Refusal(f"{holding} is a whole number. Transfer a whole number of it.")
+        if amount > held - lent and (lent or self.accounts[holding].debt != "allowed"):
+            borrowed = f", and a running match has borrowed {lent}" if lent else ""
+            raise Refusal(f"{seat} can't pay that, with {_sum(held, holding)}{borrowed}.")
+
+    def lent(self, seat: Seat) -> dict[str, Number]:
+        sums: dict[str, Number] = {}
+        for match in self._running():
+            for name, amount in match.lent.get(seat, {}).items():
+                sums[name] = as_number(sums.get(name, 0) + amount)
+        return {name: amount for name, amount in sums.items() if amount}
+
+    def spare(self, seat: Seat, account: str) -> int:
+        """What a new match may borrow: whole coins that no other match has."""
+        return max(0, int(self.balances[seat][account] - self.lent(seat).get(account, 0)))
+
+    def _running(self) -> list[Match]:
+        return [match for match in self.matches.values() if match.is_running]
+
+    # The season's own entries
+
+    def admit_booking(self, entry: entries.Entry) -> None:
+        match entry:
+            case entries.Eliminated() if entry.seat in self.out:
+                raise Refusal(f"{entry.player} is out of the season already.")
+            case entries.Revived() if entry.seat not in self.out:
+                raise Refusal(f"{entry.player} is still in the season.")
+            case entries.Lent():
+                self._admit_loan(entry)
+
+    def _admit_loan(self, loan: entries.Lent) -> None:
+        if loan.opening in self.matches:
+            return
+        replaced = self.matches.get(loan.replaces or "")
+        freed = replaced.lent if replaced and replaced.is_running else {}
+        for seat, amounts in self._by_seat(loan.amounts).items():
+            for name, amount in amounts.items():
+                held = self.balances[seat].get(name, 0) - self.lent(seat).get(name, 0)
+                if amount > max(0, held + freed.get(seat, {}).get(name, 0)):
+                    raise Refusal(f"{seat} would not have the {amount} {name} that were lent.")
+
+    def book(self, entry: entries.Entry) -> None:
+        match entry:
+            case entries.Joined():
+                self._join(Seat(entry.player))
+            case entries.Eliminated():
+                self.out.add(Seat(entry.seat))
+                self.announce(facts.PlayerEliminated(Seat(entry.seat), entry.reason), _ROSTER)
+            case entries.Revived():
+                self.out.discard(Seat(entry.seat))
+                self.announce(facts.PlayerRevived(Seat(entry.seat), entry.reason), _ROSTER)
+            case entries.Lent():
+                self._lend(entry)
+            case entries.Settled():
+                self._settle(entry)
+        self._tell_standings(between_posts=isinstance(entry, entries.Lent))
+
+    def on_removal(self, seat: Seat) -> None:
+        super().on_removal(seat)
+        self._tell_standings()
+
+    def _join(self, seat: Seat) -> None:
+        self.seats.append(seat)
+        self._open_accounts(seat)
+        self.announce(facts.PlayerJoined(seat), _ROSTER)
+        self._tell_statement(seat)
+
+    def _lend(self, loan: entries.Lent) -> None:
+        seats = list(self._by_seat(loan.amounts))
+        if loan.replaces in self.matches and self.matches[loan.replaces].is_running:
+            seats += map(Seat, self.matches.pop(loan.replaces).lent)
+        # A merge may bring in the loan of a match that has been settled here already.
+        known = self.matches.get(loan.opening)
+        settlement = known.settlement if known else None
+        self.matches[loan.opening] = Match(
+            loan.match, loan.title, loan.amounts, loan.frozen, settlement
+        )
+        for seat in dict.fromkeys(seats):
+            self._tell_statement(seat, between_posts=True)
+
+    def _settle(self, settlement: entries.Settled) -> None:
+        """Post what an earlier settlement did not. After +5 and then +3, the second posts -2.
+
+        Each reader is told the difference from the last settlement that was sent to them.
+        """
+        gains = self._by_seat(settlement.gains)
+        match = self.matches.setdefault(
+            settlement.opening, Match(settlement.match, settlement.title)
+        )
+        earlier = match.settlement
+        match.settlement = settlement
+        if earlier and "" not in settlement.untold:
+            match.heard[""] = earlier
+        winners = tuple(map(Seat, settlement.winners))
+        at_risk = tuple(map(Seat, settlement.at_risk))
+        self.announce(facts.MatchSettled(match.name, "" in match.heard, winners, at_risk), _MATCHES)
+        if "" in settlement.untold:
+            self.announce(shared_facts.Replacement(), _MATCHES)
+        for seat in gains:
+            news = _gains_since(earlier, settlement, seat)
+            for name, change in news.items():
+                self._post(seat, name, change)
+            if seat in settlement.untold:
+                news = _gains_since(match.heard.get(seat), settlement, seat)
+            elif earlier and any(news.values()):
+                match.heard[seat] = earlier
+            for name, change in news.items():
+                if change:
+                    gain = facts.Gain(match.name, name_for(change, name), as_number(change))
+                    self.tell(seat, gain, _MATCHES)
+            self._tell_statement(seat, between_posts=not any(news.values()))
+
+    def _post(self, seat: Seat, account: str, change: Decimal) -> None:
+        if account not in self.accounts:
+            self.accounts[account] = Account()
+            for own in self.balances.values():
+                own[account] = 0
+        if change:
+            self.balances[seat][account] = as_number(self.balances[seat][account] + change)
+
+    def _by_seat(self, sums: Sums) -> dict[Seat, Mapping[str, Decimal]]:
+        for name in sums:
+            if name not in self.balances:
+                raise Refusal(f"{name} is not in the season at that point.")
+        return {seat: sums[seat] for seat in self.seats if seat in sums}
+
+    # Telling
+
+    def announce(self, fact: Fact, rule: str) -> None:
+        """The table's last words are about a game, so a season has its own."""
+        if isinstance(fact, shared_facts.CalledOff):
+            fact = facts.CalledOff(fact.reason)
+        elif isinstance(fact, shared_facts.GameOver):
+            fact = facts.GameOver(fact.winners, fact.nobody_won)
+        super().announce(fact, rule)
+
+    def standings(self, *, between_posts: bool = False) -> facts.Standings:
+        public = [name for name, account in self.accounts.items() if account.public]
+        rows = {
+            seat: {"player": seat, **{name: self.balances[seat][name] for name in public}}
+            for seat in self.seats
+        }
+        held = {seat: [self.balances[seat][name] for name in public] for seat in self.living}
+        best_first = sorted(held, key=held.__getitem__, reverse=True)
+        return facts.Standings(
+            still_in=tuple(rows[seat] for seat in best_first),
+            out=tuple(seat for seat in self.seats if seat in self.out),
+            players=tuple({**row, "out": seat in self.out} for seat, row in rows.items()),
+            matches=tuple(self._match_rows()),
+            between_posts=between_posts,
+        )
+
+    def statement(self, seat: Seat, *, between_posts: bool = False) -> facts.Statement:
+        return facts.Statement(self.adjustable(seat), self.lent(seat), between_posts)
+
+    def _tell_standings(self, *, between_posts: bool = False) -> None:
+        self.announce(self.standings(between_posts=between_posts), _ACCOUNTS)
+
+    def _tell_statement(self, seat: Seat, *, between_posts: bool = False) -> None:
+        quietly = between_posts or not self.accounts
+        self.tell(seat, self.statement(seat, between_posts=quietly), _ACCOUNTS)
+
+    def _match_rows(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "name": match.name,
+                "game": match.title,
+                "settled": match.settlement is not None,
+                "winners": tuple(map(Seat, match.settlement.winners if match.settlement else ())),
+            }
+            for match in self.matches.values()
+        ]
+
+    def status(self) -> dict[str, Any]:
+        return {"matches": self._match_rows()}
+
+    def player_status(self, seat: Seat) -> dict[str, Any]:
+        return {**self.balances[seat], "out": seat in self.out, "lent": self.lent(seat)}
+
+    def pinned_holdings(self, seat: Seat) -> Sequence[object]:
+        return list(self.balances[seat].values())
+
+    def headline(self) -> str:
+        return "season"
+
+    def finish(self) -> None:
+        """Whoever is still in has won."""
+        if running := [match.name for match in self._running()]:
+            raise Refusal(
+                f"Settle {' and '.join(running)} first, or void the entry that lent to it."
+            )
+        self.end(self.living)
+
+    # A season has no moves
+
+    def waiting_for(self) -> list[Seat]:
+        return []
+
+    def read(self, seat: Seat, text: str) -> NoReturn:
+        example = next(iter(self.accounts), "points")
+        raise Refusal(f'A season takes only transfers, such as "give NAME 2 {example}".')
+
+    def play(self, seat: Seat, move: Move) -> NoReturn:
+        self.read(seat, "")
+
+    def sample(self, seat: Seat, rng: Random) -> NoReturn:
+        self.read(seat, "")
+
+    def resolve(self) -> NoReturn:
+        raise Refusal("A season has no rounds. Resolve one of its matches.")
+
+
+def season_listing() -> Listing:
+    listing = Listing(Season)
+    listing.folder = GAMES / Season.name
+    return listing

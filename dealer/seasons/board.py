@@ -1,0 +1,143 @@
+"""A season as the dealer's screen shows it: its roster, accounts and matches."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal
+
+from dealer.engine.replay import Replay
+from dealer.errors import Refusal
+from dealer.ledger.entries import Lent, Revived
+from dealer.messages import templates
+from dealer.messages.document import Table
+from dealer.parsing.names import Seat
+from dealer.parsing.times import now
+from dealer.seasons import lending
+from dealer.seasons.accounts import Match, Season
+from dealer.seasons.export import account_label
+from dealer.store.ledger_store import Book
+from dealer.store.loading import Loaded
+
+# `corrected` and `reopened` are what may become of a match after it is settled.
+Progress = Literal["missing", "broken", "running", "finished", "settled", "corrected", "reopened"]
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    is_out: bool
+    at_risk_in: str | None  # The match that left them facing elimination.
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """A match, as its season has it."""
+
+    name: str
+    opening: str  # The hash that tells its ledger from any other of that name.
+    ledger: str  # What its ledger was last called.
+    title: str
+    loan: int | None  # The entry that lent to it.
+    is_settled: bool
+    winners: list[str]
+
+
+@dataclass(frozen=True)
+class Board:
+    members: list[Member]
+    fixtures: list[Fixture]
+    balances: Table
+    private_accounts: list[str]
+
+
+def board_of(book: Book, *, private: bool) -> Board:
+    season = lending.season_in(book)
+    replay = book.history.replay
+    entries = [step.entry for step in replay.steps]
+    loans = {entry.opening: entry.seq for entry in entries if isinstance(entry, Lent)}
+    revivals = {entry.seat: entry.seq for entry in entries if isinstance(entry, Revived)}
+    members = [
+        Member(
+            replay.roster.name(seat),
+            seat in season.out,
+            _at_risk_in(season, seat, revivals.get(seat, 0)),
+        )
+        for seat in season.seats
+    ]
+    fixtures = [
+        _fixture(book, opening, match, loans.get(opening))
+        for opening, match in season.matches.items()
+    ]
+    secret = [name for name, account in season.accounts.items() if not account.public]
+    return Board(members, fixtures, _balances(replay, season, private=private), secret)
+
+
+def _at_risk_in(season: Season, seat: Seat, revived: int) -> str | None:
+    """Only their latest match counts, and only until the dealer has ruled on it."""
+    played = [match for match in season.matches.values() if seat in match.lent]
+    if not played or seat in season.out or season.over:
+        return None
+    settlement = played[-1].settlement
+    is_at_risk = settlement and seat in settlement.at_risk and settlement.seq > revived
+    return played[-1].name if is_at_risk else None
+
+
+def _fixture(book: Book, opening: str, match: Match, loan: int | None) -> Fixture:
+    replay = book.history.replay
+    found = lending.find_match(book, opening)
+    seats = match.settlement.winners if match.settlement else ()
+    return Fixture(
+        name=match.name,
+        opening=opening,
+        ledger=found.stem if found else match.latest_name,
+        title=match.title,
+        loan=loan,
+        is_settled=not match.is_running,
+        winners=[replay.roster.name(Seat(seat)) for seat in seats],
+    )
+
+
+def _balances(replay: Replay, season: Season, *, private: bool) -> Table:
+    """In seat order, since any other might tell of a private account."""
+    shown = [name for name, account in season.accounts.items() if private or account.public]
+    head = ["Player", *(account_label(name, season.unit_of(name)) for name in shown)]
+    zone = replay.clock.zone
+    rows = {
+        seat: [
+            replay.roster.name(seat),
+            *(templates.words(Decimal(season.balances[seat][name]), zone) for name in shown),
+        ]
+        for seat in season.seats
+    }
+    if private and any(map(season.lent, season.seats)):
+        head.append("Of that, lent to a match")
+        for seat, row in rows.items():
+            row.append(templates.words(season.lent(seat), zone))
+    return Table(tuple(head), tuple(map(tuple, rows.values())))
+
+
+def progress_of(fixture: Fixture, season: Book, match: Book) -> Progress:
+    loaded = match.loaded
+    if not _is_ledger_of(fixture, season, loaded):
+        return "missing"
+    if loaded.failure or loaded.history.mismatches:
+        return "broken"
+    if not loaded.history.replay.game.over:
+        return "reopened" if fixture.is_settled else "running"
+    if not fixture.is_settled:
+        return "finished"
+    try:
+        settlement = lending.settlement(season, loaded, match.file.path, now())
+    except Refusal:  # To settle it again will say why.
+        return "corrected"
+    return "settled" if lending.is_posted(season, settlement) else "corrected"
+
+
+def _is_ledger_of(fixture: Fixture, season: Book, loaded: Loaded) -> bool:
+    """The players' copy has the same hash, but lacks the accounts."""
+    if loaded.is_players_copy:
+        return False
+    with suppress(Refusal):
+        if loaded.game:
+            return lending.key_of(season.history, loaded.history) == fixture.opening
+    return fixture.opening in loaded.opening.identities

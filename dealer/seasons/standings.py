@@ -1,0 +1,107 @@
+"""A season's standings and history, cut down to what one reader may know."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from decimal import Decimal
+from typing import NamedTuple, cast
+
+from dealer.engine.facts import DEALER, Audience
+from dealer.engine.history import History
+from dealer.engine.replay import Replay
+from dealer.ledger.entries import Eliminated, Entry, Revived
+from dealer.parsing.names import Seat
+from dealer.seasons.accounts import Match, Season
+
+
+@dataclass
+class Player:
+    """An account that the reader may not see is missing from each mapping."""
+
+    name: str
+    out: bool
+    balances: dict[str, Decimal]
+    gains: dict[str, dict[str, Decimal]]  # By the match's opening, then by account.
+    past: dict[str, dict[int, float]] = field(default_factory=dict)  # By matches settled.
+
+
+class Fixture(NamedTuple):
+    opening: str
+    name: str
+    title: str
+    settled: bool
+    winners: list[str]
+
+
+class RosterChange(NamedTuple):
+    at: datetime
+    player: str
+    out: bool
+    reason: str
+
+
+class Story(NamedTuple):
+    accounts: list[str]
+    players: list[Player]  # Best first.
+    matches: list[Fixture]
+    changes: list[RosterChange]
+
+
+def story_of(history: History, reader: Audience) -> Story:
+    replay = history.replay
+    season = cast(Season, replay.game)
+    players = {seat: _player(replay, seat, reader) for seat in _best_first(season)}
+    accounts = [
+        name for name in season.accounts if any(name in each.balances for each in players.values())
+    ]
+    matches = [_fixture(replay, opening, match) for opening, match in season.matches.items()]
+    return Story(accounts, list(players.values()), matches, _retrace(history, players))
+
+
+def _best_first(season: Season) -> list[Seat]:
+    """By public accounts alone, since even an order would tell of the private ones."""
+    still_in = [row["player"] for row in season.standings().still_in]
+    return [*still_in, *(seat for seat in season.seats if seat in season.out)]
+
+
+def _player(replay: Replay, seat: Seat, reader: Audience) -> Player:
+    season = cast(Season, replay.game)
+    sees_all = reader is DEALER or reader == seat
+    shown = [name for name, account in season.accounts.items() if sees_all or account.public]
+    gains = {
+        opening: {name: match.settlement.gains[seat].get(name, Decimal(0)) for name in shown}
+        for opening, match in season.matches.items()
+        if match.settlement and seat in match.settlement.gains
+    }
+    balances = {name: Decimal(season.balances[seat][name]) for name in shown}
+    return Player(replay.roster.name(seat), seat in season.out, balances, gains)
+
+
+def _fixture(replay: Replay, opening: str, match: Match) -> Fixture:
+    seats = match.settlement.winners if match.settlement else ()
+    winners = [replay.roster.name(Seat(seat)) for seat in seats]
+    return Fixture(opening, match.name, match.title, match.settlement is not None, winners)
+
+
+def _retrace(history: History, players: dict[Seat, Player]) -> list[RosterChange]:
+    """Fill in each player's past, and list who went out or came back."""
+    replay = Replay(history.rules, history.opening)
+    season = cast(Season, replay.game)
+    changes = []
+    for step in history.replay.steps:
+        were_out = set(season.out)
+        if step.round:
+            replay.apply(step.entry)
+        for seat in sorted(were_out ^ season.out):
+            name = replay.roster.name(seat)
+            changes.append(RosterChange(step.entry.at, name, seat in season.out, _why(step.entry)))
+        settled = sum(match.settlement is not None for match in season.matches.values())
+        for seat, held in season.balances.items():
+            player = players[seat]
+            for account in player.balances:
+                player.past.setdefault(account, {})[settled] = float(held.get(account, 0))
+    return changes
+
+
+def _why(entry: Entry) -> str:
+    """Only a reason that was posted."""
+    return entry.reason if isinstance(entry, Eliminated | Revived) else ""

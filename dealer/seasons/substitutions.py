@@ -1,0 +1,113 @@
+"""Keeping one person in a seat, in a season and in its running matches alike.
+
+Each ledger is written by itself. If a crash comes between two, settling the match catches up.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from datetime import datetime
+
+from dealer import remedies
+from dealer.engine.history import History
+from dealer.engine.step import Step
+from dealer.errors import DealerError, Refusal
+from dealer.ledger.entries import Substituted, Voided
+from dealer.parsing.names import Seat
+from dealer.remedies import Remark
+from dealer.seasons import lending
+from dealer.store.ledger_store import Book
+
+Handovers = Mapping[Seat, tuple[str, str]]  # Each seat's holder before, and after.
+
+
+def handovers_between(before: Mapping[Seat, str], after: Mapping[Seat, str]) -> Handovers:
+    names = {seat: (before.get(seat, seat), after.get(seat, seat)) for seat in {**before, **after}}
+    return {seat: (str(old), str(new)) for seat, (old, new) in names.items() if old != new}
+
+
+def refuse_if_a_member(match: Book, seat: Seat, newcomer: str) -> None:
+    """Refuse a newcomer who has another seat in the season, since the result goes to this one."""
+    for season, members in lending.linked(match):
+        roster = season.history.replay.roster
+        taken = roster.mentions.exactly(newcomer)
+        if taken is not None and taken != members.get(seat):
+            raise Refusal(
+                f"{newcomer} has a seat of their own in the season, and a substitute takes over "
+                f'the leaver\'s accounts too. Give them another name for it, like "{newcomer} II".'
+            )
+
+
+def pass_on(book: Book, handovers: Handovers, at: datetime, *, dry_run: bool) -> Iterator[str]:
+    """Make the same handovers in each linked ledger, and say what was done."""
+    for other, seats in lending.linked(book) if handovers else ():
+        theirs = {seats[seat]: names for seat, names in handovers.items() if seat in seats}
+        made = {}
+        for seat, (old, new) in theirs.items():
+            path = other.file.path
+            try:
+                if _hand_over(other, seat, old, new, at, dry_run=dry_run):
+                    made[seat] = old, new
+                    cause = f"{new} takes over from {old} in {path.stem} too."
+                    yield Remark(cause, remedies.SEND_THERE.about(ledger=path))
+            except DealerError as error:
+                yield f"{old} keeps their seat in {path.stem}. {error.cause}"
+        if not dry_run:
+            yield from pass_on(other, made, at, dry_run=False)
+
+
+def _hand_over(book: Book, seat: Seat, old: str, new: str, at: datetime, *, dry_run: bool) -> bool:
+    with book.writing(dry_run=dry_run) as history:
+        if history.replay.roster.name(seat) != old:
+            return False
+        earlier = [step.entry for step in history.replay.handovers if step.seat == seat]
+        last = earlier[-1] if earlier else None
+        # Voiding gives the first player back their aliases, which a substitution would not.
+        if isinstance(last, Substituted) and last.player == new and _is_unseen(history, last):
+            with suppress(Refusal):
+                book.add(Voided(at=at, entry=last.seq, reason="The seat has gone back."))
+                return True
+        book.add(Substituted(at=at, player=old, by=new))
+        return True
+
+
+def _is_unseen(history: History, handover: Substituted) -> bool:
+    """Whether the seat has been told nothing since, so its first player needs no catch-up."""
+    later = (step for step in history.replay.steps if step.entry.seq > handover.seq)
+    return not any(handover.seat in step.gist().audiences for step in later)
+
+
+def follow_season(match: Book, seats: Iterable[Seat], at: datetime) -> Iterator[str]:
+    """Hand over each seat that is back in play, if it changed hands in the season meanwhile."""
+    roster = match.history.replay.roster
+    for season, members in lending.linked(match):
+        for seat in sorted(members.keys() & seats):
+            old = roster.name(seat)
+            new = season.history.replay.roster.name(members[seat])
+            handovers = (step.entry for step in season.history.replay.handovers)
+            if old != new and any(getattr(each, "player", None) == old for each in handovers):
+                try:
+                    match.add(Substituted(at=at, player=old, by=new))
+                    yield f"{new} has taken over from {old} in the season, so does here too."
+                except Refusal as refusal:
+                    yield f"{new} can't take over from {old} here. {refusal.cause}"
+
+
+def catch_up_with(season: Book, match: History, at: datetime) -> Iterator[Step]:
+    """Before a match is settled, log in its season each substitution that never reached it."""
+    history = season.history
+    members = lending.members_of(history, match)
+    logged = {(each.seat, each.by) for each in history.entries if isinstance(each, Substituted)}
+    for step in match.replay.handovers:
+        handover = step.entry
+        member = members.get(step.seat or Seat(""))
+        assert isinstance(handover, Substituted)
+        if member is None or (member, handover.by) in logged:
+            continue
+        if history.replay.roster.name(member) == handover.player:
+            try:
+                yield season.add(Substituted(at=at, player=handover.player, by=handover.by))
+            except Refusal as refusal:
+                cause = f"{handover.by} can't have {handover.player}'s seat in the season."
+                season.warnings.append(
+                    f"{cause} {refusal.cause} So {handover.player} gets its result."
+                )

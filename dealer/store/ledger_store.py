@@ -1,0 +1,247 @@
+"""A ledger file and its replay, kept in step. A write is: lock, read, admit, append, fsync."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from threading import RLock
+
+from dealer import remedies
+from dealer.catalogue.listing import Listing
+from dealer.catalogue.search import Catalogue
+from dealer.engine.admission.enter import enter
+from dealer.engine.history import History
+from dealer.engine.step import Step
+from dealer.errors import Refusal, WentBack
+from dealer.ledger.codec import HEADER, content_of, spell
+from dealer.ledger.entries import Entry, Opened, Seal
+from dealer.ledger.file import LedgerFile
+from dealer.ledger.privacy import add_salt
+from dealer.ledger.reader import open_stream
+from dealer.parsing.times import now
+from dealer.store.loading import Loaded, load
+from dealer.store.sync_copies import Copies
+
+_TORN = (
+    "has an entry that was cut short, as by a crash. It does not count, so log it again if it "
+    "was yours. If you typed it, delete its seq and logged lines."
+)
+
+
+class Book:
+    """Use it only inside `reading`, `writing` or `creating`, which let in one thread at a time."""
+
+    def __init__(self, path: Path, catalogue: Catalogue) -> None:
+        self.file = LedgerFile(path)
+        self.catalogue = catalogue
+        self.lock = RLock()
+        self.warnings: list[str] = []
+        self.is_lasting = False  # It stays open, so to look back quickly is worth some memory.
+        self.copies = Copies(path)
+        self.last_written: range = range(0)  # The entries that the latest write added.
+        self._loaded: Loaded | None = None
+        self._version: tuple[int, ...] = ()
+        self._latest_seen: Entry | None = None
+        self._typed_seen: Entry | None = None
+        self._unwritten: list[bytes] | None = None  # A list only while writing.
+        self._dry_run = False
+        self._afterwards: list[Callable[[], None]] = []
+
+    # Reading
+
+    @contextmanager
+    def reading(self) -> Iterator[Loaded]:
+        with self.lock:
+            yield self.loaded
+
+    @property
+    def loaded(self) -> Loaded:
+        """Read again only after someone else's write, so a move costs the same at any length."""
+        is_writing = self._unwritten is not None
+        if self._loaded is None or (not is_writing and self.file.version() != self._version):
+            self._loaded = None
+            self._version = self.file.version()
+            loaded = self.load_afresh()
+            self.check_not_gone_back(loaded)
+            self._loaded = loaded
+        return self._loaded
+
+    @property
+    def history(self) -> History:
+        return self.loaded.history
+
+    def load_afresh(self, *, keep_notices: bool = True) -> Loaded:
+        self.file.version()
+        stream = open_stream(self.file.read(), str(self.file.path))
+        loaded = load(stream, self.catalogue, keep_notices=keep_notices, bookmarked=self.is_lasting)
+        self.warnings += self.copies.warnings(loaded)
+        if loaded.torn:
+            self.warnings.append(f"{self.file.path} {_TORN}")
+        if loaded.game and not loaded.history.mismatches:
+            listing = loaded.listing
+            if listing.local and listing.source != loaded.opening.source:
+                changed = f"{listing.file} has changed since the game began."
+                self.warnings.append(f"{changed} Results so far are the same.")
+        return loaded
+
+    def check_not_gone_back(self, loaded: Loaded) -> None:
+        """A sync tool may put an older copy, or another game, in the file's place."""
+        seen = self._latest_seen
+        if seen and [entry.hash for entry in loaded.entries[seen.seq - 1 : seen.seq]] != [
+            seen.hash
+        ]:
+            raise WentBack(
+                f"{self.file.path} has gone back or been swapped: entry {seen.seq} was in it "
+                "earlier, and is not now. Put the newer copy back; a sync tool may have kept it.",
+                remedies.START_AFRESH,
+            )
+        self._latest_seen = loaded.last_sealed()
+        typed = self._typed_seen
+        if typed and not any(entry.hash == typed.hash for entry in loaded.entries[typed.seq - 1 :]):
+            changed = (
+                f"Entry {typed.seq}, which was typed in an editor, has been changed or removed."
+            )
+            self.warnings.append(f"{changed} If you didn't do that, the ledger has gone back.")
+        self._typed_seen = loaded.unsealed[-1] if loaded.unsealed else None
+
+    # Writing
+
+    @contextmanager
+    def creating(
+        self, listing: Listing, opening: Opened, *, dry_run: bool = False
+    ) -> Iterator[History]:
+        """Entries added inside are written with the opening one, or nothing is."""
+        opening.logged = opening.logged or now()
+        loaded = Loaded(str(self.file.path), [opening])
+        loaded.take_up(listing, History.begun(listing.rules, opening))
+        with self._new_file(loaded, HEADER, dry_run=dry_run):
+            self._seal(opening, "")
+            yield loaded.history
+
+    @contextmanager
+    def creating_from(self, start: bytes) -> Iterator[History]:
+        """Like `creating`, for a ledger whose first entries are copied from another."""
+        loaded = load(open_stream(start, str(self.file.path)), self.catalogue)
+        with self._new_file(loaded, start, dry_run=False):
+            yield loaded.history
+
+    @contextmanager
+    def _new_file(self, loaded: Loaded, start: bytes, *, dry_run: bool) -> Iterator[None]:
+        with self.lock, self._transaction(loaded, dry_run=dry_run) as unwritten:
+            yield
+            if dry_run:
+                self.file.check_new()
+            else:
+                self.file.create(start + b"".join(unwritten))
+                self.last_written = range(1, len(loaded.entries) + 1)
+
+    @contextmanager
+    def writing(self, *, dry_run: bool = False, accepting: bool = False) -> Iterator[History]:
+        """Entries added inside are written together at the end, or none is."""
+        with self.lock:
+            if self._unwritten is not None:
+                yield from self._within_a_write(self._unwritten, dry_run=dry_run)
+                return
+            self._afterwards.clear()  # The write that it waited for was refused.
+            with nullcontext() if dry_run else self.file.locked():
+                loaded = self.loaded
+                loaded.refuse_if_players_copy()
+                if not accepting:
+                    loaded.refuse_if_results_differ()
+                if dry_run and loaded.listing.is_ours:
+                    yield from self._trying_on(loaded.fork())
+                    return
+                with self._transaction(loaded, dry_run=dry_run) as unwritten:
+                    yield loaded.history
+                    if unwritten and not dry_run:
+                        self._append(loaded, unwritten)
+            while self._afterwards:
+                self._afterwards.pop(0)()
+
+    def afterwards(self, work: Callable[[], None]) -> None:
+        """Do something once the write that is under way is on disk and the file is unlocked."""
+        self._afterwards.append(work)
+
+    def _within_a_write(self, unwritten: list[bytes], *, dry_run: bool) -> Iterator[History]:
+        """Join a write that is under way. A dry run or a refusal adds nothing to it."""
+        loaded = self.loaded
+        if dry_run:
+            yield from self._trying_on(
+                loaded.fork() if loaded.listing.is_ours else loaded.replayed()
+            )
+            return
+        count = len(unwritten)
+        unsealed = loaded.unsealed.copy()
+        try:
+            yield loaded.history
+        except Refusal:
+            if added := len(unwritten) - count:
+                del unwritten[count:]
+                loaded.unsealed = unsealed
+                loaded.take_up(
+                    loaded.listing, History(loaded.history.rules, loaded.entries[:-added])
+                )
+            raise
+
+    def _trying_on(self, copy: Loaded) -> Iterator[History]:
+        """Run a dry run on a copy, so that the ledger need not be replayed afterwards."""
+        before = self._loaded, self._unwritten, self._dry_run
+        try:
+            with self._transaction(copy, dry_run=True):
+                yield self.history
+        finally:
+            self._loaded, self._unwritten, self._dry_run = before
+
+    def add(self, entry: Entry, way_in: Callable[[History, Entry], Step] = enter) -> Step:
+        history = self.history
+        previous = history.entries[-1]
+        entry.logged = entry.logged or now()
+        entry.private = ()  # This marks it as an entry of today's format while it is played.
+        step = way_in(history, entry)
+        self._seal(entry, previous.hash)
+        return step
+
+    def _seal(self, entry: Entry, previous: str) -> None:
+        assert self._unwritten is not None, "entries are added inside writing()"
+        loaded = self.loaded
+        entry.seals = tuple(map(_seal_of, loaded.unsealed))
+        loaded.unsealed.clear()
+        add_salt(entry)
+        content = content_of(entry)
+        # A dry run gets no hash, so that its messages carry no code that will never be found.
+        entry.hash = "" if self._dry_run else loaded.chain.link(previous, content)
+        self._unwritten.append(spell(content, entry.hash))
+
+    def _append(self, loaded: Loaded, unwritten: list[bytes]) -> None:
+        self.file.append(b"".join(unwritten), loaded.torn)
+        after = len(loaded.entries) + 1
+        self.last_written = range(after - len(unwritten), after)
+        if loaded.torn:
+            moved = f"The bytes of the entry that was cut short are now in {self.file.torn_path}."
+            self.warnings.append(moved)
+            loaded.torn = []
+
+    @contextmanager
+    def _transaction(self, loaded: Loaded, *, dry_run: bool) -> Iterator[list[bytes]]:
+        unwritten: list[bytes] = []
+        self._loaded = loaded
+        self._unwritten = unwritten
+        self._dry_run = dry_run
+        in_step = False
+        try:
+            yield unwritten
+            in_step = not (dry_run and unwritten)
+            if unwritten and not dry_run:
+                self._latest_seen = loaded.entries[-1]
+                self._version = self.file.version_after_write
+        except Refusal:
+            # Built-in rules are proven to refuse cleanly. Anyone else's are read afresh.
+            in_step = not unwritten and loaded.listing.built_in
+            raise
+        finally:
+            self._unwritten = None
+            if not in_step:
+                self._loaded = None
+
+
+def _seal_of(entry: Entry) -> Seal:
+    return Seal(seq=entry.seq, at=entry.at, hash=entry.hash, admitted=content_of(entry))

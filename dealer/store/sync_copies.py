@@ -1,0 +1,89 @@
+"""Knowing an entry in another copy of the ledger, and noticing a copy that has new ones."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from dealer import remedies
+from dealer.errors import DealerError
+from dealer.ledger.entries import Entry, Merged
+from dealer.ledger.file import LedgerFile
+from dealer.ledger.identity import places_of
+from dealer.ledger.reader import LedgerReader, open_stream
+from dealer.remedies import Remark
+from dealer.store.loading import Loaded
+
+# What each sync tool puts between the name and its ending.
+_MARKS = (
+    r" ?\(.*conflict.*\)",  # Dropbox, Nextcloud
+    r"[._ ](sync-)?conflict.*",  # Syncthing, ownCloud
+    r"-(?!recovered$).+",  # OneDrive: the computer's name
+    r" ?\(\d+\)| \d+",  # Google Drive, Windows, iCloud
+    r"( -)? copy.*",
+)
+_LAST_HASH = re.compile(rb'\nhash: "([0-9a-f]{64})"\s*\Z')
+
+
+def numbers_here(theirs: Iterable[Entry], places: dict[str, int]) -> dict[int, int]:
+    """The number here of each entry in a copy that either side knows to be in both."""
+    return {seq: places[digest] for digest, seq in places_of(theirs).items() if digest in places}
+
+
+def is_summary(entry: Entry) -> bool:
+    """The record of a merge is never merged itself, or two hosts would pass it to and fro."""
+    return isinstance(entry, Merged) and entry.was is None
+
+
+class Copies:
+    """The files beside one ledger. Each is warned of once."""
+
+    def __init__(self, ledger: Path) -> None:
+        self._ledger = ledger
+        self._told: set[Path] = set()
+
+    def pass_over(self, copy: Path) -> None:
+        self._told.add(copy.resolve())
+
+    def warnings(self, loaded: Loaded) -> Iterator[str]:
+        for copy in self._named_like_copies():
+            # A stray file must never stop a command.
+            with suppress(OSError, DealerError):
+                if copy.resolve() not in self._told and _has_more(copy, loaded):
+                    self.pass_over(copy)
+                    cause = f"{copy} is a copy of this ledger, with entries that this one lacks."
+                    yield Remark(cause, remedies.MERGE.about(ledger=self._ledger, copy=copy))
+
+    def _named_like_copies(self) -> list[Path]:
+        ledger = self._ledger
+        try:
+            names = [file.name for file in ledger.parent.iterdir()]
+        except OSError:
+            return []
+        marks = {
+            name: name.removesuffix(ledger.suffix).removeprefix(ledger.stem)
+            for name in names
+            if name != ledger.name and name.startswith(ledger.stem) and name.endswith(ledger.suffix)
+        }
+        return [
+            ledger.with_name(name)
+            for name, mark in sorted(marks.items())
+            if re.fullmatch("|".join(_MARKS), mark, re.IGNORECASE)
+        ]
+
+
+def _has_more(copy: Path, loaded: Loaded) -> bool:
+    """Nothing is replayed. Another game, or a copy that is merged, is not even parsed."""
+    data = LedgerFile(copy).read() if copy.is_file() else b""
+    if loaded.opening.secret.encode() not in data:
+        return False
+    places = places_of(loaded.entries)
+    last = _LAST_HASH.search(data[-200:])
+    if last and last[1].decode() in places:
+        return False
+    contents = LedgerReader(open_stream(data, str(copy))).read()
+    theirs = [*contents.entries, *(typed.entry for typed in contents.unsealed)]
+    if any(entry.is_redacted for entry in theirs):
+        return False
+    known = numbers_here(theirs, places)
+    return 1 in known and any(entry.seq not in known and not is_summary(entry) for entry in theirs)

@@ -1,0 +1,33 @@
+"""Pages that only hand something out: reminders, the rulebook and the report."""
+
+from werkzeug import Response
+
+from dealer.web.folder import OpenLedger
+from dealer.web.forms import Form
+from dealer.web.page import Shown, download, game_page
+
+reminders = game_page("reminders")
+rules = game_page("rules")
+report = game_page("report")
+
+
+@reminders.shows
+def show_reminders(ledger: OpenLedger, asked: Form) -> Shown:
+    return {"messages": ledger.dealer.remind(), "format": ledger.dealer.handbook().format}
+
+
+@rules.shows
+def show_rules(ledger: OpenLedger, asked: Form) -> Shown:
+    handbook = ledger.dealer.handbook()
+    return {"rulebook": handbook.rules_page(), "pastes": handbook.rules()}
+
+
+@report.shows
+def show_report(ledger: OpenLedger, asked: Form) -> Response:
+    reader = asked.text("reader")
+    player = asked.player("reader")
+    html = ledger.dealer.report(
+        as_player=player, public=reader == "public", everything=reader == "everything"
+    )
+    whose = player or {"everything": "DEALER ONLY"}.get(reader, "report")
+    return download(html.encode(), f"{ledger.name} - {whose}.html", shown=not asked.flag("save"))

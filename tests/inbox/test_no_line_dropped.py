@@ -1,0 +1,103 @@
+"""Each line of an inbox is in the row of its own sender, or makes a row held, or is named."""
+
+import json
+
+import pytest
+
+from dealer.inbox.formats import read_inbox_text
+from tests.helpers import deal
+
+PLAYERS = ["Ada", "Boris", "Cleo", "Talbot"]
+AT = "03/15/2026 11:20 AM"
+
+
+def inbox_of(text):
+    return read_inbox_text(text, lambda name: name.removeprefix("@") in PLAYERS)
+
+
+def letters_of(text):
+    return [(each.sender, each.text, bool(each.doubt)) for each in inbox_of(text).letters]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "{} — 03/14/2026",
+        "{} — Yesterday",
+        "{} — March 14, 2026",
+        "{} — 2 hours ago",
+        "{}\n — 14.03.2026",
+        "{}\nMarch 14, 2026",
+        "[2026-03-14] {}",
+        "by {} » Sat Mar 14, 2026",
+        "{} — heute um 08:16 Uhr",
+    ],
+)
+def test_a_post_with_no_time_that_can_be_read_gets_a_row_and_is_held(header):
+    dealer = deal("human-auction", PLAYERS)
+    text = "Boris — 2026-03-01 19:00\nCleo 4m\n"
+    text += f"{header.format('Ada')}\nBoris 5m\n{header.format('Cleo')}\nAda 2m\n"
+    rows = dealer.import_files([], pasted=text)[0].rows
+    found = {row.letter.sender: row.letter.text for row in rows}
+    assert found == {"Boris": "Cleo 4m", "Ada": "Boris 5m", "Cleo": "Ada 2m"}
+    assert all(row.held for row in rows if row.letter.sender != "Boris")
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Ada\nOP\n", "Ada\nAPP\n", "AdaOP", "Ada[GAME]\n", "AdaRole icon, Players", "Ada\n[GM]\nOP\n"],
+)
+def test_a_badge_hides_no_sender(name):
+    text = f"Talbot — {AT}\nCleo, Boris\n{name} — {AT}\nCleo 4m"
+    assert letters_of(text) == [("Talbot", "Cleo, Boris", False), ("Ada", "Cleo 4m", False)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Boris — {AT}\nCleo\nAda\nNew here\n — {AT}\nCleo 4m",
+        f"Boris — {AT}\nCleo 5m\n@Cleo\nTalbot 2m\nAda — {AT}\nCleo 4m",
+        f"Boris — {AT}\nCleo 5m\nStranger — gestern um 08:16 Uhr\nTalbot 4m",
+        f"by Boris » {AT}\nTalbot\nCleo\nAda\nby Ada » {AT}\nCleo 4m",
+        f"Boris: Cleo 5m\nAda — {AT}\nTalbot 4m",
+        "Boris: Cleo 5m\nAda; Talbot 4m",
+        f"Time,Player,Message\n{AT},Boris,Cleo 5m\nTalbot 4m\n{AT},Ada,Cleo 1m",
+    ],
+)
+def test_a_message_that_may_have_gained_or_lost_a_line_is_held(text):
+    first = inbox_of(text).letters[0]
+    assert first.sender == "Boris"
+    assert first.doubt
+
+
+def test_a_line_with_commas_and_a_time_makes_no_table_of_a_chat():
+    away = "I am away until Monday, March 23, 8:00 pm"
+    text = f"Ada — {AT}\nBoris 5m\nCleo — {AT}\nAda 2m\n{away}"
+    assert letters_of(text) == [("Ada", "Boris 5m", False), ("Cleo", f"Ada 2m\n{away}", False)]
+
+
+def test_a_chat_message_keeps_a_line_that_a_forum_would_print():
+    text = "Boris 5m\nre: that, make it 7m"
+    assert letters_of(f"Ada — {AT}\n{text}") == [("Ada", text, False)]
+
+
+PINNED = {"type": "ChannelPinnedMessage", "author": {"name": "Ada"}, "content": "Pinned it."}
+
+
+@pytest.mark.parametrize(
+    ("text", "skipped"),
+    [
+        (f"Cleo 9m\nAda — {AT}\nBoris 5m", ["Cleo 9m"]),
+        (f"by Ada » {AT}\n\nBoris 5m\n\nReply with quote\nTop", ["Reply with quote", "Top"]),
+        (f"Ada\nMember\n{AT}\n#1\nBoris 5m", ["Member", "#1"]),
+        (f"Bids so far\nTime,Player,Message\n{AT},Ada,Boris 5m", ["Bids so far"]),
+        (f"{AT},Ada,Boris 5m\nsee you", ["see you"]),
+        ("Round 2\nAda: Boris 5m", ["Round 2"]),
+        (f"[{AT}] Ada\nBoris 5m\n\n{{Embed}}\nA preview", ["A preview"]),
+        (json.dumps([PINNED, {"author": {"name": "Ada"}, "content": "Boris 5m"}]), ["Pinned it."]),
+    ],
+)
+def test_a_line_that_is_in_no_row_is_named(text, skipped):
+    inbox = inbox_of(text)
+    assert [letter.text for letter in inbox.letters] == ["Boris 5m"]
+    assert all(f'{line}"' in " ".join(inbox.warnings) for line in skipped)

@@ -1,0 +1,1 @@
+"""Whole seasons, played at random and checked against a model. See docs/simulation.md."""

@@ -1,0 +1,23 @@
+"""What hosts and players do. Each operation calls the product, and tells the model what is true."""
+
+from tests.season_simulation.operations import (
+    cohosts,
+    corrections,
+    exports,
+    files,
+    hosting,
+    inbox,
+    matches,
+)
+from tests.season_simulation.operations.registry import OPERATIONS
+
+__all__ = [
+    "OPERATIONS",
+    "cohosts",
+    "corrections",
+    "exports",
+    "files",
+    "hosting",
+    "inbox",
+    "matches",
+]
