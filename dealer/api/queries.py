@@ -213,7 +213,7 @@ class Looking(Door):
         A code is looked for even if the results can't be replayed; `replays` then says so.
         """
         with self._book.lock:
-            loaded = self._book.load_afresh(keep_notices=False)
+            loaded = self._book.load_afresh()
             found = {} if code is None else verification.find_code(loaded, code)
             try:
                 self._book.check_not_gone_back(loaded)

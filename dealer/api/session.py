@@ -17,7 +17,8 @@ from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import Refusal
-from dealer.ledger.entries import Entry, Json, Revision
+from dealer.ledger.entries import Entry, Revision
+from dealer.ledger.fields import Json
 from dealer.ledger.file import ledger_path
 from dealer.messages import outbox
 from dealer.messages.compose import Composer, Message

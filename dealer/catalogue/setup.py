@@ -17,7 +17,7 @@ from pydantic import BaseModel, ValidationError
 from dealer.catalogue.listing import Listing
 from dealer.engine.settings import FromFile, Settings
 from dealer.errors import Refusal, excerpt, suggest
-from dealer.ledger.entries import Json
+from dealer.ledger.fields import Json
 from dealer.messages.rewording import check_wording
 from dealer.parsing.amounts import NotANumber, parse_amount
 from dealer.parsing.validation import first_problem

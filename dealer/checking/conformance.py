@@ -34,7 +34,8 @@ from dealer.errors import DealerError, Refusal, describe_bug
 from dealer.gamefiles import rehearsal
 from dealer.gamefiles.formulas.evaluate import Unworkable
 from dealer.gamefiles.game import FileGame
-from dealer.ledger.entries import Entry, Json, Resolved, Submitted
+from dealer.ledger.entries import Entry, Resolved, Submitted
+from dealer.ledger.fields import Json
 from dealer.messages.compose import Composer
 from dealer.messages.document import Block, Table, heading, paragraph
 from dealer.messages.formats import FORMATS

@@ -25,7 +25,8 @@ from dealer.engine.sealed import SealedGame
 from dealer.engine.settings import Settings
 from dealer.engine.step import Step
 from dealer.errors import Refusal, excerpt
-from dealer.ledger.entries import Submitted, Sums
+from dealer.ledger.entries import Submitted
+from dealer.ledger.fields import Sums
 from dealer.parsing.names import Seat
 
 Draw = tuple[str, int]  # A stream's label, and the place in it.

@@ -14,7 +14,8 @@ from dealer.engine.game import AnyGame
 from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import Refusal
-from dealer.ledger.entries import Entry, Finished, Json, Resolved, Submitted
+from dealer.ledger.entries import Entry, Finished, Resolved, Submitted
+from dealer.ledger.fields import Json
 from dealer.store.opening import opening_entry
 
 START = datetime(2026, 3, 1, 18, tzinfo=UTC)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from dealer.ledger.codec import entry_from
 from dealer.ledger.entries import (
-    ONLY_RECORDED,
     Amended,
     Correction,
     Dated,
@@ -15,10 +15,7 @@ from dealer.ledger.entries import (
     Revision,
     Submitted,
     Voided,
-    entry_from,
 )
-
-_NEVER_PLAYED = (Revision, *ONLY_RECORDED)
 
 
 def voided_by(revisions: Sequence[Revision]) -> dict[int, int]:
@@ -83,7 +80,8 @@ def counting(entries: Sequence[Entry], revisions: Sequence[Revision]) -> Iterato
                 entry = as_amended(entry, change)
             elif change.counts:
                 entry = replace(entry, at=change.sent)
-        if not isinstance(entry, _NEVER_PLAYED) and not (entry.is_redacted and entry.is_private):
+        is_played = not (entry.is_only_recorded or isinstance(entry, Revision))
+        if is_played and not (entry.is_redacted and entry.is_private):
             yield entry
 
 

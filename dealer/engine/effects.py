@@ -27,7 +27,7 @@ def _submit(table: Table, entry: entries.Submitted, step: Step) -> None:
     assert seat is not None and stored is not None
     move = step.move = table.load_move(stored)
     step.private = game.keeps_secret(seat, move)
-    if (step.private or entry.meaning) and not game.only_results:
+    if step.private or entry.meaning:
         receipt = facts.Received(move, entry.at, _was_untimely(table, entry))
         game.notices.append(Notice(seat, receipt, "Receipts"))
     if entry.meaning:
@@ -71,8 +71,7 @@ def _resolve(table: Table, entry: entries.Resolved, step: Step) -> None:
     game.now = entry.at.timestamp(), entry.seq
     game.resolve()
     _tell_the_uncounted(table, entry)
-    if not game.only_results:
-        _name_the_blamed(table, step)
+    _name_the_blamed(table, step)
 
 
 def _tell_the_uncounted(table: Table, entry: entries.Resolved | entries.Finished) -> None:
@@ -227,8 +226,7 @@ def _substitute(table: Table, entry: entries.Substituted, step: Step) -> None:
     table.roster.hand_over(seat, entry.by)
     step.holders = table.roster.holders
     table.handovers.append(step)
-    past = [] if table.game.only_results else table.steps
-    for fact in catch_up(past, seat):
+    for fact in catch_up(table.steps, seat):
         table.game.notices.append(Notice(seat, fact, "The dealer"))
     if not table.game.over and (pending := table.game.pending_move(seat)) is not None:
         left = facts.LeftPending(leaver, pending, table.game.may_withdraw(seat))
@@ -264,7 +262,7 @@ EFFECTS: dict[type[entries.Entry], Callable[[Table, Any, Step], None]] = {
     entries.Finished: _finish,
     entries.Adjusted: _adjust,
     entries.Revised: _revise,
-    **dict.fromkeys(entries.BOOKINGS, _book),
+    **dict.fromkeys(entries.SeasonEntry.__subclasses__(), _book),
     entries.Proposed: deals.propose,
     entries.Transferred: deals.transfer,
     entries.Contracted: deals.sign,

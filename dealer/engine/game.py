@@ -75,7 +75,7 @@ class Game(ABC, Generic[S, M]):
         self.now: Stamp = (0, 0)
         self.notices: list[Notice] = []
         self.already_admitted = False  # True while a logged entry is being replayed.
-        self.only_results = False  # True while nobody will read a receipt or what is `record`ed.
+        self.only_results = False  # True in a simulation, where nobody reads the workings.
 
     # What every game defines.
 

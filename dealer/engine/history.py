@@ -23,13 +23,7 @@ from dealer.parsing.names import Seat
 
 class History:
     def __init__(
-        self,
-        rules: Rules,
-        entries: Sequence[Entry],
-        *,
-        keep_notices: bool = True,
-        forgotten: int = 0,
-        start: Replay | None = None,
+        self, rules: Rules, entries: Sequence[Entry], *, start: Replay | None = None
     ) -> None:
         assert isinstance(entries[0], Opened)
         self.rules = rules
@@ -42,14 +36,7 @@ class History:
         self.gaps = [entry for entry in entries if isinstance(entry, Lost)]
         self.stale = [entry for entry in entries if isinstance(entry, Sent) and entry.stale]
         self.voided = voided_by(self.revisions)
-        opened = OnePass(
-            rules,
-            entries,
-            self.revisions,
-            keep_notices=keep_notices,
-            forgotten=forgotten,
-            start=start,
-        )
+        opened = OnePass(rules, entries, self.revisions, start=start)
         self.replay = opened.replay
         self.mismatches = opened.mismatches
         self.unchecked = opened.unchecked
@@ -118,7 +105,7 @@ class History:
 
     def superseded(self) -> dict[int, int]:
         """Each move that a later one replaced, and the entry that replaced it."""
-        return {entry: by for step in self.replay.steps for entry, by in step.gist().superseded}
+        return {entry: by for step in self.replay.steps for entry, by in step.superseded()}
 
     def telling(self) -> list[Entry]:
         """The entries that have something to say now.
@@ -160,7 +147,7 @@ class History:
         if isinstance(entry, Sent):
             return [self.audience_sent_to(entry)]
         if not isinstance(entry, Revision):
-            return self.replay.step_of[entry.seq].gist().audiences
+            return self.replay.step_of[entry.seq].audiences()
         is_latest = entry is self.revisions[-1]
         if entry.is_format_1:
             return self._audiences_of_format_1(entry, None if is_latest else self.replay.steps)
@@ -218,7 +205,7 @@ class History:
             if isinstance(revision, Accepted):
                 return
             before = self.entries[: revision.seq - 1]
-            yield from History(self.rules, before, keep_notices=False).mismatches
+            yield from History(self.rules, before).mismatches
 
     def _before_next_revision(self, seq: int) -> "History":
         later = [revision for revision in self.revisions if revision.seq > seq]

@@ -5,7 +5,6 @@ from itertools import islice
 from typing import NamedTuple
 
 from dealer.engine.effective_entries import counting, first_touched
-from dealer.engine.forgetting import Forgetter
 from dealer.engine.old_formats import format_1
 from dealer.engine.pins import parts_that_differ, pin_of_all
 from dealer.engine.replay import Replay
@@ -29,8 +28,6 @@ class Mismatch(NamedTuple):
 class OnePass:
     """A correction makes the pins behind it obsolete. Its own pin then stands in for them all.
 
-    The first `forgotten` steps are played for their results alone, and then keep only their gist.
-    Without `keep_notices`, that goes for every step, and not even the gist is kept.
     `start` has played the first entries already, and their pins are not checked again.
     """
 
@@ -40,16 +37,12 @@ class OnePass:
         entries: Sequence[Entry],
         revisions: Sequence[Revision],
         *,
-        keep_notices: bool = True,
-        forgotten: int = 0,
         start: Replay | None = None,
     ) -> None:
         assert isinstance(entries[0], Opened)
         self.replay = start or Replay(rules, entries[0])
         self.mismatches: list[Mismatch] = []
         self.unchecked: list[int] = []  # Entries of format 1 whose facts have been renamed.
-        self._forgetter = Forgetter(self.replay, keep_gists=keep_notices)
-        self._forgotten = forgotten if keep_notices else len(entries)
         self._revision = revisions[-1] if revisions else None  # Until its pin has been checked.
         self._first_touched = first_touched(revisions) or 0
         self._format_1_results: list[str] = []
@@ -68,9 +61,8 @@ class OnePass:
         if _is_withheld(entry):
             self._has_skipped = True
             return
-        is_old = len(self.replay.steps) < self._forgotten
         try:
-            step = self.replay.apply(entry, only_results=is_old)
+            step = self.replay.apply(entry)
         except Refusal as refusal:
             if self._has_skipped and entry.pin is None and entry.result is None:
                 return  # Such as the withdrawal of a move that is withheld.
@@ -78,8 +70,6 @@ class OnePass:
             self.mismatches.append(Mismatch(entry.seq, how, refused=True))
         else:
             self._check_step(step)
-            if is_old:
-                self._forgetter.forget(step)
 
     def _check_step(self, step: Step) -> None:
         entry = step.entry

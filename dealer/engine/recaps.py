@@ -32,7 +32,7 @@ def catch_up(steps: Sequence[Step], seat: Seat) -> Iterator[Fact]:
 def unplayed_words(steps: Sequence[Step]) -> set[int]:
     """Return the moves of free text that were replaced, and the withdrawals that quote one."""
     free = {step.entry.seq for step in steps if step.is_free_text}
-    pairs = [pair for step in steps for pair in step.gist().superseded] if free else []
+    pairs = [pair for step in steps for pair in step.superseded()] if free else []
     return {seq for old, by in pairs if old in free for seq in {old, by} - (free - {old})}
 
 

@@ -22,15 +22,6 @@ from dealer.engine.unsent_settlements import retold
 from dealer.errors import Refusal
 from dealer.ledger import entries
 
-_ALWAYS_PINNED = {
-    entries.Opened,
-    entries.Resolved,
-    entries.Finished,
-    entries.Adjusted,
-    entries.Removed,
-    entries.Transferred,
-    *entries.BOOKINGS,
-}
 _MOST_DEFAULT_MOVES = 10_000
 STEPS_A_BOOKMARK = 200
 
@@ -50,24 +41,18 @@ class Replay(Table):
         self.game.notices.insert(0, Notice(EVERYONE, welcome, "The dealer"))
         self._conclude(Step(opening, 0, "opening", [], {}))
 
-    def apply(
-        self, entry: entries.Entry, *, admitted: bool = True, only_results: bool = False
-    ) -> Step:
-        """Play one entry. If a game refuses it even so, everything stays as it was.
-
-        With `only_results`, the step has its pin and its gist, but may lack any other notice.
-        """
+    def apply(self, entry: entries.Entry, *, admitted: bool = True) -> Step:
+        """Play one entry. If a game refuses it even so, everything stays as it was."""
         game = self.game
         step = Step(entry, game.round, game.phase, [], self.roster.holders)
         step.occasion = game.occasion()
-        if step.phase == "over" and isinstance(entry, entries.PLAY):
+        if step.phase == "over" and entry.is_play:
             raise Refusal("The game is over by then.")
         if isinstance(entry, entries.Seated):
             step.seat = self.seat_of(entry)
             step.is_free_text = type(entry) is entries.Submitted and game.takes_any_text()
         were_out = set(game.out) if self.terms else None
         game.already_admitted = admitted
-        game.only_results = only_results
         try:
             EFFECTS[type(entry)](self, entry, step)
             if self.removed:
@@ -79,10 +64,9 @@ class Replay(Table):
             raise
         finally:
             game.already_admitted = False
-            game.only_results = False
         if isinstance(entry, entries.Settled) and entry.untold and not self._is_retelling:
             self._withdraw_unsent_settlements(entry)
-        return self._conclude(step, only_results=only_results)
+        return self._conclude(step)
 
     # Copies, for a game whose state is known to survive copying
 
@@ -143,7 +127,7 @@ class Replay(Table):
                 return
             game.resolve()
 
-    def _conclude(self, step: Step, *, only_results: bool = False) -> Step:
+    def _conclude(self, step: Step) -> Step:
         game = self.game
         moved_on = game.round != step.round or game.phase != step.phase
         if moved_on or not game.simultaneous or isinstance(step.entry, entries.Resolved):
@@ -152,15 +136,14 @@ class Replay(Table):
                 self._closings.append(len(self.steps))
                 self.clock.occasion_opened = step.entry.at
         if moved_on and step.phase != "over" and (game.round != step.round or game.over):
-            if not only_results:
-                self._record_balances()
+            self._record_balances()
             if game.over:
                 self._announce_winners()
         step.notices = game.notices
         game.notices = []
         results = results_in(step.notices) if step.notices else []
         step.has_results = bool(results)
-        if results or moved_on or type(step.entry) in _ALWAYS_PINNED:
+        if results or moved_on or step.entry.is_always_pinned:
             step.pin = pin_of(game, results, self.accounts)
         if self.removed and game.teams:
             self._withhold_from_the_removed(step, results)

@@ -14,7 +14,9 @@ from dealer.engine.game import AnyGame, Game
 from dealer.engine.roster import check_names
 from dealer.engine.settings import Settings
 from dealer.errors import Refusal, excerpt
-from dealer.ledger.entries import Json, Opened, Sums, in_key_order
+from dealer.ledger.codec import in_key_order
+from dealer.ledger.entries import Opened
+from dealer.ledger.fields import Json, Sums
 from dealer.parsing.names import Seat
 from dealer.parsing.validation import without_bounds
 

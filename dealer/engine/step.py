@@ -1,8 +1,7 @@
 """What one entry did."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from dealer.engine.facts import DEALER, EVERYONE, Audience, Fact, Move, Notice, Receipt
 from dealer.engine.shared_facts import Superseded
@@ -10,17 +9,9 @@ from dealer.ledger.entries import Entry
 from dealer.parsing.names import Seat
 
 
-class Gist(NamedTuple):
-    """As much of a step's notices as it takes to count messages and to mark the log."""
-
-    audiences: tuple[Audience, ...]  # Who gets a message, in the order of sending.
-    is_only_receipt: bool  # It was private, and its sender was told no more than a receipt.
-    superseded: tuple[tuple[int, int], ...]  # An entry that stops counting, and the later one.
-
-
 @dataclass(slots=True)
 class Step:
-    """An old step may lack its `notices` and `move`. Reading either gets both from `recall`."""
+    """One entry as it was played: whose it was, its move, the notices that it gave and its pin."""
 
     entry: Entry
     round: int  # The round and phase in which the entry came.
@@ -35,24 +26,6 @@ class Step:
     awaited: Sequence[Seat] = ()  # Whom a resolve went ahead without.
     private: bool = False  # A move that got a receipt.
     is_free_text: bool = False  # A move that is the player's own words.
-    recall: "Callable[[int], Step] | None" = field(default=None, compare=False, repr=False)
-    kept_gist: Gist | None = field(default=None, init=False, compare=False, repr=False)
-
-    if not TYPE_CHECKING:  # Or mypy would let any attribute by.
-
-        def __getattr__(self, name):
-            if name not in ("notices", "move") or self.recall is None:
-                raise AttributeError(f"'Step' object has no attribute '{name}'")
-            whole = self.recall(self.entry.seq)
-            self.notices = whole.notices
-            self.move = whole.move
-            return getattr(whole, name)
-
-    def gist(self) -> Gist:
-        """It is worked out once, so ask only a finished step."""
-        if self.kept_gist is None:
-            self.kept_gist = _gist_of(self)
-        return self.kept_gist
 
     @property
     def player(self) -> str | None:
@@ -75,21 +48,21 @@ class Step:
         facts.pop(DEALER, None)
         return {audience: facts[audience] for audience in sorted(facts, key=_sending_order)}
 
+    def audiences(self) -> list[Audience]:
+        """Return who gets a message from this step, in the order of sending."""
+        told = {audience for audience, fact, _ in self.notices if not fact.is_quiet}
+        return sorted(told - {DEALER}, key=_sending_order)
 
-def _gist_of(step: Step) -> Gist:
-    # A private move has a receipt, even if it was played for its results alone.
-    sender = step.seat if step.private else None
-    audiences: dict[Audience, None] = {} if sender is None else {sender: None}
-    is_only_receipt = sender is not None
-    superseded = []
-    for audience, fact, _ in step.notices:
-        if isinstance(fact, Superseded):
-            superseded.append((fact.entry, fact.by))
-        if audience is not DEALER and not fact.is_quiet:
-            audiences[audience] = None
-        if is_only_receipt and audience == sender:
-            is_only_receipt = isinstance(fact, Receipt)
-    return Gist(tuple(sorted(audiences, key=_sending_order)), is_only_receipt, tuple(superseded))
+    def is_only_receipt(self) -> bool:
+        """Return whether this was a private move whose sender was told nothing but a receipt."""
+        own = (fact for audience, fact, _ in self.notices if audience == self.seat)
+        return self.private and all(isinstance(fact, Receipt) for fact in own)
+
+    def superseded(self) -> list[tuple[int, int]]:
+        """Return each entry that stopped counting here, with the entry that replaced it."""
+        return [
+            (fact.entry, fact.by) for _, fact, _ in self.notices if isinstance(fact, Superseded)
+        ]
 
 
 def _sending_order(audience: Audience) -> str:

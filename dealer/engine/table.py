@@ -14,6 +14,7 @@ from dealer.engine.rules import Rules
 from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.ledger import entries
+from dealer.ledger.fields import Json
 from dealer.parsing.names import Seat
 from dealer.parsing.zones import read_zone
 
@@ -59,7 +60,7 @@ class Table:
     def _may_be_new(self, entry: entries.Seated) -> bool:
         return isinstance(entry, entries.FromPlayer) and self.game.takes_newcomers()
 
-    def load_move(self, data: entries.Json) -> Move:
+    def load_move(self, data: Json) -> Move:
         move: Move = self.game.restored(self.rules.load_move(data))
         return move
 

@@ -16,7 +16,6 @@ from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.errors import Chat, ForTheSeason, Late, Refusal
 from dealer.ledger.entries import (
-    PLAY,
     FromPlayer,
     Held,
     Lost,
@@ -191,4 +190,4 @@ def _is_missing_from_its_round(place: Lost, seat: Seat, sent: datetime, replay: 
 def _holds_up_play(place: Lost, unfilled: list[Lost], replay: Replay) -> bool:
     played_since = (step.entry for step in replay.steps if step.entry.seq > place.seq)
     is_awaited = any(other.waiting for other in unfilled if other.seq > place.seq)
-    return is_awaited and not any(isinstance(entry, PLAY) for entry in played_since)
+    return is_awaited and not any(entry.is_play for entry in played_since)

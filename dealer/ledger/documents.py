@@ -3,10 +3,14 @@
 import codecs
 import re
 import unicodedata
-from typing import NamedTuple
+from dataclasses import fields
+from functools import cache
+from typing import Any, NamedTuple, get_origin
 
 from dealer.errors import Damaged, Place, Refusal
-from dealer.ledger.entries import TIMES, Json, in_key_order
+from dealer.ledger.codec import in_key_order
+from dealer.ledger.entries import EVENTS
+from dealer.ledger.fields import Json, Time, parts_of
 from dealer.parsing.times import TimeReader, stamp
 from dealer.parsing.yaml_text import Yaml, typed
 
@@ -18,19 +22,6 @@ _CUT_MARKER = re.compile(rb"(?:(?<=\n)(?:-{1,3}|---\r?\n))?\0*\Z")
 _WHOLE_HASH = re.compile(rb"""(?m)^["']?hash["']? *:\s*(?!"[0-9a-f]{0,64}\s*\Z)\S""")
 _CUT_EARLY = re.compile(rb"---\s+s(e(q(:( \d*(\s+a[^\n]*(\s+l[oged]*)?)?)?)?)?)?\s*")
 _CONFLICT = re.compile(rb"\n(?:<{7}|>{7}|={7})(?: |\r?\n|\Z)")
-
-_STRUCTURED = (
-    *("move", "settings", "private_settings", "seals", "also_void", "also_restore", "retracts"),
-    *("waiting", "suggestion", "held", "same"),
-)
-_NUMBERS = (
-    *("seq", "round", "format", "rules", "entry", "part", "parts", "stands", "settles"),
-    "played_until",
-)
-_FLAGS = (
-    *("force", "anyway", "untimely", "public", "undo", "chat", "unplayed", "unproven"),
-    *("undated", "stale", "ends_game", "counts"),
-)
 
 
 class Stream(NamedTuple):
@@ -99,17 +90,36 @@ def by_schema(document: Yaml) -> Json:
         raise Refusal(document.place().says('an entry is made of lines like "event: submitted".'))
     content: Json = {}
     for key, written in document.written.items():
-        if key in _STRUCTURED:
+        kind = _field_types().get(key)
+        if kind is Any:
             content[key] = in_key_order(typed(written))
-        elif key in _NUMBERS and isinstance(written, str) and re.fullmatch("[0-9]{1,12}", written):
+        elif kind is int and isinstance(written, str) and re.fullmatch("[0-9]{1,12}", written):
             content[key] = int(written)
-        elif key in _FLAGS and isinstance(written, str) and written.lower() in ("true", "false"):
+        elif kind is bool and isinstance(written, str) and written.lower() in ("true", "false"):
             content[key] = written.lower() == "true"
-        elif key in TIMES and "hash" in document.written:
+        elif kind is Time and "hash" in document.written:
             content[key] = _restamped(written)
         else:
             content[key] = _as_text(written)
     return content
+
+
+@cache
+def _field_types() -> dict[str, object]:
+    """Return how each field is read from YAML: as `int`, `bool`, `Time`, or `Any` data.
+
+    A field that is not listed holds only text. No two kinds of entry differ about a name.
+    """
+    types: dict[str, object] = {}
+    for kind in EVENTS.values():
+        for field in fields(kind):
+            parts = list(parts_of(field.type))
+            if any(get_origin(part) in (tuple, list, dict) for part in parts):
+                if int in parts or Any in parts:
+                    types[field.name] = Any
+            elif plain := next((part for part in parts if part in (int, bool, Time)), None):
+                types[field.name] = plain
+    return types
 
 
 def _as_text(written: object) -> object:

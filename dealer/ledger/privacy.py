@@ -9,8 +9,8 @@ from dataclasses import fields
 from functools import cache
 
 from dealer.ledger.codec import content_of
-from dealer.ledger.entries import Entry, Json
-from dealer.ledger.entries.base import Privacy
+from dealer.ledger.entries import Entry
+from dealer.ledger.fields import Json, Privacy
 
 # Besides these, a setting that gives each player's balance is private.
 PRIVATE_SETTINGS = ("discord_channel",)

@@ -10,20 +10,10 @@ from pydantic import ValidationError
 from dealer import remedies
 from dealer.errors import Damaged, Refusal
 from dealer.ledger.chain import Chain, is_secret, without_hash
-from dealer.ledger.codec import read_spelt
+from dealer.ledger.codec import decode_entry, entry_from
 from dealer.ledger.documents import Span, Stream, by_schema, is_empty, is_torn, recomposed
-from dealer.ledger.entries import (
-    EVENTS,
-    FORMAT,
-    Amended,
-    Entry,
-    Json,
-    Opened,
-    Seal,
-    Submitted,
-    entry_from,
-    pack_move,
-)
+from dealer.ledger.entries import EVENTS, FORMAT, Amended, Entry, Opened, Seal, Submitted
+from dealer.ledger.fields import Json
 from dealer.ledger.typed_entries import new_typed_entry, time_reader, typed_content, typed_entry
 from dealer.parsing.validation import first_problem
 from dealer.parsing.yaml_text import Yaml
@@ -113,7 +103,7 @@ class LedgerReader:
     def _take_if_untouched(self, document: bytes) -> bool:
         """The usual case, kept short: the next link of the chain, with nothing to seal."""
         entries = self._entries
-        content = read_spelt(document)
+        content = decode_entry(document)
         if content is None or not entries or self._unread or self.contents.torn:
             return False
         is_next = content["seq"] == len(entries) + 1 and content.get("event") != "opened"
@@ -123,15 +113,13 @@ class LedgerReader:
             entry = entry_from(content)
         except (KeyError, TypeError, ValidationError):
             return False
-        if type(entry) is Submitted:
-            pack_move(entry)
         entries.append(entry)
         return True
 
     def _read_slowly(self, document: bytes, span: Span) -> None:
         # The opening entry always comes here, and a YAML parser for it would slow every start.
         for spelling in dict.fromkeys([document, recomposed(document)]):
-            content = read_spelt(spelling)
+            content = decode_entry(spelling)
             if content and not self._unread and self._hash_of(content) == content["hash"]:
                 self._take_sealed(content, span)
                 return

@@ -11,9 +11,10 @@ from pydantic import ValidationError
 
 from dealer.errors import Refusal
 from dealer.ledger.chain import Chain, is_secret, without_hash
-from dealer.ledger.codec import read_spelt, spell
+from dealer.ledger.codec import decode_entry, encode_entry, entry_from
 from dealer.ledger.documents import Span, Stream, by_schema, is_empty, is_torn, recomposed
-from dealer.ledger.entries import EVENTS, Entry, Json, Opened, Seal, entry_from
+from dealer.ledger.entries import EVENTS, Entry, Opened, Seal
+from dealer.ledger.fields import Json
 from dealer.ledger.reader import seals_in
 from dealer.ledger.typed_entries import new_typed_entry, time_reader, typed_content
 from dealer.parsing.times import TimeReader
@@ -103,7 +104,7 @@ class _Salvager:
     def _scrap(self, document: bytes, span: Span) -> Scrap:
         legible = _line_by_line(recomposed(document))
         scrap = Scrap(self._seq + 1, document, legible=legible, problem="it is not a valid entry")
-        content = read_spelt(recomposed(document))
+        content = decode_entry(recomposed(document))
         if content is None:
             try:
                 parsed = self._stream.yaml(span, self._stream.place(span[0]).line)
@@ -160,7 +161,7 @@ class _Salvager:
             scrap.proven = True
             scrap.mended = proof is not content
             scrap.document = (
-                spell(without_hash(proof), proof["hash"]) if scrap.mended else scrap.document
+                encode_entry(without_hash(proof), proof["hash"]) if scrap.mended else scrap.document
             )
         # Just after damage, the hash that this entry's was made from may be gone.
         scrap.sound = scrap.proven or (content is not None and scrap.seq - 1 not in self._proven)

@@ -7,17 +7,13 @@ from datetime import datetime
 from pydantic import ValidationError
 
 from dealer.errors import Refusal, excerpt, suggest
-from dealer.ledger.entries import EVENTS, TIMES, WORKED_OUT, Entry, Json, Opened, validator
+from dealer.ledger.codec import fields_with, validator
+from dealer.ledger.entries import EVENTS, Entry, Opened
+from dealer.ledger.fields import Json, Mark, Time
 from dealer.parsing.times import TimeReader
 from dealer.parsing.validation import first_problem
 from dealer.parsing.yaml_text import Yaml
 from dealer.parsing.zones import read_zone
-
-_ONLY_BY_COMMAND = (
-    *("opened", "accepted", "lost", "held", "asked", "inserted", "lent", "settled"),
-    *("proposed", "transferred", "contracted", "discharged", "dated"),
-)
-_TYPABLE = [event for event in EVENTS if event not in _ONLY_BY_COMMAND]
 
 
 def typed_content(content: Json) -> Json:
@@ -39,14 +35,17 @@ def new_typed_entry(content: Json, document: Yaml, times: TimeReader, previous: 
 
 
 def typed_entry(content: Json, document: Yaml, times: TimeReader, previous: datetime) -> Entry:
+    """Build the entry that a host typed. One with no time takes the `previous` entry's."""
+    typable = [event for event, kind in EVENTS.items() if kind.is_typable]
+    worked_out = fields_with(Mark.WORKED_OUT)
     # Such fields are left over when an earlier entry is copied as a model.
-    content = {key: value for key, value in content.items() if key not in WORKED_OUT}
+    content = {key: value for key, value in content.items() if key not in worked_out}
     event = str(content.get("event", ""))
-    if event not in _TYPABLE:
+    if event not in typable:
         problem = f'there is no event "{excerpt(event)}".'
         problem = problem if event else 'this entry has no "event:" line.'
-        raise Refusal(document.place(["event"]).says(f"{problem} {suggest(event, _TYPABLE)}"))
-    for key in content.keys() & TIMES:
+        raise Refusal(document.place(["event"]).says(f"{problem} {suggest(event, typable)}"))
+    for key in content.keys() & fields_with(Time) - worked_out:
         try:
             content[key] = times.read(str(content[key]))
         except Refusal as refusal:
@@ -54,7 +53,7 @@ def typed_entry(content: Json, document: Yaml, times: TimeReader, previous: date
     try:
         return validator(event).validate_python({"at": previous, **content})
     except ValidationError as error:
-        known = (field.name for field in fields(EVENTS[event]) if field.name not in WORKED_OUT)
+        known = (field.name for field in fields(EVENTS[event]) if field.name not in worked_out)
         route, sentence = first_problem(error, known, "field")
         raise Refusal(document.place(route).says(sentence)) from None
 

@@ -125,12 +125,7 @@ def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:
         seq = step.entry.seq
         is_overtaken = seq < last_post or seq in replaced
         corrected = getattr(history.entry(seq), "corrects", None) or ()  # By an inserted move.
-        if (
-            is_overtaken
-            and step.seat
-            and step.gist().is_only_receipt
-            and step.seat not in corrected
-        ):
+        if is_overtaken and step.seat and step.is_only_receipt() and step.seat not in corrected:
             yield seq, step.seat
 
 

@@ -21,7 +21,7 @@ from dealer.engine.step import Step
 from dealer.errors import Refusal, excerpt
 from dealer.ledger import entries
 from dealer.ledger.codec import content_of
-from dealer.ledger.entries import PLAY, Entry, Lost, Resolved, Submitted
+from dealer.ledger.entries import Entry, Lost, Resolved, Submitted
 from dealer.ledger.salvage import Scrap
 from dealer.messages.compose import Composer
 from dealer.messages.formats import FORMATS
@@ -95,7 +95,7 @@ class Carrier:
     # An entry that can be read
 
     def _carry(self, entry: Entry, *, sound: bool) -> Iterator[str]:
-        if isinstance(entry, PLAY) and self._turn_is_lost:
+        if entry.is_play and self._turn_is_lost:
             self._keep_waiting(entry, sound=sound)
             return
         if isinstance(entry, entries.Accepted) or self._corrects_a_waiting_entry(entry):
@@ -114,11 +114,7 @@ class Carrier:
         if not sound:
             read = f", which reads as {step.player}: {step.move}" if step.move else ""
             yield f"Check: entry {entry.seq} does not match its hash. It is kept as {new}{read}."
-        elif (
-            (entry.logged or entry.round)
-            and isinstance(entry, PLAY)
-            and not gives_its_pin(step, entry)
-        ):
+        elif (entry.logged or entry.round) and entry.is_play and not gives_its_pin(step, entry):
             self._doubtful_from = min(self._doubtful_from, entry.seq)
             cause = f"Check: entry {entry.seq} now gives other results, which wait to be sent."
             yield Remark(cause, remedies.SEE_MESSAGES.about(entry=new))
@@ -171,20 +167,20 @@ class Carrier:
     def _close_rounds_before(self, entry: Entry) -> Iterator[str]:
         """An entry never lands in an earlier round than its own."""
         game = self._history.replay.game
-        is_due = isinstance(entry, PLAY) and game.simultaneous and not game.over
+        is_due = entry.is_play and game.simultaneous and not game.over
         if is_due and entry.round == game.round + 1:
             yield self._resolve_again(entry.at)
 
     def _refused(self, entry: Entry, refusal: Refusal, *, sound: bool) -> Iterator[str]:
-        self._turn_is_lost |= isinstance(entry, PLAY) and not self._history.replay.game.simultaneous
+        self._turn_is_lost |= entry.is_play and not self._history.replay.game.simultaneous
         is_season = self._history.opening.is_season
-        if sound and is_season and isinstance(entry, PLAY):
+        if sound and is_season and entry.is_play:
             # It did happen, and no amendment could bring it back in a ledger that has no moves.
             with suppress(Refusal):
                 self._new.add(self._renumbered(self._to_admit(entry, sound=True)), enter_unchecked)
                 yield f"Check: entry {entry.seq} is kept, but needs what was lost. {refusal.cause}"
                 return
-        if sound and isinstance(entry, PLAY) and not is_season:
+        if sound and entry.is_play and not is_season:
             self._keep_waiting(entry, sound=sound)
             yield f"Check: entry {entry.seq} ({entry.event}) is refused now. {refusal.cause}"
             return
@@ -287,7 +283,7 @@ class Carrier:
     def _misfit(self, guess: list[Entry], following: list[Scrap]) -> float:
         """How badly play goes on with this guess in the gap: 0 if it gives the next pin."""
         trial = History(self._history.rules, self._history.entries)
-        played = [scrap.entry for scrap in following if isinstance(scrap.entry, PLAY)]
+        played = [scrap.entry for scrap in following if scrap.entry and scrap.entry.is_play]
         with suppress(Refusal):
             for entry in guess:
                 enter(trial, entry)

@@ -68,7 +68,7 @@ def _rebuild(
 
 def _refuse_if_sound(book: Book) -> None:
     try:
-        check_results(book.load_afresh(keep_notices=False))
+        check_results(book.load_afresh())
     except Damaged:
         return
     raise Refusal(f"{book.file.path} is sound, so there is nothing to recover.")

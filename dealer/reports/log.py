@@ -80,69 +80,17 @@ class Log:
         return (entry for entry in chosen if name and _stored_player(entry) == name)
 
     def describe(self, entry: entries.Entry) -> str:
-        """What an entry says, in a line, without its sender."""
-        match entry:
-            case entries.Opened():
-                title = self._history.replay.game.title if self._history else entry.game
-                return f"{title} for {', '.join(entry.players) or 'whoever joins'}"
-            case entries.Entry() if entry.is_redacted and entry.is_private:
+        """Return an entry's line. In a players' copy, a move stands in for the player's words."""
+        if isinstance(entry, entries.Opened) and self._history:
+            return entry.log_line(self._zone, self._history.replay.game.title)
+        if entry.is_redacted:
+            if entry.is_private:
                 return "(withheld)"
-            case entries.Submitted() | entries.Inserted() if entry.is_redacted:
+            if isinstance(entry, entries.Submitted | entries.Inserted):
                 return self._as_read(entry)
-            case entries.Amended() if entry.is_redacted:
+            if isinstance(entry, entries.Amended):
                 return f'entry {entry.entry} to "{self._as_read(entry)}"'
-            case entries.Adjusted() if entry.is_redacted:
-                return ", ".join(map(_describe_change, entry.changes))
-            case entries.Submitted() if entry.meaning:
-                return f"{entry.text} (meaning: {entry.meaning})"
-            case entries.Transferred():
-                paid = (f"{e.giver} gives {e.taker} {e.amount} {e.holding}" for e in entry.payments)
-                return "; ".join(paid)
-            case entries.Lent() | entries.Settled():
-                return f"{entry.match} ({entry.title})"
-            case entries.Eliminated() | entries.Revived():
-                return entry.reason
-            case entries.Contracted():
-                return f"{entry.code}, between {' and '.join(entry.signers)}: {entry.text}"
-            case entries.Discharged():
-                return f"{entry.code}: {entry.how}"
-            case entries.FromPlayer() | entries.Noted() | entries.Lost():
-                return entry.text
-            case entries.Merged() if entry.was:
-                return f"{entry.text} ({entry.was} in {entry.copy}; not played here)".strip()
-            case entries.Merged():
-                return entry.copy
-            case entries.Asked():
-                return f"about entry {entry.entry}"
-            case entries.Dismissed():
-                return ", ".join(f"entry {seq}" for seq in entry.held)
-            case entries.Inserted():
-                return f"{entry.text} (sent {show_time(entry.sent, self._zone)}; {entry.reason})"
-            case entries.Resolved():
-                return "forced" if entry.force else ""
-            case entries.Finished() | entries.Accepted() | entries.Removed() | entries.Paused():
-                return entry.reason
-            case entries.Revised():
-                return entry.reason or "an edited game file"
-            case entries.Adjusted():
-                return f"{entry.change} ({entry.reason})"
-            case entries.Extended():
-                return f"to {show_time(entry.deadline, self._zone)}"
-            case entries.Substituted():
-                return f"{entry.player} by {entry.by}"
-            case entries.Aliased():
-                return entry.alias
-            case entries.Sent():
-                message = "PM" if entry.to else "post"
-                return (
-                    f"entry {entry.entry}'s {message}, part {entry.part} of {entry.parts}"
-                    + ", out of date" * entry.stale
-                )
-            case entries.Dated():
-                return f"entry {entry.entry} was sent {show_time(entry.sent, self._zone)}"
-            case entries.Correction():
-                return _describe_correction(entry)
-        return ""
+        return entry.log_line(self._zone)
 
     def _as_read(self, entry: entries.Submitted | entries.Amended | entries.Inserted) -> str:
         """A move in the game's own words, where the player's are withheld."""
@@ -171,20 +119,6 @@ class Log:
 
 def _stored_player(entry: entries.Entry) -> str | None:
     return getattr(entry, "player", None) or getattr(entry, "to", None)
-
-
-def _describe_correction(entry: entries.Correction) -> str:
-    text = f' to "{entry.text}"' if isinstance(entry, entries.Amended) else ""
-    also = f", voiding {', '.join(map(str, entry.also_void))} too" if entry.also_void else ""
-    return f"entry {entry.entry}{text}{also}" + (f" ({entry.reason})" if entry.reason else "")
-
-
-def _describe_change(change: entries.Change) -> str:
-    return (
-        f"{change.holding} {change.by:+f}"
-        if change.to is None
-        else f"{change.holding} ={change.to:f}"
-    )
 
 
 def log_page(rows: list[Row], zone: tzinfo) -> list[Block]:

@@ -18,19 +18,18 @@ from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.ledger import entries
 from dealer.ledger.chain import Chain, veiled
-from dealer.ledger.codec import content_of, spell
+from dealer.ledger.codec import content_of, encode_entry, entry_from
 from dealer.ledger.entries import (
     Amended,
     Entry,
     Finished,
     Inserted,
-    Json,
     Lost,
     Removed,
     Revised,
     Submitted,
-    entry_from,
 )
+from dealer.ledger.fields import Json
 from dealer.ledger.privacy import PRIVATE_SETTINGS, public_content
 from dealer.parsing.names import Seat
 from dealer.reports.stand_ins import StandIns, balances_brought, stand_ins_for, without_set_balances
@@ -81,7 +80,7 @@ class PlayersCopy:
                 # The less that it shows, the harder it is to try guesses against its hash.
                 hashed = {k: v for k, v in shown.items() if k not in ("logged", "withheld")}
                 hashed["unproven"] = True
-            documents.append(spell(hashed, entry.hash))
+            documents.append(encode_entry(hashed, entry.hash))
             previous = entry.hash
         return b"".join(documents)
 

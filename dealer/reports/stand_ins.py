@@ -19,7 +19,8 @@ from dealer.engine.recaps import standings
 from dealer.engine.replay import Replay
 from dealer.engine.shared_facts import is_shared
 from dealer.errors import Refusal
-from dealer.ledger.entries import Adjusted, Entry, Sums
+from dealer.ledger.entries import Adjusted, Entry
+from dealer.ledger.fields import Sums
 from dealer.parsing.names import Seat
 
 _WITHOUT_LIMIT = Decimal(10**9)

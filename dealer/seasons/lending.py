@@ -16,7 +16,8 @@ from dealer.engine.settings import Settings
 from dealer.errors import DealerError, Refusal
 from dealer.ledger.chain import Chain
 from dealer.ledger.codec import content_of
-from dealer.ledger.entries import Json, Lent, Noted, Opened, Settled
+from dealer.ledger.entries import Lent, Noted, Opened, Settled
+from dealer.ledger.fields import Json
 from dealer.ledger.identity import places_of
 from dealer.ledger.privacy import add_salt
 from dealer.messages.outbox import untold_of

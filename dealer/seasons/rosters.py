@@ -16,7 +16,7 @@ from pydantic import ValidationError
 from dealer import limits
 from dealer.catalogue.search import Catalogue, built_in
 from dealer.errors import Place, Refusal, concerning, excerpt, suggest
-from dealer.ledger.entries import Json
+from dealer.ledger.fields import Json
 from dealer.parsing.amounts import Column, is_like_a_number, read_number
 from dealer.parsing.tables import skipped_lines
 from dealer.parsing.text import Upload, fold

@@ -73,7 +73,7 @@ def _hand_over(book: Book, seat: Seat, old: str, new: str, at: datetime, *, dry_
 def _is_unseen(history: History, handover: Substituted) -> bool:
     """Whether the seat has been told nothing since, so its first player needs no catch-up."""
     later = (step for step in history.replay.steps if step.entry.seq > handover.seq)
-    return not any(handover.seat in step.gist().audiences for step in later)
+    return not any(handover.seat in step.audiences() for step in later)
 
 
 def follow_season(match: Book, seats: Iterable[Seat], at: datetime) -> Iterator[str]:

@@ -12,7 +12,7 @@ from dealer.engine.admission.enter import enter
 from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import Refusal, WentBack
-from dealer.ledger.codec import HEADER, content_of, spell
+from dealer.ledger.codec import HEADER, content_of, encode_entry
 from dealer.ledger.entries import Entry, Opened, Seal
 from dealer.ledger.file import LedgerFile
 from dealer.ledger.privacy import add_salt
@@ -69,10 +69,10 @@ class Book:
     def history(self) -> History:
         return self.loaded.history
 
-    def load_afresh(self, *, keep_notices: bool = True) -> Loaded:
+    def load_afresh(self) -> Loaded:
         self.file.version()
         stream = open_stream(self.file.read(), str(self.file.path))
-        loaded = load(stream, self.catalogue, keep_notices=keep_notices, bookmarked=self.is_lasting)
+        loaded = load(stream, self.catalogue, bookmarked=self.is_lasting)
         self.warnings += self.copies.warnings(loaded)
         if loaded.torn:
             self.warnings.append(f"{self.file.path} {_TORN}")
@@ -209,7 +209,7 @@ class Book:
         content = content_of(entry)
         # A dry run gets no hash, so that its messages carry no code that will never be found.
         entry.hash = "" if self._dry_run else loaded.chain.link(previous, content)
-        self._unwritten.append(spell(content, entry.hash))
+        self._unwritten.append(encode_entry(content, entry.hash))
 
     def _append(self, loaded: Loaded, unwritten: list[bytes]) -> None:
         self.file.append(b"".join(unwritten), loaded.torn)

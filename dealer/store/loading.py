@@ -20,8 +20,6 @@ from dealer.ledger.entries import Entry, Opened, Revision
 from dealer.ledger.reader import Contents, LedgerReader, Typed
 from dealer.parsing.times import now
 
-ENTRIES_KEPT_WHOLE = 2000  # The latest. Older ones get their notices back only if those are read.
-
 # In a typed entry, a remedy is one more line.
 _TYPED_REMEDIES = {
     remedies.GIVE_TIME.name: 'If that is not when it was sent, correct its "at" line.',
@@ -101,9 +99,7 @@ class Loaded:
         return Damaged(f"{self.file}: {mismatch}. {cause}", mismatch.entry, accept)
 
 
-def load(
-    stream: Stream, catalogue: Catalogue, *, keep_notices: bool = True, bookmarked: bool = False
-) -> Loaded:
+def load(stream: Stream, catalogue: Catalogue, *, bookmarked: bool = False) -> Loaded:
     """Raises Damaged if the chain is broken, or a typed entry can't be admitted."""
     with _no_garbage_collection():
         contents = _read(stream)
@@ -111,19 +107,8 @@ def load(
         loaded = Loaded(stream.file, contents.entries + unsealed, unsealed, contents.torn)
         try:
             listing = listing_for(loaded.opening, catalogue)
-            keep_notices = keep_notices or bool(unsealed)  # A correction compares them.
-            bookmarked = bookmarked and keep_notices and listing.is_ours
-            # A host's own game is not known to give the same twice.
-            may_forget = listing.is_ours and not bookmarked
-            forgotten = len(contents.entries) - ENTRIES_KEPT_WHOLE if may_forget else 0
-            start = Replay(listing.rules, loaded.opening, bookmarked=bookmarked)
-            history = History(
-                listing.rules,
-                contents.entries,
-                keep_notices=keep_notices,
-                forgotten=forgotten,
-                start=start,
-            )
+            start = Replay(listing.rules, loaded.opening, bookmarked=bookmarked and listing.is_ours)
+            history = History(listing.rules, contents.entries, start=start)
         except Exception as failure:  # Even a bug in a game leaves the record readable.
             loaded.failure = failure
             return loaded

@@ -8,7 +8,9 @@ from dealer.catalogue.listing import Listing
 from dealer.catalogue.strategies import named_strategy
 from dealer.engine.chance import secret_from
 from dealer.errors import concerning
-from dealer.ledger.entries import FORMAT, Json, Opened, in_key_order
+from dealer.ledger.codec import in_key_order
+from dealer.ledger.entries import FORMAT, Opened
+from dealer.ledger.fields import Json
 from dealer.ledger.privacy import PRIVATE_SETTINGS
 from dealer.parsing.names import Names
 from dealer.parsing.text import storable

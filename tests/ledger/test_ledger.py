@@ -1,16 +1,18 @@
 import os
 import re
+from dataclasses import fields
 from random import Random
-from typing import get_type_hints
+from typing import Any
 
 import pytest
 from ruamel.yaml import YAML
 
 from dealer import Damaged, Dealer, Refusal
 from dealer.engine.chance import Chance
-from dealer.ledger.codec import read_spelt
-from dealer.ledger.documents import _FLAGS, _NUMBERS, by_schema
+from dealer.ledger.codec import decode_entry
+from dealer.ledger.documents import _field_types, by_schema
 from dealer.ledger.entries import EVENTS
+from dealer.ledger.fields import parts_of
 from dealer.parsing.yaml_text import Yaml
 from tests.helpers import GAMES, SOON, append, deal, field, play, random_ledger
 
@@ -42,7 +44,7 @@ def test_the_fast_reader_and_yaml_agree_on_everything_written(game):
         game.note("x" + "".join(rng.choices(awkward, k=12)))
     for text in documents(game)[1:]:
         assert (
-            read_spelt(text.encode())
+            decode_entry(text.encode())
             == by_schema(Yaml(text, "ledger"))
             == YAML(typ="safe", pure=True).load(text)
         )
@@ -222,8 +224,24 @@ def test_the_shuffle_is_the_documented_one():
     assert Chance("07" * 32).shuffled(range(10), "deck") == order
 
 
-def test_the_chain_knows_the_type_of_every_number_and_flag():
+def test_a_field_is_read_from_yaml_by_its_declared_type():
+    """The chain covers a typed entry as it is read, so these can never change."""
+    written = (
+        "part: 07\nplayer: 007\nforce: TRUE\ntext: true\nheld: [3]\nwinners: [3]\nunits: {a: 5}"
+    )
+    assert by_schema(Yaml(written, "typed.yaml")) == {
+        "part": 7,
+        "player": "007",
+        "force": True,
+        "text": "true",
+        "held": [3],
+        "winners": ["3"],
+        "units": {"a": 5},
+    }
+
+
+def test_no_two_kinds_of_entry_read_one_name_differently():
     for kind in EVENTS.values():
-        for name, hint in get_type_hints(kind).items():
-            assert (hint in (bool, bool | None)) == (name in _FLAGS), name
-            assert (hint in (int, int | None)) == (name in _NUMBERS), name
+        for each in fields(kind):
+            declared = {part for part in parts_of(each.type) if part in (int, bool, Any)}
+            assert bool(declared) == (_field_types().get(each.name) in (int, bool, Any)), each

@@ -7,7 +7,7 @@ from ruamel.yaml import YAML
 
 from dealer import Damaged, Dealer
 from dealer.ledger.entries import EVENTS, Entry
-from dealer.ledger.entries.base import Privacy, shape
+from dealer.ledger.fields import Privacy
 from dealer.ledger.privacy import declared_privacy, public_content
 from tests.helpers import SOON, deal, history_of
 
@@ -26,7 +26,6 @@ def test_nobodys_words_are_public_unless_they_were_posted(kind):
 
 
 def test_a_field_that_declares_nothing_is_private():
-    @shape
     class Novel(Entry):
         whisper: str
 

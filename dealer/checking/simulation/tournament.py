@@ -12,7 +12,7 @@ from dealer.checking.simulation.match import Foul, Line, Match, example_players
 from dealer.checking.simulation.statistics import Totals
 from dealer.engine.chance import secret_from
 from dealer.errors import describe_bug
-from dealer.ledger.entries import Json
+from dealer.ledger.fields import Json
 from dealer.parsing.names import Seat
 
 # Wraps a call into someone's own code, given the seat's number, so that a hang can be pinned on it.

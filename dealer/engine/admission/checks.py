@@ -17,6 +17,7 @@ from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.ledger import entries
+from dealer.ledger.fields import Json
 from dealer.parsing.names import Seat
 from dealer.parsing.times import show_time
 
@@ -64,7 +65,7 @@ def _naming_substitutes(replay: Replay) -> Iterator[None]:
 
 
 def _refuse_if_over(replay: Replay, entry: entries.Entry) -> None:
-    if replay.game.over and isinstance(entry, entries.PLAY):
+    if replay.game.over and entry.is_play:
         raise Refusal("The game is over.", remedies.REOPEN)
 
 
@@ -134,9 +135,7 @@ def _address(replay: Replay, note: entries.Noted) -> None:
     note.to = replay.roster.name(seat)
 
 
-def _take_from_form(
-    replay: Replay, seat: Seat, entry: entries.Submitted, data: entries.Json
-) -> None:
+def _take_from_form(replay: Replay, seat: Seat, entry: entries.Submitted, data: Json) -> None:
     """A move that came as data gets its seats, and the words that a player would have typed."""
     move: Move = with_seats(replay.load_move(data), replay.roster.mentions.find)
     if type(replay.game).admit_move is Game.admit_move:
@@ -173,7 +172,7 @@ def _check_time(entry: entries.FromPlayer, objection: Refusal | None) -> bool:
 def _check_and_play(replay: Replay, entry: entries.Entry) -> Step:
     if isinstance(entry, entries.FromPlayer | entries.Substituted | entries.Removed):
         _refuse_if_removed(replay, entry)
-    if isinstance(entry, entries.BOOKINGS):
+    if isinstance(entry, entries.SeasonEntry):
         replay.game.admit_booking(entry)
     match entry:
         case entries.Joined():

@@ -73,9 +73,7 @@ def place_for(replay: Replay, sent: datetime) -> Step:
     *steps, closing = replay.steps_of_occasion(replay.occasion_at(sent))
     if replay.game.simultaneous:
         return closing
-    later = (
-        step for step in steps if isinstance(step.entry, entries.PLAY) and step.entry.at > sent
-    )
+    later = (step for step in steps if step.entry.is_play and step.entry.at > sent)
     return next(later, closing)
 
 

@@ -10,7 +10,6 @@ from dealer.engine.review_queue import possible_moves
 from dealer.engine.step import Step
 from dealer.errors import Repeated
 from dealer.ledger.entries import (
-    ONLY_RECORDED,
     Accepted,
     Correction,
     Entry,
@@ -31,7 +30,7 @@ def enter(history: History, entry: Entry) -> Step:
         return admit_correction(history, entry)
     if isinstance(entry, Accepted):
         return admit_acceptance(history, entry)
-    if isinstance(entry, ONLY_RECORDED):
+    if entry.is_only_recorded:
         return _only_record(history, entry)
     if isinstance(entry, Resolved | Finished) and not (entry.formerly or entry.origins):
         entry.uncounted = tuple(dict.fromkeys(str(each.seat) for each in possible_moves(history)))
@@ -42,7 +41,7 @@ def enter(history: History, entry: Entry) -> Step:
 
 def enter_as_stored(history: History, entry: Entry) -> Step:
     """For an entry that another ledger admitted. It faces the rules, but is not read again."""
-    if entry.is_format_1 or isinstance(entry, (Revision, *ONLY_RECORDED)):
+    if entry.is_format_1 or entry.is_only_recorded or isinstance(entry, Revision):
         return enter(history, entry)
     return _enter_by(admit_again, history, entry)
 

@@ -69,7 +69,7 @@ def check_closed_alike(history: History, twins: Twins, versions: list[Played]) -
     others = ", ".join(
         str(seq)
         for seq, own in twins.only_here.items()
-        if isinstance(own, (*entries.PLAY, entries.Revision)) and seq not in history.voided
+        if (own.is_play or isinstance(own, entries.Revision)) and seq not in history.voided
     )
     because = f" The copy lacks these entries: {others}." if others else ""
     raise Conflict(f"Round {closing.round} would have another result here.{because}")

@@ -7,7 +7,8 @@ from dealer.engine.history import History, source_of
 from dealer.errors import Refusal
 from dealer.ledger import entries
 from dealer.ledger.codec import content_of
-from dealer.ledger.entries import Entry, Json
+from dealer.ledger.entries import Entry
+from dealer.ledger.fields import Json
 from dealer.ledger.identity import (
     Likeness,
     LoggedMessage,

@@ -18,7 +18,9 @@ from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.inbox.repeated_messages import Repeats
 from dealer.ledger import entries
+from dealer.ledger.codec import fields_with
 from dealer.ledger.entries import Entry, Merged, Sent
+from dealer.ledger.fields import Mark
 from dealer.ledger.identity import places_of
 from dealer.messages.compose import is_receipt
 from dealer.parsing.names import Seat
@@ -118,13 +120,13 @@ class Merger:
         else:
             fate = Fate("added", self._add(entry))
         versions = self._twins.there.get(original.seq, [])
-        if versions and versions[0].closes and isinstance(entry, entries.PLAY):
+        if versions and versions[0].closes and entry.is_play:
             conflicts.check_closed_alike(self._ours, self._twins, versions)
         return fate
 
     def _renumbered(self, original: Entry) -> Entry:
         changes: dict[str, Any] = {}
-        for name in entries.REFERENCES:
+        for name in sorted(fields_with(Mark.ENTRY_NUMBER)):
             value = getattr(original, name, None)
             if isinstance(value, tuple):
                 changes[name] = tuple(self._numbers[seq] for seq in value if seq in self._numbers)
