@@ -35,7 +35,7 @@ def write_ledger(path: Path, game: str, entries: int, players: int, undos: int =
 
 def _play_until(book: Book, entries: int, rng: Random) -> None:
     history = book.history
-    game = history.replay.game
+    game = history.replay.match
     while len(history.entries) < entries:
         if not (seats := game.to_move()):
             book.add(Resolved(at=now()))
@@ -48,7 +48,7 @@ def _play_until(book: Book, entries: int, rng: Random) -> None:
 
 def a_legal_move(path: Path) -> list[str]:
     """A player and a text that `submit` will accept next."""
-    game = Book(path, Catalogue()).history.replay.game
+    game = Book(path, Catalogue()).history.replay.match
     rng = Random(2)
     while True:
         seat = (game.to_move() or game.living)[0]

@@ -1,6 +1,7 @@
 """The public names for writing a game or a strategy. The built-in games use nothing else."""
 
 from dealer.engine.chance import Chance
+from dealer.engine.contest import Number, Score, Stamp
 from dealer.engine.facts import (
     Arrow,
     Briefing,
@@ -12,7 +13,7 @@ from dealer.engine.facts import (
     Receipt,
     Standing,
 )
-from dealer.engine.game import Game, Number, Score, Stamp
+from dealer.engine.game import Game
 from dealer.engine.knowledge import Observer, View
 from dealer.engine.mechanisms import (
     Sale,

@@ -130,5 +130,5 @@ def _is_public(match: Book, account: str) -> bool:
 
     with suppress(DealerError, OSError, KeyError):
         if file := find_season(match):
-            return season_in(Book(file, match.catalogue)).accounts[account].public
+            return season_in(match.beside(file)).accounts[account].public
     return False

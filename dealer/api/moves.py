@@ -194,7 +194,7 @@ class Playing(Correcting):
             if history.replay.game.over:
                 raise Refusal("The game is over.", remedies.REOPEN)
             seat = history.replay.roster.find(player)
-            entrant = find_strategy(history.rules.game, strategy)
+            entrant = find_strategy(history.rules.match_class, strategy)
             step = move_for(self._book, seat, entrant, self._time(at), anyway=anyway)
             return self._outcome([step, *play_bots(self._book, step.entry.at)])
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 from dealer import limits, remedies
 from dealer.api import decisions
 from dealer.api.text import plain_text
+from dealer.catalogue.listing import Listing
 from dealer.catalogue.search import Catalogue
 from dealer.engine.facts import DEALER, Briefing, renamed
 from dealer.engine.history import History
@@ -59,7 +60,7 @@ class Door:
         self.format: str | None = None
         self.dates: DateOrder | None = None
         self.aloud = False
-        self._book = Book(self.path, Catalogue(games))
+        self._book = Book(self.path, Catalogue(games), _season_listing)
 
     def using(
         self, *, format: str | None = None, dates: DateOrder | None = None, aloud: bool = False
@@ -241,3 +242,9 @@ def tidy_reason(reason: str) -> str:
     if not reason.strip():
         raise Refusal("The reason is empty.", remedies.GIVE_REASON)
     return tidy(reason)
+
+
+def _season_listing() -> Listing:
+    from dealer.seasons.accounts import season_listing
+
+    return season_listing()

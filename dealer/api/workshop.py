@@ -64,7 +64,7 @@ class Workshop:
                 "players": [listing.game.players[0], listing.game.players[-1]],
                 "players_in_words": counts_in_words(listing.game.players),
                 "presets": list(listing.presets()),
-                "strategies": list(strategies_of(listing.game)),
+                "strategies": list(strategies_of(listing.rules.match_class)),
             }
             for listing in self._catalogue.everything()
         ]
@@ -107,7 +107,7 @@ class Workshop:
         """A game in which the dealer logs two players' moves, and strategies make the rest."""
         listing = self._catalogue.named(next(iter(built_in())))
         players = example_players(listing.usual_players)
-        bots = dict.fromkeys(players[2:], next(iter(strategies_of(listing.game))))
+        bots = dict.fromkeys(players[2:], next(iter(strategies_of(listing.rules.match_class))))
         return Dealer.new(ledger, listing.game.name, players, bots=bots)
 
     def simulate(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dealer import limits
 from dealer.catalogue.listing import Listing, name_of
-from dealer.engine.game import AnyGame
+from dealer.engine.contest import AnyContest
 from dealer.engine.settings import Settings
 from dealer.gamefiles import rulebook
 from dealer.gamefiles.formulas.evaluate import Unworkable
@@ -41,13 +41,13 @@ class FileListing(Listing):
         check_secrecy(listing.plan)
         return listing
 
-    def as_played(self, game: AnyGame) -> Listing:
+    def as_played(self, game: AnyContest) -> Listing:
         assert isinstance(game, FileGame)
         revised = copy(self)
         revised.plan = game.plan
         return revised
 
-    def check_playable(self, game: AnyGame) -> None:
+    def check_playable(self, game: AnyContest) -> None:
         assert isinstance(game, FileGame)
         rehearsal = Rehearsal(_WORK_BEFORE_PLAY)
         try:

@@ -7,8 +7,8 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
+from dealer.engine.contest import AnyContest
 from dealer.engine.facts import Fact
-from dealer.engine.game import AnyGame
 from dealer.engine.rules import Rules
 from dealer.engine.settings import Settings
 from dealer.errors import Refusal
@@ -18,7 +18,7 @@ from dealer.resources import GAMES, PACKAGE
 
 
 class Listing:
-    def __init__(self, game: type[AnyGame], *, local: bool = False) -> None:
+    def __init__(self, game: type[AnyContest], *, local: bool = False) -> None:
         for attribute in ("name", "title"):
             if not isinstance(getattr(game, attribute, None), str):
                 raise Refusal(f'The game class {game.__name__} needs a line {attribute} = "...".')
@@ -62,11 +62,11 @@ class Listing:
         beside = self.file.with_suffix(Path(name).suffix)
         return beside if beside.is_file() else self.folder / name
 
-    def as_played(self, game: AnyGame) -> "Listing":
+    def as_played(self, game: AnyContest) -> "Listing":
         """With the rules that a game has now, if they can be changed in play."""
         return self
 
-    def check_playable(self, game: AnyGame) -> None:
+    def check_playable(self, game: AnyContest) -> None:
         """Refuse a game that has just been opened or revised, if some moves would stop it."""
 
     def own_sections(self, settings: Settings) -> dict[str, list[Block]]:

@@ -53,7 +53,9 @@ class Nudged(Rules):
         brought: Sums | None = None,
     ) -> AnyGame:
         seats = list(map(Seat, players))
-        game = self.game(seats, settings, _Chance(secret, self), version or self.game.version)
+        game = self.match_class(
+            seats, settings, _Chance(secret, self), version or self.game.version
+        )
         game.begin()
         return game
 
@@ -114,11 +116,11 @@ class _Hunter:
         for index, step in enumerate(self._steps):
             if index:
                 replay.apply(step.entry)
-            self._had.append(possessions(replay.game))
+            self._had.append(possessions(replay.match))
             drawn = [draw for draw in rules.draws if draw not in self.draws]
             self.draws |= dict.fromkeys(drawn, index)
             if drawn or index in chosen:
-                self._probes[index] = _probes(replay.game, Random(index))
+                self._probes[index] = _probes(replay.match, Random(index))
 
     def vary_move(self, index: int, rng: Random) -> None:
         step = self._steps[index]
@@ -150,19 +152,19 @@ class _Hunter:
             except Refusal as refusal:
                 if step.seat and step.move and step.seat not in knowing:
                     probe = _Probe(step.seat, step.move, _TAKEN)
-                    self._note_refusal(twin.game, varied, probe, refusal.cause)
+                    self._note_refusal(twin.match, varied, probe, refusal.cause)
                 return
             found = list(changes(step, other, varied.sender, knowing))
             for change in found:
-                self._note(twin.game, index, varied, change)
+                self._note(twin.match, index, varied, change)
             knowing |= {change.audience for change in found}
             # A draw is meant to reach whoever it was dealt to, so the others are followed further.
             if EVERYONE in knowing or (found and varied.sender):
                 return
             for probe in self._probes[first] if index == first else ():
                 if probe.seat not in knowing:
-                    answer = _answer(twin.game, probe.seat, probe.move)
-                    self._note_refusal(twin.game, varied, probe, answer)
+                    answer = _answer(twin.match, probe.seat, probe.move)
+                    self._note_refusal(twin.match, varied, probe, answer)
 
     def _flow(self, what: str, to: str, rule: str, example: str, varied: _Variation) -> Flow:
         if varied.sender:
@@ -233,11 +235,11 @@ def _vary(twin: Replay, step: Step, rng: Random) -> Step | None:
     entry = copy(step.entry)
     assert isinstance(entry, Submitted) and step.seat
     for _ in range(50):
-        move: Move = twin.game.sample(step.seat, rng)
+        move: Move = twin.match.sample(step.seat, rng)
         if (
             type(move) is type(step.move)
             and move != step.move
-            and twin.game.keeps_secret(step.seat, move)
+            and twin.match.keeps_secret(step.seat, move)
         ):
             entry.text = str(move)
             entry.move = twin.rules.dump_move(move)

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from dealer.catalogue.listing import Listing
 from dealer.engine.admission.enter import enter
-from dealer.engine.game import AnyGame
+from dealer.engine.contest import AnyContest
 from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import Refusal
@@ -55,7 +55,7 @@ class Playthrough:
         self.history = History.begun(listing.rules, opening)
 
     def steps(self) -> Iterator[Step]:
-        game = self.history.replay.game
+        game = self.history.replay.match
         for _ in range(_MOST_TRIES):
             if game.over:
                 return
@@ -87,7 +87,7 @@ class Playthrough:
         return self.history
 
     def _next_entry(self) -> Entry:
-        game = self.history.replay.game
+        game = self.history.replay.match
         rng = self._rng
         movers = game.to_move()
         if game.is_endless() and game.round > _ENDLESS_ROUNDS:
@@ -101,7 +101,7 @@ class Playthrough:
         )
 
 
-def snapshot(game: AnyGame) -> Any:
+def snapshot(game: AnyContest) -> Any:
     state = {key: value for key, value in vars(game).items() if key not in _NOT_STATE}
     return _copy(state, (id(game),))
 

@@ -94,7 +94,7 @@ class Trial:
 
     @property
     def _game(self) -> AnyGame:
-        return self._history.replay.game
+        return self._history.replay.match
 
     def _open(self) -> None:
         listing = self._listing

@@ -1,7 +1,7 @@
 """What is told of transfers and contracts. Only those who are party to one hear of it."""
 
+from dealer.engine.contest import Number
 from dealer.engine.facts import Fact, Receipt
-from dealer.engine.game import Number
 from dealer.parsing.names import Seat
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Set
 from decimal import Decimal
 
 from dealer.engine import deal_facts as facts
+from dealer.engine.contest import Number
 from dealer.engine.facts import Money
-from dealer.engine.game import Number
 from dealer.engine.step import Step
 from dealer.engine.table import Table
 from dealer.errors import Refusal

@@ -6,8 +6,8 @@ from typing import Any
 
 from dealer.engine import deals
 from dealer.engine import shared_facts as facts
+from dealer.engine.contest import Number
 from dealer.engine.facts import DEALER, EVERYONE, Blamed, Money, Notice, grouped, with_seats
-from dealer.engine.game import Number
 from dealer.engine.knowledge import by_player
 from dealer.engine.recaps import catch_up, standings
 from dealer.engine.step import Step
@@ -21,7 +21,7 @@ _LONGEST_QUOTE = 500
 
 
 def _submit(table: Table, entry: entries.Submitted, step: Step) -> None:
-    game = table.game
+    game = table.match
     seat = step.seat
     stored = entry.move
     assert seat is not None and stored is not None
@@ -46,7 +46,7 @@ def _was_untimely(table: Table, entry: entries.Submitted) -> bool:
 
 
 def _withdraw(table: Table, entry: entries.Withdrawn, step: Step) -> None:
-    game = table.game
+    game = table.match
     assert step.seat is not None
     taken_back = table.pending_step(step.seat)
     if taken_back is None or taken_back.move is None:
@@ -66,7 +66,9 @@ def _ask(table: Table, entry: entries.Asked, step: Step) -> None:
 
 
 def _resolve(table: Table, entry: entries.Resolved, step: Step) -> None:
-    game = table.game
+    if not table.game.has_rounds:
+        raise Refusal("A season has no rounds. Resolve one of its matches.")
+    game = table.match
     step.awaited = game.waiting_for()
     game.now = entry.at.timestamp(), entry.seq
     game.resolve()
@@ -199,8 +201,8 @@ def _like(model: Number, value: Number) -> Number:
     return Money(value) if isinstance(model, Money) and isinstance(value, int) else value
 
 
-def _book(table: Table, entry: entries.Entry, step: Step) -> None:
-    table.game.book(entry)
+def _book(table: Table, entry: entries.SeasonEntry, step: Step) -> None:
+    table.season.play_entry(entry)
     table.roster.follow(table.game.seats)
     if isinstance(entry, entries.Revived) and step.seat:
         table.removed.discard(step.seat)
@@ -229,7 +231,7 @@ def _substitute(table: Table, entry: entries.Substituted, step: Step) -> None:
     for fact in catch_up(table.steps, seat):
         table.game.notices.append(Notice(seat, fact, "The dealer"))
     if not table.game.over and (pending := table.game.pending_move(seat)) is not None:
-        left = facts.LeftPending(leaver, pending, table.game.may_withdraw(seat))
+        left = facts.LeftPending(leaver, pending, table.match.may_withdraw(seat))
         table.game.tell(seat, left, "The dealer")
 
 

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable, Iterator
 from decimal import Decimal
 from functools import lru_cache
 
+from dealer.engine.contest import AnyContest
 from dealer.engine.facts import DEALER, EVERYONE, Audience, Fact, Notice, Receipt
-from dealer.engine.game import AnyGame
 from dealer.engine.shared_facts import is_shared
 from dealer.engine.step import Step
 from dealer.parsing.names import Seat
@@ -31,7 +31,7 @@ def _is_result(kind: type[Fact]) -> bool:
     return not issubclass(kind, Receipt) and not is_shared(kind)
 
 
-def pin_of(game: AnyGame, results: Iterable[Notice], accounts: Collection[str] = ()) -> str:
+def pin_of(game: AnyContest, results: Iterable[Notice], accounts: Collection[str] = ()) -> str:
     """One short digest for each of `_PARTS`, so that a difference can be named."""
     standing = [game.round, game.over, sorted(game.out), game.winners]
     holdings = [_pinned_holdings(game, seat, accounts) for seat in game.seats]
@@ -44,7 +44,7 @@ def _digest_of_audiences(told: frozenset[Audience]) -> str:
     return _digest(sorted({"" if audience is EVERYONE else str(audience) for audience in told}))
 
 
-def _pinned_holdings(game: AnyGame, seat: Seat, accounts: Collection[str]) -> object:
+def _pinned_holdings(game: AnyContest, seat: Seat, accounts: Collection[str]) -> object:
     """Never a private account, since anyone could try each balance against the digest."""
     if not accounts:
         return game.pinned_holdings(seat)

@@ -125,7 +125,7 @@ class Replay(Table):
             awaited = [] if game.over or game.simultaneous else game.waiting_for()
             if not awaited or not self.removed.issuperset(awaited):
                 return
-            game.resolve()
+            self.match.resolve()
 
     def _conclude(self, step: Step) -> Step:
         game = self.game

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from dealer import remedies
 from dealer.engine.chance import Chance
+from dealer.engine.contest import AnyContest, Contest
 from dealer.engine.facts import Move
 from dealer.engine.game import AnyGame, Game
 from dealer.engine.roster import check_names
@@ -29,17 +30,23 @@ class Rules:
 
     def __init__(
         self,
-        game: type[AnyGame],
+        game: type[AnyContest],
         format_1_facts: Callable[[], Collection[str] | None] = lambda: None,
     ) -> None:
         self.game = game
         self.format_1_facts = format_1_facts
-        self.settings_model: type[Settings]
-        self.settings_model, self._move_type = _type_arguments(game)
+        self.settings_model: type[Settings] = _type_arguments(game)[0]
+
+    @property
+    def match_class(self) -> type[AnyGame]:
+        """The `game`, for whatever concerns strategies or scores. A season has none."""
+        if not issubclass(self.game, Game):
+            raise Refusal("A season has no moves, so no strategy can play in it.")
+        return self.game
 
     @cached_property
     def _moves(self) -> TypeAdapter[Move]:
-        return TypeAdapter(self._move_type)
+        return TypeAdapter(_type_arguments(self.game)[1])
 
     def load_move(self, data: Json) -> Move:
         try:
@@ -88,7 +95,7 @@ class Rules:
         secret: str,
         version: int | None = None,
         brought: Sums | None = None,
-    ) -> AnyGame:
+    ) -> AnyContest:
         seats = list(map(Seat, players))
         game = self.game(seats, settings, Chance(secret), version or self.game.version)
         game.brought = {
@@ -108,13 +115,13 @@ def counts_in_words(counts: Sequence[int]) -> str:
     return f"{', '.join(map(str, listed))} or {counts[-1]:,}"
 
 
-def _type_arguments(game: type[AnyGame]) -> tuple[Any, ...]:
+def _type_arguments(game: type[AnyContest]) -> tuple[Any, ...]:
     for ancestor in game.__mro__:
         for base in vars(ancestor).get("__orig_bases__", ()):
             origin = get_origin(base)
             arguments = get_args(base)
             is_concrete = not any(isinstance(argument, TypeVar) for argument in arguments)
-            if origin and issubclass(origin, Game) and is_concrete:
+            if origin and issubclass(origin, Contest) and is_concrete:
                 return arguments
     name = game.__name__
     raise Refusal(f"{name} must name its types: class {name}(SealedGame[Settings, MyMove]).")

@@ -3,8 +3,9 @@
 from abc import abstractmethod
 from copy import deepcopy
 
+from dealer.engine.contest import S, Stamp
 from dealer.engine.facts import Fact
-from dealer.engine.game import Game, M, S, Stamp
+from dealer.engine.game import Game, M
 from dealer.engine.shared_facts import ForPhase, PhaseOpen, Prompted, RoundOpen
 from dealer.errors import Refusal
 from dealer.parsing.names import Seat

@@ -4,10 +4,12 @@ from bisect import bisect_left
 from collections.abc import Mapping
 from datetime import datetime
 from decimal import Decimal
+from typing import Any
 
 from dealer.engine.clock import Clock
+from dealer.engine.contest import Number, SeasonRules
 from dealer.engine.facts import Move
-from dealer.engine.game import Number
+from dealer.engine.game import AnyGame, as_game
 from dealer.engine.old_formats import format_1
 from dealer.engine.roster import Roster
 from dealer.engine.rules import Rules
@@ -46,6 +48,18 @@ class Table:
         self.handovers: list[Step] = []
         self._closings: list[int] = []  # The place in `steps` of each that closed an occasion.
 
+    @property
+    def match(self) -> AnyGame:
+        """The `game`, for whatever concerns a move. A season has none, so it refuses."""
+        return as_game(self.game)
+
+    @property
+    def season(self) -> SeasonRules[Any]:
+        """The `game`, for an entry that only a season takes. A match refuses."""
+        if not isinstance(self.game, SeasonRules):
+            raise Refusal(f"This is a match of {self.game.title}, and that needs a season.")
+        return self.game
+
     def seat_of(self, entry: entries.Seated) -> Seat:
         """The seat of an admitted entry. Only a newcomer's move may have one not at the table."""
         if entry.seat is not None:
@@ -61,7 +75,7 @@ class Table:
         return isinstance(entry, entries.FromPlayer) and self.game.takes_newcomers()
 
     def load_move(self, data: Json) -> Move:
-        move: Move = self.game.restored(self.rules.load_move(data))
+        move: Move = self.match.restored(self.rules.load_move(data))
         return move
 
     def holders_at(self, seq: int) -> Mapping[Seat, str]:

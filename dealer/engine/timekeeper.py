@@ -1,8 +1,8 @@
 """Starting the clock for each round or turn, and telling the deadline."""
 
 from dealer.engine.clock import Clock
+from dealer.engine.contest import AnyContest
 from dealer.engine.facts import EVERYONE, Prompt, Receipt
-from dealer.engine.game import AnyGame
 from dealer.engine.shared_facts import Deadline, NoDeadline
 from dealer.engine.step import Step
 from dealer.ledger.entries import Withdrawn
@@ -10,7 +10,7 @@ from dealer.parsing.names import Seat
 
 
 class Timekeeper:
-    def __init__(self, game: AnyGame, clock: Clock) -> None:
+    def __init__(self, game: AnyContest, clock: Clock) -> None:
         self._game = game
         self._clock = clock
         self._awaited: list[Seat] = []

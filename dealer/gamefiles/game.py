@@ -9,8 +9,8 @@ from random import Random
 from typing import Any, ClassVar
 
 from dealer import remedies
+from dealer.engine.contest import Score
 from dealer.engine.facts import EVERYONE, Audience
-from dealer.engine.game import Score
 from dealer.gamefiles import balances, facts, revisions, stale_moves
 from dealer.gamefiles.formulas.display import as_data
 from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable

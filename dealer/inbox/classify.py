@@ -103,7 +103,7 @@ def reason_for_the_sender(replay: Replay, held: Held) -> str:
         if isinstance(entry, Proposed | Transferred):
             check_bargain(replay, seat, Proposed(**entry.as_sent(), payments=entry.payments))
         elif isinstance(entry, Submitted) and not replay.game.over:
-            replay.game.admit_move(seat, read_move(replay, seat, held.text))
+            replay.match.admit_move(seat, read_move(replay, seat, held.text))
     except Refusal as refusal:
         return refusal.cause
     return ""

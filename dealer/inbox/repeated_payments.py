@@ -192,7 +192,7 @@ def _paid_elsewhere(book: Book) -> Iterator[Paid]:
             season = book
             seats = {seat: seat for seat in book.history.replay.game.seats}
         elif path := lending.find_season(book):
-            season = Book(path, book.catalogue)
+            season = book.beside(path)
             members = lending.members_of(season.history, book.history)
             seats = {member: seat for seat, member in members.items()}
             yield from paid_in(season.history, path.stem, seats)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from dealer.engine import shared_facts
+from dealer.engine.contest import AnyContest
 from dealer.engine.facts import EVERYONE, Audience, Fact, Prompt, Receipt, plain, renamed
-from dealer.engine.game import AnyGame
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.ledger.entries import (
@@ -69,7 +69,7 @@ def version_of(facts: Iterable[Fact]) -> str:
     return _tag([(type(fact).__name__, plain(fact)) for fact in said])[:16]
 
 
-def heading_for(game: AnyGame, round_number: int, seat: Seat) -> Fact:
+def heading_for(game: AnyContest, round_number: int, seat: Seat) -> Fact:
     if game.has_rounds:
         return shared_facts.PrivateHeading(game.title, round_number, seat)
     return shared_facts.PlainHeading(game.title, seat)

@@ -19,7 +19,7 @@ from dealer.repair.carry_over import Carrier, afresh
 from dealer.reports.verification import check_results
 from dealer.seasons.lending import RECOVERED_FROM
 from dealer.store.ledger_store import Book
-from dealer.store.loading import listing_for, load
+from dealer.store.loading import load
 
 
 class Recovered(NamedTuple):
@@ -54,7 +54,7 @@ def _rebuild(
         for scrap in scraps
         if scrap.mended
     ]
-    new = Book(out, damaged.catalogue)
+    new = damaged.beside(out)
     start = _sound_start(scraps, new)
     if not start:
         findings += _doubts_about_opening(scraps[0])
@@ -79,7 +79,7 @@ def _sound_start(scraps: list[Scrap], new: Book) -> list[Scrap]:
     start = list(takewhile(lambda scrap: scrap.proven and scrap.entry, scraps))
     while start:
         try:
-            loaded = load(open_stream(_joined(start), str(new.file.path)), new.catalogue)
+            loaded = load(open_stream(_joined(start), str(new.file.path)), new.listing_for)
             check_results(loaded)
         except Damaged as damage:
             del start[min(damage.entry or 1, len(start)) - 1 :]
@@ -109,4 +109,4 @@ def _reopened(new: Book, first: Scrap) -> AbstractContextManager[History]:
     assert isinstance(first.entry, Opened)
     opening = afresh(first.entry, sound=first.sound, hashes=first.hashes)
     opening.format = FORMAT
-    return new.creating(listing_for(opening, new.catalogue), opening)
+    return new.creating(new.listing_for(opening), opening)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from dealer.catalogue.listing import Listing
 from dealer.catalogue.rulebook import rulebook
+from dealer.engine.contest import score_parts
 from dealer.engine.facts import DEALER, EVERYONE, Audience, Standing, renamed
-from dealer.engine.game import score_parts
 from dealer.engine.history import History
 from dealer.engine.knowledge import by_player
 from dealer.engine.recaps import standings

@@ -11,8 +11,8 @@ from decimal import Decimal
 from math import ceil
 from typing import NamedTuple
 
+from dealer.engine.contest import Number
 from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Receipt
-from dealer.engine.game import Number
 from dealer.engine.history import History
 from dealer.engine.knowledge import by_player
 from dealer.engine.recaps import standings

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
-from random import Random
-from typing import Any, NoReturn
+from typing import Any
 
 from dealer.catalogue.listing import Listing
 from dealer.engine import shared_facts
+from dealer.engine.contest import SeasonRules
 from dealer.engine.deals import as_number, name_for
-from dealer.kit import Fact, Game, Move, Number, Refusal, Seat
+from dealer.kit import Fact, Number, Refusal, Seat
 from dealer.ledger import entries
 from dealer.resources import GAMES
 from dealer.seasons import facts
@@ -65,14 +65,12 @@ def _sum(amount: Number, account: str) -> str:
     return f"{amount} {name_for(amount, account)}"
 
 
-class Season(Game[SeasonSettings, Move]):
+class Season(SeasonRules[SeasonSettings]):
     """Accounts and a roster that last from match to match."""
 
     name = "season"
     title = "The Season"
     players = range(1, 1001)
-    simultaneous = True
-    has_rounds = False
 
     def start(self) -> None:
         self.phase = "season"
@@ -142,7 +140,7 @@ class Season(Game[SeasonSettings, Move]):
 
     # The season's own entries
 
-    def admit_booking(self, entry: entries.Entry) -> None:
+    def admit_entry(self, entry: entries.SeasonEntry) -> None:
         match entry:
             case entries.Eliminated() if entry.seat in self.out:
                 raise Refusal(f"{entry.player} is out of the season already.")
@@ -162,7 +160,7 @@ class Season(Game[SeasonSettings, Move]):
                 if amount > max(0, held + freed.get(seat, {}).get(name, 0)):
                     raise Refusal(f"{seat} would not have the {amount} {name} that were lent.")
 
-    def book(self, entry: entries.Entry) -> None:
+    def play_entry(self, entry: entries.SeasonEntry) -> None:
         match entry:
             case entries.Joined():
                 self._join(Seat(entry.player))
@@ -313,24 +311,6 @@ class Season(Game[SeasonSettings, Move]):
                 f"Settle {' and '.join(running)} first, or void the entry that lent to it."
             )
         self.end(self.living)
-
-    # A season has no moves
-
-    def waiting_for(self) -> list[Seat]:
-        return []
-
-    def read(self, seat: Seat, text: str) -> NoReturn:
-        example = next(iter(self.accounts), "points")
-        raise Refusal(f'A season takes only transfers, such as "give NAME 2 {example}".')
-
-    def play(self, seat: Seat, move: Move) -> NoReturn:
-        self.read(seat, "")
-
-    def sample(self, seat: Seat, rng: Random) -> NoReturn:
-        self.read(seat, "")
-
-    def resolve(self) -> NoReturn:
-        raise Refusal("A season has no rounds. Resolve one of its matches.")
 
 
 def season_listing() -> Listing:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from dealer import remedies
 from dealer.catalogue.listing import Listing
-from dealer.engine.game import AnyGame
+from dealer.engine.game import AnyGame, as_game
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.engine.settings import Settings
@@ -59,7 +59,7 @@ def inherited_settings(book: Book) -> Json:
 
 def loan_for(book: Book, listing: Listing, opening: Opened, file: Path) -> Lent:
     """Fills in the match's opening, and cites the hash that it will then have."""
-    game = Replay(listing.rules, opening).game
+    game = Replay(listing.rules, opening).match
     roster = book.history.replay.roster
     seats = {name: roster.find(name) for name in opening.players}
     abandoned = _abandoned(book, file, seats.values())
@@ -163,7 +163,7 @@ def matches_of(season: Book) -> Iterator[tuple[Match, Book]]:
     """Yield each of a season's matches whose ledger can be found and replayed, with that ledger."""
     for key, match in season_in(season).matches.items():
         if path := find_match(season, key):
-            book = Book(path, season.catalogue)
+            book = season.beside(path)
             try:
                 _ = book.history
             except DealerError:
@@ -188,13 +188,13 @@ def linked(book: Book) -> Iterator[tuple[Book, dict[Seat, Seat]]]:
         for key, match in season_in(book).matches.items():
             path = find_match(book, key) if match.is_running else None
             with suppress(DealerError):
-                other = Book(path, book.catalogue) if path else None
+                other = book.beside(path) if path else None
                 if other and not other.history.replay.game.over and _is(find_season(other), book):
                     members = members_of(history, other.history)
                     yield other, {member: seat for seat, member in members.items()}
     elif path := find_season(book):
         with suppress(DealerError):
-            season = Book(path, book.catalogue)
+            season = book.beside(path)
             key = key_of(season.history, history)
             if _is(find_match(season, key), book):
                 yield season, members_of(season.history, history)
@@ -285,7 +285,9 @@ def settlement(book: Book, match: Loaded, file: Path, at: datetime) -> Settled:
         last=next(each.hash for each in reversed(history.entries) if each.pin or each.result),
         gains={str(member): _gains(history, seat) for seat, member in members.items()},
         winners=in_season(game.winners),
-        at_risk=in_season([seat for seat in game.facing_elimination() if seat not in game.winners]),
+        at_risk=in_season(
+            [seat for seat in as_game(game).facing_elimination() if seat not in game.winners]
+        ),
     )
     _refuse_if_out_of_date(book, entry, history, file)
     entry.untold = untold_of(book.history, entry)
@@ -308,7 +310,7 @@ def _refuse_if_out_of_date(book: Book, new: Settled, match: History, file: Path)
 
 
 def _gains(match: History, seat: Seat) -> dict[str, Decimal]:
-    game = match.replay.game
+    game = match.replay.match
     borrowed = match.opening.borrowed or {}
     paid_back = game.paid_back(seat)
     gains = {}

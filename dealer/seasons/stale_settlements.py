@@ -37,7 +37,7 @@ def warnings_for(book: Book) -> Iterator[str]:
     with suppress(DealerError):
         path = None if book.history.opening.is_season else lending.find_season(book)
         if path or book.history.opening.is_season:
-            season = Book(path, book.catalogue) if path else book
+            season = book.beside(path) if path else book
             yield from (warning for _, warning in _out_of_date(season))
 
 

@@ -33,7 +33,9 @@ def play_bots(book: Book, at: datetime) -> list[Step]:
                 min(at, replay.clock.deadline or at),
                 replay.clock.occasion_opened or history.opening.at,
             )
-            steps.append(move_for(book, seat, named_strategy(history.rules.game, bots[seat]), sent))
+            steps.append(
+                move_for(book, seat, named_strategy(history.rules.match_class, bots[seat]), sent)
+            )
         except Refusal as refusal:
             book.warnings.append(f"{seat}'s strategy made no move: {refusal}")
             del bots[seat]
@@ -44,7 +46,7 @@ def move_for(
     book: Book, seat: Seat, entrant: Entrant, at: datetime, *, anyway: bool = False
 ) -> Step:
     replay = book.history.replay
-    game = replay.game
+    game = replay.match
     rng = Random(f"{book.history.opening.secret}:{seat}:{len(replay.steps)}")
 
     def log(move: Move) -> Step:

@@ -18,7 +18,7 @@ from dealer.ledger.file import LedgerFile
 from dealer.ledger.privacy import add_salt
 from dealer.ledger.reader import open_stream
 from dealer.parsing.times import now
-from dealer.store.loading import Loaded, load
+from dealer.store.loading import FindSeason, Loaded, listing_for, load
 from dealer.store.sync_copies import Copies
 
 _TORN = (
@@ -30,9 +30,10 @@ _TORN = (
 class Book:
     """Use it only inside `reading`, `writing` or `creating`, which let in one thread at a time."""
 
-    def __init__(self, path: Path, catalogue: Catalogue) -> None:
+    def __init__(self, path: Path, catalogue: Catalogue, season: FindSeason | None = None) -> None:
         self.file = LedgerFile(path)
         self.catalogue = catalogue
+        self._season = season
         self.lock = RLock()
         self.warnings: list[str] = []
         self.is_lasting = False  # It stays open, so to look back quickly is worth some memory.
@@ -45,6 +46,14 @@ class Book:
         self._unwritten: list[bytes] | None = None  # A list only while writing.
         self._dry_run = False
         self._afterwards: list[Callable[[], None]] = []
+
+    def beside(self, path: Path) -> "Book":
+        """Return the store of another ledger, which finds its rules as this one does."""
+        return Book(path, self.catalogue, self._season)
+
+    def listing_for(self, opening: Opened) -> Listing:
+        """Return the rules that a ledger with this opening is played by."""
+        return listing_for(opening, self.catalogue, self._season)
 
     # Reading
 
@@ -72,7 +81,7 @@ class Book:
     def load_afresh(self) -> Loaded:
         self.file.version()
         stream = open_stream(self.file.read(), str(self.file.path))
-        loaded = load(stream, self.catalogue, bookmarked=self.is_lasting)
+        loaded = load(stream, self.listing_for, bookmarked=self.is_lasting)
         self.warnings += self.copies.warnings(loaded)
         if loaded.torn:
             self.warnings.append(f"{self.file.path} {_TORN}")
@@ -120,7 +129,7 @@ class Book:
     @contextmanager
     def creating_from(self, start: bytes) -> Iterator[History]:
         """Like `creating`, for a ledger whose first entries are copied from another."""
-        loaded = load(open_stream(start, str(self.file.path)), self.catalogue)
+        loaded = load(open_stream(start, str(self.file.path)), self.listing_for)
         with self._new_file(loaded, start, dry_run=False):
             yield loaded.history
 

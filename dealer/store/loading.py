@@ -1,7 +1,7 @@
 """From a ledger's bytes to its entries and, if its game is at hand, their replay."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
@@ -19,6 +19,9 @@ from dealer.ledger.documents import Span, Stream
 from dealer.ledger.entries import Entry, Opened, Revision
 from dealer.ledger.reader import Contents, LedgerReader, Typed
 from dealer.parsing.times import now
+
+# Seasons are built on this package, so their rules are handed in from above.
+FindSeason = Callable[[], Listing]
 
 # In a typed entry, a remedy is one more line.
 _TYPED_REMEDIES = {
@@ -99,14 +102,16 @@ class Loaded:
         return Damaged(f"{self.file}: {mismatch}. {cause}", mismatch.entry, accept)
 
 
-def load(stream: Stream, catalogue: Catalogue, *, bookmarked: bool = False) -> Loaded:
+def load(
+    stream: Stream, find_rules: Callable[[Opened], Listing], *, bookmarked: bool = False
+) -> Loaded:
     """Raises Damaged if the chain is broken, or a typed entry can't be admitted."""
     with _no_garbage_collection():
         contents = _read(stream)
         unsealed = [typed.entry for typed in contents.unsealed]
         loaded = Loaded(stream.file, contents.entries + unsealed, unsealed, contents.torn)
         try:
-            listing = listing_for(loaded.opening, catalogue)
+            listing = find_rules(loaded.opening)
             start = Replay(listing.rules, loaded.opening, bookmarked=bookmarked and listing.is_ours)
             history = History(listing.rules, contents.entries, start=start)
         except Exception as failure:  # Even a bug in a game leaves the record readable.
@@ -142,11 +147,12 @@ def _admit_typed(loaded: Loaded, typed: Typed) -> None:
         raise Damaged(cause, entry.seq) from None
 
 
-def listing_for(opening: Opened, catalogue: Catalogue) -> Listing:
+def listing_for(opening: Opened, catalogue: Catalogue, season: FindSeason | None) -> Listing:
+    """Return the rules that a ledger is played by, or refuse if its version of them is not here."""
     if opening.is_season:
-        from dealer.seasons.accounts import season_listing
-
-        listing = season_listing()
+        if season is None:
+            raise Refusal("That is a season's ledger. Name one of its matches.")
+        listing = season()
     elif opening.file is None:
         listing = catalogue.named(opening.game)
     else:

@@ -32,7 +32,7 @@ def opening_entry(
     bots: Mapping[str, str] | None = None,
 ) -> Opened:
     seated = {
-        Names(players).find(name): named_strategy(listing.game, spec).label
+        Names(players).find(name): named_strategy(listing.rules.match_class, spec).label
         for name, spec in (bots or {}).items()
     }
     # A balance that is given as a setting is as private as one that a season lends.

@@ -37,7 +37,7 @@ def arrange(
     """With no strategies given, the game's own take turns to fill its usual table."""
     listing = catalogue.chosen(game)
     if not strategies:
-        own = list(strategies_of(listing.game))
+        own = list(strategies_of(listing.rules.match_class))
         strategies = [own[seat % len(own)] for seat in range(listing.usual_players)]
     if len(strategies) not in listing.game.players:
         cause = f"{listing.game.title} takes {counts_in_words(listing.game.players)} players."
@@ -91,7 +91,7 @@ def write_first_game(
     with book.creating(listing, opening):
         for seat, reason in tournament.disqualified.items():
             why = f"The strategy was disqualified: {reason}"
-            stake = listing.game.stake
+            stake = listing.rules.match_class.stake
             book.add(
                 Adjusted(at=at, player=seat, change=f"{stake} =0", reason=why)
                 if stake

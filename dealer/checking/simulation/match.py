@@ -5,8 +5,9 @@ from random import Random
 from typing import Literal, NoReturn
 
 from dealer.catalogue.strategies import SAMPLES, Strategy, any_legal_move
+from dealer.engine.contest import Number, score_parts
 from dealer.engine.facts import Move
-from dealer.engine.game import AnyGame, Number, score_parts
+from dealer.engine.game import AnyGame
 from dealer.errors import Refusal, describe_bug, excerpt
 from dealer.parsing.names import Seat
 

@@ -123,7 +123,9 @@ def run(
     if move_round:
         seat_study = in_every_seating(tournament, outcome.totals, play_more)
     labels = [entrant.label for entrant in referee.entrants]
-    return Results(tournament, labels, referee.listing.game.low_wins, *outcome, seat_study)
+    return Results(
+        tournament, labels, referee.listing.rules.match_class.low_wins, *outcome, seat_study
+    )
 
 
 def _cores() -> int:

@@ -9,7 +9,8 @@ from statistics import NormalDist
 from typing import Any
 
 from dealer.checking.simulation.match import Match
-from dealer.engine.game import AnyGame, score_parts
+from dealer.engine.contest import score_parts
+from dealer.engine.game import AnyGame
 from dealer.messages.document import Block, Table
 
 _ENDINGS = {

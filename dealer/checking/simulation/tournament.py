@@ -11,6 +11,7 @@ from dealer.catalogue.strategies import Entrant, Strategy, find_strategy
 from dealer.checking.simulation.match import Foul, Line, Match, example_players
 from dealer.checking.simulation.statistics import Totals
 from dealer.engine.chance import secret_from
+from dealer.engine.game import as_game
 from dealer.errors import describe_bug
 from dealer.ledger.fields import Json
 from dealer.parsing.names import Seat
@@ -71,7 +72,7 @@ class Referee:
         self.listing = Catalogue(tournament.paths).named(tournament.game)
         self.entrants: list[Entrant] = []
         for spec in tournament.strategies:
-            self.entrants.append(find_strategy(self.listing.game, spec))
+            self.entrants.append(find_strategy(self.listing.rules.match_class, spec))
         self._players = list(map(str, tournament.seats))
         self._settings = self.listing.rules.load_settings(tournament.settings, self._players)
         self.totals = Totals(len(self.entrants))
@@ -88,7 +89,7 @@ class Referee:
         for index, (seat, entered) in enumerate(zip(game.seats, seating, strict=True)):
             if game.seats[entered] not in tournament.disqualified:
                 playing[seat] = self._seated(index, seat, self.entrants[entered])
-        match = Match(game, playing, seed, tournament.most_rounds)
+        match = Match(as_game(game), playing, seed, tournament.most_rounds)
         match.script = self.first_script if number == 0 else None
         match.scores = [] if tournament.timeline else None
         match.play()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dealer.engine.game import AnyGame
+from dealer.engine.contest import AnyContest
 from dealer.errors import Refusal, excerpt
 from dealer.ledger.entries import Change
 from dealer.parsing.amounts import AMOUNT, lower_case, parse_amount, read_number
@@ -24,7 +24,9 @@ class _Written(NamedTuple):
     rest: str
 
 
-def read_changes(text: str, game: AnyGame, seat: Seat, players: Names[Seat]) -> tuple[Change, ...]:
+def read_changes(
+    text: str, game: AnyContest, seat: Seat, players: Names[Seat]
+) -> tuple[Change, ...]:
     holdings = Names(game.adjustable(seat).keys(), "holding")
     others = Names(
         {other: holding for holding in holdings.spellings for other in _spellings(holding, players)}
@@ -73,7 +75,7 @@ def _change(holding: str, written: _Written, unit: int) -> Change:
     return Change(holding=holding, by=amount if written.sign == "+" else -amount)
 
 
-def _refuse_if_it_needs_a_unit(holding: str, typed: str, game: AnyGame) -> None:
+def _refuse_if_it_needs_a_unit(holding: str, typed: str, game: AnyContest) -> None:
     amount = parse_amount(typed)
     # Millions in full, beside balances that are all small, are likely to be in another unit.
     most_lent = max(map(abs, game.brought[holding].values()), default=0)

@@ -138,13 +138,13 @@ def _address(replay: Replay, note: entries.Noted) -> None:
 def _take_from_form(replay: Replay, seat: Seat, entry: entries.Submitted, data: Json) -> None:
     """A move that came as data gets its seats, and the words that a player would have typed."""
     move: Move = with_seats(replay.load_move(data), replay.roster.mentions.find)
-    if type(replay.game).admit_move is Game.admit_move:
+    if type(replay.match).admit_move is Game.admit_move:
         # This game may leave checks to its reader, so the move has to get past that.
         typed = read_move(replay, seat, str(move))
         if typed != move:
             raise Refusal(f'"{move}" is not a move that could be typed. Send "{typed}".')
     else:
-        replay.game.admit_move(seat, move)
+        replay.match.admit_move(seat, move)
     entry.move = replay.rules.dump_move(move)
     entry.text = str(renamed(move, replay.roster.holders))
 
@@ -173,7 +173,7 @@ def _check_and_play(replay: Replay, entry: entries.Entry) -> Step:
     if isinstance(entry, entries.FromPlayer | entries.Substituted | entries.Removed):
         _refuse_if_removed(replay, entry)
     if isinstance(entry, entries.SeasonEntry):
-        replay.game.admit_booking(entry)
+        replay.season.admit_entry(entry)
     match entry:
         case entries.Joined():
             replay.roster.check_free(entry.player)
@@ -187,7 +187,7 @@ def _check_and_play(replay: Replay, entry: entries.Entry) -> Step:
             assert entry.move is not None
             if entry.source or entry.settles:
                 refuse_if_judged(replay)
-            replay.game.admit_move(replay.seat_of(entry), replay.load_move(entry.move))
+            replay.match.admit_move(replay.seat_of(entry), replay.load_move(entry.move))
         case entries.Adjusted():
             _check_adjustment(replay, entry)
         case entries.Proposed() | entries.Transferred():
@@ -220,7 +220,7 @@ def _check_withdrawal(replay: Replay, entry: entries.Withdrawn) -> None:
     pending = replay.pending_step(seat)
     if pending is None:
         raise Refusal(f"{entry.player} has no pending move to take back.")
-    if not replay.game.may_withdraw(seat):
+    if not replay.match.may_withdraw(seat):
         raise Refusal(f"In {replay.game.title}, such a move stands once it is made.")
     if pending.entry.at > entry.at:
         sent = show_time(pending.entry.at, replay.clock.zone)

@@ -193,7 +193,7 @@ def _check_still_fits(history: History, replay: Replay, entry: Entry) -> None:
         before.private
         and before.move
         and before.seat
-        and not game.keeps_secret(before.seat, before.move)
+        and not replay.match.keeps_secret(before.seat, before.move)
     ):
         raise Refusal("It was sent in secret, and would now be announced.")
     # A closed round stays closed without a voided move, but a turn is never forced unasked.

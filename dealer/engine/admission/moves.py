@@ -19,7 +19,7 @@ def read_move(replay: Replay, seat: Seat, text: str) -> Move:
         raise Refusal(f"The message is over {limit}. Send just the move.")
     replay.game.names = replay.roster.mentions
     if replay.game.takes_any_text():
-        verbatim: Move = replay.game.read(seat, text)
+        verbatim: Move = replay.match.read(seat, text)
         return verbatim
     try:
         move = _read_signed(replay, seat, text)
@@ -40,7 +40,7 @@ def read_move(replay: Replay, seat: Seat, text: str) -> Move:
 def suggestion_of(replay: Replay, seat: Seat, move: Move) -> dict[str, Any]:
     """Refuses a move that would be refused, since to confirm that would be no use."""
     with suppress(Paused):
-        replay.game.admit_move(seat, move)
+        replay.match.admit_move(seat, move)
     shown = renamed(move, replay.roster.holders)
     return {"text": str(shown), "move": replay.rules.dump_move(shown)}
 
@@ -53,12 +53,12 @@ def asks_to_withdraw(text: str) -> bool:
 def _read_signed(replay: Replay, seat: Seat, text: str) -> Move:
     """The sender's name is taken for a signature only if the text can't be read with it."""
     try:
-        move: Move = replay.game.read(seat, text)
+        move: Move = replay.match.read(seat, text)
     except Refusal:
         unsigned = _unsigned(replay, seat, text)
         if unsigned == text:
             raise
-        move = replay.game.read(seat, unsigned)
+        move = replay.match.read(seat, unsigned)
     return move
 
 
@@ -71,7 +71,7 @@ def _likely_move(replay: Replay, seat: Seat, unsure: Unsure) -> Move:
     plain = unsure.plain
     if isinstance(unsure, Amendment) and (pending := replay.game.pending_move(seat)):
         plain = unsure.applied_to(str(pending))
-    move: Move = replay.game.read(seat, plain)
+    move: Move = replay.match.read(seat, plain)
     return move
 
 
@@ -92,7 +92,7 @@ def _refuse_if_for_another_round(replay: Replay, text: str, plain: str) -> None:
 
 
 def _repetition(replay: Replay, seat: Seat) -> Refusal:
-    game = replay.game
+    game = replay.match
     last_round = [
         step
         for step in replay.steps

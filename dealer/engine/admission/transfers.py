@@ -6,8 +6,8 @@ from decimal import Decimal
 
 from dealer import remedies
 from dealer.engine.admission.moves import read_move
+from dealer.engine.contest import AnyContest
 from dealer.engine.deals import parties_to
-from dealer.engine.game import AnyGame
 from dealer.engine.replay import Replay
 from dealer.errors import Refusal
 from dealer.ledger.entries import (
@@ -25,7 +25,7 @@ from dealer.parsing.times import show_time
 from dealer.reader import transfers
 
 
-def payment(game: AnyGame, giver: Seat, taker: Seat, holding: str, amount: Amount) -> Payment:
+def payment(game: AnyContest, giver: Seat, taker: Seat, holding: str, amount: Amount) -> Payment:
     if not game.tradable():
         raise Refusal(f"{game.title} allows no transfers between players.")
     holding = Names(game.tradable(), "holding to transfer").find(holding)
@@ -135,7 +135,7 @@ def _objection(replay: Replay, seat: Seat, payments: Iterable[Payment]) -> str |
     return None
 
 
-def _check_side(game: AnyGame, seat: Seat, payments: Iterable[Payment]) -> None:
+def _check_side(game: AnyContest, seat: Seat, payments: Iterable[Payment]) -> None:
     owed: dict[tuple[Seat, str], Decimal] = {}
     for each in payments:
         if each.holding not in game.tradable():

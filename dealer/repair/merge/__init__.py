@@ -22,7 +22,7 @@ def read_copy(book: Book, path: Path) -> Loaded:
     if path.samefile(book.file.path):
         raise Refusal(f"{path} is this ledger itself.", remedies.NAME_COPY)
     try:
-        copy = load(open_stream(file.read(), str(path)), book.catalogue)
+        copy = load(open_stream(file.read(), str(path)), book.listing_for)
         if not is_same_game(opening, copy.opening):
             raise Refusal(f"{path} is another game: its opening differs.", remedies.NAME_COPY)
         copy.refuse_if_players_copy()

@@ -50,7 +50,7 @@ def check_no_rival(history: History, twins: Twins, played: Played) -> None:
 
 def _may_replace(replay: Replay, step: Step) -> bool:
     seat = step.seat
-    return bool(seat and replay.pending_step(seat) and replay.game.may_withdraw(seat))
+    return bool(seat and replay.pending_step(seat) and replay.match.may_withdraw(seat))
 
 
 def check_closed_alike(history: History, twins: Twins, versions: list[Played]) -> None:
