@@ -132,7 +132,7 @@ def _set(scene: Scene, path: Path) -> Dealer:
 
 def _try(dealer: Dealer, message: dict[str, Any]) -> Result:
     try:
-        move = dealer.submit("Ada", message["text"], at=AT, dry_run=True).move
+        move = dealer.using(dry_run=True).submit("Ada", message["text"], at=AT).move
     except Refusal as refusal:
         if refusal.suggestion:
             return Result(message, "suggested", refusal.suggestion["move"], refusal.cause)

@@ -10,7 +10,7 @@ from dealer.catalogue.search import Catalogue, built_in
 from dealer.catalogue.setup import Setup
 from dealer.checking.playthrough import Playthrough
 from dealer.checking.simulation.match import example_players
-from dealer.store.ledger_store import Book
+from dealer.store.ledger_store import LedgerStore
 
 ROOT = Path(__file__).parent.parent
 GAMES = [name for name in built_in() if name != "manual"]  # Those that have rules.
@@ -106,10 +106,10 @@ def playthrough(game, seed, players=None, preset=None, **settings):
 def write(entries, name=None):
     """A Dealer on a new ledger that holds these entries."""
     dealer = Dealer(name or f"game{next(_numbers)}")
-    book = Book(dealer.path, Catalogue())
-    with book.creating(book.catalogue.named(entries[0].game), copy(entries[0])):
+    store = LedgerStore(dealer.path, Catalogue())
+    with store.creating(store.catalogue.named(entries[0].game), copy(entries[0])):
         for entry in entries[1:]:
-            book.add(copy(entry))
+            store.add(copy(entry))
     return dealer
 
 
@@ -120,7 +120,7 @@ def random_ledger(game, seed, length=60, **settings):
 
 
 def history_of(dealer):
-    return dealer._book.history
+    return dealer.session.store.history
 
 
 def append(dealer, text):

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from dealer import remedies
 from dealer.api import decisions
-from dealer.api.session import Door, Location, Outcome, When, tidy, tidy_reason
+from dealer.api.merge import merge
+from dealer.api.session import Location, Outcome, Session, When, tidy, tidy_reason
 from dealer.engine.admission.corrections import Stranded
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
@@ -23,183 +24,178 @@ class Recovery(NamedTuple):
     findings: list[str]
 
 
-class Correcting(Door):
-    def amend(
-        self,
-        seq: int,
-        text: str | None,
-        reason: str,
-        *,
-        player: str | None = None,
-        sent: When = None,
-        anyway: bool = False,
-        void_later: bool = False,
-        dry_run: bool = False,
-    ) -> Outcome:
-        """With no text, only the sender or the time changes."""
-        if text is None and player is None and sent is None:
-            raise Misuse("That would change nothing.", remedies.GIVE_AMENDMENT)
-        with self._writing_seats(dry_run=dry_run) as history:
-            played = history.replay.step_of.get(seq)
-            target = played.entry if played else history.entry(seq)
-            entry = entries.Amended(
-                at=self._time(None),
-                entry=seq,
-                text=getattr(target, "text", "") if text is None else tidy(text),
-                meaning=getattr(target, "meaning", None) if text is None else None,
-                reason=tidy_reason(reason),
-                anyway=anyway,
-                sent=self._time(sent) if sent else None,
+def amend(
+    session: Session,
+    seq: int,
+    text: str | None,
+    reason: str,
+    *,
+    player: str | None = None,
+    sent: When = None,
+    anyway: bool = False,
+    void_later: bool = False,
+) -> Outcome:
+    """With no text, only the sender or the time changes."""
+    if text is None and player is None and sent is None:
+        raise Misuse("That would change nothing.", remedies.GIVE_AMENDMENT)
+    with session.transaction() as history, session.sharing_substitutions():
+        played = history.replay.step_of.get(seq)
+        target = played.entry if played else history.entry(seq)
+        entry = entries.Amended(
+            at=session.time(None),
+            entry=seq,
+            text=getattr(target, "text", "") if text is None else tidy(text),
+            meaning=getattr(target, "meaning", None) if text is None else None,
+            reason=tidy_reason(reason),
+            anyway=anyway,
+            sent=session.time(sent) if sent else None,
+        )
+        if player is not None:
+            seat = history.replay.roster.mentions.find(player)
+            entry.player = (played.holders if played else history.replay.holders_at(seq)).get(
+                seat, str(seat)
             )
-            if player is not None:
-                seat = history.replay.roster.mentions.find(player)
-                entry.player = (played.holders if played else history.replay.holders_at(seq)).get(
-                    seat, str(seat)
-                )
-            return self._correct(entry, void_later=void_later, anyway=anyway)
+        return correct(session, entry, void_later=void_later, anyway=anyway)
 
-    def void(
-        self,
-        seq: int,
-        reason: str,
-        *,
-        void_later: bool = False,
-        anyway: bool = False,
-        at: When = None,
-        dry_run: bool = False,
-    ) -> Outcome:
-        """With `anyway`, it may reopen a game whose secret has been posted."""
-        with self._writing_seats(dry_run=dry_run):
-            entry = entries.Voided(at=self._time(at), entry=seq, reason=tidy_reason(reason))
-            return self._correct(entry, void_later=void_later, anyway=anyway)
 
-    def undo(
-        self,
-        reason: str = "Undone.",
-        *,
-        anyway: bool = False,
-        at: When = None,
-        dry_run: bool = False,
-    ) -> Outcome:
-        """Void the last entry that a person made, and any strategy's moves that followed it."""
-        with self._writing_seats(dry_run=dry_run) as history:
-            *by_strategies, last = _to_undo(history)
-            entry = entries.Voided(
-                at=self._time(at),
-                entry=last,
-                reason=tidy_reason(reason),
-                also_void=tuple(by_strategies),
-                undo=True,
-            )
-            return self._correct(entry, void_later=False, anyway=anyway)
+def void(
+    session: Session,
+    seq: int,
+    reason: str,
+    *,
+    void_later: bool = False,
+    anyway: bool = False,
+    at: When = None,
+) -> Outcome:
+    """With `anyway`, it may reopen a game whose secret has been posted."""
+    with session.transaction(), session.sharing_substitutions():
+        entry = entries.Voided(at=session.time(at), entry=seq, reason=tidy_reason(reason))
+        return correct(session, entry, void_later=void_later, anyway=anyway)
 
-    def accept(self, reason: str, *, at: When = None, dry_run: bool = False) -> Outcome:
-        """Go on with today's results, where they differ from those that were pinned."""
-        with self._book.writing(dry_run=dry_run, accepting=True):
-            entry = entries.Accepted(at=self._time(at), reason=tidy_reason(reason))
-            outcome = self._log(entry)
-            if entry.also_void:
-                refused = ", ".join(map(str, entry.also_void))
-                self._book.warnings.append(
-                    f"These entries are refused now, so are void: {refused}."
-                )
-            return outcome
 
-    def recover(self, out: Location) -> Recovery:
-        """Save what can be saved of a damaged ledger into a new one."""
-        from dealer.repair.recover import recover
+def undo(
+    session: Session, reason: str = "Undone.", *, anyway: bool = False, at: When = None
+) -> Outcome:
+    """Void the last entry that a person made, and any strategy's moves that followed it."""
+    with session.transaction() as history, session.sharing_substitutions():
+        *by_strategies, last = _to_undo(history)
+        entry = entries.Voided(
+            at=session.time(at),
+            entry=last,
+            reason=tidy_reason(reason),
+            also_void=tuple(by_strategies),
+            undo=True,
+        )
+        return correct(session, entry, void_later=False, anyway=anyway)
 
-        with self._book.lock:
-            new, findings, other_side = recover(self._book, ledger_path(out))
-        if other_side:
-            findings.append(self._merge_other_side(new.file.path, other_side))
-        return Recovery(new.file.path, len(new.loaded.entries), findings)
 
-    def _merge_other_side(self, ledger: Path, other_side: Path) -> str:
-        """Merge the second of two copies that were mixed, or leave it for the dealer to."""
-        from dealer.api.merge import Merging
+def accept(session: Session, reason: str, *, at: When = None) -> Outcome:
+    """Go on with today's results, where they differ from those that were pinned."""
+    with session.transaction(accepting=True):
+        entry = entries.Accepted(at=session.time(at), reason=tidy_reason(reason))
+        outcome = session.log(entry)
+        if entry.also_void:
+            refused = ", ".join(map(str, entry.also_void))
+            session.store.warnings.append(f"These entries are refused now, so are void: {refused}.")
+        return outcome
 
-        mixed = "Two copies were mixed between conflict markers."
-        try:
-            Merging(ledger, games=self._book.catalogue.paths).merge(other_side)
-        except DealerError as error:
-            cause = (
-                f"Check: {mixed} This is the first. The second is in {other_side}, not yet merged."
-            )
-            merge = remedies.MERGE.about(ledger=ledger, copy=other_side)
-            return remedies.Remark(f"{cause} {error.cause}", merge)
-        other_side.unlink()
-        other_side.with_name(f".{other_side.name}.lock").unlink(missing_ok=True)
-        return f"{mixed} They are merged, and what both hosts logged counts once."
 
-    def changes_page(self, outcome: Outcome) -> list[Block]:
-        """What a correction changed, or would, for the dealer alone."""
-        from dealer.reports.comparison import comparison_page
-        from dealer.reports.log import Log
+def recover(session: Session, out: Location) -> Recovery:
+    """Save what can be saved of a damaged ledger into a new one."""
+    from dealer.repair.recover import recover
 
-        with self._reading() as history:
-            zone = history.replay.clock.zone
-            row = Log(history.entries, history, zone).row(history.entry(outcome.changes["entry"]))
-        was = " ".join(filter(None, [row["event"], row["player"], excerpt(row["text"])]))
-        lines = [f"Entry {row['seq']} was: {was}"]
-        if outcome.changes["inserted"]:
-            lines = [f"It goes in round {row['round']}, just before entry {row['seq']}: {was}"]
-        for key in ("also_void", "also_restore"):
-            if outcome.changes[key]:
-                listed = ", ".join(map(str, outcome.changes[key]))
-                lines.append(f"{key.replace('_', ' ').capitalize()}: {listed}")
-        return [paragraph(*lines), *comparison_page(outcome.changes, zone)]
+    with session.store.lock:
+        new, findings, other_side = recover(session.store, ledger_path(out))
+    if other_side:
+        findings.append(_merge_other_side(Session(new), other_side))
+    return Recovery(new.file.path, len(new.loaded.entries), findings)
 
-    def _correct(
-        self, entry: entries.Correction, *, void_later: bool, anyway: bool = False
-    ) -> Outcome:
-        from dealer.reports.comparison import compare
 
-        history = self._book.history
-        before = history.replay
-        try:
-            step = self._book.add(entry)
-        except Stranded as stranded:
-            if not void_later:
-                raise
-            entry.also_void += tuple(stranded.reasons)
-            step = self._book.add(entry)
-        if before.game.over and not history.replay.game.over:
-            self._book.warnings += decisions.check_reopening(history, before, anyway=anyway)
-        clock = history.replay.clock
-        is_reopened = history.replay.occasion_number < before.occasion_number
-        if is_reopened and clock.has_passed(entry.at) and not history.replay.game.over:
-            cause = "Play is open again, but its deadline has passed."
-            self._book.warnings.append(remedies.Remark(cause, remedies.EXTEND))
-        changes = {
-            "entry": entry.entry,
-            "inserted": isinstance(entry, entries.Inserted),
-            "also_void": list(entry.also_void),
-            "also_restore": list(getattr(entry, "also_restore", ())),
-            **compare(before, history.replay),
-        }
-        self._seat_present_members(before, entry.at)
-        if before.game.over and history.opening.season:
-            self._book.afterwards(lambda: self._tell_the_season(entry.at))
-        return replace(self._outcome([step]), changes=changes)
+def _merge_other_side(recovered: Session, other_side: Path) -> str:
+    """Merge the second of two copies that were mixed, or leave it for the dealer to."""
+    mixed = "Two copies were mixed between conflict markers."
+    try:
+        merge(recovered, other_side)
+    except DealerError as error:
+        cause = f"Check: {mixed} This is the first. The second is in {other_side}, not yet merged."
+        remedy = remedies.MERGE.about(ledger=recovered.path, copy=other_side)
+        return remedies.Remark(f"{cause} {error.cause}", remedy)
+    other_side.unlink()
+    other_side.with_name(f".{other_side.name}.lock").unlink(missing_ok=True)
+    return f"{mixed} They are merged, and what both hosts logged counts once."
 
-    def _tell_the_season(self, at: datetime) -> None:
-        """Follow up a correction to a finished match, which its season may have settled."""
-        from dealer.seasons.stale_settlements import take_back_if_unsent
 
-        if not self._book.history.replay.game.over:
-            self._book.warnings += take_back_if_unsent(self._book, at)
-        self._warn_of_stale_settlements()
+def changes_page(session: Session, outcome: Outcome) -> list[Block]:
+    """What a correction changed, or would, for the dealer alone."""
+    from dealer.reports.comparison import comparison_page
+    from dealer.reports.log import Log
 
-    def _seat_present_members(self, before: Replay, at: datetime) -> None:
-        """A seat that was out of play missed any substitution in its season."""
-        history = self._book.history
-        now = history.replay
-        back = set(now.game.seats) if before.game.over else before.removed
-        if history.opening.season and not now.game.over and back - now.removed:
-            from dealer.seasons.substitutions import follow_season
+    with session.reading() as history:
+        zone = history.replay.clock.zone
+        row = Log(history.entries, history, zone).row(history.entry(outcome.changes["entry"]))
+    was = " ".join(filter(None, [row["event"], row["player"], excerpt(row["text"])]))
+    lines = [f"Entry {row['seq']} was: {was}"]
+    if outcome.changes["inserted"]:
+        lines = [f"It goes in round {row['round']}, just before entry {row['seq']}: {was}"]
+    for key in ("also_void", "also_restore"):
+        if outcome.changes[key]:
+            listed = ", ".join(map(str, outcome.changes[key]))
+            lines.append(f"{key.replace('_', ' ').capitalize()}: {listed}")
+    return [paragraph(*lines), *comparison_page(outcome.changes, zone)]
 
-            self._book.warnings += follow_season(self._book, back - now.removed, at)
+
+def correct(
+    session: Session, entry: entries.Correction, *, void_later: bool, anyway: bool = False
+) -> Outcome:
+    from dealer.reports.comparison import compare
+
+    history = session.store.history
+    before = history.replay
+    try:
+        step = session.store.add(entry)
+    except Stranded as stranded:
+        if not void_later:
+            raise
+        entry.also_void += tuple(stranded.reasons)
+        step = session.store.add(entry)
+    if before.game.over and not history.replay.game.over:
+        session.store.warnings += decisions.check_reopening(history, before, anyway=anyway)
+    clock = history.replay.clock
+    is_reopened = history.replay.occasion_number < before.occasion_number
+    if is_reopened and clock.has_passed(entry.at) and not history.replay.game.over:
+        cause = "Play is open again, but its deadline has passed."
+        session.store.warnings.append(remedies.Remark(cause, remedies.EXTEND))
+    changes = {
+        "entry": entry.entry,
+        "inserted": isinstance(entry, entries.Inserted),
+        "also_void": list(entry.also_void),
+        "also_restore": list(getattr(entry, "also_restore", ())),
+        **compare(before, history.replay),
+    }
+    _seat_present_members(session, before, entry.at)
+    if before.game.over and history.opening.season:
+        session.store.afterwards(lambda: _tell_the_season(session, entry.at))
+    return replace(session.outcome([step]), changes=changes)
+
+
+def _tell_the_season(session: Session, at: datetime) -> None:
+    """Follow up a correction to a finished match, which its season may have settled."""
+    from dealer.seasons.stale_settlements import take_back_if_unsent
+
+    if not session.store.history.replay.game.over:
+        session.store.warnings += take_back_if_unsent(session.store, at)
+    session.warn_of_stale_settlements()
+
+
+def _seat_present_members(session: Session, before: Replay, at: datetime) -> None:
+    """A seat that was out of play missed any substitution in its season."""
+    history = session.store.history
+    now = history.replay
+    back = set(now.game.seats) if before.game.over else before.removed
+    if history.opening.season and not now.game.over and back - now.removed:
+        from dealer.seasons.substitutions import follow_season
+
+        session.store.warnings += follow_season(session.store, back - now.removed, at)
 
 
 def _to_undo(history: History) -> list[int]:
@@ -216,3 +212,19 @@ def _to_undo(history: History) -> list[int]:
         if not (isinstance(entry, entries.Submitted) and entry.strategy and entry.player in bots):
             return found
     raise Refusal("There is nothing to undo.")
+
+
+def warn_if_redated(session: Session, before: Replay) -> None:
+    """Warn if a pasted message's true time has changed results that were worked out."""
+    history = session.store.history
+    now = history.replay.step_of
+    pinned = (step for step in before.steps if step.pin and step.entry.seq in now)
+    if changed := [step for step in pinned if now[step.entry.seq].pin != step.pin]:
+        cause = (
+            "CHECK: a pasted message now has its true time, which changes the results from "
+            f"round {changed[0].round} on. The right ones wait to be sent."
+        )
+        see = remedies.SEE_MESSAGES.about(entry=history.revisions[-1].seq)
+        session.store.warnings.append(remedies.Remark(cause, see))
+        if history.opening.season:
+            session.store.afterwards(session.warn_of_stale_settlements)

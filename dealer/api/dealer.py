@@ -1,41 +1,105 @@
-"""The library class. Every command is a few lines over it."""
+"""`Dealer`, the class that programs and doors use. Each method is a function in this package."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import inspect
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
+from datetime import datetime
+from functools import update_wrapper
 from pathlib import Path
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, Self, TypedDict, TypeVar, Unpack, cast
 
-from dealer import remedies
-from dealer.api.deals import Dealing
-from dealer.api.handbook import Handbook
-from dealer.api.mail import Mailing
-from dealer.api.manage import Hosting
-from dealer.api.merge import Merging
-from dealer.api.overview import Overseeing
-from dealer.api.relay import Relaying
-from dealer.api.review import Reviewing
-from dealer.api.season_export import Exporting
-from dealer.api.seasons import Seasons
-from dealer.api.session import Location, Outcome, When
-from dealer.catalogue import config
+from dealer.api import (
+    commands,
+    corrections,
+    deals,
+    mail,
+    merge,
+    moves,
+    new_game,
+    overview,
+    queries,
+    relay,
+    review,
+    rule_changes,
+    season_export,
+    seasons,
+)
+from dealer.api.command_spec import Command
+from dealer.api.session import Location, Outcome, Session, When
 from dealer.catalogue.setup import Setup
-from dealer.ledger.entries import Opened
+from dealer.parsing.encoding import take_encoding_warnings
 from dealer.parsing.times import DateOrder
-from dealer.remedies import Remark
-from dealer.store.bots import play_bots
-from dealer.store.opening import opening_entry, tidy_players
 
-_GUESSABLE = "Anyone who guesses the seed can work out every shuffle. Use one only to rehearse."
+P = ParamSpec("P")
+R = TypeVar("R")
 
 
-class Dealer(
-    Reviewing, Hosting, Dealing, Seasons, Mailing, Merging, Relaying, Overseeing, Exporting
-):
+def _method(
+    function: Callable[Concatenate[Session, P], R],
+) -> Callable[Concatenate["Dealer", P], R]:
+    """Make a method of a function that takes a session first."""
+
+    def method(self: "Dealer", /, *args: P.args, **kwargs: P.kwargs) -> R:
+        return function(self.session, *args, **kwargs)
+
+    _describe(method, function)
+    return method
+
+
+def _write(function: Callable[Concatenate[Session, P], R]) -> Callable[Concatenate["Dealer", P], R]:
+    """Like `_method`, for a function that logs something. The method also takes `dry_run`."""
+
+    def method(self: "Dealer", /, *args: Any, dry_run: bool = False, **kwargs: Any) -> R:
+        return function(_session_of(self, dry_run), *args, **kwargs)
+
+    _describe(method, function, dry_run=False)
+    return cast(Callable[Concatenate["Dealer", P], R], method)
+
+
+def _declared(command: Command) -> Callable[..., Outcome]:
+    """Make a method of a simple command. It takes the command's values, `at` and `dry_run`."""
+
+    def method(self: "Dealer", /, *args: Any, dry_run: bool = False, **kwargs: Any) -> Outcome:
+        return command.run(_session_of(self, dry_run), *args, **kwargs)
+
+    _describe(method, command.function, at=None, dry_run=False)
+    return method
+
+
+def _session_of(dealer: "Dealer", dry_run: bool) -> Session:
+    return replace(dealer.session, dry_run=True) if dry_run else dealer.session
+
+
+def _describe(method: Callable[..., Any], function: Callable[..., Any], **more: object) -> None:
+    """Give a method its function's name, docstring and parameters, with `more` keywords."""
+    update_wrapper(method, function)
+    signature = inspect.signature(function)
+    session, *own = (each for each in signature.parameters.values() if each.name not in more)
+    keyword = inspect.Parameter.KEYWORD_ONLY
+    added = [inspect.Parameter(name, keyword, default=value) for name, value in more.items()]
+    parameters = [inspect.Parameter("self", session.kind), *own, *added]
+    vars(method)["__signature__"] = signature.replace(parameters=parameters)
+
+
+class Options(TypedDict, total=False):
+    """What `Dealer.using` can change. `Session` describes each."""
+
+    format: str | None
+    dates: DateOrder | None
+    aloud: bool
+    dry_run: bool
+
+
+class Dealer:
     """One game's ledger, safe to use from several threads and processes.
 
     A method that logs raises Refusal with nothing written, or returns once the entry is on disk.
+    With `dry_run=True` it returns what it would have done, and writes nothing.
     """
+
+    def __init__(self, ledger: Location, *, games: Iterable[Location] = ()) -> None:
+        self.session = Session.open(ledger, games)
 
     @classmethod
     def new(
@@ -54,6 +118,7 @@ class Dealer(
         games: Iterable[Location] = (),
         season: "Dealer | None" = None,
     ) -> "Dealer":
+        """Open a game in a new ledger, and return its dealer."""
         dealer = cls(ledger, games=games)
         setup = Setup(preset, settings_file, settings or {})
         dealer.using(dates=dates).open_game(
@@ -61,61 +126,158 @@ class Dealer(
         )
         return dealer
 
-    def open_game(
-        self,
-        game: str,
-        players: Sequence[str],
-        setup: Setup,
-        *,
-        bots: Mapping[str, str] | None = None,
-        seed: str | None = None,
-        season: "Dealer | None" = None,
-        at: When = None,
-        dry_run: bool = False,
-    ) -> Outcome:
-        """Write this ledger's opening entry. It never overwrites."""
-        book = self._book
-        listing = book.catalogue.chosen(game)
+    def using(self, **options: Unpack[Options]) -> Self:
+        """Return a dealer of the same open ledger, with some options changed."""
+        other = copy(self)
+        other.session = replace(self.session, **options)
+        return other
 
-        def opening_for(players: Sequence[str], setup: Setup) -> Opened:
-            names = tidy_players(listing, players)
-            settings = setup.settings(listing, names)
-            opened = self._opening_time(at, settings)
-            return opening_entry(listing, names, settings, opened, seed, bots)
+    def keep_open(self) -> Self:
+        """Spend some memory so that corrections and looking back are quicker, as a server does."""
+        self.session.store.stays_open = True
+        return self
 
-        def create(opening: Opened, *, dry_run: bool) -> Outcome:
-            with book.creating(listing, opening, dry_run=dry_run) as history:
-                listing.check_playable(history.replay.game)
-                return self._outcome([history.replay.steps[0], *play_bots(book, opening.at)])
+    @property
+    def path(self) -> Path:
+        """The ledger's file."""
+        return self.session.path
 
-        if season is None:
-            outcome = create(opening_for(players, setup), dry_run=dry_run)
-        else:
-            from dealer.seasons import lending, stale_settlements
+    @property
+    def last_written(self) -> range:
+        """The entries that the latest write added, so that a failure after it can name them."""
+        return self.session.store.last_written
 
-            lender = self._book_of(season)
-            with lender.writing(dry_run=dry_run):
-                setup = replace(setup, inherited=lending.inherited_settings(lender))
-                opening = opening_for(lending.players_from(lender, players), setup)
-                loan = lending.loan_for(lender, listing, opening, self.path)
-                lent = {(seat, name) for seat, own in loan.amounts.items() for name in own}
-                stale_settlements.refuse_if_reopened(lender, lent)
-                book.warnings += stale_settlements.warnings_for(lender)
-                create(copy(opening), dry_run=True)  # So that a refusal comes before any write.
-                lender.add(loan)
-            # The season goes first: a crash here locks coins up, and never lends them twice.
-            outcome = create(opening, dry_run=dry_run)
-        if seed is not None:
-            book.warnings.append(_GUESSABLE)
-        if listing.local and not config.covers(listing.file):
-            remember = remedies.REMEMBER_GAME.about(path=book.catalogue.paths[0])
-            book.warnings.append(Remark("This game won't be found again by its name.", remember))
-        return outcome
+    def version(self) -> object:
+        """Return a value that changes with every write to the file. Refuse if there is no file."""
+        return self.session.store.file.version()
 
-    def handbook(self) -> Handbook:
-        """The rules, settings and templates that this game is played with."""
-        with self._reading() as history:
-            replay = history.replay
-            game = replay.game
-            by_size = None if game.takes_newcomers() else {len(game.seats): replay.settings}
-            return Handbook(self._book.loaded.listing, replay.settings, replay.wording, by_size)
+    def warnings(self) -> list[str]:
+        """Return the warnings that have come up since this was last called."""
+        store = self.session.store
+        with store.lock:
+            found = list(dict.fromkeys([*take_encoding_warnings(), *store.warnings]))
+            store.warnings.clear()
+        return found
+
+    def read_time(self, text: str) -> datetime:
+        """Read a time as someone typed it, in the game's zone unless it names another."""
+        with self.session.store.lock:
+            return self.session.any_time(text)
+
+    def run(self, name: str, /, **values: Any) -> Outcome:
+        """Carry out any simple command by its name, such as "pause" or "season join"."""
+        return commands.COMMANDS[name].run(self.session, **values)
+
+    # Opening
+    open_game = _write(new_game.open_game)
+    open_season = _write(seasons.open_season)
+
+    # Moves
+    submit = _write(moves.submit)
+    submit_for = _write(moves.submit_for)
+    withdraw = _write(moves.withdraw)
+    insert = _write(moves.insert)
+    resolve = _write(moves.resolve)
+
+    # Held messages
+    held = _method(review.held)
+    settle = _write(review.settle)
+    dismiss = _write(review.dismiss)
+    ask = _write(review.ask)
+
+    # The simple commands that docs/python.md lists. `run` reaches every one.
+    extend = _declared(commands.extend)
+    pause = _declared(commands.pause)
+    resume = _declared(commands.resume)
+    adjust = _declared(commands.adjust)
+    note = _declared(commands.note)
+    substitute = _declared(commands.substitute)
+    remove = _declared(commands.remove)
+    alias = _declared(commands.alias)
+    finish = _declared(commands.finish)
+    join = _declared(commands.join)
+    eliminate = _declared(commands.eliminate)
+    revive = _declared(commands.revive)
+
+    # The rules
+    handbook = _method(queries.handbook)
+    game_file = _method(rule_changes.game_file)
+    revise = _write(rule_changes.revise)
+    revise_to = _write(rule_changes.revise_to)
+    reword = _write(rule_changes.reword)
+
+    # Transfers and contracts
+    transfer = _write(deals.transfer)
+    tradable = _method(deals.tradable)
+    contract = _write(deals.contract)
+    end_contract = _write(deals.end_contract)
+    contracts = _method(deals.contracts)
+
+    # Corrections and repairs
+    amend = _write(corrections.amend)
+    void = _write(corrections.void)
+    undo = _write(corrections.undo)
+    accept = _write(corrections.accept)
+    changes_page = _method(corrections.changes_page)
+    recover = _method(corrections.recover)
+    merge_page = _method(merge.merge_page)
+    merge = _write(merge.merge)
+
+    # Mail
+    import_files = _write(mail.import_files)
+    messages = _method(mail.messages)
+    remind = _method(mail.remind)
+    unsent = _method(mail.unsent)
+    unsent_to = _method(mail.unsent_to)
+    is_unsent = _method(mail.is_unsent)
+    mark_sent = _write(mail.mark_sent)
+
+    # Looking
+    status = _method(queries.status)
+    status_page = _method(queries.status_page)
+    standing_page = _method(queries.standing_page)
+    is_players_copy = _method(queries.is_players_copy)
+    view = _method(queries.view)
+    offers = _method(queries.offers)
+    reads_as_move = _method(queries.reads_as_move)
+    explain = _method(queries.explain)
+    explain_page = _method(queries.explain_page)
+    report = _method(queries.report)
+    report_and_scope = _method(queries.report_and_scope)
+    publish = _method(queries.publish)
+    log = _method(queries.log)
+    log_page = _method(queries.log_page)
+    search_log = _method(queries.search_log)
+    kinds_logged = _method(queries.kinds_logged)
+    verify = _method(queries.verify)
+
+    # For a door that keeps the game on screen
+    situation = _method(overview.situation)
+    revision_token = _method(overview.revision_token)
+    players = _method(overview.players)
+    seat_statuses = _method(overview.seat_statuses)
+    to_read_aloud = _method(overview.to_read_aloud)
+    show_time = _method(overview.local_time)
+
+    # For a door that talks to the players itself
+    transaction = _method(relay.transaction)
+    seating = _method(relay.seating)
+    to_relay = _method(relay.to_relay)
+    is_still_to_relay = _method(relay.is_still_to_relay)
+    has_taken = _method(relay.has_taken)
+    is_for_now = _method(relay.is_for_now)
+
+    # Seasons
+    settle_match = _write(seasons.settle_match)
+    statements = _method(seasons.statements)
+    season_board = _method(seasons.season_board)
+    progress_of = _method(seasons.progress_of)
+    inherited_settings = _method(seasons.inherited_settings)
+    unsettled_matches = _method(seasons.unsettled_matches)
+    is_season = _method(seasons.is_season)
+    check_is_season = _method(seasons.check_is_season)
+    is_in_a_season = _method(seasons.is_in_a_season)
+    is_season_of = _method(seasons.is_season_of)
+    export_season = _method(season_export.export_season)
+    season_sheet = _method(season_export.season_sheet)
+    season_site = _method(season_export.season_site)

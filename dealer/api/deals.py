@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import Any
 
-from dealer.api.session import Door, Outcome, When, tidy
+from dealer.api.session import Outcome, Session, When, tidy
 from dealer.engine.admission.transfers import payment
 from dealer.errors import Refusal, concerning, excerpt, suggest
 from dealer.ledger import entries
@@ -18,97 +18,95 @@ _WORDS_OF_CONTEXT = 3
 _MOST_DIFFERENCES = 10
 
 
-class Dealing(Door):
-    def transfer(
-        self,
-        giver: str,
-        taker: str,
-        holding: str,
-        amount: object,
-        *,
-        back: tuple[str, object] | None = None,
-        reason: str = "",
-        at: When = None,
-        dry_run: bool = False,
-    ) -> Outcome:
-        """Both sides or neither. `back` is a holding and an amount that go the other way."""
-        from dealer.inbox.repeated_payments import check_transfer
+def transfer(
+    session: Session,
+    giver: str,
+    taker: str,
+    holding: str,
+    amount: object,
+    *,
+    back: tuple[str, object] | None = None,
+    reason: str = "",
+    at: When = None,
+) -> Outcome:
+    """Both sides or neither. `back` is a holding and an amount that go the other way."""
+    from dealer.inbox.repeated_payments import check_transfer
 
-        with self._book.writing(dry_run=dry_run) as history:
-            replay = history.replay
-            one = replay.roster.find(giver)
-            other = replay.roster.find(taker)
-            payments = [payment(replay.game, one, other, holding, _sum(amount, "amount"))]
-            if back:
-                payments.append(payment(replay.game, other, one, back[0], _sum(back[1], "back")))
-            entry = entries.Transferred(
-                at=self._time(at),
-                player=replay.roster.name(one),
-                payments=tuple(payments),
-                reason=tidy(reason),
-                anyway=True,  # A deadline binds the players, not the dealer.
-            )
-            check_transfer(self._book, entry)
-            return self._log(entry)
+    with session.transaction() as history:
+        replay = history.replay
+        one = replay.roster.find(giver)
+        other = replay.roster.find(taker)
+        payments = [payment(replay.game, one, other, holding, _sum(amount, "amount"))]
+        if back:
+            payments.append(payment(replay.game, other, one, back[0], _sum(back[1], "back")))
+        entry = entries.Transferred(
+            at=session.time(at),
+            player=replay.roster.name(one),
+            payments=tuple(payments),
+            reason=tidy(reason),
+            anyway=True,  # A deadline binds the players, not the dealer.
+        )
+        check_transfer(session.store, entry)
+        return session.log(entry)
 
-    def tradable(self) -> list[str]:
-        """The holdings that can be transferred now."""
-        with self._reading() as history:
-            game = history.replay.game
-            return [] if game.over else list(game.tradable())
 
-    def contract(
-        self, signers: Sequence[str], *texts: str, at: When = None, dry_run: bool = False
-    ) -> Outcome:
-        """Confirm a contract to its signers alone. Give its text, or the text that each sent."""
-        with self._book.writing(dry_run=dry_run) as history:
-            replay = history.replay
-            seats = [replay.roster.find(signer) for signer in signers]
-            if len(set(seats)) < max(2, len(seats)):
-                raise Refusal("A contract has two or more signers. Name each once.")
-            if len(texts) not in (1, len(seats)) or not all(map(str.strip, texts)):
-                raise Refusal("Give the contract's text, or the text that each signer sent.")
-            for signer, text in zip(signers[1:], texts[1:], strict=False):
-                _refuse_if_different(signers[0], tidy(texts[0]), signer, tidy(text))
-            entry = entries.Contracted(
-                at=self._time(at),
-                code=f"C-{secrets.token_hex(3).upper()}",  # A count would tell of the others.
-                signers=tuple(map(str, seats)),
-                text=tidy(texts[0]).strip(),
-            )
-            return self._log(entry)
+def tradable(session: Session) -> list[str]:
+    """The holdings that can be transferred now."""
+    with session.reading() as history:
+        game = history.replay.game
+        return [] if game.over else list(game.tradable())
 
-    def end_contract(
-        self, code: str, how: str, *, at: When = None, dry_run: bool = False
-    ) -> Outcome:
-        """`code` may be its entry's number too."""
-        if not how.strip():
-            raise Refusal('Say how it ended, such as "kept" or "broken by Ada".')
-        with self._book.writing(dry_run=dry_run):
-            standing = [each for each in self.contracts() if each["ended"] is None]
-            wanted = code.strip().upper()
-            for each in standing:
-                if wanted in (each["code"], each["code"][2:], str(each["seq"])):
-                    entry = entries.Discharged(at=self._time(at), code=each["code"], how=tidy(how))
-                    return self._log(entry)
-            hint = suggest(wanted, (each["code"] for each in standing))
-            raise Refusal(f'No contract "{excerpt(code)}" is in force. {hint}')
 
-    def contracts(self) -> list[dict[str, Any]]:
-        """For the dealer. `ended` says how, or is None while it is in force."""
-        with self._reading() as history:
-            replay = history.replay
-            return [
-                {
-                    "code": code,
-                    "seq": entry.seq,
-                    "at": stamp(entry.at),
-                    "signers": [replay.roster.name(Seat(seat)) for seat in entry.signers],
-                    "text": entry.text,
-                    "ended": replay.discharges[code].how if code in replay.discharges else None,
-                }
-                for code, entry in replay.contracts.items()
-            ]
+def contract(session: Session, signers: Sequence[str], *texts: str, at: When = None) -> Outcome:
+    """Confirm a contract to its signers alone. Give its text, or the text that each sent."""
+    with session.transaction() as history:
+        replay = history.replay
+        seats = [replay.roster.find(signer) for signer in signers]
+        if len(set(seats)) < max(2, len(seats)):
+            raise Refusal("A contract has two or more signers. Name each once.")
+        if len(texts) not in (1, len(seats)) or not all(map(str.strip, texts)):
+            raise Refusal("Give the contract's text, or the text that each signer sent.")
+        for signer, text in zip(signers[1:], texts[1:], strict=False):
+            _refuse_if_different(signers[0], tidy(texts[0]), signer, tidy(text))
+        entry = entries.Contracted(
+            at=session.time(at),
+            code=f"C-{secrets.token_hex(3).upper()}",  # A count would tell of the others.
+            signers=tuple(map(str, seats)),
+            text=tidy(texts[0]).strip(),
+        )
+        return session.log(entry)
+
+
+def end_contract(session: Session, code: str, how: str, *, at: When = None) -> Outcome:
+    """`code` may be its entry's number too."""
+    if not how.strip():
+        raise Refusal('Say how it ended, such as "kept" or "broken by Ada".')
+    with session.transaction():
+        standing = [each for each in contracts(session) if each["ended"] is None]
+        wanted = code.strip().upper()
+        for each in standing:
+            if wanted in (each["code"], each["code"][2:], str(each["seq"])):
+                entry = entries.Discharged(at=session.time(at), code=each["code"], how=tidy(how))
+                return session.log(entry)
+        hint = suggest(wanted, (each["code"] for each in standing))
+        raise Refusal(f'No contract "{excerpt(code)}" is in force. {hint}')
+
+
+def contracts(session: Session) -> list[dict[str, Any]]:
+    """For the dealer. `ended` says how, or is None while it is in force."""
+    with session.reading() as history:
+        replay = history.replay
+        return [
+            {
+                "code": code,
+                "seq": entry.seq,
+                "at": stamp(entry.at),
+                "signers": [replay.roster.name(Seat(seat)) for seat in entry.signers],
+                "text": entry.text,
+                "ended": replay.discharges[code].how if code in replay.discharges else None,
+            }
+            for code, entry in replay.contracts.items()
+        ]
 
 
 def text_of(signer: str) -> str:

@@ -20,7 +20,7 @@ from dealer.ledger.entries import FromPlayer, Sent
 from dealer.parsing.text import fold
 from dealer.parsing.times import now, show_time
 from dealer.remedies import Remark
-from dealer.store.ledger_store import Book
+from dealer.store.ledger_store import LedgerStore
 
 _EARLY_BIRDS = timedelta(days=1)  # A forum's thread may be up before its ledger is.
 _LOSING = r"\b(?:forfeit|conced|resign|disqualif|quit|surrender|gave up|gives up|withdr[ae]w)"
@@ -97,21 +97,21 @@ class _Exposure(NamedTuple):
     would_be_sent: bool
 
 
-def warn_of_exposed_balances(book: Book) -> None:
-    book.warnings += [Remark(each.cause, remedies.REVISE) for each in _exposures(book)]
+def warn_of_exposed_balances(store: LedgerStore) -> None:
+    store.warnings += [Remark(each.cause, remedies.REVISE) for each in _exposures(store)]
 
 
-def refuse_to_send_balances(book: Book) -> None:
+def refuse_to_send_balances(store: LedgerStore) -> None:
     """Before play moves on, refuse if a message could hold a balance. Otherwise only warn."""
-    for exposure in _exposures(book):
+    for exposure in _exposures(store):
         if exposure.would_be_sent:
             raise Refusal(exposure.cause, remedies.REVISE)
-    warn_of_exposed_balances(book)
+    warn_of_exposed_balances(store)
 
 
-def _exposures(book: Book) -> Iterator[_Exposure]:
-    opening = book.history.opening
-    game = book.history.replay.game
+def _exposures(store: LedgerStore) -> Iterator[_Exposure]:
+    opening = store.history.opening
+    game = store.history.replay.game
     if opening.file is None or not opening.borrowed or game.over:
         return
     from dealer.gamefiles.balances import would_be_sent
@@ -119,12 +119,12 @@ def _exposures(book: Book) -> Iterator[_Exposure]:
 
     assert isinstance(game, FileGame)
     for account in game.unchecked_accounts():
-        if (why := game.why_public(account)) and not _is_public(book, account):
+        if (why := game.why_public(account)) and not _is_public(store, account):
             cause = f"This game shows the season's private {account}. {why}"
             yield _Exposure(cause, would_be_sent(game.plan, account))
 
 
-def _is_public(match: Book, account: str) -> bool:
+def _is_public(match: LedgerStore, account: str) -> bool:
     """Ask the season. If it can't be found or read, the account is taken to be private."""
     from dealer.seasons.lending import find_season, season_in
 

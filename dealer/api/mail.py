@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dealer import remedies
-from dealer.api.session import Door, Location, When, read_time
+from dealer.api.corrections import warn_if_redated
+from dealer.api.session import Location, Session, When, read_time
 from dealer.engine.facts import EVERYONE, Audience
 from dealer.engine.history import History
 from dealer.errors import Misuse, Refusal
 from dealer.messages import outbox
 from dealer.messages.compose import Composer, Message, entry_tag
+from dealer.parsing.names import Seat
 from dealer.parsing.text import Upload
 from dealer.parsing.times import TimeReader, now
 from dealer.parsing.zones import choose_zone
@@ -24,133 +26,140 @@ if TYPE_CHECKING:
     from dealer.inbox.import_results import Imported
 
 
-class Mailing(Door):
-    def import_files(
-        self,
-        files: Sequence[Location | Upload],
-        *,
-        pasted: str | None = None,
-        columns: Sequence[str] = (),
-        timezone: str | None = None,
-        encoding: str | None = None,
-        copied: When = None,
-        at: When = None,
-        dry_run: bool = False,
-    ) -> "tuple[Imported, list[Message]]":
-        """`copied` is the day that "Today at" means; by default, the day each file was saved."""
-        from dealer.inbox.formats import read_inbox, read_inbox_text
-        from dealer.inbox.importer import import_inboxes
+def import_files(
+    session: Session,
+    files: Sequence[Location | Upload],
+    *,
+    pasted: str | None = None,
+    columns: Sequence[str] = (),
+    timezone: str | None = None,
+    encoding: str | None = None,
+    copied: When = None,
+    at: When = None,
+) -> "tuple[Imported, list[Message]]":
+    """`copied` is the day that "Today at" means; by default, the day each file was saved."""
+    from dealer.inbox.formats import read_inbox, read_inbox_text
+    from dealer.inbox.importer import import_inboxes
 
-        with self._book.writing(dry_run=dry_run) as history:
-            replay = history.replay
-            zone = choose_zone(timezone) if timezone else replay.clock.zone
-            times = TimeReader(zone, self.dates, now(), is_zone_chosen=bool(timezone))
-            if isinstance(copied, str) and ":" not in copied:
-                copied = f"{copied} 12:00"
+    with session.transaction() as history:
+        replay = history.replay
+        zone = choose_zone(timezone) if timezone else replay.clock.zone
+        times = TimeReader(zone, session.dates, now(), is_zone_chosen=bool(timezone))
+        if isinstance(copied, str) and ":" not in copied:
+            copied = f"{copied} 12:00"
 
-            def is_player(name: str) -> bool:
-                return replay.roster.senders.exactly(name) is not None
+        def is_player(name: str) -> bool:
+            return replay.roster.senders.exactly(name) is not None
 
-            read = (file if isinstance(file, Upload) else Upload.of(Path(file)) for file in files)
-            inboxes = [
-                (read_inbox(file, is_player, columns, encoding), file.saved) for file in read
-            ]
-            if pasted is not None:
-                inboxes.append((read_inbox_text(pasted, is_player, columns), now()))
-            dated = [
-                (inbox, replace(times, today=read_time(copied or saved, times)))
-                for inbox, saved in inboxes
-            ]
-            imported = import_inboxes(self._book, dated, self._time(at) if at else None)
-            self._book.warnings += imported.warnings
-            self._warn_if_redated(replay)
-            steps = imported.steps
-            by_bots = play_bots(self._book, steps[-1].entry.at) if steps else []
-            return imported, self._messages_for_people([*steps, *by_bots])
+        read = (file if isinstance(file, Upload) else Upload.of(Path(file)) for file in files)
+        inboxes = [(read_inbox(file, is_player, columns, encoding), file.saved) for file in read]
+        if pasted is not None:
+            inboxes.append((read_inbox_text(pasted, is_player, columns), now()))
+        dated = [
+            (inbox, replace(times, today=read_time(copied or saved, times)))
+            for inbox, saved in inboxes
+        ]
+        imported = import_inboxes(session.store, dated, session.time(at) if at else None)
+        session.store.warnings += imported.warnings
+        warn_if_redated(session, replay)
+        steps = imported.steps
+        by_bots = play_bots(session.store, steps[-1].entry.at) if steps else []
+        return imported, session.messages_for_people([*steps, *by_bots])
 
-    def messages(
-        self,
-        *,
-        to: str | None = None,
-        public: bool = False,
-        round: int | None = None,
-        entry: int | None = None,
-        everything: bool = False,
-        original: bool = False,
-    ) -> list[Message]:
-        """The latest results, a round's, an entry's as first told, or all with the receipts."""
-        if to is not None and public:
-            raise Misuse("Ask for one player's messages or the public ones, not both.")
-        with self._reading() as history:
-            if history.opening.is_season:
-                self._warn_of_stale_settlements()
-            if entry is None:
-                steps = past_messages.select(
-                    history, round, everything=everything, original=original
-                )
-            else:
-                last = history.entry(entry).seq
-                steps = list(map(history.as_first_told, range(1 if everything else last, last + 1)))
-            only: Audience | None = EVERYONE if public else None
-            if to is not None:
-                only = history.replay.roster.find(to)
-            messages = Composer(history.replay, self.format).messages(steps, only)
-        return [message for message in messages if everything or entry or not message.receipt]
 
-    def remind(self, *, at: When = None) -> list[Message]:
-        with self._sending() as history:
-            return list(past_messages.reminders(history.replay, self._any_time(at), self.format))
+def messages(
+    session: Session,
+    *,
+    to: str | None = None,
+    public: bool = False,
+    round: int | None = None,
+    entry: int | None = None,
+    everything: bool = False,
+    original: bool = False,
+) -> list[Message]:
+    """The latest results, a round's, an entry's as first told, or all with the receipts."""
+    if to is not None and public:
+        raise Misuse("Ask for one player's messages or the public ones, not both.")
+    with session.reading() as history:
+        if history.opening.is_season:
+            session.warn_of_stale_settlements()
+        if entry is None:
+            steps = past_messages.select(history, round, everything=everything, original=original)
+        else:
+            last = history.entry(entry).seq
+            steps = list(map(history.as_first_told, range(1 if everything else last, last + 1)))
+        only: Audience | None = EVERYONE if public else None
+        if to is not None:
+            only = history.replay.roster.find(to)
+        messages = Composer(history.replay, session.format).messages(steps, only)
+    return [message for message in messages if everything or entry or not message.receipt]
 
-    def unsent(
-        self, *, stale_receipts: bool = False, joined: bool = False, most: int | None = None
-    ) -> list[Message]:
-        """With `joined`, public posts that follow one another become one paste where they fit."""
-        with self._sending() as history:
-            every = outbox.unsent_messages(history, self.format, stale_receipts=stale_receipts)
-            messages = islice(self._sendable(every), most)
-            return list(outbox.joined(history, self.format, messages) if joined else messages)
 
-    def is_unsent(self, message: Message, *, stale_receipts: bool = False) -> bool:
-        """False once someone else has sent it, or a correction has changed it."""
-        with self._sending() as history:
-            return all(
-                post
-                in outbox.unsent_messages(
-                    history, self.format, stale_receipts=stale_receipts, entry=post.entry
-                )
-                for post in message.joins or [message]
+def remind(session: Session, *, at: When = None) -> list[Message]:
+    with _sending(session) as history:
+        return list(past_messages.reminders(history.replay, session.any_time(at), session.format))
+
+
+def unsent(
+    session: Session, *, stale_receipts: bool = False, joined: bool = False, most: int | None = None
+) -> list[Message]:
+    """With `joined`, public posts that follow one another become one paste where they fit."""
+    with _sending(session) as history:
+        every = outbox.unsent_messages(history, session.format, stale_receipts=stale_receipts)
+        messages = islice(session.sendable(every), most)
+        return list(outbox.joined(history, session.format, messages) if joined else messages)
+
+
+def is_unsent(session: Session, message: Message, *, stale_receipts: bool = False) -> bool:
+    """False once someone else has sent it, or a correction has changed it."""
+    with _sending(session) as history:
+        return all(
+            post
+            in outbox.unsent_messages(
+                history, session.format, stale_receipts=stale_receipts, entry=post.entry
             )
+            for post in message.joins or [message]
+        )
 
-    def mark_sent(
-        self, messages: Iterable[Message | str], *, at: When = None, dry_run: bool = False
-    ) -> int:
-        """Record messages, or their ids, as sent. Returns how many were not recorded already."""
-        with self._book.writing(dry_run=dry_run) as history:
-            when = self._time(at)
-            count = 0
-            for each in messages:
-                if not outbox.is_recorded(
-                    history, each.id if isinstance(each, Message) else each.strip()
-                ):
-                    records = list(outbox.records_of(history, self._message(each), when))
-                    for record in records:
-                        self._book.add(record)
-                    count += bool(records)
-            return count
 
-    def _message(self, message_or_id: Message | str) -> Message:
-        history = self._book.history
-        if not isinstance(message_or_id, Message):
-            wanted = message_or_id.strip()
-            joined = outbox.with_id(history, self.format, wanted)
-            return joined or outbox.message_with_id(history, self.format, wanted)
-        if not message_or_id.id.startswith(entry_tag(history.entry(message_or_id.entry))):
-            raise Refusal("That message is from a dry run or another game.", remedies.SEE_UNSENT)
-        return message_or_id
+def mark_sent(session: Session, messages: Iterable[Message | str], *, at: When = None) -> int:
+    """Record messages, or their ids, as sent. Returns how many were not recorded already."""
+    with session.transaction() as history:
+        when = session.time(at)
+        count = 0
+        for each in messages:
+            if not outbox.is_recorded(
+                history, each.id if isinstance(each, Message) else each.strip()
+            ):
+                records = list(outbox.records_of(history, _message(session, each), when))
+                for record in records:
+                    session.store.add(record)
+                count += bool(records)
+        return count
 
-    @contextmanager
-    def _sending(self) -> Iterator[History]:
-        """Results that differ from the pinned ones must not go out until they are accepted."""
-        with self._book.reading() as loaded:
-            loaded.refuse_if_results_differ()
-            yield loaded.history
+
+def _message(session: Session, message_or_id: Message | str) -> Message:
+    history = session.store.history
+    if not isinstance(message_or_id, Message):
+        wanted = message_or_id.strip()
+        joined = outbox.with_id(history, session.format, wanted)
+        return joined or outbox.message_with_id(history, session.format, wanted)
+    if not message_or_id.id.startswith(entry_tag(history.entry(message_or_id.entry))):
+        raise Refusal("That message is from a dry run or another game.", remedies.SEE_UNSENT)
+    return message_or_id
+
+
+@contextmanager
+def _sending(session: Session) -> Iterator[History]:
+    """Results that differ from the pinned ones must not go out until they are accepted."""
+    with session.store.reading() as loaded:
+        loaded.refuse_if_results_differ()
+        yield loaded.history
+
+
+def unsent_to(session: Session) -> list[str | None]:
+    """Whom each unsent message is for, without the cost of wording it. None is the public."""
+    with session.reading() as history:
+        name = history.replay.roster.name
+        audiences = (due.audience for due in outbox.unsent(history))
+        return [name(each) if isinstance(each, Seat) else None for each in audiences]

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from typing import NamedTuple
 
-from dealer.api.session import Door
+from dealer.api.session import Session
 from dealer.engine.history import History, source_of
 from dealer.ledger.entries import Entry, Revision, Sent
 from dealer.ledger.identity import has_own_id
@@ -41,55 +41,59 @@ class Seating(NamedTuple):
         return next((name for name, own in self.users.items() if own == user), None)
 
 
-class Relaying(Door):
-    def seating(self) -> Seating:
-        with self._book.reading() as loaded:
-            return _seating(loaded.history, self.path.name)
+def seating(session: Session) -> Seating:
+    with session.store.reading() as loaded:
+        return _seating(loaded.history, session.path.name)
 
-    def to_relay(self, but_for: Collection[str | None] = ()) -> list[Message]:
-        """All that is unsent. An overtaken receipt is kept only for a message that was relayed."""
-        with self._book.reading() as loaded:
-            history = loaded.history
-            loaded.refuse_if_results_differ()
-            name = history.replay.roster.name
-            wanted = {(due.entry.seq, due.audience) for due in outbox.unsent(history)}
-            messages = [
-                message
-                for due in outbox.unsent(history, stale_receipts=True)
-                if (name(due.audience) if isinstance(due.audience, Seat) else None) not in but_for
-                if (due.entry.seq, due.audience) in wanted or _was_relayed(due.entry)
-                for message in outbox.messages_of(history, self.format, due)
-            ]
-            return list(self._sendable(messages))
 
-    def is_still_to_relay(self, message: Message) -> bool:
-        """Whether `to_relay` would still list it."""
-        with self._book.reading() as loaded:
-            later = loaded.entries[message.entry :]
-            is_in_doubt = any(_may_overtake(entry, message) for entry in later)
-            return not is_in_doubt or message in self.to_relay()
+def to_relay(session: Session, but_for: Collection[str | None] = ()) -> list[Message]:
+    """All that is unsent. An overtaken receipt is kept only for a message that was relayed."""
+    with session.store.reading() as loaded:
+        history = loaded.history
+        loaded.refuse_if_results_differ()
+        name = history.replay.roster.name
+        wanted = {(due.entry.seq, due.audience) for due in outbox.unsent(history)}
+        messages = [
+            message
+            for due in outbox.unsent(history, stale_receipts=True)
+            if (name(due.audience) if isinstance(due.audience, Seat) else None) not in but_for
+            if (due.entry.seq, due.audience) in wanted or _was_relayed(due.entry)
+            for message in outbox.messages_of(history, session.format, due)
+        ]
+        return list(session.sendable(messages))
 
-    @contextmanager
-    def alone(self) -> Iterator[None]:
-        """Nobody else writes meanwhile, so what was looked at still holds for the write."""
-        with self._book.writing():
-            yield
 
-    def has_taken(self, source: str) -> bool:
-        """In the form first sent, or in any edit."""
-        with self._book.reading() as loaded:
-            return any(f"{each}:".startswith(f"{source}:") for each in loaded.history.sources)
+def is_still_to_relay(session: Session, message: Message) -> bool:
+    """Whether `to_relay` would still list it."""
+    with session.store.reading() as loaded:
+        later = loaded.entries[message.entry :]
+        is_in_doubt = any(_may_overtake(entry, message) for entry in later)
+        return not is_in_doubt or message in to_relay(session)
 
-    def is_for_now(self, sent: datetime, source: str = "") -> bool:
-        """Whether a message sent then was meant for the present round, phase or lot."""
-        with self._book.reading() as loaded:
-            replay = loaded.history.replay
-            played = replay.step_of.get(loaded.history.sources.get(source, 0))
-            if played and not any(
-                step is played for step in replay.steps_of_occasion(replay.occasion_number)
-            ):
-                return False
-            return replay.occasion_at(sent) == replay.occasion_number
+
+@contextmanager
+def transaction(session: Session) -> Iterator[None]:
+    """Nobody else writes meanwhile, so what was looked at still holds for the write."""
+    with session.transaction():
+        yield
+
+
+def has_taken(session: Session, source: str) -> bool:
+    """In the form first sent, or in any edit."""
+    with session.store.reading() as loaded:
+        return any(f"{each}:".startswith(f"{source}:") for each in loaded.history.sources)
+
+
+def is_for_now(session: Session, sent: datetime, source: str = "") -> bool:
+    """Whether a message sent then was meant for the present round, phase or lot."""
+    with session.store.reading() as loaded:
+        replay = loaded.history.replay
+        played = replay.step_of.get(loaded.history.sources.get(source, 0))
+        if played and not any(
+            step is played for step in replay.steps_of_occasion(replay.occasion_number)
+        ):
+            return False
+        return replay.occasion_at(sent) == replay.occasion_number
 
 
 def _may_overtake(entry: Entry, message: Message) -> bool:

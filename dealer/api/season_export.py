@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from dealer.api.queries import Looking
-from dealer.api.session import Location
+from dealer.api import queries
+from dealer.api.seasons import season_rules
+from dealer.api.session import Location, OtherLedger, Session
 from dealer.engine.facts import DEALER, EVERYONE, Audience
 from dealer.errors import DealerError, Misuse, Refusal
 from dealer.safe_files import refuse_to_overwrite_ledger, replace_whole
@@ -19,105 +20,125 @@ class Export(NamedTuple):
     reports: list[Path]
 
 
-class Exporting(Looking):
-    def export_season(
-        self, out: Location, *, as_player: str | None = None, everything: bool = False
-    ) -> Export:
-        """CSV or a page, by the suffix. A page gets its matches' reports beside it."""
-        path = Path(out)
-        refuse_to_overwrite_ledger(path)
-        if path.suffix.lower() not in _SUFFIXES:
-            raise Refusal(f"I can't export to {path}. End the name with .csv or .html.")
-        with self._reading():
-            reader, holds = self._reader(as_player, everything=everything)
-            self._warn_of_stale_settlements()
-            is_private = reader is not EVERYONE
-            if path.suffix.lower() == ".csv":
-                sheet = self.season_sheet(as_player=as_player, everything=everything)
-                replace_whole(path, sheet, private=is_private)
-                return Export(holds, [])
-            matches = self._settled_matches(path.parent)
-            files = self.season_site(path.name, matches, as_player=as_player, everything=everything)
-        for name, text in files.items():
-            replace_whole(path.parent / name, text, private=is_private and name == path.name)
-        return Export(holds, [path.parent / name for name in files if name != path.name])
+def export_season(
+    session: Session, out: Location, *, as_player: str | None = None, everything: bool = False
+) -> Export:
+    """CSV or a page, by the suffix. A page gets its matches' reports beside it."""
+    path = Path(out)
+    refuse_to_overwrite_ledger(path)
+    if path.suffix.lower() not in _SUFFIXES:
+        raise Refusal(f"I can't export to {path}. End the name with .csv or .html.")
+    with session.reading():
+        reader, holds = _reader(session, as_player, everything=everything)
+        session.warn_of_stale_settlements()
+        is_private = reader is not EVERYONE
+        if path.suffix.lower() == ".csv":
+            sheet = season_sheet(session, as_player=as_player, everything=everything)
+            replace_whole(path, sheet, private=is_private)
+            return Export(holds, [])
+        matches = _settled_matches(session, path.parent)
+        files = _site(session, path.name, matches, as_player, everything=everything)
+    for name, text in files.items():
+        replace_whole(path.parent / name, text, private=is_private and name == path.name)
+    return Export(holds, [path.parent / name for name in files if name != path.name])
 
-    def season_sheet(self, *, as_player: str | None = None, everything: bool = False) -> bytes:
-        from dealer.seasons.export import season_sheet
-        from dealer.seasons.standings import story_of
 
-        with self._reading() as history:
-            reader, _ = self._reader(as_player, everything=everything)
-            return season_sheet(story_of(history, reader))
+def season_sheet(
+    session: Session, *, as_player: str | None = None, everything: bool = False
+) -> bytes:
+    from dealer.seasons.export import season_sheet
+    from dealer.seasons.standings import story_of
 
-    def season_site(
-        self,
-        page: str,
-        matches: Mapping[str, Looking],
-        *,
-        as_player: str | None = None,
-        everything: bool = False,
-    ) -> dict[str, str]:
-        """By file name: a report of each of the matches, which are by their opening; then `page`.
+    with session.reading() as history:
+        reader, _ = _reader(session, as_player, everything=everything)
+        return season_sheet(story_of(history, reader))
 
-        They are always the players' reports, so that a private export never spoils a posted one.
-        """
-        from dealer.seasons.export import season_page
-        from dealer.seasons.standings import story_of
 
-        with self._reading() as history:
-            reader, holds = self._reader(as_player, everything=everything)
-            files: dict[str, str] = {}
-            reported = []
-            for opening, played in matches.items():
-                match = self._season().matches[opening]
-                name = f"{match.name}.html"
-                with self._or_no_report(match.name):
-                    if name.casefold() in map(str.casefold, [page, *files]):
-                        raise Refusal(f"Another page of this export is called {name}.")
-                    files[name] = self._report_of(played, opening)
-                    reported.append(opening)
-            story = story_of(history, reader)
-            files[page] = season_page(story, history.replay, self.path.stem, holds, reported)
-            return files
+def season_site(
+    session: Session,
+    page: str,
+    matches: Mapping[str, OtherLedger],
+    *,
+    as_player: str | None = None,
+    everything: bool = False,
+) -> dict[str, str]:
+    """Return a season's page and a report of each match, by file name.
 
-    def _settled_matches(self, out: Path) -> dict[str, Looking]:
-        from dealer.seasons.lending import find_match
+    `matches` are by the hash of their opening. Their reports are always the players' ones, so that
+    a private export never spoils a posted one.
+    """
+    sessions = {opening: match.session for opening, match in matches.items()}
+    return _site(session, page, sessions, as_player, everything=everything)
 
-        found = {}
-        for opening, match in self._season().matches.items():
-            if match.settlement is not None:
-                with self._or_no_report(match.name):
-                    refuse_to_overwrite_ledger(out / f"{match.name}.html")
-                    file = find_match(self._book, opening) or self.path.parent / match.latest_file
-                    found[opening] = Looking(file, games=self._book.catalogue.paths)
-        return found
 
-    @contextmanager
-    def _or_no_report(self, match: str) -> Iterator[None]:
-        try:
-            yield
-        except DealerError as error:
-            self._book.warnings.append(f"{match} gets no report. {error.cause}")
+def _site(
+    session: Session,
+    page: str,
+    matches: Mapping[str, Session],
+    as_player: str | None,
+    *,
+    everything: bool,
+) -> dict[str, str]:
+    from dealer.seasons.export import season_page
+    from dealer.seasons.standings import story_of
 
-    def _report_of(self, played: Looking, opening: str) -> str:
-        from dealer.seasons.lending import key_of
+    with session.reading() as history:
+        reader, holds = _reader(session, as_player, everything=everything)
+        files: dict[str, str] = {}
+        reported = []
+        for opening, played in matches.items():
+            match = season_rules(session).matches[opening]
+            name = f"{match.name}.html"
+            with _or_no_report(session, match.name):
+                if name.casefold() in map(str.casefold, [page, *files]):
+                    raise Refusal(f"Another page of this export is called {name}.")
+                files[name] = _report_of(session, played, opening)
+                reported.append(opening)
+        story = story_of(history, reader)
+        files[page] = season_page(story, history.replay, session.path.stem, holds, reported)
+        return files
 
-        with self._book_of(played).reading() as loaded:
-            if key_of(self._book.history, loaded.history) != opening:
-                raise Refusal(f"{played.path} is not the match that was settled.")
-            loaded.refuse_if_results_differ()
-            return played.report()
 
-    def _reader(self, as_player: str | None, *, everything: bool) -> tuple[Audience, str]:
-        """Whom an export is for, and what it then holds."""
-        self._season()
-        if as_player is not None and everything:
-            raise Misuse("An export is for one player or of everything. Pick one.")
-        if everything:
-            return DEALER, "everyone's private accounts"
-        if as_player is None:
-            return EVERYONE, "only public facts"
-        roster = self._book.history.replay.roster
-        seat = roster.find(as_player)
-        return seat, f"public facts and {roster.name(seat)}'s private accounts"
+def _settled_matches(session: Session, out: Path) -> dict[str, Session]:
+    from dealer.seasons.lending import find_match
+
+    found = {}
+    for opening, match in season_rules(session).matches.items():
+        if match.settlement is not None:
+            with _or_no_report(session, match.name):
+                refuse_to_overwrite_ledger(out / f"{match.name}.html")
+                file = find_match(session.store, opening) or session.path.parent / match.latest_file
+                found[opening] = Session(session.store.beside(file))
+    return found
+
+
+@contextmanager
+def _or_no_report(session: Session, match: str) -> Iterator[None]:
+    try:
+        yield
+    except DealerError as error:
+        session.store.warnings.append(f"{match} gets no report. {error.cause}")
+
+
+def _report_of(session: Session, played: Session, opening: str) -> str:
+    from dealer.seasons.lending import key_of
+
+    with played.store.reading() as loaded:
+        if key_of(session.store.history, loaded.history) != opening:
+            raise Refusal(f"{played.path} is not the match that was settled.")
+        loaded.refuse_if_results_differ()
+        return queries.report(played)
+
+
+def _reader(session: Session, as_player: str | None, *, everything: bool) -> tuple[Audience, str]:
+    """Whom an export is for, and what it then holds."""
+    season_rules(session)
+    if as_player is not None and everything:
+        raise Misuse("An export is for one player or of everything. Pick one.")
+    if everything:
+        return DEALER, "everyone's private accounts"
+    if as_player is None:
+        return EVERYONE, "only public facts"
+    roster = session.store.history.replay.roster
+    seat = roster.find(as_player)
+    return seat, f"public facts and {roster.name(seat)}'s private accounts"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from dealer.api.session import Door, Location, Outcome, When, tidy
+from dealer.api.session import Location, OtherLedger, Outcome, Session, When
 from dealer.catalogue.setup import Setup
 from dealer.engine.facts import EVERYONE
 from dealer.engine.roster import check_names
@@ -18,6 +18,7 @@ from dealer.parsing.times import now
 from dealer.store.opening import opening_entry, tidy_players
 
 if TYPE_CHECKING:
+    from dealer.seasons.accounts import Season
     from dealer.seasons.board import Board, Fixture, Progress
 
 
@@ -37,139 +38,134 @@ def checked_account(name: str, start: str) -> str:
     return account_name(name)
 
 
-class Seasons(Door):
-    def open_season(
-        self,
-        players: Sequence[str] = (),
-        accounts: Mapping[str, object] | None = None,
-        *,
-        public: Iterable[str] = (),
-        debt: Iterable[str] = (),
-        roster: Location | Upload | None = None,
-        encoding: str | None = None,
-        setup: Setup | None = None,
-        at: When = None,
-        dry_run: bool = False,
-    ) -> Outcome:
-        """`accounts` gives each one's start. `roster` is a CSV file of players and balances."""
-        from dealer.seasons.accounts import season_listing
-        from dealer.seasons.rosters import Roster, account_settings, read_roster
+def open_season(
+    session: Session,
+    players: Sequence[str] = (),
+    accounts: Mapping[str, object] | None = None,
+    *,
+    public: Iterable[str] = (),
+    debt: Iterable[str] = (),
+    roster: Location | Upload | None = None,
+    encoding: str | None = None,
+    setup: Setup | None = None,
+    at: When = None,
+) -> Outcome:
+    """`accounts` gives each one's start. `roster` is a CSV file of players and balances."""
+    from dealer.seasons.accounts import season_listing
+    from dealer.seasons.rosters import Roster, account_settings, read_roster
 
-        book = self._book
-        listing = season_listing()
-        sheet = Roster()
-        if roster is not None:
-            sheet = read_roster(roster if isinstance(roster, Upload) else Path(roster), encoding)
-        names = tidy_players(listing, [*sheet.players, *players])
-        check_names([*names, *sheet.aliases])
-        setup = setup or Setup()
-        own = account_settings(accounts or {}, sheet, public, debt)
-        settings = replace(setup, inherited=own).settings(listing, names)
-        opened = self._opening_time(at, settings)
-        opening = opening_entry(listing, names, settings, opened, None)
-        opening.aliases = sheet.aliases or None
-        with book.creating(listing, opening, dry_run=dry_run) as history:
-            outcome = self._outcome([history.replay.steps[0]])
-        book.warnings += sheet.warnings
-        return outcome
+    store = session.store
+    listing = season_listing()
+    sheet = Roster()
+    if roster is not None:
+        sheet = read_roster(roster if isinstance(roster, Upload) else Path(roster), encoding)
+    names = tidy_players(listing, [*sheet.players, *players])
+    check_names([*names, *sheet.aliases])
+    setup = setup or Setup()
+    own = account_settings(accounts or {}, sheet, public, debt)
+    settings = replace(setup, inherited=own).settings(listing, names)
+    opened = session.opening_time(at, settings)
+    opening = opening_entry(listing, names, settings, opened, None)
+    opening.aliases = sheet.aliases or None
+    with store.creating(listing, opening, dry_run=session.dry_run) as history:
+        outcome = session.outcome([history.replay.steps[0]])
+    store.warnings += sheet.warnings
+    return outcome
 
-    def join(self, player: str, *, at: When = None, dry_run: bool = False) -> Outcome:
-        """Add a player to a season, with each account at its start."""
-        with self._book.writing(dry_run=dry_run):
-            return self._log(entries.Joined(at=self._time(at), player=tidy(player).strip()))
 
-    def eliminate(
-        self, player: str, reason: str = "", *, at: When = None, dry_run: bool = False
-    ) -> Outcome:
-        with self._book.writing(dry_run=dry_run):
-            entry = entries.Eliminated(at=self._time(at), player=player, reason=tidy(reason))
-            return self._log(entry)
+def settle_match(session: Session, match: OtherLedger, *, at: When = None) -> Settlement:
+    """Post a finished match's gains and losses, or what a correction has changed of them."""
+    from dealer.seasons import lending, stale_settlements, substitutions
 
-    def revive(
-        self, player: str, reason: str = "", *, at: When = None, dry_run: bool = False
-    ) -> Outcome:
-        with self._book.writing(dry_run=dry_run):
-            return self._log(entries.Revived(at=self._time(at), player=player, reason=tidy(reason)))
+    with session.transaction() as history, match.session.store.reading() as loaded:
+        loaded.refuse_if_results_differ()
+        entry = lending.settlement(session.store, loaded, match.session.path, session.time(at))
+        steps = list(substitutions.catch_up_with(session.store, loaded.history, entry.at))
+        if not lending.is_posted(session.store, entry):
+            stale_settlements.warn_of_changed_loans(session.store, entry)
+            steps.append(session.store.add(entry))
+        outcome = replace(session.outcome(steps), seq=steps[-1].entry.seq) if steps else None
+        _warn_of_debts(session, entry)
+        name = history.replay.roster.name
+        winners = [name(Seat(seat)) for seat in entry.winners]
+        return Settlement(outcome, winners, [name(Seat(seat)) for seat in entry.at_risk])
 
-    def settle_match(self, match: Door, *, at: When = None, dry_run: bool = False) -> Settlement:
-        """Post a finished match's gains and losses, or what a correction has changed of them."""
-        from dealer.seasons import lending, stale_settlements, substitutions
 
-        with (
-            self._book.writing(dry_run=dry_run) as history,
-            self._book_of(match).reading() as loaded,
-        ):
-            loaded.refuse_if_results_differ()
-            entry = lending.settlement(self._book, loaded, match.path, self._time(at))
-            steps = list(substitutions.catch_up_with(self._book, loaded.history, entry.at))
-            if not lending.is_posted(self._book, entry):
-                stale_settlements.warn_of_changed_loans(self._book, entry)
-                steps.append(self._book.add(entry))
-            outcome = replace(self._outcome(steps), seq=steps[-1].entry.seq) if steps else None
-            self._warn_of_debts(entry)
-            name = history.replay.roster.name
-            winners = [name(Seat(seat)) for seat in entry.winners]
-            return Settlement(outcome, winners, [name(Seat(seat)) for seat in entry.at_risk])
+def _warn_of_debts(session: Session, settlement: entries.Settled) -> None:
+    replay = session.store.history.replay
+    for seat in map(Seat, settlement.gains):
+        if owing := [name for name, held in replay.game.adjustable(seat).items() if held < 0]:
+            name = replay.roster.name(seat)
+            session.store.warnings.append(f"{name} is in debt: {', '.join(owing)}.")
 
-    def _warn_of_debts(self, settlement: entries.Settled) -> None:
-        replay = self._book.history.replay
-        for seat in map(Seat, settlement.gains):
-            if owing := [name for name, held in replay.game.adjustable(seat).items() if held < 0]:
-                name = replay.roster.name(seat)
-                self._book.warnings.append(f"{name} is in debt: {', '.join(owing)}.")
 
-    def statements(self, *, private: bool = True) -> list[Message]:
-        """The standings to post, then each player's own statement. Nothing is logged."""
-        with self._reading() as history:
-            season = self._season()
-            self._warn_of_stale_settlements()
-            replay = history.replay
-            composer = Composer(replay, self.format)
-            blank = Step(entries.Entry(at=now()), 1, "", [], replay.roster.holders)
-            messages = composer.message(blank, EVERYONE, [season.standings()])
-            for seat in season.seats if private else ():
-                messages += composer.message(blank, seat, [season.statement(seat)])
-            return messages
+def statements(session: Session, *, private: bool = True) -> list[Message]:
+    """The standings to post, then each player's own statement. Nothing is logged."""
+    with session.reading() as history:
+        season = season_rules(session)
+        session.warn_of_stale_settlements()
+        replay = history.replay
+        composer = Composer(replay, session.format)
+        blank = Step(entries.Entry(at=now()), 1, "", [], replay.roster.holders)
+        messages = composer.message(blank, EVERYONE, [season.standings()])
+        for seat in season.seats if private else ():
+            messages += composer.message(blank, seat, [season.statement(seat)])
+        return messages
 
-    def season_board(self, *, private: bool = False) -> "Board":
-        """Without `private`, it holds no balance of a private account."""
-        from dealer.seasons.board import board_of
 
-        with self._reading():
-            return board_of(self._book, private=private)
+def season_board(session: Session, *, private: bool = False) -> "Board":
+    """Without `private`, it holds no balance of a private account."""
+    from dealer.seasons.board import board_of
 
-    def progress_of(self, fixture: "Fixture", match: Door) -> "Progress":
-        """How far a match of this season has got, going by the ledger that has its name."""
-        from dealer.seasons.board import progress_of
+    with session.reading():
+        return board_of(session.store, private=private)
 
-        with self._book.reading(), self._book_of(match).reading():
-            return progress_of(fixture, self._book, self._book_of(match))
 
-    def inherited_settings(self) -> dict[str, Any]:
-        """Those that a season passes on to its matches."""
-        from dealer.seasons.lending import inherited_settings
+def progress_of(session: Session, fixture: "Fixture", match: OtherLedger) -> "Progress":
+    """How far a match of this season has got, going by the ledger that has its name."""
+    from dealer.seasons.board import progress_of
 
-        with self._book.reading():
-            return inherited_settings(self._book)
+    with session.store.reading(), match.session.store.reading():
+        return progress_of(fixture, session.store, match.session.store)
 
-    def is_season(self) -> bool:
-        with self._book.reading() as loaded:
-            return loaded.opening.is_season
 
-    def unsettled_matches(self) -> list[str]:
-        with self._book.reading():
-            return [each.name for each in self._season().matches.values() if each.is_running]
+def inherited_settings(session: Session) -> dict[str, Any]:
+    """Those that a season passes on to its matches."""
+    from dealer.seasons.lending import inherited_settings
 
-    def check_is_season(self) -> None:
-        with self._book.reading():
-            self._season()
+    with session.store.reading():
+        return inherited_settings(session.store)
 
-    def is_in_a_season(self) -> bool:
-        with self._book.reading() as loaded:
-            return loaded.opening.season is not None
 
-    def is_season_of(self, match: Door) -> bool:
-        with self._book.reading() as own, self._book_of(match).reading() as its:
-            loans = (entry.opening for entry in own.entries if isinstance(entry, entries.Lent))
-            is_lent_to = not set(loans).isdisjoint(its.opening.identities)
-            return is_lent_to or its.opening.season in own.opening.identities
+def is_season(session: Session) -> bool:
+    with session.store.reading() as loaded:
+        return loaded.opening.is_season
+
+
+def unsettled_matches(session: Session) -> list[str]:
+    with session.store.reading():
+        return [each.name for each in season_rules(session).matches.values() if each.is_running]
+
+
+def check_is_season(session: Session) -> None:
+    with session.store.reading():
+        season_rules(session)
+
+
+def is_in_a_season(session: Session) -> bool:
+    with session.store.reading() as loaded:
+        return loaded.opening.season is not None
+
+
+def is_season_of(session: Session, match: OtherLedger) -> bool:
+    with session.store.reading() as own, match.session.store.reading() as its:
+        loans = (entry.opening for entry in own.entries if isinstance(entry, entries.Lent))
+        is_lent_to = not set(loans).isdisjoint(its.opening.identities)
+        return is_lent_to or its.opening.season in own.opening.identities
+
+
+def season_rules(session: Session) -> "Season":
+    """Return the season that the ledger keeps, or refuse if it is a match."""
+    from dealer.seasons.lending import season_in
+
+    return season_in(session.store)

@@ -1,21 +1,19 @@
-"""What every part of `Dealer` stands on: the ledger behind it, and how a write is answered."""
+"""`Session`, which every function of the API takes first: an open ledger and a caller's options."""
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from copy import copy
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Any, Self
+from pathlib import Path
+from typing import Any, Protocol
 
 from dealer import limits, remedies
 from dealer.api import decisions
-from dealer.api.text import plain_text
 from dealer.catalogue.listing import Listing
 from dealer.catalogue.search import Catalogue
 from dealer.engine.facts import DEALER, Briefing, renamed
 from dealer.engine.history import History
-from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.ledger.entries import Entry, Revision
@@ -24,14 +22,11 @@ from dealer.ledger.file import ledger_path
 from dealer.messages import outbox
 from dealer.messages.compose import Composer, Message
 from dealer.messages.document import Block, paragraph
-from dealer.parsing.encoding import take_encoding_warnings
+from dealer.messages.formats import Plain
 from dealer.parsing.text import storable
 from dealer.parsing.times import DateOrder, TimeReader, now
 from dealer.parsing.zones import read_zone
-from dealer.store.ledger_store import Book
-
-if TYPE_CHECKING:
-    from dealer.seasons.accounts import Season
+from dealer.store.ledger_store import LedgerStore
 
 Location = str | os.PathLike[str]
 When = datetime | str | None
@@ -51,169 +46,131 @@ class Outcome:
     reading: str = ""  # The move, in the game's own words.
 
     def briefing_page(self) -> list[Block]:
+        """Return the briefing as a document, which is empty if there is none."""
         return [paragraph(*self.briefing.splitlines())] if self.briefing else []
 
 
-class Door:
-    def __init__(self, ledger: Location, *, games: Iterable[Location] = ()) -> None:
-        self.path = ledger_path(ledger)
-        self.format: str | None = None
-        self.dates: DateOrder | None = None
-        self.aloud = False
-        self._book = Book(self.path, Catalogue(games), _season_listing)
+@dataclass(frozen=True)
+class Session:
+    """An open ledger, with how one caller wants times read, messages worded and writes treated."""
 
-    def using(
-        self, *, format: str | None = None, dates: DateOrder | None = None, aloud: bool = False
-    ) -> Self:
-        """The same open ledger, with another paste format or order of day and month.
+    store: LedgerStore
+    format: str | None = None  # The paste format. By default, the game's.
+    dates: DateOrder | None = None  # How to read 03/04/2026.
+    aloud: bool = False  # Public posts are to be read aloud, so they get no markup.
+    dry_run: bool = False  # Every transaction is thrown away.
 
-        With `aloud`, the public posts of whatever is logged have no markup.
-        """
-        other = copy(self)
-        other.format = format
-        other.dates = dates
-        other.aloud = aloud
-        return other
-
-    def lasting(self) -> Self:
-        """For a front end that keeps it open. Corrections and looking back are then quicker."""
-        self._book.is_lasting = True
-        return self
-
-    def warnings(self) -> list[str]:
-        """What has come up since this was last called."""
-        with self._book.lock:
-            found = list(dict.fromkeys([*take_encoding_warnings(), *self._book.warnings]))
-            self._book.warnings.clear()
-        return found
+    @classmethod
+    def open(cls, ledger: Location, games: Iterable[Location] = ()) -> "Session":
+        """Return a session on a ledger, which is not read until something is asked of it."""
+        return cls(LedgerStore(ledger_path(ledger), Catalogue(games), _season_listing))
 
     @property
-    def last_written(self) -> range:
-        """The entries that the latest write added, so that a failure after it can name them."""
-        return self._book.last_written
+    def path(self) -> Path:
+        """The ledger's file."""
+        return self.store.file.path
 
-    def version(self) -> object:
-        """Differs whenever anyone has written to the ledger. Refuses if there is none."""
-        return self._book.file.version()
-
-    def read_time(self, text: str) -> datetime:
-        """A time as someone typed it, in the game's zone unless it names another."""
-        with self._book.lock:
-            return self._any_time(text)
+    # Reading
 
     @contextmanager
-    def _reading(self) -> Iterator[History]:
-        with self._book.reading() as loaded:
+    def reading(self) -> Iterator[History]:
+        """Yield the ledger's history, with a warning if its results differ from their pins."""
+        with self.store.reading() as loaded:
             history = loaded.history
             if history.mismatches:
-                self._book.warnings.append(loaded.disagreement(history.mismatches[0]).remark)
+                self.store.warnings.append(loaded.disagreement(history.mismatches[0]).remark)
             yield history
 
-    @staticmethod
-    def _book_of(other: "Door") -> Book:
-        """For work that spans a season and one of its matches."""
-        return other._book  # noqa: SLF001
-
-    def _season(self) -> "Season":
-        """Refuses a match."""
-        from dealer.seasons.lending import season_in
-
-        return season_in(self._book)
-
-    def _warn_of_stale_settlements(self) -> None:
+    def warn_of_stale_settlements(self) -> None:
         """Warn if this season, or the season of this match, holds a result that has changed."""
-        history = self._book.history
-        if history.opening.is_season or history.opening.season:
+        opening = self.store.history.opening
+        if opening.is_season or opening.season:
             from dealer.seasons.stale_settlements import warnings_for
 
-            self._book.warnings += warnings_for(self._book)
+            self.store.warnings += warnings_for(self.store)
 
-    def _warn_if_redated(self, before: Replay) -> None:
-        """Warn if a pasted message's true time has changed results that were worked out."""
-        history = self._book.history
-        now = history.replay.step_of
-        pinned = (step for step in before.steps if step.pin and step.entry.seq in now)
-        changed = [step for step in pinned if now[step.entry.seq].pin != step.pin]
-        if changed:
-            cause = (
-                f"CHECK: a pasted message now has its true time, which changes the results from "
-                f"round {changed[0].round} on. The right ones wait to be sent."
-            )
-            see = remedies.SEE_MESSAGES.about(entry=history.revisions[-1].seq)
-            self._book.warnings.append(remedies.Remark(cause, see))
-            if history.opening.season:
-                self._book.afterwards(self._warn_of_stale_settlements)
-
-    def _sendable(self, messages: Iterable[Message]) -> Iterable[Message]:
+    def sendable(self, messages: Iterable[Message]) -> Iterable[Message]:
         """Leave out a season's unsent messages that rest on a result which has been corrected."""
-        if not self._book.history.opening.is_season:
+        if not self.store.history.opening.is_season:
             return messages
         from dealer.seasons.stale_settlements import without_stale
 
-        return without_stale(self._book, messages)
+        return without_stale(self.store, messages)
 
-    def _time(self, at: When) -> datetime:
-        """When something that is being logged happened."""
-        return decisions.checked_time(self._any_time(at), self._book.history.replay.clock.zone)
+    # Times
 
-    def _any_time(self, at: When) -> datetime:
-        return read_time(at, TimeReader(self._book.history.replay.clock.zone, self.dates, now()))
+    def any_time(self, at: When) -> datetime:
+        """Read a time as someone typed it, in the game's zone unless it names another."""
+        return read_time(at, TimeReader(self.store.history.replay.clock.zone, self.dates, now()))
 
-    def _opening_time(self, at: When, settings: Json) -> datetime:
+    def time(self, at: When) -> datetime:
+        """Read the time of something that is being logged. It can't be in the future."""
+        return decisions.checked_time(self.any_time(at), self.store.history.replay.clock.zone)
+
+    def opening_time(self, at: When, settings: Json) -> datetime:
+        """Like `time`, for a ledger that is about to be opened with these settings."""
         zone = read_zone(settings["timezone"])
         return decisions.checked_time(read_time(at, TimeReader(zone, self.dates, now())), zone)
 
+    # Writing
+
+    def transaction(self, *, accepting: bool = False) -> AbstractContextManager[History]:
+        """Write all the entries that are added inside, or none. A dry run writes none."""
+        return self.store.transaction(dry_run=self.dry_run, accepting=accepting)
+
     @contextmanager
-    def _writing_seats(self, *, dry_run: bool) -> Iterator[History]:
-        """Write, and then pass any change of a seat's holder on to a season or its matches."""
-        book = self._book
-        with book.writing(dry_run=dry_run) as history:
-            before = history.replay.roster.holders
-            yield history
-            after = history.replay.roster.holders
-            if before != after and (history.opening.season or history.opening.is_season):
-                from dealer.seasons.substitutions import handovers_between, pass_on
+    def sharing_substitutions(self) -> Iterator[None]:
+        """Pass any change of a seat's holder on to the season or its matches.
 
-                handovers = handovers_between(before, after)
-                notes = pass_on(book, handovers, history.entries[-1].at, dry_run=dry_run)
-                if dry_run:
-                    book.warnings += notes
-                else:
-                    book.afterwards(lambda: book.warnings.extend(notes))
+        Use it inside a transaction. The other ledgers are written once this one is on disk.
+        """
+        store = self.store
+        history = store.history
+        before = history.replay.roster.holders
+        yield
+        after = history.replay.roster.holders
+        if before != after and (history.opening.season or history.opening.is_season):
+            from dealer.seasons.substitutions import handovers_between, pass_on
 
-    def _log(self, entry: Entry) -> Outcome:
-        return self._outcome([self._book.add(entry)])
+            handovers = handovers_between(before, after)
+            notes = pass_on(store, handovers, history.entries[-1].at, dry_run=self.dry_run)
+            if self.dry_run:
+                store.warnings += notes
+            else:
+                store.afterwards(lambda: store.warnings.extend(notes))
 
-    def _outcome(self, steps: Sequence[Step]) -> Outcome:
-        """Worded before the write, so that a bug in the wording leaves the ledger unchanged."""
+    def log(self, entry: Entry) -> Outcome:
+        """Admit an entry, add it to the transaction, and return what it did."""
+        return self.outcome([self.store.add(entry)])
+
+    def outcome(self, steps: Sequence[Step]) -> Outcome:
+        """Return what some new steps did, with their messages.
+
+        Call it inside the transaction, so that a bug in the wording leaves the ledger unchanged.
+        """
         first = steps[0]
-        messages = self._messages_for_people(steps)
+        messages = self.messages_for_people(steps)
         outcome = Outcome(
             first.entry.seq, messages, briefing=self._briefing(steps), player=first.player
         )
         if first.move is None:
             return outcome
         move = renamed(first.move, first.holders)
-        return replace(outcome, move=self._book.history.rules.dump_move(move), reading=str(move))
+        return replace(outcome, move=self.store.history.rules.dump_move(move), reading=str(move))
 
-    def _briefing(self, steps: Sequence[Step]) -> str:
-        facts = [fact for step in steps for fact in step.told(DEALER) if isinstance(fact, Briefing)]
-        return plain_text(Composer(self._book.history.replay).blocks(facts)) if facts else ""
-
-    def _messages_for_people(self, steps: Sequence[Step]) -> list[Message]:
-        history = self._book.history
+    def messages_for_people(self, steps: Sequence[Step]) -> list[Message]:
+        """Return the messages of some new steps, except those for seats that strategies play."""
+        history = self.store.history
         bots = {history.replay.roster.name(seat) for seat in history.bot_seats()}
         messages = self._messages_of(steps, self.format)
         if self.aloud:
-            spoken = [
-                message for message in self._messages_of(steps, "plain") if message.to is None
-            ]
+            spoken = [each for each in self._messages_of(steps, "plain") if each.to is None]
             messages = [*spoken, *(message for message in messages if message.to is not None)]
         return [message for message in messages if message.to not in bots]
 
     def _messages_of(self, steps: Sequence[Step], format_name: str | None) -> list[Message]:
-        """A correction's come after the unsent results that it may have changed."""
-        history = self._book.history
+        """Return the steps' messages, after any unsent ones that a correction among them alters."""
+        history = self.store.history
         revisions = [step.entry for step in steps if isinstance(step.entry, Revision)]
         own = {step.entry.seq for step in steps}
         replaced = [
@@ -225,26 +182,41 @@ class Door:
         ]
         return [*replaced, *Composer(history.replay, format_name).messages(steps)]
 
+    def _briefing(self, steps: Sequence[Step]) -> str:
+        facts = [fact for step in steps for fact in step.told(DEALER) if isinstance(fact, Briefing)]
+        return Plain().write(Composer(self.store.history.replay).blocks(facts)) if facts else ""
+
+
+class OtherLedger(Protocol):
+    """A second `Dealer`, for work that spans a season and one of its matches."""
+
+    @property
+    def session(self) -> Session: ...
+
 
 def read_time(at: When, times: TimeReader) -> datetime:
+    """Return a time in UTC from a datetime, from text, or from the clock if it is None."""
     if isinstance(at, datetime):
         return (at if at.tzinfo else at.replace(tzinfo=times.zone)).astimezone(UTC)
     return now() if at is None else times.read(at)
 
 
 def tidy(text: str) -> str:
+    """Return a text as the ledger can store it, or refuse one that is too long."""
     if len(text) > limits.MESSAGE_CHARACTERS:
         raise Refusal(f"That text is over {limits.MESSAGE_CHARACTERS:,} characters. Shorten it.")
     return storable(text)
 
 
 def tidy_reason(reason: str) -> str:
+    """Like `tidy`, for a reason that may not be empty."""
     if not reason.strip():
         raise Refusal("The reason is empty.", remedies.GIVE_REASON)
     return tidy(reason)
 
 
 def _season_listing() -> Listing:
+    # Most ledgers are matches, and a command on one need not load the seasons.
     from dealer.seasons.accounts import season_listing
 
     return season_listing()

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from dealer.api.dealer import Dealer
-from dealer.api.situation import Situation
+from dealer.api.overview import Situation
 from dealer.errors import Refusal
 
 _MOST_WORDS_IN_A_NAME = 6

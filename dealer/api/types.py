@@ -1,9 +1,8 @@
 """The values that `Dealer` hands to a front end."""
 
-from dealer.api.overview import Sitter
+from dealer.api.overview import SeatStatus, Situation
 from dealer.api.relay import Seating
 from dealer.api.session import Outcome
-from dealer.api.situation import Situation
 from dealer.catalogue.setting_forms import Setting
 from dealer.messages.compose import Message
 from dealer.parsing.text import Upload
@@ -17,10 +16,10 @@ __all__ = [
     "Message",
     "Outcome",
     "Progress",
+    "SeatStatus",
     "SeatView",
     "Seating",
     "Setting",
-    "Sitter",
     "Situation",
     "Upload",
 ]

@@ -100,8 +100,8 @@ class Workshop:
         """Have strategies play one game into a new ledger."""
         from dealer.checking.simulation.ledgers import demo
 
-        book = demo(self._catalogue, game or next(iter(built_in())), setup, ledger, seed)
-        return Dealer(book.file.path, games=self._catalogue.paths)
+        store = demo(self._catalogue, game or next(iter(built_in())), setup, ledger, seed)
+        return Dealer(store.file.path, games=self._catalogue.paths)
 
     def practice(self, ledger: Path) -> Dealer:
         """A game in which the dealer logs two players' moves, and strategies make the rest."""
@@ -160,7 +160,15 @@ class Workshop:
             return [write_game_file(path, match)]
         return write_scaffold(path)
 
-    def check(self, game: str, games: int, seed: str, *, accept: bool = False) -> "Verdict":
+    def check(
+        self,
+        game: str,
+        games: int,
+        seed: str,
+        *,
+        accept: bool = False,
+        progress: Callable[[int], None] = lambda done: None,
+    ) -> "Verdict":
         from dealer.checking.conformance import run_suite
 
-        return run_suite(self._catalogue, game, games, seed, accept=accept)
+        return run_suite(self._catalogue, game, games, seed, accept=accept, progress=progress)

@@ -14,14 +14,16 @@ from dealer.bot.controls import Press, buttons
 from dealer.bot.hosted_game import Table
 from dealer.bot.inbox import Inbox
 from dealer.bot.post import TROUBLE, Post, as_text
+from dealer.bot.simple_commands import BY_VERB, usage, values_in
 from dealer.errors import DealerError, Refusal
 from dealer.remedies import in_sentences
 
-HELP = """Commands for hosts. With several games, put the ledger's name after the command.
-`!status`, `!review`, `!means NUMBER TEXT`
-`!resolve`, `!resolve force`, `!resolve anyway`, `!undo`
-`!extend 24h`, `!pause`, `!resume`
-`!substitute LEAVER, NEWCOMER`, `!invite`"""
+_HELP = [
+    "Commands for hosts. With several games, put the ledger's name after the command.",
+    "`!status`, `!review`, `!means NUMBER TEXT`, `!invite`",
+    "`!resolve`, `!resolve force`, `!resolve anyway`, `!undo`",
+    *map(usage, BY_VERB.values()),
+]
 
 _FLAGS = {"resolve": ("force", "anyway"), "undo": ("anyway",)}
 _REMEDIES = {
@@ -77,7 +79,7 @@ class Hosts:
             await self._obey(host, command)
 
     async def _obey(self, host: int, command: str) -> None:
-        name, _, rest = command.removeprefix("!").strip().partition(" ")
+        name, rest, *_ = [*command.removeprefix("!").split(maxsplit=1), "", ""]
         try:
             table, rest = self._table_named(rest.strip())
             texts = await self._carry_out(host, table, name.lower(), rest)
@@ -90,7 +92,7 @@ class Hosts:
 
     def _table_named(self, words: str) -> tuple[Table, str]:
         for table in sorted(self._tables, key=lambda table: -len(table.name)):
-            if f"{words} ".casefold().startswith(f"{table.name} ".casefold()):
+            if re.match(rf"{re.escape(table.name)}(?!\S)", words, re.IGNORECASE):
                 return table, words[len(table.name) :].strip()
         if len(self._tables) > 1:
             names = ", ".join(table.name for table in self._tables)
@@ -103,12 +105,8 @@ class Hosts:
         if name in _FLAGS and not set(flags) <= set(_FLAGS[name]):
             raise Refusal(f"After !{name}, I know only: {', '.join(_FLAGS[name])}.")
         logging: dict[str, Callable[[], Any]] = {
-            "extend": lambda: dealer.extend(rest or "24h"),
-            "pause": lambda: dealer.pause(rest),
-            "resume": dealer.resume,
             "undo": lambda: dealer.undo(anyway="anyway" in flags),
             "means": lambda: dealer.settle(*_number_and_text(rest)),
-            "substitute": lambda: dealer.substitute(*_two_names(rest)),
             "resolve": lambda: dealer.resolve(
                 force="force" in flags, anyway="anyway" in flags, at=discord.utils.utcnow()
             ),
@@ -117,6 +115,9 @@ class Hosts:
             await self._read_every_dm(table, is_forced="force" in flags)
         if name in logging:
             return await table.do(lambda: logged(table, logging[name]()))
+        if command := BY_VERB.get(name):
+            values = values_in(command, rest)
+            return await table.do(lambda: logged(table, dealer.run(command.name, **values)))
         if name == "status":
             return as_pastes(await table.do(dealer.status_page), "discord")
         if name == "review":
@@ -127,7 +128,7 @@ class Hosts:
         if name == "invite":
             await invite(table, self._post)
             return ["The invitation is posted."]
-        return [HELP]
+        return ["\n".join(_HELP)]
 
     async def _read_every_dm(self, table: Table, *, is_forced: bool) -> None:
         try:
@@ -151,10 +152,3 @@ def _number_and_text(words: str) -> tuple[int, str]:
     if found is None:
         raise Refusal("Give the entry's number and its meaning, like: !means 7 bid 5")
     return int(found[1]), found[2]
-
-
-def _two_names(words: str) -> tuple[str, str]:
-    names = [name.strip() for name in words.split("," if "," in words else None)]
-    if len(names) != 2:
-        raise Refusal("Give the leaver and the newcomer, like: !substitute Ada, Zed")
-    return names[0], names[1]

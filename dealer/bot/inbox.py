@@ -223,7 +223,7 @@ class Inbox:
 
 def _would_take(table: Table, letter: Letter) -> bool:
     try:
-        table.dealer.submit(str(letter.user), letter.text, at=letter.at, dry_run=True)
+        table.dealer.using(dry_run=True).submit(str(letter.user), letter.text, at=letter.at)
     except Refusal:
         return False
     return True

@@ -146,7 +146,7 @@ def _as_host(table: Table, press: Press) -> str:
         return "Dismissed."
     if press.action == "decline":
         return "Declined."
-    with dealer.alone():
+    with dealer.transaction():
         _link(dealer, press.detail, int(press.about))
     return f"{as_text(press.detail)} is linked."
 

@@ -123,7 +123,7 @@ class Steward:
 
     def _resolve_unless_changed(self, turn: str) -> None:
         dealer = self.table.dealer
-        with dealer.alone(), suppress(StillHeld):
+        with dealer.transaction(), suppress(StillHeld):
             if dealer.seating().turn == turn and self._is_due(dealer.situation()):
                 dealer.resolve(at=discord.utils.utcnow())
 

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
@@ -44,7 +45,7 @@ from dealer.messages.rewording import template_problem
 from dealer.parsing.text import read_text
 from dealer.remedies import ACCEPT_REVEALS, Remedy
 from dealer.safe_files import replace_whole
-from dealer.store.ledger_store import Book
+from dealer.store.ledger_store import LedgerStore
 
 CHECKS = (
     "every random game ends, with the game's own invariants holding",
@@ -64,7 +65,7 @@ _REVEALS_HEADER = (
 )
 # A list without this line was accepted before these were looked for, and is not held to them.
 _COVERS_ALL = "# Covers: moves, chance, refusals, timing and whose holdings are shown."
-_ELSEWHERE = "import sys, dealer.conformance.checks as c; print(c.told_in(*sys.argv[1:]))"
+_ELSEWHERE = "import sys, dealer.checking.conformance as c; print(c.told_in(*sys.argv[1:]))"
 _MOST_MOVES = 400
 _MOST_AMOUNTS = 3
 FILE_CHECKS = (
@@ -135,7 +136,13 @@ def _check_file(verdict: Verdict, games: int, seed: str) -> Verdict:
 
 
 def run_suite(
-    catalogue: Catalogue, game: str, games: int, seed: str, *, accept: bool = False
+    catalogue: Catalogue,
+    game: str,
+    games: int,
+    seed: str,
+    *,
+    accept: bool = False,
+    progress: Callable[[int], None] = lambda done: None,
 ) -> Verdict:
     listing = catalogue.chosen(game)
     verdict = Verdict(listing)
@@ -169,6 +176,7 @@ def run_suite(
             return verdict
         verdict.games += 1
         verdict.entries += len(history.entries)
+        progress(verdict.games)
     _judge_leaks(verdict, accept=accept)
     return verdict
 
@@ -240,11 +248,11 @@ def check_file(
 ) -> None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "game.yaml")
-        book = Book(path, catalogue)
-        with book.creating(listing, copy(history.opening)):
+        store = LedgerStore(path, catalogue)
+        with store.creating(listing, copy(history.opening)):
             for entry in history.entries[1:]:
-                book.add(copy(entry))
-        again = Book(path, catalogue).history
+                store.add(copy(entry))
+        again = LedgerStore(path, catalogue).history
         is_same_game = snapshot(again.replay.game) == snapshot(history.replay.game)
         if again.mismatches or not is_same_game or _notices(again) != _notices(history):
             raise Broken(
@@ -272,7 +280,7 @@ def _check_in_other_processes(paths: list[str]) -> None:
 
 def told_in(ledger: str, *games: str) -> str:
     """A digest of all that a ledger's replay tells, in order, and of whether its pins hold."""
-    history = Book(Path(ledger), Catalogue(games)).history
+    history = LedgerStore(Path(ledger), Catalogue(games)).history
     return format_1.digest([format_1.result_of(_notices(history)), history.mismatches])
 
 

@@ -41,20 +41,39 @@ class Console:
         self.live = False  # In the shell, standard input is the commands, and messages are brief.
         self.games: list[Path] = []
         self.ledger = "LEDGER"  # As it was typed, for the commands that we suggest.
+        self.dry_run = False
+        self.dates: DateOrder | None = None
+        self.format: str | None = None
         self.output_failed = False
         self._dealers: dict[str, Dealer] = {}
         self._written_before: dict[str, range] = {}
         self._created: tuple[str, range] | None = None
 
-    def open(
-        self, ledger: str, format_name: str | None = None, dates: "DateOrder | None" = None
-    ) -> "Dealer":
+    def take_flags(
+        self,
+        own_games: list[Path] | None,
+        *,
+        dry_run: bool = False,
+        dates: "DateOrder | None" = None,
+        format: str | None = None,
+        **handled_earlier: bool,
+    ) -> None:
+        """Note the flags that commands share, for the command that is about to run."""
+        self.games += [path for path in own_games or () if path not in self.games]
+        self.dry_run = dry_run
+        self.dates = dates
+        self.format = format
+
+    def open(self, ledger: str) -> "Dealer":
+        """Return the dealer of a ledger, with the command's --dry-run, --dates and --format."""
         from dealer.api.dealer import Dealer
 
         self.ledger = ledger
         if ledger not in self._dealers:
             self._dealers[ledger] = Dealer(ledger, games=self.games)
-        return self._dealers[ledger].using(format=format_name, dates=dates, aloud=self.live)
+        return self._dealers[ledger].using(
+            format=self.format, dates=self.dates, aloud=self.live, dry_run=self.dry_run
+        )
 
     # Knowing whether a command has logged anything
 
@@ -99,8 +118,9 @@ class Console:
         listed = [message.as_json() for message in messages]
         self.reply({**(data or {}), "messages": listed}, last_word=last_word)
 
-    def logged(self, outcome: "Outcome", *, dry_run: bool = False, advice: str = "") -> None:
-        data: dict[str, Any] = {"seq": outcome.seq, "dry_run": dry_run}
+    def logged(self, outcome: "Outcome", *, advice: str = "") -> None:
+        """Answer a command that has logged something, with its messages."""
+        data: dict[str, Any] = {"seq": outcome.seq, "dry_run": self.dry_run}
         if outcome.move:
             data["move"] = outcome.move
         if outcome.changes:
@@ -113,7 +133,7 @@ class Console:
         if outcome.held:
             data |= {"held": True, **outcome.held}
             last_word = f"Held as entry {outcome.seq}. {outcome.held['why']} {advice}".strip()
-        if dry_run:
+        if self.dry_run:
             last_word = "Dry run: nothing was logged, so send none of this."
         elif self.live and outcome.messages:
             last_word = ""

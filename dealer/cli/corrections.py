@@ -19,6 +19,7 @@ Same = Annotated[
 Separate = Annotated[list[int] | None, flag("--separate", "It only looks like one here.", "N")]
 
 
+@options.takes("dry_run", "dates")
 def amend(
     console: Console,
     ledger: options.Ledger,
@@ -29,27 +30,19 @@ def amend(
     at: Annotated[str | None, flag("--at", "When it was really sent.", "TIME")] = None,
     anyway: options.Anyway = False,
     void_later: options.VoidLater = False,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
 ) -> None:
     """Put right a move that was logged wrong, and replay everything after it.
 
     Example: dealer amend mygame 7 "Boris 21m" --reason "I typed 12 for 21." --dry-run
     """
-    dealer = console.open(ledger, dates=dates)
+    dealer = console.open(ledger)
     outcome = dealer.amend(
-        seq,
-        text,
-        reason,
-        player=player,
-        sent=at,
-        anyway=anyway,
-        void_later=void_later,
-        dry_run=dry_run,
+        seq, text, reason, player=player, sent=at, anyway=anyway, void_later=void_later
     )
-    show_correction(console, dealer, outcome, dry_run)
+    show_correction(console, dealer, outcome)
 
 
+@options.takes("dry_run", "dates")
 def insert(
     console: Console,
     ledger: options.Ledger,
@@ -60,27 +53,19 @@ def insert(
     meaning: options.Meaning = None,
     anyway: options.Anyway = False,
     void_later: options.VoidLater = False,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
 ) -> None:
     """Log a message that was overlooked in a round now closed, and correct the results.
 
     Example: dealer insert mygame Ada "Cleo 5m" --at "2026-03-01 19:04" --reason "It was in spam."
     """
-    dealer = console.open(ledger, dates=dates)
+    dealer = console.open(ledger)
     outcome = dealer.insert(
-        player,
-        text,
-        at,
-        reason,
-        meaning=meaning,
-        anyway=anyway,
-        void_later=void_later,
-        dry_run=dry_run,
+        player, text, at, reason, meaning=meaning, anyway=anyway, void_later=void_later
     )
-    show_correction(console, dealer, outcome, dry_run)
+    show_correction(console, dealer, outcome)
 
 
+@options.takes("dry_run", "dates")
 def void(
     console: Console,
     ledger: options.Ledger,
@@ -89,35 +74,32 @@ def void(
     void_later: options.VoidLater = False,
     anyway: Reopen = False,
     at: options.At = None,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
 ) -> None:
     """Strike out an entry, and replay everything after it.
 
     Example: dealer void mygame 7 --reason "That PM was for another game."
     """
-    dealer = console.open(ledger, dates=dates)
-    outcome = dealer.void(seq, reason, void_later=void_later, anyway=anyway, at=at, dry_run=dry_run)
-    show_correction(console, dealer, outcome, dry_run)
+    dealer = console.open(ledger)
+    outcome = dealer.void(seq, reason, void_later=void_later, anyway=anyway, at=at)
+    show_correction(console, dealer, outcome)
 
 
+@options.takes("dry_run", "dates")
 def undo(
     console: Console,
     ledger: options.Ledger,
     reason: options.Reason = "Undone.",
     anyway: Reopen = False,
     at: options.At = None,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
 ) -> None:
     """Void the last entry. Again goes one further back.
 
     Example: dealer undo mygame
     """
-    dealer = console.open(ledger, dates=dates)
-    outcome = dealer.undo(reason, anyway=anyway, at=at, dry_run=dry_run)
-    if not console.live or dry_run or console.json:
-        show_correction(console, dealer, outcome, dry_run)
+    dealer = console.open(ledger)
+    outcome = dealer.undo(reason, anyway=anyway, at=at)
+    if not console.live or console.dry_run or console.json:
+        show_correction(console, dealer, outcome)
         return
     # At speaking pace there is no time to read more. The corrections wait among the unsent.
     row = dealer.log()[outcome.changes["entry"] - 1]
@@ -127,27 +109,26 @@ def undo(
     console.reply({}, f"Undone: {undone}\nBack to {now.headline}, waiting for {whose}.")
 
 
-def show_correction(console: Console, dealer: Dealer, outcome: Outcome, dry_run: bool) -> None:
+def show_correction(console: Console, dealer: Dealer, outcome: Outcome) -> None:
     if outcome.changes and not console.json:
         console.show(dealer.changes_page(outcome))
         console.show("")
-    console.logged(outcome, dry_run=dry_run)
+    console.logged(outcome)
 
 
+@options.takes("dry_run", "dates")
 def accept(
     console: Console,
     ledger: options.Ledger,
     reason: options.Reason = "The game's code has changed.",
     at: options.At = None,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
 ) -> None:
     """Go on with today's results, where a changed game no longer gives the posted ones.
 
     Example: dealer accept mygame --reason "I fixed the scoring."
     """
-    outcome = console.open(ledger, dates=dates).accept(reason, at=at, dry_run=dry_run)
-    console.logged(outcome, dry_run=dry_run)
+    outcome = console.open(ledger).accept(reason, at=at)
+    console.logged(outcome)
 
 
 def recover(console: Console, ledger: options.Ledger, out: NewLedger = None) -> None:
@@ -168,6 +149,7 @@ def recover(console: Console, ledger: options.Ledger, out: NewLedger = None) -> 
     console.reply({"ledger": str(path), "findings": findings}, "\n".join([*findings, advice]))
 
 
+@options.takes("dry_run", "dates")
 def merge(
     console: Console,
     ledger: options.Ledger,
@@ -175,17 +157,15 @@ def merge(
     same: Same = None,
     separate: Separate = None,
     at: options.At = None,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
 ) -> None:
     """Take in what a co-host's conflicted copy of the ledger adds.
 
     Example: dealer merge mygame "ledgers/mygame (conflicted copy).yaml" --dry-run
     """
-    dealer = console.open(ledger, dates=dates)
-    merged = dealer.merge(copy, same=same or (), separate=separate or (), at=at, dry_run=dry_run)
+    dealer = console.open(ledger)
+    merged = dealer.merge(copy, same=same or (), separate=separate or (), at=at)
     last_word = "Nothing was logged."
-    if dry_run:
+    if console.dry_run:
         last_word = "Dry run: nothing was logged."
     elif merged.written:
         last_word = "Merged. The copy's codes are found here, so it can be deleted."
@@ -196,7 +176,7 @@ def merge(
         "added": merged.added,
         "written": merged.written,
         "entries": merged.entries,
-        "dry_run": dry_run,
+        "dry_run": console.dry_run,
         "messages": [message.as_json() for message in merged.messages],
     }
     console.reply(data, dealer.merge_page(merged), last_word=last_word)

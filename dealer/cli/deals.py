@@ -15,6 +15,7 @@ Signers = Annotated[str, flag("--signers", "Their names, with commas between.")]
 End = Annotated[str | None, flag("--end", "End this contract. TEXT says how it ended.", "CODE")]
 
 
+@options.takes("dry_run", "dates", "format")
 def transfer(
     console: Console,
     ledger: options.Ledger,
@@ -25,9 +26,6 @@ def transfer(
     back: Back = None,
     reason: Why = "",
     at: options.At = None,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
-    format_name: options.Format = None,
 ) -> None:
     """Move something from one player to another. Only those two are told.
 
@@ -35,18 +33,12 @@ def transfer(
 
     Example: dealer season transfer spring Ada Boris garnets 2
     """
-    dealer = console.open(ledger, format_name, dates)
+    dealer = console.open(ledger)
     returned = None if back is None else _holding_and_amount(*back.strip().partition(" ")[::2])
     outcome = dealer.transfer(
-        giver,
-        taker,
-        *_holding_and_amount(holding, amount),
-        back=returned,
-        reason=reason,
-        at=at,
-        dry_run=dry_run,
+        giver, taker, *_holding_and_amount(holding, amount), back=returned, reason=reason, at=at
     )
-    console.logged(outcome, dry_run=dry_run)
+    console.logged(outcome)
 
 
 def _holding_and_amount(first: str, second: str) -> tuple[str, str]:
@@ -54,6 +46,7 @@ def _holding_and_amount(first: str, second: str) -> tuple[str, str]:
     return (second, first) if first[:1].isdigit() else (first, second)
 
 
+@options.takes("dry_run", "dates", "format")
 def contract(
     console: Console,
     ledger: options.Ledger,
@@ -62,9 +55,6 @@ def contract(
     end: End = None,
     everything: Annotated[bool, flag("--all", "List those that have ended too.")] = False,
     at: options.At = None,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
-    format_name: options.Format = None,
 ) -> None:
     """Confirm a contract to its signers alone, end one, or list those in force.
 
@@ -72,17 +62,17 @@ def contract(
 
     Example: dealer contract spring --signers "Ada,Boris" "Boris votes with Ada in round 3."
     """
-    dealer = console.open(ledger, format_name, dates)
+    dealer = console.open(ledger)
     if end is not None:
         options.refuse_with("--end", signers=signers, all=everything)
-        outcome = dealer.end_contract(end, " ".join(texts or []), at=at, dry_run=dry_run)
+        outcome = dealer.end_contract(end, " ".join(texts or []), at=at)
     elif signers:
         options.refuse_with("--signers", all=everything)
-        outcome = dealer.contract(listed(signers), *texts or [], at=at, dry_run=dry_run)
+        outcome = dealer.contract(listed(signers), *texts or [], at=at)
     elif texts:
         raise Misuse('Say who signs it, with --signers "A,B".')
     else:
-        options.refuse_with("a list of contracts", at=at, format=format_name)
+        options.refuse_with("a list of contracts", at=at, format=console.format)
         shown = [each for each in dealer.contracts() if everything or each["ended"] is None]
         blocks: list[Block] = []
         for each in shown:
@@ -91,4 +81,4 @@ def contract(
             blocks.append(paragraph(*each["text"].splitlines(), *ended))
         console.reply({"contracts": shown}, blocks or "No contract is in force.")
         return
-    console.logged(outcome, dry_run=dry_run)
+    console.logged(outcome)

@@ -1,15 +1,13 @@
 """Commands for trying out settings and making games."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 from dealer.api.workshop import Workshop
-from dealer.cli import options
+from dealer.cli import options, progress
 from dealer.cli.console import Console
 from dealer.cli.options import argument, flag, listed, setup_from
 from dealer.cli.remedies import quoted
-from dealer.cli.terminal import is_terminal, write_error
 from dealer.errors import Refusal
 
 Strategies = Annotated[
@@ -50,7 +48,7 @@ def simulate(
 
     def show_progress(done: int) -> None:
         in_other_seats = f"{done - games:,} more games, in other seats"
-        _show_in_place(f"{done:,} of {games:,} games" if done <= games else in_other_seats)
+        progress.say(f"{done:,} of {games:,} games" if done <= games else in_other_seats)
 
     results = Workshop(console.games).simulate(
         game,
@@ -66,18 +64,12 @@ def simulate(
         plot=plot,
         move_round=move_round,
     )
-    _show_in_place("")
     if ledger:
         console.created(ledger)
     page = results.as_csv() if as_csv else results.as_document()
     advice = "To compare every seat with every other, add --move-round."
     is_due = results.seat_study.is_mixed and not as_csv
     console.reply(results.as_json(), page, last_word=advice if is_due else "")
-
-
-def _show_in_place(line: str) -> None:
-    if is_terminal(sys.stderr):
-        write_error(f"\r{line:50}\r", end_line=False)
 
 
 def scaffold(
@@ -115,7 +107,13 @@ def check(
 
     Example: dealer check lowball
     """
-    verdict = Workshop(console.games).check(game, games, seed, accept=accept)
+    verdict = Workshop(console.games).check(
+        game,
+        games,
+        seed,
+        accept=accept,
+        progress=lambda done: progress.say(f"{done} of {games} games"),
+    )
     if not console.json:
         console.show(verdict.as_document())
     if verdict.failures:

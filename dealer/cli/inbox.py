@@ -35,14 +35,13 @@ _KEYS = {"m": "say what it means", "a": "ask", "d": "dismiss", "s": "skip", "q":
 _LONGEST_SHOWN = 1000
 
 
+@options.takes("dry_run", "dates")
 def import_(
     console: Console,
     ledger: options.Ledger,
     files: Files = None,
     paste: Annotated[bool, flag("--paste", "Take copied posts from the clipboard.")] = False,
     at: Annotated[str | None, flag("--at", "The time of messages that show none.", "TIME")] = None,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
     timezone: Zone = None,
     today: Today = None,
     columns: Columns = "",
@@ -56,7 +55,7 @@ def import_(
         raise Misuse("Name a file to import, or add --paste.")
     if encoding and not files:
         raise Misuse("--encoding is for a file, and the clipboard needs none. Leave it out.")
-    dealer = console.open(ledger, dates=dates)
+    dealer = console.open(ledger)
     imported, messages = dealer.import_files(
         [path for file in files or () for path in _expanded(file)],
         pasted=clipboard.paste() if paste else None,
@@ -65,12 +64,16 @@ def import_(
         encoding=encoding,
         copied=today,
         at=at,
-        dry_run=dry_run,
     )
     rows = [{**row, "detail": console.worded(row["detail"])} for row in imported.as_json()]
     listed = [message.as_json() for message in messages]
-    data = {"rows": rows, "counts": imported.counts(), "dry_run": dry_run, "messages": listed}
-    last_word = "Dry run: nothing was logged." if dry_run else next_step(dealer, ledger)
+    data = {
+        "rows": rows,
+        "counts": imported.counts(),
+        "dry_run": console.dry_run,
+        "messages": listed,
+    }
+    last_word = "Dry run: nothing was logged." if console.dry_run else next_step(dealer, ledger)
     console.reply(data, _page(rows, imported.times(), imported.totals()), last_word=last_word)
 
 
@@ -98,6 +101,7 @@ def _held_line(row: dict[str, Any]) -> str:
     return f"{line} Suggested: {row['suggestion']['text']}" if row["suggestion"] else line
 
 
+@options.takes("dry_run", "dates", "format")
 def review(
     console: Console,
     ledger: options.Ledger,
@@ -110,9 +114,6 @@ def review(
     at: Annotated[str | None, flag("--at", "When you settled it. By default, now.", "TIME")] = None,
     anyway: options.Anyway = False,
     void_later: options.VoidLater = False,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
-    format_name: options.Format = None,
 ) -> None:
     """Settle the messages that were held, a key each.
 
@@ -120,7 +121,7 @@ def review(
 
     Example: dealer review mygame 7 --meaning "Cleo 6m"
     """
-    dealer = console.open(ledger, format_name, dates)
+    dealer = console.open(ledger)
     actions = sum([accept, meaning is not None, dismiss, ask])
     if actions > 1 or (seq is None and actions and not dismiss):
         raise Misuse("Give a SEQ with one of --accept, --meaning, --dismiss and --ask.")
@@ -132,15 +133,15 @@ def review(
         seqs = [held["seq"] for held in dealer.held() if held["chat"]] if seq is None else [seq]
         if not seqs:
             raise Refusal("No chat is held. To dismiss another message, give its number.")
-        console.logged(dealer.dismiss(seqs, at=at, dry_run=dry_run), dry_run=dry_run)
+        console.logged(dealer.dismiss(seqs, at=at))
     elif seq is not None and ask:
-        console.logged(dealer.ask(seq, at=at, dry_run=dry_run), dry_run=dry_run)
+        console.logged(dealer.ask(seq, at=at))
     elif seq is not None and actions:
         outcome = dealer.settle(
-            seq, meaning, sent=sent, at=at, anyway=anyway, void_later=void_later, dry_run=dry_run
+            seq, meaning, sent=sent, at=at, anyway=anyway, void_later=void_later
         )
-        show_correction(console, dealer, outcome, dry_run)
-    elif console.json or dry_run or seq is not None:
+        show_correction(console, dealer, outcome)
+    elif console.json or console.dry_run or seq is not None:
         listed = [held for held in dealer.held() if seq in (None, held["seq"])]
         console.reply({"held": listed}, "\n\n".join(map(_described, listed)) or "Nothing is held.")
     else:

@@ -9,7 +9,7 @@ from dealer.api.dealer import Dealer
 from dealer.api.session import Outcome
 from dealer.cli import clipboard, options
 from dealer.cli.console import Console
-from dealer.cli.options import argument, flag, listed
+from dealer.cli.options import argument, flag
 from dealer.cli.remedies import next_step, quoted
 from dealer.cli.terminal import can_ask, choose
 from dealer.errors import Misuse, Refusal, StillHeld
@@ -20,14 +20,12 @@ Strategy = Annotated[str | None, flag("--strategy", "Let a strategy move: NAME o
 AsData = Annotated[str | None, flag("--move", "The move as data, made from an offer.", "JSON")]
 Source = Annotated[str | None, flag("--source", "The message's id. None is taken twice.", "ID")]
 PassHeld = Annotated[bool, flag("--anyway", "Go past held messages, and tell their senders so.")]
-Winners = Annotated[
-    list[str] | None, flag("--winner", "Who wins, whatever the standings.", '"A,B"')
-]
 Anyway = Annotated[
     bool, flag("--anyway", "Accept it though it is late or early, or has been sent before.")
 ]
 
 
+@options.takes("dry_run", "dates", "format")
 def submit(
     console: Console,
     ledger: options.Ledger,
@@ -41,9 +39,6 @@ def submit(
     strategy: Strategy = None,
     move: AsData = None,
     source: Source = None,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
-    format_name: options.Format = None,
 ) -> None:
     """Log what a player sent, and print their receipt.
 
@@ -55,9 +50,9 @@ def submit(
         options.refuse_with("--strategy", meaning=meaning, keep=keep, source=source)
     if move is not None:
         options.refuse_with("--move", meaning=meaning, keep=keep)
-    dealer = console.open(ledger, format_name, dates)
+    dealer = console.open(ledger)
     if strategy is not None:
-        outcome = dealer.submit_for(player, strategy, at=at, anyway=anyway, dry_run=dry_run)
+        outcome = dealer.submit_for(player, strategy, at=at, anyway=anyway)
     else:
         if text is None and move is None:
             text = clipboard.paste() if paste else console.read_input()
@@ -71,12 +66,11 @@ def submit(
             source=source,
             at=at,
             anyway=anyway,
-            dry_run=dry_run,
         )
-        may_ask = can_ask() and not (console.json or dry_run or meaning)
+        may_ask = can_ask() and not (console.json or console.dry_run or meaning)
         outcome = _offering_suggestion(console, log) if may_ask else log()
-    is_quiet = dry_run or console.json or console.live
-    console.logged(outcome, dry_run=dry_run, advice="" if is_quiet else next_step(dealer, ledger))
+    is_quiet = console.dry_run or console.json or console.live
+    console.logged(outcome, advice="" if is_quiet else next_step(dealer, ledger))
 
 
 def _offering_suggestion(console: Console, log: Callable[..., Outcome]) -> Outcome:
@@ -103,44 +97,40 @@ def _as_data(move: str) -> dict[str, Any]:
     return data
 
 
+@options.takes("dry_run", "dates", "format")
 def withdraw(
     console: Console,
     ledger: options.Ledger,
     player: options.Player,
     at: options.At = None,
     anyway: options.Anyway = False,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
-    format_name: options.Format = None,
 ) -> None:
     """Take back a player's pending secret move.
 
     Example: dealer withdraw mygame Ada
     """
-    dealer = console.open(ledger, format_name, dates)
-    console.logged(dealer.withdraw(player, at=at, anyway=anyway, dry_run=dry_run), dry_run=dry_run)
+    dealer = console.open(ledger)
+    console.logged(dealer.withdraw(player, at=at, anyway=anyway))
 
 
+@options.takes("dry_run", "dates", "format")
 def resolve(
     console: Console,
     ledger: options.Ledger,
     force: Annotated[bool, flag("--force", "Go ahead without whoever is missing.")] = False,
     anyway: PassHeld = False,
     at: options.At = None,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
-    format_name: options.Format = None,
 ) -> None:
     """Close the round, or end a break, and print what to send.
 
     Example: dealer resolve mygame
     """
-    dealer = console.open(ledger, format_name, dates)
-    close = partial(dealer.resolve, force=force, at=at, dry_run=dry_run)
-    may_ask = can_ask() and not (console.json or dry_run or anyway)
+    dealer = console.open(ledger)
+    close = partial(dealer.resolve, force=force, at=at)
+    may_ask = can_ask() and not (console.json or console.dry_run or anyway)
     outcome = _asking_about_held(console, dealer, close) if may_ask else close(anyway=anyway)
     advice = f"`dealer send {quoted(ledger)}` copies each message in turn."
-    console.logged(outcome, dry_run=dry_run, advice=advice)
+    console.logged(outcome, advice=advice)
 
 
 def _asking_about_held(console: Console, dealer: Dealer, close: Callable[..., Outcome]) -> Outcome:
@@ -160,26 +150,3 @@ def _asking_about_held(console: Console, dealer: Dealer, close: Callable[..., Ou
                 passed = held.entries
             else:
                 review_each(console, dealer)
-
-
-def finish(
-    console: Console,
-    ledger: options.Ledger,
-    reason: options.PostedReason = "",
-    winners: Winners = None,
-    at: options.At = None,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
-) -> None:
-    """End the game early, on its standings or with the winners named.
-
-    Example: dealer finish mygame --reason "Nothing has changed for a week."
-
-    Example: dealer finish mygame --winner Boris --reason "Ada forfeits."
-    """
-    names = [name for each in winners or () for name in listed(each)]
-    if winners and not names:
-        raise Misuse("--winner names nobody. Give a player's name.")
-    dealer = console.open(ledger, dates=dates)
-    outcome = dealer.finish(reason, winners=names, at=at, dry_run=dry_run)
-    console.logged(outcome, dry_run=dry_run)

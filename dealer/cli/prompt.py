@@ -10,8 +10,7 @@ from prompt_toolkit.shortcuts import CompleteStyle
 
 from dealer.api.dealer import Dealer
 from dealer.api.text import fold, printable
-from dealer.cli.commands import COMMANDS
-from dealer.cli.main import command_named, flags_of
+from dealer.cli.app import command_named, command_names, flags_of
 from dealer.errors import DealerError
 
 _MOST_NAMED = 3
@@ -73,13 +72,13 @@ class Words(Completer):
         now = self._dealer.situation()
         words = [*now.names.spellings, *now.vocabulary]
         command = typed.partition(" ")[0].lower() if " " in typed else None
-        if command in COMMANDS:
+        if command in command_names():
             quoted = [f'"{word}"' if " " in word else word for word in words]
             return [*quoted, *flags_of(command_named(command))]
         named = [name for name in now.names.spellings if fold(typed).startswith(fold(name))]
         for player in named or now.waiting_for[:1]:
             words += _offered(self._dealer.offers(player))
-        return words if command else [*words, *COMMANDS, "help", "quit"]
+        return words if command else [*words, *command_names(), "help", "quit"]
 
 
 def _offered(offers: list[dict[str, Any]]) -> Iterator[str]:

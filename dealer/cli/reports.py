@@ -25,13 +25,13 @@ Everything = Annotated[
 ]
 
 
+@options.takes("format")
 def status(
     console: Console,
     ledger: options.Ledger,
     as_player: options.As = None,
     round_number: AtRound = None,
     entry: AtEntry = None,
-    format_name: options.Format = None,
 ) -> None:
     """Show the state of play, and what to do next.
 
@@ -40,8 +40,8 @@ def status(
     Example: dealer season status spring
     """
     if as_player is None or console.json:
-        options.refuse_with("a status that is no message to a player", format=format_name)
-    dealer = console.open(ledger, format_name)
+        options.refuse_with("a status that is no message to a player", format=console.format)
+    dealer = console.open(ledger)
     if console.json:
         console.reply(dealer.status(as_player=as_player, round=round_number, entry=entry))
     elif as_player is not None:
@@ -82,19 +82,19 @@ def log(
     console.reply({"entries": rows}, "" if console.json else dealer.log_page(rows))
 
 
+@options.takes("format")
 def explain(
     console: Console,
     ledger: options.Ledger,
     round_number: options.Round = None,
     player: About = None,
     as_player: options.As = None,
-    format_name: options.Format = None,
 ) -> None:
     """Walk through a round: the entries, the numbers and the rules behind them.
 
     Example: dealer explain mygame --round 2 --as Ada
     """
-    dealer = console.open(ledger, format_name)
+    dealer = console.open(ledger)
     if as_player is not None:
         options.refuse_with("--as", player=player)
         _show_pastes(console, dealer.view(as_player).explanation_as_messages(round_number))

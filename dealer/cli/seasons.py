@@ -11,15 +11,14 @@ from dealer.cli.options import argument, flag, listed, setup_from
 from dealer.cli.remedies import quoted
 from dealer.errors import Misuse, excerpt
 
-Season = Annotated[str, argument("SEASON", "A path, or a bare name for ledgers/NAME.yaml.")]
-Who = Annotated[str, argument("PLAYER", "A player's name.")]
 Accounts = Annotated[str, flag("--accounts", 'Each with its start, like "garnets=1,bank=0".')]
 Sheet = Annotated[Path | None, flag("--from", "A CSV of players, aliases and balances.", "FILE")]
 
 
+@options.takes("dry_run", "dates")
 def season_new(
     console: Console,
-    season: Season,
+    season: options.Season,
     players: Annotated[str, flag("--players", "The names, with commas between.")] = "",
     accounts: Accounts = "",
     public: Annotated[str, flag("--public", "The accounts that everyone may see.")] = "",
@@ -29,8 +28,6 @@ def season_new(
     settings_file: options.SettingsFile = None,
     sets: options.Sets = None,
     at: options.At = None,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
 ) -> None:
     """Open a season. Its matches inherit its players, aliases and settings.
 
@@ -38,7 +35,7 @@ def season_new(
     """
     if encoding and not sheet:
         raise Misuse("--encoding is for the roster. Name that file with --from.")
-    dealer = console.open(season, dates=dates)
+    dealer = console.open(season)
     outcome = dealer.open_season(
         listed(players),
         _starts(accounts),
@@ -48,13 +45,12 @@ def season_new(
         encoding=encoding,
         setup=setup_from(None, settings_file, sets),
         at=at,
-        dry_run=dry_run,
     )
     first = f"`dealer new MATCH --game GAME --season {quoted(season)}`"
     last_word = f"Opened {dealer.path}. Keep that file secret. Next: open a match with {first}."
-    data = {"ledger": str(dealer.path), "seq": outcome.seq, "dry_run": dry_run}
+    data = {"ledger": str(dealer.path), "seq": outcome.seq, "dry_run": console.dry_run}
     console.deliver(
-        outcome.messages, data, "Dry run: nothing was written." if dry_run else last_word
+        outcome.messages, data, "Dry run: nothing was written." if console.dry_run else last_word
     )
 
 
@@ -69,26 +65,21 @@ def _starts(accounts: str) -> dict[str, str]:
     return starts
 
 
+@options.takes("dry_run", "dates", "format")
 def season_settle(
-    console: Console,
-    season: Season,
-    ledger: options.Ledger,
-    at: options.At = None,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
-    format_name: options.Format = None,
+    console: Console, season: options.Season, ledger: options.Ledger, at: options.At = None
 ) -> None:
     """Post a finished match's gains and losses. Again, it posts only what has changed.
 
     Example: dealer season settle spring match1
     """
     match = console.open(ledger)
-    dealer = _open(console, season, format_name, dates)
-    settled = dealer.settle_match(match, at=at, dry_run=dry_run)
+    dealer = _open(console, season)
+    settled = dealer.settle_match(match, at=at)
     outcome = settled.outcome
     data = {
         "seq": outcome.seq if outcome else None,
-        "dry_run": dry_run,
+        "dry_run": console.dry_run,
         "posted": outcome is not None,
         "winners": settled.winners,
         "at_risk": settled.at_risk,
@@ -98,7 +89,7 @@ def season_settle(
         if outcome
         else "That is settled already, so nothing is posted."
     ]
-    if dry_run:
+    if console.dry_run:
         said = ["Dry run: nothing was logged, so send none of this."]
     if settled.winners:
         said.append(f"Through: {', '.join(settled.winners)}.")
@@ -108,96 +99,42 @@ def season_settle(
     console.deliver(outcome.messages if outcome else [], data, " ".join(said))
 
 
+@options.takes("dry_run", "dates", "format")
 def season_adjust(
     console: Console,
-    season: Season,
-    player: Who,
+    season: options.Season,
+    player: options.Player,
     account: Annotated[str, argument("ACCOUNT", "One of the season's accounts.")],
     change: Annotated[str, argument("CHANGE", "Such as +2, -5m or =0.")],
     reason: Annotated[str, flag("--reason", "Why. The player is told.")],
     public: Annotated[bool, flag("--public", "Tell everyone.")] = False,
     at: options.At = None,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
-    format_name: options.Format = None,
 ) -> None:
     """Fine a player, or give a prize.
 
     Example: dealer season adjust spring Ada garnets -1 --reason "Late twice."
     """
-    dealer = _open(console, season, format_name, dates)
-    outcome = dealer.adjust(
-        player, f"{account} {change}", reason, public=public, at=at, dry_run=dry_run
-    )
-    console.logged(outcome, dry_run=dry_run)
+    dealer = _open(console, season)
+    outcome = dealer.adjust(player, f"{account} {change}", reason, public=public, at=at)
+    console.logged(outcome)
 
 
-def season_eliminate(
-    console: Console,
-    season: Season,
-    player: Who,
-    reason: options.PostedReason = "",
-    at: options.At = None,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
-) -> None:
-    """Put a player out of the season. They keep their accounts.
-
-    Example: dealer season eliminate spring Boris
-    """
-    outcome = _open(console, season, None, dates).eliminate(player, reason, at=at, dry_run=dry_run)
-    console.logged(outcome, dry_run=dry_run)
-
-
-def season_revive(
-    console: Console,
-    season: Season,
-    player: Who,
-    reason: options.PostedReason = "",
-    at: options.At = None,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
-) -> None:
-    """Bring an eliminated player back.
-
-    Example: dealer season revive spring Boris
-    """
-    outcome = _open(console, season, None, dates).revive(player, reason, at=at, dry_run=dry_run)
-    console.logged(outcome, dry_run=dry_run)
-
-
-def season_join(
-    console: Console,
-    season: Season,
-    player: Who,
-    at: options.At = None,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
-) -> None:
-    """Add a late joiner, with each account at its start.
-
-    Example: dealer season join spring Zed
-    """
-    outcome = _open(console, season, None, dates).join(player, at=at, dry_run=dry_run)
-    console.logged(outcome, dry_run=dry_run)
-
-
+@options.takes("format")
 def season_statements(
     console: Console,
-    season: Season,
+    season: options.Season,
     public: Annotated[bool, flag("--public", "Only the standings.")] = False,
-    format_name: options.Format = None,
 ) -> None:
     """Write the standings to post, and each player's private statement.
 
     Example: dealer season statements spring --format discord
     """
-    console.deliver(_open(console, season, format_name).statements(private=not public), {})
+    console.deliver(_open(console, season).statements(private=not public), {})
 
 
 def season_export(
     console: Console,
-    season: Season,
+    season: options.Season,
     out: Annotated[Path, flag("--out", "The sheet or page to write.", "FILE.csv|FILE.html")],
     as_player: options.As = None,
     everything: Annotated[bool, flag("--all", "With everyone's private accounts.")] = False,
@@ -219,9 +156,7 @@ season_transfer = deals.transfer
 season_status = reports.status
 
 
-def _open(
-    console: Console, season: str, format_name: str | None = None, dates: options.Dates = None
-) -> Dealer:
-    dealer = console.open(season, format_name, dates)
+def _open(console: Console, season: str) -> Dealer:
+    dealer = console.open(season)
     dealer.check_is_season()
     return dealer

@@ -33,6 +33,7 @@ _ANSWERS: dict[str, Answer] = {
 }
 
 
+@options.takes("format")
 def messages(
     console: Console,
     ledger: options.Ledger,
@@ -42,7 +43,6 @@ def messages(
     entry: OfEntry = None,
     everything: Annotated[bool, flag("--all", "Everything so far, receipts too.")] = False,
     original: Original = False,
-    format_name: options.Format = None,
     out: Annotated[Path | None, flag("--out", "Write each paste to a file there.", "DIR")] = None,
 ) -> None:
     """Print texts to paste; by default, the latest results.
@@ -51,7 +51,7 @@ def messages(
     """
     if entry is not None:
         options.refuse_with("--entry", round=round_number)
-    found = console.open(ledger, format_name).messages(
+    found = console.open(ledger).messages(
         to=to,
         public=public,
         round=round_number,
@@ -79,17 +79,16 @@ def _file_name(number: int, message: Message) -> str:
     return f"{message.entry:04}-{number:02}-{storable}.txt"
 
 
+@options.takes("dry_run", "format")
 def send(
     console: Console,
     ledger: options.Ledger,
-    format_name: options.Format = None,
     receipts: Receipts = False,
     done: Done = None,
     sent_ids: SentIds = None,
     webhook: Annotated[bool, flag("--webhook", "Post the public ones to Discord.")] = False,
     no_clipboard: Annotated[bool, flag("--no-clipboard", "Only print each message.")] = False,
     at: options.At = None,
-    dry_run: options.DryRun = False,
 ) -> None:
     """Step through unsent messages on the clipboard, recording each as sent.
 
@@ -101,31 +100,31 @@ def send(
         raise Misuse("Give only one of --done, --sent and --webhook.")
     if done is None and not sent_ids:
         options.refuse_with("messages that are sent now", at=at)
-    if webhook and format_name not in (None, "discord"):
-        options.refuse_with("--webhook", format=format_name)
-    dealer = console.open(ledger, format_name)
+    if webhook and console.format not in (None, "discord"):
+        options.refuse_with("--webhook", format=console.format)
+    dealer = console.open(ledger)
     last_listing = LastListing(dealer.path)
     waiting = dealer.unsent(stale_receipts=receipts, joined=True)
     sent = 0
     if webhook:
         from dealer.bot.webhook import post_unsent
 
-        sent = post_unsent(dealer, dry_run=dry_run)
+        sent = post_unsent(dealer, dry_run=console.dry_run)
     elif sent_ids or done is not None:
         chosen = sent_ids or _first(done or "", waiting, last_listing.ids())
-        sent = dealer.mark_sent(chosen, at=at, dry_run=dry_run)
-    elif dry_run and not console.json:
+        sent = dealer.mark_sent(chosen, at=at)
+    elif console.dry_run and not console.json:
         console.show_messages(waiting)
     elif not console.json:
         sent = paste_each(dealer, waiting, receipts=receipts, use_clipboard=not no_clipboard)
     left = dealer.unsent(stale_receipts=receipts, joined=True) if sent else waiting
-    if not dry_run:
+    if not console.dry_run:
         last_listing.save([message.id for message in left] if console.json else [])
     summary = f"{sent} recorded as sent, and {len(left)} still unsent."
-    if dry_run:
+    if console.dry_run:
         summary = f"Dry run: nothing was logged. {sent} would be recorded as sent."
     listed = [{**message.as_json(), "id": message.id} for message in left]
-    data = {"sent": sent, "dry_run": dry_run, "messages": listed}
+    data = {"sent": sent, "dry_run": console.dry_run, "messages": listed}
     console.reply(data, summary if waiting or sent else "Nothing is waiting to be sent.")
 
 
@@ -139,18 +138,13 @@ def _first(count: str, waiting: list[Message], last_listed: list[str]) -> list[M
     raise Misuse(f'--done takes "all", or a number up to the {len(waiting)} that are unsent.')
 
 
-def remind(
-    console: Console,
-    ledger: options.Ledger,
-    at: options.At = None,
-    dates: options.Dates = None,
-    format_name: options.Format = None,
-) -> None:
+@options.takes("dates", "format")
+def remind(console: Console, ledger: options.Ledger, at: options.At = None) -> None:
     """Write a nudge for each player whose move is missing.
 
     Example: dealer remind mygame
     """
-    found = console.open(ledger, format_name, dates).remind(at=at)
+    found = console.open(ledger).remind(at=at)
     console.deliver(found, last_word="" if found else "Nobody is holding things up.")
 
 

@@ -1,4 +1,4 @@
-"""Commands for before a game."""
+"""The commands that list games, open one, and print or change its rules and wording."""
 
 import json
 from pathlib import Path
@@ -18,6 +18,7 @@ GameOrLedger = Annotated[str, argument("GAME|LEDGER", "A game, or a ledger to us
 ShowSettings = Annotated[bool, flag("--show-settings", "List the settings. Some are secret.")]
 InSeason = Annotated[str | None, flag("--season", "Take players and accounts from it.", "SEASON")]
 Players = Annotated[str, flag("--players", "The names in seat order, with commas between.")]
+Use = Annotated[Path | None, flag("--use", "Word this ledger's messages from the file.", "FILE")]
 Bots = Annotated[list[str] | None, flag("--bot", "Let a strategy play a seat.", "PLAYER=STRATEGY")]
 
 
@@ -50,12 +51,12 @@ def _described(game: dict[str, Any]) -> Block:
     return paragraph(first, *(f"  {line}" for line in details if line))
 
 
+@options.takes("format")
 def rules(
     console: Console,
     game: GameOrLedger,
     preset: options.Preset = None,
     sets: options.Sets = None,
-    format_name: options.Format = None,
     show_settings: ShowSettings = False,
 ) -> None:
     """Print a rulebook, ready to post.
@@ -65,7 +66,7 @@ def rules(
     if is_ledger(game):
         options.refuse_with("a ledger, whose settings are fixed", preset=preset, set=sets)
     if show_settings:
-        options.refuse_with("--show-settings", format=format_name)
+        options.refuse_with("--show-settings", format=console.format)
     handbook = handbook_of(console, game, setup_from(preset, None, sets))
     if show_settings:
         values = handbook.settings_without_balances()
@@ -75,7 +76,7 @@ def rules(
         caution = paragraph("For the dealer only: some settings are secret.")
         console.reply({"settings": values}, [caution, Table(("Setting", "Value"), rows)])
         return
-    parts = handbook.rules(format_name)
+    parts = handbook.rules(console.format)
     messages = [{"to": None, "text": part} for part in parts]
     console.reply({"game": handbook.game, "messages": messages}, "\n\n\n".join(parts))
 
@@ -86,6 +87,7 @@ def handbook_of(console: Console, game_or_ledger: str, setup: Setup | None = Non
     return Workshop(console.games).handbook(game_or_ledger, setup or Setup())
 
 
+@options.takes("dry_run", "dates")
 def new(
     console: Console,
     ledger: options.Ledger,
@@ -98,8 +100,6 @@ def new(
     bots: Bots = None,
     seed: Annotated[str | None, flag("--seed", "Fix the secret. Only for rehearsals.")] = None,
     at: options.At = None,
-    dry_run: options.DryRun = False,
-    dates: options.Dates = None,
 ) -> None:
     """Open a game, and print the opening post and PMs.
 
@@ -109,7 +109,7 @@ def new(
     if not all(equals for _, equals, _ in seated):
         raise Misuse("--bot takes PLAYER=STRATEGY, such as Ada=random.")
     lender = None if season is None else console.open(season)
-    dealer = console.open(ledger, dates=dates)
+    dealer = console.open(ledger)
     outcome = dealer.open_game(
         game,
         listed(players),
@@ -118,10 +118,44 @@ def new(
         seed=seed,
         season=lender,
         at=at,
-        dry_run=dry_run,
     )
     last_word = "Dry run: nothing was written."
-    if not dry_run:
+    if not console.dry_run:
         last_word = f"Opened {dealer.path}. Keep that file secret. {next_step(dealer, ledger)}"
-    data = {"ledger": str(dealer.path), "seq": outcome.seq, "dry_run": dry_run}
+    data = {"ledger": str(dealer.path), "seq": outcome.seq, "dry_run": console.dry_run}
     console.deliver(outcome.messages, data, last_word)
+
+
+@options.takes("dry_run", "dates")
+def revise(
+    console: Console,
+    ledger: options.Ledger,
+    file: Annotated[Path, argument("FILE", "The game file, as you have edited it.")],
+    reason: options.PostedReason = "",
+    at: options.At = None,
+) -> None:
+    """Play by an edited game file from now on, and announce what has changed.
+
+    Example: dealer revise cup my-match.yaml --reason "A round with no bids now pays nothing."
+    """
+    outcome = console.open(ledger).revise(file, reason, at=at)
+    console.logged(outcome)
+
+
+@options.takes("dry_run")
+def wording(
+    console: Console,
+    ledger: Annotated[str, argument("GAME|LEDGER", "A game, or a ledger.")],
+    use: Use = None,
+    at: options.At = None,
+) -> None:
+    """Print every message's template, or replace some with your own.
+
+    Example: dealer wording mygame --use pirate.yaml
+    """
+    if use is not None:
+        console.logged(console.open(ledger).reword(use, at=at))
+        return
+    options.refuse_with("a list of templates", at=at)
+    handbook = handbook_of(console, ledger)
+    console.reply({"wording": handbook.templates()}, handbook.templates_as_yaml())

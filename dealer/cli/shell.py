@@ -6,15 +6,17 @@ import sys
 from collections.abc import Iterator
 from difflib import get_close_matches
 
+import typer
+
 from dealer import limits
 from dealer.api.dealer import Dealer
+from dealer.api.overview import Situation
 from dealer.api.short_lines import Spoken, bare_move, named_move, newcomers_move
-from dealer.api.situation import Situation
 from dealer.api.text import decode
 from dealer.cli import options
-from dealer.cli.commands import COMMANDS
+from dealer.cli.app import command_named, command_names
 from dealer.cli.console import Console
-from dealer.cli.main import Leave, command_named, run
+from dealer.cli.main import run
 from dealer.cli.terminal import is_terminal
 from dealer.errors import DealerError, Misuse, Refusal, excerpt, suggest
 
@@ -22,7 +24,7 @@ _HELP = """Type a name and a move, like `Ada pass`; or just the move, when one p
 Any command works without its LEDGER: status, resolve, undo, log, adjust... `help` lists them.
 Tab completes, Up recalls, and `quit` or Ctrl-D leaves. Each line is saved before it is answered."""
 _LONGEST_LINE = limits.MESSAGE_CHARACTERS * 16
-_COMMANDS = sorted({name.split()[0] for name in COMMANDS})
+_COMMANDS = sorted({name.split()[0] for name in command_names()})
 
 
 def shell(console: Console, ledger: options.Ledger) -> None:
@@ -50,7 +52,7 @@ def shell(console: Console, ledger: options.Ledger) -> None:
             break
         status = _run_line(console, ledger, line)
         if console.output_failed:  # To go on would be to log moves that nobody hears of.
-            raise Leave(status)
+            raise typer.Exit(status)
     console.begin_command()
 
 
@@ -70,7 +72,7 @@ def _run_line(console: Console, ledger: str, line: str) -> int:
 
 
 def _takes_ledger(name: str) -> bool:
-    parameters = command_named(name).params if name in COMMANDS else ()
+    parameters = command.params if (command := command_named(name)) else ()
     return any(parameter.name == "ledger" and parameter.required for parameter in parameters)
 
 

@@ -10,6 +10,7 @@ from typing import Any, TextIO
 
 import typer
 
+from dealer.cli import progress
 from dealer.errors import DealerError
 
 _ON_WINDOWS = os.name == "nt"
@@ -41,6 +42,8 @@ def _recode(stream: TextIO | None, encoding: str) -> None:
 
 
 def write_out(text: str, *, end_line: bool = True, **style: Any) -> None:
+    """Print to standard output, or raise OutputFailed."""
+    progress.stop()
     if sys.stdout is None:
         raise OutputFailed("standard output is closed")
     try:
@@ -52,7 +55,8 @@ def write_out(text: str, *, end_line: bool = True, **style: Any) -> None:
 
 
 def write_error(text: str, colour: str | None = None, *, end_line: bool = True) -> None:
-    """There is nowhere left to report that this failed."""
+    """Print to standard error. If that fails, there is nowhere left to report it."""
+    progress.stop()
     if sys.stderr is not None:
         try:
             typer.secho(text, fg=colour, file=sys.stderr, nl=end_line)

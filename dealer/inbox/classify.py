@@ -5,6 +5,7 @@ Players send both to one place. A transfer of the season's accounts must never b
 
 import re
 from contextlib import suppress
+from dataclasses import fields
 from datetime import datetime
 from typing import Literal
 
@@ -65,7 +66,8 @@ def _refuse_if_for_the_season(replay: Replay, seat: Seat, move: Submitted) -> No
 
 def to_hold(replay: Replay, message: Submitted, why: str) -> Held:
     """With its likely meaning, if its words have one whatever else is wrong with it."""
-    as_sent = {name: value for name, value in message.as_sent().items() if hasattr(Held, name)}
+    own = {field.name for field in fields(Held)}
+    as_sent = {name: value for name, value in message.as_sent().items() if name in own}
     held = Held(**as_sent, why=why)
     held.untimely = isinstance(replay.clock.objection(held.at), Late)
     if replay.game.over:

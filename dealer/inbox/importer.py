@@ -37,25 +37,25 @@ from dealer.parsing.times import TimeReader, now, show_time
 from dealer.reader.transfers import is_cancellation, speaks_of_a_transfer
 from dealer.remedies import Remark
 from dealer.reports.likely_slips import other_round
-from dealer.store.ledger_store import Book
+from dealer.store.ledger_store import LedgerStore
 
 
 def import_inboxes(
-    book: Book, inboxes: Sequence[tuple[Inbox, TimeReader]], at: datetime | None = None
+    store: LedgerStore, inboxes: Sequence[tuple[Inbox, TimeReader]], at: datetime | None = None
 ) -> Imported:
-    """Call inside `book.writing`. `at` is the time of any message that shows none."""
-    history = book.history
+    """Call inside `store.transaction`. `at` is the time of any message that shows none."""
+    history = store.history
     replay = history.replay
     warnings = [warning for inbox, _ in inboxes for warning in inbox.warnings]
     files = [rows_of(inbox, times) for inbox, times in inboxes]
     for rows in files:
         warnings += date_rows(rows, replay, at)
-    find_senders(book, [row for rows in files for row in rows])
+    find_senders(store, [row for rows in files for row in rows])
     rows = merged_by_time(files, replay)
     find_logged(history, rows, is_time_given=at is not None)
     _mark_overtaken(replay, rows)
     imported = Imported(rows, warnings, replay.clock.zone, replay.roster.holders)
-    importer = _Importer(book, rows)
+    importer = _Importer(store, rows)
     for row in rows:
         imported.steps += importer.take(row)
     still_held = {held.seq for held in review_queue.waiting(history)}
@@ -85,9 +85,9 @@ def _mark_overtaken(replay: Replay, rows: list[Row]) -> None:
 class _Importer:
     """Logs or holds each row in turn."""
 
-    def __init__(self, book: Book, rows: list[Row]) -> None:
-        self._book = book
-        self._history = book.history
+    def __init__(self, store: LedgerStore, rows: list[Row]) -> None:
+        self._store = store
+        self._history = store.history
         self._rows = rows
         self._in_files = {row.seq for row in rows}
         self._earlier = Repeats(self._history, but_for=self._in_files)
@@ -112,7 +112,7 @@ class _Importer:
         assert row.at is not None
         dating = self._earlier.dating(paste, row.at, row.source, row.letter.account)
         try:
-            step = self._book.add(dating)
+            step = self._store.add(dating)
         except Refusal as refusal:
             row.seq = None
             row.judge(EYE, f"It is entry {paste.seq}, which can't take this time. {refusal.cause}")
@@ -163,16 +163,16 @@ class _Importer:
         elif isinstance(entry, Proposed | Transferred):
             # Two like rows of one file are two messages, so only other transfers are compared.
             as_new = replace(entry, settles=None, source=row.source)
-            check_transfer(self._book, as_new, but_for=self._in_files)
+            check_transfer(self._store, as_new, but_for=self._in_files)
             self._refuse_if_taken_back_first(row, entry)
         self._refuse_unproved_replacement(row, entry)
-        step = self._book.add(entry)
+        step = self._store.add(entry)
         self._logged |= logged_messages([entry], ())
         self._in_files.add(entry.seq)
         _record(row, step)
         if entry.at < replay.opening.at:
             dated = "Some messages that were logged are dated before the game opened."
-            self._book.warnings.append(f"{dated} Check the dates.")
+            self._store.warnings.append(f"{dated} Check the dates.")
         return [step]
 
     def _refuse_if_taken_back_first(self, row: Row, entry: Proposed | Transferred) -> None:
@@ -228,7 +228,7 @@ class _Importer:
         if message.source in self._history.sources:
             message.source = None
         held = to_hold(self._history.replay, message, getattr(row.detail, "cause", row.detail))
-        row.seq = self._book.add(held).entry.seq
+        row.seq = self._store.add(held).entry.seq
         row.suggestion = held.suggestion
 
 

@@ -29,7 +29,7 @@ from dealer.parsing.names import Seat
 from dealer.parsing.times import now, show_time
 from dealer.seasons import lending
 from dealer.seasons.stale_settlements import refuse_if_reopened
-from dealer.store.ledger_store import Book
+from dealer.store.ledger_store import LedgerStore
 
 _CLOCKS_DIFFER_BY = timedelta(minutes=2)
 _ROUGH_TIME = timedelta(minutes=15)  # How far out a time may be that a host gave by hand.
@@ -127,33 +127,33 @@ def _may_have_asked_for(transfer: Transferred, new: LoggedMessage) -> bool:
 
 
 def check_transfer(
-    book: Book, entry: Proposed | Transferred, but_for: Collection[int | None] = ()
+    store: LedgerStore, entry: Proposed | Transferred, but_for: Collection[int | None] = ()
 ) -> None:
     """Refuse terms that have been paid already, or coins that are back in play in a match.
 
     `but_for` are entries here that are known to hold other messages than this one.
     """
-    history = book.history
+    history = store.history
     if entry.text and entry.payments and not entry.anyway:
         held = history.entry(entry.settles) if entry.settles else None
         try:
-            _refuse_if_either_side_is_paid(book, _as_first_sent(entry, held), but_for)
+            _refuse_if_either_side_is_paid(store, _as_first_sent(entry, held), but_for)
         except Repeated as refusal:
             # If it was held for this very reason, then to settle it is the dealer's answer.
             if not isinstance(held, Held) or held.why != refusal.cause:
                 raise
     if isinstance(entry, Transferred) and not entry.text:
-        _warn_if_players_paid(book, entry)
+        _warn_if_players_paid(store, entry)
     if history.opening.is_season and isinstance(entry, Transferred):
-        refuse_if_reopened(book, {(each.giver, each.holding) for each in entry.payments})
+        refuse_if_reopened(store, {(each.giver, each.holding) for each in entry.payments})
 
 
-def _warn_if_players_paid(book: Book, entry: Transferred) -> None:
+def _warn_if_players_paid(store: LedgerStore, entry: Transferred) -> None:
     """Warn if the dealer enters a transfer that the players' own messages have just made."""
-    for paid in paid_in(book.history):
+    for paid in paid_in(store.history):
         is_recent = abs(entry.at - paid.entry.at) < WINDOW
         if paid.messages and is_recent and same_payments(paid.payments, entry.payments):
-            book.warnings.append(
+            store.warnings.append(
                 f"CHECK: the players' own messages made the same transfer in entry "
                 f"{paid.entry.seq}. If this is that one again, undo it."
             )
@@ -166,11 +166,11 @@ def _as_first_sent(entry: Proposed | Transferred, held: Entry | None) -> Propose
 
 
 def _refuse_if_either_side_is_paid(
-    book: Book, entry: Proposed | Transferred, but_for: Collection[int | None]
+    store: LedgerStore, entry: Proposed | Transferred, but_for: Collection[int | None]
 ) -> None:
-    history = book.history
+    history = store.history
     seat = history.replay.roster.find(entry.player)
-    elsewhere = list(_paid_elsewhere(book))
+    elsewhere = list(_paid_elsewhere(store))
     own = [paid for paid in paid_in(history) if not _is_among(paid, seat, but_for)]
     refuse_if_paid(history, seat, entry, [*own, *elsewhere])
     # The terms that it meets may have been left waiting here while another ledger paid them.
@@ -184,16 +184,16 @@ def _is_among(paid: Paid, seat: Seat, entries: Collection[int | None]) -> bool:
     return seat in paid.messages and paid.messages[seat].first.seq in entries
 
 
-def _paid_elsewhere(book: Book) -> Iterator[Paid]:
+def _paid_elsewhere(store: LedgerStore) -> Iterator[Paid]:
     """Yield the transfers of the season and its matches, but for this ledger's own."""
-    opening = book.history.opening
+    opening = store.history.opening
     with suppress(DealerError):  # A ledger that can't be read must not stop this one.
         if opening.is_season:
-            season = book
-            seats = {seat: seat for seat in book.history.replay.game.seats}
-        elif path := lending.find_season(book):
-            season = book.beside(path)
-            members = lending.members_of(season.history, book.history)
+            season = store
+            seats = {seat: seat for seat in store.history.replay.game.seats}
+        elif path := lending.find_season(store):
+            season = store.beside(path)
+            members = lending.members_of(season.history, store.history)
             seats = {member: seat for seat, member in members.items()}
             yield from paid_in(season.history, path.stem, seats)
         else:

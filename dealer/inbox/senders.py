@@ -14,20 +14,20 @@ from dealer.ledger.identity import LoggedMessage
 from dealer.parsing.names import Seat, is_discord_id
 from dealer.parsing.text import fold
 from dealer.remedies import Remark
-from dealer.store.ledger_store import Book
+from dealer.store.ledger_store import LedgerStore
 
 _STRANGER: Verdict = "not a player"
 _NAMES_IN_A_WARNING = 12
 
 
-def find_senders(book: Book, rows: list[Row]) -> None:
-    senders = _Senders(book.history.replay)
+def find_senders(store: LedgerStore, rows: list[Row]) -> None:
+    senders = _Senders(store.history.replay)
     for row in rows:
         senders.identify(row)
         row.is_proved = bool(senders.by_id(row.letter)) or is_discord_id(row.letter.sender)
     unproved = [row for row in rows if row.verdict is None and not senders.by_id(row.letter)]
     _doubt_shared_names(unproved)
-    book.warnings += senders.warnings(unproved)
+    store.warnings += senders.warnings(unproved)
 
 
 def doubt_about_replacing(replay: Replay, row: Row, earlier: LoggedMessage) -> str | None:

@@ -28,7 +28,7 @@ from dealer.messages.formats import FORMATS
 from dealer.messages.outbox import digest_of, step_to_send
 from dealer.parsing.names import Seat
 from dealer.remedies import Remark
-from dealer.store.ledger_store import Book
+from dealer.store.ledger_store import LedgerStore
 
 E = TypeVar("E", bound=Entry)
 
@@ -55,7 +55,7 @@ def _doubts_about(scrap: Scrap) -> Iterator[str]:
 
 
 class Carrier:
-    def __init__(self, new: Book, scraps: list[Scrap]) -> None:
+    def __init__(self, new: LedgerStore, scraps: list[Scrap]) -> None:
         self._new = new
         self._history = new.history
         self._scraps = scraps

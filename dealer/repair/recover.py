@@ -18,17 +18,17 @@ from dealer.parsing.times import now
 from dealer.repair.carry_over import Carrier, afresh
 from dealer.reports.verification import check_results
 from dealer.seasons.lending import RECOVERED_FROM
-from dealer.store.ledger_store import Book
+from dealer.store.ledger_store import LedgerStore
 from dealer.store.loading import load
 
 
 class Recovered(NamedTuple):
-    ledger: Book
+    ledger: LedgerStore
     findings: list[str]  # What the dealer should check in it.
     other_side: Path | None  # The second copy that conflict markers held. It has yet to be merged.
 
 
-def recover(damaged: Book, out: Path) -> Recovered:
+def recover(damaged: LedgerStore, out: Path) -> Recovered:
     """Write the new ledger. If the damaged one mixes two copies, write the second beside it."""
     _refuse_if_sound(damaged)
     ours, *theirs = conflict_sides(open_stream(damaged.file.read(), str(damaged.file.path)))
@@ -42,8 +42,8 @@ def recover(damaged: Book, out: Path) -> Recovered:
 
 
 def _rebuild(
-    damaged: Book, stream: Stream, out: Path, *, always_note: bool
-) -> tuple[Book, list[str]]:
+    damaged: LedgerStore, stream: Stream, out: Path, *, always_note: bool
+) -> tuple[LedgerStore, list[str]]:
     scraps = salvage(stream)
     if any(scrap.entry and scrap.entry.is_redacted for scrap in scraps):
         raise Refusal(
@@ -66,15 +66,15 @@ def _rebuild(
     return new, findings
 
 
-def _refuse_if_sound(book: Book) -> None:
+def _refuse_if_sound(store: LedgerStore) -> None:
     try:
-        check_results(book.load_afresh())
+        check_results(store.load_afresh())
     except Damaged:
         return
-    raise Refusal(f"{book.file.path} is sound, so there is nothing to recover.")
+    raise Refusal(f"{store.file.path} is sound, so there is nothing to recover.")
 
 
-def _sound_start(scraps: list[Scrap], new: Book) -> list[Scrap]:
+def _sound_start(scraps: list[Scrap], new: LedgerStore) -> list[Scrap]:
     """The entries that can be copied just as they are, and so keep their hashes."""
     start = list(takewhile(lambda scrap: scrap.proven and scrap.entry, scraps))
     while start:
@@ -105,7 +105,7 @@ def _doubts_about_opening(first: Scrap) -> Iterator[str]:
         )
 
 
-def _reopened(new: Book, first: Scrap) -> AbstractContextManager[History]:
+def _reopened(new: LedgerStore, first: Scrap) -> AbstractContextManager[History]:
     assert isinstance(first.entry, Opened)
     opening = afresh(first.entry, sound=first.sound, hashes=first.hashes)
     opening.format = FORMAT

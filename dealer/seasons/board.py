@@ -15,7 +15,7 @@ from dealer.parsing.times import now
 from dealer.seasons import lending
 from dealer.seasons.accounts import Match, Season
 from dealer.seasons.export import account_label
-from dealer.store.ledger_store import Book
+from dealer.store.ledger_store import LedgerStore
 from dealer.store.loading import Loaded
 
 # `corrected` and `reopened` are what may become of a match after it is settled.
@@ -50,9 +50,9 @@ class Board:
     private_accounts: list[str]
 
 
-def board_of(book: Book, *, private: bool) -> Board:
-    season = lending.season_in(book)
-    replay = book.history.replay
+def board_of(store: LedgerStore, *, private: bool) -> Board:
+    season = lending.season_in(store)
+    replay = store.history.replay
     entries = [step.entry for step in replay.steps]
     loans = {entry.opening: entry.seq for entry in entries if isinstance(entry, Lent)}
     revivals = {entry.seat: entry.seq for entry in entries if isinstance(entry, Revived)}
@@ -65,7 +65,7 @@ def board_of(book: Book, *, private: bool) -> Board:
         for seat in season.seats
     ]
     fixtures = [
-        _fixture(book, opening, match, loans.get(opening))
+        _fixture(store, opening, match, loans.get(opening))
         for opening, match in season.matches.items()
     ]
     secret = [name for name, account in season.accounts.items() if not account.public]
@@ -82,9 +82,9 @@ def _at_risk_in(season: Season, seat: Seat, revived: int) -> str | None:
     return played[-1].name if is_at_risk else None
 
 
-def _fixture(book: Book, opening: str, match: Match, loan: int | None) -> Fixture:
-    replay = book.history.replay
-    found = lending.find_match(book, opening)
+def _fixture(store: LedgerStore, opening: str, match: Match, loan: int | None) -> Fixture:
+    replay = store.history.replay
+    found = lending.find_match(store, opening)
     seats = match.settlement.winners if match.settlement else ()
     return Fixture(
         name=match.name,
@@ -116,7 +116,7 @@ def _balances(replay: Replay, season: Season, *, private: bool) -> Table:
     return Table(tuple(head), tuple(map(tuple, rows.values())))
 
 
-def progress_of(fixture: Fixture, season: Book, match: Book) -> Progress:
+def progress_of(fixture: Fixture, season: LedgerStore, match: LedgerStore) -> Progress:
     loaded = match.loaded
     if not _is_ledger_of(fixture, season, loaded):
         return "missing"
@@ -133,7 +133,7 @@ def progress_of(fixture: Fixture, season: Book, match: Book) -> Progress:
     return "settled" if lending.is_posted(season, settlement) else "corrected"
 
 
-def _is_ledger_of(fixture: Fixture, season: Book, loaded: Loaded) -> bool:
+def _is_ledger_of(fixture: Fixture, season: LedgerStore, loaded: Loaded) -> bool:
     """The players' copy has the same hash, but lacks the accounts."""
     if loaded.is_players_copy:
         return False

@@ -25,24 +25,24 @@ from dealer.parsing.names import Seat
 from dealer.parsing.times import now
 from dealer.seasons import links
 from dealer.seasons.accounts import Match, Season
-from dealer.store.ledger_store import Book
+from dealer.store.ledger_store import LedgerStore
 from dealer.store.loading import Loaded
 
 RECOVERED_FROM = "Recovered from"  # How the note that ends a recovery starts.
 _FINEST = Decimal("0.000001")
 
 
-def season_in(book: Book) -> Season:
-    game = book.history.replay.game
+def season_in(store: LedgerStore) -> Season:
+    game = store.history.replay.game
     if not isinstance(game, Season):
-        raise Refusal(f"{book.file.path} is a match, not a season.", remedies.OPEN_SEASON)
+        raise Refusal(f"{store.file.path} is a match, not a season.", remedies.OPEN_SEASON)
     return game
 
 
-def players_from(book: Book, names: Sequence[str]) -> list[str]:
+def players_from(store: LedgerStore, names: Sequence[str]) -> list[str]:
     """Those named, as the season spells them; or else everyone who is still in."""
-    season = season_in(book)
-    roster = book.history.replay.roster
+    season = season_in(store)
+    roster = store.history.replay.roster
     seats = list(map(roster.find, names)) or season.living
     for seat in seats:
         if seat in season.out:
@@ -50,29 +50,31 @@ def players_from(book: Book, names: Sequence[str]) -> list[str]:
     return list(map(roster.name, seats))
 
 
-def inherited_settings(book: Book) -> Json:
+def inherited_settings(store: LedgerStore) -> Json:
     """Those that every game has, where the season has changed them."""
-    settings = season_in(book).settings.model_dump(mode="json", exclude_defaults=True)
+    settings = season_in(store).settings.model_dump(mode="json", exclude_defaults=True)
     shared = Settings.model_fields.keys() - {"wording"}
     return {name: value for name, value in settings.items() if name in shared}
 
 
-def loan_for(book: Book, listing: Listing, opening: Opened, file: Path) -> Lent:
+def loan_for(store: LedgerStore, listing: Listing, opening: Opened, file: Path) -> Lent:
     """Fills in the match's opening, and cites the hash that it will then have."""
     game = Replay(listing.rules, opening).match
-    roster = book.history.replay.roster
+    roster = store.history.replay.roster
     seats = {name: roster.find(name) for name in opening.players}
-    abandoned = _abandoned(book, file, seats.values())
-    _join(book, opening, seats, file)
-    _borrow(book, opening, game, seats, abandoned)
-    opening.units = {name: season_in(book).unit_of(name) for name in opening.borrowed or ()} or None
+    abandoned = _abandoned(store, file, seats.values())
+    _join(store, opening, seats, file)
+    _borrow(store, opening, game, seats, abandoned)
+    opening.units = {
+        name: season_in(store).unit_of(name) for name in opening.borrowed or ()
+    } or None
     opening.logged = now()
     History.begun(listing.rules, opening)  # This numbers it and pins it.
     add_salt(opening)
     borrowed = opening.borrowed or {}
     return Lent(
         at=opening.at,
-        match=_relative(file, book.file.path),
+        match=_relative(file, store.file.path),
         title=game.title,
         opening=Chain(opening.secret).link("", content_of(opening)),
         amounts={
@@ -84,13 +86,13 @@ def loan_for(book: Book, listing: Listing, opening: Opened, file: Path) -> Lent:
     )
 
 
-def _join(book: Book, opening: Opened, seats: Mapping[str, Seat], file: Path) -> None:
+def _join(store: LedgerStore, opening: Opened, seats: Mapping[str, Seat], file: Path) -> None:
     """Copy into the opening what a match needs to know of its season."""
-    roster = book.history.replay.roster
-    opening.season = book.history.opening.hash
-    opening.season_file = _relative(book.file.path, file)
+    roster = store.history.replay.roster
+    opening.season = store.history.opening.hash
+    opening.season_file = _relative(store.file.path, file)
     opening.members = {name: str(seat) for name, seat in seats.items()}
-    opening.accounts = tuple(season_in(book).accounts)
+    opening.accounts = tuple(season_in(store).accounts)
     opening.aliases = {
         alias: roster.name(seat)
         for alias, seat in roster.aliases().items()
@@ -99,9 +101,13 @@ def _join(book: Book, opening: Opened, seats: Mapping[str, Seat], file: Path) ->
 
 
 def _borrow(
-    book: Book, opening: Opened, game: AnyGame, seats: Mapping[str, Seat], abandoned: str | None
+    store: LedgerStore,
+    opening: Opened,
+    game: AnyGame,
+    seats: Mapping[str, Seat],
+    abandoned: str | None,
 ) -> None:
-    season = season_in(book)
+    season = season_in(store)
     freed = season.matches[abandoned].lent if abandoned else {}
     opening.borrowed = {}
     for account in game.carried():
@@ -110,7 +116,7 @@ def _borrow(
                 f"In a season, {account} comes from its accounts. Leave that setting out."
             )
         if account not in season.accounts:
-            book.warnings.append(f"The season has no {account}, so the match keeps its own.")
+            store.warnings.append(f"The season has no {account}, so the match keeps its own.")
             continue
         if not season.accounts[account].public and (why := game.why_public(account)):
             raise Refusal(f"This game would show the season's private {account}. {why}")
@@ -121,22 +127,22 @@ def _borrow(
         busy = [name for name, seat in seats.items() if season.lent(seat).get(account)]
         if busy and not abandoned:
             cause = f"Another match has borrowed {account} from {', '.join(busy)}."
-            book.warnings.append(f"{cause} This one gets only what is left.")
+            store.warnings.append(f"{cause} This one gets only what is left.")
 
 
-def _abandoned(book: Book, file: Path, seats: Collection[Seat]) -> str | None:
+def _abandoned(store: LedgerStore, file: Path, seats: Collection[Seat]) -> str | None:
     """Find a loan to these players for a match of this name, whose ledger is nowhere to be found.
 
     A crash kept it from being written, or it was deleted. Should it turn up, it can still settle.
     """
-    name = _relative(file, book.file.path)
-    folders = {file.parent, book.file.path.parent}
-    for key, match in season_in(book).matches.items():
+    name = _relative(file, store.file.path)
+    folders = {file.parent, store.file.path.parent}
+    for key, match in season_in(store).matches.items():
         is_in_the_way = (
             match.file == name and match.is_running and not set(seats).isdisjoint(match.lent)
         )
         if is_in_the_way and not links.is_anywhere(key, folders):
-            book.warnings.append(
+            store.warnings.append(
                 f"The ledger of an earlier {match.name} is gone, so this match takes over its loan."
             )
             return key
@@ -153,55 +159,55 @@ def _relative(file: Path, beside: Path) -> str:
 # Knowing a match and its players again
 
 
-def find_match(season: Book, key: str) -> Path | None:
+def find_match(season: LedgerStore, key: str) -> Path | None:
     folder = season.file.path.parent
     match = season_in(season).matches.get(key)
     return links.find_ledger(key, folder / match.latest_file if match else None, folder)
 
 
-def matches_of(season: Book) -> Iterator[tuple[Match, Book]]:
+def matches_of(season: LedgerStore) -> Iterator[tuple[Match, LedgerStore]]:
     """Yield each of a season's matches whose ledger can be found and replayed, with that ledger."""
     for key, match in season_in(season).matches.items():
         if path := find_match(season, key):
-            book = season.beside(path)
+            store = season.beside(path)
             try:
-                _ = book.history
+                _ = store.history
             except DealerError:
                 continue
-            yield match, book
+            yield match, store
 
 
-def find_season(match: Book) -> Path | None:
+def find_season(match: LedgerStore) -> Path | None:
     opening = match.loaded.opening
     folder = match.file.path.parent
     last_seen = folder / opening.season_file if opening.season_file else None
     return links.find_ledger(opening.season, last_seen, folder) if opening.season else None
 
 
-def linked(book: Book) -> Iterator[tuple[Book, dict[Seat, Seat]]]:
+def linked(store: LedgerStore) -> Iterator[tuple[LedgerStore, dict[Seat, Seat]]]:
     """Yield a match's season, or a season's running matches, with each seat's seat there.
 
     A link must hold both ways, so that trying things on a copy changes no real game.
     """
-    history = book.history
+    history = store.history
     if history.opening.is_season:
-        for key, match in season_in(book).matches.items():
-            path = find_match(book, key) if match.is_running else None
+        for key, match in season_in(store).matches.items():
+            path = find_match(store, key) if match.is_running else None
             with suppress(DealerError):
-                other = book.beside(path) if path else None
-                if other and not other.history.replay.game.over and _is(find_season(other), book):
+                other = store.beside(path) if path else None
+                if other and not other.history.replay.game.over and _is(find_season(other), store):
                     members = members_of(history, other.history)
                     yield other, {member: seat for seat, member in members.items()}
-    elif path := find_season(book):
+    elif path := find_season(store):
         with suppress(DealerError):
-            season = book.beside(path)
+            season = store.beside(path)
             key = key_of(season.history, history)
-            if _is(find_match(season, key), book):
+            if _is(find_match(season, key), store):
                 yield season, members_of(season.history, history)
 
 
-def _is(path: Path | None, book: Book) -> bool:
-    return path is not None and path.resolve() == book.file.path.resolve()
+def _is(path: Path | None, store: LedgerStore) -> bool:
+    return path is not None and path.resolve() == store.file.path.resolve()
 
 
 def key_of(season: History, match: History) -> str:
@@ -255,21 +261,21 @@ def members_of(season: History, match: History) -> dict[Seat, Seat]:
 # Settling
 
 
-def settlement(book: Book, match: Loaded, file: Path, at: datetime) -> Settled:
+def settlement(store: LedgerStore, match: Loaded, file: Path, at: datetime) -> Settled:
     """Each player's whole gain or loss in the match, whatever has been posted of it so far."""
-    season = season_in(book)
+    season = season_in(store)
     history = match.history
     game = history.replay.game
     match.refuse_if_players_copy()
     try:
-        key = key_of(book.history, history)
+        key = key_of(store.history, history)
     except Refusal as refusal:
         raise Refusal(
             f"{file} has nothing to settle here. {refusal.cause}", remedies.OPEN_SEASON
         ) from None
     if not game.over:
         raise Refusal(f"{file} is not over yet. Play it out, or finish it, and then settle.")
-    members = members_of(book.history, history)
+    members = members_of(store.history, history)
     for seat in map(Seat, history.opening.players):
         if members.get(seat) not in season.seats:
             raise Refusal(f"{seat} played in {file}, but is not in the season. Add them again.")
@@ -279,7 +285,7 @@ def settlement(book: Book, match: Loaded, file: Path, at: datetime) -> Settled:
 
     entry = Settled(
         at=at,
-        match=_relative(file, book.file.path),
+        match=_relative(file, store.file.path),
         title=game.title,
         opening=key,
         last=next(each.hash for each in reversed(history.entries) if each.pin or each.result),
@@ -289,16 +295,16 @@ def settlement(book: Book, match: Loaded, file: Path, at: datetime) -> Settled:
             [seat for seat in as_game(game).facing_elimination() if seat not in game.winners]
         ),
     )
-    _refuse_if_out_of_date(book, entry, history, file)
-    entry.untold = untold_of(book.history, entry)
+    _refuse_if_out_of_date(store, entry, history, file)
+    entry.untold = untold_of(store.history, entry)
     return entry
 
 
-def _refuse_if_out_of_date(book: Book, new: Settled, match: History, file: Path) -> None:
+def _refuse_if_out_of_date(store: LedgerStore, new: Settled, match: History, file: Path) -> None:
     """An old copy of the match must not undo a correction that has been settled."""
-    known = season_in(book).matches.get(new.opening)
+    known = season_in(store).matches.get(new.opening)
     earlier = known.settlement if known else None
-    if earlier is None or is_posted(book, new):
+    if earlier is None or is_posted(store, new):
         return
     hashes = {*places_of(match.entries), *(h for entry in match.entries for h in entry.origins)}
     if earlier.last not in hashes:
@@ -322,7 +328,7 @@ def _gains(match: History, seat: Seat) -> dict[str, Decimal]:
     return gains
 
 
-def is_posted(book: Book, new: Settled) -> bool:
-    match = season_in(book).matches.get(new.opening)
+def is_posted(store: LedgerStore, new: Settled) -> bool:
+    match = season_in(store).matches.get(new.opening)
     old = match and match.settlement
     return bool(old and old.outcome == new.outcome)

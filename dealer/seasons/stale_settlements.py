@@ -15,33 +15,35 @@ from dealer.parsing.times import now
 from dealer.remedies import Remark
 from dealer.seasons import lending
 from dealer.seasons.accounts import Match
-from dealer.store.ledger_store import Book
+from dealer.store.ledger_store import LedgerStore
 
 _HELD_BACK = "Messages that rest on its old result are held back until it is settled again."
 
 
-def refuse_if_reopened(season: Book, accounts: Collection[tuple[str, str]] | None = None) -> None:
+def refuse_if_reopened(
+    season: LedgerStore, accounts: Collection[tuple[str, str]] | None = None
+) -> None:
     """Refuse while a settled match is being played again with these seats' accounts, or at all."""
-    for match, book in _settled(season):
+    for match, store in _settled(season):
         lent = {(seat, name) for seat, own in match.lent.items() for name in own if own[name]}
         is_in_the_way = accounts is None or not lent.isdisjoint(accounts)
-        if is_in_the_way and not book.history.replay.game.over:
+        if is_in_the_way and not store.history.replay.game.over:
             raise Refusal(
-                f"{book.file.path.stem} has been reopened since it was settled, so what it "
+                f"{store.file.path.stem} has been reopened since it was settled, so what it "
                 "borrowed is in play. Finish it and settle it again first."
             )
 
 
-def warnings_for(book: Book) -> Iterator[str]:
+def warnings_for(store: LedgerStore) -> Iterator[str]:
     """Name each match of a season, or of this match's season, whose settlement is out of date."""
     with suppress(DealerError):
-        path = None if book.history.opening.is_season else lending.find_season(book)
-        if path or book.history.opening.is_season:
-            season = book.beside(path) if path else book
+        path = None if store.history.opening.is_season else lending.find_season(store)
+        if path or store.history.opening.is_season:
+            season = store.beside(path) if path else store
             yield from (warning for _, warning in _out_of_date(season))
 
 
-def without_stale(season: Book, messages: Iterable[Message]) -> Iterator[Message]:
+def without_stale(season: LedgerStore, messages: Iterable[Message]) -> Iterator[Message]:
     """Hold back an out-of-date settlement, and all after it, from those who have not seen it."""
     history = season.history
     unaware = list(unaware_of_settlements(history))
@@ -55,7 +57,7 @@ def without_stale(season: Book, messages: Iterable[Message]) -> Iterator[Message
     return (each for each in messages if each.entry < held_from.get(each.to, each.entry + 1))
 
 
-def warn_of_changed_loans(season: Book, settlement: Settled) -> None:
+def warn_of_changed_loans(season: LedgerStore, settlement: Settled) -> None:
     """Warn of each running match that was lent balances which this settlement has put right."""
     rules = lending.season_in(season)
     earlier = (
@@ -84,10 +86,10 @@ def warn_of_changed_loans(season: Book, settlement: Settled) -> None:
                 )
 
 
-def take_back_if_unsent(match: Book, at: datetime) -> Iterator[str]:
+def take_back_if_unsent(match: LedgerStore, at: datetime) -> Iterator[str]:
     """Void a reopened match's settlement if nobody has been sent it, so that nobody ever is."""
     for season, _ in lending.linked(match):
-        with suppress(DealerError), season.writing() as history:
+        with suppress(DealerError), season.transaction() as history:
             key = lending.key_of(history, match.history)
             played = (step.entry for step in history.replay.steps)
             seqs = [
@@ -100,25 +102,25 @@ def take_back_if_unsent(match: Book, at: datetime) -> Iterator[str]:
                 yield f"Its settlement in {season.file.path.stem} had not been sent, and is void."
 
 
-def _settled(season: Book) -> Iterator[tuple[Match, Book]]:
+def _settled(season: LedgerStore) -> Iterator[tuple[Match, LedgerStore]]:
     """Yield each settled match with its ledger, unless that is a copy from before it ended."""
     if any(match.settlement for match in lending.season_in(season).matches.values()):
-        for match, book in lending.matches_of(season):
-            if match.settlement and match.settlement.last in places_of(book.history.entries):
-                yield match, book
+        for match, store in lending.matches_of(season):
+            if match.settlement and match.settlement.last in places_of(store.history.entries):
+                yield match, store
 
 
-def _out_of_date(season: Book) -> Iterator[tuple[Settled, str]]:
+def _out_of_date(season: LedgerStore) -> Iterator[tuple[Settled, str]]:
     """Yield each settlement that no longer has its match's result, with a warning."""
-    for match, book in _settled(season):
-        path = book.file.path
+    for match, store in _settled(season):
+        path = store.file.path
         assert match.settlement is not None
-        if not book.history.replay.game.over:
+        if not store.history.replay.game.over:
             cause = f"{path.stem} has been reopened, but the season still has its old result."
             yield match.settlement, cause
             continue
         with suppress(Refusal):
-            if not lending.is_posted(season, lending.settlement(season, book.loaded, path, now())):
+            if not lending.is_posted(season, lending.settlement(season, store.loaded, path, now())):
                 settle = remedies.SETTLE_AGAIN.about(season=season.file.path, match=path)
                 cause = f"{path.stem} has been corrected since it was settled."
                 yield match.settlement, Remark(cause, settle)

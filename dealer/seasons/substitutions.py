@@ -15,7 +15,7 @@ from dealer.ledger.entries import Substituted, Voided
 from dealer.parsing.names import Seat
 from dealer.remedies import Remark
 from dealer.seasons import lending
-from dealer.store.ledger_store import Book
+from dealer.store.ledger_store import LedgerStore
 
 Handovers = Mapping[Seat, tuple[str, str]]  # Each seat's holder before, and after.
 
@@ -25,7 +25,7 @@ def handovers_between(before: Mapping[Seat, str], after: Mapping[Seat, str]) -> 
     return {seat: (str(old), str(new)) for seat, (old, new) in names.items() if old != new}
 
 
-def refuse_if_a_member(match: Book, seat: Seat, newcomer: str) -> None:
+def refuse_if_a_member(match: LedgerStore, seat: Seat, newcomer: str) -> None:
     """Refuse a newcomer who has another seat in the season, since the result goes to this one."""
     for season, members in lending.linked(match):
         roster = season.history.replay.roster
@@ -37,9 +37,11 @@ def refuse_if_a_member(match: Book, seat: Seat, newcomer: str) -> None:
             )
 
 
-def pass_on(book: Book, handovers: Handovers, at: datetime, *, dry_run: bool) -> Iterator[str]:
+def pass_on(
+    store: LedgerStore, handovers: Handovers, at: datetime, *, dry_run: bool
+) -> Iterator[str]:
     """Make the same handovers in each linked ledger, and say what was done."""
-    for other, seats in lending.linked(book) if handovers else ():
+    for other, seats in lending.linked(store) if handovers else ():
         theirs = {seats[seat]: names for seat, names in handovers.items() if seat in seats}
         made = {}
         for seat, (old, new) in theirs.items():
@@ -55,8 +57,10 @@ def pass_on(book: Book, handovers: Handovers, at: datetime, *, dry_run: bool) ->
             yield from pass_on(other, made, at, dry_run=False)
 
 
-def _hand_over(book: Book, seat: Seat, old: str, new: str, at: datetime, *, dry_run: bool) -> bool:
-    with book.writing(dry_run=dry_run) as history:
+def _hand_over(
+    store: LedgerStore, seat: Seat, old: str, new: str, at: datetime, *, dry_run: bool
+) -> bool:
+    with store.transaction(dry_run=dry_run) as history:
         if history.replay.roster.name(seat) != old:
             return False
         earlier = [step.entry for step in history.replay.handovers if step.seat == seat]
@@ -64,9 +68,9 @@ def _hand_over(book: Book, seat: Seat, old: str, new: str, at: datetime, *, dry_
         # Voiding gives the first player back their aliases, which a substitution would not.
         if isinstance(last, Substituted) and last.player == new and _is_unseen(history, last):
             with suppress(Refusal):
-                book.add(Voided(at=at, entry=last.seq, reason="The seat has gone back."))
+                store.add(Voided(at=at, entry=last.seq, reason="The seat has gone back."))
                 return True
-        book.add(Substituted(at=at, player=old, by=new))
+        store.add(Substituted(at=at, player=old, by=new))
         return True
 
 
@@ -76,7 +80,7 @@ def _is_unseen(history: History, handover: Substituted) -> bool:
     return not any(handover.seat in step.audiences() for step in later)
 
 
-def follow_season(match: Book, seats: Iterable[Seat], at: datetime) -> Iterator[str]:
+def follow_season(match: LedgerStore, seats: Iterable[Seat], at: datetime) -> Iterator[str]:
     """Hand over each seat that is back in play, if it changed hands in the season meanwhile."""
     roster = match.history.replay.roster
     for season, members in lending.linked(match):
@@ -92,7 +96,7 @@ def follow_season(match: Book, seats: Iterable[Seat], at: datetime) -> Iterator[
                     yield f"{new} can't take over from {old} here. {refusal.cause}"
 
 
-def catch_up_with(season: Book, match: History, at: datetime) -> Iterator[Step]:
+def catch_up_with(season: LedgerStore, match: History, at: datetime) -> Iterator[Step]:
     """Before a match is settled, log in its season each substitution that never reached it."""
     history = season.history
     members = lending.members_of(history, match)

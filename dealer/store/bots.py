@@ -12,15 +12,15 @@ from dealer.engine.step import Step
 from dealer.errors import Refusal, describe_bug
 from dealer.ledger.entries import Submitted
 from dealer.parsing.names import Seat
-from dealer.store.ledger_store import Book
+from dealer.store.ledger_store import LedgerStore
 
 _SECONDS = 10
 _MOST_IN_A_ROW = 10_000
 
 
-def play_bots(book: Book, at: datetime) -> list[Step]:
+def play_bots(store: LedgerStore, at: datetime) -> list[Step]:
     """Move for each seat that was given to a strategy, for as long as one is awaited."""
-    history = book.history
+    history = store.history
     replay = history.replay
     bots = history.bot_seats()
     steps: list[Step] = []
@@ -34,20 +34,20 @@ def play_bots(book: Book, at: datetime) -> list[Step]:
                 replay.clock.occasion_opened or history.opening.at,
             )
             steps.append(
-                move_for(book, seat, named_strategy(history.rules.match_class, bots[seat]), sent)
+                move_for(store, seat, named_strategy(history.rules.match_class, bots[seat]), sent)
             )
         except Refusal as refusal:
-            book.warnings.append(f"{seat}'s strategy made no move: {refusal}")
+            store.warnings.append(f"{seat}'s strategy made no move: {refusal}")
             del bots[seat]
     return steps
 
 
 def move_for(
-    book: Book, seat: Seat, entrant: Entrant, at: datetime, *, anyway: bool = False
+    store: LedgerStore, seat: Seat, entrant: Entrant, at: datetime, *, anyway: bool = False
 ) -> Step:
-    replay = book.history.replay
+    replay = store.history.replay
     game = replay.match
-    rng = Random(f"{book.history.opening.secret}:{seat}:{len(replay.steps)}")
+    rng = Random(f"{store.history.opening.secret}:{seat}:{len(replay.steps)}")
 
     def log(move: Move) -> Step:
         entry = Submitted(
@@ -58,7 +58,7 @@ def move_for(
             strategy=entrant.label,
         )
         entry.move = replay.rules.dump_move(move)
-        return book.add(entry)
+        return store.add(entry)
 
     if entrant.source is any_legal_move:
         for _ in range(SAMPLES):

@@ -27,8 +27,11 @@ _TORN = (
 )
 
 
-class Book:
-    """Use it only inside `reading`, `writing` or `creating`, which let in one thread at a time."""
+class LedgerStore:
+    """A ledger's file and its replay. Use it only inside `reading`, `transaction` or `creating`.
+
+    Each of those lets in one thread at a time.
+    """
 
     def __init__(self, path: Path, catalogue: Catalogue, season: FindSeason | None = None) -> None:
         self.file = LedgerFile(path)
@@ -36,7 +39,7 @@ class Book:
         self._season = season
         self.lock = RLock()
         self.warnings: list[str] = []
-        self.is_lasting = False  # It stays open, so to look back quickly is worth some memory.
+        self.stays_open = False  # It stays open, so to look back quickly is worth some memory.
         self.copies = Copies(path)
         self.last_written: range = range(0)  # The entries that the latest write added.
         self._loaded: Loaded | None = None
@@ -47,9 +50,9 @@ class Book:
         self._dry_run = False
         self._afterwards: list[Callable[[], None]] = []
 
-    def beside(self, path: Path) -> "Book":
+    def beside(self, path: Path) -> "LedgerStore":
         """Return the store of another ledger, which finds its rules as this one does."""
-        return Book(path, self.catalogue, self._season)
+        return LedgerStore(path, self.catalogue, self._season)
 
     def listing_for(self, opening: Opened) -> Listing:
         """Return the rules that a ledger with this opening is played by."""
@@ -81,7 +84,7 @@ class Book:
     def load_afresh(self) -> Loaded:
         self.file.version()
         stream = open_stream(self.file.read(), str(self.file.path))
-        loaded = load(stream, self.listing_for, bookmarked=self.is_lasting)
+        loaded = load(stream, self.listing_for, bookmarked=self.stays_open)
         self.warnings += self.copies.warnings(loaded)
         if loaded.torn:
             self.warnings.append(f"{self.file.path} {_TORN}")
@@ -144,7 +147,7 @@ class Book:
                 self.last_written = range(1, len(loaded.entries) + 1)
 
     @contextmanager
-    def writing(self, *, dry_run: bool = False, accepting: bool = False) -> Iterator[History]:
+    def transaction(self, *, dry_run: bool = False, accepting: bool = False) -> Iterator[History]:
         """Entries added inside are written together at the end, or none is."""
         with self.lock:
             if self._unwritten is not None:

@@ -19,7 +19,7 @@ AUDIENCES = {
     "player": "Told to this player, and to everyone if you post it.",
     "parties": "Only you and these two players see this.",
     "signers": "Only you and the signers see this.",
-    "chosen": "Read by whoever you choose below.",
+    "chosen": "Only you see this, unless you choose a reader below.",
     "message": "Only you and the sender see the words. Others may see the move, as it is read.",
     "move": "The sender is told. Everyone may see it when the rules say, or once the game is over.",
     "time": "Players may see when a move was sent.",

@@ -3,8 +3,8 @@
 import hashlib
 import os
 import re
-from collections.abc import Iterable
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from threading import Lock, RLock
 from typing import Protocol
@@ -28,17 +28,27 @@ class OpenLedger:
     def __init__(self, name: str, dealer: Dealer, folder: Surroundings) -> None:
         self.name = name
         self.folder = folder
-        self.dealer = dealer.lasting()
+        self.dealer = dealer.keep_open()
         self.lock = RLock()  # One request at a time, so that each gets its own warnings.
         self._version: object = None
         self._unsent: list[str | None] | None = None
         self._standing: list[str] = []
 
-    def tip(self) -> str:
-        return self.dealer.tip()
+    def revision_token(self) -> str:
+        return self.dealer.revision_token()
 
-    def alone(self) -> AbstractContextManager[None]:
-        return self.dealer.alone()
+    def transaction(self) -> AbstractContextManager[None]:
+        return self.dealer.transaction()
+
+    @contextmanager
+    def previewing(self) -> Iterator[None]:
+        """Make whatever `dealer` logs a dry run. Use it only while holding `lock`."""
+        real = self.dealer
+        self.dealer = real.using(dry_run=True)
+        try:
+            yield
+        finally:
+            self.dealer = real
 
     def unsent_to(self) -> list[str | None]:
         """Every page shows how many, and a long game is slow to count."""
@@ -54,7 +64,7 @@ class OpenLedger:
         """Those about the file come up once, when it is read, but hold until it changes."""
         with suppress(DealerError):  # The page itself says what is wrong.
             self._notice_any_change()
-            self.tip()  # This reads the file, if it has changed.
+            self.revision_token()  # This reads the file, if it has changed.
         self._standing = list(dict.fromkeys([*self._standing, *self.warnings()]))
         return self._standing
 
@@ -141,10 +151,13 @@ class Folder:
                 stamps.append((file.name, found.st_size, found.st_mtime_ns))
         return hashlib.sha256(ascii(stamps).encode()).hexdigest()[:16]
 
-    def tip(self) -> str:
+    def revision_token(self) -> str:
         return ""
 
-    def alone(self) -> AbstractContextManager[None]:
+    def transaction(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def previewing(self) -> AbstractContextManager[None]:
         return nullcontext()
 
     def warnings(self) -> list[str]:

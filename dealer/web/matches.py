@@ -16,7 +16,7 @@ class Match(NamedTuple):
     fixture: Fixture
     progress: Progress
     ledger: OpenLedger | None = None  # None if it is missing.
-    tip: str = ""
+    revision_token: str = ""
     first_page: str = "log"
 
 
@@ -25,7 +25,7 @@ def match_of(season: OpenLedger, fixture: Fixture) -> Match:
     if ledger is None:
         return Match(fixture, "missing")
     try:
-        tip = ledger.tip()
+        revision_token = ledger.revision_token()
         progress = season.dealer.progress_of(fixture, ledger.dealer)
         if progress == "missing":
             return Match(fixture, progress)
@@ -34,7 +34,7 @@ def match_of(season: OpenLedger, fixture: Fixture) -> Match:
         first_page = Glance(ledger.name, ledger.dealer.situation()).first_page
     except DealerError:
         return Match(fixture, "broken", ledger)
-    return Match(fixture, progress, ledger, tip, first_page)
+    return Match(fixture, progress, ledger, revision_token, first_page)
 
 
 def progress_in(season: OpenLedger, match: OpenLedger) -> Progress:

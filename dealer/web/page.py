@@ -97,7 +97,7 @@ class Page(Generic[Subject]):
     ) -> Callable[[Callable[[Subject, Form], Done]], Callable[[Subject, Form], Done]]:
         """`field` is where a refusal is shown if it names none.
 
-        With a `preview`, which is a title and a button, it first runs with `form.dry_run` set.
+        With a `preview`, which is a title and a button, it first runs as a dry run.
         A `plain` form's refusals never quote a move or a holding, so they are not covered.
         """
 
@@ -133,7 +133,8 @@ class Page(Generic[Subject]):
         form.dry_run = True
         subject.standing_warnings()
         try:
-            shown = peek(subject, form)
+            with subject.previewing():
+                shown = peek(subject, form)
         except DealerError as error:
             shown = {"refusal": error, "problem": _problem(error, subject, form)}
         warnings = subject.warnings()
@@ -190,7 +191,7 @@ class Page(Generic[Subject]):
         template = f"{self.name}.html"
         seen = ""
         try:
-            seen = subject.tip()
+            seen = subject.revision_token()
             shown = self._show(subject, form)
             if isinstance(shown, Response):
                 return shown
@@ -219,9 +220,9 @@ class Page(Generic[Subject]):
 
 def _run(action: Action[Subject], subject: Subject, form: Form) -> Done:
     subject.standing_warnings()
-    is_write = action.writes_alone and not form.dry_run
-    with subject.alone() if is_write else nullcontext():
-        if form.text("seen") != subject.tip():
+    writing = subject.transaction if action.writes_alone else nullcontext
+    with subject.previewing() if form.dry_run else writing():
+        if form.text("seen") != subject.revision_token():
             raise FormError(_STALE).concerning("seen")
         done = action.run(subject, form)
     done.warn(subject.warnings())

@@ -156,7 +156,7 @@ def test_a_flag_that_would_do_nothing_is_refused(arguments, cli):
 @pytest.mark.parametrize("game", ["numfield", "duel"])
 def test_a_dry_run_or_a_refusal_within_a_write_adds_nothing_to_it(game):
     dealer = deal(game, 2)
-    with dealer.alone():
+    with dealer.transaction():
         dealer.note("First.")
         dealer.resolve(force=True, dry_run=True)
         with pytest.raises(Refusal):

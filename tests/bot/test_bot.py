@@ -326,3 +326,18 @@ async def test_what_a_stranger_sent_is_no_move_once_they_have_a_seat():
         dealer.alias("Zed", str(STRANGER))
         await rig.hears(STRANGER, "Your move")
     assert events(dealer, "submitted") == []
+
+
+@in_a_loop
+async def test_a_host_has_every_simple_command():
+    dealer = linked("numfield")
+    async with running(dealer) as rig:
+        await rig.write(HOST, "!adjust Ada, points +1,000")
+        await rig.hears(HOST, "lacks its reason")
+        await rig.write(
+            HOST, "!adjust Ada, points +1,000\nReason: A prize, well earned.\npublic: yes"
+        )
+        await rig.hears(CHANNEL, "A prize, well earned.")
+        await rig.write(HOST, "!substitute Boris Zed")
+        await rig.hears(CHANNEL, "Zed")
+    assert dealer.status()["players"]["Ada"]["points"] == 1200

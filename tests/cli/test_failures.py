@@ -49,7 +49,7 @@ def test_a_ledger_cut_at_any_byte_opens_with_its_whole_entries():
             assert cut.note("Going on.").seq == count + 1
             assert Dealer(dealer.path).verify()["torn"] is False
             if size > ends[count - 1]:
-                assert cut._book.file.torn_path.read_bytes().endswith(
+                assert cut.session.store.file.torn_path.read_bytes().endswith(
                     whole[ends[count - 1] : size] + b"\n"
                 )
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from dealer import Dealer, limits
-from dealer.cli.commands import COMMANDS
+from dealer.cli.app import command_names
 from dealer.gamefiles import limits as file_limits
 from tests.helpers import GAMES, ROOT, deal, play
 
@@ -17,8 +17,8 @@ def test_the_help_leads_with_five_commands_and_names_the_rest_on_one_screen(cli)
     first = [line.split()[0] for line in lines if line.startswith("  ")][:5]
     assert first == ["new", "submit", "resolve", "send", "status"] and len(lines) <= 24
     words = set(" ".join(lines).replace(",", " ").split())
-    assert {name.split()[0] for name in COMMANDS} <= words
-    assert len(cli("--help", "all").out.splitlines()) == len(COMMANDS)
+    assert {name.split()[0] for name in command_names()} <= words
+    assert len(cli("--help", "all").out.splitlines()) == len(command_names())
 
 
 @pytest.mark.parametrize("game", [*GAMES, "number-auction", "season"])
@@ -109,6 +109,6 @@ print(*sys.modules)
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True, text=True)
     loaded = set(ran.stdout.splitlines()[-1].split())
     libraries = {"discord", "flask", "lark", "tabulate", "ruamel.yaml", "PIL", "prompt_toolkit"}
-    own = ("bot", "web", "gamefiles", "seasons", "conformance", "intake.inbox", "games.numfield")
+    own = ("bot", "web", "gamefiles", "seasons", "checking", "inbox.formats", "games.numfield")
     assert "dealer.games.modern_art" in loaded
     assert not loaded & (libraries | {f"dealer.{name}" for name in own})

@@ -242,9 +242,9 @@ def test_our_own_write_needs_no_replay_though_its_time_is_set_on_closing(windows
 
     dealer = deal("numfield")
     monkeypatch.setattr("dealer.ledger.file.os", SimpleNamespace(**{**vars(os), "close": close}))
-    loaded = dealer._book.loaded
+    loaded = dealer.session.store.loaded
     play(dealer, "Ada: 5", "Boris: 4")
-    assert dealer._book.loaded is loaded
+    assert dealer.session.store.loaded is loaded
 
 
 def test_an_entry_typed_just_after_our_write_is_not_taken_for_ours(windows, monkeypatch):

@@ -45,10 +45,10 @@ def cap_every_setting(patch):
     real = rules._type_arguments
 
     def capped(game):
-        model, moves = real(game)
+        model, *moves = real(game)
         numbers = [name for name, own in model.model_fields.items() if own.annotation is int]
         bounds = {name: (int, Field(model.model_fields[name].default, le=0)) for name in numbers}
-        return create_model("Capped", __base__=model, **bounds), moves
+        return create_model("Capped", __base__=model, **bounds), *moves
 
     patch.setattr(rules, "_type_arguments", capped)
 

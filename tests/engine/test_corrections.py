@@ -221,7 +221,7 @@ def test_a_sealed_bid_that_was_itself_amended_stays_sealed():
 def test_bookmarks_change_no_correction_and_no_earlier_state(monkeypatch, game):
     monkeypatch.setattr("dealer.engine.replay.STEPS_A_BOOKMARK", 3)
     plain = random_ledger(game, 5, 40)
-    quick = Dealer(plain.path).lasting()
+    quick = Dealer(plain.path).keep_open()
     rng = Random(1)
 
     def tried(dealer, seq):

@@ -123,7 +123,7 @@ def table(tmp_path: Path) -> Table:
 
 
 def game_in(dealer: Dealer):
-    with dealer._reading() as history:
+    with dealer.session.reading() as history:
         return history.replay.game
 
 

@@ -14,7 +14,7 @@ import dealer
 import dealer.games.numfield
 import dealer.kit
 from dealer.catalogue.json_schemas import json_schemas
-from dealer.cli.commands import COMMANDS
+from dealer.cli.app import command_names
 from tests.helpers import GAMES, ROOT, history_of
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -53,9 +53,9 @@ def test_links_lead_somewhere(page):
         assert (page.parent / target).exists(), target
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", command_names())
 def test_every_command_has_an_example_and_is_listed(cli, command):
-    assert f"Example: dealer {command}" in cli(command, "--help").out
+    assert f"Example: dealer {command}" in cli(*command.split(), "--help").out
     assert f"`{command}" in (ROOT / "docs/commands.md").read_text(encoding="utf-8")
 
 

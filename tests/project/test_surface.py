@@ -15,8 +15,7 @@ from pathlib import Path
 import pytest
 
 from dealer import Damaged, Dealer, Refusal, kit
-from dealer.cli.commands import COMMANDS
-from dealer.cli.main import command_named, flags_of
+from dealer.cli.app import command_named, command_names, flags_of
 from dealer.games import numfield
 
 FROZEN = Path(__file__).parents[1] / "frozen"
@@ -64,7 +63,7 @@ def describe_argument(argument):
 
 @each_frozen("commands")
 def test_a_command_keeps_its_flags(name, then):
-    assert name in COMMANDS
+    assert name in command_names()
     now = describe_command(name)
     assert then["flags"].items() <= now["flags"].items()
     assert set(then["repeatable"]) <= set(now["repeatable"])

@@ -88,10 +88,10 @@ def test_a_copy_that_is_ahead_behind_or_logged_alike(game):
     merged(ours, theirs)
     assert ours.status()["players"] == theirs.status()["players"]
     again = write(entries[:8])
-    with again._book.writing():
+    with again.session.store.transaction():
         for entry in history_of(Dealer(theirs.path)).entries[8:]:
             entry.logged = entry.at
-            again._book.add(entry)
+            again.session.store.add(entry)
     assert set(fates(merged(again, theirs))) == {"same"}
 
 

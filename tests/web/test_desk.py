@@ -362,7 +362,7 @@ def test_the_rest_of_the_day(host):
     host.send("alias", player="Zoë", alias="zo")
     assert list(host.send("adjust", player="Cleo", change="+1", reason="x").problems) == ["change"]
     host.confirm("adjust", change="points +1")
-    host.send("note", text="Psst.", reader="player:Cleo")
+    host.send("note", text="Psst.", to="Cleo")
     host.confirm("remove", player="Boris", reason="Gone.")
     host.confirm("finish")
     assert " ".join(events(dealer)) == (

@@ -41,7 +41,7 @@ def files():
 
 
 def who_is_out(season):
-    return [sitter.name for sitter in season.sitters() if sitter.state == "out"]
+    return [seat.name for seat in season.seat_statuses() if seat.state == "out"]
 
 
 # Opening one

@@ -16,7 +16,7 @@ from dealer.errors import Refusal
 from dealer.ledger.entries import Adjusted, Finished, Noted, Resolved, Submitted
 from dealer.ledger.file import ledger_path
 from dealer.parsing.times import now
-from dealer.store.ledger_store import Book
+from dealer.store.ledger_store import LedgerStore
 from dealer.store.opening import opening_entry
 
 _DEMO_ROUNDS = 6
@@ -55,7 +55,9 @@ def arrange(
     )
 
 
-def demo(catalogue: Catalogue, game: str, setup: Setup, ledger: str | None, seed: str) -> Book:
+def demo(
+    catalogue: Catalogue, game: str, setup: Setup, ledger: str | None, seed: str
+) -> LedgerStore:
     """Play one game into a new ledger."""
     tournament = arrange(catalogue, game, (), setup, games=1, seed=seed, most_rounds=_DEMO_ROUNDS)
     referee = Referee(tournament)
@@ -79,38 +81,38 @@ def demo(catalogue: Catalogue, game: str, setup: Setup, ledger: str | None, seed
 
 def write_first_game(
     results: Results, path: Path, start: datetime | None = None, pace: float = 0
-) -> Book:
+) -> LedgerStore:
     """`pace` is the seconds between one entry and the next."""
     tournament = results.tournament
-    book = Book(path, Catalogue(tournament.paths))
-    listing = book.catalogue.named(tournament.game)
+    store = LedgerStore(path, Catalogue(tournament.paths))
+    listing = store.catalogue.named(tournament.game)
     at = start or now()
     opening = opening_entry(
         listing, list(map(str, tournament.seats)), tournament.settings, at, tournament.seed_of(0)
     )
-    with book.creating(listing, opening):
+    with store.creating(listing, opening):
         for seat, reason in tournament.disqualified.items():
             why = f"The strategy was disqualified: {reason}"
             stake = listing.rules.match_class.stake
-            book.add(
+            store.add(
                 Adjusted(at=at, player=seat, change=f"{stake} =0", reason=why)
                 if stake
                 else Noted(at=at, text=f"{seat}: {why}")
             )
         labels = dict(zip(tournament.seats, results.labels, strict=True))
         for line in results.first_script:
-            clock = book.history.replay.clock
+            clock = store.history.replay.clock
             at = min(
                 at + timedelta(seconds=pace),
                 clock.deadline or datetime.max.replace(tzinfo=at.tzinfo),
             )
             if line == "finish":
-                book.add(Finished(at=at))
+                store.add(Finished(at=at))
             elif line == "resolve":
-                book.add(Resolved(at=at, force=bool(book.history.replay.game.waiting_for())))
+                store.add(Resolved(at=at, force=bool(store.history.replay.game.waiting_for())))
             else:
                 seat, move = line
-                book.add(
+                store.add(
                     Submitted(
                         at=at,
                         player=str(seat),
@@ -119,4 +121,4 @@ def write_first_game(
                         strategy=labels[seat],
                     )
                 )
-    return book
+    return store

@@ -8,21 +8,21 @@ from dealer.ledger.file import LedgerFile
 from dealer.ledger.identity import is_same_game
 from dealer.ledger.reader import open_stream
 from dealer.reports.verification import check_results
-from dealer.store.ledger_store import Book
+from dealer.store.ledger_store import LedgerStore
 from dealer.store.loading import Loaded, load
 
 
-def read_copy(book: Book, path: Path) -> Loaded:
+def read_copy(store: LedgerStore, path: Path) -> Loaded:
     """Damage to the copy is only a refusal, since the ledger itself is sound."""
-    book.copies.pass_over(path)
-    opening = book.loaded.opening
+    store.copies.pass_over(path)
+    opening = store.loaded.opening
     file = LedgerFile(path)
     if not path.is_file():
         raise Refusal(f"There is no file {path}.", remedies.NAME_COPY)
-    if path.samefile(book.file.path):
+    if path.samefile(store.file.path):
         raise Refusal(f"{path} is this ledger itself.", remedies.NAME_COPY)
     try:
-        copy = load(open_stream(file.read(), str(path)), book.listing_for)
+        copy = load(open_stream(file.read(), str(path)), store.listing_for)
         if not is_same_game(opening, copy.opening):
             raise Refusal(f"{path} is another game: its opening differs.", remedies.NAME_COPY)
         copy.refuse_if_players_copy()
@@ -31,5 +31,5 @@ def read_copy(book: Book, path: Path) -> Loaded:
         cause = f"The copy is damaged, so nothing was merged. {damage.cause}"
         raise Refusal(cause, remedies.RECOVER_COPY.about(copy=path)) from None
     if copy.torn:
-        book.warnings.append(f"{path} has an entry that was cut short, which is not merged.")
+        store.warnings.append(f"{path} has an entry that was cut short, which is not merged.")
     return copy

@@ -31,7 +31,7 @@ from dealer.repair.merge.conflicts import Conflict
 from dealer.repair.merge.duplicates import MOVES, Twins
 from dealer.repair.merge.money import Answers, pay_matching_terms
 from dealer.repair.merge.positions import Played, present, same_result
-from dealer.store.ledger_store import Book
+from dealer.store.ledger_store import LedgerStore
 from dealer.store.loading import Loaded
 from dealer.store.sync_copies import is_summary, numbers_here
 
@@ -46,9 +46,11 @@ class Fate(NamedTuple):
 class Merger:
     """Use it inside a write. With `without_void`, what the copy has struck out is not played."""
 
-    def __init__(self, book: Book, copy: Loaded, answers: Answers, *, without_void: bool) -> None:
-        self._book = book
-        self._ours = book.history
+    def __init__(
+        self, store: LedgerStore, copy: Loaded, answers: Answers, *, without_void: bool
+    ) -> None:
+        self._store = store
+        self._ours = store.history
         self._theirs = copy.history
         self._last_before = len(self._ours.entries)
         self._name = Path(copy.file).name
@@ -71,10 +73,10 @@ class Merger:
             self.fates[entry.seq] = fate
             self._numbers[entry.seq] = fate.here
             if self._is_about_to_be_replaced(entry) and fate.name == "added":
-                pay_matching_terms(self._book, self._last_before)
+                pay_matching_terms(self._store, self._last_before)
         if self.fates:
             self._date_pastes()
-            pay_matching_terms(self._book, self._last_before)
+            pay_matching_terms(self._store, self._last_before)
         self._record_codes(at)
 
     def _is_about_to_be_replaced(self, entry: Entry) -> bool:
@@ -92,7 +94,7 @@ class Merger:
             if theirs and repeats and (paste := repeats.by_entry[fate.here]).is_undated:
                 source = next(iter(theirs.sources - self._ours.sources.keys()), None)
                 with suppress(Refusal):  # At that time it would not count, so it keeps its own.
-                    self._book.add(repeats.dating(paste, theirs.at, source, theirs.account))
+                    self._store.add(repeats.dating(paste, theirs.at, source, theirs.account))
 
     def _record_codes(self, at: datetime) -> None:
         known = places_of(self._ours.entries)
@@ -105,7 +107,7 @@ class Merger:
         if self.fates or has_codes:
             own = len(self._ours.entries) + 1
             same = {digest: self._numbers.get(seq, own) for digest, seq in unknown.items()}
-            self._book.add(Merged(at=at, copy=self._name, same=same or None))
+            self._store.add(Merged(at=at, copy=self._name, same=same or None))
 
     def _take(self, original: Entry) -> Fate:
         entry = self._renumbered(original)
@@ -184,7 +186,7 @@ class Merger:
             text=getattr(original, "text", ""),
             source=None if source in self._ours.sources else source,
         )
-        return Fate("not played", self._book.add(record).entry.seq)
+        return Fate("not played", self._store.add(record).entry.seq)
 
     def _comes_too_late(self, entry: Entry) -> bool:
         """True if its time has gone and that does no harm. Nothing slides into another round."""
@@ -247,9 +249,9 @@ class Merger:
         seat = self._theirs.seat_sent_to(original)
         record = replace(afresh(original, sound=True), entry=here, seat=seat and str(seat))
         if not is_same:  # Its reader holds something else than this ledger says, and must be told.
-            return Fate("not played", self._book.add(replace(record, stale=True)).entry.seq)
+            return Fate("not played", self._store.add(replace(record, stale=True)).entry.seq)
         for part in (*earlier_parts(record), record):
-            self._book.add(part)
+            self._store.add(part)
         return Fate("added", record.seq)
 
     def _add(self, entry: Entry) -> int:
@@ -266,7 +268,7 @@ class Merger:
         if isinstance(entry, entries.Resolved | entries.Finished):
             held = (str(each.seat) for each in review_queue.possible_moves(self._ours))
             entry.uncounted = tuple(dict.fromkeys([*entry.uncounted, *held]))
-        self._book.add(entry, enter_as_stored)
+        self._store.add(entry, enter_as_stored)
         if isinstance(entry, entries.Revision):
             conflicts.check_results_stand(before, self._ours.replay, self._twins)
         return entry.seq

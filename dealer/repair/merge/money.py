@@ -16,7 +16,7 @@ from dealer.ledger.entries import Adjusted, Proposed, Taken, Transferred, same_p
 from dealer.ledger.identity import Likeness, compare_acts, compare_messages, logged_messages
 from dealer.parsing.names import Seat
 from dealer.parsing.times import show_time
-from dealer.store.ledger_store import Book
+from dealer.store.ledger_store import LedgerStore
 
 
 class Answers(NamedTuple):
@@ -198,12 +198,12 @@ def _deals_in(history: History) -> Iterator[_Deal]:
             yield _Deal(entry)
 
 
-def pay_matching_terms(book: Book, since: int) -> None:
+def pay_matching_terms(store: LedgerStore, since: int) -> None:
     """Make each transfer of which one side was here, and the merge has added the other.
 
     `since` is the last entry from before the merge.
     """
-    replay = book.history.replay
+    replay = store.history.replay
     for (one, other), terms in list(replay.terms.items()):
         theirs = replay.terms.get((other, one))
         if theirs is None or max(terms.seq, theirs.seq) <= since:
@@ -212,17 +212,17 @@ def pay_matching_terms(book: Book, since: int) -> None:
             # Whichever side can't pay must be the one that hears why, so each is tried as the last.
             options = [
                 offer_or_transfer(
-                    replay, seat, _agreement(book, seat, terms, theirs), terms.payments
+                    replay, seat, _agreement(store, seat, terms, theirs), terms.payments
                 )
                 for seat in (one, other)
             ]
             failed = (each for each in options if isinstance(each, Proposed))
             try:
-                book.add(next(failed, options[0]))
+                store.add(next(failed, options[0]))
             except Refusal:  # Neither can pay, so the terms go on waiting.
                 continue
 
 
-def _agreement(book: Book, seat: Seat, one: Proposed, other: Proposed) -> Taken:
-    name = book.history.replay.roster.name(seat)
+def _agreement(store: LedgerStore, seat: Seat, one: Proposed, other: Proposed) -> Taken:
+    name = store.history.replay.roster.name(seat)
     return Taken(at=max(one.at, other.at), player=name, text="", anyway=True)

@@ -41,13 +41,7 @@ def transfer(ledger: OpenLedger, form: Form) -> Done:
     back = _return_payment(form)
     try:
         outcome = ledger.dealer.transfer(
-            giver,
-            taker,
-            holding,
-            amount,
-            back=back,
-            reason=form.text("reason"),
-            dry_run=form.dry_run,
+            giver, taker, holding, amount, back=back, reason=form.text("reason")
         )
     except Refusal as refusal:
         # In a swap, it may be either side that can't pay.

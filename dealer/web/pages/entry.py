@@ -33,7 +33,6 @@ def amend(ledger: OpenLedger, form: Form) -> Done:
         sent=form.time("at", ledger.dealer),
         anyway=form.flag("anyway"),
         void_later=form.flag("void_later"),
-        dry_run=form.dry_run,
     )
     return logged(ledger.dealer, outcome, f"Entry {seq} is amended.")
 
@@ -42,11 +41,7 @@ def amend(ledger: OpenLedger, form: Form) -> Done:
 def void(ledger: OpenLedger, form: Form) -> Done:
     seq = form.required_number("seq")
     outcome = ledger.dealer.void(
-        seq,
-        form.text("reason"),
-        void_later=form.flag("void_later"),
-        anyway=form.flag("anyway"),
-        dry_run=form.dry_run,
+        seq, form.text("reason"), void_later=form.flag("void_later"), anyway=form.flag("anyway")
     )
     return logged(ledger.dealer, outcome, f"Entry {seq} is void.")
 

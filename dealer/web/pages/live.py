@@ -20,13 +20,13 @@ _NEED_A_FIELD = (remedies.GIVE_MEANING, remedies.GIVE_TIME)
 def show(ledger: OpenLedger, asked: Form) -> Shown:
     dealer = ledger.dealer
     now = dealer.situation()
-    sitters = dealer.sitters()
+    seat_statuses = dealer.seat_statuses()
     picked = _picked(ledger, asked)
     # Offers show a hand and a purse, so nobody's are shown while secrets are covered.
     player = picked or (next(iter(now.to_move), None) if asked.flag("show") else None)
     return {
         "now": now,
-        "sitters": sitters,
+        "seats": seat_statuses,
         "player": player,
         "default_player": default_player(now, picked),
         "offers": dealer.offers(player) if player and asked.flag("show") else [],

@@ -51,22 +51,19 @@ def insert(ledger: OpenLedger, form: Form) -> Done:
         meaning=form.optional("meaning"),
         anyway=form.flag("anyway"),
         void_later=form.flag("void_later"),
-        dry_run=form.dry_run,
     )
     return logged(ledger.dealer, outcome, f"{player}'s message is added where it belongs.")
 
 
 @page.does("undo", preview=("If the last entry is undone", "Undo it"))
 def undo(ledger: OpenLedger, form: Form) -> Done:
-    return moves.undone(
-        ledger, ledger.dealer.undo(anyway=form.flag("anyway"), dry_run=form.dry_run)
-    )
+    return moves.undone(ledger, ledger.dealer.undo(anyway=form.flag("anyway")))
 
 
 # While its results differ, a ledger takes this write and no other.
 @page.does("accept", preview=("If today's results are accepted", "Accept them"), writes_alone=False)
 def accept(ledger: OpenLedger, form: Form) -> Done:
-    outcome = ledger.dealer.accept(form.text("reason"), dry_run=form.dry_run)
+    outcome = ledger.dealer.accept(form.text("reason"))
     return logged(ledger.dealer, outcome, "Today's results are accepted.")
 
 

@@ -14,7 +14,6 @@ def submit(ledger: OpenLedger, player: str, text: str, form: Form) -> Outcome:
         keep=form.flag("keep"),
         at=form.time("at", ledger.dealer),
         anyway=form.flag("anyway"),
-        dry_run=form.dry_run,
     )
 
 

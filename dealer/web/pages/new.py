@@ -65,13 +65,13 @@ def show(folder: Folder, asked: Form) -> Shown:
         workshop = folder.workshop()
         return {"games": workshop.games(), "problems": workshop.problems, "game": None}
     choice = _Choice(folder, asked)
-    sitters = choice.season.sitters() if choice.season else []
+    seat_statuses = choice.season.seat_statuses() if choice.season else []
     return {
         "game": choice.game,
         "settings": choice.settings,
         "varying": choice.usual.settings_that_vary(),
         "rulebook": choice.usual.rules_page(),
-        "players": "\n".join(sitter.name for sitter in sitters if sitter.state != "out"),
+        "players": "\n".join(seat.name for seat in seat_statuses if seat.state != "out"),
     }
 
 
@@ -94,12 +94,12 @@ def open_game(folder: Folder, form: Form) -> Done:
     game = choice.game["name"]
     _check_playable(folder, game, form)
     if choice.season:
-        form.depends_on("season", choice.season.tip())
+        form.depends_on("season", choice.season.revision_token())
     listed = read_players(form.text("players"))
     players = listed.everyone()
     try:
-        outcome = dealer.open_game(
-            game, players, choice.setup(form), season=choice.season, dry_run=form.dry_run
+        outcome = dealer.using(dry_run=form.dry_run).open_game(
+            game, players, choice.setup(form), season=choice.season
         )
     except Refusal as refusal:
         fields = {setting.name: _field_of(setting) for setting in choice.settings}

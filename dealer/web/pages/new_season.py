@@ -68,14 +68,13 @@ def open_season(folder: Folder, form: Form) -> Done:
     roster = roster or listed.sheet
     accounts = _accounts(form)
     try:
-        outcome = dealer.open_season(
+        outcome = dealer.using(dry_run=form.dry_run).open_season(
             listed.names,
             {account: each.start for account, each in accounts.items()},
             public=[account for account, each in accounts.items() if each.is_public],
             debt=[account for account, each in accounts.items() if each.may_owe],
             roster=roster,
             setup=Setup(values={key: form.text(key) for key in _SETTINGS if form.text(key)}),
-            dry_run=form.dry_run,
         )
     except Refusal as refusal:
         refusal.reworded(re.sub(_WHICH_SETTING, "", refusal.cause))

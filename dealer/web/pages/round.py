@@ -27,7 +27,7 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
     return {
         "now": now,
         "deadline": now.deadline and dealer.show_time(now.deadline),
-        "sitters": dealer.sitters(),
+        "seats": dealer.seat_statuses(),
         "held": dealer.held(),
         "standing": dealer.standing_page() if asked.flag("show") else [],
     }
@@ -92,7 +92,6 @@ def settle(ledger: OpenLedger, form: Form) -> Done:
         sent=form.time("at", ledger.dealer),
         anyway=form.flag("anyway"),
         void_later=form.flag("void_later"),
-        dry_run=form.dry_run,
     )
     return logged(ledger.dealer, outcome, "The held message is taken.")
 
@@ -124,7 +123,7 @@ def resolve(ledger: OpenLedger, form: Form) -> Done:
     missing = now.waiting_for
     # The preview says who is missing, so to confirm it is to go ahead without them.
     force = bool(missing) and not now.deadline_has_passed
-    outcome = ledger.dealer.resolve(force=force, anyway=form.flag("anyway"), dry_run=form.dry_run)
+    outcome = ledger.dealer.resolve(force=force, anyway=form.flag("anyway"))
     done = logged(ledger.dealer, outcome, "Resolved.", url_for("send", name=ledger.name))
     if missing:
         done.warnings.append(f"This goes ahead without a move from {', '.join(missing)}.")

@@ -3,14 +3,15 @@
 from flask import redirect, url_for
 from werkzeug import Response
 
-from dealer.api.player_lists import single_name
 from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form, FormError
 from dealer.web.matches import Match, match_of, season_of
 from dealer.web.outcomes import Done, logged
 from dealer.web.page import Shown, game_page
+from dealer.web.simple_commands import add_commands, panels_for
 
 page = game_page("season")
+add_commands(page, for_seasons=True)
 
 
 @page.shows
@@ -22,6 +23,7 @@ def show(ledger: OpenLedger, asked: Form) -> Shown | Response:
     return {
         "now": dealer.situation(),
         "board": board,
+        "panels": panels_for(dealer, for_seasons=True),
         "matches": [match_of(ledger, fixture) for fixture in reversed(board.fixtures)],
     }
 
@@ -33,19 +35,6 @@ def _show_for_a_match(match: OpenLedger) -> Shown | Response:
 
 
 # The roster
-
-
-@page.does("join", field="player", plain=True)
-def join(ledger: OpenLedger, form: Form) -> Done:
-    player = single_name(form.required("player", "Name whoever joins."))
-    return logged(ledger.dealer, ledger.dealer.join(player), f"{player} has joined.")
-
-
-@page.does("eliminate", field="player", plain=True)
-def eliminate(ledger: OpenLedger, form: Form) -> Done:
-    player = form.required("player", "Choose a player.")
-    outcome = ledger.dealer.eliminate(player, form.text("reason"))
-    return logged(ledger.dealer, outcome, f"{player} is eliminated.")
 
 
 @page.does("eliminate-at-risk")
@@ -61,13 +50,6 @@ def eliminate_at_risk(ledger: OpenLedger, form: Form) -> Done:
     return Done(f"Eliminated: {', '.join(players)}. See the Send page for what to post.")
 
 
-@page.does("revive", field="player", plain=True)
-def revive(ledger: OpenLedger, form: Form) -> Done:
-    player = form.required("player", "Choose a player.")
-    outcome = ledger.dealer.revive(player, form.text("reason"))
-    return logged(ledger.dealer, outcome, f"{player} is back in.")
-
-
 # Matches
 
 
@@ -77,9 +59,9 @@ def settle(ledger: OpenLedger, form: Form) -> Done:
     name = match.fixture.name
     if match.ledger is None:
         raise FormError(f"{name} is no longer in this folder.")
-    outcome = ledger.dealer.settle_match(match.ledger.dealer, dry_run=form.dry_run).outcome
+    outcome = ledger.dealer.settle_match(match.ledger.dealer).outcome
     # The page vouches only for the season's own ledger. Nothing is written until this returns.
-    if form.text("match-seen") != match.ledger.tip():
+    if form.text("match-seen") != match.ledger.revision_token():
         raise FormError(f"{name} has changed since, so nothing was logged. Preview it again.")
     if outcome is None:
         raise FormError(f"{name} is settled already, and nothing in its result has changed.")

@@ -18,7 +18,7 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
         "messages": dealer.unsent(joined=True, most=_MOST_SHOWN),
         "has_more": len(ledger.unsent_to()) > _MOST_SHOWN,
         "spoken": 0 if dealer.situation().simultaneous else ledger.unsent_to().count(None),
-        "format": dealer.format or dealer.handbook().format,
+        "format": asked.optional("format") or dealer.handbook().format,
     }
 
 

@@ -1,0 +1,447 @@
+"""The simple commands, each declared once for the terminal, the desk and the bot.
+
+To add one, write a function here with `@command`. It runs inside a transaction, and gets the
+session, the time, and a value for each parameter that is annotated with a `Field`. The first
+paragraph of its docstring is its help.
+"""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from typing import Annotated
+
+from dealer.api import decisions
+from dealer.api.command_spec import Command, DeskForm, Field
+from dealer.api.overview import Situation
+from dealer.api.session import Outcome, Session, tidy, tidy_reason
+from dealer.engine.history import History
+from dealer.engine.step import Step
+from dealer.errors import Refusal
+from dealer.ledger import entries
+from dealer.parsing.times import NotATime, read_span, show_time
+from dealer.reports.likely_slips import about_finishing, about_substitution
+from dealer.store.bots import play_bots
+
+COMMANDS: dict[str, Command] = {}  # By name, in the order in which the desk shows them.
+
+
+def command(
+    name: str, *examples: str, form: DeskForm
+) -> Callable[[Callable[..., Outcome]], Command]:
+    """Declare the decorated function as a simple command."""
+
+    def declare(function: Callable[..., Outcome]) -> Command:
+        COMMANDS[name] = Command(name, examples, form, function)
+        return COMMANDS[name]
+
+    return declare
+
+
+def player_field(label: str) -> Field:
+    """Return the field for the player whom a command is about."""
+    return Field(label, "A player's name or alias.", "player", argument="PLAYER")
+
+
+def posted_reason(label: str) -> Field:
+    """Return the field for a reason that goes into a public post."""
+    return Field(label, "Why. This is posted.", audience="everyone", flag="--reason")
+
+
+def _is_in_play(now: Situation) -> bool:
+    return not now.over and not now.is_season
+
+
+# The clock
+
+_UNTIL = Field(
+    "Longer by, or until",
+    "How much longer, like 24h, or until when.",
+    audience="everyone",
+    argument="LENGTH|TIME",
+    flag="--by --to",
+    placeholder="24h",
+)
+
+
+@command(
+    "extend",
+    'mygame 24h --reason "The forum was down."',
+    form=DeskForm(
+        "The clock",
+        button="Extend",
+        done="The deadline has moved.",
+        is_offered=lambda now: _is_in_play(now) and not now.paused,
+        refusals_are_harmless=True,
+    ),
+)
+def extend(
+    session: Session,
+    at: datetime,
+    until: Annotated[datetime | str, _UNTIL],
+    reason: Annotated[str, posted_reason("Why it is extended")] = "",
+) -> Outcome:
+    """Move the deadline, and write the announcement.
+
+    `until` is a time, or a length such as `24h` from the deadline or, if that has passed, from now.
+    """
+    clock = session.store.history.replay.clock
+    deadline = _new_deadline(session, until, max(clock.deadline or at, at))
+    if deadline <= at:
+        shown = show_time(deadline, clock.zone)
+        raise Refusal(f"{shown} has passed already. Give a later time, or a length like 24h.")
+    return session.log(entries.Extended(at=at, deadline=deadline, reason=tidy(reason)))
+
+
+def _new_deadline(session: Session, until: datetime | str, present: datetime) -> datetime:
+    if isinstance(until, str) and (span := read_span(until)) is not None:
+        return present + span
+    try:
+        return session.any_time(until)
+    except NotATime as refusal:
+        raise refusal.reworded(f"{refusal.cause} Or say how much longer, like 24h.") from None
+
+
+@command(
+    "pause",
+    'mygame --reason "I am away until Monday."',
+    form=DeskForm(
+        "The clock",
+        button="Stop the clock",
+        done="The clock is stopped.",
+        is_offered=lambda now: _is_in_play(now) and not now.paused,
+        refusals_are_harmless=True,
+    ),
+)
+def pause(
+    session: Session, at: datetime, reason: Annotated[str, posted_reason("Why it is stopped")] = ""
+) -> Outcome:
+    """Stop the clock. Moves are still taken."""
+    return session.log(entries.Paused(at=at, reason=tidy(reason)))
+
+
+@command(
+    "resume",
+    "mygame",
+    form=DeskForm(
+        "The clock",
+        button="Start the clock again",
+        done="The clock is running again.",
+        is_offered=lambda now: _is_in_play(now) and now.paused,
+        refusals_are_harmless=True,
+    ),
+)
+def resume(session: Session, at: datetime) -> Outcome:
+    """Start the clock again, with the time that was left."""
+    return session.log(entries.Resumed(at=at))
+
+
+# Rulings
+
+_CHANGE = Field(
+    "Change",
+    "Such as: points +1, cash -5, or cash =100.",
+    "change",
+    audience="change",
+    argument="CHANGE...",
+)
+_WHY_ADJUSTED = Field(
+    "Why it is adjusted", "Why. The player is told.", audience="player", flag="--reason"
+)
+_TELL_EVERYONE = Field(
+    "Post it for everyone", "Tell everyone, not just the player.", flag="--public"
+)
+_STANDS = Field(
+    "Wrong entry that stands",
+    "Post that entry SEQ was wrong but its result stands.",
+    audience="stands",
+    flag="--stands",
+    metavar="SEQ",
+    hint="If this makes up for one.",
+)
+
+
+@command(
+    "adjust",
+    'mygame Ada points -1 --reason "Posted a PM in the thread."',
+    form=DeskForm(
+        "Adjust a holding",
+        button="Preview the adjustment",
+        done="{player}'s holdings are adjusted.",
+        preview=("If it is adjusted", "Adjust"),
+        summary="For {player}: {change}",
+    ),
+)
+def adjust(
+    session: Session,
+    at: datetime,
+    player: Annotated[str, player_field("Player")],
+    change: Annotated[str, _CHANGE],
+    reason: Annotated[str, _WHY_ADJUSTED],
+    *,
+    public: Annotated[bool, _TELL_EVERYONE] = False,
+    stands: Annotated[int | None, _STANDS] = None,
+) -> Outcome:
+    """Change a player's holdings: a fine, a prize, a ruling or a manual item."""
+    entry = entries.Adjusted(
+        at=at,
+        player=player,
+        change=tidy(change),
+        reason=tidy_reason(reason),
+        public=public,
+        stands=stands,
+    )
+    return session.log(entry)
+
+
+_NOTE = Field("Note", "By default, standard input.", "paragraph", "chosen", argument="TEXT")
+_AS_A_POST = Field("Post it for everyone", "Write it as a post for everyone.", flag="--public")
+_AS_A_PM = Field(
+    "As a PM to", "Write it as a PM to one player.", "player", flag="--to", metavar="PLAYER"
+)
+
+
+@command(
+    "note",
+    'mygame "Boris says his PM bounced; screenshot saved."',
+    form=DeskForm(
+        "Write a note",
+        button="Log the note",
+        done="The note is logged.",
+        is_offered=lambda now: True,
+        refusals_are_harmless=True,
+    ),
+)
+def note(
+    session: Session,
+    at: datetime,
+    text: Annotated[str, _NOTE],
+    *,
+    public: Annotated[bool, _AS_A_POST] = False,
+    to: Annotated[str | None, _AS_A_PM] = None,
+) -> Outcome:
+    """Record a ruling or a piece of evidence: for you alone, as a post, or as a PM."""
+    if not text.strip():
+        raise Refusal("The note is empty. Give its text.")
+    return session.log(entries.Noted(at=at, text=tidy(text), public=public, to=to))
+
+
+# Seats
+
+_NEWCOMER = Field(
+    "Who takes the seat", "Who takes the seat.", "newcomer", "everyone", argument="NEWCOMER"
+)
+
+
+@command(
+    "substitute",
+    "mygame Boris Zed",
+    form=DeskForm(
+        "Substitute a player",
+        button="Preview the substitution",
+        done="{newcomer} has {player}'s seat.",
+        preview=("If the seat changes hands", "Substitute"),
+        refusals_are_harmless=True,
+        posts_are_harmless=True,
+    ),
+)
+def substitute(
+    session: Session,
+    at: datetime,
+    player: Annotated[str, player_field("Who leaves")],
+    newcomer: Annotated[str, _NEWCOMER],
+) -> Outcome:
+    """Hand a seat to someone new, and write their catch-up PM.
+
+    In a season, the seat changes hands in the season and in its running matches alike.
+    """
+    store = session.store
+    history = store.history
+    if done := _passed_on(history, player, newcomer):
+        store.warnings.append(f"Entry {done.entry.seq} has done that already.")
+        return session.outcome([done])
+    entry = entries.Substituted(at=at, player=player, by=tidy(newcomer))
+    if history.opening.season:
+        from dealer.seasons.substitutions import refuse_if_a_member
+
+        refuse_if_a_member(store, history.replay.roster.find(player), entry.by)
+    with session.sharing_substitutions():
+        step = store.add(entry)
+        store.warnings += about_substitution(entry, history.replay)
+        return session.outcome([step])
+
+
+def _passed_on(history: History, player: str, newcomer: str) -> Step | None:
+    """Return this very substitution, if it may have come from the season or one of its matches."""
+    roster = history.replay.roster
+    seat = roster.senders.exactly(newcomer)
+    own = [step for step in history.replay.handovers if step.seat == seat]
+    if not own or not (history.opening.season or history.opening.is_season):
+        return None
+    is_the_same = roster.senders.get(player) is None and roster.mentions.get(player) == seat
+    return own[-1] if is_the_same else None
+
+
+_WHY_REMOVED = Field("Why they are removed", "Why, for the record.", flag="--reason")
+
+
+@command(
+    "remove",
+    'mygame Boris --reason "He asked to leave."',
+    form=DeskForm(
+        "Remove a player",
+        button="Preview the removal",
+        done="{player} is removed.",
+        preview=("If they are removed", "Remove them"),
+        summary="{player} leaves the game.",
+        is_offered=_is_in_play,
+    ),
+)
+def remove(
+    session: Session,
+    at: datetime,
+    player: Annotated[str, player_field("Who is removed")],
+    reason: Annotated[str, _WHY_REMOVED],
+) -> Outcome:
+    """Take out someone who has quit or is disqualified, when nobody takes the seat."""
+    step = session.store.add(entries.Removed(at=at, player=player, reason=tidy_reason(reason)))
+    return session.outcome([step, *play_bots(session.store, at)])
+
+
+_ALIAS = Field(
+    "Also known as",
+    "A nickname, a Discord handle or a Discord id.",
+    argument="ALIAS",
+    hint="A nickname, or a Discord id.",
+)
+
+
+@command(
+    "alias",
+    "mygame Ada ada_1815",
+    form=DeskForm(
+        "Add an alias",
+        button="Add it",
+        done="{player} has another name.",
+        is_offered=lambda now: True,
+        refusals_are_harmless=True,
+    ),
+)
+def alias(
+    session: Session,
+    at: datetime,
+    player: Annotated[str, player_field("Whose")],
+    alias: Annotated[str, _ALIAS],
+) -> Outcome:
+    """Give a player another name to be known by."""
+    return session.log(entries.Aliased(at=at, player=player, alias=tidy(alias)))
+
+
+# The end
+
+_WINNERS = Field(
+    "Winners, after a forfeit or a ruling",
+    "Who wins, whatever the standings.",
+    flag="--winner",
+    metavar='"A,B"',
+    hint="With nobody ticked, it ends on the standings.",
+)
+
+
+@command(
+    "finish",
+    'mygame --reason "Nothing has changed for a week."',
+    'mygame --winner Boris --reason "Ada forfeits."',
+    form=DeskForm(
+        "Finish now",
+        button="Preview the ending",
+        done="It is over. The last messages are on the Send page.",
+        preview=("If the game ends now", "End the game"),
+    ),
+)
+def finish(
+    session: Session,
+    at: datetime,
+    reason: Annotated[str, posted_reason("Why it ends")] = "",
+    *,
+    winners: Annotated[Sequence[str], _WINNERS] = (),
+) -> Outcome:
+    """End a game or a season now, on its standings or with the winners named."""
+    store = session.store
+    history = store.history
+    decisions.refuse_to_send_balances(store)
+    unplayed = list(about_finishing(history))
+    if history.opening.is_season:
+        from dealer.seasons.stale_settlements import refuse_if_reopened
+
+        refuse_if_reopened(store)
+        session.warn_of_stale_settlements()
+    outcome = session.log(entries.Finished(at=at, reason=tidy(reason), winners=tuple(winners)))
+    if not winners:
+        decisions.refuse_if_a_loser_would_win(reason, history.replay)
+    store.warnings += unplayed
+    return outcome
+
+
+# A season's roster
+
+_JOINER = Field(
+    "Late joiner",
+    "The newcomer's name.",
+    "newcomer",
+    "everyone",
+    argument="PLAYER",
+    hint="Each of their accounts is at its start.",
+)
+_LEAVER = Field("Who is out", "A player's name.", "player still in", argument="PLAYER")
+_RETURNER = Field("Who comes back", "A player's name.", "player who is out", argument="PLAYER")
+
+
+@command(
+    "season join",
+    "spring Zed",
+    form=DeskForm(
+        "Add a player", button="Add them", done="{player} has joined.", refusals_are_harmless=True
+    ),
+)
+def join(session: Session, at: datetime, player: Annotated[str, _JOINER]) -> Outcome:
+    """Add a late joiner, with each account at its start."""
+    return session.log(entries.Joined(at=at, player=tidy(player).strip()))
+
+
+@command(
+    "season eliminate",
+    "spring Boris",
+    form=DeskForm(
+        "Eliminate a player",
+        button="Eliminate them",
+        done="{player} is eliminated.",
+        refusals_are_harmless=True,
+    ),
+)
+def eliminate(
+    session: Session,
+    at: datetime,
+    player: Annotated[str, _LEAVER],
+    reason: Annotated[str, posted_reason("Why they are out")] = "",
+) -> Outcome:
+    """Put a player out of the season. They keep their accounts."""
+    return session.log(entries.Eliminated(at=at, player=player, reason=tidy(reason)))
+
+
+@command(
+    "season revive",
+    "spring Boris",
+    form=DeskForm(
+        "Bring a player back",
+        button="Revive them",
+        done="{player} is back in.",
+        refusals_are_harmless=True,
+    ),
+)
+def revive(
+    session: Session,
+    at: datetime,
+    player: Annotated[str, _RETURNER],
+    reason: Annotated[str, posted_reason("Why they come back")] = "",
+) -> Outcome:
+    """Bring an eliminated player back."""
+    return session.log(entries.Revived(at=at, player=player, reason=tidy(reason)))
