@@ -54,7 +54,7 @@ def a_legal_move(path: Path) -> list[str]:
         seat = (game.to_move() or game.living)[0]
         text = str(game.sample(seat, rng))
         with suppress(Refusal):
-            Dealer(path).submit(seat, text, dry_run=True)
+            Dealer(path).using(dry_run=True).submit(seat, text)
             return [seat, text]
 
 

@@ -100,6 +100,8 @@ def view(
     with session.reading() as history:
         seat = history.replay.roster.find(player)
         replay = _replay_at(history, round, entry)
+        if history.opening.is_season:
+            session.warn_of_stale_settlements()
         rules = {}
         with suppress(Refusal):  # A game may have no rulebook yet.
             rules = sections(session.store.loaded.listing, replay.settings)
@@ -181,6 +183,8 @@ def report_and_scope(
         raise Misuse("A report is for one player, for the public or of everything. Pick one.")
     with session.reading() as history:
         listing = session.store.loaded.listing
+        if history.opening.is_season:
+            session.warn_of_stale_settlements()
         if as_player is not None:
             seat = history.replay.roster.find(as_player)
             return report(history, listing, seat), f"only what {as_player} may know"

@@ -166,7 +166,7 @@ class Session:
         if self.aloud:
             spoken = [each for each in self._messages_of(steps, "plain") if each.to is None]
             messages = [*spoken, *(message for message in messages if message.to is not None)]
-        return [message for message in messages if message.to not in bots]
+        return [message for message in self.sendable(messages) if message.to not in bots]
 
     def _messages_of(self, steps: Sequence[Step], format_name: str | None) -> list[Message]:
         """Return the steps' messages, after any unsent ones that a correction among them alters."""

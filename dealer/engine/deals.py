@@ -1,6 +1,5 @@
 """Replaying transfers and contracts, in a match or in a season."""
 
-import re
 from collections.abc import Iterable, Set
 from decimal import Decimal
 
@@ -9,6 +8,7 @@ from dealer.engine.contest import Number
 from dealer.engine.facts import Money
 from dealer.engine.step import Step
 from dealer.engine.table import Table
+from dealer.english import name_for
 from dealer.errors import Refusal
 from dealer.ledger import entries
 from dealer.parsing.names import Seat
@@ -19,12 +19,6 @@ CONTRACTS = "Contracts"
 
 def as_number(amount: Number) -> Number:
     return Money(amount) if amount == int(amount) else amount
-
-
-def name_for(amount: Number, holding: str) -> str:
-    """One of "garnets" is a "garnet". A name such as "bonus" or "boxes" is left as it is."""
-    is_plain_plural = re.search(r"(?:[^aeiosu]|[^hiosvxz]e)s$", holding)
-    return holding[:-1] if abs(amount) == 1 and is_plain_plural else holding
 
 
 def parties_to(payments: Iterable[entries.Payment]) -> list[Seat]:

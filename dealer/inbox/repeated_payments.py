@@ -16,6 +16,7 @@ from dealer.engine.history import History
 from dealer.errors import DealerError, Repeated
 from dealer.ledger.entries import Entry, Held, Payment, Proposed, Transferred, same_payments
 from dealer.ledger.identity import (
+    ROUGH_TIME,
     WINDOW,
     Likeness,
     LoggedMessage,
@@ -32,7 +33,6 @@ from dealer.seasons.stale_settlements import refuse_if_reopened
 from dealer.store.ledger_store import LedgerStore
 
 _CLOCKS_DIFFER_BY = timedelta(minutes=2)
-_ROUGH_TIME = timedelta(minutes=15)  # How far out a time may be that a host gave by hand.
 
 
 class Paid(NamedTuple):
@@ -105,7 +105,7 @@ def _may_be(earlier: LoggedMessage, new: LoggedMessage) -> bool:
         return -_CLOCKS_DIFFER_BY <= earlier.latest_time - new.at < WINDOW
     if new.account is None:  # Its time was given by hand.
         return False
-    if not earlier.sources and abs(earlier.at - new.at) < _ROUGH_TIME:
+    if not earlier.sources and abs(earlier.at - new.at) < ROUGH_TIME:
         return True
     # A site's ids, or seconds that only one of them shows, mean that they came by different ways.
     has_one_id = has_own_id(earlier.sources) or has_own_id(new.sources)

@@ -240,8 +240,12 @@ class Carrier:
         as_nothing = self._misfit([], following)
         as_resolve = self._misfit([Resolved(at=at, force=True)], following)
         changed_nothing = as_nothing < inf
-        if event in (None, "voided") and not changed_nothing and as_resolve == inf:
-            last = self._history.replay.steps[-1].entry.seq
+        # To undo one player's move can give the same result as to lose another's, so only the
+        # undoing of a result is guessed.
+        previous = self._history.replay.steps[-1]
+        may_be_undo = event == "voided" or (event is None and previous.pin is not None)
+        if may_be_undo and not changed_nothing and as_resolve == inf:
+            last = previous.entry.seq
             undo = entries.Voided(at=at, entry=last, reason="Undone.", undo=True)
             if self._misfit([replace(undo)], following) < inf:
                 step = self._new.add(replace(undo, origins=scrap.hashes))

@@ -8,7 +8,8 @@ from typing import Any
 from dealer.catalogue.listing import Listing
 from dealer.engine import shared_facts
 from dealer.engine.contest import SeasonRules
-from dealer.engine.deals import as_number, name_for
+from dealer.engine.deals import as_number
+from dealer.english import name_for
 from dealer.kit import Fact, Number, Refusal, Seat
 from dealer.ledger import entries
 from dealer.resources import GAMES

@@ -351,3 +351,36 @@ def test_other_commands_notice_a_copy(cli, mark):
     assert cli("note", ours.path, "Hello.").err.count("dealer merge") == 1
     cli("merge", ours.path, theirs.path)
     assert "Warning" not in cli("status", ours.path).err
+
+
+def test_a_result_that_the_cohost_sent_and_then_voided_is_put_right():
+    ours = deal("human-auction")
+    play(ours, "Cleo: Boris 9m")
+    theirs = fork(ours)
+    play(ours, "Dmitri: Boris 12m", "force")
+    false = play(theirs, "force").seq
+    for host in (ours, theirs):
+        host.mark_sent(host.unsent())
+    theirs.void(false, "It lacked a bid.")
+    ours.merge(theirs.path)
+    assert any(message.to == "Cleo" and "150m" in message.text for message in ours.unsent())
+
+
+def test_an_old_result_that_the_cohost_sent_is_not_taken_for_the_corrected_one():
+    ours = deal("human-auction")
+    play(ours, "Ada: Boris 6m", "force")
+    theirs = fork(ours)
+    ours.amend(2, "Cleo 9m", "A slip.")
+    for host in (ours, theirs):
+        host.mark_sent(host.unsent())
+    ours.merge(theirs.path)
+    assert any(message.to == "Ada" and "won Cleo" in message.text for message in ours.unsent())
+
+
+def test_two_like_purchases_sent_hours_apart_are_not_taken_for_one():
+    ours = deal("rat-king", 3, garnets={"Ada": 9})
+    theirs = fork(ours)
+    ours.submit("Ada", "buy peek", at=SOON)
+    theirs.submit("Ada", "buy peek", at="2026-03-01T22:00:00Z")
+    with pytest.raises(Refusal, match="buy peek"):
+        ours.merge(theirs.path)

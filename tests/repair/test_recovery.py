@@ -188,3 +188,12 @@ def test_a_move_sent_again_uses_up_its_source(game):
     again.submit("Boris", "4", source="m2", at="2026-03-02 01:00")
     with pytest.raises(Refusal, match="taken already"):
         again.submit("Boris", "4", source="m2", at="2026-03-02 06:00")
+
+
+def test_a_lost_move_is_not_taken_for_the_undoing_of_the_one_before():
+    dealer = deal("numfield", 2)
+    play(dealer, "Ada: bet 2", "Boris: bet 2", "force", "Ada: bet 7", "force")
+    documents = dealer.path.read_text(encoding="utf-8").split("---\n")
+    dealer.path.write_text("---\n".join([*documents[:3], *documents[4:]]), encoding="utf-8")
+    Dealer(dealer.path).recover("new")
+    assert [row["event"] for row in Dealer("new").log()[1:3]] == ["submitted", "lost"]

@@ -300,7 +300,9 @@ def test_what_came_between_two_settlements_has_none_of_the_unsent_sums(meanwhile
 
 def test_someone_who_was_sent_a_later_balance_is_told_the_difference():
     season, match = settled_and_corrected(31, sent=False)
+    match.undo()
     season.mark_sent(season.adjust("Ada", "gold +1", "A prize.").messages)
+    match.amend(2, "bid 3", "I misread it.")
     season.settle_match(match)
     assert "+28 gold" in waiting_for(season, "Ada") and "gold 98" in waiting_for(season, "Ada")
 
@@ -323,3 +325,12 @@ def test_settling_again_names_a_match_that_borrowed_the_old_balances():
 def test_the_plain_status_says_that_a_settlement_is_out_of_date(cli):
     season, _ = settled_and_corrected(5, sent=True)
     assert "corrected since it was settled" in cli("season", "status", season.path).err
+
+
+def test_nothing_that_is_printed_for_a_player_has_a_held_back_result_without_a_warning():
+    season, _ = settled_and_corrected(31, sent=False)
+    assert season.substitute("Ada", "Zed").messages == []
+    for look in (lambda: season.view("Zed"), lambda: season.report(as_player="Zed")):
+        season.warnings()
+        look()
+        assert any("corrected since" in warning for warning in season.warnings())

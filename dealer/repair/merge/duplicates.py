@@ -10,6 +10,7 @@ from dealer.ledger.codec import content_of
 from dealer.ledger.entries import Entry
 from dealer.ledger.fields import Json
 from dealer.ledger.identity import (
+    ROUGH_TIME,
     Likeness,
     LoggedMessage,
     compare_acts,
@@ -106,9 +107,11 @@ class Twins:
     def _are_two(self, own: Entry, entry: Entry) -> bool:
         """Whether like moves are two. If each has its own time, the later replaces the other."""
         messages = self._own_messages[own.seq], self._their_messages[entry.seq]
-        if not self._ours.replay.game.simultaneous:  # A turn is taken once, whenever it was sent.
-            return all(has_own_id(message.sources) for message in messages)
         are_dated = not any(message.is_undated for message in messages)
+        if not self._ours.replay.game.simultaneous:
+            # A turn is taken once, but a purchase may be made twice at one point of play.
+            are_apart = are_dated and abs(messages[0].at - messages[1].at) > ROUGH_TIME
+            return are_apart or all(has_own_id(message.sources) for message in messages)
         return are_dated or compare_messages(*messages) is Likeness.DIFFERENT
 
     def _is_twin(self, own: Entry, entry: Entry) -> bool:

@@ -113,10 +113,11 @@ class Merger:
         entry = self._renumbered(original)
         if self._is_beside_the_point(original, entry):
             return self._keep_unplayed(original)
-        if twin := self._twins.take(entry) or self._settled_alike(entry):
-            fate = Fate("same", twin)
-        elif isinstance(original, entries.Sent):
+        twin = self._twins.take(entry) or self._settled_alike(entry)
+        if isinstance(original, entries.Sent) and not (twin and self._sent_alike(twin, original)):
             return self._take_sent(original)
+        if twin:
+            fate = Fate("same", twin)
         elif self._comes_too_late(original):
             return self._keep_unplayed(original)
         else:
@@ -241,10 +242,21 @@ class Merger:
 
     # Entries that are
 
+    def _sent_alike(self, own: int, theirs: Sent) -> bool:
+        """Whether both hosts sent one version of a message, with no correction between."""
+        record = self._ours.entry(own)
+        assert isinstance(record, Sent)
+        audience = self._theirs.audience_sent_to(theirs)
+        one = _as_sent(self._ours, record).told(audience)
+        other = _as_sent(self._theirs, theirs).told(audience)
+        return one == other or is_receipt([*one, *other])
+
     def _take_sent(self, original: entries.Sent) -> Fate:
         here = self._numbers[original.entry]
         is_same = not original.stale and says_the_same(self._ours, self._theirs, original, here)
-        if not is_same and (self._is_unplayed(here) or is_only_a_receipt(self._theirs, original)):
+        # A result that the co-host sent and then voided is false, and its reader must be told.
+        is_harmless = self._is_unplayed(here) and original.entry not in self._theirs.voided
+        if not is_same and (is_harmless or is_only_a_receipt(self._theirs, original)):
             return self._keep_unplayed(original)
         seat = self._theirs.seat_sent_to(original)
         record = replace(afresh(original, sound=True), entry=here, seat=seat and str(seat))

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from dealer import remedies
 from dealer.engine.admission.transfers import offer_or_transfer
-from dealer.engine.deals import name_for, parties_to
+from dealer.engine.deals import parties_to
 from dealer.engine.history import History
+from dealer.english import name_for
 from dealer.errors import Alike, Refusal, excerpt
 from dealer.ledger.entries import Adjusted, Proposed, Taken, Transferred, same_payments
 from dealer.ledger.identity import Likeness, compare_acts, compare_messages, logged_messages
