@@ -6,8 +6,8 @@ from pathlib import Path
 from random import Random
 
 from dealer import Dealer, Refusal
+from dealer.catalogue.listing import example_players
 from dealer.catalogue.search import Catalogue
-from dealer.checking.simulation.match import example_players
 from dealer.ledger.entries import Resolved, Submitted, Voided
 from dealer.parsing.times import now
 from dealer.store.ledger_store import LedgerStore

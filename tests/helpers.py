@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from dealer import Dealer, Refusal
+from dealer.catalogue.listing import example_players
 from dealer.catalogue.search import Catalogue, built_in
 from dealer.catalogue.setup import Setup
 from dealer.checking.playthrough import Playthrough
-from dealer.checking.simulation.match import example_players
 from dealer.store.ledger_store import LedgerStore
 
 ROOT = Path(__file__).parent.parent

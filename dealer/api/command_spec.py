@@ -26,8 +26,7 @@ Kind = Literal[
 ]
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     """One value that a command takes. It annotates a parameter of the command's function."""
 
     label: str  # Beside it on the desk's form.
@@ -41,8 +40,7 @@ class Field:
     placeholder: str = ""
 
 
-@dataclass(frozen=True)
-class DeskForm:
+class DeskForm(NamedTuple):
     """How the desk shows a command. Its sentences may name fields, as in "{player} is removed."."""
 
     title: str  # Commands with the same title share a panel.

@@ -9,9 +9,9 @@ from typing import Literal, NamedTuple
 from dealer.api.handbook import Handbook
 from dealer.api.own_files import check_size
 from dealer.catalogue.game_files import FileListing, as_kept
+from dealer.catalogue.listing import example_players
 from dealer.catalogue.setup import Setup
 from dealer.checking.conformance import Rehearsal
-from dealer.checking.simulation.match import example_players
 from dealer.checking.trial import Trial, TrialRound, round_of
 from dealer.engine.settings import Settings
 from dealer.errors import DealerError, Mistake, Refusal

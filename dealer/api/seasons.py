@@ -18,8 +18,8 @@ from dealer.parsing.times import now
 from dealer.store.opening import opening_entry, tidy_players
 
 if TYPE_CHECKING:
+    from dealer.api.season_board import Board, Fixture, Progress
     from dealer.seasons.accounts import Season
-    from dealer.seasons.board import Board, Fixture, Progress
 
 
 class Settlement(NamedTuple):
@@ -115,7 +115,7 @@ def statements(session: Session, *, private: bool = True) -> list[Message]:
 
 def season_board(session: Session, *, private: bool = False) -> "Board":
     """Without `private`, it holds no balance of a private account."""
-    from dealer.seasons.board import board_of
+    from dealer.api.season_board import board_of
 
     with session.reading():
         return board_of(session.store, private=private)
@@ -123,7 +123,7 @@ def season_board(session: Session, *, private: bool = False) -> "Board":
 
 def progress_of(session: Session, fixture: "Fixture", match: OtherLedger) -> "Progress":
     """How far a match of this season has got, going by the ledger that has its name."""
-    from dealer.seasons.board import progress_of
+    from dealer.api.season_board import progress_of
 
     with session.store.reading(), match.session.store.reading():
         return progress_of(fixture, session.store, match.session.store)

@@ -8,14 +8,11 @@ from dealer.messages.compose import Message
 from dealer.parsing.text import Upload
 from dealer.parsing.times import DateOrder
 from dealer.reports.seat_view import SeatView
-from dealer.seasons.board import Fixture, Progress
 
 __all__ = [
     "DateOrder",
-    "Fixture",
     "Message",
     "Outcome",
-    "Progress",
     "SeatStatus",
     "SeatView",
     "Seating",

@@ -11,11 +11,10 @@ from dealer.api.handbook import Handbook
 from dealer.api.session import Location
 from dealer.catalogue import config
 from dealer.catalogue.config import config_folder
-from dealer.catalogue.listing import is_game_file
+from dealer.catalogue.listing import example_players, is_game_file
 from dealer.catalogue.search import Catalogue, built_in, check_holds_a_game
 from dealer.catalogue.setup import Setup
 from dealer.catalogue.strategies import strategies_of
-from dealer.checking.simulation.match import example_players
 from dealer.engine.rules import counts_in_words
 from dealer.engine.settings import Settings
 from dealer.errors import Refusal

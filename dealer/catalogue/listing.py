@@ -16,6 +16,8 @@ from dealer.messages.document import Block
 from dealer.messages.rewording import fact_kinds
 from dealer.resources import GAMES, PACKAGE
 
+_EXAMPLE_NAMES = "Ada Boris Cleo Dmitri Esme Farid Greta Hiro Ines Jonas Kira Luca"
+
 
 class Listing:
     def __init__(self, game: type[AnyContest], *, local: bool = False) -> None:
@@ -88,3 +90,10 @@ def name_of(file: Path) -> str:
     """A game file's name is the file's."""
     plain = unicodedata.normalize("NFKD", file.stem).encode("ascii", "ignore").decode()
     return "-".join(re.findall("[a-z0-9]+", plain.lower())) or "match"
+
+
+def example_players(count: int) -> list[str]:
+    """Return names for a made-up table of this size."""
+    names = _EXAMPLE_NAMES.split()
+    guests = [f"Guest{number}" for number in range(len(names) + 1, count + 1)]
+    return [*names, *guests][:count]

@@ -14,14 +14,13 @@ from random import Random
 from typing import Any
 
 from dealer import limits
-from dealer.catalogue.listing import Listing
+from dealer.catalogue.listing import Listing, example_players
 from dealer.catalogue.rulebook import sections
 from dealer.catalogue.search import Catalogue
 from dealer.catalogue.setup import Setup
 from dealer.checking.leak_evidence import Flow, Route, with_aggravations
 from dealer.checking.leak_hunt import hunt
 from dealer.checking.playthrough import START, Broken, Playthrough, snapshot
-from dealer.checking.simulation.match import example_players
 from dealer.engine.admission.enter import enter
 from dealer.engine.admission.moves import read_move
 from dealer.engine.chance import secret_from

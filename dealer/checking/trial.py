@@ -7,9 +7,9 @@ from random import Random
 from typing import NamedTuple
 
 from dealer.catalogue.game_files import FileListing
+from dealer.catalogue.listing import example_players
 from dealer.catalogue.setup import Setup
 from dealer.checking.playthrough import START
-from dealer.checking.simulation.match import example_players
 from dealer.engine.admission.enter import enter
 from dealer.engine.game import AnyGame
 from dealer.engine.history import History

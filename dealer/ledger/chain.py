@@ -30,10 +30,11 @@ def veiled(content: Mapping[str, object]) -> Mapping[str, object]:
         listed = content.get("private")
         if not isinstance(listed, list):
             listed = [*_PRIVATE_IN_FORMAT_2.get(str(content.get("event")), ())]
+        public = dict(content)
         names = ("salt", "private", "withheld", *listed)
-        private = {name: value for name, value in content.items() if name in names}
-        public = {name: value for name, value in content.items() if name not in names}
-        return {**public, "withheld": hashlib.sha256(canonical(private).encode()).hexdigest()}
+        private = {name: public.pop(name) for name in names if type(name) is str and name in public}
+        public["withheld"] = hashlib.sha256(canonical(private).encode()).hexdigest()
+        return public
     if "withheld" in content:
         return {name: value for name, value in content.items() if name not in _ADDED_BY_PUBLISHING}
     return content
@@ -56,4 +57,7 @@ def is_secret(text: str) -> bool:
 
 
 def without_hash(content: Mapping[str, object]) -> dict[str, object]:
-    return {key: value for key, value in content.items() if key != "hash"}
+    """Return a copy of an entry's content, less its own hash."""
+    covered = dict(content)
+    covered.pop("hash", None)
+    return covered

@@ -6,7 +6,7 @@ Nothing here takes another ledger's `lock`, or a match's page and its season's c
 from contextlib import suppress
 from typing import NamedTuple
 
-from dealer.api.types import Fixture, Progress
+from dealer.api.season_board import Fixture, Progress
 from dealer.errors import DealerError
 from dealer.web.folder import OpenLedger
 from dealer.web.summary import Glance

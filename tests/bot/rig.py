@@ -12,7 +12,7 @@ from dealer import Dealer
 from dealer.bot import client
 from dealer.bot.hosted_game import Table
 from dealer.bot.scheduler import NOTICE
-from dealer.checking.simulation.match import example_players
+from dealer.catalogue.listing import example_players
 from tests.bot.fake import CHANNEL, HOST, TOKEN, Discord
 
 IDS = {name: 800_000_000_000_000_000 + at for at, name in enumerate(example_players(30))}

@@ -5,10 +5,11 @@ from datetime import datetime, timedelta
 from itertools import chain, count
 from pathlib import Path
 
+from dealer.catalogue.listing import example_players
 from dealer.catalogue.search import Catalogue
 from dealer.catalogue.setup import Setup
 from dealer.catalogue.strategies import strategies_of
-from dealer.checking.simulation.match import Foul, example_players
+from dealer.checking.simulation.match import Foul
 from dealer.checking.simulation.results import Results
 from dealer.checking.simulation.tournament import Referee, Tournament
 from dealer.engine.rules import counts_in_words

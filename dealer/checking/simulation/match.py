@@ -14,7 +14,6 @@ from dealer.parsing.names import Seat
 Line = tuple[Seat, Move] | Literal["resolve", "finish"]
 
 _MOVES_A_ROUND = 20_000
-_NAMES = "Ada Boris Cleo Dmitri Esme Farid Greta Hiro Ines Jonas Kira Luca"
 
 
 class Foul(Exception):
@@ -24,12 +23,6 @@ class Foul(Exception):
         super().__init__(seat, reason)
         self.seat = seat
         self.reason = reason
-
-
-def example_players(count: int) -> list[str]:
-    names = _NAMES.split()
-    guests = [f"Guest{number}" for number in range(len(names) + 1, count + 1)]
-    return [*names, *guests][:count]
 
 
 class Match:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from dealer.catalogue.listing import example_players
 from dealer.catalogue.search import Catalogue
 from dealer.catalogue.strategies import Entrant, Strategy, find_strategy
-from dealer.checking.simulation.match import Foul, Line, Match, example_players
+from dealer.checking.simulation.match import Foul, Line, Match
 from dealer.checking.simulation.statistics import Totals
 from dealer.engine.chance import secret_from
 from dealer.engine.game import as_game
