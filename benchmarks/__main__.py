@@ -1,81 +1,148 @@
-"""Measure dealer beside its peers, and print the ratios. A missing peer is left out."""
+"""Time whole commands, and print a table. It needs Linux.
 
+    python -m benchmarks [--against COMMIT] [PART...]
+
+The parts are `cold`, `long`, `growth`, `simulation` and `shell`. With `--against`, the same work
+is timed on an earlier commit in the same run, each version on a ledger that it wrote itself.
+"""
+
+import argparse
 import compileall
 import json
 import shutil
+import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from statistics import median
-from subprocess import PIPE, Popen
+from typing import NamedTuple
 
 from tabulate import tabulate
 
-from benchmarks.ledgers import a_legal_move, write_journal, write_ledger
-from benchmarks.timing import Command, program, run_once, side_by_side
-from dealer.resources import PACKAGE
+from benchmarks.timing import Command, Cost, side_by_side
 
-Row = tuple[str, str, str, str]
-
-DEALER = program("dealer") or "dealer"
+ROOT = Path(__file__).resolve().parent.parent
 BASELINE = "import typer, pydantic\nclass Model(pydantic.BaseModel):\n    number: int\n"
+PLAYERS = {"human-auction": 8, "numfield": 8, "modern-art": 4, "rat-king": 8}
+ENDLESS = ("human-auction", "numfield")  # The others are over long before 3,000 entries.
+RUNS = 11
 
 
-def commands(folder: Path) -> Iterator[Row]:
-    for game, players in [
-        ("human-auction", 8),
-        ("numfield", 8),
-        ("modern-art", 4),
-        ("rat-king", 8),
-    ]:
-        master = folder / f"{game}.yaml"
-        ledger = folder / "work.yaml"
-        write_ledger(master, game, 200, players)
-        move = a_legal_move(master)
-        timed: dict[str, Command] = {
-            "baseline": [sys.executable, "-c", BASELINE],
-            "submit": [DEALER, "submit", ledger, *move],
-            "resolve": [DEALER, "resolve", ledger, "--force"],
-            "status": [DEALER, "status", ledger],
-        }
-        if game == "human-auction" and (bean_check := program("bean-check")):
-            write_journal(folder / "small.beancount", 200)
-            timed["bean-check"] = [bean_check, folder / "small.beancount"]
-        costs = side_by_side(timed, 11, lambda: shutil.copy(master, ledger))  # noqa: B023
-        baseline = costs.pop("baseline").seconds
-        for name, cost in costs.items():
-            work = f"{name}, 200 entries" + f" of {game}" * (name != "bean-check")
-            yield (
-                work,
-                f"{cost.seconds:.3f} s",
-                f"typer and one model, {baseline:.3f} s",
-                f"{cost.seconds / baseline:.2f}",
-            )
+class Version(NamedTuple):
+    """A checkout of dealer: today's, or an earlier commit's."""
+
+    name: str
+    folder: Path
+
+    def python(self, code: str, *arguments: str | Path) -> Command:
+        """Return a command that runs some Python on this checkout."""
+        return ["env", f"PYTHONPATH={self.folder}", sys.executable, "-P", "-c", code, *arguments]
+
+    def dealer(self, *arguments: str | Path) -> Command:
+        """Return a command that runs this checkout's command line."""
+        return self.python("from dealer.cli.main import main; main()", *arguments)
+
+    def write_ledger(self, path: Path, game: str, entries: int) -> list[str]:
+        """Write a ledger of random play, and return a player and a move that it would take next."""
+        code = (
+            "import json, pathlib, sys; from benchmarks.ledgers import *; "
+            "path = pathlib.Path(sys.argv[1]); "
+            f"write_ledger(path, {game!r}, {entries}, {PLAYERS[game]}); "
+            "print(json.dumps(a_legal_move(path)))"
+        )
+        move: list[str] = json.loads(subprocess.check_output(self.python(code, path)))
+        return move
 
 
-def shell(folder: Path) -> Iterator[Row]:
-    with ExitStack() as stack:
-        shells = []
-        for entries in (10, 10_000):
-            write_ledger(ledger := folder / f"shell-{entries}.yaml", "numfield", entries, 8)
-            command: Command = [DEALER, "shell", ledger, "--json"]
-            shells.append(
-                stack.enter_context(Popen(command, stdin=PIPE, stdout=PIPE, text=True, bufsize=1))
-            )
-        turns = [[time_a_move(process, bet) for process in shells] for bet in range(99)]
-    early, late = (median(times) * 1000 for times in zip(*turns, strict=True))
-    yield (
-        "a move in shell at entry 10,000",
-        f"{late:.1f} ms",
-        f"at entry 10, {early:.1f} ms",
-        f"{late / early:.2f}",
+Row = list[str]
+Part = Callable[[Path, list[Version]], Iterator[Row]]
+
+
+def daily_commands(folder: Path, versions: list[Version], game: str, entries: int) -> Iterator[Row]:
+    """Time `status`, `submit` and `resolve`, beside a script that only imports the libraries."""
+    timed: dict[str, Command] = {"baseline": [sys.executable, "-c", BASELINE]}
+    copies = []
+    for version in versions:
+        master = folder / f"{version.name}-{game}-{entries}.yaml"
+        ledger = folder / f"{version.name}.yaml"
+        move = version.write_ledger(master, game, entries)
+        copies.append((master, ledger))
+        timed[f"status {version.name}"] = version.dealer("status", ledger)
+        timed[f"submit {version.name}"] = version.dealer("submit", ledger, *move)
+        timed[f"resolve {version.name}"] = version.dealer("resolve", ledger, "--force")
+    costs = side_by_side(timed, RUNS, lambda: [shutil.copy(*pair) for pair in copies])
+    baseline = costs["baseline"].seconds
+    for name in ("status", "submit", "resolve"):
+        ours, *others = (costs[f"{name} {version.name}"].seconds for version in versions)
+        figure = f"{ours:.2f} s, {ours / baseline:.2f} times the baseline's {baseline:.2f} s"
+        yield [f"{name}, {entries:,} entries of {game}", figure, *_times(ours, others)]
+
+
+def cold(folder: Path, versions: list[Version]) -> Iterator[Row]:
+    """Time the daily commands on a ledger of the usual size."""
+    for game in PLAYERS:
+        # A random game of Rat King is over before its 300th entry.
+        yield from daily_commands(folder, versions, game, 200 if game == "rat-king" else 300)
+
+
+def long(folder: Path, versions: list[Version]) -> Iterator[Row]:
+    """Time the daily commands on a long ledger."""
+    for game in ENDLESS:
+        yield from daily_commands(folder, versions, game, 3000)
+
+
+def growth(folder: Path, versions: list[Version]) -> Iterator[Row]:
+    """Measure what ten times the entries cost, in time and in memory."""
+    today = versions[0]
+    for game in ENDLESS:
+        timed = {}
+        for entries in (300, 3000, 30_000):
+            today.write_ledger(ledger := folder / f"growth-{game}-{entries}.yaml", game, entries)
+            timed[f"{entries:,}"] = today.dealer("status", ledger)
+        costs = list(side_by_side(timed, 5).items())
+        for (few, less), (many, more) in zip(costs, costs[1:], strict=False):  # noqa: RUF007
+            yield [f"status of {game}, {many} entries against {few}", _growth(less, more)]
+
+
+def _growth(less: Cost, more: Cost) -> str:
+    return (
+        f"{more.seconds:.2f} s ({more.seconds / less.seconds:.1f} times), "
+        f"{more.megabytes:.0f} MB ({more.megabytes / less.megabytes:.1f} times)"
     )
 
 
-def time_a_move(process: "Popen[str]", bet: int) -> float:
+def simulation(folder: Path, versions: list[Version]) -> Iterator[Row]:
+    """Time `simulate` on one core, with enough games that start-up counts for little."""
+    for game, games in {
+        "human-auction": 1500,
+        "numfield": 300,
+        "modern-art": 300,
+        "rat-king": 300,
+    }.items():
+        arguments = ["simulate", game, "--games", str(games), "--workers", "1", "--json"]
+        moves = json.loads(subprocess.check_output(versions[0].dealer(*arguments)))["moves"]
+        costs = side_by_side({each.name: each.dealer(*arguments) for each in versions}, 5)
+        ours, *others = (cost.seconds for cost in costs.values())
+        figure = f"{ours:.1f} s, {moves / ours:,.0f} moves a second"
+        yield [f"simulate, {games:,} games of {game}", figure, *_times(ours, others)]
+
+
+def shell(folder: Path, versions: list[Version]) -> Iterator[Row]:
+    """Time one move in a shell that stays open, with its lock and fsync."""
+    today = versions[0]
+    for entries in (10, 3000):
+        today.write_ledger(ledger := folder / f"shell-{entries}.yaml", "numfield", entries)
+        command = today.dealer("shell", ledger, "--json")
+        pipe = subprocess.PIPE
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, bufsize=1) as process:
+            seconds = median(map(partial(_time_a_move, process), range(99)))
+        yield [f"a move in shell, at entry {entries:,}", f"{seconds * 1000:.1f} ms"]
+
+
+def _time_a_move(process: "subprocess.Popen[str]", bet: int) -> float:
     assert process.stdin and process.stdout
     start = time.perf_counter()
     process.stdin.write(json.dumps(["submit", "Ada", f"bet {bet}"]) + "\n")
@@ -83,78 +150,39 @@ def time_a_move(process: "Popen[str]", bet: int) -> float:
     return time.perf_counter() - start
 
 
-def verify(folder: Path) -> Iterator[Row]:
-    for game in ("numfield", "human-auction"):
-        seconds = {}
-        for entries in (10_000, 100_000):
-            write_ledger(ledger := folder / f"{game}-{entries}.yaml", game, entries, 8)
-            write_journal(journal := folder / "peer.journal", entries)
-            timed: dict[str, Command] = {"verify": [DEALER, "verify", ledger]}
-            if hledger := program("hledger"):
-                timed["hledger"] = [hledger, "check", "-f", journal]
-            costs = side_by_side(timed, 7 if entries == 10_000 else 3)
-            ours = costs["verify"]
-            peer = costs.get("hledger")
-            seconds[entries] = ours.seconds
-            against = (
-                (f"hledger check, {peer.seconds:.2f} s", f"{ours.seconds / peer.seconds:.2f}")
-                if peer
-                else ("", "")
-            )
-            yield (
-                f"verify, {entries:,} entries of {game}",
-                f"{ours.seconds:.2f} s, {ours.megabytes:.0f} MB",
-                *against,
-            )
-        status = run_once([DEALER, "status", ledger])
-        yield (
-            f"status, 100,000 entries of {game}",
-            f"{status.seconds:.2f} s, {status.megabytes:.0f} MB",
-            "",
-            "",
-        )
-        yield (
-            f"verify, ten times the entries of {game}",
-            "",
-            "",
-            f"{seconds[100_000] / seconds[10_000]:.1f}",
-        )
+def _times(ours: float, others: list[float]) -> list[str]:
+    return [f"{ours / other:.2f}" for other in others]
 
 
-def corrections(folder: Path) -> Iterator[Row]:
-    for game in ("numfield", "human-auction"):
-        timed: dict[str, Command] = {}
-        for undos in (0, 50):
-            write_ledger(ledger := folder / f"{game}-{undos}-undos.yaml", game, 3000, 8, undos)
-            timed[str(undos)] = [DEALER, "status", ledger]
-        none, many = (cost.seconds for cost in side_by_side(timed, 11).values())
-        work = f"status, 3,000 entries of {game} with 50 corrections"
-        yield work, f"{many:.2f} s", f"with none, {none:.2f} s", f"{many / none:.2f}"
-
-
-def players(folder: Path) -> Iterator[Row]:
-    timed: dict[str, Command] = {}
-    for count in (100, 1000):
-        write_ledger(
-            ledger := folder / f"players-{count}.yaml", "numfield", 30 * (count + 1), count
-        )
-        timed[str(count)] = [DEALER, "verify", ledger]
-    few, many = (cost.seconds for cost in side_by_side(timed, 3).values())
-    yield (
-        "verify, 30 rounds of 1,000 players",
-        f"{many:.2f} s",
-        f"100 players, {few:.2f} s",
-        f"{many / few:.1f}",
-    )
+def _unpacked(commit: str, folder: Path) -> Version:
+    folder.mkdir()
+    archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    return Version(commit, folder)
 
 
 def main() -> None:
-    for code in (str(PACKAGE), *(each for each in sys.path if each.endswith("site-packages"))):
-        compileall.compile_dir(code, quiet=2)  # As pip does. A slower baseline would flatter us.
-    parts = {part.__name__: part for part in (commands, shell, verify, corrections, players)}
-    with tempfile.TemporaryDirectory() as folder:
-        rows = [row for name in sys.argv[1:] or parts for row in parts[name](Path(folder))]
-    print(tabulate(rows, ["Work", "dealer", "Beside", "Ratio"], "github", disable_numparse=True))
+    """Run the parts that the command line names, or all of them."""
+    parts: dict[str, Part] = {
+        each.__name__: each for each in (cold, long, growth, simulation, shell)
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(parts))
+    parser.add_argument("--against", metavar="COMMIT")
+    given = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        versions = [Version("today", ROOT)]
+        if given.against:
+            versions.append(_unpacked(given.against, folder / "earlier"))
+        # An installed copy is compiled to bytecode, and so is everything that is timed here.
+        libraries = (each for each in sys.path if each.endswith("site-packages"))
+        for code in (*libraries, *(str(version.folder / "dealer") for version in versions)):
+            compileall.compile_dir(code, quiet=2)
+        rows = [row for part in given.parts for row in parts[part](folder, versions)]
+    head = ["Work", "dealer", *(f"Time against {version.name}" for version in versions[1:])]
+    padded = [[*row, *[""] * (len(head) - len(row))] for row in rows]
+    print(tabulate(padded, head, "github", disable_numparse=True))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Repairing mistakes. Each repair only ever adds an entry."""
+"""Correct a mistake by adding an entry (amend, void, undo, accept), or recover a damaged ledger."""
 
 from dataclasses import replace
 from datetime import datetime
@@ -19,6 +19,8 @@ from dealer.messages.document import Block, paragraph
 
 
 class Recovery(NamedTuple):
+    """The new ledger that `recover` wrote, how many entries it has, and what to check in it."""
+
     path: Path
     entries: int
     findings: list[str]
@@ -35,7 +37,11 @@ def amend(
     anyway: bool = False,
     void_later: bool = False,
 ) -> Outcome:
-    """With no text, only the sender or the time changes."""
+    """Correct the move in entry `seq`, and replay what follows.
+
+    With no text, only the sender or the time changes. With `void_later`, later entries that become
+    illegal are voided too.
+    """
     if text is None and player is None and sent is None:
         raise Misuse("That would change nothing.", remedies.GIVE_AMENDMENT)
     with session.transaction() as history, session.sharing_substitutions():
@@ -67,7 +73,10 @@ def void(
     anyway: bool = False,
     at: When = None,
 ) -> Outcome:
-    """With `anyway`, it may reopen a game whose secret has been posted."""
+    """Strike out entry `seq`, and replay what follows.
+
+    With `anyway`, it may reopen a game whose secret has been posted.
+    """
     with session.transaction(), session.sharing_substitutions():
         entry = entries.Voided(at=session.time(at), entry=seq, reason=tidy_reason(reason))
         return correct(session, entry, void_later=void_later, anyway=anyway)
@@ -126,7 +135,7 @@ def _merge_other_side(recovered: Session, other_side: Path) -> str:
 
 
 def changes_page(session: Session, outcome: Outcome) -> list[Block]:
-    """What a correction changed, or would, for the dealer alone."""
+    """Return a document, for the dealer alone, of what a correction changed or would."""
     from dealer.reports.comparison import comparison_page
     from dealer.reports.log import Log
 
@@ -147,6 +156,7 @@ def changes_page(session: Session, outcome: Outcome) -> list[Block]:
 def correct(
     session: Session, entry: entries.Correction, *, void_later: bool, anyway: bool = False
 ) -> Outcome:
+    """Log a correction, and return its outcome with what it changed. Use it in a transaction."""
     from dealer.reports.comparison import compare
 
     history = session.store.history
@@ -188,7 +198,10 @@ def _tell_the_season(session: Session, at: datetime) -> None:
 
 
 def _seat_present_members(session: Session, before: Replay, at: datetime) -> None:
-    """A seat that was out of play missed any substitution in its season."""
+    """Give each seat that is back in play to whoever holds it in the season now.
+
+    A seat that was out of play missed any substitution that was made meanwhile.
+    """
     history = session.store.history
     now = history.replay
     back = set(now.game.seats) if before.game.over else before.removed
@@ -199,7 +212,10 @@ def _seat_present_members(session: Session, before: Replay, at: datetime) -> Non
 
 
 def _to_undo(history: History) -> list[int]:
-    """Latest first, ending with a person's entry. An earlier undo is passed over."""
+    """Return the entries that an undo voids, latest first, ending with one that a person made.
+
+    An earlier undo is passed over, so that undoing again goes further back.
+    """
     bots = history.opening.bots or {}
     found = []
     for entry in reversed(history.entries[1:]):

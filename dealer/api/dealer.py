@@ -201,6 +201,7 @@ class Dealer:
 
     # The rules
     handbook = _method(queries.handbook)
+    paste_format = _method(queries.paste_format)
     game_file = _method(rule_changes.game_file)
     revise = _write(rule_changes.revise)
     revise_to = _write(rule_changes.revise_to)

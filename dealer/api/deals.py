@@ -1,4 +1,4 @@
-"""Transfers and contracts between players."""
+"""Enter transfers and contracts between players."""
 
 import secrets
 from collections.abc import Sequence
@@ -29,7 +29,10 @@ def transfer(
     reason: str = "",
     at: When = None,
 ) -> Outcome:
-    """Both sides or neither. `back` is a holding and an amount that go the other way."""
+    """Pay one player from another. Both sides are paid or neither is.
+
+    `back` is a holding and an amount that go the other way.
+    """
     from dealer.inbox.repeated_payments import check_transfer
 
     with session.transaction() as history:
@@ -51,7 +54,7 @@ def transfer(
 
 
 def tradable(session: Session) -> list[str]:
-    """The holdings that can be transferred now."""
+    """Return the holdings that can be transferred now."""
     with session.reading() as history:
         game = history.replay.game
         return [] if game.over else list(game.tradable())
@@ -78,7 +81,7 @@ def contract(session: Session, signers: Sequence[str], *texts: str, at: When = N
 
 
 def end_contract(session: Session, code: str, how: str, *, at: When = None) -> Outcome:
-    """`code` may be its entry's number too."""
+    """End a contract, and record `how`. `code` may also be its entry's number."""
     if not how.strip():
         raise Refusal('Say how it ended, such as "kept" or "broken by Ada".')
     with session.transaction():
@@ -93,7 +96,7 @@ def end_contract(session: Session, code: str, how: str, *, at: When = None) -> O
 
 
 def contracts(session: Session) -> list[dict[str, Any]]:
-    """For the dealer. `ended` says how, or is None while it is in force."""
+    """Return every contract, for the dealer. `ended` says how one ended, or is None."""
     with session.reading() as history:
         replay = history.replay
         return [
@@ -110,7 +113,7 @@ def contracts(session: Session) -> list[dict[str, Any]]:
 
 
 def text_of(signer: str) -> str:
-    """What a refusal concerns if this signer's text differs from the first."""
+    """Return the field that a refusal concerns when this signer's text differs from the first."""
     return f"text of {signer}"
 
 
@@ -120,7 +123,7 @@ def _sum(amount: object, field: str) -> Amount:
 
 
 def _refuse_if_different(first: str, one: str, second: str, other: str) -> None:
-    """Only spacing may differ."""
+    """Refuse two signers' texts, and show where, if they differ in more than spacing."""
     these = one.split()
     those = other.split()
     lines = []

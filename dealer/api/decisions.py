@@ -33,7 +33,10 @@ def checked_time(at: datetime, zone: tzinfo) -> datetime:
 
 
 def refuse_if_before_the_game(message: FromPlayer, replay: Replay) -> None:
-    """A slip in the month or year would put a move ahead of everyone's in a tie."""
+    """Refuse a message that is dated more than a day before the game opened.
+
+    A slip in the month or the year would put that move ahead of everyone's in a tie.
+    """
     opening = replay.opening
     if opening.is_backdated and message.at < opening.at - _EARLY_BIRDS and not message.anyway:
         sent, opened = (show_time(at, replay.clock.zone) for at in (message.at, opening.at))
@@ -98,6 +101,7 @@ class _Exposure(NamedTuple):
 
 
 def warn_of_exposed_balances(store: LedgerStore) -> None:
+    """Warn if the match's game file shows one of its season's private accounts."""
     store.warnings += [Remark(each.cause, remedies.REVISE) for each in _exposures(store)]
 
 
@@ -125,7 +129,7 @@ def _exposures(store: LedgerStore) -> Iterator[_Exposure]:
 
 
 def _is_public(match: LedgerStore, account: str) -> bool:
-    """Ask the season. If it can't be found or read, the account is taken to be private."""
+    """Return whether the season has made an account public, or False if it can't be read."""
     from dealer.seasons.lending import find_season, season_in
 
     with suppress(DealerError, OSError, KeyError):

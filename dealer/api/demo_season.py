@@ -15,6 +15,8 @@ __all__ = ["Programme", "Stage", "demo_programme", "free_ledgers", "play_out"]
 
 
 class Transfer(BaseModel):
+    """A transfer that is made before a match."""
+
     giver: str
     taker: str
     account: str
@@ -22,6 +24,8 @@ class Transfer(BaseModel):
 
 
 class Fine(BaseModel):
+    """A fine that is given before a match."""
+
     player: str
     account: str
     change: str
@@ -42,6 +46,8 @@ class Stage(BaseModel):
 
 
 class Programme(BaseModel):
+    """The demonstration season: its players, accounts and matches."""
+
     players: list[str]
     accounts: dict[str, int]
     public: list[str]
@@ -49,6 +55,7 @@ class Programme(BaseModel):
 
 
 def demo_programme() -> Programme:
+    """Read the demonstration season from the files that ship with the package."""
     folder = season_listing().folder
     file = folder / "demo.yaml"
     programme = Programme.model_validate(Yaml(file.read_text(encoding="utf-8"), str(file)).value)
@@ -59,7 +66,10 @@ def demo_programme() -> Programme:
 
 
 def free_ledgers(programme: Programme, ledger: str | None) -> list[Path]:
-    """The season's, then each match's. All are checked first, so that none is left half made."""
+    """Return paths for the season's ledger and then for each match's.
+
+    All are checked first, so that no season is left half made.
+    """
 
     def beside(season: Path) -> list[Path]:
         names = (f"{season.stem}-{stage.name}.yaml" for stage in programme.matches)
@@ -76,6 +86,7 @@ def free_ledgers(programme: Programme, ledger: str | None) -> list[Path]:
 
 
 def play_out(match: Dealer, strategy: str) -> None:
+    """Have a strategy make every move of a match, until it is over."""
     while not (status := match.status())["over"]:
         if status["waiting_for"]:
             match.submit_for(status["waiting_for"][0], strategy)

@@ -1,4 +1,4 @@
-"""A game file while it is being written: what is wrong with it, and how it would play."""
+"""Check and try a game file while it is being written, for the desk's editor."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -32,7 +32,10 @@ _NAME = "draft"
 
 
 class Mark(NamedTuple):
-    """A failure is a formula that can be read, but that can't be worked out in play."""
+    """Something wrong at one place in a draft.
+
+    A "failure" is a formula that can be read, but that can't be worked out in play.
+    """
 
     kind: Kind
     words: str
@@ -41,6 +44,7 @@ class Mark(NamedTuple):
     values: str = ""
 
     def as_obstacle(self) -> str:
+        """Return a sentence that says why the draft can't be played."""
         what = "Play would stop" if self.kind == "failure" else f"The file has a {self.kind}"
         where = f" on line {self.line}" if self.line else ""
         return f"{what}{where}: {self.words} Mend it in the editor."
@@ -48,12 +52,16 @@ class Mark(NamedTuple):
 
 @dataclass
 class Tried:
+    """The result of a trial round."""
+
     players: int
     round: TrialRound | None = None
     marks: list[Mark] = field(default_factory=list)
 
 
 class Checked(NamedTuple):
+    """The result of playing whole games at random."""
+
     games: int
     entries: int
     marks: list[Mark]
@@ -61,7 +69,10 @@ class Checked(NamedTuple):
 
 
 class Draft:
-    """A draft that leaks can still be tried, which shows the leak. One with a mistake can't."""
+    """The text of a game file, with its `marks`.
+
+    A draft that leaks can still be tried, which shows the leak. One with a mistake can't.
+    """
 
     def __init__(self, text: str) -> None:
         self._listing: FileListing | None = None
@@ -83,6 +94,7 @@ class Draft:
 
     @property
     def can_be_tried(self) -> bool:
+        """Whether the draft has no mistake that keeps it from being played."""
         return self._listing is not None
 
     @property
@@ -92,17 +104,23 @@ class Draft:
         return self._listing
 
     def table_sizes(self) -> list[int]:
+        """Return the numbers of players that a trial may have."""
         counts = self._game.plan.players
         return [count for count in counts if count <= _MOST_PLAYERS] or [counts[0]]
 
     def rules_page(self) -> list[Block]:
+        """Return the draft's rulebook."""
         listing = self._game
         players = example_players(listing.usual_players)
         settings = listing.rules.load_settings(Setup().settings(listing, players), players)
         return Handbook(listing, settings, settings.wording).rules_page()
 
     def trial(self, players: int | None, number: int, typed: Mapping[str, str], draw: int) -> Tried:
-        """Round `number`, at the nearest size of table. Another `draw` has other luck and moves."""
+        """Play up to round `number` with the `typed` moves, and make up the rest.
+
+        It uses the allowed number of players that is nearest. Another `draw` has other luck and
+        moves.
+        """
         listing = self._game
         wanted = players or listing.usual_players
         tried = Tried(min(self.table_sizes(), key=lambda size: abs(size - wanted)))
@@ -119,7 +137,7 @@ class Draft:
         return tried
 
     def check(self) -> Checked:
-        """Whole games of random moves, as many as a few seconds allow."""
+        """Play whole games of random moves, as many as a few seconds allow."""
         listing = self._game
         rehearsal = Rehearsal(listing)
         stop = None

@@ -1,4 +1,4 @@
-"""A game's rulebook, settings and templates, for a ledger or for a game not yet begun."""
+"""`Handbook`, which has a game's rulebook, settings and message templates."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
@@ -17,7 +17,10 @@ if TYPE_CHECKING:
 
 
 class Handbook:
-    """`by_size` has the settings for each number of players that the game has, or may yet have."""
+    """The papers of a game in a ledger, or of one that has not begun.
+
+    `by_size` has the settings for each number of players that the game has, or may yet have.
+    """
 
     def __init__(
         self,
@@ -35,14 +38,16 @@ class Handbook:
         self._sizes = TableSizes(by_size) if by_size else None
 
     def rules(self, format_name: str | None = None) -> list[str]:
-        """The rulebook, as pastes."""
+        """Return the rulebook, cut into pastes."""
         writer = format_named(format_name or self._settings.format)
         return pastes(self.rules_page(), writer)
 
     def rules_page(self) -> list[Block]:
+        """Return the rulebook as a document."""
         return rulebook(self._listing, self._settings, self._sizes)
 
     def settings_form(self) -> "list[Setting]":
+        """Return the settings, described so that a form can ask for them."""
         from dealer.catalogue.setting_forms import described
 
         varying = self.settings_that_vary()
@@ -50,7 +55,10 @@ class Handbook:
         return list(described(self._listing, usual))
 
     def settings(self) -> dict[str, Any]:
-        """Some are secret. Until the players are known, these are for the usual number of them."""
+        """Return the settings' values, some of which are secret.
+
+        Until the players are known, these are for the usual number of them.
+        """
         return self._settings.model_dump(mode="json")
 
     def settings_without_balances(self) -> dict[str, Any]:
@@ -64,15 +72,17 @@ class Handbook:
         }
 
     def settings_that_vary(self) -> dict[str, str]:
-        """In words, each setting that depends on a number of players not yet known."""
+        """Return in words each setting that depends on a number of players not yet known."""
         sizes = self._sizes
         if sizes is None:
             return {}
         return {name: sizes.shown(name) for name in self.settings() if sizes.varies(name)}
 
     def templates(self) -> dict[str, str]:
+        """Return the template of every message, by its name."""
         kinds = self._listing.fact_kinds()
         return {name: self._wording.get(name, kind.says) for name, kind in kinds.items()}
 
     def templates_as_yaml(self) -> str:
+        """Return the templates as a wording file that a host can edit."""
         return wording_file(self._listing.fact_kinds(), self._wording)

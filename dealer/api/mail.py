@@ -1,4 +1,4 @@
-"""Taking a whole inbox in, and handing messages out."""
+"""Import an inbox, list the messages to send, and record those that were sent."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -37,7 +37,11 @@ def import_files(
     copied: When = None,
     at: When = None,
 ) -> "tuple[Imported, list[Message]]":
-    """`copied` is the day that "Today at" means; by default, the day each file was saved."""
+    """Log every message in some inbox files or `pasted` text, and hold the unclear ones.
+
+    Return a row for each message, and the messages that are now due. `copied` is the day that
+    "Today at" means; by default, the day on which each file was saved.
+    """
     from dealer.inbox.formats import read_inbox, read_inbox_text
     from dealer.inbox.importer import import_inboxes
 
@@ -77,7 +81,10 @@ def messages(
     everything: bool = False,
     original: bool = False,
 ) -> list[Message]:
-    """The latest results, a round's, an entry's as first told, or all with the receipts."""
+    """Return messages again: the latest results, a round's, one entry's, or `everything`.
+
+    An entry's are as they were first told. Receipts come only with `entry` or `everything`.
+    """
     if to is not None and public:
         raise Misuse("Ask for one player's messages or the public ones, not both.")
     with session.reading() as history:
@@ -96,6 +103,7 @@ def messages(
 
 
 def remind(session: Session, *, at: When = None) -> list[Message]:
+    """Return a reminder for each player whose move is missing. Nothing is logged."""
     with _sending(session) as history:
         return list(past_messages.reminders(history.replay, session.any_time(at), session.format))
 
@@ -103,7 +111,10 @@ def remind(session: Session, *, at: When = None) -> list[Message]:
 def unsent(
     session: Session, *, stale_receipts: bool = False, joined: bool = False, most: int | None = None
 ) -> list[Message]:
-    """With `joined`, public posts that follow one another become one paste where they fit."""
+    """Return the messages that are not recorded as sent, oldest first.
+
+    With `joined`, public posts that follow one another become one paste where they fit.
+    """
     with _sending(session) as history:
         every = outbox.unsent_messages(history, session.format, stale_receipts=stale_receipts)
         messages = islice(session.sendable(every), most)
@@ -111,7 +122,7 @@ def unsent(
 
 
 def is_unsent(session: Session, message: Message, *, stale_receipts: bool = False) -> bool:
-    """False once someone else has sent it, or a correction has changed it."""
+    """Return False once someone else has sent a message, or a correction has changed it."""
     with _sending(session) as history:
         return all(
             post
@@ -123,7 +134,7 @@ def is_unsent(session: Session, message: Message, *, stale_receipts: bool = Fals
 
 
 def mark_sent(session: Session, messages: Iterable[Message | str], *, at: When = None) -> int:
-    """Record messages, or their ids, as sent. Returns how many were not recorded already."""
+    """Record messages, or their ids, as sent. Return how many were not recorded already."""
     with session.transaction() as history:
         when = session.time(at)
         count = 0
@@ -151,14 +162,14 @@ def _message(session: Session, message_or_id: Message | str) -> Message:
 
 @contextmanager
 def _sending(session: Session) -> Iterator[History]:
-    """Results that differ from the pinned ones must not go out until they are accepted."""
+    """Yield the history, unless its results differ from their pins and so must not go out."""
     with session.store.reading() as loaded:
         loaded.refuse_if_results_differ()
         yield loaded.history
 
 
 def unsent_to(session: Session) -> list[str | None]:
-    """Whom each unsent message is for, without the cost of wording it. None is the public."""
+    """Return whom each unsent message is for, without wording it. None is the public."""
     with session.reading() as history:
         name = history.replay.roster.name
         audiences = (due.audience for due in outbox.unsent(history))

@@ -1,4 +1,4 @@
-"""Taking in a co-host's copy of the ledger."""
+"""Merge a co-host's copy into the ledger."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -26,6 +26,7 @@ class Merge:
 
     @property
     def added(self) -> int:
+        """How many of the copy's entries are new here."""
         return sum(row["fate"] == "added" for row in self.entries)
 
 
@@ -58,7 +59,7 @@ def merge(
 
 
 def merge_page(session: Session, merge: Merge) -> list[Block]:
-    """For the dealer alone."""
+    """Return a table, for the dealer alone, of what became of each of the copy's entries."""
     from dealer.reports.log import log_page
 
     if not merge.entries:

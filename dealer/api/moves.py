@@ -1,4 +1,4 @@
-"""Moving a game on."""
+"""Log a player's message, and resolve a round."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
@@ -118,6 +118,7 @@ def _after_refusal(
 
 
 def tidy_meaning(meaning: str) -> str:
+    """Return the dealer's plain words for a message, or refuse them if they are empty."""
     if not meaning.strip():
         raise Refusal("The meaning is empty. Give the move in plain words.")
     return tidy(meaning)
@@ -159,7 +160,7 @@ def insert(
 def play_where_it_belongs(
     session: Session, move: entries.Submitted, reason: str, *, void_later: bool
 ) -> Outcome:
-    """In a round that is still open, nothing needs correcting."""
+    """Play a move now if its round is still open, or else insert it as a correction."""
     replay = session.store.history.replay
     is_open = replay.occasion_at(move.at) == replay.occasion_number
     meant = as_meant(replay, move)

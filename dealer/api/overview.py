@@ -1,4 +1,4 @@
-"""Where play is, for a door that keeps a game on the dealer's screen."""
+"""Say where play is, for a door that keeps a game on the dealer's screen."""
 
 from datetime import datetime
 from itertools import islice
@@ -18,7 +18,10 @@ State = Literal["missing", "moved", "idle", "out"]
 
 
 class Situation(NamedTuple):
-    """For the dealer alone: in a sealed round, who has moved is a secret."""
+    """Where play is, and who is awaited.
+
+    It is for the dealer alone: in a sealed round, who has moved is a secret.
+    """
 
     title: str
     headline: str
@@ -41,6 +44,7 @@ class Situation(NamedTuple):
 
     @classmethod
     def of(cls, history: History) -> "Situation":
+        """Return the situation at the end of a history."""
         replay = history.replay
         game = replay.game
         return cls(
@@ -66,7 +70,7 @@ class Situation(NamedTuple):
 
 
 class SeatStatus(NamedTuple):
-    """One seat, for the dealer alone."""
+    """Whether one seat has moved, and what it sent. It is for the dealer alone."""
 
     name: str
     state: State
@@ -77,20 +81,24 @@ class SeatStatus(NamedTuple):
 
 
 def revision_token(session: Session) -> str:
-    """Changes with each entry but the record of a sending, so it says what has been seen."""
+    """Return a token for the latest entry, ignoring `sent` entries.
+
+    Forms use it to detect a stale page.
+    """
     with session.store.reading() as loaded:
         last = next(each for each in reversed(loaded.entries) if not isinstance(each, Sent))
         return f"{last.seq}-{last.hash[-8:]}"
 
 
 def players(session: Session) -> list[str]:
-    """Who holds each seat, in seat order."""
+    """Return who holds each seat, in seat order."""
     with session.store.reading() as loaded:
         replay = loaded.history.replay
         return list(map(replay.roster.name, replay.game.seats))
 
 
 def seat_statuses(session: Session) -> list[SeatStatus]:
+    """Return the status of each seat, in seat order."""
     with session.store.reading() as loaded:
         replay = loaded.history.replay
         bots = loaded.history.bot_seats()
@@ -102,7 +110,7 @@ def seat_statuses(session: Session) -> list[SeatStatus]:
 
 
 def to_read_aloud(session: Session, count: int) -> list[Message]:
-    """The latest posts, newest first, without their codes."""
+    """Return the latest public posts in plain text, newest first and without codes."""
     with session.store.reading() as loaded:
         history = loaded.history
         composer = Composer(history.replay, "plain", with_proofs=False)
@@ -112,6 +120,7 @@ def to_read_aloud(session: Session, count: int) -> list[Message]:
 
 
 def local_time(session: Session, at: datetime) -> str:
+    """Return a time in words, in the game's zone."""
     with session.store.reading() as loaded:
         return show_time(at, loaded.history.replay.clock.zone)
 
@@ -131,5 +140,6 @@ def _seat_status(replay: Replay, seat: Seat, *, is_missing: bool, is_bot: bool) 
 
 
 def situation(session: Session) -> Situation:
+    """Return where play is now."""
     with session.store.reading() as loaded:
         return Situation.of(loaded.history)

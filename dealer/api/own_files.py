@@ -1,4 +1,4 @@
-"""A host's own game files on disk. No refusal here shows a path."""
+"""Read and save a host's own game files, for the desk's editor. No refusal here shows a path."""
 
 import hashlib
 import re
@@ -39,14 +39,18 @@ _CANT_WRITE = (
 
 
 class Saved(NamedTuple):
+    """The text of a game file as it is on disk."""
+
     text: str
 
     @property
     def version(self) -> str:
+        """A digest of the text, to detect that someone else has saved the file."""
         return hashlib.sha256(self.text.encode(errors="replace")).hexdigest()[:16]
 
 
 def read(file: Path) -> Saved:
+    """Return a game file's text."""
     try:
         text = read_text(file, limits.YAML_BYTES)
     except Refusal as refusal:
@@ -56,7 +60,7 @@ def read(file: Path) -> Saved:
 
 
 def save(file: Path, text: str, version: str) -> Saved:
-    """Only over the `version` that was edited, so that nobody's work is lost."""
+    """Overwrite a game file, unless it has changed since the `version` that was edited."""
     _check_storable(text)
     present = read(file)
     if present.text == text:
@@ -74,6 +78,7 @@ def save(file: Path, text: str, version: str) -> Saved:
 
 
 def create(file: Path, text: str) -> None:
+    """Write a new game file. An existing one is never overwritten."""
     _check_storable(text)
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -91,6 +96,7 @@ def create(file: Path, text: str) -> None:
 
 
 def uploaded(upload: Upload) -> str:
+    """Return the text of an uploaded game file, or refuse a file of another kind."""
     is_cut_short = upload.name.endswith("...")
     if not is_cut_short and not upload.name.lower().endswith((".yaml", ".yml", ".txt")):
         raise Refusal("A game file is YAML text, with a name that ends in .yaml.")
@@ -100,7 +106,7 @@ def uploaded(upload: Upload) -> str:
 
 
 def check_size(text: str) -> None:
-    """With room for the longer line ends of Windows."""
+    """Refuse a text that would be too long for a game file, even with Windows line ends."""
     if len(text.encode(errors="replace")) + text.count("\n") > limits.YAML_BYTES:
         raise Refusal(f"This is over the limit of {limits.YAML_BYTES:,} bytes for a game file.")
 
@@ -121,7 +127,7 @@ def _check_is_no_ledger(text: str) -> None:
 
 
 def check_name(file: Path, others: Iterable[Path]) -> None:
-    """For a new file. Night Market and night-market are one name."""
+    """Refuse a new file whose name a game has already. Night Market is night-market."""
     if name_of(file) in (*_our_games(), *scaffold.ready_matches()):
         raise Refusal(f'dealer has a game called "{file.stem}" already. Pick another name.')
     scaffold.check_name(file.stem)
@@ -130,7 +136,7 @@ def check_name(file: Path, others: Iterable[Path]) -> None:
 
 
 def is_shadowed(file: Path, files: Iterable[Path]) -> bool:
-    """Whether its name would open some other game. `files` are in the order of search."""
+    """Return whether a file's name would open another game. `files` are in search order."""
     first = next((other for other in files if name_of(other) == name_of(file)), file)
     return first != file or name_of(file) in _our_games()
 
@@ -141,11 +147,11 @@ def _our_games() -> list[str]:
 
 
 def ready_matches() -> dict[str, str]:
-    """Each one's title, by its name."""
+    """Return the title of each ready match, by its name."""
     return {name: title_in(read(file).text) for name, file in scaffold.ready_matches().items()}
 
 
 def title_in(text: str) -> str:
-    """Found without reading the file, which may be slow or full of mistakes."""
+    """Return a game file's title without parsing the file, which may be full of mistakes."""
     found = re.search("(?m)^title:(.{1,100})", text)
     return found[1].strip(" \"'") if found else ""

@@ -1,4 +1,4 @@
-"""Looking, without writing."""
+"""Look at a ledger without writing to it: status, views, explanations, reports and the log."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -40,6 +40,10 @@ def status(
     round: int | None = None,
     entry: int | None = None,
 ) -> dict[str, Any]:
+    """Return the state of play as data: all of it, or only what `as_player` may know.
+
+    With `round` or `entry`, it is the state at that earlier point.
+    """
     if as_player is not None:
         return view(session, as_player, round=round, entry=entry).status
     with session.reading() as history:
@@ -66,6 +70,7 @@ def handbook(session: Session) -> Handbook:
 
 
 def is_players_copy(session: Session) -> bool:
+    """Return whether the ledger is a published copy, which lacks all that is private."""
     with session.store.reading() as loaded:
         return loaded.is_players_copy
 
@@ -73,6 +78,7 @@ def is_players_copy(session: Session) -> bool:
 def status_page(
     session: Session, *, round: int | None = None, entry: int | None = None
 ) -> list[Block]:
+    """Return the dealer's status as a document."""
     with session.reading() as history:
         _warn_about_status(session, history)
         return dealers_page(_replay_at(history, round, entry))
@@ -86,7 +92,7 @@ def _warn_about_status(session: Session, history: History) -> None:
 
 
 def standing_page(session: Session) -> list[Block]:
-    """The status without its title, for a page that has its own."""
+    """Return the dealer's status without its title, for a page that has its own."""
     with session.reading() as history:
         return dealers_page(history.replay)[1:]
 
@@ -94,7 +100,7 @@ def standing_page(session: Session) -> list[Block]:
 def view(
     session: Session, player: str, *, round: int | None = None, entry: int | None = None
 ) -> "SeatView":
-    """All that a player may know and do. Give whatever answers them this, and nothing else."""
+    """Return all that a player may know and do. Give whatever answers them this, and no more."""
     from dealer.reports.seat_view import SeatView
 
     with session.reading() as history:
@@ -111,7 +117,7 @@ def view(
 
 
 def offers(session: Session, player: str) -> list[dict[str, Any]]:
-    """What a player may do now; or a newcomer, while the game takes them."""
+    """Return what a player may do now, or a newcomer while the game takes them."""
     from dealer.engine.admission.checks import sender
     from dealer.reports.seat_view import offers_to
 
@@ -120,6 +126,7 @@ def offers(session: Session, player: str) -> list[dict[str, Any]]:
 
 
 def reads_as_move(session: Session, player: str, text: str) -> bool:
+    """Return whether a text from this player would be read as a move."""
     from dealer.engine.admission.checks import sender
     from dealer.engine.admission.moves import read_move
 
@@ -136,7 +143,11 @@ def explain(
     player: str | None = None,
     as_player: str | None = None,
 ) -> list[str]:
-    """As pastes: one in plain text, or with `as_player` as many as the game's format needs."""
+    """Return a round step by step, as pastes.
+
+    It is for the dealer, perhaps about one `player`; or with `as_player` it is a letter to that
+    player.
+    """
     if as_player is not None and player is not None:
         raise Misuse("An explanation is a letter to one player, or for you about one. Pick one.")
     if as_player is not None:
@@ -147,6 +158,7 @@ def explain(
 def explain_page(
     session: Session, *, round: int | None = None, player: str | None = None
 ) -> list[Block]:
+    """Return a round step by step, as a document for the dealer."""
     from dealer.reports.explain import DealersAccount, explanation, last_played_round
 
     with session.reading() as history:
@@ -168,13 +180,14 @@ def report(
     public: bool = False,
     everything: bool = False,
 ) -> str:
+    """Return the game as one page of HTML. By default it is safe to post."""
     return report_and_scope(session, as_player=as_player, public=public, everything=everything)[0]
 
 
 def report_and_scope(
     session: Session, *, as_player: str | None, public: bool, everything: bool
 ) -> tuple[str, str]:
-    """The page, and what it holds in a few words."""
+    """Return the report, and a few words that say what it holds."""
     from dealer.reports.players_copy import PlayersCopy
     from dealer.reports.report import Partly, report
     from dealer.reports.stand_ins import drop_untrue_pms
@@ -230,11 +243,13 @@ def log(
     round: int | None = None,
     kind: str | None = None,
 ) -> list[dict[str, Any]]:
+    """Return a row for each entry. This works even if the game's rules can't be found."""
     with _record(session) as loaded:
         return _log_of(loaded).rows(player, round, kind)
 
 
 def log_page(session: Session, rows: list[dict[str, Any]]) -> list[Block]:
+    """Return rows of the log as a document."""
     from dealer.reports.log import log_page
 
     with session.store.reading() as loaded:
@@ -321,7 +336,7 @@ def search_log(
     before: int | None = None,
     most: int = 50,
 ) -> list[dict[str, Any]]:
-    """Rows of the log, newest first, each with its `code`. The words may be a code."""
+    """Return the log's rows that have these words or this code, newest first."""
     with _record(session) as loaded:
         log = _log_of(loaded)
         if verification.is_code(words):
@@ -336,5 +351,12 @@ def search_log(
 
 
 def kinds_logged(session: Session) -> list[str]:
+    """Return the kinds of entry that the ledger has."""
     with session.store.reading() as loaded:
         return sorted({entry.event for entry in loaded.entries})
+
+
+def paste_format(session: Session) -> str:
+    """Return the format in which messages are written: the session's, or else the game's."""
+    with session.reading() as history:
+        return session.format or history.replay.settings.format

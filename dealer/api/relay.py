@@ -1,4 +1,4 @@
-"""What a front end needs that talks to the players itself."""
+"""What the bot needs to take players' messages and to send their answers by itself."""
 
 import hashlib
 from collections.abc import Collection, Iterator
@@ -16,7 +16,7 @@ from dealer.parsing.names import Seat, is_discord_id
 
 
 class Seating(NamedTuple):
-    """Who holds each seat, and which turn it is."""
+    """Who holds each seat, how to reach them on Discord, and which turn it is."""
 
     key: str  # Tells this ledger from any other.
     title: str
@@ -34,20 +34,25 @@ class Seating(NamedTuple):
     dealer_answers: bool
 
     def since(self, user: int) -> datetime:
-        """Nothing that they sent before this was meant for this game."""
+        """Return when a user came into the game. Nothing that they sent earlier is for it."""
         return self.seated.get(self.player(user) or "", self.opened)
 
     def player(self, user: int) -> str | None:
+        """Return the player whose Discord id this is, if any."""
         return next((name for name, own in self.users.items() if own == user), None)
 
 
 def seating(session: Session) -> Seating:
+    """Return the game's seating as it is now."""
     with session.store.reading() as loaded:
         return _seating(loaded.history, session.path.name)
 
 
 def to_relay(session: Session, but_for: Collection[str | None] = ()) -> list[Message]:
-    """All that is unsent. An overtaken receipt is kept only for a message that was relayed."""
+    """Return the unsent messages, except those for the readers in `but_for`.
+
+    A receipt that results have overtaken is kept only if the bot took the message that it answers.
+    """
     with session.store.reading() as loaded:
         history = loaded.history
         loaded.refuse_if_results_differ()
@@ -64,7 +69,7 @@ def to_relay(session: Session, but_for: Collection[str | None] = ()) -> list[Mes
 
 
 def is_still_to_relay(session: Session, message: Message) -> bool:
-    """Whether `to_relay` would still list it."""
+    """Return whether `to_relay` would still list a message."""
     with session.store.reading() as loaded:
         later = loaded.entries[message.entry :]
         is_in_doubt = any(_may_overtake(entry, message) for entry in later)
@@ -73,19 +78,19 @@ def is_still_to_relay(session: Session, message: Message) -> bool:
 
 @contextmanager
 def transaction(session: Session) -> Iterator[None]:
-    """Nobody else writes meanwhile, so what was looked at still holds for the write."""
+    """Keep other writers out, so that what is looked at inside still holds for a write."""
     with session.transaction():
         yield
 
 
 def has_taken(session: Session, source: str) -> bool:
-    """In the form first sent, or in any edit."""
+    """Return whether the message with this id is logged, as first sent or in any edit."""
     with session.store.reading() as loaded:
         return any(f"{each}:".startswith(f"{source}:") for each in loaded.history.sources)
 
 
 def is_for_now(session: Session, sent: datetime, source: str = "") -> bool:
-    """Whether a message sent then was meant for the present round, phase or lot."""
+    """Return whether a message sent then was meant for the present round, phase or lot."""
     with session.store.reading() as loaded:
         replay = loaded.history.replay
         played = replay.step_of.get(loaded.history.sources.get(source, 0))
@@ -97,7 +102,10 @@ def is_for_now(session: Session, sent: datetime, source: str = "") -> bool:
 
 
 def _may_overtake(entry: Entry, message: Message) -> bool:
-    """So that the whole outbox need not be listed again before each send."""
+    """Return whether a later entry may have sent or changed a message.
+
+    This saves listing the whole outbox again before each send.
+    """
     if isinstance(entry, Sent):
         return (entry.entry, entry.to, entry.part) == (message.entry, message.to, message.part)
     return isinstance(entry, Revision)

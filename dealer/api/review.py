@@ -1,4 +1,4 @@
-"""Settling the messages that were held."""
+"""List the held messages, and settle, dismiss or ask about them."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -16,7 +16,7 @@ from dealer.parsing.times import show_time, stamp
 
 
 def held(session: Session) -> list[dict[str, Any]]:
-    """The messages that wait for the dealer, in the order sent."""
+    """Return the messages that wait for the dealer, in the order sent."""
     with session.reading() as history:
         this_round = {held.seq for held in review_queue.waiting_in_this_round(history)}
         in_the_way = {held.seq for held in review_queue.possible_moves(history)}

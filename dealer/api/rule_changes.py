@@ -19,7 +19,7 @@ def revise(session: Session, file: Location, reason: str = "", *, at: When = Non
 def revise_to(
     session: Session, text: str, file: str, reason: str = "", *, at: When = None
 ) -> Outcome:
-    """`revise`, for a file that has been read already. A mistake calls it `file`."""
+    """Like `revise`, for a file that has been read already. Refusals call it `file`."""
     from dealer.catalogue.game_files import as_kept
     from dealer.gamefiles.limits import LANGUAGE
 
@@ -34,13 +34,14 @@ def revise_to(
 
 
 def game_file(session: Session) -> str | None:
-    """The name of the game, if it is played from a game file."""
+    """Return the name of the game if it is played from a game file, or else None."""
     with session.store.reading() as loaded:
         opening = loaded.history.opening
         return None if opening.file is None else opening.game
 
 
 def reword(session: Session, file: Location, *, at: When = None) -> Outcome:
+    """Word the ledger's messages from a host's own templates from now on."""
     source = Yaml.load(Path(file))
     with session.transaction():
         kinds = session.store.loaded.listing.fact_kinds()

@@ -1,4 +1,4 @@
-"""A season as the dealer's screen shows it: its roster, accounts and matches."""
+"""A season's roster, accounts and matches, as the desk shows them."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -24,6 +24,8 @@ Progress = Literal["missing", "broken", "running", "finished", "settled", "corre
 
 @dataclass(frozen=True)
 class Member:
+    """One player of a season."""
+
     name: str
     is_out: bool
     at_risk_in: str | None  # The match that left them facing elimination.
@@ -31,7 +33,7 @@ class Member:
 
 @dataclass(frozen=True)
 class Fixture:
-    """A match, as its season has it."""
+    """One match, as its season records it."""
 
     name: str
     opening: str  # The hash that tells its ledger from any other of that name.
@@ -44,6 +46,8 @@ class Fixture:
 
 @dataclass(frozen=True)
 class Board:
+    """All that the desk's Season page shows."""
+
     members: list[Member]
     fixtures: list[Fixture]
     balances: Table
@@ -51,6 +55,7 @@ class Board:
 
 
 def board_of(store: LedgerStore, *, private: bool) -> Board:
+    """Return a season's board. Without `private`, it holds no balance of a private account."""
     season = lending.season_in(store)
     replay = store.history.replay
     entries = [step.entry for step in replay.steps]
@@ -73,7 +78,10 @@ def board_of(store: LedgerStore, *, private: bool) -> Board:
 
 
 def _at_risk_in(season: Season, seat: Seat, revived: int) -> str | None:
-    """Only their latest match counts, and only until the dealer has ruled on it."""
+    """Return the match whose result puts a player at risk, if there is one.
+
+    Only their latest match counts, and only until the dealer has ruled on it.
+    """
     played = [match for match in season.matches.values() if seat in match.lent]
     if not played or seat in season.out or season.over:
         return None
@@ -98,7 +106,7 @@ def _fixture(store: LedgerStore, opening: str, match: Match, loan: int | None) -
 
 
 def _balances(replay: Replay, season: Season, *, private: bool) -> Table:
-    """In seat order, since any other might tell of a private account."""
+    """Return the table of balances, in seat order. Any other order might tell of a secret."""
     shown = [name for name, account in season.accounts.items() if private or account.public]
     head = ["Player", *(account_label(name, season.unit_of(name)) for name in shown)]
     zone = replay.clock.zone
@@ -117,6 +125,7 @@ def _balances(replay: Replay, season: Season, *, private: bool) -> Table:
 
 
 def progress_of(fixture: Fixture, season: LedgerStore, match: LedgerStore) -> Progress:
+    """Return how far a match has got: running, over, settled, or changed since then."""
     loaded = match.loaded
     if not _is_ledger_of(fixture, season, loaded):
         return "missing"
@@ -134,7 +143,7 @@ def progress_of(fixture: Fixture, season: LedgerStore, match: LedgerStore) -> Pr
 
 
 def _is_ledger_of(fixture: Fixture, season: LedgerStore, loaded: Loaded) -> bool:
-    """The players' copy has the same hash, but lacks the accounts."""
+    """Return whether a ledger is this match's own. The players' copy does not count."""
     if loaded.is_players_copy:
         return False
     with suppress(Refusal):

@@ -1,4 +1,4 @@
-"""A season's standings and history, as files or for a download."""
+"""Export a season's standings and history, as files or for a download."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -16,6 +16,8 @@ _SUFFIXES = (".csv", ".html", ".htm")
 
 
 class Export(NamedTuple):
+    """What an export holds, in a few words, and the match reports that were written with it."""
+
     holds: str
     reports: list[Path]
 
@@ -23,7 +25,10 @@ class Export(NamedTuple):
 def export_season(
     session: Session, out: Location, *, as_player: str | None = None, everything: bool = False
 ) -> Export:
-    """CSV or a page, by the suffix. A page gets its matches' reports beside it."""
+    """Write the season as CSV or as a page, by the suffix of `out`.
+
+    A page gets its matches' reports beside it.
+    """
     path = Path(out)
     refuse_to_overwrite_ledger(path)
     if path.suffix.lower() not in _SUFFIXES:
@@ -46,6 +51,7 @@ def export_season(
 def season_sheet(
     session: Session, *, as_player: str | None = None, everything: bool = False
 ) -> bytes:
+    """Return the season as the bytes of a CSV file."""
     from dealer.seasons.export import season_sheet
     from dealer.seasons.standings import story_of
 
@@ -131,7 +137,7 @@ def _report_of(session: Session, played: Session, opening: str) -> str:
 
 
 def _reader(session: Session, as_player: str | None, *, everything: bool) -> tuple[Audience, str]:
-    """Whom an export is for, and what it then holds."""
+    """Return whom an export is for, and a few words that say what it then holds."""
     season_rules(session)
     if as_player is not None and everything:
         raise Misuse("An export is for one player or of everything. Pick one.")

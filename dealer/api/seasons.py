@@ -1,4 +1,4 @@
-"""Keeping a season."""
+"""Open a season, settle its matches, and look at its accounts."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class Settlement(NamedTuple):
-    """`outcome` is None if all of it had been posted already."""
+    """What settling a match did. `outcome` is None if it had all been posted already."""
 
     outcome: Outcome | None
     winners: list[str]
@@ -31,7 +31,7 @@ class Settlement(NamedTuple):
 
 
 def checked_account(name: str, start: str) -> str:
-    """Its name as a season spells it. A refusal concerns `name` or `start`."""
+    """Return an account's name as a season spells it, or refuse its `name` or `start`."""
     from dealer.seasons.rosters import account_name, check_account
 
     check_account(name, start)
@@ -50,7 +50,10 @@ def open_season(
     setup: Setup | None = None,
     at: When = None,
 ) -> Outcome:
-    """`accounts` gives each one's start. `roster` is a CSV file of players and balances."""
+    """Write a season's opening entry.
+
+    `accounts` gives each one's starting balance. `roster` is a CSV file of players and balances.
+    """
     from dealer.seasons.accounts import season_listing
     from dealer.seasons.rosters import Roster, account_settings, read_roster
 
@@ -100,7 +103,7 @@ def _warn_of_debts(session: Session, settlement: entries.Settled) -> None:
 
 
 def statements(session: Session, *, private: bool = True) -> list[Message]:
-    """The standings to post, then each player's own statement. Nothing is logged."""
+    """Return the standings to post, then each player's own statement. Nothing is logged."""
     with session.reading() as history:
         season = season_rules(session)
         session.warn_of_stale_settlements()
@@ -114,7 +117,7 @@ def statements(session: Session, *, private: bool = True) -> list[Message]:
 
 
 def season_board(session: Session, *, private: bool = False) -> "Board":
-    """Without `private`, it holds no balance of a private account."""
+    """Return what the desk shows of a season. Private balances come only with `private`."""
     from dealer.api.season_board import board_of
 
     with session.reading():
@@ -122,7 +125,7 @@ def season_board(session: Session, *, private: bool = False) -> "Board":
 
 
 def progress_of(session: Session, fixture: "Fixture", match: OtherLedger) -> "Progress":
-    """How far a match of this season has got, going by the ledger that has its name."""
+    """Return how far one of this season's matches has got."""
     from dealer.api.season_board import progress_of
 
     with session.store.reading(), match.session.store.reading():
@@ -130,7 +133,7 @@ def progress_of(session: Session, fixture: "Fixture", match: OtherLedger) -> "Pr
 
 
 def inherited_settings(session: Session) -> dict[str, Any]:
-    """Those that a season passes on to its matches."""
+    """Return the settings that a season passes on to its matches."""
     from dealer.seasons.lending import inherited_settings
 
     with session.store.reading():
@@ -138,26 +141,31 @@ def inherited_settings(session: Session) -> dict[str, Any]:
 
 
 def is_season(session: Session) -> bool:
+    """Return whether the ledger is a season's."""
     with session.store.reading() as loaded:
         return loaded.opening.is_season
 
 
 def unsettled_matches(session: Session) -> list[str]:
+    """Return the names of the season's matches that have not been settled."""
     with session.store.reading():
         return [each.name for each in season_rules(session).matches.values() if each.is_running]
 
 
 def check_is_season(session: Session) -> None:
+    """Refuse unless the ledger is a season's."""
     with session.store.reading():
         season_rules(session)
 
 
 def is_in_a_season(session: Session) -> bool:
+    """Return whether the ledger is a match that was opened from a season."""
     with session.store.reading() as loaded:
         return loaded.opening.season is not None
 
 
 def is_season_of(session: Session, match: OtherLedger) -> bool:
+    """Return whether this season opened that match."""
     with session.store.reading() as own, match.session.store.reading() as its:
         loans = (entry.opening for entry in own.entries if isinstance(entry, entries.Lent))
         is_lent_to = not set(loans).isdisjoint(its.opening.identities)

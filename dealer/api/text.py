@@ -1,4 +1,4 @@
-"""What a front end needs to take text in and to show it. This loads quickly, and no game."""
+"""The helpers for text and documents that doors may use. Importing this loads no game."""
 
 from collections.abc import Iterable
 
@@ -27,12 +27,14 @@ __all__ = [
 
 
 def plain_text(blocks: Iterable[Block]) -> str:
+    """Return a document as plain text."""
     from dealer.messages.formats import Plain
 
     return Plain().write(blocks)
 
 
 def as_pastes(blocks: list[Block], format_name: str) -> list[str]:
+    """Return a document in a paste format, cut into pieces that fit."""
     from dealer.messages.formats import format_named
     from dealer.messages.pastes import pastes
 
@@ -40,7 +42,7 @@ def as_pastes(blocks: list[Block], format_name: str) -> list[str]:
 
 
 def as_html(blocks: Iterable[Block], format_name: str | None = None) -> str:
-    """With a format, as near as a page can get to how that site will show it."""
+    """Return a document as HTML. With a format, it looks much as that site would show it."""
     from dealer.messages.formats import format_named
     from dealer.messages.html import Html
 

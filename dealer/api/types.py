@@ -1,4 +1,4 @@
-"""The values that `Dealer` hands to a front end."""
+"""The types of the values that `Dealer` returns, for doors to import."""
 
 from dealer.api.overview import SeatStatus, Situation
 from dealer.api.relay import Seating

@@ -1,4 +1,4 @@
-"""What needs no ledger: finding games, trying them out and making new ones."""
+"""`Workshop`, for what needs no ledger: finding games, trying them out and making new ones."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -33,6 +33,7 @@ _OPENING_BYTES = 400_000
 
 
 def is_ledger(game_or_ledger: str) -> bool:
+    """Return whether a command's GAME|LEDGER argument names a ledger."""
     if game_or_ledger.endswith(".py"):
         return False
     path = Path(game_or_ledger)
@@ -45,15 +46,18 @@ def is_ledger(game_or_ledger: str) -> bool:
 
 
 def read_value(text: str, where: str) -> Any:
-    """One setting's value, written as YAML. `where` names it in a refusal."""
+    """Read one setting's value, written as YAML. `where` names it in a refusal."""
     return SettingsYaml(text, where).value
 
 
 class Workshop:
+    """The games that can be found, among them a host's own at the paths in `games`."""
+
     def __init__(self, games: Iterable[Location] = ()) -> None:
         self._catalogue = Catalogue(games)
 
     def games(self) -> list[dict[str, Any]]:
+        """Return a description of each game."""
         return [
             {
                 "name": listing.game.name,
@@ -70,17 +74,20 @@ class Workshop:
 
     @property
     def problems(self) -> list[str]:
-        """Why any game that should have been found was not."""
+        """A sentence for each game that should have been found, and was not."""
         return self._catalogue.problems
 
     def remember(self, path: Path) -> None:
+        """Add a file or folder of the host's own games to the places that are searched."""
         check_holds_a_game(path)
         config.remember(path)
 
     def forget(self, path: Path) -> None:
+        """Take a path out of the places that are searched."""
         config.forget(path)
 
     def handbook(self, game: str, setup: Setup) -> Handbook:
+        """Return the rulebook, settings and templates that a new game would have."""
         listing = self._catalogue.chosen(game)
 
         def settings_for(size: int) -> Settings:
@@ -103,7 +110,7 @@ class Workshop:
         return Dealer(store.file.path, games=self._catalogue.paths)
 
     def practice(self, ledger: Path) -> Dealer:
-        """A game in which the dealer logs two players' moves, and strategies make the rest."""
+        """Open a game in which the dealer logs two players' moves, and strategies make the rest."""
         listing = self._catalogue.named(next(iter(built_in())))
         players = example_players(listing.usual_players)
         bots = dict.fromkeys(players[2:], next(iter(strategies_of(listing.rules.match_class))))
@@ -125,7 +132,10 @@ class Workshop:
         plot: Path | None = None,
         move_round: bool = False,
     ) -> "Results":
-        """`ledger` gets the first game, and `plot` the scores over time."""
+        """Have strategies play many games, and return the results.
+
+        `ledger` gets the first game, and `plot` a chart of the scores over time.
+        """
         from dealer.checking.simulation.ledgers import arrange, write_first_game
         from dealer.checking.simulation.results import run
 
@@ -153,6 +163,7 @@ class Workshop:
     def scaffold(
         self, path: Path, *, as_yaml: bool = False, match: str | None = None
     ) -> list[Path]:
+        """Write a small working game for a host to edit, and return its files."""
         from dealer.catalogue.scaffold import write_game_file, write_scaffold
 
         if as_yaml or match is not None or is_game_file(path):
@@ -168,6 +179,7 @@ class Workshop:
         accept: bool = False,
         progress: Callable[[int], None] = lambda done: None,
     ) -> "Verdict":
+        """Run the conformance suite and the leak hunt on a game."""
         from dealer.checking.conformance import run_suite
 
         return run_suite(self._catalogue, game, games, seed, accept=accept, progress=progress)

@@ -1,1 +1,1 @@
-"""Thin commands over the Dealer class."""
+"""The terminal: a typer app whose commands are each a few lines over `Dealer`."""

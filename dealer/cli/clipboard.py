@@ -1,4 +1,4 @@
-"""The system's clipboard, where there is one."""
+"""Copy to and paste from the system's clipboard, where there is one."""
 
 import os
 import time
@@ -11,6 +11,7 @@ _ON_WINDOWS = os.name == "nt"
 
 
 def paste() -> str:
+    """Return the text on the clipboard, or refuse if it can't be read."""
     import pyperclip
 
     try:
@@ -26,7 +27,10 @@ def paste() -> str:
 
 
 def copy(text: str) -> bool:
-    """Says whether it is really there, or the last player's PM would be pasted to the next."""
+    """Put a text on the clipboard, and return whether it is really there.
+
+    If it were not, the last player's PM would be pasted to the next.
+    """
     import pyperclip
 
     with suppress(Exception):
@@ -45,7 +49,10 @@ def copy(text: str) -> bool:
 
 @contextmanager
 def _own_output() -> Iterator[None]:
-    """That helper outlives us, and would hold open any pipe that it inherited."""
+    """Give the program that holds the clipboard an output of its own.
+
+    It outlives this one, and would hold open any pipe that it inherited.
+    """
     if _ON_WINDOWS:  # It has no helper, and this would close console handles that are in use.
         yield
         return

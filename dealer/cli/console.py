@@ -35,6 +35,8 @@ _COLUMNS = 78
 
 
 class Console:
+    """One run of the command line: its open ledgers, its shared flags, and how it answers."""
+
     def __init__(self) -> None:
         self.json = False
         self.always_json = False
@@ -78,15 +80,16 @@ class Console:
     # Knowing whether a command has logged anything
 
     def begin_command(self) -> None:
+        """Start to watch what the next command writes. See `written`."""
         self._created = None
         self._written_before = {name: each.last_written for name, each in self._dealers.items()}
 
     def created(self, ledger: object, entries: int = 1) -> None:
-        """For a ledger that was not written through `open`."""
+        """Note that the command has written a ledger that did not come from `open`."""
         self._created = str(ledger), range(1, entries + 1)
 
     def written(self) -> tuple[str, range] | None:
-        """The ledger that this command has written to, and the entries."""
+        """Return the ledger that this command has written to and the entries, or None."""
         for ledger, dealer in self._dealers.items():
             if dealer.last_written and dealer.last_written != self._written_before.get(ledger):
                 return ledger, dealer.last_written
@@ -97,6 +100,7 @@ class Console:
     def reply(
         self, data: Mapping[str, Any], text: str | Iterable[Block] = "", *, last_word: str = ""
     ) -> None:
+        """Answer with `data` under --json, or else with `text`. Any warnings follow it."""
         warnings = self._warnings()
         if self.json:
             also = {"warnings": warnings} if warnings else {}
@@ -113,6 +117,7 @@ class Console:
         data: Mapping[str, Any] | None = None,
         last_word: str = "",
     ) -> None:
+        """Answer with messages to send, and any other `data`."""
         if not self.json:
             self.show_messages(messages)
         listed = [message.as_json() for message in messages]
@@ -140,21 +145,27 @@ class Console:
         self.deliver(outcome.messages, data, last_word)
 
     def show(self, text: str | Iterable[Block]) -> None:
+        """Print a text or a document to standard output."""
         write_out(printable(text if isinstance(text, str) else plain_text(text)))
 
     def show_help(self, text: str) -> None:
+        """Answer with a page of help."""
         self.reply({"help": text}, text)
 
     def show_messages(self, messages: "Sequence[Message]") -> None:
+        """Print messages, briefly in the live shell and in full elsewhere."""
         (show_live if self.live else show_in_full)(messages)
 
     def note(self, text: str, colour: str | None = None) -> None:
+        """Print a line for the host to standard error."""
         write_error(printable(text), colour)
 
     def worded(self, remark: str) -> str:
+        """Return a warning or refusal, with its remedies as commands and flags."""
         return worded(remark, self.ledger)
 
     def fail(self, error: DealerError) -> int:
+        """Report an error, and return the exit status for it."""
         self._warn(self._warnings())
         if self.json and not self.output_failed:
             with suppress(OutputFailed):
@@ -191,6 +202,7 @@ class Console:
     # Asking
 
     def read_input(self) -> str:
+        """Return a text from standard input."""
         if self.live or self.always_json or sys.stdin is None:
             raise Misuse("Give the text as an argument, since standard input is not free for it.")
         if is_terminal(sys.stdin):
@@ -204,6 +216,7 @@ class Console:
 
 
 def show_in_full(messages: "Sequence[Message]") -> None:
+    """Print each message between two rules that say whom it is for."""
     for message in messages:
         rule(message, label(message))
         write_out(printable(message.text))
@@ -213,7 +226,7 @@ def show_in_full(messages: "Sequence[Message]") -> None:
 
 
 def show_live(messages: "Sequence[Message]") -> None:
-    """Private lines first and dim; then, next to the prompt, what to read aloud."""
+    """Print the private lines first and dim, and then what is to be read aloud."""
     for message in sorted(messages, key=lambda message: message.to is None):
         if message.to is None:
             rule(message, "READ ALOUD")
@@ -226,24 +239,28 @@ def show_live(messages: "Sequence[Message]") -> None:
 
 
 def rule(message: "Message", words: str) -> None:
-    """Public posts are ruled in green with =, and PMs in red with #."""
+    """Print a rule with words in it: green = for a public post, and red # for a PM."""
     mark = "=" if message.to is None else "#"
     colour = "green" if message.to is None else "red"
     write_out(f"{mark * 4} {words} ".ljust(_WIDTH, mark), fg=colour, bold=True)
 
 
 def label(message: "Message") -> str:
+    """Return the words that say whom a message is for."""
     whose = "PUBLIC POST for everyone" if message.to is None else f"PRIVATE to {message.to} only"
     return f"{whose}, part {message.part} of {message.parts}" if message.parts > 1 else whose
 
 
 def _brief(text: str) -> list[str]:
-    """Without blank lines or underlining."""
+    """Return a message without its blank lines or underlining."""
     return [line for line in printable(text).split("\n") if line.strip("-")]
 
 
 def large(name: str) -> str:
-    """A name with other characters, or too long to fit, is spaced out instead."""
+    """Return a name in letters five lines high, so that it can't be missed.
+
+    A name with other characters, or too long to fit, is spaced out instead.
+    """
     letters = fold(name)
     dot = 2 if len(letters) * 8 <= _COLUMNS else 1
     if not _SHAPES.keys() >= set(letters) or len(letters) * 4 > _COLUMNS:

@@ -110,6 +110,7 @@ def undo(
 
 
 def show_correction(console: Console, dealer: Dealer, outcome: Outcome) -> None:
+    """Answer a correction: first what it changes, and then its messages."""
     if outcome.changes and not console.json:
         console.show(dealer.changes_page(outcome))
         console.show("")

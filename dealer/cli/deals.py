@@ -1,4 +1,4 @@
-"""Commands for transfers and contracts."""
+"""The `transfer` and `contract` commands."""
 
 from typing import Annotated
 
@@ -42,7 +42,7 @@ def transfer(
 
 
 def _holding_and_amount(first: str, second: str) -> tuple[str, str]:
-    """People say "2 garnets"."""
+    """Return a holding and then an amount, though people say "2 garnets"."""
     return (second, first) if first[:1].isdigit() else (first, second)
 
 

@@ -35,11 +35,13 @@ _MOVES_SHOWN = 2
 
 @dataclass(frozen=True)
 class Retelling:
+    """Prints a played game as the commands that its dealer would have typed."""
+
     console: Console
     full: bool
 
     def show(self, command: str, messages: Sequence[Message] = (), *, pms: int = 0) -> None:
-        """Unless it is `full`, with only so many of the PMs, and each message cut short."""
+        """Print a command and its messages. Unless it is `full`, they are cut short."""
         if self.console.json:
             return
         private = [message for message in messages if message.to is not None]
@@ -51,6 +53,7 @@ class Retelling:
             self.console.show(f"... and {len(unshown)} {'more PMs' if pms else 'PMs'} ...\n")
 
     def skip(self, count: int, ledger: str) -> None:
+        """Say how many entries are left out of the retelling."""
         if count and not self.console.json:
             self.console.show(f"... {count} more entries, which `dealer log {ledger}` lists ...\n")
 
@@ -63,6 +66,7 @@ def _cut_short(message: Message) -> Message:
 
 
 def as_typed(dealer: Dealer, row: dict[str, Any], ledger: str) -> str:
+    """Return the command that would have logged an entry."""
     if row["event"] == "opened":
         status = dealer.status(entry=1)
         return f'new {ledger} --game {status["game"]} --players "{",".join(status["players"])}"'
@@ -137,6 +141,7 @@ def _one_round_and_the_end(dealer: Dealer, rows: list[Row]) -> Sequence[Row]:
 
 
 def demo_season(retelling: Retelling, ledger: str | None, seed: str) -> None:
+    """Play the demonstration season, and print what its dealer would type."""
     programme = demo_programme()
     path, *matches = free_ledgers(programme, ledger)
     host = _Host(retelling, path)
@@ -161,7 +166,7 @@ class _Host:
         self.name = _name_of(path)
 
     def show(self, command: str, messages: Sequence[Message] = (), *, is_key: bool = False) -> None:
-        """A short retelling has the messages of only the key moments."""
+        """Print a command. A short retelling has the messages of only the key moments."""
         self.retelling.show(command, messages if is_key or self.retelling.full else ())
 
     def open(self, programme: Programme) -> None:
@@ -189,7 +194,7 @@ class _Host:
             self.show(f"season adjust {self.name} {typed}", made.messages)
 
     def play(self, stage: Stage, path: Path, seed: str) -> Dealer:
-        """The season is the story here, so only a match's first moves and its end are shown."""
+        """Play a match, and print only its first moves and its end."""
         match = Dealer(path)
         name = _name_of(path)
         setup = Setup(values=stage.settings)

@@ -1,4 +1,4 @@
-"""Commands for trying out settings and making games."""
+"""The commands for making and balancing games: `simulate`, `scaffold` and `check`."""
 
 from pathlib import Path
 from typing import Annotated

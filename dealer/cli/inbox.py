@@ -78,7 +78,7 @@ def import_(
 
 
 def _expanded(file: Path) -> list[Path]:
-    """Windows leaves wildcards to the program."""
+    """Return the files that a wildcard matches, since Windows leaves that to the program."""
     return [file] if file.exists() else sorted(file.parent.glob(file.name)) or [file]
 
 
@@ -150,6 +150,7 @@ def review(
 
 
 def review_each(console: Console, dealer: Dealer) -> None:
+    """Show each held message in turn, and settle it by one key."""
     _offer_to_dismiss_chat(console, dealer)
     seen: set[int] = set()
     # Listed afresh each time, since settling one message may settle an earlier one.
@@ -183,7 +184,7 @@ def _described(held: Held) -> str:
 
 
 def _settle(console: Console, dealer: Dealer, held: Held) -> bool:
-    """Says whether to go on to the next."""
+    """Ask what to do with one held message, and return whether to go on to the next."""
     while True:
         key = choose({"y": "accept", **_KEYS} if held["suggestion"] else _KEYS)
         try:

@@ -21,7 +21,7 @@ _LONG_RUNNING = {"shell", "web", "discord", "send", "simulate", "check"}
 
 
 class Unreported(DealerError):
-    """Something failed after the write, so to run the command again would log it twice."""
+    """An error that came after the write, so that to repeat the command would log it twice."""
 
     kind = "logged-but-unreported"
     exit_status = 4
@@ -94,7 +94,7 @@ def _explained(failure: Exception) -> DealerError:
 
 
 def _repaired(argument: str) -> str:
-    """In an ASCII locale, a name like Zoë arrives as raw bytes."""
+    """Return an argument as text. In an ASCII locale, a name like Zoë arrives as raw bytes."""
     if re.search("[\udc80-\udcff]", argument) and not os.path.lexists(argument):
         return os.fsencode(argument).decode(errors="replace")
     return argument

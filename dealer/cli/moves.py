@@ -1,4 +1,4 @@
-"""Commands that move a game on."""
+"""The commands that move a game on: `submit`, `withdraw` and `resolve`."""
 
 import json
 from collections.abc import Callable, Sequence

@@ -150,4 +150,5 @@ def setup_from(preset: str | None, file: Path | None, assignments: Iterable[str]
 
 
 def listed(names: str) -> list[str]:
+    """Return the names in a list with commas between."""
     return [name.strip() for name in names.split(",") if name.strip()]

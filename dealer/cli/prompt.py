@@ -17,6 +17,7 @@ _MOST_NAMED = 3
 
 
 def typed_lines(dealer: Dealer) -> Iterator[str]:
+    """Yield each line that the host types, until the input ends."""
     # History stays in memory: it is full of secret bids.
     asker: PromptSession[str] = PromptSession(
         completer=Words(dealer),
@@ -34,6 +35,7 @@ def typed_lines(dealer: Dealer) -> Iterator[str]:
 
 
 def prompt_text(dealer: Dealer) -> str:
+    """Return the prompt, which says where play is and who is awaited."""
     try:
         now = dealer.situation()
     except DealerError:
@@ -46,7 +48,7 @@ def prompt_text(dealer: Dealer) -> str:
 
 
 class Words(Completer):
-    """Commands, flags, names, and what the player is offered. Any of them may hold spaces."""
+    """Completes commands, flags, names and a player's offers. Any of them may hold spaces."""
 
     def __init__(self, dealer: Dealer) -> None:
         self._dealer = dealer

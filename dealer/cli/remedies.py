@@ -128,7 +128,7 @@ _A_NEWCOMER = "NAME"
 
 
 def worded(remark: str, ledger: str) -> str:
-    """A warning or refusal with its remedies as commands and flags."""
+    """Return a warning or refusal, with its remedies as commands and flags."""
     if not isinstance(remark, Remark):
         return remark
     return in_sentences(remark.cause, (_words(remedy, ledger) for remedy in remark.remedies))
@@ -142,7 +142,7 @@ def _words(remedy: Remedy, ledger: str) -> str:
 
 
 def quoted(argument: object, *, windows: bool = os.name == "nt") -> str:
-    """Safe to paste: no shell expands any of it, or runs it."""
+    """Quote an argument so that it is safe to paste: no shell expands any of it, or runs it."""
     text = str(argument)
     return _for_cmd_and_powershell(text) if windows else _for_sh(text)
 
@@ -154,7 +154,10 @@ def _for_sh(text: str) -> str:
 
 
 def _for_cmd_and_powershell(text: str) -> str:
-    """Double quotes are all that the two share. What those can't hold is left for the host."""
+    """Quote an argument in double quotes, which are all that the two share.
+
+    What those can't hold is left for the host to fill in.
+    """
     if _NEEDS_NONE_ON_WINDOWS.fullmatch(text):
         return text
     if not text or not text.isprintable() or _BREAKS_QUOTES_ON_WINDOWS.search(text):
@@ -166,6 +169,7 @@ def _for_cmd_and_powershell(text: str) -> str:
 
 
 def next_step(dealer: Dealer, ledger: str) -> str:
+    """Return a sentence that tells the dealer what to do next."""
     return f"Next: {_next_step(dealer, quoted(ledger))}."
 
 

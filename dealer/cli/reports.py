@@ -1,4 +1,4 @@
-"""Commands that only read."""
+"""The commands that only read: `status`, `log`, `explain`, `verify`, `report` and `publish`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any

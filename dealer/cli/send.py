@@ -129,7 +129,10 @@ def send(
 
 
 def _first(count: str, waiting: list[Message], last_listed: list[str]) -> list[Message | str]:
-    """A message that arrived since the listing must not take the place of one that was in it."""
+    """Return the messages that `--done N` means: the first N of those that were last listed.
+
+    A message that has arrived since must not take the place of one that was in the listing.
+    """
     if count == "all":
         return list(waiting)
     for listing in (last_listed, waiting):
@@ -151,7 +154,7 @@ def remind(console: Console, ledger: options.Ledger, at: options.At = None) -> N
 def paste_each(
     dealer: Dealer, waiting: list[Message], *, receipts: bool, use_clipboard: bool
 ) -> int:
-    """Returns how many were recorded as sent."""
+    """Put each message on the clipboard in turn, and return how many were sent."""
     sent = 0
     skipped: set[tuple[int, str | None]] = set()
     copied = False
@@ -199,17 +202,22 @@ def _ask(message: Message) -> Answer:
 
 
 class LastListing:
-    """Only a hint, kept beside the lock file. Without it, N counts from what is unsent now."""
+    """The ids that `send --json` last listed, kept in a file beside the ledger.
+
+    It is only a hint. Without it, `--done N` counts from what is unsent now.
+    """
 
     def __init__(self, ledger: Path) -> None:
         self._file = ledger.with_name(f".{ledger.name}.listed")
 
     def ids(self) -> list[str]:
+        """Return the ids, or none if the file can't be read."""
         with suppress(OSError, ValueError):
             return patiently(self._file.read_bytes).decode("ascii").split()
         return []
 
     def save(self, ids: list[str]) -> None:
+        """Store the ids. With none, remove the file."""
         with suppress(OSError, Refusal):
             if not ids:
                 patiently(self._file.unlink)

@@ -82,6 +82,7 @@ def rules(
 
 
 def handbook_of(console: Console, game_or_ledger: str, setup: Setup | None = None) -> Handbook:
+    """Return the handbook of a ledger, or of a game that has not begun."""
     if is_ledger(game_or_ledger):
         return console.open(game_or_ledger).handbook()
     return Workshop(console.games).handbook(game_or_ledger, setup or Setup())

@@ -105,7 +105,10 @@ def _from_json(line: str) -> list[str]:
 
 
 def as_command(line: str, dealer: Dealer) -> list[str]:
-    """A player's name comes first, then a command, then a newcomer's name, then a bare move."""
+    """Return the command that a line typed at the live console means.
+
+    A player's name is tried first, then a command, then a newcomer's name, then a bare move.
+    """
     words = line.split()
     first = words[0].lower()
     try:

@@ -17,6 +17,8 @@ _ON_WINDOWS = os.name == "nt"
 
 
 class OutputFailed(DealerError):
+    """Standard output was closed, or could not be written to."""
+
     kind = "output-failed"
 
     def __init__(self, reason: str, *, reader_left: bool = False) -> None:
@@ -25,6 +27,7 @@ class OutputFailed(DealerError):
 
 
 def prepare_streams() -> None:
+    """Set the standard streams to UTF-8, and fill any that is closed."""
     # A closed descriptor would be given to the next file opened, which may be the ledger.
     while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
         pass
@@ -65,11 +68,15 @@ def write_error(text: str, colour: str | None = None, *, end_line: bool = True) 
 
 
 def is_terminal(stream: TextIO | None) -> bool:
+    """Return whether a stream is a real terminal."""
     return stream is not None and not stream.closed and stream.isatty() and not _is_nul(stream)
 
 
 def _is_nul(stream: TextIO) -> bool:
-    """Windows calls NUL a terminal. Python opens a real console as something other than a file."""
+    """Return whether a stream is NUL, which Windows calls a terminal.
+
+    Python opens a real console as something other than a file.
+    """
     if not _ON_WINDOWS or os.environ.get("PYTHONLEGACYWINDOWSSTDIO"):
         return False
     buffer = getattr(stream, "buffer", None)
@@ -82,18 +89,18 @@ def _is_broken_pipe(error: Exception) -> bool:
 
 
 def _silence(stream: TextIO) -> None:
-    """Or Python would try again on its way out, and print a traceback."""
+    """Point a broken stream at nothing, or Python would print a traceback on its way out."""
     with suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def can_ask() -> bool:
-    """Only a person at a terminal is ever stopped with a question."""
+    """Return whether a person is at a terminal. Nobody else is stopped with a question."""
     return is_terminal(sys.stdin) and is_terminal(sys.stdout)
 
 
 def choose(keys: Mapping[str, str]) -> str:
-    """One of the keys. Where input has ended, the last."""
+    """Ask for one of the keys, and return it. Where input has ended, return the last."""
     write_error(", ".join(f"{key} = {words}" for key, words in keys.items()) + ": ", end_line=False)
     while (key := _next_key()) is not None and key not in keys:
         continue
@@ -112,5 +119,6 @@ def _next_key() -> str | None:
 
 
 def ask_line(question: str) -> str:
+    """Ask a question, and return the line that is typed."""
     write_error(f"{question} ", end_line=False)
     return sys.stdin.readline().strip() if sys.stdin else ""

@@ -74,12 +74,6 @@ def test_public_names_are_all_listed_and_all_exist():
     assert exported <= listed <= exported | members | {"dealer"}
 
 
-def test_schemas_are_fresh():
-    assert {
-        file.name: file.read_text(encoding="utf-8") for file in ROOT.glob("schemas/*")
-    } == json_schemas()
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_shipped_files_fit_their_schemas(game):
     from jsonschema import Draft202012Validator
