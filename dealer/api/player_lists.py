@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from dealer.errors import Refusal, concerning, excerpt
+from dealer.parsing.tables import filled_rows, typed_rows
 from dealer.parsing.text import Upload
 
 _HEADING = re.compile(r"(?:player|name|contestant)s?(?: ?names?)?:?", re.IGNORECASE)
@@ -43,30 +44,34 @@ def read_players(text: str) -> PlayerList:
 
     Names are posted and balances are private, so a list that could be either is refused.
     """
-    lines = [line.strip()[:_LONGEST_ROW] for line in text.splitlines() if line.strip()]
-    if lines and (_HEADING.fullmatch(lines[0].strip('"')) or any(map(_is_row, lines))):
+    rows = filled_rows(typed_rows(text, ","))
+    has_heading = rows and _HEADING.fullmatch(rows[0].cell(0).strip('"'))
+    if has_heading or any(_is_row(line.strip()) for line in text.splitlines()):
         sheet = Upload("The pasted sheet", text.encode(errors="replace"), datetime.now(UTC))
         return PlayerList([], sheet, is_doubtful=True)
-    names = list(filter(None, map(str.strip, re.split("[,\n]", text))))
+    names = [cell for row in rows for cell in row.cells if cell]
     numbered = _with_numbers(names)
     if len(numbered) > 1 and len(numbered) * 3 >= len(names):
         cause = f'"{excerpt(numbered[0])}" may hold a balance, and names are posted.'
         raise Refusal(f"{cause} {_HOW}").concerning("players")
-    has_columns = len(lines) > 1 and len(names) > len(lines)
+    has_columns = len(rows) > 1 and len(names) > len(rows)
     return PlayerList(names, is_doubtful=bool(numbered) or has_columns)
 
 
 def single_name(text: str) -> str:
     """Return a newcomer's name, and refuse a row of a sheet in its place."""
-    if _is_row(text[:_LONGEST_ROW]):
+    if _is_row(text):
         raise Refusal("That looks like a row of a sheet, and names are posted. Give only the name.")
     return text
 
 
 def _is_row(line: str) -> bool:
-    cells = [cell.strip(' "') for cell in re.split(r"[,;\t|]", line)]
+    """Return whether a line has a tab or a semicolon, or has a heading or a number among cells."""
+    start = line[:_LONGEST_ROW]
+    rows = (row for row in typed_rows(start) if len(row.cells) > 1)
+    cells = [cell.strip(' "') for row in rows for cell in row.cells]
     is_telling = (_HEADING.fullmatch(cell) or _CELL_IS_A_NUMBER.fullmatch(cell) for cell in cells)
-    return len(cells) > 1 and ("\t" in line or ";" in line or any(is_telling))
+    return "\t" in start or ";" in start or any(is_telling)
 
 
 def _with_numbers(names: list[str]) -> list[str]:

@@ -97,7 +97,7 @@ def rows_of(inbox: Inbox, times: TimeReader) -> list[Row]:
     rows = [_row(letter, replace(times, order=order)) for letter in inbox.letters]
     # In a newest-first file, messages with equal times are newest first too.
     known = [row.at for row in rows if row.at]
-    newest_first = inbox.kind.startswith("phpBB") if len(set(known)) < 2 else known[0] > known[-1]
+    newest_first = inbox.is_newest_first if len(set(known)) < 2 else known[0] > known[-1]
     if known:
         for row in rows:
             if not row.letter.when:  # Among dated messages, no time is a fault in the file.

@@ -30,9 +30,9 @@ class Letter(NamedTuple):
 
 @dataclass
 class Inbox:
-    kind: str
     letters: list[Letter]
     warnings: list[str] = field(default_factory=list)
+    is_newest_first: bool = False  # What to assume where the times don't show the order.
 
 
 def check_count(messages: int) -> None:

@@ -1,31 +1,87 @@
-"""Read CSV and other delimited text into rows of cells."""
+"""The one reader of delimited text, such as CSV or cells that were copied from a spreadsheet.
+
+`find_delimiter` picks the delimiter, `read_rows` cuts the text into rows, and `filled_rows` drops
+the blank ones. What the rows should look like, and what they mean, is for the caller to say.
+"""
 
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 
 from dealer import limits
 from dealer.errors import Refusal, excerpt
 
-Row = list[str]
+DELIMITERS = "\t;,|"
+SAMPLE_CHARACTERS = 200_000  # Enough of a text to tell what it is.
+
+_EXCEL_HINT = r'\A"?sep=."?\n'
+_CODE_FENCE = r"```\w*"
+_SPACE_BEFORE_A_QUOTED_CELL = r'(?m)(?<![^\t\n]) +(?=(?:"[^"\n]*")+ *(?:\t|$))'
 _MOST_ALIKE = 5
 _MOST_NAMED = 200
 
 
-def cut(text: str, delimiter: str, *, strict: bool) -> list[Row]:
+@dataclass
+class Row:
+    """A row of cells, with the number of the line on which it starts, counting from 1."""
+
+    line: int
+    cells: list[str]
+    follows_blank: bool = False  # Set by `filled_rows`, where it dropped the row above.
+
+    def cell(self, column: int) -> str:
+        """Return the cell in a column, or "" if the row ends before it."""
+        return self.cells[column] if column < len(self.cells) else ""
+
+    def count_filled(self) -> int:
+        """Count the cells that are not empty."""
+        return sum(map(bool, self.cells))
+
+
+def find_delimiter(
+    text: str, score: Callable[[list[Row]], int], among: Iterable[str] = DELIMITERS
+) -> str | None:
+    """Return the delimiter whose `sample_rows` score highest, or None if all score 0.
+
+    Names, numbers and messages hold commas too, so the commonest mark may not be the one. `score`
+    says how much some rows look like the table that is wanted. Of equals, the first wins.
+    """
+    scores = {delimiter: score(sample_rows(text, delimiter)) for delimiter in among}
+    best = max(scores, key=scores.__getitem__)
+    return best if scores[best] else None
+
+
+def sample_rows(text: str, delimiter: str) -> list[Row]:
+    """Return the rows at the start of a text that may be no table. It is never refused."""
+    return read_rows(text[:SAMPLE_CHARACTERS], delimiter, strict=False)
+
+
+def read_rows(text: str, delimiter: str, *, strict: bool = True) -> list[Row]:
+    """Cut text with Unix line ends into rows, following CSV's rules for quotation marks.
+
+    Blank rows are kept, and Excel's first line `sep=;` is not. A quotation mark that is left open
+    is refused if `strict`. Otherwise, its cell takes in the lines below it.
+    """
+    body, hint_lines = re.subn(_EXCEL_HINT, "", text.rstrip("\0\x1a"))
+    has_tabs = delimiter == "\t"
+    if has_tabs:  # Copied cells come unquoted, so any other space may be part of what was typed.
+        body = re.sub(_SPACE_BEFORE_A_QUOTED_CELL, "", body)
     csv.field_size_limit(limits.INBOX_BYTES)
-    tabs = delimiter == "\t"
     reader = csv.reader(
-        io.StringIO(text), delimiter=delimiter, skipinitialspace=not tabs, strict=strict
+        io.StringIO(body), delimiter=delimiter, skipinitialspace=not has_tabs, strict=strict
     )
-    rows: list[Row] = []
+    rows = []
+    lines_read = 0
     try:
-        rows.extend(reader)
+        for cells in reader:
+            rows.append(Row(hint_lines + lines_read + 1, cells))
+            lines_read = reader.line_num
     except csv.Error as error:
         if "expected after" in str(error):  # Stray space after a closing quote loses nothing.
-            lenient = cut(text, delimiter, strict=False)
-            if not any("\n" in cell and '"' in cell for row in lenient for cell in row):
+            lenient = read_rows(text, delimiter, strict=False)
+            if not any("\n" in cell and '"' in cell for row in lenient for cell in row.cells):
                 return lenient
         if strict:
             raise Refusal(
@@ -34,16 +90,29 @@ def cut(text: str, delimiter: str, *, strict: bool) -> list[Row]:
     return rows
 
 
-def cell_at(row: Row, index: int) -> str:
-    return row[index] if index < len(row) else ""
+def typed_rows(text: str, delimiters: str = DELIMITERS) -> list[Row]:
+    """Cut each line at all of the `delimiters`, with quotation marks as ordinary characters.
+
+    This is for a list that someone typed, in which `"Ace" Ada` is a name with its marks.
+    """
+    marks = f"[{re.escape(delimiters)}]"
+    return [Row(number, re.split(marks, line)) for number, line in enumerate(text.splitlines(), 1)]
 
 
-def count_filled(row: Row) -> int:
-    return sum(map(bool, row))
+def filled_rows(rows: Iterable[Row]) -> list[Row]:
+    """Return the rows that hold something, without the space round each cell.
 
-
-def without_blanks(rows: list[Row]) -> list[Row]:
-    return [[cell.strip() for cell in row] for row in rows if any(map(str.strip, row))]
+    The fence of a chat's code block counts as a blank row.
+    """
+    filled = []
+    follows_blank = False
+    for row in rows:
+        cells = [cell.strip() for cell in row.cells]
+        is_blank = not any(cells) or (len(cells) == 1 and re.fullmatch(_CODE_FENCE, cells[0]))
+        if not is_blank:
+            filled.append(Row(row.line, cells, follows_blank))
+        follows_blank = bool(is_blank)
+    return filled
 
 
 def skipped_lines(

@@ -7,8 +7,8 @@ from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from typing import Literal
 
 from dealer import limits, remedies
+from dealer.english import plural
 from dealer.errors import Refusal, excerpt
-from dealer.parsing.patterns import on_first_use
 from dealer.parsing.zones import ZONE, named_zone, offset_text, zone_in_season
 
 DateOrder = Literal["dmy", "mdy"]
@@ -18,17 +18,14 @@ _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
 _DISCORD_EPOCH_MS = 1420070400000
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
-_CLOCK = on_first_use(
+_CLOCK = (
     r"(?<![\d:+])(?P<hour>\d\d?)"
     r"(?::(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,](?P<fraction>\d+))?)?|(?= ?[ap](?:\. ?)?m\b))"
     r"(?: ?(?P<half>[ap])(?:\. ?)?m\b\.?)?"
-    rf"(?: ?\(?(?P<zone>{ZONE})\)?(?= \d{{4}}$|$))?",
-    re.IGNORECASE,
+    rf"(?: ?\(?(?P<zone>{ZONE})\)?(?= \d{{4}}$|$))?"
 )
-_NUMERIC_DATE = on_first_use(r"(?<!\d)(\d\d?)([/.-]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\d)")
-_DISCORD_ID = on_first_use(
-    r"(?:<?https://[\w.]*discord(?:app)?\.com/channels/\S+/)?(\d{17,20})/?>?"
-)
+_NUMERIC_DATE = r"(?<!\d)(\d\d?)([/.-]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\d)"
+_DISCORD_ID = r"(?:<?https://[\w.]*discord(?:app)?\.com/channels/\S+/)?(\d{17,20})/?>?"
 _WEEKDAY = "|".join(f"{name}|{name[:3]}" for name in _WEEKDAYS.split())
 _AROUND_A_DATE = rf"\b(?:{_WEEKDAY}|tues|thurs?|at|on|of)\b\.?|(?<=\d)(?:st|nd|rd|th)\b|[,@]"
 _HOURS_IN = {"d": 24, "m": 1 / 60}
@@ -64,7 +61,7 @@ def show_time(at: datetime, zone: tzinfo) -> str:
 def show_span(span: timedelta) -> str:
     hours, minutes = divmod(int(span.total_seconds()) // 60, 60)
     parts = [(hours // 24, "day"), (hours % 24, "hour"), (minutes, "minute")]
-    shown = [f"1 {unit}" if n == 1 else f"{n} {unit}s" for n, unit in parts if n]
+    shown = [f"{n} {plural(n, unit)}" for n, unit in parts if n]
     return " ".join(shown) or "less than a minute"
 
 
@@ -84,7 +81,7 @@ def date_order(texts: Iterable[str]) -> DateOrder | None:
     """The order that dates like 25/12/2026 prove for a whole file, if they agree on one."""
     orders: set[DateOrder] = set()
     for text in texts:
-        if found := _NUMERIC_DATE.search(text):
+        if found := re.search(_NUMERIC_DATE, text):
             if int(found[1]) > 12:
                 orders.add("dmy")
             elif int(found[3]) > 12:
@@ -130,7 +127,7 @@ class TimeReader:
         )
 
     def _machine_time(self, text: str) -> datetime | None:
-        if found := _DISCORD_ID.fullmatch(text):
+        if found := re.fullmatch(_DISCORD_ID, text):
             return _EPOCH + timedelta(milliseconds=(int(found[1]) >> 22) + _DISCORD_EPOCH_MS)
         if found := re.fullmatch(r"(?:<t:)?(\d{10})(\d{3})?(?::[a-zA-Z])?>?", text):
             return _EPOCH + timedelta(seconds=int(found[1]), milliseconds=int(found[2] or 0))
@@ -143,7 +140,7 @@ class TimeReader:
         return self.today if text.lower() == "now" else None
 
     def _written_time(self, text: str) -> datetime:
-        clock = _CLOCK.search(text)
+        clock = re.search(_CLOCK, text, re.IGNORECASE)
         if not clock:
             raise ValueError
         hour = int(clock["hour"])
@@ -170,7 +167,7 @@ class TimeReader:
             return self.today.astimezone(self.zone).date() + timedelta(days=shift)
         if found := re.fullmatch(r"(\d{4})([/.-])(\d\d?)\2(\d\d?)", written):
             return date(int(found[1]), int(found[3]), int(found[4]))
-        if found := _NUMERIC_DATE.fullmatch(written):
+        if found := re.fullmatch(_NUMERIC_DATE, written):
             return self._numeric_day(found, text)
         return _named_day(written)
 

@@ -1,7 +1,5 @@
 """A new season's roster and accounts, from a host's words or spreadsheet."""
 
-import csv
-import io
 import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
@@ -9,7 +7,6 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -18,7 +15,7 @@ from dealer.catalogue.search import Catalogue, built_in
 from dealer.errors import Place, Refusal, concerning, excerpt, suggest
 from dealer.ledger.fields import Json
 from dealer.parsing.amounts import Column, is_like_a_number, read_number
-from dealer.parsing.tables import skipped_lines
+from dealer.parsing.tables import Row, filled_rows, find_delimiter, read_rows, skipped_lines
 from dealer.parsing.text import Upload, fold
 from dealer.seasons.settings import Account, checked_account_name
 
@@ -47,19 +44,13 @@ class Roster:
     warnings: list[str] = field(default_factory=list)
 
 
-class _Row(NamedTuple):
-    place: Place
-    cells: list[str]
-    is_apart: bool  # An empty row comes before it.
-
-
 @dataclass
 class _Sheet:
     file: str
     delimiter: str
     headings: list[str]
-    rows: list[_Row]
-    skipped: list[_Row]
+    rows: list[Row]
+    skipped: list[Row]
 
     @property
     def name_column(self) -> int:
@@ -69,12 +60,238 @@ class _Sheet:
     def is_export(self) -> bool:
         """Whether `season export` wrote it. It then has no totals, and each sum is in its unit."""
         marks = (
-            {row.cells[1] for row in self.rows} if self.headings[:2] == ["player", "out"] else {""}
+            {row.cell(1) for row in self.rows} if self.headings[:2] == ["player", "out"] else {""}
         )
         return marks <= {"yes", "no"}
 
-    def name(self, row: _Row) -> str:
-        return row.cells[self.name_column]
+    def name(self, row: Row) -> str:
+        return row.cell(self.name_column)
+
+    def refusal(self, row: Row, problem: str) -> Refusal:
+        """Return a refusal that gives the row's line and quotes it."""
+        return Refusal(Place(self.file, row.line, _as_text(row)).says(problem))
+
+
+def read_roster(source: Path | Upload, encoding: str | None = None) -> Roster:
+    """Read a sheet with a row for each player. A column of numbers is an account, unless of ids."""
+    with concerning("roster"):
+        file = Upload.of(source, limits.YAML_BYTES) if isinstance(source, Path) else source
+        if len(file.data) > limits.YAML_BYTES:
+            raise Refusal(f"{file.name} is too large for a roster. Is it the right file?")
+        return _roster_in(_sheet_in(file.text_in(encoding), file.name))
+
+
+def _roster_in(sheet: _Sheet) -> Roster:
+    _skip_notes(sheet)
+    if not sheet.is_export:
+        _skip_summaries(sheet)
+    roster = Roster()
+    for row in sheet.rows:
+        if any(row.cells[len(sheet.headings) :]):
+            raise sheet.refusal(row, "this row has more cells than there are headings.")
+        if not sheet.name(row):
+            problem = "this row has no player's name. Add it, or delete the row."
+            raise sheet.refusal(row, problem)
+        roster.players.append(sheet.name(row))
+    ignored = []
+    for at, heading in enumerate(sheet.headings):
+        cells = [row.cell(at) for row in sheet.rows if row.cell(at)]
+        if at == sheet.name_column or not (heading or cells) or _HISTORY.fullmatch(heading):
+            continue
+        if _ALIAS.fullmatch(heading):
+            _take_aliases(roster, sheet, at)
+        elif cells and not any(map(is_like_a_number, cells)):
+            ignored.append(heading or f"column {at + 1}")
+        else:
+            _take_account(roster, sheet, at)
+    if ignored:
+        left_out = ", ".join(ignored)
+        roster.warnings.append(f"These columns hold no numbers, so were left out: {left_out}.")
+    skipped = map(_as_text, sorted(sheet.skipped, key=lambda row: row.line))
+    for warning in skipped_lines(skipped, "These rows were not taken as a player"):
+        roster.warnings.append(f"{warning} If one is a player, let them join the season.")
+    return roster
+
+
+# Rows that are not players
+
+
+def _skip_notes(sheet: _Sheet) -> None:
+    """Set aside repeated headings, and the notes under a gap at the foot of the table."""
+    for row in list(sheet.rows):
+        if all(account_name(row.cell(at)) == name for at, name in enumerate(sheet.headings)):
+            _skip(sheet, row)
+    gap = max((at for at, row in enumerate(sheet.rows) if row.follows_blank), default=0)
+    is_lone = [row.count_filled() == 1 for row in sheet.rows]
+    if gap and all(is_lone[gap:]) and not any(is_lone[:gap]):
+        for row in sheet.rows[gap:]:
+            _skip(sheet, row)
+
+
+def _skip_summaries(sheet: _Sheet) -> None:
+    summaries = [row for row in sheet.rows if _is_summary(sheet, row)]
+    extremes = [row for row in sheet.rows if _label(sheet, row) in _EXTREMES]
+    players = [row for row in sheet.rows if row not in summaries and row not in extremes]
+    for row in extremes:
+        if _is_an_extreme(sheet, row, players, summaries, extremes):
+            _skip(sheet, row)
+    for row in summaries:
+        _skip(sheet, row)
+
+
+def _skip(sheet: _Sheet, row: Row) -> None:
+    sheet.rows.remove(row)
+    sheet.skipped.append(row)
+
+
+def _label(sheet: _Sheet, row: Row) -> str:
+    """Return a row's name, without what a label may add: "Total gold (4 players):" is "total"."""
+    label = re.sub(r"\(.*\)|[:*=]|\.$", " ", (sheet.name(row) or row.cell(0)).casefold())
+    idle = {*sheet.headings, "all", "of", "per", "players", "value", "balance"}
+    return " ".join(word for word in label.split() if word not in idle)
+
+
+def _is_summary(sheet: _Sheet, row: Row) -> bool:
+    return bool(re.fullmatch(f"{_SUMS}|{_STATISTICS}", _label(sheet, row)))
+
+
+def _is_an_extreme(
+    sheet: _Sheet, row: Row, players: list[Row], summaries: list[Row], extremes: list[Row]
+) -> bool:
+    """Tell a row for the maximum from a player called Max, by where it is and what it holds."""
+    name = sheet.name(row).casefold()
+    if name.endswith(":") or set(name.split()) & set(sheet.headings):  # As in "Max gold".
+        return True
+    if not players:
+        return False
+    last = players[-1].line
+    is_at_the_top = any(each.line < players[0].line for each in summaries) and (
+        row.line < players[0].line
+    )
+    if row.line < last and not is_at_the_top:
+        return False
+    if any(last < summary.line < row.line for summary in summaries):
+        return True
+    if not _holds(sheet, row, _EXTREMES[_label(sheet, row)], players):
+        return False
+    totals = [each for each in summaries if re.fullmatch(_SUMS, _label(sheet, each))]
+    if any(_holds(sheet, total, sum, players) for total in totals):
+        return True
+    if any(_holds(sheet, total, sum, [*players, row]) for total in totals):
+        return False
+    if all(_holds(sheet, row, extreme, players) for extreme in (max, min)):
+        return False  # Everyone starts with the same.
+    fitting = [
+        each for each in extremes if _holds(sheet, each, _EXTREMES[_label(sheet, each)], players)
+    ]
+    if row.follows_blank or len(fitting) > 1 or len(totals) < len(summaries):
+        return True
+    problem = (
+        "this row may be a player or a summary of the rows above. "
+        "Move it up if it is a player, and delete it if not."
+    )
+    raise sheet.refusal(row, problem)
+
+
+def _holds(
+    sheet: _Sheet, row: Row, summarise: Callable[[list[Decimal]], object], others: list[Row]
+) -> bool:
+    """Whether the row has numbers, and each is what `summarise` gives for its column."""
+    agreements = []
+    for at, heading in enumerate(sheet.headings):
+        with suppress(Refusal, ValueError):
+            column = Column((), _units().get(heading, 1))
+            numbers = [column.read(other.cell(at)) for other in others if other.cell(at)]
+            agreements.append(column.read(row.cell(at)) == summarise(numbers))
+    return bool(agreements) and all(agreements)
+
+
+# Columns
+
+
+def _take_aliases(roster: Roster, sheet: _Sheet, at: int) -> None:
+    for row in sheet.rows:
+        player = sheet.name(row)
+        cell = row.cell(at)
+        if re.fullmatch(r"\d[.,]\d+e\+?\d+", cell, re.IGNORECASE):
+            remedy = "Format the column as text, and paste the ids again."
+            raise sheet.refusal(row, f"the spreadsheet has rounded this id. {remedy}")
+        whole = re.sub(r"^(\d+)\.0$", r"\1", cell)  # An id that was saved as a number.
+        for alias in filter(None, map(str.strip, re.split("[,;]", whole))):
+            if fold(alias) != fold(player) and roster.aliases.setdefault(alias, player) != player:
+                problem = f'"{excerpt(alias)}" is {roster.aliases[alias]}\'s too. Keep it for one.'
+                raise sheet.refusal(row, problem)
+
+
+def _take_account(roster: Roster, sheet: _Sheet, at: int) -> None:
+    account = sheet.headings[at]
+    if account in roster.accounts or not account:
+        problem = "has a column with no heading, or two with one. Name each once."
+        raise Refusal(f"{sheet.file} {problem}")
+    roster.accounts.append(account)
+    rows = [row for row in sheet.rows if row.cell(at)]
+    is_as_exported = all(re.fullmatch(r"-?\d{1,5}(\.\d+)?", row.cell(at)) for row in rows)
+    column = Column(
+        (row.cell(at) for row in rows),
+        1 if sheet.is_export and is_as_exported else _units().get(account, 1),
+        decimal_comma=sheet.delimiter == ";",
+    )
+    for row in rows:
+        try:
+            balance = column.read(row.cell(at))
+        except Refusal as refusal:
+            place = Place(sheet.file, row.line, f"{sheet.name(row)}: {row.cell(at)}")
+            raise Refusal(place.says(f"{account}: {refusal.cause}")) from None
+        roster.balances.setdefault(sheet.name(row), {})[account] = f"{balance:f}"
+
+
+# Finding the table
+
+
+def _sheet_in(text: str, file: str) -> _Sheet:
+    commonest_first = sorted(",;\t", key=text.count, reverse=True)
+    delimiter = find_delimiter(text, _has_header, commonest_first)
+    if delimiter is None:
+        shape = 'a heading "Player", then a row for each, saved as CSV'
+        raise Refusal(f"{file} is not a roster. It needs {shape}.")
+    # An open quotation mark is refused below, and only if it has swallowed a row.
+    rows = filled_rows(read_rows(text, delimiter, strict=False))
+    for row in rows:
+        row.cells = list(map(_as_typed, row.cells))
+    at = next(at for at, row in enumerate(rows) if _is_header(row))
+    headings = list(map(account_name, rows[at].cells))
+    sheet = _Sheet(file, delimiter, headings, rows[at + 1 :], rows[:at])
+    for row in sheet.rows:
+        _refuse_if_run_on(sheet, row)
+    return sheet
+
+
+def _has_header(rows: list[Row]) -> bool:
+    """Return whether there is a row of headings, with a row below it."""
+    return any(map(_is_header, filled_rows(rows)[:-1]))
+
+
+def _is_header(row: Row) -> bool:
+    return any(_NAME.fullmatch(account_name(cell)) for cell in row.cells)
+
+
+def _refuse_if_run_on(sheet: _Sheet, row: Row) -> None:
+    """Refuse a row in which an open quotation mark has made one cell of the rows below."""
+    later_lines = [line for cell in row.cells for line in cell.split("\n")[1:]]
+    if any(line.count(sheet.delimiter) >= len(sheet.headings) - 1 for line in later_lines):
+        raise sheet.refusal(row, "a quotation mark seems to be left open here. Close it.")
+
+
+def _as_text(row: Row) -> str:
+    return ",".join(row.cells)
+
+
+def _as_typed(cell: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from taking it for a formula."""
+    return re.sub(r"^'(?='*[-=+@－＝＋＠\d])", "", cell)
+
+
+# The season's accounts
 
 
 def account_settings(
@@ -134,229 +351,3 @@ def _units() -> dict[str, int]:
         for name in game.borrows
         if name in game.holding_units
     }
-
-
-def read_roster(source: Path | Upload, encoding: str | None = None) -> Roster:
-    """Read a sheet with a row for each player. A column of numbers is an account, unless of ids."""
-    with concerning("roster"):
-        file = Upload.of(source, limits.YAML_BYTES) if isinstance(source, Path) else source
-        if len(file.data) > limits.YAML_BYTES:
-            raise Refusal(f"{file.name} is too large for a roster. Is it the right file?")
-        return _roster_in(_sheet_in(file.text_in(encoding), file.name))
-
-
-def _roster_in(sheet: _Sheet) -> Roster:
-    _skip_notes(sheet)
-    if not sheet.is_export:
-        _skip_summaries(sheet)
-    roster = Roster()
-    for row in sheet.rows:
-        if any(row.cells[len(sheet.headings) :]):
-            raise Refusal(row.place.says("this row has more cells than there are headings."))
-        if not sheet.name(row):
-            problem = "this row has no player's name. Add it, or delete the row."
-            raise Refusal(row.place.says(problem))
-        roster.players.append(sheet.name(row))
-    ignored = []
-    for at, heading in enumerate(sheet.headings):
-        cells = [row.cells[at] for row in sheet.rows if row.cells[at]]
-        if at == sheet.name_column or not (heading or cells) or _HISTORY.fullmatch(heading):
-            continue
-        if _ALIAS.fullmatch(heading):
-            _take_aliases(roster, sheet, at)
-        elif cells and not any(map(is_like_a_number, cells)):
-            ignored.append(heading or f"column {at + 1}")
-        else:
-            _take_account(roster, sheet, at)
-    if ignored:
-        left_out = ", ".join(ignored)
-        roster.warnings.append(f"These columns hold no numbers, so were left out: {left_out}.")
-    skipped = (row.place.excerpt for row in sorted(sheet.skipped))
-    for warning in skipped_lines(skipped, "These rows were not taken as a player"):
-        roster.warnings.append(f"{warning} If one is a player, let them join the season.")
-    return roster
-
-
-# Rows that are not players
-
-
-def _skip_notes(sheet: _Sheet) -> None:
-    """Set aside repeated headings, and the notes under a gap at the foot of the table."""
-    for row in list(sheet.rows):
-        if list(map(account_name, row.cells[: len(sheet.headings)])) == sheet.headings:
-            _skip(sheet, row)
-    gap = max((at for at, row in enumerate(sheet.rows) if row.is_apart), default=0)
-    is_lone = [sum(map(bool, row.cells)) == 1 for row in sheet.rows]
-    if gap and all(is_lone[gap:]) and not any(is_lone[:gap]):
-        for row in sheet.rows[gap:]:
-            _skip(sheet, row)
-
-
-def _skip_summaries(sheet: _Sheet) -> None:
-    summaries = [row for row in sheet.rows if _is_summary(sheet, row)]
-    extremes = [row for row in sheet.rows if _label(sheet, row) in _EXTREMES]
-    players = [row for row in sheet.rows if row not in summaries and row not in extremes]
-    for row in extremes:
-        if _is_an_extreme(sheet, row, players, summaries, extremes):
-            _skip(sheet, row)
-    for row in summaries:
-        _skip(sheet, row)
-
-
-def _skip(sheet: _Sheet, row: _Row) -> None:
-    sheet.rows.remove(row)
-    sheet.skipped.append(row)
-
-
-def _label(sheet: _Sheet, row: _Row) -> str:
-    """Return a row's name, without what a label may add: "Total gold (4 players):" is "total"."""
-    label = re.sub(r"\(.*\)|[:*=]|\.$", " ", (sheet.name(row) or row.cells[0]).casefold())
-    idle = {*sheet.headings, "all", "of", "per", "players", "value", "balance"}
-    return " ".join(word for word in label.split() if word not in idle)
-
-
-def _is_summary(sheet: _Sheet, row: _Row) -> bool:
-    return bool(re.fullmatch(f"{_SUMS}|{_STATISTICS}", _label(sheet, row)))
-
-
-def _is_an_extreme(
-    sheet: _Sheet, row: _Row, players: list[_Row], summaries: list[_Row], extremes: list[_Row]
-) -> bool:
-    """Tell a row for the maximum from a player called Max, by where it is and what it holds."""
-    name = sheet.name(row).casefold()
-    if name.endswith(":") or set(name.split()) & set(sheet.headings):  # As in "Max gold".
-        return True
-    if not players:
-        return False
-    last = players[-1].place.line
-    is_at_the_top = any(each.place.line < players[0].place.line for each in summaries) and (
-        row.place.line < players[0].place.line
-    )
-    if row.place.line < last and not is_at_the_top:
-        return False
-    if any(last < summary.place.line < row.place.line for summary in summaries):
-        return True
-    if not _holds(sheet, row, _EXTREMES[_label(sheet, row)], players):
-        return False
-    totals = [each for each in summaries if re.fullmatch(_SUMS, _label(sheet, each))]
-    if any(_holds(sheet, total, sum, players) for total in totals):
-        return True
-    if any(_holds(sheet, total, sum, [*players, row]) for total in totals):
-        return False
-    if all(_holds(sheet, row, extreme, players) for extreme in (max, min)):
-        return False  # Everyone starts with the same.
-    fitting = [
-        each for each in extremes if _holds(sheet, each, _EXTREMES[_label(sheet, each)], players)
-    ]
-    if row.is_apart or len(fitting) > 1 or len(totals) < len(summaries):
-        return True
-    problem = (
-        "this row may be a player or a summary of the rows above. "
-        "Move it up if it is a player, and delete it if not."
-    )
-    raise Refusal(row.place.says(problem))
-
-
-def _holds(
-    sheet: _Sheet, row: _Row, summarise: Callable[[list[Decimal]], object], others: list[_Row]
-) -> bool:
-    """Whether the row has numbers, and each is what `summarise` gives for its column."""
-    agreements = []
-    for at, heading in enumerate(sheet.headings):
-        with suppress(Refusal, ValueError):
-            column = Column((), _units().get(heading, 1))
-            numbers = [column.read(other.cells[at]) for other in others if other.cells[at]]
-            agreements.append(column.read(row.cells[at]) == summarise(numbers))
-    return bool(agreements) and all(agreements)
-
-
-# Columns
-
-
-def _take_aliases(roster: Roster, sheet: _Sheet, at: int) -> None:
-    for row in sheet.rows:
-        player = sheet.name(row)
-        cell = row.cells[at]
-        if re.fullmatch(r"\d[.,]\d+e\+?\d+", cell, re.IGNORECASE):
-            remedy = "Format the column as text, and paste the ids again."
-            raise Refusal(row.place.says(f"the spreadsheet has rounded this id. {remedy}"))
-        whole = re.sub(r"^(\d+)\.0$", r"\1", cell)  # An id that was saved as a number.
-        for alias in filter(None, map(str.strip, re.split("[,;]", whole))):
-            if fold(alias) != fold(player) and roster.aliases.setdefault(alias, player) != player:
-                problem = f'"{excerpt(alias)}" is {roster.aliases[alias]}\'s too. Keep it for one.'
-                raise Refusal(row.place.says(problem))
-
-
-def _take_account(roster: Roster, sheet: _Sheet, at: int) -> None:
-    account = sheet.headings[at]
-    if account in roster.accounts or not account:
-        problem = "has a column with no heading, or two with one. Name each once."
-        raise Refusal(f"{sheet.file} {problem}")
-    roster.accounts.append(account)
-    rows = [row for row in sheet.rows if row.cells[at]]
-    is_as_exported = all(re.fullmatch(r"-?\d{1,5}(\.\d+)?", row.cells[at]) for row in rows)
-    column = Column(
-        (row.cells[at] for row in rows),
-        1 if sheet.is_export and is_as_exported else _units().get(account, 1),
-        decimal_comma=sheet.delimiter == ";",
-    )
-    for row in rows:
-        try:
-            balance = column.read(row.cells[at])
-        except Refusal as refusal:
-            place = row.place._replace(excerpt=f"{sheet.name(row)}: {row.cells[at]}")
-            raise Refusal(place.says(f"{account}: {refusal.cause}")) from None
-        roster.balances.setdefault(sheet.name(row), {})[account] = f"{balance:f}"
-
-
-# Finding the table
-
-
-def _sheet_in(text: str, file: str) -> _Sheet:
-    text = re.sub(r'\A"?sep=."?\n', "\n", text.rstrip("\0\x1a"))
-    text = re.sub(r"(?m)^```\w*$", "", text)  # As it is pasted from a chat.
-    # Names and numbers hold commas too, so the commonest mark may not be the one.
-    for delimiter in sorted(",;\t", key=text.count, reverse=True):
-        rows = _rows(text, delimiter, file)
-        headed = (at for at, row in enumerate(rows[:-1]) if any(map(_is_heading, row.cells)))
-        if (at := next(headed, None)) is not None:
-            headings = list(map(account_name, rows[at].cells))
-            for row in rows[at + 1 :]:
-                _refuse_if_run_on(row, delimiter, len(headings))
-                row.cells.extend([""] * (len(headings) - len(row.cells)))
-            return _Sheet(file, delimiter, headings, rows[at + 1 :], rows[:at])
-    shape = 'a heading "Player", then a row for each, saved as CSV'
-    raise Refusal(f"{file} is not a roster. It needs {shape}.")
-
-
-def _refuse_if_run_on(row: _Row, delimiter: str, width: int) -> None:
-    """A quotation mark that is left open makes one cell of the rows below it."""
-    later_lines = [line for cell in row.cells for line in cell.split("\n")[1:]]
-    if any(line.count(delimiter) >= width - 1 for line in later_lines):
-        raise Refusal(row.place.says("a quotation mark seems to be left open here. Close it."))
-
-
-def _rows(text: str, delimiter: str, file: str) -> list[_Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    rows = []
-    line = 1
-    is_apart = False
-    try:
-        for written in reader:
-            cells = list(map(_as_typed, written))
-            if any(cells):
-                rows.append(_Row(Place(file, line, ",".join(cells)), cells, is_apart))
-            is_apart = not any(cells)
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise Refusal(f"{file} can't be read ({error}). Save the sheet as CSV.") from None
-    return rows
-
-
-def _is_heading(cell: str) -> bool:
-    return bool(_NAME.fullmatch(account_name(cell)))
-
-
-def _as_typed(cell: str) -> str:
-    """Without the apostrophe that keeps a spreadsheet from taking it for a formula."""
-    return re.sub(r"^'(?='*[-=+@－＝＋＠\d])", "", cell.strip())

@@ -1,12 +1,14 @@
 """What each inbox reader makes of a file, before any game judges it."""
 
 import json
+import sys
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from dealer import Refusal, limits, remedies
+from dealer.inbox import formats
 from dealer.inbox.formats import read_inbox_text
 from dealer.parsing.times import TimeReader, stamp
 from tests.helpers import SOON, deal
@@ -194,3 +196,36 @@ def test_an_authors_id_is_found_in_capitals():
 
 def test_a_damaged_header_casts_doubt_on_the_post_above():
     assert said(f"Ada — {AT}\n5\nBoris — {AT} (moved)\n9")[0][2]
+
+
+IRC_FORMAT = """
+from dealer.inbox.formats import Format
+from dealer.inbox.letters import Inbox, Letter
+
+def read_log(source):
+    lines = (line.split(" ", 1) for line in source.text.splitlines()[1:])
+    return Inbox([Letter(name.strip("<>"), "", text) for name, text in lines])
+
+FORMATS = [Format(35, "an IRC log", lambda source: source.starts_with("Log:"), read_log)]
+"""
+
+
+def test_a_new_format_is_one_new_module(tmp_path, monkeypatch):
+    log = "Log: opened\n<Ada> 5\nBoris 6"
+    with pytest.raises(Refusal, match="no messages"):
+        read(log)
+    (tmp_path / "irc.py").write_text(IRC_FORMAT, encoding="utf-8")
+    monkeypatch.setattr(formats, "__path__", [*formats.__path__, str(tmp_path)])
+    try:
+        assert said(log) == [("Ada", "5", False), ("Boris", "6", False)]
+        # By its order, it also takes a text that would pass for named lines.
+        assert said("Log: opened\nAda: 5") == [("Ada:", "5", False)]
+        with pytest.raises(Refusal, match="a phpBB export, an IRC log, "):
+            read("Hello")
+    finally:
+        del sys.modules["dealer.inbox.formats.irc"], formats.irc
+
+
+def test_no_two_formats_have_the_same_order():
+    orders = [each.order for each in formats.all_formats()]
+    assert len(set(orders)) == len(orders)

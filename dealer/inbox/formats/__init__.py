@@ -1,20 +1,62 @@
-"""Inbox files, told apart by their content."""
+"""The formats of inbox files, which are told apart by their content.
 
-from collections.abc import Sequence
+To add a format, add a module to this package. Nothing else needs to change: every module here is
+imported, and must have a list called `FORMATS`, with a `Format` for each form that it reads.
 
+    def is_irc_log(source: Source) -> bool:
+        return source.text.startswith("--- Log opened")
+
+    def read_irc_log(source: Source) -> Inbox:
+        return Inbox([RawMessage(sender, when, text) for ...])
+
+    FORMATS = [Format(35, "an IRC log", is_irc_log, read_irc_log)]
+
+Formats are asked in rising `order`, and the first that recognises a text reads it. Give a low
+order to a format that has an unmistakable mark, and a high one to a format that is known only by
+its general look. Below 40 is ahead of all such guesses.
+
+A reader does not judge messages or parse their times. It drops nothing in silence: what it does
+not read goes in a warning (see `skipped_lines`) or in a message's `doubt`. It calls `check_count`
+with the number of messages, and raises `Refusal` for a file of its format that is broken.
+"""
+
+import importlib
+import pkgutil
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from dealer.english import list_of
 from dealer.errors import Refusal
-from dealer.inbox.formats.copied_posts import read_copied
-from dealer.inbox.formats.discord import is_discord_text, read_discord_json, read_discord_text
-from dealer.inbox.formats.named_lines import read_named_lines, starts_with_a_player
-from dealer.inbox.formats.phpbb import read_phpbb_xml
-from dealer.inbox.formats.spreadsheets import read_sheet, read_undated_sheet
 from dealer.inbox.letters import Inbox, IsPlayer, check_lines
 from dealer.parsing.text import Upload, unix_lines
+
+
+class Source(NamedTuple):
+    """An inbox's text, with what a format may need to know to read it."""
+
+    text: str  # With Unix line ends, and no byte-order mark or code fence round it.
+    is_player: IsPlayer
+    columns: Sequence[str] = ()  # The host's choice of a table's time, player and message.
+
+    def starts_with(self, *marks: str) -> bool:
+        """Return whether the text starts with one of the marks, ignoring all white space."""
+        return "".join(self.text[:200].split()).startswith(marks)
+
+
+class Format(NamedTuple):
+    """One form of inbox file: how to recognise it, and how to read it."""
+
+    order: int
+    description: str  # It completes "It should be ...". Formats may share one.
+    recognises: Callable[[Source], bool]
+    read: Callable[[Source], Inbox]
+    has_line_limit: bool = True  # Not for markup, which spends many lines on each message.
 
 
 def read_inbox(
     file: Upload, is_player: IsPlayer, columns: Sequence[str] = (), encoding: str | None = None
 ) -> Inbox:
+    """Read the messages in a file of any format. A refusal names the file."""
     text = file.text_in(encoding)
     try:
         return read_inbox_text(text, is_player, columns)
@@ -23,30 +65,23 @@ def read_inbox(
 
 
 def read_inbox_text(text: str, is_player: IsPlayer, columns: Sequence[str] = ()) -> Inbox:
+    """Read the messages in a text with the first format that recognises it, or refuse it."""
     text = unix_lines(text).strip("\ufeff\n\0\x1a")
     if text.startswith("```") and text.endswith("\n```"):  # Copied out of a chat's code block.
         text = text.partition("\n")[2].removesuffix("\n```")
-    start = "".join(text[:200].split())
-    if start.startswith(('{"', "{}", "[{", "[]")):
-        return read_discord_json(text)
-    if start.startswith(("<?xml", "<phpbb", "<!")):
-        return read_phpbb_xml(text)
-    check_lines(text)
-    if is_discord_text(text):
-        return read_discord_text(text)
-    # A time that a player mentions must not make these lines pass for something else.
-    if starts_with_a_player(text, is_player) and (inbox := read_named_lines(text, is_player)):
-        return inbox
-    inbox = (
-        read_sheet(text, is_player, columns)
-        or read_copied(text, is_player)
-        or read_undated_sheet(text, is_player, columns)
-        or read_named_lines(text, is_player)
-    )
-    if inbox is None:
-        raise Refusal(
-            "I find no messages in this. "
-            "It should be a table with a player and a message column, a Discord or phpBB export, "
-            'copied posts that each start with a name and a time, or lines like "Ada: bid 5".'
-        )
-    return inbox
+    source = Source(text, is_player, columns)
+    formats = all_formats()
+    for each in formats:
+        if each.has_line_limit:
+            check_lines(text)
+        if each.recognises(source):
+            return each.read(source)
+    descriptions = dict.fromkeys(each.description for each in formats)
+    raise Refusal(f"I find no messages in this. It should be {list_of(descriptions, 'or')}.")
+
+
+def all_formats() -> list[Format]:
+    """Return the formats of every module in this package, in the order in which they are asked."""
+    names = (module.name for module in pkgutil.iter_modules(__path__, f"{__name__}."))
+    formats = (each for name in names for each in importlib.import_module(name).FORMATS)
+    return sorted(formats, key=lambda each: each.order)

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
+from dealer.inbox.formats import Format, Source
 from dealer.inbox.letters import Inbox, IsPlayer, Letter, check_count
 from dealer.parsing.tables import skipped_lines
 from dealer.parsing.times import looks_like_day, looks_like_time
@@ -81,39 +82,6 @@ class Header(NamedTuple):
     is_sure: bool  # If not, the line may be part of the post above.
 
 
-def read_header(line: str, is_player: IsPlayer) -> Header | None:
-    """A post with a day but no time, or a player's with a time in another language, counts too."""
-    if len(line) > 2000 or not re.search(r"\d|day|ago|now", line) or looks_like_time(line):
-        return None
-    doubtful = None
-    for site, form in _FORMS.items():
-        if not (found := form.fullmatch(line)):
-            continue
-        name = _without_badges(found["name"], is_player)
-        when = found["when"]
-        header = Header(name, when, found.groupdict().get("text") or "", site, is_sure=True)
-        if re.search(r"\d:\d\d", when) and looks_like_time(when):
-            return header
-        is_dated = looks_like_day(when) or _AGO.fullmatch(when)
-        if is_dated and site != "other" and (is_player(name) or re.search(r"\d", when)):
-            return header
-        if is_player(name) and (is_dated or (site != "other" and _TRACE_OF_A_TIME.search(when))):
-            doubtful = doubtful or header._replace(is_sure=False)
-    return doubtful
-
-
-def may_be_a_header(line: str) -> bool:
-    """Whether a line of a message has a header's shape, whatever its name and its time."""
-    found = _SHAPE_OF_A_HEADER.match(line)
-    return bool(found and _TRACE_OF_A_TIME.search(found["when"]))
-
-
-def _without_badges(name: str, is_player: IsPlayer) -> str:
-    while not is_player(name) and (found := re.fullmatch(rf"(.+?),? ?(?:{BADGE})", name)):
-        name = found[1]
-    return name
-
-
 @dataclass
 class _Post:
     name: str
@@ -129,11 +97,16 @@ class _Post:
         del self.lines[index:]
 
 
-def read_copied(text: str, is_player: IsPlayer) -> Inbox | None:
-    """None if no line surely starts a post. Each line is in a post or is named as skipped."""
-    preamble, *posts = _posts(_lines(text), is_player)
-    if not any(post.is_sure for post in posts):
-        return None
+def has_a_post(source: Source) -> bool:
+    """Return whether some line surely starts a post."""
+    posts = _posts(_lines(source.text), source.is_player)
+    return any(post.is_sure for post in islice(posts, 1, None))
+
+
+def read_copied(source: Source) -> Inbox:
+    """Read copied posts. Each line ends up in a post, or is named as skipped."""
+    is_player = source.is_player
+    preamble, *posts = _posts(_lines(source.text), is_player)
     _doubt_mixed_headers(posts)
     for post, following in pairwise(posts):
         _drop_next_poster(post, following)
@@ -142,7 +115,7 @@ def read_copied(text: str, is_player: IsPlayer) -> Inbox | None:
     posts = [part for post in posts for part in _split_at_days(post, is_player)]
     warnings = skipped_lines(preamble.lines, "I skipped the text before the first post")
     warnings += skipped_lines(line for post in (preamble, *posts) for line in post.skipped)
-    return Inbox("copied text", list(map(_letter, posts)), warnings)
+    return Inbox(list(map(_letter, posts)), warnings)
 
 
 def count_posts(text: str, is_player: IsPlayer) -> int:
@@ -159,8 +132,8 @@ def _lines(text: str) -> list[str]:
     return text.split("\n")
 
 
-def _posts(lines: list[str], is_player: IsPlayer) -> list[_Post]:
-    """The first is whatever comes before any post."""
+def _posts(lines: list[str], is_player: IsPlayer) -> Iterator[_Post]:
+    """Yield whatever comes before the first post, as a post with no name, and then each post."""
     posts = [_Post("", "")]
     stacks = find_stacks(lines, is_player)
     stack = next(stacks, None)
@@ -186,7 +159,9 @@ def _posts(lines: list[str], is_player: IsPlayer) -> list[_Post]:
         else:
             post.lines.append(line)
         check_count(len(posts) - 1)
-    return posts
+        if posts[-1] is not post:
+            yield post
+    yield posts[-1]
 
 
 def _doubt_mixed_headers(posts: list[_Post]) -> None:
@@ -260,6 +235,45 @@ def _doubt_about(text: str) -> str:
     return ""
 
 
+# Headers on one line
+
+
+def read_header(line: str, is_player: IsPlayer) -> Header | None:
+    """A post with a day but no time, or a player's with a time in another language, counts too."""
+    if len(line) > 2000 or not re.search(r"\d|day|ago|now", line) or looks_like_time(line):
+        return None
+    doubtful = None
+    for site, form in _FORMS.items():
+        if not (found := form.fullmatch(line)):
+            continue
+        name = _without_badges(found["name"], is_player)
+        when = found["when"]
+        header = Header(name, when, found.groupdict().get("text") or "", site, is_sure=True)
+        if re.search(r"\d:\d\d", when) and looks_like_time(when):
+            return header
+        is_dated = looks_like_day(when) or _AGO.fullmatch(when)
+        if is_dated and site != "other" and (is_player(name) or re.search(r"\d", when)):
+            return header
+        if is_player(name) and (is_dated or (site != "other" and _TRACE_OF_A_TIME.search(when))):
+            doubtful = doubtful or header._replace(is_sure=False)
+    return doubtful
+
+
+def may_be_a_header(line: str) -> bool:
+    """Whether a line of a message has a header's shape, whatever its name and its time."""
+    found = _SHAPE_OF_A_HEADER.match(line)
+    return bool(found and _TRACE_OF_A_TIME.search(found["when"]))
+
+
+def _without_badges(name: str, is_player: IsPlayer) -> str:
+    while not is_player(name) and (found := re.fullmatch(rf"(.+?),? ?(?:{BADGE})", name)):
+        name = found[1]
+    return name
+
+
+# Headers on several lines
+
+
 class Stack(NamedTuple):
     lines: range
     name: str
@@ -318,3 +332,8 @@ def _starts_a_post(lines: list[str], name_at: int) -> bool:
 def _is_avatar(line: str, name: str) -> bool:
     """With no picture, XenForo shows an initial."""
     return line.isalpha() and line == name[:1].upper()
+
+
+FORMATS = [
+    Format(70, "copied posts that each start with a name and a time", has_a_post, read_copied)
+]

@@ -8,6 +8,7 @@ from itertools import dropwhile
 from typing import Any
 
 from dealer.errors import Refusal
+from dealer.inbox.formats import Format, Source
 from dealer.inbox.formats.copied_posts import MAY_HOLD_A_POST, may_be_a_header
 from dealer.inbox.letters import HAS_ATTACHMENT, Inbox, Letter, check_count
 from dealer.parsing.names import is_discord_id
@@ -33,9 +34,13 @@ _NOTICES = ("Pinned a message.", "Joined the server.", "Started a thread.")
 # JSON
 
 
-def read_discord_json(text: str) -> Inbox:
+def is_json(source: Source) -> bool:
+    return source.starts_with('{"', "{}", "[{", "[]")
+
+
+def read_discord_json(source: Source) -> Inbox:
     try:
-        export = json.loads(text, object_hook=_lower_keys)
+        export = json.loads(source.text, object_hook=_lower_keys)
     except (ValueError, RecursionError) as error:
         reason = "it is nested too deeply" if isinstance(error, RecursionError) else error
         raise Refusal(f"this JSON is broken or cut short ({reason}). Export it again.") from None
@@ -56,7 +61,7 @@ def read_discord_json(text: str) -> Inbox:
         for message in messages
         if _SYSTEM.search(_type(message))
     )
-    return Inbox("Discord JSON", letters, skipped_lines(notices))
+    return Inbox(letters, skipped_lines(notices))
 
 
 def _lower_keys(fields: dict[str, Any]) -> dict[str, Any]:
@@ -115,15 +120,17 @@ def _json_doubt(message: dict[str, Any]) -> str:
 # TXT
 
 
-def is_discord_text(text: str) -> bool:
+def is_discord_text(source: Source) -> bool:
     """With its banner and footer cut off, it is still known by its marks."""
+    text = source.text
     if _BANNER.match(text[:5000]):
         return True
     is_marked = _FOOTER.search(text[-300:]) or _BLOCK.search(text) or " (pinned)\n" in text
     return bool(is_marked and _header(text.partition("\n")[0]))
 
 
-def read_discord_text(text: str) -> Inbox:
+def read_discord_text(source: Source) -> Inbox:
+    text = source.text
     banner = _BANNER.match(text[:5000])
     end = text[-300:]
     footer = _FOOTER.search(end)
@@ -144,7 +151,7 @@ def read_discord_text(text: str) -> Inbox:
     skipped = [f"{each.sender}: {each.text}" for each in letters if each.text in _NOTICES]
     for _, lines in posts:
         skipped += dropwhile(lambda line: not _BLOCK.match(line), lines)
-    return Inbox("Discord TXT", spoken, warnings + skipped_lines(skipped))
+    return Inbox(spoken, warnings + skipped_lines(skipped))
 
 
 def _posts(body: str) -> list[tuple[re.Match[str], list[str]]]:
@@ -171,3 +178,9 @@ def _text_letter(header: re.Match[str], body: str) -> Letter:
     unread = set(_BLOCK.findall(body)) - {"Reactions", "Embed"}  # An embed previews a link.
     doubt = MAY_HOLD_A_POST if any(map(may_be_a_header, text.split("\n"))) else ""
     return Letter(header["name"], header["when"], text, doubt=HAS_ATTACHMENT if unread else doubt)
+
+
+FORMATS = [
+    Format(10, "a Discord export", is_json, read_discord_json, has_line_limit=False),
+    Format(30, "a Discord export", is_discord_text, read_discord_text),
+]

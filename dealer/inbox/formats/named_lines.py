@@ -3,6 +3,7 @@
 import re
 
 from dealer.errors import excerpt
+from dealer.inbox.formats import Format, Source
 from dealer.inbox.formats.copied_posts import may_be_a_header, read_header
 from dealer.inbox.letters import Inbox, IsPlayer, Letter, check_count
 from dealer.parsing.tables import skipped_lines
@@ -13,27 +14,30 @@ _SLIP = re.compile(r"(?P<name>.{1,64}?)(?:\s*[;>]| [-–—]) +[^\W\d].*\d")
 _TITLE = re.compile(r"\A\s*round \d+:?[^\S\n]*\n", re.IGNORECASE)
 
 
-def starts_with_a_player(text: str, is_player: IsPlayer) -> bool:
-    first = _LINE.match(_TITLE.sub("", text[:300]).lstrip())
-    return first is not None and is_player(first["name"])
+def starts_with_a_players_line(source: Source) -> bool:
+    """Return whether the text is named lines, and the first is a player's."""
+    first = _LINE.match(_TITLE.sub("", source.text[:300]).lstrip())
+    return first is not None and source.is_player(first["name"]) and is_named_lines(source)
 
 
-def read_named_lines(text: str, is_player: IsPlayer) -> Inbox | None:
-    """None unless it starts with such a line: further down, one may be a bid on that player."""
-    lines = [line.strip() for line in _TITLE.sub("", text).strip().split("\n")]
+def is_named_lines(source: Source) -> bool:
+    """Return whether the text starts with a named line, and its names can be senders.
+
+    A named line that only comes further down may be a bid on that player.
+    """
+    lines = _lines(source.text)
     if not _LINE.match(lines[0]):
-        return None
-    speeches: list[tuple[str, list[str]]] = []
-    for line in lines:
-        if found := _LINE.fullmatch(line):
-            speeches.append((found["name"], [found["text"]]))
-            check_count(len(speeches))
-        else:
-            speeches[-1][1].append(line)
+        return False
+    names = [name for name, _ in _by_speaker(lines)]
+    # In a lobby nobody is a player yet, so there every line must have a name.
+    return any(map(source.is_player, names)) or len(names) >= max(2, sum(map(bool, lines)))
+
+
+def read_named_lines(source: Source) -> Inbox:
+    """Read a message from each named line and the unnamed lines below it."""
+    is_player = source.is_player
+    speeches = _by_speaker(_lines(source.text))
     names = [name for name, _ in speeches]
-    # In a lobby, nobody is a player yet.
-    if not any(map(is_player, names)) and len(names) < max(2, sum(map(bool, lines))):
-        return None
     letters = []
     for (name, said), following in zip(speeches, [*names[1:], None], strict=True):
         doubt = ""
@@ -42,7 +46,23 @@ def read_named_lines(text: str, is_player: IsPlayer) -> Inbox | None:
         elif other := next((line for line in said[1:] if _may_be_anothers(line, is_player)), None):
             doubt = f'The line "{excerpt(other)}" may start another player\'s message.'
         letters.append(Letter(name, "", "\n".join(said).strip(), doubt=doubt))
-    return Inbox("named lines", letters, skipped_lines(_TITLE.findall(text)))
+    return Inbox(letters, skipped_lines(_TITLE.findall(source.text)))
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in _TITLE.sub("", text).strip().split("\n")]
+
+
+def _by_speaker(lines: list[str]) -> list[tuple[str, list[str]]]:
+    """Return each name with the lines of its message. The first line must have a name."""
+    speeches: list[tuple[str, list[str]]] = []
+    for line in lines:
+        if found := _LINE.fullmatch(line):
+            speeches.append((found["name"], [found["text"]]))
+            check_count(len(speeches))
+        else:
+            speeches[-1][1].append(line)
+    return speeches
 
 
 def _may_be_anothers(line: str, is_player: IsPlayer) -> bool:
@@ -50,3 +70,11 @@ def _may_be_anothers(line: str, is_player: IsPlayer) -> bool:
     slip = _SLIP.match(line)
     is_a_slip = slip is not None and is_player(slip["name"])
     return is_a_slip or may_be_a_header(line) or read_header(line, is_player) is not None
+
+
+_DESCRIPTION = 'lines like "Ada: bid 5"'
+FORMATS = [
+    # This is early, so that a time which a player mentions can't pass for a table's or a post's.
+    Format(40, _DESCRIPTION, starts_with_a_players_line, read_named_lines),
+    Format(90, _DESCRIPTION, is_named_lines, read_named_lines),
+]

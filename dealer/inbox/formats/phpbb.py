@@ -5,13 +5,23 @@ import re
 from xml.etree import ElementTree
 
 from dealer.errors import Refusal, excerpt
+from dealer.inbox.formats import Format, Source
+from dealer.inbox.formats.spreadsheets import dated_delimiter
 from dealer.inbox.letters import Inbox, Letter, check_count
-from dealer.parsing.tables import Row, cell_at
+from dealer.parsing.tables import Row, read_rows, sample_rows
 
 _ISO_TIME = re.compile(r"\d{4}-\d\d-\d\d(?:T\d\d:\d\d| \d\d:\d\d:\d\d[+-]\d)")
 
 
-def read_phpbb_xml(text: str) -> Inbox:
+# XML
+
+
+def is_xml(source: Source) -> bool:
+    return source.starts_with("<?xml", "<phpbb", "<!")
+
+
+def read_phpbb_xml(source: Source) -> Inbox:
+    text = source.text
     if re.search(r"<!(DOCTYPE|ENTITY)", text, re.IGNORECASE):
         raise Refusal(
             "this has a DOCTYPE or entities, which no PM export has. Export the PMs as XML or CSV."
@@ -25,7 +35,7 @@ def read_phpbb_xml(text: str) -> Inbox:
         raise Refusal("this XML is not a phpBB export of private messages. Export them again.")
     pms = [element for element in root if _tag(element) == "privmsg"]
     check_count(len(pms))
-    return _inbox("phpBB XML", list(map(_xml_letter, pms)))
+    return _inbox(list(map(_xml_letter, pms)))
 
 
 def _xml_letter(pm: ElementTree.Element) -> Letter:
@@ -39,27 +49,47 @@ def _tag(element: ElementTree.Element) -> str:
     return element.tag.rpartition("}")[2].lower()
 
 
-def starts_pm(row: Row) -> bool:
-    return len(row) >= 5 and bool(_ISO_TIME.match(row[2]))
+# CSV
 
 
-def read_phpbb_rows(rows: list[Row]) -> Inbox:
-    """Subject, sender, date, to, message, bcc. The Excel form may not quote a message's lines."""
-    records: list[Row] = []
-    for row in rows:
-        if starts_pm(row):
-            records.append(list(row))
-        elif records and len(records[-1]) == 5:
-            records[-1][4:] = [f"{records[-1][4]}\n{cell_at(row, 0)}", *row[1:]]
-        elif any(row):
-            records.append([cell_at(row, index) for index in range(6)])
-    check_count(len(records))
-    return _inbox("phpBB CSV", list(map(_csv_letter, records)))
+def is_phpbb_csv(source: Source) -> bool:
+    """Return whether the text is a table whose first row is a private message."""
+    delimiter = dated_delimiter(source)
+    if delimiter is None:
+        return False
+    rows = sample_rows(source.text, delimiter)
+    return _starts_pm(next(row for row in rows if any(row.cells)))
 
 
-def _csv_letter(record: Row) -> Letter:
+def read_phpbb_csv(source: Source) -> Inbox:
+    """Read rows of subject, sender, date, recipient, message and bcc.
+
+    The form for Excel may not quote a message, so that each of its lines is a row.
+    """
+    delimiter = dated_delimiter(source)
+    assert delimiter is not None
+    pms: list[list[str]] = []
+    for row in read_rows(source.text, delimiter):
+        if _starts_pm(row):
+            pms.append(row.cells)
+        elif pms and len(pms[-1]) == 5:
+            pms[-1][4:] = [f"{pms[-1][4]}\n{row.cell(0)}", *row.cells[1:]]
+        elif any(row.cells):
+            pms.append([row.cell(column) for column in range(6)])
+    check_count(len(pms))
+    return _inbox(list(map(_csv_letter, pms)))
+
+
+def _starts_pm(row: Row) -> bool:
+    return len(row.cells) >= 5 and bool(_ISO_TIME.match(row.cells[2]))
+
+
+def _csv_letter(cells: list[str]) -> Letter:
     spilt = "The row has more cells than an export has, so the message may be cut."
-    return _letter(record[1], record[2], record[4], spilt if any(record[6:]) else "")
+    return _letter(cells[1], cells[2], cells[4], spilt if any(cells[6:]) else "")
+
+
+# Both forms
 
 
 def _letter(sender: str, when: str, message: str, doubt: str) -> Letter:
@@ -67,13 +97,19 @@ def _letter(sender: str, when: str, message: str, doubt: str) -> Letter:
     return Letter(html.unescape(sender), when.strip() or "?", html.unescape(message), doubt=doubt)
 
 
-def _inbox(kind: str, letters: list[Letter]) -> Inbox:
+def _inbox(letters: list[Letter]) -> Inbox:
     if not letters:
-        return Inbox(kind, [])
+        return Inbox([])
     oldest = excerpt(min(letter.when for letter in letters))
     gaps = (
         f"phpBB exports only the page on screen, and this one goes back to {oldest}. "
         "If the round began earlier, export the next page too. "
         "Subjects and recipients are not read."
     )
-    return Inbox(kind, letters, [gaps])
+    return Inbox(letters, [gaps], is_newest_first=True)
+
+
+FORMATS = [
+    Format(20, "a phpBB export", is_xml, read_phpbb_xml, has_line_limit=False),
+    Format(50, "a phpBB export", is_phpbb_csv, read_phpbb_csv),
+]
