@@ -1,4 +1,4 @@
-"""Errors that a dealer is meant to read."""
+"""Errors that a dealer is meant to read, and helpers for wording them."""
 
 import traceback
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -12,7 +12,7 @@ from dealer.resources import PACKAGE
 
 
 class DealerError(Exception):
-    """A `cause`, and the `remedies` that only a front end can put into its own words."""
+    """An error with a `cause`, and with `remedies` that each door puts into its own words."""
 
     kind = "failed"
     exit_status = 1
@@ -32,33 +32,35 @@ class DealerError(Exception):
 
     @property
     def remark(self) -> Remark:
+        """The cause and the remedies, as a warning."""
         return Remark(self.cause, *self.remedies)
 
     def concerning(self, field: str | None) -> Self:
+        """Mark the error as being about a form's field, and return it."""
         self.field = field
         return self
 
 
 class Refusal(DealerError):
-    """The request was turned down, and nothing changed."""
+    """A request that was turned down, so that nothing changed."""
 
     kind = "refused"
 
     def reworded(self, cause: str) -> Self:
-        """The same refusal and remedies, with the cause put in its setting."""
+        """Replace the cause, as to add a file's name, and return the refusal with its remedies."""
         self.cause = cause
         self.args = (cause,)
         return self
 
 
 class Late(Refusal):
-    """Sent after the deadline."""
+    """A refusal of a message that was sent after the deadline."""
 
     kind = "late"
 
 
 class Early(Refusal):
-    """Sent before the round opened."""
+    """A refusal of a message that was sent before the round opened."""
 
     kind = "early"
 
@@ -86,7 +88,7 @@ class Chat(Refusal):
 
 
 class Repeated(Refusal):
-    """This message has been taken already, or may have been."""
+    """A refusal of a message that has been taken already, or may have been."""
 
     kind = "repeated"
 
@@ -98,13 +100,13 @@ class _AboutEntries(Refusal):
 
 
 class StillHeld(_AboutEntries):
-    """Play can't move on, since the held messages in `entries` may be moves."""
+    """A refusal to move play on, since the held messages in `entries` may be moves."""
 
     kind = "held"
 
 
 class Alike(_AboutEntries):
-    """The copy's `entries` resemble some in the ledger, and only the host can say if they are."""
+    """A refusal to merge until the host says if the copy's `entries` repeat some in the ledger."""
 
     kind = "alike"
 
@@ -116,18 +118,20 @@ class ForTheSeason(Refusal):
 
 
 class WentBack(Refusal):
-    """The ledger no longer holds an entry that this process has seen in it."""
+    """A refusal of a ledger that no longer holds an entry that this process has seen in it."""
 
     kind = "went-back"
 
 
 class Misuse(DealerError):
+    """A command or function that was called with arguments that are missing or conflict."""
+
     kind = "misuse"
     exit_status = 2
 
 
 class Damaged(DealerError):
-    """The ledger can't be trusted from `entry` on."""
+    """An error in a ledger, which can't be trusted from `entry` on."""
 
     kind = "damaged"
     exit_status = 3
@@ -139,7 +143,7 @@ class Damaged(DealerError):
 
 @contextmanager
 def concerning(field: str) -> Iterator[None]:
-    """An error from inside concerns this field."""
+    """Mark any `DealerError` that is raised in the block as being about this field."""
     try:
         yield
     except DealerError as error:
@@ -155,9 +159,11 @@ class Place(NamedTuple):
     true_problem: str = ""  # If it has one that would make any other misleading.
 
     def says(self, problem: str) -> str:
+        """Return the problem as text, with the file, the line number and the line itself."""
         return str(self.mistake(problem))
 
     def mistake(self, problem: str) -> "Mistake":
+        """Return the problem at this place, as the cause for a refusal."""
         quoted = f"  {self.line} | {excerpt(self.excerpt, 120)}"
         return Mistake(self, self.true_problem or problem, quoted)
 
@@ -177,19 +183,19 @@ class Mistake(NamedTuple):
 
 
 def excerpt(text: str, length: int = 60) -> str:
-    """Someone's words on one line, safe to show in a terminal."""
+    """Return someone's words on one line of at most `length`, safe to show in a terminal."""
     line = " / ".join(filter(None, map(str.strip, text[: length * 4].splitlines())))
     line = "".join(character if character.isprintable() else " " for character in line)
     return line if len(line) <= length else line[: length - 3] + "..."
 
 
 def suggest(word: str, options: Iterable[str]) -> str:
-    """A sentence naming the nearest option, or the first dozen if none is near."""
+    """Return a sentence that names the nearest option, or the first dozen if none is near."""
     return suggest_among(word, {option: option for option in options})
 
 
 def suggest_among(word: str, shown: Mapping[str, str]) -> str:
-    """Like `suggest`, where `shown` maps each spelling that may match to the name to give."""
+    """Suggest as `suggest` does. `shown` maps each spelling that may match to the name to give."""
     known = {spelling.casefold(): name for spelling, name in shown.items()}
     wanted = word.casefold()[:100]
     near = get_close_matches(wanted, known, n=1) or [
@@ -203,7 +209,7 @@ def suggest_among(word: str, shown: Mapping[str, str]) -> str:
 
 
 def describe_bug(error: BaseException) -> str:
-    """An unexpected exception with the file and line to blame: a game's if one is involved."""
+    """Describe an unexpected exception, with the file and line to blame: a game's if possible."""
     if isinstance(error, SyntaxError):
         return f"{error.filename}, line {error.lineno}: {type(error).__name__}: {error.msg}"
     frames = [
@@ -217,6 +223,7 @@ def describe_bug(error: BaseException) -> str:
 
 
 def _is_authors(file: Path) -> bool:
+    """Return whether a file is a game's code, and not the engine's or a library's."""
     if file.is_relative_to(PACKAGE):
         return "games" in file.relative_to(PACKAGE).parts
     libraries = {"pydantic", "typer"}

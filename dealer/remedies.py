@@ -1,4 +1,4 @@
-"""What can be done about a refusal or a warning. Each front end words these in its own terms."""
+"""Remedies: what can be done about a refusal or a warning. Each door words them in its own way."""
 
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
@@ -6,13 +6,17 @@ from typing import NamedTuple
 
 
 class Remedy(NamedTuple):
-    """`name` is fixed, for programs. `words` suit any front end, and may hold the `details`."""
+    """One thing that the host can do about a problem.
+
+    `name` is fixed, for programs. `words` suit any door, and may hold the `details`.
+    """
 
     name: str
     words: str
     details: Mapping[str, object] = MappingProxyType({})
 
     def about(self, **details: object) -> "Remedy":
+        """Return the remedy with values for the placeholders in its words."""
         return self._replace(details=details)
 
     def __str__(self) -> str:
@@ -33,7 +37,7 @@ class Remark(str):
 
 
 def in_sentences(cause: str, remedies: Iterable[str]) -> str:
-    """After a cause of several lines, the remedies get a line of their own."""
+    """Join a cause and its remedies. After a cause of several lines, they get their own line."""
     joint = "\n" if "\n" in cause else " "
     return joint.join(filter(None, [cause, " ".join(remedies)]))
 

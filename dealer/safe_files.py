@@ -1,4 +1,4 @@
-"""Write files safely: whole or not at all, under names that Windows allows, and with retries."""
+"""Safe writing of files: whole or not at all, under names that Windows allows, with retries."""
 
 import os
 import re
@@ -22,6 +22,10 @@ _FORBIDDEN = r'[<>:"\\|?*\x00-\x1f]'
 
 
 def replace_whole(path: Path, content: str | bytes, *, private: bool = False) -> None:
+    """Write a file so that a crash leaves either the old content or the new.
+
+    Text gets this system's line ends. A `private` file can be read only by its owner.
+    """
     check_possible(path)
     data = content if isinstance(content, bytes) else _encoded(content)
     try:
@@ -35,6 +39,7 @@ def replace_whole(path: Path, content: str | bytes, *, private: bool = False) ->
 
 
 def refuse_to_overwrite_ledger(path: Path) -> None:
+    """Refuse an output path that has a YAML suffix, or whose file holds a ledger's hashes."""
     has_hashes = path.is_file() and b"\nhash: " in path.read_bytes()
     if has_hashes or path.suffix.lower() in (".yaml", ".yml"):
         cause = f"{path} looks like a ledger, and writing there would destroy it."
@@ -65,7 +70,10 @@ def _write_beside_and_swap(path: Path, data: bytes, mode: int) -> None:
 
 
 def patiently(action: Callable[[], T]) -> T:
-    """The action must change nothing when it fails."""
+    """Run a file operation, and retry for about 1.5 seconds if Windows may have the file in use.
+
+    The action must change nothing when it fails.
+    """
     for pause in _PAUSES:
         try:
             return action()
@@ -77,13 +85,19 @@ def patiently(action: Callable[[], T]) -> T:
 
 
 def may_be_held(error: OSError) -> bool:
-    """Windows gives the same error for a file that is in use as for one that is forbidden."""
+    """Return whether an error may mean that another program on Windows has the file open.
+
+    Windows gives the same error for a file that is in use as for one that is forbidden.
+    """
     is_mapped = getattr(error, "winerror", None) == _MAPPED_BY_ANOTHER
     return _ON_WINDOWS and (isinstance(error, PermissionError) or is_mapped)
 
 
 def check_portable(path: Path) -> None:
-    """For a new ledger or game, on any system, since a co-host may get it on Windows."""
+    """Refuse a name that Windows forbids, on any system.
+
+    This is for a new ledger or game, which a co-host may get on Windows.
+    """
     if path.drive and not path.root:  # There, a:b is the file b on drive A.
         _check_name(str(path))
     for each in (path, *path.parents):
@@ -93,7 +107,7 @@ def check_portable(path: Path) -> None:
 
 
 def check_possible(path: Path) -> None:
-    """For an output, which need only suit this system."""
+    """Refuse a name that Windows forbids, only on Windows. An output need only suit this system."""
     if _ON_WINDOWS:
         check_portable(path)
 

@@ -10,7 +10,10 @@ from dealer.errors import DealerError
 
 
 class TooSlow(DealerError):
-    """It is no Refusal, so that nothing takes it for a mistake and carries on."""
+    """The error for work that passed its time limit.
+
+    It is no `Refusal`, so that nothing takes it for a mistake and carries on.
+    """
 
 
 class _Limit(NamedTuple):
@@ -23,6 +26,7 @@ _limit: ContextVar[_Limit | None] = ContextVar("limit", default=None)
 
 @contextmanager
 def within(seconds: float) -> Iterator[None]:
+    """Limit the block to some seconds of this thread's work. `check_time` enforces the limit."""
     token = _limit.set(_Limit(monotonic() + seconds, thread_time() + seconds))
     try:
         yield
@@ -31,7 +35,7 @@ def within(seconds: float) -> Iterator[None]:
 
 
 def check_time() -> None:
-    """For any loop that a file can make long."""
+    """Raise `TooSlow` if the limit has passed. Call it in any loop that a file can make long."""
     limit = _limit.get()
     if limit and monotonic() > limit.by_the_clock and thread_time() > limit.of_own_work:
         raise TooSlow("This file takes too long to work through. Make it smaller.")

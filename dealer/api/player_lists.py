@@ -1,4 +1,4 @@
-"""Reading a box of players, which may hold typed names or a pasted spreadsheet."""
+"""The desk's box of players, which may hold typed names or a pasted spreadsheet."""
 
 import re
 from datetime import UTC, datetime

@@ -1,6 +1,7 @@
-"""Turn a player's message into the right entry: a move, a withdrawal, a transfer or one to hold.
+"""The choice of entry for a player's message: a move, a withdrawal, a transfer or one to hold.
 
-Players send both to one place. A transfer of the season's accounts must never be read as a bid.
+Players send moves and transfers to one place. A transfer of the season's accounts must never be
+read as a bid.
 """
 
 import re
@@ -36,7 +37,10 @@ _ANY_WORDS = r"[^\W\d]+"
 
 
 def as_meant(replay: Replay, move: Submitted) -> FromPlayer:
-    """Words such as "cancel my bid" are no move, in any game. Nor are terms for a transfer."""
+    """Return the entry that a message stands for: a move, a withdrawal or terms for a transfer.
+
+    Words such as "cancel my bid" are no move, in any game. Nor are terms for a transfer.
+    """
     if move.move is not None:
         return move
     seat = sender(replay, move.player)
@@ -52,7 +56,10 @@ def as_meant(replay: Replay, move: Submitted) -> FromPlayer:
 
 
 def _refuse_if_for_the_season(replay: Replay, seat: Seat, move: Submitted) -> None:
-    """The dealer's own words for a message are taken as a move, if they can be read as one."""
+    """Refuse a message in a match that is, or may be, a transfer of the season's accounts.
+
+    The dealer's own words for a message are taken as a move, if they can be read as one.
+    """
     if replay.opening.season is None or replay.game.over:
         return
     verdict = is_about_a_transfer(replay, seat, move.meaning or move.text)
@@ -65,7 +72,10 @@ def _refuse_if_for_the_season(replay: Replay, seat: Seat, move: Submitted) -> No
 
 
 def to_hold(replay: Replay, message: Submitted, why: str) -> Held:
-    """With its likely meaning, if its words have one whatever else is wrong with it."""
+    """Return the entry that holds a message for review.
+
+    It carries the likely meaning, if the words have one, whatever else is wrong with the message.
+    """
     own = {field.name for field in fields(Held)}
     as_sent = {name: value for name, value in message.as_sent().items() if name in own}
     held = Held(**as_sent, why=why)
@@ -92,7 +102,7 @@ def to_hold(replay: Replay, message: Submitted, why: str) -> Held:
 
 
 def reason_for_the_sender(replay: Replay, held: Held) -> str:
-    """Why a held message does not count, as far as its sender's own words and time explain it.
+    """Return why a held message does not count, as far as its own words and time explain it.
 
     The reason that it was held with is for the dealer, and may name accounts or other entries.
     """
@@ -114,7 +124,10 @@ def reason_for_the_sender(replay: Replay, held: Held) -> str:
 def is_about_a_transfer(
     replay: Replay, seat: Seat, text: str
 ) -> Literal["surely", "perhaps"] | None:
-    """Judge a message that was not taken as terms. With "perhaps", it may hold a move too."""
+    """Return how surely a message that was not taken as terms is about a transfer.
+
+    With "perhaps", it may hold a move too.
+    """
     game = replay.game
     try:
         words = fold(own_words(text))
@@ -140,7 +153,10 @@ def is_about_a_transfer(
 
 
 def _accounts(replay: Replay) -> list[str]:
-    """Before format 3, a match knew only the accounts that it borrowed."""
+    """Return the accounts that a message may name.
+
+    Before format 3, a match knew only the accounts that it borrowed.
+    """
     opening = replay.opening
     return list(
         dict.fromkeys([*opening.accounts, *(opening.borrowed or ()), *replay.game.tradable()])
@@ -159,7 +175,11 @@ def _reads_as_a_move(replay: Replay, seat: Seat, text: str) -> bool:
 
 
 def gap_for(history: History, seat: Seat, sent: datetime | None) -> Lost | None:
-    """The lost move that this one repeats: play stopped at it, or the time given is its round's."""
+    """Return the lost move that a seat's new move repeats, if there is one.
+
+    In a game of turns, that is the one at which play stopped. In a game of rounds, it is the one
+    from the round in which `sent` falls.
+    """
     replay = history.replay
     unfilled = [
         place

@@ -1,4 +1,4 @@
-"""Work out which columns of a spreadsheet hold the time, the sender and the message."""
+"""The layout of a spreadsheet: which columns hold the time, the sender and the message."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dealer import remedies
 from dealer.errors import Refusal, excerpt, suggest
-from dealer.inbox.letters import IsPlayer
+from dealer.inbox.raw_messages import IsPlayer
 from dealer.parsing.tables import Row
 from dealer.parsing.text import fold
 from dealer.parsing.times import looks_like_day, looks_like_time
@@ -48,6 +48,8 @@ _RANKS = {word: rank for rank, word in enumerate(_ORDINALS.split(), 1)} | {"back
 
 
 class Layout(NamedTuple):
+    """The columns that hold each part of a message, counting from 0."""
+
     time: tuple[int, ...]  # Empty, one, or two when the date and the time of day are apart.
     player: int
     message: list[Line]
@@ -55,12 +57,16 @@ class Layout(NamedTuple):
     round: int | None = None
 
     def columns_read(self) -> set[int]:
+        """Return every column that goes into a message."""
         read = {*self.time, self.player, *(column for line in self.message for column in line)}
         return read if self.round is None else read | {self.round}
 
 
 def find_layout(header: Row, body: list[Row], is_player: IsPlayer) -> Layout:
-    """Each column is known by what is in it; a heading settles it where several would do."""
+    """Work out the layout from what the columns hold, or refuse if it is unclear.
+
+    A heading settles it where several columns would do.
+    """
     columns = _Columns(header, body[:SAMPLE_ROWS])
     ids = columns.headed(_ID, columns.all)
     time = _time(columns, _without(columns.filled, ids))
@@ -74,7 +80,11 @@ def find_layout(header: Row, body: list[Row], is_player: IsPlayer) -> Layout:
 
 
 def named_layout(wanted: Sequence[str], header: Row, width: int) -> Layout:
-    """The dealer's own choice of time, player and message. An empty time means there is none."""
+    """Return the layout that the host chose, as headings or as numbers from 1.
+
+    `wanted` is the time, the player, and one or more columns of the message. An empty time means
+    that there is none.
+    """
     if len(wanted) < 3:
         raise Refusal("three columns are needed.", remedies.NAME_COLUMNS)
     names = [plain_heading(header.cell(column)) for column in range(width)]
@@ -101,6 +111,7 @@ def is_header(row: Row, least_width: int = 3) -> bool:
 
 
 def plain_heading(heading: str) -> str:
+    """Return a heading as lower-case words: "AuthorID" and "author_id" give "author id"."""
     return fold(re.sub(r"(?<=[a-z])(?=[A-Z0-9])|[_-]", " ", heading[:300]))
 
 
@@ -108,6 +119,8 @@ def plain_heading(heading: str) -> str:
 
 
 class _Columns:
+    """The headings and first cells of a sheet's columns, with ways to pick among them."""
+
     def __init__(self, header: Row, sample: list[Row]) -> None:
         self.all = range(len(header.cells) or max(len(row.cells) for row in sample))
         self.has_header = bool(header.cells)
@@ -116,23 +129,28 @@ class _Columns:
         self.filled = [column for column in self.all if self.cells[column] or not sample]
 
     def headed(self, pattern: re.Pattern[str], among: Sequence[int]) -> list[int]:
+        """Return the columns whose heading contains the pattern."""
         return [column for column in among if pattern.search(self.names[column])]
 
     def called(self, pattern: re.Pattern[str], among: Sequence[int]) -> list[int]:
+        """Return the columns whose whole heading is the pattern."""
         return [column for column in among if pattern.fullmatch(self.names[column])]
 
     def count(self, test: Callable[[str], object], column: int) -> int:
+        """Count the filled cells of a column that pass the test."""
         return sum(bool(test(cell)) for cell in self.cells[column])
 
     def mostly(self, test: Callable[[str], object], among: Sequence[int]) -> list[int]:
+        """Return the columns in which more than half of the filled cells pass the test."""
         return [each for each in among if 2 * self.count(test, each) > len(self.cells[each])]
 
     def numbers_the_rows(self, column: int) -> bool:
-        """A first column with no heading, as programs write it."""
+        """Return whether this is a first column of numbers with no heading, as programs write."""
         is_blank = column == 0 and self.has_header and not self.names[0]
         return is_blank and all(map(str.isdecimal, self.cells[0]))
 
     def only(self, among: Sequence[int], plainest: re.Pattern[str], role: str) -> int:
+        """Return the one candidate, or the one with the plainest heading. Otherwise refuse."""
         for found in (among, self.called(plainest, among)):
             if len(found) == 1:
                 return found[0]
@@ -181,7 +199,7 @@ def _message(columns: _Columns, among: list[int]) -> list[Line]:
 
 
 def _paired(columns: Sequence[int], names: list[str]) -> list[Line]:
-    """In the order given, with each amount beside the choice before it."""
+    """Group columns into a move's lines, in order, with each amount beside the choice before it."""
     lines: list[Line] = []
     for column in columns:
         follows_choice = lines and len(lines[-1]) == 1 and _is_choice(names[lines[-1][0]])
@@ -193,7 +211,7 @@ def _paired(columns: Sequence[int], names: list[str]) -> list[Line]:
 
 
 def _in_clear_order(columns: Sequence[int], names: list[str]) -> list[Line] | None:
-    """None unless the headings say what goes with what, and which comes first."""
+    """Return a move's lines, or None unless the headings give their pairs and their order."""
     # A column for each round is not one move, and no reader would see a heading's unit.
     if any(re.search(r"\b(?:round|turn|day|lot|thousands?|k)\b", names[each]) for each in columns):
         return None
@@ -219,7 +237,7 @@ def _is_choice(name: str) -> bool:
 
 
 def _rank(name: str) -> int | None:
-    """2 for "second choice", "2nd choice", "choice 2" or "backup"."""
+    """Return the rank in a heading: 2 for "second choice", "2nd choice", "choice 2" or "backup"."""
     for word in re.findall(r"\w+", name):
         if word in _RANKS:
             return _RANKS[word]

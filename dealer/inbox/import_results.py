@@ -11,7 +11,7 @@ from dealer.engine import review_queue
 from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import Refusal, excerpt
-from dealer.inbox.letters import Inbox, Letter
+from dealer.inbox.raw_messages import Inbox, RawMessage
 from dealer.ledger.entries import Submitted
 from dealer.ledger.identity import LoggedMessage, is_same_as_shown, logged_messages, words_of
 from dealer.parsing.names import Seat
@@ -27,15 +27,17 @@ Verdict = Literal[
     "not a player",
     "needs your eye",
 ]
-EYE: Verdict = "needs your eye"
-EARLIER: Verdict = "from an earlier round"
+NEEDS_REVIEW: Verdict = "needs your eye"
+EARLIER_ROUND: Verdict = "from an earlier round"
 
 _ODD_ZONE = timezone(timedelta(minutes=7))  # No place has it, so a time that names a zone shifts.
 
 
 @dataclass
-class Row:
-    letter: Letter
+class ImportRow:
+    """One message of an import: its time, its seat, and what became of it."""
+
+    raw: RawMessage
     at: datetime | None
     seat: Seat | None = None
     leavers_seat: Seat | None = None  # Its sender held this then, and has since left.
@@ -54,25 +56,29 @@ class Row:
     suggestion: dict[str, Any] | None = None
 
     def judge(self, verdict: Verdict, detail: str = "") -> None:
+        """Set what becomes of the row, with a sentence for the host."""
         self.verdict = verdict
         self.detail = detail
 
 
 @dataclass
 class Imported:
-    rows: list[Row]
+    """The outcome of an import, with its rows in order of time."""
+
+    rows: list[ImportRow]
     warnings: list[str]
     zone: tzinfo
     holders: Mapping[Seat, str]
     steps: list[Step] = field(default_factory=list)
 
     def as_json(self) -> list[dict[str, Any]]:
+        """Return a record for each row, for output as JSON."""
         return [
             {
                 "at": row.at and stamp(row.at),
-                "sender": row.letter.sender,
+                "sender": row.raw.sender,
                 "player": row.seat and self.holders.get(row.seat, str(row.seat)),
-                "text": row.letter.text,
+                "text": row.raw.text,
                 "outcome": row.verdict,
                 "detail": row.detail,
                 "seq": row.seq,
@@ -83,46 +89,50 @@ class Imported:
         ]
 
     def counts(self) -> Counter[str | None]:
+        """Count the rows that have each verdict."""
         return Counter(row.verdict for row in self.rows)
 
     def totals(self) -> str:
+        """Return the counts in words, such as "3 logged, 1 late"."""
         return ", ".join(f"{count} {verdict}" for verdict, count in self.counts().items())
 
     def times(self) -> list[str]:
+        """Return each row's time in the game's zone, or "?" where it has none."""
         return [show_time(row.at, self.zone) if row.at else "?" for row in self.rows]
 
 
-def rows_of(inbox: Inbox, times: TimeReader) -> list[Row]:
-    order = times.order or date_order(letter.when for letter in inbox.letters)
-    rows = [_row(letter, replace(times, order=order)) for letter in inbox.letters]
+def rows_of(inbox: Inbox, times: TimeReader) -> list[ImportRow]:
+    """Return a row for each message of an inbox, with its time read, oldest first."""
+    order = times.order or date_order(raw.when for raw in inbox.messages)
+    rows = [_row(raw, replace(times, order=order)) for raw in inbox.messages]
     # In a newest-first file, messages with equal times are newest first too.
     known = [row.at for row in rows if row.at]
     newest_first = inbox.is_newest_first if len(set(known)) < 2 else known[0] > known[-1]
     if known:
         for row in rows:
-            if not row.letter.when:  # Among dated messages, no time is a fault in the file.
-                row.letter = row.letter._replace(when="?")
+            if not row.raw.when:  # Among dated messages, no time is a fault in the file.
+                row.raw = row.raw._replace(when="?")
                 row.detail = "It shows no time."
     return rows[::-1] if newest_first else rows
 
 
-def _row(letter: Letter, times: TimeReader) -> Row:
-    letter = letter._replace(sender=storable(letter.sender), text=storable(letter.text))
-    row = Row(letter, None, source=letter.source or None, zone=times.zone)
+def _row(raw: RawMessage, times: TimeReader) -> ImportRow:
+    raw = raw._replace(sender=storable(raw.sender), text=storable(raw.text))
+    row = ImportRow(raw, None, source=raw.source or None, zone=times.zone)
     try:
-        row.first_sent = times.read(letter.first_when) if letter.first_when else None
-        row.at = times.read(letter.when) if letter.when else None
+        row.first_sent = times.read(raw.first_when) if raw.first_when else None
+        row.at = times.read(raw.when) if raw.when else None
     except AmbiguousDate:
         raise
     except Refusal as refusal:
         row.detail = refusal.remark
     if row.at:
-        row.wall_clocks = _wall_clocks(letter.when, row.at, times)
+        row.wall_clocks = _wall_clocks(raw.when, row.at, times)
     return row
 
 
 def _wall_clocks(when: str, at: datetime, times: TimeReader) -> tuple[datetime, ...]:
-    """The date and time that a row shows, then the same with the day and month the other way.
+    """Return the date and time that a row shows, then the same with day and month swapped.
 
     There are none if the row names its zone, or says only "Today".
     """
@@ -141,15 +151,17 @@ def _wall_clocks(when: str, at: datetime, times: TimeReader) -> tuple[datetime, 
     return tuple(dict.fromkeys(filter(None, [shown, other])))
 
 
-def cautions_about(history: History, rows: list[Row]) -> Iterator[str]:
+def warnings_about(history: History, rows: list[ImportRow]) -> Iterator[str]:
+    """Yield warnings where the ledger, after an import, may not be as the host expects."""
     yield from _earlier_moves_that_stand(history, rows)
     yield from _pastes_that_outrank(history, rows)
     yield from _times_that_stay(history, rows)
 
 
-def _earlier_moves_that_stand(history: History, rows: list[Row]) -> Iterator[str]:
+def _earlier_moves_that_stand(history: History, rows: list[ImportRow]) -> Iterator[str]:
+    """Warn of each player whose latest message is held, so that an earlier move still counts."""
     replay = history.replay
-    imported = {row.seq for row in rows if row.verdict == EYE}
+    imported = {row.seq for row in rows if row.verdict == NEEDS_REVIEW}
     held = (each for each in review_queue.waiting_in_this_round(history) if each.seq in imported)
     moves = (each for each in held if not each.chat and each.transfer != "surely")
     for seat, last in {each.seat: each for each in moves}.items():
@@ -162,8 +174,11 @@ def _earlier_moves_that_stand(history: History, rows: list[Row]) -> Iterator[str
             )
 
 
-def _pastes_that_outrank(history: History, rows: list[Row]) -> Iterator[str]:
-    """A message with no time counts from when it was logged, which may be long after it came."""
+def _pastes_that_outrank(history: History, rows: list[ImportRow]) -> Iterator[str]:
+    """Warn of each row that lost to a message with no time, or with a time given by hand.
+
+    A message with no time counts from when it was logged, which may be long after it came.
+    """
     replaced = history.superseded()
     outranked = [row for row in rows if row.verdict == "logged" and row.seq in replaced]
     logged = logged_messages(history.entries, history.voided) if outranked else {}
@@ -171,18 +186,18 @@ def _pastes_that_outrank(history: History, rows: list[Row]) -> Iterator[str]:
         paste = logged.get(replaced[row.seq or 0])
         if paste and paste.is_undated and not row.is_undated:
             yield (
-                f'CHECK {paste.first.player}: "{excerpt(row.letter.text)}" does not count, since '
+                f'CHECK {paste.first.player}: "{excerpt(row.raw.text)}" does not count, since '
                 f"entry {paste.seq} has no time and so counts as later. If it was earlier, void it."
             )
-        elif paste and not paste.sources and words_of(row.letter.text) in paste.wordings:
+        elif paste and not paste.sources and words_of(row.raw.text) in paste.wordings:
             yield (
                 f"CHECK {paste.first.player}: entry {paste.seq} has the words of entry {row.seq} "
                 "and a later time, given by hand. If they are one message, void the later."
             )
 
 
-def _times_that_stay(history: History, rows: list[Row]) -> Iterator[str]:
-    """Importing again in another zone changes no time, which a host may not expect."""
+def _times_that_stay(history: History, rows: list[ImportRow]) -> Iterator[str]:
+    """Warn that logged entries keep their times, even when imported again in another zone."""
     dated = [row for row in rows if row.seq and row.at and not row.is_undated]
     logged = logged_messages(history.entries, history.voided) if dated else {}
     differing = [

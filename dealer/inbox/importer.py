@@ -1,4 +1,4 @@
-"""Log a whole inbox: what is clear goes in, the rest is held, and nothing is guessed."""
+"""The import of whole inboxes: what is clear is logged, the rest is held, nothing is guessed."""
 
 import hashlib
 from collections.abc import Iterator, Sequence
@@ -17,15 +17,15 @@ from dealer.engine.step import Step
 from dealer.errors import Late, Refusal, excerpt
 from dealer.inbox.classify import as_meant, to_hold
 from dealer.inbox.import_results import (
-    EARLIER,
-    EYE,
+    EARLIER_ROUND,
+    NEEDS_REVIEW,
     Imported,
-    Row,
+    ImportRow,
     Verdict,
-    cautions_about,
     rows_of,
+    warnings_about,
 )
-from dealer.inbox.letters import Inbox
+from dealer.inbox.raw_messages import Inbox
 from dealer.inbox.repeated_messages import Repeats
 from dealer.inbox.repeated_payments import check_transfer
 from dealer.inbox.repeated_rows import find_logged, merged_by_time
@@ -43,13 +43,16 @@ from dealer.store.ledger_store import LedgerStore
 def import_inboxes(
     store: LedgerStore, inboxes: Sequence[tuple[Inbox, TimeReader]], at: datetime | None = None
 ) -> Imported:
-    """Call inside `store.transaction`. `at` is the time of any message that shows none."""
+    """Log or hold the messages of some inboxes in order of time, and return what became of each.
+
+    Call it inside `store.transaction`. `at` is the time of any message that shows none.
+    """
     history = store.history
     replay = history.replay
     warnings = [warning for inbox, _ in inboxes for warning in inbox.warnings]
     files = [rows_of(inbox, times) for inbox, times in inboxes]
     for rows in files:
-        warnings += date_rows(rows, replay, at)
+        warnings += _date_rows(rows, replay, at)
     find_senders(store, [row for rows in files for row in rows])
     rows = merged_by_time(files, replay)
     find_logged(history, rows, is_time_given=at is not None)
@@ -61,12 +64,34 @@ def import_inboxes(
     still_held = {held.seq for held in review_queue.waiting(history)}
     for row in rows:
         row.held = row.seq in still_held
-    imported.warnings += cautions_about(history, rows)
+    imported.warnings += warnings_about(history, rows)
     return imported
 
 
-def _mark_overtaken(replay: Replay, rows: list[Row]) -> None:
-    """Out of its turn a move means something else, so none older than what is logged is played."""
+def _date_rows(rows: list[ImportRow], replay: Replay, given: datetime | None) -> Iterator[str]:
+    """Give one file's undated rows a time, and an id made of each with all that come before it."""
+    undated = [row for row in rows if not row.raw.when]
+    if not undated:
+        return
+    at = given or min(now(), replay.clock.deadline or now())
+    so_far = hashlib.sha256()
+    for row in undated:
+        so_far.update(repr((row.raw.sender, row.raw.text.split())).encode())
+        row.at = at
+        row.source = f"{UNDATED_ROW}{so_far.hexdigest()[:16]}"
+        row.is_undated = True
+    cause = (
+        f"{len(undated)} of the messages show no time. They count in the order given, as sent "
+        f"{show_time(at, replay.clock.zone)}."
+    )
+    yield Remark(cause) if given else Remark(cause, remedies.GIVE_INBOX_TIME)
+
+
+def _mark_overtaken(replay: Replay, rows: list[ImportRow]) -> None:
+    """In a game of turns, rule out each new row that is older than what is already logged.
+
+    Out of its turn, a move means something else.
+    """
     if replay.game.simultaneous:
         return
     logged = (
@@ -79,13 +104,13 @@ def _mark_overtaken(replay: Replay, rows: list[Row]) -> None:
     for index, row in enumerate(rows):
         last = last_of_all if row.at == replay.clock.turn_opened else last_of_seat.get(row.seat, -1)
         if row.verdict is None and not row.paste and index < last:
-            row.judge(EARLIER, "Play has moved on since it was sent.")
+            row.judge(EARLIER_ROUND, "Play has moved on since it was sent.")
 
 
 class _Importer:
-    """Logs or holds each row in turn."""
+    """The state of one import, which logs or holds each row in turn."""
 
-    def __init__(self, store: LedgerStore, rows: list[Row]) -> None:
+    def __init__(self, store: LedgerStore, rows: list[ImportRow]) -> None:
         self._store = store
         self._history = store.history
         self._rows = rows
@@ -94,8 +119,8 @@ class _Importer:
         self._logged = dict(self._earlier.by_entry)
         self._start = _known_start(self._history)
 
-    def take(self, row: Row) -> list[Step]:
-        """Return the steps whose messages the import has made due."""
+    def take(self, row: ImportRow) -> list[Step]:
+        """Log or hold a row, and return the steps whose messages that has made due."""
         steps = self._date_its_paste(row, row.paste) if row.paste else []
         if row.verdict is None and (objection := self._objection(row)):
             row.judge(*objection)
@@ -103,47 +128,51 @@ class _Importer:
             try:
                 steps += self._log(row)
             except Refusal as refusal:
-                row.judge(EYE, refusal.cause)
+                row.judge(NEEDS_REVIEW, refusal.cause)
         if row.seat and row.seq is None and _is_worth_holding(self._history.replay, row):
             self._hold(row)
         return steps
 
-    def _date_its_paste(self, row: Row, paste: LoggedMessage) -> list[Step]:
+    def _date_its_paste(self, row: ImportRow, paste: LoggedMessage) -> list[Step]:
+        """Give the row's time to the same message, which was logged earlier with none."""
         assert row.at is not None
-        dating = self._earlier.dating(paste, row.at, row.source, row.letter.account)
+        dating = self._earlier.dating(paste, row.at, row.source, row.raw.account)
         try:
             step = self._store.add(dating)
         except Refusal as refusal:
             row.seq = None
-            row.judge(EYE, f"It is entry {paste.seq}, which can't take this time. {refusal.cause}")
+            row.judge(
+                NEEDS_REVIEW,
+                f"It is entry {paste.seq}, which can't take this time. {refusal.cause}",
+            )
             return []
         paste.at = row.at
-        paste.account = row.letter.account
+        paste.account = row.raw.account
         if all(held.seq != row.seq for held in review_queue.waiting(self._history)):
             row.judge("already in the ledger", f"entry {paste.seq}, which now has this time")
         return [step]
 
-    def _objection(self, row: Row) -> tuple[Verdict, str] | None:
+    def _objection(self, row: ImportRow) -> tuple[Verdict, str] | None:
         replay = self._history.replay
         if row.at and self._start and row.at < self._start and not replay.occasion_number:
             return (
-                EARLIER,
+                EARLIER_ROUND,
                 f"It was sent before the game opened, {show_time(self._start, replay.clock.zone)}.",
             )
         objection = _objection(replay, row)
-        if objection and objection[0] == EARLIER and (paste := self._later_paste(row)):
+        if objection and objection[0] == EARLIER_ROUND and (paste := self._later_paste(row)):
             same = f"Entry {paste.seq} has the same words and no time, and counts later on."
-            return EARLIER, f"{objection[1]} {same} If it is this message, void it."
+            return EARLIER_ROUND, f"{objection[1]} {same} If it is this message, void it."
         return objection
 
-    def _later_paste(self, row: Row) -> LoggedMessage | None:
+    def _later_paste(self, row: ImportRow) -> LoggedMessage | None:
         """Return a paste that may be this row, logged after the row's round had closed."""
         played = self._history.replay.step_of
-        like = self._earlier.like(row.seat, row.letter.text)
+        like = self._earlier.like(row.seat, row.raw.text)
         pastes = (each for each in like if each.is_undated and each.seq in played)
         return next((each for each in pastes if row.at and row.at < each.at), None)
 
-    def _log(self, row: Row) -> list[Step]:
+    def _log(self, row: ImportRow) -> list[Step]:
         replay = self._history.replay
         message = self._message(row)
         if row.seq:  # A held entry has taken it already.
@@ -152,10 +181,10 @@ class _Importer:
         elif (
             row.seat
             and row.is_undated
-            and (twin := self._earlier.pending_twin(row.seat, message.text))
+            and (duplicate := self._earlier.pending_twin(row.seat, message.text))
         ):
-            row.seq = twin.seq
-            row.judge("already in the ledger", f"entry {twin.seq}")
+            row.seq = duplicate.seq
+            row.judge("already in the ledger", f"entry {duplicate.seq}")
             return []
         entry = as_meant(replay, message)
         if isinstance(entry, Submitted):
@@ -175,20 +204,21 @@ class _Importer:
             self._store.warnings.append(f"{dated} Check the dates.")
         return [step]
 
-    def _refuse_if_taken_back_first(self, row: Row, entry: Proposed | Transferred) -> None:
-        """The other side may have agreed later, and only after this side had changed its terms."""
+    def _refuse_if_taken_back_first(self, row: ImportRow, entry: Proposed | Transferred) -> None:
+        """Refuse a transfer whose sender may have changed its terms before the other agreed."""
         waiting = self._history.replay.terms
         agreed = [waiting.get((other, Seat(row.seat))) for other in parties_to(entry.payments)]
         answered_at = max((offer.at for offer in agreed if offer), default=entry.at)
         for later in self._rows if isinstance(entry, Transferred) else ():
             if later.seat == row.seat and later.at and entry.at < later.at < answered_at:
-                text = later.letter.text
+                text = later.raw.text
                 if is_cancellation(text) or speaks_of_a_transfer(text):
                     raise Refusal(
                         f'Before the other side agreed, they also sent "{excerpt(text)}".'
                     )
 
-    def _refuse_unproved_replacement(self, row: Row, entry: FromPlayer) -> None:
+    def _refuse_unproved_replacement(self, row: ImportRow, entry: FromPlayer) -> None:
+        """Refuse a row that would replace a move or an offer, but may be from an impostor."""
         replay = self._history.replay
         if row.seat is None or row.seat not in replay.game.seats:
             return
@@ -206,20 +236,20 @@ class _Importer:
                 if not is_vouched_for and (doubt := doubt_about_replacing(replay, row, earlier)):
                     raise Refusal(doubt)
 
-    def _message(self, row: Row) -> Submitted:
+    def _message(self, row: ImportRow) -> Submitted:
         replay = self._history.replay
         # With no time that can be believed, it is kept in this round until the dealer gives one.
         stand_in = min(now(), replay.clock.deadline or now())
         return Submitted(
             at=row.at or stand_in,
-            player=replay.roster.name(row.seat) if row.seat else row.letter.sender,
-            text=row.letter.text,
+            player=replay.roster.name(row.seat) if row.seat else row.raw.sender,
+            text=row.raw.text,
             source=row.source,
-            account=row.letter.account,
+            account=row.raw.account,
             undated=row.is_undated or row.at is None,
         )
 
-    def _hold(self, row: Row) -> None:
+    def _hold(self, row: ImportRow) -> None:
         if row.at and is_in_the_future(row.at, now()):
             message = self._message(replace(row, at=None))
         else:
@@ -233,43 +263,47 @@ class _Importer:
 
 
 def _known_start(history: History) -> datetime | None:
-    """When the game began, unless its ledger may have been opened some time after that."""
+    """Return when the game began, or None if its ledger may have been opened later than that."""
     opening = history.opening
     was_announced = any(isinstance(each, Sent) and each.entry == 1 for each in history.entries)
     is_known = was_announced or opening.is_backdated
     return opening.at.replace(second=0, microsecond=0) if is_known else None
 
 
-def _objection(replay: Replay, row: Row) -> tuple[Verdict, str] | None:
-    """Why a message can't count as it is, whatever its words."""
-    letter = row.letter
+def _objection(replay: Replay, row: ImportRow) -> tuple[Verdict, str] | None:
+    """Return a verdict and a reason if a message can't count as it is, whatever its words."""
+    raw = row.raw
     clock = replay.clock
     in_turn = not replay.game.simultaneous
     if row.at is None:
-        return EYE, row.detail
+        return NEEDS_REVIEW, row.detail
     if is_in_the_future(row.at, now()):
         return (
-            EYE,
+            NEEDS_REVIEW,
             f"Its time, {show_time(row.at, clock.zone)}, is in the future. Check the time zone.",
         )
     if replay.game.over:
         is_after = replay.occasion_at(row.at) == replay.occasion_number
-        return "late" if is_after else EARLIER, "The game is over."
+        return "late" if is_after else EARLIER_ROUND, "The game is over."
     if untimely := clock.objection_to_new(row.at):
-        return "late" if isinstance(untimely, Late) else EARLIER, untimely.cause
+        return "late" if isinstance(untimely, Late) else EARLIER_ROUND, untimely.cause
     if in_turn and clock.turn_opened and row.at < clock.turn_opened:
-        return EARLIER, "Play has moved on since it was sent."
+        return EARLIER_ROUND, "Play has moved on since it was sent."
     if row.first_sent and replay.occasion_at(row.first_sent) != replay.occasion_number:
         first = show_time(row.first_sent, clock.zone)
-        return EYE, f"It is an edit of a message from an earlier round, first sent {first}."
-    if letter.edited and in_turn:
-        return EYE, "It was edited afterwards."
-    if doubt := letter.doubt or other_round(letter.text, replay):
-        return EYE, doubt
-    return None if letter.text else (EYE, "It has no text.")
+        return (
+            NEEDS_REVIEW,
+            f"It is an edit of a message from an earlier round, first sent {first}.",
+        )
+    if raw.edited and in_turn:
+        return NEEDS_REVIEW, "It was edited afterwards."
+    if doubt := raw.doubt or other_round(raw.text, replay):
+        return NEEDS_REVIEW, doubt
+    return None if raw.text else (NEEDS_REVIEW, "It has no text.")
 
 
-def _record(row: Row, step: Step) -> None:
+def _record(row: ImportRow, step: Step) -> None:
+    """Note on the row which entry it became, and how it was read."""
     told = step.told(step.seat) if step.seat else []
     row.seat = step.seat
     row.seq = step.entry.seq
@@ -281,26 +315,10 @@ def _record(row: Row, step: Step) -> None:
     row.judge("replaced an earlier one" if Replaces() in told else "logged", detail)
 
 
-def _is_worth_holding(replay: Replay, row: Row) -> bool:
-    """What is said after the end is no part of the game."""
+def _is_worth_holding(replay: Replay, row: ImportRow) -> bool:
+    """Return whether a row that was not logged should be held for review.
+
+    What is said after the end is no part of the game.
+    """
     is_after_the_end = replay.game.over and row.verdict == "late"
-    return row.verdict in (EYE, EARLIER, "late") and not is_after_the_end
-
-
-def date_rows(rows: list[Row], replay: Replay, given: datetime | None) -> Iterator[str]:
-    """Give one file's undated rows a time, and an id made of each with all that come before it."""
-    undated = [row for row in rows if not row.letter.when]
-    if not undated:
-        return
-    at = given or min(now(), replay.clock.deadline or now())
-    so_far = hashlib.sha256()
-    for row in undated:
-        so_far.update(repr((row.letter.sender, row.letter.text.split())).encode())
-        row.at = at
-        row.source = f"{UNDATED_ROW}{so_far.hexdigest()[:16]}"
-        row.is_undated = True
-    cause = (
-        f"{len(undated)} of the messages show no time. They count in the order given, as sent "
-        f"{show_time(at, replay.clock.zone)}."
-    )
-    yield Remark(cause) if given else Remark(cause, remedies.GIVE_INBOX_TIME)
+    return row.verdict in (NEEDS_REVIEW, EARLIER_ROUND, "late") and not is_after_the_end

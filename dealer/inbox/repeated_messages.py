@@ -1,4 +1,4 @@
-"""Recognising a single message that the ledger already has, so that it counts once.
+"""The check for a single message that the ledger already has, so that it counts once.
 
 A paste shows no time, and an export does. Whichever comes first, they are one message, and it
 counts from the export's time.
@@ -39,7 +39,7 @@ class Repeats:
         ]
 
     def first_logged_as(self, seat: Seat | None, text: str) -> list[LoggedMessage]:
-        """Like `like`, with the messages that an amendment has since given to another seat."""
+        """Return what `like` does, and those that an amendment has since given to another seat."""
         return [
             each
             for each in self._by_words.get(words_of(text), ())
@@ -52,6 +52,7 @@ class Repeats:
             self._by_words[words] = [each for each in self._by_words[words] if each is not message]
 
     def times(self) -> Iterable[datetime]:
+        """Return the times of the messages that have not been claimed."""
         return (each.at for messages in self._by_words.values() for each in messages)
 
     def _seat_of(self, message: LoggedMessage) -> Seat | None:
@@ -74,7 +75,10 @@ class Repeats:
         ]
 
     def _possible_occasions(self, paste: LoggedMessage) -> range:
-        """A lot that a pasted move closed may have closed at any time before it was pasted."""
+        """Return the occasions in which a paste may really have been sent.
+
+        A lot that a pasted move closed may have closed at any time before it was pasted.
+        """
         replay = self._history.replay
         first = last = self._occasion_of(paste)
         while first and getattr(replay.steps_of_occasion(first - 1)[-1].entry, "undated", False):

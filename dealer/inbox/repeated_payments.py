@@ -1,4 +1,4 @@
-"""Keep a transfer from being paid twice, in one ledger or across a season and its matches.
+"""The checks that keep a transfer from being paid twice, in one ledger or across a season.
 
 A transfer is known by its terms, so a message counts once even if its words were edited, it comes
 through another inbox, or the dealer has entered the transfer by hand.
@@ -42,6 +42,28 @@ class Paid(NamedTuple):
     payments: tuple[Payment, ...]
     messages: dict[Seat, LoggedMessage]  # Each side's own terms. The dealer's entry has none.
     ledger: str  # Empty for the ledger being written.
+
+
+def check_transfer(
+    store: LedgerStore, entry: Proposed | Transferred, but_for: Collection[int | None] = ()
+) -> None:
+    """Refuse terms that have been paid already, or coins that are back in play in a match.
+
+    `but_for` are entries here that are known to hold other messages than this one.
+    """
+    history = store.history
+    if entry.text and entry.payments and not entry.anyway:
+        held = history.entry(entry.settles) if entry.settles else None
+        try:
+            _refuse_if_either_side_is_paid(store, _as_first_sent(entry, held), but_for)
+        except Repeated as refusal:
+            # If it was held for this very reason, then to settle it is the dealer's answer.
+            if not isinstance(held, Held) or held.why != refusal.cause:
+                raise
+    if isinstance(entry, Transferred) and not entry.text:
+        _warn_if_players_paid(store, entry)
+    if history.opening.is_season and isinstance(entry, Transferred):
+        refuse_if_reopened(store, {(each.giver, each.holding) for each in entry.payments})
 
 
 def paid_in(
@@ -94,6 +116,7 @@ def refuse_if_paid(
 
 
 def _may_be(earlier: LoggedMessage, new: LoggedMessage) -> bool:
+    """Return whether two messages with the same terms may be one, by their ids and times."""
     likeness = compare_messages(earlier, new)
     if likeness is Likeness.SAME or _unedited(earlier.sources) & _unedited(new.sources):
         return True
@@ -114,38 +137,16 @@ def _may_be(earlier: LoggedMessage, new: LoggedMessage) -> bool:
 
 
 def _unedited(sources: set[str]) -> set[str]:
-    """An edit's id is its message's, with the time of the edit after it."""
+    """Return the Discord ids among the sources, without the time that an edit adds to one."""
     return {":".join(each.split(":")[:2]) for each in sources if each.startswith("discord:")}
 
 
 def _may_have_asked_for(transfer: Transferred, new: LoggedMessage) -> bool:
-    """Whether a message may be the one on which the dealer acted, since it came shortly before."""
+    """Return whether the dealer may have acted on this message, since it came shortly before."""
     if new.is_undated:
         return False
     is_same_moment = new.account is not None and is_same_as_shown(new.at, transfer.at)
     return is_same_moment or timedelta(0) < transfer.at - new.at < WINDOW
-
-
-def check_transfer(
-    store: LedgerStore, entry: Proposed | Transferred, but_for: Collection[int | None] = ()
-) -> None:
-    """Refuse terms that have been paid already, or coins that are back in play in a match.
-
-    `but_for` are entries here that are known to hold other messages than this one.
-    """
-    history = store.history
-    if entry.text and entry.payments and not entry.anyway:
-        held = history.entry(entry.settles) if entry.settles else None
-        try:
-            _refuse_if_either_side_is_paid(store, _as_first_sent(entry, held), but_for)
-        except Repeated as refusal:
-            # If it was held for this very reason, then to settle it is the dealer's answer.
-            if not isinstance(held, Held) or held.why != refusal.cause:
-                raise
-    if isinstance(entry, Transferred) and not entry.text:
-        _warn_if_players_paid(store, entry)
-    if history.opening.is_season and isinstance(entry, Transferred):
-        refuse_if_reopened(store, {(each.giver, each.holding) for each in entry.payments})
 
 
 def _warn_if_players_paid(store: LedgerStore, entry: Transferred) -> None:
@@ -160,6 +161,7 @@ def _warn_if_players_paid(store: LedgerStore, entry: Transferred) -> None:
 
 
 def _as_first_sent(entry: Proposed | Transferred, held: Entry | None) -> Proposed | Transferred:
+    """Return the terms with the source and account of the held message that they settle."""
     if not isinstance(held, Held):
         return entry
     return replace(entry, source=held.source, account=held.account, undated=held.undated)

@@ -1,4 +1,4 @@
-"""Recognising a row that is in another file too, or already in the ledger."""
+"""The checks for an imported row that is in another file too, or already in the ledger."""
 
 import hashlib
 import re
@@ -12,7 +12,7 @@ from dealer import remedies
 from dealer.engine import review_queue
 from dealer.engine.history import History, source_of
 from dealer.engine.replay import Replay
-from dealer.inbox.import_results import EYE, Row
+from dealer.inbox.import_results import NEEDS_REVIEW, ImportRow
 from dealer.inbox.repeated_messages import Repeats
 from dealer.ledger.entries import Held
 from dealer.ledger.identity import (
@@ -31,15 +31,15 @@ from dealer.remedies import Remark
 _SURELY_THE_SAME_FILE = 3  # Undated rows in a row that match those of an earlier round.
 
 
-def merged_by_time(files: Iterable[list[Row]], replay: Replay) -> list[Row]:
+def merged_by_time(files: Iterable[list[ImportRow]], replay: Replay) -> list[ImportRow]:
     """Return all the rows by time, counting once those that overlapping files share."""
-    merged: list[Row] = []
+    merged: list[ImportRow] = []
     places: dict[tuple[Any, ...], list[int]] = {}  # Where the rows with these words are.
     for rows in files:
         seen: Counter[tuple[Any, ...]] = Counter()
         unmatched = {key: own.copy() for key, own in places.items()}
         for row in rows:
-            key = (row.seat or row.letter.sender, row.verdict, words_of(row.letter.text))
+            key = (row.seat or row.raw.sender, row.verdict, words_of(row.raw.text))
             seen[key, row.at] += 1
             row.repeat = seen[key, row.at]
             same = (at for at in unmatched.get(key, ()) if _is_same_row(merged[at], row, replay))
@@ -54,10 +54,10 @@ def merged_by_time(files: Iterable[list[Row]], replay: Replay) -> list[Row]:
     return timed + [row for row in merged if not row.at]
 
 
-def _is_same_row(one: Row, other: Row, replay: Replay) -> bool:
+def _is_same_row(one: ImportRow, other: ImportRow, replay: Replay) -> bool:
     """Compare two files' rows that have the same sender and words."""
-    if one.letter.source and other.letter.source:
-        return one.letter.source == other.letter.source
+    if one.raw.source and other.raw.source:
+        return one.raw.source == other.raw.source
     if one.at is None or other.at is None:
         return one.at == other.at
     if one.is_undated == other.is_undated:
@@ -66,12 +66,13 @@ def _is_same_row(one: Row, other: Row, replay: Replay) -> bool:
     return is_recent and replay.occasion_at(one.at) == replay.occasion_at(other.at)
 
 
-def _precision(row: Row) -> tuple[bool, ...]:
+def _precision(row: ImportRow) -> tuple[bool, ...]:
+    """Rank two copies of a row: one with an id is best, then one with a time, then with seconds."""
     has_seconds = row.at is not None and bool(row.at.second or row.at.microsecond)
-    return bool(row.letter.source), not row.is_undated, has_seconds
+    return bool(row.raw.source), not row.is_undated, has_seconds
 
 
-def find_logged(history: History, rows: list[Row], *, is_time_given: bool) -> None:
+def find_logged(history: History, rows: list[ImportRow], *, is_time_given: bool) -> None:
     """Give each row that the ledger has its `seq`. One that is still held is left to try again.
 
     Voided and amended entries count too, so that importing again never brings one back.
@@ -99,7 +100,7 @@ def find_logged(history: History, rows: list[Row], *, is_time_given: bool) -> No
             row.judge("already in the ledger", _where(history, repeats, row))
 
 
-def _where(history: History, repeats: Repeats, row: Row) -> str:
+def _where(history: History, repeats: Repeats, row: ImportRow) -> str:
     logged = repeats.by_entry.get(row.seq or 0)
     if logged is None or row.at is None or row.is_undated or is_same_as_shown(row.at, logged.at):
         return f"entry {row.seq}"
@@ -110,13 +111,14 @@ def _where(history: History, repeats: Repeats, row: Row) -> str:
 # By an id
 
 
-def _row_id(row: Row, wall_clock: datetime) -> str:
-    """An id made of the time as the file writes it, so that it is the same in any zone."""
-    shown = (str(row.seat or row.letter.sender), words_of(row.letter.text), wall_clock.isoformat())
+def _row_id(row: ImportRow, wall_clock: datetime) -> str:
+    """Return an id made of the time as the file writes it, so that it is the same in any zone."""
+    shown = (str(row.seat or row.raw.sender), words_of(row.raw.text), wall_clock.isoformat())
     return f"{DATED_ROW}{hashlib.sha256(ascii(shown).encode()).hexdigest()[:16]}:{row.repeat}"
 
 
-def _find_by_source(history: History, rows: list[Row]) -> None:
+def _find_by_source(history: History, rows: list[ImportRow]) -> None:
+    """Give each row a source id, and the `seq` of any entry that has that id."""
     taken = set()
     for row in rows:
         row_ids = [] if row.source else [_row_id(row, each) for each in row.wall_clocks]
@@ -128,7 +130,7 @@ def _find_by_source(history: History, rows: list[Row]) -> None:
         row.seq = next(filter(None, found), None)
 
 
-def _doubt_old_lines(history: History, undated: list[Row], is_time_given: bool) -> None:
+def _doubt_old_lines(history: History, undated: list[ImportRow], is_time_given: bool) -> None:
     """Hold lines with no time that an earlier round's file, or one days ago, began with too.
 
     They are the old ones only if this is that whole file again, perhaps with more after it.
@@ -152,7 +154,7 @@ def _doubt_old_lines(history: History, undated: list[Row], is_time_given: bool) 
         is_days_old = not replay.game.has_rounds and row.at - entry.at >= WINDOW
         is_given_again = is_time_given and row.at == entry.at
         if (entry.seq <= closed_by and not is_given_again) or is_days_old:
-            row.judge(EYE, f"It shows no time, and entry {row.seq} has the same words.")
+            row.judge(NEEDS_REVIEW, f"It shows no time, and entry {row.seq} has the same words.")
             row.source = f"{row.source}:{row.at:%F}" if is_days_old else f"{row.source}:{number}"
             row.seq = history.sources.get(row.source)
 
@@ -160,34 +162,36 @@ def _doubt_old_lines(history: History, undated: list[Row], is_time_given: bool) 
 # By its words and time
 
 
-def _find_by_time(history: History, repeats: Repeats, rows: list[Row]) -> None:
+def _find_by_time(history: History, repeats: Repeats, rows: list[ImportRow]) -> None:
+    """Give each row the `seq` of an entry with the same seat, words and time."""
     mentions = history.replay.roster.mentions
     times = sorted(repeats.times())
 
-    def is_exact(at: datetime, twin: LoggedMessage) -> bool:
-        return at == twin.at or (at == twin.first.at and not twin.is_undated)
+    def is_exact(at: datetime, duplicate: LoggedMessage) -> bool:
+        return at == duplicate.at or (at == duplicate.first.at and not duplicate.is_undated)
 
-    def is_as_shown(at: datetime, twin: LoggedMessage) -> bool:
+    def is_as_shown(at: datetime, duplicate: LoggedMessage) -> bool:
         # If finer times were logged in between, the entry's own was exact.
-        is_next = bisect_left(times, at) <= bisect_right(times, twin.at)
-        return is_same_as_shown(at, twin.at) and is_next and not twin.is_undated
+        is_next = bisect_left(times, at) <= bisect_right(times, duplicate.at)
+        return is_same_as_shown(at, duplicate.at) and is_next and not duplicate.is_undated
 
     for fits in (is_exact, is_as_shown):
         for row in (row for row in rows if row.seq is None):
-            seat = row.seat or mentions.exactly(row.letter.sender)
-            twins = repeats.first_logged_as(seat, row.letter.text)
+            seat = row.seat or mentions.exactly(row.raw.sender)
+            duplicates = repeats.first_logged_as(seat, row.raw.text)
             if row.at is None:  # It can only have been held.
-                same = [twin for twin in twins if isinstance(twin.first, Held)]
+                same = [duplicate for duplicate in duplicates if isinstance(duplicate.first, Held)]
             else:
-                same = [twin for twin in twins if fits(row.at, twin)]
+                same = [duplicate for duplicate in duplicates if fits(row.at, duplicate)]
             if same:
                 repeats.claim(same[0])
                 row.seq = same[0].first.seq
 
 
-def _find_paste(repeats: Repeats, row: Row, *, earliest: bool) -> None:
+def _find_paste(repeats: Repeats, row: ImportRow, *, earliest: bool) -> None:
+    """Match a row to a message that was logged with no time, or hold it if that is in doubt."""
     assert row.at is not None
-    pastes = repeats.pastes_of(row.seat or row.leavers_seat, row.letter.text, row.at)
+    pastes = repeats.pastes_of(row.seat or row.leavers_seat, row.raw.text, row.at)
     if earliest:
         pastes.reverse()
     doubts = [repeats.doubt_about(paste, row.at) for paste in pastes]
@@ -196,43 +200,47 @@ def _find_paste(repeats: Repeats, row: Row, *, earliest: bool) -> None:
         row.seq = row.paste.first.seq
         repeats.claim(row.paste)
     elif pastes:
-        row.judge(EYE, f"{doubts[0]} Dismiss this if it is that message.")
+        row.judge(NEEDS_REVIEW, f"{doubts[0]} Dismiss this if it is that message.")
         repeats.claim(pastes[0])
 
 
-def _doubt_the_time(history: History, repeats: Repeats, row: Row) -> None:
+def _doubt_the_time(history: History, repeats: Repeats, row: ImportRow) -> None:
     """Hold a row that may be a logged message, read on another day or in another zone."""
     assert row.at is not None
-    shows_no_date = not re.search(r"\d{4}|\d/\d", row.letter.when)
-    for twin in repeats.like(row.seat, row.letter.text):
-        gap = abs(row.at - twin.at)
-        if twin.is_undated or not gap:
+    shows_no_date = not re.search(r"\d{4}|\d/\d", row.raw.when)
+    for duplicate in repeats.like(row.seat, row.raw.text):
+        gap = abs(row.at - duplicate.at)
+        if duplicate.is_undated or not gap:
             continue
         if shows_no_date and not gap % timedelta(days=1):
             cause = "The same words are logged at the same time on another day."
-            row.judge(EYE, Remark(cause, remedies.GIVE_DAY))
-        elif _may_be_in_another_zone(history, row, twin):
+            row.judge(NEEDS_REVIEW, Remark(cause, remedies.GIVE_DAY))
+        elif _may_be_in_another_zone(history, row, duplicate):
             row.judge(
-                EYE,
-                f"Entry {twin.seq} has the same words, and may be this message in another "
+                NEEDS_REVIEW,
+                f"Entry {duplicate.seq} has the same words, and may be this message in another "
                 "time zone. Dismiss this if it is.",
             )
 
 
-def _may_be_in_another_zone(history: History, row: Row, twin: LoggedMessage) -> bool:
+def _may_be_in_another_zone(history: History, row: ImportRow, duplicate: LoggedMessage) -> bool:
     assert row.at is not None
     zone = history.replay.clock.zone
-    if not may_differ_by_zone(row.at, twin.at):
+    if not may_differ_by_zone(row.at, duplicate.at):
         return False
-    if has_own_id(twin.sources):
-        return bool(row.wall_clocks) and not row.letter.source
-    if twin.at.astimezone(zone).replace(tzinfo=None) in row.wall_clocks:
+    if has_own_id(duplicate.sources):
+        return bool(row.wall_clocks) and not row.raw.source
+    if duplicate.at.astimezone(zone).replace(tzinfo=None) in row.wall_clocks:
         return True
-    row_ids = {source.rpartition(":")[0] for source in twin.sources if source.startswith(DATED_ROW)}
+    row_ids = {
+        source.rpartition(":")[0] for source in duplicate.sources if source.startswith(DATED_ROW)
+    }
     if not row_ids:  # Its time was given by hand, or it is from before format 3.
         return bool(row.wall_clocks) or (
-            twin.first.private is None and not twin.sources and twin.first.logged is not None
+            duplicate.first.private is None
+            and not duplicate.sources
+            and duplicate.first.logged is not None
         )
     # If this row's zone gives the twin's own id, the two were read alike, and so are two.
-    as_read = _row_id(row, twin.at.astimezone(row.zone).replace(tzinfo=None))
+    as_read = _row_id(row, duplicate.at.astimezone(row.zone).replace(tzinfo=None))
     return not (row.wall_clocks and as_read.rpartition(":")[0] in row_ids)

@@ -1,1 +1,1 @@
-"""Parsers for the values that people type and save: amounts, and text in its encodings."""
+"""Parsers for what people type and save: text, amounts, times, names, tables and YAML."""

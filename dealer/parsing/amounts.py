@@ -67,10 +67,12 @@ class Amount(NamedTuple):
 
     @property
     def value(self) -> Decimal:
+        """The sum in full: 2,500,000 for `2.5m`."""
         return self.number * self.scale
 
     @property
     def bare(self) -> bool:
+        """Whether it is a number alone, with no scale, currency or unit."""
         return self.scale == 1 and not self.money and not self.unit
 
     def counted_in(self, unit: int, most: int | None = None) -> Decimal:
@@ -87,7 +89,7 @@ class Amount(NamedTuple):
             if size < min(unit, 1000):
                 return _tidy(self.number)
             if size <= most:
-                raise _two_sums(f"{_tidy(self.number):,f}", self.value, self.value * unit, unit)
+                raise _ambiguity(f"{_tidy(self.number):,f}", self.value, self.value * unit, unit)
         return _tidy(self.value / unit)
 
 
@@ -142,7 +144,7 @@ def amount_of(match: re.Match[str], unit: int = 1) -> Amount:
 
 
 class Column:
-    """Reads the cells of one column of a spreadsheet, never in two units or notations.
+    """A reader of one column of a spreadsheet, which never mixes two units or notations.
 
     A cell holds one number, so it may also be written as only a spreadsheet would: `(5)` or `5-`
     for -5, `14 800`, or with a decimal comma. `decimal_comma` says that the file may use one.
@@ -162,6 +164,7 @@ class Column:
                 continue  # It is refused, with its line, when it is read.
 
     def read(self, cell: str) -> Decimal:
+        """Return a cell's number in the column's unit, or refuse it if it may mean two sums."""
         if re.fullmatch(_SCIENTIFIC, cell, re.IGNORECASE):
             raise Refusal(
                 "The spreadsheet may have rounded this number. "
@@ -170,10 +173,10 @@ class Column:
         amount = parse_amount(_without_sheet_notation(cell), self._unit)
         if self._decimal_comma and re.fullmatch(r"\D*\d{1,3},\d{3}\D*", cell):
             scale = amount.scale if amount.scale > 1 else self._unit
-            raise _two_sums(cell, amount.number * scale / 1000, amount.number * scale, scale)
+            raise _ambiguity(cell, amount.number * scale / 1000, amount.number * scale, scale)
         number = amount.counted_in(self._unit)
         if self._in_full and amount.scale == 1 and number == amount.number != 0:
-            doubt = _two_sums(cell, number, number * self._unit, self._unit)
+            doubt = _ambiguity(cell, number, number * self._unit, self._unit)
             raise doubt.reworded(
                 f'This column also has "{self._in_full}", which is a sum in full. {doubt.cause}'
             )
@@ -181,7 +184,7 @@ class Column:
 
 
 def is_like_a_number(cell: str) -> bool:
-    """Whether a spreadsheet's cell is meant as a number, even one that would be refused."""
+    """Return whether a spreadsheet's cell is meant as a number, even one that would be refused."""
     try:
         Column(()).read(cell)
     except Refusal as refusal:
@@ -202,7 +205,7 @@ def _without_sheet_notation(cell: str) -> str:
 def _unclear_marks(typed: str, digits: str, scale: int) -> Refusal:
     if re.fullmatch(r"\d{1,15}[.,]\d{1,15}", digits):
         fraction = Decimal(digits.replace(",", "."))
-        return _two_sums(
+        return _ambiguity(
             typed, fraction * scale, Decimal(re.sub("[.,]", "", digits)) * scale, scale
         )
     return Refusal(
@@ -210,7 +213,8 @@ def _unclear_marks(typed: str, digits: str, scale: int) -> Refusal:
     )
 
 
-def _two_sums(typed: str, less: Decimal, more: Decimal, unit: int) -> Refusal:
+def _ambiguity(typed: str, less: Decimal, more: Decimal, unit: int) -> Refusal:
+    """Return a refusal that shows both sums that a text may mean, and how to write each."""
     return Refusal(
         f'"{excerpt(typed)}" could mean more than one number: {_tidy(less):,f} or '
         f'{_tidy(more):,f}. Write "{_spelling(less, unit)}" or "{_spelling(more, unit)}".'
@@ -242,6 +246,7 @@ def _from_words(words: str) -> Decimal:
 
 
 def _from_digits(digits: str, scale: int) -> Decimal | None:
+    """Return the number, or None if its dots and commas could be read in two ways."""
     if digits.isdecimal():
         return Decimal(digits)
     if re.fullmatch(_DOT_OR_THOUSANDS, digits):

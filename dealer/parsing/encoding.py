@@ -1,4 +1,4 @@
-"""Turns the bytes of a file, an upload or standard input into text. A ledger is not read here."""
+"""The decoding of a file, an upload or standard input into text. A ledger is not read here."""
 
 from contextvars import ContextVar
 

@@ -1,4 +1,4 @@
-"""Matching names however they are typed."""
+"""The matching of names, however they are typed."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -59,7 +59,7 @@ class Names(Generic[T]):
 
     @cached_property
     def _loose(self) -> dict[str, T]:
-        """Spellings without their punctuation, wherever that still tells them apart."""
+        """The spellings without their punctuation, wherever that still tells them apart."""
         found: dict[str, set[T]] = {}
         for spelling, thing in self.spellings.items():
             found.setdefault(_letters(fold(spelling)), set()).add(thing)
@@ -70,7 +70,7 @@ class Names(Generic[T]):
         }
 
     def exactly(self, text: str) -> T | None:
-        """The thing with this name, whatever its case and accents."""
+        """Return the thing with this name, whatever its case and accents, or None."""
         if text in self.spellings:
             return self.spellings[text]
         key = fold(text)
@@ -82,10 +82,11 @@ class Names(Generic[T]):
         return self._exact.get(key)
 
     def get(self, text: str) -> T | None:
-        """Like `exactly`, but `mr. fox` and `MrFox` also find Mr Fox."""
+        """Return the thing as `exactly` does, but let `mr. fox` and `MrFox` find Mr Fox too."""
         return self.exactly(text) or self._loose.get(_letters(fold(text)))
 
     def find(self, text: str) -> T:
+        """Return the thing as `get` does, or refuse with a suggestion."""
         found = self.get(text)
         if found is None:
             raise Refusal(f'There is no {self.what} called "{excerpt(text)}". {self.suggest(text)}')
@@ -125,7 +126,7 @@ class Names(Generic[T]):
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
-        """Finds any of the names in folded text, longest first."""
+        """A pattern that finds any of the names in folded text, longest first."""
         forms = []
         for key in sorted(filter(None, self._exact), key=len, reverse=True):
             forms.append(re.escape(key))
@@ -144,4 +145,5 @@ def _letters(folded: str) -> str:
 
 
 def is_discord_id(text: str) -> bool:
+    """Return whether the text is 17 to 20 digits, as the id of a Discord user or message is."""
     return re.fullmatch("[0-9]{17,20}", text) is not None

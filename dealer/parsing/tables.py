@@ -18,7 +18,7 @@ SAMPLE_CHARACTERS = 200_000  # Enough of a text to tell what it is.
 
 _EXCEL_HINT = r'\A"?sep=."?\n'
 _CODE_FENCE = r"```\w*"
-_SPACE_BEFORE_A_QUOTED_CELL = r'(?m)(?<![^\t\n]) +(?=(?:"[^"\n]*")+ *(?:\t|$))'
+_SPACE_BEFORE_A_QUOTED_CELL = r'(?m)(?<![^\t\n]) +(?=(?:"[^"]*")+ *(?:\t|$))'
 _MOST_ALIKE = 5
 _MOST_NAMED = 200
 

@@ -1,4 +1,4 @@
-"""Read text files and uploads, and compare text whatever its case and accents."""
+"""Text files and uploads, and the comparison of text whatever its case and accents."""
 
 import re
 import unicodedata
@@ -24,6 +24,7 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202
 
 @lru_cache(maxsize=4096)
 def fold_character(character: str) -> str:
+    """Return one character as `fold` would, which may be as several characters or none."""
     category = unicodedata.category(character)
     if category == "Cf":
         return ""
@@ -34,29 +35,32 @@ def fold_character(character: str) -> str:
 
 
 def fold(text: str) -> str:
-    """The form in which names are compared: no case, no accents, single spaces."""
+    """Return the form in which names are compared: no case, no accents, single spaces."""
     return " ".join("".join(map(fold_character, text)).split())
 
 
 def unix_lines(text: str) -> str:
+    """Turn Windows and old Mac line ends into plain line feeds."""
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def without_fence(text: str) -> str:
-    """Text copied from a chat may still have its fence. Every line keeps its number."""
+    """Remove the code fence round text that was copied from a chat. Every line keeps its number."""
     return re.sub(r"\A\s*```\w*|```\s*\Z", lambda fence: "\n" * fence[0].count("\n"), text)
 
 
 def storable(text: str) -> str:
-    """Text that UTF-8 can hold, with one kind of line end."""
+    """Return the text stripped, with Unix line ends, and with only what UTF-8 can hold."""
     return unix_lines(re.sub("[\ud800-\udfff]", "\ufffd", text)).strip()
 
 
 def printable(text: str) -> str:
+    """Remove control characters, lone surrogates, and marks that reverse the text's direction."""
     return _UNPRINTABLE.sub("", text)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    """Read a file or a pipe, and refuse one that is missing, unreadable or over `limit` bytes."""
     try:
         with patiently(lambda: path.open("rb")) as file:
             # The size is asked first so that a huge file is refused unread; a pipe has none.
@@ -74,10 +78,13 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int) -> str:
+    """Read and decode a file of at most `limit` bytes, and give it Unix line ends."""
     return unix_lines(decode(read_bytes(path, limit), str(path)))
 
 
 class Upload(NamedTuple):
+    """A file's name, bytes and time of saving, whether it came from disk or from a browser."""
+
     name: str
     data: bytes
     saved: datetime
@@ -85,13 +92,15 @@ class Upload(NamedTuple):
 
     @classmethod
     def of(cls, path: Path, limit: int = limits.INBOX_BYTES) -> "Upload":
+        """Read a file from disk."""
         data = read_bytes(path, limit)
         return cls(str(path), data, datetime.fromtimestamp(path.stat().st_mtime, UTC))
 
     def text(self) -> str:
+        """Return the decoded text, with Unix line ends."""
         return unix_lines(decode(self.data, self.name, self.encoding))
 
     def text_in(self, encoding: str | None) -> str:
-        """Like `text`, for a command at which the host may name the encoding."""
+        """Return the text as `text` does, for a command at which the host may name the encoding."""
         encoding = encoding or self.encoding
         return unix_lines(decode(self.data, self.name, encoding, remedies.GIVE_ENCODING))

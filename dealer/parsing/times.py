@@ -33,24 +33,28 @@ _EXAMPLE = 'Write it like "2026-03-01 19:04" or "Mar 1, 2026 7:04 pm GMT -5".'
 
 
 class NotATime(Refusal):
-    """Not a time in any form that is read."""
+    """A refusal of text that is not a time in any form that is read."""
 
 
 class AmbiguousDate(Refusal):
-    """A doubt that runs through a whole file: the order of day and month, or a zone's label."""
+    """A refusal that concerns a whole file: its order of day and month, or a zone's label."""
 
 
 def now() -> datetime:
+    """Return the present time in UTC, in whole seconds."""
     return datetime.now(UTC).replace(microsecond=0)
 
 
 def stamp(at: datetime) -> str:
-    """A time as the ledger stores it."""
+    """Return a time as the ledger stores it, such as "2026-03-01T19:04:00Z"."""
     return at.astimezone(UTC).isoformat().replace("+00:00", "Z")
 
 
 def show_time(at: datetime, zone: tzinfo) -> str:
-    """A time as people read it. The names are English whatever the locale."""
+    """Return a time as people read it, such as "Sun 1 Mar 2026, 19:04 UTC+00:00".
+
+    The names are English whatever the locale.
+    """
     local = at.astimezone(zone)
     weekday = _WEEKDAYS.split()[local.weekday()][:3].title()
     month = _MONTHS.split()[local.month - 1][:3].title()
@@ -59,6 +63,7 @@ def show_time(at: datetime, zone: tzinfo) -> str:
 
 
 def show_span(span: timedelta) -> str:
+    """Return a length of time in words, such as "1 day 6 hours"."""
     hours, minutes = divmod(int(span.total_seconds()) // 60, 60)
     parts = [(hours // 24, "day"), (hours % 24, "hour"), (minutes, "minute")]
     shown = [f"{n} {plural(n, unit)}" for n, unit in parts if n]
@@ -66,7 +71,10 @@ def show_span(span: timedelta) -> str:
 
 
 def read_span(text: str) -> timedelta | None:
-    """A length of time such as `24h`, `1 day 6 hours` or `90m`; a bare number is hours."""
+    """Read a length of time such as `24h`, `1 day 6 hours` or `90m`, or return None.
+
+    A bare number is hours.
+    """
     part = r"(\d{1,6}(?:\.\d+)?) ?(d(?:ays?)?|h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|$) ?"
     text = text.strip().lower().removeprefix("+")
     if len(text) > 40 or not re.fullmatch(f"({part})+", text):
@@ -78,7 +86,7 @@ def read_span(text: str) -> timedelta | None:
 
 
 def date_order(texts: Iterable[str]) -> DateOrder | None:
-    """The order that dates like 25/12/2026 prove for a whole file, if they agree on one."""
+    """Return the order that dates like 25/12/2026 prove for a whole file, if they agree on one."""
     orders: set[DateOrder] = set()
     for text in texts:
         if found := re.search(_NUMERIC_DATE, text):
@@ -90,7 +98,7 @@ def date_order(texts: Iterable[str]) -> DateOrder | None:
 
 
 def looks_like_time(text: str) -> bool:
-    """Whether this is a time in any form that is read, however ambiguous."""
+    """Return whether this is a time in any form that is read, however ambiguous."""
     if not 4 <= len(text) <= 120 or not re.search(r"\d:\d\d|\d ?[apAP]\.?\s?[mM]\b|\d{5}", text):
         return False
     try:
@@ -101,20 +109,22 @@ def looks_like_time(text: str) -> bool:
 
 
 def looks_like_day(text: str) -> bool:
-    """Whether this is a date with no time of day, such as `03/14/2026` or `Yesterday`."""
+    """Return whether this is a date with no time of day, such as `03/14/2026` or `Yesterday`."""
     has_day = re.search(r"\d|day", text, re.IGNORECASE)
     return bool(has_day) and ":" not in text and looks_like_time(f"{text} 1:00")
 
 
 @dataclass(frozen=True)
 class TimeReader:
+    """A reader of times, with the zone and the date order to assume where a text gives none."""
+
     zone: tzinfo = UTC
     order: DateOrder | None = None
     today: datetime | None = None  # When the text was copied; without it, "Today at" is refused.
     is_zone_chosen: bool = False  # For this text, so that it settles a doubtful label.
 
     def read(self, text: str) -> datetime:
-        """The instant meant, in UTC."""
+        """Return the instant that a text means, in UTC. Refuse one that may mean two."""
         tidy = " ".join(text[:200].split())
         try:
             at = self._machine_time(tidy) or self._written_time(tidy)
@@ -127,6 +137,7 @@ class TimeReader:
         )
 
     def _machine_time(self, text: str) -> datetime | None:
+        """Read a Discord id or link, a Unix or spreadsheet time, compact ISO 8601, or "now"."""
         if found := re.fullmatch(_DISCORD_ID, text):
             return _EPOCH + timedelta(milliseconds=(int(found[1]) >> 22) + _DISCORD_EPOCH_MS)
         if found := re.fullmatch(r"(?:<t:)?(\d{10})(\d{3})?(?::[a-zA-Z])?>?", text):
@@ -185,6 +196,7 @@ class TimeReader:
         return date(year, second, first) if order == "dmy" else date(year, first, second)
 
     def _place(self, local: datetime, zone_text: str | None, text: str) -> datetime:
+        """Give a local time its zone, and refuse one that a change of clocks skips or repeats."""
         zone = self._labelled_zone(zone_text, local, text) if zone_text else self.zone
         earlier = local.replace(tzinfo=zone)
         later = local.replace(tzinfo=zone, fold=1)
@@ -199,6 +211,7 @@ class TimeReader:
         )
 
     def _labelled_zone(self, label: str, local: datetime, text: str) -> tzinfo:
+        """Return the zone that a label means, and refuse the other season's, as CET in July."""
         as_written = named_zone(label, local, self.zone)
         in_season = zone_in_season(label, local, self.zone)
         # Only a ledger is read with no `today`, and what is in a ledger must keep its meaning.

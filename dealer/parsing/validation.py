@@ -13,12 +13,17 @@ _UNKNOWN = ("extra_forbidden", "unexpected_keyword_argument")
 
 
 class Problem(NamedTuple):
+    """A validation error in plain words, with the keys and indexes that lead to the value."""
+
     route: tuple[str | int, ...]
     sentence: str
 
 
 def first_problem(error: ValidationError, known: Iterable[str], what: str) -> Problem:
-    """`known` are the top-level names allowed, and `what` is the word for one."""
+    """Return the most useful of pydantic's errors, in plain words.
+
+    `known` are the top-level names allowed, and `what` is the word for one.
+    """
     # A misspelt name is also a missing one; the misspelling is the more useful to hear about.
     detail = min(error.errors(), key=lambda found: found["type"] not in _UNKNOWN)
     route = detail["loc"]
@@ -42,7 +47,7 @@ def _reason(message: str) -> str:
 
 
 def without_bounds(kind: Any, value: Any) -> Any:
-    """The value as its type, with no bound and no validator. Raises ValueError if it isn't one."""
+    """Convert a value to a type, with no bound or validator. Raise ValueError if it can't be."""
     origin = get_origin(kind)
     parts = get_args(kind)
     if origin is Annotated:

@@ -58,14 +58,16 @@ class Yaml:
 
     @classmethod
     def load(cls, path: Path) -> Self:
+        """Read a file, ignoring a chat's code fence round it."""
         return cls(without_fence(read_text(path, limits.YAML_BYTES)), str(path))
 
     @property
     def value(self) -> Any:
+        """The document, with unquoted scalars as numbers, booleans or None where they fit."""
         return typed(self.written)
 
     def place(self, route: Sequence[str | int] = ()) -> Place:
-        """The line of the value at `route`, or of the nearest thing around it."""
+        """Return the line of the value at `route`, or of the nearest thing around it."""
         known: Route = ()
         for step in route:
             if (*known, step) in self._line_of:
@@ -73,7 +75,7 @@ class Yaml:
         return self._place(self._line_of.get(known, 0))
 
     def bare_lines(self, key: str) -> Iterator[Place]:
-        """The lines that a top-level value is spread over, if it has no quotes."""
+        """Yield the lines that a top-level value is spread over, if it has no quotes."""
         if isinstance(self.written.get(key), _Bare):
             first = self._line_of[key,]
             for index, line in enumerate(self._lines[first:], first):
@@ -82,7 +84,10 @@ class Yaml:
                 yield Place(self._file, self._first_line + index, line)
 
     def _place(self, index: int) -> Place:
-        """Whatever seems wrong with a text, a space that is no space has to be mended first."""
+        """Return the place of a line or, if the text has a misplaced non-breaking space, of that.
+
+        Whatever else seems wrong with a text, such a space has to be mended first.
+        """
         for number, line in enumerate(self._lines):
             if found := _FALSE_SPACE.search(_QUOTED_OR_COMMENT.sub(_blanked, line)):
                 column = found.start(found.lastindex or 0)
@@ -117,6 +122,7 @@ class Yaml:
         return documents[0].node if documents else None
 
     def _events(self, parsed: Iterator[Any]) -> Iterator[Any]:
+        """Pass on the parser's events. A subclass may change them."""
         return iter(parsed)
 
     def _invalid(self, error: Exception, text: str) -> Refusal:
@@ -216,6 +222,7 @@ class SettingsYaml(Yaml):
 
 
 def _is_split_number(start: Any, group: Any, empty: Any) -> bool:
+    """Return whether three events are a number like `5,000` that YAML has cut at its comma."""
     if not all(_kind(event) == "Scalar" and not event.style for event in (start, group, empty)):
         return False
     is_adjacent = group.start_mark.index == start.end_mark.index + 1
@@ -225,6 +232,7 @@ def _is_split_number(start: Any, group: Any, empty: Any) -> bool:
 
 
 def _keeping_zeros(event: Any) -> Any:
+    """Mark a scalar like `1.500` as quoted, so that it stays text."""
     if _kind(event) == "Scalar" and re.fullmatch(r"[-+]?\d+\.\d{3}", event.value):
         event.style = '"'
     return event
@@ -250,7 +258,7 @@ def _blanked(found: re.Match[str]) -> str:
 
 
 def _joined(text: str) -> str:
-    """Text with any escaped surrogate pairs made whole."""
+    """Return the text with any escaped surrogate pairs made whole."""
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
@@ -259,5 +267,6 @@ def _kind(event: Any) -> str:
 
 
 def _inside(events: Iterator[Any]) -> Iterator[Any]:
+    """Yield the events up to the end of the present sequence or mapping."""
     while not _kind(event := next(events)).endswith("End"):
         yield event

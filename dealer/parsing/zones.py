@@ -93,7 +93,7 @@ def _hint(text: str) -> str:
 
 
 def named_zone(text: str, local: datetime, home: tzinfo) -> tzinfo:
-    """The zone written beside a time. An abbreviation that the game's own zone uses means that."""
+    """Read the zone written beside a time. An abbreviation that `home` uses means `home`."""
     for fold in (0, 1):
         there = local.replace(tzinfo=home, fold=fold)
         if there.tzname() == text.upper():
@@ -102,7 +102,7 @@ def named_zone(text: str, local: datetime, home: tzinfo) -> tzinfo:
 
 
 def zone_in_season(label: str, local: datetime, home: tzinfo) -> tzinfo | None:
-    """What the clocks really showed, if the label is the other season's, as CET is in July."""
+    """Return what the clocks really showed if the label is the other season's, as CET in July."""
     place = next((place for labels, place in _SEASONAL.items() if label.lower() in labels), None)
     if place is None:
         return None
@@ -114,5 +114,6 @@ def zone_in_season(label: str, local: datetime, home: tzinfo) -> tzinfo | None:
 
 
 def offset_text(at: datetime) -> str:
+    """Return a time's offset, such as "UTC-05:00"."""
     digits = f"{at:%z}"
     return f"UTC{digits[:3]}:{digits[3:5]}"

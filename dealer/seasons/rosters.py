@@ -37,6 +37,8 @@ _HISTORY = re.compile(r"out|.+ \(from .*\)")
 
 @dataclass
 class Roster:
+    """The players of a new season, with their aliases and opening balances."""
+
     players: list[str] = field(default_factory=list)
     aliases: dict[str, str] = field(default_factory=dict)
     balances: dict[str, dict[str, str]] = field(default_factory=dict)  # In each account's unit.
@@ -46,6 +48,8 @@ class Roster:
 
 @dataclass
 class _Sheet:
+    """A roster's table: its headings, the rows still taken for players, and those set aside."""
+
     file: str
     delimiter: str
     headings: list[str]
@@ -73,7 +77,10 @@ class _Sheet:
 
 
 def read_roster(source: Path | Upload, encoding: str | None = None) -> Roster:
-    """Read a sheet with a row for each player. A column of numbers is an account, unless of ids."""
+    """Read a sheet with a row for each player.
+
+    A column of numbers is an account, unless its heading says that they are ids.
+    """
     with concerning("roster"):
         file = Upload.of(source, limits.YAML_BYTES) if isinstance(source, Path) else source
         if len(file.data) > limits.YAML_BYTES:
@@ -129,6 +136,7 @@ def _skip_notes(sheet: _Sheet) -> None:
 
 
 def _skip_summaries(sheet: _Sheet) -> None:
+    """Set aside the rows of totals and statistics."""
     summaries = [row for row in sheet.rows if _is_summary(sheet, row)]
     extremes = [row for row in sheet.rows if _label(sheet, row) in _EXTREMES]
     players = [row for row in sheet.rows if row not in summaries and row not in extremes]
@@ -196,7 +204,7 @@ def _is_an_extreme(
 def _holds(
     sheet: _Sheet, row: Row, summarise: Callable[[list[Decimal]], object], others: list[Row]
 ) -> bool:
-    """Whether the row has numbers, and each is what `summarise` gives for its column."""
+    """Return whether the row has numbers, and each is what `summarise` gives for its column."""
     agreements = []
     for at, heading in enumerate(sheet.headings):
         with suppress(Refusal, ValueError):
@@ -287,7 +295,7 @@ def _as_text(row: Row) -> str:
 
 
 def _as_typed(cell: str) -> str:
-    """Without the apostrophe that keeps a spreadsheet from taking it for a formula."""
+    """Remove the apostrophe that keeps a spreadsheet from taking a cell for a formula."""
     return re.sub(r"^'(?='*[-=+@－＝＋＠\d])", "", cell)
 
 
@@ -297,7 +305,10 @@ def _as_typed(cell: str) -> str:
 def account_settings(
     starts: Mapping[str, object], roster: Roster, public: Iterable[str], debt: Iterable[str]
 ) -> Json:
-    """An account that a built-in game counts in millions is counted so here, and may owe."""
+    """Return a new season's settings for its accounts and opening balances.
+
+    An account that a built-in game counts in millions is counted so here, and may owe.
+    """
     written = dict.fromkeys(roster.accounts, "0")
     written |= {account_name(name): str(start) for name, start in starts.items()}
     units = _units()
@@ -318,7 +329,7 @@ def account_settings(
 
 
 def check_account(name: str, start: str) -> None:
-    """A refusal concerns `name` or `start`."""
+    """Refuse an account's name or start that can't be used. The refusal's `field` says which."""
     try:
         name = checked_account_name(account_name(name))
     except ValueError as error:
@@ -339,11 +350,13 @@ def _start(name: str, text: str, units: Mapping[str, int]) -> str:
 
 
 def account_name(text: str) -> str:
+    """Return a heading or a typed name as an account's name: lower case, with single spaces."""
     return " ".join(text.lower().split())
 
 
 @cache
 def _units() -> dict[str, int]:
+    """Return the unit of each holding that a built-in game borrows from a season."""
     games = (Catalogue().named(name).game for name in built_in())
     return {
         name: game.holding_units[name]

@@ -23,7 +23,7 @@ def read(text, columns=()):
 
 
 def said(text):
-    return [(letter.sender, letter.text, bool(letter.doubt)) for letter in read(text).letters]
+    return [(raw.sender, raw.text, bool(raw.doubt)) for raw in read(text).messages]
 
 
 def form(headings, cells):
@@ -74,9 +74,9 @@ def test_unclear_columns_are_refused(text):
     ],
 )
 def test_no_filled_cell_is_dropped_in_silence(headings, cells, words):
-    (letter,) = read(form(headings, cells)).letters
-    assert words in letter.doubt
-    assert all(cell in letter.text or letter.doubt for cell in cells.split(","))
+    (raw,) = read(form(headings, cells)).messages
+    assert words in raw.doubt
+    assert all(cell in raw.text or raw.doubt for cell in cells.split(","))
 
 
 def test_columns_that_are_left_out_are_named():
@@ -149,10 +149,10 @@ def test_a_discord_message_is_known_by_its_id_and_its_edit():
         *[discord_message("Ada", SOON, "5", id="3" * 18)] * 2,
         discord_message("Ada", SOON, "5", id="4"),
     ]
-    letters = read(json.dumps(messages)).letters
+    messages = read(json.dumps(messages)).messages
     sources = [f"discord:{ID}", f"discord:{'2' * 18}:1772391600123", "", "", ""]
-    assert [letter.source for letter in letters] == sources
-    assert (letters[1].when, letters[1].first_when) == (edit, SOON)
+    assert [raw.source for raw in messages] == sources
+    assert (messages[1].when, messages[1].first_when) == (edit, SOON)
 
 
 @pytest.mark.parametrize(
@@ -183,15 +183,15 @@ def test_a_winter_label_on_a_summer_date_needs_a_zone(cli):
 )
 def test_the_limit_on_rows(monkeypatch, row):
     monkeypatch.setattr(limits, "INBOX_ROWS", 3)
-    assert len(read(row * 3).letters) == 3
+    assert len(read(row * 3).messages) == 3
     for rows in (4, limits.INBOX_LINES + 1):
         with pytest.raises(Refusal, match="limit of 3 messages"):
             read(row * rows)
 
 
 def test_an_authors_id_is_found_in_capitals():
-    (letter,) = read(f"AUTHORID,AUTHOR,DATE,CONTENT\n{ID},Ada,{AT},5").letters
-    assert (letter.account, letter.doubt) == (ID, "")
+    (raw,) = read(f"AUTHORID,AUTHOR,DATE,CONTENT\n{ID},Ada,{AT},5").messages
+    assert (raw.account, raw.doubt) == (ID, "")
 
 
 def test_a_damaged_header_casts_doubt_on_the_post_above():
@@ -200,11 +200,11 @@ def test_a_damaged_header_casts_doubt_on_the_post_above():
 
 IRC_FORMAT = """
 from dealer.inbox.formats import Format
-from dealer.inbox.letters import Inbox, Letter
+from dealer.inbox.raw_messages import Inbox, RawMessage
 
 def read_log(source):
     lines = (line.split(" ", 1) for line in source.text.splitlines()[1:])
-    return Inbox([Letter(name.strip("<>"), "", text) for name, text in lines])
+    return Inbox([RawMessage(name.strip("<>"), "", text) for name, text in lines])
 
 FORMATS = [Format(35, "an IRC log", lambda source: source.starts_with("Log:"), read_log)]
 """

@@ -15,8 +15,8 @@ def inbox_of(text):
     return read_inbox_text(text, lambda name: name.removeprefix("@") in PLAYERS)
 
 
-def letters_of(text):
-    return [(each.sender, each.text, bool(each.doubt)) for each in inbox_of(text).letters]
+def messages_of(text):
+    return [(each.sender, each.text, bool(each.doubt)) for each in inbox_of(text).messages]
 
 
 @pytest.mark.parametrize(
@@ -38,9 +38,9 @@ def test_a_post_with_no_time_that_can_be_read_gets_a_row_and_is_held(header):
     text = "Boris — 2026-03-01 19:00\nCleo 4m\n"
     text += f"{header.format('Ada')}\nBoris 5m\n{header.format('Cleo')}\nAda 2m\n"
     rows = dealer.import_files([], pasted=text)[0].rows
-    found = {row.letter.sender: row.letter.text for row in rows}
+    found = {row.raw.sender: row.raw.text for row in rows}
     assert found == {"Boris": "Cleo 4m", "Ada": "Boris 5m", "Cleo": "Ada 2m"}
-    assert all(row.held for row in rows if row.letter.sender != "Boris")
+    assert all(row.held for row in rows if row.raw.sender != "Boris")
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_a_post_with_no_time_that_can_be_read_gets_a_row_and_is_held(header):
 )
 def test_a_badge_hides_no_sender(name):
     text = f"Talbot — {AT}\nCleo, Boris\n{name} — {AT}\nCleo 4m"
-    assert letters_of(text) == [("Talbot", "Cleo, Boris", False), ("Ada", "Cleo 4m", False)]
+    assert messages_of(text) == [("Talbot", "Cleo, Boris", False), ("Ada", "Cleo 4m", False)]
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_a_badge_hides_no_sender(name):
     ],
 )
 def test_a_message_that_may_have_gained_or_lost_a_line_is_held(text):
-    first = inbox_of(text).letters[0]
+    first = inbox_of(text).messages[0]
     assert first.sender == "Boris"
     assert first.doubt
 
@@ -73,12 +73,12 @@ def test_a_message_that_may_have_gained_or_lost_a_line_is_held(text):
 def test_a_line_with_commas_and_a_time_makes_no_table_of_a_chat():
     away = "I am away until Monday, March 23, 8:00 pm"
     text = f"Ada — {AT}\nBoris 5m\nCleo — {AT}\nAda 2m\n{away}"
-    assert letters_of(text) == [("Ada", "Boris 5m", False), ("Cleo", f"Ada 2m\n{away}", False)]
+    assert messages_of(text) == [("Ada", "Boris 5m", False), ("Cleo", f"Ada 2m\n{away}", False)]
 
 
 def test_a_chat_message_keeps_a_line_that_a_forum_would_print():
     text = "Boris 5m\nre: that, make it 7m"
-    assert letters_of(f"Ada — {AT}\n{text}") == [("Ada", text, False)]
+    assert messages_of(f"Ada — {AT}\n{text}") == [("Ada", text, False)]
 
 
 PINNED = {"type": "ChannelPinnedMessage", "author": {"name": "Ada"}, "content": "Pinned it."}
@@ -99,5 +99,5 @@ PINNED = {"type": "ChannelPinnedMessage", "author": {"name": "Ada"}, "content": 
 )
 def test_a_line_that_is_in_no_row_is_named(text, skipped):
     inbox = inbox_of(text)
-    assert [letter.text for letter in inbox.letters] == ["Boris 5m"]
+    assert [raw.text for raw in inbox.messages] == ["Boris 5m"]
     assert all(f'{line}"' in " ".join(inbox.warnings) for line in skipped)

@@ -13,7 +13,7 @@ from tests.tables import a_pot, a_season, day, gold, imported, send_all
 
 PLAYERS = ["Ada", "Boris", "Cleo", "Dmitri"]
 ALREADY = "already in the ledger"
-EYE = "needs your eye"
+NEEDS_REVIEW = "needs your eye"
 TRANSFER = [(day(2), "Ada", "give Boris 3 gold"), (day(2, 11), "Boris", "accept 3 gold from Ada")]
 ADAS_ID = "123456789012345678"
 
@@ -92,7 +92,7 @@ def test_the_words_of_a_replaced_move_need_the_hosts_word(auction):
 def test_a_paste_that_was_voided_is_neither_brought_back_nor_lost(auction):
     auction.submit("Ada", "Boris 12m")
     auction.undo()
-    assert imported(auction, (ago(120), "Ada", "Boris 12m")) == [EYE]
+    assert imported(auction, (ago(120), "Ada", "Boris 12m")) == [NEEDS_REVIEW]
 
 
 def test_a_pasted_transfer_is_paid_once():
@@ -138,12 +138,12 @@ def test_the_same_words_with_a_zone_of_their_own_are_asked_about():
     season = a_season()
     imported(season, *TRANSFER)
     zoned = [(f"{at} UTC-5", player, text) for at, player, text in TRANSFER]
-    assert imported(season, *zoned) == [EYE] * 2 and gold(season) == [97, 103]
+    assert imported(season, *zoned) == [NEEDS_REVIEW] * 2 and gold(season) == [97, 103]
 
 
 def test_a_row_from_the_future_or_from_before_the_game_is_held(auction):
     rows = [(ago(-600), "Ada", "Boris 1m"), (ago(6000), "Cleo", "Boris 1m")]
-    assert sorted(imported(auction, *rows)) == ["from an earlier round", EYE]
+    assert sorted(imported(auction, *rows)) == ["from an earlier round", NEEDS_REVIEW]
     auction.submit("Ada", "Cleo 2m")
     assert [held["player"] for held in auction.held()] == ["Cleo"]
 
@@ -175,7 +175,7 @@ def test_text_with_no_id_does_not_replace_a_move_from_the_seats_own_account(
     if has_alias:
         auction.alias("Ada", ADAS_ID)
     export(auction, (120, ADAS_ID, "Boris 12m"))
-    assert imported(auction, (ago(60), "Ada", text)) == [EYE]
+    assert imported(auction, (ago(60), "Ada", text)) == [NEEDS_REVIEW]
     auction.dismiss([auction.held()[0]["seq"]])
     assert winner_of_boris(auction) == ["Ada"]
 
@@ -183,12 +183,12 @@ def test_text_with_no_id_does_not_replace_a_move_from_the_seats_own_account(
 def test_nor_does_it_outrank_one_that_is_imported_later(auction):
     auction.alias("Ada", ADAS_ID)
     imported(auction, (ago(61), "Ada", "Cleo 1m"))
-    assert export(auction, (120, ADAS_ID, "Boris 12m")) == [EYE]
+    assert export(auction, (120, ADAS_ID, "Boris 12m")) == [NEEDS_REVIEW]
 
 
 def test_nor_does_another_account_of_the_same_name(auction):
     export(auction, (120, ADAS_ID, "Boris 12m"))
-    assert export(auction, (60, "223456789012345678", "Cleo 1m")) == [EYE]
+    assert export(auction, (60, "223456789012345678", "Cleo 1m")) == [NEEDS_REVIEW]
 
 
 def test_a_question_to_a_player_has_none_of_the_hosts_reasons(auction):
@@ -197,8 +197,8 @@ def test_a_question_to_a_player_has_none_of_the_hosts_reasons(auction):
     export(
         auction, (120, "223456789012345678", "Boris 1m"), (60, "323456789012345678", "make that 18")
     )
-    letters = "".join(told(auction.ask(held["seq"]), "Ada") for held in auction.held())
-    assert "make that 18" in letters and "23456789" not in letters and "handle" not in letters
+    messages = "".join(told(auction.ask(held["seq"]), "Ada") for held in auction.held())
+    assert "make that 18" in messages and "23456789" not in messages and "handle" not in messages
 
 
 # Transfers in a season's match
@@ -260,7 +260,7 @@ def test_an_offer_lapses_when_either_side_goes_and_both_are_told(deed):
 def test_so_does_one_that_is_logged_after_the_elimination():
     season = a_season()
     season.eliminate("Ada", at=day(2, 10, 30))
-    assert imported(season, *TRANSFER)[0] == EYE and gold(season) == [100, 100]
+    assert imported(season, *TRANSFER)[0] == NEEDS_REVIEW and gold(season) == [100, 100]
 
 
 def test_someone_who_is_out_may_still_give_away_what_they_have():

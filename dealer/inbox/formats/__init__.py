@@ -27,7 +27,7 @@ from typing import NamedTuple
 
 from dealer.english import list_of
 from dealer.errors import Refusal
-from dealer.inbox.letters import Inbox, IsPlayer, check_lines
+from dealer.inbox.raw_messages import Inbox, IsPlayer, check_lines
 from dealer.parsing.text import Upload, unix_lines
 
 

@@ -1,4 +1,4 @@
-"""Read posts that were copied with the mouse from a Discord channel or a forum thread."""
+"""Posts that were copied with the mouse from a Discord channel or a forum thread."""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from dealer.inbox.formats import Format, Source
-from dealer.inbox.letters import Inbox, IsPlayer, Letter, check_count
+from dealer.inbox.raw_messages import Inbox, IsPlayer, RawMessage, check_count
 from dealer.parsing.tables import skipped_lines
 from dealer.parsing.times import looks_like_day, looks_like_time
 
@@ -27,7 +27,7 @@ _FORMS = {
     }.items()
 }
 # What Discord shows after a name: a bot's or thread starter's label, a server's tag, a role's icon.
-BADGE = r"APP|BOT|OP|\[\w{1,4}\]|Role icon, .{1,40}"
+_BADGE = r"APP|BOT|OP|\[\w{1,4}\]|Role icon, .{1,40}"
 _AGO = re.compile(r"(?:\d+|an?) (?:sec|min|hour|day|week|month|year)\w* ago|just now", re.I)
 _TRACE_OF_A_TIME = re.compile(
     r"\d:\d\d|\d ?[ap]m\b|\dh\d\d|\d[/.-]\d\d?[/.-]\d|\d ?uhr\b|\b20\d\d\b(?! ?[mk])", re.I
@@ -35,11 +35,11 @@ _TRACE_OF_A_TIME = re.compile(
 _SHAPE_OF_A_HEADER = re.compile(r"(?:[^—–»]{0,96}[—–»]|\[(?=[^\]]{4,60}\] ?\S))(?P<when>.{3,60})")
 # Headers that the page spreads over several lines.
 _SPREAD = [
-    (re.compile(rf"(?m)^(.{{1,64}})\n(?:(?:{BADGE}|)\n){{0,4}}— ?\n?"), r"\1 — "),
+    (re.compile(rf"(?m)^(.{{1,64}})\n(?:(?:{_BADGE}|)\n){{0,4}}— ?\n?"), r"\1 — "),
     (re.compile(r"(?m)^Sent: (.{1,64})\n(?:From:|by) (.{1,64})$"), r"\2 » \1"),
     (re.compile(r"(?m)^From: (.{1,64})\n(To: .*\n)?(?:Sent|Date): (.{1,64})$\n?"), r"\1 » \3\n\2"),
 ]
-_FURNITURE = re.compile(
+_PAGE_CONTROL = re.compile(
     r"top|(?:(?:quote|reply|like|report) ?)+|reply with quote|edit|share|image|back to top"
     r"|new messages?|offline|online|site admin"
     r"|(?:new |junior |senior |full )?member|administrator|moderator|#\d+",
@@ -75,6 +75,8 @@ _NEARBY = 16  # Lines of profile between a name and its time.
 
 
 class Header(NamedTuple):
+    """A line that starts a post, such as "Ada — Today at 7:00 PM"."""
+
     name: str
     when: str
     text: str  # What follows on the same line.
@@ -93,6 +95,7 @@ class _Post:
     doubt: str = ""
 
     def skip_from(self, index: int) -> None:
+        """Move the lines from `index` on out of the post, to be named as skipped."""
         self.skipped += self.lines[index:]
         del self.lines[index:]
 
@@ -115,7 +118,7 @@ def read_copied(source: Source) -> Inbox:
     posts = [part for post in posts for part in _split_at_days(post, is_player)]
     warnings = skipped_lines(preamble.lines, "I skipped the text before the first post")
     warnings += skipped_lines(line for post in (preamble, *posts) for line in post.skipped)
-    return Inbox(list(map(_letter, posts)), warnings)
+    return Inbox(list(map(_message, posts)), warnings)
 
 
 def count_posts(text: str, is_player: IsPlayer) -> int:
@@ -125,6 +128,7 @@ def count_posts(text: str, is_player: IsPlayer) -> int:
 
 
 def _lines(text: str) -> list[str]:
+    """Return the stripped lines, with the parts of a header that the page spread out rejoined."""
     text = text.replace("\u202f", " ").replace("\xa0", " ")
     text = "\n".join(line.strip() for line in text.split("\n"))
     for pattern, joined in _SPREAD:
@@ -135,7 +139,7 @@ def _lines(text: str) -> list[str]:
 def _posts(lines: list[str], is_player: IsPlayer) -> Iterator[_Post]:
     """Yield whatever comes before the first post, as a post with no name, and then each post."""
     posts = [_Post("", "")]
-    stacks = find_stacks(lines, is_player)
+    stacks = _stacked_headers(lines, is_player)
     stack = next(stacks, None)
     for index, line in enumerate(lines):
         post = posts[-1]
@@ -154,7 +158,9 @@ def _posts(lines: list[str], is_player: IsPlayer) -> Iterator[_Post]:
         elif post.name and (again := _SAME_SPEAKER.fullmatch(line)):
             post.lines.append(again["text"])
             post.doubt = "It is several messages run together."
-        elif _FURNITURE.fullmatch(line) or (post.site not in _CHATS and _LABELLED.fullmatch(line)):
+        elif _PAGE_CONTROL.fullmatch(line) or (
+            post.site not in _CHATS and _LABELLED.fullmatch(line)
+        ):
             post.skipped.append(line)
         else:
             post.lines.append(line)
@@ -165,7 +171,10 @@ def _posts(lines: list[str], is_player: IsPlayer) -> Iterator[_Post]:
 
 
 def _doubt_mixed_headers(posts: list[_Post]) -> None:
-    """Where other posts start on one line, a name above a time may be someone's own words."""
+    """Doubt each stacked header, and the post above it, if other posts start on one line.
+
+    A name above a time may then be someone's own words.
+    """
     if all(post.site == "stacked" for post in posts):
         return
     for index, post in enumerate(posts):
@@ -175,7 +184,7 @@ def _doubt_mixed_headers(posts: list[_Post]) -> None:
 
 
 def _drop_next_poster(post: _Post, following: _Post) -> None:
-    """A forum prints the next poster's name above their header, so it ends up in this post."""
+    """Skip the next poster's name, which a forum prints above their header and so in this post."""
     lines = post.lines
     if following.site in _FORUMS and following.name in lines[2:]:
         at = len(lines) - 1 - lines[::-1].index(following.name)
@@ -186,7 +195,10 @@ def _drop_next_poster(post: _Post, following: _Post) -> None:
 
 
 def _may_end_in_next_header(post: _Post, following: _Post, is_player: IsPlayer) -> bool:
-    """Above a Discord header may be its sender's name, or a preview of what they replied to."""
+    """Return whether a post's last lines may belong to the Discord header below them.
+
+    Above such a header may be its sender's name, or a preview of what they replied to.
+    """
     if following.site != "discord":
         return False
     last = list(filter(None, post.lines))[-2:]
@@ -217,19 +229,20 @@ def _is_only_a_day(line: str) -> bool:
     return len(line) < 40 and looks_like_day(line)
 
 
-def _letter(post: _Post) -> Letter:
+def _message(post: _Post) -> RawMessage:
     text = "\n".join(post.lines).strip()
-    return Letter(post.name, post.when, text, doubt=_doubt_about(text) or post.doubt)
+    return RawMessage(post.name, post.when, text, doubt=_doubt_about(text) or post.doubt)
 
 
 def _doubt_about(text: str) -> str:
+    """Return why a post's text needs the host's review, or "" if it does not."""
     if _EDITED.search(text):
         return "It was edited, and the copy does not say when."
     if _REACTION.search(text):
         return "It ends in what looks like a count of reactions."
     if _QUOTE.search(text):
         return "It quotes another post, and a copy does not show which words are whose."
-    tests = (is_only_a_time, _is_only_a_day, may_be_a_header)
+    tests = (_is_only_a_time, _is_only_a_day, may_be_a_header)
     if _DATED.search(text) or any(test(line) for line in text.split("\n") for test in tests):
         return MAY_HOLD_A_POST
     return ""
@@ -239,7 +252,10 @@ def _doubt_about(text: str) -> str:
 
 
 def read_header(line: str, is_player: IsPlayer) -> Header | None:
-    """A post with a day but no time, or a player's with a time in another language, counts too."""
+    """Return the line as a post's header, or None if it is not one.
+
+    A header with a day but no time counts too, as does a player's with a time in another language.
+    """
     if len(line) > 2000 or not re.search(r"\d|day|ago|now", line) or looks_like_time(line):
         return None
     doubtful = None
@@ -260,13 +276,13 @@ def read_header(line: str, is_player: IsPlayer) -> Header | None:
 
 
 def may_be_a_header(line: str) -> bool:
-    """Whether a line of a message has a header's shape, whatever its name and its time."""
+    """Return whether a line of a message has a header's shape, whatever its name and its time."""
     found = _SHAPE_OF_A_HEADER.match(line)
     return bool(found and _TRACE_OF_A_TIME.search(found["when"]))
 
 
 def _without_badges(name: str, is_player: IsPlayer) -> str:
-    while not is_player(name) and (found := re.fullmatch(rf"(.+?),? ?(?:{BADGE})", name)):
+    while not is_player(name) and (found := re.fullmatch(rf"(.+?),? ?(?:{_BADGE})", name)):
         name = found[1]
     return name
 
@@ -274,21 +290,23 @@ def _without_badges(name: str, is_player: IsPlayer) -> str:
 # Headers on several lines
 
 
-class Stack(NamedTuple):
+class StackedHeader(NamedTuple):
+    """A header with the name on one line and the time further down, as XenForo shows it."""
+
     lines: range
     name: str
     when: str
     is_sure: bool  # If not, the post above may have lost or gained a line.
 
 
-def find_stacks(lines: list[str], is_player: IsPlayer) -> Iterator[Stack]:
+def _stacked_headers(lines: list[str], is_player: IsPlayer) -> Iterator[StackedHeader]:
     floor = 0
     for index, line in enumerate(lines):
-        if index < floor or not (is_only_a_time(line) or _NO_CLOCK.fullmatch(line)):
+        if index < floor or not (_is_only_a_time(line) or _NO_CLOCK.fullmatch(line)):
             continue
         numbered_at = _post_number(lines, index)
         # XenForo shows an older post's day alone. It starts a post, though its time is unknown.
-        if not numbered_at and not is_only_a_time(line):
+        if not numbered_at and not _is_only_a_time(line):
             continue
         at = _name_above(lines, index, max(floor, index - _NEARBY), is_player)
         if at is None or (_BARE_CLOCK.fullmatch(line) and not is_player(lines[at])):
@@ -300,14 +318,15 @@ def find_stacks(lines: list[str], is_player: IsPlayer) -> Iterator[Stack]:
             at = at - 1 if is_sure else at
         has_avatar = numbered_at and at > floor and _is_avatar(lines[at - 1], lines[at])
         floor = (numbered_at or index) + 1
-        yield Stack(range(at - 1 if has_avatar else at, floor), lines[at], line, is_sure)
+        yield StackedHeader(range(at - 1 if has_avatar else at, floor), lines[at], line, is_sure)
 
 
-def is_only_a_time(line: str) -> bool:
+def _is_only_a_time(line: str) -> bool:
     return bool(re.search(r"\d:\d\d", line)) and looks_like_time(line)
 
 
 def _post_number(lines: list[str], time_at: int) -> int | None:
+    """Return the index of a line like "#12" that follows the time, past any buttons."""
     for index in range(time_at + 1, min(time_at + 8, len(lines))):
         if not _BUTTON.fullmatch(lines[index]):
             return index if re.fullmatch(r"#[\d,]+", lines[index]) else None
@@ -315,6 +334,7 @@ def _post_number(lines: list[str], time_at: int) -> int | None:
 
 
 def _name_above(lines: list[str], time_at: int, floor: int, is_player: IsPlayer) -> int | None:
+    """Return the index of the sender's name above a time, past the lines of their profile."""
     for index in reversed(range(floor, time_at)):
         line = lines[index]
         is_count = index > 0 and _COUNT_LABEL.fullmatch(lines[index - 1])
@@ -330,7 +350,7 @@ def _starts_a_post(lines: list[str], name_at: int) -> bool:
 
 
 def _is_avatar(line: str, name: str) -> bool:
-    """With no picture, XenForo shows an initial."""
+    """Return whether the line is the initial that XenForo shows for a user with no picture."""
     return line.isalpha() and line == name[:1].upper()
 
 

@@ -1,4 +1,4 @@
-"""DiscordChatExporter's JSON and TXT."""
+"""DiscordChatExporter's JSON and TXT. Its CSV is read as a spreadsheet."""
 
 import json
 import re
@@ -10,7 +10,7 @@ from typing import Any
 from dealer.errors import Refusal
 from dealer.inbox.formats import Format, Source
 from dealer.inbox.formats.copied_posts import MAY_HOLD_A_POST, may_be_a_header
-from dealer.inbox.letters import HAS_ATTACHMENT, Inbox, Letter, check_count
+from dealer.inbox.raw_messages import HAS_ATTACHMENT, Inbox, RawMessage, check_count
 from dealer.parsing.names import is_discord_id
 from dealer.parsing.tables import skipped_lines
 from dealer.parsing.text import fold
@@ -21,7 +21,7 @@ NO_EDIT_TIMES = (
     "JSON has them."
 )
 
-_SPOKEN = ("default", "reply", "0", "19")
+_ORDINARY_TYPES = ("default", "reply", "0", "19")
 _SYSTEM = re.compile("pin|join|thread|recipient|call|channel")  # Discord's own notices.
 
 _BANNER = re.compile(r"\s*={20,}\s+Guild:.*?\n\s*={20,}", re.DOTALL)
@@ -35,33 +35,35 @@ _NOTICES = ("Pinned a message.", "Joined the server.", "Started a thread.")
 
 
 def is_json(source: Source) -> bool:
+    """Return whether the text starts as JSON does."""
     return source.starts_with('{"', "{}", "[{", "[]")
 
 
 def read_discord_json(source: Source) -> Inbox:
+    """Read an export's messages, with their ids and edit times. Discord's notices are skipped."""
     try:
         export = json.loads(source.text, object_hook=_lower_keys)
     except (ValueError, RecursionError) as error:
         reason = "it is nested too deeply" if isinstance(error, RecursionError) else error
         raise Refusal(f"this JSON is broken or cut short ({reason}). Export it again.") from None
-    messages = export.get("messages") if isinstance(export, dict) else export
-    if not isinstance(messages, list) or not all(map(_has_author, messages)):
+    exported = export.get("messages") if isinstance(export, dict) else export
+    if not isinstance(exported, list) or not all(map(_has_author, exported)):
         raise Refusal(
             'this JSON has no "messages" with authors. Export it with DiscordChatExporter.'
         )
-    check_count(len(messages))
-    uses = Counter(_field(message, "id") for message in messages)
-    letters = [
-        _json_letter(message, has_own_id=uses[_field(message, "id")] == 1)
-        for message in messages
+    check_count(len(exported))
+    uses = Counter(_field(message, "id") for message in exported)
+    messages = [
+        _json_message(message, has_own_id=uses[_field(message, "id")] == 1)
+        for message in exported
         if not _SYSTEM.search(_type(message))
     ]
     notices = (
         f"{_field(message['author'], 'name')}: {_field(message, 'content') or _type(message)}"
-        for message in messages
+        for message in exported
         if _SYSTEM.search(_type(message))
     )
-    return Inbox(letters, skipped_lines(notices))
+    return Inbox(messages, skipped_lines(notices))
 
 
 def _lower_keys(fields: dict[str, Any]) -> dict[str, Any]:
@@ -81,12 +83,12 @@ def _type(message: dict[str, Any]) -> str:
     return fold(_field(message, "type") or "default")
 
 
-def _json_letter(message: dict[str, Any], *, has_own_id: bool) -> Letter:
+def _json_message(message: dict[str, Any], *, has_own_id: bool) -> RawMessage:
     author = message["author"]
     identity = _field(message, "id")
     sent = _field(message, "timestamp") or identity or "?"
     edited = _field(message, "timestampedited")
-    return Letter(
+    return RawMessage(
         sender=_field(author, "name"),
         when=edited or sent,
         text=_field(message, "content"),
@@ -101,7 +103,7 @@ def _json_letter(message: dict[str, Any], *, has_own_id: bool) -> Letter:
 
 
 def _source(identity: str, edited: str) -> str:
-    """Each edit is a message of its own."""
+    """Return an id that is the same in every export. Each edit is a message of its own."""
     if not edited:
         return f"discord:{identity}"
     try:
@@ -112,7 +114,7 @@ def _source(identity: str, edited: str) -> str:
 
 
 def _json_doubt(message: dict[str, Any]) -> str:
-    if _type(message) not in _SPOKEN:
+    if _type(message) not in _ORDINARY_TYPES:
         return "It is not an ordinary message."
     return HAS_ATTACHMENT if message.get("attachments") or message.get("stickers") else ""
 
@@ -121,7 +123,7 @@ def _json_doubt(message: dict[str, Any]) -> str:
 
 
 def is_discord_text(source: Source) -> bool:
-    """With its banner and footer cut off, it is still known by its marks."""
+    """Return whether the text has the export's banner or, with that cut off, its other marks."""
     text = source.text
     if _BANNER.match(text[:5000]):
         return True
@@ -130,28 +132,29 @@ def is_discord_text(source: Source) -> bool:
 
 
 def read_discord_text(source: Source) -> Inbox:
+    """Read a TXT export, and check its messages against the count in its footer."""
     text = source.text
     banner = _BANNER.match(text[:5000])
     end = text[-300:]
     footer = _FOOTER.search(end)
     body = text.removesuffix(footer[0] if footer else "")[banner.end() if banner else 0 :]
     posts = _posts(body)
-    letters = [_text_letter(header, "\n".join(lines)) for header, lines in posts]
+    messages = [_text_message(header, "\n".join(lines)) for header, lines in posts]
     warnings = [NO_EDIT_TIMES.format(form="TXT")]
-    if footer and (exported := int(re.sub(r"\D", "", footer[1]))) != len(letters):
-        miscount = f"The export counts {exported} messages, but I find {len(letters)}."
+    if footer and (counted := int(re.sub(r"\D", "", footer[1]))) != len(messages):
+        miscount = f"The export counts {counted} messages, but I find {len(messages)}."
         warnings.append(miscount)
-        if len(letters) > exported:
+        if len(messages) > counted:
             forged = f"{miscount} Someone may have typed a line that looks like another's post."
-            letters = [letter._replace(doubt=forged) for letter in letters]
-    elif banner and not footer and letters:
+            messages = [raw._replace(doubt=forged) for raw in messages]
+    elif banner and not footer and messages:
         warnings.append("The export has lost its last line, so messages may be missing.")
-        letters[-1] = letters[-1]._replace(doubt="The file may be cut short in this message.")
-    spoken = [letter for letter in letters if letter.text not in _NOTICES]
-    skipped = [f"{each.sender}: {each.text}" for each in letters if each.text in _NOTICES]
+        messages[-1] = messages[-1]._replace(doubt="The file may be cut short in this message.")
+    ordinary = [raw for raw in messages if raw.text not in _NOTICES]
+    skipped = [f"{each.sender}: {each.text}" for each in messages if each.text in _NOTICES]
     for _, lines in posts:
         skipped += dropwhile(lambda line: not _BLOCK.match(line), lines)
-    return Inbox(spoken, warnings + skipped_lines(skipped))
+    return Inbox(ordinary, warnings + skipped_lines(skipped))
 
 
 def _posts(body: str) -> list[tuple[re.Match[str], list[str]]]:
@@ -173,11 +176,13 @@ def _header(line: str) -> re.Match[str] | None:
     return found if is_dated else None
 
 
-def _text_letter(header: re.Match[str], body: str) -> Letter:
+def _text_message(header: re.Match[str], body: str) -> RawMessage:
     text = _BLOCK.split(body)[0].strip()
     unread = set(_BLOCK.findall(body)) - {"Reactions", "Embed"}  # An embed previews a link.
     doubt = MAY_HOLD_A_POST if any(map(may_be_a_header, text.split("\n"))) else ""
-    return Letter(header["name"], header["when"], text, doubt=HAS_ATTACHMENT if unread else doubt)
+    return RawMessage(
+        header["name"], header["when"], text, doubt=HAS_ATTACHMENT if unread else doubt
+    )
 
 
 FORMATS = [

@@ -5,7 +5,7 @@ import re
 from dealer.errors import excerpt
 from dealer.inbox.formats import Format, Source
 from dealer.inbox.formats.copied_posts import may_be_a_header, read_header
-from dealer.inbox.letters import Inbox, IsPlayer, Letter, check_count
+from dealer.inbox.raw_messages import Inbox, IsPlayer, RawMessage, check_count
 from dealer.parsing.tables import skipped_lines
 
 # The colon of a clock or a link is not a speaker's.
@@ -38,15 +38,15 @@ def read_named_lines(source: Source) -> Inbox:
     is_player = source.is_player
     speeches = _by_speaker(_lines(source.text))
     names = [name for name, _ in speeches]
-    letters = []
+    messages = []
     for (name, said), following in zip(speeches, [*names[1:], None], strict=True):
         doubt = ""
         if following and is_player(name) and not is_player(following) and said[-1]:
             doubt = f'The next line, "{excerpt(following)}: ...", may be part of it.'
         elif other := next((line for line in said[1:] if _may_be_anothers(line, is_player)), None):
             doubt = f'The line "{excerpt(other)}" may start another player\'s message.'
-        letters.append(Letter(name, "", "\n".join(said).strip(), doubt=doubt))
-    return Inbox(letters, skipped_lines(_TITLE.findall(source.text)))
+        messages.append(RawMessage(name, "", "\n".join(said).strip(), doubt=doubt))
+    return Inbox(messages, skipped_lines(_TITLE.findall(source.text)))
 
 
 def _lines(text: str) -> list[str]:
@@ -66,7 +66,7 @@ def _by_speaker(lines: list[str]) -> list[tuple[str, list[str]]]:
 
 
 def _may_be_anothers(line: str, is_player: IsPlayer) -> bool:
-    """Whether a line starts a post, or has a slip for the colon, as "Boris; bid 7" has."""
+    """Return whether a line starts a post, or has a slip for the colon, as "Boris; bid 7" has."""
     slip = _SLIP.match(line)
     is_a_slip = slip is not None and is_player(slip["name"])
     return is_a_slip or may_be_a_header(line) or read_header(line, is_player) is not None

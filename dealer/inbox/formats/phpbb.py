@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 from dealer.errors import Refusal, excerpt
 from dealer.inbox.formats import Format, Source
 from dealer.inbox.formats.spreadsheets import dated_delimiter
-from dealer.inbox.letters import Inbox, Letter, check_count
+from dealer.inbox.raw_messages import Inbox, RawMessage, check_count
 from dealer.parsing.tables import Row, read_rows, sample_rows
 
 _ISO_TIME = re.compile(r"\d{4}-\d\d-\d\d(?:T\d\d:\d\d| \d\d:\d\d:\d\d[+-]\d)")
@@ -17,10 +17,12 @@ _ISO_TIME = re.compile(r"\d{4}-\d\d-\d\d(?:T\d\d:\d\d| \d\d:\d\d:\d\d[+-]\d)")
 
 
 def is_xml(source: Source) -> bool:
+    """Return whether the text starts as XML or HTML does."""
     return source.starts_with("<?xml", "<phpbb", "<!")
 
 
 def read_phpbb_xml(source: Source) -> Inbox:
+    """Read the `privmsg` elements of an export, and refuse any other markup."""
     text = source.text
     if re.search(r"<!(DOCTYPE|ENTITY)", text, re.IGNORECASE):
         raise Refusal(
@@ -35,14 +37,14 @@ def read_phpbb_xml(source: Source) -> Inbox:
         raise Refusal("this XML is not a phpBB export of private messages. Export them again.")
     pms = [element for element in root if _tag(element) == "privmsg"]
     check_count(len(pms))
-    return _inbox(list(map(_xml_letter, pms)))
+    return _inbox(list(map(_xml_message, pms)))
 
 
-def _xml_letter(pm: ElementTree.Element) -> Letter:
+def _xml_message(pm: ElementTree.Element) -> RawMessage:
     fields = {_tag(child): child.text or "" for child in pm}
     doubt = "The message has markup inside it that I can't read." if any(map(len, pm)) else ""
-    sender, when, message = (fields.get(tag, "") for tag in ("sender", "date", "message"))
-    return _letter(sender, when, message, doubt)
+    sender, when, text = (fields.get(tag, "") for tag in ("sender", "date", "message"))
+    return _message(sender, when, text, doubt)
 
 
 def _tag(element: ElementTree.Element) -> str:
@@ -77,36 +79,36 @@ def read_phpbb_csv(source: Source) -> Inbox:
         elif any(row.cells):
             pms.append([row.cell(column) for column in range(6)])
     check_count(len(pms))
-    return _inbox(list(map(_csv_letter, pms)))
+    return _inbox(list(map(_csv_message, pms)))
 
 
 def _starts_pm(row: Row) -> bool:
     return len(row.cells) >= 5 and bool(_ISO_TIME.match(row.cells[2]))
 
 
-def _csv_letter(cells: list[str]) -> Letter:
+def _csv_message(cells: list[str]) -> RawMessage:
     spilt = "The row has more cells than an export has, so the message may be cut."
-    return _letter(cells[1], cells[2], cells[4], spilt if any(cells[6:]) else "")
+    return _message(cells[1], cells[2], cells[4], spilt if any(cells[6:]) else "")
 
 
 # Both forms
 
 
-def _letter(sender: str, when: str, message: str, doubt: str) -> Letter:
+def _message(sender: str, when: str, text: str, doubt: str) -> RawMessage:
     # Every PM has a date, so one that is missing is unreadable, and not left to the order.
-    return Letter(html.unescape(sender), when.strip() or "?", html.unescape(message), doubt=doubt)
+    return RawMessage(html.unescape(sender), when.strip() or "?", html.unescape(text), doubt=doubt)
 
 
-def _inbox(letters: list[Letter]) -> Inbox:
-    if not letters:
+def _inbox(messages: list[RawMessage]) -> Inbox:
+    if not messages:
         return Inbox([])
-    oldest = excerpt(min(letter.when for letter in letters))
+    oldest = excerpt(min(raw.when for raw in messages))
     gaps = (
         f"phpBB exports only the page on screen, and this one goes back to {oldest}. "
         "If the round began earlier, export the next page too. "
         "Subjects and recipients are not read."
     )
-    return Inbox(letters, [gaps], is_newest_first=True)
+    return Inbox(messages, [gaps], is_newest_first=True)
 
 
 FORMATS = [

@@ -19,7 +19,7 @@ from dealer.inbox.columns import (
 from dealer.inbox.formats import Format, Source
 from dealer.inbox.formats.copied_posts import count_posts
 from dealer.inbox.formats.discord import NO_EDIT_TIMES
-from dealer.inbox.letters import HAS_ATTACHMENT, Inbox, IsPlayer, Letter, check_count
+from dealer.inbox.raw_messages import HAS_ATTACHMENT, Inbox, IsPlayer, RawMessage, check_count
 from dealer.parsing.tables import (
     SAMPLE_CHARACTERS,
     Row,
@@ -133,6 +133,7 @@ def _starts_with_a_player(row: Row, is_player: IsPlayer) -> bool:
 
 
 def _read_table(rows: list[Row], header_at: int | None, source: Source) -> Inbox:
+    """Read a message from each row below the header, or from all if there is no header."""
     is_player = source.is_player
     if header_at is None:
         header = Row(0, [])
@@ -156,31 +157,36 @@ def _read_table(rows: list[Row], header_at: int | None, source: Source) -> Inbox
     cut_short = {
         row.line for row, after in pairwise(below) if _may_continue_a_move(after, is_player)
     }
-    letters = [reader.letter(row, is_cut_short=row.line in cut_short) for row in body]
+    messages = [reader.read(row, is_cut_short=row.line in cut_short) for row in body]
     warnings = [
         *reader.warnings(body),
         *skipped_lines(", ".join(filter(None, row.cells)) for row in skipped),
     ]
-    return Inbox(letters, warnings)
+    return Inbox(messages, warnings)
 
 
 def _is_loose(row: Row, is_player: IsPlayer) -> bool:
+    """Return whether a row is a title or a note: one filled cell, which names no player."""
     return row.count_filled() == 1 and not any(map(is_player, row.cells))
 
 
 def _may_continue_a_move(row: Row, is_player: IsPlayer) -> bool:
-    """A message's second line becomes a row of its own if its quotation marks were lost."""
+    """Return whether a row may be the second line of a message that lost its quotation marks."""
     if len(row.cells) > 1 or is_player(row.cells[0]):
         return False
     return row.cells[0][:1].isdigit() or any(map(is_player, row.cells[0].split()[:20]))
 
 
 def _width(row: Row) -> int:
+    """Count the columns up to the last one that is filled."""
     return max((index + 1 for index, cell in enumerate(row.cells) if cell), default=0)
 
 
 class _RowReader:
-    """Every filled cell is read, or named in a warning, or makes its row doubtful."""
+    """A reader of one table's rows.
+
+    Every filled cell is read, or is named in a warning, or makes its row doubtful.
+    """
 
     def __init__(self, header: Row, layout: Layout) -> None:
         self.header = header
@@ -188,10 +194,13 @@ class _RowReader:
         self.names = list(map(plain_heading, header.cells))
         accounts = (at for at, name in enumerate(self.names) if ACCOUNT_HEADING.fullmatch(name))
         self.account = next(accounts, None)
-        self.read = layout.columns_read() | ({self.account} if self.account is not None else set())
-        self.width = _width(header) or max(self.read) + 1
+        self.columns_read = layout.columns_read() | (
+            {self.account} if self.account is not None else set()
+        )
+        self.width = _width(header) or max(self.columns_read) + 1
 
-    def letter(self, row: Row, *, is_cut_short: bool) -> Letter:
+    def read(self, row: Row, *, is_cut_short: bool) -> RawMessage:
+        """Return a row's message. `is_cut_short` says that the row below may be part of it."""
         doubts = [*self._unread(row), *self._half_filled(row)]
         if is_cut_short:
             doubts.append("The line below it may be part of it.")
@@ -200,7 +209,7 @@ class _RowReader:
         text = "\n".join(filter(None, lines))
         if text and layout.round is not None and (number := row.cell(layout.round)):
             text = f"Round {number}: {text}" if number.isdecimal() else f"{number}: {text}"
-        return Letter(
+        return RawMessage(
             sender=row.cell(layout.player),
             when=_joined(row, layout.time),
             text=text,
@@ -209,16 +218,18 @@ class _RowReader:
         )
 
     def warnings(self, body: list[Row]) -> Iterator[str]:
-        unread = sorted(self.layout.aside - self.read)
+        """Yield the warnings that concern the whole table."""
+        unread = sorted(self.layout.aside - self.columns_read)
         if filled := [each for each in unread if any(row.cell(each) for row in body)]:
             yield f"Not read as part of a move: {', '.join(map(self._title, filled))}."
         if self.account is not None:
             yield NO_EDIT_TIMES.format(form="CSV")
 
     def _unread(self, row: Row) -> Iterator[str]:
+        """Yield a doubt for each filled cell that is neither read nor known to be no move."""
         spilt = []
         for column, cell in enumerate(row.cells):
-            if not cell or column in self.read:
+            if not cell or column in self.columns_read:
                 continue
             if ATTACHMENT_HEADING.search(plain_heading(self.header.cell(column))):
                 yield HAS_ATTACHMENT
@@ -233,7 +244,10 @@ class _RowReader:
             yield f'The row goes on beyond the table, perhaps cut at a comma: "{rest}".'
 
     def _half_filled(self, row: Row) -> Iterator[str]:
-        """A name alone would bid nothing, and an amount alone would go to the name before."""
+        """Yield a doubt for each choice with no amount, and each amount with no choice.
+
+        A name alone would bid nothing, and an amount alone would go to the name before.
+        """
         for choice, amount in (line for line in self.layout.message if len(line) == 2):
             has_choice = bool(row.cell(choice))
             if has_choice == bool(row.cell(amount)):

@@ -13,7 +13,7 @@ HAS_ATTACHMENT = "It has an attachment, which I can't read."
 _ADVICE = "Export only the latest rounds, or split it."
 
 
-class Letter(NamedTuple):
+class RawMessage(NamedTuple):
     """One message as an inbox file gives it, before anyone has judged it."""
 
     sender: str
@@ -30,17 +30,21 @@ class Letter(NamedTuple):
 
 @dataclass
 class Inbox:
-    letters: list[Letter]
+    """The messages of one file or paste, in its own order, with warnings of what was not read."""
+
+    messages: list[RawMessage]
     warnings: list[str] = field(default_factory=list)
     is_newest_first: bool = False  # What to assume where the times don't show the order.
 
 
 def check_count(messages: int) -> None:
+    """Refuse an inbox that has more messages than the limit."""
     if messages > limits.INBOX_ROWS:
         raise Refusal(f"this has more than the limit of {limits.INBOX_ROWS:,} messages. {_ADVICE}")
 
 
 def check_lines(text: str) -> None:
+    """Refuse a text that has too many lines, before any work is spent on its messages."""
     if text.count("\n") >= limits.INBOX_LINES:
         raise Refusal(
             f"this is over the limit of {limits.INBOX_ROWS:,} messages "
