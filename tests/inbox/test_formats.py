@@ -1,12 +1,14 @@
 """What each inbox reader makes of a file, before any game judges it."""
 
 import json
+import sys
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from dealer import Refusal, limits, remedies
+from dealer.inbox import formats
 from dealer.inbox.formats import read_inbox_text
 from dealer.parsing.times import TimeReader, stamp
 from tests.helpers import SOON, deal
@@ -21,7 +23,7 @@ def read(text, columns=()):
 
 
 def said(text):
-    return [(letter.sender, letter.text, bool(letter.doubt)) for letter in read(text).letters]
+    return [(raw.sender, raw.text, bool(raw.doubt)) for raw in read(text).messages]
 
 
 def form(headings, cells):
@@ -72,9 +74,9 @@ def test_unclear_columns_are_refused(text):
     ],
 )
 def test_no_filled_cell_is_dropped_in_silence(headings, cells, words):
-    (letter,) = read(form(headings, cells)).letters
-    assert words in letter.doubt
-    assert all(cell in letter.text or letter.doubt for cell in cells.split(","))
+    (raw,) = read(form(headings, cells)).messages
+    assert words in raw.doubt
+    assert all(cell in raw.text or raw.doubt for cell in cells.split(","))
 
 
 def test_columns_that_are_left_out_are_named():
@@ -147,10 +149,10 @@ def test_a_discord_message_is_known_by_its_id_and_its_edit():
         *[discord_message("Ada", SOON, "5", id="3" * 18)] * 2,
         discord_message("Ada", SOON, "5", id="4"),
     ]
-    letters = read(json.dumps(messages)).letters
+    messages = read(json.dumps(messages)).messages
     sources = [f"discord:{ID}", f"discord:{'2' * 18}:1772391600123", "", "", ""]
-    assert [letter.source for letter in letters] == sources
-    assert (letters[1].when, letters[1].first_when) == (edit, SOON)
+    assert [raw.source for raw in messages] == sources
+    assert (messages[1].when, messages[1].first_when) == (edit, SOON)
 
 
 @pytest.mark.parametrize(
@@ -181,16 +183,49 @@ def test_a_winter_label_on_a_summer_date_needs_a_zone(cli):
 )
 def test_the_limit_on_rows(monkeypatch, row):
     monkeypatch.setattr(limits, "INBOX_ROWS", 3)
-    assert len(read(row * 3).letters) == 3
+    assert len(read(row * 3).messages) == 3
     for rows in (4, limits.INBOX_LINES + 1):
         with pytest.raises(Refusal, match="limit of 3 messages"):
             read(row * rows)
 
 
 def test_an_authors_id_is_found_in_capitals():
-    (letter,) = read(f"AUTHORID,AUTHOR,DATE,CONTENT\n{ID},Ada,{AT},5").letters
-    assert (letter.account, letter.doubt) == (ID, "")
+    (raw,) = read(f"AUTHORID,AUTHOR,DATE,CONTENT\n{ID},Ada,{AT},5").messages
+    assert (raw.account, raw.doubt) == (ID, "")
 
 
 def test_a_damaged_header_casts_doubt_on_the_post_above():
     assert said(f"Ada — {AT}\n5\nBoris — {AT} (moved)\n9")[0][2]
+
+
+IRC_FORMAT = """
+from dealer.inbox.formats import Format
+from dealer.inbox.raw_messages import Inbox, RawMessage
+
+def read_log(source):
+    lines = (line.split(" ", 1) for line in source.text.splitlines()[1:])
+    return Inbox([RawMessage(name.strip("<>"), "", text) for name, text in lines])
+
+FORMATS = [Format(35, "an IRC log", lambda source: source.starts_with("Log:"), read_log)]
+"""
+
+
+def test_a_new_format_is_one_new_module(tmp_path, monkeypatch):
+    log = "Log: opened\n<Ada> 5\nBoris 6"
+    with pytest.raises(Refusal, match="no messages"):
+        read(log)
+    (tmp_path / "irc.py").write_text(IRC_FORMAT, encoding="utf-8")
+    monkeypatch.setattr(formats, "__path__", [*formats.__path__, str(tmp_path)])
+    try:
+        assert said(log) == [("Ada", "5", False), ("Boris", "6", False)]
+        # By its order, it also takes a text that would pass for named lines.
+        assert said("Log: opened\nAda: 5") == [("Ada:", "5", False)]
+        with pytest.raises(Refusal, match="a phpBB export, an IRC log, "):
+            read("Hello")
+    finally:
+        del sys.modules["dealer.inbox.formats.irc"], formats.irc
+
+
+def test_no_two_formats_have_the_same_order():
+    orders = [each.order for each in formats.all_formats()]
+    assert len(set(orders)) == len(orders)
