@@ -1,10 +1,10 @@
 """Read lists of names with amounts, such as `Boris 5m, Cleo 3m`, and corrections to them."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import dropwhile, pairwise
-from typing import Any, NoReturn, TypeVar
+from typing import Any, TypeVar
 
 from dealer.errors import Refusal, Unsure, excerpt
 from dealer.parsing.names import Names
@@ -12,6 +12,22 @@ from dealer.parsing.text import fold
 from dealer.reader.find_move import Finding, decide, token_of
 from dealer.reader.fuzzy_names import is_ordinary
 from dealer.reader.markup import Page, stray_asterisks
+from dealer.reader.pairing import (
+    AMOUNT,
+    EACH,
+    LIST_TERMS,
+    NAME,
+    PLACE,
+    RESPECTIVELY,
+    Group,
+    Item,
+    ListStyle,
+    groups_of,
+    having,
+    item_of,
+    pair_up,
+    said,
+)
 from dealer.reader.phrasebook import Phrasebook
 from dealer.reader.requests import without_sender
 from dealer.reader.simple_moves import UNITS, whole
@@ -27,12 +43,8 @@ _GONE = (
 )
 _LIST = Phrasebook(
     terms={
-        "each": r"""
-            each(?: of them)?|apiece|ea|per (?:person|head|name|player|target)
-            (?:all|both)(?: of them| three| four)?(?= (?:at |for |get )?[¥$]?\d)
-            (?<=\d )(?:all|both)|(?<=m )(?:all|both)|(?:on|for|to) (?:all|both)(?: of them)?
-        """,
-        "respectively": "respectively",
+        **LIST_TERMS,
+        "each": LIST_TERMS["each"] + "(?:on|for|to) (?:all|both)(?: of them)?",
         "backup": rf"""
             back[ -]?ups?|fall[ -]?backs?|plan b|failing that|otherwise|(?:or )?else|reserve
             (?:or,? )?if (?:he|she|they|that|it)(?:'s|'re| is| are) {_GONE}|(?:or,? )?if {_GONE}
@@ -52,13 +64,6 @@ _LIST_OR_PASS = replace(_LIST, passing=True)
 _CHANGES = {"*", "change", "changing", "update", "raise", "lower", "bump", "increase", "reduce"}
 _CORRECTED = {"instead", "updated", "fixed", "corrected", "edited", "revised", "amended", "final"}
 _LISTING_WORDS = {"bid", "bids", "bidding", "target", "targets", "list", "pick", "picks", "choose"}
-Pair = tuple[Piece, Piece | None]
-Item = list[Piece]
-
-_BETWEEN_ITEMS = (Role.STOP, Role.BREAK, Role.RULE, Role.JOIN)
-_LETTERS = {Role.NAME: "N", Role.AMOUNT: "A", Role.LINK: ">"}
-
-
 _LISTING_WORDS |= {"choice", "choices", "order", "priority", "vote", "votes", "ranked", "nominate"}
 
 
@@ -157,12 +162,20 @@ def _pairs_in(draft: list[Piece], finding: Finding, names: Names[T], text: str) 
     if any(piece.role is Role.TERM and piece.value == "pass" for piece in draft):
         raise Refusal(f'"{excerpt(text)}" both passes and bids. Send one or the other.')
     _attach_units(draft)
-    pairs = pair_up(draft, finding.doubts)
+    groups = _in_stated_order(groups_of(map(item_of, draft)), finding.doubts)
+    _check_places(groups)
+    if any(piece.word == "targets" for piece in draft) and _is_a_form(groups):
+        # A form gives either an amount for each name, or one for them all.
+        groups.append([Item(RESPECTIVELY, ""), Item(EACH, "")])
+    pairs = pair_up(groups, ListStyle(), finding.doubts)
     if pairs[0][1] is None or any(p.role is Role.TERM and p.value == "each" for p in draft):
         _check_names_alone(draft, names)
     if pairs[0][1] is None:
         _check_not_chat(finding, text)
-    return [(name.value, token_of(amount) if amount else None) for name, amount in pairs]
+    return [
+        (name.value, Token("amount", item.amount, item.typed) if item else None)
+        for name, item in pairs
+    ]
 
 
 def _attach_units(pieces: list[Piece]) -> None:
@@ -216,8 +229,9 @@ def _check_names_alone(pieces: list[Piece], names: Names[Any]) -> None:
         is_a_word = is_ordinary(piece.word) and (piece.typed != piece.value or runs_on)
         numbered = re.fullmatch(r"(.*?) ?\b[1-9]\d*", piece.typed)
         if is_a_word or (numbered and (not numbered[1] or names.get(numbered[1]))):
+            whole_list = excerpt(" ".join(each.typed for each in pieces[:40]))
             raise Refusal(
-                f'I can\'t tell whether "{piece.typed}" is a name in "{said(pieces)}". '
+                f'I can\'t tell whether "{piece.typed}" is a name in "{whole_list}". '
                 "Give each name its own amount."
             )
 
@@ -238,174 +252,43 @@ def _check_not_chat(finding: Finding, text: str) -> None:
         )
 
 
-def pair_up(pieces: list[Piece], doubts: list[str]) -> list[Pair]:
-    """Each name with its amount, in order. Either every name has an amount or none has."""
-    items = _in_stated_order(_without_numbering(list(_items(pieces))), doubts)
-    _check_places(items)
-    pieces = [piece for item in items for piece in item]
-    named = _having(pieces, Role.NAME)
-    amounts = _having(pieces, Role.AMOUNT)
-    terms = {piece.value for piece in _having(pieces, Role.TERM)}
-    shape = _shape(pieces).replace(">", "")
-    is_labelled = any(piece.word == "targets" for piece in pieces) and _are_fields(items)
-    if not amounts:
-        if "each" in terms:
-            _refuse_pairing(pieces)
-        return [(name, None) for name in named]
-    is_in_two_rows = re.fullmatch("N+A+|A+N+", shape) and len(named) == len(amounts)
-    if is_in_two_rows and ("respectively" in terms or is_labelled):
-        return list(zip(named, amounts, strict=True))
-    if "each" in terms or is_labelled:
-        return _spread(items, doubts) if "each" in terms else _share(pieces)
-    if len(amounts) > 1 and _count_up(amounts):
-        raise Refusal(
-            f'In "{said(pieces)}", are 1 and 2 places in the list or amounts? '
-            "Add a unit, or put it another way."
-        )
-    if re.fullmatch(">*A>NN+", _shape(pieces)):
-        doubts.append(f'In "{said(pieces)}", the amount may or may not be for each name.')
-        return _share(pieces)
-    return _pairs(items)
+def _is_a_form(groups: list[Group]) -> bool:
+    """Return whether the amounts are under a label of their own, away from the names."""
+    priced = [group for group in groups if having(group, AMOUNT)]
+    is_apart = not any(having(group, NAME) for group in priced)
+    return bool(priced) and is_apart and any(item.word == ":" for item in priced[0])
 
 
-def said(pieces: list[Piece]) -> str:
-    return excerpt(" ".join(piece.typed for piece in pieces[:40]))
-
-
-def _having(pieces: list[Piece], role: Role) -> list[Piece]:
-    return [piece for piece in pieces if piece.role is role]
-
-
-def _shape(pieces: list[Piece]) -> str:
-    """N for a name, A for an amount, and > for a word like `on` between them."""
-    return "".join(_LETTERS.get(piece.role, "") for piece in pieces)
-
-
-def _items(pieces: list[Piece]) -> Iterator[Item]:
-    item: Item = []
-    for piece in pieces:
-        if piece.role not in _BETWEEN_ITEMS:
-            item.append(piece)
-        elif item:
-            yield item
-            item = []
-    if item:
-        yield item
-
-
-def _are_fields(items: list[Item]) -> bool:
-    """As on a form: the amounts are under a label of their own, away from the names."""
-    priced = [item for item in items if "A" in _shape(item)]
-    is_apart = not any("N" in _shape(item) for item in priced)
-    return bool(priced) and is_apart and any(piece.word == ":" for piece in priced[0])
-
-
-def _count_up(pieces: list[Piece]) -> bool:
-    return all(
-        piece.role is Role.AMOUNT and piece.value.bare and piece.value.value == place
-        for place, piece in enumerate(pieces, 1)
-    )
-
-
-def _without_numbering(items: list[Item]) -> list[Item]:
-    """Drop the 1 of `1 Boris 5m`."""
-    listed = [item for item in items if "N" in _shape(item)]
-    if listed and _count_up([item[0] for item in listed]):
-        if all(_shape(item).count("A") == _shape(item).count("N") + 1 for item in listed):
-            for item in listed:
-                del item[0]
-        elif all(_shape(item) == "AN" for item in listed):
-            raise Refusal(
-                f'In "{said(listed[0])}", is 1 a place in the list or an amount? Add a unit.'
-            )
-    return items
-
-
-def _in_stated_order(items: list[Item], doubts: list[str]) -> list[Item]:
-    """If every name has a place of its own, the places are likely to be what is meant."""
-    listed = [item for item in items if _shape(item).strip(">")]
-    places = [piece.value for item in listed for piece in _having(item, Role.ORDINAL)[:1]]
+def _in_stated_order(groups: list[Group], doubts: list[str]) -> list[Group]:
+    """Sort the list by "1st", "2nd" and so on, if every name has a place of its own."""
+    listed = [group for group in groups if having(group, NAME, AMOUNT)]
+    places = [item.value for group in listed for item in having(group, PLACE)[:1]]
     if sorted(places) != list(range(1, len(listed) + 1)) or places == sorted(places):
-        return items
+        return groups
     doubts.append("The list is out of order. List the names from first choice to last.")
-    return sorted(listed, key=lambda item: _having(item, Role.ORDINAL)[0].value)
+    return sorted(listed, key=lambda group: having(group, PLACE)[0].value)
 
 
-def _check_places(items: list[Item]) -> None:
-    """Hold `second` and `as a backup` to the order in which the names are written."""
-    earlier: list[Piece] = []
-    for item in items:
+def _check_places(groups: list[Group]) -> None:
+    """Refuse a `second` or an `as a backup` that goes against the order of the names."""
+    earlier: list[Item] = []
+    for group in groups:
         start = len(earlier)
-        marks = [at for at, piece in enumerate(item) if piece.role in (Role.NAME, Role.AMOUNT)]
-        is_one_name = _shape(item).count("N") == 1
-        for at, piece in enumerate(item):
+        marks = [at for at, item in enumerate(group) if item.letter in (NAME, AMOUNT)]
+        is_one_name = len(having(group, NAME)) == 1
+        for at, item in enumerate(group):
             place = (len(earlier) if marks and at < marks[-1] and not is_one_name else start) + 1
-            if piece.role is Role.NAME:
-                earlier.append(piece)
-            elif not _fits(piece, place, earlier):
+            if item.letter == NAME:
+                earlier.append(item)
+            elif not _fits_place(item, place, earlier):
                 raise Refusal(
-                    f'"{said(item)}" is out of order. List the names from first choice to last.'
+                    f'"{said(group)}" is out of order. List the names from first choice to last.'
                 )
 
 
-def _fits(piece: Piece, place: int, earlier: list[Piece]) -> bool:
-    if piece.role is Role.ORDINAL:
-        return bool(piece.value == place)
-    if piece.role is Role.TERM and piece.value == "unless taken":
-        return place > 1 and earlier[place - 2].word in fold(piece.word)
-    return not (piece.role is Role.TERM and piece.value == "backup" and place == 1)
-
-
-def _share(pieces: list[Piece]) -> list[Pair]:
-    if not re.fullmatch("AN+|N+A", _shape(pieces).replace(">", "")):
-        raise Refusal(
-            f'In "{said(pieces)}" it is unclear who gets which amount. Give each name its own.'
-        )
-    amount = _having(pieces, Role.AMOUNT)[0]
-    return [(name, amount) for name in _having(pieces, Role.NAME)]
-
-
-def _spread(items: list[Item], doubts: list[str]) -> list[Pair]:
-    """With `each`. Any names before those that share an amount must have their own."""
-    own = 0
-    while own < len(items) - 1 and _is_own_pair(items[own]):
-        own += 1
-    sharing = [piece for item in items[own:] for piece in item]
-    if not own or "A" not in _shape(sharing):
-        return _share([piece for item in items for piece in item])
-    doubts.append(f'In "{said(sharing)}" it is unclear who gets which amount.')
-    return _pairs(items[:own]) + _share(sharing)
-
-
-def _is_own_pair(item: Item) -> bool:
-    return _shape(item).replace(">", "") in ("NA", "AN") and not _having(item, Role.TERM)
-
-
-def _pairs(items: list[Item]) -> list[Pair]:
-    pairs: list[Pair] = []
-    open_item: Item = []
-    for item in items:
-        if not _shape(item).strip(">"):
-            continue
-        # A name may be parted from its amount, as in "Boris, 5m" or on two lines.
-        is_parted = bool(open_item)
-        open_item = open_item + item
-        shape = _shape(open_item).rstrip(">")
-        amounts = _having(open_item, Role.AMOUNT)
-        if shape.lstrip(">") == "N" or (shape.lstrip(">") == "A" and not amounts[0].value.bare):
-            continue
-        paired = ">*(N>*A|A>*N)" if is_parted else r">*(N>*A)+|>*(A>*N)+|(>+N>*A)+"
-        if not re.fullmatch(paired, shape):
-            _refuse_pairing(open_item)
-        pairs += zip(_having(open_item, Role.NAME), amounts, strict=True)
-        open_item = []
-    if open_item:
-        _refuse_pairing(open_item)
-    return pairs
-
-
-def _refuse_pairing(pieces: list[Piece]) -> NoReturn:
-    raise Refusal(
-        f'In "{said(pieces)}" it is unclear which amount goes with which name. '
-        'Give every name one amount, or say "each" to use one amount for all.'
-    )
+def _fits_place(item: Item, place: int, earlier: list[Item]) -> bool:
+    if item.letter == PLACE:
+        return bool(item.value == place)
+    if item.value == "unless taken":
+        return place > 1 and earlier[place - 2].word in fold(item.word)
+    return not (item.value == "backup" and place == 1)

@@ -3,37 +3,30 @@
 import re
 
 from dealer.errors import Refusal, excerpt
-from dealer.parsing.patterns import on_first_use
 from dealer.parsing.text import fold_character, unix_lines
 
-_QUOTE_TAG = on_first_use(r"\[(/?)quote(?:[=: ][^\]\n]{0,300})?\]|<(/?)blockquote[^>\n]{0,300}>")
-_QUOTED_LINES = on_first_use(r"^[ ]*>>>[ ](?s:.*)|^[ ]*>+(?:[ ].*|$)", re.MULTILINE)
-_MAIL_HEADER = on_first_use(
-    r"^[ ]*(?:on [^\n]{5,200}\n?[^\n]{0,80}wrote:|-{2,20} ?(?:original|forwarded) message ?-*"
-    r"|from: [^\n]{1,200}\n(?:sent|date): [^\n]*)[ ]*$",
-    re.MULTILINE,
+_QUOTE_TAG = r"\[(/?)quote(?:[=: ][^\]\n]{0,300})?\]|<(/?)blockquote[^>\n]{0,300}>"
+_QUOTED_LINES = r"(?m)^[ ]*>>>[ ](?s:.*)|^[ ]*>+(?:[ ].*|$)"
+_MAIL_HEADER = (
+    r"(?m)^[ ]*(?:on [^\n]{5,200}\n?[^\n]{0,80}wrote:|-{2,20} ?(?:original|forwarded) message ?-*"
+    r"|from: [^\n]{1,200}\n(?:sent|date): [^\n]*)[ ]*$"
 )
-_STRUCK_OUT = on_first_use(
-    r"~~[^~]{1,500}~~|\[(s|strike|del)(?::\w+)?\].{0,500}?\[/\1(?::\w+)?\]"
-    r"|<(s|strike|del)>.{0,500}?</\2>",
-    re.DOTALL,
+_STRUCK_OUT = (
+    r"(?s)~~[^~]{1,500}~~|\[(s|strike|del)(?::\w+)?\].{0,500}?\[/\1(?::\w+)?\]"
+    r"|<(s|strike|del)>.{0,500}?</\2>"
 )
 # A keycap on its own before a word numbers a list. Any other is a digit.
-_KEYCAP_DIGIT = on_first_use(
-    r"(?<=\u20e3\d)\u20e3|\u20e3(?! +(?!m\b|mil|k\b|point)[^\W\d]|[A-Z@][a-zA-Z])"
-)
-_STRUCK = on_first_use(r"~~|\[(?:s|strike|del)(?::\w+)?\]|<(?:s|strike|del)>")
+_KEYCAP_DIGIT = r"(?<=\u20e3\d)\u20e3|\u20e3(?! +(?!m\b|mil|k\b|point)[^\W\d]|[A-Z@][a-zA-Z])"
+_STRUCK = r"~~|\[(?:s|strike|del)(?::\w+)?\]|<(?:s|strike|del)>"
 _TAGS = (
     "b|i|u|color|colour|size|font|center|left|right|list|ul|ol"
     "|spoiler|ispoiler|code|icode|plain|user"
 )
-_LIST_NUMBER = on_first_use(
-    r"(?<![^\s\]>])[*_(]*(?:#(\d\d?)[.):]?|(\d\d?)(?:\.\)?|\))(?!\d))[*_]*(?=[ ]*\S)"
-)
-_EMPHASIS = on_first_use(r"(?<!\*)(\*{1,3})[^\s*](?:[^*]{0,500}[^\s*])?\1")
+_LIST_NUMBER = r"(?<![^\s\]>])[*_(]*(?:#(\d\d?)[.):]?|(\d\d?)(?:\.\)?|\))(?!\d))[*_]*(?=[ ]*\S)"
+_EMPHASIS = r"(?<!\*)(\*{1,3})[^\s*](?:[^*]{0,500}[^\s*])?\1"
 # A list's tag, a ruled line, or a product.
-_OTHER_ASTERISKS = on_first_use(r"\[/?\*|^[ *]+$|\w\*(?=\w)|\d \* (?=\d)", re.MULTILINE)
-_BULLET = on_first_use(r"(?m)^ *\* ?")
+_OTHER_ASTERISKS = r"(?m)\[/?\*|^[ *]+$|\w\*(?=\w)|\d \* (?=\d)"
+_BULLET = r"(?m)^ *\* ?"
 
 LINE_TAG = r"\[/?(?:\*|li|tr|br)(?::[\w:]+)?\]|</?(?:br|li|p|div|tr)[ /]*>"
 TAG = (
@@ -52,7 +45,7 @@ class Page:
     def __init__(self, text: str) -> None:
         text = unix_lines(text).replace("\u2028", "\n").replace("\x85", "\n")
         text = text.replace("\ufe0f", "").replace("🔟", "10")
-        self._text = _KEYCAP_DIGIT.sub("", text)
+        self._text = re.sub(_KEYCAP_DIGIT, "", text)
         pieces = list(map(fold_character, self._text))
         self._origins = [index for index, piece in enumerate(pieces) for _ in piece]
         self._origins.append(len(self._text))
@@ -73,18 +66,18 @@ def _lone_asterisk(folded: str) -> int | None:
 def stray_asterisks(folded: str) -> list[int]:
     """Return the places of the asterisks that are not emphasis, bullets or the like."""
     for pattern in (_EMPHASIS, _OTHER_ASTERISKS):
-        folded = pattern.sub(lambda found: found[0].replace("*", " "), folded)
+        folded = re.sub(pattern, lambda found: found[0].replace("*", " "), folded)
     # Asterisks at the start of lines are bullets if the first line with an amount has one too.
     first = re.search(r"(?m)^.*\d.*$|\Z", folded)
-    bullets = _BULLET.findall(folded[: first.end()] if first else "")
-    if bullets and (len(_BULLET.findall(folded)) > 1 or bullets[0].endswith(" ")):
-        folded = _BULLET.sub(lambda found: _blank(found[0]), folded)
+    bullets = re.findall(_BULLET, folded[: first.end()] if first else "")
+    if bullets and (len(re.findall(_BULLET, folded)) > 1 or bullets[0].endswith(" ")):
+        folded = re.sub(_BULLET, lambda found: _blank(found[0]), folded)
     return [found.start() for found in re.finditer(r"\*+", folded)]
 
 
 def _without_earlier_mail(folded: str) -> str:
     """Under a mail program's heading, all is quoted, unless `>` shows which lines are."""
-    header = _MAIL_HEADER.search(folded)
+    header = re.search(_MAIL_HEADER, folded)
     if header is None:
         return folded
     end = header.end() if folded[header.end() :].lstrip().startswith(">") else len(folded)
@@ -100,7 +93,7 @@ def without_quotes(folded: str) -> str:
     kept = []
     depth = 0
     position = 0
-    for tag in _QUOTE_TAG.finditer(folded):
+    for tag in re.finditer(_QUOTE_TAG, folded):
         before = folded[position : tag.start()]
         kept += [_blank(before) if depth else before, _blank(tag[0])]
         depth += -1 if tag[1] or tag[2] else 1
@@ -112,7 +105,7 @@ def without_quotes(folded: str) -> str:
             "A [quote] is not closed or not opened, so it is unclear what is quoted. Leave it out."
         )
     own = _without_earlier_mail("".join(kept) + folded[position:])
-    own = _QUOTED_LINES.sub(lambda line: _blank(line[0]), own)
+    own = re.sub(_QUOTED_LINES, lambda line: _blank(line[0]), own)
     if arrow := re.search(r"(?m)^[ ]*>+\w.*", own):
         raise Refusal(
             f'"{excerpt(arrow[0], 30)}" may or may not be a quotation. '
@@ -123,8 +116,8 @@ def without_quotes(folded: str) -> str:
             "The whole message is a quotation, and quoted text is ignored. "
             "Send the move outside it."
         )
-    own = _STRUCK_OUT.sub(lambda struck: _blank(struck[0]), own)
-    if struck := _STRUCK.search(own):
+    own = re.sub(_STRUCK_OUT, lambda struck: _blank(struck[0]), own)
+    if struck := re.search(_STRUCK, own):
         raise Refusal(
             f'"{excerpt(own[struck.start() :], 30)}" is struck through. Send only what counts.'
         )
@@ -138,7 +131,7 @@ def own_words(text: str) -> str:
 
 def without_list_numbers(folded: str) -> str:
     """Turn `1.`, `2)` and `#3` into line breaks, if they count up from the start of a line."""
-    marks = list(_LIST_NUMBER.finditer(folded))
+    marks = list(re.finditer(_LIST_NUMBER, folded))
     leading = [mark for mark in marks if re.search(rf"(?:^|[\n:]|{TAG})[ *_|-]*\Z", _before(mark))]
     if not leading:
         return folded

@@ -10,7 +10,6 @@ from dealer import limits
 from dealer.errors import Refusal, excerpt
 from dealer.parsing.amounts import AMOUNT, amount_of
 from dealer.parsing.names import Names
-from dealer.parsing.patterns import on_first_use
 from dealer.reader import markup
 from dealer.reader.fuzzy_names import is_ordinary
 from dealer.reader.phrasebook import Phrasebook, Phrases
@@ -39,21 +38,16 @@ _SHAPES = Phrases(
     }
 )
 _PASSES = Phrases({"pass": PASSING})
-_HEADING = on_first_use(
-    rf"(?:round|rd|r)[ .:]?[ #]?(?:\d{{1,3}}(?:(?: of |/)\d+)?|{_NTH})(?![^\W_])"
-)
-_PLACE = on_first_use(
-    rf"""(?:(?P<place>\d{{1,3}})(?:st|nd|rd|th)|{"|".join(ORDINALS)})(?![^\W_])
+_HEADING = rf"(?:round|rd|r)[ .:]?[ #]?(?:\d{{1,3}}(?:(?: of |/)\d+)?|{_NTH})(?![^\W_])"
+_PLACE = rf"""(?x)(?:(?P<place>\d{{1,3}})(?:st|nd|rd|th)|{"|".join(ORDINALS)})(?![^\W_])
     | (?:\#|(?:target|choice|option|priority)[ ]?\#?|(?:bid|pick)[ ]?\#?(?=\d+:))
-      (?P<slot>\d\d?)(?![\w.,]\d|\w|[ ]?m\b)""",
-    re.VERBOSE,
-)
-_MENTION = on_first_use(r"<@!?(\d+)>")
-_NEGATIVE = on_first_use(r"(?<![\w-])[-−][¥$]?\d[\w.]*")
-_SIGN = on_first_use(r"(?<![\w-])(?:[-−](?=[¥$]?\.?\d)|minus |negative )")
-_RANGE = on_first_use(r" ?(?:[-–—−]|\.\.|to ) ?[¥$]?\d+[km]?(?![^\W_])|\+(?! *[$\w])")
-_WORD = on_first_use(r"[^\W\d_]+(?:'[^\W\d_]+)?|'s\b")
-_TWO_WORDS = on_first_use(r"[a-z']+[ ,-]{1,2}(?:[a-z]{2}|[aiu][ '])")
+      (?P<slot>\d\d?)(?![\w.,]\d|\w|[ ]?m\b)"""
+_MENTION = r"<@!?(\d+)>"
+_NEGATIVE = r"(?<![\w-])[-−][¥$]?\d[\w.]*"
+_SIGN = r"(?<![\w-])(?:[-−](?=[¥$]?\.?\d)|minus |negative )"
+_RANGE = r" ?(?:[-–—−]|\.\.|to ) ?[¥$]?\d+[km]?(?![^\W_])|\+(?! *[$\w])"
+_WORD = r"[^\W\d_]+(?:'[^\W\d_]+)?|'s\b"
+_TWO_WORDS = r"[a-z']+[ ,-]{1,2}(?:[a-z]{2}|[aiu][ '])"
 _MARKS = {
     **dict.fromkeys("\n.!?。", Role.STOP),
     **dict.fromkeys(",;>|/&+→➡•·、", Role.BREAK),
@@ -143,10 +137,14 @@ class _Scanner:
                 value = value._replace(number=-value.number)
             yield Piece(best.role, word, excerpt(self.page.typed(start, at)), value)
 
+    def _match(self, pattern: str, at: int) -> re.Match[str] | None:
+        # `re` caches what it compiles, and only a compiled pattern can start mid-text.
+        return re.compile(pattern).match(self.text, at)
+
     def _readings(self, at: int) -> Iterator[_Match]:
         """Each thing that could start here. Of two as long, the first is preferred."""
         text = self.text
-        word = _WORD.match(text, at)
+        word = self._match(_WORD, at)
         if name := self._name(at):
             yield name
             if not is_ordinary(text[at : name.end]) and not text[at].isdigit():
@@ -156,11 +154,11 @@ class _Scanner:
         yield from self._phrases(at)
         if "round" not in self.book.terms and "round" not in self.book.words:
             yield from self._heading(at)
-        place = _PLACE.match(text, at)
+        place = self._match(_PLACE, at)
         if place and not (self.book.numbered and place["slot"]):
             number = ORDINALS.get(place[0]) or int(place["place"] or place["slot"])
             yield _Match(place.end(), Role.ORDINAL, number)
-        sign = _SIGN.match(text, at) if self.book.signed else None
+        sign = self._match(_SIGN, at) if self.book.signed else None
         if amount := AMOUNT.match(text, sign.end() if sign else at):
             yield _Match(amount.end(), Role.AMOUNT, amount)
         if word:
@@ -169,7 +167,7 @@ class _Scanner:
             yield _Match(at + 1, role)
 
     def _name(self, at: int) -> _Match | None:
-        if mention := _MENTION.match(self.text, at):
+        if mention := self._match(_MENTION, at):
             named = self.names.get(mention[1]) if self.names else None
             stranger = Role.UNKNOWN if self.names else Role.CARRIER
             return _Match(mention.end(), Role.NAME if named else stranger, named)
@@ -187,7 +185,7 @@ class _Scanner:
         shape = _SHAPES.longest(text, at)
         if shape and not (shape.meaning is Role.TALK and self._has_noun(at, shape.end)):
             yield _Match(shape.end, shape.meaning)
-        idiom = IDIOMS.longest(text, at) if _TWO_WORDS.match(text, at) else None
+        idiom = IDIOMS.longest(text, at) if self._match(_TWO_WORDS, at) else None
         # An idiom must not swallow a word that the game is looking for.
         if idiom and not any(word in self.book.words for word in text[at : idiom.end].split()):
             yield _Match(idiom.end, idiom.meaning)
@@ -196,7 +194,7 @@ class _Scanner:
         return any(word in self.book.nouns for word in self.text[start:end].split())
 
     def _heading(self, at: int) -> Iterator[_Match]:
-        if heading := _HEADING.match(self.text, at):
+        if heading := self._match(_HEADING, at):
             yield _Match(heading.end(), Role.CARRIER)
 
     def _mark(self, at: int) -> Role | None:
@@ -211,11 +209,11 @@ class _Scanner:
         return Role.PICTURE if is_emoji and character != "\ufffd" else Role.UNKNOWN
 
     def _refuse_if_inexact(self, start: int, match: _Match) -> None:
-        if match.role is Role.PAUSE and (negative := _NEGATIVE.match(self.text, start)):
+        if match.role is Role.PAUSE and (negative := self._match(_NEGATIVE, start)):
             raise Refusal(
                 f'"{excerpt(negative[0])}" looks like a negative number. '
                 "Send it without the minus sign."
             )
-        if match.role is Role.AMOUNT and (more := _RANGE.match(self.text, match.end)):
+        if match.role is Role.AMOUNT and (more := self._match(_RANGE, match.end)):
             words = excerpt(self.text[start : more.end()])
             raise Refusal(f'"{words}" is a range, and I never guess. Send one exact amount.')

@@ -37,6 +37,7 @@ FIELDS = {
     "picks": "packs: {choice: rooms, pick: 0 to 3}",
     "ranked": "best: {player: TRUE, pick: 0 to 3}",
     "mixed": "bid: {number: 0 to 50}, target: {player: TRUE}",
+    "spy": "gold: {number: 0 to 9, each: fronts}, spy: {number: 0 to 9}",
     "two": "gold: {number: 0 to 9}, max: {number: 0 to 9}",
     "text": "note: {text: TRUE}",
 }
@@ -77,6 +78,13 @@ READ = {
         "bid: 5; target: Ada": ["5 on Ada", "Ada 5", "bid 5 target Ada", "target=Ada\nbid=5"],
         "bid: 5; target: none": ["5, target: none"],
     },
+    "spy": {
+        "gold: 2 on North, 2 on South; spy: 5": [
+            "2 each on North and South, 5",
+            "2 on North and South each, 5",
+        ],
+        "gold: 2 on North, 1 on South; spy: 5": ["North x2, South, 5"],
+    },
     "two": {"gold: 5; max: 3": ["max 3 gold 5", "5 gold, 3 max", "max: 3, 5"]},
     "text": {"note: Not 5; maybe?": ["Not 5; maybe?", "Note: Not 5; maybe?"]},
 }
@@ -90,6 +98,7 @@ SUGGESTED = [
     ("vote", "Bor", "vote: Boris"),
     ("vote", "protect Boris", "vote: Boris"),
     ("fronts", "also North 2", "gold: 2 on North"),
+    ("fronts", "3 on North and South", "gold: 3 on North, 3 on South"),
     ("lots", "3 10, 7 5", "bid: 10 on 3, 5 on 7"),
     ("lots", "10 tokens for 3", "bid: 10 on 3"),
     ("lots", "bid 10 for 3", "bid: 10 on 3"),
@@ -101,18 +110,18 @@ REFUSED = {
     "guess": ["-3", "2.5"],
     "case": ["60m"],
     "vote": ["Ada, Boris", "don't attack Boris", "Boris votes Ada"],
-    "fronts": ["North 3, North 2", "3 on North and South", "5"],
+    "fronts": ["North 3, North 2", "North 3, South", "5"],
     "lots": ["10 on 3, 5 on 3", "bid: 10 on 3, 5 on 3", "10 on 13", "10, 5"],
     "picks": ["A to C", "A, A", "B, C first"],
     "mixed": ["5", "target: 5, bid: Ada"],
     "two": ["5", "gold 5, gold 3"],
 }
 
-Table = Callable[[str], Dealer]
+Opener = Callable[[str], Dealer]
 
 
 @pytest.fixture
-def table(tmp_path: Path) -> Table:
+def open_game(tmp_path: Path) -> Opener:
     def opened(fields: str) -> Dealer:
         file = tmp_path / "trial.yaml"
         file.write_text(GAME % FIELDS[fields])
@@ -133,23 +142,23 @@ def meaning(dealer: Dealer, text: str) -> str:
 
 
 @pytest.mark.parametrize("fields", READ)
-def test_a_clear_move_is_read(table: Table, fields: str) -> None:
-    dealer = table(fields)
+def test_a_clear_move_is_read(open_game: Opener, fields: str) -> None:
+    dealer = open_game(fields)
     for move, texts in READ[fields].items():
         for text in texts:
             assert meaning(dealer, text) == move, text
 
 
 @pytest.mark.parametrize(("fields", "text", "move"), SUGGESTED)
-def test_a_likely_move_is_suggested(table: Table, fields: str, text: str, move: str) -> None:
+def test_a_likely_move_is_suggested(open_game: Opener, fields: str, text: str, move: str) -> None:
     with pytest.raises(Unsure) as caught:
-        table(fields).submit("Dev", text)
+        open_game(fields).submit("Dev", text)
     assert caught.value.suggestion["text"] == move
 
 
 @pytest.mark.parametrize("fields", REFUSED)
-def test_anything_else_is_refused(table: Table, fields: str) -> None:
-    dealer = table(fields)
+def test_anything_else_is_refused(open_game: Opener, fields: str) -> None:
+    dealer = open_game(fields)
     for text in REFUSED[fields]:
         with pytest.raises(Refusal) as caught:
             pytest.fail(f"{text} is read as {meaning(dealer, text)}")
@@ -157,14 +166,14 @@ def test_anything_else_is_refused(table: Table, fields: str) -> None:
         assert not caught.value.suggestion, text
 
 
-def test_chat_is_marked(table: Table) -> None:
+def test_chat_is_marked(open_game: Opener) -> None:
     with pytest.raises(Chat):
-        table("mixed").submit("Dev", "Good luck everyone, have fun")
+        open_game("mixed").submit("Dev", "Good luck everyone, have fun")
 
 
 @pytest.mark.parametrize("fields", FIELDS)
-def test_a_move_is_read_as_it_is_shown(table: Table, fields: str) -> None:
-    game = game_in(table(fields))
+def test_a_move_is_read_as_it_is_shown(open_game: Opener, fields: str) -> None:
+    game = game_in(open_game(fields))
     rng = Random(1)
     for _ in range(40):
         move = game.sample(game.seats[0], rng)
@@ -172,8 +181,8 @@ def test_a_move_is_read_as_it_is_shown(table: Table, fields: str) -> None:
 
 
 @pytest.mark.parametrize("fields", ["number", "fronts", "lots", "text"])
-def test_an_offer_can_be_filled_in(table: Table, fields: str) -> None:
-    dealer = table(fields)
+def test_an_offer_can_be_filled_in(open_game: Opener, fields: str) -> None:
+    dealer = open_game(fields)
     rng = Random(1)
     for _ in range(5):
         dealer.submit("Dev", move=filled_in(dealer.offers("Dev")[0], rng))

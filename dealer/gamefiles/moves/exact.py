@@ -13,7 +13,7 @@ from dealer.parsing.text import fold
 
 _PASSES = ("pass", "skip", "nothing", "none", "abstain", "no move")
 
-_NUMBER = re.compile(r"-?\d[\d,]{0,38}(?:\.\d{1,60})?(?:k|m|bn)?", re.ASCII)
+_NUMBER = r"-?\d[\d,]{0,38}(?:\.\d{1,60})?(?:k|m|bn)?"
 _SCALES = {"": 1, "k": 10**3, "m": 10**6, "bn": 10**9}
 
 
@@ -103,7 +103,7 @@ class _Field:
         return self.option(row), self._number(amount)
 
     def _number(self, text: str) -> Any:
-        if not _NUMBER.fullmatch(text):
+        if not re.fullmatch(_NUMBER, text, re.ASCII):
             raise _Inexact
         digits = text.rstrip("kmbn")
         number = Fraction(digits.replace(",", "")) * _SCALES[text[len(digits) :]]

@@ -6,11 +6,12 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
+from dealer.gamefiles.moves.exact import spelling
 from dealer.gamefiles.moves.slots import Slot
-from dealer.gamefiles.moves.typed.exact import spelling
 from dealer.kit import PASSES, Names, Phrasebook, Seat
 from dealer.parsing.amounts import NUMBER_WORDS
 from dealer.parsing.text import fold
+from dealer.reader.pairing import LIST_TERMS
 from dealer.reader.simple_moves import UNITS
 from dealer.reader.tokens import cut
 from dealer.reader.vocabulary import LAYOUT, ROLES, THREATS, Role
@@ -18,7 +19,6 @@ from dealer.reader.vocabulary import LAYOUT, ROLES, THREATS, Role
 ANY_ROW = "row"
 
 _TERMS = {"none": "none|nothing|nobody|no[ -]one"}
-_EACH = {"each": "each|apiece"}
 _LEADING = (*LAYOUT, Role.CARRIER, Role.GREETING, Role.VERB, Role.COPULA, Role.LINK)
 
 
@@ -36,10 +36,12 @@ class Lexicon:
         self.option_words = {fold(word) for each in self.options.values() for word in each}
         self.labels = {form: slot.name for slot in slots for form in _forms(slot.name)}
         self.labels |= {fold(slot.name): slot.name for slot in slots}
-        self.numbered = [slot for slot in slots if any(map(is_number, slot.all_options))]
+        # By field, the options that are numbers.
+        self.numbers = {slot.name: set(filter(is_number, slot.all_options)) for slot in slots}
+        self.has_numbered_rows = any(self.numbers.values())
         tables = [slot.table for slot in slots if slot.table]
         self.tables = {form: table for table in tables for form in _forms(table)}
-        if self.numbered:
+        if self.has_numbered_rows:
             self.tables[ANY_ROW] = ANY_ROW
         spellings: dict[str, str] = {word: word for each in self.options.values() for word in each}
         has_players = any(slot.names_players for slot in slots)
@@ -50,7 +52,7 @@ class Lexicon:
 
     def respelt(self, text: str) -> str:
         """Where rows have numbers, `#1` numbers no list, and `3:10` is no time of day."""
-        if not self.numbered:
+        if not self.has_numbered_rows:
             return text
         text = re.sub(r"(?<![\w&=<])#(?=\d)", f"{ANY_ROW} ", text)
         if "amounts" in self.kinds:
@@ -61,12 +63,12 @@ class Lexicon:
 
     def phrasebook(self, text: str, question: str) -> Phrasebook:
         book = Phrasebook(
-            terms=_TERMS | _EACH if "amounts" in self.kinds else _TERMS,
+            terms=_TERMS | LIST_TERMS if "amounts" in self.kinds else _TERMS,
             idle="\n".join([UNITS, "x|×", *self._idle()]),
             passing=True,
             ordinals="picks" in self.kinds,
             signed=True,
-            numbered=bool(self.numbered) or "number" in self.kinds,
+            numbered=self.has_numbered_rows or "number" in self.kinds,
             nouns={*self.labels, *self.tables, *self.option_words},
         )
         verb = self._leading_verb(text, book)

@@ -1,0 +1,358 @@
+"""Turn the pieces of a typed move into a value for each field.
+
+The pieces become items, each with a letter (see `dealer.reader.pairing`). The items are then cut
+into one stretch for each field, and the move is read only if there is one way to do that.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from dealer.gamefiles.formulas.values import bounded
+from dealer.gamefiles.moves.checking import wanted
+from dealer.gamefiles.moves.exact import spelling
+from dealer.gamefiles.moves.lexicon import ANY_ROW, Lexicon
+from dealer.gamefiles.moves.slots import Slot
+from dealer.kit import PASSES, Refusal, Seat
+from dealer.parsing.text import fold
+from dealer.reader.pairing import (
+    AMOUNT,
+    COLON,
+    COMMA,
+    MARKS,
+    NAME,
+    PLACE,
+    ROW,
+    Item,
+    ListStyle,
+    Unpaired,
+    groups_of,
+    having,
+    item_of,
+    pair_up,
+    said,
+    shape_of,
+)
+from dealer.reader.simple_moves import UNITS
+from dealer.reader.tokens import Piece
+from dealer.reader.vocabulary import Role
+
+# The letters that game files add to those of the list grammar.
+LABEL = "L"  # A field's name.
+NONE = "0"
+PASS = "p"
+
+_TERM_LETTERS = {"none": NONE, "pass": PASS}
+_PAYING = "bid|bet|pay|offer|spend|put|stak|wager"
+_DECLINING = PASSES | {"no", "none", "nothing", "nobody"}
+_EDGE = Piece(Role.STOP, "", "")
+_SCALES = (10**3, 10**6, 10**9)
+_MOST_ITEMS_TRIED = 200_000
+# "Ada, Ada, Cleo" counts votes. Where far more may go on a row, the amounts were left out.
+_LONGEST_TALLY = 20
+
+
+class _Misfit(Exception):
+    """These items are no value for this field."""
+
+
+class _Repeated(Refusal):
+    """A row has two amounts."""
+
+    def __init__(self, row: Any) -> None:
+        super().__init__(f"{spelling(row)} is given twice. Name each once, with its whole amount.")
+
+
+class _Reading(NamedTuple):
+    values: dict[str, Any]
+    doubts: list[str]
+
+
+def values_in(pieces: list[Piece], lexicon: Lexicon, doubts: list[str]) -> dict[str, Any]:
+    items = _items_of(pieces, lexicon, doubts)
+    slots = lexicon.slots
+    if set(shape_of(items)) - set(MARKS) in ({PASS}, {NONE}, {PASS, NONE}):
+        return _passing(items, lexicon, doubts)
+    search = _Search(items, lexicon)
+    readings = search.readings(0, slots)
+    first = next(readings, None)
+    if first is None:
+        cause = f'I can\'t make one move of "{said(items)}".'
+        raise search.refusal or Refusal(f"{cause} {_remedy(slots)}")
+    if any(other.values != first.values for other in readings):
+        cause = f'In "{said(items)}", I can\'t tell which part is for which field.'
+        if len(first.values) < len(slots):
+            raise Refusal(f"{cause} {_remedy(slots)}")
+        doubts.append(cause)
+    doubts += first.doubts
+    return first.values
+
+
+def refuse_if_incomplete(values: Mapping[str, Any], slots: Sequence[Slot]) -> None:
+    for slot in slots:
+        can_be_given = slot.kind == "number" or slot.options
+        if slot.name not in values and slot.default is None and can_be_given:
+            raise Refusal(
+                f'There is nothing for {slot.name}. Send the move again with "{slot.name}:" and '
+                f'{"".join(wanted(slot))}, or with "{slot.name}: none".'
+            )
+
+
+def _remedy(slots: Sequence[Slot]) -> str:
+    if len(slots) == 1:
+        return f"Send {''.join(wanted(slots[0]))}."
+    each = "; ".join(f"{slot.name}: {''.join(wanted(slot))}" for slot in slots)
+    return f"Send each with its name, as {each}."
+
+
+def _passing(items: list[Item], lexicon: Lexicon, doubts: list[str]) -> dict[str, Any]:
+    """Where `fold` is an option, "I'm out" is likely to mean it."""
+    for slot in (slot for slot in lexicon.slots if slot.kind == "choice"):
+        for word, option in lexicon.options[slot.name].items():
+            if fold(word) in _DECLINING:
+                doubts.append(f'"{said(items)}" may mean {word}, or no move at all.')
+                return {slot.name: option}
+    return {}
+
+
+# From pieces to items
+
+
+def _items_of(pieces: list[Piece], lexicon: Lexicon, doubts: list[str]) -> list[Item]:
+    items: list[Item] = []
+    padded = [_EDGE, *pieces, _EDGE]
+    for before, piece, after in zip(padded, pieces, padded[2:], strict=False):
+        if piece.typed == "A" and "a" in lexicon.option_words and after.role is Role.NAME:
+            doubts.append('"A" may or may not be a choice.')
+            items.append(Item(NAME, piece.typed, piece.typed))
+            continue
+        for item in _items_for(before, piece, after, lexicon):
+            # What follows a colon may be on the next line.
+            if not (item.letter == COMMA and shape_of(items[-1:]) in ("", COMMA, COLON)):
+                items.append(item)
+    return items
+
+
+def _items_for(before: Piece, piece: Piece, after: Piece, lexicon: Lexicon) -> Iterator[Item]:
+    field = lexicon.labels.get(piece.word)
+    is_heading = after.word in (":", "=") and "amounts" not in lexicon.kinds
+    if field and (not piece.counts or is_heading):
+        if len(lexicon.slots) > 1:
+            yield Item(LABEL, piece.typed, field)
+    elif piece.role is Role.AMOUNT:
+        table = _table(before, lexicon)
+        yield Item(
+            ROW if table else AMOUNT,
+            piece.typed,
+            bounded(Fraction(piece.value.value)),
+            piece.value,
+            is_price=not piece.value.bare or _is_priced(before, after, lexicon),
+            table=table,
+        )
+    elif piece.role is Role.TERM and piece.value in _TERM_LETTERS:
+        yield Item(_TERM_LETTERS[piece.value], piece.typed)
+    elif (item := item_of(piece)).letter:
+        yield item
+
+
+def _is_priced(before: Piece, after: Piece, lexicon: Lexicon) -> bool:
+    is_named = before.word in lexicon.labels or after.word in lexicon.labels
+    return is_named or bool(re.match(_PAYING, before.word) or re.fullmatch(UNITS, after.word))
+
+
+def _table(piece: Piece, lexicon: Lexicon) -> str | None:
+    """The table that a word names, unless it is also the name of a field for a number."""
+    field = lexicon.labels.get(piece.word)
+    if any(slot.name == field and slot.kind in ("number", "amounts") for slot in lexicon.slots):
+        return None
+    return lexicon.tables.get(piece.word)
+
+
+# Which items are for which field
+
+
+class _Search:
+    """Cuts the items into stretches, one for each field, trying the fields in their order."""
+
+    def __init__(self, items: list[Item], lexicon: Lexicon) -> None:
+        self.refusal: Refusal | None = None
+        self._items = items
+        self._lexicon = lexicon
+        self._tried = 0
+        starts = [at for at, item in enumerate(items) if item.letter not in MARKS]
+        self._ends = [*starts[1:], len(items)]
+
+    def readings(self, start: int, slots: Sequence[Slot]) -> Iterator[_Reading]:
+        if start == len(self._items):
+            yield _Reading({}, [])
+            return
+        for slot in slots:
+            others = [other for other in slots if other is not slot]
+            for end in (end for end in (self._ends if others else self._ends[-1:]) if end > start):
+                stretch = self._items[start:end]
+                if any(item.letter == LABEL and item.value != slot.name for item in stretch):
+                    break
+                if own := self._reading(stretch, slot):
+                    own.doubts.extend(self._run_on(start, stretch, slot))
+                    for rest in self.readings(end, others):
+                        yield _Reading(own.values | rest.values, own.doubts + rest.doubts)
+
+    def _run_on(self, start: int, stretch: list[Item], slot: Slot) -> Iterator[str]:
+        """In "claim: 1 2", the 2 was hardly meant for another field."""
+        before = self._items[:start]
+        is_alike = bool(before) and before[-1].letter == stretch[0].letter
+        if is_alike and LABEL in shape_of(before) and LABEL not in shape_of(stretch):
+            yield f'I can\'t tell whether "{said(stretch)}" is for {slot.name}.'
+
+    def _reading(self, items: list[Item], slot: Slot) -> _Reading | None:
+        self._tried += len(items)
+        if self._tried > _MOST_ITEMS_TRIED:
+            raise Refusal(f"That is too much to sort out. {_remedy(self._lexicon.slots)}")
+        shape = shape_of(items)
+        if not _are_labels_in_place(shape, slot):
+            return None
+        is_meant = LABEL in shape or len(self._lexicon.slots) == 1
+        field = _FieldReader(slot, self._lexicon, is_meant=is_meant)
+        try:
+            value = field.value([item for item in items if item.letter != LABEL])
+        except (_Misfit, Unpaired):
+            return None
+        except _Repeated as refusal:
+            self.refusal = refusal
+            return None
+        return _Reading({slot.name: value}, field.doubts)
+
+
+def _are_labels_in_place(shape: str, slot: Slot) -> bool:
+    """A label heads its value, or follows it as in "5 gold" and "Ada as target"."""
+    shape = shape.lstrip(MARKS)
+    if re.search(f"(^|,){LABEL}(,|$)", shape) or shape.rstrip(",").endswith(LABEL + COLON):
+        return False
+    return slot.kind == "amounts" or not re.search(f"[^{LABEL}{MARKS}].*{LABEL}{COLON}", shape)
+
+
+# One field's value
+
+
+class _FieldReader:
+    """A reader of one field's value. `is_meant` says that the items can be for no other field."""
+
+    def __init__(self, slot: Slot, lexicon: Lexicon, *, is_meant: bool) -> None:
+        self.doubts: list[str] = []
+        self._slot = slot
+        self._words = lexicon.options[slot.name]
+        self._numbers = lexicon.numbers[slot.name]
+        self._is_meant = is_meant
+        self._is_only_field = len(lexicon.slots) == 1
+
+    def value(self, items: list[Item]) -> Any:
+        """Return the value that the items give the field, or raise _Misfit or Unpaired."""
+        parts = [item for item in items if item.letter not in MARKS]
+        shape = shape_of(parts)
+        if shape in (NONE, PASS):
+            return None
+        match self._slot.kind:
+            case "number" if shape == AMOUNT or _is_said_twice(items):
+                return self._in_unit(parts[0])
+            case "choice" if re.fullmatch("N+|[AR]", shape):
+                options = {self._option(item) for item in parts}
+                if len(options) == 1:
+                    return options.pop()
+            case "picks" if parts:
+                return self._picks(items)
+            case "amounts" if having(parts, NAME, ROW, AMOUNT):
+                return self._amounts(items)
+        raise _Misfit
+
+    def _picks(self, items: list[Item]) -> tuple[Any, ...]:
+        # "A to C" and "A-C" may be ranges.
+        if re.search("[NAR][->fx:]+[NAR]", shape_of(items)):
+            raise _Misfit
+        parts = [item for item in items if item.letter not in MARKS]
+        shape = re.sub("[AR]", "N", shape_of(parts))
+        if not re.fullmatch("N+|PN+|(PN)+|(NP)+", shape):
+            raise _Misfit
+        places = [item.value for item in parts if item.letter == PLACE]
+        picks = [self._option(item) for item in parts if item.letter != PLACE]
+        if places == list(range(1, len(places) + 1)):
+            return tuple(picks)
+        if sorted(places) != list(range(1, len(picks) + 1)):
+            raise _Misfit
+        self.doubts.append("The list is out of order. List them from first choice to last.")
+        return tuple(picks[places.index(place)] for place in sorted(places))
+
+    def _amounts(self, items: list[Item]) -> dict[Any, Any]:
+        """Return the amount on each row. A row with no amount gets 1 for each time it is named."""
+        if having(items, PLACE, NONE, PASS):
+            raise _Misfit
+        style = ListStyle(
+            tallies=True,
+            is_whole_move=self._is_only_field,
+            numbered_rows=self._numbers,
+            open_rows=self._slot.options,
+        )
+        lines = pair_up(groups_of(items), style, self.doubts)
+        amounts: dict[Any, Any] = {}
+        for name, amount in lines:
+            if amount:
+                row = self._option(name)
+                if row in amounts:
+                    raise _Repeated(row)
+                amounts[row] = self._in_unit(amount)
+        return amounts | self._tally([name for name, amount in lines if not amount], amounts)
+
+    def _tally(self, names: list[Item], amounts: dict[Any, Any]) -> Counter[Any]:
+        """Count the rows that are named without an amount, beside those in `amounts`."""
+        rows = list(map(self._option, names))
+        counts = Counter(rows)
+        is_tally = bool(amounts) or len(counts) < len(rows)
+        for name, row in zip(names, rows, strict=True):
+            if row in amounts:
+                raise _Repeated(row)
+            limits = self._slot.limits_by_option.get(row)
+            if limits and limits.most > (_LONGEST_TALLY if is_tally else 1):
+                self.doubts.append(f'"{name.typed}" has no amount.')
+        return counts
+
+    def _in_unit(self, item: Item) -> Any:
+        """Return a number in the field's unit: in millions, `5` and `5m` are both 5."""
+        if item.amount is None or self._slot.unit == 1:
+            return item.value
+        return bounded(Fraction(item.amount.counted_in(self._slot.unit)))
+
+    def _option(self, item: Item) -> Any:
+        return self._named(item) if item.letter == NAME else self._numbered(item)
+
+    def _named(self, item: Item) -> Any:
+        if isinstance(item.value, Seat) and self._slot.names_players:
+            return item.value
+        if item.value in self._words:
+            return self._words[item.value]
+        for word, option in self._words.items():
+            if fold(word) == fold(item.typed):
+                return option
+        raise _Misfit
+
+    def _numbered(self, item: Item) -> Any:
+        is_of_another = item.letter == ROW and item.table not in (ANY_ROW, self._slot.table)
+        if is_of_another or not self._numbers:
+            raise _Misfit
+        if item.value in self._numbers:
+            return item.value
+        scaled = [item.value * scale for scale in _SCALES if item.value * scale in self._numbers]
+        if item.is_bare and len(scaled) == 1:
+            self.doubts.append(f"{item.typed} is no choice. Did you mean {spelling(scaled[0])}?")
+            return scaled[0]
+        if self._is_meant or item.letter == ROW:
+            return item.value  # Checking refuses it, and lists the options.
+        raise _Misfit
+
+
+def _is_said_twice(items: list[Item]) -> bool:
+    """As in "10 (ten)"."""
+    if shape_of(items).strip(MARKS) != AMOUNT * 2:
+        return False
+    first, second = (item for item in items if item.letter == AMOUNT)
+    return first.value == second.value and first.typed.isdigit() and second.typed.isalpha()
