@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 from dealer.errors import Refusal, Unsure, excerpt
 from dealer.parsing.names import Names
 from dealer.parsing.text import fold
-from dealer.reader.find_move import Finding, decide, token_of
+from dealer.reader.find_move import Finding, read_or_suggest, token_of
 from dealer.reader.fuzzy_names import is_ordinary
-from dealer.reader.markup import Page, stray_asterisks
+from dealer.reader.markup import FoldedText, stray_asterisks
 from dealer.reader.pairing import (
     AMOUNT,
     EACH,
@@ -30,7 +30,7 @@ from dealer.reader.pairing import (
 )
 from dealer.reader.phrasebook import Phrasebook
 from dealer.reader.requests import without_sender
-from dealer.reader.simple_moves import UNITS, whole
+from dealer.reader.simple_moves import UNITS, whole_number
 from dealer.reader.tokens import Piece, Token
 from dealer.reader.vocabulary import LAYOUT, Role
 
@@ -68,7 +68,10 @@ _LISTING_WORDS |= {"choice", "choices", "order", "priority", "vote", "votes", "r
 
 
 class Amendment(Unsure):
-    """A message that seems to add to a list sent earlier, or to change part of it."""
+    """A message that seems to add to a list sent earlier, or to change part of it.
+
+    `applied_to` takes the earlier list's text, and returns the whole list with the change made.
+    """
 
     def __init__(self, cause: str, plain: str, applied_to: Callable[[str], str]) -> None:
         super().__init__(cause, plain)
@@ -76,7 +79,7 @@ class Amendment(Unsure):
 
 
 def read_bids(text: str, names: Names[T]) -> dict[T, int]:
-    """A whole number for each thing named, in the order named. `pass` is no bids."""
+    """Return a whole number for each thing named, in the order named. `pass` is no bids."""
     bids: dict[T, int] = {}
     for name, amount in _read(text, names, _LIST_OR_PASS):
         if amount is None or name in bids:
@@ -84,14 +87,17 @@ def read_bids(text: str, names: Names[T]) -> dict[T, int]:
                 f"{names.name_of(name)} needs exactly one amount. "
                 f"Send each {names.what} once, with its amount."
             )
-        bids[name] = whole(amount)
+        bids[name] = whole_number(amount)
     return bids
 
 
 def read_list(
     text: str, names: Names[T], sender: str | None = None
 ) -> list[tuple[T, Token | None]]:
-    """Each name with its amount token, in order. Either every name has an amount or none has."""
+    """Return each name with its amount token, in order. Every name has an amount, or none has.
+
+    If the text can't be read as it is, it is tried again without the `sender`'s own name.
+    """
     try:
         return _read(text, names, _LIST)
     except Refusal:
@@ -116,10 +122,11 @@ def _read(text: str, names: Names[T], book: Phrasebook) -> Listing[T]:
             )
         return listing
 
-    return decide(text, book, names, grammar, plain)
+    return read_or_suggest(text, book, names, grammar, plain)
 
 
 def _written(listing: Listing[T], names: Names[T]) -> str:
+    """Return a list as words that are sure to be read as it."""
     return ", ".join(
         f"{names.spelling_of(name)} {amount.typed if amount else ''}".strip()
         for name, amount in listing
@@ -127,6 +134,7 @@ def _written(listing: Listing[T], names: Names[T]) -> str:
 
 
 def _listing(finding: Finding, names: Names[T], text: str) -> Listing[T]:
+    """Return the list that is left after each change of mind in the message."""
     listing: Listing[T] = []
     for draft in finding.drafts:
         parts = [piece for piece in draft if piece.counts]
@@ -146,7 +154,7 @@ def _listing(finding: Finding, names: Names[T], text: str) -> Listing[T]:
 
 def _correction_mark(finding: Finding, text: str) -> str | None:
     """Return what makes a repeated name a correction, as in "Tom 4m, Tom 9m instead"."""
-    if stray_asterisks(Page(text).folded):
+    if stray_asterisks(FoldedText(text).folded):
         return "*"
     for piece in dropwhile(lambda piece: not piece.counts, finding.everything):
         if piece.role is Role.RETHINK or piece.word in _CORRECTED:
@@ -155,6 +163,7 @@ def _correction_mark(finding: Finding, text: str) -> str | None:
 
 
 def _pairs_in(draft: list[Piece], finding: Finding, names: Names[T], text: str) -> Listing[T]:
+    """Return the names and amounts of one draft, in order of preference."""
     if not any(piece.role is Role.NAME for piece in draft):
         strange = [piece.typed for piece in draft if piece.role is Role.UNKNOWN]
         hint = names.suggest(strange[0] if strange else "")
@@ -179,7 +188,7 @@ def _pairs_in(draft: list[Piece], finding: Finding, names: Names[T], text: str) 
 
 
 def _attach_units(pieces: list[Piece]) -> None:
-    """So that a game can tell `x3` and `3 points` from a sum of money."""
+    """Join each amount to its unit, so that a game can tell `x3` or `3 points` from money."""
     for first, second in pairwise(pieces):
         amount, unit = (first, second) if first.role is Role.AMOUNT else (second, first)
         units = f"x|×|{UNITS}" if amount is first else "x|×"
@@ -190,7 +199,7 @@ def _attach_units(pieces: list[Piece]) -> None:
 
 
 def _corrected(listing: Listing[T], newer: Listing[T]) -> Listing[T]:
-    """New amounts for some of the names correct a list. Anything longer replaces it."""
+    """Apply a later draft. A shorter list changes some amounts, and any other replaces it all."""
     if len(newer) >= len(listing):
         return newer
     if not dict(newer).keys() <= dict(listing).keys():
@@ -203,7 +212,10 @@ def _merged(listing: Listing[T], newer: Listing[T]) -> Listing[T]:
 
 
 def _amending_word(finding: Finding) -> Piece | None:
-    """An "also" before the first name, or a "too" after the only one, refers to another message."""
+    """Return any word that refers to an earlier message.
+
+    That is an "also" before the first name, a "too" after the only one, or the like.
+    """
     pieces = [piece for piece in finding.drafts[0] if piece.role not in LAYOUT]
     named = [at for at, piece in enumerate(pieces) if piece.role is Role.NAME]
     if not named:
@@ -220,7 +232,7 @@ def _amending_word(finding: Finding) -> Piece | None:
 
 
 def _check_names_alone(pieces: list[Piece], names: Names[Any]) -> None:
-    """With no amounts of their own to go by, make sure that each name is meant as one."""
+    """Refuse a name that may be just a word, where it has no amount of its own to go by."""
     for before, piece in pairwise([pieces[-1], *pieces]):
         if piece.role is not Role.NAME:
             continue
@@ -237,7 +249,7 @@ def _check_names_alone(pieces: list[Piece], names: Names[Any]) -> None:
 
 
 def _check_not_chat(finding: Finding, text: str) -> None:
-    """Names alone are a list only if the message says so, or holds nothing else."""
+    """Refuse names alone, unless the message says that they are a list or holds nothing else."""
     others = [
         piece
         for piece in finding.everything

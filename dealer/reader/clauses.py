@@ -1,4 +1,4 @@
-"""Clauses, and whether each one makes a move or only talks about one."""
+"""Split a message into clauses, and tell those that make a move from those that talk about one."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -22,6 +22,8 @@ _MOST_UNKNOWN = 3
 
 @dataclass(eq=False)
 class Clause:
+    """A run of words between marks of punctuation, with the numbers of its sentence and line."""
+
     sentence: int
     line: int
     words: list[Piece] = field(default_factory=list)
@@ -31,30 +33,34 @@ class Clause:
         return excerpt(" ".join(piece.typed for piece in self.words[:40]))
 
     def having(self, *roles: Role) -> list[Piece]:
+        """Return its words that have one of these roles."""
         return [piece for piece in self.words if piece.role in roles]
 
     def ends_with(self, mark: str) -> bool:
+        """Return whether this mark is in the punctuation after it."""
         return any(piece.word == mark for piece in self.ending)
 
     @cached_property
     def parts(self) -> list[Piece]:
-        """Its share of a move. A place alone, as in "my second game", is none."""
+        """Its names, amounts, places and terms. A place alone, as in "my second game", is none."""
         parts = [piece for piece in self.words if piece.counts]
         only_places = all(piece.role is Role.ORDINAL for piece in parts)
         return [] if only_places and self.having(*DOUBTS, *THREATS) else parts
 
     @property
     def is_asked(self) -> bool:
-        """A question mark makes no question of "could you put me down for 5?"."""
+        """Whether it is a question. "Could you put me down for 5?" is a request instead."""
         is_request = any(piece.word.startswith(_REQUESTS) for piece in self.having(Role.VERB))
         return self.ends_with("?") and not is_request
 
     @property
     def is_move(self) -> bool:
+        """Whether it has part of a move, and no word that makes it something else."""
         return bool(self.parts) and self.objection is None
 
     @property
     def is_plain_move(self) -> bool:
+        """Whether it is a move with no small talk or unknown word in it."""
         return self.is_move and not self.having(Role.TALK, Role.UNKNOWN)
 
     @cached_property
@@ -64,7 +70,7 @@ class Clause:
 
     @cached_property
     def is_bare(self) -> bool:
-        """With no subject matter of its own, a clause can only be about the move."""
+        """Whether it has no subject matter of its own, and so can only be about the move."""
         return not self.having(Role.TALK, Role.UNKNOWN, Role.STATEMENT, Role.WISH)
 
     @cached_property
@@ -89,6 +95,7 @@ class Clause:
         ]
 
     def _by_grammar(self) -> tuple[Piece, Role] | None:
+        """Return an objection that comes from the order of the words, and not from any one word."""
         said = {piece.word for piece in self.words}
         is_own = bool(said & FIRST_PERSON)
         for before, piece in pairwise(self.words):
@@ -114,7 +121,10 @@ class Clause:
         return (unknown[0], Role.STATEMENT) if len(unknown) > _MOST_UNKNOWN else None
 
     def _is_subject(self, piece: Piece, verb: Piece, is_own: bool) -> bool:
-        """As in "Tom bids 5", but not "target Tom bid 5" or "yes vote"."""
+        """Return whether a piece is someone else who is making the move.
+
+        It is in "Tom bids 5", but not in "target Tom bid 5" or "yes vote".
+        """
         if piece.role is Role.NAME and isinstance(piece.value, Seat):
             is_conjugated = verb.role is Role.VERB and verb.word.endswith("s")
             is_infinitive = verb.word == "to" and self.words[0] is piece and self.having(Role.VERB)
@@ -125,7 +135,10 @@ class Clause:
         return is_someone and verb.role is Role.VERB and not is_own and not is_object
 
     def _describes(self, copula: Piece) -> bool:
-        """As in "30 is steep" and "the lead is 4", but not "bid is 4" or "I'm going with 4"."""
+        """Return whether an "is" makes the clause a remark.
+
+        It does in "30 is steep" and "the lead is 4", but not in "bid is 4" or "I'm going with 4".
+        """
         if copula.word in ("im", "am"):
             return False
         at = self.words.index(copula)
@@ -143,6 +156,7 @@ class Clause:
 
 
 def clauses_of(pieces: list[Piece]) -> list[Clause]:
+    """Split pieces into clauses, at punctuation and at words such as "if" and "but"."""
     return [clause for clause in _split(pieces) if clause.words or clause.ending]
 
 
@@ -168,7 +182,7 @@ def _split(pieces: list[Piece]) -> Iterator[Clause]:
 
 
 def _is_strange_label(clause: Clause) -> bool:
-    """In "pot: 5" the label says what the number is, so the two are one clause."""
+    """Return whether a clause is like the "pot" of "pot: 5", which stays with its number."""
     if len(clause.words) not in (1, 2) or clause.ending:
         return False
     is_a_noun = clause.words[-1].role is Role.TALK and clause.words[0].role is not Role.VERB

@@ -1,4 +1,4 @@
-"""What the rest of a message could do to its move: nothing, cast a doubt, or undo it."""
+"""Judge what the rest of a message does to its move: nothing, cast a doubt on it, or undo it."""
 
 from itertools import pairwise
 from typing import Any, NoReturn
@@ -18,7 +18,10 @@ _FRAMING = (Role.CONDITION, Role.REPORT, Role.TIME)
 
 
 def without_signature(clauses: list[Clause]) -> tuple[list[Clause], list[str]]:
-    """Drop what is under a ruled line, except for any line of it that bears on the move."""
+    """Drop what is under a ruled line, except for any line of it that bears on the move.
+
+    Return the clauses that are left, and a doubt for each that may yet be part of a signature.
+    """
     has_move = False
     for index, clause in enumerate(clauses):
         has_move = has_move or clause.is_move
@@ -40,8 +43,8 @@ def _may_amend(clause: Clause) -> bool:
     return is_priced or is_footnote or bool(clause.having(*_UNDOING, Role.RETHINK))
 
 
-class Scales:
-    """Weighs each clause against the moves in a message. Whatever undoes one is refused."""
+class DoubtFinder:
+    """A check of each clause of a message against those that make its move."""
 
     def __init__(self, clauses: list[Clause], names: Names[Any] | None) -> None:
         self.clauses = clauses
@@ -60,17 +63,18 @@ class Scales:
         )
 
     def doubts(self) -> list[str]:
+        """Return each reason to only suggest the move. Refuse it if a clause undoes it."""
         found = []
         for index, clause in enumerate(self.clauses):
             if clause.is_move:
-                found.append(self._weigh_move(clause))
+                found.append(self._doubt_about_move(clause))
             elif clause.words:
-                found.append(self._weigh_aside(clause, index))
+                found.append(self._doubt_about_aside(clause, index))
             elif clause.ends_with("?"):
                 found.append("That may be a question.")
         return [doubt for doubt in found if doubt]
 
-    def _weigh_move(self, clause: Clause) -> str | None:
+    def _doubt_about_move(self, clause: Clause) -> str | None:
         for piece in clause.having(Role.UNKNOWN):
             if piece is not clause.words[0] or clause.having(Role.JOIN):
                 self._refuse_if_a_stranger(piece)
@@ -88,7 +92,7 @@ class Scales:
             return f'I can\'t tell whether "{clause}" is meant as a move.'
         return None
 
-    def _weigh_aside(self, clause: Clause, index: int) -> str | None:
+    def _doubt_about_aside(self, clause: Clause, index: int) -> str | None:
         is_attached = clause.sentence in self.sentences or (
             clause.ends_with(":") and index < self.last
         )
@@ -106,6 +110,10 @@ class Scales:
         return None if self._is_harmless(clause, index, is_attached) else _may_matter(clause)
 
     def _undoes(self, threat: Piece, clause: Clause, index: int, is_attached: bool) -> bool:
+        """Return whether a word in an aside takes the move back, or makes it no move.
+
+        `is_attached` says that the aside shares a sentence with the move, or heads it.
+        """
         role = threat.role
         is_last_word = index > self.last
         if role is Role.RETRACTION or (threat.word in _NOES and clause.is_bare):
@@ -134,7 +142,7 @@ class Scales:
         return alters and goes_on and clause.is_bare and is_last_word
 
     def _is_whole_sentence(self, index: int) -> bool:
-        """A condition with no consequence of its own takes the move for one."""
+        """Return whether a condition has no consequence of its own, and so governs the move."""
         before = [other for other in self.clauses[index - 1 : index] if not other.is_bare]
         beside = before + self.clauses[index + 1 : index + 2]
         return all(other.sentence != self.clauses[index].sentence for other in beside)
@@ -164,7 +172,7 @@ class Scales:
         return not (self.is_slight and is_attached and is_a_reply and index > self.first)
 
     def _refuse_if_a_stranger(self, piece: Piece) -> None:
-        """Suggesting the rest would quietly drop someone from the move."""
+        """Refuse what looks like an unknown name, since a suggestion would quietly drop it."""
         if self.names and self.has_names and piece.typed.istitle():
             raise Refusal(
                 f'"{piece.typed}" is not a {self.names.what} or a word that I know. '
@@ -173,6 +181,7 @@ class Scales:
 
 
 def refuse(piece: Piece, role: Role, clause: Clause) -> NoReturn:
+    """Refuse a move, quoting the word that makes it a question, a condition or the like."""
     raise Refusal(
         f'"{piece.typed}" (in "{clause}") makes this {role.value}, and I never guess. '
         "Send just the move, stated plainly."
@@ -180,7 +189,7 @@ def refuse(piece: Piece, role: Role, clause: Clause) -> NoReturn:
 
 
 def _trails_off(clause: Clause) -> bool:
-    """As in "20 to go", "pass it on" and "take it easy": the move is part of another phrase."""
+    """Return whether the move is part of another phrase, as in "20 to go" or "pass it on"."""
     tail = clause.words[clause.words.index(clause.parts[-1]) + 1 :]
     tail = [piece for piece in tail if piece.role is not Role.PICTURE]
     if not tail:
@@ -191,7 +200,7 @@ def _trails_off(clause: Clause) -> bool:
 
 
 def _may_be_a_gift(clause: Clause) -> bool:
-    """As in "send 5m to Tom" and "Tom, give me 5m", which no bid needs to say."""
+    """Return whether it is like "send 5m to Tom" or "Tom, give me 5m", as no bid need be."""
     for verb, after in pairwise(clause.words):
         if verb.word in ("send", "give", "pay") and verb.role is Role.VERB:
             is_to_someone = after.role is Role.AMOUNT and "to" in [p.word for p in clause.words]

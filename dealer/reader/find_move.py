@@ -1,4 +1,9 @@
-"""Finding the move in a message, and deciding between reading, suggesting and holding it."""
+"""Find the move in a message, and decide whether to read it, suggest it or hold it.
+
+A message is cut into pieces (`tokens`), each piece is given its role (`word_senses`), and the
+pieces are grouped into `clauses`. The game's grammar gets the clauses that make a move, and
+`doubts` judges the rest.
+"""
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
@@ -7,9 +12,9 @@ from typing import Any, NoReturn, TypeVar
 from dealer.errors import Chat, Refusal, Unsure, excerpt
 from dealer.parsing.names import Names
 from dealer.reader.clauses import Clause, clauses_of
-from dealer.reader.doubts import Scales, refuse, without_signature
+from dealer.reader.doubts import DoubtFinder, refuse, without_signature
 from dealer.reader.phrasebook import Phrasebook
-from dealer.reader.tokens import Kind, Piece, Token, cut
+from dealer.reader.tokens import Kind, Piece, Token, tokenize
 from dealer.reader.vocabulary import DOUBTS, LAYOUT, THREATS, Role
 from dealer.reader.word_senses import settle_senses
 
@@ -33,17 +38,19 @@ class Finding:
     everything: list[Piece]
 
 
-class Nothing(Refusal):
-    """Nothing in the message counts, though it is more than chat."""
+class NoMove(Refusal):
+    """A refusal of a message that has no part of a move in it, and yet is more than chat."""
 
 
 def gist(text: str, words: Collection[str] = (), names: Names[Any] | None = None) -> list[Token]:
-    """The names, amounts, ordinals and listed `words` of a message, in order."""
+    """Return the names, amounts, ordinals and listed `words` of a message, in order."""
     book = Phrasebook(words=words, ordinals=True)
     try:
-        return read_phrases(text, book, list, names, plain=lambda found: spelt(found, names))
-    except (Chat, Nothing):
-        if any(piece.role in THREATS | DOUBTS - {Role.TALK} for piece in cut(text, book, names)):
+        return read_phrases(text, book, list, names, plain=lambda found: plain_words(found, names))
+    except (Chat, NoMove):
+        if any(
+            piece.role in THREATS | DOUBTS - {Role.TALK} for piece in tokenize(text, book, names)
+        ):
             raise
         return []
 
@@ -56,17 +63,24 @@ def read_phrases(
     *,
     plain: Callable[[M], str] = str,
 ) -> M:
-    """The move that `grammar` makes of a message's gist. In any doubt, it is only suggested."""
-    return decide(text, book, names, lambda found: grammar(_tokens(found, book)), plain)
+    """Return the move that `grammar` makes of a message's names, amounts and terms.
+
+    In any doubt, raise Unsure to suggest the move, in the words that `plain` gives it.
+    """
+    return read_or_suggest(text, book, names, lambda found: grammar(_tokens(found, book)), plain)
 
 
-def decide(
+def read_or_suggest(
     text: str,
     book: Phrasebook,
     names: Names[Any] | None,
     grammar: Callable[[Finding], M],
     plain: Callable[[M], str],
 ) -> M:
+    """Return the move that `grammar` makes of the first finding that it accepts.
+
+    If the finding has doubts, to which `grammar` may add, raise Unsure with the `plain` move.
+    """
     refusals = []
     for finding in _findings(text, book, names):
         try:
@@ -85,8 +99,8 @@ def decide(
     raise refusals[0]
 
 
-def spelt(tokens: list[Token], names: Names[Any] | None) -> str:
-    """Words that have this gist, and nothing else in them."""
+def plain_words(tokens: list[Token], names: Names[Any] | None) -> str:
+    """Return a text that has these tokens, and nothing else in it."""
     words = []
     for token in tokens:
         word = token.value if token.kind == "word" else token.typed
@@ -97,21 +111,22 @@ def spelt(tokens: list[Token], names: Names[Any] | None) -> str:
 
 
 def token_of(piece: Piece, *, apart: bool = False) -> Token:
+    """Return a piece as the Token that a game sees."""
     if piece.counts:
         return Token(_KINDS[piece.role], piece.value, piece.typed, apart)
     return Token("break", piece.word, piece.typed)
 
 
 def _findings(text: str, book: Phrasebook, names: Names[Any] | None) -> Iterator[Finding]:
-    """First with every clause that could be part of the move, and then with only the plain ones."""
-    pieces = cut(text, book, names)
+    """Yield a finding of every clause that could be part of the move, then of the plain ones."""
+    pieces = tokenize(text, book, names)
     doubts = settle_senses(pieces, book, names)
     if not any(piece.counts for piece in pieces):
         doubts += _find_answers(pieces, book)
     clauses, signed = without_signature(clauses_of(pieces))
     if not any(clause.is_move for clause in clauses):
         _refuse_without_a_move(text, clauses, None if book.passing else names)
-    doubts += signed + Scales(clauses, names).doubts()
+    doubts += signed + DoubtFinder(clauses, names).doubts()
     yield _finding(clauses, doubts, pieces)
     loose = [clause for clause in clauses if clause.is_move and not clause.is_plain_move]
     if loose and not any(map(_is_like_a_bid, loose)):
@@ -121,12 +136,13 @@ def _findings(text: str, book: Phrasebook, names: Names[Any] | None) -> Iterator
 
 
 def _is_like_a_bid(clause: Clause) -> bool:
-    """To leave out "Xavier 3m" as chat would suggest half a move."""
+    """Return whether it is like "Xavier 3m". To drop that as chat would suggest half a move."""
     is_terse = len(clause.words) < 4
     return is_terse and bool(clause.having(Role.AMOUNT) and clause.having(Role.UNKNOWN, Role.NAME))
 
 
 def _finding(clauses: list[Clause], doubts: list[str], everything: list[Piece]) -> Finding:
+    """Gather the clauses of the move, starting a new draft at each change of mind."""
     finding = Finding([[]], list(doubts), everything)
     has_begun = False
     rethought = None
@@ -151,7 +167,7 @@ def _second_thought(clause: Clause) -> Piece | None:
 
 
 def _tokens(finding: Finding, book: Phrasebook) -> list[Token]:
-    """The last draft. If that is one amount or name, it takes the place of an earlier one."""
+    """Return the last draft. If that is one amount or name, it replaces an earlier one."""
     tokens: list[Token] = []
     for draft in finding.drafts:
         newer = _counted(draft, book)
@@ -164,6 +180,7 @@ def _tokens(finding: Finding, book: Phrasebook) -> list[Token]:
 
 
 def _counted(pieces: list[Piece], book: Phrasebook) -> list[Token]:
+    """Return the parts of a move as tokens, with the punctuation that the book asks for."""
     tokens: list[Token] = []
     marks: list[Token] = []
     apart = False
@@ -180,7 +197,10 @@ def _counted(pieces: list[Piece], book: Phrasebook) -> list[Token]:
 
 
 def _find_answers(pieces: list[Piece], book: Phrasebook) -> list[str]:
-    """With nothing else to go on, "nope" may be a move."""
+    """Turn words such as "nope" into the book's `answers`, and return any doubts.
+
+    This is for a message that has nothing else to go on.
+    """
     words = [piece for piece in pieces if piece.role not in LAYOUT]
     doubts = []
     for piece in words:
@@ -206,4 +226,4 @@ def _refuse_without_a_move(text: str, clauses: list[Clause], names: Names[Any] |
     traces = (Role.VERB, Role.REFERENCE, Role.RANGE, Role.RETRACTION, Role.CANCELLATION)
     is_terse = len(words) <= 3 and not any(p.role in (Role.GREETING, Role.WISH) for p in words)
     has_trace = any(piece.role in traces or piece.typed.isdigit() for piece in words)
-    raise Nothing(cause) if is_terse or has_trace else Chat(cause)
+    raise NoMove(cause) if is_terse or has_trace else Chat(cause)

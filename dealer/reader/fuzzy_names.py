@@ -1,4 +1,4 @@
-"""Names that are shortened or misspelt. Each is found only if it fits just one thing."""
+"""Match names that are shortened or misspelt. Each is found only if it fits just one thing."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -25,21 +25,24 @@ class Spellings(Generic[T]):
         self._spellings = spellings
 
     def part(self, word: str) -> T | None:
-        """`fox` for Mr Fox."""
+        """Return the thing that has this word in its name: `fox` for Mr Fox."""
         return _only(self._parts.get(word, ()))
 
     def near(self, word: str) -> T | None:
-        """`pryia` or `pri` for Priya."""
+        """Return the thing whose name this misspells or begins: `pryia` or `pri` for Priya."""
         if len(word) < _SHORTEST:
             return None
         return _only([*self._one_slip_from(word), *self._beginnings.get(word, ())])
 
     def slip_for(self, word: str) -> T | None:
-        """`pryia` for Priya, but not `pri`."""
+        """Return the thing whose name this misspells: `pryia` for Priya, but not `pri`."""
         return _only(self._one_slip_from(word))
 
     def resembling(self, word: str) -> T | None:
-        """`thomas` for Tom. This compares with every name, so a crowd gets no such help."""
+        """Return the thing whose name is loosely like this: `thomas` for Tom.
+
+        This compares the word with every name, so a crowd gets no such help.
+        """
         if len(self._spellings) > _CROWD or not _SHORTEST < len(word) <= _LONGEST:
             return None
         forms = {form: thing for form, thing in self._forms if form[:1] == word[0]}
@@ -77,6 +80,7 @@ class Spellings(Generic[T]):
 
 
 def is_ordinary(word: str) -> bool:
+    """Return whether a word is everyday English or a number, even if it is also a name."""
     return word in ROLES or word in ORDINALS or word in _TITLES or bool(AMOUNT.fullmatch(word))
 
 
@@ -86,7 +90,10 @@ def _parts_of(spelling: str) -> list[str]:
 
 
 def _slips(word: str) -> Iterator[str]:
-    """Two words that share one of these differ by a letter added, dropped, changed or moved."""
+    """Yield a word, and each form of it that lacks one letter.
+
+    Two words that share one of these differ by a letter added, dropped, changed or moved.
+    """
     yield word
     for at in range(len(word)):
         # With so few letters to go on, the first has to be right.

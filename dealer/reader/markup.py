@@ -1,4 +1,4 @@
-"""Taking quotes, tags and list numbers out of a message, leaving everything else where it was."""
+"""Blank out the quotes, tags and list numbers of a message, leaving the rest where it was."""
 
 import re
 
@@ -39,8 +39,11 @@ PICTURE = (
 )
 
 
-class Page:
-    """A message folded, with all but its writer's own words blanked out."""
+class FoldedText:
+    """A message folded to plain lower case, with all but its writer's own words blanked out.
+
+    `correction` is the place of an asterisk that marks a correction, if there is one.
+    """
 
     def __init__(self, text: str) -> None:
         text = unix_lines(text).replace("\u2028", "\n").replace("\x85", "\n")
@@ -53,12 +56,12 @@ class Page:
         self.correction = _lone_asterisk(self.folded)
 
     def typed(self, start: int, end: int) -> str:
-        """What was typed for a stretch of the folded text."""
+        """Return what was typed for a stretch of the folded text."""
         return self._text[self._origins[start] : self._origins[end]]
 
 
 def _lone_asterisk(folded: str) -> int | None:
-    """Where `*Tom 8m` or `8m*` marks a correction. Bullets and emphasis look different."""
+    """Return where `*Tom 8m` or `8m*` marks a correction. Bullets and emphasis are ignored."""
     strays = stray_asterisks(folded)
     return strays[0] if len(strays) == 1 else None
 
@@ -76,7 +79,7 @@ def stray_asterisks(folded: str) -> list[int]:
 
 
 def _without_earlier_mail(folded: str) -> str:
-    """Under a mail program's heading, all is quoted, unless `>` shows which lines are."""
+    """Blank out all under a mail program's heading, unless `>` shows which lines are quoted."""
     header = re.search(_MAIL_HEADER, folded)
     if header is None:
         return folded
@@ -125,7 +128,7 @@ def without_quotes(folded: str) -> str:
 
 
 def own_words(text: str) -> str:
-    """A message in lower case, without what it quotes."""
+    """Return a message in lower case, without what it quotes."""
     return without_quotes(unix_lines(text).lower())
 
 
@@ -153,6 +156,7 @@ def without_list_numbers(folded: str) -> str:
 
 
 def _before(mark: re.Match[str]) -> str:
+    """Return the text just before a match, with an "x" in front if that is not the start."""
     start = max(0, mark.start() - 40)
     return ("x" if start else "") + mark.string[start : mark.start()]
 

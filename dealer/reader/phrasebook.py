@@ -1,4 +1,4 @@
-"""Tables of patterns, compiled only when a message needs them."""
+"""The phrases that a game's players use, as patterns that are compiled on first use."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -13,6 +13,8 @@ _END = r"(?:(?<![^\W_])|(?![^\W_]|'[^\W_s])|(?<=x)(?=\d))"
 
 
 class Found(NamedTuple, Generic[K]):
+    """The meaning of a phrase that was matched, and where in the text it ends."""
+
     meaning: K
     end: int
 
@@ -33,6 +35,7 @@ class Phrases(Generic[K]):
         ]
 
     def longest(self, text: str, start: int) -> Found[K] | None:
+        """Return the longest phrase that begins at `start`, if any does."""
         best = None
         for meaning, pattern in self._patterns:
             match = pattern.match(text, start)
@@ -58,8 +61,10 @@ class Phrasebook:
 
     @cached_property
     def phrases(self) -> Phrases[str]:
+        """The terms, and the idle patterns under the meaning ""."""
         return Phrases({**self.terms, "": self.idle})
 
     @cached_property
     def answer_phrases(self) -> Phrases[str]:
+        """The `answers`, ready to be matched."""
         return Phrases(self.answers)

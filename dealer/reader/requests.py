@@ -1,4 +1,4 @@
-"""What a message can say in any game: who it is from, its round, "same again" and "cancel that"."""
+"""Read what any game's messages can say: the sender, the round, "same again" and "cancel that"."""
 
 import re
 from collections.abc import Collection, Iterable
@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from dealer.errors import Refusal
 from dealer.reader.markup import own_words
 from dealer.reader.phrasebook import Phrasebook
-from dealer.reader.tokens import cut
+from dealer.reader.tokens import tokenize
 from dealer.reader.vocabulary import DOUBTS, THREATS, Role
 
 _MOVE = "(?:bids?|bets?|lists?|votes?|orders?|moves?|submissions?|entry|wager|offer|max|message|pm)"
@@ -52,7 +52,7 @@ _SIGN_OFF = "thanks|thank you|thx|ty|cheers|regards|best|wishes|love|from|sincer
 
 
 def is_withdrawal(text: str) -> bool:
-    """Whether a text takes back a move, and makes no other."""
+    """Return whether a text takes back a move, and makes no other."""
     if not re.search(rf"{_CANCEL}|back|withdrawn|dont count", text.lower()):
         return False
     terms = _nothing_but_terms(text, _WITHDRAWAL)
@@ -60,13 +60,14 @@ def is_withdrawal(text: str) -> bool:
 
 
 def is_repetition(text: str) -> bool:
-    """Whether a text asks for its sender's last move again, and nothing else."""
+    """Return whether a text asks for its sender's last move again, and nothing else."""
     return "?" not in text and bool(_nothing_but_terms(text, _REPETITION))
 
 
 def _nothing_but_terms(text: str, book: Phrasebook) -> set[str]:
+    """Return the book's terms in a text, or none if anything else in it could matter."""
     try:
-        pieces = cut(text, book, None)
+        pieces = tokenize(text, book, None)
     except Refusal:
         return set()
     terms: set[str] = set()
@@ -85,7 +86,7 @@ def _nothing_but_terms(text: str, book: Phrasebook) -> set[str]:
 
 
 def rounds_named(text: str, but_for: Collection[str] = ()) -> list[int]:
-    """The numbers in `Round 3` and `R3`. The names in `but_for` only look like that."""
+    """Return the numbers in `Round 3` and `R3`. The names in `but_for` only look like that."""
     names = {name.lower() for name in but_for}
     return [
         int(found[1]) if found[1].isdigit() else _NUMBERS.index(found[1]) + 1
@@ -95,11 +96,12 @@ def rounds_named(text: str, but_for: Collection[str] = ()) -> list[int]:
 
 
 def is_headed_for_another_round(text: str) -> bool:
+    """Return whether a text has a heading such as "for next round:"."""
     return "round" in text.lower() and bool(re.search(_ANOTHER_ROUND, own_words(text)))
 
 
 def without_sender(text: str, spellings: Iterable[str]) -> str:
-    """A text without its sender's own name, where that signs it, heads it or stands for "I"."""
+    """Remove the sender's own name from a text, where it signs it, heads it or stands for "I"."""
     name = "|".join(map(re.escape, spellings))
     if not name:
         return text

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from dealer.errors import Refusal, excerpt
 from dealer.parsing.names import Names
-from dealer.reader.find_move import read_phrases, spelt
+from dealer.reader.find_move import plain_words, read_phrases
 from dealer.reader.phrasebook import Phrasebook
 from dealer.reader.tokens import Token
 
@@ -22,8 +22,8 @@ _NUMBER = Phrasebook(idle=UNITS, passing=True)
 _YES_OR_NO = {"yes": "ye[aps]h?|yup|ya|yes+|affirmative", "no": "nope|nah|no+|negative"}
 
 
-def whole(token: Token) -> int:
-    """The value of an amount token, which must be a whole number."""
+def whole_number(token: Token) -> int:
+    """Return the value of an amount token, or refuse it if it has a fraction."""
     value = token.value.value
     if value != int(value):
         raise Refusal(f'"{token.typed}" is not a whole number. Send one without a fraction.')
@@ -31,12 +31,12 @@ def whole(token: Token) -> int:
 
 
 def read_amount(text: str, *, passing: int | None = None, ignore: Collection[str] = ()) -> int:
-    """The one whole number in a message. If `passing` is given, `pass` counts as that number."""
+    """Return the one whole number in a message. If given, `passing` is what `pass` counts as."""
 
     def number_in(tokens: list[Token]) -> int:
         counted = _without(ignore, tokens)
         amounts = [token for token in counted if token.kind == "amount"]
-        meanings = {whole(token) if token.kind == "amount" else passing for token in counted}
+        meanings = {whole_number(token) if token.kind == "amount" else passing for token in counted}
         # "10 (ten)" says one thing twice, but "5 5" and "5 and 5" may not.
         is_repeated = len({token.value.spelt for token in amounts}) < len(amounts)
         is_sum = any(token.apart for token in amounts[1:])
@@ -57,11 +57,13 @@ def read_amount(text: str, *, passing: int | None = None, ignore: Collection[str
 
     book = replace(_NUMBER, words=ignore) if ignore else _NUMBER
     # The plain words keep the ignored ones, by which a game may tell its kinds of move apart.
-    return number_in(read_phrases(text, book, checked, plain=lambda tokens: spelt(tokens, None)))
+    return number_in(
+        read_phrases(text, book, checked, plain=lambda tokens: plain_words(tokens, None))
+    )
 
 
 def read_name(text: str, names: Names[T], *, ignore: Collection[str] = ()) -> T:
-    """The one player, lot or other thing that a message names."""
+    """Return the one player, lot or other thing that a message names."""
     answers = {word: ways for word, ways in _YES_OR_NO.items() if names.exactly(word)}
 
     def checked(tokens: list[Token]) -> list[Token]:
@@ -79,7 +81,9 @@ def read_name(text: str, names: Names[T], *, ignore: Collection[str] = ()) -> T:
         return tokens
 
     book = Phrasebook(words=ignore, answers=answers)
-    tokens = read_phrases(text, book, checked, names, plain=lambda tokens: spelt(tokens, names))
+    tokens = read_phrases(
+        text, book, checked, names, plain=lambda tokens: plain_words(tokens, names)
+    )
     named: T = _without(ignore, tokens)[0].value
     return named
 
@@ -87,7 +91,7 @@ def read_name(text: str, names: Names[T], *, ignore: Collection[str] = ()) -> T:
 def read_choice(
     text: str, options: Mapping[str, T] | Iterable[T], *, ignore: Collection[str] = ()
 ) -> T:
-    """The one option that a message picks. A mapping gives each option more spellings."""
+    """Return the one option that a message picks. A mapping gives options more spellings."""
     return read_name(text, Names(options, "choice"), ignore=ignore)
 
 

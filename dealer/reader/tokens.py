@@ -1,4 +1,4 @@
-"""Cutting a message into names, amounts, words and punctuation."""
+"""Cut a message into names, amounts, words and punctuation."""
 
 import re
 import unicodedata
@@ -66,7 +66,7 @@ class Token(NamedTuple):
     kind: Kind
     value: Any
     typed: str
-    apart: bool = False  # Set by `gist` when a comma, an "and" or the like comes before it.
+    apart: bool = False  # Whether a comma, an "and" or the like comes before it.
 
 
 @dataclass(slots=True, eq=False)
@@ -80,6 +80,7 @@ class Piece:
 
     @property
     def counts(self) -> bool:
+        """Whether it is part of a move: a name, an amount, a place or one of the game's terms."""
         return self.role in PARTS
 
 
@@ -89,13 +90,13 @@ class _Match(NamedTuple):
     value: Any = None
 
 
-def cut(text: str, book: Phrasebook, names: Names[Any] | None) -> list[Piece]:
-    """The writer's own words, without quotes, markup or list numbers."""
+def tokenize(text: str, book: Phrasebook, names: Names[Any] | None) -> list[Piece]:
+    """Return the pieces of the writer's own words, without quotes, markup or list numbers."""
     if len(text) > limits.MESSAGE_CHARACTERS:
         raise Refusal(
             f"The message is over {limits.MESSAGE_CHARACTERS:,} characters. Send just the move."
         )
-    return _with_asterisk_first(list(_Scanner(markup.Page(text), book, names).pieces()))
+    return _with_asterisk_first(list(_Scanner(markup.FoldedText(text), book, names).pieces()))
 
 
 def _with_asterisk_first(pieces: list[Piece]) -> list[Piece]:
@@ -112,9 +113,13 @@ def _with_asterisk_first(pieces: list[Piece]) -> list[Piece]:
 
 
 class _Scanner:
-    def __init__(self, page: markup.Page, book: Phrasebook, names: Names[Any] | None) -> None:
-        self.page = page
-        self.text = page.folded
+    """A pass over a folded message that takes the longest piece at each place."""
+
+    def __init__(
+        self, message: markup.FoldedText, book: Phrasebook, names: Names[Any] | None
+    ) -> None:
+        self.message = message
+        self.text = message.folded
         self.book = book
         self.names = names
 
@@ -135,14 +140,14 @@ class _Scanner:
             value = amount_of(best.value) if best.role is Role.AMOUNT else best.value
             if best.role is Role.AMOUNT and best.value.start() > start:  # After a minus sign.
                 value = value._replace(number=-value.number)
-            yield Piece(best.role, word, excerpt(self.page.typed(start, at)), value)
+            yield Piece(best.role, word, excerpt(self.message.typed(start, at)), value)
 
     def _match(self, pattern: str, at: int) -> re.Match[str] | None:
         # `re` caches what it compiles, and only a compiled pattern can start mid-text.
         return re.compile(pattern).match(self.text, at)
 
     def _readings(self, at: int) -> Iterator[_Match]:
-        """Each thing that could start here. Of two as long, the first is preferred."""
+        """Yield each thing that could start here. Of two as long, the first is preferred."""
         text = self.text
         word = self._match(_WORD, at)
         if name := self._name(at):
@@ -172,7 +177,7 @@ class _Scanner:
             stranger = Role.UNKNOWN if self.names else Role.CARRIER
             return _Match(mention.end(), Role.NAME if named else stranger, named)
         if self.names and (found := self.names.pattern.match(self.text, at)):
-            named = self.names.get(self.page.typed(at, found.end())) or self.names.get(found[0])
+            named = self.names.get(self.message.typed(at, found.end())) or self.names.get(found[0])
             return _Match(found.end(), Role.NAME, named) if named else None
         return None
 
@@ -198,8 +203,9 @@ class _Scanner:
             yield _Match(heading.end(), Role.CARRIER)
 
     def _mark(self, at: int) -> Role | None:
+        """Return the role of a character that is in no word, or None if it is ignored."""
         character = self.text[at]
-        if at == self.page.correction:
+        if at == self.message.correction:
             return Role.RETHINK
         if character in _MARKS:
             return _MARKS[character]
@@ -209,6 +215,7 @@ class _Scanner:
         return Role.PICTURE if is_emoji and character != "\ufffd" else Role.UNKNOWN
 
     def _refuse_if_inexact(self, start: int, match: _Match) -> None:
+        """Refuse a negative number where the game takes none, or a range such as `5-6m`."""
         if match.role is Role.PAUSE and (negative := self._match(_NEGATIVE, start)):
             raise Refusal(
                 f'"{excerpt(negative[0])}" looks like a negative number. '

@@ -1,4 +1,4 @@
-"""Reading the terms of a transfer: "give Boris 2 garnets", "accept 2 garnets from Ada"."""
+"""Read the terms of a transfer: "give Boris 2 garnets", "accept 2 garnets from Ada"."""
 
 import re
 from collections.abc import Collection
@@ -41,20 +41,26 @@ class Side(NamedTuple):
 
 
 def is_cancellation(text: str) -> bool:
+    """Return whether a text says only something like "cancel my offer"."""
     pattern = r"(?:cancel|withdraw) (?:my|the|that) (?:offer|transfer|trade|swap|deal)s?"
     return bool(re.fullmatch(f"{_OPENING}{pattern}{_CLOSING}", _plain(text)))
 
 
 def speaks_of_a_transfer(text: str) -> bool:
+    """Return whether a text opens with a verb of giving or taking, as a move may too."""
     return bool(re.match(rf"{_OPENING}(?:{_GIVE}|{_TAKE})\b", _plain(text)))
 
 
 def is_surely_a_transfer(text: str) -> bool:
+    """Return whether a text opens with "transfer", "swap" or "accept"."""
     return bool(re.match(rf"{_OPENING}(?:transfer|swap|accept)\b", _plain(text)))
 
 
 def read_terms(text: str, players: Names[Seat], holdings: Collection[str]) -> list[Side]:
-    """Every word must belong to the terms, since any other could be a condition on them."""
+    """Return the payments that a text proposes or accepts, all with one other player.
+
+    Every word must belong to the terms, since any other could be a condition on them.
+    """
     body = re.fullmatch(f"{_OPENING}(.*?){_CLOSING}", _plain(text), re.DOTALL)
     assert body is not None
     clauses = re.split(rf"[,;.]?\s+(?:and |& )?(?:i )?(?=(?:{_GIVE}|{_TAKE}) )", body[1])
@@ -65,6 +71,7 @@ def read_terms(text: str, players: Names[Seat], holdings: Collection[str]) -> li
 
 
 def read_sum(text: str) -> Amount:
+    """Return an amount to transfer, or refuse a text that is not a number above 0."""
     with suppress(NotANumber):
         if (amount := parse_amount(text)).value > 0:
             return amount
@@ -76,7 +83,10 @@ def _plain(text: str) -> str:
 
 
 def _clause(clause: str, players: Names[Seat], holdings: Collection[str]) -> list[Side]:
-    """A name may be a number or a holding too, so each name in it is tried as the other side."""
+    """Return the payments of one clause, which must have just one reading.
+
+    A name may be a number or a holding too, so each name in it is tried as the other side.
+    """
     readings = []
     for name in players.pattern.finditer(clause):
         other = players.find(name[0])
@@ -105,6 +115,7 @@ def _sides(found: re.Match[str], other: Seat, holdings: Collection[str]) -> list
 
 
 def _payment(words: str, holdings: Collection[str]) -> tuple[str, Amount] | None:
+    """Return the holding and amount of "2 garnets", or None unless just one holding fits."""
     words = re.sub("^an? (?!hundred|thousand|million)", "1 ", words)
     found = AMOUNT.match(words)
     if found is None or not (amount := amount_of(found)).value > 0:

@@ -1,8 +1,7 @@
 """The English words and set phrases that the reader knows, and what each can do to a move.
 
-Each starts with two words, since none is tried anywhere else.
-
-Before adding one, try to build a retraction, a condition or a report out of it and the others.
+Each of the `IDIOMS` starts with two words, since none is tried anywhere else. Before adding a word
+or a phrase, try to build a retraction, a condition or a report out of it and the others.
 """
 
 from enum import Enum, auto
@@ -69,6 +68,8 @@ PASSING = r"""
 
 
 class Role(Enum):
+    """What a piece of a message does to the move in it."""
+
     # The parts of a move.
     NAME = auto()
     AMOUNT = auto()

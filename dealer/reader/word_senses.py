@@ -1,4 +1,4 @@
-"""Words with two senses, told apart by their neighbours: "will", "one", "4", "no"."""
+"""Tell the senses of a word apart by its neighbours: "will", "one", "4", "no"."""
 
 from itertools import pairwise
 from typing import Any
@@ -22,7 +22,7 @@ _LOOSE = (Role.UNKNOWN, Role.TALK)
 
 
 def settle_senses(pieces: list[Piece], book: Phrasebook, names: Names[Any] | None) -> list[str]:
-    """Give each piece the role that it has here. Returns the doubts that this leaves."""
+    """Give each piece the role that it has here, and return the doubts that this leaves."""
     doubts = _find_names(pieces, names) if names else []
     doubts += _respell_words(pieces, book)
     brackets = 0
@@ -55,6 +55,7 @@ def settle_senses(pieces: list[Piece], book: Phrasebook, names: Names[Any] | Non
 
 
 def _find_names(pieces: list[Piece], names: Names[Any]) -> list[str]:
+    """Turn unknown words that are nearly names into those names, and return the doubts."""
     spellings = Spellings(names.guessable)
     doubts = []
     for index, piece in enumerate(pieces):
@@ -79,7 +80,10 @@ def _find_names(pieces: list[Piece], names: Names[Any]) -> list[str]:
 
 
 def _respell_words(pieces: list[Piece], book: Phrasebook) -> list[str]:
-    """In a terse message, a strange word is likely to be a slip for a term or a number."""
+    """Turn slips for a term or a number into that word, and return the doubts.
+
+    Only in a terse message is a strange word likely to be such a slip.
+    """
     words = [piece for piece in pieces if piece.role not in (*LAYOUT, Role.CARRIER, Role.VERB)]
     strange = [piece for piece in words if piece.role is Role.UNKNOWN]
     if not strange or len(words) > 4:
@@ -100,7 +104,7 @@ def _respell_words(pieces: list[Piece], book: Phrasebook) -> list[str]:
 
 
 def _stands_as_a_name(pieces: list[Piece], index: int) -> bool:
-    """In the middle of chat, a word that is nearly a name is just a word."""
+    """Return whether a word stands where a name might. In the middle of chat, it does not."""
     beside = pieces[max(index - 1, 0) : index] + pieces[index + 1 : index + 2]
     if any(piece.role is Role.AMOUNT for piece in beside):
         return True
@@ -108,6 +112,7 @@ def _stands_as_a_name(pieces: list[Piece], index: int) -> bool:
 
 
 def _is_only_a_word(before: Piece, name: Piece, after: Piece) -> bool:
+    """Return whether a name such as Will, No or A is used here as an ordinary word."""
     if name.word == "will":
         is_followed = after.role in (Role.VERB, Role.TERM) or after.word in _AFTER_WILL
         return before.word in _SUBJECTS - {"it", "that", "this"} or is_followed
@@ -120,7 +125,7 @@ def _is_only_a_word(before: Piece, name: Piece, after: Piece) -> bool:
 
 
 def _is_a_false_start(before: Piece, no: Piece, after: Piece) -> bool:
-    """The "no" of "actually no, 7" denies what came before it, and not what follows."""
+    """Return whether a "no" denies what came before and not what follows: "actually no, 7"."""
     rethinks = {before.role, after.role} & {Role.RETHINK, Role.RETRACTION}
     starts_again = after.word.startswith(("go ", "make ")) or after.word in ("i", "ill", "lets")
     is_denial = after.role in (Role.TERM, Role.NAME, Role.VERB) and not starts_again
@@ -128,6 +133,7 @@ def _is_a_false_start(before: Piece, no: Piece, after: Piece) -> bool:
 
 
 def _is_no_number(before: Piece, amount: Piece, after: Piece) -> bool:
+    """Return whether a number is used as a word, as in "nice one" or "thanks 4 that"."""
     if amount.word == "one":
         described = before.role in (*_LOOSE, Role.CARRIER) and before.word not in _BEFORE_ONE
         is_pronoun = before.word == "the" and after.word in ("then", "i", "that", "with")
@@ -143,7 +149,7 @@ def _is_no_number(before: Piece, amount: Piece, after: Piece) -> bool:
 
 
 def _join_noes_to_a_pass(pieces: list[Piece]) -> None:
-    """In "nah, I pass" the two agree. In "no pass" and "pass, no" they may not."""
+    """Ignore the "nah" of "nah, I pass". In "no pass" and "pass, no" the two may disagree."""
     for index, piece in enumerate(pieces):
         if piece.word in ("no", "nah", "nope") and not piece.counts:
             following = pieces[index + 1 : index + 6]
@@ -166,7 +172,7 @@ def _refuse_increment(pieces: list[Piece]) -> None:
 
 
 def _drop_addressees(pieces: list[Piece]) -> list[str]:
-    """A player who is greeted or thanked is not part of the move."""
+    """Leave a player who is greeted or thanked out of the move, and return the doubts."""
     doubts = []
     named = set()
     for index, piece in enumerate(pieces):

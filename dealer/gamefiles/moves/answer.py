@@ -21,7 +21,10 @@ from dealer.kit import Move, Seat
 
 
 class Answer(Move):
-    """Each value is a number, an option, a seat, a tuple of picks, amounts by row, or None."""
+    """A player's value for each field of an ask.
+
+    Each is a number, an option, a seat, a tuple of picks, amounts by row, or None.
+    """
 
     values: dict[str, Any]
 
@@ -43,6 +46,7 @@ class Answer(Move):
 
 
 def _typed(value: Any) -> str:
+    """Return a value as a receipt shows it, which is also how it can be typed."""
     if isinstance(value, Mapping):
         return (
             ", ".join(f"{_typed(each)} on {_typed(row)}" for row, each in value.items()) or "none"
@@ -61,7 +65,10 @@ def _json(value: Any) -> Any:
 
 
 def restored(value: Any, field: Field, options: tuple[Value, ...] | None) -> Any:
-    """A field's value from its JSON. `options` is None for players. What fits nothing is kept."""
+    """Return a field's value from its JSON, or the JSON itself if it fits nothing.
+
+    `options` is None for a field that names players.
+    """
     if field.kind == "text":
         return value
     if field.kind == "number":
@@ -81,6 +88,7 @@ def _option(value: Any, options: tuple[Value, ...] | None) -> Any:
 
 
 def _exact(value: Any) -> Any:
+    """Return a stored number as an exact one, and anything else as it is."""
     if not isinstance(value, float | Decimal | str) or len(str(value)) > limits.NUMBER_DIGITS:
         return value
     try:
@@ -91,4 +99,5 @@ def _exact(value: Any) -> Any:
 
 
 def as_cell(value: Any) -> Value:
+    """Return a field's value as the sheet holds it. Picks become a column."""
     return (Column(value) if value else None) if isinstance(value, tuple) else value

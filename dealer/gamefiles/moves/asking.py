@@ -17,6 +17,8 @@ from dealer.kit import Refusal, Seat
 
 
 class Asking:
+    """An ask as it stands on one sheet, while the players answer it."""
+
     def __init__(self, ask: Ask, sheet: Sheet, calculator: Calculator) -> None:
         self._ask = ask
         self._sheet = sheet
@@ -25,6 +27,7 @@ class Asking:
         self._slots: dict[Seat, list[Slot]] = {}
 
     def slots(self, seat: Seat) -> list[Slot]:
+        """Return the ask's fields with this player's own limits and options."""
         if seat not in self._slots:
             maker = SlotMaker(self._calculator, self._sheet, seat, self._common_options)
             slots = list(map(maker.slot, self._ask.fields))
@@ -34,6 +37,7 @@ class Asking:
         return self._slots[seat]
 
     def restored(self, move: Answer) -> Answer:
+        """Return a stored move with its JSON values turned back into numbers, seats and rows."""
         values = dict(move.values)
         for field in self._ask.fields:
             options = self._sheet.tables[field.table] if field.table else field.options
@@ -43,9 +47,10 @@ class Asking:
         return Answer(values)
 
     def check(self, seat: Seat, move: Answer, others: Mapping[Seat, Answer]) -> None:
-        """`others` are the moves so far, in an open ask.
+        """Refuse a move that breaks its fields' limits or the ask's requirements.
 
-        Replay uses this to drop stale moves, so making it stricter takes a new language.
+        `others` are the moves so far, in an open ask. Replay uses this to drop stale moves, so
+        making it stricter takes a new language.
         """
         slots = self.slots(seat)
         check_answer(move, slots)
@@ -61,12 +66,14 @@ class Asking:
                 raise Refusal(worded(refusal, self._calculator, sheet, [key], axes)[key])
 
     def completed(self, seat: Seat, move: Answer | None) -> Answer:
+        """Return a move with a value for every field, using defaults for what it left out."""
         values = move.values if move else {}
         if any(field.default for field in self._ask.fields):
             return with_defaults(values, self.slots(seat))
         return Answer({field.name: values.get(field.name) for field in self._ask.fields})
 
     def with_answers(self, moves: Mapping[Seat, Answer]) -> Sheet:
+        """Return the sheet with these moves written into the cells of their fields."""
         sheet = self._sheet
         for field in self._ask.fields:
             self._calculator.charge(costs.STEP + len(moves) + len(sheet.cells) // 10)
@@ -90,15 +97,20 @@ class Asking:
         return is_common and not self._ask.asks_in_secret
 
     def common_question(self) -> Phrase:
+        """Return the question, worded once for everyone."""
         return worded(self._ask.question, self._calculator, self._sheet, [ONLY], ONCE)[ONLY]
 
     def questions(self, seats: Sequence[Seat]) -> list[Phrase]:
+        """Return the question as it is worded for each of these players."""
         keys = self._sheet.keys(EACH_PLAYER, seats)
         each = worded(self._ask.question, self._calculator, self._sheet, keys, EACH_PLAYER)
         return list(each.values())
 
     def common_hints(self, seats: Sequence[Seat]) -> Phrase | None:
-        """Only if every limit is public, so that their being alike gives nothing away."""
+        """Return the hints if they are the same for all these players, or else None.
+
+        Every limit must be public too, so that their being alike gives nothing away.
+        """
         formulas = (formula for field in self._ask.fields for formula in field.formulas)
         if not seats or not all(each.is_public for each in formulas):
             return None
@@ -106,6 +118,7 @@ class Asking:
         return first if all(self.hints(seat) == first for seat in seats[1:]) else None
 
     def hints(self, seat: Seat) -> Phrase:
+        """Return a line for each field that tells a player what to send."""
         pieces = tuple(joined(map(list, map(_hint, self.slots(seat))), "\n"))
         self._calculator.charge(len(pieces) + sum(map(len, pieces)))
         return Phrase(pieces)

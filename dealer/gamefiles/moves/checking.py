@@ -1,9 +1,10 @@
-"""Whether a move keeps to its fields' limits. A refusal says what would be legal."""
+"""Check that a move keeps to its fields' limits. A refusal says what would be legal."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
+from dealer.english import list_of
 from dealer.errors import excerpt
 from dealer.gamefiles import limits
 from dealer.gamefiles.formulas.display import options_in_words, shown
@@ -13,10 +14,11 @@ from dealer.kit import Refusal
 
 
 def check_answer(answer: Answer, slots: Sequence[Slot]) -> None:
+    """Refuse a move with an unknown field, or with a value that its slot does not allow."""
     names = [slot.name for slot in slots]
     for name in answer.values:
         if name not in names:
-            raise Refusal(f'"{excerpt(name)}" is not asked for now. Send {" and ".join(names)}.')
+            raise Refusal(f'"{excerpt(name)}" is not asked for now. Send {list_of(names)}.')
     for slot in slots:
         value = answer.values.get(slot.name)
         if value not in (None, (), {}) and not _is_default(value, slot):
@@ -24,7 +26,7 @@ def check_answer(answer: Answer, slots: Sequence[Slot]) -> None:
 
 
 def with_defaults(values: Mapping[str, Any], slots: Sequence[Slot]) -> Answer:
-    """What a player leaves out is what a silent player would get."""
+    """Return a move in which each field that was left out has what a silent player would get."""
     whole = {}
     for slot in slots:
         value = values.get(slot.name)
@@ -37,7 +39,7 @@ def with_defaults(values: Mapping[str, Any], slots: Sequence[Slot]) -> Answer:
 
 
 def wanted(slot: Slot) -> Iterator[str]:
-    """What may be sent for it, in words."""
+    """Yield words that say what may be sent for a slot, such as "a whole number from 0 to 9"."""
     options = options_in_words(slot.options)
     match slot.kind:
         case "number":

@@ -1,4 +1,4 @@
-"""A move as it is shown, which is read letter for letter whatever its options are called."""
+"""Read a move as a receipt shows it, letter for letter, whatever its options are called."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -22,11 +22,12 @@ class _Inexact(Exception):
 
 
 def spelling(value: Any) -> str:
+    """Return one value as a receipt shows it."""
     return str(Answer({"": value})).removeprefix(": ")
 
 
-def plainly(values: Mapping[str, Any], slots: Sequence[Slot]) -> str:
-    """Words that are sure to be read as these values."""
+def exact_text(values: Mapping[str, Any], slots: Sequence[Slot]) -> str:
+    """Return words that are sure to be read as these values."""
     whole = {slot.name: values.get(slot.name) for slot in slots}
     if all(value is None for value in whole.values()):
         return next(iter(_ways_to_pass(slots)), "pass")
@@ -34,6 +35,7 @@ def plainly(values: Mapping[str, Any], slots: Sequence[Slot]) -> str:
 
 
 def read_exactly(text: str, slots: Sequence[Slot], players: Names[Seat]) -> dict[str, Any] | None:
+    """Return the values of a text that is just as a receipt would show it, or else None."""
     # As an answer in the player's own words, "nothing" may be just that.
     ways = ["pass"] if slots[0].kind == "text" else _ways_to_pass(slots)
     if text.lower() in ways:
@@ -49,6 +51,7 @@ def read_exactly(text: str, slots: Sequence[Slot], players: Names[Seat]) -> dict
 
 
 def _ways_to_pass(slots: Sequence[Slot]) -> list[str]:
+    """Return the words for a pass that are not the name of an option."""
     taken = {fold(each) for slot in slots for each in slot.all_options if isinstance(each, str)}
     return [word for word in _PASSES if word not in taken]
 
@@ -67,6 +70,8 @@ def _fields(text: str, slots: Sequence[Slot], players: Names[Seat]) -> dict[str,
 
 
 class _Field:
+    """A reader of one field's value, which raises _Inexact at any departure from a receipt."""
+
     def __init__(self, slot: Slot, players: Names[Seat]) -> None:
         self._slot = slot
         self._players = players
@@ -116,7 +121,7 @@ class _Field:
         raise _Inexact
 
     def _list(self, text: str, read: Callable[[str], Any]) -> list[Any]:
-        """An option may have commas of its own, so the longest that fits is taken."""
+        """Read a list. An option may have commas of its own, so the longest that fits is taken."""
         parts = text.split(", ")
         found = []
         while parts:

@@ -66,11 +66,14 @@ class _Repeated(Refusal):
 
 
 class _Reading(NamedTuple):
+    """One way to read some items: values by field, and the doubts about them."""
+
     values: dict[str, Any]
     doubts: list[str]
 
 
 def values_in(pieces: list[Piece], lexicon: Lexicon, doubts: list[str]) -> dict[str, Any]:
+    """Return the value that the pieces give each field, adding to `doubts` if it is a guess."""
     items = _items_of(pieces, lexicon, doubts)
     slots = lexicon.slots
     if set(shape_of(items)) - set(MARKS) in ({PASS}, {NONE}, {PASS, NONE}):
@@ -91,6 +94,7 @@ def values_in(pieces: list[Piece], lexicon: Lexicon, doubts: list[str]) -> dict[
 
 
 def refuse_if_incomplete(values: Mapping[str, Any], slots: Sequence[Slot]) -> None:
+    """Refuse a move that leaves out a field which has no default."""
     for slot in slots:
         can_be_given = slot.kind == "number" or slot.options
         if slot.name not in values and slot.default is None and can_be_given:
@@ -108,7 +112,7 @@ def _remedy(slots: Sequence[Slot]) -> str:
 
 
 def _passing(items: list[Item], lexicon: Lexicon, doubts: list[str]) -> dict[str, Any]:
-    """Where `fold` is an option, "I'm out" is likely to mean it."""
+    """Return the values of a pass. Where `fold` is an option, "I'm out" is likely to mean it."""
     for slot in (slot for slot in lexicon.slots if slot.kind == "choice"):
         for word, option in lexicon.options[slot.name].items():
             if fold(word) in _DECLINING:
@@ -121,6 +125,7 @@ def _passing(items: list[Item], lexicon: Lexicon, doubts: list[str]) -> dict[str
 
 
 def _items_of(pieces: list[Piece], lexicon: Lexicon, doubts: list[str]) -> list[Item]:
+    """Return the pieces that bear on the move as items, with no two commas in a row."""
     items: list[Item] = []
     padded = [_EDGE, *pieces, _EDGE]
     for before, piece, after in zip(padded, pieces, padded[2:], strict=False):
@@ -136,6 +141,7 @@ def _items_of(pieces: list[Piece], lexicon: Lexicon, doubts: list[str]) -> list[
 
 
 def _items_for(before: Piece, piece: Piece, after: Piece, lexicon: Lexicon) -> Iterator[Item]:
+    """Yield the item for a piece, or nothing if it changes nothing."""
     field = lexicon.labels.get(piece.word)
     is_heading = after.word in (":", "=") and "amounts" not in lexicon.kinds
     if field and (not piece.counts or is_heading):
@@ -158,12 +164,13 @@ def _items_for(before: Piece, piece: Piece, after: Piece, lexicon: Lexicon) -> I
 
 
 def _is_priced(before: Piece, after: Piece, lexicon: Lexicon) -> bool:
+    """Return whether the words beside a number make it an amount: "bid 10", or "10 gold"."""
     is_named = before.word in lexicon.labels or after.word in lexicon.labels
     return is_named or bool(re.match(_PAYING, before.word) or re.fullmatch(UNITS, after.word))
 
 
 def _table(piece: Piece, lexicon: Lexicon) -> str | None:
-    """The table that a word names, unless it is also the name of a field for a number."""
+    """Return the table that a word names, unless it is also the name of a field for a number."""
     field = lexicon.labels.get(piece.word)
     if any(slot.name == field and slot.kind in ("number", "amounts") for slot in lexicon.slots):
         return None
@@ -174,7 +181,7 @@ def _table(piece: Piece, lexicon: Lexicon) -> str | None:
 
 
 class _Search:
-    """Cuts the items into stretches, one for each field, trying the fields in their order."""
+    """A search for the ways to cut the items into stretches, one for each field."""
 
     def __init__(self, items: list[Item], lexicon: Lexicon) -> None:
         self.refusal: Refusal | None = None
@@ -185,6 +192,7 @@ class _Search:
         self._ends = [*starts[1:], len(items)]
 
     def readings(self, start: int, slots: Sequence[Slot]) -> Iterator[_Reading]:
+        """Yield each reading of the items from `start` on, trying the fields in their order."""
         if start == len(self._items):
             yield _Reading({}, [])
             return
@@ -200,7 +208,7 @@ class _Search:
                         yield _Reading(own.values | rest.values, own.doubts + rest.doubts)
 
     def _run_on(self, start: int, stretch: list[Item], slot: Slot) -> Iterator[str]:
-        """In "claim: 1 2", the 2 was hardly meant for another field."""
+        """Yield a doubt if a stretch runs on from a labelled one, like the 2 of "claim: 1 2"."""
         before = self._items[:start]
         is_alike = bool(before) and before[-1].letter == stretch[0].letter
         if is_alike and LABEL in shape_of(before) and LABEL not in shape_of(stretch):
@@ -226,7 +234,7 @@ class _Search:
 
 
 def _are_labels_in_place(shape: str, slot: Slot) -> bool:
-    """A label heads its value, or follows it as in "5 gold" and "Ada as target"."""
+    """Return whether each label heads its value, or follows as in "5 gold" or "Ada as target"."""
     shape = shape.lstrip(MARKS)
     if re.search(f"(^|,){LABEL}(,|$)", shape) or shape.rstrip(",").endswith(LABEL + COLON):
         return False
@@ -267,6 +275,7 @@ class _FieldReader:
         raise _Misfit
 
     def _picks(self, items: list[Item]) -> tuple[Any, ...]:
+        """Return the options picked, first choice first."""
         # "A to C" and "A-C" may be ranges.
         if re.search("[NAR][->fx:]+[NAR]", shape_of(items)):
             raise _Misfit
@@ -323,6 +332,7 @@ class _FieldReader:
         return bounded(Fraction(item.amount.counted_in(self._slot.unit)))
 
     def _option(self, item: Item) -> Any:
+        """Return the option that a name or a number means."""
         return self._named(item) if item.letter == NAME else self._numbered(item)
 
     def _named(self, item: Item) -> Any:
@@ -351,7 +361,7 @@ class _FieldReader:
 
 
 def _is_said_twice(items: list[Item]) -> bool:
-    """As in "10 (ten)"."""
+    """Return whether the items are one number in figures and in words, as in "10 (ten)"."""
     if shape_of(items).strip(MARKS) != AMOUNT * 2:
         return False
     first, second = (item for item in items if item.letter == AMOUNT)

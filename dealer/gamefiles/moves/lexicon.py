@@ -1,4 +1,4 @@
-"""The words of one ask: its fields, tables and options, put as the kit's reader needs them."""
+"""The words of one ask: its fields, tables and options, in the form that the reader needs."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ from dealer.parsing.amounts import NUMBER_WORDS
 from dealer.parsing.text import fold
 from dealer.reader.pairing import LIST_TERMS
 from dealer.reader.simple_moves import UNITS
-from dealer.reader.tokens import cut
+from dealer.reader.tokens import tokenize
 from dealer.reader.vocabulary import LAYOUT, ROLES, THREATS, Role
 
 ANY_ROW = "row"
@@ -23,10 +23,16 @@ _LEADING = (*LAYOUT, Role.CARRIER, Role.GREETING, Role.VERB, Role.COPULA, Role.L
 
 
 def is_number(value: Any) -> bool:
+    """Return whether a value is a number. TRUE and FALSE are not."""
     return isinstance(value, int | Fraction) and not isinstance(value, bool)
 
 
 class Lexicon:
+    """The words that mean something in one ask.
+
+    `labels` maps each form of a field's name to that field, and `tables` does so for tables.
+    """
+
     def __init__(self, slots: Sequence[Slot], players: Names[Seat]) -> None:
         self.slots = slots
         self.players = players
@@ -51,7 +57,7 @@ class Lexicon:
         self.names = Names(spellings, what, players.shown) if spellings else None
 
     def respelt(self, text: str) -> str:
-        """Where rows have numbers, `#1` numbers no list, and `3:10` is no time of day."""
+        """Rewrite `#1` and `3:10` for numbered rows, so they are no list number or time of day."""
         if not self.has_numbered_rows:
             return text
         text = re.sub(r"(?<![\w&=<])#(?=\d)", f"{ANY_ROW} ", text)
@@ -62,6 +68,7 @@ class Lexicon:
         return text
 
     def phrasebook(self, text: str, question: str) -> Phrasebook:
+        """Return the phrasebook for a text. A verb that it repeats from the question is ignored."""
         book = Phrasebook(
             terms=_TERMS | LIST_TERMS if "amounts" in self.kinds else _TERMS,
             idle="\n".join([UNITS, "x|×", *self._idle()]),
@@ -77,7 +84,10 @@ class Lexicon:
         return book
 
     def _idle(self) -> Iterator[str]:
-        """A name such as `guess` or `max` keeps its usual sense unless a value is beside it."""
+        """Yield patterns for the names of fields and tables, which the reader is to let by.
+
+        A name such as `guess` or `max` keeps its usual sense unless a value is beside it.
+        """
         values = [r"[-−]?[¥$]?\d|none", rf"(?:{'|'.join(sorted(NUMBER_WORDS))})\b"]
         values += [f"@?{self.names.pattern.pattern}"] if self.names else []
         before_value = rf"(?=[*_]* ?[:=]|(?: is| of)? [*_]*(?:{'|'.join(values)}))"
@@ -93,7 +103,8 @@ class Lexicon:
                 yield pattern
 
     def _leading_verb(self, text: str, book: Phrasebook) -> str | None:
-        for piece in cut(text, book, self.names):
+        """Return the word that a text starts with, after any greeting, if it may be a verb."""
+        for piece in tokenize(text, book, self.names):
             if piece.role not in _LEADING:
                 is_strange = piece.role in (Role.UNKNOWN, Role.TALK) and piece.word.isalpha()
                 return piece.word if is_strange else None
@@ -101,12 +112,13 @@ class Lexicon:
 
 
 def _worded_options(slot: Slot) -> dict[str, Any]:
+    """Return the options that are neither numbers nor players, by their spelling."""
     options = (each for each in slot.all_options if not isinstance(each, Seat))
     return {spelling(each): each for each in options if not is_number(each)}
 
 
 def _forms(name: str) -> set[str]:
-    """Singular and plural, with or without underscores."""
+    """Return a name in the singular and plural, with and without underscores."""
     name = fold(name)
     forms = {name, name.removesuffix("s") or name, name.removesuffix("s") + "s"}
     if name.endswith("ies"):

@@ -16,6 +16,7 @@ _MOST_ROWS_SAMPLED = 4
 
 
 def offers_for(slots: Sequence[Slot]) -> list[Offer]:
+    """Return an offer to fill in the slots, if any can be filled, and an offer to pass."""
     asks = tuple(filter(None, map(_ask, slots)))
     passing = Offer("pass", move={slot.name: None for slot in slots})
     return [Offer(f"{asks[0].field}:", asks), passing] if asks else [passing]
@@ -49,6 +50,7 @@ def _numbers(slot: Slot, limits: Limits) -> Ask | None:
 
 
 def sample(slot: Slot, rng: Random) -> Any:
+    """Return a random value within a slot's limits, for a simulated player."""
     if slot.kind == "text":
         return f"answer {rng.randrange(100)}"
     if slot.kind == "number":
@@ -65,7 +67,7 @@ def sample(slot: Slot, rng: Random) -> Any:
 
 
 def _any_number(slot: Slot, limits: Limits, rng: Random) -> Exact | None:
-    """Often a small one, so that ties happen and budgets hold."""
+    """Return a random legal number. It is often small, so that ties happen and budgets hold."""
     steps = slot.steps_within(limits)
     if not steps:
         return None

@@ -1,4 +1,4 @@
-"""Reading a typed move: it is read, suggested or refused, as in any other game."""
+"""Read a typed move in a game file. It is read, suggested or refused, as in any other game."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,12 +8,12 @@ from itertools import pairwise
 from typing import Any
 
 from dealer.errors import excerpt
-from dealer.gamefiles.moves.exact import plainly, read_exactly
+from dealer.gamefiles.moves.exact import exact_text, read_exactly
 from dealer.gamefiles.moves.field_values import refuse_if_incomplete, values_in
 from dealer.gamefiles.moves.lexicon import Lexicon, is_number
 from dealer.gamefiles.moves.slots import Slot
 from dealer.kit import Names, Refusal, Seat
-from dealer.reader.find_move import Finding, decide
+from dealer.reader.find_move import Finding, read_or_suggest
 from dealer.reader.fuzzy_names import is_ordinary
 from dealer.reader.tokens import Piece
 from dealer.reader.vocabulary import LAYOUT, Role
@@ -26,7 +26,10 @@ _AFTER_A_NAME = {"x", "×", "please", "pls"}
 def read_values(
     text: str, slots: Sequence[Slot], players: Names[Seat], words: str = ""
 ) -> dict[str, Any]:
-    """The value of each field that the text gives. A pass gives none. `words` are the question."""
+    """Return the value of each field that the text gives. A pass gives none.
+
+    `words` are the ask's question, whose verbs the player may repeat.
+    """
     text = _as_decimals(text.strip(), slots)
     if (exact := read_exactly(text, slots, players)) is not None:
         return exact
@@ -45,11 +48,13 @@ def read_values(
         return values
 
     book = lexicon.phrasebook(text, words)
-    return decide(text, book, lexicon.names, grammar, lambda values: plainly(values, slots))
+    return read_or_suggest(
+        text, book, lexicon.names, grammar, lambda values: exact_text(values, slots)
+    )
 
 
 def _as_decimals(text: str, slots: Sequence[Slot]) -> str:
-    """Where a field takes fractions, 40% is 0.4. And 1/2 is never two numbers."""
+    """Where a field takes fractions, turn 40% into 0.4, and refuse 1/2, which is not 1 and 2."""
     numbers = [each for slot in slots for each in (slot.step, *slot.all_options)]
     if not any(isinstance(each, Fraction) for each in numbers):
         return text
@@ -60,7 +65,7 @@ def _as_decimals(text: str, slots: Sequence[Slot]) -> str:
 
 
 def with_own_name(text: str, name: str, slots: Sequence[Slot], players: Names[Seat]) -> str:
-    """A player may name themselves as "myself", or as "me" where it stands alone."""
+    """Put the sender's name in place of "myself", or of "me" where it stands alone."""
     if not any(slot.names_players for slot in slots) or players.get("me") or players.get("myself"):
         return text
     return re.sub(r"(?i)\bmyself\b|(?:^|(?<=: ))me(?=$|[;.!])", lambda _: name, text)
@@ -74,7 +79,7 @@ def _without_label(text: str, slot: Slot) -> str:
 
 
 def _corrected(values: dict[str, Any], newer: dict[str, Any]) -> dict[str, Any]:
-    """After a change of mind. New amounts for some of the rows leave the others as they were."""
+    """Apply a change of mind. New amounts for some of the rows leave the others as they were."""
     if not newer:
         return {}
     merged = values | newer
@@ -89,6 +94,7 @@ def _corrected(values: dict[str, Any], newer: dict[str, Any]) -> dict[str, Any]:
 
 
 def _doubts(finding: Finding, lexicon: Lexicon) -> Iterator[str]:
+    """Yield each reason to only suggest the move, beyond those that hold in any game."""
     is_list = bool(lexicon.kinds & {"amounts", "picks"})
     if is_list or len(lexicon.slots) > 1:
         yield from _amendments(finding.drafts[0], lexicon)
@@ -99,6 +105,7 @@ def _doubts(finding: Finding, lexicon: Lexicon) -> Iterator[str]:
 
 
 def _amendments(pieces: list[Piece], lexicon: Lexicon) -> Iterator[str]:
+    """Yield a doubt for each word before the move, such as "also", that refers to another."""
     for piece in pieces:
         if piece.counts:
             return
@@ -107,7 +114,7 @@ def _amendments(pieces: list[Piece], lexicon: Lexicon) -> Iterator[str]:
 
 
 def _left_out(pieces: list[Piece], lexicon: Lexicon) -> Iterator[str]:
-    """What passed for a turn of phrase, and yet holds an option or a number."""
+    """Yield a doubt for what passed for a turn of phrase, and yet holds an option or a number."""
     options = lexicon.option_words - _USUALLY_WORDS
     for piece in pieces:
         is_label = piece.word in lexicon.labels or piece.word in lexicon.tables
@@ -118,7 +125,7 @@ def _left_out(pieces: list[Piece], lexicon: Lexicon) -> Iterator[str]:
 
 
 def _taken_for_options(pieces: list[Piece]) -> Iterator[str]:
-    """The "I" of "I go with B", and the "a" of "a 5 on B"."""
+    """Yield a doubt for an option that may be a word: "I go with B", or "a 5 on B"."""
     for piece, after in pairwise(pieces):
         if piece.role is Role.NAME and is_ordinary(piece.word):
             runs_on = after.role in (Role.CARRIER, Role.VERB) and after.word.isalpha()
@@ -136,7 +143,7 @@ def _allows_negatives(lexicon: Lexicon) -> bool:
 
 
 def _dashes(pieces: list[Piece]) -> Iterator[str]:
-    """A dash may be a minus sign, and a minus sign that starts each line may be a bullet."""
+    """Yield doubts where a dash may be a minus sign, or a minus sign may be a bullet."""
     for piece, after in pairwise(pieces):
         if piece.role in LAYOUT and piece.word in "-–—" and after.role is Role.AMOUNT:
             yield f'The dash before "{after.typed}" may be a minus sign.'

@@ -16,6 +16,8 @@ from dealer.kit import Seat
 
 
 class Limits(NamedTuple):
+    """The least and the most that a number may be."""
+
     least: Exact
     most: Exact
 
@@ -25,7 +27,10 @@ _NONE = Limits(0, 0)
 
 @dataclass(frozen=True)
 class Slot:
-    """`amounts` shares numbers out over `options`, and `picks` is a ranked list of them."""
+    """One field of an ask, with the options, limits and default that one player has.
+
+    Of the kinds, `amounts` shares numbers out over `options`, and `picks` is a ranked list of them.
+    """
 
     name: str
     kind: Literal["number", "amounts", "choice", "picks", "text"]
@@ -40,16 +45,20 @@ class Slot:
 
     @property
     def names_players(self) -> bool:
+        """Whether its options are players."""
         return any(isinstance(option, Seat) for option in self.all_options)
 
     def steps_within(self, limits: Limits) -> range:
-        """The legal numbers, counted in steps."""
+        """Return the legal numbers, counted in steps: 1 to 2 in steps of 0.5 gives 2, 3 and 4."""
         first = math.ceil(Fraction(limits.least) / self.step)
         return range(first, math.floor(Fraction(limits.most) / self.step) + 1)
 
 
 class SlotMaker:
-    """`common` keeps the options that are the same for every player, so each is found once."""
+    """A maker of one player's slots, which works out the formulas of each field.
+
+    `common` keeps the options that are the same for every player, so each is found once.
+    """
 
     def __init__(
         self, calculator: Calculator, sheet: Sheet, seat: Seat, common: dict[str, tuple[Value, ...]]
@@ -61,6 +70,7 @@ class SlotMaker:
         self._own: Key = (seat, None)
 
     def slot(self, field: Field) -> Slot:
+        """Return a field as it stands for this player."""
         name = field.name
         options = self._common[name] if name in self._common else self._options(field)
         if _has_common_options(field):
@@ -82,11 +92,10 @@ class SlotMaker:
                 "amounts",
                 options,
                 every,
-                _NONE,
-                limits,
-                field.step,
-                field.table,
-                default or None,
+                limits_by_option=limits,
+                step=field.step,
+                table=field.table,
+                default=default or None,
             )
         default = self._default(field)
         if field.bounds:
@@ -139,7 +148,10 @@ class SlotMaker:
 
 
 def _has_common_options(field: Field) -> bool:
-    """A `player` test without `players.` is about the candidate alone."""
+    """Return whether every player has the same options for a field.
+
+    A `player` test without `players.` is about the candidate alone.
+    """
     is_about_chooser = field.eligible and field.eligible.term.down == PLAYERS
     test = field.eligible if is_about_chooser else field.where
     return test is None or PLAYERS not in test.axes

@@ -27,6 +27,7 @@ def unit_of(field: Field, plan: Plan, units: Mapping[str, int]) -> int:
 
 
 def _parts_in_its_unit(term: Term) -> list[Term]:
+    """Return the parts of a term that are counted in the same unit as the term itself."""
     if term.kind in ("over", "at"):
         return term.parts[-1:]
     if term.kind != "call":
