@@ -1,4 +1,4 @@
-"""Cutting a message into names, amounts, words and punctuation."""
+"""Cut a message into names, amounts, words and punctuation."""
 
 import re
 import unicodedata
@@ -10,7 +10,6 @@ from dealer import limits
 from dealer.errors import Refusal, excerpt
 from dealer.parsing.amounts import AMOUNT, amount_of
 from dealer.parsing.names import Names
-from dealer.parsing.patterns import on_first_use
 from dealer.reader import markup
 from dealer.reader.fuzzy_names import is_ordinary
 from dealer.reader.phrasebook import Phrasebook, Phrases
@@ -39,21 +38,16 @@ _SHAPES = Phrases(
     }
 )
 _PASSES = Phrases({"pass": PASSING})
-_HEADING = on_first_use(
-    rf"(?:round|rd|r)[ .:]?[ #]?(?:\d{{1,3}}(?:(?: of |/)\d+)?|{_NTH})(?![^\W_])"
-)
-_PLACE = on_first_use(
-    rf"""(?:(?P<place>\d{{1,3}})(?:st|nd|rd|th)|{"|".join(ORDINALS)})(?![^\W_])
+_HEADING = rf"(?:round|rd|r)[ .:]?[ #]?(?:\d{{1,3}}(?:(?: of |/)\d+)?|{_NTH})(?![^\W_])"
+_PLACE = rf"""(?x)(?:(?P<place>\d{{1,3}})(?:st|nd|rd|th)|{"|".join(ORDINALS)})(?![^\W_])
     | (?:\#|(?:target|choice|option|priority)[ ]?\#?|(?:bid|pick)[ ]?\#?(?=\d+:))
-      (?P<slot>\d\d?)(?![\w.,]\d|\w|[ ]?m\b)""",
-    re.VERBOSE,
-)
-_MENTION = on_first_use(r"<@!?(\d+)>")
-_NEGATIVE = on_first_use(r"(?<![\w-])[-−][¥$]?\d[\w.]*")
-_SIGN = on_first_use(r"(?<![\w-])(?:[-−](?=[¥$]?\.?\d)|minus |negative )")
-_RANGE = on_first_use(r" ?(?:[-–—−]|\.\.|to ) ?[¥$]?\d+[km]?(?![^\W_])|\+(?! *[$\w])")
-_WORD = on_first_use(r"[^\W\d_]+(?:'[^\W\d_]+)?|'s\b")
-_TWO_WORDS = on_first_use(r"[a-z']+[ ,-]{1,2}(?:[a-z]{2}|[aiu][ '])")
+      (?P<slot>\d\d?)(?![\w.,]\d|\w|[ ]?m\b)"""
+_MENTION = r"<@!?(\d+)>"
+_NEGATIVE = r"(?<![\w-])[-−][¥$]?\d[\w.]*"
+_SIGN = r"(?<![\w-])(?:[-−](?=[¥$]?\.?\d)|minus |negative )"
+_RANGE = r" ?(?:[-–—−]|\.\.|to ) ?[¥$]?\d+[km]?(?![^\W_])|\+(?! *[$\w])"
+_WORD = r"[^\W\d_]+(?:'[^\W\d_]+)?|'s\b"
+_TWO_WORDS = r"[a-z']+[ ,-]{1,2}(?:[a-z]{2}|[aiu][ '])"
 _MARKS = {
     **dict.fromkeys("\n.!?。", Role.STOP),
     **dict.fromkeys(",;>|/&+→➡•·、", Role.BREAK),
@@ -72,7 +66,7 @@ class Token(NamedTuple):
     kind: Kind
     value: Any
     typed: str
-    apart: bool = False  # Set by `gist` when a comma, an "and" or the like comes before it.
+    apart: bool = False  # Whether a comma, an "and" or the like comes before it.
 
 
 @dataclass(slots=True, eq=False)
@@ -86,6 +80,7 @@ class Piece:
 
     @property
     def counts(self) -> bool:
+        """Whether it is part of a move: a name, an amount, a place or one of the game's terms."""
         return self.role in PARTS
 
 
@@ -95,13 +90,13 @@ class _Match(NamedTuple):
     value: Any = None
 
 
-def cut(text: str, book: Phrasebook, names: Names[Any] | None) -> list[Piece]:
-    """The writer's own words, without quotes, markup or list numbers."""
+def tokenize(text: str, book: Phrasebook, names: Names[Any] | None) -> list[Piece]:
+    """Return the pieces of the writer's own words, without quotes, markup or list numbers."""
     if len(text) > limits.MESSAGE_CHARACTERS:
         raise Refusal(
             f"The message is over {limits.MESSAGE_CHARACTERS:,} characters. Send just the move."
         )
-    return _with_asterisk_first(list(_Scanner(markup.Page(text), book, names).pieces()))
+    return _with_asterisk_first(list(_Scanner(markup.FoldedText(text), book, names).pieces()))
 
 
 def _with_asterisk_first(pieces: list[Piece]) -> list[Piece]:
@@ -118,9 +113,13 @@ def _with_asterisk_first(pieces: list[Piece]) -> list[Piece]:
 
 
 class _Scanner:
-    def __init__(self, page: markup.Page, book: Phrasebook, names: Names[Any] | None) -> None:
-        self.page = page
-        self.text = page.folded
+    """A pass over a folded message that takes the longest piece at each place."""
+
+    def __init__(
+        self, message: markup.FoldedText, book: Phrasebook, names: Names[Any] | None
+    ) -> None:
+        self.message = message
+        self.text = message.folded
         self.book = book
         self.names = names
 
@@ -141,12 +140,16 @@ class _Scanner:
             value = amount_of(best.value) if best.role is Role.AMOUNT else best.value
             if best.role is Role.AMOUNT and best.value.start() > start:  # After a minus sign.
                 value = value._replace(number=-value.number)
-            yield Piece(best.role, word, excerpt(self.page.typed(start, at)), value)
+            yield Piece(best.role, word, excerpt(self.message.typed(start, at)), value)
+
+    def _match(self, pattern: str, at: int) -> re.Match[str] | None:
+        # `re` caches what it compiles, and only a compiled pattern can start mid-text.
+        return re.compile(pattern).match(self.text, at)
 
     def _readings(self, at: int) -> Iterator[_Match]:
-        """Each thing that could start here. Of two as long, the first is preferred."""
+        """Yield each thing that could start here. Of two as long, the first is preferred."""
         text = self.text
-        word = _WORD.match(text, at)
+        word = self._match(_WORD, at)
         if name := self._name(at):
             yield name
             if not is_ordinary(text[at : name.end]) and not text[at].isdigit():
@@ -156,11 +159,11 @@ class _Scanner:
         yield from self._phrases(at)
         if "round" not in self.book.terms and "round" not in self.book.words:
             yield from self._heading(at)
-        place = _PLACE.match(text, at)
+        place = self._match(_PLACE, at)
         if place and not (self.book.numbered and place["slot"]):
             number = ORDINALS.get(place[0]) or int(place["place"] or place["slot"])
             yield _Match(place.end(), Role.ORDINAL, number)
-        sign = _SIGN.match(text, at) if self.book.signed else None
+        sign = self._match(_SIGN, at) if self.book.signed else None
         if amount := AMOUNT.match(text, sign.end() if sign else at):
             yield _Match(amount.end(), Role.AMOUNT, amount)
         if word:
@@ -169,12 +172,12 @@ class _Scanner:
             yield _Match(at + 1, role)
 
     def _name(self, at: int) -> _Match | None:
-        if mention := _MENTION.match(self.text, at):
+        if mention := self._match(_MENTION, at):
             named = self.names.get(mention[1]) if self.names else None
             stranger = Role.UNKNOWN if self.names else Role.CARRIER
             return _Match(mention.end(), Role.NAME if named else stranger, named)
         if self.names and (found := self.names.pattern.match(self.text, at)):
-            named = self.names.get(self.page.typed(at, found.end())) or self.names.get(found[0])
+            named = self.names.get(self.message.typed(at, found.end())) or self.names.get(found[0])
             return _Match(found.end(), Role.NAME, named) if named else None
         return None
 
@@ -187,7 +190,7 @@ class _Scanner:
         shape = _SHAPES.longest(text, at)
         if shape and not (shape.meaning is Role.TALK and self._has_noun(at, shape.end)):
             yield _Match(shape.end, shape.meaning)
-        idiom = IDIOMS.longest(text, at) if _TWO_WORDS.match(text, at) else None
+        idiom = IDIOMS.longest(text, at) if self._match(_TWO_WORDS, at) else None
         # An idiom must not swallow a word that the game is looking for.
         if idiom and not any(word in self.book.words for word in text[at : idiom.end].split()):
             yield _Match(idiom.end, idiom.meaning)
@@ -196,12 +199,13 @@ class _Scanner:
         return any(word in self.book.nouns for word in self.text[start:end].split())
 
     def _heading(self, at: int) -> Iterator[_Match]:
-        if heading := _HEADING.match(self.text, at):
+        if heading := self._match(_HEADING, at):
             yield _Match(heading.end(), Role.CARRIER)
 
     def _mark(self, at: int) -> Role | None:
+        """Return the role of a character that is in no word, or None if it is ignored."""
         character = self.text[at]
-        if at == self.page.correction:
+        if at == self.message.correction:
             return Role.RETHINK
         if character in _MARKS:
             return _MARKS[character]
@@ -211,11 +215,12 @@ class _Scanner:
         return Role.PICTURE if is_emoji and character != "\ufffd" else Role.UNKNOWN
 
     def _refuse_if_inexact(self, start: int, match: _Match) -> None:
-        if match.role is Role.PAUSE and (negative := _NEGATIVE.match(self.text, start)):
+        """Refuse a negative number where the game takes none, or a range such as `5-6m`."""
+        if match.role is Role.PAUSE and (negative := self._match(_NEGATIVE, start)):
             raise Refusal(
                 f'"{excerpt(negative[0])}" looks like a negative number. '
                 "Send it without the minus sign."
             )
-        if match.role is Role.AMOUNT and (more := _RANGE.match(self.text, match.end)):
+        if match.role is Role.AMOUNT and (more := self._match(_RANGE, match.end)):
             words = excerpt(self.text[start : more.end()])
             raise Refusal(f'"{words}" is a range, and I never guess. Send one exact amount.')
