@@ -35,6 +35,9 @@ class Due(NamedTuple):
     gone: set[tuple[int, int]]  # Each part that has gone, with how many parts there were.
 
 
+# What has not been sent
+
+
 def unsent(history: History, *, stale_receipts: bool = False) -> Iterator[Due]:
     """Oldest first. Nothing is worded, so counting them is quick."""
     bots = history.bot_seats()
@@ -56,7 +59,7 @@ def _gone(history: History) -> dict[tuple[int, Audience], set[tuple[int, int]]]:
     for entry in history.entries:
         if isinstance(entry, Sent) and not _missed_its_reader(history, entry):
             parts = gone.setdefault((entry.entry, history.audience_sent_to(entry)), set())
-            if entry.stale:
+            if entry.stale:  # What went out was wrong, so the whole message is due again.
                 parts.clear()
                 continue
             first = 1 if entry.is_format_1 else entry.part  # Format 1 sent parts only in order.
@@ -95,6 +98,22 @@ def _answered_questions(history: History) -> Iterator[tuple[int, Audience]]:
                 yield step.entry.seq, step.seat
 
 
+def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:
+    """A receipt goes stale once its move is replaced or the turn has moved on."""
+    steps = history.replay.steps
+    replaced = history.superseded()
+    last_post = max(step.entry.seq for step in steps if step.has_results or not step.round)
+    for step in steps:
+        seq = step.entry.seq
+        is_overtaken = seq < last_post or seq in replaced
+        corrected = getattr(history.entry(seq), "corrects", None) or ()  # By an inserted move.
+        if is_overtaken and step.seat and step.is_only_receipt() and step.seat not in corrected:
+            yield seq, step.seat
+
+
+# Settlements that a reader has not seen
+
+
 def untold_of(history: History, settlement: Settled) -> tuple[str, ...]:
     """Return who knows nothing of an earlier settlement that this one changes for them."""
     untold = {}
@@ -116,17 +135,7 @@ def unaware_of_settlements(history: History) -> Iterator[tuple[Settled, Audience
             yield entry, audience
 
 
-def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:
-    """A receipt goes stale once its move is replaced or the turn has moved on."""
-    steps = history.replay.steps
-    replaced = history.superseded()
-    last_post = max(step.entry.seq for step in steps if step.has_results or not step.round)
-    for step in steps:
-        seq = step.entry.seq
-        is_overtaken = seq < last_post or seq in replaced
-        corrected = getattr(history.entry(seq), "corrects", None) or ()  # By an inserted move.
-        if is_overtaken and step.seat and step.is_only_receipt() and step.seat not in corrected:
-            yield seq, step.seat
+# Wording what has not been sent
 
 
 def unsent_messages(
@@ -175,6 +184,9 @@ def may_change(history: History, revision: Revision, step: Step) -> bool:
     return step.pin is not None or (
         isinstance(revision, Amended) and revision.entry == step.entry.seq
     )
+
+
+# Recording what was sent
 
 
 def message_with_id(history: History, format_name: str | None, wanted: str) -> Message:
@@ -239,6 +251,9 @@ def digest_of(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:32]
 
 
+# Joining several posts into one paste
+
+
 def joined(
     history: History, format_name: str | None, messages: Iterable[Message]
 ) -> Iterator[Message]:
@@ -254,8 +269,8 @@ def with_id(history: History, format_name: str | None, wanted: str) -> Message |
     """The joined paste with this id, though more posts may have followed it since."""
     if _MARK not in wanted:
         return None
-    unsent = unsent_messages(history, format_name, stale_receipts=False)
-    posts = list(filter(_may_join, unsent))
+    messages = unsent_messages(history, format_name, stale_receipts=False)
+    posts = list(filter(_may_join, messages))
     for first, post in enumerate(posts):
         if wanted.startswith(entry_tag(history.entry(post.entry))):
             for length in range(2, _MOST_POSTS + 1):

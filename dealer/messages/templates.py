@@ -8,6 +8,7 @@ from decimal import Decimal
 from typing import Any, Literal
 
 from dealer.engine.facts import Arrow, Fact, Move, fields_of, grouped
+from dealer.english import plural
 from dealer.messages.document import Block, Line, Span, Table, Text
 from dealer.parsing.names import Seat
 from dealer.parsing.text import printable
@@ -88,7 +89,7 @@ class Wording:
             return text
         assert manner is not None
         one, _, many = manner.partition("/")
-        return f"{text} {one if value == 1 else many or one + 's'}"
+        return f"{text} {plural(value, one, many)}"
 
 
 def _hides_line(field: re.Match[str], value: Any) -> bool:
@@ -103,9 +104,9 @@ def _lines(spans: Iterable[Span]) -> Iterator[Line]:
     """Split where a field's own text has line breaks, and join neighbours of one style."""
     line: list[Span] = []
     for span in spans:
-        for index, text in enumerate(
-            printable("\n".join(f"{span.text}.".splitlines())[:-1]).split("\n")
-        ):
+        # The dot keeps `splitlines` from dropping a line break at the end.
+        unified = "\n".join(f"{span.text}.".splitlines())[:-1]
+        for index, text in enumerate(printable(unified).split("\n")):
             if index:
                 yield tuple(line)
                 line = []

@@ -10,7 +10,7 @@ from dataclasses import replace
 from datetime import datetime
 from itertools import takewhile
 from math import inf
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from dealer import remedies
 from dealer.engine.admission.corrections import gives_its_pin
@@ -20,8 +20,9 @@ from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import Refusal, excerpt
 from dealer.ledger import entries
-from dealer.ledger.codec import content_of
+from dealer.ledger.codec import content_of, fields_with
 from dealer.ledger.entries import Entry, Lost, Resolved, Submitted
+from dealer.ledger.fields import Mark
 from dealer.ledger.salvage import Scrap
 from dealer.messages.compose import Composer
 from dealer.messages.formats import FORMATS
@@ -33,7 +34,6 @@ from dealer.store.ledger_store import LedgerStore
 E = TypeVar("E", bound=Entry)
 
 _TELL_NOTHING = ("sent", "held", "dismissed", "aliased", "merged")
-_SETTLING = (Submitted, entries.Withdrawn, entries.Inserted, entries.Proposed, entries.Transferred)
 
 
 def afresh(entry: E, *, sound: bool, hashes: tuple[str, ...] = ()) -> E:
@@ -46,6 +46,11 @@ def afresh(entry: E, *, sound: bool, hashes: tuple[str, ...] = ()) -> E:
     return replace(
         entry, result=None, pin=None, formerly=formerly, origins=origins, seals=(), hash=""
     )
+
+
+def references_in(entry: Entry) -> dict[str, int | tuple[int, ...]]:
+    names = sorted(fields_with(Mark.ENTRY_NUMBER))
+    return {name: value for name in names if (value := getattr(entry, name, None))}
 
 
 def _doubts_about(scrap: Scrap) -> Iterator[str]:
@@ -62,9 +67,8 @@ class Carrier:
         self._numbers = {entry.seq: entry.seq for entry in self._history.entries}  # Old to new.
         self._waiting: list[int] = []
         self._turn_is_lost = False  # In a game of turns, nothing can be played past a gap.
-        self._doubtful_from: float = (
-            inf if scraps[0].sound else 1
-        )  # What was sent may differ from here.
+        # From this entry on, a message that was sent may differ from what its entry says now.
+        self._doubtful_from: float = inf if scraps[0].sound else 1
         self._scrap_of = {scrap.seq: scrap for scrap in reversed(scraps)}
         legible = [scrap.entry for scrap in scraps if scrap.entry]
         revisions = [entry for entry in legible if isinstance(entry, entries.Revision)]
@@ -83,9 +87,8 @@ class Carrier:
                 findings += _doubts_about(scrap)
             self._numbers.setdefault(scrap.seq, len(self._history.entries))
         if self._waiting:
-            which = ", ".join(map(str, self._waiting[:10])) + (
-                ", ..." if self._waiting[10:] else ""
-            )
+            more = ", ..." if self._waiting[10:] else ""
+            which = ", ".join(map(str, self._waiting[:10])) + more
             findings.append(
                 f"Waiting: these entries can't be played without what was lost: {which}. "
                 "They count again as soon as it is put back."
@@ -208,24 +211,15 @@ class Carrier:
         return place
 
     def _renumbered(self, entry: Entry) -> Entry:
-        def new(seq: int) -> int:
-            return self._numbers.get(seq, seq)
+        changes: dict[str, Any] = {}
+        for name, old in references_in(entry).items():
+            if isinstance(old, tuple):
+                changes[name] = tuple(self._numbers.get(seq, seq) for seq in old)
+            else:
+                changes[name] = self._numbers.get(old, old)
+        return replace(entry, **changes)
 
-        if isinstance(entry, _SETTLING) and entry.settles:
-            entry = replace(entry, settles=new(entry.settles))
-        if isinstance(entry, entries.Dismissed):
-            return replace(entry, held=tuple(map(new, entry.held)))
-        if isinstance(entry, entries.Correction):
-            return replace(
-                entry, entry=new(entry.entry), also_void=tuple(map(new, entry.also_void))
-            )
-        if isinstance(entry, entries.Sent | entries.Asked):
-            return replace(entry, entry=new(entry.entry))
-        if isinstance(entry, entries.Adjusted) and entry.stands:
-            return replace(entry, stands=new(entry.stands))
-        return entry
-
-    # An entry that can't
+    # An entry that can't be read
 
     def _fill_gap(self, scrap: Scrap, following: list[Scrap]) -> Iterator[str]:
         at = self._time_of(scrap)

@@ -17,7 +17,7 @@ from dealer.ledger.salvage import Scrap, conflict_sides, salvage
 from dealer.parsing.times import now
 from dealer.repair.carry_over import Carrier, afresh
 from dealer.reports.verification import check_results
-from dealer.seasons.lending import RECOVERED_FROM
+from dealer.seasons.links import RECOVERED_FROM
 from dealer.store.ledger_store import LedgerStore
 from dealer.store.loading import load
 

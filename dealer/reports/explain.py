@@ -46,7 +46,7 @@ _CLOSING = "If any of this looks wrong, tell me which part, and I will check it 
 class Passage(NamedTuple):
     """Facts that went to one audience by one rule."""
 
-    told: str
+    told: str  # "Posted", "Told to Ada", or "Working" for what only the dealer sees.
     rule: str
     secret: bool
     blocks: list[Block]
@@ -183,11 +183,11 @@ def passages_of(step: Step, wording: Wording, name_of: Callable[[Seat], str]) ->
 
 
 def explanation(
-    title: str, scenes: Iterable[Scene], rules: Mapping[str, list[Block]]
+    title: str, explained: Iterable[Scene], rules: Mapping[str, list[Block]]
 ) -> list[Block]:
     blocks: list[Block] = [heading(title)]
     cited: set[str] = set()
-    for cause, passages in scenes:
+    for cause, passages in explained:
         if cause:
             blocks.append(Text("paragraph", ((Span(f"== {cause}", "bold"),),)))
         for told, rule, _, body in passages:

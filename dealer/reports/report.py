@@ -13,6 +13,7 @@ from dealer.engine.history import History
 from dealer.engine.knowledge import by_player
 from dealer.engine.recaps import standings
 from dealer.engine.shared_facts import Balances
+from dealer.english import list_of
 from dealer.messages import templates
 from dealer.messages.charts import Chart
 from dealer.messages.compose import Composer, code_of
@@ -38,8 +39,8 @@ def report(
     game = history.replay.game
     text = _html.escape
     rounds = (
-        _round(number, scenes, unfolded=number == 1)
-        for number, scenes in enumerate(_scenes_by_round(history, reader, partly), 1)
+        _round(number, explained, unfolded=number == 1)
+        for number, explained in enumerate(_scenes_by_round(history, reader, partly), 1)
     )
     rules = _html.write(rulebook(listing, history.replay.settings))
     charts = "".join(
@@ -64,22 +65,22 @@ def _scenes_by_round(
         account = DealersAccount(history)
         return (list(account.scenes(number)) for number in numbers)
     steps = replay.steps
-    scenes: dict[int, list[Scene]] = {number: [] for number in numbers}
+    explained: dict[int, list[Scene]] = {number: [] for number in numbers}
     if partly:
         account = DealersAccount(partly.history, until=partly.until)
-        scenes = {number: list(account.scenes(number)) for number in numbers}
+        explained = {number: list(account.scenes(number)) for number in numbers}
         steps = list(dropwhile(lambda step: step.entry.seq != partly.until, steps))
     wording = Composer(replay).wording
     for step in known_to(reader, steps, workings=True):
-        scenes[step.round or 1] += scenes_for_player([step], wording)
-    return iter(scenes.values())
+        explained[step.round or 1] += scenes_for_player([step], wording)
+    return iter(explained.values())
 
 
 def _outcome(history: History) -> str:
     replay = history.replay
     if not replay.game.over:
         return f"In progress: round {replay.game.round}."
-    winners = templates.words(list(map(replay.roster.name, replay.game.winners)), replay.clock.zone)
+    winners = list_of(map(replay.roster.name, replay.game.winners))
     return f"Won by {winners}." if winners else "Nobody won."
 
 
@@ -90,7 +91,7 @@ def _scope(history: History, reader: Audience) -> str:
         return "This page holds only public facts."
     if not history.opening.is_redacted:
         return "This page holds every secret, and the dealer's own notes."
-    kept = " and ".join(history.opening.stand_in or ())
+    kept = list_of(history.opening.stand_in or ())
     stand_in = (
         f" Where a table shows a private {kept} account, the figure is a stand-in that follows "
         "from the moves, and not what the player had. PMs that speak of one are left out."
@@ -162,19 +163,21 @@ def _charts(history: History, reader: Audience) -> Iterator[Chart]:
             yield Chart(templates.title(holding), named)
 
 
-def _round(number: int, scenes: list[Scene], *, unfolded: bool) -> str:
+def _round(number: int, explained: list[Scene], *, unfolded: bool) -> str:
     """The round's pictures and its last post, with every step folded away beneath."""
-    blocks = [block for scene in scenes for passage in scene.passages for block in passage.blocks]
+    blocks = [
+        block for scene in explained for passage in scene.passages for block in passage.blocks
+    ]
     pictures = _html.write(block for block in blocks if isinstance(block, Table) and block.arrows)
     posts = [
         [block for each in scene.passages if not each.secret for block in each.blocks]
-        for scene in scenes
+        for scene in explained
     ]
     last_post = _html.write(next(filter(None, reversed(posts)), []))
-    steps = f"<details><summary>Step by step</summary>{''.join(map(_scene, scenes))}</details>"
+    steps = f"<details><summary>Step by step</summary>{''.join(map(_scene, explained))}</details>"
     body = (
         f'{last_post}<div class="charts">{pictures}</div>{steps}'
-        if scenes
+        if explained
         else "<p>Nothing yet.</p>"
     )
     return f"<details{' open' * unfolded}><summary>Round {number}</summary>{body}</details>"

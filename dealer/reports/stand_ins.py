@@ -70,6 +70,7 @@ def stand_ins_for(history: History) -> StandIns:
     played = [step.entry for step in history.replay.steps[1:]]
     real = _outcomes(history, brought, played)
     played = [without_set_balances(entry, private) for entry in played]
+    # Two trials with huge balances show what each seat spends when money is no object.
     rich, richer = (_outcomes(history, every(_WITHOUT_LIMIT * n), played) for n in (1, 2))
     drawn = _drawn_on(rich, richer, every(Decimal(0)), private)
     trials = []

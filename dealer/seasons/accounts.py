@@ -5,16 +5,18 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
 
+from dealer import remedies
 from dealer.catalogue.listing import Listing
 from dealer.engine import shared_facts
 from dealer.engine.contest import SeasonRules
 from dealer.engine.deals import as_number
-from dealer.english import name_for
+from dealer.english import list_of, name_for
 from dealer.kit import Fact, Number, Refusal, Seat
 from dealer.ledger import entries
 from dealer.resources import GAMES
 from dealer.seasons import facts
 from dealer.seasons.settings import Account, SeasonSettings
+from dealer.store.ledger_store import LedgerStore
 
 Sums = Mapping[str, Mapping[str, Decimal]]  # By seat, then by account.
 
@@ -308,9 +310,7 @@ class Season(SeasonRules[SeasonSettings]):
     def finish(self) -> None:
         """Whoever is still in has won."""
         if running := [match.name for match in self._running()]:
-            raise Refusal(
-                f"Settle {' and '.join(running)} first, or void the entry that lent to it."
-            )
+            raise Refusal(f"Settle {list_of(running)} first, or void the entry that lent to it.")
         self.end(self.living)
 
 
@@ -318,3 +318,10 @@ def season_listing() -> Listing:
     listing = Listing(Season)
     listing.folder = GAMES / Season.name
     return listing
+
+
+def season_in(store: LedgerStore) -> Season:
+    game = store.history.replay.game
+    if not isinstance(game, Season):
+        raise Refusal(f"{store.file.path} is a match, not a season.", remedies.OPEN_SEASON)
+    return game

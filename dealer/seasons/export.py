@@ -10,6 +10,7 @@ from typing import cast
 from urllib.parse import quote
 
 from dealer.engine.replay import Replay
+from dealer.english import list_of
 from dealer.messages import templates
 from dealer.messages.charts import Chart
 from dealer.messages.document import Table
@@ -34,7 +35,7 @@ def season_page(
     charts = "".join(
         f"<figure>{chart.drawing().svg()}</figure>" for chart in _charts(story, labels)
     )
-    matches = "".join(_match(match, match.opening in reported, zone) for match in story.matches)
+    matches = "".join(_match(match, match.opening in reported) for match in story.matches)
     body = f"""<header><h1>{text(title)}</h1><p class="lead">{text(_outcome(story, replay))}</p>
 <p class="aside">This page holds {text(holds)}.</p></header>
 <main><h2>Standings</h2>{_standings(story, labels, zone)}<div class="charts">{charts}</div>
@@ -52,7 +53,7 @@ def _outcome(story: Story, replay: Replay) -> str:
     still_in = [player.name for player in story.players if not player.out]
     if not replay.game.over:
         return f"In progress: {len(still_in)} of {len(story.players)} still in."
-    return f"Won by {templates.words(still_in, replay.clock.zone)}." if still_in else "Nobody won."
+    return f"Won by {list_of(still_in)}." if still_in else "Nobody won."
 
 
 def _standings(story: Story, labels: dict[str, str], zone: tzinfo) -> str:
@@ -78,12 +79,12 @@ def _charts(story: Story, labels: dict[str, str]) -> Iterator[Chart]:
             yield Chart(label, lines, across="matches settled")
 
 
-def _match(match: Fixture, has_report: bool, zone: tzinfo) -> str:
+def _match(match: Fixture, has_report: bool) -> str:
     name = _html.escape(match.name)
     if has_report:
         address = quote(f"{match.name}.html", safe="", errors="replace")
         name = f'<a href="{address}">{name}</a>'
-    result = f"Won by {templates.words(match.winners, zone)}." if match.winners else "Nobody won."
+    result = f"Won by {list_of(match.winners)}." if match.winners else "Nobody won."
     about = f"{match.title}. {result if match.settled else 'Not settled yet.'}"
     return f"<li><b>{name}</b>: {_html.escape(about)}</li>"
 

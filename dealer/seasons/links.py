@@ -1,14 +1,136 @@
 """Finding the ledger of a season or a match by its identity, whatever its file is called now."""
 
+import os
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from dealer.errors import DealerError
-from dealer.ledger.entries import Entry
+from dealer.engine.history import History
+from dealer.errors import DealerError, Refusal
+from dealer.ledger.entries import Entry, Lent, Noted, Opened, Settled
 from dealer.ledger.file import LedgerFile
 from dealer.ledger.identity import places_of
 from dealer.ledger.reader import LedgerReader, open_stream
+from dealer.parsing.names import Seat
+from dealer.seasons.accounts import Match, season_in
+from dealer.store.ledger_store import LedgerStore
+
+RECOVERED_FROM = "Recovered from"  # How the note that ends a recovery starts.
+
+
+# From a season to its matches, and back
+
+
+def linked(store: LedgerStore) -> Iterator[tuple[LedgerStore, dict[Seat, Seat]]]:
+    """Yield a match's season, or a season's running matches, with each seat's seat there.
+
+    A link must hold both ways, so that trying things on a copy changes no real game.
+    """
+    history = store.history
+    if history.opening.is_season:
+        for key, match in season_in(store).matches.items():
+            path = find_match(store, key) if match.is_running else None
+            with suppress(DealerError):
+                other = store.beside(path) if path else None
+                if other and not other.history.replay.game.over and _is(find_season(other), store):
+                    members = members_of(history, other.history)
+                    yield other, {member: seat for seat, member in members.items()}
+    elif path := find_season(store):
+        with suppress(DealerError):
+            season = store.beside(path)
+            key = key_of(season.history, history)
+            if _is(find_match(season, key), store):
+                yield season, members_of(season.history, history)
+
+
+def _is(path: Path | None, store: LedgerStore) -> bool:
+    return path is not None and path.resolve() == store.file.path.resolve()
+
+
+def find_season(match: LedgerStore) -> Path | None:
+    opening = match.loaded.opening
+    folder = match.file.path.parent
+    last_seen = folder / opening.season_file if opening.season_file else None
+    return find_ledger(opening.season, last_seen, folder) if opening.season else None
+
+
+def find_match(season: LedgerStore, key: str) -> Path | None:
+    folder = season.file.path.parent
+    match = season_in(season).matches.get(key)
+    return find_ledger(key, folder / match.latest_file if match else None, folder)
+
+
+def matches_of(season: LedgerStore) -> Iterator[tuple[Match, LedgerStore]]:
+    """Yield each of a season's matches whose ledger can be found and replayed, with that ledger."""
+    for key, match in season_in(season).matches.items():
+        if path := find_match(season, key):
+            store = season.beside(path)
+            try:
+                _ = store.history
+            except DealerError:
+                continue
+            yield match, store
+
+
+# Which match and which member
+
+
+def key_of(season: History, match: History) -> str:
+    """Return the hash by which a season knows a match, even after either has been recovered."""
+    opening = match.opening
+    bookings = [entry for entry in season.entries if isinstance(entry, Lent | Settled)]
+    for booking in bookings:
+        if booking.opening in opening.identities:
+            return booking.opening
+    if opening.season is None:
+        raise Refusal("It was not opened in a season.")
+    if not _was_recovered(match):
+        if opening.season not in season.opening.identities:
+            raise Refusal("It was not opened in this season.")
+        return opening.hash
+    # Before format 3, recovery could lose a match's first hash. Its loan has the same moment.
+    loans = [each for each in bookings if isinstance(each, Lent) and each.at == opening.at]
+    title = match.replay.game.title
+    if len(loans) > 1:
+        loans = [each for each in loans if each.title == title and _is_lent_as(each, opening)]
+    if len(loans) == 1 and opening.season in season.opening.identities:
+        return loans[0].opening
+    if loans or opening.season not in season.opening.identities or not opening.origins:
+        raise Refusal("Nothing shows which of this season's matches it is, if any.")
+    return opening.origins[0]
+
+
+def _was_recovered(match: History) -> bool:
+    notes = (entry.text for entry in match.entries if isinstance(entry, Noted))
+    return any(text.startswith(RECOVERED_FROM) for text in notes)
+
+
+def _is_lent_as(loan: Lent, opening: Opened) -> bool:
+    return sorted(loan.amounts) == sorted((opening.members or {}).values() or opening.players)
+
+
+def members_of(season: History, match: History) -> dict[Seat, Seat]:
+    """Return each seat's seat in the season. A name is no guide, since seats change hands."""
+    opening = match.opening
+    if opening.members is not None:
+        return {Seat(seat): Seat(member) for seat, member in opening.members.items()}
+    # Before format 3, only the names stood in the match. They are those of the time of its loan.
+    key = key_of(season, match)
+    loans = (each for each in season.entries if isinstance(each, Lent) and each.opening == key)
+    loan = next(loans, None)
+    roster = (season.until(loan.seq) if loan else season).replay.roster
+    found = {Seat(name): roster.mentions.exactly(name) for name in opening.players}
+    return {seat: member for seat, member in found.items() if member}
+
+
+# Files
+
+
+def relative_path(file: Path, beside: Path) -> str:
+    try:
+        return Path(os.path.relpath(file, beside.parent)).as_posix()
+    except ValueError:  # It is on another drive.
+        return file.name
 
 
 def find_ledger(identity: str, last_seen: Path | None, folder: Path) -> Path | None:

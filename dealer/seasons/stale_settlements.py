@@ -1,23 +1,134 @@
 """What a season does about a match that is corrected or reopened after it was settled."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
+from decimal import Decimal
+from pathlib import Path
 
 from dealer import remedies
+from dealer.engine.game import as_game
+from dealer.engine.history import History
 from dealer.errors import DealerError, Refusal
 from dealer.ledger.entries import Lent, Sent, Settled, Voided
 from dealer.ledger.identity import places_of
 from dealer.messages.compose import Message
-from dealer.messages.outbox import unaware_of_settlements
+from dealer.messages.outbox import unaware_of_settlements, untold_of
 from dealer.parsing.names import Seat
 from dealer.parsing.times import now
 from dealer.remedies import Remark
-from dealer.seasons import lending
-from dealer.seasons.accounts import Match
+from dealer.seasons import links
+from dealer.seasons.accounts import Match, season_in
 from dealer.store.ledger_store import LedgerStore
+from dealer.store.loading import Loaded
 
 _HELD_BACK = "Messages that rest on its old result are held back until it is settled again."
+_FINEST = Decimal("0.000001")
+
+
+# Settling
+
+
+def settlement(store: LedgerStore, match: Loaded, file: Path, at: datetime) -> Settled:
+    """Each player's whole gain or loss in the match, whatever has been posted of it so far."""
+    season = season_in(store)
+    history = match.history
+    game = history.replay.game
+    match.refuse_if_players_copy()
+    try:
+        key = links.key_of(store.history, history)
+    except Refusal as refusal:
+        raise Refusal(
+            f"{file} has nothing to settle here. {refusal.cause}", remedies.OPEN_SEASON
+        ) from None
+    if not game.over:
+        raise Refusal(f"{file} is not over yet. Play it out, or finish it, and then settle.")
+    members = links.members_of(store.history, history)
+    for seat in map(Seat, history.opening.players):
+        if members.get(seat) not in season.seats:
+            raise Refusal(f"{seat} played in {file}, but is not in the season. Add them again.")
+
+    def in_season(seats: Sequence[Seat]) -> tuple[str, ...]:
+        return tuple(str(members[seat]) for seat in seats if seat in members)
+
+    entry = Settled(
+        at=at,
+        match=links.relative_path(file, store.file.path),
+        title=game.title,
+        opening=key,
+        last=next(each.hash for each in reversed(history.entries) if each.pin or each.result),
+        gains={str(member): _gains(history, seat) for seat, member in members.items()},
+        winners=in_season(game.winners),
+        at_risk=in_season(
+            [seat for seat in as_game(game).facing_elimination() if seat not in game.winners]
+        ),
+    )
+    _refuse_if_out_of_date(store, entry, history, file)
+    entry.untold = untold_of(store.history, entry)
+    return entry
+
+
+def is_posted(store: LedgerStore, new: Settled) -> bool:
+    match = season_in(store).matches.get(new.opening)
+    old = match and match.settlement
+    return bool(old and old.outcome == new.outcome)
+
+
+def _gains(match: History, seat: Seat) -> dict[str, Decimal]:
+    game = match.replay.match
+    borrowed = match.opening.borrowed or {}
+    paid_back = game.paid_back(seat)
+    gains = {}
+    for account in {**dict.fromkeys(borrowed), **paid_back}:
+        if account in borrowed or account not in game.carried():
+            lent = borrowed.get(account, {}).get(seat, Decimal(0))
+            gain = paid_back.get(account, lent) - lent
+            gains[account] = Decimal(f"{Decimal(gain).quantize(_FINEST).normalize():f}")
+    return gains
+
+
+def _refuse_if_out_of_date(store: LedgerStore, new: Settled, match: History, file: Path) -> None:
+    """An old copy of the match must not undo a correction that has been settled."""
+    known = season_in(store).matches.get(new.opening)
+    earlier = known.settlement if known else None
+    if earlier is None or is_posted(store, new):
+        return
+    hashes = {*places_of(match.entries), *(h for entry in match.entries for h in entry.origins)}
+    if earlier.last not in hashes:
+        raise Refusal(
+            f"Entry {earlier.seq} settled this match from {earlier.match}, which had results that "
+            f"{file} lacks. If that is a co-host's copy, merge the two.",
+            remedies.VOID_ENTRY.about(entry=earlier.seq),
+        )
+
+
+def warn_of_changed_loans(season: LedgerStore, new: Settled) -> None:
+    """Warn of each running match that was lent balances which this settlement has put right."""
+    matches = season_in(season).matches
+    settled = matches.get(new.opening)
+    earlier = settled.settlement if settled else None
+    if earlier is None:
+        return
+    changed = {
+        (seat, account)
+        for seat, gains in new.gains.items()
+        for account, gain in gains.items()
+        if gain != earlier.gains.get(seat, {}).get(account, 0)
+    }
+    for step in season.history.replay.steps:
+        loan = step.entry
+        if isinstance(loan, Lent) and loan.seq > earlier.seq:
+            match = matches.get(loan.opening)
+            lent = {(seat, account) for seat, own in loan.amounts.items() for account in own}
+            if match and match.is_running and lent & changed:
+                season.warnings.append(
+                    f"{match.name} was opened with the balances from before this correction, and "
+                    "plays on with them. If it has not begun, send nothing from it: delete its "
+                    "ledger, and open it again."
+                )
+
+
+# A match that was corrected or reopened after it was settled
 
 
 def refuse_if_reopened(
@@ -37,7 +148,7 @@ def refuse_if_reopened(
 def warnings_for(store: LedgerStore) -> Iterator[str]:
     """Name each match of a season, or of this match's season, whose settlement is out of date."""
     with suppress(DealerError):
-        path = None if store.history.opening.is_season else lending.find_season(store)
+        path = None if store.history.opening.is_season else links.find_season(store)
         if path or store.history.opening.is_season:
             season = store.beside(path) if path else store
             yield from (warning for _, warning in _out_of_date(season))
@@ -48,49 +159,20 @@ def without_stale(season: LedgerStore, messages: Iterable[Message]) -> Iterator[
     history = season.history
     unaware = list(unaware_of_settlements(history))
     held_from: dict[str | None, int] = {}
-    for settlement, warning in _out_of_date(season) if unaware else ():
+    for stale, warning in _out_of_date(season) if unaware else ():
         for entry, reader in unaware:
-            if entry.seq == settlement.seq:
+            if entry.seq == stale.seq:
                 name = history.replay.roster.name(reader) if isinstance(reader, Seat) else None
                 held_from[name] = min(entry.seq, held_from.get(name, entry.seq))
                 season.warnings += [warning, _HELD_BACK]
     return (each for each in messages if each.entry < held_from.get(each.to, each.entry + 1))
 
 
-def warn_of_changed_loans(season: LedgerStore, settlement: Settled) -> None:
-    """Warn of each running match that was lent balances which this settlement has put right."""
-    rules = lending.season_in(season)
-    earlier = (
-        rules.matches[settlement.opening].settlement
-        if settlement.opening in rules.matches
-        else None
-    )
-    if earlier is None:
-        return
-    changed = {
-        (seat, account)
-        for seat, gains in settlement.gains.items()
-        for account, gain in gains.items()
-        if gain != earlier.gains.get(seat, {}).get(account, 0)
-    }
-    for step in season.history.replay.steps:
-        loan = step.entry
-        if isinstance(loan, Lent) and loan.seq > earlier.seq:
-            match = rules.matches.get(loan.opening)
-            lent = {(seat, account) for seat, own in loan.amounts.items() for account in own}
-            if match and match.is_running and lent & changed:
-                season.warnings.append(
-                    f"{match.name} was opened with the balances from before this correction, and "
-                    "plays on with them. If it has not begun, send nothing from it: delete its "
-                    "ledger, and open it again."
-                )
-
-
 def take_back_if_unsent(match: LedgerStore, at: datetime) -> Iterator[str]:
     """Void a reopened match's settlement if nobody has been sent it, so that nobody ever is."""
-    for season, _ in lending.linked(match):
+    for season, _ in links.linked(match):
         with suppress(DealerError), season.transaction() as history:
-            key = lending.key_of(history, match.history)
+            key = links.key_of(history, match.history)
             played = (step.entry for step in history.replay.steps)
             seqs = [
                 each.seq for each in played if isinstance(each, Settled) and each.opening == key
@@ -104,8 +186,8 @@ def take_back_if_unsent(match: LedgerStore, at: datetime) -> Iterator[str]:
 
 def _settled(season: LedgerStore) -> Iterator[tuple[Match, LedgerStore]]:
     """Yield each settled match with its ledger, unless that is a copy from before it ended."""
-    if any(match.settlement for match in lending.season_in(season).matches.values()):
-        for match, store in lending.matches_of(season):
+    if any(match.settlement for match in season_in(season).matches.values()):
+        for match, store in links.matches_of(season):
             if match.settlement and match.settlement.last in places_of(store.history.entries):
                 yield match, store
 
@@ -120,7 +202,7 @@ def _out_of_date(season: LedgerStore) -> Iterator[tuple[Settled, str]]:
             yield match.settlement, cause
             continue
         with suppress(Refusal):
-            if not lending.is_posted(season, lending.settlement(season, store.loaded, path, now())):
+            if not is_posted(season, settlement(season, store.loaded, path, now())):
                 settle = remedies.SETTLE_AGAIN.about(season=season.file.path, match=path)
                 cause = f"{path.stem} has been corrected since it was settled."
                 yield match.settlement, Remark(cause, settle)

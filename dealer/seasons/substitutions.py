@@ -14,7 +14,7 @@ from dealer.errors import DealerError, Refusal
 from dealer.ledger.entries import Substituted, Voided
 from dealer.parsing.names import Seat
 from dealer.remedies import Remark
-from dealer.seasons import lending
+from dealer.seasons import links
 from dealer.store.ledger_store import LedgerStore
 
 Handovers = Mapping[Seat, tuple[str, str]]  # Each seat's holder before, and after.
@@ -27,7 +27,7 @@ def handovers_between(before: Mapping[Seat, str], after: Mapping[Seat, str]) -> 
 
 def refuse_if_a_member(match: LedgerStore, seat: Seat, newcomer: str) -> None:
     """Refuse a newcomer who has another seat in the season, since the result goes to this one."""
-    for season, members in lending.linked(match):
+    for season, members in links.linked(match):
         roster = season.history.replay.roster
         taken = roster.mentions.exactly(newcomer)
         if taken is not None and taken != members.get(seat):
@@ -41,7 +41,7 @@ def pass_on(
     store: LedgerStore, handovers: Handovers, at: datetime, *, dry_run: bool
 ) -> Iterator[str]:
     """Make the same handovers in each linked ledger, and say what was done."""
-    for other, seats in lending.linked(store) if handovers else ():
+    for other, seats in links.linked(store) if handovers else ():
         theirs = {seats[seat]: names for seat, names in handovers.items() if seat in seats}
         made = {}
         for seat, (old, new) in theirs.items():
@@ -83,7 +83,7 @@ def _is_unseen(history: History, handover: Substituted) -> bool:
 def follow_season(match: LedgerStore, seats: Iterable[Seat], at: datetime) -> Iterator[str]:
     """Hand over each seat that is back in play, if it changed hands in the season meanwhile."""
     roster = match.history.replay.roster
-    for season, members in lending.linked(match):
+    for season, members in links.linked(match):
         for seat in sorted(members.keys() & seats):
             old = roster.name(seat)
             new = season.history.replay.roster.name(members[seat])
@@ -99,7 +99,7 @@ def follow_season(match: LedgerStore, seats: Iterable[Seat], at: datetime) -> It
 def catch_up_with(season: LedgerStore, match: History, at: datetime) -> Iterator[Step]:
     """Before a match is settled, log in its season each substitution that never reached it."""
     history = season.history
-    members = lending.members_of(history, match)
+    members = links.members_of(history, match)
     logged = {(each.seat, each.by) for each in history.entries if isinstance(each, Substituted)}
     for step in match.replay.handovers:
         handover = step.entry

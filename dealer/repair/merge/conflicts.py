@@ -61,10 +61,10 @@ def check_closed_alike(history: History, twins: Twins, versions: list[Played]) -
         raise Conflict(f"It moved round {first.step.round} on there, and would not here.")
     closing = replay.steps_of_occasion(first.occasion)[-1]
     seq = closing.entry.seq
-    ours = [closing, *(played.step for played in twins.here.get(seq, ()))]
+    ours = [closing, *(played.step for played in twins.own_versions.get(seq, ()))]
     if any(same_result(own, played.step) for own in ours for played in versions):
         return
-    if seq in twins.here:
+    if seq in twins.own_versions:
         raise Conflict(f"Both resolved round {closing.round}, differently: here, in entry {seq}.")
     others = ", ".join(
         str(seq)

@@ -52,8 +52,8 @@ class Twins:
     ) -> None:
         self._ours = ours
         self._theirs = theirs
-        self.here = versions_after(ours, parted)
-        self.there = versions_after(theirs, parted)
+        self.own_versions = versions_after(ours, parted)
+        self.their_versions = versions_after(theirs, parted)
         self._numbers = numbers
         self._since_parting = ours.entries[parted:]
         self.only_here = {entry.seq: entry for entry in self._since_parting}
@@ -129,7 +129,7 @@ class Twins:
         if is_void and (own.at != entry.at or isinstance(entry, entries.Resolved)):
             return False
         if isinstance(entry, entries.Resolved):
-            return self.here[own.seq][-1].moment == self.there[entry.seq][0].moment
+            return self.own_versions[own.seq][-1].moment == self.their_versions[entry.seq][0].moment
         return (
             _gist(own) == _gist(entry)
             and self._is_same_round(own, entry)
@@ -156,12 +156,12 @@ class Twins:
         return self._ours.outline(own).round == self._theirs.outline(logged).round
 
     def _is_same_move(self, own: Entry, entry: Entry) -> bool:
-        ours = [_move_of(played) for played in self.here.get(own.seq, ())]
-        return any(_move_of(played) in ours for played in self.there.get(entry.seq, ()))
+        ours = [_move_of(played) for played in self.own_versions.get(own.seq, ())]
+        return any(_move_of(played) in ours for played in self.their_versions.get(entry.seq, ()))
 
     def _changes_back(self, entry: Entry) -> bool:
         """Whether a player sent this again after another secret move, so that its time matters."""
-        played = self.there[entry.seq][-1]
+        played = self.their_versions[entry.seq][-1]
         step = played.step
         if not step.private or step.seat is None:
             return False

@@ -18,14 +18,12 @@ from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.inbox.repeated_messages import Repeats
 from dealer.ledger import entries
-from dealer.ledger.codec import fields_with
 from dealer.ledger.entries import Entry, Merged, Sent
-from dealer.ledger.fields import Mark
 from dealer.ledger.identity import places_of
 from dealer.messages.compose import is_receipt
 from dealer.parsing.names import Seat
 from dealer.parsing.times import show_time
-from dealer.repair.carry_over import afresh
+from dealer.repair.carry_over import afresh, references_in
 from dealer.repair.merge import conflicts
 from dealer.repair.merge.conflicts import Conflict
 from dealer.repair.merge.duplicates import MOVES, Twins
@@ -55,10 +53,11 @@ class Merger:
         self._last_before = len(self._ours.entries)
         self._name = Path(copy.file).name
         self._without_void = without_void
+        # The number here of each entry of the copy. It grows as the merge goes on.
         self._numbers = numbers_here(copy.entries, places_of(self._ours.entries))
         in_common = takewhile(lambda e: self._numbers.get(e.seq) == e.seq, copy.entries)
-        self.parted = len(list(in_common))
-        self.fates: dict[int, Fate] = {}
+        self.parted = len(list(in_common))  # The last entry before the two ledgers differ.
+        self.fates: dict[int, Fate] = {}  # By the entry's number in the copy.
         self._twins = Twins(self._ours, self._theirs, self.parted, self._numbers, answers)
         self._too_late: list[Played] = []
 
@@ -122,21 +121,20 @@ class Merger:
             return self._keep_unplayed(original)
         else:
             fate = Fate("added", self._add(entry))
-        versions = self._twins.there.get(original.seq, [])
+        versions = self._twins.their_versions.get(original.seq, [])
         if versions and versions[0].closes and entry.is_play:
             conflicts.check_closed_alike(self._ours, self._twins, versions)
         return fate
 
     def _renumbered(self, original: Entry) -> Entry:
         changes: dict[str, Any] = {}
-        for name in sorted(fields_with(Mark.ENTRY_NUMBER)):
-            value = getattr(original, name, None)
+        for name, value in references_in(original).items():
             if isinstance(value, tuple):
                 changes[name] = tuple(self._numbers[seq] for seq in value if seq in self._numbers)
-            elif value:
-                if value not in self._numbers:
-                    raise Conflict(f"It is about entry {value}, which has no place here.")
+            elif value in self._numbers:
                 changes[name] = self._numbers[value]
+            else:
+                raise Conflict(f"It is about entry {value}, which has no place here.")
         if isinstance(original, entries.Discharged):
             changes["code"] = self._code_here(original.code)
         return replace(afresh(original, sound=True), **changes)
@@ -191,9 +189,9 @@ class Merger:
 
     def _comes_too_late(self, entry: Entry) -> bool:
         """True if its time has gone and that does no harm. Nothing slides into another round."""
-        if entry.seq not in self._twins.there or isinstance(entry, entries.Inserted):
+        if entry.seq not in self._twins.their_versions or isinstance(entry, entries.Inserted):
             return False
-        played = self._twins.there[entry.seq][0]
+        played = self._twins.their_versions[entry.seq][0]
         replay = self._ours.replay
         is_closed = played.occasion < replay.occasion_number
         if isinstance(entry, entries.Proposed) and entry.seq not in self._twins.money.met:
@@ -232,7 +230,7 @@ class Merger:
         """It is judged with the player's later moves in the copy, which may replace it."""
         moves = [each.step.entry for each in self._too_late if each.occasion == late.occasion]
         moves.append(late.step.entry)
-        for seq, versions in self._twins.there.items():
+        for seq, versions in self._twins.their_versions.items():
             played = versions[-1]
             is_theirs = played.step.seat == late.step.seat and played.moment == late.moment
             is_to_come = seq > late.step.entry.seq and seq not in self._theirs.voided
@@ -240,7 +238,7 @@ class Merger:
                 moves.append(played.step.entry)
         return change_nothing(self._ours, late.occasion, moves)
 
-    # Entries that are
+    # Entries that are added
 
     def _sent_alike(self, own: int, theirs: Sent) -> bool:
         """Whether both hosts sent one version of a message, with no correction between."""
@@ -290,7 +288,9 @@ class Merger:
         if isinstance(entry, entries.Proposed | entries.Transferred):
             conflicts.check_terms_stood(self._ours, self._twins, entry)
         elif isinstance(entry, _OF_ONE_MOMENT):
-            conflicts.check_no_rival(self._ours, self._twins, self._twins.there[entry.seq][0])
+            conflicts.check_no_rival(
+                self._ours, self._twins, self._twins.their_versions[entry.seq][0]
+            )
         elif isinstance(entry, entries.Amended):
             conflicts.check_not_amended_here(self._ours, self._twins, entry)
         elif isinstance(entry, entries.Contracted) and entry.code in self._ours.replay.contracts:

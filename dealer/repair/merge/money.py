@@ -58,8 +58,9 @@ class MoneyPairs:
         self._numbers = numbers
         self._own_messages = logged_messages(ours.entries, ours.voided)
         self._their_messages = logged_messages(theirs.entries, theirs.voided)
-        self.twins: dict[int, int] = {}  # An entry of the copy, and the one here that it is.
-        # A transfer here that only an offer there was paired with still awaits its other side.
+        self.twins: dict[int, int] = {}  # From a number in the copy to its duplicate's here.
+        # If an earlier merge paired a transfer here with only an offer in the copy, the transfer
+        # stays open for pairing: the copy may have gone on to log the other side's agreement.
         shared = {
             here
             for seq, here in numbers.items()
@@ -88,7 +89,8 @@ class MoneyPairs:
                 )
             if is_harmless or seq not in answers.separate:
                 self._pair(deal, Likeness.ALIKE)
-        for seq in sorted({*answers.same, *answers.separate}):
+        answered = {*answers.same, *answers.separate}
+        for seq in sorted(answered):
             is_both = seq in answers.same and seq in answers.separate
             if is_both or (seq not in asked and seq not in self._numbers):
                 why = (
@@ -97,9 +99,7 @@ class MoneyPairs:
                     else "is like none here, so needs no answer"
                 )
                 raise Refusal(f"The copy's entry {seq} {why}. Nothing was merged.")
-        if unanswered := [
-            seq for seq in sorted(asked) if seq not in {*answers.same, *answers.separate}
-        ]:
+        if unanswered := sorted(asked.keys() - answered):
             heading = "Nothing was merged. Each pair may be one thing that you both logged, or two:"
             cause = "\n".join([heading, *(asked[seq] for seq in unanswered)])
             raise Alike(cause, unanswered, remedies.SAY_IF_SAME.about(entry=unanswered[0]))
