@@ -1,1 +1,1 @@
-"""From notices to text that is ready to paste."""
+"""Messages: wording facts, writing them in each site's format, and tracking what was sent."""

@@ -37,6 +37,8 @@ _MOST_SERIES = 36
 
 
 class Stroke(NamedTuple):
+    """A line through some points."""
+
     points: Sequence[Point]
     colour: str
     width: float = 2
@@ -44,6 +46,8 @@ class Stroke(NamedTuple):
 
 
 class Label(NamedTuple):
+    """A piece of text at a point."""
+
     at: Point
     text: str
     anchor: Literal["start", "middle", "end"] = "start"
@@ -51,11 +55,14 @@ class Label(NamedTuple):
 
 
 class Drawing(NamedTuple):
+    """A picture as a list of shapes, which can be written in either file format."""
+
     title: str
     size: tuple[int, int]
     shapes: Sequence[Stroke | Label]
 
     def svg(self) -> str:
+        """Return the picture as an `<svg>` element."""
         width, height = self.size
         body = "".join(map(_svg_shape, self.shapes))
         return (
@@ -65,7 +72,7 @@ class Drawing(NamedTuple):
         )
 
     def as_file(self, name: Path) -> bytes:
-        """What a file of this name should hold: PNG or SVG, by its suffix."""
+        """Return the picture as PNG if the file's name ends in .png, or else as SVG."""
         check_picture_name(name)
         return self._png() if name.suffix.lower() == ".png" else self.svg().encode()
 
@@ -89,6 +96,7 @@ class Drawing(NamedTuple):
 
 
 def check_picture_name(path: Path) -> None:
+    """Refuse a file name that does not end in .png, .svg or .html."""
     if path.suffix.lower() not in (".svg", ".png", ".html"):
         raise Refusal(f"I can't draw into {path}. End the name with .png, .svg or .html.")
 
@@ -105,13 +113,14 @@ def _svg_shape(shape: Stroke | Label) -> str:
 
 
 class Chart(NamedTuple):
-    """Each series is a number after each round; round 0 is the start."""
+    """A line chart. Each series is a list of (round, value) points, and round 0 is the start."""
 
     title: str
     series: Mapping[str, Sequence[tuple[int, float]]]
     across: str = "after round"
 
     def drawing(self) -> Drawing:
+        """Lay out the axes, the lines and their key. Only the first 36 series are drawn."""
         series = dict(list(self.series.items())[:_MOST_SERIES])
         points = [point for line in series.values() for point in line]
         across = _ticks(0, max(x for x, _ in points))
@@ -149,7 +158,7 @@ def _line_and_key(index: int, name: str, points: list[Point]) -> Iterator[Stroke
 
 
 def _ticks(low: float, high: float) -> range:
-    """Round whole numbers that span the values."""
+    """Return round numbers for an axis that spans the values: 0, 10, 20, 30 for 3 to 27."""
     steps = (base * 10**power for power in range(30) for base in (1, 2, 5))
     step = next(step for step in steps if high - low <= 6 * step)
     first = math.floor(low / step) * step
@@ -157,7 +166,7 @@ def _ticks(low: float, high: float) -> range:
 
 
 def arrows(rows: Sequence[Sequence[str]]) -> Drawing:
-    """Names round a ring, with a labelled arrow for each (source, target, label)."""
+    """Draw names in a ring, with a labelled arrow for each (source, target, label)."""
     names = list(dict.fromkeys(name for row in rows for name in row[:2]))
     radius = (140, 0 if len(names) == 2 else max(70, 16 * len(names)))
     centre = (_WIDTH / 2, radius[1] + 40)

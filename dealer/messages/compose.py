@@ -1,4 +1,8 @@
-"""From a step's notices to one message a reader. Each is worded from that reader's facts alone."""
+"""Compose the messages that players are sent.
+
+A step gives one message to each reader. It is worded from that reader's facts alone, so it can't
+hold anyone else's secret.
+"""
 
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
@@ -31,7 +35,10 @@ CODE_DIGITS = 16
 
 @dataclass(frozen=True)
 class Message:
-    """One paste. `to` is a player's name, or None for the public post."""
+    """One text to paste. `to` is a player's name, or None for the public post.
+
+    A message that is too long for its site comes as several of these, numbered by `part`.
+    """
 
     to: str | None
     text: str
@@ -46,16 +53,21 @@ class Message:
     blocks: tuple[Block, ...] = field(default=(), compare=False, repr=False)  # For a preview.
 
     def as_json(self) -> dict[str, Any]:
+        """Return the reader and the text."""
         # No entry number: it would tell a player how busy the others have been.
         return {"to": self.to, "text": self.text}
 
 
 def code_of(digest: str) -> str:
+    """Return the short form of a hash that players are given, like 9f2c-11ab-77de-0c41."""
     return "-".join(digest[start : start + 4] for start in range(0, CODE_DIGITS, 4))
 
 
 def entry_tag(entry: Entry) -> str:
-    """How the ids of an entry's messages begin. It gives away neither its number nor its code."""
+    """Return the prefix that the ids of an entry's messages share.
+
+    It is a hash of the entry's hash, so it gives away neither the entry's number nor its code.
+    """
     return _tag(entry.hash)[:12]
 
 
@@ -70,21 +82,31 @@ def version_of(facts: Iterable[Fact]) -> str:
 
 
 def heading_for(game: AnyContest, round_number: int, seat: Seat) -> Fact:
+    """Return the fact that heads a PM to a seat."""
     if game.has_rounds:
         return shared_facts.PrivateHeading(game.title, round_number, seat)
     return shared_facts.PlainHeading(game.title, seat)
 
 
 def is_receipt(facts: Iterable[Fact]) -> bool:
+    """Return whether a message holds nothing but receipts."""
     return all(isinstance(fact, Receipt) for fact in facts)
 
 
-def _topic(fact: Fact) -> type[Fact] | None:
-    passing = (Prompt, shared_facts.Deadline, shared_facts.Fingerprint, shared_facts.Replacement)
-    return next((kind for kind in passing if isinstance(fact, kind)), None)
+def _replaceable_kind(fact: Fact) -> type[Fact] | None:
+    """Return a fact's kind, if a later fact of that kind replaces it in a joined post."""
+    replaceable = (
+        Prompt,
+        shared_facts.Deadline,
+        shared_facts.Fingerprint,
+        shared_facts.Replacement,
+    )
+    return next((kind for kind in replaceable if isinstance(fact, kind)), None)
 
 
 class Composer:
+    """A writer of one game's messages, in one format and with the host's wording."""
+
     def __init__(
         self, replay: Replay, format_name: str | None = None, *, with_proofs: bool = True
     ) -> None:
@@ -94,6 +116,7 @@ class Composer:
         self.wording = Wording(replay.clock.zone, replay.wording)
 
     def messages(self, steps: Iterable[Step], only: Audience | None = None) -> list[Message]:
+        """Return the steps' messages to every reader, or `only` to one."""
         return [
             message
             for step in steps
@@ -103,6 +126,11 @@ class Composer:
         ]
 
     def message(self, step: Step, audience: Audience, facts: list[Fact]) -> list[Message]:
+        """Return one reader's message from a step, as one or more pastes.
+
+        If the seat has changed hands since, facts that quote the earlier player's words are left
+        out. The list is empty if that leaves nothing.
+        """
         to = None
         heading: list[Block] = []
         told = [*facts, *self._proofs(step, audience, facts)]
@@ -137,7 +165,7 @@ class Composer:
         return messages
 
     def _subject(self, step: Step, part: int, parts: int) -> str:
-        """It may show in a notification, so it holds nothing but what is public."""
+        """Return a PM's subject. It may show in a notification, so it holds only public facts."""
         game = self._replay.game
         subject = game.title
         if game.has_rounds:
@@ -145,22 +173,30 @@ class Composer:
         return subject if parts == 1 else f"{subject} ({part} of {parts})"
 
     def joined(self, steps: Sequence[Step]) -> list[Paste]:
-        """Several steps' posts as one. Only the last prompt, deadline and fingerprint hold."""
+        """Return several steps' public posts as one, cut into pastes.
+
+        Only the last prompt, deadline, fingerprint and replacement note are kept.
+        """
         posts = [(step, step.told(EVERYONE)) for step in steps]
         posts = [(step, [*facts, *self._proofs(step, EVERYONE, facts)]) for step, facts in posts]
-        last = {_topic(fact): fact for _, facts in posts for fact in facts}
+        last = {_replaceable_kind(fact): fact for _, facts in posts for fact in facts}
         blocks = []
         for step, facts in posts:
-            holding = [fact for fact in facts if not _topic(fact) or last[_topic(fact)] is fact]
-            blocks += self.blocks(holding, step)
+            kept = [
+                fact
+                for fact in facts
+                if not _replaceable_kind(fact) or last[_replaceable_kind(fact)] is fact
+            ]
+            blocks += self.blocks(kept, step)
         return cut(blocks, self._writer)
 
     def blocks(self, facts: Iterable[Fact], step: Step | None = None) -> list[Block]:
-        """Facts as a document, with the names that seats had at that step, or have now."""
+        """Word facts as a document, with the names that seats had at `step`, or have now."""
         holders = self._replay.roster.holders if step is None else step.holders
         return self.wording.blocks(renamed(fact, holders) for fact in facts)
 
     def _proofs(self, step: Step, audience: Audience, facts: list[Fact]) -> Iterator[Fact]:
+        """Yield the codes that end a message, with which its reader can later check the ledger."""
         entry = step.entry
         if not self._with_proofs or not entry.hash:
             return

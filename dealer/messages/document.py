@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 
 class Span(NamedTuple):
+    """A run of text in one style."""
+
     text: str
     style: Literal["", "bold", "code"] = ""
     moment: datetime | None = None  # Set when the text shows a time.
@@ -14,11 +16,15 @@ Line = tuple[Span, ...]
 
 
 class Text(NamedTuple):
+    """A heading, a paragraph or a bulleted list."""
+
     kind: Literal["heading", "paragraph", "bullets"]
     lines: tuple[Line, ...]
 
 
 class Table(NamedTuple):
+    """A table of text cells, with a row of column headings."""
+
     head: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     arrows: bool = False  # Each row is a source, a target and a label, and a page may draw it so.
@@ -28,8 +34,10 @@ Block = Text | Table
 
 
 def paragraph(*lines: str) -> Text:
+    """Return a paragraph of unstyled lines."""
     return Text("paragraph", tuple((Span(line),) for line in lines))
 
 
 def heading(text: str) -> Text:
+    """Return a heading of one unstyled line."""
     return Text("heading", ((Span(text),),))

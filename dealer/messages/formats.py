@@ -1,4 +1,7 @@
-"""Writing a document for each place where dealers paste. All text is escaped, whoever wrote it."""
+"""Paste formats: plain text, BBCode, XenForo and Discord.
+
+Each writes a document in its site's markup. All text is escaped, whoever wrote it.
+"""
 
 import re
 from collections.abc import Iterable
@@ -15,12 +18,19 @@ _PHONE_COLUMNS = 42
 
 
 class Plain:
+    """The plain-text format, and the base class of the others.
+
+    `limit` is the most characters that the site takes in one message.
+    """
+
     limit: ClassVar[int | None] = None
 
     def write(self, blocks: Iterable[Block]) -> str:
+        """Return a whole document as text."""
         return "\n\n".join(map(self.block, blocks))
 
     def block(self, block: Block) -> str:
+        """Return one heading, paragraph, list or table as text."""
         if isinstance(block, Table):
             return self.table(block)
         if block.kind == "heading":
@@ -30,35 +40,44 @@ class Plain:
         return self.bullets(lines) if block.kind == "bullets" else "\n".join(lines)
 
     def line(self, line: Line) -> str:
+        """Return one line of a paragraph or a list as text."""
         return "".join(map(self.span, line))
 
     def span(self, span: Span) -> str:
+        """Return one span, escaped and in its style."""
         text = self.escape(span.text)
         if span.style == "code":
             return f'"{text}"'
         return self.bold(text) if span.style else text
 
     def escape(self, text: str) -> str:
+        """Return text in a form that the site shows as it is, and does not read as markup."""
         return printable(text)
 
     def bold(self, escaped: str) -> str:
+        """Make bold some text that is already escaped."""
         return escaped
 
     def heading(self, text: str) -> str:
+        """Return unescaped text as a heading."""
         return f"{self.escape(text)}\n{'-' * min(len(text), 60)}"
 
     def bullets(self, lines: list[str]) -> str:
+        """Return lines that are already escaped as a bulleted list."""
         return "\n".join(f"- {line}" for line in lines)
 
     def table(self, table: Table) -> str:
+        """Return a table in the site's markup."""
         return columns(table)
 
-    def as_typewritten(self, table: Table) -> str | None:
-        """How a table is laid out, unless the site draws it."""
+    def as_monospaced(self, table: Table) -> str | None:
+        """Return a table as its monospaced text, or None if the site draws real tables."""
         return columns(table)
 
 
 class BBCode(Plain):
+    """The format for forums that take basic BBCode. Tables go in a code block."""
+
     limit = 60_000
 
     def escape(self, text: str) -> str:
@@ -75,6 +94,8 @@ class BBCode(Plain):
 
 
 class XenForo(Plain):
+    """The format for XenForo forums, which have real tables and a tag that turns markup off."""
+
     limit = 10_000
 
     def escape(self, text: str) -> str:
@@ -94,7 +115,7 @@ class XenForo(Plain):
         rows = [self._row("TH", table.head), *(self._row("TD", row) for row in table.rows)]
         return "\n".join(["[TABLE]", *rows, "[/TABLE]"])
 
-    def as_typewritten(self, table: Table) -> None:
+    def as_monospaced(self, table: Table) -> None:
         return None
 
     def _row(self, tag: str, cells: Iterable[str]) -> str:
@@ -103,6 +124,8 @@ class XenForo(Plain):
 
 
 class Discord(Plain):
+    """Discord's Markdown. Tables fit a phone, and times show in each reader's own zone."""
+
     limit = 2_000
 
     def line(self, line: Line) -> str:
@@ -130,7 +153,7 @@ class Discord(Plain):
         text = _no_pings(_for_a_phone(table)).replace("`", f"`{_ZERO_WIDTH}")
         return f"```\n{text}\n```"
 
-    def as_typewritten(self, table: Table) -> str:
+    def as_monospaced(self, table: Table) -> str:
         return _for_a_phone(table)
 
 
@@ -138,16 +161,19 @@ FORMATS = {"plain": Plain(), "bbcode": BBCode(), "xenforo": XenForo(), "discord"
 
 
 def format_named(name: str) -> Plain:
+    """Return the format with this name, or refuse with a suggestion."""
     if name.lower() not in FORMATS:
         raise Refusal(f'There is no format "{name}". {suggest(name, FORMATS)}')
     return FORMATS[name.lower()]
 
 
 def is_numeric(table: Table, column: int) -> bool:
+    """Return whether every cell of a column is a number or empty, so that it aligns right."""
     return all(re.fullmatch(r"([-+]?\$?[\d.,]+[mk%]?)?", row[column]) for row in table.rows)
 
 
 def columns(table: Table) -> str:
+    """Return a table as aligned columns of text, with a rule under the headings."""
     cells = [[_one_line(cell) for cell in line] for line in (table.head, *table.rows)]
     to_right = [is_numeric(table, column) for column in range(len(table.head))]
     is_ascii = all(cell.isascii() for line in cells for cell in line)
@@ -157,7 +183,7 @@ def columns(table: Table) -> str:
 
 
 def _aligned_by_length(cells: list[list[str]], to_right: list[bool]) -> str:
-    """Most tables are ASCII, and the widths of every other script are slow to load."""
+    """Align ASCII cells. Most tables are ASCII, and so are spared the slow import of tabulate."""
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     pads = [str.rjust if right else str.ljust for right in to_right]
     padded = (map(call, pads, line, widths) for line in cells)
@@ -165,6 +191,7 @@ def _aligned_by_length(cells: list[list[str]], to_right: list[bool]) -> str:
 
 
 def _aligned_by_width(cells: list[list[str]], to_right: list[bool]) -> str:
+    """Align cells in any script, where a character may be two columns wide, or none."""
     from tabulate import tabulate
 
     # The heading goes in as a row, since tabulate pads real headings too widely for a phone.
@@ -177,6 +204,7 @@ def _width(text: str) -> int:
 
 
 def _for_a_phone(table: Table) -> str:
+    """Return a table in the first of three layouts that is narrow enough for a phone."""
     for layout in (columns, _names_above):
         text = layout(table)
         if _width(text) <= _PHONE_COLUMNS:
@@ -185,7 +213,7 @@ def _for_a_phone(table: Table) -> str:
 
 
 def _names_above(table: Table) -> str:
-    """Narrower by the first column, which gets lines of its own."""
+    """Lay out a table with each row's first cell on a line of its own, to make it narrower."""
     rest = Table(("", *table.head[1:]), tuple(("", *row[1:]) for row in table.rows))
     head, rule, *rows = f"{columns(rest)}\n".split("\n")
     named = (f"{_one_line(row[0])}\n{line}" for row, line in zip(table.rows, rows, strict=False))
@@ -193,7 +221,7 @@ def _names_above(table: Table) -> str:
 
 
 def _cards(table: Table) -> str:
-    """A table too wide for a phone however it is cut, as a few short lines a row."""
+    """Lay out each row as a few short "heading: cell" lines, which fit however wide it is."""
     lines = []
     for first, *rest in table.rows:
         lines += wrap(_one_line(first), _PHONE_COLUMNS)
@@ -209,4 +237,5 @@ def _one_line(cell: str) -> str:
 
 
 def _no_pings(text: str) -> str:
+    """Return text in which no @name notifies anyone."""
     return printable(text).replace("@", f"@{_ZERO_WIDTH}")

@@ -12,8 +12,10 @@ _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
 class Html(Plain):
+    """The format for web pages: reports, and the desk's previews."""
+
     def __init__(self, site: Plain | None = None) -> None:
-        """With a `site`, tables are as they will look once they are pasted there."""
+        """Show tables as they will look once they are pasted into `site`, if one is given."""
         self._site = site
 
     def block(self, block: Block) -> str:
@@ -40,8 +42,8 @@ class Html(Plain):
         return f"<ul>{items}</ul>"
 
     def table(self, table: Table) -> str:
-        if typewritten := self._site and self._site.as_typewritten(table):
-            return f'<pre tabindex="0">{self.escape(typewritten)}</pre>'
+        if monospaced := self._site and self._site.as_monospaced(table):
+            return f'<pre tabindex="0">{self.escape(monospaced)}</pre>'
         if table.arrows and not self._site:
             return f"<figure>{arrows(table.rows).svg()}</figure>"
         columns = range(len(table.head))
@@ -58,7 +60,7 @@ class Html(Plain):
 
 
 def page(title: str, body: str) -> str:
-    """`title` is plain text, and `body` is HTML."""
+    """Return a whole web page with its styles. `title` is plain text, and `body` is HTML."""
     style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
     return f"""<!doctype html>
 <html lang="en"><head><meta charset="utf-8">

@@ -1,4 +1,7 @@
-"""The outbox: list the messages that have not been sent, and record those that have."""
+"""The outbox: list the messages that have not been sent, and record those that have.
+
+No queue is stored. A message is unsent if replay gives it and no `sent` entry covers it.
+"""
 
 import hashlib
 from bisect import bisect_left
@@ -6,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import cache
-from itertools import groupby
+from itertools import dropwhile, groupby
 from typing import NamedTuple
 
 from dealer import remedies
@@ -24,53 +27,59 @@ from dealer.messages.formats import FORMATS
 from dealer.parsing.names import Seat
 
 _MOST_POSTS = 40
-_MARK = "j"  # No hex digit, so it tells a joined id from a single one.
+_JOINED_MARK = "j"  # No hex digit, so it tells a joined id from a single one.
 
 
-class Due(NamedTuple):
-    """A message of which some part has yet to go out."""
+class UnsentMessage(NamedTuple):
+    """A message to one reader, of which some part has not been sent. It is not yet worded."""
 
     entry: Entry
     audience: Audience
-    gone: set[tuple[int, int]]  # Each part that has gone, with how many parts there were.
+    sent_parts: set[tuple[int, int]]  # Each part that has gone, with how many parts there were.
 
 
 # What has not been sent
 
 
-def unsent(history: History, *, stale_receipts: bool = False) -> Iterator[Due]:
-    """Oldest first. Nothing is worded, so counting them is quick."""
+def unsent(history: History, *, stale_receipts: bool = False) -> Iterator[UnsentMessage]:
+    """Yield each unsent message, oldest first. Nothing is worded, so counting them is quick.
+
+    Messages to bots and questions that have lapsed are left out. So are stale receipts, unless
+    `stale_receipts` asks for them.
+    """
     bots = history.bot_seats()
-    gone = _gone(history)
-    answered = set(_answered_questions(history))
+    sent_parts = _parts_sent_by_message(history)
+    answered = set(_lapsed_questions(history))
     stale = {} if stale_receipts else dict(_stale_receipts(history))
     for entry in history.telling():
         seq = entry.seq
         for audience in history.audiences_of(entry):
             if audience == stale.get(seq) or audience in bots or (seq, audience) in answered:
                 continue
-            parts = gone.get((seq, audience), set())
-            if not parts or not _is_whole(parts):
-                yield Due(entry, audience, parts)
+            parts = sent_parts.get((seq, audience), set())
+            if not parts or not _is_complete(parts):
+                yield UnsentMessage(entry, audience, parts)
 
 
-def _gone(history: History) -> dict[tuple[int, Audience], set[tuple[int, int]]]:
-    gone: dict[tuple[int, Audience], set[tuple[int, int]]] = {}
+def _parts_sent_by_message(history: History) -> dict[tuple[int, Audience], set[tuple[int, int]]]:
+    """Return the (part, parts) pairs that were sent, by entry number and reader."""
+    sent_parts: dict[tuple[int, Audience], set[tuple[int, int]]] = {}
     for entry in history.entries:
         if isinstance(entry, Sent) and not _missed_its_reader(history, entry):
-            parts = gone.setdefault((entry.entry, history.audience_sent_to(entry)), set())
+            parts = sent_parts.setdefault((entry.entry, history.audience_sent_to(entry)), set())
             if entry.stale:  # What went out was wrong, so the whole message is due again.
                 parts.clear()
                 continue
             first = 1 if entry.is_format_1 else entry.part  # Format 1 sent parts only in order.
             parts.update((part, entry.parts) for part in range(first, entry.part + 1))
-    return gone
+    return sent_parts
 
 
 def _missed_its_reader(history: History, record: Sent) -> bool:
-    """Whether a PM went to someone who does not hold its seat, and no catch-up has retold it.
+    """Return whether a PM went to someone who does not hold its seat, and was not retold.
 
-    That follows a voided substitution, or a merge with a copy that lacked one.
+    That follows a voided substitution, or a merge with a copy that lacked one. The seat's real
+    holder is still owed the PM, unless the catch-up from a later substitution has covered it.
     """
     if record.seat is None:
         return False
@@ -82,12 +91,18 @@ def _missed_its_reader(history: History, record: Sent) -> bool:
     return record.to != replay.roster.name(seat) and not is_retold
 
 
-def _is_whole(gone: set[tuple[int, int]]) -> bool:
-    return any(all((part, parts) in gone for part in range(1, parts + 1)) for _, parts in gone)
+def _is_complete(sent_parts: set[tuple[int, int]]) -> bool:
+    """Return whether every part was sent, in one way of cutting the message.
+
+    Formats cut it differently, so part 1 of 2 and part 2 of 3 do not make a whole.
+    """
+    return any(
+        all((part, parts) in sent_parts for part in range(1, parts + 1)) for _, parts in sent_parts
+    )
 
 
-def _answered_questions(history: History) -> Iterator[tuple[int, Audience]]:
-    """A question lapses once its message is settled, or its sender has left."""
+def _lapsed_questions(history: History) -> Iterator[tuple[int, Audience]]:
+    """Yield each question that has lapsed: its held message is settled, or its sender has left."""
     if not history.held:
         return
     settled = review_queue.settled(history)
@@ -99,10 +114,15 @@ def _answered_questions(history: History) -> Iterator[tuple[int, Audience]]:
 
 
 def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:
-    """A receipt goes stale once its move is replaced or the turn has moved on."""
+    """Yield the entry and seat of each receipt that is no longer worth sending.
+
+    A receipt goes stale once its move is replaced, or a later entry has had results.
+    """
     steps = history.replay.steps
-    replaced = history.superseded()
     last_post = max(step.entry.seq for step in steps if step.has_results or not step.round)
+    # Earlier receipts are stale anyway, so only the steps from there on need searching.
+    recent = dropwhile(lambda step: step.entry.seq < last_post, steps)
+    replaced = {seq for step in recent for seq, _ in step.superseded()}
     for step in steps:
         seq = step.entry.seq
         is_overtaken = seq < last_post or seq in replaced
@@ -114,8 +134,12 @@ def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:
 # Settlements that a reader has not seen
 
 
-def untold_of(history: History, settlement: Settled) -> tuple[str, ...]:
-    """Return who knows nothing of an earlier settlement that this one changes for them."""
+def untold_readers(history: History, settlement: Settled) -> tuple[str, ...]:
+    """Return who was never sent an earlier settlement that this new one changes for them.
+
+    They get the new one as if it were the first, since the difference would give away the result
+    that was undone. Each is a seat's name, or "" for the public.
+    """
     untold = {}
     for entry, audience in unaware_of_settlements(history):
         if entry.opening == settlement.opening:
@@ -129,7 +153,10 @@ def unaware_of_settlements(history: History) -> Iterator[tuple[Settled, Audience
 
     A later message shows balances that include the settlement, which then need correcting.
     """
-    latest = {audience: seq for seq, audience in sorted(_gone(history), key=lambda key: key[0])}
+    latest = {
+        audience: seq
+        for seq, audience in sorted(_parts_sent_by_message(history), key=lambda key: key[0])
+    }
     for entry, audience, _ in unsent(history):
         if isinstance(entry, Settled) and latest.get(audience, 0) < entry.seq:
             yield entry, audience
@@ -141,23 +168,26 @@ def unaware_of_settlements(history: History) -> Iterator[tuple[Settled, Audience
 def unsent_messages(
     history: History, format_name: str | None, *, stale_receipts: bool, entry: int | None = None
 ) -> Iterator[Message]:
-    """With `entry`, only that entry's messages are worded."""
+    """Yield each unsent paste, worded. With `entry`, only that entry's messages are worded."""
     for due in unsent(history, stale_receipts=stale_receipts):
         if entry in (None, due.entry.seq):
             yield from messages_of(history, format_name, due)
 
 
-def messages_of(history: History, format_name: str | None, due: Due) -> Iterator[Message]:
+def messages_of(history: History, format_name: str | None, due: UnsentMessage) -> Iterator[Message]:
+    """Word one unsent message, and yield those of its parts that have not been sent."""
     composer = Composer(history.replay, format_name)
     for message in composer.messages([step_to_send(history, due.entry)], due.audience):
-        if (message.part, message.parts) not in due.gone:
+        if (message.part, message.parts) not in due.sent_parts:
             yield message
 
 
 def step_to_send(history: History, entry: Entry) -> Step:
     """Return what an entry says now, marked wherever its reader may have seen another version.
 
-    The mark goes on every result that a correction could have changed, whether it did or not.
+    The mark is a `Replacement` line, for a host who pasted the old version without recording it. It
+    goes on every result that a correction could have changed, whether it did or not, so that the
+    mark itself says nothing of the result that was undone.
     """
     step = history.as_it_stands(entry)
     later = [each for each in (*history.revisions, *history.stale) if each.seq > entry.seq]
@@ -177,7 +207,7 @@ def step_to_send(history: History, entry: Entry) -> Step:
 
 
 def may_change(history: History, revision: Revision, step: Step) -> bool:
-    """Whether a step is the move that a revision amends, or a result that may follow from it."""
+    """Return whether a step is the move that a revision amends, or a result that may follow it."""
     first = first_changed(history.entries, revision)
     if first is None or step.entry.seq < first:
         return False
@@ -190,7 +220,11 @@ def may_change(history: History, revision: Revision, step: Step) -> bool:
 
 
 def message_with_id(history: History, format_name: str | None, wanted: str) -> Message:
-    """It may have been listed in another format, or overtaken since, and gone out all the same."""
+    """Return the message with this id, or refuse.
+
+    Every format and every earlier version is searched. The host may have listed the message in
+    another format, or before a correction, and sent it all the same.
+    """
     for entry in reversed(history.entries):
         for step in _versions(history, entry) if wanted.startswith(entry_tag(entry)) else ():
             for name in (format_name, *FORMATS):
@@ -201,7 +235,7 @@ def message_with_id(history: History, format_name: str | None, wanted: str) -> M
 
 
 def _versions(history: History, entry: Entry) -> Iterator[Step]:
-    """Everything that an entry has said, latest first."""
+    """Yield each version of an entry's step, latest first, with and without replacement marks."""
     ends = [each.seq - 1 for each in history.revisions if each.seq > entry.seq]
     for end in (len(history.entries), *reversed(ends)):
         then = history.until(end)
@@ -211,7 +245,7 @@ def _versions(history: History, entry: Entry) -> Iterator[Step]:
 
 
 def is_recorded(history: History, wanted: str) -> bool:
-    """Whether the message with this id has gone out, and nothing out of date has gone after it."""
+    """Return whether the message with this id was sent, with nothing out of date sent after it."""
     overtaken: set[tuple[int, Audience]] = set()
     for record in reversed(history.entries):
         if isinstance(record, Sent) and not _missed_its_reader(history, record):
@@ -224,7 +258,11 @@ def is_recorded(history: History, wanted: str) -> bool:
 
 
 def records_of(history: History, message: Message, at: datetime) -> Iterator[Sent]:
-    """One for each post in a joined paste. What is recorded already as out of date gets none."""
+    """Yield the `sent` entries that record a paste: one for each post that it joins.
+
+    A record is marked `stale` if a correction has changed the message since it was worded. A paste
+    that is already recorded as stale gets no second record.
+    """
     for each in message.joins or [message]:
         entry = history.entry(each.entry)
         audience = EVERYONE if each.to is None else history.replay.roster.mentions.get(each.to)
@@ -248,6 +286,7 @@ def records_of(history: History, message: Message, at: datetime) -> Iterator[Sen
 
 
 def digest_of(text: str) -> str:
+    """Return the digest of a paste that its `sent` entry stores."""
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:32]
 
 
@@ -257,6 +296,7 @@ def digest_of(text: str) -> str:
 def joined(
     history: History, format_name: str | None, messages: Iterable[Message]
 ) -> Iterator[Message]:
+    """Yield the messages, with each run of one-part public posts joined into pastes that fit."""
     for may_join, group in groupby(messages, key=_may_join):
         run = list(group)
         while run:
@@ -266,16 +306,16 @@ def joined(
 
 
 def with_id(history: History, format_name: str | None, wanted: str) -> Message | None:
-    """The joined paste with this id, though more posts may have followed it since."""
-    if _MARK not in wanted:
+    """Return the joined paste with this id, or None. More posts may have followed it since."""
+    if _JOINED_MARK not in wanted:
         return None
     messages = unsent_messages(history, format_name, stale_receipts=False)
     posts = list(filter(_may_join, messages))
     for first, post in enumerate(posts):
         if wanted.startswith(entry_tag(history.entry(post.entry))):
             for length in range(2, _MOST_POSTS + 1):
-                if _id(history, run := posts[first : first + length]) == wanted:
-                    return _as_one(history, format_name, run)[0]
+                if _joined_id(history, run := posts[first : first + length]) == wanted:
+                    return _join_posts(history, format_name, run)[0]
     return None
 
 
@@ -284,9 +324,11 @@ def _may_join(message: Message) -> bool:
 
 
 def _longest_that_fits(history: History, format_name: str | None, run: list[Message]) -> Message:
+    """Join as many posts from the start of a run as fit into one paste."""
+
     @cache
     def first(length: int) -> tuple[Message, bool]:
-        return _as_one(history, format_name, run[:length]) if length > 1 else (run[0], True)
+        return _join_posts(history, format_name, run[:length]) if length > 1 else (run[0], True)
 
     length = min(len(run), _MOST_POSTS)
     if not first(length)[1]:
@@ -294,17 +336,17 @@ def _longest_that_fits(history: History, format_name: str | None, run: list[Mess
     return first(length)[0]
 
 
-def _as_one(
+def _join_posts(
     history: History, format_name: str | None, posts: Sequence[Message]
 ) -> tuple[Message, bool]:
-    """The paste, and whether it is within the format's limit."""
+    """Return the posts as one paste, and whether it is within the format's limit."""
     steps = [step_to_send(history, history.entry(post.entry)) for post in posts]
     parts = Composer(history.replay, format_name).joined(steps)
     paste = Message(
         None,
         "\n\n".join(part.text for part in parts),
         posts[0].entry,
-        id=_id(history, posts),
+        id=_joined_id(history, posts),
         joins=tuple(posts),
         subject=posts[-1].subject,
         blocks=parts[0].blocks,
@@ -312,6 +354,6 @@ def _as_one(
     return paste, len(parts) == 1
 
 
-def _id(history: History, posts: Sequence[Message]) -> str:
+def _joined_id(history: History, posts: Sequence[Message]) -> str:
     digest = hashlib.sha256(" ".join(post.id for post in posts).encode()).hexdigest()
-    return f"{entry_tag(history.entry(posts[0].entry))}{_MARK}{digest[:7]}"
+    return f"{entry_tag(history.entry(posts[0].entry))}{_JOINED_MARK}{digest[:7]}"

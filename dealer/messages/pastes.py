@@ -1,4 +1,7 @@
-"""Cutting a document into pastes that fit, between blocks, rows or lines, never inside markup."""
+"""Cut a document into pastes that fit a site's limit.
+
+Cuts come between blocks, rows, lines or words where they can, and never inside markup.
+"""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeVar
@@ -12,7 +15,7 @@ _ROOM_FOR_NUMBER = len("(part 9999 of 9999)\n")
 
 
 def length(text: str) -> int:
-    """As the strictest site counts it: an emoji is two."""
+    """Return a text's length as the strictest site counts it, in UTF-16 units: an emoji is two."""
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
@@ -24,10 +27,12 @@ class Paste(NamedTuple):
 
 
 def pastes(blocks: list[Block], writer: Plain) -> list[str]:
+    """Return the text of each paste that `cut` makes."""
     return [paste.text for paste in cut(blocks, writer)]
 
 
 def cut(blocks: list[Block], writer: Plain) -> list[Paste]:
+    """Write a document as one paste, or as several that each start with "(part 1 of 3)"."""
     whole = writer.write(blocks)
     if writer.limit is None or length(whole) <= writer.limit:
         return [Paste(whole, tuple(blocks))] if whole else []
@@ -39,15 +44,18 @@ def cut(blocks: list[Block], writer: Plain) -> list[Paste]:
         else:
             parts.append(piece)
     return [
-        _under(f"(part {number} of {len(parts)})", part) for number, part in enumerate(parts, 1)
+        _with_top_line(f"(part {number} of {len(parts)})", part)
+        for number, part in enumerate(parts, 1)
     ]
 
 
-def _under(line: str, paste: Paste) -> Paste:
+def _with_top_line(line: str, paste: Paste) -> Paste:
+    """Return a paste with a line added at its top."""
     return Paste(f"{line}\n{paste.text}", (paragraph(line), *paste.blocks))
 
 
 def _fitted(blocks: Iterable[Block], writer: Plain, room: int) -> Iterator[Paste]:
+    """Yield each block as a paste, halving any that is longer than `room` until it fits."""
     for block in blocks:
         text = writer.block(block)
         if length(text) <= room:

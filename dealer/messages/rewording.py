@@ -1,4 +1,4 @@
-"""A host's own templates: listing the ones in use, and checking replacements."""
+"""A host's own wording: list the templates in use, and check the host's replacements."""
 
 import json
 import re
@@ -16,7 +16,7 @@ _MOST_FIELDS = 50
 
 
 def fact_kinds(package: str) -> dict[str, type[Fact]]:
-    """The facts that a game's package defines, then those that all games share."""
+    """Return by name the facts that a game's package defines, then those that all games share."""
     kinds: list[type[Fact]] = [Fact]
     for kind in kinds:
         kinds += kind.__subclasses__()
@@ -26,6 +26,7 @@ def fact_kinds(package: str) -> dict[str, type[Fact]]:
 
 
 def template_problem(template: str, names: list[str]) -> str | None:
+    """Return what is wrong with a template that may use these fields, or None."""
     if len(template) > _LONGEST or template.count("{") > _MOST_FIELDS:
         return f"a template is limited to {_LONGEST:,} characters and {_MOST_FIELDS} fields."
     for found in FIELD.finditer(template):
@@ -40,7 +41,7 @@ def template_problem(template: str, names: list[str]) -> str | None:
 def check_wording(
     wording: object, kinds: Mapping[str, type[Fact]], source: Yaml | None = None
 ) -> dict[str, str]:
-    """The templates, if each names a real message and only that message's fields."""
+    """Return a host's templates, or refuse one that names an unknown message or field."""
 
     def refusal(name: str, problem: str, *ways_out: remedies.Remedy) -> Refusal:
         cause = source.place([name]).says(problem) if source else f"In the wording, {problem}"
@@ -60,7 +61,7 @@ def check_wording(
 
 
 def wording_file(kinds: Mapping[str, type[Fact]], in_use: Mapping[str, str]) -> str:
-    """Every template as YAML, for a host to edit."""
+    """Return every template as YAML, for a host to edit."""
     lines = [
         "# Change what you like and delete the rest. "
         "A message can use only the fields listed above it."

@@ -21,11 +21,13 @@ _LABELS = re.compile(r"(?:.*[_ ])?(?:ids?|year|code|pin|serial|seq|entry)|by", r
 
 @dataclass(frozen=True)
 class Wording:
+    """The templates in use: each fact's own, unless `overrides` has one under the fact's name."""
+
     zone: tzinfo = UTC
     overrides: Mapping[str, str] = field(default_factory=dict)
 
     def blocks(self, facts: Iterable[Fact]) -> list[Block]:
-        """The facts as a document. Bullets that follow one another make one list."""
+        """Word facts as a document. Bullets that follow one another make one list."""
         blocks: list[Block] = []
         for fact in facts:
             for block in self.fill(self._template(fact), vars(fact)):
@@ -33,12 +35,16 @@ class Wording:
         return blocks
 
     def _template(self, fact: Fact) -> str:
-        """A host's template gives way if a field that it uses has since been renamed."""
+        """Return the host's template for a fact, or else the fact's own.
+
+        The host's is passed over if a field that it uses has since been renamed.
+        """
         own = self.overrides.get(type(fact).__name__)
         fits = own is not None and all(found[1] in vars(fact) for found in FIELD.finditer(own))
         return own if own is not None and fits else fact.says
 
     def fill(self, template: str, fields: Mapping[str, Any]) -> list[Block]:
+        """Fill in one template. A blank line in it starts a new block."""
         blocks: list[Block] = []
         for stanza in re.split(r"\n\s*\n", template.strip()):
             its: list[Block] = []
@@ -49,6 +55,7 @@ class Wording:
         return blocks
 
     def _line(self, line: str, fields: Mapping[str, Any]) -> list[Block]:
+        """Fill in one line of a template. A field alone on its line may become a table."""
         if any(_hides_line(found, fields[found[1]]) for found in FIELD.finditer(line)):
             return []
         if alone := FIELD.fullmatch(line):
@@ -78,6 +85,7 @@ class Wording:
         yield Span(line[position:], style)
 
     def _words(self, value: Any, manner: str | None) -> str:
+        """Word a field's value. `manner` is what follows the colon, as in `{change:+}`."""
         if value is True or manner == "if":
             return ""
         text = words(
@@ -93,6 +101,7 @@ class Wording:
 
 
 def _hides_line(field: re.Match[str], value: Any) -> bool:
+    """Return whether a field drops its line: it is a false `:if`, or empty with no fallback."""
     return not value if field[2] == "if" else _is_empty(value) and field[3] is None
 
 
@@ -101,7 +110,7 @@ def _is_empty(value: Any) -> bool:
 
 
 def _lines(spans: Iterable[Span]) -> Iterator[Line]:
-    """Split where a field's own text has line breaks, and join neighbours of one style."""
+    """Split spans where a field's own text has line breaks, and join neighbours of one style."""
     line: list[Span] = []
     for span in spans:
         # The dot keeps `splitlines` from dropping a line break at the end.
@@ -118,6 +127,7 @@ def _lines(spans: Iterable[Span]) -> Iterator[Line]:
 
 
 def _append(blocks: list[Block], block: Block, joins: str) -> None:
+    """Add a block, or extend the last one if both are of one kind that `joins` names."""
     last = blocks[-1] if blocks else None
     if (
         isinstance(last, Text)
@@ -131,7 +141,10 @@ def _append(blocks: list[Block], block: Block, joins: str) -> None:
 
 
 def as_named(name: object, value: Any) -> Any:
-    """A number in a field such as `ticket_id` is a label, and so gets no separators."""
+    """Return a value with its numbers as text, if the field's name shows that they are labels.
+
+    So a `ticket_id` of 12345 is shown as 12345, and not as 12,345.
+    """
     if not _LABELS.fullmatch(str(name)):
         return value
     if type(value) in (list, tuple):
@@ -140,6 +153,7 @@ def as_named(name: object, value: Any) -> Any:
 
 
 def words(value: Any, zone: tzinfo, *, last_joint: str = " and ") -> str:
+    """Return any field's value as text. `last_joint` goes before the last item of a list."""
     if value is None:
         return ""
     if isinstance(value, bool):
@@ -152,7 +166,7 @@ def words(value: Any, zone: tzinfo, *, last_joint: str = " and ") -> str:
         return f"{value:.10g}"
     if isinstance(value, datetime):
         return show_time(value, zone)
-    if isinstance(value, str | int) or _words_itself(value):
+    if isinstance(value, str | int) or _has_own_str(value):
         return str(value)
     if isinstance(value, Mapping):
         return ", ".join(
@@ -165,17 +179,18 @@ def words(value: Any, zone: tzinfo, *, last_joint: str = " and ") -> str:
     return last_joint.join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
-def _words_itself(value: object) -> bool:
+def _has_own_str(value: object) -> bool:
+    """Return whether a value's class defines its own `__str__`."""
     return any("__str__" in vars(kind) for kind in type(value).__mro__[:-1])
 
 
 def _label(key: object) -> str:
-    """A colon keeps `Lot 2` from running into the number after it."""
+    """Return a mapping's key as text. A colon keeps `Lot 2` from running into its number."""
     return f"{key}:" if str(key)[-1:].isdigit() else f"{key}"
 
 
 def table(name: str, value: Any, zone: tzinfo) -> Table | None:
-    """Rows, or a mapping, as a table; None for anything else."""
+    """Return a list of rows, or a mapping, as a table. Return None for anything else."""
     if isinstance(value, Mapping) and value:
         first = "player" if all(isinstance(key, Seat) for key in value) else ""
         value = [{first: key, name: item} for key, item in value.items()]
@@ -196,4 +211,5 @@ def _cell(row: Mapping[Any, Any], column: object, zone: tzinfo) -> str:
 
 
 def title(name: str) -> str:
+    """Return a field's name as a heading: "Cash in hand" for `cash_in_hand`."""
     return name[:1].upper() + name[1:].replace("_", " ")

@@ -1,1 +1,1 @@
-"""Putting a ledger right: recovering a damaged one, and merging in a co-host's copy."""
+"""Repairs to a ledger: recover a damaged one, or merge in a co-host's copy."""

@@ -1,7 +1,8 @@
-"""Logging again, in a new ledger, the entries that came after some damage.
+"""Carry the entries that came after some damage over to a recovered ledger.
 
-Each keeps its number. One that can't be played leaves a `lost` entry in its place, which an
-amendment fills.
+Each is admitted again, and keeps its number. One that can't be read or played leaves a `lost` entry
+in its place, which an amendment fills. If that entry is whole, and only needs an earlier one that
+was lost, it waits inside the `lost` entry and counts again once the gap is filled.
 """
 
 from collections.abc import Iterator
@@ -33,13 +34,15 @@ from dealer.store.ledger_store import LedgerStore
 
 E = TypeVar("E", bound=Entry)
 
-_TELL_NOTHING = ("sent", "held", "dismissed", "aliased", "merged")
+_EVENTS_WITHOUT_MESSAGES = ("sent", "held", "dismissed", "aliased", "merged")
 
 
-def afresh(entry: E, *, sound: bool, hashes: tuple[str, ...] = ()) -> E:
-    """Return a copy to admit again. If it is sound, the codes that it gave out will still be found.
+def copy_to_readmit(entry: E, *, sound: bool, hashes: tuple[str, ...] = ()) -> E:
+    """Return a copy of an entry without its hash, pin and seals, to admit to another ledger.
 
-    If not, it keeps the `hashes` that it may have had, so that other ledgers still know it.
+    If it is sound, its old hash goes into `formerly`, so the codes that it gave out are still
+    found. If not, the `hashes` that it may have had go into `origins`. Those prove nothing, but
+    other ledgers still know the entry by them.
     """
     formerly = (*entry.formerly, entry.hash) if sound else ()
     origins = entry.origins if sound else (*entry.origins, *entry.formerly, *hashes)
@@ -49,6 +52,7 @@ def afresh(entry: E, *, sound: bool, hashes: tuple[str, ...] = ()) -> E:
 
 
 def references_in(entry: Entry) -> dict[str, int | tuple[int, ...]]:
+    """Return each field in which an entry refers to other entries by number, with its value."""
     names = sorted(fields_with(Mark.ENTRY_NUMBER))
     return {name: value for name in names if (value := getattr(entry, name, None))}
 
@@ -59,7 +63,9 @@ def _doubts_about(scrap: Scrap) -> Iterator[str]:
         yield f"Check: entry {scrap.seq} follows the damage, so nothing proves it ({said})."
 
 
-class Carrier:
+class Recovery:
+    """The state of one recovery, as it adds a damaged ledger's scraps to the `new` ledger."""
+
     def __init__(self, new: LedgerStore, scraps: list[Scrap]) -> None:
         self._new = new
         self._history = new.history
@@ -75,10 +81,10 @@ class Carrier:
         self._as_counted = {entry.seq: entry for entry in counting(legible, revisions)}
 
     def carry_over(self, first: int) -> list[str]:
-        """Returns what the dealer should check."""
+        """Add the scraps from index `first` on, and return what the dealer should check."""
         findings: list[str] = []
         for index, scrap in enumerate(self._scraps[first:], first):
-            if not scrap.sound and scrap.legible.get("event") not in _TELL_NOTHING:
+            if not scrap.sound and scrap.legible.get("event") not in _EVENTS_WITHOUT_MESSAGES:
                 self._doubtful_from = min(self._doubtful_from, scrap.seq)
             if scrap.entry is None:
                 findings += self._fill_gap(scrap, self._scraps[index + 1 :])
@@ -98,11 +104,12 @@ class Carrier:
     # An entry that can be read
 
     def _carry(self, entry: Entry, *, sound: bool) -> Iterator[str]:
+        """Admit one readable entry again, or log a placeholder for it. Yield any findings."""
         if entry.is_play and self._turn_is_lost:
             self._keep_waiting(entry, sound=sound)
             return
         if isinstance(entry, entries.Accepted) or self._corrects_a_waiting_entry(entry):
-            self._new.add(self._place_of(entry, sound=sound))
+            self._new.add(self._placeholder_for(entry, sound=sound))
             return
         if sound:
             yield from self._close_rounds_before(entry)
@@ -123,9 +130,13 @@ class Carrier:
             yield Remark(cause, remedies.SEE_MESSAGES.about(entry=new))
 
     def _to_admit(self, original: Entry, *, sound: bool) -> Entry:
-        """It was in time once. A missing move must not keep a closed round open."""
+        """Return a copy of an entry, changed so that the new ledger will take it.
+
+        A move was in time once, so no deadline refuses it now. A resolve is forced, so that a lost
+        move can't keep its round open. A damaged entry's move is read again from its text.
+        """
         replay = self._history.replay
-        entry = afresh(original, sound=sound, hashes=self._hashes_of(original))
+        entry = copy_to_readmit(original, sound=sound, hashes=self._hashes_of(original))
         if isinstance(entry, entries.Sent) and entry.entry >= self._doubtful_from:
             entry.stale |= not self._still_says(entry)
         if isinstance(entry, entries.Adjusted) and not sound:
@@ -145,7 +156,7 @@ class Carrier:
         return scrap.hashes if scrap else ()
 
     def _still_says(self, record: entries.Sent) -> bool:
-        """Whether a message that went out is, to the letter, what its entry says now."""
+        """Return whether a message that was sent is, to the letter, what its entry says now."""
         history = self._history
         now = history.entry(self._numbers.get(record.entry, record.entry))
         scrap = self._scrap_of.get(record.entry)
@@ -168,13 +179,18 @@ class Carrier:
         return record.digest in map(digest_of, texts)
 
     def _close_rounds_before(self, entry: Entry) -> Iterator[str]:
-        """An entry never lands in an earlier round than its own."""
+        """Resolve the round if an entry belongs to the next, so that it never lands in this one."""
         game = self._history.replay.game
         is_due = entry.is_play and game.simultaneous and not game.over
         if is_due and entry.round == game.round + 1:
             yield self._resolve_again(entry.at)
 
     def _refused(self, entry: Entry, refusal: Refusal, *, sound: bool) -> Iterator[str]:
+        """Deal with an entry that the new ledger refuses, and yield a finding about it.
+
+        Sound play is kept: a season takes it unchecked, and in a match it waits for what was lost.
+        Anything else is lost.
+        """
         self._turn_is_lost |= entry.is_play and not self._history.replay.game.simultaneous
         is_season = self._history.opening.is_season
         if sound and is_season and entry.is_play:
@@ -187,23 +203,25 @@ class Carrier:
             self._keep_waiting(entry, sound=sound)
             yield f"Check: entry {entry.seq} ({entry.event}) is refused now. {refusal.cause}"
             return
-        place = self._new.add(self._place_of(entry, sound=sound))
+        place = self._new.add(self._placeholder_for(entry, sound=sound))
         cause = f"Lost: entry {entry.seq} ({entry.event}) is refused now. {refusal.cause}"
         yield self._how_to_repair(cause, place, entry.event)
 
     def _keep_waiting(self, entry: Entry, *, sound: bool) -> None:
-        place = self._place_of(entry, sound=sound)
+        """Log a placeholder that holds the entry itself, as last corrected, to be played later."""
+        place = self._placeholder_for(entry, sound=sound)
         if counted := self._as_counted.get(entry.seq):
             place.waiting = content_of(replace(counted, seals=()))
         self._waiting.append(self._new.add(place).entry.seq)
 
     def _corrects_a_waiting_entry(self, entry: Entry) -> bool:
-        """That entry waits as it was corrected."""
+        """Return whether this corrects a waiting entry, whose placeholder has the correction."""
         is_correction = isinstance(entry, entries.Correction)
         return is_correction and self._numbers.get(getattr(entry, "entry", 0)) in self._waiting
 
-    def _place_of(self, entry: Entry, *, sound: bool) -> Lost:
-        carried = afresh(entry, sound=sound, hashes=self._hashes_of(entry))
+    def _placeholder_for(self, entry: Entry, *, sound: bool) -> Lost:
+        """Return a `lost` entry that keeps an entry's place and hashes, and a move's words."""
+        carried = copy_to_readmit(entry, sound=sound, hashes=self._hashes_of(entry))
         place = Lost(at=entry.at, formerly=carried.formerly, origins=carried.origins)
         if isinstance(entry, Submitted):
             place.player = entry.player
@@ -211,6 +229,7 @@ class Carrier:
         return place
 
     def _renumbered(self, entry: Entry) -> Entry:
+        """Return an entry that refers to others by their numbers in the new ledger."""
         changes: dict[str, Any] = {}
         for name, old in references_in(entry).items():
             if isinstance(old, tuple):
@@ -222,6 +241,12 @@ class Carrier:
     # An entry that can't be read
 
     def _fill_gap(self, scrap: Scrap, following: list[Scrap]) -> Iterator[str]:
+        """Log something in the place of an unreadable entry, and yield a finding about it.
+
+        A substitution, an undo or a resolve is made again if the entries that follow call for it.
+        For instance, if round 2's moves come before the gap and round 3's after it, the lost entry
+        was a resolve. Anything else becomes a `lost` entry, for the dealer to fill.
+        """
         at = self._time_of(scrap)
         event = scrap.legible.get("event")
         event = event if event in list(entries.EVENTS) else None
@@ -231,8 +256,8 @@ class Carrier:
                 lost = f"the entry in which {handover.by} took over from {handover.player} was lost"
                 yield f"Check: {lost}, and entry {step.entry.seq} does that again."
                 return
-        as_nothing = self._misfit([], following)
-        as_resolve = self._misfit([Resolved(at=at, force=True)], following)
+        as_nothing = self._mismatch_score([], following)
+        as_resolve = self._mismatch_score([Resolved(at=at, force=True)], following)
         changed_nothing = as_nothing < inf
         # To undo one player's move can give the same result as to lose another's, so only the
         # undoing of a result is guessed.
@@ -241,7 +266,7 @@ class Carrier:
         if may_be_undo and not changed_nothing and as_resolve == inf:
             last = previous.entry.seq
             undo = entries.Voided(at=at, entry=last, reason="Undone.", undo=True)
-            if self._misfit([replace(undo)], following) < inf:
+            if self._mismatch_score([replace(undo)], following) < inf:
                 step = self._new.add(replace(undo, origins=scrap.hashes))
                 lost = f"the entry that undid entry {last} was lost"
                 yield f"Check: {lost}, and entry {step.entry.seq} does that again."
@@ -278,15 +303,19 @@ class Carrier:
                 handed_over.add(seat)
         return None
 
-    def _misfit(self, guess: list[Entry], following: list[Scrap]) -> float:
-        """How badly play goes on with this guess in the gap: 0 if it gives the next pin."""
+    def _mismatch_score(self, guess: list[Entry], following: list[Scrap]) -> float:
+        """Return how badly the following entries play with this guess in the gap. Lower is better.
+
+        It is 0 if they reproduce their next pin. It is infinite if they miss it, are refused, or
+        land in another round. With no pin to go by, it is the number of moves that get replaced.
+        """
         trial = History(self._history.rules, self._history.entries)
         played = [scrap.entry for scrap in following if scrap.entry and scrap.entry.is_play]
         with suppress(Refusal):
             for entry in guess:
                 enter(trial, entry)
             for entry in played:
-                step = enter(trial, afresh(entry, sound=False))
+                step = enter(trial, copy_to_readmit(entry, sound=False))
                 if entry.round not in (None, step.round):
                     return inf
                 if entry.pin or entry.result:
@@ -296,11 +325,13 @@ class Carrier:
         return inf
 
     def _resolve_again(self, at: datetime, origins: tuple[str, ...] = ()) -> str:
+        """Log a forced resolve in place of one that was lost, and return the finding."""
         step = self._new.add(Resolved(at=at, force=True, origins=origins))
         lost = f"the entry that moved round {step.round} on was lost"
         return f"Check: {lost}, and entry {step.entry.seq} does that again."
 
     def _time_of(self, scrap: Scrap) -> datetime:
+        """Return an unreadable entry's time if that is legible, or else the last played entry's."""
         with suppress(ValueError):
             if (at := datetime.fromisoformat(str(scrap.legible.get("at")))).tzinfo:
                 return at
@@ -308,6 +339,7 @@ class Carrier:
         return played.entry.at
 
     def _how_to_repair(self, cause: str, place: Step, event: object) -> str:
+        """Return a finding about a lost entry, with what the dealer can do about it."""
         if event not in (None, "submitted") or self._history.opening.is_season:
             return f"{cause} Log it again if it still matters, or merge a copy that has it."
         assert isinstance(place.entry, Lost)

@@ -1,4 +1,4 @@
-"""A new ledger from what is left of a damaged one, which is left untouched."""
+"""Recovery: write a new ledger from what is left of a damaged one, which is not touched."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
@@ -15,7 +15,7 @@ from dealer.ledger.file import LedgerFile
 from dealer.ledger.reader import open_stream
 from dealer.ledger.salvage import Scrap, conflict_sides, salvage
 from dealer.parsing.times import now
-from dealer.repair.carry_over import Carrier, afresh
+from dealer.repair.carry_over import Recovery, copy_to_readmit
 from dealer.reports.verification import check_results
 from dealer.seasons.links import RECOVERED_FROM
 from dealer.store.ledger_store import LedgerStore
@@ -23,6 +23,8 @@ from dealer.store.loading import load
 
 
 class Recovered(NamedTuple):
+    """The result of a recovery."""
+
     ledger: LedgerStore
     findings: list[str]  # What the dealer should check in it.
     other_side: Path | None  # The second copy that conflict markers held. It has yet to be merged.
@@ -44,6 +46,10 @@ def recover(damaged: LedgerStore, out: Path) -> Recovered:
 def _rebuild(
     damaged: LedgerStore, stream: Stream, out: Path, *, always_note: bool
 ) -> tuple[LedgerStore, list[str]]:
+    """Write one new ledger, and return it with what the dealer should check.
+
+    The sound entries at the start are copied byte for byte, and the rest are logged again.
+    """
     scraps = salvage(stream)
     if any(scrap.entry and scrap.entry.is_redacted for scrap in scraps):
         raise Refusal(
@@ -58,8 +64,8 @@ def _rebuild(
     start = _sound_start(scraps, new)
     if not start:
         findings += _doubts_about_opening(scraps[0])
-    with new.creating_from(_joined(start)) if start else _reopened(new, scraps[0]):
-        findings += Carrier(new, scraps).carry_over(len(start) or 1)
+    with new.creating_from(_ledger_bytes(start)) if start else _reopened(new, scraps[0]):
+        findings += Recovery(new, scraps).carry_over(len(start) or 1)
         account = "\n".join([f"{RECOVERED_FROM} {damaged.file.path.name}.", *findings])
         if findings or always_note:
             new.add(Noted(at=now(), text=account))
@@ -75,11 +81,11 @@ def _refuse_if_sound(store: LedgerStore) -> None:
 
 
 def _sound_start(scraps: list[Scrap], new: LedgerStore) -> list[Scrap]:
-    """The entries that can be copied just as they are, and so keep their hashes."""
+    """Return the first entries, as far as they can be copied unchanged and keep their hashes."""
     start = list(takewhile(lambda scrap: scrap.proven and scrap.entry, scraps))
     while start:
         try:
-            loaded = load(open_stream(_joined(start), str(new.file.path)), new.listing_for)
+            loaded = load(open_stream(_ledger_bytes(start), str(new.file.path)), new.listing_for)
             check_results(loaded)
         except Damaged as damage:
             del start[min(damage.entry or 1, len(start)) - 1 :]
@@ -88,11 +94,12 @@ def _sound_start(scraps: list[Scrap], new: LedgerStore) -> list[Scrap]:
     return []
 
 
-def _joined(scraps: list[Scrap]) -> bytes:
+def _ledger_bytes(scraps: list[Scrap]) -> bytes:
     return HEADER + b"".join(scrap.document.rstrip() + b"\n" for scrap in scraps)
 
 
 def _doubts_about_opening(first: Scrap) -> Iterator[str]:
+    """Refuse if the opening entry is lost, and yield a warning if it may have been changed."""
     if not isinstance(first.entry, Opened):
         raise Refusal(
             f"The opening entry is lost: {first.problem}\n"
@@ -106,7 +113,8 @@ def _doubts_about_opening(first: Scrap) -> Iterator[str]:
 
 
 def _reopened(new: LedgerStore, first: Scrap) -> AbstractContextManager[History]:
+    """Start the new ledger from an opening entry that can't be copied as it is."""
     assert isinstance(first.entry, Opened)
-    opening = afresh(first.entry, sound=first.sound, hashes=first.hashes)
+    opening = copy_to_readmit(first.entry, sound=first.sound, hashes=first.hashes)
     opening.format = FORMAT
     return new.creating(new.listing_for(opening), opening)

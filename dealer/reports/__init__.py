@@ -1,1 +1,1 @@
-"""What is shown of a game once it has been played."""
+"""Reports: what a host or a player is shown of a ledger, such as status, log and explain."""

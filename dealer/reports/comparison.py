@@ -18,7 +18,7 @@ Json = dict[str, Any]
 
 
 def compare(before: Replay, after: Replay) -> Json:
-    """The fields of the status, and the messages, that differ."""
+    """Return the fields of the status, and the messages, that differ between two replays."""
     return {"balances": list(_balances(before, after)), "messages": list(_messages(before, after))}
 
 
@@ -32,6 +32,7 @@ def _balances(before: Replay, after: Replay) -> Iterator[Json]:
 
 
 def _fields(replay: Replay) -> Iterator[tuple[tuple[str | None, str], Any]]:
+    """Yield each field of the status, keyed by its player (None for the game's) and its name."""
     status = dealers_status(replay)
     for player, fields in status.pop("players").items():
         yield from (((player, field), value) for field, value in fields.items())
@@ -51,6 +52,7 @@ def _messages(before: Replay, after: Replay) -> Iterator[Json]:
 
 
 def comparison_page(changes: Json, zone: tzinfo) -> list[Block]:
+    """Return the result of `compare` as a page for the dealer."""
     rows = tuple(_balance_row(change, zone) for change in changes["balances"])
     head = ("Player", "What", "Before", "After")
     return [

@@ -43,8 +43,8 @@ _NO_TIME = datetime.fromtimestamp(0, UTC)
 _CLOSING = "If any of this looks wrong, tell me which part, and I will check it against my records."
 
 
-class Passage(NamedTuple):
-    """Facts that went to one audience by one rule."""
+class NoticeGroup(NamedTuple):
+    """The worded facts that went to one audience under one rule, in one step."""
 
     told: str  # "Posted", "Told to Ada", or "Working" for what only the dealer sees.
     rule: str
@@ -52,34 +52,39 @@ class Passage(NamedTuple):
     blocks: list[Block]
 
 
-class Scene(NamedTuple):
-    """One entry: a line on what came in (if the reader may know), then what followed."""
+class ExplainedEntry(NamedTuple):
+    """One entry in an explanation: a line on what came in, and then what followed from it.
+
+    `cause` is empty if the reader may not know what came in.
+    """
 
     cause: str
-    passages: list[Passage]
+    groups: list[NoticeGroup]
 
 
 def last_played_round(replay: Replay) -> int:
+    """Return the last round that was resolved, or in a game of turns the present round."""
     resolved = [step.round for step in replay.steps if isinstance(step.entry, Resolved)]
     return resolved[-1] if replay.game.simultaneous and resolved else replay.game.round
 
 
 def known_to(reader: Audience, steps: Sequence[Step], *, workings: bool = False) -> Iterator[Step]:
-    """Copies of the steps, with nothing in them but what a player, or the public, may know.
+    """Yield copies of the steps, with nothing in them but what a player or the public may know.
 
     Whoever holds the seat at the last step gets an earlier holder's moves, but not their words.
+    With `workings`, the parts of the dealer's workings that the reader may know are included.
     """
     unplayed = unplayed_words(steps) if steps and steps[-1].holders else set()
     for step in steps:
         entry = step.entry
         told = _unfolded(step.notices, reader) if workings else step.notices
         notices = [notice for notice in told if notice.reaches(reader)]
-        is_leavers = isinstance(reader, Seat) and step.name(reader) != steps[-1].name(reader)
-        if is_leavers and entry.seq in unplayed:
+        changed_hands = isinstance(reader, Seat) and step.name(reader) != steps[-1].name(reader)
+        if changed_hands and entry.seq in unplayed:
             continue
-        if is_leavers:
+        if changed_hands:
             notices = [each for each in notices if not isinstance(each.fact, shared_facts.QUOTING)]
-        if isinstance(entry, Submitted) and step.seat == reader and notices and not is_leavers:
+        if isinstance(entry, Submitted) and step.seat == reader and notices and not changed_hands:
             own = Submitted(at=entry.at, player=entry.player, text=entry.text)
             yield Step(own, step.round, step.phase, notices, step.holders)
         elif isinstance(entry, Adjusted) and step.seat == reader:
@@ -93,6 +98,7 @@ def known_to(reader: Audience, steps: Sequence[Step], *, workings: bool = False)
 def _unfolded(
     notices: Iterable[Notice], reader: Audience, about: Seat | None = None
 ) -> Iterator[Notice]:
+    """Yield the notices, with each `Folded` one opened into the facts that the reader may know."""
     for notice in notices:
         if isinstance(notice.fact, Folded):
             yield from (
@@ -102,20 +108,20 @@ def _unfolded(
             yield notice
 
 
-def scenes_for_player(steps: Iterable[Step], wording: Wording) -> Iterator[Scene]:
-    """`steps` come from `known_to`."""
+def explain_for_player(steps: Iterable[Step], wording: Wording) -> Iterator[ExplainedEntry]:
+    """Yield each step as its reader saw it. `steps` must come from `known_to`."""
     for step in steps:
         cause = ""
         if isinstance(step.entry, Submitted):
             said = excerpt(step.entry.text, LONGEST_QUOTE)
             cause = f'{show_time(step.entry.at, wording.zone)}: you sent "{said}"'
-        passages = list(passages_of(step, wording, lambda seat: "you"))
-        if passages or cause:
-            yield Scene(cause, passages)
+        groups = list(groups_of(step, wording, lambda seat: "you"))
+        if groups or cause:
+            yield ExplainedEntry(cause, groups)
 
 
 class DealersAccount:
-    """Every secret that a history holds, void entries too.
+    """The dealer's explanation of a history, with every secret and with void entries too.
 
     `about` narrows it to what concerns one player, and `until` to what came before an entry.
     """
@@ -137,14 +143,15 @@ class DealersAccount:
             if step is not None and not (entry.is_redacted and entry.is_private):
                 self._rounds.setdefault(step.round or 1, []).append(step)
 
-    def scenes(self, number: int) -> Iterator[Scene]:
+    def scenes(self, number: int) -> Iterator[ExplainedEntry]:
+        """Yield the entries of one round, explained, in the order of play."""
         for step in self._rounds.get(number, []):
             notices = _unfolded(filter(self._shows, step.notices), DEALER, self._about)
             shown = replace(step, notices=list(notices))
-            passages = list(passages_of(shown, self._wording, step.name))
+            groups = list(groups_of(shown, self._wording, step.name))
             cause = self._cause(step)
-            if passages or self._about in (None, step.seat):
-                yield Scene(cause, passages)
+            if groups or self._about in (None, step.seat):
+                yield ExplainedEntry(cause, groups)
 
     def _shows(self, notice: Notice) -> bool:
         if notice.audience is not DEALER:
@@ -165,32 +172,37 @@ class DealersAccount:
 
 
 def _playing_order(entry: Entry) -> tuple[int, bool]:
+    """Return a sort key that puts an inserted move just before the entry that it precedes."""
     return (entry.entry, False) if isinstance(entry, Inserted) else (entry.seq, True)
 
 
-def passages_of(step: Step, wording: Wording, name_of: Callable[[Seat], str]) -> Iterator[Passage]:
+def groups_of(
+    step: Step, wording: Wording, name_of: Callable[[Seat], str]
+) -> Iterator[NoticeGroup]:
+    """Yield a step's news, grouped by audience and rule. Prompts and recaps are left out."""
     news = [
         notice
         for notice in step.notices
         if not (isinstance(notice.fact, _NO_NEWS) or notice.fact.is_quiet)
     ]
-    for (audience, rule), group in groupby(news, key=lambda notice: (notice.audience, notice.rule)):
+    for (audience, rule), run in groupby(news, key=lambda notice: (notice.audience, notice.rule)):
         told = "Posted" if audience is EVERYONE else "Working"
         if isinstance(audience, Seat):
             told = f"Told to {name_of(audience)}"
-        if blocks := wording.blocks(renamed(notice.fact, step.holders) for notice in group):
-            yield Passage(told, rule, audience is not EVERYONE, list(map(_demoted, blocks)))
+        if blocks := wording.blocks(renamed(notice.fact, step.holders) for notice in run):
+            yield NoticeGroup(told, rule, audience is not EVERYONE, list(map(_demoted, blocks)))
 
 
 def explanation(
-    title: str, explained: Iterable[Scene], rules: Mapping[str, list[Block]]
+    title: str, explained: Iterable[ExplainedEntry], rules: Mapping[str, list[Block]]
 ) -> list[Block]:
+    """Return the dealer's explanation as a document, followed by the rules that it cites."""
     blocks: list[Block] = [heading(title)]
     cited: set[str] = set()
-    for cause, passages in explained:
+    for cause, groups in explained:
         if cause:
             blocks.append(Text("paragraph", ((Span(f"== {cause}", "bold"),),)))
-        for told, rule, _, body in passages:
+        for told, rule, _, body in groups:
             blocks += _labelled(f"{told} [rule: {rule}]", body)
             cited.add(rule)
     blocks.append(heading("The rules cited"))
@@ -201,6 +213,7 @@ def explanation(
 
 
 def _labelled(label: str, blocks: list[Block]) -> list[Block]:
+    """Return the blocks under a label, which shares their first paragraph if it can."""
     first = blocks[0] if blocks else None
     if not isinstance(first, Text):
         return [paragraph(label), *blocks]
@@ -211,6 +224,7 @@ def _labelled(label: str, blocks: list[Block]) -> list[Block]:
 
 
 def _demoted(block: Block) -> Block:
+    """Return a heading as a bold paragraph, and any other block as it is."""
     if isinstance(block, Text) and block.kind == "heading":
         bold = (tuple(span._replace(style="bold") for span in line) for line in block.lines)
         return Text("paragraph", tuple(bold))
@@ -218,6 +232,7 @@ def _demoted(block: Block) -> Block:
 
 
 def _mentions(value: Any, seat: Seat) -> bool:
+    """Return whether a seat appears anywhere inside a value."""
     if (fields := fields_of(value)) is not None:
         return any(_mentions(part, seat) for part in (*fields, *fields.values()))
     if isinstance(value, list | tuple | set):
@@ -233,22 +248,26 @@ def letter(
     wording: Wording,
     rules: Mapping[str, list[Block]],
 ) -> list[Block]:
-    """`steps` come from `known_to`, so nothing here can reach a secret."""
+    """Return a letter that explains a round to one player.
+
+    `steps` must come from `known_to`, so that nothing here can reach a secret.
+    """
     parts = [part for step in steps for part in _parts(step, wording)]
-    cited = {part.rule for part in parts if isinstance(part, Passage)} & rules.keys()
+    cited = {part.rule for part in parts if isinstance(part, NoticeGroup)} & rules.keys()
     opening = f"Here is how round {number} went, as far as the rules let me tell you."
     return [
         heading(f"{title}: round {number}, for {player} only"),
         paragraph(f"Dear {player},"),
         paragraph(opening if parts else f"There is nothing to tell of round {number} yet."),
-        *_story(parts, cited),
+        *_letter_body(parts, cited),
         paragraph(_CLOSING),
         paragraph("Your dealer"),
         *_postscript({rule: text for rule, text in rules.items() if rule in cited}),
     ]
 
 
-def _parts(step: Step, wording: Wording) -> Iterator[Text | Passage]:
+def _parts(step: Step, wording: Wording) -> Iterator[Text | NoticeGroup]:
+    """Yield a sentence on what the player sent, if the step is their move, and then its news."""
     receipts = [notice for notice in step.notices if isinstance(notice.fact, Received)]
     if isinstance(step.entry, Submitted):
         when = show_time(step.entry.at, wording.zone)
@@ -259,7 +278,7 @@ def _parts(step: Step, wording: Wording) -> Iterator[Text | Passage]:
             sent += [Span(" I accepted it outside the usual time.")] * fact.excused
         yield Text("paragraph", (tuple(sent),))
         step = replace(step, notices=[each for each in step.notices if each not in receipts])
-    yield from passages_of(step, wording, lambda seat: "you")
+    yield from groups_of(step, wording, lambda seat: "you")
 
 
 def _reading(move: str, text: str) -> list[Span]:
@@ -268,23 +287,25 @@ def _reading(move: str, text: str) -> list[Span]:
     return [Span(" I read that as "), Span(move, "bold"), Span(".")]
 
 
-def _story(parts: list[Text | Passage], cited: set[str]) -> Iterator[Block]:
-    for is_private, group in groupby(parts, key=lambda part: getattr(part, "secret", None)):
-        run = list(group)
+def _letter_body(parts: list[Text | NoticeGroup], cited: set[str]) -> Iterator[Block]:
+    """Yield a letter's body, with a line before each run of private or public news."""
+    for is_private, adjacent in groupby(parts, key=lambda part: getattr(part, "secret", None)):
+        run = list(adjacent)
         yield from (part for part in run if isinstance(part, Text))
-        if passages := [part for part in run if isinstance(part, Passage)]:
+        if groups := [part for part in run if isinstance(part, NoticeGroup)]:
             yield paragraph("For your eyes only:" if is_private else "I told everyone:")
-            blocks = (block for passage in passages for block in _citing(passage, cited))
+            blocks = (block for group in groups for block in _citing(group, cited))
             yield from _with_lists_joined(blocks)
 
 
-def _citing(passage: Passage, cited: set[str]) -> list[Block]:
-    *blocks, last = passage.blocks
-    if passage.rule not in cited:
-        return passage.blocks
-    see = f'(See "{passage.rule}".)'
+def _citing(group: NoticeGroup, cited: set[str]) -> list[Block]:
+    """Return a group's blocks, ending with a pointer to its rule if the letter quotes that."""
+    *blocks, last = group.blocks
+    if group.rule not in cited:
+        return group.blocks
+    see = f'(See "{group.rule}".)'
     if not isinstance(last, Text):
-        return [*passage.blocks, paragraph(see)]
+        return [*group.blocks, paragraph(see)]
     return [*blocks, last._replace(lines=(*last.lines[:-1], (*last.lines[-1], Span(f" {see}"))))]
 
 

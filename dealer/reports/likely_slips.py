@@ -1,4 +1,4 @@
-"""Things that the rules allow, but that are more often slips."""
+"""Warnings about things that the rules allow, but that are more often a host's mistake."""
 
 import re
 from collections.abc import Iterator
@@ -16,6 +16,7 @@ from dealer.remedies import Remark
 
 
 def doubts_about(entry: Entry, replay: Replay) -> Iterator[str]:
+    """Yield warnings about a new entry whose date or words suggest that it is for another time."""
     opened = replay.clock.round_opened or replay.opening.at
     if entry.at < opened and not getattr(entry, "anyway", False):
         what = "round" if replay.clock.round_opened else "game"
@@ -31,6 +32,7 @@ def doubts_about(entry: Entry, replay: Replay) -> Iterator[str]:
 
 
 def other_round(text: str, replay: Replay) -> str | None:
+    """Return a warning if a message names a round and it is not this one, or else None."""
     try:
         named = re.findall(r"\b(?:round ?#?|r)([0-9]{1,4})\b", own_words(text))
     except Refusal:
@@ -41,6 +43,7 @@ def other_round(text: str, replay: Replay) -> str | None:
 
 
 def about_substitution(entry: Substituted, replay: Replay) -> Iterator[str]:
+    """Yield warnings about what a substitute inherits: a pending move, and the deadline."""
     game = replay.game
     seat = replay.seat_of(entry)
     pending = None if game.over else replay.pending_step(seat)
@@ -56,7 +59,7 @@ def about_substitution(entry: Substituted, replay: Replay) -> Iterator[str]:
 
 
 def about_finishing(history: History) -> Iterator[str]:
-    """Say what an early end leaves unplayed."""
+    """Yield warnings about the pending moves and held messages that an early end leaves out."""
     replay = history.replay
     game = replay.game
     seats = [] if game.over or game.finish_plays_pending else game.living

@@ -1,4 +1,4 @@
-"""What was logged, and what became of it. This works without the game's code too."""
+"""The log: a row for each entry, with what became of it. It works without the game's code too."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, tzinfo
@@ -18,6 +18,11 @@ Row = dict[str, Any]
 
 
 class Log:
+    """A ledger's entries as rows. `history` is None if the game can't be replayed.
+
+    `marks` says, by entry number, what became of each that no longer counts as it was logged.
+    """
+
     def __init__(self, logged: Sequence[entries.Entry], history: History | None, zone: tzinfo):
         self._entries = logged
         self._history = history
@@ -28,13 +33,17 @@ class Log:
         self._true_times = {dating.entry: dating.sent for dating in counting}
 
     def rows(self, player: str | None, round_number: int | None, kind: str | None) -> list[Row]:
+        """Return a row for each entry that passes the filters. A filter of None passes all."""
         rows = map(self.row, self._chosen(self._entries, player, kind))
         return [row for row in rows if round_number in (None, row["round"])]
 
     def search(
         self, words: str, player: str | None, kind: str | None, before: int | None
     ) -> Iterator[entries.Entry]:
-        """Newest first. The records of sending are many, so come only if a kind is given."""
+        """Yield the entries whose lines hold all these words, newest first.
+
+        `sent` entries are many, so they are searched only if a kind is given.
+        """
         wanted = words.casefold().split()
         earlier = self._entries[: None if before is None else max(0, before - 1)]
         for entry in self._chosen(reversed(earlier), player, kind):
@@ -44,11 +53,13 @@ class Log:
                     yield entry
 
     def when(self, entry: entries.Entry) -> str:
+        """Return an entry's time in words. If a `dated` entry gave its true time, that is used."""
         return show_time(self._true_times.get(entry.seq, entry.at), self._zone)
 
     def _chosen(
         self, logged: Iterable[entries.Entry], player: str | None, kind: str | None
     ) -> Iterator[entries.Entry]:
+        """Filter entries by player, and by kind. The start of a kind's name is enough."""
         kinds = [event for event in entries.EVENTS if event.startswith((kind or "").lower())]
         if not kinds:
             hint = suggest(kind or "", entries.EVENTS)
@@ -57,6 +68,7 @@ class Log:
         return chosen if player is None else self._only_of(player, chosen)
 
     def row(self, entry: entries.Entry) -> Row:
+        """Return one entry's row."""
         step = self._history and self._history.outline(entry)
         round_number = step.round if step else entry.round
         move = plain(renamed(step.move, step.holders)) if step else getattr(entry, "move", None)
@@ -93,14 +105,14 @@ class Log:
         return entry.log_line(self._zone)
 
     def _as_read(self, entry: entries.Submitted | entries.Amended | entries.Inserted) -> str:
-        """A move in the game's own words, where the player's are withheld."""
+        """Return a move in the game's own words, for an entry whose player's words are withheld."""
         if self._history is None or entry.move is None:
             return "(withheld)"
         replay = self._history.replay
         return str(renamed(replay.load_move(entry.move), replay.holders_at(entry.seq)))
 
     def _marks(self) -> dict[int, str]:
-        """Why each entry that does not count as logged doesn't."""
+        """Return a note such as "voided by 12" for each entry that does not count as logged."""
         revisions = [entry for entry in self._entries if isinstance(entry, entries.Revision)]
         voided = voided_by(revisions)
         marks: dict[int, str] = {}
@@ -122,6 +134,7 @@ def _stored_player(entry: entries.Entry) -> str | None:
 
 
 def log_page(rows: list[Row], zone: tzinfo) -> list[Block]:
+    """Return the log's rows as a table."""
     if not rows:
         return [paragraph("No entry fits that.")]
     head = ("Entry", "When", "Round", "Event", "Player", "What", "Now")

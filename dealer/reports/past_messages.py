@@ -1,4 +1,4 @@
-"""Choosing which of a game's messages to show again, and writing reminders."""
+"""Messages that a host asks for: earlier ones to show again, and reminders."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -17,7 +17,10 @@ from dealer.parsing.times import show_span
 def select(
     history: History, round_number: int | None, *, everything: bool, original: bool
 ) -> list[Step]:
-    """A round's steps, or all of them, or else the latest that said more than a receipt."""
+    """Return a round's steps, or all of them, or else the latest that said more than a receipt.
+
+    With `original`, they are as they were first told, before any correction.
+    """
     entries = history.entries if original else history.telling()
 
     def step_of(entry: Entry) -> Step:
@@ -39,6 +42,7 @@ def _has_news(step: Step) -> bool:
 
 
 def reminders(replay: Replay, at: datetime, format_name: str | None) -> Iterator[Message]:
+    """Yield a PM to each player who has yet to move, with their prompt and the time left."""
     game = replay.game
     deadline = replay.clock.deadline
     left = show_span(deadline - at) if deadline and deadline >= at else ""

@@ -3,8 +3,6 @@
 It is built up from the fields that are declared public, and never by taking private ones away.
 Every hash stays as it was, so every code that was given out is still found. An entry whose hash
 covers something that is left out is marked `unproven`.
-
-Leaving one out makes its entry unproven, so a move goes only if it is the player's own words.
 """
 
 from collections.abc import Collection, Iterator
@@ -40,7 +38,11 @@ _PLAYED = ("move", "file")
 
 
 class PlayersCopy:
-    """With `true_balances`, a match whose results depend on private balances shows those too."""
+    """A finished match without its private parts. `history` is the replay of what is left.
+
+    Private balances give way to `stand_ins`. With `true_balances`, a match whose results can't be
+    replayed from stand-ins shows the true balances instead.
+    """
 
     def __init__(self, original: History, *, true_balances: bool = False) -> None:
         if original.opening.is_season:
@@ -65,8 +67,9 @@ class PlayersCopy:
         self.history = History(original.rules, list(copied))
 
     def as_ledger(self) -> bytes:
+        """Return the copy as the bytes of a ledger file."""
         chain = Chain(self._original.opening.secret)
-        unpinned = self._telling_pins()
+        unpinned = self._revealing_pins()
         documents = [_HEADER]
         previous = ""
         for entry, content in zip(self._original.entries, self._contents, strict=True):
@@ -84,25 +87,30 @@ class PlayersCopy:
             previous = entry.hash
         return b"".join(documents)
 
-    def _telling_pins(self) -> set[int]:
-        """The entries whose pins the copy doesn't bear out. Those would test a guess."""
+    def _revealing_pins(self) -> set[int]:
+        """Return the entries whose pins must be left out, because the copy does not reproduce them.
+
+        Such a pin covers something that is withheld. A player could try a balance of 0, 1, 2 and so
+        on until the pin matched.
+        """
         if not (self.stand_ins.balances or self.stand_ins.private or self._uncounted):
             return set()
         copy = self.history
-        telling = {each.entry for each in (*copy.mismatches, *copy.earlier_mismatches())}
+        mismatched = {each.entry for each in (*copy.mismatches, *copy.earlier_mismatches())}
         acceptances = [each.seq for each in copy.revisions if isinstance(each, entries.Accepted)]
         unchecked = range(2, max(acceptances, default=0))
         unplayed = range(
             self.stand_ins.played_until or len(copy.entries) + 1, len(copy.entries) + 1
         )
-        return {*telling, *copy.unchecked, *unchecked, *unplayed}
+        return {*mismatched, *copy.unchecked, *unchecked, *unplayed}
 
     # One entry
 
     def _public_content(self, entry: Entry) -> Json:
+        """Return the fields of one entry that the copy shows."""
         original = self._original
         was_posted = entry.seq not in original.voided or entry.seq in self._posted
-        entry = self._with_nothing_to_read(entry)
+        entry = self._with_format_1_resolved(entry)
         entry = without_set_balances(entry, self.stand_ins.private, stands=was_posted)
         content = public_content(entry, with_posted=was_posted)
         if entry.seq in self._uncounted:
@@ -113,13 +121,18 @@ class PlayersCopy:
         return content
 
     def _is_restored(self, place: entries.Lost) -> bool:
+        """Return whether an amendment brought back the entry that waited in this place."""
         amendments = (
             each for each in self._original.revisions if isinstance(each, entries.Amended)
         )
         return any(place.seq in amendment.also_restore for amendment in amendments)
 
-    def _with_nothing_to_read(self, entry: Entry) -> Entry:
-        """Format 1 left an alias, or the words of an adjustment, for replay to read."""
+    def _with_format_1_resolved(self, entry: Entry) -> Entry:
+        """Return a format 1 entry with its seat and changes filled in, and any other as it is.
+
+        Format 1 left an alias, or the words of an adjustment, for replay to read. The copy
+        withholds both, so it has to carry what they were read as.
+        """
         has_player = isinstance(entry, entries.Seated | entries.Amended)
         if not entry.is_format_1 or entry.is_private or entry.is_redacted or not has_player:
             return entry
@@ -137,7 +150,10 @@ class PlayersCopy:
         return replace(entry, player=name, seat=str(seat))
 
     def _stand_in_opening(self, opening: Json) -> Json:
-        """Before format 3, private settings stood among the others."""
+        """Return the changes to the opening: stand-ins are added, and private settings removed.
+
+        Before format 3, private settings stood among the others.
+        """
         private = (*PRIVATE_SETTINGS, *self._original.rules.game.borrows)
         settings = opening["settings"].items()
         changes: Json = {"settings": {k: v for k, v in settings if not (v and k in private)}}
@@ -156,7 +172,14 @@ def _as_entry(content: Json, original: Entry) -> Entry:
 
 
 def never_counted(history: History, posted: Collection[int]) -> set[int]:
-    """Return the entries whose `move` or `file` is withheld. `posted` have a post that was sent."""
+    """Return the entries whose `move` or `file` is withheld, because it never counted.
+
+    These are voided revisions of the game file, and moves of free text that were replaced, amended,
+    voided or never played. Other moves stay: leaving one out makes its entry unproven, so that is
+    done only where the move is the player's own words.
+
+    `posted` has the entries whose public post was sent. A move that was posted is no secret.
+    """
     steps = history.replay.step_of
     lapsed = {*history.superseded(), *_never_played(history)}
     withheld = set()

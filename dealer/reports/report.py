@@ -1,4 +1,4 @@
-"""The whole game as one self-contained page."""
+"""The report: a whole game as one self-contained web page."""
 
 from collections.abc import Iterator
 from decimal import Decimal
@@ -20,14 +20,17 @@ from dealer.messages.compose import Composer, code_of
 from dealer.messages.document import Table
 from dealer.messages.html import Html, page
 from dealer.parsing.names import Seat
-from dealer.reports.explain import DealersAccount, Scene, known_to, scenes_for_player
+from dealer.reports.explain import DealersAccount, ExplainedEntry, explain_for_player, known_to
 
 _html = Html()
 _THE_REST = " From the point where a result depended on such an account, it shows only the posts."
 
 
 class Partly(NamedTuple):
-    """What a public page also reveals: the players' copy of a match, up to an entry."""
+    """The part of a match that a public page reveals: its players' copy, before entry `until`.
+
+    From that entry on, the results depended on private balances, so only the posts are shown.
+    """
 
     history: History
     until: int
@@ -36,11 +39,12 @@ class Partly(NamedTuple):
 def report(
     history: History, listing: Listing, reader: Audience, partly: Partly | None = None
 ) -> str:
+    """Return the page for one reader, with standings, charts, every round and the rules."""
     game = history.replay.game
     text = _html.escape
     rounds = (
         _round(number, explained, unfolded=number == 1)
-        for number, explained in enumerate(_scenes_by_round(history, reader, partly), 1)
+        for number, explained in enumerate(_explained_rounds(history, reader, partly), 1)
     )
     rules = _html.write(rulebook(listing, history.replay.settings))
     charts = "".join(
@@ -56,23 +60,24 @@ def report(
     return page(game.title, body)
 
 
-def _scenes_by_round(
+def _explained_rounds(
     history: History, reader: Audience, partly: Partly | None
-) -> Iterator[list[Scene]]:
+) -> Iterator[list[ExplainedEntry]]:
+    """Return each round's entries, explained as far as the reader may know them."""
     replay = history.replay
     numbers = range(1, replay.game.round + 1)
     if reader is DEALER:
         account = DealersAccount(history)
         return (list(account.scenes(number)) for number in numbers)
     steps = replay.steps
-    explained: dict[int, list[Scene]] = {number: [] for number in numbers}
+    explained: dict[int, list[ExplainedEntry]] = {number: [] for number in numbers}
     if partly:
         account = DealersAccount(partly.history, until=partly.until)
         explained = {number: list(account.scenes(number)) for number in numbers}
         steps = list(dropwhile(lambda step: step.entry.seq != partly.until, steps))
     wording = Composer(replay).wording
     for step in known_to(reader, steps, workings=True):
-        explained[step.round or 1] += scenes_for_player([step], wording)
+        explained[step.round or 1] += explain_for_player([step], wording)
     return iter(explained.values())
 
 
@@ -85,6 +90,7 @@ def _outcome(history: History) -> str:
 
 
 def _scope(history: History, reader: Audience) -> str:
+    """Return the sentences that say how much the page reveals."""
     if isinstance(reader, Seat):
         return f"This page holds only what {history.replay.roster.name(reader)} may know."
     if reader is not DEALER:
@@ -133,7 +139,7 @@ def _standings(history: History, reader: Audience) -> str:
 
 
 def _charts(history: History, reader: Audience) -> Iterator[Chart]:
-    """Each holding over time, as far as the reader was told it."""
+    """Yield a chart of each holding over time, as far as the reader was told it."""
     replay = history.replay
     series: dict[str, dict[Seat, dict[int, float]]] = {
         holding: {} for holding in replay.game.holdings
@@ -163,18 +169,17 @@ def _charts(history: History, reader: Audience) -> Iterator[Chart]:
             yield Chart(templates.title(holding), named)
 
 
-def _round(number: int, explained: list[Scene], *, unfolded: bool) -> str:
-    """The round's pictures and its last post, with every step folded away beneath."""
-    blocks = [
-        block for scene in explained for passage in scene.passages for block in passage.blocks
-    ]
+def _round(number: int, explained: list[ExplainedEntry], *, unfolded: bool) -> str:
+    """Return a round's last post and its pictures as HTML, with every step folded away beneath."""
+    blocks = [block for entry in explained for group in entry.groups for block in group.blocks]
     pictures = _html.write(block for block in blocks if isinstance(block, Table) and block.arrows)
     posts = [
-        [block for each in scene.passages if not each.secret for block in each.blocks]
-        for scene in explained
+        [block for each in entry.groups if not each.secret for block in each.blocks]
+        for entry in explained
     ]
     last_post = _html.write(next(filter(None, reversed(posts)), []))
-    steps = f"<details><summary>Step by step</summary>{''.join(map(_scene, explained))}</details>"
+    entries = "".join(map(_entry_html, explained))
+    steps = f"<details><summary>Step by step</summary>{entries}</details>"
     body = (
         f'{last_post}<div class="charts">{pictures}</div>{steps}'
         if explained
@@ -183,16 +188,12 @@ def _round(number: int, explained: list[Scene], *, unfolded: bool) -> str:
     return f"<details{' open' * unfolded}><summary>Round {number}</summary>{body}</details>"
 
 
-def _scene(scene: Scene) -> str:
-    parts = [f'<p class="cause">{_html.escape(scene.cause)}</p>' if scene.cause else ""]
-    for (told, secret), group in groupby(
-        scene.passages, key=lambda passage: (passage.told, passage.secret)
-    ):
-        cited = list(group)
-        label = _html.escape(
-            f"{told} · {', '.join(dict.fromkeys(passage.rule for passage in cited))}"
-        )
-        body = _html.write(block for passage in cited for block in passage.blocks)
+def _entry_html(entry: ExplainedEntry) -> str:
+    parts = [f'<p class="cause">{_html.escape(entry.cause)}</p>' if entry.cause else ""]
+    for (told, secret), run in groupby(entry.groups, key=lambda group: (group.told, group.secret)):
+        cited = list(run)
+        label = _html.escape(f"{told} · {', '.join(dict.fromkeys(group.rule for group in cited))}")
+        body = _html.write(block for group in cited for block in group.blocks)
         style = "secret" if secret else "public"
         parts.append(f'<section class="{style}"><p class="aside">{label}</p>{body}</section>')
     return "".join(parts)

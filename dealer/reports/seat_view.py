@@ -1,4 +1,4 @@
-"""All that one player may know, as an object that can reach nothing else."""
+"""One player's view of a game: their status, their summary and their explanations."""
 
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
@@ -24,9 +24,11 @@ from dealer.reports.status import common_status
 
 
 class SeatView:
-    """A copy, taken at one moment, of what the seat was told. It keeps no way back to the game.
+    """A copy, taken at one moment, of all that one player may know.
 
-    Only the round, the phase, the offers and, where turns are public, whose it is come from there.
+    It keeps no reference to the game, so it can reach no secret. It is made from what the seat was
+    told. Only the round, the phase, the offers and, where turns are public, whose turn it is are
+    read from the game itself.
     """
 
     def __init__(
@@ -49,18 +51,20 @@ class SeatView:
         self.status = {**self._status(replay), "offers": self.offers}
 
     def summary(self) -> list[str]:
-        """The latest news and how things stand, as pastes."""
+        """Return the latest news and how things stand, as pastes."""
         return [message.text for message in self.summary_as_messages()]
 
     def explain(self, round: int | None = None) -> list[str]:
-        """A letter about a round, as pastes. By default, the last that was played."""
+        """Return a letter about a round, as pastes. The default is the last round played."""
         return [message.text for message in self.explanation_as_messages(round)]
 
     def summary_as_messages(self) -> list[Message]:
+        """Return `summary` as `Message` objects, which have a subject and a preview."""
         facts = (renamed(fact, self._holders) for fact in self._summary())
         return self._messages(self._wording.blocks(facts))
 
     def explanation_as_messages(self, round: int | None = None) -> list[Message]:
+        """Return `explain` as `Message` objects, which have a subject and a preview."""
         number = self._last_played if round is None else round
         if not 1 <= number <= self._round:
             raise Refusal(f"There is no round {number}: the game has reached round {self._round}.")
@@ -80,7 +84,7 @@ class SeatView:
         game = replay.game
         table = standings(self._steps).fields(EVERYONE)
         players = self._rows_told_in(self._steps)
-        self._apply_rulings(players[self._seat])
+        self._apply_adjustments(players[self._seat])
         waiting = [
             seat for seat in game.waiting_for() if seat == self._seat or not game.simultaneous
         ]
@@ -98,8 +102,11 @@ class SeatView:
             players[seat] = {**players.get(seat, {}), **fields}
         return players
 
-    def _apply_rulings(self, row: dict[str, Any]) -> None:
-        """Add each adjustment to the seat's own row, unless a later table has included it."""
+    def _apply_adjustments(self, row: dict[str, Any]) -> None:
+        """Add each adjustment to the seat's own row, unless a later table has included it.
+
+        A player who was last shown 10 coins, and was then fined 3, sees 7.
+        """
         for index, step in enumerate(self._steps):
             if not (isinstance(step.entry, Adjusted) and step.entry.changes):
                 continue
@@ -111,6 +118,7 @@ class SeatView:
                     row[change.holding] = int(value) if value == int(value) else value
 
     def _summary(self) -> list[Fact]:
+        """Return the last news, the standings, any receipts since, and any ending."""
         told = [[fact for _, fact, _ in step.notices if not fact.is_quiet] for step in self._steps]
         news = [[fact for fact in facts if not isinstance(fact, Receipt)] for facts in told]
         last = max(index for index, facts in enumerate(news) if facts)
@@ -127,6 +135,7 @@ class SeatView:
 
 
 def offers_to(replay: Replay, seat: Seat) -> list[dict[str, Any]]:
+    """Return as JSON the moves that a seat is offered now. There are none if it can't move."""
     game = replay.game
     may_move = not game.over and game.takes_moves_from(seat) and seat not in replay.removed
     offers = game.offers_to(seat) if may_move else []

@@ -1,7 +1,8 @@
-"""Replaying a finished match without the private balances that its players brought to it.
+"""Stand-in balances, with which a finished match replays without its players' private ones.
 
-Each balance gives way to a stand-in: what the seat would have drawn on an account without limit.
-That follows from the moves alone, so it says nothing of what the account held.
+A stand-in is the least balance that would have paid for a seat's moves. Say Ada brought 50 private
+garnets, spent 7, won 2 and then spent 4. She was at most 9 down, so her stand-in is 9. That follows
+from the moves alone, so it says nothing of the 50.
 """
 
 from collections.abc import Sequence
@@ -27,6 +28,8 @@ _WITHOUT_LIMIT = Decimal(10**9)
 
 
 class StandIns(NamedTuple):
+    """The balances that a players' copy starts from, and how far they give the real results."""
+
     balances: Sums  # By account, then by seat. A public account keeps its true balances.
     private: frozenset[str]
     true_until: int | None = None  # From this entry on, the private results are not the real ones.
@@ -34,7 +37,7 @@ class StandIns(NamedTuple):
 
 
 class _Outcome(NamedTuple):
-    """What one entry did."""
+    """What one entry did, in the terms in which two trial replays are compared."""
 
     posts: list[Notice]
     changes: dict[tuple[str, str], Number]  # To each seat's holdings.
@@ -54,6 +57,12 @@ def balances_brought(history: History) -> Sums:
 
 
 def stand_ins_for(history: History) -> StandIns:
+    """Work out a match's stand-ins, and find where they stop giving its real results.
+
+    An account is private if the public standings don't show it. Two sets of balances are tried:
+    what each seat drew, and then all zeros. The first that gives every real post is used, or else
+    the first of the two.
+    """
     opening = history.opening
     if opening.stand_in is not None:  # This is a players' copy already.
         return StandIns(opening.stand_in, frozenset(), opening.played_until, opening.played_until)
@@ -72,7 +81,7 @@ def stand_ins_for(history: History) -> StandIns:
     played = [without_set_balances(entry, private) for entry in played]
     # Two trials with huge balances show what each seat spends when money is no object.
     rich, richer = (_outcomes(history, every(_WITHOUT_LIMIT * n), played) for n in (1, 2))
-    drawn = _drawn_on(rich, richer, every(Decimal(0)), private)
+    drawn = _amounts_drawn(rich, richer, every(Decimal(0)), private)
     trials = []
     for balances in (drawn, every(Decimal(0))):  # Empty accounts suit a table of poor players.
         outcomes = _outcomes(history, balances, played)
@@ -87,7 +96,7 @@ def stand_ins_for(history: History) -> StandIns:
 
 
 def _accounts_set_by_hand(history: History) -> Sums:
-    """Return the start of each account that the game was not brought, but the dealer later set."""
+    """Return the start of each account that nobody brought in, but the dealer later set."""
     adjustments = (each for each in history.entries if isinstance(each, Adjusted))
     changes = (change for each in adjustments for change in each.changes)
     names = {change.holding for change in changes if change.to is not None}
@@ -102,7 +111,8 @@ def _accounts_set_by_hand(history: History) -> Sums:
 def without_set_balances(entry: Entry, private: frozenset[str], *, stands: bool = True) -> Entry:
     """Drop any part of an adjustment that sets a private balance outright, unless it was posted.
 
-    `stands` is False for one that was voided before its post went out.
+    "garnets =40" gives the balance away, and "garnets +5" does not. `stands` is False for an
+    adjustment that was voided before its post went out.
     """
     if not isinstance(entry, Adjusted) or (entry.public and stands):
         return entry
@@ -113,7 +123,8 @@ def without_set_balances(entry: Entry, private: frozenset[str], *, stands: bool 
 def drop_untrue_pms(copy: History, private: frozenset[str]) -> None:
     """Take out of a copy's replay each PM that may have read otherwise with the true balances.
 
-    Only the stand-ins decide which, so that a gap says nothing of what anyone had.
+    The copy is replayed again with huge balances, and a PM stays only if both replays give it. The
+    true balances play no part in that, so a gap says nothing of what anyone had.
     """
     balances = copy.opening.stand_in or {}
     if private.isdisjoint(balances):
@@ -125,17 +136,21 @@ def drop_untrue_pms(copy: History, private: frozenset[str]) -> None:
         for step in copy.replay.steps[1:]:
             other.apply(step.entry)
     for step in copy.replay.steps:
-        twin = other.step_of.get(step.entry.seq)
+        when_rich = other.step_of.get(step.entry.seq)
         step.notices = [
             notice
             for notice in step.notices
             if not isinstance(notice.audience, Seat)
-            or (twin and notice in twin.notices and not _may_weigh_a_balance(notice.fact))
+            or (
+                when_rich
+                and notice in when_rich.notices
+                and not _may_mention_a_balance(notice.fact)
+            )
         ]
 
 
-def _may_weigh_a_balance(fact: Fact) -> bool:
-    """A game's own remark on a receipt may say how much of the move its sender can afford."""
+def _may_mention_a_balance(fact: Fact) -> bool:
+    """Return whether a fact is a game's own receipt, which may say what its sender can afford."""
     return isinstance(fact, Receipt) and not is_shared(fact)
 
 
@@ -172,13 +187,13 @@ def _holdings(replay: Replay) -> dict[tuple[str, str], Number]:
     }
 
 
-def _drawn_on(
+def _amounts_drawn(
     rich: dict[int, _Outcome], richer: dict[int, _Outcome], empty: Sums, private: frozenset[str]
 ) -> Sums:
     """Return the least balance with which each private account would never have gone below 0.
 
     Counting stops at a change that depends on the balance itself, as when it is emptied or halved.
-    The outcomes from two different balances show which those are.
+    Such a change differs between `rich` and `richer`, which began with different balances.
     """
     drawn = {name: dict(own) for name, own in empty.items()}
     for name in private:

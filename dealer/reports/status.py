@@ -1,4 +1,4 @@
-"""The state of play, with every secret."""
+"""The status: the state of play, as JSON and as the dealer's page."""
 
 from datetime import tzinfo
 from typing import Any
@@ -12,6 +12,7 @@ from dealer.parsing.times import show_time
 
 
 def dealers_status(replay: Replay) -> dict[str, Any]:
+    """Return the state of play as JSON, with every secret."""
     game = replay.game
     players = {seat: game.player_status(seat) for seat in game.seats}
     return common_status(replay, game.status(), game.waiting_for(), players)
@@ -20,7 +21,10 @@ def dealers_status(replay: Replay) -> dict[str, Any]:
 def common_status(
     replay: Replay, own: dict[str, Any], waiting: list[Seat], players: dict[Seat, Any]
 ) -> dict[str, Any]:
-    """The fields that every game has, which come first and which a game's `own` can't replace."""
+    """Return a status as JSON: the fields that every game has, and then the game's `own`.
+
+    A game's field can't replace a common one of the same name.
+    """
     game = replay.game
     common = {
         "game": game.name,
@@ -38,6 +42,7 @@ def common_status(
 
 
 def dealers_page(replay: Replay) -> list[Block]:
+    """Return the state of play as a document, with every secret."""
     game = replay.game
     zone = replay.clock.zone
     holders = replay.roster.holders
@@ -65,7 +70,7 @@ def dealers_page(replay: Replay) -> list[Block]:
 
 
 def _has_tables(status: dict[str, Any]) -> bool:
-    """As a game file gives them: by table, then by column, then by row."""
+    """Return whether a status has a game file's `tables`: by table, then column, then row."""
     tables = status.get("tables")
     if not isinstance(tables, dict) or not all(isinstance(each, dict) for each in tables.values()):
         return False

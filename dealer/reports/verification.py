@@ -1,4 +1,4 @@
-"""Checking a whole ledger, and finding a code in it."""
+"""Verify a ledger: check its results against its pins, and find a code in it."""
 
 import re
 from typing import Any
@@ -13,7 +13,10 @@ from dealer.store.loading import Loaded
 
 
 def check_results(loaded: Loaded) -> None:
-    """Hold every pin to today's replay, those that corrections made obsolete too."""
+    """Raise `Damaged` if today's replay disagrees with any pin.
+
+    Pins that corrections have made obsolete are checked too.
+    """
     history = loaded.history
     mismatches = [*history.mismatches, *history.earlier_mismatches()]
     if mismatches:
@@ -21,6 +24,7 @@ def check_results(loaded: Loaded) -> None:
 
 
 def summary(loaded: Loaded) -> dict[str, Any]:
+    """Return as JSON how much of a ledger was checked, and which entries could not be."""
     return {
         "entries": len(loaded.entries),
         "results": sum(bool(entry.pin or entry.result) for entry in loaded.entries),
@@ -34,6 +38,7 @@ def summary(loaded: Loaded) -> dict[str, Any]:
 
 
 def is_code(text: str) -> bool:
+    """Return whether text looks like a code: 12 to 64 hex digits, with any label or markup."""
     return bool(re.fullmatch("[0-9a-f]{12,64}", _digits(text)))
 
 
@@ -42,7 +47,10 @@ def _digits(code: str) -> str:
 
 
 def find_code(loaded: Loaded, code: str) -> dict[str, Any]:
-    """The chain alone answers this, so it needs no game."""
+    """Return as JSON the entry that a code was given out for. Raise `Damaged` if there is none.
+
+    The chain alone answers this, so it needs no game.
+    """
     digits = _digits(code)
     if not is_code(code):
         example = "9f2c-11ab-77de-0c41"
@@ -60,6 +68,7 @@ def find_code(loaded: Loaded, code: str) -> dict[str, Any]:
 
 
 def _found(loaded: Loaded, entry: Entry, *, recovered: bool) -> dict[str, Any]:
+    """Describe the entry that a code led to. `proves_from` is the first entry the code covers."""
     step = loaded.history.outline(entry) if loaded.game else None
     player = step and step.player
     text = getattr(entry, "text", None)

@@ -27,6 +27,8 @@ _ROSTER = "The roster"
 
 @dataclass
 class Match:
+    """What a season knows of one of its matches: the loan, and the latest settlement."""
+
     file: str
     title: str
     lent: Sums = field(default_factory=dict)
@@ -37,19 +39,22 @@ class Match:
 
     @property
     def is_running(self) -> bool:
+        """Whether it has yet to be settled, so that its loan is still out."""
         return self.settlement is None
 
     @property
     def name(self) -> str:
+        """The name of its file when it was opened, without the folder or the suffix."""
         return _name_of(self.file)
 
     @property
     def latest_file(self) -> str:
-        """It may have been moved since it was opened, and settled from its new place."""
+        """The path that it was settled from, or else opened at. It may have moved between."""
         return self.settlement.match if self.settlement else self.file
 
     @property
     def latest_name(self) -> str:
+        """The name of `latest_file`, without the folder or the suffix."""
         return _name_of(self.latest_file)
 
 
@@ -60,6 +65,7 @@ def _name_of(file: str) -> str:
 def _gains_since(
     earlier: entries.Settled | None, settlement: entries.Settled, seat: Seat
 ) -> dict[str, Decimal]:
+    """Return by account how much a settlement adds to an earlier one, for one seat."""
     before = earlier.gains.get(seat, {}) if earlier else {}
     return {name: gain - before.get(name, 0) for name, gain in settlement.gains[seat].items()}
 
@@ -128,6 +134,10 @@ class Season(SeasonRules[SeasonSettings]):
             raise Refusal(f"{seat} can't pay that, with {_sum(held, holding)}{borrowed}.")
 
     def lent(self, seat: Seat) -> dict[str, Number]:
+        """Return by account how much of a seat's money the running matches have borrowed.
+
+        A loan does not lower the balance. It only keeps that much from being spent or lent again.
+        """
         sums: dict[str, Number] = {}
         for match in self._running():
             for name, amount in match.lent.get(seat, {}).items():
@@ -135,7 +145,10 @@ class Season(SeasonRules[SeasonSettings]):
         return {name: amount for name, amount in sums.items() if amount}
 
     def spare(self, seat: Seat, account: str) -> int:
-        """What a new match may borrow: whole coins that no other match has."""
+        """Return what a new match may borrow: the whole coins that no other match has.
+
+        With 10.5 garnets, of which 4 are lent, that is 6.
+        """
         return max(0, int(self.balances[seat][account] - self.lent(seat).get(account, 0)))
 
     def _running(self) -> list[Match]:
@@ -153,6 +166,7 @@ class Season(SeasonRules[SeasonSettings]):
                 self._admit_loan(entry)
 
     def _admit_loan(self, loan: entries.Lent) -> None:
+        """Refuse a loan of more than a seat has free. A loan that it replaces counts as free."""
         if loan.opening in self.matches:
             return
         replaced = self.matches.get(loan.replaces or "")
@@ -203,9 +217,13 @@ class Season(SeasonRules[SeasonSettings]):
             self._tell_statement(seat, between_posts=True)
 
     def _settle(self, settlement: entries.Settled) -> None:
-        """Post what an earlier settlement did not. After +5 and then +3, the second posts -2.
+        """Add a match's gains to the accounts, less whatever an earlier settlement has added.
 
-        Each reader is told the difference from the last settlement that was sent to them.
+        A settlement stores each player's whole gain. If Ada's was settled as +5, and after a
+        correction as +3, the second settlement changes her balance by -2.
+
+        She is told -2 only if she was sent the +5. Otherwise she is told +3, and so learns nothing
+        of the result that was undone.
         """
         gains = self._by_seat(settlement.gains)
         match = self.matches.setdefault(
@@ -235,6 +253,7 @@ class Season(SeasonRules[SeasonSettings]):
             self._tell_statement(seat, between_posts=not any(news.values()))
 
     def _post(self, seat: Seat, account: str, change: Decimal) -> None:
+        """Change a balance. An account that the season lacks is first opened for everyone, at 0."""
         if account not in self.accounts:
             self.accounts[account] = Account()
             for own in self.balances.values():
@@ -243,6 +262,7 @@ class Season(SeasonRules[SeasonSettings]):
             self.balances[seat][account] = as_number(self.balances[seat][account] + change)
 
     def _by_seat(self, sums: Sums) -> dict[Seat, Mapping[str, Decimal]]:
+        """Return sums in the order of the seats, and refuse any for someone not in the season."""
         for name in sums:
             if name not in self.balances:
                 raise Refusal(f"{name} is not in the season at that point.")
@@ -251,7 +271,7 @@ class Season(SeasonRules[SeasonSettings]):
     # Telling
 
     def announce(self, fact: Fact, rule: str) -> None:
-        """The table's last words are about a game, so a season has its own."""
+        """Post a fact, using the season's own words for an ending, where a game's say "game"."""
         if isinstance(fact, shared_facts.CalledOff):
             fact = facts.CalledOff(fact.reason)
         elif isinstance(fact, shared_facts.GameOver):
@@ -259,6 +279,7 @@ class Season(SeasonRules[SeasonSettings]):
         super().announce(fact, rule)
 
     def standings(self, *, between_posts: bool = False) -> facts.Standings:
+        """Return the public table, with the richest first by the public accounts."""
         public = [name for name, account in self.accounts.items() if account.public]
         rows = {
             seat: {"player": seat, **{name: self.balances[seat][name] for name in public}}
@@ -275,6 +296,7 @@ class Season(SeasonRules[SeasonSettings]):
         )
 
     def statement(self, seat: Seat, *, between_posts: bool = False) -> facts.Statement:
+        """Return one seat's balances, private ones too, and how much of them is lent."""
         return facts.Statement(self.adjustable(seat), self.lent(seat), between_posts)
 
     def _tell_standings(self, *, between_posts: bool = False) -> None:
@@ -308,19 +330,21 @@ class Season(SeasonRules[SeasonSettings]):
         return "season"
 
     def finish(self) -> None:
-        """Whoever is still in has won."""
+        """End the season, and let whoever is still in win. Refuse while a match is running."""
         if running := [match.name for match in self._running()]:
             raise Refusal(f"Settle {list_of(running)} first, or void the entry that lent to it.")
         self.end(self.living)
 
 
 def season_listing() -> Listing:
+    """Return the catalogue's listing for a season, with the folder of its rulebook."""
     listing = Listing(Season)
     listing.folder = GAMES / Season.name
     return listing
 
 
 def season_in(store: LedgerStore) -> Season:
+    """Return the season that a ledger holds, and refuse a match's ledger."""
     game = store.history.replay.game
     if not isinstance(game, Season):
         raise Refusal(f"{store.file.path} is a match, not a season.", remedies.OPEN_SEASON)

@@ -16,7 +16,7 @@ from dealer.messages.charts import Chart
 from dealer.messages.document import Table
 from dealer.messages.html import Html, page
 from dealer.seasons.accounts import Season
-from dealer.seasons.standings import Fixture, Story
+from dealer.seasons.standings import MatchSummary, SeasonSummary
 
 _MILLION = 10**6
 _html = Html()
@@ -25,61 +25,66 @@ _LIKE_A_FORMULA = re.compile(r"\s*[-=+@－＝＋＠]|'+[-=+@－＝＋＠\d]")
 
 
 def season_page(
-    story: Story, replay: Replay, title: str, holds: str, reported: Collection[str]
+    summary: SeasonSummary, replay: Replay, title: str, holds: str, reported: Collection[str]
 ) -> str:
-    """`reported` has the opening of each match whose report lies beside the page."""
+    """Return a season's standings, charts, matches and eliminations as a web page.
+
+    `holds` says in words how much the page reveals. `reported` has the opening of each match whose
+    report lies beside the page.
+    """
     text = _html.escape
     zone = replay.clock.zone
     season = cast(Season, replay.game)
-    labels = {name: account_label(name, season.unit_of(name)) for name in story.accounts}
+    labels = {name: account_label(name, season.unit_of(name)) for name in summary.accounts}
     charts = "".join(
-        f"<figure>{chart.drawing().svg()}</figure>" for chart in _charts(story, labels)
+        f"<figure>{chart.drawing().svg()}</figure>" for chart in _charts(summary, labels)
     )
-    matches = "".join(_match(match, match.opening in reported) for match in story.matches)
-    body = f"""<header><h1>{text(title)}</h1><p class="lead">{text(_outcome(story, replay))}</p>
+    matches = "".join(_match(match, match.opening in reported) for match in summary.matches)
+    body = f"""<header><h1>{text(title)}</h1><p class="lead">{text(_outcome(summary, replay))}</p>
 <p class="aside">This page holds {text(holds)}.</p></header>
-<main><h2>Standings</h2>{_standings(story, labels, zone)}<div class="charts">{charts}</div>
+<main><h2>Standings</h2>{_standings(summary, labels, zone)}<div class="charts">{charts}</div>
 <h2>Matches</h2>{f"<ol>{matches}</ol>" if matches else "<p>None yet.</p>"}
-<h2>Eliminations</h2>{_eliminations(story, zone)}</main>"""
+<h2>Eliminations</h2>{_eliminations(summary, zone)}</main>"""
     return page(title, body)
 
 
 def account_label(account: str, unit: int) -> str:
+    """Return an account's heading with its unit, such as "Cash (millions)"."""
     counted_in = {1: "", _MILLION: " (millions)"}.get(unit, f" (in {unit:,}s)")
     return templates.title(account) + counted_in
 
 
-def _outcome(story: Story, replay: Replay) -> str:
-    still_in = [player.name for player in story.players if not player.out]
+def _outcome(summary: SeasonSummary, replay: Replay) -> str:
+    still_in = [player.name for player in summary.players if not player.out]
     if not replay.game.over:
-        return f"In progress: {len(still_in)} of {len(story.players)} still in."
+        return f"In progress: {len(still_in)} of {len(summary.players)} still in."
     return f"Won by {list_of(still_in)}." if still_in else "Nobody won."
 
 
-def _standings(story: Story, labels: dict[str, str], zone: tzinfo) -> str:
+def _standings(summary: SeasonSummary, labels: dict[str, str], zone: tzinfo) -> str:
     rows = tuple(
         (
             player.name,
             *(templates.words(player.balances.get(account), zone) for account in labels),
             "Out" if player.out else "In",
         )
-        for player in story.players
+        for player in summary.players
     )
     return _html.table(Table(("Player", *labels.values(), "Status"), rows))
 
 
-def _charts(story: Story, labels: dict[str, str]) -> Iterator[Chart]:
+def _charts(summary: SeasonSummary, labels: dict[str, str]) -> Iterator[Chart]:
     for account, label in labels.items():
         lines = {
             player.name: list(player.past[account].items())
-            for player in story.players
+            for player in summary.players
             if account in player.past
         }
         if any(len(line) > 1 for line in lines.values()):
             yield Chart(label, lines, across="matches settled")
 
 
-def _match(match: Fixture, has_report: bool) -> str:
+def _match(match: MatchSummary, has_report: bool) -> str:
     name = _html.escape(match.name)
     if has_report:
         address = quote(f"{match.name}.html", safe="", errors="replace")
@@ -89,7 +94,7 @@ def _match(match: Fixture, has_report: bool) -> str:
     return f"<li><b>{name}</b>: {_html.escape(about)}</li>"
 
 
-def _eliminations(story: Story, zone: tzinfo) -> str:
+def _eliminations(summary: SeasonSummary, zone: tzinfo) -> str:
     rows = tuple(
         (
             change.player,
@@ -97,37 +102,49 @@ def _eliminations(story: Story, zone: tzinfo) -> str:
             templates.words(change.at, zone),
             change.reason,
         )
-        for change in story.changes
+        for change in summary.changes
     )
     if not rows:
         return "<p>None yet.</p>"
     return _html.table(Table(("Player", "What", "When", "Why"), rows))
 
 
-def season_sheet(story: Story) -> bytes:
-    """With a byte order mark, without which Excel misreads accents."""
-    history = [(match, name) for match in story.matches if match.settled for name in story.accounts]
+def season_sheet(summary: SeasonSummary) -> bytes:
+    """Return each player's balances, and their gains from each settled match, as CSV.
+
+    It starts with a byte order mark, without which Excel misreads accents.
+    """
+    history = [
+        (match, name) for match in summary.matches if match.settled for name in summary.accounts
+    ]
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     headings = [f"{account} (from {_in_one_cell(match.name)})" for match, account in history]
-    writer.writerow(["player", "out", *story.accounts, *headings])
-    for player in story.players:
-        sums = [player.balances.get(account) for account in story.accounts]
+    writer.writerow(["player", "out", *summary.accounts, *headings])
+    for player in summary.players:
+        sums = [player.balances.get(account) for account in summary.accounts]
         sums += [player.gains.get(match.opening, {}).get(account) for match, account in history]
-        writer.writerow([_inert(player.name), "yes" if player.out else "no", *map(_number, sums)])
+        writer.writerow(
+            [_not_a_formula(player.name), "yes" if player.out else "no", *map(_number, sums)]
+        )
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _inert(name: str) -> str:
+def _not_a_formula(name: str) -> str:
+    """Return a name with an apostrophe before it, if a spreadsheet would run it as a formula."""
     return f"'{name}" if _LIKE_A_FORMULA.match(name) else name
 
 
 def _in_one_cell(name: str) -> str:
-    """A spreadsheet that splits at semicolons takes no notice of quotes in mid-line."""
+    """Return a name without semicolons or line breaks.
+
+    A spreadsheet that splits at semicolons takes no notice of quotes in mid-line.
+    """
     return re.sub(r"[;\s]+", " ", name)
 
 
 def _number(amount: Decimal | None) -> Decimal | None:
+    """Return an amount in plain digits that can be read back in only one way."""
     if amount is None:
         return None
     digits = f"{amount.normalize() + 0:f}"

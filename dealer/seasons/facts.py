@@ -1,4 +1,4 @@
-"""What a season tells its players."""
+"""The facts that a season tells its players."""
 
 from typing import Any
 
@@ -9,6 +9,8 @@ Row = dict[str, Any]
 
 
 class Standings(Standing):
+    """The public table. With `between_posts`, it updates the status but is not posted."""
+
     says = "{still_in}\n\nOut: {out}."
     still_in: tuple[Row, ...]
     out: tuple[Seat, ...]
@@ -25,6 +27,8 @@ class Standings(Standing):
 
 
 class Statement(Standing):
+    """One player's accounts. With `between_posts`, it updates their view but is not sent."""
+
     says = "Your accounts: {accounts|none}.\nOf that, a running match has borrowed: {lent}."
     accounts: dict[str, Number]
     lent: dict[str, Number]

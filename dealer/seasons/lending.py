@@ -1,4 +1,8 @@
-"""Into a match and out again: what a season lends, and what it gets back."""
+"""Loans: open a match in a season, with the season's players, settings and balances.
+
+A match borrows all that each player has spare in the accounts that it uses. The season locks that
+much until the match is settled.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
@@ -31,13 +35,16 @@ from dealer.store.ledger_store import LedgerStore
 
 
 def loan_for(store: LedgerStore, listing: Listing, opening: Opened, file: Path) -> Lent:
-    """Fills in the match's opening, and cites the hash that it will then have."""
+    """Fill in a match's opening from its season, and return the season's entry for the loan.
+
+    The loan cites the hash that the opening will have, so the opening must not change after this.
+    """
     # Only a started game can say which accounts it takes, since its settings decide that.
     game = Replay(listing.rules, opening).match
     roster = store.history.replay.roster
     seats = {name: roster.find(name) for name in opening.players}
     abandoned = _abandoned(store, file, seats.values())
-    _join(store, opening, seats, file)
+    _copy_season_details(store, opening, seats, file)
     _borrow(store, opening, game, seats, abandoned)
     borrowed = opening.borrowed or {}
     opening.units = {name: season_in(store).unit_of(name) for name in borrowed} or None
@@ -56,6 +63,7 @@ def loan_for(store: LedgerStore, listing: Listing, opening: Opened, file: Path) 
 
 
 def _finish_and_hash(listing: Listing, opening: Opened) -> str:
+    """Give an opening its time of logging, number, pin and salt, and return its hash."""
     opening.logged = now()
     # The pin covers the borrowed balances, so the match has to be started again with them.
     History.begun(listing.rules, opening)
@@ -63,7 +71,9 @@ def _finish_and_hash(listing: Listing, opening: Opened) -> str:
     return Chain(opening.secret).link("", content_of(opening))
 
 
-def _join(store: LedgerStore, opening: Opened, seats: Mapping[str, Seat], file: Path) -> None:
+def _copy_season_details(
+    store: LedgerStore, opening: Opened, seats: Mapping[str, Seat], file: Path
+) -> None:
     """Copy into the opening what a match needs to know of its season."""
     roster = store.history.replay.roster
     opening.season = store.history.opening.hash
@@ -84,6 +94,10 @@ def _borrow(
     seats: Mapping[str, Seat],
     abandoned: str | None,
 ) -> None:
+    """Put into the opening what each seat has spare, in each account that the game carries.
+
+    What the `abandoned` match had borrowed counts as spare.
+    """
     season = season_in(store)
     freed = season.matches[abandoned].lent if abandoned else {}
     opening.borrowed = {}
@@ -108,9 +122,10 @@ def _borrow(
 
 
 def _abandoned(store: LedgerStore, file: Path, seats: Collection[Seat]) -> str | None:
-    """Find a loan to these players for a match of this name, whose ledger is nowhere to be found.
+    """Return the key of a lost match of this name that still has a loan to these players.
 
-    A crash kept it from being written, or it was deleted. Should it turn up, it can still settle.
+    A crash kept its ledger from being written, or it was deleted. The new match takes over the
+    loan. Should the lost one turn up, it can still be settled.
     """
     name = links.relative_path(file, store.file.path)
     folders = {file.parent, store.file.path.parent}
@@ -127,7 +142,7 @@ def _abandoned(store: LedgerStore, file: Path, seats: Collection[Seat]) -> str |
 
 
 def players_from(store: LedgerStore, names: Sequence[str]) -> list[str]:
-    """Those named, as the season spells them; or else everyone who is still in."""
+    """Return the named players as the season spells them, or else everyone who is still in."""
     season = season_in(store)
     roster = store.history.replay.roster
     seats = list(map(roster.find, names)) or season.living
@@ -138,7 +153,7 @@ def players_from(store: LedgerStore, names: Sequence[str]) -> list[str]:
 
 
 def inherited_settings(store: LedgerStore) -> Json:
-    """Those that every game has, where the season has changed them."""
+    """Return the settings that every game has and that the season has changed, except wording."""
     settings = season_in(store).settings.model_dump(mode="json", exclude_defaults=True)
     shared = Settings.model_fields.keys() - {"wording"}
     return {name: value for name, value in settings.items() if name in shared}

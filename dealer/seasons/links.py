@@ -1,4 +1,8 @@
-"""Finding the ledger of a season or a match by its identity, whatever its file is called now."""
+"""Links between a season and its matches: find the other ledger, and each seat's seat there.
+
+A ledger is known by the hash of its opening, whatever its file is called now. A season's `key` for
+a match is that hash.
+"""
 
 import os
 from collections.abc import Collection, Iterator
@@ -21,10 +25,11 @@ RECOVERED_FROM = "Recovered from"  # How the note that ends a recovery starts.
 # From a season to its matches, and back
 
 
-def linked(store: LedgerStore) -> Iterator[tuple[LedgerStore, dict[Seat, Seat]]]:
+def linked_ledgers(store: LedgerStore) -> Iterator[tuple[LedgerStore, dict[Seat, Seat]]]:
     """Yield a match's season, or a season's running matches, with each seat's seat there.
 
-    A link must hold both ways, so that trying things on a copy changes no real game.
+    A link must hold both ways, so that trying things on a copy changes no real game. A copy of a
+    match finds the season, but the season finds the original, so the copy has no links.
     """
     history = store.history
     if history.opening.is_season:
@@ -32,22 +37,27 @@ def linked(store: LedgerStore) -> Iterator[tuple[LedgerStore, dict[Seat, Seat]]]
             path = find_match(store, key) if match.is_running else None
             with suppress(DealerError):
                 other = store.beside(path) if path else None
-                if other and not other.history.replay.game.over and _is(find_season(other), store):
+                if (
+                    other
+                    and not other.history.replay.game.over
+                    and _is_file_of(find_season(other), store)
+                ):
                     members = members_of(history, other.history)
                     yield other, {member: seat for seat, member in members.items()}
     elif path := find_season(store):
         with suppress(DealerError):
             season = store.beside(path)
             key = key_of(season.history, history)
-            if _is(find_match(season, key), store):
+            if _is_file_of(find_match(season, key), store):
                 yield season, members_of(season.history, history)
 
 
-def _is(path: Path | None, store: LedgerStore) -> bool:
+def _is_file_of(path: Path | None, store: LedgerStore) -> bool:
     return path is not None and path.resolve() == store.file.path.resolve()
 
 
 def find_season(match: LedgerStore) -> Path | None:
+    """Return the path of a match's season, or None if it has none or that can't be found."""
     opening = match.loaded.opening
     folder = match.file.path.parent
     last_seen = folder / opening.season_file if opening.season_file else None
@@ -55,6 +65,7 @@ def find_season(match: LedgerStore) -> Path | None:
 
 
 def find_match(season: LedgerStore, key: str) -> Path | None:
+    """Return the path of a season's match, or None if it can't be found."""
     folder = season.file.path.parent
     match = season_in(season).matches.get(key)
     return find_ledger(key, folder / match.latest_file if match else None, folder)
@@ -101,11 +112,13 @@ def key_of(season: History, match: History) -> str:
 
 
 def _was_recovered(match: History) -> bool:
+    """Return whether a ledger holds the note that a recovery leaves."""
     notes = (entry.text for entry in match.entries if isinstance(entry, Noted))
     return any(text.startswith(RECOVERED_FROM) for text in notes)
 
 
 def _is_lent_as(loan: Lent, opening: Opened) -> bool:
+    """Return whether a loan went to exactly the players of an opening."""
     return sorted(loan.amounts) == sorted((opening.members or {}).values() or opening.players)
 
 
@@ -127,6 +140,7 @@ def members_of(season: History, match: History) -> dict[Seat, Seat]:
 
 
 def relative_path(file: Path, beside: Path) -> str:
+    """Return a file's path as the ledger `beside` stores it: relative to that ledger's folder."""
     try:
         return Path(os.path.relpath(file, beside.parent)).as_posix()
     except ValueError:  # It is on another drive.
@@ -138,7 +152,7 @@ def find_ledger(identity: str, last_seen: Path | None, folder: Path) -> Path | N
 
     Of several copies, only one that holds all that the others do is certain to be the right one.
     """
-    if last_seen and _entries_if(last_seen, identity):
+    if last_seen and _entries_if_opened_with(last_seen, identity):
         return last_seen
     found = dict(ledgers_of(identity, {folder, last_seen.parent if last_seen else folder}))
     for path, entries in found.items():
@@ -151,12 +165,12 @@ def find_ledger(identity: str, last_seen: Path | None, folder: Path) -> Path | N
 def ledgers_of(identity: str, folders: Collection[Path]) -> Iterator[tuple[Path, list[Entry]]]:
     """Yield each sound ledger in these folders that opened with this hash."""
     for path in _files_in(folders):
-        if entries := _entries_if(path, identity):
+        if entries := _entries_if_opened_with(path, identity):
             yield path, entries
 
 
 def is_anywhere(identity: str, folders: Collection[Path]) -> bool:
-    """Whether a ledger in these folders opened with this hash, even if it is damaged now."""
+    """Return whether a ledger in these folders opened with this hash, even if it is damaged now."""
     for path in _files_in(folders):
         with suppress(OSError, DealerError):
             opening = b"\n---".join(LedgerFile(path).read().split(b"\n---", 2)[:2])
@@ -171,8 +185,8 @@ def _files_in(folders: Collection[Path]) -> list[Path]:
     return sorted(files.values())
 
 
-def _entries_if(path: Path, identity: str) -> list[Entry]:
-    """The file's entries if it is that ledger, and not the players' copy of it."""
+def _entries_if_opened_with(path: Path, identity: str) -> list[Entry]:
+    """Return a file's entries if it is that ledger, and not the players' copy, or else []."""
     with suppress(OSError, DealerError):  # A stray file must never stop a command.
         data = LedgerFile(path).read() if path.is_file() else b""
         if identity.encode() in data:

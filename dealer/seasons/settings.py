@@ -16,13 +16,18 @@ Sum = Annotated[Decimal, Field(ge=-(10**15), le=10**15)]
 
 
 def checked_account_name(name: str) -> str:
+    """Return a name if an account may have it, or raise `ValueError`."""
     if not re.fullmatch(r"[^\W\d][\w ]{0,39}", name) or name in _RESERVED:
         raise ValueError(f'"{name[:40]}" can\'t name an account. Use a word such as garnets')
     return name
 
 
 class Account(Model):
-    """A match may always take it below 0. With `imposed` debt a fine may too, but no transfer."""
+    """The rules of one account, such as garnets.
+
+    A match may always take it below 0. With `imposed` debt a fine may too, and with `allowed` debt
+    so may a transfer.
+    """
 
     start: Sum = Decimal(0)
     public: bool = False
@@ -31,6 +36,8 @@ class Account(Model):
 
 
 class SeasonSettings(Settings):
+    """A season's accounts, and any balances that players start with."""
+
     accounts: dict[Annotated[str, AfterValidator(checked_account_name)], Account] = Field(
         default_factory=dict
     )

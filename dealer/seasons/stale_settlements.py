@@ -1,4 +1,8 @@
-"""What a season does about a match that is corrected or reopened after it was settled."""
+"""Settlements: bring a finished match's result into its season, and keep it up to date.
+
+A match may be corrected or reopened after it is settled. Its settlement is then stale until it is
+settled again.
+"""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -13,7 +17,7 @@ from dealer.errors import DealerError, Refusal
 from dealer.ledger.entries import Lent, Sent, Settled, Voided
 from dealer.ledger.identity import places_of
 from dealer.messages.compose import Message
-from dealer.messages.outbox import unaware_of_settlements, untold_of
+from dealer.messages.outbox import unaware_of_settlements, untold_readers
 from dealer.parsing.names import Seat
 from dealer.parsing.times import now
 from dealer.remedies import Remark
@@ -30,7 +34,11 @@ _FINEST = Decimal("0.000001")
 
 
 def settlement(store: LedgerStore, match: Loaded, file: Path, at: datetime) -> Settled:
-    """Each player's whole gain or loss in the match, whatever has been posted of it so far."""
+    """Return the entry that settles a finished match, or refuse if it can't be settled here.
+
+    It stores each player's whole gain or loss, whatever was settled before. Replay works out the
+    difference.
+    """
     season = season_in(store)
     history = match.history
     game = history.replay.game
@@ -64,17 +72,23 @@ def settlement(store: LedgerStore, match: Loaded, file: Path, at: datetime) -> S
         ),
     )
     _refuse_if_out_of_date(store, entry, history, file)
-    entry.untold = untold_of(store.history, entry)
+    entry.untold = untold_readers(store.history, entry)
     return entry
 
 
 def is_posted(store: LedgerStore, new: Settled) -> bool:
+    """Return whether the season's latest settlement of the match already has this outcome."""
     match = season_in(store).matches.get(new.opening)
     old = match and match.settlement
     return bool(old and old.outcome == new.outcome)
 
 
 def _gains(match: History, seat: Seat) -> dict[str, Decimal]:
+    """Return by account what a seat pays back, less what it borrowed: 10 in and 7 out is -3.
+
+    An account that the game carries but the season did not lend was the match's own, and is left
+    out. A prize in any other account counts in full.
+    """
     game = match.replay.match
     borrowed = match.opening.borrowed or {}
     paid_back = game.paid_back(seat)
@@ -88,7 +102,10 @@ def _gains(match: History, seat: Seat) -> dict[str, Decimal]:
 
 
 def _refuse_if_out_of_date(store: LedgerStore, new: Settled, match: History, file: Path) -> None:
-    """An old copy of the match must not undo a correction that has been settled."""
+    """Refuse to settle from a copy of the match that lacks the result which was last settled.
+
+    An old copy must not undo a correction that has been settled.
+    """
     known = season_in(store).matches.get(new.opening)
     earlier = known.settlement if known else None
     if earlier is None or is_posted(store, new):
@@ -103,7 +120,7 @@ def _refuse_if_out_of_date(store: LedgerStore, new: Settled, match: History, fil
 
 
 def warn_of_changed_loans(season: LedgerStore, new: Settled) -> None:
-    """Warn of each running match that was lent balances which this settlement has put right."""
+    """Warn of each running match that was lent balances which a new settlement corrects."""
     matches = season_in(season).matches
     settled = matches.get(new.opening)
     earlier = settled.settlement if settled else None
@@ -134,7 +151,10 @@ def warn_of_changed_loans(season: LedgerStore, new: Settled) -> None:
 def refuse_if_reopened(
     season: LedgerStore, accounts: Collection[tuple[str, str]] | None = None
 ) -> None:
-    """Refuse while a settled match is being played again with these seats' accounts, or at all."""
+    """Refuse while a settled match is being played again, since what it borrowed is in play.
+
+    With `accounts`, refuse only if it borrowed from one of those (seat, account) pairs.
+    """
     for match, store in _settled(season):
         lent = {(seat, name) for seat, own in match.lent.items() for name in own if own[name]}
         is_in_the_way = accounts is None or not lent.isdisjoint(accounts)
@@ -146,7 +166,7 @@ def refuse_if_reopened(
 
 
 def warnings_for(store: LedgerStore) -> Iterator[str]:
-    """Name each match of a season, or of this match's season, whose settlement is out of date."""
+    """Yield a warning for each stale settlement in a season, or in this match's season."""
     with suppress(DealerError):
         path = None if store.history.opening.is_season else links.find_season(store)
         if path or store.history.opening.is_season:
@@ -155,7 +175,11 @@ def warnings_for(store: LedgerStore) -> Iterator[str]:
 
 
 def without_stale(season: LedgerStore, messages: Iterable[Message]) -> Iterator[Message]:
-    """Hold back an out-of-date settlement, and all after it, from those who have not seen it."""
+    """Return a season's messages, without those that rest on a stale settlement.
+
+    A reader who has not seen that settlement gets neither it nor anything after it, since later
+    messages show balances that include it.
+    """
     history = season.history
     unaware = list(unaware_of_settlements(history))
     held_from: dict[str | None, int] = {}
@@ -170,7 +194,7 @@ def without_stale(season: LedgerStore, messages: Iterable[Message]) -> Iterator[
 
 def take_back_if_unsent(match: LedgerStore, at: datetime) -> Iterator[str]:
     """Void a reopened match's settlement if nobody has been sent it, so that nobody ever is."""
-    for season, _ in links.linked(match):
+    for season, _ in links.linked_ledgers(match):
         with suppress(DealerError), season.transaction() as history:
             key = links.key_of(history, match.history)
             played = (step.entry for step in history.replay.steps)

@@ -14,8 +14,8 @@ from dealer.seasons.accounts import Match, Season
 
 
 @dataclass
-class Player:
-    """An account that the reader may not see is missing from each mapping."""
+class PlayerSummary:
+    """One player's standing. An account that the reader may not see is in none of the mappings."""
 
     name: str
     out: bool
@@ -24,7 +24,9 @@ class Player:
     past: dict[str, dict[int, float]] = field(default_factory=dict)  # By matches settled.
 
 
-class Fixture(NamedTuple):
+class MatchSummary(NamedTuple):
+    """One match of a season. `opening` is the hash that the season knows it by."""
+
     opening: str
     name: str
     title: str
@@ -33,37 +35,44 @@ class Fixture(NamedTuple):
 
 
 class RosterChange(NamedTuple):
+    """An elimination, or a revival if `out` is False."""
+
     at: datetime
     player: str
     out: bool
     reason: str
 
 
-class Story(NamedTuple):
+class SeasonSummary(NamedTuple):
+    """A season's standings and history, as one reader may know them."""
+
     accounts: list[str]
-    players: list[Player]  # Best first.
-    matches: list[Fixture]
+    players: list[PlayerSummary]  # Best first.
+    matches: list[MatchSummary]
     changes: list[RosterChange]
 
 
-def story_of(history: History, reader: Audience) -> Story:
+def story_of(history: History, reader: Audience) -> SeasonSummary:
+    """Return the summary of a season for the dealer, for one seat or for the public."""
     replay = history.replay
     season = cast(Season, replay.game)
-    players = {seat: _player(replay, seat, reader) for seat in _best_first(season)}
+    players = {seat: _player_summary(replay, seat, reader) for seat in _best_first(season)}
     accounts = [
         name for name in season.accounts if any(name in each.balances for each in players.values())
     ]
-    matches = [_fixture(replay, opening, match) for opening, match in season.matches.items()]
-    return Story(accounts, list(players.values()), matches, _retrace(history, players))
+    matches = [_match_summary(replay, opening, match) for opening, match in season.matches.items()]
+    return SeasonSummary(
+        accounts, list(players.values()), matches, _replay_history(history, players)
+    )
 
 
 def _best_first(season: Season) -> list[Seat]:
-    """By public accounts alone, since even an order would tell of the private ones."""
+    """Return the seats, ranked by public accounts alone: even an order would leak the others."""
     still_in = [row["player"] for row in season.standings().still_in]
     return [*still_in, *(seat for seat in season.seats if seat in season.out)]
 
 
-def _player(replay: Replay, seat: Seat, reader: Audience) -> Player:
+def _player_summary(replay: Replay, seat: Seat, reader: Audience) -> PlayerSummary:
     season = cast(Season, replay.game)
     sees_all = reader is DEALER or reader == seat
     shown = [name for name, account in season.accounts.items() if sees_all or account.public]
@@ -73,17 +82,17 @@ def _player(replay: Replay, seat: Seat, reader: Audience) -> Player:
         if match.settlement and seat in match.settlement.gains
     }
     balances = {name: Decimal(season.balances[seat][name]) for name in shown}
-    return Player(replay.roster.name(seat), seat in season.out, balances, gains)
+    return PlayerSummary(replay.roster.name(seat), seat in season.out, balances, gains)
 
 
-def _fixture(replay: Replay, opening: str, match: Match) -> Fixture:
+def _match_summary(replay: Replay, opening: str, match: Match) -> MatchSummary:
     seats = match.settlement.winners if match.settlement else ()
     winners = [replay.roster.name(Seat(seat)) for seat in seats]
-    return Fixture(opening, match.name, match.title, match.settlement is not None, winners)
+    return MatchSummary(opening, match.name, match.title, match.settlement is not None, winners)
 
 
-def _retrace(history: History, players: dict[Seat, Player]) -> list[RosterChange]:
-    """Fill in each player's past, and list who went out or came back."""
+def _replay_history(history: History, players: dict[Seat, PlayerSummary]) -> list[RosterChange]:
+    """Replay the season to fill in each player's `past`, and return who went out or came back."""
     replay = Replay(history.rules, history.opening)
     season = cast(Season, replay.game)
     changes = []
@@ -103,5 +112,5 @@ def _retrace(history: History, players: dict[Seat, Player]) -> list[RosterChange
 
 
 def _why(entry: Entry) -> str:
-    """Only a reason that was posted."""
+    """Return the reason for a change to the roster, but only one that was posted."""
     return entry.reason if isinstance(entry, Eliminated | Revived) else ""

@@ -1,4 +1,4 @@
-"""Keeping one person in a seat, in a season and in its running matches alike.
+"""Substitutions: keep the same person in a seat in a season and in its running matches.
 
 Each ledger is written by itself. If a crash comes between two, settling the match catches up.
 """
@@ -21,13 +21,14 @@ Handovers = Mapping[Seat, tuple[str, str]]  # Each seat's holder before, and aft
 
 
 def handovers_between(before: Mapping[Seat, str], after: Mapping[Seat, str]) -> Handovers:
+    """Return each seat whose holder differs between two rosters, with both names."""
     names = {seat: (before.get(seat, seat), after.get(seat, seat)) for seat in {**before, **after}}
     return {seat: (str(old), str(new)) for seat, (old, new) in names.items() if old != new}
 
 
 def refuse_if_a_member(match: LedgerStore, seat: Seat, newcomer: str) -> None:
     """Refuse a newcomer who has another seat in the season, since the result goes to this one."""
-    for season, members in links.linked(match):
+    for season, members in links.linked_ledgers(match):
         roster = season.history.replay.roster
         taken = roster.mentions.exactly(newcomer)
         if taken is not None and taken != members.get(seat):
@@ -40,8 +41,11 @@ def refuse_if_a_member(match: LedgerStore, seat: Seat, newcomer: str) -> None:
 def pass_on(
     store: LedgerStore, handovers: Handovers, at: datetime, *, dry_run: bool
 ) -> Iterator[str]:
-    """Make the same handovers in each linked ledger, and say what was done."""
-    for other, seats in links.linked(store) if handovers else ():
+    """Make the same handovers in each linked ledger, and yield a line on each.
+
+    They spread onwards, from a match to its season and from there to the other matches.
+    """
+    for other, seats in links.linked_ledgers(store) if handovers else ():
         theirs = {seats[seat]: names for seat, names in handovers.items() if seat in seats}
         made = {}
         for seat, (old, new) in theirs.items():
@@ -60,6 +64,7 @@ def pass_on(
 def _hand_over(
     store: LedgerStore, seat: Seat, old: str, new: str, at: datetime, *, dry_run: bool
 ) -> bool:
+    """Give a seat to `new`, and return True. Return False if `old` does not hold it."""
     with store.transaction(dry_run=dry_run) as history:
         if history.replay.roster.name(seat) != old:
             return False
@@ -75,7 +80,7 @@ def _hand_over(
 
 
 def _is_unseen(history: History, handover: Substituted) -> bool:
-    """Whether the seat has been told nothing since, so its first player needs no catch-up."""
+    """Return whether the seat was told nothing since, so its first player needs no catch-up."""
     later = (step for step in history.replay.steps if step.entry.seq > handover.seq)
     return not any(handover.seat in step.audiences() for step in later)
 
@@ -83,7 +88,7 @@ def _is_unseen(history: History, handover: Substituted) -> bool:
 def follow_season(match: LedgerStore, seats: Iterable[Seat], at: datetime) -> Iterator[str]:
     """Hand over each seat that is back in play, if it changed hands in the season meanwhile."""
     roster = match.history.replay.roster
-    for season, members in links.linked(match):
+    for season, members in links.linked_ledgers(match):
         for seat in sorted(members.keys() & seats):
             old = roster.name(seat)
             new = season.history.replay.roster.name(members[seat])

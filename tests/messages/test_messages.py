@@ -1,3 +1,5 @@
+"""Messages in each paste format: escaping, limits, tables and a host's own wording."""
+
 import re
 from html.parser import HTMLParser
 from pathlib import Path

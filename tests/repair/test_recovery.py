@@ -1,3 +1,5 @@
+"""Recovery of a damaged ledger."""
+
 import re
 import shutil
 from random import Random

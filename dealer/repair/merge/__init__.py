@@ -1,4 +1,11 @@
-"""Taking in what a co-host's copy of the ledger adds. The copy is only read."""
+"""Merge into a ledger what a co-host's copy of it adds. The copy is only read.
+
+Throughout this package, "ours", "own" and "here" mean the ledger that is written, and "theirs" and
+"there" mean the copy. The two "parted" after the last entry that they share.
+
+Start at `merger`. It asks `duplicates` and `money` whether both hosts logged the same thing, and
+`conflicts` whether an entry can stand beside ours.
+"""
 
 from pathlib import Path
 
@@ -13,7 +20,10 @@ from dealer.store.loading import Loaded, load
 
 
 def read_copy(store: LedgerStore, path: Path) -> Loaded:
-    """Damage to the copy is only a refusal, since the ledger itself is sound."""
+    """Load a co-host's copy, and refuse one that is missing, damaged or of another game.
+
+    Damage to the copy is only a refusal, since the ledger itself is sound.
+    """
     store.copies.pass_over(path)
     opening = store.loaded.opening
     file = LedgerFile(path)

@@ -1,4 +1,4 @@
-"""What can't stand together in one ledger. Each check raises a refusal that says why."""
+"""Conflicts: entries of the two ledgers that can't stand together. Each check raises one."""
 
 from dealer import remedies
 from dealer.engine.deals import parties_to
@@ -9,17 +9,18 @@ from dealer.errors import Refusal, excerpt
 from dealer.ledger import entries
 from dealer.ledger.entries import Entry, Proposed, Transferred, same_payments
 from dealer.parsing.names import Seat
-from dealer.repair.merge.duplicates import MOVES, Twins
-from dealer.repair.merge.positions import Played, played_in, same_result
+from dealer.repair.merge.duplicates import MOVES, Duplicates
+from dealer.repair.merge.positions import PlayedStep, played_in, same_result
 
 
 class Conflict(Refusal):
-    """The ledger and its copy disagree, and only the hosts can say which is right."""
+    """A disagreement between the ledger and its copy, which only the hosts can settle."""
 
     kind = "conflict"
 
 
-def in_its_setting(refusal: Refusal, entry: Entry, parted: int) -> Conflict:
+def as_conflict(refusal: Refusal, entry: Entry, parted: int) -> Conflict:
+    """Return a refusal as a conflict that names the copy's entry and where the two parted."""
     said = excerpt(getattr(entry, "text", ""))
     about = ", ".join(filter(None, [entry.event, getattr(entry, "player", None), said]))
     cause = (
@@ -31,13 +32,18 @@ def in_its_setting(refusal: Refusal, entry: Entry, parted: int) -> Conflict:
     return Conflict(cause, *(own or [remedies.AGREE]))
 
 
-def check_no_rival(history: History, twins: Twins, played: Played) -> None:
-    """Only secret moves with different times can be put in order."""
+def check_no_rival(history: History, duplicates: Duplicates, played: PlayedStep) -> None:
+    """Refuse a move or a resolve if one that only this ledger has competes with it.
+
+    In a game of turns, each ledger's move would be the next one, unless both are secret and neither
+    uses up the other's turn. Two different secret moves from one seat can stand, since the later
+    replaces the earlier, but not if they have the same time.
+    """
     step = played.step
     replay = history.replay
     for own in replay.steps_of_occasion(played.occasion):
         seq = own.entry.seq
-        if seq not in twins.only_here or not isinstance(own.entry, (*MOVES, entries.Resolved)):
+        if seq not in duplicates.only_here or not isinstance(own.entry, (*MOVES, entries.Resolved)):
             continue
         # A secret move that can't be taken back has used up its turn.
         is_same_turn = own.seat == step.seat and not _may_replace(replay, own)
@@ -49,43 +55,57 @@ def check_no_rival(history: History, twins: Twins, played: Played) -> None:
 
 
 def _may_replace(replay: Replay, step: Step) -> bool:
+    """Return whether a step's seat has a pending move that it may still take back."""
     seat = step.seat
     return bool(seat and replay.pending_step(seat) and replay.match.may_withdraw(seat))
 
 
-def check_closed_alike(history: History, twins: Twins, versions: list[Played]) -> None:
-    """Either side may have corrected the result since, so any of its versions may match."""
+def check_closed_alike(
+    history: History, duplicates: Duplicates, versions: list[PlayedStep]
+) -> None:
+    """Refuse an entry that closed a round in the copy, unless it closed here with that result.
+
+    Either side may have corrected the result since, so any of its versions may match.
+    """
     first = versions[0]
     replay = history.replay
     if first.occasion >= replay.occasion_number:
         raise Conflict(f"It moved round {first.step.round} on there, and would not here.")
     closing = replay.steps_of_occasion(first.occasion)[-1]
     seq = closing.entry.seq
-    ours = [closing, *(played.step for played in twins.own_versions.get(seq, ()))]
+    ours = [closing, *(played.step for played in duplicates.own_versions.get(seq, ()))]
     if any(same_result(own, played.step) for own in ours for played in versions):
         return
-    if seq in twins.own_versions:
+    if seq in duplicates.own_versions:
         raise Conflict(f"Both resolved round {closing.round}, differently: here, in entry {seq}.")
     others = ", ".join(
         str(seq)
-        for seq, own in twins.only_here.items()
+        for seq, own in duplicates.only_here.items()
         if (own.is_play or isinstance(own, entries.Revision)) and seq not in history.voided
     )
     because = f" The copy lacks these entries: {others}." if others else ""
     raise Conflict(f"Round {closing.round} would have another result here.{because}")
 
 
-def check_not_amended_here(history: History, twins: Twins, amendment: entries.Amended) -> None:
-    for seq, own in twins.only_here.items():
+def check_not_amended_here(
+    history: History, duplicates: Duplicates, amendment: entries.Amended
+) -> None:
+    """Refuse an amendment of a move that only this ledger has amended in another way."""
+    for seq, own in duplicates.only_here.items():
         is_rival = isinstance(own, entries.Amended) and own.entry == amendment.entry
         if is_rival and seq not in history.voided:
             raise Conflict(f"Entry {seq} here amends the same move differently.")
 
 
-def check_in_order(twins: Twins, entry: Entry) -> None:
-    """Setting a balance and changing it give another result in the other order."""
+def check_in_order(duplicates: Duplicates, entry: Entry) -> None:
+    """Refuse a change to a holding if a later entry here changes it, and either one sets it.
+
+    A merge adds entries at the end, so the two would be played in the wrong order. Say the copy has
+    +5 on Monday, and this ledger has =10 on Tuesday. The true balance is 10, and the merge would
+    give 15.
+    """
     changed = _holdings_changed_by(entry)
-    for own in twins.unknown_to(entry) if changed else ():
+    for own in duplicates.unknown_to(entry) if changed else ():
         for (seat, holding), is_set in _holdings_changed_by(own).items():
             if (
                 own.at > entry.at
@@ -111,8 +131,17 @@ def _holdings_changed_by(entry: Entry) -> dict[tuple[str | None, str], bool]:
     return {}
 
 
-def check_terms_stood(history: History, twins: Twins, entry: Proposed | Transferred) -> None:
-    """A message in the copy may answer terms that have since stopped waiting here."""
+def check_terms_stood(
+    history: History, duplicates: Duplicates, entry: Proposed | Transferred
+) -> None:
+    """Refuse a player's agreement to terms that have stopped waiting here.
+
+    Say Ada offers Boris 5, and the copy has him agree and be paid. If this ledger has voided the
+    offer, or Ada replaced it here before he agreed, he would be paid on terms that were gone.
+
+    The reverse is refused too: he agreed in time, nothing was paid in the copy, and Ada has
+    replaced the offer here since. His agreement would then be dropped without a word.
+    """
     parties = parties_to(entry.payments)
     other = next((seat for seat in parties if seat != entry.seat), None)
     waiting = history.replay.terms.get((other, Seat(entry.seat))) if other else None
@@ -121,7 +150,7 @@ def check_terms_stood(history: History, twins: Twins, entry: Proposed | Transfer
     for seq, by in history.voided.items() if isinstance(entry, Transferred) else ():
         void = history.entry(seq)
         is_its_offer = isinstance(void, Proposed) and same_payments(void.payments, entry.payments)
-        if is_its_offer and by in twins.only_here and seq not in twins.only_here:
+        if is_its_offer and by in duplicates.only_here and seq not in duplicates.only_here:
             raise Conflict(f"It agrees to entry {seq} here, which entry {by} has voided.")
     played = (step.entry for step in history.replay.steps)
     offer = None
@@ -132,7 +161,7 @@ def check_terms_stood(history: History, twins: Twins, entry: Proposed | Transfer
             if not set(parties_to(own.payments)) <= set(parties):
                 continue
             was_in_time = entry.at < own.at
-            if own.seq in twins.only_here and was_in_time != isinstance(entry, Transferred):
+            if own.seq in duplicates.only_here and was_in_time != isinstance(entry, Transferred):
                 raise Conflict(
                     f"It agrees to entry {offer.seq} here, whose terms entry {own.seq} has taken "
                     f"back or replaced {'since' if was_in_time else 'before that'}. "
@@ -142,22 +171,31 @@ def check_terms_stood(history: History, twins: Twins, entry: Proposed | Transfer
 
 
 def last_settlement(history: History, match: str) -> entries.Settled | None:
+    """Return the latest settlement that counts, of the match with this opening hash."""
     played = (step.entry for step in reversed(history.replay.steps))
     return next((e for e in played if isinstance(e, entries.Settled) and e.opening == match), None)
 
 
-def check_not_settled_here(history: History, twins: Twins, settlement: entries.Settled) -> None:
-    """One of the two follows a correction to the match, and nothing here shows which."""
+def check_not_settled_here(
+    history: History, duplicates: Duplicates, settlement: entries.Settled
+) -> None:
+    """Refuse a settlement if this ledger has another of that match, which the copy lacks.
+
+    One of the two follows a correction to the match, and nothing here shows which.
+    """
     own = last_settlement(history, settlement.opening)
-    if own and own.seq in twins.only_here:
+    if own and own.seq in duplicates.only_here:
         raise Conflict(f"Entry {own.seq} here settles the same match, with another result.")
 
 
-def check_results_stand(before: Replay, after: Replay, twins: Twins) -> None:
-    """The co-host made their correction without knowing of the results that only we have."""
+def check_results_stand(before: Replay, after: Replay, duplicates: Duplicates) -> None:
+    """Refuse a correction that would change a result that only this ledger has.
+
+    The co-host made the correction without knowing of that result.
+    """
     for played in played_in(before):
         seq = played.step.entry.seq
-        if played.closes and seq in twins.only_here:
+        if played.closes and seq in duplicates.only_here:
             now = after.step_of.get(seq)
             if now is None or not same_result(played.step, now):
                 cause = f"It would change the result of entry {seq} here, which the copy lacks."

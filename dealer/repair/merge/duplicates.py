@@ -1,4 +1,4 @@
-"""Finding the entry here that says what one in the copy says, because both hosts logged it."""
+"""Duplicates: entries that both hosts logged separately, and that must count only once."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -20,7 +20,7 @@ from dealer.ledger.identity import (
     words_of,
 )
 from dealer.repair.merge.money import Answers, MoneyPairs
-from dealer.repair.merge.positions import Played, versions_after
+from dealer.repair.merge.positions import PlayedStep, versions_after
 
 MOVES = (entries.Submitted, entries.Withdrawn, entries.Inserted)
 
@@ -39,8 +39,13 @@ _IN_THE_HOSTS_WORDS = (
 _RECURRING = (entries.Noted, entries.Paused, entries.Resumed, entries.Eliminated, entries.Revived)
 
 
-class Twins:
-    """Each entry that only this ledger has is the twin of one in the copy at most."""
+class Duplicates:
+    """The pairing of the copy's entries with their duplicates here.
+
+    `only_here` has the entries that this ledger added since the two parted, and that are not yet
+    paired. Each can be claimed once, so two like entries in the copy never both match one here.
+    `numbers` has the number here of each entry that both ledgers are known to hold.
+    """
 
     def __init__(
         self,
@@ -63,40 +68,46 @@ class Twins:
         self._own_messages = logged_messages(ours.entries, ours.voided)
         self._their_messages = logged_messages(theirs.entries, theirs.voided)
 
-    def take(self, entry: Entry) -> int | None:
-        """`entry` has its own number in the copy, and refers to entries by their numbers here."""
+    def claim(self, entry: Entry) -> int | None:
+        """Return the number here of an entry's duplicate, which is then paired, or else None.
+
+        `entry` has its own number in the copy, and refers to entries by their numbers here.
+        """
         if isinstance(entry, entries.Adjusted) or getattr(entry, "payments", None):
-            twin = self.money.twins.get(entry.seq) or self._same_offer(entry)
-            self.only_here.pop(twin or 0, None)
-            return twin
-        fits = [own for own in self.only_here.values() if self._is_twin(own, entry)]
+            duplicate = self.money.duplicates.get(entry.seq) or self._same_offer(entry)
+            self.only_here.pop(duplicate or 0, None)
+            return duplicate
+        fits = [own for own in self.only_here.values() if self._is_duplicate(own, entry)]
         if not fits:
-            return self._gone_further(entry) or self._corrected_alike(entry)
+            return self._already_acted_on(entry) or self._corrected_alike(entry)
         own = next((own for own in fits if _is_same_message(own, entry)), fits[0])
         return self.only_here.pop(own.seq).seq
 
     def unknown_to(self, entry: Entry) -> list[Entry]:
         """Return the entries that count here, and that the copy had nothing of before this one."""
-        pairs = {**self._numbers, **self.money.twins}
+        pairs = {**self._numbers, **self.money.duplicates}
         left_out = {*self._ours.voided, *(here for seq, here in pairs.items() if seq <= entry.seq)}
         return [own for own in self._since_parting if own.seq not in left_out]
 
-    def true_time_of(self, seq: int, twin: int) -> LoggedMessage | None:
-        """Return the copy's message if it has the time that its twin here was pasted without."""
-        own = self._own_messages.get(twin)
+    def true_time_of(self, seq: int, duplicate: int) -> LoggedMessage | None:
+        """Return the copy's message if it has the time that its duplicate here lacks."""
+        own = self._own_messages.get(duplicate)
         theirs = self._their_messages.get(seq)
         if (
             own
             and theirs
             and own.is_undated
             and not theirs.is_undated
-            and twin not in self._ours.voided
+            and duplicate not in self._ours.voided
         ):
             return theirs if theirs.at <= own.latest_time and theirs.at != own.at else None
         return None
 
     def _same_offer(self, entry: Entry) -> int | None:
-        """An offer in the copy may wait here too, or be the message that made the transfer here."""
+        """Return the entry here that took the same message as an offer in the copy.
+
+        It may be an offer that waits here too, or the message that completed a transfer here.
+        """
         taken = self._ours.sources.get(source_of(entry) or "")
         is_terms = taken and getattr(self._ours.entry(taken), "payments", None)
         return taken if is_terms and isinstance(entry, entries.Proposed) else None
@@ -104,8 +115,12 @@ class Twins:
     def _compare(self, own: Entry, entry: Entry) -> Likeness:
         return compare_messages(self._own_messages[own.seq], self._their_messages[entry.seq])
 
-    def _are_two(self, own: Entry, entry: Entry) -> bool:
-        """Whether like moves are two. If each has its own time, the later replaces the other."""
+    def _are_separate_messages(self, own: Entry, entry: Entry) -> bool:
+        """Return whether two like moves are separate messages, and not one logged twice.
+
+        In a simultaneous game they are separate if each has its own time, and the later then
+        replaces the other.
+        """
         messages = self._own_messages[own.seq], self._their_messages[entry.seq]
         are_dated = not any(message.is_undated for message in messages)
         if not self._ours.replay.game.simultaneous:
@@ -114,7 +129,8 @@ class Twins:
             return are_apart or all(has_own_id(message.sources) for message in messages)
         return are_dated or compare_messages(*messages) is Likeness.DIFFERENT
 
-    def _is_twin(self, own: Entry, entry: Entry) -> bool:
+    def _is_duplicate(self, own: Entry, entry: Entry) -> bool:
+        """Return whether an entry here and one in the copy record the same event."""
         is_void = own.seq in self._ours.voided
         if isinstance(entry, MOVES):
             if not isinstance(own, MOVES) or not self._is_same_move(own, entry):
@@ -122,22 +138,25 @@ class Twins:
             # A message that was struck out here must not come back through the copy.
             if _is_same_message(own, entry) or self._compare(own, entry) is Likeness.SAME:
                 return True
-            is_sent_twice = self._are_two(own, entry)
-            return not (is_void or is_sent_twice or self._changes_back(entry))
+            is_sent_twice = self._are_separate_messages(own, entry)
+            return not (is_void or is_sent_twice or self._restores_earlier_move(entry))
         if own.event != entry.event:
             return False
         if is_void and (own.at != entry.at or isinstance(entry, entries.Resolved)):
             return False
         if isinstance(entry, entries.Resolved):
-            return self.own_versions[own.seq][-1].moment == self.their_versions[entry.seq][0].moment
+            return (
+                self.own_versions[own.seq][-1].position
+                == self.their_versions[entry.seq][0].position
+            )
         return (
-            _gist(own) == _gist(entry)
+            _comparable_content(own) == _comparable_content(entry)
             and self._is_same_round(own, entry)
-            and self._is_near(own, entry)
+            and self._is_close_in_time(own, entry)
         )
 
-    def _is_near(self, own: Entry, entry: Entry) -> bool:
-        """Whether two entries that say the same are close enough in time to be one."""
+    def _is_close_in_time(self, own: Entry, entry: Entry) -> bool:
+        """Return whether two entries that say the same are close enough in time to be one."""
         if isinstance(entry, entries.Held):
             return self._compare(own, entry) is not Likeness.DIFFERENT
         if isinstance(own, entries.Contracted) and own.code in self._ours.replay.discharges:
@@ -147,6 +166,7 @@ class Twins:
         )
 
     def _is_same_round(self, own: Entry, entry: Entry) -> bool:
+        """Return whether two entries came in one round, where their kind makes that matter."""
         is_timeless = isinstance(
             entry, entries.Revision | entries.Sent | entries.Contracted | entries.Discharged
         )
@@ -156,11 +176,16 @@ class Twins:
         return self._ours.outline(own).round == self._theirs.outline(logged).round
 
     def _is_same_move(self, own: Entry, entry: Entry) -> bool:
+        """Return whether some version of each is one seat's same move at one point of play."""
         ours = [_move_of(played) for played in self.own_versions.get(own.seq, ())]
         return any(_move_of(played) in ours for played in self.their_versions.get(entry.seq, ()))
 
-    def _changes_back(self, entry: Entry) -> bool:
-        """Whether a player sent this again after another secret move, so that its time matters."""
+    def _restores_earlier_move(self, entry: Entry) -> bool:
+        """Return whether a secret move goes back to an earlier one, and so is no duplicate of it.
+
+        Say Ada bid 5 and then 7 here, and the copy has a later bid of 5. Taking that for her first
+        bid would leave 7 standing. If the copy's has no time, nobody can tell, and it is refused.
+        """
         played = self.their_versions[entry.seq][-1]
         step = played.step
         if not step.private or step.seat is None:
@@ -189,8 +214,8 @@ class Twins:
             )
         return is_changed
 
-    def _gone_further(self, entry: Entry) -> int | None:
-        """A message that only waits in the copy may have been acted on here."""
+    def _already_acted_on(self, entry: Entry) -> int | None:
+        """Return the entry here that took a message which is still held in the copy, if any."""
         if isinstance(entry, entries.Held):
             if entry.source in self._ours.sources:
                 return self._ours.sources[entry.source]
@@ -201,7 +226,7 @@ class Twins:
         return None
 
     def _corrected_alike(self, entry: Entry) -> int | None:
-        """A correction to what is so here already."""
+        """Return an entry's number here if the copy's correction asks for what is already so."""
         voided = self._ours.voided
         if isinstance(entry, entries.Voided) and voided.keys() >= {entry.entry, *entry.also_void}:
             return voided[entry.entry]
@@ -216,17 +241,19 @@ class Twins:
         return None
 
 
-def _move_of(played: Played) -> tuple[object, ...]:
-    return played.moment, played.step.seat, getattr(played.step.entry, "move", None)
+def _move_of(played: PlayedStep) -> tuple[object, ...]:
+    return played.position, played.step.seat, getattr(played.step.entry, "move", None)
 
 
 def _is_same_message(own: Entry, entry: Entry) -> bool:
+    """Return whether two entries have the same message id or the same time of sending."""
     if source_of(own) and source_of(own) == source_of(entry):
         return True
     return (getattr(own, "sent", None) or own.at) == (getattr(entry, "sent", None) or entry.at)
 
 
-def _gist(entry: Entry) -> Json:
+def _comparable_content(entry: Entry) -> Json:
+    """Return an entry's content without the fields in which two hosts would differ anyway."""
     if isinstance(entry, entries.Contracted):  # Each host's program gave it a code of its own.
         return {"signers": sorted(entry.signers), "text": words_of(entry.text)}
     ignored = [*_INCIDENTAL, "seat"] if not isinstance(entry, entries.Amended) else [*_INCIDENTAL]

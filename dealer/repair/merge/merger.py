@@ -23,26 +23,31 @@ from dealer.ledger.identity import places_of
 from dealer.messages.compose import is_receipt
 from dealer.parsing.names import Seat
 from dealer.parsing.times import show_time
-from dealer.repair.carry_over import afresh, references_in
+from dealer.repair.carry_over import copy_to_readmit, references_in
 from dealer.repair.merge import conflicts
 from dealer.repair.merge.conflicts import Conflict
-from dealer.repair.merge.duplicates import MOVES, Twins
+from dealer.repair.merge.duplicates import MOVES, Duplicates
 from dealer.repair.merge.money import Answers, pay_matching_terms
-from dealer.repair.merge.positions import Played, present, same_result
+from dealer.repair.merge.positions import PlayedStep, current_position, same_result
 from dealer.store.ledger_store import LedgerStore
 from dealer.store.loading import Loaded
 from dealer.store.sync_copies import is_summary, numbers_here
 
-_OF_ONE_MOMENT = (entries.Submitted, entries.Withdrawn, entries.Resolved)
+_TIED_TO_ONE_POSITION = (entries.Submitted, entries.Withdrawn, entries.Resolved)
 
 
 class Fate(NamedTuple):
+    """What became of one of the copy's entries, and the number of the entry here for it."""
+
     name: Literal["added", "same", "not played"]
     here: int
 
 
 class Merger:
-    """Use it inside a write. With `without_void`, what the copy has struck out is not played."""
+    """One merge of a copy into a ledger. Use it inside a transaction.
+
+    With `without_void`, entries that the copy has voided are recorded but not played.
+    """
 
     def __init__(
         self, store: LedgerStore, copy: Loaded, answers: Answers, *, without_void: bool
@@ -58,17 +63,18 @@ class Merger:
         in_common = takewhile(lambda e: self._numbers.get(e.seq) == e.seq, copy.entries)
         self.parted = len(list(in_common))  # The last entry before the two ledgers differ.
         self.fates: dict[int, Fate] = {}  # By the entry's number in the copy.
-        self._twins = Twins(self._ours, self._theirs, self.parted, self._numbers, answers)
-        self._too_late: list[Played] = []
+        self._duplicates = Duplicates(self._ours, self._theirs, self.parted, self._numbers, answers)
+        self._too_late: list[PlayedStep] = []
 
     def merge(self, at: datetime) -> None:
+        """Take in each entry of the copy that this ledger lacks, or raise a `Conflict`."""
         for entry in self._theirs.entries:
             if entry.seq in self._numbers or is_summary(entry):
                 continue
             try:
                 fate = self._take(entry)
             except Refusal as refusal:
-                raise conflicts.in_its_setting(refusal, entry, self.parted) from None
+                raise conflicts.as_conflict(refusal, entry, self.parted) from None
             self.fates[entry.seq] = fate
             self._numbers[entry.seq] = fate.here
             if self._is_about_to_be_replaced(entry) and fate.name == "added":
@@ -79,16 +85,22 @@ class Merger:
         self._record_codes(at)
 
     def _is_about_to_be_replaced(self, entry: Entry) -> bool:
-        """Whether these are terms that nobody met in the copy, and its sender sent others later."""
-        is_unmet = isinstance(entry, entries.Proposed) and entry.seq not in self._twins.money.met
+        """Return whether these are terms that nobody met in the copy, and that no longer wait.
+
+        If the other side's agreement is here, they must be paid now, before their sender's later
+        terms replace them.
+        """
+        is_unmet = (
+            isinstance(entry, entries.Proposed) and entry.seq not in self._duplicates.money.met
+        )
         return is_unmet and all(
             offer.seq != entry.seq for offer in self._theirs.replay.terms.values()
         )
 
     def _date_pastes(self) -> None:
-        """A message that was pasted here with no time may have its true one in the copy."""
+        """Give each message that was pasted here with no time its true one from the copy."""
         for seq, fate in self.fates.items():
-            theirs = self._twins.true_time_of(seq, fate.here) if fate.name == "same" else None
+            theirs = self._duplicates.true_time_of(seq, fate.here) if fate.name == "same" else None
             repeats = Repeats(self._ours) if theirs else None
             if theirs and repeats and (paste := repeats.by_entry[fate.here]).is_undated:
                 source = next(iter(theirs.sources - self._ours.sources.keys()), None)
@@ -96,6 +108,7 @@ class Merger:
                     self._store.add(repeats.dating(paste, theirs.at, source, theirs.account))
 
     def _record_codes(self, at: datetime) -> None:
+        """Log a `merged` entry with the copy's hashes, so that the codes it gave out are found."""
         known = places_of(self._ours.entries)
         unknown = {
             digest: seq
@@ -109,24 +122,28 @@ class Merger:
             self._store.add(Merged(at=at, copy=self._name, same=same or None))
 
     def _take(self, original: Entry) -> Fate:
+        """Decide what becomes of one of the copy's entries, and log whatever that needs."""
         entry = self._renumbered(original)
-        if self._is_beside_the_point(original, entry):
+        if self._has_no_effect(original, entry):
             return self._keep_unplayed(original)
-        twin = self._twins.take(entry) or self._settled_alike(entry)
-        if isinstance(original, entries.Sent) and not (twin and self._sent_alike(twin, original)):
+        duplicate = self._duplicates.claim(entry) or self._settled_alike(entry)
+        if isinstance(original, entries.Sent) and not (
+            duplicate and self._sent_alike(duplicate, original)
+        ):
             return self._take_sent(original)
-        if twin:
-            fate = Fate("same", twin)
+        if duplicate:
+            fate = Fate("same", duplicate)
         elif self._comes_too_late(original):
             return self._keep_unplayed(original)
         else:
             fate = Fate("added", self._add(entry))
-        versions = self._twins.their_versions.get(original.seq, [])
+        versions = self._duplicates.their_versions.get(original.seq, [])
         if versions and versions[0].closes and entry.is_play:
-            conflicts.check_closed_alike(self._ours, self._twins, versions)
+            conflicts.check_closed_alike(self._ours, self._duplicates, versions)
         return fate
 
     def _renumbered(self, original: Entry) -> Entry:
+        """Return a copy to admit here, with this ledger's entry numbers and contract codes."""
         changes: dict[str, Any] = {}
         for name, value in references_in(original).items():
             if isinstance(value, tuple):
@@ -137,10 +154,10 @@ class Merger:
                 raise Conflict(f"It is about entry {value}, which has no place here.")
         if isinstance(original, entries.Discharged):
             changes["code"] = self._code_here(original.code)
-        return replace(afresh(original, sound=True), **changes)
+        return replace(copy_to_readmit(original, sound=True), **changes)
 
     def _code_here(self, code: str) -> str:
-        """A contract that both hosts confirmed goes by the code that it was given here."""
+        """Return the code here of a contract in the copy. If both hosts logged it, they differ."""
         for theirs in self._theirs.entries:
             if (
                 isinstance(theirs, entries.Contracted)
@@ -151,7 +168,10 @@ class Merger:
         return code
 
     def _settled_alike(self, entry: Entry) -> int | None:
-        """If both ledgers end on one settlement of a match, the copy's earlier ones add nothing."""
+        """Return our last settlement of an entry's match, if the copy's last has the same outcome.
+
+        The copy's earlier settlements of that match then add nothing.
+        """
         if not isinstance(entry, entries.Settled):
             return None
         ours, theirs = (
@@ -161,7 +181,8 @@ class Merger:
 
     # Entries that are not played
 
-    def _is_beside_the_point(self, original: Entry, entry: Entry) -> bool:
+    def _has_no_effect(self, original: Entry, entry: Entry) -> bool:
+        """Return whether an entry has no effect to bring here, and so is only recorded."""
         if isinstance(entry, entries.Accepted | Merged):
             return True  # This ledger replays as it is pinned, or it could not be written to.
         if self._without_void and original.seq in self._theirs.voided:
@@ -174,11 +195,12 @@ class Merger:
         return isinstance(self._ours.entry(seq), Merged)
 
     def _keep_unplayed(self, original: Entry) -> Fate:
+        """Log a `merged` entry in an entry's place. It plays nothing, but keeps codes valid."""
         source = source_of(original)
         record = Merged(
             at=original.at,
             logged=original.logged,
-            formerly=afresh(original, sound=True).formerly,
+            formerly=copy_to_readmit(original, sound=True).formerly,
             copy=self._name,
             was=getattr(original, "was", original.event),
             player=getattr(original, "player", None),
@@ -188,20 +210,26 @@ class Merger:
         return Fate("not played", self._store.add(record).entry.seq)
 
     def _comes_too_late(self, entry: Entry) -> bool:
-        """True if its time has gone and that does no harm. Nothing slides into another round."""
-        if entry.seq not in self._twins.their_versions or isinstance(entry, entries.Inserted):
+        """Return whether an entry's time has passed here, and leaving it out does no harm.
+
+        If leaving it out would do harm, raise a `Conflict`. A bid for round 2 never slides into
+        round 3: it is dropped if round 2 would have had the same result with it.
+        """
+        if entry.seq not in self._duplicates.their_versions or isinstance(entry, entries.Inserted):
             return False
-        played = self._twins.their_versions[entry.seq][0]
+        played = self._duplicates.their_versions[entry.seq][0]
         replay = self._ours.replay
         is_closed = played.occasion < replay.occasion_number
-        if isinstance(entry, entries.Proposed) and entry.seq not in self._twins.money.met:
+        if isinstance(entry, entries.Proposed) and entry.seq not in self._duplicates.money.met:
             return self._is_overtaken(entry)
         if isinstance(entry, entries.Extended):
             return is_closed or entry.deadline <= (replay.clock.deadline or entry.at)
         changes = entry.changes if isinstance(entry, entries.Adjusted) else ()
         if is_closed and any(change.to is not None for change in changes):
             raise Conflict("It sets a holding that play here has since moved on from.")
-        if not isinstance(entry, _OF_ONE_MOMENT) or played.moment == present(replay):
+        if not isinstance(entry, _TIED_TO_ONE_POSITION) or played.position == current_position(
+            replay
+        ):
             return False
         which = f"round {played.step.round}"
         if not is_closed or isinstance(entry, entries.Resolved):
@@ -219,29 +247,33 @@ class Merger:
         raise Conflict(cause, remedies.CORRECT_HERE)
 
     def _is_overtaken(self, terms: entries.Proposed) -> bool:
-        """Whether it would replace or cancel later terms of its sender's, and agrees to none."""
+        """Return whether terms would replace or cancel their sender's later ones, and meet none."""
         parties = set(parties_to(terms.payments))
         waiting = [each for pair, each in self._ours.replay.terms.items() if parties <= set(pair)]
         is_later = any(each.seat == terms.seat and each.at > terms.at for each in waiting)
         agrees = any(entries.same_payments(each.payments, terms.payments) for each in waiting)
         return is_later and not agrees
 
-    def _changes_nothing(self, late: Played) -> bool:
-        """It is judged with the player's later moves in the copy, which may replace it."""
+    def _changes_nothing(self, late: PlayedStep) -> bool:
+        """Return whether a late secret move would have left every result as it is.
+
+        It is tried together with the other late moves of its round, and with the player's later
+        moves in the copy, which may replace it.
+        """
         moves = [each.step.entry for each in self._too_late if each.occasion == late.occasion]
         moves.append(late.step.entry)
-        for seq, versions in self._twins.their_versions.items():
+        for seq, versions in self._duplicates.their_versions.items():
             played = versions[-1]
-            is_theirs = played.step.seat == late.step.seat and played.moment == late.moment
+            is_theirs = played.step.seat == late.step.seat and played.position == late.position
             is_to_come = seq > late.step.entry.seq and seq not in self._theirs.voided
             if is_theirs and is_to_come and isinstance(played.step.entry, MOVES):
                 moves.append(played.step.entry)
-        return change_nothing(self._ours, late.occasion, moves)
+        return results_stay_with(self._ours, late.occasion, moves)
 
     # Entries that are added
 
     def _sent_alike(self, own: int, theirs: Sent) -> bool:
-        """Whether both hosts sent one version of a message, with no correction between."""
+        """Return whether both hosts sent one version of a message, with no correction between."""
         record = self._ours.entry(own)
         assert isinstance(record, Sent)
         audience = self._theirs.audience_sent_to(theirs)
@@ -250,6 +282,11 @@ class Merger:
         return one == other or is_receipt([*one, *other])
 
     def _take_sent(self, original: entries.Sent) -> Fate:
+        """Take in the record of a message that the co-host sent.
+
+        If this ledger would send the same, the message counts as sent. If not, it is recorded as
+        stale, so that its reader is put right, unless it was only a receipt or does no harm.
+        """
         here = self._numbers[original.entry]
         is_same = not original.stale and says_the_same(self._ours, self._theirs, original, here)
         # A result that the co-host sent and then voided is false, and its reader must be told.
@@ -257,7 +294,7 @@ class Merger:
         if not is_same and (is_harmless or is_only_a_receipt(self._theirs, original)):
             return self._keep_unplayed(original)
         seat = self._theirs.seat_sent_to(original)
-        record = replace(afresh(original, sound=True), entry=here, seat=seat and str(seat))
+        record = replace(copy_to_readmit(original, sound=True), entry=here, seat=seat and str(seat))
         if not is_same:  # Its reader holds something else than this ledger says, and must be told.
             return Fate("not played", self._store.add(replace(record, stale=True)).entry.seq)
         for part in (*earlier_parts(record), record):
@@ -265,6 +302,7 @@ class Merger:
         return Fate("added", record.seq)
 
     def _add(self, entry: Entry) -> int:
+        """Add an entry that is new here, and return its number."""
         before = self._ours.replay
         self._check_fits(entry)
         entry = self._with_source_settled(entry)
@@ -280,28 +318,33 @@ class Merger:
             entry.uncounted = tuple(dict.fromkeys([*entry.uncounted, *held]))
         self._store.add(entry, enter_as_stored)
         if isinstance(entry, entries.Revision):
-            conflicts.check_results_stand(before, self._ours.replay, self._twins)
+            conflicts.check_results_stand(before, self._ours.replay, self._duplicates)
         return entry.seq
 
     def _check_fits(self, entry: Entry) -> None:
-        conflicts.check_in_order(self._twins, entry)
+        """Raise a `Conflict` if a new entry can't stand with those that only this ledger has."""
+        conflicts.check_in_order(self._duplicates, entry)
         if isinstance(entry, entries.Proposed | entries.Transferred):
-            conflicts.check_terms_stood(self._ours, self._twins, entry)
-        elif isinstance(entry, _OF_ONE_MOMENT):
+            conflicts.check_terms_stood(self._ours, self._duplicates, entry)
+        elif isinstance(entry, _TIED_TO_ONE_POSITION):
             conflicts.check_no_rival(
-                self._ours, self._twins, self._twins.their_versions[entry.seq][0]
+                self._ours, self._duplicates, self._duplicates.their_versions[entry.seq][0]
             )
         elif isinstance(entry, entries.Amended):
-            conflicts.check_not_amended_here(self._ours, self._twins, entry)
+            conflicts.check_not_amended_here(self._ours, self._duplicates, entry)
         elif isinstance(entry, entries.Contracted) and entry.code in self._ours.replay.contracts:
             raise Conflict(f"Another contract here has the code {entry.code}.")
         elif isinstance(entry, entries.Settled):
-            conflicts.check_not_settled_here(self._ours, self._twins, entry)
+            conflicts.check_not_settled_here(self._ours, self._duplicates, entry)
         elif isinstance(entry, entries.Lost) and entry.waiting:
             raise Conflict("It waits there for an entry that was lost.")
 
     def _with_source_settled(self, entry: Entry) -> Entry:
-        """A message is taken once, but the co-host may have acted on one that only waits here."""
+        """Return an entry without its message id, if an entry here has taken that message.
+
+        A message is taken once. If it is only held here, the co-host's entry settles it. If it was
+        played here as something else, that is a conflict.
+        """
         taken = self._ours.sources.get(source_of(entry) or "")
         if taken is None:
             return entry
@@ -319,7 +362,7 @@ class Merger:
 
 
 def says_the_same(ours: History, theirs: History, record: Sent, here: int) -> bool:
-    """Whether what the co-host sent is what this ledger would send now.
+    """Return whether what the co-host sent is what this ledger would send now.
 
     Facts are compared, since the text ends in a code that differs from one file to the other.
     """
@@ -335,10 +378,12 @@ def says_the_same(ours: History, theirs: History, record: Sent, here: int) -> bo
 
 
 def is_only_a_receipt(theirs: History, record: Sent) -> bool:
+    """Return whether a message that the co-host sent held nothing but receipts."""
     return is_receipt(_as_sent(theirs, record).told(theirs.audience_sent_to(record)))
 
 
 def _as_sent(history: History, record: Sent) -> Step:
+    """Return the step of a sent message, as it stood when it was sent."""
     entry = history.entry(record.entry)
     is_corrected = any(entry.seq < each.seq < record.seq for each in history.revisions)
     if is_corrected or isinstance(entry, Sent):
@@ -349,13 +394,13 @@ def _as_sent(history: History, record: Sent) -> Step:
 
 
 def earlier_parts(record: Sent) -> list[Sent]:
-    """In format 1, a part stands for those before it too."""
+    """Return records for the parts before this one, which a record of format 1 also stands for."""
     parts = range(1, record.part) if record.is_format_1 else ()
     return [replace(record, part=part, formerly=()) for part in parts]
 
 
-def change_nothing(history: History, occasion: int, moves: Sequence[Entry]) -> bool:
-    """Play the game again with these just before that round closed, and compare every result."""
+def results_stay_with(history: History, occasion: int, moves: Sequence[Entry]) -> bool:
+    """Return whether every result stays the same with these moves added as an occasion closes."""
     real = history.replay
     closing = real.steps_of_occasion(occasion)[-1]
     trial = Replay(history.rules, history.opening)

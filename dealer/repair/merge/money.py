@@ -1,6 +1,7 @@
-"""Pairing the copy's transfers and adjustments with those here, so that each is paid once.
+"""Pair the copy's transfers and adjustments with those here, so that each is paid once.
 
-Two that only look alike are never guessed at. The host is asked about all of them at once.
+Two that only look alike are never guessed at. If each host fined Ada 5 on Monday, that may be one
+fine or two, so the host is asked about all such pairs at once.
 """
 
 from collections.abc import Collection, Iterator, Mapping
@@ -35,11 +36,13 @@ class _Deal(NamedTuple):
 
     @property
     def messages(self) -> list[Proposed | Transferred]:
+        """The entries that hold a player's own message about it."""
         own = [] if isinstance(self.entry, Adjusted) or not self.entry.text else [self.entry]
         return [*self.offers, *own]
 
     @property
     def effect(self) -> object:
+        """What it pays or changes, in a form that can be compared with another deal's."""
         entry = self.entry
         if isinstance(entry, Adjusted):
             changes = sorted(entry.changes, key=lambda change: change.holding)
@@ -48,7 +51,10 @@ class _Deal(NamedTuple):
 
 
 class MoneyPairs:
-    """`numbers` has the number here of each entry that both ledgers are known to hold."""
+    """The pairing of the copy's deals with those here. Making one raises `Alike` if in doubt.
+
+    `numbers` has the number here of each entry that both ledgers are known to hold.
+    """
 
     def __init__(
         self, ours: History, theirs: History, numbers: Mapping[int, int], answers: Answers
@@ -58,7 +64,7 @@ class MoneyPairs:
         self._numbers = numbers
         self._own_messages = logged_messages(ours.entries, ours.voided)
         self._their_messages = logged_messages(theirs.entries, theirs.voided)
-        self.twins: dict[int, int] = {}  # From a number in the copy to its duplicate's here.
+        self.duplicates: dict[int, int] = {}  # From a number in the copy to its duplicate's here.
         # If an earlier merge paired a transfer here with only an offer in the copy, the transfer
         # stays open for pairing: the copy may have gone on to log the other side's agreement.
         shared = {
@@ -75,6 +81,10 @@ class MoneyPairs:
         self._pair_as_answered(unpaired, answers)
 
     def _pair_as_answered(self, unpaired: list[_Deal], answers: Answers) -> None:
+        """Pair the deals that only look alike as the host has answered, or raise `Alike` to ask.
+
+        Two like offers are paired without asking, since neither has paid anything.
+        """
         asked: dict[int, str] = {}
         for deal in unpaired:
             seq = deal.entry.seq
@@ -105,18 +115,21 @@ class MoneyPairs:
             raise Alike(cause, unanswered, remedies.SAY_IF_SAME.about(entry=unanswered[0]))
 
     def _pair(self, deal: _Deal, likeness: Likeness) -> bool:
+        """Pair a deal with the one that `_find` gives, and return whether there was one."""
         own = self._find(deal, likeness)
         if own is None:
             return False
-        self.twins[deal.entry.seq] = own.entry.seq
+        self.duplicates[deal.entry.seq] = own.entry.seq
         for offer in deal.offers:
-            self.twins[offer.seq] = (own.offers[0] if own.offers else own.entry).seq
+            self.duplicates[offer.seq] = (own.offers[0] if own.offers else own.entry).seq
         # The other side's offer may be another deal of the copy's, and belong to this one too.
         if not isinstance(deal.entry, Proposed):
             self._here.remove(own)
         return True
 
     def _find(self, deal: _Deal, likeness: Likeness) -> _Deal | None:
+        """Return the unpaired deal here, nearest in time, with this effect and likeness."""
+
         def fits(own: _Deal) -> bool:
             # An offer that waits here is met by the copy's transfer, which is then still to pay.
             can_be = not isinstance(own.entry, Proposed) or isinstance(deal.entry, Proposed)
@@ -135,6 +148,11 @@ class MoneyPairs:
         )
 
     def _compare(self, own: _Deal, deal: _Deal) -> Likeness:
+        """Return how sure it is that two deals with the same effect are one.
+
+        Where both have a message from one seat, the surest match of those decides. Otherwise their
+        times and reasons do.
+        """
         verdicts = {
             Likeness.SAME
             if self._numbers.get(theirs.seq) == ours.seq
@@ -145,7 +163,7 @@ class MoneyPairs:
         }
         if any(self._numbers.get(offer.seq) == own.entry.seq for offer in deal.offers):
             verdicts.add(Likeness.SAME)
-        if self._may_stand_in_for(own, deal):
+        if self._may_replace_lost(own, deal):
             verdicts.add(Likeness.ALIKE)
         if verdicts:
             return next(
@@ -158,8 +176,8 @@ class MoneyPairs:
         in_same_words = getattr(own.entry, "reason", "") == getattr(deal.entry, "reason", "")
         return compare_acts(own.entry, deal.entry, in_same_words=in_same_words)
 
-    def _may_stand_in_for(self, own: _Deal, deal: _Deal) -> bool:
-        """Whether recovery lost the copy's entry here, so the host may have logged it again."""
+    def _may_replace_lost(self, own: _Deal, deal: _Deal) -> bool:
+        """Return whether recovery lost the copy's entry here, and `own` may be its replacement."""
         gaps = {gap.seq for gap in self._ours.gaps}
         return deal.entry.seq in gaps and own.entry.seq > deal.entry.seq
 
@@ -178,6 +196,7 @@ class MoneyPairs:
 
 
 def _deals_in(history: History) -> Iterator[_Deal]:
+    """Yield each adjustment and each transfer with its offers, then the offers never met."""
     waiting: dict[tuple[Seat | None, frozenset[Seat]], Proposed] = {}
     met: set[int] = set()
     for entry in history.entries:
@@ -202,7 +221,8 @@ def _deals_in(history: History) -> Iterator[_Deal]:
 def pay_matching_terms(store: LedgerStore, since: int) -> None:
     """Make each transfer of which one side was here, and the merge has added the other.
 
-    `since` is the last entry from before the merge.
+    If Ada's offer of 5 reached this host and Boris's agreement reached the co-host, neither ledger
+    has paid it. `since` is the last entry from before the merge.
     """
     replay = store.history.replay
     for (one, other), terms in list(replay.terms.items()):
@@ -225,5 +245,6 @@ def pay_matching_terms(store: LedgerStore, since: int) -> None:
 
 
 def _agreement(store: LedgerStore, seat: Seat, one: Proposed, other: Proposed) -> Taken:
+    """Return a stand-in for the message with which a seat agreed, at the later offer's time."""
     name = store.history.replay.roster.name(seat)
     return Taken(at=max(one.at, other.at), player=name, text="", anyway=True)
