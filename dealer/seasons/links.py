@@ -1,14 +1,150 @@
-"""Finding the ledger of a season or a match by its identity, whatever its file is called now."""
+"""Links between a season and its matches: find the other ledger, and each seat's seat there.
 
+A ledger is known by the hash of its opening, whatever its file is called now. A season's `key` for
+a match is that hash.
+"""
+
+import os
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from dealer.errors import DealerError
-from dealer.ledger.entries import Entry
+from dealer.engine.history import History
+from dealer.errors import DealerError, Refusal
+from dealer.ledger.entries import Entry, Lent, Noted, Opened, Settled
 from dealer.ledger.file import LedgerFile
 from dealer.ledger.identity import places_of
 from dealer.ledger.reader import LedgerReader, open_stream
+from dealer.parsing.names import Seat
+from dealer.seasons.accounts import Match, season_in
+from dealer.store.ledger_store import LedgerStore
+
+RECOVERED_FROM = "Recovered from"  # How the note that ends a recovery starts.
+
+
+# From a season to its matches, and back
+
+
+def linked_ledgers(store: LedgerStore) -> Iterator[tuple[LedgerStore, dict[Seat, Seat]]]:
+    """Yield a match's season, or a season's running matches, with each seat's seat there.
+
+    A link must hold both ways, so that trying things on a copy changes no real game. A copy of a
+    match finds the season, but the season finds the original, so the copy has no links.
+    """
+    history = store.history
+    if history.opening.is_season:
+        for key, match in season_in(store).matches.items():
+            path = find_match(store, key) if match.is_running else None
+            with suppress(DealerError):
+                other = store.beside(path) if path else None
+                if (
+                    other
+                    and not other.history.replay.game.over
+                    and _is_file_of(find_season(other), store)
+                ):
+                    members = members_of(history, other.history)
+                    yield other, {member: seat for seat, member in members.items()}
+    elif path := find_season(store):
+        with suppress(DealerError):
+            season = store.beside(path)
+            key = key_of(season.history, history)
+            if _is_file_of(find_match(season, key), store):
+                yield season, members_of(season.history, history)
+
+
+def _is_file_of(path: Path | None, store: LedgerStore) -> bool:
+    return path is not None and path.resolve() == store.file.path.resolve()
+
+
+def find_season(match: LedgerStore) -> Path | None:
+    """Return the path of a match's season, or None if it has none or that can't be found."""
+    opening = match.loaded.opening
+    folder = match.file.path.parent
+    last_seen = folder / opening.season_file if opening.season_file else None
+    return find_ledger(opening.season, last_seen, folder) if opening.season else None
+
+
+def find_match(season: LedgerStore, key: str) -> Path | None:
+    """Return the path of a season's match, or None if it can't be found."""
+    folder = season.file.path.parent
+    match = season_in(season).matches.get(key)
+    return find_ledger(key, folder / match.latest_file if match else None, folder)
+
+
+def matches_of(season: LedgerStore) -> Iterator[tuple[Match, LedgerStore]]:
+    """Yield each of a season's matches whose ledger can be found and replayed, with that ledger."""
+    for key, match in season_in(season).matches.items():
+        if path := find_match(season, key):
+            store = season.beside(path)
+            try:
+                _ = store.history
+            except DealerError:
+                continue
+            yield match, store
+
+
+# Which match and which member
+
+
+def key_of(season: History, match: History) -> str:
+    """Return the hash by which a season knows a match, even after either has been recovered."""
+    opening = match.opening
+    bookings = [entry for entry in season.entries if isinstance(entry, Lent | Settled)]
+    for booking in bookings:
+        if booking.opening in opening.identities:
+            return booking.opening
+    if opening.season is None:
+        raise Refusal("It was not opened in a season.")
+    if not _was_recovered(match):
+        if opening.season not in season.opening.identities:
+            raise Refusal("It was not opened in this season.")
+        return opening.hash
+    # Before format 3, recovery could lose a match's first hash. Its loan has the same moment.
+    loans = [each for each in bookings if isinstance(each, Lent) and each.at == opening.at]
+    title = match.replay.game.title
+    if len(loans) > 1:
+        loans = [each for each in loans if each.title == title and _is_lent_as(each, opening)]
+    if len(loans) == 1 and opening.season in season.opening.identities:
+        return loans[0].opening
+    if loans or opening.season not in season.opening.identities or not opening.origins:
+        raise Refusal("Nothing shows which of this season's matches it is, if any.")
+    return opening.origins[0]
+
+
+def _was_recovered(match: History) -> bool:
+    """Return whether a ledger holds the note that a recovery leaves."""
+    notes = (entry.text for entry in match.entries if isinstance(entry, Noted))
+    return any(text.startswith(RECOVERED_FROM) for text in notes)
+
+
+def _is_lent_as(loan: Lent, opening: Opened) -> bool:
+    """Return whether a loan went to exactly the players of an opening."""
+    return sorted(loan.amounts) == sorted((opening.members or {}).values() or opening.players)
+
+
+def members_of(season: History, match: History) -> dict[Seat, Seat]:
+    """Return each seat's seat in the season. A name is no guide, since seats change hands."""
+    opening = match.opening
+    if opening.members is not None:
+        return {Seat(seat): Seat(member) for seat, member in opening.members.items()}
+    # Before format 3, only the names stood in the match. They are those of the time of its loan.
+    key = key_of(season, match)
+    loans = (each for each in season.entries if isinstance(each, Lent) and each.opening == key)
+    loan = next(loans, None)
+    roster = (season.until(loan.seq) if loan else season).replay.roster
+    found = {Seat(name): roster.mentions.exactly(name) for name in opening.players}
+    return {seat: member for seat, member in found.items() if member}
+
+
+# Files
+
+
+def relative_path(file: Path, beside: Path) -> str:
+    """Return a file's path as the ledger `beside` stores it: relative to that ledger's folder."""
+    try:
+        return Path(os.path.relpath(file, beside.parent)).as_posix()
+    except ValueError:  # It is on another drive.
+        return file.name
 
 
 def find_ledger(identity: str, last_seen: Path | None, folder: Path) -> Path | None:
@@ -16,7 +152,7 @@ def find_ledger(identity: str, last_seen: Path | None, folder: Path) -> Path | N
 
     Of several copies, only one that holds all that the others do is certain to be the right one.
     """
-    if last_seen and _entries_if(last_seen, identity):
+    if last_seen and _entries_if_opened_with(last_seen, identity):
         return last_seen
     found = dict(ledgers_of(identity, {folder, last_seen.parent if last_seen else folder}))
     for path, entries in found.items():
@@ -29,12 +165,12 @@ def find_ledger(identity: str, last_seen: Path | None, folder: Path) -> Path | N
 def ledgers_of(identity: str, folders: Collection[Path]) -> Iterator[tuple[Path, list[Entry]]]:
     """Yield each sound ledger in these folders that opened with this hash."""
     for path in _files_in(folders):
-        if entries := _entries_if(path, identity):
+        if entries := _entries_if_opened_with(path, identity):
             yield path, entries
 
 
 def is_anywhere(identity: str, folders: Collection[Path]) -> bool:
-    """Whether a ledger in these folders opened with this hash, even if it is damaged now."""
+    """Return whether a ledger in these folders opened with this hash, even if it is damaged now."""
     for path in _files_in(folders):
         with suppress(OSError, DealerError):
             opening = b"\n---".join(LedgerFile(path).read().split(b"\n---", 2)[:2])
@@ -49,8 +185,8 @@ def _files_in(folders: Collection[Path]) -> list[Path]:
     return sorted(files.values())
 
 
-def _entries_if(path: Path, identity: str) -> list[Entry]:
-    """The file's entries if it is that ledger, and not the players' copy of it."""
+def _entries_if_opened_with(path: Path, identity: str) -> list[Entry]:
+    """Return a file's entries if it is that ledger, and not the players' copy, or else []."""
     with suppress(OSError, DealerError):  # A stray file must never stop a command.
         data = LedgerFile(path).read() if path.is_file() else b""
         if identity.encode() in data:
