@@ -51,21 +51,21 @@ def described(listing: Listing, values: Mapping[str, Any]) -> Iterator[Setting]:
         common = Settings.model_fields.get(name)
         about = comments.get(name) or field.description or (common and common.description) or ""
         schema = schemas.get(name, {})
-        choices = _choices(schema)
-        kind: Kind = "choice" if choices else _kind(schema)
+        choices = _schema_choices(schema)
+        kind: Kind = "choice" if choices else _schema_kind(schema)
         if FromFile() in field.metadata:
             kind = "file"
         usual = "" if kind == "file" else _as_typed(values.get(name))
         yield Setting(name, kind, usual, about, common is not None, choices)
 
 
-def _choices(schema: Mapping[str, Any]) -> tuple[str, ...]:
+def _schema_choices(schema: Mapping[str, Any]) -> tuple[str, ...]:
     if schema.get("type") == "boolean":
         return "true", "false"
     return tuple(map(str, schema.get("enum", ())))
 
 
-def _kind(schema: Mapping[str, Any]) -> Kind:
+def _schema_kind(schema: Mapping[str, Any]) -> Kind:
     types = {each.get("type") for each in schema.get("anyOf", [schema])} - {"null"}
     if types & {"integer", "number"}:
         return "number"

@@ -113,12 +113,12 @@ def _balances_in(term: Term, holders: Holders) -> Iterator[bool]:
     """For each balance that shows in the term's value, whether it is another player's."""
     if term.kind == "cell" and term.word in holders:
         yield holders[term.word]
-    for part in _telling_parts(term):
+    for part in _revealing_parts(term):
         of_others = moves_to_other_players(term, part)
         yield from (each or of_others for each in _balances_in(part, holders))
 
 
-def _telling_parts(term: Term) -> list[Term]:
+def _revealing_parts(term: Term) -> list[Term]:
     if term.kind == "own" and term.parts[0].word == "ALONE":
         return term.parts[0].parts[0].parts  # It gives back the row's own cell.
     if term.kind != "call":

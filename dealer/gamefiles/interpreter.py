@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from dealer.engine.facts import DEALER, EVERYONE, Audience
 from dealer.gamefiles import costs, facts, limits
 from dealer.gamefiles import plan as steps
+from dealer.gamefiles.facts import Calculation, Working
 from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
 from dealer.gamefiles.formulas.sheet import ONLY, Cells, Key, Sheet
 from dealer.gamefiles.formulas.terms import (
@@ -20,7 +21,6 @@ from dealer.gamefiles.formulas.terms import (
 from dealer.gamefiles.formulas.values import Value, filled
 from dealer.gamefiles.plan import FINISH, ROUND, SETUP, Assignment, Plan, Step
 from dealer.gamefiles.wording import cost_of_showing, worded
-from dealer.gamefiles.workings import Calculation, Working
 from dealer.kit import Fact, Notice, Seat
 
 

@@ -43,19 +43,19 @@ class TracedRun(Run):
         answered = (
             self._plan.sections[at.section][at.index - 1] if at.section and at.index else None
         )
-        self._leave_footprint(filled_by(answered))
+        self._take_snapshot(filled_by(answered))
         return super().until_asked()
 
     def go_to(self, section: str | None) -> None:
         super().go_to(section)
-        self._leave_footprint([])
+        self._take_snapshot([])
 
     def _take(self, step: Step) -> None:
         check_time()
         super()._take(step)
-        self._leave_footprint([] if isinstance(step, steps.Ask) else filled_by(step))
+        self._take_snapshot([] if isinstance(step, steps.Ask) else filled_by(step))
 
-    def _leave_footprint(self, filled: Sequence[Definition]) -> None:
+    def _take_snapshot(self, filled: Sequence[Definition]) -> None:
         at = self.at
         if at.section:
             self.footprints.append(Footprint(Stretch(at.round, at.section), at.sheet, filled))

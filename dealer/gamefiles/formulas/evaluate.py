@@ -112,7 +112,7 @@ class Calculator:
         return Column(cells) if any(isinstance(each, Column) for each in value.values) else value
 
 
-def filler(
+def value_filler(
     formula: Formula, sheet: Sheet, may_show: Callable[[Term], bool] = lambda term: True
 ) -> Callable[[Key], Iterator[str]]:
     """A function that gives the formula's text for a row, with values in place of names."""
@@ -151,7 +151,7 @@ def as_operand(value: Value) -> list[str]:
 def _unworkable(formula: Formula, sheet: Sheet, key: Key, problem: Problem) -> Unworkable:
     whose = "".join(f"for {each}, " for each in key if each is not None)
     cause = f"in round {sheet.get('round')}, {whose}this {problem}."
-    values = "".join(filler(formula, sheet)(key))
+    values = "".join(value_filler(formula, sheet)(key))
     return Unworkable(formula.written.marked(problem.span, cause)._replace(values=values))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from dealer.errors import Refusal, suggest
 from dealer.gamefiles.formulas.functions import FUNCTIONS, Function
-from dealer.gamefiles.formulas.syntax import Node, Span, Written, parse
+from dealer.gamefiles.formulas.syntax import FormulaText, Node, Span, parse
 from dealer.gamefiles.formulas.terms import (
     EACH_PLAYER,
     LIST,
@@ -48,7 +48,7 @@ _SEARCHES = {"COUNTIF": (0, 1), "SUMIF": (0, 1), "MATCH": (1, 0), "XLOOKUP": (1,
 _MEASURES_A_GAP = ("ABS", "=", "<>", "<", "<=", ">", ">=")
 
 
-class KnockOn(Refusal):
+class FollowOnMistake(Refusal):
     """A name is unknown only because of a mistake where it is defined."""
 
 
@@ -61,19 +61,19 @@ class Scope:
     tables: dict[str, bool] = field(default_factory=dict)  # True if its rows are the players.
     options: dict[str, set[Value]] = field(default_factory=dict)  # What a choice may hold.
     later: set[str] = field(default_factory=set)
-    spoiled: set[str] = field(default_factory=set)  # Named in a part that could not be read.
+    unreadable: set[str] = field(default_factory=set)  # Named in a part that could not be read.
     with_out: set[str] = field(default_factory=set)  # Moves of players who are out, and results.
     compared: dict[str, str] = field(default_factory=dict)  # Names, and between which rows.
 
-    def reads_the_out(self, term: Term) -> bool:
+    def reads_eliminated(self, term: Term) -> bool:
         """Whether it reads this row's own cell of a name that players who are out fill in."""
         own = (read.definition.name for read in reads_in(term) if not read.of_others)
         return bool(self.with_out) and not self.with_out.isdisjoint(own)
 
-    def check_unspoiled(self, word: str) -> None:
+    def check_not_unreadable(self, word: str) -> None:
         """Before a name is called unknown."""
-        if word in self.spoiled:
-            raise KnockOn
+        if word in self.unreadable:
+            raise FollowOnMistake
 
     def get(self, word: str) -> Definition | None:
         # `turn` is the host's to use for something else.
@@ -84,15 +84,15 @@ class Scope:
         return PLAYERS if self.tables.get(table) else table
 
 
-def understand(written: Written, scope: Scope, label: str, axes: Axes = ONCE) -> Formula:
+def resolve_formula(written: FormulaText, scope: Scope, label: str, axes: Axes = ONCE) -> Formula:
     """`axes` are the rows for which the step works it out, whatever it mentions."""
     node = parse(written)
-    namer = _Namer(written, scope, table_in(axes) or _likely_table(node, scope))
-    term = namer.term(node)
+    resolver = _Resolver(written, scope, table_in(axes) or _likely_table(node, scope))
+    term = resolver.term(node)
     if scope.language.refuses_unclear_lookups:
-        namer.check_lookups(axes)
-    namer.spread_chance(term, axes | term.axes)
-    return Formula(written, term, tuple(namer.references), label)
+        resolver.check_lookups(axes)
+    resolver.spread_chance(term, axes | term.axes)
+    return Formula(written, term, tuple(resolver.references), label)
 
 
 def _likely_table(node: Node, scope: Scope) -> str | None:
@@ -110,8 +110,8 @@ def _tables_mentioned(node: Node, scope: Scope) -> Iterator[str]:
         yield from _tables_mentioned(part, scope)
 
 
-class _Namer:
-    def __init__(self, written: Written, scope: Scope, table: str | None) -> None:
+class _Resolver:
+    def __init__(self, written: FormulaText, scope: Scope, table: str | None) -> None:
         self._text = written.text
         self._mistake = written.mistake
         self._scope = scope
@@ -186,7 +186,7 @@ class _Namer:
 
     def _unknown(self, word: str, span: Span) -> Refusal:
         scope = self._scope
-        scope.check_unspoiled(word)
+        scope.check_not_unreadable(word)
         if word in scope.later:
             remedy = "Move that step up, or keep it in a column."
             return self._mistake(span, f"{word} is not known until further down. {remedy}")
@@ -224,7 +224,7 @@ class _Namer:
     def _over(self, axis: str, part: Term) -> Term:
         over = Term("over", part.span, axis, [part], names=part.names)
         over.down = self._scope.axis(axis)
-        over.with_out = axis == PLAYERS and self._scope.reads_the_out(part)
+        over.with_out = axis == PLAYERS and self._scope.reads_eliminated(part)
         return self._shaped(over)
 
     def _note_compared(self, term: Term, axis: str) -> None:

@@ -58,7 +58,7 @@ _HINTS = {
 Span = tuple[int, int]
 
 
-class Written(NamedTuple):
+class FormulaText(NamedTuple):
     """A formula's text, and where it stands in the file."""
 
     text: str
@@ -97,7 +97,7 @@ class Node:
     depth: int = 1
 
 
-def parse(written: Written) -> Node:
+def parse(written: FormulaText) -> Node:
     from lark import UnexpectedInput
 
     text = written.text
@@ -115,7 +115,7 @@ def parse(written: Written) -> Node:
     return node
 
 
-def _unreadable(written: Written, at: int) -> Refusal:
+def _unreadable(written: FormulaText, at: int) -> Refusal:
     rest = written.text[at:]
     if not rest:
         is_open = written.text.count("(") > written.text.count(")")

@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from dealer.gamefiles.formulas.syntax import Span, Written
+from dealer.gamefiles.formulas.syntax import FormulaText, Span
 from dealer.gamefiles.formulas.values import Value
 
 PLAYERS = "players"
@@ -104,7 +104,7 @@ def moves_to_other_players(term: Term, part: Term) -> bool:
 
 @dataclass(frozen=True)
 class Formula:
-    written: Written
+    written: FormulaText
     term: Term
     references: tuple[Term, ...]  # The names as they were written, for filling their values in.
     label: str  # Tells its random draws from any other formula's.

@@ -13,13 +13,13 @@ from dealer.gamefiles.languages import Language
 from dealer.parsing.yaml_text import Route, Yaml
 from dealer.time_limit import check_time
 
-_WORDY = re.compile(
+_UNQUOTED_MESSAGE = re.compile(
     r"\s*(?:- )?(?:post|tell|ask|rule|title|credit|summary): +(\{.*|[^\"'|>].*:(?: .*)?)"
 )
 _KEYED = re.compile(r"([^:]+: +)(.*)")
 _HALF_QUOTED = re.compile(r"\s*(?:- )?[^:#]+: +(\"[^\"]*\" *[^\s#,}].*)")
 _SPLIT_FORMULA = re.compile(r"[^#\"']*[:-] +[{\[].*?\w: +([^\"',{}\[\]]*\([^()]*,.*)")
-_LONGEST_TRAP = 1_000  # These patterns are slow on a long line.
+_LONGEST_LINE_EXPLAINED = 1_000  # These patterns are slow on a long line.
 _COMMAS = "inside { }, YAML cuts a formula at its commas."
 _OWN_LINE = "Put the formula in quotes, or on a line of its own with no { } round it."
 _NAME = re.compile(r"[^\W\d]\w{0,39}")
@@ -36,7 +36,7 @@ class TooMuchToRead(Refusal):
     """Unlike a mistake in one part of a file, this stops the reading of the rest."""
 
 
-class Reading:
+class ReadBudget:
     """Counts the work of reading a file. A range or a YAML alias lets a short one hold a lot."""
 
     def __init__(self, text: str, file: str, language: Language) -> None:
@@ -54,15 +54,15 @@ class Reading:
             )
 
 
-def read_page(text: str, file: str, language: Language) -> "Item":
+def parse_yaml(text: str, file: str, language: Language) -> "YamlNode":
     try:
-        page = Yaml(text, file)
+        document = Yaml(text, file)
     except Refusal as refusal:
-        raise _trap_in(text, file) or refusal from None
-    return Item(page, page.written, (), Reading(text, file, language))
+        raise _explain_yaml_error(text, file) or refusal from None
+    return YamlNode(document, document.written, (), ReadBudget(text, file, language))
 
 
-def _trap_in(text: str, file: str) -> Refusal | None:
+def _explain_yaml_error(text: str, file: str) -> Refusal | None:
     """Lines that look right to a host, and that YAML can't parse."""
     block_indent = None
     for number, line in enumerate(text.split("\n"), 1):
@@ -71,15 +71,15 @@ def _trap_in(text: str, file: str) -> Refusal | None:
         if block_indent is not None and (indent > block_indent or not line.strip()):
             continue
         block_indent = indent if re.search(r": +[|>][-+]? *$", line) else None
-        if len(line) <= _LONGEST_TRAP and (problem := _trap_on(line.rstrip())):
+        if len(line) <= _LONGEST_LINE_EXPLAINED and (problem := _yaml_error_on(line.rstrip())):
             return Refusal(Place(file, number, line).mistake(problem))
     return None
 
 
-def _trap_on(line: str) -> str | None:
+def _yaml_error_on(line: str) -> str | None:
     if re.match(r" *\t", line):
         return "this line starts with a tab, which YAML does not allow. Indent with spaces."
-    if found := _WORDY.fullmatch(line):
+    if found := _UNQUOTED_MESSAGE.fullmatch(line):
         return _needs_quotes(found[1])
     if _SPLIT_FORMULA.fullmatch(line):
         return f"{_COMMAS} {_OWN_LINE}"
@@ -99,18 +99,18 @@ def _needs_quotes(text: str) -> str:
 
 
 @dataclass(frozen=True)
-class Item:
-    page: Yaml
+class YamlNode:
+    document: Yaml
     written: Any
     route: Route
-    reading: Reading
+    budget: ReadBudget
 
     def locate(self) -> Place:
-        self.reading.spent += self.reading.lines
-        return self.page.place(self.route)
+        self.budget.spent += self.budget.lines
+        return self.document.place(self.route)
 
     def spend_on_formula(self, text: str) -> None:
-        self.reading.spend(_ITEM_COST + _FORMULA_CHARACTER_COST * len(text))
+        self.budget.spend(_ITEM_COST + _FORMULA_CHARACTER_COST * len(text))
 
     @property
     def key(self) -> str:
@@ -121,7 +121,7 @@ class Item:
 
     def text(self) -> str:
         if isinstance(self.written, str):
-            self.reading.spend(len(self.written) // 4)
+            self.budget.spend(len(self.written) // 4)
             return self.written.strip()
         if found := _KEYED.fullmatch(self.locate().excerpt.rstrip()):
             raise self.mistake(_needs_quotes(found[2]))
@@ -135,32 +135,32 @@ class Item:
             raise self.mistake(_needs_quotes(found[2]))
         return text
 
-    def items(self, example: str) -> list["Item"]:
+    def items(self, example: str) -> list["YamlNode"]:
         if not isinstance(self.written, list):
             raise self.mistake(f"{self.key} takes a list, like {example}")
-        return [self._inner(index) for index in range(len(self.written))]
+        return [self._child(index) for index in range(len(self.written))]
 
-    def entries(self, example: str) -> dict[str, "Item"]:
+    def entries(self, example: str) -> dict[str, "YamlNode"]:
         if not isinstance(self.written, dict) or not self.written:
             raise self.mistake(f"this needs names with colons, like {example}")
         for key, value in self.written.items():
             is_cut = isinstance(value, str) and value.count("(") > value.count(")")
             if is_cut and "" in self.written.values():
-                raise self._inner(key).mistake(f"{_COMMAS} {_OWN_LINE}")
-        return {key: self._inner(key) for key in self.written}
+                raise self._child(key).mistake(f"{_COMMAS} {_OWN_LINE}")
+        return {key: self._child(key) for key in self.written}
 
-    def keyed(self, allowed: Collection[str], example: str) -> dict[str, "Item"]:
+    def keyed(self, allowed: Collection[str], example: str) -> dict[str, "YamlNode"]:
         entries = {}
-        for key, item in self.entries(example).items():
+        for key, node in self.entries(example).items():
             word = " ".join(key.lower().replace("_", " ").split())
             if word not in allowed:
-                hint = f"{_COMMAS} {_OWN_LINE}" if item.written == "" else ""
-                raise item.mistake(
+                hint = f"{_COMMAS} {_OWN_LINE}" if node.written == "" else ""
+                raise node.mistake(
                     f'"{excerpt(key)}" has no meaning here. {suggest(word, allowed)} {hint}'.strip()
                 )
             if word in entries:
-                raise item.mistake(f'"{word}" is given twice. Keep one.')
-            entries[word] = item
+                raise node.mistake(f'"{word}" is given twice. Keep one.')
+            entries[word] = node
         return entries
 
     def name(self) -> str:
@@ -186,7 +186,7 @@ class Item:
     def value(self, text: str | None = None) -> Value:
         """A number if it looks like one, or else text. `yes`, `no` and `007` are text."""
         text = self.text() if text is None else text.strip()
-        self.reading.spend(_VALUE_COST)
+        self.budget.spend(_VALUE_COST)
         try:
             number = written_number(text[:200])
         except Problem as problem:
@@ -196,7 +196,7 @@ class Item:
     def values(self) -> tuple[Value, ...] | None:
         """A list, or a range such as `1 to 10`. None if it is neither."""
         if isinstance(self.written, list):
-            values = tuple(item.value() for item in self.items(""))
+            values = tuple(node.value() for node in self.items(""))
             self.check_rows(len(values))
             if not values or None in values:
                 raise self.mistake("this list has a gap. Write it like [North, South].")
@@ -208,7 +208,7 @@ class Item:
         if not (isinstance(first, int) and isinstance(last, int) and first <= last):
             raise self.mistake("a range is two whole numbers, the lower first, like 1 to 10.")
         self.check_rows(last - first + 1)
-        self.reading.spend(last - first)
+        self.budget.spend(last - first)
         return tuple(range(first, last + 1))
 
     def check_rows(self, count: int) -> None:
@@ -225,6 +225,6 @@ class Item:
             seen.add(likeness(value))
         return values
 
-    def _inner(self, key: str | int) -> "Item":
-        self.reading.spend(_ITEM_COST)
-        return Item(self.page, self.written[key], (*self.route, key), self.reading)
+    def _child(self, key: str | int) -> "YamlNode":
+        self.budget.spend(_ITEM_COST)
+        return YamlNode(self.document, self.written[key], (*self.route, key), self.budget)

@@ -7,8 +7,13 @@ from dataclasses import replace
 from typing import Any
 
 from dealer.errors import Mistake, Refusal
-from dealer.gamefiles.formulas.resolve_names import BUILT_IN, KnockOn, Scope, understand
-from dealer.gamefiles.formulas.syntax import Written
+from dealer.gamefiles.formulas.resolve_names import (
+    BUILT_IN,
+    FollowOnMistake,
+    Scope,
+    resolve_formula,
+)
+from dealer.gamefiles.formulas.syntax import FormulaText
 from dealer.gamefiles.formulas.terms import (
     LIST,
     ONCE,
@@ -20,7 +25,7 @@ from dealer.gamefiles.formulas.terms import (
     table_in,
 )
 from dealer.gamefiles.formulas.values import Value, likeness
-from dealer.gamefiles.parsing.page import Item, TooMuchToRead
+from dealer.gamefiles.parsing.nodes import TooMuchToRead, YamlNode
 from dealer.gamefiles.plan import Bounds, Gap, Template
 from dealer.time_limit import check_time
 
@@ -30,104 +35,104 @@ _GAP = re.compile(r'\{(?=[^{}]*\})((?:"[^"{}]*"|[^{}|])*)(?:\|([^{}]*))?\}')
 _DEFINING = ("secret", "private", "team", "public", "for")
 
 
-class Wider(Exception):
+class NeedsMoreRows(Exception):
     """A value comes again for more rows than at first, so the file must be read again."""
 
     def __init__(self, definition: Definition) -> None:
         self.definition = definition
 
 
-class Glossary:
-    def __init__(self, page: Item, widened: Mapping[str, Axes], *, reads_on: bool) -> None:
+class ParseContext:
+    def __init__(self, root: YamlNode, widened: Mapping[str, Axes], *, keeps_going: bool) -> None:
         self.widened = widened
         self.luck: set[str] = set()  # Random values that are drawn once for the whole table.
         self.mistakes: list[Mistake] = []
-        self._reads_on = reads_on
-        self.scope = Scope(page.reading.language, later=set(_names_in(page.written)))
-        self._words = {likeness(word): word for word in _listed_words(page.written)}
+        self._keeps_going = keeps_going
+        self.scope = Scope(root.budget.language, later=set(_names_in(root.written)))
+        self._words = {likeness(word): word for word in _listed_words(root.written)}
 
     @contextmanager
-    def apart(self, item: Item) -> Iterator[None]:
+    def recovering(self, node: YamlNode) -> Iterator[None]:
         """For a part of the file that can be left out, to find the mistakes that come after it."""
         check_time()
         try:
             yield
         except Refusal as refusal:
-            if not self._reads_on or isinstance(refusal, TooMuchToRead):
+            if not self._keeps_going or isinstance(refusal, TooMuchToRead):
                 raise
-            if not isinstance(refusal, KnockOn):
-                self.mistakes.append(refusal.mistake or item.locate().mistake(refusal.cause))
-            self.scope.spoiled.update(_keys_in({item.key: item.written}))
+            if not isinstance(refusal, FollowOnMistake):
+                self.mistakes.append(refusal.mistake or node.locate().mistake(refusal.cause))
+            self.scope.unreadable.update(_keys_in({node.key: node.written}))
 
-    def define(self, item: Item, definition: Definition) -> bool:
+    def define(self, node: YamlNode, definition: Definition) -> bool:
         """Says whether it is new. A move or a value may come again, for the same audience."""
         name = definition.name
         if name in _RESERVED or name in self.scope.tables:
-            raise item.mistake(f"{name} has a meaning already. Pick another name.")
+            raise node.mistake(f"{name} has a meaning already. Pick another name.")
         earlier = self.scope.names.setdefault(name, definition)
         if earlier is definition:
             return True
         if earlier.kind == "column":
             remedy = "Change it with set, or pick another name."
-            raise item.mistake(f"{name} is a column already. {remedy}")
+            raise node.mistake(f"{name} is a column already. {remedy}")
         is_alike = replace(earlier, names=definition.names, axes=definition.axes) == definition
         if is_alike and definition.kind == "value" and earlier.axes < definition.axes:
-            raise Wider(definition)
+            raise NeedsMoreRows(definition)
         if not is_alike or earlier.axes != definition.axes:
-            raise item.mistake(
+            raise node.mistake(
                 f"{name} is a {earlier.seen} {earlier.kind} above. Pick another name."
             )
         return False
 
     def formula(
-        self, item: Item, axes: Axes = ONCE, text: str | None = None, part: object = ""
+        self, node: YamlNode, axes: Axes = ONCE, text: str | None = None, part: object = ""
     ) -> Formula:
         """`text` is a `part` of the item, if the formula is not the whole of it."""
         check_time()
-        text = " ".join((item.text() if text is None else text).split()).removeprefix("=").strip()
-        item.spend_on_formula(text)
+        text = " ".join((node.text() if text is None else text).split()).removeprefix("=").strip()
+        node.spend_on_formula(text)
         text = re.sub('("[^"]*")|[–−]', lambda found: found[1] or "-", text)
         is_word = likeness(text) in self._words and not self.scope.get(text.lower())
         if not text or (is_word and text.lower() not in ("true", "false", "row")):
-            return self.constant(item, self._words.get(likeness(text)), text)
+            return self.constant(node, self._words.get(likeness(text)), text)
         if re.fullmatch(r"-?\d{1,3}(,\d{3})+", text):
             text = text.replace(",", "")
-        label = "/".join(map(str, [*item.route, part]))
-        return understand(Written(text, item.locate), self.scope, label, axes)
+        label = "/".join(map(str, [*node.route, part]))
+        return resolve_formula(FormulaText(text, node.locate), self.scope, label, axes)
 
-    def constant(self, item: Item, value: Value, text: str) -> Formula:
+    def constant(self, node: YamlNode, value: Value, text: str) -> Formula:
         return Formula(
-            Written(text, item.locate), Term("literal", (0, len(text)), value=value), (), ""
+            FormulaText(text, node.locate), Term("literal", (0, len(text)), value=value), (), ""
         )
 
     def cell(
-        self, item: Item, axes: Axes, what: str, text: str | None = None, part: str = ""
+        self, node: YamlNode, axes: Axes, what: str, text: str | None = None, part: str = ""
     ) -> Formula:
         """A formula that must give one value for each row of `axes`."""
-        formula = self.formula(item, axes, text, part)
+        formula = self.formula(node, axes, text, part)
         check_fits(formula, axes, what)
         return formula
 
-    def bounds(self, item: Item, axes: Axes, example: str) -> Bounds:
-        ends = re.split(r"(?<!\s)\s+to\s+", item.text(), maxsplit=1)
-        if len(ends) < 2 and item.key.lower() != "pick":
-            raise item.mistake(f"give the least and the most, like {example}")
+    def bounds(self, node: YamlNode, axes: Axes, example: str) -> Bounds:
+        ends = re.split(r"(?<!\s)\s+to\s+", node.text(), maxsplit=1)
+        if len(ends) < 2 and node.key.lower() != "pick":
+            raise node.mistake(f"give the least and the most, like {example}")
         what = "a limit"
         return Bounds(
-            self.cell(item, axes, what, ends[0], "least"),
-            self.cell(item, axes, what, ends[-1], "most"),
+            self.cell(node, axes, what, ends[0], "least"),
+            self.cell(node, axes, what, ends[-1], "most"),
         )
 
-    def template(self, item: Item, axes: Axes = ONCE) -> Template:
-        text = item.message()
+    def template(self, node: YamlNode, axes: Axes = ONCE) -> Template:
+        text = node.message()
         if not text or re.search("[{}]", _GAP.sub("", text)):
-            raise item.mistake(
+            raise node.mistake(
                 "this needs a message, with each { closed by a }, like: You have {cash}."
             )
         parts: list[str | Gap] = []
         position = 0
         for found in _GAP.finditer(text):
-            gap = Gap(self.formula(item, axes, found[1], found.start()), found[2] or "")
+            gap = Gap(self.formula(node, axes, found[1], found.start()), found[2] or "")
             parts += [text[position : found.start()], gap]
             position = found.end()
         return Template((*parts, text[position:]))
