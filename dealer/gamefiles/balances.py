@@ -15,7 +15,7 @@ from dealer.gamefiles.formulas.terms import (
     moves_to_other_players,
     table_in,
 )
-from dealer.gamefiles.plan import Ask, Change, Deal, Plan, Say, WorkOut, formulas_in
+from dealer.gamefiles.plan import Ask, Plan, Say, uses_in
 
 _TESTS = ("=", "<>", "<", "<=", ">", ">=", "meets", "COUNTIF", "MATCH", "WHO", "WHICH")
 _HIDE_THE_NUMBER = ("PLACE", "PAIR", "COUNT", "ISBLANK", "AND", "OR", "NOT", "every", "some")
@@ -66,7 +66,10 @@ def would_be_sent(plan: Plan, holding: str) -> bool:
         return False
     exposed = dict.fromkeys(exposed_names(plan, holding), True)
     said = (
-        each for step in plan.steps if isinstance(step, Say | Ask) for each in formulas_in(step)
+        use.formula
+        for step in plan.steps
+        for use in uses_in(step)
+        if use.formula and (isinstance(step, Say | Ask) or not (use.fills or use.only_decides))
     )
     is_a_column = any(column.name in exposed for column in plan.columns)
     return is_a_column or any(any(_balances_in(each.term, exposed)) for each in said)
@@ -74,7 +77,8 @@ def would_be_sent(plan: Plan, holding: str) -> bool:
 
 def _exposures(plan: Plan, holders: Holders) -> Iterator[tuple[Definition, Formula]]:
     """Add to `holders` each name that they flow into, and yield those that other players see."""
-    flows = list(_flows(plan))
+    # Any other formula that others learn can read a balance only through one of these names.
+    flows = [(use.fills, use.formula) for use in plan.uses if use.fills and use.formula]
     while spread := [each for each in flows if _spreads(*each, holders)]:
         for target, formula in spread:
             of_others = any(_balances_in(formula.term, holders))
@@ -89,19 +93,6 @@ def _is_exposed(holder: Definition, *, of_others: bool) -> bool:
 
 def _readers(definition: Definition) -> str:
     return {Seen.PUBLIC: "everyone", Seen.TEAM: "teammates"}.get(definition.seen, "other players")
-
-
-def _flows(plan: Plan) -> Iterator[tuple[Definition, Formula]]:
-    """Each name, with each formula that gives it a value. A post or a result reads only these."""
-    yield from ((each.definition, each.start) for each in plan.holdings if each.start)
-    for step in plan.steps:
-        match step:
-            case WorkOut() | Change():
-                yield from ((each.definition, each.formula) for each in step.assignments)
-            case Deal():
-                yield from ((each.definition, each.formula) for each in step.decks if each.formula)
-            case Ask():
-                yield from ((each.definition, each.default) for each in step.fields if each.default)
 
 
 def _spreads(target: Definition, formula: Formula, holders: Holders) -> bool:

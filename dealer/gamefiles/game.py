@@ -1,9 +1,13 @@
-"""A game file as a game. All that is particular to a match is in its plan."""
+"""`FileGame`, which answers the engine's calls for any game file.
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+It keeps the state of play, and hands the work to other modules: `interpreter` runs the steps,
+`moves` reads and checks a move, and `holdings`, `scores`, `stale_moves` and `revisions` do the
+rest.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from decimal import Decimal
 from fractions import Fraction
 from random import Random
 from typing import Any, ClassVar
@@ -11,29 +15,30 @@ from typing import Any, ClassVar
 from dealer import remedies
 from dealer.engine.contest import Score
 from dealer.engine.facts import EVERYONE, Audience
-from dealer.gamefiles import balances, facts, revisions, stale_moves
-from dealer.gamefiles.formulas.display import as_data
+from dealer.gamefiles import balances, facts, language_1, revisions, stale_moves
 from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
-from dealer.gamefiles.formulas.sheet import Cells, Sheet
+from dealer.gamefiles.formulas.sheet import Sheet
 from dealer.gamefiles.formulas.terms import EACH_PLAYER, Seen
 from dealer.gamefiles.formulas.values import bounded
-from dealer.gamefiles.holdings import Holdings, PublicRows, blank_sheet, changed_rows, started
+from dealer.gamefiles.holdings import (
+    Holdings,
+    PublicRows,
+    adjusted,
+    blank_sheet,
+    changed_rows,
+    started,
+)
 from dealer.gamefiles.interpreter import Progress, Run
-from dealer.gamefiles.languages import LANGUAGES
 from dealer.gamefiles.moves.answer import Answer
 from dealer.gamefiles.moves.asking import Asking
 from dealer.gamefiles.moves.checking import with_defaults
 from dealer.gamefiles.moves.offering import offers_for, sample
 from dealer.gamefiles.moves.reading import read_values, with_own_name
 from dealer.gamefiles.moves.units import unit_of
-from dealer.gamefiles.parsing.whole import read_plan
-from dealer.gamefiles.plan import FINISH, HOLDINGS, ROUND, Ask, Plan, Win
-from dealer.gamefiles.prompting import prompts, stage_of
-from dealer.gamefiles.revised_sheet import SheetRevision
+from dealer.gamefiles.plan import FINISH, HOLDINGS, Ask, Plan, Win
 from dealer.gamefiles.revisions import EarlierFile
-from dealer.gamefiles.scores import Scores, ranking_keys, scores_by
-from dealer.gamefiles.secrecy import check_secrecy
-from dealer.kit import Fact, Notice, Number, Offer, Positive, Refusal, SealedGame, Seat, Settings
+from dealer.gamefiles.scores import Scores, leaders, scores_at
+from dealer.kit import Fact, Number, Offer, Positive, Refusal, SealedGame, Seat, Settings
 
 
 class FileSettings(Settings):
@@ -111,10 +116,10 @@ class FileGame(SealedGame[FileSettings, Answer]):
 
     def play(self, seat: Seat, move: Answer) -> None:
         if self.keeps_secret(seat, move):
-            self.tell(seat, facts.CountsFor(self._stage), "Receipts")
+            self.tell(seat, facts.CountsFor(self._at.stage()), "Receipts")
         super().play(seat, move)
         if self._ask.is_open:
-            self.announce(facts.Moved(seat, move), self._section)
+            self.announce(facts.Moved(seat, move), self._at.section or FINISH)
             # A formula's trouble is for the dealer to hear of, at the resolve, and not the sender.
             with suppress(Unworkable):
                 if not self.waiting_for():
@@ -128,6 +133,9 @@ class FileGame(SealedGame[FileSettings, Answer]):
 
     def dealer_answers(self) -> bool:
         return not self.over and self._ask.is_judged
+
+    def takes_any_text(self) -> bool:
+        return not self.over and self._ask.fields[0].kind == "text"
 
     def offers_to(self, seat: Seat) -> list[Offer]:
         has_had_say = self._ask.is_open and seat in self.moves
@@ -160,9 +168,9 @@ class FileGame(SealedGame[FileSettings, Answer]):
     # Moving play on
 
     def settle(self, moves: dict[Seat, Answer]) -> None:
-        with _mendable():
+        with _with_revise_remedy():
             run = self._run_from(self._at)
-            self._take_in(moves, run)
+            run.take_in(moves)
             self._play_on(run)
 
     def next_round(self) -> None:
@@ -170,38 +178,20 @@ class FileGame(SealedGame[FileSettings, Answer]):
 
     def finish(self) -> None:
         """Go straight to the file's finish. Anything that it asks gets its default."""
-        with _mendable():
+        with _with_revise_remedy():
             run = self._run_to_end()
             if self.plan.language.finishes_on_standings and not run.at.decided_by:
-                run.at.winners = self._leaders_at(run.at)
+                scores = scores_at(self.plan, run.at, self._calculator)
+                run.at.winners = leaders(scores, run.at.sheet.living)
             self._play_on(run)
 
     def _run_to_end(self) -> Run:
         run = self._run_from(self._at)
-        if self._at.section not in (FINISH, None):
-            run.go_to(FINISH)
-        while ask := run.until_asked():
-            asking = Asking(ask, run.at.sheet, run.calculator)
-            defaults = {seat: asking.completed(seat, None) for seat in run.at.asked}
-            run.at.sheet = asking.with_answers(defaults)
-            run.at.index += 1
+        run.to_end()
         return run
 
-    def _take_in(self, moves: Mapping[Seat, Answer], run: Run) -> None:
-        asking = Asking(self._ask, self._at.sheet, run.calculator)
-        answers = {seat: asking.completed(seat, moves.get(seat)) for seat in self.asked()}
-        for seat in (seat for seat in answers if seat not in moves and not self._ask.is_judged):
-            default = None if str(answers[seat]) == "pass" else answers[seat]
-            if self._ask.is_open:
-                run.tell(EVERYONE, facts.SilentInPublic(seat, default))
-            else:
-                run.tell(seat, facts.Silent(self._stage, default))
-        order: Cells = {(seat, None): place for place, seat in enumerate(moves, 1)}
-        run.at.sheet = asking.with_answers(answers).having({"sent": order})
-        run.at.index += 1
-
     def _run_from(self, at: Progress, plan: Plan | None = None) -> Run:
-        """`tracing.traced` overrides this by name."""
+        """Return a new run from a point of play. `traced` overrides this by name."""
         plan = plan or self.plan
         return Run(plan, at, self._calculator(plan), self._rounds_in(plan))
 
@@ -214,20 +204,16 @@ class FileGame(SealedGame[FileSettings, Answer]):
     def _play_on(self, run: Run) -> None:
         ask = run.until_asked()
         at = run.at
-        rounds = self._rounds_in(self.plan)
-        questions = list(prompts(ask, at, rounds, run.calculator)) if ask else []
-        Holdings(self.plan, at.sheet).charge_for_telling(run.calculator)
+        prompts = run.prepare_prompts(ask)
         # Nothing fails from here on.
         self._at = at
         self.round = at.round
         self.out |= set(at.sheet.seats) - set(at.sheet.living)
         self.notices += run.notices
         self._tell_holdings()
-        self.notices += questions
+        self.notices += prompts
         if ask:
-            times = at.phases.count(at.phases[-1])
-            self.phase = f"asking for {at.phases[-1]}" + f" ({times})" * (times > 1)
-            self.phase += "" if at.section == ROUND else f", {self._section.lower()}"
+            self.phase = at.phase_name()
         else:
             self.end(seat for seat in at.winners if seat not in at.removed)
 
@@ -241,23 +227,8 @@ class FileGame(SealedGame[FileSettings, Answer]):
             at = self._at
             with suppress(Unworkable):
                 at = self._run_to_end().at
-            self._scored = self._at, self._scores_at(at)
+            self._scored = self._at, scores_at(self.plan, at, self._calculator)
         return self._scored[1].get(seat) or int(seat in self.winners)
-
-    def _scores_at(self, at: Progress) -> Scores:
-        """Empty if the file's `win` ranks nobody, as when a side wins."""
-        wins = [(step, at.sheet) for step in self.plan.steps if isinstance(step, Win)]
-        for step, sheet in [at.decided_by] if at.decided_by else reversed(wins):
-            if keys := ranking_keys(self.plan, step):
-                with suppress(Unworkable):
-                    return scores_by(keys, sheet, self._calculator())
-        return {}
-
-    def _leaders_at(self, at: Progress) -> tuple[Seat, ...]:
-        scores = self._scores_at(at)
-        living = [seat for seat in at.sheet.living if seat in scores]
-        best = max((scores[seat] for seat in living), default=())
-        return tuple(seat for seat in living if scores[seat] == best)
 
     # Moves that no longer fit
 
@@ -265,7 +236,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         before = self._asking()
         super().on_removal(seat)
         self._at = replace(self._at, removed=self._at.removed | {seat})
-        self._change(self._at.sheet.without([seat]))
+        self._replace_sheet(self._at.sheet.without([seat]))
         moves = dict(self.moves)
         for sender, move in moves.items():
             with suppress(Unworkable):
@@ -273,26 +244,13 @@ class FileGame(SealedGame[FileSettings, Answer]):
                 moves[sender] = stale_moves.without_defaults_on(seat, move, defaults)
         naming = [each for each, move in moves.items() if stale_moves.names_player(move, seat)]
         if not self.plan.language.drops_stale_moves:
-            if naming:
-                warning = facts.MovesNameLeaver(
-                    seat, tuple(naming), is_closed=False, is_pending=True
-                )
-                self.record(warning, "The dealer")
+            self._tell_each(language_1.warn_of_stale_moves(seat, naming))
             return
         self.moves = moves
         self._drop(dict.fromkeys(naming, ""), leaver=seat)
         if not self._ask.is_open:  # An open move was final when it was made.
             self._drop_refused_moves(list(self.moves))
-        self._tell_of_earlier_moves(seat)
-
-    def _tell_of_earlier_moves(self, leaver: Seat) -> None:
-        earlier = stale_moves.earlier_moves_naming(leaver, self.plan, self._at)
-        spent = [(seat, name) for seat, name in earlier if seat not in self._at.removed]
-        for seat, name in spent:
-            self.tell(seat, facts.EarlierMoveSpent(name, leaver), "The dealer")
-        if senders := tuple(dict.fromkeys(seat for seat, _ in spent)):
-            notice = facts.MovesNameLeaver(leaver, senders, is_closed=True, is_pending=False)
-            self.record(notice, "The dealer")
+        self._tell_each(stale_moves.news_of_earlier_moves(seat, self.plan, self._at))
 
     def _drop_refused_moves(self, seats: Sequence[Seat]) -> None:
         moves = {seat: self.moves[seat] for seat in seats}
@@ -302,69 +260,33 @@ class FileGame(SealedGame[FileSettings, Answer]):
         """Forget these players' moves, and tell them and the dealer."""
         if not reasons:
             return
-        asking = self._asking()
-        asked = set(self.asked())
-        rows = []
-        for seat, why in reasons.items():
-            move = self.moves.pop(seat)
+        dropped = {seat: (self.moves.pop(seat), why) for seat, why in reasons.items()}
+        for seat in dropped:
             del self.sent[seat]
-            rows.append({"player": seat, "move": move, "why": why or "It names a player who left."})
-            if self._ask.is_judged:
-                continue
-            hints = None
-            with suppress(Unworkable):
-                hints = asking.hints(seat) if leaver else None
-            self.tell(
-                seat, facts.MoveDropped(move, leaver, why, seat in asked, hints), "The dealer"
-            )
-            if self._ask.is_open:
-                self.announce(facts.OpenMoveDropped(seat, move), "The dealer")
-        awaited = tuple(seat for seat in reasons if seat in asked)
-        self.record(facts.MovesDropped(tuple(rows), awaited), "The dealer")
+        asking = self._asking()
+        self._tell_each(
+            stale_moves.news_of_dropped_moves(self._ask, asking, dropped, self.asked(), leaver)
+        )
+
+    def _tell_each(self, news: Iterable[tuple[Audience, Fact]]) -> None:
+        for audience, fact in news:
+            self.tell(audience, fact, "The dealer")
 
     # Bringing in an edited file
 
     def admit_revision(self, text: str, file: str, rules: int | None = None) -> None:
-        old = self.plan
-        new = self._read_revision(text, file, rules)
-        check_secrecy(new)
-        if (text, new.language) == (old.text, old.language):
-            raise Refusal("That is the file that is in play already. Edit it, and save it first.")
-        if len(self.seats) not in new.players:
-            raise Refusal(f"The edited file is not for {len(self.seats)} players. Put that back.")
-        if new.language.plays_every_edit:
-            revisions.check_carry(old, new, self.brought)
-            files = self._files_so_far()
-            revisions.check_wider_columns(files, new)
-            revisions.check_balances_left(files, new, self.brought)
-            self._check_length_and_deadline(new)
-        at = revisions.at_same_ask(self._at, old, new)
+        new = revisions.read_revision(self.plan, text, file, rules)
+        overrides = {"rounds": self.settings.rounds, "deadline_hours": self.settings.deadline_hours}
+        revisions.check_revision(self._files_so_far(), new, self._at, self.brought, overrides)
         if self.moves:
-            revisions.check_moves_still_fit(self._ask, _ask_at(at, new))
-        self._revised(new)
-
-    def _files_so_far(self) -> tuple[EarlierFile, ...]:
-        return *self._earlier_files, EarlierFile.left_at(self.plan, self._at)
-
-    def _check_length_and_deadline(self, new: Plan) -> None:
-        for key in ("rounds", "deadline_hours"):
-            own = getattr(self.settings, key)
-            if own and getattr(new, key) not in (own, getattr(self.plan, key)):
-                raise Refusal(
-                    f"This game was opened with the setting {key}={own:g}, which overrides the "
-                    f"file, so the edit would have no effect. Put {key} back as it was."
-                )
-        rounds = self._rounds_in(new)
-        if rounds and rounds < self.round and new.rounds != self.plan.rounds:
-            raise Refusal(
-                f"Play is in round {self.round}, and the edited file stops at round {rounds}. "
-                f"Give it {self.round} rounds or more, or end the game now."
-            )
+            at = revisions.at_same_ask(self._at, self.plan, new)
+            revisions.check_moves_still_fit(self._ask, at.ask_in(new))
+        self._carried_over(new)
 
     def revise(self, text: str, reason: str, rules: int | None = None) -> None:
         old = self.plan
-        new = self._read_revision(text, f"{self.name}.yaml", rules)
-        run, unchanged, questions = self._revised(new)
+        new = revisions.read_revision(old, text, f"{self.name}.yaml", rules)
+        run, unchanged, prompts = self._carried_over(new)
         self._earlier_files = self._files_so_far()
         self.plan = new
         self._at = run.at
@@ -374,60 +296,27 @@ class FileGame(SealedGame[FileSettings, Answer]):
         vars(self)["holdings"] = _numbers_in(new)  # In place of the class's, for the report.
         if new.language.drops_stale_moves:
             self._drop_refused_moves(list(self.moves))
-        self.notices += questions
+        self.notices += prompts
 
-    def _read_revision(self, text: str, file: str, rules: int | None) -> Plan:
-        """One that was logged without a version of the rules is in the language of the game."""
-        language = LANGUAGES.get(rules or self.plan.language.number)
-        if language is None:
-            raise Refusal(f"That file was brought in under language {rules}. Upgrade dealer.")
-        return read_plan(text, file, language)
+    def _files_so_far(self) -> tuple[EarlierFile, ...]:
+        return *self._earlier_files, EarlierFile.left_at(self.plan, self._at)
 
-    def _revised(self, new: Plan) -> tuple[Run, list[str], list[Notice]]:
-        """Play at the same ask of the new plan, the values left as they were, and the prompts."""
-        old = self.plan
-        run = self._run_from(revisions.at_same_ask(self._at, old, new), new)
-        at = run.at
-        at.exposed = self._exposed_by(new) | {
-            name for name in at.exposed if at.sheet.cells.get(name)
-        }
-        ask = _ask_at(at, new)
-        unchanged: list[str] = []
-        if new.language.plays_every_edit:
-            run.count_passes(at.passes)
-            revision = SheetRevision(old, self._at, new, run, self.brought)
-            revision.apply()
-            unchanged = revision.unchanged_this_round
-            revisions.check_still_asked(self._ask, ask, run)
-        else:
-            at.sheet = revisions.sheet_by_name(at.sheet, old, new, run.calculator)
-        at.asked = run.to_ask(ask)
-        at.phases = (*at.phases[:-1], ask.phase)
-        questions = list(prompts(ask, at, self._rounds_in(new), run.calculator))
-        Holdings(new, at.sheet).charge_for_telling(run.calculator)
-        return run, unchanged, questions
+    def _carried_over(self, new: Plan) -> revisions.CarriedOver:
+        """Return the game as it would stand under an edited file, or refuse. Nothing changes."""
+        run = self._run_from(revisions.at_same_ask(self._at, self.plan, new), new)
+        still_filled = {name for name in run.at.exposed if run.at.sheet.cells.get(name)}
+        run.at.exposed = self._exposed_by(new) | still_filled
+        return revisions.carry_over(self.plan, self._at, run, self.brought)
 
     # Holdings
 
     def adjustable(self, seat: Seat) -> dict[str, Number]:
-        own = self._holdings.of(seat)
-        numbers = (each.name for each in self.plan.columns if each.is_number and each.name in own)
-        values = {**dict.fromkeys(numbers, 0), **{k: v for k, v in own.items() if v is not None}}
-        return {name: value for name, value in values.items() if _is_number(value)}
+        return self._holdings.numbers_of(seat)
 
     def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
-        sheet = self._at.sheet
-        for name, value in values.items():
-            exact = sheet.get(name, (seat, None)) or 0
-            # A third stays exactly a third when 5 is added to it.
-            change = Fraction(value) - Fraction(as_data(exact))
-            near = change.limit_denominator(10**6)
-            is_sum = abs(change - near) < Fraction(1, 10**12) and 10**6 % near.denominator == 0
-            sheet = sheet.changed(
-                name, {(seat, None): bounded(exact + near if is_sum else Fraction(value))}
-            )
+        sheet = adjusted(self._at.sheet, seat, values)
         self._at = replace(self._at, changed_columns=self._at.changed_columns | set(values))
-        self._change(sheet)
+        self._replace_sheet(sheet)
         if self.plan.language.drops_stale_moves and self.pending_move(seat) is not None:
             self._drop_refused_moves([seat])
 
@@ -449,9 +338,6 @@ class FileGame(SealedGame[FileSettings, Answer]):
         except Refusal:
             raise Refusal(f"{seat}'s pending move needs that {holding}. Change it first.") from None
 
-    def takes_any_text(self) -> bool:
-        return not self.over and self._ask.fields[0].kind == "text"
-
     def tradable(self) -> Sequence[str]:
         return self.plan.trades
 
@@ -466,10 +352,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         return [] if self.first_plan.language.checks_lent_balances else list(self.brought)
 
     def _exposed_by(self, plan: Plan) -> frozenset[str]:
-        # A column that others see already gives nothing more away through a value.
-        columns = (plan.names[name] for name in self.unchecked_accounts() if name in plan.names)
-        private = (column.name for column in columns if column.seen >= Seen.PRIVATE)
-        return frozenset(name for each in private for name in balances.exposed_names(plan, each))
+        return language_1.names_showing_balances(plan, self.unchecked_accounts())
 
     def player_status(self, seat: Seat) -> dict[str, Any]:
         return {**self._holdings.of(seat), "out": seat in self.out}
@@ -482,7 +365,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         tables = self._holdings.tables() if seat == self.seats[0] else {}
         return [*self._holdings.of(seat).values(), *tables.values()]
 
-    def _change(self, sheet: Sheet) -> None:
+    def _replace_sheet(self, sheet: Sheet) -> None:
         self._at = replace(self._at, sheet=sheet)
         self._tell_holdings(between_posts=True)
 
@@ -519,7 +402,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         return self.round, self._at.section, len(self._at.phases)
 
     def headline(self) -> str:
-        return super().headline() if self.over else self._stage
+        return super().headline() if self.over else self._at.stage()
 
     def is_endless(self) -> bool:
         return not self._rounds_in(self.plan)
@@ -529,15 +412,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
 
     @property
     def _ask(self) -> Ask:
-        return _ask_at(self._at, self.plan)
-
-    @property
-    def _section(self) -> str:
-        return self._at.section or FINISH
-
-    @property
-    def _stage(self) -> str:
-        return stage_of(self._at)
+        return self._at.ask_in(self.plan)
 
     @property
     def _holdings(self) -> Holdings:
@@ -549,16 +424,6 @@ class FileGame(SealedGame[FileSettings, Answer]):
 
 def _numbers_in(plan: Plan) -> tuple[str, ...]:
     return tuple(each.name for each in plan.columns if each.is_number and each.axes == EACH_PLAYER)
-
-
-def _ask_at(at: Progress, plan: Plan) -> Ask:
-    ask = plan.sections[at.section or ""][at.index]
-    assert isinstance(ask, Ask)
-    return ask
-
-
-def _is_number(value: object) -> bool:
-    return isinstance(value, int | Decimal) and not isinstance(value, bool)
 
 
 @contextmanager
@@ -575,7 +440,7 @@ def _without_details() -> Iterator[None]:
 
 
 @contextmanager
-def _mendable() -> Iterator[None]:
+def _with_revise_remedy() -> Iterator[None]:
     try:
         yield
     except Unworkable as unworkable:

@@ -1,7 +1,9 @@
 """The columns: how they start, and what each audience sees of them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from decimal import Decimal
+from fractions import Fraction
 from typing import Any
 
 from dealer.gamefiles import costs, facts
@@ -9,10 +11,10 @@ from dealer.gamefiles.formulas.display import as_data, shown
 from dealer.gamefiles.formulas.evaluate import Calculator
 from dealer.gamefiles.formulas.sheet import ONLY, Key, Sheet
 from dealer.gamefiles.formulas.terms import PLAYERS, Definition, Seen, table_in
-from dealer.gamefiles.formulas.values import Value, is_blank, likeness
+from dealer.gamefiles.formulas.values import Value, bounded, is_blank, likeness
 from dealer.gamefiles.plan import Plan
 from dealer.gamefiles.wording import cost_of_showing
-from dealer.kit import Seat
+from dealer.kit import Number, Seat
 
 PublicRows = dict[str, dict[Value, facts.Row]]
 
@@ -42,6 +44,19 @@ def started(plan: Plan, sheet: Sheet, calculator: Calculator) -> Sheet:
             cells = calculator.cells(holding.start, sheet, keys, column.axes)
         cells |= {key: given for key in keys if (given := holding.given.get(key[1])) is not None}
         sheet = sheet.changed(column.name, cells)
+    return sheet
+
+
+def adjusted(sheet: Sheet, seat: Seat, values: Mapping[str, Number]) -> Sheet:
+    """Return the sheet with some of a player's columns set to the dealer's new values."""
+    for name, value in values.items():
+        exact = sheet.get(name, (seat, None)) or 0
+        # A third stays exactly a third when 5 is added to it.
+        change = Fraction(value) - Fraction(as_data(exact))
+        near = change.limit_denominator(10**6)
+        is_sum = abs(change - near) < Fraction(1, 10**12) and 10**6 % near.denominator == 0
+        new = bounded(exact + near if is_sum else Fraction(value))
+        sheet = sheet.changed(name, {(seat, None): new})
     return sheet
 
 
@@ -78,6 +93,14 @@ class Holdings:
     def of(self, seat: Seat, shows: Callable[[Seen], bool] = lambda seen: True) -> dict[str, Any]:
         columns = (each for each in self._plan.columns if PLAYERS in each.axes and shows(each.seen))
         return {column.name: self._cell(column, seat) for column in columns}
+
+    def numbers_of(self, seat: Seat) -> dict[str, Number]:
+        """Return the player's columns that hold a number. A blank column of numbers counts as 0."""
+        own = self.of(seat)
+        numbers = (each.name for each in self._plan.columns if each.is_number and each.name in own)
+        filled = {name: value for name, value in own.items() if value is not None}
+        values = {**dict.fromkeys(numbers, 0), **filled}
+        return {name: value for name, value in values.items() if _is_number(value)}
 
     def tables(self, shows: Callable[[Seen], bool] = lambda seen: True) -> dict[str, Any]:
         """For each table, each column's filled cells by row."""
@@ -140,3 +163,7 @@ def changed_rows(before: PublicRows, after: PublicRows) -> Iterator[facts.TableR
 
 def _is_public(seen: Seen) -> bool:
     return seen is Seen.PUBLIC
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | Decimal) and not isinstance(value, bool)

@@ -1,6 +1,6 @@
 """Running the steps, from one ask to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from dealer.engine.facts import DEALER, EVERYONE, Audience
@@ -19,6 +19,9 @@ from dealer.gamefiles.formulas.terms import (
     table_in,
 )
 from dealer.gamefiles.formulas.values import Value, filled
+from dealer.gamefiles.holdings import Holdings
+from dealer.gamefiles.moves.answer import Answer
+from dealer.gamefiles.moves.asking import Asking
 from dealer.gamefiles.plan import FINISH, ROUND, SETUP, Assignment, Plan, Step
 from dealer.gamefiles.wording import cost_of_showing, worded
 from dealer.kit import Fact, Notice, Seat
@@ -46,6 +49,27 @@ class Progress:
         may_move = set(self.sheet.seats if ask.with_out else self.sheet.living) - self.removed
         return [seat for seat in self.asked if seat in may_move]
 
+    def ask_in(self, plan: Plan) -> steps.Ask:
+        """Return the ask that play is waiting at."""
+        ask = plan.sections[self.section or ""][self.index]
+        assert isinstance(ask, steps.Ask)
+        return ask
+
+    def stage(self, rounds: int | None = None) -> str:
+        """Return where play is, for the players: "round 2 of 7, phase 2 (call)"."""
+        names = {SETUP: "the setup", FINISH: "the finish"}
+        when = names.get(self.section or "", f"round {self.round}")
+        length = f" of {rounds}" if rounds and self.section == ROUND else ""
+        phase = f", phase {len(self.phases)}" if len(self.phases) > 1 else ""
+        return f"{when}{length}{phase} ({self.phases[-1]})"
+
+    def phase_name(self) -> str:
+        """Return a name for the phase that is unique in its round: "asking for bid (2)"."""
+        times = self.phases.count(self.phases[-1])
+        again = f" ({times})" if times > 1 else ""
+        section = "" if self.section == ROUND else f", {(self.section or FINISH).lower()}"
+        return f"asking for {self.phases[-1]}{again}{section}"
+
 
 class Run:
     def __init__(
@@ -54,7 +78,7 @@ class Run:
         self.at = replace(progress)
         self.notices: list[Notice] = []
         self.calculator = calculator
-        self._plan = plan
+        self.plan = plan
         self._rounds = rounds
         self._heading = _heading_for(progress)
 
@@ -64,7 +88,7 @@ class Run:
         for _ in range(limits.STEPS):
             if at.section is None:
                 return None
-            section = self._plan.sections[at.section]
+            section = self.plan.sections[at.section]
             if at.index >= len(section):
                 self._next_section()
                 continue
@@ -78,6 +102,18 @@ class Run:
         raise Unworkable(
             f"In round {at.round}, the game goes past {limit} without asking anything."
         )
+
+    def to_end(self) -> None:
+        """Go straight to the file's finish, and play it. Anything that it asks gets its default."""
+        at = self.at
+        if at.section not in (FINISH, None):
+            self.go_to(FINISH)
+        while ask := self.until_asked():
+            asking = Asking(ask, at.sheet, self.calculator)
+            at.sheet = asking.with_answers(
+                {seat: asking.completed(seat, None) for seat in at.asked}
+            )
+            at.index += 1
 
     def go_to(self, section: str | None) -> None:
         at = self.at
@@ -109,28 +145,6 @@ class Run:
             at.round += at.section == ROUND
             self.go_to(ROUND)
 
-    def to_ask(self, ask: steps.Ask) -> tuple[Seat, ...]:
-        at = self.at
-        present = [seat for seat in at.sheet.seats if seat not in at.removed]
-        asked = at.sheet.keys(EACH_PLAYER, present if ask.with_out else None)
-        self.calculator.charge(len(present))
-        for test in ask.who:
-            asked = self._where(test, asked, EACH_PLAYER)
-        return _seats(asked)
-
-    def _opens(self, ask: steps.Ask) -> bool:
-        """An ask of nobody is skipped, unless to skip it would give that away."""
-        at = self.at
-        self.calculator.charge(len(at.sheet.cells) + len(ask.fields) + len(at.phases) // 10)
-        happens = self.holds(ask.condition)
-        at.asked = self.to_ask(ask) if happens else ()
-        happens = happens and bool(at.asked or ask.asks_in_secret)
-        if happens:
-            at.phases += (ask.phase,)
-        else:
-            at.sheet = at.sheet.having({field.name: {} for field in ask.fields})
-        return happens
-
     def _take(self, step: Step) -> None:
         match step:
             case steps.WorkOut():
@@ -155,6 +169,78 @@ class Run:
                 self.at.index += step.length
             case steps.Until():
                 self._repeat_or_leave(step)
+
+    # Asks
+
+    def to_ask(self, ask: steps.Ask) -> tuple[Seat, ...]:
+        at = self.at
+        present = [seat for seat in at.sheet.seats if seat not in at.removed]
+        asked = at.sheet.keys(EACH_PLAYER, present if ask.with_out else None)
+        self.calculator.charge(len(present))
+        for test in ask.who:
+            asked = self._where(test, asked, EACH_PLAYER)
+        return _seats(asked)
+
+    def _opens(self, ask: steps.Ask) -> bool:
+        """An ask of nobody is skipped, unless to skip it would give that away."""
+        at = self.at
+        self.calculator.charge(len(at.sheet.cells) + len(ask.fields) + len(at.phases) // 10)
+        happens = self.holds(ask.condition)
+        at.asked = self.to_ask(ask) if happens else ()
+        happens = happens and bool(at.asked or ask.asks_in_secret)
+        if happens:
+            at.phases += (ask.phase,)
+        else:
+            at.sheet = at.sheet.having({field.name: {} for field in ask.fields})
+        return happens
+
+    def prepare_prompts(self, ask: steps.Ask | None) -> list[Notice]:
+        """Return the prompts for the next ask, and count the work of telling the holdings.
+
+        This is the last part of a run that can fail.
+        """
+        prompts = list(self._prompts(ask)) if ask else []
+        Holdings(self.plan, self.at.sheet).charge_for_telling(self.calculator)
+        return prompts
+
+    def _prompts(self, ask: steps.Ask) -> Iterator[Notice]:
+        """Put an ask to the players: in the post if it is the same for all, or else by PM."""
+        at = self.at
+        asking = Asking(ask, at.sheet, self.calculator)
+        rule = at.section or FINISH
+        stage = f"Now: {at.stage(self._rounds)}"
+        asked = tuple(at.still_asked(ask))
+        is_common = asking.is_same_for_all
+        hints = asking.common_hints(asked) if is_common and not ask.is_judged else None
+        post = facts.PhaseOpen(
+            stage=stage,
+            question=asking.common_question() if is_common else None,
+            hints=hints,
+            asked=asked if ask.who and not (ask.asks_in_secret or ask.is_judged) else (),
+            in_private=not (is_common or ask.is_judged),
+            is_open=ask.is_open,
+            is_judged=ask.is_judged,
+        )
+        yield Notice(EVERYONE, post, rule)
+        if hints is None and not ask.is_judged:
+            for seat, question in zip(asked, asking.questions(asked), strict=True):
+                yield Notice(seat, facts.Question(stage, question, asking.hints(seat)), rule)
+
+    def take_in(self, moves: Mapping[Seat, Answer]) -> None:
+        """Close the present ask: put its moves on the sheet, with defaults for the silent."""
+        at = self.at
+        ask = at.ask_in(self.plan)
+        asking = Asking(ask, at.sheet, self.calculator)
+        answers = {seat: asking.completed(seat, moves.get(seat)) for seat in at.still_asked(ask)}
+        for seat in (seat for seat in answers if seat not in moves and not ask.is_judged):
+            default = None if str(answers[seat]) == "pass" else answers[seat]
+            if ask.is_open:
+                self.tell(EVERYONE, facts.SilentInPublic(seat, default))
+            else:
+                self.tell(seat, facts.Silent(at.stage(), default))
+        order: Cells = {(seat, None): place for place, seat in enumerate(moves, 1)}
+        at.sheet = asking.with_answers(answers).having({"sent": order})
+        at.index += 1
 
     # Values and columns
 
@@ -315,7 +401,7 @@ class Run:
 
     def _calculation(self, formula: Formula, cells: Cells) -> Calculation:
         at = self.at
-        outsiders = at.removed if self._plan.teams else frozenset()
+        outsiders = at.removed if self.plan.teams else frozenset()
         return Calculation(formula, at.sheet, cells, outsiders, at.exposed)
 
 

@@ -2,9 +2,9 @@
 
 A new game or a new revision is always in the latest. An older one is kept only so that the ledgers
 written in it replay as they did. A file's own `language:` line does not choose between them.
+The code that only language 1 needs is in `language_1.py`.
 """
 
-import re
 from dataclasses import dataclass
 
 from dealer.gamefiles import limits
@@ -58,9 +58,3 @@ LANGUAGE_1 = Language(
 )
 
 LANGUAGES = {language.number: language for language in (LANGUAGE_1, LATEST)}
-
-
-def compares_in_raw_text(name: str, text: str) -> bool:
-    """Language 1's test for luck that differs by player. Comments and messages sway it too."""
-    ranked = r"\b(?:PLACE|ALONE|PAIR)\([^\n]*\b"
-    return bool(re.search(rf"(?i)(?:\w\.|{ranked}){re.escape(name)}\b", text))

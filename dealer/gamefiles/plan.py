@@ -1,18 +1,54 @@
-"""A game file once it has been read: its columns, its tables and its steps."""
+"""The plan: a game file once it has been read, with its columns, its tables and its steps.
 
+Each kind of step is a class. The checks on secrecy and on balances find a step's formulas by
+walking its fields (see `uses_in`), so a new field is checked without their knowing of it.
+"""
+
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, fields, is_dataclass
-from typing import Literal, NamedTuple, Self
+from dataclasses import dataclass, field, is_dataclass
+from functools import cache, cached_property
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar, get_type_hints
 
 from dealer.errors import Place
-from dealer.gamefiles.formulas.terms import ONCE, Axes, Definition, Formula, Seen
+from dealer.gamefiles.formulas.terms import (
+    ONCE,
+    PLAYERS,
+    Axes,
+    Definition,
+    Formula,
+    Read,
+    Seen,
+    reads_in,
+)
 from dealer.gamefiles.formulas.values import Exact, Value
 from dealer.gamefiles.languages import Language
+from dealer.time_limit import check_time
 
 SETUP = "Setting up"
 ROUND = "Each round"
 FINISH = "At the end"
 HOLDINGS = "What you hold"
+
+T = TypeVar("T")
+# Marks a field as the file's own words or numbers, which no value of the game can change.
+Fixed = Annotated[T, "fixed"]
+
+
+class Use(NamedTuple):
+    """A formula, and who can learn its result."""
+
+    formula: Formula | None
+    reader: Seen
+    through: str  # How they learn it, in the words of a refusal: "the if of this step".
+    fills: Definition | None = None  # The column, value or move that keeps the result.
+    only_decides: bool = False  # The result decides what happens, and is not kept or sent.
+    of_others: bool = False  # It is worked out from other players' rows than the reader's.
+
+    @property
+    def reads(self) -> list[Read]:
+        """The cells that the formula reads, from the reader's point of view."""
+        return list(reads_in(self.formula.term, of_others=self.of_others)) if self.formula else []
 
 
 class Gap(NamedTuple):
@@ -45,11 +81,16 @@ class Holding:
 
     definition: Definition
     start: Formula | None = None
-    given: Mapping[Value, Value] = field(default_factory=dict)  # By row, from pasted CSV.
+    given: Fixed[Mapping[Value, Value]] = field(default_factory=dict)  # By row, from pasted CSV.
 
     @property
     def names_rows(self) -> bool:
         return bool(self.given) and list(self.given) == list(self.given.values())
+
+    def uses(self) -> Iterator[Use]:
+        """Yield the start formula, which the column's audience learns."""
+        column = self.definition
+        yield Use(self.start, column.seen, f"the start of {_in_words(column)}", column)
 
 
 @dataclass(frozen=True)
@@ -57,11 +98,11 @@ class Field:
     """One part of a move. Its options are listed, or are a `table`'s rows, or are players."""
 
     definition: Definition
-    kind: Literal["number", "choice", "player", "text"]
+    kind: Fixed[Literal["number", "choice", "player", "text"]]
     bounds: Bounds | None = None
     step: Exact = 1
-    options: tuple[Value, ...] = ()
-    table: str | None = None  # For a number, the table that it is shared out over.
+    options: Fixed[tuple[Value, ...]] = ()
+    table: Fixed[str | None] = None  # For a number, the table that it is shared out over.
     eligible: Formula | None = None
     where: Formula | None = None
     pick: Bounds | None = None
@@ -71,10 +112,23 @@ class Field:
     def name(self) -> str:
         return self.definition.name
 
-    @property
+    @cached_property
     def formulas(self) -> list[Formula]:
-        limits = [*(self.bounds or ()), *(self.pick or ()), self.eligible, self.where, self.default]
-        return [formula for formula in limits if formula]
+        """Every formula in the field: its limits, its filters and its default."""
+        return formulas_in(self)
+
+    def uses(self, watcher: Seen) -> Iterator[Use]:
+        """Yield each formula with its reader. `watcher` sees the move that silence stands for."""
+        name = self.name
+        for limit in (*(self.bounds or ()), *(self.pick or ())):
+            yield Use(limit, Seen.PRIVATE, f"the limits that this ask puts on {name}")
+        shows_rows = self.default is not None and self.kind == "number"
+        yield Use(self.where, watcher if shows_rows else Seen.PRIVATE, "the where of this ask")
+        yield Use(self.default, watcher, f"the default that this ask gives {name}", self.definition)
+        if self.eligible:
+            is_about_candidates = self.eligible.term.down != PLAYERS
+            through = "whom this ask lets them name"
+            yield Use(self.eligible, Seen.PRIVATE, through, of_others=is_about_candidates)
 
 
 class Requirement(NamedTuple):
@@ -92,80 +146,169 @@ class Deck(NamedTuple):
     """What is dealt into a column: the `cards` listed, an axis's rows, or what a formula gives."""
 
     definition: Definition
-    label: str
-    cards: tuple[Value, ...] = ()
-    axis: str | None = None
+    label: Fixed[str]  # Tells its shuffle from any other.
+    cards: Fixed[tuple[Value, ...]] = ()
+    axis: Fixed[str | None] = None
     formula: Formula | None = None
 
 
 @dataclass(frozen=True)
 class Step:
+    """One item in a game file's `setup`, `round` or `finish`."""
+
     locate: Callable[[], Place]
-    rule: str
-    condition: Formula | None
+    rule: Fixed[str]  # The host's own sentence for the rulebook, if any.
+    condition: Formula | None  # Its `if`.
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
+    @property
+    def audience(self) -> Seen:
+        """Those who can tell whether the step happened, and so learn its `if`."""
+        return Seen.PUBLIC
+
+    def uses(self) -> Iterator[Use]:
+        """Yield the step's own formulas, each with who learns its result.
+
+        A formula that is left out is taken to be shown to everyone.
+        """
+        yield from ()
+
 
 @dataclass(frozen=True)
 class Ask(Step):
+    """An `ask`: play waits here for the players' moves."""
+
     question: Template
     fields: tuple[Field, ...]
-    who: tuple[Formula, ...]
+    who: tuple[Formula, ...]  # A player is asked if all of these hold.
     requirements: tuple[Requirement, ...]
-    is_open: bool
-    is_judged: bool
+    is_open: bool  # Each move is posted as it comes.
+    is_judged: bool  # The dealer answers for each player.
     with_out: bool  # Its `who` may pick players who are out.
 
     @property
     def phase(self) -> str:
+        """The name of the phase, which is that of its fields."""
+        # Not `list_of`, since a comma in a game's `phase` sets off the section.
         return " and ".join(field.name for field in self.fields)
 
     @property
     def asks_in_secret(self) -> bool:
+        """Whether who is asked depends on a hidden value."""
         return not all(formula.is_public for formula in self.who)
+
+    def uses(self) -> Iterator[Use]:
+        # In an open ask, everyone sees who moves, and what the silent are given.
+        watcher = Seen.PUBLIC if self.is_open else Seen.PRIVATE
+        for formula in self.question.formulas:
+            yield Use(formula, Seen.PRIVATE, "the words of this ask")
+        for formula in self.who:
+            yield Use(formula, watcher, "who is asked at this step")
+        for each in self.fields:
+            yield from each.uses(watcher)
+        for test, refusal in self.requirements:
+            for formula in (test, *refusal.formulas):
+                yield Use(formula, Seen.PRIVATE, "the refusal of this require")
 
 
 @dataclass(frozen=True)
 class WorkOut(Step):
+    """A `secret`, `private`, `team` or `public` step: it works out values for that audience."""
+
     seen: Seen
     assignments: tuple[Assignment, ...]
+
+    @property
+    def audience(self) -> Seen:
+        return self.seen
+
+    def uses(self) -> Iterator[Use]:
+        # This is the way to reveal a thing on purpose, so it may read what the dealer may.
+        for value, formula, _ in self.assignments:
+            yield Use(formula, Seen.SECRET, "this step", value)
 
 
 @dataclass(frozen=True)
 class Change(Step):
+    """A `set`: it gives columns new values."""
+
     assignments: tuple[Assignment, ...]
+
+    @property
+    def audience(self) -> Seen:
+        return min(each.definition.seen for each in self.assignments)
+
+    def uses(self) -> Iterator[Use]:
+        for column, formula, _ in self.assignments:
+            yield Use(formula, column.seen, f"this set of {_in_words(column)}", column)
 
 
 @dataclass(frozen=True)
 class Deal(Step):
+    """A `deal`: it shuffles cards into columns."""
+
     decks: tuple[Deck, ...]
+
+    @property
+    def audience(self) -> Seen:
+        is_secret = all(deck.definition.seen is Seen.SECRET for deck in self.decks)
+        return Seen.SECRET if is_secret else Seen.PUBLIC
+
+    def uses(self) -> Iterator[Use]:
+        for deck in self.decks:
+            column = deck.definition
+            through = f"this deal into {_in_words(column)}"
+            yield Use(deck.formula, column.seen, through, column, of_others=True)
 
 
 @dataclass(frozen=True)
 class Say(Step):
-    """A post or a tell. It is said once for each row of `axes`."""
+    """A `post` or a `tell`. Its message is sent once for each row of `axes`."""
 
     message: Template
     is_public: bool
-    axes: Axes
+    axes: Fixed[Axes]
     with_out: bool  # It is about moves that players who are out may have made.
+
+    @property
+    def audience(self) -> Seen:
+        return Seen.PUBLIC if self.is_public else Seen.PRIVATE
+
+    def uses(self) -> Iterator[Use]:
+        for formula in self.message.formulas:
+            yield Use(formula, self.audience, "this post" if self.is_public else "this tell")
 
 
 @dataclass(frozen=True)
 class Eliminate(Step):
+    """An `out`: it puts out each player for whom its test holds."""
+
     test: Formula
+
+    def uses(self) -> Iterator[Use]:
+        yield Use(self.test, Seen.PUBLIC, "who goes out at this step", only_decides=True)
 
 
 @dataclass(frozen=True)
 class End(Step):
+    """An `end`: play goes to the finish if its test holds for any row."""
+
     test: Formula
+
+    def uses(self) -> Iterator[Use]:
+        yield Use(self.test, Seen.PUBLIC, "whether the game ends at this step", only_decides=True)
 
 
 @dataclass(frozen=True)
 class Win(Step):
+    """A `win`: the players for whom its test holds are the winners."""
+
     test: Formula
+
+    def uses(self) -> Iterator[Use]:
+        yield Use(self.test, Seen.PUBLIC, "who wins at this step", only_decides=True)
 
 
 @dataclass(frozen=True)
@@ -177,75 +320,19 @@ class Repeat(Step):
 
 @dataclass(frozen=True)
 class Until(Step):
+    """The end of a loop. Play goes back `length` steps until the test holds, or `most` times."""
+
     length: int
     test: Formula | None
     most: Formula
 
-
-class Part(NamedTuple):
-    """A formula or a text, and the attribute of `owner` that holds it."""
-
-    owner: type
-    key: str
-    value: Formula | str
+    def uses(self) -> Iterator[Use]:
+        yield Use(self.test, Seen.PUBLIC, "the until of this repeat", only_decides=True)
+        yield Use(self.most, Seen.PUBLIC, "the at most of this repeat", only_decides=True)
 
 
-def parts_of(owner: object) -> Iterator[Part]:
-    """Every formula and text in a step or a holding, found without knowing what kind it is."""
-    keys = [each.name for each in fields(owner)] if is_dataclass(owner) else _keys_of(owner)
-    for key in keys:
-        yield from _parts_in(getattr(owner, key), type(owner), key)
-
-
-def _keys_of(owner: object) -> tuple[str, ...]:
-    return getattr(owner, "_fields", ())
-
-
-def _parts_in(value: object, owner: type, key: str) -> Iterator[Part]:
-    if isinstance(value, Formula | str):
-        yield Part(owner, key, value)
-    elif isinstance(value, Template):
-        for part in value.parts:
-            yield from _parts_in(tuple(part) if isinstance(part, Gap) else part, owner, key)
-    elif is_dataclass(value) or _keys_of(value):
-        yield from parts_of(value)
-    elif isinstance(value, Mapping):
-        yield from _parts_in(tuple(value.items()), owner, key)
-    elif isinstance(value, tuple | list | set | frozenset):
-        for each in value:
-            if type(each) is not int:  # A range may hold a thousand.
-                yield from _parts_in(each, owner, key)
-
-
-def formulas_in(owner: object) -> list[Formula]:
-    return [part.value for part in parts_of(owner) if isinstance(part.value, Formula)]
-
-
-def names_read_by(owners: Iterable[object]) -> set[str]:
-    """For steps, holdings or formulas."""
-    formulas = (each for owner in owners for each in _formulas_of(owner))
-    return {read.definition.name for formula in formulas for read in formula.reads}
-
-
-def _formulas_of(owner: object) -> list[Formula]:
-    return [owner] if isinstance(owner, Formula) else formulas_in(owner)
-
-
-def encloses(step: Step, place: int, index: int) -> bool:
-    """Whether the step at `place` is a repeat with the step at `index` inside it."""
-    return isinstance(step, Repeat) and place < index <= place + step.length
-
-
-def filled_by(step: Step | None) -> list[Definition]:
-    """The moves, values and columns that a step gives values to."""
-    match step:
-        case Ask():
-            return [field.definition for field in step.fields]
-        case WorkOut() | Change():
-            return [each.definition for each in step.assignments]
-        case Deal():
-            return [deck.definition for deck in step.decks]
-    return []
+def _in_words(column: Definition) -> str:
+    return f"the {column.seen} column {column.name}"
 
 
 @dataclass(frozen=True)
@@ -275,8 +362,105 @@ class Plan:
             yield from steps
 
     @property
+    def uses(self) -> Iterator[Use]:
+        """Every formula in the file, each with who learns its result."""
+        owners: list[Step | Holding] = [*self.holdings, *self.steps]
+        for owner in owners:
+            check_time()
+            yield from uses_in(owner)
+
+    @property
     def columns(self) -> list[Definition]:
         return [holding.definition for holding in self.holdings]
 
     def holding(self, name: str) -> Holding | None:
         return next((each for each in self.holdings if each.definition.name == name), None)
+
+
+# Walking a step's fields
+
+
+class UnmarkedText(Exception):
+    """A bug: a step's field holds a string, and is not marked `Fixed`.
+
+    The string might name a column, which no check could follow. Use a `Formula` for that.
+    """
+
+
+def uses_in(owner: Step | Holding) -> list[Use]:
+    """Return every formula in a step or a column, each with who learns its result.
+
+    A formula that the owner's `uses` leaves out is found by walking its fields, and is taken to be
+    shown to everyone. So to forget one can refuse a safe file, but can't let a leak through.
+    """
+    uses = list(owner.uses())
+    if isinstance(owner, Step):
+        uses.append(Use(owner.condition, owner.audience, "the if of this step", only_decides=True))
+    declared = Counter(id(use.formula) for use in uses)
+    for key, formula in _walk(owner):
+        declared[id(formula)] -= 1
+        if declared[id(formula)] < 0:
+            uses.append(Use(formula, Seen.PUBLIC, f"the {key.replace('_', ' ')} of this step"))
+    return uses
+
+
+def formulas_in(owner: object) -> list[Formula]:
+    return [formula for _, formula in _walk(owner)]
+
+
+def _walk(owner: Any) -> Iterator[tuple[str, Formula]]:
+    """Yield each formula in a dataclass or a named tuple, with the name of its field."""
+    kind: type = type(owner)
+    for key in _unfixed_fields(kind):
+        yield from _walk_value(getattr(owner, key), kind, key)
+
+
+def _walk_value(value: object, kind: type, key: str) -> Iterator[tuple[str, Formula]]:
+    if isinstance(value, Formula):
+        yield key, value
+    elif isinstance(value, Template):
+        yield from ((key, formula) for formula in value.formulas)
+    elif isinstance(value, str):
+        raise UnmarkedText(f"{kind.__name__}.{key} holds text, and is not marked Fixed.")
+    elif isinstance(value, Definition):
+        return
+    elif is_dataclass(value) or hasattr(value, "_fields"):
+        yield from _walk(value)
+    elif isinstance(value, Mapping):
+        yield from _walk_value(tuple(value.items()), kind, key)
+    elif isinstance(value, tuple | list | set | frozenset):
+        for each in value:
+            yield from _walk_value(each, kind, key)
+
+
+@cache
+def _unfixed_fields(kind: type) -> list[str]:
+    hints = get_type_hints(kind, include_extras=True)
+    return [key for key, hint in hints.items() if "fixed" not in getattr(hint, "__metadata__", ())]
+
+
+def names_read_by(owners: Iterable[object]) -> set[str]:
+    """For steps, holdings or formulas."""
+    formulas = (each for owner in owners for each in _formulas_of(owner))
+    return {read.definition.name for formula in formulas for read in formula.reads}
+
+
+def _formulas_of(owner: object) -> list[Formula]:
+    return [owner] if isinstance(owner, Formula) else formulas_in(owner)
+
+
+def encloses(step: Step, place: int, index: int) -> bool:
+    """Whether the step at `place` is a repeat with the step at `index` inside it."""
+    return isinstance(step, Repeat) and place < index <= place + step.length
+
+
+def filled_by(step: Step | None) -> list[Definition]:
+    """The moves, values and columns that a step gives values to."""
+    match step:
+        case Ask():
+            return [field.definition for field in step.fields]
+        case WorkOut() | Change():
+            return [each.definition for each in step.assignments]
+        case Deal():
+            return [deck.definition for deck in step.decks]
+    return []

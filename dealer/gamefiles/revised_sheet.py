@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from dealer.gamefiles import language_1
 from dealer.gamefiles import plan as steps
 from dealer.gamefiles.formulas.display import shown
 from dealer.gamefiles.formulas.resolve_names import BUILT_IN
@@ -143,7 +144,7 @@ class SheetRevision:
                 f"from other values. Put its start back as it was. {_INSTEAD}."
             )
         if column.name not in self._in_play:
-            restarted |= _unlike_their_start(holding, cells)
+            restarted |= language_1.rows_unlike_their_start(holding, cells)
         if restarted:
             self._edited.add(column.name)
         remaining = rows - restarted
@@ -267,19 +268,6 @@ class SheetRevision:
             for formula in read:
                 problem = "the setup has been played with the old values of what this reads."
                 raise formula.written.mistake(None, f"{problem} Put them back. {_INSTEAD}.")
-
-
-def _unlike_their_start(holding: Holding, cells: Cells) -> set[Value]:
-    """The rows where a revision in language 1 showed a new value, and left the old one in play."""
-    start = holding.start
-    fixed = start.term.value if start and start.term.kind == "literal" else None
-    rows = set()
-    for (_, row), value in cells.items():
-        given = holding.given.get(row)
-        wanted = fixed if given is None else given
-        if wanted is not None and value != wanted:
-            rows.add(row)
-    return rows
 
 
 def _passed(plan: Plan, at: Progress) -> list[_Passed]:

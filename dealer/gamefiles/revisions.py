@@ -4,21 +4,111 @@
 that is safe by itself can still show a secret.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from dealer.gamefiles import balances, facts
-from dealer.gamefiles.balances import why_public
-from dealer.gamefiles.formulas.evaluate import Calculator
-from dealer.gamefiles.formulas.resolve_names import BUILT_IN
-from dealer.gamefiles.formulas.sheet import Sheet
-from dealer.gamefiles.formulas.terms import Definition, Read, Seen, reads_in
-from dealer.gamefiles.holdings import started
+from dealer.english import list_of
+from dealer.gamefiles import balances, facts, language_1
+from dealer.gamefiles.formulas.terms import Definition, Read, Seen
 from dealer.gamefiles.interpreter import Progress, Run
-from dealer.gamefiles.plan import Ask, Change, Deal, Plan, Step, encloses
+from dealer.gamefiles.languages import LANGUAGES
+from dealer.gamefiles.parsing.whole import read_plan
+from dealer.gamefiles.plan import Ask, Plan, Step, encloses
+from dealer.gamefiles.revised_sheet import SheetRevision
 from dealer.gamefiles.rulebook import sentences
-from dealer.kit import Refusal
+from dealer.gamefiles.secrecy import check_secrecy
+from dealer.kit import Notice, Refusal
+
+
+class EarlierFile(NamedTuple):
+    """A file that was in play, as it stood when it was replaced."""
+
+    plan: Plan
+    filled: frozenset[str]  # The names with cells that the next file takes over.
+
+    @classmethod
+    def left_at(cls, plan: Plan, at: Progress) -> "EarlierFile":
+        # A column that play has not changed holds only what its start says.
+        values = (name for name, each in plan.names.items() if each.kind != "column")
+        return cls(plan, at.changed_columns | {name for name in values if at.sheet.cells.get(name)})
+
+
+class CarriedOver(NamedTuple):
+    """A game as it stands under the edited file."""
+
+    run: Run
+    unchanged: list[str]  # Edited values that stay as they were worked out, for this round.
+    prompts: list[Notice]
+
+
+def read_revision(old: Plan, text: str, file: str, rules: int | None) -> Plan:
+    """Read an edited file in version `rules` of the language, or else in the old file's."""
+    language = LANGUAGES.get(rules or old.language.number)
+    if language is None:
+        raise Refusal(f"That file was brought in under language {rules}. Upgrade dealer.")
+    return read_plan(text, file, language)
+
+
+def check_revision(
+    files: Sequence[EarlierFile],
+    new: Plan,
+    at: Progress,
+    borrowed: Collection[str],
+    overrides: Mapping[str, float | None],
+) -> None:
+    """Refuse an edited file that would leak, or that does not suit this game. Replay skips this.
+
+    `files` ends with the one in play. `overrides` has the settings that replace a file's keys.
+    """
+    old = files[-1].plan
+    players = len(at.sheet.seats)
+    check_secrecy(new)
+    if (new.text, new.language) == (old.text, old.language):
+        raise Refusal("That is the file that is in play already. Edit it, and save it first.")
+    if players not in new.players:
+        raise Refusal(f"The edited file is not for {players} players. Put that back.")
+    if new.language.plays_every_edit:
+        _check_carry(old, new, borrowed)
+        _check_wider_columns(files, new)
+        _check_balances_left(files, new, borrowed)
+        _check_length_and_deadline(old, new, overrides, at.round)
+
+
+def carry_over(old: Plan, was_at: Progress, run: Run, borrowed: Collection[str]) -> CarriedOver:
+    """Bring a run, which is at the same ask of the edited file, into line with that file."""
+    new = run.plan
+    at = run.at
+    ask = at.ask_in(new)
+    unchanged: list[str] = []
+    if new.language.plays_every_edit:
+        run.count_passes(at.passes)
+        revision = SheetRevision(old, was_at, new, run, borrowed)
+        revision.apply()
+        unchanged = revision.unchanged_this_round
+        _check_still_asked(was_at.ask_in(old), ask, run)
+    else:
+        at.sheet = language_1.revised_sheet(at.sheet, old, new, run.calculator)
+    at.asked = run.to_ask(ask)
+    at.phases = (*at.phases[:-1], ask.phase)
+    return CarriedOver(run, unchanged, run.prepare_prompts(ask))
+
+
+def announcement(old: Plan, new: Plan, reason: str, unchanged: Iterable[str]) -> facts.RulesChanged:
+    """Only what the rulebook would say, so a secret formula stays secret."""
+    before = sentences(old)
+    after = sentences(new)
+    in_both = set(before) & set(after)
+    dropped = tuple(facts.RuleLine("Was", line) for line in before if line not in in_both)
+    added = tuple(facts.RuleLine("Now", line) for line in after if line not in in_both)
+    added += tuple(
+        facts.RuleLine("For this round", f"{name} stays as it was worked out.")
+        for name in unchanged
+    )
+    return facts.RulesChanged(reason, dropped, added)
+
+
+# Finding the present ask in the edited file
 
 
 def at_same_ask(at: Progress, old: Plan, new: Plan) -> Progress:
@@ -27,41 +117,8 @@ def at_same_ask(at: Progress, old: Plan, new: Plan) -> Progress:
     return replace(at, index=index, passes=(*at.passes, *[1] * depth)[:depth])
 
 
-def sheet_by_name(sheet: Sheet, old: Plan, new: Plan, calculator: Calculator) -> Sheet:
-    """How language 1 revised a sheet: a name kept its values if it was still for the same rows."""
-    kept = {
-        name: cells
-        for name, cells in sheet.cells.items()
-        if name in BUILT_IN or name.startswith("#") or _has_same_rows(name, old, new)
-    }
-    return started(new, replace(sheet, tables=new.tables, cells=kept), calculator)
-
-
-def check_carry(old: Plan, new: Plan, borrowed: Collection[str]) -> None:
-    """What a season lent must go back to it, and stay as private as it was."""
-    for name in borrowed:
-        if name not in new.carry:
-            raise Refusal(
-                f"This match borrowed {name} from its season, and must pay it back. "
-                f"Keep the column {name}, and keep it under carry."
-            )
-        is_wider = new.names[name].seen < old.names[name].seen if name in old.names else False
-        if (why := why_public(new, name)) and (is_wider or not why_public(old, name)):
-            raise Refusal(f"The edited file would show balances that the season lent. {why}")
-    for name in new.carry:
-        if name not in old.carry and name not in borrowed:
-            raise Refusal(
-                f"A match borrows only when it is opened, so {name} can't be carried now. "
-                "Put carry back as it was."
-            )
-
-
 def _steps(at: Progress, plan: Plan) -> tuple[Step, ...]:
     return plan.sections[at.section or ""]
-
-
-def _has_same_rows(name: str, old: Plan, new: Plan) -> bool:
-    return name in old.names and name in new.names and old.names[name].axes == new.names[name].axes
 
 
 def _same_ask(at: Progress, old: Plan, new: Plan) -> int:
@@ -73,7 +130,7 @@ def _same_ask(at: Progress, old: Plan, new: Plan) -> int:
         count = sum(1 for index, names in before.items() if index < at.index and alike(names))
         if candidates := [index for index, names in after.items() if alike(names)][count:]:
             return candidates[0]
-    asked = " and ".join(fields)
+    asked = list_of(fields)
     raise Refusal(f"Play is at the ask for {asked}, and the edited file has lost it. Put it back.")
 
 
@@ -82,7 +139,48 @@ def _asks(steps: tuple[Step, ...]) -> dict[int, list[str]]:
     return {index: [field.name for field in ask.fields] for index, ask in asks}
 
 
-def check_still_asked(old: Ask, new: Ask, run: Run) -> None:
+# Edits that are refused
+
+
+def _check_carry(old: Plan, new: Plan, borrowed: Collection[str]) -> None:
+    """What a season lent must go back to it, and stay as private as it was."""
+    for name in borrowed:
+        if name not in new.carry:
+            raise Refusal(
+                f"This match borrowed {name} from its season, and must pay it back. "
+                f"Keep the column {name}, and keep it under carry."
+            )
+        is_wider = new.names[name].seen < old.names[name].seen if name in old.names else False
+        if (why := balances.why_public(new, name)) and (
+            is_wider or not balances.why_public(old, name)
+        ):
+            raise Refusal(f"The edited file would show balances that the season lent. {why}")
+    for name in new.carry:
+        if name not in old.carry and name not in borrowed:
+            raise Refusal(
+                f"A match borrows only when it is opened, so {name} can't be carried now. "
+                "Put carry back as it was."
+            )
+
+
+def _check_length_and_deadline(
+    old: Plan, new: Plan, overrides: Mapping[str, float | None], round_now: int
+) -> None:
+    for key, own in overrides.items():
+        if own and getattr(new, key) not in (own, getattr(old, key)):
+            raise Refusal(
+                f"This game was opened with the setting {key}={own:g}, which overrides the "
+                f"file, so the edit would have no effect. Put {key} back as it was."
+            )
+    rounds = overrides["rounds"] or new.rounds
+    if rounds and rounds < round_now and new.rounds != old.rounds:
+        raise Refusal(
+            f"Play is in round {round_now}, and the edited file stops at round {rounds}. "
+            f"Give it {round_now} rounds or more, or end the game now."
+        )
+
+
+def _check_still_asked(old: Ask, new: Ask, run: Run) -> None:
     test = new.condition
     is_edited = test and (old.condition is None or old.condition.text != test.text)
     if is_edited and not run.holds(test):
@@ -103,34 +201,7 @@ def check_moves_still_fit(old: Ask, new: Ask) -> None:
         raise Refusal(f"Moves are in, and the edited file asks for something else. {remedy}")
 
 
-def announcement(old: Plan, new: Plan, reason: str, unchanged: Iterable[str]) -> facts.RulesChanged:
-    """Only what the rulebook would say, so a secret formula stays secret."""
-    before = sentences(old)
-    after = sentences(new)
-    in_both = set(before) & set(after)
-    dropped = tuple(facts.RuleLine("Was", line) for line in before if line not in in_both)
-    added = tuple(facts.RuleLine("Now", line) for line in after if line not in in_both)
-    added += tuple(
-        facts.RuleLine("For this round", f"{name} stays as it was worked out.")
-        for name in unchanged
-    )
-    return facts.RulesChanged(reason, dropped, added)
-
-
-class EarlierFile(NamedTuple):
-    """A file that was in play, as it stood when it was replaced."""
-
-    plan: Plan
-    filled: frozenset[str]  # The names with cells that the next file takes over.
-
-    @classmethod
-    def left_at(cls, plan: Plan, at: Progress) -> "EarlierFile":
-        # A column that play has not changed holds only what its start says.
-        values = (name for name, each in plan.names.items() if each.kind != "column")
-        return cls(plan, at.changed_columns | {name for name in values if at.sheet.cells.get(name)})
-
-
-def check_wider_columns(files: Sequence[EarlierFile], new: Plan) -> None:
+def _check_wider_columns(files: Sequence[EarlierFile], new: Plan) -> None:
     """Refuse to show a column to people who may not know what it was worked out from."""
     old = files[-1].plan
     wider = {
@@ -156,22 +227,19 @@ def _reads_into(column: Definition, files: Sequence[EarlierFile]) -> Iterator[Re
         holding = plan.holding(column.name)
         if holding is None or holding.definition.axes != column.axes or column.name not in filled:
             return
-        yield from holding.start.reads if holding.start else ()
-        for step in plan.steps:
-            for target, formula, _ in step.assignments if isinstance(step, Change) else ():
-                if target.name == column.name:
-                    yield from formula.reads
-            for deck in step.decks if isinstance(step, Deal) else ():
-                if deck.formula and deck.definition.name == column.name:
-                    yield from reads_in(deck.formula.term, of_others=True)
+        for use in plan.uses:
+            if use.fills and use.fills.name == column.name:
+                yield from use.reads
 
 
-def check_balances_left(files: Sequence[EarlierFile], new: Plan, borrowed: Collection[str]) -> None:
+def _check_balances_left(
+    files: Sequence[EarlierFile], new: Plan, borrowed: Collection[str]
+) -> None:
     """Refuse to reveal a name in which an earlier file left a season's private balance."""
     following = [*(each.plan for each in files[1:]), new]
     for account in borrowed:
         if balances.why_public(new, account):
-            continue  # `check_carry` has judged what the file shows by itself.
+            continue  # `_check_carry` has judged what the file shows by itself.
         left: balances.Holders = {}
         for (plan, filled), after in zip(files, following, strict=True):
             left = {
@@ -180,7 +248,7 @@ def check_balances_left(files: Sequence[EarlierFile], new: Plan, borrowed: Colle
                 if name in filled and _stays_hidden(name, plan, after)
             }
         if why := balances.why_public(new, account, left):
-            names = " and ".join(sorted(left.keys() - {account}))
+            names = list_of(sorted(left.keys() - {account}))
             raise Refusal(
                 f"The edited file would show balances that the season lent, which an earlier file "
                 f"left in {names}. {why}"

@@ -1,8 +1,9 @@
 """A game file's rulebook. It prints no secret formula, secret value or message before its time."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from dealer.engine.rules import counts_in_words
+from dealer.english import list_of, plural
 from dealer.gamefiles import plan as steps
 from dealer.gamefiles.formulas.display import options_in_words, shown
 from dealer.gamefiles.formulas.terms import PLAYERS, Definition, Formula, Seen, table_in
@@ -35,7 +36,7 @@ def sentences(plan: Plan) -> list[str]:
 
 
 def _lines(plan: Plan, rounds: int | None) -> dict[str, list[str]]:
-    length = f"{rounds} round{'s' * (rounds != 1)}" if rounds else "as many rounds as it takes"
+    length = f"{rounds} {plural(rounds, 'round')}" if rounds else "as many rounds as it takes"
     size = f"For {counts_in_words(plan.players)} players, over {length}."
     lines = {
         plan.title: [*filter(None, [plan.summary]), size],
@@ -60,9 +61,9 @@ def _holdings(plan: Plan) -> Iterator[str]:
     if plan.teams:
         yield f"Players with the same {plan.teams} are a team."
     if plan.trades:
-        yield f"You may give {_and(plan.trades)} to another player, through the dealer."
+        yield f"You may give {list_of(plan.trades)} to another player, through the dealer."
     if plan.carry:
-        yield f"In a season, you bring in your {_and(plan.carry)}, and take out what is left."
+        yield f"In a season, you bring in your {list_of(plan.carry)}, and take out what is left."
 
 
 def _holding(holding: Holding) -> str:
@@ -118,7 +119,7 @@ def _generated(step: Step) -> Iterator[str]:
             yield " ".join(_ask(step))
         case steps.WorkOut() if step.seen is Seen.SECRET:
             names = [each.definition.name for each in step.assignments]
-            yield f"The dealer works out {_and(names)} in secret."
+            yield f"The dealer works out {list_of(names)} in secret."
         case steps.WorkOut():
             yield from (f"{each.name} is {formula.text}." for each, formula, _ in step.assignments)
         case steps.Change():
@@ -157,14 +158,14 @@ def _fields(ask: Ask) -> str:
 
 def _ask(ask: Ask) -> Iterator[str]:
     if ask.who:
-        yield f"This is for those with {_and(test.text for test in ask.who)}."
+        yield f"This is for those with {list_of(test.text for test in ask.who)}."
     yield _fields(ask)
     if not ask.asks_in_secret and not ask.condition and not ask.is_judged:
         parts = ask.question.parts
         words = (f"[{part.formula.text}]" if isinstance(part, Gap) else part for part in parts)
         yield f'You are asked: "{"".join(words)}"'
     if ask.requirements:
-        yield f"It is refused unless {_and(test.text for test, _ in ask.requirements)}."
+        yield f"It is refused unless {list_of(test.text for test, _ in ask.requirements)}."
 
 
 def _field(field: Field, *, is_judged: bool) -> str:
@@ -199,7 +200,7 @@ def _revealed(plan: Plan) -> Iterator[str]:
         if isinstance(step, Ask) and step.is_open
         for field in step.fields
     ]
-    others = f"Every move but {_and(dict.fromkeys(opened))}" if opened else "Every move"
+    others = f"Every move but {list_of(dict.fromkeys(opened))}" if opened else "Every move"
     yield f"{others} is known only to its sender, and the order of sending only to the dealer."
     for step in plan.steps:
         if isinstance(step, steps.WorkOut) and step.seen is not Seen.SECRET:
@@ -209,7 +210,7 @@ def _revealed(plan: Plan) -> Iterator[str]:
 
 def _reveal(value: Definition, formula: Formula) -> str:
     hidden = (read.definition.name for read in formula.reads if not read.is_known_to(value.seen))
-    sources = _and(dict.fromkeys(hidden))
+    sources = list_of(dict.fromkeys(hidden))
     whose = {Seen.PUBLIC: "each player's "}.get(value.seen, "your ") * (PLAYERS in value.axes)
     from_hidden = f", which is worked out from hidden values: {sources}" if sources else ""
     return f"{_LEARNERS[value.seen]} may learn {whose}{value.name}{from_hidden}."
@@ -217,8 +218,3 @@ def _reveal(value: Definition, formula: Formula) -> str:
 
 def _listed(values: Sequence[Value]) -> str:
     return "".join(options_in_words(values))
-
-
-def _and(words: Iterable[str]) -> str:
-    *most, last = list(words) or [""]
-    return f"{', '.join(most)} and {last}" if most else last

@@ -1,26 +1,45 @@
 """Each player's score in a game file: the numbers that its `win` step ranks by."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
 from dealer.gamefiles.formulas.display import as_data
-from dealer.gamefiles.formulas.evaluate import Calculator
+from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
 from dealer.gamefiles.formulas.sheet import Sheet
 from dealer.gamefiles.formulas.terms import EACH_PLAYER, PLAYERS, Formula, Term
 from dealer.gamefiles.formulas.values import Value
+from dealer.gamefiles.interpreter import Progress
 from dealer.gamefiles.plan import Plan, Win, WorkOut
 from dealer.kit import Number, Seat
 
 Scores = dict[Seat, tuple[Number, ...]]
-Key = tuple[Formula, int]  # With 1 if more is better, and -1 if less is.
+RankingKey = tuple[Formula, int]  # With 1 if more is better, and -1 if less is.
 
 _DIRECTIONS = {">": 1, ">=": 1, "<": -1, "<=": -1, "=": 0}
 _BEST = {"MAX": 1, "LARGE": 1, "MIN": -1, "SMALL": -1}
 _MOST_KEYS = 8
 
 
-def ranking_keys(plan: Plan, win: Win) -> list[Key]:
+def scores_at(plan: Plan, at: Progress, new_calculator: Callable[[], Calculator]) -> Scores:
+    """Return each player's score, or none if the file's `win` ranks nobody, as when a side wins."""
+    wins = [(step, at.sheet) for step in plan.steps if isinstance(step, Win)]
+    for step, sheet in [at.decided_by] if at.decided_by else reversed(wins):
+        if keys := _ranking_keys(plan, step):
+            with suppress(Unworkable):
+                return _scores_by(keys, sheet, new_calculator())
+    return {}
+
+
+def leaders(scores: Scores, living: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Return those of the living players who have the best score."""
+    scored = [seat for seat in living if seat in scores]
+    best = max((scores[seat] for seat in scored), default=())
+    return tuple(seat for seat in scored if scores[seat] == best)
+
+
+def _ranking_keys(plan: Plan, win: Win) -> list[RankingKey]:
     """What the step ranks by, most important first. It is empty if the step ranks nobody.
 
     `PLACE(points, cash) = 1` ranks by points and then cash, `points >= 10` by points, and
@@ -35,7 +54,7 @@ def ranking_keys(plan: Plan, win: Win) -> list[Key]:
     return _KeyFinder(formulas).keys(win.test)[:_MOST_KEYS]
 
 
-def scores_by(keys: Sequence[Key], sheet: Sheet, calculator: Calculator) -> Scores:
+def _scores_by(keys: Sequence[RankingKey], sheet: Sheet, calculator: Calculator) -> Scores:
     rows = sheet.keys(EACH_PLAYER, sheet.seats)
     columns = [
         _as_scores(list(calculator.cells(formula, sheet, rows, EACH_PLAYER).values()), sign)
@@ -57,8 +76,8 @@ class _KeyFinder:
         self._unvisited = dict(formulas)  # Each is followed once, since one may name itself.
         self._places = {name: each for name, each in formulas.items() if _is_place(each.term)}
 
-    def keys(self, test: Formula) -> list[Key]:
-        keys: list[Key] = []
+    def keys(self, test: Formula) -> list[RankingKey]:
+        keys: list[RankingKey] = []
         waiting = [test]
         while waiting:
             formula = waiting.pop()
@@ -71,7 +90,7 @@ class _KeyFinder:
                 keys += self._compared(formula)
         return keys
 
-    def _compared(self, test: Formula) -> Iterator[Key]:
+    def _compared(self, test: Formula) -> Iterator[RankingKey]:
         own, other = test.term.parts
         sign = _DIRECTIONS[test.term.word]
         if own.axes != EACH_PLAYER or _best_in(own, self._unvisited):

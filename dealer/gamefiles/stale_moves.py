@@ -1,15 +1,18 @@
 """Finding the moves that no longer fit, after a player leaves or the rules or a holding change."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
+from dealer.engine.facts import DEALER, EVERYONE, Audience
+from dealer.gamefiles import facts
 from dealer.gamefiles.formulas.evaluate import Unworkable
 from dealer.gamefiles.formulas.values import filled
 from dealer.gamefiles.interpreter import Progress
 from dealer.gamefiles.moves.answer import Answer
 from dealer.gamefiles.moves.asking import Asking
 from dealer.gamefiles.plan import Ask, Plan, names_read_by
-from dealer.kit import Refusal, Seat
+from dealer.kit import Fact, Refusal, Seat
 
 
 def names_player(move: Answer, player: Seat) -> bool:
@@ -52,7 +55,41 @@ def refused_moves(
     return refused
 
 
-def earlier_moves_naming(player: Seat, plan: Plan, at: Progress) -> Iterator[tuple[Seat, str]]:
+def news_of_dropped_moves(
+    ask: Ask,
+    asking: Asking,
+    dropped: Mapping[Seat, tuple[Answer, str]],
+    asked: Sequence[Seat],
+    leaver: Seat | None,
+) -> Iterator[tuple[Audience, Fact]]:
+    """Yield what to tell the senders and the dealer. `dropped` has each move, and the reason."""
+    rows = []
+    for seat, (move, why) in dropped.items():
+        rows.append({"player": seat, "move": move, "why": why or "It names a player who left."})
+        if ask.is_judged:
+            continue
+        hints = None
+        with suppress(Unworkable):
+            hints = asking.hints(seat) if leaver else None
+        yield seat, facts.MoveDropped(move, leaver, why, seat in asked, hints)
+        if ask.is_open:
+            yield EVERYONE, facts.OpenMoveDropped(seat, move)
+    yield DEALER, facts.MovesDropped(tuple(rows), tuple(seat for seat in dropped if seat in asked))
+
+
+def news_of_earlier_moves(
+    leaver: Seat, plan: Plan, at: Progress
+) -> Iterator[tuple[Audience, Fact]]:
+    """Yield what to tell of moves that name a leaver, and whose phase is already closed."""
+    earlier = _earlier_moves_naming(leaver, plan, at)
+    spent = [(seat, name) for seat, name in earlier if seat not in at.removed]
+    for seat, name in spent:
+        yield seat, facts.EarlierMoveSpent(name, leaver)
+    if senders := tuple(dict.fromkeys(seat for seat, _ in spent)):
+        yield DEALER, facts.MovesNameLeaver(leaver, senders, is_closed=True, is_pending=False)
+
+
+def _earlier_moves_naming(player: Seat, plan: Plan, at: Progress) -> Iterator[tuple[Seat, str]]:
     """The sender and field of each move from an earlier phase that a later step has yet to read."""
     steps = plan.sections[at.section or ""]
     unread = names_read_by(steps[at.index :])

@@ -40,9 +40,7 @@ class TracedRun(Run):
     def until_asked(self) -> steps.Ask | None:
         at = self.at
         # A run that does not start at the top of a section has just taken an ask's moves in.
-        answered = (
-            self._plan.sections[at.section][at.index - 1] if at.section and at.index else None
-        )
+        answered = self.plan.sections[at.section][at.index - 1] if at.section and at.index else None
         self._take_snapshot(filled_by(answered))
         return super().until_asked()
 

@@ -13,10 +13,12 @@ import pytest
 
 from dealer import Refusal
 from dealer.catalogue.game_files import FileListing
+from dealer.gamefiles import balances
 from dealer.gamefiles.formulas.evaluate import Unworkable
+from dealer.gamefiles.formulas.terms import Definition, Formula, Seen
 from dealer.gamefiles.parsing.whole import read_plan
-from dealer.gamefiles.plan import ROUND, Gap, Say, Step, Template
-from dealer.gamefiles.secrecy import Unclassified, check_secrecy
+from dealer.gamefiles.plan import ROUND, Fixed, Gap, Say, Step, Template, UnmarkedText, Use
+from dealer.gamefiles.secrecy import check_secrecy
 from tests.gamefiles.pages import BID, dealt, page, written
 from tests.helpers import ROOT, SOON, deal, everything_seen_by, how_many, play
 
@@ -125,26 +127,84 @@ class NewStep(Step):
     contents: object
 
 
+@dataclass(frozen=True)
+class Whisper(Step):
+    """A new step that says who learns its formula, and where the result is kept."""
+
+    title: Fixed[str]
+    formula: Formula
+    target: Definition
+
+    def uses(self):
+        yield Use(self.formula, Seen.PRIVATE, "this whisper", self.target)
+
+
+def with_new_step(make_step, text, above=""):
+    """Return a plan whose last step is made from a tell and the formula `text`."""
+    plan = read_plan(f"{HEAD}{above}- tell: Hi\n- secret:\n    x: {text}\n", "new.yaml")
+    *others, tell, secret = plan.sections[ROUND]
+    step = make_step(tell, secret.assignments[0].formula)
+    return replace(plan, sections={ROUND: (*others, step)})
+
+
 @pytest.mark.parametrize(
     "held",
     [
         lambda formula: formula,
-        lambda formula: Template((Gap(formula, ""),)),
-        lambda formula: {"deep": [(formula,)]},
-        lambda formula: "Words that nobody has classified.",
+        lambda formula: Template(("It is ", Gap(formula, "unknown"))),
+        lambda formula: {1: [(formula,)]},
     ],
 )
-def test_a_new_key_or_step_fails_until_it_is_classified(held):
-    plan = read_plan(HEAD + "- post: Hi\n- secret: {x: fate}\n", "new.yaml")
-    *others, post, secret = plan.sections[ROUND]
-    value = held(secret.assignments[0].formula)
-    check_secrecy(plan)
-    for step, key in [
-        (SayWithNewKey(**vars(post), footer=value), "SayWithNewKey.footer"),
-        (NewStep(post.locate, "", None, value), "NewStep.contents"),
-    ]:
-        with pytest.raises(Unclassified, match=key):
-            check_secrecy(replace(plan, sections={ROUND: (*others, step)}))
+@pytest.mark.parametrize(
+    ("make_step", "key"),
+    [
+        (lambda tell, value: SayWithNewKey(**vars(tell), footer=value), "footer"),
+        (lambda tell, value: NewStep(tell.locate, "", None, value), "contents"),
+    ],
+)
+def test_a_formula_in_a_new_field_is_checked_with_no_other_change(held, make_step, key):
+    def plan_with(text):
+        return with_new_step(lambda tell, formula: make_step(tell, held(formula)), text)
+
+    check_secrecy(plan_with("fame + round"))
+    for hidden in ("fate", "cash"):
+        leak = f"Everyone would learn about .*{hidden}.* through the {key} of this step"
+        with pytest.raises(Refusal, match=leak):
+            check_secrecy(plan_with(f"fame + {hidden}"))
+
+
+def test_a_step_can_say_that_fewer_people_learn_a_formula():
+    def whisper(tell, formula):
+        return Whisper(tell.locate, "", None, "Psst", formula, None)
+
+    check_secrecy(with_new_step(whisper, "cash"))
+    with pytest.raises(Refusal, match=r"Each player would learn about fate.* this whisper"):
+        check_secrecy(with_new_step(whisper, "fate"))
+
+
+def test_a_balance_is_followed_through_a_new_step():
+    def whisper(tell, formula):
+        target = Definition("boast", "value", Seen.PUBLIC, formula.axes)
+        return Whisper(tell.locate, "", None, "Psst", formula, target)
+
+    assert balances.why_public(with_new_step(whisper, "cash > 5"), "cash") is None
+    why = balances.why_public(with_new_step(whisper, "cash"), "cash")
+    assert "boast is worked out from cash" in why
+
+
+def test_a_balance_is_followed_into_a_new_field():
+    def new_step(tell, formula):
+        return NewStep(tell.locate, "", None, formula)
+
+    above = "- public: {richest: MAX(players.cash)}\n"
+    assert balances.would_be_sent(with_new_step(new_step, "richest", above), "cash")
+    assert not balances.would_be_sent(with_new_step(new_step, "round", above), "cash")
+
+
+def test_text_in_a_new_field_must_be_marked_as_fixed():
+    plan = with_new_step(lambda tell, _: NewStep(tell.locate, "", None, "fate"), "1")
+    with pytest.raises(UnmarkedText, match=r"NewStep\.contents"):
+        check_secrecy(plan)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from dealer.errors import excerpt, suggest
-from dealer.gamefiles import limits
+from dealer.gamefiles import language_1, limits
 from dealer.gamefiles.formulas.display import shown
 from dealer.gamefiles.formulas.terms import (
     EACH_PLAYER,
@@ -18,7 +18,6 @@ from dealer.gamefiles.formulas.terms import (
     table_in,
 )
 from dealer.gamefiles.formulas.values import Column, likeness
-from dealer.gamefiles.languages import compares_in_raw_text
 from dealer.gamefiles.parsing.context import ParseContext, check_fits, check_is_one_cell
 from dealer.gamefiles.parsing.nodes import YamlNode
 from dealer.gamefiles.plan import (
@@ -125,7 +124,7 @@ class StepsReader:
         if formula.is_random and not formula.axes:
             if scope.language.finds_luck_in_formulas:
                 self._context.luck.add(name)
-            elif compares_in_raw_text(name, self._text):
+            elif language_1.compares_in_raw_text(name, self._text):
                 formula = self._context.formula(node, EACH_PLAYER)
         if scope.reads_eliminated(formula.term):
             scope.with_out.add(name)
