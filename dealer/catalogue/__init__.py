@@ -1,1 +1,1 @@
-"""Finding games, with their settings and rulebooks."""
+"""The catalogue, which finds games, with their settings, rulebooks and strategies."""

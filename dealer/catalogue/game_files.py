@@ -23,7 +23,7 @@ _WORK_BEFORE_PLAY = 300_000  # In cells. `check` does more, since nobody is wait
 
 
 class FileListing(Listing):
-    """`rules` is the version of the language that a ledger was opened under."""
+    """A game file's listing. `rules` is the version of the language that it is read in."""
 
     def __init__(
         self, name: str, text: str, file: Path | None = None, rules: int = LATEST.number
@@ -37,6 +37,7 @@ class FileListing(Listing):
 
     @classmethod
     def load(cls, file: Path) -> "FileListing":
+        """Read a game file from disk, and refuse it if it leaks."""
         listing = cls(name_of(file), text_of(file), file)
         check_secrecy(listing.plan)
         return listing
@@ -62,10 +63,11 @@ class FileListing(Listing):
 
 
 def text_of(file: Path) -> str:
+    """Return a game file's text, as a ledger would store it."""
     return as_kept(read_text(file, limits.YAML_BYTES))
 
 
 def as_kept(text: str) -> str:
-    """As a ledger will give it back. Every line keeps its number."""
+    """Return a game file's text as a ledger will give it back. Every line keeps its number."""
     text = without_fence(text.replace("\N{NO-BREAK SPACE}", " "))
     return unicodedata.normalize("NFC", text).rstrip()

@@ -15,7 +15,7 @@ from dealer.ledger.entries import EVENTS
 
 
 def json_schemas() -> dict[str, str]:
-    """Each file's name and text."""
+    """Return the text of each schema, by file name."""
     schemas: dict[str, Any] = {
         "ledger-entry": TypeAdapter(reduce(operator.or_, EVENTS.values())).json_schema()
     }

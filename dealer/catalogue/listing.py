@@ -20,6 +20,8 @@ _EXAMPLE_NAMES = "Ada Boris Cleo Dmitri Esme Farid Greta Hiro Ines Jonas Kira Lu
 
 
 class Listing:
+    """One game in the catalogue. It is `local` if it comes from a host's own Python file."""
+
     def __init__(self, game: type[AnyContest], *, local: bool = False) -> None:
         for attribute in ("name", "title"):
             if not isinstance(getattr(game, attribute, None), str):
@@ -42,10 +44,12 @@ class Listing:
 
     @property
     def summary(self) -> str:
+        """The first line of the game's docstring."""
         return (self.game.__doc__ or "").strip().split("\n")[0]
 
     @property
     def usual_players(self) -> int:
+        """The allowed number of players that is nearest to the game's usual one."""
         return min(self.game.players, key=lambda count: abs(count - self.game.usual_players))
 
     @property
@@ -60,34 +64,40 @@ class Listing:
         return set(file.read_text(encoding="utf-8").splitlines()) if file.is_file() else None
 
     def companion(self, name: str) -> Path:
-        """`rulebook.md` in the game's folder, unless there is a `duel.md` beside `duel.py`."""
+        """Return a file of the game's, such as `rulebook.md`, from its folder.
+
+        A file named for the game's module comes first: `duel.md` beside `duel.py`.
+        """
         beside = self.file.with_suffix(Path(name).suffix)
         return beside if beside.is_file() else self.folder / name
 
     def as_played(self, game: AnyContest) -> "Listing":
-        """With the rules that a game has now, if they can be changed in play."""
+        """Return the listing with the rules that a game has now, if they can change in play."""
         return self
 
     def check_playable(self, game: AnyContest) -> None:
         """Refuse a game that has just been opened or revised, if some moves would stop it."""
 
     def own_sections(self, settings: Settings) -> dict[str, list[Block]]:
-        """The sections of a rulebook that is generated, and so has no file."""
+        """Return the sections of a rulebook that is generated, and so has no file."""
         return {}
 
     def presets(self) -> dict[str, Path]:
+        """Return each preset's file, by name."""
         return {path.stem: path for path in sorted(self.folder.glob("presets/*.yaml"))}
 
     def fact_kinds(self) -> dict[str, type[Fact]]:
+        """Return the facts that the game can tell, by name, which a host may reword."""
         return fact_kinds(self._package)
 
 
 def is_game_file(path: Path) -> bool:
+    """Return whether a path has the suffix of a YAML game file."""
     return path.suffix.lower() in (".yaml", ".yml")
 
 
 def name_of(file: Path) -> str:
-    """A game file's name is the file's."""
+    """Return a game file's name as a game: "night-market" for `Night Market.yaml`."""
     plain = unicodedata.normalize("NFKD", file.stem).encode("ascii", "ignore").decode()
     return "-".join(re.findall("[a-z0-9]+", plain.lower())) or "match"
 

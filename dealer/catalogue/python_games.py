@@ -49,11 +49,13 @@ def _run(file: Path, source: bytes, name: str) -> ModuleType:
 
 
 def built_in() -> dict[str, str]:
+    """Return each built-in game's name, with the name of its module. None is imported."""
     folders = (module.name for module in pkgutil.iter_modules(games.__path__))
     return {folder.replace("_", "-"): f"{games.__name__}.{folder}.game" for folder in folders}
 
 
 def games_in(module: ModuleType, *, local: bool = False) -> list[Listing]:
+    """Return the games that a module defines, or refuse one that lacks a required method."""
     own = [
         kind
         for kind in vars(module).values()
@@ -69,7 +71,7 @@ def games_in(module: ModuleType, *, local: bool = False) -> list[Listing]:
 
 
 def local_games(file: Path) -> list[Listing]:
-    """The games in a host's own file."""
+    """Run a host's own file, and return its games. Refuse one with a built-in game's name."""
     listings = games_in(load_file(file), local=True)
     for listing in listings:
         if listing.game.name in built_in():
@@ -87,7 +89,11 @@ class Source(NamedTuple):
 
 
 def skim(file: Path, *, is_meant: bool) -> Source | None:
-    """None for a file with no sign of a game, unless its name or the dealer says it `is_meant`."""
+    """Find the names of a Python file's games without running it.
+
+    Return None for a file with no sign of a game, unless its name or the dealer says that it
+    `is_meant` as one.
+    """
     try:
         text = file.read_bytes()
     except OSError:
@@ -108,7 +114,7 @@ def skim(file: Path, *, is_meant: bool) -> Source | None:
 
 
 def _skim_broken(file: Path, text: str, *, is_meant: bool) -> Source | None:
-    """So that whoever asks for this game is told of its mistake."""
+    """Skim a file that does not parse, so that whoever asks for its game hears of the mistake."""
     if not is_meant and not re.search(r"(?m)^class \w+\(.*Game\b", text):
         return None
     names = re.findall(r"""(?m)^\s+name *= *["']([a-z0-9-]+)["']""", text)

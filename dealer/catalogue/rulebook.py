@@ -25,17 +25,21 @@ class TableSizes:
         self._any = next(iter(settings.values()))
 
     def varies(self, name: str) -> bool:
+        """Return whether a setting depends on the number of players."""
         value = getattr(self._any, name)
         return any(getattr(each, name) != value for each in self._settings.values())
 
     def shown(self, name: str) -> Any:
-        """The one value; or else the rule, if the settings have a `NAME_rule`; or every value."""
+        """Return what the rulebook prints for a setting.
+
+        If it varies, that is the settings' `NAME_rule` if they have one, or else every value.
+        """
         if not self.varies(name):
             return self._rows_that_apply(getattr(self._any, name))
         return getattr(self._any, f"{name}_rule", None) or self._for_each_size(name)
 
     def _rows_that_apply(self, value: Any) -> Any:
-        """Of a table with a row for each number of players, only one applies once that is known."""
+        """Cut a table with a row for each number of players to one row, once that is known."""
         if len(self._settings) > 1 or not isinstance(value, tuple):
             return value
         (size,) = self._settings
@@ -60,7 +64,7 @@ def _players(sizes: list[int]) -> str:
 def sections(
     listing: Listing, settings: Settings, sizes: TableSizes | None = None
 ) -> dict[str, list[Block]]:
-    """The text under each heading. Notices cite these headings as their rules."""
+    """Return the text under each heading. Notices cite these headings as their rules."""
     found = listing.own_sections(settings)
     own = listing.companion("rulebook.md")
     files = [*([] if found else [own]), GAMES / "table-rules.md"]
@@ -85,6 +89,7 @@ def sections(
 
 
 def rulebook(listing: Listing, settings: Settings, sizes: TableSizes | None = None) -> list[Block]:
+    """Return the whole rulebook, with the game's credit under its title."""
     blocks = [
         block
         for title, body in sections(listing, settings, sizes).items()

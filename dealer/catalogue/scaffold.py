@@ -1,4 +1,4 @@
-"""Writing a small working game for a host to edit."""
+"""Write a small working game for a host to edit."""
 
 import re
 from pathlib import Path
@@ -11,6 +11,7 @@ from dealer.safe_files import check_portable
 
 
 def write_scaffold(folder: Path) -> list[Path]:
+    """Create a folder with a Python game that is named after it, and return its files."""
     words = _words_of(folder.name)
     check_portable(folder)
     if folder.exists():
@@ -31,7 +32,7 @@ def write_scaffold(folder: Path) -> list[Path]:
 
 
 def write_game_file(path: Path, match: str | None) -> Path:
-    """A copy of a ready match, or else of the template, under its new title."""
+    """Create a game file from a ready match, or else from the template, and return its path."""
     text = starting_text(path.stem if is_game_file(path) else path.name, match)
     file = path if is_game_file(path) else path.with_name(f"{path.name}.yaml")
     check_portable(file)
@@ -45,6 +46,7 @@ def write_game_file(path: Path, match: str | None) -> Path:
 
 
 def starting_text(name: str, match: str | None) -> str:
+    """Return the text of a ready match, or else of the template, under a new title."""
     check_name(name)
     source = GAMES / "scaffold" / "game.yaml" if match is None else _match_called(match)
     title = f"title: {' '.join(_words_of(name)).title()}"
@@ -52,6 +54,7 @@ def starting_text(name: str, match: str | None) -> str:
 
 
 def check_name(name: str) -> None:
+    """Refuse a name that a new game file can't have."""
     if "-".join(_words_of(name)) in ready_matches():
         # The copy would hide the ready match wherever its folder is searched.
         raise Refusal(f'"{name}" is the name of a ready match. Pick another name.')
@@ -71,6 +74,7 @@ def _taken(path: Path) -> Refusal:
 
 
 def ready_matches() -> dict[str, Path]:
+    """Return the game files that come with dealer, by name."""
     return {file.stem: file for file in sorted(MATCHES.glob("*.yaml"))}
 
 

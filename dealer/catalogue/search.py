@@ -19,13 +19,18 @@ ENTRY_POINTS = "dealer.games"
 
 
 class Catalogue:
-    """Built-in games, then the given paths, the configured ones, installed ones and examples."""
+    """A search for games. `problems` collects what went wrong with those that don't load.
+
+    It looks at built-in games, then the given paths, the configured ones, installed games, the
+    examples and the ready matches.
+    """
 
     def __init__(self, paths: Iterable[str | os.PathLike[str]] = ()) -> None:
         self.paths = [Path(path) for path in paths]
         self.problems: list[str] = []
 
     def named(self, name: str) -> Listing:
+        """Return the game with this name, or refuse with a suggestion."""
         if name in built_in():
             return games_in(importlib.import_module(built_in()[name]))[0]
         own = game_files([*self.paths, *configured_paths()])
@@ -46,7 +51,7 @@ class Catalogue:
         raise Refusal("\n".join([cause, *self.problems]), remedies.LOCATE_GAME)
 
     def chosen(self, name_or_path: str) -> Listing:
-        """The game that the dealer named on the command line, where a path is allowed too."""
+        """Return the game that the dealer named on the command line, where a path is allowed."""
         path = Path(name_or_path)
         looks_like_path = path.suffix == ".py" or is_game_file(path) or path.name != name_or_path
         if name_or_path in built_in() or not (looks_like_path or (path / "game.py").is_file()):
@@ -65,6 +70,7 @@ class Catalogue:
         return found[0]
 
     def everything(self) -> list[Listing]:
+        """Return every game that loads. Of two with one name, the first is kept."""
         listings = [self.named(name) for name in built_in()]
         others = [
             *self._those_that_load(self._sources()),
@@ -85,7 +91,7 @@ class Catalogue:
     def _candidates(
         self, name: str, sources: list[Source], examples: list[Source]
     ) -> Iterator[Listing]:
-        """Of the files that say their names, only one with this name is run."""
+        """Yield the Python games that may have this name. A file with other names is not run."""
         for source in sources:
             if name in source.names:
                 yield from local_games(source.file)
@@ -104,7 +110,7 @@ class Catalogue:
         return sources
 
     def _those_that_load(self, sources: Iterable[Source]) -> Iterator[Listing]:
-        """One broken game must not take the others with it."""
+        """Yield these files' games, and note a broken one so that it does not stop the rest."""
         for source in sources:
             try:
                 yield from local_games(source.file)
@@ -132,7 +138,7 @@ def _examples(sources: Iterable[Source]) -> Iterator[Listing]:
 
 
 def sources_in(path: Path) -> list[Source]:
-    """The Python files that may define games. None of them is run."""
+    """Return the Python files at a path that may define games. None of them is run."""
     if not path.exists():
         raise Refusal(f"There is no file or folder {path} to load a game from.")
     if is_game_file(path):
@@ -147,11 +153,12 @@ def sources_in(path: Path) -> list[Source]:
 
 
 def no_game_in(path: Path) -> Refusal:
+    """Return the refusal for a path that holds no game."""
     return Refusal(f"{path} defines no game.", remedies.SCAFFOLD)
 
 
 def check_holds_a_game(path: Path) -> None:
-    """One game that loads is enough, whatever is wrong with those beside it."""
+    """Refuse a path unless one game in it loads, whatever is wrong with those beside it."""
     refusals = []
     for source in sources_in(path):
         try:
@@ -166,7 +173,7 @@ def check_holds_a_game(path: Path) -> None:
 
 
 def game_files(paths: list[Path]) -> dict[str, Path]:
-    """By name, and none of them read yet. Of two with one name, the first is kept."""
+    """Return the game files at these paths by name, unread. The first with a name is kept."""
     files = [
         file for path in paths for file in (sorted(path.iterdir()) if path.is_dir() else [path])
     ]
@@ -178,6 +185,7 @@ def game_files(paths: list[Path]) -> dict[str, Path]:
 
 
 def load_game_file(file: Path) -> Listing:
+    """Read and check a game file. The language's modules are imported only now."""
     from dealer.catalogue.game_files import FileListing
 
     return FileListing.load(file)

@@ -18,6 +18,8 @@ Kind = Literal["choice", "number", "text", "yaml", "file"]
 
 @dataclass(frozen=True)
 class Setting:
+    """One setting of a game, as a form shows it and reads it back."""
+
     name: str
     kind: Kind
     usual: str  # As it would be typed.
@@ -26,11 +28,13 @@ class Setting:
     choices: tuple[str, ...] = ()
 
     def read(self, typed: str) -> Any:
+        """Return the value that was typed into the form."""
         if self.kind == "text":
             return typed or None
         return self._yaml(typed, self.name)
 
     def read_file(self, file: Upload) -> Any:
+        """Return the value in an uploaded YAML file."""
         value = self._yaml(without_fence(file.text()), file.name)
         if not isinstance(value, dict | list):  # A lone word would be taken for a file's name.
             cause = f'{file.name} holds no {self.name}. It should have lines like "name: value".'
@@ -43,7 +47,10 @@ class Setting:
 
 
 def described(listing: Listing, values: Mapping[str, Any]) -> Iterator[Setting]:
-    """`values` are the usual ones. One that is left out depends on the number of players."""
+    """Yield a description of each of a game's settings.
+
+    `values` are the usual ones. One that is left out depends on the number of players.
+    """
     model = listing.rules.settings_model
     schemas = model.model_json_schema()["properties"]
     comments = _comments(listing)
@@ -81,7 +88,7 @@ def _as_typed(value: Any) -> str:
 
 
 def _comments(listing: Listing) -> dict[str, str]:
-    """What the game's own settings file says beside each."""
+    """Return the comment beside each setting in the game's own settings file."""
     file = listing.folder / "settings.yaml"
     text = read_text(file, limits.YAML_BYTES) if file.is_file() else ""
     return dict(re.findall(r"(?m)^(?:# )?(\w+):[^#\n]*# *(.+)$", text))

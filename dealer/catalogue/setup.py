@@ -29,6 +29,8 @@ _LENGTH_OF_TIME = re.compile(r"(?:^|_)(?:days|hours|minutes|seconds)$")  # Here 
 
 
 class _Given(NamedTuple):
+    """One setting's value, and the file that it came from, if any."""
+
     value: Any
     file: Yaml | None = None
     whole_file: bool = False  # The file is this setting's value, rather than a list of settings.
@@ -37,13 +39,19 @@ class _Given(NamedTuple):
 
 @dataclass(frozen=True)
 class Setup:
+    """The host's choice of settings for a new game.
+
+    `values` override the `file`, which overrides the `preset`, then what is `inherited`, then the
+    game's own defaults.
+    """
+
     preset: str | None = None
     file: Path | None = None
     values: Mapping[str, Any] = field(default_factory=dict)
     inherited: Mapping[str, Any] = field(default_factory=dict)  # From a season.
 
     def settings(self, listing: Listing, players: list[str]) -> Json:
-        """Every setting in full, as the ledger stores them."""
+        """Return every setting in full, as the ledger stores them, or refuse a bad one."""
         given = self._gather(listing)
         try:
             settings = listing.rules.load_settings(_values(listing, given), players)
@@ -107,6 +115,7 @@ def _values(listing: Listing, given: dict[str, _Given]) -> dict[str, Any]:
 
 
 def _refusal(given: dict[str, _Given], route: Route, sentence: str) -> Refusal:
+    """Return the refusal of a setting, which points at its line if it came from a file."""
     setting = str(route[0]) if route else None
     source = given.get(setting or "")
     if source and source.file:
@@ -131,7 +140,7 @@ def _from_file(path: Path) -> _Given:
 
 
 def _as_meant(model: type[Settings], key: str, given: _Given) -> _Given:
-    """People write `rounds: none`, which YAML takes for text, and `format: DISCORD`."""
+    """Read `rounds: none`, which YAML takes for text, as None, and match a choice in any case."""
     if key not in model.model_fields or not isinstance(given.value, str):
         return given
     annotation = model.model_fields[key].annotation

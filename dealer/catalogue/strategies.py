@@ -1,4 +1,4 @@
-"""Finding a strategy by name, or in a file that the dealer names."""
+"""Find a strategy by name, or in a file that the dealer names."""
 
 import inspect
 from collections.abc import Callable
@@ -25,13 +25,15 @@ def any_legal_move(view: Any, rng: Random) -> None:
 
 @dataclass(frozen=True)
 class Entrant:
+    """A strategy as it was named: its function or class, and the arguments for a class."""
+
     label: str
     source: Callable[..., Any]
     arguments: tuple[str, ...] = ()
     from_file: bool = False
 
     def fresh(self) -> Strategy:
-        """A class gets a new instance for each game."""
+        """Return the strategy for one game. A class gets a new instance each time."""
         strategy = self.source(*self.arguments) if inspect.isclass(self.source) else self.source
         if self.from_file and callable(strategy):
             return partial(_in_words, strategy)
@@ -39,17 +41,18 @@ class Entrant:
 
 
 def _in_words(strategy: Strategy, view: Any, rng: Random) -> object:
-    """A stranger's move may hold anything, or be changed once admitted, so it is sent as text."""
+    """Return a strategy's move as text, since a stranger's object may hold anything, or change."""
     answer = strategy(view, rng)
     return str(answer) if isinstance(answer, Move) else answer
 
 
 def strategies_of(game: type[AnyGame]) -> dict[str, Callable[..., Any]]:
+    """Return a game's own strategies by name, always with one called `random`."""
     return {**game.strategies, "random": game.strategies.get("random", any_legal_move)}
 
 
 def named_strategy(game: type[AnyGame], spec: str) -> Entrant:
-    """One of the game's own, such as `random`. No file is loaded, so a ledger may name one."""
+    """Return one of the game's own strategies. No file is loaded, so a ledger may name one."""
     name, *arguments = spec.strip().split(":")
     known = strategies_of(game)
     if name not in known:
@@ -66,7 +69,7 @@ def named_strategy(game: type[AnyGame], spec: str) -> Entrant:
 
 
 def find_strategy(game: type[AnyGame], spec: str) -> Entrant:
-    """One of the game's own, or `FILE.py:NAME`."""
+    """Return one of the game's own strategies, or load one given as `FILE.py:NAME`."""
     stem, is_file, name = spec.strip().rpartition(".py")
     if not is_file:
         return named_strategy(game, spec)

@@ -1,4 +1,4 @@
-"""Whether other players could read a balance off what a game file reveals.
+"""The check on carried balances: could other players read one off what a game file reveals?
 
 A balance shows through arithmetic, totals and lookups. It does not show through a test or a rank:
 `cash = 0` and `PLACE(cash)` reveal something about it, but not the number.
@@ -61,7 +61,7 @@ def exposed_names(plan: Plan, holding: str) -> set[str]:
 
 
 def would_be_sent(plan: Plan, holding: str) -> bool:
-    """Whether a message would give a private column's balance to other players."""
+    """Return whether a message would give a private column's balance to other players."""
     if holding not in plan.names or plan.names[holding].seen < Seen.PRIVATE:
         return False
     exposed = dict.fromkeys(exposed_names(plan, holding), True)
@@ -96,12 +96,13 @@ def _readers(definition: Definition) -> str:
 
 
 def _spreads(target: Definition, formula: Formula, holders: Holders) -> bool:
+    """Return whether the formula puts a balance into `target` that `holders` lacks so far."""
     found = set(_balances_in(formula.term, holders))
     return bool(found) and (target.name not in holders or any(found) > holders[target.name])
 
 
 def _balances_in(term: Term, holders: Holders) -> Iterator[bool]:
-    """For each balance that shows in the term's value, whether it is another player's."""
+    """Yield, for each balance that shows in the term's value, whether it is another player's."""
     if term.kind == "cell" and term.word in holders:
         yield holders[term.word]
     for part in _revealing_parts(term):
@@ -110,6 +111,7 @@ def _balances_in(term: Term, holders: Holders) -> Iterator[bool]:
 
 
 def _revealing_parts(term: Term) -> list[Term]:
+    """Return the parts of a term whose numbers can be read from its value."""
     if term.kind == "own" and term.parts[0].word == "ALONE":
         return term.parts[0].parts[0].parts  # It gives back the row's own cell.
     if term.kind != "call":

@@ -1,4 +1,8 @@
-"""The facts that a game file tells, and the workings that `explain` shows."""
+"""The facts that a game file tells, and the workings that `explain` shows.
+
+The host's own words are only ever a field's text, and never a template. A working is put into words
+only when someone asks for it.
+"""
 
 from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
@@ -58,6 +62,8 @@ class TableRows(Fact):
 
 
 class Holdings(Standing):
+    """A player's private and team columns, with their teammates' team columns."""
+
     says = "You hold: {own|nothing}.\n\n{teammates}"
     own: Row
     teammates: tuple[Row, ...]
@@ -67,6 +73,8 @@ class Holdings(Standing):
 
 
 class PhaseOpen(Prompt):
+    """The public post that opens an ask."""
+
     says = (
         "**{stage}**\n{question}\n"
         "{in_private}If I need a move from you, it is in your PMs.\n"
@@ -88,6 +96,8 @@ class PhaseOpen(Prompt):
 
 
 class Question(Prompt):
+    """An ask as it is put to one player, when it is not the same for all."""
+
     says = "**{stage}**\n{question}\n{hints}"
     stage: str
     question: Phrase
@@ -181,6 +191,8 @@ class RuleLine(Fact):
 
 
 class Reckoning(Fact):
+    """A formula, and the same formula with each row's values filled in."""
+
     says = "{rule}\n`{name} = {formula}`\n{rows}\n...and {more} more."
     rule: str
     name: str
@@ -200,6 +212,8 @@ class Outcome(Fact):
 
 
 class Dealt(Fact):
+    """The dealer's record of one deal."""
+
     says = "{rule}\nDealt into {name}: {cards}."
     name: str
     rule: str
@@ -207,6 +221,7 @@ class Dealt(Fact):
 
     @classmethod
     def of(cls, name: str, rule: str, cells: Cells) -> "Dealt":
+        """Return the fact for the cells that were dealt into a column."""
         rows = ((row if seat is None else seat, card) for (seat, row), card in cells.items())
         return cls(
             name, rule, Phrase(tuple(listing((row, [*pieces_of(card)]) for row, card in rows)))
@@ -214,7 +229,10 @@ class Dealt(Fact):
 
 
 class Calculation:
-    """Opaque to whatever copies or renames a fact, since a sheet is large."""
+    """A formula with its sheet and its results.
+
+    It is not a record, so whatever copies or renames a fact leaves the large sheet alone.
+    """
 
     __slots__ = ("exposed", "formula", "outsiders", "results", "sheet")
 
@@ -243,6 +261,8 @@ class Calculation:
 
 
 class Working(Folded):
+    """The dealer's record of one formula's results, which `explain` unfolds for a reader."""
+
     says = "{name}"
     name: str
     rule: str
@@ -251,9 +271,10 @@ class Working(Folded):
     is_named: bool = True  # False for the test of an `end` or `until`, which is no value.
 
     def unfolded(self, reader: Audience, about: Seat | None = None) -> list[Fact]:
-        """A player gets their own row, with only what they may know filled in.
+        """Return the working as this reader may see it.
 
-        Where a `rule` stands for the formula in the rulebook, they get only the result.
+        A player gets their own row, with only what they may know filled in. Where a `rule` stands
+        for the formula in the rulebook, they get only the result.
         """
         hides_formula = reader is not DEALER and bool(self.rule)
         if hides_formula and not self.is_named:

@@ -42,10 +42,13 @@ from dealer.kit import Fact, Number, Offer, Positive, Refusal, SealedGame, Seat,
 
 
 class FileSettings(Settings):
+    """The settings of any game file."""
+
     rounds: Positive | None = None  # In place of the file's own.
 
 
 def game_of(name: str, plan: Plan) -> type["FileGame"]:
+    """Return a game class that plays this plan."""
     description = {
         "__doc__": plan.summary,
         "name": name,
@@ -60,6 +63,8 @@ def game_of(name: str, plan: Plan) -> type["FileGame"]:
 
 
 class FileGame(SealedGame[FileSettings, Answer]):
+    """A game file in play. All that is particular to one file is in its `plan`."""
+
     first_plan: ClassVar[Plan]
     meter: Callable[[Calculator], None] | None = None  # It is given each, to add up their work.
 
@@ -79,7 +84,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         self.opening_work = run.calculator.spent
 
     def prompt(self) -> None:
-        """Each ask is worded along with the steps before it, so that all fail together."""
+        """Do nothing. An ask is worded with the steps before it, so that all fail together."""
 
     # Moves
 
@@ -108,7 +113,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
             self.check_move(seat, move)
 
     def check_move(self, seat: Seat, move: Answer) -> None:
-        """`admit_move` for the dealer's eyes, with the text of any formula that fails."""
+        """Refuse a move as `admit_move` does, but show the dealer any formula that fails."""
         self.refuse_unless_asked(seat)
         if self._ask.is_open and seat in self.moves:
             raise Refusal(f"{seat}'s move has been posted, and is final.")
@@ -147,7 +152,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
             slots = asking.slots(seat)
 
         def may_be_allowed(values: dict[str, Any]) -> bool:
-            """Past the limit on work, the rest are offered untried, and are checked if sent."""
+            """Try an option. Past the work limit it is offered untried, and checked if sent."""
             try:
                 if not calculator.is_exhausted:
                     asking.check(seat, Answer(values), self.moves if self._ask.is_open else {})
@@ -174,7 +179,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
             self._play_on(run)
 
     def next_round(self) -> None:
-        """The steps decide when a round is over."""
+        """Do nothing, since the steps decide when a round is over."""
 
     def finish(self) -> None:
         """Go straight to the file's finish. Anything that it asks gets its default."""
@@ -202,6 +207,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         return calculator
 
     def _play_on(self, run: Run) -> None:
+        """Run to the next ask or the end, and only then make the run's result the game's state."""
         ask = run.until_asked()
         at = run.at
         prompts = run.prepare_prompts(ask)
@@ -220,7 +226,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
     # Scores
 
     def score(self, seat: Seat) -> Score:
-        """What the file's `win` ranks by. Before the end, what it would if the game ended now."""
+        """Return what the file's `win` ranks by, as if the game ended now."""
         if not any(isinstance(step, Win) for step in self.plan.steps):
             return super().score(seat)
         if self._scored is None or self._scored[0] is not self._at:
@@ -324,7 +330,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         return self.plan.names[holding].seen is Seen.SECRET
 
     def admit_payment(self, seat: Seat, taker: Seat, holding: str, amount: Number) -> None:
-        """What a pending move relies on can't be given away as well."""
+        """Refuse also a payment of what the payer's pending move relies on."""
         if seat in self.out:
             raise Refusal(f"{seat} is out of the game, and can't pay.")
         super().admit_payment(seat, taker, holding, amount)
@@ -370,7 +376,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         self._tell_holdings(between_posts=True)
 
     def _tell_holdings(self, *, between_posts: bool = False) -> None:
-        """Each audience hears only when what it may see has changed."""
+        """Tell each audience its holdings, if what it may see has changed."""
         holdings = self._holdings
         self.teams = holdings.teams()
         board = holdings.board()
@@ -423,12 +429,13 @@ class FileGame(SealedGame[FileSettings, Answer]):
 
 
 def _numbers_in(plan: Plan) -> tuple[str, ...]:
+    """Return the names of the columns that hold one number for each player."""
     return tuple(each.name for each in plan.columns if each.is_number and each.axes == EACH_PLAYER)
 
 
 @contextmanager
 def _without_details() -> Iterator[None]:
-    """For a refusal that a player may be shown, since a `rule` may hide the formula that failed."""
+    """Reword a formula's failure for a player, since a `rule` may hide that formula."""
     try:
         yield
     except Unworkable as unworkable:
@@ -441,6 +448,7 @@ def _without_details() -> Iterator[None]:
 
 @contextmanager
 def _with_revise_remedy() -> Iterator[None]:
+    """Point the dealer to `revise` if a formula fails."""
     try:
         yield
     except Unworkable as unworkable:

@@ -1,4 +1,4 @@
-"""The columns: how they start, and what each audience sees of them."""
+"""A game file's columns in play: how they start and are adjusted, and who sees which."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
@@ -20,6 +20,7 @@ PublicRows = dict[str, dict[Value, facts.Row]]
 
 
 def blank_sheet(plan: Plan, seats: tuple[Seat, ...]) -> Sheet:
+    """Return a new game's sheet, with only the built-in names filled."""
     keys: list[Key] = [(seat, None) for seat in seats]
     cells: dict[str, dict[Key, Any]] = {
         "me": dict(zip(keys, seats, strict=True)),
@@ -32,11 +33,11 @@ def blank_sheet(plan: Plan, seats: tuple[Seat, ...]) -> Sheet:
 
 
 def started(plan: Plan, sheet: Sheet, calculator: Calculator) -> Sheet:
-    """With its start in every cell of a column that has never had a value."""
+    """Return the sheet with its start in every cell of a column that has never had a value."""
     calculator = calculator.for_part()
     for holding in plan.holdings:
         column = holding.definition
-        calculator.charge(costs.COPY * sheet.size(column.axes) + len(sheet.cells))
+        calculator.charge(costs.COPY_COST * sheet.size(column.axes) + len(sheet.cells))
         had = sheet.cells.get(column.name, {})
         keys = [key for key in sheet.keys(column.axes, sheet.seats) if key not in had]
         cells = dict.fromkeys(keys)
@@ -61,6 +62,8 @@ def adjusted(sheet: Sheet, seat: Seat, values: Mapping[str, Number]) -> Sheet:
 
 
 class Holdings:
+    """A view of one sheet's columns, as plain data for each audience."""
+
     def __init__(self, plan: Plan, sheet: Sheet) -> None:
         self._plan = plan
         self._sheet = sheet
@@ -74,11 +77,11 @@ class Holdings:
         calculator.charge(sum(size * size for size in sizes))
         for column in self._plan.columns:
             readers = max(sizes, default=1) if column.seen is Seen.TEAM else 1
-            calculator.charge(readers * sheet.size(column.axes) * costs.HELD)
+            calculator.charge(readers * sheet.size(column.axes) * costs.HELD_COST)
             calculator.charge(readers * cost_of_showing(*sheet.cells.get(column.name, {}).values()))
 
     def public_rows(self) -> PublicRows:
-        """For each table, each row's cells in the public columns that are the same for all."""
+        """Return, by table and row, the cells of the public columns that all players share."""
         tables: PublicRows = {}
         for holding in self._plan.holdings:
             column = holding.definition
@@ -91,6 +94,7 @@ class Holdings:
         return tables
 
     def of(self, seat: Seat, shows: Callable[[Seen], bool] = lambda seen: True) -> dict[str, Any]:
+        """Return a player's cells in each column whose audience passes `shows`."""
         columns = (each for each in self._plan.columns if PLAYERS in each.axes and shows(each.seen))
         return {column.name: self._cell(column, seat) for column in columns}
 
@@ -103,7 +107,7 @@ class Holdings:
         return {name: value for name, value in values.items() if _is_number(value)}
 
     def tables(self, shows: Callable[[Seen], bool] = lambda seen: True) -> dict[str, Any]:
-        """For each table, each column's filled cells by row."""
+        """Return, by table, column and row, the filled cells that belong to no player."""
         tables: dict[str, Any] = {}
         for column in self._plan.columns:
             if PLAYERS not in column.axes and shows(column.seen):
@@ -111,11 +115,13 @@ class Holdings:
         return tables
 
     def teams(self) -> dict[Seat, Any]:
+        """Return the team of each player who has one."""
         column = self._plan.teams or ""
         sides = {seat: self._sheet.get(column, (seat, None)) for seat in self._sheet.seats}
         return {seat: likeness(side) for seat, side in sides.items() if not is_blank(side)}
 
     def board(self) -> facts.Board:
+        """Return the fact that shows everyone the public columns."""
         sheet = self._sheet
         rows = tuple({"player": seat, **self.of(seat, _is_public)} for seat in sheet.seats)
         out = tuple(seat for seat in sheet.seats if seat not in sheet.living)
@@ -124,7 +130,11 @@ class Holdings:
         )
 
     def statement(self, seat: Seat, teammates: list[Seat]) -> facts.Holdings:
-        """To show a team's columns would show who is on it, so that must be known already."""
+        """Return the fact that shows a player their private and team columns.
+
+        Teammates' rows would show who is on the team, so they are there only if that is known
+        already.
+        """
         own = self.of(seat, lambda seen: seen in (Seen.TEAM, Seen.PRIVATE))
         knows_team = self._plan.teams and self._plan.names[self._plan.teams].seen <= Seen.TEAM
         rows = [
@@ -149,7 +159,7 @@ class Holdings:
 
 
 def changed_rows(before: PublicRows, after: PublicRows) -> Iterator[facts.TableRows]:
-    """For each table, the rows in which a public cell has changed."""
+    """Yield, for each table, the rows in which a public cell has changed."""
     for table, rows in after.items():
         old = before.get(table, {})
         changed = tuple(

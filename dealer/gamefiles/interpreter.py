@@ -1,4 +1,4 @@
-"""Running the steps, from one ask to the next."""
+"""The interpreter, which runs a game file's steps from one ask to the next."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -29,7 +29,7 @@ from dealer.kit import Fact, Notice, Seat
 
 @dataclass
 class Progress:
-    """Where play is. A run works on a copy, so that one that fails leaves no trace."""
+    """The point that play has reached, and the sheet as it stands there."""
 
     sheet: Sheet
     round: int = 1
@@ -46,6 +46,7 @@ class Progress:
     exposed: frozenset[str] = frozenset()  # The names that show a balance that a season lent.
 
     def still_asked(self, ask: steps.Ask) -> list[Seat]:
+        """Return those who were asked, without any who have since left or gone out."""
         may_move = set(self.sheet.seats if ask.with_out else self.sheet.living) - self.removed
         return [seat for seat in self.asked if seat in may_move]
 
@@ -72,6 +73,11 @@ class Progress:
 
 
 class Run:
+    """One stretch of play, up to the next ask, and the notices that it produces.
+
+    It works on `at`, a copy of the game's progress, so a run that fails leaves no trace.
+    """
+
     def __init__(
         self, plan: Plan, progress: Progress, calculator: Calculator, rounds: int | None
     ) -> None:
@@ -83,7 +89,7 @@ class Run:
         self._heading = _heading_for(progress)
 
     def until_asked(self) -> steps.Ask | None:
-        """Play on to the next ask, or to the end of the game."""
+        """Play on to the next ask and return it, or return None at the end of the game."""
         at = self.at
         for _ in range(limits.STEPS):
             if at.section is None:
@@ -116,8 +122,9 @@ class Run:
             at.index += 1
 
     def go_to(self, section: str | None) -> None:
+        """Start a section from its first step, or end the game if `section` is None."""
         at = self.at
-        self.calculator.charge(costs.STEP + len(at.sheet.cells) * costs.COPY)
+        self.calculator.charge(costs.STEP + len(at.sheet.cells) * costs.COPY_COST)
         at.section = section
         at.index = 0
         at.asked = ()
@@ -128,6 +135,7 @@ class Run:
         self._heading = _heading_for(at)
 
     def tell(self, audience: Audience, fact: Fact) -> None:
+        """Add a notice. The first public one in a round or the finish comes under a heading."""
         rule = self.at.section or FINISH
         if audience is EVERYONE and self._heading:
             self.notices.append(Notice(EVERYONE, facts.Heading(self._heading), rule))
@@ -146,6 +154,7 @@ class Run:
             self.go_to(ROUND)
 
     def _take(self, step: Step) -> None:
+        """Carry out one step. An ask is opened by `until_asked` instead."""
         match step:
             case steps.WorkOut():
                 for assignment in step.assignments:
@@ -173,6 +182,7 @@ class Run:
     # Asks
 
     def to_ask(self, ask: steps.Ask) -> tuple[Seat, ...]:
+        """Return the players whom an ask's `who` picks."""
         at = self.at
         present = [seat for seat in at.sheet.seats if seat not in at.removed]
         asked = at.sheet.keys(EACH_PLAYER, present if ask.with_out else None)
@@ -182,7 +192,10 @@ class Run:
         return _seats(asked)
 
     def _opens(self, ask: steps.Ask) -> bool:
-        """An ask of nobody is skipped, unless to skip it would give that away."""
+        """Open an ask and return True, or else blank its fields and return False.
+
+        An ask of nobody is skipped, unless to skip it would give that away.
+        """
         at = self.at
         self.calculator.charge(len(at.sheet.cells) + len(ask.fields) + len(at.phases) // 10)
         happens = self.holds(ask.condition)
@@ -245,10 +258,11 @@ class Run:
     # Values and columns
 
     def work_out(self, step: steps.WorkOut, assignment: Assignment) -> None:
+        """Work out one value of an audience step, for every player."""
         self._assign(step, assignment, self.at.sheet.seats)
 
     def _change(self, step: steps.Change) -> None:
-        """Its `if` is asked once, before any of its columns change."""
+        """Carry out a `set`. Its `if` is tested on the sheet from before any column changes."""
         before = self.at.sheet
         for assignment in step.assignments:
             self._assign(step, assignment, self._rows_for(step, assignment.formula), before)
@@ -267,7 +281,7 @@ class Run:
         at = self.at
         name = definition.name
         copied = len(at.sheet.cells) + (0 if is_new else len(at.sheet.cells.get(name, ())))
-        self.calculator.charge(costs.COPY * copied)
+        self.calculator.charge(costs.COPY_COST * copied)
         at.sheet = at.sheet.having({name: cells}) if is_new else at.sheet.changed(name, cells)
         if definition.kind == "column" and name not in at.changed_columns:
             at.changed_columns |= {name}
@@ -284,7 +298,7 @@ class Run:
         rows = sheet.size(axes)
         longest = max(map(cost_of_showing, cards))
         self.calculator.charge(
-            costs.DRAW * (rows + len(hands) * len(cards)) + rows * (costs.SHOWN + longest)
+            costs.DRAW_COST * (rows + len(hands) * len(cards)) + rows * (costs.SHOWN + longest)
         )
         for seats in hands:
             keys = sheet.keys(axes, seats)
@@ -323,7 +337,7 @@ class Run:
 
     def _eliminate(self, step: steps.Eliminate) -> None:
         if leavers := self._players_for("out", step, step.test, self.at.sheet.living):
-            self.calculator.charge(costs.COPY * len(self.at.sheet.seats))
+            self.calculator.charge(costs.COPY_COST * len(self.at.sheet.seats))
             self.at.sheet = self.at.sheet.without(leavers)
             self.tell(EVERYONE, facts.Eliminated(leavers))
 
@@ -353,6 +367,7 @@ class Run:
             at.index -= step.length + 1
 
     def count_passes(self, passes: tuple[int, ...]) -> None:
+        """Set the pass count of each enclosing repeat, for `turn` and for labelling draws."""
         self.calculator.charge(len(self.at.sheet.cells) + len(passes))
         self.at.passes = passes
         counts = {"#pass": passes[-1] if passes else None, "#passes": ".".join(map(str, passes))}
@@ -361,7 +376,7 @@ class Run:
     # Working formulas out
 
     def _rows_for(self, step: Step, formula: Formula) -> Sequence[Seat]:
-        """Those who are out are left alone, unless the step itself asks who is out."""
+        """Return the players that a step applies to: those still in, unless it reads `out`."""
         tests = filter(None, [formula, step.condition])
         sheet = self.at.sheet
         return sheet.seats if any(test.mentions("out") for test in tests) else sheet.living
@@ -369,6 +384,7 @@ class Run:
     def _players_for(
         self, name: str, step: Step, test: Formula, seats: Sequence[Seat]
     ) -> tuple[Seat, ...]:
+        """Return those of the seats for whom both the step's `if` and `test` hold."""
         keys = self._where(step.condition, self.at.sheet.keys(EACH_PLAYER, seats), EACH_PLAYER)
         cells = self._worked(name, Seen.PUBLIC, step.rule, test, keys, EACH_PLAYER)
         return _seats([key for key in keys if cells[key]])
@@ -381,11 +397,13 @@ class Run:
         return any(cells.values())
 
     def holds(self, test: Formula | None) -> bool:
+        """Return whether a test is true for any row. A missing test holds."""
         return test is None or bool(self._where(test, self.at.sheet.keys(test.axes), test.axes))
 
     def _where(
         self, test: Formula | None, keys: list[Key], axes: Axes, sheet: Sheet | None = None
     ) -> list[Key]:
+        """Return the keys for which a test holds."""
         if test is None:
             return keys
         results = self.calculator.cells(test, sheet or self.at.sheet, keys, axes)
@@ -394,6 +412,7 @@ class Run:
     def _worked(
         self, name: str, seen: Seen, rule: str, formula: Formula, keys: list[Key], axes: Axes
     ) -> Cells:
+        """Work a formula out for these keys, and record the working for `explain`."""
         sheet = self.at.sheet
         cells = self.calculator.cells(formula, sheet, keys, axes)
         self.tell(DEALER, Working(name, rule, seen, self._calculation(formula, cells)))

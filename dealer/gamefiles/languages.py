@@ -12,6 +12,8 @@ from dealer.gamefiles import limits
 
 @dataclass(frozen=True)
 class Language:
+    """One version of the language. Each flag is a behaviour that language 1 lacks."""
+
     number: int
     most_cells: int = limits.CELLS
 

@@ -15,6 +15,6 @@ TEXT_CHARACTERS = 2_000
 # For reading a file. `parsing/page.py` says what each thing costs.
 READING = 1_000_000
 
-# Between one ask and the next. `costs.py` says how many cells each kind of work counts as.
+# Between one ask and the next. Each `_COST` says how many cells a kind of work counts as.
 STEPS = 20_000
 CELLS = 2_000_000

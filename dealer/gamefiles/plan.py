@@ -52,32 +52,38 @@ class Use(NamedTuple):
 
 
 class Gap(NamedTuple):
-    """`{formula|if blank}` in a message."""
+    """A gap in a message, written `{formula|if blank}`."""
 
     formula: Formula
     if_blank: str
 
 
 class Template(NamedTuple):
+    """A host's message: fixed words, with gaps for formulas."""
+
     parts: tuple[str | Gap, ...]
 
     @property
     def formulas(self) -> list[Formula]:
+        """The formula in each gap."""
         return [part.formula for part in self.parts if isinstance(part, Gap)]
 
     @property
     def axes(self) -> Axes:
+        """The axes by which any of its gaps differ."""
         return ONCE.union(*(formula.axes for formula in self.formulas))
 
 
 class Bounds(NamedTuple):
+    """The two ends of a range such as `0 to cash`."""
+
     least: Formula
     most: Formula
 
 
 @dataclass(frozen=True)
 class Holding:
-    """A column: a value that lasts."""
+    """A column: a value that lasts from round to round, and how it starts."""
 
     definition: Definition
     start: Formula | None = None
@@ -85,6 +91,7 @@ class Holding:
 
     @property
     def names_rows(self) -> bool:
+        """Whether it is the first column of pasted CSV, which only names the table's rows."""
         return bool(self.given) and list(self.given) == list(self.given.values())
 
     def uses(self) -> Iterator[Use]:
@@ -110,6 +117,7 @@ class Field:
 
     @property
     def name(self) -> str:
+        """The name by which formulas read this part of the move."""
         return self.definition.name
 
     @cached_property
@@ -132,18 +140,22 @@ class Field:
 
 
 class Requirement(NamedTuple):
+    """A test that a move must pass, and the message that refuses it otherwise."""
+
     test: Formula
     refusal: Template
 
 
 class Assignment(NamedTuple):
+    """A value or a column, and the formula that a step fills it from."""
+
     definition: Definition
     formula: Formula
     is_new: bool  # Where its step's `if` fails, a new value is blank and any other stays as it was.
 
 
 class Deck(NamedTuple):
-    """What is dealt into a column: the `cards` listed, an axis's rows, or what a formula gives."""
+    """The cards dealt into a column: those listed, an axis's rows, or what a formula gives."""
 
     definition: Definition
     label: Fixed[str]  # Tells its shuffle from any other.
@@ -337,6 +349,8 @@ def _in_words(column: Definition) -> str:
 
 @dataclass(frozen=True)
 class Plan:
+    """A whole game file, read and with every name resolved. It never changes."""
+
     text: str
     language: Language
     title: str
@@ -358,6 +372,7 @@ class Plan:
 
     @property
     def steps(self) -> Iterator[Step]:
+        """Every step, from the setup to the finish."""
         for steps in self.sections.values():
             yield from steps
 
@@ -371,9 +386,11 @@ class Plan:
 
     @property
     def columns(self) -> list[Definition]:
+        """The definition of each column."""
         return [holding.definition for holding in self.holdings]
 
     def holding(self, name: str) -> Holding | None:
+        """Return the column with this name, if there is one."""
         return next((each for each in self.holdings if each.definition.name == name), None)
 
 
@@ -405,6 +422,7 @@ def uses_in(owner: Step | Holding) -> list[Use]:
 
 
 def formulas_in(owner: object) -> list[Formula]:
+    """Return every formula in a step, a field or a holding, by walking its fields."""
     return [formula for _, formula in _walk(owner)]
 
 
@@ -440,7 +458,7 @@ def _unfixed_fields(kind: type) -> list[str]:
 
 
 def names_read_by(owners: Iterable[object]) -> set[str]:
-    """For steps, holdings or formulas."""
+    """Return the names that these steps, holdings or formulas read."""
     formulas = (each for owner in owners for each in _formulas_of(owner))
     return {read.definition.name for formula in formulas for read in formula.reads}
 
@@ -450,12 +468,12 @@ def _formulas_of(owner: object) -> list[Formula]:
 
 
 def encloses(step: Step, place: int, index: int) -> bool:
-    """Whether the step at `place` is a repeat with the step at `index` inside it."""
+    """Return whether the step at `place` is a repeat with the step at `index` inside it."""
     return isinstance(step, Repeat) and place < index <= place + step.length
 
 
 def filled_by(step: Step | None) -> list[Definition]:
-    """The moves, values and columns that a step gives values to."""
+    """Return the moves, values and columns that a step gives values to."""
     match step:
         case Ask():
             return [field.definition for field in step.fields]

@@ -1,4 +1,4 @@
-"""Playing a game file on with random moves, to find a formula that would stop a real game."""
+"""Play a game file with random moves, to find a formula that would stop a real game."""
 
 from copy import copy, deepcopy
 from hashlib import sha256
@@ -17,7 +17,10 @@ _SILENCE = 0.06  # How often an ask is resolved before the next move comes.
 
 
 class Rehearsal:
-    """Counts its work in cells, so that a big match is tried as quickly as a small one."""
+    """A series of random games, which stops once it has done `most_work`.
+
+    Work is counted in cells, so that a big match is tried as quickly as a small one.
+    """
 
     def __init__(self, most_work: int) -> None:
         self.games = 0
@@ -27,10 +30,11 @@ class Rehearsal:
 
     @property
     def is_over(self) -> bool:
+        """Whether the allowance of work is used up."""
         return self.work >= self._most_work
 
     def play_on(self, begun: FileGame, seed: str) -> None:
-        """Play a copy to its end, or raise Unworkable."""
+        """Play a copy of a game to its end, or raise Unworkable."""
         game = copy(begun)
         game.notices = []  # They may be many, and nothing here reads them.
         game = deepcopy(game)
@@ -51,12 +55,13 @@ class Rehearsal:
 
 
 def would_stop(stop: Refusal) -> str:
+    """Return the message for a formula that failed in a rehearsal."""
     remedy = "Mend the formula so that it works whatever is sent, and when nothing is."
     return f"With some moves, play would stop. {stop.cause}\n{remedy}"
 
 
 def _take_a_turn(game: FileGame, rng: Random, *, is_last: bool) -> bool:
-    """Says whether it would have been logged."""
+    """Make one random move or resolve, and return whether a ledger would have logged it."""
     awaited = game.waiting_for()
     if is_last and game.is_endless():
         game.finish()

@@ -38,7 +38,10 @@ class _Passed(NamedTuple):
 
 
 class SheetRevision:
-    """Brings the sheet of `run`, which is at the same ask of the new plan, into line with it."""
+    """The work of bringing a sheet into line with an edited file.
+
+    It changes the sheet of `run`, which is at the same ask of the new plan.
+    """
 
     def __init__(
         self, old: Plan, was_at: Progress, new: Plan, run: Run, borrowed: Collection[str]
@@ -55,6 +58,7 @@ class SheetRevision:
         self._edited: set[str] = set()  # The names and tables whose cells the revision changes.
 
     def apply(self) -> None:
+        """Revise the run's sheet, or refuse an edit that can't be played."""
         sheet = self._at.sheet
         self._check_dropped_columns()
         for table in self._new.tables.keys() & self._old.tables.keys():
@@ -115,7 +119,7 @@ class SheetRevision:
         return plan.tables[table] or self._at.sheet.seats
 
     def _cells_to_keep(self, holding: Holding) -> Cells:
-        """The rest get their start, as in a new game."""
+        """Return a column's cells that survive the edit. The rest start as in a new game."""
         column = holding.definition
         was = self._old.holding(column.name)
         if was is None or was.definition.axes != column.axes:
@@ -153,7 +157,10 @@ class SheetRevision:
     # Moves and values
 
     def _is_same_value(self, name: str) -> bool:
-        """A name that is now shown to more people starts afresh, or it would give a secret away."""
+        """Return whether a move or value keeps its cells.
+
+        One that is now shown to more people starts afresh, or it would give a secret away.
+        """
         if name in BUILT_IN or name.startswith("#"):
             return True
         before = self._old.names.get(name)
@@ -194,7 +201,7 @@ class SheetRevision:
                     self.unchanged_this_round.append(name)
 
     def _still_needed(self) -> set[tuple[str, str]]:
-        """The names that play has yet to read, with the section whose value it will find."""
+        """Return the names that play has yet to read, with the section that gave each value."""
         at = self._at
         sections = self._new.sections
         own = sections[at.section or ""]
@@ -215,7 +222,7 @@ class SheetRevision:
         return name in names_read_by(effects)
 
     def _can_work_out(self, value: Definition, formulas: Sequence[Formula], position: int) -> bool:
-        """Whether it would come out now as it would have when play went by its step."""
+        """Return whether a value would come out now as it would have at its own step."""
         section, step = self._passed[position]
         if not isinstance(step, steps.WorkOut):
             return False
@@ -256,6 +263,7 @@ class SheetRevision:
     # The setup
 
     def _check_setup(self) -> None:
+        """Refuse an edit to what the setup has already dealt or set."""
         before = _setup_effects(self._old_passed)
         after = _setup_effects(self._passed)
         if list(map(_effect, before)) != list(map(_effect, after)):
@@ -281,12 +289,13 @@ def _passed(plan: Plan, at: Progress) -> list[_Passed]:
 
 
 def _setup_effects(passed: Iterable[_Passed]) -> list[Step]:
+    """Return the passed steps of the setup that have a lasting effect."""
     setup = (step for section, step in passed if section == SETUP)
     return [step for step in setup if not isinstance(step, _NO_LASTING_EFFECT)]
 
 
 def _effect(step: Step) -> object:
-    """What a step does, whatever its `rule` says and wherever it stands."""
+    """Return what a step does, for comparison, whatever its `rule` says and wherever it stands."""
     decks = step.decks if isinstance(step, steps.Deal) else ()
     return (
         type(step),
@@ -297,6 +306,7 @@ def _effect(step: Step) -> object:
 
 
 def _values_of(step: Step) -> Iterator[tuple[Definition, list[Formula]]]:
+    """Yield each move or value that a step defines, with the formulas that it depends on."""
     if isinstance(step, steps.Ask):
         yield from ((field.definition, []) for field in step.fields)
     elif isinstance(step, steps.WorkOut):
@@ -305,7 +315,7 @@ def _values_of(step: Step) -> Iterator[tuple[Definition, list[Formula]]]:
 
 
 def _recipes(passed: Iterable[_Passed]) -> dict[tuple[str, str], list[object]]:
-    """How each name was given its values, by section."""
+    """Return how each name was given its values, by section: a field's kind, or formulas."""
     recipes: dict[tuple[str, str], list[object]] = {}
     for section, step in passed:
         kinds = (

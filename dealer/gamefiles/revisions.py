@@ -29,6 +29,7 @@ class EarlierFile(NamedTuple):
 
     @classmethod
     def left_at(cls, plan: Plan, at: Progress) -> "EarlierFile":
+        """Return the record of a file that is replaced at this point of play."""
         # A column that play has not changed holds only what its start says.
         values = (name for name, each in plan.names.items() if each.kind != "column")
         return cls(plan, at.changed_columns | {name for name in values if at.sheet.cells.get(name)})
@@ -95,7 +96,7 @@ def carry_over(old: Plan, was_at: Progress, run: Run, borrowed: Collection[str])
 
 
 def announcement(old: Plan, new: Plan, reason: str, unchanged: Iterable[str]) -> facts.RulesChanged:
-    """Only what the rulebook would say, so a secret formula stays secret."""
+    """Return the post about an edit. It quotes only the rulebook, so no secret formula shows."""
     before = sentences(old)
     after = sentences(new)
     in_both = set(before) & set(after)
@@ -112,6 +113,7 @@ def announcement(old: Plan, new: Plan, reason: str, unchanged: Iterable[str]) ->
 
 
 def at_same_ask(at: Progress, old: Plan, new: Plan) -> Progress:
+    """Return the progress moved to the edited file's version of the present ask, or refuse."""
     index = _same_ask(at, old, new)
     depth = sum(encloses(step, place, index) for place, step in enumerate(_steps(at, new)))
     return replace(at, index=index, passes=(*at.passes, *[1] * depth)[:depth])
@@ -122,7 +124,7 @@ def _steps(at: Progress, plan: Plan) -> tuple[Step, ...]:
 
 
 def _same_ask(at: Progress, old: Plan, new: Plan) -> int:
-    """The one for the same fields, or failing that the one in the same place among the asks."""
+    """Return the index of the ask for the same fields, or else of the one in the same place."""
     before = _asks(_steps(at, old))
     after = _asks(_steps(at, new))
     fields = before[at.index]
@@ -143,7 +145,7 @@ def _asks(steps: tuple[Step, ...]) -> dict[int, list[str]]:
 
 
 def _check_carry(old: Plan, new: Plan, borrowed: Collection[str]) -> None:
-    """What a season lent must go back to it, and stay as private as it was."""
+    """Refuse an edit unless what a season lent goes back to it, and stays as private."""
     for name in borrowed:
         if name not in new.carry:
             raise Refusal(
@@ -166,6 +168,7 @@ def _check_carry(old: Plan, new: Plan, borrowed: Collection[str]) -> None:
 def _check_length_and_deadline(
     old: Plan, new: Plan, overrides: Mapping[str, float | None], round_now: int
 ) -> None:
+    """Refuse an edit that a setting overrides, or that ends the game before this round."""
     for key, own in overrides.items():
         if own and getattr(new, key) not in (own, getattr(old, key)):
             raise Refusal(
@@ -181,6 +184,7 @@ def _check_length_and_deadline(
 
 
 def _check_still_asked(old: Ask, new: Ask, run: Run) -> None:
+    """Refuse an edited `if` that would skip the present ask."""
     test = new.condition
     is_edited = test and (old.condition is None or old.condition.text != test.text)
     if is_edited and not run.holds(test):
@@ -191,6 +195,8 @@ def _check_still_asked(old: Ask, new: Ask, run: Run) -> None:
 
 
 def check_moves_still_fit(old: Ask, new: Ask) -> None:
+    """Refuse an edit that changes the shape of the present ask while moves are in."""
+
     def shape(ask: Ask) -> Iterator[object]:
         yield ask.is_open, ask.is_judged
         for field in ask.fields:

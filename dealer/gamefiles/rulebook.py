@@ -23,6 +23,7 @@ _LEARNERS = {Seen.PUBLIC: "Everyone", Seen.TEAM: "Your team", Seen.PRIVATE: "You
 
 
 def sections(plan: Plan, rounds: int | None = None) -> dict[str, list[Block]]:
+    """Return the rulebook's text under each heading. `rounds` overrides the file's own."""
     found: dict[str, list[Block]] = {}
     for title, lines in _lines(plan, rounds or plan.rounds).items():
         bullets = Text("bullets", tuple((Span(line),) for line in lines))
@@ -32,6 +33,7 @@ def sections(plan: Plan, rounds: int | None = None) -> dict[str, list[Block]]:
 
 
 def sentences(plan: Plan) -> list[str]:
+    """Return every sentence of the rulebook, so that two versions can be compared."""
     return [line for lines in _lines(plan, plan.rounds).values() for line in lines]
 
 
@@ -77,6 +79,7 @@ def _holding(holding: Holding) -> str:
 
 
 def _given_tables(plan: Plan) -> Iterator[Table]:
+    """Yield the public columns of each table that was pasted as CSV."""
     for table, rows in plan.tables.items():
         given = [
             holding
@@ -96,7 +99,7 @@ def _given_tables(plan: Plan) -> Iterator[Table]:
 
 
 def _step(step: Step, plan: Plan) -> Iterator[str]:
-    """The host's own sentence stands in for the formulas."""
+    """Yield a step's sentences. The host's own `rule` stands in for its formulas."""
     if step.rule and isinstance(step, Ask):
         yield f"{step.rule} {_fields(step)}"
     elif step.rule and isinstance(step, steps.Until):
@@ -194,6 +197,7 @@ def _such_that(test: Formula | None) -> str:
 
 
 def _revealed(plan: Plan) -> Iterator[str]:
+    """Yield the sentences of "What is revealed"."""
     opened = [
         field.name
         for step in plan.steps

@@ -40,10 +40,10 @@ def leaders(scores: Scores, living: Sequence[Seat]) -> tuple[Seat, ...]:
 
 
 def _ranking_keys(plan: Plan, win: Win) -> list[RankingKey]:
-    """What the step ranks by, most important first. It is empty if the step ranks nobody.
+    """Return what a `win` ranks by, most important first, or nothing if it ranks nobody.
 
-    `PLACE(points, cash) = 1` ranks by points and then cash, `points >= 10` by points, and
-    `miss = MIN(players.miss)` by the least miss. `side = "Wolf"` ranks nobody.
+    `PLACE(points, cash) = 1` ranks by points and then cash, `points >= 10` by points, and `miss =
+    MIN(players.miss)` by the least miss. `side = "Wolf"` ranks nobody.
     """
     formulas: dict[str, Formula] = {}
     for step in plan.steps:
@@ -64,7 +64,7 @@ def _scores_by(keys: Sequence[RankingKey], sheet: Sheet, calculator: Calculator)
 
 
 def _as_scores(values: Sequence[Value], sign: int) -> list[Number]:
-    """A blank comes after every number."""
+    """Return the values as numbers of which more is better. A blank comes after every number."""
     numbers = [sign * each if isinstance(each, int | Fraction) else None for each in values]
     last = min((each for each in numbers if each is not None), default=1) - 1
     exact = (last if each is None else each for each in numbers)
@@ -72,6 +72,8 @@ def _as_scores(values: Sequence[Value], sign: int) -> list[Number]:
 
 
 class _KeyFinder:
+    """A search through a `win` test, and the values that it names, for what it compares."""
+
     def __init__(self, formulas: Mapping[str, Formula]) -> None:
         self._unvisited = dict(formulas)  # Each is followed once, since one may name itself.
         self._places = {name: each for name, each in formulas.items() if _is_place(each.term)}
@@ -111,7 +113,7 @@ def _is_place(term: Term) -> bool:
 
 
 def _best_in(term: Term, formulas: Mapping[str, Formula]) -> int:
-    """1 if it is the highest of a column, -1 if the lowest, or else 0."""
+    """Return 1 if the term is the highest of a column, -1 if the lowest, or else 0."""
     if term.kind == "cell" and term.word in formulas:
         term = formulas[term.word].term
     is_total = term.kind == "call" and any(part.down for part in term.parts)

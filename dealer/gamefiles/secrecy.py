@@ -17,12 +17,14 @@ _MOST_LEAKS_SHOWN = 5
 
 
 def check_secrecy(plan: Plan) -> None:
+    """Refuse a file that could show someone a value that is hidden from them."""
     named = (leak._replace(problem=f"this is a leak. {leak.problem}") for leak in leaks_in(plan))
     if leaks := list(dict.fromkeys(map(str, named))):
         raise Refusal("\n".join(leaks[:_MOST_LEAKS_SHOWN]))
 
 
 def leaks_in(plan: Plan) -> Iterator[Mistake]:
+    """Yield a mistake for each formula that reads what its readers may not know."""
     for use in plan.uses:
         check_time()
         hidden = next((read for read in use.reads if not read.is_known_to(use.reader)), None)

@@ -1,4 +1,4 @@
-"""Finding the moves that no longer fit, after a player leaves or the rules or a holding change."""
+"""Stale moves: those that no longer fit after a player leaves, or rules or holdings change."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -16,13 +16,16 @@ from dealer.kit import Fact, Refusal, Seat
 
 
 def names_player(move: Answer, player: Seat) -> bool:
-    """Whether any field names them: as a choice, among picks, or as a row with an amount."""
+    """Return whether a move names a player: as a choice, a pick, or a row with an amount."""
     parts = (each if isinstance(each, Mapping | tuple) else [each] for each in move.values.values())
     return any(_is_player(each, player) for part in parts for each in part)
 
 
 def without_defaults_on(player: Seat, move: Answer, defaults: Answer) -> Answer:
-    """A move holds the default amount on each row that its sender left out. Drop this player's."""
+    """Return the move without this player's row, if that holds only the default amount.
+
+    A move holds the default on each row that its sender left out.
+    """
     values = dict(move.values)
     for name, amounts in move.values.items():
         if isinstance(amounts, Mapping):
@@ -38,7 +41,7 @@ def without_defaults_on(player: Seat, move: Answer, defaults: Answer) -> Answer:
 def refused_moves(
     ask: Ask, asking: Asking, moves: Mapping[Seat, Answer], asked: Sequence[Seat]
 ) -> dict[Seat, str]:
-    """Why each move would be refused now. An open move is judged against those before it."""
+    """Return why each move would be refused now. An open move is judged against earlier ones."""
     refused = {}
     kept: dict[Seat, Answer] = {}
     for seat, move in moves.items():
@@ -90,7 +93,7 @@ def news_of_earlier_moves(
 
 
 def _earlier_moves_naming(player: Seat, plan: Plan, at: Progress) -> Iterator[tuple[Seat, str]]:
-    """The sender and field of each move from an earlier phase that a later step has yet to read."""
+    """Yield the sender and field of each closed move that names a player and has yet to be read."""
     steps = plan.sections[at.section or ""]
     unread = names_read_by(steps[at.index :])
     fields = (each for step in steps[: at.index] if isinstance(step, Ask) for each in step.fields)

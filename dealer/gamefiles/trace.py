@@ -20,19 +20,23 @@ _MOST_PASSES = 50
 
 
 class Stretch(NamedTuple):
-    """The setup, one round, or the finish."""
+    """A period of play: the setup, one round, or the finish."""
 
     round: int
     section: str
 
 
 class Footprint(NamedTuple):
+    """A snapshot of the sheet after one step."""
+
     stretch: Stretch
     sheet: Sheet
     filled: Sequence[Definition]  # What has just been given its values.
 
 
 class TracedRun(Run):
+    """A run that takes a snapshot of the sheet after every step."""
+
     def __init__(self, plan: Plan, progress: Progress, calculator: Calculator) -> None:
         super().__init__(plan, progress, calculator, plan.rounds)
         self.footprints: list[Footprint] = []
@@ -60,7 +64,7 @@ class TracedRun(Run):
 
 
 def traced(game: type[FileGame], runs: list[TracedRun]) -> type[FileGame]:
-    """The same game, which adds each of its runs to `runs`, even one that then fails."""
+    """Return a subclass of the game that adds each of its runs to `runs`, even one that fails."""
 
     def run_from(self: FileGame, at: Progress, plan: Plan | None = None) -> Run:
         runs.append(TracedRun(plan or self.plan, at, self._calculator(plan)))
@@ -86,6 +90,7 @@ class _Named(NamedTuple):
 
 
 def holdings_in(plan: Plan, sheet: Sheet) -> list[Block]:
+    """Return tables of every column on a sheet."""
     columns = [holding.definition for holding in plan.holdings if not holding.names_rows]
     if sheet.living != sheet.seats:
         columns.append(BUILT_IN["out"])
@@ -93,7 +98,10 @@ def holdings_in(plan: Plan, sheet: Sheet) -> list[Block]:
 
 
 def values_in(footprints: Iterable[Footprint]) -> list[Block]:
-    """In the order of their working out. A name that comes again starts new tables."""
+    """Return tables of the values, in the order that they were worked out.
+
+    A name that comes again, as in a repeat, starts new tables.
+    """
     passes: list[dict[str, _Named]] = [{}]
     for footprint in footprints:
         if any(each.name in passes[-1] for each in footprint.filled):
@@ -109,7 +117,7 @@ def values_in(footprints: Iterable[Footprint]) -> list[Block]:
 
 
 def _tables(named: Sequence[_Named]) -> Iterator[Block]:
-    """One for each kind of row."""
+    """Yield one table for each set of axes."""
     by_axes: dict[Axes, list[_Named]] = {}
     for each in named:
         by_axes.setdefault(each.definition.axes, []).append(each)

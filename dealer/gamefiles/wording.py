@@ -1,4 +1,4 @@
-"""Filling in the gaps of a host's message."""
+"""Fill in the gaps of a host's message."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -22,9 +22,13 @@ def worded(
     axes: Axes,
     listed: Sequence[Seat] = (),
 ) -> dict[Key, Phrase]:
-    """The message for each key of `axes`. A gap that differs by anything else lists its cells."""
+    """Return the message for each key of `axes`.
+
+    A gap that differs by another axis lists its cells, as in "Ada: 3, Boris: 4". Such a list is of
+    the `listed` players, or by default those still in.
+    """
     words = (len(part if isinstance(part, str) else part.if_blank) for part in message.parts)
-    calculator.charge(len(keys) * (costs.MESSAGE + len(message.parts) + sum(words)))
+    calculator.charge(len(keys) * (costs.MESSAGE_COST + len(message.parts) + sum(words)))
     pieces: dict[Key, list[str]] = {key: [] for key in keys}
     for part in message.parts:
         if isinstance(part, str):
@@ -45,7 +49,7 @@ def worded(
 
 
 def cost_of_showing(*values: Value) -> int:
-    """The cells of work in putting these values into words."""
+    """Return the cells of work in putting these values into words."""
     cost = 0
     for value in values:
         if isinstance(value, Column):
@@ -60,6 +64,7 @@ def cost_of_showing(*values: Value) -> int:
 def _spread(
     formula: Formula, sheet: Sheet, key: Key, axes: Axes, listed: Sequence[Seat]
 ) -> list[Key]:
+    """Return the keys of the cells that one gap shows in the message for `key`."""
     seat, row = key
     free = sheet.keys(formula.axes - axes, listed)
     return [

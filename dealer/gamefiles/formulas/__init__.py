@@ -1,1 +1,5 @@
-"""The formula language: parsed into a tree, checked by name, and worked out exactly."""
+"""The formula language.
+
+`syntax` parses a formula, `resolve_names` turns the tree into `terms`, and `evaluate` works those
+out on a `sheet`, with exact numbers.
+"""

@@ -1,4 +1,4 @@
-"""Values as players read them, and as data."""
+"""Turn a cell's value into words for players, or into plain data."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal, localcontext
@@ -12,7 +12,7 @@ _MOST_OPTIONS_SHOWN = 30
 
 
 class Phrase(Record):
-    """Words in pieces, so that a substitute's name can still take a seat's place."""
+    """Text that is kept in pieces, so that a substitute's name can still replace a seat's."""
 
     pieces: tuple[str, ...]
 
@@ -21,7 +21,7 @@ class Phrase(Record):
 
 
 class Rounded(Decimal):
-    """A fraction, which is shown to a few places."""
+    """A fraction as a decimal, which is shown to a few places."""
 
     def __str__(self) -> str:
         if abs(self) >= 1 and self.normalize().as_tuple().exponent < -4:  # type: ignore[operator]
@@ -33,6 +33,7 @@ class Rounded(Decimal):
 
 
 def as_data(value: Value) -> Value:
+    """Return a value as facts and JSON hold it: None, a tuple, a number or text."""
     if is_blank(value):
         return None
     if isinstance(value, Column):
@@ -44,6 +45,7 @@ def as_data(value: Value) -> Value:
 
 
 def pieces_of(value: Value) -> Iterator[str]:
+    """Yield a value's words in pieces. A blank yields nothing."""
     if isinstance(value, Column) and value.rows:
         cells = zip(value.rows, value.values, strict=True)
         yield from listing((row, list(pieces_of(each))) for row, each in cells)
@@ -56,20 +58,23 @@ def pieces_of(value: Value) -> Iterator[str]:
 
 
 def listing(rows: Iterable[tuple[Value, list[str]]], joint: str = ", ") -> Iterator[str]:
-    """`Ada: 3, Boris: 4`, without the blanks."""
+    """Return the pieces of "Ada: 3, Boris: 4", without the rows that are blank."""
     return joined(([*pieces_of(row), ": ", *pieces] for row, pieces in rows if pieces), joint)
 
 
 def joined(items: Iterable[list[str]], joint: str) -> Iterator[str]:
+    """Yield the pieces of each item, with `joint` between the items."""
     for place, pieces in enumerate(items):
         yield from [joint, *pieces] if place else pieces
 
 
 def shown(value: Value) -> str:
+    """Return a value as text."""
     return "".join(pieces_of(value))
 
 
 def options_in_words(options: Sequence[Value]) -> list[str]:
+    """Return the pieces of a list of options: "1 to 10", or the first thirty of them."""
     is_run = all(type(each) is int for each in options) and len(options) > 5
     if is_run and list(options) == list(range(options[0], options[0] + len(options))):
         return [f"{options[0]} to {options[-1]}"]

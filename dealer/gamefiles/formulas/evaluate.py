@@ -1,4 +1,4 @@
-"""Working a formula out on a sheet. Each term becomes a function of the player and the row."""
+"""Work a formula out on a sheet. Each term becomes a function of the player and the row."""
 
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
@@ -35,13 +35,13 @@ _READ_BY_PLACE = {("INDEX", 0), ("XLOOKUP", 2)}
 
 
 class Unworkable(Refusal):
-    """A formula met values that it can't work with. The cause holds secrets."""
+    """A refusal because a formula met values that it can't work with. Its cause holds secrets."""
 
     kind = "unworkable"
 
 
 class Calculator:
-    """Keeps count of the work done, so that no file can keep a command busy for long."""
+    """An evaluator that counts its work, so that no file can keep a command busy for long."""
 
     def __init__(self, chance: Chance | None, language: Language) -> None:
         self.chance = chance
@@ -50,17 +50,18 @@ class Calculator:
 
     @property
     def is_exhausted(self) -> bool:
+        """Whether it has gone past the limit on work."""
         return self.spent > self.language.most_cells
 
     def for_part(self) -> "Calculator":
-        """The one to use for an ask or the starts. Language 1 gave each its own allowance."""
+        """Return the calculator for an ask or the starts. Language 1 gave each a fresh one."""
         return self if self.language.counts_all_work else Calculator(self.chance, self.language)
 
     def cells(
         self, formula: Formula, sheet: Sheet, keys: Sequence[Key], axes: Axes
     ) -> dict[Key, Value]:
-        """The value for each key. One that fails for a player who is out is blank."""
-        self.charge(costs.FORMULA + costs.TERM * formula.size + costs.RESULT * len(keys))
+        """Return a formula's value for each key. If it fails for a player who is out, use blank."""
+        self.charge(costs.FORMULA + costs.TERM_COST * formula.size + costs.RESULT_COST * len(keys))
         cell = _Compiler(self, sheet, formula.label).cell(formula.term, axes)
         cells = {}
         for key in keys:
@@ -74,6 +75,7 @@ class Calculator:
         return cells
 
     def value(self, formula: Formula, sheet: Sheet, key: Key) -> Value:
+        """Return a formula's value for one key."""
         return self.cells(formula, sheet, [key], formula.axes)[key]
 
     def spend(self, cells: int) -> None:
@@ -84,7 +86,7 @@ class Calculator:
             raise Problem(self._past_the_limit)
 
     def spend_more(self, cells: int) -> None:
-        """`spend`, for work that language 1 did not count."""
+        """Count, as `spend` does, work that language 1 did not count."""
         if self.language.counts_all_work:
             self.spend(cells)
 
@@ -101,7 +103,7 @@ class Calculator:
         return f"goes past {limit}. Use fewer rows, repeats, messages or players"
 
     def _storable(self, value: Value) -> Value:
-        """Lists within lists are opened out, or a repeat could grow them without end."""
+        """Return the value with nested lists flattened, or a repeat could grow them for ever."""
         if not isinstance(value, NOT_SINGLE):
             return value
         self.spend_more(weight_of([value]))
@@ -115,7 +117,7 @@ class Calculator:
 def value_filler(
     formula: Formula, sheet: Sheet, may_show: Callable[[Term], bool] = lambda term: True
 ) -> Callable[[Key], Iterator[str]]:
-    """A function that gives the formula's text for a row, with values in place of names."""
+    """Return a function that gives the formula's text for a row, with values in place of names."""
     # These names were all read once within the limits, and language 1 has the widest.
     compiler = _Compiler(Calculator(None, LANGUAGE_1), sheet, "")
     terms = sorted(filter(may_show, formula.references), key=lambda term: term.span)
@@ -141,6 +143,7 @@ def value_filler(
 
 
 def as_operand(value: Value) -> list[str]:
+    """Return the pieces of a value as it stands in a working: "blank", "3" or "[1, 2]"."""
     if not isinstance(value, Column):
         return list(pieces_of(value)) or ["blank"]
     some = map(as_operand, value.values[:_LONGEST_LIST_SHOWN])
@@ -156,13 +159,15 @@ def _unworkable(formula: Formula, sheet: Sheet, key: Key, problem: Problem) -> U
 
 
 class _Compiler:
+    """A compiler from terms to functions. It has one method for each kind of term."""
+
     def __init__(self, calculator: Calculator, sheet: Sheet, label: str) -> None:
         self._calculator = calculator
         self._sheet = sheet
         self._label = label
 
     def cell(self, term: Term, asked_for: Axes) -> Cell:
-        """What is the same for many rows, such as a total, is worked out once."""
+        """Compile a term. What is the same for many rows, such as a total, is worked out once."""
         cell: Cell = getattr(self, f"_{term.kind}")(term)
         return _remembered(cell, term.axes) if term.parts and term.axes != asked_for else cell
 
@@ -180,14 +185,14 @@ class _Compiler:
         return lambda seat, row: get((seat if by_player else None, row if by_row else None))
 
     def _random(self, term: Term) -> Cell:
-        """A draw depends on its place alone, so no secret can shift another's luck."""
+        """Compile RANDOM(). A draw depends on its place alone, so no secret can shift it."""
         chance = self._calculator.chance
         assert chance is not None
         moment = f"{self._sheet.get('round')}:{self._sheet.get('#passes')}"
         key = _key_by(term.axes)
 
         def draw(seat: Seat | None, row: Value) -> Fraction:
-            self._calculator.spend_more(costs.DRAW)
+            self._calculator.spend_more(costs.DRAW_COST)
             whose = ":".join("" if each is None else str(each) for each in key(seat, row))
             label = f"{moment}:{self._label}:{term.span[0]}:{whose}"
             return Fraction(chance.afresh().below(_RANDOM_STEPS, label), _RANDOM_STEPS)
@@ -267,7 +272,7 @@ class _Compiler:
         return call
 
     def _choice(self, parts: list[Cell], down: list[int]) -> Cell:
-        """Only a branch that is taken is worked out."""
+        """Compile IF, so that only a branch that is taken is worked out."""
         test, then, *rest = parts
         otherwise = rest[0] if rest else lambda seat, row: None
         if 0 not in down:
@@ -282,6 +287,7 @@ class _Compiler:
     def _down(
         self, run: Callable[..., Value], values: list[Value], down: list[int], term: Term | None
     ) -> Value:
+        """Apply a function row by row to those of its operands that are whole columns."""
         columns = {at: values[at] for at in down if isinstance(values[at], Column)}
         if not columns:
             return run(*values)
@@ -300,6 +306,7 @@ class _Compiler:
 
 
 def _attempt(run: Callable[..., Value], *values: Value, term: Term | None = None) -> Value:
+    """Return a function's result, or a `Fault` that raises its problem when it is used."""
     try:
         return run(*values)
     except Problem as problem:
@@ -308,21 +315,21 @@ def _attempt(run: Callable[..., Value], *values: Value, term: Term | None = None
 
 
 def _cost_of(call: Term) -> int:
-    """The cells that a slow function costs, beyond the one that every term does."""
+    """Return the cells that a slow function costs, beyond the one that every term does."""
     if call.word.startswith("ROUND") and len(call.parts) > 1:
-        return costs.ROUNDING
-    return costs.DIVISION if call.word == "/" else 0
+        return costs.ROUNDING_COST
+    return costs.DIVISION_COST if call.word == "/" else 0
 
 
 def _cost_of_call(word: str, own_cost: int, values: list[Value], down: list[int]) -> int:
-    """With what lists, long texts and fractions among its operands add."""
+    """Return a call's cost, with what lists, long texts and fractions among its operands add."""
     columns = {at: values[at] for at in down if isinstance(values[at], Column)}
     whole = (
         value
         for at, value in enumerate(values)
         if at not in columns and not _is_read_in_place(word, at, value)
     )
-    each_time = weight_of(whole) * (costs.SORT if word in _SORTS else 1)
+    each_time = weight_of(whole) * (costs.SORT_COST if word in _SORTS else 1)
     each_time += own_cost + len(values) // 3
     times = max((len(column.values) for column in columns.values()), default=0)
     # `_down` counts the first cell of each row.
@@ -330,7 +337,7 @@ def _cost_of_call(word: str, own_cost: int, values: list[Value], down: list[int]
 
 
 def _is_read_in_place(word: str, at: int, value: Value) -> bool:
-    """Whether a function can use this operand without going through all of it."""
+    """Return whether a function can use this operand without going through all of it."""
     if not isinstance(value, Column):
         return False
     return (word, at) in _READ_BY_PLACE or ((word, at) in _SEARCHED and value.is_indexed)

@@ -1,4 +1,4 @@
-"""What each operator and function gives. The results are part of the language's version."""
+"""The operators and functions of formulas. Their results are part of the language's version."""
 
 import math
 import operator
@@ -26,7 +26,10 @@ _ANY = 255
 
 
 class Function(NamedTuple):
-    """`down` lists the arguments that it works down, cell by cell, when given a whole column."""
+    """An operator or a function, which takes from `least` to `most` arguments.
+
+    `down` lists the arguments that it works down, cell by cell, when given a whole column.
+    """
 
     run: Callable[..., Value]
     least: int
@@ -56,12 +59,12 @@ def _remainder(left: Exact, right: Exact) -> Exact:
 
 
 def _negative(value: Value) -> Value:
-    """A blank stays blank, so `-sent` puts a silent player last."""
+    """Negate a number. A blank stays blank, so `-sent` puts a silent player last."""
     return None if is_blank(value) else -number(value)
 
 
 def _equal(left: Value, right: Value) -> bool:
-    """A blank equals nothing, and a list equals each thing in it."""
+    """Compare two values. A blank equals nothing, and a list equals each thing in it."""
     if isinstance(right, Column):
         return any(_equal(left, each) for each in filled(right))
     if isinstance(left, Column):
@@ -70,7 +73,7 @@ def _equal(left: Value, right: Value) -> bool:
 
 
 def _meets(value: Value, criterion: str | None) -> bool:
-    """As in a spreadsheet's COUNTIF: "" finds a blank, and "5" finds the number 5 too."""
+    """Match a criterion as a spreadsheet's COUNTIF does: "" finds a blank, and "5" finds 5 too."""
     if criterion is None:
         return is_blank(value)
     return _equal(value, criterion) or _equal(value, written_number(criterion))
@@ -84,7 +87,7 @@ def _ordering(apply: Callable[[Value, Value], bool]) -> Callable[[Value, Value],
 
 
 def _rounding(whole: Callable[[Exact], int]) -> Callable[..., Exact]:
-    """`whole` rounds a size. The sign is put back afterwards, as a spreadsheet does."""
+    """Return a function that rounds a size with `whole`, then restores the sign, as Excel does."""
 
     def rounded(value: Value, digits: Value = 0) -> Exact:
         exact = number(value)
@@ -128,6 +131,7 @@ def _column(value: Value) -> Column:
 
 
 def side_by_side(*columns: Column) -> None:
+    """Raise Problem unless the columns have the same length."""
     if len({len(column.values) for column in columns}) > 1:
         raise Problem("puts lists of different lengths side by side")
 
@@ -160,7 +164,7 @@ def _filter(values: Value, tests: Value) -> Column:
 
 
 def _sort(values: Value, *keys: Value) -> Column:
-    """The result no longer says whose each value is."""
+    """Sort from the highest, by the keys if there are any. The result drops whose each value is."""
     if not keys:
         return Column(sorted(_numbers(values), reverse=True))
     columns = list(map(_column, keys))
@@ -180,7 +184,7 @@ def _who(tests: Value) -> Value:
 
 
 def _standings(keys: Sequence[Column]) -> dict[int, tuple[Value, ...]]:
-    """For each row whose first key is filled. A blank tiebreak loses."""
+    """Return the sort key of each row whose first key is filled. A blank tiebreak loses."""
     rows = enumerate(zip(*(key.values for key in keys), strict=True))
     return {
         place: tuple(-math.inf if is_blank(each) else number(each) for each in row)
@@ -216,7 +220,7 @@ def _pair_in_order(*keys: Column) -> dict[Value, Value]:
 
 
 def _round_robin(rounds: Column) -> dict[Value, Value]:
-    """One player stays put while the rest move round the table. An odd one out gets a blank."""
+    """Pair the players for a round: one stays put and the rest rotate. An odd one gets a blank."""
     seats = [*rounds.rows, *[None] * (len(rounds.rows) % 2)]
     if not seats:
         return {}
@@ -234,6 +238,7 @@ def _both_ways(these: Sequence[Value], those: Sequence[Value]) -> dict[Value, Va
 
 
 def _each(run: Callable[..., Value], least: int, most: int, example: str = "") -> Function:
+    """Return a function that works down any whole column among its arguments."""
     return Function(run, least, most, example, down=range(most))
 
 

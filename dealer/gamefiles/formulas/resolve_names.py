@@ -1,8 +1,9 @@
-"""From a parsed formula to terms: looking up each name, and working out which rows it is about."""
+"""Turn a parsed formula into terms: look up each name, and work out which rows it is about."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from dealer.english import list_of
 from dealer.errors import Refusal, suggest
 from dealer.gamefiles.formulas.functions import FUNCTIONS, Function
 from dealer.gamefiles.formulas.syntax import FormulaText, Node, Span, parse
@@ -49,7 +50,7 @@ _MEASURES_A_GAP = ("ABS", "=", "<>", "<", "<=", ">", ">=")
 
 
 class FollowOnMistake(Refusal):
-    """A name is unknown only because of a mistake where it is defined."""
+    """A refusal of a name that is unknown only because of a mistake where it is defined."""
 
 
 @dataclass
@@ -66,26 +67,30 @@ class Scope:
     compared: dict[str, str] = field(default_factory=dict)  # Names, and between which rows.
 
     def reads_eliminated(self, term: Term) -> bool:
-        """Whether it reads this row's own cell of a name that players who are out fill in."""
+        """Return whether a term reads its row's cell of a name that players who are out fill."""
         own = (read.definition.name for read in reads_in(term) if not read.of_others)
         return bool(self.with_out) and not self.with_out.isdisjoint(own)
 
     def check_not_unreadable(self, word: str) -> None:
-        """Before a name is called unknown."""
+        """Raise FollowOnMistake if the word was named in a part that could not be read."""
         if word in self.unreadable:
             raise FollowOnMistake
 
     def get(self, word: str) -> Definition | None:
+        """Return a name's definition, if it has one yet."""
         # `turn` is the host's to use for something else.
         return self.names.get(word) or (BUILT_IN["#pass"] if word == "turn" else None)
 
     def axis(self, table: str) -> str:
-        """A table of players lines up with the players."""
+        """Return the axis that a table lines up with: the players if they are its rows."""
         return PLAYERS if self.tables.get(table) else table
 
 
 def resolve_formula(written: FormulaText, scope: Scope, label: str, axes: Axes = ONCE) -> Formula:
-    """`axes` are the rows for which the step works it out, whatever it mentions."""
+    """Parse a formula, and resolve its names.
+
+    `axes` are the rows for which the step works it out, whatever it mentions.
+    """
     node = parse(written)
     resolver = _Resolver(written, scope, table_in(axes) or _likely_table(node, scope))
     term = resolver.term(node)
@@ -96,7 +101,7 @@ def resolve_formula(written: FormulaText, scope: Scope, label: str, axes: Axes =
 
 
 def _likely_table(node: Node, scope: Scope) -> str | None:
-    """The table that `row` means: one that the formula's other names belong to, or the only one."""
+    """Return the table that `row` means: that of the formula's other names, or the only one."""
     return next(_tables_mentioned(node, scope), None) or (
         next(iter(scope.tables)) if len(scope.tables) == 1 else None
     )
@@ -111,6 +116,8 @@ def _tables_mentioned(node: Node, scope: Scope) -> Iterator[str]:
 
 
 class _Resolver:
+    """A builder of one formula's terms, which collects the `references` to names in it."""
+
     def __init__(self, written: FormulaText, scope: Scope, table: str | None) -> None:
         self._text = written.text
         self._mistake = written.mistake
@@ -128,7 +135,7 @@ class _Resolver:
         return reference
 
     def spread_chance(self, term: Term, axes: Axes) -> None:
-        """`RANDOM()` is drawn afresh for every row that is being worked out."""
+        """Give each `RANDOM()` the axes being worked out, so that every row has its own draw."""
         if term.kind == "random":
             term.axes |= axes if table_in(term.axes) is None else axes & EACH_PLAYER
         elif term.parts:
@@ -139,7 +146,7 @@ class _Resolver:
             self._shaped(term)
 
     def check_lookups(self, axes: Axes) -> None:
-        """In a table with a cell for each pair of players, `partner.met` names only one of them."""
+        """Refuse a lookup such as `partner.met` where `met` has a cell for each pair."""
         pairs = [term for term in self.references if self._is_by_pair(term)]
         if not pairs:
             return
@@ -239,6 +246,7 @@ class _Resolver:
                 self._note_compared(part, axis)
 
     def _shaped(self, term: Term) -> Term:
+        """Set a term's axes from those of its parts, and refuse a mix of two tables."""
         *others, last = (part.axes for part in term.parts)
         if term.kind in ("over", "at"):
             last -= {term.word}
@@ -349,7 +357,7 @@ class _Resolver:
 
     def _check_is_column(self, part: Term) -> None:
         if part.kind == "cell" and part.value.is_number and part.axes:
-            columns = " or ".join(f"{axis}.{part.word}" for axis in sorted(part.axes))
+            columns = list_of((f"{axis}.{part.word}" for axis in sorted(part.axes)), "or")
             problem = f"{part.word} is just one cell. For the whole column, write {columns}."
             raise self._mistake(part.span, problem)
 
@@ -382,7 +390,7 @@ def _cell_in(term: Term) -> Term:
 
 
 def _line_up(operands: Sequence[Term]) -> None:
-    """Where one column takes in the players who are out, so do those beside it."""
+    """Make every column take in the players who are out, if one beside it does."""
     columns = [over for operand in operands for over in _player_columns(operand)]
     if any(over.with_out for over in columns):
         for over in columns:

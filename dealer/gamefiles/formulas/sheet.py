@@ -17,7 +17,11 @@ ONLY: Key = (None, None)
 
 @dataclass(frozen=True)
 class Sheet:
-    """Never changed in place: an old one explains its round, and a failed step costs nothing."""
+    """The cells of every column, move and value.
+
+    It is never changed in place, so an old sheet explains its round, and a failed step costs
+    nothing.
+    """
 
     seats: tuple[Seat, ...]
     living: tuple[Seat, ...]
@@ -28,11 +32,12 @@ class Sheet:
         return self
 
     def rows(self, axis: str) -> Sequence[Value]:
+        """Return a table's rows. If they are the players, return those still in."""
         rows = None if axis == PLAYERS else self.tables[axis]
         return self.living if rows is None else rows
 
     def keys(self, axes: Axes, seats: Iterable[Seat] | None = None) -> list[Key]:
-        """By default, for the players still in."""
+        """Return every key with these axes, by default for the players still in."""
         table = table_in(axes)
         players: Iterable[Seat | None] = self.living if seats is None else seats
         return list(
@@ -40,20 +45,24 @@ class Sheet:
         )
 
     def size(self, axes: Axes) -> int:
-        """How many cells a name with these axes has, counting the players who are out."""
+        """Return how many cells a name with these axes has, counting the players who are out."""
         table = table_in(axes)
         return (len(self.seats) if PLAYERS in axes else 1) * (len(self.rows(table)) if table else 1)
 
     def get(self, name: str, key: Key = ONLY) -> Value:
+        """Return one cell's value, or None if it is blank."""
         return self.cells.get(name, {}).get(key)
 
     def having(self, cells: Mapping[str, Cells]) -> "Sheet":
+        """Return a sheet in which these names have only these cells."""
         return Sheet(self.seats, self.living, self.tables, {**self.cells, **cells})
 
     def changed(self, name: str, cells: Cells) -> "Sheet":
+        """Return a sheet with some of one name's cells replaced, and its others kept."""
         return self.having({name: {**self.cells.get(name, {}), **cells}})
 
     def without(self, leavers: Iterable[Seat]) -> "Sheet":
+        """Return a sheet on which these players are out."""
         gone: dict[Key, bool] = {(seat, None): True for seat in leavers}
         living = tuple(seat for seat in self.living if (seat, None) not in gone)
         return replace(self.changed("out", gone), living=living)

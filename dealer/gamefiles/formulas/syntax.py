@@ -1,4 +1,4 @@
-"""From a formula's text to a tree with positions. Nothing in it is ever run as Python."""
+"""Parse a formula's text into a tree with positions. Nothing in it is ever run as Python."""
 
 import re
 from collections.abc import Callable
@@ -65,6 +65,7 @@ class FormulaText(NamedTuple):
     locate: Callable[[], Place]  # Finding a place is slow, and only a mistake needs it.
 
     def marked(self, span: Span | None, problem: str) -> Mistake:
+        """Return a mistake that underlines a span of the formula, or all of it."""
         start, end = span or (0, len(self.text))
         first = max(0, start - 60)
         shown = "".join(each if each.isprintable() else " " for each in self.text[first:][:120])
@@ -72,7 +73,7 @@ class FormulaText(NamedTuple):
         return Mistake(self.locate(), problem, f"  {shown}\n  {marks}", self._columns(start, end))
 
     def _columns(self, start: int, end: int) -> Span | None:
-        """None unless it is plain where on its line the formula stands."""
+        """Return where a span stands on its line of the file, or None if that is unclear."""
         line = self.locate().excerpt
         for shape in (r"\{(%s)[|}]", r"(?<!\w)(%s)(?!\w)"):
             found = list(re.finditer(shape % re.escape(self.text), line))
@@ -82,12 +83,13 @@ class FormulaText(NamedTuple):
         return None
 
     def mistake(self, span: Span | None, problem: str) -> Refusal:
+        """Return the refusal for a `marked` mistake."""
         return Refusal(self.marked(span, problem))
 
 
 @dataclass(frozen=True)
 class Node:
-    """An operator is a call too. A dot has its owner as its one part."""
+    """A node of the syntax tree. An operator is a call, and a dot has its owner as its one part."""
 
     kind: Literal["literal", "name", "dot", "call"]
     span: Span
@@ -98,6 +100,7 @@ class Node:
 
 
 def parse(written: FormulaText) -> Node:
+    """Return a formula's syntax tree, or refuse it with a hint."""
     from lark import UnexpectedInput
 
     text = written.text
@@ -135,6 +138,8 @@ def _parser() -> "Lark":
 
 
 class _Builder:
+    """Lark's callbacks, one for each rule of the grammar."""
+
     def number(self, parts: list["Token"]) -> Node:
         (token,) = parts
         try:

@@ -1,4 +1,4 @@
-"""A formula whose names are all known: what it reads, and for which rows it is worked out."""
+"""Formulas whose names are resolved: what each reads, and for which rows it is worked out."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -20,11 +20,12 @@ EACH_PLAYER: Axes = frozenset([PLAYERS])
 
 @lru_cache(maxsize=256)
 def table_in(axes: Axes) -> str | None:
+    """Return the table among these axes, if there is one."""
     return next(iter(axes - EACH_PLAYER), None)
 
 
 class Seen(IntEnum):
-    """Who may know a value. Each audience lies within the one before it."""
+    """The audience that may know a value. Each lies within the one before it."""
 
     PUBLIC = 0
     TEAM = 1
@@ -37,6 +38,8 @@ class Seen(IntEnum):
 
 @dataclass(frozen=True)
 class Definition:
+    """A name that formulas can read: its kind, who may see it, and which rows it has."""
+
     name: str
     kind: Literal["column", "move", "value", "built-in"]
     seen: Seen
@@ -68,20 +71,25 @@ class Term:
 
     @property
     def size(self) -> int:
+        """The number of terms in it, counting itself."""
         return 1 + sum(part.size for part in self.parts)
 
     def walk(self) -> Iterator["Term"]:
+        """Yield this term and every term inside it."""
         yield self
         for part in self.parts:
             yield from part.walk()
 
 
 class Read(NamedTuple):
+    """One place where a formula reads a name."""
+
     definition: Definition
     span: Span
     of_others: bool  # It reads the cells of other players than the row's own.
 
     def is_known_to(self, reader: Seen) -> bool:
+        """Return whether this audience may know the cells that are read."""
         seen = self.definition.seen
         if seen is Seen.PUBLIC or reader is Seen.SECRET:
             return True
@@ -89,6 +97,7 @@ class Read(NamedTuple):
 
 
 def reads_in(term: Term, *, of_others: bool = False) -> Iterator[Read]:
+    """Yield each read of a name in a term."""
     if term.kind == "cell":
         yield Read(term.value, term.span, of_others)
     for part in term.parts:
@@ -96,7 +105,7 @@ def reads_in(term: Term, *, of_others: bool = False) -> Iterator[Read]:
 
 
 def moves_to_other_players(term: Term, part: Term) -> bool:
-    """Whether the term works this part out for other players than the row's own."""
+    """Return whether the term works this part out for other players than the row's own."""
     moves_row = term.kind in ("over", "at") and term.word == PLAYERS and part is term.parts[-1]
     is_me = term.kind == "at" and (term.parts[0].kind, term.parts[0].word) == ("cell", "me")
     return moves_row and not is_me
@@ -104,6 +113,8 @@ def moves_to_other_players(term: Term, part: Term) -> bool:
 
 @dataclass(frozen=True)
 class Formula:
+    """A formula that is ready to be worked out."""
+
     written: FormulaText
     term: Term
     references: tuple[Term, ...]  # The names as they were written, for filling their values in.
@@ -118,24 +129,29 @@ class Formula:
 
     @property
     def text(self) -> str:
+        """The formula as the host wrote it."""
         return self.written.text
 
     @property
     def axes(self) -> Axes:
+        """The axes by which its value differs."""
         return self.term.axes
 
     @property
     def reads(self) -> list[Read]:
+        """Each read of a name in it."""
         return list(reads_in(self.term))
 
     @property
     def is_public(self) -> bool:
+        """Whether it reads only what everyone knows."""
         return all(read.is_known_to(Seen.PUBLIC) for read in self.reads)
 
     @property
     def is_random(self) -> bool:
+        """Whether it calls RANDOM()."""
         return any(term.kind == "random" for term in self.term.walk())
 
     def mentions(self, name: str) -> bool:
-        """Whether it reads this row's own cell of that name."""
+        """Return whether it reads this row's own cell of that name."""
         return any(read.definition.name == name and not read.of_others for read in self.reads)

@@ -1,4 +1,4 @@
-"""What a cell may hold: a number, true or false, text, a player, a blank, or a list of those."""
+"""The values of cells: a number, true or false, text, a player, a blank, or a list of those."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -19,7 +19,7 @@ _TOO_FINE = "makes a fraction beyond the limit of what is kept exactly. Use ROUN
 
 
 class Problem(Exception):
-    """A formula can't be worked out. The words follow "this"."""
+    """The reason why a formula can't be worked out, in words that follow "this"."""
 
     span: tuple[int, int] | None = None
 
@@ -72,7 +72,7 @@ class Column:
 
     @property
     def is_indexed(self) -> bool:
-        """True once `places_of` no longer has to go through it."""
+        """Whether `places_of` has built its index, and so no longer goes through the list."""
         return self._places is not None
 
     def __eq__(self, other: object) -> bool:
@@ -85,7 +85,7 @@ class Column:
         return any(self.values)
 
     def places_of(self, wanted: Value) -> list[int]:
-        """Where a value stands, alone or in a list of its own."""
+        """Return the positions where a value stands, alone or in a list of its own."""
         if self._places is None:
             places: dict[Value, list[int]] = {}
             for place, value in enumerate(self.values):
@@ -102,7 +102,7 @@ _CHARACTERS_A_CELL = 50
 
 
 def weight_of(values: Iterable[Value]) -> int:
-    """The extra cells of work in using these values: none for a whole number or a short text."""
+    """Return the extra cells of work in using values: none for a whole number or a short text."""
     weight = 0
     for value in values:
         kind = type(value)
@@ -113,18 +113,19 @@ def weight_of(values: Iterable[Value]) -> int:
         elif kind is str:
             weight += len(value) // _CHARACTERS_A_CELL
         else:
-            weight += costs.FRACTION + value.denominator.bit_length() // 8
+            weight += costs.FRACTION_COST + value.denominator.bit_length() // 8
     return weight
 
 
 def is_blank(value: Value) -> bool:
+    """Return whether a value is blank, or is a list of nothing but blanks."""
     if isinstance(value, NOT_SINGLE):
         return next(filled(value), None) is None
     return value is None or value is UNPLACED
 
 
 def filled(*values: Value) -> Iterator[Value]:
-    """Every value in these, lists within lists too, without the blanks."""
+    """Yield every value in these, from nested lists too, without the blanks."""
     for value in values:
         if isinstance(value, Column):
             yield from filled(*value.values)
@@ -135,11 +136,12 @@ def filled(*values: Value) -> Iterator[Value]:
 
 
 def likeness(value: Value) -> Value:
-    """Text is the same in capitals."""
+    """Return the key by which values are compared, which ignores the case of text."""
     return value.casefold() if isinstance(value, str) else value
 
 
 def number(value: Value) -> Exact:
+    """Return a value as a number, with a blank as 0, or raise Problem."""
     if isinstance(value, (int, Fraction)):
         return value
     if is_blank(value):
@@ -150,7 +152,7 @@ def number(value: Value) -> Exact:
 
 
 def bounded(value: Exact) -> Exact:
-    """Whole numbers are kept as `int`, which is much the quicker."""
+    """Return a number if it is within the limits. A whole one becomes an `int`, for speed."""
     if not -_LARGEST < value < _LARGEST:
         raise Problem(f"makes a number beyond the limit of {limits.NUMBER_DIGITS} digits")
     if value.denominator == 1:
@@ -161,7 +163,7 @@ def bounded(value: Exact) -> Exact:
 
 
 def total(numbers: Iterable[Exact]) -> Exact:
-    """Their sum. Unlike denominators multiply, so it gives up long before the end if they do."""
+    """Return the sum. Unlike denominators multiply, so give up early if they grow too large."""
     so_far: Exact = 0
     for each in numbers:
         so_far += each
@@ -171,7 +173,7 @@ def total(numbers: Iterable[Exact]) -> Exact:
 
 
 def written_number(text: str) -> Exact | None:
-    """`5m`, `-0.5` or `1,000` as a number. `007` is text."""
+    """Return text such as `5m`, `-0.5` or `1,000` as a number, or else None, as for `007`."""
     text = text.strip().lower()
     if re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+", text):
         text = text.replace(",", "")

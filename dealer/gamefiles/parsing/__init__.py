@@ -1,1 +1,1 @@
-"""From a game file's text to its plan, or to a mistake that a host can mend."""
+"""The parser, which turns a game file's text into a plan, or a mistake that a host can mend."""

@@ -1,4 +1,4 @@
-"""Reading `columns` and `tables`."""
+"""Read a game file's `columns` and `tables`."""
 
 import csv
 import re
@@ -19,6 +19,8 @@ Pasted = dict[str, dict[Value, Value]]
 
 
 class ColumnsReader:
+    """A reader that collects the `tables`, the `holdings`, and each column's node in `items`."""
+
     def __init__(self, context: ParseContext) -> None:
         self._context = context
         self.tables: dict[str, tuple[Value, ...] | None] = {}
@@ -26,6 +28,7 @@ class ColumnsReader:
         self.items: dict[str, YamlNode] = {}
 
     def read(self, columns: YamlNode | None, tables: YamlNode | None) -> None:
+        """Read the tables, and then the players' columns."""
         example = "lots: {rows: 1 to 10}"
         listed = tables.entries(example).values() if tables else []
         for table in listed:
@@ -58,7 +61,7 @@ class ColumnsReader:
                 self._read_column(column, frozenset([name]), pasted.get(column.name(), {}))
 
     def _name_rows(self, table: str, heading: str, names: Mapping[Value, Value]) -> None:
-        """The first heading is another word for `row`, unless a later name takes it."""
+        """Define pasted CSV's first heading as a word for `row`, unless another name takes it."""
         scope = self._context.scope
         is_free = heading not in (*scope.later, *scope.names, *scope.tables, "row", "player")
         if heading.isidentifier() and is_free:
@@ -83,7 +86,7 @@ class ColumnsReader:
         self.items[name] = column
 
     def _start(self, node: YamlNode, axes: Axes) -> Formula:
-        """A formula; or else plain words, which are text."""
+        """Read a column's start as a formula, or failing that take plain words as text."""
         try:
             return self._context.cell(node, axes, "this column")
         except Refusal:
@@ -108,6 +111,7 @@ def _audience(column: YamlNode, node: YamlNode | None) -> Seen:
 
 
 def _rows(node: YamlNode) -> tuple[tuple[Value, ...] | None, Pasted]:
+    """Return a table's rows (None if they are the players), and any cells pasted with them."""
     if (values := node.values()) is not None:
         return node.distinct(values), {}
     if node.text().lower() == PLAYERS:
@@ -119,7 +123,7 @@ def _rows(node: YamlNode) -> tuple[tuple[Value, ...] | None, Pasted]:
 
 
 def _pasted(node: YamlNode) -> tuple[tuple[Value, ...], Pasted]:
-    """The first line has the headings, and the first column names the rows."""
+    """Read pasted CSV. The first line has the headings, and the first column names the rows."""
     head, *lines = _lines(node)
     node.check_rows(len(lines))
     headings = node.distinct(tuple(re.sub(r"\W+", "_", each.strip().lower()) for each in head))

@@ -1,4 +1,4 @@
-"""The names that a file has defined so far, and the formulas and messages that use them."""
+"""The parser's state: the names defined so far, against which formulas and messages are read."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -36,13 +36,19 @@ _DEFINING = ("secret", "private", "team", "public", "for")
 
 
 class NeedsMoreRows(Exception):
-    """A value comes again for more rows than at first, so the file must be read again."""
+    """A signal to read the file again, since a value comes again for more rows than at first."""
 
     def __init__(self, definition: Definition) -> None:
         self.definition = definition
 
 
 class ParseContext:
+    """The state of one pass over a file.
+
+    `widened` has the axes that earlier passes found each value to need. With `keeps_going`,
+    mistakes are collected in `mistakes` and are not raised.
+    """
+
     def __init__(self, root: YamlNode, widened: Mapping[str, Axes], *, keeps_going: bool) -> None:
         self.widened = widened
         self.luck: set[str] = set()  # Random values that are drawn once for the whole table.
@@ -53,7 +59,7 @@ class ParseContext:
 
     @contextmanager
     def recovering(self, node: YamlNode) -> Iterator[None]:
-        """For a part of the file that can be left out, to find the mistakes that come after it."""
+        """Read one part of the file. With `keeps_going`, note its mistake and leave it out."""
         check_time()
         try:
             yield
@@ -65,7 +71,10 @@ class ParseContext:
             self.scope.unreadable.update(_keys_in({node.key: node.written}))
 
     def define(self, node: YamlNode, definition: Definition) -> bool:
-        """Says whether it is new. A move or a value may come again, for the same audience."""
+        """Add a name to the scope, and return whether it is new.
+
+        A move or a value may be defined again, for the same audience.
+        """
         name = definition.name
         if name in _RESERVED or name in self.scope.tables:
             raise node.mistake(f"{name} has a meaning already. Pick another name.")
@@ -87,7 +96,7 @@ class ParseContext:
     def formula(
         self, node: YamlNode, axes: Axes = ONCE, text: str | None = None, part: object = ""
     ) -> Formula:
-        """`text` is a `part` of the item, if the formula is not the whole of it."""
+        """Read a formula. If it is only one `part` of the node, give its `text`."""
         check_time()
         text = " ".join((node.text() if text is None else text).split()).removeprefix("=").strip()
         node.spend_on_formula(text)
@@ -101,6 +110,7 @@ class ParseContext:
         return resolve_formula(FormulaText(text, node.locate), self.scope, label, axes)
 
     def constant(self, node: YamlNode, value: Value, text: str) -> Formula:
+        """Return a formula that always gives `value`, and is shown as `text`."""
         return Formula(
             FormulaText(text, node.locate), Term("literal", (0, len(text)), value=value), (), ""
         )
@@ -108,12 +118,13 @@ class ParseContext:
     def cell(
         self, node: YamlNode, axes: Axes, what: str, text: str | None = None, part: str = ""
     ) -> Formula:
-        """A formula that must give one value for each row of `axes`."""
+        """Read a formula that must give one value for each row of `axes`."""
         formula = self.formula(node, axes, text, part)
         check_fits(formula, axes, what)
         return formula
 
     def bounds(self, node: YamlNode, axes: Axes, example: str) -> Bounds:
+        """Read a range of two formulas, such as `0 to cash`."""
         ends = re.split(r"(?<!\s)\s+to\s+", node.text(), maxsplit=1)
         if len(ends) < 2 and node.key.lower() != "pick":
             raise node.mistake(f"give the least and the most, like {example}")
@@ -124,6 +135,7 @@ class ParseContext:
         )
 
     def template(self, node: YamlNode, axes: Axes = ONCE) -> Template:
+        """Read a message, with a formula in each pair of braces."""
         text = node.message()
         if not text or re.search("[{}]", _GAP.sub("", text)):
             raise node.mistake(
@@ -139,6 +151,7 @@ class ParseContext:
 
 
 def check_fits(formula: Formula, axes: Axes, what: str) -> None:
+    """Refuse a formula unless it gives one value for each row of `axes`. `what` names its use."""
     check_is_one_cell(formula, what)
     for axis in formula.axes - axes:
         terms = (term for term in formula.references if axis in term.axes)
@@ -151,6 +164,7 @@ def check_fits(formula: Formula, axes: Axes, what: str) -> None:
 
 
 def check_is_one_cell(formula: Formula, what: str) -> None:
+    """Refuse a formula that gives a whole column, such as `players.bid`."""
     down = formula.term.down
     if down not in (None, LIST):
         span = next((term.span for term in formula.references if term.down), None)
@@ -161,6 +175,7 @@ def check_is_one_cell(formula: Formula, what: str) -> None:
 
 
 def _names_in(written: Any) -> Iterator[str]:
+    """Yield each move and value that the raw YAML defines, at any depth."""
     if isinstance(written, list):
         for each in written:
             yield from _names_in(each)
@@ -172,7 +187,7 @@ def _names_in(written: Any) -> Iterator[str]:
 
 
 def _keys_in(written: Any) -> Iterator[str]:
-    """All that a part may have meant to define, with the headings of any pasted table."""
+    """Yield all that a part may have meant to define, with the headings of any pasted table."""
     if isinstance(written, list):
         for each in written:
             yield from _keys_in(each)
@@ -185,7 +200,7 @@ def _keys_in(written: Any) -> Iterator[str]:
 
 
 def _listed_words(written: Any) -> Iterator[str]:
-    """Choices and the like. A formula that is just one of them needs no quotation marks."""
+    """Yield the words in the file's lists. A formula that is just one of them needs no quotes."""
     for each in written.values() if isinstance(written, dict) else written:
         if isinstance(each, dict | list):
             yield from _listed_words(each)

@@ -1,4 +1,4 @@
-"""A value on the page of YAML, which knows its line and can say what is wrong with it."""
+"""The nodes of a game file's YAML. Each knows its line, and can say what is wrong with it."""
 
 import json
 import re
@@ -33,11 +33,11 @@ _FORMULA_CHARACTER_COST = 25
 
 
 class TooMuchToRead(Refusal):
-    """Unlike a mistake in one part of a file, this stops the reading of the rest."""
+    """A refusal that stops the whole reading, unlike a mistake in one part of a file."""
 
 
 class ReadBudget:
-    """Counts the work of reading a file. A range or a YAML alias lets a short one hold a lot."""
+    """A count of the work of reading a file. A range or an alias lets a short file hold a lot."""
 
     def __init__(self, text: str, file: str, language: Language) -> None:
         self.language = language
@@ -46,6 +46,7 @@ class ReadBudget:
         self._file = file
 
     def spend(self, work: int) -> None:
+        """Count some work, and refuse the file once it is past the limit."""
         self.spent += work
         if self.spent > limits.READING and self.language.counts_all_work:
             raise TooMuchToRead(
@@ -55,6 +56,7 @@ class ReadBudget:
 
 
 def parse_yaml(text: str, file: str, language: Language) -> "YamlNode":
+    """Return the root node of a game file, or refuse text that is not YAML."""
     try:
         document = Yaml(text, file)
     except Refusal as refusal:
@@ -63,7 +65,7 @@ def parse_yaml(text: str, file: str, language: Language) -> "YamlNode":
 
 
 def _explain_yaml_error(text: str, file: str) -> Refusal | None:
-    """Lines that look right to a host, and that YAML can't parse."""
+    """Return a refusal for the first line that looks right to a host, but is not valid YAML."""
     block_indent = None
     for number, line in enumerate(text.split("\n"), 1):
         check_time()
@@ -100,26 +102,36 @@ def _needs_quotes(text: str) -> str:
 
 @dataclass(frozen=True)
 class YamlNode:
+    """One text, list or mapping in the file. `route` is the path of keys that leads to it.
+
+    A method that takes an `example` shows it to the host if the node has the wrong shape.
+    """
+
     document: Yaml
     written: Any
     route: Route
     budget: ReadBudget
 
     def locate(self) -> Place:
+        """Return the node's place in the file."""
         self.budget.spent += self.budget.lines
         return self.document.place(self.route)
 
     def spend_on_formula(self, text: str) -> None:
+        """Count the work of reading a formula with this text."""
         self.budget.spend(_ITEM_COST + _FORMULA_CHARACTER_COST * len(text))
 
     @property
     def key(self) -> str:
+        """The key that the node stands under."""
         return str(self.route[-1]) if self.route else "the file"
 
     def mistake(self, problem: str) -> Refusal:
+        """Return a refusal that points at the node's line."""
         return Refusal(self.locate().mistake(problem))
 
     def text(self) -> str:
+        """Return the node's text, or refuse a list or a mapping."""
         if isinstance(self.written, str):
             self.budget.spend(len(self.written) // 4)
             return self.written.strip()
@@ -128,7 +140,7 @@ class YamlNode:
         raise self.mistake(f"{self.key} takes one line of text, right after the colon.")
 
     def message(self) -> str:
-        """Text for players, where YAML would silently drop all after ` #`."""
+        """Return text for players. Refuse it if YAML has silently dropped all after ` #`."""
         text = self.text()
         found = _KEYED.fullmatch(self.locate().excerpt.rstrip())
         if found and text and re.match(rf"{re.escape(text)} #\S", found[2]):
@@ -136,11 +148,13 @@ class YamlNode:
         return text
 
     def items(self, example: str) -> list["YamlNode"]:
+        """Return the nodes of a list."""
         if not isinstance(self.written, list):
             raise self.mistake(f"{self.key} takes a list, like {example}")
         return [self._child(index) for index in range(len(self.written))]
 
     def entries(self, example: str) -> dict[str, "YamlNode"]:
+        """Return the nodes of a mapping whose keys are the host's own names."""
         if not isinstance(self.written, dict) or not self.written:
             raise self.mistake(f"this needs names with colons, like {example}")
         for key, value in self.written.items():
@@ -150,6 +164,7 @@ class YamlNode:
         return {key: self._child(key) for key in self.written}
 
     def keyed(self, allowed: Collection[str], example: str) -> dict[str, "YamlNode"]:
+        """Return the nodes of a mapping whose keys must be `allowed`, ignoring case and `_`."""
         entries = {}
         for key, node in self.entries(example).items():
             word = " ".join(key.lower().replace("_", " ").split())
@@ -164,7 +179,7 @@ class YamlNode:
         return entries
 
     def name(self) -> str:
-        """Its key, as a formula would name it."""
+        """Return the node's key as a formula would name it, or refuse one that can't be a name."""
         if not _NAME.fullmatch(self.key):
             better = re.sub(r"\W+", "_", self.key).strip("_0123456789")[:40] or "score"
             rule = "A name starts with a letter, and has only letters, digits and _"
@@ -172,19 +187,21 @@ class YamlNode:
         return self.key.lower()
 
     def flag(self) -> bool:
+        """Return the node as true or false."""
         word = self.text().lower()
         if word not in ("true", "false", "yes", "no"):
             raise self.mistake(f"{self.key} is true or false.")
         return word in ("true", "yes")
 
     def whole_number(self, most: int) -> int:
+        """Return the node as a whole number from 1 to `most`."""
         value = self.value()
         if not isinstance(value, int) or not 1 <= value <= most:
             raise self.mistake(f"this should be a whole number, from 1 to the limit of {most:,}.")
         return value
 
     def value(self, text: str | None = None) -> Value:
-        """A number if it looks like one, or else text. `yes`, `no` and `007` are text."""
+        """Return a number if it looks like one, or else text. `yes`, `no` and `007` are text."""
         text = self.text() if text is None else text.strip()
         self.budget.spend(_VALUE_COST)
         try:
@@ -194,7 +211,7 @@ class YamlNode:
         return text or None if number is None else number
 
     def values(self) -> tuple[Value, ...] | None:
-        """A list, or a range such as `1 to 10`. None if it is neither."""
+        """Return the values of a list or of a range such as `1 to 10`, or else None."""
         if isinstance(self.written, list):
             values = tuple(node.value() for node in self.items(""))
             self.check_rows(len(values))
@@ -212,10 +229,12 @@ class YamlNode:
         return tuple(range(first, last + 1))
 
     def check_rows(self, count: int) -> None:
+        """Refuse more rows than a table may have."""
         if count > limits.ROWS:
             raise self.mistake(f"this has {count:,} rows, over the limit of {limits.ROWS:,}.")
 
     def distinct(self, values: tuple[Value, ...]) -> tuple[Value, ...]:
+        """Return the same values, or refuse if one is listed twice."""
         seen = set()
         for value in values:
             if likeness(value) in seen:

@@ -1,9 +1,13 @@
-"""Read the steps of a game file, with the fields of each ask."""
+"""Read a game file's steps, with the fields of each ask.
+
+A repeat is laid out flat: a `Repeat`, the steps of its body, and an `Until`.
+"""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
+from dealer.english import list_of
 from dealer.errors import excerpt, suggest
 from dealer.gamefiles import language_1, limits
 from dealer.gamefiles.formulas.display import shown
@@ -60,11 +64,14 @@ _FIELD_KEYS = (*_KEYS_BY_FIELD_KIND, "each", "where", "pick", "step", "default")
 
 
 class StepsReader:
+    """A reader of steps, which defines their names in the context as it goes."""
+
     def __init__(self, context: ParseContext, text: str) -> None:
         self._context = context
         self._text = text
 
     def steps(self, node: YamlNode) -> tuple[Step, ...]:
+        """Read a list of steps: a section, or the body of a repeat."""
         example = "- post: Welcome!  (each step on its own line, starting with a dash)"
         steps: list[Step] = []
         for each in node.items(example):
@@ -73,6 +80,7 @@ class StepsReader:
         return tuple(steps)
 
     def _steps_of(self, node: YamlNode) -> Iterator[Step]:
+        """Yield the step that a node describes, or for a repeat, all of its steps."""
         keys = node.keyed((*_STEP_KINDS, *_STEP_KIND_BY_KEY, "if", "rule"), "- post: Welcome!")
         kind = _kind_of(node, keys)
         main = keys[kind]
@@ -115,6 +123,7 @@ class StepsReader:
                 yield self._value(node, seen, condition)
 
     def _value(self, node: YamlNode, seen: Seen, condition: Formula | None) -> Assignment:
+        """Read one value of an audience step, and work out which rows it has."""
         name = node.name()
         axes = (condition.axes if condition else ONCE) | self._context.widened.get(name, ONCE)
         if seen in (Seen.TEAM, Seen.PRIVATE):
@@ -204,6 +213,7 @@ class StepsReader:
 
 
 def _kind_of(node: YamlNode, keys: Keys) -> str:
+    """Return the key that says what kind of step this is. Refuse keys of any other kind."""
     kinds = [key for key in keys if key in _STEP_KINDS]
     if not kinds:
         remedy = "If these lines belong to the step above, take the dash away."
@@ -257,13 +267,15 @@ def _read_ask(context: ParseContext, keys: Keys, step: Step) -> Ask:
 
 
 def _requirement(context: ParseContext, node: YamlNode) -> Requirement:
-    """One about a table's rows must hold for each of them."""
+    """Read one `require`. A test about a table's rows must hold for each of them."""
     test = context.formula(node, EACH_PLAYER, node.key, "test")
     check_fits(test, test.axes, "a requirement")
     return Requirement(test, context.template(node))
 
 
 class _FieldReader:
+    """A reader of one field under an ask's `for`."""
+
     def __init__(self, context: ParseContext, node: YamlNode, seen: Seen) -> None:
         self._context = context
         self._item = node
@@ -279,7 +291,9 @@ class _FieldReader:
             )
         (kind,) = kinds
         for key in keys.keys() - {kind, *_KEYS_BY_FIELD_KIND[kind]}:
-            others = " or ".join(other for other, own in _KEYS_BY_FIELD_KIND.items() if key in own)
+            others = list_of(
+                (each for each, own in _KEYS_BY_FIELD_KIND.items() if key in own), "or"
+            )
             raise keys[key].mistake(f"{key} goes with {others}, not with {kind}.")
         field: Field = getattr(self, f"_{kind}")(keys[kind])
         pick = None
@@ -306,7 +320,11 @@ class _FieldReader:
         return Field(definition, "choice", table=table)
 
     def _player(self, node: YamlNode) -> Field:
-        """`x` is the candidate's. Beside `players.x`, which then is, `x` is the chooser's."""
+        """Read a `player` field, whose formula says who may be named.
+
+        In it, `x` is the candidate's. If it also has `players.x`, that is the candidate's, and `x`
+        is the chooser's.
+        """
         eligible = self._context.formula(node, EACH_PLAYER)
         if eligible.term.down != PLAYERS or eligible.axes - EACH_PLAYER:
             check_fits(eligible, EACH_PLAYER, "who may be named")

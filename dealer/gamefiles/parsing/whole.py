@@ -1,4 +1,4 @@
-"""Reading a whole game file."""
+"""Read a game file's top-level keys, and put its plan together."""
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
@@ -30,15 +30,18 @@ T = TypeVar("T")
 
 @lru_cache(maxsize=64)
 def read_plan(text: str, file: str, language: Language = LATEST) -> Plan:
-    """Its secrecy is checked apart, since that may grow stricter and replay may not."""
+    """Return a file's plan, or refuse at its first mistake.
+
+    Secrecy is checked separately, since that check may grow stricter and replay may not.
+    """
     plan, _ = _read(text, file, language, keeps_going=False)
     return plan
 
 
 def read_what_can_be(text: str, file: str) -> tuple[Plan, list[Mistake]]:
-    """Each part with a mistake is left out, so the plan is fit only for finding leaks in.
+    """Return every mistake in a file, and a plan without the parts that have them.
 
-    A page that can't be taken apart is still refused.
+    That plan is fit only for finding leaks in. A file that can't be split into parts is refused.
     """
     return _read(text, file, LATEST, keeps_going=True)
 
@@ -46,7 +49,7 @@ def read_what_can_be(text: str, file: str) -> tuple[Plan, list[Mistake]]:
 def _read(
     text: str, file: str, language: Language, *, keeps_going: bool
 ) -> tuple[Plan, list[Mistake]]:
-    """Read the file again whenever a later line shows that a value needs more rows."""
+    """Read the file, and read it again whenever a later line shows that a value needs more rows."""
     root = parse_yaml(text, file, language)
     keys = _keys_of(root)
     widened: dict[str, Axes] = {}
@@ -137,6 +140,7 @@ def _hours(node: YamlNode) -> float:
 
 
 def _own_column(node: YamlNode, scope: Scope) -> Definition:
+    """Return the column that a node names, which must have one cell for each player."""
     columns = (each for each in scope.names.values() if each.kind == "column")
     own = {column.name: column for column in columns if column.axes == EACH_PLAYER}
     name = node.text().lower()
@@ -147,6 +151,7 @@ def _own_column(node: YamlNode, scope: Scope) -> Definition:
 
 
 def _accounts(node: YamlNode, scope: Scope) -> tuple[str, ...]:
+    """Return the names of the columns listed under `trades` or `carry`."""
     names = []
     for each in [node] if isinstance(node.written, str) else node.items("[cash]"):
         column = _own_column(each, scope)
