@@ -54,13 +54,15 @@ def described(listing: Listing, values: Mapping[str, Any]) -> Iterator[Setting]:
     model = listing.rules.settings_model
     schemas = model.model_json_schema()["properties"]
     comments = _comments(listing)
-    for name, field in model.model_fields.items():
+    for name, field_info in model.model_fields.items():
         common = Settings.model_fields.get(name)
-        about = comments.get(name) or field.description or (common and common.description) or ""
+        about = (
+            comments.get(name) or field_info.description or (common and common.description) or ""
+        )
         schema = schemas.get(name, {})
         choices = _schema_choices(schema)
         kind: Kind = "choice" if choices else _schema_kind(schema)
-        if FromFile() in field.metadata:
+        if FromFile() in field_info.metadata:
             kind = "file"
         usual = "" if kind == "file" else _as_typed(values.get(name))
         yield Setting(name, kind, usual, about, common is not None, choices)

@@ -12,7 +12,7 @@ NUMBER_DIGITS = 30
 DENOMINATOR_DIGITS = 1_000
 TEXT_CHARACTERS = 2_000
 
-# For reading a file. `parsing/page.py` says what each thing costs.
+# For reading a file. `parsing/nodes.py` says what each thing costs.
 READING = 1_000_000
 
 # Between one ask and the next. Each `_COST` says how many cells a kind of work counts as.
