@@ -1,4 +1,4 @@
-"""Whether other players could read a balance off what a game file reveals.
+"""The check on carried balances: could other players read one off what a game file reveals?
 
 A balance shows through arithmetic, totals and lookups. It does not show through a test or a rank:
 `cash = 0` and `PLACE(cash)` reveal something about it, but not the number.
@@ -15,7 +15,7 @@ from dealer.gamefiles.formulas.terms import (
     moves_to_other_players,
     table_in,
 )
-from dealer.gamefiles.plan import Ask, Change, Deal, Plan, Say, WorkOut, formulas_in
+from dealer.gamefiles.plan import Ask, Plan, Say, uses_in
 
 _TESTS = ("=", "<>", "<", "<=", ">", ">=", "meets", "COUNTIF", "MATCH", "WHO", "WHICH")
 _HIDE_THE_NUMBER = ("PLACE", "PAIR", "COUNT", "ISBLANK", "AND", "OR", "NOT", "every", "some")
@@ -61,12 +61,15 @@ def exposed_names(plan: Plan, holding: str) -> set[str]:
 
 
 def would_be_sent(plan: Plan, holding: str) -> bool:
-    """Whether a message would give a private column's balance to other players."""
+    """Return whether a message would give a private column's balance to other players."""
     if holding not in plan.names or plan.names[holding].seen < Seen.PRIVATE:
         return False
     exposed = dict.fromkeys(exposed_names(plan, holding), True)
     said = (
-        each for step in plan.steps if isinstance(step, Say | Ask) for each in formulas_in(step)
+        use.formula
+        for step in plan.steps
+        for use in uses_in(step)
+        if use.formula and (isinstance(step, Say | Ask) or not (use.fills or use.only_decides))
     )
     is_a_column = any(column.name in exposed for column in plan.columns)
     return is_a_column or any(any(_balances_in(each.term, exposed)) for each in said)
@@ -74,7 +77,8 @@ def would_be_sent(plan: Plan, holding: str) -> bool:
 
 def _exposures(plan: Plan, holders: Holders) -> Iterator[tuple[Definition, Formula]]:
     """Add to `holders` each name that they flow into, and yield those that other players see."""
-    flows = list(_flows(plan))
+    # Any other formula that others learn can read a balance only through one of these names.
+    flows = [(use.fills, use.formula) for use in plan.uses if use.fills and use.formula]
     while spread := [each for each in flows if _spreads(*each, holders)]:
         for target, formula in spread:
             of_others = any(_balances_in(formula.term, holders))
@@ -91,34 +95,23 @@ def _readers(definition: Definition) -> str:
     return {Seen.PUBLIC: "everyone", Seen.TEAM: "teammates"}.get(definition.seen, "other players")
 
 
-def _flows(plan: Plan) -> Iterator[tuple[Definition, Formula]]:
-    """Each name, with each formula that gives it a value. A post or a result reads only these."""
-    yield from ((each.definition, each.start) for each in plan.holdings if each.start)
-    for step in plan.steps:
-        match step:
-            case WorkOut() | Change():
-                yield from ((each.definition, each.formula) for each in step.assignments)
-            case Deal():
-                yield from ((each.definition, each.formula) for each in step.decks if each.formula)
-            case Ask():
-                yield from ((each.definition, each.default) for each in step.fields if each.default)
-
-
 def _spreads(target: Definition, formula: Formula, holders: Holders) -> bool:
+    """Return whether the formula puts a balance into `target` that `holders` lacks so far."""
     found = set(_balances_in(formula.term, holders))
     return bool(found) and (target.name not in holders or any(found) > holders[target.name])
 
 
 def _balances_in(term: Term, holders: Holders) -> Iterator[bool]:
-    """For each balance that shows in the term's value, whether it is another player's."""
+    """Yield, for each balance that shows in the term's value, whether it is another player's."""
     if term.kind == "cell" and term.word in holders:
         yield holders[term.word]
-    for part in _telling_parts(term):
+    for part in _revealing_parts(term):
         of_others = moves_to_other_players(term, part)
         yield from (each or of_others for each in _balances_in(part, holders))
 
 
-def _telling_parts(term: Term) -> list[Term]:
+def _revealing_parts(term: Term) -> list[Term]:
+    """Return the parts of a term whose numbers can be read from its value."""
     if term.kind == "own" and term.parts[0].word == "ALONE":
         return term.parts[0].parts[0].parts  # It gives back the row's own cell.
     if term.kind != "call":

@@ -1,7 +1,9 @@
-"""The columns: how they start, and what each audience sees of them."""
+"""A game file's columns in play: how they start and are adjusted, and who sees which."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from decimal import Decimal
+from fractions import Fraction
 from typing import Any
 
 from dealer.gamefiles import costs, facts
@@ -9,15 +11,16 @@ from dealer.gamefiles.formulas.display import as_data, shown
 from dealer.gamefiles.formulas.evaluate import Calculator
 from dealer.gamefiles.formulas.sheet import ONLY, Key, Sheet
 from dealer.gamefiles.formulas.terms import PLAYERS, Definition, Seen, table_in
-from dealer.gamefiles.formulas.values import Value, is_blank, likeness
+from dealer.gamefiles.formulas.values import Value, bounded, is_blank, likeness
 from dealer.gamefiles.plan import Plan
 from dealer.gamefiles.wording import cost_of_showing
-from dealer.kit import Seat
+from dealer.kit import Number, Seat
 
 PublicRows = dict[str, dict[Value, facts.Row]]
 
 
 def blank_sheet(plan: Plan, seats: tuple[Seat, ...]) -> Sheet:
+    """Return a new game's sheet, with only the built-in names filled."""
     keys: list[Key] = [(seat, None) for seat in seats]
     cells: dict[str, dict[Key, Any]] = {
         "me": dict(zip(keys, seats, strict=True)),
@@ -30,11 +33,11 @@ def blank_sheet(plan: Plan, seats: tuple[Seat, ...]) -> Sheet:
 
 
 def started(plan: Plan, sheet: Sheet, calculator: Calculator) -> Sheet:
-    """With its start in every cell of a column that has never had a value."""
+    """Return the sheet with its start in every cell of a column that has never had a value."""
     calculator = calculator.for_part()
     for holding in plan.holdings:
         column = holding.definition
-        calculator.charge(costs.COPY * sheet.size(column.axes) + len(sheet.cells))
+        calculator.charge(costs.COPY_COST * sheet.size(column.axes) + len(sheet.cells))
         had = sheet.cells.get(column.name, {})
         keys = [key for key in sheet.keys(column.axes, sheet.seats) if key not in had]
         cells = dict.fromkeys(keys)
@@ -45,7 +48,22 @@ def started(plan: Plan, sheet: Sheet, calculator: Calculator) -> Sheet:
     return sheet
 
 
+def adjusted(sheet: Sheet, seat: Seat, values: Mapping[str, Number]) -> Sheet:
+    """Return the sheet with some of a player's columns set to the dealer's new values."""
+    for name, value in values.items():
+        exact = sheet.get(name, (seat, None)) or 0
+        # A third stays exactly a third when 5 is added to it.
+        change = Fraction(value) - Fraction(as_data(exact))
+        near = change.limit_denominator(10**6)
+        is_sum = abs(change - near) < Fraction(1, 10**12) and 10**6 % near.denominator == 0
+        new = bounded(exact + near if is_sum else Fraction(value))
+        sheet = sheet.changed(name, {(seat, None): new})
+    return sheet
+
+
 class Holdings:
+    """A view of one sheet's columns, as plain data for each audience."""
+
     def __init__(self, plan: Plan, sheet: Sheet) -> None:
         self._plan = plan
         self._sheet = sheet
@@ -59,11 +77,11 @@ class Holdings:
         calculator.charge(sum(size * size for size in sizes))
         for column in self._plan.columns:
             readers = max(sizes, default=1) if column.seen is Seen.TEAM else 1
-            calculator.charge(readers * sheet.size(column.axes) * costs.HELD)
+            calculator.charge(readers * sheet.size(column.axes) * costs.HELD_COST)
             calculator.charge(readers * cost_of_showing(*sheet.cells.get(column.name, {}).values()))
 
     def public_rows(self) -> PublicRows:
-        """For each table, each row's cells in the public columns that are the same for all."""
+        """Return, by table and row, the cells of the public columns that all players share."""
         tables: PublicRows = {}
         for holding in self._plan.holdings:
             column = holding.definition
@@ -76,11 +94,20 @@ class Holdings:
         return tables
 
     def of(self, seat: Seat, shows: Callable[[Seen], bool] = lambda seen: True) -> dict[str, Any]:
+        """Return a player's cells in each column whose audience passes `shows`."""
         columns = (each for each in self._plan.columns if PLAYERS in each.axes and shows(each.seen))
         return {column.name: self._cell(column, seat) for column in columns}
 
+    def numbers_of(self, seat: Seat) -> dict[str, Number]:
+        """Return the player's columns that hold a number. A blank column of numbers counts as 0."""
+        own = self.of(seat)
+        numbers = (each.name for each in self._plan.columns if each.is_number and each.name in own)
+        filled = {name: value for name, value in own.items() if value is not None}
+        values = {**dict.fromkeys(numbers, 0), **filled}
+        return {name: value for name, value in values.items() if _is_number(value)}
+
     def tables(self, shows: Callable[[Seen], bool] = lambda seen: True) -> dict[str, Any]:
-        """For each table, each column's filled cells by row."""
+        """Return, by table, column and row, the filled cells that belong to no player."""
         tables: dict[str, Any] = {}
         for column in self._plan.columns:
             if PLAYERS not in column.axes and shows(column.seen):
@@ -88,11 +115,13 @@ class Holdings:
         return tables
 
     def teams(self) -> dict[Seat, Any]:
+        """Return the team of each player who has one."""
         column = self._plan.teams or ""
         sides = {seat: self._sheet.get(column, (seat, None)) for seat in self._sheet.seats}
         return {seat: likeness(side) for seat, side in sides.items() if not is_blank(side)}
 
     def board(self) -> facts.Board:
+        """Return the fact that shows everyone the public columns."""
         sheet = self._sheet
         rows = tuple({"player": seat, **self.of(seat, _is_public)} for seat in sheet.seats)
         out = tuple(seat for seat in sheet.seats if seat not in sheet.living)
@@ -101,7 +130,11 @@ class Holdings:
         )
 
     def statement(self, seat: Seat, teammates: list[Seat]) -> facts.Holdings:
-        """To show a team's columns would show who is on it, so that must be known already."""
+        """Return the fact that shows a player their private and team columns.
+
+        Teammates' rows would show who is on the team, so they are there only if that is known
+        already.
+        """
         own = self.of(seat, lambda seen: seen in (Seen.TEAM, Seen.PRIVATE))
         knows_team = self._plan.teams and self._plan.names[self._plan.teams].seen <= Seen.TEAM
         rows = [
@@ -126,7 +159,7 @@ class Holdings:
 
 
 def changed_rows(before: PublicRows, after: PublicRows) -> Iterator[facts.TableRows]:
-    """For each table, the rows in which a public cell has changed."""
+    """Yield, for each table, the rows in which a public cell has changed."""
     for table, rows in after.items():
         old = before.get(table, {})
         changed = tuple(
@@ -140,3 +173,7 @@ def changed_rows(before: PublicRows, after: PublicRows) -> Iterator[facts.TableR
 
 def _is_public(seen: Seen) -> bool:
     return seen is Seen.PUBLIC
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | Decimal) and not isinstance(value, bool)

@@ -1,11 +1,12 @@
-"""Running the steps, from one ask to the next."""
+"""The interpreter, which runs a game file's steps from one ask to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from dealer.engine.facts import DEALER, EVERYONE, Audience
 from dealer.gamefiles import costs, facts, limits
 from dealer.gamefiles import plan as steps
+from dealer.gamefiles.facts import Calculation, Working
 from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
 from dealer.gamefiles.formulas.sheet import ONLY, Cells, Key, Sheet
 from dealer.gamefiles.formulas.terms import (
@@ -18,15 +19,17 @@ from dealer.gamefiles.formulas.terms import (
     table_in,
 )
 from dealer.gamefiles.formulas.values import Value, filled
+from dealer.gamefiles.holdings import Holdings
+from dealer.gamefiles.moves.answer import Answer
+from dealer.gamefiles.moves.asking import Asking
 from dealer.gamefiles.plan import FINISH, ROUND, SETUP, Assignment, Plan, Step
 from dealer.gamefiles.wording import cost_of_showing, worded
-from dealer.gamefiles.workings import Calculation, Working
 from dealer.kit import Fact, Notice, Seat
 
 
 @dataclass
 class Progress:
-    """Where play is. A run works on a copy, so that one that fails leaves no trace."""
+    """The point that play has reached, and the sheet as it stands there."""
 
     sheet: Sheet
     round: int = 1
@@ -43,28 +46,55 @@ class Progress:
     exposed: frozenset[str] = frozenset()  # The names that show a balance that a season lent.
 
     def still_asked(self, ask: steps.Ask) -> list[Seat]:
+        """Return those who were asked, without any who have since left or gone out."""
         may_move = set(self.sheet.seats if ask.with_out else self.sheet.living) - self.removed
         return [seat for seat in self.asked if seat in may_move]
 
+    def ask_in(self, plan: Plan) -> steps.Ask:
+        """Return the ask that play is waiting at."""
+        ask = plan.sections[self.section or ""][self.index]
+        assert isinstance(ask, steps.Ask)
+        return ask
+
+    def stage(self, rounds: int | None = None) -> str:
+        """Return where play is, for the players: "round 2 of 7, phase 2 (call)"."""
+        names = {SETUP: "the setup", FINISH: "the finish"}
+        when = names.get(self.section or "", f"round {self.round}")
+        length = f" of {rounds}" if rounds and self.section == ROUND else ""
+        phase = f", phase {len(self.phases)}" if len(self.phases) > 1 else ""
+        return f"{when}{length}{phase} ({self.phases[-1]})"
+
+    def phase_name(self) -> str:
+        """Return a name for the phase that is unique in its round: "asking for bid (2)"."""
+        times = self.phases.count(self.phases[-1])
+        again = f" ({times})" if times > 1 else ""
+        section = "" if self.section == ROUND else f", {(self.section or FINISH).lower()}"
+        return f"asking for {self.phases[-1]}{again}{section}"
+
 
 class Run:
+    """One stretch of play, up to the next ask, and the notices that it produces.
+
+    It works on `at`, a copy of the game's progress, so a run that fails leaves no trace.
+    """
+
     def __init__(
         self, plan: Plan, progress: Progress, calculator: Calculator, rounds: int | None
     ) -> None:
         self.at = replace(progress)
         self.notices: list[Notice] = []
         self.calculator = calculator
-        self._plan = plan
+        self.plan = plan
         self._rounds = rounds
         self._heading = _heading_for(progress)
 
     def until_asked(self) -> steps.Ask | None:
-        """Play on to the next ask, or to the end of the game."""
+        """Play on to the next ask and return it, or return None at the end of the game."""
         at = self.at
         for _ in range(limits.STEPS):
             if at.section is None:
                 return None
-            section = self._plan.sections[at.section]
+            section = self.plan.sections[at.section]
             if at.index >= len(section):
                 self._next_section()
                 continue
@@ -79,9 +109,22 @@ class Run:
             f"In round {at.round}, the game goes past {limit} without asking anything."
         )
 
-    def go_to(self, section: str | None) -> None:
+    def to_end(self) -> None:
+        """Go straight to the file's finish, and play it. Anything that it asks gets its default."""
         at = self.at
-        self.calculator.charge(costs.STEP + len(at.sheet.cells) * costs.COPY)
+        if at.section not in (FINISH, None):
+            self.go_to(FINISH)
+        while ask := self.until_asked():
+            asking = Asking(ask, at.sheet, self.calculator)
+            at.sheet = asking.with_answers(
+                {seat: asking.completed(seat, None) for seat in at.asked}
+            )
+            at.index += 1
+
+    def go_to(self, section: str | None) -> None:
+        """Start a section from its first step, or end the game if `section` is None."""
+        at = self.at
+        self.calculator.charge(costs.STEP + len(at.sheet.cells) * costs.COPY_COST)
         at.section = section
         at.index = 0
         at.asked = ()
@@ -92,6 +135,7 @@ class Run:
         self._heading = _heading_for(at)
 
     def tell(self, audience: Audience, fact: Fact) -> None:
+        """Add a notice. The first public one in a round or the finish comes under a heading."""
         rule = self.at.section or FINISH
         if audience is EVERYONE and self._heading:
             self.notices.append(Notice(EVERYONE, facts.Heading(self._heading), rule))
@@ -109,29 +153,8 @@ class Run:
             at.round += at.section == ROUND
             self.go_to(ROUND)
 
-    def to_ask(self, ask: steps.Ask) -> tuple[Seat, ...]:
-        at = self.at
-        present = [seat for seat in at.sheet.seats if seat not in at.removed]
-        asked = at.sheet.keys(EACH_PLAYER, present if ask.with_out else None)
-        self.calculator.charge(len(present))
-        for test in ask.who:
-            asked = self._where(test, asked, EACH_PLAYER)
-        return _seats(asked)
-
-    def _opens(self, ask: steps.Ask) -> bool:
-        """An ask of nobody is skipped, unless to skip it would give that away."""
-        at = self.at
-        self.calculator.charge(len(at.sheet.cells) + len(ask.fields) + len(at.phases) // 10)
-        happens = self.holds(ask.condition)
-        at.asked = self.to_ask(ask) if happens else ()
-        happens = happens and bool(at.asked or ask.asks_in_secret)
-        if happens:
-            at.phases += (ask.phase,)
-        else:
-            at.sheet = at.sheet.having({field.name: {} for field in ask.fields})
-        return happens
-
     def _take(self, step: Step) -> None:
+        """Carry out one step. An ask is opened by `until_asked` instead."""
         match step:
             case steps.WorkOut():
                 for assignment in step.assignments:
@@ -156,13 +179,90 @@ class Run:
             case steps.Until():
                 self._repeat_or_leave(step)
 
+    # Asks
+
+    def to_ask(self, ask: steps.Ask) -> tuple[Seat, ...]:
+        """Return the players whom an ask's `who` picks."""
+        at = self.at
+        present = [seat for seat in at.sheet.seats if seat not in at.removed]
+        asked = at.sheet.keys(EACH_PLAYER, present if ask.with_out else None)
+        self.calculator.charge(len(present))
+        for test in ask.who:
+            asked = self._where(test, asked, EACH_PLAYER)
+        return _seats(asked)
+
+    def _opens(self, ask: steps.Ask) -> bool:
+        """Open an ask and return True, or else blank its fields and return False.
+
+        An ask of nobody is skipped, unless to skip it would give that away.
+        """
+        at = self.at
+        self.calculator.charge(len(at.sheet.cells) + len(ask.fields) + len(at.phases) // 10)
+        happens = self.holds(ask.condition)
+        at.asked = self.to_ask(ask) if happens else ()
+        happens = happens and bool(at.asked or ask.asks_in_secret)
+        if happens:
+            at.phases += (ask.phase,)
+        else:
+            at.sheet = at.sheet.having({field.name: {} for field in ask.fields})
+        return happens
+
+    def prepare_prompts(self, ask: steps.Ask | None) -> list[Notice]:
+        """Return the prompts for the next ask, and count the work of telling the holdings.
+
+        This is the last part of a run that can fail.
+        """
+        prompts = list(self._prompts(ask)) if ask else []
+        Holdings(self.plan, self.at.sheet).charge_for_telling(self.calculator)
+        return prompts
+
+    def _prompts(self, ask: steps.Ask) -> Iterator[Notice]:
+        """Put an ask to the players: in the post if it is the same for all, or else by PM."""
+        at = self.at
+        asking = Asking(ask, at.sheet, self.calculator)
+        rule = at.section or FINISH
+        stage = f"Now: {at.stage(self._rounds)}"
+        asked = tuple(at.still_asked(ask))
+        is_common = asking.is_same_for_all
+        hints = asking.common_hints(asked) if is_common and not ask.is_judged else None
+        post = facts.PhaseOpen(
+            stage=stage,
+            question=asking.common_question() if is_common else None,
+            hints=hints,
+            asked=asked if ask.who and not (ask.asks_in_secret or ask.is_judged) else (),
+            in_private=not (is_common or ask.is_judged),
+            is_open=ask.is_open,
+            is_judged=ask.is_judged,
+        )
+        yield Notice(EVERYONE, post, rule)
+        if hints is None and not ask.is_judged:
+            for seat, question in zip(asked, asking.questions(asked), strict=True):
+                yield Notice(seat, facts.Question(stage, question, asking.hints(seat)), rule)
+
+    def take_in(self, moves: Mapping[Seat, Answer]) -> None:
+        """Close the present ask: put its moves on the sheet, with defaults for the silent."""
+        at = self.at
+        ask = at.ask_in(self.plan)
+        asking = Asking(ask, at.sheet, self.calculator)
+        answers = {seat: asking.completed(seat, moves.get(seat)) for seat in at.still_asked(ask)}
+        for seat in (seat for seat in answers if seat not in moves and not ask.is_judged):
+            default = None if str(answers[seat]) == "pass" else answers[seat]
+            if ask.is_open:
+                self.tell(EVERYONE, facts.SilentInPublic(seat, default))
+            else:
+                self.tell(seat, facts.Silent(at.stage(), default))
+        order: Cells = {(seat, None): place for place, seat in enumerate(moves, 1)}
+        at.sheet = asking.with_answers(answers).having({"sent": order})
+        at.index += 1
+
     # Values and columns
 
     def work_out(self, step: steps.WorkOut, assignment: Assignment) -> None:
+        """Work out one value of an audience step, for every player."""
         self._assign(step, assignment, self.at.sheet.seats)
 
     def _change(self, step: steps.Change) -> None:
-        """Its `if` is asked once, before any of its columns change."""
+        """Carry out a `set`. Its `if` is tested on the sheet from before any column changes."""
         before = self.at.sheet
         for assignment in step.assignments:
             self._assign(step, assignment, self._rows_for(step, assignment.formula), before)
@@ -181,7 +281,7 @@ class Run:
         at = self.at
         name = definition.name
         copied = len(at.sheet.cells) + (0 if is_new else len(at.sheet.cells.get(name, ())))
-        self.calculator.charge(costs.COPY * copied)
+        self.calculator.charge(costs.COPY_COST * copied)
         at.sheet = at.sheet.having({name: cells}) if is_new else at.sheet.changed(name, cells)
         if definition.kind == "column" and name not in at.changed_columns:
             at.changed_columns |= {name}
@@ -198,7 +298,7 @@ class Run:
         rows = sheet.size(axes)
         longest = max(map(cost_of_showing, cards))
         self.calculator.charge(
-            costs.DRAW * (rows + len(hands) * len(cards)) + rows * (costs.SHOWN + longest)
+            costs.DRAW_COST * (rows + len(hands) * len(cards)) + rows * (costs.SHOWN + longest)
         )
         for seats in hands:
             keys = sheet.keys(axes, seats)
@@ -237,7 +337,7 @@ class Run:
 
     def _eliminate(self, step: steps.Eliminate) -> None:
         if leavers := self._players_for("out", step, step.test, self.at.sheet.living):
-            self.calculator.charge(costs.COPY * len(self.at.sheet.seats))
+            self.calculator.charge(costs.COPY_COST * len(self.at.sheet.seats))
             self.at.sheet = self.at.sheet.without(leavers)
             self.tell(EVERYONE, facts.Eliminated(leavers))
 
@@ -267,6 +367,7 @@ class Run:
             at.index -= step.length + 1
 
     def count_passes(self, passes: tuple[int, ...]) -> None:
+        """Set the pass count of each enclosing repeat, for `turn` and for labelling draws."""
         self.calculator.charge(len(self.at.sheet.cells) + len(passes))
         self.at.passes = passes
         counts = {"#pass": passes[-1] if passes else None, "#passes": ".".join(map(str, passes))}
@@ -275,7 +376,7 @@ class Run:
     # Working formulas out
 
     def _rows_for(self, step: Step, formula: Formula) -> Sequence[Seat]:
-        """Those who are out are left alone, unless the step itself asks who is out."""
+        """Return the players that a step applies to: those still in, unless it reads `out`."""
         tests = filter(None, [formula, step.condition])
         sheet = self.at.sheet
         return sheet.seats if any(test.mentions("out") for test in tests) else sheet.living
@@ -283,6 +384,7 @@ class Run:
     def _players_for(
         self, name: str, step: Step, test: Formula, seats: Sequence[Seat]
     ) -> tuple[Seat, ...]:
+        """Return those of the seats for whom both the step's `if` and `test` hold."""
         keys = self._where(step.condition, self.at.sheet.keys(EACH_PLAYER, seats), EACH_PLAYER)
         cells = self._worked(name, Seen.PUBLIC, step.rule, test, keys, EACH_PLAYER)
         return _seats([key for key in keys if cells[key]])
@@ -295,11 +397,13 @@ class Run:
         return any(cells.values())
 
     def holds(self, test: Formula | None) -> bool:
+        """Return whether a test is true for any row. A missing test holds."""
         return test is None or bool(self._where(test, self.at.sheet.keys(test.axes), test.axes))
 
     def _where(
         self, test: Formula | None, keys: list[Key], axes: Axes, sheet: Sheet | None = None
     ) -> list[Key]:
+        """Return the keys for which a test holds."""
         if test is None:
             return keys
         results = self.calculator.cells(test, sheet or self.at.sheet, keys, axes)
@@ -308,6 +412,7 @@ class Run:
     def _worked(
         self, name: str, seen: Seen, rule: str, formula: Formula, keys: list[Key], axes: Axes
     ) -> Cells:
+        """Work a formula out for these keys, and record the working for `explain`."""
         sheet = self.at.sheet
         cells = self.calculator.cells(formula, sheet, keys, axes)
         self.tell(DEALER, Working(name, rule, seen, self._calculation(formula, cells)))
@@ -315,7 +420,7 @@ class Run:
 
     def _calculation(self, formula: Formula, cells: Cells) -> Calculation:
         at = self.at
-        outsiders = at.removed if self._plan.teams else frozenset()
+        outsiders = at.removed if self.plan.teams else frozenset()
         return Calculation(formula, at.sheet, cells, outsiders, at.exposed)
 
 

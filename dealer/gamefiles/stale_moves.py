@@ -1,25 +1,31 @@
-"""Finding the moves that no longer fit, after a player leaves or the rules or a holding change."""
+"""Stale moves: those that no longer fit after a player leaves, or rules or holdings change."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
+from dealer.engine.facts import DEALER, EVERYONE, Audience
+from dealer.gamefiles import facts
 from dealer.gamefiles.formulas.evaluate import Unworkable
 from dealer.gamefiles.formulas.values import filled
 from dealer.gamefiles.interpreter import Progress
 from dealer.gamefiles.moves.answer import Answer
 from dealer.gamefiles.moves.asking import Asking
 from dealer.gamefiles.plan import Ask, Plan, names_read_by
-from dealer.kit import Refusal, Seat
+from dealer.kit import Fact, Refusal, Seat
 
 
 def names_player(move: Answer, player: Seat) -> bool:
-    """Whether any field names them: as a choice, among picks, or as a row with an amount."""
+    """Return whether a move names a player: as a choice, a pick, or a row with an amount."""
     parts = (each if isinstance(each, Mapping | tuple) else [each] for each in move.values.values())
     return any(_is_player(each, player) for part in parts for each in part)
 
 
 def without_defaults_on(player: Seat, move: Answer, defaults: Answer) -> Answer:
-    """A move holds the default amount on each row that its sender left out. Drop this player's."""
+    """Return the move without this player's row, if that holds only the default amount.
+
+    A move holds the default on each row that its sender left out.
+    """
     values = dict(move.values)
     for name, amounts in move.values.items():
         if isinstance(amounts, Mapping):
@@ -35,7 +41,7 @@ def without_defaults_on(player: Seat, move: Answer, defaults: Answer) -> Answer:
 def refused_moves(
     ask: Ask, asking: Asking, moves: Mapping[Seat, Answer], asked: Sequence[Seat]
 ) -> dict[Seat, str]:
-    """Why each move would be refused now. An open move is judged against those before it."""
+    """Return why each move would be refused now. An open move is judged against earlier ones."""
     refused = {}
     kept: dict[Seat, Answer] = {}
     for seat, move in moves.items():
@@ -52,8 +58,42 @@ def refused_moves(
     return refused
 
 
-def earlier_moves_naming(player: Seat, plan: Plan, at: Progress) -> Iterator[tuple[Seat, str]]:
-    """The sender and field of each move from an earlier phase that a later step has yet to read."""
+def news_of_dropped_moves(
+    ask: Ask,
+    asking: Asking,
+    dropped: Mapping[Seat, tuple[Answer, str]],
+    asked: Sequence[Seat],
+    leaver: Seat | None,
+) -> Iterator[tuple[Audience, Fact]]:
+    """Yield what to tell the senders and the dealer. `dropped` has each move, and the reason."""
+    rows = []
+    for seat, (move, why) in dropped.items():
+        rows.append({"player": seat, "move": move, "why": why or "It names a player who left."})
+        if ask.is_judged:
+            continue
+        hints = None
+        with suppress(Unworkable):
+            hints = asking.hints(seat) if leaver else None
+        yield seat, facts.MoveDropped(move, leaver, why, seat in asked, hints)
+        if ask.is_open:
+            yield EVERYONE, facts.OpenMoveDropped(seat, move)
+    yield DEALER, facts.MovesDropped(tuple(rows), tuple(seat for seat in dropped if seat in asked))
+
+
+def news_of_earlier_moves(
+    leaver: Seat, plan: Plan, at: Progress
+) -> Iterator[tuple[Audience, Fact]]:
+    """Yield what to tell of moves that name a leaver, and whose phase is already closed."""
+    earlier = _earlier_moves_naming(leaver, plan, at)
+    spent = [(seat, name) for seat, name in earlier if seat not in at.removed]
+    for seat, name in spent:
+        yield seat, facts.EarlierMoveSpent(name, leaver)
+    if senders := tuple(dict.fromkeys(seat for seat, _ in spent)):
+        yield DEALER, facts.MovesNameLeaver(leaver, senders, is_closed=True, is_pending=False)
+
+
+def _earlier_moves_naming(player: Seat, plan: Plan, at: Progress) -> Iterator[tuple[Seat, str]]:
+    """Yield the sender and field of each closed move that names a player and has yet to be read."""
     steps = plan.sections[at.section or ""]
     unread = names_read_by(steps[at.index :])
     fields = (each for step in steps[: at.index] if isinstance(step, Ask) for each in step.fields)

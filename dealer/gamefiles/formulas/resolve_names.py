@@ -1,11 +1,12 @@
-"""From a parsed formula to terms: looking up each name, and working out which rows it is about."""
+"""Turn a parsed formula into terms: look up each name, and work out which rows it is about."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from dealer.english import list_of
 from dealer.errors import Refusal, suggest
 from dealer.gamefiles.formulas.functions import FUNCTIONS, Function
-from dealer.gamefiles.formulas.syntax import Node, Span, Written, parse
+from dealer.gamefiles.formulas.syntax import FormulaText, Node, Span, parse
 from dealer.gamefiles.formulas.terms import (
     EACH_PLAYER,
     LIST,
@@ -48,8 +49,8 @@ _SEARCHES = {"COUNTIF": (0, 1), "SUMIF": (0, 1), "MATCH": (1, 0), "XLOOKUP": (1,
 _MEASURES_A_GAP = ("ABS", "=", "<>", "<", "<=", ">", ">=")
 
 
-class KnockOn(Refusal):
-    """A name is unknown only because of a mistake where it is defined."""
+class FollowOnMistake(Refusal):
+    """A refusal of a name that is unknown only because of a mistake where it is defined."""
 
 
 @dataclass
@@ -61,42 +62,46 @@ class Scope:
     tables: dict[str, bool] = field(default_factory=dict)  # True if its rows are the players.
     options: dict[str, set[Value]] = field(default_factory=dict)  # What a choice may hold.
     later: set[str] = field(default_factory=set)
-    spoiled: set[str] = field(default_factory=set)  # Named in a part that could not be read.
+    unreadable: set[str] = field(default_factory=set)  # Named in a part that could not be read.
     with_out: set[str] = field(default_factory=set)  # Moves of players who are out, and results.
     compared: dict[str, str] = field(default_factory=dict)  # Names, and between which rows.
 
-    def reads_the_out(self, term: Term) -> bool:
-        """Whether it reads this row's own cell of a name that players who are out fill in."""
+    def reads_eliminated(self, term: Term) -> bool:
+        """Return whether a term reads its row's cell of a name that players who are out fill."""
         own = (read.definition.name for read in reads_in(term) if not read.of_others)
         return bool(self.with_out) and not self.with_out.isdisjoint(own)
 
-    def check_unspoiled(self, word: str) -> None:
-        """Before a name is called unknown."""
-        if word in self.spoiled:
-            raise KnockOn
+    def check_not_unreadable(self, word: str) -> None:
+        """Raise FollowOnMistake if the word was named in a part that could not be read."""
+        if word in self.unreadable:
+            raise FollowOnMistake
 
     def get(self, word: str) -> Definition | None:
+        """Return a name's definition, if it has one yet."""
         # `turn` is the host's to use for something else.
         return self.names.get(word) or (BUILT_IN["#pass"] if word == "turn" else None)
 
     def axis(self, table: str) -> str:
-        """A table of players lines up with the players."""
+        """Return the axis that a table lines up with: the players if they are its rows."""
         return PLAYERS if self.tables.get(table) else table
 
 
-def understand(written: Written, scope: Scope, label: str, axes: Axes = ONCE) -> Formula:
-    """`axes` are the rows for which the step works it out, whatever it mentions."""
+def resolve_formula(written: FormulaText, scope: Scope, label: str, axes: Axes = ONCE) -> Formula:
+    """Parse a formula, and resolve its names.
+
+    `axes` are the rows for which the step works it out, whatever it mentions.
+    """
     node = parse(written)
-    namer = _Namer(written, scope, table_in(axes) or _likely_table(node, scope))
-    term = namer.term(node)
+    resolver = _Resolver(written, scope, table_in(axes) or _likely_table(node, scope))
+    term = resolver.term(node)
     if scope.language.refuses_unclear_lookups:
-        namer.check_lookups(axes)
-    namer.spread_chance(term, axes | term.axes)
-    return Formula(written, term, tuple(namer.references), label)
+        resolver.check_lookups(axes)
+    resolver.spread_chance(term, axes | term.axes)
+    return Formula(written, term, tuple(resolver.references), label)
 
 
 def _likely_table(node: Node, scope: Scope) -> str | None:
-    """The table that `row` means: one that the formula's other names belong to, or the only one."""
+    """Return the table that `row` means: that of the formula's other names, or the only one."""
     return next(_tables_mentioned(node, scope), None) or (
         next(iter(scope.tables)) if len(scope.tables) == 1 else None
     )
@@ -110,8 +115,10 @@ def _tables_mentioned(node: Node, scope: Scope) -> Iterator[str]:
         yield from _tables_mentioned(part, scope)
 
 
-class _Namer:
-    def __init__(self, written: Written, scope: Scope, table: str | None) -> None:
+class _Resolver:
+    """A builder of one formula's terms, which collects the `references` to names in it."""
+
+    def __init__(self, written: FormulaText, scope: Scope, table: str | None) -> None:
         self._text = written.text
         self._mistake = written.mistake
         self._scope = scope
@@ -128,7 +135,7 @@ class _Namer:
         return reference
 
     def spread_chance(self, term: Term, axes: Axes) -> None:
-        """`RANDOM()` is drawn afresh for every row that is being worked out."""
+        """Give each `RANDOM()` the axes being worked out, so that every row has its own draw."""
         if term.kind == "random":
             term.axes |= axes if table_in(term.axes) is None else axes & EACH_PLAYER
         elif term.parts:
@@ -139,7 +146,7 @@ class _Namer:
             self._shaped(term)
 
     def check_lookups(self, axes: Axes) -> None:
-        """In a table with a cell for each pair of players, `partner.met` names only one of them."""
+        """Refuse a lookup such as `partner.met` where `met` has a cell for each pair."""
         pairs = [term for term in self.references if self._is_by_pair(term)]
         if not pairs:
             return
@@ -186,7 +193,7 @@ class _Namer:
 
     def _unknown(self, word: str, span: Span) -> Refusal:
         scope = self._scope
-        scope.check_unspoiled(word)
+        scope.check_not_unreadable(word)
         if word in scope.later:
             remedy = "Move that step up, or keep it in a column."
             return self._mistake(span, f"{word} is not known until further down. {remedy}")
@@ -224,7 +231,7 @@ class _Namer:
     def _over(self, axis: str, part: Term) -> Term:
         over = Term("over", part.span, axis, [part], names=part.names)
         over.down = self._scope.axis(axis)
-        over.with_out = axis == PLAYERS and self._scope.reads_the_out(part)
+        over.with_out = axis == PLAYERS and self._scope.reads_eliminated(part)
         return self._shaped(over)
 
     def _note_compared(self, term: Term, axis: str) -> None:
@@ -239,6 +246,7 @@ class _Namer:
                 self._note_compared(part, axis)
 
     def _shaped(self, term: Term) -> Term:
+        """Set a term's axes from those of its parts, and refuse a mix of two tables."""
         *others, last = (part.axes for part in term.parts)
         if term.kind in ("over", "at"):
             last -= {term.word}
@@ -349,7 +357,7 @@ class _Namer:
 
     def _check_is_column(self, part: Term) -> None:
         if part.kind == "cell" and part.value.is_number and part.axes:
-            columns = " or ".join(f"{axis}.{part.word}" for axis in sorted(part.axes))
+            columns = list_of((f"{axis}.{part.word}" for axis in sorted(part.axes)), "or")
             problem = f"{part.word} is just one cell. For the whole column, write {columns}."
             raise self._mistake(part.span, problem)
 
@@ -382,7 +390,7 @@ def _cell_in(term: Term) -> Term:
 
 
 def _line_up(operands: Sequence[Term]) -> None:
-    """Where one column takes in the players who are out, so do those beside it."""
+    """Make every column take in the players who are out, if one beside it does."""
     columns = [over for operand in operands for over in _player_columns(operand)]
     if any(over.with_out for over in columns):
         for over in columns:

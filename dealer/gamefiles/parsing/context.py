@@ -1,4 +1,4 @@
-"""The names that a file has defined so far, and the formulas and messages that use them."""
+"""The parser's state: the names defined so far, against which formulas and messages are read."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -7,8 +7,13 @@ from dataclasses import replace
 from typing import Any
 
 from dealer.errors import Mistake, Refusal
-from dealer.gamefiles.formulas.resolve_names import BUILT_IN, KnockOn, Scope, understand
-from dealer.gamefiles.formulas.syntax import Written
+from dealer.gamefiles.formulas.resolve_names import (
+    BUILT_IN,
+    FollowOnMistake,
+    Scope,
+    resolve_formula,
+)
+from dealer.gamefiles.formulas.syntax import FormulaText
 from dealer.gamefiles.formulas.terms import (
     LIST,
     ONCE,
@@ -20,7 +25,7 @@ from dealer.gamefiles.formulas.terms import (
     table_in,
 )
 from dealer.gamefiles.formulas.values import Value, likeness
-from dealer.gamefiles.parsing.page import Item, TooMuchToRead
+from dealer.gamefiles.parsing.nodes import TooMuchToRead, YamlNode
 from dealer.gamefiles.plan import Bounds, Gap, Template
 from dealer.time_limit import check_time
 
@@ -30,110 +35,123 @@ _GAP = re.compile(r'\{(?=[^{}]*\})((?:"[^"{}]*"|[^{}|])*)(?:\|([^{}]*))?\}')
 _DEFINING = ("secret", "private", "team", "public", "for")
 
 
-class Wider(Exception):
-    """A value comes again for more rows than at first, so the file must be read again."""
+class NeedsMoreRows(Exception):
+    """A signal to read the file again, since a value comes again for more rows than at first."""
 
     def __init__(self, definition: Definition) -> None:
         self.definition = definition
 
 
-class Glossary:
-    def __init__(self, page: Item, widened: Mapping[str, Axes], *, reads_on: bool) -> None:
+class ParseContext:
+    """The state of one pass over a file.
+
+    `widened` has the axes that earlier passes found each value to need. With `keeps_going`,
+    mistakes are collected in `mistakes` and are not raised.
+    """
+
+    def __init__(self, root: YamlNode, widened: Mapping[str, Axes], *, keeps_going: bool) -> None:
         self.widened = widened
         self.luck: set[str] = set()  # Random values that are drawn once for the whole table.
         self.mistakes: list[Mistake] = []
-        self._reads_on = reads_on
-        self.scope = Scope(page.reading.language, later=set(_names_in(page.written)))
-        self._words = {likeness(word): word for word in _listed_words(page.written)}
+        self._keeps_going = keeps_going
+        self.scope = Scope(root.budget.language, later=set(_names_in(root.written)))
+        self._words = {likeness(word): word for word in _listed_words(root.written)}
 
     @contextmanager
-    def apart(self, item: Item) -> Iterator[None]:
-        """For a part of the file that can be left out, to find the mistakes that come after it."""
+    def recovering(self, node: YamlNode) -> Iterator[None]:
+        """Read one part of the file. With `keeps_going`, note its mistake and leave it out."""
         check_time()
         try:
             yield
         except Refusal as refusal:
-            if not self._reads_on or isinstance(refusal, TooMuchToRead):
+            if not self._keeps_going or isinstance(refusal, TooMuchToRead):
                 raise
-            if not isinstance(refusal, KnockOn):
-                self.mistakes.append(refusal.mistake or item.locate().mistake(refusal.cause))
-            self.scope.spoiled.update(_keys_in({item.key: item.written}))
+            if not isinstance(refusal, FollowOnMistake):
+                self.mistakes.append(refusal.mistake or node.locate().mistake(refusal.cause))
+            self.scope.unreadable.update(_keys_in({node.key: node.written}))
 
-    def define(self, item: Item, definition: Definition) -> bool:
-        """Says whether it is new. A move or a value may come again, for the same audience."""
+    def define(self, node: YamlNode, definition: Definition) -> bool:
+        """Add a name to the scope, and return whether it is new.
+
+        A move or a value may be defined again, for the same audience.
+        """
         name = definition.name
         if name in _RESERVED or name in self.scope.tables:
-            raise item.mistake(f"{name} has a meaning already. Pick another name.")
+            raise node.mistake(f"{name} has a meaning already. Pick another name.")
         earlier = self.scope.names.setdefault(name, definition)
         if earlier is definition:
             return True
         if earlier.kind == "column":
             remedy = "Change it with set, or pick another name."
-            raise item.mistake(f"{name} is a column already. {remedy}")
+            raise node.mistake(f"{name} is a column already. {remedy}")
         is_alike = replace(earlier, names=definition.names, axes=definition.axes) == definition
         if is_alike and definition.kind == "value" and earlier.axes < definition.axes:
-            raise Wider(definition)
+            raise NeedsMoreRows(definition)
         if not is_alike or earlier.axes != definition.axes:
-            raise item.mistake(
+            raise node.mistake(
                 f"{name} is a {earlier.seen} {earlier.kind} above. Pick another name."
             )
         return False
 
     def formula(
-        self, item: Item, axes: Axes = ONCE, text: str | None = None, part: object = ""
+        self, node: YamlNode, axes: Axes = ONCE, text: str | None = None, part: object = ""
     ) -> Formula:
-        """`text` is a `part` of the item, if the formula is not the whole of it."""
+        """Read a formula. If it is only one `part` of the node, give its `text`."""
         check_time()
-        text = " ".join((item.text() if text is None else text).split()).removeprefix("=").strip()
-        item.spend_on_formula(text)
+        text = " ".join((node.text() if text is None else text).split()).removeprefix("=").strip()
+        node.spend_on_formula(text)
         text = re.sub('("[^"]*")|[–−]', lambda found: found[1] or "-", text)
         is_word = likeness(text) in self._words and not self.scope.get(text.lower())
         if not text or (is_word and text.lower() not in ("true", "false", "row")):
-            return self.constant(item, self._words.get(likeness(text)), text)
+            return self.constant(node, self._words.get(likeness(text)), text)
         if re.fullmatch(r"-?\d{1,3}(,\d{3})+", text):
             text = text.replace(",", "")
-        label = "/".join(map(str, [*item.route, part]))
-        return understand(Written(text, item.locate), self.scope, label, axes)
+        label = "/".join(map(str, [*node.route, part]))
+        return resolve_formula(FormulaText(text, node.locate), self.scope, label, axes)
 
-    def constant(self, item: Item, value: Value, text: str) -> Formula:
+    def constant(self, node: YamlNode, value: Value, text: str) -> Formula:
+        """Return a formula that always gives `value`, and is shown as `text`."""
         return Formula(
-            Written(text, item.locate), Term("literal", (0, len(text)), value=value), (), ""
+            FormulaText(text, node.locate), Term("literal", (0, len(text)), value=value), (), ""
         )
 
     def cell(
-        self, item: Item, axes: Axes, what: str, text: str | None = None, part: str = ""
+        self, node: YamlNode, axes: Axes, what: str, text: str | None = None, part: str = ""
     ) -> Formula:
-        """A formula that must give one value for each row of `axes`."""
-        formula = self.formula(item, axes, text, part)
+        """Read a formula that must give one value for each row of `axes`."""
+        formula = self.formula(node, axes, text, part)
         check_fits(formula, axes, what)
         return formula
 
-    def bounds(self, item: Item, axes: Axes, example: str) -> Bounds:
-        ends = re.split(r"(?<!\s)\s+to\s+", item.text(), maxsplit=1)
-        if len(ends) < 2 and item.key.lower() != "pick":
-            raise item.mistake(f"give the least and the most, like {example}")
+    def bounds(self, node: YamlNode, axes: Axes, example: str) -> Bounds:
+        """Read a range of two formulas, such as `0 to cash`."""
+        ends = re.split(r"(?<!\s)\s+to\s+", node.text(), maxsplit=1)
+        if len(ends) < 2 and node.key.lower() != "pick":
+            raise node.mistake(f"give the least and the most, like {example}")
         what = "a limit"
         return Bounds(
-            self.cell(item, axes, what, ends[0], "least"),
-            self.cell(item, axes, what, ends[-1], "most"),
+            self.cell(node, axes, what, ends[0], "least"),
+            self.cell(node, axes, what, ends[-1], "most"),
         )
 
-    def template(self, item: Item, axes: Axes = ONCE) -> Template:
-        text = item.message()
+    def template(self, node: YamlNode, axes: Axes = ONCE) -> Template:
+        """Read a message, with a formula in each pair of braces."""
+        text = node.message()
         if not text or re.search("[{}]", _GAP.sub("", text)):
-            raise item.mistake(
+            raise node.mistake(
                 "this needs a message, with each { closed by a }, like: You have {cash}."
             )
         parts: list[str | Gap] = []
         position = 0
         for found in _GAP.finditer(text):
-            gap = Gap(self.formula(item, axes, found[1], found.start()), found[2] or "")
+            gap = Gap(self.formula(node, axes, found[1], found.start()), found[2] or "")
             parts += [text[position : found.start()], gap]
             position = found.end()
         return Template((*parts, text[position:]))
 
 
 def check_fits(formula: Formula, axes: Axes, what: str) -> None:
+    """Refuse a formula unless it gives one value for each row of `axes`. `what` names its use."""
     check_is_one_cell(formula, what)
     for axis in formula.axes - axes:
         terms = (term for term in formula.references if axis in term.axes)
@@ -146,6 +164,7 @@ def check_fits(formula: Formula, axes: Axes, what: str) -> None:
 
 
 def check_is_one_cell(formula: Formula, what: str) -> None:
+    """Refuse a formula that gives a whole column, such as `players.bid`."""
     down = formula.term.down
     if down not in (None, LIST):
         span = next((term.span for term in formula.references if term.down), None)
@@ -156,6 +175,7 @@ def check_is_one_cell(formula: Formula, what: str) -> None:
 
 
 def _names_in(written: Any) -> Iterator[str]:
+    """Yield each move and value that the raw YAML defines, at any depth."""
     if isinstance(written, list):
         for each in written:
             yield from _names_in(each)
@@ -167,7 +187,7 @@ def _names_in(written: Any) -> Iterator[str]:
 
 
 def _keys_in(written: Any) -> Iterator[str]:
-    """All that a part may have meant to define, with the headings of any pasted table."""
+    """Yield all that a part may have meant to define, with the headings of any pasted table."""
     if isinstance(written, list):
         for each in written:
             yield from _keys_in(each)
@@ -180,7 +200,7 @@ def _keys_in(written: Any) -> Iterator[str]:
 
 
 def _listed_words(written: Any) -> Iterator[str]:
-    """Choices and the like. A formula that is just one of them needs no quotation marks."""
+    """Yield the words in the file's lists. A formula that is just one of them needs no quotes."""
     for each in written.values() if isinstance(written, dict) else written:
         if isinstance(each, dict | list):
             yield from _listed_words(each)

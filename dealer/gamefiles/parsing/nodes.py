@@ -1,4 +1,4 @@
-"""A value on the page of YAML, which knows its line and can say what is wrong with it."""
+"""The nodes of a game file's YAML. Each knows its line, and can say what is wrong with it."""
 
 import json
 import re
@@ -13,13 +13,13 @@ from dealer.gamefiles.languages import Language
 from dealer.parsing.yaml_text import Route, Yaml
 from dealer.time_limit import check_time
 
-_WORDY = re.compile(
+_UNQUOTED_MESSAGE = re.compile(
     r"\s*(?:- )?(?:post|tell|ask|rule|title|credit|summary): +(\{.*|[^\"'|>].*:(?: .*)?)"
 )
 _KEYED = re.compile(r"([^:]+: +)(.*)")
 _HALF_QUOTED = re.compile(r"\s*(?:- )?[^:#]+: +(\"[^\"]*\" *[^\s#,}].*)")
 _SPLIT_FORMULA = re.compile(r"[^#\"']*[:-] +[{\[].*?\w: +([^\"',{}\[\]]*\([^()]*,.*)")
-_LONGEST_TRAP = 1_000  # These patterns are slow on a long line.
+_LONGEST_LINE_EXPLAINED = 1_000  # These patterns are slow on a long line.
 _COMMAS = "inside { }, YAML cuts a formula at its commas."
 _OWN_LINE = "Put the formula in quotes, or on a line of its own with no { } round it."
 _NAME = re.compile(r"[^\W\d]\w{0,39}")
@@ -33,11 +33,11 @@ _FORMULA_CHARACTER_COST = 25
 
 
 class TooMuchToRead(Refusal):
-    """Unlike a mistake in one part of a file, this stops the reading of the rest."""
+    """A refusal that stops the whole reading, unlike a mistake in one part of a file."""
 
 
-class Reading:
-    """Counts the work of reading a file. A range or a YAML alias lets a short one hold a lot."""
+class ReadBudget:
+    """A count of the work of reading a file. A range or an alias lets a short file hold a lot."""
 
     def __init__(self, text: str, file: str, language: Language) -> None:
         self.language = language
@@ -46,6 +46,7 @@ class Reading:
         self._file = file
 
     def spend(self, work: int) -> None:
+        """Count some work, and refuse the file once it is past the limit."""
         self.spent += work
         if self.spent > limits.READING and self.language.counts_all_work:
             raise TooMuchToRead(
@@ -54,16 +55,17 @@ class Reading:
             )
 
 
-def read_page(text: str, file: str, language: Language) -> "Item":
+def parse_yaml(text: str, file: str, language: Language) -> "YamlNode":
+    """Return the root node of a game file, or refuse text that is not YAML."""
     try:
-        page = Yaml(text, file)
+        document = Yaml(text, file)
     except Refusal as refusal:
-        raise _trap_in(text, file) or refusal from None
-    return Item(page, page.written, (), Reading(text, file, language))
+        raise _explain_yaml_error(text, file) or refusal from None
+    return YamlNode(document, document.written, (), ReadBudget(text, file, language))
 
 
-def _trap_in(text: str, file: str) -> Refusal | None:
-    """Lines that look right to a host, and that YAML can't parse."""
+def _explain_yaml_error(text: str, file: str) -> Refusal | None:
+    """Return a refusal for the first line that looks right to a host, but is not valid YAML."""
     block_indent = None
     for number, line in enumerate(text.split("\n"), 1):
         check_time()
@@ -71,15 +73,15 @@ def _trap_in(text: str, file: str) -> Refusal | None:
         if block_indent is not None and (indent > block_indent or not line.strip()):
             continue
         block_indent = indent if re.search(r": +[|>][-+]? *$", line) else None
-        if len(line) <= _LONGEST_TRAP and (problem := _trap_on(line.rstrip())):
+        if len(line) <= _LONGEST_LINE_EXPLAINED and (problem := _yaml_error_on(line.rstrip())):
             return Refusal(Place(file, number, line).mistake(problem))
     return None
 
 
-def _trap_on(line: str) -> str | None:
+def _yaml_error_on(line: str) -> str | None:
     if re.match(r" *\t", line):
         return "this line starts with a tab, which YAML does not allow. Indent with spaces."
-    if found := _WORDY.fullmatch(line):
+    if found := _UNQUOTED_MESSAGE.fullmatch(line):
         return _needs_quotes(found[1])
     if _SPLIT_FORMULA.fullmatch(line):
         return f"{_COMMAS} {_OWN_LINE}"
@@ -99,72 +101,85 @@ def _needs_quotes(text: str) -> str:
 
 
 @dataclass(frozen=True)
-class Item:
-    page: Yaml
+class YamlNode:
+    """One text, list or mapping in the file. `route` is the path of keys that leads to it.
+
+    A method that takes an `example` shows it to the host if the node has the wrong shape.
+    """
+
+    document: Yaml
     written: Any
     route: Route
-    reading: Reading
+    budget: ReadBudget
 
     def locate(self) -> Place:
-        self.reading.spent += self.reading.lines
-        return self.page.place(self.route)
+        """Return the node's place in the file."""
+        self.budget.spent += self.budget.lines
+        return self.document.place(self.route)
 
     def spend_on_formula(self, text: str) -> None:
-        self.reading.spend(_ITEM_COST + _FORMULA_CHARACTER_COST * len(text))
+        """Count the work of reading a formula with this text."""
+        self.budget.spend(_ITEM_COST + _FORMULA_CHARACTER_COST * len(text))
 
     @property
     def key(self) -> str:
+        """The key that the node stands under."""
         return str(self.route[-1]) if self.route else "the file"
 
     def mistake(self, problem: str) -> Refusal:
+        """Return a refusal that points at the node's line."""
         return Refusal(self.locate().mistake(problem))
 
     def text(self) -> str:
+        """Return the node's text, or refuse a list or a mapping."""
         if isinstance(self.written, str):
-            self.reading.spend(len(self.written) // 4)
+            self.budget.spend(len(self.written) // 4)
             return self.written.strip()
         if found := _KEYED.fullmatch(self.locate().excerpt.rstrip()):
             raise self.mistake(_needs_quotes(found[2]))
         raise self.mistake(f"{self.key} takes one line of text, right after the colon.")
 
     def message(self) -> str:
-        """Text for players, where YAML would silently drop all after ` #`."""
+        """Return text for players. Refuse it if YAML has silently dropped all after ` #`."""
         text = self.text()
         found = _KEYED.fullmatch(self.locate().excerpt.rstrip())
         if found and text and re.match(rf"{re.escape(text)} #\S", found[2]):
             raise self.mistake(_needs_quotes(found[2]))
         return text
 
-    def items(self, example: str) -> list["Item"]:
+    def items(self, example: str) -> list["YamlNode"]:
+        """Return the nodes of a list."""
         if not isinstance(self.written, list):
             raise self.mistake(f"{self.key} takes a list, like {example}")
-        return [self._inner(index) for index in range(len(self.written))]
+        return [self._child(index) for index in range(len(self.written))]
 
-    def entries(self, example: str) -> dict[str, "Item"]:
+    def entries(self, example: str) -> dict[str, "YamlNode"]:
+        """Return the nodes of a mapping whose keys are the host's own names."""
         if not isinstance(self.written, dict) or not self.written:
             raise self.mistake(f"this needs names with colons, like {example}")
         for key, value in self.written.items():
             is_cut = isinstance(value, str) and value.count("(") > value.count(")")
             if is_cut and "" in self.written.values():
-                raise self._inner(key).mistake(f"{_COMMAS} {_OWN_LINE}")
-        return {key: self._inner(key) for key in self.written}
+                raise self._child(key).mistake(f"{_COMMAS} {_OWN_LINE}")
+        return {key: self._child(key) for key in self.written}
 
-    def keyed(self, allowed: Collection[str], example: str) -> dict[str, "Item"]:
+    def keyed(self, allowed: Collection[str], example: str) -> dict[str, "YamlNode"]:
+        """Return the nodes of a mapping whose keys must be `allowed`, ignoring case and `_`."""
         entries = {}
-        for key, item in self.entries(example).items():
+        for key, node in self.entries(example).items():
             word = " ".join(key.lower().replace("_", " ").split())
             if word not in allowed:
-                hint = f"{_COMMAS} {_OWN_LINE}" if item.written == "" else ""
-                raise item.mistake(
+                hint = f"{_COMMAS} {_OWN_LINE}" if node.written == "" else ""
+                raise node.mistake(
                     f'"{excerpt(key)}" has no meaning here. {suggest(word, allowed)} {hint}'.strip()
                 )
             if word in entries:
-                raise item.mistake(f'"{word}" is given twice. Keep one.')
-            entries[word] = item
+                raise node.mistake(f'"{word}" is given twice. Keep one.')
+            entries[word] = node
         return entries
 
     def name(self) -> str:
-        """Its key, as a formula would name it."""
+        """Return the node's key as a formula would name it, or refuse one that can't be a name."""
         if not _NAME.fullmatch(self.key):
             better = re.sub(r"\W+", "_", self.key).strip("_0123456789")[:40] or "score"
             rule = "A name starts with a letter, and has only letters, digits and _"
@@ -172,21 +187,23 @@ class Item:
         return self.key.lower()
 
     def flag(self) -> bool:
+        """Return the node as true or false."""
         word = self.text().lower()
         if word not in ("true", "false", "yes", "no"):
             raise self.mistake(f"{self.key} is true or false.")
         return word in ("true", "yes")
 
     def whole_number(self, most: int) -> int:
+        """Return the node as a whole number from 1 to `most`."""
         value = self.value()
         if not isinstance(value, int) or not 1 <= value <= most:
             raise self.mistake(f"this should be a whole number, from 1 to the limit of {most:,}.")
         return value
 
     def value(self, text: str | None = None) -> Value:
-        """A number if it looks like one, or else text. `yes`, `no` and `007` are text."""
+        """Return a number if it looks like one, or else text. `yes`, `no` and `007` are text."""
         text = self.text() if text is None else text.strip()
-        self.reading.spend(_VALUE_COST)
+        self.budget.spend(_VALUE_COST)
         try:
             number = written_number(text[:200])
         except Problem as problem:
@@ -194,9 +211,9 @@ class Item:
         return text or None if number is None else number
 
     def values(self) -> tuple[Value, ...] | None:
-        """A list, or a range such as `1 to 10`. None if it is neither."""
+        """Return the values of a list or of a range such as `1 to 10`, or else None."""
         if isinstance(self.written, list):
-            values = tuple(item.value() for item in self.items(""))
+            values = tuple(node.value() for node in self.items(""))
             self.check_rows(len(values))
             if not values or None in values:
                 raise self.mistake("this list has a gap. Write it like [North, South].")
@@ -208,14 +225,16 @@ class Item:
         if not (isinstance(first, int) and isinstance(last, int) and first <= last):
             raise self.mistake("a range is two whole numbers, the lower first, like 1 to 10.")
         self.check_rows(last - first + 1)
-        self.reading.spend(last - first)
+        self.budget.spend(last - first)
         return tuple(range(first, last + 1))
 
     def check_rows(self, count: int) -> None:
+        """Refuse more rows than a table may have."""
         if count > limits.ROWS:
             raise self.mistake(f"this has {count:,} rows, over the limit of {limits.ROWS:,}.")
 
     def distinct(self, values: tuple[Value, ...]) -> tuple[Value, ...]:
+        """Return the same values, or refuse if one is listed twice."""
         seen = set()
         for value in values:
             if likeness(value) in seen:
@@ -225,6 +244,6 @@ class Item:
             seen.add(likeness(value))
         return values
 
-    def _inner(self, key: str | int) -> "Item":
-        self.reading.spend(_ITEM_COST)
-        return Item(self.page, self.written[key], (*self.route, key), self.reading)
+    def _child(self, key: str | int) -> "YamlNode":
+        self.budget.spend(_ITEM_COST)
+        return YamlNode(self.document, self.written[key], (*self.route, key), self.budget)
