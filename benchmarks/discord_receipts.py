@@ -12,7 +12,7 @@ ROUNDS = 10
 
 
 async def receipts(*, at_once: bool) -> list[float]:
-    """Milliseconds from each DM leaving the fake to its receipt arriving there."""
+    """Return the milliseconds from each DM leaving the fake to its receipt arriving there."""
     dealer = linked("numfield", len(IDS))
     sent: dict[int, float] = {}
     waits: list[float] = []
@@ -23,7 +23,7 @@ async def receipts(*, at_once: bool) -> list[float]:
 
     async with running(dealer) as rig:
         rig.on_kept = note
-        own = rig.bot.stewards[0].table.dealer
+        own = rig.bot.schedulers[0].game.dealer
         for _ in range(ROUNDS):
             await until(lambda: not own.to_relay())
             await asyncio.sleep(1)  # For the turn notices.
@@ -38,6 +38,7 @@ async def receipts(*, at_once: bool) -> list[float]:
 
 
 def main() -> None:
+    """Print the waits when all players write at once, and when they write in turn."""
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         for at_once in (True, False):
             waits = asyncio.run(receipts(at_once=at_once))

@@ -13,11 +13,12 @@ _FILES = {TOKEN: "discord-token.txt", WEBHOOK: "discord-webhook.txt"}
 
 
 def file_of(name: str) -> Path:
+    """Return the file in the user's configuration that keeps `TOKEN` or `WEBHOOK`."""
     return config_folder() / _FILES[name]
 
 
 def find(name: str) -> str | None:
-    """From the environment, or else from the user's own configuration."""
+    """Return a secret from the environment, or else from its file, or None."""
     file = file_of(name)
     secret = os.environ.get(name, "")
     if not secret.strip() and file.is_file():
@@ -30,6 +31,7 @@ def find(name: str) -> str | None:
 
 
 def save(name: str, secret: str) -> None:
+    """Write a secret to its file, which is created for its owner alone to read."""
     file = file_of(name)
     file.parent.mkdir(parents=True, exist_ok=True)
     handle = os.open(file, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)

@@ -1,4 +1,8 @@
-"""A host's commands, which are DMs that start with `!`."""
+"""A host's commands, which are DMs that start with `!`.
+
+Besides its own few, the bot takes each simple command that `dealer/api/commands.py` declares. The
+first line has that command's arguments, with commas between. Each further line is `name: value`.
+"""
 
 import asyncio
 import re
@@ -8,23 +12,24 @@ from typing import Any
 import discord
 
 from dealer import remedies
+from dealer.api.command_spec import Command, Parameter
+from dealer.api.commands import COMMANDS
 from dealer.api.text import as_pastes
 from dealer.api.types import Outcome
-from dealer.bot.controls import Press, buttons
-from dealer.bot.hosted_game import Table
+from dealer.bot.controls import ControlId, buttons
+from dealer.bot.hosted_game import HostedGame
 from dealer.bot.inbox import Inbox
-from dealer.bot.post import TROUBLE, Post, as_text
-from dealer.bot.simple_commands import BY_VERB, usage, values_in
+from dealer.bot.messenger import TRANSIENT_ERRORS, Messenger, escaped
 from dealer.errors import DealerError, Refusal
 from dealer.remedies import in_sentences
+
+_BY_VERB = {command.verb: command for command in COMMANDS.values()}
 
 _HELP = [
     "Commands for hosts. With several games, put the ledger's name after the command.",
     "`!status`, `!review`, `!means NUMBER TEXT`, `!invite`",
     "`!resolve`, `!resolve force`, `!resolve anyway`, `!undo`",
-    *map(usage, BY_VERB.values()),
 ]
-
 _FLAGS = {"resolve": ("force", "anyway"), "undo": ("anyway",)}
 _REMEDIES = {
     remedies.REVIEW.name: "Settle each with !review.",
@@ -34,77 +39,49 @@ _REMEDIES = {
 }
 
 
-def _worded(error: DealerError) -> str:
-    """A refusal, with its remedies as a host's commands."""
-    return in_sentences(
-        error.cause, (_REMEDIES.get(each.name, str(each)) for each in error.remedies)
-    )
+class HostCommands:
+    """The handler of hosts' commands, which runs one at a time."""
 
-
-def held_notice(table: Table, held: dict[str, Any]) -> tuple[str, discord.ui.View]:
-    lines = [
-        f"{table.name}, entry {held['seq']}: {held['player']} sent",
-        held["text"][:900],
-        held["why"][:400],
-    ]
-    presses = {"Dismiss": Press("dismiss", table.seating.key, str(held["seq"]))}
-    if held["suggestion"]:
-        lines.append(f"Suggested: {held['suggestion']['text'][:200]}")
-        presses = {"Accept": presses["Dismiss"]._replace(action="accept"), **presses}
-    if not held["this_round"]:
-        lines.append("Its round is closed, so to take it corrects the results.")
-    lines.append(f"Or say what it means: !means {held['seq']} TEXT")
-    return as_text("\n".join(lines)), buttons(presses)
-
-
-async def invite(table: Table, post: Post) -> None:
-    if table.channel is None:
-        raise Refusal("This game has no public channel to invite players in.")
-    view = buttons({"Join": Press("join", table.seating.key)})
-    text = (
-        f"To play **{as_text(table.seating.title)}** by DM, press Join. The host will approve you."
-    )
-    await post.client.get_partial_messageable(table.channel).send(text, view=view)
-
-
-class Hosts:
-    def __init__(self, tables: Sequence[Table], post: Post, inbox: Inbox) -> None:
-        self._tables = tables
-        self._post = post
+    def __init__(self, games: Sequence[HostedGame], messenger: Messenger, inbox: Inbox) -> None:
+        self._games = games
+        self._messenger = messenger
         self._inbox = inbox
         self._one_at_a_time = asyncio.Lock()
 
-    async def obey(self, host: int, command: str) -> None:
+    async def run(self, host: int, command: str) -> None:
+        """Carry out a command and DM the answer to the host. An unknown one gets the help."""
         async with self._one_at_a_time:
-            await self._obey(host, command)
+            await self._run(host, command)
 
-    async def _obey(self, host: int, command: str) -> None:
+    async def _run(self, host: int, command: str) -> None:
         name, rest, *_ = [*command.removeprefix("!").split(maxsplit=1), "", ""]
         try:
-            table, rest = self._table_named(rest.strip())
-            texts = await self._carry_out(host, table, name.lower(), rest)
-            texts += map(as_text, table.dealer.warnings())
-            table.changed.set()
+            game, rest = self._game_named(rest.strip())
+            texts = await self._carry_out(host, game, name.lower(), rest)
+            texts += map(escaped, game.dealer.warnings())
+            game.changed.set()
         except DealerError as error:
-            texts = [as_text(_worded(error))]
+            texts = [escaped(_worded(error))]
         for text in texts:
-            await self._post.say(host, text)
+            await self._messenger.say(host, text)
 
-    def _table_named(self, words: str) -> tuple[Table, str]:
-        for table in sorted(self._tables, key=lambda table: -len(table.name)):
-            if re.match(rf"{re.escape(table.name)}(?!\S)", words, re.IGNORECASE):
-                return table, words[len(table.name) :].strip()
-        if len(self._tables) > 1:
-            names = ", ".join(table.name for table in self._tables)
+    def _game_named(self, words: str) -> tuple[HostedGame, str]:
+        """Return the game that the words start with, or the only game, and the remaining words."""
+        for game in sorted(self._games, key=lambda game: -len(game.name)):
+            if re.match(rf"{re.escape(game.name)}(?!\S)", words, re.IGNORECASE):
+                return game, words[len(game.name) :].strip()
+        if len(self._games) > 1:
+            names = ", ".join(game.name for game in self._games)
             raise Refusal(f"Put the game's name after the command: one of {names}.")
-        return self._tables[0], words
+        return self._games[0], words
 
-    async def _carry_out(self, host: int, table: Table, name: str, rest: str) -> list[str]:
-        dealer = table.dealer
+    async def _carry_out(self, host: int, game: HostedGame, name: str, rest: str) -> list[str]:
+        """Run one command, and return the texts to send back."""
+        dealer = game.dealer
         flags = rest.lower().split()
         if name in _FLAGS and not set(flags) <= set(_FLAGS[name]):
             raise Refusal(f"After !{name}, I know only: {', '.join(_FLAGS[name])}.")
-        logging: dict[str, Callable[[], Any]] = {
+        writes: dict[str, Callable[[], Any]] = {
             "undo": lambda: dealer.undo(anyway="anyway" in flags),
             "means": lambda: dealer.settle(*_number_and_text(rest)),
             "resolve": lambda: dealer.resolve(
@@ -112,35 +89,74 @@ class Hosts:
             ),
         }
         if name == "resolve":
-            await self._read_every_dm(table, is_forced="force" in flags)
-        if name in logging:
-            return await table.do(lambda: logged(table, logging[name]()))
-        if command := BY_VERB.get(name):
-            values = values_in(command, rest)
-            return await table.do(lambda: logged(table, dealer.run(command.name, **values)))
+            await self._read_every_dm(game, is_forced="force" in flags)
+        if name in writes:
+            return await game.in_thread(lambda: _confirmation(game, writes[name]()))
+        if command := _BY_VERB.get(name):
+            values = _values_in(command, rest)
+            return await game.in_thread(
+                lambda: _confirmation(game, dealer.run(command.name, **values))
+            )
         if name == "status":
-            return as_pastes(await table.do(dealer.status_page), "discord")
+            return as_pastes(await game.in_thread(dealer.status_page), "discord")
         if name == "review":
-            waiting = await table.do(dealer.held)
+            waiting = await game.in_thread(dealer.held)
             for held in waiting:
-                await self._post.say(host, *held_notice(table, held))
+                await self._messenger.say(host, *held_notice(game, held))
             return [] if waiting else ["Nothing is held."]
         if name == "invite":
-            await invite(table, self._post)
+            await invite(game, self._messenger)
             return ["The invitation is posted."]
-        return ["\n".join(_HELP)]
+        return ["\n".join([*_HELP, *map(_usage, _BY_VERB.values())])]
 
-    async def _read_every_dm(self, table: Table, *, is_forced: bool) -> None:
+    async def _read_every_dm(self, game: HostedGame, *, is_forced: bool) -> None:
+        """Read any missed DMs before a resolve. Unless it is forced, refuse if that fails."""
         try:
-            await self._inbox.catch_up(table)
-        except TROUBLE:
+            await self._inbox.catch_up(game)
+        except TRANSIENT_ERRORS:
             if not is_forced:
                 raise Refusal("I can't read every DM just now. Wait, or !resolve force.") from None
 
 
-def logged(table: Table, outcome: Outcome) -> list[str]:
-    """For a host alone: with what a correction has changed, and any briefing."""
-    page = table.dealer.changes_page(outcome) if outcome.changes else []
+def held_notice(game: HostedGame, held: dict[str, Any]) -> tuple[str, discord.ui.View]:
+    """Return the text and the buttons that ask a host to settle a held message."""
+    lines = [
+        f"{game.name}, entry {held['seq']}: {held['player']} sent",
+        held["text"][:900],
+        held["why"][:400],
+    ]
+    dismiss = ControlId("dismiss", game.seating.key, str(held["seq"]))
+    choices = {"Dismiss": dismiss}
+    if held["suggestion"]:
+        lines.append(f"Suggested: {held['suggestion']['text'][:200]}")
+        choices = {"Accept": dismiss._replace(action="accept"), **choices}
+    if not held["this_round"]:
+        lines.append("Its round is closed, so to take it corrects the results.")
+    lines.append(f"Or say what it means: !means {held['seq']} TEXT")
+    return escaped("\n".join(lines)), buttons(choices)
+
+
+async def invite(game: HostedGame, messenger: Messenger) -> None:
+    """Post the Join button in a game's public channel."""
+    if game.channel is None:
+        raise Refusal("This game has no public channel to invite players in.")
+    view = buttons({"Join": ControlId("join", game.seating.key)})
+    text = (
+        f"To play **{escaped(game.seating.title)}** by DM, press Join. The host will approve you."
+    )
+    await messenger.client.get_partial_messageable(game.channel).send(text, view=view)
+
+
+def _worded(error: DealerError) -> str:
+    """Return a refusal's text, with its remedies worded as a host's commands."""
+    return in_sentences(
+        error.cause, (_REMEDIES.get(each.name, str(each)) for each in error.remedies)
+    )
+
+
+def _confirmation(game: HostedGame, outcome: Outcome) -> list[str]:
+    """Return what to tell the host alone: the entry, what it corrected, and any briefing."""
+    page = game.dealer.changes_page(outcome) if outcome.changes else []
     return [
         f"Logged as entry {outcome.seq}.",
         *as_pastes(page + outcome.briefing_page(), "discord"),
@@ -152,3 +168,60 @@ def _number_and_text(words: str) -> tuple[int, str]:
     if found is None:
         raise Refusal("Give the entry's number and its meaning, like: !means 7 bid 5")
     return int(found[1]), found[2]
+
+
+# The simple commands
+
+
+def _usage(command: Command) -> str:
+    """Return how to send a command, such as "`!remove PLAYER`, then `reason: ...`"."""
+    first = _on_the_first_line(command)
+    names = ", ".join(each.name.upper() for each in first)
+    line = f"`{f'!{command.verb} {names}'.strip()}`"
+    later = [f"`{_line_for(each)}`" for each in command.parameters if each not in first]
+    return f"{line}, then on new lines {', '.join(later)}" if later else line
+
+
+def _values_in(command: Command, text: str) -> dict[str, Any]:
+    """Return the command's values from whatever follows its name."""
+    first = _on_the_first_line(command)
+    named = {each.name: each for each in command.parameters if each not in first}
+    # Everything up to the first `name:` line is the arguments, so a note may have several lines.
+    start, *pieces = re.split(rf"(?im)^ *({'|'.join(named) or '(?!)'}) *:", text)
+    typed = dict(zip((each.name for each in first), _arguments(start, len(first)), strict=False))
+    typed |= dict(zip(map(str.lower, pieces[::2]), map(str.strip, pieces[1::2]), strict=True))
+    values = {}
+    for each in command.parameters:
+        if typed.get(each.name):
+            values[each.name] = _value_of(each, typed[each.name])
+        elif each.is_required:
+            raise Refusal(f"That lacks its {each.name}. Send {_usage(command)}.".replace("`", '"'))
+    return values
+
+
+def _on_the_first_line(command: Command) -> list[Parameter]:
+    """Return the arguments. A command that has none takes its first text there."""
+    arguments = [each for each in command.parameters if each.field.argument]
+    return arguments or [each for each in command.parameters if each.type is str][:1]
+
+
+def _line_for(parameter: Parameter) -> str:
+    return f"{parameter.name}: {'yes' if parameter.is_tick else '...'}"
+
+
+def _arguments(text: str, count: int) -> list[str]:
+    """Split the arguments at commas, or at spaces if that gives just one word for each."""
+    is_spaced = "," not in text and len(text.split()) == count
+    return [each.strip() for each in text.split(None if is_spaced else ",", max(0, count - 1))]
+
+
+def _value_of(parameter: Parameter, text: str) -> Any:
+    if parameter.is_list:
+        return list(filter(None, map(str.strip, text.split(","))))
+    if parameter.is_tick:
+        if text.lower() not in ("yes", "no"):
+            raise Refusal(f'After "{parameter.name}:", say yes or no.')
+        return text.lower() == "yes"
+    if parameter.is_number and not re.fullmatch("[0-9]{1,9}", text):
+        raise Refusal(f'After "{parameter.name}:", give a whole number.')
+    return int(text) if parameter.is_number else text

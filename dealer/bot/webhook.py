@@ -1,4 +1,4 @@
-"""Posting the public messages to a webhook, for a host who wants no bot."""
+"""The Discord webhook, which takes the public posts of a host who wants no bot."""
 
 import json
 import re
@@ -25,7 +25,7 @@ class _NoRedirects(HTTPRedirectHandler):
 
 
 def post_unsent(dealer: Dealer, *, dry_run: bool = False) -> int:
-    """Each is recorded as soon as it has gone. Returns how many went."""
+    """Send the unsent public posts, record each as soon as it has gone, and return how many."""
     url = _url()
     dealer = dealer.using(format="discord")
     posts = [message for message in dealer.unsent() if message.to is None]
@@ -53,7 +53,7 @@ def _url() -> str:
 
 
 def _post(url: str, post: Message) -> None:
-    """A webhook has no nonce, so only a post that was plainly turned away is tried again."""
+    """Send one post. A webhook has no nonce, so only one plainly turned away is tried again."""
     body = json.dumps({"content": post.text, "allowed_mentions": {"parse": []}}).encode()
     headers = {"Content-Type": "application/json", "User-Agent": "forum-dealer"}
     for _ in range(_TRIES):
@@ -78,6 +78,7 @@ def _wait_asked_for(error: HTTPError) -> float:
 
 
 def _failure(post: Message, status: int | None) -> Refusal:
+    """Return the refusal for a failed post. `status` is None if Discord did not answer."""
     if status is not None and status < HTTPStatus.INTERNAL_SERVER_ERROR:
         return Refusal(f"Discord turned the post away ({status}). Check that the webhook exists.")
     trouble = f"Discord had an error ({status})" if status else "Discord did not answer"

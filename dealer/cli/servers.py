@@ -17,7 +17,6 @@ Folder = Annotated[Path, argument("[FOLDER]", "Where your ledgers are. By defaul
 Port = Annotated[int | None, flag("--port", "By default 8642, or a free one.", min=0, max=65535)]
 NoBrowser = Annotated[bool, flag("--no-browser", "Only print the address.")]
 
-_KEEP_OPEN = "That address opens every secret, so share it with nobody. Ctrl+C closes the desk."
 Ledgers = Annotated[list[str], argument("LEDGER...", "Each game or season to deal.")]
 HostIds = Annotated[
     list[int] | None, flag("--host", "A host's id. By default, the bot's owner.", "ID")
@@ -28,6 +27,7 @@ Resolving = Annotated[
     flag("--resolve", "On your command, at the deadline, or also once all have moved."),
 ]
 
+_KEEP_OPEN = "That address opens every secret, so share it with nobody. Ctrl+C closes the desk."
 _FIRST_RUN = """The bot needs a token of its own:
 1. Open https://discord.com/developers/applications and press New Application.
 2. On its Bot page, press Reset Token and copy the token. Turn on no privileged intent."""
@@ -69,13 +69,13 @@ def discord(
 
     from dealer.api.dealer import Dealer
     from dealer.bot import client, credentials
-    from dealer.bot.hosted_game import Table
+    from dealer.bot.hosted_game import HostedGame
 
     dealers = {
         each.path.resolve(): each
         for each in (Dealer(name, games=console.games) for name in ledgers)
     }
-    tables = [Table(dealer, channel) for dealer in dealers.values()]
+    games = [HostedGame(dealer, channel) for dealer in dealers.values()]
     saved = credentials.find(credentials.TOKEN)
     token = saved or _ask_for_token(console)
 
@@ -88,13 +88,14 @@ def discord(
 
     client.use_addresses_from_environment()
     with suppress(KeyboardInterrupt):
-        asyncio.run(client.serve(client.Bot(tables, hosts or (), resolving, log), token, logged_in))
+        asyncio.run(client.serve(client.Bot(games, hosts or (), resolving, log), token, logged_in))
     console.reply(
         {}, last_word="The bot has stopped. When it starts again, it reads what it missed."
     )
 
 
 def _ask_for_token(console: Console) -> str:
+    """Explain how to get a bot's token, and read it from the terminal without echo."""
     from dealer.bot import credentials
 
     if not is_terminal(sys.stdin):

@@ -10,7 +10,7 @@ import discord
 
 from dealer import Dealer
 from dealer.bot import client
-from dealer.bot.hosted_game import Table
+from dealer.bot.hosted_game import HostedGame
 from dealer.bot.scheduler import NOTICE
 from dealer.catalogue.listing import example_players
 from tests.bot.fake import CHANNEL, HOST, TOKEN, Discord
@@ -47,16 +47,16 @@ class Rig(Discord):
         self.task = None
 
     async def start_bot(self):
-        tables = [Table(Dealer(each.path)) for each in self.dealers]
-        self.bot = client.Bot(tables, [HOST], self.resolving, self.log.append)
+        games = [HostedGame(Dealer(each.path)) for each in self.dealers]
+        self.bot = client.Bot(games, [HOST], self.resolving, self.log.append)
         self.task = asyncio.create_task(client.serve(self.bot, TOKEN, lambda: None))
         await until(lambda: self.task.done() or self.bot.is_ready())
         assert not self.task.done(), self.task.result()
 
     def strike(self):
         """As a kill would: nothing more is recorded."""
-        for steward in self.bot.stewards:
-            steward.courier.stop()
+        for scheduler in self.bot.schedulers:
+            scheduler.sender.stop()
         self.task.cancel()
 
     async def kill_bot(self):
@@ -69,8 +69,10 @@ class Rig(Discord):
         await asyncio.sleep(0.02)
 
     async def has_sent_everything(self):
-        (steward,) = self.bot.stewards
-        await until(lambda: not steward.courier.owed and not steward.table.dealer.to_relay())
+        (scheduler,) = self.bot.schedulers
+        await until(
+            lambda: not scheduler.sender.pending_readers and not scheduler.game.dealer.to_relay()
+        )
 
     async def hears(self, channel, words):
         return await until(lambda: [text for text in self.texts(channel) if words in text])

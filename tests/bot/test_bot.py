@@ -9,7 +9,7 @@ import pytest
 
 from dealer import Dealer
 from dealer.bot import inbox
-from dealer.bot.controls import Press
+from dealer.bot.controls import ControlId
 from dealer.bot.webhook import post_unsent
 from dealer.errors import Refusal
 from tests.bot.fake import CHANNEL, FAULTS, HOST
@@ -62,7 +62,7 @@ async def test_a_whole_game_through_a_storm(game, players, settings):
             if entry.event == "submitted":
                 await rig.write(IDS[entry.player], entry.text)
             else:
-                rig.bot.stewards[0].table.dealer.resolve(force=True)
+                rig.bot.schedulers[0].game.dealer.resolve(force=True)
             if luck < 0.1:
                 await rig.start_bot()
             await until(lambda wanted=number: played(dealer) >= wanted)
@@ -310,7 +310,7 @@ async def test_a_newcomer_to_a_lobby_cannot_take_a_seat_by_its_name():
     dealer.alias("Ada", str(ADA))
     async with running(dealer) as rig:
         for name, answer in [("ada", "no free seat"), ("zed", "is linked")]:
-            approve = Press("approve", dealer.seating().key, str(STRANGER), name)
+            approve = ControlId("approve", dealer.seating().key, str(STRANGER), name)
             await rig.press(HOST, {"custom_id": str(approve)})
             await rig.answers_with(answer)
     assert dealer.seating().users == {"Ada": ADA, "zed": STRANGER}

@@ -1,4 +1,4 @@
-"""Reaching people on Discord. Nothing that the bot sends can ping anyone."""
+"""The bot's own DMs, which are no part of any ledger. Nothing that it sends can ping anyone."""
 
 import asyncio
 import hashlib
@@ -9,27 +9,29 @@ from typing import Any
 import aiohttp
 import discord
 
-# What may pass if it is tried again later.
-TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
+# Failures that may pass if the request is tried again later.
+TRANSIENT_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
 
-_LONGEST = 1_900
+_LONGEST_TEXT = 1_900
 _TRIES = 3
 
 
-def as_text(words: str) -> str:
-    """Words that may be a player's, kept from being markup and cut to fit one message."""
+def escaped(words: str) -> str:
+    """Return words that may be a player's, with markup escaped and cut to fit one message."""
     escaped = discord.utils.escape_markdown(words, ignore_links=False).replace("<", "\\<")
-    return discord.utils.escape_mentions(escaped)[:_LONGEST]
+    return discord.utils.escape_mentions(escaped)[:_LONGEST_TEXT]
 
 
-def described(trouble: BaseException) -> str:
-    """Never its own words, which may hold an address or a token."""
+def describe_error(trouble: BaseException) -> str:
+    """Name an error without its own words, which may hold an address or a token."""
     if isinstance(trouble, discord.HTTPException):
         return f"error {trouble.status}, code {trouble.code}"
     return type(trouble).__name__
 
 
-class Post:
+class Messenger:
+    """The way to reach users and hosts by DM, and the host's terminal by `log`."""
+
     def __init__(self, client: discord.Client, hosts: Collection[int], log: Callable[[str], None]):
         self.client = client
         self.hosts = set(hosts)
@@ -39,10 +41,12 @@ class Post:
         self._told: set[str] = set()
 
     def remember(self, user: int, channel: discord.DMChannel) -> None:
+        """Record a user's DM channel, which saves asking Discord for it."""
         self._channels[user] = channel
         self.user_in[channel.id] = user
 
     async def dm(self, user: int) -> discord.DMChannel:
+        """Return a user's DM channel, and open it if need be."""
         if user not in self._channels:
             self.remember(user, await self.client.create_dm(discord.Object(user)))
         return self._channels[user]
@@ -50,7 +54,10 @@ class Post:
     async def say(
         self, user: int, text: str, view: discord.ui.View | None = None, *, once: object = None
     ) -> bool:
-        """For words that are no part of the ledger. Says whether they got there."""
+        """DM a user, with a few tries, and return whether the text arrived.
+
+        For a few minutes, Discord drops a second message to them with the same `once`.
+        """
         if self.client.is_closed():
             return False
         extras: dict[str, Any] = {} if view is None else {"view": view}
@@ -61,18 +68,19 @@ class Post:
                 await (await self.dm(user)).send(text, **extras)
             except (discord.Forbidden, discord.NotFound):
                 return False
-            except TROUBLE:
+            except TRANSIENT_ERRORS:
                 await asyncio.sleep(attempt)
             else:
                 return True
         return False
 
     async def tell_hosts(self, text: str, view: discord.ui.View | None = None) -> bool:
+        """DM every host, and return whether any was reached."""
         return any([await self.say(host, text, view) for host in self.hosts])
 
     async def report(self, trouble: str) -> None:
-        """Each trouble is told once, on the terminal and to the hosts."""
+        """Tell the terminal and the hosts of a problem, unless they have been told already."""
         if trouble not in self._told and not self.client.is_closed():
             self._told.add(trouble)
             self.log(trouble)
-            await self.tell_hosts(as_text(trouble))
+            await self.tell_hosts(escaped(trouble))
