@@ -1,4 +1,4 @@
-"""Server time for each page of the desk, on games of 3,000 entries that are open already."""
+"""Time each page of the desk on the server, for games of 3,000 entries that are open already."""
 
 import tempfile
 import time
@@ -18,6 +18,7 @@ RUNS = 7
 
 
 def measure(folder: Path, game: str) -> dict[str, list[float]]:
+    """Return the milliseconds of each run of each page, for a long ledger of one game."""
     write_ledger(ledger := folder / f"{game}.yaml", game, ENTRIES, 8)
     player, text = a_legal_move(ledger)
     host = Host(folder)
@@ -67,6 +68,7 @@ def _milliseconds(request: Callable[[], object]) -> float:
 
 
 def main() -> None:
+    """Print a table of the median and the slowest time of each page."""
     tune_collector()
     columns = {}
     for game in ("numfield", "human-auction"):

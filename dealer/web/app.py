@@ -1,4 +1,4 @@
-"""Putting the pages together."""
+"""The Flask app: its routes, its template helpers and its page for failures."""
 
 import mimetypes
 import os
@@ -14,6 +14,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from dealer.api import text
+from dealer.english import count_of, plural
 from dealer.errors import DealerError, describe_bug
 from dealer.web import pages
 from dealer.web.cover import is_harmless_error, is_harmless_file_warning
@@ -22,10 +23,9 @@ from dealer.web.folder import Folder
 from dealer.web.forms import Form
 from dealer.web.guard import LARGEST_REQUEST, Guard, Locked, with_headers
 from dealer.web.matches import progress_in, season_of
-from dealer.web.outcomes import Journal
+from dealer.web.outcomes import RecentAnswers
 from dealer.web.page import Desk, here
 from dealer.web.remedies import worded, words_for
-from dealer.web.summary import glance_at
 
 _LONGEST_FIELD = 2_000_000
 _TOO_LARGE = (
@@ -43,16 +43,17 @@ _TYPES = {
 
 
 def create_app(folder: Folder, guard: Guard) -> Flask:
-    _correct_types()
+    """Return the app that serves a folder, under the guard's secret path."""
+    _register_mime_types()
     app = Flask(__package__)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
     app.config["MAX_FORM_MEMORY_SIZE"] = _LONGEST_FIELD
-    app.before_request(guard.admit)
+    app.before_request(guard.check_request)
     app.after_request(with_headers)
-    app.register_error_handler(Exception, _failure)
+    app.register_error_handler(Exception, _failure_page)
     _prepare_templates(app)
-    desk = Desk(folder, guard, Journal(), Journal())
-    for page in pages.EVERY:
+    desk = Desk(folder, guard, RecentAnswers(), RecentAnswers())
+    for page in pages.ALL:
         app.add_url_rule(page.rule, page.name, partial(page.respond, desk), methods=["GET", "POST"])
     app.add_url_rule("/pulse", "pulse", folder.pulse)
     mounted = DispatcherMiddleware(app.wsgi_app, {guard.root: app.wsgi_app})
@@ -60,8 +61,11 @@ def create_app(folder: Folder, guard: Guard) -> Flask:
     return app
 
 
-def _correct_types() -> None:
-    """Windows's registry may call a script plain text, and then no browser runs it."""
+def _register_mime_types() -> None:
+    """Set the types that the desk serves.
+
+    Windows's registry may call a script plain text, and then no browser runs it.
+    """
     for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)
 
@@ -77,8 +81,9 @@ def _prepare_templates(app: Flask) -> None:
     }
     app.jinja_env.globals |= {
         "audiences": AUDIENCES,
-        "glance_at": glance_at,
+        "count_of": count_of,
         "here": here,
+        "plural": plural,
         "progress_in": progress_in,
         "season_of": season_of,
     }
@@ -93,12 +98,12 @@ def _prepare_templates(app: Flask) -> None:
 
 
 def _html(blocks: Iterable[text.Block], format_name: str | None) -> Markup:
-    """The report's own writer, which escapes every text."""
+    """Return a document as HTML, by the report's own writer, which escapes every text."""
     return Markup(text.as_html(blocks, format_name))
 
 
 def _printable(value: object) -> object:
-    """No player's text can turn the rest of a line round."""
+    """Make any text safe to print, so that a player's can't reverse the rest of a line."""
     is_text = isinstance(value, str) and not isinstance(value, Markup)
     return text.printable(str(value)) if is_text else value
 
@@ -108,24 +113,28 @@ def _time_left(deadline: datetime) -> str:
     return f"{text.show_span(left)} left" if left.total_seconds() > 0 else "The deadline has passed"
 
 
-def _in_terminal(details: str) -> str:
-    """Print what may quote a secret, since the page for a failure has no way to cover it."""
+def _log_to_terminal(details: str) -> str:
+    """Print details that may quote a secret, and return a sentence that says where they are.
+
+    The page for a failure has no way to cover them.
+    """
     current_app.logger.error("%s", text.printable(details))
     return "The details are in the terminal where the desk was started."
 
 
-def _failure(error: Exception) -> tuple[str, int]:
+def _failure_page(error: Exception) -> tuple[str, int]:
+    """Return the page and the status for an error that no page has dealt with."""
     status = 500
     if isinstance(error, HTTPException):
         words = _TOO_LARGE if isinstance(error, RequestEntityTooLarge) else error.description
         status = error.code or status
     elif isinstance(error, DealerError):
-        words = worded(error.remark) if is_harmless_error(error) else _in_terminal(error.remark)
+        words = worded(error.remark) if is_harmless_error(error) else _log_to_terminal(error.remark)
         status = 422
     elif os.environ.get("DEALER_DEBUG"):
         raise error
     else:
-        details = _in_terminal(f"There is a bug at {describe_bug(error)}")
+        details = _log_to_terminal(f"There is a bug at {describe_bug(error)}")
         words = f"There is a bug. {details} Check the log before you try again."
     # A tab from before a restart is locked out, but what was typed into it is handed back.
     typed = []

@@ -1,4 +1,4 @@
-"""Which refusals, warnings and readings may be shown while secrets are covered.
+"""The rules for which refusals, warnings and readings may be shown while secrets are covered.
 
 A game words its own refusals, and may quote a hand or a balance in any of them. So each is covered
 unless it is of a kind that is listed here as harmless.
@@ -40,20 +40,27 @@ _HARMLESS_REMEDIES = {
 }
 
 
-def is_harmless_error(error: DealerError, *, plain_form: bool = False) -> bool:
-    """With `plain_form`, it answers a form that never consults a move or a holding."""
+def is_harmless_error(error: DealerError, *, refusals_are_harmless: bool = False) -> bool:
+    """Return whether an error may be shown while secrets are covered.
+
+    `refusals_are_harmless` says that it answers a form that never consults a move or a holding.
+    """
     if isinstance(error, Damaged):  # It may quote any line of the ledger.
         return False
     only_quotes_the_form = isinstance(error, FormError | Unsure | Chat) or error.field == "at"
-    return plain_form or only_quotes_the_form or _has_harmless_remedy(error.remedies)
+    return refusals_are_harmless or only_quotes_the_form or _has_harmless_remedy(error.remedies)
 
 
 def is_harmless_warning(warning: str) -> bool:
+    """Return whether a form's warning may be shown while secrets are covered."""
     return isinstance(warning, Remark) and _has_harmless_remedy(warning.remedies)
 
 
 def is_harmless_file_warning(warning: str) -> bool:
-    """Those with no remedy are about the file. The others may say why an entry won't replay."""
+    """Return whether a warning from reading a ledger may be shown while secrets are covered.
+
+    Those with no remedy are about the file. The others may say why an entry won't replay.
+    """
     return not isinstance(warning, Remark) or is_harmless_warning(warning)
 
 

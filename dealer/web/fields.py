@@ -1,4 +1,4 @@
-"""What a template needs to show a form: what was typed, what was wrong, and who will read it."""
+"""The state of a form for its template: what was typed, what was wrong, and who will read it."""
 
 import hashlib
 from dataclasses import dataclass
@@ -37,12 +37,16 @@ AUDIENCES = {
 
 
 class Button(NamedTuple):
+    """A button that sends a refused form again, with a remedy applied."""
+
     label: str
     adds: dict[str, object]  # To the form's own fields.
 
 
 @dataclass
 class Problem:
+    """A refusal as a form shows it: its words, the field that it is beside, and its buttons."""
+
     field: str | None
     words: str
     buttons: list[Button]
@@ -51,6 +55,7 @@ class Problem:
 
     @classmethod
     def of(cls, error: DealerError, usual_field: str | None = None) -> "Problem":
+        """Word an error for the desk. It goes beside `usual_field` unless it points to another."""
         buttons = []
         sentences = []
         field = usual_field
@@ -65,6 +70,7 @@ class Problem:
         return cls(error.field or field, in_sentences(error.cause, sentences), buttons)
 
     def cover_cause(self, error: DealerError) -> None:
+        """Replace the error's cause with a note that it is covered. The remedies stay."""
         self.words = self.words.replace(error.cause, _COVERED, 1)
         self.is_covered = True
 
@@ -76,7 +82,7 @@ class Problem:
 
 
 class Fields:
-    """One form on a page. `which` tells it from others that do the same thing."""
+    """One form on a page. `do` names its action, and `which` tells it from others like it."""
 
     def __init__(self, do: str, which: object, sent: Form, problem: Problem | None) -> None:
         self.do = do
@@ -89,14 +95,17 @@ class Fields:
         self.name = f"{do}-{tag}" if self.which else do
 
     def id(self, field: str) -> str:
+        """Return the HTML id of one of this form's controls."""
         return f"{self.name}-{field}"
 
     def value(self, field: str, usual: object = "") -> str:
+        """Return what was typed in a field if this form was sent, or else its usual value."""
         if self.was_sent and self._sent.has(field):
             return self._sent.typed(field)
         return "" if usual is None else str(usual)
 
     def is_ticked(self, field: str, value: object = "yes", usual: bool = False) -> bool:
+        """Return whether a box was ticked if this form was sent, or else `usual`."""
         return str(value) in self._sent.every(field) if self.was_sent else usual
 
     def kept_file(self, field: str) -> tuple[str, str] | None:
@@ -105,7 +114,10 @@ class Fields:
         return self._sent.kept_file(field) if self.was_sent and not is_at_fault else None
 
     def problem_at(self, field: str | None = None) -> str:
-        """With no field, whatever no field has shown."""
+        """Return the problem's words if they belong to this field, and mark them as shown.
+
+        With no field, return them if no field has shown them.
+        """
         problem = self._problem
         if problem is None or problem.is_shown or field not in (None, problem.field):
             return ""
@@ -114,4 +126,5 @@ class Fields:
 
     @property
     def buttons(self) -> list[Button]:
+        """The buttons that this form's problem offers."""
         return self._problem.buttons if self._problem else []

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from threading import Lock, RLock
-from typing import Protocol
+from typing import Any
 
 from dealer.api.dealer import Dealer
 from dealer.api.text import take_encoding_warnings
@@ -18,26 +18,24 @@ from dealer.safe_files import check_portable
 _NEW_NAME = r"\w[\w -]{0,59}(?<! )"
 
 
-class Surroundings(Protocol):
-    def ledgers(self) -> list["OpenLedger"]: ...
-
-    def game_files(self) -> dict[str, Path]: ...
-
-
 class OpenLedger:
-    def __init__(self, name: str, dealer: Dealer, folder: Surroundings) -> None:
+    """A ledger that stays open between requests, with its lock and what is cached about it."""
+
+    def __init__(self, name: str, dealer: Dealer, folder: "Folder") -> None:
         self.name = name
         self.folder = folder
         self.dealer = dealer.keep_open()
         self.lock = RLock()  # One request at a time, so that each gets its own warnings.
         self._version: object = None
         self._unsent: list[str | None] | None = None
-        self._standing: list[str] = []
+        self._file_warnings: list[str] = []
 
     def revision_token(self) -> str:
+        """Return the token by which a form detects that its page is stale."""
         return self.dealer.revision_token()
 
     def transaction(self) -> AbstractContextManager[None]:
+        """Return a context whose entries are written together, or not at all."""
         return self.dealer.transaction()
 
     @contextmanager
@@ -51,32 +49,42 @@ class OpenLedger:
             self.dealer = real
 
     def unsent_to(self) -> list[str | None]:
-        """Every page shows how many, and a long game is slow to count."""
+        """Return the reader of each unsent message, with None for a public post.
+
+        It is cached, since every page shows how many there are, and a long game is slow to count.
+        """
         self._notice_any_change()
         if self._unsent is None:
             self._unsent = self.dealer.unsent_to()
         return self._unsent
 
     def warnings(self) -> list[str]:
+        """Return the warnings that have come up since this was last called."""
         return self.dealer.warnings()
 
-    def standing_warnings(self) -> list[str]:
-        """Those about the file come up once, when it is read, but hold until it changes."""
+    def file_warnings(self) -> list[str]:
+        """Return the warnings about the file, and keep them until it changes.
+
+        They come up only once, when it is read. Call this before a form is acted on, so that
+        `warnings` then gives only the form's own.
+        """
         with suppress(DealerError):  # The page itself says what is wrong.
             self._notice_any_change()
             self.revision_token()  # This reads the file, if it has changed.
-        self._standing = list(dict.fromkeys([*self._standing, *self.warnings()]))
-        return self._standing
+        self._file_warnings = list(dict.fromkeys([*self._file_warnings, *self.warnings()]))
+        return self._file_warnings
 
     def _notice_any_change(self) -> None:
         version = self.dealer.version()
         if version != self._version:
             self._version = version
             self._unsent = None
-            self._standing = []
+            self._file_warnings = []
 
 
 class Folder:
+    """The served folder: its ledgers, and the host's own game files in `games/` beneath it."""
+
     def __init__(self, path: Path, games: Iterable[Path] = ()) -> None:
         if path.exists() and not path.is_dir():
             raise Refusal(f"{path} is a file. Name the folder that holds your ledgers.")
@@ -85,13 +93,25 @@ class Folder:
         self._games = list(games)
         self._open: dict[Path, OpenLedger] = {}
         self._opening = Lock()
+        self._listed_games: dict[str, dict[str, Any]] = {}
 
     def workshop(self) -> Workshop:
-        return Workshop(self._places())
+        """Return a workshop that knows the host's own game files."""
+        return Workshop(self._game_paths())
+
+    def list_games(self, workshop: Workshop) -> dict[str, dict[str, Any]]:
+        """Load every game that can be opened, and return their descriptions by name."""
+        self._listed_games = {game["name"]: game for game in workshop.games()}
+        return self._listed_games
+
+    def game_as_last_listed(self, name: str) -> dict[str, Any] | None:
+        """Return a game's description from the latest `list_games`, without loading any game."""
+        return self._listed_games.get(name)
 
     # Ledgers
 
     def ledgers(self) -> list[OpenLedger]:
+        """Return the ledgers that are in the folder now, and open any that is new."""
         files = _files_in(self.path, self.path)
         with self._opening:
             for file in files:
@@ -103,7 +123,10 @@ class Folder:
             return [self._open[file] for file in files if file in self._open]
 
     def ledger(self, name: str) -> OpenLedger:
-        """One that has gone is still known, in case a sync tool puts an older copy back."""
+        """Return the ledger of this name, or refuse.
+
+        One that has gone is still known, in case a sync tool puts an older copy back.
+        """
         present = self.ledgers()
         with self._opening:
             gone = [each for file, each in self._open.items() if not os.path.lexists(file)]
@@ -113,21 +136,22 @@ class Folder:
         raise Refusal(f'There is no game "{excerpt(name)}" in this folder.')
 
     def new_ledger(self, name: str) -> Dealer:
+        """Return a dealer for a ledger that is yet to be opened. Refuse a bad or taken name."""
         file = self._new_file(self.path, name)
         if self.has_name(name):
             cause = f'There is a game called "{name}" already. Pick another name.'
             raise Refusal(cause).concerning("name")
         with self._opening:
             self._open.pop(file, None)
-        return Dealer(file, games=self._places())
+        return Dealer(file, games=self._game_paths())
 
     def has_name(self, name: str) -> bool:
-        """Whatever the case, as on Windows."""
+        """Return whether a ledger's name is taken, whatever its case, as on Windows."""
         files = self.path.iterdir() if self.path.is_dir() else ()
         return f"{name}.yaml".casefold() in (file.name.casefold() for file in files)
 
     def forget(self, name: str) -> None:
-        """So that it is read as if for the first time."""
+        """Close a ledger, so that it is next read as if for the first time."""
         file = self.ledger(name).dealer.path
         with self._opening:
             self._open.pop(file, None)
@@ -135,15 +159,17 @@ class Folder:
     # Game files
 
     def game_files(self) -> dict[str, Path]:
+        """Return the host's own game files, by their names without the suffix."""
         return {file.stem: file for file in _files_in(self.path / "games", self.path)}
 
     def new_game_file(self, name: str) -> Path:
+        """Return the path for a new game file. Refuse a name that is unfit for one."""
         return self._new_file(self.path / "games", name)
 
-    # As the subject of a page
+    # As the subject of a page. A folder has the methods of an `OpenLedger` that `Page` calls.
 
     def pulse(self) -> str:
-        """Differs once any file has changed."""
+        """Return a token that changes when any file does. Open pages poll it to keep up to date."""
         stamps = []
         for file in [*_files_in(self.path, self.path), *self.game_files().values()]:
             with suppress(OSError):
@@ -152,22 +178,30 @@ class Folder:
         return hashlib.sha256(ascii(stamps).encode()).hexdigest()[:16]
 
     def revision_token(self) -> str:
+        """Return an empty token, since a folder's pages are never stale."""
         return ""
 
     def transaction(self) -> AbstractContextManager[None]:
+        """Return a context that does nothing, since there is no one ledger to lock."""
         return nullcontext()
 
     def previewing(self) -> AbstractContextManager[None]:
+        """Return a context that does nothing. A folder's forms heed `Form.dry_run` themselves."""
         return nullcontext()
 
     def warnings(self) -> list[str]:
+        """Return the warnings about the encodings of files read since this was last called."""
         return take_encoding_warnings()
 
-    def standing_warnings(self) -> list[str]:
+    def file_warnings(self) -> list[str]:
+        """Return no warnings, since a folder has no file of its own."""
         return []
 
-    def _places(self) -> list[Path]:
-        """Each game file by itself, since to name their folder would run any Python in it."""
+    def _game_paths(self) -> list[Path]:
+        """Return where to look for games.
+
+        Each game file is named by itself, since to name their folder would run any Python in it.
+        """
         return [*self.game_files().values(), *self._games]
 
     def _new_file(self, within: Path, name: str) -> Path:
@@ -181,11 +215,12 @@ class Folder:
 
 
 def _files_in(folder: Path, root: Path) -> list[Path]:
+    """Return a folder's visible YAML files, without links that lead out of `root`."""
     files = [*folder.glob("*.yaml"), *folder.glob("*.yml")]
     visible = (file for file in files if not file.name.startswith("."))
     return sorted(file for file in visible if file.is_file() and _is_inside(file, root))
 
 
 def _is_inside(file: Path, root: Path) -> bool:
-    """A link may lead anywhere."""
+    """Return whether a file is under `root` once links are followed."""
     return Path(os.path.realpath(file)).is_relative_to(os.path.realpath(root))

@@ -43,6 +43,7 @@ class Form:
 
     @classmethod
     def received(cls) -> Self:
+        """Read the current request's fields and files."""
         fields = [*request.form.items(multi=True), *request.args.items(multi=True)]
         files = [
             (field, Upload(excerpt(file.filename), file.read(), datetime.now(UTC)))
@@ -54,57 +55,71 @@ class Form:
         return cls([(name, value.replace("\r\n", "\n")) for name, value in fields], files)
 
     def add(self, fields: Mapping[str, str]) -> None:
+        """Add a button's fields, which take the place of any with the same names."""
         self.added |= fields
         self._first |= fields
 
     def has(self, name: str) -> bool:
+        """Return whether a field was sent, even if it is empty."""
         return name in self._first
 
     def typed(self, name: str) -> str:
-        """With any space around it."""
+        """Return a field as it was typed, with any space around it, or "" if it is missing."""
         return self._first.get(name, "")
 
     def text(self, name: str) -> str:
+        """Return a field without the space around it."""
         return self.typed(name).strip()
 
     def optional(self, name: str) -> str | None:
+        """Return a field's text, or None if it is empty."""
         return self.text(name) or None
 
     def required(self, name: str, ask: str = "Fill this in.") -> str:
+        """Return a field's text. If it is empty, refuse with the words `ask`."""
         if not self.text(name):
             raise FormError(ask).concerning(name)
         return self.text(name)
 
     def flag(self, name: str) -> bool:
+        """Return whether a box is ticked, or a field has any text."""
         return bool(self.text(name))
 
     def every(self, name: str) -> list[str]:
+        """Return all the values that were sent under one name."""
         return [value for field, value in self.fields if field == name]
 
     def number(self, name: str) -> int | None:
+        """Return a field as a whole number, or None if it is empty. Refuse anything else."""
         text = self.text(name)
         if text and not re.fullmatch("[0-9]{1,9}", text):
             raise FormError("Give a whole number, such as 7.").concerning(name)
         return int(text) if text else None
 
     def required_number(self, name: str) -> int:
+        """Return a field as a whole number, and refuse if it is empty."""
         self.required(name)
         return self.number(name) or 0
 
     def time(self, name: str, dealer: Dealer) -> datetime | None:
+        """Return a field as a time, read as the game reads times, or None if it is empty."""
         with concerning(name):
             return dealer.read_time(self.text(name)) if self.text(name) else None
 
     def names(self, name: str) -> list[str]:
-        """One to a line, or with commas between."""
+        """Return the names in a field, which has one to a line or commas between."""
         return list(filter(None, map(str.strip, re.split("[,\n]", self.text(name)))))
 
     def player(self, name: str) -> str | None:
-        """From a list that has other choices too, and so puts "player:" before each name."""
+        """Return the player chosen in a list, or None if the choice is no player.
+
+        Such a list has other choices too, and so puts "player:" before each name.
+        """
         kind, _, player = self.text(name).partition(":")
         return player if kind == "player" else None
 
     def files(self, name: str) -> list[Upload]:
+        """Return the files that were sent in a field."""
         return [file for field, file in self._files if field == name]
 
     def kept_file(self, name: str) -> tuple[str, str] | None:
@@ -135,11 +150,12 @@ class Form:
         return ascii((request.path, sorted(each for each in values if each[1]), sorted(files)))
 
     def fingerprint(self) -> str:
-        """The same only for the same answers to the same showing of a form."""
+        """Return a digest that is the same only for the same answers to one showing of a form."""
         return hashlib.sha256(ascii((self.answers(), self.fields)).encode()).hexdigest()[:24]
 
 
 def _kept_files() -> Iterator[tuple[str, Upload]]:
+    """Yield each field and file that `Form.kept_file` had the browser send again."""
     for value in request.form.getlist("kept"):
         with suppress(ValueError):
             field, data, name = value.split(":", 2)
@@ -147,6 +163,8 @@ def _kept_files() -> Iterator[tuple[str, Upload]]:
 
 
 class Buttons:
+    """The signer and checker of the buttons that confirm one form or apply a remedy to it."""
+
     def __init__(self, guard: Guard, form: Form) -> None:
         self._guard = guard
         self._form = form

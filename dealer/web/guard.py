@@ -1,4 +1,4 @@
-"""Who may come in. The desk holds every secret, and any site can send a browser to it."""
+"""The desk's access control. The desk holds every secret, and any site can send a browser to it."""
 
 import hmac
 import secrets
@@ -27,6 +27,8 @@ _HEADERS = {
 
 
 class Locked(Forbidden):
+    """The refusal of a request that lacks this run's cookie or its secret path."""
+
     description = (
         "Open the address that was printed when the desk started. "
         "It carries a key, which is new each time."
@@ -34,6 +36,8 @@ class Locked(Forbidden):
 
 
 class Guard:
+    """The secrets of one run of the desk, and the checks that use them."""
+
     def __init__(self, port: int) -> None:
         self.port = port
         self.key = secrets.token_urlsafe(24)
@@ -42,26 +46,30 @@ class Guard:
         self.root = f"/{secrets.token_hex(12)}"
         self._cookie_name = f"dealer-{port}"
         self._cookie = secrets.token_urlsafe(24)
-        self._seal = secrets.token_bytes(32)
+        self._signing_key = secrets.token_bytes(32)
         suffix = "" if port == 80 else f":{port}"
         self._hosts = {f"127.0.0.1{suffix}", f"localhost{suffix}"}
 
-    def admit(self) -> Response | None:
-        """Before each request. A response takes the place of the page."""
+    def check_request(self) -> Response | None:
+        """Refuse a request from another site or without the secrets. It runs before each one.
+
+        For the address that carries the key, return a redirect that takes the place of the page.
+        """
         host = request.headers.get("Host", "").lower()
         if host not in self._hosts:
             abort(403, "The desk answers only at 127.0.0.1.")
         if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
             abort(403, "That came from another site, so it was ignored.")
-        if request.method == "GET" and _same(request.args.get("key", ""), self.key):
+        if request.method == "GET" and _is_equal(request.args.get("key", ""), self.key):
             return self._exchange_key()
-        has_cookie = _same(request.cookies.get(self._cookie_name, ""), self._cookie)
-        has_root = _same(request.script_root, self.root)
+        has_cookie = _is_equal(request.cookies.get(self._cookie_name, ""), self._cookie)
+        has_root = _is_equal(request.script_root, self.root)
         if not (has_cookie and has_root) and request.endpoint != "static":
             raise Locked
         return None
 
     def _exchange_key(self) -> Response:
+        """Return a redirect to the secret path, which sets the cookie."""
         response = redirect(f"{self.root}/", 303)
         response.set_cookie(
             self._cookie_name, self._cookie, path=self.root, httponly=True, samesite="Strict"
@@ -69,19 +77,22 @@ class Guard:
         return response
 
     def ticket(self) -> str:
-        """For one showing of a form. Only a page of this run can have one."""
+        """Return a signed token for one showing of a form. Only a page of this run can have one."""
         number = secrets.token_hex(12)
         return f"{number}.{self.signature(number)}"
 
-    def issued(self, ticket: str) -> bool:
+    def is_own_ticket(self, ticket: str) -> bool:
+        """Return whether this run of the desk issued a ticket."""
         number, _, signature = ticket.partition(".")
-        return _same(signature, self.signature(number))
+        return _is_equal(signature, self.signature(number))
 
     def signature(self, text: str) -> str:
-        return hmac.new(self._seal, text.encode(errors="replace"), "sha256").hexdigest()[:32]
+        """Sign a text with this run's key."""
+        return hmac.new(self._signing_key, text.encode(errors="replace"), "sha256").hexdigest()[:32]
 
 
 def with_headers(response: Response) -> Response:
+    """Add the security headers to a response. Only static files may be cached."""
     for name, value in _HEADERS.items():
         if name == "Cache-Control" and request.endpoint != "static":
             response.headers[name] = value
@@ -89,5 +100,6 @@ def with_headers(response: Response) -> Response:
     return response
 
 
-def _same(given: str, secret: str) -> bool:
+def _is_equal(given: str, secret: str) -> bool:
+    """Compare a text with a secret in constant time."""
     return hmac.compare_digest(given.encode(errors="replace"), secret.encode())

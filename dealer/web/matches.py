@@ -1,4 +1,4 @@
-"""From a season to its matches and back, among the ledgers of the served folder alone.
+"""The links between a season and its matches, among the ledgers of the served folder alone.
 
 Nothing here takes another ledger's `lock`, or a match's page and its season's could deadlock.
 """
@@ -9,10 +9,12 @@ from typing import NamedTuple
 from dealer.api.season_board import Fixture, Progress
 from dealer.errors import DealerError
 from dealer.web.folder import OpenLedger
-from dealer.web.summary import Glance
+from dealer.web.summary import Summary
 
 
 class Match(NamedTuple):
+    """A match as its season's page lists it, with its ledger if that is in the folder."""
+
     fixture: Fixture
     progress: Progress
     ledger: OpenLedger | None = None  # None if it is missing.
@@ -21,6 +23,7 @@ class Match(NamedTuple):
 
 
 def match_of(season: OpenLedger, fixture: Fixture) -> Match:
+    """Find the ledger of one of a season's matches, and say how far it has got."""
     ledger = next((each for each in season.folder.ledgers() if each.name == fixture.ledger), None)
     if ledger is None:
         return Match(fixture, "missing")
@@ -31,7 +34,7 @@ def match_of(season: OpenLedger, fixture: Fixture) -> Match:
             return Match(fixture, progress)
         if progress == "broken":
             return Match(fixture, progress, ledger)
-        first_page = Glance(ledger.name, ledger.dealer.situation()).first_page
+        first_page = Summary(ledger.name, ledger.dealer.situation()).first_page
     except DealerError:
         return Match(fixture, "broken", ledger)
     return Match(fixture, progress, ledger, revision_token, first_page)
@@ -47,6 +50,7 @@ def progress_in(season: OpenLedger, match: OpenLedger) -> Progress:
 
 
 def season_of(match: OpenLedger) -> OpenLedger | None:
+    """Return a match's season, or None if it has none in the folder."""
     for ledger in match.folder.ledgers() if match.dealer.is_in_a_season() else ():
         with suppress(DealerError):
             if ledger.dealer.is_season() and ledger.dealer.is_season_of(match.dealer):

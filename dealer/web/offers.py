@@ -1,4 +1,4 @@
-"""Making a move of the answers to an offer. Each field is named for its place in the offer."""
+"""The move that a filled-in offer stands for. Each field is named for its place in the offer."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -13,6 +13,7 @@ MOST_ROWS = 8
 
 
 def move_from(offer: Json, form: Form) -> dict[str, Any]:
+    """Return the move that a form makes of an offer. Refuse a form that is left blank."""
     answers = _answers(offer["asks"], form, "ask")
     if answers and all(answer in (None, [], {}) for answer in answers.values()):
         raise FormError("Fill in the move first.")
@@ -24,6 +25,7 @@ def _answers(asks: list[Json], form: Form, stem: str) -> dict[str, Any]:
 
 
 def _answer(ask: Json, form: Form, field: str) -> Any:
+    """Return the value for one thing that an offer asks, or None or empty if it is blank."""
     values = {str(place): choice["value"] for place, choice in enumerate(ask.get("choices", ()))}
     match ask["kind"]:
         case "number":
@@ -43,6 +45,7 @@ def _answer(ask: Json, form: Form, field: str) -> Any:
 
 
 def _rows(ask: Json, form: Form, field: str) -> list[dict[str, Any]]:
+    """Return the rows that are filled in, and refuse one that is half filled in."""
     rows = []
     for number in range(min(ask["most"], MOST_ROWS)):
         row = _answers(ask["each"], form, f"{field}-{number}")

@@ -1,4 +1,4 @@
-"""What a form did, or would do, as the page tells it."""
+"""The result of a form, as the page tells it: what was done, or in a preview what would be."""
 
 from collections import OrderedDict
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from dealer.api.dealer import Dealer
 from dealer.api.text import Block
 from dealer.api.types import Message, Outcome
+from dealer.english import count_of
 from dealer.web.cover import is_harmless_warning
 
 Answer = TypeVar("Answer")
@@ -18,9 +19,12 @@ _MOST_REMEMBERED = 200
 
 @dataclass
 class Done:
-    """Its `page`, `messages` and `covered_warnings` are in no page while secrets are covered."""
+    """The result of a form's action.
 
-    says: str
+    Its `page`, `messages` and `covered_warnings` are in no page while secrets are covered.
+    """
+
+    says: str  # The sentence that heads the answer.
     page: Sequence[Block] = ()  # For the dealer alone.
     messages: Sequence[Message] = ()  # Shown only in a preview. Afterwards they wait to be sent.
     go_to: str | None = None  # By default, the same page.
@@ -31,18 +35,22 @@ class Done:
     covered_warnings: list[str] = field(default_factory=list)
 
     def warn(self, warnings: list[str]) -> None:
+        """Add warnings, each as one that may be shown or one that has to be covered."""
         for warning in warnings:
             is_harmless = is_harmless_warning(warning)
             (self.warnings if is_harmless else self.covered_warnings).append(warning)
 
 
 def logged(dealer: Dealer, outcome: Outcome, says: str, go_to: str | None = None) -> Done:
+    """Describe a logged entry, with what it corrected and any briefing. `says` comes first."""
     page = dealer.changes_page(outcome) if outcome.changes else []
     page += outcome.briefing_page()
     done = Done(f"{says} That is entry {outcome.seq}.", page, outcome.messages, go_to)
     if changes := outcome.changes:
-        values = _counted(len(changes["balances"]), "value")
-        messages = _counted(len(changes["messages"]), "message")
+        values = count_of(len(changes["balances"]), "value") if changes["balances"] else "no values"
+        messages = (
+            count_of(len(changes["messages"]), "message") if changes["messages"] else "no messages"
+        )
         done.about_page = f"What changes, from entry {changes['entry']} on: {values} and {messages}"
     return done
 
@@ -53,17 +61,13 @@ def opened(dealer: Dealer, outcome: Outcome, players: list[str], says: str, go_t
         says,
         messages=outcome.messages,
         go_to=go_to,
-        summary=f"{_counted(len(players), 'player')}: {', '.join(players)}." if players else "",
+        summary=f"{count_of(len(players), 'player')}: {', '.join(players)}." if players else "",
         has_harmless_posts=True,
         warnings=dealer.warnings(),
     )
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count or 'no'} {noun}s"
-
-
-class Journal(Generic[Answer]):
+class RecentAnswers(Generic[Answer]):
     """The answers to recent forms, by each form's fingerprint."""
 
     def __init__(self) -> None:
@@ -71,9 +75,11 @@ class Journal(Generic[Answer]):
         self._lock = Lock()
 
     def get(self, fingerprint: str) -> Answer | None:
+        """Return the answer to a form, if it is still remembered."""
         return self._answers.get(fingerprint)
 
     def add(self, fingerprint: str, answer: Answer) -> None:
+        """Remember an answer, and forget the oldest if there are too many."""
         with self._lock:
             self._answers[fingerprint] = answer
             if len(self._answers) > _MOST_REMEMBERED:

@@ -2,6 +2,9 @@
 
 A form posts to its own page. It is acted on once, and only if the ledger is as the page showed it.
 A confirmation or a remedy counts only if the form, too, is as it was when its button was offered.
+
+A preview is a dry run that the host has to confirm. A peek is a dry run that the page's script
+asks for while a form is typed in, and is answered with a fragment of the page.
 """
 
 import re
@@ -22,10 +25,11 @@ from dealer.web.fields import Button, Fields, Problem
 from dealer.web.folder import Folder, OpenLedger
 from dealer.web.forms import Buttons, Form, FormError
 from dealer.web.guard import Guard
-from dealer.web.outcomes import Done, Journal
+from dealer.web.outcomes import Done, RecentAnswers
+from dealer.web.summary import summarise
 
 Subject = TypeVar("Subject", Folder, OpenLedger)
-Shown = Mapping[str, Any]
+TemplateValues = Mapping[str, Any]
 
 _STALE = (
     "The game has changed since this page was shown, so nothing was logged. "
@@ -44,45 +48,56 @@ _POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'
 
 
 class Desk(NamedTuple):
+    """The state that all pages share for one run of the server."""
+
     folder: Folder
     guard: Guard
-    journal: Journal[Done]  # So that to send a form again only shows its answer again.
-    covered: Journal[DealerError]  # So that to show why a form was refused does not act on it.
+    results: RecentAnswers[Done]  # So that to send a form again only shows its answer again.
+    covered: RecentAnswers[
+        DealerError
+    ]  # So that to show why a form was refused does not act on it.
 
 
 class Preview(NamedTuple):
+    """A dry run's result, with the title and the confirming button that it is shown under."""
+
     title: str
     confirm: str
     done: Done
-    seen: str
-    replaces_another: bool
+    seen: str  # The ledger's revision token when the form was drawn.
+    replaces_another: bool  # The host pressed the button of an earlier preview.
 
 
 @dataclass(frozen=True)
 class Action(Generic[Subject]):
+    """The function behind one form, with the options that `Page.does` explains."""
+
     run: Callable[[Subject, Form], Done]
     field: str | None
     preview: tuple[str, str] | None
     preview_if: Callable[[Form], bool]
-    writes_alone: bool
-    plain: bool
+    in_transaction: bool
+    refusals_are_harmless: bool
 
 
 class Page(Generic[Subject]):
-    """Its template is `NAME.html`. Its subject is the folder, or the ledger named in `rule`."""
+    """A page, with what it shows and the actions of its forms.
+
+    Its template is `NAME.html`. Its subject is the folder, or the ledger named in `rule`.
+    """
 
     def __init__(self, name: str, rule: str, find: Callable[..., Subject]) -> None:
         self.name = name
         self.rule = rule
         self._find: Callable[..., Subject] = find
-        self._show: Callable[[Subject, Form], Shown | Response] = lambda subject, asked: {}
+        self._show: Callable[[Subject, Form], TemplateValues | Response] = lambda subject, form: {}
         self._actions: dict[str, Action[Subject]] = {}
-        self._peeks: dict[str, Callable[[Subject, Form], Shown]] = {}
+        self._peeks: dict[str, Callable[[Subject, Form], TemplateValues]] = {}
 
     # Describing it
 
-    def shows(self, show: Callable[[Subject, Form], Shown | Response]) -> None:
-        """The function gives the template's values, or a whole response such as a download."""
+    def shows(self, show: Callable[[Subject, Form], TemplateValues | Response]) -> None:
+        """Register the function that gives the template's values, or a response like a download."""
         self._show = show
 
     def does(
@@ -92,28 +107,34 @@ class Page(Generic[Subject]):
         field: str | None = None,
         preview: tuple[str, str] | None = None,
         preview_if: Callable[[Form], bool] = lambda form: True,
-        writes_alone: bool = True,
-        plain: bool = False,
+        in_transaction: bool = True,
+        refusals_are_harmless: bool = False,
     ) -> Callable[[Callable[[Subject, Form], Done]], Callable[[Subject, Form], Done]]:
-        """`field` is where a refusal is shown if it names none.
+        """Return a decorator that registers the action of the form whose `do` is `name`.
 
-        With a `preview`, which is a title and a button, it first runs as a dry run.
-        A `plain` form's refusals never quote a move or a holding, so they are not covered.
+        `field` is where a refusal is shown if it names none.
+        With a `preview`, which is a title and a button, it first runs as a dry run, for any form
+        that `preview_if` accepts.
+        Without `in_transaction`, the action has to see to its own writing.
+        With `refusals_are_harmless`, they never quote a move or a holding, so are not covered.
         """
 
         def register(run: Callable[[Subject, Form], Done]) -> Callable[[Subject, Form], Done]:
-            self._actions[name] = Action(run, field, preview, preview_if, writes_alone, plain)
+            self._actions[name] = Action(
+                run, field, preview, preview_if, in_transaction, refusals_are_harmless
+            )
             return run
 
         return register
 
-    def peeks(self, peek: Callable[[Subject, Form], Shown]) -> None:
-        """While a form is typed in, `NAME-FUNCTION.html` shows what it would do."""
+    def peeks(self, peek: Callable[[Subject, Form], TemplateValues]) -> None:
+        """Register a function that answers a peek. Its template is `NAME-FUNCTION.html`."""
         self._peeks[peek.__name__] = peek
 
     # Answering
 
     def respond(self, desk: Desk, **named: str) -> ResponseReturnValue:
+        """Answer a request: show the page, answer a peek, or act on a form."""
         try:
             subject = self._find(desk.folder, **named)
         except Refusal as refusal:
@@ -131,7 +152,7 @@ class Page(Generic[Subject]):
         name = form.text("peek")
         peek = self._peeks.get(name) or abort(400)
         form.dry_run = True
-        subject.standing_warnings()
+        subject.file_warnings()
         try:
             with subject.previewing():
                 shown = peek(subject, form)
@@ -150,10 +171,11 @@ class Page(Generic[Subject]):
     def _answer_form(
         self, desk: Desk, subject: Subject, form: Form, pulse: str
     ) -> ResponseReturnValue:
+        """Act on a form and redirect, or show the page again with a preview or a refusal."""
         action = self._actions.get(form.text("do")) or abort(400)
         fingerprint = form.fingerprint()
         try:
-            if not desk.guard.issued(form.text("ticket")):
+            if not desk.guard.is_own_ticket(form.text("ticket")):
                 raise FormError(_FROM_ANOTHER_RUN).concerning("ticket")
             is_leftover = not Buttons(desk.guard, form).apply()
             if "why" in form.added:
@@ -166,15 +188,21 @@ class Page(Generic[Subject]):
                 return self._render(desk, subject, form, pulse, preview=preview)
             if is_leftover:
                 raise FormError(_LEFTOVER).concerning("pressed")
-            done = desk.journal.get(fingerprint) or _run(action, subject, form)
+            done = desk.results.get(fingerprint) or _run(action, subject, form)
         except DealerError as error:
             subject.warnings()
-            problem = _problem(error, subject, form, action.field, plain=action.plain)
+            problem = _problem(
+                error,
+                subject,
+                form,
+                action.field,
+                refusals_are_harmless=action.refusals_are_harmless,
+            )
             if problem.is_covered:
                 desk.covered.add(fingerprint, error.with_traceback(None))
                 problem.buttons.insert(0, Button("Show why", {"why": fingerprint, "reveal": "yes"}))
             return self._render(desk, subject, form, pulse, problem=problem), 422
-        desk.journal.add(fingerprint, done)
+        desk.results.add(fingerprint, done)
         address = done.go_to or here()
         return redirect(f"{address}{'&' if '?' in address else '?'}done={fingerprint}", 303)
 
@@ -188,6 +216,7 @@ class Page(Generic[Subject]):
         problem: Problem | None = None,
         preview: Preview | None = None,
     ) -> str | Response:
+        """Draw the page, or `trouble.html` if what it shows can't be read."""
         template = f"{self.name}.html"
         seen = ""
         try:
@@ -200,8 +229,12 @@ class Page(Generic[Subject]):
             template = "trouble.html"
             is_harmless = isinstance(subject, Folder) or is_harmless_error(error)
             shown = {"trouble": error, "is_harmless": is_harmless}
+        summary = shown.get("summary")
+        if summary is None and isinstance(subject, OpenLedger):
+            summary = summarise(subject)
         frame = {
             "subject": subject,
+            "summary": summary,
             "page": self.name,
             "pulse": pulse,
             "seen": seen,
@@ -210,7 +243,7 @@ class Page(Generic[Subject]):
             "fields": lambda do, which="": Fields(do, which, form, problem),
             "problem": problem,
             "preview": preview,
-            "done": desk.journal.get(form.text("done")),
+            "done": desk.results.get(form.text("done")),
             "uncovered": form.flag("show"),
             "revealed": _is_revealed(form),
             "button_value": Buttons(desk.guard, form).value,
@@ -219,8 +252,9 @@ class Page(Generic[Subject]):
 
 
 def _run(action: Action[Subject], subject: Subject, form: Form) -> Done:
-    subject.standing_warnings()
-    writing = subject.transaction if action.writes_alone else nullcontext
+    """Run an action, in earnest or as a dry run. Refuse if the page was stale."""
+    subject.file_warnings()
+    writing = subject.transaction if action.in_transaction else nullcontext
     with subject.previewing() if form.dry_run else writing():
         if form.text("seen") != subject.revision_token():
             raise FormError(_STALE).concerning("seen")
@@ -230,12 +264,18 @@ def _run(action: Action[Subject], subject: Subject, form: Form) -> Done:
 
 
 def _problem(
-    error: DealerError, subject: Subject, form: Form, field: str | None = None, plain: bool = False
+    error: DealerError,
+    subject: Subject,
+    form: Form,
+    field: str | None = None,
+    refusals_are_harmless: bool = False,
 ) -> Problem:
     """Word a refusal, without any part that has to stay covered."""
     problem = Problem.of(error, field)
     if not _is_revealed(form):
-        if not is_harmless_error(error, plain_form=plain or isinstance(subject, Folder)):
+        if not is_harmless_error(
+            error, refusals_are_harmless=refusals_are_harmless or isinstance(subject, Folder)
+        ):
             problem.cover_cause(error)
         problem.cover_suggestion(error, form)
     return problem
@@ -247,15 +287,17 @@ def _is_revealed(form: Form) -> bool:
 
 
 def folder_page(name: str, rule: str) -> Page[Folder]:
+    """Return a new page about the whole folder, at the address `rule`."""
     return Page(name, rule, lambda folder: folder)
 
 
 def game_page(name: str) -> Page[OpenLedger]:
+    """Return a new page about one ledger, at `/games/LEDGER/NAME`."""
     return Page(name, f"/games/<name>/{name}", Folder.ledger)
 
 
 def here(**changes: object) -> str:
-    """This page's address, with some of its values changed or, by None, left out."""
+    """Return this page's address, with some of its values changed or, by None, left out."""
     values = {**request.args.to_dict(), "done": None, **changes}
     query = urlencode({name: value for name, value in values.items() if value is not None})
     path = request.base_url.removeprefix(request.host_url.rstrip("/"))
@@ -263,6 +305,7 @@ def here(**changes: object) -> str:
 
 
 def download(data: bytes, name: str, *, shown: bool = False) -> Response:
+    """Return a file to be saved or, with `shown`, to be opened in a sandbox."""
     name = re.sub(r"[^\w .-]", "_", name)
     response = send_file(BytesIO(data), download_name=name, as_attachment=not shown)
     if shown:

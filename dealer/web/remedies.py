@@ -1,4 +1,4 @@
-"""Each remedy in the desk's own terms: a sentence, or a button that does it."""
+"""The desk's wording of each remedy: a sentence, or a button that applies it."""
 
 from dealer import remedies
 from dealer.remedies import Remark, Remedy, in_sentences
@@ -45,10 +45,12 @@ _WORDS = {remedy.name: words for remedy, words in _ON_A_PAGE}
 
 
 def worded(remark: str) -> str:
+    """Return a refusal or a warning with its remedies in the desk's words."""
     if not isinstance(remark, Remark):
         return remark
     return in_sentences(remark.cause, map(words_for, remark.remedies))
 
 
 def words_for(remedy: Remedy) -> str:
+    """Return the desk's sentence for a remedy, or else the remedy's own."""
     return _WORDS.get(remedy.name) or str(remedy)

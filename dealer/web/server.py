@@ -1,4 +1,4 @@
-"""Listening, on this computer alone."""
+"""The desk's HTTP server, which listens on this computer alone."""
 
 import gc
 import logging
@@ -22,6 +22,8 @@ _USUAL_PORT = 8642
 
 
 class Server:
+    """A server that is listening already. Its `address` carries the key that lets a browser in."""
+
     def __init__(self, folder: Path, port: int | None = None, games: Iterable[Path] = ()) -> None:
         served = Folder(folder, games)
         listening = _listen(port)
@@ -40,24 +42,30 @@ class Server:
         )
 
     def run(self) -> None:
-        """Until Ctrl+C."""
+        """Serve until Ctrl+C or `stop`."""
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         tune_collector()
         self._server.run()
 
     def stop(self) -> None:
-        """From another thread."""
+        """Stop serving. Call it from another thread."""
         self._server.task_dispatcher.shutdown()
         self._server.trigger.pull_trigger(partial(close_all, self._sockets))
 
 
 def tune_collector() -> None:
-    """Open games are many objects that last. To keep rescanning them would stall the pages."""
+    """Make garbage collection rare.
+
+    Open games are many objects that last. To keep rescanning them would stall the pages.
+    """
     gc.set_threshold(50_000, 50, 100)
 
 
 def _listen(port: int | None) -> socket.socket:
-    """Our own socket, since on Windows waitress's would let another program share the port."""
+    """Return a socket on this port. With None, take the usual port or else any free one.
+
+    We make our own, since on Windows waitress's would let another program share the port.
+    """
     if port is None:
         with suppress(OSError):
             return socket.create_server((_HOST, _USUAL_PORT))

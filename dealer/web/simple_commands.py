@@ -37,7 +37,7 @@ def add_commands(page: Page[OpenLedger], *, for_seasons: bool) -> None:
                 command.verb,
                 field=arguments[-1] if arguments else None,
                 preview=command.form.preview,
-                plain=command.form.refusals_are_harmless,
+                refusals_are_harmless=command.form.refusals_are_harmless,
             )(partial(_run, command))
 
 
@@ -81,6 +81,7 @@ def _run(command: Command, ledger: OpenLedger, form: Form) -> Done:
 
 
 def _value_of(parameter: Parameter, form: Form) -> Any:
+    """Return a parameter's value from the form, or its default if the field is empty."""
     name = parameter.name
     field = parameter.field
     if parameter.is_tick:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from dealer.api.types import Situation
+from dealer.english import list_of
 from dealer.errors import WentBack
 from dealer.web.folder import OpenLedger
 
@@ -10,7 +11,9 @@ _MOST_NAMED = 4
 
 
 @dataclass(frozen=True)
-class Glance:
+class Summary:
+    """A ledger's state in brief: what it waits for, and how many messages are unsent."""
+
     name: str
     now: Situation | None = None  # None if the game can't be played.
     waits_for: str = ""
@@ -19,6 +22,7 @@ class Glance:
 
     @property
     def first_page(self) -> str:
+        """The name of the page that a link to this ledger should open."""
         if self.now is None:
             return "log"
         if self.now.is_season:
@@ -26,32 +30,33 @@ class Glance:
         return "round" if self.now.simultaneous else "live"
 
 
-def glance_at(ledger: OpenLedger) -> Glance:
-    """One broken game must not take the list with it."""
+def summarise(ledger: OpenLedger) -> Summary:
+    """Return a ledger's summary. It never raises, so one broken game can't spoil the list."""
     with ledger.lock:
         try:
             now = ledger.dealer.situation()
-            return Glance(ledger.name, now, _waits_for(ledger, now), len(ledger.unsent_to()))
+            return Summary(ledger.name, now, _waits_for(ledger, now), len(ledger.unsent_to()))
         except Exception as error:
-            return Glance(ledger.name, went_back=isinstance(error, WentBack))
+            return Summary(ledger.name, went_back=isinstance(error, WentBack))
 
 
 def _waits_for(ledger: OpenLedger, now: Situation) -> str:
     if now.read_only:
         return "Its results no longer replay as they were posted."
     if now.over:
-        return f"Won by {_listed(now.winners)}." if now.winners else "It is over."
+        return f"Won by {_first_few(now.winners)}." if now.winners else "It is over."
     if now.is_season:
         running = ledger.dealer.unsettled_matches()
-        return f"Waiting for the result of {_listed(running)}." if running else "Ready for a match."
+        return (
+            f"Waiting for the result of {_first_few(running)}." if running else "Ready for a match."
+        )
     if now.takes_newcomers:
         return "Waiting for players to join."
     if not now.to_move:
         return "Every move is in." if now.simultaneous else "Waiting for you to go on."
-    return f"Waiting for {_listed(now.to_move)}."
+    return f"Waiting for {_first_few(now.to_move)}."
 
 
-def _listed(names: list[str]) -> str:
-    if len(names) > _MOST_NAMED:
-        names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} more"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+def _first_few(names: list[str]) -> str:
+    """Return up to four names in full, or else three and how many more."""
+    return list_of(names, most=_MOST_NAMED - 1 if len(names) > _MOST_NAMED else None)

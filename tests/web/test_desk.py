@@ -81,6 +81,12 @@ def test_a_preset_fills_the_form_and_the_rulebook_follows_it(host):
     assert "with 77 thousand" in host.send("open", peek="rulebook", **{"set-cash": "77"}).text
 
 
+def test_the_rulebook_follows_the_form_without_loading_every_game(host, monkeypatch):
+    host.open("/new?game=modern-art")
+    monkeypatch.delattr("dealer.api.workshop.Workshop.games")
+    assert "with 77 thousand" in host.send("open", peek="rulebook", **{"set-cash": "77"}).text
+
+
 # A round
 
 

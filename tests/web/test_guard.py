@@ -20,7 +20,7 @@ HOSTILE = "<script>alert(1)</script>"
 
 
 def every_address(dealer):
-    return [page.rule.replace("<name>", dealer.path.stem) for page in pages.EVERY] + ["/pulse"]
+    return [page.rule.replace("<name>", dealer.path.stem) for page in pages.ALL] + ["/pulse"]
 
 
 def files():

@@ -21,7 +21,7 @@ def found_in(page, secrets=SECRETS):
 
 def every_page(host, dealer, more=""):
     yield host.open("/")
-    for page in pages.EVERY:
+    for page in pages.ALL:
         for query in QUERIES if "<name>" in page.rule else ():
             yield host.visit(dealer, page.name, f"{query}&{more}")
     for row in dealer.log():

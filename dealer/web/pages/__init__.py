@@ -1,4 +1,4 @@
-"""One module for each page: what it shows, and what each of its forms does."""
+"""The desk's pages. Each module says what a page shows, and what each of its forms does."""
 
 from typing import Any
 
@@ -11,18 +11,18 @@ from dealer.web.pages import (
     files,
     live,
     log,
-    look,
+    look_back,
     manage,
     new,
     new_season,
     round,
     season,
-    season_papers,
+    season_exports,
     send,
     start,
 )
 
-EVERY: list[Page[Any]] = [
+ALL: list[Page[Any]] = [
     start.page,
     new.page,
     new_season.page,
@@ -33,13 +33,13 @@ EVERY: list[Page[Any]] = [
     send.page,
     log.page,
     entry.page,
-    look.page,
+    look_back.page,
     manage.page,
     exports.reminders,
     exports.rules,
     exports.report,
     season.page,
-    season_papers.statements,
-    season_papers.export,
+    season_exports.statements,
+    season_exports.export,
     deals.page,
 ]

@@ -1,4 +1,4 @@
-"""Transfers and contracts, in a season or in a match."""
+"""The Deals page: transfers and contracts, in a season or in a match."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from dealer.errors import Refusal
 from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form, FormError
 from dealer.web.outcomes import Done, logged
-from dealer.web.page import Shown, game_page
+from dealer.web.page import TemplateValues, game_page
 
 page = game_page("deals")
 
@@ -15,7 +15,8 @@ _MOST_SIGNERS = 12
 
 
 @page.shows
-def show(ledger: OpenLedger, asked: Form) -> Shown:
+def show(ledger: OpenLedger, form: Form) -> TemplateValues:
+    """Return what can be traded, and the contracts with the newest first."""
     dealer = ledger.dealer
     names = dealer.players()
     contracts = dealer.contracts()[::-1]
@@ -26,12 +27,13 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
         "in_force": [each for each in contracts if each["ended"] is None],
         "ended": [each for each in contracts if each["ended"] is not None],
         "most_signers": min(len(names), _MOST_SIGNERS),
-        "standing": dealer.standing_page() if asked.flag("show") else [],
+        "standing": dealer.standing_page() if form.flag("show") else [],
     }
 
 
 @page.does("transfer", preview=("If the transfer is made", "Make the transfer"))
 def transfer(ledger: OpenLedger, form: Form) -> Done:
+    """Log a payment from one player to another, or a swap."""
     giver = form.required("giver", "Choose who pays.")
     taker = form.required("taker", "Choose who is paid.")
     if giver == taker:
@@ -53,14 +55,16 @@ def transfer(ledger: OpenLedger, form: Form) -> Done:
 
 
 def _return_payment(form: Form) -> tuple[str, str] | None:
+    """Return the holding and the amount that go back in a swap, or None."""
     if not form.text("back") and not form.text("back-holding"):
         return None
     amount = form.required("back", "Say how much goes back, or choose Nothing.")
     return form.required("back-holding", "Choose what goes back."), amount
 
 
-@page.does("contract", plain=True)
+@page.does("contract", refusals_are_harmless=True)
 def confirm_contract(ledger: OpenLedger, form: Form) -> Done:
+    """Log a contract, from the text that each signer sent."""
     rows = _signers_rows(form)
     texts = [_text_in(form, row) for row in rows.values()]
     try:
@@ -73,7 +77,7 @@ def confirm_contract(ledger: OpenLedger, form: Form) -> Done:
 
 
 def _signers_rows(form: Form) -> dict[str, int]:
-    """Each signer, with the number of their row. The first two rows must be filled in."""
+    """Return each signer with the number of their row. The first two rows are required."""
     rows: dict[str, int] = {}
     for row in range(1, _MOST_SIGNERS + 1):
         field = f"signer-{row}"
@@ -86,13 +90,17 @@ def _signers_rows(form: Form) -> dict[str, int]:
 
 
 def _text_in(form: Form, row: int) -> str:
-    """Even with one text for all, another that was pasted is compared with it."""
+    """Return the text of a row's signer, which may be the first row's.
+
+    Even with one text for all, another that was pasted is compared with it.
+    """
     is_shared = form.flag("one-text") and not form.text(f"text-{row}")
     return form.required(f"text-{1 if is_shared else row}", "Paste the text that they sent.")
 
 
-@page.does("end-contract", field="how", plain=True)
+@page.does("end-contract", field="how", refusals_are_harmless=True)
 def end_contract(ledger: OpenLedger, form: Form) -> Done:
+    """End the contract whose form this is."""
     outcome = ledger.dealer.end_contract(form.text("which"), form.text("how"))
     says = "The contract has ended. Each signer's message is on the Send page."
     return logged(ledger.dealer, outcome, says)

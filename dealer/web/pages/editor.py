@@ -1,4 +1,4 @@
-"""Writing a game file, with its mistakes, its rulebook and a trial round beside it."""
+"""The editor page: a game file, with its mistakes, its rulebook and a trial round beside it."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,7 +10,7 @@ from dealer.errors import Refusal
 from dealer.web.folder import Folder
 from dealer.web.forms import Form, FormError
 from dealer.web.outcomes import Done
-from dealer.web.page import Shown, folder_page
+from dealer.web.page import TemplateValues, folder_page
 from dealer.web.pages.files import created, file_called, free_file
 
 if TYPE_CHECKING:
@@ -22,28 +22,37 @@ _MOVE = "move-"
 
 
 @page.shows
-def show(folder: Folder, asked: Form) -> Shown:
+def show(folder: Folder, form: Form) -> TemplateValues:
+    """Return the file's text, or what was typed if a save was refused, with its findings."""
     # After a refusal the disk is left unread, so that what was typed outlasts even the file.
-    text = asked.typed("text")
-    version = asked.text("version")
+    text = form.typed("text")
+    version = form.text("version")
     if request.method != "POST":
-        saved = own_files.read(file_called(folder, asked.typed("file")))
+        saved = own_files.read(file_called(folder, form.typed("file")))
         text = saved.text
         version = saved.version
-    return {"name": asked.typed("file"), "text": text, "version": version, **_found_in(text, asked)}
+    return {
+        "name": form.typed("file"),
+        "text": text,
+        "version": version,
+        **_findings_in(text, form),
+    }
 
 
 @page.peeks
-def findings(folder: Folder, form: Form) -> Shown:
-    return _found_in(form.typed("text"), form)
+def findings(folder: Folder, form: Form) -> TemplateValues:
+    """Return the marks, the trial round and the rulebook for the text as it is typed."""
+    return _findings_in(form.typed("text"), form)
 
 
 @page.peeks
-def check(folder: Folder, form: Form) -> Shown:
+def check(folder: Folder, form: Form) -> TemplateValues:
+    """Play whole random games by the text, and return what they found."""
     return {"checked": _draft(form.typed("text")).check()}
 
 
-def _found_in(text: str, form: Form) -> Shown:
+def _findings_in(text: str, form: Form) -> TemplateValues:
+    """Return a text's marks and, if it can be played, its trial round and its rulebook."""
     draft = _draft(text)
     if not draft.can_be_tried:
         return {"marks": draft.marks, "tried": None}
@@ -66,13 +75,13 @@ def _found_in(text: str, form: Form) -> Shown:
 
 
 def _draft(text: str) -> "Draft":
-    from dealer.api.drafts import Draft
+    from dealer.api.drafts import Draft  # Slow to import, so the desk starts without it.
 
     return Draft(text)
 
 
 def _number(form: Form, name: str) -> int:
-    """The trial's controls must never be a reason not to show the text."""
+    """Return a trial control's number, or 0. A bad one must never keep the text from showing."""
     try:
         return form.number(name) or 0
     except Refusal:
@@ -81,6 +90,7 @@ def _number(form: Form, name: str) -> int:
 
 @page.does("save", field="text")
 def save(folder: Folder, form: Form) -> Done:
+    """Save the text. `then` may ask to save it as a copy, or to go on and open a game."""
     text = form.typed("text")
     if form.text("then") == "copy":
         file = free_file(folder, form.required("name", "Give the copy a name of its own."))
@@ -104,10 +114,13 @@ def save(folder: Folder, form: Form) -> Done:
 
 
 def _obstacle(folder: Folder, file: Path, form: Form) -> str | None:
+    """Return why no game can be opened from the saved file, or None."""
     from dealer.api.drafts import obstacle_in
 
     if own_files.is_shadowed(file, folder.game_files().values()):
         return "Another game has its name, so save it under a new one."
     text = form.typed("text")
-    on_screen = _found_in(text, form)["marks"]  # The host's own trial may find what no other does.
+    on_screen = _findings_in(text, form)[
+        "marks"
+    ]  # The host's own trial may find what no other does.
     return on_screen[0].as_obstacle() if on_screen else obstacle_in(text)

@@ -1,4 +1,4 @@
-"""A game at speaking pace: a line or a button for each move, and what to read aloud."""
+"""The Live page, for play at speaking pace: a line or a button for a move, and what to read out."""
 
 from dealer import remedies
 from dealer.api.short_lines import bare_move, default_player, named_move, newcomers_move
@@ -7,7 +7,7 @@ from dealer.web import offers
 from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form, FormError
 from dealer.web.outcomes import Done, logged
-from dealer.web.page import Shown, game_page, here
+from dealer.web.page import TemplateValues, game_page, here
 from dealer.web.pages import moves
 
 page = game_page("live")
@@ -17,33 +17,36 @@ _NEED_A_FIELD = (remedies.GIVE_MEANING, remedies.GIVE_TIME)
 
 
 @page.shows
-def show(ledger: OpenLedger, asked: Form) -> Shown:
+def show(ledger: OpenLedger, form: Form) -> TemplateValues:
+    """Return the seats, the posts to read aloud, and the offers of the player in view."""
     dealer = ledger.dealer
     now = dealer.situation()
     seat_statuses = dealer.seat_statuses()
-    picked = _picked(ledger, asked)
+    picked = _picked(ledger, form)
     # Offers show a hand and a purse, so nobody's are shown while secrets are covered.
-    player = picked or (next(iter(now.to_move), None) if asked.flag("show") else None)
+    player = picked or (next(iter(now.to_move), None) if form.flag("show") else None)
     return {
         "now": now,
         "seats": seat_statuses,
         "player": player,
         "default_player": default_player(now, picked),
-        "offers": dealer.offers(player) if player and asked.flag("show") else [],
+        "offers": dealer.offers(player) if player and form.flag("show") else [],
         "most_rows": offers.MOST_ROWS,
         "posts": dealer.to_read_aloud(_POSTS_SHOWN),
         "private": list(dict.fromkeys(filter(None, ledger.unsent_to()))),
-        "standing": dealer.standing_page() if asked.flag("show") else [],
+        "standing": dealer.standing_page() if form.flag("show") else [],
     }
 
 
-def _picked(ledger: OpenLedger, asked: Form) -> str | None:
-    player = asked.optional("player")
+def _picked(ledger: OpenLedger, form: Form) -> str | None:
+    """Return the player whom the host has picked, if the game has such a player."""
+    player = form.optional("player")
     return player if player in ledger.dealer.players() else None
 
 
 @page.does("offer")
 def take_offer(ledger: OpenLedger, form: Form) -> Done:
+    """Log the move from an offer's form. `which` is the offer's place and then the player."""
     wanted, _, player = form.text("which").partition(" ")
     offered = enumerate(ledger.dealer.offers(player))
     offer = next((each for place, each in offered if str(place) == wanted), None)
@@ -58,6 +61,7 @@ def take_offer(ledger: OpenLedger, form: Form) -> Done:
 
 @page.does("go-on")
 def go_on(ledger: OpenLedger, form: Form) -> Done:
+    """Resolve at once, unless the round is sealed and so needs a preview."""
     if ledger.dealer.situation().simultaneous:
         raise FormError(
             "A sealed round is closed on the Round page, where you see its result first."
@@ -68,6 +72,7 @@ def go_on(ledger: OpenLedger, form: Form) -> Done:
 
 @page.does("undo")
 def undo(ledger: OpenLedger, form: Form) -> Done:
+    """Undo the last entry at once, unless the round is sealed and so needs a preview."""
     if ledger.dealer.situation().simultaneous:
         raise FormError("In a sealed round, undo on the Log page, where you see its effect first.")
     outcome = ledger.dealer.undo(anyway=form.flag("anyway"))
@@ -79,6 +84,7 @@ _COMMANDS = {"undo": undo, "next": go_on, "resolve": go_on}
 
 @page.does("line", field="line")
 def take_line(ledger: OpenLedger, form: Form) -> Done:
+    """Act on a typed line: a move, with or without its player's name, or a word like "undo"."""
     line = form.required("line", "Type a player's name and their move.")
     if command := _COMMANDS.get(line.lower()):
         return command(ledger, form)

@@ -1,4 +1,4 @@
-"""The log, and the corrections that are about no one entry."""
+"""The Log page: the entries, and the corrections that are about no one entry."""
 
 from typing import Any
 
@@ -7,9 +7,9 @@ from dealer.web.fields import Problem
 from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form
 from dealer.web.outcomes import Done, logged
-from dealer.web.page import Shown, game_page
+from dealer.web.page import TemplateValues, game_page
 from dealer.web.pages import moves
-from dealer.web.summary import glance_at
+from dealer.web.summary import summarise
 
 page = game_page("log")
 
@@ -17,23 +17,26 @@ _ROWS = 50
 
 
 @page.shows
-def show(ledger: OpenLedger, asked: Form) -> Shown:
+def show(ledger: OpenLedger, form: Form) -> TemplateValues:
+    """Return one screen of the entries that match the search."""
     rows: list[dict[str, Any]] = []
     problem = None
     try:
         rows = ledger.dealer.search_log(
-            asked.text("words"),
-            player=asked.optional("whose"),
-            kind=asked.optional("kind"),
-            before=asked.number("before"),
+            form.text("words"),
+            player=form.optional("whose"),
+            kind=form.optional("kind"),
+            before=form.number("before"),
             most=_ROWS + 1,
         )
     except DealerError as error:
         problem = Problem.of(error, "words")
+    summary = summarise(ledger)
     return {
+        "summary": summary,
         "rows": rows[:_ROWS],
         "has_more": len(rows) > _ROWS,
-        "names": ledger.dealer.players() if glance_at(ledger).now else [],
+        "names": ledger.dealer.players() if summary.now else [],
         "kinds": ledger.dealer.kinds_logged(),
         "problem": problem,
     }
@@ -41,6 +44,7 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
 
 @page.does("insert", field="text", preview=("If it is added", "Add it"))
 def insert(ledger: OpenLedger, form: Form) -> Done:
+    """Add a message that was overlooked, at the time when it was sent."""
     player = form.required("player", "Choose who sent it.")
     text = form.required("text", "Paste the message.")
     outcome = ledger.dealer.insert(
@@ -57,18 +61,23 @@ def insert(ledger: OpenLedger, form: Form) -> Done:
 
 @page.does("undo", preview=("If the last entry is undone", "Undo it"))
 def undo(ledger: OpenLedger, form: Form) -> Done:
+    """Undo the last entry."""
     return moves.undone(ledger, ledger.dealer.undo(anyway=form.flag("anyway")))
 
 
 # While its results differ, a ledger takes this write and no other.
-@page.does("accept", preview=("If today's results are accepted", "Accept them"), writes_alone=False)
+@page.does(
+    "accept", preview=("If today's results are accepted", "Accept them"), in_transaction=False
+)
 def accept(ledger: OpenLedger, form: Form) -> Done:
+    """Accept today's results, where they differ from those that were posted."""
     outcome = ledger.dealer.accept(form.text("reason"))
     return logged(ledger.dealer, outcome, "Today's results are accepted.")
 
 
-@page.does("verify", writes_alone=False)
+@page.does("verify", in_transaction=False)
 def verify(ledger: OpenLedger, form: Form) -> Done:
+    """Check the chain and replay every result."""
     found = ledger.dealer.verify()
     return Done(
         f"All {found['entries']} entries are whole, and every result replays as it was posted. "

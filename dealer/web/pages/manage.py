@@ -6,7 +6,7 @@ from dealer.api import own_files
 from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form, FormError
 from dealer.web.outcomes import Done, logged
-from dealer.web.page import Shown, game_page
+from dealer.web.page import TemplateValues, game_page
 from dealer.web.pages.files import file_called
 from dealer.web.simple_commands import add_commands, panels_for
 
@@ -15,7 +15,8 @@ add_commands(page, for_seasons=False)
 
 
 @page.shows
-def show(ledger: OpenLedger, asked: Form) -> Shown:
+def show(ledger: OpenLedger, form: Form) -> TemplateValues:
+    """Return the commands that can be used now, the game files and the report's readers."""
     dealer = ledger.dealer
     now = dealer.situation()
     game = dealer.game_file()
@@ -35,6 +36,7 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
 
 @page.does("revise", field="file", preview=("If the rules change", "Bring it in"))
 def revise(ledger: OpenLedger, form: Form) -> Done:
+    """Have the game played by an edited game file from now on."""
     from dealer.api.drafts import obstacle_in
 
     form.required("file", "Choose a game file.")

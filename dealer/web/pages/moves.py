@@ -1,4 +1,4 @@
-"""Logging or undoing a player's message, whichever page it was typed on."""
+"""Helpers that log or undo a player's message, for whichever page it was typed on."""
 
 from dealer.api.types import Outcome
 from dealer.web.folder import OpenLedger
@@ -7,6 +7,7 @@ from dealer.web.outcomes import Done, logged
 
 
 def submit(ledger: OpenLedger, player: str, text: str, form: Form) -> Outcome:
+    """Submit a message, with the time, the meaning and any remedy that the form gives."""
     return ledger.dealer.submit(
         player,
         text,
@@ -18,10 +19,12 @@ def submit(ledger: OpenLedger, player: str, text: str, form: Form) -> Outcome:
 
 
 def taken(ledger: OpenLedger, outcome: Outcome) -> Done:
+    """Describe a message that was logged or held."""
     fate = "held" if outcome.held else "logged"
     return logged(ledger.dealer, outcome, f"{outcome.player}'s message is {fate}.")
 
 
 def undone(ledger: OpenLedger, outcome: Outcome) -> Done:
+    """Describe an entry that was undone."""
     whose = f"{outcome.player}'s entry" if outcome.player else "Entry"
     return logged(ledger.dealer, outcome, f"{whose} {outcome.changes['entry']} is undone.")

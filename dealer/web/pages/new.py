@@ -1,4 +1,4 @@
-"""Opening a game, from a form made of its settings."""
+"""The New game page: the list of games, and a form made of the chosen game's settings."""
 
 from typing import Any
 
@@ -13,38 +13,38 @@ from dealer.errors import Refusal, excerpt
 from dealer.web.folder import Folder
 from dealer.web.forms import Form, FormError
 from dealer.web.outcomes import Done, opened
-from dealer.web.page import Shown, folder_page
+from dealer.web.page import TemplateValues, folder_page
 
 page = folder_page("new", "/new")
 
 _ONLY_NAMES = "A game takes only the names from a sheet. To keep balances, open a season with it."
 
 
-class _Choice:
+class _ChosenGame:
     """The game, preset and season in the page's address. None of them can be a path."""
 
-    def __init__(self, folder: Folder, asked: Form) -> None:
+    def __init__(self, folder: Folder, form: Form, *, is_peek: bool = False) -> None:
         self.workshop: Workshop = folder.workshop()
-        name = asked.text("game")
-        games = {game["name"]: game for game in self.workshop.games()}
-        if name not in games:
+        name = form.text("game")
+        # A peek comes with every pause in typing, which is too often to load all the games.
+        listed = folder.game_as_last_listed(name) if is_peek else None
+        game = listed or folder.list_games(self.workshop).get(name)
+        if game is None:
             raise FormError(
                 " ".join([f'There is no game "{excerpt(name)}".', *self.workshop.problems])
             )
-        self.game = games[name]
-        self.preset = asked.optional("preset")
+        self.game = game
+        self.preset = form.optional("preset")
         if self.preset not in (None, *self.game["presets"]):
-            raise FormError(
-                f'{self.game["title"]} has no preset "{excerpt(asked.text("preset"))}".'
-            )
+            raise FormError(f'{self.game["title"]} has no preset "{excerpt(form.text("preset"))}".')
         self.season: Dealer | None = None
-        if asked.text("season"):
-            self.season = folder.ledger(asked.text("season")).dealer
+        if form.text("season"):
+            self.season = folder.ledger(form.text("season")).dealer
         self.usual = self.workshop.handbook(name, self._setup({}))
         self.settings = self.usual.settings_form()
 
     def setup(self, form: Form) -> Setup:
-        """Only what the host has changed, since the rest may depend on it."""
+        """Return a setup with only what the host has changed, since the rest may depend on it."""
         values = {}
         for setting in self.settings:
             field = _field_of(setting)
@@ -60,11 +60,12 @@ class _Choice:
 
 
 @page.shows
-def show(folder: Folder, asked: Form) -> Shown:
-    if not asked.text("game"):
+def show(folder: Folder, form: Form) -> TemplateValues:
+    """Return the games to choose from or, once one is chosen, its settings and its rulebook."""
+    if not form.text("game"):
         workshop = folder.workshop()
         return {"games": workshop.games(), "problems": workshop.problems, "game": None}
-    choice = _Choice(folder, asked)
+    choice = _ChosenGame(folder, form)
     seat_statuses = choice.season.seat_statuses() if choice.season else []
     return {
         "game": choice.game,
@@ -76,8 +77,9 @@ def show(folder: Folder, asked: Form) -> Shown:
 
 
 @page.peeks
-def rulebook(folder: Folder, form: Form) -> Shown:
-    choice = _Choice(folder, form)
+def rulebook(folder: Folder, form: Form) -> TemplateValues:
+    """Return the rulebook for the settings as they are typed."""
+    choice = _ChosenGame(folder, form, is_peek=True)
     handbook = choice.workshop.handbook(choice.game["name"], choice.setup(form))
     return {"rulebook": handbook.rules_page()}
 
@@ -88,7 +90,8 @@ def rulebook(folder: Folder, form: Form) -> Shown:
     preview_if=lambda form: read_players(form.text("players")).is_doubtful,
 )
 def open_game(folder: Folder, form: Form) -> Done:
-    choice = _Choice(folder, form)
+    """Open the game in a new ledger."""
+    choice = _ChosenGame(folder, form)
     name = form.required("name", "Give the game a name, such as spring-cup.")
     dealer = folder.new_ledger(name)
     game = choice.game["name"]

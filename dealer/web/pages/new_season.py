@@ -1,4 +1,4 @@
-"""Opening a season, from typed names and accounts or from a spreadsheet."""
+"""The New season page, which takes typed names and accounts or a spreadsheet."""
 
 import re
 from datetime import UTC, datetime
@@ -15,7 +15,7 @@ from dealer.errors import Refusal
 from dealer.web.folder import Folder
 from dealer.web.forms import Form, FormError
 from dealer.web.outcomes import Done, opened
-from dealer.web.page import Shown, folder_page
+from dealer.web.page import TemplateValues, folder_page
 
 page = folder_page("new-season", "/new-season")
 
@@ -23,7 +23,8 @@ _ACCOUNT_ROWS = range(1, 9)
 _SETTINGS = ("format", "timezone")
 # Typed accounts are checked row by row, so any other fault in these is the spreadsheet's.
 _OF_THE_SHEET = ("accounts", "balances", "roster")
-_WHICH_SETTING = r"^In the settings, [^:]*: (?=\")"  # It is shown beside its field instead.
+# The start of a refusal that names its setting. The form shows it beside that field instead.
+_WHICH_SETTING = r"^In the settings, [^:]*: (?=\")"
 
 
 class _Account(NamedTuple):
@@ -33,8 +34,9 @@ class _Account(NamedTuple):
 
 
 @page.shows
-def show(folder: Folder, asked: Form) -> Shown:
-    return {"rows": _ACCOUNT_ROWS, "uploaded": _uploaded_text(asked)}
+def show(folder: Folder, form: Form) -> TemplateValues:
+    """Return the numbers of the account rows, and the text of any uploaded sheet."""
+    return {"rows": _ACCOUNT_ROWS, "uploaded": _uploaded_text(form)}
 
 
 def _uploaded_text(form: Form) -> str:
@@ -57,6 +59,7 @@ def _needs_preview(form: Form) -> bool:
     preview_if=_needs_preview,
 )
 def open_season(folder: Folder, form: Form) -> Done:
+    """Open the season in a new ledger."""
     name = form.required("name", "Give the season a name, such as spring.")
     dealer = folder.new_ledger(name)
     listed = read_players(form.text("players"))
@@ -87,6 +90,7 @@ def open_season(folder: Folder, form: Form) -> Done:
 
 
 def _roster(form: Form) -> Upload | None:
+    """Return the spreadsheet that was uploaded or pasted, if any."""
     if files := form.files("roster"):
         return files[0]
     if form.text("pasted"):
@@ -95,6 +99,7 @@ def _roster(form: Form) -> Upload | None:
 
 
 def _accounts(form: Form) -> dict[str, _Account]:
+    """Return the typed accounts by name. A refusal points to the row at fault."""
     accounts: dict[str, _Account] = {}
     for row in _ACCOUNT_ROWS:
         if not any(form.text(f"{field}-{row}") for field in ("name", "start", "public", "debt")):

@@ -1,4 +1,4 @@
-"""A round on one screen: take messages in, settle those held, preview and resolve."""
+"""The Round page: take messages in, settle those held, preview and resolve."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from dealer.web.cover import is_as_typed
 from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form, FormError
 from dealer.web.outcomes import Done, logged
-from dealer.web.page import Shown, game_page
+from dealer.web.page import TemplateValues, game_page
 from dealer.web.pages import moves
 from dealer.web.remedies import worded
 
@@ -21,7 +21,8 @@ _ORDERS: dict[str, DateOrder] = {"dmy": "dmy", "mdy": "mdy"}
 
 
 @page.shows
-def show(ledger: OpenLedger, asked: Form) -> Shown:
+def show(ledger: OpenLedger, form: Form) -> TemplateValues:
+    """Return the seats, the deadline and the held messages."""
     dealer = ledger.dealer
     now = dealer.situation()
     return {
@@ -29,7 +30,7 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
         "deadline": now.deadline and dealer.show_time(now.deadline),
         "seats": dealer.seat_statuses(),
         "held": dealer.held(),
-        "standing": dealer.standing_page() if asked.flag("show") else [],
+        "standing": dealer.standing_page() if form.flag("show") else [],
     }
 
 
@@ -37,7 +38,8 @@ def show(ledger: OpenLedger, asked: Form) -> Shown:
 
 
 @page.peeks
-def reading(ledger: OpenLedger, form: Form) -> Shown:
+def reading(ledger: OpenLedger, form: Form) -> TemplateValues:
+    """Return how the message would be read, and its receipts, as it is typed."""
     if not form.text("text"):
         return {}
     player = form.required("player", "Choose who sent it, and you will see how it is read.")
@@ -52,13 +54,15 @@ def reading(ledger: OpenLedger, form: Form) -> Shown:
 
 @page.does("submit", field="text")
 def submit(ledger: OpenLedger, form: Form) -> Done:
+    """Log one player's message."""
     player = form.required("player", "Choose who sent it.")
     text = form.required("text", "Paste the message.")
     return moves.taken(ledger, moves.submit(ledger, player, text, form))
 
 
-@page.does("import", field="files", plain=True)
+@page.does("import", field="files", refusals_are_harmless=True)
 def import_inbox(ledger: OpenLedger, form: Form) -> Done:
+    """Import exported files or pasted posts, and list what became of each message."""
     if not form.files("files") and not form.text("pasted"):
         raise FormError("Choose a file, or paste the copied posts.")
     dealer = ledger.dealer.using(dates=_ORDERS.get(form.text("dates")))
@@ -86,6 +90,7 @@ def _cells(row: dict[str, Any], time: str) -> tuple[str, ...]:
 @page.does("settle", field="meaning")
 @page.does("settle-late", field="meaning", preview=("If it is taken", "Take it, and correct"))
 def settle(ledger: OpenLedger, form: Form) -> Done:
+    """Take a held message, with the meaning that the host gives. A late one is previewed."""
     outcome = ledger.dealer.settle(
         form.required_number("which"),
         form.required("meaning", "Say what it means, as the player should have typed it."),
@@ -96,20 +101,23 @@ def settle(ledger: OpenLedger, form: Form) -> Done:
     return logged(ledger.dealer, outcome, "The held message is taken.")
 
 
-@page.does("ask", plain=True)
+@page.does("ask", refusals_are_harmless=True)
 def ask(ledger: OpenLedger, form: Form) -> Done:
+    """Write a question to the sender of a held message."""
     outcome = ledger.dealer.ask(form.required_number("which"))
     return logged(ledger.dealer, outcome, "A question for the player is on the Send page.")
 
 
-@page.does("dismiss", plain=True)
+@page.does("dismiss", refusals_are_harmless=True)
 def dismiss(ledger: OpenLedger, form: Form) -> Done:
+    """Dismiss one held message."""
     outcome = ledger.dealer.dismiss([form.required_number("which")])
     return logged(ledger.dealer, outcome, "It is dismissed, and its words stay in the log.")
 
 
-@page.does("dismiss-chat", plain=True)
+@page.does("dismiss-chat", refusals_are_harmless=True)
 def dismiss_chat(ledger: OpenLedger, form: Form) -> Done:
+    """Dismiss every held message that is only chat."""
     chat = [held["seq"] for held in ledger.dealer.held() if held["chat"]]
     return logged(ledger.dealer, ledger.dealer.dismiss(chat), "The chat is dismissed.")
 
@@ -119,6 +127,7 @@ def dismiss_chat(ledger: OpenLedger, form: Form) -> Done:
 
 @page.does("resolve", preview=("The result, if you resolve now", "Resolve"))
 def resolve(ledger: OpenLedger, form: Form) -> Done:
+    """Resolve the round, even without the players who have yet to move."""
     now = ledger.dealer.situation()
     missing = now.waiting_for
     # The preview says who is missing, so to confirm it is to go ahead without them.

@@ -1,4 +1,4 @@
-"""A season on one screen: who is in, what they have, and the matches to open and settle."""
+"""The Season page: who is in, what they have, and the matches to open and settle."""
 
 from flask import redirect, url_for
 from werkzeug import Response
@@ -7,7 +7,7 @@ from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form, FormError
 from dealer.web.matches import Match, match_of, season_of
 from dealer.web.outcomes import Done, logged
-from dealer.web.page import Shown, game_page
+from dealer.web.page import TemplateValues, game_page
 from dealer.web.simple_commands import add_commands, panels_for
 
 page = game_page("season")
@@ -15,11 +15,12 @@ add_commands(page, for_seasons=True)
 
 
 @page.shows
-def show(ledger: OpenLedger, asked: Form) -> Shown | Response:
+def show(ledger: OpenLedger, form: Form) -> TemplateValues | Response:
+    """Return the season's board and its matches. For a match, lead to its season."""
     dealer = ledger.dealer
     if not dealer.is_season():
         return _show_for_a_match(ledger)
-    board = dealer.season_board(private=asked.flag("show"))
+    board = dealer.season_board(private=form.flag("show"))
     return {
         "now": dealer.situation(),
         "board": board,
@@ -28,7 +29,7 @@ def show(ledger: OpenLedger, asked: Form) -> Shown | Response:
     }
 
 
-def _show_for_a_match(match: OpenLedger) -> Shown | Response:
+def _show_for_a_match(match: OpenLedger) -> TemplateValues | Response:
     if season := season_of(match):
         return redirect(url_for("season", name=season.name))
     return {"board": None, "has_one": match.dealer.is_in_a_season()}
@@ -39,7 +40,7 @@ def _show_for_a_match(match: OpenLedger) -> Shown | Response:
 
 @page.does("eliminate-at-risk")
 def eliminate_at_risk(ledger: OpenLedger, form: Form) -> Done:
-    """The one that the form names, or else all of them."""
+    """Eliminate the player at risk whom the form names, or else all who are at risk."""
     members = ledger.dealer.season_board().members
     at_risk = [member.name for member in members if member.at_risk_in]
     players = [name for name in at_risk if form.optional("which") in (None, name)]
@@ -55,6 +56,7 @@ def eliminate_at_risk(ledger: OpenLedger, form: Form) -> Done:
 
 @page.does("settle", preview=("If the match is settled", "Settle it"))
 def settle(ledger: OpenLedger, form: Form) -> Done:
+    """Post a finished match's gains and losses to the season."""
     match = _chosen_match(ledger, form)
     name = match.fixture.name
     if match.ledger is None:

@@ -1,10 +1,10 @@
-"""A card for each message that has yet to go out."""
+"""The Send page: a card for each message that has yet to go out."""
 
 from dealer.api.dealer import Dealer
 from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form
 from dealer.web.outcomes import Done
-from dealer.web.page import Shown, game_page
+from dealer.web.page import TemplateValues, game_page
 
 page = game_page("send")
 
@@ -12,18 +12,20 @@ _MOST_SHOWN = 20
 
 
 @page.shows
-def show(ledger: OpenLedger, asked: Form) -> Shown:
-    dealer = _in_format(ledger, asked)
+def show(ledger: OpenLedger, form: Form) -> TemplateValues:
+    """Return the first unsent messages, in the chosen format."""
+    dealer = _in_format(ledger, form)
     return {
         "messages": dealer.unsent(joined=True, most=_MOST_SHOWN),
         "has_more": len(ledger.unsent_to()) > _MOST_SHOWN,
         "spoken": 0 if dealer.situation().simultaneous else ledger.unsent_to().count(None),
-        "format": asked.optional("format") or dealer.handbook().format,
+        "format": form.optional("format") or dealer.handbook().format,
     }
 
 
-@page.does("sent", plain=True)
+@page.does("sent", refusals_are_harmless=True)
 def mark_sent(ledger: OpenLedger, form: Form) -> Done:
+    """Record one card's message as sent."""
     dealer = _in_format(ledger, form)
     shown = {message.id: message for message in dealer.unsent(joined=True, most=_MOST_SHOWN)}
     message = shown.get(form.text("which"))
@@ -34,12 +36,13 @@ def mark_sent(ledger: OpenLedger, form: Form) -> Done:
     return Done(f"{what} is marked as sent.{again}")
 
 
-@page.does("read-aloud", plain=True)
+@page.does("read-aloud", refusals_are_harmless=True)
 def mark_posts_sent(ledger: OpenLedger, form: Form) -> Done:
+    """Record every public post as sent, for a host who has read them aloud."""
     dealer = _in_format(ledger, form)
     count = dealer.mark_sent(message for message in dealer.unsent() if message.to is None)
     return Done(f"Public posts marked as sent: {count}.")
 
 
-def _in_format(ledger: OpenLedger, asked: Form) -> Dealer:
-    return ledger.dealer.using(format=asked.optional("format"))
+def _in_format(ledger: OpenLedger, form: Form) -> Dealer:
+    return ledger.dealer.using(format=form.optional("format"))

@@ -1,4 +1,4 @@
-"""Every game and season, with what each is waiting for."""
+"""The start page: every game and season, with what each is waiting for."""
 
 from itertools import chain, count
 
@@ -7,8 +7,8 @@ from flask import url_for
 from dealer.web.folder import Folder
 from dealer.web.forms import Form
 from dealer.web.outcomes import Done
-from dealer.web.page import Shown, folder_page
-from dealer.web.summary import glance_at
+from dealer.web.page import TemplateValues, folder_page
+from dealer.web.summary import summarise
 
 page = folder_page("start", "/")
 
@@ -19,14 +19,16 @@ _PRACTICE = (
 
 
 @page.shows
-def show(folder: Folder, asked: Form) -> Shown:
-    glances = list(map(glance_at, folder.ledgers()))
-    over = [each for each in glances if each.now and each.now.over]
-    return {"running": [each for each in glances if each not in over], "over": over}
+def show(folder: Folder, form: Form) -> TemplateValues:
+    """Return a summary of each ledger, with those that are over set apart."""
+    summaries = list(map(summarise, folder.ledgers()))
+    over = [each for each in summaries if each.now and each.now.over]
+    return {"running": [each for each in summaries if each not in over], "over": over}
 
 
 @page.does("practise")
 def practise(folder: Folder, form: Form) -> Done:
+    """Open a practice game under the first free name."""
     names = chain(["practice"], (f"practice-{number}" for number in count(2)))
     name = next(name for name in names if not folder.has_name(name))
     folder.workshop().practice(folder.new_ledger(name).path)
@@ -35,5 +37,6 @@ def practise(folder: Folder, form: Form) -> Done:
 
 @page.does("afresh")
 def open_afresh(folder: Folder, form: Form) -> Done:
+    """Read a ledger as if for the first time, so that an older copy of it is accepted."""
     folder.forget(form.text("which"))
     return Done("It has been opened afresh.")

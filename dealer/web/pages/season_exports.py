@@ -1,4 +1,4 @@
-"""What a season hands out: statements to paste, and its standings and history as a file."""
+"""Pages that hand out a season's statements to paste, and its standings and history as a file."""
 
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -10,31 +10,33 @@ from dealer.api.dealer import Dealer
 from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form
 from dealer.web.matches import match_of
-from dealer.web.page import Shown, download, game_page
+from dealer.web.page import TemplateValues, download, game_page
 
 statements = game_page("statements")
 export = game_page("export")
 
 
 @statements.shows
-def show_statements(ledger: OpenLedger, asked: Form) -> Shown | Response:
+def show_statements(ledger: OpenLedger, form: Form) -> TemplateValues | Response:
+    """Return the standings to post and, if secrets are shown, each player's statement."""
     dealer = ledger.dealer
     if not dealer.is_season():
         return redirect(url_for("season", name=ledger.name))
-    messages = dealer.statements(private=asked.flag("show"))
+    messages = dealer.statements(private=form.flag("show"))
     return {"messages": messages, "format": dealer.handbook().format}
 
 
 @export.shows
-def show_export(ledger: OpenLedger, asked: Form) -> Response:
+def show_export(ledger: OpenLedger, form: Form) -> Response:
+    """Return the standings and history for the chosen reader, as CSV, HTML or a ZIP."""
     dealer = ledger.dealer
     if not dealer.is_season():
         return redirect(url_for("season", name=ledger.name))
-    player = asked.player("reader")
-    everything = asked.text("reader") == "everything"
+    player = form.player("reader")
+    everything = form.text("reader") == "everything"
     whose = "DEALER ONLY" if everything else f"{player} only" if player else "standings"
     name = f"{ledger.name} - {whose}".replace("/", " ").replace("\\", " ")  # It goes in a ZIP.
-    kind = asked.text("kind")
+    kind = form.text("kind")
     if kind == "csv":
         return download(dealer.season_sheet(as_player=player, everything=everything), f"{name}.csv")
     page = f"{name}.html"
@@ -46,7 +48,7 @@ def show_export(ledger: OpenLedger, asked: Form) -> Response:
 
 
 def _settled_matches(season: OpenLedger) -> dict[str, Dealer]:
-    """Only those whose reports agree with what the season has posted."""
+    """Return the matches whose reports agree with what the season has posted, by opening."""
     matches = (match_of(season, fixture) for fixture in season.dealer.season_board().fixtures)
     return {
         match.fixture.opening: match.ledger.dealer
