@@ -109,9 +109,14 @@ class Contest(ABC, Generic[S]):
         """The seats that are not out, in seat order."""
         return [seat for seat in self.seats if seat not in self.out]
 
+    @property
+    def is_in_lobby(self) -> bool:
+        """Whether it is still gathering players, and play has yet to begin."""
+        return self.has_lobby and self.phase == "lobby"
+
     def takes_newcomers(self) -> bool:
         """Return True while someone with no seat may move, and a move may change `seats`."""
-        return self.has_lobby and self.phase == "lobby"
+        return self.is_in_lobby
 
     def takes_moves_from(self, seat: Seat) -> bool:
         """Return False for a player who is out, unless they are asked even so, as on a jury."""

@@ -12,18 +12,19 @@ Any other unsent message simply goes out as it now stands.
 
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
-from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from dealer.engine import shared_facts as facts
 from dealer.engine.deals import parties_to
-from dealer.engine.deliveries import Deliveries, Past, stored_name
+from dealer.engine.deliveries import Deliveries, HistoryView, stored_name
+from dealer.engine.differences import Difference, has_standing, news_by_audience, restated
+from dealer.engine.differences import differences as differences
 from dealer.engine.effective_entries import first_changed, struck_by
-from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Prompt, Standing
-from dealer.engine.knowledge import Standings, by_player
-from dealer.engine.recaps import RETELLINGS, news_in, standings
+from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Prompt
+from dealer.engine.knowledge import StandingFacts, by_player
+from dealer.engine.old_formats import corrections as old_corrections
+from dealer.engine.recaps import standings
 from dealer.engine.replay import Replay
-from dealer.engine.step import Step
 from dealer.ledger import entries
 from dealer.ledger.entries import Entry, Revision
 from dealer.parsing.names import Seat
@@ -32,56 +33,22 @@ _RULE = "Corrections"
 _MOVES = (entries.Submitted, entries.Inserted)
 
 
-class Difference(NamedTuple):
-    """One message that a correction changes. Either side may be empty."""
-
-    audience: Audience
-    step: Step
-    before: list[Fact]
-    after: list[Fact]
-
-
-def differences(old: Sequence[Step], new: Sequence[Step]) -> Iterator[Difference]:
-    """Every message that is not the same in two replays."""
-    before = {step.entry.seq: step for step in old}
-    after = {step.entry.seq: step for step in new}
-    for seq in sorted(before.keys() | after.keys()):
-        if before.get(seq) is after.get(seq):
-            continue
-        was = news_by_audience(before.get(seq))
-        now = news_by_audience(after.get(seq))
-        for audience in {**was, **now}:
-            said = was.get(audience, [])
-            right = now.get(audience, [])
-            if said != right:
-                yield Difference(audience, after.get(seq) or before[seq], said, right)
-
-
-def news_by_audience(step: Step | None) -> dict[Audience, list[Fact]]:
-    """The facts of each of a step's messages, without those that only retell earlier ones."""
-    return {
-        audience: [fact for fact in told if not isinstance(fact, RETELLINGS)]
-        for audience, told in (step.by_audience() if step else {}).items()
-    }
-
-
 class CorrectionNotices:
     """The messages of one revision. `replay` is the corrected game, and may have played on."""
 
-    def __init__(self, past: Past, revision: Revision, replay: Replay) -> None:
-        self._past = past
+    def __init__(self, history: HistoryView, revision: Revision, replay: Replay) -> None:
+        self._history = history
         self._revision = revision
         self._replay = replay
         self._steps = [step for step in replay.steps if step.entry.seq <= revision.seq]
         self._step_of = {step.entry.seq: step for step in self._steps}
-        self._deliveries = Deliveries(past, revision, replay.holders_at(revision.seq))
+        self._deliveries = Deliveries(history, revision, replay.holders_at(revision.seq))
 
     def address(self, before: Replay) -> None:
         """Store in a new revision who gets which part. `before` is the game without it."""
         revision = self._revision
-        if _was_typed_before_format_3(revision, self._past.entries):
-            changed = (each.audience for each in differences(before.steps, self._steps))
-            revision.tells = tuple(dict.fromkeys(str(a) for a in changed if a is not EVERYONE))
+        if old_corrections.was_typed_before_format_3(revision, self._history.entries):
+            revision.tells = old_corrections.seats_told(before.steps, self._steps)
             return
         struck = [before.step_of[seq] for seq in self._struck() if seq in before.step_of]
         unsent = [
@@ -98,7 +65,8 @@ class CorrectionNotices:
         revision.corrects = tuple(
             stored_name(audience)
             for audience in self._deliveries.audiences()
-            if self._wrong_messages(audience) or (audience is EVERYONE and self._needs_admitting())
+            if self._wrong_messages(audience)
+            or (audience is EVERYONE and self._needs_public_apology())
         )
 
     def notices(self, audiences: Sequence[Audience], *, with_changes: bool) -> list[Notice]:
@@ -109,21 +77,23 @@ class CorrectionNotices:
             for fact in self._message(audience, current, with_changes=with_changes)
         ]
 
-    def _message(self, audience: Audience, current: Standings, *, with_changes: bool) -> list[Fact]:
+    def _message(
+        self, audience: Audience, current: StandingFacts, *, with_changes: bool
+    ) -> list[Fact]:
         wrong = self._wrong_messages(audience) if with_changes else []
-        is_admission = audience is EVERYONE and with_changes and self._needs_admitting()
+        is_apology = audience is EVERYONE and with_changes and self._needs_public_apology()
         told: list[Fact] = []
         if isinstance(audience, Seat) and wrong:
             told = [facts.PrivateCorrection(), *self._changed_holdings(audience, current)]
-        elif wrong or is_admission:
+        elif wrong or is_apology:
             told = [facts.PublicCorrection(not wrong)]
-        told += _restated(wrong, current.told(audience))
+        told += restated(wrong, current.told(audience))
         told += self._seats_returned(audience)
         told += self._new_reading(audience, wrong)
         retractions = list(self._retractions(audience, {each.step.entry.seq for each in wrong}))
         inserted = self._step_of.get(self._revision.seq)
         told += [*retractions, *(inserted.by_audience().get(audience, []) if inserted else [])]
-        needs_standing = not told or retractions or _has_standing(wrong)
+        needs_standing = not told or retractions or has_standing(wrong)
         standing = tuple(current.told(audience)) if needs_standing else ()
         return (told or [facts.Overtaken()]) + ([facts.AsItStands(standing)] if standing else [])
 
@@ -138,11 +108,13 @@ class CorrectionNotices:
             if then is now:
                 continue
             said, right = (news_by_audience(step).get(audience, []) for step in (then, now))
-            if (step := now or then) and self._substance(said) != self._substance(right):
+            if (step := now or then) and self._facts_that_matter(said) != self._facts_that_matter(
+                right
+            ):
                 wrong.append(Difference(audience, step, said, right))
         return wrong
 
-    def _substance(self, told: list[Fact]) -> list[Fact]:
+    def _facts_that_matter(self, told: list[Fact]) -> list[Fact]:
         """A receipt that gains its true time is no mistake to own up to."""
         is_dating = isinstance(self._revision, entries.Dated)
         return [fact for fact in told if not (is_dating and isinstance(fact, facts.Received))]
@@ -155,18 +127,18 @@ class CorrectionNotices:
             return []
         return [fact for fact in step.told(audience) if isinstance(fact, facts.Received)]
 
-    def _needs_admitting(self) -> bool:
+    def _needs_public_apology(self) -> bool:
         """Whether a posted result rested on the mistake, even if the post itself is still right."""
-        first = first_changed(self._past.entries, self._revision)
+        first = first_changed(self._history.entries, self._revision)
         if first is None or isinstance(self._revision, entries.Dated | entries.Accepted):
             return False
         results = (step.entry.seq for step in self._steps if step.has_results)
         return any(seq >= first and self._deliveries.was_sent(seq, EVERYONE) for seq in results)
 
-    def _changed_holdings(self, seat: Seat, current: Standings) -> Iterator[Fact]:
+    def _changed_holdings(self, seat: Seat, current: StandingFacts) -> Iterator[Fact]:
         """Old values come only from messages that this seat holds."""
-        as_held = Standings()
-        as_corrected = Standings()
+        as_held = StandingFacts()
+        as_corrected = StandingFacts()
         for audience in (EVERYONE, seat):
             for seq, then in self._deliveries.held_by(audience, self._step_of).items():
                 for known, step in ((as_held, then), (as_corrected, self._step_of.get(seq))):
@@ -191,21 +163,21 @@ class CorrectionNotices:
         revision = self._revision
         struck = struck_by(revision)
         if isinstance(revision, entries.Amended) and revision.seat is not None:
-            first_sender = self._past.outline(self._past.entries[revision.entry - 1]).seat
+            first_sender = self._history.outline(self._history.entries[revision.entry - 1]).seat
             if first_sender not in (None, revision.seat):
                 struck.append(revision.entry)
         return struck
 
     def _seats_returned(self, audience: Audience) -> Iterator[Fact]:
-        for entry in (self._past.entries[seq - 1] for seq in struck_by(self._revision)):
+        for entry in (self._history.entries[seq - 1] for seq in struck_by(self._revision)):
             if isinstance(entry, entries.Substituted) and audience in (EVERYONE, entry.seat):
                 yield facts.SeatReturned(entry.player, entry.by)
 
     def _retractions(self, audience: Audience, corrected: set[int]) -> Iterator[Fact]:
         for seq in sorted(set(self._struck()) - corrected):
-            entry = self._past.entries[seq - 1]
+            entry = self._history.entries[seq - 1]
             now = self._step_of.get(seq)
-            number = self._past.outline(entry).round
+            number = self._history.outline(entry).round
             at = entry.sent if isinstance(entry, entries.Inserted) else entry.at
             if audience is EVERYONE and seq in self._revision.retracts and now is None:
                 is_round = isinstance(entry, entries.Resolved) and self._replay.game.simultaneous
@@ -220,50 +192,17 @@ class CorrectionNotices:
             return parties_to(entry.payments)
         if isinstance(entry, entries.Contracted | entries.Discharged):
             contracts = (
-                each for each in self._past.entries if isinstance(each, entries.Contracted)
+                each for each in self._history.entries if isinstance(each, entries.Contracted)
             )
             return [
                 Seat(name) for each in contracts if each.code == entry.code for name in each.signers
             ]
         is_seated = isinstance(entry, entries.Seated | entries.Noted | entries.Inserted)
-        seat = self._past.outline(entry).seat if is_seated else None
+        seat = self._history.outline(entry).seat if is_seated else None
         return [] if seat is None else [seat]
 
 
-def _was_typed_before_format_3(revision: Revision, logged: Sequence[Entry]) -> bool:
-    """An earlier release may have given out its messages, though nothing has sealed it yet."""
-    return revision.logged is None and all(entry.private is None for entry in logged)
-
-
-def format_1_audiences(
-    before: Sequence[Step], after: Sequence[Step], now: Sequence[Step] | None = None
-) -> list[Audience]:
-    """Return whom a correction of format 1 told, since it does not store that.
-
-    With `now`, leave out anyone whose whole message a later correction has taken back.
-    """
-    changed: dict[Audience, list[Difference]] = {EVERYONE: []}
-    for difference in differences(before, after):
-        changed.setdefault(difference.audience, []).append(difference)
-    current = standings(after)
-
-    def still_holds(audience: Audience, steps: Sequence[Step]) -> bool:
-        standing = current.told(audience)
-        parts = [getattr(fact, "facts", ()) for fact in _restated(changed[audience], standing)]
-        if standing and _has_standing(changed[audience]):
-            parts.append(standing)
-        true = [fact for step in steps for fact in step.told(audience)]
-        return not parts or any(all(fact in true for fact in part) for part in parts)
-
-    return [audience for audience in changed if now is None or still_holds(audience, now)]
-
-
-def _has_standing(changed: Sequence[Difference]) -> bool:
-    kinds = (Standing, facts.GameOver)
-    return any(isinstance(fact, kinds) for each in changed for fact in each.before + each.after)
-
-
-def _holdings(known: Standings, seat: Seat) -> Mapping[str, Any]:
+def _holdings(known: StandingFacts, seat: Seat) -> Mapping[str, Any]:
     """The numbers and lists of names that a seat has been told about itself."""
     own = by_player(known.fields(EVERYONE)).get(seat, {})
     for fact in known.told(seat):
@@ -277,17 +216,3 @@ def _is_simple(value: object) -> bool:
         assert isinstance(value, list | tuple)
         return all(isinstance(item, str) for item in value)
     return type(value) in (int, Decimal)
-
-
-def _restated(wrong: list[Difference], current: list[Fact]) -> Iterator[Fact]:
-    """The right facts, round by round. The old ones may have been someone else's secret."""
-    in_rounds = sorted(wrong, key=lambda difference: difference.step.round)
-    for number, group in groupby(in_rounds, key=lambda difference: difference.step.round):
-        restated: list[Notice] = []
-        for audience, step, before, after in group:
-            restated += [Notice(audience, fact, _RULE) for fact in after]
-            if not after and not isinstance(step.entry, entries.Substituted):
-                was_move = any(isinstance(fact, facts.Received) for fact in before)
-                yield (facts.MoveStruck if was_move else facts.Withdrawn)(number, step.entry.at)
-        if news := news_in(restated, current):
-            yield facts.Corrected(number, news)

@@ -11,7 +11,7 @@ from dealer.ledger.entries import Entry, Revision, Sent, Substituted
 from dealer.parsing.names import Seat
 
 
-class Past(Protocol):
+class HistoryView(Protocol):
     """The part of a `History` that is needed here."""
 
     entries: list[Entry]
@@ -19,7 +19,7 @@ class Past(Protocol):
     voided: dict[int, int]
     replay: Replay
 
-    def until(self, seq: int) -> "Past": ...
+    def until(self, seq: int) -> "HistoryView": ...
 
     def outline(self, entry: Entry) -> Step: ...
 
@@ -38,21 +38,23 @@ class Deliveries:
     is not held by its present player, unless their catch-up has retold it.
     """
 
-    def __init__(self, past: Past, revision: Revision, holders: Mapping[Seat, str]) -> None:
-        self._past = past
-        self._revisions = [each for each in past.revisions if each.seq < revision.seq]
+    def __init__(
+        self, history: HistoryView, revision: Revision, holders: Mapping[Seat, str]
+    ) -> None:
+        self._history = history
+        self._revisions = [each for each in history.revisions if each.seq < revision.seq]
         self._revisions.append(revision)
         self._steps_before: dict[int, Mapping[int, Step]] = {}
         self._sent: dict[Audience, dict[int, int]] = {}  # An entry, and the record of its sending.
-        for record in past.entries[: revision.seq - 1]:
+        for record in history.entries[: revision.seq - 1]:
             if isinstance(record, Sent) and not record.stale and not record.is_redacted:
                 self._note(record, holders)
 
     def _note(self, record: Sent, holders: Mapping[Seat, str]) -> None:
-        seat = self._past.seat_sent_to(record)
+        seat = self._history.seat_sent_to(record)
         if seat is not None and not record.is_format_1 and record.to != holders.get(seat, seat):
             return
-        is_catch_up = seat and isinstance(self._past.entries[record.entry - 1], Substituted)
+        is_catch_up = seat and isinstance(self._history.entries[record.entry - 1], Substituted)
         covered = range(1 if is_catch_up else record.entry, record.entry + 1)
         self._sent.setdefault(seat or EVERYONE, {}).update(dict.fromkeys(covered, record.seq))
 
@@ -68,7 +70,7 @@ class Deliveries:
         That is None if they have since been told that it is void. `now` has the present steps.
         """
         unheard = [
-            (revision, first_changed(self._past.entries, revision))
+            (revision, first_changed(self._history.entries, revision))
             for revision in self._unheard_revisions(audience)
         ]
         held = {}
@@ -93,5 +95,5 @@ class Deliveries:
 
     def _before(self, revision: Revision) -> Mapping[int, Step]:
         if revision.seq not in self._steps_before:
-            self._steps_before[revision.seq] = self._past.until(revision.seq - 1).replay.step_of
+            self._steps_before[revision.seq] = self._history.until(revision.seq - 1).replay.step_of
         return self._steps_before[revision.seq]

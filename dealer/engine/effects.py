@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from itertools import takewhile
-from typing import Any
+from typing import Any, TypeVar
 
 from dealer.engine import deals
 from dealer.engine import shared_facts as facts
@@ -10,8 +10,8 @@ from dealer.engine.contest import Number
 from dealer.engine.facts import DEALER, EVERYONE, Blamed, Money, Notice, grouped, with_seats
 from dealer.engine.knowledge import by_player
 from dealer.engine.recaps import catch_up, standings
+from dealer.engine.replay_state import ReplayState
 from dealer.engine.step import Step
-from dealer.engine.table import Table
 from dealer.errors import Refusal, excerpt
 from dealer.ledger import entries
 from dealer.parsing.names import Seat
@@ -19,16 +19,38 @@ from dealer.parsing.times import show_span
 
 _LONGEST_QUOTE = 500
 
+E = TypeVar("E", bound=entries.Entry)
+Effect = Callable[[ReplayState, E, Step], None]
 
-def _submit(table: Table, entry: entries.Submitted, step: Step) -> None:
-    game = table.match
+EFFECTS: dict[type[entries.Entry], Effect[Any]] = {}  # Filled in by `plays`.
+
+
+def plays(kind: type[E]) -> Callable[[Effect[E]], Effect[E]]:
+    """Register a function as the effect of a kind of entry, or of every kind under a base class."""
+
+    def register(effect: Effect[E]) -> Effect[E]:
+        for each in entries.EVENTS.values():
+            if issubclass(each, kind):
+                assert each not in EFFECTS, f"{each.__name__} has an effect already."
+                EFFECTS[each] = effect
+        return effect
+
+    return register
+
+
+# What players send
+
+
+@plays(entries.Submitted)
+def _submit(state: ReplayState, entry: entries.Submitted, step: Step) -> None:
+    game = state.match
     seat = step.seat
     stored = entry.move
     assert seat is not None and stored is not None
-    move = step.move = table.load_move(stored)
+    move = step.move = state.load_move(stored)
     step.private = game.keeps_secret(seat, move)
     if step.private or entry.meaning:
-        receipt = facts.Received(move, entry.at, _was_untimely(table, entry))
+        receipt = facts.Received(move, entry.at, _was_untimely(state, entry))
         game.notices.append(Notice(seat, receipt, "Receipts"))
     if entry.meaning:
         game.tell(seat, facts.Interpreted(excerpt(entry.text, _LONGEST_QUOTE)), "Receipts")
@@ -36,19 +58,20 @@ def _submit(table: Table, entry: entries.Submitted, step: Step) -> None:
     game.now = entry.at.timestamp(), entry.seq
     game.play(seat, move)
     if seats_may_change:
-        table.roster.follow(game.seats)
+        state.roster.follow(game.seats)
 
 
-def _was_untimely(table: Table, entry: entries.Submitted) -> bool:
+def _was_untimely(state: ReplayState, entry: entries.Submitted) -> bool:
     if entry.anyway and entry.is_format_1:
-        return table.clock.objection(entry.at) is not None
+        return state.clock.objection(entry.at) is not None
     return entry.untimely
 
 
-def _withdraw(table: Table, entry: entries.Withdrawn, step: Step) -> None:
-    game = table.match
+@plays(entries.Withdrawn)
+def _withdraw(state: ReplayState, entry: entries.Withdrawn, step: Step) -> None:
+    game = state.match
     assert step.seat is not None
-    taken_back = table.pending_step(step.seat)
+    taken_back = state.pending_step(step.seat)
     if taken_back is None or taken_back.move is None:
         raise Refusal(f"{entry.player} has no pending move at that point.")
     step.private = True
@@ -58,124 +81,230 @@ def _withdraw(table: Table, entry: entries.Withdrawn, step: Step) -> None:
     game.on_withdrawal(step.seat)
 
 
-def _ask(table: Table, entry: entries.Asked, step: Step) -> None:
+@plays(entries.Asked)
+def _ask(state: ReplayState, entry: entries.Asked, step: Step) -> None:
     assert step.seat is not None
     why = "" if entry.private is None else entry.why  # Before format 3, it could list aliases.
     question = facts.Unclear(excerpt(entry.text, _LONGEST_QUOTE), why, entry.meaning)
-    table.game.tell(step.seat, question, "Receipts")
+    state.game.tell(step.seat, question, "Receipts")
 
 
-def _resolve(table: Table, entry: entries.Resolved, step: Step) -> None:
-    if not table.game.has_rounds:
+# Deals between players
+
+
+@plays(entries.Proposed)
+def _propose(state: ReplayState, entry: entries.Proposed, step: Step) -> None:
+    """Terms wait for the other side's. New ones for the same player replace them."""
+    game = state.game
+    seat = step.seat
+    assert seat is not None
+    step.private = True
+    if not entry.payments:
+        state.terms = {pair: terms for pair, terms in state.terms.items() if pair[0] != seat}
+        game.tell(seat, facts.TermsCancelled(), "Transfers")
+        return
+    (other,) = (party for party in deals.parties_to(entry.payments) if party != seat)
+    payments = deals.as_facts(entry.payments)
+    if entry.fails is None:
+        state.terms[seat, other] = entry
+        game.tell(seat, facts.TermsNoted(other, payments), "Transfers")
+        return
+    deals.forget_terms(state, entry.payments)
+    game.tell(seat, facts.TransferFailed(payments, ""), "Transfers")
+    game.tell(other, facts.TransferFailed(payments, entry.fails), "Transfers")
+
+
+@plays(entries.Transferred)
+def _transfer(state: ReplayState, entry: entries.Transferred, step: Step) -> None:
+    game = state.game
+    parties = deals.parties_to(entry.payments)
+    values = {seat: deals.holdings_after(state, seat, entry.payments) for seat in parties}
+    deals.forget_terms(state, entry.payments)
+    for seat in parties:
+        game.tell(
+            seat, facts.TransferMade(deals.as_facts(entry.payments), entry.reason), "Transfers"
+        )
+    for seat in parties:
+        game.adjust(seat, values[seat])
+
+
+@plays(entries.Contracted)
+def _sign(state: ReplayState, entry: entries.Contracted, step: Step) -> None:
+    state.contracts[entry.code] = entry
+    signers = tuple(map(Seat, entry.signers))
+    for signer in signers:
+        state.game.tell(
+            signer, facts.ContractConfirmed(entry.code, signers, entry.text), "Contracts"
+        )
+
+
+@plays(entries.Discharged)
+def _discharge(state: ReplayState, entry: entries.Discharged, step: Step) -> None:
+    if entry.code not in state.contracts or entry.code in state.discharges:
+        raise Refusal(f"Contract {entry.code} is not in force at that point.")
+    state.discharges[entry.code] = entry
+    for signer in state.contracts[entry.code].signers:
+        state.game.tell(Seat(signer), facts.ContractEnded(entry.code, entry.how), "Contracts")
+
+
+# Moving play on, and ending it
+
+
+@plays(entries.Resolved)
+def _resolve(state: ReplayState, entry: entries.Resolved, step: Step) -> None:
+    if not state.game.has_rounds:
         raise Refusal("A season has no rounds. Resolve one of its matches.")
-    game = table.match
+    game = state.match
     step.awaited = game.waiting_for()
     game.now = entry.at.timestamp(), entry.seq
     game.resolve()
-    _tell_the_uncounted(table, entry)
-    _name_the_blamed(table, step)
+    _tell_the_uncounted(state, entry)
+    _name_the_blamed(state, step)
 
 
-def _tell_the_uncounted(table: Table, entry: entries.Resolved | entries.Finished) -> None:
+def _tell_the_uncounted(state: ReplayState, entry: entries.Resolved | entries.Finished) -> None:
     """A held message that a correction has since played just before this entry did count."""
     if not entry.uncounted:
         return
-    since = takewhile(lambda step: step.entry.seq > entry.seq, reversed(table.steps))
+    since = takewhile(lambda step: step.entry.seq > entry.seq, reversed(state.steps))
     counted = {step.seat for step in since}
     for seat in map(Seat, entry.uncounted):
         if seat not in counted:
-            table.game.tell(seat, facts.NotCounted(), "Receipts")
+            state.game.tell(seat, facts.NotCounted(), "Receipts")
 
 
-def _name_the_blamed(table: Table, step: Step) -> None:
-    game = table.game
+def _name_the_blamed(state: ReplayState, step: Step) -> None:
+    game = state.game
     for index, notice in enumerate(game.notices):
         if notice.fact.blames:
-            fact = with_seats(notice.fact, lambda seat: _to_blame(table, seat, step))
+            fact = with_seats(notice.fact, lambda seat: _holder_to_blame(state, seat, step))
             game.notices[index] = notice._replace(fact=fact)
 
 
-def _to_blame(table: Table, seat: Seat, resolve: Step) -> Blamed:
+def _holder_to_blame(state: ReplayState, seat: Seat, resolve: Step) -> Blamed:
     """Whoever held a silent seat for the first half of the round."""
-    opened = table.clock.round_opened or table.opening.at
-    closed = min(resolve.entry.at, table.clock.deadline or resolve.entry.at)
-    for handover in table.handovers:
+    opened = state.clock.round_opened or state.opening.at
+    closed = min(resolve.entry.at, state.clock.deadline or resolve.entry.at)
+    for handover in state.handovers:
         entry = handover.entry
         is_this_round = (handover.round, handover.phase) == (resolve.round, resolve.phase)
         came_late = is_this_round and entry.at - opened >= closed - entry.at
-        if handover.seat == seat and came_late and not _has_moved_since(table, handover):
-            return Blamed.on(seat, table.holders_at(entry.seq - 1).get(seat, seat))
-    return Blamed.on(seat, table.roster.name(seat))
+        if handover.seat == seat and came_late and not _has_moved_since(state, handover):
+            return Blamed.on(seat, state.holders_at(entry.seq - 1).get(seat, seat))
+    return Blamed.on(seat, state.roster.name(seat))
 
 
-def _has_moved_since(table: Table, handover: Step) -> bool:
-    later = takewhile(lambda step: step is not handover, reversed(table.steps))
+def _has_moved_since(state: ReplayState, handover: Step) -> bool:
+    later = takewhile(lambda step: step is not handover, reversed(state.steps))
     moves = (step for step in later if isinstance(step.entry, entries.Submitted))
     return any(step.seat == handover.seat for step in moves)
 
 
-def _remove(table: Table, entry: entries.Removed, step: Step) -> None:
-    game = table.game
-    assert step.seat is not None
-    game.announce(facts.PlayerRemoved(step.seat), "The dealer")
-    game.now = entry.at.timestamp(), entry.seq
-    game.on_removal(step.seat)
-    table.roster.follow(game.seats)
-    if step.seat in game.seats:
-        table.removed.add(step.seat)
-    if entry.ends_game and not game.over and len(game.living) == 1:
-        game.announce(facts.LastOneLeft(game.living[0]), "The dealer")
-        _end_with(table, game.living)
-
-
-def _pause(table: Table, entry: entries.Paused, step: Step) -> None:
-    table.clock.pause(entry.at)
-    left = show_span(table.clock.time_left) if table.clock.time_left else ""
-    table.game.announce(facts.ClockStopped(entry.reason, left), "Deadlines")
-    table.game.announce(facts.NoDeadline(), "Deadlines")
-
-
-def _resume(table: Table, entry: entries.Resumed, step: Step) -> None:
-    table.clock.resume(entry.at)
-    table.game.announce(facts.ClockRestarted(step.round), "Deadlines")
-    if table.clock.deadline:
-        table.game.announce(facts.Deadline(table.clock.deadline), "Deadlines")
-
-
-def _finish(table: Table, entry: entries.Finished, step: Step) -> None:
-    game = table.game
+@plays(entries.Finished)
+def _finish(state: ReplayState, entry: entries.Finished, step: Step) -> None:
+    game = state.game
     reason = facts.WinnersNamed(entry.reason) if entry.winners else facts.CalledOff(entry.reason)
     game.announce(reason, "The dealer")
     if entry.winners:
-        _end_with(table, list(map(Seat, entry.winners)))
+        _end_with(state, list(map(Seat, entry.winners)))
     elif entry.unplayed:
         game.end([])
     else:
         game.finish()
-    _tell_the_uncounted(table, entry)
+    _tell_the_uncounted(state, entry)
 
 
-def _end_with(table: Table, winners: list[Seat]) -> None:
+def _end_with(state: ReplayState, winners: list[Seat]) -> None:
     for seat in winners:
-        if seat not in table.game.seats:
+        if seat not in state.game.seats:
             raise Refusal(f"{seat} has no seat at that point.")
-    table.game.finish_with(winners)
+    state.game.finish_with(winners)
 
 
-def _adjust(table: Table, entry: entries.Adjusted, step: Step) -> None:
-    game = table.game
+# The clock
+
+
+@plays(entries.Extended)
+def _extend(state: ReplayState, entry: entries.Extended, step: Step) -> None:
+    state.clock.deadline = entry.deadline
+    state.game.announce(facts.DeadlineMoved(step.round, entry.reason), "Deadlines")
+    state.game.announce(facts.Deadline(entry.deadline), "Deadlines")
+
+
+@plays(entries.Paused)
+def _pause(state: ReplayState, entry: entries.Paused, step: Step) -> None:
+    state.clock.pause(entry.at)
+    left = show_span(state.clock.time_left) if state.clock.time_left else ""
+    state.game.announce(facts.ClockStopped(entry.reason, left), "Deadlines")
+    state.game.announce(facts.NoDeadline(), "Deadlines")
+
+
+@plays(entries.Resumed)
+def _resume(state: ReplayState, entry: entries.Resumed, step: Step) -> None:
+    state.clock.resume(entry.at)
+    state.game.announce(facts.ClockRestarted(step.round), "Deadlines")
+    if state.clock.deadline:
+        state.game.announce(facts.Deadline(state.clock.deadline), "Deadlines")
+
+
+# Seats
+
+
+@plays(entries.Removed)
+def _remove(state: ReplayState, entry: entries.Removed, step: Step) -> None:
+    game = state.game
+    assert step.seat is not None
+    game.announce(facts.PlayerRemoved(step.seat), "The dealer")
+    game.now = entry.at.timestamp(), entry.seq
+    game.on_removal(step.seat)
+    state.roster.follow(game.seats)
+    if step.seat in game.seats:
+        state.removed.add(step.seat)
+    if entry.ends_game and not game.over and len(game.living) == 1:
+        game.announce(facts.LastOneLeft(game.living[0]), "The dealer")
+        _end_with(state, game.living)
+
+
+@plays(entries.Substituted)
+def _substitute(state: ReplayState, entry: entries.Substituted, step: Step) -> None:
+    seat = step.seat
+    assert seat is not None
+    leaver = state.roster.name(seat)
+    state.game.announce(facts.Substitution(leaver, entry.by), "The dealer")
+    state.roster.hand_over(seat, entry.by)
+    step.holders = state.roster.holders
+    state.handovers.append(step)
+    for fact in catch_up(state.steps, seat):
+        state.game.notices.append(Notice(seat, fact, "The dealer"))
+    if not state.game.over and (pending := state.game.pending_move(seat)) is not None:
+        left = facts.LeftPending(leaver, pending, state.match.may_withdraw(seat))
+        state.game.tell(seat, left, "The dealer")
+
+
+@plays(entries.Aliased)
+def _alias(state: ReplayState, entry: entries.Aliased, step: Step) -> None:
+    assert step.seat is not None
+    state.roster.add(step.seat, entry.alias)
+
+
+# The dealer's rulings
+
+
+@plays(entries.Adjusted)
+def _adjust(state: ReplayState, entry: entries.Adjusted, step: Step) -> None:
+    game = state.game
     seat = step.seat
     assert seat is not None
     before = game.adjustable(seat)
-    values = table.values_after(entry)
-    if mistaken := table.step_of.get(entry.stands or 0):
+    values = state.values_after(entry)
+    if mistaken := state.step_of.get(entry.stands or 0):
         game.announce(facts.ResultStands(mistaken.round or 1), "Corrections")
-    known = _known_to_all(table, seat) if entry.public else values
+    known = _public_holdings(state, seat) if entry.public else values
     set_outright = {change.holding for change in entry.changes if change.to is not None}
 
     def in_words(name: str) -> str:
         """A public ruling on a private holding shows what the dealer said, and no balance."""
-        after = grouped(_like(before[name], values[name]))
+        after = _written_like(before[name], values[name])
         if game.is_hidden(name):
             return f"{name}, which stays secret"
         if name in known:
@@ -183,7 +312,7 @@ def _adjust(table: Table, entry: entries.Adjusted, step: Step) -> None:
         if name in set_outright:
             return f"{name} set to {after}"
         change = values[name] - before[name]
-        size = grouped(_like(before[name], max(change, -change)))
+        size = _written_like(before[name], max(change, -change))
         return f"{name} {'down' if change < 0 else 'up'} by {size}"
 
     ruling = facts.Adjustment(seat, tuple(map(in_words, values)), entry.reason)
@@ -192,86 +321,44 @@ def _adjust(table: Table, entry: entries.Adjusted, step: Step) -> None:
     adjust(seat, values)
 
 
-def _known_to_all(table: Table, seat: Seat) -> Collection[str]:
+def _public_holdings(state: ReplayState, seat: Seat) -> Collection[str]:
     """The names of a seat's holdings that stand in a public table."""
-    return by_player(standings(table.steps).fields(EVERYONE)).get(seat, {})
+    return by_player(standings(state.steps).fields(EVERYONE)).get(seat, {})
 
 
-def _like(model: Number, value: Number) -> Number:
-    return Money(value) if isinstance(model, Money) and isinstance(value, int) else value
+def _written_like(model: Number, value: Number) -> str:
+    """Return a number in words for a player: as money if `model` is, and otherwise in digits."""
+    return grouped(deals.as_number(value) if isinstance(model, Money) else value)
 
 
-def _book(table: Table, entry: entries.SeasonEntry, step: Step) -> None:
-    table.season.play_entry(entry)
-    table.roster.follow(table.game.seats)
-    if isinstance(entry, entries.Revived) and step.seat:
-        table.removed.discard(step.seat)
-
-
-def _revise(table: Table, entry: entries.Revised, step: Step) -> None:
-    table.game.revise(entry.file, entry.reason, entry.rules)
-    if entry.rules:
-        deals.lapse_untradable(table)
-
-
-def _extend(table: Table, entry: entries.Extended, step: Step) -> None:
-    table.clock.deadline = entry.deadline
-    table.game.announce(facts.DeadlineMoved(step.round, entry.reason), "Deadlines")
-    table.game.announce(facts.Deadline(entry.deadline), "Deadlines")
-
-
-def _substitute(table: Table, entry: entries.Substituted, step: Step) -> None:
-    seat = step.seat
-    assert seat is not None
-    leaver = table.roster.name(seat)
-    table.game.announce(facts.Substitution(leaver, entry.by), "The dealer")
-    table.roster.hand_over(seat, entry.by)
-    step.holders = table.roster.holders
-    table.handovers.append(step)
-    for fact in catch_up(table.steps, seat):
-        table.game.notices.append(Notice(seat, fact, "The dealer"))
-    if not table.game.over and (pending := table.game.pending_move(seat)) is not None:
-        left = facts.LeftPending(leaver, pending, table.match.may_withdraw(seat))
-        table.game.tell(seat, left, "The dealer")
-
-
-def _alias(table: Table, entry: entries.Aliased, step: Step) -> None:
-    assert step.seat is not None
-    table.roster.add(step.seat, entry.alias)
-
-
-def _note(table: Table, entry: entries.Noted, step: Step) -> None:
+@plays(entries.Noted)
+def _note(state: ReplayState, entry: entries.Noted, step: Step) -> None:
     if entry.seat is not None:
-        if entry.seat not in table.roster.mentions.spellings:
+        if entry.seat not in state.roster.mentions.spellings:
             raise Refusal(f"{entry.to} has no seat at that point.")
         step.seat = Seat(entry.seat)
     audience = EVERYONE if entry.public else step.seat or DEALER
-    table.game.tell(audience, facts.Note(entry.text), "The dealer")
+    state.game.tell(audience, facts.Note(entry.text), "The dealer")
 
 
-def _reword(table: Table, entry: entries.Reworded, step: Step) -> None:
-    table.wording = entry.wording
+@plays(entries.Reworded)
+def _reword(state: ReplayState, entry: entries.Reworded, step: Step) -> None:
+    state.wording = entry.wording
 
 
-EFFECTS: dict[type[entries.Entry], Callable[[Table, Any, Step], None]] = {
-    entries.Submitted: _submit,
-    entries.Withdrawn: _withdraw,
-    entries.Asked: _ask,
-    entries.Removed: _remove,
-    entries.Paused: _pause,
-    entries.Resumed: _resume,
-    entries.Resolved: _resolve,
-    entries.Finished: _finish,
-    entries.Adjusted: _adjust,
-    entries.Revised: _revise,
-    **dict.fromkeys(entries.SeasonEntry.__subclasses__(), _book),
-    entries.Proposed: deals.propose,
-    entries.Transferred: deals.transfer,
-    entries.Contracted: deals.sign,
-    entries.Discharged: deals.discharge,
-    entries.Extended: _extend,
-    entries.Substituted: _substitute,
-    entries.Aliased: _alias,
-    entries.Noted: _note,
-    entries.Reworded: _reword,
-}
+@plays(entries.Revised)
+def _revise(state: ReplayState, entry: entries.Revised, step: Step) -> None:
+    state.game.revise(entry.file, entry.reason, entry.rules)
+    if entry.rules:
+        deals.lapse_untradable(state)
+
+
+# Seasons
+
+
+@plays(entries.SeasonEntry)
+def _play_in_season(state: ReplayState, entry: entries.SeasonEntry, step: Step) -> None:
+    state.season.play_entry(entry)
+    state.roster.follow(state.game.seats)
+    if isinstance(entry, entries.Revived) and step.seat:
+        state.removed.discard(step.seat)

@@ -16,7 +16,6 @@ from dealer.parsing.times import stamp
 
 _BUILT: set[type] = set()
 _BUILDING = RLock()
-_new = object.__new__
 
 
 @dataclass_transform()
@@ -74,7 +73,7 @@ class Fact(Record):
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
         if cls not in _BUILT:
             cls.field_names()
-        return _new(cls)
+        return super().__new__(cls)
 
     @property
     def is_quiet(self) -> bool:
@@ -136,8 +135,6 @@ class Arrow(NamedTuple):
 class Group(Enum):
     EVERYONE = "everyone"
     DEALER = "dealer"
-
-    __hash__ = object.__hash__  # Enum's own is written in Python, and every notice is filed by it.
 
 
 EVERYONE = Group.EVERYONE

@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import cached_property
 
 from dealer import remedies
-from dealer.engine.correction_notices import CorrectionNotices, format_1_audiences
-from dealer.engine.deliveries import stored_name
+from dealer.engine.correction_notices import CorrectionNotices
 from dealer.engine.effective_entries import counting, first_touched, voided_by
 from dealer.engine.facts import EVERYONE, Audience, Notice
-from dealer.engine.old_formats.format_1 import seats_sent_to
-from dealer.engine.pin_check import Mismatch, OnePass
+from dealer.engine.old_formats import corrections as old_corrections
+from dealer.engine.old_formats import format_1
+from dealer.engine.pin_check import CheckedReplay, Mismatch
 from dealer.engine.recaps import acceptance_notices, out_of_date_notices
 from dealer.engine.replay import Replay
 from dealer.engine.rules import Rules
@@ -33,13 +33,14 @@ class History:
         self.held = [
             entry for entry in entries if isinstance(entry, Held) and not entry.is_redacted
         ]
+        # The places of lost entries, and the records of messages that went out of date.
         self.gaps = [entry for entry in entries if isinstance(entry, Lost)]
         self.stale = [entry for entry in entries if isinstance(entry, Sent) and entry.stale]
         self.voided = voided_by(self.revisions)
-        opened = OnePass(rules, entries, self.revisions, start=start)
-        self.replay = opened.replay
-        self.mismatches = opened.mismatches
-        self.unchecked = opened.unchecked
+        checked = CheckedReplay(rules, entries, self.revisions, start=start)
+        self.replay = checked.replay
+        self.mismatches = checked.mismatches
+        self.unchecked = checked.unchecked
         self._revision_steps: dict[int, Step] = {}
         self._earlier: dict[int, History] = {}
 
@@ -113,13 +114,13 @@ class History:
         They are those that count, the revisions, and each record of an out-of-date message that
         no right one is due to replace.
         """
-        telling = {seq: step.entry for seq, step in self.replay.step_of.items()}
-        telling |= {revision.seq: revision for revision in self.revisions}
+        found = {seq: step.entry for seq, step in self.replay.step_of.items()}
+        found |= {revision.seq: revision for revision in self.revisions}
         for record in {(each.entry, each.seat): each for each in self.stale}.values():
-            about = telling.get(record.entry)
+            about = found.get(record.entry)
             if about is None or self.audience_sent_to(record) not in self.audiences_of(about):
-                telling[record.seq] = record
-        return [telling[seq] for seq in sorted(telling)]
+                found[record.seq] = record
+        return [found[seq] for seq in sorted(found)]
 
     def still_tells(self, entry: Entry) -> bool:
         """Whether `as_it_stands` has an answer for this entry."""
@@ -195,7 +196,7 @@ class History:
             self._earlier = dict(list(self._earlier.items())[-1:])
             entries = self.entries[:seq]
             revisions = [revision for revision in self.revisions if revision.seq <= seq]
-            start = self.replay.head_start(list(counting(entries, revisions)))
+            start = self.replay.start_from_bookmark(list(counting(entries, revisions)))
             self._earlier[seq] = History(self.rules, entries, start=start)
         return self._earlier[seq]
 
@@ -232,9 +233,7 @@ class History:
         before = self.until(revision.seq - 1).replay.steps
         then = self._before_next_revision(revision.seq).replay.steps
         after = [step for step in then if step.entry.seq <= revision.seq]
-        return sorted(
-            format_1_audiences(before, after, now), key=lambda each: stored_name(each).casefold()
-        )
+        return old_corrections.format_1_audiences(before, after, now)
 
     def _without_notices(self, entry: Entry, round_number: int, replay: Replay) -> Step:
         step = Step(entry, round_number, "", [], replay.holders_at(entry.seq))
@@ -242,7 +241,8 @@ class History:
             target = self.outline(self.entry(entry.entry))
             return replace(step, seat=target.seat, move=target.move)
         if entry.is_format_1:
-            return self._with_seat_of_format_1(step, replay)
+            format_1.fill_in_seat(step, replay.step_of, self._seats_of_format_1)
+            return step
         if (seat := getattr(entry, "seat", None)) is not None:
             step.seat = Seat(seat)
             holder = getattr(entry, "by", None) or getattr(entry, "player", None)
@@ -251,14 +251,7 @@ class History:
             step.move = self.rules.load_move(move)
         return step
 
-    def _with_seat_of_format_1(self, step: Step, replay: Replay) -> Step:
-        entry = step.entry
-        if isinstance(entry, Sent):
-            step.seat = self.seat_sent_to(entry)
-        elif amended := replay.step_of.get(getattr(entry, "entry", 0)):
-            step.seat = amended.seat
-            step.move = amended.move
-        return step
+    # Records of sending
 
     def audience_sent_to(self, entry: Sent) -> Audience:
         return self.seat_sent_to(entry) or EVERYONE
@@ -270,7 +263,7 @@ class History:
 
     @cached_property
     def _seats_of_format_1(self) -> dict[int, Seat]:
-        return seats_sent_to(self.opening.players, self.entries)
+        return format_1.seats_sent_to(self.opening.players, self.entries)
 
 
 def addressed_by(
@@ -278,7 +271,7 @@ def addressed_by(
 ) -> list[Audience]:
     """Who gets a message from a revision of format 2 or later, in the order of sending."""
     if revision.corrects is None:
-        names = {"", *revision.tells}
+        names = old_corrections.format_2_names(revision)
     else:
         names = set() if is_void else {*revision.tells, *([""] if revision.retracts else [])}
         names.update(revision.corrects if is_latest else ())

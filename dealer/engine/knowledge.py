@@ -30,7 +30,7 @@ def _topic_of(kind: type) -> type[Fact] | None:
     return kind if issubclass(kind, Standing) else None
 
 
-class Standings:
+class StandingFacts:
     """The latest standing facts for each audience."""
 
     def __init__(self, notices: Iterable[Notice] = ()) -> None:
@@ -118,12 +118,12 @@ class Observer:
 
     def __init__(self, seats: Sequence[Seat], settings: Any) -> None:
         self._seats = tuple(seats)
-        self._standings = Standings()
+        self._standing = StandingFacts()
 
     def see(self, notices: Iterable[Notice]) -> None:
-        self._standings.see(notices)
+        self._standing.see(notices)
 
     def view(self, seat: Seat) -> Any:
-        own = self._standings.fields(seat)
-        table = self._standings.fields(EVERYONE)
+        own = self._standing.fields(seat)
+        table = self._standing.fields(EVERYONE)
         return View(seat, self._seats, MappingProxyType(own), MappingProxyType(table))

@@ -20,6 +20,9 @@ _PAYS = get_args(Pays)
 Ties = Literal["earliest", "cancel"] | Sequence[Seat] | Chance
 
 
+# Sealed auctions
+
+
 class BidRow(NamedTuple):
     bidder: Seat
     bid: int
@@ -162,6 +165,9 @@ def _payments(
     return {seat: bids[seat] for seat in winners}, f"{alone}the winner's own bid"
 
 
+# Votes
+
+
 class VoteRow(NamedTuple):
     choice: str
     votes: int
@@ -216,6 +222,9 @@ def tally(
     backing = {choice: voters.get(choice, []) for choice in [*options, *voters]}
     rows = tuple(VoteRow(choice, len(seats), tuple(seats)) for choice, seats in backing.items())
     return Tally(wins, winner, tied, rows, tie_break(ties) if tied else "")
+
+
+# Rankings and turns
 
 
 def ranks(scores: Mapping[Seat, Any], *, low_wins: bool = False) -> dict[Seat, int]:

@@ -13,6 +13,8 @@ from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.ledger.entries import Entry, Opened, Revised, Revision, Submitted
 
+_DIFFERS = "has a pinned result that differs from today's replay"
+
 
 class Mismatch(NamedTuple):
     """An entry that does not give today what it gave when it was logged."""
@@ -25,7 +27,7 @@ class Mismatch(NamedTuple):
         return f"entry {self.entry} {self.how}"
 
 
-class OnePass:
+class CheckedReplay:
     """A correction makes the pins behind it obsolete. Its own pin then stands in for them all.
 
     `start` has played the first entries already, and their pins are not checked again.
@@ -45,8 +47,7 @@ class OnePass:
         self.unchecked: list[int] = []  # Entries of format 1 whose facts have been renamed.
         self._revision = revisions[-1] if revisions else None  # Until its pin has been checked.
         self._first_touched = first_touched(revisions) or 0
-        self._format_1_results: list[str] = []
-        self._is_told_as_released = True
+        self._format_1 = format_1.PinCheck(rules.format_1_facts)
         self._has_skipped = False
 
         self._check_step(self.replay.steps[0])
@@ -74,50 +75,32 @@ class OnePass:
     def _check_step(self, step: Step) -> None:
         entry = step.entry
         if self._revision and self._revision.is_format_1:
-            self._gather_format_1(step)
+            self._format_1.gather(step)
         if _is_unpinned(entry) or (self._revision and entry.seq >= self._first_touched):
-            pass
-        elif entry.is_format_1:
-            self._check_format_1(step)
+            return
+        if entry.is_format_1:
+            self._note_verdict(entry, self._format_1.check_step(step))
         elif step.pin != entry.pin:
-            self._differs(entry, step.pin)
+            self._note_mismatch(entry, step.pin)
 
     def _check_revision(self, revision: Revision) -> None:
         self._revision = None
         if _is_unpinned(revision):
             return
-        if not revision.is_format_1:
-            if (today := pin_of_all(self.replay.steps)) != revision.pin:
-                self._differs(revision, today)
-        elif format_1.digest(self._format_1_results) != revision.result:
-            self._differs_in_format_1(revision, comparable=self._is_told_as_released)
+        if revision.is_format_1:
+            self._note_verdict(revision, self._format_1.check_revision(revision))
+        elif (today := pin_of_all(self.replay.steps)) != revision.pin:
+            self._note_mismatch(revision, today)
 
-    def _differs(self, entry: Entry, today: str | None) -> None:
+    def _note_mismatch(self, entry: Entry, today: str | None) -> None:
         parts = "; ".join(parts_that_differ(entry.pin, today))
-        how = f"has a pinned result that differs from today's replay (round {entry.round or 1}"
-        self.mismatches.append(Mismatch(entry.seq, f"{how}: {parts})"))
+        how = f"{_DIFFERS} (round {entry.round or 1}: {parts})"
+        self.mismatches.append(Mismatch(entry.seq, how))
 
-    # Format 1
-
-    def _check_format_1(self, step: Step) -> None:
-        today = format_1.result_of(step.notices) if step.has_results else None
-        if today != step.entry.result:
-            comparable = step.entry.result is None or self._has_released_facts(step)
-            self._differs_in_format_1(step.entry, comparable=comparable)
-
-    def _gather_format_1(self, step: Step) -> None:
-        if result := format_1.result_of(step.notices):
-            self._format_1_results.append(result)
-            self._is_told_as_released &= self._has_released_facts(step)
-
-    def _has_released_facts(self, step: Step) -> bool:
-        return format_1.is_told_as_released(step.notices, self.replay.rules.format_1_facts())
-
-    def _differs_in_format_1(self, entry: Entry, *, comparable: bool) -> None:
-        if comparable:
-            how = "has a pinned result that differs from today's replay"
-            self.mismatches.append(Mismatch(entry.seq, how))
-        else:
+    def _note_verdict(self, entry: Entry, verdict: format_1.Verdict) -> None:
+        if verdict is format_1.Verdict.DIFFERS:
+            self.mismatches.append(Mismatch(entry.seq, _DIFFERS))
+        elif verdict is format_1.Verdict.UNCHECKED:
             self.unchecked.append(entry.seq)
 
 

@@ -4,10 +4,9 @@ import hashlib
 import json
 from collections.abc import Collection, Iterable, Iterator
 from decimal import Decimal
-from functools import lru_cache
 
 from dealer.engine.contest import AnyContest
-from dealer.engine.facts import DEALER, EVERYONE, Audience, Fact, Notice, Receipt
+from dealer.engine.facts import DEALER, EVERYONE, Notice, Receipt
 from dealer.engine.shared_facts import is_shared
 from dealer.engine.step import Step
 from dealer.parsing.names import Seat
@@ -21,27 +20,18 @@ def results_in(notices: Iterable[Notice]) -> list[Notice]:
     return [
         notice
         for notice in notices
-        if _is_result(type(notice.fact))  # type: ignore[arg-type]
-        and notice.audience is not DEALER
+        if not (
+            isinstance(notice.fact, Receipt) or is_shared(notice.fact) or notice.audience is DEALER
+        )
     ]
-
-
-@lru_cache(maxsize=1024)
-def _is_result(kind: type[Fact]) -> bool:
-    return not issubclass(kind, Receipt) and not is_shared(kind)
 
 
 def pin_of(game: AnyContest, results: Iterable[Notice], accounts: Collection[str] = ()) -> str:
     """One short digest for each of `_PARTS`, so that a difference can be named."""
     standing = [game.round, game.over, sorted(game.out), game.winners]
     holdings = [_pinned_holdings(game, seat, accounts) for seat in game.seats]
-    told = frozenset([notice.audience for notice in results])
-    return f"{_digest(standing)}-{_digest(holdings)}-{_digest_of_audiences(told)}"
-
-
-@lru_cache(maxsize=64)  # Round after round, the same people are told.
-def _digest_of_audiences(told: frozenset[Audience]) -> str:
-    return _digest(sorted({"" if audience is EVERYONE else str(audience) for audience in told}))
+    told = sorted({"" if each.audience is EVERYONE else str(each.audience) for each in results})
+    return "-".join(map(_digest, (standing, holdings, told)))
 
 
 def _pinned_holdings(game: AnyContest, seat: Seat, accounts: Collection[str]) -> object:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from dealer.engine import shared_facts as facts
 from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Prompt, Standing
-from dealer.engine.knowledge import Standings
+from dealer.engine.knowledge import StandingFacts
 from dealer.engine.step import Step
 from dealer.parsing.names import Seat
 
@@ -13,8 +13,8 @@ _RULE = "Corrections"
 RETELLINGS = (facts.CatchUp, facts.Recap, facts.AsItStands)
 
 
-def standings(steps: Sequence[Step]) -> Standings:
-    return Standings(notice for step in steps for notice in step.notices)
+def standings(steps: Sequence[Step]) -> StandingFacts:
+    return StandingFacts(notice for step in steps for notice in step.notices)
 
 
 def catch_up(steps: Sequence[Step], seat: Seat) -> Iterator[Fact]:
@@ -56,7 +56,7 @@ def out_of_date_notices(steps: Sequence[Step], audience: Audience) -> list[Notic
 
 def news_in(notices: Sequence[Notice], current: Sequence[Fact]) -> tuple[Fact, ...]:
     """What is worth retelling of a round. Of standing facts, only its last public ones now past."""
-    last_public = Standings(notices).told(EVERYONE)
+    last_public = StandingFacts(notices).told(EVERYONE)
     past = {id(fact) for fact in last_public if not isinstance(fact, Prompt | facts.Deadline)}
     past -= set(map(id, current))
     return tuple(

@@ -10,14 +10,14 @@ from itertools import islice, takewhile
 from operator import eq
 
 from dealer.engine import shared_facts as facts
+from dealer.engine.clock import DeadlineScheduler
 from dealer.engine.deals import lapse_terms
 from dealer.engine.effects import EFFECTS
 from dealer.engine.facts import EVERYONE, Notice
 from dealer.engine.pins import pin_of, results_in
+from dealer.engine.replay_state import ReplayState
 from dealer.engine.rules import Rules
 from dealer.engine.step import Step
-from dealer.engine.table import Table
-from dealer.engine.timekeeper import Timekeeper
 from dealer.engine.unsent_settlements import retold
 from dealer.errors import Refusal
 from dealer.ledger import entries
@@ -26,7 +26,7 @@ _MOST_DEFAULT_MOVES = 10_000
 STEPS_A_BOOKMARK = 200
 
 
-class Replay(Table):
+class Replay(ReplayState):
     """A game as a straight run of entries. Corrections are History's business.
 
     If it is `bookmarked`, it keeps its state every so often, for a later replay to start from.
@@ -36,10 +36,10 @@ class Replay(Table):
         super().__init__(rules, opening)
         self.bookmarks: dict[int, Replay] | None = {} if bookmarked else None  # By steps so far.
         self._is_retelling = False
-        self._timekeeper = Timekeeper(self.game, self.clock)
+        self._scheduler = DeadlineScheduler(self.game, self.clock)
         welcome = facts.Welcome(self.game.title, self.game.credit, tuple(self.game.seats))
         self.game.notices.insert(0, Notice(EVERYONE, welcome, "The dealer"))
-        self._conclude(Step(opening, 0, "opening", [], {}))
+        self._finish_step(Step(opening, 0, "opening", [], {}))
 
     def apply(self, entry: entries.Entry, *, admitted: bool = True) -> Step:
         """Play one entry. If a game refuses it even so, everything stays as it was."""
@@ -66,35 +66,32 @@ class Replay(Table):
             game.already_admitted = False
         if isinstance(entry, entries.Settled) and entry.untold and not self._is_retelling:
             self._withdraw_unsent_settlements(entry)
-        return self._conclude(step)
+        return self._finish_step(step)
 
     # Copies, for a game whose state is known to survive copying
 
     def fork(self) -> "Replay":
         """A copy that can play on by itself. What has happened already is shared."""
-        return self._with_past(self._state(), len(self.steps))
+        return self._with_steps(self._copy_without_steps(), len(self.steps))
 
-    def head_start(self, to_play: Sequence[entries.Entry]) -> "Replay":
+    def start_from_bookmark(self, to_play: Sequence[entries.Entry]) -> "Replay":
         """A new replay, which has played as many of these as a bookmark can save it."""
         played = (step.entry for step in self.steps[1:])
-        alike = takewhile(
-            lambda pair: pair[0] is pair[1] or eq(*pair), zip(played, to_play, strict=False)
-        )
-        steps = 1 + sum(1 for _ in alike)
+        steps = 1 + sum(takewhile(bool, map(eq, played, to_play)))  # Those that are the same.
         usable = [place for place in self.bookmarks or () if place <= steps]
         if self.bookmarks is None or not usable:
             return Replay(self.rules, self.opening, bookmarked=self.bookmarks is not None)
-        return self._with_past(self.bookmarks[usable[-1]]._state(), usable[-1])
+        return self._with_steps(self.bookmarks[usable[-1]]._copy_without_steps(), usable[-1])
 
-    def _state(self) -> "Replay":
+    def _copy_without_steps(self) -> "Replay":
         """A copy without its steps."""
         kept = (self.rules, self.opening, self.settings, self.clock.zone)
         copies: dict[int, object] = {id(each): each for each in kept}
-        for past in (self.steps, self.step_of, self.handovers, self._closings, self.bookmarks):
-            copies[id(past)] = type(past)()
+        for record in (self.steps, self.step_of, self.handovers, self._closings, self.bookmarks):
+            copies[id(record)] = type(record)()
         return deepcopy(self, copies)
 
-    def _with_past(self, state: "Replay", count: int) -> "Replay":
+    def _with_steps(self, state: "Replay", count: int) -> "Replay":
         state.steps = self.steps[:count]
         state.step_of = dict(islice(self.step_of.items(), count))
         state.handovers = [step for step in self.handovers if step.entry.seq in state.step_of]
@@ -127,11 +124,11 @@ class Replay(Table):
                 return
             self.match.resolve()
 
-    def _conclude(self, step: Step) -> Step:
+    def _finish_step(self, step: Step) -> Step:
         game = self.game
         moved_on = game.round != step.round or game.phase != step.phase
         if moved_on or not game.simultaneous or isinstance(step.entry, entries.Resolved):
-            self._timekeeper.after(step)
+            self._scheduler.update(step)
             if step.round and self._closes_occasion(step):
                 self._closings.append(len(self.steps))
                 self.clock.occasion_opened = step.entry.at
@@ -141,7 +138,7 @@ class Replay(Table):
                 self._announce_winners()
         step.notices = game.notices
         game.notices = []
-        results = results_in(step.notices) if step.notices else []
+        results = results_in(step.notices)
         step.has_results = bool(results)
         if results or moved_on or step.entry.is_always_pinned:
             step.pin = pin_of(game, results, self.accounts)
@@ -150,7 +147,7 @@ class Replay(Table):
         self.steps.append(step)
         self.step_of[step.entry.seq] = step
         if self.bookmarks is not None and len(self.steps) % STEPS_A_BOOKMARK == 0:
-            self.bookmarks[len(self.steps)] = self._state()
+            self.bookmarks[len(self.steps)] = self._copy_without_steps()
         return step
 
     def _withhold_from_the_removed(self, step: Step, results: Sequence[Notice]) -> None:

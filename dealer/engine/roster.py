@@ -1,5 +1,6 @@
 """Track who holds each seat, and refuse names that could be mistaken for one another."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
@@ -7,48 +8,13 @@ from functools import cache
 from dealer import limits
 from dealer.errors import Refusal, excerpt
 from dealer.parsing.names import Names, Seat
-from dealer.parsing.patterns import on_first_use
 from dealer.parsing.text import fold, printable
 
 # Drawn as nothing, though Unicode counts them as letters, marks or symbols.
 _FILLERS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\U0001d159"
 # Joiners, variation selectors and a flag's tags: Persian, Indic scripts and emoji need them.
-_SHAPERS = on_first_use("[\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
+_SHAPERS = re.compile("[\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
 _KEYCAP = "\ufe0f\u20e3"
-
-
-def check_names(names: Iterable[str]) -> None:
-    """Refuse any name that can't be shown, or told apart from another."""
-    seen: dict[str, str] = {}
-    for name in names:
-        _check_name(name)
-        key = fold(name)
-        if key in seen:
-            raise Refusal(
-                f'"{seen[key]}" and "{name}" are the same name, since case and accents are '
-                "ignored. Give each player a name of their own."
-            )
-        seen[key] = name
-    for first, second in lookalike_pairs(seen.values()):
-        raise _too_alike(second, first)
-
-
-def _too_alike(name: str, other: str) -> Refusal:
-    return Refusal(f'"{name}" looks like "{other}", in other letters. Pick another name.')
-
-
-def _check_name(name: str) -> None:
-    has_only_plain_spaces = name.split() == [word for word in name.split(" ") if word]
-    is_blank = not fold(name) or has_only_marks(name)
-    if is_blank or printable(name) != name or not has_only_plain_spaces:
-        raise Refusal(f'"{excerpt(name)}" can\'t be a name. Use one line of visible characters.')
-    if len(name) > limits.NAME_CHARACTERS:
-        raise Refusal(f'"{excerpt(name)}" is over {limits.NAME_CHARACTERS} characters. Shorten it.')
-    if invisible := first_invisible(name):
-        raise Refusal(
-            f'"{excerpt(name)}" has an invisible character, U+{ord(invisible):04X}. '
-            "Type the name without it."
-        )
 
 
 class Roster:
@@ -83,7 +49,7 @@ class Roster:
         check_names([name])
         self.check_free(name, seat)
         others = [other for other, its in self.mentions.spellings.items() if its != seat]
-        for other, later in lookalike_pairs([*others, name]):
+        for other, later in _lookalike_pairs([*others, name]):
             if later == name:  # An older game may have such a pair already.
                 raise _too_alike(name, other)
 
@@ -115,7 +81,44 @@ def _without(names: Names[Seat], seat: Seat) -> Names[Seat]:
     return Names(kept, shown=names.shown)
 
 
-def first_invisible(name: str) -> str | None:
+# Checking names
+
+
+def check_names(names: Iterable[str]) -> None:
+    """Refuse any name that can't be shown, or told apart from another."""
+    seen: dict[str, str] = {}
+    for name in names:
+        _check_name(name)
+        key = fold(name)
+        if key in seen:
+            raise Refusal(
+                f'"{seen[key]}" and "{name}" are the same name, since case and accents are '
+                "ignored. Give each player a name of their own."
+            )
+        seen[key] = name
+    for first, second in _lookalike_pairs(seen.values()):
+        raise _too_alike(second, first)
+
+
+def _too_alike(name: str, other: str) -> Refusal:
+    return Refusal(f'"{name}" looks like "{other}", in other letters. Pick another name.')
+
+
+def _check_name(name: str) -> None:
+    has_only_plain_spaces = name.split() == [word for word in name.split(" ") if word]
+    is_blank = not fold(name) or _has_only_marks(name)
+    if is_blank or printable(name) != name or not has_only_plain_spaces:
+        raise Refusal(f'"{excerpt(name)}" can\'t be a name. Use one line of visible characters.')
+    if len(name) > limits.NAME_CHARACTERS:
+        raise Refusal(f'"{excerpt(name)}" is over {limits.NAME_CHARACTERS} characters. Shorten it.')
+    if invisible := _first_invisible(name):
+        raise Refusal(
+            f'"{excerpt(name)}" has an invisible character, U+{ord(invisible):04X}. '
+            "Type the name without it."
+        )
+
+
+def _first_invisible(name: str) -> str | None:
     previous = " "
     for character in name.replace(_KEYCAP, ""):
         if _SHAPERS.match(character):
@@ -127,11 +130,11 @@ def first_invisible(name: str) -> str | None:
     return None
 
 
-def has_only_marks(name: str) -> bool:
+def _has_only_marks(name: str) -> bool:
     return all(unicodedata.category(character)[0] in "MZ" for character in name)
 
 
-def lookalike_pairs(names: Iterable[str]) -> Iterator[tuple[str, str]]:
+def _lookalike_pairs(names: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Two plain ASCII names never count: Ian and lan may both play."""
     names = list(names)
     if all(map(str.isascii, names)):

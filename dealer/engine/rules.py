@@ -14,6 +14,7 @@ from dealer.engine.facts import Move
 from dealer.engine.game import AnyGame, Game
 from dealer.engine.roster import check_names
 from dealer.engine.settings import Settings
+from dealer.english import list_of
 from dealer.errors import Refusal, excerpt
 from dealer.ledger.codec import in_key_order
 from dealer.ledger.entries import Opened
@@ -112,7 +113,7 @@ def counts_in_words(counts: Sequence[int]) -> str:
     if counts[-1] - counts[0] < len(counts):
         return f"{counts[0]} to {counts[-1]:,}"
     listed = [*counts[:-1]] if len(counts) < 10 else [*counts[:3], "..."]
-    return f"{', '.join(map(str, listed))} or {counts[-1]:,}"
+    return list_of([*listed, f"{counts[-1]:,}"], "or")
 
 
 def _type_arguments(game: type[AnyContest]) -> tuple[Any, ...]:

@@ -3,12 +3,16 @@
 from datetime import datetime
 from typing import Any
 
+from dealer.engine.contest import Number
 from dealer.engine.facts import Fact, Move, Prompt, Receipt, Standing
 from dealer.parsing.names import Seat
 
 
 def is_shared(fact: Fact | type[Fact]) -> bool:
-    return fact.__module__ in (__name__, "dealer.engine.deal_facts")
+    return fact.__module__ == __name__
+
+
+# Rounds and deadlines
 
 
 class Welcome(Fact):
@@ -69,6 +73,9 @@ class NoDeadline(Standing):
 class ClockRestarted(Fact):
     says = "# The clock is running again\nWe are in round {round}."
     round: int
+
+
+# Receipts
 
 
 class Received(Receipt):
@@ -132,6 +139,9 @@ class Superseded(Fact):
     by: int
 
 
+# Standings, the ending and the dealer's rulings
+
+
 class Balances(Standing):
     says = "{players}"
     players: tuple[dict[str, Any], ...]
@@ -174,6 +184,9 @@ class ResultStands(Fact):
         "The posted result stands, and I have put it right in private."
     )
     round: int
+
+
+# Changes of player, recaps and notes
 
 
 class Substitution(Fact):
@@ -221,6 +234,9 @@ class AsItStands(Fact):
 class Note(Fact):
     says = "A note from the dealer:\n{text}"
     text: str
+
+
+# Corrections
 
 
 class PublicCorrection(Fact):
@@ -294,6 +310,9 @@ class Corrected(Fact):
     facts: tuple[Fact, ...]
 
 
+# Reminders, headings and the codes that prove a message
+
+
 class Reminder(Fact):
     says = (
         "A friendly reminder: I am still waiting for your move in round {round}.\n"
@@ -338,3 +357,63 @@ class Fingerprint(Fact):
 class ReceiptCode(Fact):
     says = "Receipt code: {code}"
     code: str
+
+
+# Transfers and contracts. Only those who are party to one hear of it.
+
+
+class Payment(Fact):
+    says = "- {giver} gives {taker} {amount} {holding}."
+    giver: Seat
+    taker: Seat
+    amount: Number
+    holding: str
+
+
+class TermsNoted(Receipt):
+    says = "I have your terms, and will act once {other} sends the same.\n{payments}"
+    other: Seat
+    payments: tuple[Payment, ...]
+
+
+class TermsCancelled(Receipt):
+    says = "Your terms for a transfer are cancelled."
+
+
+class OfferLapsed(Fact):
+    says = "{sender} had sent me terms for a transfer with you. They have lapsed, since {why}."
+    sender: str
+    why: str
+
+
+class TermsLapsed(Fact):
+    says = (
+        "These terms were still waiting, and have lapsed, since {why}. Nothing is paid.\n{payments}"
+    )
+    why: str
+    payments: tuple[Payment, ...]
+
+
+class TransferMade(Fact):
+    says = "This transfer is done.\n{payments}\n\nReason: {reason}"
+    payments: tuple[Payment, ...]
+    reason: str
+
+
+class TransferFailed(Fact):
+    says = "This transfer did not go through, and nothing has changed.\n{payments}\n\n{why}"
+    payments: tuple[Payment, ...]
+    why: str
+
+
+class ContractConfirmed(Fact):
+    says = "Contract {code} is in force between {signers}. It reads:\n\n{text}"
+    code: str
+    signers: tuple[Seat, ...]
+    text: str
+
+
+class ContractEnded(Fact):
+    says = "Contract {code} has ended: {how}"
+    code: str
+    how: str

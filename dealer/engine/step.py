@@ -46,12 +46,12 @@ class Step:
             if not fact.is_quiet:
                 facts.setdefault(audience, []).append(fact)
         facts.pop(DEALER, None)
-        return {audience: facts[audience] for audience in sorted(facts, key=_sending_order)}
+        return {audience: facts[audience] for audience in sorted(facts, key=sending_order)}
 
     def audiences(self) -> list[Audience]:
         """Return who gets a message from this step, in the order of sending."""
         told = {audience for audience, fact, _ in self.notices if not fact.is_quiet}
-        return sorted(told - {DEALER}, key=_sending_order)
+        return sorted(told - {DEALER}, key=sending_order)
 
     def is_only_receipt(self) -> bool:
         """Return whether this was a private move whose sender was told nothing but a receipt."""
@@ -65,5 +65,5 @@ class Step:
         ]
 
 
-def _sending_order(audience: Audience) -> str:
+def sending_order(audience: Audience) -> str:
     return "" if audience is EVERYONE else str(audience).casefold()

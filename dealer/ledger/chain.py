@@ -2,42 +2,14 @@
 
 import hashlib
 import hmac
-import json
 import re
 from collections.abc import Mapping
 
-# In format 2, an entry with a salt did not list its private fields.
-_PRIVATE_IN_FORMAT_2 = {
-    "opened": ("borrowed",),
-    "noted": ("text",),
-    "contracted": ("code", "signers", "text"),
-    "discharged": ("code", "how"),
-    "sent": ("to", "seat", "part", "parts", "message", "digest"),
-}
+from dealer.ledger import old_formats
+from dealer.ledger.codec import canonical
+
 # Only the players' copy has these, so no hash can cover them.
 _ADDED_BY_PUBLISHING = ("stand_in", "played_until")
-
-canonical = json.JSONEncoder(sort_keys=True, ensure_ascii=False, check_circular=False).encode
-
-
-def veiled(content: Mapping[str, object]) -> Mapping[str, object]:
-    """Return what the chain covers: the public fields, and a salted digest of the private ones.
-
-    So a copy without the private fields has the same hashes. The salt is no part of the game's
-    secret, which is revealed at the end.
-    """
-    if "salt" in content:
-        listed = content.get("private")
-        if not isinstance(listed, list):
-            listed = [*_PRIVATE_IN_FORMAT_2.get(str(content.get("event")), ())]
-        public = dict(content)
-        names = ("salt", "private", "withheld", *listed)
-        private = {name: public.pop(name) for name in names if type(name) is str and name in public}
-        public["withheld"] = hashlib.sha256(canonical(private).encode()).hexdigest()
-        return public
-    if "withheld" in content:
-        return {name: value for name, value in content.items() if name not in _ADDED_BY_PUBLISHING}
-    return content
 
 
 class Chain:
@@ -50,6 +22,26 @@ class Chain:
         """The hash of an entry with this content (all but `hash`), after one hashed `previous`."""
         covered = f"{previous}\n{canonical(veiled(content))}"
         return hmac.digest(self._key, covered.encode(), "sha256").hex()
+
+
+def veiled(content: Mapping[str, object]) -> Mapping[str, object]:
+    """Return what the chain covers: the public fields, and a salted digest of the private ones.
+
+    So a copy without the private fields has the same hashes. The salt is no part of the game's
+    secret, which is revealed at the end.
+    """
+    if "salt" in content:
+        listed = content.get("private")
+        if not isinstance(listed, list):
+            listed = old_formats.private_fields(content)
+        public = dict(content)
+        names = ("salt", "private", "withheld", *listed)
+        private = {name: public.pop(name) for name in names if type(name) is str and name in public}
+        public["withheld"] = hashlib.sha256(canonical(private).encode()).hexdigest()
+        return public
+    if "withheld" in content:
+        return {name: value for name, value in content.items() if name not in _ADDED_BY_PUBLISHING}
+    return content
 
 
 def is_secret(text: str) -> bool:

@@ -16,7 +16,6 @@ from typing import Any, TypeVar, get_args
 from pydantic import TypeAdapter
 from pydantic_core import from_json
 
-from dealer.ledger.chain import canonical
 from dealer.ledger.entries import EVENTS, Entry
 from dealer.ledger.fields import EntryNumber, Json, Stored, parts_of
 from dealer.parsing.times import stamp
@@ -29,6 +28,9 @@ HEADER = b"# A dealer ledger. It holds every secret of the game: show it to nobo
 _NOT_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _NOT_ASCII = "[\x7f-\uffff]"  # So wide a range takes milliseconds to compile, and is seldom used.
 _LAST = ("pin", "result", "formerly", "origins", "private", "salt", "seals")
+
+# The one spelling of a value as JSON, which is both written and hashed.
+canonical = json.JSONEncoder(sort_keys=True, ensure_ascii=False, check_circular=False).encode
 
 
 def entry_from(content: Json) -> Entry:

@@ -47,9 +47,7 @@ class Stream(NamedTuple):
         return Place(self.file, self.data.count(b"\n", 0, offset) + 1, line)
 
     def refuse_conflict(self) -> None:
-        # Most ledgers have none of these runs, and looking for those is much quicker.
-        may_have = any(sign * 7 in self.data for sign in (b"<", b">", b"="))
-        if may_have and (marker := _CONFLICT.search(b"\n" + self.data)):
+        if marker := _CONFLICT.search(b"\n" + self.data):
             problem = "a sync tool left conflict markers, so two copies of the game are mixed here."
             raise Damaged(self.place(marker.start()).says(problem))
 

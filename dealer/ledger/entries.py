@@ -12,6 +12,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from dealer.english import list_of
 from dealer.ledger.fields import (
     EntryNumber,
     Json,
@@ -317,7 +318,7 @@ class Contracted(Entry, event="contracted"):
     text: Private[str] = ""
 
     def log_line(self, zone: tzinfo) -> str:
-        return f"{self.code}, between {' and '.join(self.signers)}: {self.text}"
+        return f"{self.code}, between {list_of(self.signers)}: {self.text}"
 
 
 class Discharged(Entry, event="discharged"):

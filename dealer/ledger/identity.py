@@ -12,6 +12,7 @@ from datetime import datetime, timedelta
 from enum import Enum
 
 from dealer import limits
+from dealer.ledger import old_formats
 from dealer.ledger.entries import Amended, Dated, Entry, FromPlayer, Inserted, Lost, Merged, Opened
 
 # Two hosts who log one event, or one host who logs it twice, do so within this long.
@@ -133,10 +134,7 @@ def _note_time(message: LoggedMessage, at: datetime) -> None:
 def _is_undated(entry: FromPlayer) -> bool:
     if entry.private is not None or entry.undated:
         return entry.undated
-    # Before format 3, nothing marked a paste but that it was "sent" just as it was logged.
-    if entry.source:
-        return entry.source.startswith(UNDATED_ROW)
-    return entry.logged is not None and abs(entry.logged - entry.at) <= timedelta(seconds=2)
+    return old_formats.seems_undated(entry)
 
 
 def has_own_id(sources: Iterable[str]) -> bool:

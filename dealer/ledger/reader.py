@@ -9,12 +9,13 @@ from pydantic import ValidationError
 
 from dealer import remedies
 from dealer.errors import Damaged, Refusal
+from dealer.ledger import old_formats
 from dealer.ledger.chain import Chain, is_secret, without_hash
 from dealer.ledger.codec import decode_entry, entry_from
 from dealer.ledger.documents import Span, Stream, by_schema, is_empty, is_torn, recomposed
-from dealer.ledger.entries import EVENTS, FORMAT, Amended, Entry, Opened, Seal, Submitted
+from dealer.ledger.entries import EVENTS, FORMAT, Entry, Opened, Seal
 from dealer.ledger.fields import Json
-from dealer.ledger.typed_entries import new_typed_entry, time_reader, typed_content, typed_entry
+from dealer.ledger.typed_entries import new_typed_entry, time_reader, typed_content
 from dealer.parsing.validation import first_problem
 from dealer.parsing.yaml_text import Yaml
 
@@ -27,7 +28,7 @@ _DECOMPOSED = (
 )
 
 
-class Typed(NamedTuple):
+class TypedEntry(NamedTuple):
     """An entry typed in an editor and not yet sealed."""
 
     entry: Entry
@@ -37,11 +38,11 @@ class Typed(NamedTuple):
 @dataclass
 class Contents:
     entries: list[Entry] = field(default_factory=list)  # Those that have been admitted.
-    unsealed: list[Typed] = field(default_factory=list)
-    torn: list[Span] = field(default_factory=list)
+    unsealed: list[TypedEntry] = field(default_factory=list)  # They come after all of those.
+    torn: list[Span] = field(default_factory=list)  # Bytes that a crash left, which don't count.
 
 
-class _Unread(NamedTuple):
+class _TypedDocument(NamedTuple):
     """A typed document. It is understood only once it is known whether a seal follows."""
 
     span: Span
@@ -49,7 +50,7 @@ class _Unread(NamedTuple):
     content: Json
 
 
-class _Newer(Refusal):
+class _NewerFormat(Refusal):
     """Written by a later release."""
 
 
@@ -70,21 +71,18 @@ class LedgerReader:
         self.stream = stream
         self.contents = Contents()
         self._entries = self.contents.entries
-        self._unread: list[_Unread] = []
+        self._awaiting_seal: list[_TypedDocument] = []
         self._chain = Chain("")
         self._counted = (0, 1)  # An offset and its line, so that lines are counted only once.
 
     def read(self) -> Contents:
         self.stream.refuse_conflict()
         spans, scrap = self.stream.spans()
-        data = self.stream.data
         try:
             for span in spans:
-                document = data[span[0] : span[1]]
-                if not self._take_if_untouched(document):
-                    self._read_slowly(document, span)
+                self._read_document(span)
             self._take_unsealed()
-        except _Newer:
+        except _NewerFormat:
             raise
         except Refusal as mistake:
             raise Damaged(f"Entry {self._seq} can't be read. {mistake}", self._seq) from None
@@ -98,35 +96,22 @@ class LedgerReader:
     @property
     def _seq(self) -> int:
         """The number of the entry being read."""
-        return len(self._entries) + len(self._unread) + len(self.contents.unsealed) + 1
+        return len(self._entries) + len(self._awaiting_seal) + len(self.contents.unsealed) + 1
 
-    def _take_if_untouched(self, document: bytes) -> bool:
-        """The usual case, kept short: the next link of the chain, with nothing to seal."""
-        entries = self._entries
-        content = decode_entry(document)
-        if content is None or not entries or self._unread or self.contents.torn:
-            return False
-        is_next = content["seq"] == len(entries) + 1 and content.get("event") != "opened"
-        if not is_next or self._hash_of(content) != content["hash"]:
-            return False
-        try:
-            entry = entry_from(content)
-        except (KeyError, TypeError, ValidationError):
-            return False
-        entries.append(entry)
-        return True
-
-    def _read_slowly(self, document: bytes, span: Span) -> None:
-        # The opening entry always comes here, and a YAML parser for it would slow every start.
-        for spelling in dict.fromkeys([document, recomposed(document)]):
-            content = decode_entry(spelling)
-            if content and not self._unread and self._hash_of(content) == content["hash"]:
-                self._take_sealed(content, span)
-                return
-        if is_torn(document):
+    def _read_document(self, span: Span) -> None:
+        """Take one document: an entry as the program wrote it, a torn one, or any other YAML."""
+        document = self.stream.data[span[0] : span[1]]
+        if content := self._decode_intact(document) or self._decode_intact(recomposed(document)):
+            self._take_sealed(content, span, is_hash_checked=True)
+        elif is_torn(document):
             self.contents.torn.append(span)
         elif not is_empty(document):
             self._read_as_yaml(span)
+
+    def _decode_intact(self, document: bytes) -> Json | None:
+        """Return a document's content if it is in the program's layout and next in the chain."""
+        content = None if self._awaiting_seal else decode_entry(document)
+        return content if content and self._hash_of(content) == content["hash"] else None
 
     def _read_as_yaml(self, span: Span) -> None:
         document = self.stream.yaml(span, self._line(span))
@@ -137,7 +122,7 @@ class LedgerReader:
             self._take_typed_before(content)
             self._take_sealed(content, span)
         elif self._entries:
-            self._unread.append(_Unread(span, document, typed_content(content)))
+            self._awaiting_seal.append(_TypedDocument(span, document, typed_content(content)))
         else:
             start = "a ledger starts with its opening entry and a hash"
             self._damaged(span, f"was inserted or edited: {start}")
@@ -157,18 +142,21 @@ class LedgerReader:
         covered = without_hash(content)
         return self._chain.link(previous or (entries[-1].hash if entries else ""), covered)
 
-    def _take_sealed(self, content: Json, span: Span) -> None:
+    def _take_sealed(self, content: Json, span: Span, *, is_hash_checked: bool = False) -> None:
         if self.contents.torn:
             self._damaged(
                 self.contents.torn[0], "was edited: its hash line is missing or cut short"
             )
-        if content.get("seq") != self._seq or self._hash_of(content) != content["hash"]:
+        seq = self._seq
+        if content.get("seq") != seq:
+            self._diagnose(content, span)
+        if not is_hash_checked and self._hash_of(content) != content["hash"]:
             self._diagnose(content, span)
         event = str(content.get("event"))
         if event not in EVENTS:
             cause = f'{self.stream.file} has a "{event}" entry, which a newer dealer wrote.'
-            raise _Newer(f"{cause} Upgrade.")
-        if (event == "opened") != (self._seq == 1):
+            raise _NewerFormat(f"{cause} Upgrade.")
+        if (event == "opened") != (seq == 1):
             self._damaged(span, "is out of place: a ledger opens once, at its start")
         try:
             self._entries.append(entry_from(content))
@@ -180,12 +168,12 @@ class LedgerReader:
 
     def _take_typed_before(self, sealing: Json) -> None:
         """Each must be just as the entry that seals it saw it."""
-        unread = self._unread
-        self._unread = []
+        documents = self._awaiting_seal
+        self._awaiting_seal = []
         seals = seals_in(sealing)
-        surplus = len(unread) - len(seals)
-        is_inserted = surplus > 0 and sealing.get("seq") != self._seq + len(unread)
-        for index, typed in enumerate(unread):
+        surplus = len(documents) - len(seals)
+        is_inserted = surplus > 0 and sealing.get("seq") != self._seq + len(documents)
+        for index, typed in enumerate(documents):
             seal = seals[index] if index < len(seals) else None
             if seal and (typed_then := self._as_sealed(typed, seal)):
                 self._entries.append(self._admitted(typed_then, seal))
@@ -194,39 +182,37 @@ class LedgerReader:
             else:
                 self._damaged_typed(typed, "was removed" if surplus < 0 else "was edited or moved")
 
-    def _as_sealed(self, typed: _Unread, seal: Seal) -> _Unread | None:
+    def _as_sealed(self, typed: _TypedDocument, seal: Seal) -> _TypedDocument | None:
         if self._hash_of(typed.content) == seal.hash:
             return typed
         document = self.stream.yaml(typed.span, typed.document.place().line, composed=True)
         content = typed_content(by_schema(document))
         return (
-            _Unread(typed.span, document, content) if self._hash_of(content) == seal.hash else None
+            _TypedDocument(typed.span, document, content)
+            if self._hash_of(content) == seal.hash
+            else None
         )
 
-    def _admitted(self, typed: _Unread, seal: Seal) -> Entry:
-        if seal.admitted is not None:
+    def _admitted(self, typed: _TypedDocument, seal: Seal) -> Entry:
+        if seal.admitted is None:
+            entry = old_formats.sealed_entry(typed.content, typed.document, seal, self._opening)
+        else:
             try:
-                return replace(entry_from(seal.admitted), seq=self._seq, hash=seal.hash)
+                entry = entry_from(seal.admitted)
             except (KeyError, TypeError, ValidationError):
                 self._damaged_typed(typed, "has a seal that was edited")
-        # A seal of format 1 holds only the time, the move and the pin.
-        times = time_reader(self._opening)
-        content = {key: value for key, value in typed.content.items() if key != "at"}
-        entry = typed_entry(content, typed.document, times, seal.at)
-        if isinstance(entry, Submitted | Amended):
-            entry.move = seal.move
-        return replace(entry, seq=self._seq, hash=seal.hash, result=seal.result)
+        return replace(entry, seq=self._seq, hash=seal.hash)
 
     def _take_unsealed(self) -> None:
-        unread = self._unread
-        self._unread = []
-        for _, document, content in unread:
+        documents = self._awaiting_seal
+        self._awaiting_seal = []
+        for _, document, content in documents:
             unsealed = self.contents.unsealed
             previous = unsealed[-1].entry if unsealed else self._entries[-1]
             entry = new_typed_entry(content, document, time_reader(self._opening), previous.at)
             entry.seq = self._seq
             entry.hash = self._chain.link(previous.hash, content)
-            unsealed.append(Typed(entry, document))
+            unsealed.append(TypedEntry(entry, document))
 
     @property
     def _opening(self) -> Opened:
@@ -260,7 +246,7 @@ class LedgerReader:
         place = self.stream.place(self.stream.data.find(b"\n", *span) + 1 or span[0])
         raise Damaged(place.says(f"entry {self._seq} {what}."), self._seq)
 
-    def _damaged_typed(self, typed: _Unread, what: str) -> NoReturn:
+    def _damaged_typed(self, typed: _TypedDocument, what: str) -> NoReturn:
         if what.startswith("was edited") and self._is_decomposed(typed.span):
             what = _DECOMPOSED
         raise Damaged(typed.document.place().says(f"entry {self._seq} {what}."), self._seq)
@@ -284,4 +270,4 @@ def _refuse_newer(opening: Json, file: str) -> None:
     version = opening.get("format")
     if isinstance(version, int) and version > FORMAT:
         known = f"this dealer reads up to format {FORMAT}"
-        raise _Newer(f"{file} is in ledger format {version}; {known}. Upgrade.")
+        raise _NewerFormat(f"{file} is in ledger format {version}; {known}. Upgrade.")

@@ -40,9 +40,7 @@ class Scrap:
     proven: bool = False  # Its hash shows that it wasn't.
     mended: bool = False  # It was broken, but its hash proves what it said.
     problem: str = "it is missing"
-    hashes: tuple[
-        str, ...
-    ] = ()  # What its hash may have been: as it is stated, and as it works out.
+    hashes: tuple[str, ...] = ()  # What its hash may have been: as stated, and as it works out.
 
 
 def conflict_sides(stream: Stream) -> list[Stream]:
@@ -113,7 +111,7 @@ class _Salvager:
                     return self._typed(scrap, typed_content(content), parsed)
             except Refusal:
                 scrap.problem = f"line {self._stream.place(span[0]).line + 1} on can't be read"
-        self._hold_to_seals(seals_in(content or legible))
+        self._check_against_seals(seals_in(content or legible))
         self._prove(scrap, content)
         return scrap
 
@@ -125,7 +123,7 @@ class _Salvager:
         self._unsealed.append((scrap, content))
         return scrap
 
-    def _hold_to_seals(self, seals: list[Seal]) -> None:
+    def _check_against_seals(self, seals: list[Seal]) -> None:
         """A seal knows the number of a typed entry, and in format 2 all that it said."""
         for seal in seals:
             self._hashes[seal.seq] = [seal.hash]
@@ -146,7 +144,7 @@ class _Salvager:
     def _prove(self, scrap: Scrap, content: Json | None) -> None:
         """Take the reading that its hash bears out; failing that, the likelier."""
         readings = [reading for reading in (content, scrap.legible) if reading]
-        proof = next(filter(self._is_borne_out, self._with_guesses(readings, scrap.seq)), None)
+        proof = next(filter(self._fits_its_hash, self._with_guesses(readings, scrap.seq)), None)
         readings = [proof] if proof else readings
         for reading in readings:
             if scrap.entry is None and str(reading.get("event")) in EVENTS:
@@ -176,7 +174,7 @@ class _Salvager:
             yield {**reading, "round": self._round}
             yield {**reading, "round": self._round + 1}
 
-    def _is_borne_out(self, content: Json) -> bool:
+    def _fits_its_hash(self, content: Json) -> bool:
         secret = str(content.get("secret"))
         if content.get("event") == "opened" and is_secret(secret):
             self._chain = Chain(secret)

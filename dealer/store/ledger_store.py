@@ -19,7 +19,7 @@ from dealer.ledger.privacy import add_salt
 from dealer.ledger.reader import open_stream
 from dealer.parsing.times import now
 from dealer.store.loading import FindSeason, Loaded, listing_for, load
-from dealer.store.sync_copies import Copies
+from dealer.store.sync_copies import SyncCopies
 
 _TORN = (
     "has an entry that was cut short, as by a crash. It does not count, so log it again if it "
@@ -39,8 +39,8 @@ class LedgerStore:
         self._season = season
         self.lock = RLock()
         self.warnings: list[str] = []
-        self.stays_open = False  # It stays open, so to look back quickly is worth some memory.
-        self.copies = Copies(path)
+        self.stays_open = False  # Set by a long-running program, for which bookmarks pay.
+        self.copies = SyncCopies(path)
         self.last_written: range = range(0)  # The entries that the latest write added.
         self._loaded: Loaded | None = None
         self._version: tuple[int, ...] = ()
@@ -98,9 +98,8 @@ class LedgerStore:
     def check_not_gone_back(self, loaded: Loaded) -> None:
         """A sync tool may put an older copy, or another game, in the file's place."""
         seen = self._latest_seen
-        if seen and [entry.hash for entry in loaded.entries[seen.seq - 1 : seen.seq]] != [
-            seen.hash
-        ]:
+        entries = loaded.entries
+        if seen and (len(entries) < seen.seq or entries[seen.seq - 1].hash != seen.hash):
             raise WentBack(
                 f"{self.file.path} has gone back or been swapped: entry {seen.seq} was in it "
                 "earlier, and is not now. Put the newer copy back; a sync tool may have kept it.",
@@ -108,7 +107,7 @@ class LedgerStore:
             )
         self._latest_seen = loaded.last_sealed()
         typed = self._typed_seen
-        if typed and not any(entry.hash == typed.hash for entry in loaded.entries[typed.seq - 1 :]):
+        if typed and not any(entry.hash == typed.hash for entry in entries[typed.seq - 1 :]):
             changed = (
                 f"Entry {typed.seq}, which was typed in an editor, has been changed or removed."
             )
@@ -124,7 +123,7 @@ class LedgerStore:
         """Entries added inside are written with the opening one, or nothing is."""
         opening.logged = opening.logged or now()
         loaded = Loaded(str(self.file.path), [opening])
-        loaded.take_up(listing, History.begun(listing.rules, opening))
+        loaded.attach(listing, History.begun(listing.rules, opening))
         with self._new_file(loaded, HEADER, dry_run=dry_run):
             self._seal(opening, "")
             yield loaded.history
@@ -151,7 +150,7 @@ class LedgerStore:
         """Entries added inside are written together at the end, or none is."""
         with self.lock:
             if self._unwritten is not None:
-                yield from self._within_a_write(self._unwritten, dry_run=dry_run)
+                yield from self._nested_transaction(self._unwritten, dry_run=dry_run)
                 return
             self._afterwards.clear()  # The write that it waited for was refused.
             with nullcontext() if dry_run else self.file.locked():
@@ -160,7 +159,7 @@ class LedgerStore:
                 if not accepting:
                     loaded.refuse_if_results_differ()
                 if dry_run and loaded.listing.is_ours:
-                    yield from self._trying_on(loaded.fork())
+                    yield from self._dry_run_on(loaded.fork())
                     return
                 with self._transaction(loaded, dry_run=dry_run) as unwritten:
                     yield loaded.history
@@ -173,11 +172,11 @@ class LedgerStore:
         """Do something once the write that is under way is on disk and the file is unlocked."""
         self._afterwards.append(work)
 
-    def _within_a_write(self, unwritten: list[bytes], *, dry_run: bool) -> Iterator[History]:
+    def _nested_transaction(self, unwritten: list[bytes], *, dry_run: bool) -> Iterator[History]:
         """Join a write that is under way. A dry run or a refusal adds nothing to it."""
         loaded = self.loaded
         if dry_run:
-            yield from self._trying_on(
+            yield from self._dry_run_on(
                 loaded.fork() if loaded.listing.is_ours else loaded.replayed()
             )
             return
@@ -189,12 +188,12 @@ class LedgerStore:
             if added := len(unwritten) - count:
                 del unwritten[count:]
                 loaded.unsealed = unsealed
-                loaded.take_up(
+                loaded.attach(
                     loaded.listing, History(loaded.history.rules, loaded.entries[:-added])
                 )
             raise
 
-    def _trying_on(self, copy: Loaded) -> Iterator[History]:
+    def _dry_run_on(self, copy: Loaded) -> Iterator[History]:
         """Run a dry run on a copy, so that the ledger need not be replayed afterwards."""
         before = self._loaded, self._unwritten, self._dry_run
         try:
@@ -203,17 +202,17 @@ class LedgerStore:
         finally:
             self._loaded, self._unwritten, self._dry_run = before
 
-    def add(self, entry: Entry, way_in: Callable[[History, Entry], Step] = enter) -> Step:
+    def add(self, entry: Entry, admit: Callable[[History, Entry], Step] = enter) -> Step:
         history = self.history
         previous = history.entries[-1]
         entry.logged = entry.logged or now()
         entry.private = ()  # This marks it as an entry of today's format while it is played.
-        step = way_in(history, entry)
+        step = admit(history, entry)
         self._seal(entry, previous.hash)
         return step
 
     def _seal(self, entry: Entry, previous: str) -> None:
-        assert self._unwritten is not None, "entries are added inside writing()"
+        assert self._unwritten is not None, "entries are added inside a transaction"
         loaded = self.loaded
         entry.seals = tuple(map(_seal_of, loaded.unsealed))
         loaded.unsealed.clear()
@@ -238,20 +237,20 @@ class LedgerStore:
         self._loaded = loaded
         self._unwritten = unwritten
         self._dry_run = dry_run
-        in_step = False
+        matches_file = False
         try:
             yield unwritten
-            in_step = not (dry_run and unwritten)
+            matches_file = not (dry_run and unwritten)
             if unwritten and not dry_run:
                 self._latest_seen = loaded.entries[-1]
                 self._version = self.file.version_after_write
         except Refusal:
             # Built-in rules are proven to refuse cleanly. Anyone else's are read afresh.
-            in_step = not unwritten and loaded.listing.built_in
+            matches_file = not unwritten and loaded.listing.built_in
             raise
         finally:
             self._unwritten = None
-            if not in_step:
+            if not matches_file:
                 self._loaded = None
 
 

@@ -17,7 +17,7 @@ from dealer.errors import Damaged, Refusal
 from dealer.ledger.chain import Chain
 from dealer.ledger.documents import Span, Stream
 from dealer.ledger.entries import Entry, Opened, Revision
-from dealer.ledger.reader import Contents, LedgerReader, Typed
+from dealer.ledger.reader import Contents, LedgerReader, TypedEntry
 from dealer.parsing.times import now
 
 # Seasons are built on this package, so their rules are handed in from above.
@@ -63,21 +63,21 @@ class Loaded:
             raise self.failure
         return self.game
 
-    def take_up(self, listing: Listing, history: History) -> None:
+    def attach(self, listing: Listing, history: History) -> None:
         self.game = listing, history
         self.entries = history.entries
 
     def fork(self) -> "Loaded":
         listing, history = self._game()
         fork = replace(self, unsealed=self.unsealed.copy())
-        fork.take_up(listing, history.fork())
+        fork.attach(listing, history.fork())
         return fork
 
     def replayed(self) -> "Loaded":
         """Like `fork`, for a host's own game, which may not survive copying."""
         listing, history = self._game()
         again = replace(self, unsealed=self.unsealed.copy())
-        again.take_up(listing, History(history.rules, history.entries))
+        again.attach(listing, History(history.rules, history.entries))
         return again
 
     def refuse_if_players_copy(self) -> None:
@@ -117,7 +117,7 @@ def load(
         except Exception as failure:  # Even a bug in a game leaves the record readable.
             loaded.failure = failure
             return loaded
-        loaded.take_up(listing, history)
+        loaded.attach(listing, history)
         for typed in contents.unsealed:
             _admit_typed(loaded, typed)
         return loaded
@@ -131,7 +131,7 @@ def _read(stream: Stream) -> Contents:
         raise Damaged(cause, damage.entry, remedies.RECOVER.about(ledger=stream.file)) from None
 
 
-def _admit_typed(loaded: Loaded, typed: Typed) -> None:
+def _admit_typed(loaded: Loaded, typed: TypedEntry) -> None:
     entry, document = typed
     try:
         if isinstance(entry, Revision) and loaded.history.mismatches:

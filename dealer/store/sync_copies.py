@@ -35,21 +35,21 @@ def is_summary(entry: Entry) -> bool:
     return isinstance(entry, Merged) and entry.was is None
 
 
-class Copies:
+class SyncCopies:
     """The files beside one ledger. Each is warned of once."""
 
     def __init__(self, ledger: Path) -> None:
         self._ledger = ledger
-        self._told: set[Path] = set()
+        self._warned_of: set[Path] = set()
 
     def pass_over(self, copy: Path) -> None:
-        self._told.add(copy.resolve())
+        self._warned_of.add(copy.resolve())
 
     def warnings(self, loaded: Loaded) -> Iterator[str]:
         for copy in self._named_like_copies():
             # A stray file must never stop a command.
             with suppress(OSError, DealerError):
-                if copy.resolve() not in self._told and _has_more(copy, loaded):
+                if copy.resolve() not in self._warned_of and _has_more(copy, loaded):
                     self.pass_over(copy)
                     cause = f"{copy} is a copy of this ledger, with entries that this one lacks."
                     yield Remark(cause, remedies.MERGE.about(ledger=self._ledger, copy=copy))

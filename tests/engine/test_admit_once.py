@@ -135,7 +135,7 @@ def test_a_sealed_typed_entry_is_not_read_again(monkeypatch):
     append(dealer, "---\nevent: adjusted\nplayer: ADA\nchange: Points + 3\nreason: A prize.\n")
     append(dealer, "---\nevent: extended\ndeadline: 5 March 2026 7pm\n")
     dealer.note("Sealing.")
-    monkeypatch.setattr("dealer.ledger.reader.typed_entry", refuse)
+    monkeypatch.setattr("dealer.ledger.old_formats.typed_entry", refuse)
     tighten_every_check(monkeypatch)
     status = Dealer(dealer.path).status()
     assert (status["players"]["Ada"]["points"], status["deadline"]) == (203, "2026-03-05T19:00:00Z")
@@ -165,7 +165,9 @@ def test_opening_is_one_pass_however_many_corrections_there_are(cli, monkeypatch
     unsent = len(dealer.unsent())
     passes = []
     monkeypatch.setattr(
-        history, "OnePass", lambda *a, **k: passes.append(1) or pin_check.OnePass(*a, **k)
+        history,
+        "CheckedReplay",
+        lambda *a, **k: passes.append(1) or pin_check.CheckedReplay(*a, **k),
     )
     assert cli("status", dealer.path, "--json").json["unsent"] == unsent
     for command in (["status"], ["log"], ["explain"], ["submit", "Ada", "Cleo 1m", "--at", SOON]):

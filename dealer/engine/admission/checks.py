@@ -4,8 +4,9 @@ It runs once, before the write, and stores in the entry all that it works out. S
 freely from one release to the next. Only a correction or a merge checks an old entry again.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any, TypeVar
 
 from dealer import remedies
 from dealer.engine.admission.adjustments import read_changes
@@ -21,13 +22,41 @@ from dealer.ledger.fields import Json
 from dealer.parsing.names import Seat
 from dealer.parsing.times import show_time
 
+F = TypeVar("F", bound=Callable[[Replay, Any], None])
+
+
+class _Stage:
+    """One stage of admission: functions that each apply to some kinds of entry."""
+
+    def __init__(self) -> None:
+        self._functions: list[tuple[tuple[type[entries.Entry], ...], Callable[..., None]]] = []
+
+    def __call__(self, *kinds: type[entries.Entry]) -> Callable[[F], F]:
+        """Register the decorated function for these kinds, which may be base classes."""
+
+        def register(function: F) -> F:
+            self._functions.append((kinds, function))
+            return function
+
+        return register
+
+    def run(self, replay: Replay, entry: entries.Entry) -> None:
+        """Call every function that applies to an entry, in the order of their definitions."""
+        for kinds, function in self._functions:
+            if isinstance(entry, kinds):
+                function(replay, entry)
+
+
+_completes = _Stage()  # Fills in what a new entry means. It never runs again for that entry.
+_checks = _Stage()  # Refuses an entry. It runs again after a correction, and in a merge.
+
 
 def admit(replay: Replay, entry: entries.Entry) -> Step:
     """Work out what a new entry means, check it, and play it. A refusal changes nothing."""
     with _naming_substitutes(replay):
         _refuse_if_over(replay, entry)
         entry.round = replay.game.round
-        _understand(replay, entry)
+        _completes.run(replay, entry)
         if isinstance(entry, entries.Resolved):
             check_ready(replay, entry)
         step = _check_and_play(replay, entry)
@@ -46,6 +75,12 @@ def admit_again(replay: Replay, entry: entries.Entry) -> Step:
         if isinstance(entry, entries.FromPlayer):
             _check_time(entry, replay.clock.objection(entry.at))
         return _check_and_play(replay, entry)
+
+
+def _check_and_play(replay: Replay, entry: entries.Entry) -> Step:
+    _checks.run(replay, entry)
+    replay.game.notices.clear()  # A check tells nothing, since replay would not tell it again.
+    return replay.apply(entry, admitted=False)
 
 
 @contextmanager
@@ -69,7 +104,7 @@ def _refuse_if_over(replay: Replay, entry: entries.Entry) -> None:
         raise Refusal("The game is over.", remedies.REOPEN)
 
 
-# Working out what an entry means
+# What a new entry means. One with `formerly` keeps what its earlier ledger worked out.
 
 
 def sender(replay: Replay, name: str) -> Seat:
@@ -80,59 +115,28 @@ def sender(replay: Replay, name: str) -> Seat:
     return replay.roster.find(name)
 
 
-def _understand(replay: Replay, entry: entries.Entry) -> None:
-    if isinstance(entry, entries.Noted):
-        _address(replay, entry)
-    if isinstance(entry, entries.Joined):
-        replay.roster.check_new(entry.player)
-    is_new = not entry.formerly  # One from a damaged ledger keeps what was worked out there.
-    if isinstance(entry, entries.Finished) and is_new:
-        entry.unplayed = replay.game.has_lobby and replay.game.phase == "lobby"
-        entry.winners = _seats_of_winners(replay, entry.winners)
-    if not isinstance(entry, entries.Seated):
-        return
+@_completes(entries.Seated)
+def _find_seat(replay: Replay, entry: entries.Seated) -> None:
+    """Store the seat that `player` means, and its holder's own spelling of their name."""
     is_message = isinstance(entry, entries.FromPlayer)
     seat = sender(replay, entry.player) if is_message else replay.roster.find(entry.player)
     entry.seat = str(seat)
     entry.player = replay.roster.name(seat)
-    if isinstance(entry, entries.FromPlayer):
-        _refuse_if_removed(replay, entry)
-        entry.untimely = _check_time(entry, replay.clock.objection_to_new(entry.at))
-    if isinstance(entry, entries.Aliased):
-        replay.roster.check_new(entry.alias, seat)
-    elif isinstance(entry, entries.Substituted):
-        replay.roster.check_new(entry.by, seat)
-    elif isinstance(entry, entries.Removed) and is_new:
-        game = replay.game
-        is_under_way = not replay.opening.is_season and not game.takes_newcomers()
-        entry.ends_game = is_under_way and len(game.living) == 2
-    elif isinstance(entry, entries.Adjusted) and (is_new or not entry.changes):
-        entry.changes = read_changes(entry.change, replay.game, seat, replay.roster.mentions)
-    elif isinstance(entry, entries.Submitted):
-        if entry.move is None:
-            move = read_move(replay, seat, entry.meaning or entry.text)
-            entry.move = replay.rules.dump_move(move)
-        elif not entry.text:
-            _take_from_form(replay, seat, entry, entry.move)
 
 
-def _seats_of_winners(replay: Replay, names: Sequence[str]) -> tuple[str, ...]:
-    seats = list(dict.fromkeys(map(replay.roster.find, names)))
-    for seat in replay.removed.intersection(seats):
-        raise Refusal(
-            f"{replay.roster.name(seat)} has been removed from the game, so can't win it."
-        )
-    return tuple(map(str, seats))
+@_completes(entries.FromPlayer)
+def _note_if_untimely(replay: Replay, entry: entries.FromPlayer) -> None:
+    _refuse_if_removed(replay, entry)
+    entry.untimely = _check_time(entry, replay.clock.objection_to_new(entry.at))
 
 
-def _address(replay: Replay, note: entries.Noted) -> None:
-    if note.to is None:
-        return
-    if note.public:
-        raise Refusal("A note is either for everyone or for one player. Choose which.")
-    seat = replay.roster.find(note.to)
-    note.seat = str(seat)
-    note.to = replay.roster.name(seat)
+@_completes(entries.Submitted)
+def _store_move(replay: Replay, entry: entries.Submitted) -> None:
+    seat = Seat(entry.seat)
+    if entry.move is None:
+        entry.move = replay.rules.dump_move(read_move(replay, seat, entry.meaning or entry.text))
+    elif not entry.text:
+        _take_from_form(replay, seat, entry, entry.move)
 
 
 def _take_from_form(replay: Replay, seat: Seat, entry: entries.Submitted, data: Json) -> None:
@@ -149,7 +153,61 @@ def _take_from_form(replay: Replay, seat: Seat, entry: entries.Submitted, data: 
     entry.text = str(renamed(move, replay.roster.holders))
 
 
-# Checking it
+@_completes(entries.Adjusted)
+def _store_changes(replay: Replay, entry: entries.Adjusted) -> None:
+    if not entry.formerly or not entry.changes:
+        seat = Seat(entry.seat)
+        entry.changes = read_changes(entry.change, replay.game, seat, replay.roster.mentions)
+
+
+@_completes(entries.Removed)
+def _note_if_it_ends_the_game(replay: Replay, entry: entries.Removed) -> None:
+    if not entry.formerly:
+        is_under_way = not replay.opening.is_season and not replay.game.takes_newcomers()
+        entry.ends_game = is_under_way and len(replay.game.living) == 2
+
+
+@_completes(entries.Finished)
+def _store_ending(replay: Replay, entry: entries.Finished) -> None:
+    """Store whether the game ends unplayed, and the seats of any winners that are named."""
+    if entry.formerly:
+        return
+    entry.unplayed = replay.game.is_in_lobby
+    seats = list(dict.fromkeys(map(replay.roster.find, entry.winners)))
+    for seat in replay.removed.intersection(seats):
+        raise Refusal(
+            f"{replay.roster.name(seat)} has been removed from the game, so can't win it."
+        )
+    entry.winners = tuple(map(str, seats))
+
+
+@_completes(entries.Noted)
+def _find_recipient(replay: Replay, note: entries.Noted) -> None:
+    if note.to is None:
+        return
+    if note.public:
+        raise Refusal("A note is either for everyone or for one player. Choose which.")
+    seat = replay.roster.find(note.to)
+    note.seat = str(seat)
+    note.to = replay.roster.name(seat)
+
+
+@_completes(entries.Joined)
+def _check_newcomers_name(replay: Replay, entry: entries.Joined) -> None:
+    replay.roster.check_new(entry.player)
+
+
+@_completes(entries.Aliased)
+def _check_new_alias(replay: Replay, entry: entries.Aliased) -> None:
+    replay.roster.check_new(entry.alias, Seat(entry.seat))
+
+
+@_completes(entries.Substituted)
+def _check_substitutes_name(replay: Replay, entry: entries.Substituted) -> None:
+    replay.roster.check_new(entry.by, Seat(entry.seat))
+
+
+# Whether an entry is allowed
 
 
 def check_ready(replay: Replay, entry: entries.Resolved) -> None:
@@ -169,52 +227,27 @@ def _check_time(entry: entries.FromPlayer, objection: Refusal | None) -> bool:
     return objection is not None
 
 
-def _check_and_play(replay: Replay, entry: entries.Entry) -> Step:
-    if isinstance(entry, entries.FromPlayer | entries.Substituted | entries.Removed):
-        _refuse_if_removed(replay, entry)
-    if isinstance(entry, entries.SeasonEntry):
-        replay.season.admit_entry(entry)
-    match entry:
-        case entries.Joined():
-            replay.roster.check_free(entry.player)
-        case entries.Withdrawn():
-            _check_withdrawal(replay, entry)
-        case entries.Paused() | entries.Resumed():
-            _check_clock(replay, entry)
-        case entries.Removed():
-            replay.game.refuse_if_out(replay.seat_of(entry))
-        case entries.Submitted():
-            assert entry.move is not None
-            if entry.source or entry.settles:
-                refuse_if_judged(replay)
-            replay.match.admit_move(replay.seat_of(entry), replay.load_move(entry.move))
-        case entries.Adjusted():
-            _check_adjustment(replay, entry)
-        case entries.Proposed() | entries.Transferred():
-            check_bargain(replay, replay.seat_of(entry), entry)
-        case entries.Revised():
-            replay.game.admit_revision(entry.file, f"{replay.game.name}.yaml", entry.rules)
-        case entries.Extended():
-            _check_extension(replay, entry)
-        case entries.Substituted():
-            _check_substitution(replay, entry)
-        case entries.Aliased():
-            replay.roster.check_free(entry.alias, replay.seat_of(entry))
-    replay.game.notices.clear()  # A check tells nothing, since replay would not tell it again.
-    return replay.apply(entry, admitted=False)
-
-
 def refuse_if_judged(replay: Replay) -> None:
     """For a message that came from a player, and was not typed in by the dealer."""
     if replay.game.dealer_answers():
         raise Refusal("The dealer is judging this phase, so no player has a move to send.")
 
 
+@_checks(entries.FromPlayer, entries.Substituted, entries.Removed)
 def _refuse_if_removed(replay: Replay, entry: entries.Seated) -> None:
     if replay.removed and replay.seat_of(entry) in replay.removed:
         raise Refusal(f"{entry.player} has been removed from the game.")
 
 
+@_checks(entries.Submitted)
+def _check_move(replay: Replay, entry: entries.Submitted) -> None:
+    assert entry.move is not None
+    if entry.source or entry.settles:
+        refuse_if_judged(replay)
+    replay.match.admit_move(replay.seat_of(entry), replay.load_move(entry.move))
+
+
+@_checks(entries.Withdrawn)
 def _check_withdrawal(replay: Replay, entry: entries.Withdrawn) -> None:
     seat = replay.seat_of(entry)
     pending = replay.pending_step(seat)
@@ -227,20 +260,57 @@ def _check_withdrawal(replay: Replay, entry: entries.Withdrawn) -> None:
         raise Refusal(f"The pending move was sent after this, {sent}.", remedies.GIVE_TIME)
 
 
-def _check_clock(replay: Replay, entry: entries.Paused | entries.Resumed) -> None:
-    clock = replay.clock
-    if isinstance(entry, entries.Resumed):
-        if clock.paused_at is None:
-            raise Refusal("The clock is not stopped, so there is nothing to resume.")
-        if entry.at < clock.paused_at:
-            stopped = show_time(clock.paused_at, clock.zone)
-            raise Refusal(f"The clock was not stopped until {stopped}. Give a later time.")
-    elif clock.paused_at:
+@_checks(entries.Proposed, entries.Transferred)
+def _check_terms(replay: Replay, entry: entries.Proposed | entries.Transferred) -> None:
+    check_bargain(replay, replay.seat_of(entry), entry)
+
+
+@_checks(entries.Extended)
+def _check_extension(replay: Replay, entry: entries.Extended) -> None:
+    if replay.clock.paused_at:
+        raise Refusal("The clock is stopped, so there is no deadline to move.", remedies.RESUME)
+    least = replay.clock.deadline or entry.at
+    if entry.deadline <= least:
+        raise Refusal(f"The new deadline must be later than {show_time(least, replay.clock.zone)}.")
+
+
+@_checks(entries.Paused)
+def _check_pause(replay: Replay, entry: entries.Paused) -> None:
+    if replay.clock.paused_at:
         raise Refusal("The clock is stopped already.")
-    elif clock.has_passed(entry.at):
+    if replay.clock.has_passed(entry.at):
         raise Refusal("The deadline has passed, so there is no time left to keep.", remedies.EXTEND)
 
 
+@_checks(entries.Resumed)
+def _check_resumption(replay: Replay, entry: entries.Resumed) -> None:
+    clock = replay.clock
+    if clock.paused_at is None:
+        raise Refusal("The clock is not stopped, so there is nothing to resume.")
+    if entry.at < clock.paused_at:
+        stopped = show_time(clock.paused_at, clock.zone)
+        raise Refusal(f"The clock was not stopped until {stopped}. Give a later time.")
+
+
+@_checks(entries.Removed)
+def _check_removal(replay: Replay, entry: entries.Removed) -> None:
+    replay.game.refuse_if_out(replay.seat_of(entry))
+
+
+@_checks(entries.Substituted)
+def _check_substitution(replay: Replay, entry: entries.Substituted) -> None:
+    seat = replay.seat_of(entry)
+    if replay.roster.name(seat) == entry.by:
+        raise Refusal(f"{entry.by} already holds that seat. Name the newcomer.")
+    replay.roster.check_free(entry.by, seat)
+
+
+@_checks(entries.Aliased)
+def _check_alias(replay: Replay, entry: entries.Aliased) -> None:
+    replay.roster.check_free(entry.alias, replay.seat_of(entry))
+
+
+@_checks(entries.Adjusted)
 def _check_adjustment(replay: Replay, entry: entries.Adjusted) -> None:
     seat = replay.seat_of(entry)
     before = replay.game.adjustable(seat)
@@ -255,16 +325,16 @@ def _check_adjustment(replay: Replay, entry: entries.Adjusted) -> None:
     admit(seat, values)
 
 
-def _check_extension(replay: Replay, entry: entries.Extended) -> None:
-    if replay.clock.paused_at:
-        raise Refusal("The clock is stopped, so there is no deadline to move.", remedies.RESUME)
-    least = replay.clock.deadline or entry.at
-    if entry.deadline <= least:
-        raise Refusal(f"The new deadline must be later than {show_time(least, replay.clock.zone)}.")
+@_checks(entries.Revised)
+def _check_game_file(replay: Replay, entry: entries.Revised) -> None:
+    replay.game.admit_revision(entry.file, f"{replay.game.name}.yaml", entry.rules)
 
 
-def _check_substitution(replay: Replay, entry: entries.Substituted) -> None:
-    seat = replay.seat_of(entry)
-    if replay.roster.name(seat) == entry.by:
-        raise Refusal(f"{entry.by} already holds that seat. Name the newcomer.")
-    replay.roster.check_free(entry.by, seat)
+@_checks(entries.SeasonEntry)
+def _check_in_season(replay: Replay, entry: entries.SeasonEntry) -> None:
+    replay.season.admit_entry(entry)
+
+
+@_checks(entries.Joined)
+def _check_joining(replay: Replay, entry: entries.Joined) -> None:
+    replay.roster.check_free(entry.player)

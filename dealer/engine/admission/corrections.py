@@ -54,10 +54,10 @@ def admit_correction(history: History, correction: Correction) -> Step:
     if isinstance(correction, entries.Voided):
         correction.also_void += tuple(_questions_about(history, correction))
     replay = _replay_with(history, correction)
-    wording = CorrectionNotices(history, correction, replay)
-    wording.address(history.replay)
-    notices = wording.notices(addressed_by(correction), with_changes=True)
-    return _conclude(history, correction, replay, notices)
+    messages = CorrectionNotices(history, correction, replay)
+    messages.address(history.replay)
+    notices = messages.notices(addressed_by(correction), with_changes=True)
+    return _pin_and_add(history, correction, replay, notices)
 
 
 def _questions_about(history: History, voiding: entries.Voided) -> Iterator[int]:
@@ -86,10 +86,10 @@ def admit_acceptance(history: History, acceptance: entries.Accepted) -> Step:
     notices = acceptance_notices(history.replay.steps)
     seats = (notice.audience for notice in notices if isinstance(notice.audience, Seat))
     acceptance.tells = tuple(map(str, dict.fromkeys(seats)))
-    return _conclude(history, acceptance, history.replay, notices)
+    return _pin_and_add(history, acceptance, history.replay, notices)
 
 
-def _conclude(
+def _pin_and_add(
     history: History, revision: entries.Revision, replay: Replay, notices: list[Notice]
 ) -> Step:
     revision.round = replay.game.round
@@ -127,12 +127,14 @@ def _check_amendable(history: History, amendment: Amended) -> None:
 def _replay_with(history: History, correction: Correction) -> Replay:
     first = first_changed(history.entries, correction) or correction.seq
     to_play = list(counting(history.entries, [*history.revisions, correction]))
-    replay = history.replay.head_start(list(takewhile(lambda each: each.seq < first, to_play)))
+    replay = history.replay.start_from_bookmark(
+        list(takewhile(lambda each: each.seq < first, to_play))
+    )
     stranded: dict[int, str] = {}
     for entry in to_play[len(replay.steps) - 1 :]:
         if entry.seq < first:
             replay.apply(entry)
-        elif isinstance(correction, Amended | Inserted) and entry.seq == _its_move(correction):
+        elif isinstance(correction, Amended | Inserted) and entry.seq == _seq_of_move(correction):
             _admit_afresh(replay, entry, correction)
         elif _is_made_needless(history, replay, entry, correction):
             correction.also_void += (entry.seq,)
@@ -148,7 +150,7 @@ def _replay_with(history: History, correction: Correction) -> Replay:
     return replay
 
 
-def _its_move(correction: Amended | Inserted) -> int:
+def _seq_of_move(correction: Amended | Inserted) -> int:
     return correction.seq if isinstance(correction, Inserted) else correction.entry
 
 

@@ -8,12 +8,14 @@ import hashlib
 import json
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from decimal import Decimal
+from enum import Enum
 from typing import Any, TypeVar
 
 from dealer.engine.facts import EVERYONE, Notice, Record, fields_of, plain
 from dealer.engine.pins import results_in
+from dealer.engine.step import Step
 from dealer.errors import Refusal, excerpt
 from dealer.ledger.entries import Aliased, Change, Entry, Sent, Substituted
 from dealer.parsing.names import Seat
@@ -32,15 +34,22 @@ _CHANGE = re.compile(
 # Names
 
 
-def exactly(name: str, spellings: Mapping[str, T]) -> T | None:
+def seat_of(name: str, spellings: Mapping[str, Seat], *, may_be_new: bool) -> Seat:
+    """Return the seat of an entry's player. With `may_be_new`, an unknown name is a new seat."""
+    if may_be_new:
+        return _exactly(name, spellings) or Seat(name)
+    return _find(name, spellings)
+
+
+def _exactly(name: str, spellings: Mapping[str, T]) -> T | None:
     if name in spellings:
         return spellings[name]
     folded = {_fold(spelling): thing for spelling, thing in spellings.items()}
     return folded.get(_fold(name)) or folded.get(_fold(name).removeprefix("@"))
 
 
-def find(name: str, spellings: Mapping[str, T]) -> T:
-    found = exactly(name, spellings) or _without_punctuation(name, spellings)
+def _find(name: str, spellings: Mapping[str, T]) -> T:
+    found = _exactly(name, spellings) or _without_punctuation(name, spellings)
     if found is None:
         raise Refusal(f'Nobody and nothing is called "{excerpt(name)}" at that point.')
     return found
@@ -73,17 +82,30 @@ def seats_sent_to(players: Iterable[str], entries: Iterable[Entry]) -> dict[int,
     spellings = {name: Seat(name) for name in players}
     seats = {}
 
-    def seat_of(name: str) -> Seat:
-        return exactly(name, spellings) or _without_punctuation(name, spellings) or Seat(name)
+    def likeliest_seat(name: str) -> Seat:
+        return _exactly(name, spellings) or _without_punctuation(name, spellings) or Seat(name)
 
     for entry in entries:
         if isinstance(entry, Substituted):
-            spellings[entry.by] = seat_of(entry.player)
+            spellings[entry.by] = likeliest_seat(entry.player)
         elif isinstance(entry, Aliased):
-            spellings[entry.alias] = seat_of(entry.player)
+            spellings[entry.alias] = likeliest_seat(entry.player)
         elif isinstance(entry, Sent) and entry.is_format_1 and entry.to is not None:
-            seats[entry.seq] = seat_of(entry.to)
+            seats[entry.seq] = likeliest_seat(entry.to)
     return seats
+
+
+def fill_in_seat(step: Step, played: Mapping[int, Step], sent_to: Mapping[int, Seat]) -> None:
+    """Give the step of an entry that is not played the seat, and any move, that it is about.
+
+    `played` has the replay's steps, and `sent_to` is what `seats_sent_to` returned.
+    """
+    entry = step.entry
+    if isinstance(entry, Sent):
+        step.seat = sent_to.get(entry.seq)
+    elif amended := played.get(getattr(entry, "entry", 0)):
+        step.seat = amended.seat
+        step.move = amended.move
 
 
 # Adjustments
@@ -92,7 +114,7 @@ def seats_sent_to(players: Iterable[str], entries: Iterable[Entry]) -> dict[int,
 def changes_in(text: str, holdings: Iterable[str]) -> Iterator[Change]:
     spellings = {holding: holding for holding in holdings}
     while found := _CHANGE.match(text):
-        holding = find(found[1].strip(), spellings)
+        holding = _find(found[1].strip(), spellings)
         amount = Decimal(found[3])
         if found[2] == "=":
             yield Change(holding=holding, to=amount)
@@ -104,6 +126,47 @@ def changes_in(text: str, holdings: Iterable[str]) -> Iterator[Change]:
 # Pins
 
 
+class Verdict(Enum):
+    """How an entry's pin compares with today's replay."""
+
+    SAME = "same"
+    DIFFERS = "differs"
+    UNCHECKED = "unchecked"  # It differs, but one of its facts has been renamed since.
+
+
+class PinCheck:
+    """Compares steps with the pins of format 1, which an entry keeps in `result`.
+
+    `released` returns each fact's name and fields as that format pinned them, if that is known.
+    """
+
+    def __init__(self, released: Callable[[], Collection[str] | None]) -> None:
+        self._released = released
+        self._results: list[str] = []
+        self._is_comparable = True
+
+    def check_step(self, step: Step) -> Verdict:
+        """Compare one step with its own entry's pin."""
+        today = result_of(step.notices) if step.has_results else None
+        if today == step.entry.result:
+            return Verdict.SAME
+        if step.entry.result is None or _is_told_as_released(step.notices, self._released()):
+            return Verdict.DIFFERS
+        return Verdict.UNCHECKED
+
+    def gather(self, step: Step) -> None:
+        """Add a step's results to those that `check_revision` will compare."""
+        if result := result_of(step.notices):
+            self._results.append(result)
+            self._is_comparable &= _is_told_as_released(step.notices, self._released())
+
+    def check_revision(self, revision: Entry) -> Verdict:
+        """Compare the gathered results with a revision's pin, which covers them all."""
+        if digest(self._results) == revision.result:
+            return Verdict.SAME
+        return Verdict.DIFFERS if self._is_comparable else Verdict.UNCHECKED
+
+
 def result_of(notices: Iterable[Notice]) -> str | None:
     results = [
         (None if audience is EVERYONE else audience, type(fact).__name__, vars(fact))
@@ -112,7 +175,7 @@ def result_of(notices: Iterable[Notice]) -> str | None:
     return digest(results) if results else None
 
 
-def is_told_as_released(notices: Iterable[Notice], released: Collection[str] | None) -> bool:
+def _is_told_as_released(notices: Iterable[Notice], released: Collection[str] | None) -> bool:
     """These pins hash the names of facts and fields, so they say nothing once one is renamed."""
     if released is None:
         return True

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Mapping
 from datetime import datetime
 from decimal import Decimal
+from functools import cached_property
 from typing import Any
 
 from dealer.engine.clock import Clock
@@ -21,7 +22,7 @@ from dealer.parsing.names import Seat
 from dealer.parsing.zones import read_zone
 
 
-class Table:
+class ReplayState:
     def __init__(self, rules: Rules, opening: entries.Opened) -> None:
         self.rules = rules
         self.opening = opening
@@ -42,13 +43,13 @@ class Table:
         self.steps: list[Step] = []
         self.step_of: dict[int, Step] = {}
         self.removed: set[Seat] = set()
-        self.terms: dict[tuple[Seat, Seat], entries.Proposed] = {}  # From, and to.
+        self.terms: dict[tuple[Seat, Seat], entries.Proposed] = {}  # By sender and other side.
         self.contracts: dict[str, entries.Contracted] = {}
         self.discharges: dict[str, entries.Discharged] = {}
         self.handovers: list[Step] = []
         self._closings: list[int] = []  # The place in `steps` of each that closed an occasion.
 
-    @property
+    @cached_property
     def match(self) -> AnyGame:
         """The `game`, for whatever concerns a move. A season has none, so it refuses."""
         return as_game(self.game)
@@ -67,9 +68,7 @@ class Table:
                 raise Refusal(f"{entry.player} has no seat at that point.")
             return Seat(entry.seat)
         spellings = self.roster.senders.spellings
-        if self._may_be_new(entry):
-            return format_1.exactly(entry.player, spellings) or Seat(entry.player)
-        return format_1.find(entry.player, spellings)
+        return format_1.seat_of(entry.player, spellings, may_be_new=self._may_be_new(entry))
 
     def _may_be_new(self, entry: entries.Seated) -> bool:
         return isinstance(entry, entries.FromPlayer) and self.game.takes_newcomers()

@@ -1,0 +1,63 @@
+"""The messages that differ between two replays, and how to restate them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from dealer.engine import shared_facts as facts
+from dealer.engine.facts import Audience, Fact, Notice, Standing
+from dealer.engine.recaps import RETELLINGS, news_in
+from dealer.engine.step import Step
+from dealer.ledger import entries
+
+
+class Difference(NamedTuple):
+    """One message that a correction changes. Either side may be empty."""
+
+    audience: Audience
+    step: Step
+    before: list[Fact]
+    after: list[Fact]
+
+
+def differences(old: Sequence[Step], new: Sequence[Step]) -> Iterator[Difference]:
+    """Every message that is not the same in two replays."""
+    before = {step.entry.seq: step for step in old}
+    after = {step.entry.seq: step for step in new}
+    for seq in sorted(before.keys() | after.keys()):
+        if before.get(seq) is after.get(seq):
+            continue
+        was = news_by_audience(before.get(seq))
+        now = news_by_audience(after.get(seq))
+        for audience in {**was, **now}:
+            said = was.get(audience, [])
+            right = now.get(audience, [])
+            if said != right:
+                yield Difference(audience, after.get(seq) or before[seq], said, right)
+
+
+def news_by_audience(step: Step | None) -> dict[Audience, list[Fact]]:
+    """The facts of each of a step's messages, without those that only retell earlier ones."""
+    return {
+        audience: [fact for fact in told if not isinstance(fact, RETELLINGS)]
+        for audience, told in (step.by_audience() if step else {}).items()
+    }
+
+
+def restated(wrong: list[Difference], current: list[Fact]) -> Iterator[Fact]:
+    """The right facts, round by round. The old ones may have been someone else's secret."""
+    in_rounds = sorted(wrong, key=lambda difference: difference.step.round)
+    for number, group in groupby(in_rounds, key=lambda difference: difference.step.round):
+        notices: list[Notice] = []
+        for audience, step, before, after in group:
+            notices += [Notice(audience, fact, "Corrections") for fact in after]
+            if not after and not isinstance(step.entry, entries.Substituted):
+                was_move = any(isinstance(fact, facts.Received) for fact in before)
+                yield (facts.MoveStruck if was_move else facts.Withdrawn)(number, step.entry.at)
+        if news := news_in(notices, current):
+            yield facts.Corrected(number, news)
+
+
+def has_standing(changed: Sequence[Difference]) -> bool:
+    kinds = (Standing, facts.GameOver)
+    return any(isinstance(fact, kinds) for each in changed for fact in each.before + each.after)
