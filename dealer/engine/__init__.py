@@ -1,1 +1,1 @@
-"""The game interface, its mechanisms, and replay."""
+"""The game interface and its building blocks, admission, replay and corrections."""

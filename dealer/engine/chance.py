@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 class Chance:
-    """Each `label` is its own stream, so one draw never disturbs another."""
+    """A game's source of randomness. Each `label` is its own stream, and disturbs no other."""
 
     def __init__(self, secret: str) -> None:
         self._key = bytes.fromhex(secret)
@@ -18,12 +18,13 @@ class Chance:
         self.is_used = False  # Something has been drawn, here or from a copy made `afresh`.
 
     def afresh(self) -> "Chance":
-        """The same streams from their start, for draws that a failed step must not use up."""
+        """Return the same streams from the start, for draws that a failed step must not use up."""
         fresh = Chance(self._key.hex())
         fresh._original = self._original
         return fresh
 
     def below(self, bound: int, label: str) -> int:
+        """Draw a whole number from 0 to `bound - 1`."""
         self._original.is_used = True
         count = self._drawn.get(label, 0)
         self._drawn[label] = count + 1
@@ -32,9 +33,11 @@ class Chance:
         return int.from_bytes(digest) % bound
 
     def pick(self, options: Sequence[T], label: str) -> T:
+        """Draw one of the options."""
         return options[self.below(len(options), label)]
 
     def shuffled(self, items: Iterable[T], label: str) -> list[T]:
+        """Return the items in a random order."""
         order = list(items)
         for last in range(len(order) - 1, 0, -1):
             other = self.below(last + 1, label)

@@ -19,11 +19,12 @@ _CLOCKS_DIFFER_BY = timedelta(minutes=10)
 
 
 def is_in_the_future(at: datetime, present: datetime) -> bool:
+    """Return whether a time is further ahead than two clocks could differ by."""
     return at > present + _CLOCKS_DIFFER_BY
 
 
 def refuse_if_in_the_future(at: datetime, present: datetime, zone: tzinfo) -> None:
-    """A move dated ahead would outrank every real one until then."""
+    """Refuse a time in the future. A move dated ahead would outrank every real one until then."""
     if is_in_the_future(at, present):
         cause = f"{show_time(at, zone)} is in the future: it is now {show_time(present, zone)}."
         raise Refusal(f"{cause} Check the date and the time zone.", remedies.GIVE_TIME)
@@ -31,6 +32,11 @@ def refuse_if_in_the_future(at: datetime, present: datetime, zone: tzinfo) -> No
 
 @dataclass
 class Clock:
+    """The times at which the present round, occasion and turn opened, and the deadline.
+
+    With a `fixed_hour`, such as "20:00" in `zone`, every deadline falls at that hour.
+    """
+
     zone: tzinfo
     fixed_hour: str | None = None
     round_opened: datetime | None = None  # None in round one, which takes any earlier move.
@@ -41,6 +47,7 @@ class Clock:
     time_left: timedelta | None = None  # While paused.
 
     def restart(self, at: datetime, hours: float | None) -> None:
+        """Set the deadline for a round or turn that opens `at`. With no `hours`, there is none."""
         self.deadline = None if hours is None else self._deadline_after(at, hours)
         if self.paused_at:
             self.pause(at)
@@ -56,26 +63,32 @@ class Clock:
         return next(each for each in times if each >= earliest)
 
     def pause(self, at: datetime) -> None:
+        """Stop the clock, and keep the time that was left."""
         self.paused_at = at
         self.time_left = self.deadline - at if self.deadline else None
         self.deadline = None
 
     def resume(self, at: datetime) -> None:
+        """Start the clock again, with the time that was left."""
         self.paused_at = None
         self.deadline = at + self.time_left if self.time_left else None
 
     def has_passed(self, at: datetime) -> bool:
+        """Return whether the deadline has come by this time."""
         return self.deadline is not None and at >= self.deadline
 
     def objection(self, at: datetime) -> Refusal | None:
-        """Why a move sent at this time does not count in this round, if it doesn't."""
+        """Return why a move sent at this time does not count in this round, or None if it does."""
         if self.deadline and at > self.deadline:
             cause = self._sent(at, "after the deadline of", self.deadline)
             return Late(cause, remedies.GIVE_TIME, remedies.ACCEPT_ANYWAY)
         return self._early(at, "before this round opened on", self.round_opened)
 
     def objection_to_new(self, at: datetime) -> Refusal | None:
-        """A new move must also be meant for the present lot. Old ledgers hold some that weren't."""
+        """Return the `objection` to a new move, which must also be meant for the present lot.
+
+        Old ledgers hold some moves that weren't.
+        """
         return self.objection(at) or self._early(at, "before play moved on", self.occasion_opened)
 
     def _early(self, at: datetime, which: str, opened: datetime | None) -> Early | None:
@@ -88,6 +101,8 @@ class Clock:
 
 
 class DeadlineScheduler:
+    """The part of a replay that restarts the clock each round or turn, and tells the deadline."""
+
     def __init__(self, game: AnyContest, clock: Clock) -> None:
         self._game = game
         self._clock = clock
@@ -95,7 +110,7 @@ class DeadlineScheduler:
         self._prompt: Prompt | None = None
 
     def update(self, step: Step) -> None:
-        """Call this after each step that may have begun a round or a turn."""
+        """Restart the clock if this step began a round or a turn."""
         game = self._game
         clock = self._clock
         if game.over:
@@ -116,7 +131,7 @@ class DeadlineScheduler:
             game.announce(NoDeadline(), "Deadlines")
 
     def _tell(self, deadline: Deadline) -> None:
-        """In the post, and in each PM that an awaited player gets anyway."""
+        """Put the deadline in the post, and in each PM that an awaited player gets anyway."""
         game = self._game
         told = {audience for audience, fact, _ in game.notices if not isinstance(fact, Receipt)}
         game.announce(deadline, "Deadlines")
@@ -125,7 +140,7 @@ class DeadlineScheduler:
                 game.tell(seat, deadline, "Deadlines")
 
     def _is_new_turn(self, step: Step, awaited_before: list[Seat]) -> bool:
-        """A turn starts when play asks something new, but not with each of several sealed bids."""
+        """Return whether play now asks something new. One of several sealed bids starts no turn."""
         game = self._game
         asked_before = self._prompt
         for audience, fact, _ in game.notices:

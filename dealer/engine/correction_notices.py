@@ -70,6 +70,7 @@ class CorrectionNotices:
         )
 
     def notices(self, audiences: Sequence[Audience], *, with_changes: bool) -> list[Notice]:
+        """Return the revision's notices. Without `with_changes`, none says what changed."""
         current = standings(self._steps)
         return [
             Notice(audience, fact, _RULE)
@@ -100,6 +101,7 @@ class CorrectionNotices:
     # For those who were sent something that is now wrong
 
     def _wrong_messages(self, audience: Audience) -> list[Difference]:
+        """Return the messages that an audience was sent, and that are now wrong."""
         if isinstance(self._revision, entries.Accepted):
             return []
         wrong = []
@@ -115,12 +117,12 @@ class CorrectionNotices:
         return wrong
 
     def _facts_that_matter(self, told: list[Fact]) -> list[Fact]:
-        """A receipt that gains its true time is no mistake to own up to."""
+        """Return the facts whose change is a mistake, unlike a receipt gaining its true time."""
         is_dating = isinstance(self._revision, entries.Dated)
         return [fact for fact in told if not (is_dating and isinstance(fact, facts.Received))]
 
     def _new_reading(self, audience: Audience, wrong: Sequence[Difference]) -> list[Fact]:
-        """How an amended move now reads, for a sender who got its result but no receipt."""
+        """Return how an amended move now reads, for a sender who got its result but no receipt."""
         revision = self._revision
         step = self._step_of.get(revision.entry) if isinstance(revision, entries.Amended) else None
         if not wrong or not step or any(each.step.entry.seq == step.entry.seq for each in wrong):
@@ -128,7 +130,7 @@ class CorrectionNotices:
         return [fact for fact in step.told(audience) if isinstance(fact, facts.Received)]
 
     def _needs_public_apology(self) -> bool:
-        """Whether a posted result rested on the mistake, even if the post itself is still right."""
+        """Return whether a posted result rested on the mistake, even if the post is still right."""
         first = first_changed(self._history.entries, self._revision)
         if first is None or isinstance(self._revision, entries.Dated | entries.Accepted):
             return False
@@ -136,7 +138,7 @@ class CorrectionNotices:
         return any(seq >= first and self._deliveries.was_sent(seq, EVERYONE) for seq in results)
 
     def _changed_holdings(self, seat: Seat, current: StandingFacts) -> Iterator[Fact]:
-        """Old values come only from messages that this seat holds."""
+        """Yield each change to a seat's holdings. Old values come only from what it was sent."""
         as_held = StandingFacts()
         as_corrected = StandingFacts()
         for audience in (EVERYONE, seat):
@@ -159,7 +161,7 @@ class CorrectionNotices:
     # For those who may or may not have seen an entry that no longer counts
 
     def _struck(self) -> list[int]:
-        """The entries that it voids, and a move that it hands to another player."""
+        """Return the entries that the revision voids, and a move that it gives to someone else."""
         revision = self._revision
         struck = struck_by(revision)
         if isinstance(revision, entries.Amended) and revision.seat is not None:
@@ -169,11 +171,13 @@ class CorrectionNotices:
         return struck
 
     def _seats_returned(self, audience: Audience) -> Iterator[Fact]:
+        """Yield a fact for each substitution that the revision undoes."""
         for entry in (self._history.entries[seq - 1] for seq in struck_by(self._revision)):
             if isinstance(entry, entries.Substituted) and audience in (EVERYONE, entry.seat):
                 yield facts.SeatReturned(entry.player, entry.by)
 
     def _retractions(self, audience: Audience, corrected: set[int]) -> Iterator[Fact]:
+        """Yield word of each entry that no longer counts, unless it is among the `corrected`."""
         for seq in sorted(set(self._struck()) - corrected):
             entry = self._history.entries[seq - 1]
             now = self._step_of.get(seq)
@@ -187,7 +191,7 @@ class CorrectionNotices:
                 yield facts.MoveStruck(number, at) if is_move else facts.Disregard(at)
 
     def _parties(self, entry: Entry) -> Sequence[Seat]:
-        """Whose entry it is. Anyone else that its result reached must not learn that it did."""
+        """Return whose entry it is. Anyone else that its result reached must not learn of that."""
         if isinstance(entry, entries.Transferred):
             return parties_to(entry.payments)
         if isinstance(entry, entries.Contracted | entries.Discharged):
@@ -203,7 +207,7 @@ class CorrectionNotices:
 
 
 def _holdings(known: StandingFacts, seat: Seat) -> Mapping[str, Any]:
-    """The numbers and lists of names that a seat has been told about itself."""
+    """Return the numbers and lists of names that a seat has been told about itself."""
     own = by_player(known.fields(EVERYONE)).get(seat, {})
     for fact in known.told(seat):
         if not isinstance(fact, Prompt):

@@ -1,4 +1,4 @@
-"""Replaying transfers and contracts, in a match or in a season."""
+"""Transfers in a replay: the sums that they move, and the terms that wait for the other side."""
 
 from collections.abc import Iterable, Set
 from decimal import Decimal
@@ -15,15 +15,18 @@ from dealer.parsing.names import Seat
 
 
 def as_number(amount: Number) -> Number:
+    """Return an amount as it is told: as `Money` if it is whole, and otherwise unchanged."""
     return Money(amount) if amount == int(amount) else amount
 
 
 def parties_to(payments: Iterable[entries.Payment]) -> list[Seat]:
+    """Return the seats that give or take in these payments, in order of first mention."""
     names = (name for payment in payments for name in (payment.giver, payment.taker))
     return list(map(Seat, dict.fromkeys(names)))
 
 
 def as_facts(payments: Iterable[entries.Payment]) -> tuple[facts.Payment, ...]:
+    """Return payments as the facts that tell them."""
     return tuple(
         facts.Payment(
             Seat(each.giver),
@@ -38,6 +41,7 @@ def as_facts(payments: Iterable[entries.Payment]) -> tuple[facts.Payment, ...]:
 def holdings_after(
     state: ReplayState, seat: Seat, payments: Iterable[entries.Payment]
 ) -> dict[str, Number]:
+    """Return the new value of each of a seat's holdings that these payments change."""
     if seat not in state.game.seats:
         raise Refusal(f"{seat} has no seat at that point.")
     before = state.game.adjustable(seat)
@@ -52,6 +56,7 @@ def holdings_after(
 
 
 def forget_terms(state: ReplayState, payments: tuple[entries.Payment, ...]) -> None:
+    """Drop either side's waiting terms, if they are for exactly these payments."""
     first, second = parties_to(payments)
     for pair in ((first, second), (second, first)):
         if pair in state.terms and entries.same_payments(state.terms[pair].payments, payments):

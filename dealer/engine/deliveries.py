@@ -1,4 +1,4 @@
-"""What each reader holds: the messages recorded as sent to them, as those read at the time."""
+"""Deliveries: the messages recorded as sent to each reader, as those read at the time."""
 
 from collections.abc import Mapping
 from typing import Protocol
@@ -12,7 +12,7 @@ from dealer.parsing.names import Seat
 
 
 class HistoryView(Protocol):
-    """The part of a `History` that is needed here."""
+    """The part of a `History` that a correction's notices need."""
 
     entries: list[Entry]
     revisions: list[Revision]
@@ -59,9 +59,11 @@ class Deliveries:
         self._sent.setdefault(seat or EVERYONE, {}).update(dict.fromkeys(covered, record.seq))
 
     def audiences(self) -> list[Audience]:
+        """Return everyone who has been sent anything."""
         return list(self._sent)
 
     def was_sent(self, seq: int, audience: Audience) -> bool:
+        """Return whether an entry's message is recorded as sent to an audience."""
         return seq in self._sent.get(audience, ())
 
     def held_by(self, audience: Audience, now: Mapping[int, Step]) -> dict[int, Step | None]:
@@ -81,7 +83,7 @@ class Deliveries:
         return held
 
     def _unheard_revisions(self, audience: Audience) -> list[Revision]:
-        """The latest revisions, back to the last one that left this audience up to date."""
+        """Return the latest revisions, back to the last that left this audience up to date."""
         start = len(self._revisions) - 1
         while start:
             earlier = self._revisions[start - 1]
@@ -94,6 +96,7 @@ class Deliveries:
         return self._revisions[start:]
 
     def _before(self, revision: Revision) -> Mapping[int, Step]:
+        """Return the steps, by entry, as they were just before a revision."""
         if revision.seq not in self._steps_before:
             self._steps_before[revision.seq] = self._history.until(revision.seq - 1).replay.step_of
         return self._steps_before[revision.seq]

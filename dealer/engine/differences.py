@@ -21,7 +21,7 @@ class Difference(NamedTuple):
 
 
 def differences(old: Sequence[Step], new: Sequence[Step]) -> Iterator[Difference]:
-    """Every message that is not the same in two replays."""
+    """Yield every message that is not the same in two replays."""
     before = {step.entry.seq: step for step in old}
     after = {step.entry.seq: step for step in new}
     for seq in sorted(before.keys() | after.keys()):
@@ -37,7 +37,7 @@ def differences(old: Sequence[Step], new: Sequence[Step]) -> Iterator[Difference
 
 
 def news_by_audience(step: Step | None) -> dict[Audience, list[Fact]]:
-    """The facts of each of a step's messages, without those that only retell earlier ones."""
+    """Return the facts of each of a step's messages, less those that only retell earlier ones."""
     return {
         audience: [fact for fact in told if not isinstance(fact, RETELLINGS)]
         for audience, told in (step.by_audience() if step else {}).items()
@@ -45,7 +45,10 @@ def news_by_audience(step: Step | None) -> dict[Audience, list[Fact]]:
 
 
 def restated(wrong: list[Difference], current: list[Fact]) -> Iterator[Fact]:
-    """The right facts, round by round. The old ones may have been someone else's secret."""
+    """Yield the right facts for some wrong messages, round by round.
+
+    The old facts are never repeated, since they may have been someone else's secret.
+    """
     in_rounds = sorted(wrong, key=lambda difference: difference.step.round)
     for number, group in groupby(in_rounds, key=lambda difference: difference.step.round):
         notices: list[Notice] = []
@@ -59,5 +62,6 @@ def restated(wrong: list[Difference], current: list[Fact]) -> Iterator[Fact]:
 
 
 def has_standing(changed: Sequence[Difference]) -> bool:
+    """Return whether a standing fact, or the game's end, is in any of these messages."""
     kinds = (Standing, facts.GameOver)
     return any(isinstance(fact, kinds) for each in changed for fact in each.before + each.after)

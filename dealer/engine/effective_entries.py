@@ -1,4 +1,4 @@
-"""Which entries count once corrections are in. This takes no game, only the entries."""
+"""The entries that count once corrections are in. This needs no game, only the entries."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -19,7 +19,7 @@ from dealer.ledger.entries import (
 
 
 def voided_by(revisions: Sequence[Revision]) -> dict[int, int]:
-    """Each entry that no longer counts, and the one that voided it."""
+    """Return each entry that no longer counts, with the revision that voided it."""
     voided: dict[int, int] = {}
     # Latest first, because a correction that was itself voided has no effect.
     for revision in reversed(revisions):
@@ -29,13 +29,13 @@ def voided_by(revisions: Sequence[Revision]) -> dict[int, int]:
 
 
 def struck_by(revision: Revision) -> list[int]:
-    """The entries that a revision voids."""
+    """Return the numbers of the entries that a revision voids."""
     own = [revision.entry] if isinstance(revision, Voided) else []
     return [*own, *revision.also_void]
 
 
 def first_touched(revisions: Iterable[Revision]) -> int | None:
-    """The earliest entry whose step these revisions may have changed."""
+    """Return the earliest entry that these revisions name, whose step they may have changed."""
     return min((seq for each in revisions for seq in _touched_by(each)), default=None)
 
 
@@ -46,7 +46,7 @@ def _touched_by(revision: Revision) -> list[int]:
 
 
 def first_changed(entries: Sequence[Entry], revision: Revision) -> int | None:
-    """Like `first_touched`, for one revision.
+    """Return the earliest entry whose step one revision may have changed.
 
     To void a correction changes what that changed, and an inserted move is played before its time
     in the ledger, so the search follows both.
@@ -59,7 +59,7 @@ def first_changed(entries: Sequence[Entry], revision: Revision) -> int | None:
 
 
 def counting(entries: Sequence[Entry], revisions: Sequence[Revision]) -> Iterator[Entry]:
-    """The entries after the opening that are played, each as it should have been logged."""
+    """Yield the entries after the opening that are played, each as it should have been logged."""
     voided = voided_by(revisions)
     changes: dict[int, list[Amended | Dated]] = {}
     restored: set[int] = set()
@@ -86,7 +86,10 @@ def counting(entries: Sequence[Entry], revisions: Sequence[Revision]) -> Iterato
 
 
 def _in_playing_order(entries: Iterable[Entry], revisions: Sequence[Revision]) -> Iterable[Entry]:
-    """An inserted move keeps its own number, and comes just before the entry that it names."""
+    """Return the entries with each inserted move just before the entry that it names.
+
+    An inserted move keeps its own number.
+    """
     before: dict[int, list[Entry]] = {}
     for revision in revisions:
         if isinstance(revision, Inserted):
@@ -108,12 +111,13 @@ def _as_inserted(insertion: Inserted) -> Submitted:
 
 
 def as_waiting(place: Lost) -> Entry:
-    """The whole entry that recovery had to keep back."""
+    """Return the whole entry that recovery had to keep back in a `lost` entry."""
     assert place.waiting is not None
     return replace(entry_from(place.waiting), seq=place.seq, hash=place.hash)
 
 
 def as_amended(entry: Entry, amendment: Amended) -> Submitted:
+    """Return a move, or a lost entry, as the `submitted` entry that an amendment makes of it."""
     if not isinstance(entry, Submitted):
         assert isinstance(entry, Lost)
         sender = entry.player or ""

@@ -1,4 +1,8 @@
-"""What each kind of entry does to the table. Like the rest of replay, this judges nothing."""
+"""What each kind of entry does when it is played. Like the rest of replay, this judges nothing.
+
+A kind's effect is one function under `@plays`. It changes the state, and leaves what it tells in
+`game.notices`. It raises Refusal only if the entry can't be played at all.
+"""
 
 from collections.abc import Callable, Collection
 from itertools import takewhile
@@ -62,6 +66,7 @@ def _submit(state: ReplayState, entry: entries.Submitted, step: Step) -> None:
 
 
 def _was_untimely(state: ReplayState, entry: entries.Submitted) -> bool:
+    """Return whether a move was accepted outside the usual time. Format 1 did not store that."""
     if entry.anyway and entry.is_format_1:
         return state.clock.objection(entry.at) is not None
     return entry.untimely
@@ -94,7 +99,10 @@ def _ask(state: ReplayState, entry: entries.Asked, step: Step) -> None:
 
 @plays(entries.Proposed)
 def _propose(state: ReplayState, entry: entries.Proposed, step: Step) -> None:
-    """Terms wait for the other side's. New ones for the same player replace them."""
+    """Keep a player's terms until the other side sends theirs, or cancel them.
+
+    New terms for the same player replace the old ones.
+    """
     game = state.game
     seat = step.seat
     assert seat is not None
@@ -163,7 +171,10 @@ def _resolve(state: ReplayState, entry: entries.Resolved, step: Step) -> None:
 
 
 def _tell_the_uncounted(state: ReplayState, entry: entries.Resolved | entries.Finished) -> None:
-    """A held message that a correction has since played just before this entry did count."""
+    """Tell each sender of a held message that play moved on without it.
+
+    A held message that a correction has since played just before this entry did count.
+    """
     if not entry.uncounted:
         return
     since = takewhile(lambda step: step.entry.seq > entry.seq, reversed(state.steps))
@@ -174,6 +185,7 @@ def _tell_the_uncounted(state: ReplayState, entry: entries.Resolved | entries.Fi
 
 
 def _name_the_blamed(state: ReplayState, step: Step) -> None:
+    """Name, in each fact about a missed round, the players who held those seats."""
     game = state.game
     for index, notice in enumerate(game.notices):
         if notice.fact.blames:
@@ -182,7 +194,7 @@ def _name_the_blamed(state: ReplayState, step: Step) -> None:
 
 
 def _holder_to_blame(state: ReplayState, seat: Seat, resolve: Step) -> Blamed:
-    """Whoever held a silent seat for the first half of the round."""
+    """Return a silent seat, named for whoever held it for the first half of the round."""
     opened = state.clock.round_opened or state.opening.at
     closed = min(resolve.entry.at, state.clock.deadline or resolve.entry.at)
     for handover in state.handovers:
@@ -303,7 +315,7 @@ def _adjust(state: ReplayState, entry: entries.Adjusted, step: Step) -> None:
     set_outright = {change.holding for change in entry.changes if change.to is not None}
 
     def in_words(name: str) -> str:
-        """A public ruling on a private holding shows what the dealer said, and no balance."""
+        """Describe one change. A public ruling on a private holding shows no balance."""
         after = _written_like(before[name], values[name])
         if game.is_hidden(name):
             return f"{name}, which stays secret"
@@ -322,12 +334,12 @@ def _adjust(state: ReplayState, entry: entries.Adjusted, step: Step) -> None:
 
 
 def _public_holdings(state: ReplayState, seat: Seat) -> Collection[str]:
-    """The names of a seat's holdings that stand in a public table."""
+    """Return the names of a seat's holdings that stand in a public table."""
     return by_player(standings(state.steps).fields(EVERYONE)).get(seat, {})
 
 
 def _written_like(model: Number, value: Number) -> str:
-    """Return a number in words for a player: as money if `model` is, and otherwise in digits."""
+    """Return a number as text, in the style of money if `model` is `Money`."""
     return grouped(deals.as_number(value) if isinstance(model, Money) else value)
 
 

@@ -1,4 +1,4 @@
-"""What the rules say happened, to whom, and by which rule."""
+"""Facts and moves, and the notices that say who is told a fact, and by which rule."""
 
 from collections.abc import Callable, Mapping
 from copy import copy
@@ -20,7 +20,7 @@ _BUILDING = RLock()
 
 @dataclass_transform()
 class Record:
-    """Subclasses are dataclasses without the decorator."""
+    """The base of moves and facts. Each subclass becomes a dataclass without the decorator."""
 
     _is_built_on_first_use: ClassVar[bool] = False
 
@@ -31,6 +31,7 @@ class Record:
 
     @classmethod
     def field_names(cls) -> list[str]:
+        """Return the names of the fields, first making the class a dataclass if need be."""
         with _BUILDING:
             for kind in reversed(cls.__mro__):
                 if issubclass(kind, Record) and kind is not Record and kind not in _BUILT:
@@ -60,6 +61,7 @@ class Move(Record):
         return " ".join(map(str, vars(self).values()))
 
     def json_fields(self) -> Mapping[str, Any]:
+        """Return the fields that JSON replies show for this move."""
         return vars(self)
 
 
@@ -77,35 +79,37 @@ class Fact(Record):
 
     @property
     def is_quiet(self) -> bool:
-        """It shows in a status, but no message is written for it."""
+        """Whether it shows only in a status, with no message written for it."""
         return False
 
 
 class Receipt(Fact):
-    """Acknowledges a move. It is not a result, so it is not pinned."""
+    """A fact that acknowledges a move. It is not a result, so it is not pinned."""
 
 
 class Standing(Fact):
-    """Holds until the next fact of its class for the same reader. A status shows the latest."""
+    """A fact that holds until the next of its class for the same reader. A status shows it."""
 
     def as_status(self) -> dict[str, Any]:
+        """Return the fields that it adds to a status."""
         return self.__dict__
 
 
 class Prompt(Standing):
-    """What to do next. Any Prompt replaces the one before it, and the end of the game drops it."""
+    """A fact that says what to do next. Any Prompt replaces the last, and the ending drops it."""
 
     ends_other_prompts: ClassVar[bool] = False  # Those that were told to anyone else, too.
 
 
 class Briefing(Fact):
-    """If it is `record`ed, the dealer is shown it at once, and not only in an explanation."""
+    """A fact that the dealer is shown as soon as it is `record`ed, not only in an explanation."""
 
 
 class Folded(Fact):
     """The dealer's workings, which only an explanation words, and differently for each reader."""
 
     def unfolded(self, reader: "Audience", about: Seat | None = None) -> list[Fact]:
+        """Return the facts that explain this to a reader, perhaps only those `about` one seat."""
         return []
 
 
@@ -119,7 +123,7 @@ class Money(int):
 
 
 def grouped(number: int | Decimal) -> str:
-    """With thousands separators from five digits, so that a year has none."""
+    """Return a number with thousands separators from five digits, so that a year has none."""
     is_large = type(number) in (int, Decimal) and not -(10**4) < number < 10**4
     return f"{number:,}" if is_large else str(number)
 
@@ -133,6 +137,8 @@ class Arrow(NamedTuple):
 
 
 class Group(Enum):
+    """An audience that is not one seat."""
+
     EVERYONE = "everyone"
     DEALER = "dealer"
 
@@ -143,16 +149,19 @@ Audience = Seat | Group
 
 
 class Notice(NamedTuple):
+    """A fact, with who is told it and the name of the rule that it follows from."""
+
     audience: Audience
     fact: Fact
     rule: str
 
     def reaches(self, reader: Audience) -> bool:
+        """Return whether a reader may see it. The dealer sees everything."""
         return reader is DEALER or self.audience is EVERYONE or self.audience == reader
 
 
 def plain(value: Any) -> Any:
-    """A fact, move or status as JSON data."""
+    """Return a fact, move or status as JSON data."""
     if isinstance(value, str):
         return str(value)
     if isinstance(value, Decimal):
@@ -169,7 +178,7 @@ def plain(value: Any) -> Any:
 
 
 def fields_of(value: Any) -> Mapping[Any, Any] | None:
-    """The named parts of a record, row or mapping."""
+    """Return the named parts of a record, row or mapping, or None for anything else."""
     if isinstance(value, Mapping):
         return value
     if isinstance(value, tuple):
@@ -185,13 +194,14 @@ class Blamed(Seat):
 
     @classmethod
     def on(cls, seat: Seat, holder: str) -> "Blamed":
+        """Return the seat with this holder's name fixed to it."""
         blamed = cls(seat)
         blamed.holder = holder
         return blamed
 
 
 def renamed(value: Any, holders: Mapping[Seat, str]) -> Any:
-    """A copy in which each seat that changed hands has its holder's name."""
+    """Return a copy of a value, in which each seat that changed hands has its holder's name."""
     if not holders:
         return value
 
@@ -202,7 +212,7 @@ def renamed(value: Any, holders: Mapping[Seat, str]) -> Any:
 
 
 def with_seats(value: Any, swap: Callable[[Seat], Seat]) -> Any:
-    """A copy with every seat in it swapped."""
+    """Return a copy of a value, with `swap` applied to every seat in it."""
     if isinstance(value, Seat):
         return swap(value)
     if isinstance(value, Record):

@@ -1,4 +1,4 @@
-"""A ledger's entries with their replay. Earlier histories are replayed only when asked for."""
+"""`History`, a ledger's entries together with their replay."""
 
 from collections.abc import Iterator, Sequence
 from copy import copy
@@ -22,6 +22,12 @@ from dealer.parsing.names import Seat
 
 
 class History:
+    """Every entry of a ledger, and the game as it stands once the corrections are in.
+
+    Making one replays the ledger once and checks its pins. The game as it stood before a correction
+    is replayed only when something asks for it.
+    """
+
     def __init__(
         self, rules: Rules, entries: Sequence[Entry], *, start: Replay | None = None
     ) -> None:
@@ -46,7 +52,7 @@ class History:
 
     @classmethod
     def begun(cls, rules: Rules, opening: Opened) -> "History":
-        """The history of a new game, with its opening entry pinned."""
+        """Return the history of a new game, with its opening entry pinned."""
         opening.seq = 1
         opening.round = 0
         history = cls(rules, [opening])
@@ -55,7 +61,7 @@ class History:
         return history
 
     def fork(self) -> "History":
-        """A copy that can grow by itself."""
+        """Return a copy that can grow by itself."""
         fork = copy(self)
         for name, value in vars(self).items():
             if isinstance(value, list | dict):
@@ -66,6 +72,7 @@ class History:
     # Growing, once an entry is admitted
 
     def append(self, entry: Entry) -> None:
+        """Add an entry that has been admitted, and played if its kind is played."""
         self.entries.append(entry)
         if isinstance(entry, Held):
             self.held.append(entry)
@@ -77,6 +84,7 @@ class History:
             self.sources[source] = entry.seq
 
     def revise(self, revision: Revision, replay: Replay, notices: list[Notice]) -> Step:
+        """Add a revision, switch to the corrected replay, and return the revision's step."""
         self.append(revision)
         self.revisions.append(revision)
         self.voided = voided_by(self.revisions)
@@ -88,6 +96,7 @@ class History:
     # As things stand
 
     def entry(self, seq: int) -> Entry:
+        """Return the entry with this number, or refuse."""
         if not 1 <= seq <= len(self.entries):
             cause = f"There is no entry {seq}: the ledger has {len(self.entries)}."
             raise Refusal(cause, remedies.SEE_LOG)
@@ -95,7 +104,7 @@ class History:
 
     @cached_property
     def sources(self) -> dict[str, int]:
-        """The entry that took each message. Void ones count, so that none ever comes back."""
+        """The entry that took each message, by its id. Void ones count, so none comes back."""
         return {source: entry.seq for entry in self.entries if (source := source_of(entry))}
 
     def bot_seats(self) -> dict[Seat, str]:
@@ -105,11 +114,11 @@ class History:
         return {Seat(name): strategy for name, strategy in bots.items() if name not in taken}
 
     def superseded(self) -> dict[int, int]:
-        """Each move that a later one replaced, and the entry that replaced it."""
+        """Return each move that a later one replaced, with the entry that replaced it."""
         return {entry: by for step in self.replay.steps for entry, by in step.superseded()}
 
     def telling(self) -> list[Entry]:
-        """The entries that have something to say now.
+        """Return the entries that may have messages now, in order.
 
         They are those that count, the revisions, and each record of an out-of-date message that
         no right one is due to replace.
@@ -123,13 +132,13 @@ class History:
         return [found[seq] for seq in sorted(found)]
 
     def still_tells(self, entry: Entry) -> bool:
-        """Whether `as_it_stands` has an answer for this entry."""
+        """Return whether `as_it_stands` has an answer for this entry."""
         return (
             entry in self.stale or isinstance(entry, Revision) or entry.seq in self.replay.step_of
         )
 
     def as_it_stands(self, entry: Entry) -> Step:
-        """What one of the entries in `telling` says now that corrections are in."""
+        """Return the step of one of the entries in `telling`, now that corrections are in."""
         if isinstance(entry, Sent):
             steps = [step for step in self.replay.steps if step.entry.seq < entry.seq]
             notices = out_of_date_notices(steps, self.audience_sent_to(entry))
@@ -144,7 +153,7 @@ class History:
         return replace(self.outline(entry), notices=notices)
 
     def audiences_of(self, entry: Entry) -> Sequence[Audience]:
-        """Who gets a message from one of the entries in `telling`."""
+        """Return who gets a message from one of the entries in `telling`."""
         if isinstance(entry, Sent):
             return [self.audience_sent_to(entry)]
         if not isinstance(entry, Revision):
@@ -155,12 +164,13 @@ class History:
         return addressed_by(entry, is_latest=is_latest, is_void=entry.seq in self.voided)
 
     def check_round(self, number: int) -> None:
+        """Refuse the number of a round that the game has not reached."""
         reached = self.replay.game.round
         if not 1 <= number <= reached:
             raise Refusal(f"There is no round {number}: the game has reached round {reached}.")
 
     def in_round(self, number: int) -> Replay:
-        """The game, as corrected, at the last moment when it was in this round."""
+        """Return the game, as corrected, at the last moment when it was in this round."""
         self.check_round(number)
         if number == self.replay.game.round:
             return self.replay
@@ -172,13 +182,17 @@ class History:
     # As things were
 
     def outline(self, entry: Entry) -> Step:
-        """An entry's round, seat and move when it was logged, from what it stores if it can."""
+        """Return a step with an entry's round, seat and move as they were when it was logged.
+
+        It is made from what the entry stores, so it has no notices and needs no replay. An entry of
+        format 1 stores too little, and gets its whole step.
+        """
         if entry.is_format_1:
             return self.as_first_told(entry.seq)
         return self._without_notices(entry, entry.round or 0, self.replay)
 
     def as_first_told(self, seq: int) -> Step:
-        """An entry's step as it was when it was logged."""
+        """Return an entry's step as it was when it was logged, before any later correction."""
         entry = self.entry(seq)
         if isinstance(entry, Revision):
             if seq not in self._revision_steps:
@@ -188,7 +202,7 @@ class History:
         return then.step_of.get(seq) or self._without_notices(entry, _round_at(then, seq), then)
 
     def until(self, seq: int) -> "History":
-        """The history as it was just after an entry."""
+        """Return the history as it was just after an entry."""
         if self.entry(seq) is self.entries[-1]:
             return self
         if seq not in self._earlier:
@@ -201,7 +215,10 @@ class History:
         return self._earlier[seq]
 
     def earlier_mismatches(self) -> Iterator[Mismatch]:
-        """Hold each history that a correction replaced to its pins, back to the last acceptance."""
+        """Yield the mismatches of each history that a correction replaced, latest first.
+
+        The search stops at the last `accepted` entry.
+        """
         for revision in reversed(self.revisions):
             if isinstance(revision, Accepted):
                 return
@@ -209,11 +226,13 @@ class History:
             yield from History(self.rules, before).mismatches
 
     def _before_next_revision(self, seq: int) -> "History":
+        """Return a history in which no later revision has changed this entry's step."""
         later = [revision for revision in self.revisions if revision.seq > seq]
         is_untouched = not later or seq < (first_touched(self.revisions) or 0)
         return self if is_untouched else self.until(later[0].seq - 1)
 
     def _revision_step(self, revision: Revision) -> Step:
+        """Work out a revision's step and notices as they were when it was logged."""
         seq = revision.seq
         then = self._before_next_revision(seq).replay
         after = [step for step in then.steps if step.entry.seq <= seq]
@@ -254,9 +273,11 @@ class History:
     # Records of sending
 
     def audience_sent_to(self, entry: Sent) -> Audience:
+        """Return the audience of the message that a `sent` entry records."""
         return self.seat_sent_to(entry) or EVERYONE
 
     def seat_sent_to(self, entry: Sent) -> Seat | None:
+        """Return the seat whose PM a `sent` entry records, or None for a public post."""
         if entry.is_format_1:
             return self._seats_of_format_1.get(entry.seq)
         return None if entry.seat is None else Seat(entry.seat)
@@ -269,7 +290,7 @@ class History:
 def addressed_by(
     revision: Revision, *, is_latest: bool = True, is_void: bool = False
 ) -> list[Audience]:
-    """Who gets a message from a revision of format 2 or later, in the order of sending."""
+    """Return who gets a message from a revision of format 2 or later, in the order of sending."""
     if revision.corrects is None:
         names = old_corrections.format_2_names(revision)
     else:
@@ -279,14 +300,14 @@ def addressed_by(
 
 
 def _round_at(replay: Replay, seq: int) -> int:
-    """The round that the game was in just after an entry."""
+    """Return the round that the game was in just after an entry."""
     last = replay.steps[-1].entry.seq
     following = (replay.step_of.get(later) for later in range(seq + 1, last + 1))
     return next((step.round for step in following if step), replay.game.round)
 
 
 def source_of(entry: Entry) -> str | None:
-    """The id of the message that an entry took."""
+    """Return the id of the message that an entry took, if it has one."""
     if isinstance(entry, Lost):
         return (entry.waiting or {}).get("source")
     return None if isinstance(entry, Opened) else getattr(entry, "source", None)

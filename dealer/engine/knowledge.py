@@ -1,4 +1,4 @@
-"""What a reader may know, worked out from notices alone."""
+"""What a reader knows at present, worked out from notices alone."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -21,7 +21,7 @@ from dealer.parsing.names import Seat
 
 @lru_cache(maxsize=1024)
 def _topic_of(kind: type) -> type[Fact] | None:
-    """A fact replaces the last on its topic. None if it has no bearing on what stands."""
+    """Return the topic on which a kind of fact replaces the last, or None if it replaces none."""
     if kind is NoDeadline:
         return Deadline
     for topic in (Prompt, ClockRestarted, GameOver):
@@ -31,13 +31,14 @@ def _topic_of(kind: type) -> type[Fact] | None:
 
 
 class StandingFacts:
-    """The latest standing facts for each audience."""
+    """The latest standing fact on each topic, for each audience."""
 
     def __init__(self, notices: Iterable[Notice] = ()) -> None:
         self._latest: dict[Audience, dict[type[Fact], Standing]] = {}
         self.see(notices)
 
     def see(self, notices: Iterable[Notice]) -> None:
+        """Take in more notices, in the order in which they were told."""
         for audience, fact, _ in notices:
             kind: type = type(fact)
             topic = _topic_of(kind)
@@ -60,23 +61,23 @@ class StandingFacts:
             latest.pop(topic, None)
 
     def audiences(self) -> list[Audience]:
-        """The public and each seat, if anything stands for them."""
+        """Return the public and each seat, if anything stands for them."""
         return [each for each, latest in self._latest.items() if latest and each is not DEALER]
 
     def told(self, audience: Audience) -> list[Fact]:
-        """What stands for exactly this audience. A PM's deadline lapses with the public one."""
+        """Return what stands for exactly this audience. A PM's deadline lapses with the post's."""
         current = self._latest.get(EVERYONE, {}).get(Deadline)
         facts = self._latest.get(audience, {}).values()
         return [fact for fact in facts if not isinstance(fact, Deadline) or fact == current]
 
     def known(self, reader: Audience) -> list[Fact]:
-        """Public facts, then the reader's own, with the deadline once and last."""
+        """Return the public facts, then the reader's own, with the deadline once and last."""
         facts = self.told(EVERYONE) + ([] if reader is EVERYONE else self.told(reader))
         deadline = [fact for fact in self.told(EVERYONE) if isinstance(fact, Deadline)]
         return [fact for fact in facts if not isinstance(fact, Deadline)] + deadline
 
     def fields(self, audience: Audience) -> dict[str, Any]:
-        """The fields of the facts told to exactly this audience."""
+        """Return the fields of the facts told to exactly this audience, as for a status."""
         fields: dict[str, Any] = {}
         for fact in self._latest.get(audience, {}).values():
             if not isinstance(fact, Deadline):
@@ -107,7 +108,7 @@ class View(NamedTuple):
 
 
 class Observer:
-    """Watches the notices go by and builds each strategy's view. It never sees the game."""
+    """The builder of each strategy's view. It sees the notices go by, and never the game."""
 
     # True if it has no use for receipts or the dealer's records, so that a game may leave them out.
     needs_only_results: ClassVar[bool] = True
@@ -121,9 +122,11 @@ class Observer:
         self._standing = StandingFacts()
 
     def see(self, notices: Iterable[Notice]) -> None:
+        """Take in more notices, in the order in which they were told."""
         self._standing.see(notices)
 
     def view(self, seat: Seat) -> Any:
+        """Return what the strategy in a seat is given."""
         own = self._standing.fields(seat)
         table = self._standing.fields(EVERYONE)
         return View(seat, self._seats, MappingProxyType(own), MappingProxyType(table))

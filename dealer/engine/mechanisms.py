@@ -24,6 +24,8 @@ Ties = Literal["earliest", "cancel"] | Sequence[Seat] | Chance
 
 
 class BidRow(NamedTuple):
+    """One bid in a `Sale`, with what came of it."""
+
     bidder: Seat
     bid: int
     outcome: str
@@ -43,11 +45,12 @@ class Sale(Fact):
 
     @property
     def winner(self) -> Seat | None:
+        """The first winner, or None if nobody won."""
         return self.winners[0] if self.winners else None
 
     @property
     def price(self) -> int:
-        """What the first winner pays."""
+        """The sum that the first winner pays."""
         return self.payments[self.winners[0]] if self.winners else 0
 
 
@@ -130,7 +133,7 @@ def sealed_auctions(
 def precedence(
     sent: list[L], ties: Literal["earliest", "cancel"] | Sequence[L] | Chance, label: str
 ) -> list[L]:
-    """Who goes first among equals."""
+    """Return seats or choices, given in the order sent, in the order that breaks their ties."""
     if isinstance(ties, Chance):
         return ties.shuffled(sorted(sent), f"tie:{label}")
     if isinstance(ties, str) and ties not in ("earliest", "cancel"):
@@ -141,6 +144,7 @@ def precedence(
 
 
 def tie_break(ties: object) -> str:
+    """Return how a tie was settled, in words."""
     if isinstance(ties, str):
         return "those level cancel out" if ties == "cancel" else "the one sent first goes ahead"
     return "drawn by lot" if isinstance(ties, Chance) else "settled by the set order"
@@ -153,6 +157,7 @@ def _payments(
     next_bid: int | None,
     reserve: int | None,
 ) -> tuple[dict[Seat, int], str]:
+    """Return what each seat pays, and how that price was set, in words."""
     if pays == "everyone":
         return dict(bids), "every bidder pays their own bid"
     if not winners:
@@ -169,6 +174,8 @@ def _payments(
 
 
 class VoteRow(NamedTuple):
+    """One choice in a `Tally`, with who voted for it."""
+
     choice: str
     votes: int
     voters: tuple[Seat, ...]
@@ -186,11 +193,12 @@ class Tally(Fact):
 
     @property
     def counts(self) -> dict[str, int]:
+        """The number of votes for each choice."""
         return {row.choice: row.votes for row in self.rows}
 
     @property
     def backers(self) -> tuple[Seat, ...]:
-        """Those who voted for the winner."""
+        """The seats that voted for the winner."""
         return next((row.voters for row in self.rows if row.choice == self.winner), ())
 
 
@@ -228,7 +236,7 @@ def tally(
 
 
 def ranks(scores: Mapping[Seat, Any], *, low_wins: bool = False) -> dict[Seat, int]:
-    """Seats from best to worst, each with its rank. Tied players share one: 1, 2, 2, 4."""
+    """Return the seats from best to worst, with their ranks. Tied players share one: 1, 2, 2, 4."""
     order = sorted(scores, key=scores.__getitem__, reverse=not low_wins)
     first_with: dict[Any, int] = {}
     for place, seat in enumerate(order, 1):
@@ -237,7 +245,7 @@ def ranks(scores: Mapping[Seat, Any], *, low_wins: bool = False) -> dict[Seat, i
 
 
 def clockwise(seats: Sequence[Seat], first: Seat, *, skip: int = 0) -> list[Seat]:
-    """The seats round the table from `first`.
+    """Return the seats round the table from `first`.
 
     With `skip=1` they start on its left, and it comes last.
     """
@@ -247,7 +255,7 @@ def clockwise(seats: Sequence[Seat], first: Seat, *, skip: int = 0) -> list[Seat
 
 @dataclass(frozen=True)
 class Turns:
-    """Once round the table: `Turns(seats)`.
+    """One round of bidding in turn, begun with `Turns(seats)`.
 
     Each turn gives a new value. Settle `bids` with `sealed_auction`.
     """
@@ -257,10 +265,12 @@ class Turns:
 
     @property
     def done(self) -> bool:
+        """Whether everyone has had their turn."""
         return not self.waiting
 
     @property
     def current(self) -> Seat:
+        """The seat whose turn it is."""
         return self.waiting[0]
 
     @property
@@ -269,15 +279,16 @@ class Turns:
         return {seat: bid for seat, bid in self.taken if bid is not None}
 
     def check(self, seat: Seat) -> None:
+        """Refuse a seat whose turn it is not."""
         if seat != self.waiting[0]:
             raise Refusal(f"It is {self.current}'s turn, not {seat}'s. Wait for your turn.")
 
     def after(self, seat: Seat, bid: int | None) -> "Turns":
-        """Take the seat's turn with a bid, or None for a pass. Refuses anyone out of turn."""
+        """Return the turns after the seat's bid, or None for a pass. Refuse anyone out of turn."""
         self.check(seat)
         return Turns(self.waiting[1:], (*self.taken, (seat, bid)))
 
     def without(self, seat: Seat) -> "Turns":
-        """As if the seat had never been at the table."""
+        """Return the turns as if the seat had never been at the table."""
         taken = tuple(turn for turn in self.taken if turn[0] != seat)
         return Turns([other for other in self.waiting if other != seat], taken)

@@ -8,6 +8,8 @@ from dealer.engine.facts import Move, plain
 
 
 class Choice(NamedTuple):
+    """One answer that an `Ask` allows: its label for the player, and its value in the move."""
+
     label: str
     value: Any
 
@@ -30,23 +32,24 @@ class Ask:
     def number(
         cls, field: str, least: int, most: int, *, step: int = 1, unit: str | None = None
     ) -> "Ask":
+        """Ask for a whole number from `least` to `most`."""
         return cls(field, "number", least, most, step, unit)
 
     @classmethod
     def choice(cls, field: str, choices: Mapping[str, Any] | Iterable[Any]) -> "Ask":
-        """One of the choices. A mapping gives each value a label."""
+        """Ask for one of the choices. A mapping gives each value a label."""
         return cls(field, "choice", choices=_labelled(choices))
 
     @classmethod
     def several(
         cls, field: str, choices: Iterable[Any], least: int, most: int, *, total: int | None = None
     ) -> "Ask":
-        """A list of the choices, each as often as it is given, adding up to `total` at most."""
+        """Ask for a list of the choices, each as often as it is given, up to `total` in all."""
         return cls(field, "several", least, most, total=total, choices=_labelled(choices))
 
     @classmethod
     def rows(cls, field: str, each: Iterable["Ask"], least: int, most: int) -> "Ask":
-        """A list in order of preference, with an answer to `each` in every row."""
+        """Ask for a list in order of preference, with an answer to `each` in every row."""
         return cls(field, "rows", least, most, each=tuple(each))
 
 
@@ -63,11 +66,12 @@ class Offer:
 
     @classmethod
     def of(cls, move: Move) -> "Offer":
-        """A whole move, with nothing left to ask."""
+        """Return the offer of a whole move, with nothing left to ask."""
         return cls(str(move), move=vars(move))
 
 
 def offer_as_json(offer: Offer) -> dict[str, Any]:
+    """Return an offer as JSON data, without the parts of its asks that are empty."""
     asks = list(map(_ask_as_json, offer.asks))
     return {"words": offer.words, "move": plain(offer.move), "asks": asks}
 

@@ -1,4 +1,4 @@
-"""Opening a ledger: one pass over the entries that count, held to their pins as it goes."""
+"""The replay that opens a ledger: one pass over the entries that count, checking their pins."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -28,9 +28,10 @@ class Mismatch(NamedTuple):
 
 
 class CheckedReplay:
-    """A correction makes the pins behind it obsolete. Its own pin then stands in for them all.
+    """A ledger's `replay`, and the `mismatches` between its results and the stored pins.
 
-    `start` has played the first entries already, and their pins are not checked again.
+    A correction makes the pins behind it obsolete, and its own pin stands in for them all. `start`
+    has played the first entries already, and their pins are not checked again.
     """
 
     def __init__(
@@ -105,12 +106,12 @@ class CheckedReplay:
 
 
 def _is_withheld(entry: Entry) -> bool:
-    """Whether the players' copy left out this move or game file, because it never counted."""
+    """Return whether the players' copy left out this move or game file, as it never counted."""
     if isinstance(entry, Submitted):
         return entry.move is None
     return isinstance(entry, Revised) and entry.is_redacted and not entry.file
 
 
 def _is_unpinned(entry: Entry) -> bool:
-    """The players' copy leaves out a pin that would give away a private balance."""
+    """Return whether the players' copy left out a pin that would give away a private balance."""
     return entry.unproven and entry.pin is None and entry.result is None

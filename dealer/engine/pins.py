@@ -1,4 +1,4 @@
-"""Pins: a digest of what happened, in terms that outlive any change to how it is told."""
+"""Pins, the digests of what happened, in terms that outlive any change to how it is told."""
 
 import hashlib
 import json
@@ -16,7 +16,7 @@ _DIGITS = 10
 
 
 def results_in(notices: Iterable[Notice]) -> list[Notice]:
-    """What the game's own rules told to players, without the receipts."""
+    """Return the notices that the game's own rules gave to players, without the receipts."""
     return [
         notice
         for notice in notices
@@ -27,7 +27,10 @@ def results_in(notices: Iterable[Notice]) -> list[Notice]:
 
 
 def pin_of(game: AnyContest, results: Iterable[Notice], accounts: Collection[str] = ()) -> str:
-    """One short digest for each of `_PARTS`, so that a difference can be named."""
+    """Return a step's pin: one short digest for each of `_PARTS`, so a difference can be named.
+
+    `accounts` names the holdings that began at a private balance.
+    """
     standing = [game.round, game.over, sorted(game.out), game.winners]
     holdings = [_pinned_holdings(game, seat, accounts) for seat in game.seats]
     told = sorted({"" if each.audience is EVERYONE else str(each.audience) for each in results})
@@ -35,19 +38,23 @@ def pin_of(game: AnyContest, results: Iterable[Notice], accounts: Collection[str
 
 
 def _pinned_holdings(game: AnyContest, seat: Seat, accounts: Collection[str]) -> object:
-    """Never a private account, since anyone could try each balance against the digest."""
+    """Return the numbers to pin for a seat.
+
+    Private accounts are left out, since anyone could try each balance against the digest.
+    """
     if not accounts:
         return game.pinned_holdings(seat)
     return [held for name, held in game.adjustable(seat).items() if name not in accounts]
 
 
 def pin_of_all(steps: Iterable[Step]) -> str:
-    """The pin of a revision: each part, over every step so far."""
+    """Return a revision's pin, in which each part covers that part of every step so far."""
     pins = [step.pin.split("-") for step in steps if step.pin]
     return "-".join(map(_digest, zip(*pins, strict=True)))
 
 
 def parts_that_differ(pinned: str | None, today: str | None) -> Iterator[str]:
+    """Yield, in words, each part in which two pins differ."""
     if pinned is None or today is None:
         yield _PARTS[-1]
         return

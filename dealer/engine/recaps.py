@@ -1,4 +1,4 @@
-"""Telling someone the past: a substitute's catch-up, and what stands after a revision."""
+"""Recaps of the past: a substitute's catch-up, and what stands after a revision."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -14,10 +14,12 @@ RETELLINGS = (facts.CatchUp, facts.Recap, facts.AsItStands)
 
 
 def standings(steps: Sequence[Step]) -> StandingFacts:
+    """Return the standing facts that hold after these steps."""
     return StandingFacts(notice for step in steps for notice in step.notices)
 
 
 def catch_up(steps: Sequence[Step], seat: Seat) -> Iterator[Fact]:
+    """Yield the facts that tell a substitute all that their seat has been told so far."""
     yield facts.CatchUp()
     current = standings(steps).known(seat)
     unplayed = unplayed_words(steps)
@@ -37,7 +39,10 @@ def unplayed_words(steps: Sequence[Step]) -> set[int]:
 
 
 def acceptance_notices(steps: Sequence[Step]) -> list[Notice]:
-    """What was first told can't be replayed any more, so everyone hears where they stand."""
+    """Return the notices of an `accepted` entry, which tell everyone where they now stand.
+
+    They can't say what changed, since what was first told can't be replayed any more.
+    """
     now = standings(steps)
     notices = [Notice(EVERYONE, facts.ResultsAccepted(), _RULE)]
     for audience in now.audiences():
@@ -48,14 +53,17 @@ def acceptance_notices(steps: Sequence[Step]) -> list[Notice]:
 
 
 def out_of_date_notices(steps: Sequence[Step], audience: Audience) -> list[Notice]:
-    """For someone who was sent a message that had already been corrected away."""
+    """Return the notices for someone who was sent a message that had already been corrected."""
     current = tuple(standings(steps).told(audience))
     told = [facts.Overtaken(), *([facts.AsItStands(current)] if current else [])]
     return [Notice(audience, fact, _RULE) for fact in told]
 
 
 def news_in(notices: Sequence[Notice], current: Sequence[Fact]) -> tuple[Fact, ...]:
-    """What is worth retelling of a round. Of standing facts, only its last public ones now past."""
+    """Return the facts of a round that are worth retelling.
+
+    Of its standing facts, that is only the last public ones, and only if they are not `current`.
+    """
     last_public = StandingFacts(notices).told(EVERYONE)
     past = {id(fact) for fact in last_public if not isinstance(fact, Prompt | facts.Deadline)}
     past -= set(map(id, current))

@@ -1,4 +1,4 @@
-"""Replay: what followed from what was logged.
+"""Replay, which plays logged entries through a game to find what followed from them.
 
 It uses each entry's stored values. It reads no text, matches no name and judges nothing, so it
 gives the same for ever. Whether an entry may be logged is for `admission` to say.
@@ -7,7 +7,7 @@ gives the same for ever. Whether an entry may be logged is for `admission` to sa
 from collections.abc import Sequence
 from copy import deepcopy
 from itertools import islice, takewhile
-from operator import eq
+from operator import is_
 
 from dealer.engine import shared_facts as facts
 from dealer.engine.clock import DeadlineScheduler
@@ -27,9 +27,10 @@ STEPS_A_BOOKMARK = 200
 
 
 class Replay(ReplayState):
-    """A game as a straight run of entries. Corrections are History's business.
+    """A game played from a straight run of entries. `History` deals with corrections.
 
-    If it is `bookmarked`, it keeps its state every so often, for a later replay to start from.
+    If it is `bookmarked`, it keeps a copy of its state every so often, for a later replay to start
+    from.
     """
 
     def __init__(self, rules: Rules, opening: entries.Opened, *, bookmarked: bool = False) -> None:
@@ -42,7 +43,10 @@ class Replay(ReplayState):
         self._finish_step(Step(opening, 0, "opening", [], {}))
 
     def apply(self, entry: entries.Entry, *, admitted: bool = True) -> Step:
-        """Play one entry. If a game refuses it even so, everything stays as it was."""
+        """Play one entry, and return its step. If the game refuses it, nothing changes.
+
+        `admitted` is False while the entry is being admitted, so that the game applies its checks.
+        """
         game = self.game
         step = Step(entry, game.round, game.phase, [], self.roster.holders)
         step.occasion = game.occasion()
@@ -71,20 +75,23 @@ class Replay(ReplayState):
     # Copies, for a game whose state is known to survive copying
 
     def fork(self) -> "Replay":
-        """A copy that can play on by itself. What has happened already is shared."""
+        """Return a copy that can play on by itself. The steps so far are shared."""
         return self._with_steps(self._copy_without_steps(), len(self.steps))
 
     def start_from_bookmark(self, to_play: Sequence[entries.Entry]) -> "Replay":
-        """A new replay, which has played as many of these as a bookmark can save it."""
+        """Return a new replay, at the latest bookmark that `to_play` would also pass through.
+
+        With no such bookmark it is at the opening. The caller plays the remaining entries.
+        """
         played = (step.entry for step in self.steps[1:])
-        steps = 1 + sum(takewhile(bool, map(eq, played, to_play)))  # Those that are the same.
+        steps = 1 + sum(takewhile(bool, map(is_, played, to_play)))  # Those that are the same.
         usable = [place for place in self.bookmarks or () if place <= steps]
         if self.bookmarks is None or not usable:
             return Replay(self.rules, self.opening, bookmarked=self.bookmarks is not None)
         return self._with_steps(self.bookmarks[usable[-1]]._copy_without_steps(), usable[-1])
 
     def _copy_without_steps(self) -> "Replay":
-        """A copy without its steps."""
+        """Return a deep copy of the state, with no steps and no bookmarks."""
         kept = (self.rules, self.opening, self.settings, self.clock.zone)
         copies: dict[int, object] = {id(each): each for each in kept}
         for record in (self.steps, self.step_of, self.handovers, self._closings, self.bookmarks):
@@ -92,6 +99,7 @@ class Replay(ReplayState):
         return deepcopy(self, copies)
 
     def _with_steps(self, state: "Replay", count: int) -> "Replay":
+        """Give a copied state this replay's first `count` steps, and return it."""
         state.steps = self.steps[:count]
         state.step_of = dict(islice(self.step_of.items(), count))
         state.handovers = [step for step in self.handovers if step.entry.seq in state.step_of]
@@ -116,7 +124,7 @@ class Replay(ReplayState):
         self.bookmarks = None  # A replay that starts from one would take over these steps.
 
     def _play_past_the_removed(self) -> None:
-        """A game of turns that knows nothing of removals makes its default move for them."""
+        """Make the default move for removed players, in a game of turns that still awaits them."""
         game = self.game
         for _ in range(_MOST_DEFAULT_MOVES):
             awaited = [] if game.over or game.simultaneous else game.waiting_for()
@@ -125,6 +133,7 @@ class Replay(ReplayState):
             self.match.resolve()
 
     def _finish_step(self, step: Step) -> Step:
+        """Update the deadline, announce any ending, and store the step with its notices and pin."""
         game = self.game
         moved_on = game.round != step.round or game.phase != step.phase
         if moved_on or not game.simultaneous or isinstance(step.entry, entries.Resolved):

@@ -1,4 +1,4 @@
-"""A game in play, with its roster, its clock and the steps that led here."""
+"""`ReplayState`, the state of a replay, which the effects of entries read and change."""
 
 from bisect import bisect_left
 from collections.abc import Mapping
@@ -23,6 +23,12 @@ from dealer.parsing.zones import read_zone
 
 
 class ReplayState:
+    """A game in play, with its roster, its clock, its deals and the steps that led here.
+
+    `Replay` adds the playing of entries. An occasion is what a move is meant for: a round, or a
+    phase or lot within one.
+    """
+
     def __init__(self, rules: Rules, opening: entries.Opened) -> None:
         self.rules = rules
         self.opening = opening
@@ -51,18 +57,18 @@ class ReplayState:
 
     @cached_property
     def match(self) -> AnyGame:
-        """The `game`, for whatever concerns a move. A season has none, so it refuses."""
+        """The `game` as a `Game`, for whatever concerns a move. A season refuses."""
         return as_game(self.game)
 
     @property
     def season(self) -> SeasonRules[Any]:
-        """The `game`, for an entry that only a season takes. A match refuses."""
+        """The `game` as a season, for an entry that only a season takes. A match refuses."""
         if not isinstance(self.game, SeasonRules):
             raise Refusal(f"This is a match of {self.game.title}, and that needs a season.")
         return self.game
 
     def seat_of(self, entry: entries.Seated) -> Seat:
-        """The seat of an admitted entry. Only a newcomer's move may have one not at the table."""
+        """Return an admitted entry's seat. Only a newcomer's may be missing from the roster."""
         if entry.seat is not None:
             if entry.seat not in self.roster.mentions.spellings and not self._may_be_new(entry):
                 raise Refusal(f"{entry.player} has no seat at that point.")
@@ -74,11 +80,12 @@ class ReplayState:
         return isinstance(entry, entries.FromPlayer) and self.game.takes_newcomers()
 
     def load_move(self, data: Json) -> Move:
+        """Return the move that an entry stores as JSON."""
         move: Move = self.match.restored(self.rules.load_move(data))
         return move
 
     def holders_at(self, seq: int) -> Mapping[Seat, str]:
-        """Who held each seat that had changed hands by the time of an entry."""
+        """Return who held each seat that had changed hands by the time of an entry."""
         earlier = (step for step in reversed(self.handovers) if step.entry.seq <= seq)
         return next((step.holders for step in earlier), {})
 
@@ -88,25 +95,25 @@ class ReplayState:
         return len(self._closings)
 
     def occasion_at(self, at: datetime) -> int:
-        """The occasion that a message sent at this time was meant for."""
+        """Return the number of the occasion that a message sent at this time was meant for."""
         for number in range(self.occasion_number, 0, -1):
             if self.steps[self._closings[number - 1]].entry.at <= at:
                 return number
         return 0
 
     def occasion_of(self, step: Step) -> int:
-        """The occasion in which a step was played."""
+        """Return the number of the occasion in which a step was played."""
         place = next(place for place, each in enumerate(self.steps) if each is step)
         return bisect_left(self._closings, place)
 
     def steps_of_occasion(self, number: int) -> list[Step]:
-        """With the step that closed it, if one has."""
+        """Return the steps of one occasion, ending with the one that closed it, if any has."""
         first = self._closings[number - 1] + 1 if number else 1
         last = self._closings[number] if number < self.occasion_number else len(self.steps)
         return self.steps[first : last + 1]
 
     def pending_step(self, seat: Seat) -> Step | None:
-        """The step of the seat's secret move that has yet to take effect."""
+        """Return the step of the seat's secret move that has yet to take effect."""
         pending = self.game.pending_move(seat)
         if pending is None:
             return None
@@ -116,7 +123,7 @@ class ReplayState:
         return max(reversed(likeliest), key=lambda step: step.entry.at, default=None)
 
     def values_after(self, entry: entries.Adjusted) -> dict[str, Number]:
-        """The new value of each holding that an adjustment changes."""
+        """Return the new value of each holding that an adjustment changes."""
         before = self.game.adjustable(self.seat_of(entry))
         values: dict[str, Number] = {}
         for change in entry.changes or format_1.changes_in(entry.change, before):

@@ -1,4 +1,4 @@
-"""The held messages that still wait for the dealer."""
+"""The review queue: the held messages that still wait for the dealer."""
 
 from dataclasses import replace
 from datetime import datetime
@@ -10,7 +10,7 @@ from dealer.parsing.names import Seat
 
 
 def waiting(history: History) -> list[Held]:
-    """In the order sent."""
+    """Return the held messages that still wait, in the order sent."""
     gone = settled(history).keys() | history.voided.keys()
     return sorted(
         (held for held in _held(history) if held.seq not in gone), key=lambda held: held.at
@@ -18,7 +18,7 @@ def waiting(history: History) -> list[Held]:
 
 
 def _held(history: History) -> list[Held]:
-    """Every held message, at its true time if that has since come."""
+    """Return every held message, at its true time if that has since come."""
     times = _true_times(history)
     return [
         replace(each, at=times[each.seq]) if each.seq in times else each for each in history.held
@@ -26,7 +26,7 @@ def _held(history: History) -> list[Held]:
 
 
 def _true_times(history: History) -> dict[int, datetime]:
-    """When each message that was pasted with no time has turned out to have been sent."""
+    """Return when each message that was pasted with no time turned out to have been sent."""
     return {
         each.entry: each.sent
         for each in history.revisions
@@ -35,12 +35,12 @@ def _true_times(history: History) -> dict[int, datetime]:
 
 
 def sender_of(history: History, held: Held) -> str:
-    """Whoever holds the seat now."""
+    """Return the name of whoever now holds the seat that a held message came from."""
     return history.replay.roster.name(Seat(held.seat or held.player))
 
 
 def possible_moves(history: History) -> list[Held]:
-    """The messages that may be moves of this round: neither chat nor a transfer."""
+    """Return the waiting messages that may be moves of this round: not chat, nor a transfer."""
     game = history.replay.game
     if game.over or history.opening.is_season:
         return []
@@ -52,6 +52,7 @@ def possible_moves(history: History) -> list[Held]:
 
 
 def waiting_in_this_round(history: History) -> list[Held]:
+    """Return the waiting messages that were sent for the present round, phase or lot."""
     replay = history.replay
     return [
         held for held in waiting(history) if replay.occasion_at(held.at) == replay.occasion_number
@@ -59,7 +60,7 @@ def waiting_in_this_round(history: History) -> list[Held]:
 
 
 def settled(history: History) -> dict[int, str]:
-    """What became of each held message that waits no more."""
+    """Return what became of each held message that waits no more, such as "settled by 12"."""
     if not history.held:
         return {}
     fates = {}
@@ -79,7 +80,10 @@ def settled(history: History) -> dict[int, str]:
 
 
 def _later_message(held: Held, replay: Replay, times: dict[int, datetime]) -> int | None:
-    """One for a later round says nothing of what this one meant."""
+    """Return the entry of the sender's later move or withdrawal in the same occasion, if any.
+
+    One for a later round says nothing of what this message meant.
+    """
     for step in replay.steps_of_occasion(replay.occasion_at(held.at)):
         entry = step.entry
         is_own = isinstance(entry, Submitted | Withdrawn) and step.seat == held.seat

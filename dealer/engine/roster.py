@@ -1,4 +1,4 @@
-"""Track who holds each seat, and refuse names that could be mistaken for one another."""
+"""The roster of who holds each seat, and the checks that keep players' names distinct."""
 
 import re
 import unicodedata
@@ -18,21 +18,30 @@ _KEYCAP = "\ufe0f\u20e3"
 
 
 class Roster:
+    """The present holder of each seat, and every name by which it is known.
+
+    A seat keeps the name of its first player. `senders` has the names from which a move is taken,
+    and `mentions` also has those of players who have left.
+    """
+
     def __init__(self, seats: Iterable[Seat]) -> None:
         self.holders: dict[Seat, str] = {}  # Seats that changed hands. Replaced, never altered.
         self.senders: Names[Seat] = Names(seats)
         self.mentions = self.senders  # Other players may go on using a leaver's name.
 
     def name(self, seat: Seat) -> str:
+        """Return the name of whoever holds a seat now."""
         return self.holders.get(seat, str(seat))
 
     def aliases(self) -> dict[str, Seat]:
+        """Return every other name by which a present player is known, with their seat."""
         spellings = self.senders.spellings.items()
         return {name: seat for name, seat in spellings if name != self.name(seat)}
 
     # For admission, which matches names
 
     def find(self, name: str) -> Seat:
+        """Return the seat of the present player whom a name means, or refuse."""
         if seat := self.senders.spellings.get(name):
             return seat
         if self.senders.get(name) is None and (seat := self.mentions.get(name)):
@@ -40,12 +49,16 @@ class Roster:
         return self.senders.find(name)
 
     def check_free(self, name: str, seat: Seat | None = None) -> None:
+        """Refuse a name that already means a seat other than `seat`."""
         taken = self.mentions.exactly(name)
         if taken is not None and taken != seat:
             raise Refusal(f'"{name}" already means {self.name(taken)}. Pick another name.')
 
     def check_new(self, name: str, seat: Seat | None = None) -> None:
-        """Asked only of a name that is being logged, never again after a correction."""
+        """Refuse a new name that is unusable, taken, or too like another.
+
+        This runs only when the name is logged, and never again after a correction.
+        """
         check_names([name])
         self.check_free(name, seat)
         others = [other for other, its in self.mentions.spellings.items() if its != seat]
@@ -56,10 +69,12 @@ class Roster:
     # For replay, which doesn't
 
     def add(self, seat: Seat, name: str) -> None:
+        """Make a name mean a seat."""
         self.senders = Names({**self.senders.spellings, name: seat}, shown=self.holders)
         self.mentions = Names({**self.mentions.spellings, name: seat}, shown=self.holders)
 
     def hand_over(self, seat: Seat, name: str) -> None:
+        """Give a seat to a substitute. The leaver's names can no longer send its moves."""
         self.senders = _without(self.senders, seat)
         self.holders = {**self.holders, seat: name}
         self.add(seat, name)
@@ -119,6 +134,7 @@ def _check_name(name: str) -> None:
 
 
 def _first_invisible(name: str) -> str | None:
+    """Return the first character of a name that can't be seen and shapes nothing."""
     previous = " "
     for character in name.replace(_KEYCAP, ""):
         if _SHAPERS.match(character):
@@ -135,7 +151,10 @@ def _has_only_marks(name: str) -> bool:
 
 
 def _lookalike_pairs(names: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """Two plain ASCII names never count: Ian and lan may both play."""
+    """Yield each pair of names that look the same in different letters.
+
+    Two plain ASCII names never count: Ian and lan may both play.
+    """
     names = list(names)
     if all(map(str.isascii, names)):
         return
@@ -149,7 +168,10 @@ def _lookalike_pairs(names: Iterable[str]) -> Iterator[tuple[str, str]]:
 
 
 def _shapes(name: str) -> list[str]:
-    """As written and in lower case, since a letter's twin may differ from its capital's."""
+    """Return what a name looks like, both as written and in lower case.
+
+    A letter's twin may differ from its capital's.
+    """
     bare = _SHAPERS.sub("", unicodedata.normalize("NFKD", name))
     # The second pass is for what folding has just put in lower case.
     return sorted({_skeleton(fold(_skeleton(form))) for form in (bare, fold(bare))})
@@ -161,7 +183,7 @@ def _skeleton(text: str) -> str:
 
 @cache
 def _prototype(character: str) -> str:
-    """What stands for all of a character's twins in Unicode's confusables data (UTS #39)."""
+    """Return what stands for all of a character's twins in Unicode's confusables (UTS #39)."""
     # Loading the data takes a tenth of a second, which a game of ASCII names never spends.
     from confusable_homoglyphs.confusables import confusables_data as twins_of
 

@@ -1,4 +1,4 @@
-"""A game class together with the types that it names."""
+"""`Rules`, which wraps a game's class to load its settings and moves, and to begin it."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
@@ -27,7 +27,10 @@ _BUILDING = Lock()
 
 
 class Rules:
-    """`format_1_facts` gives each fact and its fields as format 1 pinned them, if that is known."""
+    """A game's class, together with the types of its settings and its moves.
+
+    `format_1_facts` gives each fact and its fields as format 1 pinned them, if that is known.
+    """
 
     def __init__(
         self,
@@ -40,7 +43,7 @@ class Rules:
 
     @property
     def match_class(self) -> type[AnyGame]:
-        """The `game`, for whatever concerns strategies or scores. A season has none."""
+        """The `game` as a `Game` class, for strategies and scores. A season refuses."""
         if not issubclass(self.game, Game):
             raise Refusal("A season has no moves, so no strategy can play in it.")
         return self.game
@@ -50,6 +53,7 @@ class Rules:
         return TypeAdapter(_type_arguments(self.game)[1])
 
     def load_move(self, data: Json) -> Move:
+        """Build a move from its JSON, or refuse."""
         try:
             move: Move = self._moves.validator.validate_python(data)
         except ValidationError:
@@ -57,17 +61,18 @@ class Rules:
         return move
 
     def dump_move(self, move: Move) -> Json:
+        """Return a move's JSON, as the ledger stores it."""
         data: Json = self._moves.dump_python(move, mode="json")
         return in_key_order(data)
 
     def load_settings(self, values: Json, players: list[str]) -> Settings:
-        """A new game's settings, within every bound."""
+        """Build a new game's settings. Raise ValidationError if they break any bound."""
         context = {"seats": list(map(Seat, players))}
         with _BUILDING:
             return self.settings_model.model_validate(values, context=context)
 
     def stored_settings(self, opening: Opened) -> Settings:
-        """A ledger's settings. They were admitted once, so today's bounds don't apply."""
+        """Build a ledger's settings. They were admitted once, so today's bounds don't apply."""
         try:
             return self.load_settings(opening.all_settings, opening.players)
         except ValidationError:
@@ -82,6 +87,7 @@ class Rules:
         return settings
 
     def check_players(self, players: list[str]) -> None:
+        """Refuse a list of players that is the wrong length, or has an unusable name."""
         allowed = self.game.players
         if len(players) not in allowed and (players or not self.game.has_lobby):
             wanted = counts_in_words(allowed)
@@ -97,6 +103,7 @@ class Rules:
         version: int | None = None,
         brought: Sums | None = None,
     ) -> AnyContest:
+        """Create the game and start it. `brought` is what a season lends, by account and seat."""
         seats = list(map(Seat, players))
         game = self.game(seats, settings, Chance(secret), version or self.game.version)
         game.brought = {
@@ -108,6 +115,7 @@ class Rules:
 
 
 def counts_in_words(counts: Sequence[int]) -> str:
+    """Return the allowed numbers of players in words, such as "2 to 8" or "4, 6 or 8"."""
     if len(counts) == 1:
         return str(counts[0])
     if counts[-1] - counts[0] < len(counts):
@@ -117,6 +125,7 @@ def counts_in_words(counts: Sequence[int]) -> str:
 
 
 def _type_arguments(game: type[AnyContest]) -> tuple[Any, ...]:
+    """Return the types that a game names in its base class: its settings, then its move."""
     for ancestor in game.__mro__:
         for base in vars(ancestor).get("__orig_bases__", ()):
             origin = get_origin(base)

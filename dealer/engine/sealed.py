@@ -1,4 +1,4 @@
-"""Games in which everyone moves at once, in secret."""
+"""`SealedGame`, the base of games in which everyone moves at once, in secret."""
 
 from abc import abstractmethod
 from copy import deepcopy
@@ -12,7 +12,10 @@ from dealer.parsing.names import Seat
 
 
 class SealedGame(Game[S, M]):
-    """Collects a move from each living player until the dealer resolves. The last sent counts."""
+    """A game that collects a move from each living player until the dealer resolves.
+
+    A player may send several, and the last one sent counts.
+    """
 
     simultaneous = True
     _phase_to_open: str | None = None  # What `settle` gave to `next_phase`.
@@ -26,16 +29,17 @@ class SealedGame(Game[S, M]):
         """Refuse a move that is not allowed, or `tell` its sender something about it."""
 
     def asked(self) -> list[Seat]:
-        """Who has a move to make in this round or phase."""
+        """Return who has a move to make in this round or phase."""
         return self.living
 
     def refuse_unless_asked(self, seat: Seat) -> None:
+        """Raise Refusal if the seat has no move to make now."""
         self.refuse_if_out(seat)
         if seat not in self.asked():
             raise Refusal(f"Nothing is asked of {seat} now.")
 
     def is_side_action(self, move: M) -> bool:
-        """True for a move that takes effect at once, and leaves the sealed move as it is."""
+        """Return True for a move that takes effect at once, and leaves the sealed move as it is."""
         return False
 
     def play_side_action(self, seat: Seat, move: M) -> None:
@@ -43,10 +47,14 @@ class SealedGame(Game[S, M]):
         raise NotImplementedError("A game with side actions needs play_side_action.")
 
     def next_phase(self, name: str) -> None:
-        """From `settle`: stay in this round, and ask again. From `start`: name the first phase."""
+        """Stay in this round and ask again, if called from `settle`.
+
+        Called from `start`, it names the phase in which each round begins.
+        """
         self._phase_to_open = name
 
     def next_round(self) -> None:
+        """Open the next round. `resolve` does, unless `settle` called `end` or `next_phase`."""
         self.round += 1
         self._open_for_moves()
 

@@ -25,7 +25,7 @@ Format = Literal["plain", "bbcode", "xenforo", "discord"]
 
 @dataclass(frozen=True)
 class FromFile:
-    """Marks a setting whose value may come from a YAML file. The ledger keeps the contents."""
+    """The mark of a setting that may come from a YAML file. The ledger keeps the contents."""
 
 
 class Model(BaseModel):
@@ -55,6 +55,7 @@ def _known_zone(name: str) -> str:
 
 
 def _time_of_day(text: str) -> str:
+    """Return a time of day in its stored form: "8pm" becomes "20:00"."""
     found = re.fullmatch(r"(\d\d?)(?:[:.]([0-5]\d))? ?(?:([ap])\.?m\.?)?", text.strip().lower())
     if not found or int(found[1]) not in (range(1, 13) if found[3] else range(24)):
         raise ValueError('it should be a time of day, like "20:00"')
@@ -69,6 +70,7 @@ def _channel_id(text: str) -> str:
 
 
 def _by_seat(amounts: dict[str, int], info: ValidationInfo) -> dict[Seat, int]:
+    """Return amounts keyed by seat, however the host spelt each player's name."""
     players: Names[Seat] = Names(info.context["seats"] if info.context else map(Seat, amounts))
     try:
         found = {players.find(name): amount for name, amount in amounts.items()}

@@ -9,6 +9,7 @@ from dealer.parsing.names import Seat
 
 
 def is_shared(fact: Fact | type[Fact]) -> bool:
+    """Return whether a fact is one of those in this module, and not a game's own."""
     return fact.__module__ == __name__
 
 
@@ -36,7 +37,7 @@ class PhaseOpen(Prompt):
 
 
 class Prompted(Prompt):
-    """What a game's `prompt` returned. Ledgers from before that was announced have no pin of it."""
+    """What a game's `prompt` returned. It is shared, so not pinned: older ledgers lack it."""
 
     says = "{facts}"
     facts: tuple[Fact]

@@ -1,4 +1,4 @@
-"""What one entry did."""
+"""`Step`, the record of what one entry did when it was played."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -29,18 +29,19 @@ class Step:
 
     @property
     def player(self) -> str | None:
-        """Whose entry it was, by the name they had then."""
+        """The player whose entry it was, by the name that they had then."""
         return None if self.seat is None else self.name(self.seat)
 
     def name(self, seat: Seat) -> str:
+        """Return who held a seat at this step."""
         return self.holders.get(seat, str(seat))
 
     def told(self, audience: Audience) -> list[Fact]:
-        """The facts addressed to exactly this audience."""
+        """Return the facts addressed to exactly this audience."""
         return [notice.fact for notice in self.notices if notice.audience == audience]
 
     def by_audience(self) -> dict[Audience, list[Fact]]:
-        """The facts for each message: the public one, then PMs by name, and none for the dealer."""
+        """Return the facts of each message: the post, then PMs by name. The dealer gets none."""
         facts: dict[Audience, list[Fact]] = {}
         for audience, fact, _ in self.notices:
             if not fact.is_quiet:
@@ -66,4 +67,5 @@ class Step:
 
 
 def sending_order(audience: Audience) -> str:
+    """Return a sort key that puts the public post first, and then PMs by name."""
     return "" if audience is EVERYONE else str(audience).casefold()

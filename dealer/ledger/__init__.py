@@ -1,1 +1,1 @@
-"""The ledger file: reading, appending and the hash chain."""
+"""The ledger: its kinds of entry, its file, and the hash chain that links the entries."""

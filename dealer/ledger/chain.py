@@ -13,15 +13,16 @@ _ADDED_BY_PUBLISHING = ("stand_in", "played_until")
 
 
 class Chain:
-    """Links entries with HMAC-SHA256, keyed with the game's secret."""
+    """The hash chain of one ledger: HMAC-SHA256, keyed with the game's secret."""
 
     def __init__(self, secret: str) -> None:
-        self._key = bytes.fromhex(secret)
+        self._keyed = hmac.new(bytes.fromhex(secret), digestmod="sha256")
 
     def link(self, previous: str, content: Mapping[str, object]) -> str:
-        """The hash of an entry with this content (all but `hash`), after one hashed `previous`."""
-        covered = f"{previous}\n{canonical(veiled(content))}"
-        return hmac.digest(self._key, covered.encode(), "sha256").hex()
+        """Return an entry's hash, from the `previous` one and its own content, less `hash`."""
+        mac = self._keyed.copy()
+        mac.update(f"{previous}\n{canonical(veiled(content))}".encode())
+        return mac.hexdigest()
 
 
 def veiled(content: Mapping[str, object]) -> Mapping[str, object]:
@@ -45,6 +46,7 @@ def veiled(content: Mapping[str, object]) -> Mapping[str, object]:
 
 
 def is_secret(text: str) -> bool:
+    """Return whether a text is 64 hex digits, as a game's secret and an entry's hash are."""
     return re.fullmatch("[0-9a-f]{64}", text) is not None
 
 

@@ -38,12 +38,13 @@ def entry_from(content: Json) -> Entry:
     event = content["event"]
     if "withheld" in content or "unproven" in content:
         content = _blanks(event) | content
-    return validator(event).validate_python(content)
+    entry: Entry = adapter_for(event).validator.validate_python(content)
+    return entry
 
 
 @cache
-def validator(event: str) -> TypeAdapter[Entry]:
-    """Return the validator of one kind of entry. Most ledgers need only a few."""
+def adapter_for(event: str) -> TypeAdapter[Entry]:
+    """Return pydantic's adapter for one kind of entry. Most ledgers need only a few."""
     return TypeAdapter(EVENTS[event])
 
 

@@ -1,4 +1,4 @@
-"""Finding the documents of a ledger, and telling a torn one from a typed one."""
+"""The YAML documents of a ledger: where each is, whether it is torn, and what it holds."""
 
 import codecs
 import re
@@ -31,7 +31,7 @@ class Stream(NamedTuple):
     file: str
 
     def spans(self) -> tuple[list[Span], Span | None]:
-        """Where each document is, and any scrap that a crash left after the last."""
+        """Return where each document is, and where any bytes are that a crash left after them."""
         data = self.data
         # A crash can stop inside the --- itself, and some file systems fill the rest with zeros.
         scrap = _CUT_MARKER.search(data, max(0, len(data.rstrip(b"\0")) - 5))
@@ -42,16 +42,19 @@ class Stream(NamedTuple):
         return spans, (end, len(data)) if end < len(data) else None
 
     def place(self, offset: int) -> Place:
+        """Return the line at a byte offset, for an error message."""
         start = self.data.rfind(b"\n", 0, offset) + 1
         line = self.data[start : start + 500].split(b"\n")[0].decode(errors="replace")
         return Place(self.file, self.data.count(b"\n", 0, offset) + 1, line)
 
     def refuse_conflict(self) -> None:
+        """Raise Damaged if a sync tool has left conflict markers in the file."""
         if marker := _CONFLICT.search(b"\n" + self.data):
             problem = "a sync tool left conflict markers, so two copies of the game are mixed here."
             raise Damaged(self.place(marker.start()).says(problem))
 
     def yaml(self, span: Span, line: int, *, composed: bool = False) -> Yaml:
+        """Parse one document, which starts at `line`. With `composed`, join its accents first."""
         try:
             text = self.data[span[0] : span[1]].decode()
         except UnicodeDecodeError as error:
@@ -65,17 +68,21 @@ class Stream(NamedTuple):
 
 
 def recomposed(document: bytes) -> bytes:
-    """As it was before an editor saved each accent apart from its letter."""
+    """Return a document as it was before an editor saved each accent apart from its letter."""
     text = document.decode(errors="surrogateescape")
     return unicodedata.normalize("NFC", text).encode(errors="surrogateescape")
 
 
 def is_empty(document: bytes) -> bool:
+    """Return whether a document has only markers, directives, comments and blank lines."""
     return not _NO_CONTENT.sub(b"", document).strip()
 
 
 def is_torn(document: bytes) -> bool:
-    """The program starts every entry with seq, at and logged, and ends it with the hash."""
+    """Return whether a document is an entry that the program began and never finished.
+
+    The program starts every entry with seq, at and logged, and ends it with the hash.
+    """
     if _CUT_EARLY.fullmatch(document):
         return True
     ours = re.match(rb"---\s+seq: \d+\s+at: [^\n]*\nlogged:", document)
@@ -83,7 +90,7 @@ def is_torn(document: bytes) -> bool:
 
 
 def by_schema(document: Yaml) -> Json:
-    """The content of a document, each scalar read as its field requires: `player: 007` is text."""
+    """Return a document's content, each scalar read as its field needs: `player: 007` is text."""
     if not isinstance(document.written, dict):
         raise Refusal(document.place().says('an entry is made of lines like "event: submitted".'))
     content: Json = {}
@@ -127,7 +134,7 @@ def _as_text(written: object) -> object:
 
 
 def _restamped(written: object) -> object:
-    """A YAML tool may respell a time without changing it."""
+    """Return a time as the program writes it. A YAML tool may respell one without changing it."""
     try:
         return stamp(TimeReader().read(str(written)))
     except Refusal:

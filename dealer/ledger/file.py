@@ -22,6 +22,7 @@ _CLOSE_IT = "Close any program that has it open, and check its permissions"
 
 
 def version_of(path: Path) -> Version:
+    """Return a value that changes whenever anyone writes to the file."""
     if not _ON_WINDOWS:
         return _from_status(path.stat())
     # There st_ctime may be when the file was made, st_ino may be 0, and st_mtime may be coarse.
@@ -33,7 +34,7 @@ def version_of(path: Path) -> Version:
 
 
 def version_after(path: Path, written: bytes, before_closing: os.stat_result) -> Version:
-    """The version that our own write left. If in doubt, one that no file has."""
+    """Return the version that our own write left. If in doubt, return one that no file has."""
     if not _ON_WINDOWS:
         return _from_status(before_closing)
     # There st_mtime is not settled until the file is closed, and by then another may have written.
@@ -49,7 +50,7 @@ def _from_status(found: os.stat_result) -> Version:
 
 
 def ledger_path(name: str | os.PathLike[str]) -> Path:
-    """A bare name means `ledgers/NAME.yaml`."""
+    """Return the path that a ledger's name means. A bare name means `ledgers/NAME.yaml`."""
     text = os.fspath(name)
     path = Path(name)
     is_bare = isinstance(name, str) and path.name == text and path.suffix not in (".yaml", ".yml")
@@ -58,13 +59,15 @@ def ledger_path(name: str | os.PathLike[str]) -> Path:
 
 
 class LedgerFile:
+    """The file of one ledger, as bytes. Any failure to read or write it is a Refusal."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.torn_path = path.with_name(f"{path.name}.torn")
         self.version_after_write: Version = ()
 
     def version(self) -> Version:
-        """Differs whenever anyone has written to the file."""
+        """Return a value that changes with every write, or refuse if there is no such file."""
         try:
             return version_of(self.path)
         except OSError as error:
@@ -76,9 +79,11 @@ class LedgerFile:
             raise Refusal(cause, remedies.OPEN_GAME) from None
 
     def read(self) -> bytes:
+        """Return the whole file, or refuse if it is over the limit."""
         return read_bytes(self.path, limits.LEDGER_BYTES)
 
     def check_new(self) -> None:
+        """Refuse a path that exists already, or that would not work on every system."""
         check_portable(self.path)
         if self.path.exists():
             raise self._exists()
@@ -107,6 +112,7 @@ class LedgerFile:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
+        """Hold the lock that keeps other dealer commands from writing, or refuse after a minute."""
         from filelock import FileLock, Timeout
 
         self.version()
@@ -139,6 +145,7 @@ class LedgerFile:
         self.version_after_write = version_after(self.path, data, status)
 
     def _set_aside(self, torn: Sequence[Span]) -> None:
+        """Move torn bytes to the side file, and keep whatever was typed after them."""
         data = self.read()
         _write(
             self.torn_path, os.O_CREAT | os.O_APPEND, b"".join(data[a:b] for a, b in torn) + b"\n"
@@ -161,6 +168,7 @@ class LedgerFile:
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
+        """Turn an OSError into a Refusal that says what to do."""
         try:
             yield
         except OSError as error:

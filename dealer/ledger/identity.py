@@ -1,4 +1,4 @@
-"""Whether two things are the same: two ledgers, two messages, or two of the dealer's entries.
+"""Identity: whether two ledgers, two messages or two of the dealer's entries are the same.
 
 Only an identity makes them the same: a hash, a message's id, or the time that its sender gave it.
 A file's name, a player's name and like words never do. Where there is no identity to go by, the
@@ -29,6 +29,8 @@ DATED_ROW = "row:"
 
 
 class Likeness(Enum):
+    """The result of a comparison. `ALIKE` means that only the host can tell."""
+
     SAME = "same"
     DIFFERENT = "different"
     ALIKE = "alike"
@@ -38,7 +40,7 @@ class Likeness(Enum):
 
 
 def is_same_game(one: Opened, other: Opened) -> bool:
-    """Whether two openings are one, even if either ledger has been renamed or recovered."""
+    """Return whether two openings are one, even if either ledger was renamed or recovered."""
     return not set(one.identities).isdisjoint(other.identities)
 
 
@@ -82,7 +84,7 @@ class LoggedMessage:
 
     @property
     def latest_time(self) -> datetime:
-        """It can't have been sent after this."""
+        """The latest time at which it can have been sent."""
         return max(self.at, self.first.logged or self.at) if self.is_undated else self.at
 
 
@@ -126,7 +128,7 @@ def _first_seen(entry: FromPlayer | Inserted) -> LoggedMessage:
 
 
 def _note_time(message: LoggedMessage, at: datetime) -> None:
-    """A time that differs from the stand-in is one that somebody gave."""
+    """Update a message's time. One that differs from the stand-in is one that somebody gave."""
     message.is_undated &= at == message.at
     message.at = at
 
@@ -138,19 +140,19 @@ def _is_undated(entry: FromPlayer) -> bool:
 
 
 def has_own_id(sources: Iterable[str]) -> bool:
-    """Whether one of these ids was given by the site that carried the message."""
+    """Return whether one of these ids was given by the site that carried the message."""
     return any(not source.startswith((UNDATED_ROW, DATED_ROW)) for source in sources)
 
 
 def is_same_as_shown(one: datetime, other: datetime) -> bool:
-    """Whether two times are one, where a page shows whole minutes and an export milliseconds."""
+    """Return whether two times are one, if a page shows minutes and an export milliseconds."""
     earlier, later = sorted([one, other])
     shown_to = timedelta(seconds=0 if earlier.microsecond else 1 if earlier.second else 60)
     return earlier == later or later - earlier < shown_to
 
 
 def may_differ_by_zone(one: datetime, other: datetime) -> bool:
-    """Whether two times may be one, read in two time zones."""
+    """Return whether two times may be one, read in two time zones."""
     gap = abs(one.replace(second=0, microsecond=0) - other.replace(second=0, microsecond=0))
     return not gap % _ZONE_STEP and _ZONE_STEP <= gap <= _FARTHEST_ZONES
 

@@ -1,4 +1,4 @@
-"""Which fields of an entry may leave the host's hands. Everything else is private.
+"""The privacy of entries: which fields may leave the host's hands. All others are private.
 
 Each field declares its own privacy. This module is the only one that reads those declarations:
 the chain salts what they keep back, and the players' copy and report hold what they let through.

@@ -1,4 +1,8 @@
-"""Reading a ledger's entries while checking its chain."""
+"""The reader that turns a ledger's bytes into entries, and checks the chain as it goes.
+
+An entry that a host typed in an editor has no hash. It is unsealed until the program writes the
+next entry, whose `seals` fix what it said.
+"""
 
 import codecs
 import re
@@ -37,6 +41,8 @@ class TypedEntry(NamedTuple):
 
 @dataclass
 class Contents:
+    """Everything that was read from a ledger."""
+
     entries: list[Entry] = field(default_factory=list)  # Those that have been admitted.
     unsealed: list[TypedEntry] = field(default_factory=list)  # They come after all of those.
     torn: list[Span] = field(default_factory=list)  # Bytes that a crash left, which don't count.
@@ -51,11 +57,11 @@ class _TypedDocument(NamedTuple):
 
 
 class _NewerFormat(Refusal):
-    """Written by a later release."""
+    """The refusal of a ledger that a later release wrote."""
 
 
 def open_stream(data: bytes, file: str) -> Stream:
-    """Refuses what is plainly no ledger."""
+    """Return a ledger's bytes, ready to be read. Refuse what is plainly no ledger."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         raise Refusal(f"{file} is saved as UTF-16. Open it in your editor and save it as UTF-8.")
     if not _LEDGER_LIKE.search(data):
@@ -65,7 +71,7 @@ def open_stream(data: bytes, file: str) -> Stream:
 
 
 class LedgerReader:
-    """Call `read` once. If that raises Damaged, `contents` holds the entries before the damage."""
+    """One reading of a ledger. After Damaged, `contents` has the entries before the damage."""
 
     def __init__(self, stream: Stream) -> None:
         self.stream = stream
@@ -76,6 +82,7 @@ class LedgerReader:
         self._counted = (0, 1)  # An offset and its line, so that lines are counted only once.
 
     def read(self) -> Contents:
+        """Read every entry, or raise Damaged at the first that is wrong. Call this only once."""
         self.stream.refuse_conflict()
         spans, scrap = self.stream.spans()
         try:
@@ -114,6 +121,7 @@ class LedgerReader:
         return content if content and self._hash_of(content) == content["hash"] else None
 
     def _read_as_yaml(self, span: Span) -> None:
+        """Take a document that an editor has reformatted, or keep a typed one for its seal."""
         document = self.stream.yaml(span, self._line(span))
         content = by_schema(document)
         if "hash" in content:
@@ -128,10 +136,12 @@ class LedgerReader:
             self._damaged(span, f"was inserted or edited: {start}")
 
     def _fits_its_hash(self, content: Json) -> bool:
+        """Return whether content matches its hash, following any typed entries that it seals."""
         seals = seals_in(content)
         return self._hash_of(content, seals[-1].hash if seals else None) == str(content["hash"])
 
     def _hash_of(self, content: Json, previous: str | None = None) -> str:
+        """Return the hash that content should have as the next entry. The opening sets the key."""
         entries = self._entries
         if not entries:
             _refuse_newer(content, self.stream.file)
@@ -143,6 +153,7 @@ class LedgerReader:
         return self._chain.link(previous or (entries[-1].hash if entries else ""), covered)
 
     def _take_sealed(self, content: Json, span: Span, *, is_hash_checked: bool = False) -> None:
+        """Add an entry that has a hash, or raise Damaged if it does not belong here."""
         if self.contents.torn:
             self._damaged(
                 self.contents.torn[0], "was edited: its hash line is missing or cut short"
@@ -167,7 +178,7 @@ class LedgerReader:
     # Typed entries
 
     def _take_typed_before(self, sealing: Json) -> None:
-        """Each must be just as the entry that seals it saw it."""
+        """Add the typed entries before a sealed one. Each must be just as its seal saw it."""
         documents = self._awaiting_seal
         self._awaiting_seal = []
         seals = seals_in(sealing)
@@ -183,6 +194,7 @@ class LedgerReader:
                 self._damaged_typed(typed, "was removed" if surplus < 0 else "was edited or moved")
 
     def _as_sealed(self, typed: _TypedDocument, seal: Seal) -> _TypedDocument | None:
+        """Return a typed document in the spelling that matches its seal, or None if none does."""
         if self._hash_of(typed.content) == seal.hash:
             return typed
         document = self.stream.yaml(typed.span, typed.document.place().line, composed=True)
@@ -194,6 +206,7 @@ class LedgerReader:
         )
 
     def _admitted(self, typed: _TypedDocument, seal: Seal) -> Entry:
+        """Return a typed entry as it was admitted, which its seal records."""
         if seal.admitted is None:
             entry = old_formats.sealed_entry(typed.content, typed.document, seal, self._opening)
         else:
@@ -204,6 +217,7 @@ class LedgerReader:
         return replace(entry, seq=self._seq, hash=seal.hash)
 
     def _take_unsealed(self) -> None:
+        """Read the typed entries at the end of the file, which no seal follows yet."""
         documents = self._awaiting_seal
         self._awaiting_seal = []
         for _, document, content in documents:
@@ -222,6 +236,7 @@ class LedgerReader:
     # Saying what is wrong
 
     def _diagnose(self, content: Json, span: Span) -> NoReturn:
+        """Raise Damaged, saying whether an entry was edited, inserted, removed or reordered."""
         seq = content.get("seq")
         data = self.stream.data
         wanted = re.compile(rb"""(?m)^["']?seq["']?: *["']?%d\b""" % self._seq)
@@ -252,13 +267,14 @@ class LedgerReader:
         raise Damaged(typed.document.place().says(f"entry {self._seq} {what}."), self._seq)
 
     def _line(self, span: Span) -> int:
+        """Return the line on which a document starts. Documents must be asked for in order."""
         offset, line = self._counted
         self._counted = span[0], line + self.stream.data.count(b"\n", offset, span[0])
         return self._counted[1]
 
 
 def seals_in(content: Json) -> list[Seal]:
-    """Read ahead of the entry that holds them, which is checked against the chain afterwards."""
+    """Return the seals in an entry's content, which is checked against the chain afterwards."""
     try:
         holder = {"event": "resolved", "at": "2000-01-01T00:00:00Z", "seals": content.get("seals")}
         return list(entry_from(holder).seals)

@@ -1,4 +1,4 @@
-"""Reading whatever can still be read from a damaged ledger, trusting none of it."""
+"""Salvage: read whatever can still be read from a damaged ledger, and trust none of it."""
 
 import json
 import re
@@ -30,7 +30,7 @@ _LONGEST_GAP = 1000
 
 @dataclass
 class Scrap:
-    """What is left in one entry's place."""
+    """What could be read in one entry's place, and how far it can be trusted."""
 
     seq: int
     document: bytes = b""
@@ -67,6 +67,8 @@ def _with_gaps(scraps: list[Scrap]) -> Iterator[Scrap]:
 
 
 class _Salvager:
+    """One pass through a damaged ledger, which follows the chain wherever it still holds."""
+
     def __init__(self, stream: Stream) -> None:
         self._stream = stream
         self._chain = Chain("")
@@ -79,6 +81,7 @@ class _Salvager:
         self._unsealed: list[tuple[Scrap, Json]] = []
 
     def scraps(self) -> list[Scrap]:
+        """Return what can be read of each document, in the order of the file."""
         spans = self._stream.spans()[0]
         scraps = []
         for span in spans:
@@ -124,7 +127,10 @@ class _Salvager:
         return scrap
 
     def _check_against_seals(self, seals: list[Seal]) -> None:
-        """A seal knows the number of a typed entry, and in format 2 all that it said."""
+        """Check the latest typed entries against their seals, and mend those that were edited.
+
+        A seal knows the number of a typed entry, and from format 2 all that it said.
+        """
         for seal in seals:
             self._hashes[seal.seq] = [seal.hash]
             self._proven.add(seal.seq)
@@ -142,7 +148,7 @@ class _Salvager:
         self._unsealed.clear()
 
     def _prove(self, scrap: Scrap, content: Json | None) -> None:
-        """Take the reading that its hash bears out; failing that, the likelier."""
+        """Take the reading that fits the entry's hash; failing that, the likelier one."""
         readings = [reading for reading in (content, scrap.legible) if reading]
         proof = next(filter(self._fits_its_hash, self._with_guesses(readings, scrap.seq)), None)
         readings = [proof] if proof else readings
@@ -167,7 +173,7 @@ class _Salvager:
         scrap.hashes = tuple(filter(is_secret, dict.fromkeys(self._hashes[scrap.seq])))
 
     def _with_guesses(self, readings: list[Json], seq: int) -> Iterator[Json]:
-        """Each reading, then each with the number or round that its place suggests."""
+        """Yield each reading, and then each with the number or round that its place suggests."""
         yield from readings
         for reading in readings:
             yield {**reading, "seq": seq}
@@ -182,12 +188,13 @@ class _Salvager:
         return isinstance(seq, int) and content.get("hash") in self._links(seq, content)
 
     def _links(self, seq: int, content: Json) -> list[str]:
+        """Return the hashes that content could have, one for each possible hash before it."""
         before = self._hashes.get(seq - 1, [])
         return [self._chain.link(previous, without_hash(content)) for previous in before]
 
 
 def _line_by_line(document: bytes) -> Json:
-    """Each `key: value` line. A value whose quoting is broken is taken for text."""
+    """Read each `key: value` line by itself. A value whose quoting is broken is taken for text."""
     content: Json = {}
     for key, value in re.findall(r"(?m)^\s*(\w+) ?: *(.*?)\s*$", document.decode(errors="replace")):
         content[key] = bare = value.strip("\"'“”")

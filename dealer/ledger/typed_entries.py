@@ -7,7 +7,7 @@ from datetime import datetime
 from pydantic import ValidationError
 
 from dealer.errors import Refusal, excerpt, suggest
-from dealer.ledger.codec import fields_with, validator
+from dealer.ledger.codec import adapter_for, fields_with
 from dealer.ledger.entries import EVENTS, Entry, Opened
 from dealer.ledger.fields import Json, Mark, Time
 from dealer.parsing.times import TimeReader
@@ -17,19 +17,19 @@ from dealer.parsing.zones import read_zone
 
 
 def typed_content(content: Json) -> Json:
-    """What the chain covers of a typed entry. Space round a text is layout."""
+    """Return what the chain covers of a typed entry. Space round a text is only layout."""
     return {
         key: value.strip() if isinstance(value, str) else value for key, value in content.items()
     }
 
 
 def time_reader(opening: Opened) -> TimeReader:
-    """A typed time with no zone is in the game's."""
+    """Return the reader of typed times, which takes one with no zone to be in the game's."""
     return TimeReader(read_zone(str(opening.settings.get("timezone", "UTC"))))
 
 
 def new_typed_entry(content: Json, document: Yaml, times: TimeReader, previous: datetime) -> Entry:
-    """One that is yet to be admitted."""
+    """Build a typed entry that is yet to be admitted. Refuse a text that YAML has cut short."""
     _refuse_cut_text(document)
     return typed_entry(content, document, times, previous)
 
@@ -51,7 +51,7 @@ def typed_entry(content: Json, document: Yaml, times: TimeReader, previous: date
         except Refusal as refusal:
             raise Refusal(document.place([key]).says(refusal.cause)) from None
     try:
-        return validator(event).validate_python({"at": previous, **content})
+        return adapter_for(event).validate_python({"at": previous, **content})
     except ValidationError as error:
         known = (field.name for field in fields(EVENTS[event]) if field.name not in worked_out)
         route, sentence = first_problem(error, known, "field")
@@ -59,7 +59,7 @@ def typed_entry(content: Json, document: Yaml, times: TimeReader, previous: date
 
 
 def _refuse_cut_text(document: Yaml) -> None:
-    """In `text: Bo 5m #2 Cleo 3m` YAML sees a comment, and half the list would vanish."""
+    """Refuse `text: Bo 5m #2 Cleo 3m`, where YAML sees a comment and drops half the list."""
     for place in document.bare_lines("text"):
         if re.search(r"\s#\S", place.excerpt):
             raise Refusal(

@@ -45,6 +45,7 @@ def play_bots(store: LedgerStore, at: datetime) -> list[Step]:
 def move_for(
     store: LedgerStore, seat: Seat, entrant: Entrant, at: datetime, *, anyway: bool = False
 ) -> Step:
+    """Ask a strategy for a seat's move, and log it. Refuse if it gives no legal one."""
     replay = store.history.replay
     game = replay.match
     rng = Random(f"{store.history.opening.secret}:{seat}:{len(replay.steps)}")
@@ -73,6 +74,7 @@ def move_for(
 
 
 def _ask(entrant: Entrant, view: object, rng: Random) -> object:
+    """Return a strategy's answer. Refuse if it throws or takes too long."""
     answers: list[object] = []
     failure = f"did not return within {_SECONDS} seconds"
 

@@ -62,12 +62,13 @@ class LedgerStore:
 
     @contextmanager
     def reading(self) -> Iterator[Loaded]:
+        """Give the ledger as it is on disk now, and keep other threads out meanwhile."""
         with self.lock:
             yield self.loaded
 
     @property
     def loaded(self) -> Loaded:
-        """Read again only after someone else's write, so a move costs the same at any length."""
+        """The open ledger. It is read again only after someone else has written to the file."""
         is_writing = self._unwritten is not None
         if self._loaded is None or (not is_writing and self.file.version() != self._version):
             self._loaded = None
@@ -79,9 +80,11 @@ class LedgerStore:
 
     @property
     def history(self) -> History:
+        """The open ledger's entries, with their replay."""
         return self.loaded.history
 
     def load_afresh(self) -> Loaded:
+        """Read and replay the file, adding to `warnings`. The result is not kept."""
         self.file.version()
         stream = open_stream(self.file.read(), str(self.file.path))
         loaded = load(stream, self.listing_for, bookmarked=self.stays_open)
@@ -96,7 +99,10 @@ class LedgerStore:
         return loaded
 
     def check_not_gone_back(self, loaded: Loaded) -> None:
-        """A sync tool may put an older copy, or another game, in the file's place."""
+        """Raise WentBack if an entry that was seen earlier is gone from the file.
+
+        A sync tool may put an older copy, or another game, in the file's place.
+        """
         seen = self._latest_seen
         entries = loaded.entries
         if seen and (len(entries) < seen.seq or entries[seen.seq - 1].hash != seen.hash):
@@ -120,7 +126,7 @@ class LedgerStore:
     def creating(
         self, listing: Listing, opening: Opened, *, dry_run: bool = False
     ) -> Iterator[History]:
-        """Entries added inside are written with the opening one, or nothing is."""
+        """Begin a new ledger. Entries added inside are written with the opening, or nothing is."""
         opening.logged = opening.logged or now()
         loaded = Loaded(str(self.file.path), [opening])
         loaded.attach(listing, History.begun(listing.rules, opening))
@@ -130,7 +136,7 @@ class LedgerStore:
 
     @contextmanager
     def creating_from(self, start: bytes) -> Iterator[History]:
-        """Like `creating`, for a ledger whose first entries are copied from another."""
+        """Begin a new ledger as `creating` does, with its first entries copied from another."""
         loaded = load(open_stream(start, str(self.file.path)), self.listing_for)
         with self._new_file(loaded, start, dry_run=False):
             yield loaded.history
@@ -147,7 +153,10 @@ class LedgerStore:
 
     @contextmanager
     def transaction(self, *, dry_run: bool = False, accepting: bool = False) -> Iterator[History]:
-        """Entries added inside are written together at the end, or none is."""
+        """Lock the ledger. Entries added inside are written together at the end, or none is.
+
+        A `dry_run` writes nothing. With `accepting`, results may differ from their pins.
+        """
         with self.lock:
             if self._unwritten is not None:
                 yield from self._nested_transaction(self._unwritten, dry_run=dry_run)
@@ -203,6 +212,7 @@ class LedgerStore:
             self._loaded, self._unwritten, self._dry_run = before
 
     def add(self, entry: Entry, admit: Callable[[History, Entry], Step] = enter) -> Step:
+        """Admit an entry inside a transaction, queue it to be written, and return its step."""
         history = self.history
         previous = history.entries[-1]
         entry.logged = entry.logged or now()
@@ -212,6 +222,7 @@ class LedgerStore:
         return step
 
     def _seal(self, entry: Entry, previous: str) -> None:
+        """Give an entry its seals, its salt and its hash, and queue its bytes."""
         assert self._unwritten is not None, "entries are added inside a transaction"
         loaded = self.loaded
         entry.seals = tuple(map(_seal_of, loaded.unsealed))
@@ -233,6 +244,7 @@ class LedgerStore:
 
     @contextmanager
     def _transaction(self, loaded: Loaded, *, dry_run: bool) -> Iterator[list[bytes]]:
+        """Give a list for the bytes to write. Afterwards, drop a replay that may be out of step."""
         unwritten: list[bytes] = []
         self._loaded = loaded
         self._unwritten = unwritten

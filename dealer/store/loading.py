@@ -1,4 +1,4 @@
-"""From a ledger's bytes to its entries and, if its game is at hand, their replay."""
+"""Loading: from a ledger's bytes to its entries and, if its game is at hand, their replay."""
 
 import gc
 from collections.abc import Callable, Iterator
@@ -33,7 +33,7 @@ _TYPED_REMEDIES = {
 
 @dataclass
 class Loaded:
-    """The record is always here. The game is too, unless `failure` says why it can't be."""
+    """A ledger in memory: always its entries, and its `game` unless there was a `failure`."""
 
     file: str
     entries: list[Entry]
@@ -50,11 +50,13 @@ class Loaded:
 
     @property
     def listing(self) -> Listing:
+        """The rules that it is played by now. This raises the `failure`, if there was one."""
         listing, history = self._game()
         return listing.as_played(history.replay.game)
 
     @property
     def history(self) -> History:
+        """Its entries with their replay. This raises the `failure`, if there was one."""
         return self._game()[1]
 
     def _game(self) -> tuple[Listing, History]:
@@ -64,23 +66,26 @@ class Loaded:
         return self.game
 
     def attach(self, listing: Listing, history: History) -> None:
+        """Set the rules and the history, and share that history's list of entries."""
         self.game = listing, history
         self.entries = history.entries
 
     def fork(self) -> "Loaded":
+        """Return a copy that can grow by itself."""
         listing, history = self._game()
         fork = replace(self, unsealed=self.unsealed.copy())
         fork.attach(listing, history.fork())
         return fork
 
     def replayed(self) -> "Loaded":
-        """Like `fork`, for a host's own game, which may not survive copying."""
+        """Return a `fork` made by replaying, since a host's own game may not survive copying."""
         listing, history = self._game()
         again = replace(self, unsealed=self.unsealed.copy())
         again.attach(listing, History(history.rules, history.entries))
         return again
 
     def refuse_if_players_copy(self) -> None:
+        """Refuse a published copy, which lacks the private fields."""
         if self.is_players_copy:
             raise Refusal(
                 f"{self.file} is the players' copy, which lacks all that is private. "
@@ -88,13 +93,16 @@ class Loaded:
             )
 
     def last_sealed(self) -> Entry:
+        """Return the last entry that the program wrote, ignoring any typed after it."""
         return self.entries[-1 - len(self.unsealed)]
 
     def refuse_if_results_differ(self) -> None:
+        """Raise Damaged if today's replay differs from a pin."""
         if mismatches := self.history.mismatches:
             raise self.disagreement(mismatches[0])
 
     def disagreement(self, mismatch: Mismatch) -> Damaged:
+        """Return the error for a mismatch, with its likely cause and its remedy."""
         cause = "Use the release of dealer, and of the game, that wrote it."
         if self.listing.source != self.opening.source:
             cause = f"{self.listing.file} has changed since the game began. Put it back as it was."
@@ -105,7 +113,7 @@ class Loaded:
 def load(
     stream: Stream, find_rules: Callable[[Opened], Listing], *, bookmarked: bool = False
 ) -> Loaded:
-    """Raises Damaged if the chain is broken, or a typed entry can't be admitted."""
+    """Read and replay a ledger. Raise Damaged for a broken chain, or a refused typed entry."""
     with _no_garbage_collection():
         contents = _read(stream)
         unsealed = [typed.entry for typed in contents.unsealed]
@@ -132,6 +140,7 @@ def _read(stream: Stream) -> Contents:
 
 
 def _admit_typed(loaded: Loaded, typed: TypedEntry) -> None:
+    """Admit an unsealed typed entry, or raise Damaged with the line to correct."""
     entry, document = typed
     try:
         if isinstance(entry, Revision) and loaded.history.mismatches:
@@ -172,7 +181,7 @@ def listing_for(opening: Opened, catalogue: Catalogue, season: FindSeason | None
 
 @contextmanager
 def _no_garbage_collection() -> Iterator[None]:
-    """Loading makes only objects that last, and the collector would keep rescanning them."""
+    """Pause the collector. Loading makes only objects that last, which it would keep rescanning."""
     was_on = gc.isenabled()
     gc.disable()
     try:

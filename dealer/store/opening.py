@@ -1,4 +1,4 @@
-"""Making a game's first entry."""
+"""The opening entry of a new game."""
 
 import secrets
 from collections.abc import Mapping, Sequence
@@ -17,6 +17,7 @@ from dealer.parsing.text import storable
 
 
 def tidy_players(listing: Listing, players: Sequence[str]) -> list[str]:
+    """Return the players' names as they are stored, or refuse a list that the game can't take."""
     names = [storable(name) for name in players]
     with concerning("players"):
         listing.rules.check_players(names)
@@ -31,6 +32,7 @@ def opening_entry(
     seed: str | None,
     bots: Mapping[str, str] | None = None,
 ) -> Opened:
+    """Build a game's first entry. Its secret is random, unless a `seed` is given."""
     seated = {
         Names(players).find(name): named_strategy(listing.rules.match_class, spec).label
         for name, spec in (bots or {}).items()

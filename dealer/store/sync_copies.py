@@ -1,4 +1,4 @@
-"""Knowing an entry in another copy of the ledger, and noticing a copy that has new ones."""
+"""Copies of a ledger that a sync tool leaves beside it, and the entries that they share."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -26,26 +26,31 @@ _LAST_HASH = re.compile(rb'\nhash: "([0-9a-f]{64})"\s*\Z')
 
 
 def numbers_here(theirs: Iterable[Entry], places: dict[str, int]) -> dict[int, int]:
-    """The number here of each entry in a copy that either side knows to be in both."""
+    """Map a copy's entry numbers to ours, for each entry that either side knows to be in both."""
     return {seq: places[digest] for digest, seq in places_of(theirs).items() if digest in places}
 
 
 def is_summary(entry: Entry) -> bool:
-    """The record of a merge is never merged itself, or two hosts would pass it to and fro."""
+    """Return whether an entry only records that a merge was made.
+
+    Such an entry is never merged itself, or two hosts would pass it to and fro.
+    """
     return isinstance(entry, Merged) and entry.was is None
 
 
 class SyncCopies:
-    """The files beside one ledger. Each is warned of once."""
+    """The files beside one ledger that are named like copies of it. Each is warned of once."""
 
     def __init__(self, ledger: Path) -> None:
         self._ledger = ledger
         self._warned_of: set[Path] = set()
 
     def pass_over(self, copy: Path) -> None:
+        """Give no more warnings about a copy."""
         self._warned_of.add(copy.resolve())
 
     def warnings(self, loaded: Loaded) -> Iterator[str]:
+        """Yield a warning for each copy that has entries which this ledger lacks."""
         for copy in self._named_like_copies():
             # A stray file must never stop a command.
             with suppress(OSError, DealerError):
@@ -73,7 +78,10 @@ class SyncCopies:
 
 
 def _has_more(copy: Path, loaded: Loaded) -> bool:
-    """Nothing is replayed. Another game, or a copy that is merged, is not even parsed."""
+    """Return whether a file is a copy of this ledger with entries that it lacks.
+
+    Nothing is replayed. Another game, or a copy that is merged, is not even parsed.
+    """
     data = LedgerFile(copy).read() if copy.is_file() else b""
     if loaded.opening.secret.encode() not in data:
         return False

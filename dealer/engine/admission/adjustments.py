@@ -1,4 +1,4 @@
-"""Reading a change of holdings, such as `cash -5m, points = 2`."""
+"""The reader of an adjustment's text, such as `cash -5m, points = 2`."""
 
 import re
 from collections.abc import Iterator
@@ -27,6 +27,7 @@ class _Written(NamedTuple):
 def read_changes(
     text: str, game: AnyContest, seat: Seat, players: Names[Seat]
 ) -> tuple[Change, ...]:
+    """Return the changes to a seat's holdings that a text asks for, or refuse."""
     holdings = Names(game.adjustable(seat).keys(), "holding")
     others = Names(
         {other: holding for holding in holdings.spellings for other in _spellings(holding, players)}
@@ -76,6 +77,7 @@ def _change(holding: str, written: _Written, unit: int) -> Change:
 
 
 def _refuse_if_it_needs_a_unit(holding: str, typed: str, game: AnyContest) -> None:
+    """Refuse an amount such as "5m", for an account whose unit the match does not know."""
     amount = parse_amount(typed)
     # Millions in full, beside balances that are all small, are likely to be in another unit.
     most_lent = max(map(abs, game.brought[holding].values()), default=0)
@@ -88,7 +90,10 @@ def _refuse_if_it_needs_a_unit(holding: str, typed: str, game: AnyContest) -> No
 
 
 def _spellings(holding: str, players: Names[Seat]) -> Iterator[str]:
-    """`certificate of Boris` is also `Boris's certificate`, by any of his names."""
+    """Yield other names for a holding: `certificate of Boris` is also `Boris's certificate`.
+
+    Any of the owner's names will do.
+    """
     thing, _, owner = holding.partition(" of ")
     for name, seat in players.spellings.items():
         if seat == owner:

@@ -1,7 +1,9 @@
-"""Admission: may this be logged now?
+"""The admission of an entry that is played: what it means, and whether it may be logged now.
 
 It runs once, before the write, and stores in the entry all that it works out. So it may change
 freely from one release to the next. Only a correction or a merge checks an old entry again.
+
+A kind of entry may have functions under `@_completes` and `@_checks`. It needs neither.
 """
 
 from collections.abc import Callable, Iterator
@@ -65,7 +67,7 @@ def admit(replay: Replay, entry: entries.Entry) -> Step:
 
 
 def admit_again(replay: Replay, entry: entries.Entry) -> Step:
-    """Have an old entry face the rules, after a correction before it, or in a merge."""
+    """Check and play an old entry, after a correction before it or in a merge."""
     with _naming_substitutes(replay):
         _refuse_if_over(replay, entry)
         if isinstance(entry, entries.Seated):
@@ -85,7 +87,7 @@ def _check_and_play(replay: Replay, entry: entries.Entry) -> Step:
 
 @contextmanager
 def _naming_substitutes(replay: Replay) -> Iterator[None]:
-    """The rules know each seat by its first name."""
+    """Add who holds a seat now to any refusal that names it. The rules know only its first name."""
     try:
         yield
     except Refusal as refusal:
@@ -108,7 +110,7 @@ def _refuse_if_over(replay: Replay, entry: entries.Entry) -> None:
 
 
 def sender(replay: Replay, name: str) -> Seat:
-    """The seat that a name means. Where newcomers are taken, a stranger may be about to sit."""
+    """Return the seat that a sender's name means. In a lobby, a stranger gets a new seat."""
     if replay.game.takes_newcomers() and not replay.roster.senders.exactly(name):
         replay.roster.check_new(name)
         return Seat(name)
@@ -140,7 +142,7 @@ def _store_move(replay: Replay, entry: entries.Submitted) -> None:
 
 
 def _take_from_form(replay: Replay, seat: Seat, entry: entries.Submitted, data: Json) -> None:
-    """A move that came as data gets its seats, and the words that a player would have typed."""
+    """Complete a move that came as data, with its seats and the words that a player would type."""
     move: Move = with_seats(replay.load_move(data), replay.roster.mentions.find)
     if type(replay.match).admit_move is Game.admit_move:
         # This game may leave checks to its reader, so the move has to get past that.
@@ -211,6 +213,7 @@ def _check_substitutes_name(replay: Replay, entry: entries.Substituted) -> None:
 
 
 def check_ready(replay: Replay, entry: entries.Resolved) -> None:
+    """Refuse to resolve while players are awaited, unless it is forced or the deadline is past."""
     clock = replay.clock
     if entry.force or clock.has_passed(entry.at):
         return
@@ -221,14 +224,14 @@ def check_ready(replay: Replay, entry: entries.Resolved) -> None:
 
 
 def _check_time(entry: entries.FromPlayer, objection: Refusal | None) -> bool:
-    """Says whether the move is accepted outside the usual time."""
+    """Raise any objection to a move's time, or return True if it is accepted in spite of one."""
     if objection and not entry.anyway:
         raise objection
     return objection is not None
 
 
 def refuse_if_judged(replay: Replay) -> None:
-    """For a message that came from a player, and was not typed in by the dealer."""
+    """Refuse a move while the dealer is judging. Call this only for a player's own message."""
     if replay.game.dealer_answers():
         raise Refusal("The dealer is judging this phase, so no player has a move to send.")
 

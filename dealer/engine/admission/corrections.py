@@ -1,4 +1,4 @@
-"""Admitting a correction: the entries after it face the rules again."""
+"""The admission of a correction, after which the later entries are checked again."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -34,7 +34,7 @@ _MOST_LISTED = 10
 
 
 class Stranded(Refusal):
-    """A correction would leave later entries illegal."""
+    """The refusal of a correction that would make later entries illegal. `reasons` says why."""
 
     kind = "stranded"
 
@@ -48,6 +48,7 @@ class Stranded(Refusal):
 
 
 def admit_correction(history: History, correction: Correction) -> Step:
+    """Check a correction, replay the game with it, and add it to the history."""
     _check_target(history, correction)
     if isinstance(correction, Amended) and isinstance(history.entry(correction.entry), Lost):
         correction.also_restore = tuple(_restorable(history, correction))
@@ -61,7 +62,10 @@ def admit_correction(history: History, correction: Correction) -> Step:
 
 
 def _questions_about(history: History, voiding: entries.Voided) -> Iterator[int]:
-    """A question quotes its held message, which may have been logged under the wrong player."""
+    """Yield the `asked` entries about a held message that is being voided.
+
+    A question quotes its message, which may have been logged under the wrong player.
+    """
     for entry in (step.entry for step in history.replay.steps):
         is_about_it = isinstance(entry, entries.Asked) and entry.entry == voiding.entry
         if is_about_it and entry.seq not in voiding.also_void:
@@ -69,7 +73,7 @@ def _questions_about(history: History, voiding: entries.Voided) -> Iterator[int]
 
 
 def place_for(replay: Replay, sent: datetime) -> Step:
-    """The step just before which a message sent in a closed round, or lot, is played."""
+    """Return the step just before which a message sent in a closed round, or lot, is played."""
     *steps, closing = replay.steps_of_occasion(replay.occasion_at(sent))
     if replay.game.simultaneous:
         return closing
@@ -78,7 +82,7 @@ def place_for(replay: Replay, sent: datetime) -> Step:
 
 
 def admit_acceptance(history: History, acceptance: entries.Accepted) -> Step:
-    """Whatever today's rules refuse is voided, and the rest is pinned as it now comes out."""
+    """Void whatever today's rules refuse, and pin the rest as it now comes out."""
     if not history.mismatches and not any(history.earlier_mismatches()):
         raise Refusal("Every result replays as it was pinned, so there is nothing to accept.")
     refused = (mismatch.entry for mismatch in history.mismatches if mismatch.refused)
@@ -98,6 +102,7 @@ def _pin_and_add(
 
 
 def _check_target(history: History, correction: Correction) -> None:
+    """Refuse a correction of an entry that can't be corrected."""
     targets = () if isinstance(correction, Inserted) else (correction.entry,)
     for seq in (*targets, *correction.also_void):
         entry = history.entry(seq)
@@ -125,6 +130,7 @@ def _check_amendable(history: History, amendment: Amended) -> None:
 
 
 def _replay_with(history: History, correction: Correction) -> Replay:
+    """Return the game as it is with a correction, or raise `Stranded`."""
     first = first_changed(history.entries, correction) or correction.seq
     to_play = list(counting(history.entries, [*history.revisions, correction]))
     replay = history.replay.start_from_bookmark(
@@ -155,7 +161,7 @@ def _seq_of_move(correction: Amended | Inserted) -> int:
 
 
 def _admit_afresh(replay: Replay, entry: Entry, correction: Amended | Inserted) -> None:
-    """The move is read where it is played, and the correction stores how."""
+    """Read a corrected move where it is played, and store that reading in the correction."""
     assert isinstance(entry, Submitted)
     if not correction.formerly:  # One from another ledger was read there.
         entry.move = None
@@ -169,7 +175,7 @@ def _admit_afresh(replay: Replay, entry: Entry, correction: Amended | Inserted) 
 def _is_made_needless(
     history: History, replay: Replay, entry: Entry, correction: Correction
 ) -> bool:
-    """Whether this forced the very turn that an overlooked move has now taken."""
+    """Return whether this entry forced the very turn that an overlooked move has now taken."""
     game = replay.game
     if not isinstance(correction, Inserted) or not isinstance(entry, Resolved) or game.simultaneous:
         return False
@@ -180,7 +186,7 @@ def _is_made_needless(
 
 
 def _check_still_fits(history: History, replay: Replay, entry: Entry) -> None:
-    """A move must not slide into a round or a lot that it was never meant for."""
+    """Refuse a move or a resolve that would slide into a round or lot that it was not meant for."""
     game = replay.game
     if not isinstance(entry, entries.FromPlayer | Resolved) or game.over:
         return
@@ -206,7 +212,7 @@ def _check_still_fits(history: History, replay: Replay, entry: Entry) -> None:
 def _check_same_parties(
     history: History, replay: Replay, entry: Entry, correction: Correction
 ) -> None:
-    """A contract or a note must not pass to another person, nor a transfer lose one side's word."""
+    """Refuse a contract or note that would change hands, or a transfer that lost a side's word."""
     before = history.replay.step_of.get(entry.seq)
     if before is None:
         return
@@ -229,7 +235,7 @@ def _is_offer(entry: Entry) -> bool:
 
 
 def _restorable(history: History, amendment: Amended) -> Iterator[int]:
-    """The entries that were waiting on a lost one, for as long as they give what they first did."""
+    """Yield the entries that waited on a lost one, for as long as they give what they first did."""
     waiting = {
         entry.seq: as_waiting(entry)
         for entry in history.entries[amendment.entry :]
@@ -254,6 +260,7 @@ def _restorable(history: History, amendment: Amended) -> Iterator[int]:
 
 
 def gives_its_pin(step: Step, original: Entry) -> bool:
+    """Return whether a step has the result that its entry pinned when it was first logged."""
     if original.is_format_1:
         return format_1.result_of(step.notices) == original.result
     return step.pin == original.pin

@@ -1,4 +1,4 @@
-"""The way in for an entry of any kind, whether it is new or from another ledger."""
+"""The entry points of admission, for an entry of any kind, new or from another ledger."""
 
 from collections.abc import Callable
 
@@ -40,7 +40,7 @@ def enter(history: History, entry: Entry) -> Step:
 
 
 def enter_as_stored(history: History, entry: Entry) -> Step:
-    """For an entry that another ledger admitted. It faces the rules, but is not read again."""
+    """Add an entry that another ledger admitted. It is checked, but its text is not read again."""
     if entry.is_format_1 or entry.is_only_recorded or isinstance(entry, Revision):
         return enter(history, entry)
     return _enter_by(admit_again, history, entry)
@@ -61,6 +61,7 @@ def _enter_by(play: Callable[[Replay, Entry], Step], history: History, entry: En
 
 
 def _only_record(history: History, entry: Entry) -> Step:
+    """Add an entry that is never played, storing the seat that it is about."""
     if isinstance(entry, Held):
         seat = sender(history.replay, entry.player)
         entry.seat = str(seat)

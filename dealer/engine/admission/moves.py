@@ -1,4 +1,4 @@
-"""Reading a player's text in the light of the game so far. Only admission does this."""
+"""The reading of a player's text in the light of the game so far. Only admission does this."""
 
 from contextlib import suppress
 from typing import Any
@@ -13,7 +13,7 @@ from dealer.reader.amount_lists import Amendment
 
 
 def read_move(replay: Replay, seat: Seat, text: str) -> Move:
-    """The one meaning of a text. A refusal has a `suggestion` if there is one likely meaning."""
+    """Return the one move that a text means. A refusal has a `suggestion` if one is likely."""
     if len(text) > limits.MESSAGE_CHARACTERS:
         limit = f"{limits.MESSAGE_CHARACTERS:,} characters"
         raise Refusal(f"The message is over {limit}. Send just the move.")
@@ -38,7 +38,7 @@ def read_move(replay: Replay, seat: Seat, text: str) -> Move:
 
 
 def suggestion_of(replay: Replay, seat: Seat, move: Move) -> dict[str, Any]:
-    """Refuses a move that would be refused, since to confirm that would be no use."""
+    """Return a move as a suggestion. Refuse an illegal one, since to confirm it would be no use."""
     with suppress(Paused):
         replay.match.admit_move(seat, move)
     shown = renamed(move, replay.roster.holders)
@@ -46,12 +46,12 @@ def suggestion_of(replay: Replay, seat: Seat, move: Move) -> dict[str, Any]:
 
 
 def asks_to_withdraw(text: str) -> bool:
-    """Whether a text does nothing but take back its sender's move."""
+    """Return whether a text does nothing but take back its sender's move."""
     return requests.is_withdrawal(text)
 
 
 def _read_signed(replay: Replay, seat: Seat, text: str) -> Move:
-    """The sender's name is taken for a signature only if the text can't be read with it."""
+    """Read a move. The sender's name is dropped as a signature only if it can't be read with it."""
     try:
         move: Move = replay.match.read(seat, text)
     except Refusal:
@@ -76,7 +76,10 @@ def _likely_move(replay: Replay, seat: Seat, unsure: Unsure) -> Move:
 
 
 def _refuse_if_for_another_round(replay: Replay, text: str, plain: str) -> None:
-    """A round that is part of the move itself, as in a peek at round 7, is another matter."""
+    """Refuse a text that says it is for another round.
+
+    A round that is part of the move itself, as in a peek at round 7, is another matter.
+    """
     now = replay.game.round
     try:
         named = requests.rounds_named(text, but_for=replay.roster.mentions.spellings)
@@ -92,6 +95,7 @@ def _refuse_if_for_another_round(replay: Replay, text: str, plain: str) -> None:
 
 
 def _repetition(replay: Replay, seat: Seat) -> Refusal:
+    """Return the refusal for "same again", which suggests last round's move if there was one."""
     game = replay.match
     last_round = [
         step

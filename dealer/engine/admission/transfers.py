@@ -1,4 +1,4 @@
-"""Admitting transfers: reading a player's terms, matching them, and seeing that each can pay."""
+"""The admission of transfers: read a player's terms, match them, and see that each side can pay."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -26,6 +26,7 @@ from dealer.reader import transfers
 
 
 def payment(game: AnyContest, giver: Seat, taker: Seat, holding: str, amount: Amount) -> Payment:
+    """Return one payment of a transfer, in the holding's own name and unit, or refuse."""
     if not game.tradable():
         raise Refusal(f"{game.title} allows no transfers between players.")
     holding = Names(game.tradable(), "holding to transfer").find(holding)
@@ -34,7 +35,7 @@ def payment(game: AnyContest, giver: Seat, taker: Seat, holding: str, amount: Am
 
 
 def as_bargain(replay: Replay, seat: Seat, message: Submitted) -> Proposed | Transferred | None:
-    """None if the message is not about a transfer, so may be a move."""
+    """Return the entry for a message about a transfer, or None if it may be a move instead."""
     payments = _payments_in(replay, seat, message.meaning or message.text)
     if payments is None:
         return None
@@ -46,7 +47,7 @@ def as_bargain(replay: Replay, seat: Seat, message: Submitted) -> Proposed | Tra
 def _refuse_if_overtaken(
     replay: Replay, seat: Seat, message: Submitted, payments: tuple[Payment, ...]
 ) -> None:
-    """Terms count in the order sent, so older ones never replace or cancel later ones."""
+    """Refuse terms that are older than those which they would replace or cancel."""
     waiting = {offer.seq for offer in replay.terms.values()}
     for later in (step.entry for step in replay.steps if step.seat == seat):
         if not isinstance(later, Proposed) or later.at <= message.at:
@@ -64,7 +65,7 @@ def _refuse_if_overtaken(
 def offer_or_transfer(
     replay: Replay, seat: Seat, message: Taken, payments: tuple[Payment, ...]
 ) -> Proposed | Transferred:
-    """The entry for a seat's terms: a transfer if they match the other side's and can be paid."""
+    """Return a transfer if a seat's terms match the other side's and can be paid, or else terms."""
     other = next((party for party in parties_to(payments) if party != seat), seat)
     waiting = replay.terms.get((other, seat))
     is_agreed = waiting is not None and same_payments(waiting.payments, payments)
@@ -75,7 +76,10 @@ def offer_or_transfer(
 
 
 def check_bargain(replay: Replay, seat: Seat, entry: Proposed | Transferred) -> None:
-    """The sender's own side comes first, so that a refusal tells them nothing of the other's."""
+    """Refuse terms or a transfer that can't be made.
+
+    The sender's own side comes first, so that a refusal tells them nothing of the other's.
+    """
     if not entry.payments:
         if not any(sender == seat for sender, _ in replay.terms):
             raise Refusal(f"{entry.player} has no terms waiting, so there are none to cancel.")
@@ -94,7 +98,7 @@ def check_bargain(replay: Replay, seat: Seat, entry: Proposed | Transferred) -> 
 
 
 def _refuse_if_lapsed(replay: Replay, entry: Proposed | Transferred, parties: list[Seat]) -> None:
-    """Terms that were sent before an elimination lapsed with it, even if they are logged after."""
+    """Refuse terms that were sent before a party's elimination, even if they are logged after."""
     for step in reversed(replay.steps):
         is_after = step.entry.at > entry.at and isinstance(step.entry, Eliminated)
         if is_after and step.seat in parties and step.seat in replay.game.out:
@@ -102,6 +106,7 @@ def _refuse_if_lapsed(replay: Replay, entry: Proposed | Transferred, parties: li
 
 
 def _payments_in(replay: Replay, seat: Seat, text: str) -> tuple[Payment, ...] | None:
+    """Return the payments that a text asks for: none to cancel, or None if it is no transfer."""
     game = replay.game
     if game.over or not game.tradable():
         return None
@@ -128,6 +133,7 @@ def _payments_in(replay: Replay, seat: Seat, text: str) -> tuple[Payment, ...] |
 
 
 def _objection(replay: Replay, seat: Seat, payments: Iterable[Payment]) -> str | None:
+    """Return why a seat can't pay its side, or None if it can."""
     try:
         _check_side(replay.game, seat, payments)
     except Refusal as refusal:
@@ -136,6 +142,7 @@ def _objection(replay: Replay, seat: Seat, payments: Iterable[Payment]) -> str |
 
 
 def _check_side(game: AnyContest, seat: Seat, payments: Iterable[Payment]) -> None:
+    """Refuse payments unless the seat can make its part of them."""
     owed: dict[tuple[Seat, str], Decimal] = {}
     for each in payments:
         if each.holding not in game.tradable():

@@ -34,7 +34,10 @@ def format_1_audiences(
 
 
 def was_typed_before_format_3(revision: Revision, logged: Sequence[Entry]) -> bool:
-    """An earlier release may have given out its messages, though nothing has sealed it yet."""
+    """Return whether a revision was typed into a ledger that has no entry of format 3.
+
+    An earlier release may have given out its messages, though nothing has sealed it yet.
+    """
     return revision.logged is None and all(entry.private is None for entry in logged)
 
 

@@ -42,6 +42,7 @@ def seat_of(name: str, spellings: Mapping[str, Seat], *, may_be_new: bool) -> Se
 
 
 def _exactly(name: str, spellings: Mapping[str, T]) -> T | None:
+    """Return what a name means if only its case, its accents or a leading @ differ."""
     if name in spellings:
         return spellings[name]
     folded = {_fold(spelling): thing for spelling, thing in spellings.items()}
@@ -49,6 +50,7 @@ def _exactly(name: str, spellings: Mapping[str, T]) -> T | None:
 
 
 def _find(name: str, spellings: Mapping[str, T]) -> T:
+    """Return what a name means, ignoring punctuation if need be, or refuse."""
     found = _exactly(name, spellings) or _without_punctuation(name, spellings)
     if found is None:
         raise Refusal(f'Nobody and nothing is called "{excerpt(name)}" at that point.')
@@ -78,7 +80,7 @@ def _fold_character(character: str) -> str:
 
 
 def seats_sent_to(players: Iterable[str], entries: Iterable[Entry]) -> dict[int, Seat]:
-    """The seat of each `sent` entry's player, who may be known only through a voided entry."""
+    """Return the seat of each `sent` entry's player, who may be known only by a voided entry."""
     spellings = {name: Seat(name) for name in players}
     seats = {}
 
@@ -112,6 +114,7 @@ def fill_in_seat(step: Step, played: Mapping[int, Step], sent_to: Mapping[int, S
 
 
 def changes_in(text: str, holdings: Iterable[str]) -> Iterator[Change]:
+    """Yield the changes in an adjustment's text, such as "points +5, cash =2"."""
     spellings = {holding: holding for holding in holdings}
     while found := _CHANGE.match(text):
         holding = _find(found[1].strip(), spellings)
@@ -168,6 +171,7 @@ class PinCheck:
 
 
 def result_of(notices: Iterable[Notice]) -> str | None:
+    """Return the pin of a step with these notices, or None if they hold no result."""
     results = [
         (None if audience is EVERYONE else audience, type(fact).__name__, vars(fact))
         for audience, fact, _ in results_in(notices)
@@ -176,7 +180,10 @@ def result_of(notices: Iterable[Notice]) -> str | None:
 
 
 def _is_told_as_released(notices: Iterable[Notice], released: Collection[str] | None) -> bool:
-    """These pins hash the names of facts and fields, so they say nothing once one is renamed."""
+    """Return whether every fact still has the name and the fields that format 1 knew.
+
+    Its pins hash those names, so they say nothing once one is renamed.
+    """
     if released is None:
         return True
     records = (record for notice in results_in(notices) for record in _records(notice.fact))
@@ -193,6 +200,7 @@ def _records(value: object) -> Iterator[Record]:
 
 
 def digest(value: object) -> str:
+    """Return the hash of a value, as format 1 made it."""
     return hashlib.sha256(_encode(value).encode()).hexdigest()[:32]
 
 
