@@ -1,4 +1,4 @@
-"""What each reader holds: the messages recorded as sent to them, as those read at the time."""
+"""Deliveries: the messages recorded as sent to each reader, as those read at the time."""
 
 from collections.abc import Mapping
 from typing import Protocol
@@ -11,15 +11,15 @@ from dealer.ledger.entries import Entry, Revision, Sent, Substituted
 from dealer.parsing.names import Seat
 
 
-class Past(Protocol):
-    """The part of a `History` that is needed here."""
+class HistoryView(Protocol):
+    """The part of a `History` that a correction's notices need."""
 
     entries: list[Entry]
     revisions: list[Revision]
     voided: dict[int, int]
     replay: Replay
 
-    def until(self, seq: int) -> "Past": ...
+    def until(self, seq: int) -> "HistoryView": ...
 
     def outline(self, entry: Entry) -> Step: ...
 
@@ -38,28 +38,32 @@ class Deliveries:
     is not held by its present player, unless their catch-up has retold it.
     """
 
-    def __init__(self, past: Past, revision: Revision, holders: Mapping[Seat, str]) -> None:
-        self._past = past
-        self._revisions = [each for each in past.revisions if each.seq < revision.seq]
+    def __init__(
+        self, history: HistoryView, revision: Revision, holders: Mapping[Seat, str]
+    ) -> None:
+        self._history = history
+        self._revisions = [each for each in history.revisions if each.seq < revision.seq]
         self._revisions.append(revision)
         self._steps_before: dict[int, Mapping[int, Step]] = {}
         self._sent: dict[Audience, dict[int, int]] = {}  # An entry, and the record of its sending.
-        for record in past.entries[: revision.seq - 1]:
+        for record in history.entries[: revision.seq - 1]:
             if isinstance(record, Sent) and not record.stale and not record.is_redacted:
                 self._note(record, holders)
 
     def _note(self, record: Sent, holders: Mapping[Seat, str]) -> None:
-        seat = self._past.seat_sent_to(record)
+        seat = self._history.seat_sent_to(record)
         if seat is not None and not record.is_format_1 and record.to != holders.get(seat, seat):
             return
-        is_catch_up = seat and isinstance(self._past.entries[record.entry - 1], Substituted)
+        is_catch_up = seat and isinstance(self._history.entries[record.entry - 1], Substituted)
         covered = range(1 if is_catch_up else record.entry, record.entry + 1)
         self._sent.setdefault(seat or EVERYONE, {}).update(dict.fromkeys(covered, record.seq))
 
     def audiences(self) -> list[Audience]:
+        """Return everyone who has been sent anything."""
         return list(self._sent)
 
     def was_sent(self, seq: int, audience: Audience) -> bool:
+        """Return whether an entry's message is recorded as sent to an audience."""
         return seq in self._sent.get(audience, ())
 
     def held_by(self, audience: Audience, now: Mapping[int, Step]) -> dict[int, Step | None]:
@@ -68,7 +72,7 @@ class Deliveries:
         That is None if they have since been told that it is void. `now` has the present steps.
         """
         unheard = [
-            (revision, first_changed(self._past.entries, revision))
+            (revision, first_changed(self._history.entries, revision))
             for revision in self._unheard_revisions(audience)
         ]
         held = {}
@@ -79,7 +83,7 @@ class Deliveries:
         return held
 
     def _unheard_revisions(self, audience: Audience) -> list[Revision]:
-        """The latest revisions, back to the last one that left this audience up to date."""
+        """Return the latest revisions, back to the last that left this audience up to date."""
         start = len(self._revisions) - 1
         while start:
             earlier = self._revisions[start - 1]
@@ -92,6 +96,7 @@ class Deliveries:
         return self._revisions[start:]
 
     def _before(self, revision: Revision) -> Mapping[int, Step]:
+        """Return the steps, by entry, as they were just before a revision."""
         if revision.seq not in self._steps_before:
-            self._steps_before[revision.seq] = self._past.until(revision.seq - 1).replay.step_of
+            self._steps_before[revision.seq] = self._history.until(revision.seq - 1).replay.step_of
         return self._steps_before[revision.seq]

@@ -1,5 +1,6 @@
-"""Track who holds each seat, and refuse names that could be mistaken for one another."""
+"""The roster of who holds each seat, and the checks that keep players' names distinct."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
@@ -7,66 +8,40 @@ from functools import cache
 from dealer import limits
 from dealer.errors import Refusal, excerpt
 from dealer.parsing.names import Names, Seat
-from dealer.parsing.patterns import on_first_use
 from dealer.parsing.text import fold, printable
 
 # Drawn as nothing, though Unicode counts them as letters, marks or symbols.
 _FILLERS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\U0001d159"
 # Joiners, variation selectors and a flag's tags: Persian, Indic scripts and emoji need them.
-_SHAPERS = on_first_use("[\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
+_SHAPERS = re.compile("[\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
 _KEYCAP = "\ufe0f\u20e3"
 
 
-def check_names(names: Iterable[str]) -> None:
-    """Refuse any name that can't be shown, or told apart from another."""
-    seen: dict[str, str] = {}
-    for name in names:
-        _check_name(name)
-        key = fold(name)
-        if key in seen:
-            raise Refusal(
-                f'"{seen[key]}" and "{name}" are the same name, since case and accents are '
-                "ignored. Give each player a name of their own."
-            )
-        seen[key] = name
-    for first, second in lookalike_pairs(seen.values()):
-        raise _too_alike(second, first)
-
-
-def _too_alike(name: str, other: str) -> Refusal:
-    return Refusal(f'"{name}" looks like "{other}", in other letters. Pick another name.')
-
-
-def _check_name(name: str) -> None:
-    has_only_plain_spaces = name.split() == [word for word in name.split(" ") if word]
-    is_blank = not fold(name) or has_only_marks(name)
-    if is_blank or printable(name) != name or not has_only_plain_spaces:
-        raise Refusal(f'"{excerpt(name)}" can\'t be a name. Use one line of visible characters.')
-    if len(name) > limits.NAME_CHARACTERS:
-        raise Refusal(f'"{excerpt(name)}" is over {limits.NAME_CHARACTERS} characters. Shorten it.')
-    if invisible := first_invisible(name):
-        raise Refusal(
-            f'"{excerpt(name)}" has an invisible character, U+{ord(invisible):04X}. '
-            "Type the name without it."
-        )
-
-
 class Roster:
+    """The present holder of each seat, and every name by which it is known.
+
+    A seat keeps the name of its first player. `senders` has the names from which a move is taken,
+    and `mentions` also has those of players who have left.
+    """
+
     def __init__(self, seats: Iterable[Seat]) -> None:
         self.holders: dict[Seat, str] = {}  # Seats that changed hands. Replaced, never altered.
         self.senders: Names[Seat] = Names(seats)
         self.mentions = self.senders  # Other players may go on using a leaver's name.
 
     def name(self, seat: Seat) -> str:
+        """Return the name of whoever holds a seat now."""
         return self.holders.get(seat, str(seat))
 
     def aliases(self) -> dict[str, Seat]:
+        """Return every other name by which a present player is known, with their seat."""
         spellings = self.senders.spellings.items()
         return {name: seat for name, seat in spellings if name != self.name(seat)}
 
     # For admission, which matches names
 
     def find(self, name: str) -> Seat:
+        """Return the seat of the present player whom a name means, or refuse."""
         if seat := self.senders.spellings.get(name):
             return seat
         if self.senders.get(name) is None and (seat := self.mentions.get(name)):
@@ -74,26 +49,32 @@ class Roster:
         return self.senders.find(name)
 
     def check_free(self, name: str, seat: Seat | None = None) -> None:
+        """Refuse a name that already means a seat other than `seat`."""
         taken = self.mentions.exactly(name)
         if taken is not None and taken != seat:
             raise Refusal(f'"{name}" already means {self.name(taken)}. Pick another name.')
 
     def check_new(self, name: str, seat: Seat | None = None) -> None:
-        """Asked only of a name that is being logged, never again after a correction."""
+        """Refuse a new name that is unusable, taken, or too like another.
+
+        This runs only when the name is logged, and never again after a correction.
+        """
         check_names([name])
         self.check_free(name, seat)
         others = [other for other, its in self.mentions.spellings.items() if its != seat]
-        for other, later in lookalike_pairs([*others, name]):
+        for other, later in _lookalike_pairs([*others, name]):
             if later == name:  # An older game may have such a pair already.
                 raise _too_alike(name, other)
 
     # For replay, which doesn't
 
     def add(self, seat: Seat, name: str) -> None:
+        """Make a name mean a seat."""
         self.senders = Names({**self.senders.spellings, name: seat}, shown=self.holders)
         self.mentions = Names({**self.mentions.spellings, name: seat}, shown=self.holders)
 
     def hand_over(self, seat: Seat, name: str) -> None:
+        """Give a seat to a substitute. The leaver's names can no longer send its moves."""
         self.senders = _without(self.senders, seat)
         self.holders = {**self.holders, seat: name}
         self.add(seat, name)
@@ -115,7 +96,45 @@ def _without(names: Names[Seat], seat: Seat) -> Names[Seat]:
     return Names(kept, shown=names.shown)
 
 
-def first_invisible(name: str) -> str | None:
+# Checking names
+
+
+def check_names(names: Iterable[str]) -> None:
+    """Refuse any name that can't be shown, or told apart from another."""
+    seen: dict[str, str] = {}
+    for name in names:
+        _check_name(name)
+        key = fold(name)
+        if key in seen:
+            raise Refusal(
+                f'"{seen[key]}" and "{name}" are the same name, since case and accents are '
+                "ignored. Give each player a name of their own."
+            )
+        seen[key] = name
+    for first, second in _lookalike_pairs(seen.values()):
+        raise _too_alike(second, first)
+
+
+def _too_alike(name: str, other: str) -> Refusal:
+    return Refusal(f'"{name}" looks like "{other}", in other letters. Pick another name.')
+
+
+def _check_name(name: str) -> None:
+    has_only_plain_spaces = name.split() == [word for word in name.split(" ") if word]
+    is_blank = not fold(name) or _has_only_marks(name)
+    if is_blank or printable(name) != name or not has_only_plain_spaces:
+        raise Refusal(f'"{excerpt(name)}" can\'t be a name. Use one line of visible characters.')
+    if len(name) > limits.NAME_CHARACTERS:
+        raise Refusal(f'"{excerpt(name)}" is over {limits.NAME_CHARACTERS} characters. Shorten it.')
+    if invisible := _first_invisible(name):
+        raise Refusal(
+            f'"{excerpt(name)}" has an invisible character, U+{ord(invisible):04X}. '
+            "Type the name without it."
+        )
+
+
+def _first_invisible(name: str) -> str | None:
+    """Return the first character of a name that can't be seen and shapes nothing."""
     previous = " "
     for character in name.replace(_KEYCAP, ""):
         if _SHAPERS.match(character):
@@ -127,12 +146,15 @@ def first_invisible(name: str) -> str | None:
     return None
 
 
-def has_only_marks(name: str) -> bool:
+def _has_only_marks(name: str) -> bool:
     return all(unicodedata.category(character)[0] in "MZ" for character in name)
 
 
-def lookalike_pairs(names: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """Two plain ASCII names never count: Ian and lan may both play."""
+def _lookalike_pairs(names: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """Yield each pair of names that look the same in different letters.
+
+    Two plain ASCII names never count: Ian and lan may both play.
+    """
     names = list(names)
     if all(map(str.isascii, names)):
         return
@@ -146,7 +168,10 @@ def lookalike_pairs(names: Iterable[str]) -> Iterator[tuple[str, str]]:
 
 
 def _shapes(name: str) -> list[str]:
-    """As written and in lower case, since a letter's twin may differ from its capital's."""
+    """Return what a name looks like, both as written and in lower case.
+
+    A letter's twin may differ from its capital's.
+    """
     bare = _SHAPERS.sub("", unicodedata.normalize("NFKD", name))
     # The second pass is for what folding has just put in lower case.
     return sorted({_skeleton(fold(_skeleton(form))) for form in (bare, fold(bare))})
@@ -158,7 +183,7 @@ def _skeleton(text: str) -> str:
 
 @cache
 def _prototype(character: str) -> str:
-    """What stands for all of a character's twins in Unicode's confusables data (UTS #39)."""
+    """Return what stands for all of a character's twins in Unicode's confusables (UTS #39)."""
     # Loading the data takes a tenth of a second, which a game of ASCII names never spends.
     from confusable_homoglyphs.confusables import confusables_data as twins_of
 

@@ -1,4 +1,4 @@
-"""What one entry did."""
+"""`Step`, the record of what one entry did when it was played."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -29,29 +29,30 @@ class Step:
 
     @property
     def player(self) -> str | None:
-        """Whose entry it was, by the name they had then."""
+        """The player whose entry it was, by the name that they had then."""
         return None if self.seat is None else self.name(self.seat)
 
     def name(self, seat: Seat) -> str:
+        """Return who held a seat at this step."""
         return self.holders.get(seat, str(seat))
 
     def told(self, audience: Audience) -> list[Fact]:
-        """The facts addressed to exactly this audience."""
+        """Return the facts addressed to exactly this audience."""
         return [notice.fact for notice in self.notices if notice.audience == audience]
 
     def by_audience(self) -> dict[Audience, list[Fact]]:
-        """The facts for each message: the public one, then PMs by name, and none for the dealer."""
+        """Return the facts of each message: the post, then PMs by name. The dealer gets none."""
         facts: dict[Audience, list[Fact]] = {}
         for audience, fact, _ in self.notices:
             if not fact.is_quiet:
                 facts.setdefault(audience, []).append(fact)
         facts.pop(DEALER, None)
-        return {audience: facts[audience] for audience in sorted(facts, key=_sending_order)}
+        return {audience: facts[audience] for audience in sorted(facts, key=sending_order)}
 
     def audiences(self) -> list[Audience]:
         """Return who gets a message from this step, in the order of sending."""
         told = {audience for audience, fact, _ in self.notices if not fact.is_quiet}
-        return sorted(told - {DEALER}, key=_sending_order)
+        return sorted(told - {DEALER}, key=sending_order)
 
     def is_only_receipt(self) -> bool:
         """Return whether this was a private move whose sender was told nothing but a receipt."""
@@ -65,5 +66,6 @@ class Step:
         ]
 
 
-def _sending_order(audience: Audience) -> str:
+def sending_order(audience: Audience) -> str:
+    """Return a sort key that puts the public post first, and then PMs by name."""
     return "" if audience is EVERYONE else str(audience).casefold()

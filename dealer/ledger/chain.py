@@ -2,22 +2,27 @@
 
 import hashlib
 import hmac
-import json
 import re
 from collections.abc import Mapping
 
-# In format 2, an entry with a salt did not list its private fields.
-_PRIVATE_IN_FORMAT_2 = {
-    "opened": ("borrowed",),
-    "noted": ("text",),
-    "contracted": ("code", "signers", "text"),
-    "discharged": ("code", "how"),
-    "sent": ("to", "seat", "part", "parts", "message", "digest"),
-}
+from dealer.ledger import old_formats
+from dealer.ledger.codec import canonical
+
 # Only the players' copy has these, so no hash can cover them.
 _ADDED_BY_PUBLISHING = ("stand_in", "played_until")
 
-canonical = json.JSONEncoder(sort_keys=True, ensure_ascii=False, check_circular=False).encode
+
+class Chain:
+    """The hash chain of one ledger: HMAC-SHA256, keyed with the game's secret."""
+
+    def __init__(self, secret: str) -> None:
+        self._keyed = hmac.new(bytes.fromhex(secret), digestmod="sha256")
+
+    def link(self, previous: str, content: Mapping[str, object]) -> str:
+        """Return an entry's hash, from the `previous` one and its own content, less `hash`."""
+        mac = self._keyed.copy()
+        mac.update(f"{previous}\n{canonical(veiled(content))}".encode())
+        return mac.hexdigest()
 
 
 def veiled(content: Mapping[str, object]) -> Mapping[str, object]:
@@ -29,7 +34,7 @@ def veiled(content: Mapping[str, object]) -> Mapping[str, object]:
     if "salt" in content:
         listed = content.get("private")
         if not isinstance(listed, list):
-            listed = [*_PRIVATE_IN_FORMAT_2.get(str(content.get("event")), ())]
+            listed = old_formats.private_fields(content)
         public = dict(content)
         names = ("salt", "private", "withheld", *listed)
         private = {name: public.pop(name) for name in names if type(name) is str and name in public}
@@ -40,19 +45,8 @@ def veiled(content: Mapping[str, object]) -> Mapping[str, object]:
     return content
 
 
-class Chain:
-    """Links entries with HMAC-SHA256, keyed with the game's secret."""
-
-    def __init__(self, secret: str) -> None:
-        self._key = bytes.fromhex(secret)
-
-    def link(self, previous: str, content: Mapping[str, object]) -> str:
-        """The hash of an entry with this content (all but `hash`), after one hashed `previous`."""
-        covered = f"{previous}\n{canonical(veiled(content))}"
-        return hmac.digest(self._key, covered.encode(), "sha256").hex()
-
-
 def is_secret(text: str) -> bool:
+    """Return whether a text is 64 hex digits, as a game's secret and an entry's hash are."""
     return re.fullmatch("[0-9a-f]{64}", text) is not None
 
 

@@ -16,7 +16,6 @@ from typing import Any, TypeVar, get_args
 from pydantic import TypeAdapter
 from pydantic_core import from_json
 
-from dealer.ledger.chain import canonical
 from dealer.ledger.entries import EVENTS, Entry
 from dealer.ledger.fields import EntryNumber, Json, Stored, parts_of
 from dealer.parsing.times import stamp
@@ -30,18 +29,22 @@ _NOT_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _NOT_ASCII = "[\x7f-\uffff]"  # So wide a range takes milliseconds to compile, and is seldom used.
 _LAST = ("pin", "result", "formerly", "origins", "private", "salt", "seals")
 
+# The one spelling of a value as JSON, which is both written and hashed.
+canonical = json.JSONEncoder(sort_keys=True, ensure_ascii=False, check_circular=False).encode
+
 
 def entry_from(content: Json) -> Entry:
     """Build an entry from its stored content. What a players' copy leaves out becomes blank."""
     event = content["event"]
     if "withheld" in content or "unproven" in content:
         content = _blanks(event) | content
-    return validator(event).validate_python(content)
+    entry: Entry = adapter_for(event).validator.validate_python(content)
+    return entry
 
 
 @cache
-def validator(event: str) -> TypeAdapter[Entry]:
-    """Return the validator of one kind of entry. Most ledgers need only a few."""
+def adapter_for(event: str) -> TypeAdapter[Entry]:
+    """Return pydantic's adapter for one kind of entry. Most ledgers need only a few."""
     return TypeAdapter(EVENTS[event])
 
 

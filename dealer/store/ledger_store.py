@@ -19,7 +19,7 @@ from dealer.ledger.privacy import add_salt
 from dealer.ledger.reader import open_stream
 from dealer.parsing.times import now
 from dealer.store.loading import FindSeason, Loaded, listing_for, load
-from dealer.store.sync_copies import Copies
+from dealer.store.sync_copies import SyncCopies
 
 _TORN = (
     "has an entry that was cut short, as by a crash. It does not count, so log it again if it "
@@ -39,8 +39,8 @@ class LedgerStore:
         self._season = season
         self.lock = RLock()
         self.warnings: list[str] = []
-        self.stays_open = False  # It stays open, so to look back quickly is worth some memory.
-        self.copies = Copies(path)
+        self.stays_open = False  # Set by a long-running program, for which bookmarks pay.
+        self.copies = SyncCopies(path)
         self.last_written: range = range(0)  # The entries that the latest write added.
         self._loaded: Loaded | None = None
         self._version: tuple[int, ...] = ()
@@ -62,12 +62,13 @@ class LedgerStore:
 
     @contextmanager
     def reading(self) -> Iterator[Loaded]:
+        """Give the ledger as it is on disk now, and keep other threads out meanwhile."""
         with self.lock:
             yield self.loaded
 
     @property
     def loaded(self) -> Loaded:
-        """Read again only after someone else's write, so a move costs the same at any length."""
+        """The open ledger. It is read again only after someone else has written to the file."""
         is_writing = self._unwritten is not None
         if self._loaded is None or (not is_writing and self.file.version() != self._version):
             self._loaded = None
@@ -79,9 +80,11 @@ class LedgerStore:
 
     @property
     def history(self) -> History:
+        """The open ledger's entries, with their replay."""
         return self.loaded.history
 
     def load_afresh(self) -> Loaded:
+        """Read and replay the file, adding to `warnings`. The result is not kept."""
         self.file.version()
         stream = open_stream(self.file.read(), str(self.file.path))
         loaded = load(stream, self.listing_for, bookmarked=self.stays_open)
@@ -96,11 +99,13 @@ class LedgerStore:
         return loaded
 
     def check_not_gone_back(self, loaded: Loaded) -> None:
-        """A sync tool may put an older copy, or another game, in the file's place."""
+        """Raise WentBack if an entry that was seen earlier is gone from the file.
+
+        A sync tool may put an older copy, or another game, in the file's place.
+        """
         seen = self._latest_seen
-        if seen and [entry.hash for entry in loaded.entries[seen.seq - 1 : seen.seq]] != [
-            seen.hash
-        ]:
+        entries = loaded.entries
+        if seen and (len(entries) < seen.seq or entries[seen.seq - 1].hash != seen.hash):
             raise WentBack(
                 f"{self.file.path} has gone back or been swapped: entry {seen.seq} was in it "
                 "earlier, and is not now. Put the newer copy back; a sync tool may have kept it.",
@@ -108,7 +113,7 @@ class LedgerStore:
             )
         self._latest_seen = loaded.last_sealed()
         typed = self._typed_seen
-        if typed and not any(entry.hash == typed.hash for entry in loaded.entries[typed.seq - 1 :]):
+        if typed and not any(entry.hash == typed.hash for entry in entries[typed.seq - 1 :]):
             changed = (
                 f"Entry {typed.seq}, which was typed in an editor, has been changed or removed."
             )
@@ -121,17 +126,17 @@ class LedgerStore:
     def creating(
         self, listing: Listing, opening: Opened, *, dry_run: bool = False
     ) -> Iterator[History]:
-        """Entries added inside are written with the opening one, or nothing is."""
+        """Begin a new ledger. Entries added inside are written with the opening, or nothing is."""
         opening.logged = opening.logged or now()
         loaded = Loaded(str(self.file.path), [opening])
-        loaded.take_up(listing, History.begun(listing.rules, opening))
+        loaded.attach(listing, History.begun(listing.rules, opening))
         with self._new_file(loaded, HEADER, dry_run=dry_run):
             self._seal(opening, "")
             yield loaded.history
 
     @contextmanager
     def creating_from(self, start: bytes) -> Iterator[History]:
-        """Like `creating`, for a ledger whose first entries are copied from another."""
+        """Begin a new ledger as `creating` does, with its first entries copied from another."""
         loaded = load(open_stream(start, str(self.file.path)), self.listing_for)
         with self._new_file(loaded, start, dry_run=False):
             yield loaded.history
@@ -148,10 +153,13 @@ class LedgerStore:
 
     @contextmanager
     def transaction(self, *, dry_run: bool = False, accepting: bool = False) -> Iterator[History]:
-        """Entries added inside are written together at the end, or none is."""
+        """Lock the ledger. Entries added inside are written together at the end, or none is.
+
+        A `dry_run` writes nothing. With `accepting`, results may differ from their pins.
+        """
         with self.lock:
             if self._unwritten is not None:
-                yield from self._within_a_write(self._unwritten, dry_run=dry_run)
+                yield from self._nested_transaction(self._unwritten, dry_run=dry_run)
                 return
             self._afterwards.clear()  # The write that it waited for was refused.
             with nullcontext() if dry_run else self.file.locked():
@@ -160,7 +168,7 @@ class LedgerStore:
                 if not accepting:
                     loaded.refuse_if_results_differ()
                 if dry_run and loaded.listing.is_ours:
-                    yield from self._trying_on(loaded.fork())
+                    yield from self._dry_run_on(loaded.fork())
                     return
                 with self._transaction(loaded, dry_run=dry_run) as unwritten:
                     yield loaded.history
@@ -173,11 +181,11 @@ class LedgerStore:
         """Do something once the write that is under way is on disk and the file is unlocked."""
         self._afterwards.append(work)
 
-    def _within_a_write(self, unwritten: list[bytes], *, dry_run: bool) -> Iterator[History]:
+    def _nested_transaction(self, unwritten: list[bytes], *, dry_run: bool) -> Iterator[History]:
         """Join a write that is under way. A dry run or a refusal adds nothing to it."""
         loaded = self.loaded
         if dry_run:
-            yield from self._trying_on(
+            yield from self._dry_run_on(
                 loaded.fork() if loaded.listing.is_ours else loaded.replayed()
             )
             return
@@ -189,12 +197,12 @@ class LedgerStore:
             if added := len(unwritten) - count:
                 del unwritten[count:]
                 loaded.unsealed = unsealed
-                loaded.take_up(
+                loaded.attach(
                     loaded.listing, History(loaded.history.rules, loaded.entries[:-added])
                 )
             raise
 
-    def _trying_on(self, copy: Loaded) -> Iterator[History]:
+    def _dry_run_on(self, copy: Loaded) -> Iterator[History]:
         """Run a dry run on a copy, so that the ledger need not be replayed afterwards."""
         before = self._loaded, self._unwritten, self._dry_run
         try:
@@ -203,17 +211,19 @@ class LedgerStore:
         finally:
             self._loaded, self._unwritten, self._dry_run = before
 
-    def add(self, entry: Entry, way_in: Callable[[History, Entry], Step] = enter) -> Step:
+    def add(self, entry: Entry, admit: Callable[[History, Entry], Step] = enter) -> Step:
+        """Admit an entry inside a transaction, queue it to be written, and return its step."""
         history = self.history
         previous = history.entries[-1]
         entry.logged = entry.logged or now()
         entry.private = ()  # This marks it as an entry of today's format while it is played.
-        step = way_in(history, entry)
+        step = admit(history, entry)
         self._seal(entry, previous.hash)
         return step
 
     def _seal(self, entry: Entry, previous: str) -> None:
-        assert self._unwritten is not None, "entries are added inside writing()"
+        """Give an entry its seals, its salt and its hash, and queue its bytes."""
+        assert self._unwritten is not None, "entries are added inside a transaction"
         loaded = self.loaded
         entry.seals = tuple(map(_seal_of, loaded.unsealed))
         loaded.unsealed.clear()
@@ -234,24 +244,25 @@ class LedgerStore:
 
     @contextmanager
     def _transaction(self, loaded: Loaded, *, dry_run: bool) -> Iterator[list[bytes]]:
+        """Give a list for the bytes to write. Afterwards, drop a replay that may be out of step."""
         unwritten: list[bytes] = []
         self._loaded = loaded
         self._unwritten = unwritten
         self._dry_run = dry_run
-        in_step = False
+        matches_file = False
         try:
             yield unwritten
-            in_step = not (dry_run and unwritten)
+            matches_file = not (dry_run and unwritten)
             if unwritten and not dry_run:
                 self._latest_seen = loaded.entries[-1]
                 self._version = self.file.version_after_write
         except Refusal:
             # Built-in rules are proven to refuse cleanly. Anyone else's are read afresh.
-            in_step = not unwritten and loaded.listing.built_in
+            matches_file = not unwritten and loaded.listing.built_in
             raise
         finally:
             self._unwritten = None
-            if not in_step:
+            if not matches_file:
                 self._loaded = None
 
 
