@@ -19,6 +19,7 @@ class DealerError(Exception):
     entry: int | None = None  # The one that it concerns, if any.
     entries: Sequence[int] = ()  # The ones that the host has to decide about, if any.
     field: str | None = None  # The setting or answer that it concerns, for a form.
+    beside_field: str | None = None  # A shorter cause, for a form to show beside that field.
     suggestion: dict[str, Any] | None = None  # The likely meaning, as `text` and `move`.
 
     def __init__(self, cause: object = "", *remedies: Remedy) -> None:

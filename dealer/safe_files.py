@@ -40,8 +40,8 @@ def replace_whole(path: Path, content: str | bytes, *, private: bool = False) ->
 
 def refuse_to_overwrite_ledger(path: Path) -> None:
     """Refuse an output path that has a YAML suffix, or whose file holds a ledger's hashes."""
-    has_hashes = path.is_file() and b"\nhash: " in path.read_bytes()
-    if has_hashes or path.suffix.lower() in (".yaml", ".yml"):
+    is_ledger = path.is_file() and looks_like_a_ledger(path.read_bytes())
+    if is_ledger or path.suffix.lower() in (".yaml", ".yml"):
         cause = f"{path} looks like a ledger, and writing there would destroy it."
         raise Refusal(f"{cause} Pick another name.")
 
@@ -123,3 +123,9 @@ def _check_name(name: str) -> None:
         return
     cause = f"\"{excerpt(name)}\" can't be a file's name on Windows, where {fault}."
     raise Refusal(f"{cause} Pick another name.").concerning("name")
+
+
+def looks_like_a_ledger(data: bytes) -> bool:
+    """Return whether some bytes are a ledger, even one that is damaged or saved as UTF-16."""
+    marks = rb"""event["']?\s*:\s*["']?opened|\n["']?hash["']?:|\A# A dealer ledger"""
+    return re.search(marks, data.replace(b"\0", b"")) is not None

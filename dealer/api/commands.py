@@ -43,7 +43,9 @@ def player_field(label: str) -> Field:
 
 def posted_reason(label: str) -> Field:
     """Return the field for a reason that goes into a public post."""
-    return Field(label, "Why. This is posted.", audience="everyone", flag="--reason")
+    return Field(
+        label, "Why. This is posted.", audience="everyone", flag="--reason", hint="It may be empty."
+    )
 
 
 def _is_in_play(now: Situation) -> bool:
@@ -354,7 +356,7 @@ _WINNERS = Field(
         "Finish now",
         button="Preview the ending",
         done="It is over. The last messages are on the Send page.",
-        preview=("If the game ends now", "End the game"),
+        preview=("If it ends now", "End it"),
     ),
 )
 def finish(

@@ -130,7 +130,8 @@ def _exposures(store: LedgerStore) -> Iterator[_Exposure]:
 
 def _is_public(match: LedgerStore, account: str) -> bool:
     """Return whether the season has made an account public, or False if it can't be read."""
-    from dealer.seasons.lending import find_season, season_in
+    from dealer.seasons.accounts import season_in
+    from dealer.seasons.links import find_season
 
     with suppress(DealerError, OSError, KeyError):
         if file := find_season(match):

@@ -15,7 +15,6 @@ from dealer.engine.history import History
 from dealer.errors import Misuse, Refusal
 from dealer.messages import outbox
 from dealer.messages.compose import Composer, Message, entry_tag
-from dealer.parsing.names import Seat
 from dealer.parsing.text import Upload
 from dealer.parsing.times import TimeReader, now
 from dealer.parsing.zones import choose_zone
@@ -170,7 +169,5 @@ def _sending(session: Session) -> Iterator[History]:
 
 def unsent_to(session: Session) -> list[str | None]:
     """Return whom each unsent message is for, without wording it. None is the public."""
-    with session.reading() as history:
-        name = history.replay.roster.name
-        audiences = (due.audience for due in outbox.unsent(history))
-        return [name(each) if isinstance(each, Seat) else None for each in audiences]
+    with session.reading():
+        return session.unsent_readers()

@@ -14,7 +14,7 @@ from dealer.catalogue.search import built_in, sources_in
 from dealer.errors import Refusal
 from dealer.parsing.text import Upload, read_text
 from dealer.resources import GAMES
-from dealer.safe_files import patiently, replace_whole
+from dealer.safe_files import looks_like_a_ledger, patiently, replace_whole
 
 __all__ = [
     "Saved",
@@ -119,7 +119,7 @@ def _check_storable(text: str) -> None:
 
 
 def _check_is_no_ledger(text: str) -> None:
-    if re.search("(?m)^event: ", text) and re.search("(?m)^hash: ", text):
+    if looks_like_a_ledger(text.encode(errors="replace")):
         raise Refusal("This is the ledger of a game that was played, and not a game file.")
 
 

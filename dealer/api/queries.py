@@ -19,7 +19,6 @@ from dealer.engine.replay import Replay
 from dealer.errors import Damaged, DealerError, Misuse, Refusal, WentBack, describe_bug
 from dealer.ledger.entries import Opened
 from dealer.ledger.file import LedgerFile, ledger_path
-from dealer.messages import outbox
 from dealer.messages.compose import code_of
 from dealer.messages.document import Block
 from dealer.parsing.zones import read_zone
@@ -52,7 +51,7 @@ def status(
         is_now = replay is history.replay
         return {
             **dealers_status(replay),
-            "unsent": sum(1 for _ in outbox.unsent(history)) if is_now else 0,
+            "unsent": len(session.unsent_readers()) if is_now else 0,
             "held": len(review_queue.waiting(history)) if is_now else 0,
             "differs": [
                 {"seq": mismatch.entry, "how": mismatch.how} for mismatch in history.mismatches

@@ -12,8 +12,8 @@ from dealer.messages import templates
 from dealer.messages.document import Table
 from dealer.parsing.names import Seat
 from dealer.parsing.times import now
-from dealer.seasons import lending
-from dealer.seasons.accounts import Match, Season
+from dealer.seasons import links, stale_settlements
+from dealer.seasons.accounts import Match, Season, season_in
 from dealer.seasons.export import account_label
 from dealer.store.ledger_store import LedgerStore
 from dealer.store.loading import Loaded
@@ -56,7 +56,7 @@ class Board:
 
 def board_of(store: LedgerStore, *, private: bool) -> Board:
     """Return a season's board. Without `private`, it holds no balance of a private account."""
-    season = lending.season_in(store)
+    season = season_in(store)
     replay = store.history.replay
     entries = [step.entry for step in replay.steps]
     loans = {entry.opening: entry.seq for entry in entries if isinstance(entry, Lent)}
@@ -92,7 +92,7 @@ def _at_risk_in(season: Season, seat: Seat, revived: int) -> str | None:
 
 def _fixture(store: LedgerStore, opening: str, match: Match, loan: int | None) -> Fixture:
     replay = store.history.replay
-    found = lending.find_match(store, opening)
+    found = links.find_match(store, opening)
     seats = match.settlement.winners if match.settlement else ()
     return Fixture(
         name=match.name,
@@ -136,10 +136,10 @@ def progress_of(fixture: Fixture, season: LedgerStore, match: LedgerStore) -> Pr
     if not fixture.is_settled:
         return "finished"
     try:
-        settlement = lending.settlement(season, loaded, match.file.path, now())
+        settlement = stale_settlements.settlement(season, loaded, match.file.path, now())
     except Refusal:  # To settle it again will say why.
         return "corrected"
-    return "settled" if lending.is_posted(season, settlement) else "corrected"
+    return "settled" if stale_settlements.is_posted(season, settlement) else "corrected"
 
 
 def _is_ledger_of(fixture: Fixture, season: LedgerStore, loaded: Loaded) -> bool:
@@ -148,5 +148,5 @@ def _is_ledger_of(fixture: Fixture, season: LedgerStore, loaded: Loaded) -> bool
         return False
     with suppress(Refusal):
         if loaded.game:
-            return lending.key_of(season.history, loaded.history) == fixture.opening
+            return links.key_of(season.history, loaded.history) == fixture.opening
     return fixture.opening in loaded.opening.identities

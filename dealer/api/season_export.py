@@ -106,7 +106,7 @@ def _site(
 
 
 def _settled_matches(session: Session, out: Path) -> dict[str, Session]:
-    from dealer.seasons.lending import find_match
+    from dealer.seasons.links import find_match
 
     found = {}
     for opening, match in season_rules(session).matches.items():
@@ -127,7 +127,7 @@ def _or_no_report(session: Session, match: str) -> Iterator[None]:
 
 
 def _report_of(session: Session, played: Session, opening: str) -> str:
-    from dealer.seasons.lending import key_of
+    from dealer.seasons.links import key_of
 
     with played.store.reading() as loaded:
         if key_of(session.store.history, loaded.history) != opening:

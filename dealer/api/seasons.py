@@ -78,13 +78,15 @@ def open_season(
 
 def settle_match(session: Session, match: OtherLedger, *, at: When = None) -> Settlement:
     """Post a finished match's gains and losses, or what a correction has changed of them."""
-    from dealer.seasons import lending, stale_settlements, substitutions
+    from dealer.seasons import stale_settlements, substitutions
 
     with session.transaction() as history, match.session.store.reading() as loaded:
         loaded.refuse_if_results_differ()
-        entry = lending.settlement(session.store, loaded, match.session.path, session.time(at))
+        entry = stale_settlements.settlement(
+            session.store, loaded, match.session.path, session.time(at)
+        )
         steps = list(substitutions.catch_up_with(session.store, loaded.history, entry.at))
-        if not lending.is_posted(session.store, entry):
+        if not stale_settlements.is_posted(session.store, entry):
             stale_settlements.warn_of_changed_loans(session.store, entry)
             steps.append(session.store.add(entry))
         outcome = replace(session.outcome(steps), seq=steps[-1].entry.seq) if steps else None
@@ -174,6 +176,6 @@ def is_season_of(session: Session, match: OtherLedger) -> bool:
 
 def season_rules(session: Session) -> "Season":
     """Return the season that the ledger keeps, or refuse if it is a match."""
-    from dealer.seasons.lending import season_in
+    from dealer.seasons.accounts import season_in
 
     return season_in(session.store)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from math import inf
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -23,6 +24,7 @@ from dealer.messages import outbox
 from dealer.messages.compose import Composer, Message
 from dealer.messages.document import Block, paragraph
 from dealer.messages.formats import Plain
+from dealer.parsing.names import Seat
 from dealer.parsing.text import storable
 from dealer.parsing.times import DateOrder, TimeReader, now
 from dealer.parsing.zones import read_zone
@@ -91,11 +93,26 @@ class Session:
 
     def sendable(self, messages: Iterable[Message]) -> Iterable[Message]:
         """Leave out a season's unsent messages that rest on a result which has been corrected."""
-        if not self.store.history.opening.is_season:
-            return messages
-        from dealer.seasons.stale_settlements import without_stale
+        held_from = self._held_back_from()
+        return (each for each in messages if each.entry < held_from.get(each.to, inf))
 
-        return without_stale(self.store, messages)
+    def unsent_readers(self) -> list[str | None]:
+        """Return whom each message that can be sent now is for. None is the public."""
+        history = self.store.history
+        held_from = self._held_back_from()
+        readers = []
+        for entry, audience, _ in outbox.unsent(history):
+            reader = history.replay.roster.name(audience) if isinstance(audience, Seat) else None
+            if entry.seq < held_from.get(reader, inf):
+                readers.append(reader)
+        return readers
+
+    def _held_back_from(self) -> dict[str | None, int]:
+        if not self.store.history.opening.is_season:
+            return {}
+        from dealer.seasons.stale_settlements import held_back_from
+
+        return held_back_from(self.store)
 
     # Times
 

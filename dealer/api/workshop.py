@@ -1,6 +1,5 @@
 """`Workshop`, for what needs no ledger: finding games, trying them out and making new ones."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -21,7 +20,7 @@ from dealer.errors import Refusal
 from dealer.ledger.file import LedgerFile, ledger_path
 from dealer.messages.charts import check_picture_name
 from dealer.parsing.yaml_text import SettingsYaml
-from dealer.safe_files import replace_whole
+from dealer.safe_files import looks_like_a_ledger, replace_whole
 
 if TYPE_CHECKING:
     from dealer.checking.conformance import Verdict
@@ -39,9 +38,7 @@ def is_ledger(game_or_ledger: str) -> bool:
     path = Path(game_or_ledger)
     if is_game_file(path) and path.is_file():
         with path.open("rb") as file:
-            return bool(
-                re.search(rb"(?m)^\W*event\W", file.read(_OPENING_BYTES).replace(b"\0", b""))
-            )
+            return looks_like_a_ledger(file.read(_OPENING_BYTES))
     return ledger_path(game_or_ledger).is_file() or game_or_ledger.endswith((".yaml", ".yml"))
 
 

@@ -176,7 +176,7 @@ def _number_and_text(words: str) -> tuple[int, str]:
 def _usage(command: Command) -> str:
     """Return how to send a command, such as "`!remove PLAYER`, then `reason: ...`"."""
     first = _on_the_first_line(command)
-    names = ", ".join(each.name.upper() for each in first)
+    names = ", ".join(each.field.argument or each.name.upper() for each in first)
     line = f"`{f'!{command.verb} {names}'.strip()}`"
     later = [f"`{_line_for(each)}`" for each in command.parameters if each not in first]
     return f"{line}, then on new lines {', '.join(later)}" if later else line

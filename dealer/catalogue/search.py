@@ -12,10 +12,12 @@ from dealer.catalogue.listing import Listing, is_game_file, name_of
 from dealer.catalogue.python_games import Source, built_in, games_in, load_file, local_games, skim
 from dealer.errors import Refusal, describe_bug, excerpt, suggest
 from dealer.resources import GAMES, MATCHES
+from dealer.time_limit import TooSlow, within
 
 __all__ = ["Catalogue", "built_in"]
 
 ENTRY_POINTS = "dealer.games"
+_SECONDS_A_FILE = 5  # So that one huge game file does not hold up the list of games.
 
 
 class Catalogue:
@@ -83,9 +85,12 @@ class Catalogue:
         for name, file in game_files([*self.paths, *configured_paths(), MATCHES]).items():
             try:
                 if all(name != other.game.name for other in listings):
-                    listings.append(load_game_file(file))
+                    with within(_SECONDS_A_FILE):
+                        listings.append(load_game_file(file))
             except Refusal as refusal:
                 self.problems.append(str(refusal))
+            except TooSlow as error:
+                self.problems.append(f"{file}: {error}")
         return listings
 
     def _candidates(

@@ -120,7 +120,11 @@ def _refusal(given: dict[str, _Given], route: Route, sentence: str) -> Refusal:
     source = given.get(setting or "")
     if source and source.file:
         return Refusal(source.file.place(route[source.whole_file :]).says(sentence))
-    return Refusal(f"In the settings, {sentence}").concerning(setting)
+    refusal = Refusal(f"In the settings, {sentence}").concerning(setting)
+    if sentence.startswith(f"{setting}: "):
+        problem = sentence.removeprefix(f"{setting}: ")
+        refusal.beside_field = problem[:1].upper() + problem[1:]
+    return refusal
 
 
 def _settings_in(path: Path) -> dict[str, _Given]:

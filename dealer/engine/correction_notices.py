@@ -18,7 +18,6 @@ from dealer.engine import shared_facts as facts
 from dealer.engine.deals import parties_to
 from dealer.engine.deliveries import Deliveries, HistoryView, stored_name
 from dealer.engine.differences import Difference, has_standing, news_by_audience, restated
-from dealer.engine.differences import differences as differences
 from dealer.engine.effective_entries import first_changed, struck_by
 from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Prompt
 from dealer.engine.knowledge import StandingFacts, by_player

@@ -28,7 +28,7 @@ from dealer.ledger.identity import (
 )
 from dealer.parsing.names import Seat
 from dealer.parsing.times import now, show_time
-from dealer.seasons import lending
+from dealer.seasons import links
 from dealer.seasons.stale_settlements import refuse_if_reopened
 from dealer.store.ledger_store import LedgerStore
 
@@ -193,15 +193,15 @@ def _paid_elsewhere(store: LedgerStore) -> Iterator[Paid]:
         if opening.is_season:
             season = store
             seats = {seat: seat for seat in store.history.replay.game.seats}
-        elif path := lending.find_season(store):
+        elif path := links.find_season(store):
             season = store.beside(path)
-            members = lending.members_of(season.history, store.history)
+            members = links.members_of(season.history, store.history)
             seats = {member: seat for seat, member in members.items()}
             yield from paid_in(season.history, path.stem, seats)
         else:
             return
-        for _, match in lending.matches_of(season):
+        for _, match in links.matches_of(season):
             if not set(opening.identities) & set(match.history.opening.identities):
-                members = lending.members_of(season.history, match.history)
+                members = links.members_of(season.history, match.history)
                 here = {seat: seats.get(member, Seat("")) for seat, member in members.items()}
                 yield from paid_in(match.history, match.file.path.stem, here)

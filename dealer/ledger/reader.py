@@ -22,10 +22,8 @@ from dealer.ledger.fields import Json
 from dealer.ledger.typed_entries import new_typed_entry, time_reader, typed_content
 from dealer.parsing.validation import first_problem
 from dealer.parsing.yaml_text import Yaml
+from dealer.safe_files import looks_like_a_ledger
 
-_LEDGER_LIKE = re.compile(
-    rb"""event["']?\s*:\s*["']?opened|\n["']?hash["']?:|\A# A dealer ledger"""
-)
 _DECOMPOSED = (
     "no longer matches its hash. It holds decomposed Unicode, so an editor or a sync tool may "
     "have respelt its accents"
@@ -64,7 +62,7 @@ def open_stream(data: bytes, file: str) -> Stream:
     """Return a ledger's bytes, ready to be read. Refuse what is plainly no ledger."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         raise Refusal(f"{file} is saved as UTF-16. Open it in your editor and save it as UTF-8.")
-    if not _LEDGER_LIKE.search(data):
+    if not looks_like_a_ledger(data):
         raise Refusal(f"{file} is not a dealer ledger.", remedies.OPEN_GAME)
     # Old Mac line ends; swapping one byte for another keeps every offset.
     return Stream(re.sub(rb"\r(?!\n|\Z)", b"\n", data) if b"\r" in data else data, file)

@@ -23,14 +23,7 @@ from dealer.ledger.privacy import add_salt
 from dealer.parsing.names import Seat
 from dealer.parsing.times import now
 from dealer.seasons import links
-from dealer.seasons.accounts import season_in as season_in
-from dealer.seasons.links import find_match as find_match
-from dealer.seasons.links import find_season as find_season
-from dealer.seasons.links import key_of as key_of
-from dealer.seasons.links import matches_of as matches_of
-from dealer.seasons.links import members_of as members_of
-from dealer.seasons.stale_settlements import is_posted as is_posted
-from dealer.seasons.stale_settlements import settlement as settlement
+from dealer.seasons.accounts import season_in
 from dealer.store.ledger_store import LedgerStore
 
 

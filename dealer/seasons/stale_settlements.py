@@ -4,7 +4,7 @@ A match may be corrected or reopened after it is settled. Its settlement is then
 settled again.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from decimal import Decimal
@@ -16,7 +16,6 @@ from dealer.engine.history import History
 from dealer.errors import DealerError, Refusal
 from dealer.ledger.entries import Lent, Sent, Settled, Voided
 from dealer.ledger.identity import places_of
-from dealer.messages.compose import Message
 from dealer.messages.outbox import unaware_of_settlements, untold_readers
 from dealer.parsing.names import Seat
 from dealer.parsing.times import now
@@ -174,11 +173,11 @@ def warnings_for(store: LedgerStore) -> Iterator[str]:
             yield from (warning for _, warning in _out_of_date(season))
 
 
-def without_stale(season: LedgerStore, messages: Iterable[Message]) -> Iterator[Message]:
-    """Return a season's messages, without those that rest on a stale settlement.
+def held_back_from(season: LedgerStore) -> dict[str | None, int]:
+    """Return the entry from which on each reader's messages rest on a stale settlement.
 
     A reader who has not seen that settlement gets neither it nor anything after it, since later
-    messages show balances that include it.
+    messages show balances that include it. None stands for the public.
     """
     history = season.history
     unaware = list(unaware_of_settlements(history))
@@ -189,7 +188,7 @@ def without_stale(season: LedgerStore, messages: Iterable[Message]) -> Iterator[
                 name = history.replay.roster.name(reader) if isinstance(reader, Seat) else None
                 held_from[name] = min(entry.seq, held_from.get(name, entry.seq))
                 season.warnings += [warning, _HELD_BACK]
-    return (each for each in messages if each.entry < held_from.get(each.to, each.entry + 1))
+    return held_from
 
 
 def take_back_if_unsent(match: LedgerStore, at: datetime) -> Iterator[str]:

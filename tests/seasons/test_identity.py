@@ -309,7 +309,7 @@ def test_someone_who_was_sent_a_later_balance_is_told_the_difference():
 
 def test_a_settlement_that_is_out_of_date_is_held_back_until_it_is_settled_again():
     season, match = settled_and_corrected(31, sent=False)
-    assert season.unsent() == [] and season.to_relay() == []
+    assert season.unsent() == [] and season.to_relay() == [] and season.status()["unsent"] == 0
     assert any("held back" in warning for warning in season.warnings())
     season.settle_match(match)
     assert "-3 gold" in waiting_for(season, "Ada")

@@ -177,7 +177,7 @@ def test_the_rest_of_the_day(tab):
     press(tab, "Substitute")
     says(tab, "Zoë has Ada's seat")
     press(tab, "Preview the ending")
-    press(tab, "End the game")
+    press(tab, "End it")
     says(tab, "It is over")
     with tab.expect_download() as saved:
         press(tab, "Save it")

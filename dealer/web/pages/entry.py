@@ -18,7 +18,7 @@ def show(ledger: OpenLedger, form: Form) -> TemplateValues:
     return {
         "row": row,
         "messages": dealer.messages(entry=row["seq"]),
-        "format": dealer.handbook().format,
+        "format": dealer.paste_format(),
         "names": dealer.players(),
     }
 

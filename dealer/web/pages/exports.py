@@ -14,7 +14,7 @@ report = game_page("report")
 @reminders.shows
 def show_reminders(ledger: OpenLedger, form: Form) -> TemplateValues:
     """Return a reminder for each player who has yet to move."""
-    return {"messages": ledger.dealer.remind(), "format": ledger.dealer.handbook().format}
+    return {"messages": ledger.dealer.remind(), "format": ledger.dealer.paste_format()}
 
 
 @rules.shows

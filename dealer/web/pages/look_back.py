@@ -16,7 +16,7 @@ def show(ledger: OpenLedger, form: Form) -> TemplateValues:
     dealer = ledger.dealer
     shown: TemplateValues = {
         "names": dealer.players(),
-        "format": dealer.handbook().format,
+        "format": dealer.paste_format(),
         "document": [],
         "messages": [],
     }

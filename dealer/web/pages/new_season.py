@@ -1,6 +1,5 @@
 """The New season page, which takes typed names and accounts or a spreadsheet."""
 
-import re
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -23,8 +22,6 @@ _ACCOUNT_ROWS = range(1, 9)
 _SETTINGS = ("format", "timezone")
 # Typed accounts are checked row by row, so any other fault in these is the spreadsheet's.
 _OF_THE_SHEET = ("accounts", "balances", "roster")
-# The start of a refusal that names its setting. The form shows it beside that field instead.
-_WHICH_SETTING = r"^In the settings, [^:]*: (?=\")"
 
 
 class _Account(NamedTuple):
@@ -80,7 +77,7 @@ def open_season(folder: Folder, form: Form) -> Done:
             setup=Setup(values={key: form.text(key) for key in _SETTINGS if form.text(key)}),
         )
     except Refusal as refusal:
-        refusal.reworded(re.sub(_WHICH_SETTING, "", refusal.cause))
+        refusal.reworded(refusal.beside_field or refusal.cause)
         if refusal.field in _OF_THE_SHEET:
             refusal.concerning("players" if listed.sheet else "roster")
         raise

@@ -23,7 +23,7 @@ def show_statements(ledger: OpenLedger, form: Form) -> TemplateValues | Response
     if not dealer.is_season():
         return redirect(url_for("season", name=ledger.name))
     messages = dealer.statements(private=form.flag("show"))
-    return {"messages": messages, "format": dealer.handbook().format}
+    return {"messages": messages, "format": dealer.paste_format()}
 
 
 @export.shows

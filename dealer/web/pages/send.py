@@ -19,7 +19,7 @@ def show(ledger: OpenLedger, form: Form) -> TemplateValues:
         "messages": dealer.unsent(joined=True, most=_MOST_SHOWN),
         "has_more": len(ledger.unsent_to()) > _MOST_SHOWN,
         "spoken": 0 if dealer.situation().simultaneous else ledger.unsent_to().count(None),
-        "format": form.optional("format") or dealer.handbook().format,
+        "format": form.optional("format") or dealer.paste_format(),
     }
 
 
