@@ -60,10 +60,8 @@ _CLOSE_LOOK_EVERY = 25
 _VARIATIONS = 30
 _REVEALS_HEADER = (
     "# What a secret move, or chance, is meant to change for the others. "
-    "The check fails on anything else.\n"
+    "The check fails on anything else."
 )
-# A list without this line was accepted before these were looked for, and is not held to them.
-_COVERS_ALL = "# Covers: moves, chance, refusals, timing and whose holdings are shown."
 _ELSEWHERE = "import sys, dealer.checking.conformance as c; print(c.told_in(*sys.argv[1:]))"
 _MOST_MOVES = 400
 _MOST_AMOUNTS = 3
@@ -87,7 +85,6 @@ class Verdict:
     failures: list[str] = field(default_factory=list)
     remedies: list[Remedy] = field(default_factory=list)
     flows: dict[Route, Flow] = field(default_factory=dict)
-    unjudged: list[Route] = field(default_factory=list)
 
     def as_json(self) -> dict[str, Any]:
         flows = [
@@ -100,7 +97,7 @@ class Verdict:
             "entries": self.entries,
             "checks": self.checks,
             "reveals": flows,
-            "unjudged": list(map(str, self.unjudged)),
+            "unjudged": [],  # Every flow is judged, but scripts may rely on the field.
         }
 
     def as_document(self) -> list[Block]:
@@ -114,9 +111,6 @@ class Verdict:
             rows = tuple((*route, flow.rule, flow.example) for route, flow in flows)
             blocks.append(heading("What a secret move, or chance, changes for the others"))
             blocks.append(Table(("What changes", "For", "Through the rule", "For example"), rows))
-        if self.unjudged:
-            warning = "The list of reveals is older than these. Accept it again if they are meant:"
-            blocks.append(paragraph(warning, *map(str, self.unjudged)))
         return blocks
 
 
@@ -194,13 +188,11 @@ def _judge_leaks(verdict: Verdict, *, accept: bool) -> None:
         if not any(fnmatchcase(str(route), line) for line in intended)
     }
     if accept:
-        listed = "".join(f"{line}\n" for line in [_COVERS_ALL, *intended, *new])
-        replace_whole(file, _REVEALS_HEADER + listed)
+        listed = "".join(f"{line}\n" for line in [*(lines or [_REVEALS_HEADER]), *new])
+        replace_whole(file, listed)
         return
     for route, flow in new.items():
-        if has_list and _COVERS_ALL not in lines and not flow.is_basic:
-            verdict.unjudged.append(route)
-        elif has_list or flow.suspicion:
+        if has_list or flow.suspicion:
             worst = next((why for _, why, _ in flow.aggravations()), None)
             why = flow.suspicion or worst or f"depends on {flow.source}"
             leak = f'LEAK? {route}, through the rule "{flow.rule}", {why}. {flow.example}'

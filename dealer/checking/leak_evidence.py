@@ -31,7 +31,6 @@ class Flow:
     rule: str
     example: str
     source: str = "a secret move"
-    is_basic: bool = True  # Of the kind that every list of reveals has held.
     suspicion: str | None = None
     early: str | None = None  # An example of its being told before the round was resolved.
     seen: int = 0
@@ -57,7 +56,7 @@ def with_aggravations(flows: dict[Route, Flow]) -> dict[Route, Flow]:
     for route, flow in flows.items():
         for words, why, example in flow.aggravations():
             finer = Route(route.what, f"{route.to}, {words}")
-            found[finer] = Flow(flow.rule, example, flow.source, is_basic=False, suspicion=why)
+            found[finer] = Flow(flow.rule, example, flow.source, suspicion=why)
     return found
 
 

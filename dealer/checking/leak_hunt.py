@@ -170,7 +170,7 @@ class _Hunter:
         if varied.sender:
             return self._flows.setdefault(Route(what, to), Flow(rule, example))
         route = Route(what, f"{'a player' if to == 'another player' else to}, from chance")
-        return self._flows.setdefault(route, Flow(rule, example, "chance", is_basic=False))
+        return self._flows.setdefault(route, Flow(rule, example, "chance"))
 
     def _note(self, game: AnyGame, index: int, varied: _Variation, change: Change) -> None:
         audience, what, was, now = change
@@ -202,7 +202,6 @@ class _Hunter:
         example = f'{varied.words}, then {probe.seat} "{excerpt(str(probe.move), 30)}": {answers}'
         what = f"Refusal of {type(probe.move).__name__}"
         flow = self._flow(what, "another player", "Receipts", example, varied)
-        flow.is_basic = False
         if varied.sender and game.simultaneous and game.pending_move(varied.sender):
             flow.suspicion = "depends on a move that is still sealed"
 
