@@ -18,9 +18,8 @@ from dealer.catalogue.listing import Listing, example_players
 from dealer.catalogue.rulebook import sections
 from dealer.catalogue.search import Catalogue
 from dealer.catalogue.setup import Setup
-from dealer.checking.leak_evidence import Flow, Route, with_aggravations
-from dealer.checking.leak_hunt import hunt
-from dealer.checking.playthrough import START, Broken, Playthrough, snapshot
+from dealer.checking.leaks import Flow, Route, hunt_leaks, with_warning_routes
+from dealer.checking.playthrough import START, CheckFailed, Playthrough, snapshot
 from dealer.engine.admission.enter import enter
 from dealer.engine.admission.moves import read_move
 from dealer.engine.chance import secret_from
@@ -57,12 +56,14 @@ CHECKS = (
     "a secret move reaches other players only as intended",
 )
 _CLOSE_LOOK_EVERY = 25
-_VARIATIONS = 30
+_VARIATIONS = 30  # The secret moves that the leak hunt varies in each game.
 _REVEALS_HEADER = (
     "# What a secret move, or chance, is meant to change for the others. "
     "The check fails on anything else."
 )
-_ELSEWHERE = "import sys, dealer.checking.conformance as c; print(c.told_in(*sys.argv[1:]))"
+_PRINT_DIGEST = (
+    "import sys, dealer.checking.conformance as c; print(c.replay_digest(*sys.argv[1:]))"
+)
 _MOST_MOVES = 400
 _MOST_AMOUNTS = 3
 FILE_CHECKS = (
@@ -77,6 +78,8 @@ _MOST_PLAYERS = 12
 
 @dataclass
 class Verdict:
+    """The result of `dealer check`. The game passes if there are no `failures`."""
+
     listing: Listing
     checks: tuple[str, ...] = CHECKS
     declared: list[Block] = field(default_factory=list)  # What a game file says that it reveals.
@@ -87,6 +90,7 @@ class Verdict:
     flows: dict[Route, Flow] = field(default_factory=dict)
 
     def as_json(self) -> dict[str, Any]:
+        """Return the reply of `dealer check --json`."""
         flows = [
             {**route._asdict(), "rule": flow.rule, "example": flow.example}
             for route, flow in sorted(self.flows.items())
@@ -101,6 +105,7 @@ class Verdict:
         }
 
     def as_document(self) -> list[Block]:
+        """Return the report: what was played, the checks that passed, and what is revealed."""
         played = f"{self.listing.game.title}: {self.games} random games, {self.entries:,} entries."
         blocks: list[Block] = [paragraph(played)]
         if not self.failures:
@@ -114,7 +119,59 @@ class Verdict:
         return blocks
 
 
-def _check_file(verdict: Verdict, games: int, seed: str) -> Verdict:
+def run_suite(
+    catalogue: Catalogue,
+    game: str,
+    games: int,
+    seed: str,
+    *,
+    accept: bool = False,
+    progress: Callable[[int], None] = lambda done: None,
+) -> Verdict:
+    """Play random games through every check, and return the verdict.
+
+    The slower checks and the leak hunt look at one game in 25. With `accept`, the flows that were
+    found are added to the game's reveals.txt, and do not fail.
+    """
+    listing = catalogue.chosen(game)
+    verdict = Verdict(listing)
+    if listing.text is not None:
+        return _check_game_file(verdict, games, seed)
+    rng = Random(seed)
+    sizes = listing.game.players[:7]
+    presets = [None, *listing.presets()]
+    setups = {
+        (size, preset): Setup(preset).settings(listing, example_players(size))
+        for size in sizes
+        for preset in presets
+    }
+    for number in range(games):
+        size = rng.choice(sizes)
+        settings = setups[size, presets[number % len(presets)]]
+        deal = (listing, example_players(size), settings, f"{seed}:{number}")
+        closely = number % _CLOSE_LOOK_EVERY == 0
+        try:
+            history = Playthrough(*deal, careful=closely).play()
+            check_citations(listing, history)
+            if closely:
+                check_reading(history)
+                check_rendering(history)
+                check_offers(Playthrough(*deal))
+                check_replay(catalogue, listing, history, other_processes=number == 0)
+                hunt_leaks(history, rng, _VARIATIONS, verdict.flows)
+        except Exception as error:
+            reason = error if isinstance(error, CheckFailed | DealerError) else describe_bug(error)
+            verdict.failures.append(f"In random game {number + 1}, with {size} players: {reason}")
+            return verdict
+        verdict.games += 1
+        verdict.entries += len(history.entries)
+        progress(verdict.games)
+    _judge_flows(verdict, accept=accept)
+    return verdict
+
+
+def _check_game_file(verdict: Verdict, games: int, seed: str) -> Verdict:
+    """Check a YAML game by playing it at random. Its secrecy was checked when it was read."""
     from dealer.gamefiles.rehearsal import would_stop
     from dealer.gamefiles.rulebook import REVEALED
 
@@ -128,55 +185,12 @@ def _check_file(verdict: Verdict, games: int, seed: str) -> Verdict:
     return verdict
 
 
-def run_suite(
-    catalogue: Catalogue,
-    game: str,
-    games: int,
-    seed: str,
-    *,
-    accept: bool = False,
-    progress: Callable[[int], None] = lambda done: None,
-) -> Verdict:
-    listing = catalogue.chosen(game)
-    verdict = Verdict(listing)
-    if listing.text is not None:
-        return _check_file(verdict, games, seed)
-    rng = Random(seed)
-    sizes = listing.game.players[:7]
-    presets = [None, *listing.presets()]
-    setups = {
-        (size, preset): Setup(preset).settings(listing, example_players(size))
-        for size in sizes
-        for preset in presets
-    }
-    for number in range(games):
-        size = rng.choice(sizes)
-        settings = setups[size, presets[number % len(presets)]]
-        table = (listing, example_players(size), settings, f"{seed}:{number}")
-        closely = number % _CLOSE_LOOK_EVERY == 0
-        try:
-            history = Playthrough(*table, careful=closely).play()
-            check_citations(listing, history)
-            if closely:
-                check_reading(history)
-                check_rendering(history)
-                check_offers(Playthrough(*table))
-                check_file(catalogue, listing, history, elsewhere=number == 0)
-                hunt(history, rng, _VARIATIONS, verdict.flows)
-        except Exception as error:
-            reason = error if isinstance(error, Broken | DealerError) else describe_bug(error)
-            verdict.failures.append(f"In random game {number + 1}, with {size} players: {reason}")
-            return verdict
-        verdict.games += 1
-        verdict.entries += len(history.entries)
-        progress(verdict.games)
-    _judge_leaks(verdict, accept=accept)
-    return verdict
+def _judge_flows(verdict: Verdict, *, accept: bool) -> None:
+    """Fail each flow that reveals.txt does not list or, with `accept`, add it to the list.
 
-
-def _judge_leaks(verdict: Verdict, *, accept: bool) -> None:
-    """With no list of what is intended, only a flow that is suspect in itself fails."""
-    verdict.flows = with_aggravations(verdict.flows)
+    If the game has no such file, only a flow that is suspect in itself fails.
+    """
+    verdict.flows = with_warning_routes(verdict.flows)
     file = verdict.listing.companion("reveals.txt")
     has_list = file.is_file()
     text = read_text(file, limits.YAML_BYTES) if has_list else ""
@@ -193,7 +207,7 @@ def _judge_leaks(verdict: Verdict, *, accept: bool) -> None:
         return
     for route, flow in new.items():
         if has_list or flow.suspicion:
-            worst = next((why for _, why, _ in flow.aggravations()), None)
+            worst = next((why for _, why, _ in flow.warning_signs()), None)
             why = flow.suspicion or worst or f"depends on {flow.source}"
             leak = f'LEAK? {route}, through the rule "{flow.rule}", {why}. {flow.example}'
             verdict.failures.append(leak)
@@ -201,19 +215,23 @@ def _judge_leaks(verdict: Verdict, *, accept: bool) -> None:
 
 
 def check_citations(listing: Listing, history: History) -> None:
+    """Fail if a fact cites a rule that the rulebook lacks, or can't be worded."""
     cited = {(type(fact), rule) for _, fact, rule in _notices(history)}
     headings = sections(listing, history.replay.settings)
     for kind, rule in cited:
         if rule not in headings:
             rulebook = listing.companion("rulebook.md")
-            raise Broken(f'{kind.__name__} cites "{rule}", but {rulebook} has no such heading.')
+            raise CheckFailed(
+                f'{kind.__name__} cites "{rule}", but {rulebook} has no such heading.'
+            )
         if not kind.says:
-            raise Broken(f'{kind.__name__} can\'t be worded: it has no "says" line.')
+            raise CheckFailed(f'{kind.__name__} can\'t be worded: it has no "says" line.')
         if problem := template_problem(kind.says, kind.field_names()):
-            raise Broken(f"{kind.__name__} can't be worded: {problem}")
+            raise CheckFailed(f"{kind.__name__} can't be worded: {problem}")
 
 
 def check_reading(history: History) -> None:
+    """Fail if a move's text does not read back as the same move."""
     replay = Replay(history.rules, history.opening)
     for step in history.replay.steps[1:]:
         if isinstance(step.entry, Submitted) and step.seat:
@@ -223,20 +241,22 @@ def check_reading(history: History) -> None:
                 read = f"a refusal: {refusal}"
             if read != step.move:
                 cause = f'{step.move!r} is written "{step.move}", which reads back as {read!r}.'
-                raise Broken(f"{cause} Fix __str__ or read.")
+                raise CheckFailed(f"{cause} Fix __str__ or read.")
         replay.apply(step.entry)
 
 
 def check_rendering(history: History) -> None:
+    """Fail if a message is too long for one of the paste formats."""
     for name, writer in FORMATS.items():
         for message in Composer(history.replay, name).messages(history.replay.steps):
             if length(message.text) > (writer.limit or sys.maxsize):
-                raise Broken(f"a message from entry {message.entry} is too long for {name}.")
+                raise CheckFailed(f"a message from entry {message.entry} is too long for {name}.")
 
 
-def check_file(
-    catalogue: Catalogue, listing: Listing, history: History, *, elsewhere: bool
+def check_replay(
+    catalogue: Catalogue, listing: Listing, history: History, *, other_processes: bool
 ) -> None:
+    """Write the game to a ledger file, and fail if its replay differs from the live game."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "game.yaml")
         store = LedgerStore(path, catalogue)
@@ -246,31 +266,34 @@ def check_file(
         again = LedgerStore(path, catalogue).history
         is_same_game = snapshot(again.replay.game) == snapshot(history.replay.game)
         if again.mismatches or not is_same_game or _notices(again) != _notices(history):
-            raise Broken(
+            raise CheckFailed(
                 "a replay from the file differs from the live game. "
                 "Draw only on self.chance, and use no clock."
             )
-        if elsewhere:
+        if other_processes:
             _check_in_other_processes([str(path), *map(str, catalogue.paths)])
 
 
 def _check_in_other_processes(paths: list[str]) -> None:
-    """Sets of names come out in another order in each process."""
+    """Fail if a process with another hash seed replays the ledger differently.
+
+    Sets of names come out in another order in each process.
+    """
     for hash_seed in ("1", "2"):
         done = subprocess.run(
-            [sys.executable, "-c", _ELSEWHERE, *paths],
+            [sys.executable, "-c", _PRINT_DIGEST, *paths],
             env={**os.environ, "PYTHONHASHSEED": hash_seed},
             capture_output=True,
             check=False,
         )
-        if done.stdout.decode(errors="replace").split()[-1:] != [told_in(*paths)]:
+        if done.stdout.decode(errors="replace").split()[-1:] != [replay_digest(*paths)]:
             said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
             cause = "another process replays the game differently. Does a rule loop over a set?"
-            raise Broken(f"{cause} {said}".strip())
+            raise CheckFailed(f"{cause} {said}".strip())
 
 
-def told_in(ledger: str, *games: str) -> str:
-    """A digest of all that a ledger's replay tells, in order, and of whether its pins hold."""
+def replay_digest(ledger: str, *games: str) -> str:
+    """Return a digest of all that a ledger's replay tells, in order, and of whether its pins hold."""
     history = LedgerStore(Path(ledger), Catalogue(games)).history
     return format_1.digest([format_1.result_of(_notices(history)), history.mismatches])
 
@@ -280,7 +303,10 @@ def _notices(history: History) -> list[Notice]:
 
 
 def check_offers(play: Playthrough) -> None:
-    """Whoever is awaited has an offer, and any answer within its bounds is accepted."""
+    """Play a game from its offers alone.
+
+    Fail if an awaited player has no offer, or an answer within an offer's bounds is refused.
+    """
     history = play.history
     game = history.replay.game
     rng = Random(play.seed)
@@ -292,7 +318,7 @@ def check_offers(play: Playthrough) -> None:
         makes_offers = makes_offers or any(offers.values())
         movers = [seat for seat in game.to_move() if offers[seat]]
         if makes_offers and not game.simultaneous and movers != game.to_move():
-            raise Broken(f"in round {game.round}, a player is awaited but is offered nothing.")
+            raise CheckFailed(f"in round {game.round}, a player is awaited but is offered nothing.")
         if rng.random() < 0.1:
             movers = [seat for seat in game.seats if offers[seat]]
         entry: Entry = Resolved(at=START, force=True)
@@ -307,10 +333,11 @@ def check_offers(play: Playthrough) -> None:
         try:
             enter(history, entry)
         except Refusal as refusal:
-            raise Broken(f"the move {move} was offered, but is refused: {refusal}") from None
+            raise CheckFailed(f"the move {move} was offered, but is refused: {refusal}") from None
 
 
 def filled_in(offer: Json, rng: Random) -> Json:
+    """Return the move that an offer makes, with a random answer to each of its asks."""
     return {**offer["move"], **_answers(offer["asks"], rng)}
 
 
@@ -339,7 +366,10 @@ def _answer(ask: Json, rng: Random) -> Any:
 
 
 def _number(ask: Json, rng: Random) -> Any:
-    """Counted in exact steps, since three floats of 0.1 don't make 0.3."""
+    """Return a random number that the ask allows, most often at one of its bounds.
+
+    It is counted in exact steps, since three floats of 0.1 don't make 0.3.
+    """
     least = _exact(ask["least"])
     step = _exact(ask.get("step", 1))
     last = (_exact(ask["most"]) - least) // step
@@ -352,14 +382,17 @@ def _exact(number: float) -> Fraction:
 
 
 class Rehearsal(rehearsal.Rehearsal):
-    """Whole games, at each size of table in turn."""
+    """A run of whole random games of a game file, at each number of players in turn."""
 
     def __init__(self, listing: Listing) -> None:
         super().__init__(_MOST_WORK)
         self._listing = listing
 
     def first_stop(self, games: int, seed: str) -> Refusal | None:
-        """The first formula that random moves make fail. A failure at the opening is raised."""
+        """Return the first formula that random moves make fail, or None.
+
+        A failure at the opening is raised.
+        """
         listing = self._listing
         counts = listing.game.players
         sizes = [count for count in counts if count <= _MOST_PLAYERS] or [counts[0]]

@@ -24,8 +24,8 @@ _ENDLESS_ROUNDS = 25
 _NOT_STATE = {"now", "names", "notices"}
 
 
-class Broken(Exception):
-    """The game fails a check."""
+class CheckFailed(Exception):
+    """A game's failure of a check, with the refusal that caused it, if one did."""
 
     def __init__(self, cause: str, refusal: Refusal | None = None) -> None:
         super().__init__(cause)
@@ -33,7 +33,7 @@ class Broken(Exception):
 
 
 class Playthrough:
-    """Players move out of turn, send nonsense and stay silent.
+    """A random game in which players also move out of turn, send nonsense and stay silent.
 
     `careful` also proves that refusals change nothing.
     """
@@ -55,6 +55,7 @@ class Playthrough:
         self.history = History.begun(listing.rules, opening)
 
     def steps(self) -> Iterator[Step]:
+        """Play to the end, yielding each accepted step once the game's invariants are checked."""
         game = self.history.replay.match
         for _ in range(_MOST_TRIES):
             if game.over:
@@ -62,12 +63,13 @@ class Playthrough:
             if step := self._attempt(self._next_entry()):
                 game.check_invariants()
                 yield step
-        raise Broken(
+        raise CheckFailed(
             f"the game has not ended after {_MOST_TRIES:,} moves. "
             "If only `finish` ends it, define is_endless."
         )
 
     def _attempt(self, entry: Entry) -> Step | None:
+        """Enter an entry and return its step, or None if it is a move that is refused."""
         game = self.history.replay.game
         before = snapshot(game) if self._careful else None
         try:
@@ -75,13 +77,14 @@ class Playthrough:
         except Refusal as refusal:
             if not isinstance(entry, Submitted):
                 cause = f"a forced resolve was refused, so the game can stall: {refusal}"
-                raise Broken(cause, refusal) from None
+                raise CheckFailed(cause, refusal) from None
             if before is not None and snapshot(game) != before:
                 cause = f'refusing "{entry.text}" changed the state.'
-                raise Broken(f"{cause} Check first, and change things after.") from None
+                raise CheckFailed(f"{cause} Check first, and change things after.") from None
         return None
 
     def play(self) -> History:
+        """Play to the end, and return the history."""
         for _ in self.steps():
             pass
         return self.history
@@ -102,6 +105,7 @@ class Playthrough:
 
 
 def snapshot(game: AnyContest) -> Any:
+    """Return a deep copy of a game's state as plain values, to compare with another."""
     state = {key: value for key, value in vars(game).items() if key not in _NOT_STATE}
     return _copy(state, (id(game),))
 

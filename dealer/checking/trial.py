@@ -33,6 +33,8 @@ _MOST_ASKS = 100
 
 
 class TrialMove(NamedTuple):
+    """One player's move in a trial, whether the host typed it or it was made up."""
+
     key: str  # Its round, its ask and its player.
     player: str
     typed: str
@@ -41,6 +43,8 @@ class TrialMove(NamedTuple):
 
 
 class Told(NamedTuple):
+    """A message to one player or, if `to` is None, to everyone."""
+
     to: str | None
     blocks: list[Block]
 
@@ -57,7 +61,10 @@ class Turn:
 
 
 class Trial:
-    """It goes through entries, as a real game does. `typed` has the host's moves by their keys."""
+    """A game of a game file, played through entries as a real one is, with its workings traced.
+
+    `typed` has the host's moves by their keys. Another `draw` gives other luck.
+    """
 
     def __init__(
         self, listing: FileListing, players: int, typed: Mapping[str, str], draw: int
@@ -71,6 +78,7 @@ class Trial:
         self._runs: list[TracedRun] = []
 
     def play_through(self, last_round: int) -> None:
+        """Play to the end of this round. A refusal that stops play is kept in `failure`."""
         try:
             self._open()
             while not self._game.over and self._game.round <= last_round:
@@ -80,7 +88,11 @@ class Trial:
             self._keep_footprints()
 
     def told(self, turn: Turn) -> list[Told]:
-        """Without receipts, which only repeat a move, or deadlines, since no clock runs."""
+        """Return a turn's messages, one for each audience.
+
+        Receipts are left out, since they only repeat a move, and so are deadlines, as no clock
+        runs.
+        """
         messages: dict[str | None, list[Block]] = {}
         for step in turn.steps:
             composer = Composer(self._history.replay)
@@ -107,6 +119,7 @@ class Trial:
         self._keep_footprints()
 
     def _play_ask(self) -> None:
+        """Make a move for everyone who is awaited, and close the ask."""
         game = self._game
         stretch = self.turns[-1].footprints[-1].stretch
         number = 1 + sum(
@@ -131,6 +144,7 @@ class Trial:
             self._runs.clear()
 
     def _move(self, seat: Seat, key: str) -> TrialMove:
+        """Submit what the host typed for the seat, or a made-up move if that is blank or refused."""
         typed = self._typed.get(key, "")
         refusal = ""
         if typed.strip():
@@ -141,7 +155,10 @@ class Trial:
         return TrialMove(key, str(seat), typed, self._made_up(seat, key), refusal)
 
     def _made_up(self, seat: Seat, key: str) -> str:
-        """Each has its own luck, so that to type one move leaves the others as they were."""
+        """Submit a random legal move, and return its reading, or "" if none was found.
+
+        Each has its own luck, so that to type one move leaves the others as they were.
+        """
         rng = Random(f"{self._draw}:{key}")
         for _ in range(_MOST_SAMPLES):
             move = self._game.sample(seat, rng)
@@ -152,7 +169,7 @@ class Trial:
         return ""
 
     def _submit(self, entry: Submitted) -> str | Refusal:
-        """How the move is read, or why it is refused."""
+        """Enter a move, and return how it is read, or why it is refused."""
         check_time()
         try:
             step = enter(self._history, entry)
@@ -166,7 +183,7 @@ class Trial:
 
 @dataclass
 class Scene:
-    """Any ask, the values that follow from it, and the messages that go out after them."""
+    """One ask if there is any, the values that follow from it, and the messages after them."""
 
     asks_for: str = ""
     moves: list[TrialMove] = field(default_factory=list)
@@ -176,6 +193,8 @@ class Scene:
 
 @dataclass
 class Chapter:
+    """The setup, a round or the finish: its scenes, and the holdings before and after."""
+
     title: str
     is_setup: bool
     before: list[Block]
@@ -185,7 +204,10 @@ class Chapter:
 
 @dataclass
 class TrialRound:
-    """The setup comes with the first round, and the finish with the last."""
+    """One round as the editor shows it.
+
+    The setup comes with the first, the finish with the last.
+    """
 
     number: int
     is_last: bool
@@ -193,12 +215,13 @@ class TrialRound:
 
     @property
     def moves(self) -> list[TrialMove]:
+        """All the moves of the round, in order."""
         scenes = (scene for chapter in self.chapters for scene in chapter.scenes)
         return [move for scene in scenes for move in scene.moves]
 
 
 def round_of(trial: Trial, plan: Plan, wanted: int) -> TrialRound:
-    """The last round that play reached, if it did not get as far as the one wanted."""
+    """Return the round that is wanted, or the last that play reached if it stopped sooner."""
     rounds = (each.stretch.round for turn in trial.turns for each in turn.footprints)
     reached = max(rounds, default=1)
     number = min(wanted, reached)
@@ -214,6 +237,7 @@ def round_of(trial: Trial, plan: Plan, wanted: int) -> TrialRound:
 def _add_turn(
     chapters: dict[Stretch, Chapter], turn: Turn, trial: Trial, plan: Plan, number: int
 ) -> None:
+    """Add whatever a turn did in round `number` to the chapters."""
     scene = None
     if turn.stretch in chapters:
         scene = Scene(turn.asks_for, turn.moves)

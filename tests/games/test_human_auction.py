@@ -56,9 +56,9 @@ def test_a_bank_account_is_private():
 def test_the_twins_catch_a_planted_leak(monkeypatch):
     honest = bidding._award
 
-    def leaky(table, victor, target, sale, received):
-        table.tell(target, facts.Paid(sale.price), "Payment")
-        return honest(table, victor, target, sale, received)
+    def leaky(game, victor, target, sale, received):
+        game.tell(target, facts.Paid(sale.price), "Payment")
+        return honest(game, victor, target, sale, received)
 
     monkeypatch.setattr(bidding, "_award", leaky)
     assert "Cleo" in can_tell(lists(), lists(boris="Cleo 28m"))

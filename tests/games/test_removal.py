@@ -204,7 +204,7 @@ def test_a_removed_player_neither_chooses_nor_is_chosen():
     assert (game.phase, game.waiting_for()) == ("bidding", [BORIS])
     game = rat_king(*won, "remove Boris", items="Hot Potato")
     assert "removed" in refusal(game, ADA, Choose(BORIS))
-    assert make(game, "resolve").table.total(CLEO) == 60
+    assert make(game, "resolve").state.total(CLEO) == 60
 
 
 def test_a_keyhole_closes_for_a_removed_owner_and_finds_a_new_neighbour():
@@ -221,7 +221,7 @@ def test_a_keyhole_closes_for_a_removed_owner_and_finds_a_new_neighbour():
 )
 def test_a_removal_while_choosing_the_candidate(removed, winners, tokens, candidate):
     game = rat_king("Ada: 5", "Boris: pass", "Cleo: pass", f"remove {removed}", rounds=1, lots=1)
-    guests = game.table.guests.values()
+    guests = game.state.guests.values()
     assert (game.winners, game.ending.candidate) == (winners, candidate)
     assert [guest.tokens for guest in guests] == tokens
     assert [guest.garnets for guest in guests] == [5 if count else 0 for count in tokens]

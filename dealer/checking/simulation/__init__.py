@@ -1,1 +1,1 @@
-"""Strategies playing each other."""
+"""Simulation: tournaments between strategies, for `dealer simulate` and `dealer demo`."""

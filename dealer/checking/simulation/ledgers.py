@@ -35,7 +35,10 @@ def arrange(
     most_rounds: int,
     timeline: bool = False,
 ) -> Tournament:
-    """With no strategies given, the game's own take turns to fill its usual table."""
+    """Return a tournament between these strategies, one for each seat.
+
+    With no strategies given, the game's own take turns to fill its usual number of seats.
+    """
     listing = catalogue.chosen(game)
     if not strategies:
         own = list(strategies_of(listing.rules.match_class))
@@ -83,7 +86,7 @@ def demo(
 def write_first_game(
     results: Results, path: Path, start: datetime | None = None, pace: float = 0
 ) -> LedgerStore:
-    """`pace` is the seconds between one entry and the next."""
+    """Write a tournament's first game to a new ledger, with `pace` seconds between entries."""
     tournament = results.tournament
     store = LedgerStore(path, Catalogue(tournament.paths))
     listing = store.catalogue.named(tournament.game)

@@ -11,13 +11,13 @@ from dealer.engine.game import AnyGame
 from dealer.errors import Refusal, describe_bug, excerpt
 from dealer.parsing.names import Seat
 
-Line = tuple[Seat, Move] | Literal["resolve", "finish"]
+ScriptLine = tuple[Seat, Move] | Literal["resolve", "finish"]
 
 _MOVES_A_ROUND = 20_000
 
 
 class Foul(Exception):
-    """A strategy broke the rules, threw, or never answered."""
+    """A strategy's failure: it broke the rules, threw, or never answered."""
 
     def __init__(self, seat: Seat, reason: str) -> None:
         super().__init__(seat, reason)
@@ -26,13 +26,16 @@ class Foul(Exception):
 
 
 class Match:
-    """Seats without a strategy are disqualified: they stay silent, and forfeit their stake."""
+    """One game between strategies.
+
+    Seats without a strategy are disqualified: they stay silent, and forfeit their stake.
+    """
 
     def __init__(
         self, game: AnyGame, strategies: Mapping[Seat, Strategy], seed: str, most_rounds: int
     ) -> None:
         self.game = game
-        self.script: list[Line] | None = None  # Set either to a list to have it filled.
+        self.script: list[ScriptLine] | None = None  # Set either to a list to have it filled.
         self.scores: list[list[Number]] | None = None
         self.moves = 0
         self._players = {
@@ -47,6 +50,7 @@ class Match:
                 game.adjust(seat, {game.stake: 0})
 
     def play(self) -> None:
+        """Play the game to its end. Raise Foul if a strategy fails."""
         game = self.game
         is_playing = self._players.__contains__
         seen_round = 0
@@ -89,12 +93,12 @@ class Match:
         self._note("resolve")
         self.game.resolve()
 
-    def _note(self, line: Line) -> None:
+    def _note(self, line: ScriptLine) -> None:
         if self.script is not None:
             self.script.append(line)
 
     def _move(self, seats: list[Seat]) -> bool:
-        """Ask each seat for a move and make it. Says whether any moved."""
+        """Ask each seat for a move and make it. Return whether any moved."""
         # This is the hot loop, so it works on locals and is not split into calls.
         game = self.game
         view = self._observer.view
@@ -130,6 +134,7 @@ class Match:
         return moved
 
     def _play_sample(self, seat: Seat, rng: Random) -> Move | None:
+        """Play the first of the game's random moves that is legal, or return None if none is."""
         for _ in range(SAMPLES):
             move: Move = self.game.sample(seat, rng)
             try:

@@ -1,4 +1,4 @@
-"""Running a tournament to its end, and what it shows."""
+"""`run`, which plays a tournament to its end, and the `Results` that it gives."""
 
 import csv
 import io
@@ -9,8 +9,12 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from dealer.checking.simulation.match import Line
-from dealer.checking.simulation.seat_advantage import SeatStudy, as_seated, in_every_seating
+from dealer.checking.simulation.match import ScriptLine
+from dealer.checking.simulation.seat_advantage import (
+    SeatStudy,
+    study_as_seated,
+    study_every_seating,
+)
 from dealer.checking.simulation.statistics import Totals, ties_as_json, ties_as_table
 from dealer.checking.simulation.tournament import Referee, Tournament
 from dealer.checking.simulation.workers import Fouled, Share, play_all
@@ -25,15 +29,17 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 @dataclass(frozen=True)
 class Results:
+    """A finished tournament's figures, with its first game's moves for writing as a ledger."""
+
     tournament: Tournament
     labels: list[str]
     low_wins: bool
     totals: Totals
-    first_script: list[Line]
+    first_script: list[ScriptLine]
     seat_study: SeatStudy = field(default_factory=SeatStudy)
 
     def rows(self) -> list[dict[str, Any]]:
-        """One for each seat, best first. The disqualified come last, with no rank."""
+        """Return a row for each seat, best first. The disqualified come last, with no rank."""
         seats = self.tournament.seats
         out = self.tournament.disqualified
         figures = {seat: self.totals.summary(index) for index, seat in enumerate(seats)}
@@ -57,6 +63,7 @@ class Results:
         ]
 
     def as_json(self) -> dict[str, Any]:
+        """Return the reply of `dealer simulate --json`."""
         tournament = self.tournament
         return {
             "game": tournament.game,
@@ -69,6 +76,7 @@ class Results:
         }
 
     def as_csv(self) -> str:
+        """Return `rows` as CSV text."""
         rows = self.rows()
         text = io.StringIO()
         writer = csv.DictWriter(text, rows[0], lineterminator="\n")
@@ -77,6 +85,7 @@ class Results:
         return text.getvalue().rstrip("\n")
 
     def as_document(self) -> list[Block]:
+        """Return the report: the ranking, any disqualifications, the seats' advantage and ties."""
         rows = self.rows()
         totals = self.totals
         played = f"{totals.games:,} games, {totals.moves:,} moves, seed {self.tournament.seed}."
@@ -88,6 +97,7 @@ class Results:
         return [*blocks, ties_as_table(totals.endings, totals.games)]
 
     def as_chart(self) -> Chart:
+        """Return a chart of each seat's mean score, round by round."""
         series = {
             f"{index + 1} {label}": self.totals.timeline(index)
             for index, label in enumerate(self.labels)
@@ -103,9 +113,11 @@ def run(
     *,
     move_round: bool = False,
 ) -> Results:
-    """A foul restarts the tournament without that strategy, so every game has the same field.
+    """Play a tournament on worker processes, and return its results.
 
-    `progress` counts on past the tournament's games, through those that measure the seats.
+    A foul restarts it without that strategy, so that every game has the same field. With
+    `move_round`, more games are played in the other seatings, to measure the seats, and `progress`
+    counts on through them.
     """
     with redirect_stdout(sys.stderr):
         referee = Referee(tournament)
@@ -116,12 +128,12 @@ def run(
         outcome = play_all(tournament, workers, timeout, progress)
 
     def play_more(more: Tournament) -> Share | Fouled:
-        crew = min(workers, more.games)
-        return play_all(more, crew, timeout, lambda done: progress(tournament.games + done))
+        pool = min(workers, more.games)
+        return play_all(more, pool, timeout, lambda done: progress(tournament.games + done))
 
-    seat_study = as_seated(tournament, outcome.totals)
+    seat_study = study_as_seated(tournament, outcome.totals)
     if move_round:
-        seat_study = in_every_seating(tournament, outcome.totals, play_more)
+        seat_study = study_every_seating(tournament, outcome.totals, play_more)
     labels = [entrant.label for entrant in referee.entrants]
     return Results(
         tournament, labels, referee.listing.rules.match_class.low_wins, *outcome, seat_study
@@ -157,7 +169,7 @@ def _disqualification(row: dict[str, Any]) -> Block:
 
 
 def _as_text(value: object) -> object:
-    """A spreadsheet would run a cell that starts like a formula."""
+    """Return a cell with a quote in front, if a spreadsheet would run it as a formula."""
     if isinstance(value, str) and value.startswith(_FORMULA_STARTS):
         return f"'{value}"
     return value

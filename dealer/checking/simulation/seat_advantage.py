@@ -1,11 +1,11 @@
-"""What each seat is worth, whichever strategy sits in it."""
+"""Seat advantage: how much more or less often each seat wins, whichever strategy sits in it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
-from dealer.checking.simulation.statistics import Totals, one_of_many
+from dealer.checking.simulation.statistics import Totals, simultaneous_interval
 from dealer.checking.simulation.tournament import Tournament
 from dealer.checking.simulation.workers import Fouled, Share
 from dealer.errors import Refusal
@@ -17,6 +17,8 @@ _COMPARISONS = ("fair_share", "advantage", "advantage_low", "advantage_high", "v
 
 @dataclass(frozen=True)
 class SeatStudy:
+    """Each seat's win rate, to compare with its fair share, or why it was not measured."""
+
     win_rates: tuple[Fraction, ...] = ()
     games: int = 0  # What the intervals rest on: as many for each seating.
     extra_games: int = 0
@@ -25,13 +27,15 @@ class SeatStudy:
 
     @property
     def is_mixed(self) -> bool:
+        """Whether different strategies kept their seats, so that only like seats can be compared."""
         return len(set(self.strategies)) > 1
 
     def rows(self) -> list[dict[str, Any]]:
+        """Return each seat's win rate, with its advantage, interval and verdict where it has them."""
         return [self._row(index) for index in range(len(self.win_rates))]
 
     def _fair_share(self, index: int) -> float | None:
-        """The mean of the seats that play alike. None if no other seat does."""
+        """Return the mean win rate of the seats that play as this one does, or None if it is alone."""
         alike = [
             rate
             for other, rate in enumerate(self.win_rates)
@@ -45,7 +49,7 @@ class SeatStudy:
         row = {"seat": index + 1, "win_rate": round(rate, 4), **dict.fromkeys(_COMPARISONS)}
         if fair is None:
             return row
-        low, high = one_of_many(rate, self.games, len(self.win_rates))
+        low, high = simultaneous_interval(rate, self.games, len(self.win_rates))
         return row | {
             "fair_share": round(fair, 4),
             "advantage": round(rate - fair, 4),
@@ -55,6 +59,7 @@ class SeatStudy:
         }
 
     def as_json(self) -> dict[str, Any]:
+        """Return the `seat_advantage` part of the JSON reply."""
         return {
             "games": self.games,
             "extra_games": self.extra_games,
@@ -63,6 +68,7 @@ class SeatStudy:
         }
 
     def as_document(self) -> list[Block]:
+        """Return the table of advantages, or a line that says why there is none."""
         if self.not_measured:
             return [paragraph(f"The seats' advantage was not measured: {self.not_measured}")]
         beside = "the seats with the same strategy" if self.is_mixed else "all the seats"
@@ -74,16 +80,19 @@ class SeatStudy:
         return [paragraph(*lines), Table(_HEAD, tuple(map(_cells, self.rows())))]
 
 
-def as_seated(tournament: Tournament, totals: Totals) -> SeatStudy:
-    """From the tournament's own games, so at no cost."""
+def study_as_seated(tournament: Tournament, totals: Totals) -> SeatStudy:
+    """Return the study that the tournament's own games give, with no more played."""
     rates = tuple(totals.wins(index) / totals.games for index in range(len(tournament.seats)))
     return SeatStudy(rates, totals.games, strategies=tuple(tournament.table))
 
 
-def in_every_seating(
+def study_every_seating(
     tournament: Tournament, totals: Totals, play: Callable[[Tournament], Share | Fouled]
 ) -> SeatStudy:
-    """Play the other seatings, and weigh each alike. `totals` are those of the seating as given."""
+    """Play the other seatings, and return a study that weighs each alike.
+
+    `totals` are those of the seating as given.
+    """
     seatings = tournament.seatings
     each = tournament.games // seatings
     if not each:

@@ -22,6 +22,8 @@ Z = 1.96  # 95% confidence
 
 
 class Totals:
+    """Exact sums over the games played, so that any split between workers adds up the same."""
+
     def __init__(self, seats: int) -> None:
         self.games = 0
         self.moves = 0
@@ -31,6 +33,7 @@ class Totals:
         self.endings: Counter[str] = Counter()
 
     def count(self, match: Match) -> None:
+        """Add a finished match."""
         game = match.game
         self.games += 1
         self.moves += match.moves
@@ -49,6 +52,7 @@ class Totals:
                 before = scores[index]
 
     def add(self, other: "Totals") -> None:
+        """Add another worker's totals."""
         self.games += other.games
         self.moves += other.moves
         self.rounds = max(self.rounds, other.rounds)
@@ -58,15 +62,19 @@ class Totals:
                 mine[key] += value
 
     def wins(self, index: int) -> Fraction:
+        """Return a seat's wins. A win shared by three counts as a third."""
         return Fraction(self.sums[index]["wins"])
 
     def summary(self, index: int) -> dict[str, float]:
-        """Wilson's interval for the win rate, and the normal one for the mean score."""
+        """Return a seat's win rate, mean score and survival.
+
+        The win rate has Wilson's interval, and the mean score has the normal one.
+        """
         sums = self.sums[index]
         games = self.games
         rate = float(sums["wins"] / games)
         mean = sums["score"] / games
-        low, high = wilson(rate, games)
+        low, high = wilson_interval(rate, games)
         error = Z * sqrt((sums["squares"] - games * mean**2) / max(1, games - 1) / games)
         figures = {
             "win_rate": rate,
@@ -80,7 +88,7 @@ class Totals:
         return {name: round(float(value), 4) for name, value in figures.items()}
 
     def timeline(self, index: int) -> list[tuple[int, float]]:
-        """The mean score at the start and after each round."""
+        """Return a seat's mean score at the start and after each round."""
         points = []
         total = 0
         for number in range(self.rounds):
@@ -90,7 +98,10 @@ class Totals:
 
 
 def endings_of(game: AnyGame) -> Iterator[str]:
-    """Some games have several winners by design, so a shared win need not be a tie."""
+    """Yield the keys of `_ENDINGS` that describe how a game ended.
+
+    Some games have several winners by design, so a shared win need not be a tie.
+    """
     if not game.winners:
         yield "no_winner"
     if len(game.winners) > 1:
@@ -100,6 +111,7 @@ def endings_of(game: AnyGame) -> Iterator[str]:
 
 
 def _rivals_are_level(game: AnyGame) -> bool:
+    """Return whether winners who are not teammates share the best score."""
     scores = {seat: score_parts(game, seat) for seat in game.winners}
     best = (min if game.low_wins else max)(scores.values())
     first = [seat for seat in scores if scores[seat] == best]
@@ -107,10 +119,12 @@ def _rivals_are_level(game: AnyGame) -> bool:
 
 
 def ties_as_json(counts: Mapping[str, int], games: int) -> dict[str, dict[str, float]]:
+    """Return the count, rate and interval of each kind of ending."""
     return {ending: _figures(counts.get(ending, 0), games) for ending in _ENDINGS}
 
 
 def ties_as_table(counts: Mapping[str, int], games: int) -> Block:
+    """Return the same figures as `ties_as_json`, as a table."""
     rows = tuple(
         (_ENDINGS[ending], f"{each['rate']:.1%}", f"{each['low']:.1%} to {each['high']:.1%}")
         for ending, each in ties_as_json(counts, games).items()
@@ -120,18 +134,19 @@ def ties_as_table(counts: Mapping[str, int], games: int) -> Block:
 
 def _figures(count: int, games: int) -> dict[str, float]:
     rate = count / games
-    low, high = wilson(rate, games)
+    low, high = wilson_interval(rate, games)
     return {"games": count, "rate": round(rate, 4), "low": round(low, 4), "high": round(high, 4)}
 
 
-def wilson(rate: float, games: int) -> tuple[float, float]:
+def wilson_interval(rate: float, games: int) -> tuple[float, float]:
+    """Return Wilson's 95% interval for a rate seen over this many games."""
     centre = (rate + Z**2 / (2 * games)) / (1 + Z**2 / games)
     reach = Z * sqrt(rate * (1 - rate) / games + Z**2 / (4 * games**2)) / (1 + Z**2 / games)
     return max(0, centre - reach), min(1, centre + reach)
 
 
-def one_of_many(rate: float, games: int, rates: int) -> tuple[float, float]:
-    """Wide enough that the intervals of all the rates hold together, 19 times in 20.
+def simultaneous_interval(rate: float, games: int, rates: int) -> tuple[float, float]:
+    """Return an interval for one of several `rates`, so that all hold together 19 times in 20.
 
     It is Agresti and Coull's, since Wilson's is too narrow for the rare wins of a large table.
     """

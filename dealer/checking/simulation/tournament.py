@@ -9,7 +9,7 @@ from pathlib import Path
 from dealer.catalogue.listing import example_players
 from dealer.catalogue.search import Catalogue
 from dealer.catalogue.strategies import Entrant, Strategy, find_strategy
-from dealer.checking.simulation.match import Foul, Line, Match
+from dealer.checking.simulation.match import Foul, Match, ScriptLine
 from dealer.checking.simulation.statistics import Totals
 from dealer.engine.chance import secret_from
 from dealer.engine.game import as_game
@@ -23,7 +23,7 @@ Watch = Callable[[int, Callable[..., object]], Callable[..., object]]
 
 @dataclass(frozen=True)
 class Tournament:
-    """Plain data, so that it can be sent to another process."""
+    """The games to play and the strategy in each seat, as data that can go to another process."""
 
     game: str
     paths: tuple[Path, ...]
@@ -38,11 +38,12 @@ class Tournament:
 
     @property
     def seats(self) -> list[Seat]:
+        """The made-up players, one for each strategy."""
         return list(map(Seat, example_players(len(self.strategies))))
 
     @property
     def table(self) -> list[str | None]:
-        """The strategy in each seat, unless it is disqualified."""
+        """The strategy in each seat, or None where it is disqualified."""
         return [
             None if seat in self.disqualified else strategy.strip()
             for seat, strategy in zip(self.seats, self.strategies, strict=True)
@@ -50,22 +51,26 @@ class Tournament:
 
     @cached_property
     def seatings(self) -> int:
-        """How many places the strategies move round the table before it looks as it did."""
+        """The number of different seatings that moving the strategies round the table gives.
+
+        A, B, A, B has two, and A, A, B has three.
+        """
         table = self.table
         return next(by for by in range(1, len(table) + 1) if table[by:] + table[:by] == table)
 
     def seating_of(self, number: int) -> list[int]:
-        """For each seat, which of the strategies sits there in this game."""
+        """Return, for each seat, the index of the strategy that sits there in this game."""
         places = list(range(len(self.strategies)))
         by = 1 + number % (self.seatings - 1) if self.rotates_seats else 0
         return places[by:] + places[:by]
 
     def seed_of(self, number: int) -> str:
+        """Return the seed of the game with this number."""
         return f"{self.seed}:moved:{number}" if self.rotates_seats else f"{self.seed}:{number}"
 
 
 class Referee:
-    """Plays a tournament's games within one process."""
+    """The player of a tournament's games within one process, and the keeper of their totals."""
 
     def __init__(self, tournament: Tournament, watch: Watch = lambda seat, call: call) -> None:
         self.tournament = tournament
@@ -77,9 +82,10 @@ class Referee:
         self._players = list(map(str, tournament.seats))
         self._settings = self.listing.rules.load_settings(tournament.settings, self._players)
         self.totals = Totals(len(self.entrants))
-        self.first_script: list[Line] = []
+        self.first_script: list[ScriptLine] = []
 
     def play(self, number: int) -> None:
+        """Play the game with this number, and add it to `totals`."""
         tournament = self.tournament
         seed = tournament.seed_of(number)
         if any(entrant.from_file for entrant in self.entrants):
@@ -97,6 +103,7 @@ class Referee:
         self.totals.count(match)
 
     def _seated(self, index: int, seat: Seat, entrant: Entrant) -> Strategy:
+        """Return a fresh copy of a strategy. One from a user's file is watched for hangs."""
         if not entrant.from_file:
             return entrant.fresh()
         try:

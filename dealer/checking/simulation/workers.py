@@ -1,4 +1,4 @@
-"""Spreading a tournament over processes, and watching for a strategy that never returns."""
+"""Worker processes that share a tournament's games, watched for a strategy that never returns."""
 
 import gc
 import multiprocessing
@@ -13,23 +13,28 @@ from threading import Thread
 from typing import Any, NamedTuple
 
 from dealer import remedies
-from dealer.checking.simulation.match import Foul, Line
+from dealer.checking.simulation.match import Foul, ScriptLine
 from dealer.checking.simulation.statistics import Totals
 from dealer.checking.simulation.tournament import Referee, Tournament
 from dealer.errors import DealerError, Refusal, describe_bug
 
-# What a worker shares with the watcher.
+# The places in a worker's shared `slot`: the game that it is on, the seat whose strategy is
+# running, its calls to strategies so far, its games done, and the game to stop before.
 _GAME, _SEAT, _CALLS, _DONE, _STOP_AT = range(5)
 _NOBODY = -1
 _MOST_AWAITED = 60  # Windows can wait on only 63 things. The rest are looked at just as often.
 
 
 class Share(NamedTuple):
+    """The totals of some or all of the games, with the moves of game 0 if it is among them."""
+
     totals: Totals
-    first_script: list[Line]
+    first_script: list[ScriptLine]
 
 
 class Fouled(NamedTuple):
+    """A foul, with the number of the game in which it happened."""
+
     game: int
     foul: Foul
 
@@ -38,7 +43,7 @@ class _Failed(NamedTuple):
     """An error on its way from a worker to the watcher."""
 
     cause: str
-    ways_out: tuple[remedies.Remedy, ...] = ()
+    offered_remedies: tuple[remedies.Remedy, ...] = ()
 
     @classmethod
     def of(cls, error: DealerError) -> "_Failed":
@@ -49,17 +54,17 @@ class _Failed(NamedTuple):
 def play_all(
     tournament: Tournament, workers: int, timeout: float, progress: Callable[[int], None]
 ) -> Share | Fouled:
-    """Every game; or, if there is a foul, the one in the lowest-numbered game."""
-    crew: list[_Worker] = []
+    """Play every game and return the totals, or the foul in the lowest-numbered game that has one."""
+    pool: list[_Worker] = []
     whole = Share(Totals(len(tournament.strategies)), [])
     fouls: list[Fouled] = []
     try:
         for first in range(workers):
-            crew.append(_Worker(tournament, first, workers))
-        working = list(crew)
+            pool.append(_Worker(tournament, first, workers))
+        working = list(pool)
         while working:
             wait([worker.pipe for worker in working[:_MOST_AWAITED]], 0.1)
-            progress(sum(worker.slot[_DONE] for worker in crew))
+            progress(sum(worker.slot[_DONE] for worker in pool))
             for worker in list(working):
                 outcome = worker.outcome(timeout)
                 if outcome is None:
@@ -67,19 +72,21 @@ def play_all(
                 working.remove(worker)
                 if isinstance(outcome, Fouled):
                     fouls.append(outcome)
-                    for other in crew:
+                    for other in pool:
                         other.slot[_STOP_AT] = min(foul.game for foul in fouls)
                 else:
                     whole.totals.add(outcome.totals)
                     whole.first_script.extend(outcome.first_script)
     finally:
-        for worker in crew:
+        for worker in pool:
             worker.process.kill()
             worker.process.join()
     return min(fouls, key=lambda foul: foul.game, default=whole)
 
 
 class _Worker:
+    """A process that plays every `stride`th game, with a `slot` of shared memory to watch it by."""
+
     def __init__(self, tournament: Tournament, first: int, stride: int) -> None:
         self._seats = tournament.seats
         self.slot: Any = multiprocessing.RawArray("q", [first, _NOBODY, 0, 0, tournament.games])
@@ -93,12 +100,12 @@ class _Worker:
         self._since = time.monotonic()
 
     def outcome(self, timeout: float) -> Share | Fouled | None:
-        """None while it is still at work."""
+        """Return the worker's totals or foul, or None while it is still at work."""
         if self._has_sent_or_died():
             with suppress(EOFError, OSError):
                 sent: Share | Fouled | _Failed = self.pipe.recv()
                 if isinstance(sent, _Failed):
-                    raise Refusal(sent.cause, *sent.ways_out)
+                    raise Refusal(sent.cause, *sent.offered_remedies)
                 return sent
             if self.slot[_SEAT] == _NOBODY:
                 raise Refusal("A worker process died.", remedies.ONE_WORKER)
@@ -124,6 +131,7 @@ class _Worker:
 
 
 def _work(tournament: Tournament, stride: int, slot: Any, pipe: "Connection[Any, Any]") -> None:
+    """Play one worker's games in its own process, and send the outcome down the pipe."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr  # A strategy's prints must not land among the results.
 
@@ -155,7 +163,10 @@ def _work(tournament: Tournament, stride: int, slot: Any, pipe: "Connection[Any,
 
 
 def _die_with_parent() -> None:
-    """On Windows an orphan keeps its parent's id, so that can't be what is watched."""
+    """Wait for the parent process to end, and then exit.
+
+    On Windows an orphan keeps its parent's id, so that can't be what is watched.
+    """
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

@@ -1,46 +1,47 @@
-"""Settle a round of bids in the rulebook's order, and form the Pools of its Victors and Targets."""
+"""A round of bidding, settled in the rulebook's order, and the Pools that it leaves."""
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
 from itertools import takewhile
 
 from dealer.games.human_auction import facts as say
-from dealer.games.human_auction import news
+from dealer.games.human_auction import notices
 from dealer.games.human_auction.bid_lists import legal_bids
 from dealer.games.human_auction.moves import BidList
-from dealer.games.human_auction.state import Table
+from dealer.games.human_auction.state import HumanAuctionState
 from dealer.kit import Arrow, Sale, Seat, sealed_auction
 
 Bids = dict[Seat, dict[Seat, int]]  # By Target, then by bidder in the order sent.
 
 
-def settle_round(table: Table, lists: Mapping[Seat, BidList]) -> None:
-    bids = assign_targets(table, lists)
+def settle_round(game: HumanAuctionState, lists: Mapping[Seat, BidList]) -> None:
+    """Work out a round from the lists that were sent, and tell everyone their results."""
+    bids = assign_targets(game, lists)
     bidders = {bidder for rivals in bids.values() for bidder in rivals}
-    inactive = find_inactive(table, bidders)
-    sales = auction(table, bids)
-    received = pay_and_award(table, sales)
-    penalise(table, inactive)
-    news.tell_results(table, lists, bidders, inactive, received)
-    trade_full_sets(table)
-    form(table, sales)
-    news.see_off_removed(table, inactive)
-    table.cut_short = set()
+    inactive = find_inactive(game, bidders)
+    sales = auction(game, bids)
+    received = pay_and_award(game, sales)
+    penalise(game, inactive)
+    notices.tell_results(game, lists, bidders, inactive, received)
+    trade_full_sets(game)
+    form_pools(game, sales)
+    notices.tell_removed(game, inactive)
+    game.cut_short = set()
 
 
 # Finding your Target
 
 
-def assign_targets(table: Table, lists: Mapping[Seat, BidList]) -> Bids:
-    """The one real bid of each bidder who has one: their first legal bid outside their Pool."""
+def assign_targets(game: HumanAuctionState, lists: Mapping[Seat, BidList]) -> Bids:
+    """Return each bidder's one real bid: their first legal bid outside their Pool."""
     bids: Bids = {}
     for seat, move in lists.items():
-        legal = legal_bids(table, seat, move)
-        target = _first_outside(barred_to(table, seat), legal)
+        legal = legal_bids(game, seat, move)
+        target = _first_outside(barred_pool(game, seat), legal)
         if target is not None:
             bids.setdefault(target, {})[seat] = legal[target]
-        if not table.only_results:
-            _record_aim(table, seat, legal, target)
+        if not game.only_results:
+            _record_aim(game, seat, legal, target)
     return bids
 
 
@@ -51,8 +52,11 @@ def _first_outside(pool: Collection[Seat], names: Collection[Seat]) -> Seat | No
     return None
 
 
-def _record_aim(table: Table, seat: Seat, legal: dict[Seat, int], target: Seat | None) -> None:
-    sent, entry = table.sent[seat]
+def _record_aim(
+    game: HumanAuctionState, seat: Seat, legal: dict[Seat, int], target: Seat | None
+) -> None:
+    """Record for the dealer which Target a list landed on, and which names it passed over."""
+    sent, entry = game.sent[seat]
     aimed = say.Aimed(
         bidder=seat,
         entry=entry,
@@ -61,43 +65,45 @@ def _record_aim(table: Table, seat: Seat, legal: dict[Seat, int], target: Seat |
         target=target,
         amount=None if target is None else legal[target],
     )
-    table.record(aimed, "Finding your Target")
+    game.record(aimed, "Finding your Target")
 
 
 # Winning a Target, Payment and Points
 
 
-def auction(table: Table, bids: Bids) -> dict[Seat, Sale]:
-    """The sale of each Target, in seat order."""
+def auction(game: HumanAuctionState, bids: Bids) -> dict[Seat, Sale]:
+    """Return the second-price sale of each Target that has a bid, in seat order."""
     return {
         target: sealed_auction(bids[target], lot=target, pays="second price")
-        for target in table.seats
+        for target in game.seats
         if target in bids
     }
 
 
-def pay_and_award(table: Table, sales: Mapping[Seat, Sale]) -> dict[Seat, int]:
-    """Gives what each Target received."""
-    table.wins = {sale.winners[0]: target for target, sale in sales.items()}
+def pay_and_award(game: HumanAuctionState, sales: Mapping[Seat, Sale]) -> dict[Seat, int]:
+    """Make each Victor pay, give them their points, and return what each Target received."""
+    game.wins = {sale.winners[0]: target for target, sale in sales.items()}
     received = {}
-    for victor, target in table.wins.items():
+    for victor, target in game.wins.items():
         sale = sales[target]
-        received[target] = _pay(table, victor, target, sale.price)
-        _award(table, victor, target, sale, received[target])
+        received[target] = _pay(game, victor, target, sale.price)
+        _award(game, victor, target, sale, received[target])
     return received
 
 
-def _pay(table: Table, victor: Seat, target: Seat, price: int) -> int:
-    received = min(price, table.settings.income_cap)
-    table.player_at[victor].cash -= price
-    table.player_at[target].cash += received
-    table.yen_outside += price - received
+def _pay(game: HumanAuctionState, victor: Seat, target: Seat, price: int) -> int:
+    """Take the price from the Victor, and return the capped part that the Target gets."""
+    received = min(price, game.settings.income_cap)
+    game.player_at[victor].cash -= price
+    game.player_at[target].cash += received
+    game.yen_outside += price - received
     return received
 
 
-def _award(table: Table, victor: Seat, target: Seat, sale: Sale, received: int) -> None:
-    settings = table.settings
-    player = table.player_at[victor]
+def _award(game: HumanAuctionState, victor: Seat, target: Seat, sale: Sale, received: int) -> None:
+    """Give the Victor the Certificate and the points for a win, and tell them."""
+    settings = game.settings
+    player = game.player_at[victor]
     is_new = target not in player.certificates
     beaten = len(sale.bids) - 1
     for_certificate = settings.certificate_points if is_new else settings.repeat_points
@@ -105,7 +111,7 @@ def _award(table: Table, victor: Seat, target: Seat, sale: Sale, received: int) 
     earned = for_certificate + for_rivals
     player.points += earned
     player.certificates.add(target)
-    if not table.only_results:
+    if not game.only_results:
         working = say.Payment(
             victor=victor,
             target=target,
@@ -116,49 +122,58 @@ def _award(table: Table, victor: Seat, target: Seat, sale: Sale, received: int) 
             for_rivals=for_rivals,
             beaten=beaten,
         )
-        table.record(sale, "Winning a Target")
-        table.record(working, "Points")
-    table.tell(victor, say.Won(target, sale.price, earned, is_new), "Points")
+        game.record(sale, "Winning a Target")
+        game.record(working, "Points")
+    game.tell(victor, say.Won(target, sale.price, earned, is_new), "Points")
 
 
-def trade_full_sets(table: Table) -> None:
-    living = table.living
+def trade_full_sets(game: HumanAuctionState) -> None:
+    """Give the bonus to whoever holds every other player's Certificate, and clear their set."""
+    living = game.living
     everyone = set(living)
     for seat in living if len(living) > 1 else ():
-        player = table.player_at[seat]
+        player = game.player_at[seat]
         if everyone - player.certificates <= {seat}:
-            player.points += table.settings.set_points
+            player.points += game.settings.set_points
             player.certificates.clear()
-            table.tell(seat, say.FullSet(table.settings.set_points), "Points")
+            game.tell(seat, say.FullSet(game.settings.set_points), "Points")
 
 
 # Inactivity
 
 
-def find_inactive(table: Table, bidders: Collection[Seat]) -> list[Seat]:
-    """Asked before the awards, while last round's Targets are still the ones struck."""
-    without_a_bid = [seat for seat in table.living if seat not in bidders]
-    return [seat for seat in without_a_bid if table.legal_names(seat) and not table.is_spared(seat)]
+def find_inactive(game: HumanAuctionState, bidders: Collection[Seat]) -> list[Seat]:
+    """Return the players who made no real bid and have no excuse.
+
+    Call it before the awards, while last round's Targets are still the ones struck.
+    """
+    without_a_bid = [seat for seat in game.living if seat not in bidders]
+    return [seat for seat in without_a_bid if game.legal_names(seat) and not game.is_spared(seat)]
 
 
-def penalise(table: Table, inactive: Sequence[Seat]) -> None:
+def penalise(game: HumanAuctionState, inactive: Sequence[Seat]) -> None:
+    """Take points from the inactive players, and remove those who have reached the limit."""
     for seat in inactive:
-        player = table.player_at[seat]
-        player.points -= table.settings.inactivity_points
+        player = game.player_at[seat]
+        player.points -= game.settings.inactivity_points
         player.inactivity += 1
-        if player.inactivity >= table.settings.inactivity_limit:
-            table.out.add(seat)
+        if player.inactivity >= game.settings.inactivity_limit:
+            game.out.add(seat)
 
 
-def form(table: Table, sales: Mapping[Seat, Sale]) -> None:
-    table.pools = connected_groups(table.wins, table.seats)
-    table.waiver = earn_waiver(table)
-    if not table.only_results:
-        _record(table, sales)
+def form_pools(game: HumanAuctionState, sales: Mapping[Seat, Sale]) -> None:
+    """Form next round's Pools from this round's wins, and decide whether the test is waived."""
+    game.pools = connected_groups(game.wins, game.seats)
+    game.waiver = earns_waiver(game)
+    if not game.only_results:
+        _record_pools(game, sales)
 
 
 def connected_groups(wins: Mapping[Seat, Seat], seats: Sequence[Seat]) -> list[list[Seat]]:
-    """Each Pool in seat order; largest first, and then by first seat."""
+    """Return the groups that the wins link, largest first and then by first seat.
+
+    Each is in seat order. If Ada won Boris and Boris won Cleo, those three make one group.
+    """
     group: dict[Seat, set[Seat]] = {}
     for victor, target in wins.items():
         joined = group.get(victor, {victor}) | group.get(target, {target})
@@ -170,32 +185,33 @@ def connected_groups(wins: Mapping[Seat, Seat], seats: Sequence[Seat]) -> list[l
     return sorted(pools.values(), key=len, reverse=True)
 
 
-def earn_waiver(table: Table) -> bool:
-    """Whether a Pool is large enough, or holds everyone who is left."""
-    living = set(table.living)
-    size = table.settings.waiver_size
-    return any(len(pool) >= size or living.issubset(pool) for pool in table.pools)
+def earns_waiver(game: HumanAuctionState) -> bool:
+    """Return whether a Pool is large enough for the waiver, or holds everyone who is left."""
+    living = set(game.living)
+    size = game.settings.waiver_size
+    return any(len(pool) >= size or living.issubset(pool) for pool in game.pools)
 
 
-def barred_to(table: Table, seat: Seat) -> list[Seat]:
-    """The seat's own Pool, unless the test is waived."""
-    if not table.waiver:
-        for pool in table.pools:
+def barred_pool(game: HumanAuctionState, seat: Seat) -> list[Seat]:
+    """Return the seat's own Pool, or nobody if it has none or the test is waived."""
+    if not game.waiver:
+        for pool in game.pools:
             if seat in pool:
                 return pool
     return []
 
 
-def announce_sizes(table: Table) -> None:
-    sizes = tuple(map(len, table.pools))
-    table.announce(say.PoolSizes(sizes, table.waiver and table.phase == "bidding"), "Pools")
+def announce_pool_sizes(game: HumanAuctionState) -> None:
+    """Tell everyone the sizes of the Pools, and whether the test is waived."""
+    sizes = tuple(map(len, game.pools))
+    game.announce(say.PoolSizes(sizes, game.waiver and game.phase == "bidding"), "Pools")
 
 
-def _record(table: Table, sales: Mapping[Seat, Sale]) -> None:
+def _record_pools(game: HumanAuctionState, sales: Mapping[Seat, Sale]) -> None:
     arrows = {
         victor: Arrow(victor, target, f"{sales[target].price}m")
-        for victor, target in table.wins.items()
+        for victor, target in game.wins.items()
     }
-    for pool in table.pools:
+    for pool in game.pools:
         wins = tuple(arrows[seat] for seat in pool if seat in arrows)
-        table.record(say.NewPool(tuple(pool), wins), "Pools")
+        game.record(say.NewPool(tuple(pool), wins), "Pools")

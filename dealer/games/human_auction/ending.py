@@ -4,68 +4,73 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from dealer.games.human_auction import facts as say
-from dealer.games.human_auction import news
+from dealer.games.human_auction import notices
 from dealer.games.human_auction.moves import Order
-from dealer.games.human_auction.state import Player, Table
+from dealer.games.human_auction.state import HumanAuctionState, Player
 from dealer.kit import Ask, Offer, Seat, ranks
 
 
-def ask_for_orders(table: Table) -> None:
-    settings = table.settings
+def ask_for_orders(game: HumanAuctionState) -> None:
+    """Open the buying period, and tell each player how much they can spend."""
+    settings = game.settings
     terms = say.BuyingOpen(settings.unit_price, settings.unit_points, settings.buying_limit)
-    table.announce(terms, "Buying points")
-    for seat in table.living:
-        news.tell_holdings(table, seat)
-        if most := _largest_order(table, seat):
-            table.tell(seat, say.SendOrder(most), "Buying points")
+    game.announce(terms, "Buying points")
+    for seat in game.living:
+        notices.tell_holdings(game, seat)
+        if most := _largest_order(game, seat):
+            game.tell(seat, say.SendOrder(most), "Buying points")
         else:
-            table.tell(seat, say.CannotBuy(settings.unit_price), "Buying points")
+            game.tell(seat, say.CannotBuy(settings.unit_price), "Buying points")
 
 
-def offer_orders(table: Table, seat: Seat) -> list[Offer]:
-    price = table.settings.unit_price
-    most = _largest_order(table, seat)
+def offer_orders(game: HumanAuctionState, seat: Seat) -> list[Offer]:
+    """Return the offers to buy points, if the seat can afford any, and to pass."""
+    price = game.settings.unit_price
+    most = _largest_order(game, seat)
     buy = Offer("buy", (Ask.number("buy", price, most, step=price, unit="m"),))
     decline = Offer.of(Order(0))
     return [buy, decline] if most else [decline]
 
 
-def remark_on_order(table: Table, seat: Seat, order: Order) -> None:
-    units = _units(table, seat, order.buy)
-    cost = units * table.settings.unit_price
-    taken = say.OrderTaken(units * table.settings.unit_points, cost, cut=cost < order.buy)
-    table.tell(seat, taken, "Buying points")
+def remark_on_order(game: HumanAuctionState, seat: Seat, order: Order) -> None:
+    """Tell the sender what their order buys, and whether it was cut down."""
+    units = _units(game, seat, order.buy)
+    cost = units * game.settings.unit_price
+    taken = say.OrderTaken(units * game.settings.unit_points, cost, cut=cost < order.buy)
+    game.tell(seat, taken, "Buying points")
 
 
-def sell_points(table: Table, orders: Mapping[Seat, Order]) -> None:
-    for seat in table.seats:
+def sell_points(game: HumanAuctionState, orders: Mapping[Seat, Order]) -> None:
+    """Fill every order, in seat order."""
+    for seat in game.seats:
         if seat in orders:
-            _fill(table, seat, orders[seat])
+            _fill(game, seat, orders[seat])
 
 
-def _fill(table: Table, seat: Seat, order: Order) -> None:
-    player = table.player_at[seat]
-    units = _units(table, seat, order.buy)
-    cost = units * table.settings.unit_price
+def _fill(game: HumanAuctionState, seat: Seat, order: Order) -> None:
+    """Sell a player the points that they ordered. Their bank pays before their cash does."""
+    player = game.player_at[seat]
+    units = _units(game, seat, order.buy)
+    cost = units * game.settings.unit_price
     from_bank = min(cost, player.bank)
     player.bank -= from_bank
     player.cash -= cost - from_bank
-    table.yen_outside += cost
-    player.bought = units * table.settings.unit_points
+    game.yen_outside += cost
+    player.bought = units * game.settings.unit_points
     player.points += player.bought
     if units:
-        table.tell(seat, say.Bought(player.bought, cost, from_bank), "Buying points")
+        game.tell(seat, say.Bought(player.bought, cost, from_bank), "Buying points")
 
 
-def _units(table: Table, seat: Seat, ordered: int) -> int:
-    """The whole units that an order comes to, within the limit and the player's means."""
-    player = table.player_at[seat]
-    spend = min(ordered, table.settings.buying_limit, player.spendable + player.bank)
-    return spend // table.settings.unit_price
+def _units(game: HumanAuctionState, seat: Seat, ordered: int) -> int:
+    """Return the whole units that an order comes to, within the limit and the player's means."""
+    player = game.player_at[seat]
+    spend = min(ordered, game.settings.buying_limit, player.spendable + player.bank)
+    return spend // game.settings.unit_price
 
 
-def _largest_order(table: Table, seat: Seat) -> int:
-    return _units(table, seat, table.settings.buying_limit) * table.settings.unit_price
+def _largest_order(game: HumanAuctionState, seat: Seat) -> int:
+    return _units(game, seat, game.settings.buying_limit) * game.settings.unit_price
 
 
 class Standings:
@@ -78,12 +83,16 @@ class Standings:
         self.points_and_cash = {seat: (players[seat].points, players[seat].cash) for seat in living}
 
     def winners(self) -> list[Seat]:
+        """Return the players above the cut, less any who are level across it on points and cash."""
         deadlocked = self._level_across_the_cut(self.points_and_cash)
         places = ranks(self.points_and_cash)
         return [seat for seat in places if places[seat] <= self.cut and seat not in deadlocked]
 
     def results(self) -> say.FinalResults:
-        """Ranked on points alone: cash stays private except where it decides who wins."""
+        """Return the table to announce, ranked on points alone.
+
+        Cash stays private except where it decides who wins.
+        """
         removed = tuple(seat for seat in self.players if seat not in self.points)
         rows = [self._placing(seat, rank) for seat, rank in ranks(self.points).items()]
         rows += [self._placing(seat, None) for seat in removed]
@@ -98,6 +107,7 @@ class Standings:
         return say.Placing(rank, seat, self.players[seat].points, self.players[seat].bought)
 
     def _level_across_the_cut(self, scores: Mapping[Seat, Any]) -> tuple[Seat, ...]:
+        """Return the players whose score is shared by both sides of the cut."""
         best = sorted(scores.values(), reverse=True)
         if len(best) <= self.cut or best[self.cut - 1] != best[self.cut]:
             return ()

@@ -1,4 +1,4 @@
-"""Everything Human Auction has to say."""
+"""The facts that Human Auction tells, with their wording, grouped by audience."""
 
 from datetime import datetime
 from decimal import Decimal

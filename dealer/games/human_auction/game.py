@@ -1,10 +1,19 @@
-"""The course of a game of Human Auction. Money is in millions of yen."""
+"""The course of a game of Human Auction. Money is in millions of yen.
+
+Each part of games/human-auction/rulebook.md has a module:
+
+    bid_lists   Bid lists
+    bidding     Finding your Target, Winning a Target, Payment, Points, Pools, Inactivity
+    rulings     Leaving the game, and the dealer's adjustments
+    notices     What you are told
+    ending      Buying points, Winning
+"""
 
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from dealer.games.human_auction import bid_lists, bidding, ending, news, rulings
+from dealer.games.human_auction import bid_lists, bidding, ending, notices, rulings
 from dealer.games.human_auction import facts as say
 from dealer.games.human_auction.ending import Standings
 from dealer.games.human_auction.moves import (
@@ -18,12 +27,12 @@ from dealer.games.human_auction.moves import (
 )
 from dealer.games.human_auction.rulings import admit_holdings, holdings_of, set_holdings
 from dealer.games.human_auction.settings import MILLION
-from dealer.games.human_auction.state import Table
+from dealer.games.human_auction.state import HumanAuctionState
 from dealer.games.human_auction.strategies import collector
 from dealer.kit import Number, Offer, Refusal, Seat
 
 
-class HumanAuction(Table):
+class HumanAuction(HumanAuctionState):
     """Bid on the other players in secret, and collect their Certificates."""
 
     name = "human-auction"
@@ -49,7 +58,7 @@ class HumanAuction(Table):
         if self.phase == "buying":
             ending.ask_for_orders(self)
         else:
-            news.ask_for_lists(self)
+            notices.ask_for_lists(self)
 
     def settle(self, moves: dict[Seat, AnyMove]) -> None:
         if self.phase == "bidding":
@@ -65,7 +74,7 @@ class HumanAuction(Table):
             self.phase = "buying"
         else:
             self.round += 1
-        bidding.announce_sizes(self)
+        bidding.announce_pool_sizes(self)
         self.prompt()
 
     def on_removal(self, seat: Seat) -> None:
@@ -84,11 +93,12 @@ class HumanAuction(Table):
         self.end(winners)
 
     def repay_loans(self) -> None:
+        """Take the loan back from everyone's cash, which may go below 0."""
         for seat, player in self.player_at.items():
             player.cash -= self.settings.loan
             self.yen_outside += self.settings.loan
             self.tell(seat, say.LoanRepaid(self.settings.loan), "Winning")
-            news.tell_holdings(self, seat)
+            notices.tell_holdings(self, seat)
 
     def deadline_hours(self) -> float | None:
         if self.phase == "buying":
@@ -155,12 +165,12 @@ class HumanAuction(Table):
         yen_before = player.yen
         set_holdings(player, values)
         self.yen_outside -= player.yen - yen_before
-        news.tell_holdings(self, seat)
+        notices.tell_holdings(self, seat)
 
     # For a season
 
     def paid_back(self, seat: Seat) -> dict[str, Number]:
-        """The final cash goes into the bank, even if it is a debt."""
+        """Return the player's bank with their final cash added, even if that is a debt."""
         return {"bank": self.player_at[seat].yen}
 
     def facing_elimination(self) -> list[Seat]:

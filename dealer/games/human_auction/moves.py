@@ -46,6 +46,8 @@ _ORDERS = Phrasebook(
 
 
 class Bid(Move):
+    """One line of a list: a Target, and the millions bid on them."""
+
     target: Seat
     amount: int
 
@@ -54,6 +56,8 @@ class Bid(Move):
 
 
 class BidList(Move):
+    """A round's move: bids in order of preference."""
+
     bids: tuple[Bid, ...]
 
     def __str__(self) -> str:
@@ -61,6 +65,8 @@ class BidList(Move):
 
 
 class Order(Move):
+    """The buying period's move: the millions to spend on points. A pass is 0."""
+
     buy: int
 
     def __str__(self) -> str:
@@ -96,6 +102,7 @@ def _refuse_unless_money(amount: int) -> None:
 
 
 def read_bid_list(text: str, names: Names[Seat], sender: Seat) -> BidList:
+    """Read a list such as "Boris 12m, Cleo 3m". A pass is read as an empty list."""
     if text.strip(" .!\n").lower() in PASSES:
         return BidList(())
     listed = read_list(text, names, sender)
@@ -109,11 +116,15 @@ def read_bid_list(text: str, names: Names[Seat], sender: Seat) -> BidList:
 
 
 def read_order(text: str, settings: HumanAuctionSettings) -> Order:
+    """Read an order such as "buy 300m", "buy 2.7 points", "buy max" or "pass"."""
     return read_phrases(text, _ORDERS, partial(_order_in, settings))
 
 
 def _order_in(settings: HumanAuctionSettings, tokens: list[Token]) -> Order:
-    """An order may be put in two ways, as in "300m for 2.7 points", if they agree."""
+    """Return the order that the tokens state.
+
+    It may be put in two ways, as in "300m for 2.7 points", if they agree.
+    """
     words = [token.value if token.kind == "word" else None for token in tokens]
     stated = {"max": settings.buying_limit, "pass": 0}
     sums = [stated[word] for word in words if word in stated]
@@ -133,6 +144,7 @@ def _order_in(settings: HumanAuctionSettings, tokens: list[Token]) -> Order:
 
 
 def _sum_of(token: Token, unit: str | None, settings: HumanAuctionSettings) -> int:
+    """Return the millions that an amount of money, points or units comes to."""
     amount = token.value
     if unit:
         size = settings.unit_points if unit == "points" else 1
@@ -147,12 +159,15 @@ def _sum_of(token: Token, unit: str | None, settings: HumanAuctionSettings) -> i
 
 
 def _millions(token: Token) -> int:
-    """By the rulebook, a bare number from 1,000 up is yen, and amounts round down."""
+    """Return an amount in whole millions, rounded down. A bare number from 1,000 up is yen."""
     return int(token.value.counted_in(MILLION, most=999))
 
 
 def _doubt_if_small(token: Token, move: AnyMove) -> None:
-    """A bare 5 is millions by the rules. "5 yen", "x5" and a lone "one" may not be."""
+    """Raise Unsure for "5 yen", "x5" or a lone "one", which may not mean millions.
+
+    A bare 5 is millions by the rules.
+    """
     amount = token.value
     is_small = amount.scale == 1 and 0 < amount.value < 1000
     if is_small and (not amount.bare or token.typed.lower() == "one"):

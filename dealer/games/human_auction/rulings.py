@@ -3,17 +3,18 @@
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
-from dealer.games.human_auction import bidding, news
+from dealer.games.human_auction import bidding, notices
 from dealer.games.human_auction import facts as say
 from dealer.games.human_auction.bid_lists import legal_bids
 from dealer.games.human_auction.moves import BidList
-from dealer.games.human_auction.state import Player, Table
+from dealer.games.human_auction.state import HumanAuctionState, Player
 from dealer.kit import Number, Prompt, Refusal, Seat
 
 _CERTIFICATE_OF = "certificate of "  # Ledgers store a holding's name, so this is fixed.
 
 
 def holdings_of(player: Player, seats: Sequence[Seat]) -> dict[str, Number]:
+    """Return what an adjustment can change. Each Certificate is a holding of 0 or 1."""
     return {
         "points": player.points,
         "cash": player.cash,
@@ -26,6 +27,7 @@ def holdings_of(player: Player, seats: Sequence[Seat]) -> dict[str, Number]:
 def admit_holdings(
     seat: Seat, player: Player, values: Mapping[str, Number], inactivity_limit: int
 ) -> None:
+    """Refuse new values that the rules can't hold, or that would remove or restore a player."""
     if values.get("points", 0) % Decimal("0.1"):
         raise Refusal("Points go in tenths. Round the change to one decimal place.")
     if values.get("bank", 0) < 0 or values.get("inactivity", 0) < 0:
@@ -37,7 +39,7 @@ def admit_holdings(
             "Amend the round in question instead."
         )
     for holding, value in values.items():
-        if target := _certified(holding):
+        if target := _certificate_target(holding):
             _admit_certificate(seat, player, target, value)
 
 
@@ -50,8 +52,9 @@ def _admit_certificate(seat: Seat, player: Player, target: Seat, count: Number) 
 
 
 def set_holdings(player: Player, values: Mapping[str, Number]) -> None:
+    """Set a player's holdings, named as in `holdings_of`."""
     for holding, value in values.items():
-        target = _certified(holding)
+        target = _certificate_target(holding)
         if target is None:
             setattr(player, holding, value)
         elif value > 0:
@@ -60,58 +63,60 @@ def set_holdings(player: Player, values: Mapping[str, Number]) -> None:
             player.certificates.discard(target)
 
 
-def _certified(holding: str) -> Seat | None:
-    """Whose Certificate a holding is, if it is one."""
+def _certificate_target(holding: str) -> Seat | None:
+    """Return whose Certificate a holding is, or None for any other holding."""
     is_certificate = holding.startswith(_CERTIFICATE_OF)
     return Seat(holding.removeprefix(_CERTIFICATE_OF)) if is_certificate else None
 
 
-def remove(table: Table, seat: Seat) -> None:
-    requests = {other: news.request_to(table, other) for other in table.living}
-    bidders = _bidders_on(table, seat)
-    table.out.add(seat)
-    table.moves.pop(seat, None)
-    table.tell(seat, say.Removed(), "Leaving the game")
-    if not table.living:
-        table.finish()
-    elif table.phase == "bidding" and len(table.living) < 2:
-        _abandon_round(table)
-    elif table.phase == "bidding":
-        _waive_if_one_pool_remains(table)
-        _strike_from_lists(table, seat, bidders)
-        _repeat_changed_requests(table, requests)
+def remove(game: HumanAuctionState, seat: Seat) -> None:
+    """Take a player out of the game, and bring the open round into line."""
+    requests = {other: notices.request_to(game, other) for other in game.living}
+    bidders = _bidders_on(game, seat)
+    game.out.add(seat)
+    game.moves.pop(seat, None)
+    game.tell(seat, say.Removed(), "Leaving the game")
+    if not game.living:
+        game.finish()
+    elif game.phase == "bidding" and len(game.living) < 2:
+        _abandon_round(game)
+    elif game.phase == "bidding":
+        _waive_if_one_pool_remains(game)
+        _strike_from_lists(game, seat, bidders)
+        _repeat_changed_requests(game, requests)
 
 
-def _bidders_on(table: Table, target: Seat) -> list[Seat]:
+def _bidders_on(game: HumanAuctionState, target: Seat) -> list[Seat]:
     return [
         seat
-        for seat, move in table.moves.items()
-        if isinstance(move, BidList) and target in legal_bids(table, seat, move)
+        for seat, move in game.moves.items()
+        if isinstance(move, BidList) and target in legal_bids(game, seat, move)
     ]
 
 
-def _abandon_round(table: Table) -> None:
-    table.moves = {}
-    table.sent = {}
-    table.phase = "buying"
-    if table.waiver:
-        bidding.announce_sizes(table)  # The last post said that the test was waived.
-    table.prompt()
+def _abandon_round(game: HumanAuctionState) -> None:
+    """Drop the lists that were sent, and go straight to the buying period."""
+    game.moves = {}
+    game.sent = {}
+    game.phase = "buying"
+    if game.waiver:
+        bidding.announce_pool_sizes(game)  # The last post said that the test was waived.
+    game.prompt()
 
 
-def _waive_if_one_pool_remains(table: Table) -> None:
-    if not table.waiver and bidding.earn_waiver(table):
-        table.waiver = True
-        bidding.announce_sizes(table)
+def _waive_if_one_pool_remains(game: HumanAuctionState) -> None:
+    if not game.waiver and bidding.earns_waiver(game):
+        game.waiver = True
+        bidding.announce_pool_sizes(game)
 
 
-def _strike_from_lists(table: Table, target: Seat, bidders: Sequence[Seat]) -> None:
-    table.cut_short.update(bidders)
+def _strike_from_lists(game: HumanAuctionState, target: Seat, bidders: Sequence[Seat]) -> None:
+    game.cut_short.update(bidders)
     for seat in bidders:
-        table.tell(seat, say.NameRemoved(target), "Leaving the game")
+        game.tell(seat, say.NameRemoved(target), "Leaving the game")
 
 
-def _repeat_changed_requests(table: Table, before: Mapping[Seat, Prompt]) -> None:
-    for seat in table.living:
-        if news.request_to(table, seat) != before[seat]:
-            news.ask_for_list(table, seat)
+def _repeat_changed_requests(game: HumanAuctionState, before: Mapping[Seat, Prompt]) -> None:
+    for seat in game.living:
+        if notices.request_to(game, seat) != before[seat]:
+            notices.ask_for_list(game, seat)

@@ -1,3 +1,5 @@
+"""Human Auction's settings."""
+
 from decimal import Decimal
 from typing import Annotated, Any, ClassVar
 

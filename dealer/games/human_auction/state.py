@@ -10,8 +10,11 @@ from dealer.games.human_auction.settings import HumanAuctionSettings
 from dealer.kit import SealedGame, Seat
 
 
-class Table(SealedGame[HumanAuctionSettings, AnyMove], ABC):
+class HumanAuctionState(SealedGame[HumanAuctionSettings, AnyMove], ABC):
+    """The players' holdings and last round's wins, which every part of the rules reads."""
+
     def set_up(self) -> None:
+        """Give everyone their starting cash, with no Pools yet."""
         self.phase = "bidding"
         self.player_at = {
             seat: Player(self.settings.cash, self.banks.get(seat, 0)) for seat in self.seats
@@ -24,23 +27,25 @@ class Table(SealedGame[HumanAuctionSettings, AnyMove], ABC):
 
     @property
     def banks(self) -> Mapping[Seat, int]:
-        """What each player had in the bank at first."""
+        """The sum that each player had in the bank at first."""
         return self.brought.get("bank", self.settings.bank)
 
     def certificates(self, seat: Seat) -> list[Seat]:
+        """Return whose Certificates the seat holds, in seat order."""
         held = self.player_at[seat].certificates
         return [other for other in self.seats if other in held]
 
     def legal_names(self, seat: Seat) -> list[Seat]:
+        """Return whom the seat may list, in seat order."""
         barred = self.barred(seat)
         return [other for other in self.seats if other not in barred]
 
     def barred(self, seat: Seat) -> set[Seat]:
-        """Their own name, last round's Target and the removed."""
+        """Return the names struck from the seat's list: its own, its last Target and the removed."""
         return {seat, self.wins.get(seat, seat), *self.out}
 
     def advised(self, seat: Seat) -> int:
-        """How many legal names are sure to reach a Target, going by the Pools' public sizes."""
+        """Return how many legal names are sure to reach a Target, going by the Pools' public sizes."""
         if seat in self.out:
             return 0
         if self.waiver:
@@ -54,12 +59,14 @@ class Table(SealedGame[HumanAuctionSettings, AnyMove], ABC):
         return min(size, len(self.seats) - len(self.barred(seat)))
 
     def is_spared(self, seat: Seat) -> bool:
-        """A list that a removal cut short can't make its sender inactive."""
+        """Return whether a removal cut the seat's list short, so that it can't be inactive."""
         return seat in self.cut_short and seat in self.moves
 
 
 @dataclass
 class Player:
+    """One player's holdings."""
+
     cash: int
     bank: int
     points: Decimal = Decimal(0)
@@ -69,9 +76,10 @@ class Player:
 
     @property
     def spendable(self) -> int:
-        """Cash, which a fine may have taken below 0."""
+        """The cash that can be spent. It is 0 if a fine has left the player in debt."""
         return max(0, self.cash)
 
     @property
     def yen(self) -> int:
+        """The player's cash and bank together."""
         return self.cash + self.bank

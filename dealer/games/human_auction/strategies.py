@@ -1,3 +1,5 @@
+"""Human Auction's built-in strategy. Its docstring is shown to users."""
+
 from random import Random
 
 from dealer.games.human_auction.moves import AnyMove, Bid, BidList, Order

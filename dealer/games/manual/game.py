@@ -45,6 +45,8 @@ class ManualSettings(Settings):
 
 
 class Words(Move):
+    """A move in the player's own words."""
+
     text: str
 
 

@@ -1,4 +1,4 @@
-"""Everything Modern Art has to say. Money is in thousands."""
+"""The facts that Modern Art tells, with their wording. Money is in thousands."""
 
 from typing import Any, NamedTuple
 

@@ -1,4 +1,15 @@
-"""Modern Art: the course of play, who may do what, and joining and leaving."""
+"""The course of a game of Modern Art, who may do what, and joining and leaving.
+
+`ModernArt` builds on `Rounds`, which builds on `ModernArtState`. The parts of
+games/modern-art/rulebook.md are in these modules:
+
+    game               Setting up, Resigning
+    rounds             The deal, Selling, Forced moves, End of a round, The end
+    hands              Doubles played as a pair
+    auctions.open      Open auctions
+    auctions.sealed    Sealed auctions
+    auctions.in_turn   Once around, Fixed price, Doubles played alone, Answering early
+"""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -7,7 +18,6 @@ from typing import Any, ClassVar
 from dealer.games.modern_art import facts as say
 from dealer.games.modern_art.auctions import LoneDouble, Open
 from dealer.games.modern_art.hands import admit_play, offer_plays
-from dealer.games.modern_art.lobby import Lobby
 from dealer.games.modern_art.moves import (
     BUY,
     CLOSE,
@@ -26,7 +36,7 @@ from dealer.games.modern_art.moves import (
 from dealer.games.modern_art.reader import Scene, read_move
 from dealer.games.modern_art.rounds import Rounds
 from dealer.games.modern_art.settings import KINDS, Card
-from dealer.games.modern_art.state import Market
+from dealer.games.modern_art.state import Lobby, Market
 from dealer.games.modern_art.strategies import appraiser
 from dealer.kit import Number, Offer, Refusal, Seat
 
@@ -49,37 +59,22 @@ class ModernArt(Rounds):
     # The course of play
 
     def start(self) -> None:
-        settings = self.settings
-        self.phase = "lobby"
-        self.lobby = Lobby(self.players)
-        self.deck = self._shuffled_deck()
-        self.market = Market([artist.name for artist in settings.artists], settings.awards)
-        self.cash = {}
-        self.hands = {}
-        self.paintings = {}
-        self.discards = []
-        self.bank = 0
-        self.auction = None
-        self.saleroom = self._saleroom()
-        self.lots = 0
-        self.removed = set()
-        for seat in self.seats:
-            self._seat(seat, colour=None)
+        self._set_up()
         if self.seats:
             self._begin_play()
-        self._carry_on()
+        self._advance()
         self._prompt()
 
     def play(self, seat: Seat, move: AnyMove) -> None:
         if self.phase == "lobby":
             self._move_in_lobby(seat, move)
         elif is_always_allowed(move):
-            self._ask_to_stop(seat, move)
+            self._resign_or_ask_to_finish(seat, move)
         elif isinstance(move, Play):
-            self._put_up(seat, move)
+            self._put_up_for_sale(seat, move)
         elif self.auction:
             self.auction.receive(seat, move)
-        self._carry_on()
+        self._advance()
         if self.auction:
             self._prompt_if_changed()
         else:
@@ -92,12 +87,12 @@ class ModernArt(Rounds):
         elif self.auction:
             self.auction.force()
         else:
-            self._put_up(self.seller, self._legal_plays(self.seller)[0])
-        self._carry_on()
+            self._put_up_for_sale(self.seller, self._legal_plays(self.seller)[0])
+        self._advance()
         self._prompt()
 
-    def _carry_on(self) -> None:
-        """Go on until someone has to be asked."""
+    def _advance(self) -> None:
+        """Play early answers and forced moves, and complete sales, until someone must be asked."""
         while True:
             if self.auction:
                 self.auction.play_early_answers()
@@ -149,6 +144,7 @@ class ModernArt(Rounds):
             self._admit_sale(seat, move)
 
     def _admit_sale(self, seat: Seat, move: AnyMove) -> None:
+        """Refuse anything but a legal play by the seller, while no lot is on the block."""
         if seat != self.seller:
             raise Refusal(
                 f"It is {self.seller}'s turn to sell, and nothing is on the block yet. "
@@ -174,10 +170,29 @@ class ModernArt(Rounds):
     def on_withdrawal(self, seat: Seat) -> None:
         if self.auction:
             self.auction.withdraw(seat)
-        self._carry_on()
+        self._advance()
         self._prompt_if_changed()
 
     # Setting up
+
+    def _set_up(self) -> None:
+        """Shuffle the deck and open the lobby, seating any players that were named."""
+        settings = self.settings
+        self.phase = "lobby"
+        self.lobby = Lobby(self.players)
+        self.deck = self._shuffled_deck()
+        self.market = Market([artist.name for artist in settings.artists], settings.awards)
+        self.cash = {}
+        self.hands = {}
+        self.paintings = {}
+        self.discards = []
+        self.bank = 0
+        self.auction = None
+        self.saleroom = self._saleroom()
+        self.lots = 0
+        self.removed = set()
+        for seat in self.seats:
+            self._seat(seat, colour=None)
 
     def _shuffled_deck(self) -> list[Card]:
         if self.settings.deck_order:
@@ -217,7 +232,7 @@ class ModernArt(Rounds):
 
     # Resigning
 
-    def _ask_to_stop(self, seat: Seat, move: AnyMove) -> None:
+    def _resign_or_ask_to_finish(self, seat: Seat, move: AnyMove) -> None:
         if move == FINISH:
             self.announce(say.AsksToFinish(seat), "The end")
         else:
@@ -231,10 +246,11 @@ class ModernArt(Rounds):
             self._unseat(seat)
         elif seat not in self.out:
             self._play_on_without(seat)
-        self._carry_on()
+        self._advance()
         self._prompt()
 
     def _play_on_without(self, seat: Seat) -> None:
+        """Discard a leaver's hand, and take them out of the turn or auction under way."""
         self.out.add(seat)
         self.discards += self.hands[seat].values()
         self.hands[seat] = {}
@@ -262,7 +278,7 @@ class ModernArt(Rounds):
         self._tell_cash(seat)
         if self.auction:
             self.auction.follow_cash()
-        self._carry_on()
+        self._advance()
         self._prompt_if_changed()
 
     def _promised(self, seat: Seat) -> int:

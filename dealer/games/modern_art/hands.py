@@ -12,16 +12,17 @@ Hand = Mapping[str, Card]
 
 
 def is_pair(double: Card, partner: Card) -> bool:
+    """Return whether a double may be played with this other card."""
     return double.artist == partner.artist and double.is_double and not partner.is_double
 
 
 def partners(hand: Hand, double: Card) -> list[str]:
-    """The letters of the cards that may go with a double."""
+    """Return the letters of the cards that may go with a double."""
     return [letter for letter, card in hand.items() if is_pair(double, card)]
 
 
 def legal_plays(hand: Hand, *, lone_double: bool) -> list[Play]:
-    """In the order dealt. The first is the default move."""
+    """Return every play that the hand allows, in the order dealt. The first is the default."""
     plays = []
     for letter, card in hand.items():
         is_double = card.is_double
@@ -33,17 +34,21 @@ def legal_plays(hand: Hand, *, lone_double: bool) -> list[Play]:
 
 
 def can_play(hand: Hand, *, lone_double: bool) -> bool:
-    """Any card that could go with a double can also go alone."""
+    """Return whether the hand allows any play.
+
+    Pairs need no look, since any card that could go with a double can also go alone.
+    """
     return any(lone_double or not card.is_double for card in hand.values())
 
 
 def only_play(hand: Hand, plays: list[Play]) -> Play | None:
-    """The first play, if the others would put up just the same cards."""
+    """Return the first play if all of them put up the same cards, or else None."""
     different = {tuple(cards_of(hand, play)) for play in plays}
     return plays[0] if len(different) == 1 else None
 
 
-def hand_as_told(hand: Hand) -> say.Hand:
+def hand_fact(hand: Hand) -> say.Hand:
+    """Return the fact that tells a player their hand."""
     rows = tuple(map(_row_for, hand, hand.values()))
     return say.Hand(len(hand), rows, tuple(map(_name_of, hand.values())))
 
@@ -58,7 +63,7 @@ def _row_for(letter: str, card: Card) -> say.HeldCard:
 
 
 def offer_plays(hand: Hand, plays: list[Play]) -> list[Offer]:
-    """One offer with a choice of the plays, if there are any."""
+    """Return one offer with a choice of the plays, or no offer if there are none."""
     choices = {_label(hand, play): play.play for play in plays}
     return [Offer("play", (Ask.choice("play", choices),))] if choices else []
 
@@ -69,7 +74,7 @@ def _label(hand: Hand, play: Play) -> str:
 
 
 def cards_of(hand: Hand, play: Play) -> list[Card]:
-    """The cards that a play names. Refuses a letter that is not held."""
+    """Return the cards that a play names. Refuse a letter that is not held."""
     for letter in play.play:
         if letter not in hand:
             raise Refusal(f"You hold no card {letter}. {list_hand(hand)}")
@@ -77,6 +82,7 @@ def cards_of(hand: Hand, play: Play) -> list[Card]:
 
 
 def admit_play(hand: Hand, play: Play, *, lone_double: bool) -> None:
+    """Refuse cards that are not held, two that are no pair, or a double that can't go alone."""
     match cards_of(hand, play):
         case [one, other] if not is_pair(one, other) and not is_pair(other, one):
             raise Refusal(

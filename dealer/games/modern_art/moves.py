@@ -1,4 +1,4 @@
-"""The MUD's commands."""
+"""The moves of Modern Art, which are the MUD's commands. Money is in thousands."""
 
 import re
 from collections.abc import Mapping
@@ -11,6 +11,8 @@ Verb = Literal["pass", "buy", "close", "resign", "start", "finish"]
 
 
 class Play(Move):
+    """One card or a pair to put up for sale, by their letters."""
+
     play: tuple[str, ...]
 
     def __str__(self) -> str:
@@ -18,6 +20,8 @@ class Play(Move):
 
 
 class Bid(Move):
+    """A bid in an auction, or the seller's fixed price."""
+
     bid: int
 
     def __str__(self) -> str:
@@ -25,6 +29,8 @@ class Bid(Move):
 
 
 class Maximum(Move):
+    """A secret limit, up to which the dealer bids or buys for the player."""
+
     max: int
 
     def __str__(self) -> str:
@@ -32,6 +38,8 @@ class Maximum(Move):
 
 
 class Join(Move):
+    """A request for a seat, in this colour or else the first free one."""
+
     join: str | None
 
     def __str__(self) -> str:
@@ -39,6 +47,8 @@ class Join(Move):
 
 
 class Say(Move):
+    """A move of one word, such as `pass` or `close`."""
+
     action: Verb
 
     def __str__(self) -> str:
@@ -60,7 +70,7 @@ _LETTER = re.compile("[a-c]?[a-z]")
 
 
 def is_always_allowed(move: AnyMove) -> bool:
-    """Whether it is one of the two moves that need no turn and no lot."""
+    """Return whether it is `finish game` or `resign`, which need no turn and no lot."""
     return isinstance(move, Say) and move.action in ("finish", "resign")
 
 
@@ -93,5 +103,6 @@ def _refuse_unless_letters(letters: tuple[str, ...]) -> None:
 
 
 def list_hand(hand: Mapping[str, Card]) -> str:
+    """Return a sentence that lists a hand, for a refusal."""
     cards = ", ".join(f"{letter} {card}" for letter, card in hand.items())
     return f"Your hand: {cards or 'empty'}."

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import filterfalse
 
 from dealer.games.modern_art.auctions import Auction
-from dealer.games.modern_art.auctions.fixed_price import FixedPrice
+from dealer.games.modern_art.auctions.in_turn import FixedPrice
 from dealer.games.modern_art.moves import (
     BUY,
     CLOSE,
@@ -83,7 +83,7 @@ _AT_A_PRICE = replace(
 )
 _IN_AN_AUCTION = replace(_COMMANDS, answers={"pass": "nope|nah|out"})
 _WITH_CARDS = replace(_COMMANDS, terms={**_COMMANDS.terms, **CARD_TERMS})
-_SAYINGS = {
+_WORD_MOVES = {
     "buy": BUY,
     "pass": PASS,
     "close": CLOSE,
@@ -94,8 +94,40 @@ _SAYINGS = {
 _HELP = 'Send one command, such as "play c", "bid 12", "max 30", "buy", "pass" or "close".'
 
 
+@dataclass(frozen=True)
+class Scene:
+    """The sender's knowledge, as far as it bears on what their words mean."""
+
+    artists: Sequence[str]
+    hand: Mapping[str, Card]
+    cash: int = 0
+    auction: Auction | None = None
+
+    @property
+    def price(self) -> int | None:
+        """The fixed price that is being asked, if there is one."""
+        return self.auction.price if isinstance(self.auction, FixedPrice) else None
+
+
+def read_move(text: str, scene: Scene) -> AnyMove:
+    """Return the move that a player's text means, or raise Refusal."""
+    # A lone > is the MUD's prompt, not a quotation.
+    text = re.sub(r"\A\s*> ?(?=[^\n]*\Z)", "", text.rstrip())
+    book = _AT_A_PRICE if isinstance(scene.auction, FixedPrice) else _IN_AN_AUCTION
+    wants_a_card = scene.auction is None or scene.auction.cards[0].is_double
+    if wants_a_card or re.search(r"(?i)\bplay \w\w?\b(?<!it)", text):
+        book = _WITH_CARDS
+    plurals = {f"{artist}s": artist for artist in scene.artists}
+    artists = Names({artist: artist for artist in scene.artists}, "artist")
+    if any(plural.lower() in text.lower() for plural in plurals):
+        artists = Names(plurals | artists.spellings, "artist")
+    return read_phrases(text, book, partial(_move_in, scene, book is _WITH_CARDS), artists)
+
+
 @dataclass
 class _Description:
+    """A card that is named by its artist or kind, rather than by its letter."""
+
     position: int
     artist: str | None = None
     kind: str | None = None
@@ -108,7 +140,10 @@ class _Description:
 
 
 def read_cards(tokens: list[Token], hand: Mapping[str, Card]) -> Play:
-    """A description is of a card whose letter is given too, or else of one more card."""
+    """Return the play that the tokens name, by letter or by description.
+
+    A description is of a card whose letter is given too, or else of one more card.
+    """
     letters, descriptions = _mentions(tokens, hand)
     words = {token.value for token in tokens if token.kind == "word"}
     lettered = [hand[letter] for letter in set(letters.values()) if letter in hand]
@@ -135,6 +170,7 @@ def read_cards(tokens: list[Token], hand: Mapping[str, Card]) -> Play:
 def _mentions(
     tokens: list[Token], hand: Mapping[str, Card]
 ) -> tuple[dict[int, str], list[_Description]]:
+    """Return the cards' letters by their place among the tokens, and the cards described."""
     letters: dict[int, str] = {}
     descriptions: list[_Description] = []
     for position, token in enumerate(tokens):
@@ -155,7 +191,7 @@ def _mentions(
 
 
 def _is_kind(token: Token, artist: str, hand: Mapping[str, Card]) -> bool:
-    """In "Flurf A", is A the kind of auction, or the card's letter?"""
+    """Return whether the A in "Flurf A" is the kind of auction, and not the card's letter."""
     as_kind = Card(artist, token.typed.upper())
     as_letter = hand.get(token.typed.lower())
     if as_letter is None or as_letter.artist != artist:
@@ -166,6 +202,7 @@ def _is_kind(token: Token, artist: str, hand: Mapping[str, Card]) -> bool:
 
 
 def _first_held(hand: Mapping[str, Card], wanted: _Description, taken: list[str]) -> str:
+    """Return the letter of the card described. Refuse if none fits, or different cards do."""
     fitting = [letter for letter, card in hand.items() if wanted.fits(card) and letter not in taken]
     if not fitting:
         raise Refusal(f"You hold no {wanted}. {list_hand(hand)}")
@@ -173,34 +210,6 @@ def _first_held(hand: Mapping[str, Card], wanted: _Description, taken: list[str]
         what = f"kind of {wanted.artist}" if wanted.artist else str(wanted)
         raise Refusal(f"You hold more than one {what}. {list_hand(hand)}")
     return fitting[0]
-
-
-@dataclass(frozen=True)
-class Scene:
-    """What the sender knows, as far as it bears on what their words mean."""
-
-    artists: Sequence[str]
-    hand: Mapping[str, Card]
-    cash: int = 0
-    auction: Auction | None = None
-
-    @property
-    def price(self) -> int | None:
-        return self.auction.price if isinstance(self.auction, FixedPrice) else None
-
-
-def read_move(text: str, scene: Scene) -> AnyMove:
-    # A lone > is the MUD's prompt, not a quotation.
-    text = re.sub(r"\A\s*> ?(?=[^\n]*\Z)", "", text.rstrip())
-    book = _AT_A_PRICE if isinstance(scene.auction, FixedPrice) else _IN_AN_AUCTION
-    wants_a_card = scene.auction is None or scene.auction.cards[0].is_double
-    if wants_a_card or re.search(r"(?i)\bplay \w\w?\b(?<!it)", text):
-        book = _WITH_CARDS
-    plurals = {f"{artist}s": artist for artist in scene.artists}
-    artists = Names({artist: artist for artist in scene.artists}, "artist")
-    if any(plural.lower() in text.lower() for plural in plurals):
-        artists = Names(plurals | artists.spellings, "artist")
-    return read_phrases(text, book, partial(_move_in, scene, book is _WITH_CARDS), artists)
 
 
 def _move_in(scene: Scene, may_play: bool, tokens: list[Token]) -> AnyMove:
@@ -222,6 +231,7 @@ def _is_about_cards(token: Token) -> bool:
 
 
 def _command_in(tokens: list[Token], scene: Scene) -> AnyMove:
+    """Return the move that the tokens state, for any move but a play of cards."""
     amounts = [_thousands(token, scene.cash) for token in tokens if token.kind == "amount"]
     words = {token.value for token in tokens if token.kind == "word"}
     if "sold" in words and isinstance(scene.auction, FixedPrice):
@@ -239,15 +249,18 @@ def _command_in(tokens: list[Token], scene: Scene) -> AnyMove:
             return CLOSE
         case ["sold"], []:
             raise Unsure('"Sold" may or may not close the auction.', str(CLOSE))
-        case [word], [] if word in _SAYINGS:
-            return _SAYINGS[word]
+        case [word], [] if word in _WORD_MOVES:
+            return _WORD_MOVES[word]
         case _, [] if "join" in words and len(words) <= 2 and words <= {"join", *COLOURS}:
             return Join(min(words - {"join"}, default=None))
     raise Refusal(f"I can't read that as one move. {_HELP}")
 
 
 def _thousands(token: Token, cash: int) -> int:
-    """`12`, `12k` and `12,000` are the same bid, but `1000` is itself from one who has that."""
+    """Return an amount in thousands.
+
+    `12`, `12k` and `12,000` are the same bid, but `1000` is itself from one who has that.
+    """
     if token.typed.isdecimal() and token.value.value <= cash:  # As a receipt shows a bid.
         return int(token.value.value)
     thousands = token.value.counted_in(1000, most=cash)

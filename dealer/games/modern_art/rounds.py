@@ -1,4 +1,4 @@
-"""A round of Modern Art, from the deal to the payout. Each kind of auction has its own file."""
+"""A round of Modern Art, from the deal to the payout. The bidding itself is in `auctions`."""
 
 from abc import ABC
 from collections import Counter
@@ -8,14 +8,17 @@ from dealer.games.modern_art.auctions import Auction, ForcedMove, Saleroom, auct
 from dealer.games.modern_art.hands import cards_of, only_play
 from dealer.games.modern_art.moves import AnyMove, Play
 from dealer.games.modern_art.settings import KINDS, LETTERS, Card
-from dealer.games.modern_art.state import Table
+from dealer.games.modern_art.state import ModernArtState
 from dealer.kit import Seat, Stamp, clockwise, ranks
 
 
-class Rounds(Table, ABC):
+class Rounds(ModernArtState, ABC):
+    """The steps of a round, in the rulebook's order. `ModernArt` calls them as moves arrive."""
+
     # The deal
 
     def _deal(self) -> None:
+        """Open a round: deal its cards, and find the first seller."""
         share = self.shares[self.round - 1]
         dealt_before = sum(self.shares[: self.round - 1])
         self.announce(say.RoundOpened(self.round, len(self.shares), share), "The deal")
@@ -31,6 +34,7 @@ class Rounds(Table, ABC):
     # Selling
 
     def _next_seller(self, after: Seat) -> None:
+        """Pass the turn to the next player who can sell, or end the round if nobody can."""
         self.auction = None
         self.phase = "playing"
         in_turn = [seat for seat in clockwise(self.seats, after, skip=1) if seat not in self.out]
@@ -43,7 +47,8 @@ class Rounds(Table, ABC):
         for seat in in_turn[: in_turn.index(seller)]:
             self.announce(say.Skipped(seat), "Selling")
 
-    def _put_up(self, seat: Seat, play: Play) -> None:
+    def _put_up_for_sale(self, seat: Seat, play: Play) -> None:
+        """Play cards and open their auction, unless that play ends the round."""
         played = self._lay_down(seat, play)
         self._open_auction(seat, self._on_the_block() + played)  # A lone double may be waiting.
         last_card = self.settings.last_card_ends and not any(self.hands.values())
@@ -52,6 +57,7 @@ class Rounds(Table, ABC):
             self._end_round(last=last_card)
 
     def _lay_down(self, seat: Seat, play: Play) -> list[Card]:
+        """Take the cards from the hand, count them towards their artist's rank, and return them."""
         cards = cards_of(self.hands[seat], play)
         for letter in play.play:
             del self.hands[seat][letter]
@@ -88,7 +94,7 @@ class Rounds(Table, ABC):
         return self.now
 
     def _complete_sale(self, auction: Auction) -> None:
-        """Nothing happens until the auction has an outcome."""
+        """Hand over the lot and the money, and pass the turn, once the auction has an outcome."""
         if auction.outcome is None:
             return
         buyer, price = auction.outcome
@@ -107,6 +113,7 @@ class Rounds(Table, ABC):
         self._next_seller(after=auction.seller)
 
     def _withdraw_lot(self) -> None:
+        """Discard the lot on the block unsold, if there is one."""
         if self.auction:
             self.announce(say.Unsold(self.auction.lot), "End of a round")
             self.discards += self.auction.cards
@@ -115,6 +122,7 @@ class Rounds(Table, ABC):
     # Forced moves
 
     def _forced_move(self) -> ForcedMove | None:
+        """Return the only move open to whoever is awaited, or None if they have a choice."""
         if self.phase in ("lobby", "over"):
             return None
         if self.auction:
@@ -125,7 +133,7 @@ class Rounds(Table, ABC):
     def _make_forced_move(self, seat: Seat, move: AnyMove) -> None:
         self.tell(seat, say.NoChoice(move), "Forced moves")
         if isinstance(move, Play):
-            self._put_up(seat, move)
+            self._put_up_for_sale(seat, move)
         elif self.auction:
             self.auction.take(seat, move)
 

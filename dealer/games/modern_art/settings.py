@@ -1,4 +1,4 @@
-"""Settings and cards. Money is in thousands."""
+"""Modern Art's settings and cards. Money is in thousands."""
 
 from collections import Counter
 from string import ascii_lowercase
@@ -16,6 +16,8 @@ Copies = Annotated[int, Field(ge=0, le=100)]
 
 
 class Card(NamedTuple):
+    """A painting: its artist, and its kind of auction as a key of `KINDS`."""
+
     artist: str
     kind: str
 
@@ -38,6 +40,7 @@ class Artist(Model):
     double: Copies = 0
 
     def cards(self) -> list[Card]:
+        """Return every copy of the artist's cards."""
         copies = (self.open, self.once_around, self.sealed, self.fixed, self.double)
         return [
             Card(self.name, kind)
@@ -68,6 +71,8 @@ class ModernArtSettings(Settings):
 
     setting_units: ClassVar = {"cash": 1000, "awards": 1000}
 
+    # The rulebook's lines are conditional on these opposites of the settings.
+
     @property
     def paired_doubles(self) -> bool:
         return not self.lone_double
@@ -85,10 +90,11 @@ class ModernArtSettings(Settings):
         return not self.forced_moves
 
     def deck(self) -> list[Card]:
+        """Return all the cards, unshuffled."""
         return [card for artist in self.artists for card in artist.cards()]
 
     def shares(self, players: int) -> tuple[int, ...]:
-        """How many cards each player is dealt, round by round."""
+        """Return how many cards each player is dealt, round by round."""
         return next(deal.cards for deal in self.deals if deal.players == players)
 
     @model_validator(mode="after")

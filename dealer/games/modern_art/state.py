@@ -1,4 +1,4 @@
-"""The state of a game of Modern Art: the players' money and cards, and the artists' values."""
+"""The state of a game of Modern Art: the lobby, the artists' values, and the money and cards."""
 
 from abc import ABC
 from collections import Counter
@@ -7,17 +7,85 @@ from typing import Any
 
 from dealer.games.modern_art import facts as say
 from dealer.games.modern_art.auctions import Auction, Saleroom
-from dealer.games.modern_art.hands import can_play, hand_as_told, legal_plays
-from dealer.games.modern_art.lobby import Lobby
-from dealer.games.modern_art.moves import AnyMove, Play
-from dealer.games.modern_art.settings import Card, ModernArtSettings
-from dealer.kit import Game, Prompt, Seat
+from dealer.games.modern_art.hands import can_play, hand_fact, legal_plays
+from dealer.games.modern_art.moves import RESIGN, START, AnyMove, Join, Play
+from dealer.games.modern_art.settings import COLOURS, Card, ModernArtSettings
+from dealer.kit import Ask, Game, Offer, Prompt, Refusal, Seat
 
 # What the public is asked, with its occasion, since two lots may have prompts that read alike.
 Question = tuple[object, Prompt | None]
 
 
+class Lobby:
+    """The colours that players have taken, and the moves allowed before play begins."""
+
+    def __init__(self, players: range) -> None:
+        self.players = players
+        self.colours: dict[Seat, str] = {}
+
+    @property
+    def free(self) -> tuple[str, ...]:
+        """The colours that nobody has taken."""
+        return tuple(colour for colour in COLOURS if colour not in self.colours.values())
+
+    @property
+    def ready(self) -> bool:
+        """Whether enough players have joined to begin."""
+        return len(self.colours) in self.players
+
+    def offers_to(self, seat: Seat) -> list[Offer]:
+        """Return the offers to join, or to start and to leave."""
+        if seat not in self.colours:
+            return [Offer("join game as", (Ask.choice("join", self.free),))] if self.free else []
+        if self.ready:
+            return [Offer.of(START), Offer.of(RESIGN)]
+        return [Offer.of(RESIGN)]
+
+    def admit(self, seat: Seat, move: AnyMove) -> None:
+        """Refuse all but joining from a newcomer, and all but starting or leaving from the seated."""
+        if seat not in self.colours:
+            self._admit_newcomer(seat, move)
+        elif move == START:
+            self.refuse_unless_ready()
+        elif move != RESIGN:
+            raise Refusal(
+                "You have your seat, but the game has not begun. "
+                'Send "start new game" when all are in.'
+            )
+
+    def _admit_newcomer(self, seat: Seat, move: AnyMove) -> None:
+        free = self.free
+        if not free:
+            raise Refusal(f"The table is full, and {seat} has no seat.")
+        if not isinstance(move, Join):
+            raise Refusal(f'{seat} has no seat yet. Send "join game as {free[0]}" first.')
+        if move.join not in (None, *free):
+            raise Refusal(f"{move.join} is taken. Free: {', '.join(free)}.")
+
+    def refuse_unless_ready(self) -> None:
+        """Refuse to begin with too few players."""
+        if not self.ready:
+            raise Refusal(
+                f"The game needs {self.players[0]} players and has {len(self.colours)}. "
+                "Wait for more to join."
+            )
+
+    def join(self, seat: Seat, colour: str | None) -> None:
+        """Give the seat this colour, or else the first free one."""
+        self.colours[seat] = colour or self.free[0]
+
+    def leave(self, seat: Seat) -> None:
+        """Free the seat's colour."""
+        del self.colours[seat]
+
+    def prompt(self) -> Prompt:
+        """Return the public invitation to join or to start."""
+        return say.LobbyOpen(self.free, self.ready)
+
+
 class Market:
+    """The value board: the cards played this round, and each artist's awards so far."""
+
     def __init__(self, artists: Sequence[str], awards: Sequence[int]) -> None:
         self.artists = artists
         self.awards = awards
@@ -25,13 +93,15 @@ class Market:
         self.rounds: list[dict[str, int]] = []  # Each finished round's awards.
 
     def value(self, artist: str) -> int:
+        """Return the sum of an artist's awards so far."""
         return sum(awarded.get(artist, 0) for awarded in self.rounds)
 
     def values(self) -> dict[str, int]:
+        """Return every artist's value."""
         return {artist: self.value(artist) for artist in self.artists}
 
     def pays(self, artist: str) -> int:
-        """What a painting fetches after the round just closed."""
+        """Return what a painting fetches after the round just closed. An unranked artist pays 0."""
         return self.value(artist) if artist in self.rounds[-1] else 0
 
     def close_round(self) -> tuple[dict[str, Any], ...]:
@@ -52,6 +122,7 @@ class Market:
         }
 
     def board(self) -> tuple[dict[str, Any], ...]:
+        """Return a row for each artist, with each round's award and the total."""
         return tuple(map(self._board_row, self.artists))
 
     def _board_row(self, artist: str) -> dict[str, Any]:
@@ -60,7 +131,9 @@ class Market:
         return {"artist": artist, **awards, "total": self.value(artist)}
 
 
-class Table(Game[ModernArtSettings, AnyMove], ABC):
+class ModernArtState(Game[ModernArtSettings, AnyMove], ABC):
+    """The money, the cards and the lot on the block, with the ways to tell players of them."""
+
     lobby: Lobby
     deck: list[Card]
     market: Market
@@ -92,7 +165,7 @@ class Table(Game[ModernArtSettings, AnyMove], ABC):
         return self.auction.cards if self.auction else []
 
     def _pay(self, payer: Seat | None, payee: Seat | None, amount: int) -> None:
-        """None is the bank."""
+        """Move money between two players, where None is the bank."""
         for party, change in ((payer, -amount), (payee, amount)):
             if party is None:
                 self.bank += change
@@ -105,7 +178,7 @@ class Table(Game[ModernArtSettings, AnyMove], ABC):
         self._ask(self._question())
 
     def _prompt_if_changed(self) -> None:
-        """A secret move that changed nothing in public must not cause a post."""
+        """Post the prompt only if it has changed, so that a secret move causes no post."""
         question = self._question()
         if question != self._last_question:
             self._ask(question)
@@ -133,7 +206,7 @@ class Table(Game[ModernArtSettings, AnyMove], ABC):
         return [card.artist for card in self.paintings[seat]]
 
     def _tell_hand(self, seat: Seat) -> None:
-        self.tell(seat, hand_as_told(self.hands[seat]), "The deal")
+        self.tell(seat, hand_fact(self.hands[seat]), "The deal")
 
     def _tell_cash(self, seat: Seat) -> None:
         self.tell(seat, say.Cash(self.cash[seat]), "Selling")

@@ -1,3 +1,5 @@
+"""Modern Art's built-in strategy. Its docstring is shown to users."""
+
 from random import Random
 
 from dealer.games.modern_art.moves import BUY, CLOSE, PASS, AnyMove, Bid, Play
@@ -24,6 +26,7 @@ def appraiser(view: View, rng: Random) -> AnyMove:
 
 
 def _appraise(view: View, rng: Random) -> int:
+    """Return the most to pay for the lot: 50% to 90% of what it may fetch, within one's cash."""
     count, artist = view.table["lot"]
     values = view.table.get("values", {})
     played = min(view.table["played"][artist] + 1, 5)

@@ -1,4 +1,4 @@
-"""Everything Numfield has to say."""
+"""The facts that Numfield tells, with their wording."""
 
 from typing import NamedTuple
 

@@ -10,11 +10,13 @@ from dealer.games.numfield import facts as say
 from dealer.games.numfield.settings import NumfieldSettings
 from dealer.games.numfield.shares import count_parts, pay
 from dealer.games.numfield.strategies import STRATEGIES
-from dealer.games.numfield.view import Lookout
+from dealer.games.numfield.view import NumfieldObserver
 from dealer.kit import Ask, Move, Number, Offer, Refusal, SealedGame, Seat, ranks, read_amount
 
 
 class Bet(Move):
+    """A round's bet. A pass is 0."""
+
     bet: int
 
     def __str__(self) -> str:
@@ -37,7 +39,7 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
     players = range(2, 10_001)
     holdings = ("points",)
     stake = "points"
-    observer = Lookout
+    observer = NumfieldObserver
     strategies = STRATEGIES
 
     # The course of play
@@ -57,9 +59,9 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
     def settle(self, moves: dict[Seat, Bet]) -> None:
         bets = [moves[seat].bet if seat in moves else 0 for seat in self.seats]
         parts = count_parts(bets, count_self=self.settings.count_self)
-        table = self.share_pot(bets, parts)
-        table.extinct = self.remove_extinct(moves)
-        self.announce(table, "Sharing the pot")
+        shares = self.share_pot(bets, parts)
+        shares.extinct = self.remove_extinct(moves)
+        self.announce(shares, "Sharing the pot")
         self.end_if_due()
 
     # Betting
@@ -97,7 +99,7 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
     # Sharing the pot
 
     def share_pot(self, bets: list[int], parts: list[int]) -> say.Shares:
-        """Pay everyone, carry what is left, and draw up the table. Each list is in seat order."""
+        """Pay everyone, carry what is left, and return the results. Each list is in seat order."""
         staked = sum(bets)
         bonus = self.settings.bonus
         carried_in = self.carry
@@ -119,6 +121,7 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
     # Extinction
 
     def remove_extinct(self, bettors: Iterable[Seat]) -> tuple[Seat, ...]:
+        """Put out the bettors who have no points left, and return them."""
         extinct = tuple([seat for seat in bettors if self.points[seat] <= 0])
         self.out.update(extinct)
         return extinct
@@ -135,6 +138,7 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
     # The end
 
     def end_if_due(self) -> None:
+        """Finish if play has stalled, fewer than two players live, or the last round is over."""
         stalled = self.quiet_rounds >= self.settings.stall_rounds
         if stalled:
             self.announce(say.Stalled(self.quiet_rounds), "The end")

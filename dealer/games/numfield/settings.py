@@ -1,3 +1,5 @@
+"""Numfield's settings."""
+
 from typing import Annotated
 
 from pydantic import Field
@@ -16,4 +18,5 @@ class NumfieldSettings(Settings):
 
     @property
     def aggressive(self) -> bool:
+        """Whether a player's own bet earns them no part."""
         return not self.count_self

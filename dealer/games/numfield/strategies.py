@@ -1,4 +1,7 @@
-"""Numfield's own strategies. Each answers with a bet; 0 is a pass."""
+"""Numfield's built-in strategies. Each returns a bet, where 0 is a pass.
+
+Their docstrings are shown to users.
+"""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -10,7 +13,7 @@ from dealer.games.numfield.view import Round, View
 
 
 def _others_last_bets(view: View) -> list[int]:
-    """In rising order, without the passes."""
+    """Return the others' bets of last round, in rising order and without the passes."""
     if view.last is None:
         return []
     bets = list(view.last.bets)
@@ -102,7 +105,7 @@ def _others_bets(played: Round, me: int) -> tuple[int, ...]:
 
 @lru_cache(maxsize=1024)  # Each round is weighed three times.
 def _parts_for(bet: int, others: tuple[int, ...], count_self: bool) -> tuple[int, int]:
-    """This bet's parts, and everyone else's together."""
+    """Return this bet's parts, and everyone else's together."""
     own, *theirs = count_parts((bet, *others), count_self=count_self)
     return own, sum(theirs)
 

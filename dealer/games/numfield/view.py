@@ -19,6 +19,8 @@ class Round(NamedTuple):
 
 
 class View(NamedTuple):
+    """All that a strategy knows when it bets."""
+
     me: int  # My place in `points` and in each Round.
     most: int  # The highest bet I may make.
     round: int
@@ -42,8 +44,8 @@ class _History(Sequence[Round]):
         return len(self.__rounds)
 
 
-class Lookout(Observer):
-    needs_only_results = True
+class NumfieldObserver(Observer):
+    """The builder of each seat's `View`, from the notices alone."""
 
     def __init__(self, seats: Sequence[Seat], settings: NumfieldSettings) -> None:
         self._index = {seat: index for index, seat in enumerate(seats)}
@@ -53,7 +55,8 @@ class Lookout(Observer):
         self._fixed = (_History(self._rounds), settings.model_copy(deep=True))
         # As each seat knows its own, which a private adjustment may change.
         self._points = (settings.start,) * len(seats)
-        self._table: tuple[Any, ...] = (1, self._points, 0, None, *self._fixed)
+        # The fields of a View from `round` on, which are the same for every seat.
+        self._shared: tuple[Any, ...] = (1, self._points, 0, None, *self._fixed)
 
     def see(self, notices: Iterable[Notice]) -> None:
         for audience, fact, _ in notices:
@@ -61,7 +64,7 @@ class Lookout(Observer):
                 _, bets, _, paid, _, points = zip(*fact.players, strict=True)
                 last = _new(Round, (bets, paid, points))
                 self._rounds.append(last)
-                self._table = (fact.round + 1, points, fact.carry, last, *self._fixed)
+                self._shared = (fact.round + 1, points, fact.carry, last, *self._fixed)
                 self._points = points
             elif isinstance(fact, YourPoints) and isinstance(audience, Seat):
                 me = self._index[audience]
@@ -71,4 +74,4 @@ class Lookout(Observer):
         me = self._index[seat]
         points = self._points[me]
         # Skips the named tuple's own constructor, which costs a tenth of a simulated move.
-        return _new(View, (me, points if points < self._limit else self._limit) + self._table)  # noqa: RUF005
+        return _new(View, (me, points if points < self._limit else self._limit) + self._shared)  # noqa: RUF005

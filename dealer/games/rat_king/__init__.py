@@ -1,1 +1,1 @@
-"""Rat King's Auction."""
+"""Rat King's Auction: guests try to spend all their bills. Start reading at `game.py`."""

@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from dealer.games.rat_king import facts as say
 from dealer.games.rat_king.auctioneer import Auctioneer, best_known
-from dealer.games.rat_king.block import Block, Claim
 from dealer.games.rat_king.items import ON_A_BID, Item
 from dealer.games.rat_king.moves import BILLS, PASS
-from dealer.games.rat_king.settings import Version
-from dealer.games.rat_king.state import Held, Lasting, Table
+from dealer.games.rat_king.settings import RulesVersion
+from dealer.games.rat_king.state import Block, Claim, HeldItem, LastingEffect, RatKingState
 from dealer.kit import Ask, Offer, Paused, Refusal, Seat, sealed_auction
 
 
-class Result(NamedTuple):
+class LotResult(NamedTuple):
+    """The outcome of a lot, to which passive items react."""
+
     winner: Seat | None
     receiver: Seat | None  # Who gets the item.
     losers: list[Seat]
@@ -23,21 +24,24 @@ class Result(NamedTuple):
 
 @dataclass
 class Bidding:
-    table: Table
+    """The rules for each guest's turn on a lot, and for who wins it."""
+
+    state: RatKingState
     block: Block
     auctioneer: Auctioneer
-    version: Version
+    version: RulesVersion
 
     # What a player may bid
 
     def admit(self, seat: Seat, bills: tuple[int, ...]) -> None:
+        """Refuse a bid out of turn, of bills not held, over the cap, or while play is waiting."""
         # The bills are checked even in a break, so that `Paused` means that the bid is sound.
-        if self.block.is_open and not self.table.pending:
+        if self.block.is_open and not self.state.pending:
             self.block.turns.check(seat)
         if bills:
             self._admit_bills(seat, bills)
-        if self.table.pending:
-            held, manual = self.table.pending[0]
+        if self.state.pending:
+            held, manual = self.state.pending[0]
             awaited = "the dealer" if manual else held.owner
             raise Refusal(f"Nobody bids now: play is waiting for {awaited}.")
         if not self.block.is_open:
@@ -46,22 +50,23 @@ class Bidding:
     def _admit_bills(self, seat: Seat, bills: tuple[int, ...]) -> None:
         if not set(bills).issubset(BILLS):
             raise Refusal("The only bills are $1, $2 and $5. Name each one that you bid.")
-        in_hand = self.table.guests[seat].bills
+        in_hand = self.state.guests[seat].bills
         for bill in BILLS:
             if bills.count(bill) > in_hand[bill]:
                 listed = say.Bills.of(in_hand.elements()) or "none"
                 raise Refusal(f"You don't hold those bills. You have {listed}.")
-        cap = self.table.cap(seat)
+        cap = self.state.cap(seat)
         if sum(bills) > cap:
             raise Refusal(
                 f"That is ${sum(bills)}, and you may bid at most ${cap}. Use smaller bills."
             )
 
     def offers_to(self, seat: Seat) -> list[Offer]:
-        if not self.block.is_open or self.table.pending or seat != self.block.turns.current:
+        """Return the offers to bid and to pass, if it is the seat's turn."""
+        if not self.block.is_open or self.state.pending or seat != self.block.turns.current:
             return []
-        cap = self.table.cap(seat)
-        in_hand = self.table.guests[seat].bills
+        cap = self.state.cap(seat)
+        in_hand = self.state.guests[seat].bills
         bills = [bill for bill in BILLS for _ in range(min(in_hand[bill], cap // bill))]
         if not bills:
             return [Offer.of(PASS)]
@@ -71,32 +76,33 @@ class Bidding:
     # A turn
 
     def take_turn(self, seat: Seat, bills: tuple[int, ...]) -> None:
+        """Put down a bid and announce its count of bills. No bills is a pass."""
         self.block.turns = self.block.turns.after(seat, sum(bills) or None)
         if not bills:
             self.auctioneer.announce(say.Passes(seat), "Bidding")
             return
-        self.table.guests[seat].put_down(bills)
+        self.state.guests[seat].put_down(bills)
         self._announce_count(seat, len(bills))
         self._show_to_watchers(seat, bills)
 
     def _announce_count(self, seat: Seat, count: int) -> None:
-        hiding = self.table.on(seat, "hide_count")
+        hiding = self.state.effects_on(seat, "hide_count")
         if not hiding:
-            said = max(1, count + self.table.change(seat, "fake_count"))
+            said = max(1, count + self.state.total_change(seat, "fake_count"))
             self.auctioneer.announce(say.Bids(seat, said, hidden=False), "Bidding")
             return
         self.auctioneer.announce(say.Bids(seat, None, hidden=True), "Bidding")
-        for faker in _sources(self.table.on(seat, "fake_count")):
+        for faker in _sources(self.state.effects_on(seat, "fake_count")):
             self.auctioneer.explain_override(faker, best_known(hiding, faker.owner).source)
 
     def _show_to_watchers(self, seat: Seat, bills: tuple[int, ...]) -> None:
-        watchers = [each.source.owner for each in self.table.on(seat, "see_bid")]
+        watchers = [each.source.owner for each in self.state.effects_on(seat, "see_bid")]
         for watcher in dict.fromkeys(watchers):
             self.auctioneer.tell(watcher, say.BidSeen(seat, say.Bills.of(bills)), "Items")
 
     # Winning a lot
 
-    def decide(self, item: Item) -> Result:
+    def decide(self, item: Item) -> LotResult:
         """Find who wins the lot and who gets it. The winner pays, and the losers get Pops."""
         fate = self.block.fate
         if fate and fate.ends_bidding:
@@ -104,22 +110,25 @@ class Bidding:
         winner = self._highest_unique_bidder(item)
         losers = [seat for seat in self.block.turns.bids if seat != winner]
         for seat in losers:
-            self.table.guests[seat].gifts["pop"] += 1
+            self.state.guests[seat].gifts["pop"] += 1
         if winner is None:
             self._discard(item, losers, fate)
-            return Result(None, None, losers, self.block.passers)
+            return LotResult(None, None, losers, self.block.passers)
         self._take_payment(winner)
         receiver = self._sell(item, winner, losers, fate)
-        return Result(winner, receiver, losers, self.block.passers)
+        return LotResult(winner, receiver, losers, self.block.passers)
 
     def return_bids(self) -> None:
-        for guest in self.table.guests.values():
+        """Give back every bid that is still on the table."""
+        for guest in self.state.guests.values():
             if guest.bid:
                 guest.take_back_bid()
 
     def _highest_unique_bidder(self, item: Item) -> Seat | None:
         bids = self.block.turns.bids
-        worth = {seat: bid + self.table.change(seat, "change_worth") for seat, bid in bids.items()}
+        worth = {
+            seat: bid + self.state.total_change(seat, "change_worth") for seat, bid in bids.items()
+        }
         sale = sealed_auction(worth, lot=item.name, wins="highest unique")
         self.auctioneer.record(sale, "Winning a lot")
         for seat, bid in bids.items():
@@ -128,8 +137,8 @@ class Bidding:
         return sale.winner
 
     def _take_payment(self, winner: Seat) -> None:
-        guest = self.table.guests[winner]
-        self.table.dollars_gone += sum(guest.bid)
+        guest = self.state.guests[winner]
+        self.state.dollars_gone += sum(guest.bid)
         guest.bid = ()
 
     def _discard(self, item: Item, losers: list[Seat], redirect: Claim | None) -> None:
@@ -138,11 +147,12 @@ class Bidding:
             self.auctioneer.explain(say.Fizzled(redirect.source.item.name), redirect.source)
 
     def _sell(self, item: Item, winner: Seat, losers: list[Seat], redirect: Claim | None) -> Seat:
+        """Announce the sale, and return who gets the item, which another item may redirect."""
         sold = say.Sold(item.name, winner, item=None, receiver=winner, pops=tuple(losers))
         if redirect is None:
             self.auctioneer.announce(sold, "Winning a lot")
             return winner
-        shields = self.table.shields_against(redirect.source, winner)
+        shields = self.state.shields_against(redirect.source, winner)
         if shields and self.version.thorough_shields:
             self.auctioneer.announce(sold, "Winning a lot")
             self.auctioneer.report_shielded(redirect.source, shields)
@@ -153,16 +163,17 @@ class Bidding:
         redirect.source.hidden = False
         return redirect.seat
 
-    def _seize(self, item: Item, fate: Claim) -> Result:
+    def _seize(self, item: Item, fate: Claim) -> LotResult:
+        """Settle a lot that an item took or destroyed. Nobody pays, and nobody gets a Pop."""
         taker = fate.seat if fate.do == "take_lot" else None
         seizer = fate.source.item.name
         self.auctioneer.report(say.Seized(seizer, item.name, taker), fate.source)
-        for held in _sources([each for each in self.table.lasting if self._is_cut_short(each)]):
+        for held in _sources([each for each in self.state.lasting if self._is_cut_short(each)]):
             self.auctioneer.explain(say.CutShort(held.owner, held.item.name, seizer), held)
-        return Result(taker, taker, [], self.block.passers)
+        return LotResult(taker, taker, [], self.block.passers)
 
-    def _is_cut_short(self, lasting: Lasting) -> bool:
-        """Whether an item was spent on a bid that now counts for nothing, or will never be made."""
+    def _is_cut_short(self, lasting: LastingEffect) -> bool:
+        """Return whether an item was spent on a bid that now counts for nothing, or is never made."""
         effect = lasting.effect
         if lasting.source.item.kind != "usable" or lasting.lots != 1:
             return False
@@ -171,5 +182,5 @@ class Bidding:
         return effect.do == "change_worth" or lasting.seat not in self.block.turns.bids
 
 
-def _sources(effects: list[Lasting]) -> list[Held]:
+def _sources(effects: list[LastingEffect]) -> list[HeldItem]:
     return list(dict.fromkeys(each.source for each in effects))

@@ -1,6 +1,7 @@
-"""Everything that the auctioneer has to say. Public lines are short enough to read aloud.
+"""The facts that Rat King tells, with their wording.
 
-Version 1 ledgers pin the names and fields in games/rat-king/format-1-facts.txt.
+Public lines are short enough to read aloud. Version 1 ledgers pin the names and fields in
+games/rat-king/format-1-facts.txt.
 """
 
 from collections.abc import Iterable
@@ -10,12 +11,18 @@ from dealer.kit import Fact, Prompt, Seat, Standing
 
 
 class Bills(NamedTuple):
+    """A count of each kind of bill."""
+
     fives: int
     twos: int
     ones: int
 
     @classmethod
     def of(cls, bills: Iterable[int]) -> "Bills | None":
+        """Count the bills by value.
+
+        Return None if there are none, so that their line is left out.
+        """
         values = list(bills)
         return cls(values.count(5), values.count(2), values.count(1)) if values else None
 

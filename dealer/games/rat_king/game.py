@@ -1,4 +1,13 @@
-"""The course of Rat King's Auction. games/rat-king/rulebook.md has the same steps in words."""
+"""The course of Rat King's Auction.
+
+`RatKing._advance` takes play from lot to lot and from round to round. The other parts of
+games/rat-king/rulebook.md each have a module:
+
+    bidding     Bidding, Winning a lot
+    peeks       Peeks
+    abilities   Items, with `effects` for what each one does
+    ending      The end
+"""
 
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
@@ -8,17 +17,15 @@ from typing import Any, ClassVar, Literal
 from dealer.games.rat_king import facts as say
 from dealer.games.rat_king.abilities import Abilities
 from dealer.games.rat_king.adjustments import Adjustments
-from dealer.games.rat_king.auctioneer import Auctioneer
+from dealer.games.rat_king.auctioneer import Auctioneer, Updates
 from dealer.games.rat_king.bidding import Bidding
-from dealer.games.rat_king.block import Block
 from dealer.games.rat_king.ending import Ending
 from dealer.games.rat_king.items import Item
 from dealer.games.rat_king.moves import PASS, AnyMove, Bid, BuyPeeks, Choose, Peek, Use
-from dealer.games.rat_king.news import News
 from dealer.games.rat_king.peeks import Peeks
 from dealer.games.rat_king.reader import read_move
 from dealer.games.rat_king.settings import VERSIONS, RatKingSettings
-from dealer.games.rat_king.state import Programme, Table
+from dealer.games.rat_king.state import Block, Programme, RatKingState
 from dealer.games.rat_king.strategies import random_bid_or_peek, random_use, spender
 from dealer.kit import Game, Number, Offer, Prompt, Refusal, Seat
 
@@ -46,14 +53,32 @@ class RatKing(Game[RatKingSettings, AnyMove]):
     # The course of the game
 
     def start(self) -> None:
-        self._lay_the_table()
+        self._set_up()
         for seat, garnets in self.brought.get("garnets", {}).items():
-            self.table.guests[seat].garnets = garnets
+            self.state.guests[seat].garnets = garnets
         self.stage: Stage = "break"
         self.lot = 1
         self.won_this_round: set[Seat] = set()
-        self.announce(say.TurnOrder(tuple(self.table.order), self.settings.cap), "Bidding")
-        self._carry_on()
+        self.announce(say.TurnOrder(tuple(self.state.order), self.settings.cap), "Bidding")
+        self._advance()
+
+    def _advance(self) -> None:
+        """Go on until someone has to act, and then say whatever has changed."""
+        while not self.over:
+            self.abilities.drop_impossible_choices()
+            if self.state.pending or self.stage == "candidate":
+                self.phase = "choosing"
+                break
+            if self.stage == "bidding" and self.block.is_finished:
+                self._settle_lot()
+            elif self.stage == "settled":
+                self._next_lot()
+            elif self.stage == "round over":
+                self._next_round()
+            else:
+                self.phase = self.stage
+                break
+        self._tell_updates()
 
     def _open_round(self) -> None:
         lots = self.programme.announce_round()
@@ -65,6 +90,7 @@ class RatKing(Game[RatKingSettings, AnyMove]):
         self.block.open()
 
     def _settle_lot(self) -> None:
+        """Decide the lot, and let items react in the rulebook's order."""
         result = self.bidding.decide(self.item)
         self._close_lot(result.winner)
         self.abilities.end_one_lot_effects()
@@ -100,6 +126,7 @@ class RatKing(Game[RatKingSettings, AnyMove]):
             self._open_round()
 
     def _count_up(self) -> None:
+        """Announce the totals, and end unless the winners must choose the Candidate."""
         self.stage = "candidate"
         self.ending.count_up()
         self.winners = self.ending.winners
@@ -112,28 +139,30 @@ class RatKing(Game[RatKingSettings, AnyMove]):
 
     # The steps in detail
 
-    def _lay_the_table(self) -> None:
+    def _set_up(self) -> None:
         order = self.seats
         if self.settings.turn_order == "shuffled":
             order = self.chance.shuffled(self.seats, "turn order")
         version = VERSIONS[self.rules_version]
         auctioneer = Auctioneer(self.announce, self.tell, self.record, version)
         self.programme = Programme(self.settings, self.chance)
-        self.table = Table(self.seats, order, self.settings, self.out)
+        self.state = RatKingState(self.seats, order, self.settings, self.out)
         self.block = Block(order, self.out)
-        self.bidding = Bidding(self.table, self.block, auctioneer, version)
-        self.abilities = Abilities(self.table, self.block, self.programme, auctioneer, version)
-        self.peeks = Peeks(self.table, self.programme, auctioneer)
-        self.ending = Ending(self.table, auctioneer)
-        self.adjustments = Adjustments(self.table, self.programme, self.abilities)
-        self.news = News(self.table, auctioneer)
+        self.bidding = Bidding(self.state, self.block, auctioneer, version)
+        self.abilities = Abilities(self.state, self.block, self.programme, auctioneer, version)
+        self.peeks = Peeks(self.state, self.programme, auctioneer)
+        self.ending = Ending(self.state, auctioneer)
+        self.adjustments = Adjustments(self.state, self.programme, self.abilities)
+        self.updates = Updates(self.state, auctioneer)
 
     @property
     def items(self) -> list[Item]:
+        """The game's items, in their order of sale."""
         return self.programme.items
 
     @property
     def item(self) -> Item:
+        """The item of the present lot."""
         return self.items[self.programme.index(self.round, self.lot)]
 
     def _close_lot(self, winner: Seat | None) -> None:
@@ -147,38 +176,20 @@ class RatKing(Game[RatKingSettings, AnyMove]):
     def _give_cheeses(self) -> None:
         hungry = tuple(seat for seat in self.living if seat not in self.won_this_round)
         for seat in hungry:
-            self.table.guests[seat].gifts["cheese"] += 1
+            self.state.guests[seat].gifts["cheese"] += 1
         self.won_this_round = set()
         self.announce(say.RoundEnded(self.round, hungry), "Gifts")
 
-    def _carry_on(self) -> None:
-        """Go on until someone has to act, then say whatever has changed."""
-        while not self.over:
-            self.abilities.drop_impossible_choices()
-            if self.table.pending or self.stage == "candidate":
-                self.phase = "choosing"
-                break
-            if self.stage == "bidding" and self.block.is_finished:
-                self._settle_lot()
-            elif self.stage == "settled":
-                self._next_lot()
-            elif self.stage == "round over":
-                self._next_round()
-            else:
-                self.phase = self.stage
-                break
-        self._tell_news()
-
-    def _tell_news(self) -> None:
+    def _tell_updates(self) -> None:
         if not self.winners:
-            self.news.tell_gifts()
+            self.updates.tell_gifts()
         if not self.over:
-            self.news.tell_prompt(self._prompt())
-        self.news.tell_wallets()
+            self.updates.tell_prompt(self._prompt())
+        self.updates.tell_wallets()
 
     def _prompt(self) -> Prompt:
-        if self.table.pending:
-            held, manual = self.table.pending[0]
+        if self.state.pending:
+            held, manual = self.state.pending[0]
             item = held.item
             if manual:
                 return say.DealerApplies(held.owner, item.name, manual)
@@ -221,7 +232,7 @@ class RatKing(Game[RatKingSettings, AnyMove]):
             case Bid():
                 self.bidding.take_turn(seat, move.bills)
                 if not self.block.is_finished:  # Most turns change nobody's holdings.
-                    self.news.tell_prompt(self._prompt())
+                    self.updates.tell_prompt(self._prompt())
                     return
             case Peek():
                 self.peeks.peek(seat, move)
@@ -233,10 +244,10 @@ class RatKing(Game[RatKingSettings, AnyMove]):
                 self._end_with(move.choose)
             case Choose():
                 self.abilities.use(seat, self._as_use(move))
-        self._carry_on()
+        self._advance()
 
     def _as_use(self, move: Choose) -> Use:
-        return Use(self.table.pending[0].held.item.name, move.choose)
+        return Use(self.state.pending[0].held.item.name, move.choose)
 
     def offers_to(self, seat: Seat) -> list[Offer]:
         if self.over or seat in self.out:
@@ -250,15 +261,18 @@ class RatKing(Game[RatKingSettings, AnyMove]):
         return isinstance(move, Choose) or move == PASS
 
     def pending_move(self, seat: Seat) -> Bid | None:
-        """It can't be taken back: later bidders have heard its count."""
-        bills = self.table.guests[seat].bid
+        """Return the seat's bid on the open lot.
+
+        It can't be taken back, since later bidders have heard its count.
+        """
+        bills = self.state.guests[seat].bid
         return Bid(bills) if bills and not self.over else None
 
     def waiting_for(self) -> list[Seat]:
         if self.over:
             return []
-        if self.table.pending:
-            held, manual = self.table.pending[0]
+        if self.state.pending:
+            held, manual = self.state.pending[0]
             return [] if manual else [held.owner]
         if self.stage == "candidate":
             return self.winners
@@ -272,7 +286,7 @@ class RatKing(Game[RatKingSettings, AnyMove]):
     # The dealer's moves
 
     def resolve(self) -> None:
-        if self.table.pending:
+        if self.state.pending:
             self.abilities.make_default_choice()
         elif self.stage == "break":
             self._open_round()
@@ -280,27 +294,29 @@ class RatKing(Game[RatKingSettings, AnyMove]):
             self._end_with(self.ending.last_place[0])
         else:
             self.bidding.take_turn(self.block.turns.current, ())
-        self.news.last_prompt = None  # Said again even if it is the same: the dealer asked.
-        self._carry_on()
+        self.updates.last_prompt = None  # Said again even if it is the same: the dealer asked.
+        self._advance()
 
     def on_removal(self, seat: Seat) -> None:
         self.out.add(seat)
-        self.table.guests[seat].take_back_bid()
+        self.state.guests[seat].take_back_bid()
         self.block.drop(seat)
         self.abilities.confiscate_all(seat)
-        self.table.close_the_gap(seat)
+        self.state.drop_effects_of_guest(seat)
         self.ending.take_back_prize(seat)
         if self.stage == "candidate" or len(self.living) < 2:
             self._count_up()
-        self.news.last_prompt = None  # The table needs telling who is next, even if it is the same.
-        self._carry_on()
+        self.updates.last_prompt = (
+            None  # The table needs telling who is next, even if it is the same.
+        )
+        self._advance()
 
     def finish(self) -> None:
         if self.stage != "candidate":
             self._count_up()
         if not self.over:
             self._end_with(None)
-        self._tell_news()
+        self._tell_updates()
 
     def finish_with(self, winners: Sequence[Seat]) -> None:
         self.stage = "candidate"
@@ -308,10 +324,10 @@ class RatKing(Game[RatKingSettings, AnyMove]):
         self.winners = self.ending.winners
         last = self.ending.last_place
         self._end_with(last[0] if len(last) == 1 else None)
-        self._tell_news()
+        self._tell_updates()
 
     def adjustable(self, seat: Seat) -> dict[str, Number]:
-        return dict(self.adjustments.present(seat))
+        return dict(self.adjustments.current_values(seat))
 
     def admit_adjustment(self, seat: Seat, values: Mapping[str, Number]) -> None:
         if self.stage == "candidate":
@@ -330,26 +346,26 @@ class RatKing(Game[RatKingSettings, AnyMove]):
             )
 
     def _would_show(self, seat: Seat, values: Mapping[str, Number]) -> bool:
-        """Try a private adjustment on a copy, and say whether anyone else would be told a thing."""
+        """Return whether a private adjustment, tried on a copy, would tell anyone else a thing."""
         trial = deepcopy(self)
         trial.adjust_in_private(seat, values)
         return any(notice.audience != seat for notice in trial.notices[len(self.notices) :])
 
     def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
         self.adjustments.apply(seat, values, public=True)
-        self._carry_on()
+        self._advance()
 
     def adjust_in_private(self, seat: Seat, values: Mapping[str, Number]) -> None:
         self.adjustments.apply(seat, values, public=False)
-        self._carry_on()
+        self._advance()
 
     # How things stand
 
     def score(self, seat: Seat) -> int:
-        return abs(self.table.total(seat))
+        return abs(self.state.total(seat))
 
     def pinned_holdings(self, seat: Seat) -> list[int | str]:
-        guest = self.table.guests[seat]
+        guest = self.state.guests[seat]
         return [
             guest.owned(1),
             guest.owned(2),
@@ -361,18 +377,18 @@ class RatKing(Game[RatKingSettings, AnyMove]):
             guest.tokens,
             guest.extra,
             1 if seat == self.ending.candidate else 0,
-            *self.table.item_names(seat),
+            *self.state.item_names(seat),
         ]
 
     def paid_back(self, seat: Seat) -> dict[str, Number]:
-        guest = self.table.guests[seat]
+        guest = self.state.guests[seat]
         return {"garnets": guest.garnets, "tokens": guest.tokens}
 
     def facing_elimination(self) -> list[Seat]:
         return [seat for seat in self.seats if seat == self.ending.candidate or seat in self.out]
 
     def headline(self) -> str:
-        pending = self.table.pending
+        pending = self.state.pending
         if pending and pending[0].manual:
             return f"adjust for {pending[0].held.item.name}, then resolve"
         if self.stage == "break":
@@ -387,24 +403,24 @@ class RatKing(Game[RatKingSettings, AnyMove]):
         return ["pass", "peek round", "buy peek", "use", "choose", *names]
 
     def status(self) -> dict[str, Any]:
-        bids = {seat: sum(guest.bid) for seat, guest in self.table.guests.items() if guest.bid}
+        bids = {seat: sum(guest.bid) for seat, guest in self.state.guests.items() if guest.bid}
         return {
             "lot": self.lot,
             "bids": bids,
-            "turn_order": self.table.order,
+            "turn_order": self.state.order,
             "elimination_candidate": self.ending.candidate,
         }
 
     def player_status(self, seat: Seat) -> dict[str, Any]:
-        guest = self.table.guests[seat]
-        wallet = self.news.wallet(seat)
+        guest = self.state.guests[seat]
+        wallet = self.updates.wallet(seat)
         return {
-            "total": self.table.total(seat),
+            "total": self.state.total(seat),
             "bills": wallet.bills,
             "in_bills": guest.in_bills,
             "pops": guest.gifts["pop"],
             "cheeses": guest.gifts["cheese"],
-            "in_gifts": self.table.in_gifts(seat),
+            "in_gifts": self.state.in_gifts(seat),
             "peeks": guest.peeks,
             "garnets": guest.garnets,
             "tokens": guest.tokens,
@@ -413,4 +429,4 @@ class RatKing(Game[RatKingSettings, AnyMove]):
         }
 
     def check_invariants(self) -> None:
-        self.table.check_invariants()
+        self.state.check_invariants()

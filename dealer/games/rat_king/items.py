@@ -105,24 +105,27 @@ class Item(Model):
 
     @property
     def needs_player(self) -> bool:
+        """Whether its owner must choose a player."""
         return any(effect.who == "chosen" for effect in self.effects)
 
     @property
     def needs_item(self) -> bool:
+        """Whether its owner must choose another player's item."""
         return any(effect.do in ON_AN_ITEM for effect in self.effects)
 
     def effects_at(self, moment: Trigger) -> list[Effect]:
+        """Return the effects that happen at this moment, in the order written."""
         return [effect for effect in self.effects if effect.when == moment]
 
     def duration(self, effect: Effect) -> int | None:
-        """How many lots one of its lasting effects lasts; None is for good."""
+        """Return how many lots one of its lasting effects lasts, or None if it is for good."""
         if effect.lots:
             return effect.lots
         is_standing = self.kind == "passive" and effect.when == "now"
         return None if is_standing or effect.do == "revalue_gift" else 1
 
     def is_in_return(self, effect: Effect) -> bool:
-        """Whether one of its effects takes after an earlier one gave, or gives after one took."""
+        """Return whether an effect takes after an earlier one gave, or gives after one took."""
         if not effect.is_handover:
             return False
         handovers = [

@@ -1,4 +1,4 @@
-"""What a guest may send."""
+"""The moves of Rat King's Auction."""
 
 from dealer.kit import Move, Seat
 
@@ -6,6 +6,8 @@ BILLS = (5, 2, 1)
 
 
 class Bid(Move):
+    """The bills that a guest bids, largest first. No bills is a pass."""
+
     bills: tuple[int, ...]
 
     def __post_init__(self) -> None:
@@ -16,6 +18,8 @@ class Bid(Move):
 
 
 class Peek(Move):
+    """A look at a future item, by its round and its place in that round."""
+
     round: int
     item: int
 
@@ -24,6 +28,8 @@ class Peek(Move):
 
 
 class BuyPeeks(Move):
+    """A purchase of Peeks, at one garnet each."""
+
     peeks: int
 
     def __str__(self) -> str:
@@ -31,6 +37,8 @@ class BuyPeeks(Move):
 
 
 class Use(Move):
+    """The use of an item, with the player and the other item that it is aimed at, if any."""
+
     use: str
     player: Seat | None = None
     item: str | None = None
@@ -41,6 +49,8 @@ class Use(Move):
 
 
 class Choose(Move):
+    """The choice of a player, for a waiting item or as the Elimination Candidate."""
+
     choose: Seat
 
     def __str__(self) -> str:

@@ -1,32 +1,37 @@
-"""Peeking at a future item, and buying more Peeks."""
+"""Peeks: a private look at a future item, and the purchase of more."""
 
 from dataclasses import dataclass
 
 from dealer.games.rat_king.auctioneer import Auctioneer
 from dealer.games.rat_king.moves import Peek
-from dealer.games.rat_king.state import Programme, Table
+from dealer.games.rat_king.state import Programme, RatKingState
 from dealer.kit import Ask, Offer, Refusal, Seat
 
 
 @dataclass
 class Peeks:
-    table: Table
+    """The rules for spending and buying Peeks."""
+
+    state: RatKingState
     programme: Programme
     auctioneer: Auctioneer
 
     def peek(self, seat: Seat, move: Peek) -> None:
-        self.table.guests[seat].peeks -= 1
+        """Spend a Peek, and show the item to that guest alone."""
+        self.state.guests[seat].peeks -= 1
         index = self.programme.index(move.round, move.item)
         self.auctioneer.tell(seat, self.programme.glimpse(index), "Peeks")
 
     def buy(self, seat: Seat, count: int) -> None:
-        guest = self.table.guests[seat]
+        """Trade garnets for Peeks, one for one."""
+        guest = self.state.guests[seat]
         guest.garnets -= count
         guest.peeks += count
 
     def admit_peek(self, seat: Seat, move: Peek) -> None:
-        settings = self.table.settings
-        guest = self.table.guests[seat]
+        """Refuse a Peek at no such item, at one already announced, or by a guest with none left."""
+        settings = self.state.settings
+        guest = self.state.guests[seat]
         if not (1 <= move.round <= settings.rounds and 1 <= move.item <= settings.lots):
             raise Refusal(
                 f"There are {settings.rounds} rounds of {settings.lots} items. "
@@ -43,7 +48,8 @@ class Peeks:
             )
 
     def admit_purchase(self, seat: Seat, count: int) -> None:
-        garnets = self.table.guests[seat].garnets
+        """Refuse to sell no Peeks, or more than the guest has garnets for."""
+        garnets = self.state.guests[seat].garnets
         if count < 1:
             raise Refusal("Buy at least one Peek.")
         if count > garnets:
@@ -52,8 +58,9 @@ class Peeks:
             )
 
     def offers_to(self, seat: Seat) -> list[Offer]:
-        settings = self.table.settings
-        guest = self.table.guests[seat]
+        """Return the offers to Peek and to buy Peeks that the seat can take up."""
+        settings = self.state.settings
+        guest = self.state.guests[seat]
         offers = []
         if guest.peeks and self.programme.unannounced():
             rounds = Ask.number("round", self.programme.rounds_announced + 1, settings.rounds)

@@ -41,6 +41,8 @@ BILL_TERMS = {
 _NUMBERS = {"ones": 1, "twos": 2, "fives": 5, "single": 1, "deuce": 2, "fiver": 5, "pair": 2}
 # n: digits. w: a number in words. $: marked as money. P: "fives". F: "a fiver". S: "bills".
 _LETTERS = {"x": "x", "bills": "S", "bill": "b", "pair": "c"}
+_LETTERS |= dict.fromkeys(["ones", "twos", "fives"], "P")
+_LETTERS |= dict.fromkeys(["single", "deuce", "fiver"], "F")
 _USE = "us(?:e|ing)|activat(?:e|ing)"
 _CHOOSE = "choose|pick|nominate|eliminate|elimination|candidate|ec"
 _TURNS = Phrasebook(
@@ -61,16 +63,37 @@ _PEEKS = Phrasebook(
     idle="up for auction|us(?:e|ing)|another|extra|more|additional|get|see",
     ordinals=True,
 )
-
-
-_LETTERS |= dict.fromkeys(["ones", "twos", "fives"], "P")
-_LETTERS |= dict.fromkeys(["single", "deuce", "fiver"], "F")
 _GROUP = r"[nw$]x[nw$P][Sb]?|[nwc](?:P|[nw$]S)|[wc][nw$F]b?|n\$b?|[nw$F]b?"
 _HOW = 'Name each bill, like "5 2 1" or "two $2 and a $1", or send "pass".'
 
 
-def spaced(text: str) -> str:
-    """Between bills a comma only separates, and * multiplies. `1-2` is left as a range."""
+def read_move(
+    text: str, players: Names[Seat], announced: Sequence[str], on_the_block: str | None = None
+) -> AnyMove:
+    """Return the move that a guest's text means, or raise Refusal."""
+    bare = text.strip()
+    if (player := players.exactly(bare)) and bare.lower() not in PASSES and not bare.isdigit():
+        return Choose(player)
+    words = own_words(text)
+    if re.search(r"\b(?:pee?k|peak)(?:s|ing)?\b", words) and not _names_a_peek(words, announced):
+        return read_phrases(_spelt_out(text), _PEEKS, _peek_in)
+    # A player called Pass or Five must not get in the way of a bid.
+    is_aimed = re.search(rf"\b(?:{_USE}|{_CHOOSE})\b", words)
+    names = _names(players if is_aimed else Names([]), announced)
+    try:
+        return read_phrases(_normalise_bills(text), _TURNS, partial(_move_in, on_the_block), names)
+    except Unsure:
+        raise
+    except Refusal:
+        _refuse_if_no_such_item(text, names)
+        raise
+
+
+def _normalise_bills(text: str) -> str:
+    """Respell text so that, between bills, a comma only separates and * multiplies.
+
+    `5-2-1` becomes a list, but `1-2` is left as a range.
+    """
     text = re.sub(r"(?<=\d),(?=\d)", ", ", text)
     text = re.sub(r"\b(?:[125](?:-[125]){2,9}|5-[125]|2-[12])\b", _with_commas, text)
     text = re.sub(r"(?<=\d)-(?=dollar)|(?<=one|two)-(?=dollar)|(?<=five)-(?=dollar)", " ", text)
@@ -82,7 +105,10 @@ def _with_commas(bills: re.Match[str]) -> str:
 
 
 def read_bills(tokens: list[Token]) -> Bid:
-    """A count or a total beside the bills is checked against them, and is not a bill."""
+    """Return the bid that the tokens name.
+
+    A count or a total beside the bills is checked against them, and is not a bill.
+    """
     counted = [token for token in tokens if token.kind != "break"]
     if counted and all(token.value == "pass" for token in counted):
         return PASS
@@ -104,6 +130,7 @@ def read_bills(tokens: list[Token]) -> Bid:
 
 
 def _sides(tokens: list[Token]) -> list[list[Token]]:
+    """Split tokens where a count or a total is set beside the bills, as in "5 2 = 7"."""
     sides: list[list[Token]] = [[]]
     for at, token in enumerate(tokens):
         following = tokens[at + 1 : at + 3]
@@ -120,11 +147,12 @@ def _sides(tokens: list[Token]) -> list[list[Token]]:
 
 
 def _is_plural(token: Token) -> bool:
-    """The end of "5s", as against the word "bills"."""
+    """Return whether a token is the end of "5s", as against the word "bills"."""
     return len(token.typed) <= 2
 
 
 def _sums_up(side: list[Token], bid: Bid) -> bool:
+    """Return whether these tokens give the bid's count of bills, or its total."""
     if _shape(side) in ("nS", "wS", "nb", "wb"):
         return number_of(side[0]) == len(bid.bills)
     return _shape(side) in ("n", "w", "$") and number_of(side[0]) == sum(bid.bills)
@@ -144,6 +172,7 @@ def _bid_of(tokens: list[Token]) -> Bid:
 
 
 def _groups(tokens: list[Token]) -> Iterator[list[Token]]:
+    """Yield the runs of tokens that each name one kind of bill, such as "two $2"."""
     at = 0
     while at < len(tokens):
         together = [tokens[at], *takewhile(lambda token: not token.apart, tokens[at + 1 : at + 4])]
@@ -162,7 +191,10 @@ def _groups(tokens: list[Token]) -> Iterator[list[Token]]:
 
 
 def _may_be_a_list(group: list[Token], shape: str) -> bool:
-    """`3 $2` is three bills, but `2 $5`, `2x5` and `one five` could be read another way."""
+    """Return whether a count and a bill could also be read as two bills, or the other way round.
+
+    `3 $2` is three bills, but `2 $5`, `2x5` and `one five` are in doubt.
+    """
     if shape == "nxn":
         count, _, bill = group
         return count.value != bill.value and {number_of(count), number_of(bill)} <= set(BILLS)
@@ -170,10 +202,11 @@ def _may_be_a_list(group: list[Token], shape: str) -> bool:
 
 
 def _shape(tokens: list[Token]) -> str:
-    return "".join(map(_letter, tokens))
+    """Return a letter for each token, for `_GROUP` to match. "two $2" is "w$"."""
+    return "".join(map(_shape_letter, tokens))
 
 
-def _letter(token: Token) -> str:
+def _shape_letter(token: Token) -> str:
     if token.kind == "amount" and token.value.scale == 1:
         return "$" if token.value.money else "w" if token.value.spelt else "n"
     return _LETTERS.get(token.value, "?")
@@ -181,7 +214,7 @@ def _letter(token: Token) -> str:
 
 def _bills_in(group: list[Token]) -> list[int]:
     shape = _shape(group)
-    numbers = [number_of(token) for token in group if _letter(token) in "nw$PFc"]
+    numbers = [number_of(token) for token in group if _shape_letter(token) in "nw$PFc"]
     count = numbers[0] if len(numbers) == 2 else 1
     bill = numbers[-1]
     if re.match(r"\$x[nw]", shape) or (shape == "nxn" and bill not in BILLS):
@@ -199,6 +232,7 @@ def _bills_in(group: list[Token]) -> list[int]:
 
 
 def number_of(token: Token) -> int:
+    """Return the whole number that a token stands for. Refuse a fraction."""
     if token.kind == "word":
         return _NUMBERS[token.value]
     if token.value.value % 1:
@@ -214,27 +248,6 @@ def _unclear(tokens: list[Token]) -> NoReturn:
     raise Refusal(f'I can\'t tell which bills "{_said(tokens)}" means. {_HOW}')
 
 
-def read_move(
-    text: str, players: Names[Seat], announced: Sequence[str], on_the_block: str | None = None
-) -> AnyMove:
-    bare = text.strip()
-    if (player := players.exactly(bare)) and bare.lower() not in PASSES and not bare.isdigit():
-        return Choose(player)
-    words = own_words(text)
-    if re.search(r"\b(?:pee?k|peak)(?:s|ing)?\b", words) and not _names_a_peek(words, announced):
-        return read_phrases(_spelt_out(text), _PEEKS, _peek_in)
-    # A player called Pass or Five must not get in the way of a bid.
-    is_aimed = re.search(rf"\b(?:{_USE}|{_CHOOSE})\b", words)
-    names = _names(players if is_aimed else Names([]), announced)
-    try:
-        return read_phrases(spaced(text), _TURNS, partial(_move_in, on_the_block), names)
-    except Unsure:
-        raise
-    except Refusal:
-        _refuse_if_no_such_item(text, names)
-        raise
-
-
 def _refuse_if_no_such_item(text: str, names: Names[str]) -> None:
     used = re.fullmatch(rf"(?i)(?:{_USE}) ([a-z][\w' -]{{2,60}})", text.strip())
     if used and not any(map(names.get, used[1].split())):
@@ -242,6 +255,7 @@ def _refuse_if_no_such_item(text: str, names: Names[str]) -> None:
 
 
 def _spelt_out(text: str) -> str:
+    """Write out abbreviations, so that "r7i3" reads as "round 7 item 3"."""
     text = re.sub(r"(?i)(?<![a-z])(?:round|rd|r) ?#?(?=\d)", " round ", text)
     return re.sub(r"(?i)(?<![a-z])(?:item|lot|i) ?#?(?=\d)", " item ", text)
 
@@ -251,7 +265,10 @@ def _names_a_peek(words: str, announced: Sequence[str]) -> bool:
 
 
 def _names(players: Names[Seat], announced: Sequence[str]) -> Names[str]:
-    """One word of an item's name is enough, if no other announced item has it."""
+    """Return the names of the players and the announced items.
+
+    One word of an item's name is enough, if no other announced item has it.
+    """
     owners = [
         (word, name) for name in announced for word in set(name.lower().split()) if len(word) > 2
     ]

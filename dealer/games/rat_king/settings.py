@@ -31,8 +31,11 @@ class RatKingSettings(Settings):
     abilities: bool = True
     items: Annotated[ItemCatalogue, FromFile()]
 
+    # The rulebook's lines are conditional on these.
+
     @property
     def has_breaks(self) -> bool:
+        """Whether any break falls between two rounds."""
         return self.break_every < self.rounds
 
     @property
@@ -55,7 +58,9 @@ class RatKingSettings(Settings):
         return self
 
 
-class Version(NamedTuple):
+class RulesVersion(NamedTuple):
+    """The rulings that are in force under one version of the rules."""
+
     # What a passive item set up for the coming lot moves with the item, and ends with it.
     effects_follow_item: bool
     # A shield guards a lot that its holder wins, only suspends what lasts, and can be kept quiet.
@@ -73,7 +78,7 @@ class Version(NamedTuple):
 
 
 VERSIONS = {
-    1: Version(
+    1: RulesVersion(
         effects_follow_item=False,
         thorough_shields=False,
         fair_trades=False,
@@ -82,7 +87,7 @@ VERSIONS = {
         explains=False,
         guards_private_items=False,
     ),
-    2: Version(
+    2: RulesVersion(
         effects_follow_item=True,
         thorough_shields=True,
         fair_trades=True,
@@ -91,7 +96,7 @@ VERSIONS = {
         explains=True,
         guards_private_items=False,
     ),
-    3: Version(
+    3: RulesVersion(
         effects_follow_item=True,
         thorough_shields=True,
         fair_trades=True,

@@ -1,4 +1,4 @@
-"""Ways to play without a person."""
+"""Rat King's built-in strategy, whose docstring is shown to users, and its random moves."""
 
 from random import Random
 
@@ -29,9 +29,12 @@ def spender(view: View, rng: Random) -> AnyMove:
 
 
 def random_use(seat: Seat, abilities: Abilities, rng: Random) -> Use | None:
-    """Sometimes a use of an item: seldom during the bidding, so that items last a while."""
+    """Return a random use of an item, or None.
+
+    It is seldom during the bidding, so that items last a while.
+    """
     ready = abilities.ready_items(seat)
-    is_bidding = abilities.block.is_open and not abilities.table.pending
+    is_bidding = abilities.block.is_open and not abilities.state.pending
     if not ready or rng.random() > (0.15 if is_bidding else 0.9):
         return None
     held = rng.choice(ready)
@@ -39,6 +42,7 @@ def random_use(seat: Seat, abilities: Abilities, rng: Random) -> Use | None:
 
 
 def random_bid_or_peek(settings: RatKingSettings, rng: Random) -> AnyMove:
+    """Return a random bid or pass or, now and then, a Peek or a purchase of one."""
     luck = rng.random()
     if luck < 0.02:
         return Peek(rng.randint(1, settings.rounds), rng.randint(1, settings.lots))

@@ -1,4 +1,4 @@
-"""What every kind of auction is given, and what it must answer."""
+"""`Auction`, the base of every kind of auction, and the `Saleroom` that it is given."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -28,11 +28,15 @@ class Saleroom:
 
 
 class Outcome(NamedTuple):
+    """The buyer of a lot, and what they pay."""
+
     buyer: Seat
     price: int
 
 
 class ForcedMove(NamedTuple):
+    """A move that the dealer makes for a player who has no choice."""
+
     seat: Seat
     move: AnyMove
 
@@ -59,7 +63,8 @@ class Auction(ABC):
         """Set up whatever else this kind keeps track of."""
 
     @abstractmethod
-    def offers_to(self, seat: Seat) -> list[Offer]: ...
+    def offers_to(self, seat: Seat) -> list[Offer]:
+        """Return what the seat may do in this auction now."""
 
     @abstractmethod
     def admit(self, seat: Seat, move: AnyMove) -> None:
@@ -74,16 +79,19 @@ class Auction(ABC):
         """Make a legal move now, whether it was sent or is made for the player."""
 
     @abstractmethod
-    def prompt(self) -> Prompt: ...
+    def prompt(self) -> Prompt:
+        """Return the public request for the next move."""
 
     @abstractmethod
     def forced_move(self) -> ForcedMove | None:
-        """The only move open to someone who is holding the lot up."""
+        """Return the only move open to someone who is holding the lot up, if there is one."""
 
     @abstractmethod
-    def pending_move(self, seat: Seat) -> AnyMove | None: ...
+    def pending_move(self, seat: Seat) -> AnyMove | None:
+        """Return the seat's secret move that has yet to take effect."""
 
     def keeps_secret(self, seat: Seat, move: AnyMove) -> bool:
+        """Return whether the others must not hear of this move."""
         return isinstance(move, Maximum)
 
     def withdraw(self, seat: Seat) -> None:
@@ -91,32 +99,34 @@ class Auction(ABC):
         self.sent[seat] = self.room.now()  # A move sent before this, but logged later, is outdated.
 
     def play_early_answers(self) -> None:  # noqa: B027
-        """Play each one whose turn has come."""
+        """Play each early answer whose turn has come."""
 
     def force(self) -> None:
         """Make the default move."""
         self.take(self.turns.current, PASS)
 
     def drop(self, seat: Seat) -> None:
-        """A bidder resigned, or was removed."""
+        """Go on without a bidder who resigned or was removed."""
         self.bidders.remove(seat)
         self.turns = self.turns.without(seat)
 
     def follow_cash(self) -> None:  # noqa: B027
-        """The dealer adjusted someone's cash."""
+        """React to the dealer's adjustment of someone's cash."""
 
     def waiting_for(self) -> list[Seat]:
+        """Return who is holding the lot up."""
         return [self.turns.current]
 
     def to_move(self) -> list[Seat]:
+        """Return whose move would help the auction along."""
         return self.waiting_for()
 
     def promised(self, seat: Seat) -> int:
-        """What the seat would pay if the auction went its way as things stand."""
+        """Return what the seat would pay if the auction went its way as things stand."""
         return self.turns.bids.get(seat, 0)
 
     def _is_outdated(self, seat: Seat) -> bool:
-        """Whether the move in hand was sent before the seat's latest. If so, the seat is told."""
+        """Return whether the move in hand was sent before the seat's latest, and tell it if so."""
         now = self.room.now()
         return now < self.sent.get(seat, now) and not self.room.is_latest(seat, self.sent)
 
@@ -124,7 +134,7 @@ class Auction(ABC):
         self.room.announce(fact, self.rule)
 
     def _offer_amount(self, seat: Seat, verb: str, least: int) -> list[Offer]:
-        """A `bid` or a `max`, if the seat can afford the least."""
+        """Return the offer of a `bid` or a `max`, if the seat can afford the least."""
         most = min(self.room.cash[seat], MOST_MONEY)
         if most < least:
             return []

@@ -16,11 +16,13 @@ class Claim(NamedTuple):
     placed: int  # Which of this auction's moves it was.
 
     def strength(self) -> tuple[int, int]:
-        """The higher claim is the stronger, and of equal ones the earlier."""
+        """Return a sort key. The higher claim is the stronger, and of equal ones the earlier."""
         return self.amount, -self.placed
 
 
 class Open(Auction):
+    """An auction with no turns, in which each secret maximum bids for its owner."""
+
     rule = "Open auctions"
 
     def start(self) -> None:
@@ -54,7 +56,10 @@ class Open(Auction):
             self._refuse(move, f'Send "bid {self.lead + 1}" or more, a secret "max", or "pass".')
 
     def _least_maximum(self, seat: Seat) -> int:
-        """The leader may come down to their own bid, so that the maximum bids no more."""
+        """Return the lowest maximum that the seat may set.
+
+        The leader may come down to their own bid, so that the maximum bids no more.
+        """
         return self.lead if seat == self.leader else self.lead + 1
 
     def _admit_close(self, seat: Seat) -> None:
@@ -67,6 +72,7 @@ class Open(Auction):
             )
 
     def _holding_up_the_close(self) -> list[Seat]:
+        """Return who must pass before the seller may close on a lot that the seller would get."""
         return self._undecided() if self.leader in (None, self.seller) else []
 
     def _undecided(self) -> list[Seat]:
@@ -74,7 +80,10 @@ class Open(Auction):
         return [seat for seat in self.turns.waiting if seat not in decided]
 
     def forced_move(self) -> ForcedMove | None:
-        """A pass binds nobody, so it is made only where the seller can't close without it."""
+        """Return a pass for someone who can't outbid, if the seller can't close without it.
+
+        A pass binds nobody, so it is made nowhere else.
+        """
         for seat in self._holding_up_the_close():
             if self.room.cash[seat] <= self.lead:
                 return ForcedMove(seat, PASS)
@@ -113,7 +122,7 @@ class Open(Auction):
         self._bid_from_maxima()
 
     def withdraw(self, seat: Seat) -> None:
-        """The bids that the maximum has made are public, and stand."""
+        """Forget the seat's maximum. The bids that it has made are public, and stand."""
         super().withdraw(seat)
         del self.maxima[seat]
 
@@ -131,13 +140,17 @@ class Open(Auction):
         self.lead = best.amount if best else 0
 
     def _set_maximum(self, maximum: Claim) -> None:
-        """Sending the same maximum again does not cost it its place."""
+        """Keep a maximum. Sending the same one again does not cost it its place."""
         before = self.maxima.get(maximum.seat)
         if before is None or before.amount != maximum.amount:
             self.maxima[maximum.seat] = maximum
 
     def _bid_from_maxima(self) -> None:
-        """Go straight to where the maxima would stop, so that no step on the way gives one away."""
+        """Make the one bid at which the maxima would stop.
+
+        No step on the way is shown, since it would give a maximum away. With maxima of 30 and 20,
+        the owner of the 30 bids 21.
+        """
         maxima = self.maxima and self._affordable_maxima()
         if not maxima:
             return
@@ -151,7 +164,7 @@ class Open(Auction):
         self._bid_from(best, min(best.amount, to_beat + 1))
 
     def _affordable_maxima(self) -> list[Claim]:
-        """Each maximum, cut down to its owner's cash."""
+        """Return each maximum, cut down to its owner's cash."""
         cash = self.room.cash
         return [
             maximum if maximum.amount <= cash[seat] else maximum._replace(amount=cash[seat])
@@ -195,7 +208,7 @@ class Open(Auction):
 
 
 class OpenInVersion1(Open):
-    """Under rules version 1, a maximum bids only above the lead, and only after a move."""
+    """The open auction of rules version 1: a maximum bids only above the lead, after a move."""
 
     def follow_cash(self) -> None:
         pass

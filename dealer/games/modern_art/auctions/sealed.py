@@ -7,6 +7,8 @@ from dealer.kit import Offer, Prompt, Seat, clockwise, sealed_auction
 
 
 class Sealed(Auction):
+    """An auction of one secret bid each. A tie goes to the seller, and then round from the left."""
+
     rule = "Sealed auctions"
 
     def start(self) -> None:
@@ -43,7 +45,7 @@ class Sealed(Auction):
             self.take(seat, PASS)
 
     def withdraw(self, seat: Seat) -> None:
-        """Everyone heard that the seat had bid, so everyone hears that it is awaited again."""
+        """Forget the seat's bid, and announce that it is awaited again, as all heard that it bid."""
         super().withdraw(seat)
         del self.bids[seat]
         self._announce(say.BidTakenBack(seat))
