@@ -293,7 +293,7 @@ def _check_in_other_processes(paths: list[str]) -> None:
 
 
 def replay_digest(ledger: str, *games: str) -> str:
-    """Return a digest of all that a ledger's replay tells, in order, and of whether its pins hold."""
+    """Return a digest of all that a replay tells, in order, and of whether its pins hold."""
     history = LedgerStore(Path(ledger), Catalogue(games)).history
     return format_1.digest([format_1.result_of(_notices(history)), history.mismatches])
 

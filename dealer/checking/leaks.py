@@ -368,7 +368,7 @@ class _Hunter:
         return self._flows.setdefault(route, Flow(rule, example, "chance"))
 
     def _note(self, game: AnyGame, index: int, varied: _Variation, change: Change) -> None:
-        """Count a change towards its flow, with any sign that it is early, verbatim or misdirected."""
+        """Count a change towards its flow, and note if it is early, verbatim or misdirected."""
         audience, what, was, now = change
         example = f"{varied.words}: {was} / {now}"
         to = "everyone" if audience is EVERYONE else "another player"
@@ -428,7 +428,7 @@ def _answer(game: AnyGame, seat: Seat, move: Move) -> str:
 
 
 def _vary(twin: Replay, step: Step, rng: Random) -> Step | None:
-    """Play another secret move of the same kind in the step's place, or return None if none fits."""
+    """Play another secret move of the same kind in the step's place. Return None if none fits."""
     entry = copy(step.entry)
     assert isinstance(entry, Submitted) and step.seat
     for _ in range(50):

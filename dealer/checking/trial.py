@@ -144,7 +144,7 @@ class Trial:
             self._runs.clear()
 
     def _move(self, seat: Seat, key: str) -> TrialMove:
-        """Submit what the host typed for the seat, or a made-up move if that is blank or refused."""
+        """Submit what the host typed, or a made-up move if that is blank or refused."""
         typed = self._typed.get(key, "")
         refusal = ""
         if typed.strip():

@@ -170,6 +170,14 @@ def test_a_tally_is_no_leak_unless_it_names_the_voters(cli, shown, status):
     cli("check", "mine/vote", "--games", 30, status=status)
 
 
-@pytest.mark.parametrize("game", ["lowball", "night_market"])
-def test_an_older_list_of_reveals_is_held_to_every_kind_of_flow(cli, game):
-    pass
+def test_an_older_list_of_reveals_passes_if_it_has_every_flow(cli):
+    cli("check", ROOT / "tests/frozen/hosts/lowball", "--games", 30)
+
+
+def test_an_older_list_of_reveals_fails_until_its_other_flows_are_accepted(cli):
+    shutil.copytree(ROOT / "tests/frozen/hosts/night_market", "mine/market")
+    check = ("check", "mine/market", "--games", 30)
+    error = cli(*check, status=1).err
+    assert "from chance" in error and "word for word" in error and "--accept" in error
+    cli(*check, "--accept")
+    cli(*check)

@@ -108,8 +108,10 @@ def test_a_planted_fault_is_shown_up(cli, edit, old, new, words):
 
 def test_an_intended_reveal_can_be_accepted(cli, edit):
     edit(ANNOUNCEMENT, f'{ANNOUNCEMENT}; self.announce(Paid(sale.price), "Bidding")')
+    before = Path("lowball/reveals.txt").read_text()
     cli("check", "lowball", "--games", 5, "--accept")
     cli("check", "lowball", "--games", 5)
+    assert Path("lowball/reveals.txt").read_text().startswith(before)  # Its comments are kept.
 
 
 def test_a_ledger_names_its_game_but_never_runs_it(cli, edit):

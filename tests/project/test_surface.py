@@ -374,8 +374,12 @@ def test_a_strategy_file_is_simulated(cli, hosts):
     simulate(cli, "numfield", strategies, "--set", "rounds=8")
 
 
-@pytest.mark.parametrize("game", ["lowball", "night_market"])
-def test_a_hosts_game_passes_its_check(game, cli, hosts):
-    reply = cli("check", f"hosts/{game}", "--games", 3, "--json").json
+@pytest.mark.parametrize(("game", "lacks_flows"), [("lowball", False), ("night_market", True)])
+def test_a_hosts_game_passes_its_check(game, lacks_flows, cli, hosts):
+    check = ("check", f"hosts/{game}", "--games", 3)
+    if lacks_flows:  # Its reveals.txt has nothing on chance.
+        assert "--accept" in cli(*check, status=1).err
+        cli(*check, "--accept")
+    reply = cli(*check, "--json").json
     assert reply["games"] == 3
     assert all_frozen("check") <= field_paths(reply)

@@ -27,15 +27,15 @@ class SeatStudy:
 
     @property
     def is_mixed(self) -> bool:
-        """Whether different strategies kept their seats, so that only like seats can be compared."""
+        """Whether the seats kept different strategies, so that only like ones compare."""
         return len(set(self.strategies)) > 1
 
     def rows(self) -> list[dict[str, Any]]:
-        """Return each seat's win rate, with its advantage, interval and verdict where it has them."""
+        """Return each seat's win rate, with any advantage, interval and verdict."""
         return [self._row(index) for index in range(len(self.win_rates))]
 
     def _fair_share(self, index: int) -> float | None:
-        """Return the mean win rate of the seats that play as this one does, or None if it is alone."""
+        """Return the mean win rate of the seats that play alike, or None if no other does."""
         alike = [
             rate
             for other, rate in enumerate(self.win_rates)

@@ -54,7 +54,7 @@ class _Failed(NamedTuple):
 def play_all(
     tournament: Tournament, workers: int, timeout: float, progress: Callable[[int], None]
 ) -> Share | Fouled:
-    """Play every game and return the totals, or the foul in the lowest-numbered game that has one."""
+    """Play every game and return the totals, or else the foul in the lowest-numbered game."""
     pool: list[_Worker] = []
     whole = Share(Totals(len(tournament.strategies)), [])
     fouls: list[Fouled] = []

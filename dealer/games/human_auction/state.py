@@ -41,11 +41,11 @@ class HumanAuctionState(SealedGame[HumanAuctionSettings, AnyMove], ABC):
         return [other for other in self.seats if other not in barred]
 
     def barred(self, seat: Seat) -> set[Seat]:
-        """Return the names struck from the seat's list: its own, its last Target and the removed."""
+        """Return the names that the seat can't list: its own, its last Target and the removed."""
         return {seat, self.wins.get(seat, seat), *self.out}
 
     def advised(self, seat: Seat) -> int:
-        """Return how many legal names are sure to reach a Target, going by the Pools' public sizes."""
+        """Return how many legal names are sure to reach a Target, by the Pools' public sizes."""
         if seat in self.out:
             return 0
         if self.waiver:

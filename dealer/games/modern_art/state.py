@@ -42,7 +42,7 @@ class Lobby:
         return [Offer.of(RESIGN)]
 
     def admit(self, seat: Seat, move: AnyMove) -> None:
-        """Refuse all but joining from a newcomer, and all but starting or leaving from the seated."""
+        """Refuse a move unless a newcomer is joining, or a player is starting or leaving."""
         if seat not in self.colours:
             self._admit_newcomer(seat, move)
         elif move == START:

@@ -133,7 +133,7 @@ class Abilities:
         return None
 
     def make_default_choice(self) -> None:
-        """Settle the item that play waits for: take its first choice, or mark it applied by hand."""
+        """Settle the waiting item: take its first choice, or mark it as applied by hand."""
         held, manual = self.state.pending[0]
         if manual:
             del self.state.pending[0]
@@ -199,7 +199,7 @@ class Abilities:
         return next((held for held in self.ready_items(seat) if held.item.name == name), None)
 
     def _in_reach(self, held: HeldItem) -> list[HeldItem]:
-        """Return the items that this one's owner may name, going by what the table has been told."""
+        """Return the items that this one's owner may name, going by what is publicly known."""
         return [other for other in self._prey_for(held) if not other.hidden]
 
     def _prey_when_played(self, held: HeldItem, move: Use) -> HeldItem | None:

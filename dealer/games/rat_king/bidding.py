@@ -173,7 +173,7 @@ class Bidding:
         return LotResult(taker, taker, [], self.block.passers)
 
     def _is_cut_short(self, lasting: LastingEffect) -> bool:
-        """Return whether an item was spent on a bid that now counts for nothing, or is never made."""
+        """Return whether an item was spent on a bid that is now void, or will never be made."""
         effect = lasting.effect
         if lasting.source.item.kind != "usable" or lasting.lots != 1:
             return False

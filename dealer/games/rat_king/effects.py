@@ -100,7 +100,7 @@ class Effects:
     # Bills and gifts
 
     def _hand_over(self, held: HeldItem, effect: Effect, seat: Seat) -> bool:
-        """Pass bills or gifts between the owner and another player, and return whether any passed."""
+        """Pass bills or gifts between the owner and another player. Return whether any passed."""
         owner = self.state.guests[held.owner]
         if effect.gift:
             count = min(effect.count, owner.gifts[effect.gift])

@@ -47,7 +47,7 @@ class InTurn(Auction):
         return say.WillPass(self.lot)
 
     def move_from(self, seat: Seat, answer: AnyMove) -> AnyMove | None:
-        """Return the move that an answer comes to on the seat's turn, or None if that is illegal."""
+        """Return the move that an answer comes to on turn, or None if that is not legal."""
         return PASS
 
     # What is allowed

@@ -45,7 +45,7 @@ class Sealed(Auction):
             self.take(seat, PASS)
 
     def withdraw(self, seat: Seat) -> None:
-        """Forget the seat's bid, and announce that it is awaited again, as all heard that it bid."""
+        """Forget the seat's bid. Everyone heard that it had bid, so everyone hears this too."""
         super().withdraw(seat)
         del self.bids[seat]
         self._announce(say.BidTakenBack(seat))
