@@ -47,6 +47,7 @@ class _Failed(NamedTuple):
 
     @classmethod
     def of(cls, error: DealerError) -> "_Failed":
+        """Return an error in a form that can be sent down a pipe."""
         # A remedy's default details are a read-only view, which can't be pickled.
         return cls(error.cause, tuple(each.about(**each.details) for each in error.remedies))
 

@@ -1,4 +1,4 @@
-"""What you are told: a round's results, your holdings, and what to send next."""
+"""The notices to players: a round's results, their holdings, and what to send next."""
 
 from collections.abc import Collection, Mapping, Sequence
 

@@ -48,6 +48,8 @@ _MAY_HAVE = {
 }
 
 
+# A docstring on these models would be published in schemas/, so they have comments.
+# One thing that an item does: what, to whom, and when.
 class Effect(Model):
     do: Do
     who: Literal["self", "chosen", "left", "right", "others", "everyone"] = "self"
@@ -95,6 +97,7 @@ class Effect(Model):
         return self
 
 
+# One lot's prize: its kind, the text that players read, and its effects.
 class Item(Model):
     name: Annotated[str, Field(pattern=r"^\S(.{0,58}\S)?$")]
     kind: Literal["passive", "instant", "usable", "plain"]
