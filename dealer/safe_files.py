@@ -26,7 +26,7 @@ def replace_whole(path: Path, content: str | bytes, *, private: bool = False) ->
 
     Text gets this system's line ends. A `private` file can be read only by its owner.
     """
-    check_possible(path)
+    check_output_name(path)
     data = content if isinstance(content, bytes) else _encoded(content)
     try:
         if path.exists() and not path.is_file():  # A device or a pipe can't be replaced.
@@ -60,16 +60,16 @@ def _write_beside_and_swap(path: Path, data: bytes, mode: int) -> None:
             os.fsync(file.fileno())
         with suppress(FileNotFoundError):
             beside.chmod(stat.S_IMODE(path.stat().st_mode) & mode)
-        patiently(lambda: beside.replace(path))
+        with_retries(lambda: beside.replace(path))
     except BaseException:
         with suppress(OSError):
             beside.chmod(0o600)  # Windows won't delete a read-only file.
         with suppress(OSError):
-            patiently(beside.unlink)
+            with_retries(beside.unlink)
         raise
 
 
-def patiently(action: Callable[[], T]) -> T:
+def with_retries(action: Callable[[], T]) -> T:
     """Run a file operation, and retry for about 1.5 seconds if Windows may have the file in use.
 
     The action must change nothing when it fails.
@@ -78,13 +78,13 @@ def patiently(action: Callable[[], T]) -> T:
         try:
             return action()
         except OSError as error:
-            if not may_be_held(error):
+            if not may_be_in_use(error):
                 raise
         sleep(pause)
     return action()
 
 
-def may_be_held(error: OSError) -> bool:
+def may_be_in_use(error: OSError) -> bool:
     """Return whether an error may mean that another program on Windows has the file open.
 
     Windows gives the same error for a file that is in use as for one that is forbidden.
@@ -93,7 +93,7 @@ def may_be_held(error: OSError) -> bool:
     return _ON_WINDOWS and (isinstance(error, PermissionError) or is_mapped)
 
 
-def check_portable(path: Path) -> None:
+def check_portable_name(path: Path) -> None:
     """Refuse a name that Windows forbids, on any system.
 
     This is for a new ledger or game, which a co-host may get on Windows.
@@ -106,10 +106,10 @@ def check_portable(path: Path) -> None:
             _check_name(each.name)
 
 
-def check_possible(path: Path) -> None:
+def check_output_name(path: Path) -> None:
     """Refuse a name that Windows forbids, only on Windows. An output need only suit this system."""
     if _ON_WINDOWS:
-        check_portable(path)
+        check_portable_name(path)
 
 
 def _check_name(name: str) -> None:

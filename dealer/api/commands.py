@@ -18,7 +18,7 @@ from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.ledger import entries
 from dealer.parsing.times import NotATime, read_span, show_time
-from dealer.reports.likely_slips import about_finishing, about_substitution
+from dealer.reports.likely_slips import warnings_about_finishing, warnings_about_substitution
 from dealer.store.bots import play_bots
 
 COMMANDS: dict[str, Command] = {}  # By name, in the order in which the desk shows them.
@@ -267,7 +267,7 @@ def substitute(
         refuse_if_a_member(store, history.replay.roster.find(player), entry.by)
     with session.sharing_substitutions():
         step = store.add(entry)
-        store.warnings += about_substitution(entry, history.replay)
+        store.warnings += warnings_about_substitution(entry, history.replay)
         return session.outcome([step])
 
 
@@ -370,7 +370,7 @@ def finish(
     store = session.store
     history = store.history
     decisions.refuse_to_send_balances(store)
-    unplayed = list(about_finishing(history))
+    unplayed = list(warnings_about_finishing(history))
     if history.opening.is_season:
         from dealer.seasons.stale_settlements import refuse_if_reopened
 

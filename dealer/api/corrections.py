@@ -9,7 +9,7 @@ from dealer import remedies
 from dealer.api import decisions
 from dealer.api.merge import merge
 from dealer.api.session import Location, Outcome, Session, When, tidy, tidy_reason
-from dealer.engine.admission.corrections import Stranded
+from dealer.engine.admission.corrections import BreaksLaterEntries
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.errors import DealerError, Misuse, Refusal, excerpt
@@ -163,7 +163,7 @@ def correct(
     before = history.replay
     try:
         step = session.store.add(entry)
-    except Stranded as stranded:
+    except BreaksLaterEntries as stranded:
         if not void_later:
             raise
         entry.also_void += tuple(stranded.reasons)

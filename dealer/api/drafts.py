@@ -8,14 +8,14 @@ from typing import Literal, NamedTuple
 
 from dealer.api.handbook import Handbook
 from dealer.api.own_files import check_size
-from dealer.catalogue.game_files import FileListing, as_kept
+from dealer.catalogue.game_files import FileListing, normalized_text
 from dealer.catalogue.listing import example_players
 from dealer.catalogue.setup import Setup
 from dealer.checking.conformance import Rehearsal
-from dealer.checking.trial import Trial, TrialRound, round_of
+from dealer.checking.trial import Trial, TrialRound, trial_round
 from dealer.engine.settings import Settings
 from dealer.errors import DealerError, Mistake, Refusal
-from dealer.gamefiles.parsing.whole import read_what_can_be
+from dealer.gamefiles.parsing.whole import read_plan_with_mistakes
 from dealer.gamefiles.rulebook import REVEALED
 from dealer.gamefiles.secrecy import leaks_in
 from dealer.messages.document import Block
@@ -79,7 +79,7 @@ class Draft:
         try:
             check_size(text)
             with within(_SECONDS):
-                marks = self._read(as_kept(text))
+                marks = self._read(normalized_text(text))
         except (Refusal, TooSlow) as error:
             self._listing = None
             marks = [_mark_for("mistake", error)]
@@ -89,7 +89,7 @@ class Draft:
         with suppress(Refusal):
             self._listing = FileListing(_NAME, text)
             return _marks("leak", leaks_in(self._listing.plan))
-        plan, mistakes = read_what_can_be(text, _NAME)
+        plan, mistakes = read_plan_with_mistakes(text, _NAME)
         return _marks("mistake", mistakes) + _marks("leak", leaks_in(plan))
 
     @property
@@ -128,7 +128,7 @@ class Draft:
         try:
             with within(_SECONDS):
                 trial.play_through(number)
-                tried.round = round_of(trial, listing.plan, number)
+                tried.round = trial_round(trial, listing.plan, number)
         except TooSlow:
             words = "This trial takes too long. Try fewer players, rows or repeats, or round 1."
             tried.marks.append(Mark("failure", words))

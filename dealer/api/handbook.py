@@ -48,11 +48,11 @@ class Handbook:
 
     def settings_form(self) -> "list[Setting]":
         """Return the settings, described so that a form can ask for them."""
-        from dealer.catalogue.setting_forms import described
+        from dealer.catalogue.setting_forms import describe_settings
 
         varying = self.settings_that_vary()
         usual = {name: value for name, value in self.settings().items() if name not in varying}
-        return list(described(self._listing, usual))
+        return list(describe_settings(self._listing, usual))
 
     def settings(self) -> dict[str, Any]:
         """Return the settings' values, some of which are secret.

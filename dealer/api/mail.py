@@ -90,10 +90,12 @@ def messages(
         if history.opening.is_season:
             session.warn_of_stale_settlements()
         if entry is None:
-            steps = past_messages.select(history, round, everything=everything, original=original)
+            steps = past_messages.steps_to_show(
+                history, round, everything=everything, original=original
+            )
         else:
             last = history.entry(entry).seq
-            steps = list(map(history.as_first_told, range(1 if everything else last, last + 1)))
+            steps = list(map(history.original_step, range(1 if everything else last, last + 1)))
         only: Audience | None = EVERYONE if public else None
         if to is not None:
             only = history.replay.roster.find(to)
@@ -152,7 +154,7 @@ def _message(session: Session, message_or_id: Message | str) -> Message:
     history = session.store.history
     if not isinstance(message_or_id, Message):
         wanted = message_or_id.strip()
-        joined = outbox.with_id(history, session.format, wanted)
+        joined = outbox.joined_message_with_id(history, session.format, wanted)
         return joined or outbox.message_with_id(history, session.format, wanted)
     if not message_or_id.id.startswith(entry_tag(history.entry(message_or_id.entry))):
         raise Refusal("That message is from a dry run or another game.", remedies.SEE_UNSENT)

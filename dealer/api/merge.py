@@ -12,7 +12,6 @@ from dealer.store.bots import play_bots
 
 if TYPE_CHECKING:
     from dealer.repair.merge.money import Answers
-    from dealer.store.loading import Loaded
 
 
 @dataclass(frozen=True)

@@ -15,13 +15,13 @@ from dealer.engine import review_queue
 from dealer.engine.admission.checks import sender
 from dealer.engine.admission.corrections import place_for
 from dealer.errors import Misuse, Paused, Refusal, Repeated
-from dealer.inbox.classify import as_meant, gap_for, to_hold
+from dealer.inbox.classify import as_held_entry, classify_message, find_lost_move
 from dealer.inbox.repeated_messages import Repeats
 from dealer.ledger import entries
 from dealer.parsing.names import Seat
 from dealer.parsing.text import storable
 from dealer.parsing.times import now
-from dealer.reports.likely_slips import doubts_about
+from dealer.reports.likely_slips import warnings_about_entry
 from dealer.store.bots import move_for, play_bots
 
 
@@ -57,12 +57,12 @@ def submit(
             undated=at is None and not source and text is not None,
         )
         sent = None if at is None else entry.at
-        if entry.text and (gap := gap_for(history, seat, sent)):
+        if entry.text and (gap := find_lost_move(history, seat, sent)):
             return correct(session, _sent_again(gap, entry, sent), void_later=False)
         try:
             decisions.refuse_if_before_the_game(entry, history.replay)
             return _if_logged(session, entry, seat) or _play(
-                session, as_meant(history.replay, entry)
+                session, classify_message(history.replay, entry)
             )
         except Refusal as refusal:
             return _after_refusal(session, entry, refusal, keep=keep)
@@ -88,7 +88,9 @@ def _if_logged(session: Session, entry: entries.Submitted, seat: Seat) -> Outcom
                 return replace(move, seq=dated.seq, messages=dated.messages or move.messages)
     if entry.anyway:
         return None
-    twin = repeats.pending_twin(seat, entry.text) if entry.undated and not entry.meaning else None
+    twin = (
+        repeats.pending_duplicate(seat, entry.text) if entry.undated and not entry.meaning else None
+    )
     if twin is None:
         return None
     session.store.warnings.append(f"That is entry {twin.seq} again, so nothing new is logged.")
@@ -102,7 +104,7 @@ def _after_refusal(
     is_taken = isinstance(refusal, Repeated) and not refusal.remedies
     may_hold = entry.text and not replay.game.over and not is_taken
     if keep and may_hold:
-        held = to_hold(replay, replace(entry, text=tidy(entry.text)), refusal.cause)
+        held = as_held_entry(replay, replace(entry, text=tidy(entry.text)), refusal.cause)
         details = {"why": held.why, "suggestion": held.suggestion}
         return Outcome(session.store.add(held).entry.seq, [], held=details, player=held.player)
     if isinstance(refusal, Paused) and session.dry_run:
@@ -163,7 +165,7 @@ def play_where_it_belongs(
     """Play a move now if its round is still open, or else insert it as a correction."""
     replay = session.store.history.replay
     is_open = replay.occasion_at(move.at) == replay.occasion_number
-    meant = as_meant(replay, move)
+    meant = classify_message(replay, move)
     if isinstance(meant, entries.Proposed | entries.Transferred) and not is_open:
         return _play(session, replace(meant, anyway=True))  # A transfer belongs to no round.
     if is_open:
@@ -227,7 +229,7 @@ def _play(session: Session, entry: entries.Entry) -> Outcome:
         from dealer.inbox.repeated_payments import check_transfer
 
         check_transfer(session.store, entry)
-    doubts = list(doubts_about(entry, session.store.history.replay))
+    doubts = list(warnings_about_entry(entry, session.store.history.replay))
     step = session.store.add(entry)
     outcome = session.outcome([step, *play_bots(session.store, entry.at)])
     session.store.warnings += doubts

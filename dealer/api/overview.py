@@ -114,7 +114,7 @@ def to_read_aloud(session: Session, count: int) -> list[Message]:
     with session.store.reading() as loaded:
         history = loaded.history
         composer = Composer(history.replay, "plain", with_proofs=False)
-        steps = map(history.as_it_stands, reversed(history.telling()))
+        steps = map(history.current_step, reversed(history.entries_with_messages()))
         posts = (post for step in steps for post in composer.messages([step], EVERYONE))
         return list(islice(posts, count))
 

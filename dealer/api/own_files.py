@@ -14,7 +14,7 @@ from dealer.catalogue.search import built_in, sources_in
 from dealer.errors import Refusal
 from dealer.parsing.text import Upload, read_text
 from dealer.resources import GAMES
-from dealer.safe_files import looks_like_a_ledger, patiently, replace_whole
+from dealer.safe_files import looks_like_a_ledger, replace_whole, with_retries
 
 __all__ = [
     "Saved",
@@ -91,7 +91,7 @@ def create(file: Path, text: str) -> None:
         replace_whole(file, text)
     except Refusal:
         with suppress(OSError):
-            patiently(file.unlink)
+            with_retries(file.unlink)
         raise Refusal(_CANT_WRITE) from None
 
 

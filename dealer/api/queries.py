@@ -25,7 +25,7 @@ from dealer.parsing.zones import read_zone
 from dealer.remedies import Remark
 from dealer.reports import verification
 from dealer.reports.status import dealers_page, dealers_status
-from dealer.store.loading import Loaded
+from dealer.store.loading import LoadedLedger
 
 if TYPE_CHECKING:
     from dealer.reports.log import Log
@@ -158,7 +158,7 @@ def explain_page(
     session: Session, *, round: int | None = None, player: str | None = None
 ) -> list[Block]:
     """Return a round step by step, as a document for the dealer."""
-    from dealer.reports.explain import DealersAccount, explanation, last_played_round
+    from dealer.reports.explain import DealersExplanation, explanation, last_played_round
 
     with session.reading() as history:
         replay = history.replay
@@ -167,7 +167,7 @@ def explain_page(
         history.check_round(number)
         return explanation(
             f"{replay.game.title}: round {number} step by step, for the dealer only",
-            DealersAccount(history, about).scenes(number),
+            DealersExplanation(history, about).explain_round(number),
             sections(session.store.loaded.listing, replay.settings),
         )
 
@@ -188,7 +188,7 @@ def report_and_scope(
 ) -> tuple[str, str]:
     """Return the report, and a few words that say what it holds."""
     from dealer.reports.players_copy import PlayersCopy
-    from dealer.reports.report import Partly, report
+    from dealer.reports.report import RevealedPart, report
     from dealer.reports.stand_ins import drop_untrue_pms
 
     if (as_player is not None) + public + everything > 1:
@@ -207,7 +207,7 @@ def report_and_scope(
         copy = PlayersCopy(history)
         drop_untrue_pms(copy.history, copy.stand_ins.private)
         if until := copy.stand_ins.true_until:
-            page = report(history, listing, EVERYONE, Partly(copy.history, until))
+            page = report(history, listing, EVERYONE, RevealedPart(copy.history, until))
             return page, "the match, but only the posts once private accounts decide a result"
         return report(copy.history, listing, DEALER), "every move and result, and nothing private"
 
@@ -278,14 +278,14 @@ def verify(session: Session, code: str | None = None) -> dict[str, Any]:
         return {**verification.summary(loaded), "replays": replays, **found}
 
 
-def _log_of(loaded: Loaded) -> "Log":
+def _log_of(loaded: LoadedLedger) -> "Log":
     from dealer.reports.log import Log
 
     return Log(loaded.entries, loaded.history if loaded.game else None, _zone_of(loaded))
 
 
 @contextmanager
-def _record(session: Session) -> Iterator[Loaded]:
+def _record(session: Session) -> Iterator[LoadedLedger]:
     with session.store.reading() as loaded:
         if loaded.failure:
             session.store.warnings.append(_as_warning(loaded.failure))
@@ -303,7 +303,7 @@ def _replay_at(history: History, round_number: int | None, entry: int | None) ->
     return history.replay if round_number is None else history.in_round(round_number)
 
 
-def _zone_of(loaded: Loaded) -> tzinfo:
+def _zone_of(loaded: LoadedLedger) -> tzinfo:
     with suppress(Refusal):
         return read_zone(str(loaded.opening.settings.get("timezone")))
     return UTC

@@ -20,10 +20,10 @@ def revise_to(
     session: Session, text: str, file: str, reason: str = "", *, at: When = None
 ) -> Outcome:
     """Like `revise`, for a file that has been read already. Refusals call it `file`."""
-    from dealer.catalogue.game_files import as_kept
+    from dealer.catalogue.game_files import normalized_text
     from dealer.gamefiles.limits import LANGUAGE
 
-    text = as_kept(text)
+    text = normalized_text(text)
     with session.transaction() as history:
         if not history.replay.game.over:
             history.replay.game.admit_revision(text, file, LANGUAGE)

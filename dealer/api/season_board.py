@@ -16,7 +16,7 @@ from dealer.seasons import links, stale_settlements
 from dealer.seasons.accounts import Match, Season, season_in
 from dealer.seasons.export import account_label
 from dealer.store.ledger_store import LedgerStore
-from dealer.store.loading import Loaded
+from dealer.store.loading import LoadedLedger
 
 # `corrected` and `reopened` are what may become of a match after it is settled.
 Progress = Literal["missing", "broken", "running", "finished", "settled", "corrected", "reopened"]
@@ -142,11 +142,11 @@ def progress_of(fixture: Fixture, season: LedgerStore, match: LedgerStore) -> Pr
     return "settled" if stale_settlements.is_posted(season, settlement) else "corrected"
 
 
-def _is_ledger_of(fixture: Fixture, season: LedgerStore, loaded: Loaded) -> bool:
+def _is_ledger_of(fixture: Fixture, season: LedgerStore, loaded: LoadedLedger) -> bool:
     """Return whether a ledger is this match's own. The players' copy does not count."""
     if loaded.is_players_copy:
         return False
     with suppress(Refusal):
         if loaded.game:
-            return links.key_of(season.history, loaded.history) == fixture.opening
+            return links.match_key(season.history, loaded.history) == fixture.opening
     return fixture.opening in loaded.opening.identities

@@ -53,11 +53,11 @@ def season_sheet(
 ) -> bytes:
     """Return the season as the bytes of a CSV file."""
     from dealer.seasons.export import season_sheet
-    from dealer.seasons.standings import story_of
+    from dealer.seasons.standings import summary_of
 
     with session.reading() as history:
         reader, _ = _reader(session, as_player, everything=everything)
-        return season_sheet(story_of(history, reader))
+        return season_sheet(summary_of(history, reader))
 
 
 def season_site(
@@ -86,7 +86,7 @@ def _site(
     everything: bool,
 ) -> dict[str, str]:
     from dealer.seasons.export import season_page
-    from dealer.seasons.standings import story_of
+    from dealer.seasons.standings import summary_of
 
     with session.reading() as history:
         reader, holds = _reader(session, as_player, everything=everything)
@@ -100,7 +100,7 @@ def _site(
                     raise Refusal(f"Another page of this export is called {name}.")
                 files[name] = _report_of(session, played, opening)
                 reported.append(opening)
-        story = story_of(history, reader)
+        story = summary_of(history, reader)
         files[page] = season_page(story, history.replay, session.path.stem, holds, reported)
         return files
 
@@ -127,10 +127,10 @@ def _or_no_report(session: Session, match: str) -> Iterator[None]:
 
 
 def _report_of(session: Session, played: Session, opening: str) -> str:
-    from dealer.seasons.links import key_of
+    from dealer.seasons.links import match_key
 
     with played.store.reading() as loaded:
-        if key_of(session.store.history, loaded.history) != opening:
+        if match_key(session.store.history, loaded.history) != opening:
             raise Refusal(f"{played.path} is not the match that was settled.")
         loaded.refuse_if_results_differ()
         return queries.report(played)

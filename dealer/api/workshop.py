@@ -133,14 +133,14 @@ class Workshop:
 
         `ledger` gets the first game, and `plot` a chart of the scores over time.
         """
-        from dealer.checking.simulation.ledgers import arrange, write_first_game
+        from dealer.checking.simulation.ledgers import arrange_tournament, write_first_game
         from dealer.checking.simulation.results import run
 
         if plot:
             check_picture_name(plot)
         if ledger:
             LedgerFile(ledger_path(ledger)).check_new()
-        tournament = arrange(
+        tournament = arrange_tournament(
             self._catalogue,
             game,
             strategies,

@@ -8,7 +8,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from dealer.api.dealer import Dealer
 from dealer.api.types import Seating
-from dealer.safe_files import patiently
+from dealer.safe_files import with_retries
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -54,13 +54,13 @@ class HostedGame:
         beside = self.bookmark_file.with_name(f"{self.bookmark_file.name}.new")
         with suppress(OSError):
             beside.write_text(json.dumps(self._bookmarks), encoding="ascii")
-            patiently(lambda: beside.replace(self.bookmark_file))
+            with_retries(lambda: beside.replace(self.bookmark_file))
 
     def _read_bookmarks(self) -> dict[str, Any]:
         """Return the saved bookmarks, or fresh ones if they are unreadable or another ledger's."""
         fresh = {"ledger": self.seating.key}
         try:
-            bookmarks = json.loads(patiently(self.bookmark_file.read_bytes))
+            bookmarks = json.loads(with_retries(self.bookmark_file.read_bytes))
         except (OSError, ValueError):
             return fresh
         is_own = isinstance(bookmarks, dict) and bookmarks.get("ledger") == fresh["ledger"]

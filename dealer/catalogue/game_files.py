@@ -64,10 +64,10 @@ class FileListing(Listing):
 
 def text_of(file: Path) -> str:
     """Return a game file's text, as a ledger would store it."""
-    return as_kept(read_text(file, limits.YAML_BYTES))
+    return normalized_text(read_text(file, limits.YAML_BYTES))
 
 
-def as_kept(text: str) -> str:
+def normalized_text(text: str) -> str:
     """Return a game file's text as a ledger will give it back. Every line keeps its number."""
     text = without_fence(text.replace("\N{NO-BREAK SPACE}", " "))
     return unicodedata.normalize("NFC", text).rstrip()

@@ -7,13 +7,13 @@ from dealer.catalogue.listing import is_game_file
 from dealer.catalogue.search import built_in
 from dealer.errors import Refusal, excerpt, suggest
 from dealer.resources import GAMES, MATCHES
-from dealer.safe_files import check_portable
+from dealer.safe_files import check_portable_name
 
 
 def write_scaffold(folder: Path) -> list[Path]:
     """Create a folder with a Python game that is named after it, and return its files."""
     words = _words_of(folder.name)
-    check_portable(folder)
+    check_portable_name(folder)
     if folder.exists():
         raise _taken(folder)
     names = {
@@ -35,7 +35,7 @@ def write_game_file(path: Path, match: str | None) -> Path:
     """Create a game file from a ready match, or else from the template, and return its path."""
     text = starting_text(path.stem if is_game_file(path) else path.name, match)
     file = path if is_game_file(path) else path.with_name(f"{path.name}.yaml")
-    check_portable(file)
+    check_portable_name(file)
     file.parent.mkdir(parents=True, exist_ok=True)
     try:
         with file.open("x", encoding="utf-8") as stream:

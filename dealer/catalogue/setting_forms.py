@@ -46,7 +46,7 @@ class Setting:
             return SettingsYaml(text, where).value
 
 
-def described(listing: Listing, values: Mapping[str, Any]) -> Iterator[Setting]:
+def describe_settings(listing: Listing, values: Mapping[str, Any]) -> Iterator[Setting]:
     """Yield a description of each of a game's settings.
 
     `values` are the usual ones. One that is left out depends on the number of players.

@@ -328,7 +328,7 @@ def check_offers(play: Playthrough) -> None:
             # Games list their main moves first, and ways to give up last.
             weights = [0.2**place for place in range(len(offers[seat]))]
             (offer,) = rng.choices(offers[seat], weights)
-            move = filled_in(offer_as_json(offer), rng)
+            move = random_move_from(offer_as_json(offer), rng)
             entry = Submitted(at=START, player=str(seat), text="", move=move)
         try:
             enter(history, entry)
@@ -336,7 +336,7 @@ def check_offers(play: Playthrough) -> None:
             raise CheckFailed(f"the move {move} was offered, but is refused: {refusal}") from None
 
 
-def filled_in(offer: Json, rng: Random) -> Json:
+def random_move_from(offer: Json, rng: Random) -> Json:
     """Return the move that an offer makes, with a random answer to each of its asks."""
     return {**offer["move"], **_answers(offer["asks"], rng)}
 

@@ -20,7 +20,7 @@ from dealer.errors import Refusal
 from dealer.gamefiles.formulas.evaluate import Unworkable
 from dealer.gamefiles.game import FileGame
 from dealer.gamefiles.plan import FINISH, ROUND, SETUP, Plan
-from dealer.gamefiles.trace import Footprint, Stretch, TracedRun, holdings_in, traced, values_in
+from dealer.gamefiles.trace import Period, SheetSnapshot, TracedRun, holdings_in, traced, values_in
 from dealer.ledger.entries import Resolved, Submitted
 from dealer.messages.compose import Composer, is_receipt
 from dealer.messages.document import Block
@@ -53,10 +53,10 @@ class Told(NamedTuple):
 class Turn:
     """The opening, or one ask's moves, and all that follows until the next ask."""
 
-    stretch: Stretch | None = None  # That of the ask.
+    period: Period | None = None  # That of the ask.
     asks_for: str = ""
     moves: list[TrialMove] = field(default_factory=list)
-    footprints: list[Footprint] = field(default_factory=list)
+    snapshots: list[SheetSnapshot] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
 
 
@@ -85,7 +85,7 @@ class Trial:
                 self._play_ask()
         except Refusal as refusal:
             self.failure = refusal
-            self._keep_footprints()
+            self._keep_snapshots()
 
     def told(self, turn: Turn) -> list[Told]:
         """Return a turn's messages, one for each audience.
@@ -116,31 +116,31 @@ class Trial:
         opening = opening_entry(listing, self._players, settings, START, f"trial {self._draw}")
         self._history = History.begun(Rules(traced(listing.game, self._runs)), opening)
         self.turns[-1].steps += self._history.replay.steps
-        self._keep_footprints()
+        self._keep_snapshots()
 
     def _play_ask(self) -> None:
         """Make a move for everyone who is awaited, and close the ask."""
         game = self._game
-        stretch = self.turns[-1].footprints[-1].stretch
+        period = self.turns[-1].snapshots[-1].period
         number = 1 + sum(
-            bool(turn.stretch and turn.stretch.round == game.round)
+            bool(turn.period and turn.period.round == game.round)
             for turn in self.turns[-_MOST_ASKS:]
         )
         if number > _MOST_ASKS:
             raise Refusal(f"A trial stops after {_MOST_ASKS} asks in one round.")
-        turn = Turn(stretch, game.phase.partition(",")[0])
+        turn = Turn(period, game.phase.partition(",")[0])
         self.turns.append(turn)
         occasion = game.occasion()
         for seat in game.waiting_for():
-            turn.moves.append(self._move(seat, f"{stretch.round}-{number}-{seat}"))
+            turn.moves.append(self._move(seat, f"{period.round}-{number}-{seat}"))
         # The last move of an open ask closes it.
         if not game.over and game.occasion() == occasion:
             turn.steps.append(enter(self._history, Resolved(at=START, force=True)))
-        self._keep_footprints()
+        self._keep_snapshots()
 
-    def _keep_footprints(self) -> None:
+    def _keep_snapshots(self) -> None:
         if self._runs:
-            self.turns[-1].footprints = self._runs[-1].footprints
+            self.turns[-1].snapshots = self._runs[-1].snapshots
             self._runs.clear()
 
     def _move(self, seat: Seat, key: str) -> TrialMove:
@@ -220,12 +220,12 @@ class TrialRound:
         return [move for scene in scenes for move in scene.moves]
 
 
-def round_of(trial: Trial, plan: Plan, wanted: int) -> TrialRound:
+def trial_round(trial: Trial, plan: Plan, wanted: int) -> TrialRound:
     """Return the round that is wanted, or the last that play reached if it stopped sooner."""
-    rounds = (each.stretch.round for turn in trial.turns for each in turn.footprints)
+    rounds = (each.period.round for turn in trial.turns for each in turn.snapshots)
     reached = max(rounds, default=1)
     number = min(wanted, reached)
-    chapters: dict[Stretch, Chapter] = {}
+    chapters: dict[Period, Chapter] = {}
     for turn in trial.turns:
         _add_turn(chapters, turn, trial, plan, number)
     if trial.failure and chapters and number == reached:
@@ -235,34 +235,34 @@ def round_of(trial: Trial, plan: Plan, wanted: int) -> TrialRound:
 
 
 def _add_turn(
-    chapters: dict[Stretch, Chapter], turn: Turn, trial: Trial, plan: Plan, number: int
+    chapters: dict[Period, Chapter], turn: Turn, trial: Trial, plan: Plan, number: int
 ) -> None:
     """Add whatever a turn did in round `number` to the chapters."""
     scene = None
-    if turn.stretch in chapters:
+    if turn.period in chapters:
         scene = Scene(turn.asks_for, turn.moves)
-        chapters[turn.stretch].scenes.append(scene)
-    for stretch, group in groupby(turn.footprints, lambda footprint: footprint.stretch):
-        if stretch.round != number:
+        chapters[turn.period].scenes.append(scene)
+    for period, group in groupby(turn.snapshots, lambda snapshot: snapshot.period):
+        if period.round != number:
             continue
-        footprints = list(group)
-        if stretch not in chapters:
-            before = holdings_in(plan, footprints[0].sheet)
-            chapters[stretch] = Chapter(_title(stretch), stretch.section == SETUP, before)
-        chapters[stretch].after = holdings_in(plan, footprints[-1].sheet)
-        values = values_in(footprints)
-        if scene and stretch == turn.stretch:
+        snapshots = list(group)
+        if period not in chapters:
+            before = holdings_in(plan, snapshots[0].sheet)
+            chapters[period] = Chapter(_title(period), period.section == SETUP, before)
+        chapters[period].after = holdings_in(plan, snapshots[-1].sheet)
+        values = values_in(snapshots)
+        if scene and period == turn.period:
             scene.values = values
-        elif values or stretch.section == FINISH:
+        elif values or period.section == FINISH:
             scene = Scene(values=values)
-            chapters[stretch].scenes.append(scene)
-    if scene is None and turn.stretch is None and chapters:
+            chapters[period].scenes.append(scene)
+    if scene is None and turn.period is None and chapters:
         scene = Scene()
         [*chapters.values()][-1].scenes.append(scene)
     # All that one turn tells goes out at once, though it may run on into the next round.
-    if scene and (turn.stretch.round if turn.stretch else 1) == number:
+    if scene and (turn.period.round if turn.period else 1) == number:
         scene.told = trial.told(turn)
 
 
-def _title(stretch: Stretch) -> str:
-    return f"Round {stretch.round}" if stretch.section == ROUND else stretch.section
+def _title(period: Period) -> str:
+    return f"Round {period.round}" if period.section == ROUND else period.section

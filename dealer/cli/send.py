@@ -14,7 +14,7 @@ from dealer.cli.console import Console, label, large, rule
 from dealer.cli.options import flag
 from dealer.cli.terminal import write_out
 from dealer.errors import Misuse, Refusal
-from dealer.safe_files import check_possible, patiently, replace_whole
+from dealer.safe_files import check_output_name, replace_whole, with_retries
 
 OfRound = Annotated[int | None, flag("--round", "A round's results; 0 is the opening.", "N")]
 OfEntry = Annotated[int | None, flag("--entry", "What this entry gave, as first announced.", "N")]
@@ -63,7 +63,7 @@ def messages(
         nothing = "There is no such message. --all shows every one."
         console.deliver(found, last_word="" if found else nothing)
         return
-    check_possible(out)
+    check_output_name(out)
     out.mkdir(mode=0o700, parents=True, exist_ok=True)
     files = [str(out / _file_name(number, message)) for number, message in enumerate(found, 1)]
     for file, message in zip(files, found, strict=True):
@@ -213,13 +213,13 @@ class LastListing:
     def ids(self) -> list[str]:
         """Return the ids, or none if the file can't be read."""
         with suppress(OSError, ValueError):
-            return patiently(self._file.read_bytes).decode("ascii").split()
+            return with_retries(self._file.read_bytes).decode("ascii").split()
         return []
 
     def save(self, ids: list[str]) -> None:
         """Store the ids. With none, remove the file."""
         with suppress(OSError, Refusal):
             if not ids:
-                patiently(self._file.unlink)
+                with_retries(self._file.unlink)
             elif ids != self.ids():
                 replace_whole(self._file, "\n".join(ids), private=True)

@@ -22,7 +22,7 @@ from dealer.engine.effective_entries import first_changed, struck_by
 from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Prompt
 from dealer.engine.knowledge import StandingFacts, by_player
 from dealer.engine.old_formats import corrections as old_corrections
-from dealer.engine.recaps import standings
+from dealer.engine.recaps import standing_facts
 from dealer.engine.replay import Replay
 from dealer.ledger import entries
 from dealer.ledger.entries import Entry, Revision
@@ -70,7 +70,7 @@ class CorrectionNotices:
 
     def notices(self, audiences: Sequence[Audience], *, with_changes: bool) -> list[Notice]:
         """Return the revision's notices. Without `with_changes`, none says what changed."""
-        current = standings(self._steps)
+        current = standing_facts(self._steps)
         return [
             Notice(audience, fact, _RULE)
             for audience in audiences
@@ -164,7 +164,7 @@ class CorrectionNotices:
         revision = self._revision
         struck = struck_by(revision)
         if isinstance(revision, entries.Amended) and revision.seat is not None:
-            first_sender = self._history.outline(self._history.entries[revision.entry - 1]).seat
+            first_sender = self._history.bare_step(self._history.entries[revision.entry - 1]).seat
             if first_sender not in (None, revision.seat):
                 struck.append(revision.entry)
         return struck
@@ -180,7 +180,7 @@ class CorrectionNotices:
         for seq in sorted(set(self._struck()) - corrected):
             entry = self._history.entries[seq - 1]
             now = self._step_of.get(seq)
-            number = self._history.outline(entry).round
+            number = self._history.bare_step(entry).round
             at = entry.sent if isinstance(entry, entries.Inserted) else entry.at
             if audience is EVERYONE and seq in self._revision.retracts and now is None:
                 is_round = isinstance(entry, entries.Resolved) and self._replay.game.simultaneous
@@ -201,7 +201,7 @@ class CorrectionNotices:
                 Seat(name) for each in contracts if each.code == entry.code for name in each.signers
             ]
         is_seated = isinstance(entry, entries.Seated | entries.Noted | entries.Inserted)
-        seat = self._history.outline(entry).seat if is_seated else None
+        seat = self._history.bare_step(entry).seat if is_seated else None
         return [] if seat is None else [seat]
 
 

@@ -58,7 +58,7 @@ def first_changed(entries: Sequence[Entry], revision: Revision) -> int | None:
     return first_touched(chain)
 
 
-def counting(entries: Sequence[Entry], revisions: Sequence[Revision]) -> Iterator[Entry]:
+def entries_to_play(entries: Sequence[Entry], revisions: Sequence[Revision]) -> Iterator[Entry]:
     """Yield the entries after the opening that are played, each as it should have been logged."""
     voided = voided_by(revisions)
     changes: dict[int, list[Amended | Dated]] = {}

@@ -13,7 +13,7 @@ from dealer.engine import shared_facts as facts
 from dealer.engine.contest import Number
 from dealer.engine.facts import DEALER, EVERYONE, Blamed, Money, Notice, grouped, with_seats
 from dealer.engine.knowledge import by_player
-from dealer.engine.recaps import catch_up, standings
+from dealer.engine.recaps import catch_up, standing_facts
 from dealer.engine.replay_state import ReplayState
 from dealer.engine.step import Step
 from dealer.errors import Refusal, excerpt
@@ -335,7 +335,7 @@ def _adjust(state: ReplayState, entry: entries.Adjusted, step: Step) -> None:
 
 def _public_holdings(state: ReplayState, seat: Seat) -> Collection[str]:
     """Return the names of a seat's holdings that stand in a public table."""
-    return by_player(standings(state.steps).fields(EVERYONE)).get(seat, {})
+    return by_player(standing_facts(state.steps).fields(EVERYONE)).get(seat, {})
 
 
 def _written_like(model: Number, value: Number) -> str:

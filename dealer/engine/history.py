@@ -7,7 +7,7 @@ from functools import cached_property
 
 from dealer import remedies
 from dealer.engine.correction_notices import CorrectionNotices
-from dealer.engine.effective_entries import counting, first_touched, voided_by
+from dealer.engine.effective_entries import entries_to_play, first_touched, voided_by
 from dealer.engine.facts import EVERYONE, Audience, Notice
 from dealer.engine.old_formats import corrections as old_corrections
 from dealer.engine.old_formats import format_1
@@ -90,7 +90,7 @@ class History:
         self.voided = voided_by(self.revisions)
         self.replay = replay
         self.mismatches = []
-        self._revision_steps[revision.seq] = replace(self.outline(revision), notices=notices)
+        self._revision_steps[revision.seq] = replace(self.bare_step(revision), notices=notices)
         return self._revision_steps[revision.seq]
 
     # As things stand
@@ -117,7 +117,7 @@ class History:
         """Return each move that a later one replaced, with the entry that replaced it."""
         return {entry: by for step in self.replay.steps for entry, by in step.superseded()}
 
-    def telling(self) -> list[Entry]:
+    def entries_with_messages(self) -> list[Entry]:
         """Return the entries that may have messages now, in order.
 
         They are those that count, the revisions, and each record of an out-of-date message that
@@ -131,29 +131,29 @@ class History:
                 found[record.seq] = record
         return [found[seq] for seq in sorted(found)]
 
-    def still_tells(self, entry: Entry) -> bool:
-        """Return whether `as_it_stands` has an answer for this entry."""
+    def has_current_step(self, entry: Entry) -> bool:
+        """Return whether `current_step` has an answer for this entry."""
         return (
             entry in self.stale or isinstance(entry, Revision) or entry.seq in self.replay.step_of
         )
 
-    def as_it_stands(self, entry: Entry) -> Step:
-        """Return the step of one of the entries in `telling`, now that corrections are in."""
+    def current_step(self, entry: Entry) -> Step:
+        """Return the step of one of the entries in `entries_with_messages`, now that corrections are in."""
         if isinstance(entry, Sent):
             steps = [step for step in self.replay.steps if step.entry.seq < entry.seq]
             notices = out_of_date_notices(steps, self.audience_sent_to(entry))
-            return replace(self.outline(entry), notices=notices)
+            return replace(self.bare_step(entry), notices=notices)
         if not isinstance(entry, Revision):
             return self.replay.step_of[entry.seq]
         if entry is self.revisions[-1]:
-            return self.as_first_told(entry.seq)
+            return self.original_step(entry.seq)
         notices = CorrectionNotices(self, entry, self.replay).notices(
             self.audiences_of(entry), with_changes=entry.corrects is None
         )
-        return replace(self.outline(entry), notices=notices)
+        return replace(self.bare_step(entry), notices=notices)
 
     def audiences_of(self, entry: Entry) -> Sequence[Audience]:
-        """Return who gets a message from one of the entries in `telling`."""
+        """Return who gets a message from one of the entries in `entries_with_messages`."""
         if isinstance(entry, Sent):
             return [self.audience_sent_to(entry)]
         if not isinstance(entry, Revision):
@@ -181,17 +181,17 @@ class History:
 
     # As things were
 
-    def outline(self, entry: Entry) -> Step:
+    def bare_step(self, entry: Entry) -> Step:
         """Return a step with an entry's round, seat and move as they were when it was logged.
 
         It is made from what the entry stores, so it has no notices and needs no replay. An entry of
         format 1 stores too little, and gets its whole step.
         """
         if entry.is_format_1:
-            return self.as_first_told(entry.seq)
+            return self.original_step(entry.seq)
         return self._without_notices(entry, entry.round or 0, self.replay)
 
-    def as_first_told(self, seq: int) -> Step:
+    def original_step(self, seq: int) -> Step:
         """Return an entry's step as it was when it was logged, before any later correction."""
         entry = self.entry(seq)
         if isinstance(entry, Revision):
@@ -210,7 +210,7 @@ class History:
             self._earlier = dict(list(self._earlier.items())[-1:])
             entries = self.entries[:seq]
             revisions = [revision for revision in self.revisions if revision.seq <= seq]
-            start = self.replay.start_from_bookmark(list(counting(entries, revisions)))
+            start = self.replay.start_from_bookmark(list(entries_to_play(entries, revisions)))
             self._earlier[seq] = History(self.rules, entries, start=start)
         return self._earlier[seq]
 
@@ -257,7 +257,7 @@ class History:
     def _without_notices(self, entry: Entry, round_number: int, replay: Replay) -> Step:
         step = Step(entry, round_number, "", [], replay.holders_at(entry.seq))
         if isinstance(entry, Voided):
-            target = self.outline(self.entry(entry.entry))
+            target = self.bare_step(self.entry(entry.entry))
             return replace(step, seat=target.seat, move=target.move)
         if entry.is_format_1:
             format_1.fill_in_seat(step, replay.step_of, self._seats_of_format_1)

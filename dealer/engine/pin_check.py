@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from dealer.engine.effective_entries import counting, first_touched
+from dealer.engine.effective_entries import entries_to_play, first_touched
 from dealer.engine.old_formats import format_1
 from dealer.engine.pins import parts_that_differ, pin_of_all
 from dealer.engine.replay import Replay
@@ -52,7 +52,7 @@ class CheckedReplay:
         self._has_skipped = False
 
         self._check_step(self.replay.steps[0])
-        for entry in islice(counting(entries, revisions), len(self.replay.steps) - 1, None):
+        for entry in islice(entries_to_play(entries, revisions), len(self.replay.steps) - 1, None):
             if self._revision and entry.seq > self._revision.seq:
                 self._check_revision(self._revision)
             self._play(entry)

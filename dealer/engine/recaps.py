@@ -13,7 +13,7 @@ _RULE = "Corrections"
 RETELLINGS = (facts.CatchUp, facts.Recap, facts.AsItStands)
 
 
-def standings(steps: Sequence[Step]) -> StandingFacts:
+def standing_facts(steps: Sequence[Step]) -> StandingFacts:
     """Return the standing facts that hold after these steps."""
     return StandingFacts(notice for step in steps for notice in step.notices)
 
@@ -21,7 +21,7 @@ def standings(steps: Sequence[Step]) -> StandingFacts:
 def catch_up(steps: Sequence[Step], seat: Seat) -> Iterator[Fact]:
     """Yield the facts that tell a substitute all that their seat has been told so far."""
     yield facts.CatchUp()
-    current = standings(steps).known(seat)
+    current = standing_facts(steps).known(seat)
     unplayed = unplayed_words(steps)
     retold = (step for step in steps if step.entry.seq not in unplayed)
     for number, group in groupby(retold, key=lambda step: step.round or 1):
@@ -43,7 +43,7 @@ def acceptance_notices(steps: Sequence[Step]) -> list[Notice]:
 
     They can't say what changed, since what was first told can't be replayed any more.
     """
-    now = standings(steps)
+    now = standing_facts(steps)
     notices = [Notice(EVERYONE, facts.ResultsAccepted(), _RULE)]
     for audience in now.audiences():
         if isinstance(audience, Seat):
@@ -54,7 +54,7 @@ def acceptance_notices(steps: Sequence[Step]) -> list[Notice]:
 
 def out_of_date_notices(steps: Sequence[Step], audience: Audience) -> list[Notice]:
     """Return the notices for someone who was sent a message that had already been corrected."""
-    current = tuple(standings(steps).told(audience))
+    current = tuple(standing_facts(steps).told(audience))
     told = [facts.Overtaken(), *([facts.AsItStands(current)] if current else [])]
     return [Notice(audience, fact, _RULE) for fact in told]
 

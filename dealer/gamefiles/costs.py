@@ -3,8 +3,8 @@
 # One term of a formula, worked out for one row, is one cell. Other work costs cells in proportion
 # to the time or the memory that it takes. Replay counts it too, so to raise a cost takes a new
 # language.
-STEP = 10
-FORMULA = 30  # Getting one ready, besides `TERM_COST` for each of its terms.
+STEP_COST = 10
+FORMULA_COST = 30  # Getting one ready, besides `TERM_COST` for each of its terms.
 TERM_COST = 4
 RESULT_COST = 3  # Each row's result, which is kept for `explain`.
 COPY_COST = 2  # Each cell of a column that changes, since the old column is kept too.
@@ -15,4 +15,4 @@ DIVISION_COST = 4
 ROUNDING_COST = 25  # To a number of digits, which takes several fractions.
 MESSAGE_COST = 100  # Besides one for each character.
 HELD_COST = 4  # Each cell of a column, each time that holdings are told.
-SHOWN = 12  # Each value that is put into words.
+SHOWN_COST = 12  # Each value that is put into words.

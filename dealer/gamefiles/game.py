@@ -30,7 +30,7 @@ from dealer.gamefiles.holdings import (
 )
 from dealer.gamefiles.interpreter import Progress, Run
 from dealer.gamefiles.moves.answer import Answer
-from dealer.gamefiles.moves.asking import Asking
+from dealer.gamefiles.moves.asking import CurrentAsk
 from dealer.gamefiles.moves.checking import with_defaults
 from dealer.gamefiles.moves.offering import offers_for, sample
 from dealer.gamefiles.moves.reading import read_values, with_own_name
@@ -147,7 +147,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         if seat not in self.asked() or has_had_say or self._ask.is_judged:
             return []
         calculator = self._calculator()
-        asking = Asking(self._ask, self._at.sheet, calculator)
+        asking = CurrentAsk(self._ask, self._at.sheet, calculator)
         with _without_details():
             slots = asking.slots(seat)
 
@@ -338,7 +338,9 @@ class FileGame(SealedGame[FileSettings, Answer]):
             return
         key = (seat, None)
         left = bounded(self._at.sheet.get(holding, key) - Fraction(amount))
-        poorer = Asking(self._ask, self._at.sheet.changed(holding, {key: left}), self._calculator())
+        poorer = CurrentAsk(
+            self._ask, self._at.sheet.changed(holding, {key: left}), self._calculator()
+        )
         try:
             poorer.check(seat, self.moves[seat], self.moves if self._ask.is_open else {})
         except Refusal:
@@ -424,8 +426,8 @@ class FileGame(SealedGame[FileSettings, Answer]):
     def _holdings(self) -> Holdings:
         return Holdings(self.plan, self._at.sheet)
 
-    def _asking(self) -> Asking:
-        return Asking(self._ask, self._at.sheet, self._calculator())
+    def _asking(self) -> CurrentAsk:
+        return CurrentAsk(self._ask, self._at.sheet, self._calculator())
 
 
 def _numbers_in(plan: Plan) -> tuple[str, ...]:

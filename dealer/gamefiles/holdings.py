@@ -11,7 +11,7 @@ from dealer.gamefiles.formulas.display import as_data, shown
 from dealer.gamefiles.formulas.evaluate import Calculator
 from dealer.gamefiles.formulas.sheet import ONLY, Key, Sheet
 from dealer.gamefiles.formulas.terms import PLAYERS, Definition, Seen, table_in
-from dealer.gamefiles.formulas.values import Value, bounded, is_blank, likeness
+from dealer.gamefiles.formulas.values import Value, bounded, comparison_key, is_blank
 from dealer.gamefiles.plan import Plan
 from dealer.gamefiles.wording import cost_of_showing
 from dealer.kit import Number, Seat
@@ -118,7 +118,7 @@ class Holdings:
         """Return the team of each player who has one."""
         column = self._plan.teams or ""
         sides = {seat: self._sheet.get(column, (seat, None)) for seat in self._sheet.seats}
-        return {seat: likeness(side) for seat, side in sides.items() if not is_blank(side)}
+        return {seat: comparison_key(side) for seat, side in sides.items() if not is_blank(side)}
 
     def board(self) -> facts.Board:
         """Return the fact that shows everyone the public columns."""

@@ -21,9 +21,9 @@ from dealer.gamefiles.formulas.terms import (
 from dealer.gamefiles.formulas.values import Value, filled
 from dealer.gamefiles.holdings import Holdings
 from dealer.gamefiles.moves.answer import Answer
-from dealer.gamefiles.moves.asking import Asking
+from dealer.gamefiles.moves.asking import CurrentAsk
 from dealer.gamefiles.plan import FINISH, ROUND, SETUP, Assignment, Plan, Step
-from dealer.gamefiles.wording import cost_of_showing, worded
+from dealer.gamefiles.wording import cost_of_showing, fill_template
 from dealer.kit import Fact, Notice, Seat
 
 
@@ -99,7 +99,7 @@ class Run:
                 self._next_section()
                 continue
             step = section[at.index]
-            self.calculator.charge(costs.STEP)
+            self.calculator.charge(costs.STEP_COST)
             if isinstance(step, steps.Ask) and self._opens(step):
                 return step
             at.index += 1
@@ -115,7 +115,7 @@ class Run:
         if at.section not in (FINISH, None):
             self.go_to(FINISH)
         while ask := self.until_asked():
-            asking = Asking(ask, at.sheet, self.calculator)
+            asking = CurrentAsk(ask, at.sheet, self.calculator)
             at.sheet = asking.with_answers(
                 {seat: asking.completed(seat, None) for seat in at.asked}
             )
@@ -124,7 +124,7 @@ class Run:
     def go_to(self, section: str | None) -> None:
         """Start a section from its first step, or end the game if `section` is None."""
         at = self.at
-        self.calculator.charge(costs.STEP + len(at.sheet.cells) * costs.COPY_COST)
+        self.calculator.charge(costs.STEP_COST + len(at.sheet.cells) * costs.COPY_COST)
         at.section = section
         at.index = 0
         at.asked = ()
@@ -219,7 +219,7 @@ class Run:
     def _prompts(self, ask: steps.Ask) -> Iterator[Notice]:
         """Put an ask to the players: in the post if it is the same for all, or else by PM."""
         at = self.at
-        asking = Asking(ask, at.sheet, self.calculator)
+        asking = CurrentAsk(ask, at.sheet, self.calculator)
         rule = at.section or FINISH
         stage = f"Now: {at.stage(self._rounds)}"
         asked = tuple(at.still_asked(ask))
@@ -243,7 +243,7 @@ class Run:
         """Close the present ask: put its moves on the sheet, with defaults for the silent."""
         at = self.at
         ask = at.ask_in(self.plan)
-        asking = Asking(ask, at.sheet, self.calculator)
+        asking = CurrentAsk(ask, at.sheet, self.calculator)
         answers = {seat: asking.completed(seat, moves.get(seat)) for seat in at.still_asked(ask)}
         for seat in (seat for seat in answers if seat not in moves and not ask.is_judged):
             default = None if str(answers[seat]) == "pass" else answers[seat]
@@ -298,7 +298,7 @@ class Run:
         rows = sheet.size(axes)
         longest = max(map(cost_of_showing, cards))
         self.calculator.charge(
-            costs.DRAW_COST * (rows + len(hands) * len(cards)) + rows * (costs.SHOWN + longest)
+            costs.DRAW_COST * (rows + len(hands) * len(cards)) + rows * (costs.SHOWN_COST + longest)
         )
         for seats in hands:
             keys = sheet.keys(axes, seats)
@@ -330,7 +330,7 @@ class Run:
             present = tuple(seat for seat in at.sheet.seats if seat not in at.removed)
         self.calculator.charge(len(present))
         keys = self._where(step.condition, at.sheet.keys(step.axes, present), step.axes)
-        said = worded(step.message, self.calculator, at.sheet, keys, step.axes, present)
+        said = fill_template(step.message, self.calculator, at.sheet, keys, step.axes, present)
         for (seat, _), words in said.items():
             if str(words).strip():
                 self.tell(seat if seat and not step.is_public else EVERYONE, facts.Said(words))

@@ -10,7 +10,7 @@ from dealer.gamefiles.formulas.evaluate import Unworkable
 from dealer.gamefiles.formulas.values import filled
 from dealer.gamefiles.interpreter import Progress
 from dealer.gamefiles.moves.answer import Answer
-from dealer.gamefiles.moves.asking import Asking
+from dealer.gamefiles.moves.asking import CurrentAsk
 from dealer.gamefiles.plan import Ask, Plan, names_read_by
 from dealer.kit import Fact, Refusal, Seat
 
@@ -39,7 +39,7 @@ def without_defaults_on(player: Seat, move: Answer, defaults: Answer) -> Answer:
 
 
 def refused_moves(
-    ask: Ask, asking: Asking, moves: Mapping[Seat, Answer], asked: Sequence[Seat]
+    ask: Ask, asking: CurrentAsk, moves: Mapping[Seat, Answer], asked: Sequence[Seat]
 ) -> dict[Seat, str]:
     """Return why each move would be refused now. An open move is judged against earlier ones."""
     refused = {}
@@ -60,7 +60,7 @@ def refused_moves(
 
 def news_of_dropped_moves(
     ask: Ask,
-    asking: Asking,
+    asking: CurrentAsk,
     dropped: Mapping[Seat, tuple[Answer, str]],
     asked: Sequence[Seat],
     leaver: Seat | None,

@@ -19,17 +19,17 @@ _MOST_ROWS = 1_000
 _MOST_PASSES = 50
 
 
-class Stretch(NamedTuple):
+class Period(NamedTuple):
     """A period of play: the setup, one round, or the finish."""
 
     round: int
     section: str
 
 
-class Footprint(NamedTuple):
+class SheetSnapshot(NamedTuple):
     """A snapshot of the sheet after one step."""
 
-    stretch: Stretch
+    period: Period
     sheet: Sheet
     filled: Sequence[Definition]  # What has just been given its values.
 
@@ -39,7 +39,7 @@ class TracedRun(Run):
 
     def __init__(self, plan: Plan, progress: Progress, calculator: Calculator) -> None:
         super().__init__(plan, progress, calculator, plan.rounds)
-        self.footprints: list[Footprint] = []
+        self.snapshots: list[SheetSnapshot] = []
 
     def until_asked(self) -> steps.Ask | None:
         at = self.at
@@ -60,7 +60,7 @@ class TracedRun(Run):
     def _take_snapshot(self, filled: Sequence[Definition]) -> None:
         at = self.at
         if at.section:
-            self.footprints.append(Footprint(Stretch(at.round, at.section), at.sheet, filled))
+            self.snapshots.append(SheetSnapshot(Period(at.round, at.section), at.sheet, filled))
 
 
 def traced(game: type[FileGame], runs: list[TracedRun]) -> type[FileGame]:
@@ -97,16 +97,16 @@ def holdings_in(plan: Plan, sheet: Sheet) -> list[Block]:
     return list(_tables([_Named(column, sheet) for column in columns]))
 
 
-def values_in(footprints: Iterable[Footprint]) -> list[Block]:
+def values_in(snapshots: Iterable[SheetSnapshot]) -> list[Block]:
     """Return tables of the values, in the order that they were worked out.
 
     A name that comes again, as in a repeat, starts new tables.
     """
     passes: list[dict[str, _Named]] = [{}]
-    for footprint in footprints:
-        if any(each.name in passes[-1] for each in footprint.filled):
+    for snapshot in snapshots:
+        if any(each.name in passes[-1] for each in snapshot.filled):
             passes.append({})
-        passes[-1] |= {each.name: _Named(each, footprint.sheet) for each in footprint.filled}
+        passes[-1] |= {each.name: _Named(each, snapshot.sheet) for each in snapshot.filled}
     blocks: list[Block] = []
     for number, named in enumerate(passes[:_MOST_PASSES]):
         blocks += [paragraph("Then:")] if number else []

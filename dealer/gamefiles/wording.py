@@ -14,7 +14,7 @@ from dealer.gamefiles.plan import Template
 from dealer.kit import Seat
 
 
-def worded(
+def fill_template(
     message: Template,
     calculator: Calculator,
     sheet: Sheet,
@@ -36,7 +36,7 @@ def worded(
                 pieces[key].append(part)
             continue
         formula, if_blank = part
-        calculator.charge(len(keys) * sheet.size(formula.axes - axes) * costs.SHOWN)
+        calculator.charge(len(keys) * sheet.size(formula.axes - axes) * costs.SHOWN_COST)
         spread = {key: _spread(formula, sheet, key, axes, listed or sheet.living) for key in keys}
         every = [each for own in spread.values() for each in own]
         cells = calculator.cells(formula, sheet, every, axes | formula.axes)
@@ -53,7 +53,9 @@ def cost_of_showing(*values: Value) -> int:
     cost = 0
     for value in values:
         if isinstance(value, Column):
-            cost += costs.SHOWN * len(value.values) + cost_of_showing(*value.values, *value.rows)
+            cost += costs.SHOWN_COST * len(value.values) + cost_of_showing(
+                *value.values, *value.rows
+            )
         elif isinstance(value, str):
             cost += len(value)
         elif isinstance(value, Fraction):

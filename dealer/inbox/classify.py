@@ -13,7 +13,7 @@ from typing import Literal
 from dealer import remedies
 from dealer.engine.admission.checks import sender
 from dealer.engine.admission.moves import asks_to_withdraw, read_move, suggestion_of
-from dealer.engine.admission.transfers import as_bargain, check_bargain
+from dealer.engine.admission.transfers import admit_transfer, read_transfer
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.errors import Chat, ForTheSeason, Late, Refusal
@@ -36,7 +36,7 @@ _VERBS = "giv|gave|gift|send|sent|pay|paid|transfer|swap|trad|accept|receiv|lend
 _ANY_WORDS = r"[^\W\d]+"
 
 
-def as_meant(replay: Replay, move: Submitted) -> FromPlayer:
+def classify_message(replay: Replay, move: Submitted) -> FromPlayer:
     """Return the entry that a message stands for: a move, a withdrawal or terms for a transfer.
 
     Words such as "cancel my bid" are no move, in any game. Nor are terms for a transfer.
@@ -44,7 +44,7 @@ def as_meant(replay: Replay, move: Submitted) -> FromPlayer:
     if move.move is not None:
         return move
     seat = sender(replay, move.player)
-    if bargain := as_bargain(replay, seat, move):
+    if bargain := read_transfer(replay, seat, move):
         return bargain
     game = replay.game
     if not asks_to_withdraw(move.meaning or move.text):
@@ -71,7 +71,7 @@ def _refuse_if_for_the_season(replay: Replay, seat: Seat, move: Submitted) -> No
         raise ForTheSeason(cause, remedies.LOG_IN_SEASON, remedies.GIVE_MEANING, remedies.KEEP)
 
 
-def to_hold(replay: Replay, message: Submitted, why: str) -> Held:
+def as_held_entry(replay: Replay, message: Submitted, why: str) -> Held:
     """Return the entry that holds a message for review.
 
     It carries the likely meaning, if the words have one, whatever else is wrong with the message.
@@ -111,9 +111,9 @@ def reason_for_the_sender(replay: Replay, held: Held) -> str:
     message = Submitted(at=held.at, player=replay.roster.name(Seat(held.seat)), text=held.text)
     try:
         seat = sender(replay, message.player)
-        entry = as_meant(replay, message)
+        entry = classify_message(replay, message)
         if isinstance(entry, Proposed | Transferred):
-            check_bargain(replay, seat, Proposed(**entry.as_sent(), payments=entry.payments))
+            admit_transfer(replay, seat, Proposed(**entry.as_sent(), payments=entry.payments))
         elif isinstance(entry, Submitted) and not replay.game.over:
             replay.match.admit_move(seat, read_move(replay, seat, held.text))
     except Refusal as refusal:
@@ -174,7 +174,7 @@ def _reads_as_a_move(replay: Replay, seat: Seat, text: str) -> bool:
     return False
 
 
-def gap_for(history: History, seat: Seat, sent: datetime | None) -> Lost | None:
+def find_lost_move(history: History, seat: Seat, sent: datetime | None) -> Lost | None:
     """Return the lost move that a seat's new move repeats, if there is one.
 
     In a game of turns, that is the one at which play stopped. In a game of rounds, it is the one

@@ -15,7 +15,7 @@ from dealer.engine.replay import Replay
 from dealer.engine.shared_facts import Outdated, Replaces
 from dealer.engine.step import Step
 from dealer.errors import Late, Refusal, excerpt
-from dealer.inbox.classify import as_meant, to_hold
+from dealer.inbox.classify import as_held_entry, classify_message
 from dealer.inbox.import_results import (
     EARLIER_ROUND,
     NEEDS_REVIEW,
@@ -36,7 +36,7 @@ from dealer.parsing.names import Seat
 from dealer.parsing.times import TimeReader, now, show_time
 from dealer.reader.transfers import is_cancellation, speaks_of_a_transfer
 from dealer.remedies import Remark
-from dealer.reports.likely_slips import other_round
+from dealer.reports.likely_slips import wrong_round_warning
 from dealer.store.ledger_store import LedgerStore
 
 
@@ -181,12 +181,12 @@ class _Importer:
         elif (
             row.seat
             and row.is_undated
-            and (duplicate := self._earlier.pending_twin(row.seat, message.text))
+            and (duplicate := self._earlier.pending_duplicate(row.seat, message.text))
         ):
             row.seq = duplicate.seq
             row.judge("already in the ledger", f"entry {duplicate.seq}")
             return []
-        entry = as_meant(replay, message)
+        entry = classify_message(replay, message)
         if isinstance(entry, Submitted):
             refuse_if_judged(replay)
         elif isinstance(entry, Proposed | Transferred):
@@ -257,7 +257,9 @@ class _Importer:
         message.text = message.text[: limits.MESSAGE_CHARACTERS]
         if message.source in self._history.sources:
             message.source = None
-        held = to_hold(self._history.replay, message, getattr(row.detail, "cause", row.detail))
+        held = as_held_entry(
+            self._history.replay, message, getattr(row.detail, "cause", row.detail)
+        )
         row.seq = self._store.add(held).entry.seq
         row.suggestion = held.suggestion
 
@@ -297,7 +299,7 @@ def _objection(replay: Replay, row: ImportRow) -> tuple[Verdict, str] | None:
         )
     if raw.edited and in_turn:
         return NEEDS_REVIEW, "It was edited afterwards."
-    if doubt := raw.doubt or other_round(raw.text, replay):
+    if doubt := raw.doubt or wrong_round_warning(raw.text, replay):
         return NEEDS_REVIEW, doubt
     return None if raw.text else (NEEDS_REVIEW, "It has no text.")
 

@@ -43,7 +43,7 @@ class Repeats:
         return [
             each
             for each in self._by_words.get(words_of(text), ())
-            if seat in (self._seat_of(each), self._history.outline(each.first).seat)
+            if seat in (self._seat_of(each), self._history.bare_step(each.first).seat)
         ]
 
     def claim(self, message: LoggedMessage) -> None:
@@ -57,7 +57,7 @@ class Repeats:
 
     def _seat_of(self, message: LoggedMessage) -> Seat | None:
         played = self._history.replay.step_of.get(message.seq)
-        return (played or self._history.outline(message.first)).seat
+        return (played or self._history.bare_step(message.first)).seat
 
     # A message that comes with its time
 
@@ -117,7 +117,7 @@ class Repeats:
 
     # A message that comes with none
 
-    def pending_twin(self, seat: Seat, text: str) -> LoggedMessage | None:
+    def pending_duplicate(self, seat: Seat, text: str) -> LoggedMessage | None:
         """Return the seat's pending move, if it has these words.
 
         Refuse the words of a move that it has replaced: they may be the old message pasted again,

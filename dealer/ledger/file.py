@@ -10,7 +10,7 @@ from dealer import limits, remedies
 from dealer.errors import Refusal, suggest
 from dealer.ledger.documents import Span
 from dealer.parsing.text import read_bytes
-from dealer.safe_files import check_portable, may_be_held, patiently
+from dealer.safe_files import check_portable_name, may_be_in_use, with_retries
 
 Version = tuple[int, ...]
 
@@ -26,7 +26,7 @@ def version_of(path: Path) -> Version:
     if not _ON_WINDOWS:
         return _from_status(path.stat())
     # There st_ctime may be when the file was made, st_ino may be 0, and st_mtime may be coarse.
-    with patiently(lambda: path.open("rb", buffering=0)) as file:
+    with with_retries(lambda: path.open("rb", buffering=0)) as file:
         found = os.fstat(file.fileno())
         file.seek(max(0, found.st_size - _ENDING_BYTES))
         ending = file.read(_ENDING_BYTES)
@@ -71,7 +71,7 @@ class LedgerFile:
         try:
             return version_of(self.path)
         except OSError as error:
-            if may_be_held(error):
+            if may_be_in_use(error):
                 raise Refusal(f"Can't read {self.path}: {error.strerror}. {_CLOSE_IT}.") from None
             cause = f"There is no ledger {self.path}."
             if others := sorted(other.stem for other in self.path.parent.glob("*.yaml")):
@@ -84,7 +84,7 @@ class LedgerFile:
 
     def check_new(self) -> None:
         """Refuse a path that exists already, or that would not work on every system."""
-        check_portable(self.path)
+        check_portable_name(self.path)
         if self.path.exists():
             raise self._exists()
 
@@ -104,7 +104,7 @@ class LedgerFile:
             try:
                 status = _write_and_close(descriptor, data)
             except OSError:
-                patiently(self.path.unlink)
+                with_retries(self.path.unlink)
                 raise
         self.version_after_write = version_after(self.path, data, status)
         for made in (self.path, *new_folders):
@@ -137,7 +137,7 @@ class LedgerFile:
         with self._explained():
             if torn:
                 self._set_aside(torn)
-            with patiently(lambda: self.path.open("rb")) as file:
+            with with_retries(lambda: self.path.open("rb")) as file:
                 file.seek(-1, os.SEEK_END)
                 ends_line = file.read(1) == b"\n"
             data = data if ends_line else b"\n" + data
@@ -154,13 +154,13 @@ class LedgerFile:
         ends = [start for start, _ in torn[1:]] + [len(data)]
         typed_after = b"".join(data[start:end] for (_, start), end in zip(torn, ends, strict=True))
         if not typed_after:
-            patiently(lambda: os.truncate(self.path, torn[0][0]))
+            with_retries(lambda: os.truncate(self.path, torn[0][0]))
             return
         # A crash half-way through moving the typed entries up must not lose them.
         whole = self.path.with_name(f".{self.path.name}.new")
         try:
             _write(whole, os.O_CREAT | os.O_TRUNC, data[: torn[0][0]] + typed_after)
-            patiently(lambda: whole.replace(self.path.resolve()))
+            with_retries(lambda: whole.replace(self.path.resolve()))
             _sync_name(self.path.resolve())
         finally:
             with suppress(OSError):
@@ -177,7 +177,7 @@ class LedgerFile:
 
 
 def _remedy_for(error: OSError) -> str:
-    if may_be_held(error):
+    if may_be_in_use(error):
         return _CLOSE_IT
     if isinstance(error, PermissionError):
         return "Allow writing to it"
@@ -199,7 +199,7 @@ def _write(path: Path, flags: int, data: bytes) -> os.stat_result:
 
 
 def _open(path: Path, flags: int) -> int:
-    return patiently(lambda: os.open(path, os.O_WRONLY | _BINARY | flags, 0o600))
+    return with_retries(lambda: os.open(path, os.O_WRONLY | _BINARY | flags, 0o600))
 
 
 def _write_and_close(descriptor: int, data: bytes) -> os.stat_result:
@@ -213,7 +213,7 @@ def _write_and_close(descriptor: int, data: bytes) -> os.stat_result:
         return os.fstat(descriptor)
     except OSError:
         with suppress(OSError):
-            patiently(lambda: os.ftruncate(descriptor, size))
+            with_retries(lambda: os.ftruncate(descriptor, size))
         raise
     finally:
         os.close(descriptor)

@@ -29,7 +29,7 @@ _LONGEST_GAP = 1000
 
 
 @dataclass
-class Scrap:
+class SalvagedEntry:
     """What could be read in one entry's place, and how far it can be trusted."""
 
     seq: int
@@ -49,19 +49,19 @@ def conflict_sides(stream: Stream) -> list[Stream]:
     return [Stream(data, stream.file) for data in sides]
 
 
-def salvage(stream: Stream) -> list[Scrap]:
+def salvage(stream: Stream) -> list[SalvagedEntry]:
     """Return a scrap for every place in a ledger, in order."""
     data = _LOST_MARKER.sub(rb"\1---\n", _STRAY_MARKER.sub(b"", stream.data))
-    scraps: dict[tuple[int, bytes], Scrap] = {}
+    scraps: dict[tuple[int, bytes], SalvagedEntry] = {}
     for scrap in _Salvager(Stream(data, stream.file)).scraps():
         scraps.setdefault((scrap.seq, b" ".join(scrap.document.split())), scrap)
     return list(_with_gaps(sorted(scraps.values(), key=lambda scrap: (scrap.seq, not scrap.sound))))
 
 
-def _with_gaps(scraps: list[Scrap]) -> Iterator[Scrap]:
+def _with_gaps(scraps: list[SalvagedEntry]) -> Iterator[SalvagedEntry]:
     previous = 0
     for scrap in scraps:
-        yield from map(Scrap, range(previous + 1, scrap.seq)[:_LONGEST_GAP])
+        yield from map(SalvagedEntry, range(previous + 1, scrap.seq)[:_LONGEST_GAP])
         yield scrap
         previous = scrap.seq
 
@@ -78,9 +78,9 @@ class _Salvager:
         self._round = 1
         self._hashes: dict[int, list[str]] = {0: [""]}  # What each entry's may have been.
         self._proven = {0}
-        self._unsealed: list[tuple[Scrap, Json]] = []
+        self._unsealed: list[tuple[SalvagedEntry, Json]] = []
 
-    def scraps(self) -> list[Scrap]:
+    def scraps(self) -> list[SalvagedEntry]:
         """Return what can be read of each document, in the order of the file."""
         spans = self._stream.spans()[0]
         scraps = []
@@ -92,7 +92,7 @@ class _Salvager:
                 self._move_past(scraps[-1])
         return scraps
 
-    def _move_past(self, scrap: Scrap) -> None:
+    def _move_past(self, scrap: SalvagedEntry) -> None:
         self._seq = scrap.seq
         if entry := scrap.entry:
             entry.seq = scrap.seq
@@ -102,9 +102,11 @@ class _Salvager:
             with suppress(Refusal):
                 self._times = time_reader(entry)
 
-    def _scrap(self, document: bytes, span: Span) -> Scrap:
+    def _scrap(self, document: bytes, span: Span) -> SalvagedEntry:
         legible = _line_by_line(recomposed(document))
-        scrap = Scrap(self._seq + 1, document, legible=legible, problem="it is not a valid entry")
+        scrap = SalvagedEntry(
+            self._seq + 1, document, legible=legible, problem="it is not a valid entry"
+        )
         content = decode_entry(recomposed(document))
         if content is None:
             try:
@@ -118,7 +120,7 @@ class _Salvager:
         self._prove(scrap, content)
         return scrap
 
-    def _typed(self, scrap: Scrap, content: Json, document: Yaml) -> Scrap:
+    def _typed(self, scrap: SalvagedEntry, content: Json, document: Yaml) -> SalvagedEntry:
         scrap.entry = new_typed_entry(content, document, self._times, self._at)
         scrap.sound = True
         scrap.proven = True
@@ -147,7 +149,7 @@ class _Salvager:
             scrap.entry.hash = seal.hash
         self._unsealed.clear()
 
-    def _prove(self, scrap: Scrap, content: Json | None) -> None:
+    def _prove(self, scrap: SalvagedEntry, content: Json | None) -> None:
         """Take the reading that fits the entry's hash; failing that, the likelier one."""
         readings = [reading for reading in (content, scrap.legible) if reading]
         proof = next(filter(self._fits_its_hash, self._with_guesses(readings, scrap.seq)), None)

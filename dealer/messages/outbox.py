@@ -51,7 +51,7 @@ def unsent(history: History, *, stale_receipts: bool = False) -> Iterator[Unsent
     sent_parts = _parts_sent_by_message(history)
     answered = set(_lapsed_questions(history))
     stale = {} if stale_receipts else dict(_stale_receipts(history))
-    for entry in history.telling():
+    for entry in history.entries_with_messages():
         seq = entry.seq
         for audience in history.audiences_of(entry):
             if audience == stale.get(seq) or audience in bots or (seq, audience) in answered:
@@ -189,7 +189,7 @@ def step_to_send(history: History, entry: Entry) -> Step:
     goes on every result that a correction could have changed, whether it did or not, so that the
     mark itself says nothing of the result that was undone.
     """
-    step = history.as_it_stands(entry)
+    step = history.current_step(entry)
     later = [each for each in (*history.revisions, *history.stale) if each.seq > entry.seq]
     marked = {
         history.audience_sent_to(each)
@@ -239,9 +239,9 @@ def _versions(history: History, entry: Entry) -> Iterator[Step]:
     ends = [each.seq - 1 for each in history.revisions if each.seq > entry.seq]
     for end in (len(history.entries), *reversed(ends)):
         then = history.until(end)
-        if then.still_tells(entry):
+        if then.has_current_step(entry):
             yield step_to_send(then, entry)
-            yield then.as_it_stands(entry)
+            yield then.current_step(entry)
 
 
 def is_recorded(history: History, wanted: str) -> bool:
@@ -268,7 +268,9 @@ def records_of(history: History, message: Message, at: datetime) -> Iterator[Sen
         audience = EVERYONE if each.to is None else history.replay.roster.mentions.get(each.to)
         is_stale = False
         if any(revision.seq > entry.seq for revision in history.revisions):
-            now = history.as_it_stands(entry).by_audience() if history.still_tells(entry) else {}
+            now = (
+                history.current_step(entry).by_audience() if history.has_current_step(entry) else {}
+            )
             is_stale = audience is None or each.version != version_of(now.get(audience, ()))
         if not is_stale or all(
             (e.message, e.entry) != (message.id, each.entry) for e in history.stale
@@ -305,7 +307,9 @@ def joined(
             del run[: len(paste.joins) or 1]
 
 
-def with_id(history: History, format_name: str | None, wanted: str) -> Message | None:
+def joined_message_with_id(
+    history: History, format_name: str | None, wanted: str
+) -> Message | None:
     """Return the joined paste with this id, or None. More posts may have followed it since."""
     if _JOINED_MARK not in wanted:
         return None

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from dealer import limits, remedies
 from dealer.errors import Refusal
 from dealer.parsing.encoding import decode
-from dealer.safe_files import patiently
+from dealer.safe_files import with_retries
 
 _LETTERS = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
 _PUNCTUATION = {"’": "'", "‘": "'", "ʼ": "'", "\\": ""}
@@ -62,7 +62,7 @@ def printable(text: str) -> str:
 def read_bytes(path: Path, limit: int) -> bytes:
     """Read a file or a pipe, and refuse one that is missing, unreadable or over `limit` bytes."""
     try:
-        with patiently(lambda: path.open("rb")) as file:
+        with with_retries(lambda: path.open("rb")) as file:
             # The size is asked first so that a huge file is refused unread; a pipe has none.
             size = path.stat().st_size
             data = b"" if size > limit else file.read(size or limit + 1)

@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 from dealer import remedies
 from dealer.engine.admission.corrections import gives_its_pin
 from dealer.engine.admission.enter import enter, enter_unchecked
-from dealer.engine.effective_entries import counting
+from dealer.engine.effective_entries import entries_to_play
 from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import Refusal, excerpt
@@ -24,7 +24,7 @@ from dealer.ledger import entries
 from dealer.ledger.codec import content_of, fields_with
 from dealer.ledger.entries import Entry, Lost, Resolved, Submitted
 from dealer.ledger.fields import Mark
-from dealer.ledger.salvage import Scrap
+from dealer.ledger.salvage import SalvagedEntry
 from dealer.messages.compose import Composer
 from dealer.messages.formats import FORMATS
 from dealer.messages.outbox import digest_of, step_to_send
@@ -57,7 +57,7 @@ def references_in(entry: Entry) -> dict[str, int | tuple[int, ...]]:
     return {name: value for name in names if (value := getattr(entry, name, None))}
 
 
-def _doubts_about(scrap: Scrap) -> Iterator[str]:
+def _doubts_about(scrap: SalvagedEntry) -> Iterator[str]:
     if scrap.sound and not scrap.proven and isinstance(scrap.entry, Submitted):
         said = f'{scrap.entry.player}: "{excerpt(scrap.entry.text)}"'
         yield f"Check: entry {scrap.seq} follows the damage, so nothing proves it ({said})."
@@ -66,7 +66,7 @@ def _doubts_about(scrap: Scrap) -> Iterator[str]:
 class Recovery:
     """The state of one recovery, as it adds a damaged ledger's scraps to the `new` ledger."""
 
-    def __init__(self, new: LedgerStore, scraps: list[Scrap]) -> None:
+    def __init__(self, new: LedgerStore, scraps: list[SalvagedEntry]) -> None:
         self._new = new
         self._history = new.history
         self._scraps = scraps
@@ -78,7 +78,7 @@ class Recovery:
         self._scrap_of = {scrap.seq: scrap for scrap in reversed(scraps)}
         legible = [scrap.entry for scrap in scraps if scrap.entry]
         revisions = [entry for entry in legible if isinstance(entry, entries.Revision)]
-        self._as_counted = {entry.seq: entry for entry in counting(legible, revisions)}
+        self._as_counted = {entry.seq: entry for entry in entries_to_play(legible, revisions)}
 
     def carry_over(self, first: int) -> list[str]:
         """Add the scraps from index `first` on, and return what the dealer should check."""
@@ -160,11 +160,13 @@ class Recovery:
         history = self._history
         now = history.entry(self._numbers.get(record.entry, record.entry))
         scrap = self._scrap_of.get(record.entry)
-        if not history.still_tells(now):  # It waits for a lost entry, and then says what it did.
+        if not history.has_current_step(
+            now
+        ):  # It waits for a lost entry, and then says what it did.
             return True
         if scrap is None or scrap.entry is None:
             return False
-        step = history.as_it_stands(now)
+        step = history.current_step(now)
         if record.digest is None:
             return scrap.sound and gives_its_pin(step, scrap.entry)
         # The codes in a message come from its entry's hash at the time.
@@ -240,7 +242,7 @@ class Recovery:
 
     # An entry that can't be read
 
-    def _fill_gap(self, scrap: Scrap, following: list[Scrap]) -> Iterator[str]:
+    def _fill_gap(self, scrap: SalvagedEntry, following: list[SalvagedEntry]) -> Iterator[str]:
         """Log something in the place of an unreadable entry, and yield a finding about it.
 
         A substitution, an undo or a resolve is made again if the entries that follow call for it.
@@ -286,7 +288,9 @@ class Recovery:
         cause = f"Lost: entry {scrap.seq}, as {scrap.problem.rstrip('.')}."
         yield self._how_to_repair(cause, self._new.add(place), event)
 
-    def _lost_handover(self, at: datetime, following: list[Scrap]) -> entries.Substituted | None:
+    def _lost_handover(
+        self, at: datetime, following: list[SalvagedEntry]
+    ) -> entries.Substituted | None:
         """Return the substitution that the entries up to the next gap take for granted, if any."""
         roster = self._history.replay.roster
         handed_over = set()
@@ -303,7 +307,7 @@ class Recovery:
                 handed_over.add(seat)
         return None
 
-    def _mismatch_score(self, guess: list[Entry], following: list[Scrap]) -> float:
+    def _mismatch_score(self, guess: list[Entry], following: list[SalvagedEntry]) -> float:
         """Return how badly the following entries play with this guess in the gap. Lower is better.
 
         It is 0 if they reproduce their next pin. It is infinite if they miss it, are refused, or
@@ -330,7 +334,7 @@ class Recovery:
         lost = f"the entry that moved round {step.round} on was lost"
         return f"Check: {lost}, and entry {step.entry.seq} does that again."
 
-    def _time_of(self, scrap: Scrap) -> datetime:
+    def _time_of(self, scrap: SalvagedEntry) -> datetime:
         """Return an unreadable entry's time if that is legible, or else the last played entry's."""
         with suppress(ValueError):
             if (at := datetime.fromisoformat(str(scrap.legible.get("at")))).tzinfo:

@@ -13,7 +13,7 @@ from dealer.ledger.documents import Stream
 from dealer.ledger.entries import FORMAT, Noted, Opened
 from dealer.ledger.file import LedgerFile
 from dealer.ledger.reader import open_stream
-from dealer.ledger.salvage import Scrap, conflict_sides, salvage
+from dealer.ledger.salvage import SalvagedEntry, conflict_sides, salvage
 from dealer.parsing.times import now
 from dealer.repair.carry_over import Recovery, copy_to_readmit
 from dealer.reports.verification import check_results
@@ -80,7 +80,7 @@ def _refuse_if_sound(store: LedgerStore) -> None:
     raise Refusal(f"{store.file.path} is sound, so there is nothing to recover.")
 
 
-def _sound_start(scraps: list[Scrap], new: LedgerStore) -> list[Scrap]:
+def _sound_start(scraps: list[SalvagedEntry], new: LedgerStore) -> list[SalvagedEntry]:
     """Return the first entries, as far as they can be copied unchanged and keep their hashes."""
     start = list(takewhile(lambda scrap: scrap.proven and scrap.entry, scraps))
     while start:
@@ -94,11 +94,11 @@ def _sound_start(scraps: list[Scrap], new: LedgerStore) -> list[Scrap]:
     return []
 
 
-def _ledger_bytes(scraps: list[Scrap]) -> bytes:
+def _ledger_bytes(scraps: list[SalvagedEntry]) -> bytes:
     return HEADER + b"".join(scrap.document.rstrip() + b"\n" for scrap in scraps)
 
 
-def _doubts_about_opening(first: Scrap) -> Iterator[str]:
+def _doubts_about_opening(first: SalvagedEntry) -> Iterator[str]:
     """Refuse if the opening entry is lost, and yield a warning if it may have been changed."""
     if not isinstance(first.entry, Opened):
         raise Refusal(
@@ -112,7 +112,7 @@ def _doubts_about_opening(first: Scrap) -> Iterator[str]:
         )
 
 
-def _reopened(new: LedgerStore, first: Scrap) -> AbstractContextManager[History]:
+def _reopened(new: LedgerStore, first: SalvagedEntry) -> AbstractContextManager[History]:
     """Start the new ledger from an opening entry that can't be copied as it is."""
     assert isinstance(first.entry, Opened)
     opening = copy_to_readmit(first.entry, sound=first.sound, hashes=first.hashes)

@@ -120,7 +120,7 @@ def explain_for_player(steps: Iterable[Step], wording: Wording) -> Iterator[Expl
             yield ExplainedEntry(cause, groups)
 
 
-class DealersAccount:
+class DealersExplanation:
     """The dealer's explanation of a history, with every secret and with void entries too.
 
     `about` narrows it to what concerns one player, and `until` to what came before an entry.
@@ -139,11 +139,11 @@ class DealersAccount:
                 break
             step = replay.step_of.get(entry.seq)
             if step is None and (isinstance(entry, Revision | Held) or entry.seq in history.voided):
-                step = replace(history.outline(entry), notices=[])
+                step = replace(history.bare_step(entry), notices=[])
             if step is not None and not (entry.is_redacted and entry.is_private):
                 self._rounds.setdefault(step.round or 1, []).append(step)
 
-    def scenes(self, number: int) -> Iterator[ExplainedEntry]:
+    def explain_round(self, number: int) -> Iterator[ExplainedEntry]:
         """Yield the entries of one round, explained, in the order of play."""
         for step in self._rounds.get(number, []):
             notices = _unfolded(filter(self._shows, step.notices), DEALER, self._about)

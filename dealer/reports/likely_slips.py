@@ -15,7 +15,7 @@ from dealer.reader.markup import own_words
 from dealer.remedies import Remark
 
 
-def doubts_about(entry: Entry, replay: Replay) -> Iterator[str]:
+def warnings_about_entry(entry: Entry, replay: Replay) -> Iterator[str]:
     """Yield warnings about a new entry whose date or words suggest that it is for another time."""
     opened = replay.clock.round_opened or replay.opening.at
     if entry.at < opened and not getattr(entry, "anyway", False):
@@ -27,11 +27,11 @@ def doubts_about(entry: Entry, replay: Replay) -> Iterator[str]:
         and replay.occasion_at(entry.at) < replay.occasion_number
     ):
         yield Remark("It counts now, though it was sent before play moved on.", remedies.INSERT)
-    if isinstance(entry, Submitted) and (doubt := other_round(entry.text, replay)):
+    if isinstance(entry, Submitted) and (doubt := wrong_round_warning(entry.text, replay)):
         yield doubt
 
 
-def other_round(text: str, replay: Replay) -> str | None:
+def wrong_round_warning(text: str, replay: Replay) -> str | None:
     """Return a warning if a message names a round and it is not this one, or else None."""
     try:
         named = re.findall(r"\b(?:round ?#?|r)([0-9]{1,4})\b", own_words(text))
@@ -42,7 +42,7 @@ def other_round(text: str, replay: Replay) -> str | None:
     return None
 
 
-def about_substitution(entry: Substituted, replay: Replay) -> Iterator[str]:
+def warnings_about_substitution(entry: Substituted, replay: Replay) -> Iterator[str]:
     """Yield warnings about what a substitute inherits: a pending move, and the deadline."""
     game = replay.game
     seat = replay.seat_of(entry)
@@ -58,7 +58,7 @@ def about_substitution(entry: Substituted, replay: Replay) -> Iterator[str]:
         yield Remark(cause, remedies.EXTEND)
 
 
-def about_finishing(history: History) -> Iterator[str]:
+def warnings_about_finishing(history: History) -> Iterator[str]:
     """Yield warnings about the pending moves and held messages that an early end leaves out."""
     replay = history.replay
     game = replay.game

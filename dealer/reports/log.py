@@ -69,7 +69,7 @@ class Log:
 
     def row(self, entry: entries.Entry) -> Row:
         """Return one entry's row."""
-        step = self._history and self._history.outline(entry)
+        step = self._history and self._history.bare_step(entry)
         round_number = step.round if step else entry.round
         move = plain(renamed(step.move, step.holders)) if step else getattr(entry, "move", None)
         return {
@@ -87,7 +87,7 @@ class Log:
     def _only_of(self, player: str, chosen: Iterable[entries.Entry]) -> Iterator[entries.Entry]:
         if history := self._history:
             seat = history.replay.roster.mentions.find(player)
-            return (entry for entry in chosen if history.outline(entry).seat == seat)
+            return (entry for entry in chosen if history.bare_step(entry).seat == seat)
         name = Names(filter(None, map(_stored_player, self._entries))).get(player)
         return (entry for entry in chosen if name and _stored_player(entry) == name)
 

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from dealer.engine.facts import EVERYONE, Prompt
 from dealer.engine.history import History
-from dealer.engine.recaps import standings
+from dealer.engine.recaps import standing_facts
 from dealer.engine.replay import Replay
 from dealer.engine.shared_facts import Reminder
 from dealer.engine.step import Step
@@ -14,17 +14,17 @@ from dealer.messages.compose import Composer, Message, is_receipt
 from dealer.parsing.times import show_span
 
 
-def select(
+def steps_to_show(
     history: History, round_number: int | None, *, everything: bool, original: bool
 ) -> list[Step]:
     """Return a round's steps, or all of them, or else the latest that said more than a receipt.
 
     With `original`, they are as they were first told, before any correction.
     """
-    entries = history.entries if original else history.telling()
+    entries = history.entries if original else history.entries_with_messages()
 
     def step_of(entry: Entry) -> Step:
-        return history.as_first_told(entry.seq) if original else history.as_it_stands(entry)
+        return history.original_step(entry.seq) if original else history.current_step(entry)
 
     if round_number is None and not everything:
         return [next(filter(_has_news, map(step_of, reversed(entries))))]
@@ -46,7 +46,7 @@ def reminders(replay: Replay, at: datetime, format_name: str | None) -> Iterator
     game = replay.game
     deadline = replay.clock.deadline
     left = show_span(deadline - at) if deadline and deadline >= at else ""
-    known = standings(replay.steps)
+    known = standing_facts(replay.steps)
     composer = Composer(replay, format_name)
     blank = Step(Entry(at=at), game.round, game.phase, [], replay.roster.holders)
     public_prompts = [fact for fact in known.told(EVERYONE) if isinstance(fact, Prompt)]

@@ -137,7 +137,7 @@ class PlayersCopy:
         if not entry.is_format_1 or entry.is_private or entry.is_redacted or not has_player:
             return entry
         assert isinstance(entry, entries.Seated | entries.Amended)
-        seat = self._original.outline(entry).seat
+        seat = self._original.bare_step(entry).seat
         if seat is None:
             return entry
         replay = self._original.replay

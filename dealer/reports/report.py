@@ -11,7 +11,7 @@ from dealer.engine.contest import score_parts
 from dealer.engine.facts import DEALER, EVERYONE, Audience, Standing, renamed
 from dealer.engine.history import History
 from dealer.engine.knowledge import by_player
-from dealer.engine.recaps import standings
+from dealer.engine.recaps import standing_facts
 from dealer.engine.shared_facts import Balances
 from dealer.english import list_of
 from dealer.messages import templates
@@ -20,13 +20,13 @@ from dealer.messages.compose import Composer, code_of
 from dealer.messages.document import Table
 from dealer.messages.html import Html, page
 from dealer.parsing.names import Seat
-from dealer.reports.explain import DealersAccount, ExplainedEntry, explain_for_player, known_to
+from dealer.reports.explain import DealersExplanation, ExplainedEntry, explain_for_player, known_to
 
 _html = Html()
 _THE_REST = " From the point where a result depended on such an account, it shows only the posts."
 
 
-class Partly(NamedTuple):
+class RevealedPart(NamedTuple):
     """The part of a match that a public page reveals: its players' copy, before entry `until`.
 
     From that entry on, the results depended on private balances, so only the posts are shown.
@@ -37,7 +37,7 @@ class Partly(NamedTuple):
 
 
 def report(
-    history: History, listing: Listing, reader: Audience, partly: Partly | None = None
+    history: History, listing: Listing, reader: Audience, partly: RevealedPart | None = None
 ) -> str:
     """Return the page for one reader, with standings, charts, every round and the rules."""
     game = history.replay.game
@@ -61,19 +61,19 @@ def report(
 
 
 def _explained_rounds(
-    history: History, reader: Audience, partly: Partly | None
+    history: History, reader: Audience, partly: RevealedPart | None
 ) -> Iterator[list[ExplainedEntry]]:
     """Return each round's entries, explained as far as the reader may know them."""
     replay = history.replay
     numbers = range(1, replay.game.round + 1)
     if reader is DEALER:
-        account = DealersAccount(history)
-        return (list(account.scenes(number)) for number in numbers)
+        account = DealersExplanation(history)
+        return (list(account.explain_round(number)) for number in numbers)
     steps = replay.steps
     explained: dict[int, list[ExplainedEntry]] = {number: [] for number in numbers}
     if partly:
-        account = DealersAccount(partly.history, until=partly.until)
-        explained = {number: list(account.scenes(number)) for number in numbers}
+        account = DealersExplanation(partly.history, until=partly.until)
+        explained = {number: list(account.explain_round(number)) for number in numbers}
         steps = list(dropwhile(lambda step: step.entry.seq != partly.until, steps))
     wording = Composer(replay).wording
     for step in known_to(reader, steps, workings=True):
@@ -114,7 +114,7 @@ def _proof(history: History, reader: Audience) -> str:
 def _standings(history: History, reader: Audience) -> str:
     replay = history.replay
     game = replay.game
-    known = standings(replay.steps).known(EVERYONE if reader is DEALER else reader)
+    known = standing_facts(replay.steps).known(EVERYONE if reader is DEALER else reader)
     if reader is not DEALER:
         return _html.write(Composer(replay).blocks(known))
     sign = 1 if game.low_wins else -1

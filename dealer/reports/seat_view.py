@@ -7,7 +7,7 @@ from typing import Any
 from dealer.engine.facts import EVERYONE, Fact, Receipt, Standing, renamed
 from dealer.engine.knowledge import by_player
 from dealer.engine.offers import offer_as_json
-from dealer.engine.recaps import standings
+from dealer.engine.recaps import standing_facts
 from dealer.engine.replay import Replay
 from dealer.engine.shared_facts import GameOver
 from dealer.engine.step import Step
@@ -82,7 +82,7 @@ class SeatView:
 
     def _status(self, replay: Replay) -> dict[str, Any]:
         game = replay.game
-        table = standings(self._steps).fields(EVERYONE)
+        table = standing_facts(self._steps).fields(EVERYONE)
         players = self._rows_told_in(self._steps)
         self._apply_adjustments(players[self._seat])
         waiting = [
@@ -94,7 +94,7 @@ class SeatView:
 
     def _rows_told_in(self, steps: Sequence[Step]) -> dict[Seat, dict[str, Any]]:
         """Return the latest that these steps told the seat about each player."""
-        known = standings(steps)
+        known = standing_facts(steps)
         players = by_player(known.fields(EVERYONE))
         own = known.fields(self._seat)
         shared = by_player({"players": own.pop("teammates", ())})
@@ -128,7 +128,7 @@ class SeatView:
         return [
             self._heading,
             *latest,
-            *standings(self._steps).known(self._seat),
+            *standing_facts(self._steps).known(self._seat),
             *receipts_since,
             *ending,
         ]

@@ -16,7 +16,7 @@ from dealer.engine.contest import Number
 from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Receipt
 from dealer.engine.history import History
 from dealer.engine.knowledge import by_player
-from dealer.engine.recaps import standings
+from dealer.engine.recaps import standing_facts
 from dealer.engine.replay import Replay
 from dealer.engine.shared_facts import is_shared
 from dealer.errors import Refusal
@@ -68,7 +68,7 @@ def stand_ins_for(history: History) -> StandIns:
         return StandIns(opening.stand_in, frozenset(), opening.played_until, opening.played_until)
     unlent = _accounts_set_by_hand(history)
     brought = unlent | balances_brought(history)
-    posted = by_player(standings(history.replay.steps).fields(EVERYONE)).values()
+    posted = by_player(standing_facts(history.replay.steps).fields(EVERYONE)).values()
     private = frozenset(name for name in brought if not any(name in row for row in posted))
     if not private:
         return StandIns(balances_brought(history), private)

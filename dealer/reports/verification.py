@@ -9,10 +9,10 @@ from dealer.ledger.entries import Entry
 from dealer.ledger.identity import places_of
 from dealer.messages.compose import code_of
 from dealer.parsing.times import stamp
-from dealer.store.loading import Loaded
+from dealer.store.loading import LoadedLedger
 
 
-def check_results(loaded: Loaded) -> None:
+def check_results(loaded: LoadedLedger) -> None:
     """Raise `Damaged` if today's replay disagrees with any pin.
 
     Pins that corrections have made obsolete are checked too.
@@ -23,7 +23,7 @@ def check_results(loaded: Loaded) -> None:
         raise loaded.disagreement(min(mismatches))
 
 
-def summary(loaded: Loaded) -> dict[str, Any]:
+def summary(loaded: LoadedLedger) -> dict[str, Any]:
     """Return as JSON how much of a ledger was checked, and which entries could not be."""
     return {
         "entries": len(loaded.entries),
@@ -46,7 +46,7 @@ def _digits(code: str) -> str:
     return re.sub(r"[\s`*.-]", "", code.rpartition(":")[2]).lower()
 
 
-def find_code(loaded: Loaded, code: str) -> dict[str, Any]:
+def find_code(loaded: LoadedLedger, code: str) -> dict[str, Any]:
     """Return as JSON the entry that a code was given out for. Raise `Damaged` if there is none.
 
     The chain alone answers this, so it needs no game.
@@ -67,9 +67,9 @@ def find_code(loaded: Loaded, code: str) -> dict[str, Any]:
     )
 
 
-def _found(loaded: Loaded, entry: Entry, *, recovered: bool) -> dict[str, Any]:
+def _found(loaded: LoadedLedger, entry: Entry, *, recovered: bool) -> dict[str, Any]:
     """Describe the entry that a code led to. `proves_from` is the first entry the code covers."""
-    step = loaded.history.outline(entry) if loaded.game else None
+    step = loaded.history.bare_step(entry) if loaded.game else None
     player = step and step.player
     text = getattr(entry, "text", None)
     if entry.is_redacted and step and step.move:

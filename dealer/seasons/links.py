@@ -47,7 +47,7 @@ def linked_ledgers(store: LedgerStore) -> Iterator[tuple[LedgerStore, dict[Seat,
     elif path := find_season(store):
         with suppress(DealerError):
             season = store.beside(path)
-            key = key_of(season.history, history)
+            key = match_key(season.history, history)
             if _is_file_of(find_match(season, key), store):
                 yield season, members_of(season.history, history)
 
@@ -86,7 +86,7 @@ def matches_of(season: LedgerStore) -> Iterator[tuple[Match, LedgerStore]]:
 # Which match and which member
 
 
-def key_of(season: History, match: History) -> str:
+def match_key(season: History, match: History) -> str:
     """Return the hash by which a season knows a match, even after either has been recovered."""
     opening = match.opening
     bookings = [entry for entry in season.entries if isinstance(entry, Lent | Settled)]
@@ -128,7 +128,7 @@ def members_of(season: History, match: History) -> dict[Seat, Seat]:
     if opening.members is not None:
         return {Seat(seat): Seat(member) for seat, member in opening.members.items()}
     # Before format 3, only the names stood in the match. They are those of the time of its loan.
-    key = key_of(season, match)
+    key = match_key(season, match)
     loans = (each for each in season.entries if isinstance(each, Lent) and each.opening == key)
     loan = next(loans, None)
     roster = (season.until(loan.seq) if loan else season).replay.roster

@@ -23,7 +23,7 @@ from dealer.remedies import Remark
 from dealer.seasons import links
 from dealer.seasons.accounts import Match, season_in
 from dealer.store.ledger_store import LedgerStore
-from dealer.store.loading import Loaded
+from dealer.store.loading import LoadedLedger
 
 _HELD_BACK = "Messages that rest on its old result are held back until it is settled again."
 _FINEST = Decimal("0.000001")
@@ -32,7 +32,7 @@ _FINEST = Decimal("0.000001")
 # Settling
 
 
-def settlement(store: LedgerStore, match: Loaded, file: Path, at: datetime) -> Settled:
+def settlement(store: LedgerStore, match: LoadedLedger, file: Path, at: datetime) -> Settled:
     """Return the entry that settles a finished match, or refuse if it can't be settled here.
 
     It stores each player's whole gain or loss, whatever was settled before. Replay works out the
@@ -43,7 +43,7 @@ def settlement(store: LedgerStore, match: Loaded, file: Path, at: datetime) -> S
     game = history.replay.game
     match.refuse_if_players_copy()
     try:
-        key = links.key_of(store.history, history)
+        key = links.match_key(store.history, history)
     except Refusal as refusal:
         raise Refusal(
             f"{file} has nothing to settle here. {refusal.cause}", remedies.OPEN_SEASON
@@ -195,7 +195,7 @@ def take_back_if_unsent(match: LedgerStore, at: datetime) -> Iterator[str]:
     """Void a reopened match's settlement if nobody has been sent it, so that nobody ever is."""
     for season, _ in links.linked_ledgers(match):
         with suppress(DealerError), season.transaction() as history:
-            key = links.key_of(history, match.history)
+            key = links.match_key(history, match.history)
             played = (step.entry for step in history.replay.steps)
             seqs = [
                 each.seq for each in played if isinstance(each, Settled) and each.opening == key

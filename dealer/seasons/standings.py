@@ -52,7 +52,7 @@ class SeasonSummary(NamedTuple):
     changes: list[RosterChange]
 
 
-def story_of(history: History, reader: Audience) -> SeasonSummary:
+def summary_of(history: History, reader: Audience) -> SeasonSummary:
     """Return the summary of a season for the dealer, for one seat or for the public."""
     replay = history.replay
     season = cast(Season, replay.game)

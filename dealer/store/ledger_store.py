@@ -18,7 +18,7 @@ from dealer.ledger.file import LedgerFile
 from dealer.ledger.privacy import add_salt
 from dealer.ledger.reader import open_stream
 from dealer.parsing.times import now
-from dealer.store.loading import FindSeason, Loaded, listing_for, load
+from dealer.store.loading import FindSeason, LoadedLedger, listing_for, load
 from dealer.store.sync_copies import SyncCopies
 
 _TORN = (
@@ -42,7 +42,7 @@ class LedgerStore:
         self.stays_open = False  # Set by a long-running program, for which bookmarks pay.
         self.copies = SyncCopies(path)
         self.last_written: range = range(0)  # The entries that the latest write added.
-        self._loaded: Loaded | None = None
+        self._loaded: LoadedLedger | None = None
         self._version: tuple[int, ...] = ()
         self._latest_seen: Entry | None = None
         self._typed_seen: Entry | None = None
@@ -61,13 +61,13 @@ class LedgerStore:
     # Reading
 
     @contextmanager
-    def reading(self) -> Iterator[Loaded]:
+    def reading(self) -> Iterator[LoadedLedger]:
         """Give the ledger as it is on disk now, and keep other threads out meanwhile."""
         with self.lock:
             yield self.loaded
 
     @property
-    def loaded(self) -> Loaded:
+    def loaded(self) -> LoadedLedger:
         """The open ledger. It is read again only after someone else has written to the file."""
         is_writing = self._unwritten is not None
         if self._loaded is None or (not is_writing and self.file.version() != self._version):
@@ -83,7 +83,7 @@ class LedgerStore:
         """The open ledger's entries, with their replay."""
         return self.loaded.history
 
-    def load_afresh(self) -> Loaded:
+    def load_afresh(self) -> LoadedLedger:
         """Read and replay the file, adding to `warnings`. The result is not kept."""
         self.file.version()
         stream = open_stream(self.file.read(), str(self.file.path))
@@ -98,7 +98,7 @@ class LedgerStore:
                 self.warnings.append(f"{changed} Results so far are the same.")
         return loaded
 
-    def check_not_gone_back(self, loaded: Loaded) -> None:
+    def check_not_gone_back(self, loaded: LoadedLedger) -> None:
         """Raise WentBack if an entry that was seen earlier is gone from the file.
 
         A sync tool may put an older copy, or another game, in the file's place.
@@ -128,7 +128,7 @@ class LedgerStore:
     ) -> Iterator[History]:
         """Begin a new ledger. Entries added inside are written with the opening, or nothing is."""
         opening.logged = opening.logged or now()
-        loaded = Loaded(str(self.file.path), [opening])
+        loaded = LoadedLedger(str(self.file.path), [opening])
         loaded.attach(listing, History.begun(listing.rules, opening))
         with self._new_file(loaded, HEADER, dry_run=dry_run):
             self._seal(opening, "")
@@ -142,7 +142,7 @@ class LedgerStore:
             yield loaded.history
 
     @contextmanager
-    def _new_file(self, loaded: Loaded, start: bytes, *, dry_run: bool) -> Iterator[None]:
+    def _new_file(self, loaded: LoadedLedger, start: bytes, *, dry_run: bool) -> Iterator[None]:
         with self.lock, self._transaction(loaded, dry_run=dry_run) as unwritten:
             yield
             if dry_run:
@@ -202,7 +202,7 @@ class LedgerStore:
                 )
             raise
 
-    def _dry_run_on(self, copy: Loaded) -> Iterator[History]:
+    def _dry_run_on(self, copy: LoadedLedger) -> Iterator[History]:
         """Run a dry run on a copy, so that the ledger need not be replayed afterwards."""
         before = self._loaded, self._unwritten, self._dry_run
         try:
@@ -233,7 +233,7 @@ class LedgerStore:
         entry.hash = "" if self._dry_run else loaded.chain.link(previous, content)
         self._unwritten.append(encode_entry(content, entry.hash))
 
-    def _append(self, loaded: Loaded, unwritten: list[bytes]) -> None:
+    def _append(self, loaded: LoadedLedger, unwritten: list[bytes]) -> None:
         self.file.append(b"".join(unwritten), loaded.torn)
         after = len(loaded.entries) + 1
         self.last_written = range(after - len(unwritten), after)
@@ -243,7 +243,7 @@ class LedgerStore:
             loaded.torn = []
 
     @contextmanager
-    def _transaction(self, loaded: Loaded, *, dry_run: bool) -> Iterator[list[bytes]]:
+    def _transaction(self, loaded: LoadedLedger, *, dry_run: bool) -> Iterator[list[bytes]]:
         """Give a list for the bytes to write. Afterwards, drop a replay that may be out of step."""
         unwritten: list[bytes] = []
         self._loaded = loaded

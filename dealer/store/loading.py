@@ -32,7 +32,7 @@ _TYPED_REMEDIES = {
 
 
 @dataclass
-class Loaded:
+class LoadedLedger:
     """A ledger in memory: always its entries, and its `game` unless there was a `failure`."""
 
     file: str
@@ -70,14 +70,14 @@ class Loaded:
         self.game = listing, history
         self.entries = history.entries
 
-    def fork(self) -> "Loaded":
+    def fork(self) -> "LoadedLedger":
         """Return a copy that can grow by itself."""
         listing, history = self._game()
         fork = replace(self, unsealed=self.unsealed.copy())
         fork.attach(listing, history.fork())
         return fork
 
-    def replayed(self) -> "Loaded":
+    def replayed(self) -> "LoadedLedger":
         """Return a `fork` made by replaying, since a host's own game may not survive copying."""
         listing, history = self._game()
         again = replace(self, unsealed=self.unsealed.copy())
@@ -112,12 +112,12 @@ class Loaded:
 
 def load(
     stream: Stream, find_rules: Callable[[Opened], Listing], *, bookmarked: bool = False
-) -> Loaded:
+) -> LoadedLedger:
     """Read and replay a ledger. Raise Damaged for a broken chain, or a refused typed entry."""
     with _no_garbage_collection():
         contents = _read(stream)
         unsealed = [typed.entry for typed in contents.unsealed]
-        loaded = Loaded(stream.file, contents.entries + unsealed, unsealed, contents.torn)
+        loaded = LoadedLedger(stream.file, contents.entries + unsealed, unsealed, contents.torn)
         try:
             listing = find_rules(loaded.opening)
             start = Replay(listing.rules, loaded.opening, bookmarked=bookmarked and listing.is_ours)
@@ -139,7 +139,7 @@ def _read(stream: Stream) -> Contents:
         raise Damaged(cause, damage.entry, remedies.RECOVER.about(ledger=stream.file)) from None
 
 
-def _admit_typed(loaded: Loaded, typed: TypedEntry) -> None:
+def _admit_typed(loaded: LoadedLedger, typed: TypedEntry) -> None:
     """Admit an unsealed typed entry, or raise Damaged with the line to correct."""
     entry, document = typed
     try:

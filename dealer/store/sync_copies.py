@@ -12,7 +12,7 @@ from dealer.ledger.file import LedgerFile
 from dealer.ledger.identity import places_of
 from dealer.ledger.reader import LedgerReader, open_stream
 from dealer.remedies import Remark
-from dealer.store.loading import Loaded
+from dealer.store.loading import LoadedLedger
 
 # What each sync tool puts between the name and its ending.
 _MARKS = (
@@ -45,17 +45,17 @@ class SyncCopies:
         self._ledger = ledger
         self._warned_of: set[Path] = set()
 
-    def pass_over(self, copy: Path) -> None:
+    def stop_warning_of(self, copy: Path) -> None:
         """Give no more warnings about a copy."""
         self._warned_of.add(copy.resolve())
 
-    def warnings(self, loaded: Loaded) -> Iterator[str]:
+    def warnings(self, loaded: LoadedLedger) -> Iterator[str]:
         """Yield a warning for each copy that has entries which this ledger lacks."""
         for copy in self._named_like_copies():
             # A stray file must never stop a command.
             with suppress(OSError, DealerError):
                 if copy.resolve() not in self._warned_of and _has_more(copy, loaded):
-                    self.pass_over(copy)
+                    self.stop_warning_of(copy)
                     cause = f"{copy} is a copy of this ledger, with entries that this one lacks."
                     yield Remark(cause, remedies.MERGE.about(ledger=self._ledger, copy=copy))
 
@@ -77,7 +77,7 @@ class SyncCopies:
         ]
 
 
-def _has_more(copy: Path, loaded: Loaded) -> bool:
+def _has_more(copy: Path, loaded: LoadedLedger) -> bool:
     """Return whether a file is a copy of this ledger with entries that it lacks.
 
     Nothing is replayed. Another game, or a copy that is merged, is not even parsed.

@@ -13,7 +13,7 @@ from dealer.api.dealer import Dealer
 from dealer.api.text import take_encoding_warnings
 from dealer.api.workshop import Workshop, is_ledger
 from dealer.errors import DealerError, Refusal, excerpt
-from dealer.safe_files import check_portable
+from dealer.safe_files import check_portable_name
 
 _NEW_NAME = r"\w[\w -]{0,59}(?<! )"
 
@@ -207,7 +207,7 @@ class Folder:
     def _new_file(self, within: Path, name: str) -> Path:
         file = within / f"{name}.yaml"
         if re.fullmatch(_NEW_NAME, name):
-            check_portable(file)
+            check_portable_name(file)
             if _is_inside(file, self.path):
                 return file
         cause = "A name is up to 60 letters, digits, spaces and hyphens, such as spring-cup."

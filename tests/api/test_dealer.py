@@ -13,7 +13,7 @@ import pytest
 from prompt_toolkit.document import Document
 
 from dealer import Dealer, Refusal, remedies
-from dealer.checking.conformance import filled_in
+from dealer.checking.conformance import random_move_from
 from dealer.checking.playthrough import snapshot
 from dealer.cli.prompt import Words
 from dealer.cli.remedies import WORDS
@@ -80,7 +80,7 @@ def test_a_game_can_be_played_by_offers_with_a_substitute_at_the_table(game):
             continue
         offers = dealer.view(movers[0]).offers
         assert "Boris" not in json.dumps(offers)
-        dealer.submit(movers[0], move=filled_in(offers[0], rng), at=SOON)
+        dealer.submit(movers[0], move=random_move_from(offers[0], rng), at=SOON)
     assert all(row["text"] for row in Dealer(dealer.path).log(kind="submitted"))
 
 

@@ -9,7 +9,7 @@ from dealer import Dealer, Refusal, remedies
 from dealer.catalogue.search import Catalogue
 from dealer.catalogue.setup import Setup
 from dealer.catalogue.strategies import find_strategy
-from dealer.checking.simulation.ledgers import arrange
+from dealer.checking.simulation.ledgers import arrange_tournament
 from dealer.checking.simulation.match import Foul
 from dealer.checking.simulation.tournament import Referee, Tournament
 from dealer.checking.simulation.workers import play_all
@@ -159,7 +159,9 @@ def test_bots_take_their_turns_and_are_undone_with_the_move_before():
 @pytest.mark.parametrize("game", ["human-auction", "modern-art", "rat-king"])
 def test_a_move_and_its_text_make_the_same_game(game, monkeypatch):
     def script():
-        tournament = arrange(Catalogue(), game, (), Setup(), games=1, seed="a", most_rounds=20)
+        tournament = arrange_tournament(
+            Catalogue(), game, (), Setup(), games=1, seed="a", most_rounds=20
+        )
         referee = Referee(tournament)
         referee.play(0)
         return referee.first_script
@@ -171,7 +173,9 @@ def test_a_move_and_its_text_make_the_same_game(game, monkeypatch):
 
 def test_a_returned_move_must_be_admitted(monkeypatch):
     monkeypatch.setitem(ModernArt.strategies, "appraiser", lambda view, rng: Play(("zz",)))
-    tournament = arrange(Catalogue(), "modern-art", (), Setup(), games=1, seed="a", most_rounds=9)
+    tournament = arrange_tournament(
+        Catalogue(), "modern-art", (), Setup(), games=1, seed="a", most_rounds=9
+    )
     with pytest.raises(Foul, match="not a card"):
         Referee(tournament).play(0)
 

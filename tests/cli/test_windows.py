@@ -25,7 +25,7 @@ from dealer.checking.simulation.tournament import Tournament
 from dealer.cli import clipboard, terminal
 from dealer.cli.remedies import PLACEHOLDER, quoted
 from dealer.ledger.file import version_after
-from dealer.safe_files import check_portable, replace_whole
+from dealer.safe_files import check_portable_name, replace_whole
 from tests.bot.fake import CHANNEL, TOKEN
 from tests.bot.rig import linked, running, until
 from tests.helpers import ROOT, SOON, append, deal, play
@@ -66,13 +66,13 @@ def test_no_ledger_gets_a_name_that_windows_forbids(cli, name, flags):
 
 @pytest.mark.parametrize("name", ["console", "com10", "my.con", "nul-1", "../up/cup", "Zoë's"])
 def test_a_name_that_is_only_like_one_is_allowed(name):
-    check_portable(Path(f"{name}.yaml"))
+    check_portable_name(Path(f"{name}.yaml"))
 
 
 def test_a_drive_is_allowed_only_with_its_root():
-    check_portable(PureWindowsPath("C:/games/cup.yaml"))
+    check_portable_name(PureWindowsPath("C:/games/cup.yaml"))
     with pytest.raises(Refusal, match="':'"):
-        check_portable(PureWindowsPath("a:b"))
+        check_portable_name(PureWindowsPath("a:b"))
 
 
 @pytest.mark.skipif(ON_WINDOWS, reason="needs a file name that Windows forbids")
@@ -453,7 +453,7 @@ def test_workers_that_are_not_awaited_are_still_heard(monkeypatch):
 
     monkeypatch.setattr(workers, "_MOST_AWAITED", 1)
     monkeypatch.setattr(workers, "wait", within_the_limit)
-    assert isinstance(workers.play_all(ONE_GAME, 2, 60, lambda done: None), workers.Share)
+    assert isinstance(workers.play_all(ONE_GAME, 2, 60, lambda done: None), workers.PlayedGames)
 
 
 def test_workers_end_when_their_command_is_killed():

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from dealer import Dealer
-from dealer.checking.conformance import filled_in
+from dealer.checking.conformance import random_move_from
 from dealer.errors import Chat, Refusal, Unsure
 
 GAME = """
@@ -185,4 +185,4 @@ def test_an_offer_can_be_filled_in(open_game: Opener, fields: str) -> None:
     dealer = open_game(fields)
     rng = Random(1)
     for _ in range(5):
-        dealer.submit("Dev", move=filled_in(dealer.offers("Dev")[0], rng))
+        dealer.submit("Dev", move=random_move_from(dealer.offers("Dev")[0], rng))

@@ -8,7 +8,7 @@ from dealer import Refusal
 from dealer.catalogue.game_files import FileListing
 from dealer.gamefiles import languages, limits
 from dealer.gamefiles.formulas.evaluate import Unworkable
-from dealer.gamefiles.moves.asking import Asking
+from dealer.gamefiles.moves.asking import CurrentAsk
 from dealer.gamefiles.parsing.whole import read_plan
 from dealer.gamefiles.rehearsal import Rehearsal
 from dealer.kit import Chance, Seat
@@ -86,8 +86,8 @@ def test_offers_stop_trying_options_at_the_limit(begin, monkeypatch):
     ask = "- ask: Go.\n  for: {x: {choice: 1 to 1000}}\n  require: {SUM(t.w * x) > 0: No.}"
     game = begin(HEAD + ask)
     tried = []
-    check = Asking.check
-    monkeypatch.setattr(Asking, "check", lambda *own: tried.append(1) or check(*own))
+    check = CurrentAsk.check
+    monkeypatch.setattr(CurrentAsk, "check", lambda *own: tried.append(1) or check(*own))
     assert len(game.offers_to(Seat("P0"))[0].asks[0].choices) == 1000
     assert len(tried) < 250
 

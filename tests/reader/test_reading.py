@@ -9,7 +9,7 @@ from benchmarks.reading import score
 from dealer import Refusal
 from dealer.engine.admission.moves import asks_to_withdraw
 from dealer.errors import Chat
-from dealer.games.modern_art.reader import Scene, read_move
+from dealer.games.modern_art.reader import SenderView, read_move
 from dealer.kit import Names, Seat, Unsure, gist, read_amount, read_bids, read_list, read_name
 from tests.helpers import ROOT, SOON, a_share_of, deal, history_of, play
 from tests.reader.test_readers import READERS
@@ -173,7 +173,7 @@ def test_a_message_for_another_round_is_held(text):
     [("bid 1004", 1100, 1004), ("bid 1000", 1100, 1000), ("bid 12000", 100, 12)],
 )
 def test_a_large_bid_is_itself_from_a_player_who_has_it(text, cash, meant):
-    assert read_move(text, Scene(["Flurf"], {}, cash)).bid == meant
+    assert read_move(text, SenderView(["Flurf"], {}, cash)).bid == meant
 
 
 @pytest.mark.parametrize("piece", ["not ", "Boris 5m, ", "5: ", "zzq 5 ", "[s]", "\n", "no 5 "])

@@ -24,7 +24,7 @@ _DEMO_ROUNDS = 6
 _DEMO_PACE = 420
 
 
-def arrange(
+def arrange_tournament(
     catalogue: Catalogue,
     game: str,
     strategies: Sequence[str],
@@ -63,7 +63,9 @@ def demo(
     catalogue: Catalogue, game: str, setup: Setup, ledger: str | None, seed: str
 ) -> LedgerStore:
     """Play one game into a new ledger."""
-    tournament = arrange(catalogue, game, (), setup, games=1, seed=seed, most_rounds=_DEMO_ROUNDS)
+    tournament = arrange_tournament(
+        catalogue, game, (), setup, games=1, seed=seed, most_rounds=_DEMO_ROUNDS
+    )
     referee = Referee(tournament)
     try:
         referee.play(0)

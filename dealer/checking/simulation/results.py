@@ -17,7 +17,7 @@ from dealer.checking.simulation.seat_advantage import (
 )
 from dealer.checking.simulation.statistics import Totals, ties_as_json, ties_as_table
 from dealer.checking.simulation.tournament import Referee, Tournament
-from dealer.checking.simulation.workers import Fouled, Share, play_all
+from dealer.checking.simulation.workers import Fouled, PlayedGames, play_all
 from dealer.engine.mechanisms import ranks
 from dealer.messages.charts import Chart
 from dealer.messages.document import Block, Table, paragraph
@@ -127,7 +127,7 @@ def run(
         tournament = _disqualify(tournament, outcome)
         outcome = play_all(tournament, workers, timeout, progress)
 
-    def play_more(more: Tournament) -> Share | Fouled:
+    def play_more(more: Tournament) -> PlayedGames | Fouled:
         pool = min(workers, more.games)
         return play_all(more, pool, timeout, lambda done: progress(tournament.games + done))
 

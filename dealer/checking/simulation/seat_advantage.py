@@ -7,7 +7,7 @@ from typing import Any
 
 from dealer.checking.simulation.statistics import Totals, simultaneous_interval
 from dealer.checking.simulation.tournament import Tournament
-from dealer.checking.simulation.workers import Fouled, Share
+from dealer.checking.simulation.workers import Fouled, PlayedGames
 from dealer.errors import Refusal
 from dealer.messages.document import Block, Table, paragraph
 
@@ -87,7 +87,7 @@ def study_as_seated(tournament: Tournament, totals: Totals) -> SeatStudy:
 
 
 def study_every_seating(
-    tournament: Tournament, totals: Totals, play: Callable[[Tournament], Share | Fouled]
+    tournament: Tournament, totals: Totals, play: Callable[[Tournament], PlayedGames | Fouled]
 ) -> SeatStudy:
     """Play the other seatings, and return a study that weighs each alike.
 

@@ -25,7 +25,7 @@ _NOBODY = -1
 _MOST_AWAITED = 60  # Windows can wait on only 63 things. The rest are looked at just as often.
 
 
-class Share(NamedTuple):
+class PlayedGames(NamedTuple):
     """The totals of some or all of the games, with the moves of game 0 if it is among them."""
 
     totals: Totals
@@ -54,10 +54,10 @@ class _Failed(NamedTuple):
 
 def play_all(
     tournament: Tournament, workers: int, timeout: float, progress: Callable[[int], None]
-) -> Share | Fouled:
+) -> PlayedGames | Fouled:
     """Play every game and return the totals, or else the foul in the lowest-numbered game."""
     pool: list[_Worker] = []
-    whole = Share(Totals(len(tournament.strategies)), [])
+    whole = PlayedGames(Totals(len(tournament.strategies)), [])
     fouls: list[Fouled] = []
     try:
         for first in range(workers):
@@ -100,11 +100,11 @@ class _Worker:
         self._calls = 0
         self._since = time.monotonic()
 
-    def outcome(self, timeout: float) -> Share | Fouled | None:
+    def outcome(self, timeout: float) -> PlayedGames | Fouled | None:
         """Return the worker's totals or foul, or None while it is still at work."""
         if self._has_sent_or_died():
             with suppress(EOFError, OSError):
-                sent: Share | Fouled | _Failed = self.pipe.recv()
+                sent: PlayedGames | Fouled | _Failed = self.pipe.recv()
                 if isinstance(sent, _Failed):
                     raise Refusal(sent.cause, *sent.offered_remedies)
                 return sent
@@ -154,7 +154,7 @@ def _work(tournament: Tournament, stride: int, slot: Any, pipe: "Connection[Any,
             referee.play(slot[_GAME])
             slot[_GAME] += stride
             slot[_DONE] += 1
-        pipe.send(Share(referee.totals, referee.first_script))
+        pipe.send(PlayedGames(referee.totals, referee.first_script))
     except Foul as foul:
         pipe.send(Fouled(slot[_GAME], foul))
     except DealerError as error:

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from dealer import remedies
 from dealer.engine.admission.adjustments import read_changes
 from dealer.engine.admission.moves import read_move
-from dealer.engine.admission.transfers import check_bargain
+from dealer.engine.admission.transfers import admit_transfer
 from dealer.engine.facts import Move, renamed, with_seats
 from dealer.engine.game import Game
 from dealer.engine.replay import Replay
@@ -265,7 +265,7 @@ def _check_withdrawal(replay: Replay, entry: entries.Withdrawn) -> None:
 
 @_checks(entries.Proposed, entries.Transferred)
 def _check_terms(replay: Replay, entry: entries.Proposed | entries.Transferred) -> None:
-    check_bargain(replay, replay.seat_of(entry), entry)
+    admit_transfer(replay, replay.seat_of(entry), entry)
 
 
 @_checks(entries.Extended)

@@ -8,7 +8,7 @@ from itertools import takewhile
 from dealer import remedies
 from dealer.engine.admission.checks import admit, admit_again, check_ready
 from dealer.engine.correction_notices import CorrectionNotices
-from dealer.engine.effective_entries import as_waiting, counting, first_changed, struck_by
+from dealer.engine.effective_entries import as_waiting, entries_to_play, first_changed, struck_by
 from dealer.engine.facts import Notice
 from dealer.engine.history import History, addressed_by
 from dealer.engine.old_formats import format_1
@@ -33,7 +33,7 @@ from dealer.parsing.names import Seat
 _MOST_LISTED = 10
 
 
-class Stranded(Refusal):
+class BreaksLaterEntries(Refusal):
     """The refusal of a correction that would make later entries illegal. `reasons` says why."""
 
     kind = "stranded"
@@ -130,9 +130,9 @@ def _check_amendable(history: History, amendment: Amended) -> None:
 
 
 def _replay_with(history: History, correction: Correction) -> Replay:
-    """Return the game as it is with a correction, or raise `Stranded`."""
+    """Return the game as it is with a correction, or raise `BreaksLaterEntries`."""
     first = first_changed(history.entries, correction) or correction.seq
-    to_play = list(counting(history.entries, [*history.revisions, correction]))
+    to_play = list(entries_to_play(history.entries, [*history.revisions, correction]))
     replay = history.replay.start_from_bookmark(
         list(takewhile(lambda each: each.seq < first, to_play))
     )
@@ -152,7 +152,7 @@ def _replay_with(history: History, correction: Correction) -> Replay:
             except Refusal as refusal:
                 stranded[entry.seq] = refusal.cause
     if stranded:
-        raise Stranded(stranded)
+        raise BreaksLaterEntries(stranded)
     return replay
 
 
@@ -193,7 +193,7 @@ def _check_still_fits(history: History, replay: Replay, entry: Entry) -> None:
     before = history.replay.step_of.get(entry.seq)
     if before is None and isinstance(history.entry(entry.seq), Lost):
         return
-    before = before or history.as_first_told(entry.seq)
+    before = before or history.original_step(entry.seq)
     if game.occasion() != before.occasion:
         where = f"round {before.round}, at a point that would not be reached then"
         raise Refusal(f"It belongs to {where}.")
@@ -243,7 +243,7 @@ def _restorable(history: History, amendment: Amended) -> Iterator[int]:
     }
     trial = replace(amendment, also_restore=tuple(waiting))
     replay = Replay(history.rules, history.opening)
-    for entry in counting(history.entries, [*history.revisions, trial]):
+    for entry in entries_to_play(history.entries, [*history.revisions, trial]):
         if entry.seq == amendment.entry:
             _admit_afresh(replay, entry, trial)
             continue

@@ -72,4 +72,4 @@ def _only_record(history: History, entry: Entry) -> Step:
             entry.seat = str(history.replay.roster.mentions.find(entry.to))
     entry.round = history.replay.game.round
     history.append(entry)
-    return history.outline(entry)
+    return history.bare_step(entry)

@@ -34,7 +34,7 @@ def payment(game: AnyContest, giver: Seat, taker: Seat, holding: str, amount: Am
     return Payment(giver=str(giver), taker=str(taker), holding=holding, amount=value)
 
 
-def as_bargain(replay: Replay, seat: Seat, message: Submitted) -> Proposed | Transferred | None:
+def read_transfer(replay: Replay, seat: Seat, message: Submitted) -> Proposed | Transferred | None:
     """Return the entry for a message about a transfer, or None if it may be a move instead."""
     payments = _payments_in(replay, seat, message.meaning or message.text)
     if payments is None:
@@ -75,7 +75,7 @@ def offer_or_transfer(
     return Proposed(**message.as_sent(), payments=payments, fails=fails)
 
 
-def check_bargain(replay: Replay, seat: Seat, entry: Proposed | Transferred) -> None:
+def admit_transfer(replay: Replay, seat: Seat, entry: Proposed | Transferred) -> None:
     """Refuse terms or a transfer that can't be made.
 
     The sender's own side comes first, so that a refusal tells them nothing of the other's.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dealer.engine.differences import Difference, differences, has_standing, restated
 from dealer.engine.facts import EVERYONE, Audience
-from dealer.engine.recaps import standings
+from dealer.engine.recaps import standing_facts
 from dealer.engine.step import Step, sending_order
 from dealer.ledger.entries import Entry, Revision
 
@@ -19,7 +19,7 @@ def format_1_audiences(
     changed: dict[Audience, list[Difference]] = {EVERYONE: []}
     for difference in differences(before, after):
         changed.setdefault(difference.audience, []).append(difference)
-    current = standings(after)
+    current = standing_facts(after)
 
     def still_holds(audience: Audience, steps: Sequence[Step]) -> bool:
         standing = current.told(audience)

@@ -15,9 +15,9 @@ from dealer.gamefiles.formulas.values import (
     Fault,
     Problem,
     Value,
+    comparison_key,
     filled,
     is_blank,
-    likeness,
     weight_of,
 )
 from dealer.gamefiles.languages import LANGUAGE_1, Language
@@ -61,7 +61,9 @@ class Calculator:
         self, formula: Formula, sheet: Sheet, keys: Sequence[Key], axes: Axes
     ) -> dict[Key, Value]:
         """Return a formula's value for each key. If it fails for a player who is out, use blank."""
-        self.charge(costs.FORMULA + costs.TERM_COST * formula.size + costs.RESULT_COST * len(keys))
+        self.charge(
+            costs.FORMULA_COST + costs.TERM_COST * formula.size + costs.RESULT_COST * len(keys)
+        )
         cell = _Compiler(self, sheet, formula.label).cell(formula.term, axes)
         cells = {}
         for key in keys:
@@ -218,7 +220,7 @@ class _Compiler:
         part = self.cell(term.parts[1], term.axes)
         rows = self._sheet.tables.get(term.word) or self._sheet.seats
         self._calculator.charge(len(rows))
-        known = {likeness(each): each for each in rows}
+        known = {comparison_key(each): each for each in rows}
 
         def cell_of(name: Value, seat: Seat | None, row: Value) -> Value:
             if isinstance(name, Column):
@@ -229,7 +231,7 @@ class _Compiler:
                 )
             if is_blank(name):
                 return None
-            found = known.get(likeness(name))
+            found = known.get(comparison_key(name))
             if found is None:
                 problem = Problem(f'looks for "{name}" among the {term.word}, and it is not there')
                 problem.span = term.span

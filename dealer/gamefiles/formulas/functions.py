@@ -14,9 +14,9 @@ from dealer.gamefiles.formulas.values import (
     Problem,
     Value,
     bounded,
+    comparison_key,
     filled,
     is_blank,
-    likeness,
     number,
     total,
     written_number,
@@ -69,7 +69,7 @@ def _equal(left: Value, right: Value) -> bool:
         return any(_equal(left, each) for each in filled(right))
     if isinstance(left, Column):
         return bool(left.places_of(right))
-    return bool(likeness(left) == likeness(right)) and not is_blank(left)
+    return bool(comparison_key(left) == comparison_key(right)) and not is_blank(left)
 
 
 def _meets(value: Value, criterion: str | None) -> bool:

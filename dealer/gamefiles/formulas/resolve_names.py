@@ -20,7 +20,7 @@ from dealer.gamefiles.formulas.terms import (
     reads_in,
     table_in,
 )
-from dealer.gamefiles.formulas.values import Problem, Value, likeness, written_number
+from dealer.gamefiles.formulas.values import Problem, Value, comparison_key, written_number
 from dealer.gamefiles.languages import Language
 
 BUILT_IN = {
@@ -365,7 +365,7 @@ class _Resolver:
         cell = _cell_in(one)
         options = self._options_of(one)
         is_text = other.kind == "literal" and isinstance(other.value, str)
-        if options and is_text and likeness(other.value) not in map(likeness, options):
+        if options and is_text and comparison_key(other.value) not in map(comparison_key, options):
             hint = suggest(other.value, sorted(map(str, options)))
             raise self._mistake(other.span, f'{cell.word} is never "{other.value}". {hint}')
 

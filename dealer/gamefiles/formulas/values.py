@@ -90,9 +90,9 @@ class Column:
             places: dict[Value, list[int]] = {}
             for place, value in enumerate(self.values):
                 for each in filled(value):
-                    places.setdefault(likeness(each), []).append(place)
+                    places.setdefault(comparison_key(each), []).append(place)
             self._places = places
-        return self._places.get(likeness(wanted), [])
+        return self._places.get(comparison_key(wanted), [])
 
 
 # Tested for every cell, and `Column | Fault` would be built afresh each time.
@@ -135,7 +135,7 @@ def filled(*values: Value) -> Iterator[Value]:
             yield value
 
 
-def likeness(value: Value) -> Value:
+def comparison_key(value: Value) -> Value:
     """Return the key by which values are compared, which ignores the case of text."""
     return value.casefold() if isinstance(value, str) else value
 

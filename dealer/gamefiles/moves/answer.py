@@ -13,7 +13,7 @@ from dealer.gamefiles.formulas.values import (
     Problem,
     Value,
     bounded,
-    likeness,
+    comparison_key,
     written_number,
 )
 from dealer.gamefiles.plan import Field
@@ -83,8 +83,8 @@ def restored(value: Any, field: Field, options: tuple[Value, ...] | None) -> Any
 def _option(value: Any, options: tuple[Value, ...] | None) -> Any:
     if options is None:
         return Seat(value) if isinstance(value, str) else value
-    spellings = (likeness(value), _exact(value))
-    return next((option for option in options if likeness(option) in spellings), value)
+    spellings = (comparison_key(value), _exact(value))
+    return next((option for option in options if comparison_key(option) in spellings), value)
 
 
 def _exact(value: Any) -> Any:

@@ -12,11 +12,11 @@ from dealer.gamefiles.moves.answer import Answer, as_cell, restored
 from dealer.gamefiles.moves.checking import check_answer, wanted, with_defaults
 from dealer.gamefiles.moves.slots import Slot, SlotMaker
 from dealer.gamefiles.plan import Ask
-from dealer.gamefiles.wording import worded
+from dealer.gamefiles.wording import fill_template
 from dealer.kit import Refusal, Seat
 
 
-class Asking:
+class CurrentAsk:
     """An ask as it stands on one sheet, while the players answer it."""
 
     def __init__(self, ask: Ask, sheet: Sheet, calculator: Calculator) -> None:
@@ -32,7 +32,7 @@ class Asking:
             maker = SlotMaker(self._calculator, self._sheet, seat, self._common_options)
             slots = list(map(maker.slot, self._ask.fields))
             if not self._slots:  # One player's offer lists every option.
-                self._calculator.charge(costs.SHOWN * sum(len(slot.options) for slot in slots))
+                self._calculator.charge(costs.SHOWN_COST * sum(len(slot.options) for slot in slots))
             self._slots[seat] = slots
         return self._slots[seat]
 
@@ -63,7 +63,7 @@ class Asking:
             axes = test.axes | EACH_PLAYER
             results = self._calculator.cells(test, sheet, sheet.keys(axes, [seat]), axes)
             for key in (key for key, holds in results.items() if not holds):
-                raise Refusal(worded(refusal, self._calculator, sheet, [key], axes)[key])
+                raise Refusal(fill_template(refusal, self._calculator, sheet, [key], axes)[key])
 
     def completed(self, seat: Seat, move: Answer | None) -> Answer:
         """Return a move with a value for every field, using defaults for what it left out."""
@@ -76,7 +76,7 @@ class Asking:
         """Return the sheet with these moves written into the cells of their fields."""
         sheet = self._sheet
         for field in self._ask.fields:
-            self._calculator.charge(costs.STEP + len(moves) + len(sheet.cells) // 10)
+            self._calculator.charge(costs.STEP_COST + len(moves) + len(sheet.cells) // 10)
             cells: dict[Key, Value] = {}
             for seat, move in moves.items():
                 value = move.values.get(field.name)
@@ -98,12 +98,12 @@ class Asking:
 
     def common_question(self) -> Phrase:
         """Return the question, worded once for everyone."""
-        return worded(self._ask.question, self._calculator, self._sheet, [ONLY], ONCE)[ONLY]
+        return fill_template(self._ask.question, self._calculator, self._sheet, [ONLY], ONCE)[ONLY]
 
     def questions(self, seats: Sequence[Seat]) -> list[Phrase]:
         """Return the question as it is worded for each of these players."""
         keys = self._sheet.keys(EACH_PLAYER, seats)
-        each = worded(self._ask.question, self._calculator, self._sheet, keys, EACH_PLAYER)
+        each = fill_template(self._ask.question, self._calculator, self._sheet, keys, EACH_PLAYER)
         return list(each.values())
 
     def common_hints(self, seats: Sequence[Seat]) -> Phrase | None:

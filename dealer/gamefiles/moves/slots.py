@@ -75,7 +75,7 @@ class SlotMaker:
         options = self._common[name] if name in self._common else self._options(field)
         if _has_common_options(field):
             self._common[name] = options
-        self._calculator.charge(costs.FORMULA + len(options) // 4)
+        self._calculator.charge(costs.FORMULA_COST + len(options) // 4)
         every = self._sheet.tables[field.table] if field.table else field.options
         every = self._sheet.seats if every is None or field.kind == "player" else every
         if field.bounds and field.table:

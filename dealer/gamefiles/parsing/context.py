@@ -24,7 +24,7 @@ from dealer.gamefiles.formulas.terms import (
     Term,
     table_in,
 )
-from dealer.gamefiles.formulas.values import Value, likeness
+from dealer.gamefiles.formulas.values import Value, comparison_key
 from dealer.gamefiles.parsing.nodes import TooMuchToRead, YamlNode
 from dealer.gamefiles.plan import Bounds, Gap, Template
 from dealer.time_limit import check_time
@@ -55,7 +55,7 @@ class ParseContext:
         self.mistakes: list[Mistake] = []
         self._keeps_going = keeps_going
         self.scope = Scope(root.budget.language, later=set(_names_in(root.written)))
-        self._words = {likeness(word): word for word in _listed_words(root.written)}
+        self._words = {comparison_key(word): word for word in _listed_words(root.written)}
 
     @contextmanager
     def recovering(self, node: YamlNode) -> Iterator[None]:
@@ -101,9 +101,9 @@ class ParseContext:
         text = " ".join((node.text() if text is None else text).split()).removeprefix("=").strip()
         node.spend_on_formula(text)
         text = re.sub('("[^"]*")|[–−]', lambda found: found[1] or "-", text)
-        is_word = likeness(text) in self._words and not self.scope.get(text.lower())
+        is_word = comparison_key(text) in self._words and not self.scope.get(text.lower())
         if not text or (is_word and text.lower() not in ("true", "false", "row")):
-            return self.constant(node, self._words.get(likeness(text)), text)
+            return self.constant(node, self._words.get(comparison_key(text)), text)
         if re.fullmatch(r"-?\d{1,3}(,\d{3})+", text):
             text = text.replace(",", "")
         label = "/".join(map(str, [*node.route, part]))

@@ -8,7 +8,7 @@ from typing import Any
 
 from dealer.errors import Place, Refusal, excerpt, suggest
 from dealer.gamefiles import limits
-from dealer.gamefiles.formulas.values import Problem, Value, likeness, written_number
+from dealer.gamefiles.formulas.values import Problem, Value, comparison_key, written_number
 from dealer.gamefiles.languages import Language
 from dealer.parsing.yaml_text import Route, Yaml
 from dealer.time_limit import check_time
@@ -237,11 +237,11 @@ class YamlNode:
         """Return the same values, or refuse if one is listed twice."""
         seen = set()
         for value in values:
-            if likeness(value) in seen:
+            if comparison_key(value) in seen:
                 raise self.mistake(
                     f'"{excerpt(str(value))}" is listed twice. Give each its own name.'
                 )
-            seen.add(likeness(value))
+            seen.add(comparison_key(value))
         return values
 
     def _child(self, key: str | int) -> "YamlNode":

@@ -21,7 +21,7 @@ from dealer.gamefiles.formulas.terms import (
     Seen,
     table_in,
 )
-from dealer.gamefiles.formulas.values import Column, likeness
+from dealer.gamefiles.formulas.values import Column, comparison_key
 from dealer.gamefiles.parsing.context import ParseContext, check_fits, check_is_one_cell
 from dealer.gamefiles.parsing.nodes import YamlNode
 from dealer.gamefiles.plan import (
@@ -362,7 +362,7 @@ class _FieldReader:
         if isinstance(node.written, list):
             return self._context.constant(node, Column(node.values() or ()), "a list")
         for option in field.options:
-            if likeness(option) == likeness(node.value()):
+            if comparison_key(option) == comparison_key(node.value()):
                 return self._context.constant(node, option, node.text())
         is_word = node.text().isidentifier() and not self._context.scope.get(node.text().lower())
         if field.options and is_word:

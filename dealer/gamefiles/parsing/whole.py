@@ -38,7 +38,7 @@ def read_plan(text: str, file: str, language: Language = LATEST) -> Plan:
     return plan
 
 
-def read_what_can_be(text: str, file: str) -> tuple[Plan, list[Mistake]]:
+def read_plan_with_mistakes(text: str, file: str) -> tuple[Plan, list[Mistake]]:
     """Return every mistake in a file, and a plan without the parts that have them.
 
     That plan is fit only for finding leaks in. A file that can't be split into parts is refused.

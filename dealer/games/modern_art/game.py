@@ -33,7 +33,7 @@ from dealer.games.modern_art.moves import (
     is_always_allowed,
     refuse_if_malformed,
 )
-from dealer.games.modern_art.reader import Scene, read_move
+from dealer.games.modern_art.reader import SenderView, read_move
 from dealer.games.modern_art.rounds import Rounds
 from dealer.games.modern_art.settings import KINDS, Card
 from dealer.games.modern_art.state import Lobby, Market
@@ -126,7 +126,7 @@ class ModernArt(Rounds):
 
     def read(self, seat: Seat, text: str) -> AnyMove:
         hand = self.hands.get(seat, {})
-        scene = Scene(self.market.artists, hand, self.cash.get(seat, 0), self.auction)
+        scene = SenderView(self.market.artists, hand, self.cash.get(seat, 0), self.auction)
         return read_move(text, scene)
 
     def admit_move(self, seat: Seat, move: AnyMove) -> None:

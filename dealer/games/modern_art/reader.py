@@ -95,7 +95,7 @@ _HELP = 'Send one command, such as "play c", "bid 12", "max 30", "buy", "pass" o
 
 
 @dataclass(frozen=True)
-class Scene:
+class SenderView:
     """The sender's knowledge, as far as it bears on what their words mean."""
 
     artists: Sequence[str]
@@ -109,7 +109,7 @@ class Scene:
         return self.auction.price if isinstance(self.auction, FixedPrice) else None
 
 
-def read_move(text: str, scene: Scene) -> AnyMove:
+def read_move(text: str, scene: SenderView) -> AnyMove:
     """Return the move that a player's text means, or raise Refusal."""
     # A lone > is the MUD's prompt, not a quotation.
     text = re.sub(r"\A\s*> ?(?=[^\n]*\Z)", "", text.rstrip())
@@ -212,7 +212,7 @@ def _first_held(hand: Mapping[str, Card], wanted: _Description, taken: list[str]
     return fitting[0]
 
 
-def _move_in(scene: Scene, may_play: bool, tokens: list[Token]) -> AnyMove:
+def _move_in(scene: SenderView, may_play: bool, tokens: list[Token]) -> AnyMove:
     about_cards = list(filter(_is_about_cards, tokens))
     command = list(filterfalse(_is_about_cards, tokens))
     if may_play and not command:
@@ -230,7 +230,7 @@ def _is_about_cards(token: Token) -> bool:
     return token.kind == "name" or token.value in CARD_TERMS or token.value in KIND_TERMS
 
 
-def _command_in(tokens: list[Token], scene: Scene) -> AnyMove:
+def _command_in(tokens: list[Token], scene: SenderView) -> AnyMove:
     """Return the move that the tokens state, for any move but a play of cards."""
     amounts = [_thousands(token, scene.cash) for token in tokens if token.kind == "amount"]
     words = {token.value for token in tokens if token.kind == "word"}

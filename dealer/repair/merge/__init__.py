@@ -16,15 +16,15 @@ from dealer.ledger.identity import is_same_game
 from dealer.ledger.reader import open_stream
 from dealer.reports.verification import check_results
 from dealer.store.ledger_store import LedgerStore
-from dealer.store.loading import Loaded, load
+from dealer.store.loading import LoadedLedger, load
 
 
-def read_copy(store: LedgerStore, path: Path) -> Loaded:
+def read_copy(store: LedgerStore, path: Path) -> LoadedLedger:
     """Load a co-host's copy, and refuse one that is missing, damaged or of another game.
 
     Damage to the copy is only a refusal, since the ledger itself is sound.
     """
-    store.copies.pass_over(path)
+    store.copies.stop_warning_of(path)
     opening = store.loaded.opening
     file = LedgerFile(path)
     if not path.is_file():

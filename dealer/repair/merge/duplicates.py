@@ -173,7 +173,7 @@ class Duplicates:
         if is_timeless or _is_same_message(own, entry):
             return True
         logged = self._theirs.entry(entry.seq)
-        return self._ours.outline(own).round == self._theirs.outline(logged).round
+        return self._ours.bare_step(own).round == self._theirs.bare_step(logged).round
 
     def _is_same_move(self, own: Entry, entry: Entry) -> bool:
         """Return whether some version of each is one seat's same move at one point of play."""

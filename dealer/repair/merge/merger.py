@@ -30,7 +30,7 @@ from dealer.repair.merge.duplicates import MOVES, Duplicates
 from dealer.repair.merge.money import Answers, pay_matching_terms
 from dealer.repair.merge.positions import PlayedStep, current_position, same_result
 from dealer.store.ledger_store import LedgerStore
-from dealer.store.loading import Loaded
+from dealer.store.loading import LoadedLedger
 from dealer.store.sync_copies import is_summary, numbers_here
 
 _TIED_TO_ONE_POSITION = (entries.Submitted, entries.Withdrawn, entries.Resolved)
@@ -50,7 +50,7 @@ class Merger:
     """
 
     def __init__(
-        self, store: LedgerStore, copy: Loaded, answers: Answers, *, without_void: bool
+        self, store: LedgerStore, copy: LoadedLedger, answers: Answers, *, without_void: bool
     ) -> None:
         self._store = store
         self._ours = store.history
@@ -366,12 +366,12 @@ def says_the_same(ours: History, theirs: History, record: Sent, here: int) -> bo
 
     Facts are compared, since the text ends in a code that differs from one file to the other.
     """
-    if not ours.still_tells(ours.entry(here)):
+    if not ours.has_current_step(ours.entry(here)):
         return False
     audience = theirs.audience_sent_to(record)
     told = _as_sent(theirs, record)
     sent = told.told(audience)
-    step = ours.as_it_stands(ours.entry(here))
+    step = ours.current_step(ours.entry(here))
     due = step.told(audience)
     # The receipts of one move that two hosts logged differ only in its time.
     return bool(due) and (due == sent or (is_receipt([*due, *sent]) and step.move == told.move))
@@ -388,9 +388,9 @@ def _as_sent(history: History, record: Sent) -> Step:
     is_corrected = any(entry.seq < each.seq < record.seq for each in history.revisions)
     if is_corrected or isinstance(entry, Sent):
         then = history.until(record.seq)
-        if then.still_tells(entry):
-            return then.as_it_stands(then.entry(entry.seq))
-    return history.as_first_told(entry.seq)
+        if then.has_current_step(entry):
+            return then.current_step(then.entry(entry.seq))
+    return history.original_step(entry.seq)
 
 
 def earlier_parts(record: Sent) -> list[Sent]:
