@@ -18,7 +18,7 @@ from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.ledger import entries
 from dealer.parsing.times import NotATime, read_span, show_time
-from dealer.reports.likely_slips import warnings_about_finishing, warnings_about_substitution
+from dealer.reports.warnings import warnings_about_finishing, warnings_about_substitution
 from dealer.store.bots import play_bots
 
 COMMANDS: dict[str, Command] = {}  # By name, in the order in which the desk shows them.
@@ -372,7 +372,7 @@ def finish(
     decisions.refuse_to_send_balances(store)
     unplayed = list(warnings_about_finishing(history))
     if history.opening.is_season:
-        from dealer.seasons.stale_settlements import refuse_if_reopened
+        from dealer.seasons.settlements import refuse_if_reopened
 
         refuse_if_reopened(store)
         session.warn_of_stale_settlements()

@@ -190,7 +190,7 @@ def correct(
 
 def _tell_the_season(session: Session, at: datetime) -> None:
     """Follow up a correction to a finished match, which its season may have settled."""
-    from dealer.seasons.stale_settlements import take_back_if_unsent
+    from dealer.seasons.settlements import take_back_if_unsent
 
     if not session.store.history.replay.game.over:
         session.store.warnings += take_back_if_unsent(session.store, at)

@@ -15,7 +15,7 @@ from dealer.checking.conformance import Rehearsal
 from dealer.checking.trial import Trial, TrialRound, trial_round
 from dealer.engine.settings import Settings
 from dealer.errors import DealerError, Mistake, Refusal
-from dealer.gamefiles.parsing.whole import read_plan_with_mistakes
+from dealer.gamefiles.parsing.game_file import read_plan_with_mistakes
 from dealer.gamefiles.rulebook import REVEALED
 from dealer.gamefiles.secrecy import leaks_in
 from dealer.messages.document import Block

@@ -7,13 +7,13 @@ from dealer.catalogue.listing import Listing
 from dealer.catalogue.rulebook import TableSizes, rulebook
 from dealer.engine.settings import Settings
 from dealer.ledger.entries import SEASON
+from dealer.messages.custom_wording import wording_file
 from dealer.messages.document import Block
 from dealer.messages.formats import format_named
 from dealer.messages.pastes import pastes
-from dealer.messages.rewording import wording_file
 
 if TYPE_CHECKING:
-    from dealer.catalogue.setting_forms import Setting
+    from dealer.catalogue.setup import Setting
 
 
 class Handbook:
@@ -48,7 +48,7 @@ class Handbook:
 
     def settings_form(self) -> "list[Setting]":
         """Return the settings, described so that a form can ask for them."""
-        from dealer.catalogue.setting_forms import describe_settings
+        from dealer.catalogue.setup import describe_settings
 
         varying = self.settings_that_vary()
         usual = {name: value for name, value in self.settings().items() if name not in varying}

@@ -13,16 +13,15 @@ from dealer.api.session import Location, Session, When, read_time
 from dealer.engine.facts import EVERYONE, Audience
 from dealer.engine.history import History
 from dealer.errors import Misuse, Refusal
-from dealer.messages import outbox
+from dealer.messages import compose, outbox
 from dealer.messages.compose import Composer, Message, entry_tag
 from dealer.parsing.text import Upload
 from dealer.parsing.times import TimeReader, now
 from dealer.parsing.zones import choose_zone
-from dealer.reports import past_messages
 from dealer.store.bots import play_bots
 
 if TYPE_CHECKING:
-    from dealer.inbox.import_results import Imported
+    from dealer.inbox.import_rows import Imported
 
 
 def import_files(
@@ -90,9 +89,7 @@ def messages(
         if history.opening.is_season:
             session.warn_of_stale_settlements()
         if entry is None:
-            steps = past_messages.steps_to_show(
-                history, round, everything=everything, original=original
-            )
+            steps = compose.steps_to_show(history, round, everything=everything, original=original)
         else:
             last = history.entry(entry).seq
             steps = list(map(history.original_step, range(1 if everything else last, last + 1)))
@@ -106,7 +103,7 @@ def messages(
 def remind(session: Session, *, at: When = None) -> list[Message]:
     """Return a reminder for each player whose move is missing. Nothing is logged."""
     with _sending(session) as history:
-        return list(past_messages.reminders(history.replay, session.any_time(at), session.format))
+        return list(compose.reminders(history.replay, session.any_time(at), session.format))
 
 
 def unsent(

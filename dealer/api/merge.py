@@ -1,5 +1,6 @@
 """Merge a co-host's copy into the ledger."""
 
+from dealer.store.loading import LoadedLedger
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -72,7 +73,7 @@ def merge_page(session: Session, merge: Merge) -> list[Block]:
 
 
 def _merge(
-    session: Session, theirs: "Loaded", answers: "Answers", at: When, *, without_void: bool
+    session: Session, theirs: LoadedLedger, answers: "Answers", at: When, *, without_void: bool
 ) -> Merge:
     from dealer.messages.outbox import unsent_messages
     from dealer.repair.merge.merger import Merger

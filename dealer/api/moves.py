@@ -21,7 +21,7 @@ from dealer.ledger import entries
 from dealer.parsing.names import Seat
 from dealer.parsing.text import storable
 from dealer.parsing.times import now
-from dealer.reports.likely_slips import warnings_about_entry
+from dealer.reports.warnings import warnings_about_entry
 from dealer.store.bots import move_for, play_bots
 
 

@@ -45,16 +45,16 @@ def open_game(
     if season is None:
         outcome = create(opening_for(players, setup))
     else:
-        from dealer.seasons import lending, stale_settlements
+        from dealer.seasons import loans, settlements
 
         lender = season.session.store
         with lender.transaction(dry_run=session.dry_run):
-            setup = replace(setup, inherited=lending.inherited_settings(lender))
-            opening = opening_for(lending.players_from(lender, players), setup)
-            loan = lending.loan_for(lender, listing, opening, session.path)
+            setup = replace(setup, inherited=loans.inherited_settings(lender))
+            opening = opening_for(loans.players_from(lender, players), setup)
+            loan = loans.loan_for(lender, listing, opening, session.path)
             lent = {(seat, name) for seat, own in loan.amounts.items() for name in own}
-            stale_settlements.refuse_if_reopened(lender, lent)
-            store.warnings += stale_settlements.warnings_for(lender)
+            settlements.refuse_if_reopened(lender, lent)
+            store.warnings += settlements.warnings_for(lender)
             create(copy(opening), dry_run=True)  # So that a refusal comes before any write.
             lender.add(loan)
         # The season goes first: a crash here locks coins up, and never lends them twice.

@@ -189,7 +189,7 @@ def report_and_scope(
     """Return the report, and a few words that say what it holds."""
     from dealer.reports.players_copy import PlayersCopy
     from dealer.reports.report import RevealedPart, report
-    from dealer.reports.stand_ins import drop_untrue_pms
+    from dealer.reports.stand_in_balances import drop_untrue_pms
 
     if (as_player is not None) + public + everything > 1:
         raise Misuse("A report is for one player, for the public or of everything. Pick one.")

@@ -5,7 +5,7 @@ from pathlib import Path
 from dealer import limits
 from dealer.api.session import Location, Outcome, Session, When, tidy
 from dealer.ledger import entries
-from dealer.messages.rewording import check_wording
+from dealer.messages.custom_wording import check_wording
 from dealer.parsing.text import read_text
 from dealer.parsing.yaml_text import Yaml
 

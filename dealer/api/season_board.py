@@ -12,7 +12,7 @@ from dealer.messages import templates
 from dealer.messages.document import Table
 from dealer.parsing.names import Seat
 from dealer.parsing.times import now
-from dealer.seasons import links, stale_settlements
+from dealer.seasons import links, settlements
 from dealer.seasons.accounts import Match, Season, season_in
 from dealer.seasons.export import account_label
 from dealer.store.ledger_store import LedgerStore
@@ -136,10 +136,10 @@ def progress_of(fixture: Fixture, season: LedgerStore, match: LedgerStore) -> Pr
     if not fixture.is_settled:
         return "finished"
     try:
-        settlement = stale_settlements.settlement(season, loaded, match.file.path, now())
+        settlement = settlements.settlement(season, loaded, match.file.path, now())
     except Refusal:  # To settle it again will say why.
         return "corrected"
-    return "settled" if stale_settlements.is_posted(season, settlement) else "corrected"
+    return "settled" if settlements.is_posted(season, settlement) else "corrected"
 
 
 def _is_ledger_of(fixture: Fixture, season: LedgerStore, loaded: LoadedLedger) -> bool:

@@ -78,16 +78,14 @@ def open_season(
 
 def settle_match(session: Session, match: OtherLedger, *, at: When = None) -> Settlement:
     """Post a finished match's gains and losses, or what a correction has changed of them."""
-    from dealer.seasons import stale_settlements, substitutions
+    from dealer.seasons import settlements, substitutions
 
     with session.transaction() as history, match.session.store.reading() as loaded:
         loaded.refuse_if_results_differ()
-        entry = stale_settlements.settlement(
-            session.store, loaded, match.session.path, session.time(at)
-        )
+        entry = settlements.settlement(session.store, loaded, match.session.path, session.time(at))
         steps = list(substitutions.catch_up_with(session.store, loaded.history, entry.at))
-        if not stale_settlements.is_posted(session.store, entry):
-            stale_settlements.warn_of_changed_loans(session.store, entry)
+        if not settlements.is_posted(session.store, entry):
+            settlements.warn_of_changed_loans(session.store, entry)
             steps.append(session.store.add(entry))
         outcome = replace(session.outcome(steps), seq=steps[-1].entry.seq) if steps else None
         _warn_of_debts(session, entry)
@@ -136,7 +134,7 @@ def progress_of(session: Session, fixture: "Fixture", match: OtherLedger) -> "Pr
 
 def inherited_settings(session: Session) -> dict[str, Any]:
     """Return the settings that a season passes on to its matches."""
-    from dealer.seasons.lending import inherited_settings
+    from dealer.seasons.loans import inherited_settings
 
     with session.store.reading():
         return inherited_settings(session.store)

@@ -87,7 +87,7 @@ class Session:
         """Warn if this season, or the season of this match, holds a result that has changed."""
         opening = self.store.history.opening
         if opening.is_season or opening.season:
-            from dealer.seasons.stale_settlements import warnings_for
+            from dealer.seasons.settlements import warnings_for
 
             self.store.warnings += warnings_for(self.store)
 
@@ -110,7 +110,7 @@ class Session:
     def _held_back_from(self) -> dict[str | None, int]:
         if not self.store.history.opening.is_season:
             return {}
-        from dealer.seasons.stale_settlements import held_back_from
+        from dealer.seasons.settlements import held_back_from
 
         return held_back_from(self.store)
 

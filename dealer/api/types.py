@@ -3,7 +3,7 @@
 from dealer.api.overview import SeatStatus, Situation
 from dealer.api.relay import Seating
 from dealer.api.session import Outcome
-from dealer.catalogue.setting_forms import Setting
+from dealer.catalogue.setup import Setting
 from dealer.messages.compose import Message
 from dealer.parsing.text import Upload
 from dealer.parsing.times import DateOrder

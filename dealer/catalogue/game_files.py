@@ -12,8 +12,8 @@ from dealer.gamefiles import rulebook
 from dealer.gamefiles.formulas.evaluate import Unworkable
 from dealer.gamefiles.game import FileGame, game_of
 from dealer.gamefiles.languages import LANGUAGES, LATEST
-from dealer.gamefiles.parsing.whole import read_plan
-from dealer.gamefiles.rehearsal import GAMES, Rehearsal, would_stop
+from dealer.gamefiles.parsing.game_file import read_plan
+from dealer.gamefiles.playtest import GAMES, Rehearsal, would_stop
 from dealer.gamefiles.secrecy import check_secrecy
 from dealer.messages.document import Block
 from dealer.parsing.text import read_text, without_fence

@@ -12,8 +12,8 @@ from dealer.engine.facts import Fact
 from dealer.engine.rules import Rules
 from dealer.engine.settings import Settings
 from dealer.errors import Refusal
+from dealer.messages.custom_wording import fact_kinds
 from dealer.messages.document import Block
-from dealer.messages.rewording import fact_kinds
 from dealer.resources import GAMES, PACKAGE
 
 _EXAMPLE_NAMES = "Ada Boris Cleo Dmitri Esme Farid Greta Hiro Ines Jonas Kira Luca"

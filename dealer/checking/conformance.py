@@ -30,16 +30,16 @@ from dealer.engine.old_formats import format_1
 from dealer.engine.replay import Replay
 from dealer.engine.settings import Settings
 from dealer.errors import DealerError, Refusal, describe_bug
-from dealer.gamefiles import rehearsal
+from dealer.gamefiles import playtest
 from dealer.gamefiles.formulas.evaluate import Unworkable
 from dealer.gamefiles.game import FileGame
 from dealer.ledger.entries import Entry, Resolved, Submitted
 from dealer.ledger.fields import Json
 from dealer.messages.compose import Composer
+from dealer.messages.custom_wording import template_problem
 from dealer.messages.document import Block, Table, heading, paragraph
 from dealer.messages.formats import FORMATS
 from dealer.messages.pastes import length
-from dealer.messages.rewording import template_problem
 from dealer.parsing.text import read_text
 from dealer.remedies import ACCEPT_REVEALS, Remedy
 from dealer.safe_files import replace_whole
@@ -172,7 +172,7 @@ def run_suite(
 
 def _check_game_file(verdict: Verdict, games: int, seed: str) -> Verdict:
     """Check a YAML game by playing it at random. Its secrecy was checked when it was read."""
-    from dealer.gamefiles.rehearsal import would_stop
+    from dealer.gamefiles.playtest import would_stop
     from dealer.gamefiles.rulebook import REVEALED
 
     rehearsal = Rehearsal(verdict.listing)
@@ -381,7 +381,7 @@ def _exact(number: float) -> Fraction:
     return Fraction(str(number)) if isinstance(number, float) else Fraction(number)
 
 
-class Rehearsal(rehearsal.Rehearsal):
+class Rehearsal(playtest.Rehearsal):
     """A run of whole random games of a game file, at each number of players in turn."""
 
     def __init__(self, listing: Listing) -> None:
@@ -396,7 +396,7 @@ class Rehearsal(rehearsal.Rehearsal):
         listing = self._listing
         counts = listing.game.players
         sizes = [count for count in counts if count <= _MOST_PLAYERS] or [counts[0]]
-        for number in range(min(games, rehearsal.GAMES)):
+        for number in range(min(games, playtest.GAMES)):
             if self.is_over:
                 break
             players = example_players(sizes[number % len(sizes)])

@@ -20,7 +20,14 @@ from dealer.errors import Refusal
 from dealer.gamefiles.formulas.evaluate import Unworkable
 from dealer.gamefiles.game import FileGame
 from dealer.gamefiles.plan import FINISH, ROUND, SETUP, Plan
-from dealer.gamefiles.trace import Period, SheetSnapshot, TracedRun, holdings_in, traced, values_in
+from dealer.gamefiles.playtest import (
+    Period,
+    SheetSnapshot,
+    TracedRun,
+    holdings_in,
+    traced,
+    values_in,
+)
 from dealer.ledger.entries import Resolved, Submitted
 from dealer.messages.compose import Composer, is_receipt
 from dealer.messages.document import Block

@@ -29,12 +29,11 @@ from dealer.gamefiles.holdings import (
     started,
 )
 from dealer.gamefiles.interpreter import Progress, Run
-from dealer.gamefiles.moves.answer import Answer
-from dealer.gamefiles.moves.asking import CurrentAsk
-from dealer.gamefiles.moves.checking import with_defaults
-from dealer.gamefiles.moves.offering import offers_for, sample
-from dealer.gamefiles.moves.reading import read_values, with_own_name
-from dealer.gamefiles.moves.units import unit_of
+from dealer.gamefiles.moves.answer import Answer, with_defaults
+from dealer.gamefiles.moves.current_ask import CurrentAsk
+from dealer.gamefiles.moves.offers import offers_for, sample
+from dealer.gamefiles.moves.reader import read_values, with_own_name
+from dealer.gamefiles.moves.slots import unit_of
 from dealer.gamefiles.plan import FINISH, HOLDINGS, Ask, Plan, Win
 from dealer.gamefiles.revisions import EarlierFile
 from dealer.gamefiles.scores import Scores, leaders, scores_at

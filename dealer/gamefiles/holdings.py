@@ -6,14 +6,14 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from dealer.gamefiles import costs, facts
+from dealer.gamefiles import facts, limits
 from dealer.gamefiles.formulas.display import as_data, shown
 from dealer.gamefiles.formulas.evaluate import Calculator
 from dealer.gamefiles.formulas.sheet import ONLY, Key, Sheet
 from dealer.gamefiles.formulas.terms import PLAYERS, Definition, Seen, table_in
 from dealer.gamefiles.formulas.values import Value, bounded, comparison_key, is_blank
 from dealer.gamefiles.plan import Plan
-from dealer.gamefiles.wording import cost_of_showing
+from dealer.gamefiles.templates import cost_of_showing
 from dealer.kit import Number, Seat
 
 PublicRows = dict[str, dict[Value, facts.Row]]
@@ -37,7 +37,7 @@ def started(plan: Plan, sheet: Sheet, calculator: Calculator) -> Sheet:
     calculator = calculator.for_part()
     for holding in plan.holdings:
         column = holding.definition
-        calculator.charge(costs.COPY_COST * sheet.size(column.axes) + len(sheet.cells))
+        calculator.charge(limits.COPY_COST * sheet.size(column.axes) + len(sheet.cells))
         had = sheet.cells.get(column.name, {})
         keys = [key for key in sheet.keys(column.axes, sheet.seats) if key not in had]
         cells = dict.fromkeys(keys)
@@ -77,7 +77,7 @@ class Holdings:
         calculator.charge(sum(size * size for size in sizes))
         for column in self._plan.columns:
             readers = max(sizes, default=1) if column.seen is Seen.TEAM else 1
-            calculator.charge(readers * sheet.size(column.axes) * costs.HELD_COST)
+            calculator.charge(readers * sheet.size(column.axes) * limits.HELD_COST)
             calculator.charge(readers * cost_of_showing(*sheet.cells.get(column.name, {}).values()))
 
     def public_rows(self) -> PublicRows:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from dealer.engine.facts import DEALER, EVERYONE, Audience
-from dealer.gamefiles import costs, facts, limits
+from dealer.gamefiles import facts, limits
 from dealer.gamefiles import plan as steps
 from dealer.gamefiles.facts import Calculation, Working
 from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
@@ -21,9 +21,9 @@ from dealer.gamefiles.formulas.terms import (
 from dealer.gamefiles.formulas.values import Value, filled
 from dealer.gamefiles.holdings import Holdings
 from dealer.gamefiles.moves.answer import Answer
-from dealer.gamefiles.moves.asking import CurrentAsk
+from dealer.gamefiles.moves.current_ask import CurrentAsk
 from dealer.gamefiles.plan import FINISH, ROUND, SETUP, Assignment, Plan, Step
-from dealer.gamefiles.wording import cost_of_showing, fill_template
+from dealer.gamefiles.templates import cost_of_showing, fill_template
 from dealer.kit import Fact, Notice, Seat
 
 
@@ -99,7 +99,7 @@ class Run:
                 self._next_section()
                 continue
             step = section[at.index]
-            self.calculator.charge(costs.STEP_COST)
+            self.calculator.charge(limits.STEP_COST)
             if isinstance(step, steps.Ask) and self._opens(step):
                 return step
             at.index += 1
@@ -124,7 +124,7 @@ class Run:
     def go_to(self, section: str | None) -> None:
         """Start a section from its first step, or end the game if `section` is None."""
         at = self.at
-        self.calculator.charge(costs.STEP_COST + len(at.sheet.cells) * costs.COPY_COST)
+        self.calculator.charge(limits.STEP_COST + len(at.sheet.cells) * limits.COPY_COST)
         at.section = section
         at.index = 0
         at.asked = ()
@@ -281,7 +281,7 @@ class Run:
         at = self.at
         name = definition.name
         copied = len(at.sheet.cells) + (0 if is_new else len(at.sheet.cells.get(name, ())))
-        self.calculator.charge(costs.COPY_COST * copied)
+        self.calculator.charge(limits.COPY_COST * copied)
         at.sheet = at.sheet.having({name: cells}) if is_new else at.sheet.changed(name, cells)
         if definition.kind == "column" and name not in at.changed_columns:
             at.changed_columns |= {name}
@@ -298,7 +298,8 @@ class Run:
         rows = sheet.size(axes)
         longest = max(map(cost_of_showing, cards))
         self.calculator.charge(
-            costs.DRAW_COST * (rows + len(hands) * len(cards)) + rows * (costs.SHOWN_COST + longest)
+            limits.DRAW_COST * (rows + len(hands) * len(cards))
+            + rows * (limits.SHOWN_COST + longest)
         )
         for seats in hands:
             keys = sheet.keys(axes, seats)
@@ -337,7 +338,7 @@ class Run:
 
     def _eliminate(self, step: steps.Eliminate) -> None:
         if leavers := self._players_for("out", step, step.test, self.at.sheet.living):
-            self.calculator.charge(costs.COPY_COST * len(self.at.sheet.seats))
+            self.calculator.charge(limits.COPY_COST * len(self.at.sheet.seats))
             self.at.sheet = self.at.sheet.without(leavers)
             self.tell(EVERYONE, facts.Eliminated(leavers))
 

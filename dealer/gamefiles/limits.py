@@ -1,4 +1,4 @@
-"""The limits of the language. Replay meets them too, so lowering one takes a new language."""
+"""The language's limits and costs. Replay meets them, so tightening one takes a new language."""
 
 LANGUAGE = 2
 
@@ -18,3 +18,19 @@ READING = 1_000_000
 # Between one ask and the next. Each `_COST` says how many cells a kind of work counts as.
 STEPS = 20_000
 CELLS = 2_000_000
+# One term of a formula, worked out for one row, is one cell. Other work costs cells in proportion
+# to the time or the memory that it takes. Replay counts it too, so to raise a cost takes a new
+# language.
+STEP_COST = 10
+FORMULA_COST = 30  # Getting one ready, besides `TERM_COST` for each of its terms.
+TERM_COST = 4
+RESULT_COST = 3  # Each row's result, which is kept for `explain`.
+COPY_COST = 2  # Each cell of a column that changes, since the old column is kept too.
+DRAW_COST = 20  # One RANDOM(), or one card shuffled.
+SORT_COST = 2  # Each value that is sorted or ranked.
+FRACTION_COST = 12  # Besides one for each byte of its denominator.
+DIVISION_COST = 4
+ROUNDING_COST = 25  # To a number of digits, which takes several fractions.
+MESSAGE_COST = 100  # Besides one for each character.
+HELD_COST = 4  # Each cell of a column, each time that holdings are told.
+SHOWN_COST = 12  # Each value that is put into words.

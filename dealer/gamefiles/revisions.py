@@ -13,7 +13,7 @@ from dealer.gamefiles import balances, facts, language_1
 from dealer.gamefiles.formulas.terms import Definition, Read, Seen
 from dealer.gamefiles.interpreter import Progress, Run
 from dealer.gamefiles.languages import LANGUAGES
-from dealer.gamefiles.parsing.whole import read_plan
+from dealer.gamefiles.parsing.game_file import read_plan
 from dealer.gamefiles.plan import Ask, Plan, Step, encloses
 from dealer.gamefiles.revised_sheet import SheetRevision
 from dealer.gamefiles.rulebook import sentences

@@ -10,7 +10,7 @@ from dealer.gamefiles.formulas.evaluate import Unworkable
 from dealer.gamefiles.formulas.values import filled
 from dealer.gamefiles.interpreter import Progress
 from dealer.gamefiles.moves.answer import Answer
-from dealer.gamefiles.moves.asking import CurrentAsk
+from dealer.gamefiles.moves.current_ask import CurrentAsk
 from dealer.gamefiles.plan import Ask, Plan, names_read_by
 from dealer.kit import Fact, Refusal, Seat
 

@@ -16,7 +16,7 @@ from dealer.engine.shared_facts import Outdated, Replaces
 from dealer.engine.step import Step
 from dealer.errors import Late, Refusal, excerpt
 from dealer.inbox.classify import as_held_entry, classify_message
-from dealer.inbox.import_results import (
+from dealer.inbox.import_rows import (
     EARLIER_ROUND,
     NEEDS_REVIEW,
     Imported,
@@ -36,7 +36,7 @@ from dealer.parsing.names import Seat
 from dealer.parsing.times import TimeReader, now, show_time
 from dealer.reader.transfers import is_cancellation, speaks_of_a_transfer
 from dealer.remedies import Remark
-from dealer.reports.likely_slips import wrong_round_warning
+from dealer.reports.warnings import wrong_round_warning
 from dealer.store.ledger_store import LedgerStore
 
 

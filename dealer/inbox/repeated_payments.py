@@ -29,7 +29,7 @@ from dealer.ledger.identity import (
 from dealer.parsing.names import Seat
 from dealer.parsing.times import now, show_time
 from dealer.seasons import links
-from dealer.seasons.stale_settlements import refuse_if_reopened
+from dealer.seasons.settlements import refuse_if_reopened
 from dealer.store.ledger_store import LedgerStore
 
 _CLOCKS_DIFFER_BY = timedelta(minutes=2)

@@ -12,7 +12,7 @@ from dealer import remedies
 from dealer.engine import review_queue
 from dealer.engine.history import History, source_of
 from dealer.engine.replay import Replay
-from dealer.inbox.import_results import NEEDS_REVIEW, ImportRow
+from dealer.inbox.import_rows import NEEDS_REVIEW, ImportRow
 from dealer.inbox.repeated_messages import Repeats
 from dealer.ledger.entries import Held
 from dealer.ledger.identity import (

@@ -8,7 +8,7 @@ from functools import cache
 from dealer import remedies
 from dealer.engine.replay import Replay
 from dealer.errors import excerpt
-from dealer.inbox.import_results import NEEDS_REVIEW, ImportRow, Verdict
+from dealer.inbox.import_rows import NEEDS_REVIEW, ImportRow, Verdict
 from dealer.inbox.raw_messages import RawMessage
 from dealer.ledger.identity import LoggedMessage
 from dealer.parsing.names import Seat, is_discord_id

@@ -30,7 +30,12 @@ from dealer.ledger.entries import (
 from dealer.ledger.fields import Json
 from dealer.ledger.privacy import PRIVATE_SETTINGS, public_content
 from dealer.parsing.names import Seat
-from dealer.reports.stand_ins import StandIns, balances_brought, stand_ins_for, without_set_balances
+from dealer.reports.stand_in_balances import (
+    StandIns,
+    balances_brought,
+    stand_ins_for,
+    without_set_balances,
+)
 
 _HEADER = b"# A dealer ledger, as published. Its private parts are withheld, and still hashed.\n"
 _PINS = ("pin", "result")

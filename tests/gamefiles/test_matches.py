@@ -3,7 +3,7 @@
 import pytest
 
 from dealer import Refusal
-from dealer.gamefiles.parsing.whole import read_plan
+from dealer.gamefiles.parsing.game_file import read_plan
 from dealer.resources import MATCHES
 from tests.helpers import deal, field, play, told
 

@@ -16,7 +16,7 @@ from dealer.catalogue.game_files import FileListing
 from dealer.gamefiles import balances
 from dealer.gamefiles.formulas.evaluate import Unworkable
 from dealer.gamefiles.formulas.terms import Definition, Formula, Seen
-from dealer.gamefiles.parsing.whole import read_plan
+from dealer.gamefiles.parsing.game_file import read_plan
 from dealer.gamefiles.plan import ROUND, Fixed, Gap, Say, Step, Template, UnmarkedText, Use
 from dealer.gamefiles.secrecy import check_secrecy
 from tests.gamefiles.pages import BID, dealt, page, written

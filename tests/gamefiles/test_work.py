@@ -8,9 +8,9 @@ from dealer import Refusal
 from dealer.catalogue.game_files import FileListing
 from dealer.gamefiles import languages, limits
 from dealer.gamefiles.formulas.evaluate import Unworkable
-from dealer.gamefiles.moves.asking import CurrentAsk
-from dealer.gamefiles.parsing.whole import read_plan
-from dealer.gamefiles.rehearsal import Rehearsal
+from dealer.gamefiles.moves.current_ask import CurrentAsk
+from dealer.gamefiles.parsing.game_file import read_plan
+from dealer.gamefiles.playtest import Rehearsal
 from dealer.kit import Chance, Seat
 from tests.gamefiles.pages import BID, dealt
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
-from dealer.gamefiles import costs, limits
+from dealer.gamefiles import limits
 from dealer.gamefiles.formulas.display import joined, pieces_of
 from dealer.gamefiles.formulas.functions import FUNCTIONS, side_by_side
 from dealer.gamefiles.formulas.sheet import Key, Sheet
@@ -62,7 +62,7 @@ class Calculator:
     ) -> dict[Key, Value]:
         """Return a formula's value for each key. If it fails for a player who is out, use blank."""
         self.charge(
-            costs.FORMULA_COST + costs.TERM_COST * formula.size + costs.RESULT_COST * len(keys)
+            limits.FORMULA_COST + limits.TERM_COST * formula.size + limits.RESULT_COST * len(keys)
         )
         cell = _Compiler(self, sheet, formula.label).cell(formula.term, axes)
         cells = {}
@@ -194,7 +194,7 @@ class _Compiler:
         key = _key_by(term.axes)
 
         def draw(seat: Seat | None, row: Value) -> Fraction:
-            self._calculator.spend_more(costs.DRAW_COST)
+            self._calculator.spend_more(limits.DRAW_COST)
             whose = ":".join("" if each is None else str(each) for each in key(seat, row))
             label = f"{moment}:{self._label}:{term.span[0]}:{whose}"
             return Fraction(chance.afresh().below(_RANDOM_STEPS, label), _RANDOM_STEPS)
@@ -319,8 +319,8 @@ def _attempt(run: Callable[..., Value], *values: Value, term: Term | None = None
 def _cost_of(call: Term) -> int:
     """Return the cells that a slow function costs, beyond the one that every term does."""
     if call.word.startswith("ROUND") and len(call.parts) > 1:
-        return costs.ROUNDING_COST
-    return costs.DIVISION_COST if call.word == "/" else 0
+        return limits.ROUNDING_COST
+    return limits.DIVISION_COST if call.word == "/" else 0
 
 
 def _cost_of_call(word: str, own_cost: int, values: list[Value], down: list[int]) -> int:
@@ -331,7 +331,7 @@ def _cost_of_call(word: str, own_cost: int, values: list[Value], down: list[int]
         for at, value in enumerate(values)
         if at not in columns and not _is_read_in_place(word, at, value)
     )
-    each_time = weight_of(whole) * (costs.SORT_COST if word in _SORTS else 1)
+    each_time = weight_of(whole) * (limits.SORT_COST if word in _SORTS else 1)
     each_time += own_cost + len(values) // 3
     times = max((len(column.values) for column in columns.values()), default=0)
     # `_down` counts the first cell of each row.

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any, NoReturn
 
-from dealer.gamefiles import costs, limits
+from dealer.gamefiles import limits
 
 Value = Any
 Exact = int | Fraction
@@ -113,7 +113,7 @@ def weight_of(values: Iterable[Value]) -> int:
         elif kind is str:
             weight += len(value) // _CHARACTERS_A_CELL
         else:
-            weight += costs.FRACTION_COST + value.denominator.bit_length() // 8
+            weight += limits.FRACTION_COST + value.denominator.bit_length() // 8
     return weight
 
 

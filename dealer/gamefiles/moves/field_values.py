@@ -11,7 +11,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from dealer.gamefiles.formulas.values import bounded
-from dealer.gamefiles.moves.checking import wanted
+from dealer.gamefiles.moves.answer import wanted
 from dealer.gamefiles.moves.exact import spelling
 from dealer.gamefiles.moves.lexicon import ANY_ROW, Lexicon
 from dealer.gamefiles.moves.slots import Slot

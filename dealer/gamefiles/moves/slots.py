@@ -1,4 +1,4 @@
-"""A field as it stands for one player: its limits and options, all of which they may know."""
+"""A field as it stands for one player: the limits, options and unit that they may know."""
 
 import math
 from collections.abc import Mapping
@@ -6,13 +6,16 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
-from dealer.gamefiles import costs
+from dealer.gamefiles import limits as costs
 from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
 from dealer.gamefiles.formulas.sheet import Key, Sheet
-from dealer.gamefiles.formulas.terms import EACH_PLAYER, PLAYERS, Formula
+from dealer.gamefiles.formulas.terms import EACH_PLAYER, PLAYERS, Formula, Term
 from dealer.gamefiles.formulas.values import Column, Exact, Problem, Value, filled, is_blank, number
-from dealer.gamefiles.plan import Bounds, Field
+from dealer.gamefiles.plan import Bounds, Field, Plan, WorkOut
 from dealer.kit import Seat
+
+_KEEP_THE_UNIT = ("()", "+", "-", "negative", "MIN", "MAX", "SUM", "INT", "ROUND", "ROUNDDOWN")
+_LEAST_CHANGE_OF_UNIT = 1000  # `bank / 2` is still in millions, but `bank * 1000` is not.
 
 
 class Limits(NamedTuple):
@@ -155,3 +158,42 @@ def _has_common_options(field: Field) -> bool:
     is_about_chooser = field.eligible and field.eligible.term.down == PLAYERS
     test = field.eligible if is_about_chooser else field.where
     return test is None or PLAYERS not in test.axes
+
+
+def unit_of(field: Field, plan: Plan, units: Mapping[str, int]) -> int:
+    """Return the unit of the account that the field's limits are a sum of, or else 1."""
+    values: dict[str, list[Term]] = {}
+    for step in plan.steps:
+        for definition, formula, _ in step.assignments if isinstance(step, WorkOut) else ():
+            values.setdefault(definition.name, []).append(formula.term)
+    found = set()
+    waiting = [limit.term for limit in field.bounds or ()]
+    while waiting:
+        term = waiting.pop()
+        if term.kind == "cell" and term.word in units:
+            found.add(units[term.word])
+        waiting += values.pop(term.word, []) if term.kind == "cell" else _parts_in_its_unit(term)
+    return found.pop() if len(found) == 1 else 1
+
+
+def _parts_in_its_unit(term: Term) -> list[Term]:
+    """Return the parts of a term that are counted in the same unit as the term itself."""
+    if term.kind in ("over", "at"):
+        return term.parts[-1:]
+    if term.kind != "call":
+        return []
+    if term.word == "IF":
+        return term.parts[1:]
+    if term.word in ("*", "/"):
+        first, second = term.parts
+        if _is_small_factor(second):
+            return [first]
+        return [second] if term.word == "*" and _is_small_factor(first) else []
+    return term.parts if term.word in _KEEP_THE_UNIT else []
+
+
+def _is_small_factor(term: Term) -> bool:
+    size = term.value if term.kind == "literal" else None
+    if not isinstance(size, int | Fraction):
+        return False
+    return Fraction(1, _LEAST_CHANGE_OF_UNIT) < size < _LEAST_CHANGE_OF_UNIT

@@ -2,17 +2,23 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from dealer.gamefiles import costs
+from dealer.gamefiles import limits
 from dealer.gamefiles.formulas.display import Phrase, joined, pieces_of
 from dealer.gamefiles.formulas.evaluate import Calculator
 from dealer.gamefiles.formulas.sheet import ONLY, Key, Sheet
 from dealer.gamefiles.formulas.terms import EACH_PLAYER, ONCE, PLAYERS
 from dealer.gamefiles.formulas.values import Value, is_blank
-from dealer.gamefiles.moves.answer import Answer, as_cell, restored
-from dealer.gamefiles.moves.checking import check_answer, wanted, with_defaults
+from dealer.gamefiles.moves.answer import (
+    Answer,
+    as_cell,
+    check_answer,
+    restored,
+    wanted,
+    with_defaults,
+)
 from dealer.gamefiles.moves.slots import Slot, SlotMaker
 from dealer.gamefiles.plan import Ask
-from dealer.gamefiles.wording import fill_template
+from dealer.gamefiles.templates import fill_template
 from dealer.kit import Refusal, Seat
 
 
@@ -32,7 +38,9 @@ class CurrentAsk:
             maker = SlotMaker(self._calculator, self._sheet, seat, self._common_options)
             slots = list(map(maker.slot, self._ask.fields))
             if not self._slots:  # One player's offer lists every option.
-                self._calculator.charge(costs.SHOWN_COST * sum(len(slot.options) for slot in slots))
+                self._calculator.charge(
+                    limits.SHOWN_COST * sum(len(slot.options) for slot in slots)
+                )
             self._slots[seat] = slots
         return self._slots[seat]
 
@@ -76,7 +84,7 @@ class CurrentAsk:
         """Return the sheet with these moves written into the cells of their fields."""
         sheet = self._sheet
         for field in self._ask.fields:
-            self._calculator.charge(costs.STEP_COST + len(moves) + len(sheet.cells) // 10)
+            self._calculator.charge(limits.STEP_COST + len(moves) + len(sheet.cells) // 10)
             cells: dict[Key, Value] = {}
             for seat, move in moves.items():
                 value = move.values.get(field.name)

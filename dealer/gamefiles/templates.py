@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import groupby
 
-from dealer.gamefiles import costs
+from dealer.gamefiles import limits
 from dealer.gamefiles.formulas.display import Phrase, listing, pieces_of
 from dealer.gamefiles.formulas.evaluate import Calculator
 from dealer.gamefiles.formulas.sheet import Key, Sheet
@@ -28,7 +28,7 @@ def fill_template(
     the `listed` players, or by default those still in.
     """
     words = (len(part if isinstance(part, str) else part.if_blank) for part in message.parts)
-    calculator.charge(len(keys) * (costs.MESSAGE_COST + len(message.parts) + sum(words)))
+    calculator.charge(len(keys) * (limits.MESSAGE_COST + len(message.parts) + sum(words)))
     pieces: dict[Key, list[str]] = {key: [] for key in keys}
     for part in message.parts:
         if isinstance(part, str):
@@ -36,7 +36,7 @@ def fill_template(
                 pieces[key].append(part)
             continue
         formula, if_blank = part
-        calculator.charge(len(keys) * sheet.size(formula.axes - axes) * costs.SHOWN_COST)
+        calculator.charge(len(keys) * sheet.size(formula.axes - axes) * limits.SHOWN_COST)
         spread = {key: _spread(formula, sheet, key, axes, listed or sheet.living) for key in keys}
         every = [each for own in spread.values() for each in own]
         cells = calculator.cells(formula, sheet, every, axes | formula.axes)
@@ -53,7 +53,7 @@ def cost_of_showing(*values: Value) -> int:
     cost = 0
     for value in values:
         if isinstance(value, Column):
-            cost += costs.SHOWN_COST * len(value.values) + cost_of_showing(
+            cost += limits.SHOWN_COST * len(value.values) + cost_of_showing(
                 *value.values, *value.rows
             )
         elif isinstance(value, str):
