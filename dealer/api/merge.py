@@ -1,6 +1,5 @@
 """Merge a co-host's copy into the ledger."""
 
-from dealer.store.loading import LoadedLedger
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -10,6 +9,7 @@ from dealer.ledger.file import ledger_path
 from dealer.messages.compose import Message
 from dealer.messages.document import Block, Table, paragraph
 from dealer.store.bots import play_bots
+from dealer.store.loading import LoadedLedger
 
 if TYPE_CHECKING:
     from dealer.repair.merge.money import Answers

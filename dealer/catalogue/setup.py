@@ -125,8 +125,8 @@ def _refusal(given: dict[str, _Given], route: Route, sentence: str) -> Refusal:
     if source and source.file:
         return Refusal(source.file.place(route[source.whole_file :]).says(sentence))
     refusal = Refusal(f"In the settings, {sentence}").concerning(setting)
-    if sentence.startswith(f"{setting}: "):
-        problem = sentence.removeprefix(f"{setting}: ")
+    path, _, problem = sentence.partition(": ")
+    if problem and " " not in path:  # The field that it stands beside says which setting it is.
         refusal.beside_field = problem[:1].upper() + problem[1:]
     return refusal
 

@@ -138,7 +138,7 @@ class History:
         )
 
     def current_step(self, entry: Entry) -> Step:
-        """Return the step of one of the entries in `entries_with_messages`, now that corrections are in."""
+        """Return the step of one of the `entries_with_messages`, now that corrections are in."""
         if isinstance(entry, Sent):
             steps = [step for step in self.replay.steps if step.entry.seq < entry.seq]
             notices = out_of_date_notices(steps, self.audience_sent_to(entry))

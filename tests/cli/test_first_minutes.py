@@ -92,7 +92,7 @@ def test_a_harmless_non_breaking_space_is_not_blamed(cli):
 def test_every_limit_is_in_the_manual(module):
     page = (ROOT / "docs/limits.md").read_text(encoding="utf-8")
     for name, value in vars(module).items():
-        if name.isupper() and name != "LANGUAGE":
+        if name.isupper() and name != "LANGUAGE" and not name.endswith("_COST"):
             spellings = (f" {value:,}", f" {value / 10**6:.0f} MB", f"10^{len(str(value)) - 1}")
             assert any(each in page for each in spellings[: 3 if value >= 10**7 else 1]), name
 

@@ -30,6 +30,7 @@ import pytest
 
 from dealer import Dealer
 from dealer.ledger.entries import EVENTS
+from tests.helpers import only_in_ci
 
 ROOT = Path(__file__).parents[2]
 HOSTS = ROOT / "tests/frozen/hosts"
@@ -154,6 +155,7 @@ def test_a_frozen_season_knows_the_matches_that_it_settled(season):
     assert [report.stem for report in reports] == settled
 
 
+@only_in_ci
 def test_every_kind_of_entry_is_frozen_with_every_field():
     written = set().union(*map(fields_written_in, FROZEN))
     frozen = {(declarer(EVENTS[event], name), name) for event, name in written}

@@ -30,7 +30,7 @@ READERS = {
     "list": lambda text: read_bid_list(text, NAMES, "Ada"),
     "order": lambda text: read_order(text, HumanAuctionSettings()),
     "rat": lambda text: rat.read_move(text, NAMES, ["Tin Crown", "Hot Potato", "Fool's Gold"]),
-    "art": lambda text: art.read_move(text, art.Scene(["Flurf", "Tansy"], HAND, 100)),
+    "art": lambda text: art.read_move(text, art.SenderView(["Flurf", "Tansy"], HAND, 100)),
     "bet": lambda text: read_amount(text, passing=0),
     "vote": lambda text: read_choice(text, ["yes", "no"]),
     "lots": lambda text: read_bids(text, Names(["Amber", "Lot 2"], "lot")),

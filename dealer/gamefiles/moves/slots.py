@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
-from dealer.gamefiles import limits as costs
 from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
 from dealer.gamefiles.formulas.sheet import Key, Sheet
 from dealer.gamefiles.formulas.terms import EACH_PLAYER, PLAYERS, Formula, Term
 from dealer.gamefiles.formulas.values import Column, Exact, Problem, Value, filled, is_blank, number
+from dealer.gamefiles.limits import FORMULA_COST
 from dealer.gamefiles.plan import Bounds, Field, Plan, WorkOut
 from dealer.kit import Seat
 
@@ -78,7 +78,7 @@ class SlotMaker:
         options = self._common[name] if name in self._common else self._options(field)
         if _has_common_options(field):
             self._common[name] = options
-        self._calculator.charge(costs.FORMULA_COST + len(options) // 4)
+        self._calculator.charge(FORMULA_COST + len(options) // 4)
         every = self._sheet.tables[field.table] if field.table else field.options
         every = self._sheet.seats if every is None or field.kind == "player" else every
         if field.bounds and field.table:
