@@ -14,7 +14,6 @@ from dealer.engine.facts import (
     Standing,
 )
 from dealer.engine.game import Game
-from dealer.engine.knowledge import Observer, View
 from dealer.engine.mechanisms import (
     Sale,
     Tally,
@@ -26,6 +25,7 @@ from dealer.engine.mechanisms import (
     tally,
 )
 from dealer.engine.offers import Ask, Offer
+from dealer.engine.player_view import Observer, View
 from dealer.engine.sealed import SealedGame
 from dealer.engine.settings import Count, FromFile, Hours, Model, PerPlayer, Positive, Settings
 from dealer.errors import Paused, Refusal, Unsure

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypedDict, TypeVar, Unpack, cast
 
 from dealer.api import (
+    bot_support,
     commands,
     corrections,
     deals,
@@ -19,7 +20,6 @@ from dealer.api import (
     new_game,
     overview,
     queries,
-    relay,
     review,
     rule_changes,
     season_export,
@@ -164,9 +164,9 @@ class Dealer:
         with self.session.store.lock:
             return self.session.any_time(text)
 
-    def run(self, name: str, /, **values: Any) -> Outcome:
-        """Carry out any simple command by its name, such as "pause" or "season join"."""
-        return commands.COMMANDS[name].run(self.session, **values)
+    def run(self, name: str, /, *args: Any, dry_run: bool = False, **values: Any) -> Outcome:
+        """Carry out any simple command by its name, as in `run("remove", "Ada", reason="Quit.")`."""
+        return commands.COMMANDS[name].run(_session_of(self, dry_run), *args, **values)
 
     # Opening
     open_game = _write(new_game.open_game)
@@ -261,12 +261,12 @@ class Dealer:
     show_time = _method(overview.local_time)
 
     # For a door that talks to the players itself
-    transaction = _method(relay.transaction)
-    seating = _method(relay.seating)
-    to_relay = _method(relay.to_relay)
-    is_still_to_relay = _method(relay.is_still_to_relay)
-    has_taken = _method(relay.has_taken)
-    is_for_now = _method(relay.is_for_now)
+    transaction = _method(bot_support.transaction)
+    seating = _method(bot_support.seating)
+    to_relay = _method(bot_support.to_relay)
+    is_still_to_relay = _method(bot_support.is_still_to_relay)
+    has_taken = _method(bot_support.has_taken)
+    is_for_now = _method(bot_support.is_for_now)
 
     # Seasons
     settle_match = _write(seasons.settle_match)

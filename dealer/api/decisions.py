@@ -1,7 +1,4 @@
-"""Decide when play may move on and which times are believed, the same way for every door.
-
-Such a file is refused for a new match. One that is running keeps its results, until it is revised.
-"""
+"""Decide when play may move on and which times are believed, the same way for every door."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -101,7 +98,10 @@ class _Exposure(NamedTuple):
 
 
 def warn_of_exposed_balances(store: LedgerStore) -> None:
-    """Warn if the match's game file shows one of its season's private accounts."""
+    """Warn if the match's game file shows one of its season's private accounts.
+
+    Such a file is refused for a new match. An older match keeps its results until it is revised.
+    """
     store.warnings += [Remark(each.cause, remedies.REVISE) for each in _exposures(store)]
 
 
@@ -118,7 +118,7 @@ def _exposures(store: LedgerStore) -> Iterator[_Exposure]:
     game = store.history.replay.game
     if opening.file is None or not opening.borrowed or game.over:
         return
-    from dealer.gamefiles.balances import would_be_sent
+    from dealer.gamefiles.exposed_balances import would_be_sent
     from dealer.gamefiles.game import FileGame
 
     assert isinstance(game, FileGame)

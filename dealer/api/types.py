@@ -1,7 +1,7 @@
 """The types of the values that `Dealer` returns, for doors to import."""
 
+from dealer.api.bot_support import Seating
 from dealer.api.overview import SeatStatus, Situation
-from dealer.api.relay import Seating
 from dealer.api.session import Outcome
 from dealer.catalogue.setup import Setting
 from dealer.messages.compose import Message

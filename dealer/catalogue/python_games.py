@@ -104,6 +104,7 @@ def skim(file: Path, *, is_meant: bool) -> Source | None:
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return _skim_broken(file, text.decode(errors="replace"), is_meant=is_meant)
     nodes = list(ast.walk(tree))
+    # In such a file, a class may be a game through a base class that is defined elsewhere.
     may_extend = is_meant or any(map(_may_import_a_game, nodes))
     classes = [node for node in nodes if isinstance(node, ast.ClassDef) and node.bases]
     games = [each for each in classes if _looks_like_a_game(each, may_extend=may_extend)]

@@ -1,7 +1,7 @@
 """Build a new game's settings from files and the host's choices, and describe them for a form.
 
-This is not left to a validator, because stored settings pass through those too, and a stored
-number must keep its meaning.
+Amounts such as `cash: 150m` are read here, before validation. That is not left to a validator,
+because stored settings pass through those too, and a stored number must keep its meaning.
 """
 
 import json

@@ -10,8 +10,8 @@ import typer
 
 from dealer import limits
 from dealer.api.dealer import Dealer
+from dealer.api.live_input import Spoken, bare_move, named_move, newcomers_move
 from dealer.api.overview import Situation
-from dealer.api.short_lines import Spoken, bare_move, named_move, newcomers_move
 from dealer.api.text import decode
 from dealer.cli import options
 from dealer.cli.app import command_named, command_names

@@ -12,7 +12,7 @@ from dealer.engine import deals
 from dealer.engine import shared_facts as facts
 from dealer.engine.contest import Number
 from dealer.engine.facts import DEALER, EVERYONE, Blamed, Money, Notice, grouped, with_seats
-from dealer.engine.knowledge import by_player
+from dealer.engine.player_view import by_player
 from dealer.engine.recaps import catch_up, standing_facts
 from dealer.engine.replay_state import ReplayState
 from dealer.engine.step import Step

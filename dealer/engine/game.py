@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from dealer.engine.contest import AnyContest, Contest, Number, S, Stamp, score_parts
 from dealer.engine.facts import Fact, Move
-from dealer.engine.knowledge import Observer
+from dealer.engine.player_view import Observer
 from dealer.engine.shared_facts import Outdated, Replaces, Superseded
 from dealer.errors import Refusal
 from dealer.parsing.names import Seat

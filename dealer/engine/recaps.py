@@ -5,7 +5,7 @@ from itertools import groupby
 
 from dealer.engine import shared_facts as facts
 from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Prompt, Standing
-from dealer.engine.knowledge import StandingFacts
+from dealer.engine.player_view import StandingFacts
 from dealer.engine.step import Step
 from dealer.parsing.names import Seat
 

@@ -15,12 +15,8 @@ from typing import Any, ClassVar
 from dealer import remedies
 from dealer.engine.contest import Score
 from dealer.engine.facts import EVERYONE, Audience
-from dealer.gamefiles import balances, facts, language_1, revisions, stale_moves
-from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
-from dealer.gamefiles.formulas.sheet import Sheet
-from dealer.gamefiles.formulas.terms import EACH_PLAYER, Seen
-from dealer.gamefiles.formulas.values import bounded
-from dealer.gamefiles.holdings import (
+from dealer.gamefiles import exposed_balances, facts, language_1, revisions, stale_moves
+from dealer.gamefiles.columns import (
     Holdings,
     PublicRows,
     adjusted,
@@ -28,6 +24,10 @@ from dealer.gamefiles.holdings import (
     changed_rows,
     started,
 )
+from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
+from dealer.gamefiles.formulas.sheet import Sheet
+from dealer.gamefiles.formulas.terms import EACH_PLAYER, Seen
+from dealer.gamefiles.formulas.values import bounded
 from dealer.gamefiles.interpreter import Progress, Run
 from dealer.gamefiles.moves.answer import Answer, with_defaults
 from dealer.gamefiles.moves.current_ask import CurrentAsk
@@ -352,7 +352,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         return self.plan.carry
 
     def why_public(self, holding: str) -> str | None:
-        return balances.why_public(self.plan, holding)
+        return exposed_balances.why_public(self.plan, holding)
 
     def unchecked_accounts(self) -> list[str]:
         """Return the accounts that were lent before files were checked for showing them."""

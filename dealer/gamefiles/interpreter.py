@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from dealer.engine.facts import DEALER, EVERYONE, Audience
 from dealer.gamefiles import facts, limits
 from dealer.gamefiles import plan as steps
+from dealer.gamefiles.columns import Holdings
 from dealer.gamefiles.facts import Calculation, Working
 from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
 from dealer.gamefiles.formulas.sheet import ONLY, Cells, Key, Sheet
@@ -19,7 +20,6 @@ from dealer.gamefiles.formulas.terms import (
     table_in,
 )
 from dealer.gamefiles.formulas.values import Value, filled
-from dealer.gamefiles.holdings import Holdings
 from dealer.gamefiles.moves.answer import Answer
 from dealer.gamefiles.moves.current_ask import CurrentAsk
 from dealer.gamefiles.plan import FINISH, ROUND, SETUP, Assignment, Plan, Step

@@ -9,13 +9,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from dealer.engine.facts import DEALER, Audience
-from dealer.gamefiles import balances, facts
+from dealer.gamefiles import exposed_balances, facts
+from dealer.gamefiles.columns import started
 from dealer.gamefiles.formulas.evaluate import Calculator
 from dealer.gamefiles.formulas.resolve_names import BUILT_IN
 from dealer.gamefiles.formulas.sheet import Cells, Sheet
 from dealer.gamefiles.formulas.terms import Seen
 from dealer.gamefiles.formulas.values import Value
-from dealer.gamefiles.holdings import started
 from dealer.gamefiles.plan import Holding, Plan
 from dealer.kit import Fact, Seat
 
@@ -76,4 +76,6 @@ def names_showing_balances(plan: Plan, accounts: Iterable[str]) -> frozenset[str
     columns = (plan.names[name] for name in accounts if name in plan.names)
     # A column that others see already gives nothing more away through a value.
     private = (column.name for column in columns if column.seen >= Seen.PRIVATE)
-    return frozenset(name for each in private for name in balances.exposed_names(plan, each))
+    return frozenset(
+        name for each in private for name in exposed_balances.exposed_names(plan, each)
+    )

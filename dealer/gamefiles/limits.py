@@ -1,4 +1,7 @@
-"""The language's limits and costs. Replay meets them, so tightening one takes a new language."""
+"""The version of the game-file language, its limits, and what each kind of work costs.
+
+Replay meets the limits too, so to tighten one means raising `LANGUAGE`.
+"""
 
 LANGUAGE = 2
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from dealer.gamefiles import language_1
 from dealer.gamefiles import plan as steps
+from dealer.gamefiles.columns import started
 from dealer.gamefiles.formulas.display import shown
 from dealer.gamefiles.formulas.resolve_names import BUILT_IN
 from dealer.gamefiles.formulas.sheet import Cells
 from dealer.gamefiles.formulas.terms import Definition, Formula, Seen, table_in
 from dealer.gamefiles.formulas.values import Value
-from dealer.gamefiles.holdings import started
 from dealer.gamefiles.interpreter import Progress, Run
 from dealer.gamefiles.plan import (
     FINISH,

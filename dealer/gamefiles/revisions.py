@@ -1,7 +1,7 @@
 """Carry a game in play over to an edited file, or refuse an edit that would lose or leak.
 
-`secrecy` and `balances` each read one file. A cell outlasts the formula that filled it, so a file
-that is safe by itself can still show a secret.
+The checks in `secrecy` and `exposed_balances` each read one file. A cell outlasts the formula that
+filled it, so an edited file that is safe by itself can still show a secret.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from dealer.english import list_of
-from dealer.gamefiles import balances, facts, language_1
+from dealer.gamefiles import exposed_balances, facts, language_1
 from dealer.gamefiles.formulas.terms import Definition, Read, Seen
 from dealer.gamefiles.interpreter import Progress, Run
 from dealer.gamefiles.languages import LANGUAGES
@@ -153,8 +153,8 @@ def _check_carry(old: Plan, new: Plan, borrowed: Collection[str]) -> None:
                 f"Keep the column {name}, and keep it under carry."
             )
         is_wider = new.names[name].seen < old.names[name].seen if name in old.names else False
-        if (why := balances.why_public(new, name)) and (
-            is_wider or not balances.why_public(old, name)
+        if (why := exposed_balances.why_public(new, name)) and (
+            is_wider or not exposed_balances.why_public(old, name)
         ):
             raise Refusal(f"The edited file would show balances that the season lent. {why}")
     for name in new.carry:
@@ -244,16 +244,16 @@ def _check_balances_left(
     """Refuse to reveal a name in which an earlier file left a season's private balance."""
     following = [*(each.plan for each in files[1:]), new]
     for account in borrowed:
-        if balances.why_public(new, account):
+        if exposed_balances.why_public(new, account):
             continue  # `_check_carry` has judged what the file shows by itself.
-        left: balances.Holders = {}
+        left: exposed_balances.Holders = {}
         for (plan, filled), after in zip(files, following, strict=True):
             left = {
                 name: of_others
-                for name, of_others in balances.holders_of(plan, account, left).items()
+                for name, of_others in exposed_balances.holders_of(plan, account, left).items()
                 if name in filled and _stays_hidden(name, plan, after)
             }
-        if why := balances.why_public(new, account, left):
+        if why := exposed_balances.why_public(new, account, left):
             names = list_of(sorted(left.keys() - {account}))
             raise Refusal(
                 f"The edited file would show balances that the season lent, which an earlier file "

@@ -119,8 +119,8 @@ class Entry(Stored):
 
     @property
     def is_posted(self) -> bool:
-        """Whether its `Posted` fields went into a public post."""
-        return True
+        """Whether its `Posted` fields went into a public post. A field `public` says, if any."""
+        return bool(getattr(self, "public", True))
 
     @property
     def is_format_1(self) -> bool:
@@ -383,10 +383,6 @@ class Adjusted(Seated, event="adjusted"):
         if self.is_redacted:
             return ", ".join(map(str, self.changes))
         return f"{self.change} ({self.reason})"
-
-    @property
-    def is_posted(self) -> bool:
-        return self.public
 
 
 class Extended(Entry, event="extended"):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from dealer import limits, remedies
 from dealer.errors import Refusal, suggest
-from dealer.ledger.documents import Span
+from dealer.ledger.yaml_documents import Span
 from dealer.parsing.text import read_bytes
 from dealer.safe_files import check_portable_name, may_be_in_use, with_retries
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from dealer.ledger.entries import Amended, Entry, FromPlayer, Opened, Seal, Submitted
 from dealer.ledger.fields import Json
-from dealer.ledger.typed_entries import time_reader, typed_entry
+from dealer.ledger.hand_written_entries import time_reader, typed_entry
 from dealer.parsing.yaml_text import Yaml
 
 _PRIVATE_IN_FORMAT_2 = {

@@ -16,10 +16,10 @@ from dealer.errors import Damaged, Refusal
 from dealer.ledger import old_formats
 from dealer.ledger.chain import Chain, is_secret, without_hash
 from dealer.ledger.codec import decode_entry, entry_from
-from dealer.ledger.documents import Span, Stream, by_schema, is_empty, is_torn, recomposed
 from dealer.ledger.entries import EVENTS, FORMAT, Entry, Opened, Seal
 from dealer.ledger.fields import Json
-from dealer.ledger.typed_entries import new_typed_entry, time_reader, typed_content
+from dealer.ledger.hand_written_entries import new_typed_entry, time_reader, typed_content
+from dealer.ledger.yaml_documents import Span, Stream, by_schema, is_empty, is_torn, recomposed
 from dealer.parsing.validation import first_problem
 from dealer.parsing.yaml_text import Yaml
 from dealer.safe_files import looks_like_a_ledger

@@ -12,11 +12,11 @@ from pydantic import ValidationError
 from dealer.errors import Refusal
 from dealer.ledger.chain import Chain, is_secret, without_hash
 from dealer.ledger.codec import decode_entry, encode_entry, entry_from
-from dealer.ledger.documents import Span, Stream, by_schema, is_empty, is_torn, recomposed
 from dealer.ledger.entries import EVENTS, Entry, Opened, Seal
 from dealer.ledger.fields import Json
+from dealer.ledger.hand_written_entries import new_typed_entry, time_reader, typed_content
 from dealer.ledger.reader import seals_in
-from dealer.ledger.typed_entries import new_typed_entry, time_reader, typed_content
+from dealer.ledger.yaml_documents import Span, Stream, by_schema, is_empty, is_torn, recomposed
 from dealer.parsing.times import TimeReader
 from dealer.parsing.yaml_text import Yaml
 

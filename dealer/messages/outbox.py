@@ -14,10 +14,10 @@ from typing import NamedTuple
 
 from dealer import remedies
 from dealer.engine import review_queue
-from dealer.engine.deliveries import stored_name
 from dealer.engine.effective_entries import first_changed
 from dealer.engine.facts import EVERYONE, Audience, Notice
 from dealer.engine.history import History
+from dealer.engine.sent_messages import stored_name
 from dealer.engine.shared_facts import Replacement
 from dealer.engine.step import Step
 from dealer.errors import Refusal, excerpt

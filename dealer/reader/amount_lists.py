@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from dealer.errors import Refusal, Unsure, excerpt
 from dealer.parsing.names import Names
 from dealer.parsing.text import fold
+from dealer.reader.common_requests import without_sender
 from dealer.reader.find_move import Finding, read_or_suggest, token_of
 from dealer.reader.fuzzy_names import is_ordinary
 from dealer.reader.markup import FoldedText, stray_asterisks
@@ -29,7 +30,6 @@ from dealer.reader.pairing import (
     said,
 )
 from dealer.reader.phrasebook import Phrasebook
-from dealer.reader.requests import without_sender
 from dealer.reader.simple_moves import UNITS, whole_number
 from dealer.reader.tokens import Piece, Token
 from dealer.reader.vocabulary import LAYOUT, Role

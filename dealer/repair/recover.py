@@ -9,11 +9,11 @@ from typing import NamedTuple
 from dealer.engine.history import History
 from dealer.errors import Damaged, Refusal
 from dealer.ledger.codec import HEADER
-from dealer.ledger.documents import Stream
 from dealer.ledger.entries import FORMAT, Noted, Opened
 from dealer.ledger.file import LedgerFile
 from dealer.ledger.reader import open_stream
 from dealer.ledger.salvage import SalvagedEntry, conflict_sides, salvage
+from dealer.ledger.yaml_documents import Stream
 from dealer.parsing.times import now
 from dealer.repair.carry_over import Recovery, copy_to_readmit
 from dealer.reports.verification import check_results

@@ -10,7 +10,7 @@ from dealer.catalogue.rulebook import rulebook
 from dealer.engine.contest import score_parts
 from dealer.engine.facts import DEALER, EVERYONE, Audience, Standing, renamed
 from dealer.engine.history import History
-from dealer.engine.knowledge import by_player
+from dealer.engine.player_view import by_player
 from dealer.engine.recaps import standing_facts
 from dealer.engine.shared_facts import Balances
 from dealer.english import list_of

@@ -5,8 +5,8 @@ from decimal import Decimal
 from typing import Any
 
 from dealer.engine.facts import EVERYONE, Fact, Receipt, Standing, renamed
-from dealer.engine.knowledge import by_player
 from dealer.engine.offers import offer_as_json
+from dealer.engine.player_view import by_player
 from dealer.engine.recaps import standing_facts
 from dealer.engine.replay import Replay
 from dealer.engine.shared_facts import GameOver

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from dealer.engine.contest import Number
 from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Receipt
 from dealer.engine.history import History
-from dealer.engine.knowledge import by_player
+from dealer.engine.player_view import by_player
 from dealer.engine.recaps import standing_facts
 from dealer.engine.replay import Replay
 from dealer.engine.shared_facts import is_shared

@@ -45,8 +45,9 @@ class SeasonSettings(Settings):
 
     @classmethod
     def unit_at(cls, route: tuple[str | int, ...], given: Mapping[str, Any]) -> int | None:
+        """Return the unit of the account whose starting balance is at `route`, if one is."""
         match route:
             case ("accounts", name, "start") | ("balances", _, name):
-                with suppress(LookupError, TypeError, ValueError):  # Validation words these.
+                with suppress(LookupError, TypeError, ValueError):  # Validation refuses these.
                     return max(1, int(given["accounts"][name]["unit"]))
         return None

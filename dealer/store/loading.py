@@ -15,9 +15,9 @@ from dealer.engine.pin_check import Mismatch
 from dealer.engine.replay import Replay
 from dealer.errors import Damaged, Refusal
 from dealer.ledger.chain import Chain
-from dealer.ledger.documents import Span, Stream
 from dealer.ledger.entries import Entry, Opened, Revision
 from dealer.ledger.reader import Contents, LedgerReader, TypedEntry
+from dealer.ledger.yaml_documents import Span, Stream
 from dealer.parsing.times import now
 
 # Seasons are built on this package, so their rules are handed in from above.

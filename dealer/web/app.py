@@ -17,11 +17,11 @@ from dealer.api import text
 from dealer.english import count_of, plural
 from dealer.errors import DealerError, describe_bug
 from dealer.web import pages
-from dealer.web.cover import is_harmless_error, is_harmless_file_warning
+from dealer.web.access_guard import LARGEST_REQUEST, Guard, Locked, with_headers
+from dealer.web.covered_secrets import is_harmless_error, is_harmless_file_warning
 from dealer.web.fields import AUDIENCES
 from dealer.web.folder import Folder
 from dealer.web.forms import Form
-from dealer.web.guard import LARGEST_REQUEST, Guard, Locked, with_headers
 from dealer.web.matches import progress_in, season_of
 from dealer.web.outcomes import RecentAnswers
 from dealer.web.page import Desk, here

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dealer import remedies
 from dealer.errors import DealerError
 from dealer.remedies import in_sentences
-from dealer.web.cover import is_as_typed
+from dealer.web.covered_secrets import is_as_typed
 from dealer.web.forms import Form
 from dealer.web.remedies import BUTTONS, words_for
 

@@ -19,7 +19,7 @@ from flask import request
 from dealer.api.dealer import Dealer
 from dealer.api.types import Upload
 from dealer.errors import Refusal, concerning, excerpt
-from dealer.web.guard import Guard
+from dealer.web.access_guard import Guard
 
 _NOT_ANSWERS = ("ticket", "pressed", "choice", "kept")
 _LARGEST_KEPT_FILE = 1_000_000

@@ -10,7 +10,7 @@ from dealer.api.dealer import Dealer
 from dealer.api.text import Block
 from dealer.api.types import Message, Outcome
 from dealer.english import count_of
-from dealer.web.cover import is_harmless_warning
+from dealer.web.covered_secrets import is_harmless_warning
 
 Answer = TypeVar("Answer")
 

@@ -20,11 +20,11 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from dealer.errors import DealerError, Refusal
-from dealer.web.cover import is_harmless_error, is_harmless_warning
+from dealer.web.access_guard import Guard
+from dealer.web.covered_secrets import is_harmless_error, is_harmless_warning
 from dealer.web.fields import Button, Fields, Problem
 from dealer.web.folder import Folder, OpenLedger
 from dealer.web.forms import Buttons, Form, FormError
-from dealer.web.guard import Guard
 from dealer.web.outcomes import Done, RecentAnswers
 from dealer.web.summary import summarise
 

@@ -13,9 +13,9 @@ from waitress.server import create_server
 from waitress.wasyncore import close_all
 
 from dealer.errors import Refusal
+from dealer.web.access_guard import LARGEST_REQUEST, Guard
 from dealer.web.app import create_app
 from dealer.web.folder import Folder
-from dealer.web.guard import LARGEST_REQUEST, Guard
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8642

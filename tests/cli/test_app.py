@@ -96,6 +96,6 @@ def test_a_declared_command_needs_nothing_else(cli, nudge):
     dealer = deal("numfield")
     assert "nudge" in cli("--help").out and "--times" in cli("nudge", "--help").out
     assert "Hurry! Hurry!" in cli("nudge", dealer.path, "Ada", "--times", 2, "--dry-run").out
-    assert dealer.log(kind="noted") == []
+    assert dealer.run("nudge", "Ada", dry_run=True).messages and dealer.log(kind="noted") == []
     values = on_discord._values_in(nudge, "Boris\ntimes: 3")
     assert dealer.run("nudge", **values).messages[0].text.count("Hurry!") == 3

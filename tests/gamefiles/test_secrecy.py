@@ -13,7 +13,7 @@ import pytest
 
 from dealer import Refusal
 from dealer.catalogue.game_files import FileListing
-from dealer.gamefiles import balances
+from dealer.gamefiles import exposed_balances
 from dealer.gamefiles.formulas.evaluate import Unworkable
 from dealer.gamefiles.formulas.terms import Definition, Formula, Seen
 from dealer.gamefiles.parsing.game_file import read_plan
@@ -187,8 +187,8 @@ def test_a_balance_is_followed_through_a_new_step():
         target = Definition("boast", "value", Seen.PUBLIC, formula.axes)
         return Whisper(tell.locate, "", None, "Psst", formula, target)
 
-    assert balances.why_public(with_new_step(whisper, "cash > 5"), "cash") is None
-    why = balances.why_public(with_new_step(whisper, "cash"), "cash")
+    assert exposed_balances.why_public(with_new_step(whisper, "cash > 5"), "cash") is None
+    why = exposed_balances.why_public(with_new_step(whisper, "cash"), "cash")
     assert "boast is worked out from cash" in why
 
 
@@ -197,8 +197,8 @@ def test_a_balance_is_followed_into_a_new_field():
         return NewStep(tell.locate, "", None, formula)
 
     above = "- public: {richest: MAX(players.cash)}\n"
-    assert balances.would_be_sent(with_new_step(new_step, "richest", above), "cash")
-    assert not balances.would_be_sent(with_new_step(new_step, "round", above), "cash")
+    assert exposed_balances.would_be_sent(with_new_step(new_step, "richest", above), "cash")
+    assert not exposed_balances.would_be_sent(with_new_step(new_step, "round", above), "cash")
 
 
 def test_text_in_a_new_field_must_be_marked_as_fixed():

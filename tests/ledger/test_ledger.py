@@ -10,9 +10,9 @@ from ruamel.yaml import YAML
 from dealer import Damaged, Dealer, Refusal
 from dealer.engine.chance import Chance
 from dealer.ledger.codec import decode_entry
-from dealer.ledger.documents import _field_types, by_schema
 from dealer.ledger.entries import EVENTS
 from dealer.ledger.fields import parts_of
+from dealer.ledger.yaml_documents import _field_types, by_schema
 from dealer.parsing.yaml_text import Yaml
 from tests.helpers import GAMES, SOON, append, deal, field, play, random_ledger
 

@@ -12,7 +12,7 @@ from dealer.catalogue.search import Catalogue
 from dealer.catalogue.setup import Setup
 from dealer.cli.options import setup_from
 from dealer.cli.seasons import _starts
-from dealer.engine.admission.adjustments import read_changes
+from dealer.engine.admission.adjustment_reader import read_changes
 from dealer.engine.admission.transfers import payment
 from dealer.kit import Names, Seat
 from dealer.parsing.amounts import read_number

@@ -384,3 +384,13 @@ def test_two_like_purchases_sent_hours_apart_are_not_taken_for_one():
     theirs.submit("Ada", "buy peek", at="2026-03-01T22:00:00Z")
     with pytest.raises(Refusal, match="buy peek"):
         ours.merge(theirs.path)
+
+
+def test_two_entries_of_a_new_kind_are_one_only_if_they_have_one_time(pair, monkeypatch):
+    monkeypatch.setattr("dealer.repair.merge.duplicates._RECURRING", ())  # As if notes were new.
+    ours, theirs = pair
+    for host, times in ((ours, [SOON, LATER]), (theirs, [SOON, LAST])):
+        for at in times:
+            host.note("A warning.", to="Ada", at=at)
+    ours.merge(theirs.path)
+    assert len(ours.log(kind="noted")) == 3

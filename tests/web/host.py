@@ -6,9 +6,9 @@ from pathlib import Path
 
 from werkzeug.datastructures import MultiDict
 
+from dealer.web.access_guard import Guard
 from dealer.web.app import create_app
 from dealer.web.folder import Folder
-from dealer.web.guard import Guard
 
 ORIGIN = "http://127.0.0.1:8642"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from dealer import Dealer
-from dealer.api.drafts import Draft
+from dealer.api.game_file_drafts import Draft
 from dealer.resources import GAMES, MATCHES
 from tests.web.host import ORIGIN, Page
 
@@ -165,7 +165,7 @@ HOSTILE = {
 
 @pytest.mark.parametrize("name", HOSTILE)
 def test_a_hostile_file_is_refused_quickly(host, name, monkeypatch):
-    monkeypatch.setattr("dealer.api.drafts._SECONDS", 0.3)
+    monkeypatch.setattr("dealer.api.game_file_drafts._SECONDS", 0.3)
     page = peek(host, HOSTILE[name])
     assert re.search("Mistake|Play would stop", page.text)
 

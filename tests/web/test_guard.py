@@ -10,7 +10,7 @@ import pytest
 
 from dealer import Dealer, Refusal, remedies
 from dealer.web import pages
-from dealer.web.guard import LARGEST_REQUEST
+from dealer.web.access_guard import LARGEST_REQUEST
 from dealer.web.remedies import BUTTONS, words_for
 from dealer.web.server import Server
 from tests.helpers import deal, play

@@ -8,7 +8,7 @@ from dealer.engine.facts import Move, renamed
 from dealer.engine.replay import Replay
 from dealer.errors import Paused, Refusal, Unsure
 from dealer.parsing.names import Seat
-from dealer.reader import requests
+from dealer.reader import common_requests
 from dealer.reader.amount_lists import Amendment
 
 
@@ -29,7 +29,7 @@ def read_move(replay: Replay, seat: Seat, text: str) -> Move:
             unsure.suggestion = suggestion_of(replay, seat, _likely_move(replay, seat, unsure))
         raise
     except Refusal:
-        if requests.is_repetition(_unsigned(replay, seat, text)):
+        if common_requests.is_repetition(_unsigned(replay, seat, text)):
             _refuse_if_for_another_round(replay, text, "")
             raise _repetition(replay, seat) from None
         raise
@@ -47,7 +47,7 @@ def suggestion_of(replay: Replay, seat: Seat, move: Move) -> dict[str, Any]:
 
 def asks_to_withdraw(text: str) -> bool:
     """Return whether a text does nothing but take back its sender's move."""
-    return requests.is_withdrawal(text)
+    return common_requests.is_withdrawal(text)
 
 
 def _read_signed(replay: Replay, seat: Seat, text: str) -> Move:
@@ -64,7 +64,9 @@ def _read_signed(replay: Replay, seat: Seat, text: str) -> Move:
 
 def _unsigned(replay: Replay, seat: Seat, text: str) -> str:
     spellings = replay.roster.senders.spellings
-    return requests.without_sender(text, [name for name in spellings if spellings[name] == seat])
+    return common_requests.without_sender(
+        text, [name for name in spellings if spellings[name] == seat]
+    )
 
 
 def _likely_move(replay: Replay, seat: Seat, unsure: Unsure) -> Move:
@@ -82,11 +84,11 @@ def _refuse_if_for_another_round(replay: Replay, text: str, plain: str) -> None:
     """
     now = replay.game.round
     try:
-        named = requests.rounds_named(text, but_for=replay.roster.mentions.spellings)
-        is_headed = requests.is_headed_for_another_round(text)
+        named = common_requests.rounds_named(text, but_for=replay.roster.mentions.spellings)
+        is_headed = common_requests.is_headed_for_another_round(text)
     except Refusal:
         return  # A game with a reader of its own may take what these can't.
-    if "round" in plain.lower() or (named and requests.rounds_named(plain)):
+    if "round" in plain.lower() or (named and common_requests.rounds_named(plain)):
         return
     if named and now not in named:
         raise Refusal(f"The message says round {named[0]}, but this is round {now}.")

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from dealer.gamefiles.formulas.values import bounded
 from dealer.gamefiles.moves.answer import wanted
-from dealer.gamefiles.moves.exact import spelling
+from dealer.gamefiles.moves.exact_wording import spelling
 from dealer.gamefiles.moves.lexicon import ANY_ROW, Lexicon
 from dealer.gamefiles.moves.slots import Slot
 from dealer.kit import PASSES, Refusal, Seat

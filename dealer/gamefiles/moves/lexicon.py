@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from dealer.gamefiles.moves.exact import spelling
+from dealer.gamefiles.moves.exact_wording import spelling
 from dealer.gamefiles.moves.slots import Slot
 from dealer.kit import PASSES, Names, Phrasebook, Seat
 from dealer.parsing.amounts import NUMBER_WORDS

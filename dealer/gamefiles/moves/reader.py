@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from dealer.errors import excerpt
-from dealer.gamefiles.moves.exact import exact_text, read_exactly
+from dealer.gamefiles.moves.exact_wording import exact_text, read_exactly
 from dealer.gamefiles.moves.field_values import refuse_if_incomplete, values_in
 from dealer.gamefiles.moves.lexicon import Lexicon, is_number
 from dealer.gamefiles.moves.slots import Slot

@@ -6,7 +6,6 @@ What each effect does is in `effects`.
 from dataclasses import dataclass
 
 from dealer.games.rat_king import facts as say
-from dealer.games.rat_king.auctioneer import Auctioneer
 from dealer.games.rat_king.effects import Effects
 from dealer.games.rat_king.items import (
     LASTING,
@@ -19,6 +18,7 @@ from dealer.games.rat_king.items import (
     Trigger,
 )
 from dealer.games.rat_king.moves import Use
+from dealer.games.rat_king.notices import Auctioneer
 from dealer.games.rat_king.settings import RulesVersion
 from dealer.games.rat_king.state import (
     Block,

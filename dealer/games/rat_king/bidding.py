@@ -5,9 +5,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from dealer.games.rat_king import facts as say
-from dealer.games.rat_king.auctioneer import Auctioneer, best_known
 from dealer.games.rat_king.items import ON_A_BID, Item
 from dealer.games.rat_king.moves import BILLS, PASS
+from dealer.games.rat_king.notices import Auctioneer, best_known
 from dealer.games.rat_king.settings import RulesVersion
 from dealer.games.rat_king.state import Block, Claim, HeldItem, LastingEffect, RatKingState
 from dealer.kit import Ask, Offer, Paused, Refusal, Seat, sealed_auction

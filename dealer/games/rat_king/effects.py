@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from dealer.games.rat_king import facts as say
-from dealer.games.rat_king.auctioneer import Auctioneer
 from dealer.games.rat_king.items import LASTING, ON_A_LOT, ON_AN_ITEM, Effect, Gift, Item, Trigger
+from dealer.games.rat_king.notices import Auctioneer
 from dealer.games.rat_king.settings import RulesVersion
 from dealer.games.rat_king.state import (
     Block,

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from dealer.games.rat_king import facts as say
-from dealer.games.rat_king.auctioneer import Auctioneer
 from dealer.games.rat_king.moves import AnyMove, Choose
+from dealer.games.rat_king.notices import Auctioneer
 from dealer.games.rat_king.state import RatKingState
 from dealer.kit import Ask, Offer, Refusal, Seat, ranks
 

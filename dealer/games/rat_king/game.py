@@ -17,11 +17,11 @@ from typing import Any, ClassVar, Literal
 from dealer.games.rat_king import facts as say
 from dealer.games.rat_king.abilities import Abilities
 from dealer.games.rat_king.adjustments import Adjustments
-from dealer.games.rat_king.auctioneer import Auctioneer, Updates
 from dealer.games.rat_king.bidding import Bidding
 from dealer.games.rat_king.ending import Ending
 from dealer.games.rat_king.items import Item
 from dealer.games.rat_king.moves import PASS, AnyMove, Bid, BuyPeeks, Choose, Peek, Use
+from dealer.games.rat_king.notices import Auctioneer, Updates
 from dealer.games.rat_king.peeks import Peeks
 from dealer.games.rat_king.reader import read_move
 from dealer.games.rat_king.settings import VERSIONS, RatKingSettings

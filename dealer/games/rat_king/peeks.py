@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from dealer.games.rat_king.auctioneer import Auctioneer
 from dealer.games.rat_king.moves import Peek
+from dealer.games.rat_king.notices import Auctioneer
 from dealer.games.rat_king.state import Programme, RatKingState
 from dealer.kit import Ask, Offer, Refusal, Seat
 

@@ -37,6 +37,13 @@ _IN_THE_HOSTS_WORDS = (
 )
 # These can happen again and again. To take two for one only spares a message, so nobody is asked.
 _RECURRING = (entries.Noted, entries.Paused, entries.Resumed, entries.Eliminated, entries.Revived)
+# To do one of these a second time would change nothing, so like ones are one at any times.
+_DONE_ONCE = (
+    *(entries.Revision, entries.Finished, entries.Removed, entries.Substituted, entries.Aliased),
+    *(entries.Extended, entries.Reworded, entries.Revised, entries.Asked, entries.Dismissed),
+    *(entries.Proposed, entries.Contracted, entries.Discharged, entries.Sent, entries.Lost),
+    *(entries.Joined, entries.Lent, entries.Settled),
+)
 
 
 class Duplicates:
@@ -161,9 +168,10 @@ class Duplicates:
             return self._compare(own, entry) is not Likeness.DIFFERENT
         if isinstance(own, entries.Contracted) and own.code in self._ours.replay.discharges:
             return compare_acts(own, entry) is not Likeness.DIFFERENT
-        return (
-            not isinstance(entry, _RECURRING) or compare_acts(own, entry) is not Likeness.DIFFERENT
-        )
+        if isinstance(entry, _RECURRING):
+            return compare_acts(own, entry) is not Likeness.DIFFERENT
+        # Any other kind is one only by its identity, so that a new kind is never dropped.
+        return isinstance(entry, _DONE_ONCE) or compare_acts(own, entry) is Likeness.SAME
 
     def _is_same_round(self, own: Entry, entry: Entry) -> bool:
         """Return whether two entries came in one round, where their kind makes that matter."""

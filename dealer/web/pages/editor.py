@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 
 from flask import request, url_for
 
-from dealer.api import own_files
+from dealer.api import own_game_files
 from dealer.errors import Refusal
 from dealer.web.folder import Folder
 from dealer.web.forms import Form, FormError
 from dealer.web.outcomes import Done
 from dealer.web.page import TemplateValues, folder_page
-from dealer.web.pages.files import created, file_called, free_file
+from dealer.web.pages.game_files import created, file_called, free_file
 
 if TYPE_CHECKING:
-    from dealer.api.drafts import Draft
+    from dealer.api.game_file_drafts import Draft
 
 page = folder_page("editor", "/editor")
 
@@ -28,7 +28,7 @@ def show(folder: Folder, form: Form) -> TemplateValues:
     text = form.typed("text")
     version = form.text("version")
     if request.method != "POST":
-        saved = own_files.read(file_called(folder, form.typed("file")))
+        saved = own_game_files.read(file_called(folder, form.typed("file")))
         text = saved.text
         version = saved.version
     return {
@@ -75,7 +75,7 @@ def _findings_in(text: str, form: Form) -> TemplateValues:
 
 
 def _draft(text: str) -> "Draft":
-    from dealer.api.drafts import Draft  # Slow to import, so the desk starts without it.
+    from dealer.api.game_file_drafts import Draft  # Slow to import, so the desk starts without it.
 
     return Draft(text)
 
@@ -94,7 +94,7 @@ def save(folder: Folder, form: Form) -> Done:
     text = form.typed("text")
     if form.text("then") == "copy":
         file = free_file(folder, form.required("name", "Give the copy a name of its own."))
-        own_files.create(file, text)
+        own_game_files.create(file, text)
         return created(file)
     try:
         file = file_called(folder, form.typed("file"))
@@ -102,22 +102,22 @@ def save(folder: Folder, form: Form) -> Done:
         raise FormError(
             f"{refusal.cause} Your text is still here. Save it under a new name."
         ) from None
-    saved = own_files.save(file, text, form.text("version"))
+    saved = own_game_files.save(file, text, form.text("version"))
     # The page's script stays where it is, and needs to know which version is its own.
     done = Done(f"{file.name} is saved.", go_to=url_for("editor", file=file.stem, at=saved.version))
     if form.text("then") == "open":
         if obstacle := _obstacle(folder, file, form):
             done.warnings.append(f"No game can be opened from it yet. {obstacle}")
         else:
-            done.go_to = url_for("new", game=own_files.name_of(file))
+            done.go_to = url_for("new", game=own_game_files.name_of(file))
     return done
 
 
 def _obstacle(folder: Folder, file: Path, form: Form) -> str | None:
     """Return why no game can be opened from the saved file, or None."""
-    from dealer.api.drafts import obstacle_in
+    from dealer.api.game_file_drafts import obstacle_in
 
-    if own_files.is_shadowed(file, folder.game_files().values()):
+    if own_game_files.is_shadowed(file, folder.game_files().values()):
         return "Another game has its name, so save it under a new one."
     text = form.typed("text")
     on_screen = _findings_in(text, form)[

@@ -1,7 +1,7 @@
 """The Live page, for play at speaking pace: a line or a button for a move, and what to read out."""
 
 from dealer import remedies
-from dealer.api.short_lines import bare_move, default_player, named_move, newcomers_move
+from dealer.api.live_input import bare_move, default_player, named_move, newcomers_move
 from dealer.errors import Refusal, excerpt
 from dealer.web import offers
 from dealer.web.folder import OpenLedger

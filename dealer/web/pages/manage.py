@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from dealer.api import own_files
+from dealer.api import own_game_files
 from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form, FormError
 from dealer.web.outcomes import Done, logged
 from dealer.web.page import TemplateValues, game_page
-from dealer.web.pages.files import file_called
+from dealer.web.pages.game_files import file_called
 from dealer.web.simple_commands import add_commands, panels_for
 
 page = game_page("manage")
@@ -25,7 +25,7 @@ def show(ledger: OpenLedger, form: Form) -> TemplateValues:
         "game_file": game,
         "game_files": list(files),
         "own_file": next(
-            (name for name, file in files.items() if own_files.name_of(file) == game), ""
+            (name for name, file in files.items() if own_game_files.name_of(file) == game), ""
         ),
         "now": now,
         "deadline": now.deadline and dealer.show_time(now.deadline),
@@ -37,11 +37,11 @@ def show(ledger: OpenLedger, form: Form) -> TemplateValues:
 @page.does("revise", field="file", preview=("If the rules change", "Bring it in"))
 def revise(ledger: OpenLedger, form: Form) -> Done:
     """Have the game played by an edited game file from now on."""
-    from dealer.api.drafts import obstacle_in
+    from dealer.api.game_file_drafts import obstacle_in
 
     form.required("file", "Choose a game file.")
     file = file_called(ledger.folder, form.typed("file"))
-    saved = own_files.read(file)
+    saved = own_game_files.read(file)
     form.depends_on("game file", saved.version)
     if cause := obstacle_in(saved.text):
         raise FormError(cause)

@@ -4,7 +4,7 @@ from typing import Any
 
 from flask import url_for
 
-from dealer.api import own_files
+from dealer.api import own_game_files
 from dealer.api.dealer import Dealer
 from dealer.api.player_lists import read_players
 from dealer.api.types import Setting
@@ -116,12 +116,12 @@ def open_game(folder: Folder, form: Form) -> Done:
 
 def _check_playable(folder: Folder, game: str, form: Form) -> None:
     """Refuse a host's own file that the editor would mark."""
-    from dealer.api.drafts import obstacle_in
+    from dealer.api.game_file_drafts import obstacle_in
 
     files = folder.game_files().values()
     for file in files:
-        if own_files.name_of(file) == game and not own_files.is_shadowed(file, files):
-            saved = own_files.read(file)
+        if own_game_files.name_of(file) == game and not own_game_files.is_shadowed(file, files):
+            saved = own_game_files.read(file)
             form.depends_on("game file", saved.version)
             if cause := obstacle_in(saved.text):
                 raise FormError(f"No game can be opened from {file.name} yet. {cause}")

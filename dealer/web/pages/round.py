@@ -7,7 +7,7 @@ from flask import url_for
 from dealer.api.text import Table
 from dealer.api.types import DateOrder
 from dealer.errors import excerpt
-from dealer.web.cover import is_as_typed
+from dealer.web.covered_secrets import is_as_typed
 from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form, FormError
 from dealer.web.outcomes import Done, logged

@@ -98,7 +98,9 @@ def _readers(definition: Definition) -> str:
 def _spreads(target: Definition, formula: Formula, holders: Holders) -> bool:
     """Return whether the formula puts a balance into `target` that `holders` lacks so far."""
     found = set(_balances_in(formula.term, holders))
-    return bool(found) and (target.name not in holders or any(found) > holders[target.name])
+    if not found:
+        return False
+    return target.name not in holders or (any(found) and not holders[target.name])
 
 
 def _balances_in(term: Term, holders: Holders) -> Iterator[bool]:

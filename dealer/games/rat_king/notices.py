@@ -1,4 +1,4 @@
-"""What players are told: who may hear of an item at work, and updates on how things stand."""
+"""Decide who is told what: who hears when an item acts, and when a guest's holdings are retold."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -10,13 +10,14 @@ from dealer.games.rat_king.settings import RulesVersion
 from dealer.games.rat_king.state import HeldItem, LastingEffect, RatKingState
 from dealer.kit import Fact, Prompt, Seat
 
-# All that a Wallet is made from. Most are unchanged after a lot, and this is quicker to compare.
+# The values that a guest's Wallet fact is made from. Most wallets are unchanged after a lot, and to
+# compare these is quicker than to build each fact.
 WalletContents = tuple[tuple[int, int, int], int, int, int, list[str], int]
 
 
 @dataclass
 class Auctioneer:
-    """The voice through which every part of the rules tells its facts."""
+    """Sends the rules' facts to their audiences, and keeps the use of a quiet item private."""
 
     announce: Callable[[Fact, str], None]
     tell: Callable[[Seat, Fact, str], None]

@@ -27,7 +27,7 @@ def blank_sheet(plan: Plan, seats: tuple[Seat, ...]) -> Sheet:
         "seat": {key: place for place, key in enumerate(keys, 1)},
         "out": dict.fromkeys(keys, False),
         "round": {ONLY: 1},
-        "#passes": {ONLY: ""},
+        "#passes": {ONLY: ""},  # Which pass of each repeat this is. No formula can name it.
     }
     return Sheet(seats, seats, plan.tables, cells)
 
@@ -52,11 +52,12 @@ def adjusted(sheet: Sheet, seat: Seat, values: Mapping[str, Number]) -> Sheet:
     """Return the sheet with some of a player's columns set to the dealer's new values."""
     for name, value in values.items():
         exact = sheet.get(name, (seat, None)) or 0
-        # A third stays exactly a third when 5 is added to it.
+        # The dealer's value is a decimal, but the cell may hold a fraction. If the two differ by a
+        # round sum, add that sum to the cell: 1/3 plus 5 is then exactly 16/3, and not 5.333333.
         change = Fraction(value) - Fraction(as_data(exact))
         near = change.limit_denominator(10**6)
-        is_sum = abs(change - near) < Fraction(1, 10**12) and 10**6 % near.denominator == 0
-        new = bounded(exact + near if is_sum else Fraction(value))
+        is_round_sum = abs(change - near) < Fraction(1, 10**12) and 10**6 % near.denominator == 0
+        new = bounded(exact + near if is_round_sum else Fraction(value))
         sheet = sheet.changed(name, {(seat, None): new})
     return sheet
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from dealer.api.handbook import Handbook
-from dealer.api.own_files import check_size
+from dealer.api.own_game_files import check_size
 from dealer.catalogue.game_files import FileListing, normalized_text
 from dealer.catalogue.listing import example_players
 from dealer.catalogue.setup import Setup

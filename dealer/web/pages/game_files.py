@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from flask import url_for
 
-from dealer.api import own_files
+from dealer.api import own_game_files
 from dealer.errors import Refusal, concerning, excerpt
 from dealer.web.folder import Folder
 from dealer.web.forms import Form, FormError
@@ -16,6 +16,8 @@ page = folder_page("files", "/files")
 
 
 class _Tile(NamedTuple):
+    """One of the host's game files in the list. `trouble` says why it can't be read, if so."""
+
     name: str
     title: str = ""
     trouble: str = ""
@@ -26,13 +28,13 @@ def show(folder: Folder, form: Form) -> TemplateValues:
     """Return the host's files, and the ready-made matches that a new one can start from."""
     return {
         "files": [_tile(name, file) for name, file in folder.game_files().items()],
-        "matches": list(own_files.ready_matches().items()),
+        "matches": list(own_game_files.ready_matches().items()),
     }
 
 
 def _tile(name: str, file: Path) -> _Tile:
     try:
-        return _Tile(name, own_files.title_in(own_files.read(file).text))
+        return _Tile(name, own_game_files.title_in(own_game_files.read(file).text))
     except Refusal as refusal:
         return _Tile(name, trouble=refusal.cause)
 
@@ -42,7 +44,7 @@ def start(folder: Folder, form: Form) -> Done:
     """Create a game file from the usual starting text, or from a ready-made match."""
     name = form.required("name", "Give it a name, such as night-market.")
     file = free_file(folder, name)
-    own_files.create(file, own_files.starting_text(name, form.optional("match")))
+    own_game_files.create(file, own_game_files.starting_text(name, form.optional("match")))
     return created(file)
 
 
@@ -52,9 +54,9 @@ def upload(folder: Folder, form: Form) -> Done:
     if not form.files("upload"):
         raise FormError("Choose a file.")
     given = form.files("upload")[0]
-    text = own_files.uploaded(given)
+    text = own_game_files.uploaded(given)
     file = free_file(folder, form.text("name") or given.name.rpartition(".")[0])
-    own_files.create(file, text)
+    own_game_files.create(file, text)
     return created(file)
 
 
@@ -62,7 +64,7 @@ def free_file(folder: Folder, name: str) -> Path:
     """Return the path for a new game file. Refuse a name that is unfit or taken."""
     with concerning("name"):
         file = folder.new_game_file(name)
-        own_files.check_name(file, folder.game_files().values())
+        own_game_files.check_name(file, folder.game_files().values())
     return file
 
 
