@@ -56,7 +56,7 @@ def _is_in_play(now: Situation) -> bool:
 
 _UNTIL = Field(
     "Longer by, or until",
-    "How much longer, like 24h, or until when.",
+    'How much longer, like 24h, or until when, like "2026-03-04 18:00".',
     audience="everyone",
     argument="LENGTH|TIME",
     flag="--by --to",

@@ -165,7 +165,7 @@ class Dealer:
             return self.session.any_time(text)
 
     def run(self, name: str, /, *args: Any, dry_run: bool = False, **values: Any) -> Outcome:
-        """Carry out any simple command by its name, as in `run("remove", "Ada", reason="Quit.")`."""
+        """Carry out any simple command by its name, as in `run("pause", reason="Away.")`."""
         return commands.COMMANDS[name].run(_session_of(self, dry_run), *args, **values)
 
     # Opening

@@ -87,7 +87,8 @@ def messages(
         raise Misuse("Ask for one player's messages or the public ones, not both.")
     with session.reading() as history:
         if history.opening.is_season:
-            session.warn_of_stale_settlements()
+            everyone = map(history.replay.roster.name, history.replay.game.seats)
+            session.refuse_if_held_back(*([to] if to or public else everyone))
         if entry is None:
             steps = compose.steps_to_show(history, round, everything=everything, original=original)
         else:

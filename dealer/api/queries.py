@@ -106,7 +106,7 @@ def view(
         seat = history.replay.roster.find(player)
         replay = _replay_at(history, round, entry)
         if history.opening.is_season:
-            session.warn_of_stale_settlements()
+            session.refuse_if_held_back(player)
         rules = {}
         with suppress(Refusal):  # A game may have no rulebook yet.
             rules = sections(session.store.loaded.listing, replay.settings)
@@ -195,8 +195,8 @@ def report_and_scope(
         raise Misuse("A report is for one player, for the public or of everything. Pick one.")
     with session.reading() as history:
         listing = session.store.loaded.listing
-        if history.opening.is_season:
-            session.warn_of_stale_settlements()
+        if history.opening.is_season and not everything:
+            session.refuse_if_held_back(as_player)
         if as_player is not None:
             seat = history.replay.roster.find(as_player)
             return report(history, listing, seat), f"only what {as_player} may know"

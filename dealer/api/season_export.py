@@ -35,7 +35,6 @@ def export_season(
         raise Refusal(f"I can't export to {path}. End the name with .csv or .html.")
     with session.reading():
         reader, holds = _reader(session, as_player, everything=everything)
-        session.warn_of_stale_settlements()
         is_private = reader is not EVERYONE
         if path.suffix.lower() == ".csv":
             sheet = season_sheet(session, as_player=as_player, everything=everything)
@@ -142,7 +141,9 @@ def _reader(session: Session, as_player: str | None, *, everything: bool) -> tup
     if as_player is not None and everything:
         raise Misuse("An export is for one player or of everything. Pick one.")
     if everything:
+        session.warn_of_stale_settlements()
         return DEALER, "everyone's private accounts"
+    session.refuse_if_held_back(as_player)
     if as_player is None:
         return EVERYONE, "only public facts"
     roster = session.store.history.replay.roster

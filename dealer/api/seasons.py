@@ -106,8 +106,8 @@ def statements(session: Session, *, private: bool = True) -> list[Message]:
     """Return the standings to post, then each player's own statement. Nothing is logged."""
     with session.reading() as history:
         season = season_rules(session)
-        session.warn_of_stale_settlements()
         replay = history.replay
+        session.refuse_if_held_back(*map(replay.roster.name, season.seats if private else ()))
         composer = Composer(replay, session.format)
         blank = Step(entries.Entry(at=now()), 1, "", [], replay.roster.holders)
         messages = composer.message(blank, EVERYONE, [season.standings()])

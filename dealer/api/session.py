@@ -107,6 +107,19 @@ class Session:
                 readers.append(reader)
         return readers
 
+    def refuse_if_held_back(self, *readers: str | None) -> None:
+        """Refuse to show a season to readers who must not see its out-of-date settlement.
+
+        The public is always among them, since every player reads its posts.
+        """
+        self.warn_of_stale_settlements()
+        roster = self.store.history.replay.roster
+        names = (roster.name(roster.find(reader)) for reader in filter(None, readers))
+        if not self._held_back_from().keys().isdisjoint({None, *names}):
+            from dealer.seasons.settlements import held_back_refusal
+
+            raise held_back_refusal(self.store)
+
     def _held_back_from(self) -> dict[str | None, int]:
         if not self.store.history.opening.is_season:
             return {}

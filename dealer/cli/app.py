@@ -37,6 +37,8 @@ _MODULES = {
     "servers": ["web", "discord"],
 }
 _WRITTEN_IN = {name: module for module, names in _MODULES.items() for name in names}
+_ASKING_FOR_HELP = ("--help", "-h", "-help", "-?")
+_NAMING_ONE_PLAYER = ("--to", "--as", "--player")
 
 _FIRST_FIVE = ["new", "submit", "resolve", "send", "status"]
 _OTHER_TOPIC = "Life happens"  # Any command that is in no other topic is listed here.
@@ -88,16 +90,35 @@ class Command(TyperCommand):
     """A command whose arguments may start with a hyphen, as a name or a message can."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        """Refuse what looks like a mistyped flag, which would otherwise be taken for text."""
-        flags = flags_of(self)
+        """Refuse a slip in the flags, which would otherwise be logged as text or ignored."""
+        if ctx.resilient_parsing:
+            return super().parse_args(ctx, args)
         words = before_double_dash(args)
+        if not set(words).isdisjoint(_ASKING_FOR_HELP):
+            return super().parse_args(ctx, ["--help"])
+        flags = flags_of(self)
         for before, word in zip(["", *words], words, strict=False):
-            flag = word.partition("=")[0]
-            is_unknown = re.fullmatch("--[a-z][a-z-]*[a-z]", flag) and flag not in flags
-            if is_unknown and not (flags.get(before) or "--help" in words or ctx.resilient_parsing):
-                cause = f"{self.name} has no option {flag}. {suggest(flag, flags)}"
-                raise Misuse(f"{cause} If it is text, put -- before it.")
+            if problem := self._slip_in(word, before, flags):
+                raise Misuse(problem)
+        for flag in _NAMING_ONE_PLAYER:
+            if flags.get(flag) and words.count(flag) > 1:
+                raise Misuse(
+                    f"{flag} is given twice, and takes one value. Run the command for each."
+                )
         return super().parse_args(ctx, args)
+
+    def _slip_in(self, word: str, before: str, flags: dict[str, bool]) -> str | None:
+        """Say what is wrong with an argument that follows another, if anything is."""
+        flag = word.partition("=")[0]
+        if flags.get(before):
+            if word in flags:
+                return f"{before} has no value: {word} comes next. Give one, or leave {before} out."
+        elif f"-{flag}" in flags:
+            return f"{flag} needs two hyphens: -{flag}. If it is text, put -- before it."
+        elif re.fullmatch("--[a-z][a-z-]*[a-z]", flag) and flag not in flags:
+            cause = f"{self.name} has no option {flag}. {suggest(flag, flags)}"
+            return f"{cause} If it is text, put -- before it."
+        return None
 
 
 @cache
@@ -191,6 +212,8 @@ def summaries(names: Iterable[str]) -> str:
 
 def _no_such_command(name: str, prefix: str = "") -> Misuse:
     hint = suggest(name, [each for each in command_names() if each.startswith(prefix)])
+    if not hint.startswith("Did") or name == "season help":
+        return Misuse(f'There is no command "{name}". `dealer {prefix}--help` lists them.')
     return Misuse(f'There is no command "{name}". {hint} See `dealer {prefix}--help`.')
 
 

@@ -67,7 +67,7 @@ def run(arguments: list[str], console: Console) -> int:
         is_harmless = isinstance(error, OutputFailed) and error.reader_left  # As with `| head`.
         return 0 if is_harmless else console.fail(error)
     if status == _INTERRUPTED:
-        console.fail(DealerError("Interrupted. Everything acknowledged so far is in the ledger."))
+        console.fail(DealerError("Interrupted. Nothing that was acknowledged has been lost."))
     return int(status or 0)
 
 
@@ -83,6 +83,8 @@ def _explained(failure: Exception) -> DealerError:
     if isinstance(failure, typer.TyperException):
         reason = getattr(failure, "format_message", failure.__str__)()
         command = getattr(getattr(failure, "ctx", None), "command_path", "dealer")
+        if "extra argument" in reason:
+            reason = f'{reason.rstrip(".")}. Put "quotes" round anything with a space in it'
         return Misuse(f"{reason.rstrip('.')}. See `{command} --help`.")
     if isinstance(failure, OSError):
         file = failure.filename or "a file"

@@ -109,6 +109,8 @@ def as_command(line: str, dealer: Dealer) -> list[str]:
 
     A player's name is tried first, then a command, then a newcomer's name, then a bare move.
     """
+    if line.lower().startswith("dealer ") and line.split()[1].lower() in _COMMANDS:
+        raise Refusal("In the shell, leave out `dealer` and the ledger's name.")
     words = line.split()
     first = words[0].lower()
     try:

@@ -40,13 +40,15 @@ def _parameters(command: Command) -> Iterator[inspect.Parameter]:
         # With two ways to give a value, `_value_of` checks that it came by one of them.
         has_two_ways = field.kind == "paragraph" or bool(field.argument and field.flag)
         default = None if has_two_ways or each.is_list else each.default
+        complete = options.complete_player if field.kind.startswith("player") else None
         if field.argument:
-            complete = options.complete_player if field.kind.startswith("player") else None
             argument = options.argument(field.argument, field.help, complete)
             yield options.keyword(each.name, Annotated[_type_of(each), argument], default)
         if field.flag:
             about = "The same, as a flag." if field.argument else field.help
-            flag = options.flag(field.flag, about, field.metavar or field.argument)
+            flag = options.flag(
+                field.flag, about, field.metavar or field.argument, autocompletion=complete
+            )
             name = f"{each.name}_flag" if field.argument else each.name
             yield options.keyword(name, Annotated[_type_of(each), flag], default)
     yield options.keyword("at", options.At, None)
@@ -64,8 +66,10 @@ def _value_of(parameter: Parameter, given: dict[str, Any], console: Console) -> 
     value = given[parameter.name]
     if field.argument and field.flag:
         flagged = given[f"{parameter.name}_flag"]
-        if (value is None) == (flagged is None):
-            raise Misuse(f"Give {field.argument}, once. {field.help}")
+        if value is None and flagged is None:
+            raise Misuse(f"Say {field.help[:1].lower()}{field.help[1:]}")
+        if value is not None and flagged is not None:
+            raise Misuse(f"{field.argument} is given twice. Leave the flag out.")
         return flagged if value is None else value
     if parameter.is_list:
         names = [name for each in value or () for name in options.listed(each)]

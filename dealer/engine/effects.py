@@ -56,7 +56,9 @@ def _submit(state: ReplayState, entry: entries.Submitted, step: Step) -> None:
     if step.private or entry.meaning:
         receipt = facts.Received(move, entry.at, _was_untimely(state, entry))
         game.notices.append(Notice(seat, receipt, "Receipts"))
-    if entry.meaning:
+    handovers = (each.entry for each in state.handovers if each.seat == seat)
+    step.is_from_leaver = any(entry.at < handover.at for handover in handovers)
+    if entry.meaning and not step.is_from_leaver:
         game.tell(seat, facts.Interpreted(excerpt(entry.text, _LONGEST_QUOTE)), "Receipts")
     seats_may_change = game.takes_newcomers()
     game.now = entry.at.timestamp(), entry.seq

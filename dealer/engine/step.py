@@ -26,6 +26,7 @@ class Step:
     awaited: Sequence[Seat] = ()  # Whom a resolve went ahead without.
     private: bool = False  # A move that got a receipt.
     is_free_text: bool = False  # A move that is the player's own words.
+    is_from_leaver: bool = False  # It was sent before its seat last changed hands.
 
     @property
     def player(self) -> str | None:

@@ -79,7 +79,9 @@ def known_to(reader: Audience, steps: Sequence[Step], *, workings: bool = False)
         entry = step.entry
         told = _unfolded(step.notices, reader) if workings else step.notices
         notices = [notice for notice in told if notice.reaches(reader)]
-        changed_hands = isinstance(reader, Seat) and step.name(reader) != steps[-1].name(reader)
+        changed_hands = isinstance(reader, Seat) and (
+            step.is_from_leaver or step.name(reader) != steps[-1].name(reader)
+        )
         if changed_hands and entry.seq in unplayed:
             continue
         if changed_hands:

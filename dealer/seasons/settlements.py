@@ -191,6 +191,16 @@ def held_back_from(season: LedgerStore) -> dict[str | None, int]:
     return held_from
 
 
+def held_back_refusal(season: LedgerStore) -> Refusal:
+    """Return the refusal to show an out-of-date settlement to someone who has not seen it."""
+    _, warning = next(_out_of_date(season))
+    cause = getattr(warning, "cause", warning)
+    return Refusal(
+        f"{cause} This would show its old result, which has not been sent.",
+        *getattr(warning, "remedies", ()),
+    )
+
+
 def take_back_if_unsent(match: LedgerStore, at: datetime) -> Iterator[str]:
     """Void a reopened match's settlement if nobody has been sent it, so that nobody ever is."""
     for season, _ in links.linked_ledgers(match):

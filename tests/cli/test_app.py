@@ -99,3 +99,29 @@ def test_a_declared_command_needs_nothing_else(cli, nudge):
     assert dealer.run("nudge", "Ada", dry_run=True).messages and dealer.log(kind="noted") == []
     values = on_discord._values_in(nudge, "Boris\ntimes: 3")
     assert dealer.run("nudge", **values).messages[0].text.count("Hurry!") == 3
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "says"),
+    [
+        ("finish --reason --dry-run", 2, "--reason has no value"),
+        ("note -dry-run", 2, "needs two hyphens"),
+        ("note Hi --to Ada --to Boris", 2, "--to is given twice"),
+        ("note hello there", 2, 'Put "quotes" round'),
+        ("extend", 2, "Say how much longer"),
+        ("note -h", 0, "Usage: dealer note"),
+        ("remove Ada --reason --help", 0, "Usage: dealer remove"),
+    ],
+)
+def test_a_slip_in_the_flags_logs_nothing(cli, words, status, says):
+    dealer = deal("numfield")
+    name, *rest = words.split()
+    ran = cli(name, dealer.path, *rest, status=status)
+    assert says in ran.out + ran.err and len(dealer.log()) == 1
+
+
+def test_text_that_looks_like_a_flag_can_still_be_logged(cli):
+    dealer = deal("numfield")
+    cli("note", dealer.path, "--", "-h")
+    cli("pause", dealer.path, "--reason=--dry-run")
+    assert [row["text"] for row in dealer.log()[1:]] == ["-h", "--dry-run"]

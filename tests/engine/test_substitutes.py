@@ -102,3 +102,13 @@ def test_free_text_that_the_leaver_replaced_is_not_passed_on():
     dealer.substitute("Boris", "Zed", at=SOON)
     seen = waiting_for(dealer, "Zed") + "".join(dealer.explain(round=1, as_player="Zed"))
     assert "red door" in seen and "cheats" not in seen
+
+
+def test_a_leavers_message_that_is_inserted_later_is_not_quoted_to_the_substitute():
+    dealer = deal("human-auction")
+    dealer.substitute("Ada", "Zed", at="2026-03-01T21:00:00Z")
+    dealer.resolve(force=True, at="2026-03-01T22:00:00Z")
+    dealer.insert("Ada", "I am in hospital. Boris 5m", SOON, "Spam.", meaning="Boris 5m")
+    seen = [waiting_for(dealer, "Zed"), dealer.report(as_player="Zed")]
+    seen += dealer.explain(round=1, as_player="Zed")
+    assert "won Boris" in seen[0] and "hospital" not in "".join(seen)

@@ -74,3 +74,11 @@ def test_a_note_goes_to_one_seat(game):
 def test_the_default_demo_is_a_game_with_rules(cli):
     ledger = cli("demo", "--json").json["ledger"]
     assert Dealer(ledger).status()["game"] == "human-auction"
+
+
+@pytest.mark.parametrize("terms", ["give Boris 2 cash", "pay Boris 2 cash", "give 2 cash to Boris"])
+def test_terms_are_a_transfer_and_leave_the_senders_move_alone(terms):
+    dealer = deal("manual", holdings={"cash": 10})
+    play(dealer, "Ada: give Boris the red key", "Boris: accept 2 cash from Ada", f"Ada: {terms}")
+    assert field(dealer, "cash")[:2] == [8, 12]
+    assert [row["mark"] for row in dealer.log(kind="submitted")] == [None]

@@ -27,8 +27,8 @@ def check(world, rng):
         if not any("are held back" in each for each in ledger.dealer.warnings()):
             with world.going_on():
                 check_what_players_hold(world, ledger, names, unsent)
-        with world.going_on():
-            check_view(world, ledger, names, rng.choice(list(names)))
+            with world.going_on():
+                check_view(world, ledger, names, rng.choice(list(names)))
         if ledger.truth.over and _has_new_ending(ledger):
             with world.going_on():
                 check_finished_match(world, ledger)

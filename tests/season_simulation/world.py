@@ -201,6 +201,7 @@ class World:
             if self._files() != before:
                 raise Violation("refusal: it changed a file", refusal.cause) from None
             is_in_play = self.has_reopened_match and "has been reopened" in refusal.cause
+            is_in_play |= "its old result, which has not been sent" in refusal.cause
             if may_refuse is not True and refusal.kind not in (may_refuse or ()) and not is_in_play:
                 raise Violation(f"refusal: of a sound {method.__name__}", refusal.cause) from None
             if sender:

@@ -327,10 +327,21 @@ def test_the_plain_status_says_that_a_settlement_is_out_of_date(cli):
     assert "corrected since it was settled" in cli("season", "status", season.path).err
 
 
-def test_nothing_that_is_printed_for_a_player_has_a_held_back_result_without_a_warning():
-    season, _ = settled_and_corrected(31, sent=False)
+def test_no_text_for_a_player_has_a_result_that_is_held_back():
+    season, match = settled_and_corrected(31, sent=False)
     assert season.substitute("Ada", "Zed").messages == []
-    for look in (lambda: season.view("Zed"), lambda: season.report(as_player="Zed")):
-        season.warnings()
-        look()
-        assert any("corrected since" in warning for warning in season.warnings())
+    looks = [
+        lambda: season.explain(as_player="Zed"),
+        lambda: season.status(as_player="Boris"),
+        lambda: season.report(as_player="Zed"),
+        lambda: season.export_season("standings.html"),
+        season.report,
+        season.messages,
+        season.statements,
+    ]
+    for look in looks:
+        with pytest.raises(Refusal, match="old result, which has not been sent"):
+            look()
+    assert season.report(everything=True) and season.status()["players"]
+    season.settle_match(match)
+    assert all(look() for look in looks)

@@ -112,8 +112,9 @@ def _payments_in(replay: Replay, seat: Seat, text: str) -> tuple[Payment, ...] |
         return None
     if transfers.is_cancellation(text):
         return ()
-    is_sure = transfers.is_surely_a_transfer(text)
-    if not transfers.speaks_of_a_transfer(text) or (game.takes_any_text() and not is_sure):
+    # Where any text is a move, a text that is nothing but terms is still a transfer.
+    is_sure = transfers.is_surely_a_transfer(text) or game.takes_any_text()
+    if not transfers.speaks_of_a_transfer(text):
         return None
     is_a_move = False
     with suppress(Refusal):
