@@ -123,5 +123,5 @@ def test_a_slip_in_the_flags_logs_nothing(cli, words, status, says):
 def test_text_that_looks_like_a_flag_can_still_be_logged(cli):
     dealer = deal("numfield")
     cli("note", dealer.path, "--", "-h")
-    cli("pause", dealer.path, "--reason=--dry-run")
+    cli("finish", dealer.path, "--reason=--dry-run")
     assert [row["text"] for row in dealer.log()[1:]] == ["-h", "--dry-run"]
