@@ -127,7 +127,7 @@ def offers(session: Session, player: str) -> list[dict[str, Any]]:
 def reads_as_move(session: Session, player: str, text: str) -> bool:
     """Return whether a text from this player would be read as a move."""
     from dealer.engine.admission.checks import sender
-    from dealer.engine.admission.moves import read_move
+    from dealer.engine.admission.move_reader import read_move
 
     with session.reading() as history, suppress(Refusal):
         read_move(history.replay, sender(history.replay, player), text)

@@ -21,7 +21,7 @@ from dealer.catalogue.setup import Setup
 from dealer.checking.leaks import Flow, Route, hunt_leaks, with_warning_routes
 from dealer.checking.playthrough import START, CheckFailed, Playthrough, snapshot
 from dealer.engine.admission.enter import enter
-from dealer.engine.admission.moves import read_move
+from dealer.engine.admission.move_reader import read_move
 from dealer.engine.chance import secret_from
 from dealer.engine.facts import Notice
 from dealer.engine.history import History

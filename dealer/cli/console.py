@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from dealer import limits
 from dealer.api.text import Block, decode, fold, plain_text, printable, take_encoding_warnings
 from dealer.cli.remedies import worded
-from dealer.cli.terminal import OutputFailed, is_terminal, write_error, write_out
+from dealer.cli.streams import OutputFailed, is_terminal, write_error, write_out
 from dealer.errors import DealerError, Misuse, Refusal
 
 if TYPE_CHECKING:

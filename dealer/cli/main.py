@@ -13,7 +13,7 @@ from dealer import remedies
 from dealer.cli import progress
 from dealer.cli.app import app, before_double_dash
 from dealer.cli.console import Console
-from dealer.cli.terminal import OutputFailed, is_terminal, prepare_streams
+from dealer.cli.streams import OutputFailed, is_terminal, prepare_streams
 from dealer.errors import DealerError, Misuse, describe_bug
 
 _INTERRUPTED = 130

@@ -11,7 +11,7 @@ from dealer.cli import clipboard, options
 from dealer.cli.console import Console
 from dealer.cli.options import argument, flag
 from dealer.cli.remedies import next_step, quoted
-from dealer.cli.terminal import can_ask, choose
+from dealer.cli.streams import can_ask, choose
 from dealer.errors import Misuse, Refusal, StillHeld
 
 Text = Annotated[str | None, argument("TEXT", "As it was typed. By default, standard input.")]

@@ -69,7 +69,7 @@ def _starts(accounts: str) -> dict[str, str]:
 def season_settle(
     console: Console, season: options.Season, ledger: options.Ledger, at: options.At = None
 ) -> None:
-    """Post a finished match's gains and losses. Again, it posts only what has changed.
+    """Post a finished match's gains and losses. A second run posts only what has changed.
 
     Example: dealer season settle spring match1
     """

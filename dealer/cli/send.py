@@ -12,7 +12,7 @@ from dealer.api.types import Message
 from dealer.cli import clipboard, options
 from dealer.cli.console import Console, label, large, rule
 from dealer.cli.options import flag
-from dealer.cli.terminal import write_out
+from dealer.cli.streams import write_out
 from dealer.errors import Misuse, Refusal
 from dealer.safe_files import check_output_name, replace_whole, with_retries
 

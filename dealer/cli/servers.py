@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 
 from dealer.cli.console import Console
 from dealer.cli.options import argument, flag
-from dealer.cli.terminal import is_terminal
+from dealer.cli.streams import is_terminal
 from dealer.errors import Refusal
 
 Folder = Annotated[Path, argument("[FOLDER]", "Where your ledgers are. By default, ledgers.")]

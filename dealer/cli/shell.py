@@ -17,7 +17,7 @@ from dealer.cli import options
 from dealer.cli.app import command_named, command_names
 from dealer.cli.console import Console
 from dealer.cli.main import run
-from dealer.cli.terminal import is_terminal
+from dealer.cli.streams import is_terminal
 from dealer.errors import DealerError, Misuse, Refusal, excerpt, suggest
 
 _HELP = """Type a name and a move, like `Ada pass`; or just the move, when one player is awaited.

@@ -15,7 +15,7 @@ from typing import Any, ClassVar
 from dealer import remedies
 from dealer.engine.contest import Score
 from dealer.engine.facts import EVERYONE, Audience
-from dealer.gamefiles import exposed_balances, facts, language_1, revisions, stale_moves
+from dealer.gamefiles import edited_file, exposed_balances, facts, language_1, stale_moves
 from dealer.gamefiles.columns import (
     Holdings,
     PublicRows,
@@ -24,6 +24,7 @@ from dealer.gamefiles.columns import (
     changed_rows,
     started,
 )
+from dealer.gamefiles.edited_file import EarlierFile
 from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
 from dealer.gamefiles.formulas.sheet import Sheet
 from dealer.gamefiles.formulas.terms import EACH_PLAYER, Seen
@@ -35,7 +36,6 @@ from dealer.gamefiles.moves.offers import offers_for, sample
 from dealer.gamefiles.moves.reader import read_values, with_own_name
 from dealer.gamefiles.moves.slots import unit_of
 from dealer.gamefiles.plan import FINISH, HOLDINGS, Ask, Plan, Win
-from dealer.gamefiles.revisions import EarlierFile
 from dealer.gamefiles.scores import Scores, leaders, scores_at
 from dealer.kit import Fact, Number, Offer, Positive, Refusal, SealedGame, Seat, Settings
 
@@ -280,22 +280,22 @@ class FileGame(SealedGame[FileSettings, Answer]):
     # Bringing in an edited file
 
     def admit_revision(self, text: str, file: str, rules: int | None = None) -> None:
-        new = revisions.read_revision(self.plan, text, file, rules)
+        new = edited_file.read_revision(self.plan, text, file, rules)
         overrides = {"rounds": self.settings.rounds, "deadline_hours": self.settings.deadline_hours}
-        revisions.check_revision(self._files_so_far(), new, self._at, self.brought, overrides)
+        edited_file.check_revision(self._files_so_far(), new, self._at, self.brought, overrides)
         if self.moves:
-            at = revisions.at_same_ask(self._at, self.plan, new)
-            revisions.check_moves_still_fit(self._ask, at.ask_in(new))
+            at = edited_file.at_same_ask(self._at, self.plan, new)
+            edited_file.check_moves_still_fit(self._ask, at.ask_in(new))
         self._carried_over(new)
 
     def revise(self, text: str, reason: str, rules: int | None = None) -> None:
         old = self.plan
-        new = revisions.read_revision(old, text, f"{self.name}.yaml", rules)
+        new = edited_file.read_revision(old, text, f"{self.name}.yaml", rules)
         run, unchanged, prompts = self._carried_over(new)
         self._earlier_files = self._files_so_far()
         self.plan = new
         self._at = run.at
-        self.announce(revisions.announcement(old, new, reason, unchanged), "The dealer")
+        self.announce(edited_file.announcement(old, new, reason, unchanged), "The dealer")
         self.notices += run.notices
         self._tell_holdings()
         vars(self)["holdings"] = _numbers_in(new)  # In place of the class's, for the report.
@@ -306,12 +306,12 @@ class FileGame(SealedGame[FileSettings, Answer]):
     def _files_so_far(self) -> tuple[EarlierFile, ...]:
         return *self._earlier_files, EarlierFile.left_at(self.plan, self._at)
 
-    def _carried_over(self, new: Plan) -> revisions.CarriedOver:
+    def _carried_over(self, new: Plan) -> edited_file.CarriedOver:
         """Return the game as it would stand under an edited file, or refuse. Nothing changes."""
-        run = self._run_from(revisions.at_same_ask(self._at, self.plan, new), new)
+        run = self._run_from(edited_file.at_same_ask(self._at, self.plan, new), new)
         still_filled = {name for name in run.at.exposed if run.at.sheet.cells.get(name)}
         run.at.exposed = self._exposed_by(new) | still_filled
-        return revisions.carry_over(self.plan, self._at, run, self.brought)
+        return edited_file.carry_over(self.plan, self._at, run, self.brought)
 
     # Holdings
 

@@ -12,7 +12,7 @@ from typing import Literal
 
 from dealer import remedies
 from dealer.engine.admission.checks import sender
-from dealer.engine.admission.moves import asks_to_withdraw, read_move, suggestion_of
+from dealer.engine.admission.move_reader import asks_to_withdraw, read_move, suggestion_of
 from dealer.engine.admission.transfers import admit_transfer, read_transfer
 from dealer.engine.history import History
 from dealer.engine.replay import Replay

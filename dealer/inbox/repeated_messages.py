@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 
 from dealer import remedies
-from dealer.engine.admission.moves import asks_to_withdraw
+from dealer.engine.admission.move_reader import asks_to_withdraw
 from dealer.engine.history import History
 from dealer.errors import Repeated
 from dealer.ledger.entries import Dated, Withdrawn

@@ -61,7 +61,7 @@ class Item(NamedTuple):
     typed: str
     value: Any = None
     amount: Amount | None = None  # As it was typed, with its scale and unit.
-    is_price: bool = False  # By its unit or its verb, a number that is unlikely to be a row.
+    is_price: bool = False  # Its unit or verb shows it to be an amount, as in "pay 3".
     word: str = ""  # Folded, as in a Piece.
     table: str | None = None  # The table that a ROW was said to be in.
 
@@ -74,7 +74,8 @@ class Item(NamedTuple):
 class ListStyle(NamedTuple):
     """What a list may hold besides names with amounts.
 
-    Without `tallies`, a list is a ranking, in which either every name has an amount or none has.
+    A built-in game's list ranks names, and either every name has an amount or none has. A game
+    file's may have `tallies` instead, where "Ada x3, Cleo" gives Cleo one.
     """
 
     tallies: bool = False  # Whether a name alone counts one, as in "Ada x3, Cleo".

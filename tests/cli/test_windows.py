@@ -22,7 +22,7 @@ from dealer import Dealer, Refusal
 from dealer.catalogue import config
 from dealer.checking.simulation import workers
 from dealer.checking.simulation.tournament import Tournament
-from dealer.cli import clipboard, terminal
+from dealer.cli import clipboard, streams
 from dealer.cli.remedies import PLACEHOLDER, quoted
 from dealer.ledger.file import version_after
 from dealer.safe_files import check_portable_name, replace_whole
@@ -39,7 +39,7 @@ copy = clipboard.copy  # Taken before each test's own stand-in is put in its pla
 @pytest.fixture
 def windows(monkeypatch):
     """Take the paths meant for Windows. Returns the pauses, none of which is waited out."""
-    for module in ("safe_files", "ledger.file", "cli.terminal", "cli.clipboard"):
+    for module in ("safe_files", "ledger.file", "cli.streams", "cli.clipboard"):
         monkeypatch.setattr(f"dealer.{module}._ON_WINDOWS", True)
     pauses = []
     monkeypatch.setattr("dealer.safe_files.sleep", pauses.append)
@@ -295,9 +295,9 @@ def test_a_code_page_spoils_no_file_and_stops_no_console(monkeypatch, page):
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), page))
     monkeypatch.setattr(sys, "stderr", io.TextIOWrapper(Screen(), page))
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO("\ufeffÍ明".encode()), page))
-    terminal.prepare_streams()
-    terminal.write_out("Zoë 明", end_line=False)
-    terminal.write_error("Zoë 明", end_line=False)
+    streams.prepare_streams()
+    streams.write_out("Zoë 明", end_line=False)
+    streams.write_error("Zoë 明", end_line=False)
     assert sys.stdout.buffer.getvalue() == "Zoë 明".encode()
     assert sys.stderr.buffer.getvalue().startswith("Zoë ?".encode(page))
     assert sys.stdin.read() == "Í明"
@@ -309,13 +309,13 @@ def test_nul_is_no_terminal(windows):
             return True
 
     with io.TextIOWrapper(io.BufferedReader(Nul(os.devnull))) as nul:
-        assert not terminal.is_terminal(nul)
-    assert terminal.is_terminal(io.TextIOWrapper(Screen()))
+        assert not streams.is_terminal(nul)
+    assert streams.is_terminal(io.TextIOWrapper(Screen()))
 
 
 def test_a_reader_that_left_is_no_failure(cli, windows, monkeypatch):
     monkeypatch.setattr("typer.secho", Mock(side_effect=OSError(errno.EINVAL, "Invalid argument")))
-    monkeypatch.setattr(terminal, "_silence", lambda stream: None)
+    monkeypatch.setattr(streams, "_silence", lambda stream: None)
     cli("status", deal("numfield").path)
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.reading import score
 from dealer import Refusal
-from dealer.engine.admission.moves import asks_to_withdraw
+from dealer.engine.admission.move_reader import asks_to_withdraw
 from dealer.errors import Chat
 from dealer.games.modern_art.reader import SenderView, read_move
 from dealer.kit import Names, Seat, Unsure, gist, read_amount, read_bids, read_list, read_name

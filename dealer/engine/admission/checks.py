@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from dealer import remedies
 from dealer.engine.admission.adjustment_reader import read_changes
-from dealer.engine.admission.moves import read_move
+from dealer.engine.admission.move_reader import read_move
 from dealer.engine.admission.transfers import admit_transfer
 from dealer.engine.facts import Move, renamed, with_seats
 from dealer.engine.game import Game

@@ -5,7 +5,7 @@ from contextlib import suppress
 from decimal import Decimal
 
 from dealer import remedies
-from dealer.engine.admission.moves import read_move
+from dealer.engine.admission.move_reader import read_move
 from dealer.engine.contest import AnyContest
 from dealer.engine.deals import parties_to
 from dealer.engine.replay import Replay

@@ -13,7 +13,8 @@ imported, and must have a list called `FORMATS`, with a `Format` for each form t
 
 Formats are asked in rising `order`, and the first that recognises a text reads it. Give a low
 order to a format that has an unmistakable mark, and a high one to a format that is known only by
-its general look. Below 40 is ahead of all such guesses.
+its general look. Below 40 is ahead of all such guesses. Discord's format, at 10, takes any JSON, so
+another JSON format needs a lower order than that.
 
 A reader does not judge messages or parse their times. It drops nothing in silence: what it does
 not read goes in a warning (see `skipped_lines`) or in a message's `doubt`. It calls `check_count`

@@ -1,4 +1,4 @@
-"""The terminal itself: standard streams that may fail at any moment, and one-key questions."""
+"""The standard streams, which may fail at any moment, and questions that take one key."""
 
 import errno
 import io
@@ -27,7 +27,7 @@ class OutputFailed(DealerError):
 
 
 def prepare_streams() -> None:
-    """Set the standard streams to UTF-8, and fill any that is closed."""
+    """Set the standard streams to UTF-8, and point any that is closed at the null device."""
     # A closed descriptor would be given to the next file opened, which may be the ledger.
     while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
         pass
