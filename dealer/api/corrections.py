@@ -75,7 +75,7 @@ def void(
 ) -> Outcome:
     """Strike out entry `seq`, and replay what follows.
 
-    With `anyway`, it may reopen a game whose secret has been posted.
+    With `anyway`, it may reopen a game whose secret has been posted, or void a match's loan.
     """
     with session.transaction(), session.sharing_substitutions():
         entry = entries.Voided(at=session.time(at), entry=seq, reason=tidy_reason(reason))
@@ -168,6 +168,10 @@ def correct(
             raise
         entry.also_void += tuple(stranded.reasons)
         step = session.store.add(entry)
+    if history.opening.is_season and not anyway:
+        from dealer.seasons.loans import refuse_if_loan_is_dropped
+
+        refuse_if_loan_is_dropped(session.store, before)
     if before.game.over and not history.replay.game.over:
         session.store.warnings += decisions.check_reopening(history, before, anyway=anyway)
     clock = history.replay.clock

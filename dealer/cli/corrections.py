@@ -11,7 +11,7 @@ from dealer.cli.remedies import quoted
 from dealer.errors import excerpt
 
 Seq = Annotated[int, argument("SEQ", "The entry's number in `dealer log`.")]
-Reopen = Annotated[bool, flag("--anyway", "Reopen the game though its secret has been posted.")]
+Reopen = Annotated[bool, flag("--anyway", "Do it though a secret is out, or a loan in use.")]
 NewLedger = Annotated[str | None, flag("--out", "By default, NAME-recovered beside it.", "LEDGER")]
 Same = Annotated[
     list[int] | None, flag("--same", "The copy's entry N is one that is here too.", "N")

@@ -115,6 +115,12 @@ def refuse_if_paid(
             )
 
 
+def refuse_if_paid_elsewhere(store: LedgerStore, terms: Proposed | Transferred) -> None:
+    """Refuse a player's terms if another ledger of the season may have paid that transfer."""
+    if terms.text and terms.payments and not terms.anyway:
+        refuse_if_paid(store.history, Seat(terms.seat), terms, _paid_elsewhere(store))
+
+
 def _may_be(earlier: LoggedMessage, new: LoggedMessage) -> bool:
     """Return whether two messages with the same terms may be one, by their ids and times."""
     likeness = compare_messages(earlier, new)

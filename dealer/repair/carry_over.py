@@ -75,6 +75,7 @@ class Recovery:
         self._turn_is_lost = False  # In a game of turns, nothing can be played past a gap.
         # From this entry on, a message that was sent may differ from what its entry says now.
         self._doubtful_from: float = inf if scraps[0].sound else 1
+        self._first_changed_result: dict[str | None, int] = {}  # By the player it was sent to.
         self._scrap_of = {scrap.seq: scrap for scrap in reversed(scraps)}
         legible = [scrap.entry for scrap in scraps if scrap.entry]
         revisions = [entry for entry in legible if isinstance(entry, entries.Revision)]
@@ -138,7 +139,7 @@ class Recovery:
         replay = self._history.replay
         entry = copy_to_readmit(original, sound=sound, hashes=self._hashes_of(original))
         if isinstance(entry, entries.Sent) and entry.entry >= self._doubtful_from:
-            entry.stale |= not self._still_says(entry)
+            entry.stale |= self._is_to_send_again(entry)
         if isinstance(entry, entries.Adjusted) and not sound:
             entry.changes = ()
         if isinstance(entry, Submitted | entries.Amended) and not sound:
@@ -155,15 +156,27 @@ class Recovery:
         scrap = self._scrap_of.get(entry.seq)
         return scrap.hashes if scrap else ()
 
+    def _is_to_send_again(self, record: entries.Sent) -> bool:
+        """Return whether a sent message has changed, or follows a changed result to its player.
+
+        If only the earlier one were sent again, the last balance that they read would be old.
+        """
+        if record.entry > self._first_changed_result.get(record.to, inf):
+            return True
+        if self._still_says(record):
+            return False
+        scrap = self._scrap_of.get(record.entry)
+        if record.to and scrap and scrap.entry and scrap.entry.pin:
+            self._first_changed_result[record.to] = record.entry
+        return True
+
     def _still_says(self, record: entries.Sent) -> bool:
         """Return whether a message that was sent is, to the letter, what its entry says now."""
         history = self._history
         now = history.entry(self._numbers.get(record.entry, record.entry))
         scrap = self._scrap_of.get(record.entry)
-        if not history.has_current_step(
-            now
-        ):  # It waits for a lost entry, and then says what it did.
-            return True
+        if not history.has_current_step(now):
+            return True  # It waits for a lost entry, and then says what it did.
         if scrap is None or scrap.entry is None:
             return False
         step = history.current_step(now)

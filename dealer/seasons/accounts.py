@@ -144,12 +144,14 @@ class Season(SeasonRules[SeasonSettings]):
                 sums[name] = as_number(sums.get(name, 0) + amount)
         return {name: amount for name, amount in sums.items() if amount}
 
-    def spare(self, seat: Seat, account: str) -> int:
+    def spare(self, seat: Seat, account: str, *, replacing: str | None = None) -> int:
         """Return what a new match may borrow: the whole coins that no other match has.
 
-        With 10.5 garnets, of which 4 are lent, that is 6.
+        With 10.5 garnets, of which 4 are lent, that is 6. `replacing` is the key of a lost match,
+        whose loan counts as spare.
         """
-        return max(0, int(self.balances[seat][account] - self.lent(seat).get(account, 0)))
+        freed = self.matches[replacing].lent.get(seat, {}).get(account, 0) if replacing else 0
+        return max(0, int(self.balances[seat][account] - self.lent(seat).get(account, 0) + freed))
 
     def _running(self) -> list[Match]:
         return [match for match in self.matches.values() if match.is_running]

@@ -92,7 +92,6 @@ def _borrow(
     What the `abandoned` match had borrowed counts as spare.
     """
     season = season_in(store)
-    freed = season.matches[abandoned].lent if abandoned else {}
     opening.borrowed = {}
     for account in game.carried():
         if opening.all_settings.get(account) and account in game.borrows:
@@ -105,7 +104,7 @@ def _borrow(
         if not season.accounts[account].public and (why := game.why_public(account)):
             raise Refusal(f"This game would show the season's private {account}. {why}")
         opening.borrowed[account] = {
-            name: season.spare(seat, account) + freed.get(seat, {}).get(account, Decimal(0))
+            name: Decimal(season.spare(seat, account, replacing=abandoned))
             for name, seat in seats.items()
         }
         busy = [name for name, seat in seats.items() if season.lent(seat).get(account)]
@@ -132,6 +131,22 @@ def _abandoned(store: LedgerStore, file: Path, seats: Collection[Seat]) -> str |
             )
             return key
     return None
+
+
+def refuse_if_loan_is_dropped(store: LedgerStore, before: Replay) -> None:
+    """Refuse a correction that has voided the loan to a match whose ledger is still there.
+
+    The match would play on with coins that the season could spend again.
+    """
+    folder = store.file.path.parent
+    known = season_in(store).matches
+    for loan in (step.entry for step in before.steps if isinstance(step.entry, Lent)):
+        is_dropped = loan.opening not in known
+        if is_dropped and (path := links.find_ledger(loan.opening, folder / loan.match, folder)):
+            cause = (
+                f"That would void the loan to {path.stem}, which would play on with those coins."
+            )
+            raise Refusal(cause, remedies.CALL_OFF)
 
 
 def players_from(store: LedgerStore, names: Sequence[str]) -> list[str]:

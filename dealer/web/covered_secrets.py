@@ -18,6 +18,7 @@ _HARMLESS_REMEDIES = {
     remedy.name
     for remedy in (
         remedies.ADD_ALIAS,
+        remedies.CALL_OFF,
         remedies.EXTEND,
         remedies.FORCE,
         remedies.GIVE_AMENDMENT,

@@ -11,6 +11,7 @@ BUTTONS = {
     remedies.PASS_HELD.name: ("Go ahead, and tell each that theirs was not counted", "anyway"),
     remedies.SENT_AGAIN.name: ("They really sent it again", "anyway"),
     remedies.REOPEN_ANYWAY.name: ("Reopen it all the same", "anyway"),
+    remedies.CALL_OFF.name: ("Call that match off", "anyway"),
     remedies.KEEP.name: ("Hold it for later", "keep"),
     remedies.VOID_LATER.name: ("Void those too", "void_later"),
 }

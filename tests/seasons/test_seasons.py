@@ -224,7 +224,7 @@ def test_the_roster_changes_and_the_last_one_in_wins():
         match_in(season, "numfield", ["Ada", "Zed"])
     season.revive("Ada")
     assert list(match_in(season, "numfield").status()["players"]) == ["Ada", "Zed"]
-    season.undo()
+    season.undo(anyway=True)
     season.eliminate("Ada")
     season.finish()
     assert Dealer(season.path).status()["winners"] == ["Zed"]

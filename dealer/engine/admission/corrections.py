@@ -148,6 +148,7 @@ def _replay_with(history: History, correction: Correction) -> Replay:
             try:
                 _check_still_fits(history, replay, entry)
                 _check_same_parties(history, replay, entry, correction)
+                _check_not_made_up_for(history, replay, entry)
                 admit_again(replay, entry)
             except Refusal as refusal:
                 stranded[entry.seq] = refusal.cause
@@ -228,6 +229,21 @@ def _check_same_parties(
         )
         if is_struck and not is_waiting:
             raise Refusal("The other side would not have agreed to this transfer.")
+
+
+def _check_not_made_up_for(history: History, replay: Replay, entry: Entry) -> None:
+    """Refuse an adjustment that made up for the very mistake that is now being corrected."""
+    if not isinstance(entry, entries.Adjusted) or entry.stands is None:
+        return
+    before, now = (each.step_of.get(entry.stands) for each in (history.replay, replay))
+    if before is None or now is None or entry.seq not in history.replay.step_of:
+        return
+    if isinstance(before.entry, Resolved):
+        is_corrected = before.pin != now.pin
+    else:
+        is_corrected = (before.seat, before.move) != (now.seat, now.move)
+    if is_corrected:
+        raise Refusal(f"It made up for entry {entry.stands}, which would be put right twice.")
 
 
 def _is_offer(entry: Entry) -> bool:

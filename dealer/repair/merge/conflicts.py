@@ -97,6 +97,22 @@ def check_not_amended_here(
             raise Conflict(f"Entry {seq} here amends the same move differently.")
 
 
+def check_not_put_right_here(
+    history: History, duplicates: Duplicates, adjustment: entries.Adjusted
+) -> None:
+    """Refuse an adjustment that makes up for a mistake which only this ledger has corrected."""
+    mistaken = history.replay.step_of.get(adjustment.stands or 0)
+    if mistaken is None:
+        return
+    targets = {mistaken.entry.seq}
+    if isinstance(mistaken.entry, entries.Resolved):
+        played = next(each for each in played_in(history.replay) if each.step is mistaken)
+        targets = {step.entry.seq for step in history.replay.steps_of_occasion(played.occasion)}
+    for own in duplicates.unknown_to(adjustment):
+        if isinstance(own, entries.Amended | entries.Inserted) and own.entry in targets:
+            raise Conflict(f"It makes up for a mistake that entry {own.seq} here has corrected.")
+
+
 def check_in_order(duplicates: Duplicates, entry: Entry) -> None:
     """Refuse a change to a holding if a later entry here changes it, and either one sets it.
 

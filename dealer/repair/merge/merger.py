@@ -17,6 +17,7 @@ from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.inbox.repeated_messages import Repeats
+from dealer.inbox.repeated_payments import refuse_if_paid_elsewhere
 from dealer.ledger import entries
 from dealer.ledger.entries import Entry, Merged, Sent
 from dealer.ledger.identity import places_of
@@ -29,6 +30,7 @@ from dealer.repair.merge.conflicts import Conflict
 from dealer.repair.merge.duplicates import MOVES, Duplicates
 from dealer.repair.merge.money import Answers, pay_matching_terms
 from dealer.repair.merge.positions import PlayedStep, current_position, same_result
+from dealer.repair.merge.voided_duplicates import VoidedDuplicates
 from dealer.store.ledger_store import LedgerStore
 from dealer.store.loading import LoadedLedger
 from dealer.store.sync_copies import is_summary, numbers_here
@@ -65,6 +67,7 @@ class Merger:
         self.fates: dict[int, Fate] = {}  # By the entry's number in the copy.
         self._duplicates = Duplicates(self._ours, self._theirs, self.parted, self._numbers, answers)
         self._too_late: list[PlayedStep] = []
+        self._voids = VoidedDuplicates(self._ours, self._theirs, answers)
 
     def merge(self, at: datetime) -> None:
         """Take in each entry of the copy that this ledger lacks, or raise a `Conflict`."""
@@ -79,6 +82,7 @@ class Merger:
             self._numbers[entry.seq] = fate.here
             if self._is_about_to_be_replaced(entry) and fate.name == "added":
                 pay_matching_terms(self._store, self._last_before)
+        self._voids.ask()
         if self.fates:
             self._date_pastes()
             pay_matching_terms(self._store, self._last_before)
@@ -124,7 +128,7 @@ class Merger:
     def _take(self, original: Entry) -> Fate:
         """Decide what becomes of one of the copy's entries, and log whatever that needs."""
         entry = self._renumbered(original)
-        if self._has_no_effect(original, entry):
+        if self._has_no_effect(original, entry) or self._voids.spares_ours(entry):
             return self._keep_unplayed(original)
         duplicate = self._duplicates.claim(entry) or self._settled_alike(entry)
         if isinstance(original, entries.Sent) and not (
@@ -290,7 +294,8 @@ class Merger:
         here = self._numbers[original.entry]
         is_same = not original.stale and says_the_same(self._ours, self._theirs, original, here)
         # A result that the co-host sent and then voided is false, and its reader must be told.
-        is_harmless = self._is_unplayed(here) and original.entry not in self._theirs.voided
+        is_false = original.entry in self._theirs.voided or original.entry in self._voids.spared
+        is_harmless = self._is_unplayed(here) and not is_false
         if not is_same and (is_harmless or is_only_a_receipt(self._theirs, original)):
             return self._keep_unplayed(original)
         seat = self._theirs.seat_sent_to(original)
@@ -326,6 +331,9 @@ class Merger:
         conflicts.check_in_order(self._duplicates, entry)
         if isinstance(entry, entries.Proposed | entries.Transferred):
             conflicts.check_terms_stood(self._ours, self._duplicates, entry)
+            refuse_if_paid_elsewhere(self._store, entry)
+        elif isinstance(entry, entries.Adjusted):
+            conflicts.check_not_put_right_here(self._ours, self._duplicates, entry)
         elif isinstance(entry, _TIED_TO_ONE_POSITION):
             conflicts.check_no_rival(
                 self._ours, self._duplicates, self._duplicates.their_versions[entry.seq][0]

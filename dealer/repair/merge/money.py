@@ -100,9 +100,10 @@ class MoneyPairs:
             if is_harmless or seq not in answers.separate:
                 self._pair(deal, Likeness.ALIKE)
         answered = {*answers.same, *answers.separate}
+        voids = set(self._theirs.voided.values())  # `VoidedDuplicates` asks about those.
         for seq in sorted(answered):
             is_both = seq in answers.same and seq in answers.separate
-            if is_both or (seq not in asked and seq not in self._numbers):
+            if is_both or not (seq in asked or seq in self._numbers or seq in voids):
                 why = (
                     "can't be both the same and separate"
                     if is_both

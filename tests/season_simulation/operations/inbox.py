@@ -4,6 +4,7 @@ import csv
 from dataclasses import replace
 from datetime import timedelta
 
+from dealer.ledger.identity import ROUGH_TIME
 from tests.season_simulation.model import Event, Payment
 from tests.season_simulation.operations.registry import operation
 from tests.season_simulation.world import Violation, expect, need, pick
@@ -214,6 +215,9 @@ def import_export(world, rng):
     # The product would rightly ask whether such a row is the earlier one in another time zone.
     gaps = (_sent(each) - _sent(twin) for each in new + old for twin in same_words(ledger, each))
     need(not any(gap and not gap % timedelta(minutes=15) for gap in gaps))
+    # It would also ask whether a row is the message that the host had timed by hand.
+    twins = [(each, twin) for each in new for twin in same_words(ledger, each)]
+    need(not any(abs(_sent(each) - _sent(twin)) < ROUGH_TIME for each, twin in twins))
     file = _write_export(world, old + new)
     imported, messages = world.call(ledger.dealer.import_files, [file])
     world.search_messages(messages)
@@ -363,5 +367,8 @@ def _settle_move(world, rng, match, held, row):
     is_open = not truth.over and held.at > truth.opened[-1] and held.seat in truth.living
     if is_open and rng.random() < 0.2:
         move.at = options["sent"] = time_in_round(world, rng, match)
-    outcome = world.call(match.dealer.settle, row["seq"], may_refuse=not is_open, **options)
+    # If a correction has reopened an earlier phase, the words may be no move there.
+    is_corrected = any(each.kind == "void" and each.at > held.at for each in match.journal)
+    may_refuse = is_corrected or not is_open
+    outcome = world.call(match.dealer.settle, row["seq"], may_refuse=may_refuse, **options)
     match.record(move, outcome.seq)

@@ -1,0 +1,113 @@
+"""What two hosts, two ledgers or two kinds of correction each put right counts only once."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from dealer import Dealer, Refusal
+from tests.helpers import field
+from tests.tables import START, a_pot, a_season, copy_of, day, gold, imported, send_all, waiting_for
+
+ROWS = [(day(2), "Ada", "give Boris 3 gold"), (day(2, 11), "Boris", "accept 3 gold from Ada")]
+
+
+def a_match(season, name="m"):
+    settings = {"holdings": {"gold": 0}}
+    return Dealer.new(name, "manual", (), settings=settings, season=season, at=START)
+
+
+def test_a_merge_does_not_pay_what_a_match_has_paid():
+    season = a_season()
+    Path("elsewhere").mkdir()
+    theirs = Dealer(shutil.copy(season.path, "elsewhere"))
+    imported(theirs, *ROWS)
+    match = a_match(season)
+    imported(match, *ROWS)
+    match.finish()
+    season.settle_match(match)
+    with pytest.raises(Refusal, match="that transfer has been paid"):
+        season.merge(theirs.path)
+    assert gold(season) == [97, 103]
+
+
+@pytest.mark.parametrize(("answer", "in_force"), [("same", 0), ("separate", 1)])
+def test_the_host_is_asked_about_a_duplicate_that_the_cohost_undid(answer, in_force):
+    ours = a_season()
+    theirs = copy_of(ours)
+    ours.contract(["Ada", "Boris"], "No bids on Ada.", at=day(2))
+    send_all(ours)
+    theirs.contract(["Ada", "Boris"], "No bids on Ada.", at=day(2, 15))
+    void = theirs.undo("You have it already.").seq
+    with pytest.raises(Refusal, match="something that you both logged") as refusal:
+        ours.merge(theirs.path)
+    assert refusal.value.kind == "alike"
+    ours.merge(theirs.path, **{answer: [void]})
+    assert len(ours.contracts()) == in_force
+    assert bool(waiting_for(ours, "Ada")) == (answer == "same")
+    assert ours.merge(theirs.path).added == 0
+
+
+def test_a_void_made_after_seeing_both_needs_no_answer():
+    ours = a_season()
+    theirs = copy_of(ours)
+    for host in (ours, theirs):
+        seq = host.adjust("Ada", "gold -3", "Late.", at=day(2)).seq
+    theirs.merge(ours.path)
+    theirs.void(seq, "She was in time.")
+    ours.merge(theirs.path)
+    assert gold(ours) == [100, 100]
+
+
+@pytest.fixture
+def overcharged():
+    """A game in which Ada's bid of 2m was logged as 3m, in entry 2, and resolved in entry 3."""
+    game = Dealer.new("cup", "human-auction", ["Ada", "Boris", "Cleo", "Dmitri"])
+    game.submit("Ada", "Cleo 3m")
+    game.resolve(force=True)
+    return game
+
+
+@pytest.mark.parametrize("stands", [2, 3])
+def test_a_mistake_is_amended_or_made_up_for_but_not_both(overcharged, stands):
+    overcharged.adjust("Ada", "cash +1", "You bid 2m.", stands=stands)
+    right = field(overcharged, "cash")[0]
+    with pytest.raises(Refusal, match="put right twice"):
+        overcharged.amend(2, "Cleo 2m", "A slip.")
+    overcharged.amend(2, "Cleo 2m", "A slip.", void_later=True)
+    assert field(overcharged, "cash")[0] == right
+
+
+@pytest.mark.parametrize("stands", [2, 3])
+def test_two_hosts_do_not_each_put_one_mistake_right(overcharged, stands):
+    theirs = copy_of(overcharged)
+    theirs.adjust("Ada", "cash +1", "You bid 2m.", stands=stands)
+    overcharged.amend(2, "Cleo 2m", "A slip.")
+    for one, other in [(overcharged, theirs), (theirs, overcharged)]:
+        with pytest.raises(Refusal, match="Nothing was merged"):
+            one.merge(other.path)
+
+
+def test_a_match_opens_again_on_balances_that_a_correction_has_lowered():
+    season = a_season()
+    first = a_match(season)
+    prize = first.adjust("Ada", "gold +777", "A prize.").seq
+    first.finish()
+    season.settle_match(first)
+    second = a_match(season, "n")
+    first.void(prize, "A slip.")
+    season.settle_match(first)
+    second.path.unlink()
+    assert gold(a_match(season, "n")) == [100, 100]
+
+
+def test_a_loan_is_voided_only_if_its_match_is_called_off():
+    season = a_season()
+    a_pot(season)
+    with pytest.raises(Refusal, match="would play on with those coins"):
+        season.undo()
+    with pytest.raises(Refusal, match="has borrowed"):
+        season.transfer("Ada", "Boris", "gold", 3)
+    season.undo(anyway=True)
+    season.transfer("Ada", "Boris", "gold", 3)
+    assert gold(season) == [97, 103]
