@@ -15,7 +15,8 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from functools import partial
+from datetime import datetime, timedelta
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -23,6 +24,7 @@ from typing import NamedTuple
 from tabulate import tabulate
 
 from benchmarks.timing import Command, Cost, side_by_side
+from dealer.parsing.times import now
 
 ROOT = Path(__file__).resolve().parent.parent
 BASELINE = "import typer, pydantic\nclass Model(pydantic.BaseModel):\n    number: int\n"
@@ -103,7 +105,7 @@ def growth(folder: Path, versions: list[Version]) -> Iterator[Row]:
             today.write_ledger(ledger := folder / f"growth-{game}-{entries}.yaml", game, entries)
             timed[f"{entries:,}"] = today.dealer("status", ledger)
         costs = list(side_by_side(timed, 5).items())
-        for (few, less), (many, more) in zip(costs, costs[1:], strict=False):  # noqa: RUF007
+        for (few, less), (many, more) in pairwise(costs):
             yield [f"status of {game}, {many} entries against {few}", _growth(less, more)]
 
 
@@ -134,18 +136,20 @@ def shell(folder: Path, versions: list[Version]) -> Iterator[Row]:
     """Time one move in a shell that stays open, with its lock and fsync."""
     today = versions[0]
     for entries in (10, 3000):
-        today.write_ledger(ledger := folder / f"shell-{entries}.yaml", "numfield", entries)
+        move = today.write_ledger(ledger := folder / f"shell-{entries}.yaml", "numfield", entries)
+        # Each has its own time, or the same words would be taken for the same message.
+        times = [now() + timedelta(seconds=later) for later in range(99)]
         command = today.dealer("shell", ledger, "--json")
         pipe = subprocess.PIPE
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, bufsize=1) as process:
-            seconds = median(map(partial(_time_a_move, process), range(99)))
+            seconds = median(_time_a_move(process, move[0], at) for at in times)
         yield [f"a move in shell, at entry {entries:,}", f"{seconds * 1000:.1f} ms"]
 
 
-def _time_a_move(process: "subprocess.Popen[str]", bet: int) -> float:
+def _time_a_move(process: "subprocess.Popen[str]", player: str, at: datetime) -> float:
     assert process.stdin and process.stdout
     start = time.perf_counter()
-    process.stdin.write(json.dumps(["submit", "Ada", f"bet {bet}"]) + "\n")
+    process.stdin.write(json.dumps(["submit", player, "pass", "--at", at.isoformat()]) + "\n")
     assert json.loads(process.stdout.readline())["ok"]
     return time.perf_counter() - start
 

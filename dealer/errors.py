@@ -118,6 +118,10 @@ class ForTheSeason(Refusal):
     kind = "transfer"
 
 
+class InDoubt(Refusal):
+    """An agreement to terms that a held message may have taken back. It must wait for that one."""
+
+
 class WentBack(Refusal):
     """A refusal of a ledger that no longer holds an entry that this process has seen in it."""
 

@@ -14,6 +14,7 @@ from dealer.catalogue.strategies import find_strategy
 from dealer.engine import review_queue
 from dealer.engine.admission.checks import sender
 from dealer.engine.admission.corrections import place_for
+from dealer.engine.set_holdings import refuse_if_set_since
 from dealer.errors import Misuse, Paused, Refusal, Repeated
 from dealer.inbox.classify import as_held_entry, classify_message, find_lost_move
 from dealer.inbox.repeated_messages import Repeats
@@ -231,6 +232,7 @@ def _play(session: Session, entry: entries.Entry) -> Outcome:
         check_transfer(session.store, entry)
     doubts = list(warnings_about_entry(entry, session.store.history.replay))
     step = session.store.add(entry)
+    refuse_if_set_since(session.store.history, entry, entry.at)
     outcome = session.outcome([step, *play_bots(session.store, entry.at)])
     session.store.warnings += doubts
     return outcome

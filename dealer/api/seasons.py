@@ -9,6 +9,7 @@ from dealer.api.session import Location, OtherLedger, Outcome, Session, When
 from dealer.catalogue.setup import Setup
 from dealer.engine.facts import EVERYONE
 from dealer.engine.roster import check_names
+from dealer.engine.set_holdings import refuse_if_set_since
 from dealer.engine.step import Step
 from dealer.ledger import entries
 from dealer.messages.compose import Composer, Message
@@ -87,6 +88,8 @@ def settle_match(session: Session, match: OtherLedger, *, at: When = None) -> Se
         if not settlements.is_posted(session.store, entry):
             settlements.warn_of_changed_loans(session.store, entry)
             steps.append(session.store.add(entry))
+            ended = next(each for each in loaded.entries if each.hash == entry.last)
+            refuse_if_set_since(history, entry, ended.at)
         outcome = replace(session.outcome(steps), seq=steps[-1].entry.seq) if steps else None
         _warn_of_debts(session, entry)
         name = history.replay.roster.name

@@ -15,6 +15,7 @@ from dealer.catalogue.listing import Listing
 from dealer.catalogue.search import Catalogue
 from dealer.engine.facts import DEALER, Briefing, renamed
 from dealer.engine.history import History
+from dealer.engine.set_holdings import refuse_if_set_since
 from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.ledger.entries import Entry, Revision
@@ -171,7 +172,9 @@ class Session:
 
     def log(self, entry: Entry) -> Outcome:
         """Admit an entry, add it to the transaction, and return what it did."""
-        return self.outcome([self.store.add(entry)])
+        step = self.store.add(entry)
+        refuse_if_set_since(self.store.history, entry, entry.at)
+        return self.outcome([step])
 
     def outcome(self, steps: Sequence[Step]) -> Outcome:
         """Return what some new steps did, with their messages.

@@ -8,7 +8,7 @@ from typing import Any
 from dealer.bot.controls import ControlId, buttons
 from dealer.bot.hosted_game import HostedGame
 from dealer.bot.messenger import Messenger, escaped
-from dealer.errors import Chat, Early, ForTheSeason, Late, Refusal, Repeated
+from dealer.errors import Chat, Early, ForTheSeason, InDoubt, Late, Refusal, Repeated
 
 HELP = (
     "Send your move here, in your own words. You can also send `status`, `rules`, "
@@ -107,7 +107,7 @@ class Conversation:
         if now.over or incoming.move is not None or isinstance(refusal, Late):
             return False
         if (
-            isinstance(refusal, Early | ForTheSeason)
+            isinstance(refusal, Early | ForTheSeason | InDoubt)
             or refusal.suggestion
             or now.deadline_has_passed
         ):

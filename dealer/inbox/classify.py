@@ -11,12 +11,14 @@ from datetime import datetime
 from typing import Literal
 
 from dealer import remedies
+from dealer.engine import review_queue
 from dealer.engine.admission.checks import sender
 from dealer.engine.admission.move_reader import asks_to_withdraw, read_move, suggestion_of
 from dealer.engine.admission.transfers import admit_transfer, read_transfer
+from dealer.engine.deals import parties_to
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
-from dealer.errors import Chat, ForTheSeason, Late, Refusal
+from dealer.errors import Chat, ForTheSeason, InDoubt, Late, Refusal
 from dealer.ledger.entries import (
     FromPlayer,
     Held,
@@ -49,6 +51,7 @@ def classify_message(replay: Replay, move: Submitted) -> FromPlayer:
     game = replay.game
     if not asks_to_withdraw(move.meaning or move.text):
         _refuse_if_for_the_season(replay, seat, move)
+        _refuse_if_like_terms(replay, seat, move)
         return move
     if not game.over and game.takes_any_text() and game.pending_move(seat) is None:
         return move  # With nothing to take back, the words can only be the move.
@@ -69,6 +72,29 @@ def _refuse_if_for_the_season(replay: Replay, seat: Seat, move: Submitted) -> No
     if verdict and not move.meaning:
         cause = "That may be a transfer, which is no move in this match."
         raise ForTheSeason(cause, remedies.LOG_IN_SEASON, remedies.GIVE_MEANING, remedies.KEEP)
+
+
+def _refuse_if_like_terms(replay: Replay, seat: Seat, move: Submitted) -> None:
+    """Where any text is a move, refuse terms with other words round them, which would be one."""
+    game = replay.game
+    is_open_to_doubt = game.takes_any_text() and not (move.meaning or game.over)
+    if is_open_to_doubt and is_about_a_transfer(replay, seat, move.text):
+        cause = "That could be a move or a transfer. A transfer has only its terms."
+        raise Refusal(cause, remedies.GIVE_MEANING, remedies.KEEP)
+
+
+def refuse_if_terms_are_in_doubt(history: History, agreement: Transferred) -> None:
+    """Refuse to pay on terms while a held message, sent after them, may have taken them back."""
+    replay = history.replay
+    seat = replay.roster.find(agreement.player)
+    offers = (replay.terms.get((other, seat)) for other in parties_to(agreement.payments))
+    for offer in filter(None, offers):
+        for held in review_queue.waiting(history):
+            is_between = held.seat == offer.seat and offer.at <= held.at <= agreement.at
+            if is_between and held.seq > offer.seq and transfers.may_take_back(held.text):
+                # The bot shows this to the sender, so it says nothing of the other side.
+                cause = "These terms must wait until an earlier held message has been reviewed."
+                raise InDoubt(cause, remedies.REVIEW, remedies.KEEP)
 
 
 def as_held_entry(replay: Replay, message: Submitted, why: str) -> Held:
@@ -147,8 +173,12 @@ def is_about_a_transfer(
     if any(name not in game.carried() for name in named) and not game.takes_any_text():
         return "perhaps"
     is_like_terms = re.match(rf"(?:\W*{_ANY_WORDS}){{0,3}}?\W*\b(?:{_VERBS})", words)
-    names_someone = named or replay.roster.mentions.pattern.search(words)
-    is_doubtful = is_like_terms and names_someone and not _reads_as_a_move(replay, seat, text)
+    names_a_player = replay.roster.mentions.pattern.search(words)
+    if game.takes_any_text():  # Everything reads as a move there, so that shows nothing.
+        return "perhaps" if is_like_terms and named and names_a_player else None
+    is_doubtful = (
+        is_like_terms and (named or names_a_player) and not _reads_as_a_move(replay, seat, text)
+    )
     return "perhaps" if is_doubtful else None
 
 

@@ -18,6 +18,10 @@ _OPENING = (
     r"(?:i(?:'ll| will| want to|'d like to| would like to| agree to)? )?"
 )
 _CLOSING = r"(?:\W{1,4}(?:please|pls|thanks|thank you|thx|ty|cheers)){0,3}[ .!]{0,9}"
+_SECOND_THOUGHTS = (
+    r"cancel\w*|withdr\w+|retract\w*|never ?mind|nvm|scratch|forget|ignore|wait|stop|hold|off"
+    r"|instead|actually|make (?:that|it)|chang\w+|back|no|not|don.?t"
+)
 _SUM = r"(?P<sum{n}>[^@]{{1,40}}?)"
 _SHAPES = (
     "(?:{give}) @ {out}(?: (?:in exchange |in return )?for {back})?",
@@ -44,6 +48,11 @@ def is_cancellation(text: str) -> bool:
     """Return whether a text says only something like "cancel my offer"."""
     pattern = r"(?:cancel|withdraw) (?:my|the|that) (?:offer|transfer|trade|swap|deal)s?"
     return bool(re.fullmatch(f"{_OPENING}{pattern}{_CLOSING}", _plain(text)))
+
+
+def may_take_back(text: str) -> bool:
+    """Return whether a text has words with which people call off or change what they said."""
+    return bool(re.search(rf"\b(?:{_SECOND_THOUGHTS})\b", fold(text)))
 
 
 def speaks_of_a_transfer(text: str) -> bool:

@@ -18,6 +18,7 @@ from dealer.parsing.times import now
 from dealer.repair.carry_over import Recovery, copy_to_readmit
 from dealer.reports.verification import check_results
 from dealer.seasons.links import RECOVERED_FROM
+from dealer.seasons.loans import restore_lost_loans
 from dealer.store.ledger_store import LedgerStore
 from dealer.store.loading import load
 
@@ -66,6 +67,8 @@ def _rebuild(
         findings += _doubts_about_opening(scraps[0])
     with new.creating_from(_ledger_bytes(start)) if start else _reopened(new, scraps[0]):
         findings += Recovery(new, scraps).carry_over(len(start) or 1)
+        if new.history.opening.is_season and new.history.gaps:
+            findings += restore_lost_loans(new, damaged.file.path.parent)
         account = "\n".join([f"{RECOVERED_FROM} {damaged.file.path.name}.", *findings])
         if findings or always_note:
             new.add(Noted(at=now(), text=account))

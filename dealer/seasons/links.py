@@ -169,6 +169,19 @@ def ledgers_of(identity: str, folders: Collection[Path]) -> Iterator[tuple[Path,
             yield path, entries
 
 
+def matches_without_a_loan(season: LedgerStore, folder: Path) -> Iterator[LedgerStore]:
+    """Yield each match in a folder that was opened in this season, which has no entry about it."""
+    history = season.history
+    for path in _files_in([folder]):
+        with suppress(OSError, DealerError):
+            match = season.beside(path)
+            opening = match.loaded.opening
+            if opening.season in history.opening.identities and not opening.is_redacted:
+                known = {each.opening for each in history.entries if isinstance(each, Lent)}
+                if match_key(history, match.history) not in known:
+                    yield match
+
+
 def is_anywhere(identity: str, folders: Collection[Path]) -> bool:
     """Return whether a ledger in these folders opened with this hash, even if it is damaged now."""
     for path in _files_in(folders):

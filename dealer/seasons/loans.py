@@ -4,7 +4,8 @@ A match borrows all that each player has spare in the accounts that it uses. The
 much until the match is settled.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from pathlib import Path
 
@@ -147,6 +148,30 @@ def refuse_if_loan_is_dropped(store: LedgerStore, before: Replay) -> None:
                 f"That would void the loan to {path.stem}, which would play on with those coins."
             )
             raise Refusal(cause, remedies.CALL_OFF)
+
+
+def restore_lost_loans(season: LedgerStore, folder: Path) -> Iterator[str]:
+    """Log again each loan that a recovered season has lost, from its match. Yield what was done."""
+    for match in links.matches_without_a_loan(season, folder):
+        opening = match.history.opening
+        game = match.history.replay.match
+        borrowed = opening.borrowed or {}
+        loan = Lent(
+            at=opening.at,
+            match=links.relative_path(match.file.path, season.file.path),
+            title=game.title,
+            opening=links.match_key(season.history, match.history),
+            amounts={
+                str(member): {account: own[seat] for account, own in borrowed.items()}
+                for seat, member in links.members_of(season.history, match.history).items()
+            },
+            frozen=tuple(borrowed) if game.freezes_accounts else (),
+        )
+        if loan.opening not in season_in(season).matches:  # If it is settled, nothing is lent.
+            with suppress(Refusal):
+                seq = season.add(loan).entry.seq
+                name = match.file.path.stem
+                yield f"Check: the loan to {name} was lost, and entry {seq} makes it again."
 
 
 def players_from(store: LedgerStore, names: Sequence[str]) -> list[str]:

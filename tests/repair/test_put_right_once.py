@@ -7,7 +7,18 @@ import pytest
 
 from dealer import Dealer, Refusal
 from tests.helpers import field
-from tests.tables import START, a_pot, a_season, copy_of, day, gold, imported, send_all, waiting_for
+from tests.tables import (
+    START,
+    a_pot,
+    a_season,
+    copy_of,
+    day,
+    gold,
+    imported,
+    recovered_after,
+    send_all,
+    waiting_for,
+)
 
 ROWS = [(day(2), "Ada", "give Boris 3 gold"), (day(2, 11), "Boris", "accept 3 gold from Ada")]
 
@@ -111,3 +122,66 @@ def test_a_loan_is_voided_only_if_its_match_is_called_off():
     season.undo(anyway=True)
     season.transfer("Ada", "Boris", "gold", 3)
     assert gold(season) == [97, 103]
+
+
+def test_a_mistake_that_was_made_up_for_is_not_also_replaced_by_an_insertion():
+    game = Dealer.new("cup", "human-auction", ["Ada", "Boris", "Cleo", "Dmitri"], at=day(2))
+    game.submit("Ada", "Cleo 6m", at=day(2, 11))
+    game.resolve(force=True, at=day(2, 13))
+    game.adjust("Ada", "cash +1", "I missed your later bid.", stands=2)
+    with pytest.raises(Refusal, match="put right twice"):
+        game.insert("Ada", "Cleo 5m", day(2, 12), "Found.")
+
+
+def test_two_rulings_on_one_mistake_are_asked_about_however_far_apart(overcharged):
+    theirs = copy_of(overcharged)
+    overcharged.adjust("Ada", "cash +1", "You bid 2m.", stands=2, at=day(2))
+    theirs.adjust("Ada", "cash +1", "You bid 2m.", stands=2, at=day(20))
+    with pytest.raises(Refusal, match="one thing that you both logged"):
+        overcharged.merge(theirs.path)
+
+
+@pytest.mark.parametrize(("meant", "left"), [("cancel my offer", 100), (None, 97)])
+def test_a_transfer_waits_for_a_held_message_that_may_take_it_back(meant, left):
+    season = a_season()
+    doubt = (day(2, 10, 30), "Ada", "wait, cancel my offer to Boris please, he lied")
+    imported(season, ROWS[0], doubt, ROWS[1])
+    assert gold(season)[0] == 100
+    hers, his = (row["seq"] for row in season.held())
+    season.settle(hers, meant) if meant else season.dismiss([hers])
+    season.settle(his)
+    assert gold(season)[0] == left
+
+
+@pytest.mark.parametrize("in_season", [True, False])
+def test_terms_with_other_words_never_replace_a_free_text_move(in_season):
+    if in_season:
+        game = Dealer.new("m", "manual", (), season=a_season(), at=day(2, 9))
+    else:
+        settings = {"holdings": {"gold": 9}}
+        game = Dealer.new("m", "manual", ["Ada", "Boris"], settings=settings, at=day(2, 9))
+    rows = [(day(2), "Ada", "red door"), (day(2, 11), "Ada", "give Boris 3 gold as agreed")]
+    imported(game, *rows)
+    assert [row["text"] for row in game.held()] == [rows[1][2]]
+
+
+def test_recovery_makes_a_lost_loan_again():
+    season = a_season()
+    a_pot(season)
+    season.note("Later.")
+    season = recovered_after(season, 'event: "lent"', "event: [")
+    with pytest.raises(Refusal, match="has borrowed"):
+        season.transfer("Ada", "Boris", "gold", 3)
+
+
+def test_a_lost_settlement_is_not_added_to_a_balance_that_was_set_after_it():
+    season = a_season()
+    match = a_match(season)
+    match.adjust("Ada", "gold -4", "A fine.")
+    match.finish()
+    season.settle_match(match)
+    season.adjust("Ada", "gold =5", "A ruling.")
+    season = recovered_after(season, 'event: "settled"', "event: [")
+    with pytest.raises(Refusal, match="set that gold outright"):
+        season.settle_match(match)
+    assert gold(season)[0] == 5

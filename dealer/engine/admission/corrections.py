@@ -241,9 +241,15 @@ def _check_not_made_up_for(history: History, replay: Replay, entry: Entry) -> No
     if isinstance(before.entry, Resolved):
         is_corrected = before.pin != now.pin
     else:
-        is_corrected = (before.seat, before.move) != (now.seat, now.move)
+        is_corrected = _moves_beside(before, history.replay) != _moves_beside(now, replay)
     if is_corrected:
         raise Refusal(f"It made up for entry {entry.stands}, which would be put right twice.")
+
+
+def _moves_beside(step: Step, replay: Replay) -> list[object]:
+    """Return a step's seat and every move of theirs in its round, since a later one replaces it."""
+    own = (each for each in replay.steps if each.seat == step.seat and each.move)
+    return [step.seat, *(each.move for each in own if each.occasion == step.occasion)]
 
 
 def _is_offer(entry: Entry) -> bool:

@@ -4,6 +4,7 @@ from dealer import remedies
 from dealer.engine.deals import parties_to
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
+from dealer.engine.set_holdings import holdings_changed_by
 from dealer.engine.step import Step
 from dealer.errors import Refusal, excerpt
 from dealer.ledger import entries
@@ -109,7 +110,16 @@ def check_not_put_right_here(
         played = next(each for each in played_in(history.replay) if each.step is mistaken)
         targets = {step.entry.seq for step in history.replay.steps_of_occasion(played.occasion)}
     for own in duplicates.unknown_to(adjustment):
-        if isinstance(own, entries.Amended | entries.Inserted) and own.entry in targets:
+        inserted = (
+            history.replay.step_of.get(own.seq) if isinstance(own, entries.Inserted) else None
+        )
+        replaces = inserted and (inserted.seat, inserted.occasion) == (
+            mistaken.seat,
+            mistaken.occasion,
+        )
+        if replaces or (
+            isinstance(own, entries.Amended | entries.Inserted) and own.entry in targets
+        ):
             raise Conflict(f"It makes up for a mistake that entry {own.seq} here has corrected.")
 
 
@@ -120,9 +130,9 @@ def check_in_order(duplicates: Duplicates, entry: Entry) -> None:
     +5 on Monday, and this ledger has =10 on Tuesday. The true balance is 10, and the merge would
     give 15.
     """
-    changed = _holdings_changed_by(entry)
+    changed = holdings_changed_by(entry)
     for own in duplicates.unknown_to(entry) if changed else ():
-        for (seat, holding), is_set in _holdings_changed_by(own).items():
+        for (seat, holding), is_set in holdings_changed_by(own).items():
             if (
                 own.at > entry.at
                 and (seat, holding) in changed
@@ -132,19 +142,6 @@ def check_in_order(duplicates: Duplicates, entry: Entry) -> None:
                     f"Entry {own.seq} here came later and changes the same {holding}, which one of "
                     "the two sets outright. Log that one again as a + or a -."
                 )
-
-
-def _holdings_changed_by(entry: Entry) -> dict[tuple[str | None, str], bool]:
-    """Return each seat and holding that an entry changes, and whether it sets that outright."""
-    if isinstance(entry, entries.Adjusted):
-        return {(entry.seat, each.holding): each.to is not None for each in entry.changes}
-    if isinstance(entry, entries.Transferred):
-        return {
-            (s, each.holding): False for each in entry.payments for s in (each.giver, each.taker)
-        }
-    if isinstance(entry, entries.Settled):
-        return {(s, name): False for s, own in entry.gains.items() for name in own if own[name]}
-    return {}
 
 
 def check_terms_stood(

@@ -175,7 +175,16 @@ class MoneyPairs:
         if isinstance(own.entry, Proposed) or (isinstance(deal.entry, Proposed) and own.messages):
             return Likeness.DIFFERENT
         in_same_words = getattr(own.entry, "reason", "") == getattr(deal.entry, "reason", "")
-        return compare_acts(own.entry, deal.entry, in_same_words=in_same_words)
+        likeness = compare_acts(own.entry, deal.entry, in_same_words=in_same_words)
+        # Two that make up for one mistake may be one, however far apart they are.
+        mistake = self._numbers.get(getattr(deal.entry, "stands", None) or 0)
+        if (
+            likeness is Likeness.DIFFERENT
+            and mistake
+            and mistake == getattr(own.entry, "stands", 0)
+        ):
+            return Likeness.ALIKE
+        return likeness
 
     def _may_replace_lost(self, own: _Deal, deal: _Deal) -> bool:
         """Return whether recovery lost the copy's entry here, and `own` may be its replacement."""
