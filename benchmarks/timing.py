@@ -1,7 +1,5 @@
 """Timing whole processes side by side."""
 
-import os
-import shutil
 import subprocess
 import sys
 import time
@@ -14,17 +12,14 @@ Command = Sequence[str | Path]
 
 
 class Cost(NamedTuple):
+    """The time and the peak memory of one process."""
+
     seconds: float
     megabytes: float
 
 
-def program(name: str) -> str | None:
-    return shutil.which(
-        name, path=os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
-    )
-
-
 def run_once(command: Command) -> Cost:
+    """Run a command, and return what it cost."""
     # Through a small middleman, since a child's peak memory starts from its parent's.
     probe = (
         "import resource, subprocess as s, sys, time; start = time.perf_counter();"
@@ -40,7 +35,7 @@ def run_once(command: Command) -> Cost:
 def side_by_side(
     commands: Mapping[str, Command], runs: int, before: Callable[[], object] = time.time
 ) -> dict[str, Cost]:
-    """Medians, with the commands taking turns so that a slow spell hits all alike."""
+    """Return each command's median cost. They take turns, so that a slow spell hits all alike."""
     costs: dict[str, list[Cost]] = {name: [] for name in commands}
     for _ in range(runs):
         for name, command in commands.items():

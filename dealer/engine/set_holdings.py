@@ -35,6 +35,6 @@ def refuse_if_set_since(history: History, entry: Entry, happened: datetime) -> N
             for (seat, holding), is_set in holdings_changed_by(later).items():
                 if is_set and (seat, holding) in changed:
                     raise Refusal(
-                        f"Entry {later.seq} has set that {holding} outright since, and may allow "
+                        f"Entry {later.seq} has set their {holding} outright since, and may allow "
                         "for this already. Void that entry, do this, and then log it again."
                     )
