@@ -1,7 +1,6 @@
 """Ledgers and journals of a given length, to measure on."""
 
 from contextlib import suppress
-from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
@@ -56,19 +55,3 @@ def a_legal_move(path: Path) -> list[str]:
         with suppress(Refusal):
             Dealer(path).using(dry_run=True).submit(seat, text)
             return [seat, text]
-
-
-def write_journal(path: Path, transactions: int) -> None:
-    """Two postings a transaction, for hledger, or for Beancount if the name ends so."""
-    accounts = [f"Assets:{name}" for name in example_players(8)]
-    beancount = path.suffix == ".beancount"
-    lines = [f"2000-01-01 open {account}" for account in accounts if beancount]
-    for number in range(transactions):
-        day = date(2000, 1, 2) + timedelta(days=number // 50)
-        lines += [
-            f'{day} * "bid {number}"',
-            f"  {accounts[number % 8]}  {number % 97 + 1} JPY",
-            f"  {accounts[number % 7]}",
-            "",
-        ]
-    path.write_text("\n".join(lines), encoding="utf-8")

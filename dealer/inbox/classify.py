@@ -11,14 +11,12 @@ from datetime import datetime
 from typing import Literal
 
 from dealer import remedies
-from dealer.engine import review_queue
 from dealer.engine.admission.checks import sender
 from dealer.engine.admission.move_reader import asks_to_withdraw, read_move, suggestion_of
 from dealer.engine.admission.transfers import admit_transfer, read_transfer
-from dealer.engine.deals import parties_to
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
-from dealer.errors import Chat, ForTheSeason, InDoubt, Late, Refusal
+from dealer.errors import Chat, ForTheSeason, Late, Refusal
 from dealer.ledger.entries import (
     FromPlayer,
     Held,
@@ -81,20 +79,6 @@ def _refuse_if_like_terms(replay: Replay, seat: Seat, move: Submitted) -> None:
     if is_open_to_doubt and is_about_a_transfer(replay, seat, move.text):
         cause = "That could be a move or a transfer. A transfer has only its terms."
         raise Refusal(cause, remedies.GIVE_MEANING, remedies.KEEP)
-
-
-def refuse_if_terms_are_in_doubt(history: History, agreement: Transferred) -> None:
-    """Refuse to pay on terms while a held message, sent after them, may have taken them back."""
-    replay = history.replay
-    seat = replay.roster.find(agreement.player)
-    offers = (replay.terms.get((other, seat)) for other in parties_to(agreement.payments))
-    for offer in filter(None, offers):
-        for held in review_queue.waiting(history):
-            is_between = held.seat == offer.seat and offer.at <= held.at <= agreement.at
-            if is_between and held.seq > offer.seq and transfers.may_take_back(held.text):
-                # The bot shows this to the sender, so it says nothing of the other side.
-                cause = "These terms must wait until an earlier held message has been reviewed."
-                raise InDoubt(cause, remedies.REVIEW, remedies.KEEP)
 
 
 def as_held_entry(replay: Replay, message: Submitted, why: str) -> Held:

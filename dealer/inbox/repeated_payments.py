@@ -14,7 +14,7 @@ from dealer import remedies
 from dealer.engine.deals import parties_to
 from dealer.engine.history import History
 from dealer.errors import DealerError, Repeated
-from dealer.inbox.classify import refuse_if_terms_are_in_doubt
+from dealer.inbox.terms_in_order import refuse_if_out_of_order
 from dealer.ledger.entries import Entry, Held, Payment, Proposed, Transferred, same_payments
 from dealer.ledger.identity import (
     ROUGH_TIME,
@@ -61,8 +61,7 @@ def check_transfer(
             # If it was held for this very reason, then to settle it is the dealer's answer.
             if not isinstance(held, Held) or held.why != refusal.cause:
                 raise
-    if isinstance(entry, Transferred) and entry.text and not entry.anyway:
-        refuse_if_terms_are_in_doubt(history, entry)
+    refuse_if_out_of_order(history, entry)
     if isinstance(entry, Transferred) and not entry.text:
         _warn_if_players_paid(store, entry)
     if history.opening.is_season and isinstance(entry, Transferred):

@@ -291,8 +291,14 @@ def test_format_1(file):
     ours.merge(theirs.path)
     assert ours.verify(theirs.verify()["fingerprint"])["replays"]
     assert ours.status()["players"] == theirs.status()["players"]
-    posts = [[each for each in side.unsent() if each.to is None] for side in (ours, theirs)]
-    assert len(posts[0]) == len(posts[1])
+
+    def posts(side):
+        # Format 1 announced every correction. Merged, one is announced only if it was sent wrong.
+        rows = [row for row in side.log() if row["event"] in ("amended", "voided")]
+        corrections = {row["seq"] for row in rows}
+        return [each for each in side.unsent() if not each.to and each.entry not in corrections]
+
+    assert len(posts(ours)) == len(posts(theirs))
 
 
 def test_the_record_survives_an_editor_and_is_not_undone(pair, monkeypatch):

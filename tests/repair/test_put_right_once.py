@@ -185,3 +185,56 @@ def test_a_lost_settlement_is_not_added_to_a_balance_that_was_set_after_it():
     with pytest.raises(Refusal, match="set their gold outright"):
         season.settle_match(match)
     assert gold(season)[0] == 5
+
+
+def test_one_fine_written_in_two_ways_is_asked_about():
+    ours = a_season()
+    theirs = copy_of(ours)
+    ours.adjust("Ada", "gold =98", "Late.", at=day(2))
+    seq = theirs.adjust("Ada", "gold -2", "Late.", at=day(2, 11)).seq
+    with pytest.raises(Refusal, match="one thing that you both logged"):
+        ours.merge(theirs.path)
+    ours.merge(theirs.path, same=[seq])
+    assert gold(ours)[0] == 98
+
+
+@pytest.mark.parametrize("words", ["give Boris 2 gold", "cancel my offer"])
+def test_overlooked_terms_that_would_have_stopped_a_payment_are_refused(words):
+    ours = a_season()
+    ours.submit("Ada", ROWS[0][2], at=ROWS[0][0])
+    theirs = copy_of(ours)
+    paid = ours.submit("Boris", ROWS[1][2], at=ROWS[1][0]).seq
+    theirs.submit("Ada", words, at=day(2, 10, 30))
+    with pytest.raises(Refusal, match=f"entry {paid} paid later"):
+        ours.insert("Ada", words, day(2, 10, 30), "Overlooked.")
+    with pytest.raises(Refusal, match=f"entry {paid} paid later"):
+        ours.merge(theirs.path)
+    imported(ours, (day(2, 10, 30), "Ada", words))
+    assert [row["text"] for row in ours.held()] == [words]
+
+
+def test_an_overlooked_agreement_to_a_cancelled_offer_is_not_left_waiting():
+    season = a_season()
+    season.submit("Ada", ROWS[0][2], at=ROWS[0][0])
+    season.submit("Ada", "cancel my offer", at=day(2, 12))
+    with pytest.raises(Refusal, match="agreed in time"):
+        season.insert("Boris", ROWS[1][2], ROWS[1][0], "Overlooked.")
+
+
+def test_a_merge_does_not_keep_what_a_player_did_after_leaving():
+    ours = a_season()
+    theirs = copy_of(ours)
+    theirs.substitute("Ada", "Zed", at=day(2, 9))
+    imported(ours, *ROWS)
+    with pytest.raises(Refusal, match="has them still playing"):
+        ours.merge(theirs.path)
+
+
+def test_a_held_message_never_passes_to_another_player():
+    game = Dealer.new("cup", "human-auction", ["Ada", "Boris", "Cleo", "Dmitri"])
+    wrong = game.substitute("Ada", "Zed").seq
+    game.submit("Zed", "Cleo 55m or 56m", keep=True)
+    with pytest.raises(Refusal, match="Zed would not hold that seat"):
+        game.void(wrong, "The wrong seat.")
+    game.void(wrong, "The wrong seat.", void_later=True)
+    assert game.held() == []

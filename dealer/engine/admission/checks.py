@@ -16,6 +16,7 @@ from dealer.engine.admission.move_reader import read_move
 from dealer.engine.admission.transfers import admit_transfer
 from dealer.engine.facts import Move, renamed, with_seats
 from dealer.engine.game import Game
+from dealer.engine.old_formats import format_1
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import Refusal
@@ -157,9 +158,11 @@ def _take_from_form(replay: Replay, seat: Seat, entry: entries.Submitted, data: 
 
 @_completes(entries.Adjusted)
 def _store_changes(replay: Replay, entry: entries.Adjusted) -> None:
-    if not entry.formerly or not entry.changes:
-        seat = Seat(entry.seat)
+    seat = Seat(entry.seat)
+    if not entry.formerly:
         entry.changes = read_changes(entry.change, replay.game, seat, replay.roster.mentions)
+    elif not entry.changes:  # It comes from a ledger of format 1, and means what it meant there.
+        entry.changes = tuple(format_1.changes_in(entry.change, replay.game.adjustable(seat)))
 
 
 @_completes(entries.Removed)

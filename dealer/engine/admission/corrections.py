@@ -6,6 +6,7 @@ from datetime import datetime
 from itertools import takewhile
 
 from dealer import remedies
+from dealer.engine import review_queue
 from dealer.engine.admission.checks import admit, admit_again, check_ready
 from dealer.engine.correction_notices import CorrectionNotices
 from dealer.engine.effective_entries import as_waiting, entries_to_play, first_changed, struck_by
@@ -152,9 +153,26 @@ def _replay_with(history: History, correction: Correction) -> Replay:
                 admit_again(replay, entry)
             except Refusal as refusal:
                 stranded[entry.seq] = refusal.cause
+    stranded |= _held_from_strangers(history, replay, correction)
     if stranded:
         raise BreaksLaterEntries(stranded)
     return replay
+
+
+def _held_from_strangers(
+    history: History, replay: Replay, correction: Correction
+) -> dict[int, str]:
+    """Return the held messages whose sender would no longer have held their seat, with why.
+
+    To settle one would play it for someone else, and send them its receipt.
+    """
+    reasons = {}
+    for held in review_queue.waiting(history):
+        seat = Seat(held.seat)
+        before, now = (each.holders_at(held.seq).get(seat) for each in (history.replay, replay))
+        if before != now and held.seq not in struck_by(correction):
+            reasons[held.seq] = f"{held.player} would not hold that seat then."
+    return reasons
 
 
 def _seq_of_move(correction: Amended | Inserted) -> int:

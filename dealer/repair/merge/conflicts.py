@@ -123,6 +123,17 @@ def check_not_put_right_here(
             raise Conflict(f"It makes up for a mistake that entry {own.seq} here has corrected.")
 
 
+def check_leaver_stopped(duplicates: Duplicates, leaving: entries.Seated) -> None:
+    """Refuse a player's leaving if, after its time, they have played on in this ledger alone."""
+    for own in duplicates.unknown_to(leaving):
+        if own.seq not in duplicates.only_here or own.at <= leaving.at:
+            continue
+        is_theirs = isinstance(own, entries.Taken) and own.text and own.player == leaving.player
+        counts_them = isinstance(leaving, entries.Removed) and isinstance(own, entries.Resolved)
+        if is_theirs or counts_them:
+            raise Conflict(f"Entry {own.seq} here came later, and has them still playing.")
+
+
 def check_in_order(duplicates: Duplicates, entry: Entry) -> None:
     """Refuse a change to a holding if a later entry here changes it, and either one sets it.
 

@@ -18,6 +18,7 @@ from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.inbox.repeated_messages import Repeats
 from dealer.inbox.repeated_payments import refuse_if_paid_elsewhere
+from dealer.inbox.terms_in_order import refuse_if_old_terms_were_paid
 from dealer.ledger import entries
 from dealer.ledger.entries import Entry, Merged, Sent
 from dealer.ledger.identity import places_of
@@ -332,6 +333,10 @@ class Merger:
         if isinstance(entry, entries.Proposed | entries.Transferred):
             conflicts.check_terms_stood(self._ours, self._duplicates, entry)
             refuse_if_paid_elsewhere(self._store, entry)
+            if entry.text and not entry.anyway:
+                refuse_if_old_terms_were_paid(self._ours, entry)
+        elif isinstance(entry, entries.Substituted | entries.Removed | entries.Eliminated):
+            conflicts.check_leaver_stopped(self._duplicates, entry)
         elif isinstance(entry, entries.Adjusted):
             conflicts.check_not_put_right_here(self._ours, self._duplicates, entry)
         elif isinstance(entry, _TIED_TO_ONE_POSITION):

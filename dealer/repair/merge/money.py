@@ -12,10 +12,17 @@ from dealer import remedies
 from dealer.engine.admission.transfers import offer_or_transfer
 from dealer.engine.deals import parties_to
 from dealer.engine.history import History
+from dealer.engine.set_holdings import holdings_changed_by
 from dealer.english import name_for
 from dealer.errors import Alike, Refusal, excerpt
-from dealer.ledger.entries import Adjusted, Proposed, Taken, Transferred, same_payments
-from dealer.ledger.identity import Likeness, compare_acts, compare_messages, logged_messages
+from dealer.ledger.entries import Adjusted, Entry, Proposed, Taken, Transferred, same_payments
+from dealer.ledger.identity import (
+    Likeness,
+    compare_acts,
+    compare_messages,
+    logged_messages,
+    words_of,
+)
 from dealer.parsing.names import Seat
 from dealer.parsing.times import show_time
 from dealer.store.ledger_store import LedgerStore
@@ -135,6 +142,8 @@ class MoneyPairs:
             # An offer that waits here is met by the copy's transfer, which is then still to pay.
             can_be = not isinstance(own.entry, Proposed) or isinstance(deal.entry, Proposed)
             counts = likeness is Likeness.SAME or own.entry.seq not in self._ours.voided
+            if likeness is Likeness.ALIKE and counts and _may_be_one_ruling(own.entry, deal.entry):
+                return True
             return (
                 can_be
                 and counts
@@ -203,6 +212,16 @@ class MoneyPairs:
         why = excerpt(getattr(entry, "reason", "") or getattr(entry, "text", ""))
         when = show_time(entry.at, self._ours.replay.clock.zone)
         return ", ".join(filter(None, [what, why and f'"{why}"', when]))
+
+
+def _may_be_one_ruling(one: Entry, other: Entry) -> bool:
+    """Return whether two adjustments may be one, written as "=8" here and as "-2" there."""
+    if not (isinstance(one, Adjusted) and isinstance(other, Adjusted)):
+        return False
+    ours, theirs = holdings_changed_by(one), holdings_changed_by(other)
+    differ_in_form = ours.keys() == theirs.keys() and ours != theirs
+    is_close = compare_acts(one, other) is not Likeness.DIFFERENT
+    return differ_in_form and is_close and words_of(one.reason) == words_of(other.reason)
 
 
 def _deals_in(history: History) -> Iterator[_Deal]:

@@ -153,7 +153,9 @@ def paste(world, rng):
         message.true_time = world.time_between(rng, world.previous, world.now)
     arguments = (ledger.dealer.submit, message.sender, message.words)
     options = {"may_refuse": is_unpayable(ledger, message), "sender": message.seat}
-    if earlier:
+    # A held message that was settled has other words than the terms that it stood for.
+    settled = (each for each in ledger.journal if each.target and each.seat == message.seat)
+    if earlier or any(each.value == message.value for each in settled):
         outcome = world.insist("repeated", *arguments, **options)
     else:
         outcome = world.call(*arguments, **options)
