@@ -33,11 +33,9 @@ def refuse_if_old_terms_were_paid(history: History, terms: Terms) -> None:
     for each in _terms_played(history):
         if each.seat == seat and isinstance(each, Proposed) and _is_about(terms, each):
             offer = each if each.at < terms.at else None
-        elif (
-            offer and isinstance(each, Transferred) and same_payments(each.payments, offer.payments)
-        ):
+        elif offer and same_payments(each.payments, offer.payments):
             is_changed = not same_payments(terms.payments, offer.payments)
-            if is_changed and each.text and terms.at < each.at:
+            if is_changed and isinstance(each, Transferred) and each.text and terms.at < each.at:
                 raise Refusal(
                     f"It takes back terms that entry {each.seq} paid later. Void that entry, log "
                     "this, and then log that message again."

@@ -218,7 +218,8 @@ def _may_be_one_ruling(one: Entry, other: Entry) -> bool:
     """Return whether two adjustments may be one, written as "=8" here and as "-2" there."""
     if not (isinstance(one, Adjusted) and isinstance(other, Adjusted)):
         return False
-    ours, theirs = holdings_changed_by(one), holdings_changed_by(other)
+    ours = holdings_changed_by(one)
+    theirs = holdings_changed_by(other)
     differ_in_form = ours.keys() == theirs.keys() and ours != theirs
     is_close = compare_acts(one, other) is not Likeness.DIFFERENT
     return differ_in_form and is_close and words_of(one.reason) == words_of(other.reason)
