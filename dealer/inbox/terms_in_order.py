@@ -4,12 +4,14 @@ Terms are played when they are logged. One that was overlooked, or is held, migh
 later ones did.
 """
 
+from datetime import datetime
+
 from dealer import remedies
 from dealer.engine import review_queue
 from dealer.engine.deals import parties_to
 from dealer.engine.history import History
 from dealer.errors import InDoubt, Refusal
-from dealer.ledger.entries import Proposed, Transferred, same_payments
+from dealer.ledger.entries import Held, Proposed, Transferred, same_payments
 from dealer.reader import transfers
 
 Terms = Proposed | Transferred
@@ -21,7 +23,11 @@ def refuse_if_out_of_order(history: History, terms: Terms) -> None:
         return
     refuse_if_old_terms_were_paid(history, terms)
     if isinstance(terms, Transferred):
-        _refuse_if_in_doubt(history, terms)
+        offer = offer_met_by(history, terms)
+        if offer and held_against(history, offer, terms.at):
+            # The bot shows this to the sender, so it says nothing of the other side.
+            cause = "These terms must wait until an earlier held message has been reviewed."
+            raise InDoubt(cause, remedies.REVIEW, remedies.KEEP)
     elif terms.payments:
         _refuse_if_it_agreed_in_time(history, terms)
 
@@ -60,18 +66,20 @@ def _refuse_if_it_agreed_in_time(history: History, terms: Proposed) -> None:
             offer = None
 
 
-def _refuse_if_in_doubt(history: History, agreement: Transferred) -> None:
-    """Refuse to pay on terms while a held message, sent after them, may have taken them back."""
-    replay = history.replay
-    seat = replay.roster.find(agreement.player)
-    offers = (replay.terms.get((other, seat)) for other in parties_to(agreement.payments))
-    for offer in filter(None, offers):
-        for held in review_queue.waiting(history):
-            is_between = held.seat == offer.seat and offer.at <= held.at <= agreement.at
-            if is_between and held.seq > offer.seq and transfers.may_take_back(held.text):
-                # The bot shows this to the sender, so it says nothing of the other side.
-                cause = "These terms must wait until an earlier held message has been reviewed."
-                raise InDoubt(cause, remedies.REVIEW, remedies.KEEP)
+def offer_met_by(history: History, agreement: Transferred) -> Proposed | None:
+    """Return the other side's waiting terms, to which a player's message agrees."""
+    seat = history.replay.roster.find(agreement.player)
+    offers = (history.replay.terms.get((other, seat)) for other in parties_to(agreement.payments))
+    return next(filter(None, offers), None)
+
+
+def held_against(history: History, offer: Proposed, agreed: datetime) -> Held | None:
+    """Return a held message that may have taken an offer back before it was agreed to."""
+    for held in review_queue.waiting(history):
+        is_between = (offer.at, offer.seq) < (held.at, held.seq) and held.at <= agreed
+        if held.seat == offer.seat and is_between and transfers.may_take_back(held.text):
+            return held
+    return None
 
 
 def _terms_played(history: History) -> list[Terms]:

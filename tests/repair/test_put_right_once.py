@@ -187,11 +187,12 @@ def test_a_lost_settlement_is_not_added_to_a_balance_that_was_set_after_it():
     assert gold(season)[0] == 5
 
 
-def test_one_fine_written_in_two_ways_is_asked_about():
+@pytest.mark.parametrize(("fine", "reason"), [("gold -2", "For lateness"), ("gold -3", "Late.")])
+def test_one_fine_written_in_two_ways_is_asked_about(fine, reason):
     ours = a_season()
     theirs = copy_of(ours)
     ours.adjust("Ada", "gold =98", "Late.", at=day(2))
-    seq = theirs.adjust("Ada", "gold -2", "Late.", at=day(2, 11)).seq
+    seq = theirs.adjust("Ada", fine, reason, at=day(2, 11)).seq
     with pytest.raises(Refusal, match="one thing that you both logged"):
         ours.merge(theirs.path)
     ours.merge(theirs.path, same=[seq])
@@ -238,3 +239,42 @@ def test_a_held_message_never_passes_to_another_player():
         game.void(wrong, "The wrong seat.")
     game.void(wrong, "The wrong seat.", void_later=True)
     assert game.held() == []
+
+
+@pytest.mark.parametrize("then", ["cancel my offer", "give Boris 1 gold", None])
+def test_an_offer_that_both_hosts_pasted_is_one_offer(then):
+    ours = a_season()
+    theirs = copy_of(ours)
+    ours.note("So that the two files differ from here on.")
+    for host in (ours, theirs):
+        host.submit("Ada", ROWS[0][2], at=ROWS[0][0])
+    theirs.submit("Boris", ROWS[1][2], at=ROWS[1][0])
+    if then:
+        ours.submit("Ada", then, at=day(2, 10, 30))
+        with pytest.raises(Refusal, match="taken back or replaced"):
+            ours.merge(theirs.path)
+    else:
+        ours.merge(theirs.path)
+    assert gold(ours)[0] == (100 if then else 97)
+
+
+@pytest.mark.parametrize("has_the_offer", [True, False])
+def test_a_merge_does_not_pay_past_a_held_cancellation(has_the_offer):
+    ours = a_season()
+    theirs = copy_of(ours)
+    for host in (ours, theirs) if has_the_offer else (ours,):
+        host.submit("Ada", ROWS[0][2], at=ROWS[0][0])
+    ours.submit("Ada", "wait, cancel that", at=day(2, 10, 30), keep=True)
+    theirs.submit("Boris", ROWS[1][2], at=ROWS[1][0])
+    with pytest.raises(Refusal, match="may take back terms"):
+        ours.merge(theirs.path)
+    assert gold(ours)[0] == 100
+
+
+def test_the_dealer_hears_when_a_voided_cancellation_leaves_a_deal_agreed():
+    season = a_season()
+    season.submit("Ada", ROWS[0][2], at=ROWS[0][0])
+    wrong = season.submit("Ada", "cancel my offer", at=day(2, 10, 30)).seq
+    season.submit("Boris", ROWS[1][2], at=ROWS[1][0])
+    season.void(wrong, "That was someone else's.")
+    assert any("now match" in each for each in season.warnings())

@@ -18,7 +18,7 @@ from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.inbox.repeated_messages import Repeats
 from dealer.inbox.repeated_payments import refuse_if_paid_elsewhere
-from dealer.inbox.terms_in_order import refuse_if_old_terms_were_paid
+from dealer.inbox.terms_in_order import offer_met_by, refuse_if_old_terms_were_paid
 from dealer.ledger import entries
 from dealer.ledger.entries import Entry, Merged, Sent
 from dealer.ledger.identity import places_of
@@ -29,7 +29,7 @@ from dealer.repair.carry_over import copy_to_readmit, references_in
 from dealer.repair.merge import conflicts
 from dealer.repair.merge.conflicts import Conflict
 from dealer.repair.merge.duplicates import MOVES, Duplicates
-from dealer.repair.merge.money import Answers, pay_matching_terms
+from dealer.repair.merge.money import Answers, pay_matching_terms, refuse_if_in_doubt_at_merge
 from dealer.repair.merge.positions import PlayedStep, current_position, same_result
 from dealer.repair.merge.voided_duplicates import VoidedDuplicates
 from dealer.store.ledger_store import LedgerStore
@@ -331,10 +331,7 @@ class Merger:
         """Raise a `Conflict` if a new entry can't stand with those that only this ledger has."""
         conflicts.check_in_order(self._duplicates, entry)
         if isinstance(entry, entries.Proposed | entries.Transferred):
-            conflicts.check_terms_stood(self._ours, self._duplicates, entry)
-            refuse_if_paid_elsewhere(self._store, entry)
-            if entry.text and not entry.anyway:
-                refuse_if_old_terms_were_paid(self._ours, entry)
+            self._check_terms(entry)
         elif isinstance(entry, entries.Substituted | entries.Removed | entries.Eliminated):
             conflicts.check_leaver_stopped(self._duplicates, entry)
         elif isinstance(entry, entries.Adjusted):
@@ -351,6 +348,16 @@ class Merger:
             conflicts.check_not_settled_here(self._ours, self._duplicates, entry)
         elif isinstance(entry, entries.Lost) and entry.waiting:
             raise Conflict("It waits there for an entry that was lost.")
+
+    def _check_terms(self, entry: entries.Proposed | entries.Transferred) -> None:
+        """Refuse terms, or a transfer, that what only this host has logged would have stopped."""
+        conflicts.check_terms_stood(self._ours, self._duplicates, entry)
+        if entry.anyway or not entry.text:
+            return
+        refuse_if_paid_elsewhere(self._store, entry)
+        refuse_if_old_terms_were_paid(self._ours, entry)
+        if isinstance(entry, entries.Transferred) and (offer := offer_met_by(self._ours, entry)):
+            refuse_if_in_doubt_at_merge(self._ours, offer, entry)
 
     def _with_source_settled(self, entry: Entry) -> Entry:
         """Return an entry without its message id, if an entry here has taken that message.

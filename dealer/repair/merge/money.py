@@ -10,11 +10,13 @@ from typing import NamedTuple
 
 from dealer import remedies
 from dealer.engine.admission.transfers import offer_or_transfer
+from dealer.engine.contest import Number
 from dealer.engine.deals import parties_to
 from dealer.engine.history import History
 from dealer.engine.set_holdings import holdings_changed_by
 from dealer.english import name_for
 from dealer.errors import Alike, Refusal, excerpt
+from dealer.inbox.terms_in_order import held_against
 from dealer.ledger.entries import Adjusted, Entry, Proposed, Taken, Transferred, same_payments
 from dealer.ledger.identity import (
     Likeness,
@@ -86,6 +88,21 @@ class MoneyPairs:
         there.sort(key=lambda deal: isinstance(deal.entry, Proposed))
         unpaired = [deal for deal in there if not self._pair(deal, Likeness.SAME)]
         self._pair_as_answered(unpaired, answers)
+        self._pair_offers_paid_only_there(unpaired)
+
+    def _pair_offers_paid_only_there(self, deals: list[_Deal]) -> None:
+        """Pair each offer that the copy paid with the same one here, which was never paid.
+
+        Added a second time, it would undo a cancellation that only this ledger has.
+        """
+        for offer in (offer for deal in deals for offer in deal.offers):
+            own = self._find(_Deal(offer), Likeness.SAME) or self._find(
+                _Deal(offer), Likeness.ALIKE
+            )
+            is_new = offer.seq not in self.duplicates and offer.seq not in self._numbers
+            if is_new and own and isinstance(own.entry, Proposed):
+                self.duplicates[offer.seq] = own.entry.seq
+                self._here.remove(own)
 
     def _pair_as_answered(self, unpaired: list[_Deal], answers: Answers) -> None:
         """Pair the deals that only look alike as the host has answered, or raise `Alike` to ask.
@@ -142,7 +159,11 @@ class MoneyPairs:
             # An offer that waits here is met by the copy's transfer, which is then still to pay.
             can_be = not isinstance(own.entry, Proposed) or isinstance(deal.entry, Proposed)
             counts = likeness is Likeness.SAME or own.entry.seq not in self._ours.voided
-            if likeness is Likeness.ALIKE and counts and _may_be_one_ruling(own.entry, deal.entry):
+            if (
+                likeness is Likeness.ALIKE
+                and counts
+                and self._may_be_one_ruling(own.entry, deal.entry)
+            ):
                 return True
             return (
                 can_be
@@ -195,6 +216,18 @@ class MoneyPairs:
             return Likeness.ALIKE
         return likeness
 
+    def _may_be_one_ruling(self, own: Entry, other: Entry) -> bool:
+        """Return whether two adjustments may be one, written as "=8" here and as "-2" there."""
+        if not (isinstance(own, Adjusted) and isinstance(other, Adjusted)):
+            return False
+        ours = holdings_changed_by(own)
+        theirs = holdings_changed_by(other)
+        differ_in_form = ours.keys() == theirs.keys() and ours != theirs
+        if not differ_in_form or compare_acts(own, other) is Likeness.DIFFERENT:
+            return False
+        has_same_reason = words_of(own.reason) == words_of(other.reason)
+        return has_same_reason or _gains(self._ours, own) == _gains(self._theirs, other)
+
     def _may_replace_lost(self, own: _Deal, deal: _Deal) -> bool:
         """Return whether recovery lost the copy's entry here, and `own` may be its replacement."""
         gaps = {gap.seq for gap in self._ours.gaps}
@@ -214,15 +247,11 @@ class MoneyPairs:
         return ", ".join(filter(None, [what, why and f'"{why}"', when]))
 
 
-def _may_be_one_ruling(one: Entry, other: Entry) -> bool:
-    """Return whether two adjustments may be one, written as "=8" here and as "-2" there."""
-    if not (isinstance(one, Adjusted) and isinstance(other, Adjusted)):
-        return False
-    ours = holdings_changed_by(one)
-    theirs = holdings_changed_by(other)
-    differ_in_form = ours.keys() == theirs.keys() and ours != theirs
-    is_close = compare_acts(one, other) is not Likeness.DIFFERENT
-    return differ_in_form and is_close and words_of(one.reason) == words_of(other.reason)
+def _gains(history: History, adjustment: Adjusted) -> dict[str, Number]:
+    """Return by how much an adjustment changed each holding, when it was logged."""
+    replay = history.until(adjustment.seq - 1).replay
+    before = replay.game.adjustable(replay.seat_of(adjustment))
+    return {name: value - before[name] for name, value in replay.values_after(adjustment).items()}
 
 
 def _deals_in(history: History) -> Iterator[_Deal]:
@@ -260,6 +289,8 @@ def pay_matching_terms(store: LedgerStore, since: int) -> None:
         if theirs is None or max(terms.seq, theirs.seq) <= since:
             continue
         if one < other and same_payments(terms.payments, theirs.payments):
+            first, last = sorted((terms, theirs), key=lambda each: each.at)
+            refuse_if_in_doubt_at_merge(store.history, first, last)
             # Whichever side can't pay must be the one that hears why, so each is tried as the last.
             options = [
                 offer_or_transfer(
@@ -272,6 +303,17 @@ def pay_matching_terms(store: LedgerStore, since: int) -> None:
                 store.add(next(failed, options[0]))
             except Refusal:  # Neither can pay, so the terms go on waiting.
                 continue
+
+
+def refuse_if_in_doubt_at_merge(
+    history: History, offer: Proposed, agreement: Proposed | Transferred
+) -> None:
+    """Refuse to pay in a merge on terms that a held message may have taken back."""
+    if held := held_against(history, offer, agreement.at):
+        raise Refusal(
+            f'The held message "{excerpt(held.text)}" may take back terms that the merge would '
+            "pay. Review it in the file that has it, and merge again."
+        )
 
 
 def _agreement(store: LedgerStore, seat: Seat, one: Proposed, other: Proposed) -> Taken:
