@@ -106,3 +106,7 @@ def test_a_failure_shrinks_to_a_few_steps_that_replay(monkeypatch):
     assert f"--seed {short.seed} --steps {short.steps[0]} --only transfer" in describe(
         short, kind, [operation]
     )
+
+
+def test_a_move_sent_after_a_like_one_was_pasted_keeps_its_own_time_in_a_merge():
+    assert play(62702, [16, 19, 23, 26, 27]).failures == {}

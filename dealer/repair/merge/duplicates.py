@@ -134,7 +134,10 @@ class Duplicates:
             # A turn is taken once, but a purchase may be made twice at one point of play.
             are_apart = are_dated and abs(messages[0].at - messages[1].at) > ROUGH_TIME
             return are_apart or all(has_own_id(message.sources) for message in messages)
-        return are_dated or compare_messages(*messages) is Likeness.DIFFERENT
+        # A message can't have been pasted before it was sent.
+        paste, other = sorted(messages, key=lambda message: not message.is_undated)
+        came_after = not other.is_undated and other.at > paste.latest_time + ROUGH_TIME
+        return are_dated or came_after or compare_messages(*messages) is Likeness.DIFFERENT
 
     def _is_duplicate(self, own: Entry, entry: Entry) -> bool:
         """Return whether an entry here and one in the copy record the same event."""
