@@ -199,9 +199,10 @@ def _terms_that_now_match(before: Replay, after: Replay) -> Iterator[str]:
 
     A correction pays nothing by itself, since both players may have been told that it was off.
     """
+    were_waiting = {offer.seq for offer in before.terms.values()}
     for (one, other), offer in after.terms.items():
         agreement = after.terms.get((other, one))
-        is_back = offer.seq not in {each.seq for each in before.terms.values()}
+        is_back = offer.seq not in were_waiting
         if is_back and agreement and entries.same_payments(offer.payments, agreement.payments):
             yield (
                 f"CHECK: the terms in entries {offer.seq} and {agreement.seq} now match, and have "

@@ -12,9 +12,9 @@ from dealer.api.decisions import refuse_to_send_balances
 from dealer.api.session import Outcome, Session, When, tidy, tidy_reason
 from dealer.catalogue.strategies import find_strategy
 from dealer.engine import review_queue
+from dealer.engine.adjustment_order import refuse_if_set_since
 from dealer.engine.admission.checks import sender
 from dealer.engine.admission.corrections import place_for
-from dealer.engine.set_holdings import refuse_if_set_since
 from dealer.errors import Misuse, Paused, Refusal, Repeated
 from dealer.inbox.classify import as_held_entry, classify_message, find_lost_move
 from dealer.inbox.repeated_messages import Repeats

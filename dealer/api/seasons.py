@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dealer.api.session import Location, OtherLedger, Outcome, Session, When
 from dealer.catalogue.setup import Setup
+from dealer.engine.adjustment_order import refuse_if_set_since
 from dealer.engine.facts import EVERYONE
 from dealer.engine.roster import check_names
-from dealer.engine.set_holdings import refuse_if_set_since
 from dealer.engine.step import Step
 from dealer.ledger import entries
 from dealer.messages.compose import Composer, Message

@@ -13,9 +13,9 @@ from dealer import limits, remedies
 from dealer.api import decisions
 from dealer.catalogue.listing import Listing
 from dealer.catalogue.search import Catalogue
+from dealer.engine.adjustment_order import refuse_if_set_since
 from dealer.engine.facts import DEALER, Briefing, renamed
 from dealer.engine.history import History
-from dealer.engine.set_holdings import refuse_if_set_since
 from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.ledger.entries import Entry, Revision

@@ -30,9 +30,9 @@ from dealer.inbox.repeated_messages import Repeats
 from dealer.inbox.repeated_payments import check_transfer
 from dealer.inbox.repeated_rows import find_logged, merged_by_time
 from dealer.inbox.senders import doubt_about_replacing, find_senders
+from dealer.inbox.terms_in_order import offer_met_by
 from dealer.ledger.entries import Entry, FromPlayer, Proposed, Sent, Submitted, Transferred
 from dealer.ledger.identity import UNDATED_ROW, LoggedMessage, logged_messages
-from dealer.parsing.names import Seat
 from dealer.parsing.times import TimeReader, now, show_time
 from dealer.reader.transfers import is_cancellation, speaks_of_a_transfer
 from dealer.remedies import Remark
@@ -206,11 +206,11 @@ class _Importer:
 
     def _refuse_if_taken_back_first(self, row: ImportRow, entry: Proposed | Transferred) -> None:
         """Refuse a transfer whose sender may have changed its terms before the other agreed."""
-        waiting = self._history.replay.terms
-        agreed = [waiting.get((other, Seat(row.seat))) for other in parties_to(entry.payments)]
-        answered_at = max((offer.at for offer in agreed if offer), default=entry.at)
-        for later in self._rows if isinstance(entry, Transferred) else ():
-            if later.seat == row.seat and later.at and entry.at < later.at < answered_at:
+        offer = offer_met_by(self._history, entry) if isinstance(entry, Transferred) else None
+        if offer is None:
+            return
+        for later in self._rows:
+            if later.seat == row.seat and later.at and entry.at < later.at < offer.at:
                 text = later.raw.text
                 if is_cancellation(text) or speaks_of_a_transfer(text):
                     raise Refusal(

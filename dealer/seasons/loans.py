@@ -4,7 +4,7 @@ A match borrows all that each player has spare in the accounts that it uses. The
 much until the match is settled.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from decimal import Decimal
 from pathlib import Path
@@ -42,17 +42,32 @@ def loan_for(store: LedgerStore, listing: Listing, opening: Opened, file: Path) 
     _borrow(store, opening, game, seats, abandoned)
     borrowed = opening.borrowed or {}
     opening.units = {name: season_in(store).unit_of(name) for name in borrowed} or None
+    key = _finish_and_hash(listing, opening)
+    loan = _loan(store, file, opening, game, key, seats.items())
+    loan.replaces = abandoned
+    return loan
+
+
+def _loan(
+    season: LedgerStore,
+    file: Path,
+    opening: Opened,
+    game: AnyGame,
+    key: str,
+    members: Iterable[tuple[str, Seat]],
+) -> Lent:
+    """Return the entry for what a match borrowed. `members` pairs its seats with the season's."""
+    borrowed = opening.borrowed or {}
     return Lent(
         at=opening.at,
-        match=links.relative_path(file, store.file.path),
+        match=links.relative_path(file, season.file.path),
         title=game.title,
-        opening=_finish_and_hash(listing, opening),
+        opening=key,
         amounts={
-            str(seat): {account: own[name] for account, own in borrowed.items()}
-            for name, seat in seats.items()
+            str(member): {account: own[name] for account, own in borrowed.items()}
+            for name, member in members
         },
         frozen=tuple(borrowed) if game.freezes_accounts else (),
-        replaces=abandoned,
     )
 
 
@@ -153,20 +168,10 @@ def refuse_if_loan_is_dropped(store: LedgerStore, before: Replay) -> None:
 def restore_lost_loans(season: LedgerStore, folder: Path) -> Iterator[str]:
     """Log again each loan that a recovered season has lost, from its match. Yield what was done."""
     for match in links.matches_without_a_loan(season, folder):
-        opening = match.history.opening
-        game = match.history.replay.match
-        borrowed = opening.borrowed or {}
-        loan = Lent(
-            at=opening.at,
-            match=links.relative_path(match.file.path, season.file.path),
-            title=game.title,
-            opening=links.match_key(season.history, match.history),
-            amounts={
-                str(member): {account: own[seat] for account, own in borrowed.items()}
-                for seat, member in links.members_of(season.history, match.history).items()
-            },
-            frozen=tuple(borrowed) if game.freezes_accounts else (),
-        )
+        history = match.history
+        key = links.match_key(season.history, history)
+        members = links.members_of(season.history, history).items()
+        loan = _loan(season, match.file.path, history.opening, history.replay.match, key, members)
         if loan.opening not in season_in(season).matches:  # If it is settled, nothing is lent.
             with suppress(Refusal):
                 seq = season.add(loan).entry.seq

@@ -1,10 +1,10 @@
 """Conflicts: entries of the two ledgers that can't stand together. Each check raises one."""
 
 from dealer import remedies
+from dealer.engine.adjustment_order import holdings_changed_by
 from dealer.engine.deals import parties_to
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
-from dealer.engine.set_holdings import holdings_changed_by
 from dealer.engine.step import Step
 from dealer.errors import Refusal, excerpt
 from dealer.ledger import entries
@@ -109,17 +109,12 @@ def check_not_put_right_here(
     if isinstance(mistaken.entry, entries.Resolved):
         played = next(each for each in played_in(history.replay) if each.step is mistaken)
         targets = {step.entry.seq for step in history.replay.steps_of_occasion(played.occasion)}
+    turn = (mistaken.seat, mistaken.occasion)
     for own in duplicates.unknown_to(adjustment):
-        inserted = (
-            history.replay.step_of.get(own.seq) if isinstance(own, entries.Inserted) else None
-        )
-        replaces = inserted and (inserted.seat, inserted.occasion) == (
-            mistaken.seat,
-            mistaken.occasion,
-        )
-        if replaces or (
-            isinstance(own, entries.Amended | entries.Inserted) and own.entry in targets
-        ):
+        if not isinstance(own, entries.Amended | entries.Inserted):
+            continue
+        move = history.replay.step_of.get(own.seq) if isinstance(own, entries.Inserted) else None
+        if own.entry in targets or (move and (move.seat, move.occasion) == turn):
             raise Conflict(f"It makes up for a mistake that entry {own.seq} here has corrected.")
 
 

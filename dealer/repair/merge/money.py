@@ -9,11 +9,11 @@ from dataclasses import astuple
 from typing import NamedTuple
 
 from dealer import remedies
+from dealer.engine.adjustment_order import holdings_changed_by
 from dealer.engine.admission.transfers import offer_or_transfer
 from dealer.engine.contest import Number
 from dealer.engine.deals import parties_to
 from dealer.engine.history import History
-from dealer.engine.set_holdings import holdings_changed_by
 from dealer.english import name_for
 from dealer.errors import Alike, Refusal, excerpt
 from dealer.inbox.terms_in_order import held_against

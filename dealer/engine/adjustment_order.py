@@ -1,4 +1,4 @@
-"""Holdings that the dealer has set outright, as in "cash =5", after which order matters."""
+"""Keep changes to a holding in order, where an adjustment such as "cash =5" sets it outright."""
 
 from datetime import datetime
 
