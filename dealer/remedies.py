@@ -59,6 +59,7 @@ OPEN_SEASON = Remedy("open-season", "Name the season's ledger, or open a season.
 REVIVE = Remedy("revive", "Revive them first, or leave them out.")
 PASS_HELD = Remedy("pass-held", "Or go ahead, and tell each sender that theirs was not counted.")
 SENT_AGAIN = Remedy("sent-again", "If they really sent it again, say so, or give its time.")
+PAY_AGAIN = Remedy("pay-again", "If this is another one, say so.")
 LOG_IN_SEASON = Remedy("log-in-season", "If it is a transfer, log it in the season.")
 NAME_LEDGER = Remedy("name-ledger", "Say which ledger it is for.")
 KEEP_FOR_ROUND = Remedy("keep-for-round", "It can be kept as an order for round {round}.")

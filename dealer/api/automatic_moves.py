@@ -1,19 +1,20 @@
 """Make the moves that nobody has to type: orders in advance, and strategies' moves."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 
 from dealer.engine.admission.advance_orders import time_to_play_late
-from dealer.engine.admission.corrections import place_for
+from dealer.engine.admission.corrections import BreaksLaterEntries, as_insertion
 from dealer.engine.admission.transfers import reason_to_store
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.engine.waiting_orders import waiting_orders
 from dealer.errors import Paused, Refusal
-from dealer.ledger.entries import Amended, Declined, Inserted, Queued, Submitted
+from dealer.ledger.entries import Amended, Declined, Queued, Submitted
 from dealer.parsing.names import Seat
+from dealer.parsing.times import now
 from dealer.store.ledger_store import LedgerStore
 from dealer.store.strategy_seats import play_bots
 
@@ -31,53 +32,49 @@ def play_orders(store: LedgerStore) -> Iterator[Step]:
     tried: set[int] = set()
     while order := next((each for each in _due(store) if each.seq not in tried), None):
         tried.add(order.seq)
-        replay = store.history.replay
-        at = max(
-            order.at, replay.clock.turn_opened or order.at, replay.clock.occasion_opened or order.at
-        )
-        try:
-            if order.for_round < replay.game.round:
-                raise Refusal("That round went by with no chance to play it.")
-            plain = _as_amended(store.history, order) or order.reading or order.meaning
-            meaning = None if plain == order.text else plain
-            yield store.add(
-                Submitted(
-                    at=at, player=order.player, text=order.text, meaning=meaning, settles=order.seq
-                )
-            )
-        except Paused:
-            continue
-        except Refusal as refusal:
-            why = reason_to_store(refusal)
-            yield store.add(Declined(at=at, player=order.player, settles=order.seq, why=why))
-            store.warnings.append(
-                f"{order.player}'s order for round {order.for_round} can't be played. "
-                "The PM that tells them so waits to be sent."
-            )
+        if step := _play_or_decline(store, order):
+            yield step
 
 
-def insert_revived_orders(store: LedgerStore, at: datetime) -> Iterator[Step]:
-    """Play, in its own closed round, each order that a void has brought back.
-
-    One that can't be played there is left to be declined.
-    """
+def play_revived_orders(store: LedgerStore) -> Iterator[Step]:
+    """Play, in its own closed round, each order that a correction has brought back."""
     for order in waiting_orders(store.history):
-        replay = store.history.replay
-        if order.for_round < replay.game.round and replay.game.simultaneous:
-            with suppress(Refusal):
-                sent = time_to_play_late(replay, Seat(order.seat), order)
-                yield store.add(
-                    Inserted(
-                        at=at,
-                        entry=place_for(replay, sent).entry.seq,
-                        reason="An order in advance counts again.",
-                        player=order.player,
-                        text=order.text,
-                        meaning=order.reading or order.meaning,
-                        sent=sent,
-                        settles=order.seq,
-                    )
-                )
+        is_closed = order.for_round < store.history.replay.game.round
+        if is_closed and (step := _play_or_decline(store, order)):
+            yield step
+
+
+def _play_or_decline(store: LedgerStore, order: Queued) -> Step | None:
+    """Log an order's move, or else why it can't be played. Return None if it has to wait."""
+    replay = store.history.replay
+    opened = (replay.clock.turn_opened, replay.clock.occasion_opened)
+    at = max([order.at, *filter(None, opened)])
+    plain = _as_amended(store.history, order) or order.reading or order.meaning
+    move = Submitted(
+        at=at,
+        ordered=order.at,
+        player=order.player,
+        text=order.text,
+        meaning=None if plain == order.text else plain,
+        settles=order.seq,
+    )
+    try:
+        if order.for_round == replay.game.round:
+            return store.add(move)
+        if not replay.game.simultaneous:
+            raise Refusal("That round went by with no chance to play it.")
+        late = replace(move, at=time_to_play_late(replay, Seat(order.seat), order))
+        return store.add(as_insertion(replay, late, "An order in advance counts again.", now()))
+    except Paused:
+        return None
+    except Refusal as refusal:
+        is_for_others = isinstance(refusal, BreaksLaterEntries)  # It quotes their entries.
+        why = "Play has gone on without it." if is_for_others else reason_to_store(refusal)
+        store.warnings.append(
+            f"{order.player}'s order for round {order.for_round} can't be played. "
+            "The PM that tells them so waits to be sent."
+        )
+        return store.add(Declined(at=at, player=order.player, settles=order.seq, why=why))
 
 
 def _as_amended(history: History, order: Queued) -> str | None:

@@ -5,8 +5,8 @@ from datetime import datetime
 
 from dealer import remedies
 from dealer.api import safety_checks
-from dealer.api.automatic_moves import insert_revived_orders
-from dealer.api.divided_meanings import labels_of_other_parts
+from dealer.api.automatic_moves import play_revived_orders
+from dealer.api.multipart_messages import Part, other_parts
 from dealer.api.session import Outcome, Session, When, tidy, tidy_reason
 from dealer.engine.admission.corrections import BreaksLaterEntries
 from dealer.engine.history import History
@@ -15,6 +15,7 @@ from dealer.engine.signatures import draft_key
 from dealer.english import list_of
 from dealer.errors import Misuse, Refusal, excerpt
 from dealer.ledger import entries
+from dealer.messages.compose import Message
 from dealer.messages.document import Block, paragraph
 
 
@@ -54,10 +55,10 @@ def amend(
                 seat, str(seat)
             )
             if entry.player != getattr(target, "player", None) and (
-                parts := labels_of_other_parts(session, seq)
+                parts := _other_parts_in_words(session, seq)
             ):
                 raise Refusal(
-                    f"The same message was also logged as {list_of(parts)}. Void that first, "
+                    f"The same message was also logged as {parts}. Void that first, "
                     "and afterwards log it again for its true sender."
                 )
         return correct(session, entry, void_later=void_later, anyway=anyway)
@@ -78,23 +79,60 @@ def void(
     """
     with session.transaction(), session.sharing_substitutions():
         entry = entries.Voided(at=session.time(at), entry=seq, reason=tidy_reason(reason))
-        return correct(session, entry, void_later=void_later, anyway=anyway)
+        outcome = correct(session, entry, void_later=void_later, anyway=anyway)
+        if parts := _other_parts_in_words(session, seq):
+            session.store.warnings.append(f"The rest of that message stands, as {parts}.")
+        return outcome
+
+
+def _other_parts_in_words(session: Session, seq: int) -> str:
+    parts = [part.label(session.store) for part in other_parts(session.store, seq)]
+    return list_of(parts) if parts else ""
 
 
 def undo(
     session: Session, reason: str = "Undone.", *, anyway: bool = False, at: When = None
 ) -> Outcome:
-    """Void the last entry that a person made, and any automatic moves that followed it."""
+    """Void the last entry that a person made, and any automatic moves that followed it.
+
+    If it is one part of a message, the other parts go too, in whichever ledger they are.
+    """
     with session.transaction() as history, session.sharing_substitutions():
-        *by_strategies, last = _to_undo(history)
+        *automatic, last = _to_undo(history)
+        parts = other_parts(session.store, last)
+        here = [part.entry.seq for part in parts if part.store is session.store]
         entry = entries.Voided(
             at=session.time(at),
             entry=last,
             reason=tidy_reason(reason),
-            also_void=tuple(by_strategies),
+            also_void=(*automatic, *here),
             undo=True,
         )
-        return correct(session, entry, void_later=False, anyway=anyway)
+        outcome = correct(session, entry, void_later=False, anyway=anyway)
+        elsewhere = _undo_elsewhere(session, entry, parts)
+        return replace(outcome, messages=[*outcome.messages, *elsewhere])
+
+
+def _undo_elsewhere(session: Session, undo: entries.Voided, parts: list[Part]) -> list[Message]:
+    """Void the parts of an undone message that other ledgers have, and return what that tells."""
+    messages = []
+    for store in dict.fromkeys(part.store for part in parts if part.store is not session.store):
+        first, *others = (part.entry for part in parts if part.store is store)
+        with session.beside(store) as there, there.transaction() as history:
+            if any(
+                step.entry.seq > first.seq and step.has_results for step in history.replay.steps
+            ):
+                raise Refusal(
+                    f"Entry {first.seq} is part of the same message, and results have followed it. "
+                    "Void each part that should go."
+                )
+            also = tuple(each.seq for each in others)
+            voiding = entries.Voided(
+                at=undo.at, entry=first.seq, reason=undo.reason, also_void=also, undo=True
+            )
+            messages += correct(there, voiding, void_later=False).messages
+            store.warnings.append(f"Entry {first.seq} is part of that message, and is undone too.")
+    return messages
 
 
 def accept(session: Session, reason: str, *, at: When = None) -> Outcome:
@@ -142,10 +180,7 @@ def correct(
             raise
         entry.also_void += tuple(stranded.reasons)
         step = session.store.add(entry)
-    is_a_void = isinstance(entry, entries.Voided)
-    revived = list(insert_revived_orders(session.store, entry.at)) if is_a_void else []
-    if is_a_void and (parts := labels_of_other_parts(session, entry.entry)):
-        session.store.warnings.append(f"The rest of that message stands, as {list_of(parts)}.")
+    revived = list(play_revived_orders(session.store))
     if history.opening.is_season and not anyway:
         from dealer.seasons.loans import refuse_if_loan_is_dropped
 

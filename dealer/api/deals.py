@@ -34,12 +34,14 @@ def transfer(
     back: tuple[str, object] | None = None,
     reason: str = "",
     at: When = None,
+    anyway: bool = False,
 ) -> Outcome:
     """Pay one player from another. Both sides are paid or neither is.
 
-    `back` is a holding and an amount that go the other way.
+    `back` is a holding and an amount that go the other way. With `anyway`, it is paid even if the
+    players' own messages have just made the same transfer.
     """
-    from dealer.inbox.repeated_payments import check_transfer
+    from dealer.inbox.repeated_payments import check_transfer, refuse_if_players_paid
 
     with session.transaction() as history:
         replay = history.replay
@@ -56,6 +58,8 @@ def transfer(
             anyway=True,  # A deadline binds the players, not the dealer.
         )
         check_transfer(session.store, entry)
+        if not anyway:
+            refuse_if_players_paid(session.store, entry)
         return session.log(entry)
 
 

@@ -10,7 +10,7 @@ from dealer import limits, remedies
 from dealer.api import safety_checks
 from dealer.api.automatic_moves import play_on
 from dealer.api.corrections import correct, warn_if_redated
-from dealer.api.divided_meanings import has_parts, log_parts
+from dealer.api.multipart_messages import has_parts, log_parts
 from dealer.api.other_ledgers import Route, route_of
 from dealer.api.safety_checks import refuse_if_set_since, refuse_to_send_balances
 from dealer.api.session import Outcome, Session, When, tidy, tidy_reason
@@ -18,7 +18,7 @@ from dealer.catalogue.strategies import find_strategy
 from dealer.engine import review_queue
 from dealer.engine.admission.advance_orders import round_ordered_for, time_to_play_late
 from dealer.engine.admission.checks import OF_NO_ROUND, sender
-from dealer.engine.admission.corrections import place_for
+from dealer.engine.admission.corrections import as_insertion
 from dealer.errors import InDoubt, Misuse, Paused, Refusal, Repeated
 from dealer.inbox.classify import as_held_entry, classify_message, find_lost_move
 from dealer.inbox.repeated_messages import Repeats
@@ -58,9 +58,8 @@ def submit(
         raise Misuse("An order in advance is a text, and not a move as data.")
     if has_parts(meaning, session):
         other = partial(submit, player=player, at=at, anyway=anyway)
-        return log_parts(
-            session, meaning, partial(other, text=text, source=source, round=round), other
-        )
+        first = partial(other, text=text, source=source, round=round)
+        return log_parts(session, text or "", at, meaning, first, other)
     with session.store.reading() as loaded:
         replay = loaded.history.replay
         entry = entries.Submitted(
@@ -73,6 +72,7 @@ def submit(
             source=tidy(source or "") or None,
             undated=at is None and not source and text is not None,
             question=asks_a_question((text or "")[: limits.MESSAGE_CHARACTERS]),
+            part_of=session.part_of,
         )
         is_linked = replay.opening.is_season or replay.opening.season
         route = (
@@ -257,7 +257,8 @@ def play_where_it_belongs(
         and meant.for_round < replay.game.round
         and not meant.cancels
     ):
-        move = replace(move, at=time_to_play_late(replay, replay.roster.find(move.player), meant))
+        opened = time_to_play_late(replay, replay.roster.find(move.player), meant)
+        move = replace(move, at=opened, ordered=move.at)
     elif isinstance(meant, OF_NO_ROUND):
         return _play(session, meant)
     is_open = replay.occasion_at(move.at) == replay.occasion_number
@@ -266,18 +267,7 @@ def play_where_it_belongs(
         return _play(session, replace(meant, anyway=True))  # A transfer belongs to no round.
     if is_open:
         return _play(session, meant)
-    place = place_for(replay, move.at)
-    insertion = entries.Inserted(
-        at=move.reviewed or now(),
-        entry=place.entry.seq,
-        reason=reason,
-        player=place.name(replay.roster.find(move.player)),
-        text=move.text,
-        meaning=move.meaning,
-        sent=move.at,
-        anyway=move.anyway,
-        settles=move.settles,
-    )
+    insertion = as_insertion(replay, move, reason, move.reviewed or now())
     return correct(session, insertion, void_later=void_later, anyway=move.anyway)
 
 

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from dealer import remedies
 from dealer.api import deals
-from dealer.api.divided_meanings import has_parts, log_parts
 from dealer.api.moves import play_where_it_belongs, submit, tidy_meaning
+from dealer.api.multipart_messages import has_parts, log_parts
 from dealer.api.other_ledgers import Route, ledgers_with, route_of, store_named
 from dealer.api.session import Outcome, Session, When, tidy
 from dealer.engine import review_queue
@@ -159,7 +159,8 @@ def settle(
     if has_parts(plain, session):
         first = partial(settle, seq=seq, sent=sent, at=at, anyway=anyway, void_later=void_later)
         other = partial(submit, player=player, at=sent or held.at, anyway=anyway)
-        return log_parts(session, plain, partial(first, round=round, into=into), other)
+        first = partial(first, round=round, into=into)
+        return log_parts(session, held.text, held.at, plain, first, other)
     with session.transaction() as history:
         held = _waiting(history, seq)
         move = replace(
@@ -169,6 +170,7 @@ def settle(
             anyway=anyway or held.anyway or held.untimely,
             settles=seq,
             reviewed=session.time(at) if at else None,
+            part_of=session.part_of,
         )
         if move.player != held.player:  # Its receipt would quote the leaver to the newcomer.
             if move.meaning is None:

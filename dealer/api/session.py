@@ -70,6 +70,7 @@ class Session:
     dates: DateOrder | None = None  # How to read 03/04/2026.
     aloud: bool = False  # Public posts are to be read aloud, so they get no markup.
     dry_run: bool = False  # Every transaction is thrown away.
+    part_of: str | None = None  # While a message is logged in parts, the key that they share.
 
     @classmethod
     def open(cls, ledger: Location, games: Iterable[Location] = ()) -> "Session":

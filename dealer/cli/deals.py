@@ -10,6 +10,7 @@ from dealer.errors import Misuse
 
 Back = Annotated[str | None, flag("--for", 'What goes the other way, like "tokens 1".', "WHAT")]
 Why = Annotated[str, flag("--reason", "What it is for. Both players are told.")]
+Again = Annotated[bool, flag("--anyway", "Pay it though the players have just made the same.")]
 Texts = Annotated[list[str] | None, argument("[TEXT]...", "Its text, or the one that each sent.")]
 Signers = Annotated[str, flag("--signers", "Their names, with commas between.")]
 End = Annotated[str | None, flag("--end", "End this contract. TEXT says how it ended.", "CODE")]
@@ -25,6 +26,7 @@ def transfer(
     amount: Annotated[str, argument("AMOUNT", "Such as 2 or 5m.")],
     back: Back = None,
     reason: Why = "",
+    anyway: Again = False,
     at: options.At = None,
 ) -> None:
     """Move something from one player to another. Only those two are told.
@@ -35,8 +37,9 @@ def transfer(
     """
     dealer = console.open(ledger)
     returned = None if back is None else _holding_and_amount(*back.strip().partition(" ")[::2])
+    paid = _holding_and_amount(holding, amount)
     outcome = dealer.transfer(
-        giver, taker, *_holding_and_amount(holding, amount), back=returned, reason=reason, at=at
+        giver, taker, *paid, back=returned, reason=reason, at=at, anyway=anyway
     )
     console.logged(outcome)
 

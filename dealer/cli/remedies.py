@@ -27,6 +27,7 @@ _AT_A_TERMINAL = [
         remedies.SENT_AGAIN,
         "If they really sent it again, add --anyway, or give its time with --at.",
     ),
+    (remedies.PAY_AGAIN, "If this is another one, add --anyway."),
     (remedies.LOG_IN_SEASON, "If it is a transfer, submit it to the season's ledger instead."),
     (remedies.NAME_WINNERS, 'Name the winners with --winner "A,B".'),
     (remedies.RESOLVE_FIRST, "To count them, `dealer undo` this, and resolve the round first."),

@@ -105,9 +105,11 @@ def _in_playing_order(entries: Iterable[Entry], revisions: Sequence[Revision]) -
 
 
 def _as_inserted(insertion: Inserted) -> Submitted:
-    shared = ("seq", "round", "hash", "player", "seat", "text", "meaning", "move")
-    values = {name: getattr(insertion, name) for name in (*shared, "anyway", "untimely", "settles")}
-    return Submitted(at=insertion.sent, **values)
+    shared = (
+        *("seq", "round", "hash", "player", "seat", "text", "meaning", "move"),
+        *("anyway", "untimely", "settles", "part_of", "ordered"),
+    )
+    return Submitted(at=insertion.sent, **{name: getattr(insertion, name) for name in shared})
 
 
 def as_waiting(place: Lost) -> Entry:
@@ -132,6 +134,7 @@ def as_amended(entry: Entry, amendment: Amended) -> Submitted:
         player=amendment.player or entry.player,
         seat=amendment.seat,
         at=amendment.sent or entry.at,
+        ordered=None if amendment.sent else entry.ordered,
         anyway=entry.anyway or amendment.anyway,
         untimely=amendment.untimely,
     )

@@ -56,9 +56,9 @@ def _submit(state: ReplayState, entry: entries.Submitted, step: Step) -> None:
     step.private = game.keeps_secret(seat, move)
     order = state.order_behind(entry)
     if step.private or entry.meaning:
-        receipt = facts.Received(move, (order or entry).at, _was_untimely(state, entry))
+        receipt = facts.Received(move, (order or entry).counts_from, _was_untimely(state, entry))
         game.notices.append(Notice(seat, receipt, "Receipts"))
-    is_from_order = order is not None
+    is_from_order = bool(order or entry.ordered)
     if is_from_order:
         game.tell(seat, facts.FromOrder(), "Orders in advance")
     handovers = (each.entry for each in state.handovers if each.seat == seat)
@@ -66,7 +66,7 @@ def _submit(state: ReplayState, entry: entries.Submitted, step: Step) -> None:
     if entry.meaning and not (step.is_from_leaver or is_from_order):
         game.tell(seat, facts.Interpreted(excerpt(entry.text, _LONGEST_QUOTE)), "Receipts")
     seats_may_change = game.takes_newcomers()
-    game.now = entry.at.timestamp(), entry.seq
+    game.now = entry.counts_from.timestamp(), entry.seq
     game.play(seat, move)
     if seats_may_change:
         state.roster.follow(game.seats)

@@ -140,7 +140,7 @@ class ReplayState:
         own = [step for step in self.steps_of_occasion(self.occasion_number) if step.seat == seat]
         own = [step for step in own if step.private and step.move is not None]
         likeliest = [step for step in own if step.move == pending] or own
-        return max(reversed(likeliest), key=lambda step: step.entry.at, default=None)
+        return max(reversed(likeliest), key=lambda step: step.counts_from, default=None)
 
     def seats_of(self, entry: entries.Seated) -> list[Seat]:
         """Return an admitted entry's seat, and then any others that it is for."""

@@ -195,6 +195,6 @@ def _later_message(
         may_be_earlier = getattr(entry, "undated", False) and entry.seq < held.seq
         if may_be_earlier and entry.seq not in times:
             continue
-        if (times.get(entry.seq, entry.at), entry.seq) > (held.at, held.seq):
+        if (times.get(entry.seq, entry.counts_from), entry.seq) > (held.at, held.seq):
             return entry.seq
     return None

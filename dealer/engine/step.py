@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
 from dealer.engine.facts import DEALER, EVERYONE, Audience, Fact, Move, Notice, Receipt
 from dealer.engine.shared_facts import Superseded
-from dealer.ledger.entries import Entry
+from dealer.ledger.entries import Entry, FromPlayer
 from dealer.parsing.names import Seat
 
 
@@ -32,6 +33,11 @@ class Step:
     def player(self) -> str | None:
         """The player whose entry it was, by the name that they had then."""
         return None if self.seat is None else self.name(self.seat)
+
+    @property
+    def counts_from(self) -> datetime:
+        """The entry's time or, if it plays an order in advance, the time at which that was sent."""
+        return self.entry.counts_from if isinstance(self.entry, FromPlayer) else self.entry.at
 
     def name(self, seat: Seat) -> str:
         """Return who held a seat at this step."""

@@ -12,7 +12,7 @@ from dealer.engine.history import History
 from dealer.engine.transfer_terms import Agreement, Terms
 from dealer.engine.waiting_orders import waiting_orders
 from dealer.ledger.entries import FromPlayer, Held, Proposed
-from dealer.ledger.identity import is_an_edits_id
+from dealer.ledger.identity import is_an_edits_id, key_of_message
 from dealer.parsing.names import Seat
 from dealer.reader import transfers
 from dealer.reader.common_requests import is_withdrawal
@@ -103,10 +103,8 @@ def _second_thoughts(history: History, seat: Seat, agreement: Agreement) -> Iter
             held.unplaced or agreement.offer.at <= held.at
         ) and held.at <= agreement.answer.at
         is_an_edit = held.source != source and is_an_edits_id(held.source or "")
-        # The dealer has logged the offer as one part of this very message.
-        is_by_hand = not (source or agreement.offer.entry.account)
-        if is_by_hand and held.source and held.at == agreement.offer.at:
-            continue
+        if agreement.offer.entry.part_of == key_of_message(held.text, held.at):
+            continue  # The offer is one part of this very message.
         if held.seat == seat and is_between and (is_an_edit or transfers.may_take_back(held.text)):
             yield held
 

@@ -15,6 +15,11 @@ from dealer.engine.admission.advance_orders import (
 )
 from dealer.engine.admission.checks import sender
 from dealer.engine.admission.corrections import place_for
+from dealer.engine.admission.message_kinds import (
+    as_signature,
+    is_about_a_transfer,
+    move_or_withdrawal,
+)
 from dealer.engine.admission.move_reader import (
     BETWEEN_PARTS,
     builds_on_an_earlier_move,
@@ -22,7 +27,6 @@ from dealer.engine.admission.move_reader import (
     read_move,
     suggestion_of,
 )
-from dealer.engine.admission.non_moves import as_signature, is_about_a_transfer, move_or_withdrawal
 from dealer.engine.admission.transfers import admit_transfer, read_transfer, reason_to_store
 from dealer.engine.history import History
 from dealer.engine.replay import Replay

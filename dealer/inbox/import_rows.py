@@ -199,21 +199,13 @@ def _earlier_moves_that_stand(history: History, rows: list[ImportRow]) -> Iterat
 
 
 def _pastes_that_outrank(history: History, rows: list[ImportRow]) -> Iterator[str]:
-    """Warn of each row that lost to a message with no time, or with a time given by hand.
-
-    A message with no time counts from when it was logged, which may be long after it came.
-    """
+    """Warn of each row that lost to a message with the same words, and a time given by hand."""
     replaced = history.superseded()
     outranked = [row for row in rows if row.verdict == "logged" and row.seq in replaced]
     logged = logged_messages(history.entries, history.voided) if outranked else {}
     for row in outranked:
         paste = logged.get(replaced[row.seq or 0])
-        if paste and paste.is_undated and not row.is_undated:
-            yield (
-                f'CHECK {paste.first.player}: "{excerpt(row.raw.text)}" does not count, since '
-                f"entry {paste.seq} has no time and so counts as later. If it was earlier, void it."
-            )
-        elif paste and not paste.sources and words_of(row.raw.text) in paste.wordings:
+        if paste and not paste.sources and words_of(row.raw.text) in paste.wordings:
             yield (
                 f"CHECK {paste.first.player}: entry {paste.seq} has the words of entry {row.seq} "
                 "and a later time, given by hand. If they are one message, void the later."

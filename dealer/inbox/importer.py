@@ -242,6 +242,7 @@ class _Importer:
                 self._history, row.seat, entry, row.source, row.first_sent
             )
         self._refuse_unproved_replacement(row, entry)
+        self._refuse_if_a_paste_outranks(row, entry)
         step = self._store.add(entry)
         self._logged |= logged_messages([entry], ())
         self._in_files.add(entry.seq)
@@ -264,6 +265,23 @@ class _Importer:
                     raise Refusal(
                         f'Before the other side agreed, they also sent "{excerpt(text)}".'
                     )
+
+    def _refuse_if_a_paste_outranks(self, row: ImportRow, entry: FromPlayer) -> None:
+        """Refuse a move that would lose to one with no time, which may really be the earlier."""
+        replay = self._history.replay
+        if row.is_undated or row.seat not in replay.game.seats or not isinstance(entry, Submitted):
+            return
+        pending = replay.pending_step(Seat(row.seat))
+        paste = pending and self._logged.get(pending.entry.seq)
+        if not (paste and paste.is_undated and paste.at > entry.at):
+            return
+        if paste.seq not in self._in_files and all(
+            each.paste.seq != paste.seq for each in self._rows if each.paste
+        ):
+            raise Refusal(
+                f"Entry {paste.seq} is a move with no time, and would count in place of this. "
+                "Void it if it was not sent later, or else dismiss this."
+            )
 
     def _refuse_unproved_replacement(self, row: ImportRow, entry: FromPlayer) -> None:
         """Refuse a row that would replace a move or an offer, but may be from an impostor."""

@@ -44,6 +44,11 @@ class Paid(NamedTuple):
     messages: dict[Seat, LoggedMessage]  # Each side's own terms. The dealer's entry has none.
     ledger: str  # Empty for the ledger being written.
 
+    @property
+    def label(self) -> str:
+        """Its entry's number, such as "7" or "7 of spring"."""
+        return f"{self.entry.seq} of {self.ledger}".removesuffix(" of ")
+
 
 def check_transfer(
     store: LedgerStore, entry: Proposed | Transferred, but_for: Collection[int | None] = ()
@@ -62,8 +67,6 @@ def check_transfer(
             if not isinstance(held, Held) or held.why != refusal.cause:
                 raise
     refuse_if_in_doubt(store, history.replay.roster.find(entry.player), entry)
-    if isinstance(entry, Transferred) and not entry.text:
-        _warn_if_players_paid(store, entry)
     if history.opening.is_season and isinstance(entry, Transferred):
         refuse_if_reopened(store, {(each.giver, each.holding) for each in entry.payments})
 
@@ -109,9 +112,8 @@ def refuse_if_paid(
         earlier = paid.messages.get(seat)
         if _may_be(earlier, new) if earlier else _may_have_asked_for(paid.entry, new):
             when = show_time(paid.entry.at, history.replay.clock.zone)
-            where = f" of {paid.ledger}" if paid.ledger else ""
             raise Repeated(
-                f"Entry {paid.entry.seq}{where}, from {when}, has the same terms, "
+                f"Entry {paid.label}, from {when}, has the same terms, "
                 "and that transfer has been paid.",
                 remedies.SENT_AGAIN,
             )
@@ -152,14 +154,14 @@ def _may_have_asked_for(transfer: Transferred, new: LoggedMessage) -> bool:
     return is_same_moment or timedelta(0) < transfer.at - new.at < WINDOW
 
 
-def _warn_if_players_paid(store: LedgerStore, entry: Transferred) -> None:
-    """Warn if the dealer enters a transfer that the players' own messages have just made."""
-    for paid in paid_in(store.history):
+def refuse_if_players_paid(store: LedgerStore, entry: Transferred) -> None:
+    """Refuse the dealer's transfer if the players' own messages have just made the same."""
+    for paid in (*paid_in(store.history), *_paid_elsewhere(store)):
         is_recent = abs(entry.at - paid.entry.at) < WINDOW
         if paid.messages and is_recent and same_payments(paid.payments, entry.payments):
-            store.warnings.append(
-                f"CHECK: the players' own messages made the same transfer in entry "
-                f"{paid.entry.seq}. If this is that one again, undo it."
+            raise Repeated(
+                f"The players' own messages have made that transfer, in entry {paid.label}.",
+                remedies.PAY_AGAIN,
             )
 
 

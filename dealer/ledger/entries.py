@@ -172,6 +172,11 @@ class FromPlayer(Seated):
     def log_line(self, zone: tzinfo) -> str:
         return self.text
 
+    @property
+    def counts_from(self) -> datetime:
+        """The time by which it ranks against other messages, as in a tie."""
+        return self.at
+
 
 class Taken(FromPlayer):
     """A player's message that is acted on, at once or after it was held."""
@@ -180,6 +185,7 @@ class Taken(FromPlayer):
 
     settles: Private[EntryNumber | None] = None  # The `held` entry that it came from.
     reviewed: Private[WorkedOut[Time | None]] = None  # When the dealer settled that, if they said.
+    part_of: Private[WorkedOut[str | None]] = None  # Shared by the parts of a divided message.
 
     def as_sent(self) -> Json:
         """Return the fields that say how it came in, for an entry of another kind to take over."""
@@ -255,9 +261,15 @@ class Submitted(Taken, event="submitted"):
     meaning: Private[str | None] = None  # The dealer's plain words, read in place of the text.
     move: Public[WorkedOut[Json | None]] = None
     strategy: Private[str | None] = None
+    # If it was an order in advance, when that was sent. Then `at` is when it was played.
+    ordered: Public[WorkedOut[Time | None]] = None
 
     def log_line(self, zone: tzinfo) -> str:
         return f"{self.text} (meaning: {self.meaning})" if self.meaning else self.text
+
+    @property
+    def counts_from(self) -> datetime:
+        return self.ordered or self.at
 
 
 class Withdrawn(Taken, event="withdrawn"):
@@ -661,9 +673,16 @@ class Inserted(Correction, event="inserted"):
     anyway: Public[bool] = False
     untimely: Public[WorkedOut[bool]] = False
     settles: Private[EntryNumber | None] = None
+    part_of: Private[WorkedOut[str | None]] = None
+    ordered: Public[WorkedOut[Time | None]] = None  # As in `Submitted`, with `sent` for its `at`.
 
     def log_line(self, zone: tzinfo) -> str:
-        return f"{self.text} (sent {show_time(self.sent, zone)}; {self.reason})"
+        return f"{self.text} (sent {show_time(self.counts_from, zone)}; {self.reason})"
+
+    @property
+    def counts_from(self) -> datetime:
+        """The time by which its move ranks against others, as in a tie."""
+        return self.ordered or self.sent
 
 
 class Voided(Correction, event="voided"):

@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import Enum
+from hashlib import sha256
 
 from dealer import limits
 from dealer.ledger import old_formats
@@ -103,6 +104,14 @@ class LoggedMessage:
         return max(self.at, self.first.logged or self.at) if self.is_undated else self.at
 
 
+def key_of_message(text: str, sent: datetime) -> str:
+    """Return the key that the entries share when one message is logged as several.
+
+    Two hosts who divide the same message get the same key.
+    """
+    return sha256(f"{sent.timestamp()} {words_of(text)}".encode()).hexdigest()[:12]
+
+
 def words_of(text: str) -> str:
     """Return a message's words, without the spacing and emphasis that a paste loses."""
     return " ".join(_EMPHASIS.sub("", text[: limits.MESSAGE_CHARACTERS]).split())
@@ -120,7 +129,7 @@ def logged_messages(entries: Sequence[Entry], voided: Collection[int]) -> dict[i
             # An order in advance is played at another time than it was sent.
             if held and counts and held.seq not in orders:
                 held.seq = entry.seq
-                _note_time(held, entry.sent if isinstance(entry, Inserted) else entry.at)
+                _note_time(held, entry.counts_from)
         elif isinstance(entry, Amended | Dated) and counts and entry.entry in messages:
             message = messages[entry.entry]
             message.sources.update([entry.source] if entry.source else ())
@@ -138,7 +147,7 @@ def logged_messages(entries: Sequence[Entry], voided: Collection[int]) -> dict[i
 def _first_seen(entry: FromPlayer | Inserted) -> LoggedMessage:
     words = {words_of(entry.text)}
     if isinstance(entry, Inserted):
-        return LoggedMessage(entry, entry.seq, entry.sent, is_undated=False, wordings=words)
+        return LoggedMessage(entry, entry.seq, entry.counts_from, is_undated=False, wordings=words)
     sources = {entry.source} if entry.source else set()
     return LoggedMessage(
         entry, entry.seq, entry.at, _is_undated(entry), entry.account, words, sources

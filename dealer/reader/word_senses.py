@@ -9,7 +9,7 @@ from dealer.errors import Refusal
 from dealer.parsing.amounts import AMOUNT, NUMBER_WORDS, amount_of
 from dealer.parsing.names import Names, Seat
 from dealer.parsing.text import fold
-from dealer.reader.flourishes import drop_flourishes
+from dealer.reader.filler_words import drop_filler_words
 from dealer.reader.fuzzy_names import Spellings, is_slip_of_the_finger
 from dealer.reader.phrasebook import Phrasebook
 from dealer.reader.tokens import Piece
@@ -78,7 +78,7 @@ def settle_senses(pieces: list[Piece], book: Phrasebook, names: Names[Any] | Non
             piece.role = Role.TIME
     doubts += [f'"{p.word}" may or may not mean {p.typed}.' for p in pieces if p.is_a_guess]
     _find_exceptions(pieces)
-    drop_flourishes(pieces, book)
+    drop_filler_words(pieces, book)
     doubts += _drop_unvotes(pieces)
     _join_noes_to_a_pass(pieces)
     return doubts + _drop_addressees(pieces)

@@ -32,6 +32,7 @@ _HARMLESS_REMEDIES = {
         remedies.RESOLVE_FIRST,
         remedies.SEND_THERE,
         remedies.SENT_AGAIN,
+        remedies.PAY_AGAIN,
         remedies.OPEN_GAME,
         remedies.REOPEN,
         remedies.RESUME,

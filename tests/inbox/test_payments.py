@@ -201,8 +201,11 @@ def test_terms_that_come_again_without_seconds_in_another_zone_are_held():
     assert gold(season) == PAID_ONCE and len(season.held()) == 2
 
 
-def test_the_dealer_is_told_of_entering_a_transfer_that_the_players_have_just_made():
+def test_the_dealer_is_asked_before_entering_a_transfer_that_the_players_have_just_made():
     season = a_season()
     outcomes(season, sheet("2026-03-02 19:04"))
-    season.transfer("Ada", "Boris", "gold", 2, at="2026-03-02 19:30")
-    assert any("made the same transfer in entry 3" in each for each in season.warnings())
+    with pytest.raises(Refusal, match="have made that transfer, in entry 3"):
+        season.transfer("Ada", "Boris", "gold", 2, at="2026-03-02 19:30")
+    assert gold(season) == PAID_ONCE
+    season.transfer("Ada", "Boris", "gold", 2, at="2026-03-02 19:30", anyway=True)
+    assert gold(season) == [96, 104]

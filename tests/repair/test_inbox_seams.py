@@ -94,8 +94,36 @@ def test_one_part_of_a_message_is_not_given_to_another_player_without_the_rest()
     seq = match.settle(row["seq"], meaning).seq
     with pytest.raises(Refusal, match=r"also logged as entry \d+ and entry \d+ of spring"):
         match.amend(seq, None, "It was from Boris.", player="Boris")
-    match.undo()
+    match.void(seq, "That part was wrong.")
     assert any("The rest of that message stands" in each for each in match.warnings())
+
+
+IN_THREE_PARTS = "Cleo 5m // For round 2: Cleo 7m // give Cleo 2 garnets"
+
+
+@pytest.mark.parametrize("is_undone_in_the_season", [False, True])
+def test_an_undo_takes_back_every_part_of_a_message(is_undone_in_the_season):
+    season = spring(4)
+    match = match_of(season)
+    [row] = imported(match, ("01 19:00", "Ada", "Cleo 5m or 6m"))
+    match.settle(row["seq"], IN_THREE_PARTS)
+    (season if is_undone_in_the_season else match).undo()
+    assert (bids_in(match, 1), orders(match)) == ([], [])
+    assert [held["seq"] for held in match.held()] == [row["seq"]]
+    season.submit("Cleo", "accept 2 garnets from Ada", at=at("20:00"))
+    assert garnets(season) == [5, 5, 5, 5]
+
+
+def test_an_undo_is_refused_whole_if_one_part_has_been_paid():
+    season = spring(4)
+    match = match_of(season)
+    [row] = imported(match, ("01 19:00", "Ada", "Cleo 5m or 6m"))
+    match.settle(row["seq"], IN_THREE_PARTS)
+    season.submit("Cleo", "accept 2 garnets from Ada", at=at("20:00"))
+    before = season.path.read_bytes(), match.path.read_bytes()
+    with pytest.raises(Refusal, match="In spring"):
+        match.undo()
+    assert (season.path.read_bytes(), match.path.read_bytes()) == before
 
 
 def test_a_contracts_cancellation_that_was_sent_before_its_confirmation_is_held():
@@ -156,8 +184,8 @@ def test_an_order_never_replaces_a_later_move_because_a_cohost_resolved_sooner()
     copy.resolve(force=True, at=at("20:00"))
     copy.submit("Ada", "Boris 7m", at=at("20:30"))
     match.resolve(force=True, at=at("21:00"))
-    with pytest.raises(Refusal, match="would wrongly replace"):
-        match.merge(copy.path)
+    match.merge(copy.path)
+    assert bids_in(match, 2) == [7]
 
 
 def test_a_copys_order_for_a_round_that_is_over_here_is_a_conflict():
@@ -283,8 +311,8 @@ def test_a_replaced_order_does_not_win_because_its_host_resolved_later(is_replac
     informed.submit("Ada", "Boris 3m", round=2, at=at("19:30"))
     informed.resolve(force=True, at=at("20:00"))
     other.resolve(force=True, at=at("21:00"))
-    with pytest.raises(Refusal, match="would wrongly replace"):
-        match.merge(copy.path)
+    match.merge(copy.path)
+    assert bids_in(match, 2) == [3]
 
 
 def test_a_round_that_a_cohost_closed_without_an_order_is_a_conflict():
@@ -309,3 +337,37 @@ def test_the_host_hears_of_an_order_that_lapses_through_the_seasons_substitution
     match_of(season).submit("Ada", "Boris 7m", round=2, at=at("19:00"))
     season.substitute("Ada", "Zed", at=at("20:00"))
     assert any("order for round 2 lapses" in each for each in season.warnings())
+
+
+def winner_of_the_tie(match):
+    """Ada and Cleo have each bid 7m on Boris."""
+    players = match.status()["players"]
+    return min(["Ada", "Cleo"], key=lambda name: players[name]["cash"])
+
+
+@pytest.mark.parametrize("rounds_closed", [1, 2])
+def test_an_order_that_is_logged_late_wins_a_tie_by_its_own_time(rounds_closed):
+    match = match_of(spring(4))
+    match.submit("Cleo", "Boris 7m", round=2, at=at("20:00"))
+    for hour in range(21, 21 + rounds_closed):
+        match.resolve(force=True, at=at(f"{hour}:00"))
+    match.insert("Ada", "For round 2: Boris 7m", at("19:00"), "Overlooked.")
+    if rounds_closed == 1:
+        match.resolve(force=True, at=at("22:00"))
+    assert winner_of_the_tie(match) == "Ada"
+    [row] = imported(match, ("01 19:00", "Ada", "For round 2: Boris 7m"))
+    assert row["outcome"] == "already in the ledger"
+    match.finish(at=at("23:00"))
+    assert Dealer(match.publish("published.yaml")).verify()["entries"] == len(match.log())
+
+
+def test_a_row_that_a_paste_with_no_time_would_outrank_is_held():
+    match = match_of(spring(4), deadline_hours=None)
+    paste = match.submit("Ada", "Boris 7m").seq
+    [row] = imported(match, ("01 20:00", "Ada", "Boris 9m"))
+    assert f"Entry {paste} is a move with no time" in row["detail"]
+    with pytest.raises(Refusal, match="held"):
+        match.resolve(force=True)
+    match.void(paste, "It came first.")
+    match.settle(row["seq"])
+    assert bids_in(match, 1) == [9]

@@ -42,6 +42,9 @@ class Event:
     id: int = field(default_factory=lambda: next(_ids))
     lapses: datetime | None = None  # Of terms. It stays as it was told, even if `at` is corrected.
 
+    ordered: datetime | None = None  # Of a move that was an order in advance: when that was sent.
+    whole: int | None = None  # Of one part of a message: the id of the held message.
+
     def __post_init__(self):
         self.lapses = self.lapses or self.at + TERMS_WAIT
 
@@ -201,6 +204,7 @@ class Season(Books):
         super().__init__(events)
         self.names = {}  # Who holds each seat.
         self.loans = {}  # What each unsettled match has borrowed.
+        self.opened_later = {}  # The start of any account that was opened in mid-season.
         self.posted = {}  # Each settled match's gains.
 
     def lent(self, seat, account):
@@ -221,8 +225,14 @@ class Season(Books):
         self.names = {seat: seat for seat in self.holdings}
 
     def on_join(self, event):
-        self.holdings[event.seat] = dict.fromkeys(self.accounts, 0)
+        self.holdings[event.seat] = dict.fromkeys(self.accounts, 0) | self.opened_later
         self.names[event.seat] = event.value
+
+    def on_account(self, event):
+        self.opened_later = event.value
+        self.accounts = self.trades = (*self.accounts, *event.value)
+        for own in self.holdings.values():
+            own.update(event.value)
 
     def on_substitute(self, event):
         super().on_substitute(event)
@@ -279,7 +289,7 @@ class Match(Books):
     def moves_in_round(self, until=None):
         """Return each seat's last move of the open round, in the order of sending."""
         latest = {}
-        for event in sorted(self.of_kind("move", "withdraw"), key=lambda event: event.at):
+        for event in sorted(self.of_kind("move", "withdraw"), key=lambda e: e.ordered or e.at):
             if self.opened[-1] < event.at <= (until or event.at) and event.seat not in self.out:
                 latest.pop(event.seat, None)
                 if event.kind == "move":
@@ -294,7 +304,9 @@ class Match(Books):
         """A message that may be a move gives way to a later move, and to the end of its round."""
         number = self.round_at(held.at)
         is_overtaken = any(
-            each.seat == held.seat and each.at > held.at and self.round_at(each.at) == number
+            each.seat == held.seat
+            and (each.ordered or each.at) > held.at
+            and self.round_at(each.at) == number
             for each in self.of_kind("move", "withdraw")
         )
         is_past = self.over or number < len(self.opened) or held.seat in self.out
@@ -310,15 +322,19 @@ class Match(Books):
 
     def orders_due(self, names):
         """Return the orders in advance that the open round has yet to play, in the order sent."""
-        latest = {order.seat: order for order in self.of_kind("order")}
         played = {move.target for move in self.of_kind("move")}
+        moved = {move.seat for move in self.of_kind("move") if self.round_at(move.at) == 2}
         return [
             order
-            for order in self.of_kind("order")
-            if len(self.opened) == 2 and not self.over and latest[order.seat] is order
-            if order.id not in played and order.seat in self.living
-            if order.sender == names[order.seat]
+            for order in sorted(self.last_orders().values(), key=lambda order: order.at)
+            if len(self.opened) == 2 or (len(self.opened) > 2 and order.seat not in moved)
+            if order.value and order.id not in played and not self.over
+            if order.seat in self.living and order.sender == names[order.seat]
         ]
+
+    def last_orders(self):
+        """Return each seat's last order for round 2. One with no value takes the others back."""
+        return {each.seat: each for each in sorted(self.of_kind("order"), key=lambda e: e.at)}
 
     def on_set_rounds(self, event):
         self.rounds = event.value

@@ -95,17 +95,22 @@ class Ledger:
     def play_orders(self):
         """Record each order in advance that is due, as a move from the moment its round opened."""
         due = self.truth.orders_due(self.names) if self.truth.of_kind("order") else []
-        rows = self.dealer.log(kind="submitted") if due else []
+        rows = self.dealer.log() if due else []
         known = set(self.seqs.values())
         seqs = [
             row["seq"]
             for row in rows
+            if row["event"] in ("submitted", "inserted")
             if row["seq"] not in known and "void" not in (row["mark"] or "")
         ]
         expect("messages: how many orders are played", len(seqs), len(due))
         for order, seq in zip(due, seqs, strict=True):
-            at = self.truth.opened[-1] + timedelta(microseconds=seq)
-            self.record(Event("move", at, order.seat, order.value, target=order.id), seq)
+            self.record(self.as_played(order), seq)
+
+    def as_played(self, order):
+        """Return the move that an order for round 2 becomes."""
+        at = self.truth.opened[1] + timedelta(microseconds=1)
+        return Event("move", at, order.seat, order.value, target=order.id, ordered=order.at)
 
     def is_automatic(self, event):
         return any(order.id == event.target for order in self.journal if order.kind == "order")

@@ -289,8 +289,8 @@ def _check_withdrawal(replay: Replay, entry: entries.Withdrawn) -> None:
         raise Refusal(f"{entry.player} has no pending move to take back.")
     if not replay.match.may_withdraw(seat):
         raise Refusal(f"In {replay.game.title}, such a move stands once it is made.")
-    if pending.entry.at > entry.at:
-        sent = show_time(pending.entry.at, replay.clock.zone)
+    if pending.counts_from > entry.at:
+        sent = show_time(pending.counts_from, replay.clock.zone)
         raise Refusal(f"The pending move was sent after this, {sent}.", remedies.GIVE_TIME)
 
 

@@ -8,8 +8,8 @@ from itertools import takewhile
 from dealer import remedies
 from dealer.engine import review_queue
 from dealer.engine.admission.checks import OF_NO_ROUND, admit, admit_again, check_ready, sender
+from dealer.engine.admission.message_kinds import refuse_unless_a_move
 from dealer.engine.admission.move_reader import builds_on_an_earlier_move, likely_meaning
-from dealer.engine.admission.non_moves import refuse_unless_a_move
 from dealer.engine.correction_notices import CorrectionNotices
 from dealer.engine.effective_entries import as_waiting, entries_to_play, first_changed, struck_by
 from dealer.engine.facts import Notice
@@ -86,6 +86,24 @@ def place_for(replay: Replay, sent: datetime) -> Step:
         return closing
     later = (step for step in steps if step.entry.is_play and step.entry.at > sent)
     return next(later, closing)
+
+
+def as_insertion(replay: Replay, move: Submitted, reason: str, at: datetime) -> Inserted:
+    """Return the correction, made `at` some time, that plays a move in its own closed round."""
+    place = place_for(replay, move.at)
+    return Inserted(
+        at=at,
+        entry=place.entry.seq,
+        reason=reason,
+        player=place.name(replay.roster.find(move.player)),
+        text=move.text,
+        meaning=move.meaning,
+        sent=move.at,
+        ordered=move.ordered,
+        anyway=move.anyway,
+        settles=move.settles,
+        part_of=move.part_of,
+    )
 
 
 def admit_acceptance(history: History, acceptance: entries.Accepted) -> Step:
@@ -240,6 +258,8 @@ def _is_to_try_again(history: History, replay: Replay, entry: Entry) -> bool:
     latest = replay.orders.get((Seat(order.seat), order.for_round))
     if latest is None or latest.seq != order.seq or replay.game.occasion() != before.occasion:
         return True
+    if isinstance(entry, Submitted) and entry.ordered not in (None, latest.at):
+        return replay.game.simultaneous  # The order was a paste, and now has its true time.
     # Its reason may quote a balance that the correction changes.
     earlier = takewhile(lambda step: step is not before, history.replay.steps)
     return isinstance(entry, entries.Declined) and pin_of_all(earlier) != pin_of_all(replay.steps)

@@ -166,7 +166,7 @@ def _repetition(replay: Replay, seat: Seat) -> Refusal:
     # In a game of turns a round has many moves, and none of them is "the" last round's.
     if not last_round or (len(last_round) > 1 and not game.simultaneous):
         return Refusal("There is no one move of last round to repeat. Send the move itself.")
-    move = max(last_round, key=lambda step: (step.entry.at, step.entry.seq)).move
+    move = max(last_round, key=lambda step: (step.counts_from, step.entry.seq)).move
     assert move is not None
     unsure = Unsure("That asks for last round's move again, without saying it.", str(move))
     with suppress(Refusal):

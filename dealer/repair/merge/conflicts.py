@@ -53,29 +53,9 @@ def check_no_rival(history: History, duplicates: Duplicates, played: PlayedStep)
         is_same_turn = own.seat == step.seat and not _may_replace(replay, own)
         if not replay.game.simultaneous and (is_same_turn or not (step.private and own.private)):
             raise Conflict(f"Play went another way here, at entry {seq}.")
-        is_tie = own.seat == step.seat and own.entry.at == step.entry.at
+        is_tie = own.seat == step.seat and own.counts_from == step.counts_from
         if is_tie and own.move != step.move and seq not in history.superseded():
             raise Conflict(f"Entry {seq} here is another move of theirs, sent at the same time.")
-
-
-def check_no_order_outranks(ours: History, theirs: History, played: PlayedStep) -> None:
-    """Refuse a move if it, or one here, would lose to an order that was sent before it.
-
-    An order counts from when its round opened, which may be later in one ledger than in the other.
-    """
-    other = played.step.entry
-    their_order = theirs.replay.order_behind(other)
-    for step in ours.replay.steps_of_occasion(played.occasion):
-        own = step.entry
-        our_order = ours.replay.order_behind(own)
-        if step.seat == played.step.seat and isinstance(own, MOVES) and (our_order or their_order):
-            sent_here = (our_order or own).at
-            sent_there = (their_order or other).at
-            if sent_here != sent_there and (sent_here > sent_there) != (own.at > other.at):
-                raise Conflict(
-                    f"Of this and entry {own.seq} here, one plays an earlier order in advance, and "
-                    "would wrongly replace the other. Void the one that was sent first."
-                )
 
 
 def check_no_order_is_skipped(history: History, duplicates: Duplicates) -> None:

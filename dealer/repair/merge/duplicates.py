@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import datetime
 
 from dealer.engine.history import History, source_of
 from dealer.engine.transfer_terms import Terms
@@ -29,20 +30,10 @@ MOVES = (entries.Submitted, entries.Withdrawn, entries.Inserted)
 # Two hosts who log the same thing still differ in these.
 _INCIDENTAL = (
     *("seq", "at", "logged", "round", "pin", "result", "formerly", "origins", "seals", "salt"),
-    *(
-        "private",
-        "source",
-        "account",
-        "inbox",
-        "undated",
-        "anyway",
-        "untimely",
-        "settles",
-        "reviewed",
-    ),
+    *("private", "source", "account", "inbox", "undated", "anyway", "untimely", "settles"),
     *("force", "uncounted", "tells", "retracts", "corrects", "message", "digest", "why"),
     *("suggestion", "transfer", "unplaced", "how", "match", "last", "counts", "untold"),
-    *("question", "lapses", "late", "reading", "matches", "sooner"),
+    *("reviewed", "part_of", "question", "lapses", "late", "reading", "matches", "sooner"),
 )
 _IN_THE_HOSTS_WORDS = (
     *(entries.Finished, entries.Paused, entries.Removed, entries.Revision),
@@ -266,20 +257,20 @@ class Duplicates:
         if not step.private or step.seat is None:
             return False
 
-        def moves_in(history: History) -> list[Entry]:
+        def moves_in(history: History) -> list[entries.FromPlayer]:
             replay = history.replay
             is_reached = played.occasion <= replay.occasion_number
             steps = replay.steps_of_occasion(played.occasion) if is_reached else []
             own = (each.entry for each in steps if each.seat == step.seat)
-            return [each for each in own if isinstance(each, MOVES)]
+            return [each for each in own if isinstance(each, entries.Submitted | entries.Withdrawn)]
 
-        sent = step.entry.at
+        sent = step.counts_from
         theirs = moves_in(self._theirs)
         to_come = [each for each in theirs if each.seq > entry.seq]
         rivals = [*moves_in(self._ours), *to_come]
-        if not rivals or any(each.at > sent for each in (*rivals, *theirs)):
+        if not rivals or any(each.counts_from > sent for each in (*rivals, *theirs)):
             return False
-        latest = max(reversed(rivals), key=lambda each: each.at)
+        latest = max(reversed(rivals), key=lambda each: each.counts_from)
         is_changed = getattr(latest, "move", None) != getattr(step.entry, "move", None)
         is_only_here = latest.seq in self.only_here and latest not in to_come
         if is_changed and is_only_here and self._their_messages[entry.seq].is_undated:
@@ -324,7 +315,11 @@ def _is_same_message(own: Entry, entry: Entry) -> bool:
     """Return whether two entries have the same message id or the same time of sending."""
     if source_of(own) and source_of(own) == source_of(entry):
         return True
-    return (getattr(own, "sent", None) or own.at) == (getattr(entry, "sent", None) or entry.at)
+    return _time_sent(own) == _time_sent(entry)
+
+
+def _time_sent(entry: Entry) -> datetime:
+    return getattr(entry, "ordered", None) or getattr(entry, "sent", None) or entry.at
 
 
 def _comparable_content(entry: Entry) -> Json:

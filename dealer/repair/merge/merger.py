@@ -328,7 +328,6 @@ class Merger:
         elif isinstance(entry, _TIED_TO_ONE_POSITION):
             played = self._duplicates.their_versions[entry.seq][0]
             conflicts.check_no_rival(self._ours, self._duplicates, played)
-            conflicts.check_no_order_outranks(self._ours, self._theirs, played)
         elif isinstance(entry, entries.Queued) and entry.for_round < self._ours.replay.game.round:
             raise Conflict(f"Round {entry.for_round} has been resolved here without it.")
         elif isinstance(entry, entries.Configured):

@@ -43,7 +43,13 @@ def transfer(ledger: OpenLedger, form: Form) -> Done:
     back = _return_payment(form)
     try:
         outcome = ledger.dealer.transfer(
-            giver, taker, holding, amount, back=back, reason=form.text("reason")
+            giver,
+            taker,
+            holding,
+            amount,
+            back=back,
+            reason=form.text("reason"),
+            anyway=form.flag("anyway"),
         )
     except Refusal as refusal:
         # In a swap, it may be either side that can't pay.

@@ -9,6 +9,7 @@ from tests.season_simulation.operations import (
     inbox,
     matches,
     one_inbox,
+    orders,
 )
 from tests.season_simulation.operations.registry import OPERATIONS
 
@@ -22,4 +23,5 @@ __all__ = [
     "inbox",
     "matches",
     "one_inbox",
+    "orders",
 ]

@@ -1,5 +1,6 @@
 """A co-host writes in a copy of a ledger, and the host merges it."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from tests.season_simulation.model import Event, replay
@@ -94,7 +95,11 @@ def _message(world, rng, ledger, copy):
 
 @operation(2.5, basic=True)
 def merge(world, rng):
-    ledger = pick(rng, [ledger for ledger in world.ledgers if ledger.copy])
+    hand_over(world, rng, pick(rng, [ledger for ledger in world.ledgers if ledger.copy]))
+
+
+def hand_over(world, rng, ledger):
+    """Merge the co-host's copy of a ledger, and sometimes merge it again or back."""
     copy = ledger.copy
     ledger.copy = None
     world.story.append(f"The co-host hands over cohost/{copy.path.name}")
@@ -109,6 +114,7 @@ def merge(world, rng):
     rows = {row["seq"]: row for row in merged.entries}
     for event in theirs:
         _add(ledger, ours, event, rows.get(copy.seqs[event.id], {}))
+    ledger.play_orders()
     if rng.random() < 0.3:
         again = world.call(ledger.dealer.merge, copy.path, at=world.now)
         expect("messages: what a second merge adds", again.added, 0)
@@ -156,6 +162,10 @@ def _add(ledger, ours, event, row):
             raise Violation("money: two different settlements are merged", str(event.value))
         if gains or row.get("fate") == "same":
             return
+    if event.ordered:
+        if row.get("fate") == "same":
+            return
+        event = replace(event, at=ledger.as_played(event).at)
     if event.kind == "move" and row.get("fate") == "not played":
         played = replay(ledger.rules, [*ledger.journal, event])
         expect("messages: a move that matters is left out", ledger.truth.holdings, played.holdings)

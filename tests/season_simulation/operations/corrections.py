@@ -20,7 +20,7 @@ def _correctable(world, ledger):
         for event in ledger.truth.events
         if event.id in ledger.seqs
         and event.id not in shared
-        and event.kind != "join"
+        and event.kind not in ("join", "deadline")
         and not ledger.is_automatic(event)
         and not (event.kind == "void" and (event.value == "undo" or event.seat))
         and not (event.kind == "substitute" and not _may_take_back(world, event))
@@ -66,7 +66,7 @@ def amend(world, rng):
         options = {}
     elif what == "sent":
         text = None
-        changes = {"at": _time_in_round(world, rng, match, number)}
+        changes = {"at": _time_in_round(world, rng, match, number), "ordered": None}
         options = {"sent": changes["at"]}
     else:
         need(old.words and "zq" not in old.words)  # Its marker would go to the new sender.
@@ -114,6 +114,10 @@ def undo(world, rng):
     outcome = world.call(ledger.dealer.undo, _reason(world), at=world.now, may_refuse=True)
     expect("messages: the entry that is undone", outcome.changes["entry"], row["seq"])
     _strike(world, ledger, target, outcome, "undo")
+    for other in world.ledgers if target.whole else ():
+        if parts := [each.id for each in other.truth.events if each.whole == target.whole]:
+            seq = other.dealer.log(kind="voided")[-1]["seq"]
+            other.record(world.event("void", value="undo", strikes=tuple(parts)), seq)
 
 
 def _strike(world, ledger, target, outcome, how):

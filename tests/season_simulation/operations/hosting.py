@@ -19,7 +19,8 @@ def log_transfer(world, ledger, event):
     names = ledger.names
     arguments = (names[giver], names[taker], account, in_words(amount, account))
     options = {"reason": event.words, "may_refuse": not ledger.truth.can_pay(event.value)}
-    world.log(ledger, event, ledger.dealer.transfer, *arguments, **options)
+    outcome = world.insist("repeated", ledger.dealer.transfer, *arguments, at=event.at, **options)
+    ledger.record(event, outcome.seq)
 
 
 def new_fine(world, rng, ledger):
@@ -145,7 +146,8 @@ def substitute(world, rng):
     world.seats_of[name].add(seat)
     event = world.event("substitute", seat, name)
     leaver = ledger.names[seat]
-    world.log(ledger, event, ledger.dealer.substitute, leaver, name, may_refuse=is_known)
+    options = {"clear_strikes": rng.random() < 0.5, "may_refuse": is_known}
+    world.log(ledger, event, ledger.dealer.substitute, leaver, name, **options)
     spread(world, event, seat, ledger)
 
 

@@ -91,7 +91,7 @@ def _open_match(world, rng, rules):
 def resolve(world, rng):
     match = pick(rng, world.sealed)
     need(match.truth.moves_in_round() or rng.random() < 0.2)
-    _resolve(world, match)
+    close_round(world, match)
 
 
 @operation(1.5, basic=True)
@@ -102,11 +102,11 @@ def play_out(world, rng):
         submit(world, match, new_move(world, rng, match, world.now))
         world.wait(5 * MINUTE)
         if match.truth.is_sealed:
-            _resolve(world, match)
+            close_round(world, match)
             world.wait(5 * MINUTE)
 
 
-def _resolve(world, match):
+def close_round(world, match):
     truth = match.truth
     if truth.held_moves():
         with suppress(Refused):

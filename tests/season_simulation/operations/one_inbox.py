@@ -1,8 +1,9 @@
-"""A season's one inbox: mixed exports, questions, orders in advance and players' own contracts."""
+"""A season's one inbox: mixed exports, questions, late moves and players' own contracts."""
 
 from dataclasses import replace
+from datetime import timedelta
 
-from tests.season_simulation.games import Numfield, TollRoad
+from tests.season_simulation.games import Numfield
 from tests.season_simulation.operations import inbox
 from tests.season_simulation.operations.hosting import new_contract
 from tests.season_simulation.operations.registry import operation
@@ -75,14 +76,6 @@ def answer_a_question(world, rng):
         world.log(ledger, event, ledger.dealer.reply, seq, text, may_refuse=True)
 
 
-@operation(4)
-def order_in_advance(world, rng):
-    matches = (each for each in world.sealed if each.rules in (TollRoad, Numfield))
-    match = pick(rng, [each for each in matches if len(each.truth.opened) == 1 < each.truth.rounds])
-    order = replace(inbox.new_move(world, rng, match, world.now), kind="order")
-    world.log(match, order, match.dealer.submit, order.sender, order.words, round=2)
-
-
 @operation(1.5)
 def sign_a_contract(world, rng):
     """Each signer sends it, to the season or to a match, and then the host confirms it."""
@@ -101,7 +94,33 @@ def sign_a_contract(world, rng):
     world.log(season, contract, season.dealer.confirm_contract, outcome.seq)
 
 
+@operation(1.5)
+def miss_a_deadline(world, rng):
+    """The deadline is brought forward, a move misses it, and the host may take it all the same."""
+    match = pick(rng, [each for each in world.sealed if not each.copy])
+    extend = match.dealer.extend
+    world.log(match, world.event("deadline"), extend, world.now + timedelta(days=900))
+    world.log(match, world.event("deadline"), extend, world.now + 2 * MINUTE)
+    world.wait(5 * MINUTE)
+    move = inbox.new_move(world, rng, match, world.now)
+    held = replace(move, kind="held", id=world.event("held").id)
+    world.log(match, held, match.dealer.submit, move.sender, move.words, keep=True)
+    expect("messages: a late move is held", match.dealer.held()[-1]["late"], True)
+    if rng.random() < 0.5:
+        outcome = world.call(match.dealer.settle, match.seqs[held.id])
+        match.record(replace(move, target=held.id), outcome.seq)
+    world.log(match, world.event("deadline"), extend, world.now + timedelta(days=800))
+
+
 # A running game changes
+
+
+@operation(1)
+def open_an_account(world, rng):
+    season = world.season
+    need("tokens" not in season.truth.accounts and not season.copy)
+    event = world.event("account", value={"tokens": 12})
+    world.log(season, event, season.dealer.run, "season account", "tokens=12", public=True)
 
 
 @operation(1.5)

@@ -5,17 +5,19 @@ The dealer, or a suggestion, divides its meaning with " // ".
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import TypeGuard
+from typing import NamedTuple, TypeGuard
 
 from dealer.api.other_ledgers import linked_stores
-from dealer.api.session import Outcome, Session, tidy
+from dealer.api.session import Outcome, Session, When, tidy
 from dealer.engine.admission.move_reader import BETWEEN_PARTS
 from dealer.errors import Refusal, excerpt
 from dealer.ledger.entries import Taken
+from dealer.ledger.identity import key_of_message
 from dealer.parsing.text import fold
 from dealer.reader.common_requests import rounds_named
 from dealer.reader.later_rounds import later_round_in
 from dealer.reader.transfers import speaks_of_a_transfer
+from dealer.store.ledger_store import LedgerStore
 
 
 def has_parts(meaning: str | None, session: Session) -> TypeGuard[str]:
@@ -28,16 +30,20 @@ def has_parts(meaning: str | None, session: Session) -> TypeGuard[str]:
 
 def log_parts(
     session: Session,
+    text: str,
+    sent: When,
     meaning: str,
     log_first: Callable[..., Outcome],
     submit_other: Callable[..., Outcome],
 ) -> Outcome:
-    """Log each part of a meaning, or none if any is refused. The first stands for the message.
+    """Log each part of a message's meaning, or none if any is refused. The first stands for it.
 
     The others may be for another ledger, and are written first, so after a crash the message is
     still held.
     """
     first, *others = map(tidy, meaning.split(BETWEEN_PARTS))
+    with session.store.reading():
+        session = replace(session, part_of=key_of_message(text, session.time(sent)))
 
     def log_all(each: Session) -> Outcome:
         logged = [submit_other(each, text=part, round=_round_of(part)) for part in others]
@@ -80,21 +86,27 @@ def _round_of(part: str) -> int | None:
     return later_round_in(part, 0) if rounds_named(part) else None
 
 
-def labels_of_other_parts(session: Session, seq: int) -> list[str]:
-    """Return the entries that were logged as other parts of one entry's message, in words.
+class Part(NamedTuple):
+    """One entry of a message that was logged as several."""
 
-    They have its sender and its time, and no source of their own.
-    """
-    first = session.store.history.entry(seq)
-    if not (isinstance(first, Taken) and (first.settles or getattr(first, "meaning", None))):
-        return []
+    store: LedgerStore
+    entry: Taken
+
+    def label(self, here: LedgerStore) -> str:
+        """Return "entry 7", or "entry 7 of spring" if it is not in the ledger `here`."""
+        where = "" if self.store is here else f" of {self.store.file.path.stem}"
+        return f"entry {self.entry.seq}{where}"
+
+
+def other_parts(store: LedgerStore, seq: int) -> list[Part]:
+    """Return the other entries that count, in any ledger of the season, of an entry's message."""
+    own = store.history.entry(seq)
+    key = getattr(own, "part_of", None)
     return [
-        f"entry {part.seq}" + f" of {store.file.path.stem}" * (store is not session.store)
-        for store in (session.store, *linked_stores(session.store))
-        for part in (step.entry for step in store.history.replay.steps)
-        if isinstance(part, Taken)
-        and part.text
-        and part.text != first.text
-        and not (part.source or part.settles)
-        if (part.player, part.at) == (first.player, first.at)
+        Part(each, entry)
+        for each in ((store, *linked_stores(store)) if key else ())
+        for entry in (step.entry for step in each.history.replay.steps)
+        if isinstance(entry, Taken)
+        and (entry.part_of, entry.player) == (key, getattr(own, "player", None))
+        if each is not store or entry.seq != seq
     ]

@@ -23,7 +23,7 @@ _OCCASIONS = r"""(?x)\b(?:in[ ]an?\b|round|turn|game|match|final|end|future|next
     |morning|evening|weekend|moment|while|minute|hour|day|bank|backup|bluff|dream|side|record)"""
 
 
-def drop_flourishes(pieces: list[Piece], book: Phrasebook) -> None:
+def drop_filler_words(pieces: list[Piece], book: Phrasebook) -> None:
     """Make carriers of the words that only colour a move."""
     for before, piece, after in zip(pieces, pieces[1:], pieces[2:], strict=False):
         is_between = before.word in ("a", "an") and after.role is Role.AMOUNT
