@@ -23,6 +23,7 @@ class Copy(Ledger):
         path.write_bytes(ledger.path.read_bytes())
         world.story.append(f"{ledger.path.stem} is copied to cohost/{path.name}")
         super().__init__(path, ledger.rules, list(ledger.journal))
+        self.seqs = dict(ledger.seqs)
         self.parted = len(ledger.journal)
         self.twins = {}  # For each event that both hosts logged: its id here, and in the ledger.
 
