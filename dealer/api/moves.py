@@ -19,8 +19,9 @@ from dealer.engine import review_queue
 from dealer.engine.admission.advance_orders import round_ordered_for, time_to_play_late
 from dealer.engine.admission.checks import OF_NO_ROUND, sender
 from dealer.engine.admission.corrections import as_insertion
-from dealer.errors import InDoubt, Misuse, Paused, Refusal, Repeated
+from dealer.errors import Early, InDoubt, Late, Misuse, Paused, Refusal, Repeated
 from dealer.inbox.classify import as_held_entry, classify_message, find_lost_move
+from dealer.inbox.message_splitter import BETWEEN_PARTS, suggest_parts
 from dealer.inbox.repeated_messages import Repeats
 from dealer.inbox.terms_in_doubt import refuse_if_in_doubt
 from dealer.ledger import entries
@@ -182,6 +183,11 @@ def _after_refusal(
         warning = f"That is how it reads, but it would be refused just now. {refusal}"
         session.store.warnings.append(warning)
         return Outcome(entry.seq, [], entry.move)
+    if may_hold and not (entry.meaning or isinstance(refusal, Late | Early | Repeated)):
+        parts = suggest_parts(session.store, sender(replay, entry.player), entry.text, entry.at)
+        is_better = parts and (BETWEEN_PARTS in parts["text"] or not refusal.suggestion)
+        if is_better and not round_ordered_for(replay, entry):
+            refusal.suggestion = parts
     if refusal.suggestion:
         confirm = remedies.CONFIRM.about(meaning=refusal.suggestion["text"])
         refusal.remedies += (confirm, remedies.KEEP)

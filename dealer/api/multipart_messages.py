@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeGuard
 
 from dealer.api.other_ledgers import linked_stores
 from dealer.api.session import Outcome, Session, When, tidy
-from dealer.engine.admission.move_reader import BETWEEN_PARTS
 from dealer.errors import Refusal, excerpt
+from dealer.inbox.message_splitter import BETWEEN_PARTS
 from dealer.ledger.entries import Taken
 from dealer.ledger.identity import key_of_message
 from dealer.parsing.text import fold

@@ -79,10 +79,15 @@ class Clock:
 
     def objection(self, at: datetime) -> Refusal | None:
         """Return why a move sent at this time does not count in this round, or None if it does."""
-        if self.deadline and at > self.deadline:
-            cause = self._sent(at, "after the deadline of", self.deadline)
-            return Late(cause, remedies.GIVE_TIME, remedies.ACCEPT_ANYWAY)
-        return self._early(at, "before this round opened on", self.round_opened)
+        early = self._early(at, "before this round opened on", self.round_opened)
+        return self.lateness(at, self.deadline) or early
+
+    def lateness(self, at: datetime, deadline: datetime | None) -> Late | None:
+        """Return the objection to a move that was sent after some deadline, or None."""
+        if deadline is None or at <= deadline:
+            return None
+        cause = self._sent(at, "after the deadline of", deadline)
+        return Late(cause, remedies.GIVE_TIME, remedies.ACCEPT_ANYWAY)
 
     def objection_to_new(self, at: datetime) -> Refusal | None:
         """Return the `objection` to a new move, which must also be meant for the present lot.

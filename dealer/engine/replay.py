@@ -51,6 +51,7 @@ class Replay(ReplayState):
         game = self.game
         step = Step(entry, game.round, game.phase, [], self.roster.holders)
         step.occasion = game.occasion()
+        step.deadline = self.clock.deadline
         if step.phase == "over" and entry.is_play:
             raise Refusal("The game is over by then.")
         if isinstance(entry, entries.Seated):

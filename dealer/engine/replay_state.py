@@ -16,7 +16,7 @@ from dealer.engine.roster import Roster
 from dealer.engine.rules import Rules
 from dealer.engine.step import Step
 from dealer.engine.transfer_terms import TermsBook
-from dealer.errors import Refusal
+from dealer.errors import Late, Refusal
 from dealer.ledger import entries
 from dealer.ledger.fields import Json
 from dealer.parsing.names import Seat
@@ -115,6 +115,13 @@ class ReplayState:
         number = self.occasion_at(at)
         is_closed = number < self.occasion_number
         return self.steps[self._closings[number]].round if is_closed else self.game.round
+
+    def missed_deadline(self, at: datetime) -> Late | None:
+        """Return the objection to a message that came after its round's deadline, if it did."""
+        number = self.occasion_at(at)
+        is_closed = number < self.occasion_number and self.game.simultaneous
+        deadline = self.steps[self._closings[number]].deadline if is_closed else self.clock.deadline
+        return self.clock.lateness(at, deadline)
 
     def order_behind(self, entry: entries.Entry) -> entries.Queued | None:
         """Return the order in advance that an entry plays or declines, if it does."""

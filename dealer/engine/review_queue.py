@@ -132,6 +132,8 @@ def waiting_in_this_round(history: History) -> list[Held]:
 
 def is_for_now(replay: Replay, held: Held) -> bool:
     """Return whether a held message was sent in the present occasion, or ahead for this round."""
+    if held.for_round:
+        return held.for_round == replay.game.round
     if replay.occasion_at(held.at) == replay.occasion_number:
         return True
     names = replay.roster.mentions.spellings

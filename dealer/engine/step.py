@@ -24,6 +24,7 @@ class Step:
     pin: str | None = None
     has_results: bool = False  # The game's own rules told a player more than a receipt.
     occasion: object = None
+    deadline: datetime | None = None  # That of the round or turn in which the entry came.
     awaited: Sequence[Seat] = ()  # Whom a resolve went ahead without.
     private: bool = False  # A move that got a receipt.
     is_free_text: bool = False  # A move that is the player's own words.

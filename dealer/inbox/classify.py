@@ -21,7 +21,6 @@ from dealer.engine.admission.message_kinds import (
     move_or_withdrawal,
 )
 from dealer.engine.admission.move_reader import (
-    BETWEEN_PARTS,
     builds_on_an_earlier_move,
     likely_meaning,
     read_move,
@@ -30,8 +29,9 @@ from dealer.engine.admission.move_reader import (
 from dealer.engine.admission.transfers import admit_transfer, read_transfer, reason_to_store
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
-from dealer.errors import Chat, InDoubt, Late, Refusal
+from dealer.errors import Chat, InDoubt, Refusal
 from dealer.inbox.cancellations import may_accept_terms, may_cancel_an_order, may_cancel_terms
+from dealer.inbox.message_splitter import BETWEEN_PARTS, suggest_parts
 from dealer.ledger.entries import (
     FromPlayer,
     Held,
@@ -45,13 +45,8 @@ from dealer.ledger.entries import (
 from dealer.ledger.fields import Json
 from dealer.parsing.names import Seat
 from dealer.reader import common_requests, transfers
-from dealer.reader.contracts import afterthoughts_in, is_about_a_contract, split_off_contract
-from dealer.reader.questions import (
-    clauses_in,
-    is_an_open_question,
-    is_only_a_question,
-    is_worded_as_a_question,
-)
+from dealer.reader.contracts import afterthoughts_in, has_a_contract_further_on, is_about_a_contract
+from dealer.reader.questions import is_an_open_question, is_only_a_question, is_worded_as_a_question
 from dealer.store.ledger_store import LedgerStore
 
 
@@ -116,16 +111,33 @@ def as_held_entry(store: LedgerStore, message: Submitted, why: str) -> Held:
     own = {field.name for field in fields(Held)}
     as_sent = {name: value for name, value in message.as_sent().items() if name in own}
     held = Held(**as_sent, why=why)
-    held.untimely = isinstance(replay.clock.objection(held.at), Late)
+    held.untimely = replay.missed_deadline(held.at) is not None
     if replay.game.over:
-        held.chat = is_only_a_question(held.text)
-        return held
+        return replace(held, chat=is_only_a_question(held.text))
     seat = sender(replay, held.player)
+    held = _as_one_thing(store, seat, held, message)
+    if held.chat or _is_out_of_turn(replay, held):
+        return held
+    parts = suggest_parts(store, seat, held.text, held.at)
+    if parts and (BETWEEN_PARTS in parts["text"] or not (held.suggestion or held.for_round)):
+        held.suggestion = parts
+        held.transfer = "perhaps" if held.transfer and parts["move"] else held.transfer
+    return held
+
+
+def _is_out_of_turn(replay: Replay, held: Held) -> bool:
+    """Return whether a message is from an earlier turn, where it may mean something else."""
+    return not replay.game.simultaneous and replay.occasion_at(held.at) != replay.occasion_number
+
+
+def _as_one_thing(store: LedgerStore, seat: Seat, held: Held, message: Submitted) -> Held:
+    """Return a held message with what it seems to be, and its likely meaning if it is just that."""
+    replay = store.history.replay
     if is_about_a_contract(held.text):
         held.transfer = "perhaps" if afterthoughts_in(held.text) else "surely"
         return replace(held, question=False, untimely=False)
-    if split_off_contract(held.text):
-        return _with_likely_parts(replay, seat, held, message)
+    if has_a_contract_further_on(held.text):
+        return replace(held, transfer="perhaps")
     held.unplaced = _is_for_a_later_round(replay, held.text)
     held.transfer = is_about_a_transfer(replay, seat, held.text)
     if _names_no_move(replay, held.text):
@@ -140,13 +152,8 @@ def as_held_entry(store: LedgerStore, message: Submitted, why: str) -> Held:
         return _with_likely_terms(replay, seat, held, message)
     if not held.transfer and (number := round_ordered_for(replay, message)):
         return _with_likely_order(replay, held, as_order(message, number))
-    # In another turn than its own, a move may mean something else.
-    is_out_of_turn = replay.occasion_at(held.at) != replay.occasion_number
-    if is_out_of_turn and not replay.game.simultaneous:
+    if _is_out_of_turn(replay, held) or (held.transfer and replay.opening.season):
         return held
-    if held.transfer and replay.opening.season:
-        both = _move_beside_terms(replay, seat, held.text)
-        return replace(held, suggestion=both, transfer="perhaps") if both else held
     try:
         move = read_move(replay, seat, held.text)
     except Refusal as refusal:
@@ -172,28 +179,6 @@ def _asks_with_no_move(text: str, refusal: Refusal) -> bool:
     return is_worded_as_a_question(text) and not (refusal.suggestion or re.search(r"\d", text))
 
 
-def _with_likely_parts(replay: Replay, seat: Seat, held: Held, message: Submitted) -> Held:
-    """Return a held message that has a contract after something else, with its likely meaning."""
-    try:
-        as_signature(replay, seat, replace(message, meaning=None))
-    except Refusal as refusal:
-        held.suggestion = refusal.suggestion
-    return replace(held, transfer="perhaps")
-
-
-def _move_beside_terms(replay: Replay, seat: Seat, text: str) -> Json | None:
-    """Return a suggestion in two parts, if one clause is about a transfer and the rest a move."""
-    clauses = clauses_in(text)
-    terms = [each for each in clauses if is_about_a_transfer(replay, seat, each)]
-    rest = ", ".join(each for each in clauses if each not in terms)
-    move = likely_meaning(replay, seat, rest) if len(terms) == 1 and rest else None
-    if move is None or is_only_a_question(terms[0]):  # "Did Cleo get my garnets?"
-        return move
-    plain = re.sub(r"^(?:(?:also|and|btw|p\.?s|please)\b\W*)+", "", terms[0])
-    as_typed = re.search(re.escape(plain), text, re.IGNORECASE)
-    return {**move, "text": BETWEEN_PARTS.join([move["text"], as_typed[0] if as_typed else plain])}
-
-
 def _with_likely_terms(replay: Replay, seat: Seat, held: Held, message: Submitted) -> Held:
     """Return a message that a season holds, with the terms that it may mean."""
     try:
@@ -208,6 +193,7 @@ def _with_likely_order(replay: Replay, held: Held, order: Queued) -> Held:
     """Return a held order in advance, with its likely meaning. No deadline has passed for it."""
     order.seat = str(sender(replay, held.player))
     held.untimely = False
+    held.for_round = order.for_round
     try:
         check_round(replay, order)
         reading = reading_of(replay, order)
@@ -258,9 +244,8 @@ def reason_for_the_sender(store: LedgerStore, held: Held) -> str:
     """
     replay = store.history.replay
     message = Submitted(at=held.at, player=replay.roster.name(Seat(held.seat)), text=held.text)
-    if (untimely := replay.clock.objection_to_new(held.at)) and is_bound_to_its_round(
-        replay, message
-    ):
+    untimely = replay.missed_deadline(held.at) or replay.clock.objection_to_new(held.at)
+    if untimely and is_bound_to_its_round(replay, message):
         return untimely.cause
     try:
         seat = sender(replay, message.player)

@@ -369,7 +369,8 @@ def _objection(replay: Replay, row: ImportRow) -> tuple[Verdict, str] | None:
     if not _is_bound_to_its_round(replay, row) and not (raw.doubt or raw.edited):
         return None
     if untimely := clock.objection_to_new(row.at):
-        return "late" if isinstance(untimely, Late) else EARLIER_ROUND, untimely.cause
+        cause = (replay.missed_deadline(row.at) or untimely).cause
+        return "late" if isinstance(untimely, Late) else EARLIER_ROUND, cause
     if in_turn and clock.turn_opened and row.at < clock.turn_opened:
         return EARLIER_ROUND, "Play has moved on since it was sent."
     if row.first_sent and replay.occasion_at(row.first_sent) != replay.occasion_number:

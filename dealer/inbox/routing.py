@@ -8,7 +8,8 @@ from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
 
-from dealer.engine.admission.move_reader import asks_to_withdraw, read_move
+from dealer.engine.admission.message_kinds import has_a_move_after_it
+from dealer.engine.admission.move_reader import asks_to_withdraw, objection_to
 from dealer.engine.admission.transfers import payments_in
 from dealer.engine.replay import Replay
 from dealer.engine.transfer_terms import parties_to
@@ -17,7 +18,7 @@ from dealer.errors import Chat, Refusal, Unsure
 from dealer.ledger.entries import Proposed
 from dealer.parsing.names import Seat
 from dealer.reader import transfers
-from dealer.reader.contracts import afterthoughts_in, is_about_a_contract
+from dealer.reader.contracts import is_about_a_contract
 from dealer.reader.questions import clauses_in, is_courtesy, is_only_a_question
 from dealer.seasons.links import LinkedMatch, SeasonLedgers
 from dealer.store.ledger_store import LedgerStore
@@ -71,8 +72,9 @@ class Router:
         self, member: Seat, text: str, matches: list[LinkedMatch]
     ) -> Destination | None:
         if is_about_a_contract(text):
-            after = afterthoughts_in(text)
-            mixed = [m for m in matches if any(_reads_as_a_move(m, member, s) for s in after)]
+            mixed = [
+                m for m in matches if has_a_move_after_it(_replay_of(m), m.seats[member], text)
+            ]
             doubt = "A move may follow the contract's text." if mixed else ""
             return Destination(self._season, doubt, tuple(mixed))
         if transfers.is_cancellation(text):
@@ -257,11 +259,7 @@ def _could_be_paid(replay: Replay, terms: Proposed) -> bool:
 
 def _objection_to(match: LinkedMatch, member: Seat, text: str) -> Refusal | None:
     """Return why a match can't read a text as a move, or None if it can."""
-    try:
-        read_move(_replay_of(match), match.seats[member], text, in_advance=True)
-    except Refusal as refusal:
-        return refusal
-    return None
+    return objection_to(_replay_of(match), match.seats[member], text)
 
 
 def _reads_as_a_move(match: LinkedMatch, member: Seat, text: str) -> bool:

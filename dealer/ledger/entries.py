@@ -319,6 +319,7 @@ class Held(FromPlayer, event="held"):
     chat: Private[bool] = False
     transfer: Private[Literal["surely", "perhaps"] | None] = None  # Whether it is about a transfer.
     unplaced: Private[bool] = False  # Its time or its round is in doubt, so nothing overtakes it.
+    for_round: Private[int | None] = None  # The later round, if it is plainly just for that.
     matches: Private[tuple[str, ...]] = ()  # In a season, the opening of each that it may be for.
 
     @property

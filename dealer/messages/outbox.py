@@ -18,12 +18,12 @@ from dealer.engine.effective_entries import first_changed
 from dealer.engine.facts import EVERYONE, Audience, Notice
 from dealer.engine.history import History
 from dealer.engine.sent_messages import stored_name
-from dealer.engine.shared_facts import Replacement
+from dealer.engine.shared_facts import Interpreted, Replacement
 from dealer.engine.signatures import drafts
 from dealer.engine.step import Step
 from dealer.engine.waiting_orders import waiting_orders
 from dealer.errors import Refusal, excerpt
-from dealer.ledger.entries import Amended, Asked, Entry, Revision, Sent, Settled, Signed
+from dealer.ledger.entries import Amended, Asked, Entry, Revision, Sent, Settled, Signed, Submitted
 from dealer.messages.compose import Composer, Message, entry_tag, version_of
 from dealer.messages.formats import FORMATS
 from dealer.parsing.names import Seat
@@ -120,6 +120,7 @@ def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:
 
     A receipt goes stale once its move is replaced, or a later entry has had results. That for
     terms, an order in advance or a contract is worth sending for just as long as those wait.
+    One with the dealer's own reading of a held message is worth sending until it is replaced.
     """
     steps = history.replay.steps
     last_post = max(step.entry.seq for step in steps if step.has_results or not step.round)
@@ -132,9 +133,17 @@ def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:
         is_overtaken = seq < last_post or seq in replaced
         if seq in waiting or (isinstance(step.entry, Signed) and step.entry.signers):
             is_overtaken = seq not in waiting
+        elif _has_the_dealers_reading(step):
+            is_overtaken = seq in history.superseded()
         corrected = getattr(history.entry(seq), "corrects", None) or ()  # By an inserted move.
         if is_overtaken and step.seat and step.is_only_receipt() and step.seat not in corrected:
             yield seq, step.seat
+
+
+def _has_the_dealers_reading(step: Step) -> bool:
+    """Return whether a held message has the dealer's reading, which its sender may dispute."""
+    is_settled = isinstance(step.entry, Submitted) and step.entry.settles and step.entry.private
+    return bool(is_settled) and any(isinstance(each.fact, Interpreted) for each in step.notices)
 
 
 def _waiting_entries(history: History) -> set[int]:

@@ -1,6 +1,7 @@
 """Read a contract that a player sends: "Contract with Boris: neither of us bids on the other"."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from dealer.errors import Refusal, excerpt
@@ -15,6 +16,7 @@ _HEADING = (
     r"(?::|\n| [-–—] )[*_ ]*(?P<terms>.*)"
 )
 _CANCELLATION = rf"(?i)\W*{_GREETING}(?:i )?(?:cancel|withdraw) (?:my|our|the|that) contract\W*"
+_MOST_CUTS = 20
 _EXAMPLE = 'Write "Contract with NAME: TEXT", and have each signer send the same text.'
 
 
@@ -50,12 +52,24 @@ def read_contract(text: str, sender: Seat, players: Names[Seat]) -> Contract:
     return Contract(signers, *_without_asides(found["terms"].strip()))
 
 
-def split_off_contract(text: str) -> tuple[str, str] | None:
-    """Return what comes before a contract that starts in mid-message, and that contract."""
+def has_a_contract_further_on(text: str) -> bool:
+    """Return whether a contract starts in mid-message."""
+    return not _heading(text) and bool(ways_to_cut_out(text))
+
+
+def ways_to_cut_out(text: str) -> list[tuple[str, str]]:
+    """Return each pair of the other words and the contract that a message may be cut into.
+
+    A contract that starts in mid-message runs to the end. One at its head may end anywhere.
+    """
+    if _heading(text):
+        ends = (found.end() for found in re.finditer(r"[.!?]\s+|\n", text))
+        cuts = ((text[end:], text[:end].strip()) for end in islice(ends, _MOST_CUTS))
+        return [cut for cut in cuts if (found := _heading(cut[1])) and found["terms"].strip()]
     found = re.search(r"(?i)(?:\n|[.!] )\W*(?:(?:and|also)\W+)?(contract (?:with|between)\b)", text)
-    if found is None or _heading(text) or not _heading(text[found.start(1) :]):
-        return None
-    return text[: found.start()], text[found.start(1) :]
+    if found is None or not _heading(text[found.start(1) :]):
+        return []
+    return [(text[: found.start()], text[found.start(1) :])]
 
 
 def afterthoughts_in(text: str) -> list[str]:

@@ -217,7 +217,8 @@ def test_a_move_with_a_transfer_in_it_is_never_taken_and_never_lost():
     match = Dealer.new("m", "human-auction", season=a_season(PLAYERS, garnets=3, bank=0), at=START)
     with pytest.raises(Refusal) as refusal:
         match.submit("Ada", text, at=SOON)
-    assert (refusal.value.kind, refusal.value.suggestion) == ("transfer", None)
+    assert refusal.value.kind == "transfer"
+    assert refusal.value.suggestion["text"] == "Boris 5m // send Cleo 2 garnets"
     imported(match, (day(2), "Ada", text), (day(2, 11), "Ada", "Boris 5m"))
     ((held),) = match.held()
     assert (held["text"], held["may_be_a_move"]) == (text, True)

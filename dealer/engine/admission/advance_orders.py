@@ -4,18 +4,19 @@ from contextlib import suppress
 from datetime import datetime
 
 from dealer import remedies
-from dealer.engine.admission.move_reader import moves_by_round, read_move
+from dealer.engine.admission.move_reader import (
+    as_suggestion,
+    has_a_round_in_it,
+    moves_by_round,
+    objection_to,
+    read_move,
+)
 from dealer.engine.facts import renamed
 from dealer.engine.replay import Replay
 from dealer.errors import Chat, Refusal, Unsure
 from dealer.ledger.entries import Queued, Submitted
 from dealer.parsing.names import Seat
-from dealer.reader.later_rounds import (
-    cancels_an_order,
-    later_round_in,
-    names_a_round,
-    parts_by_round,
-)
+from dealer.reader.later_rounds import cancels_an_order, later_round_in, parts_by_round
 from dealer.reader.questions import is_only_a_question
 
 
@@ -37,27 +38,18 @@ def round_ordered_for(replay: Replay, message: Submitted) -> int | None:
         seat = replay.roster.find(message.player)
         if _may_have_a_move_for(replay, seat, text, present):
             return None
-        plain = str(read_move(replay, seat, text, in_advance=True))
-        if "round" in plain.lower() or names_a_round(plain, names):
-            return None  # The round is part of the move, as in a peek at round 7.
+        if has_a_round_in_it(replay, str(read_move(replay, seat, text, in_advance=True))):
+            return None
     return number
 
 
 def _may_have_a_move_for(replay: Replay, seat: Seat, text: str, present: int) -> bool:
     """Return whether a message for a later round may also have a move for the present one."""
     words = parts_by_round(text, present, replay.roster.mentions.spellings).get(present)
-    if not words or isinstance(_objection_to(replay, seat, words), Chat):
+    if not words or isinstance(objection_to(replay, seat, words), Chat):
         return False
-    is_clear = _objection_to(replay, seat, text) is None
+    is_clear = objection_to(replay, seat, text) is None
     return not is_clear or present in moves_by_round(replay, seat, text, present)
-
-
-def _objection_to(replay: Replay, seat: Seat, text: str) -> Refusal | None:
-    try:
-        read_move(replay, seat, text, in_advance=True)
-    except Refusal as refusal:
-        return refusal
-    return None
 
 
 def as_order(message: Submitted, number: int) -> Queued:
@@ -115,7 +107,8 @@ def reading_of(replay: Replay, order: Queued) -> str | None:
         move = read_move(replay, seat, order.meaning or order.text, in_advance=True)
     except Refusal as refusal:
         if isinstance(refusal, Unsure):
-            refusal.suggestion = _suggestion(replay, seat, refusal)
+            with suppress(Refusal):
+                refusal.suggestion = as_suggestion(replay, replay.match.read(seat, refusal.plain))
         if isinstance(refusal, Unsure | Chat) or (_asks_the_same(replay) and not order.anyway):
             raise
         return None
@@ -129,10 +122,3 @@ def _asks_the_same(replay: Replay) -> bool:
         replay.steps_of_occasion(replay.occasion_number - 1)[-1].round == game.round
     )
     return game.simultaneous and not has_had_a_phase
-
-
-def _suggestion(replay: Replay, seat: Seat, unsure: Unsure) -> dict[str, object] | None:
-    with suppress(Refusal):
-        shown = renamed(replay.match.read(seat, unsure.plain), replay.roster.holders)
-        return {"text": str(shown), "move": replay.rules.dump_move(shown)}
-    return None

@@ -9,12 +9,7 @@ from dataclasses import replace
 from typing import Literal
 
 from dealer import remedies
-from dealer.engine.admission.move_reader import (
-    BETWEEN_PARTS,
-    asks_to_withdraw,
-    likely_meaning,
-    read_move,
-)
+from dealer.engine.admission.move_reader import asks_to_withdraw, objection_to, read_move
 from dealer.engine.admission.transfers import lapsing_time, read_transfer
 from dealer.engine.replay import Replay
 from dealer.errors import ForTheSeason, InDoubt, Refusal
@@ -47,8 +42,8 @@ def move_or_withdrawal(replay: Replay, seat: Seat, move: Submitted) -> Submitted
 def as_signature(replay: Replay, seat: Seat, message: Submitted) -> Signed | None:
     """Return the entry for a message that sends a contract or takes one back, or else None."""
     text = message.meaning or message.text
-    if not (message.meaning or replay.game.over) and (both := contracts.split_off_contract(text)):
-        raise _contract_beside_a_move(replay, seat, *both)
+    if not (message.meaning or replay.game.over) and contracts.has_a_contract_further_on(text):
+        raise InDoubt("That has a contract and something else.", remedies.GIVE_MEANING)
     if not contracts.is_about_a_contract(text):
         return None
     if replay.opening.season:
@@ -58,7 +53,7 @@ def as_signature(replay: Replay, seat: Seat, message: Submitted) -> Signed | Non
             remedies.GIVE_MEANING,
             remedies.KEEP,
         )
-    if not (message.meaning or message.settles) and _has_a_move_after_it(replay, seat, text):
+    if not (message.meaning or message.settles) and has_a_move_after_it(replay, seat, text):
         cause = "A move may follow the contract's text."
         raise InDoubt(cause, remedies.GIVE_MEANING, remedies.KEEP)
     signers, terms, asks = contracts.read_contract(text, seat, replay.roster.mentions)
@@ -67,22 +62,12 @@ def as_signature(replay: Replay, seat: Seat, message: Submitted) -> Signed | Non
     return Signed(**as_sent, signers=tuple(map(str, signers)), terms=terms, lapses=lapses)
 
 
-def _contract_beside_a_move(replay: Replay, seat: Seat, before: str, contract: str) -> Refusal:
-    refusal = InDoubt("That has a contract and something else.", remedies.GIVE_MEANING)
-    move = None if replay.opening.is_season else likely_meaning(replay, seat, before)
-    if move and not replay.game.takes_any_text():
-        refusal.suggestion = {**move, "text": BETWEEN_PARTS.join([move["text"], contract])}
-    return refusal
-
-
-def _has_a_move_after_it(replay: Replay, seat: Seat, contract: str) -> bool:
+def has_a_move_after_it(replay: Replay, seat: Seat, contract: str) -> bool:
+    """Return whether one of a contract's later sentences reads as a move."""
     if replay.opening.is_season or replay.game.over or replay.game.takes_any_text():
         return False
-    for sentence in contracts.afterthoughts_in(contract):
-        with suppress(Refusal):
-            read_move(replay, seat, sentence, in_advance=True)
-            return True
-    return False
+    after = contracts.afterthoughts_in(contract)
+    return any(objection_to(replay, seat, sentence) is None for sentence in after)
 
 
 def refuse_unless_a_move(replay: Replay, seat: Seat, move: Submitted) -> None:

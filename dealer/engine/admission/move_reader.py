@@ -11,9 +11,7 @@ from dealer.errors import Paused, Refusal, Unsure
 from dealer.parsing.names import Seat
 from dealer.reader import common_requests
 from dealer.reader.amount_lists import Amendment
-from dealer.reader.later_rounds import parts_by_round, without_next_round
-
-BETWEEN_PARTS = " // "  # In a meaning, it divides one message into several.
+from dealer.reader.later_rounds import names_a_round, parts_by_round, without_next_round
 
 
 def read_move(replay: Replay, seat: Seat, text: str, *, in_advance: bool = False) -> Move:
@@ -36,7 +34,9 @@ def read_move(replay: Replay, seat: Seat, text: str, *, in_advance: bool = False
     except Unsure as unsure:
         _refuse_if_for_another_round(replay, text, unsure.plain)
         with suppress(Refusal):
-            unsure.suggestion = suggestion_of(replay, seat, _likely_move(replay, seat, unsure))
+            unsure.suggestion = suggestion_of(
+                replay, seat, _move_suggested_by(replay, seat, unsure)
+            )
         raise
     except Refusal:
         if common_requests.is_repetition(_unsigned(replay, seat, text)):
@@ -51,8 +51,32 @@ def suggestion_of(replay: Replay, seat: Seat, move: Move) -> dict[str, Any]:
     """Return a move as a suggestion. Refuse an illegal one, since to confirm it would be no use."""
     with suppress(Paused):
         replay.match.admit_move(seat, move)
+    return as_suggestion(replay, move)
+
+
+def as_suggestion(replay: Replay, move: Move) -> dict[str, Any]:
+    """Return a move's plain `text` and its data, with each seat named by its present holder."""
     shown = renamed(move, replay.roster.holders)
     return {"text": str(shown), "move": replay.rules.dump_move(shown)}
+
+
+def objection_to(replay: Replay, seat: Seat, text: str) -> Refusal | None:
+    """Return why a text can't be read as a move for any round, or None if it can."""
+    try:
+        read_move(replay, seat, text, in_advance=True)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def likely_move(replay: Replay, seat: Seat, text: str) -> Move | None:
+    """Return the move that a text means or probably means, whether or not it is legal now."""
+    with suppress(Refusal):
+        try:
+            return read_move(replay, seat, text, in_advance=True)
+        except Unsure as unsure:
+            return _move_suggested_by(replay, seat, unsure)
+    return None
 
 
 def likely_meaning(replay: Replay, seat: Seat, text: str) -> dict[str, Any] | None:
@@ -65,14 +89,8 @@ def likely_meaning(replay: Replay, seat: Seat, text: str) -> dict[str, Any] | No
 
 def moves_by_round(replay: Replay, seat: Seat, text: str, present: int) -> dict[int, Move]:
     """Return the likely move in each part of a text that names rounds, where a part has one."""
-    moves = {}
-    for number, words in parts_by_round(text, present, replay.roster.mentions.spellings).items():
-        with suppress(Refusal):
-            try:
-                moves[number] = read_move(replay, seat, words, in_advance=True)
-            except Unsure as unsure:
-                moves[number] = replay.match.read(seat, unsure.plain)
-    return moves
+    parts = parts_by_round(text, present, replay.roster.mentions.spellings)
+    return {n: move for n, words in parts.items() if (move := likely_move(replay, seat, words))}
 
 
 def builds_on_an_earlier_move(replay: Replay, seat: Seat, text: str) -> bool:
@@ -111,7 +129,7 @@ def _unsigned(replay: Replay, seat: Seat, text: str) -> str:
     )
 
 
-def _likely_move(replay: Replay, seat: Seat, unsure: Unsure) -> Move:
+def _move_suggested_by(replay: Replay, seat: Seat, unsure: Unsure) -> Move:
     plain = unsure.plain
     if isinstance(unsure, Amendment) and (pending := replay.game.pending_move(seat)):
         plain = unsure.applied_to(str(pending))
@@ -121,33 +139,27 @@ def _likely_move(replay: Replay, seat: Seat, unsure: Unsure) -> Move:
 
 def _refuse_if_for_several_rounds(replay: Replay, seat: Seat, text: str) -> None:
     """Refuse a text with a move for each of several rounds, which might be read as one list."""
-    now = replay.game.round
-    moves = moves_by_round(replay, seat, text, now) if replay.game.has_rounds else {}
-    if len(moves) < 2:
-        return
-    refusal = Refusal(
-        f"That has moves for rounds {list_of(map(str, moves))}. Send each in a message of its own."
-    )
-    shown = {n: renamed(move, replay.roster.holders) for n, move in moves.items() if n >= now}
-    if shown:
-        parts = (str(move) if n == now else f"For round {n}: {move}" for n, move in shown.items())
-        first = replay.rules.dump_move(next(iter(shown.values())))
-        refusal.suggestion = {"text": BETWEEN_PARTS.join(parts), "move": first}
-    raise refusal
+    moves = moves_by_round(replay, seat, text, replay.game.round) if replay.game.has_rounds else {}
+    if len(moves) > 1:
+        raise Refusal(
+            f"That has moves for rounds {list_of(moves)}. Send each in a message of its own."
+        )
+
+
+def has_a_round_in_it(replay: Replay, plain: str) -> bool:
+    """Return whether a move itself names a round, as a peek at round 7 does."""
+    return "round" in plain.lower() or names_a_round(plain, replay.roster.mentions.spellings)
 
 
 def _refuse_if_for_another_round(replay: Replay, text: str, plain: str) -> None:
-    """Refuse a text that says it is for another round.
-
-    A round that is part of the move itself, as in a peek at round 7, is another matter.
-    """
+    """Refuse a text that says it is for another round, unless that is part of its move."""
     now = replay.game.round
     try:
         named = common_requests.rounds_named(text, but_for=replay.roster.mentions.spellings)
         is_headed = common_requests.is_headed_for_another_round(text)
     except Refusal:
         return  # A game with a reader of its own may take what these can't.
-    if "round" in plain.lower() or (named and common_requests.rounds_named(plain)):
+    if not (named or is_headed) or has_a_round_in_it(replay, plain):
         return
     if named and now not in named:
         raise Refusal(f"The message says round {named[0]}, but this is round {now}.")

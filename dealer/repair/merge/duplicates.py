@@ -331,5 +331,7 @@ def _comparable_content(entry: Entry) -> Json:
         ignored += ["reason", "undo", "text", "meaning"]
     if isinstance(entry, entries.Proposed):
         ignored.append("text")
+    if isinstance(entry, entries.Held):
+        ignored.append("for_round")
     content = content_of(replace(entry, seals=()))
     return {key: value for key, value in content.items() if key not in ignored}

@@ -1,0 +1,95 @@
+"""Suggest how to split a message that has several things in it.
+
+"Boris 5m. Also send Cleo 1 garnet. For round 2: Cleo 6m" is a move, a transfer and an order. The
+suggestion has " // " between them, and `api/multipart_messages.py` logs each part.
+"""
+
+import re
+from datetime import datetime
+
+from dealer.engine.admission.message_kinds import is_about_a_transfer
+from dealer.engine.admission.move_reader import as_suggestion, likely_move, moves_by_round
+from dealer.engine.facts import Move
+from dealer.engine.replay import Replay
+from dealer.ledger.fields import Json
+from dealer.parsing.names import Seat
+from dealer.reader import contracts, transfers
+from dealer.reader.questions import clauses_in, is_courtesy, is_only_a_question, sentences_of
+from dealer.store.ledger_store import LedgerStore
+
+BETWEEN_PARTS = " // "
+
+_LEAD_IN = r"(?i)^(?:(?:also|and|btw|oh|p\.?s|please)\b\W*)+"
+
+
+def suggest_parts(store: LedgerStore, seat: Seat, text: str, sent: datetime) -> Json | None:
+    """Return the likely meaning of a message that has several things, or None if it has one.
+
+    A season tries it in each of the sender's running matches, and suggests only what one reads.
+    """
+    replay = store.history.replay
+    if not replay.opening.is_season:
+        return _split(replay, seat, text, sent)
+    from dealer.seasons.links import linked_ledgers
+
+    found = [
+        _split(match.history.replay, seats[seat], text, sent)
+        for match, seats in linked_ledgers(store)
+        if seat in seats
+    ]
+    with_a_move = [each for each in found if each and each["move"]]
+    return with_a_move[0] if len(with_a_move) == 1 else _split(replay, seat, text, sent)
+
+
+def _split(replay: Replay, seat: Seat, text: str, sent: datetime) -> Json | None:
+    if replay.game.over or replay.game.takes_any_text():
+        return None
+    for rest, contract in contracts.ways_to_cut_out(text) or [(text, "")]:
+        said = [each for each in sentences_of(rest) if not is_courtesy(each)]
+        stated = [each for each in said if not is_only_a_question(each)]
+        terms, others = _terms_and_others(replay, seat, stated, text)
+        is_cut = bool(contract or terms) or len(stated) < len(said)
+        present = replay.round_at(sent)
+        moves = _moves_in(replay, seat, others if is_cut else text, present)
+        if len(moves) + len(terms) < (1 if is_cut else 2) or (others and not moves):
+            continue
+        plain = {n: as_suggestion(replay, move) for n, move in moves.items() if n >= present}
+        parts = [
+            *(f"For round {n}: " * (n > present) + each["text"] for n, each in plain.items()),
+            *terms,
+            *filter(None, [contract]),
+        ]
+        if plain or len(parts) > 1:
+            first = next((each["move"] for each in plain.values()), None)
+            return {"text": BETWEEN_PARTS.join(parts), "move": first}
+    return None
+
+
+def _terms_and_others(
+    replay: Replay, seat: Seat, sentences: list[str], as_typed: str
+) -> tuple[list[str], str]:
+    """Return the clauses that are terms for a transfer, and the rest of the words."""
+    terms: list[str] = []
+    others = []
+    for sentence in sentences:
+        clauses = clauses_in(sentence)
+        own = [each for each in clauses if is_about_a_transfer(replay, seat, each)]
+        rest = [each for each in clauses if each not in own and not is_only_a_question(each)]
+        others.append(sentence if rest == clauses else ", ".join(rest))
+        verb = ""
+        for clause in (re.sub(_LEAD_IN, "", each).rstrip(".!") for each in own):
+            typed = re.search(re.escape(clause), as_typed, re.IGNORECASE)
+            has_verb = transfers.speaks_of_a_transfer(clause)
+            # In "give Ada 1 garnet and Boris 2 garnets", the second borrows the verb.
+            terms.append(("" if has_verb else verb) + (typed[0] if typed else clause))
+            verb = "give " if re.match("(?:give|send|pay) ", clause) else verb
+    return terms, "\n".join(filter(None, others))
+
+
+def _moves_in(replay: Replay, seat: Seat, text: str, present: int) -> dict[int, Move]:
+    """Return the likely move for each round that some words have one for."""
+    if not text or replay.opening.is_season:
+        return {}
+    by_round = moves_by_round(replay, seat, text, present) if replay.game.has_rounds else {}
+    move = None if by_round else likely_move(replay, seat, text)
+    return {present: move} if move else by_round
