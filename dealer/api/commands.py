@@ -18,6 +18,7 @@ from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.ledger import entries
+from dealer.parsing.names import Seat
 from dealer.parsing.times import NotATime, read_span, show_time
 from dealer.reports.warnings import warnings_about_finishing, warnings_about_substitution
 
@@ -51,18 +52,29 @@ def posted_reason(label: str) -> Field:
     )
 
 
-def _players_meant(session: Session, given: str | Sequence[str]) -> list[str]:
-    """Return the names in a list or in "Ada, Boris", or for "all" those who are still in."""
+def _players_meant(session: Session, given: str | Sequence[str], at: datetime) -> list[str]:
+    """Return the names in a list or in "Ada, Boris", or for "all" those who were in at a time."""
     replay = session.store.history.replay
     names = [given] if isinstance(given, str) else list(given)
     if len(names) == 1 and not replay.roster.mentions.exactly(names[0]):
         if names[0].strip().lower() in ("all", "everyone"):
-            names = list(map(replay.roster.name, replay.game.living))
+            names = list(map(replay.roster.name, _living_at(session.store.history, at)))
         else:
             names = list(filter(None, map(str.strip, names[0].split(","))))
     if not names:
         raise Refusal("That names nobody. Give a player's name.")
     return names
+
+
+def _living_at(history: History, at: datetime) -> list[Seat]:
+    """Return who was in at a time, by taking back each change to a season's roster since."""
+    living = set(history.replay.game.living)
+    for entry in (step.entry for step in reversed(history.replay.steps) if step.entry.at > at):
+        if isinstance(entry, entries.Joined | entries.Revived):
+            living.discard(Seat(getattr(entry, "seat", entry.player)))
+        elif isinstance(entry, entries.Eliminated):
+            living.update(history.replay.seats_of(entry))
+    return [seat for seat in history.replay.game.seats if seat in living]
 
 
 def _is_in_play(now: Situation) -> bool:
@@ -206,7 +218,7 @@ def adjust(
 
     In a season, `player` may be several names, or "all" for everyone who is still in.
     """
-    first, *others = _players_meant(session, player)
+    first, *others = _players_meant(session, player, at)
     entry = entries.Adjusted(
         at=at,
         player=first,
@@ -498,7 +510,7 @@ def eliminate(
     reason: Annotated[str, posted_reason("Why they are out")] = "",
 ) -> Outcome:
     """Put players out of the season, in one post. They keep their accounts."""
-    first, *others = _players_meant(session, player)
+    first, *others = _players_meant(session, player, at)
     entry = entries.Eliminated(at=at, player=first, others=tuple(others), reason=tidy(reason))
     return session.log(entry)
 

@@ -245,7 +245,11 @@ def _to_undo(history: History) -> list[int]:
         is_a_strategys = (
             isinstance(entry, entries.Submitted) and entry.strategy and entry.player in bots
         )
-        is_automatic = is_a_strategys or history.replay.order_behind(entry)
+        is_automatic = (
+            is_a_strategys
+            or history.replay.order_behind(entry)
+            or isinstance(entry, entries.Restored)
+        )
         if not (is_automatic or _continues_a_refusal(history, entry)):
             return found
     raise Refusal("There is nothing to undo.")

@@ -12,7 +12,7 @@ from dealer.api.automatic_moves import play_on
 from dealer.api.corrections import correct, warn_if_redated
 from dealer.api.multipart_messages import has_parts, log_parts
 from dealer.api.other_ledgers import Route, route_of
-from dealer.api.safety_checks import refuse_if_set_since, refuse_to_send_balances
+from dealer.api.safety_checks import refuse_if_out_of_order, refuse_to_send_balances
 from dealer.api.session import Outcome, Session, When, tidy, tidy_reason
 from dealer.catalogue.strategies import find_strategy
 from dealer.engine import review_queue
@@ -328,7 +328,7 @@ def _play(session: Session, entry: entries.Entry) -> Outcome:
         check_transfer(session.store, entry)
     doubts = list(warnings_about_entry(entry, session.store.history.replay))
     step = session.store.add(entry)
-    refuse_if_set_since(session.store.history, entry, entry.at)
+    refuse_if_out_of_order(session.store.history, entry)
     outcome = session.outcome([step, *play_on(session.store, entry.at)])
     session.store.warnings += doubts
     return outcome

@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from dealer.api.safety_checks import refuse_if_set_since
+from dealer.api.safety_checks import refuse_if_out_of_order
 from dealer.api.session import Location, OtherLedger, Outcome, Session, When
 from dealer.catalogue.game_settings import Setup
 from dealer.engine.facts import EVERYONE
@@ -113,10 +113,10 @@ def settle_match(session: Session, match: OtherLedger, *, at: When = None) -> Se
         entry = settlements.settlement(session.store, loaded, match.session.path, session.time(at))
         steps = list(substitutions.catch_up_with(session.store, loaded.history, entry.at))
         if not settlements.is_posted(session.store, entry):
-            settlements.warn_of_changed_loans(session.store, entry)
+            settlements.check_what_followed(session.store, entry)
             steps.append(session.store.add(entry))
             ended = next(each for each in loaded.entries if each.hash == entry.last)
-            refuse_if_set_since(history, entry, ended.at)
+            refuse_if_out_of_order(history, entry, ended.at)
         outcome = replace(session.outcome(steps), seq=steps[-1].entry.seq) if steps else None
         _warn_of_debts(session, entry)
         name = history.replay.roster.name

@@ -13,7 +13,7 @@ from dealer import limits, remedies
 from dealer.api import safety_checks
 from dealer.api.agreed_transfers import paying_new_agreements
 from dealer.api.automatic_moves import play_orders
-from dealer.api.safety_checks import refuse_if_set_since
+from dealer.api.safety_checks import refuse_if_out_of_order
 from dealer.catalogue.listing import Listing
 from dealer.catalogue.search import Catalogue
 from dealer.engine.facts import DEALER, Briefing, renamed
@@ -209,7 +209,7 @@ class Session:
     def log(self, entry: Entry) -> Outcome:
         """Admit an entry, add it to the transaction, and return what it did."""
         step = self.store.add(entry)
-        refuse_if_set_since(self.store.history, entry, entry.at)
+        refuse_if_out_of_order(self.store.history, entry)
         return self.outcome([step])
 
     def outcome(self, steps: Sequence[Step]) -> Outcome:

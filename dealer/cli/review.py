@@ -20,7 +20,8 @@ from dealer.errors import Misuse, Refusal, excerpt
 
 Item = dict[str, Any]
 Describe = Callable[[Item, Dealer], str]
-Act = Callable[[Console, Dealer, Item], str]  # It asks for a key, acts on it, and returns it.
+# It asks for a key, acts on it at the time given, and returns it.
+Act = Callable[[Console, Dealer, Item, str | None], str]
 
 Seq = Annotated[int | None, argument("[SEQ]", "One entry. By default, step through all.")]
 Accept = Annotated[bool, flag("--accept", "Take it as was suggested, or confirm a contract.")]
@@ -74,9 +75,9 @@ def review(
     if not accept and meaning is None:
         doing = "--dismiss" if dismiss else "--ask" if ask else "--reply"
         doing = doing if actions else "a review that names no action"
-        options.refuse_with(doing, **settling, **{"in": into}, at=None if actions else at)
+        options.refuse_with(doing, **settling, **{"in": into})
     if not actions:
-        _list_or_step_through(console, dealer, ledger, seq)
+        _list_or_step_through(console, dealer, ledger, seq, at)
         return
     if seq is None:
         _show(console, dealer, dealer.dismiss_chat(at=at))
@@ -126,15 +127,18 @@ def _show(console: Console, dealer: Dealer, outcome: Outcome, name: str | None =
         show_correction(console, there, replace(outcome, ledger=elsewhere))
 
 
-def _list_or_step_through(console: Console, dealer: Dealer, ledger: str, seq: int | None) -> None:
+def _list_or_step_through(
+    console: Console, dealer: Dealer, ledger: str, seq: int | None, at: str | None
+) -> None:
     if console.json or console.dry_run or seq is not None:
+        options.refuse_with("a review that names no action", at=at)
         waiting = Waiting(
             *([i for i in items if seq in (None, i["seq"])] for items in dealer.waiting())
         )
         described = (describe(item, dealer) for describe, item, _ in _with_handlers(waiting))
         console.reply(waiting._asdict(), "\n\n".join(described) or "Nothing is held.")
         return
-    review_each(console, dealer)
+    review_each(console, dealer, at)
     if pending := dealer.pending_page():
         console.show(pending)
     left = len(dealer.waiting().to_do)
@@ -144,9 +148,9 @@ def _list_or_step_through(console: Console, dealer: Dealer, ledger: str, seq: in
 # Stepping through
 
 
-def review_each(console: Console, dealer: Dealer) -> None:
+def review_each(console: Console, dealer: Dealer, at: str | None = None) -> None:
     """Show each thing that waits in turn, and deal with it by one key."""
-    _offer_to_dismiss_chat(console, dealer)
+    _offer_to_dismiss_chat(console, dealer, at)
     seen = set()
 
     def unseen() -> Iterator[tuple[Describe, Item, Act]]:
@@ -159,7 +163,7 @@ def review_each(console: Console, dealer: Dealer) -> None:
     while found := next(unseen(), None):
         describe, item, act = found
         console.show(f"\n{describe(item, dealer)}")
-        if not _until_it_is_taken(console, dealer, item, act):
+        if not _until_it_is_taken(console, dealer, item, act, at):
             return
 
 
@@ -171,27 +175,30 @@ def _with_handlers(waiting: Waiting) -> list[tuple[Describe, Item, Act]]:
     ]
 
 
-def _until_it_is_taken(console: Console, dealer: Dealer, item: Item, act: Act) -> bool:
+def _until_it_is_taken(
+    console: Console, dealer: Dealer, item: Item, act: Act, at: str | None
+) -> bool:
     """Ask what to do with one item until that is not refused, and return whether to go on."""
     while True:
         try:
             with dealer.beside(item["ledger"]) as there:
-                return act(console, there, item) != "q"
+                return act(console, there, item, at) != "q"
         except Refusal as refusal:
             console.note(refusal.cause, "red")
 
 
-def _offer_to_dismiss_chat(console: Console, dealer: Dealer) -> None:
+def _offer_to_dismiss_chat(console: Console, dealer: Dealer, at: str | None) -> None:
     chat = [held for held in dealer.waiting().held if held["chat"]]
     if len(chat) > 1:
         lines = (f"  {held['player']}: {excerpt(held['text'], 200)}" for held in chat)
         console.show("\n".join(["These look like chat:", *lines]))
         if choose({"d": "dismiss them all", "s": "see each"}) == "d":
-            dealer.dismiss_chat()
+            dealer.dismiss_chat(at=at)
 
 
 def _quoted(item: Item, dealer: Dealer, about: str) -> list[str]:
-    where = "" if item["ledger"] == dealer.path.stem else f" of {item['ledger']}"
+    is_plain = item["ledger"] == dealer.path.stem and not dealer.situation().is_season
+    where = "" if is_plain else f" of {item['ledger']}"
     lines = [f"Entry {item['seq']}{where}, {about}, sent {item['when']}:"]
     lines += [f"  | {line}" for line in item["text"][:_LONGEST_SHOWN].split("\n")]
     return [*lines, "  | ..."] if len(item["text"]) > _LONGEST_SHOWN else lines
@@ -219,7 +226,7 @@ def _describe_contract(contract: Item, dealer: Dealer) -> str:
     return "\n".join(_quoted(contract, dealer, about))
 
 
-def _settle(console: Console, dealer: Dealer, held: Item) -> str:
+def _settle(console: Console, dealer: Dealer, held: Item, at: str | None) -> str:
     places = {str(number): name for number, name in enumerate(held["matches"][:9], 1)}
     keys = {number: f"it is for {name}" for number, name in places.items()}
     if held["suggestion"]:
@@ -230,18 +237,18 @@ def _settle(console: Console, dealer: Dealer, held: Item) -> str:
         keys["o"] = "name its round, and its meaning"
     key = choose(keys | _LAST_KEYS)
     if key == "d":
-        dealer.dismiss([held["seq"]])
+        dealer.dismiss([held["seq"]], at=at)
     elif key == "a":
-        dealer.ask(held["seq"])
+        dealer.ask(held["seq"], at=at)
         console.show("The PM is among the messages to send.")
     elif key == "r":
-        dealer.reply(held["seq"], ask_line("Your reply:"))
+        dealer.reply(held["seq"], ask_line("Your reply:"), at=at)
         console.show("It is among the messages to send.")
         if any(each["seq"] == held["seq"] for each in dealer.held()):
             console.show("The message is still held, in case it has a move.")
-            return _settle(console, dealer, held)
+            return _settle(console, dealer, held, at)
     elif key in (*places, "y", "m", "o"):
-        outcome = _take(dealer, held, key, places.get(key))
+        outcome = _take(dealer, held, key, places.get(key), at)
         with dealer.beside((outcome.ledger or dealer.path).stem) as there:
             if outcome.changes:
                 console.show(there.changes_page(outcome))
@@ -250,12 +257,13 @@ def _settle(console: Console, dealer: Dealer, held: Item) -> str:
     return key
 
 
-def _take(dealer: Dealer, held: Item, key: str, into: str | None) -> Outcome:
+def _take(dealer: Dealer, held: Item, key: str, into: str | None, at: str | None) -> Outcome:
     """Settle a held message. If the match that was chosen can't read it, ask what it means."""
     number = ask_line("For round:") if key == "o" else None
     if number is not None and not re.fullmatch("[0-9]{1,6}", number):
         raise Refusal("Give the round as a number, such as 3.")
-    settle = partial(dealer.settle, held["seq"], into=into, round=int(number) if number else None)
+    for_round = int(number) if number else None
+    settle = partial(dealer.settle, held["seq"], into=into, round=for_round, at=at)
     try:
         return settle(ask_line(_ASK_FOR_THE_MEANING) if key in "mo" else None)
     except Refusal as refusal:
@@ -266,20 +274,21 @@ def _take(dealer: Dealer, held: Item, key: str, into: str | None) -> Outcome:
         return settle(ask_line(f"{refusal.cause}\nIt means:"))
 
 
-def _answer(console: Console, dealer: Dealer, question: Item) -> str:
+def _answer(console: Console, dealer: Dealer, question: Item, at: str | None) -> str:
     key = choose({"r": "reply in private", "p": "post a ruling", "d": "dismiss", **_LAST_KEYS})
     if key == "d":
-        dealer.dismiss_question(question["seq"])
+        dealer.dismiss_question(question["seq"], at=at)
     elif key in "rp":
         text = ask_line("Your reply:" if key == "r" else "Your ruling, for everyone:")
-        dealer.reply(question["seq"], text, public=key == "p")
+        dealer.reply(question["seq"], text, public=key == "p", at=at)
         console.show("It is among the messages to send.")
     return key
 
 
-def _confirm(console: Console, dealer: Dealer, contract: Item) -> str:
+def _confirm(console: Console, dealer: Dealer, contract: Item, at: str | None) -> str:
     key = choose({"y": "confirm it", "n": "refuse it", **_LAST_KEYS})
     if key in "yn":
-        (dealer.confirm_contract if key == "y" else dealer.decline_contract)(contract["seq"])
+        act = dealer.confirm_contract if key == "y" else dealer.decline_contract
+        act(contract["seq"], at=at)
         console.show("The signers' PMs are among the messages to send.")
     return key

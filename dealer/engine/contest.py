@@ -273,6 +273,10 @@ class Contest(ABC, Generic[S]):
         """Return one player's row in the dealer's status."""
         return self.adjustable(seat)
 
+    def is_in_turns(self) -> bool:
+        """Return whether a move takes effect at once just now, so that the next one rests on it."""
+        return not self.simultaneous
+
     def headline(self) -> str:
         """Return where play is, in a few public words, for the shell's prompt."""
         return f"round {self.round}"

@@ -57,7 +57,8 @@ class CorrectionNotices:
             if not self._deliveries.was_sent(step.entry.seq, audience)
         ]
         seats = [each for step, each in unsent if each in self._parties(step.entry)]
-        inserted = self._step_of.get(revision.seq)
+        # What a restored entry tells is out of date, so its readers also hear how things stand.
+        inserted = self._step_of.get(revision.seq - isinstance(revision, entries.Restored))
         told = list(inserted.by_audience()) if inserted else []
         revision.tells = tuple(map(stored_name, dict.fromkeys([*seats, *told])))
         revision.retracts = tuple(step.entry.seq for step, each in unsent if each is EVERYONE)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from dealer.ledger.codec import entry_from
+from dealer.ledger.codec import as_waiting
 from dealer.ledger.entries import (
     Amended,
     Correction,
@@ -12,6 +12,7 @@ from dealer.ledger.entries import (
     Inserted,
     Lost,
     Opened,
+    Restored,
     Revision,
     Submitted,
     Voided,
@@ -48,14 +49,16 @@ def _touched_by(revision: Revision) -> list[int]:
 def first_changed(entries: Sequence[Entry], revision: Revision) -> int | None:
     """Return the earliest entry whose step one revision may have changed.
 
-    To void a correction changes what that changed, and an inserted move is played before its time
-    in the ledger, so the search follows both.
+    To void a correction changes what that changed, and an inserted or restored entry is played
+    before its time in the ledger, so the search follows both.
     """
     chain = [revision]
+    touched = []
     for each in chain:
-        targets = (entries[seq - 1] for seq in _touched_by(each))
+        targets = [entries[seq - 1] for seq in _touched_by(each)]
         chain += [target for target in targets if isinstance(target, Revision)]
-    return first_touched(chain)
+        touched += [target.in_place_of or target.seq for target in targets]
+    return min(touched, default=None)
 
 
 def entries_to_play(entries: Sequence[Entry], revisions: Sequence[Revision]) -> Iterator[Entry]:
@@ -66,7 +69,8 @@ def entries_to_play(entries: Sequence[Entry], revisions: Sequence[Revision]) -> 
     for revision in revisions:
         if isinstance(revision, Amended | Dated) and revision.seq not in voided:
             changes.setdefault(revision.entry, []).append(revision)
-            restored.update(getattr(revision, "also_restore", ()))
+        if isinstance(revision, Amended | Restored) and revision.seq not in voided:
+            restored.update(revision.also_restore)
     end = entries[0].played_until if entries and isinstance(entries[0], Opened) else None
     for entry in _in_playing_order(entries[1:], revisions):
         if entry.seq == end:
@@ -85,23 +89,27 @@ def entries_to_play(entries: Sequence[Entry], revisions: Sequence[Revision]) -> 
             yield entry
 
 
-def _in_playing_order(entries: Iterable[Entry], revisions: Sequence[Revision]) -> Iterable[Entry]:
-    """Return the entries with each inserted move just before the entry that it names.
+def _in_playing_order(entries: Sequence[Entry], revisions: Sequence[Revision]) -> Iterable[Entry]:
+    """Return the entries with each inserted or restored one just before the entry that it names.
 
-    An inserted move keeps its own number.
+    It keeps its own number.
     """
+    restored = {each.seq - 1 for each in revisions if isinstance(each, Restored)}
     before: dict[int, list[Entry]] = {}
+    for entry in entries if restored else ():
+        if entry.in_place_of and entry.seq in restored:
+            before.setdefault(entry.in_place_of, []).append(entry)
     for revision in revisions:
         if isinstance(revision, Inserted):
             before.setdefault(revision.entry, []).append(_as_inserted(revision))
 
     def with_insertions(these: Iterable[Entry]) -> Iterator[Entry]:
         for entry in these:
-            if not isinstance(entry, Inserted):
-                yield from with_insertions(before.get(entry.seq, ()))
-                yield entry
+            yield from with_insertions(before.get(entry.seq, ()))
+            yield entry
 
-    return with_insertions(entries) if before else entries
+    in_place = (each for each in entries if not (each.in_place_of or isinstance(each, Inserted)))
+    return with_insertions(in_place) if before else in_place
 
 
 def _as_inserted(insertion: Inserted) -> Submitted:
@@ -110,12 +118,6 @@ def _as_inserted(insertion: Inserted) -> Submitted:
         *("anyway", "untimely", "settles", "part_of", "ordered"),
     )
     return Submitted(at=insertion.sent, **{name: getattr(insertion, name) for name in shared})
-
-
-def as_waiting(place: Lost) -> Entry:
-    """Return the whole entry that recovery had to keep back in a `lost` entry."""
-    assert place.waiting is not None
-    return replace(entry_from(place.waiting), seq=place.seq, hash=place.hash)
 
 
 def as_amended(entry: Entry, amendment: Amended) -> Submitted:

@@ -7,6 +7,7 @@ from functools import cache, partial
 
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
+from dealer.engine.sealed import SealedGame
 from dealer.ledger.entries import (
     Asked,
     Dated,
@@ -155,6 +156,7 @@ def settled(history: History) -> dict[int, str]:
         # A later move says nothing of a transfer, and one for a later round nothing at all.
         if not (held.transfer or held.unplaced or held.is_only_a_question or _is_prose(held)):
             own = moves_in(history.replay.occasion_at(held.at)).get(held.seat, [])
+            own = [each for each in own if _could_replace(history.replay, each, held)]
             if later := _later_message(held, own, times):
                 fates[held.seq] = f"overtaken by {later}"
     for seq in told_they_were_late(history):
@@ -186,6 +188,32 @@ def _moves_by_seat(replay: Replay, occasion: int) -> dict[str | None, list[Submi
         if isinstance(step.entry, Submitted | Withdrawn):
             moves.setdefault(step.seat, []).append(step.entry)
     return moves
+
+
+def _could_replace(replay: Replay, later: Submitted | Withdrawn, held: Held) -> bool:
+    """Return whether a move answers what a held message did, and not another lot or another need.
+
+    A bid says nothing of its sender's held request for a Peek, nor a sale of their held bid.
+    """
+    step = replay.step_of[later.seq]
+    if replay.game.simultaneous:
+        game = replay.game
+        return not (isinstance(game, SealedGame) and step.move and game.is_side_action(step.move))
+    steps = replay.steps_of_occasion(replay.occasion_at(held.at))
+    phase = next((each.phase for each in steps if each.entry.at >= held.at), step.phase)
+    said = set(re.findall(r"[a-z]+", held.text.lower()))
+    others = {
+        word
+        for kind in replay.rules.move_kinds
+        if kind is not type(step.move)
+        for word in _words_for(kind)
+    }
+    return phase == step.phase and said.isdisjoint(others - _words_for(type(step.move)))
+
+
+def _words_for(kind: type) -> set[str]:
+    """Return the words in the name of a kind of move, such as "buy" and "peeks"."""
+    return {word.lower() for word in re.findall("[A-Z][a-z]+", kind.__name__)}
 
 
 def _later_message(

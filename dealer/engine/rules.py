@@ -48,6 +48,12 @@ class Rules:
             raise Refusal("A season has no moves, so no strategy can play in it.")
         return self.game
 
+    @property
+    def move_kinds(self) -> tuple[type[Move], ...]:
+        """The classes of the game's moves."""
+        declared = _type_arguments(self.game)[1]
+        return get_args(declared) or (declared,)
+
     @cached_property
     def _moves(self) -> TypeAdapter[Move]:
         return TypeAdapter(_type_arguments(self.game)[1])

@@ -130,6 +130,9 @@ class FileGame(SealedGame[FileSettings, Answer]):
                 if not self.waiting_for():
                     self.resolve()
 
+    def is_in_turns(self) -> bool:
+        return not self.over and self._ask.is_open
+
     def keeps_secret(self, seat: Seat, move: Answer) -> bool:
         return not self.over and not (self._ask.is_open or self._ask.is_judged)
 

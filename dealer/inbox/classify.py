@@ -278,7 +278,7 @@ def find_lost_move(
     for place in unfilled:
         if place.waiting or place.player not in (None, seat, replay.roster.name(seat)):
             continue
-        if replay.game.simultaneous:
+        if not replay.game.is_in_turns():
             if sent and _is_missing_from_its_round(place, seat, sent, replay):
                 return place
         elif _holds_up_play(place, unfilled, replay):

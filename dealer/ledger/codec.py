@@ -7,7 +7,7 @@ back with a JSON parser, which is about a hundred times quicker.
 import json
 import re
 import unicodedata
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, fields, replace
 from datetime import datetime
 from decimal import Decimal
 from functools import cache
@@ -16,7 +16,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import TypeAdapter
 from pydantic_core import from_json
 
-from dealer.ledger.entries import EVENTS, Entry
+from dealer.ledger.entries import EVENTS, Entry, Lost
 from dealer.ledger.fields import EntryNumber, Json, Stored, parts_of
 from dealer.parsing.times import stamp
 
@@ -120,3 +120,9 @@ def decode_entry(document: bytes) -> Json | None:
     except ValueError:
         return None
     return content if len(content) == len(lines) and type(content.get("seq")) is int else None
+
+
+def as_waiting(place: Lost) -> Entry:
+    """Return the whole entry that recovery had to keep back in a `lost` entry."""
+    assert place.waiting is not None
+    return replace(entry_from(place.waiting), seq=place.seq, hash=place.hash)

@@ -96,6 +96,7 @@ class Entry(Stored):
     result: Public[WorkedOut[str | None]] = None  # The pin of format 1.
     formerly: Public[WorkedOut[tuple[str, ...]]] = ()  # Its hash in each ledger that it came from.
     origins: Public[WorkedOut[tuple[str, ...]]] = ()  # Its hashes from before it was damaged.
+    in_place_of: Public[WorkedOut[EntryNumber | None]] = None  # A lost entry. See `Restored`.
     private: Private[WorkedOut[tuple[str, ...] | None]] = None  # The fields under the salt.
     salt: Private[WorkedOut[str | None]] = None
     withheld: Public[WorkedOut[str | None]] = None  # In the players' copy, those fields' digest.
@@ -684,6 +685,15 @@ class Inserted(Correction, event="inserted"):
     def counts_from(self) -> datetime:
         """The time by which its move ranks against others, as in a tie."""
         return self.ordered or self.sent
+
+
+class Restored(Correction, event="restored"):
+    """The entry before this one happened where `entry` was lost, and is played in that place."""
+
+    also_restore: Public[WorkedOut[tuple[EntryNumber, ...]]] = ()  # Those that waited for it.
+
+    def log_line(self, zone: tzinfo) -> str:
+        return f"entry {self.seq - 1} is played in the place of entry {self.entry}"
 
 
 class Voided(Correction, event="voided"):

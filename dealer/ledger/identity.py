@@ -14,6 +14,7 @@ from hashlib import sha256
 
 from dealer import limits
 from dealer.ledger import old_formats
+from dealer.ledger.codec import as_waiting
 from dealer.ledger.entries import (
     Amended,
     Dated,
@@ -24,6 +25,7 @@ from dealer.ledger.entries import (
     Merged,
     Opened,
     Queued,
+    Submitted,
 )
 
 # Two hosts who log one event, or one host who logs it twice, do so within this long.
@@ -121,8 +123,13 @@ def logged_messages(entries: Sequence[Entry], voided: Collection[int]) -> dict[i
     """Return each message by the number of every entry that holds it."""
     messages: dict[int, LoggedMessage] = {}
     orders = {entry.seq for entry in entries if isinstance(entry, Queued)}
+    gaps = {entry.seq: entry for entry in entries if isinstance(entry, Lost)}
     for entry in entries:
         counts = entry.seq not in voided
+        if isinstance(entry, Lost) and entry.waiting:
+            entry = as_waiting(entry)
+        if isinstance(entry, Amended) and counts and entry.entry in gaps:
+            messages.setdefault(entry.entry, _first_seen(_as_sent_again(gaps[entry.entry], entry)))
         if isinstance(entry, FromPlayer | Inserted):
             held = messages.get(getattr(entry, "settles", None) or 0)
             message = messages[entry.seq] = held or _first_seen(entry)
@@ -151,6 +158,21 @@ def _first_seen(entry: FromPlayer | Inserted) -> LoggedMessage:
     sources = {entry.source} if entry.source else set()
     return LoggedMessage(
         entry, entry.seq, entry.at, _is_undated(entry), entry.account, words, sources
+    )
+
+
+def _as_sent_again(gap: Lost, amendment: Amended) -> Submitted:
+    """Return the lost move that an amendment has filled in."""
+    return Submitted(
+        seq=gap.seq,
+        at=amendment.sent or gap.at,
+        logged=amendment.logged,
+        round=gap.round,
+        private=(),
+        player=amendment.player or "",
+        seat=amendment.seat,
+        text=amendment.text,
+        undated=amendment.sent is None,
     )
 
 

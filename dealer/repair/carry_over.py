@@ -207,10 +207,10 @@ class Recovery:
     def _refused(self, entry: Entry, refusal: Refusal, *, sound: bool) -> Iterator[str]:
         """Deal with an entry that the new ledger refuses, and yield a finding about it.
 
-        Sound play is kept: a season takes it unchecked, and in a match it waits for what was lost.
-        Anything else is lost.
+        Sound play is kept: a season takes it unchecked if it can, and otherwise it waits for what
+        was lost. Anything else is lost.
         """
-        self._turn_is_lost |= entry.is_play and not self._history.replay.game.simultaneous
+        self._turn_is_lost |= entry.is_play and self._history.replay.game.is_in_turns()
         is_season = self._history.opening.is_season
         if sound and is_season and entry.is_play:
             # It did happen, and no amendment could bring it back in a ledger that has no moves.
@@ -218,7 +218,7 @@ class Recovery:
                 self._new.add(self._renumbered(self._to_admit(entry, sound=True)), enter_unchecked)
                 yield f"Check: entry {entry.seq} is kept, but needs what was lost. {refusal.cause}"
                 return
-        if sound and entry.is_play and not is_season:
+        if sound and entry.is_play:
             self._keep_waiting(entry, sound=sound)
             yield f"Check: entry {entry.seq} ({entry.event}) is refused now. {refusal.cause}"
             return
@@ -292,13 +292,13 @@ class Recovery:
                 return
         # In a turn, a forced pass can't be told from a move that came to nothing.
         game = self._history.replay.game
-        may_guess = event is None and (game.simultaneous or not game.waiting_for())
+        may_guess = event is None and not (game.is_in_turns() and game.waiting_for())
         was_resolve = event == "resolved" or (may_guess and as_resolve < as_nothing)
         if was_resolve and not self._turn_is_lost:
             with suppress(Refusal):
                 yield self._resolve_again(at, scrap.hashes)
                 return
-        self._turn_is_lost |= not game.simultaneous and not changed_nothing
+        self._turn_is_lost |= game.is_in_turns() and not changed_nothing
         place = Lost(at=at, text=str(scrap.legible.get("text", "")), origins=scrap.hashes)
         if event in (None, "submitted"):
             place.player = self._history.replay.roster.senders.get(str(scrap.legible.get("player")))
@@ -362,11 +362,11 @@ class Recovery:
     def _how_to_repair(self, cause: str, place: Step, event: object) -> str:
         """Return a finding about a lost entry, with what the dealer can do about it."""
         if event not in (None, "submitted") or self._history.opening.is_season:
-            return f"{cause} Log it again if it still matters, or merge a copy that has it."
+            return f"{cause} Merge a copy that has it, or log it again with its true time."
         assert isinstance(place.entry, Lost)
         resend = remedies.RESEND.about(
             ledger=self._new.file.path, entry=place.entry.seq, player=place.entry.player or "PLAYER"
         )
         if event is None:
-            cause += " If it was a correction, make that again before you send anything."
+            cause += " If it was one of your own entries, log that again with its true time."
         return Remark(cause, resend)

@@ -117,8 +117,9 @@ class Log:
         voided = voided_by(revisions)
         marks: dict[int, str] = {}
         for revision in revisions:
+            back = () if revision.seq in voided else getattr(revision, "also_restore", ())
+            marks |= dict.fromkeys(back, f"restored by {revision.seq}")
             if isinstance(revision, entries.Amended) and revision.seq not in voided:
-                marks |= dict.fromkeys(revision.also_restore, f"restored by {revision.seq}")
                 marks[revision.entry] = f"amended by {revision.seq}"
             elif isinstance(revision, entries.Dated) and revision.seq not in voided:
                 marks.setdefault(revision.entry, f"dated by {revision.seq}")

@@ -9,14 +9,13 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from dealer import remedies
-from dealer.engine.effective_entries import as_waiting
 from dealer.engine.history import History
 from dealer.engine.old_formats import format_1
 from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.ledger import entries
 from dealer.ledger.chain import Chain, veiled
-from dealer.ledger.codec import content_of, encode_entry, entry_from
+from dealer.ledger.codec import as_waiting, content_of, encode_entry, entry_from
 from dealer.ledger.entries import (
     Amended,
     Entry,
@@ -126,11 +125,9 @@ class PlayersCopy:
         return content
 
     def _is_restored(self, place: entries.Lost) -> bool:
-        """Return whether an amendment brought back the entry that waited in this place."""
-        amendments = (
-            each for each in self._original.revisions if isinstance(each, entries.Amended)
-        )
-        return any(place.seq in amendment.also_restore for amendment in amendments)
+        """Return whether a correction brought back the entry that waited in this place."""
+        revisions = self._original.revisions
+        return any(place.seq in getattr(each, "also_restore", ()) for each in revisions)
 
     def _with_format_1_resolved(self, entry: Entry) -> Entry:
         """Return a format 1 entry with its seat and changes filled in, and any other as it is.

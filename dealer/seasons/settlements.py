@@ -11,6 +11,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from dealer import remedies
+from dealer.engine.changed_holdings import holdings_changed_by, out_of_order
 from dealer.engine.game import as_game
 from dealer.engine.history import History
 from dealer.errors import DealerError, Refusal
@@ -118,8 +119,12 @@ def _refuse_if_out_of_date(store: LedgerStore, new: Settled, match: History, fil
         )
 
 
-def warn_of_changed_loans(season: LedgerStore, new: Settled) -> None:
-    """Warn of each running match that was lent balances which a new settlement corrects."""
+def check_what_followed(season: LedgerStore, new: Settled) -> None:
+    """Look at what has used the balances that a new settlement corrects.
+
+    Refuse if one was set with `=` or changed by a percentage, since the difference would then be
+    the wrong sum to pay. Warn of each running match that borrowed one.
+    """
     matches = season_in(season).matches
     settled = matches.get(new.opening)
     earlier = settled.settlement if settled else None
@@ -131,6 +136,12 @@ def warn_of_changed_loans(season: LedgerStore, new: Settled) -> None:
         for account, gain in gains.items()
         if gain != earlier.gains.get(seat, {}).get(account, 0)
     }
+    played = [step.entry for step in season.history.replay.steps]
+    first = next(e for e in played if isinstance(e, Settled) and e.opening == new.opening)
+    for entry in played[played.index(first) :]:
+        for key, order_matters in holdings_changed_by(entry).items():
+            if order_matters and key in changed:
+                raise out_of_order(entry, key[1])
     for step in season.history.replay.steps:
         loan = step.entry
         if isinstance(loan, Lent) and loan.seq > earlier.seq:

@@ -9,11 +9,12 @@ from dealer import remedies
 from dealer.catalogue.listing import Listing
 from dealer.catalogue.search import Catalogue
 from dealer.engine.admission.enter import enter
+from dealer.engine.admission.lost_entries import enter_in_gap, gap_for
 from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import Refusal, WentBack
 from dealer.ledger.codec import HEADER, content_of, encode_entry
-from dealer.ledger.entries import Entry, Opened, Seal
+from dealer.ledger.entries import Entry, Lost, Opened, Restored, Seal
 from dealer.ledger.file import LedgerFile
 from dealer.ledger.privacy import add_salt
 from dealer.ledger.reader import open_stream
@@ -49,6 +50,7 @@ class LedgerStore:
         self._typed_seen: Entry | None = None
         self._unwritten: list[bytes] | None = None  # A list only while writing.
         self._dry_run = False
+        self._is_creating = False
         self._afterwards: list[Callable[[], None]] = []
 
     def beside(self, path: Path) -> "LedgerStore":
@@ -156,7 +158,11 @@ class LedgerStore:
     @contextmanager
     def _new_file(self, loaded: LoadedLedger, start: bytes, *, dry_run: bool) -> Iterator[None]:
         with self.lock, self._transaction(loaded, dry_run=dry_run) as unwritten:
-            yield
+            self._is_creating = True
+            try:
+                yield
+            finally:
+                self._is_creating = False
             if dry_run:
                 self.file.check_new()
             else:
@@ -229,9 +235,21 @@ class LedgerStore:
         previous = history.entries[-1]
         entry.logged = entry.logged or now()
         entry.private = ()  # This marks it as an entry of today's format while it is played.
+        if gap := None if self._is_creating else gap_for(history, entry):
+            return self._put_back(entry, gap)
         step = admit(history, entry)
         self._seal(entry, previous.hash)
         return step
+
+    def _put_back(self, entry: Entry, gap: Lost) -> Step:
+        """Add an entry in the place of a lost one, with the correction that replays the rest."""
+        with self.transaction() as history:
+            previous = history.entries[-1]
+            enter_in_gap(history, entry, gap)
+            self._seal(entry, previous.hash)
+            self.add(Restored(at=now(), entry=gap.seq, reason="It was lost."))
+        self.warnings.append(f"It is played in the place of entry {gap.seq}, which was lost.")
+        return history.replay.step_of[entry.seq]
 
     def _seal(self, entry: Entry, previous: str) -> None:
         """Give an entry its seals, its salt and its hash, and queue its bytes."""

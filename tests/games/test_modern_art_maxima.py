@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from dealer import Dealer
+from dealer import Dealer, Refusal
 from dealer.games.modern_art.game import ModernArt
 from dealer.games.modern_art.moves import RESIGN, Bid, Maximum
 from dealer.games.modern_art.settings import ModernArtSettings
@@ -126,3 +126,20 @@ def test_the_lead_is_always_with_whoever_first_went_highest():
             first, most = max(promises, key=lambda row: row[1], default=(None, 0))
             assert game.auction.leader == first
             assert game.auction.lead <= most
+
+
+def test_an_older_maximum_that_is_logged_later_replaces_nothing():
+    dealer = auction()
+    dealer.submit("Boris", "max 30", at="2026-03-01 19:20")
+    with pytest.raises(Refusal, match="that one still counts"):
+        dealer.submit("Boris", "max 10", at="2026-03-01 19:15")
+    dealer.submit("Cleo", "bid 20", at="2026-03-01 19:25")
+    assert sale(dealer) == "Boris 21"
+
+
+def test_a_held_bid_is_not_overtaken_by_its_senders_sale_of_the_next_lot():
+    dealer = auction("Cleo: bid 5")
+    held = dealer.submit("Boris", "bid 30 or maybe 31", keep=True, at="2026-03-01 19:10").seq
+    dealer.submit("Ada", "close", at="2026-03-01 19:15")
+    dealer.submit("Boris", "play a", at="2026-03-01 19:20")
+    assert [each["seq"] for each in dealer.held()] == [held]

@@ -268,3 +268,56 @@ def test_a_question_about_a_transfer_is_no_part_of_the_suggestion(season, match)
     [row] = imported(season, ("01 19:00", "Ada", "Boris 4m, Cleo 3m. Did Cleo get my garnets?"))
     assert match.settle(row["seq"]).reading == "Boris 4m, Cleo 3m"
     assert len(season.waiting().questions) == 1
+
+
+PACT = "Contract with Cleo: No bids on each other."
+
+
+@pytest.mark.parametrize(
+    ("text", "suggested"),
+    [
+        (f"{PACT} Oh and my bid is Boris 6m", f"Boris 6m // {PACT}"),
+        ("give Cleo 1 garnet and Boris 2 garnets", "give Cleo 1 garnet // give Boris 2 garnets"),
+        (
+            "Send Cleo 1 garnet. For round 3: Boris 2m",
+            "For round 3: Boris 2m // Send Cleo 1 garnet",
+        ),
+        (
+            "Boris 5m. Also give Cleo 1 garnet. For round 2: Cleo 6m",
+            "Boris 5m // For round 2: Cleo 6m // give Cleo 1 garnet",
+        ),
+    ],
+)
+def test_any_mix_of_things_is_suggested_in_parts_and_taken_by_one_key(
+    season, match, text, suggested
+):
+    [row] = imported(season, ("01 19:00", "Ada", text))
+    assert row["suggestion"]["text"] == suggested
+    before = len(season.log()) + len(match.log())
+    with season.beside(row["ledger"]) as there:
+        there.settle(row["seq"])
+    assert len(season.log()) + len(match.log()) - before >= len(suggested.split(" // "))
+    assert season.waiting().held == []
+
+
+def test_a_held_order_for_a_later_round_does_not_stop_this_one(season, match):
+    imported(season, ("01 19:00", "Ada", "For round 2: Boris 5m or 6m"))
+    match.resolve(force=True, at="2026-03-02 10:00")
+    with pytest.raises(Refusal, match="held"):
+        match.resolve(force=True, at="2026-03-02 11:00")
+
+
+def test_the_receipt_with_the_hosts_reading_outlasts_the_round(season, match):
+    [row] = imported(season, ("01 19:00", "Ada", "Boris 5m or 6m"))
+    match.settle(row["seq"], "Boris 6m")
+    match.resolve(force=True, at="2026-03-02 10:00")
+    assert "That is my reading of your words" in unsent_for(match, "Ada")
+
+
+def test_a_late_move_that_is_imported_after_its_round_is_known_to_be_late(season, match):
+    match.resolve(at="2026-03-03 19:00")
+    [row] = imported(season, ("03 18:03", "Ada", "Boris 5m"))
+    assert "after the deadline" in row["detail"]
+    assert match.held()[0]["late"]
+    match.settle(row["seq"])
+    assert len(match.log(kind="inserted")) == 1

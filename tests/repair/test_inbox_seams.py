@@ -371,3 +371,24 @@ def test_a_row_that_a_paste_with_no_time_would_outrank_is_held():
     match.void(paste, "It came first.")
     match.settle(row["seq"])
     assert bids_in(match, 1) == [9]
+
+
+def test_a_cohosts_setting_holds_if_ours_had_been_changed_back_by_then():
+    match = match_of(spring(4), game="numfield", rounds=5)
+    copy = copy_of(match)
+    match.run("set", "rounds=3", at=at("19:00"))
+    match.run("set", "rounds=1", at=at("19:05"))
+    copy.run("set", "rounds=3", at=at("23:00"))
+    match.merge(copy.path)
+    match.resolve(force=True, at=at("23:30"))
+    assert not match.status()["over"]
+
+
+def test_a_cohosts_elimination_holds_if_ours_had_been_taken_back_by_then():
+    season = spring(4)
+    copy = copy_of(season)
+    season.eliminate("Ada", at=at("19:00"))
+    season.revive("Ada", at=at("19:05"))
+    copy.eliminate("Ada", at=at("23:00"))
+    season.merge(copy.path)
+    assert season.status()["players"]["Ada"]["out"]

@@ -182,7 +182,7 @@ def test_a_lost_settlement_is_not_added_to_a_balance_that_was_set_after_it():
     season.settle_match(match)
     season.adjust("Ada", "gold =5", "A ruling.")
     season = recovered_after(season, 'event: "settled"', "event: [")
-    with pytest.raises(Refusal, match="set their gold outright"):
+    with pytest.raises(Refusal, match="changed their gold since"):
         season.settle_match(match)
     assert gold(season)[0] == 5
 

@@ -96,7 +96,9 @@ def check_messages(ledger, status, names):
 
 def _is_counted_move(row):
     mark = row["mark"] or ""
-    is_restored = row["event"] == "lost" and "amended" in mark
+    is_restored = row["event"] == "lost" and (
+        "amended" in mark or ("restored" in mark and row["text"])
+    )
     return (row["event"] in ("submitted", "inserted") or is_restored) and "void" not in mark
 
 

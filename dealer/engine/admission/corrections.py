@@ -11,7 +11,7 @@ from dealer.engine.admission.checks import OF_NO_ROUND, admit, admit_again, chec
 from dealer.engine.admission.message_kinds import refuse_unless_a_move
 from dealer.engine.admission.move_reader import builds_on_an_earlier_move, likely_meaning
 from dealer.engine.correction_notices import CorrectionNotices
-from dealer.engine.effective_entries import as_waiting, entries_to_play, first_changed, struck_by
+from dealer.engine.effective_entries import entries_to_play, first_changed, struck_by
 from dealer.engine.facts import Notice
 from dealer.engine.history import History, addressed_by
 from dealer.engine.old_formats import format_1
@@ -22,7 +22,17 @@ from dealer.engine.step import Step
 from dealer.engine.transfer_terms import Terms
 from dealer.errors import Refusal
 from dealer.ledger import entries
-from dealer.ledger.entries import Amended, Correction, Entry, Inserted, Lost, Resolved, Submitted
+from dealer.ledger.codec import as_waiting
+from dealer.ledger.entries import (
+    Amended,
+    Correction,
+    Entry,
+    Inserted,
+    Lost,
+    Resolved,
+    Restored,
+    Submitted,
+)
 from dealer.parsing.names import Seat
 
 _MOST_LISTED = 10
@@ -45,7 +55,9 @@ class BreaksLaterEntries(Refusal):
 def admit_correction(history: History, correction: Correction) -> Step:
     """Check a correction, replay the game with it, and add it to the history."""
     _check_target(history, correction)
-    if isinstance(correction, Amended) and isinstance(history.entry(correction.entry), Lost):
+    if isinstance(correction, Amended | Restored) and isinstance(
+        history.entry(correction.entry), Lost
+    ):
         correction.also_restore = tuple(_restorable(history, correction))
     if isinstance(correction, entries.Voided) or _names_another_sender(history, correction):
         correction.also_void += tuple(_questions_about(history, correction))
@@ -273,7 +285,7 @@ def _check_still_fits(history: History, replay: Replay, entry: Entry) -> None:
     if isinstance(entry, OF_NO_ROUND):
         return
     before = history.replay.step_of.get(entry.seq)
-    if before is None and isinstance(history.entry(entry.seq), Lost):
+    if before is None and (entry.in_place_of or isinstance(history.entry(entry.seq), Lost)):
         return
     before = before or history.original_step(entry.seq)
     if game.occasion() != before.occasion:
@@ -366,27 +378,27 @@ def _moves_beside(step: Step, replay: Replay) -> list[object]:
     return [step.seat, *(each.move for each in own if each.occasion == step.occasion)]
 
 
-def _restorable(history: History, amendment: Amended) -> Iterator[int]:
+def _restorable(history: History, correction: Amended | Restored) -> Iterator[int]:
     """Yield the entries that waited on a lost one, for as long as they give what they first did."""
     waiting = {
         entry.seq: as_waiting(entry)
-        for entry in history.entries[amendment.entry :]
+        for entry in history.entries[correction.entry :]
         if isinstance(entry, Lost) and entry.waiting and entry.seq not in history.replay.step_of
     }
-    trial = replace(amendment, also_restore=tuple(waiting))
+    trial = replace(correction, also_restore=tuple(waiting))
     replay = Replay(history.rules, history.opening)
     for entry in entries_to_play(history.entries, [*history.revisions, trial]):
-        if entry.seq == amendment.entry:
+        if entry.seq == trial.entry and isinstance(trial, Amended):
             _admit_afresh(replay, entry, trial)
             continue
         try:
             step = admit_again(replay, entry) if entry.seq in waiting else replay.apply(entry)
         except Refusal:
-            if replay.game.simultaneous:
-                continue
-            return
+            if replay.game.is_in_turns():
+                return
+            continue
         if entry.seq in waiting:
-            if not gives_its_pin(step, entry):
+            if not (history.opening.is_season or gives_its_pin(step, entry)):
                 return
             yield entry.seq
 

@@ -31,7 +31,7 @@ def enter(history: History, entry: Entry) -> Step:
         return admit_correction(history, entry)
     if isinstance(entry, Accepted):
         return admit_acceptance(history, entry)
-    if entry.is_only_recorded:
+    if entry.is_only_recorded or entry.in_place_of:
         return _only_record(history, entry)
     if isinstance(entry, Resolved | Finished) and not (entry.formerly or entry.origins):
         held = (str(each.seat) for each in possible_moves(history))
@@ -45,7 +45,8 @@ def enter(history: History, entry: Entry) -> Step:
 
 def enter_as_stored(history: History, entry: Entry) -> Step:
     """Add an entry that another ledger admitted. It is checked, but its text is not read again."""
-    if entry.is_format_1 or entry.is_only_recorded or isinstance(entry, Revision):
+    is_unplayed = entry.is_only_recorded or entry.in_place_of
+    if entry.is_format_1 or is_unplayed or isinstance(entry, Revision):
         return enter(history, entry)
     return _enter_by(admit_again, history, entry)
 
@@ -74,7 +75,7 @@ def _only_record(history: History, entry: Entry) -> Step:
         history.entry(entry.entry)
         if entry.to is not None and entry.seat is None:
             entry.seat = str(history.replay.roster.mentions.find(entry.to))
-    entry.round = history.replay.game.round
+    entry.round = entry.round if entry.in_place_of else history.replay.game.round
     history.append(entry)
     return history.bare_step(entry)
 

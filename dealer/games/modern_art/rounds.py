@@ -88,7 +88,11 @@ class Rounds(ModernArtState, ABC):
             record=self.record,
             is_latest=self.is_latest,
             now=self._now,
+            is_replaying=self._is_replaying,
         )
+
+    def _is_replaying(self) -> bool:
+        return self.already_admitted
 
     def _now(self) -> Stamp:
         return self.now

@@ -223,9 +223,15 @@ class Duplicates:
         if isinstance(own, entries.Contracted) and own.code in self._ours.replay.discharges:
             return compare_acts(own, entry) is not Likeness.DIFFERENT
         if isinstance(entry, _RECURRING):
-            return compare_acts(own, entry) is not Likeness.DIFFERENT
+            is_alike = compare_acts(own, entry) is not Likeness.DIFFERENT
+            return is_alike and not self._was_reversed(own, by=entry.at)
         # Any other kind is one only by its identity, so that a new kind is never dropped.
         return isinstance(entry, _DONE_ONCE) or compare_acts(own, entry) is Likeness.SAME
+
+    def _was_reversed(self, own: Entry, by: datetime) -> bool:
+        """Return whether a later entry here had undone this one by some time."""
+        later = (step.entry for step in self._ours.replay.steps if step.entry.seq > own.seq)
+        return any(each.at < by and _reverses(each, own) for each in later)
 
     def _is_same_round(self, own: Entry, entry: Entry) -> bool:
         """Return whether two entries came in one round, where their kind makes that matter."""
@@ -305,6 +311,19 @@ class Duplicates:
                 is_same_time = entry.sent in (None, step.entry.at)
                 return entry.entry if is_same_time and entry.seat in (None, step.seat) else None
         return None
+
+
+def _reverses(later: Entry, earlier: Entry) -> bool:
+    """Return whether one entry takes back what another did, as a revival does an elimination."""
+    if isinstance(later, entries.Configured) and isinstance(earlier, entries.Configured):
+        return any(later.all_settings.get(k, v) != v for k, v in earlier.all_settings.items())
+    kinds = {type(later), type(earlier)}
+    if kinds == {entries.Eliminated, entries.Revived}:
+        one, other = (
+            {getattr(e, "seat", None), *getattr(e, "others", ())} for e in (later, earlier)
+        )
+        return not one.isdisjoint(other)
+    return kinds == {entries.Paused, entries.Resumed}
 
 
 def _move_of(played: PlayedStep) -> tuple[object, ...]:

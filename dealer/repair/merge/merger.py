@@ -11,6 +11,7 @@ from typing import Any, Literal, NamedTuple
 from dealer import remedies
 from dealer.engine import review_queue
 from dealer.engine.admission.enter import enter_as_stored
+from dealer.engine.admission.lost_entries import gap_for
 from dealer.engine.history import History, source_of
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
@@ -205,6 +206,8 @@ class Merger:
         """
         if entry.seq not in self._duplicates.their_versions or isinstance(entry, entries.Inserted):
             return False
+        if gap_for(self._ours, self._renumbered(entry)):
+            return False
         played = self._duplicates.their_versions[entry.seq][0]
         replay = self._ours.replay
         is_closed = played.occasion < replay.occasion_number
@@ -312,6 +315,10 @@ class Merger:
 
     def _check_fits(self, entry: Entry) -> None:
         """Raise a `Conflict` if a new entry can't stand with those that only this ledger has."""
+        if entry.in_place_of:
+            raise Conflict("It was put back there after a recovery. Log it here with its time.")
+        if gap_for(self._ours, entry):
+            return  # It is checked in its own place, and so is all that follows it.
         conflicts.check_in_order(self._duplicates, entry)
         conflicts.check_not_for_a_leaver(self._duplicates, entry)
         conflicts.check_not_dismissed_here(self._ours, entry)

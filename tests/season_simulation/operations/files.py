@@ -4,7 +4,7 @@ import re
 
 from dealer import Damaged, Dealer
 from tests.season_simulation.operations.registry import operation
-from tests.season_simulation.world import Violation, need, pick
+from tests.season_simulation.world import Refused, Violation, need, pick
 
 _NEW_NAMES = [f"renamed{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"]
 _BREAK = "\n---\n"
@@ -106,3 +106,29 @@ def recover_from_a_loss(world, rng):
         options = {"player": move.sender, "sent": move.at, "may_refuse": True}
         world.call(match.dealer.amend, seq, move.words, "It was lost.", **options)
         match.record(world.event("amend", value={}, target=move.id, strikes=(loss.id,)))
+
+
+@operation(2)
+def recover_and_merge_a_backup(world, rng):
+    """An entry is cut out, and an intact copy puts it back in its place."""
+    ledger = pick(rng, [each for each in world.ledgers if not each.copy])
+    referred = {id_ for event in ledger.journal for id_ in (event.target, *event.strikes)}
+    kinds = ("fine", "fine_several", "transfer", "account", "move", "eliminate")
+    plain = [each for each in ledger.truth.of_kind(*kinds) if not (each.target or each.true_time)]
+    lost = pick(rng, [e for e in plain if e.id in ledger.seqs and e.id not in referred])
+    seq = ledger.seqs[lost.id]
+    entries = _entries(ledger)
+    need(seq < len(entries) - 1)
+    backup = world.scratch("backup.yaml")
+    backup.write_bytes(ledger.path.read_bytes())
+    del entries[seq]
+    _recover(world, rng, ledger, entries, f"entry {seq} is cut out")
+    try:
+        merged = world.call(ledger.dealer.merge, backup, at=world.now, may_refuse=True)
+    except Refused:
+        world.story.append("The backup takes its place.")
+        ledger.path.write_bytes(backup.read_bytes())
+        ledger.open(ledger.path)
+        raise
+    here = {row["seq"]: row["here"] for row in merged.entries}
+    ledger.seqs = {id_: here.get(old, old) for id_, old in ledger.seqs.items()}

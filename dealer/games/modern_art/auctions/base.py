@@ -25,6 +25,7 @@ class Saleroom:
     record: Callable[[Fact, str], None]
     is_latest: Callable[[Seat, dict[Seat, Stamp]], bool]
     now: Callable[[], Stamp]
+    is_replaying: Callable[[], bool]  # The move in hand was admitted earlier, so must stand.
 
 
 class Outcome(NamedTuple):

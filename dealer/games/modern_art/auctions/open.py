@@ -5,7 +5,7 @@ from typing import NamedTuple
 from dealer.games.modern_art import facts as say
 from dealer.games.modern_art.auctions.base import Auction, ForcedMove, Outcome
 from dealer.games.modern_art.moves import CLOSE, PASS, AnyMove, Bid, Maximum
-from dealer.kit import Offer, Prompt, Refusal, Seat
+from dealer.kit import Offer, Prompt, Refusal, Seat, Stamp
 
 
 class Claim(NamedTuple):
@@ -29,6 +29,7 @@ class Open(Auction):
         # Each bidder's best bid is kept, so that the lead can fall back on a resignation.
         self.bids: dict[Seat, Claim] = {}
         self.maxima: dict[Seat, Claim] = {}
+        self.maximum_sent: dict[Seat, Stamp] = {}
         self.passed: set[Seat] = set()
         self.moves_taken = 0
         self.leader: Seat | None = None
@@ -92,8 +93,18 @@ class Open(Auction):
     # What happens
 
     def receive(self, seat: Seat, move: AnyMove) -> None:
-        if not (isinstance(move, Maximum) and self._is_outdated(seat)):
-            self.take(seat, move)
+        if isinstance(move, Maximum):
+            if self._is_outdated(seat):
+                return
+            self._note_time_of_maximum(seat)
+        self.take(seat, move)
+
+    def _note_time_of_maximum(self, seat: Seat) -> None:
+        """Refuse a new maximum that is older than the seat's last. Old ledgers took such ones."""
+        now = self.room.now()
+        if now < self.maximum_sent.get(seat, now) and not self.room.is_replaying():
+            raise Refusal("You sent another maximum after this one, and that one still counts.")
+        self.maximum_sent[seat] = now
 
     def take(self, seat: Seat, move: AnyMove) -> None:
         self.moves_taken += 1

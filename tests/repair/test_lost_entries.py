@@ -1,0 +1,131 @@
+"""An entry is cut out of a ledger, which is recovered, and then the entry is put back."""
+
+import itertools
+import shutil
+from dataclasses import replace
+from datetime import timedelta
+from random import Random
+
+import pytest
+
+from dealer import Dealer, Refusal
+from tests.helpers import GAMES, ROOT, a_share_of, deal, field, how_many, playthrough, write
+from tests.one_inbox import export, match_of, send_everything, spring, unsent_for
+
+FILES = sorted(path.stem for path in (ROOT / "games" / "matches").glob("*.yaml"))
+
+
+def at(minute):
+    return f"2026-03-01 19:{minute:02}"
+
+
+def recovered_without(dealer, seq):
+    """Return the ledger as it is recovered once an entry is cut out. `backup.yaml` is whole."""
+    shutil.copy(dealer.path, "backup.yaml")
+    entries = dealer.path.read_text(encoding="utf-8").split("\n---\n")
+    del entries[seq]
+    damaged = dealer.path.with_stem(f"without{seq}")
+    damaged.write_text("\n---\n".join(entries), encoding="utf-8", newline="\n")
+    return Dealer(Dealer(damaged).recover(f"recovered{seq}").path)
+
+
+def state_of(dealer):
+    status = Dealer(dealer.path).status()
+    return {name: status[name] for name in ("players", "round", "over", "waiting_for")}
+
+
+@pytest.mark.parametrize("seed", range(how_many(1, 2)))
+@pytest.mark.parametrize("game", a_share_of([*GAMES, *FILES], 5))
+def test_a_backup_puts_any_lost_entry_back(game, seed):
+    played = playthrough(game, seed)
+    list(itertools.islice(played.steps(), 25))
+    entries = enumerate(played.history.entries)
+    whole = write([replace(each, at=each.at + timedelta(minutes=n)) for n, each in entries])
+    for seq in Random(seed).sample(range(2, len(whole.log())), how_many(2, 4)):
+        recovered = recovered_without(whole, seq)
+        recovered.merge("backup.yaml")
+        assert state_of(recovered) == state_of(whole), seq
+        recovered.verify()
+
+
+def test_a_lost_tax_is_worked_out_on_the_balances_and_the_roster_of_its_time():
+    season = spring(4, bank=100)
+    season.adjust("all", "bank -10%", "A tax.", at=at(0))
+    season.transfer("Ada", "Boris", "bank", 50, at=at(5))
+    season.eliminate("Dmitri", at=at(10))
+    season.join("Zed", at=at(15))
+    send_everything(season)
+    recovered = recovered_without(season, 2)
+    recovered.adjust("all", "bank -10%", "A tax.", at=at(0))
+    assert field(recovered, "bank") == [40, 140, 90, 90, 100]
+    assert "40" in unsent_for(recovered, "Ada").rsplit("bank", 1)[1]
+    recovered.undo()
+    assert field(Dealer(recovered.path), "bank") == [50, 150, 100, 100, 100]
+    recovered.verify()
+
+
+@pytest.mark.parametrize("by_merging", [True, False])
+def test_what_needed_a_lost_account_counts_again_once_it_is_back(by_merging):
+    season = spring(4)
+    season.run("season account", "tokens=2", at=at(0))
+    season.adjust("Ada", "tokens +3", "A prize.", at=at(5))
+    season.transfer("Ada", "Boris", "tokens", 4, at=at(10))
+    recovered = recovered_without(season, 2)
+    if by_merging:
+        recovered.merge("backup.yaml")
+    else:
+        recovered.run("season account", "tokens=2", at=at(0))
+    assert field(Dealer(recovered.path), "tokens") == [1, 6, 2, 2]
+    assert field(recovered_without(recovered, 5), "tokens") == [1, 6, 2, 2]
+
+
+def rat_king(*lines):
+    """Each line is `Name: text` or `force`, a minute after the one before."""
+    match = deal("rat-king", 3, rounds=1, lots=2, abilities=False, turn_order="listed")
+    match.resolve(at=at(0))
+    for minute, line in enumerate(lines, 1):
+        if line == "force":
+            match.resolve(force=True, at=at(minute))
+        else:
+            match.submit(*line.split(": "), at=at(minute))
+    return match
+
+
+def test_the_moves_that_waited_for_a_forced_pass_count_again():
+    match = rat_king("Ada: 5", "force", "Cleo: 1", "Ada: pass", "Boris: 2")
+    recovered = recovered_without(match, 4)
+    recovered.resolve(force=True, at=at(2))
+    assert state_of(recovered) == state_of(match)
+    recovered.finish(at=at(30))
+    assert Dealer(recovered.publish("published.yaml")).verify()["entries"] == len(recovered.log())
+
+
+def test_a_move_that_was_put_back_is_not_imported_again():
+    match = rat_king("Ada: 1", "Boris: 2", "Cleo: 5 5")
+    recovered = recovered_without(match, 4)
+    recovered.submit("Boris", "2", at=at(2))
+    rows = [("01 19:01", "Ada", "1"), ("01 19:02", "Boris", "2"), ("01 19:03", "Cleo", "5 5")]
+    imported, _ = recovered.import_files([export(*rows)])
+    assert imported.totals() == "3 already in the ledger"
+    assert state_of(recovered) == state_of(match)
+
+
+def test_a_percentage_is_not_worked_out_on_balances_from_after_its_time():
+    season = spring(4, bank=100)
+    season.transfer("Ada", "Boris", "bank", 50, at=at(5))
+    with pytest.raises(Refusal, match="the order of the two matters"):
+        season.adjust("all", "bank -10%", "A tax.", at=at(0))
+
+
+@pytest.mark.parametrize("change", ["bank -50%", "bank =5m"])
+def test_a_match_is_not_settled_again_past_a_change_that_rests_on_its_result(change):
+    season = spring(4, bank=100)
+    match = match_of(season, rounds=1)
+    seq = match.submit("Ada", "Boris 5m", at=at(0)).seq
+    match.resolve(force=True, at=at(1))
+    match.finish(at=at(2))
+    season.settle_match(match, at=at(3))
+    ruling = season.adjust("Ada", change, "A tax.", at=at(4)).seq
+    match.amend(seq, "Boris 9m", "A slip.")
+    with pytest.raises(Refusal, match=f"Entry {ruling} has changed their bank since"):
+        season.settle_match(match)
