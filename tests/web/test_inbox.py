@@ -60,7 +60,7 @@ def test_a_message_for_either_of_two_matches_is_placed_by_choosing_one(host):
     north, south = (match_of(season, name, "numfield") for name in ("north", "south"))
     (row,) = imported(season, ("01 19:00", "Ada", "bet 7"))
     host.visit(season, "inbox", "show=1")
-    host.send("settle-late", row["seq"], into="south")
+    host.send("settle-into", row["seq"], into="south")
     assert texts_of(south, "submitted") == []
     host.press()
     assert (texts_of(north, "submitted"), texts_of(south, "submitted")) == ([], ["bet 7"])
