@@ -3,20 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
+from itertools import takewhile
 
 from dealer.engine.admission.advance_orders import time_to_play_late
 from dealer.engine.admission.corrections import BreaksLaterEntries, as_insertion
+from dealer.engine.admission.move_reader import read_move
 from dealer.engine.admission.transfers import reason_to_store
+from dealer.engine.effective_entries import first_changed
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
-from dealer.engine.waiting_orders import waiting_orders
+from dealer.engine.waiting_orders import has_moved, overlooked_orders, waiting_orders
 from dealer.errors import Paused, Refusal
-from dealer.ledger.entries import Amended, Declined, Queued, Submitted
+from dealer.ledger.entries import Amended, Correction, Declined, Entry, Queued, Submitted, Voided
 from dealer.parsing.names import Seat
 from dealer.parsing.times import now
 from dealer.store.ledger_store import LedgerStore
 from dealer.store.strategy_seats import play_bots
+
+_RETRIED = "A correction has made that order legal."
 
 
 def play_on(store: LedgerStore, at: datetime) -> list[Step]:
@@ -38,10 +43,42 @@ def play_orders(store: LedgerStore) -> Iterator[Step]:
 
 def play_revived_orders(store: LedgerStore) -> Iterator[Step]:
     """Play, in its own closed round, each order that a correction has brought back."""
-    for order in waiting_orders(store.history):
-        is_closed = order.for_round < store.history.replay.game.round
-        if is_closed and (step := _play_or_decline(store, order)):
+    for order in overlooked_orders(store.history):
+        if step := _play_or_decline(store, order):
             yield step
+
+
+def retry_declined_orders(store: LedgerStore, correction: Correction) -> Iterator[Step]:
+    """Void the refusal of each order that a correction has made legal, so that it waits again."""
+    history = store.history
+    first = first_changed(history.entries, correction)
+    for step in list(history.replay.steps) if first else ():
+        order = history.replay.order_behind(step.entry)
+        is_in_question = isinstance(step.entry, Declined) and step.entry.seq >= (first or 0)
+        if order and is_in_question and _would_be_played(history, order, step.entry.seq):
+            yield store.add(Voided(at=correction.at, entry=step.entry.seq, reason=_RETRIED))
+
+
+def is_a_retry(entry: Entry) -> bool:
+    """Return whether `retry_declined_orders` logged an entry, and not a person."""
+    return isinstance(entry, Voided) and entry.reason == _RETRIED
+
+
+def _would_be_played(history: History, order: Queued, declined: int) -> bool:
+    """Return whether an order is legal where it was declined, and its sender sent no other move."""
+    seat = Seat(order.seat)
+    if has_moved(history, seat, order.for_round):
+        return False
+    then = Replay(history.rules, history.opening)
+    for step in takewhile(lambda step: step.entry.seq != declined, history.replay.steps[1:]):
+        then.apply(step.entry)
+    try:
+        move = read_move(then, seat, order.reading or order.meaning or order.text)
+        then.match.admit_move(seat, move)
+        then.match.play(seat, move)
+    except Refusal:
+        return False
+    return then.game.round == order.for_round
 
 
 def _play_or_decline(store: LedgerStore, order: Queued) -> Step | None:
@@ -59,7 +96,7 @@ def _play_or_decline(store: LedgerStore, order: Queued) -> Step | None:
         settles=order.seq,
     )
     try:
-        if order.for_round == replay.game.round:
+        if order.for_round == replay.game.round and not replay.game.over:
             return store.add(move)
         if not replay.game.simultaneous:
             raise Refusal("That round went by with no chance to play it.")

@@ -126,7 +126,7 @@ def _seating(history: History, name: str) -> Seating:
     channel = replay.settings.discord_channel
     return Seating(
         key=_tag(history.opening.hash, name),
-        title=game.title,
+        title=replay.title,
         is_season=history.opening.is_season,
         over=game.over,
         opened=min(history.opening.at, history.opening.logged or history.opening.at),

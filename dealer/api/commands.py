@@ -6,12 +6,14 @@ paragraph of its docstring is its help.
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import Annotated
 
 from dealer.api import safety_checks
 from dealer.api.automatic_moves import play_on
 from dealer.api.command_spec import Command, DeskForm, Field
+from dealer.api.other_ledgers import ledgers_with
 from dealer.api.overview import Situation
 from dealer.api.session import Outcome, Session, tidy, tidy_reason
 from dealer.engine.history import History
@@ -398,15 +400,24 @@ _ALIAS = Field(
     argument="ALIAS",
     hint="A nickname, or a Discord id.",
 )
+_OWN_ZONE = Field(
+    "Their time zone",
+    "Their own zone, for the times in their PMs.",
+    audience="player",
+    flag="--timezone",
+    metavar="ZONE",
+    placeholder="America/New_York",
+)
 
 
 @command(
     "alias",
     "mygame Ada ada_1815",
+    "mygame Ada --timezone America/New_York",
     form=DeskForm(
-        "Add an alias",
+        "Add an alias or a time zone",
         button="Add it",
-        done="{player} has another name.",
+        done="That is noted for {player}.",
         is_offered=lambda now: True,
         refusals_are_harmless=True,
     ),
@@ -415,10 +426,30 @@ def alias(
     session: Session,
     at: datetime,
     player: Annotated[str, player_field("Whose")],
-    alias: Annotated[str, _ALIAS],
+    alias: Annotated[str, _ALIAS] = "",
+    *,
+    timezone: Annotated[str | None, _OWN_ZONE] = None,
 ) -> Outcome:
-    """Give a player another name to be known by."""
-    return session.log(entries.Aliased(at=at, player=player, alias=tidy(alias)))
+    """Give a player another name to be known by, or a time zone of their own.
+
+    A zone holds in a season and in its running matches alike.
+    """
+    zone = tidy(timezone or "").strip() or None
+    outcome = session.log(entries.Aliased(at=at, player=player, alias=tidy(alias), timezone=zone))
+    if zone and outcome.player:
+        _share_zone(session, entries.Aliased(at=at, player=outcome.player, timezone=zone))
+    return outcome
+
+
+def _share_zone(session: Session, entry: entries.Aliased) -> None:
+    """Log a player's zone in each other ledger of the season in which they still play."""
+    ledgers = ledgers_with(session.store)
+    for store in ledgers.stores if ledgers else ():
+        replay = store.history.replay
+        is_playing = replay.roster.senders.exactly(entry.player) and not replay.game.over
+        if store is not session.store and is_playing:
+            with session.beside(store) as there, there.transaction():
+                there.log(replace(entry))
 
 
 # The end

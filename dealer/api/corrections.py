@@ -5,7 +5,7 @@ from datetime import datetime
 
 from dealer import remedies
 from dealer.api import safety_checks
-from dealer.api.automatic_moves import play_revived_orders
+from dealer.api.automatic_moves import is_a_retry, play_revived_orders, retry_declined_orders
 from dealer.api.multipart_messages import Part, other_parts
 from dealer.api.session import Outcome, Session, When, tidy, tidy_reason
 from dealer.engine.admission.corrections import BreaksLaterEntries
@@ -86,7 +86,10 @@ def void(
 
 
 def _other_parts_in_words(session: Session, seq: int) -> str:
-    parts = [part.label(session.store) for part in other_parts(session.store, seq)]
+    logged = (
+        each for each in other_parts(session.store, seq) if isinstance(each.entry, entries.Taken)
+    )
+    parts = [part.label(session.store) for part in logged]
     return list_of(parts) if parts else ""
 
 
@@ -119,9 +122,8 @@ def _undo_elsewhere(session: Session, undo: entries.Voided, parts: list[Part]) -
     for store in dict.fromkeys(part.store for part in parts if part.store is not session.store):
         first, *others = (part.entry for part in parts if part.store is store)
         with session.beside(store) as there, there.transaction() as history:
-            if any(
-                step.entry.seq > first.seq and step.has_results for step in history.replay.steps
-            ):
+            later = (step for step in history.replay.steps if step.entry.seq > first.seq)
+            if isinstance(first, entries.Taken) and any(step.has_results for step in later):
                 raise Refusal(
                     f"Entry {first.seq} is part of the same message, and results have followed it. "
                     "Void each part that should go."
@@ -180,7 +182,7 @@ def correct(
             raise
         entry.also_void += tuple(stranded.reasons)
         step = session.store.add(entry)
-    revived = list(play_revived_orders(session.store))
+    revived = [*retry_declined_orders(session.store, entry), *play_revived_orders(session.store)]
     if history.opening.is_season and not anyway:
         from dealer.seasons.loans import refuse_if_loan_is_dropped
 
@@ -249,6 +251,7 @@ def _to_undo(history: History) -> list[int]:
             is_a_strategys
             or history.replay.order_behind(entry)
             or isinstance(entry, entries.Restored)
+            or is_a_retry(entry)
         )
         if not (is_automatic or _continues_a_refusal(history, entry)):
             return found

@@ -274,6 +274,7 @@ class Dealer:
     explain_page = _method(queries.explain_page)
     report = _method(queries.report)
     report_and_scope = _method(queries.report_and_scope)
+    reveal = _method(queries.reveal)
     publish = _method(queries.publish)
     log = _method(queries.log)
     log_page = _method(queries.log_page)

@@ -8,9 +8,10 @@ from dealer.catalogue.rulebook import TableSizes, rulebook
 from dealer.engine.settings import Settings
 from dealer.ledger.entries import SEASON
 from dealer.messages.custom_wording import wording_file
-from dealer.messages.document import Block, heading, paragraph
+from dealer.messages.document import Block, heading
 from dealer.messages.formats import format_named
 from dealer.messages.pastes import pastes
+from dealer.messages.templates import hosts_paragraphs
 
 if TYPE_CHECKING:
     from dealer.catalogue.game_settings import Setting
@@ -46,7 +47,7 @@ class Handbook:
 
     def rules_page(self) -> list[Block]:
         """Return the rulebook as a document, which ends with the dealer's rulings."""
-        rulings = [paragraph(*each.splitlines()) for each in self._rulings]
+        rulings = [block for each in self._rulings for block in hosts_paragraphs(each)]
         under_a_heading = [heading("Rulings"), *rulings] if rulings else []
         return [*rulebook(self._listing, self._settings, self._sizes), *under_a_heading]
 

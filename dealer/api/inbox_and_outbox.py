@@ -3,21 +3,24 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from datetime import datetime
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dealer import remedies
-from dealer.api.other_ledgers import ledgers_with, linked_stores
+from dealer.api.other_ledgers import ledgers_with, linked_stores, store_named
 from dealer.api.session import Location, Session, When, read_time
 from dealer.engine.facts import EVERYONE, Audience
 from dealer.engine.history import History
 from dealer.errors import Misuse, Refusal
-from dealer.messages import compose, outbox
+from dealer.messages import compose, joining, outbox
 from dealer.messages.compose import Composer, Message, entry_tag
+from dealer.messages.pm_links import link_for
 from dealer.parsing.text import Upload
 from dealer.parsing.times import TimeReader, now
 from dealer.parsing.zones import choose_zone
+from dealer.store.ledger_store import LedgerStore
 
 if TYPE_CHECKING:
     from dealer.inbox.import_rows import Imported
@@ -112,55 +115,104 @@ def remind(session: Session, *, at: When = None) -> list[Message]:
 
 
 def unsent(
-    session: Session, *, stale_receipts: bool = False, joined: bool = False, most: int | None = None
+    session: Session,
+    *,
+    stale_receipts: bool = False,
+    joined: bool = False,
+    linked: bool = False,
+    most: int | None = None,
 ) -> list[Message]:
     """Return the messages that are not recorded as sent, oldest first.
 
-    With `joined`, public posts that follow one another become one paste where they fit.
+    With `joined`, all that waits for one reader is one paste where it fits, and the posts come
+    first. With `linked` too, a PM takes along its reader's from the season or its matches.
     """
     with _sending(session) as history:
-        every = outbox.unsent_messages(history, session.format, stale_receipts=stale_receipts)
-        messages = islice(session.sendable(every), most)
-        return list(outbox.joined(history, session.format, messages) if joined else messages)
+        pastes = list(islice(_pastes(session, stale_receipts, joined=joined), most))
+        if linked:
+            pastes = _with_linked_pms(session, pastes, stale_receipts)
+        pm_link = history.replay.settings.pm_link
+        return [replace(each, link=link_for(pm_link, each)) for each in pastes]
 
 
-def is_unsent(session: Session, message: Message, *, stale_receipts: bool = False) -> bool:
+def _pastes(session: Session, stale_receipts: bool, *, joined: bool) -> Iterator[Message]:
+    history = session.store.history
+    waiting = session.unsent(stale_receipts=stale_receipts)
+    if joined:
+        return joining.joined(history, session.format, outbox.with_their_receipts(history, waiting))
+    return (each for due in waiting for each in outbox.messages_of(history, session.format, due))
+
+
+def _with_linked_pms(
+    session: Session, pastes: list[Message], stale_receipts: bool
+) -> list[Message]:
+    """Add to each player's last PM the first that waits for them in each linked ledger."""
+    format_name = session.format or session.store.history.replay.settings.format
+    pastes = list(pastes)
+    last_for = {each.to: place for place, each in enumerate(pastes) if each.to}
+    for store in linked_stores(session.store) if last_for else ():
+        if store.history.mismatches:
+            continue
+        there = replace(session, store=store, format=format_name)
+        firsts = {each.to: each for each in [*_pastes(there, stale_receipts, joined=True)][::-1]}
+        for name, place in last_for.items():
+            if more := firsts.get(name):
+                members = tuple(replace(each, ledger=store.file.path.stem) for each in more.members)
+                both = joining.with_more(pastes[place], replace(more, joins=members), format_name)
+                pastes[place] = both or pastes[place]
+    return pastes
+
+
+def is_unsent(session: Session, message: Message) -> bool:
     """Return False once someone else has sent a message, or a correction has changed it."""
     with _sending(session) as history:
-        return all(
-            post
-            in outbox.unsent_messages(
-                history, session.format, stale_receipts=stale_receipts, entry=post.entry
-            )
-            for post in message.joins or [message]
-        )
+        format_name = session.format or history.replay.settings.format
+        for each in message.members:
+            store = store_named(session.store, each.ledger) if each.ledger else session.store
+            with _sending(replace(session, store=store)) as own:
+                if each not in outbox.unsent_messages(own, format_name, each.entry):
+                    return False
+        return True
 
 
 def mark_sent(session: Session, messages: Iterable[Message | str], *, at: When = None) -> int:
-    """Record messages, or their ids, as sent. Return how many were not recorded already."""
-    with session.transaction() as history:
+    """Record pastes, or their ids, as sent. Return how many were not recorded already."""
+    with session.transaction():
         when = session.time(at)
         count = 0
-        for each in messages:
-            if not outbox.is_recorded(
-                history, each.id if isinstance(each, Message) else each.strip()
-            ):
-                records = list(outbox.records_of(history, _message(session, each), when))
-                for record in records:
-                    session.store.add(record)
-                count += bool(records)
+        for paste in messages:
+            members = paste.members if isinstance(paste, Message) else joining.ids_in(paste)
+            recorded = [_record(session, each, when) for each in members]
+            count += any(recorded)
         return count
 
 
-def _message(session: Session, message_or_id: Message | str) -> Message:
-    history = session.store.history
-    if not isinstance(message_or_id, Message):
-        wanted = message_or_id.strip()
-        joined = outbox.joined_message_with_id(history, session.format, wanted)
-        return joined or outbox.message_with_id(history, session.format, wanted)
-    if not message_or_id.id.startswith(entry_tag(history.entry(message_or_id.entry))):
-        raise Refusal("That message is from a dry run or another game.", remedies.SEE_UNSENT)
-    return message_or_id
+def _record(session: Session, message: Message | str, at: datetime) -> bool:
+    """Record one message as sent, in the ledger that gave it. Return False if it was already."""
+    wanted = message.id if isinstance(message, Message) else message
+    with (
+        session.beside(_store_that_gave(session.store, message)) as own,
+        own.transaction() as history,
+    ):
+        if outbox.is_recorded(history, wanted):
+            return False
+        if not isinstance(message, Message):
+            message = outbox.message_with_id(history, session.format, wanted)
+        if not wanted.startswith(entry_tag(history.entry(message.entry))):
+            raise Refusal("That message is from a dry run or another game.", remedies.SEE_UNSENT)
+        if record := outbox.record_of(history, message, at):
+            own.store.add(record)
+        return record is not None
+
+
+def _store_that_gave(store: LedgerStore, message: Message | str) -> LedgerStore:
+    if isinstance(message, Message):
+        return store_named(store, message.ledger) if message.ledger else store
+
+    def gave_it(each: LedgerStore) -> bool:
+        return any(message.startswith(entry_tag(entry)) for entry in reversed(each.history.entries))
+
+    return store if gave_it(store) else next(filter(gave_it, linked_stores(store)), store)
 
 
 @contextmanager

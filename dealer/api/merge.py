@@ -76,7 +76,7 @@ def merge_page(session: Session, merge: Merge) -> list[Block]:
 def _merge(
     session: Session, theirs: LoadedLedger, answers: "Answers", at: When, *, without_void: bool
 ) -> Merge:
-    from dealer.messages.outbox import unsent_messages
+    from dealer.messages import outbox
     from dealer.repair.merge.merger import Merger
     from dealer.reports.log import Log
 
@@ -93,6 +93,8 @@ def _merge(
             {**log.row(theirs.history.entry(seq)), "fate": fate.name, "here": fate.here}
             for seq, fate in merger.fates.items()
         ]
-        unsent = unsent_messages(history, session.format, stale_receipts=False)
-        messages = [message for message in unsent if message.entry > before]
+        new = (due for due in outbox.unsent(history) if due.entry.seq > before)
+        messages = [
+            each for due in new for each in outbox.messages_of(history, session.format, due)
+        ]
         return Merge(merger.parted, rows, len(history.entries) - before, messages)

@@ -3,15 +3,16 @@
 The dealer, or a suggestion, divides its meaning with " // ".
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple, TypeGuard
 
-from dealer.api.other_ledgers import linked_stores
+from dealer.api.other_ledgers import ledgers_with
 from dealer.api.session import Outcome, Session, When, tidy
+from dealer.engine.history import History
 from dealer.errors import Refusal, excerpt
 from dealer.inbox.message_splitter import BETWEEN_PARTS
-from dealer.ledger.entries import Taken
+from dealer.ledger.entries import Dismissed, Entry, Taken
 from dealer.ledger.identity import key_of_message
 from dealer.parsing.text import fold
 from dealer.reader.common_requests import rounds_named
@@ -90,7 +91,7 @@ class Part(NamedTuple):
     """One entry of a message that was logged as several."""
 
     store: LedgerStore
-    entry: Taken
+    entry: Taken | Dismissed  # The second has passed it on to another ledger.
 
     def label(self, here: LedgerStore) -> str:
         """Return "entry 7", or "entry 7 of spring" if it is not in the ledger `here`."""
@@ -102,11 +103,28 @@ def other_parts(store: LedgerStore, seq: int) -> list[Part]:
     """Return the other entries that count, in any ledger of the season, of an entry's message."""
     own = store.history.entry(seq)
     key = getattr(own, "part_of", None)
+    parts = parts_with(store, key, _sender(store, own)) if key else []
+    return [part for part in parts if part.store is not store or part.entry.seq != seq]
+
+
+def parts_with(store: LedgerStore, key: str, sender: str | None) -> list[Part]:
+    """Return the entries that count, in any ledger of the season, of a message with this key."""
+    ledgers = ledgers_with(store)
     return [
         Part(each, entry)
-        for each in ((store, *linked_stores(store)) if key else ())
-        for entry in (step.entry for step in each.history.replay.steps)
-        if isinstance(entry, Taken)
-        and (entry.part_of, entry.player) == (key, getattr(own, "player", None))
-        if each is not store or entry.seq != seq
+        for each in (ledgers.stores if ledgers else [store])
+        for entry in _counting(each.history)
+        if isinstance(entry, Taken | Dismissed)
+        if entry.part_of == key and _sender(each, entry) == sender
     ]
+
+
+def _counting(history: History) -> Iterator[Entry]:
+    yield from (step.entry for step in history.replay.steps)
+    dismissals = (each for each in history.entries if isinstance(each, Dismissed))
+    yield from (each for each in dismissals if each.seq not in history.voided)
+
+
+def _sender(store: LedgerStore, entry: Entry) -> str | None:
+    message = store.history.entry(entry.held[0]) if isinstance(entry, Dismissed) else entry
+    return getattr(message, "player", None)

@@ -52,7 +52,7 @@ class Situation(NamedTuple):
         held = review_queue.waiting(history)
         signed = [draft for draft in drafts(replay, now()) if not draft.missing]
         return cls(
-            title=game.title,
+            title=replay.title,
             round=game.round,
             is_season=history.opening.is_season,
             deadline=replay.clock.deadline,

@@ -21,8 +21,10 @@ from dealer.engine.replay import Replay
 from dealer.errors import Damaged, DealerError, Misuse, Refusal, WentBack, describe_bug
 from dealer.ledger.entries import Noted, Opened
 from dealer.ledger.file import LedgerFile, ledger_path
-from dealer.messages.compose import code_of
+from dealer.messages.compose import Message, code_of
 from dealer.messages.document import Block, paragraph
+from dealer.messages.formats import format_named
+from dealer.messages.pastes import cut
 from dealer.parsing.times import now
 from dealer.parsing.zones import read_zone
 from dealer.remedies import Remark
@@ -198,7 +200,7 @@ def explain_page(
         number = last_played_round(replay) if round is None else round
         history.check_round(number)
         return explanation(
-            f"{replay.game.title}: round {number} step by step, for the dealer only",
+            f"{replay.title}: round {number} step by step, for the dealer only",
             DealersExplanation(history, about).explain_round(number),
             sections(session.store.loaded.listing, replay.settings),
         )
@@ -242,6 +244,24 @@ def report_and_scope(
             page = report(history, listing, EVERYONE, RevealedPart(copy.history, until))
             return page, "the match, but only the posts once private accounts decide a result"
         return report(copy.history, listing, DEALER), "every move and result, and nothing private"
+
+
+def reveal(session: Session, *, round: int | None = None) -> list[Message]:
+    """Return the posts that tell a finished match, with a table for each round or only for one."""
+    from dealer.reports.players_copy import PlayersCopy
+    from dealer.reports.reveal import reveal
+
+    with session.store.reading() as loaded:
+        loaded.refuse_if_results_differ()
+        history = loaded.history
+        copy = PlayersCopy(history)
+        if round is not None:
+            history.check_round(round)
+        parts = cut(reveal(history, copy, round), format_named(paste_format(session)))
+    return [
+        Message(None, text, 0, part, len(parts), id=f"reveal-{part}", blocks=blocks)
+        for part, (text, blocks) in enumerate(parts, 1)
+    ]
 
 
 def publish(session: Session, out: Location, *, anyway: bool = False) -> Path:

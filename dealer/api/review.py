@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from dealer import remedies
 from dealer.api import deals
 from dealer.api.moves import play_where_it_belongs, submit, tidy_meaning
-from dealer.api.multipart_messages import has_parts, log_parts
+from dealer.api.multipart_messages import has_parts, log_parts, parts_with
 from dealer.api.other_ledgers import Route, ledgers_with, route_of, store_named
 from dealer.api.session import Outcome, Session, When, tidy
 from dealer.engine import review_queue
@@ -19,6 +19,7 @@ from dealer.errors import InDoubt, Refusal, Unsure, excerpt
 from dealer.inbox.classify import is_bound_to_its_round, reason_for_the_sender, suggestion_for
 from dealer.inbox.repeated_messages import Repeats
 from dealer.ledger import entries
+from dealer.ledger.identity import key_of_message
 from dealer.parsing.times import show_time, stamp
 from dealer.store.ledger_store import LedgerStore
 
@@ -204,6 +205,10 @@ def _pass_on(
 
     After a crash between the two, the other ledger has it already, and it is only let go.
     """
+    key = move.part_of or key_of_message(held.text, held.at)
+    for part in parts_with(session.store, key, held.player) if move.part_of is None else ():
+        if part.store is not route.store:
+            raise Refusal(f"That message counts as {part.label(session.store)}. Void that first.")
     with session.beside(route.store) as there, there.transaction() as history:
         seat = history.replay.roster.find(route.player)
         like = Repeats(history).like(seat, move.text)
@@ -215,6 +220,7 @@ def _pass_on(
                 move,
                 player=route.player,
                 settles=None,
+                part_of=key,
                 source=None if held.source in history.sources else held.source,
                 account=held.account,
                 undated=held.undated and move.at == held.at,
@@ -222,11 +228,8 @@ def _pass_on(
             outcome = play_where_it_belongs(
                 there, move, "It was held.", void_later=void_later, for_round=for_round
             )
-    session.log(
-        entries.Dismissed(
-            at=move.reviewed or session.time(None), held=(held.seq,), passed_to=there.path.stem
-        )
-    )
+    at = move.reviewed or session.time(None)
+    session.log(entries.Dismissed(at=at, held=(held.seq,), passed_to=there.path.stem, part_of=key))
     return replace(outcome, ledger=there.path)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dealer import limits, remedies
 from dealer.api.session import Location, Outcome, Session, When, tidy
-from dealer.catalogue.game_settings import Setup
+from dealer.catalogue.game_settings import Setup, setting_value
 from dealer.engine.replay import Replay
 from dealer.engine.settings import Settings
 from dealer.english import list_of
@@ -16,7 +16,7 @@ from dealer.ledger.fields import Json
 from dealer.ledger.privacy import PRIVATE_SETTINGS
 from dealer.messages.custom_wording import check_wording
 from dealer.parsing.text import read_text
-from dealer.parsing.yaml_text import SettingsYaml, Yaml
+from dealer.parsing.yaml_text import Yaml
 from dealer.remedies import Remark
 
 # Players were promised codes, or none, when the game opened.
@@ -47,7 +47,9 @@ def change_settings(session: Session, at: datetime, assignments: str) -> Outcome
 def _values_in(assignments: str, changeable: list[str], replay: Replay) -> Json:
     """Return the value of each KEY=VALUE in a text, or refuse a key that can't be changed."""
     values = {}
-    for assignment in re.split(r"[\s,;]+(?=[\w-]+ ?=)", assignments.strip()):
+    # With no space before it, only a setting's name starts another: an address may hold ";u=".
+    between = rf"[,;]*\s[\s,;]*(?=[\w-]+ ?=)|[,;]+(?=(?:{'|'.join(changeable)}) ?=)"
+    for assignment in re.split(between, assignments.strip()):
         key, equals, text = (part.strip() for part in assignment.partition("="))
         key = key.lower().replace("-", "_")
         if not equals:
@@ -60,7 +62,7 @@ def _values_in(assignments: str, changeable: list[str], replay: Replay) -> Json:
             raise Refusal(f'"{excerpt(key)}" {why}. These can change: {list_of(changeable)}.')
         if key in values:
             raise Refusal(f"{key} is given twice. Keep one.")
-        values[key] = SettingsYaml(text, key).value
+        values[key] = setting_value(key, text)
     return values
 
 

@@ -21,6 +21,7 @@ from dealer.engine.replay import Replay
 from dealer.engine.shared_facts import GameOver
 from dealer.errors import DealerError, Early, Refusal, StillHeld
 from dealer.ledger.entries import Entry, FromPlayer, Sent
+from dealer.ledger.identity import is_an_edits_id
 from dealer.parsing.names import Seat
 from dealer.parsing.text import fold
 from dealer.parsing.times import now, show_time
@@ -82,7 +83,8 @@ def held_in_the_season(match: LedgerStore) -> dict[int, Seat]:
     return {
         held.seq: own.seats[Seat(held.seat)]
         for held in review_queue.waiting(ledgers.season.history)
-        if own.key in held.matches and held.transfer != "surely"
+        if own.key in held.matches
+        if held.transfer != "surely" or is_an_edits_id(held.source or "")
         if review_queue.is_for_now(replay, held)
     }
 

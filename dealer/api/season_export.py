@@ -100,7 +100,7 @@ def _site(
                 files[name] = _report_of(session, played, opening)
                 reported.append(opening)
         story = summary_of(history, reader)
-        files[page] = season_page(story, history.replay, session.path.stem, holds, reported)
+        files[page] = season_page(story, history.replay, history.replay.title, holds, reported)
         return files
 
 

@@ -98,6 +98,7 @@ def open_season(
     opened = session.opening_time(at, settings)
     opening = opening_entry(listing, names, settings, opened, None)
     opening.aliases = listed.aliases or None
+    opening.zones = listed.zones or None
     with store.creating(listing, opening, dry_run=session.dry_run) as history:
         outcome = session.outcome([history.replay.steps[0]])
     store.warnings += listed.warnings

@@ -106,16 +106,19 @@ class Session:
         held_from = self._held_back_from()
         return (each for each in messages if each.entry < held_from.get(each.to, inf))
 
+    def unsent(self, *, stale_receipts: bool = False) -> list[outbox.UnsentMessage]:
+        """Return the unsent messages that can be sent now, not yet worded."""
+        held_from = self._held_back_from()
+        every = outbox.unsent(self.store.history, stale_receipts=stale_receipts)
+        return [due for due in every if due.entry.seq < held_from.get(self._reader(due), inf)]
+
     def unsent_readers(self) -> list[str | None]:
         """Return whom each message that can be sent now is for. None is the public."""
-        history = self.store.history
-        held_from = self._held_back_from()
-        readers = []
-        for entry, audience, _ in outbox.unsent(history):
-            reader = history.replay.roster.name(audience) if isinstance(audience, Seat) else None
-            if entry.seq < held_from.get(reader, inf):
-                readers.append(reader)
-        return readers
+        return list(map(self._reader, self.unsent()))
+
+    def _reader(self, due: outbox.UnsentMessage) -> str | None:
+        roster = self.store.history.replay.roster
+        return roster.name(due.audience) if isinstance(due.audience, Seat) else None
 
     def refuse_if_held_back(self, *readers: str | None) -> None:
         """Refuse to show a season if that would give away a settlement that is unsent and wrong.

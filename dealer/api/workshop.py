@@ -10,7 +10,7 @@ from dealer.api.handbook import Handbook
 from dealer.api.session import Location
 from dealer.catalogue import game_folders
 from dealer.catalogue.game_folders import config_folder
-from dealer.catalogue.game_settings import Setup
+from dealer.catalogue.game_settings import Setup, setting_value
 from dealer.catalogue.listing import example_players, is_game_file
 from dealer.catalogue.search import Catalogue, built_in, check_holds_a_game
 from dealer.catalogue.strategies import strategies_of
@@ -19,14 +19,13 @@ from dealer.engine.settings import Settings
 from dealer.errors import Refusal
 from dealer.ledger.file import LedgerFile, ledger_path
 from dealer.messages.charts import check_picture_name
-from dealer.parsing.yaml_text import SettingsYaml
 from dealer.safe_files import looks_like_a_ledger, replace_whole
 
 if TYPE_CHECKING:
     from dealer.checking.conformance import Verdict
     from dealer.checking.simulation.runner import Results
 
-__all__ = ["Setup", "Workshop", "config_folder", "is_ledger", "read_value"]
+__all__ = ["Setup", "Workshop", "config_folder", "is_ledger", "setting_value"]
 
 _OPENING_BYTES = 400_000
 
@@ -40,11 +39,6 @@ def is_ledger(game_or_ledger: str) -> bool:
         with path.open("rb") as file:
             return looks_like_a_ledger(file.read(_OPENING_BYTES))
     return ledger_path(game_or_ledger).is_file() or game_or_ledger.endswith((".yaml", ".yml"))
-
-
-def read_value(text: str, where: str) -> Any:
-    """Read one setting's value, written as YAML. `where` names it in a refusal."""
-    return SettingsYaml(text, where).value
 
 
 class Workshop:

@@ -29,6 +29,7 @@ from dealer.parsing.zones import choose_zone
 
 _NUMBERS = (int, float, Decimal)
 _LENGTH_OF_TIME = re.compile(r"(?:^|_)(?:days|hours|minutes|seconds)$")  # Here 10m is no million.
+_LITERAL = ("title", "pm_link")
 Kind = Literal["choice", "number", "text", "yaml", "file"]
 
 
@@ -99,6 +100,13 @@ class Setup:
             hint = suggest(self.preset, presets)
             raise Refusal(f'{listing.game.title} has no preset "{excerpt(self.preset)}". {hint}')
         return presets.get(self.preset, Path(self.preset))
+
+
+def setting_value(key: str, text: str, where: str | None = None) -> Any:
+    """Return the value in a typed KEY=VALUE. It is YAML, but "Match #3: Bids" is a whole title."""
+    is_quoted = text[1:] and text[0] == text[-1] in "\"'"
+    is_literal = key in _LITERAL and not is_quoted and text.lower() not in ("", "null", "~")
+    return text if is_literal else SettingsYaml(text, where or key).value
 
 
 def _values(listing: Listing, given: dict[str, _Given]) -> dict[str, Any]:

@@ -11,8 +11,8 @@ from dealer.catalogue.listing import Listing
 from dealer.engine.rules import counts_in_words
 from dealer.engine.settings import Settings
 from dealer.errors import Refusal, suggest
-from dealer.messages.document import Block, heading, paragraph
-from dealer.messages.templates import FIELD, Wording, words
+from dealer.messages.document import Block, heading
+from dealer.messages.templates import FIELD, Wording, hosts_paragraphs, words
 from dealer.parsing.text import read_text
 from dealer.resources import GAMES
 
@@ -95,6 +95,4 @@ def rulebook(listing: Listing, settings: Settings, sizes: TableSizes | None = No
         for title, body in sections(listing, settings, sizes).items()
         for block in (heading(title), *body)
     ]
-    return (
-        [blocks[0], paragraph(listing.game.credit), *blocks[1:]] if listing.game.credit else blocks
-    )
+    return [blocks[0], *hosts_paragraphs(listing.game.credit), *blocks[1:]]

@@ -25,7 +25,7 @@ _MODULES = {
     "inbox": ["import"],
     "review": ["review"],
     "send": ["messages", "send", "remind"],
-    "reports": ["status", "log", "explain", "verify", "report", "publish"],
+    "reports": ["status", "log", "explain", "verify", "reveal", "report", "publish"],
     "deals": ["transfer", "contract"],
     "seasons": [
         *("season new", "season status", "season settle", "season transfer", "season adjust"),
@@ -50,7 +50,7 @@ _TOPICS = {
     _OTHER_TOPIC: [],
     "Disputes": ["log", "explain", "verify"],
     "Mistakes": ["undo", "amend", "insert", "void", "accept", "merge", "recover"],
-    "The end": ["finish", "report", "publish"],
+    "The end": ["finish", "reveal", "report", "publish"],
     "Seasons and deals": ["season", "transfer", "contract"],
     "Your own games": ["scaffold", "check", "simulate", "revise", "wording"],
 }

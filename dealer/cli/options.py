@@ -95,7 +95,8 @@ Help = Annotated[bool, flag("--help", "Show this help.", is_eager=True, callback
 _DryRun = Annotated[bool, flag("--dry-run", "Show what would happen, and log nothing.")]
 _Dates = Annotated[Literal["dmy", "mdy"] | None, flag("--dates", "How to read 03/04/2026.")]
 _Format = Annotated[
-    str | None, flag("--format", "plain, bbcode, xenforo or discord. By default, the game's.")
+    str | None,
+    flag("--format", "plain, bbcode, xenforo, markdown or discord. By default, the game's."),
 ]
 _SHARED = {
     "dry_run": (_DryRun, False),
@@ -142,14 +143,15 @@ def set_parameters(function: Callable[..., None], parameters: list[inspect.Param
 
 def setup_from(preset: str | None, file: Path | None, assignments: Iterable[str] | None) -> "Setup":
     """Return a new game's setup from --preset, --settings and each --set."""
-    from dealer.api.workshop import Setup, read_value
+    from dealer.api.workshop import Setup, setting_value
 
     values = {}
     for assignment in assignments or ():
         key, equals, text = assignment.partition("=")
         if not equals:
             raise Misuse(f'--set takes KEY=VALUE, such as rounds=5, not "{excerpt(assignment)}".')
-        values[key.strip().replace("-", "_")] = read_value(text, f"--set {excerpt(key)}")
+        name = key.strip().replace("-", "_")
+        values[name] = setting_value(name, text.strip(), f"--set {excerpt(key)}")
     return Setup(preset, file, values)
 
 

@@ -1,4 +1,4 @@
-"""The commands that only read: `status`, `log`, `explain`, `verify`, `report` and `publish`."""
+"""The commands that only read a ledger, from `status` and `log` to `reveal` and `publish`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -157,6 +157,19 @@ def _about_the_code(found: dict[str, Any]) -> list[str]:
             "given out. Of earlier entries it proves only the results that are pinned in those."
         )
     return [f"That code is entry {found['seq']}, at {found['at']}, {found['event']}{whose}.", proof]
+
+
+@options.takes("format")
+def reveal(
+    console: Console,
+    ledger: options.Ledger,
+    round_number: Annotated[int | None, flag("--round", "Only this round.", "N")] = None,
+) -> None:
+    """Write the posts that show a finished game's secret moves, in one table a round.
+
+    Example: dealer reveal mygame --format bbcode
+    """
+    console.deliver(console.open(ledger).reveal(round=round_number))
 
 
 def report(

@@ -2,9 +2,10 @@
 
 import re
 import sys
+import webbrowser
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from dealer.api.dealer import Dealer
 from dealer.api.text import printable
@@ -106,7 +107,8 @@ def send(
         options.refuse_with("--webhook", format=console.format)
     dealer = console.open(ledger)
     last_listing = LastListing(dealer.path)
-    waiting = dealer.unsent(stale_receipts=receipts, joined=True)
+    is_by_hand = not (console.json or webhook or sent_ids or done)
+    waiting = dealer.unsent(stale_receipts=receipts, joined=True, linked=is_by_hand)
     sent = 0
     if webhook:
         from dealer.bot.webhook import post_unsent
@@ -118,7 +120,7 @@ def send(
     elif console.dry_run and not console.json:
         console.show_messages(waiting)
     elif not console.json:
-        sent = paste_each(dealer, waiting, receipts=receipts, use_clipboard=not no_clipboard)
+        sent = paste_each(dealer, waiting, use_clipboard=not no_clipboard)
         if not dealer.unsent_to():
             sent += _paste_linked(dealer, receipts=receipts, use_clipboard=not no_clipboard)
     left = dealer.unsent(stale_receipts=receipts, joined=True) if sent else waiting
@@ -127,7 +129,7 @@ def send(
     summary = f"{sent} recorded as sent, and {len(left)} still unsent."
     if console.dry_run:
         summary = f"Dry run: nothing was logged. {sent} would be recorded as sent."
-    listed = [{**message.as_json(), "id": message.id} for message in left]
+    listed = list(map(_as_json, left))
     elsewhere = dealer.unsent_elsewhere()
     data = {"sent": sent, "dry_run": console.dry_run, "messages": listed, "elsewhere": elsewhere}
     lines = [summary if waiting or sent or elsewhere else "Nothing is waiting to be sent."]
@@ -138,14 +140,19 @@ def send(
     console.reply(data, "\n".join(lines))
 
 
+def _as_json(message: Message) -> dict[str, Any]:
+    for_a_pm = {"subject": message.subject, "link": message.link} if message.to else {}
+    return {**message.as_json(), "id": message.id, **for_a_pm}
+
+
 def _paste_linked(dealer: Dealer, *, receipts: bool, use_clipboard: bool) -> int:
     """Go on to the linked ledgers' messages, for as long as the host sends them all."""
     sent = 0
     for name in dealer.unsent_elsewhere():
         with dealer.beside(name) as other:
             write_out(f"\nThese are from {name}.")
-            waiting = other.unsent(stale_receipts=receipts, joined=True)
-            sent += paste_each(other, waiting, receipts=receipts, use_clipboard=use_clipboard)
+            waiting = other.unsent(stale_receipts=receipts, joined=True, linked=True)
+            sent += paste_each(other, waiting, use_clipboard=use_clipboard)
             if other.unsent_to():
                 break
     return sent
@@ -174,18 +181,15 @@ def remind(console: Console, ledger: options.Ledger, at: options.At = None) -> N
     console.deliver(found, last_word="" if found else "Nobody is holding things up.")
 
 
-def paste_each(
-    dealer: Dealer, waiting: list[Message], *, receipts: bool, use_clipboard: bool
-) -> int:
+def paste_each(dealer: Dealer, waiting: list[Message], *, use_clipboard: bool) -> int:
     """Put each message on the clipboard in turn, and return how many were sent."""
     sent = 0
-    skipped: set[tuple[int, str | None]] = set()
+    skipped: set[str | None] = set()  # A reader's later pastes would come out of order.
     copied = False
     try:
         for number, message in enumerate(waiting, 1):
-            whole = (message.entry, message.to)
             # A co-host may have sent it meanwhile, or a correction changed it.
-            if whole in skipped or not dealer.is_unsent(message, stale_receipts=receipts):
+            if message.to in skipped or not dealer.is_unsent(message):
                 continue
             if copied:
                 clipboard.copy("")
@@ -195,7 +199,7 @@ def paste_each(
             if answer == "stop":
                 break
             if answer == "skip":
-                skipped.add(whole)
+                skipped.add(message.to)
             else:
                 sent += dealer.mark_sent([message])
     finally:
@@ -206,6 +210,8 @@ def paste_each(
 
 def _show(message: Message, place: str, *, copied: bool) -> None:
     write_out(f"\n{large(message.to or 'PUBLIC')}\n")
+    if message.to:
+        write_out(f"Subject: {printable(message.subject)}")
     rule(message, label(message))
     write_out(printable(message.text))
     where = "on the clipboard" if copied else "NOT on the clipboard; copy it"
@@ -214,14 +220,18 @@ def _show(message: Message, place: str, *, copied: bool) -> None:
 
 def _ask(message: Message) -> Answer:
     where = "in the thread" if message.to is None else f"to {message.to}"
+    keys = f"{'o = open the PM form, ' * bool(message.link)}Enter = sent, s = skip, q = stop"
     while True:
-        write_out(f"Paste it {where}. Enter = sent, s = skip, q = stop: ", end_line=False)
+        write_out(f"Paste it {where}. {keys}: ", end_line=False)
         line = sys.stdin.readline() if sys.stdin else ""
         if not line:
             write_out("")
             return "stop"
-        if answer := _ANSWERS.get(line.strip().lower()):
+        typed = line.strip().lower()
+        if answer := _ANSWERS.get(typed):
             return answer
+        if message.link and typed in ("o", "open") and not webbrowser.open(message.link):
+            write_out(f"No browser opened. The address is {message.link}")
 
 
 class LastListing:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from dealer.engine import adjustment_wording, transfer_effects
 from dealer.engine import shared_facts as facts
 from dealer.engine.contest import strikes_of
-from dealer.engine.facts import DEALER, EVERYONE, Blamed, Notice, with_seats
+from dealer.engine.facts import DEALER, EVERYONE, Blamed, HostsWords, Notice, with_seats
 from dealer.engine.recaps import catch_up
 from dealer.engine.replay_state import ReplayState
 from dealer.engine.step import Step
@@ -177,7 +177,7 @@ def _transfer(state: ReplayState, entry: entries.Transferred, step: Step) -> Non
     for seat in parties:
         game.tell(
             seat,
-            facts.TransferMade(transfer_effects.as_facts(entry.payments), entry.reason),
+            facts.TransferMade(transfer_effects.as_facts(entry.payments), HostsWords(entry.reason)),
             "Transfers",
         )
     for seat in parties:
@@ -211,7 +211,9 @@ def _discharge(state: ReplayState, entry: entries.Discharged, step: Step) -> Non
         raise Refusal(f"Contract {entry.code} is not in force at that point.")
     state.discharges[entry.code] = entry
     for signer in state.contracts[entry.code].signers:
-        state.game.tell(Seat(signer), facts.ContractEnded(entry.code, entry.how), "Contracts")
+        state.game.tell(
+            Seat(signer), facts.ContractEnded(entry.code, HostsWords(entry.how)), "Contracts"
+        )
 
 
 # Moving play on, and ending it
@@ -280,7 +282,11 @@ def _has_moved_since(state: ReplayState, handover: Step) -> bool:
 @plays(entries.Finished)
 def _finish(state: ReplayState, entry: entries.Finished, step: Step) -> None:
     game = state.game
-    reason = facts.WinnersNamed(entry.reason) if entry.winners else facts.CalledOff(entry.reason)
+    reason = (
+        facts.WinnersNamed(HostsWords(entry.reason))
+        if entry.winners
+        else facts.CalledOff(HostsWords(entry.reason))
+    )
     game.announce(reason, "The dealer")
     if entry.winners:
         _end_with(state, list(map(Seat, entry.winners)))
@@ -305,7 +311,7 @@ def _end_with(state: ReplayState, winners: list[Seat]) -> None:
 def _extend(state: ReplayState, entry: entries.Extended, step: Step) -> None:
     state.clock.deadline = entry.deadline
     moved = facts.DeadlineSooner if entry.sooner else facts.DeadlineMoved
-    state.game.announce(moved(step.round, entry.reason), "Deadlines")
+    state.game.announce(moved(step.round, HostsWords(entry.reason)), "Deadlines")
     state.game.announce(facts.Deadline(entry.deadline), "Deadlines")
 
 
@@ -313,7 +319,7 @@ def _extend(state: ReplayState, entry: entries.Extended, step: Step) -> None:
 def _pause(state: ReplayState, entry: entries.Paused, step: Step) -> None:
     state.clock.pause(entry.at)
     left = show_span(state.clock.time_left) if state.clock.time_left else ""
-    state.game.announce(facts.ClockStopped(entry.reason, left), "Deadlines")
+    state.game.announce(facts.ClockStopped(HostsWords(entry.reason), left), "Deadlines")
     state.game.announce(facts.NoDeadline(), "Deadlines")
 
 
@@ -367,7 +373,10 @@ def _substitute(state: ReplayState, entry: entries.Substituted, step: Step) -> N
 @plays(entries.Aliased)
 def _alias(state: ReplayState, entry: entries.Aliased, step: Step) -> None:
     assert step.seat is not None
-    state.roster.add(step.seat, entry.alias)
+    if entry.alias:
+        state.roster.add(step.seat, entry.alias)
+    if entry.timezone:
+        state.roster.zones[step.seat] = entry.timezone
 
 
 # The dealer's rulings
@@ -383,12 +392,13 @@ def _adjust(state: ReplayState, entry: entries.Adjusted, step: Step) -> None:
     if is_one_post:
         changes = tuple(map(adjustment_wording.for_anyone, entry.changes))
         game.announce(
-            facts.AdjustmentForSeveral(tuple(values), changes, entry.reason), "The dealer"
+            facts.AdjustmentForSeveral(tuple(values), changes, HostsWords(entry.reason)),
+            "The dealer",
         )
     for seat, own in values.items():
         if not is_one_post:
             changes = adjustment_wording.for_one_seat(state, entry, seat, own)
-            ruling = facts.Adjustment(seat, changes, entry.reason)
+            ruling = facts.Adjustment(seat, changes, HostsWords(entry.reason))
             game.tell(EVERYONE if entry.public else seat, ruling, "The dealer")
         adjust = game.adjust if entry.public else game.adjust_in_private
         adjust(seat, own)
@@ -404,7 +414,7 @@ def _note(state: ReplayState, entry: entries.Noted, step: Step) -> None:
     if entry.quote:
         state.game.tell(audience, facts.YouAsked(entry.quote), "The dealer")
     told = facts.Ruling if entry.ruling else facts.Note
-    state.game.tell(audience, told(entry.text), "The dealer")
+    state.game.tell(audience, told(HostsWords(entry.text)), "The dealer")
 
 
 @plays(entries.Configured)
@@ -429,6 +439,7 @@ def _setting_in_words(name: str, value: object) -> str:
 
 
 _SETTINGS_IN_WORDS = {
+    "title": ("this is now called {value}", "this goes by the name of its game again"),
     "deadline_hours": ("each new deadline gives you {value} hours", "there is no new deadline"),
     "deadline_at": ("deadlines fall at {value}", "deadlines may fall at any hour"),
     "terms_hours": ("new offers lapse after {value} hours", "new offers do not lapse"),
@@ -443,7 +454,7 @@ def _reword(state: ReplayState, entry: entries.Reworded, step: Step) -> None:
 
 @plays(entries.Revised)
 def _revise(state: ReplayState, entry: entries.Revised, step: Step) -> None:
-    state.game.revise(entry.file, entry.reason, entry.rules)
+    state.game.revise(entry.file, HostsWords(entry.reason), entry.rules)
     if entry.rules:
         transfer_effects.lapse_untradable(state, entry.at)
 

@@ -70,6 +70,8 @@ class Fact(Record):
 
     says: ClassVar[str] = ""
     blames: ClassVar[bool] = False  # It names seats that missed a round, so names who held them.
+    is_urgent: ClassVar[bool] = False  # Its reader has to act on it, so it heads a joined PM.
+    subject_line: ClassVar[str] = ""  # What a PM with it is about. It may show in a notification.
     _is_built_on_first_use = True  # A game defines dozens of facts, and a command needs few.
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
@@ -115,6 +117,31 @@ class Folded(Fact):
     def unfolded(self, reader: "Audience", about: Seat | None = None) -> list[Fact]:
         """Return the facts that explain this to a reader, perhaps only those `about` one seat."""
         return []
+
+
+class RevealRow(Fact):
+    """A row of the table that tells a round once the game is over. See `Game.add_to_reveal`."""
+
+    round: int
+    title: str
+    cells: Mapping[str, Any]
+
+    @property
+    def is_quiet(self) -> bool:
+        return True
+
+
+class HostsWords(str):
+    """Text that the host wrote, whose links and emphasis work. Any other text is shown as it is."""
+
+
+class Phrase(Record):
+    """Text that is kept in pieces, so that a substitute's name can still replace a seat's."""
+
+    pieces: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return "".join(self.pieces)
 
 
 class Money(int):

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
 from dealer.engine.contest import AnyContest, Contest, Number, S, Stamp, score_parts
-from dealer.engine.facts import Fact, Move
+from dealer.engine.facts import Fact, Move, RevealRow
 from dealer.engine.player_view import Observer
 from dealer.engine.shared_facts import Outdated, Replaces, Superseded
 from dealer.errors import Refusal
@@ -124,6 +124,15 @@ class Game(Contest[S], Generic[S, M]):
 
     def check_invariants(self) -> None:
         """Assert what must always hold. The conformance suite calls this after every entry."""
+
+    def add_to_reveal(self, *, title: str = "", **cells: object) -> None:
+        """Add a row to this round's table in the reveal, with a column for each keyword.
+
+        A game that never calls this gets tables of its moves and holdings. A `title` starts a
+        table of its own, in place of "Round 3".
+        """
+        if not self.only_results:
+            self.record(RevealRow(self.round, title or f"Round {self.round}", cells), "The dealer")
 
     # Teams
 

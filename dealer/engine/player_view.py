@@ -30,6 +30,12 @@ def _topic_of(kind: type) -> type[Fact] | None:
     return kind if issubclass(kind, Standing) else None
 
 
+def topic_of(fact: Fact) -> type[Fact] | None:
+    """Return the topic on which a standing fact replaces the last. Any other fact has none."""
+    kind: type = type(fact)
+    return _topic_of(kind) if isinstance(fact, Standing) else None
+
+
 class StandingFacts:
     """The latest standing fact on each topic, for each audience."""
 

@@ -12,7 +12,7 @@ from operator import is_
 from dealer.engine import shared_facts as facts
 from dealer.engine.clock import DeadlineScheduler
 from dealer.engine.effects import EFFECTS
-from dealer.engine.facts import EVERYONE, Notice
+from dealer.engine.facts import EVERYONE, HostsWords, Notice
 from dealer.engine.pins import pin_of, results_in
 from dealer.engine.replay_state import ReplayState
 from dealer.engine.rules import Rules
@@ -39,7 +39,7 @@ class Replay(ReplayState):
         self.bookmarks: dict[int, Replay] | None = {} if bookmarked else None  # By steps so far.
         self._is_retelling = False
         self._scheduler = DeadlineScheduler(self.game, self.clock)
-        welcome = facts.Welcome(self.game.title, self.game.credit, tuple(self.game.seats))
+        welcome = facts.Welcome(self.title, HostsWords(self.game.credit), tuple(self.game.seats))
         self.game.notices.insert(0, Notice(EVERYONE, welcome, "The dealer"))
         self._finish_step(Step(opening, 0, "opening", [], {}))
 

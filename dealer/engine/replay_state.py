@@ -2,14 +2,14 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import datetime, tzinfo
 from decimal import ROUND_DOWN, Decimal
 from functools import cached_property
 from typing import Any
 
 from dealer.engine.clock import Clock
 from dealer.engine.contest import Number, SeasonRules
-from dealer.engine.facts import Move
+from dealer.engine.facts import Audience, Move
 from dealer.engine.game import AnyGame, as_game
 from dealer.engine.old_formats import format_1
 from dealer.engine.roster import Roster
@@ -45,6 +45,7 @@ class ReplayState:
         self.accounts = {*self.game.brought, *given}
         for alias, seat in (opening.aliases or {}).items():
             self.roster.add(Seat(seat), alias)
+        self.roster.zones = {Seat(seat): zone for seat, zone in (opening.zones or {}).items()}
         self.clock = Clock(read_zone(self.settings.timezone), self.settings.deadline_at)
         self.wording = self.settings.wording
         self.changed_settings: Json = {}
@@ -58,6 +59,16 @@ class ReplayState:
         self.discharges: dict[str, entries.Discharged] = {}
         self.handovers: list[Step] = []
         self._closings: list[int] = []  # The place in `steps` of each that closed an occasion.
+
+    @property
+    def title(self) -> str:
+        """The name that players see: the setting `title`, or else the game's own."""
+        return self.settings.title or self.game.title
+
+    def zone_for(self, reader: Audience) -> tzinfo:
+        """Return the zone in which a reader is told times: their own if it is known."""
+        own = self.roster.zones.get(reader) if isinstance(reader, Seat) else None
+        return read_zone(own) if own else self.clock.zone
 
     @cached_property
     def match(self) -> AnyGame:

@@ -19,7 +19,7 @@ from dealer.ledger.entries import (
     Withdrawn,
 )
 from dealer.parsing.names import Seat
-from dealer.reader.later_rounds import later_round_in
+from dealer.reader.later_rounds import later_round_in, may_be_for_another_time
 
 _FEWEST_WORDS_OF_PROSE = 5
 
@@ -153,8 +153,7 @@ def settled(history: History) -> dict[int, str]:
     times = _true_times(history)
     moves_in = cache(partial(_moves_by_seat, history.replay))
     for held in _held(history):
-        # A later move says nothing of a transfer, and one for a later round nothing at all.
-        if not (held.transfer or held.unplaced or held.is_only_a_question or _is_prose(held)):
+        if _may_be_overtaken(held):
             own = moves_in(history.replay.occasion_at(held.at)).get(held.seat, [])
             own = [each for each in own if _could_replace(history.replay, each, held)]
             if later := _later_message(held, own, times):
@@ -173,6 +172,13 @@ def settled(history: History) -> dict[int, str]:
         ):
             fates[settles] = f"settled by {entry.seq}"
     return fates
+
+
+def _may_be_overtaken(held: Held) -> bool:
+    """Return whether a later move can settle a message, which may then be about nothing else."""
+    if held.transfer or held.unplaced or held.is_only_a_question or _is_prose(held):
+        return False
+    return held.chat or not may_be_for_another_time(held.text)
 
 
 def _is_prose(held: Held) -> bool:

@@ -28,6 +28,7 @@ class Roster:
         self.holders: dict[Seat, str] = {}  # Seats that changed hands. Replaced, never altered.
         self.senders: Names[Seat] = Names(seats)
         self.mentions = self.senders  # Other players may go on using a leaver's name.
+        self.zones: dict[Seat, str] = {}  # The time zone of each holder who has given one.
 
     def name(self, seat: Seat) -> str:
         """Return the name of whoever holds a seat now."""
@@ -77,6 +78,7 @@ class Roster:
         """Give a seat to a substitute. The leaver's names can no longer send its moves."""
         self.senders = _without(self.senders, seat)
         self.holders = {**self.holders, seat: name}
+        self.zones.pop(seat, None)
         self.add(seat, name)
 
     def follow(self, seats: Sequence[Seat]) -> None:

@@ -18,9 +18,17 @@ from pydantic import (
 from dealer import limits
 from dealer.errors import Refusal
 from dealer.parsing.names import Names, Seat
+from dealer.parsing.text import printable
 from dealer.parsing.zones import read_zone
 
-Format = Literal["plain", "bbcode", "xenforo", "discord"]
+Format = Literal["plain", "bbcode", "xenforo", "markdown", "discord"]
+_FORMAT_OF_SITE = {
+    "phpbb": "bbcode",
+    "proboards": "bbcode",
+    "discourse": "markdown",
+    "reddit": "markdown",
+}
+_LONGEST_TITLE = 80
 
 
 @dataclass(frozen=True)
@@ -38,6 +46,29 @@ class Model(BaseModel):
         coerce_numbers_to_str=True,
         allow_inf_nan=False,
     )
+
+
+def format_meant(name: Any) -> Any:
+    """Return a format's own name, given it in any case or given the name of a site that uses it."""
+    return _FORMAT_OF_SITE.get(name.lower(), name.lower()) if isinstance(name, str) else name
+
+
+def _title(text: str) -> str | None:
+    title = " ".join(printable(text).split())
+    if len(title) > _LONGEST_TITLE:
+        raise ValueError(f"it should be at most {_LONGEST_TITLE} characters")
+    return title or None
+
+
+def _pm_link(text: str) -> str:
+    link = re.sub(r"(?i)%7B(name|subject|text)%7D", r"{\1}", text.strip())  # As a browser shows it.
+    others = re.sub(r"\{(name|subject|text)\}", "", link)
+    if not re.fullmatch(r"https?://[^\s/?{}]+[/?]\S*\{name\}\S*", link) or {"{", "}"} & set(others):
+        raise ValueError(
+            "it should be the https address of a new PM, with {name} where the player's name goes, "
+            "and perhaps {subject} and {text}"
+        )
+    return link
 
 
 def _number(value: Any) -> Any:
@@ -102,10 +133,13 @@ class Settings(Model):
     # 1000 for a setting that is counted in thousands, so that a host may write it as 12k.
     setting_units: ClassVar[Mapping[str, int]] = {}
 
+    title: Annotated[str, AfterValidator(_title)] | None = Field(
+        default=None, description="The name that players see, such as Spring Cup."
+    )
     timezone: Annotated[str, AfterValidator(_known_zone)] = Field(
         default="UTC", description="A name like Europe/London, or an offset like UTC-5."
     )
-    format: Format = Field(
+    format: Annotated[Format, BeforeValidator(format_meant)] = Field(
         default="plain", description="Where you paste. bbcode suits most forums."
     )
     proofs: bool = Field(
@@ -117,6 +151,9 @@ class Settings(Model):
     )
     terms_hours: Hours | None = Field(
         default=72, description="How long a player's terms or contract wait for the other side."
+    )
+    pm_link: Annotated[str, AfterValidator(_pm_link)] | None = Field(
+        default=None, description="Your forum's address for a new PM, with {name} in it."
     )
     discord_channel: Annotated[str, AfterValidator(_channel_id)] | None = Field(
         default=None, description="The id of the channel in which the bot posts."

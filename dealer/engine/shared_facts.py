@@ -107,6 +107,8 @@ class Interpreted(Receipt):
 
 
 class Unclear(Fact):
+    subject_line = "please say what you meant"
+    is_urgent = True
     says = (
         "I could not take this message of yours, so **it does not count yet**: `{text}`\n{why}\n"
         "Did you mean `{meaning}`?\nPlease tell me plainly what you meant."
@@ -117,6 +119,8 @@ class Unclear(Fact):
 
 
 class OutOfTime(Fact):
+    subject_line = "a message that came too late"
+    is_urgent = True
     says = "This message of yours did not come in time, so **it does not count**: `{text}`\n{why}"
     text: str
     why: str
@@ -141,6 +145,8 @@ class OrderKept(Receipt):
 
 
 class OrderRefused(Fact):
+    subject_line = "your order was not played"
+    is_urgent = True
     says = "**Your order for round {round} was not played:** `{text}`\n{why}"
     round: int
     text: str
@@ -157,11 +163,14 @@ class SignatureNoted(Receipt):
 
 
 class ContractRefused(Fact):
+    subject_line = "your contract"
+    is_urgent = True
     says = "I have not confirmed this contract, so **it does not bind**:\n\n{text}"
     text: str
 
 
 class YouAsked(Fact):
+    subject_line = "an answer to your question"
     says = "You asked: `{text}`"
     text: str
 
@@ -248,6 +257,7 @@ class GameOver(Fact):
 
 
 class Adjustment(Fact):
+    subject_line = "a ruling"
     says = "A ruling from the dealer for {player}: {changes}.\nReason: {reason}"
     player: Seat
     changes: tuple[str, ...]
@@ -322,6 +332,7 @@ class PlayerRemoved(Fact):
 
 
 class CatchUp(Fact):
+    subject_line = "welcome"
     says = "Welcome to the game! Here is all that your seat has been told so far."
 
 
@@ -337,6 +348,7 @@ class AsItStands(Fact):
 
 
 class Note(Fact):
+    subject_line = "a note from the dealer"
     says = "A note from the dealer:\n{text}"
     text: str
 
@@ -353,6 +365,8 @@ class PublicCorrection(Fact):
 
 
 class PrivateCorrection(Fact):
+    subject_line = "a correction"
+    is_urgent = True
     says = (
         "**Correction.** I made a mistake, and it changes what I told you. Sorry for the trouble."
     )
@@ -370,6 +384,8 @@ class ChangedFrom(Changed):
 
 
 class MoveStruck(Fact):
+    subject_line = "a correction"
+    is_urgent = True
     says = "The move that I logged for you in round {round}, sent {at}, no longer counts."
     round: int
     at: datetime
@@ -389,11 +405,13 @@ class NotResolved(Fact):
 
 
 class Disregard(Fact):
+    subject_line = "a correction"
     says = "If you have seen a post or a PM of mine about what I logged at {at}, it does not count."
     at: datetime
 
 
 class Overtaken(Fact):
+    subject_line = "a correction"
     says = "If an earlier message of mine says otherwise, go by this one."
 
 
@@ -402,6 +420,8 @@ class Replacement(Receipt):
 
 
 class ResultsAccepted(Fact):
+    subject_line = "a correction"
+    is_urgent = True
     says = (
         "# Correction\nThe program that works out this game has changed, and with it some results "
         "that I sent before. The new ones count from now on. Sorry for the trouble."
@@ -424,6 +444,7 @@ class Corrected(Fact):
 
 
 class Reminder(Fact):
+    subject_line = "a reminder"
     says = (
         "A friendly reminder: I am still waiting for your move in round {round}.\n"
         "You have **{left}** left.\n{overdue}The deadline has passed.\n"
@@ -437,6 +458,7 @@ class Reminder(Fact):
 
 
 class NotSettledYet(Fact):
+    subject_line = "please say what you meant"
     says = (
         "I have your message for round {round}, but could not take it as it was, so **it does not "
         "count yet**. I will look at it, or you can send your move again in plain words.\n"
@@ -447,6 +469,7 @@ class NotSettledYet(Fact):
 
 
 class LateHeld(Fact):
+    subject_line = "a message that came too late"
     says = (
         "I have your message for round {round}, but it came after the deadline. "
         "**It does not count** unless I tell you so."
@@ -465,6 +488,11 @@ class PrivateHeading(Fact):
     title: str
     round: int
     player: Seat
+
+
+class AboutRound(Fact):
+    says = "**Round {round}**"
+    round: int
 
 
 class Commitment(Fact):
@@ -518,12 +546,14 @@ class TermsCancelled(Receipt):
 
 
 class OfferLapsed(Fact):
+    subject_line = "a transfer"
     says = "{sender} had sent me terms for a transfer with you. They have lapsed, since {why}."
     sender: str
     why: str
 
 
 class TermsLapsed(Fact):
+    subject_line = "a transfer"
     says = (
         "These terms were still waiting, and have lapsed, since {why}. Nothing is paid.\n{payments}"
     )
@@ -532,18 +562,21 @@ class TermsLapsed(Fact):
 
 
 class TransferMade(Fact):
+    subject_line = "a transfer"
     says = "This transfer is done.\n{payments}\n\nReason: {reason}"
     payments: tuple[Payment, ...]
     reason: str
 
 
 class TransferFailed(Fact):
+    subject_line = "a transfer"
     says = "This transfer did not go through, and nothing has changed.\n{payments}\n\n{why}"
     payments: tuple[Payment, ...]
     why: str
 
 
 class ContractConfirmed(Fact):
+    subject_line = "your contract"
     says = "Contract {code} is in force between {signers}. It reads:\n\n{text}"
     code: str
     signers: tuple[Seat, ...]
@@ -551,6 +584,7 @@ class ContractConfirmed(Fact):
 
 
 class ContractEnded(Fact):
+    subject_line = "your contract"
     says = "Contract {code} has ended: {how}"
     code: str
     how: str

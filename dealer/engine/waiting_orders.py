@@ -1,13 +1,30 @@
 """The orders in advance that have yet to be played or declined."""
 
 from dealer.engine.history import History
-from dealer.ledger.entries import Queued, Voided
+from dealer.ledger.entries import Declined, Queued, Resolved, Voided
 
 
 def waiting_orders(history: History) -> list[Queued]:
     """Return the orders that wait, in the order sent. One lapses if its sender has left."""
+    return [] if history.replay.game.over else _unplayed(history)
+
+
+def overlooked_orders(history: History) -> list[Queued]:
+    """Return the orders whose rounds have been closed without them, as after a correction."""
     replay = history.replay
-    if not replay.orders or replay.game.over:
+    closed = {step.round for step in replay.steps if isinstance(step.entry, Resolved)}
+    is_last_closed = replay.game.over and replay.game.round in closed
+    return [
+        order
+        for order in _unplayed(history)
+        if order.for_round < replay.game.round + is_last_closed
+        if not has_moved(history, str(order.seat), order.for_round)
+    ]
+
+
+def _unplayed(history: History) -> list[Queued]:
+    replay = history.replay
+    if not replay.orders:
         return []
     done = {
         getattr(entry, "settles", None)
@@ -20,17 +37,19 @@ def waiting_orders(history: History) -> list[Queued]:
         if not order.cancels and order.seq not in done
         if order.player == replay.roster.name(seat)
         if replay.game.takes_moves_from(seat) and seat not in replay.removed
-        if order.for_round >= replay.game.round or not _has_moved(history, seat, order.for_round)
+        if order.for_round >= replay.game.round or not has_moved(history, seat, order.for_round)
     )
     return sorted(waiting, key=lambda order: (order.at, order.seq))
 
 
-def _has_moved(history: History, seat: str, number: int) -> bool:
+def has_moved(history: History, seat: str, number: int) -> bool:
+    """Return whether a seat has a move in a round."""
     own = (step for step in history.replay.steps if step.seat == seat and step.round == number)
     return any(step.move is not None for step in own)
 
 
 def _was_struck_out(history: History, seq: int) -> bool:
-    """Return whether the dealer voided this very entry, and so does not want it played again."""
+    """Return whether the dealer voided this very move, and so does not want it played again."""
     voiding = history.entry(history.voided[seq])
-    return isinstance(voiding, Voided) and voiding.entry == seq
+    is_a_move = not isinstance(history.entry(seq), Declined)
+    return is_a_move and isinstance(voiding, Voided) and voiding.entry == seq

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 from typing import Any, ClassVar
 
-from dealer.engine.facts import DEALER, Audience, Folded
-from dealer.gamefiles.formulas.display import Phrase, joined, listing, pieces_of
+from dealer.engine.facts import DEALER, Audience, Folded, Phrase
+from dealer.gamefiles.formulas.display import joined, listing, pieces_of
 from dealer.gamefiles.formulas.evaluate import as_operand, value_filler
 from dealer.gamefiles.formulas.sheet import Cells, Key, Sheet
 from dealer.gamefiles.formulas.terms import Formula, Seen, Term, reads_in
@@ -141,6 +141,8 @@ class SilentInPublic(Fact):
 
 
 class MoveDropped(Fact):
+    subject_line = "please send another move"
+    is_urgent = True
     says = (
         "**Your move no longer counts:** {move}\n"
         "It names {leaver}, who has left the game.\n{why}\n"

@@ -36,6 +36,7 @@ from dealer.gamefiles.moves.offers import offers_for, sample
 from dealer.gamefiles.moves.player_slots import unit_of
 from dealer.gamefiles.moves.reader import read_values, with_own_name
 from dealer.gamefiles.plan import FINISH, HOLDINGS, Ask, Plan, Win
+from dealer.gamefiles.reveal_rows import reveal_rows
 from dealer.gamefiles.scores import Scores, leaders, scores_at
 from dealer.kit import Fact, Number, Offer, Positive, Refusal, SealedGame, Seat, Settings
 
@@ -219,6 +220,9 @@ class FileGame(SealedGame[FileSettings, Answer]):
         self.round = at.round
         self.out |= set(at.sheet.seats) - set(at.sheet.living)
         self.notices += run.notices
+        for closed in () if self.only_results else run.closed:
+            for row in reveal_rows(self.plan, closed):
+                self.record(row, closed.section or FINISH)
         self._tell_holdings()
         self.notices += prompts
         if ask:

@@ -44,6 +44,7 @@ class Progress:
     removed: frozenset[Seat] = frozenset()  # By the dealer, and not by an `out` step.
     changed_columns: frozenset[str] = frozenset()  # Those that may differ from their start.
     exposed: frozenset[str] = frozenset()  # The names that show a balance that a season lent.
+    answers: tuple[Mapping[Seat, Answer], ...] = ()  # To each ask so far in this section.
 
     def still_asked(self, ask: steps.Ask) -> list[Seat]:
         """Return those who were asked, without any who have since left or gone out."""
@@ -83,6 +84,7 @@ class Run:
     ) -> None:
         self.at = replace(progress)
         self.notices: list[Notice] = []
+        self.closed: list[Progress] = []  # The end of each section that had moves, for the reveal.
         self.calculator = calculator
         self.plan = plan
         self._rounds = rounds
@@ -125,6 +127,7 @@ class Run:
         """Start a section from its first step, or end the game if `section` is None."""
         at = self.at
         self.calculator.charge(limits.STEP_COST + len(at.sheet.cells) * limits.COPY_COST)
+        self._close_section()
         at.section = section
         at.index = 0
         at.asked = ()
@@ -133,6 +136,11 @@ class Run:
         at.sheet = at.sheet.having({"round": {ONLY: at.round}})
         self.count_passes(())
         self._heading = _heading_for(at)
+
+    def _close_section(self) -> None:
+        if self.at.answers:
+            self.closed.append(replace(self.at))
+        self.at.answers = ()
 
     def tell(self, audience: Audience, fact: Fact) -> None:
         """Add a notice. The first public one in a round or the finish comes under a heading."""
@@ -144,6 +152,7 @@ class Run:
 
     def _next_section(self) -> None:
         at = self.at
+        self._close_section()
         is_last_round = self._rounds is not None and at.round >= self._rounds
         if at.section == FINISH:
             self.go_to(None)
@@ -253,6 +262,7 @@ class Run:
                 self.tell(seat, facts.Silent(at.stage(), default))
         order: Cells = {(seat, None): place for place, seat in enumerate(moves, 1)}
         at.sheet = asking.with_answers(answers).having({"sent": order})
+        at.answers += (answers,)
         at.index += 1
 
     # Values and columns

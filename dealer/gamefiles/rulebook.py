@@ -9,7 +9,8 @@ from dealer.gamefiles.formulas.display import options_in_words, shown
 from dealer.gamefiles.formulas.terms import PLAYERS, Definition, Formula, Seen, table_in
 from dealer.gamefiles.formulas.values import Value
 from dealer.gamefiles.plan import HOLDINGS, Ask, Field, Gap, Holding, Plan, Step
-from dealer.messages.document import Block, Span, Table, Text, paragraph
+from dealer.messages.document import Block, Table, Text
+from dealer.messages.markup import marked_up
 
 REVEALED = "What is revealed"
 
@@ -26,8 +27,8 @@ def sections(plan: Plan, rounds: int | None = None) -> dict[str, list[Block]]:
     """Return the rulebook's text under each heading. `rounds` overrides the file's own."""
     found: dict[str, list[Block]] = {}
     for title, lines in _lines(plan, rounds or plan.rounds).items():
-        bullets = Text("bullets", tuple((Span(line),) for line in lines))
-        found[title] = [paragraph(*lines) if title == plan.title else bullets]
+        spans = tuple(tuple(marked_up([line])) for line in lines)
+        found[title] = [Text("paragraph", spans) if title == plan.title else Text("bullets", spans)]
     found[HOLDINGS] += _given_tables(plan)
     return found
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import groupby
 
+from dealer.engine.facts import HostsWords, Phrase
 from dealer.gamefiles import limits
-from dealer.gamefiles.formulas.display import Phrase, listing, pieces_of
+from dealer.gamefiles.formulas.display import listing, pieces_of
 from dealer.gamefiles.formulas.evaluate import Calculator
 from dealer.gamefiles.formulas.sheet import Key, Sheet
 from dealer.gamefiles.formulas.terms import PLAYERS, Axes, Formula, table_in
@@ -33,7 +34,7 @@ def fill_template(
     for part in message.parts:
         if isinstance(part, str):
             for key in keys:
-                pieces[key].append(part)
+                pieces[key].append(HostsWords(part))
             continue
         formula, if_blank = part
         calculator.charge(len(keys) * sheet.size(formula.axes - axes) * limits.SHOWN_COST)

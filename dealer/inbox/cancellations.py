@@ -9,7 +9,7 @@ from datetime import datetime
 
 from dealer.engine import review_queue
 from dealer.engine.history import History
-from dealer.engine.transfer_terms import Agreement, Terms
+from dealer.engine.transfer_terms import Agreement, Terms, parties_to
 from dealer.engine.waiting_orders import waiting_orders
 from dealer.ledger.entries import FromPlayer, Held, Proposed
 from dealer.ledger.identity import is_an_edits_id, key_of_message
@@ -93,6 +93,27 @@ def is_held_elsewhere(store: LedgerStore, agreement: Agreement) -> bool:
         for history, seat in others
         for held in _second_thoughts(history, seat, agreement)
     )
+
+
+def is_replaced_elsewhere(store: LedgerStore, agreement: Agreement) -> bool:
+    """Return whether an offer's sender has since dealt in its holding in a linked ledger.
+
+    Terms go to a match while it has borrowed the coins, so those may have taken the offer's place.
+    """
+    offer = agreement.offer
+    holdings = {each.holding for each in offer.entry.payments}
+    parties = [list(_ledgers_of(store, seat))[1:] for seat in parties_to(offer.entry.payments)]
+    _, *others = _ledgers_of(store, offer.seat)
+    for history, sender in others:
+        pair = {seat for own in parties for each, seat in own if each is history}
+        for step in history.replay.steps:
+            later = step.entry
+            if isinstance(later, Terms) and step.seat == sender and later.text:
+                is_between = offer.at < later.at < agreement.answer.at
+                is_alike = any(each.holding in holdings for each in later.payments)
+                if is_between and is_alike and set(parties_to(later.payments)) == pair:
+                    return True
+    return False
 
 
 def _second_thoughts(history: History, seat: Seat, agreement: Agreement) -> Iterator[Held]:

@@ -9,8 +9,9 @@ from datetime import datetime
 
 from dealer.engine.history import History
 from dealer.engine.transfer_terms import Terms
+from dealer.engine.waiting_orders import waiting_orders
 from dealer.errors import Refusal
-from dealer.ledger.entries import Entry, FromPlayer
+from dealer.ledger.entries import Entry, FromPlayer, Queued, Signed
 from dealer.ledger.identity import (
     ROUGH_TIME,
     LoggedMessage,
@@ -49,8 +50,18 @@ def refuse_if_both_versions_count(
             )
 
 
+def other_version(history: History, source: str | None) -> int | None:
+    """Return an entry that counts, and has the message with this id before or after an edit."""
+    own = unedited_ids([source or ""])
+    versions = {seq for each, seq in history.sources.items() if own & unedited_ids([each])}
+    if not versions or source in history.sources:
+        return None
+    played = (step.entry for step in history.replay.steps)
+    return next((e.seq for e in played if versions & {e.seq, getattr(e, "settles", None)}), None)
+
+
 def _rivals(history: History, seat: Seat, entry: FromPlayer) -> Iterator[Entry]:
-    """Yield the seat's terms that count and, against new terms, its pending move."""
+    """Yield the seat's terms, orders and pending move, unless the new entry takes their place."""
     replay = history.replay
     for step in replay.steps:
         terms = step.entry
@@ -58,7 +69,10 @@ def _rivals(history: History, seat: Seat, entry: FromPlayer) -> Iterator[Entry]:
             has_failed = getattr(terms, "fails", None) is not None
             if not (has_failed or replay.terms.is_overtaken(seat, terms)):
                 yield terms
-    is_seated = isinstance(entry, Terms) and seat in replay.game.seats
+    for order in waiting_orders(history):
+        if order.seat == seat and order.for_round != getattr(entry, "for_round", replay.game.round):
+            yield order
+    is_seated = isinstance(entry, Terms | Queued | Signed) and seat in replay.game.seats
     if is_seated and (pending := replay.pending_step(seat)):
         yield pending.entry
 

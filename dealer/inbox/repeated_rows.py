@@ -284,6 +284,8 @@ def _may_be_in_another_zone(history: History, row: ImportRow, duplicate: LoggedM
         return False
     if has_own_id(duplicate.sources):
         return bool(row.wall_clocks) and not row.raw.source
+    if row.at.second and row.at.second == duplicate.at.second:  # Two messages seldom agree so.
+        return True
     is_another_kind = getattr(duplicate.first, "inbox", None) not in (None, row.inbox)
     if is_another_kind or duplicate.at.astimezone(zone).replace(tzinfo=None) in row.wall_clocks:
         return True

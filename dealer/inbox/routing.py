@@ -117,10 +117,11 @@ class Router:
         is_like_terms = transfers.speaks_of_a_transfer(text) and any(
             transfers.names_holding(text, name) for name in accounts
         )
+        beside = _beside_the_terms(self._season.history.replay, member, text)
         is_sure = is_like_terms and not any(
             _replay_of(match).game.takes_any_text()
             or (self._named is match.store and _replay_of(match).game.tradable())
-            or _has_a_move_beside_terms(match, self._season.history.replay, member, text)
+            or any(_may_be_a_move(match, member, each) for each in beside)
             for match in matches
         )
         return Destination(self._season) if is_sure else None
@@ -231,20 +232,22 @@ def _may_hold_a_move_too(match: LinkedMatch, season: Replay, member: Seat, text:
         _reads_as_a_move(match, member, text) and not transfers.is_surely_a_transfer(text)
     ):
         return True
-    return _has_a_move_beside_terms(match, season, member, text)
+    return any(
+        _has_a_meaning(match, member, each) for each in _beside_the_terms(season, member, text)
+    )
 
 
-def _has_a_move_beside_terms(match: LinkedMatch, season: Replay, member: Seat, text: str) -> bool:
-    """Return whether a match finds a meaning in some clause that is no part of the terms."""
+def _beside_the_terms(season: Replay, member: Seat, text: str) -> list[str]:
+    """Return the clauses of a text that are no part of its terms, and may be a move."""
     clauses = clauses_in(text)
     names = season.roster.mentions
-    return len(clauses) > 1 and any(
-        _has_a_meaning(match, member, each)
-        for each in clauses
+    return [
+        each
+        for each in (clauses if len(clauses) > 1 else ())
         if not (is_courtesy(each) or is_only_a_question(each) or _terms_in(season, member, each))
         if not any(transfers.names_holding(each, name) for name in season.game.tradable())
         if not (names.exactly(each) and each is clauses[0])  # "Cleo and I agree that..."
-    )
+    ]
 
 
 def _could_be_paid(replay: Replay, terms: Proposed) -> bool:

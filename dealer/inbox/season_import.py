@@ -10,6 +10,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from dealer.engine import review_queue
+from dealer.inbox.edited_messages import other_version
 from dealer.inbox.import_rows import NEEDS_REVIEW, ImportRow, Place
 from dealer.inbox.importer import Inboxes, read_rows
 from dealer.inbox.repeated_rows import SURELY_THE_SAME_FILE, find_logged
@@ -106,7 +107,9 @@ def _assign(
     row = next(each.row for each in sightings if each.store is named)
     member = _member_of(ledgers, named, sightings)
     if member is None or row.at is None:
-        known = next((each.store for each in sightings if each.row.seq), named)
+        # The season may know of a Discord id that a match was opened without.
+        exposed = (e.store for e in sightings if e.row.is_impostor and e.store is ledgers.season)
+        known = next((each.store for each in sightings if each.row.seq), next(exposed, named))
         return Assignment(Destination(known))
     natural = router.destination(member, row.raw.text, row.at)
     possible = {natural.store, *(match.store for match in natural.matches)}
@@ -134,7 +137,24 @@ def _assign(
     for each in found:
         if _stays_where_it_is(each, named, natural):
             return Assignment(Destination(each.store), ledgers.seat_in(each.store, member))
+    if row.first_sent and (doubt := _doubt_about_an_edit(ledgers, row, natural)):
+        return Assignment(doubt, member)
     return Assignment(natural, seat, held_in)
+
+
+def _doubt_about_an_edit(
+    ledgers: SeasonLedgers, row: ImportRow, natural: Destination
+) -> Destination | None:
+    """Have the season hold an edit that belongs in another ledger than its earlier version."""
+    for store in ledgers.stores:
+        if store is not natural.store and (seq := other_version(store.history, row.source)):
+            doubt = (
+                f"It and entry {seq} of {store.file.path.stem} are one message, before and after "
+                "an edit, and both would count. If only this should, void that entry first."
+            )
+            matches = (each for each in ledgers.matches if each.store in (store, natural.store))
+            return Destination(ledgers.season, doubt, (*natural.matches, *matches))
+    return None
 
 
 def _stays_where_it_is(sighting: _Sighting, named: LedgerStore, natural: Destination) -> bool:

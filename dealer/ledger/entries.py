@@ -220,6 +220,7 @@ class Opened(Entry, event="opened"):
     players: Public[list[str]]
     bots: Public[dict[str, str] | None] = None
     aliases: Private[dict[str, str] | None] = None
+    zones: Private[dict[str, str] | None] = None  # The players' own time zones, by seat.
     season: Public[str | None] = None  # The hash of its season's opening.
     season_file: Private[str | None] = None  # Where to look first for that season.
     members: Private[dict[str, str] | None] = None  # Each seat's seat in the season.
@@ -354,6 +355,7 @@ class Dismissed(Entry, event="dismissed"):
     held: Private[tuple[EntryNumber, ...]]
     questions: Private[tuple[EntryNumber, ...]] = ()
     passed_to: Private[str | None] = None  # The ledger of the same season that has taken them.
+    part_of: Private[WorkedOut[str | None]] = None  # Shared with the entry that did so.
 
     def log_line(self, zone: tzinfo) -> str:
         listed = ", ".join(f"entry {seq}" for seq in (*self.held, *self.questions))
@@ -534,15 +536,16 @@ class Substituted(Seated, event="substituted"):
 
 
 class Aliased(Seated, event="aliased"):
-    """A player is also known by another name."""
+    """A player is also known by another name, or has a time zone of their own."""
 
     is_private = True
     is_typable = True
 
-    alias: Private[str]
+    alias: Private[str] = ""
+    timezone: Private[str | None] = None
 
     def log_line(self, zone: tzinfo) -> str:
-        return self.alias
+        return ", ".join(filter(None, [self.alias, self.timezone]))
 
 
 class Noted(Entry, event="noted"):
@@ -830,7 +833,8 @@ class Lent(SeasonEntry, event="lent"):
     """A season lent to a match, whose first hash is `opening`."""
 
     match: Private[str]
-    title: Public[str]
+    title: Public[str]  # Its game's.
+    own_title: Public[str | None] = None  # Its setting `title`.
     opening: Public[str]
     amounts: Private[Sums]  # By seat, then by account.
     frozen: Public[tuple[str, ...]] = ()  # The accounts that its players can't transfer meanwhile.
@@ -846,7 +850,8 @@ class Settled(SeasonEntry, event="settled"):
     is_play = False  # A match may be corrected and settled again after its season has ended.
 
     match: Private[str]
-    title: Public[str]
+    title: Public[str]  # Its game's.
+    own_title: Public[str | None] = None  # Its setting `title`.
     opening: Public[str]
     last: Public[str]
     gains: Private[Sums]  # By seat, then by account. It includes what an earlier settlement posted.

@@ -6,12 +6,11 @@ hold anyone else's secret.
 
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
 from dealer.engine import shared_facts
-from dealer.engine.contest import AnyContest
 from dealer.engine.facts import EVERYONE, Audience, Fact, Prompt, Receipt, plain, renamed
 from dealer.engine.history import History
 from dealer.engine.recaps import standing_facts
@@ -31,7 +30,8 @@ from dealer.ledger.entries import (
 )
 from dealer.messages.document import Block
 from dealer.messages.formats import format_named
-from dealer.messages.pastes import Paste, cut
+from dealer.messages.pastes import cut
+from dealer.messages.sections import Section, for_one_pm, for_one_post, subject_of, with_deadline
 from dealer.messages.templates import Wording
 from dealer.parsing.names import Seat
 from dealer.parsing.times import show_span
@@ -53,10 +53,18 @@ class Message:
     parts: int = 1
     receipt: bool = False
     id: str = field(default="", compare=False)  # The same whenever this paste is listed.
-    joins: tuple["Message", ...] = ()  # The posts that this one paste stands for.
+    joins: tuple["Message", ...] = ()  # The messages that this one paste stands for.
     version: str = field(default="", compare=False)  # Changes if a correction changes its facts.
     subject: str = field(default="", compare=False)  # For a forum's PM.
     blocks: tuple[Block, ...] = field(default=(), compare=False, repr=False)  # For a preview.
+    is_urgent: bool = field(default=False, compare=False)  # Its reader has to act on it.
+    link: str | None = field(default=None, compare=False)  # The forum's form for this PM.
+    ledger: str | None = field(default=None, compare=False)  # If it is another ledger's, its name.
+
+    @property
+    def members(self) -> tuple["Message", ...]:
+        """The messages that it joins, or else itself."""
+        return self.joins or (self,)
 
     def as_json(self) -> dict[str, Any]:
         """Return the reader and the text."""
@@ -87,11 +95,11 @@ def version_of(facts: Iterable[Fact]) -> str:
     return _tag([(type(fact).__name__, plain(fact)) for fact in said])[:16]
 
 
-def heading_for(game: AnyContest, round_number: int, seat: Seat) -> Fact:
+def heading_for(replay: Replay, round_number: int, seat: Seat) -> Fact:
     """Return the fact that heads a PM to a seat."""
-    if game.has_rounds:
-        return shared_facts.PrivateHeading(game.title, round_number, seat)
-    return shared_facts.PlainHeading(game.title, seat)
+    if replay.game.has_rounds:
+        return shared_facts.PrivateHeading(replay.title, round_number, seat)
+    return shared_facts.PlainHeading(replay.title, seat)
 
 
 def is_receipt(facts: Iterable[Fact]) -> bool:
@@ -99,25 +107,24 @@ def is_receipt(facts: Iterable[Fact]) -> bool:
     return all(isinstance(fact, Receipt) for fact in facts)
 
 
-def _replaceable_kind(fact: Fact) -> type[Fact] | None:
-    """Return a fact's kind, if a later fact of that kind replaces it in a joined post."""
-    replaceable = (
-        Prompt,
-        shared_facts.Deadline,
-        shared_facts.Fingerprint,
-        shared_facts.Replacement,
-    )
-    return next((kind for kind in replaceable if isinstance(fact, kind)), None)
-
-
 class Composer:
-    """A writer of one game's messages, in one format and with the host's wording."""
+    """A writer of one game's messages, in one format and with the host's wording.
+
+    With `as_of_now`, for messages that have waited to be sent, a PM gives the present deadline and
+    a receipt the present names.
+    """
 
     def __init__(
-        self, replay: Replay, format_name: str | None = None, *, with_proofs: bool = True
+        self,
+        replay: Replay,
+        format_name: str | None = None,
+        *,
+        with_proofs: bool = True,
+        as_of_now: bool = False,
     ) -> None:
         self._replay = replay
         self._with_proofs = with_proofs and replay.settings.proofs
+        self._as_of_now = as_of_now
         self._writer = format_named(format_name or replay.settings.format)
         self.wording = Wording(replay.clock.zone, replay.wording)
 
@@ -132,69 +139,94 @@ class Composer:
         ]
 
     def message(self, step: Step, audience: Audience, facts: list[Fact]) -> list[Message]:
-        """Return one reader's message from a step, as one or more pastes.
+        """Return one reader's message from a step, as one or more pastes, each with its id.
 
-        If the seat has changed hands since, facts that quote the earlier player's words are left
-        out. The list is empty if that leaves nothing.
+        The list is empty if the seat has changed hands, and nothing is left for its new holder.
         """
-        to = None
-        heading: list[Block] = []
-        told = [*facts, *self._proofs(step, audience, facts)]
-        if isinstance(audience, Seat):
-            to = self._replay.roster.name(audience)
-            if to != step.name(audience):
-                told = [fact for fact in told if not isinstance(fact, shared_facts.QUOTING)]
-                if not told:
-                    return []
-            # The heading names whoever gets the message, even if another held the seat then.
-            heading = self.blocks([heading_for(self._replay.game, step.round or 1, audience)])
-        parts = cut([*heading, *self.blocks(told, step)], self._writer)
+        section = self._section(step, audience, facts)
+        parts = (
+            self._pm([section], audience) if isinstance(audience, Seat) else self._post([section])
+        )
         entry = step.entry
         version = version_of(facts)
-        messages = []
-        for part, paste in enumerate(parts, 1):
-            which = _tag(entry.hash, to and str(audience), part, len(parts), version)
-            id_ = entry_tag(entry) + which[:8]
-            message = Message(
+        seat = str(audience) if isinstance(audience, Seat) else None
+        return [
+            replace(
+                each,
+                id=entry_tag(entry) + _tag(entry.hash, seat, each.part, each.parts, version)[:8],
+                version=version,
+                receipt=is_receipt(facts),
+            )
+            for each in parts
+        ]
+
+    def joined(self, steps: Sequence[Step], audience: Audience) -> list[Message]:
+        """Return what several steps tell one reader as one message, cut into pastes with no ids."""
+        sections = [self._section(step, audience, step.by_audience()[audience]) for step in steps]
+        if isinstance(audience, Seat):
+            return self._pm(for_one_pm(sections), audience)
+        return self._post(for_one_post(sections))
+
+    def _section(self, step: Step, audience: Audience, facts: list[Fact]) -> Section:
+        """Return what a step tells a reader, with its codes, and without a leaver's own words."""
+        told = [*facts, *self._proofs(step, audience, facts)]
+        if isinstance(audience, Seat):
+            if self._replay.roster.name(audience) != step.name(audience):
+                told = [fact for fact in told if not isinstance(fact, shared_facts.QUOTING)]
+            if self._as_of_now:
+                told = with_deadline(told, self._deadline_now(step))
+                if is_receipt(facts):
+                    step = replace(step, holders=self._replay.roster.holders)
+        return Section(step, told, is_receipt(facts))
+
+    def _deadline_now(self, step: Step) -> Fact | None:
+        """Return what now holds of the deadline that a step gave, or None if its turn is over."""
+        clock = self._replay.clock
+        if self._replay.game.over or step.entry.at < (clock.turn_opened or step.entry.at):
+            return None
+        if clock.deadline:
+            return shared_facts.Deadline(clock.deadline)
+        return shared_facts.NoDeadline() if clock.paused_at else None
+
+    def _post(self, sections: Sequence[Section]) -> list[Message]:
+        blocks = [block for step, facts, _ in sections for block in self.blocks(facts, step)]
+        return self._cut(blocks, None, sections, self._replay.title)
+
+    def _pm(self, sections: Sequence[Section], seat: Seat) -> list[Message]:
+        """Return a PM under one heading, with a label wherever it turns to another round."""
+        replay = self._replay
+        sections = [each for each in sections if each.facts]
+        if not sections:
+            return []
+        wording = Wording(replay.zone_for(seat), replay.wording)
+        number = sections[0].step.round or 1
+        # The heading names whoever gets the message, even if another held the seat then.
+        blocks = self.blocks([heading_for(replay, number, seat)])
+        for step, facts, _ in sections:
+            label = [shared_facts.AboutRound(step.round or 1)] * ((step.round or 1) != number)
+            number = step.round or 1
+            blocks += wording.blocks(renamed(fact, step.holders) for fact in [*label, *facts])
+        subject = f"{replay.title}: {subject_of(sections, has_rounds=replay.game.has_rounds)}"
+        return self._cut(blocks, replay.roster.name(seat), sections, subject)
+
+    def _cut(
+        self, blocks: list[Block], to: str | None, sections: Sequence[Section], subject: str
+    ) -> list[Message]:
+        parts = cut(blocks, self._writer)
+        return [
+            Message(
                 to,
                 paste.text,
-                entry.seq,
+                sections[0].step.entry.seq,
                 part,
                 len(parts),
-                is_receipt(facts),
-                id_,
-                version=version,
-                subject=self._subject(step, part, len(parts)),
+                all(each.is_receipt for each in sections),
+                subject=subject if len(parts) == 1 else f"{subject} ({part} of {len(parts)})",
                 blocks=paste.blocks,
+                is_urgent=any(each.is_urgent for each in sections),
             )
-            messages.append(message)
-        return messages
-
-    def _subject(self, step: Step, part: int, parts: int) -> str:
-        """Return a PM's subject. It may show in a notification, so it holds only public facts."""
-        game = self._replay.game
-        subject = game.title
-        if game.has_rounds:
-            subject += f", round {step.round}" if step.round else ": the game begins"
-        return subject if parts == 1 else f"{subject} ({part} of {parts})"
-
-    def joined(self, steps: Sequence[Step]) -> list[Paste]:
-        """Return several steps' public posts as one, cut into pastes.
-
-        Only the last prompt, deadline, fingerprint and replacement note are kept.
-        """
-        posts = [(step, step.told(EVERYONE)) for step in steps]
-        posts = [(step, [*facts, *self._proofs(step, EVERYONE, facts)]) for step, facts in posts]
-        last = {_replaceable_kind(fact): fact for _, facts in posts for fact in facts}
-        blocks = []
-        for step, facts in posts:
-            kept = [
-                fact
-                for fact in facts
-                if not _replaceable_kind(fact) or last[_replaceable_kind(fact)] is fact
-            ]
-            blocks += self.blocks(kept, step)
-        return cut(blocks, self._writer)
+            for part, paste in enumerate(parts, 1)
+        ]
 
     def blocks(self, facts: Iterable[Fact], step: Step | None = None) -> list[Block]:
         """Word facts as a document, with the names that seats had at `step`, or have now."""

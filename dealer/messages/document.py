@@ -3,13 +3,16 @@
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+Style = Literal["", "bold", "italic", "code"]
+
 
 class Span(NamedTuple):
     """A run of text in one style."""
 
     text: str
-    style: Literal["", "bold", "code"] = ""
+    style: Style = ""
     moment: datetime | None = None  # Set when the text shows a time.
+    link: str = ""  # A web address. Only the host's own words have one.
 
 
 Line = tuple[Span, ...]

@@ -1,4 +1,4 @@
-"""Paste formats: plain text, BBCode, XenForo and Discord.
+"""Paste formats: plain text, BBCode, XenForo, Markdown and Discord.
 
 Each writes a document in its site's markup. All text is escaped, whoever wrote it.
 """
@@ -9,6 +9,7 @@ from operator import call
 from textwrap import wrap
 from typing import ClassVar
 
+from dealer.engine.settings import format_meant
 from dealer.errors import Refusal, suggest
 from dealer.messages.document import Block, Line, Span, Table
 from dealer.parsing.text import printable
@@ -24,6 +25,7 @@ class Plain:
     """
 
     limit: ClassVar[int | None] = None
+    line_break: ClassVar[str] = "\n"
 
     def write(self, blocks: Iterable[Block]) -> str:
         """Return a whole document as text."""
@@ -37,7 +39,7 @@ class Plain:
             unstyled = ("".join(span.text for span in line) for line in block.lines)
             return self.heading(" ".join(unstyled))
         lines = list(map(self.line, block.lines))
-        return self.bullets(lines) if block.kind == "bullets" else "\n".join(lines)
+        return self.bullets(lines) if block.kind == "bullets" else self.line_break.join(lines)
 
     def line(self, line: Line) -> str:
         """Return one line of a paragraph or a list as text."""
@@ -45,10 +47,12 @@ class Plain:
 
     def span(self, span: Span) -> str:
         """Return one span, escaped and in its style."""
-        text = self.escape(span.text)
         if span.style == "code":
-            return f'"{text}"'
-        return self.bold(text) if span.style else text
+            return self.code(span.text)
+        text = self.link(span.text, span.link) if span.link else self.escape(span.text)
+        if not span.style or not text.strip():
+            return text
+        return self.bold(text) if span.style == "bold" else self.italic(text)
 
     def escape(self, text: str) -> str:
         """Return text in a form that the site shows as it is, and does not read as markup."""
@@ -57,6 +61,18 @@ class Plain:
     def bold(self, escaped: str) -> str:
         """Make bold some text that is already escaped."""
         return escaped
+
+    def italic(self, escaped: str) -> str:
+        """Put in italics some text that is already escaped."""
+        return escaped
+
+    def code(self, text: str) -> str:
+        """Return unescaped text as something to type, or as a quotation."""
+        return f'"{self.escape(text)}"'
+
+    def link(self, label: str, address: str) -> str:
+        """Return a link. The label is unescaped, and may be the address itself."""
+        return address if label == address else f"{self.escape(label)} ({address})"
 
     def heading(self, text: str) -> str:
         """Return unescaped text as a heading."""
@@ -86,6 +102,14 @@ class BBCode(Plain):
     def bold(self, escaped: str) -> str:
         return f"[b]{escaped}[/b]"
 
+    def italic(self, escaped: str) -> str:
+        return f"[i]{escaped}[/i]"
+
+    def link(self, label: str, address: str) -> str:
+        if label == address:
+            return f"[url]{address}[/url]"
+        return f"[url={address}]{self.escape(label)}[/url]"
+
     def heading(self, text: str) -> str:
         return self.bold(f"[u]{self.escape(text)}[/u]")
 
@@ -108,6 +132,14 @@ class XenForo(Plain):
     def bold(self, escaped: str) -> str:
         return f"[B]{escaped}[/B]"
 
+    def italic(self, escaped: str) -> str:
+        return f"[I]{escaped}[/I]"
+
+    def link(self, label: str, address: str) -> str:
+        if label == address:
+            return f"[URL]{address}[/URL]"
+        return f'[URL="{address}"]{self.escape(label)}[/URL]'
+
     def heading(self, text: str) -> str:
         return self.bold(f"[U]{self.escape(text)}[/U]")
 
@@ -123,31 +155,63 @@ class XenForo(Plain):
         return f"[TR]{tagged}[/TR]"
 
 
-class Discord(Plain):
+class Markdown(Plain):
+    """The format for Discourse and Reddit, with pipe tables."""
+
+    limit = 10_000
+    line_break = "  \n"
+
+    def line(self, line: Line) -> str:
+        escaped = re.sub(r"^\s*([>#+=-])", r"\\\1", super().line(line).lstrip())
+        return re.sub(r"^(\d+)([.)])", r"\1\\\2", escaped)
+
+    def escape(self, text: str) -> str:
+        escaped = re.sub(r"[\\*_~|\[\]`<^]|&(?=#?\w+;)", r"\\\g<0>", text)
+        # These would link to a page, a user or a category, or turn into an emoji.
+        live = r"(?i)://|\bwww(?=\.)|\b[ur]/|(?<!\S)[:#](?=[a-z])"
+        return _no_pings(re.sub(live, rf"\g<0>{_ZERO_WIDTH}", escaped))
+
+    def bold(self, escaped: str) -> str:
+        return _between("**", escaped)
+
+    def italic(self, escaped: str) -> str:
+        return _between("*", escaped)
+
+    def code(self, text: str) -> str:
+        return super().code(text) if "`" in text else f"`{_no_pings(text)}`"
+
+    def link(self, label: str, address: str) -> str:
+        target = re.sub("@(?=everyone|here)", "%40", address)
+        return f"<{target}>" if label == address else f"[{self.escape(label)}]({target})"
+
+    def heading(self, text: str) -> str:
+        return f"## {self.escape(text)}"
+
+    def table(self, table: Table) -> str:
+        rules = ["--:" if is_numeric(table, at) else "---" for at in range(len(table.head))]
+        head, *rows = (
+            [self.escape(_one_line(c)) for c in row] for row in (table.head, *table.rows)
+        )
+        return "\n".join(f"| {' | '.join(cells)} |" for cells in (head, rules, *rows))
+
+    def as_monospaced(self, table: Table) -> str | None:
+        return None
+
+
+class Discord(Markdown):
     """Discord's Markdown. Tables fit a phone, and times show in each reader's own zone."""
 
     limit = 2_000
-
-    def line(self, line: Line) -> str:
-        escaped = re.sub(r"^(\s*)([>#+-])", r"\1\\\2", super().line(line))
-        return re.sub(r"^(\s*\d+)\.", r"\1\\.", escaped)
+    line_break = "\n"
 
     def span(self, span: Span) -> str:
         if span.moment:
             seconds = int(span.moment.timestamp())
             return f"<t:{seconds}:F> (<t:{seconds}:R>; {span.text})"
-        if span.style == "code" and "`" not in span.text:
-            return f"`{_no_pings(span.text)}`"
         return super().span(span)
 
     def escape(self, text: str) -> str:
         return _no_pings(re.sub(r"[\\*_~|\[`<]", r"\\\g<0>", text))
-
-    def bold(self, escaped: str) -> str:
-        return f"**{escaped}**"
-
-    def heading(self, text: str) -> str:
-        return f"## {self.escape(text)}"
 
     def table(self, table: Table) -> str:
         text = _no_pings(_for_a_phone(table)).replace("`", f"`{_ZERO_WIDTH}")
@@ -157,14 +221,20 @@ class Discord(Plain):
         return _for_a_phone(table)
 
 
-FORMATS = {"plain": Plain(), "bbcode": BBCode(), "xenforo": XenForo(), "discord": Discord()}
+FORMATS = {
+    "plain": Plain(),
+    "bbcode": BBCode(),
+    "xenforo": XenForo(),
+    "markdown": Markdown(),
+    "discord": Discord(),
+}
 
 
 def format_named(name: str) -> Plain:
     """Return the format with this name, or refuse with a suggestion."""
-    if name.lower() not in FORMATS:
+    if format_meant(name) not in FORMATS:
         raise Refusal(f'There is no format "{name}". {suggest(name, FORMATS)}')
-    return FORMATS[name.lower()]
+    return FORMATS[format_meant(name)]
 
 
 def is_numeric(table: Table, column: int) -> bool:
@@ -234,6 +304,11 @@ def _cards(table: Table) -> str:
 
 def _one_line(cell: str) -> str:
     return " ".join(printable(cell).split())
+
+
+def _between(mark: str, text: str) -> str:
+    """Put a mark of emphasis round a text, inside any spaces, since Markdown needs it there."""
+    return re.sub(r"(?s)\S(?:.*\S)?", lambda words: f"{mark}{words[0]}{mark}", text)
 
 
 def _no_pings(text: str) -> str:

@@ -4,7 +4,7 @@ from html import escape
 from pathlib import Path
 
 from dealer.messages.charts import arrows
-from dealer.messages.document import Block, Span, Table
+from dealer.messages.document import Block, Table
 from dealer.messages.formats import Plain, is_numeric
 from dealer.parsing.text import printable
 
@@ -23,10 +23,14 @@ class Html(Plain):
         is_paragraph = not isinstance(block, Table) and block.kind == "paragraph"
         return "<p>{}</p>".format(text.replace("\n", "<br>")) if is_paragraph else text
 
-    def span(self, span: Span) -> str:
-        if span.style == "code":
-            return f"<code>{self.escape(span.text)}</code>"
-        return super().span(span)
+    def code(self, text: str) -> str:
+        return f"<code>{self.escape(text)}</code>"
+
+    def link(self, label: str, address: str) -> str:
+        return f'<a href="{self.escape(address)}" rel="noreferrer">{self.escape(label)}</a>'
+
+    def italic(self, escaped: str) -> str:
+        return f"<i>{escaped}</i>"
 
     def escape(self, text: str) -> str:
         return escape(printable(text))

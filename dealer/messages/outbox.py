@@ -4,12 +4,10 @@ No queue is stored. A message is unsent if replay gives it and no `sent` entry c
 """
 
 import hashlib
-from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
-from functools import cache
-from itertools import dropwhile, groupby
+from itertools import dropwhile
 from typing import NamedTuple
 
 from dealer import remedies
@@ -27,9 +25,6 @@ from dealer.ledger.entries import Amended, Asked, Entry, Revision, Sent, Settled
 from dealer.messages.compose import Composer, Message, entry_tag, version_of
 from dealer.messages.formats import FORMATS
 from dealer.parsing.names import Seat
-
-_MOST_POSTS = 40
-_JOINED_MARK = "j"  # No hex digit, so it tells a joined id from a single one.
 
 
 class UnsentMessage(NamedTuple):
@@ -61,6 +56,29 @@ def unsent(history: History, *, stale_receipts: bool = False) -> Iterator[Unsent
             parts = sent_parts.get((seq, audience), set())
             if not parts or not _is_complete(parts):
                 yield UnsentMessage(entry, audience, parts)
+
+
+def with_their_receipts(history: History, waiting: list[UnsentMessage]) -> list[UnsentMessage]:
+    """Add to a sealed round's unsent PMs the stale receipt for each reader's move in that round.
+
+    It is not worth a paste by itself, but its code lets the player check the move afterwards.
+    """
+    if not history.replay.game.simultaneous:
+        return waiting
+    steps = history.replay.step_of
+    rounds = {
+        (due.audience, steps[due.entry.seq].round) for due in waiting if due.entry.seq in steps
+    }
+    listed = {(due.entry.seq, due.audience) for due in waiting}
+    replaced = history.superseded()
+    receipts = (
+        due
+        for due in unsent(history, stale_receipts=True)
+        if isinstance(due.entry, Submitted) and due.entry.seq not in replaced
+        if (due.entry.seq, due.audience) not in listed
+        if (due.audience, steps[due.entry.seq].round) in rounds
+    )
+    return sorted([*waiting, *receipts], key=lambda due: due.entry.seq)
 
 
 def _parts_sent_by_message(history: History) -> dict[tuple[int, Audience], set[tuple[int, int]]]:
@@ -196,18 +214,16 @@ def unaware_of_settlements(history: History) -> Iterator[tuple[Settled, Audience
 # Wording what has not been sent
 
 
-def unsent_messages(
-    history: History, format_name: str | None, *, stale_receipts: bool, entry: int | None = None
-) -> Iterator[Message]:
-    """Yield each unsent paste, worded. With `entry`, only that entry's messages are worded."""
-    for due in unsent(history, stale_receipts=stale_receipts):
-        if entry in (None, due.entry.seq):
+def unsent_messages(history: History, format_name: str | None, entry: int) -> Iterator[Message]:
+    """Yield one entry's unsent pastes, worded, with its receipt even if that is stale."""
+    for due in unsent(history, stale_receipts=True):
+        if due.entry.seq == entry:
             yield from messages_of(history, format_name, due)
 
 
 def messages_of(history: History, format_name: str | None, due: UnsentMessage) -> Iterator[Message]:
     """Word one unsent message, and yield those of its parts that have not been sent."""
-    composer = Composer(history.replay, format_name)
+    composer = Composer(history.replay, format_name, as_of_now=True)
     for message in composer.messages([step_to_send(history, due.entry)], due.audience):
         if (message.part, message.parts) not in due.sent_parts:
             yield message
@@ -259,7 +275,7 @@ def message_with_id(history: History, format_name: str | None, wanted: str) -> M
     for entry in reversed(history.entries):
         for step in _versions(history, entry) if wanted.startswith(entry_tag(entry)) else ():
             for name in (format_name, *FORMATS):
-                for message in Composer(history.replay, name).messages([step]):
+                for message in Composer(history.replay, name, as_of_now=True).messages([step]):
                     if message.id == wanted:
                         return message
     raise Refusal(f'No message has the id "{excerpt(wanted)}".', remedies.SEE_UNSENT)
@@ -288,107 +304,31 @@ def is_recorded(history: History, wanted: str) -> bool:
     return False
 
 
-def records_of(history: History, message: Message, at: datetime) -> Iterator[Sent]:
-    """Yield the `sent` entries that record a paste: one for each post that it joins.
+def record_of(history: History, message: Message, at: datetime) -> Sent | None:
+    """Return the `sent` entry that records a message, or None if it needs no second one.
 
-    A record is marked `stale` if a correction has changed the message since it was worded. A paste
-    that is already recorded as stale gets no second record.
+    The record is marked `stale` if a correction has changed the message since it was worded.
     """
-    for each in message.joins or [message]:
-        entry = history.entry(each.entry)
-        audience = EVERYONE if each.to is None else history.replay.roster.mentions.get(each.to)
-        is_stale = False
-        if any(revision.seq > entry.seq for revision in history.revisions):
-            now = (
-                history.current_step(entry).by_audience() if history.has_current_step(entry) else {}
-            )
-            is_stale = audience is None or each.version != version_of(now.get(audience, ()))
-        if not is_stale or all(
-            (e.message, e.entry) != (message.id, each.entry) for e in history.stale
-        ):
-            yield Sent(
-                at=at,
-                entry=each.entry,
-                to=each.to,
-                part=each.part,
-                parts=each.parts,
-                message=message.id,
-                digest=digest_of(message.text),
-                stale=is_stale,
-            )
+    entry = history.entry(message.entry)
+    audience = EVERYONE if message.to is None else history.replay.roster.mentions.get(message.to)
+    is_stale = False
+    if any(revision.seq > entry.seq for revision in history.revisions):
+        now = history.current_step(entry).by_audience() if history.has_current_step(entry) else {}
+        is_stale = audience is None or message.version != version_of(now.get(audience, ()))
+    if is_stale and any(each.message == message.id for each in history.stale):
+        return None
+    return Sent(
+        at=at,
+        entry=message.entry,
+        to=message.to,
+        part=message.part,
+        parts=message.parts,
+        message=message.id,
+        digest=digest_of(message.text),
+        stale=is_stale,
+    )
 
 
 def digest_of(text: str) -> str:
-    """Return the digest of a paste that its `sent` entry stores."""
+    """Return the digest of a message that its `sent` entry stores."""
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:32]
-
-
-# Joining several posts into one paste
-
-
-def joined(
-    history: History, format_name: str | None, messages: Iterable[Message]
-) -> Iterator[Message]:
-    """Yield the messages, with each run of one-part public posts joined into pastes that fit."""
-    for may_join, group in groupby(messages, key=_may_join):
-        run = list(group)
-        while run:
-            paste = _longest_that_fits(history, format_name, run) if may_join else run[0]
-            yield paste
-            del run[: len(paste.joins) or 1]
-
-
-def joined_message_with_id(
-    history: History, format_name: str | None, wanted: str
-) -> Message | None:
-    """Return the joined paste with this id, or None. More posts may have followed it since."""
-    if _JOINED_MARK not in wanted:
-        return None
-    messages = unsent_messages(history, format_name, stale_receipts=False)
-    posts = list(filter(_may_join, messages))
-    for first, post in enumerate(posts):
-        if wanted.startswith(entry_tag(history.entry(post.entry))):
-            for length in range(2, _MOST_POSTS + 1):
-                if _joined_id(history, run := posts[first : first + length]) == wanted:
-                    return _join_posts(history, format_name, run)[0]
-    return None
-
-
-def _may_join(message: Message) -> bool:
-    return message.to is None and message.parts == 1
-
-
-def _longest_that_fits(history: History, format_name: str | None, run: list[Message]) -> Message:
-    """Join as many posts from the start of a run as fit into one paste."""
-
-    @cache
-    def first(length: int) -> tuple[Message, bool]:
-        return _join_posts(history, format_name, run[:length]) if length > 1 else (run[0], True)
-
-    length = min(len(run), _MOST_POSTS)
-    if not first(length)[1]:
-        length = bisect_left(range(1, length), True, key=lambda fewer: not first(fewer)[1])
-    return first(length)[0]
-
-
-def _join_posts(
-    history: History, format_name: str | None, posts: Sequence[Message]
-) -> tuple[Message, bool]:
-    """Return the posts as one paste, and whether it is within the format's limit."""
-    steps = [step_to_send(history, history.entry(post.entry)) for post in posts]
-    parts = Composer(history.replay, format_name).joined(steps)
-    paste = Message(
-        None,
-        "\n\n".join(part.text for part in parts),
-        posts[0].entry,
-        id=_joined_id(history, posts),
-        joins=tuple(posts),
-        subject=posts[-1].subject,
-        blocks=parts[0].blocks,
-    )
-    return paste, len(parts) == 1
-
-
-def _joined_id(history: History, posts: Sequence[Message]) -> str:
-    digest = hashlib.sha256(" ".join(post.id for post in posts).encode()).hexdigest()
-    return f"{entry_tag(history.entry(posts[0].entry))}{_JOINED_MARK}{digest[:7]}"

@@ -38,15 +38,31 @@ def cut(blocks: list[Block], writer: Plain) -> list[Paste]:
         return [Paste(whole, tuple(blocks))] if whole else []
     room = writer.limit - _ROOM_FOR_NUMBER
     parts: list[Paste] = []
-    for piece in _fitted(blocks, writer, room):
+    for piece in _under_their_headings(_fitted(blocks, writer, room), room):
         if parts and length(parts[-1].text) + 2 + length(piece.text) <= room:
-            parts[-1] = Paste(f"{parts[-1].text}\n\n{piece.text}", parts[-1].blocks + piece.blocks)
+            parts[-1] = _together(parts[-1], piece)
         else:
             parts.append(piece)
     return [
         _with_top_line(f"(part {number} of {len(parts)})", part)
         for number, part in enumerate(parts, 1)
     ]
+
+
+def _together(first: Paste, second: Paste) -> Paste:
+    return Paste(f"{first.text}\n\n{second.text}", first.blocks + second.blocks)
+
+
+def _under_their_headings(pieces: Iterable[Paste], room: int) -> list[Paste]:
+    """Join each heading to what follows it where both fit, so that no cut comes between them."""
+    kept: list[Paste] = []
+    for piece in pieces:
+        is_headed = kept and getattr(kept[-1].blocks[-1], "kind", "") == "heading"
+        if is_headed and length(kept[-1].text) + 2 + length(piece.text) <= room:
+            kept[-1] = _together(kept[-1], piece)
+        else:
+            kept.append(piece)
+    return kept
 
 
 def _with_top_line(line: str, paste: Paste) -> Paste:

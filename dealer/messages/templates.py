@@ -7,15 +7,15 @@ from datetime import UTC, datetime, tzinfo
 from decimal import Decimal
 from typing import Any, Literal
 
-from dealer.engine.facts import Arrow, Fact, Move, fields_of, grouped
+from dealer.engine.facts import Arrow, Fact, HostsWords, Move, Phrase, fields_of, grouped
 from dealer.english import plural
 from dealer.messages.document import Block, Line, Span, Table, Text
+from dealer.messages.markup import marked_up
 from dealer.parsing.names import Seat
 from dealer.parsing.text import printable
-from dealer.parsing.times import show_time
+from dealer.parsing.times import show_to_players
 
 FIELD = re.compile(r"\{(\w+)(?::([^{}|]{1,40}))?(?:\|([^{}]{0,80}))?\}")
-_PIECE = re.compile(rf"({FIELD.pattern}|\*\*|`)")
 _LABELS = re.compile(r"(?:.*[_ ])?(?:ids?|year|code|pin|serial|seq|entry)|by", re.IGNORECASE)
 
 
@@ -68,21 +68,24 @@ class Wording:
         if marker := re.match("(#+|-) ", line):
             kind = "bullets" if marker[1] == "-" else "heading"
             line = line[marker.end() :]
-        return [Text(kind, tuple(_lines(self._spans(line, fields))))] if line else []
+        return [Text(kind, tuple(_lines(marked_up(self._pieces(line, fields)))))] if line else []
 
-    def _spans(self, line: str, fields: Mapping[str, Any]) -> Iterator[Span]:
-        style: Literal["", "bold", "code"] = ""
+    def _pieces(self, line: str, fields: Mapping[str, Any]) -> Iterator[str | Span]:
+        """Yield a line's own markup, and between it the finished spans of each field."""
         position = 0
-        for piece in _PIECE.finditer(line):
-            yield Span(line[position : piece.start()], style)
-            position = piece.end()
-            if piece[2] is None:
-                style = "" if style else "bold" if piece[1] == "**" else "code"
+        for found in FIELD.finditer(line):
+            yield line[position : found.start()]
+            position = found.end()
+            value = as_named(found[1], fields[found[1]])
+            if _is_empty(value):
+                yield Span(found[3] or "")
+            elif isinstance(value, HostsWords | Phrase) and not found[2]:
+                pieces = value.pieces if isinstance(value, Phrase) else [value]
+                yield from marked_up(p if isinstance(p, HostsWords) else Span(p) for p in pieces)
             else:
-                value = as_named(piece[2], fields[piece[2]])
-                text = piece[4] or "" if _is_empty(value) else self._words(value, piece[3])
-                yield Span(text, style, value if isinstance(value, datetime) else None)
-        yield Span(line[position:], style)
+                moment = value if isinstance(value, datetime) else None
+                yield Span(self._words(value, found[2]), moment=moment)
+        yield line[position:]
 
     def _words(self, value: Any, manner: str | None) -> str:
         """Word a field's value. `manner` is what follows the colon, as in `{change:+}`."""
@@ -98,6 +101,11 @@ class Wording:
         assert manner is not None
         one, _, many = manner.partition("/")
         return f"{text} {plural(value, one, many)}"
+
+
+def hosts_paragraphs(text: str) -> list[Block]:
+    """Return a text that the host wrote as a document, with its links and emphasis."""
+    return Wording().fill("{text}", {"text": HostsWords(text)})
 
 
 def _hides_line(field: re.Match[str], value: Any) -> bool:
@@ -119,8 +127,8 @@ def _lines(spans: Iterable[Span]) -> Iterator[Line]:
             if index:
                 yield tuple(line)
                 line = []
-            if line and line[-1].style == span.style and not (line[-1].moment or span.moment):
-                line[-1] = Span(line[-1].text + text, span.style)
+            if line and line[-1][1:] == span[1:] and not span.moment:
+                line[-1] = span._replace(text=line[-1].text + text)
             elif text:
                 line.append(span._replace(text=text))
     yield tuple(line)
@@ -165,7 +173,7 @@ def words(value: Any, zone: tzinfo, *, last_joint: str = " and ") -> str:
     if isinstance(value, float):
         return f"{value:.10g}"
     if isinstance(value, datetime):
-        return show_time(value, zone)
+        return show_to_players(value, zone)
     if isinstance(value, str | int) or _has_own_str(value):
         return str(value)
     if isinstance(value, Mapping):

@@ -10,7 +10,7 @@ from dealer import limits, remedies
 from dealer.english import plural
 from dealer.errors import Refusal, excerpt
 from dealer.parsing.foreign_times import in_english
-from dealer.parsing.zones import ZONE, named_zone, offset_text, zone_in_season
+from dealer.parsing.zones import ZONE, named_zone, offset_text, zone_in_season, zone_label
 
 DateOrder = Literal["dmy", "mdy"]
 
@@ -53,15 +53,26 @@ def stamp(at: datetime) -> str:
 
 
 def show_time(at: datetime, zone: tzinfo) -> str:
-    """Return a time as people read it, such as "Sun 1 Mar 2026, 19:04 UTC+00:00".
+    """Return a time for the record, to the second: "Sun 1 Mar 2026, 19:04:26 UTC+1"."""
+    local = at.astimezone(zone)
+    clock = f"{local:%H:%M:%S}".removesuffix(":00")
+    return f"{_day(local)} {local.year}, {clock} {offset_text(local)}"
 
-    The names are English whatever the locale.
+
+def show_to_players(at: datetime, zone: tzinfo) -> str:
+    """Return a time as a host would write it in a message: "Thu 31 Dec, 20:00 GMT".
+
+    The seconds are cut off, so a deadline never looks later than it is.
     """
     local = at.astimezone(zone)
+    return f"{_day(local)}, {local:%H:%M} {zone_label(local)}"
+
+
+def _day(local: datetime) -> str:
+    """Return a day such as "Sun 1 Mar", in English whatever the locale."""
     weekday = _WEEKDAYS.split()[local.weekday()][:3].title()
     month = _MONTHS.split()[local.month - 1][:3].title()
-    clock = f"{local:%H:%M:%S}".removesuffix(":00")
-    return f"{weekday} {local.day} {month} {local.year}, {clock} {offset_text(local)}"
+    return f"{weekday} {local.day} {month}"
 
 
 def show_span(span: timedelta) -> str:

@@ -116,6 +116,16 @@ def zone_in_season(label: str, local: datetime, home: tzinfo) -> tzinfo | None:
 
 
 def offset_text(at: datetime) -> str:
-    """Return a time's offset, such as "UTC-05:00"."""
+    """Return a time's offset, such as "UTC", "UTC-5" or "UTC+5:30"."""
     digits = f"{at:%z}"
-    return f"UTC{digits[:3]}:{digits[3:5]}"
+    offset = f"{digits[0]}{int(digits[1:3])}:{digits[3:5]}".removesuffix(":00")
+    return f"UTC{offset}".removesuffix("+0")
+
+
+def zone_label(at: datetime) -> str:
+    """Return what people call a time's zone: "GMT", or "BST (UTC+1)" if not everyone would know."""
+    name = at.tzname() or ""
+    if not name.isalpha():
+        return offset_text(at)
+    is_known = name.lower() in _HOURS and at.utcoffset() == timedelta(hours=_HOURS[name.lower()])
+    return name if is_known else f"{name} ({offset_text(at)})"

@@ -17,6 +17,12 @@ _AS_ITS_OWN = (
 )
 _PRESENT = r"\b(?:(?:for|in) )?(?:this|the current) round\b|\bfor (?:now|today)\b"
 _NEXT = r"\b(?:next|following) round"
+_FINAL_ROUND = r"\bfinal round|\b(?:for|in) the final\b(?! \w)"
+_TIME_TO_COME = (
+    r"\b(?:next|following|later|future|upcoming|after|tomorrow|from now on|finale"
+    r"|(?:at|for) the end|(?!this|the|last|previous|current)\w+ rounds?"
+    rf"|(?:for|in) the last round)\b|{_FINAL_ROUND}"
+)
 _HEADING = (
     r"(?:and )?(?:for )?(?:(?:the )?(?:next|this) round|round #?\w+|rd? ?\d+)"
     r"(?:'s)?(?: \w+)?[*_ ]*:"
@@ -79,3 +85,17 @@ def without_next_round(text: str) -> str:
 def cancels_an_order(text: str) -> bool:
     """Return whether a text only takes back a move, whichever round it names."""
     return is_withdrawal(" ".join(re.sub(_ROUND_WORDS, "", text).split()))
+
+
+def may_be_for_another_time(text: str) -> bool:
+    """Return whether a text speaks of a time to come in any way, as "7 tomorrow" does."""
+    with suppress(Refusal):
+        return bool(re.search(_TIME_TO_COME, own_words(text)))
+    return False
+
+
+def names_the_final_round(text: str) -> bool:
+    """Return whether a text speaks of the final round, which is not to say "my final answer"."""
+    with suppress(Refusal):
+        return bool(re.search(_FINAL_ROUND, own_words(text)))
+    return False

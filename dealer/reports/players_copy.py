@@ -11,6 +11,7 @@ from dataclasses import replace
 from dealer import remedies
 from dealer.engine.history import History
 from dealer.engine.old_formats import format_1
+from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.ledger import entries
@@ -183,7 +184,7 @@ def never_counted(history: History, posted: Collection[int]) -> set[int]:
     `posted` has the entries whose public post was sent. A move that was posted is no secret.
     """
     steps = history.replay.step_of
-    lapsed = {*history.superseded(), *_never_played(history)}
+    lapsed = {*history.superseded(), *never_played(history.replay)}
     withheld = set()
     for entry in history.entries:
         if isinstance(entry, Revised) and entry.seq in history.voided:
@@ -205,14 +206,14 @@ def never_counted(history: History, posted: Collection[int]) -> set[int]:
     return withheld
 
 
-def _never_played(history: History) -> Iterator[int]:
-    """Yield each sealed move of free text that a removal or an early finish left unplayed."""
+def never_played(replay: Replay) -> Iterator[int]:
+    """Yield each sealed move that a removal or an early finish left unplayed."""
     pending: list[Step] = []
-    for step in history.replay.steps:
+    for step in replay.steps:
         pending = [each for each in pending if each.occasion == step.occasion]
         if isinstance(step.entry, Removed):
             yield from (each.entry.seq for each in pending if each.seat == step.seat)
-        elif isinstance(step.entry, Finished) and not history.replay.game.finish_plays_pending:
+        elif isinstance(step.entry, Finished) and not replay.game.finish_plays_pending:
             yield from (each.entry.seq for each in pending)
-        elif step.is_free_text and step.private:
+        elif step.move and step.private:
             pending.append(step)

@@ -43,9 +43,9 @@ class SeatView:
         self.player = replay.roster.name(seat)
         self.offers = offers_to(replay, seat)
         self._seat = seat
-        self._title = game.title
+        self._title = replay.title
         self._round = game.round
-        self._heading = heading_for(game, game.round, seat)
+        self._heading = heading_for(replay, game.round, seat)
         self._last_played = last_played_round(replay)
         self._holders = replay.roster.holders
         self._steps = list(known_to(seat, replay.steps))
@@ -54,7 +54,7 @@ class SeatView:
             *_steps_for(uncounted, replay, seat),
         ]
         self._rules = rules
-        self._wording = Wording(replay.clock.zone, replay.wording)
+        self._wording = Wording(replay.zone_for(seat), replay.wording)
         self._writer = format_named(format_name or replay.settings.format)
         self.status = {**self._status(replay), "offers": self.offers}
 

@@ -5,7 +5,7 @@ garnets, spent 7, won 2 and then spent 4. She was at most 9 down, so her stand-i
 from the moves alone, so it says nothing of the 50.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
@@ -59,17 +59,15 @@ def balances_brought(history: History) -> Sums:
 def stand_ins_for(history: History) -> StandIns:
     """Work out a match's stand-ins, and find where they stop giving its real results.
 
-    An account is private if the public standings don't show it. Two sets of balances are tried:
-    what each seat drew, and then all zeros. The first that gives every real post is used, or else
-    the first of the two.
+    Two sets of balances are tried: what each seat drew, and then all zeros. The first that gives
+    every real post is used, or else the first of the two.
     """
     opening = history.opening
     if opening.stand_in is not None:  # This is a players' copy already.
         return StandIns(opening.stand_in, frozenset(), opening.played_until, opening.played_until)
     unlent = _accounts_set_by_hand(history)
     brought = unlent | balances_brought(history)
-    posted = by_player(standing_facts(history.replay.steps).fields(EVERYONE)).values()
-    private = frozenset(name for name in brought if not any(name in row for row in posted))
+    private = private_accounts(history, brought)
     if not private:
         return StandIns(balances_brought(history), private)
 
@@ -93,6 +91,12 @@ def stand_ins_for(history: History) -> StandIns:
         needed = {name: own for name, own in balances.items() if own != unlent.get(name)}
         trials.append(StandIns(needed, private, next(iter(differing), None), next(misposted, None)))
     return next((each for each in trials if each.played_until is None), trials[0])
+
+
+def private_accounts(history: History, names: Iterable[str]) -> frozenset[str]:
+    """Return those of the accounts that the public standings don't show."""
+    posted = by_player(standing_facts(history.replay.steps).fields(EVERYONE)).values()
+    return frozenset(name for name in names if not any(name in row for row in posted))
 
 
 def _accounts_set_by_hand(history: History) -> Sums:
@@ -126,15 +130,9 @@ def drop_untrue_pms(copy: History, private: frozenset[str]) -> None:
     The copy is replayed again with huge balances, and a PM stays only if both replays give it. The
     true balances play no part in that, so a gap says nothing of what anyone had.
     """
-    balances = copy.opening.stand_in or {}
-    if private.isdisjoint(balances):
+    other = replay_if_rich(copy, private)
+    if other is None:
         return
-    rich = {name: dict.fromkeys(own, _WITHOUT_LIMIT) for name, own in balances.items()}
-    stand_in = balances | {name: own for name, own in rich.items() if name in private}
-    other = Replay(copy.rules, replace(copy.opening, stand_in=stand_in))
-    with suppress(Refusal):
-        for step in copy.replay.steps[1:]:
-            other.apply(step.entry)
     for step in copy.replay.steps:
         when_rich = other.step_of.get(step.entry.seq)
         step.notices = [
@@ -147,6 +145,20 @@ def drop_untrue_pms(copy: History, private: frozenset[str]) -> None:
                 and not _may_mention_a_balance(notice.fact)
             )
         ]
+
+
+def replay_if_rich(copy: History, private: frozenset[str]) -> Replay | None:
+    """Replay a copy with huge private balances, as far as it goes. With none, return None."""
+    balances = copy.opening.stand_in or {}
+    if private.isdisjoint(balances):
+        return None
+    rich = {name: dict.fromkeys(own, _WITHOUT_LIMIT) for name, own in balances.items()}
+    stand_in = balances | {name: own for name, own in rich.items() if name in private}
+    other = Replay(copy.rules, replace(copy.opening, stand_in=stand_in))
+    with suppress(Refusal):
+        for step in copy.replay.steps[1:]:
+            other.apply(step.entry)
+    return other
 
 
 def _may_mention_a_balance(fact: Fact) -> bool:

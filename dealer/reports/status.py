@@ -63,7 +63,7 @@ def dealers_page(replay: Replay) -> list[Block]:
         if value is not None
     ]
     when = f", round {game.round}: {game.phase}" if game.has_rounds else ""
-    title = heading(f"{game.title}{when}. For the dealer only")
+    title = heading(f"{replay.title}{when}. For the dealer only")
     tables = [templates.table("players", rows, zone), templates.table("matches", matches, zone)]
     tables += [templates.table(name, _by_row(name, own), zone) for name, own in own_tables.items()]
     return [title, *filter(None, tables), paragraph(*lines)]

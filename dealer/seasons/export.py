@@ -85,12 +85,13 @@ def _charts(summary: SeasonSummary, labels: dict[str, str]) -> Iterator[Chart]:
 
 
 def _match(match: MatchSummary, has_report: bool) -> str:
-    name = _html.escape(match.name)
+    name = _html.escape(match.title)
     if has_report:
         address = quote(f"{match.name}.html", safe="", errors="replace")
         name = f'<a href="{address}">{name}</a>'
     result = f"Won by {list_of(match.winners)}." if match.winners else "Nobody won."
-    about = f"{match.title}. {result if match.settled else 'Not settled yet.'}"
+    game = "" if match.game in match.title else f"{match.game}. "
+    about = game + (result if match.settled else "Not settled yet.")
     return f"<li><b>{name}</b>: {_html.escape(about)}</li>"
 
 

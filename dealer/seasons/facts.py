@@ -29,6 +29,7 @@ class Standings(Standing):
 class Statement(Standing):
     """One player's accounts. With `between_posts`, it updates their view but is not sent."""
 
+    subject_line = "your accounts"
     says = "Your accounts: {accounts|none}.\nOf that, a running match has borrowed: {lent}."
     accounts: dict[str, Number]
     lent: dict[str, Number]

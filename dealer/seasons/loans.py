@@ -62,6 +62,7 @@ def _loan(
         at=opening.at,
         match=links.relative_path(file, season.file.path),
         title=game.title,
+        own_title=game.settings.title,
         opening=key,
         amounts={
             str(member): {account: own[name] for account, own in borrowed.items()}
@@ -94,6 +95,8 @@ def _copy_season_details(
         for alias, seat in roster.aliases().items()
         if seat in seats.values()
     } or None
+    zones = {name: roster.zones[seat] for name, seat in seats.items() if seat in roster.zones}
+    opening.zones = zones or None
 
 
 def _borrow(
@@ -191,7 +194,7 @@ def players_from(store: LedgerStore, names: Sequence[str]) -> list[str]:
 
 
 def inherited_settings(store: LedgerStore) -> Json:
-    """Return the settings that every game has and that the season has changed, except wording."""
+    """Return the common settings that the season has changed, except its title and wording."""
     settings = season_in(store).settings.model_dump(mode="json", exclude_defaults=True)
-    shared = Settings.model_fields.keys() - {"wording"}
+    shared = Settings.model_fields.keys() - {"title", "wording"}
     return {name: value for name, value in settings.items() if name in shared}

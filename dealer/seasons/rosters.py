@@ -20,6 +20,7 @@ from dealer.parsing.tables import Row, is_error, is_rounded, skipped_lines
 from dealer.parsing.text import Upload, fold
 from dealer.parsing.times import looks_like_day, looks_like_time
 from dealer.parsing.workbooks import refuse_unused_choices
+from dealer.parsing.zones import choose_zone
 from dealer.seasons.roster_tables import (
     ASKS_FOR_AN_ALIAS,
     RosterTable,
@@ -36,6 +37,7 @@ _PERSONAL = re.compile(
     r"\b(?:age|alter|edad|idade|zip|postcode|utc|gmt|years?|experience|rating|score|whatsapp)\b"
     r"|phone|telefon|zone|total points"
 )
+_TIME_ZONE = re.compile(r"\b(?:time ?zones?|zeitzone|fuseau|zona horaria|fuso)\b|^(?:tz|zone)$")
 _NO_ANSWER = re.compile(r"\W*|n/?a|no(?:ne|n)?|nein|nao|same")
 _ALIAS = re.compile(
     r"alias(?:es)?|aka|discord.*|(?:user ?)?ids?|user ?names?|handles?|nick ?names?"
@@ -55,10 +57,11 @@ _HISTORY = re.compile(r"out|.+ \(from .*\)")
 
 @dataclass
 class Roster:
-    """The players of a new season, with their aliases and opening balances."""
+    """The players of a new season, with their aliases, time zones and opening balances."""
 
     players: list[str] = field(default_factory=list)
     aliases: dict[str, str] = field(default_factory=dict)
+    zones: dict[str, str] = field(default_factory=dict)
     balances: dict[str, dict[str, str]] = field(default_factory=dict)  # In each account's unit.
     accounts: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
@@ -232,6 +235,8 @@ def _take_columns(roster: Roster, table: RosterTable) -> None:
             continue
         if _holds_aliases(table, at):
             _take_aliases(roster, table, at)
+        elif _TIME_ZONE.search(plain_heading(heading)):
+            _take_zones(roster, table, at)
         elif _holds_balances(table, at):
             _take_account(roster, table, at)
         elif cells:
@@ -289,6 +294,21 @@ def _take_aliases(roster: Roster, table: RosterTable, at: int) -> None:
             if fold(alias) != fold(player) and roster.aliases.setdefault(alias, player) != player:
                 problem = f'"{excerpt(alias)}" is {roster.aliases[alias]}\'s too. Keep it for one.'
                 raise table.refusal(row, problem)
+
+
+def _take_zones(roster: Roster, table: RosterTable, at: int) -> None:
+    """Take each zone that is sure. Anyone else is told times in the game's zone, which is named."""
+    unsure = []
+    for row in table.rows:
+        if not _NO_ANSWER.fullmatch(fold(cell := row.cell(at))):
+            try:
+                choose_zone(cell)
+                roster.zones[table.name(row)] = cell
+            except Refusal:
+                unsure.append(f"{table.name(row)} ({excerpt(cell, 40)})")
+    if unsure:
+        cause = f"I can't be sure of these time zones, so left them out: {', '.join(unsure)}."
+        roster.warnings.append(f"{cause} Add each with its alias, by a name like Europe/London.")
 
 
 def _take_account(roster: Roster, table: RosterTable, at: int) -> None:

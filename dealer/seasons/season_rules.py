@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
+from itertools import takewhile
 from typing import Any
 
 from dealer import remedies
 from dealer.catalogue.listing import Listing
 from dealer.engine import shared_facts
 from dealer.engine.contest import SeasonRules
+from dealer.engine.facts import HostsWords
 from dealer.engine.transfer_effects import as_number
 from dealer.english import list_of, name_for
 from dealer.errors import Unaffordable
@@ -34,6 +36,7 @@ class Match:
     title: str
     lent: Sums = field(default_factory=dict)
     frozen: tuple[str, ...] = ()
+    own_title: str | None = None
     settlement: entries.Settled | None = None
     # The last settlement that each seat was sent before the present one. "" is the public.
     heard: dict[str, entries.Settled] = field(default_factory=dict)
@@ -125,7 +128,8 @@ class Season(SeasonRules[SeasonSettings]):
     def admit_payment(self, seat: Seat, taker: Seat, holding: str, amount: Number) -> None:
         for match in self._running():
             if holding in match.frozen and not {seat, taker}.isdisjoint(match.lent):
-                raise Refusal(f"No {holding} may move to or from a player of {match.name} yet.")
+                title = self.title_of(match)
+                raise Refusal(f"No {holding} may move to or from a player of {title} yet.")
         held = self.balances[seat][holding]
         lent = self.lent(seat).get(holding, 0)
         if isinstance(held, int) and amount != int(amount):
@@ -153,6 +157,15 @@ class Season(SeasonRules[SeasonSettings]):
         """
         freed = self.matches[replacing].lent.get(seat, {}).get(account, 0) if replacing else 0
         return max(0, int(self.balances[seat][account] - self.lent(seat).get(account, 0) + freed))
+
+    def title_of(self, match: Match) -> str:
+        """Return what players know a match by. That is never its file's name, which is the host's.
+
+        A second match with no title of its own is told apart as "Human Auction (match 2)".
+        """
+        earlier = list(takewhile(lambda each: each is not match, self.matches.values()))
+        is_repeat = any((each.own_title or each.title) == match.title for each in earlier)
+        return match.own_title or match.title + f" (match {len(earlier) + 1})" * is_repeat
 
     def _running(self) -> list[Match]:
         return [match for match in self.matches.values() if match.is_running]
@@ -194,7 +207,9 @@ class Season(SeasonRules[SeasonSettings]):
                 self._open_account(entry)
             case entries.Revived():
                 self.out.discard(Seat(entry.seat))
-                self.announce(facts.PlayerRevived(Seat(entry.seat), entry.reason), _ROSTER)
+                self.announce(
+                    facts.PlayerRevived(Seat(entry.seat), HostsWords(entry.reason)), _ROSTER
+                )
             case entries.Lent():
                 self._lend(entry)
             case entries.Settled():
@@ -208,9 +223,9 @@ class Season(SeasonRules[SeasonSettings]):
     def _eliminate(self, seats: tuple[Seat, ...], reason: str) -> None:
         self.out.update(seats)
         if len(seats) == 1:
-            self.announce(facts.PlayerEliminated(seats[0], reason), _ROSTER)
+            self.announce(facts.PlayerEliminated(seats[0], HostsWords(reason)), _ROSTER)
         else:
-            self.announce(facts.PlayersEliminated(seats, reason), _ROSTER)
+            self.announce(facts.PlayersEliminated(seats, HostsWords(reason)), _ROSTER)
 
     def _open_account(self, entry: entries.AccountOpened) -> None:
         if entry.name in self.accounts:
@@ -237,7 +252,7 @@ class Season(SeasonRules[SeasonSettings]):
         known = self.matches.get(loan.opening)
         settlement = known.settlement if known else None
         self.matches[loan.opening] = Match(
-            loan.match, loan.title, loan.amounts, loan.frozen, settlement
+            loan.match, loan.title, loan.amounts, loan.frozen, loan.own_title, settlement
         )
         for seat in dict.fromkeys(seats):
             self._tell_statement(seat, between_posts=True)
@@ -257,11 +272,13 @@ class Season(SeasonRules[SeasonSettings]):
         )
         earlier = match.settlement
         match.settlement = settlement
+        match.own_title = settlement.own_title
+        title = self.title_of(match)
         if earlier and "" not in settlement.untold:
             match.heard[""] = earlier
         winners = tuple(map(Seat, settlement.winners))
         at_risk = tuple(map(Seat, settlement.at_risk))
-        self.announce(facts.MatchSettled(match.name, "" in match.heard, winners, at_risk), _MATCHES)
+        self.announce(facts.MatchSettled(title, "" in match.heard, winners, at_risk), _MATCHES)
         if "" in settlement.untold:
             self.announce(shared_facts.Replacement(), _MATCHES)
         for seat in gains:
@@ -274,7 +291,7 @@ class Season(SeasonRules[SeasonSettings]):
                 match.heard[seat] = earlier
             for name, change in news.items():
                 if change:
-                    gain = facts.Gain(match.name, name_for(change, name), as_number(change))
+                    gain = facts.Gain(title, name_for(change, name), as_number(change))
                     self.tell(seat, gain, _MATCHES)
             self._tell_statement(seat, between_posts=not any(news.values()))
 

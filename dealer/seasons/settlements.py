@@ -63,6 +63,7 @@ def settlement(store: LedgerStore, match: LoadedLedger, file: Path, at: datetime
         at=at,
         match=links.relative_path(file, store.file.path),
         title=game.title,
+        own_title=game.settings.title,
         opening=key,
         last=next(each.hash for each in reversed(history.entries) if each.pin or each.result),
         gains={str(member): _gains(history, seat) for seat, member in members.items()},

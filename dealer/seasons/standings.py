@@ -28,8 +28,9 @@ class MatchSummary(NamedTuple):
     """One match of a season. `opening` is the hash that the season knows it by."""
 
     opening: str
-    name: str
-    title: str
+    name: str  # Its file's.
+    title: str  # What its players know it by.
+    game: str
     settled: bool
     winners: list[str]
 
@@ -88,7 +89,9 @@ def _player_summary(replay: Replay, seat: Seat, reader: Audience) -> PlayerSumma
 def _match_summary(replay: Replay, opening: str, match: Match) -> MatchSummary:
     seats = match.settlement.winners if match.settlement else ()
     winners = [replay.roster.name(Seat(seat)) for seat in seats]
-    return MatchSummary(opening, match.name, match.title, match.settlement is not None, winners)
+    title = cast(Season, replay.game).title_of(match)
+    is_settled = match.settlement is not None
+    return MatchSummary(opening, match.name, title, match.title, is_settled, winners)
 
 
 def _replay_history(history: History, players: dict[Seat, PlayerSummary]) -> list[RosterChange]:

@@ -20,11 +20,12 @@ from dealer.engine.game import Game
 from dealer.engine.old_formats import format_1
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
-from dealer.errors import Refusal
+from dealer.errors import Refusal, concerning
 from dealer.ledger import entries
 from dealer.ledger.fields import Json
 from dealer.parsing.names import Seat
 from dealer.parsing.times import show_time
+from dealer.parsing.zones import choose_zone
 
 F = TypeVar("F", bound=Callable[[Replay, Any], None])
 
@@ -232,7 +233,13 @@ def _check_newcomers_name(replay: Replay, entry: entries.Joined) -> None:
 
 @_completes(entries.Aliased)
 def _check_new_alias(replay: Replay, entry: entries.Aliased) -> None:
-    replay.roster.check_new(entry.alias, Seat(entry.seat))
+    if entry.timezone:
+        with concerning("timezone"):
+            choose_zone(entry.timezone)
+    elif not entry.alias:
+        raise Refusal("Give another name for the player, or their time zone.").concerning("alias")
+    if entry.alias:
+        replay.roster.check_new(entry.alias, Seat(entry.seat))
 
 
 @_completes(entries.Substituted)

@@ -11,7 +11,12 @@ from dealer.errors import Paused, Refusal, Unsure
 from dealer.parsing.names import Seat
 from dealer.reader import common_requests
 from dealer.reader.amount_lists import Amendment
-from dealer.reader.later_rounds import names_a_round, parts_by_round, without_next_round
+from dealer.reader.later_rounds import (
+    names_a_round,
+    names_the_final_round,
+    parts_by_round,
+    without_next_round,
+)
 
 
 def read_move(replay: Replay, seat: Seat, text: str, *, in_advance: bool = False) -> Move:
@@ -29,6 +34,7 @@ def read_move(replay: Replay, seat: Seat, text: str, *, in_advance: bool = False
     if in_advance:
         return _read_signed(replay, seat, without_next_round(text))
     _refuse_if_for_several_rounds(replay, seat, text)
+    _refuse_if_for_the_final_round(replay, text)
     try:
         move = _read_signed(replay, seat, text)
     except Unsure as unsure:
@@ -149,6 +155,15 @@ def _refuse_if_for_several_rounds(replay: Replay, seat: Seat, text: str) -> None
 def has_a_round_in_it(replay: Replay, plain: str) -> bool:
     """Return whether a move itself names a round, as a peek at round 7 does."""
     return "round" in plain.lower() or names_a_round(plain, replay.roster.mentions.spellings)
+
+
+def _refuse_if_for_the_final_round(replay: Replay, text: str) -> None:
+    game = replay.match
+    if game.simultaneous and names_the_final_round(text) and game.round != game.fixed_round_limit():
+        raise Refusal(
+            f"That speaks of the final round, and this is round {game.round}. "
+            "Give the move alone, or with the number of the round that it is for."
+        )
 
 
 def _refuse_if_for_another_round(replay: Replay, text: str, plain: str) -> None:

@@ -4,20 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal, localcontext
 from fractions import Fraction
 
-from dealer.engine.facts import Record
 from dealer.gamefiles.formulas.values import Column, Value, filled, is_blank
 from dealer.kit import Money
 
 _MOST_OPTIONS_SHOWN = 30
-
-
-class Phrase(Record):
-    """Text that is kept in pieces, so that a substitute's name can still replace a seat's."""
-
-    pieces: tuple[str, ...]
-
-    def __str__(self) -> str:
-        return "".join(self.pieces)
 
 
 class Rounded(Decimal):

@@ -9,7 +9,7 @@ from dealer.engine.facts import plain
 from dealer.english import list_of
 from dealer.errors import excerpt
 from dealer.gamefiles import limits
-from dealer.gamefiles.formulas.display import as_data, options_in_words, shown
+from dealer.gamefiles.formulas.display import as_data, joined, options_in_words, pieces_of, shown
 from dealer.gamefiles.formulas.values import (
     Column,
     Problem,
@@ -34,7 +34,11 @@ class Answer(Move):
     def __str__(self) -> str:
         if all(value in (None, (), [], {}) for value in self.values.values()):
             return "pass"
-        return "; ".join(f"{name}: {_typed(value)}" for name, value in self.values.items())
+        return "; ".join(f"{name}: {''.join(self.pieces_for(name))}" for name in self.values)
+
+    def pieces_for(self, field: str) -> list[str]:
+        """Return a field's value as a receipt shows it, which is also how it can be typed."""
+        return _typed(self.values[field])
 
     def json_fields(self) -> Mapping[str, Any]:
         return {name: _json(value) for name, value in self.values.items()}
@@ -48,17 +52,15 @@ class Answer(Move):
         return core_schema.no_info_after_validator_function(cls, fields, serialization=as_json)
 
 
-def _typed(value: Any) -> str:
-    """Return a value as a receipt shows it, which is also how it can be typed."""
+def _typed(value: Any) -> list[str]:
     if isinstance(value, Mapping):
-        return (
-            ", ".join(f"{_typed(each)} on {_typed(row)}" for row, each in value.items()) or "none"
-        )
+        amounts = ([*_typed(each), " on ", *_typed(row)] for row, each in value.items())
+        return list(joined(amounts, ", ")) or ["none"]
     if isinstance(value, list | tuple):
-        return ", ".join(map(_typed, value)) or "none"
+        return list(joined(map(_typed, value), ", ")) or ["none"]
     if isinstance(value, Fraction):
-        return f"{as_data(value).normalize():f}"
-    return "none" if value is None else shown(value)
+        return [f"{as_data(value).normalize():f}"]
+    return ["none"] if value is None else list(pieces_of(value))
 
 
 def _json(value: Any) -> Any:

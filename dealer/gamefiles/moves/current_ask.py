@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from dealer.engine.facts import Phrase
 from dealer.gamefiles import limits
-from dealer.gamefiles.formulas.display import Phrase, joined, pieces_of
+from dealer.gamefiles.formulas.display import joined, pieces_of
 from dealer.gamefiles.formulas.evaluate import Calculator
 from dealer.gamefiles.formulas.sheet import ONLY, Key, Sheet
 from dealer.gamefiles.formulas.terms import EACH_PLAYER, ONCE, PLAYERS

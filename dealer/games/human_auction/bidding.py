@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
+from decimal import Decimal
 from itertools import takewhile
 
 from dealer.games.human_auction import facts as say
@@ -16,6 +17,7 @@ Bids = dict[Seat, dict[Seat, int]]  # By Target, then by bidder in the order sen
 
 def settle_round(game: HumanAuctionState, lists: Mapping[Seat, BidList]) -> None:
     """Work out a round from the lists that were sent, and tell everyone their results."""
+    points_before = {seat: game.player_at[seat].points for seat in game.living}
     bids = assign_targets(game, lists)
     bidders = {bidder for rivals in bids.values() for bidder in rivals}
     inactive = find_inactive(game, bidders)
@@ -25,6 +27,8 @@ def settle_round(game: HumanAuctionState, lists: Mapping[Seat, BidList]) -> None
     notices.tell_results(game, lists, bidders, inactive, received)
     trade_full_sets(game)
     form_pools(game, sales)
+    if not game.only_results:
+        _reveal(game, bids, sales, points_before)
     notices.tell_removed(game, inactive)
     game.cut_short = set()
     game.removed_at = {}
@@ -216,3 +220,27 @@ def _record_pools(game: HumanAuctionState, sales: Mapping[Seat, Sale]) -> None:
     for pool in game.pools:
         wins = tuple(arrows[seat] for seat in pool if seat in arrows)
         game.record(say.NewPool(tuple(pool), wins), "Pools")
+
+
+def _reveal(
+    game: HumanAuctionState, bids: Bids, sales: Mapping[Seat, Sale], before: Mapping[Seat, Decimal]
+) -> None:
+    """Add a row for each bid, with rivals for a Target together, and then those who made none.
+
+    `before` has the points with which each player began the round.
+    """
+    aims = {
+        seat: target
+        for target in sales
+        for seat in sorted(bids[target], key=bids[target].__getitem__, reverse=True)
+    }
+    for seat in dict.fromkeys([*aims, *before]):
+        target = aims.get(seat)
+        game.add_to_reveal(
+            bidder=seat,
+            target=target or "(none)",
+            bid=target and f"{bids[target][seat]}m",
+            paid=f"{sales[game.wins[seat]].price}m" if seat in game.wins else None,
+            points=game.player_at[seat].points - before[seat],
+            total=game.player_at[seat].points,
+        )

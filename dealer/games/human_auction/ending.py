@@ -60,6 +60,8 @@ def _fill(game: HumanAuctionState, seat: Seat, order: Order) -> None:
     player.points += player.bought
     if units:
         game.tell(seat, say.Bought(player.bought, cost, from_bank), "Buying points")
+        bought = {"buyer": seat, "paid": f"{cost}m", "points": player.bought}
+        game.add_to_reveal(title="Buying points", **bought, total=player.points)
 
 
 def _units(game: HumanAuctionState, seat: Seat, ordered: int) -> int:

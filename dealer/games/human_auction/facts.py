@@ -118,6 +118,8 @@ class AllZero(Receipt):
 
 
 class NothingLeft(Receipt):
+    subject_line = "please send another list"
+    is_urgent = True
     says = "**No name on this list can be your Target.** Send a new one, or you will be inactive."
 
 
@@ -182,6 +184,8 @@ class Excused(Fact):
 
 
 class NameRemoved(Fact):
+    subject_line = "your list has changed"
+    is_urgent = True
     says = (
         "{target} has been removed from the game, and so is struck from the list that you sent. "
         "You may send a new one."

@@ -101,6 +101,8 @@ class Manual(SealedGame[ManualSettings, Words]):
     def settle(self, moves: dict[Seat, Words]) -> None:
         rows = tuple(Row(seat, move.text) for seat, move in moves.items())
         self.record(RoundsMoves(self.round, rows, tuple(self.waiting_for())), "Moves")
+        for seat, move in rows:
+            self.add_to_reveal(player=seat, move=move)
 
     def sample(self, seat: Seat, rng: Random) -> Words:
         return Words(rng.choice(_SAMPLES))

@@ -109,6 +109,7 @@ class Rounds(ModernArtState, ABC):
             self.announce(say.Sold(buyer, auction.lot, price, payee), auction.rule)
         else:
             self.announce(say.KeptFree(buyer, auction.lot), auction.rule)
+        self._reveal(auction, buyer=buyer, price=f"{price}k")
         self._show_gallery()
         if price:
             self._tell_cash(buyer)
@@ -120,8 +121,19 @@ class Rounds(ModernArtState, ABC):
         """Discard the lot on the block unsold, if there is one."""
         if self.auction:
             self.announce(say.Unsold(self.auction.lot), "End of a round")
+            self._reveal(self.auction, buyer="(unsold)", price=None)
             self.discards += self.auction.cards
             self.auction = None
+
+    def _reveal(self, auction: Auction, *, buyer: str, price: str | None) -> None:
+        lot = auction.lot
+        self.add_to_reveal(
+            lot=f"{lot.artist} x {lot.paintings}".removesuffix(" x 1"),
+            auction=KINDS[auction.cards[-1].kind],
+            seller=auction.seller,
+            buyer=buyer,
+            price=price,
+        )
 
     # Forced moves
 

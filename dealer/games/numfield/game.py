@@ -63,6 +63,10 @@ class Numfield(SealedGame[NumfieldSettings, Bet]):
         shares = self.share_pot(bets, parts)
         shares.extinct = self.remove_extinct(moves)
         self.announce(shares, "Sharing the pot")
+        for share in () if self.only_results else shares.players:
+            self.add_to_reveal(
+                player=share.player, bet=share.bet, net=share.net, points=share.points
+            )
         self.end_if_due()
 
     # Betting

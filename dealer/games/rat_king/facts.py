@@ -240,6 +240,7 @@ class Wallet(Standing):
 
 
 class Peeked(Fact):
+    subject_line = "your Peek"
     says = "In round {round}:\n{lot}"
     round: int
     lot: tuple[Lot, ...]

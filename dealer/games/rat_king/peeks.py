@@ -16,11 +16,13 @@ class Peeks:
     programme: Programme
     auctioneer: Auctioneer
 
-    def peek(self, seat: Seat, move: Peek) -> None:
-        """Spend a Peek, and show the item to that guest alone."""
+    def peek(self, seat: Seat, move: Peek) -> str:
+        """Spend a Peek, show the item to that guest alone, and return its name."""
         self.state.guests[seat].peeks -= 1
         index = self.programme.index(move.round, move.item)
-        self.auctioneer.tell(seat, self.programme.glimpse(index), "Peeks")
+        glimpse = self.programme.glimpse(index)
+        self.auctioneer.tell(seat, glimpse, "Peeks")
+        return glimpse.lot[0].name
 
     def buy(self, seat: Seat, count: int) -> None:
         """Trade garnets for Peeks, one for one."""

@@ -1,0 +1,95 @@
+"""The sections of a joined message: their order, what later ones outdate, and the subject."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from dealer.engine import shared_facts
+from dealer.engine.facts import Fact, Prompt
+from dealer.engine.player_view import topic_of
+from dealer.engine.shared_facts import AsItStands, Deadline, NoDeadline
+from dealer.engine.step import Step
+from dealer.ledger.entries import Finished, Resolved
+
+_ONCE_IN_A_POST = (Prompt, Deadline, shared_facts.Fingerprint, shared_facts.Replacement)
+
+
+class Section(NamedTuple):
+    """What one step tells one reader."""
+
+    step: Step
+    facts: list[Fact]
+    is_receipt: bool
+
+    @property
+    def is_urgent(self) -> bool:
+        """Whether its reader has to act on it."""
+        return any(fact.is_urgent for fact in self.facts)
+
+
+def for_one_post(sections: Sequence[Section]) -> list[Section]:
+    """Return public sections with only the last prompt, deadline and fingerprint."""
+    return _without_outdated(
+        sections, lambda fact: next((k for k in _ONCE_IN_A_POST if isinstance(fact, k)), None)
+    )
+
+
+def for_one_pm(sections: Sequence[Section]) -> list[Section]:
+    """Return a player's sections with only their latest standings, and the urgent ones first.
+
+    Then comes the news in order of time, and last the receipts.
+    """
+
+    def topic(fact: Fact) -> type[Fact] | None:
+        return type(fact) if isinstance(fact, shared_facts.Replacement) else topic_of(fact)
+
+    current = _without_outdated(sections, topic)
+    return sorted(current, key=lambda each: (not each.is_urgent, each.is_receipt))
+
+
+def with_deadline(facts: Sequence[Fact], deadline: Fact | None) -> list[Fact]:
+    """Return the facts with another deadline in place of their own, or with none."""
+    return _swapped(facts, lambda fact: deadline if type(fact) in (Deadline, NoDeadline) else fact)
+
+
+def subject_of(sections: Sequence[Section], *, has_rounds: bool) -> str:
+    """Return what a PM is about, such as "your round 2 result", and nothing that it says."""
+    news = [each for each in sections if each.is_urgent or not each.is_receipt]
+    for section in news or sections:
+        if named := next((fact.subject_line for fact in section.facts if fact.subject_line), None):
+            return named
+        if not section.step.round:
+            return "your opening position"
+        if isinstance(section.step.entry, Resolved | Finished) and has_rounds:
+            return f"your round {section.step.round} result"
+    what = "news for you" if news else "your receipt"
+    return f"{what} in round {sections[-1].step.round}" if has_rounds else what
+
+
+def _without_outdated(
+    sections: Sequence[Section], topic: Callable[[Fact], type[Fact] | None]
+) -> list[Section]:
+    """Drop each fact whose topic comes up again in a later section."""
+    later: set[type[Fact] | None] = set()
+    kept = []
+    for section in reversed(sections):
+        facts = _swapped(section.facts, lambda fact: None if topic(fact) in later else fact)
+        kept.append(section._replace(facts=facts))
+        later.update(filter(None, map(topic, _flattened(section.facts))))
+    return kept[::-1]
+
+
+def _swapped(facts: Sequence[Fact], swap: Callable[[Fact], Fact | None]) -> list[Fact]:
+    """Return the facts with each swapped or dropped, those under "As things stand" too."""
+    swapped: list[Fact | None] = []
+    for fact in facts:
+        if isinstance(fact, AsItStands):
+            own = tuple(_swapped(fact.facts, swap))
+            swapped.append(AsItStands(own) if own else None)
+        else:
+            swapped.append(swap(fact))
+    return [fact for fact in swapped if fact is not None]
+
+
+def _flattened(facts: Sequence[Fact]) -> Iterator[Fact]:
+    for fact in facts:
+        yield from fact.facts if isinstance(fact, AsItStands) else [fact]
