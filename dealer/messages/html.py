@@ -1,5 +1,7 @@
 """Write a document as HTML, and wrap it in a page that needs no other file."""
 
+from base64 import b64encode
+from hashlib import sha256
 from html import escape
 from pathlib import Path
 
@@ -59,13 +61,24 @@ class Html(Plain):
         return f'<div class="wide" tabindex="0"><table><thead>{head}</thead>{body}</table></div>'
 
 
-def page(title: str, body: str) -> str:
-    """Return a whole web page with its styles. `title` is plain text, and `body` is HTML."""
+def page(title: str, body: str, *, script: str = "") -> str:
+    """Return a whole web page with its styles. `title` is plain text, and `body` is HTML.
+
+    `script` runs after the body, and no other script can. It must not hold `</script` or `<!--`.
+    """
     style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
+    policy = f"{_POLICY}; script-src '{_source_hash(script)}'" if script else _POLICY
+    inlined = f"<script>{script}</script>" if script else ""
     return f"""<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
 <title>{Html().escape(title)}</title><style>{style}</style></head>
-<body>{body}</body></html>
+<body>{body}{inlined}</body></html>
 """
+
+
+def _source_hash(script: str) -> str:
+    """Return the name by which a Content-Security-Policy allows this one script."""
+    as_parsed = script.replace("\r\n", "\n")  # A browser hashes it with its line ends made plain.
+    return f"sha256-{b64encode(sha256(as_parsed.encode()).digest()).decode()}"

@@ -1,5 +1,6 @@
 import os
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 from threading import Thread
 
@@ -31,10 +32,16 @@ def host():
 
 @pytest.fixture(scope="package")
 def browser():
+    with launched_browser() as chromium:
+        yield chromium
+
+
+@contextmanager
+def launched_browser():
     names = [os.environ.get("DEALER_TEST_BROWSER", ""), *_NAMES]
     program = next(filter(None, map(shutil.which, names)), None)
     if not program:
-        pytest.skip("No browser to test the desk in. Install Chromium, or set DEALER_TEST_BROWSER.")
+        pytest.skip("No browser to test in. Install Chromium, or set DEALER_TEST_BROWSER.")
     with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=program, args=_QUIET)
         yield chromium

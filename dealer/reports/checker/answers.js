@@ -1,0 +1,484 @@
+// Put what chain.js finds into words for a player. Nothing here touches the page.
+//
+// An answer is {tone, headline, parts}. Its tone is "good", "caution" or "bad", and each part is
+// a sentence or a list {title, items, folded}. Only an answer with nothing to add is "good".
+
+const EXAMPLE = "A code looks like 9f2c-11ab-77de-0c41.";
+
+const KINDS = new Map(
+  Object.entries({
+    opened: "the opening of the game",
+    submitted: "a move",
+    withdrawn: "a move taken back",
+    queued: "an order in advance",
+    declined: "an order or contract that was declined",
+    held: "a message held for the dealer to look at",
+    asked: "a question from the dealer",
+    dismissed: "held messages set aside",
+    proposed: "terms for a transfer",
+    transferred: "a transfer",
+    signed: "a contract sent by a player",
+    contracted: "a contract",
+    discharged: "the end of a contract",
+    resolved: "the dealer closing the round or moving play on",
+    finished: "the dealer ending the game",
+    adjusted: "a change of holdings",
+    extended: "a new deadline",
+    paused: "a pause",
+    resumed: "the end of a pause",
+    removed: "a player leaving the game",
+    substituted: "a seat passing",
+    aliased: "another name for a player",
+    noted: "a note by the dealer",
+    configured: "a change of settings",
+    reworded: "a change of wording",
+    revised: "a change to the game's rules",
+    accepted: "the dealer accepting changed results",
+    amended: "a corrected move",
+    inserted: "a move added afterwards",
+    restored: "a lost entry put back",
+    voided: "a correction",
+    dated: "a corrected time",
+    sent: "a note that a message was sent",
+    lost: "the place of an entry that was lost",
+    merged: "something from a co-host's copy that is not played here",
+  }),
+);
+const PRIVATE_KINDS = [
+  ...["queued", "declined", "held", "asked", "dismissed", "proposed", "signed", "contracted"],
+  ...["discharged", "aliased", "noted", "sent"],
+];
+const SHOWN_FIELDS = ["payments", "changes", "others", "winners", "reason", "text"];
+
+// Values
+
+/** Control characters could make a name or a move show as something else. */
+function visible(text) {
+  return text.replace(/\s+/g, " ").replace(/[\p{Cc}\p{Bidi_Control}]/gu, "\uFFFD");
+}
+
+function count(number, one, many) {
+  return `${number} ${number === 1 ? one : many}`;
+}
+
+function grouped(digits) {
+  return digits.slice(0, 16).replace(/.{4}(?!$)/g, "$&-");
+}
+
+function timeInWords(value) {
+  const [, year, month, day, clock] = /^(\d+)-(\d\d)-(\d\d)T([\d:]{8})/.exec(textIn(value)) ?? [];
+  const name = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ")[month - 1];
+  return name
+    ? `${Number(day)} ${name} ${year}, ${clock.replace(/:00$/, "")} UTC`
+    : "an unknown time";
+}
+
+/** Word any value, such as "bids: (amount: 12, target: Boris), (amount: 3, target: Cleo)". */
+function inWords(value) {
+  if (value === null) return "none";
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (value instanceof Numeral) return value.spelling;
+  if (typeof value === "string") {
+    // Quotation marks keep a player's own punctuation from passing as the page's.
+    const isPlain = /^-?\d+\.\d+$|^-?[\p{L}\p{N}][\p{L}\p{M}\p{N} '-]*$/u.test(value);
+    return isPlain ? value : `\u201C${visible(value)}\u201D`;
+  }
+  const parts = Array.isArray(value)
+    ? value.map((each) => bracketed(each, Array.isArray(each)))
+    : Object.keys(value).map((key) => fieldInWords(key, value[key]));
+  return parts.join(", ") || "nothing";
+}
+
+function bracketed(value, always = false) {
+  return always || isMapping(value) ? `(${inWords(value)})` : inWords(value);
+}
+
+function fieldInWords(key, value) {
+  const name = visible(key.replaceAll("_", " "));
+  return value === null ? name : `${name}: ${bracketed(value)}`;
+}
+
+// Entries
+
+function numberOf(entry) {
+  return entry.seq ?? "with no number";
+}
+
+function hasMove(entry) {
+  return isMapping(entry.fields.move);
+}
+
+function hidesMove(entry) {
+  return isMove(entry) && entry.event !== "withdrawn" && !hasMove(entry);
+}
+
+function ownerOf(entry) {
+  const [player, seat] = [entry.fields.player, entry.fields.seat].map(textIn);
+  const inSeat = player && seat && seat !== player ? ` (in the seat of ${visible(seat)})` : "";
+  return visible(player || seat) + inSeat;
+}
+
+/** Return an entry's kind, player and time, such as "a move by Ada, 1 Mar 2026, 19:00 UTC". */
+function summaryOf(entry, owner = ownerOf(entry)) {
+  const { sent, at, undated, ordered } = entry.fields;
+  const isOwnDoing = ["submitted", "withdrawn"].includes(entry.event);
+  const whose =
+    entry.event === "substituted"
+      ? ` from ${owner} to ${visible(textIn(entry.fields.by))}`
+      : owner && ` ${isOwnDoing ? "by" : "for"} ${owner}`;
+  const kind = KINDS.get(entry.event) ?? "an entry of an unknown kind";
+  const when = timeInWords(entry.event === "inserted" ? sent : at);
+  const remark = ordered ? ` (ordered in advance on ${timeInWords(ordered)})` : "";
+  return `${kind}${whose}, ${undated === true ? "logged " : ""}${when}${remark}`;
+}
+
+function whatRevisionDoes(revision, entry) {
+  const { move, sent, counts } = revision.fields;
+  if (struckBy(revision).includes(entry.seq)) return "strikes it out";
+  if (integerIn(revision.fields.entry) !== entry.seq || revision.event === "restored") {
+    return "puts it back";
+  }
+  if (revision.event === "dated") {
+    const effect = counts === true ? "" : " (which does not affect play)";
+    return `gives its time as ${timeInWords(sent)}${effect}`;
+  }
+  const owner = ownerOf(revision);
+  return [
+    `changes it to ${hasMove(revision) ? inWords(move) : "a move that is not shown"}`,
+    owner && owner !== ownerOf(entry) && `gives it to ${owner}`,
+    sent && `gives its time as ${timeInWords(sent)}`,
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+/** Return a sentence for each correction of an entry, even one that no longer holds. */
+function correctionsOf(entry, record) {
+  return record.revisionsOf(entry).map((revision) => {
+    const voider = record.voiderOf(revision);
+    const when = timeInWords(revision.fields.at);
+    return [
+      `Entry ${numberOf(revision)} (${when}) ${whatRevisionDoes(revision, entry)}.`,
+      voider && `That correction was itself struck out by entry ${numberOf(voider)}.`,
+      revision.state !== "checked" && "That correction can't be checked.",
+    ]
+      .filter(Boolean)
+      .join(" ");
+  });
+}
+
+/** Words the answer to one code that is in the record. */
+class Finding {
+  constructor(found, record, readings) {
+    this.entry = found.entry;
+    this.how = found.how;
+    this.record = record;
+    this.readings = readings;
+    this.proved = new Set(record.provedBy(found));
+    this.round = record.sameRoundAs(found.entry);
+    this.doubts = 0;
+  }
+
+  /** Mark parts as something that a player must read before trusting the code. */
+  doubt(...parts) {
+    this.doubts += parts.length;
+    return parts;
+  }
+
+  answer(code, isFingerprint) {
+    const parts = [
+      ...this.limits(),
+      this.identity(),
+      ...this.content(),
+      ...this.corrections(),
+      ...this.playersOtherMoves(),
+      ...this.movesOfRound(isFingerprint),
+      ...this.reach(),
+    ];
+    if (this.entry.state === "failed") {
+      return { tone: "bad", headline: `${code} belongs to an entry that fails the check.`, parts };
+    }
+    if (!this.proved.size) {
+      return { tone: "caution", headline: `${code} is listed, but proves nothing here.`, parts };
+    }
+    return this.doubts || this.record.fault
+      ? { tone: "caution", headline: `${code} is in the record, but read on.`, parts }
+      : { tone: "good", headline: `${code} is in the record.`, parts };
+  }
+
+  /** Say why the code does not prove its own entry, if it does not. */
+  limits() {
+    const compare = "Compare what follows with the message that you kept.";
+    if (this.how !== "hash") {
+      const origin =
+        this.how === "same" ? "a co-host's copy" : "a ledger that was recovered or merged";
+      return [
+        `The record says that this code comes from ${origin}. That is only the dealer's word: ` +
+          `an old code can be attached to any entry. ${compare}`,
+      ];
+    }
+    if (this.entry.state === "failed")
+      return ["What follows may not be what the code was given for."];
+    if (this.entry.state === "checked") return [];
+    const isOld = integerIn(this.record.entries[0].fields.format) < NEWEST_FORMAT;
+    const cause = isOld
+      ? "That is usual in an older game."
+      : "That is unusual, so ask the dealer why.";
+    return [`Its entry can't be checked, and could have been changed. ${cause} ${compare}`];
+  }
+
+  identity() {
+    const { entry, record } = this;
+    const round = record.roundOf(entry);
+    // A correction that names nobody concerns the player whose entry it corrects.
+    const corrected = !isMove(entry) && record.bySeq.get(integerIn(entry.fields.entry));
+    const owner = ownerOf(entry) || (isRevision(entry) && corrected ? ownerOf(corrected) : "");
+    return `Entry ${numberOf(entry)}${round ? `, round ${round}` : ""}: ${summaryOf(entry, owner)}.`;
+  }
+
+  /** The game's own words are not hashed, so they go only with an entry that the code proves. */
+  readingOf(entry) {
+    return (
+      this.proved.has(entry) && hasMove(entry) && visible(textIn(this.readings.get(entry.hash)))
+    );
+  }
+
+  content() {
+    const { entry } = this;
+    if (hidesMove(entry)) {
+      return this.doubt("The move itself is not shown, so you can't see here how it was read.");
+    }
+    if (hasMove(entry)) {
+      const reading = this.readingOf(entry);
+      const recorded = `Recorded as: ${inWords(entry.fields.move)}`;
+      return [...(reading ? [`Read as: ${reading}`] : []), recorded, ...this.target()];
+    }
+    const names = SHOWN_FIELDS.filter((name) => name in entry.fields);
+    const shown = names.map((name) => fieldInWords(name, entry.fields[name])).join("; ");
+    if (shown) return [`Recorded as: ${shown}`, ...this.target()];
+    if (!PRIVATE_KINDS.includes(entry.event)) return this.target();
+    return ["It is there, but it is private: this page can't show whose it is or what it says."];
+  }
+
+  /** Say what a correction, or an entry that was put back, does to the past. */
+  target() {
+    const { fields, event } = this.entry;
+    const seq = integerIn(fields.entry ?? fields.in_place_of);
+    const struck = listIn(fields.also_void).map(inWords).join(", ");
+    const verbs = { inserted: "is played just before", voided: "strikes out" };
+    const verb = isRevision(this.entry) ? (verbs[event] ?? "corrects") : "takes the place of lost";
+    return [
+      ...(seq ? [`It ${verb} entry ${seq}.`] : []),
+      ...(struck ? [`Entries that it also strikes out: ${struck}.`] : []),
+    ];
+  }
+
+  corrections() {
+    const { entry, record } = this;
+    const items = correctionsOf(entry, record);
+    const title = record.voiderOf(entry)
+      ? "The dealer later struck this entry out, so it does not count:"
+      : "The dealer later corrected this entry:";
+    const unnamed = record.revisions.filter(
+      (each) =>
+        each.index > entry.index && each.event !== "accepted" && !integerIn(each.fields.entry),
+    );
+    return this.doubt(
+      ...(items.length ? [{ title, items }] : []),
+      ...unnamed.map(
+        (each) => `Entry ${numberOf(each)} is a correction that does not say of what.`,
+      ),
+    );
+  }
+
+  /** Return one line of a list of moves, with all that casts doubt on it. */
+  lineFor(entry) {
+    const reading = this.readingOf(entry);
+    const recorded = hasMove(entry) && inWords(entry.fields.move);
+    const move = reading ? `${reading} (recorded as ${recorded})` : recorded;
+    const isLater = entry.index > this.entry.index;
+    return [
+      `Entry ${numberOf(entry)}, ${summaryOf(entry)}${move ? `: ${move}` : ""}.`,
+      hidesMove(entry) && "The move is not shown.",
+      isLater && "Logged after this code.",
+      !isLater && !this.proved.has(entry) && "This code does not prove it.",
+      ...correctionsOf(entry, this.record),
+    ]
+      .filter(Boolean)
+      .join(" ");
+  }
+
+  playersOtherMoves() {
+    const { entry } = this;
+    if (!isMove(entry)) return [];
+    const bearsOnPlay = (each) => isMove(each) || ["removed", "substituted"].includes(each.event);
+    const others = this.round.filter(
+      (each) => each !== entry && bearsOnPlay(each) && mayShareSeat(entry, each),
+    );
+    // Amendments of this move are told with its corrections.
+    const items = others
+      .filter((each) => !(each.event === "amended" && isAbout(each, entry)))
+      .map((each) => this.lineFor(each));
+    const title =
+      `This round has more in the name of ${ownerOf(entry) || "this player"}. ` +
+      "A later move may replace an earlier one, so check that each is right:";
+    return items.length ? this.doubt({ title, items }) : [];
+  }
+
+  /** List the round's moves, for a player who has only a post. A move can cause a post too. */
+  movesOfRound(isFingerprint) {
+    const { entry, record } = this;
+    const moves = this.round.filter(isMove);
+    const earlier = moves.filter((each) => each.index <= entry.index);
+    const isPost = isFingerprint || !(isMove(entry) || PRIVATE_KINDS.includes(entry.event));
+    const list = {
+      title: "The moves of this round, up to this code:",
+      items: earlier.map((each) => this.lineFor(each)),
+      folded: !isPost,
+    };
+    if (!isPost) return earlier.some((each) => each !== entry) ? [list] : [];
+    const warnings = [];
+    const isCorrectedLater = (each) =>
+      record.revisionsOf(each).some((revision) => revision.index > entry.index);
+    if (earlier.some(isCorrectedLater)) warnings.push("Some of these moves were corrected later.");
+    if (earlier.some(hidesMove)) warnings.push("Some of these moves are not shown.");
+    const later = moves.filter((each) => each.index > entry.index);
+    if (later.length) {
+      warnings.push({
+        title: "This round has later moves, which this code does not cover:",
+        items: later.map((each) => this.lineFor(each)),
+        folded: later.every((each) => each.event === "submitted"),
+      });
+    }
+    const none = entry.event === "opened" ? [] : ["No move of this round comes before this code."];
+    return [...(earlier.length ? [list] : none), ...this.doubt(...warnings)];
+  }
+
+  /** Say how much of the record the code vouches for. */
+  reach() {
+    const [first] = this.proved;
+    if (!first) return [];
+    const { entry, record } = this;
+    const span =
+      first === entry ? `entry ${entry.seq} is` : `entries ${first.seq} to ${entry.seq} are`;
+    const proves = `It proves that ${span} unchanged since you were given it.`;
+    const later = record.entries.slice(entry.index + 1);
+    const revised = later.filter(isRevision).length;
+    const including = revised ? `, including ${count(revised, "correction", "corrections")}` : "";
+    const tail = later.length
+      ? `It does not cover the ${count(later.length, "entry", "entries")} after it${including}, ` +
+        "or show that none was cut off. For that, check the closing post."
+      : "The record ends here. If the game went on after this code, the rest has been cut off.";
+    if (first.index === 0) {
+      // A game that is whole ends with a result or with what follows one, and seldom with a move.
+      const mayBeCut = !later.length && (entry.index === 0 || (isMove(entry) && !entry.fields.pin));
+      return mayBeCut ? this.doubt(`${proves} ${tail}`) : [`${proves} ${tail}`];
+    }
+    const gap = numberOf(record.entries[first.index - 1]);
+    return this.doubt(
+      `${proves} It proves nothing earlier, because entry ${gap} can't be checked. ${tail}`,
+    );
+  }
+}
+
+// The whole record
+
+function faultInWords({ kind, seq }) {
+  const changed = seq > 1 ? `, or no longer follows from entry ${seq - 1}` : "";
+  return {
+    changed: `Entry ${seq} has been changed${changed}.`,
+    missing: `Entry ${seq} is missing.`,
+    moved: `Entry ${seq} is out of order.`,
+    doubled: `There is more than one entry ${seq}, so one has been inserted.`,
+    inserted: `An entry has been inserted ${seq > 1 ? `after entry ${seq - 1}` : "before entry 1"}.`,
+    unreadable: `Entry ${seq} has been changed or cut short, and can't be read.`,
+  }[kind];
+}
+
+function brokenChain(record) {
+  return {
+    tone: "bad",
+    headline: `This record is broken. ${faultInWords(record.fault)}`,
+    parts: [],
+  };
+}
+
+function verdictOn(record) {
+  const { entries } = record;
+  const unproven = entries.filter((entry) => entry.state === "unproven").length;
+  const size = `It has ${count(entries.length, "entry", "entries")}`;
+  const tally = unproven ? `${size}, of which ${unproven} can't be checked.` : `${size}.`;
+  const trust = entries[0].state === "checked" ? "" : " The opening entry itself can't be checked.";
+  const commitment = `Its commitment should be the one in the opening post: ${visible(entries[0].hash)}.${trust}`;
+  if (record.fault) {
+    const advice = "Ask the dealer for the file exactly as it was published.";
+    return { ...brokenChain(record), parts: [`${tally} ${advice}`, commitment] };
+  }
+  const caveat =
+    "A dealer could rebuild or shorten a whole record, so only codes that you kept prove anything. " +
+    "Check the closing post too.";
+  return {
+    tone: unproven ? "caution" : "good",
+    headline: unproven
+      ? `No break was found in this record. ${tally}`
+      : `This record holds together. ${size}, and all of them could be checked.`,
+    parts: [commitment, caveat],
+  };
+}
+
+// Codes
+
+function notFound(code, isWholeHash) {
+  const what = isWholeHash
+    ? "If it is this game's commitment or secret"
+    : "If it is from this game";
+  return {
+    tone: "bad",
+    headline: `${code} is not in the record.`,
+    parts: [
+      `${what} and was copied exactly, the record has been changed or cut short since. ` +
+        "Keep the message that it came in, and ask the dealer.",
+    ],
+  };
+}
+
+function theSecret(code) {
+  return {
+    tone: "caution",
+    headline: `${code} is the secret that this record uses.`,
+    parts: ["On its own it proves nothing about the moves. Check the commitment and your codes."],
+  };
+}
+
+function miscopied(written) {
+  const parts = [`Copy it again from the message. ${EXAMPLE}`];
+  return { tone: "caution", headline: `${written} is not a whole code.`, parts };
+}
+
+function answerToCode(digits, pasted, record, readings) {
+  const isWholeHash = WHOLE_HASH.test(digits);
+  const code = isWholeHash ? `${digits.slice(0, 16)}\u2026` : grouped(digits);
+  if (digits === record.secret) return theSecret(code);
+  const found = record.find(digits);
+  if (!found) return notFound(code, isWholeHash);
+  const isFingerprint = new RegExp(`fingerprint.{0,30}${digits.slice(0, 4)}`, "s").test(
+    tidied(pasted),
+  );
+  const name = isWholeHash && found.entry.index === 0 ? `The commitment ${code}` : code;
+  return new Finding(found, record, readings).answer(name, isFingerprint);
+}
+
+/** Return an answer for each code in a pasted text, the worst first so that none is missed. */
+function answersTo(pasted, record, readings) {
+  const found = codesIn(pasted, record);
+  const answers = [
+    ...found.codes.map((digits) => answerToCode(digits, pasted, record, readings)),
+    ...found.miscopied.map(miscopied),
+  ];
+  answers.sort((one, other) => (other.tone === "bad") - (one.tone === "bad"));
+  if (!answers.length) {
+    const parts = [`Paste a code, or the whole message that it is in. ${EXAMPLE}`];
+    answers.push({ tone: "caution", headline: "There is no code here yet.", parts });
+  }
+  return record.fault ? [brokenChain(record), ...answers] : answers;
+}

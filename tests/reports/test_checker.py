@@ -1,0 +1,444 @@
+"""The checker in a real browser, against `verify` and against a dealer who cheats."""
+
+import hmac
+import json
+import re
+import shutil
+import unicodedata
+from pathlib import Path
+
+import pytest
+
+from dealer import Dealer
+from dealer.messages.html import page
+from dealer.reports import checker
+from tests.helpers import ROOT, SOON, a_share_of, deal, how_many, only_in_ci, play
+from tests.project.test_frozen_ledgers import FROZEN, HOSTS, said_of
+from tests.web.conftest import launched_browser
+
+MATCHES = [path for path in FROZEN if said_of(path)["status"]["game"] != "season"]
+PUBLISHED = [path for path in FROZEN if "published" in path.stem]
+ENDINGS = sorted(ROOT.glob("tests/endings/*.yaml"))
+HEADER = "# A dealer ledger, as published. Its private parts are withheld, and still hashed.\n"
+HOSTILE = '</script></pre><!--<img src=x onerror="document.title=1">&amp;'
+# Playwright's own actions take tens of milliseconds each, which adds up over every code.
+ASK = """texts => texts.map(text => {
+    const box = document.querySelector("textarea");
+    box.value = text;
+    box.dispatchEvent(new Event("input"));
+    const status = document.querySelector("[role=status]");
+    return [status.innerText, [...status.children].map(answer => answer.classList[1])];
+})"""
+CHOOSE = """async text => {
+    const chosen = new DataTransfer();
+    chosen.items.add(new File([text], "record"));
+    const input = document.querySelector("input");
+    input.files = chosen.files;
+    input.dispatchEvent(new Event("change"));
+    const verdict = document.getElementById("checker-verdict");
+    while (verdict.ariaBusy === "true") await new Promise(done => setTimeout(done));
+    return verdict.innerText;
+}"""
+
+
+class Tab:
+    """A page at a file: URL, which notes every script error and every request but its own."""
+
+    def __init__(self, browser, folder, **options):
+        self.page = browser.new_page(**options)
+        self.path = folder / "checker.html"
+        self.faults = []
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("request", self._note)
+
+    def _note(self, request):
+        if request.url != self.path.as_uri():
+            self.faults.append(request.url)
+
+    def open(self, html, newline="\n"):
+        self.path.write_text(html, encoding="utf-8", newline=newline)
+        self.page.goto(self.path.as_uri())
+
+    def verdict(self):
+        return self.page.locator("#checker-verdict:not([aria-busy=true])").inner_text()
+
+    def choose(self, record):
+        return self.page.evaluate(CHOOSE, record if isinstance(record, str) else text_of(record))
+
+    def ask(self, text):
+        """The status, and the tone of each answer in it."""
+        return self.page.evaluate(ASK, [text])[0]
+
+
+@pytest.fixture(scope="module")
+def tabs(tmp_path_factory):
+    """One tab with the standalone page, and one for reports."""
+    with launched_browser() as browser:
+        both = [Tab(browser, tmp_path_factory.mktemp("tab")) for _ in range(2)]
+        both[0].open(checker.page())
+        yield both
+
+
+@pytest.fixture
+def tab(tabs):
+    yield tabs[0]
+    assert tabs[0].faults == []
+
+
+@pytest.fixture
+def report_tab(tabs):
+    yield tabs[1]
+    assert tabs[1].faults == []
+
+
+def report_of(copy, readings=None):
+    return page("A game", checker.section(copy, readings or {}), script=checker.script())
+
+
+def published(match):
+    return match.publish(f"{match.path.stem}-public").read_text(encoding="utf-8")
+
+
+def entries_in(copy):
+    documents = (document.strip("\n").split("\n") for document in copy.split("\n---\n")[1:])
+    pairs = ([line.split(": ", 1) for line in lines] for lines in documents)
+    return [{name: json.loads(value) for name, value in each} for each in pairs]
+
+
+def text_of(entries):
+    def line(name, value):
+        return f"{name}: {json.dumps(value, ensure_ascii=False)}\n"
+
+    return HEADER + "".join("---\n" + "".join(map(line, each, each.values())) for each in entries)
+
+
+def rehashed(entries):
+    """The record as a dealer, who knows the secret, can rebuild it."""
+    key = bytes.fromhex(entries[0]["secret"])
+    previous = ""
+    for seq, entry in enumerate(entries, 1):
+        entry["seq"] = seq
+        if not entry.get("unproven"):
+            entry.pop("hash", None)
+            content = json.dumps(entry, sort_keys=True, ensure_ascii=False)
+            entry["hash"] = hmac.new(key, f"{previous}\n{content}".encode(), "sha256").hexdigest()
+        previous = entry["hash"]
+    return entries
+
+
+def code(entry):
+    return "-".join(re.findall("....", entry["hash"][:16]))
+
+
+def logged(event, **fields):
+    return {"at": SOON, "event": event, "round": 2, **fields}
+
+
+def bet(number, player="Ada"):
+    return {"player": player, "seat": player, "move": {"bet": number}}
+
+
+_HONEST = []
+
+
+@pytest.fixture
+def record():
+    """The opening, Ada's bet of 5, Boris's of 7, the round's close, and the end of the game."""
+    if not _HONEST:
+        match = deal("numfield")
+        play(match, "Ada: 5", "Boris: 7", "force")
+        match.finish()
+        _HONEST.append(published(match))
+    return entries_in(_HONEST[0])
+
+
+# Agreement with `verify`
+
+
+@pytest.mark.parametrize(
+    "ledger", a_share_of(MATCHES + ENDINGS, 24), ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
+def test_it_agrees_with_verify_on_a_frozen_ledger(tab, ledger):
+    match = Dealer(shutil.copy(ledger, "frozen.yaml"), games=[HOSTS])
+    if not match.status()["over"] and not match.verify()["played_until"]:
+        match.finish()
+    text = published(match)
+    copy = Dealer(Path("ledgers/frozen-public.yaml"), games=[HOSTS])
+    entries = entries_in(text)
+    unproven = len(copy.verify()["unproven"])
+    verdict = tab.choose(text)
+    assert "broken" not in verdict and entries[0]["hash"] in verdict
+    assert f"It has {len(entries)} entries" in verdict
+    assert (f"which {unproven} can't" if unproven else "all of them could") in verdict
+
+    own = [entry["hash"] for entry in entries]
+    old = [
+        each for entry in entries for name in ("formerly", "same") for each in entry.get(name, [])
+    ]
+    codes = [each[:16] for each in [*some_of(own), *some_of(old)]]
+    for digits, (answer, tones) in zip(codes, tab.page.evaluate(ASK, codes), strict=True):
+        found = copy.verify(digits)
+        identity = re.search(r"^Entry (\d+)(?:, round (\d+))?: (.*)", answer, re.MULTILINE)
+        assert int(identity[1]) == found["seq"]
+        assert (found["player"] or "") in identity[3]
+        proved = re.search(r"It proves that entr(?:y|ies) (\d+)", answer)
+        assert (proved and int(proved[1])) == found["proves_from"]
+        assert ("only the dealer's word" in answer) == found["recovered"]
+        assert tones == ["caution"] or (tones == ["good"] and found["proves_from"] == 1)
+
+
+def some_of(hashes):
+    """A spread of them from the last back, since `verify` replays the whole game for each."""
+    return hashes[:: -(len(hashes) // how_many(2, 20) + 1)]
+
+
+@pytest.mark.parametrize(
+    "copy", a_share_of(PUBLISHED, 5), ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
+def test_it_reads_a_copy_as_an_earlier_release_published_it(tab, copy):
+    verdict = tab.choose(copy.read_text(encoding="utf-8"))
+    assert "broken" not in verdict and f"It has {said_of(copy)['entries']} entries" in verdict
+    assert "Entry " in tab.ask(said_of(copy)["code"])[0]
+
+
+def test_it_hashes_awkward_values_as_python_does(tab, record):
+    numbers = [2**53 + 1, -(10**30), 1.0, -0.0, 0.1, 1e-7, 1e16, 1.5e300]
+    keys = ["\U0001f600", "\uff21", "10", "9", "", "a", "ab", "__proto__", "toString"]
+    text = 'n1 "q" \\ \b\f\n\r\t\x00\x1f\x7f\x85\u2028 \U0001f600 Zo\u00eb'
+    record[1]["move"] = {"numbers": numbers, "keys": dict.fromkeys(keys, True), "text": text}
+    copy = text_of(rehashed(record))
+    assert "holds together" in tab.choose(copy)
+    assert "9007199254740993" in tab.ask(code(record[1]))[0]
+    assert "holds together" in tab.choose(unicodedata.normalize("NFD", copy))
+    assert "Entry 2 has been changed" in tab.choose(copy.replace("740993", "740992"))
+
+
+# Honest answers
+
+
+def test_a_receipt_shows_whose_move_it_was_and_how_it_was_read(tab, record):
+    tab.choose(record)
+    answer, tones = tab.ask(code(record[1]))
+    assert tones == ["good"] and "Recorded as: bet: 5" in answer and "Boris" not in answer
+    assert "Entry 2, round 1: a move by Ada, 1 Mar 2026, 19:00 UTC." in answer
+
+
+def test_a_fingerprint_lists_the_moves_of_its_round(tab, record):
+    tab.choose(record)
+    answer, tones = tab.ask(code(record[3]))
+    assert tones == ["good"] and re.search(r"Ada.*bet: 5.*\n.*Boris.*bet: 7", answer)
+    assert "bet: 5" in tab.ask(f"Fingerprint: {code(record[2])}")[0]
+
+
+def test_a_withheld_entry_is_there_and_private(tab, record):
+    for event in ("queued", "proposed", "contracted"):
+        record[2] = logged(event, round=1, withheld="0" * 64)
+        tab.choose(rehashed(record))
+        assert "It is there, but it is private" in tab.ask(code(record[2]))[0]
+
+
+def test_codes_are_found_in_whatever_is_pasted(tab, record):
+    tab.choose(record)
+    own = code(record[1])
+    for pasted in [
+        f"[quote=Dealer][b]Receipt code[/b]{own.upper()}[/quote]",
+        f"[b]{own[:6]}[/b]{own[6:]}",
+        f"> **Code:** ||`{own}`|| <@987654321098765432> https://forum.test/0123456789abcdef",
+        "_{}_".format(own.replace("-", "\\-")),
+        "\u200b".join(own),
+        own.replace("-", "\u2011\n"),
+        f"In 2026 {own.replace('-', ' ')}, for 1000 2000 3000 4000",
+        f"{own} and again {own.replace('-', '')}",
+    ]:
+        answer, tones = tab.ask(pasted)
+        assert tones == ["good"] and answer.startswith(own), pasted
+    answer, tones = tab.ask(f"{own} {record[0]['hash']} {record[0]['secret']} 0123-4567-89ab-cdef")
+    assert tones == ["bad", "good", "good", "caution"]
+    assert "The commitment" in answer and "is the secret" in answer
+    assert tab.ask(record[0]["hash"][:16] + "0" * 48)[1] == ["bad"]
+    assert "not a whole code" in tab.ask(f"{own}, 9f2c-11ab-77de-oc41")[0]
+    assert "no code here" in tab.ask("Hello")[0] and tab.ask(" ") == ["", []]
+
+
+# A dealer who cheats
+
+
+@pytest.mark.parametrize(
+    ("order", "fault"),
+    [
+        ([0, 1, 3, 4], "Entry 3 is missing."),
+        ([1, 2, 3, 4], "Entry 1 is missing."),
+        ([0, 2, 1, 3, 4], "Entry 2 is out of order."),
+        ([0, 1, 2, 2, 3, 4], "There is more than one entry 3, so one has been inserted."),
+    ],
+)
+def test_a_break_is_named_in_the_verdict_and_starts_every_answer(tab, record, order, fault):
+    opening = f"This record is broken. {fault}"
+    assert tab.choose([record[index] for index in order]).startswith(opening)
+    for pasted in (code(record[4]), record[0]["hash"], "0" * 16, "Hello"):
+        answer, tones = tab.ask(pasted)
+        assert answer.startswith(opening) and "good" not in tones
+
+
+def test_an_edit_is_named_by_its_entry(tab, record):
+    copy = text_of(record)
+    for old, new, fault in [
+        ('{"bet": 5}', '{"bet": 6}', "Entry 2 has been changed"),
+        ('{"bet": 5}', '{"bet": 5.0}', "Entry 2 has been changed"),
+        ('{"bet": 5}', '{"bet": 6}\nmove: {"bet": 5}', "Entry 2 has been changed"),
+        ("seq: 3", "event: submitted\n---\nseq: 3", "inserted after entry 2"),
+        (record[0]["secret"], "0" * 64, "Entry 1 has been changed"),
+        (record[4]["hash"], "", "Entry 5 has been changed or cut short"),
+    ]:
+        assert fault in tab.choose(copy.replace(old, new))
+
+
+def test_a_rebuilt_or_shortened_record_lacks_the_code(tab, record):
+    receipt, closing = map(code, (record[1], record[4]))
+    tab.choose(record[:4])
+    assert "or show that none was cut off" in tab.ask(receipt)[0]
+    tab.choose(record[:2])
+    assert "is not in the record" in tab.ask(closing)[0]
+    answer, tones = tab.ask(receipt)
+    assert tones == ["caution"] and "cut off" in answer
+    record[1] |= bet(6)
+    assert "holds together" in tab.choose(rehashed(record))
+    assert tab.ask(receipt)[1] == ["bad"]
+
+
+def test_an_unproven_entry_proves_nothing_and_hides_all_before_it(tab, record):
+    fingerprint = code(record[3])
+    record[1] |= bet(6)
+    record[2] |= {"unproven": True, **bet(8, "Boris")}
+    assert "of which 1 can't be checked" in tab.choose(rehashed(record))
+    answer, tones = tab.ask(code(record[2]))
+    assert tones == ["caution"] and "proves nothing here" in answer
+    answer, tones = tab.ask(fingerprint)
+    assert tones == ["caution"] and answer.count("This code does not prove it.") == 2
+
+
+@pytest.mark.parametrize("field", ["formerly", "same", "origins"])
+def test_an_old_hash_is_only_the_dealers_word(tab, record, field):
+    old = record[1]["hash"]
+    record[1] |= bet(6)
+    if field == "same":
+        record.append(logged("merged", same={old: 2}))
+    else:
+        record[1][field] = [old]
+    tab.choose(rehashed(record))
+    answer, tones = tab.ask(old[:16])
+    if field == "origins":
+        assert tones == ["bad"]
+    else:
+        assert tones == ["caution"] and "only the dealer's word" in answer and "bet: 6" in answer
+
+
+@pytest.mark.parametrize(
+    ("later", "said"),
+    [
+        ([logged("amended", entry=2, **bet(6))], "changes it to bet: 6"),
+        ([logged("amended", entry=2, **bet(5, "Cleo"))], "gives it to Cleo"),
+        ([logged("amended", entry=3, **bet(6))], "a corrected move for Ada"),
+        ([logged("voided", entry=2)], "it does not count"),
+        ([logged("voided")], "does not say of what"),
+        ([logged("accepted", also_void=[2])], "it does not count"),
+        ([logged("dated", entry=2, sent="2026-03-09T10:00:00Z", counts=True)], "9 Mar 2026, 10:00"),
+        ([logged("voided", entry=2), logged("voided", entry=6)], "itself struck out by entry 7"),
+        ([logged("voided", entry=seq) for seq in (2, 6, 7)], "it does not count"),
+        ([logged("inserted", entry=4, sent=SOON, **bet(6))], "a move added afterwards for Ada"),
+        ([logged("submitted", in_place_of=3, **bet(6))], "bet: 6. Logged after this code"),
+    ],
+)
+def test_a_later_correction_is_told_to_the_receipt_and_the_fingerprint(tab, record, later, said):
+    tab.choose(rehashed(record + [dict(entry) for entry in later]))
+    answer, tones = tab.ask(code(record[1]))
+    assert tones == ["caution"] and said in answer
+    assert tab.ask(code(record[3]))[1] == ["caution"]
+
+
+@pytest.mark.parametrize(
+    "forged",
+    [
+        logged("submitted", round=1, **bet(6)),
+        logged("submitted", round=9, **bet(6)),
+        logged("submitted", round=1, **bet(6) | {"player": "Zed"}),
+        logged("submitted", round=1),
+        logged("withdrawn", round=1, player="Ada"),
+    ],
+)
+def test_another_move_in_the_players_name_is_shown(tab, record, forged):
+    tab.choose(rehashed([*record[:3], dict(forged), *record[3:]]))
+    answer, tones = tab.ask(code(record[1]))
+    assert tones == ["caution"] and "more in the name of Ada" in answer and "Entry 4, " in answer
+
+
+# Files and pages
+
+
+def test_it_takes_a_copy_or_a_report_and_refuses_the_rest(tab, record):
+    copy = text_of(record)
+    Path("copy.yaml").write_text(copy, encoding="utf-8-sig", newline="\r\n")
+    tab.page.locator("input").set_input_files("copy.yaml")
+    assert "holds together" in tab.verdict()
+
+    intruder = '<script>parent.document.title = 1</script><img src="missing.png">'
+    report = report_of(copy, {record[1]["hash"]: "A false reading"}) + intruder
+    assert "holds together" in tab.choose(report) and tab.page.title() == "Check a game's record"
+    answer, tones = tab.ask(code(record[1]))
+    assert tones == ["good"] and "false reading" not in answer
+
+    for text, refusal in [
+        (deal("numfield").path.read_text(encoding="utf-8"), "the dealer's own ledger"),
+        ((ROOT / "tests/frozen/format-1/duel-finished.yaml").read_text("utf-8"), "dealer's own"),
+        (copy.replace("format: 3", "format: 4"), "newer than this page"),
+        (checker.page(), "holds no game record"),
+        ("name: Ada\n", "not a game's record"),
+        ("", "not a game's record"),
+    ]:
+        assert refusal in tab.choose(text) and refusal in tab.ask(code(record[1]))[0]
+
+
+def test_a_report_checks_itself_and_keeps_hostile_text_as_text(report_tab, record):
+    record[1] |= {"player": HOSTILE + "\u202e", "move": {"text": HOSTILE}}
+    record[2]["unproven"] = True
+    copy = text_of(rehashed(record))
+    readings = {record[1]["hash"]: HOSTILE, record[2]["hash"]: "An unproven reading"}
+    html = report_of(copy.replace("\n", "\r\n"), readings)
+    assert '\nmove: {"bet": 7}\n' in html
+    report_tab.open(html, newline="\r\n")
+    assert "No break was found" in report_tab.verdict()
+
+    shown = report_tab.page
+    shown.get_by_label("Code").fill(code(record[1]))
+    answer = shown.get_by_role("status").inner_text()
+    assert f"by {HOSTILE}\ufffd" in answer and f"Read as: {HOSTILE}\n\nRecorded as: " in answer
+    assert "unproven reading" not in report_tab.ask(code(record[2]))[0]
+    assert shown.locator("img").count() == 0 and shown.title() == "A game"
+    report_tab.ask("")
+    shown.get_by_role("button", name="Check").press("Enter")
+    assert "no code here" in shown.get_by_role("status").inner_text()
+
+
+def test_only_the_pages_own_script_runs_and_it_says_what_to_do_if_that_cannot(report_tab, record):
+    section = checker.section(text_of(record), {})
+    report_tab.open(page("A game", f"{section}<script>document.title = 1</script>", script="0"))
+    assert "needs JavaScript" in report_tab.verdict() and report_tab.page.title() == "A game"
+    script = f"delete Crypto.prototype.subtle;{checker.script()}"
+    report_tab.open(page("A game", section, script=script))
+    assert "open the saved file" in report_tab.verdict()
+    assert "open the saved file" in report_tab.ask(code(record[1]))[0]
+
+
+def test_the_script_can_be_inlined_and_never_writes_html():
+    assert not re.search(r"</script|<!--|innerHTML|\beval\b|\bfetch\b", checker.script())
+    assert "script" not in page("A game", "")
+
+
+@only_in_ci
+def test_it_fits_a_phone(report_tab, record):
+    report_tab.page.set_viewport_size({"width": 390, "height": 800})
+    record[1] |= bet(10**80, "A" * 80)
+    report_tab.open(report_of(text_of(rehashed(record))))
+    report_tab.verdict()
+    report_tab.ask(code(record[3]))
+    assert report_tab.page.evaluate("document.documentElement.scrollWidth") == 390
