@@ -1,4 +1,4 @@
-"""Word a list or a plural, the same way in every message, refusal and page."""
+"""Word a list, a plural or a sum, the same way in every message, refusal and page."""
 
 import re
 from collections.abc import Iterable
@@ -30,3 +30,15 @@ def name_for(amount: int | Decimal, holding: str) -> str:
     """
     is_plain_plural = re.search(r"(?:[^aeiosu]|[^hiosvxz]e)s$", holding)
     return holding[:-1] if abs(amount) == 1 and is_plain_plural else holding
+
+
+def with_unit(number: str, unit: int) -> str:
+    """Return a number that counts millions or thousands as "12m" or "12k"."""
+    return number + {10**6: "m", 1000: "k"}.get(unit, "")
+
+
+def sum_in_words(amount: int | Decimal, holding: str, unit: int) -> tuple[int | Decimal | str, str]:
+    """Return an amount and the words that follow it: 1 and "garnet", or "5m" and "in cash"."""
+    if with_unit("", unit):
+        return with_unit(f"{amount:,}", unit), f"in {holding}"
+    return amount, name_for(amount, holding)

@@ -5,7 +5,7 @@ session, the time, and a value for each parameter that is annotated with a `Fiel
 paragraph of its docstring is its help.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Annotated
@@ -18,6 +18,7 @@ from dealer.api.overview import Situation
 from dealer.api.session import Outcome, Session, tidy, tidy_reason
 from dealer.engine.history import History
 from dealer.engine.step import Step
+from dealer.english import list_of
 from dealer.errors import Refusal
 from dealer.ledger import entries
 from dealer.parsing.names import Seat
@@ -543,7 +544,20 @@ def eliminate(
     """Put players out of the season, in one post. They keep their accounts."""
     first, *others = _players_meant(session, player, at)
     entry = entries.Eliminated(at=at, player=first, others=tuple(others), reason=tidy(reason))
-    return session.log(entry)
+    outcome = session.log(entry)
+    session.store.warnings += _still_playing(session, session.store.history.replay.seats_of(entry))
+    return outcome
+
+
+def _still_playing(session: Session, members: Sequence[Seat]) -> Iterator[str]:
+    """Yield a warning for each running match in which these members of a season have a seat."""
+    ledgers = ledgers_with(session.store)
+    for match in ledgers.matches if ledgers else ():
+        replay = match.store.history.replay
+        seats = [seat for each in members if (seat := match.seats.get(each)) in replay.game.living]
+        if seats and not replay.game.over:
+            names = list_of(replay.roster.name(Seat(seat)) for seat in seats)
+            yield f"{match.store.file.path.stem} goes on with {names}, unless you remove them."
 
 
 @command(

@@ -17,6 +17,7 @@ from dealer.errors import Misuse, Refusal
 from dealer.messages import compose, joining, outbox
 from dealer.messages.compose import Composer, Message, entry_tag
 from dealer.messages.pm_links import link_for
+from dealer.parsing.names import Seat
 from dealer.parsing.text import Upload
 from dealer.parsing.times import TimeReader, now
 from dealer.parsing.zones import choose_zone
@@ -120,24 +121,30 @@ def unsent(
     stale_receipts: bool = False,
     joined: bool = False,
     linked: bool = False,
+    to: str | None = None,
     most: int | None = None,
 ) -> list[Message]:
     """Return the messages that are not recorded as sent, oldest first.
 
     With `joined`, all that waits for one reader is one paste where it fits, and the posts come
     first. With `linked` too, a PM takes along its reader's from the season or its matches.
+    `to` is the one player to list them for.
     """
     with _sending(session) as history:
-        pastes = list(islice(_pastes(session, stale_receipts, joined=joined), most))
+        seat = None if to is None else history.replay.roster.find(to)
+        pastes = list(islice(_pastes(session, stale_receipts, joined=joined, only=seat), most))
         if linked:
             pastes = _with_linked_pms(session, pastes, stale_receipts)
         pm_link = history.replay.settings.pm_link
         return [replace(each, link=link_for(pm_link, each)) for each in pastes]
 
 
-def _pastes(session: Session, stale_receipts: bool, *, joined: bool) -> Iterator[Message]:
+def _pastes(
+    session: Session, stale_receipts: bool, *, joined: bool, only: Seat | None = None
+) -> Iterator[Message]:
     history = session.store.history
-    waiting = session.unsent(stale_receipts=stale_receipts)
+    every = session.unsent(stale_receipts=stale_receipts)
+    waiting = [due for due in every if only in (None, due.audience)]
     if joined:
         return joining.joined(history, session.format, outbox.with_their_receipts(history, waiting))
     return (each for due in waiting for each in outbox.messages_of(history, session.format, due))

@@ -70,7 +70,7 @@ def _refuse_rivals(session: Session, parts: Iterable[tuple[str, Outcome]]) -> No
     for text, outcome in parts:
         subject: object = text
         if outcome.move is not None and replay.game.simultaneous:
-            subject = "this round"
+            subject = outcome.ledger or "this round"
         elif outcome.move is None and speaks_of_a_transfer(text) and not _round_of(text):
             subject = frozenset(names.get(name[0]) for name in names.pattern.finditer(fold(text)))
         elif outcome.move is None:

@@ -222,8 +222,7 @@ def report_and_scope(
 ) -> tuple[str, str]:
     """Return the report, and a few words that say what it holds."""
     from dealer.reports.players_copy import PlayersCopy
-    from dealer.reports.report import RevealedPart, report
-    from dealer.reports.stand_in_balances import drop_untrue_pms
+    from dealer.reports.report import finished_report, report
 
     if (as_player is not None) + public + everything > 1:
         raise Misuse("A report is for one player, for the public or of everything. Pick one.")
@@ -239,11 +238,10 @@ def report_and_scope(
         if public or not history.replay.game.over or history.opening.is_season:
             return report(history, listing, EVERYONE), "only public facts"
         copy = PlayersCopy(history)
-        drop_untrue_pms(copy.history, copy.stand_ins.private)
-        if until := copy.stand_ins.true_until:
-            page = report(history, listing, EVERYONE, RevealedPart(copy.history, until))
+        page = finished_report(history, listing, copy)
+        if copy.stand_ins.true_until:
             return page, "the match, but only the posts once private accounts decide a result"
-        return report(copy.history, listing, DEALER), "every move and result, and nothing private"
+        return page, "every move and result, and nothing private"
 
 
 def reveal(session: Session, *, round: int | None = None) -> list[Message]:

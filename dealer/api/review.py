@@ -14,12 +14,14 @@ from dealer.api.other_ledgers import Route, ledgers_with, route_of, store_named
 from dealer.api.session import Outcome, Session, When, tidy
 from dealer.engine import review_queue
 from dealer.engine.admission.advance_orders import round_ordered_for
+from dealer.engine.facts import renamed
 from dealer.engine.history import History
 from dealer.errors import InDoubt, Refusal, Unsure, excerpt
 from dealer.inbox.classify import is_bound_to_its_round, reason_for_the_sender, suggestion_for
 from dealer.inbox.repeated_messages import Repeats
 from dealer.ledger import entries
 from dealer.ledger.identity import key_of_message
+from dealer.parsing.names import Seat
 from dealer.parsing.times import show_time, stamp
 from dealer.store.ledger_store import LedgerStore
 
@@ -106,6 +108,7 @@ def _held_in(history: History, match_names: dict[str, str]) -> list[Item]:
                 "sender": held.player,
                 "why": held.why,
                 "suggestion": suggestion_for(history, held),
+                "pending": _pending_move(history, held) if held.seq in in_the_way else None,
                 "chat": held.chat,
                 "late": held.untimely,
                 "told": held.seq in told,
@@ -116,6 +119,13 @@ def _held_in(history: History, match_names: dict[str, str]) -> list[Item]:
             }
         )
     return items
+
+
+def _pending_move(history: History, held: entries.Held) -> str | None:
+    """Return the move that its sender has in now, which a held message may change."""
+    replay = history.replay
+    step = replay.pending_step(Seat(held.seat)) if held.seat in replay.game.seats else None
+    return str(renamed(step.move, replay.roster.holders)) if step else None
 
 
 def _about(history: History, message: entries.FromPlayer) -> Item:

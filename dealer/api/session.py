@@ -16,7 +16,7 @@ from dealer.api.automatic_moves import play_orders
 from dealer.api.safety_checks import refuse_if_out_of_order
 from dealer.catalogue.listing import Listing
 from dealer.catalogue.search import Catalogue
-from dealer.engine.facts import DEALER, Briefing, renamed
+from dealer.engine.facts import DEALER, EVERYONE, Briefing, renamed
 from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import Refusal
@@ -236,7 +236,7 @@ class Session:
         bots = {history.replay.roster.name(seat) for seat in history.bot_seats()}
         messages = self._messages_of(steps, self.format)
         if self.aloud:
-            spoken = [each for each in self._messages_of(steps, "plain") if each.to is None]
+            spoken = Composer(history.replay, "plain", with_proofs=False).messages(steps, EVERYONE)
             messages = [*spoken, *(message for message in messages if message.to is not None)]
         return [message for message in self.sendable(messages) if message.to not in bots]
 

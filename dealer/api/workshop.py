@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from dealer.checking.conformance import Verdict
     from dealer.checking.simulation.runner import Results
 
-__all__ = ["Setup", "Workshop", "config_folder", "is_ledger", "setting_value"]
+__all__ = ["Setup", "Workshop", "checker_page", "config_folder", "is_ledger", "setting_value"]
 
 _OPENING_BYTES = 400_000
 
@@ -39,6 +39,13 @@ def is_ledger(game_or_ledger: str) -> bool:
         with path.open("rb") as file:
             return looks_like_a_ledger(file.read(_OPENING_BYTES))
     return ledger_path(game_or_ledger).is_file() or game_or_ledger.endswith((".yaml", ".yml"))
+
+
+def checker_page() -> str:
+    """Return the web page that checks a player's codes against any report or players' copy."""
+    from dealer.reports import checker
+
+    return checker.page()
 
 
 class Workshop:

@@ -58,6 +58,10 @@ class FileListing(Listing):
         except Unworkable as stop:
             raise Unworkable(would_stop(stop)) from None
 
+    @property
+    def has_transfers(self) -> bool:
+        return bool(self.plan.trades)
+
     def own_sections(self, settings: Settings) -> dict[str, list[Block]]:
         return rulebook.sections(self.plan, getattr(settings, "rounds", None))
 

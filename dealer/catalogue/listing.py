@@ -7,7 +7,7 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
-from dealer.engine.contest import AnyContest
+from dealer.engine.contest import AnyContest, Contest
 from dealer.engine.facts import Fact
 from dealer.engine.rules import Rules
 from dealer.engine.settings import Settings
@@ -81,6 +81,11 @@ class Listing:
     def own_sections(self, settings: Settings) -> dict[str, list[Block]]:
         """Return the sections of a rulebook that is generated, and so has no file."""
         return {}
+
+    @property
+    def has_transfers(self) -> bool:
+        """Whether its players may be able to pay one another."""
+        return self.game.tradable is not Contest.tradable
 
     def presets(self) -> dict[str, Path]:
         """Return each preset's file, by name."""

@@ -89,10 +89,16 @@ def sections(
 
 
 def rulebook(listing: Listing, settings: Settings, sizes: TableSizes | None = None) -> list[Block]:
-    """Return the whole rulebook, with the game's credit under its title."""
+    """Return the rulebook, with the game's credit under its title and no section that is idle."""
+    idle = {
+        "Transfers": not listing.has_transfers,
+        "Orders in advance": not listing.game.has_rounds,
+        "Checking the record": not settings.proofs,
+    }
     blocks = [
         block
         for title, body in sections(listing, settings, sizes).items()
+        if not idle.get(title)
         for block in (heading(title), *body)
     ]
     return [blocks[0], *hosts_paragraphs(listing.game.credit), *blocks[1:]]

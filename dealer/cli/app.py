@@ -25,7 +25,7 @@ _MODULES = {
     "inbox": ["import"],
     "review": ["review"],
     "send": ["messages", "send", "remind"],
-    "reports": ["status", "log", "explain", "verify", "reveal", "report", "publish"],
+    "reports": ["status", "log", "explain", "verify", "reveal", "report", "checker", "publish"],
     "deals": ["transfer", "contract"],
     "seasons": [
         *("season new", "season status", "season settle", "season transfer", "season adjust"),
@@ -48,7 +48,7 @@ _TOPICS = {
     "Other ways to deal": ["web", "discord", "shell"],
     "A busy inbox": ["import", "review", "remind", "messages", "withdraw"],
     _OTHER_TOPIC: [],
-    "Disputes": ["log", "explain", "verify"],
+    "Disputes": ["log", "explain", "verify", "checker"],
     "Mistakes": ["undo", "amend", "insert", "void", "accept", "merge", "recover"],
     "The end": ["finish", "reveal", "report", "publish"],
     "Seasons and deals": ["season", "transfer", "contract"],

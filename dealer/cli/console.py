@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -20,7 +19,6 @@ if TYPE_CHECKING:
     from dealer.api.types import DateOrder, Message, Outcome
 
 _WIDTH = 72
-_ENDS_IN_CODE = re.compile(r"[0-9a-f]{4}(-?[0-9a-f]{4}){3}$")
 # Each letter is five rows of three dots, one octal digit a row.
 _SHAPES = {
     "a": "25755", "b": "65656", "c": "34443", "d": "65556", "e": "74647", "f": "74644",
@@ -232,14 +230,16 @@ def show_in_full(messages: "Sequence[Message]") -> None:
 def show_live(messages: "Sequence[Message]") -> None:
     """Print the private lines first and dim, and then what is to be read aloud."""
     for message in sorted(messages, key=lambda message: message.to is None):
+        lines = _brief(message.text)
         if message.to is None:
             rule(message, "READ ALOUD")
-            for line in _brief(message.text):
-                is_code = bool(_ENDS_IN_CODE.search(line))
-                write_out(line, bold=not is_code, dim=is_code)
-        else:
+            write_out("\n".join(lines), bold=True)
+        elif message.receipt:
             rule(message, label(message))
-            write_out("\n".join(f"#  {line}" for line in _brief(message.text)), dim=True)
+            write_out(lines[1], dim=True)  # Under the heading, it says how the move was read.
+        else:
+            rule(message, f"{label(message)}: F2 or `pm` copies it")
+            write_out("\n".join(lines), dim=True)
 
 
 def rule(message: "Message", words: str) -> None:

@@ -9,6 +9,7 @@ from dealer.cli import options
 from dealer.cli.console import Console
 from dealer.cli.options import flag
 from dealer.cli.remedies import next_step, quoted
+from dealer.english import count_of
 from dealer.errors import excerpt
 
 if TYPE_CHECKING:
@@ -55,10 +56,10 @@ def status(
 
 
 def _unsent(dealer: Dealer, ledger: str) -> str:
-    readers = [name or "public" for name in dealer.unsent_to()]
+    readers = [name or "public" for name in dict.fromkeys(dealer.unsent_to())]
     if not readers:
         return "Unsent: nothing."
-    whom = excerpt(", ".join(dict.fromkeys(readers)), 120)
+    whom = excerpt(", ".join(readers), 120)
     return f"Unsent: {len(readers)} ({whom}). `dealer send {quoted(ledger)}` steps through them."
 
 
@@ -79,7 +80,10 @@ def log(
     """
     dealer = console.open(ledger)
     rows = dealer.log(player=player, round=round_number, kind=kind)
-    console.reply({"entries": rows}, "" if console.json else dealer.log_page(rows))
+    shown = rows if kind else [row for row in rows if row["event"] != "sent"]
+    folded = count_of(len(rows) - len(shown), "record")
+    also = f"Left out: {folded} of sending, which --kind sent lists." * (len(rows) > len(shown))
+    console.reply({"entries": rows}, "" if console.json else dealer.log_page(shown), last_word=also)
 
 
 @options.takes("format")
@@ -192,6 +196,20 @@ def report(
     console.reply({"out": str(out), "holds": holds}, f"Wrote {out}. It holds {holds}.")
 
 
+def checker(
+    console: Console, out: Annotated[Path, flag("--out", "The page to write.", "FILE.html")]
+) -> None:
+    """Write a page with no game in it, which checks codes against any report or players' copy.
+
+    Example: dealer checker --out checker.html
+    """
+    from dealer.api.workshop import checker_page
+
+    refuse_to_overwrite_ledger(out)
+    replace_whole(out, checker_page(), private=False)
+    console.reply({"out": str(out)}, f"Wrote {out}. It works in a browser, with no network.")
+
+
 def publish(
     console: Console,
     ledger: options.Ledger,
@@ -205,5 +223,7 @@ def publish(
     Example: dealer publish mygame --out mygame-public.yaml
     """
     path = console.open(ledger).publish(out, anyway=anyway)
-    advice = f"Players can check it with `dealer verify {quoted(path)} --code CODE`."
+    advice = (
+        f"Players can check it in the checker, or by `dealer verify {quoted(path)} --code CODE`."
+    )
     console.reply({"ledger": str(path)}, f"Wrote {path}. {advice}")

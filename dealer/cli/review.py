@@ -212,6 +212,8 @@ def _describe_held(held: Item, dealer: Dealer) -> str:
         lines.append("Its round is closed, so to take it corrects the results.")
     elif held["for_round"]:
         lines.append(f"If you take it, it is an order for round {held['for_round']}.")
+    if held["pending"]:
+        lines.append(f"Their move so far: {held['pending']}")
     if held["suggestion"]:
         lines.append(f"Suggested: {held['suggestion']['text']}")
     return "\n".join(lines)

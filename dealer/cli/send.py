@@ -85,6 +85,7 @@ def _file_name(number: int, message: Message) -> str:
 def send(
     console: Console,
     ledger: options.Ledger,
+    to: Annotated[str | None, flag("--to", "Only what waits for this player.", "PLAYER")] = None,
     receipts: Receipts = False,
     done: Done = None,
     sent_ids: SentIds = None,
@@ -103,12 +104,14 @@ def send(
         raise Misuse("Give only one of --done, --sent and --webhook.")
     if done is None and not sent_ids:
         options.refuse_with("messages that are sent now", at=at)
+    if webhook or sent_ids:
+        options.refuse_with("--webhook" if webhook else "--sent", to=to)
     if webhook and console.format not in (None, "discord"):
         options.refuse_with("--webhook", format=console.format)
     dealer = console.open(ledger)
     last_listing = LastListing(dealer.path)
     is_by_hand = not (console.json or webhook or sent_ids or done)
-    waiting = dealer.unsent(stale_receipts=receipts, joined=True, linked=is_by_hand)
+    waiting = dealer.unsent(stale_receipts=receipts, joined=True, linked=is_by_hand, to=to)
     sent = 0
     if webhook:
         from dealer.bot.webhook import post_unsent
@@ -121,9 +124,9 @@ def send(
         console.show_messages(waiting)
     elif not console.json:
         sent = paste_each(dealer, waiting, use_clipboard=not no_clipboard)
-        if not dealer.unsent_to():
+        if to is None and not dealer.unsent_to():
             sent += _paste_linked(dealer, receipts=receipts, use_clipboard=not no_clipboard)
-    left = dealer.unsent(stale_receipts=receipts, joined=True) if sent else waiting
+    left = dealer.unsent(stale_receipts=receipts, joined=True, to=to) if sent else waiting
     if not console.dry_run:
         last_listing.save([message.id for message in left] if console.json else [])
     summary = f"{sent} recorded as sent, and {len(left)} still unsent."

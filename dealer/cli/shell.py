@@ -22,6 +22,7 @@ from dealer.errors import DealerError, Misuse, Refusal, excerpt, suggest
 
 _HELP = """Type a name and a move, like `Ada pass`; or just the move, when one player is awaited.
 Any command works without its LEDGER: status, resolve, undo, log, adjust... `help` lists them.
+F2 or `pm` copies the latest PM, such as a Peek's answer.
 Tab completes, Up recalls, and `quit` or Ctrl-D leaves. Each line is saved before it is answered."""
 _LONGEST_LINE = limits.MESSAGE_CHARACTERS * 16
 _COMMANDS = sorted({name.split()[0] for name in command_names()})
@@ -111,6 +112,8 @@ def as_command(line: str, dealer: Dealer) -> list[str]:
     """
     if line.lower().startswith("dealer ") and line.split()[1].lower() in _COMMANDS:
         raise Refusal("In the shell, leave out `dealer` and the ledger's name.")
+    if line.lower() == "pm":
+        return ["send", f"--to={_reader_of_the_latest_pm(dealer)}"]
     words = line.split()
     first = words[0].lower()
     try:
@@ -133,6 +136,13 @@ def as_command(line: str, dealer: Dealer) -> list[str]:
     remedy = "For a move, type the player's name and then the move."
     remedy = f"{remedy} {hint}" if hint.startswith("Did") else remedy
     raise Refusal(f'"{excerpt(line)}" is not a command. {remedy}')
+
+
+def _reader_of_the_latest_pm(dealer: Dealer) -> str:
+    reader = next(filter(None, reversed(dealer.unsent_to())), None)
+    if reader is None:
+        raise Refusal("No PM is waiting to be sent.")
+    return reader
 
 
 def _submit(spoken: Spoken) -> list[str]:

@@ -6,6 +6,7 @@ from typing import Any
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from dealer.api.dealer import Dealer
@@ -18,9 +19,12 @@ _MOST_NAMED = 3
 
 def typed_lines(dealer: Dealer) -> Iterator[str]:
     """Yield each line that the host types, until the input ends."""
+    keys = KeyBindings()
+    keys.add("f2")(lambda event: event.app.exit(result="pm"))
     # History stays in memory: it is full of secret bids.
     asker: PromptSession[str] = PromptSession(
         completer=ShellCompleter(dealer),
+        key_bindings=keys,
         complete_while_typing=False,
         complete_style=CompleteStyle.READLINE_LIKE,
     )
@@ -80,7 +84,7 @@ class ShellCompleter(Completer):
         named = [name for name in now.names.spellings if fold(typed).startswith(fold(name))]
         for player in named or now.waiting_for[:1]:
             words += _offered(self._dealer.offers(player))
-        return words if command else [*words, *command_names(), "help", "quit"]
+        return words if command else [*words, *command_names(), "pm", "help", "quit"]
 
 
 def _offered(offers: list[dict[str, Any]]) -> Iterator[str]:

@@ -8,6 +8,7 @@ from dealer.engine.player_view import by_player
 from dealer.engine.recaps import standing_facts
 from dealer.engine.replay_state import ReplayState
 from dealer.engine.transfer_effects import as_number
+from dealer.english import with_unit
 from dealer.ledger.entries import Adjusted, Change
 from dealer.parsing.names import Seat
 
@@ -22,30 +23,33 @@ def for_one_seat(
     by_a_share = {change.holding for change in entry.changes if change.percent is not None}
 
     def in_words(name: str) -> str:
-        after = _written_like(before[name], values[name])
+        unit = state.game.unit_of(name)
+        after = with_unit(_written_like(before[name], values[name]), unit)
         if state.game.is_hidden(name):
             return f"{name}, which stays secret"
         if name in known:
-            return f"{name} from {grouped(before[name])} to {after}"
+            return f"{name} from {with_unit(grouped(before[name]), unit)} to {after}"
         if name in by_a_share:  # The sum would show what it is a share of.
             return ", then ".join(
-                for_anyone(each) for each in entry.changes if each.holding == name
+                for_anyone(state, each) for each in entry.changes if each.holding == name
             )
         if name in set_outright:
             return f"{name} set to {after}"
         change = values[name] - before[name]
-        size = _written_like(before[name], max(change, -change))
+        size = with_unit(_written_like(before[name], max(change, -change)), unit)
         return f"{name} {'down' if change < 0 else 'up'} by {size}"
 
     return tuple(map(in_words, values))
 
 
-def for_anyone(change: Change) -> str:
+def for_anyone(state: ReplayState, change: Change) -> str:
     """Describe a change in words that are true whatever the balance is."""
+    unit = state.game.unit_of(change.holding)
     if change.to is not None:
-        return f"{change.holding} set to {grouped(as_number(change.to))}"
+        return f"{change.holding} set to {with_unit(grouped(as_number(change.to)), unit)}"
     amount = change.by or change.percent or 0
-    size = f"{grouped(as_number(max(amount, -amount)))}{'' if change.percent is None else '%'}"
+    size = grouped(as_number(max(amount, -amount)))
+    size = with_unit(size, unit) if change.percent is None else f"{size}%"
     return f"{change.holding} {'down' if amount < 0 else 'up'} by {size}"
 
 

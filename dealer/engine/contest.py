@@ -47,6 +47,7 @@ class Contest(ABC, Generic[S]):
     low_wins: ClassVar[bool] = False
     finish_plays_pending: ClassVar[bool] = False  # `finish` counts the moves that are pending.
     has_rounds: ClassVar[bool] = False
+    phases_outside_rounds: ClassVar[tuple[str, ...]] = ("lobby",)  # No PM numbers these.
     has_lobby: ClassVar[bool] = False
     simultaneous: ClassVar[bool] = False  # Nobody has to wait for a turn.
 

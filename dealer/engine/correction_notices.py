@@ -17,13 +17,14 @@ from typing import Any
 from dealer.engine import shared_facts as facts
 from dealer.engine.changed_messages import Difference, has_standing, news_by_audience, restated
 from dealer.engine.effective_entries import first_changed, struck_by
-from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Prompt
+from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Prompt, grouped
 from dealer.engine.old_formats import corrections as old_corrections
 from dealer.engine.player_view import StandingFacts, by_player
 from dealer.engine.recaps import standing_facts
 from dealer.engine.replay import Replay
 from dealer.engine.sent_messages import Deliveries, HistoryView, stored_name
 from dealer.engine.transfer_terms import parties_to
+from dealer.english import with_unit
 from dealer.ledger import entries
 from dealer.ledger.entries import Entry, Revision
 from dealer.parsing.names import Seat
@@ -82,6 +83,8 @@ class CorrectionNotices:
         self, audience: Audience, current: StandingFacts, *, with_changes: bool
     ) -> list[Fact]:
         wrong = self._wrong_messages(audience) if with_changes else []
+        if audience is EVERYONE and (brief := self._brief_undo(wrong, current)):
+            return brief
         is_apology = audience is EVERYONE and with_changes and self._needs_public_apology()
         told: list[Fact] = []
         if isinstance(audience, Seat) and wrong:
@@ -150,13 +153,38 @@ class CorrectionNotices:
         for name, value in _holdings(current, seat).items():
             if name in held and held[name] not in (value, corrected.get(name)):
                 what = name.replace("_", " ")
+                now, was = (self._with_unit(name, each) for each in (value, held[name]))
                 # If later results have moved it since, the old value is no longer its rival.
                 is_direct = corrected.get(name, value) == value
-                yield (
-                    facts.ChangedFrom(what, value, held[name])
-                    if is_direct
-                    else facts.Changed(what, value)
-                )
+                yield facts.ChangedFrom(what, now, was) if is_direct else facts.Changed(what, now)
+
+    def _with_unit(self, holding: str, value: Any) -> Any:
+        unit = self._replay.units.get(holding)
+        return with_unit(grouped(value), unit) if unit and type(value) in (int, Decimal) else value
+
+    # An undo in a game of turns
+
+    def _brief_undo(self, wrong: Sequence[Difference], current: StandingFacts) -> list[Fact]:
+        """Return a post that can be read aloud, or nothing if this revision needs the whole one."""
+        revision = self._revision
+        is_undo = isinstance(revision, entries.Voided) and revision.undo
+        if not is_undo or self._replay.game.simultaneous:
+            return []
+        assert isinstance(revision, entries.Voided)
+        undone = self._history.until(revision.seq - 1).replay.step_of.get(revision.entry)
+        if undone is None or not isinstance(undone.entry, entries.Submitted | entries.Resolved):
+            return []
+        if any(each.step.entry.seq < revision.entry for each in wrong):
+            return []  # They have yet to hear of an earlier correction.
+        named = (value for fact in undone.told(EVERYONE) for value in vars(fact).values())
+        is_named = undone.seat is not None and (not undone.private or undone.seat in named)
+        posted = {type(fact) for each in wrong for fact in each.before}
+        standing = (
+            fact
+            for fact in current.told(EVERYONE)
+            if isinstance(fact, Prompt | facts.Deadline) or type(fact) in posted
+        )
+        return [facts.TurnUndone(undone.seat if is_named else None, not is_named), *standing]
 
     # For those who may or may not have seen an entry that no longer counts
 

@@ -154,7 +154,7 @@ def _propose(state: ReplayState, entry: entries.Proposed, step: Step) -> None:
             game.tell(seat, facts.Outdated(), "Transfers")
         return
     (other,) = (party for party in parties_to(entry.payments) if party != seat)
-    payments = transfer_effects.as_facts(entry.payments)
+    payments = transfer_effects.as_facts(state, entry.payments)
     if entry.fails is None:
         game.tell(seat, facts.TermsNoted(other, payments), "Transfers")
         if is_outdated:
@@ -177,7 +177,9 @@ def _transfer(state: ReplayState, entry: entries.Transferred, step: Step) -> Non
     for seat in parties:
         game.tell(
             seat,
-            facts.TransferMade(transfer_effects.as_facts(entry.payments), HostsWords(entry.reason)),
+            facts.TransferMade(
+                transfer_effects.as_facts(state, entry.payments), HostsWords(entry.reason)
+            ),
             "Transfers",
         )
     for seat in parties:
@@ -390,7 +392,7 @@ def _adjust(state: ReplayState, entry: entries.Adjusted, step: Step) -> None:
         game.announce(facts.ResultStands(mistaken.round or 1), "Corrections")
     is_one_post = entry.public and len(values) > 1
     if is_one_post:
-        changes = tuple(map(adjustment_wording.for_anyone, entry.changes))
+        changes = tuple(adjustment_wording.for_anyone(state, each) for each in entry.changes)
         game.announce(
             facts.AdjustmentForSeveral(tuple(values), changes, HostsWords(entry.reason)),
             "The dealer",

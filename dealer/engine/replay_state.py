@@ -65,6 +65,13 @@ class ReplayState:
         """The name that players see: the setting `title`, or else the game's own."""
         return self.settings.title or self.game.title
 
+    @property
+    def units(self) -> dict[str, int]:
+        """The holdings that are counted in thousands or millions, with what each is counted in."""
+        game = self.game
+        names = [*game.holding_units, *game.brought_units, *game.tradable()]
+        return {name: game.unit_of(name) for name in names if game.unit_of(name) > 1}
+
     def zone_for(self, reader: Audience) -> tzinfo:
         """Return the zone in which a reader is told times: their own if it is known."""
         own = self.roster.zones.get(reader) if isinstance(reader, Seat) else None

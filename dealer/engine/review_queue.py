@@ -21,7 +21,8 @@ from dealer.ledger.entries import (
 from dealer.parsing.names import Seat
 from dealer.reader.later_rounds import later_round_in, may_be_for_another_time
 
-_FEWEST_WORDS_OF_PROSE = 5
+_WORDS_OF_PROSE = 5
+_WORDS_BESIDE_A_MOVE = 8
 
 
 def waiting(history: History) -> list[Held]:
@@ -182,9 +183,10 @@ def _may_be_overtaken(held: Held) -> bool:
 
 
 def _is_prose(held: Held) -> bool:
-    """Return whether a message is a sentence with no sign of a move, so may be for the dealer."""
-    is_long = len(held.text.split()) >= _FEWEST_WORDS_OF_PROSE
-    return is_long and not (held.chat or held.suggestion or re.search(r"\d", held.text))
+    """Return whether a message has so many words beside any move that it may be for the dealer."""
+    has_a_sign_of_a_move = held.suggestion or re.search(r"\d", held.text)
+    words = re.findall(r"(?<![\w'’])[^\W\d][\w'’]*", held.text)
+    return len(words) >= (_WORDS_BESIDE_A_MOVE if has_a_sign_of_a_move else _WORDS_OF_PROSE)
 
 
 def _moves_by_seat(replay: Replay, occasion: int) -> dict[str | None, list[Submitted | Withdrawn]]:

@@ -391,6 +391,15 @@ class MoveStruck(Fact):
     at: datetime
 
 
+class TurnUndone(Fact):
+    says = (
+        "**{player}'s last move is taken back,** with all that followed from it.\n"
+        "{is_unnamed}**The last step is taken back,** with all that followed from it."
+    )
+    player: Seat | None
+    is_unnamed: bool
+
+
 class OrderWaitsAgain(Fact):
     says = "Round {round} is not open yet after all. Your order for it is kept until it is."
     round: int
@@ -522,7 +531,7 @@ class Payment(Fact):
     says = "- {giver} gives {taker} {amount} {holding}."
     giver: Seat
     taker: Seat
-    amount: Number
+    amount: Number | str
     holding: str
 
 

@@ -9,7 +9,7 @@ from dealer.engine.contest import Number
 from dealer.engine.facts import Money
 from dealer.engine.replay_state import ReplayState
 from dealer.engine.step import Step
-from dealer.english import name_for
+from dealer.english import sum_in_words
 from dealer.errors import Refusal
 from dealer.ledger import entries
 from dealer.parsing.names import Seat
@@ -20,14 +20,13 @@ def as_number(amount: Number) -> Number:
     return Money(amount) if amount == int(amount) else amount
 
 
-def as_facts(payments: Iterable[entries.Payment]) -> tuple[facts.Payment, ...]:
+def as_facts(state: ReplayState, payments: Iterable[entries.Payment]) -> tuple[facts.Payment, ...]:
     """Return payments as the facts that tell them."""
     return tuple(
         facts.Payment(
             Seat(each.giver),
             Seat(each.taker),
-            as_number(each.amount),
-            name_for(each.amount, each.holding),
+            *sum_in_words(as_number(each.amount), each.holding, state.game.unit_of(each.holding)),
         )
         for each in payments
     )
@@ -68,7 +67,7 @@ def lapse_terms(state: ReplayState, step: Step, were_out: Set[Seat]) -> None:
             continue
         if step.entry.private is not None or state.opening.format > 2:  # Older entries told nobody.
             sender, other = pair
-            game.tell(sender, facts.TermsLapsed(why, as_facts(offer.payments)), "Transfers")
+            game.tell(sender, facts.TermsLapsed(why, as_facts(state, offer.payments)), "Transfers")
             if not game.over:  # The sums could show what the sender has.
                 game.tell(other, facts.OfferLapsed(offer.player, why), "Transfers")
 
@@ -80,4 +79,4 @@ def lapse_untradable(state: ReplayState, at: datetime) -> None:
         if barred := [each.holding for each in terms if each.holding not in state.game.tradable()]:
             state.terms = state.terms.after_lapse(*pair, at)
             why = f"The rules have changed, and {barred[0]} can no longer be transferred."
-            state.game.tell(pair[0], facts.TransferFailed(as_facts(terms), why), "Transfers")
+            state.game.tell(pair[0], facts.TransferFailed(as_facts(state, terms), why), "Transfers")

@@ -119,7 +119,7 @@ class Moved(Fact):
 
 
 class Silent(Fact):
-    says = "You sent nothing for {stage}.\nSo your move was: {default}"
+    says = "You sent nothing for {stage}.\nSo your move was **{default}**."
     stage: str
     default: Move | None
 
@@ -128,13 +128,13 @@ class Silent(Fact):
 
 
 class NoMoveCounted(Fact):
-    says = "No move of yours counted for {stage}.\nSo your move was: {default}"
+    says = "No move of yours counted for {stage}.\nSo your move was **{default}**."
     stage: str
     default: Move | None
 
 
 class SilentInPublic(Fact):
-    says = "{player} sent nothing.\nSo their move is: {default}"
+    says = "{player} sent nothing.\nSo their move is **{default}**."
     blames: ClassVar[bool] = True
     player: Seat
     default: Move | None

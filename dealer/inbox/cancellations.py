@@ -95,20 +95,23 @@ def is_held_elsewhere(store: LedgerStore, agreement: Agreement) -> bool:
     )
 
 
-def is_replaced_elsewhere(store: LedgerStore, agreement: Agreement) -> bool:
-    """Return whether an offer's sender has since dealt in its holding in a linked ledger.
+def is_replaced_in_a_match(store: LedgerStore, agreement: Agreement) -> bool:
+    """Return whether the sender of a season's offer has since sent like terms to a match.
 
     Terms go to a match while it has borrowed the coins, so those may have taken the offer's place.
     """
+    if not store.history.opening.is_season:
+        return False
+    from dealer.seasons.links import season_ledgers
+
     offer = agreement.offer
     holdings = {each.holding for each in offer.entry.payments}
-    parties = [list(_ledgers_of(store, seat))[1:] for seat in parties_to(offer.entry.payments)]
-    _, *others = _ledgers_of(store, offer.seat)
-    for history, sender in others:
-        pair = {seat for own in parties for each, seat in own if each is history}
-        for step in history.replay.steps:
+    ledgers = season_ledgers(store)
+    for match in ledgers.matches if ledgers else ():
+        pair = {match.seats.get(member) for member in parties_to(offer.entry.payments)}
+        for step in match.store.history.replay.steps:
             later = step.entry
-            if isinstance(later, Terms) and step.seat == sender and later.text:
+            if isinstance(later, Terms) and later.text and step.seat == match.seats.get(offer.seat):
                 is_between = offer.at < later.at < agreement.answer.at
                 is_alike = any(each.holding in holdings for each in later.payments)
                 if is_between and is_alike and set(parties_to(later.payments)) == pair:

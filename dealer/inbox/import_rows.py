@@ -10,6 +10,7 @@ from typing import Any, Literal
 from dealer.engine import review_queue
 from dealer.engine.history import History
 from dealer.engine.step import Step
+from dealer.english import plural
 from dealer.errors import Refusal, excerpt
 from dealer.inbox.raw_messages import Inbox, RawMessage
 from dealer.ledger.entries import Submitted
@@ -29,6 +30,11 @@ Verdict = Literal[
     "kept as a question",
 ]
 NEEDS_REVIEW: Verdict = "needs your eye"
+_PLURALS: dict[str | None, str] = {
+    NEEDS_REVIEW: "need your eye",
+    "kept as a question": "kept as questions",
+    "not a player": "not from players",
+}
 EARLIER_ROUND: Verdict = "from an earlier round"
 
 Place = tuple[int, int]  # A file's number in an import, and a message's number in that file.
@@ -116,7 +122,10 @@ class Imported:
 
     def totals(self) -> str:
         """Return the counts in words, such as "3 logged, 1 late"."""
-        return ", ".join(f"{count} {verdict}" for verdict, count in self.counts().items())
+        counts = self.counts().items()
+        return ", ".join(
+            f"{count} {plural(count, str(one), _PLURALS.get(one, one))}" for one, count in counts
+        )
 
     def times(self) -> list[str]:
         """Return each row's time in the game's zone, or "?" where it has none."""

@@ -48,6 +48,7 @@ from dealer.ledger.entries import (
 from dealer.ledger.identity import UNDATED_ROW, LoggedMessage, logged_messages
 from dealer.parsing.names import Seat
 from dealer.parsing.times import TimeReader, now, show_time
+from dealer.reader.later_rounds import names_a_round, parts_by_round
 from dealer.reader.questions import asks_a_question, is_only_a_question
 from dealer.reader.transfers import is_cancellation, speaks_of_a_transfer
 from dealer.remedies import Remark
@@ -166,6 +167,8 @@ class _Importer:
         steps = self._date_its_paste(row, row.paste) if row.paste else []
         if row.verdict is None and (objection := self._objection(row)):
             row.judge(*objection)
+        if row.verdict is None and (number := _later_round_in_subject(self._history.replay, row)):
+            row.hold_as_unplaced(f"Its subject says round {number}, which had not opened.")
         if row.verdict is None:
             try:
                 steps += self._log(row)
@@ -384,6 +387,20 @@ def _objection(replay: Replay, row: ImportRow) -> tuple[Verdict, str] | None:
     if doubt := raw.doubt or wrong_round_warning(raw.text, replay):
         return NEEDS_REVIEW, doubt
     return None if raw.text else (NEEDS_REVIEW, "It has no text.")
+
+
+def _later_round_in_subject(replay: Replay, row: ImportRow) -> int | None:
+    """Return a round to come that a row's subject names, unless its text says which it is for."""
+    names = replay.roster.mentions.spellings
+    if not (row.raw.subject and row.at and replay.game.has_rounds):
+        return None
+    if names_a_round(row.raw.text, names) or is_only_a_question(row.raw.text):
+        return None
+    present = replay.round_at(row.at)
+    later = [
+        number for number in parts_by_round(row.raw.subject, present, names) if number > present
+    ]
+    return min(later, default=None)
 
 
 def _is_bound_to_its_round(replay: Replay, row: ImportRow) -> bool:

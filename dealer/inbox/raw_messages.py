@@ -26,6 +26,7 @@ class RawMessage(NamedTuple):
     source: str = ""  # An id that this message has in every export, and no other has.
     bot: bool = False
     doubt: str = ""  # Why the dealer must look at it, if the file itself is unclear.
+    subject: str = ""  # No move is read from it, since a reply keeps an old one.
 
 
 @dataclass

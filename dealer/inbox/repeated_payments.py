@@ -4,6 +4,7 @@ A transfer is known by its terms, so a message counts once even if its words wer
 through another inbox, or the dealer has entered the transfer by hand.
 """
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -29,10 +30,12 @@ from dealer.ledger.identity import (
 )
 from dealer.parsing.names import Seat
 from dealer.parsing.times import now, show_time
+from dealer.reader.questions import asks_a_question
 from dealer.seasons import links
 from dealer.seasons.settlements import refuse_if_reopened
 from dealer.store.ledger_store import LedgerStore
 
+_SENT_AGAIN = r"\b(?:again|re-?send\w*|re-?sent|in case|already|remind\w*|as (?:i said|before))\b"
 _CLOCKS_DIFFER_BY = timedelta(minutes=2)
 
 
@@ -60,6 +63,7 @@ def check_transfer(
     history = store.history
     if entry.text and entry.payments and not entry.anyway:
         held = history.entry(entry.settles) if entry.settles else None
+        but_for = () if _sounds_sent_again(entry.text) else but_for
         try:
             _refuse_if_either_side_is_paid(store, _as_first_sent(entry, held), but_for)
         except Repeated as refusal:
@@ -130,6 +134,8 @@ def _may_be(earlier: LoggedMessage, new: LoggedMessage) -> bool:
     likeness = compare_messages(earlier, new)
     if likeness is Likeness.SAME or unedited_ids(earlier.sources) & unedited_ids(new.sources):
         return True
+    if _sounds_sent_again(new.first.text) and abs(new.at - earlier.at) < WINDOW:
+        return True
     if has_own_id(earlier.sources) and has_own_id(new.sources):
         return False
     if new.is_undated:
@@ -144,6 +150,11 @@ def _may_be(earlier: LoggedMessage, new: LoggedMessage) -> bool:
     has_one_id = has_own_id(earlier.sources) or has_own_id(new.sources)
     differ_in_form = has_one_id or bool(earlier.at.second) != bool(new.at.second)
     return differ_in_form and may_differ_by_zone(earlier.at, new.at)
+
+
+def _sounds_sent_again(text: str) -> bool:
+    """Return whether terms come with a question, or with words such as "in case you missed it"."""
+    return asks_a_question(text) or bool(re.search(_SENT_AGAIN, text, re.IGNORECASE))
 
 
 def _may_have_asked_for(transfer: Transferred, new: LoggedMessage) -> bool:

@@ -4,6 +4,7 @@ A move goes to its sender's running match, and a transfer or a contract to the s
 be for two ledgers is never guessed at: the season holds it for the host.
 """
 
+import re
 from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
@@ -170,6 +171,11 @@ class Router:
             if len(read) != 1:
                 return self._in_doubt("a move in", read or likely)
             likely = read
+        also = [
+            each for each in matches if each is not likely[0] and _finds_a_part(each, member, text)
+        ]
+        if also:
+            return self._in_doubt("a move in", [*likely, *also])
         earlier = (each for each in self._ledgers.matches if member in each.seats)
         if not _had_opened(likely[0], at) and any(_had_opened(each, at) for each in earlier):
             doubt = f"It was sent before {_name(likely[0])} opened, and after their last match."
@@ -275,6 +281,15 @@ def _may_be_a_move(match: LinkedMatch, member: Seat, text: str) -> bool:
     if _replay_of(match).game.over:
         return not is_only_a_question(text)
     return not isinstance(_objection_to(match, member, text), Chat)
+
+
+def _finds_a_part(match: LinkedMatch, member: Seat, text: str) -> bool:
+    """Return whether a running match finds a meaning in one sentence of several."""
+    game = _replay_of(match).game
+    sentences = [each for each in re.split(r"(?<=[.!;])\s+|\n|, (?=\D+$)", text) if each.strip()]
+    if game.over or game.takes_any_text() or len(sentences) < 2:
+        return False
+    return any(_has_a_meaning(match, member, each) for each in sentences if not is_courtesy(each))
 
 
 def _has_a_meaning(match: LinkedMatch, member: Seat, text: str) -> bool:

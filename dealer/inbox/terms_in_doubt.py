@@ -7,7 +7,7 @@ from dealer import remedies
 from dealer.engine.history import History
 from dealer.engine.transfer_terms import Terms, TermsBook, parties_to
 from dealer.errors import InDoubt, Refusal
-from dealer.inbox.cancellations import held_against, is_held_elsewhere, is_replaced_elsewhere
+from dealer.inbox.cancellations import held_against, is_held_elsewhere, is_replaced_in_a_match
 from dealer.ledger.entries import Transferred
 from dealer.ledger.identity import logged_messages
 from dealer.parsing.names import Seat
@@ -28,7 +28,7 @@ def refuse_if_in_doubt(store: LedgerStore, seat: Seat, terms: Terms) -> None:
     if is_held_elsewhere(store, agreement):
         where = "a match of this season" if history.opening.is_season else "the season"
         raise InDoubt(f"{cause} in {where}.", remedies.KEEP)
-    if is_replaced_elsewhere(store, agreement):
+    if is_replaced_in_a_match(store, agreement):
         cause = "These terms may have been replaced by later ones between the same two players."
         raise InDoubt(cause, remedies.ACCEPT_ANYWAY, remedies.KEEP)
 

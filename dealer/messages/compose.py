@@ -11,6 +11,7 @@ from datetime import datetime
 from typing import Any
 
 from dealer.engine import shared_facts
+from dealer.engine.contest import AnyContest
 from dealer.engine.facts import EVERYONE, Audience, Fact, Prompt, Receipt, plain, renamed
 from dealer.engine.history import History
 from dealer.engine.recaps import standing_facts
@@ -95,11 +96,21 @@ def version_of(facts: Iterable[Fact]) -> str:
     return _tag([(type(fact).__name__, plain(fact)) for fact in said])[:16]
 
 
-def heading_for(replay: Replay, round_number: int, seat: Seat) -> Fact:
-    """Return the fact that heads a PM to a seat."""
-    if replay.game.has_rounds:
-        return shared_facts.PrivateHeading(replay.title, round_number, seat)
-    return shared_facts.PlainHeading(replay.title, seat)
+def wording_for(replay: Replay, reader: Audience) -> Wording:
+    """Return the host's templates, with the game's units and the reader's time zone."""
+    return Wording(replay.zone_for(reader), replay.wording, replay.units)
+
+
+def heading_for(replay: Replay, round_number: int | None, seat: Seat) -> Fact:
+    """Return the fact that heads a PM to a seat. One that is about no round has no number."""
+    if round_number is None:
+        return shared_facts.PlainHeading(replay.title, seat)
+    return shared_facts.PrivateHeading(replay.title, round_number, seat)
+
+
+def round_to_name(game: AnyContest, number: int, phase: str) -> int | None:
+    """Return the round that a message is about, or None in a season or outside the rounds."""
+    return (number or 1) if game.has_rounds and phase not in game.phases_outside_rounds else None
 
 
 def is_receipt(facts: Iterable[Fact]) -> bool:
@@ -126,7 +137,7 @@ class Composer:
         self._with_proofs = with_proofs and replay.settings.proofs
         self._as_of_now = as_of_now
         self._writer = format_named(format_name or replay.settings.format)
-        self.wording = Wording(replay.clock.zone, replay.wording)
+        self.wording = wording_for(replay, EVERYONE)
 
     def messages(self, steps: Iterable[Step], only: Audience | None = None) -> list[Message]:
         """Return the steps' messages to every reader, or `only` to one."""
@@ -198,15 +209,18 @@ class Composer:
         sections = [each for each in sections if each.facts]
         if not sections:
             return []
-        wording = Wording(replay.zone_for(seat), replay.wording)
-        number = sections[0].step.round or 1
+        wording = wording_for(replay, seat)
+        numbers = [
+            round_to_name(replay.game, each.step.round, each.step.phase) for each in sections
+        ]
         # The heading names whoever gets the message, even if another held the seat then.
-        blocks = self.blocks([heading_for(replay, number, seat)])
-        for step, facts, _ in sections:
-            label = [shared_facts.AboutRound(step.round or 1)] * ((step.round or 1) != number)
-            number = step.round or 1
+        blocks = self.blocks([heading_for(replay, numbers[0], seat)])
+        for (step, facts, _), before, number in zip(
+            sections, [numbers[0], *numbers], numbers, strict=False
+        ):
+            label = [shared_facts.AboutRound(number)] if number and number != before else []
             blocks += wording.blocks(renamed(fact, step.holders) for fact in [*label, *facts])
-        subject = f"{replay.title}: {subject_of(sections, has_rounds=replay.game.has_rounds)}"
+        subject = f"{replay.title}: {subject_of(sections, numbers)}"
         return self._cut(blocks, replay.roster.name(seat), sections, subject)
 
     def _cut(

@@ -43,7 +43,7 @@ class Plain:
 
     def line(self, line: Line) -> str:
         """Return one line of a paragraph or a list as text."""
-        return "".join(map(self.span, line))
+        return "".join(map(self.span, line)).rstrip()
 
     def span(self, span: Span) -> str:
         """Return one span, escaped and in its style."""

@@ -136,11 +136,13 @@ def _lapsed_questions(history: History) -> Iterator[tuple[int, Audience]]:
 def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:
     """Yield the entry and seat of each receipt that is no longer worth sending.
 
-    A receipt goes stale once its move is replaced, or a later entry has had results. That for
-    terms, an order in advance or a contract is worth sending for just as long as those wait.
+    A receipt goes stale once its move is replaced, or a later entry has had results. In live play,
+    where turns have no deadline, the post about the move does as well. That for terms, an order in
+    advance or a contract is worth sending for just as long as those wait.
     One with the dealer's own reading of a held message is worth sending until it is replaced.
     """
     steps = history.replay.steps
+    game = history.replay.game
     last_post = max(step.entry.seq for step in steps if step.has_results or not step.round)
     # Earlier receipts are stale anyway, so only the steps from there on need searching.
     recent = dropwhile(lambda step: step.entry.seq < last_post, steps)
@@ -148,7 +150,8 @@ def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:
     waiting = _waiting_entries(history)
     for step in steps:
         seq = step.entry.seq
-        is_overtaken = seq < last_post or seq in replaced
+        is_spoken = step.has_results and step.deadline is None and not game.simultaneous
+        is_overtaken = seq < last_post or seq in replaced or is_spoken
         if seq in waiting or (isinstance(step.entry, Signed) and step.entry.signers):
             is_overtaken = seq not in waiting
         elif _has_the_dealers_reading(step):

@@ -51,18 +51,22 @@ def with_deadline(facts: Sequence[Fact], deadline: Fact | None) -> list[Fact]:
     return _swapped(facts, lambda fact: deadline if type(fact) in (Deadline, NoDeadline) else fact)
 
 
-def subject_of(sections: Sequence[Section], *, has_rounds: bool) -> str:
-    """Return what a PM is about, such as "your round 2 result", and nothing that it says."""
-    news = [each for each in sections if each.is_urgent or not each.is_receipt]
-    for section in news or sections:
-        if named := next((fact.subject_line for fact in section.facts if fact.subject_line), None):
+def subject_of(sections: Sequence[Section], rounds: Sequence[int | None]) -> str:
+    """Return what a PM is about, such as "your round 2 result", and nothing that it says.
+
+    `rounds` has the round that each section is about, if any.
+    """
+    about = list(zip(sections, rounds, strict=True))
+    news = [(each, number) for each, number in about if each.is_urgent or not each.is_receipt]
+    for (step, facts, _), number in news or about:
+        if named := next((fact.subject_line for fact in facts if fact.subject_line), None):
             return named
-        if not section.step.round:
+        if not step.round:
             return "your opening position"
-        if isinstance(section.step.entry, Resolved | Finished) and has_rounds:
-            return f"your round {section.step.round} result"
+        if isinstance(step.entry, Resolved | Finished):
+            return f"your round {number} result" if number else "your result"
     what = "news for you" if news else "your receipt"
-    return f"{what} in round {sections[-1].step.round}" if has_rounds else what
+    return f"{what} in round {rounds[-1]}" if rounds[-1] else what
 
 
 def _without_outdated(

@@ -7,8 +7,8 @@ from datetime import UTC, datetime, tzinfo
 from decimal import Decimal
 from typing import Any, Literal
 
-from dealer.engine.facts import Arrow, Fact, HostsWords, Move, Phrase, fields_of, grouped
-from dealer.english import plural
+from dealer.engine.facts import Arrow, Fact, HostsWords, Money, Move, Phrase, fields_of, grouped
+from dealer.english import plural, with_unit
 from dealer.messages.document import Block, Line, Span, Table, Text
 from dealer.messages.markup import marked_up
 from dealer.parsing.names import Seat
@@ -21,18 +21,43 @@ _LABELS = re.compile(r"(?:.*[_ ])?(?:ids?|year|code|pin|serial|seq|entry)|by", r
 
 @dataclass(frozen=True)
 class Wording:
-    """The templates in use: each fact's own, unless `overrides` has one under the fact's name."""
+    """The templates in use: each fact's own, unless `overrides` has one under the fact's name.
+
+    `units` has what each holding is counted in, so that a table shows a cash of 12 as "12m".
+    """
 
     zone: tzinfo = UTC
     overrides: Mapping[str, str] = field(default_factory=dict)
+    units: Mapping[str, int] = field(default_factory=dict)
 
     def blocks(self, facts: Iterable[Fact]) -> list[Block]:
         """Word facts as a document. Bullets that follow one another make one list."""
         blocks: list[Block] = []
         for fact in facts:
-            for block in self.fill(self._template(fact), vars(fact)):
+            for block in self.fill(self._template(fact), self._fields_of(fact)):
                 _append(blocks, block, joins="bullets")
         return blocks
+
+    def _fields_of(self, fact: Fact) -> Mapping[str, Any]:
+        """Return a fact's fields, with a unit on each holding in a list or a table.
+
+        A lone number is left for its template, which may write "{cash}m" or "{cash} thousand".
+        """
+        fields = vars(fact)
+        return {name: self._with_units(fields[name]) for name in fields} if self.units else fields
+
+    def _with_units(self, value: Any) -> Any:
+        row = None if isinstance(value, Fact | Move | Arrow) else fields_of(value)
+        if row is None:
+            return list(map(self._with_units, value)) if type(value) in (list, tuple) else value
+        counted = {
+            name: with_unit(words(row[name], self.zone), self.units[name])
+            for name in self.units.keys() & row.keys()
+            if type(row[name]) in (int, Decimal, Money)
+        }
+        return (
+            {**row, **counted} if counted and (row is value or not _has_own_str(value)) else value
+        )
 
     def _template(self, fact: Fact) -> str:
         """Return the host's template for a fact, or else the fact's own.
@@ -49,8 +74,10 @@ class Wording:
         for stanza in re.split(r"\n\s*\n", template.strip()):
             its: list[Block] = []
             for line in stanza.split("\n"):
-                for block in self._line(line.strip(), fields):
+                own = self._line(line.strip(), fields)
+                for block in own[:1]:
                     _append(its, block, joins="bullets paragraph")
+                its += own[1:]
             blocks += its
         return blocks
 

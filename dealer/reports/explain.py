@@ -24,6 +24,7 @@ from dealer.engine.shared_facts import Received
 from dealer.engine.step import Step
 from dealer.errors import excerpt
 from dealer.ledger.entries import Adjusted, Entry, Held, Inserted, Resolved, Revision, Submitted
+from dealer.messages.compose import wording_for
 from dealer.messages.document import Block, Span, Text, heading, paragraph
 from dealer.messages.templates import Wording
 from dealer.parsing.names import Seat
@@ -133,7 +134,7 @@ class DealersExplanation:
     ) -> None:
         replay = history.replay
         self._about = about
-        self._wording = Wording(replay.clock.zone, replay.wording)
+        self._wording = wording_for(replay, DEALER)
         self._log = Log(history.entries, history, replay.clock.zone)
         self._rounds: dict[int, list[Step]] = {}
         for entry in sorted(history.entries, key=_playing_order):

@@ -1,6 +1,7 @@
 """The report: a whole game as one self-contained web page."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from decimal import Decimal
 from itertools import dropwhile, groupby
 from typing import NamedTuple
@@ -14,15 +15,21 @@ from dealer.engine.player_view import by_player
 from dealer.engine.recaps import standing_facts
 from dealer.engine.shared_facts import Balances
 from dealer.english import list_of
+from dealer.errors import Refusal
 from dealer.messages import templates
 from dealer.messages.charts import Chart
 from dealer.messages.compose import Composer, code_of
 from dealer.messages.document import Table
 from dealer.messages.html import Html, page
 from dealer.parsing.names import Seat
+from dealer.reports import checker
 from dealer.reports.explain import DealersExplanation, ExplainedEntry, explain_for_player, known_to
+from dealer.reports.players_copy import PlayersCopy
+from dealer.reports.reveal import RoundTable, as_blocks, public_tables, tables_of
+from dealer.reports.stand_in_balances import drop_untrue_pms
 
 _html = Html()
+_TO_THE_CHECKER = '<p><a href="#checker">Check your own moves against the record</a></p>'
 _THE_REST = " From the point where a result depended on such an account, it shows only the posts."
 
 
@@ -36,28 +43,63 @@ class RevealedPart(NamedTuple):
     until: int
 
 
-def report(
-    history: History, listing: Listing, reader: Audience, partly: RevealedPart | None = None
-) -> str:
+def report(history: History, listing: Listing, reader: Audience) -> str:
     """Return the page for one reader, with standings, charts, every round and the rules."""
-    game = history.replay.game
+    tables = tables_of(history.replay) if reader is DEALER else []
+    return _page(history, listing, reader, tables)
+
+
+def finished_report(history: History, listing: Listing, copy: PlayersCopy) -> str:
+    """Return the page for everyone once a match is over: the reveal, the checker, and the rest."""
+    tables = public_tables(history, copy)
+    has_codes = history.replay.settings.proofs and not history.mismatches
+    form = checker.section(copy.as_ledger().decode(), _readings(copy.history)) if has_codes else ""
+    drop_untrue_pms(copy.history, copy.stand_ins.private)
+    if until := copy.stand_ins.true_until:
+        return _page(history, listing, EVERYONE, tables, form, RevealedPart(copy.history, until))
+    return _page(copy.history, listing, DEALER, tables, form)
+
+
+def _readings(copy: History) -> dict[str, str]:
+    """Return each move that a players' copy holds in the game's own words, by its entry's hash."""
+    readings = {}
+    for entry in copy.entries:
+        if getattr(entry, "move", None) is not None:
+            with suppress(Refusal):
+                step = copy.bare_step(entry)
+                readings[entry.hash] = str(renamed(step.move, step.holders) or "")
+    return readings
+
+
+def _page(
+    history: History,
+    listing: Listing,
+    reader: Audience,
+    tables: list[RoundTable],
+    checker_form: str = "",
+    partly: RevealedPart | None = None,
+) -> str:
+    replay = history.replay
     text = _html.escape
+    revealed = _html.write(as_blocks(tables, replay))
     rounds = (
-        _round(number, explained, unfolded=number == 1)
+        _round(number, explained, unfolded=number == 1 and not revealed)
         for number, explained in enumerate(_explained_rounds(history, reader, partly), 1)
     )
-    rules = _html.write(rulebook(listing, history.replay.settings))
+    rules = _html.write(rulebook(listing, replay.settings))
     charts = "".join(
         f"<figure>{chart.drawing().svg()}</figure>" for chart in _charts(history, reader)
     )
     scope = _scope(partly.history, DEALER) + _THE_REST if partly else _scope(history, reader)
-    body = f"""<header><h1>{text(game.title)}</h1><p class="lead">{text(_outcome(history))}</p>
-<p class="aside">{text(game.credit)} {text(scope)}</p></header>
-<main><h2>Standings</h2>{_standings(history, reader)}<div class="charts">{charts}</div>
-<h2>Round by round</h2>{"".join(rounds)}
+    about = f"{replay.game.title}. " * (replay.title != replay.game.title) + replay.game.credit
+    body = f"""<header><h1>{text(replay.title)}</h1><p class="lead">{text(_outcome(history))}</p>
+<p class="aside">{text(about)} {text(scope)}</p>{_TO_THE_CHECKER * bool(checker_form)}</header>
+<main>{revealed and f"<h2>What everyone did</h2>{revealed}"}
+<h2>Standings</h2>{_standings(history, reader)}<div class="charts">{charts}</div>
+{checker_form}<h2>Round by round</h2>{"".join(rounds)}
 <h2>Rules</h2><details><summary>The rulebook</summary>{rules}</details>
 </main><footer class="aside">{text(_proof(history, reader))}</footer>"""
-    return page(game.title, body)
+    return page(replay.title, body, script=checker.script() if checker_form else "")
 
 
 def _explained_rounds(

@@ -7,14 +7,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, takewhile
 from typing import Any, NamedTuple
 
-from dealer.engine.facts import RevealRow, renamed
+from dealer.engine.facts import EVERYONE, Fact, RevealRow, renamed
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.engine.shared_facts import Balances
 from dealer.engine.step import Step
 from dealer.english import list_of
 from dealer.ledger.entries import Resolved
-from dealer.messages import templates
+from dealer.messages.compose import wording_for
 from dealer.messages.document import Block, Span, Text, heading, paragraph
 from dealer.parsing.names import Seat
 from dealer.reports.players_copy import PlayersCopy, never_played
@@ -23,6 +23,11 @@ from dealer.reports.stand_in_balances import private_accounts, replay_if_rich
 Row = Mapping[str, Any]
 
 _ONLY_MOVES = "From here on the results depend on private accounts, so only the moves are shown."
+
+
+class _Rows(Fact):
+    says = "{rows}"
+    rows: list[dict[str, Any]]
 
 
 class RoundTable(NamedTuple):
@@ -90,9 +95,9 @@ def as_blocks(tables: Iterable[RoundTable], replay: Replay) -> Iterator[Block]:
     for _, title, rows, note in tables:
         filled = [name for name in _columns(rows) if any(_has_value(row, name) for row in rows)]
         shown = [{name: row.get(name) for name in filled} for row in rows]
-        if table := templates.table("", shown, replay.clock.zone):
+        if filled:
             yield from [paragraph(note)] * bool(note)
-            yield from (heading(title), table)
+            yield from (heading(title), *wording_for(replay, EVERYONE).blocks([_Rows(shown)]))
 
 
 def reveal(original: History, copy: PlayersCopy, number: int | None = None) -> list[Block]:

@@ -13,11 +13,10 @@ from dealer.engine.shared_facts import GameOver, NeverCounted
 from dealer.engine.step import Step
 from dealer.errors import Refusal, excerpt
 from dealer.ledger.entries import Adjusted, Entry, Held
-from dealer.messages.compose import Message, heading_for
+from dealer.messages.compose import Message, heading_for, round_to_name, wording_for
 from dealer.messages.document import Block
 from dealer.messages.formats import format_named
 from dealer.messages.pastes import cut
-from dealer.messages.templates import Wording
 from dealer.parsing.names import Seat
 from dealer.reports.explain import LONGEST_QUOTE, known_to, last_played_round, letter
 from dealer.reports.status import common_status
@@ -45,7 +44,7 @@ class SeatView:
         self._seat = seat
         self._title = replay.title
         self._round = game.round
-        self._heading = heading_for(replay, game.round, seat)
+        self._heading = heading_for(replay, round_to_name(game, game.round, game.phase), seat)
         self._last_played = last_played_round(replay)
         self._holders = replay.roster.holders
         self._steps = list(known_to(seat, replay.steps))
@@ -54,7 +53,7 @@ class SeatView:
             *_steps_for(uncounted, replay, seat),
         ]
         self._rules = rules
-        self._wording = Wording(replay.zone_for(seat), replay.wording)
+        self._wording = wording_for(replay, seat)
         self._writer = format_named(format_name or replay.settings.format)
         self.status = {**self._status(replay), "offers": self.offers}
 

@@ -66,7 +66,17 @@ def dealers_page(replay: Replay) -> list[Block]:
     title = heading(f"{replay.title}{when}. For the dealer only")
     tables = [templates.table("players", rows, zone), templates.table("matches", matches, zone)]
     tables += [templates.table(name, _by_row(name, own), zone) for name, own in own_tables.items()]
+    tables.append(templates.table("moves", renamed(_moves_in(replay), holders), zone))
     return [title, *filter(None, tables), paragraph(*lines)]
+
+
+def _moves_in(replay: Replay) -> list[dict[str, Any]]:
+    """Return each secret move that has yet to take effect, unless the game's status has it."""
+    game = replay.game
+    if game.over or "pending" in game.status() or game.takes_any_text():
+        return []
+    moves = ((seat, game.pending_move(seat)) for seat in game.seats)
+    return [{"player": seat, "move so far": move} for seat, move in moves if move is not None]
 
 
 def _has_tables(status: dict[str, Any]) -> bool:

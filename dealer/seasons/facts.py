@@ -91,7 +91,7 @@ class Gain(Fact):
     says = "- From {match}: {change:+} {account}."
     match: str
     account: str
-    change: Number
+    change: Number | str
 
 
 # These two keep the table's names, so that a host's own wording for them still applies.

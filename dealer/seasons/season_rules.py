@@ -12,7 +12,7 @@ from dealer.engine import shared_facts
 from dealer.engine.contest import SeasonRules
 from dealer.engine.facts import HostsWords
 from dealer.engine.transfer_effects import as_number
-from dealer.english import list_of, name_for
+from dealer.english import list_of, name_for, sum_in_words
 from dealer.errors import Unaffordable
 from dealer.kit import Fact, Number, Refusal, Seat
 from dealer.ledger import entries
@@ -291,8 +291,8 @@ class Season(SeasonRules[SeasonSettings]):
                 match.heard[seat] = earlier
             for name, change in news.items():
                 if change:
-                    gain = facts.Gain(title, name_for(change, name), as_number(change))
-                    self.tell(seat, gain, _MATCHES)
+                    amount, account = sum_in_words(as_number(change), name, self.unit_of(name))
+                    self.tell(seat, facts.Gain(title, account, amount), _MATCHES)
             self._tell_statement(seat, between_posts=not any(news.values()))
 
     def _post(self, seat: Seat, account: str, change: Decimal) -> None:

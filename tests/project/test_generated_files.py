@@ -1,4 +1,4 @@
-"""The schemas, and some tables in the manual, are written from the code.
+"""The schemas, the checker's page and some tables in the manual, are written from the code.
 
 To bring them up to date: UPDATE_GENERATED=1 pytest tests/project/test_generated_files.py
 """
@@ -13,6 +13,7 @@ from dealer.api.commands import COMMANDS
 from dealer.catalogue.json_schemas import json_schemas
 from dealer.ledger.entries import EVENTS, Entry, Taken
 from dealer.ledger.fields import Mark, Privacy, parts_of
+from dealer.reports import checker
 from tests.helpers import ROOT
 
 STALE = "This is out of date. Run: UPDATE_GENERATED=1 pytest tests/project/test_generated_files.py"
@@ -72,6 +73,10 @@ def test_a_table_in_the_manual_is_fresh(page, rows):
         r"(?s)(?<=<!-- generated -->\n)(.*?)(?=\n<!-- end -->)", file.read_text(encoding="utf-8")
     )
     check(file, f"{before}{table}{after}")
+
+
+def test_the_checker_page_is_fresh():
+    check(ROOT / "docs" / "checker.html", checker.page())
 
 
 def test_the_schemas_are_fresh():

@@ -208,7 +208,7 @@ def barred_pool(game: HumanAuctionState, seat: Seat) -> list[Seat]:
 
 def announce_pool_sizes(game: HumanAuctionState) -> None:
     """Tell everyone the sizes of the Pools, and whether the test is waived."""
-    sizes = tuple(map(len, game.pools))
+    sizes = (tuple if game.phase == "bidding" else say.LastPools)(map(len, game.pools))
     game.announce(say.PoolSizes(sizes, game.waiver and game.phase == "bidding"), "Pools")
 
 

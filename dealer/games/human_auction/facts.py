@@ -36,6 +36,10 @@ class RoundEnded(Fact):
     removed: tuple[Seat, ...]
 
 
+class LastPools(tuple[int, ...]):
+    """The sizes of the Pools after the last round, which no bid is tested against."""
+
+
 class PoolSizes(Standing):
     says = (
         "Sizes of the new Pools: {pool_sizes|there are none}.\n"
@@ -43,6 +47,10 @@ class PoolSizes(Standing):
     )
     pool_sizes: tuple[int, ...]
     waiver: bool
+
+    @property
+    def is_quiet(self) -> bool:
+        return isinstance(self.pool_sizes, LastPools)
 
 
 class BiddingOpen(Prompt):

@@ -46,6 +46,7 @@ class HumanAuction(HumanAuctionState):
     holding_units: ClassVar = {"cash": MILLION, "bank": MILLION}
     borrows = ("bank",)
     freezes_accounts = True
+    phases_outside_rounds = ("buying",)
     strike_holding = "inactivity"
     changeable_settings = ("rounds", "buying_hours")
     strategies: ClassVar = {"collector": collector}

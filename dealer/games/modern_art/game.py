@@ -30,6 +30,7 @@ from dealer.games.modern_art.moves import (
     Join,
     Maximum,
     Play,
+    PricedPlay,
     is_always_allowed,
     refuse_if_malformed,
 )
@@ -72,6 +73,10 @@ class ModernArt(Rounds):
             self._resign_or_ask_to_finish(seat, move)
         elif isinstance(move, Play):
             self._put_up_for_sale(seat, move)
+        elif isinstance(move, PricedPlay):
+            self._put_up_for_sale(seat, Play(move.play))
+            if self.auction:  # The card may have ended the round instead.
+                self.auction.receive(seat, Bid(move.price))
         elif self.auction:
             self.auction.receive(seat, move)
         self._advance()
@@ -138,10 +143,20 @@ class ModernArt(Rounds):
             raise Refusal(f"{seat} has no seat, and the game has begun.")
         elif is_always_allowed(move):
             return
+        elif isinstance(move, PricedPlay):
+            self._admit_with_price(seat, move)
         elif self.auction:
             self.auction.admit(seat, move)
         else:
             self._admit_sale(seat, move)
+
+    def _admit_with_price(self, seat: Seat, move: PricedPlay) -> None:
+        play = Play(move.play)
+        self.admit_move(seat, play)
+        if all(self.hands[seat][letter].kind != "F" for letter in move.play):
+            raise Refusal(f'Only a fixed-price auction has a price. Send "{play}" by itself.')
+        if move.price > self.cash[seat]:
+            raise Refusal(f"You have only {self.cash[seat]}, so your price can't be above that.")
 
     def _admit_sale(self, seat: Seat, move: AnyMove) -> None:
         """Refuse anything but a legal play by the seller, while no lot is on the block."""

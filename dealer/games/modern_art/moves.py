@@ -19,6 +19,16 @@ class Play(Move):
         return f"play {','.join(self.play)}"
 
 
+class PricedPlay(Move):
+    """A play for a fixed-price auction, together with the price."""
+
+    play: tuple[str, ...]
+    price: int
+
+    def __str__(self) -> str:
+        return f"{Play(self.play)} for {self.price}"
+
+
 class Bid(Move):
     """A bid in an auction, or the seller's fixed price."""
 
@@ -55,7 +65,7 @@ class Say(Move):
         return {"start": "start new game", "finish": "finish game"}.get(self.action, self.action)
 
 
-AnyMove = Play | Bid | Maximum | Join | Say
+AnyMove = Play | PricedPlay | Bid | Maximum | Join | Say
 
 PASS = Say("pass")
 BUY = Say("buy")
@@ -82,6 +92,9 @@ def refuse_if_malformed(move: AnyMove) -> None:
         _refuse_unless_money(move.max)
     elif isinstance(move, Play):
         _refuse_unless_letters(move.play)
+    elif isinstance(move, PricedPlay):
+        _refuse_unless_letters(move.play)
+        _refuse_unless_money(move.price)
     elif isinstance(move, Join) and move.join not in (None, *COLOURS):
         raise Refusal(f"There is no such colour. The colours are {', '.join(COLOURS)}.")
 

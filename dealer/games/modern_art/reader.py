@@ -20,6 +20,7 @@ from dealer.games.modern_art.moves import (
     Join,
     Maximum,
     Play,
+    PricedPlay,
     list_hand,
 )
 from dealer.games.modern_art.settings import COLOURS, KINDS, Card
@@ -231,6 +232,9 @@ def _move_in(scene: SenderView, may_play: bool, tokens: list[Token]) -> AnyMove:
     command = list(filterfalse(_is_about_cards, tokens))
     if may_play and not command:
         return read_cards(tokens, scene.hand)
+    if may_play and _is_a_price(tokens, command):
+        play = read_cards(about_cards, scene.hand)
+        return PricedPlay(play.play, _thousands(command[0], scene.cash))
     if any(token.value == "letter" for token in about_cards):
         raise Refusal(f"That is more than one move. {_HELP}")
     on_the_block = scene.auction.lot.artist if scene.auction else None
@@ -238,6 +242,14 @@ def _move_in(scene: SenderView, may_play: bool, tokens: list[Token]) -> AnyMove:
         if token.kind == "name" and token.value != on_the_block:
             raise Refusal(f'"{token.typed}" is not on the block. {_HELP}')
     return _command_in(command, scene)
+
+
+def _is_a_price(tokens: list[Token], command: list[Token]) -> bool:
+    """Return whether all that follows the word "play" and its cards is one amount."""
+    is_a_play = any(token.value == "play" for token in tokens) and len(tokens) > 2
+    return (
+        is_a_play and len(command) == 1 and command[0] is tokens[-1] and command[0].kind == "amount"
+    )
 
 
 def _is_about_cards(token: Token) -> bool:

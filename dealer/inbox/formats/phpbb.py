@@ -50,7 +50,8 @@ def _xml_message(pm: ElementTree.Element) -> RawMessage:
     fields = {_tag(child): child.text or "" for child in pm}
     doubt = "The message has markup inside it that I can't read." if any(map(len, pm)) else ""
     sender, when, text = (fields.get(tag, "") for tag in ("sender", "date", "message"))
-    return _message(sender, when, text, doubt)
+    subject = html.unescape(fields.get("subject", ""))
+    return _message(sender, when, text, doubt)._replace(subject=subject)
 
 
 def _tag(element: ElementTree.Element) -> str:
@@ -97,7 +98,8 @@ def _starts_pm(row: Row) -> bool:
 
 def _csv_message(cells: list[str]) -> RawMessage:
     spilt = "The row has more cells than an export has, so the message may be cut."
-    return _message(cells[1], cells[2], cells[4], spilt if any(cells[6:]) else "")
+    message = _message(cells[1], cells[2], cells[4], spilt if any(cells[6:]) else "")
+    return message._replace(subject=html.unescape(cells[0]))
 
 
 # Both forms
@@ -115,7 +117,7 @@ def _inbox(messages: list[RawMessage], strays: list[str]) -> Inbox:
     gaps = (
         f"phpBB exports only the page on screen, and this one goes back to {oldest}. "
         "If the round began earlier, export the next page too. "
-        "Subjects and recipients are not read."
+        "No move is read from a subject."
     )
     return Inbox(messages, [gaps, *skipped_lines(strays)], is_newest_first=True)
 

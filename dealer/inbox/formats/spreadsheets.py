@@ -280,6 +280,7 @@ class _RowReader:
             text=text,
             account="" if self.account is None else row.cell(self.account),
             doubt=" ".join(dict.fromkeys(doubts)),
+            subject=" ".join(row.cell(at) for at in layout.aside if self.names[at] == "subject"),
         )
 
     def warnings(self, body: list[Row]) -> Iterator[str]:
