@@ -122,6 +122,7 @@ class Folded(Fact):
 class RevealRow(Fact):
     """A row of the table that tells a round once the game is over. See `Game.add_to_reveal`."""
 
+    says = "{title}: {cells}"
     round: int
     title: str
     cells: Mapping[str, Any]

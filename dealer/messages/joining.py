@@ -6,9 +6,8 @@ from dataclasses import replace
 from functools import cache
 from itertools import groupby
 
-from dealer.engine.facts import Audience
+from dealer.engine.facts import EVERYONE, Audience
 from dealer.engine.history import History
-from dealer.engine.step import sending_order
 from dealer.messages import outbox
 from dealer.messages.compose import Composer, Message
 from dealer.messages.formats import format_named
@@ -22,17 +21,17 @@ _BETWEEN_IDS = "."
 def joined(
     history: History, format_name: str | None, waiting: Iterable[UnsentMessage]
 ) -> Iterator[Message]:
-    """Yield the public posts as one paste, and then one for each player.
+    """Yield the public posts as one paste, and then one for each player, in the order listed.
 
     A message that is in several parts by itself keeps its place among its reader's pastes.
     """
     by_reader: dict[Audience, list[UnsentMessage]] = {}
     for due in waiting:
         by_reader.setdefault(due.audience, []).append(due)
-    for reader in sorted(by_reader, key=sending_order):
+    for reader in sorted(by_reader, key=lambda reader: reader is not EVERYONE):
         worded = (
             message
-            for due in by_reader[reader]
+            for due in sorted(by_reader[reader], key=lambda due: due.entry.seq)
             for message in outbox.messages_of(history, format_name, due)
         )
         for is_whole, run in groupby(worded, key=lambda message: message.parts == 1):

@@ -78,7 +78,7 @@ def with_their_receipts(history: History, waiting: list[UnsentMessage]) -> list[
         if (due.entry.seq, due.audience) not in listed
         if (due.audience, steps[due.entry.seq].round) in rounds
     )
-    return sorted([*waiting, *receipts], key=lambda due: due.entry.seq)
+    return [*waiting, *receipts]
 
 
 def _parts_sent_by_message(history: History) -> dict[tuple[int, Audience], set[tuple[int, int]]]:

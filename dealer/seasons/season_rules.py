@@ -161,7 +161,7 @@ class Season(SeasonRules[SeasonSettings]):
     def title_of(self, match: Match) -> str:
         """Return what players know a match by. That is never its file's name, which is the host's.
 
-        A second match with no title of its own is told apart as "Human Auction (match 2)".
+        A second match with no title of its own is told apart by its place, as "(match 2)".
         """
         earlier = list(takewhile(lambda each: each is not match, self.matches.values()))
         is_repeat = any((each.own_title or each.title) == match.title for each in earlier)

@@ -75,7 +75,7 @@ def test_deadlines_are_right_across_a_change_of_the_clocks():
         settings={"timezone": "America/New_York"},
         at="2026-03-07 18:00",
     )
-    assert "Sun 8 Mar 2026, 19:00 UTC-04:00" in dealer.messages()[0].text
+    assert "Sun 8 Mar, 19:00 EDT" in dealer.messages()[0].text
     dealer.extend("1d 2h", at="2026-03-07 19:00")
     assert dealer.status()["deadline"] == "2026-03-10T01:00:00Z"
 

@@ -88,7 +88,7 @@ def test_a_ruling_cannot_be_for_one_player():
 def test_an_earlier_deadline_is_announced_as_such_and_binds_the_players():
     dealer = deal("human-auction")
     post = told(dealer.extend("2026-03-02 12:00", at=SOON))
-    assert "Mon 2 Mar 2026, 12:00" in post and "extended" not in post
+    assert "Mon 2 Mar, 12:00" in post and "extended" not in post
     rows = imported(dealer, ("02 11:59", "Ada", "Cleo 5m"), ("02 12:01", "Boris", "Cleo 6m"))
     assert [row["held"] for row in rows] == [False, True]
 

@@ -68,7 +68,7 @@ def test_whoever_was_sent_it_is_told_what_changed():
     dealer = auction(*ADA_WINS)
     send_all(dealer)
     dealer.undo()
-    assert "Your cash: now 150, not 137" in waiting_for(dealer, "Ada")
+    assert "Your cash: now 150m, not 137m" in waiting_for(dealer, "Ada")
     assert "Sorry" in waiting_for(dealer, None)
 
 
@@ -95,7 +95,7 @@ def test_a_later_correction_takes_over_one_that_is_unsent():
     right_bid(dealer)
     dealer.note("A note.")
     dealer.undo()
-    assert waiting_for(dealer, "Ada").count("Your cash: now 110, not 137") == 1
+    assert waiting_for(dealer, "Ada").count("Your cash: now 110m, not 137m") == 1
 
 
 @pytest.mark.parametrize("by_id", [True, False])

@@ -89,7 +89,7 @@ POINTS = "{cash: {start: 10, seen: private}, points: {start: 0, seen: public}}"
 
 
 def ranked(game):
-    table = re.search("<table.*?</table>", game.report(everything=True), re.DOTALL)[0]
+    table = re.search("<h2>Standings.*?</table>", game.report(everything=True), re.DOTALL)[0]
     return re.findall("Ada|Boris|Cleo", table)
 
 

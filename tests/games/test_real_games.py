@@ -218,7 +218,7 @@ def test_a_correction_says_what_changed_but_no_old_value_that_was_never_sent(was
     if was_sent:
         dealer.mark_sent(dealer.unsent(stale_receipts=True))
     letter = told(dealer.amend(3, "Cleo 21m", "A slip."), "Ada")
-    assert "You have 153m" in letter and ("Your cash: now 153, not 144" in letter) == was_sent
+    assert "You have 153m" in letter and ("Your cash: now 153m, not 144m" in letter) == was_sent
     assert ("144" in letter.partition("Receipt code")[0]) == was_sent
     assert letter in [message.text for message in Dealer(dealer.path).unsent()]
 
@@ -257,7 +257,7 @@ def test_send_joins_posts_and_records_only_those_that_were_listed(cli):
     for _ in range(2):
         (left,) = cli("send", dealer.path, "--sent", paste["id"], "--json").json["messages"]
     assert "bids 5" in left["text"] and "bids 4" not in left["text"]
-    assert history_of(dealer).entries[-1].message == paste["id"]
+    assert ".".join(each.message for each in history_of(dealer).entries[-2:]) == paste["id"]
 
 
 def test_joined_posts_stay_within_the_limit(cli):

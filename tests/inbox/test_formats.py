@@ -170,7 +170,7 @@ def test_times_in_their_season(zone, text, meant):
 def test_a_winter_label_on_a_summer_date_needs_a_zone(cli):
     dealer = deal("numfield", timezone="Europe/Berlin")
     text = "time,player,text\n2026/07/02 7:00:00 PM CET,Ada,5"
-    with pytest.raises(Refusal, match=r"UTC\+01:00 or UTC\+02:00"):
+    with pytest.raises(Refusal, match=r"UTC\+1 or UTC\+2"):
         dealer.import_files([], pasted=text)
     for zone, hour in (("Europe/Berlin", 17), ("UTC+1", 18)):
         (row,) = rows_of(cli, dealer, text, "--timezone", zone, "--dry-run")

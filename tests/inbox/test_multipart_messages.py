@@ -205,7 +205,7 @@ def test_a_question_about_bidding_stops_no_round(season, match):
 def test_an_orders_receipt_has_the_time_at_which_it_was_sent(season, match):
     imported(season, ("01 19:00", "Ada", "For round 2: Cleo 6m"))
     match.resolve(force=True, at="2026-03-02 10:00")
-    assert "Sent Sun 1 Mar 2026, 19:00" in unsent_for(match, "Ada")
+    assert "Sent Sun 1 Mar, 19:00" in unsent_for(match, "Ada")
 
 
 def test_a_message_does_not_hold_up_its_own_transfer(season, match):

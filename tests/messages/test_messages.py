@@ -123,11 +123,9 @@ def test_the_report_is_self_contained_and_shows_names_as_text():
         and "<script>x</script>" in page.text
         and "Private evidence" not in page.text
     )
-    assert (
-        "svg" in page.tags
-        and not page.tags & {"script", "img", "link"}
-        and not page.attributes & {"src", "href"}
-    )
+    assert "svg" in page.tags and not page.tags & {"img", "link"} and "src" not in page.attributes
+    assert dealer.report().count("<script>") == 1  # The checker's.
+    assert re.findall('href="(.*?)"', dealer.report()) == ["#checker"]
 
 
 @pytest.mark.parametrize("note", ["", "x" * 30, "many words " * 9])

@@ -61,9 +61,9 @@ def check_opens_whole(dealer, then):
     assert found["seq"] == then["entries"]
     assert found["entries"] == then["entries"]
     assert found["unsealed"] == then.get("unsealed", [])
-    assert_still(dealer.status(), then["status"])
+    assert_status_is_still(dealer, then["status"])
     if "log" in then:
-        assert_still(dealer.log(), then["log"])
+        assert_still(dealer.log(), [with_short_offsets(row) for row in then["log"]])
         for player, own in WRONG_IN_A_VIEW.get(dealer.path.stem, {}).items():
             then["status_as"]["players"][player] |= own
         assert_still(dealer.status(as_player=then["player"]), then["status_as"])
@@ -76,7 +76,7 @@ def check_plays_on(dealer, then):
     if "remaining" in then:
         for command in then["remaining"]:
             carry_out(dealer, command)
-        assert_still(dealer.status(), then["final"])
+        assert_status_is_still(dealer, then["final"])
     elif then["status"]["over"] or dealer.path.stem.startswith("published"):
         return
     elif then["status"]["game"] == "season":
@@ -99,6 +99,21 @@ def carry_out(dealer, command):
 
 def said_of(ledger):
     return json.loads(Path(ledger).with_suffix(".json").read_text(encoding="utf-8"))
+
+
+def with_short_offsets(row):
+    """Return a row of the log with its prose as it reads today: "UTC+1", and not "UTC+01:00"."""
+    if row["event"] not in ("extended", "inserted", "dated"):
+        return row
+    return row | {"text": re.sub(r"(?<=UTC)(?:\+00:00|([+-])0?(\d+):00)", r"\1\2", row["text"])}
+
+
+def assert_status_is_still(dealer, then):
+    """In a game of turns, a bare receipt that a release counted as unsent may not be queued now."""
+    now = dealer.status()
+    if not dealer.situation().simultaneous and then.get("unsent") == now["unsent"] + 1:
+        then = then | {"unsent": now["unsent"]}
+    assert_still(now, then)
 
 
 def assert_still(now, then):

@@ -143,7 +143,7 @@ def test_a_public_ruling_gives_no_private_balance():
     season = a_season(gold=7317)
     assert "gold down by 5." in told(season.adjust("Ada", "gold -5", "Late.", public=True))
     auction = deal("human-auction")
-    assert "cash up by 5." in told(auction.adjust("Ada", "cash +5", "A prize.", public=True))
+    assert "cash up by 5m." in told(auction.adjust("Ada", "cash +5", "A prize.", public=True))
     match = a_pot(season)
     assert "points from 0 to 1" in told(match.adjust("Ada", "points +1", "Bravo.", public=True))
 

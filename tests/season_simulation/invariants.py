@@ -19,7 +19,7 @@ def check(world, rng):
         if state == ledger.checked:
             continue
         names = dict(zip(ledger.truth.holdings, status["players"], strict=True))
-        unsent = ledger.dealer.unsent()
+        unsent = ledger.dealer.unsent(joined=rng.random() < 0.5)
         check_money(ledger, status, names)
         check_messages(ledger, status, names)
         world.search_messages(unsent)
@@ -160,7 +160,7 @@ def check_view(world, ledger, names, seat):
 
 
 def check_finished_match(world, match):
-    """The players' copy and report need no flag, hold no secret, and the copy verifies."""
+    """The players' copy, report and reveal need no flag, hold no secret, and the copy verifies."""
     with _must_succeed("publish"):
         copy = match.dealer.publish(world.scratch("published.yaml"))
     world.search("the published copy", copy.read_text(encoding="utf-8"))
@@ -168,6 +168,8 @@ def check_finished_match(world, match):
         Dealer(copy).verify()
     with _must_succeed("report"):
         world.search("the report", match.dealer.report())
+    with _must_succeed("reveal"):
+        world.search("the reveal", "\n".join(post.text for post in match.dealer.reveal()))
 
 
 def check_files(world):

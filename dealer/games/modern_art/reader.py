@@ -234,6 +234,10 @@ def _move_in(scene: SenderView, may_play: bool, tokens: list[Token]) -> AnyMove:
         return read_cards(tokens, scene.hand)
     if may_play and _is_a_price(tokens, command):
         play = read_cards(about_cards, scene.hand)
+        if all(letter not in scene.hand or scene.hand[letter].kind != "F" for letter in play.play):
+            raise Refusal(
+                f"That is more than one move: only a fixed-price card takes a price. {_HELP}"
+            )
         return PricedPlay(play.play, _thousands(command[0], scene.cash))
     if any(token.value == "letter" for token in about_cards):
         raise Refusal(f"That is more than one move. {_HELP}")

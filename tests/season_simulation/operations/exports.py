@@ -28,6 +28,37 @@ def send(world, rng):
         ledger.delivered[message.to].append(message.text)
 
 
+@operation(2)
+def send_joined(world, rng):
+    """Send each reader one paste, which takes along their PMs from the linked ledgers."""
+    ledger = rng.choice([world.season, *world.matches * 2])
+    pastes = ledger.dealer.unsent(joined=True, linked=True)
+    pastes = [paste for paste in pastes if rng.random() < 0.8]
+    readers = [paste.to for paste in ledger.dealer.unsent(joined=True)]
+    pastes = [paste for paste in pastes if readers.count(paste.to) == 1]
+    need(pastes)
+    world.story.append(f"{ledger.path.stem} sends joined pastes to {[each.to for each in pastes]}")
+    world.search_messages(pastes)
+    by_name = {each.path.stem: each for each in world.ledgers}
+    need(all(each.ledger in (None, *by_name) for paste in pastes for each in paste.members))
+    ledger.dealer.mark_sent(rng.choice([pastes, [each.id for each in pastes]]), at=world.now)
+    for message in (each for paste in pastes for each in paste.members):
+        by_name.get(message.ledger, ledger).delivered[message.to].append(message.text)
+
+
+@operation(0.4)
+def give_a_zone_or_a_link(world, rng):
+    """Both change how messages read, and the link may hold the host's own session."""
+    ledger = rng.choice(world.in_play)
+    secret = world.markers.text("the link for PMs").replace(" ", "")
+    if rng.random() < 0.5:
+        link = f"pm_link=https://forum.example/pm?to={{name}}&sid={secret}"
+        world.call(ledger.dealer.run, "set", link, at=world.now)
+    else:
+        _, name = _reader(rng, ledger)
+        world.call(ledger.dealer.alias, name, timezone="Asia/Kolkata", at=world.now)
+
+
 @operation(0.5)
 def report_so_far(world, rng):
     ledger = rng.choice(world.in_play)

@@ -1,0 +1,191 @@
+"""A message counts once and is never lost, though a season and its matches share it."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from dealer import Refusal
+from tests.helpers import ROOT, deal, field, told
+from tests.one_inbox import export, imported, match_of, spring, texts_of
+
+FINAL = str(ROOT / "games/season/final.yaml")
+IDS = {name: str(10**17 + place) for place, name in enumerate(["Ada", "Boris", "Cleo", "Dmitri"])}
+LATER = "2026-03-02 12:00"
+
+
+def from_discord(dealer, *messages):
+    """Each message is its id, its sender, its text and whether it was edited."""
+    rows = [
+        {
+            "id": str(14 * 10**17 + number),
+            "type": "Default",
+            "timestamp": f"2026-03-01T19:0{number}:00+00:00",
+            "timestampEdited": "2026-03-01T19:05:00+00:00" if is_edited else None,
+            "content": text,
+            "author": {"id": IDS.get(sender, "199999999999999999"), "name": sender.strip("?")},
+        }
+        for number, sender, text, is_edited in messages
+    ]
+    Path("dms.json").write_text(json.dumps({"guild": {}, "channel": {}, "messages": rows}))
+    return [row["outcome"] for row in dealer.import_files(["dms.json"])[0].as_json()]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "next round 7 or 8",
+        "7 tomorrow",
+        "bet 7 the round after this",
+        "For the final round: bet 70",
+        "bet 70 in the third round",
+        "I was fined 2 points but I never posted there.",
+        "I may have to drop out after this round. Family stuff.",
+        "I need an extension, exams until Sunday",
+    ],
+)
+def test_a_later_move_settles_nothing_that_is_about_something_else(text):
+    dealer = deal("numfield", rounds=5)
+    imported(dealer, ("01 19:00", "Ada", text), ("01 20:00", "Ada", "bet 4"))
+    assert text in [each["text"] for each in dealer.waiting().items]
+    assert texts_of(dealer, "submitted") == ["bet 4"]
+
+
+def test_the_final_round_may_be_named_in_the_final_round():
+    assert deal("numfield", rounds=1).submit("Ada", "Final round! bet 70", at=LATER).move
+
+
+def test_a_subject_holds_a_move_only_if_it_names_a_round_to_come():
+    dealer = deal("numfield")
+    dealer.resolve(force=True, at="2026-03-01 18:30")
+    Path("pms.csv").write_text(
+        "Time,Player,Subject,Message\n"
+        "2026-03-01 19:00,Ada,Re: your round 1 result,bet 4\n"
+        "2026-03-01 19:30,Ada,Round 3 bet (I'm away),bet 9\n"
+    )
+    dealer.import_files(["pms.csv"])
+    assert texts_of(dealer, "submitted") == ["bet 4"]
+    assert [each["text"] for each in dealer.held()] == ["bet 9"]
+
+
+@pytest.mark.parametrize("undone_in", ["spring", "north"])
+def test_undo_takes_a_placed_message_back_to_the_seasons_queue(undone_in):
+    season = spring()
+    north, south = (match_of(season, name, "numfield") for name in ("north", "south"))
+    (row,) = imported(season, ("01 19:00", "Ada", "bet 5"))
+    season.settle(row["seq"], into="north")
+    (season if undone_in == "spring" else north).undo()
+    season.settle(row["seq"], into="south")
+    assert (texts_of(north, "submitted"), texts_of(south, "submitted")) == ([], ["bet 5"])
+
+
+def test_a_message_that_counts_in_one_match_is_not_placed_in_another():
+    season = spring()
+    for name in ("north", "south"):
+        match_of(season, name, "numfield")
+    (row,) = imported(season, ("01 19:00", "Ada", "bet 5"))
+    season.settle(row["seq"], into="north")
+    season.void(len(season.log()), "The wrong match.")
+    with pytest.raises(Refusal, match="entry 2 of north"):
+        season.settle(row["seq"], into="south")
+
+
+def test_moves_for_two_matches_in_one_message_are_held_and_settled_together():
+    season = spring()
+    auction, rooms = match_of(season), match_of(season, "rooms", "room-swap")
+    (row,) = imported(season, ("01 19:00", "Ada", "Cleo 3m. Room: Cellar"))
+    with pytest.raises(Refusal, match="held"):
+        rooms.resolve(force=True, at=LATER)
+    season.settle(row["seq"], "Cleo 3m // Cellar")
+    assert "Ada" not in auction.status()["waiting_for"] + rooms.status()["waiting_for"]
+
+
+def test_a_move_beside_unclear_terms_stops_the_resolve():
+    season = spring()
+    match = match_of(season, game="numfield")
+    imported(season, ("01 19:00", "Ada", "give Boris 2 garnets. My bet is the same as last round."))
+    with pytest.raises(Refusal, match="held"):
+        match.resolve(force=True, at=LATER)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("For round 2: bet 8", "bet 8"),
+        ("give Boris 3 garnets", "bet 3"),
+        ("bet 9", "give Boris 3 garnets"),
+    ],
+)
+def test_an_edit_into_another_kind_of_message_is_held_and_holds_up_both(before, after):
+    season = spring()
+    match = match_of(season, game="numfield")
+    from_discord(season, (1, "Ada", before, False))
+    accepted = (9, "Boris", "accept 3 garnets from Ada", False)
+    assert from_discord(season, (1, "Ada", after, True), accepted)[0] == "needs your eye"
+    assert field(season, "garnets") == [5] * 4
+    with pytest.raises(Refusal, match="held"):
+        match.resolve(force=True, at=LATER)
+
+
+def test_an_id_that_only_the_season_has_guards_its_matches():
+    season = spring()
+    match = match_of(season, game="numfield")
+    season.alias("Ada", IDS["Ada"])
+    assert from_discord(match, (1, "Ada?", "bet 80", False)) == ["not a player"]
+
+
+def test_terms_that_were_replaced_in_a_match_are_not_paid_afterwards():
+    season = spring(garnets=10)
+    imported(season, ("01 18:30", "Ada", "give Boris 5 garnets"))
+    match = match_of(season, "final", FINAL, rounds=1, at="2026-03-01 19:00")
+    terms = [
+        ("01 20:00", "Ada", "give Boris 3 garnets"),
+        ("01 20:20", "Boris", "accept 3 garnets from Ada"),
+    ]
+    imported(season, *terms)
+    match.resolve(force=True, at="2026-03-01 21:00")
+    season.settle_match(match, at="2026-03-01 22:00")
+    (row,) = imported(season, ("01 23:00", "Boris", "accept 5 garnets from Ada"))
+    assert row["outcome"] == "needs your eye" and field(season, "garnets") == [7, 13, 10, 10]
+
+
+@pytest.mark.parametrize(
+    "again", ["did it go through? give Boris 1 garnet", "Resending in case: give Boris 1 garnet"]
+)
+def test_terms_that_are_sent_again_to_be_sure_are_paid_once(again):
+    season = spring()
+    accept = "accept 1 garnet from Ada"
+    first = [("01 19:00", "Ada", "give Boris 1 garnet"), ("01 19:05", "Boris", accept)]
+    imported(season, *first, ("01 19:25", "Ada", again), ("01 19:35", "Boris", accept))
+    assert field(season, "garnets")[:2] == [4, 6]
+
+
+def test_the_same_rows_an_hour_later_to_the_second_are_held():
+    season = spring()
+    for hour in (19, 20):
+        terms = (f"01 {hour}:00:17", "Ada", "give Boris 2 garnets")
+        answer = (f"01 {hour}:05:43", "Boris", "accept 2 garnets from Ada")
+        season.import_files([export(terms, answer)])
+    assert field(season, "garnets")[:2] == [3, 7]
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_an_order_that_a_slip_made_illegal_is_played_once_that_is_amended(is_over):
+    match = match_of(spring(garnets=10), "final", FINAL, rounds=2)
+    slip = match.submit("Ada", "8", at="2026-03-01 19:00")
+    match.submit("Ada", "5", round=2, at="2026-03-01 19:01")
+    assert "was not played" in told(match.resolve(force=True, at="2026-03-01 20:00"), "Ada")
+    match.submit("Boris", "2", at="2026-03-01 21:00")
+    if is_over:
+        match.resolve(force=True, at=LATER)
+    match.amend(slip.seq, "3", "I typed 8 for 3.")
+    if not is_over:
+        match.resolve(force=True, at=LATER)
+    assert field(match, "crowns") == [2, 0, 0, 0] and field(match, "garnets")[0] == 2
+
+
+def test_eliminating_someone_in_a_running_match_says_so():
+    season = spring()
+    match_of(season)
+    season.eliminate("Ada")
+    assert "auction goes on with Ada, unless you remove them." in season.warnings()

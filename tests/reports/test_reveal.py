@@ -1,0 +1,92 @@
+"""The reveal: one table a round, for every kind of game, with nothing private in it."""
+
+import re
+import shutil
+
+import pytest
+
+from dealer import Dealer, Refusal
+from dealer.messages.document import Table
+from dealer.messages.formats import FORMATS
+from tests.helpers import ROOT, SOON, a_share_of, deal, play
+from tests.one_inbox import match_of, spring
+
+ENDINGS = sorted(ROOT.glob("tests/endings/*.yaml"))
+LISTS = ("Ada: Boris 5m, Cleo 1m", "Boris: Cleo 2m", "Cleo: Boris 7m")
+
+
+def tables(dealer, **options):
+    blocks = (block for post in dealer.reveal(**options) for block in post.blocks)
+    return [[block.head, *block.rows] for block in blocks if isinstance(block, Table)]
+
+
+@pytest.fixture
+def auction():
+    dealer = deal("human-auction", rounds=2)
+    play(dealer, "Cleo: Ada 99m", *LISTS, "force", "Ada: Dmitri 3m", "force", "force")
+    return dealer
+
+
+def test_human_auction_shows_bidder_target_bid_paid_and_points(auction):
+    first, second = tables(auction)
+    assert first == [
+        ("Bidder", "Target", "Bid", "Paid", "Points", "Total"),
+        ("Cleo", "Boris", "7m", "5m", "2", "2"),
+        ("Ada", "Boris", "5m", "", "0", "0"),
+        ("Boris", "Cleo", "2m", "2m", "1", "1"),
+        ("Dmitri", "(none)", "", "", "-1", "-1"),
+    ]
+    assert tables(auction, round=2) == [second]
+
+
+def test_it_follows_a_correction_and_the_report_opens_with_it(auction):
+    auction.amend(3, "Boris 8m", "SECRET slip.")
+    assert tables(auction)[0][1] == ("Ada", "Boris", "8m", "7m", "2", "2")
+    page = auction.report()
+    assert "<th>Bidder</th>" in re.search("<table.*?</table>", page)[0] and "SECRET" not in page
+
+
+def test_it_is_refused_until_the_end_and_for_a_season(cli, auction):
+    assert "not over" in cli("reveal", deal("numfield").path, status=1).err
+    with pytest.raises(Refusal, match="private accounts"):
+        spring().reveal()
+    with pytest.raises(Refusal, match="no round 3"):
+        auction.reveal(round=3)
+    (post,) = cli("reveal", auction.path, "--format", "markdown", "--json").json["messages"]
+    assert post["to"] is None and "| Cleo | Boris | 7m | 5m | 2 | 2 |" in post["text"]
+
+
+def test_a_game_file_shows_its_fields_and_columns_but_no_private_account():
+    season = spring(garnets=7317)
+    final = match_of(season, "final", str(ROOT / "games/season/final.yaml"), rounds=2)
+    play(final, "Ada: 8", "Boris: 3", "force", "Boris: 4", "force")
+    first, second = tables(final)
+    assert first[:3] == [("Player", "Bid", "Crowns"), ("Ada", "8", "1"), ("Boris", "3", "0")]
+    assert second[1:3] == [("Ada", "0", "1"), ("Boris", "4", "1")]
+    assert tables(Dealer(final.publish("copy"))) == [first, second]
+
+
+def test_a_hosts_own_game_gets_its_moves_and_holdings():
+    dealer = deal(str(ROOT / "games/scaffold/game.py"), 3)
+    example = dealer.session.store.history.replay.match.example
+    play(dealer, f"Ada: {example}", "force", f"Boris: {example}")
+    dealer.finish(at=SOON)
+    ((head, ada, boris, _),) = tables(dealer)  # Boris's last move was never played.
+    assert head == ("Player", "Move", "Points", "Coins")
+    assert example in ada[1] and boris[1] == "(nothing sent)"
+
+
+def test_free_text_that_was_replaced_is_left_out():
+    dealer = deal("manual", 2)
+    play(dealer, "Ada: SECRET first thought", "Ada: the red door", "force")
+    dealer.finish()
+    assert tables(dealer) == [[("Player", "Move"), ("Ada", "the red door")]]
+
+
+@pytest.mark.parametrize("ledger", a_share_of(ENDINGS, 4), ids=lambda path: path.stem)
+def test_every_ending_fits_every_format_with_no_heading_cut_from_its_table(ledger):
+    dealer = Dealer(shutil.copy(ledger, "./copy.yaml"))
+    for name, writer in FORMATS.items():
+        for post in dealer.using(format=name).reveal():
+            assert len(post.text) <= (writer.limit or len(post.text))
+            assert getattr(post.blocks[-1], "kind", "") != "heading"
