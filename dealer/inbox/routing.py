@@ -19,6 +19,7 @@ from dealer.errors import Chat, Refusal, Unsure
 from dealer.ledger.entries import Proposed
 from dealer.parsing.names import Seat
 from dealer.reader import transfers
+from dealer.reader.common_requests import is_repetition
 from dealer.reader.contracts import is_about_a_contract
 from dealer.reader.questions import clauses_in, is_courtesy, is_only_a_question
 from dealer.seasons.links import LinkedMatch, SeasonLedgers
@@ -122,7 +123,7 @@ class Router:
         is_sure = is_like_terms and not any(
             _replay_of(match).game.takes_any_text()
             or (self._named is match.store and _replay_of(match).game.tradable())
-            or any(_may_be_a_move(match, member, each) for each in beside)
+            or any(_speaks_of_a_move(match, member, each) for each in beside)
             for match in matches
         )
         return Destination(self._season) if is_sure else None
@@ -281,6 +282,12 @@ def _may_be_a_move(match: LinkedMatch, member: Seat, text: str) -> bool:
     if _replay_of(match).game.over:
         return not is_only_a_question(text)
     return not isinstance(_objection_to(match, member, text), Chat)
+
+
+def _speaks_of_a_move(match: LinkedMatch, member: Seat, text: str) -> bool:
+    """Return whether a clause has a meaning in a match, or is like "my bet is the same"."""
+    is_about_one = transfers.subject_of(text) == "move" or is_repetition(text)
+    return is_about_one or _has_a_meaning(match, member, text)
 
 
 def _finds_a_part(match: LinkedMatch, member: Seat, text: str) -> bool:

@@ -64,8 +64,8 @@ def test_a_game_files_own_words_have_emphasis_round_a_players_text(tmp_path):
     file = tmp_path / "motto.yaml"
     file.write_text(
         "title: Motto\nplayers: 2\nrounds: 1\nround:\n"
-        "  - ask: Your motto?\n    for: {motto: {text: true}}\n"
-        '  - post: "See https://ex.com/a_b for **{motto}**"\n'
+        "  - ask: Your motto?\n    for: {motto: {text: true}}\n  - public: {said: motto}\n"
+        '  - post: "See https://ex.com/a_b for **{said}**"\n'
     )
     dealer = Dealer.new("motto", str(file), ["Ada", "Boris"], settings={"format": "bbcode"})
     dealer.submit("Ada", "*hi* [b]https://e.com")

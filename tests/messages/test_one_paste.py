@@ -129,7 +129,7 @@ def test_each_pm_has_a_link_to_its_own_reader(cli):
         "--game",
         "human-auction",
         "--players",
-        f"{name},Zoltan,Zsa,Zuri",
+        f"{name},Zsa,Zuri,Zyl",
         "--set",
         "title=Cup #3: Bids",
     )

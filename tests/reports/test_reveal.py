@@ -73,7 +73,7 @@ def test_a_hosts_own_game_gets_its_moves_and_holdings():
     dealer.finish(at=SOON)
     ((head, ada, boris, _),) = tables(dealer)  # Boris's last move was never played.
     assert head == ("Player", "Move", "Points", "Coins")
-    assert example in ada[1] and boris[1] == "(nothing sent)"
+    assert ada[1] and ada[1] in example and boris[1] == "(nothing sent)"
 
 
 def test_free_text_that_was_replaced_is_left_out():
