@@ -50,6 +50,7 @@ class Field(NamedTuple):
     metavar: str | None = None  # What the flag's value is called in the help.
     hint: str = ""  # Under it on the desk's form.
     placeholder: str = ""
+    is_time: bool = False  # The desk then says in which zone it is read.
 
 
 class DeskForm(NamedTuple):

@@ -90,6 +90,7 @@ _UNTIL = Field(
     argument="LENGTH|TIME",
     flag="--by --to",
     placeholder="24h",
+    is_time=True,
 )
 
 

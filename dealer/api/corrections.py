@@ -25,6 +25,7 @@ def amend(
     text: str | None,
     reason: str,
     *,
+    meaning: str | None = None,
     player: str | None = None,
     sent: When = None,
     anyway: bool = False,
@@ -32,19 +33,20 @@ def amend(
 ) -> Outcome:
     """Correct the move in entry `seq`, and replay what follows.
 
-    With no text, only the sender or the time changes. With `void_later`, later entries that become
-    illegal are voided too.
+    With no text, the words stay, and only their `meaning`, the sender or the time changes. With
+    `void_later`, later entries that become illegal are voided too.
     """
-    if text is None and player is None and sent is None:
+    if text is None and meaning is None and player is None and sent is None:
         raise Misuse("That would change nothing.", remedies.GIVE_AMENDMENT)
     with session.transaction() as history, session.sharing_substitutions():
         played = history.replay.step_of.get(seq)
         target = played.entry if played else history.entry(seq)
+        kept_meaning = getattr(target, "meaning", None) if text is None else None
         entry = entries.Amended(
             at=session.time(None),
             entry=seq,
             text=getattr(target, "text", "") if text is None else tidy(text),
-            meaning=getattr(target, "meaning", None) if text is None else None,
+            meaning=tidy(meaning) if meaning else kept_meaning,
             reason=tidy_reason(reason),
             anyway=anyway,
             sent=session.time(sent) if sent else None,

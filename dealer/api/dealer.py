@@ -11,12 +11,14 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypedDict, TypeVar, Unpack, cast
 
 from dealer.api import (
+    awaited_messages,
     bot_support,
     commands,
     corrections,
     deals,
     inbox_and_outbox,
     merge,
+    message_templates,
     moves,
     new_game,
     overview,
@@ -229,6 +231,9 @@ class Dealer:
     revise = _write(rule_changes.revise)
     revise_to = _write(rule_changes.revise_to)
     reword = _write(rule_changes.reword)
+    templates = _method(message_templates.templates)
+    template_example = _method(message_templates.template_example)
+    reword_one = _write(message_templates.reword_one)
 
     # Transfers and contracts
     transfer = _write(deals.transfer)
@@ -275,6 +280,7 @@ class Dealer:
     report = _method(queries.report)
     report_and_scope = _method(queries.report_and_scope)
     publish = _method(queries.publish)
+    players_copy = _method(queries.players_copy)
     log = _method(queries.log)
     log_page = _method(queries.log_page)
     search_log = _method(queries.search_log)
@@ -287,6 +293,7 @@ class Dealer:
     players = _method(overview.players)
     seat_statuses = _method(overview.seat_statuses)
     to_read_aloud = _method(overview.to_read_aloud)
+    awaited_pms = _method(awaited_messages.awaited_pms)
     show_time = _method(overview.local_time)
 
     # For a door that talks to the players itself

@@ -1,13 +1,14 @@
 """Read a line typed during live play, such as "Ada 12", as a player and their move."""
 
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
 
 from dealer.api.dealer import Dealer
 from dealer.api.overview import Situation
 from dealer.errors import Refusal
 
 _MOST_WORDS_IN_A_NAME = 6
+_ENDS_PLAY = ("resign", "finish game")
 
 
 class Spoken(NamedTuple):
@@ -55,6 +56,11 @@ def default_player(now: Situation, picked: str | None = None) -> str | None:
     """
     shown = {*now.waiting_for, *now.to_move, *filter(None, [picked])}
     return now.to_move[0] if now.to_move and len(shown) == 1 else None
+
+
+def ends_play(offer: Mapping[str, Any]) -> bool:
+    """Return whether an offer is to leave or end the game, so that its button needs confirming."""
+    return offer["words"] in _ENDS_PLAY
 
 
 def _splits(line: str) -> list[Spoken]:

@@ -9,6 +9,7 @@ from dealer.api.session import Location, Session, When
 from dealer.ledger.file import ledger_path
 from dealer.messages.compose import Message
 from dealer.messages.document import Block, Table, paragraph
+from dealer.parsing.text import Upload
 from dealer.store.loading import LoadedLedger
 from dealer.store.strategy_seats import play_bots
 
@@ -33,7 +34,7 @@ class Merge:
 
 def merge(
     session: Session,
-    copy: Location,
+    copy: Location | Upload,
     *,
     same: Collection[int] = (),
     separate: Collection[int] = (),
@@ -49,7 +50,7 @@ def merge(
 
     answers = Answers(same, separate)
     with session.store.lock:
-        theirs = read_copy(session.store, ledger_path(copy))
+        theirs = read_copy(session.store, copy if isinstance(copy, Upload) else ledger_path(copy))
         try:
             return _merge(session, theirs, answers, at, without_void=False)
         except Conflict:

@@ -43,6 +43,7 @@ class Situation(NamedTuple):
     to_move: list[str]
     names: Names[Seat]
     vocabulary: list[str]
+    timezone: str  # In which a typed time is read.
 
     @classmethod
     def of(cls, history: History) -> "Situation":
@@ -72,6 +73,7 @@ class Situation(NamedTuple):
             to_move=[] if game.over else list(map(replay.roster.name, game.to_move())),
             names=replay.roster.senders,
             vocabulary=game.vocabulary(),
+            timezone=replay.settings.timezone,
         )
 
 

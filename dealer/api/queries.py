@@ -249,19 +249,24 @@ def publish(session: Session, out: Location, *, anyway: bool = False) -> Path:
 
     With `anyway`, it shows the private balances if its results can't be replayed without them.
     """
+    file = LedgerFile(ledger_path(out))
+    file.create(players_copy(session, anyway=anyway))
+    return file.path
+
+
+def players_copy(session: Session, *, anyway: bool = False) -> bytes:
+    """Return the bytes that `publish` writes."""
     from dealer.reports.players_copy import PlayersCopy
 
     with session.store.reading() as loaded:
         loaded.refuse_if_results_differ()
         copy = PlayersCopy(loaded.history, true_balances=anyway)
-        file = LedgerFile(ledger_path(out))
-        file.create(copy.as_ledger())
         if until := copy.stand_ins.played_until:
             session.store.warnings.append(
                 f"From entry {until} on, the results depend on private accounts. "
                 "The copy has those entries' moves, but can't replay them."
             )
-        return file.path
+        return copy.as_ledger()
 
 
 # The record, which can be read whatever has become of the game

@@ -1,6 +1,7 @@
 """The types of the values that `Dealer` takes and returns, for doors to import."""
 
 from dealer.api.bot_support import Seating
+from dealer.api.message_templates import Template
 from dealer.api.overview import SeatStatus, Situation
 from dealer.api.review import Waiting
 from dealer.api.session import Outcome
@@ -19,6 +20,7 @@ __all__ = [
     "Seating",
     "Setting",
     "Situation",
+    "Template",
     "Upload",
     "Waiting",
 ]

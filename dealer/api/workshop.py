@@ -13,12 +13,13 @@ from dealer.catalogue.game_folders import config_folder
 from dealer.catalogue.game_settings import Setup
 from dealer.catalogue.listing import example_players, is_game_file
 from dealer.catalogue.search import Catalogue, built_in, check_holds_a_game
-from dealer.catalogue.strategies import strategies_of
+from dealer.catalogue.strategies import named_strategy, strategies_of
 from dealer.engine.rules import counts_in_words
 from dealer.engine.settings import Settings
-from dealer.errors import Refusal
+from dealer.errors import Refusal, excerpt
 from dealer.ledger.file import LedgerFile, ledger_path
 from dealer.messages.charts import check_picture_name
+from dealer.messages.document import Block
 from dealer.parsing.yaml_text import SettingsYaml
 from dealer.safe_files import looks_like_a_ledger, replace_whole
 
@@ -113,7 +114,43 @@ class Workshop:
         listing = self._catalogue.named(next(iter(built_in())))
         players = example_players(listing.usual_players)
         bots = dict.fromkeys(players[2:], next(iter(strategies_of(listing.rules.match_class))))
-        return Dealer.new(ledger, listing.game.name, players, bots=bots)
+        dealer = Dealer.new(ledger, listing.game.name, players, bots=bots)
+        dealer.mark_sent(dealer.unsent())  # So that the first message to send is the result.
+        return dealer
+
+    def simulate_briefly(
+        self,
+        game: str,
+        strategies: Sequence[str],
+        setup: Setup,
+        *,
+        games: int,
+        seed: str,
+        most_rounds: int,
+        seconds: float,
+    ) -> list[Block]:
+        """Simulate for a limited time, and return the report of the games that were played.
+
+        It takes only names, of a game and of its own strategies, so it loads no file of Python.
+        """
+        from dealer.api.timed_simulation import play_for
+        from dealer.checking.simulation.tournament import arrange_tournament
+
+        listing = self._catalogue.named(game)
+        for strategy in strategies:
+            if ".py" in strategy:
+                raise Refusal(f'"{excerpt(strategy)}" is a file. Name one of the strategies here.')
+            named_strategy(listing.rules.match_class, strategy)
+        tournament = arrange_tournament(
+            self._catalogue,
+            game,
+            strategies,
+            setup,
+            games=games,
+            seed=seed,
+            most_rounds=most_rounds,
+        )
+        return play_for(seconds, tournament)
 
     def simulate(
         self,

@@ -14,25 +14,22 @@ from dealer.errors import Damaged, Refusal
 from dealer.ledger.file import LedgerFile
 from dealer.ledger.identity import is_same_game
 from dealer.ledger.reader import open_stream
+from dealer.parsing.text import Upload
 from dealer.reports.verification import check_results
 from dealer.store.ledger_store import LedgerStore
 from dealer.store.loading import LoadedLedger, load
 
 
-def read_copy(store: LedgerStore, path: Path) -> LoadedLedger:
+def read_copy(store: LedgerStore, source: Path | Upload) -> LoadedLedger:
     """Load a co-host's copy, and refuse one that is missing, damaged or of another game.
 
     Damage to the copy is only a refusal, since the ledger itself is sound.
     """
-    store.copies.stop_warning_of(path)
+    path = source.name if isinstance(source, Upload) else source
+    data = source.data if isinstance(source, Upload) else _bytes_of(store, source)
     opening = store.loaded.opening
-    file = LedgerFile(path)
-    if not path.is_file():
-        raise Refusal(f"There is no file {path}.", remedies.NAME_COPY)
-    if path.samefile(store.file.path):
-        raise Refusal(f"{path} is this ledger itself.", remedies.NAME_COPY)
     try:
-        copy = load(open_stream(file.read(), str(path)), store.listing_for)
+        copy = load(open_stream(data, str(path)), store.listing_for)
         if not is_same_game(opening, copy.opening):
             raise Refusal(f"{path} is another game: its opening differs.", remedies.NAME_COPY)
         copy.refuse_if_players_copy()
@@ -43,3 +40,12 @@ def read_copy(store: LedgerStore, path: Path) -> LoadedLedger:
     if copy.torn:
         store.warnings.append(f"{path} has an entry that was cut short, which is not merged.")
     return copy
+
+
+def _bytes_of(store: LedgerStore, path: Path) -> bytes:
+    store.copies.stop_warning_of(path)
+    if not path.is_file():
+        raise Refusal(f"There is no file {path}.", remedies.NAME_COPY)
+    if path.samefile(store.file.path):
+        raise Refusal(f"{path} is this ledger itself.", remedies.NAME_COPY)
+    return LedgerFile(path).read()

@@ -1,0 +1,28 @@
+"""Find the PMs that players are waiting for in live play."""
+
+from itertools import islice
+
+from dealer.api.session import Session
+from dealer.messages import outbox
+from dealer.messages.compose import Message
+from dealer.parsing.names import Seat
+
+_MOST_CONSIDERED = 40
+
+
+def awaited_pms(session: Session, most: int) -> list[Message]:
+    """Return the unsent PMs that say more than a receipt, the most urgent first.
+
+    An answer to a player's own move, such as a Peek, comes before other news, and the newest first.
+    """
+    with session.store.reading() as loaded:
+        history = loaded.history
+        if history.mismatches:
+            return []
+        private = [due for due in outbox.unsent(history) if isinstance(due.audience, Seat)]
+        recent = private[-_MOST_CONSIDERED:]
+        recent.sort(
+            key=lambda due: (history.current_step(due.entry).seat != due.audience, -due.entry.seq)
+        )
+        worded = (pm for due in recent for pm in outbox.messages_of(history, session.format, due))
+        return list(islice((pm for pm in session.sendable(worded) if not pm.receipt), most))
