@@ -128,6 +128,8 @@ def _refusal(given: dict[str, _Given], route: Route, sentence: str) -> Refusal:
     path, _, problem = sentence.partition(": ")
     if problem and " " not in path:  # The field that it stands beside says which setting it is.
         refusal.beside_field = problem[:1].upper() + problem[1:]
+    elif sentence.startswith(f"{setting} can't be"):
+        refusal.beside_field = f"This{sentence.removeprefix(str(setting))}"
     return refusal
 
 
@@ -242,7 +244,8 @@ class Setting:
 
     def read(self, typed: str) -> Any:
         """Return the value that was typed into the form."""
-        if self.kind == "text":
+        # YAML would take "[1" for a broken list, where the reader of amounts says what is wrong.
+        if self.kind == "text" or (self.kind == "number" and re.search(r"[][{}:#&*!|>@]", typed)):
             return typed or None
         return self._yaml(typed, self.name)
 
@@ -306,4 +309,11 @@ def _comments(listing: Listing) -> dict[str, str]:
     """Return the comment beside each setting in the game's own settings file."""
     file = listing.folder / "settings.yaml"
     text = read_text(file, limits.YAML_BYTES) if file.is_file() else ""
-    return dict(re.findall(r"(?m)^(?:# )?(\w+):[^#\n]*# *(.+)$", text))
+    found = re.findall(r"(?m)^(?:# )?(\w+):[^#\n]*# *(.+)$", text)
+    return {name: _without_flags(comment) for name, comment in found}
+
+
+def _without_flags(comment: str) -> str:
+    """Drop each sentence that names a command's flag, which is no help on a form."""
+    sentences = re.split(r"(?<=\.) ", comment)
+    return " ".join(each for each in sentences if not re.search(r"--[a-z]", each))

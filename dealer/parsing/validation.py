@@ -1,5 +1,6 @@
 """Helpers for pydantic: word its errors plainly, and load stored values without today's bounds."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from types import UnionType
@@ -10,6 +11,25 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from dealer.errors import excerpt, suggest
 
 _UNKNOWN = ("extra_forbidden", "unexpected_keyword_argument")
+_A_LIST = "a list, like [1, 2]"
+_NAMED_VALUES = 'lines like "name: value"'
+# By the first word of the error's type, for the errors whose own message is about Python's types.
+_EXPECTED = {
+    "int": "a whole number",
+    "float": "a number",
+    "decimal": "a number",
+    "finite": "a number",
+    "bool": "true or false",
+    "string": "text",
+    **dict.fromkeys(["list", "tuple", "set", "frozen"], _A_LIST),
+    **dict.fromkeys(["dict", "model", "mapping", "dataclass"], _NAMED_VALUES),
+}
+_WRONG_TYPE = ("_type", "_parsing", "_parsing_size", "_from_float", "_number")
+_PLAINER = {
+    "greater than or equal to": "at least",
+    "less than or equal to": "at most",
+    " after validation": "",
+}
 
 
 class Problem(NamedTuple):
@@ -35,14 +55,25 @@ def first_problem(error: ValidationError, known: Iterable[str], what: str) -> Pr
         return Problem(route, f'there is no {what} "{excerpt(path)}". {suggest(path, known)}')
     if detail["type"] == "missing":
         return Problem(route, f"{path} is missing. Add it.")
-    reason = _reason(detail["msg"])
+    reason = _reason(detail["type"], detail["msg"])
+    if detail["input"] is None and detail["type"] != "value_error":
+        return Problem(route, f"{path} can't be empty: {reason}")
     if detail["type"] == "value_error" or isinstance(detail["input"], dict | list):
         return Problem(route, f"{path}: {reason}" if path else reason)
     return Problem(route, f'{path} can\'t be "{excerpt(str(detail["input"]))}": {reason}')
 
 
-def _reason(message: str) -> str:
-    reason = message.removeprefix("Value error, ").replace("Input should", "it should").rstrip(".")
+def _reason(kind: str, message: str) -> str:
+    expected = _EXPECTED.get(kind.partition("_")[0])
+    if expected and kind.endswith(_WRONG_TYPE):
+        return f"it should be {expected}."
+    if kind == "string_pattern_mismatch":
+        return "it has a character that is not allowed, or is the wrong length."
+    reason = message.removeprefix("Value error, ").rstrip(".")
+    if kind != "value_error":
+        reason = re.sub(r"^\w+ should", "it should", reason)
+        for theirs, ours in _PLAINER.items():
+            reason = reason.replace(theirs, ours)
     return reason if reason.endswith("?") else f"{reason}."
 
 
