@@ -20,12 +20,14 @@ from dealer.web import pages
 from dealer.web.access_guard import LARGEST_REQUEST, Guard, Locked, with_headers
 from dealer.web.covered_secrets import is_harmless_error, is_harmless_file_warning
 from dealer.web.folder import Folder
-from dealer.web.form_state import AUDIENCES
+from dealer.web.form_state import AUDIENCES, HARMLESS_AUDIENCES
 from dealer.web.forms import Form
-from dealer.web.outcomes import RecentAnswers
 from dealer.web.page import Desk, here
-from dealer.web.remedies import worded, words_for
+from dealer.web.practice_guide import practice_step
+from dealer.web.recent import Recent
+from dealer.web.remedies import links_for, worded, words_for
 from dealer.web.season_links import progress_in, season_of
+from dealer.web.typed_text import TypedText, page_key
 
 _LONGEST_FIELD = 2_000_000
 _TOO_LARGE = (
@@ -38,6 +40,7 @@ _TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
+    ".yaml": "application/yaml",
     ".zip": "application/zip",
 }
 
@@ -52,10 +55,11 @@ def create_app(folder: Folder, guard: Guard) -> Flask:
     app.after_request(with_headers)
     app.register_error_handler(Exception, _failure_page)
     _prepare_templates(app)
-    desk = Desk(folder, guard, RecentAnswers(), RecentAnswers())
+    desk = Desk(folder, guard, Recent(), Recent(), TypedText(guard))
     for page in pages.ALL:
         app.add_url_rule(page.rule, page.name, partial(page.respond, desk), methods=["GET", "POST"])
     app.add_url_rule("/pulse", "pulse", folder.pulse)
+    app.add_url_rule("/typed", "typed", desk.typed.respond, methods=["GET", "POST"])
     mounted = DispatcherMiddleware(app.wsgi_app, {guard.root: app.wsgi_app})
     app.wsgi_app = mounted  # type: ignore[method-assign]
     return app
@@ -82,7 +86,11 @@ def _prepare_templates(app: Flask) -> None:
     app.jinja_env.globals |= {
         "audiences": AUDIENCES,
         "count_of": count_of,
+        "harmless_audiences": HARMLESS_AUDIENCES,
         "here": here,
+        "links_for": links_for,
+        "page_key": page_key,
+        "practice_step": practice_step,
         "plural": plural,
         "progress_in": progress_in,
         "season_of": season_of,

@@ -11,11 +11,13 @@ from typing import Any
 
 from dealer.api.dealer import Dealer
 from dealer.api.text import take_encoding_warnings
+from dealer.api.types import Message
 from dealer.api.workshop import Workshop, is_ledger
 from dealer.errors import DealerError, Refusal, excerpt
 from dealer.safe_files import check_portable_name
 
 _NEW_NAME = r"\w[\w -]{0,59}(?<! )"
+_MOST_AWAITED = 3
 
 
 class OpenLedger:
@@ -28,6 +30,7 @@ class OpenLedger:
         self.lock = RLock()  # One request at a time, so that each gets its own warnings.
         self._version: object = None
         self._unsent: list[str | None] | None = None
+        self._awaited: list[Message] | None = None
         self._file_warnings: list[str] = []
 
     def revision_token(self) -> str:
@@ -58,6 +61,13 @@ class OpenLedger:
             self._unsent = self.dealer.unsent_to()
         return self._unsent
 
+    def awaited_pms(self) -> list[Message]:
+        """Return the few PMs that players are most waiting for. It is cached like `unsent_to`."""
+        self._notice_any_change()
+        if self._awaited is None:
+            self._awaited = self.dealer.awaited_pms(_MOST_AWAITED) if any(self.unsent_to()) else []
+        return self._awaited
+
     def warnings(self) -> list[str]:
         """Return the warnings that have come up since this was last called."""
         return self.dealer.warnings()
@@ -79,6 +89,7 @@ class OpenLedger:
         if version != self._version:
             self._version = version
             self._unsent = None
+            self._awaited = None
             self._file_warnings = []
 
 

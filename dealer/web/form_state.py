@@ -1,6 +1,7 @@
 """The state of a form for its template: what was typed, what was wrong, and who will read it."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from dealer.errors import DealerError
 from dealer.remedies import in_sentences
 from dealer.web.covered_secrets import is_as_typed
 from dealer.web.forms import Form
-from dealer.web.remedies import BUTTONS, words_for
+from dealer.web.remedies import BUTTONS, Link, links_for, words_for
 
 _FIELD_OF = {remedies.GIVE_REASON.name: "reason", remedies.GIVE_TIME.name: "at"}
 _COVERED = "That was refused. The reason is covered, since it may give away a secret."
@@ -33,7 +34,23 @@ AUDIENCES = {
     "setting": "Players may read this in the rulebook, or in their copy of the ledger.",
     "file-name": "Players may see this name.",
     "game-file": "Players get its rulebook, and the whole file in their copy of the ledger.",
+    "choice": "Players may learn this choice.",
+    "sender": "Players may learn who sent it.",
+    "copy": "Only you see the file. Players are told of its entries as of any others.",
+    "wording": "Read by whoever gets this message. Everyone may see it once the game is over.",
+    "nobody": "Only you see this, and it is not logged.",
 }
+# What is typed for these readers is no secret, so it needs no covering when it is put back.
+HARMLESS_AUDIENCES = (
+    "everyone",
+    "game-name",
+    "season-name",
+    "players",
+    "setting",
+    "file-name",
+    "game-file",
+    "wording",
+)
 
 
 class Button(NamedTuple):
@@ -50,6 +67,8 @@ class Problem:
     field: str | None
     words: str
     buttons: list[Button]
+    links: Sequence[Link] = ()
+    entries: Sequence[int] = ()  # Those that the host has to decide about.
     is_covered: bool = False  # Something has been left out of it.
     is_shown: bool = False
 
@@ -67,7 +86,8 @@ class Problem:
                 buttons.append(Button(label.format_map(remedy.details), added))
             else:
                 sentences.append(words_for(remedy))
-        return cls(error.field or field, in_sentences(error.cause, sentences), buttons)
+        words = in_sentences(error.cause, sentences)
+        return cls(error.field or field, words, buttons, links_for(error.remedies), error.entries)
 
     def cover_cause(self, error: DealerError) -> None:
         """Replace the error's cause with a note that it is covered. The remedies stay."""
@@ -88,6 +108,7 @@ class Fields:
         self.do = do
         self.which = str(which)
         self.was_sent = sent.text("do") == do and sent.text("which") == self.which.strip()
+        self.audience_id = ""  # The id of one sentence that names the readers of all its fields.
         self._sent = sent
         self._problem = problem if self.was_sent else None
         # `which` may be a player's name, which is no fit for an id.
@@ -123,6 +144,16 @@ class Fields:
             return ""
         problem.is_shown = True
         return problem.words
+
+    def share_audience(self, sentence_id: str) -> str:
+        """Have the fields point to one sentence about their readers, and not repeat it."""
+        self.audience_id = sentence_id
+        return ""
+
+    @property
+    def links(self) -> Sequence[Link]:
+        """The links to other pages that this form's problem offers."""
+        return self._problem.links if self._problem else ()
 
     @property
     def buttons(self) -> list[Button]:

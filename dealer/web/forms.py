@@ -2,20 +2,22 @@
 
 import hashlib
 import re
-from base64 import b64decode, b64encode
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from datetime import UTC, datetime
+from decimal import Decimal
 from typing import Self
 
-from flask import request
+from flask import current_app, request
 
 from dealer.api.dealer import Dealer
+from dealer.api.text import read_number
 from dealer.api.types import Upload
 from dealer.errors import Refusal, concerning, excerpt
+from dealer.web.recent import Recent
 
 _NOT_ANSWERS = ("ticket", "pressed", "choice", "kept")
-_LARGEST_KEPT_FILE = 1_000_000
+_MOST_KEPT_FILES = 8
+_LARGEST_NUMBER = 999_999_999
 
 
 class FormError(Refusal):
@@ -84,9 +86,19 @@ class Form:
     def number(self, name: str) -> int | None:
         """Return a field as a whole number, or None if it is empty. Refuse anything else."""
         text = self.text(name)
-        if text and not re.fullmatch("[0-9]{1,9}", text):
+        if not text:
+            return None
+        number = self.amount(name)
+        if number != int(number) or not 0 <= number <= _LARGEST_NUMBER:
             raise FormError("Give a whole number, such as 7.").concerning(name)
-        return int(text) if text else None
+        return int(number)
+
+    def amount(self, name: str, unit: int = 1) -> Decimal:
+        """Return a field as an amount in a holding's unit, read as in a move: `150m` will do."""
+        try:
+            return read_number(self.text(name), unit)
+        except Refusal as refusal:
+            raise FormError(refusal.cause).concerning(name) from None
 
     def required_number(self, name: str) -> int:
         """Return a field as a whole number, and refuse if it is empty."""
@@ -115,13 +127,15 @@ class Form:
         return [file for field, file in self._files if field == name]
 
     def kept_file(self, name: str) -> tuple[str, str] | None:
-        """Return a file's name, and a value for the field `kept` that sends the file again.
+        """Return a file's name, and a value for the field `kept` that stands for the file.
 
-        A browser forgets a chosen file when the form comes back with a preview or a refusal.
+        A browser forgets a chosen file when the form comes back with a preview or a refusal. The
+        file may be full of secrets, so it waits in the desk's memory and not in the page.
         """
         for file in self.files(name):
-            if len(file.data) <= _LARGEST_KEPT_FILE:
-                return file.name, f"{name}:{b64encode(file.data).decode()}:{file.name}"
+            key = digest_of(file)
+            _waiting_files().add(key, file)
+            return file.name, f"{name}:{key}"
         return None
 
     def typed_texts(self) -> list[str]:
@@ -150,8 +164,18 @@ class Form:
 
 
 def _kept_files() -> Iterator[tuple[str, Upload]]:
-    """Yield each field and file that `Form.kept_file` had the browser send again."""
+    """Yield each field and file that `Form.kept_file` has kept for this form."""
     for value in request.form.getlist("kept"):
-        with suppress(ValueError):
-            field, data, name = value.split(":", 2)
-            yield field, Upload(excerpt(name), b64decode(data), datetime.now(UTC))
+        field, _, key = value.partition(":")
+        if file := _waiting_files().get(key):
+            yield field, file
+
+
+def _waiting_files() -> Recent[Upload]:
+    files: Recent[Upload] = current_app.extensions.setdefault("files", Recent(_MOST_KEPT_FILES))
+    return files
+
+
+def digest_of(file: Upload) -> str:
+    """Return a short digest of a file's contents."""
+    return hashlib.sha256(file.data).hexdigest()[:24]

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from dealer.api.text import SCALES, read_number
-from dealer.errors import concerning
+from dealer.api.text import SCALES
 from dealer.web.forms import Form, FormError
 
 Json = Mapping[str, Any]
@@ -18,6 +17,13 @@ def move_from(offer: Json, form: Form) -> dict[str, Any]:
     if answers and all(answer in (None, [], {}) for answer in answers.values()):
         raise FormError("Fill in the move first.")
     return {**offer["move"], **answers}
+
+
+def refuse_blanks(offer: Json, move: Json) -> None:
+    """Point to the first blank field, if any, of a move that the game has refused."""
+    for place, ask in enumerate(offer["asks"]):
+        if move[ask["field"]] is None:
+            raise FormError("Fill this in.").concerning(f"ask-{place}")
 
 
 def _answers(asks: list[Json], form: Form, stem: str) -> dict[str, Any]:
@@ -57,9 +63,12 @@ def _rows(ask: Json, form: Form, field: str) -> list[dict[str, Any]]:
     return rows
 
 
-def _number(ask: Json, form: Form, field: str) -> int | float | None:
+def _number(ask: Json, form: Form, field: str) -> int | None:
     if not form.text(field):
         return None
-    with concerning(field):
-        number = read_number(form.text(field), SCALES.get(ask.get("unit", ""), 1))
-    return int(number) if number == int(number) else float(number)
+    unit = SCALES.get(ask.get("unit", ""), 1)
+    number = form.amount(field, unit)
+    if number != int(number):
+        of_units = f" of {unit:,}s" if unit > 1 else ""
+        raise FormError(f"Give a whole number{of_units}.").concerning(field)
+    return int(number)

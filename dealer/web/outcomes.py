@@ -1,20 +1,13 @@
 """The result of a form, as the page tells it: what was done, or in a preview what would be."""
 
-from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from threading import Lock
-from typing import Generic, TypeVar
 
 from dealer.api.dealer import Dealer
 from dealer.api.text import Block
 from dealer.api.types import Message, Outcome
 from dealer.english import count_of
 from dealer.web.covered_secrets import is_harmless_warning
-
-Answer = TypeVar("Answer")
-
-_MOST_REMEMBERED = 200
 
 
 @dataclass
@@ -31,6 +24,7 @@ class Done:
     about_page: str = "Details"  # In words that give no secret away.
     summary: str = ""  # Heads a preview even while secrets are covered.
     has_harmless_posts: bool = False  # They tell nothing that is secret until they are posted.
+    report: Sequence[Block] = ()  # It has no secret. The form stays filled in beside it.
     warnings: list[str] = field(default_factory=list)
     covered_warnings: list[str] = field(default_factory=list)
 
@@ -66,22 +60,3 @@ def opened(dealer: Dealer, outcome: Outcome, players: list[str], says: str, go_t
         has_harmless_posts=True,
         warnings=dealer.warnings(),
     )
-
-
-class RecentAnswers(Generic[Answer]):
-    """The answers to recent forms, by each form's fingerprint."""
-
-    def __init__(self) -> None:
-        self._answers: OrderedDict[str, Answer] = OrderedDict()
-        self._lock = Lock()
-
-    def get(self, fingerprint: str) -> Answer | None:
-        """Return the answer to a form, if it is still remembered."""
-        return self._answers.get(fingerprint)
-
-    def add(self, fingerprint: str, answer: Answer) -> None:
-        """Remember an answer, and forget the oldest if there are too many."""
-        with self._lock:
-            self._answers[fingerprint] = answer
-            if len(self._answers) > _MOST_REMEMBERED:
-                self._answers.popitem(last=False)

@@ -19,7 +19,7 @@ from flask import abort, redirect, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from dealer.errors import DealerError, Refusal
+from dealer.errors import Damaged, DealerError, Refusal
 from dealer.web.access_guard import Guard
 from dealer.web.confirm_buttons import Buttons
 from dealer.web.covered_secrets import is_harmless_error, is_harmless_warning
@@ -27,7 +27,9 @@ from dealer.web.folder import Folder, OpenLedger
 from dealer.web.form_state import Button, Fields, Problem
 from dealer.web.forms import Form, FormError
 from dealer.web.ledger_summary import summarise
-from dealer.web.outcomes import Done, RecentAnswers
+from dealer.web.outcomes import Done
+from dealer.web.recent import Recent
+from dealer.web.typed_text import TypedText
 
 Subject = TypeVar("Subject", Folder, OpenLedger)
 TemplateValues = Mapping[str, Any]
@@ -53,10 +55,9 @@ class Desk(NamedTuple):
 
     folder: Folder
     guard: Guard
-    results: RecentAnswers[Done]  # So that to send a form again only shows its answer again.
-    covered: RecentAnswers[
-        DealerError
-    ]  # So that to show why a form was refused does not act on it.
+    results: Recent[Done]  # So that to send a form again only shows its answer again.
+    covered: Recent[DealerError]  # So that to show why a form was refused does not act on it.
+    typed: TypedText
 
 
 class Preview(NamedTuple):
@@ -85,9 +86,13 @@ class Page(Generic[Subject]):
     """A page, with what it shows and the actions of its forms.
 
     Its template is `NAME.html`. Its subject is the folder, or the ledger named in `rule`.
+    A page that `is_slow` must write nothing, and then other pages don't wait for it.
     """
 
-    def __init__(self, name: str, rule: str, find: Callable[..., Subject]) -> None:
+    def __init__(
+        self, name: str, rule: str, find: Callable[..., Subject], *, is_slow: bool = False
+    ) -> None:
+        self._is_slow = is_slow
         self.name = name
         self.rule = rule
         self._find: Callable[..., Subject] = find
@@ -144,7 +149,7 @@ class Page(Generic[Subject]):
         except Refusal as refusal:
             abort(404, refusal.cause)
         form = Form.received()
-        with subject.lock:
+        with nullcontext() if self._is_slow else subject.lock:
             if request.method == "POST" and form.has("peek"):
                 return self._peek(subject, form)
             pulse = desk.folder.pulse()  # Before anything is read, so that no change can slip by.
@@ -206,7 +211,11 @@ class Page(Generic[Subject]):
                 desk.covered.add(digest, error.with_traceback(None))
                 problem.buttons.insert(0, Button("Show why", {"why": digest, "reveal": "yes"}))
             return self._render(desk, subject, form, pulse, problem=problem), 422
+        if done.report:
+            return self._render(desk, subject, form, pulse, done=done)
         desk.results.add(digest, done)
+        sent = Fields(form.text("do"), form.text("which"), form, None)
+        desk.typed.forget(sent.name, form.text("ticket"))
         address = done.go_to or here()
         return redirect(f"{address}{'&' if '?' in address else '?'}done={digest}", 303)
 
@@ -219,12 +228,13 @@ class Page(Generic[Subject]):
         *,
         problem: Problem | None = None,
         preview: Preview | None = None,
+        done: Done | None = None,
     ) -> str | Response:
         """Draw the page, or `trouble.html` if what it shows can't be read."""
         template = f"{self.name}.html"
         seen = ""
         try:
-            seen = subject.revision_token()
+            seen = _revision_of(subject)
             shown = self._show(subject, form)
             if isinstance(shown, Response):
                 return shown
@@ -247,7 +257,7 @@ class Page(Generic[Subject]):
             "fields": lambda do, which="": Fields(do, which, form, problem),
             "problem": problem,
             "preview": preview,
-            "done": desk.results.get(form.text("done")),
+            "done": done or desk.results.get(form.text("done")),
             "uncovered": form.flag("show"),
             "revealed": _is_revealed(form),
             "button_value": Buttons(desk.guard, form).value,
@@ -260,11 +270,19 @@ def _run(action: Action[Subject], subject: Subject, form: Form) -> Done:
     subject.file_warnings()
     writing = subject.transaction if action.in_transaction else nullcontext
     with subject.previewing() if form.dry_run else writing():
-        if form.text("seen") != subject.revision_token():
+        if form.text("seen") != _revision_of(subject):
             raise FormError(_STALE).concerning("seen")
         done = action.run(subject, form)
     done.warn(subject.warnings())
     return done
+
+
+def _revision_of(subject: Subject) -> str:
+    """Return the subject's revision token. A damaged ledger has none, but can be recovered."""
+    try:
+        return subject.revision_token()
+    except Damaged:
+        return ""
 
 
 def _problem(
@@ -290,9 +308,9 @@ def _is_revealed(form: Form) -> bool:
     return form.flag("show") or form.flag("reveal")
 
 
-def folder_page(name: str, rule: str) -> Page[Folder]:
+def folder_page(name: str, rule: str, *, is_slow: bool = False) -> Page[Folder]:
     """Return a new page about the whole folder, at the address `rule`."""
-    return Page(name, rule, lambda folder: folder)
+    return Page(name, rule, lambda folder: folder, is_slow=is_slow)
 
 
 def game_page(name: str) -> Page[OpenLedger]:
@@ -302,7 +320,7 @@ def game_page(name: str) -> Page[OpenLedger]:
 
 def here(**changes: object) -> str:
     """Return this page's address, with some of its values changed or, by None, left out."""
-    values = {**request.args.to_dict(), "done": None, **changes}
+    values = {**request.args.to_dict(), "done": None, "pm": None, **changes}
     query = urlencode({name: value for name, value in values.items() if value is not None})
     path = request.base_url.removeprefix(request.host_url.rstrip("/"))
     return f"{path}?{query}" if query else path

@@ -1,4 +1,10 @@
-"""The desk's wording of each remedy: a sentence, or a button that applies it."""
+"""The desk's wording of each remedy: a sentence, a link to its page, or a button."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from flask import request, url_for
 
 from dealer import remedies
 from dealer.remedies import Remark, Remedy, in_sentences
@@ -17,12 +23,21 @@ BUTTONS = {
     remedies.VOID_LATER.name: ("Void those too", "void_later"),
 }
 
-_IN_A_TERMINAL = 'That takes a terminal: see "{}" in the manual.'
+# The label of a link, and the page of the game that it leads to.
+_LINKS = {
+    remedies.RECOVER.name: ("Recover it", "recover"),
+    remedies.MERGE.name: ("Merge the copy", "merge"),
+    remedies.REWORD.name: ("Reword the messages", "wording"),
+    remedies.SEE_WORDING.name: ("See the templates", "wording"),
+    remedies.RESEND.name: ("Open that entry", "entry"),
+    remedies.EXPORT_SEASON.name: ("Export the season", "season"),
+}
+
 _ON_A_PAGE = [
     (remedies.GIVE_TIME, "If that is not when it was sent, fill in the true time."),
     (remedies.GIVE_MEANING, "If it is clear to you, fill in what it means."),
     (remedies.GIVE_REASON, "Say why, for whoever reads the log later."),
-    (remedies.GIVE_AMENDMENT, "Change the text, the sender or the time."),
+    (remedies.GIVE_AMENDMENT, "Change the text, its meaning, the sender or the time."),
     (remedies.REOPEN, "To reopen it, undo its last entry on the Log page."),
     (remedies.INSERT, "If it was overlooked, add it on the Log page."),
     (remedies.REVIEW, "Settle what is held first. It is at the top of the Round page."),
@@ -40,10 +55,39 @@ _ON_A_PAGE = [
     (remedies.ACCEPT_RESULTS, "Or accept today's results, on the Log page."),
     (remedies.START_AFRESH, "If this is the right copy, open it afresh from the list of games."),
     (remedies.GIVE_DATE_ORDER, "Write the year first, or for an export, pick the order of dates."),
-    (remedies.RECOVER, "Failing that, it can be recovered. " + _IN_A_TERMINAL.format("Disputes")),
-    (remedies.MERGE, "The two can be merged. " + _IN_A_TERMINAL.format("Disputes")),
+    (remedies.RECOVER, "If you have no sound copy, it can be recovered."),
+    (remedies.MERGE, "The two can be merged."),
+    (remedies.REWORD, "Each message can be reworded on a page of its own."),
+    (remedies.RESEND, "Amend that entry with what was sent."),
+    (remedies.NAME_COPY, "Choose your co-host's copy of this game."),
+    (remedies.RECOVER_COPY, "Put it in this folder, recover it there, and merge the result."),
+    (remedies.SAY_IF_SAME, "Answer for each entry, and preview again."),
 ]
 _WORDS = {remedy.name: words for remedy, words in _ON_A_PAGE}
+
+
+class Link(NamedTuple):
+    """A link to the page on which a remedy is carried out."""
+
+    label: str
+    address: str
+
+
+def links_for(offered: Iterable[Remedy]) -> list[Link]:
+    """Return a link for each remedy that has a page, in its own ledger or else the present one."""
+    links = []
+    for remedy in offered:
+        details = remedy.details
+        name = _name_of(details.get("ledger")) or (request.view_args or {}).get("name")
+        if name and remedy.name in _LINKS:
+            label, page = _LINKS[remedy.name]
+            copy = _name_of(details.get("copy"))
+            links.append(Link(label, url_for(page, name=name, copy=copy, seq=details.get("entry"))))
+    return links
+
+
+def _name_of(file: object) -> str | None:
+    return Path(str(file)).name.removesuffix(".yaml") if file else None
 
 
 def worded(remark: str) -> str:

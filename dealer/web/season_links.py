@@ -24,9 +24,19 @@ class Match(NamedTuple):
 
 def match_of(season: OpenLedger, fixture: Fixture) -> Match:
     """Find the ledger of one of a season's matches, and say how far it has got."""
-    ledger = next((each for each in season.folder.ledgers() if each.name == fixture.ledger), None)
+    ledgers = season.folder.ledgers()
+    ledger = next((each for each in ledgers if each.name == fixture.ledger), None)
     if ledger is None:
         return Match(fixture, "missing")
+    match = _as_match(season, fixture, ledger)
+    if match.progress != "broken":
+        return match
+    # Once it has been recovered, the match goes on in a file of another name.
+    others = (_as_match(season, fixture, each) for each in ledgers if each not in (ledger, season))
+    return next((each for each in others if each.progress not in ("broken", "missing")), match)
+
+
+def _as_match(season: OpenLedger, fixture: Fixture, ledger: OpenLedger) -> Match:
     try:
         revision_token = ledger.revision_token()
         progress = season.dealer.progress_of(fixture, ledger.dealer)

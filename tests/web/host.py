@@ -1,5 +1,7 @@
 """A host at the desk with no browser: it reads each page, and sends its forms as one would."""
 
+import re
+from html import unescape
 from html.parser import HTMLParser
 from io import BytesIO
 from pathlib import Path
@@ -24,6 +26,7 @@ class Page(HTMLParser):
         self.links = []
         self.buttons = []  # Those that answer a preview or a refusal.
         self.audiences = {}
+        self.controls = []  # The attributes of each one that the host can fill in.
         self.problems = {}
         self._words = []
         self._field = None
@@ -40,6 +43,8 @@ class Page(HTMLParser):
             self.forms.append({**where, "method": given.get("method"), "has": {}})
         elif tag in ("input", "textarea", "select"):
             self._field = given["name"]
+            if given.get("type") != "hidden" and self._field != "kept":
+                self.controls.append(given)
             if tag != "select" and given.get("type") not in ("checkbox", "hidden"):
                 self.audiences[self.forms[-1]["id"], self._field] = given.get("data-audience")
             if given.get("type") not in ("checkbox", "file") or "checked" in given:
@@ -67,6 +72,12 @@ class Page(HTMLParser):
         if self._into:
             place, key = self._into
             place[key] += data.removeprefix("\n")
+
+    def description_of(self, control):
+        """The words that a control's `aria-describedby` points to."""
+        ids = "|".join(map(re.escape, control["aria-describedby"].split()))
+        found = re.findall(rf'<(\w+)[^<>]* id="(?:{ids})"[^<>]*>(.*?)</\1>', self.html, re.S)
+        return unescape(" ".join(words for _, words in found))
 
     def form(self, do, which=None):
         """The first that does this."""

@@ -46,7 +46,7 @@ def test_the_list_says_what_each_game_waits_for_and_survives_a_broken_one(host):
     page = host.open("/")
     assert "Waiting for Boris, Cleo and Dmitri" in page.text and "can't be opened" in page.text
     assert "78m" not in page.html and "settings" not in page.text
-    assert "takes a terminal" in host.visit(broken, "round").text
+    assert "Recover it" in host.visit(broken, "round").text
 
 
 @pytest.mark.parametrize("game", a_share_of((game["name"] for game in Workshop().games()), 3))
@@ -319,7 +319,7 @@ def test_the_game_is_seen_at_an_entry_as_a_player_saw_it(host):
     text = host.send("state", entry=3, **{"as": "Ada"}).text
     assert "Boris 77m" in text and "66m" not in text
     assert "no entry 9" in host.send("state", entry=9).problems["entry"]
-    assert "66m" in host.send("explain").text
+    assert "66m" in host.send("explain", **{"as": ""}).text
     assert "77m" not in host.send("explain", **{"as": "Dmitri"}).text
 
 

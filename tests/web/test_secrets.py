@@ -7,6 +7,7 @@ import pytest
 
 from dealer import Dealer
 from dealer.web import pages
+from dealer.web.form_state import AUDIENCES
 from tests.helpers import GAMES, a_share_of, deal, play
 
 PLAYERS = ["Ada", "Boris", "Cleo", "Dmitri", "Elif"]
@@ -124,14 +125,28 @@ def test_a_ledger_that_cannot_be_played_gives_nothing_away(host, match):
 # Who reads each field
 
 
+TIMES = {"at", "until", "copied", "set-deadline_at"}
+
+
 @pytest.mark.parametrize("game", a_share_of(GAMES, 4))
-def test_every_field_that_is_logged_says_who_will_read_it(host, season, match, game):
-    shown = [*every_page(host, season, "show=1"), *every_page(host, match, "show=1")]
-    shown += map(host.open, ["/new-season", f"/new?game={game}", "/files"])
-    silent = {name for page in shown for (_, name), who in page.audiences.items() if not who}
-    searches = {"words", "entry", "round"}
-    about_an_import = {"sheet", "timezone", "copied", "columns"}
-    assert {name for name in silent if not name.startswith("ask-")} == searches | about_an_import
+def test_every_field_names_its_readers_and_every_time_its_zone(host, season, match, game):
+    match.submit("Dmitri", "How many points do I have?", keep=True)
+    other = deal(game, timezone="Asia/Tokyo", deadline_hours=24)
+    host.open("/files")
+    shown = [host.send("start", name="mine")]
+    for dealer in (season, match, other):
+        own = [each.name for each in pages.ALL if "<name>" in each.rule]
+        query = f"show=1&seq=3&message={next(iter(dealer.templates()))}"
+        shown += [host.visit(dealer, name, query) for name in own]
+    shown += [host.open(f"{each.rule}?game={game}") for each in pages.ALL if "<" not in each.rule]
+    controls = [(page, control) for page in shown for control in page.controls]
+    for page, control in controls:
+        notes = page.description_of(control)
+        assert AUDIENCES[control["data-audience"]] in notes, control
+        is_time = control["name"] in TIMES or "2026-" in control.get("placeholder", "")
+        assert ("Read in " in notes) == is_time, control
+    assert {control["name"] for _, control in controls} >= TIMES
+    assert "Read in Asia/Tokyo." in host.visit(other, "log").text
 
 
 TRANSFER = {"giver": "Ada", "taker": "Boris", "amount": "1", "holding": "garnets"}

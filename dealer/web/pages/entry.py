@@ -25,12 +25,13 @@ def show(ledger: OpenLedger, form: Form) -> TemplateValues:
 
 @page.does("amend", field="text", preview=("If it is amended", "Amend it"))
 def amend(ledger: OpenLedger, form: Form) -> Done:
-    """Change the entry's text, its sender or its time."""
+    """Change the entry's text, its meaning, its sender or its time."""
     seq = form.required_number("seq")
     outcome = ledger.dealer.amend(
         seq,
         form.optional("text"),
         form.text("reason"),
+        meaning=form.optional("meaning"),
         player=form.optional("player"),
         sent=form.time("at", ledger.dealer),
         anyway=form.flag("anyway"),

@@ -1,7 +1,7 @@
 """The Live page, for play at speaking pace: a line or a button for a move, and what to read out."""
 
 from dealer import remedies
-from dealer.api.live_input import bare_move, default_player, named_move, newcomers_move
+from dealer.api.live_input import bare_move, default_player, ends_play, named_move, newcomers_move
 from dealer.errors import Refusal, excerpt
 from dealer.web import move_forms, offer_forms
 from dealer.web.folder import OpenLedger
@@ -17,19 +17,22 @@ _NEED_A_FIELD = (remedies.GIVE_MEANING, remedies.GIVE_TIME)
 
 @page.shows
 def show(ledger: OpenLedger, form: Form) -> TemplateValues:
-    """Return the seats, the posts to read aloud, and the offers of the player in view."""
+    """Return the seats, the latest posts, the waiting PMs, and the offers of the player in view."""
     dealer = ledger.dealer
     now = dealer.situation()
     seat_statuses = dealer.seat_statuses()
     picked = _picked(ledger, form)
+    player = picked or next(iter([*now.to_move, *now.waiting_for]), None)
     # Offers show a hand and a purse, so nobody's are shown while secrets are covered.
-    player = picked or (next(iter(now.to_move), None) if form.flag("show") else None)
+    offers = list(enumerate(dealer.offers(player))) if player and form.flag("show") else []
     return {
         "now": now,
         "seats": seat_statuses,
         "player": player,
         "default_player": default_player(now, picked),
-        "offers": dealer.offers(player) if player and form.flag("show") else [],
+        "offers": [(place, offer) for place, offer in offers if not ends_play(offer)],
+        "endings": [(place, offer) for place, offer in offers if ends_play(offer)],
+        "pms": ledger.awaited_pms(),
         "most_rows": offer_forms.MOST_ROWS,
         "posts": dealer.to_read_aloud(_POSTS_SHOWN),
         "private": list(dict.fromkeys(filter(None, ledger.unsent_to()))),
@@ -44,18 +47,36 @@ def _picked(ledger: OpenLedger, form: Form) -> str | None:
 
 
 @page.does("offer")
+@page.does("ending", preview=("If this is logged", "Yes, log it"))
 def take_offer(ledger: OpenLedger, form: Form) -> Done:
-    """Log the move from an offer's form. `which` is the offer's place and then the player."""
+    """Log the move from an offer's form. `which` is the offer's place and then the player.
+
+    One that ends a player's game comes from the form `ending`, and so is previewed.
+    """
     wanted, _, player = form.text("which").partition(" ")
     offered = enumerate(ledger.dealer.offers(player))
     offer = next((each for place, each in offered if str(place) == wanted), None)
-    if offer is None:
+    if offer is None or ends_play(offer) != (form.text("do") == "ending"):
         raise FormError(f"{player} can't do that now.")
     move = offer_forms.move_from(offer, form)
-    outcome = ledger.dealer.submit(player, move=move, anyway=form.flag("anyway"))
+    try:
+        outcome = ledger.dealer.submit(player, move=move, anyway=form.flag("anyway"))
+    except Refusal:
+        offer_forms.refuse_blanks(offer, move)
+        raise
     done = move_forms.taken(ledger, outcome)
     done.go_to = here(player=None)
+    done.summary = f"{player}: {offer['words']}."
     return done
+
+
+@page.does("pm-sent", refusals_are_harmless=True)
+def mark_pm_sent(ledger: OpenLedger, form: Form) -> Done:
+    """Record one of the waiting PMs as sent."""
+    pm = next((each for each in ledger.awaited_pms() if each.id == form.text("which")), None)
+    if not ledger.dealer.mark_sent([pm or form.text("which")]):
+        return Done("That was marked as sent already.")
+    return Done(f"The PM to {pm.to} is marked as sent." if pm else "The PM is marked as sent.")
 
 
 @page.does("go-on")

@@ -9,13 +9,11 @@ from dealer.web.forms import Form
 from dealer.web.ledger_summary import summarise
 from dealer.web.outcomes import Done
 from dealer.web.page import TemplateValues, folder_page
+from dealer.web.practice_guide import NAME
 
 page = folder_page("start", "/")
 
-_PRACTICE = (
-    "This game is for practice. Programs play every seat but two. Log a move for each of those "
-    "two (the Live page has a form for it), then preview the result."
-)
+_PRACTICE = "This game is for practice. Programs play every seat but two, and secrets are shown."
 
 
 @page.shows
@@ -29,10 +27,10 @@ def show(folder: Folder, form: Form) -> TemplateValues:
 @page.does("practise")
 def practise(folder: Folder, form: Form) -> Done:
     """Open a practice game under the first free name."""
-    names = chain(["practice"], (f"practice-{number}" for number in count(2)))
+    names = chain([NAME], (f"{NAME}-{number}" for number in count(2)))
     name = next(name for name in names if not folder.has_name(name))
     folder.workshop().practice(folder.new_ledger(name).path)
-    return Done(_PRACTICE, go_to=url_for("round", name=name))
+    return Done(_PRACTICE, go_to=url_for("round", name=name, show=1))
 
 
 @page.does("afresh")

@@ -6,12 +6,16 @@ let copiedFrom = null;
 addEventListener("click", async (event) => {
   const button = event.target.closest("[data-copy]");
   if (!button) return;
-  for (const other of document.querySelectorAll("[data-label]")) other.textContent = other.dataset.label;
+  for (const other of document.querySelectorAll("[data-label]")) {
+    other.textContent = other.dataset.label;
+    delete other.dataset.copied;
+  }
   button.dataset.label = button.textContent;
   try {
     await (button.dataset.copy ? navigator.clipboard.writeText(button.dataset.copy) : copyCovered(button));
     button.textContent = "Copied ✓";
-    copiedFrom = button.closest(".card")?.querySelector("form")?.id;
+    button.dataset.copied = "";
+    copiedFrom = button.closest(".card, .pm")?.querySelector("form")?.id;
     if (button.matches(".primary")) button.parentElement.querySelector("form button")?.focus();
   } catch {
     if (button.dataset.copy) showToCopyByHand(button);

@@ -1,9 +1,10 @@
-// Every page works without this, but for copying, reading while typing and keeping up to date.
+// Every page works without this, but for copying, reading while typing, keeping what was typed and keeping up to date.
 import { replace, read } from "./regions.js";
 import "./copying.js";
 import "./dropping.js";
 import "./peeking.js";
 import "./line.js";
+import "./keeping.js";
 
 const PULSE_MILLISECONDS = 700;
 
@@ -13,9 +14,10 @@ address.searchParams.delete("done");
 history.replaceState(null, "", address);
 
 // Back must not uncover what has been covered.
-if (address.searchParams.has("show") && performance.getEntriesByType("navigation")[0]?.type === "back_forward") {
+const uncovering = ["show", "pm"].filter((name) => address.searchParams.has(name));
+if (uncovering.length && performance.getEntriesByType("navigation")[0]?.type === "back_forward") {
   document.body.hidden = true;
-  address.searchParams.delete("show");
+  for (const name of uncovering) address.searchParams.delete(name);
   location.replace(address);
 }
 
@@ -29,6 +31,22 @@ addEventListener("keydown", (event) => {
   if (event.repeat && !event.target.matches("textarea")) event.preventDefault();
   else if ((event.ctrlKey || event.metaKey) && !event.repeat) event.target.form?.requestSubmit();
 });
+
+// The practice game's example move.
+addEventListener("click", ({ target }) => {
+  for (const [id, value] of Object.entries(JSON.parse(target.dataset?.fills ?? "{}"))) {
+    const control = Object.assign(document.getElementById(id), { value });
+    control.dispatchEvent(new Event("input", { bubbles: true }));
+    control.focus();
+  }
+});
+
+// A phone hides its scroll bars, so a table that is cut off has to say so.
+function markWideTables() {
+  for (const each of document.querySelectorAll(".wide, pre")) {
+    each.toggleAttribute("data-scrolls", each.scrollWidth > each.clientWidth + 1);
+  }
+}
 
 async function keepUp() {
   const answer = await fetch(`${document.body.dataset.root}pulse`);
@@ -54,7 +72,9 @@ async function beat() {
   const offline = document.getElementById("offline");
   await keepUp().then(() => (offline.hidden = true), () => (offline.hidden = false));
   document.querySelectorAll("[data-deadline]").forEach(showTimeLeft);
+  markWideTables();
   setTimeout(beat, PULSE_MILLISECONDS);
 }
 
+markWideTables();
 setTimeout(beat, PULSE_MILLISECONDS);

@@ -1,4 +1,5 @@
 // Saving without leaving the page, so that the cursor, the undo history and the trial all stay.
+import { keep } from "./keeping.js";
 import { read } from "./regions.js";
 
 const form = document.getElementById("save");
@@ -31,9 +32,11 @@ async function save(button) {
   ticket.value = page.body.dataset.ticket;
   if (!answer.ok) return showRefusal(page);
   saved = sent;
+  text.defaultValue = sent;
   const ownVersion = new URL(answer.url).searchParams.get("at");
   if (!ownVersion) return leaveFor(answer.url);
   version.value = ownVersion;
+  keep(form);
   showNotes(page);
   showState();
 }

@@ -1,4 +1,5 @@
 // The live line is sent without leaving the page, so that no key is lost to a page load.
+import { keep } from "./keeping.js";
 import { read, replace, vouchFor } from "./regions.js";
 
 const form = document.querySelector("form[data-stays]");
@@ -6,11 +7,23 @@ const waiting = [];
 
 form?.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (!form.elements.line.value.trim()) return;
+  if (!form.elements.line.value.trim()) return passOnPm();
   waiting.push(new FormData(form, event.submitter));
   form.elements.line.value = "";
   form.elements.line.focus();
-  if (waiting.length === 1) sendAll();
+  form.querySelector(".kept")?.remove();
+  if (waiting.length === 1) sendAll().then(() => keep(form));
+});
+
+// Enter with nothing typed copies the first waiting PM, and Enter again marks it sent.
+function passOnPm() {
+  const pm = document.querySelector("#pms .pm");
+  if (!pm || waiting.length) return;
+  pm.querySelector(pm.querySelector("[data-copied]") ? "form button" : "[data-copy]").click();
+}
+
+form?.ownerDocument.addEventListener("keydown", ({ key, repeat, target }) => {
+  if (key === "Enter" && !repeat && target === document.body) passOnPm();
 });
 
 async function sendAll() {

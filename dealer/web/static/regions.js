@@ -7,12 +7,15 @@ export async function read(response) {
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
-export function isEdited(form) {
-  const controls = [...form.querySelectorAll("input:not([type=hidden]), select, textarea")];
-  return controls.some((control) => "sent" in form.dataset || hasChanged(control));
+export function controlsOf(form) {
+  return [...form.querySelectorAll("input:not([type=hidden]), select, textarea")];
 }
 
-function hasChanged(control) {
+export function isEdited(form) {
+  return controlsOf(form).some((control) => "sent" in form.dataset || hasChanged(control));
+}
+
+export function hasChanged(control) {
   if (control.type === "checkbox") return control.checked !== control.defaultChecked;
   if (!control.options) return control.value !== control.defaultValue;
   return control.selectedIndex !== Math.max(0, [...control.options].findIndex((each) => each.defaultSelected));
