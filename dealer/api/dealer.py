@@ -293,7 +293,7 @@ class Dealer:
     players = _method(overview.players)
     seat_statuses = _method(overview.seat_statuses)
     to_read_aloud = _method(overview.to_read_aloud)
-    awaited_pms = _method(awaited_messages.awaited_pms)
+    awaited = _method(awaited_messages.awaited)
     show_time = _method(overview.local_time)
 
     # For a door that talks to the players itself

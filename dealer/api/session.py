@@ -106,12 +106,17 @@ class Session:
         held_from = self._held_back_from()
         return (each for each in messages if each.entry < held_from.get(each.to, inf))
 
-    def unsent_readers(self) -> list[str | None]:
-        """Return whom each message that can be sent now is for. None is the public."""
+    def unsent_readers(
+        self, unsent: Iterable[outbox.UnsentMessage] | None = None
+    ) -> list[str | None]:
+        """Return whom each message that can be sent now is for. None is the public.
+
+        A caller that has listed the `unsent` messages already may pass them, to save a search.
+        """
         history = self.store.history
         held_from = self._held_back_from()
         readers = []
-        for entry, audience, _ in outbox.unsent(history):
+        for entry, audience, _ in outbox.unsent(history) if unsent is None else unsent:
             reader = history.replay.roster.name(audience) if isinstance(audience, Seat) else None
             if entry.seq < held_from.get(reader, inf):
                 readers.append(reader)

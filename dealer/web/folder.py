@@ -65,7 +65,7 @@ class OpenLedger:
         """Return the few PMs that players are most waiting for. It is cached like `unsent_to`."""
         self._notice_any_change()
         if self._awaited is None:
-            self._awaited = self.dealer.awaited_pms(_MOST_AWAITED) if any(self.unsent_to()) else []
+            self._awaited, self._unsent = self.dealer.awaited(_MOST_AWAITED)
         return self._awaited
 
     def warnings(self) -> list[str]:

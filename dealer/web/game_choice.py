@@ -18,11 +18,11 @@ from dealer.web.forms import Form, FormError
 class ChosenGame:
     """The game, preset and season in the page's address. None of them can be a path."""
 
-    def __init__(self, folder: Folder, form: Form, *, is_peek: bool = False) -> None:
+    def __init__(self, folder: Folder, form: Form, *, as_last_listed: bool = False) -> None:
         self.workshop: Workshop = folder.workshop()
         name = form.text("game")
-        # A peek comes with every pause in typing, which is too often to load all the games.
-        listed = folder.game_as_last_listed(name) if is_peek else None
+        # To load all the games is slow, and needless just after a page that has listed them.
+        listed = folder.game_as_last_listed(name) if as_last_listed else None
         game = listed or folder.list_games(self.workshop).get(name)
         if game is None:
             raise FormError(

@@ -86,7 +86,7 @@ def test_a_peeks_answer_is_one_key_away(tab):
     expect(tab.get_by_label("Type a move")).to_be_focused()
     tab.keyboard.type("Cleo peek round 3 item 2\n")
     says(tab, "Cleo's message is logged")
-    answer = dealer.awaited_pms(1)[0]
+    answer = dealer.awaited(1).pms[0]
     tab.keyboard.press("Enter")
     says(tab, "Copied")
     assert clipboard(tab) == answer.text

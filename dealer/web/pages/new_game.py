@@ -38,7 +38,7 @@ def show(folder: Folder, form: Form) -> TemplateValues:
 @page.peeks
 def rulebook(folder: Folder, form: Form) -> TemplateValues:
     """Return the rulebook for the settings as they are typed."""
-    choice = ChosenGame(folder, form, is_peek=True)
+    choice = ChosenGame(folder, form, as_last_listed=True)
     handbook = choice.workshop.handbook(choice.game["name"], choice.setup(form))
     return {"rulebook": handbook.rules_page()}
 

@@ -20,7 +20,7 @@ _running = Lock()
 @page.shows
 def show(folder: Folder, form: Form) -> TemplateValues:
     """Return the chosen game, with the settings that bear on play."""
-    choice = ChosenGame(folder, form)
+    choice = ChosenGame(folder, form, as_last_listed=True)
     return {
         "game": choice.game,
         "settings": [each for each in choice.settings if not each.is_common],
