@@ -1,5 +1,6 @@
 """Time each page of the desk on the server, for games of 3,000 entries that are open already."""
 
+import shutil
 import tempfile
 import time
 from collections.abc import Callable
@@ -10,6 +11,7 @@ from statistics import median
 from tabulate import tabulate
 
 from benchmarks.ledgers import a_legal_move, write_ledger
+from dealer import Dealer
 from dealer.web.server import tune_collector
 from tests.web.host import Host
 
@@ -22,6 +24,7 @@ def measure(folder: Path, game: str) -> dict[str, list[float]]:
     write_ledger(ledger := folder / f"{game}.yaml", game, ENTRIES, 8)
     player, text = a_legal_move(ledger)
     host = Host(folder)
+    reworded = f"wording?message={next(iter(Dealer(ledger).templates()))}"
     earlier = count(ENTRIES - 10, -379)  # Never the same entry twice, so that no cache helps.
 
     def page(address: str) -> Callable[[], object]:
@@ -50,14 +53,42 @@ def measure(folder: Path, game: str) -> dict[str, list[float]]:
         "An entry": lambda: page("entry?show=1&seq={}"),
         "Look back: a round explained": lambda: page("look?do=explain"),
         "Look back: an earlier entry, as a player": lambda: page("look?do=state&as=Ada&entry={}"),
+        "Live, covered": lambda: page("live"),
+        "Merge": lambda: page("merge"),
+        "Recover": lambda: page("recover"),
+        "Publish": lambda: page("publish"),
+        "Wording: the list": lambda: page("wording"),
+        "Wording: one message": lambda: page(f"{reworded}&show=1"),
+        "Wording: the example while typing": lambda: form(
+            f"{reworded}&show=1", "reword", peek="example", text="Ahoy"
+        ),
+        "Simulate": lambda: lambda: host.request(f"/simulate?game={game}"),
         "Manage": lambda: page("manage"),
         "Rules": lambda: page("rules"),
         "Previewing a correction": lambda: form("log", "undo"),
+        "Live: a typed move, and the page after it": lambda: form(
+            "live", "line", line=f"{player}: {text}", anyway="yes"
+        ),
     }
-    return {
+    times = {
         name: [_milliseconds(prepare()) for _ in range(RUNS + 1)][1:]
         for name, prepare in prepared.items()
     }
+    return times | _jobs(host, ledger, player, text)
+
+
+def _jobs(host: Host, ledger: Path, player: str, text: str) -> dict[str, list[float]]:
+    """Time, once each, the jobs that have to read or write a whole ledger."""
+    address = f"/games/{ledger.stem}"
+    theirs = Dealer(Path(shutil.copy(ledger, ledger.with_name(".theirs.yaml"))))
+    theirs.submit(player, text, anyway=True)
+    upload = ("theirs.yaml", theirs.path.read_bytes())
+    merging = host.open(f"{address}/merge").filled("merge", upload=upload)
+    times = {"Job: previewing a merge": [_milliseconds(lambda: host.request(**merging))]}
+    Dealer(ledger).finish()
+    host.open(f"{address}/publish")
+    publishing = _milliseconds(lambda: host.request(f"{address}/publish?copy=as-it-is"))
+    return times | {"Job: downloading the players' copy": [publishing]}
 
 
 def _milliseconds(request: Callable[[], object]) -> float:
