@@ -110,13 +110,14 @@ class Session:
         """Return the unsent messages that can be sent now, not yet worded."""
         held_from = self._held_back_from()
         every = outbox.unsent(self.store.history, stale_receipts=stale_receipts)
-        return [due for due in every if due.entry.seq < held_from.get(self._reader(due), inf)]
+        return [due for due in every if due.entry.seq < held_from.get(self.reader_of(due), inf)]
 
     def unsent_readers(self) -> list[str | None]:
         """Return whom each message that can be sent now is for. None is the public."""
-        return list(map(self._reader, self.unsent()))
+        return list(map(self.reader_of, self.unsent()))
 
-    def _reader(self, due: outbox.UnsentMessage) -> str | None:
+    def reader_of(self, due: outbox.UnsentMessage) -> str | None:
+        """Return the name of the player whom a message is for, or None for the public."""
         roster = self.store.history.replay.roster
         return roster.name(due.audience) if isinstance(due.audience, Seat) else None
 
