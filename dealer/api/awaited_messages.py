@@ -33,7 +33,7 @@ def awaited(session: Session, most: int) -> Awaited:
         steps = ((due.audience, history.current_step(due.entry)) for due in reversed(recent))
         news = [(seat, step) for seat, step in steps if not is_receipt(step.told(seat))]
         news.sort(key=lambda each: each[1].seat != each[0])
-        pms = []
+        pms: list[Message] = []
         for seat in islice(dict.fromkeys(seat for seat, _ in news), most):
             own = [due for due in unsent if due.audience == seat]
             pms += islice(joining.joined(history, session.format, own), 1)

@@ -8,6 +8,7 @@ from dealer import remedies
 from dealer.api.session import OtherLedger, Outcome, Session, When
 from dealer.catalogue import game_folders
 from dealer.catalogue.game_settings import Setup
+from dealer.errors import Refusal
 from dealer.ledger.entries import Opened
 from dealer.remedies import Remark
 from dealer.store.opening import opening_entry, tidy_players
@@ -26,8 +27,12 @@ def open_game(
     seed: str | None = None,
     season: OtherLedger | None = None,
     at: When = None,
+    refuse_slips: bool = False,
 ) -> Outcome:
-    """Write the ledger's opening entry. An existing file is never overwritten."""
+    """Write the ledger's opening entry. An existing file is never overwritten.
+
+    A setting that is likely a slip gets a warning or, for a form that can be mended, a refusal.
+    """
     store = session.store
     listing = store.catalogue.chosen(game)
 
@@ -40,6 +45,10 @@ def open_game(
     def create(opening: Opened, *, dry_run: bool = session.dry_run) -> Outcome:
         with store.creating(listing, opening, dry_run=dry_run) as history:
             listing.check_playable(history.replay.game)
+            if slip := history.replay.settings.likely_slip():
+                if refuse_slips:
+                    raise Refusal(slip[1]).concerning(slip[0])
+                store.warnings.append(slip[1])
             return session.outcome([history.replay.steps[0], *play_bots(store, opening.at)])
 
     if season is None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from dealer.messages.document import Block, Table, heading, paragraph
+from dealer.messages.formats import FORMATS
 from dealer.parsing.amounts import SCALES, read_number
 from dealer.parsing.encoding import decode, take_encoding_warnings
 from dealer.parsing.text import fold, printable
@@ -10,6 +11,7 @@ from dealer.parsing.times import show_span
 from dealer.reader.questions import asks_a_question
 
 __all__ = [
+    "FORMATS",
     "SCALES",
     "Block",
     "Table",

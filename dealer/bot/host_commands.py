@@ -28,7 +28,7 @@ _BY_VERB = {command.verb: command for command in COMMANDS.values()}
 
 _HELP = [
     "Commands for hosts. With several games, put the ledger's name after the command.",
-    "`!status`, `!review`, `!means NUMBER TEXT`, `!invite`",
+    "`!status`, `!review`, `!means NUMBER TEXT`, `!invite`, `!reveal`",
     "`!reply NUMBER TEXT`, `!ruling NUMBER TEXT`",
     "`!resolve`, `!resolve force`, `!resolve anyway`, `!undo`",
 ]
@@ -113,6 +113,9 @@ class HostCommands:
         if name == "invite":
             await invite(game, self._messenger)
             return ["The invitation is posted."]
+        if name == "reveal":
+            await _post_reveal(game, self._messenger)
+            return ["The reveal is posted."]
         return ["\n".join([*_HELP, *map(_usage, _BY_VERB.values())])]
 
     async def _read_every_dm(self, game: HostedGame, *, is_forced: bool) -> None:
@@ -133,6 +136,13 @@ async def invite(game: HostedGame, messenger: Messenger) -> None:
         f"To play **{escaped(game.seating.title)}** by DM, press Join. The host will approve you."
     )
     await messenger.client.get_partial_messageable(game.channel).send(text, view=view)
+
+
+async def _post_reveal(game: HostedGame, messenger: Messenger) -> None:
+    if game.channel is None:
+        raise Refusal("This game has no public channel to post the reveal in.")
+    for post in await game.in_thread(game.dealer.using(format="discord").reveal):
+        await messenger.client.get_partial_messageable(game.channel).send(post.text)
 
 
 def _worded(error: DealerError) -> str:

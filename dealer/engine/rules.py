@@ -63,7 +63,8 @@ class Rules:
         try:
             move: Move = self._moves.validator.validate_python(data)
         except ValidationError:
-            raise Refusal(f"{excerpt(str(data))} is not a move in {self.game.title}.") from None
+            given = ", ".join(f"{name} {value}" for name, value in data.items())
+            raise Refusal(f'"{excerpt(given)}" is not a move in {self.game.title}.') from None
         return move
 
     def dump_move(self, move: Move) -> Json:

@@ -162,6 +162,10 @@ class Settings(Model):
         default_factory=dict, description="Your own templates for the messages."
     )
 
+    def likely_slip(self) -> tuple[str, str] | None:
+        """Return a setting that can be played with but is surely not meant, and say why."""
+        return None
+
     @classmethod
     def unit_at(cls, route: tuple[str | int, ...], given: Mapping[str, Any]) -> int | None:
         """Return the unit, if one is declared, of the number at `route` in the `given` settings."""

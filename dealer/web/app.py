@@ -14,6 +14,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from dealer.api import text
+from dealer.api.text import FORMATS
 from dealer.english import count_of, plural
 from dealer.errors import DealerError, describe_bug
 from dealer.web import pages
@@ -88,6 +89,7 @@ def _prepare_templates(app: Flask) -> None:
         "count_of": count_of,
         "harmless_audiences": HARMLESS_AUDIENCES,
         "here": here,
+        "formats": list(FORMATS),
         "links_for": links_for,
         "page_key": page_key,
         "practice_step": practice_step,

@@ -10,7 +10,7 @@ from threading import Lock, RLock
 from typing import Any
 
 from dealer.api.dealer import Dealer
-from dealer.api.text import take_encoding_warnings
+from dealer.api.text import FORMATS, take_encoding_warnings
 from dealer.api.types import Message
 from dealer.api.workshop import Workshop, is_ledger
 from dealer.errors import DealerError, Refusal, excerpt
@@ -31,6 +31,7 @@ class OpenLedger:
         self._version: object = None
         self._unsent: list[str | None] | None = None
         self._awaited: list[Message] | None = None
+        self._format: str | None = None
         self._file_warnings: list[str] = []
 
     def revision_token(self) -> str:
@@ -60,6 +61,12 @@ class OpenLedger:
         if self._unsent is None:
             self._unsent = self.dealer.unsent_to()
         return self._unsent
+
+    def in_format(self, chosen: str | None) -> Dealer:
+        """Return the dealer in the paste format that the host has chosen, now or last time."""
+        if chosen in FORMATS:
+            self._format = chosen
+        return self.dealer.using(format=self._format)
 
     def awaited_pms(self) -> list[Message]:
         """Return the few PMs that players are most waiting for. It is cached like `unsent_to`."""

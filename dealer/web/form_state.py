@@ -27,8 +27,7 @@ AUDIENCES = {
     "payment": "These two players are told. Others may see it in a public holding or a report.",
     "change": "This player is told. Others may see it in a public holding or a report.",
     "stands": "Everyone is told that its round's result stands.",
-    "game-name": "Players see it on the report's file, and in a season's posts and exports.",
-    "season-name": "Players see it at the head of the exported standings.",
+    "game-name": "Players may see it as the name of a file, but in no post.",
     "roster": "Names are posted. A balance goes only to its owner, unless its account is public.",
     "players": "Players see it.",
     "setting": "Players may read this in the rulebook, or in their copy of the ledger.",
@@ -44,7 +43,6 @@ AUDIENCES = {
 HARMLESS_AUDIENCES = (
     "everyone",
     "game-name",
-    "season-name",
     "players",
     "setting",
     "file-name",

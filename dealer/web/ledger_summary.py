@@ -12,7 +12,7 @@ _MOST_NAMED = 4
 
 @dataclass(frozen=True)
 class Summary:
-    """A ledger's state in brief: what it waits for, and how many messages are unsent."""
+    """A ledger's state in brief: what it waits for, and how many readers are owed a message."""
 
     name: str
     now: Situation | None = None  # None if the game can't be played.
@@ -35,7 +35,7 @@ def summarise(ledger: OpenLedger) -> Summary:
     with ledger.lock:
         try:
             now = ledger.dealer.situation()
-            return Summary(ledger.name, now, _waits_for(ledger, now), len(ledger.unsent_to()))
+            return Summary(ledger.name, now, _waits_for(ledger, now), len(set(ledger.unsent_to())))
         except Exception as error:
             return Summary(ledger.name, went_back=isinstance(error, WentBack))
 

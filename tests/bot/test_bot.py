@@ -209,6 +209,17 @@ async def test_a_player_joins_with_the_hosts_approval():
 
 
 @in_a_loop
+async def test_the_host_posts_the_reveal_once_the_game_is_over():
+    dealer = linked("numfield")
+    async with running(dealer) as rig:
+        await rig.write(HOST, "!reveal")
+        await rig.hears(HOST, "not over")
+        dealer.finish()
+        await rig.write(HOST, "!reveal")
+        await rig.hears(CHANNEL, "Numfield: the reveal")
+
+
+@in_a_loop
 async def test_someone_in_two_games_is_asked_which():
     one = linked("numfield", name="one")
     two = linked("numfield", name="two")

@@ -202,3 +202,11 @@ def test_random_slow_games_hold_together(preset, cash):
     random_game = playthrough("modern-art", cash, **settings)
     conformance.check_citations(random_game.listing, random_game.play())
     check_offers(playthrough("modern-art", cash, **settings))
+
+
+def test_a_fixed_price_may_come_with_its_card():
+    dealer = game()
+    for text, why in (("play a for 20", "fixed-price"), ("play e for 101", "only 100")):
+        with pytest.raises(Refusal, match=why):
+            play(dealer, f"Ada: {text}")
+    assert "is 20. Boris may" in told(play(dealer, "Ada: play e for 20k"))

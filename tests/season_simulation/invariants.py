@@ -104,7 +104,7 @@ def _is_counted_move(row):
 
 def _check_time(ledger, row, event, name):
     """A move's entry has its time. If a correction gave the time, that or a receipt shows it."""
-    if row["event"] == "submitted" and row["at"] == f"{event.at:%Y-%m-%dT%H:%M:%SZ}":
+    if row["event"] in ("submitted", "lost") and row["at"] == f"{event.at:%Y-%m-%dT%H:%M:%SZ}":
         return
     clock = f"{event.ordered or event.at:%H:%M}"
     if any(clock in each["text"] for each in ledger.dealer.log()):

@@ -70,7 +70,8 @@ def test_a_game_is_opened_and_its_first_round_dealt_and_sent(tab):
     press(tab, "Resolve")
 
     says(tab, "Resolved.")
-    for message in dealer.unsent(joined=True)[:2]:
+    pastes = dealer.unsent(joined=True)
+    for message in pastes[:2]:
         expect(tab.locator(".card button.primary").first).to_be_focused()
         tab.keyboard.press("Enter")
         expect(tab.get_by_role("button", name="Mark as sent").first).to_be_focused()
@@ -79,7 +80,9 @@ def test_a_game_is_opened_and_its_first_round_dealt_and_sent(tab):
         with tab.expect_navigation():
             tab.keyboard.press("Enter")
         assert clipboard(tab) == ""
-    assert [message.to for message in dealer.unsent()] == NAMES[1:]
+    assert [message.to for message in dealer.unsent(joined=True)] == [
+        each.to for each in pastes[2:]
+    ]
 
 
 @only_in_ci
@@ -287,3 +290,29 @@ def test_a_line_whose_answer_was_lost_is_not_offered_again(tab):
     says(tab, "Check the log before you repeat: “next”")
     expect(tab.get_by_label("Type a move")).to_have_value("")
     assert events(dealer) == ["resolved"]
+
+
+@only_in_ci
+def test_one_key_copies_a_covered_pm_and_opens_the_forums_form(tab):
+    dealer = deal("human-auction", pm_link="http://127.0.0.1:9/pm?to={name}&text={text}")
+    dealer.mark_sent(each for each in dealer.unsent() if each.to is None)
+    tab.context.route("http://127.0.0.1:9/**", lambda route: route.fulfill(body="A form."))
+    tab.goto(f"games/{dealer.path.stem}/send")
+    assert "150m" not in tab.content()
+    with tab.context.expect_page() as opened:
+        tab.keyboard.press("Enter")
+    first = dealer.unsent(joined=True)[0]
+    opened.value.wait_for_url(first.link)
+    tab.bring_to_front()
+    assert clipboard(tab) == first.text and "to=Ada" in first.link
+
+
+@only_in_ci
+def test_the_reports_checker_works_from_the_desk(tab):
+    dealer = deal("numfield", 2)
+    receipt = dealer.submit("Ada", "5", at="2026-03-01 19:00").messages[0].text
+    play(dealer, "force")
+    dealer.finish()
+    tab.goto(f"games/{dealer.path.stem}/report")
+    tab.get_by_label("Code").fill(receipt)
+    expect(tab.get_by_role("status")).to_contain_text("Read as: bet 5")

@@ -243,7 +243,10 @@ def test_each_card_is_the_message_and_sending_picks_up_where_it_stopped(host):
     dealer = auction()
     post, adas, *rest = dealer.using(format="bbcode").unsent()
     page = host.visit(dealer, "send", "format=bbcode&show=1")
-    assert "Private message Ada only" in page.text and "Human Auction: the game begins" in page.text
+    assert (
+        "Private message Ada only" in page.text
+        and "Human Auction: your opening position" in page.text
+    )
     assert "[b]" in page.html and "[b]" not in page.text
     host.send("sent", post.id)
     assert "PM to Ada is marked" in host.send("sent", adas.id).text
@@ -415,3 +418,18 @@ def test_a_sealed_round_is_neither_resolved_nor_undone_without_a_preview(host):
     for line in ("undo", "next"):
         assert "first" in host.send("line", line=line).problems["line"]
     assert events(dealer) == ["resolved"]
+
+
+def test_the_reveal_is_offered_at_the_end_in_the_format_that_was_last_chosen(host):
+    dealer = deal("numfield", 2)
+    play(dealer, "Ada: 5", "force")
+    assert "once the game is over" in host.visit(dealer, "reveal").text
+    host.visit(dealer, "send", "format=markdown")
+    dealer.finish()
+    assert "| Ada | 5 |" in host.visit(dealer, "reveal").html
+
+
+def test_a_cash_below_the_loan_is_refused_beside_its_field(host):
+    host.open("/new?game=human-auction")
+    page = host.send("open", name="cup", players="A, B, C, D", **{"set-cash": "50m"})
+    assert "below the loan of 100m" in page.problems["set-cash"]

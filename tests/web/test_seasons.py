@@ -201,7 +201,7 @@ def test_a_finished_match_leads_to_its_settlement(host, season):
     assert "Ready to settle" in host.visit(match, "season").text
     before = files()
     host.send("settle")
-    assert "heat is settled" in host.press("Show the details").text
+    assert "Auction is settled" in host.press("Show the details").text
     assert files() == before
     assert "Facing elimination" in host.press().text
     assert "where it is settled" in host.visit(match, "round").text

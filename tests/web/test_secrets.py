@@ -192,10 +192,12 @@ def test_a_field_is_read_by_those_it_names(host, match, ledger, page, do, name, 
         assert "Marker" not in dealer.report(public=True) + dealer.report(as_player="Cleo")
 
 
-def test_a_ledgers_name_is_not_called_private(host, season):
-    page = host.open("/new?game=numfield&season=spring")
-    assert "in a season's posts and exports" in page.text and "Only you see" not in page.text
+def test_a_ledgers_name_is_not_called_private_and_is_in_no_post(host, season):
+    assert (
+        "as the name of a file, but in no post"
+        in host.open("/new?game=numfield&season=spring").text
+    )
     host.send("open", name="Marker")
     Dealer("Marker").finish()
     season.settle_match(Dealer("Marker"))
-    assert "Marker" in host.visit(season, "export").html and "spring" in host.page.html
+    assert "Marker" not in host.visit(season, "export").html

@@ -50,3 +50,9 @@ class HumanAuctionSettings(Settings):
         if given.get("waiver_size") is None and info.context:
             return {**given, "waiver_size": max(_LEAST_WAIVER, len(info.context["seats"]) - 1)}
         return given
+
+    def likely_slip(self) -> tuple[str, str] | None:
+        why = f"The cash, {self.cash}m, is below the loan of {self.loan}m that is part of it."
+        return (
+            ("cash", f"{why} Raise the cash, or lower the loan.") if self.cash < self.loan else None
+        )

@@ -49,6 +49,7 @@ ALL: list[Page[Any]] = [
     wording.page,
     exports.reminders,
     exports.rules,
+    exports.reveal,
     exports.report,
     season.page,
     season_exports.statements,

@@ -1,4 +1,4 @@
-"""Pages that only hand something out: reminders, the rulebook and the report."""
+"""Pages that only hand something out: reminders, the rulebook, the reveal and the report."""
 
 from werkzeug import Response
 
@@ -8,6 +8,7 @@ from dealer.web.page import TemplateValues, download, game_page
 
 reminders = game_page("reminders")
 rules = game_page("rules")
+reveal = game_page("reveal")
 report = game_page("report")
 
 
@@ -22,6 +23,15 @@ def show_rules(ledger: OpenLedger, form: Form) -> TemplateValues:
     """Return the rulebook, both to read and to paste."""
     handbook = ledger.dealer.handbook()
     return {"rulebook": handbook.rules_page(), "pastes": handbook.rules()}
+
+
+@reveal.shows
+def show_reveal(ledger: OpenLedger, form: Form) -> TemplateValues:
+    """Return the posts that tell a finished match."""
+    dealer = ledger.in_format(form.optional("format"))
+    now = dealer.situation()
+    posts = dealer.reveal() if now.over and not now.is_season else []
+    return {"now": now, "messages": posts, "format": dealer.paste_format()}
 
 
 @report.shows

@@ -61,7 +61,7 @@ def open_game(folder: Folder, form: Form) -> Done:
     players = listed.everyone()
     with choice.refusals_beside_settings():
         outcome = dealer.using(dry_run=form.dry_run).open_game(
-            game, players, choice.setup(form), season=choice.season
+            game, players, choice.setup(form), season=choice.season, refuse_slips=True
         )
     says = f"{name} is open. These are its opening messages."
     done = opened(dealer, outcome, players, says, url_for("send", name=name))

@@ -19,7 +19,7 @@ from dealer.web.page import TemplateValues, folder_page
 page = folder_page("new-season", "/new-season")
 
 _ACCOUNT_ROWS = range(1, 9)
-_SETTINGS = ("format", "timezone")
+_SETTINGS = ("title", "format", "timezone", "pm_link")
 # Typed accounts are checked row by row, so any other fault in these is the spreadsheet's.
 _OF_THE_SHEET = ("accounts", "balances", "roster")
 

@@ -1,6 +1,7 @@
-"""The Send page: a card for each message that has yet to go out."""
+"""The Send page: a card for each paste that has yet to go out."""
 
 from dealer.api.dealer import Dealer
+from dealer.api.types import Message
 from dealer.web.folder import OpenLedger
 from dealer.web.forms import Form
 from dealer.web.outcomes import Done
@@ -14,21 +15,22 @@ _MOST_SHOWN = 20
 @page.shows
 def show(ledger: OpenLedger, form: Form) -> TemplateValues:
     """Return the first unsent messages, in the chosen format."""
-    dealer = _in_format(ledger, form)
+    dealer = ledger.in_format(form.optional("format"))
+    pastes = _pastes(dealer)
     return {
-        "messages": dealer.unsent(joined=True, most=_MOST_SHOWN),
+        "messages": pastes,
         "elsewhere": dealer.unsent_elsewhere(),
-        "has_more": len(ledger.unsent_to()) > _MOST_SHOWN,
+        "has_more": len(pastes) == _MOST_SHOWN,
         "spoken": 0 if dealer.situation().simultaneous else ledger.unsent_to().count(None),
-        "format": form.optional("format") or dealer.paste_format(),
+        "format": dealer.paste_format(),
     }
 
 
 @page.does("sent", refusals_are_harmless=True)
 def mark_sent(ledger: OpenLedger, form: Form) -> Done:
     """Record one card's message as sent."""
-    dealer = _in_format(ledger, form)
-    shown = {message.id: message for message in dealer.unsent(joined=True, most=_MOST_SHOWN)}
+    dealer = ledger.in_format(form.optional("format"))
+    shown = {message.id: message for message in _pastes(dealer)}
     message = shown.get(form.text("which"))
     if not dealer.mark_sent([message or form.text("which")]):
         return Done("That was marked as sent already.")
@@ -40,10 +42,10 @@ def mark_sent(ledger: OpenLedger, form: Form) -> Done:
 @page.does("read-aloud", refusals_are_harmless=True)
 def mark_posts_sent(ledger: OpenLedger, form: Form) -> Done:
     """Record every public post as sent, for a host who has read them aloud."""
-    dealer = _in_format(ledger, form)
+    dealer = ledger.in_format(form.optional("format"))
     count = dealer.mark_sent(message for message in dealer.unsent() if message.to is None)
     return Done(f"Public posts marked as sent: {count}.")
 
 
-def _in_format(ledger: OpenLedger, form: Form) -> Dealer:
-    return ledger.dealer.using(format=form.optional("format"))
+def _pastes(dealer: Dealer) -> list[Message]:
+    return dealer.unsent(joined=True, linked=True, most=_MOST_SHOWN)

@@ -12,7 +12,10 @@ addEventListener("click", async (event) => {
   }
   button.dataset.label = button.textContent;
   try {
-    await (button.dataset.copy ? navigator.clipboard.writeText(button.dataset.copy) : copyCovered(button));
+    const uncovered = button.dataset.copy ? Promise.resolve(button) : fetchTwin(button.dataset.key);
+    await (button.dataset.copy ? navigator.clipboard.writeText(button.dataset.copy) : copyCovered(uncovered));
+    const { link } = (await uncovered).dataset;
+    if (link) open(link, "_blank", "noopener,noreferrer");
     button.textContent = "Copied ✓";
     button.dataset.copied = "";
     copiedFrom = button.closest(".card, .pm")?.querySelector("form")?.id;
@@ -25,16 +28,16 @@ addEventListener("click", async (event) => {
 
 // A covered message is not in the page, so it goes straight from the desk to the clipboard.
 // Safari allows that only if the write begins during the click, so the write is given a promise.
-function copyCovered(button) {
-  return navigator.clipboard.write([new ClipboardItem({ "text/plain": fetchText(button.dataset.key) })]);
+function copyCovered(twin) {
+  const text = twin.then(({ dataset }) => new Blob([dataset.copy], { type: "text/plain" }));
+  return navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
 }
 
-async function fetchText(key) {
+async function fetchTwin(key) {
   const address = new URL(location);
   address.searchParams.set("show", "1");
   const page = await read(await fetch(address));
-  const twin = page.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  return new Blob([twin.dataset.copy], { type: "text/plain" });
+  return page.querySelector(`[data-key="${CSS.escape(key)}"]`);
 }
 
 function showToCopyByHand(button) {
