@@ -18,10 +18,7 @@ FOUR = "Ada,Boris,Cleo,Dmitri"
         (["--game", "numfield", "--players", "Zoë,ZOE"], "same name"),
         (["--game", "numfield", "--players", "Ada,Bo\x1b[31m"], "can't be a name"),
         (["--game", "numfield", "--players", FOUR, "--set", "limt=5"], "Did you mean limit?"),
-        (
-            ["--game", "numfield", "--players", FOUR, "--set", "start=-5"],
-            "greater than or equal to 1",
-        ),
+        (["--game", "numfield", "--players", FOUR, "--set", "start=-5"], "at least 1"),
         (["--game", "numfield", "--players", FOUR, "--set", "rounds=true"], "number"),
         (
             ["--game", "numfield", "--players", FOUR, "--set", "timezone=Europe/Lodnon"],

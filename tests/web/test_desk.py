@@ -64,12 +64,12 @@ def test_any_game_opens_from_its_form_and_every_page_shows_it(host, game):
 
 def test_a_wrong_setting_is_refused_beside_its_field_and_nothing_typed_is_lost(host):
     host.open("/new?game=human-auction")
-    page = host.send("open", name="cup", players=NAMES, **{"set-rounds": "many", "set-cash": "90"})
+    page = host.send("open", name="cup", players=NAMES, **{"set-rounds": "many", "set-cash": "190"})
     assert list(page.problems) == ["set-rounds"] and page.form("open")["has"]["players"] == NAMES
     assert "4 to 30" in host.send("open", players="Ada", **{"set-rounds": "3"}).problems["players"]
     host.send("open", players=NAMES, **{"set-deadline_hours": "", "set-deadline_at": "8 pm"})
     settings = Dealer("cup").handbook().settings()
-    wanted = {"rounds": 3, "cash": 90, "deadline_hours": None, "deadline_at": "20:00"}
+    wanted = {"rounds": 3, "cash": 190, "deadline_hours": None, "deadline_at": "20:00"}
     assert {name: settings[name] for name in wanted} == wanted
     host.open("/new?game=numfield")
     assert "already" in host.send("open", name="CUP", players=NAMES).problems["name"]

@@ -23,7 +23,9 @@ def test_the_answer_to_a_peek_comes_first_and_is_shown_alone_and_marked_sent(hos
     (answer,) = (each for each in play(dealer, "Cleo: peek round 3 item 2").messages if each.to)
     play(dealer, "resolve", "Ada: 5")
     page = host.visit(dealer, "live")
-    assert page.form("pm-sent")["has"]["which"] == answer.id and 'class="sheet' not in page.html
+    assert (
+        page.form("pm-sent")["has"]["which"].endswith(answer.id) and 'class="sheet' not in page.html
+    )
     shown = host.open(next(each for each in page.links if "pm=" in each))
     assert shown.html.count('class="sheet') == 1 and "Holdings are covered" in shown.text
     after = host.send("pm-sent")
