@@ -72,6 +72,8 @@ def _would_be_played(history: History, order: Queued, declined: int) -> bool:
     then = Replay(history.rules, history.opening)
     for step in takewhile(lambda step: step.entry.seq != declined, history.replay.steps[1:]):
         then.apply(step.entry)
+    if then.game.round < order.for_round:
+        return not _is_past_the_end(then, order)
     try:
         move = read_move(then, seat, order.reading or order.meaning or order.text)
         then.match.admit_move(seat, move)
@@ -96,6 +98,8 @@ def _play_or_decline(store: LedgerStore, order: Queued) -> Step | None:
         settles=order.seq,
     )
     try:
+        if _is_past_the_end(replay, order):
+            raise Refusal(f"Round {replay.match.fixed_round_limit()} is now the last.")
         if order.for_round == replay.game.round and not replay.game.over:
             return store.add(move)
         if not replay.game.simultaneous:
@@ -129,8 +133,14 @@ def _due(store: LedgerStore) -> Iterator[Queued]:
     replay = store.history.replay
     for order in waiting_orders(store.history):
         is_now = order.for_round == replay.game.round and _is_asked(replay, Seat(order.seat))
-        if is_now or order.for_round < replay.game.round:
+        if is_now or order.for_round < replay.game.round or _is_past_the_end(replay, order):
             yield order
+
+
+def _is_past_the_end(replay: Replay, order: Queued) -> bool:
+    """Return whether the game has been shortened, so that an order's round will never come."""
+    last = replay.match.fixed_round_limit()
+    return bool(last and order.for_round > max(last, replay.game.round))
 
 
 def _is_asked(replay: Replay, seat: Seat) -> bool:

@@ -95,10 +95,9 @@ def rulebook(listing: Listing, settings: Settings, sizes: TableSizes | None = No
         "Orders in advance": not listing.game.has_rounds,
         "Checking the record": not settings.proofs,
     }
+    (name, opening), *rest = sections(listing, settings, sizes).items()
     blocks = [
-        block
-        for title, body in sections(listing, settings, sizes).items()
-        if not idle.get(title)
-        for block in (heading(title), *body)
+        block for title, body in rest if not idle.get(title) for block in (heading(title), *body)
     ]
-    return [blocks[0], *hosts_paragraphs(listing.game.credit), *blocks[1:]]
+    title = name if settings.title in (None, name) else f"{settings.title}: {name}"
+    return [heading(title), *hosts_paragraphs(listing.game.credit), *opening, *blocks]

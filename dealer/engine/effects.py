@@ -61,8 +61,7 @@ def _submit(state: ReplayState, entry: entries.Submitted, step: Step) -> None:
     is_from_order = bool(order or entry.ordered)
     if is_from_order:
         game.tell(seat, facts.FromOrder(), "Orders in advance")
-    handovers = (each.entry for each in state.handovers if each.seat == seat)
-    step.is_from_leaver = any(entry.at < handover.at for handover in handovers)
+    step.is_from_leaver = _is_before_a_handover(state, seat, entry)
     if entry.meaning and not (step.is_from_leaver or is_from_order):
         game.tell(seat, facts.Interpreted(excerpt(entry.text, _LONGEST_QUOTE)), "Receipts")
     seats_may_change = game.takes_newcomers()
@@ -70,6 +69,11 @@ def _submit(state: ReplayState, entry: entries.Submitted, step: Step) -> None:
     game.play(seat, move)
     if seats_may_change:
         state.roster.follow(game.seats)
+
+
+def _is_before_a_handover(state: ReplayState, seat: Seat, entry: entries.Entry) -> bool:
+    """Return whether an entry is dated before its seat last changed hands, as after a merge."""
+    return any(each.seat == seat and entry.at < each.entry.at for each in state.handovers)
 
 
 def _was_untimely(state: ReplayState, entry: entries.Submitted) -> bool:
@@ -96,6 +100,8 @@ def _withdraw(state: ReplayState, entry: entries.Withdrawn, step: Step) -> None:
 @plays(entries.Asked)
 def _ask(state: ReplayState, entry: entries.Asked, step: Step) -> None:
     assert step.seat is not None
+    if _is_before_a_handover(state, step.seat, entry):
+        return
     why = "" if entry.private is None else entry.why  # Before format 3, it could list aliases.
     quoted = excerpt(entry.text, _LONGEST_QUOTE)
     if entry.untimely:
@@ -413,9 +419,12 @@ def _note(state: ReplayState, entry: entries.Noted, step: Step) -> None:
             raise Refusal(f"{entry.to} has no seat at that point.")
         step.seat = Seat(entry.seat)
     audience = EVERYONE if entry.public else step.seat or DEALER
+    is_a_reply = bool(entry.answers) and isinstance(audience, Seat)
+    if is_a_reply and step.seat and _is_before_a_handover(state, step.seat, entry):
+        audience = DEALER
     if entry.quote:
         state.game.tell(audience, facts.YouAsked(entry.quote), "The dealer")
-    told = facts.Ruling if entry.ruling else facts.Note
+    told = facts.Ruling if entry.ruling else facts.Reply if is_a_reply else facts.Note
     state.game.tell(audience, told(HostsWords(entry.text)), "The dealer")
 
 

@@ -16,6 +16,7 @@ from dealer.engine.facts import EVERYONE, HostsWords, Notice
 from dealer.engine.pins import pin_of, results_in
 from dealer.engine.replay_state import ReplayState
 from dealer.engine.rules import Rules
+from dealer.engine.signatures import drafts, tell_of_lapsed_drafts
 from dealer.engine.step import Step
 from dealer.engine.transfer_effects import lapse_terms
 from dealer.engine.transfer_terms import DEPARTURES
@@ -58,6 +59,7 @@ class Replay(ReplayState):
             step.seat = self.seat_of(entry)
             step.is_free_text = type(entry) is entries.Submitted and game.takes_any_text()
         leavers = self.seats_of(entry) if isinstance(entry, DEPARTURES) else []
+        unconfirmed = drafts(self, entry.at) if leavers else []
         were_out = set(game.out) if self.terms.waiting else None
         game.already_admitted = admitted
         try:
@@ -66,6 +68,8 @@ class Replay(ReplayState):
                 self._play_past_the_removed()
             if were_out is not None:
                 lapse_terms(self, step, were_out)
+            if unconfirmed:
+                tell_of_lapsed_drafts(self, unconfirmed, leavers, entry.at)
             for seat in leavers:
                 self.terms = self.terms.after_departure(seat, entry.at)
         except Refusal:

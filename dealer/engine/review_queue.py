@@ -21,6 +21,7 @@ from dealer.ledger.entries import (
 from dealer.parsing.names import Seat
 from dealer.reader.later_rounds import later_round_in, may_be_for_another_time
 
+ANSWERED_AS_LATE = "answered as late, and its round is over"
 _WORDS_OF_PROSE = 5
 _WORDS_BESIDE_A_MOVE = 8
 
@@ -161,7 +162,7 @@ def settled(history: History) -> dict[int, str]:
                 fates[held.seq] = f"overtaken by {later}"
     for seq in told_they_were_late(history):
         if history.replay.occasion_at(history.entries[seq - 1].at) < history.replay.occasion_number:
-            fates.setdefault(seq, "answered as late, and its round is over")
+            fates.setdefault(seq, ANSWERED_AS_LATE)
     for entry in history.entries[history.held[0].seq :]:
         if entry.seq in history.voided:
             continue

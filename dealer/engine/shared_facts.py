@@ -175,11 +175,10 @@ class YouAsked(Fact):
     text: str
 
 
-# These quote a player's own words, which whoever takes over their seat must not see.
-QUOTING = (
-    *(Interpreted, Unclear, OutOfTime, YouAsked),
-    *(OrderKept, OrderRefused, SignatureNoted, ContractRefused),
-)
+class Reply(Fact):
+    subject_line = "an answer to your question"
+    says = "My answer:\n{text}"
+    text: str
 
 
 class OrderCancelled(Receipt):
@@ -333,6 +332,7 @@ class PlayerRemoved(Fact):
 
 class CatchUp(Fact):
     subject_line = "welcome"
+    is_urgent = True
     says = "Welcome to the game! Here is all that your seat has been told so far."
 
 
@@ -386,7 +386,10 @@ class ChangedFrom(Changed):
 class MoveStruck(Fact):
     subject_line = "a correction"
     is_urgent = True
-    says = "The move that I logged for you in round {round}, sent {at}, no longer counts."
+    says = (
+        "The move that I logged for you in round {round}, sent {at}, no longer counts. "
+        "That does not affect any that you made in its place."
+    )
     round: int
     at: datetime
 
@@ -570,6 +573,14 @@ class TermsLapsed(Fact):
     payments: tuple[Payment, ...]
 
 
+class ContractLapsed(Fact):
+    subject_line = "your contract"
+    says = (
+        "One of its signers has left, so this contract has lapsed, and **does not bind**:\n\n{text}"
+    )
+    text: str
+
+
 class TransferMade(Fact):
     subject_line = "a transfer"
     says = "This transfer is done.\n{payments}\n\nReason: {reason}"
@@ -597,3 +608,10 @@ class ContractEnded(Fact):
     says = "Contract {code} has ended: {how}"
     code: str
     how: str
+
+
+# These quote or answer a player's own words, which whoever takes over their seat must not see.
+QUOTING = (
+    *(Interpreted, Unclear, OutOfTime, YouAsked, Reply),
+    *(OrderKept, OrderRefused, SignatureNoted, ContractRefused, ContractLapsed, Lapses),
+)

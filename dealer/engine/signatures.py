@@ -1,9 +1,11 @@
 """Match the contracts that players send: which wait for a signer, and which for the dealer."""
 
+from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
-from dealer.engine.replay import Replay
+from dealer.engine.replay_state import ReplayState
+from dealer.engine.shared_facts import ContractLapsed
 from dealer.ledger.entries import Contracted, Declined, Signed
 from dealer.parsing.names import Seat
 from dealer.reader.contracts import wording_of
@@ -31,7 +33,7 @@ def draft_key(signature: Signed) -> object:
     return frozenset(signature.signers), wording_of(signature.terms)
 
 
-def drafts(replay: Replay, now: datetime) -> list[Draft]:
+def drafts(replay: ReplayState, now: datetime) -> list[Draft]:
     """Return the contracts that wait. One that all have signed waits for the dealer for good."""
     by_text: dict[object, list[Signed]] = {}
     for signature in [] if replay.game.over else _standing(replay):
@@ -49,7 +51,17 @@ def drafts(replay: Replay, now: datetime) -> list[Draft]:
     return found
 
 
-def _standing(replay: Replay) -> list[Signed]:
+def tell_of_lapsed_drafts(
+    replay: ReplayState, before: list[Draft], leavers: Collection[Seat], now: datetime
+) -> None:
+    """Tell those who signed each of the drafts from `before` that a departure has ended."""
+    left = {draft_key(draft.signatures[0]) for draft in drafts(replay, now)}
+    for signature in (each for draft in before for each in draft.signatures):
+        if draft_key(signature) not in left and signature.seat not in leavers:
+            replay.game.tell(Seat(signature.seat), ContractLapsed(signature.terms), "Contracts")
+
+
+def _standing(replay: ReplayState) -> list[Signed]:
     """Return the signatures that are not answered or taken back, in the order sent.
 
     One lapses when any of its signers leaves, since it would bind a newcomer who never saw it.

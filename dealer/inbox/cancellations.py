@@ -9,8 +9,10 @@ from datetime import datetime
 
 from dealer.engine import review_queue
 from dealer.engine.history import History
-from dealer.engine.transfer_terms import Agreement, Terms, parties_to
+from dealer.engine.signatures import drafts
+from dealer.engine.transfer_terms import Agreement, Terms, parties_to, payments_in_words
 from dealer.engine.waiting_orders import waiting_orders
+from dealer.english import list_of
 from dealer.ledger.entries import FromPlayer, Held, Proposed
 from dealer.ledger.identity import is_an_edits_id, key_of_message
 from dealer.parsing.names import Seat
@@ -73,6 +75,20 @@ def may_accept_terms(store: LedgerStore, seat: Seat, message: FromPlayer) -> boo
         for history, own in _ledgers_of(store, seat)
         for (_, other), offer in history.replay.terms.waiting.items()
     )
+
+
+def deals_awaiting(history: History, seat: Seat, at: datetime) -> Iterator[str]:
+    """Yield the words with which a seat would agree to each transfer or contract that awaits it."""
+    replay = history.replay
+    name = replay.roster.name
+    for (_, other), offer in replay.terms.waiting.items():
+        if other == seat and offer.at <= at and not offer.has_lapsed(at):
+            yield payments_in_words(offer.payments, name)
+    for draft in drafts(replay, at):
+        first = draft.signatures[0]
+        if seat in draft.missing and first.at <= at:
+            others = list_of(name(each) for each in draft.signers if each != seat)
+            yield f"Contract with {others}: {first.terms}"
 
 
 def held_against(history: History, agreement: Agreement) -> Held | None:

@@ -30,7 +30,12 @@ from dealer.engine.admission.transfers import admit_transfer, read_transfer, rea
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.errors import Chat, InDoubt, Refusal
-from dealer.inbox.cancellations import may_accept_terms, may_cancel_an_order, may_cancel_terms
+from dealer.inbox.cancellations import (
+    deals_awaiting,
+    may_accept_terms,
+    may_cancel_an_order,
+    may_cancel_terms,
+)
 from dealer.inbox.message_splitter import BETWEEN_PARTS, suggest_parts
 from dealer.ledger.entries import (
     FromPlayer,
@@ -41,11 +46,13 @@ from dealer.ledger.entries import (
     Resolved,
     Submitted,
     Transferred,
+    Withdrawn,
 )
 from dealer.ledger.fields import Json
 from dealer.parsing.names import Seat
 from dealer.reader import common_requests, transfers
 from dealer.reader.contracts import afterthoughts_in, has_a_contract_further_on, is_about_a_contract
+from dealer.reader.later_rounds import cancels_an_order
 from dealer.reader.questions import is_an_open_question, is_only_a_question, is_worded_as_a_question
 from dealer.store.ledger_store import LedgerStore
 
@@ -70,6 +77,8 @@ def classify_message(
         if not order.cancels:
             move_or_withdrawal(replay, seat, move)  # It refuses what may be about a transfer.
         return order
+    if _cancels_this_rounds_order(replay, move):
+        return Withdrawn(**move.as_sent())
     _refuse_if_it_may_concern_terms(store, seat, move)
     if not (move.meaning or for_round) and may_cancel_an_order(store.history, seat, move):
         raise InDoubt(
@@ -79,6 +88,14 @@ def classify_message(
             remedies.KEEP,
         )
     return move_or_withdrawal(replay, seat, move)
+
+
+def _cancels_this_rounds_order(replay: Replay, move: Submitted) -> bool:
+    """Return whether a message is like "cancel my round 3 order", and round 3 had opened."""
+    if move.meaning or not (replay.game.has_rounds and cancels_an_order(move.text)):
+        return False
+    named = common_requests.rounds_named(move.text, replay.roster.mentions.spellings)
+    return set(named) == {replay.round_at(move.at)}
 
 
 def is_bound_to_its_round(replay: Replay, message: Submitted) -> bool:
@@ -115,7 +132,7 @@ def as_held_entry(store: LedgerStore, message: Submitted, why: str) -> Held:
     if replay.game.over:
         return replace(held, chat=is_only_a_question(held.text))
     seat = sender(replay, held.player)
-    held = _as_one_thing(store, seat, held, message)
+    held = _with_likely_deal(store, seat, _as_one_thing(store, seat, held, message))
     if held.chat or _is_out_of_turn(replay, held):
         return held
     parts = suggest_parts(store, seat, held.text, held.at)
@@ -123,6 +140,23 @@ def as_held_entry(store: LedgerStore, message: Submitted, why: str) -> Held:
         held.suggestion = parts
         held.transfer = "perhaps" if held.transfer and parts["move"] else held.transfer
     return held
+
+
+def _with_likely_deal(store: LedgerStore, seat: Seat, held: Held) -> Held:
+    """Return a message such as "confirmed, thanks" with the deal that awaits it, and as no chat."""
+    is_assent = transfers.is_bare_assent(held.text) and not held.is_only_a_question
+    deals = list(deals_awaiting(store.history, seat, held.at)) if is_assent else []
+    if not deals:
+        return held
+    why = f"It may agree to a deal that waits for them: {' Or: '.join(deals)}"
+    return replace(
+        held,
+        why=why if held.chat else f"{held.why} {why}",
+        chat=False,
+        transfer=held.transfer or "perhaps",
+        suggestion=held.suggestion
+        or ({"text": deals[0], "move": None} if len(deals) == 1 else None),
+    )
 
 
 def _is_out_of_turn(replay: Replay, held: Held) -> bool:

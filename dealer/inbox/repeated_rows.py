@@ -4,7 +4,7 @@ import hashlib
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from itertools import combinations, product
 from typing import Any
@@ -14,7 +14,7 @@ from dealer.engine import review_queue
 from dealer.engine.history import History, source_of
 from dealer.engine.replay import Replay
 from dealer.inbox.classify import suggestion_for
-from dealer.inbox.import_rows import NEEDS_REVIEW, ImportRow
+from dealer.inbox.import_rows import NEEDS_REVIEW, ImportRow, Place
 from dealer.inbox.repeated_messages import Repeats
 from dealer.ledger.entries import Held
 from dealer.ledger.identity import (
@@ -30,7 +30,11 @@ from dealer.ledger.identity import (
 from dealer.parsing.times import show_time
 from dealer.remedies import Remark
 
-SURELY_THE_SAME_FILE = 3  # Undated rows in a row that match those of an earlier round.
+SURELY_THE_SAME_FILE = 3  # So many rows in a row that match logged ones are no coincidence.
+IN_ANOTHER_ZONE = (
+    "This file repeats logged messages, all the same hours out, so it may be in another time zone. "
+    "Dismiss this if it is, and give the zone when you import."
+)
 
 
 def merged_by_time(files: Iterable[list[ImportRow]], replay: Replay) -> list[ImportRow]:
@@ -88,6 +92,9 @@ def find_logged(history: History, rows: list[ImportRow], *, is_time_given: bool)
     dated = [row for row in rows if row.seq is None and not row.is_undated]
     _find_by_time(history, repeats, dated)
     _doubt_shifted_rows(rows)
+    shifted = places_in_another_zone([(history, rows)])
+    for row in (row for row in rows if row.verdict is None and row.places & shifted):
+        row.hold_as_unplaced(IN_ANOTHER_ZONE)
     dated = [row for row in dated if row.seq is None and row.at and row.seat and not row.verdict]
     # When rows share their words, the order decides which one a paste is matched with. A host
     # pastes a player's latest secret move, but pastes turns from the first on.
@@ -267,6 +274,35 @@ def _doubt_shifted_rows(rows: list[ImportRow]) -> None:
                     "Another file has the same words, and may have this message in another time "
                     "zone or on another day. Dismiss this if it has."
                 )
+
+
+def places_in_another_zone(ledgers: Sequence[tuple[History, list[ImportRow]]]) -> set[Place]:
+    """Return the logged rows of a file that opens with such rows, all the same hours out.
+
+    That is one inbox exported again in another time zone, which the file does not name. Each
+    ledger that may have some of the rows comes with all of them, as it sees them.
+    """
+    dated = [row for row in ledgers[0][1] if row.at and not row.is_undated]
+    first = dated[:SURELY_THE_SAME_FILE]
+    is_varied = len({words_of(row.raw.text) for row in first}) == SURELY_THE_SAME_FILE
+    if not is_varied or any(row.seq for _, rows in ledgers for row in rows):
+        return set()
+    shifts: dict[Place, set[timedelta]] = {min(row.places): set() for row in dated}
+    for history, rows in ledgers:
+        repeats = Repeats(history)
+        for row in (row for row in rows if row.seat and min(row.places) in shifts):
+            shifts[min(row.places)] |= _shifts_of(repeats, row)
+    shared = set.intersection(*(shifts[min(row.places)] for row in first))
+    return {place for place, own in shifts.items() if own & shared}
+
+
+def _shifts_of(repeats: Repeats, row: ImportRow) -> set[timedelta]:
+    """Return how far a row is from each logged message that it may be, in another zone."""
+    if row.at is None:
+        return set()
+    like = repeats.like(row.seat, row.raw.text)
+    logged = (each.at for each in like if not (each.is_undated or has_own_id(each.sources)))
+    return {row.at - at for at in logged if may_differ_by_zone(row.at, at)}
 
 
 def _may_be_on_another_day(row: ImportRow, other: datetime) -> bool:

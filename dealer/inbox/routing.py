@@ -16,11 +16,12 @@ from dealer.engine.replay import Replay
 from dealer.engine.transfer_terms import parties_to
 from dealer.english import list_of
 from dealer.errors import Chat, Refusal, Unsure
-from dealer.ledger.entries import Proposed
+from dealer.inbox.cancellations import deals_awaiting
+from dealer.ledger.entries import Proposed, same_payments
 from dealer.parsing.names import Seat
 from dealer.reader import transfers
 from dealer.reader.common_requests import is_repetition
-from dealer.reader.contracts import is_about_a_contract
+from dealer.reader.contracts import is_about_a_contract, read_contract
 from dealer.reader.questions import clauses_in, is_courtesy, is_only_a_question
 from dealer.seasons.links import LinkedMatch, SeasonLedgers
 from dealer.store.ledger_store import LedgerStore
@@ -47,11 +48,12 @@ class Router:
         self._last_terms: dict[Seat, LedgerStore] = {}  # Where each member's last terms went.
         self._spoke_of_terms: set[Seat] = set()  # Those whose last message was such terms.
         self._offered: set[Seat] = set()  # Those to whom terms have gone in the season, unanswered.
+        self._asked_to_sign: set[Seat] = set()  # Those whom another's contract has named.
 
     def destination(self, member: Seat, text: str, at: datetime) -> Destination:
         """Return where a message belongs. `member` is its sender's seat in the season."""
         matches = self.matches_for(member, at)
-        deal = self._for_a_deal(member, text, matches)
+        deal = self._for_a_deal(member, text, at, matches)
         self._spoke_of_terms.discard(member)
         if deal and not deal.doubt and not is_about_a_contract(text):
             self._last_terms[member] = deal.store
@@ -71,9 +73,10 @@ class Router:
     # Transfers and contracts
 
     def _for_a_deal(
-        self, member: Seat, text: str, matches: list[LinkedMatch]
+        self, member: Seat, text: str, at: datetime, matches: list[LinkedMatch]
     ) -> Destination | None:
         if is_about_a_contract(text):
+            self._note_signers(member, text)
             mixed = [
                 m for m in matches if has_a_move_after_it(_replay_of(m), m.seats[member], text)
             ]
@@ -81,7 +84,7 @@ class Router:
             return Destination(self._season, doubt, tuple(mixed))
         if transfers.is_cancellation(text):
             return self._for_a_cancellation(member, matches)
-        if found := self._for_terms(member, text, matches):
+        if found := self._for_terms(member, text, at, matches):
             return found
         if transfers.subject_of(text) == "move" or is_only_a_question(text):
             return None
@@ -89,15 +92,32 @@ class Router:
             return self._for_a_second_thought(member, text, matches)
         if transfers.agrees_to_something(text) and member in self._offered and matches:
             return self._in_doubt("a move in", matches, or_the_season=True)
+        if transfers.is_bare_assent(text) and self._is_awaited(member, at):
+            is_a_move = any(_has_a_meaning(match, member, text) for match in matches)
+            return None if is_a_move else Destination(self._season)
         return None
 
-    def _for_terms(self, member: Seat, text: str, matches: list[LinkedMatch]) -> Destination | None:
+    def _note_signers(self, member: Seat, contract: str) -> None:
+        with suppress(Refusal):
+            names = self._season.history.replay.roster.mentions
+            self._asked_to_sign.update(set(read_contract(contract, member, names)[0]) - {member})
+
+    def _is_awaited(self, member: Seat, at: datetime) -> bool:
+        """Return whether a deal waits for a member, or will once the earlier rows are logged."""
+        is_named = member in self._offered or member in self._asked_to_sign
+        return is_named or any(deals_awaiting(self._season.history, member, at))
+
+    def _for_terms(
+        self, member: Seat, text: str, at: datetime, matches: list[LinkedMatch]
+    ) -> Destination | None:
         """Return the ledger for terms: a match that trades what they pay, or else the season."""
         season = self._season.history.replay
         trading = [
             each for each in matches if _terms_in(_replay_of(each), each.seats[member], text)
         ]
         terms = _terms_in(season, member, text)
+        if trading and terms and self._is_awaited_by_the_season(member, terms, at, trading):
+            return Destination(self._season)
         if trading:
             is_ambiguous = self._named is self._season and terms and _could_be_paid(season, terms)
             if len(trading) > 1 or is_ambiguous:
@@ -110,6 +130,21 @@ class Router:
         self._offered.discard(member)
         self._offered.update(set(parties_to(terms.payments)) - {member, *self._last_terms})
         return Destination(self._season)
+
+    def _is_awaited_by_the_season(
+        self, member: Seat, terms: Proposed, at: datetime, trading: list[LinkedMatch]
+    ) -> bool:
+        """Return whether terms answer an offer that the season took before it lent the coins."""
+        for other in set(parties_to(terms.payments)) - {member}:
+            offer = self._season.history.replay.terms.waiting.get((other, member))
+            is_sent_anew = any(
+                self._has_terms(match.store, other, match.seats[other])
+                for match in trading
+                if other in match.seats
+            )
+            if offer and not (offer.has_lapsed(at) or is_sent_anew):
+                return same_payments(offer.payments, terms.payments)
+        return False
 
     def _for_unclear_terms(
         self, member: Seat, text: str, matches: list[LinkedMatch]

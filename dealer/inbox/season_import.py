@@ -13,7 +13,12 @@ from dealer.engine import review_queue
 from dealer.inbox.edited_messages import other_version
 from dealer.inbox.import_rows import NEEDS_REVIEW, ImportRow, Place
 from dealer.inbox.importer import Inboxes, read_rows
-from dealer.inbox.repeated_rows import SURELY_THE_SAME_FILE, find_logged
+from dealer.inbox.repeated_rows import (
+    IN_ANOTHER_ZONE,
+    SURELY_THE_SAME_FILE,
+    find_logged,
+    places_in_another_zone,
+)
 from dealer.inbox.routing import Destination, Router
 from dealer.ledger.entries import Held
 from dealer.parsing.names import Seat
@@ -48,12 +53,16 @@ def assign_rows(
         store: sum(row.is_undated and row.seq is not None for row in rows)
         for store, rows in rows_in.items()
     }
+    shifted = places_in_another_zone([(store.history, rows) for store, rows in rows_in.items()])
     router = Router(ledgers, named)
     assignments: dict[Place, Assignment] = {}
     for row in rows_in[named]:
         place = min(row.places)
         sightings = [seen[place] for seen in by_place]
         assignment = _assign(ledgers, router, named, sightings, undated_known)
+        if place in shifted:
+            in_doubt = assignment.destination._replace(doubt=IN_ANOTHER_ZONE)
+            assignment = assignment._replace(destination=in_doubt)
         assignments |= dict.fromkeys(row.places, assignment)
     return assignments
 

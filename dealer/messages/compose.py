@@ -32,7 +32,14 @@ from dealer.ledger.entries import (
 from dealer.messages.document import Block
 from dealer.messages.formats import format_named
 from dealer.messages.pastes import cut
-from dealer.messages.sections import Section, for_one_pm, for_one_post, subject_of, with_deadline
+from dealer.messages.sections import (
+    Section,
+    for_one_pm,
+    for_one_post,
+    subject_of,
+    with_deadline,
+    without_advice,
+)
 from dealer.messages.templates import Wording
 from dealer.parsing.names import Seat
 from dealer.parsing.times import show_span
@@ -175,8 +182,15 @@ class Composer:
         """Return what several steps tell one reader as one message, cut into pastes with no ids."""
         sections = [self._section(step, audience, step.by_audience()[audience]) for step in steps]
         if isinstance(audience, Seat):
+            sections = [without_advice(each) if self._is_past(each) else each for each in sections]
             return self._pm(for_one_pm(sections), audience)
         return self._post(for_one_post(sections))
+
+    def _is_past(self, section: Section) -> bool:
+        """Return whether a section is a receipt from a round, phase or lot that has closed."""
+        replay = self._replay
+        is_closed = replay.occasion_at(section.step.entry.at) < replay.occasion_number
+        return section.is_receipt and is_closed
 
     def _section(self, step: Step, audience: Audience, facts: list[Fact]) -> Section:
         """Return what a step tells a reader, with its codes, and without a leaver's own words."""

@@ -168,7 +168,7 @@ class Markdown(Plain):
     def escape(self, text: str) -> str:
         escaped = re.sub(r"[\\*_~|\[\]`<^]|&(?=#?\w+;)", r"\\\g<0>", text)
         # These would link to a page, a user or a category, or turn into an emoji.
-        live = r"(?i)://|\bwww(?=\.)|\b[ur]/|(?<!\S)[:#](?=[a-z])"
+        live = r"(?i)://|\bwww(?=\.)|(?<=\w)\.(?=[a-z]{2})|\b[ur]/|(?<!\S)[:#](?=[a-z])"
         return _no_pings(re.sub(live, rf"\g<0>{_ZERO_WIDTH}", escaped))
 
     def bold(self, escaped: str) -> str:

@@ -125,7 +125,9 @@ def _lapsed_questions(history: History) -> Iterator[tuple[int, Audience]]:
     """Yield each question that has lapsed: its held message is settled, or its sender has left."""
     if not history.held:
         return
-    settled = review_queue.settled(history)
+    fates = review_queue.settled(history).items()
+    # Word that a message was late is itself what settles it, so that still has to go.
+    settled = {seq for seq, fate in fates if fate != review_queue.ANSWERED_AS_LATE}
     for step in history.replay.steps:
         if isinstance(step.entry, Asked) and step.seat:
             has_left = step.player != history.replay.roster.name(step.seat)

@@ -1,15 +1,16 @@
 """The sections of a joined message: their order, what later ones outdate, and the subject."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from typing import NamedTuple
 
 from dealer.engine import shared_facts
-from dealer.engine.facts import Fact, Prompt
+from dealer.engine.facts import Fact, Prompt, Receipt
 from dealer.engine.player_view import topic_of
 from dealer.engine.shared_facts import AsItStands, Deadline, NoDeadline
 from dealer.engine.step import Step
 from dealer.ledger.entries import Finished, Resolved
 
+_CLOCK_CHANGES = (shared_facts.DeadlineMoved, shared_facts.DeadlineSooner)
 _ONCE_IN_A_POST = (Prompt, Deadline, shared_facts.Fingerprint, shared_facts.Replacement)
 
 
@@ -27,23 +28,47 @@ class Section(NamedTuple):
 
 
 def for_one_post(sections: Sequence[Section]) -> list[Section]:
-    """Return public sections with only the last prompt, deadline and fingerprint."""
+    """Return public sections with only the last prompt, deadline and fingerprint.
+
+    News that a deadline has moved keeps its time, since it would say nothing without it.
+    """
+    moved_to = {
+        id(fact)
+        for each in sections
+        if _has(each, _CLOCK_CHANGES)
+        for fact in each.facts
+        if isinstance(fact, Deadline)
+    }
     return _without_outdated(
-        sections, lambda fact: next((k for k in _ONCE_IN_A_POST if isinstance(fact, k)), None)
+        sections,
+        lambda fact: next((k for k in _ONCE_IN_A_POST if isinstance(fact, k)), None),
+        kept=moved_to,
     )
 
 
 def for_one_pm(sections: Sequence[Section]) -> list[Section]:
     """Return a player's sections with only their latest standings, and the urgent ones first.
 
-    Then comes the news in order of time, and last the receipts.
+    Then comes the news in order of time, and last the receipts. A substitute's catch-up retells
+    all that came before it.
     """
 
     def topic(fact: Fact) -> type[Fact] | None:
         return type(fact) if isinstance(fact, shared_facts.Replacement) else topic_of(fact)
 
-    current = _without_outdated(sections, topic)
+    welcomes = (place for place, each in enumerate(sections) if _has(each, shared_facts.CatchUp))
+    current = _without_outdated(sections[max(welcomes, default=0) :], topic)
     return sorted(current, key=lambda each: (not each.is_urgent, each.is_receipt))
+
+
+def without_advice(section: Section) -> Section:
+    """Return a section with none of the game's own receipts, which advise on a move still open."""
+    facts = [
+        fact
+        for fact in section.facts
+        if shared_facts.is_shared(fact) or not isinstance(fact, Receipt)
+    ]
+    return section._replace(facts=facts)
 
 
 def with_deadline(facts: Sequence[Fact], deadline: Fact | None) -> list[Fact]:
@@ -58,7 +83,9 @@ def subject_of(sections: Sequence[Section], rounds: Sequence[int | None]) -> str
     """
     about = list(zip(sections, rounds, strict=True))
     news = [(each, number) for each, number in about if each.is_urgent or not each.is_receipt]
-    for (step, facts, _), number in news or about:
+    results = [each for each in news if isinstance(each[0].step.entry, Resolved | Finished)]
+    urgent = [each for each in news if each[0].is_urgent]
+    for (step, facts, _), number in [*urgent, *results[::-1], *(news or about)]:
         if named := next((fact.subject_line for fact in facts if fact.subject_line), None):
             return named
         if not step.round:
@@ -69,17 +96,26 @@ def subject_of(sections: Sequence[Section], rounds: Sequence[int | None]) -> str
     return f"{what} in round {rounds[-1]}" if rounds[-1] else what
 
 
+def _has(section: Section, kinds: type[Fact] | tuple[type[Fact], ...]) -> bool:
+    return any(isinstance(fact, kinds) for fact in section.facts)
+
+
 def _without_outdated(
-    sections: Sequence[Section], topic: Callable[[Fact], type[Fact] | None]
+    sections: Sequence[Section],
+    topic: Callable[[Fact], type[Fact] | None],
+    kept: Container[int] = (),
 ) -> list[Section]:
-    """Drop each fact whose topic comes up again in a later section."""
+    """Drop each fact whose topic comes up again in a later section, unless its id is `kept`."""
     later: set[type[Fact] | None] = set()
-    kept = []
+
+    def if_current(fact: Fact) -> Fact | None:
+        return None if topic(fact) in later and id(fact) not in kept else fact
+
+    current = []
     for section in reversed(sections):
-        facts = _swapped(section.facts, lambda fact: None if topic(fact) in later else fact)
-        kept.append(section._replace(facts=facts))
+        current.append(section._replace(facts=_swapped(section.facts, if_current)))
         later.update(filter(None, map(topic, _flattened(section.facts))))
-    return kept[::-1]
+    return current[::-1]
 
 
 def _swapped(facts: Sequence[Fact], swap: Callable[[Fact], Fact | None]) -> list[Fact]:

@@ -58,6 +58,12 @@ def agrees_to_something(text: str) -> bool:
     return _has(_AGREEING, text)
 
 
+def is_bare_assent(text: str) -> bool:
+    """Return whether a text says yes to something, with no number and no word for a move."""
+    says_yes = _has(rf"{_AGREEING}|confirm\w*|sign\w*|yes|yep|yeah|sure|ok|okay", text)
+    return says_yes and not re.search(r"\d", text) and subject_of(text) != "move"
+
+
 def calls_something_off(text: str) -> bool:
     """Return whether a text has a plain word for cancelling, which "wait" and "no" are not."""
     return _has(_CALLING_OFF, text)

@@ -123,7 +123,8 @@ class Season(SeasonRules[SeasonSettings]):
         return list(self.accounts)
 
     def unit_of(self, holding: str) -> int:
-        return self.accounts[holding].unit
+        # Recovery may replay terms whose account was lost, and must get as far as refusing them.
+        return self.accounts[holding].unit if holding in self.accounts else 1
 
     def admit_payment(self, seat: Seat, taker: Seat, holding: str, amount: Number) -> None:
         for match in self._running():

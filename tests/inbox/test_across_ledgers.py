@@ -189,3 +189,59 @@ def test_eliminating_someone_in_a_running_match_says_so():
     match_of(season)
     season.eliminate("Ada")
     assert "auction goes on with Ada, unless you remove them." in season.warnings()
+
+
+def test_an_export_in_another_zone_is_held_though_two_ledgers_share_its_rows():
+    season = spring()
+    match = match_of(season, game="numfield")
+    rows = [
+        ("19:00", "Ada", "give Boris 2 garnets"),
+        ("19:10", "Boris", "accept 2 garnets from Ada"),
+        ("19:21", "Cleo", "bet 5"),
+    ]
+    imported(season, *((f"01 {at}", *rest) for at, *rest in rows))
+    match.resolve(force=True, at="2026-03-01 19:50")
+    before = field(season, "garnets")
+    later = ((f"01 20{at[2:]}", *rest) for at, *rest in rows)
+    imported(season, *later, ("01 20:40", "Dmitri", "bet 7"))
+    assert [each["text"] for each in season.waiting().held] == [text for *_, text in rows]
+    assert field(season, "garnets") == before
+    assert texts_of(match, "submitted") == ["bet 5", "bet 7"]
+
+
+def test_terms_that_a_loan_has_come_between_are_answered_to_both_sides():
+    season = spring(garnets=10)
+    season.submit("Ada", "give Boris 7 garnets", at="2026-03-01 18:10")
+    match = match_of(season, game=FINAL, at="2026-03-01 18:20")
+    imported(season, ("01 19:00", "Boris", "accept 7 garnets from Ada"))
+    failed = [each.to for each in season.unsent() if "did not go through" in each.text]
+    assert failed == ["Ada", "Boris"]
+    assert texts_of(match, "proposed") == []
+
+
+@pytest.mark.parametrize("answer", ["Confirmed, thanks", "I agree to Ada's contract", "ok"])
+@pytest.mark.parametrize("offer", ["give Boris 2 garnets", "Contract with Boris: no bids on me"])
+def test_a_yes_to_a_waiting_deal_is_no_chat_and_is_taken_with_one_key(offer, answer):
+    season = spring()
+    match_of(season)
+    before = field(season, "garnets")
+    imported(season, ("01 19:00", "Ada", offer), ("01 19:01", "Boris", answer))
+    (held,) = season.waiting().held
+    assert not held["chat"]
+    with season.beside(held["ledger"]) as there:
+        there.settle(held["seq"], at=LATER)
+    is_paid = field(season, "garnets") != before
+    assert (is_paid, len(season.waiting().contracts)) == (
+        (True, 0) if "give" in offer else (False, 1)
+    )
+
+
+@pytest.mark.parametrize("leaves", ["substitute", "remove"])
+def test_a_signer_hears_that_a_contract_lapsed_when_the_other_left(leaves):
+    season = spring()
+    signed = [("01 19:00", "Cleo", "Contract with Ada: peace")]
+    imported(season, *signed, ("01 19:01", "Ada", "Contract with Cleo: peace"))
+    getattr(season, leaves)("Cleo", "Zed" if leaves == "substitute" else "She quit.", at=LATER)
+    assert season.waiting().contracts == []
+    assert [each.to for each in season.unsent() if "peace" in each.text] == ["Ada"]
+    assert "has lapsed" in next(each.text for each in season.unsent() if "peace" in each.text)

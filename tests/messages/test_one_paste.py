@@ -1,5 +1,6 @@
 """All that waits for a player goes as one PM, which is current when it is sent."""
 
+import shutil
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -179,3 +180,66 @@ def test_one_word_in_the_shell_hands_out_a_peeks_answer(cli):
     said = cli("shell", dealer.path, stdin="Cleo peek round 2 item 1\npm\n\n").out
     assert "\nIn round 2:" in said and "Subject: Rat King's Auction: your Peek" in said
     assert "Fingerprint" not in said and dealer.unsent() == []
+
+
+def test_a_substitute_gets_no_reply_that_waited_for_the_leaver(auction):
+    imported(auction, ("01 19:00", "Ada", "Is Boris cheating?"))
+    (question,) = auction.waiting().questions
+    auction.reply(question["seq"], "Thanks for reporting Boris.", at="2026-03-01 19:30")
+    auction.substitute("Ada", "Zed", at="2026-03-01 20:00")
+    assert "reporting" not in "".join(each.text for each in auction.unsent())
+    assert pm_for(auction, "Zed").subject.endswith("welcome")
+
+
+def test_a_substitute_gets_nothing_that_a_co_host_wrote_to_the_leaver(auction):
+    rows = ("01 19:00", "Ada", "Is Boris cheating?"), ("01 19:05", "Ada", "Boris 5m or 6m, sigh")
+    imported(auction, *rows)
+    copy = Dealer(shutil.copy(auction.path, "copy.yaml"))
+    waiting = copy.waiting()
+    copy.reply(waiting.questions[0]["seq"], "I will watch him.", at="2026-03-01 19:30")
+    copy.ask(waiting.held[0]["seq"], at="2026-03-01 19:30")
+    auction.substitute("Ada", "Zed", at="2026-03-01 20:00")
+    auction.merge("copy.yaml")
+    unsent = "".join(each.text for each in auction.unsent())
+    assert not any(word in unsent for word in ("cheating", "watch", "sigh"))
+
+
+def test_word_that_a_list_was_late_is_sent_though_its_round_has_closed(auction):
+    auction.resolve(force=True, at="2026-03-04 11:00")
+    imported(auction, ("04 10:30", "Ada", "Boris 5m"))
+    (held,) = auction.held()
+    auction.ask(held["seq"], at="2026-03-04 12:00")
+    assert "did not come in time" in pm_for(auction, "Ada").text
+
+
+def test_a_result_names_the_pm_and_brings_no_advice_on_the_closed_round(auction):
+    imported(auction, ("01 18:05", "Ada", "When are results out?"))
+    auction.reply(auction.waiting().questions[0]["seq"], "At eight.", at="2026-03-01 18:06")
+    auction.submit("Ada", "Boris 0m", at="2026-03-01 18:07")
+    assert "send a new list" in pm_for(auction, "Ada").text
+    auction.resolve(force=True, at="2026-03-01 18:08")
+    paste = pm_for(auction, "Ada")
+    assert paste.subject.endswith("your round 1 result")
+    assert "read as: Boris 0m" in paste.text and "send a new list" not in paste.text
+
+
+def test_a_joined_post_keeps_the_time_that_a_deadline_moved_to(auction):
+    auction.extend("2026-03-09 20:00", at="2026-03-01 19:00")
+    auction.resolve(force=True, at="2026-03-02 19:00")
+    assert "9 Mar, 20:00" in pm_for(auction, None).text
+
+
+def test_an_order_for_a_round_that_is_cut_is_refused_at_once_and_waits_again_if_that_is_undone():
+    dealer = deal("human-auction", rounds=3)
+    dealer.submit("Ada", "Boris 33m", round=3, at="2026-03-01 19:00")
+    cut = dealer.run("set", "rounds=2", at="2026-03-01 20:00")
+    assert "Round 2 is now the last." in pm_for(dealer, "Ada").text
+    dealer.void(cut.seq, "A slip.")
+    assert [each["round"] for each in dealer.status()["orders_in_advance"]] == [3]
+
+
+def test_an_order_can_be_cancelled_by_its_round_once_that_round_has_opened(auction):
+    auction.submit("Ada", "Boris 33m", round=2, at="2026-03-01 19:00")
+    auction.resolve(force=True, at="2026-03-01 20:00")
+    imported(auction, ("01 21:00", "Ada", "Cancel my round 2 order"))
+    assert "Ada" in auction.status()["waiting_for"] and not auction.held()

@@ -223,7 +223,7 @@ class Finding {
     const isOld = integerIn(this.record.entries[0].fields.format) < NEWEST_FORMAT;
     const cause = isOld
       ? "That is usual in an older game."
-      : "That is unusual, so ask the dealer why.";
+      : "That happens if its result rests on a private balance. Otherwise, ask the dealer why.";
     return [`Its entry can't be checked, and could have been changed. ${cause} ${compare}`];
   }
 
@@ -416,7 +416,7 @@ function verdictOn(record) {
   }
   const caveat =
     "A dealer could rebuild or shorten a whole record, so only codes that you kept prove anything. " +
-    "Check the closing post too.";
+    "Check the closing post too. Tables and charts are not checked, so go by what a code shows.";
   return {
     tone: unproven ? "caution" : "good",
     headline: unproven
