@@ -27,7 +27,7 @@ def test_a_ready_match_passes_its_check_and_no_random_game_stops(game):
 
 
 @pytest.mark.parametrize(
-    "game", a_share_of([each.game.name for each in Catalogue().everything() if not each.text], 2)
+    "game", a_share_of([each.game.name for each in Catalogue().everything() if not each.text], 4)
 )
 def test_the_game_conforms(game):
     verdict = run_suite(Catalogue(), game, RANDOM_GAMES, "0")

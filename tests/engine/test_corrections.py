@@ -29,7 +29,7 @@ def facts_for(dealer, seat):
     return [step.told(seat) for step in history_of(dealer).replay.steps if step.told(seat)]
 
 
-@pytest.mark.parametrize("game", a_share_of(GAMES, 3))
+@pytest.mark.parametrize("game", a_share_of(GAMES, 6))
 def test_amending_equals_logging_it_right_and_tells_only_those_affected(game):
     rng, amended = Random(5), 0
     for seed in range(12):

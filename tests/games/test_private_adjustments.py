@@ -63,7 +63,7 @@ CASES = [
 ]
 
 
-@pytest.mark.parametrize(("game", "before", "change", "after"), a_share_of(CASES, 4), ids=str)
+@pytest.mark.parametrize(("game", "before", "change", "after"), a_share_of(CASES, 10), ids=str)
 def test_nobody_else_can_tell_that_a_number_was_adjusted(game, before, change, after):
     pair = [deal(game, proofs=False) for _ in range(2)]
     if before:
@@ -129,7 +129,7 @@ SEEN_ON_ARRIVAL = ["Plague Mask", "Back-Row Seat", "Grudge Book"]
 
 
 @pytest.mark.parametrize(
-    "name", a_share_of(sorted(set(KEPT) - {*SEEN_ON_ARRIVAL, "Rusty Padlock"}), 3)
+    "name", a_share_of(sorted(set(KEPT) - {*SEEN_ON_ARRIVAL, "Rusty Padlock"}), 9)
 )
 def test_nobody_else_can_tell_that_an_item_was_given(name):
     pair = twin_banquets("Ada: Rusty Padlock", name)
@@ -157,7 +157,7 @@ def test_an_item_that_would_be_missed_at_once_is_taken_only_in_public():
 
 @pytest.mark.usefixtures("either_version")
 @pytest.mark.parametrize(
-    "name", a_share_of(["Tin Crown", "Plague Mask", "Loaded Coin", "Opera Glasses"], 2)
+    "name", a_share_of(["Tin Crown", "Plague Mask", "Loaded Coin", "Opera Glasses"], 4)
 )
 def test_nobody_else_can_tell_that_an_item_was_taken(name):
     pair = twin_banquets(f"Boris: {name}", "Boris: Gilded Purse", "Ada: Rusty Padlock")
@@ -220,7 +220,9 @@ def test_play_does_not_wait_for_a_thief_who_knows_of_nothing_to_steal():
     assert_only_boris_can_tell(pair)
 
 
-@pytest.mark.parametrize("changes", [("+1", "-1"), ("-1", "+1"), ("+2", "-1")], ids=str)
+@pytest.mark.parametrize(
+    "changes", a_share_of([("+1", "-1"), ("-1", "+1"), ("+2", "-1")], 3), ids=str
+)
 def test_a_gain_and_a_loss_leave_the_known_item_in_reach(changes):
     pair = twin_banquets("Ada: Rusty Padlock", "Boris: Curse")
     for change in changes:

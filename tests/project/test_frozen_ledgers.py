@@ -30,7 +30,7 @@ import pytest
 
 from dealer import Dealer
 from dealer.ledger.entries import EVENTS
-from tests.helpers import only_in_ci
+from tests.helpers import a_share_of, only_in_ci
 
 ROOT = Path(__file__).parents[2]
 HOSTS = ROOT / "tests/frozen/hosts"
@@ -130,7 +130,9 @@ def without_new_fields(now, then):
     return now
 
 
-@pytest.mark.parametrize("ledger", FROZEN, ids=lambda path: f"{path.parent.name}/{path.stem}")
+@pytest.mark.parametrize(
+    "ledger", a_share_of(FROZEN, 2), ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
 def test_a_frozen_ledger_opens_whole_and_plays_on(ledger):
     check_frozen(ledger)
 

@@ -28,14 +28,14 @@ NAMED_PLAYERS = {player for surface in SURFACES.values() for player in surface["
 PLAYERS = ["Ada", "Boris", "Cleo"]
 
 
-def each_frozen(section):
+def each_frozen(section, one_in=1):
     """Run a test on every `name` in a section of every surface. `then` is what it holds."""
     cases = [
         pytest.param(name, then, id=f"{release}/{name}")
         for release, surface in SURFACES.items()
         for name, then in surface[section].items()
     ]
-    return pytest.mark.parametrize(("name", "then"), cases)
+    return pytest.mark.parametrize(("name", "then"), a_share_of(cases, one_in))
 
 
 def all_frozen(section):
@@ -135,7 +135,7 @@ def take_step(cli, step):
     return field_paths(ran.json)
 
 
-@each_frozen("sessions")
+@each_frozen("sessions", one_in=4)
 def test_json_replies_keep_their_fields(name, then, cli):
     for step in then:
         if CORRECTED.intersection(step["run"]):

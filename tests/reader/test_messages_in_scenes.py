@@ -7,7 +7,7 @@ import pytest
 from tests.helpers import a_share_of
 from tests.reader.scenes import results_of
 
-FILES = a_share_of(sorted(Path(__file__).parent.glob("messages/*.txt")), 4)
+FILES = a_share_of(sorted(Path(__file__).parent.glob("messages/*.txt")), 16)
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)

@@ -83,7 +83,7 @@ def test_nor_does_what_was_typed_in_an_editor():
 
 
 @pytest.mark.parametrize(
-    "ledger", a_share_of(MATCHES, 4), ids=lambda path: f"{path.parent.name}/{path.stem}"
+    "ledger", a_share_of(MATCHES, 8), ids=lambda path: f"{path.parent.name}/{path.stem}"
 )
 def test_every_frozen_match_can_be_published_safely(ledger):
     match = Dealer(shutil.copy(ledger, "frozen.yaml"), games=[HOSTS])

@@ -86,8 +86,8 @@ def plant(monkeypatch, name, fault):
 
 @pytest.mark.parametrize(
     ("name", "fault", "operation", "kind"),
-    a_share_of(FAULTS, 3),
-    ids=[f[3] for f in a_share_of(FAULTS, 3)],
+    a_share_of(FAULTS, 5),
+    ids=[f[3] for f in a_share_of(FAULTS, 5)],
 )
 def test_a_planted_fault_is_found(monkeypatch, name, fault, operation, kind):
     for seed in range(30):

@@ -35,6 +35,7 @@ def events(dealer):
     return [row["event"] for row in dealer.log()[1:] if row["event"] != "sent"]
 
 
+@only_in_ci
 def test_a_game_is_opened_and_its_first_round_dealt_and_sent(tab):
     follow(tab, "Open a real one")
     follow(tab, "Human Auction")
