@@ -39,6 +39,7 @@ from dealer.messages.sections import (
     subject_of,
     with_deadline,
     without_advice,
+    without_prompts,
 )
 from dealer.messages.templates import Wording
 from dealer.parsing.names import Seat
@@ -181,6 +182,8 @@ class Composer:
     def joined(self, steps: Sequence[Step], audience: Audience) -> list[Message]:
         """Return what several steps tell one reader as one message, cut into pastes with no ids."""
         sections = [self._section(step, audience, step.by_audience()[audience]) for step in steps]
+        if self._replay.game.over:
+            sections = list(map(without_prompts, sections))
         if isinstance(audience, Seat):
             sections = [without_advice(each) if self._is_past(each) else each for each in sections]
             return self._pm(for_one_pm(sections), audience)

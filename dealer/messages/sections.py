@@ -71,6 +71,14 @@ def without_advice(section: Section) -> Section:
     return section._replace(facts=facts)
 
 
+def without_prompts(section: Section) -> Section:
+    """Return a section that asks for no move, for a game that has since ended."""
+    asking = (Prompt, Deadline)
+    return section._replace(
+        facts=_swapped(section.facts, lambda f: None if isinstance(f, asking) else f)
+    )
+
+
 def with_deadline(facts: Sequence[Fact], deadline: Fact | None) -> list[Fact]:
     """Return the facts with another deadline in place of their own, or with none."""
     return _swapped(facts, lambda fact: deadline if type(fact) in (Deadline, NoDeadline) else fact)

@@ -7,13 +7,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, takewhile
 from typing import Any, NamedTuple
 
+from dealer.engine.adjustment_wording import for_anyone
 from dealer.engine.facts import EVERYONE, Fact, RevealRow, renamed
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.engine.shared_facts import Balances
 from dealer.engine.step import Step
 from dealer.english import list_of
-from dealer.ledger.entries import Resolved
+from dealer.ledger.entries import Adjusted, Resolved
 from dealer.messages.compose import wording_for
 from dealer.messages.document import Block, Span, Text, heading, paragraph
 from dealer.parsing.names import Seat
@@ -33,7 +34,7 @@ class _Rows(Fact):
 class RoundTable(NamedTuple):
     """One table of a reveal. A `note` is said just before it."""
 
-    round: int
+    round: int  # It is 0 for a table about the whole game.
     title: str
     rows: list[Row]
     note: str = ""
@@ -55,7 +56,18 @@ def public_tables(original: History, copy: PlayersCopy) -> list[RoundTable]:
         is_begun = any(each.round == table.round for each in tables)
         title = f"After round {table.round}" if is_begun else table.title
         tables.append(table._replace(title=title, note="" if place else _ONLY_MOVES))
-    return tables
+    adjustments = list(_rows_of_adjustments(replay, private))
+    return tables + [RoundTable(0, "The dealer's adjustments", adjustments)] * bool(adjustments)
+
+
+def _rows_of_adjustments(replay: Replay, private: frozenset[str]) -> Iterator[Row]:
+    """Yield each change that the dealer made by hand, without which the totals would not add up."""
+    for step in replay.steps:
+        if isinstance(entry := step.entry, Adjusted) and step.seat:
+            changes = (each for each in entry.changes if each.holding not in private)
+            if in_words := ", ".join(for_anyone(replay, each) for each in changes):
+                players = list_of(map(step.name, replay.seats_of(entry)))
+                yield {"round": step.round, "player": players, "change": in_words}
 
 
 def tables_of(replay: Replay, count: int | None = None) -> list[RoundTable]:

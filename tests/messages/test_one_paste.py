@@ -243,3 +243,13 @@ def test_an_order_can_be_cancelled_by_its_round_once_that_round_has_opened(aucti
     auction.resolve(force=True, at="2026-03-01 20:00")
     imported(auction, ("01 21:00", "Ada", "Cancel my round 2 order"))
     assert "Ada" in auction.status()["waiting_for"] and not auction.held()
+
+
+def test_once_the_game_is_over_no_paste_asks_for_a_move():
+    dealer = deal("human-auction", rounds=1)
+    play(dealer, *LISTS, "force")
+    assert "You can spend" in pm_for(dealer, "Ada").text
+    play(dealer, "force")
+    pastes = "".join(each.text for each in dealer.unsent(joined=True))
+    assert "The game is over" in pastes
+    assert not any(words in pastes for words in ("You can spend", "is open", "Deadline"))

@@ -90,3 +90,13 @@ def test_every_ending_fits_every_format_with_no_heading_cut_from_its_table(ledge
         for post in dealer.using(format=name).reveal():
             assert len(post.text) <= (writer.limit or len(post.text))
             assert getattr(post.blocks[-1], "kind", "") != "heading"
+
+
+def test_it_lists_adjustments_but_not_their_reasons_or_those_of_a_private_account():
+    dealer = deal("human-auction", rounds=1, bank={"Ada": 300})
+    play(dealer, *LISTS, "force")
+    dealer.adjust("Ada", "points +3", "SECRET favour.", at=SOON)
+    dealer.adjust("Ada", "bank +17", "SECRET gift.", at=SOON)
+    play(dealer, "force")
+    assert tables(dealer)[-1] == [("Round", "Player", "Change"), ("1", "Ada", "points up by 3")]
+    assert "SECRET" not in "".join(post.text for post in dealer.reveal())
