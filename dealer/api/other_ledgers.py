@@ -38,6 +38,16 @@ def ledgers_with(store: LedgerStore) -> "SeasonLedgers | None":
     return season_ledgers(store)
 
 
+def seats_still_playing(store: LedgerStore) -> set[Seat]:
+    """Return the seats of a match whose players are in another one that is still running."""
+    ledgers = ledgers_with(store)
+    matches = ledgers.matches if ledgers else []
+    running = (each for each in matches if not each.store.history.replay.game.over)
+    members = {member for match in running for member in match.seats}
+    own = (each for each in matches if each.store is store)
+    return {seat for match in own for member, seat in match.seats.items() if member in members}
+
+
 def route_of(store: LedgerStore, message: Submitted, into: str | None = None) -> Route:
     """Return where a message that the host has given to one ledger belongs.
 

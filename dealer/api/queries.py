@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from dealer.api.deals import contracts_in_force
 from dealer.api.handbook import Handbook
-from dealer.api.other_ledgers import linked_stores
+from dealer.api.other_ledgers import linked_stores, seats_still_playing
 from dealer.api.safety_checks import warn_of_exposed_balances
 from dealer.api.session import Location, Session
 from dealer.api.text import as_pastes
@@ -237,7 +237,7 @@ def report_and_scope(
             return report(history, listing, DEALER), "every secret, and your own notes"
         if public or not history.replay.game.over or history.opening.is_season:
             return report(history, listing, EVERYONE), "only public facts"
-        copy = PlayersCopy(history)
+        copy = PlayersCopy(history, still_playing=seats_still_playing(session.store))
         page = finished_report(history, listing, copy)
         if copy.stand_ins.true_until:
             return page, "the match, but only the posts once private accounts decide a result"
@@ -278,7 +278,8 @@ def players_copy(session: Session, *, anyway: bool = False) -> bytes:
 
     with session.store.reading() as loaded:
         loaded.refuse_if_results_differ()
-        copy = PlayersCopy(loaded.history, true_balances=anyway)
+        playing = seats_still_playing(session.store)
+        copy = PlayersCopy(loaded.history, true_balances=anyway, still_playing=playing)
         if until := copy.stand_ins.played_until:
             session.store.warnings.append(
                 f"From entry {until} on, the results depend on private accounts. "

@@ -15,7 +15,15 @@ from dealer import remedies
 from dealer.engine.history import History
 from dealer.errors import DealerError, Repeated
 from dealer.inbox.terms_in_doubt import refuse_if_in_doubt
-from dealer.ledger.entries import Entry, Held, Payment, Proposed, Transferred, same_payments
+from dealer.ledger.entries import (
+    Entry,
+    Held,
+    Payment,
+    Proposed,
+    Transferred,
+    same_payments,
+    share_a_payment,
+)
 from dealer.ledger.identity import (
     ROUGH_TIME,
     WINDOW,
@@ -111,7 +119,9 @@ def refuse_if_paid(
         [replace(terms, seq=0, settles=None, logged=terms.logged or now(), private=())], ()
     )[0]
     for paid in transfers:
-        if not same_payments(paid.payments, terms.payments):
+        # The dealer may have entered a swap as two transfers, or two gifts as one swap.
+        is_alike = same_payments if paid.messages else share_a_payment
+        if not is_alike(paid.payments, terms.payments):
             continue
         earlier = paid.messages.get(seat)
         if _may_be(earlier, new) if earlier else _may_have_asked_for(paid.entry, new):
@@ -169,7 +179,7 @@ def refuse_if_players_paid(store: LedgerStore, entry: Transferred) -> None:
     """Refuse the dealer's transfer if the players' own messages have just made the same."""
     for paid in (*paid_in(store.history), *_paid_elsewhere(store)):
         is_recent = abs(entry.at - paid.entry.at) < WINDOW
-        if paid.messages and is_recent and same_payments(paid.payments, entry.payments):
+        if paid.messages and is_recent and share_a_payment(paid.payments, entry.payments):
             raise Repeated(
                 f"The players' own messages have made that transfer, in entry {paid.label}.",
                 remedies.PAY_AGAIN,

@@ -127,6 +127,10 @@ def _assign(
         for each in sightings
         if each.row.seq and (each.store in possible or not each.row.paste)
     ]
+    if misplaced := _voided_in_other_matches(found, natural, ledgers):
+        found = [each for each in found if each.store not in misplaced]
+        name = misplaced[0].file.path.stem
+        natural = natural._replace(doubt=f"It was logged in {name}, and voided there.")
     taken = [each for each in found if each.held is None]
     own = next((each for each in found if each.store is natural.store), None)
     surest = next((each for each in taken if each is own), None) or next(iter(taken), None) or own
@@ -149,6 +153,16 @@ def _assign(
     if row.first_sent and (doubt := _doubt_about_an_edit(ledgers, row, natural)):
         return Assignment(doubt, member)
     return Assignment(natural, seat, held_in)
+
+
+def _voided_in_other_matches(
+    found: list[_Sighting], natural: Destination, ledgers: SeasonLedgers
+) -> list[LedgerStore]:
+    """Return the matches that have struck out a row which now seems to be for another match."""
+    if natural.store is ledgers.season:
+        return []
+    elsewhere = (each for each in found if each.store not in (natural.store, ledgers.season))
+    return [each.store for each in elsewhere if each.row.seq in each.store.history.voided]
 
 
 def _doubt_about_an_edit(

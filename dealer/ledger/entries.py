@@ -76,6 +76,11 @@ def same_payments(these: Iterable[Payment], those: Iterable[Payment]) -> bool:
     return sorted(map(astuple, these)) == sorted(map(astuple, those))
 
 
+def share_a_payment(these: Iterable[Payment], those: Iterable[Payment]) -> bool:
+    """Return whether two transfers have a payment in common, as a swap has with each half."""
+    return not set(map(astuple, these)).isdisjoint(map(astuple, those))
+
+
 # Base classes
 
 

@@ -46,10 +46,17 @@ class PlayersCopy:
     """A finished match without its private parts. `history` is the replay of what is left.
 
     Private balances give way to `stand_ins`. With `true_balances`, a match whose results can't be
-    replayed from stand-ins shows the true balances instead.
+    replayed from stand-ins shows the true balances instead. The seats that are `still_playing`
+    another match have their struck-out moves withheld, since one may have been meant for that.
     """
 
-    def __init__(self, original: History, *, true_balances: bool = False) -> None:
+    def __init__(
+        self,
+        original: History,
+        *,
+        true_balances: bool = False,
+        still_playing: Collection[Seat] = (),
+    ) -> None:
         if original.opening.is_season:
             raise Refusal("A season's ledger is made of private accounts.", remedies.EXPORT_SEASON)
         if not original.replay.game.over and original.opening.played_until is None:
@@ -62,7 +69,7 @@ class PlayersCopy:
             for each in original.entries
             if isinstance(each, entries.Sent) and not each.to
         }
-        self._uncounted = never_counted(original, self._posted)
+        self._uncounted = never_counted(original, self._posted, still_playing)
         self.stand_ins = stand_ins_for(original)
         if true_balances and self.stand_ins.true_until:
             self.stand_ins = StandIns(balances_brought(original), frozenset())
@@ -174,12 +181,15 @@ def _as_entry(content: Json, original: Entry) -> Entry:
     return entry_from({**content, "withheld": "", "hash": original.hash})
 
 
-def never_counted(history: History, posted: Collection[int]) -> set[int]:
+def never_counted(
+    history: History, posted: Collection[int], still_playing: Collection[Seat] = ()
+) -> set[int]:
     """Return the entries whose `move` or `file` is withheld, because it never counted.
 
     These are voided revisions of the game file, and moves of free text that were replaced, amended,
     voided or never played. Other moves stay: leaving one out makes its entry unproven, so that is
-    done only where the move is the player's own words.
+    done only where the move is the player's own words, or is a voided or amended one of a seat
+    that is `still_playing` another match.
 
     `posted` has the entries whose public post was sent. A move that was posted is no secret.
     """
@@ -199,9 +209,12 @@ def never_counted(history: History, posted: Collection[int]) -> set[int]:
         if was_posted:
             continue
         move = (entry.waiting or {}).get("move") if isinstance(entry, Lost) else entry.move
-        if step is None or not step.is_free_text or move is None:
+        if step is None or move is None:
             continue
-        if seq in lapsed or seq in history.voided or move != getattr(step.entry, "move", None):
+        is_struck = seq in history.voided or move != getattr(step.entry, "move", None)
+        if step.is_free_text and (is_struck or seq in lapsed):
+            withheld.add(entry.seq)
+        if is_struck and step.private and step.seat in still_playing:
             withheld.add(entry.seq)
     return withheld
 

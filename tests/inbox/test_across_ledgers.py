@@ -1,11 +1,12 @@
 """A message counts once and is never lost, though a season and its matches share it."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 
-from dealer import Refusal
+from dealer import Dealer, Refusal
 from tests.helpers import ROOT, deal, field, told
 from tests.one_inbox import export, imported, match_of, spring, texts_of
 
@@ -245,3 +246,71 @@ def test_a_signer_hears_that_a_contract_lapsed_when_the_other_left(leaves):
     assert season.waiting().contracts == []
     assert [each.to for each in season.unsent() if "peace" in each.text] == ["Ada"]
     assert "has lapsed" in next(each.text for each in season.unsent() if "peace" in each.text)
+
+
+def two_sealed_matches():
+    season = spring()
+    wrong = match_of(season, "wrong", "numfield", rounds=1)
+    return wrong, match_of(season, "right", "numfield", rounds=1)
+
+
+def test_a_move_that_was_undone_in_the_wrong_match_is_held_by_the_right_one():
+    wrong, right = two_sealed_matches()
+    imported(wrong, ("01 19:00", "Ada", "bet 73"))
+    wrong.undo()
+    for _ in range(2):
+        imported(right, ("01 19:00", "Ada", "bet 73"))
+    (held,) = right.held()
+    assert right.settle(held["seq"], at=LATER).move == {"bet": 73}
+
+
+@pytest.mark.parametrize("is_amended", [False, True])
+def test_a_struck_move_is_withheld_while_its_player_is_in_a_running_match(is_amended):
+    wrong, right = two_sealed_matches()
+    slip = wrong.submit("Ada", "bet 73", at="2026-03-01 19:00")
+    wrong.amend(slip.seq, "bet 2", "A slip.") if is_amended else wrong.undo()
+    wrong.resolve(force=True, at=LATER)
+    assert b'"bet": 73' not in wrong.players_copy() and "bet 73" not in wrong.report()
+    assert Dealer(wrong.publish("copy.yaml")).verify()["unproven"] == [slip.seq]
+    right.resolve(force=True, at=LATER)
+    assert b'"bet": 73' in wrong.players_copy()
+
+
+SWAP = (
+    ("01 19:00", "Ada", "give Boris 2 garnets for 1 tokens"),
+    ("01 19:10", "Boris", "give Ada 1 tokens for 2 garnets"),
+)
+HALVES = ("Ada", "Boris", "garnets", 2), ("Boris", "Ada", "tokens", 1)
+
+
+def test_a_swap_is_not_paid_again_after_the_host_entered_its_halves():
+    season = spring(garnets=5, tokens=5)
+    for half in HALVES:
+        season.transfer(*half, at="2026-03-01 20:00")
+    imported(season, *SWAP)
+    assert (field(season, "garnets")[0], field(season, "tokens")[0]) == (3, 6)
+    assert len(season.held()) == 2
+
+
+def test_half_of_a_swap_that_the_players_made_is_refused_and_asked_about_in_a_merge():
+    season = spring(garnets=5, tokens=5)
+    copy = Dealer(shutil.copy(season.path, "copy.yaml"))
+    imported(season, *SWAP)
+    with pytest.raises(Refusal, match="have made that transfer"):
+        season.transfer(*HALVES[0], at="2026-03-01 20:00")
+    halves = [copy.transfer(*half, at="2026-03-01 20:00").seq for half in HALVES]
+    with pytest.raises(Refusal, match="may be one thing"):
+        season.merge("copy.yaml")
+    season.merge("copy.yaml", same=halves)
+    assert (field(season, "garnets")[0], field(season, "tokens")[0]) == (3, 6)
+
+
+def test_a_merge_asks_about_a_fine_that_one_host_logged_in_parts():
+    dealer = deal("human-auction")
+    copy = Dealer(shutil.copy(dealer.path, "copy.yaml"))
+    dealer.adjust("Ada", "cash -5, points -1", "Late.", at=LATER)
+    parts = [copy.adjust("Ada", each, "Late.", at=LATER).seq for each in ("cash -5", "points -1")]
+    with pytest.raises(Refusal, match="may be one thing"):
+        dealer.merge("copy.yaml")
+    dealer.merge("copy.yaml", same=parts)
+    assert (field(dealer, "cash")[0], field(dealer, "points")[0]) == (145, -1)

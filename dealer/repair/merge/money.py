@@ -74,7 +74,7 @@ class MoneyPairs:
         self._own_messages = logged_messages(ours.entries, ours.voided)
         self._their_messages = logged_messages(theirs.entries, theirs.voided)
         self.duplicates: dict[int, int] = {}  # From a number in the copy to its duplicate's here.
-        self._paired: dict[int, set[object]] = {}  # The holdings for which each here has a pair.
+        self._paired: dict[int, set[object]] = {}  # The parts of each here that have a pair.
         # If an earlier merge paired a transfer here with only an offer in the copy, the transfer
         # stays open for pairing: the copy may have gone on to log the other side's agreement.
         shared = {
@@ -126,7 +126,7 @@ class MoneyPairs:
                 )
             if seq in answers.same and not _covers(like.entry, deal.entry):
                 raise Refusal(
-                    f"The copy's entry {seq} is for more players than entry {like.entry.seq} here. "
+                    f"The copy's entry {seq} does more than entry {like.entry.seq} here. "
                     "Void the one here, and merge again. Nothing was merged."
                 )
             if is_harmless or seq not in answers.separate:
@@ -176,11 +176,10 @@ class MoneyPairs:
         return True
 
     def _is_used_up(self, own: Entry, other: Entry) -> bool:
-        """Note a pairing, and return False if `own` is a ruling that has other players left."""
+        """Note a pairing, and return False if `own` has parts left for other entries to match."""
         paired = self._paired.setdefault(own.seq, set())
-        paired.update(holdings_changed_by(other))
-        is_for_several = isinstance(own, Adjusted) and own.others
-        return not is_for_several or paired >= holdings_changed_by(own).keys()
+        paired.update(_parts_of(other))
+        return paired >= _parts_of(own)
 
     def _find(self, deal: _Deal, likeness: Likeness) -> _Deal | None:
         """Return the unpaired deal here, nearest in time, with this effect and likeness."""
@@ -189,11 +188,10 @@ class MoneyPairs:
             # An offer that waits here is met by the copy's transfer, which is then still to pay.
             can_be = not isinstance(own.entry, Proposed) or isinstance(deal.entry, Proposed)
             counts = likeness is Likeness.SAME or own.entry.seq not in self._ours.voided
-            if (
-                likeness is Likeness.ALIKE
-                and counts
-                and self._may_be_one_ruling(own.entry, deal.entry)
-            ):
+            is_open = likeness is Likeness.ALIKE and counts
+            if is_open and self._may_be_one_ruling(own.entry, deal.entry):
+                return True
+            if is_open and self._may_be_a_half(own, deal):
                 return True
             return (
                 can_be
@@ -249,7 +247,7 @@ class MoneyPairs:
     def _may_be_one_ruling(self, own: Entry, other: Entry) -> bool:
         """Return whether two adjustments may be one ruling, though they differ.
 
-        It may be written as "=8" here and as "-2" there, or be for several players in only one.
+        It may be written as "=8" here and as "-2" there, or be in parts in only one ledger.
         """
         if not (isinstance(own, Adjusted) and isinstance(other, Adjusted)):
             return False
@@ -257,14 +255,24 @@ class MoneyPairs:
         theirs = holdings_changed_by(other)
         if compare_acts(own, other) is Likeness.DIFFERENT:
             return False
-        is_for_others_too = ours.keys() != theirs.keys() and bool(own.others or other.others)
-        unpaired = ours.keys() - self._paired.get(own.seq, set())
-        if is_for_others_too and not unpaired.isdisjoint(theirs):
-            return list(map(astuple, own.changes)) == list(map(astuple, other.changes))
-        if ours.keys() != theirs.keys() or ours == theirs:
+        if ours.keys() != theirs.keys():
+            unpaired = ours.keys() - self._paired.get(own.seq, set())
+            in_both = set(map(astuple, own.changes)) & set(map(astuple, other.changes))
+            alike = {each.holding for each in own.changes if astuple(each) in in_both}
+            return any(holding in alike for _, holding in unpaired & theirs.keys())
+        if ours == theirs:
             return False
         has_same_reason = words_of(own.reason) == words_of(other.reason)
         return has_same_reason or _gains(self._ours, own) == _gains(self._theirs, other)
+
+    def _may_be_a_half(self, own: _Deal, deal: _Deal) -> bool:
+        """Return whether a host's transfer may be one side of a swap that the other ledger has."""
+        are_paid = isinstance(own.entry, Transferred) and isinstance(deal.entry, Transferred)
+        if not are_paid or (own.messages and deal.messages) or own.effect == deal.effect:
+            return False
+        unpaired = _parts_of(own.entry) - self._paired.get(own.entry.seq, set())
+        is_close = compare_acts(own.entry, deal.entry) is not Likeness.DIFFERENT
+        return is_close and not unpaired.isdisjoint(_parts_of(deal.entry))
 
     def _may_replace_lost(self, own: _Deal, deal: _Deal) -> bool:
         """Return whether recovery lost the copy's entry here, and `own` may be its replacement."""
@@ -282,10 +290,16 @@ class MoneyPairs:
         return ", ".join(filter(None, [what, why and f'"{why}"', when]))
 
 
+def _parts_of(entry: Entry) -> set[object]:
+    """Return a transfer's payments, or the holdings that an adjustment changes."""
+    if isinstance(entry, Proposed | Transferred):
+        return set(map(astuple, entry.payments))
+    return set(holdings_changed_by(entry))
+
+
 def _covers(own: Entry, other: Entry) -> bool:
-    """Return False if to keep only our adjustment would leave out one of the other's players."""
-    are_rulings = isinstance(own, Adjusted) and isinstance(other, Adjusted)
-    return not are_rulings or holdings_changed_by(other).keys() <= holdings_changed_by(own).keys()
+    """Return False if to keep only our entry would leave out a part of the other."""
+    return _parts_of(other) <= _parts_of(own)
 
 
 def _gains(history: History, adjustment: Adjusted) -> dict[str, Number]:
