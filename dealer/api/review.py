@@ -19,10 +19,12 @@ from dealer.engine.history import History
 from dealer.errors import InDoubt, Refusal, Unsure, excerpt
 from dealer.inbox.classify import is_bound_to_its_round, reason_for_the_sender, suggestion_for
 from dealer.inbox.repeated_messages import Repeats
+from dealer.inbox.waiting_deals import deals_before, with_agreement
 from dealer.ledger import entries
 from dealer.ledger.identity import key_of_message
 from dealer.parsing.names import Seat
 from dealer.parsing.times import show_time, stamp
+from dealer.reports.pending import orders_in_advance
 from dealer.store.ledger_store import LedgerStore
 
 Item = dict[str, Any]
@@ -81,17 +83,19 @@ def _waiting_in(store: LedgerStore, match_names: dict[str, str]) -> Waiting:
     history = store.history
     name = store.file.path.stem
     questions = [_about(history, each) for each in review_queue.questions(history)]
-    kinds = (_held_in(history, match_names), questions, deals.contracts_to_confirm(history))
+    kinds = (_held_in(store, match_names), questions, deals.contracts_to_confirm(history))
     return Waiting(*([{**item, "ledger": name} for item in items] for items in kinds))
 
 
 def held(session: Session) -> list[Item]:
     """Return the messages that this ledger holds for the dealer, in the order sent."""
-    with session.reading() as history:
-        return _held_in(history, {})
+    with session.reading():
+        return _held_in(session.store, {})
 
 
-def _held_in(history: History, match_names: dict[str, str]) -> list[Item]:
+def _held_in(store: LedgerStore, match_names: dict[str, str]) -> list[Item]:
+    history = store.history
+    orders = orders_in_advance(history)
     this_round = {held.seq for held in review_queue.waiting_in_this_round(history)}
     in_the_way = {held.seq for held in review_queue.possible_moves(history)}
     told = review_queue.told_they_were_late(history)
@@ -101,13 +105,16 @@ def _held_in(history: History, match_names: dict[str, str]) -> list[Item]:
         message = _as_message(history, held)
         for_round = round_ordered_for(replay, message)
         is_open = held.seq in this_round or held.transfer == "surely"
+        awaiting = deals_before(store, held)
         items.append(
             {
                 **_about(history, held),
                 "player": message.player,
                 "sender": held.player,
                 "why": held.why,
-                "suggestion": suggestion_for(history, held),
+                "suggestion": with_agreement(suggestion_for(history, held), held, awaiting),
+                "deals": awaiting,
+                "orders": [each for each in orders if each["player"] == message.player],
                 "pending": _pending_move(history, held) if held.seq in in_the_way else None,
                 "chat": held.chat,
                 "late": held.untimely,
@@ -157,15 +164,22 @@ def settle(
     void_later: bool = False,
     round: int | None = None,
     into: str | None = None,
+    by_its_sender: bool = False,
 ) -> Outcome:
     """Take a held message as `meaning`, or as suggested.
 
     It counts from when it was sent, which `sent` may correct. `at` is when the dealer acted.
     `round` is the round that it is for, and `into` the ledger of the season that it is for.
+    If it is confirmed `by_its_sender`, the suggestion is the one that they saw, with no deal added.
     """
     with session.store.reading() as loaded:
         held = _waiting(loaded.history, seq)
-        plain = _suggested(loaded.history, held) if meaning is None else tidy_meaning(meaning)
+        if meaning is not None:
+            plain: str | None = tidy_meaning(meaning)
+        elif by_its_sender:
+            plain = _suggested_to_the_sender(loaded.history, held)
+        else:
+            plain = _suggested(session.store, held)
         player = review_queue.sender_of(loaded.history, held)
     if has_parts(plain, session):
         first = partial(settle, seq=seq, sent=sent, at=at, anyway=anyway, void_later=void_later)
@@ -297,14 +311,21 @@ def ask(session: Session, seq: int, *, at: When = None) -> Outcome:
             entry=seq,
             text=held.text,
             why=tidy(why),
-            meaning=None if is_untimely else _suggested(history, held),
+            meaning=None if is_untimely else _suggested_to_the_sender(history, held),
             untimely=is_untimely,
         )
         return session.log(question)
 
 
-def _suggested(history: History, held: entries.Held) -> str | None:
+def _suggested_to_the_sender(history: History, held: entries.Held) -> str | None:
+    """Return the likely meaning of a message's own words, which has nobody else's terms in it."""
     suggestion = suggestion_for(history, held)
+    return suggestion["text"] if suggestion else None
+
+
+def _suggested(store: LedgerStore, held: entries.Held) -> str | None:
+    likely = suggestion_for(store.history, held)
+    suggestion = with_agreement(likely, held, deals_before(store, held))
     return suggestion["text"] if suggestion else None
 
 

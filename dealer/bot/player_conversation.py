@@ -155,7 +155,7 @@ class Conversation:
                 return "Then that one does not count. Send your move again."
             if self._dealer.situation().deadline_has_passed:
                 return "The deadline has passed, so the dealer will decide about that message."
-            self._dealer.settle(held["seq"])
+            self._dealer.settle(held["seq"], by_its_sender=True)
             return None
         return "That question is closed, so the button did nothing."
 

@@ -214,6 +214,8 @@ def _describe_held(held: Item, dealer: Dealer) -> str:
         lines.append(f"If you take it, it is an order for round {held['for_round']}.")
     if held["pending"]:
         lines.append(f"Their move so far: {held['pending']}")
+    lines += [f"Their order for round {each['round']}: {each['text']}" for each in held["orders"]]
+    lines += [f"Waiting for them to agree: {deal}" for deal in held["deals"]]
     if held["suggestion"]:
         lines.append(f"Suggested: {held['suggestion']['text']}")
     return "\n".join(lines)

@@ -9,10 +9,10 @@ from datetime import datetime
 
 from dealer.engine import review_queue
 from dealer.engine.history import History
+from dealer.engine.replay import Replay
 from dealer.engine.signatures import drafts
-from dealer.engine.transfer_terms import Agreement, Terms, parties_to, payments_in_words
+from dealer.engine.transfer_terms import Agreement, Terms, parties_to
 from dealer.engine.waiting_orders import waiting_orders
-from dealer.english import list_of
 from dealer.ledger.entries import FromPlayer, Held, Proposed
 from dealer.ledger.identity import is_an_edits_id, key_of_message
 from dealer.parsing.names import Seat
@@ -34,7 +34,7 @@ def may_cancel_terms(store: LedgerStore, seat: Seat, message: FromPlayer) -> boo
     if subject and store.history.opening.season:
         return True
     offered = [
-        at for history, own in _ledgers_of(store, seat) for at in _offers(history, own, message.at)
+        at for history, own in ledgers_of(store, seat) for at in _offers(history, own, message.at)
     ]
     replay = store.history.replay
     moves = (step.entry.at for step in replay.steps if step.seat == seat and step.move is not None)
@@ -65,30 +65,20 @@ def may_cancel_an_order(history: History, seat: Seat, message: FromPlayer) -> bo
 
 
 def may_accept_terms(store: LedgerStore, seat: Seat, message: FromPlayer) -> bool:
-    """Return whether a message such as "ok, deal" may answer terms that wait for its sender."""
+    """Return whether a message such as "ok, deal" may answer a deal that waits for its sender."""
     if transfers.subject_of(message.text) == "move" or not transfers.agrees_to_something(
         message.text
     ):
         return False
     return any(
-        other == own and offer.at <= message.at
-        for history, own in _ledgers_of(store, seat)
-        for (_, other), offer in history.replay.terms.waiting.items()
+        _is_awaited(history.replay, own, message.at) for history, own in ledgers_of(store, seat)
     )
 
 
-def deals_awaiting(history: History, seat: Seat, at: datetime) -> Iterator[str]:
-    """Yield the words with which a seat would agree to each transfer or contract that awaits it."""
-    replay = history.replay
-    name = replay.roster.name
-    for (_, other), offer in replay.terms.waiting.items():
-        if other == seat and offer.at <= at and not offer.has_lapsed(at):
-            yield payments_in_words(offer.payments, name)
-    for draft in drafts(replay, at):
-        first = draft.signatures[0]
-        if seat in draft.missing and first.at <= at:
-            others = list_of(name(each) for each in draft.signers if each != seat)
-            yield f"Contract with {others}: {first.terms}"
+def _is_awaited(replay: Replay, seat: Seat, at: datetime) -> bool:
+    offers = (offer for (_, other), offer in replay.terms.waiting.items() if other == seat)
+    unsigned = (draft.signatures[0] for draft in drafts(replay, at) if seat in draft.missing)
+    return any(each.at <= at for each in (*offers, *unsigned))
 
 
 def held_against(history: History, agreement: Agreement) -> Held | None:
@@ -103,7 +93,7 @@ def held_against(history: History, agreement: Agreement) -> Held | None:
 
 def is_held_elsewhere(store: LedgerStore, agreement: Agreement) -> bool:
     """Return whether a match's season, or a season's match, holds such a message."""
-    _, *others = _ledgers_of(store, agreement.offer.seat)
+    _, *others = ledgers_of(store, agreement.offer.seat)
     return any(
         held.transfer
         for history, seat in others
@@ -149,7 +139,7 @@ def _second_thoughts(history: History, seat: Seat, agreement: Agreement) -> Iter
             yield held
 
 
-def _ledgers_of(store: LedgerStore, seat: Seat) -> Iterator[tuple[History, Seat]]:
+def ledgers_of(store: LedgerStore, seat: Seat) -> Iterator[tuple[History, Seat]]:
     """Yield this ledger and then each linked one, with the player's seat in it."""
     yield store.history, seat
     if store.history.opening.is_season or store.history.opening.season:

@@ -30,13 +30,9 @@ from dealer.engine.admission.transfers import admit_transfer, read_transfer, rea
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.errors import Chat, InDoubt, Refusal
-from dealer.inbox.cancellations import (
-    deals_awaiting,
-    may_accept_terms,
-    may_cancel_an_order,
-    may_cancel_terms,
-)
+from dealer.inbox.cancellations import may_accept_terms, may_cancel_an_order, may_cancel_terms
 from dealer.inbox.message_splitter import BETWEEN_PARTS, suggest_parts
+from dealer.inbox.waiting_deals import deals_awaiting
 from dealer.ledger.entries import (
     FromPlayer,
     Held,
@@ -115,7 +111,7 @@ def _refuse_if_it_may_concern_terms(store: LedgerStore, seat: Seat, move: Submit
             remedies.KEEP,
         )
     if is_open and may_accept_terms(store, seat, move):
-        cause = "That may accept terms for a transfer. To do so, it has to repeat those terms."
+        cause = "That may accept a transfer or a contract. To do so, it has to repeat those terms."
         raise InDoubt(cause, remedies.GIVE_MEANING, remedies.KEEP)
 
 
@@ -132,7 +128,7 @@ def as_held_entry(store: LedgerStore, message: Submitted, why: str) -> Held:
     if replay.game.over:
         return replace(held, chat=is_only_a_question(held.text))
     seat = sender(replay, held.player)
-    held = _with_likely_deal(store, seat, _as_one_thing(store, seat, held, message))
+    held = _as_an_answer_to_a_deal(store, seat, _as_one_thing(store, seat, held, message))
     if held.chat or _is_out_of_turn(replay, held):
         return held
     parts = suggest_parts(store, seat, held.text, held.at)
@@ -142,21 +138,17 @@ def as_held_entry(store: LedgerStore, message: Submitted, why: str) -> Held:
     return held
 
 
-def _with_likely_deal(store: LedgerStore, seat: Seat, held: Held) -> Held:
-    """Return a message such as "confirmed, thanks" with the deal that awaits it, and as no chat."""
-    is_assent = transfers.is_bare_assent(held.text) and not held.is_only_a_question
-    deals = list(deals_awaiting(store.history, seat, held.at)) if is_assent else []
-    if not deals:
+def _as_an_answer_to_a_deal(store: LedgerStore, seat: Seat, held: Held) -> Held:
+    """Return a message such as "count me in" as no chat, if a deal may await its sender."""
+    is_a_yes = store.history.opening.is_season and transfers.agrees_to_something(held.text)
+    is_open = held.chat or (transfers.is_bare_assent(held.text) and not held.suggestion)
+    if not is_open or held.is_only_a_question:
         return held
-    why = f"It may agree to a deal that waits for them: {' Or: '.join(deals)}"
-    return replace(
-        held,
-        why=why if held.chat else f"{held.why} {why}",
-        chat=False,
-        transfer=held.transfer or "perhaps",
-        suggestion=held.suggestion
-        or ({"text": deals[0], "move": None} if len(deals) == 1 else None),
-    )
+    if not (is_a_yes or any(deals_awaiting(store.history, seat, held.at))):
+        return held
+    if held.chat:
+        return replace(held, chat=False, transfer="surely", why="It may be the answer to a deal.")
+    return replace(held, transfer=held.transfer or "perhaps")
 
 
 def _is_out_of_turn(replay: Replay, held: Held) -> bool:

@@ -16,7 +16,7 @@ from dealer.engine.replay import Replay
 from dealer.engine.transfer_terms import parties_to
 from dealer.english import list_of
 from dealer.errors import Chat, Refusal, Unsure
-from dealer.inbox.cancellations import deals_awaiting
+from dealer.inbox.waiting_deals import deals_awaiting
 from dealer.ledger.entries import Proposed, same_payments
 from dealer.parsing.names import Seat
 from dealer.reader import transfers
@@ -90,12 +90,30 @@ class Router:
             return None
         if transfers.may_take_back(text) and member in self._spoke_of_terms:
             return self._for_a_second_thought(member, text, matches)
-        if transfers.agrees_to_something(text) and member in self._offered and matches:
+        is_named = member in self._offered or member in self._asked_to_sign
+        if transfers.agrees_to_something(text) and is_named and matches:
             return self._in_doubt("a move in", matches, or_the_season=True)
-        if transfers.is_bare_assent(text) and self._is_awaited(member, at):
-            is_a_move = any(_has_a_meaning(match, member, text) for match in matches)
-            return None if is_a_move else Destination(self._season)
-        return None
+        return self._for_an_answer(member, text, matches, is_named or self._is_awaited(member, at))
+
+    def _for_an_answer(
+        self, member: Seat, text: str, matches: list[LinkedMatch], is_awaited: bool
+    ) -> Destination | None:
+        """Return the season for loose words that may be their sender's answer to a deal.
+
+        In a match, their next move would take such a message off the queue.
+        """
+        is_a_yes = transfers.is_bare_assent(text)
+        if _has_a_move(matches, member, text):
+            return None
+        # Its offer may itself be held. A match that trades keeps what may answer its own offers.
+        has_trades = any(_replay_of(match).game.tradable() for match in matches)
+        if not (
+            is_awaited or (is_a_yes and transfers.agrees_to_something(text) and not has_trades)
+        ):
+            return None
+        if is_a_yes or not any(_may_be_a_move(match, member, text) for match in matches):
+            return Destination(self._season)
+        return self._in_doubt("a move in", matches, or_the_season=True)
 
     def _note_signers(self, member: Seat, contract: str) -> None:
         with suppress(Refusal):
@@ -103,9 +121,7 @@ class Router:
             self._asked_to_sign.update(set(read_contract(contract, member, names)[0]) - {member})
 
     def _is_awaited(self, member: Seat, at: datetime) -> bool:
-        """Return whether a deal waits for a member, or will once the earlier rows are logged."""
-        is_named = member in self._offered or member in self._asked_to_sign
-        return is_named or any(deals_awaiting(self._season.history, member, at))
+        return any(deals_awaiting(self._season.history, member, at))
 
     def _for_terms(
         self, member: Seat, text: str, at: datetime, matches: list[LinkedMatch]
@@ -317,6 +333,12 @@ def _may_be_a_move(match: LinkedMatch, member: Seat, text: str) -> bool:
     if _replay_of(match).game.over:
         return not is_only_a_question(text)
     return not isinstance(_objection_to(match, member, text), Chat)
+
+
+def _has_a_move(matches: list[LinkedMatch], member: Seat, text: str) -> bool:
+    """Return whether a text has a number, or a meaning in some match."""
+    has_a_number = bool(matches and re.search(r"\d", text))
+    return has_a_number or any(_has_a_meaning(match, member, text) for match in matches)
 
 
 def _speaks_of_a_move(match: LinkedMatch, member: Seat, text: str) -> bool:

@@ -64,6 +64,11 @@ def is_bare_assent(text: str) -> bool:
     return says_yes and not re.search(r"\d", text) and subject_of(text) != "move"
 
 
+def answers_a_deal(text: str) -> bool:
+    """Return whether a text plainly takes up an offer or a contract, whatever else it says."""
+    return _has(rf"{_AGREEING}|yes to|sign\w*", text)
+
+
 def calls_something_off(text: str) -> bool:
     """Return whether a text has a plain word for cancelling, which "wait" and "no" are not."""
     return _has(_CALLING_OFF, text)

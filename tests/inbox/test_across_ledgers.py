@@ -314,3 +314,66 @@ def test_a_merge_asks_about_a_fine_that_one_host_logged_in_parts():
         dealer.merge("copy.yaml")
     dealer.merge("copy.yaml", same=parts)
     assert (field(dealer, "cash")[0], field(dealer, "points")[0]) == (145, -1)
+
+
+def settle_as_suggested(season):
+    while held := next((each for each in season.waiting().held if each["suggestion"]), None):
+        with season.beside(held["ledger"]) as there:
+            there.settle(held["seq"], at=LATER)
+
+
+def test_a_loose_agreement_is_not_overtaken_by_a_bid_even_while_its_offer_is_held():
+    season = spring()
+    match_of(season)
+    imported(
+        season,
+        ("01 19:00", "Ada", "Contract with Boris: no bids on each other"),
+        ("01 19:10", "Boris", "count me in"),
+        ("01 19:20", "Boris", "Cleo 2m"),
+        ("01 20:00", "Cleo", "Ada 2m. also give Dmitri 1 garnet"),
+        ("01 20:10", "Dmitri", "ok deal"),
+        ("01 20:20", "Dmitri", "Ada 1m"),
+    )
+    assert not any(each["chat"] for each in season.waiting().held)
+    settle_as_suggested(season)
+    assert field(season, "garnets") == [5, 5, 4, 6]
+    (left,) = season.waiting().held
+    assert left["deals"] == ["Contract with Ada: no bids on each other"]
+
+
+@pytest.mark.parametrize("answer", ["Ada 2m. And yes to Cleo's contract", "Ada 2m. I agree"])
+def test_an_agreement_beside_a_bid_is_in_the_suggestion(answer):
+    season = spring()
+    match = match_of(season)
+    imported(season, ("01 19:00", "Cleo", "Contract with Boris: peace"))
+    imported(season, ("01 19:10", "Boris", answer))
+    settle_as_suggested(season)
+    assert len(season.waiting().contracts) == 1 and "Boris" not in match.status()["waiting_for"]
+
+
+def test_a_meaning_that_cancels_an_offer_never_takes_back_a_bid():
+    season = spring()
+    match = match_of(season)
+    offer = ("01 19:05", "Ada", "give Cleo 2 garnets")
+    imported(season, ("01 19:00", "Cleo", "Boris 9m"), offer, ("01 19:10", "Cleo", "yeah fine"))
+    (held,) = season.held()
+    with pytest.raises(Refusal, match="no terms waiting"):
+        season.settle(held["seq"], "cancel my offer")
+    assert "Cleo" not in match.status()["waiting_for"]
+
+
+def test_asking_what_a_yes_meant_does_not_show_the_offer():
+    season = spring()
+    imported(season, ("01 19:00", "Ada", "give Boris 3 garnets"), ("01 19:10", "Boris", "ok"))
+    (held,) = season.held()
+    assert "3 garnets" in held["suggestion"]["text"]
+    assert "3 garnets" not in told(season.ask(held["seq"], at=LATER), "Boris")
+
+
+def test_a_sender_who_confirms_their_bid_signs_nothing_by_that():
+    season = spring()
+    match = match_of(season)
+    imported(season, ("01 19:00", "Cleo", "Contract with Boris: peace"))
+    held = match.submit("Boris", "Ada 2m. I agree", keep=True, at="2026-03-01 19:10")
+    match.settle(held.seq, at=LATER, by_its_sender=True)
+    assert season.waiting().contracts == [] and "Boris" not in match.status()["waiting_for"]

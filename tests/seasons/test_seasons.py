@@ -1,6 +1,7 @@
 """Seasons: accounts, lending and settling, transfers, contracts, and what is kept back."""
 
 import itertools
+import re
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
@@ -409,7 +410,7 @@ def test_a_bank_given_as_a_setting_stays_out_of_the_report():
     settings = {"rounds": 1, "bank": {"Ada": "987654m"}}
     match = Dealer.new("cup", "human-auction", PLAYERS, settings=settings, at=START)
     play(match, "force", "Ada: buy 300m", "force")
-    assert "987" not in match.report().partition("<footer")[0].partition("</svg>")[2]
+    assert not re.search(r"\b987,?(?:654|354)", match.report())
     copy = Dealer(match.publish("public"))
     assert "987654" not in copy.path.read_text() and copy.verify()["unproven"] == []
     assert match.handbook().settings()["bank"] == {"Ada": 987_654}

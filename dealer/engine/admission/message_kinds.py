@@ -33,6 +33,11 @@ def move_or_withdrawal(replay: Replay, seat: Seat, move: Submitted) -> Submitted
         _refuse_if_like_terms(replay, seat, move)
         _refuse_if_only_a_question(replay, seat, move)
         return move
+    if replay.opening.season and transfers.is_cancellation(move.meaning or ""):
+        raise Refusal(
+            f'{move.player} has no terms waiting. "Cancel my move" takes back a move. To turn down '
+            "another's offer, dismiss this message."
+        )
     may_be_the_move = game.takes_any_text() and transfers.subject_of(move.text) != "move"
     if not game.over and may_be_the_move and game.pending_move(seat) is None:
         return move  # With nothing to take back, a word such as "withdraw" can only be the move.

@@ -1,0 +1,48 @@
+"""The deals that wait for a held message's sender, and the meaning that would agree to one."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from dealer.engine.history import History
+from dealer.engine.signatures import drafts
+from dealer.engine.transfer_terms import payments_in_words
+from dealer.english import list_of
+from dealer.inbox.cancellations import ledgers_of
+from dealer.inbox.message_splitter import BETWEEN_PARTS
+from dealer.ledger.entries import Held
+from dealer.ledger.fields import Json
+from dealer.parsing.names import Seat
+from dealer.reader import transfers
+from dealer.store.ledger_store import LedgerStore
+
+
+def deals_awaiting(history: History, seat: Seat, at: datetime) -> Iterator[str]:
+    """Yield the words with which a seat would agree to each transfer or contract that awaits it."""
+    replay = history.replay
+    name = replay.roster.name
+    for (_, other), offer in replay.terms.waiting.items():
+        if other == seat and offer.at <= at and not offer.has_lapsed(at):
+            yield payments_in_words(offer.payments, name)
+    for draft in drafts(replay, at):
+        first = draft.signatures[0]
+        if seat in draft.missing and first.at <= at:
+            others = list_of(name(each) for each in draft.signers if each != seat)
+            yield f"Contract with {others}: {first.terms}"
+
+
+def deals_before(store: LedgerStore, held: Held) -> list[str]:
+    """Return the deals, in any ledger of the season, that a held message may answer."""
+    ledgers = ledgers_of(store, Seat(held.seat or held.player))
+    return [deal for history, seat in ledgers for deal in deals_awaiting(history, seat, held.at)]
+
+
+def with_agreement(suggestion: Json | None, held: Held, deals: list[str]) -> Json | None:
+    """Return a message's likely meaning, with the one deal that awaits it if it seems to agree."""
+    if len(deals) != 1 or transfers.may_take_back(held.text) or held.question:
+        return suggestion
+    if suggestion is None:
+        return {"move": None, "text": deals[0]} if transfers.is_bare_assent(held.text) else None
+    is_only_a_move = suggestion["move"] and BETWEEN_PARTS not in suggestion["text"]
+    if is_only_a_move and transfers.answers_a_deal(held.text):
+        return suggestion | {"text": f"{suggestion['text']}{BETWEEN_PARTS}{deals[0]}"}
+    return suggestion
