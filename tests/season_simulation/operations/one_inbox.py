@@ -88,10 +88,25 @@ def sign_a_contract(world, rng):
         dealer = rng.choice([season, *matches]).dealer
         words = f"Contract with {season.names[other]}: {contract.value}"
         world.wait(MINUTE)
-        outcome = world.call(dealer.submit, season.names[seat], words, at=world.now)
-        season.record(world.event("signature"), outcome.seq)
+        if seat == contract.seat[1] and rng.random() < 0.5:
+            outcome = _say_yes(world, seat, words)
+        else:
+            outcome = world.call(dealer.submit, season.names[seat], words, at=world.now)
+            season.record(world.event("signature"), outcome.seq)
     contract.at = world.now
     world.log(season, contract, season.dealer.confirm_contract, outcome.seq)
+
+
+def _say_yes(world, seat, words):
+    """A bare yes is held with the contract beside it, and the host takes it as that."""
+    season = world.season
+    held = world.event("held", seat=seat)
+    world.log(season, held, season.dealer.submit, season.names[seat], "yes, fine", keep=True)
+    row = next(each for each in season.dealer.held() if each["seq"] == season.seqs[held.id])
+    expect("messages: a yes is shown its deal", (row["chat"], words in row["deals"]), (False, True))
+    outcome = world.call(season.dealer.settle, row["seq"], None if row["suggestion"] else words)
+    season.record(world.event("signature", target=held.id), outcome.seq)
+    return outcome
 
 
 @operation(1.5)
