@@ -124,7 +124,7 @@ def refuse_if_paid(
         if not is_alike(paid.payments, terms.payments):
             continue
         earlier = paid.messages.get(seat)
-        if _may_be(earlier, new) if earlier else _may_have_asked_for(paid.entry, new):
+        if _may_be(earlier, new) if earlier else _may_have_been_acted_on(paid, new):
             when = show_time(paid.entry.at, history.replay.clock.zone)
             raise Repeated(
                 f"Entry {paid.label}, from {when}, has the same terms, "
@@ -167,8 +167,14 @@ def _sounds_sent_again(text: str) -> bool:
     return asks_a_question(text) or bool(re.search(_SENT_AGAIN, text, re.IGNORECASE))
 
 
-def _may_have_asked_for(transfer: Transferred, new: LoggedMessage) -> bool:
-    """Return whether the dealer may have acted on this message, since it came shortly before."""
+def _may_have_been_acted_on(paid: Paid, new: LoggedMessage) -> bool:
+    """Return whether the dealer's own transfer may be the one that a message is about.
+
+    It may if the message came shortly before, or is a late answer to an offer that it met.
+    """
+    transfer = paid.entry
+    if paid.messages and not transfer.text and abs(new.at - transfer.at) < WINDOW:
+        return True
     if new.is_undated:
         return False
     is_same_moment = new.account is not None and is_same_as_shown(new.at, transfer.at)
@@ -204,7 +210,7 @@ def _refuse_if_either_side_is_paid(
     # The terms that it meets may have been left waiting here while another ledger paid them.
     for side in history.replay.terms.agreement_made_by(seat, entry) or ():
         if side.seat != seat:
-            paid = (each for each in elsewhere if side.seat in each.messages)
+            paid = (each for each in elsewhere if side.seat in each.messages or not each.messages)
             refuse_if_paid(history, side.seat, side.entry, paid)
 
 

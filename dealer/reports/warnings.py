@@ -9,6 +9,7 @@ from dealer.engine.contest import strikes_of
 from dealer.engine.facts import renamed
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
+from dealer.engine.waiting_orders import waiting_orders
 from dealer.english import count_of
 from dealer.errors import Refusal
 from dealer.ledger.entries import Entry, Queued, Signed, Submitted, Substituted
@@ -85,7 +86,7 @@ def warnings_about_strikes(entry: Substituted, replay: Replay) -> Iterator[str]:
 
 
 def warnings_about_finishing(history: History) -> Iterator[str]:
-    """Yield warnings about the pending moves and held messages that an early end leaves out."""
+    """Yield warnings about the moves, orders and held messages that an early end leaves out."""
     replay = history.replay
     game = replay.game
     seats = [] if game.over or game.finish_plays_pending else game.living
@@ -94,6 +95,8 @@ def warnings_about_finishing(history: History) -> Iterator[str]:
     ]:
         cause = f"Pending moves are not played: those of {', '.join(pending)}."
         yield Remark(cause, remedies.RESOLVE_FIRST)
+    if ordering := dict.fromkeys(order.player for order in waiting_orders(history)):
+        yield f"Orders in advance are not played: those of {', '.join(ordering)}."
     if held := review_queue.possible_moves(history):
         senders = ", ".join(dict.fromkeys(review_queue.sender_of(history, each) for each in held))
         yield Remark(f"Held messages are not counted: those of {senders}.", remedies.REVIEW)

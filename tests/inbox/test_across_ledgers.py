@@ -377,3 +377,24 @@ def test_a_sender_who_confirms_their_bid_signs_nothing_by_that():
     held = match.submit("Boris", "Ada 2m. I agree", keep=True, at="2026-03-01 19:10")
     match.settle(held.seq, at=LATER, by_its_sender=True)
     assert season.waiting().contracts == [] and "Boris" not in match.status()["waiting_for"]
+
+
+@pytest.mark.parametrize("is_paid_in_a_match", [False, True])
+def test_a_late_acceptance_is_held_once_the_host_has_paid_its_offer(is_paid_in_a_match):
+    season = spring(garnets=10)
+    season.submit("Ada", "give Boris 2 garnets", at="2026-03-01 18:10")
+    payer = match_of(season, game=FINAL, at="2026-03-01 18:20") if is_paid_in_a_match else season
+    payer.transfer("Ada", "Boris", "garnets", 2, at="2026-03-01 18:30")
+    if is_paid_in_a_match:
+        payer.finish(at="2026-03-01 18:40")
+        season.settle_match(payer, at="2026-03-01 18:50")
+    imported(season, ("01 22:00", "Boris", "accept 2 garnets from Ada"))
+    assert "has been paid" in season.held()[0]["why"]
+    assert field(season, "garnets") == [8, 12, 10, 10]
+
+
+def test_an_early_finish_names_the_orders_that_it_drops():
+    dealer = deal("numfield")
+    dealer.submit("Ada", "bet 5", round=3, at=LATER)
+    dealer.finish(at=LATER)
+    assert "Orders in advance are not played: those of Ada." in dealer.warnings()
