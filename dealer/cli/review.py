@@ -218,6 +218,8 @@ def _describe_held(held: Item, dealer: Dealer) -> str:
     lines += [f"Waiting for them to agree: {deal}" for deal in held["deals"]]
     if held["suggestion"]:
         lines.append(f"Suggested: {held['suggestion']['text']}")
+    if held["late"] and held["suggestion"] and " // " in held["suggestion"]["text"]:
+        lines.append("To keep only the part that is not late, give just that as its meaning.")
     return "\n".join(lines)
 
 

@@ -32,7 +32,7 @@ from dealer.engine.replay import Replay
 from dealer.errors import Chat, InDoubt, Refusal
 from dealer.inbox.cancellations import may_accept_terms, may_cancel_an_order, may_cancel_terms
 from dealer.inbox.message_splitter import BETWEEN_PARTS, suggest_parts
-from dealer.inbox.waiting_deals import deals_awaiting
+from dealer.inbox.waiting_deals import deals_awaiting, is_a_deal_held
 from dealer.ledger.entries import (
     FromPlayer,
     Held,
@@ -140,11 +140,11 @@ def as_held_entry(store: LedgerStore, message: Submitted, why: str) -> Held:
 
 def _as_an_answer_to_a_deal(store: LedgerStore, seat: Seat, held: Held) -> Held:
     """Return a message such as "count me in" as no chat, if a deal may await its sender."""
-    is_a_yes = store.history.opening.is_season and transfers.agrees_to_something(held.text)
     is_open = held.chat or (transfers.is_bare_assent(held.text) and not held.suggestion)
     if not is_open or held.is_only_a_question:
         return held
-    if not (is_a_yes or any(deals_awaiting(store.history, seat, held.at))):
+    may_await = transfers.is_bare_assent(held.text) and is_a_deal_held(store, seat, held.at)
+    if not (may_await or any(deals_awaiting(store.history, seat, held.at))):
         return held
     if held.chat:
         return replace(held, chat=False, transfer="surely", why="It may be the answer to a deal.")

@@ -58,7 +58,8 @@ class Router:
         if deal and not deal.doubt and not is_about_a_contract(text):
             self._last_terms[member] = deal.store
             self._spoke_of_terms.add(member)
-        return deal or self._for_a_move(member, text, at, matches)
+        answer = deal or self._for_an_answer(member, text, at, matches)
+        return answer or self._for_a_move(member, text, at, matches)
 
     def matches_for(self, member: Seat, at: datetime) -> list[LinkedMatch]:
         """Return the matches for which a member may have meant a move at this time."""
@@ -90,38 +91,38 @@ class Router:
             return None
         if transfers.may_take_back(text) and member in self._spoke_of_terms:
             return self._for_a_second_thought(member, text, matches)
-        is_named = member in self._offered or member in self._asked_to_sign
-        if transfers.agrees_to_something(text) and is_named and matches:
+        if transfers.agrees_to_something(text) and self._is_named_in_a_deal(member) and matches:
             return self._in_doubt("a move in", matches, or_the_season=True)
-        return self._for_an_answer(member, text, matches, is_named or self._is_awaited(member, at))
+        return None
 
     def _for_an_answer(
-        self, member: Seat, text: str, matches: list[LinkedMatch], is_awaited: bool
+        self, member: Seat, text: str, at: datetime, matches: list[LinkedMatch]
     ) -> Destination | None:
         """Return the season for loose words that may be their sender's answer to a deal.
 
         In a match, their next move would take such a message off the queue.
         """
-        is_a_yes = transfers.is_bare_assent(text)
-        if _has_a_move(matches, member, text):
+        is_about_a_move = transfers.subject_of(text) == "move" or _has_a_move(matches, member, text)
+        if is_about_a_move or is_only_a_question(text):
             return None
-        # Its offer may itself be held. A match that trades keeps what may answer its own offers.
+        is_awaited = self._is_named_in_a_deal(member) or any(
+            deals_awaiting(self._season.history, member, at)
+        )
+        # A yes may be to an offer that is itself held. A match that trades keeps its own.
         has_trades = any(_replay_of(match).game.tradable() for match in matches)
-        if not (
-            is_awaited or (is_a_yes and transfers.agrees_to_something(text) and not has_trades)
-        ):
-            return None
-        if is_a_yes or not any(_may_be_a_move(match, member, text) for match in matches):
+        if transfers.is_bare_assent(text) and (is_awaited or not has_trades):
             return Destination(self._season)
-        return self._in_doubt("a move in", matches, or_the_season=True)
+        if is_awaited and any(_may_be_a_move(match, member, text) for match in matches):
+            return self._in_doubt("a move in", matches, or_the_season=True)
+        return Destination(self._season) if is_awaited else None
 
     def _note_signers(self, member: Seat, contract: str) -> None:
         with suppress(Refusal):
             names = self._season.history.replay.roster.mentions
             self._asked_to_sign.update(set(read_contract(contract, member, names)[0]) - {member})
 
-    def _is_awaited(self, member: Seat, at: datetime) -> bool:
-        return any(deals_awaiting(self._season.history, member, at))
+    def _is_named_in_a_deal(self, member: Seat) -> bool:
+        return member in self._offered or member in self._asked_to_sign
 
     def _for_terms(
         self, member: Seat, text: str, at: datetime, matches: list[LinkedMatch]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 
+from dealer.engine import review_queue
 from dealer.engine.history import History
 from dealer.engine.signatures import drafts
 from dealer.engine.transfer_terms import payments_in_words
@@ -34,6 +35,15 @@ def deals_before(store: LedgerStore, held: Held) -> list[str]:
     """Return the deals, in any ledger of the season, that a held message may answer."""
     ledgers = ledgers_of(store, Seat(held.seat or held.player))
     return [deal for history, seat in ledgers for deal in deals_awaiting(history, seat, held.at)]
+
+
+def is_a_deal_held(store: LedgerStore, seat: Seat, at: datetime) -> bool:
+    """Return whether another player's earlier message, which may be an offer, is held anywhere."""
+    return any(
+        held.transfer and held.seat != own and held.at <= at
+        for history, own in ledgers_of(store, seat)
+        for held in review_queue.waiting(history)
+    )
 
 
 def with_agreement(suggestion: Json | None, held: Held, deals: list[str]) -> Json | None:

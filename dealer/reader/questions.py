@@ -11,7 +11,8 @@ _LEAD_IN = r"(?:(?:hi|hey|hello|dealer|so|and|but|also|oh|ok|btw|ps|sorry|quick|
 # People often leave the question mark out, so these count without one.
 _ASKING = (
     rf"^\W*{_LEAD_IN}(?:(?:{_WH})(?:'?s\b| (?:{_AUXILIARY}|much|many|long|happens|time)\b)"
-    rf"|(?:{_AUXILIARY}) (?:i|we|you|u|there|it|that|this|the|my|any\w*)\b)"
+    rf"|(?:{_AUXILIARY}) (?:i|we|you|u|there|it|that|this|the|my|any\w*)\b"
+    r"|(?:did|does|has) (?!(?:not|to|been|an?)\b)[^\W\d]+ \w+ \w)"
     rf"|\b(?:tell|remind) me\b|\blet me know (?:{_WH})\b|\bsend me my\b"
     r"|\bi(?: was|'m| am) wondering\b|\bi(?:'d like| would like| want| need) to know\b"
 )

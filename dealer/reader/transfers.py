@@ -33,6 +33,7 @@ _CORRECTING = (
     r"|make (?:that|it)|chang\w+"
 )
 _AGREEING = r"accept\w*|agree\w*|deal|take (?:the|it|that|them)"
+_JOINING = rf"{_AGREEING}|sign\w*|yes to|(?:i.?m|count me) in"
 _DEAL = "offers?|transfers?|trades?|swaps?|deals?|terms|payments?|gifts?|loans?"
 _MOVE = "bids?|votes?|moves?|bets?|lists?|orders?|picks?|actions?"
 
@@ -60,13 +61,13 @@ def agrees_to_something(text: str) -> bool:
 
 def is_bare_assent(text: str) -> bool:
     """Return whether a text says yes to something, with no number and no word for a move."""
-    says_yes = _has(rf"{_AGREEING}|confirm\w*|sign\w*|yes|yep|yeah|sure|ok|okay", text)
+    says_yes = _has(rf"{_JOINING}|confirm\w*|yes|yep|yeah|sure|ok|okay", text)
     return says_yes and not re.search(r"\d", text) and subject_of(text) != "move"
 
 
 def answers_a_deal(text: str) -> bool:
     """Return whether a text plainly takes up an offer or a contract, whatever else it says."""
-    return _has(rf"{_AGREEING}|yes to|sign\w*", text)
+    return _has(_JOINING, text)
 
 
 def calls_something_off(text: str) -> bool:

@@ -322,16 +322,17 @@ def settle_as_suggested(season):
             there.settle(held["seq"], at=LATER)
 
 
-def test_a_loose_agreement_is_not_overtaken_by_a_bid_even_while_its_offer_is_held():
+@pytest.mark.parametrize("yes", ["ok deal", "ok"])
+def test_a_loose_agreement_is_not_overtaken_by_a_bid_even_while_its_offer_is_held(yes):
     season = spring()
     match_of(season)
     imported(
         season,
         ("01 19:00", "Ada", "Contract with Boris: no bids on each other"),
-        ("01 19:10", "Boris", "count me in"),
+        ("01 19:10", "Boris", "why not"),
         ("01 19:20", "Boris", "Cleo 2m"),
         ("01 20:00", "Cleo", "Ada 2m. also give Dmitri 1 garnet"),
-        ("01 20:10", "Dmitri", "ok deal"),
+        ("01 20:10", "Dmitri", yes),
         ("01 20:20", "Dmitri", "Ada 1m"),
     )
     assert not any(each["chat"] for each in season.waiting().held)
@@ -341,7 +342,10 @@ def test_a_loose_agreement_is_not_overtaken_by_a_bid_even_while_its_offer_is_hel
     assert left["deals"] == ["Contract with Ada: no bids on each other"]
 
 
-@pytest.mark.parametrize("answer", ["Ada 2m. And yes to Cleo's contract", "Ada 2m. I agree"])
+@pytest.mark.parametrize(
+    "answer",
+    ["Ada 2m. And yes to Cleo's contract", "Ada 2m. I agree", "Ada 2m. I'm in on Cleo's pact too"],
+)
 def test_an_agreement_beside_a_bid_is_in_the_suggestion(answer):
     season = spring()
     match = match_of(season)
@@ -398,3 +402,21 @@ def test_an_early_finish_names_the_orders_that_it_drops():
     dealer.submit("Ada", "bet 5", round=3, at=LATER)
     dealer.finish(at=LATER)
     assert "Orders in advance are not played: those of Ada." in dealer.warnings()
+
+
+def test_the_order_that_came_with_a_late_list_can_be_kept_without_it():
+    dealer = deal("human-auction")
+    imported(dealer, ("03 19:00", "Ada", "oops. Cleo 9m. For round 2: Boris 3m"))
+    dealer.settle(dealer.held()[0]["seq"], "For round 2: Boris 3m", at="2026-03-03 20:00")
+    assert "Ada" in dealer.status()["waiting_for"]
+    dealer.resolve(force=True, at="2026-03-03 20:01")
+    assert "Ada" not in dealer.status()["waiting_for"]
+
+
+def test_a_question_about_a_player_is_kept_though_it_has_no_mark():
+    season = spring()
+    match_of(season)
+    imported(season, ("01 19:00", "Ada", "Cleo 4m. did Boris ever accept my garnet"))
+    waiting = season.waiting()
+    assert len(waiting.questions) == 1
+    assert [each["suggestion"]["text"] for each in waiting.held] in ([], ["Cleo 4m"])
