@@ -19,6 +19,7 @@ from dealer.engine import review_queue
 from dealer.engine.admission.advance_orders import round_ordered_for, time_to_play_late
 from dealer.engine.admission.checks import OF_NO_ROUND, sender
 from dealer.engine.admission.corrections import as_insertion
+from dealer.engine.replay import Replay
 from dealer.errors import Early, InDoubt, Late, Misuse, Paused, Refusal, Repeated
 from dealer.inbox.classify import as_held_entry, classify_message, find_lost_move
 from dealer.inbox.message_splitter import BETWEEN_PARTS, suggest_parts
@@ -272,9 +273,20 @@ def play_where_it_belongs(
         refuse_if_in_doubt(session.store, replay.roster.find(move.player), meant)
         return _play(session, replace(meant, anyway=True))  # A transfer belongs to no round.
     if is_open:
-        return _play(session, meant)
+        try:
+            return _play(session, meant)
+        except Refusal:
+            if not _has_changed_phase_since(replay, move.at):
+                raise
     insertion = as_insertion(replay, move, reason, move.reviewed or now())
     return correct(session, insertion, void_later=void_later, anyway=move.anyway)
+
+
+def _has_changed_phase_since(replay: Replay, sent: datetime) -> bool:
+    """Return whether the open occasion is in a later phase by now, as when its lot is sold."""
+    steps = replay.steps_of_occasion(replay.occasion_number)
+    later = (step for step in steps if step.entry.is_play and step.entry.at > sent)
+    return any(step.phase != replay.game.phase for step in later)
 
 
 def submit_for(

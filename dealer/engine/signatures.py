@@ -1,5 +1,6 @@
 """Match the contracts that players send: which wait for a signer, and which for the dealer."""
 
+import re
 from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
@@ -8,7 +9,6 @@ from dealer.engine.replay_state import ReplayState
 from dealer.engine.shared_facts import ContractLapsed
 from dealer.ledger.entries import Contracted, Declined, Signed
 from dealer.parsing.names import Seat
-from dealer.reader.contracts import wording_of
 
 
 class Draft(NamedTuple):
@@ -30,7 +30,7 @@ class Draft(NamedTuple):
 
 def draft_key(signature: Signed) -> object:
     """Return a value that is the same for every signature of one contract."""
-    return frozenset(signature.signers), wording_of(signature.terms)
+    return frozenset(signature.signers), _wording_of(signature.terms)
 
 
 def drafts(replay: ReplayState, now: datetime) -> list[Draft]:
@@ -92,4 +92,9 @@ def _standing(replay: ReplayState) -> list[Signed]:
 
 def _repeats(signature: Signed, contract: Contracted) -> bool:
     has_same_signers = set(signature.signers) == set(contract.signers)
-    return has_same_signers and wording_of(signature.terms) == wording_of(contract.text)
+    return has_same_signers and _wording_of(signature.terms) == _wording_of(contract.text)
+
+
+def _wording_of(terms: str) -> str:
+    """Return a contract's text without what two signers may well type differently."""
+    return " ".join(re.sub(r"[*_'‘’\"“”]", "", terms).casefold().split()).rstrip(".!")

@@ -77,11 +77,6 @@ def afterthoughts_in(text: str) -> list[str]:
     return [re.sub(r"^(?:(?:and|also|btw|p\.?s)\b\W*)+", "", s) for s in sentences_of(text)[1:]]
 
 
-def wording_of(terms: str) -> str:
-    """Return a contract's text without what two signers may well type differently."""
-    return " ".join(re.sub(r"[*_'‘’\"“”]", "", terms).casefold().split()).rstrip(".!")
-
-
 def _without_asides(text: str) -> tuple[str, bool]:
     """Return a contract's text without the thanks or question after it, and whether one asks."""
     asks = False

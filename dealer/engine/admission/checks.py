@@ -285,7 +285,35 @@ def _check_move(replay: Replay, entry: entries.Submitted) -> None:
     assert entry.move is not None
     if entry.source or entry.settles:
         refuse_if_judged(replay)
-    replay.match.admit_move(replay.seat_of(entry), replay.load_move(entry.move))
+    seat = replay.seat_of(entry)
+    move = replay.load_move(entry.move)
+    replay.match.admit_move(seat, move)
+    if not replay.match.keeps_secret(seat, move) and _was_secret_when_sent(replay, entry, move):
+        raise Refusal(
+            "It was sent in secret before the rules changed, and would now be announced. "
+            "It has to be sent again."
+        )
+
+
+def _was_secret_when_sent(replay: Replay, entry: entries.Submitted, move: Move) -> bool:
+    """Return whether a move would be secret, but for revisions made since it was sent."""
+    if replay.opening.file is None:
+        return False
+    played = [step.entry for step in replay.steps[1:]]
+    since = {
+        each.seq
+        for each in played
+        if isinstance(each, entries.Revised) and each.at > entry.counts_from
+    }
+    if not since:
+        return False
+    unrevised = Replay(replay.rules, replay.opening)
+    try:
+        for each in (each for each in played if each.seq not in since):
+            unrevised.apply(each)
+    except Refusal:
+        return True  # Nobody can tell, and to announce it could not be taken back.
+    return unrevised.match.keeps_secret(replay.seat_of(entry), move)
 
 
 @_checks(entries.Withdrawn)

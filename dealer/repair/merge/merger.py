@@ -257,7 +257,7 @@ class Merger:
             is_to_come = seq > late.step.entry.seq and seq not in self._theirs.voided
             if is_theirs and is_to_come and isinstance(played.step.entry, MOVES):
                 moves.append(played.step.entry)
-        return results_stay_with(self._ours, late.occasion, moves)
+        return results_stay_with(self._ours, late, moves)
 
     # Entries that are added
 
@@ -414,10 +414,14 @@ def earlier_parts(record: Sent) -> list[Sent]:
     return [replace(record, part=part, formerly=()) for part in parts]
 
 
-def results_stay_with(history: History, occasion: int, moves: Sequence[Entry]) -> bool:
-    """Return whether every result stays the same with these moves added as an occasion closes."""
+def results_stay_with(history: History, late: PlayedStep, moves: Sequence[Entry]) -> bool:
+    """Return whether every result stays the same with these moves added as a late one's phase ends.
+
+    That may be before its occasion closes: a lot is sold, and closes only with the next card.
+    """
     real = history.replay
-    closing = real.steps_of_occasion(occasion)[-1]
+    steps = real.steps_of_occasion(late.occasion)
+    closing = next((each for each in steps[::-1] if each.phase == late.step.phase), steps[-1])
     trial = Replay(history.rules, history.opening)
     try:
         for step in real.steps[1:]:
