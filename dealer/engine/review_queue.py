@@ -15,6 +15,7 @@ from dealer.ledger.entries import (
     FromPlayer,
     Held,
     Noted,
+    Queued,
     Submitted,
     Withdrawn,
 )
@@ -63,15 +64,27 @@ def uncounted(history: History) -> list[Held]:
 
 
 def came_late(history: History) -> list[Held]:
-    """Return the `uncounted` messages that missed the present deadline."""
+    """Return the messages that missed the present deadline, and were not taken as moves for it."""
     replay = history.replay
     deadline = replay.clock.deadline
+    if deadline is None:
+        return []
+    placed = (held for held in uncounted(history) if not held.unplaced)
     return [
         held
-        for held in (uncounted(history) if deadline else ())
-        if deadline and held.at > deadline and held.player == sender_of(history, held)
-        if not held.unplaced and held.seat not in replay.removed
+        for held in (*placed, *_taken_only_as_orders(history))
+        if held.at > deadline and held.player == sender_of(history, held)
+        if held.seat not in replay.removed
     ]
+
+
+def _taken_only_as_orders(history: History) -> list[Held]:
+    """Return the late messages of which the dealer kept nothing but an order in advance."""
+    played = [step.entry for step in history.replay.steps] if history.held else []
+    ordered = {each.settles for each in played if isinstance(each, Queued)}
+    moved = {(each.seat, each.at) for each in played if isinstance(each, Submitted)}
+    late = (held for held in _held(history) if held.untimely and held.seq in ordered)
+    return [held for held in late if (held.seat, held.at) not in moved]
 
 
 def _held(history: History) -> list[Held]:

@@ -101,6 +101,8 @@ class _Pair:
             ):
                 agreements.append(Agreement(offer, event))
                 del waiting[offer.seat]
+                if event.entry.private is not None:  # Before format 3, the sender's old ones stood.
+                    waiting.pop(event.seat, None)
             else:
                 waiting[event.seat] = event
         return list(waiting.values()), agreements

@@ -90,7 +90,7 @@ def test_a_cancellation_that_may_have_come_after_a_paste_is_not_taken_as_before_
         season.submit("Ada", "cancel my offer", at=day(3))
 
 
-def test_an_answer_that_a_merge_pairs_with_an_offer_leaves_its_senders_other_terms():
+def test_an_answer_that_a_merge_pairs_with_an_offer_replaces_its_senders_other_terms():
     ours = a_season()
     theirs = copy_of(ours)
     theirs.submit("Ada", "give Boris 1 gold", at=day(2, 9))
@@ -98,7 +98,7 @@ def test_an_answer_that_a_merge_pairs_with_an_offer_leaves_its_senders_other_ter
     theirs.submit("Ada", "give Boris 8 gold", at=day(2, 11))
     ours.merge(theirs.path)
     ours.submit("Boris", "accept 1 gold from Ada", at=day(2, 12))
-    assert gold(ours) == [91, 109]
+    assert gold(ours) == [92, 108]
 
 
 def test_an_answer_in_the_copy_does_not_pay_again_what_the_host_paid_by_hand():

@@ -409,7 +409,9 @@ def test_the_order_that_came_with_a_late_list_can_be_kept_without_it():
     imported(dealer, ("03 19:00", "Ada", "oops. Cleo 9m. For round 2: Boris 3m"))
     dealer.settle(dealer.held()[0]["seq"], "For round 2: Boris 3m", at="2026-03-03 20:00")
     assert "Ada" in dealer.status()["waiting_for"]
-    dealer.resolve(force=True, at="2026-03-03 20:01")
+    assert "came after the deadline" in told(
+        dealer.resolve(force=True, at="2026-03-03 20:01"), "Ada"
+    )
     assert "Ada" not in dealer.status()["waiting_for"]
 
 
@@ -420,3 +422,15 @@ def test_a_question_about_a_player_is_kept_though_it_has_no_mark():
     waiting = season.waiting()
     assert len(waiting.questions) == 1
     assert [each["suggestion"]["text"] for each in waiting.held] in ([], ["Cleo 4m"])
+
+
+def test_terms_that_complete_a_transfer_replace_their_senders_old_ones():
+    season = spring(garnets=9)
+    imported(
+        season,
+        ("01 19:00", "Ada", "accept 5 garnets from Boris"),
+        ("01 19:01", "Boris", "give Ada 2 garnets"),
+        ("01 19:02", "Ada", "accept 2 garnets from Boris"),
+        ("01 19:03", "Boris", "give Ada 5 garnets"),
+    )
+    assert field(season, "garnets") == [11, 7, 9, 9]

@@ -123,6 +123,7 @@ class Books:
             offer = offers.get((other, event.seat))
             if offer and offer.value == event.value and event.at <= offer.lapses:
                 del offers[other, event.seat]
+                offers.pop((event.seat, other), None)
                 agreed[event.value] += self.met_by_hand.isdisjoint([offer.id, event.id])
             else:
                 offers[event.seat, other] = event

@@ -438,6 +438,7 @@ function notFound(code, isWholeHash) {
     parts: [
       `${what} and was copied exactly, the record has been changed or cut short since. ` +
         "Keep the message that it came in, and ask the dealer.",
+      "A PM may also have codes from a season, as for a transfer. Those are in no match's record.",
     ],
   };
 }
