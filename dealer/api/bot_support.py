@@ -52,6 +52,7 @@ def to_relay(session: Session, but_for: Collection[str | None] = ()) -> list[Mes
     """Return the unsent messages, except those for the readers in `but_for`.
 
     A receipt that results have overtaken is kept only if the bot took the message that it answers.
+    No text follows the clock, since after a restart the bot knows a sent message by its text.
     """
     with session.store.reading() as loaded:
         history = loaded.history
@@ -63,7 +64,7 @@ def to_relay(session: Session, but_for: Collection[str | None] = ()) -> list[Mes
             for due in outbox.unsent(history, stale_receipts=True)
             if (name(due.audience) if isinstance(due.audience, Seat) else None) not in but_for
             if (due.entry.seq, due.audience) in wanted or _was_relayed(due.entry)
-            for message in outbox.messages_of(history, session.format, due)
+            for message in outbox.messages_of(history, session.format, due, as_of_now=False)
         ]
         return list(session.sendable(messages))
 

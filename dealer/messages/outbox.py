@@ -226,9 +226,11 @@ def unsent_messages(history: History, format_name: str | None, entry: int) -> It
             yield from messages_of(history, format_name, due)
 
 
-def messages_of(history: History, format_name: str | None, due: UnsentMessage) -> Iterator[Message]:
+def messages_of(
+    history: History, format_name: str | None, due: UnsentMessage, *, as_of_now: bool = True
+) -> Iterator[Message]:
     """Word one unsent message, and yield those of its parts that have not been sent."""
-    composer = Composer(history.replay, format_name, as_of_now=True)
+    composer = Composer(history.replay, format_name, as_of_now=as_of_now)
     for message in composer.messages([step_to_send(history, due.entry)], due.audience):
         if (message.part, message.parts) not in due.sent_parts:
             yield message

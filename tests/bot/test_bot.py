@@ -2,7 +2,6 @@
 
 import asyncio
 import functools
-import re
 from datetime import UTC, datetime, timedelta
 from random import Random
 
@@ -81,13 +80,7 @@ async def test_a_whole_game_through_a_storm(game, players, settings):
         ]
     for name in [None, *dealer.status()["players"]]:
         due = [each.text for each in dealer.messages(everything=True) if each.to == name]
-        sent = rig.from_the_ledger(IDS[name] if name else CHANNEL)
-        assert (without_deadlines(sent) == without_deadlines(due)) if name else (sent == due)
-
-
-def without_deadlines(pms):
-    """A PM that goes out after its round has closed leaves out that round's deadline."""
-    return [re.sub(r"\n*Deadline: .*", "", text) for text in pms]
+        assert rig.from_the_ledger(IDS[name] if name else CHANNEL) == due
 
 
 @in_a_loop

@@ -8,7 +8,7 @@ import pytest
 
 from dealer.catalogue.search import Catalogue
 from dealer.checking.conformance import run_suite
-from tests.helpers import ROOT, a_share_of, how_many
+from tests.helpers import ROOT, a_share_of, how_many, only_in_ci
 
 RANDOM_GAMES = how_many(6, 200)
 EXAMPLES = sorted(ROOT.glob("games/examples/*/game.py"))
@@ -111,6 +111,7 @@ def test_a_planted_fault_is_shown_up(cli, edit, old, new, words):
     assert words in cli("check", "lowball", "--games", 30, status=1).err
 
 
+@only_in_ci
 def test_an_intended_reveal_can_be_accepted(cli, edit):
     edit(ANNOUNCEMENT, f'{ANNOUNCEMENT}; self.announce(Paid(sale.price), "Bidding")')
     before = Path("lowball/reveals.txt").read_text()

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from dealer import Dealer, Refusal
-from tests.helpers import SOON, append, deal, play
+from tests.helpers import SOON, append, deal, only_in_ci, play
 
 WRITER = """
 import sys
@@ -81,6 +81,7 @@ def test_killed_writers_lose_nothing_that_they_acknowledged():
     dealer.verify()
 
 
+@only_in_ci
 def test_eight_writers_at_once_lose_nothing():
     dealer = deal("numfield")
     processes = [writer(dealer, f"w{number}", 12) for number in range(8)]
@@ -147,6 +148,7 @@ def test_a_newer_rules_version_is_refused_by_name(cli, monkeypatch):
     "encoding",
     [{"PYTHONIOENCODING": "ascii"}, {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}],
 )
+@only_in_ci
 def test_files_are_utf8_and_nothing_crashes_whatever_the_locale(encoding):
     def dealer(*arguments):
         command = [sys.executable, "-m", "dealer", *arguments]

@@ -15,6 +15,7 @@ from tests.helpers import (
     deal,
     field,
     history_of,
+    only_in_ci,
     play,
     playthrough,
     random_ledger,
@@ -219,6 +220,7 @@ def test_a_sealed_bid_that_was_itself_amended_stays_sealed():
 
 
 @pytest.mark.parametrize("game", a_share_of([*GAMES, "open-pass"], 3))
+@only_in_ci
 def test_bookmarks_change_no_correction_and_no_earlier_state(monkeypatch, game):
     monkeypatch.setattr("dealer.engine.replay.STEPS_A_BOOKMARK", 3)
     plain = random_ledger(game, 5, 40)

@@ -107,7 +107,7 @@ def seen_as_it_goes(file, bids):
     return seen, [everything_seen_by(game, name) for name in ("Boris", "Cleo")]
 
 
-@pytest.mark.parametrize("seed", range(how_many(4, 30)))
+@pytest.mark.parametrize("seed", range(how_many(1, 30)))
 def test_twins_agree_whenever_the_check_passes(seed):
     text, refused = generated(Random(seed))
     assert refused and text != HEAD

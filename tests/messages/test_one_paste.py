@@ -253,3 +253,11 @@ def test_once_the_game_is_over_no_paste_asks_for_a_move():
     pastes = "".join(each.text for each in dealer.unsent(joined=True))
     assert "The game is over" in pastes
     assert not any(words in pastes for words in ("You can spend", "is open", "Deadline"))
+
+
+def test_the_bot_words_a_pm_alike_whenever_it_does(auction):
+    """After a restart it looks for that text in the channel, so as not to send it twice."""
+    play(auction, *LISTS, "force")
+    first = [each.text for each in auction.to_relay()]
+    play(auction, "force")
+    assert [each.text for each in auction.to_relay()][: len(first)] == first

@@ -131,7 +131,7 @@ def without_new_fields(now, then):
 
 
 @pytest.mark.parametrize(
-    "ledger", a_share_of(FROZEN, 2), ids=lambda path: f"{path.parent.name}/{path.stem}"
+    "ledger", a_share_of(FROZEN, 3), ids=lambda path: f"{path.parent.name}/{path.stem}"
 )
 def test_a_frozen_ledger_opens_whole_and_plays_on(ledger):
     check_frozen(ledger)

@@ -34,7 +34,7 @@ def suggested(dealer, name, text):
 
 
 @pytest.mark.parametrize(
-    "file", a_share_of(sorted(ROOT.glob("tests/messages/*.jsonl")), 2), ids=lambda path: path.stem
+    "file", a_share_of(sorted(ROOT.glob("tests/messages/*.jsonl")), 4), ids=lambda path: path.stem
 )
 def test_no_labelled_message_is_misread(file):
     scored = score(file)

@@ -10,7 +10,7 @@ from tests.helpers import a_share_of, how_many
 from tests.season_simulation.runner import describe, play, shrink
 
 
-@pytest.mark.parametrize("batch", a_share_of(range(4), 2))
+@pytest.mark.parametrize("batch", a_share_of(range(4), 4))
 def test_seasons_keep_the_invariants(batch):
     for seed in range(batch, how_many(16, 140), 4):
         result = play(seed)

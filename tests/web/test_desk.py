@@ -49,7 +49,7 @@ def test_the_list_says_what_each_game_waits_for_and_survives_a_broken_one(host):
     assert "Recover it" in host.visit(broken, "round").text
 
 
-@pytest.mark.parametrize("game", a_share_of((game["name"] for game in Workshop().games()), 3))
+@pytest.mark.parametrize("game", a_share_of((game["name"] for game in Workshop().games()), 9))
 def test_any_game_opens_from_its_form_and_every_page_shows_it(host, game):
     usual = next(each for each in Workshop().games() if each["name"] == game)["players"][0]
     players = [f"Player {letter}" for letter in "ABCDEF"[:usual]]
