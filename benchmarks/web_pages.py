@@ -17,11 +17,18 @@ from tests.web.host import Host
 
 ENTRIES = 3000
 RUNS = 7
+UNSENT = 30
+
+
+def _send_all_but_the_latest(dealer: Dealer) -> None:
+    """Leave about a round's messages to send, as a host who keeps up would."""
+    dealer.mark_sent(dealer.unsent()[:-UNSENT])
 
 
 def measure(folder: Path, game: str) -> dict[str, list[float]]:
     """Return the milliseconds of each run of each page, for a long ledger of one game."""
     write_ledger(ledger := folder / f"{game}.yaml", game, ENTRIES, 8)
+    _send_all_but_the_latest(Dealer(ledger))
     player, text = a_legal_move(ledger)
     host = Host(folder)
     reworded = f"wording?message={next(iter(Dealer(ledger).templates()))}"

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import groupby
+from itertools import groupby, islice
 
 from dealer.engine.facts import EVERYONE, Audience
 from dealer.engine.history import History
@@ -35,8 +35,10 @@ def joined(
             for message in outbox.messages_of(history, format_name, due)
         )
         for is_whole, run in groupby(worded, key=lambda message: message.parts == 1):
-            own = list(run)
-            yield from _in_fewest_pastes(history, format_name, reader, own) if is_whole else own
+            if is_whole:
+                yield from _in_fewest_pastes(history, format_name, reader, run)
+            else:
+                yield from run
 
 
 def ids_in(paste_id: str) -> list[str]:
@@ -67,12 +69,14 @@ def with_more(paste: Message, more: Message, format_name: str) -> Message | None
 
 
 def _in_fewest_pastes(
-    history: History, format_name: str | None, reader: Audience, run: list[Message]
+    history: History, format_name: str | None, reader: Audience, run: Iterator[Message]
 ) -> Iterator[Message]:
-    while run:
-        paste = _longest_that_fits(history, format_name, reader, run[:_MOST_JOINED])
+    """Yield a run's pastes, wording no more of a long backlog than the next paste could hold."""
+    worded: list[Message] = []
+    while worded := [*worded, *islice(run, _MOST_JOINED - len(worded))]:
+        paste = _longest_that_fits(history, format_name, reader, worded)
         yield paste
-        run = run[len(paste.members) :]
+        worded = worded[len(paste.members) :]
 
 
 def _longest_that_fits(
