@@ -133,7 +133,8 @@ class Router:
             each for each in matches if _terms_in(_replay_of(each), each.seats[member], text)
         ]
         terms = _terms_in(season, member, text)
-        if trading and terms and self._is_awaited_by_the_season(member, terms, at, trading):
+        is_unplaced = trading and self._named is self._season
+        if is_unplaced and terms and self._is_awaited_by_the_season(member, terms, at, trading):
             return Destination(self._season)
         if trading:
             is_ambiguous = self._named is self._season and terms and _could_be_paid(season, terms)

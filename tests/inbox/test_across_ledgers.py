@@ -434,3 +434,11 @@ def test_terms_that_complete_a_transfer_replace_their_senders_old_ones():
         ("01 19:03", "Boris", "give Ada 5 garnets"),
     )
     assert field(season, "garnets") == [11, 7, 9, 9]
+
+
+def test_terms_that_are_given_to_a_trading_match_stay_there_though_the_season_has_their_offer():
+    season = spring(garnets=10)
+    season.submit("Ada", "give Boris 7 garnets", at="2026-03-01 18:10")
+    match = match_of(season, game=FINAL, at="2026-03-01 18:20")
+    match.submit("Boris", "accept 7 garnets from Ada", at="2026-03-01 19:00")
+    assert len(texts_of(match, "proposed")) == 1
