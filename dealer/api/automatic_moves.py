@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
-from itertools import takewhile
 
 from dealer.engine.admission.advance_orders import time_to_play_late
 from dealer.engine.admission.corrections import BreaksLaterEntries, as_insertion
@@ -129,9 +128,7 @@ def _would_be_played(history: History, order: Queued, declined: int) -> bool:
     seat = Seat(order.seat)
     if has_moved(history, seat, order.for_round):
         return False
-    then = Replay(history.rules, history.opening)
-    for step in takewhile(lambda step: step.entry.seq != declined, history.replay.steps[1:]):
-        then.apply(step.entry)
+    then = history.replay.before(declined)
     if then.game.round < order.for_round:
         return not _is_past_the_end(then, order)
     try:

@@ -1,5 +1,6 @@
 """Correct a mistake by adding an entry: amend, void, undo and accept."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import datetime
 
@@ -15,6 +16,7 @@ from dealer.api.automatic_moves import (
 from dealer.api.multipart_messages import Part, other_parts
 from dealer.api.session import Outcome, Session, When, tidy, tidy_reason
 from dealer.engine.admission.corrections import BreaksLaterEntries
+from dealer.engine.admission.move_reader import depends_on_play
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.engine.signatures import draft_key
@@ -68,6 +70,10 @@ def amend(
                     f"It plays the order in entry {order.seq}. Void both, and afterwards log the "
                     "order again for its true sender."
                 )
+            if is_anothers and not meaning and played and played.seat:
+                then = history.replay.before(seq)
+                if depends_on_play(then, played.seat, entry.text):
+                    entry.meaning = None  # It was worked out for the wrong player.
             if is_anothers and (parts := _other_parts_in_words(session, seq)):
                 raise Refusal(
                     f"The same message was also logged as {parts}. Void that first, "
@@ -193,7 +199,7 @@ def correct(
     except BreaksLaterEntries as stranded:
         if not void_later:
             raise
-        entry.also_void += tuple(stranded.reasons)
+        entry.also_void += (*stranded.reasons, *_orders_taken_back(before, stranded.reasons))
         step = session.store.add(entry)
     revived = [*retry_declined_orders(session.store, entry), *play_revived_orders(session.store)]
     revived += play_merged_moves(session.store, entry)
@@ -223,6 +229,18 @@ def correct(
     if before.game.over and history.opening.season:
         session.store.afterwards(lambda: _tell_the_season(session, entry.at))
     return replace(session.outcome([step, *revived]), changes=changes)
+
+
+def _orders_taken_back(replay: Replay, voided: Collection[int]) -> list[int]:
+    """Return the orders in advance that would count again, if these withdrawals were void."""
+    steps = filter(None, map(replay.step_of.get, voided))
+    withdrawn = {(s.seat, s.round) for s in steps if isinstance(s.entry, entries.Withdrawn)}
+    return [
+        step.entry.seq
+        for step in replay.steps
+        if isinstance(step.entry, entries.Queued) and (step.seat, step.entry.for_round) in withdrawn
+        if step.entry.seq not in voided
+    ]
 
 
 def _tell_the_season(session: Session, at: datetime) -> None:

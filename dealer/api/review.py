@@ -78,7 +78,8 @@ def _waiting_by_ledger(store: LedgerStore) -> Iterator[Waiting]:
         for match in matches:
             own = _waiting_in(match.store, names)
             is_done = match.is_settled and match.store.history.replay.game.over
-            yield own._replace(held=[]) if is_done else own
+            in_time = [each for each in own.held if not (each["chat"] or each["late"])]
+            yield own._replace(held=in_time) if is_done else own
     elif ledgers:
         held = _waiting_in(ledgers.season, names).held
         yield Waiting([each for each in held if store.file.path.stem in each["matches"]], [], [])
@@ -110,7 +111,7 @@ def _held_in(store: LedgerStore, match_names: dict[str, str]) -> list[Item]:
         message = _as_message(history, held)
         for_round = round_ordered_for(replay, message)
         is_open = held.seq in this_round or held.transfer == "surely"
-        awaiting = deals_before(store, held)
+        awaiting = deals_before(store, Seat(held.seat or held.player), held.at)
         suggestion = with_agreement(suggestion_for(history, held), held, awaiting)
         items.append(
             {
@@ -357,7 +358,9 @@ def _suggested_to_the_sender(history: History, held: entries.Held) -> str | None
 
 def _suggested(store: LedgerStore, held: entries.Held) -> str | None:
     likely = suggestion_for(store.history, held)
-    suggestion = with_agreement(likely, held, deals_before(store, held))
+    suggestion = with_agreement(
+        likely, held, deals_before(store, Seat(held.seat or held.player), held.at)
+    )
     return suggestion["text"] if suggestion else None
 
 

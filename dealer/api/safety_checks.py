@@ -19,7 +19,7 @@ from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.engine.shared_facts import GameOver
 from dealer.errors import DealerError, Early, Refusal, StillHeld
-from dealer.inbox.cancellations import ledgers_of
+from dealer.inbox.linked_seats import ledgers_of
 from dealer.ledger.entries import FromPlayer, Held, Sent
 from dealer.ledger.identity import is_an_edits_id
 from dealer.parsing.names import Seat

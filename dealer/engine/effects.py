@@ -172,8 +172,6 @@ def _propose(state: ReplayState, entry: entries.Proposed, step: Step) -> None:
     payments = transfer_effects.as_facts(state, entry.payments)
     if entry.fails is None:
         game.tell(seat, facts.TermsNoted(other, payments), "Transfers")
-        if entry.private is not None and not is_outdated and _differs_from(state, other, entry):
-            game.tell(seat, facts.TermsDiffer(other), "Transfers")
         if is_outdated:
             game.tell(seat, facts.Outdated(), "Transfers")
         elif entry.lapses:
@@ -183,15 +181,6 @@ def _propose(state: ReplayState, entry: entries.Proposed, step: Step) -> None:
         return
     game.tell(seat, facts.TransferFailed(payments, ""), "Transfers")
     game.tell(other, facts.TransferFailed(payments, entry.fails), "Transfers")
-
-
-def _differs_from(state: ReplayState, other: Seat, terms: entries.Proposed) -> bool:
-    """Return whether the other side has terms waiting for this sender, and they are not these."""
-    theirs = state.terms.waiting.get((other, Seat(terms.seat)))
-    is_waiting = theirs is not None and theirs.at <= terms.at and not theirs.has_lapsed(terms.at)
-    return bool(
-        theirs and is_waiting and not entries.same_payments(theirs.payments, terms.payments)
-    )
 
 
 @plays(entries.Transferred)

@@ -88,6 +88,14 @@ class Replay(ReplayState):
         """Return a copy that can play on by itself. The steps so far are shared."""
         return self._with_steps(self._copy_without_steps(), len(self.steps))
 
+    def before(self, seq: int) -> "Replay":
+        """Return a new replay of the game as it stood just before an entry was played."""
+        played = (step.entry for step in self.steps[1:])
+        then = Replay(self.rules, self.opening)
+        for entry in takewhile(lambda entry: entry.seq != seq, played):
+            then.apply(entry)
+        return then
+
     def start_from_bookmark(self, to_play: Sequence[entries.Entry]) -> "Replay":
         """Return a new replay, at the latest bookmark that `to_play` would also pass through.
 

@@ -544,14 +544,6 @@ class TermsNoted(Receipt):
     payments: tuple[Payment, ...]
 
 
-class TermsDiffer(Receipt):
-    says = (
-        "{other} has sent me other terms than these, so **nothing is paid yet**. "
-        "Agree on them together, and then one of you should send them again."
-    )
-    other: Seat
-
-
 class Lapses(Receipt):
     says = "If the other side has not sent me the same terms by {at}, this lapses."
     at: datetime

@@ -9,10 +9,10 @@ from datetime import datetime
 
 from dealer.engine import review_queue
 from dealer.engine.history import History
-from dealer.engine.replay import Replay
-from dealer.engine.signatures import drafts
 from dealer.engine.transfer_terms import Agreement, Terms, parties_to
 from dealer.engine.waiting_orders import waiting_orders
+from dealer.inbox.linked_seats import ledgers_of
+from dealer.inbox.waiting_deals import deals_before
 from dealer.ledger.entries import FromPlayer, Held, Proposed
 from dealer.ledger.identity import is_an_edits_id, key_of_message
 from dealer.parsing.names import Seat
@@ -75,15 +75,7 @@ def may_accept_terms(store: LedgerStore, seat: Seat, message: FromPlayer) -> boo
         is_a_yes or transfers.agrees_to_something(text)
     ):
         return False
-    return any(
-        _is_awaited(history.replay, own, message.at) for history, own in ledgers_of(store, seat)
-    )
-
-
-def _is_awaited(replay: Replay, seat: Seat, at: datetime) -> bool:
-    offers = (offer for (_, other), offer in replay.terms.waiting.items() if other == seat)
-    unsigned = (draft.signatures[0] for draft in drafts(replay, at) if seat in draft.missing)
-    return any(each.at <= at for each in (*offers, *unsigned))
+    return any(deals_before(store, seat, message.at))
 
 
 def held_against(history: History, agreement: Agreement) -> Held | None:
@@ -156,17 +148,6 @@ def _may_replace(history: History, held: Held, agreement: Agreement) -> bool:
     named = {names.get(found[0]) for found in names.pattern.finditer(fold(held.text))}
     is_newer = held.transfer and held.at > agreement.offer.at
     return bool(is_newer and other and other in named and not is_about_a_contract(held.text))
-
-
-def ledgers_of(store: LedgerStore, seat: Seat) -> Iterator[tuple[History, Seat]]:
-    """Yield this ledger and then each linked one, with the player's seat in it."""
-    yield store.history, seat
-    if store.history.opening.is_season or store.history.opening.season:
-        from dealer.seasons.links import linked_ledgers
-
-        for other, seats in linked_ledgers(store):
-            if seat in seats:
-                yield other.history, seats[seat]
 
 
 def _offers(history: History, seat: Seat, then: datetime) -> Iterator[datetime]:

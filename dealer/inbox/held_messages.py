@@ -1,10 +1,9 @@
-"""Describe a message that is held: what it seems to be, its likely meaning, and why."""
+"""Build the `held` entry for a message that can't be logged, and suggest what it means."""
 
 import re
 from contextlib import suppress
 from dataclasses import fields, replace
 from datetime import datetime
-from itertools import takewhile
 from typing import Literal
 
 from dealer.engine.admission.advance_orders import (
@@ -17,7 +16,8 @@ from dealer.engine.admission.checks import sender
 from dealer.engine.admission.corrections import place_for
 from dealer.engine.admission.message_kinds import is_about_a_transfer
 from dealer.engine.admission.move_reader import (
-    builds_on_an_earlier_move,
+    depends_on_play,
+    is_sum_in_doubt,
     likely_meaning,
     read_move,
     suggestion_of,
@@ -67,8 +67,10 @@ def as_held_entry(store: LedgerStore, message: Submitted, why: str) -> Held:
         return replace(held, chat=False, transfer=about_a_deal, for_round=None, suggestion=None)
     if held.chat or _is_out_of_turn(replay, held):
         return held
+    if not held.for_round and is_sum_in_doubt(replay, seat, message):
+        return replace(held, suggestion=None)
     is_past = replay.occasion_at(held.at) != replay.occasion_number and not held.for_round
-    if is_past and _depends_on_play(replay, seat, held.text):
+    if is_past and depends_on_play(replay, seat, held.text):
         then = _replay_when(store.history, held.at)
         return replace(held, suggestion=likely_meaning(then, seat, held.text))
     parts = suggest_parts(store, seat, held.text, held.at)
@@ -193,7 +195,7 @@ def suggestion_for(history: History, held: Held) -> Json | None:
     if held.suggestion is None or not has_changed:
         return held.suggestion
     replay = _replay_when(history, held.at)
-    if _depends_on_play(replay, seat, held.text):
+    if depends_on_play(replay, seat, held.text):
         return likely_meaning(replay, seat, held.text)
     return held.suggestion
 
@@ -203,18 +205,7 @@ def _replay_when(history: History, sent: datetime) -> Replay:
     replay = history.replay
     if replay.occasion_at(sent) == replay.occasion_number:
         return replay
-    place = place_for(replay, sent)
-    then = Replay(history.rules, history.opening)
-    for step in takewhile(lambda step: step is not place, replay.steps[1:]):
-        then.apply(step.entry)
-    return then
-
-
-def _depends_on_play(replay: Replay, seat: Seat, text: str) -> bool:
-    """Return whether a text is like "all in" or "also Boris 3m", and so depends on its round."""
-    if seat not in replay.game.seats or replay.game.over or replay.opening.is_season:
-        return False
-    return common_requests.names_an_open_sum(text) or builds_on_an_earlier_move(replay, seat, text)
+    return replay.before(place_for(replay, sent).entry.seq)
 
 
 def _is_for_a_later_round(replay: Replay, text: str) -> bool:

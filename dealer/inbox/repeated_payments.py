@@ -125,7 +125,8 @@ def refuse_if_paid(
         if not is_alike(paid.payments, terms.payments):
             continue
         earlier = paid.messages.get(seat)
-        if _may_be(earlier, new) if earlier else _may_have_been_acted_on(paid, new):
+        pays = isinstance(terms, Transferred)
+        if _may_be(earlier, new) if earlier else _may_have_been_acted_on(paid, new, pays=pays):
             when = show_time(paid.entry.at, history.replay.clock.zone)
             raise Repeated(
                 f"Entry {paid.label}, from {when}, has the same terms, "
@@ -170,13 +171,14 @@ def _sounds_sent_again(text: str) -> bool:
     return asks_a_question(text) or bool(re.search(_SENT_AGAIN, text, re.IGNORECASE))
 
 
-def _may_have_been_acted_on(paid: Paid, new: LoggedMessage) -> bool:
+def _may_have_been_acted_on(paid: Paid, new: LoggedMessage, *, pays: bool) -> bool:
     """Return whether the dealer's own transfer may be the one that a message is about.
 
-    It may if the message came shortly before, or is a late answer to an offer that it met.
+    It may if the message came shortly before, or is a late answer to an offer that it met. Players
+    may also both write in after the dealer has acted, so the message that `pays` is in doubt too.
     """
     transfer = paid.entry
-    if paid.messages and not transfer.text and abs(new.at - transfer.at) < WINDOW:
+    if (pays or paid.messages) and not transfer.text and abs(new.at - transfer.at) < WINDOW:
         return True
     if new.is_undated:
         return False

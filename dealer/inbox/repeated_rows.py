@@ -291,7 +291,9 @@ def places_in_another_zone(ledgers: Sequence[tuple[History, list[ImportRow]]]) -
         for row in (row for row in rows if row.seat and min(row.places) in shifts):
             shifts[min(row.places)] |= _shifts_of(repeats, row)
     first = [row for row in dated if shifts[min(row.places)]][:SURELY_THE_SAME_FILE]
-    if len({words_of(row.raw.text) for row in first}) < SURELY_THE_SAME_FILE:
+    # Two rows are enough, unless they have round times such as a host might give by hand.
+    is_telling = all(row.at and row.at.minute % 5 for row in first)
+    if len({words_of(row.raw.text) for row in first}) < SURELY_THE_SAME_FILE - is_telling:
         return set()
     shared = set.intersection(*(shifts[min(row.places)] for row in first))
     return {place for place, own in shifts.items() if own & shared}

@@ -1,4 +1,4 @@
-"""Reasons to hold an imported row that lie in the ledger's history, and not in the row's words."""
+"""Hold an imported row that a correction, a recovery or a substitution has put in doubt."""
 
 from collections.abc import Iterator, Mapping
 from datetime import datetime

@@ -10,6 +10,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from dealer.engine import review_queue
+from dealer.english import list_of
 from dealer.inbox.edited_messages import other_version
 from dealer.inbox.import_rows import NEEDS_REVIEW, ImportRow, Place
 from dealer.inbox.importer import Inboxes, read_rows
@@ -32,6 +33,7 @@ class Assignment(NamedTuple):
     destination: Destination
     seat: Seat | None = None
     held_in: tuple[LedgerStore, int] | None = None  # Another ledger holds it, and may let it go.
+    plays_in: str = ""  # The running matches of a sender who has no seat where the row goes.
 
 
 class _Sighting(NamedTuple):
@@ -72,11 +74,13 @@ def keep_assigned(
 ) -> Iterator[ImportRow]:
     """Yield the rows that go to one ledger, each with what the others know of it."""
     for row in rows:
-        destination, seat, _ = assignments[min(row.places)]
+        destination, seat, _, elsewhere = assignments[min(row.places)]
         if destination.store is not store:
             continue
         if seat and row.verdict == "not a player" and not row.is_impostor:
             row = replace(row, seat=seat, verdict=None, detail="")
+        if elsewhere and row.verdict == "not a player" and not row.detail:
+            row.detail = f"They play in {elsewhere}. Import this into the season to log it there."
         if destination.doubt and row.verdict in (None, NEEDS_REVIEW):
             row.hold_as_unplaced(destination.doubt)
             row.matches = tuple(match.key for match in destination.matches)
@@ -152,7 +156,11 @@ def _assign(
             return Assignment(Destination(each.store), ledgers.seat_in(each.store, member))
     if row.first_sent and (doubt := _doubt_about_an_edit(ledgers, row, natural)):
         return Assignment(doubt, member)
-    return Assignment(natural, seat, held_in)
+    running = (each for each in ledgers.matches if not each.store.history.replay.game.over)
+    own_matches = [each.store.file.path.stem for each in running if member in each.seats]
+    return Assignment(
+        natural, seat, held_in, list_of(own_matches) if own_matches and not seat else ""
+    )
 
 
 def _voided_in_other_matches(

@@ -9,7 +9,7 @@ from dealer.engine.history import History
 from dealer.engine.signatures import drafts
 from dealer.engine.transfer_terms import Terms, payments_in_words
 from dealer.english import list_of
-from dealer.inbox.cancellations import ledgers_of
+from dealer.inbox.linked_seats import ledgers_of
 from dealer.inbox.message_splitter import BETWEEN_PARTS
 from dealer.ledger.entries import FromPlayer, Held
 from dealer.ledger.fields import Json
@@ -33,10 +33,10 @@ def deals_awaiting(history: History, seat: Seat, at: datetime) -> Iterator[str]:
             yield f"Contract with {others}: {first.terms}"
 
 
-def deals_before(store: LedgerStore, held: Held) -> list[str]:
-    """Return the deals, in any ledger of the season, that a held message may answer."""
-    ledgers = ledgers_of(store, Seat(held.seat or held.player))
-    return [deal for history, seat in ledgers for deal in deals_awaiting(history, seat, held.at)]
+def deals_before(store: LedgerStore, seat: Seat, at: datetime) -> list[str]:
+    """Return the deals, in any ledger of the season, that a seat's message at a time may answer."""
+    ledgers = ledgers_of(store, seat)
+    return [deal for history, own in ledgers for deal in deals_awaiting(history, own, at)]
 
 
 def terms_sent_since(store: LedgerStore, held: Held) -> list[str]:

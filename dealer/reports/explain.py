@@ -69,6 +69,21 @@ def last_played_round(replay: Replay) -> int:
     return resolved[-1] if replay.game.simultaneous and resolved else replay.game.round
 
 
+def steps_open_to(reader: Audience, replay: Replay) -> list[Step]:
+    """Return the steps from which a reader may learn anything.
+
+    One who was removed from a team gets only the public part of a result that has been corrected.
+    """
+    if reader not in replay.removed or not replay.game.teams:
+        return replay.steps
+    return [
+        replace(step, notices=[each for each in step.notices if each.audience is EVERYONE])
+        if step.entry.pin not in (None, step.pin)
+        else step
+        for step in replay.steps
+    ]
+
+
 def known_to(reader: Audience, steps: Sequence[Step], *, workings: bool = False) -> Iterator[Step]:
     """Yield copies of the steps, with nothing in them but what a player or the public may know.
 

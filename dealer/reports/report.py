@@ -23,7 +23,13 @@ from dealer.messages.document import Table
 from dealer.messages.html import Html, page
 from dealer.parsing.names import Seat
 from dealer.reports import checker
-from dealer.reports.explain import DealersExplanation, ExplainedEntry, explain_for_player, known_to
+from dealer.reports.explain import (
+    DealersExplanation,
+    ExplainedEntry,
+    explain_for_player,
+    known_to,
+    steps_open_to,
+)
 from dealer.reports.players_copy import PlayersCopy
 from dealer.reports.reveal import RoundTable, as_blocks, public_tables, tables_of
 from dealer.reports.stand_in_balances import drop_untrue_pms
@@ -111,7 +117,7 @@ def _explained_rounds(
     if reader is DEALER:
         account = DealersExplanation(history)
         return (list(account.explain_round(number)) for number in numbers)
-    steps = replay.steps
+    steps = steps_open_to(reader, replay)
     explained: dict[int, list[ExplainedEntry]] = {number: [] for number in numbers}
     if partly:
         account = DealersExplanation(partly.history, until=partly.until)

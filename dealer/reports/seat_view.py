@@ -18,7 +18,7 @@ from dealer.messages.document import Block
 from dealer.messages.formats import format_named
 from dealer.messages.pastes import cut
 from dealer.parsing.names import Seat
-from dealer.reports.explain import LONGEST_QUOTE, known_to, last_played_round, letter
+from dealer.reports.explain import LONGEST_QUOTE, known_to, last_played_round, letter, steps_open_to
 from dealer.reports.status import common_status
 
 
@@ -47,9 +47,10 @@ class SeatView:
         self._heading = heading_for(replay, round_to_name(game, game.round, game.phase), seat)
         self._last_played = last_played_round(replay)
         self._holders = replay.roster.holders
-        self._steps = list(known_to(seat, replay.steps))
+        steps = steps_open_to(seat, replay)
+        self._steps = list(known_to(seat, steps))
         self._explained = [
-            *known_to(seat, replay.steps, workings=True),
+            *known_to(seat, steps, workings=True),
             *_steps_for(uncounted, replay, seat),
         ]
         self._rules = rules

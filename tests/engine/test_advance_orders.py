@@ -252,3 +252,13 @@ def test_undoing_a_resolve_tells_an_orders_sender_that_it_is_kept():
     match.undo(at="2026-03-02 10:05")
     assert "Your order for it is kept" in unsent_for(match, "Ada")
     assert "no longer counts" not in unsent_for(match, "Ada")
+
+
+def test_an_order_that_was_taken_back_stays_so_when_its_round_is_closed_again(dealer):
+    order(dealer)
+    resolved = next_round(dealer)
+    dealer.withdraw("Ada", at=LATER)
+    dealer.void(resolved.seq, "Too soon.", void_later=True)
+    assert waiting(dealer) == []
+    dealer.resolve(at=LATER)
+    assert moves_in(dealer, 2) == []

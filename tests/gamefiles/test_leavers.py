@@ -147,3 +147,15 @@ def test_what_is_kept_from_a_removed_player_changes_no_pin(monkeypatch):
     again = Dealer(game.path)
     assert again.verify()["replays"]
     assert "777" not in "".join(again.view("Boris").summary())
+
+
+def test_a_removed_player_is_not_shown_a_corrected_result_of_their_old_team():
+    game = Dealer.new("game", "the-mvp", ["Ada", "Boris", "Cleo", "Dmitri"], seed="x", at=SOON)
+    for name, bid in {"Ada": 11, "Boris": 23, "Cleo": 37, "Dmitri": 41}.items():
+        game.submit(name, str(bid), at=SOON)
+    game.resolve(force=True, at=SOON)
+    game.remove("Ada", "Quit.", at=SOON)
+    game.amend(4, "73", "A typo.")
+    assert "team bid 84" in game.report(as_player="Cleo")
+    assert "team bid 84" not in game.report(as_player="Ada")
+    assert "team bid 84" not in "".join(game.explain(round=1, as_player="Ada"))

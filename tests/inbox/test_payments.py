@@ -209,3 +209,20 @@ def test_the_dealer_is_asked_before_entering_a_transfer_that_the_players_have_ju
     assert gold(season) == PAID_ONCE
     season.transfer("Ada", "Boris", "gold", 2, at="2026-03-02 19:30", anyway=True)
     assert gold(season) == [96, 104]
+
+
+def test_terms_that_both_players_send_after_the_hosts_own_transfer_wait_for_the_host():
+    season = a_season()
+    season.transfer("Ada", "Boris", "gold", "2", at=day(2))
+    rows = (day(2, 11), "Ada", GIVE), (day(2, 12), "Boris", ACCEPT)
+    assert imported(season, *rows) == ["logged", "needs your eye"]
+    assert gold(season) == PAID_ONCE
+    season.settle(season.held()[0]["seq"])
+    assert gold(season) == [96, 104]
+
+
+def test_two_rows_in_another_zone_are_not_paid_again():
+    season = a_season()
+    imported(season, (day(2, 10, 4), "Ada", GIVE), (day(2, 10, 17), "Boris", ACCEPT))
+    again = imported(season, (day(2, 12, 4), "Ada", GIVE), (day(2, 12, 17), "Boris", ACCEPT))
+    assert again == ["needs your eye"] * 2 and gold(season) == PAID_ONCE

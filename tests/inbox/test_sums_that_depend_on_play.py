@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from dealer import Dealer
+from dealer import Dealer, Refusal
 from tests.helpers import START
 from tests.inbox.test_where_a_message_counts import PLAYERS, TRADING, at, force, moves_of
-from tests.one_inbox import imported, match_of, spring
+from tests.one_inbox import imported, match_of, spring, unsent_for
 
 
 def auction():
@@ -57,3 +57,40 @@ def test_a_whole_balance_that_never_counted_is_not_published(how):
     copy = match.publish("copy.yaml")
     assert '"bid": 7919' not in copy.read_text(encoding="utf-8")
     assert Dealer(copy).verify()["entries"] == len(match.log())
+
+
+def test_a_correction_plays_an_order_for_all_in_afresh():
+    match = auction()
+    paid = match.submit("Boris", "Dmitri 20m", at=at("01 19:00"))
+    match.submit("Ada", "all in on Cleo", round=2, at=at("01 19:01"))
+    force(match, 1, 20)
+    match.amend(paid.seq, "Ada 20m", "A typo.")
+    assert {"bids": [{"target": "Cleo", "amount": 170}]} in moves_of(match)
+
+
+def test_a_correction_does_not_leave_all_in_at_its_old_sum():
+    match = auction()
+    paid = match.submit("Boris", "Dmitri 20m", at=at("01 19:00"))
+    force(match, 1, 20)
+    match.submit("Ada", "all in on Cleo", at=at("01 21:00"))
+    with pytest.raises(Refusal, match="entry 4: It names no sum"):
+        match.amend(paid.seq, "Ada 20m", "A typo.")
+
+
+def test_all_in_that_is_logged_after_a_later_change_waits_for_its_sum():
+    match = auction()
+    match.adjust("Ada", "cash +5m", "A prize.", at=at("01 19:30"))
+    [row] = imported(match, ("01 19:00", "Ada", "all in on Cleo"))
+    assert (row["outcome"], row["suggestion"]) == ("needs your eye", None)
+    match.settle(row["seq"], "Cleo 150m")
+    assert moves_of(match) == [{"bids": [{"target": "Cleo", "amount": 150}]}]
+
+
+def test_a_meaning_that_built_on_one_players_list_is_not_given_to_another():
+    match = auction()
+    match.submit("Ada", "Dmitri 17m", at=at("01 19:00"))
+    also = match.submit("Ada", "also Cleo 3m", meaning="Dmitri 17m, Cleo 3m", at=at("01 19:01"))
+    with pytest.raises(Refusal, match="change to a list"):
+        match.amend(also.seq, None, "Boris sent it.", player="Boris")
+    match.amend(also.seq, None, "Boris sent it.", player="Boris", meaning="Cleo 3m")
+    assert "17m" not in unsent_for(match, "Boris")

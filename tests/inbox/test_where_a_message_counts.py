@@ -652,12 +652,44 @@ def test_a_newer_move_does_not_lose_to_an_older_one_by_a_change_of_zone():
     assert [each["text"] for each in match.held()] == ["bet 7"]
 
 
-def test_a_player_whose_terms_differ_is_told_so_without_the_others_sums():
+def test_a_receipt_for_terms_tells_nothing_of_the_other_sides():
     season = spring(garnets=900)
+    send_everything(season)
     imported(
         season,
         ("01 19:00", "Ada", "give Boris 271 garnets"),
         ("01 19:01", "Boris", "accept 3 garnets from Ada"),
+        ("01 19:01", "Cleo", "accept 3 garnets from Ada"),
     )
-    assert "Ada has sent me other terms" in unsent_for(season, "Boris")
+    to_boris, to_cleo = (
+        unsent_for(season, name).replace(name, "X").split("Receipt code")[0].replace("-", "")
+        for name in ("Boris", "Cleo")
+    )
+    assert to_boris == to_cleo
     assert "271" not in unsent_for(season, "Boris")
+
+
+def test_a_settled_matchs_held_move_stays_in_the_seasons_review():
+    season = spring()
+    match = match_of(season)
+    imported(season, ("01 19:00", "Ada", "Boris 3m or 4m"), ("01 19:01", "Cleo", "good luck all"))
+    match.finish("Out of time.", at=at("01 20:00"))
+    season.settle_match(match, at=at("01 20:01"))
+    assert [each["text"] for each in season.waiting().held] == ["Boris 3m or 4m"]
+
+
+def test_a_row_from_a_parallel_matchs_player_says_where_they_play():
+    season = spring()
+    north = match_of(season, "north", "numfield", ["Ada", "Boris"])
+    match_of(season, "south", "numfield", ["Cleo", "Dmitri"])
+    [row] = imported(north, ("01 19:00", "Cleo", "bet 7"))
+    assert row["outcome"] == "not a player" and "They play in south" in row["detail"]
+
+
+def test_a_resolve_is_not_dated_between_two_imported_moves():
+    match = Dealer.new("game", "numfield", PLAYERS, at=START)
+    imported(match, ("01 19:00", "Ada", "5"), ("01 21:00", "Boris", "6"))
+    with pytest.raises(Refusal, match="Entry 3 is a move that was sent after that time"):
+        force(match, 1, 20)
+    force(match, 1, 21)
+    assert match.status()["round"] == 2

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from dealer import remedies
 from dealer.engine.admission import advance_orders
 from dealer.engine.admission.adjustment_reader import read_changes
-from dealer.engine.admission.move_reader import read_move
+from dealer.engine.admission.move_reader import is_sum_in_doubt, read_move
 from dealer.engine.admission.transfers import admit_transfer
 from dealer.engine.facts import Move, renamed, with_seats
 from dealer.engine.game import Game
@@ -159,6 +159,9 @@ def _read_order(replay: Replay, order: entries.Queued) -> None:
 def _store_move(replay: Replay, entry: entries.Submitted) -> None:
     seat = Seat(entry.seat)
     if entry.move is None:
+        if is_sum_in_doubt(replay, seat, entry):
+            cause = "That names no sum, and what they have has changed since it was sent."
+            raise Refusal(cause, remedies.GIVE_MEANING)
         entry.move = replay.rules.dump_move(read_move(replay, seat, entry.meaning or entry.text))
     elif not entry.text:
         _take_from_form(replay, seat, entry, entry.move)
@@ -185,6 +188,23 @@ def _store_changes(replay: Replay, entry: entries.Adjusted) -> None:
         entry.changes = read_changes(entry.change, replay.game, seat, replay.roster.mentions)
     elif not entry.changes:  # It comes from a ledger of format 1, and means what it meant there.
         entry.changes = tuple(format_1.changes_in(entry.change, replay.game.adjustable(seat)))
+
+
+@_completes(entries.Resolved)
+def _refuse_if_before_a_move(replay: Replay, entry: entries.Resolved) -> None:
+    """Refuse a resolve that is dated between imported moves, as if to leave the later ones out.
+
+    A move that the dealer logged singly was meant for this round, whatever its time.
+    """
+    played = (step.entry for step in replay.steps_of_occasion(replay.occasion_number))
+    imported = [e for e in played if isinstance(e, entries.Submitted) and e.inbox and not e.undated]
+    later = [each for each in imported if each.at.replace(second=0, microsecond=0) > entry.at]
+    if 0 < len(later) < len(imported) and not entry.formerly:
+        raise Refusal(
+            f"Entry {later[0].seq} is a move that was sent after that time, "
+            f"{show_time(later[0].at, replay.clock.zone)}, and it would count. Give a later time, "
+            "or void it first."
+        )
 
 
 @_completes(entries.Extended)

@@ -9,7 +9,11 @@ from dealer import remedies
 from dealer.engine import review_queue
 from dealer.engine.admission.checks import OF_NO_ROUND, admit, admit_again, check_ready, sender
 from dealer.engine.admission.message_kinds import refuse_unless_a_move
-from dealer.engine.admission.move_reader import builds_on_an_earlier_move, likely_meaning
+from dealer.engine.admission.move_reader import (
+    builds_on_an_earlier_move,
+    has_another_sum,
+    likely_meaning,
+)
 from dealer.engine.correction_notices import CorrectionNotices
 from dealer.engine.effective_entries import entries_to_play, first_changed, struck_by
 from dealer.engine.facts import Notice
@@ -274,6 +278,8 @@ def _is_to_try_again(history: History, replay: Replay, entry: Entry) -> bool:
         return True
     if isinstance(entry, Submitted) and entry.ordered not in (None, latest.at):
         return replay.game.simultaneous  # The order was a paste, and now has its true time.
+    if isinstance(entry, Submitted) and has_another_sum(replay, Seat(order.seat), entry):
+        return replay.game.simultaneous
     # Its reason may quote a balance that the correction changes.
     earlier = takewhile(lambda step: step is not before, history.replay.steps)
     return isinstance(entry, entries.Declined) and pin_of_all(earlier) != pin_of_all(replay.steps)
@@ -332,7 +338,9 @@ def _check_still_agreed(history: History, replay: Replay, entry: Entry) -> None:
 
 
 def _check_same_basis(history: History, replay: Replay, entry: Entry) -> None:
-    """Refuse a move that was worked out from an earlier one, if that one would be different."""
+    """Refuse a move that was worked out from an earlier one or a balance, if that would differ."""
+    if isinstance(entry, Submitted) and has_another_sum(replay, replay.seat_of(entry), entry):
+        raise Refusal("It names no sum, and would come to another one now.")
     if isinstance(entry, Submitted) and entry.meaning and _has_new_basis(history, replay, entry):
         raise Refusal("It changed or repeated an earlier move, which would be another now.")
 

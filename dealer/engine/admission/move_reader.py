@@ -5,10 +5,12 @@ from contextlib import suppress
 from typing import Any
 
 from dealer import limits
+from dealer.engine.changed_holdings import holdings_changed_by
 from dealer.engine.facts import Move, renamed
 from dealer.engine.replay import Replay
 from dealer.english import list_of
 from dealer.errors import Paused, Refusal, Unsure
+from dealer.ledger.entries import Submitted
 from dealer.parsing.names import Seat
 from dealer.reader import common_requests
 from dealer.reader.amount_lists import Amendment
@@ -128,6 +130,40 @@ def builds_on_an_earlier_move(replay: Replay, seat: Seat, text: str) -> bool:
         is_repetition = common_requests.is_repetition(_unsigned(replay, seat, text))
         return is_repetition or isinstance(refusal, Amendment)
     return False
+
+
+def depends_on_play(replay: Replay, seat: Seat, text: str) -> bool:
+    """Return whether a text is like "all in" or "also Boris 3m", whose move changes with play."""
+    if seat not in replay.game.seats or replay.game.over or replay.opening.is_season:
+        return False
+    return common_requests.names_an_open_sum(text) or builds_on_an_earlier_move(replay, seat, text)
+
+
+def is_sum_in_doubt(replay: Replay, seat: Seat, message: Submitted) -> bool:
+    """Return whether a message is like "all in", and its sender's holdings have changed since."""
+    text = message.meaning or message.text
+    if message.ordered or replay.game.takes_any_text() or not _is_all_in(replay, seat, text):
+        return False
+    later = (step.entry for step in replay.steps if step.entry.at > message.at)
+    return any(holder == seat for entry in later for holder, _ in holdings_changed_by(entry))
+
+
+def has_another_sum(replay: Replay, seat: Seat, logged: Submitted) -> bool:
+    """Return whether a logged move is like "all in", and would now be read as another sum."""
+    text = logged.meaning or logged.text
+    if logged.move is None or not _is_all_in(replay, seat, text):
+        return False
+    return likely_move(replay, seat, text) != replay.load_move(logged.move)
+
+
+def _is_all_in(replay: Replay, seat: Seat, text: str) -> bool:
+    """Return whether a text has words such as "all in", and its move has a sum that it does not."""
+    is_open = common_requests.names_an_open_sum(text) and depends_on_play(replay, seat, text)
+    move = likely_move(replay, seat, text) if is_open else None
+    written = set(re.findall(r"\d+", text.replace(",", "")))
+    return move is not None and not written.issuperset(
+        re.findall(r"\d+", str(move).replace(",", ""))
+    )
 
 
 def asks_to_withdraw(text: str) -> bool:
