@@ -98,14 +98,15 @@ def _may_be_replaced(world, ledger, message):
     return (other, message.seat) in ledger.truth.offers and any(each.seat == other for each in sent)
 
 
-def _was_paid_by_hand(ledger, message):
-    """Return whether the host has logged a transfer on these very terms."""
-    return any(each.value == message.value for each in ledger.truth.of_kind("transfer"))
+def _was_paid_by_hand(world, message):
+    """Return whether the host has logged a transfer on these very terms, in any ledger."""
+    paid = (each for ledger in world.ledgers for each in ledger.truth.of_kind("transfer"))
+    return any(each.value == message.value for each in paid)
 
 
 def submit(world, ledger, message):
     may_refuse = is_unpayable(ledger, message) or _may_be_replaced(world, ledger, message)
-    if not may_refuse and _was_paid_by_hand(ledger, message):
+    if not may_refuse and _was_paid_by_hand(world, message):
         may_refuse = ["repeated"]
     outcome = world.call(
         ledger.dealer.submit,
@@ -208,7 +209,8 @@ def paste(world, rng):
     options = {"may_refuse": is_unpayable(ledger, message), "sender": message.seat}
     # The same terms have other words once they have been held, or a seat has changed hands.
     own = [each for each in ledger.journal if each.seat == message.seat]
-    if earlier or any(e.value == message.value for e in own if e.target or message.kind == "terms"):
+    is_reworded = any(e.value == message.value for e in own if e.target or message.kind == "terms")
+    if earlier or is_reworded or _was_paid_by_hand(world, message):
         outcome = world.insist("repeated", *arguments, **options)
     else:
         outcome = world.call(*arguments, **options)
@@ -284,7 +286,7 @@ def import_export(world, rng):
             if (seq := seqs.get(stamp(message.at))) in moves:
                 ledger.seqs[message.id] = seq
     ledger.replay()
-    held = [take_row(ledger, message, seqs[stamp(message.at)]) for message in new]
+    held = [take_row(world, ledger, message, seqs[stamp(message.at)]) for message in new]
     if not any(held):
         ledger.exports.append((file, ledger.names))
 
@@ -308,14 +310,19 @@ def is_affordable(ledger, terms):
     return ledger.truth.can_pay(terms.value._replace(amount=9))
 
 
-def take_row(ledger, message, seq):
-    """Return whether the row is held. With no id, it can't replace a move of a seat with one."""
+def take_row(world, ledger, message, seq):
+    """Return whether the row is held.
+
+    With no id, it can't replace a move of a seat with one. Nor can it pay what the host has paid.
+    """
     if seq is None:
         raise Violation("messages: an imported row is dropped", message.words)
     truth = ledger.truth
     pending = message.kind == "move" and truth.moves_in_round().get(message.seat)
+    is_held = seq in [held["seq"] for held in ledger.dealer.held()]
+    if is_held and _was_paid_by_hand(world, message):
+        return ledger.record(replace(message, kind="held"), seq)
     if pending and message.seat in truth.with_id and pending.at < message.at:
-        is_held = seq in [held["seq"] for held in ledger.dealer.held()]
         if is_held or pending.value != message.value:
             return ledger.record(replace(message, kind="held"), seq)
     ledger.inbox.append(take(ledger, message, seq))
@@ -384,6 +391,8 @@ def transfer_sent_to_match(world, rng):
     message = new_terms(world, rng, match, world.now, new_payment(rng, match, ["garnets"]))
     arguments = (match.dealer.submit, message.sender, message.words)
     options = {"may_refuse": is_unpayable(season, message), "sender": message.seat}
+    if not options["may_refuse"] and _was_paid_by_hand(world, message):
+        options["may_refuse"] = ["repeated"]
     outcome = world.call(*arguments, at=message.at, **options)
     expect("messages: the ledger that takes a transfer", outcome.ledger, season.path)
     season.inbox.append(take(season, message, outcome.seq))
@@ -405,6 +414,7 @@ def review(world, rng):
     ledger = pick(rng, [ledger for ledger in world.ledgers if ledger.truth.unanswered("held")])
     row = pick(rng, ledger.dealer.held())
     held = ledger.event_at(row["seq"])
+    _check_what_is_shown_beside(world, held, row)
     action = rng.choice(["ask", "dismiss", "settle", "settle", "settle"])
     if action == "ask":
         world.log(ledger, world.event("ask"), ledger.dealer.ask, row["seq"], may_refuse=True)
@@ -415,6 +425,16 @@ def review(world, rng):
         _settle_terms(world, ledger, held, row)
     else:
         _settle_move(world, rng, ledger, held, row)
+
+
+def _check_what_is_shown_beside(world, held, row):
+    """The terms and moves that `review` shows beside a message are its own sender's."""
+    own = [each for ledger in world.ledgers for each in ledger.journal if each.seat == held.seat]
+    later = [each for each in own if isinstance(each.value, Payment) and each.at > held.at]
+    if len(row["terms_since"]) > len(later):
+        raise Violation("messages: terms that were never sent since", str(row["terms_since"]))
+    if (row["last_round"] or row["pending"]) and all(each.kind != "move" for each in own):
+        raise Violation("messages: a move that was never made", str(row))
 
 
 def _settle_terms(world, season, held, row):

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from tests.season_simulation.games import Numfield
 from tests.season_simulation.operations import inbox
-from tests.season_simulation.operations.hosting import new_contract
+from tests.season_simulation.operations.hosting import log_transfer, new_contract, new_transfer
 from tests.season_simulation.operations.registry import operation
 from tests.season_simulation.world import MINUTE, expect, need, pick
 
@@ -46,7 +46,7 @@ def import_for_the_season(world, rng):
     for ledger, message in rows:
         row = found[inbox.stamp(message.at)]
         expect("messages: the ledger that a row goes to", row["ledger"], ledger.path.stem)
-        held.append(inbox.take_row(ledger, message, row["seq"]))
+        held.append(inbox.take_row(world, ledger, message, row["seq"]))
     if not any(held):
         world.call(rng.choice(world.ledgers).dealer.import_files, [file])
 
@@ -127,6 +127,23 @@ def miss_a_deadline(world, rng):
         outcome = world.call(match.dealer.settle, match.seqs[held.id])
         match.record(replace(move, target=held.id), outcome.seq)
     world.log(match, world.event("deadline"), extend, world.now + timedelta(days=800))
+
+
+@operation(1.5)
+def repeat_the_hosts_transfer(world, rng):
+    """Both players write in about a transfer that the host has entered. It is paid only once."""
+    season = world.season
+    need(not world.has_reopened_match and not season.truth.offers)
+    paid = new_transfer(world, rng, season)
+    need(paid.value.account == "garnets" and inbox.is_affordable(season, paid))
+    log_transfer(world, season, paid)
+    for _ in paid.value[:2]:
+        world.wait(MINUTE)
+        terms = inbox.new_terms(world, rng, season, world.now, paid.value)
+        need((terms.seat, terms.value.other_than(terms.seat)) not in season.truth.offers)
+        is_an_answer = bool(season.truth.offers)
+        inbox.submit(world, season, terms)
+        expect("money: the host's transfer is paid again", is_an_answer, False)
 
 
 # A running game changes

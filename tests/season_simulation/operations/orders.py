@@ -1,11 +1,12 @@
 """Orders in advance, which are all for round 2, and messages that are logged in several parts."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from tests.season_simulation.games import Numfield, TollRoad
 from tests.season_simulation.operations import cohosts, inbox, matches
 from tests.season_simulation.operations.registry import operation
-from tests.season_simulation.world import MINUTE, need, pick
+from tests.season_simulation.world import MINUTE, expect, need, pick
 
 
 def _match(world, rng, rounds_opened=(1,)):
@@ -103,3 +104,26 @@ def message_in_parts(world, rng):
     match.record(replace(order, whole=held.id), outcome.seq - 1)
     match.record(replace(move, words="", whole=held.id, target=held.id), outcome.seq)
     inbox.take(season, replace(terms, whole=held.id), known + 1)
+
+
+@operation(2)
+def late_move_with_an_order(world, rng):
+    """A message misses the deadline, and the host keeps only the order that came with its move."""
+    match = _match(world, rng)
+    need(not match.copy)
+    extend = match.dealer.extend
+    for span in (timedelta(days=900), 2 * MINUTE):
+        world.log(match, world.event("deadline"), extend, world.now + span)
+    world.wait(5 * MINUTE)
+    order = _new_order(world, rng, match, world.now)
+    move = inbox.new_move(world, rng, match, world.now, order.seat)
+    now, later = (match.truth.words(each.value, match.names) for each in (move, order))
+    held = world.event("held", move.seat, move.value, sender=move.sender)
+    held.words = f"{now}. For round 2: {later}"
+    world.log(match, held, match.dealer.submit, held.sender, held.words, keep=True)
+    seq = match.seqs[held.id]
+    in_time = next(each["in_time"] for each in match.dealer.held() if each["seq"] == seq)
+    expect("messages: the order in a late message is offered", bool(in_time), True)
+    outcome = world.call(match.dealer.settle, seq, in_time)
+    match.record(replace(order, words=held.words, target=held.id), outcome.seq)
+    world.log(match, world.event("deadline"), extend, world.now + timedelta(days=800))
