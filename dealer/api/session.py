@@ -245,12 +245,10 @@ class Session:
         """Return the steps' messages, after any unsent ones that a correction among them alters."""
         history = self.store.history
         revisions = [step.entry for step in steps if isinstance(step.entry, Revision)]
-        own = {step.entry.seq for step in steps}
+        changed = outbox.changed_by(history, revisions) - {step.entry.seq for step in steps}
         replaced = [
             message
-            for due in (outbox.unsent(history) if revisions else ())
-            if due.entry.seq not in own and (step := history.replay.step_of.get(due.entry.seq))
-            if any(outbox.may_change(history, revision, step) for revision in revisions)
+            for due in (outbox.unsent(history, among=changed) if changed else ())
             for message in outbox.messages_of(history, format_name, due)
         ]
         return [*replaced, *Composer(history.replay, format_name).messages(steps)]

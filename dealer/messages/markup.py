@@ -6,6 +6,7 @@ Nothing else is: no picture, no mention, and no link but to a web page.
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from dealer.messages.document import Span, Style
 
@@ -39,12 +40,20 @@ def marked_up(pieces: Iterable[str | Span]) -> Iterator[Span]:
     pieces = list(pieces)
     text = "".join(_GAP if isinstance(each, Span) else each.replace(_GAP, "") for each in pieces)
     finished = (each for each in pieces if isinstance(each, Span))
-    for span in _spans(text, Span("")):
+    for span in _parsed(text):
         first, *rest = span.text.split(_GAP)
-        yield span._replace(text=first)
+        if first:
+            yield span._replace(text=first) if rest else span
         for after, own in zip(rest, finished, strict=False):
             yield own._replace(style=own.style or span.style, link=own.link or span.link)
-            yield span._replace(text=after)
+            if after:
+                yield span._replace(text=after)
+
+
+@lru_cache(maxsize=1024)
+def _parsed(text: str) -> tuple[Span, ...]:
+    """Return a text's spans. The same few lines of templates make up every message."""
+    return tuple(_spans(text, Span("")))
 
 
 def _spans(text: str, outer: Span) -> Iterator[Span]:

@@ -4,10 +4,11 @@ No queue is stored. A message is unsent if replay gives it and no `sent` entry c
 """
 
 import hashlib
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 from itertools import dropwhile
+from math import inf
 from typing import NamedTuple
 
 from dealer import remedies
@@ -57,9 +58,9 @@ def unsent(
     `stale_receipts` asks for them. `among` has the only entries to look at.
     """
     bots = history.bot_seats()
-    sent_parts = _parts_sent_by_message(history)
+    sent_parts = _parts_sent_by_message(history, among)
     answered = set(_lapsed_questions(history))
-    stale = {} if stale_receipts else dict(_stale_receipts(history))
+    stale = {} if stale_receipts else dict(_stale_receipts(history, among))
     for entry in history.entries_with_messages():
         seq = entry.seq
         for audience in history.audiences_of(entry) if among is None or seq in among else ():
@@ -84,7 +85,7 @@ def with_their_receipts(history: History, waiting: list[UnsentMessage]) -> list[
     listed = {(due.entry.seq, due.audience) for due in waiting}
     own = (seq for seq, step in steps.items() if (step.seat, step.round) in rounds)
     moves = {seq for seq in own if isinstance(history.entry(seq), Submitted)}
-    replaced = history.superseded()
+    replaced = _replaced_since(history, min(moves, default=inf))
     receipts = (
         due
         for due in unsent(history, stale_receipts=True, among=moves)
@@ -94,11 +95,13 @@ def with_their_receipts(history: History, waiting: list[UnsentMessage]) -> list[
     return [*waiting, *receipts]
 
 
-def _parts_sent_by_message(history: History) -> dict[tuple[int, Audience], set[tuple[int, int]]]:
+def _parts_sent_by_message(
+    history: History, among: Container[int] | None = None
+) -> dict[tuple[int, Audience], set[tuple[int, int]]]:
     """Return the (part, parts) pairs that were sent, by entry number and reader."""
     sent_parts: dict[tuple[int, Audience], set[tuple[int, int]]] = {}
-    for entry in history.entries:
-        if isinstance(entry, Sent) and not _missed_its_reader(history, entry):
+    for entry in [each for each in history.entries if isinstance(each, Sent)]:
+        if (among is None or entry.entry in among) and not _missed_its_reader(history, entry):
             parts = sent_parts.setdefault((entry.entry, history.audience_sent_to(entry)), set())
             if entry.stale:  # What went out was wrong, so the whole message is due again.
                 parts.clear()
@@ -148,7 +151,9 @@ def _lapsed_questions(history: History) -> Iterator[tuple[int, Audience]]:
                 yield step.entry.seq, step.seat
 
 
-def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:
+def _stale_receipts(
+    history: History, among: Container[int] | None
+) -> Iterator[tuple[int, Audience]]:
     """Yield the entry and seat of each receipt that is no longer worth sending.
 
     A receipt goes stale once its move is replaced, or a later entry has had results. In live play,
@@ -159,12 +164,10 @@ def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:
     steps = history.replay.steps
     game = history.replay.game
     last_post = max(step.entry.seq for step in steps if step.has_results or not step.round)
-    # Earlier receipts are stale anyway, so only the steps from there on need searching.
-    recent = dropwhile(lambda step: step.entry.seq < last_post, steps)
-    replaced = {seq for step in recent for seq, _ in step.superseded()}
+    replaced = _replaced_since(history, last_post)  # Earlier receipts are stale anyway.
     waiting = _waiting_entries(history)
     orders = history.replay.orders.values()
-    for step in steps:
+    for step in steps if among is None else (each for each in steps if each.entry.seq in among):
         seq = step.entry.seq
         is_spoken = step.has_results and step.deadline is None and not game.simultaneous
         is_overtaken = seq < last_post or seq in replaced or is_spoken
@@ -178,11 +181,18 @@ def _stale_receipts(history: History) -> Iterator[tuple[int, Audience]]:
             yield seq, step.seat
 
 
+def _replaced_since(history: History, first: float) -> set[int]:
+    """Return the moves that were replaced, by an entry from number `first` on."""
+    recent = dropwhile(lambda step: step.entry.seq < first, history.replay.steps)
+    return {seq for step in recent for seq, _ in step.superseded()}
+
+
 def _has_the_dealers_reading(step: Step) -> bool:
     """Return whether a held message has the dealer's reading, which its sender may dispute."""
-    is_settled = isinstance(step.entry, Submitted | Queued) and step.entry.settles
+    if not (getattr(step.entry, "settles", None) and step.entry.private):
+        return False
     is_interpreted = any(isinstance(each.fact, Interpreted) for each in step.notices)
-    return bool(is_settled and step.entry.private) and is_interpreted
+    return is_interpreted and isinstance(step.entry, Submitted | Queued)
 
 
 def _waiting_entries(history: History) -> set[int]:
@@ -265,9 +275,8 @@ def step_to_send(history: History, entry: Entry) -> Step:
         for each in later
         if isinstance(each, Sent) and each.stale and each.entry == entry.seq
     }
-    if not isinstance(entry, Revision | Sent) and any(
-        may_change(history, each, step) for each in later if isinstance(each, Revision)
-    ):
+    revisions = [each for each in later if isinstance(each, Revision)]
+    if not isinstance(entry, Revision | Sent) and changed_by(history, revisions, [step]):
         marked.update(step.by_audience())
     lines = [
         Notice(each, Replacement(), "Corrections") for each in step.by_audience() if each in marked
@@ -275,14 +284,20 @@ def step_to_send(history: History, entry: Entry) -> Step:
     return replace(step, notices=[*step.notices, *lines]) if lines else step
 
 
-def may_change(history: History, revision: Revision, step: Step) -> bool:
-    """Return whether a step is the move that a revision amends, or a result that may follow it."""
-    first = first_changed(history.entries, revision)
-    if first is None or step.entry.seq < first:
-        return False
-    return step.pin is not None or (
-        isinstance(revision, Amended) and revision.entry == step.entry.seq
-    )
+def changed_by(
+    history: History, revisions: Iterable[Revision], steps: Sequence[Step] | None = None
+) -> set[int]:
+    """Return the moves that some revisions amend, and the results that may follow from them.
+
+    `steps` are the only ones to look at.
+    """
+    changed: set[int] = set()
+    for revision in revisions:
+        first = first_changed(history.entries, revision) or inf
+        amended = revision.entry if isinstance(revision, Amended) else None
+        later = (step for step in steps or history.replay.steps if step.entry.seq >= first)
+        changed.update(s.entry.seq for s in later if s.pin is not None or s.entry.seq == amended)
+    return changed
 
 
 # Recording what was sent

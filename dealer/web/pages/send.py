@@ -10,18 +10,20 @@ from dealer.web.page import TemplateValues, game_page
 page = game_page("send")
 
 _MOST_SHOWN = 20
+_BACKLOG = 500  # Past so many unsent messages each paste is long, and takes a while to word.
 
 
 @page.shows
 def show(ledger: OpenLedger, form: Form) -> TemplateValues:
     """Return the first unsent messages, in the chosen format."""
     dealer = ledger.in_format(form.optional("format"))
-    pastes = _pastes(dealer)
+    readers = ledger.unsent_to()
+    pastes = _pastes(dealer, len(readers))
     return {
         "messages": pastes,
         "elsewhere": dealer.unsent_elsewhere(),
-        "has_more": len(pastes) == _MOST_SHOWN,
-        "spoken": 0 if dealer.situation().simultaneous else ledger.unsent_to().count(None),
+        "has_more": len(pastes) == _MOST_SHOWN or len(readers) > _BACKLOG,
+        "spoken": 0 if dealer.situation().simultaneous else readers.count(None),
         "format": dealer.paste_format(),
     }
 
@@ -30,7 +32,7 @@ def show(ledger: OpenLedger, form: Form) -> TemplateValues:
 def mark_sent(ledger: OpenLedger, form: Form) -> Done:
     """Record one card's message as sent."""
     dealer = ledger.in_format(form.optional("format"))
-    shown = {message.id: message for message in _pastes(dealer)}
+    shown = {each.id: each for each in _pastes(dealer, len(ledger.unsent_to()))}
     message = shown.get(form.text("which"))
     if not dealer.mark_sent([message or form.text("which")]):
         return Done("That was marked as sent already.")
@@ -47,5 +49,5 @@ def mark_posts_sent(ledger: OpenLedger, form: Form) -> Done:
     return Done(f"Public posts marked as sent: {count}.")
 
 
-def _pastes(dealer: Dealer) -> list[Message]:
-    return dealer.unsent(joined=True, linked=True, most=_MOST_SHOWN)
+def _pastes(dealer: Dealer, unsent: int) -> list[Message]:
+    return dealer.unsent(joined=True, linked=True, most=1 if unsent > _BACKLOG else _MOST_SHOWN)

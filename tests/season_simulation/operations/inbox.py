@@ -322,9 +322,9 @@ def take_row(world, ledger, message, seq):
     is_held = seq in [held["seq"] for held in ledger.dealer.held()]
     if is_held and _was_paid_by_hand(world, message):
         return ledger.record(replace(message, kind="held"), seq)
-    if pending and message.seat in truth.with_id and pending.at < message.at:
-        if is_held or pending.value != message.value:
-            return ledger.record(replace(message, kind="held"), seq)
+    would_replace = pending and message.seat in truth.with_id and pending.at < message.at
+    if would_replace and (is_held or pending.value != message.value):
+        return ledger.record(replace(message, kind="held"), seq)
     ledger.inbox.append(take(ledger, message, seq))
     return False
 
