@@ -24,6 +24,7 @@ from dealer.engine.replay import Replay
 from dealer.engine.waiting_orders import is_overdue
 from dealer.errors import Early, InDoubt, Late, Misuse, Paused, Refusal, Repeated
 from dealer.inbox.classify import classify_message
+from dealer.inbox.edited_messages import refuse_if_both_versions_count
 from dealer.inbox.held_messages import as_held_entry
 from dealer.inbox.message_splitter import BETWEEN_PARTS, suggest_parts
 from dealer.inbox.repeated_messages import Repeats
@@ -33,6 +34,7 @@ from dealer.ledger import entries
 from dealer.parsing.names import Seat
 from dealer.parsing.text import storable
 from dealer.parsing.times import now
+from dealer.reader.later_rounds import cancels_an_order
 from dealer.reader.questions import asks_a_question
 from dealer.reader.transfers import is_cancellation
 from dealer.reports.warnings import warnings_about_entry
@@ -122,7 +124,7 @@ def _submit(
                 remedy = remedies.GIVE_MEANING if is_for_either else remedies.NAME_LEDGER
                 raise InDoubt(route.doubt, remedy, remedies.KEEP)
             # A dealer who only pastes a message is there to be asked which round it is for.
-            is_plain = entry.source or entry.meaning
+            is_plain = entry.source or entry.meaning or cancels_an_order(entry.text)
             number = for_round or (round_ordered_for(history.replay, entry) if is_plain else None)
             return _play(session, classify_message(session.store, entry, number))
         except Refusal as refusal:
@@ -226,7 +228,9 @@ def withdraw(
     with session.transaction() as history:
         when = session.time(at)
         if round is not None and round != history.replay.game.round:
-            order = entries.Queued(at=when, player=player, text="", for_round=round, cancels=True)
+            order = entries.Queued(
+                at=when, player=player, text="", for_round=round, cancels=True, undated=at is None
+            )
             return _play(session, order)
         entry = entries.Withdrawn(at=when, player=player, anyway=anyway, undated=at is None)
         return _play(session, entry)
@@ -343,6 +347,10 @@ def _play(session: Session, entry: entries.Entry) -> Outcome:
         from dealer.inbox.repeated_payments import check_transfer
 
         check_transfer(session.store, entry)
+    if isinstance(entry, entries.Taken) and entry.settles and not entry.anyway:
+        history = session.store.history
+        source = getattr(history.entry(entry.settles), "source", None)
+        refuse_if_both_versions_count(history, sender(history.replay, entry.player), entry, source)
     doubts = list(warnings_about_entry(entry, session.store.history.replay))
     step = session.store.add(entry)
     refuse_if_out_of_order(session.store.history, entry)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from dealer.engine.history import History
+from dealer.engine.signatures import drafts
 from dealer.engine.transfer_terms import Terms
 from dealer.engine.waiting_orders import waiting_orders
 from dealer.errors import Refusal
@@ -61,7 +62,7 @@ def other_version(history: History, source: str | None) -> int | None:
 
 
 def _rivals(history: History, seat: Seat, entry: FromPlayer) -> Iterator[Entry]:
-    """Yield the seat's terms, orders and pending move, unless the new entry takes their place."""
+    """Yield the seat's deals, orders and pending move, unless the new entry takes their place."""
     replay = history.replay
     for step in replay.steps:
         terms = step.entry
@@ -69,6 +70,8 @@ def _rivals(history: History, seat: Seat, entry: FromPlayer) -> Iterator[Entry]:
             has_failed = getattr(terms, "fails", None) is not None
             if not (has_failed or replay.terms.is_overtaken(seat, terms)):
                 yield terms
+    for draft in drafts(replay, entry.at):
+        yield from (each for each in draft.signatures if each.seat == seat)
     for order in waiting_orders(history):
         if order.seat == seat and order.for_round != getattr(entry, "for_round", replay.game.round):
             yield order

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
+from typing import Literal
 
 from dealer import limits, remedies
 from dealer.engine import review_queue
@@ -20,7 +21,7 @@ from dealer.engine.transfer_terms import parties_to, payments_in_words
 from dealer.english import list_of
 from dealer.errors import Late, Refusal, excerpt
 from dealer.inbox.classify import classify_message, is_bound_to_its_round
-from dealer.inbox.edited_messages import refuse_if_both_versions_count
+from dealer.inbox.edited_messages import other_version, refuse_if_both_versions_count
 from dealer.inbox.held_messages import as_held_entry
 from dealer.inbox.import_rows import (
     EARLIER_ROUND,
@@ -47,6 +48,7 @@ from dealer.ledger.entries import (
     Signed,
     Submitted,
     Transferred,
+    Withdrawn,
 )
 from dealer.ledger.identity import UNDATED_ROW, LoggedMessage, logged_messages
 from dealer.parsing.names import Seat
@@ -280,21 +282,23 @@ class _Importer:
                     )
 
     def _refuse_if_a_paste_outranks(self, row: ImportRow, entry: FromPlayer) -> None:
-        """Refuse a move that would lose to one with no time, which may really be the earlier."""
-        replay = self._history.replay
-        if row.is_undated or row.seat not in replay.game.seats or not isinstance(entry, Submitted):
+        """Refuse a move or a contract that would lose to a message with no time.
+
+        That one may really be the earlier of the two.
+        """
+        if row.is_undated or row.seat not in self._history.replay.game.seats:
             return
-        pending = replay.pending_step(Seat(row.seat))
-        paste = pending and self._logged.get(pending.entry.seq)
-        if not (paste and paste.is_undated and paste.at > entry.at):
-            return
-        if paste.seq not in self._in_files and all(
-            each.paste.seq != paste.seq for each in self._rows if each.paste
-        ):
-            raise Refusal(
-                f"Entry {paste.seq} is a move with no time, and would count in place of this. "
-                "Void it if it was not sent later, or else dismiss this."
-            )
+        for step in _able_to_undo(self._history.replay, Seat(row.seat), entry):
+            paste = self._logged.get(step.entry.seq)
+            if not (paste and paste.is_undated and paste.at > entry.at):
+                continue
+            is_in_a_file = any(each.paste.seq == paste.seq for each in self._rows if each.paste)
+            if paste.seq not in self._in_files and not is_in_a_file:
+                what = "a move" if step.move is not None else "a withdrawal"
+                raise Refusal(
+                    f"Entry {paste.seq} is {what} with no time, and would count in place of this. "
+                    "Void it if it was not sent later, or else dismiss this."
+                )
 
     def _refuse_unproved_replacement(self, row: ImportRow, entry: FromPlayer) -> None:
         """Refuse a row that would replace a move or an offer, but may be from an impostor."""
@@ -345,6 +349,10 @@ class _Importer:
             message.source = None
         held = as_held_entry(self._store, message, getattr(row.detail, "cause", row.detail))
         held.unplaced |= row.is_unplaced
+        is_for_later = held.for_round or held.transfer == "surely"
+        if is_for_later and _edits_a_pending_move(self._history, row):  # The round has to wait.
+            transfer: Literal["perhaps"] | None = "perhaps" if held.transfer else None
+            held = replace(held, for_round=None, transfer=transfer, unplaced=True)
         if row.matches:
             held = replace(held, matches=row.matches, chat=False)
         if row.leavers_seat:  # It keeps the leaver's name, so the newcomer is never quoted it.
@@ -354,6 +362,25 @@ class _Importer:
         row.suggestion = held.suggestion
         if held.is_only_a_question:
             row.judge("kept as a question")
+
+
+def _able_to_undo(replay: Replay, seat: Seat, entry: FromPlayer) -> list[Step]:
+    """Return a seat's steps that would replace a new entry or take it back, if they are later."""
+    if isinstance(entry, Signed):
+        own = (step for step in replay.steps if step.seat == seat)
+        return [step for step in own if isinstance(step.entry, Signed) and not step.entry.signers]
+    if not isinstance(entry, Submitted):
+        return []
+    own = (step for step in replay.steps_of_occasion(replay.occasion_number) if step.seat == seat)
+    withdrawals = (step for step in own if isinstance(step.entry, Withdrawn))
+    return list(filter(None, [replay.pending_step(seat), *withdrawals]))
+
+
+def _edits_a_pending_move(history: History, row: ImportRow) -> bool:
+    replay = history.replay
+    is_an_edit = row.first_sent and row.seat in replay.game.seats and not replay.game.over
+    pending = replay.pending_step(Seat(row.seat or "")) if is_an_edit else None
+    return pending is not None and other_version(history, row.source) == pending.entry.seq
 
 
 def _known_start(history: History) -> datetime | None:
@@ -379,7 +406,8 @@ def _objection(replay: Replay, row: ImportRow) -> tuple[Verdict, str] | None:
     if replay.game.over:
         is_after = replay.occasion_at(row.at) == replay.occasion_number
         return "late" if is_after else EARLIER_ROUND, "The game is over."
-    if not _is_bound_to_its_round(replay, row) and not (raw.doubt or raw.edited):
+    is_bound = _is_bound_to_its_round(replay, row)
+    if not is_bound and not (raw.doubt or raw.edited):
         return None
     if untimely := clock.objection_to_new(row.at):
         cause = (replay.missed_deadline(row.at) or untimely).cause
@@ -394,7 +422,7 @@ def _objection(replay: Replay, row: ImportRow) -> tuple[Verdict, str] | None:
         )
     if raw.edited and in_turn:
         return NEEDS_REVIEW, "It was edited afterwards."
-    if doubt := raw.doubt or wrong_round_warning(raw.text, replay):
+    if doubt := raw.doubt or (is_bound and wrong_round_warning(raw.text, replay)):
         return NEEDS_REVIEW, doubt
     return None if raw.text else (NEEDS_REVIEW, "It has no text.")
 
@@ -436,8 +464,9 @@ def _how_it_was_read(step: Step) -> str:
         case Proposed(payments=()):
             return "takes back their terms"
         case Proposed(payments=payments) | Transferred(payments=payments):
-            is_paid = isinstance(step.entry, Transferred)
-            return f"{'paid' if is_paid else 'terms'}: {payments_in_words(payments, step.name)}"
+            waits = "can't be paid" if getattr(step.entry, "fails", None) else "terms"
+            fate = "paid" if isinstance(step.entry, Transferred) else waits
+            return f"{fate}: {payments_in_words(payments, step.name)}"
         case Signed(signers=signers):
             names = list_of(step.name(Seat(seat)) for seat in signers)
             return f"signs a contract between {names}" if signers else "takes back their contract"

@@ -49,6 +49,7 @@ def settlement(store: LedgerStore, match: LoadedLedger, file: Path, at: datetime
         raise Refusal(
             f"{file} has nothing to settle here. {refusal.cause}", remedies.OPEN_SEASON
         ) from None
+    _refuse_if_called_off(store, key, file)
     if not game.over:
         raise Refusal(f"{file} is not over yet. Play it out, or finish it, and then settle.")
     members = links.members_of(store.history, history)
@@ -75,6 +76,18 @@ def settlement(store: LedgerStore, match: LoadedLedger, file: Path, at: datetime
     _refuse_if_out_of_date(store, entry, history, file)
     entry.untold = untold_readers(store.history, entry)
     return entry
+
+
+def _refuse_if_called_off(store: LedgerStore, key: str, file: Path) -> None:
+    """Refuse a match whose loan is void, since the season may have spent those coins again."""
+    history = store.history
+    for loan in history.entries if key not in season_in(store).matches else ():
+        if isinstance(loan, Lent) and loan.opening == key and loan.seq in history.voided:
+            voiding = history.voided[loan.seq]
+            raise Refusal(
+                f"Entry {voiding} called {file.stem} off, and took back what it had borrowed.",
+                remedies.VOID_ENTRY.about(entry=voiding),
+            )
 
 
 def is_posted(store: LedgerStore, new: Settled) -> bool:

@@ -262,3 +262,9 @@ def test_an_order_that_was_taken_back_stays_so_when_its_round_is_closed_again(de
     assert waiting(dealer) == []
     dealer.resolve(at=LATER)
     assert moves_in(dealer, 2) == []
+
+
+def test_a_pasted_cancellation_of_an_order_needs_no_flag(dealer):
+    order(dealer)
+    dealer.submit("Ada", "cancel my round 2 order", at=LATER)
+    assert waiting(dealer) == []

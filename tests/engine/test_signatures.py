@@ -132,3 +132,13 @@ def test_the_host_sees_the_contracts_among_a_matchs_players_before_resolving(cli
         ran = cli(*command)
         shown = " ".join((ran.out + ran.err).split())
         assert PACT in shown and "zebras" not in shown and "okapis" not in shown
+
+
+def test_a_confirmed_contract_does_not_outlive_a_voided_signature():
+    season = spring()
+    first = season.submit("Ada", "Contract with Boris: We split it.")
+    season.confirm_contract(season.submit("Boris", "Contract with Ada: We split it.").seq)
+    with pytest.raises(Refusal, match=f"the contract that entry {first.seq} signed"):
+        season.void(first.seq, "She never sent that.")
+    season.void(first.seq, "She never sent that.", void_later=True)
+    assert season.contracts() == []

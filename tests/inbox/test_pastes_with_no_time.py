@@ -64,3 +64,16 @@ def test_a_message_that_was_pasted_into_the_next_round_does_not_count_in_both():
     game.void(3, "It was for round 1.")
     game.settle(row["seq"])
     assert "Ada" in game.status()["waiting_for"]
+
+
+@pytest.mark.parametrize(("number", "words"), [(None, "bet 9"), (2, "For round 2: bet 9")])
+def test_a_withdrawal_with_no_time_does_not_silently_drop_a_later_message(number, words):
+    game = Dealer.new(
+        "g", "numfield", ["Ada", "Boris"], settings={"deadline_hours": None}, at=START
+    )
+    game.submit("Ada", "bet 4", round=number, at="2026-03-01 19:00")
+    game.withdraw("Ada", round=number)
+    assert [row["outcome"] for row in imported(game, ("01 20:00", "Ada", words))] == [
+        "needs your eye"
+    ]
+    assert "with no time" in game.held()[0]["why"]

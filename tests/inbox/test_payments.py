@@ -226,3 +226,12 @@ def test_two_rows_in_another_zone_are_not_paid_again():
     imported(season, (day(2, 10, 4), "Ada", GIVE), (day(2, 10, 17), "Boris", ACCEPT))
     again = imported(season, (day(2, 12, 4), "Ada", GIVE), (day(2, 12, 17), "Boris", ACCEPT))
     assert again == ["needs your eye"] * 2 and gold(season) == PAID_ONCE
+
+
+def test_a_match_that_was_called_off_is_not_settled():
+    season = a_season()
+    match = a_pot(season)
+    season.void(2, "It is called off.", anyway=True)
+    match.finish(at=day(2))
+    with pytest.raises(Refusal, match="Entry 3 called m off"):
+        season.settle_match(match)
