@@ -124,13 +124,20 @@ def _submit(
                 remedy = remedies.GIVE_MEANING if is_for_either else remedies.NAME_LEDGER
                 raise InDoubt(route.doubt, remedy, remedies.KEEP)
             # A dealer who only pastes a message is there to be asked which round it is for.
-            is_plain = entry.source or entry.meaning or cancels_an_order(entry.text)
+            is_plain = (
+                entry.source or entry.meaning or _cancels_an_order(history.replay, entry, seat)
+            )
             number = for_round or (round_ordered_for(history.replay, entry) if is_plain else None)
             return _play(session, classify_message(session.store, entry, number))
         except Refusal as refusal:
             if for_round and keep:  # A held message would lose its round.
                 raise
             return _after_refusal(session, entry, refusal, route.matches, keep=keep)
+
+
+def _cancels_an_order(replay: Replay, message: entries.Submitted, seat: Seat) -> bool:
+    has_an_order = any(sender == seat for sender, _ in replay.orders)
+    return has_an_order and cancels_an_order(message.text)
 
 
 def _if_logged(session: Session, entry: entries.Submitted, seat: Seat) -> Outcome | None:

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from dealer.engine import shared_facts as facts
-from dealer.engine.facts import Audience, Fact, Notice, Standing
+from dealer.engine.facts import Audience, Fact, Notice, Prompt, Standing
 from dealer.engine.recaps import RETELLINGS, news_in
 from dealer.engine.step import Step
 from dealer.ledger import entries
@@ -59,6 +59,29 @@ def restated(wrong: list[Difference], current: list[Fact]) -> Iterator[Fact]:
                 yield (facts.MoveStruck if was_move else facts.Withdrawn)(number, step.entry.at)
         if news := news_in(notices, current):
             yield facts.Corrected(number, news)
+
+
+def worth_restating(wrong: Sequence[Difference], current: Sequence[Fact]) -> list[Difference]:
+    """Return the wrong messages that say more than the `current` standings, without any ending."""
+
+    def events(told: list[Fact]) -> list[Fact]:
+        return [fact for fact in told if not isinstance(fact, Standing | facts.GameOver)]
+
+    def is_covered(each: Difference) -> bool:
+        posted = (f for f in each.after if isinstance(f, Standing) and not isinstance(f, Prompt))
+        is_current = all(fact in current for fact in posted)
+        return bool(each.after) and is_current and events(each.before) == events(each.after)
+
+    return [
+        each._replace(after=[f for f in each.after if not isinstance(f, facts.GameOver)])
+        for each in wrong
+        if not is_covered(each)
+    ]
+
+
+def ending_in(wrong: Sequence[Difference]) -> list[Fact]:
+    """Return who has won, if the right messages end the game. It goes after the standings."""
+    return [fact for each in wrong for fact in each.after if isinstance(fact, facts.GameOver)]
 
 
 def has_standing(changed: Sequence[Difference]) -> bool:

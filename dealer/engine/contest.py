@@ -35,6 +35,7 @@ class Contest(ABC, Generic[S]):
     name: ClassVar[str]
     title: ClassVar[str]
     credit: ClassVar[str] = ""
+    summary: ClassVar[str] = ""  # A sentence for the opening post, if the rules announce none.
     version: ClassVar[int] = 1
     older_versions: ClassVar[tuple[int, ...]] = ()
     players: ClassVar[Sequence[int]] = range(2, 101)

@@ -15,7 +15,14 @@ from decimal import Decimal
 from typing import Any
 
 from dealer.engine import shared_facts as facts
-from dealer.engine.changed_messages import Difference, has_standing, news_by_audience, restated
+from dealer.engine.changed_messages import (
+    Difference,
+    ending_in,
+    has_standing,
+    news_by_audience,
+    restated,
+    worth_restating,
+)
 from dealer.engine.effective_entries import first_changed, struck_by
 from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Prompt, grouped
 from dealer.engine.old_formats import corrections as old_corrections
@@ -92,7 +99,7 @@ class CorrectionNotices:
             told = [facts.PrivateCorrection(), *self._changed_holdings(audience, current)]
         elif wrong or is_apology:
             told = [facts.PublicCorrection(not wrong)]
-        told += restated(wrong, current.told(audience))
+        told += restated(worth_restating(wrong, current.told(audience)), current.told(audience))
         told += self._seats_returned(audience)
         told += self._new_reading(audience, wrong)
         retractions = list(self._retractions(audience, {each.step.entry.seq for each in wrong}))
@@ -100,7 +107,8 @@ class CorrectionNotices:
         told += [*retractions, *(inserted.by_audience().get(audience, []) if inserted else [])]
         needs_standing = not told or retractions or has_standing(wrong)
         standing = tuple(current.told(audience)) if needs_standing else ()
-        return (told or [facts.Overtaken()]) + ([facts.AsItStands(standing)] if standing else [])
+        as_it_stands = [facts.AsItStands(standing)] if standing else []
+        return [*(told or [facts.Overtaken()]), *as_it_stands, *ending_in(wrong)]
 
     # For those who were sent something that is now wrong
 

@@ -271,7 +271,8 @@ def _tell_the_uncounted(state: ReplayState, entry: entries.Resolved | entries.Fi
                 each._replace(fact=each.fact.for_one_who_wrote()) if each.audience == seat else each
                 for each in game.notices
             ]
-            game.tell(seat, facts.CameLate() if seat in late else facts.NotCounted(), "Receipts")
+            why = facts.CameLate() if seat in late else facts.NotCounted()
+            game.notices.insert(0, Notice(seat, why, "Receipts"))  # It explains the result.
 
 
 def _name_the_blamed(state: ReplayState, step: Step) -> None:
@@ -381,7 +382,7 @@ def _substitute(state: ReplayState, entry: entries.Substituted, step: Step) -> N
     state.roster.hand_over(seat, entry.by)
     step.holders = state.roster.holders
     state.handovers.append(step)
-    for fact in catch_up(state.steps, seat):
+    for fact in catch_up(state.steps, seat, by_round=state.game.has_rounds):
         state.game.notices.append(Notice(seat, fact, "The dealer"))
     if not state.game.over and (pending := state.game.pending_move(seat)) is not None:
         left = facts.LeftPending(leaver, pending, state.match.may_withdraw(seat))

@@ -73,7 +73,9 @@ class StandingFacts:
     def told(self, audience: Audience) -> list[Fact]:
         """Return what stands for exactly this audience. A PM's deadline lapses with the post's."""
         current = self._latest.get(EVERYONE, {}).get(Deadline)
-        facts = self._latest.get(audience, {}).values()
+        facts = list(self._latest.get(audience, {}).values())
+        if any(not (fact.is_opening or isinstance(fact, Prompt | Deadline)) for fact in facts):
+            facts = [fact for fact in facts if not fact.is_opening]
         return [fact for fact in facts if not isinstance(fact, Deadline) or fact == current]
 
     def known(self, reader: Audience) -> list[Fact]:

@@ -18,7 +18,7 @@ def standing_facts(steps: Sequence[Step]) -> StandingFacts:
     return StandingFacts(notice for step in steps for notice in step.notices)
 
 
-def catch_up(steps: Sequence[Step], seat: Seat) -> Iterator[Fact]:
+def catch_up(steps: Sequence[Step], seat: Seat, *, by_round: bool) -> Iterator[Fact]:
     """Yield the facts that tell a substitute all that their seat has been told so far."""
     yield facts.CatchUp()
     current = standing_facts(steps).known(seat)
@@ -27,7 +27,7 @@ def catch_up(steps: Sequence[Step], seat: Seat) -> Iterator[Fact]:
     for number, group in groupby(retold, key=lambda step: step.round or 1):
         known = [notice for step in group for notice in step.notices if notice.reaches(seat)]
         if news := news_in(known, current):
-            yield facts.Recap(number, news)
+            yield facts.Recap(number if by_round else None, news)
     yield facts.AsItStands(tuple(current))
 
 

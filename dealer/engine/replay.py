@@ -40,7 +40,8 @@ class Replay(ReplayState):
         self.bookmarks: dict[int, Replay] | None = {} if bookmarked else None  # By steps so far.
         self._is_retelling = False
         self._scheduler = DeadlineScheduler(self.game, self.clock)
-        welcome = facts.Welcome(self.title, HostsWords(self.game.credit), tuple(self.game.seats))
+        summary, credit = map(HostsWords, (self.game.summary, self.game.credit))
+        welcome = facts.Welcome(self.title, summary, credit, tuple(self.game.seats))
         self.game.notices.insert(0, Notice(EVERYONE, welcome, "The dealer"))
         self._finish_step(Step(opening, 0, "opening", [], {}))
 

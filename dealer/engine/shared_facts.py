@@ -17,8 +17,9 @@ def is_shared(fact: Fact | type[Fact]) -> bool:
 
 
 class Welcome(Fact):
-    says = "# {title}\n{credit}\nPlayers: {players}."
+    says = "# {title}\n{summary}\n{credit}\nPlayers: {players}."
     title: str
+    summary: str
     credit: str
     players: tuple[Seat, ...]
 
@@ -192,7 +193,7 @@ class FromOrder(Receipt):
 
 class CameLate(Fact):
     says = (
-        "A message of yours came after the deadline of the round that has just closed, "
+        "Your move came after the deadline of the round that has just closed, "
         "so **it was not counted**."
     )
 
@@ -253,6 +254,10 @@ class GameOver(Fact):
     )
     winners: tuple[Seat, ...]
     nobody_won: bool
+
+
+class YouAreOut(Fact):
+    says = "**You are out of the game.** Thank you for playing."
 
 
 class Adjustment(Fact):
@@ -338,7 +343,7 @@ class CatchUp(Fact):
 
 class Recap(Fact):
     says = "**From round {round}:**\n\n{facts}"
-    round: int
+    round: int | None
     facts: tuple[Fact, ...]
 
 
@@ -508,7 +513,10 @@ class AboutRound(Fact):
 
 
 class Commitment(Fact):
-    says = "All chance and settings are fixed from now on. Commitment: {commitment}"
+    says = (
+        "Keep this code. With it you can check afterwards that I changed no draw, and none of the "
+        "opening settings.\nCommitment: {commitment}"
+    )
     commitment: str
 
 
@@ -612,6 +620,6 @@ class ContractEnded(Fact):
 
 # These quote or answer a player's own words, which whoever takes over their seat must not see.
 QUOTING = (
-    *(Interpreted, Unclear, OutOfTime, YouAsked, Reply),
+    *(Interpreted, Unclear, OutOfTime, CameLate, NotCounted, YouAsked, Reply),
     *(OrderKept, OrderRefused, SignatureNoted, ContractRefused, ContractLapsed, Lapses),
 )

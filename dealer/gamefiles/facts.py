@@ -80,7 +80,8 @@ class PhaseOpen(Prompt):
         "{in_private}If I need a move from you, it is in your PMs.\n"
         "{is_judged}I am judging this, so there is nothing to send.\n"
         "Waiting for: {asked}.\n"
-        "{is_open}Each move is posted as it comes, and is final.\n{hints}"
+        "{is_open}Each move is posted as it comes, and is final.\n{hints}\n"
+        "{is_sealed}Moves come to me in private."
     )
     ends_other_prompts: ClassVar[bool] = True
     stage: str
@@ -89,6 +90,7 @@ class PhaseOpen(Prompt):
     asked: tuple[Seat, ...]
     in_private: bool
     is_open: bool
+    is_sealed: bool
     is_judged: bool
 
     def as_status(self) -> dict[str, Any]:

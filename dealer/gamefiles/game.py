@@ -54,6 +54,7 @@ def game_of(name: str, plan: Plan) -> type["FileGame"]:
         "name": name,
         "title": plan.title,
         "credit": plan.credit,
+        "summary": plan.summary,
         "players": plan.players,
         "holdings": _numbers_in(plan),
         "version": plan.language.number,

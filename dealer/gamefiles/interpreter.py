@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from dealer.engine.facts import DEALER, EVERYONE, Audience
+from dealer.engine.shared_facts import YouAreOut
 from dealer.gamefiles import facts, limits
 from dealer.gamefiles import plan as steps
 from dealer.gamefiles.columns import Holdings
@@ -38,6 +39,7 @@ class Progress:
     passes: tuple[int, ...] = ()  # One count for each repeat that play is inside.
     asked: tuple[Seat, ...] = ()
     phases: tuple[str, ...] = ()  # The asks so far in this round, or in the setup or the finish.
+    is_at_only_ask: bool = False  # Its section asks nothing else, so the phase needs no name.
     present: tuple[Seat, ...] = ()  # Those who were still in when the round began.
     winners: tuple[Seat, ...] = ()
     decided_by: tuple[steps.Win, Sheet] | None = None  # The step that named them, and its sheet.
@@ -62,6 +64,8 @@ class Progress:
         names = {SETUP: "the setup", FINISH: "the finish"}
         when = names.get(self.section or "", f"round {self.round}")
         length = f" of {rounds}" if rounds and self.section == ROUND else ""
+        if self.is_at_only_ask:
+            return f"{when}{length}"
         phase = f", phase {len(self.phases)}" if len(self.phases) > 1 else ""
         return f"{when}{length}{phase} ({self.phases[-1]})"
 
@@ -212,6 +216,8 @@ class Run:
         happens = happens and bool(at.asked or ask.asks_in_secret)
         if happens:
             at.phases += (ask.phase,)
+            section = self.plan.sections[at.section or ""]
+            at.is_at_only_ask = sum(isinstance(s, steps.Ask | steps.Repeat) for s in section) == 1
         else:
             at.sheet = at.sheet.having({field.name: {} for field in ask.fields})
         return happens
@@ -241,6 +247,7 @@ class Run:
             asked=asked if ask.who and not (ask.asks_in_secret or ask.is_judged) else (),
             in_private=not (is_common or ask.is_judged),
             is_open=ask.is_open,
+            is_sealed=not (ask.is_open or ask.is_judged),
             is_judged=ask.is_judged,
         )
         yield Notice(EVERYONE, post, rule)
@@ -351,6 +358,10 @@ class Run:
             self.calculator.charge(limits.COPY_COST * len(self.at.sheet.seats))
             self.at.sheet = self.at.sheet.without(leavers)
             self.tell(EVERYONE, facts.Eliminated(leavers))
+            # The post tells them too, so this is not worth a PM by itself.
+            written_to = {each.audience for each in self.notices if not each.fact.is_quiet}
+            for seat in (each for each in leavers if each in written_to):
+                self.tell(seat, YouAreOut())
 
     def _win(self, step: steps.Win) -> None:
         winners = self._players_for("win", step, step.test, self._rows_for(step, step.test))

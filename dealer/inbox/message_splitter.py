@@ -62,6 +62,10 @@ def _split(replay: Replay, seat: Seat, text: str, sent: datetime) -> Json | None
         is_cut = bool(contract or terms) or len(stated) < len(said)
         present = replay.round_at(sent)
         moves = _moves_in(replay, seat, others if is_cut else text, present)
+        if not (moves or is_cut) and (only := _only_sentence_with_a_move(replay, seat, stated)):
+            moves = _moves_in(replay, seat, only, present)
+            is_cut = True
+        is_cut |= min(moves, default=present) > present  # Its round is cut out of its words.
         if len(moves) + len(terms) < (1 if is_cut else 2) or (others and not moves):
             continue
         plain = {n: as_suggestion(replay, move) for n, move in moves.items() if n >= present}
@@ -74,6 +78,16 @@ def _split(replay: Replay, seat: Seat, text: str, sent: datetime) -> Json | None
             first = next((each["move"] for each in plain.values()), None)
             return {"text": BETWEEN_PARTS.join(parts), "move": first}
     return None
+
+
+def _only_sentence_with_a_move(replay: Replay, seat: Seat, sentences: list[str]) -> str | None:
+    """Return the last sentence if it alone has a move, as after "Nice, 4 points!"."""
+    if len(sentences) < 2 or replay.opening.is_season:
+        return None
+    *earlier, last = sentences
+    names_someone = any(map(replay.roster.mentions.pattern.search, earlier))
+    is_alone = not (names_someone or any(likely_move(replay, seat, each) for each in earlier))
+    return last if is_alone and likely_move(replay, seat, last) else None
 
 
 def _terms_and_others(

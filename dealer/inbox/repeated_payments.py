@@ -126,7 +126,11 @@ def refuse_if_paid(
             continue
         earlier = paid.messages.get(seat)
         pays = isinstance(terms, Transferred)
-        if _may_be(earlier, new) if earlier else _may_have_been_acted_on(paid, new, pays=pays):
+        if earlier:
+            is_in_doubt = _may_be(earlier, new) or _may_have_come_another_way(paid, earlier, new)
+        else:
+            is_in_doubt = _may_have_been_acted_on(paid, new, pays=pays)
+        if is_in_doubt:
             when = show_time(paid.entry.at, history.replay.clock.zone)
             raise Repeated(
                 f"Entry {paid.label}, from {when}, has the same terms, "
@@ -164,6 +168,17 @@ def _may_be(earlier: LoggedMessage, new: LoggedMessage) -> bool:
     has_one_id = has_own_id(earlier.sources) or has_own_id(new.sources)
     differ_in_form = has_one_id or bool(earlier.at.second) != bool(new.at.second)
     return differ_in_form and may_differ_by_zone(earlier.at, new.at)
+
+
+def _may_have_come_another_way(paid: Paid, earlier: LoggedMessage, new: LoggedMessage) -> bool:
+    """Return whether terms may be a message that another ledger paid, with a time that was rough.
+
+    In one ledger, terms from before a payment are matched with it by their place in time.
+    """
+    if not paid.ledger or (has_own_id(earlier.sources) and has_own_id(new.sources)):
+        return False
+    is_another_inbox = getattr(earlier.first, "inbox", None) != getattr(new.first, "inbox", None)
+    return is_another_inbox and timedelta(0) <= paid.entry.at - new.at < WINDOW
 
 
 def _sounds_sent_again(text: str) -> bool:

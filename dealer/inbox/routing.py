@@ -5,6 +5,7 @@ be for two ledgers is never guessed at: the season holds it for the host.
 """
 
 import re
+from collections import Counter
 from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
@@ -47,7 +48,7 @@ class Router:
         self._season = ledgers.season
         self._named = named
         self._last_terms: dict[Seat, LedgerStore] = {}  # Where each member's last terms went.
-        self._all_terms: set[tuple[Seat, LedgerStore]] = set()  # And where any of theirs went.
+        self._all_terms: Counter[tuple[Seat, LedgerStore]] = Counter()  # And where any went.
         self._spoke_of_terms: set[Seat] = set()  # Those whose last message was such terms.
         self._offered: set[Seat] = set()  # Those to whom terms have gone in the season, unanswered.
         self._asked_to_sign: set[Seat] = set()  # Those whom another's contract has named.
@@ -60,11 +61,17 @@ class Router:
         if deal and not deal.doubt and not is_about_a_contract(text):
             self._last_terms[member] = deal.store
             self._spoke_of_terms.add(member)
-            self._all_terms.add((member, deal.store))
+            self._all_terms[member, deal.store] += 1
             if transfers.is_cancellation(text):
-                self._all_terms.remove((member, deal.store))
+                del self._all_terms[member, deal.store]
         answer = deal or self._for_an_answer(member, text, at, matches)
         return answer or self._for_a_move(member, text, at, matches)
+
+    def note_where_it_is(self, member: Seat, store: LedgerStore) -> None:
+        """Record that a ledger has a member's latest message already, wherever it would go now."""
+        if member in self._spoke_of_terms and self._last_terms[member] is not store:
+            self._all_terms[member, self._last_terms[member]] -= 1
+            self._last_terms[member] = store
 
     def matches_for(self, member: Seat, at: datetime) -> list[LinkedMatch]:
         """Return the matches for which a member may have meant a move at this time."""
@@ -206,7 +213,7 @@ class Router:
 
     def _has_terms(self, store: LedgerStore, member: Seat, seat: Seat) -> bool:
         senders = (sender for sender, _ in store.history.replay.terms.waiting)
-        return (member, store) in self._all_terms or seat in senders
+        return self._all_terms[member, store] > 0 or seat in senders
 
     def _for_a_second_thought(
         self, member: Seat, text: str, matches: list[LinkedMatch]

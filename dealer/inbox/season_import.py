@@ -135,6 +135,8 @@ def _assign(
         found = [each for each in found if each.store not in misplaced]
         name = misplaced[0].file.path.stem
         natural = natural._replace(doubt=f"It was logged in {name}, and voided there.")
+    if any(each.is_waiting for each in found):  # It was passed on, and that has been undone.
+        found = [each for each in found if each.row.seq not in each.store.history.voided]
     taken = [each for each in found if each.held is None]
     own = next((each for each in found if each.store is natural.store), None)
     surest = next((each for each in taken if each is own), None) or next(iter(taken), None) or own
@@ -142,6 +144,7 @@ def _assign(
     held_in = (stale.store, stale.row.seq or 0) if stale else None
     if surest and (surest.store in possible or _is_the_same_message(surest, undated_known)):
         is_logged = surest.held is None
+        router.note_where_it_is(member, surest.store)
         return Assignment(
             Destination(surest.store),
             ledgers.seat_in(surest.store, member),

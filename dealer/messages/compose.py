@@ -38,6 +38,7 @@ from dealer.messages.sections import (
     for_one_post,
     subject_of,
     with_deadline,
+    with_last_standings,
     without_advice,
     without_prompts,
 )
@@ -199,6 +200,7 @@ class Composer:
         """Return what a step tells a reader, with its codes, and without a leaver's own words."""
         told = [*facts, *self._proofs(step, audience, facts)]
         if isinstance(audience, Seat):
+            told = with_last_standings(told)
             if self._replay.roster.name(audience) != step.name(audience):
                 told = [fact for fact in told if not isinstance(fact, shared_facts.QUOTING)]
             if self._as_of_now:

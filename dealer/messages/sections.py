@@ -58,7 +58,29 @@ def for_one_pm(sections: Sequence[Section]) -> list[Section]:
 
     welcomes = (place for place, each in enumerate(sections) if _has(each, shared_facts.CatchUp))
     current = _without_outdated(sections[max(welcomes, default=0) :], topic)
-    return sorted(_late_once(current), key=lambda each: (not each.is_urgent, each.is_receipt))
+    told = (each for each in _late_once(_orders_once(current)) if not _is_only_a_code(each))
+    return sorted(told, key=lambda each: (not each.is_urgent, each.is_receipt))
+
+
+def _orders_once(sections: Sequence[Section]) -> list[Section]:
+    """Drop the promise to play an order, if a later section says what became of it."""
+    settled = {getattr(each.step.entry, "settles", None) for each in sections}
+    return [
+        each._replace(facts=[f for f in each.facts if not isinstance(f, shared_facts.OrderKept)])
+        if each.step.entry.seq in settled
+        else each
+        for each in sections
+    ]
+
+
+def _is_only_a_code(section: Section) -> bool:
+    return all(isinstance(fact, shared_facts.ReceiptCode) for fact in section.facts)
+
+
+def with_last_standings(facts: Sequence[Fact]) -> list[Fact]:
+    """Return one step's facts with only the last on each topic, such as a hand that was redealt."""
+    last = {topic_of(fact): fact for fact in facts}
+    return [fact for fact in facts if topic_of(fact) is None or last[topic_of(fact)] is fact]
 
 
 def _late_once(sections: Sequence[Section]) -> Iterator[Section]:

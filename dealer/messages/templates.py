@@ -127,7 +127,8 @@ class Wording:
             return text
         assert manner is not None
         one, _, many = manner.partition("/")
-        return f"{text} {plural(value, one, many)}"
+        count = len(value) if isinstance(value, tuple | list) else value
+        return f"{text} {plural(count, one, many)}"
 
 
 def hosts_paragraphs(text: str) -> list[Block]:

@@ -12,7 +12,9 @@ _LEAD_IN = r"(?:(?:hi|hey|hello|dealer|so|and|but|also|oh|ok|btw|ps|sorry|quick|
 _ASKING = (
     rf"^\W*{_LEAD_IN}(?:(?:{_WH})(?:'?s\b| (?:{_AUXILIARY}|much|many|long|happens|time)\b)"
     rf"|(?:{_AUXILIARY}) (?:i|we|you|u|there|it|that|this|the|my|any\w*)\b"
+    rf"|(?:{_AUXILIARY}) [a-z]{{2,}}[^\Ws]s [a-z]+ \w"  # "Do ties go to..."
     r"|(?:did|does|has) (?!(?:not|to|been|an?)\b)[^\W\d]+ \w+ \w)"
+    r"|\bany (?:chance|idea|way) (?:of|that|you|i|we|if|to|what|when|how|why)\b"
     rf"|\b(?:tell|remind) me\b|\blet me know (?:{_WH})\b|\bsend me my\b"
     r"|\bi(?: was|'m| am) wondering\b|\bi(?:'d like| would like| want| need) to know\b"
 )

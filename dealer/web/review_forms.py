@@ -22,7 +22,8 @@ def add_review_forms(page: Page[OpenLedger]) -> None:
     """Have a page act on the forms of `waiting.html`."""
     settle = partial(_on_an_entry, _settle, "The held message is taken.")
     page.does("settle", field="meaning")(settle)
-    page.does("keep-in-time")(settle)
+    kept = "The part that is not late is taken. The late move does not count."
+    page.does("keep-in-time")(partial(_on_an_entry, _settle, kept))
     for name, button in (("settle-late", "Take it, and correct"), ("settle-into", "Take it")):
         page.does(name, field="meaning", preview=("If it is taken", button))(settle)
     for name in ("reply", "reply-to-held"):  # One message may have both forms.

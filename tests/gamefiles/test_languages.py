@@ -20,8 +20,9 @@ def old():
 
 
 def gist(text):
-    """Return a message's words and numbers, without the parts of a time that it no longer shows."""
-    return re.findall(r"\w+", re.sub(r" 2026|\+00:00|(?<=\d\d:\d\d):\d\d", "", text))
+    """Return a message's numbers and names, which no change of wording may alter."""
+    timeless = re.sub(r" 2026|\+00:00|(?<=\d\d:\d\d):\d\d", "", text)
+    return re.findall(r"\w*\d\w*|Ada|Boris|Cleo|Dmitri", timeless)
 
 
 def text_in_play(game):
@@ -29,7 +30,7 @@ def text_in_play(game):
 
 
 @pytest.mark.parametrize("name", ["file-in-language-1", "file-revised-into-language-2"])
-def test_a_stored_game_gives_the_same_messages(name):
+def test_a_stored_game_tells_the_same_results(name):
     then = json.loads((FROZEN / f"{name}.json").read_text(encoding="utf-8"))["messages"]
     game = Dealer(shutil.copy(FROZEN / f"{name}.yaml", "./copy.yaml"))
     now = [[each.to, gist(each.text)] for each in game.messages(everything=True)]

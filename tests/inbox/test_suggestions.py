@@ -3,6 +3,8 @@
 import pytest
 
 from dealer import Dealer, Refusal
+from tests import one_inbox
+from tests.helpers import deal
 from tests.tables import START, a_season, day, imported
 
 
@@ -79,3 +81,29 @@ def test_taking_a_sum_from_a_player_is_no_bid_on_them(words):
     match = Dealer.new("heat", "human-auction", (), season=season, at=START)
     imported(match, (day(2, 10), "Ada", "Cleo 20m"), (day(2, 11), "Ada", words))
     assert match.seat_statuses()[0].move == "Cleo 20m"
+
+
+@pytest.mark.parametrize(
+    ("text", "suggested"),
+    [
+        ("Nice, 4 points! Cleo 3m, Boris 2m", "Cleo 3m, Boris 2m"),
+        ("I'm away, so for round 2 put me down for Cleo 4m", "For round 2: Cleo 4m"),
+    ],
+)
+def test_a_list_amid_chat_is_suggested(text, suggested):
+    [row] = one_inbox.imported(deal("human-auction", 4), ("01 19:00", "Ada", text))
+    assert row["suggestion"]["text"] == suggested
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cleo 3m. any chance of an extension next round",
+        "can garnets be used to buy points at the end",
+        "do ties go to the earlier list",
+        "Ugh, 7 minutes. Any chance you could let me off the point",
+    ],
+)
+def test_a_question_needs_no_question_mark(text):
+    [row] = one_inbox.imported(deal("human-auction", 4), ("01 19:00", "Ada", text))
+    assert row["question"]

@@ -693,3 +693,42 @@ def test_a_resolve_is_not_dated_between_two_imported_moves():
         force(match, 1, 20)
     force(match, 1, 21)
     assert match.status()["round"] == 2
+
+
+GIFT = [
+    ("01 19:30", "Ada", "give Cleo 2 garnets"),
+    ("01 19:40", "Cleo", "accept 2 garnets from Ada"),
+]
+
+
+def test_terms_that_a_settled_match_paid_from_pastes_are_not_paid_by_its_season():
+    season = spring(garnets=10)
+    match = market(season)
+    for _, player, text in GIFT:
+        match.submit(player, text, at=at("01 20:00"))
+    force(match, 1, 21)
+    season.settle_match(match, at=at("01 22:00"))
+    assert all(row["held"] for row in imported(season, *GIFT))
+    assert field(season, "garnets") == [8, 10, 12, 10]
+
+
+def test_an_overlapping_export_does_not_part_an_offer_from_its_answer():
+    season = spring(garnets=10)
+    imported(season, GIFT[0])
+    Path("market.yaml").write_text(TRADING)
+    match_of(season, "heat", "market.yaml", at=at("01 19:35"))
+    rows = imported(season, *GIFT)
+    assert [row["ledger"] for row in rows] == ["spring", "spring"]
+    assert rows[1]["detail"].startswith("can't be paid")
+
+
+def test_a_message_that_was_passed_on_and_undone_stays_held_through_another_import():
+    season = spring()
+    match_of(season)
+    wrong = match_of(season, "field", "numfield")
+    row = ("01 19:00", "Ada", "Boris 5m")
+    [held] = imported(season, row)
+    season.settle(held["seq"], "5", into="field")
+    wrong.undo()
+    imported(season, row)
+    assert [each["text"] for each in season.waiting().held] == ["Boris 5m"]

@@ -128,13 +128,15 @@ class CurrentAsk:
 
     def hints(self, seat: Seat) -> Phrase:
         """Return a line for each field that tells a player what to send."""
-        pieces = tuple(joined(map(list, map(_hint, self.slots(seat))), "\n"))
+        slots = self.slots(seat)
+        lines = (list(_hint(slot, is_alone=len(slots) == 1)) for slot in slots)
+        pieces = tuple(joined(lines, "\n"))
         self._calculator.charge(len(pieces) + sum(map(len, pieces)))
         return Phrase(pieces)
 
 
-def _hint(slot: Slot) -> Iterator[str]:
-    yield f"For {slot.name}, send "
+def _hint(slot: Slot, *, is_alone: bool) -> Iterator[str]:
+    yield "Send " if is_alone else f"For {slot.name}, send "
     yield from wanted(slot)
     if slot.kind == "amounts" and slot.options:
         row = slot.options[0]

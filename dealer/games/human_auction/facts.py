@@ -42,7 +42,7 @@ class LastPools(tuple[int, ...]):
 
 class PoolSizes(Standing):
     says = (
-        "Sizes of the new Pools: {pool_sizes|there are none}.\n"
+        "Players in each new Pool: {pool_sizes|there are no Pools}.\n"
         "{waiver}The Pool test is waived, so you may win someone from your own Pool."
     )
     pool_sizes: tuple[int, ...]
@@ -173,9 +173,9 @@ class Paid(Fact):
 class Inactive(Fact):
     says = (
         "- {silent}I had no list from you.\n"
-        "- {no_target}Your list gave you no Target.\n"
-        "- Being inactive costs {penalty:point}. This is inactivity {count} of the {limit} that "
-        "remove a player."
+        "- {no_target}Your list gave you no Target: each name was struck, or was in your Pool.\n"
+        "- Being inactive costs {penalty:point}. That is strike {count}, and {limit} remove a "
+        "player."
     )
     silent: bool
     no_target: bool
@@ -213,7 +213,7 @@ class FullSet(Fact):
 class Holdings(Standing):
     says = (
         "You have **{cash}m** and **{points:point}**.\nCertificates: {certificates|none}.\n"
-        "{bank:if}In the bank: {bank}m.\n{inactivity:if}Times inactive: {inactivity}."
+        "{bank:if}In the bank: {bank}m.\n{inactivity:if}Strikes for inactivity: {inactivity}."
     )
     cash: int
     points: Decimal

@@ -78,6 +78,21 @@ class Cash(Standing):
     cash: int
 
 
+class FinalCash(Standing, Receipt):
+    """A player's cash after the last payout. As a receipt, it is no part of any pin."""
+
+    says = "After the bank's last payout, you finish with **{cash}** thousand."
+    cash: int
+    is_posted_only: bool  # They get no PM from this step, and the post has the same figure.
+
+    @property
+    def is_quiet(self) -> bool:
+        return self.is_posted_only
+
+    def as_status(self) -> dict[str, Any]:
+        return {"cash": self.cash}
+
+
 # Selling
 
 

@@ -160,6 +160,7 @@ class Rounds(ModernArtState, ABC):
         self._pay_for_paintings()
         self._discard_paintings()
         if last or self.round == len(self.shares):
+            self._tell_final_cash()
             self.finish()
         else:
             self.round += 1
@@ -186,6 +187,11 @@ class Rounds(ModernArtState, ABC):
         self._show_gallery()
 
     # The end
+
+    def _tell_final_cash(self) -> None:
+        written_to = {notice.audience for notice in self.notices}
+        for seat in self.living:
+            self.tell(seat, say.FinalCash(self.cash[seat], seat not in written_to), "The end")
 
     def finish(self) -> None:
         self._withdraw_lot()

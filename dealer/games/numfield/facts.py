@@ -18,6 +18,7 @@ class Terms(Fact):
 
 
 class StartingPoints(Standing):
+    is_opening = True
     says = "Everyone starts with {start:point}."
     start: int
     points: dict[Seat, int]
@@ -35,8 +36,8 @@ class Share(NamedTuple):
 class Shares(Standing):
     says = (
         "# Round {round} results\n"
-        "The pot was **{pot}**: {staked} bet, a bonus of {bonus} and {carried_in} carried over. "
-        "It was cut into {all_parts:part}.\n\n{players}\n\n"
+        "The pot was **{pot}**: {staked} in bets, a bonus of {bonus} and {carried_in} carried "
+        "over. It was cut into {all_parts:part}.\n\n{players}\n\n"
         "Carried to the next pot: {carry}.\nExtinct: **{extinct}**."
     )
     round: int

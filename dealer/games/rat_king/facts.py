@@ -38,6 +38,7 @@ class Bills(NamedTuple):
 class TurnOrder(Standing):
     says = (
         "Spend everything: closest to $0 wins, and a bid is at most ${usual_cap}.\n"
+        "A losing bid gets a Pop, and a round with no win a Cheese. Both add to your total.\n"
         "The turn order is {order}."
     )
     order: tuple[Seat, ...]
@@ -176,7 +177,7 @@ class Shielded(Fact):
 
 
 class GiftsMoved(Fact):
-    says = "{item}: {change:+} {gift} for {player}."
+    says = "{item} changes {player}'s {gift}s by {change:+}."
     item: str
     player: Seat
     change: int
@@ -193,7 +194,8 @@ class Placing(NamedTuple):
 
 class FinalResults(Standing):
     says = (
-        "# Final totals\n\n{players}\n\nFor {winners}: {tokens:Token} of Life and {garnets:garnet}."
+        "# Final totals, in dollars\n\n{players}\n\n"
+        "{winners:wins/each win} {tokens:Token} of Life and {garnets:garnet}."
     )
     players: tuple[Placing, ...]
     winners: tuple[Seat, ...]
