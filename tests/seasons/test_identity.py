@@ -359,3 +359,15 @@ def test_a_substitution_in_the_season_reaches_a_match_that_was_settled_and_reope
     match.void(match.log(kind="finished")[0]["seq"], "Too soon.")
     season.substitute("Ada", "Zed")
     assert list(match.status()["players"]) == ["Zed", "Boris"]
+
+
+def test_a_merge_does_not_bring_back_the_settlement_of_a_reopened_match():
+    season = a_season()
+    match = a_pot(season)
+    match.finish(at="2026-03-02 10:00")
+    copy = copy_of(season)
+    copy.settle_match(match, at="2026-03-02 11:00")
+    season.settle_match(match, at="2026-03-02 12:00")
+    match.undo()
+    with pytest.raises(Refusal, match="settled the same result, and has been voided"):
+        season.merge(copy.path)

@@ -285,6 +285,10 @@ def check_not_settled_here(
     own = last_settlement(history, settlement.opening)
     if own and own.seq in duplicates.only_here:
         raise Conflict(f"Entry {own.seq} here settles the same match, with another result.")
+    for seq, struck in duplicates.only_here.items():
+        is_alike = isinstance(struck, entries.Settled) and struck.last == settlement.last
+        if is_alike and seq in history.voided:
+            raise Conflict(f"Entry {seq} here settled the same result, and has been voided.")
 
 
 def check_results_stand(before: Replay, after: Replay, duplicates: Duplicates) -> None:

@@ -201,6 +201,7 @@ def paste(world, rng):
         pending = ledger.truth.moves_in_round().get(message.seat)
         need(not pending or pending.id not in [event.id for event in earlier])
         need(not pending or pending.words != message.words)
+        need(not (pending and pending.target and pending.value == message.value))
         message.true_time = time_in_round(world, rng, ledger)
     else:
         need(message.value not in ledger.truth.offers.values() or not earlier)
