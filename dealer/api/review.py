@@ -28,6 +28,7 @@ from dealer.ledger import entries
 from dealer.ledger.identity import key_of_message
 from dealer.parsing.names import Seat
 from dealer.parsing.times import show_time, stamp
+from dealer.reader.transfers import calls_something_off
 from dealer.reports.pending import orders_in_advance
 from dealer.store.ledger_store import LedgerStore
 
@@ -405,6 +406,15 @@ def reply(
             note.to = asked.player
             note.quote = excerpt(asked.text, _LONGEST_QUOTE)
         outcome = session.log(note)
-        if any(held.seq == seq and held.chat for held in review_queue.waiting(history)):
+        waits = review_queue.waiting(history)
+        if any(each.seq == seq and _needs_only_a_reply(history, each) for each in waits):
             session.log(entries.Dismissed(at=note.at, held=(seq,)))
         return outcome
+
+
+def _needs_only_a_reply(history: History, held: entries.Held) -> bool:
+    """Return whether a held message is chat, or a question with no sign of a move or of terms."""
+    may_be_more = held.suggestion or re.search(r"\d", held.text) or calls_something_off(held.text)
+    return held.chat or (
+        held.question and not (may_be_more or history.replay.game.takes_any_text())
+    )

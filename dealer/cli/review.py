@@ -282,18 +282,24 @@ def _take(
     if key in "mo":
         meaning = ask_line(_ASK_FOR_THE_MEANING)
     try:
-        return settle(meaning)
-    except Late as late:  # The season that held it did not know the match's deadline.
-        console.show(late.cause)
-        if choose({"y": "accept it though it is late", "n": "go back"}) != "y":
-            raise
-        return settle(meaning, anyway=True)
+        return _though_late(console, partial(settle, meaning))
     except Refusal as refusal:
         if into is None or remedies.GIVE_MEANING.name not in (
             each.name for each in refusal.remedies
         ):
             raise
-        return settle(ask_line(f"{refusal.cause}\nIt means:"))
+        return _though_late(console, partial(settle, ask_line(f"{refusal.cause}\nIt means:")))
+
+
+def _though_late(console: Console, settle: Callable[..., Outcome]) -> Outcome:
+    """Settle a message, and ask first if it is late, which the season that held it did not know."""
+    try:
+        return settle()
+    except Late as late:
+        console.show(late.cause)
+        if choose({"y": "accept it though it is late", "n": "go back"}) != "y":
+            raise
+        return settle(anyway=True)
 
 
 def _answer(console: Console, dealer: Dealer, question: Item, at: str | None) -> str:

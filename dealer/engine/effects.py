@@ -382,7 +382,7 @@ def _substitute(state: ReplayState, entry: entries.Substituted, step: Step) -> N
     state.roster.hand_over(seat, entry.by)
     step.holders = state.roster.holders
     state.handovers.append(step)
-    for fact in catch_up(state.steps, seat, by_round=state.game.has_rounds):
+    for fact in catch_up(state.steps, seat, leaver, by_round=state.game.has_rounds):
         state.game.notices.append(Notice(seat, fact, "The dealer"))
     if not state.game.over and (pending := state.game.pending_move(seat)) is not None:
         left = facts.LeftPending(leaver, pending, state.match.may_withdraw(seat))

@@ -96,7 +96,7 @@ class Receipt(Fact):
 class Standing(Fact):
     """A fact that holds until the next of its class for the same reader. A status shows it."""
 
-    is_opening: ClassVar[bool] = False  # It is not retold once other standings have followed it.
+    outdates: ClassVar[tuple[type, ...]] = ()  # Earlier standings that are not retold after it.
 
     def as_status(self) -> dict[str, Any]:
         """Return the fields that it adds to a status."""

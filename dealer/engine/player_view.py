@@ -74,8 +74,11 @@ class StandingFacts:
         """Return what stands for exactly this audience. A PM's deadline lapses with the post's."""
         current = self._latest.get(EVERYONE, {}).get(Deadline)
         facts = list(self._latest.get(audience, {}).values())
-        if any(not (fact.is_opening or isinstance(fact, Prompt | Deadline)) for fact in facts):
-            facts = [fact for fact in facts if not fact.is_opening]
+        facts = [
+            fact
+            for place, fact in enumerate(facts, 1)
+            if not any(isinstance(fact, later.outdates) for later in facts[place:])
+        ]
         return [fact for fact in facts if not isinstance(fact, Deadline) or fact == current]
 
     def known(self, reader: Audience) -> list[Fact]:

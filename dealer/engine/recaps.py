@@ -18,9 +18,9 @@ def standing_facts(steps: Sequence[Step]) -> StandingFacts:
     return StandingFacts(notice for step in steps for notice in step.notices)
 
 
-def catch_up(steps: Sequence[Step], seat: Seat, *, by_round: bool) -> Iterator[Fact]:
+def catch_up(steps: Sequence[Step], seat: Seat, leaver: str, *, by_round: bool) -> Iterator[Fact]:
     """Yield the facts that tell a substitute all that their seat has been told so far."""
-    yield facts.CatchUp()
+    yield facts.CatchUp(leaver)
     current = standing_facts(steps).known(seat)
     unplayed = unplayed_words(steps)
     retold = (step for step in steps if step.entry.seq not in unplayed)

@@ -201,7 +201,7 @@ class CameLate(Fact):
 class NotCounted(Fact):
     says = (
         "A message of yours was still waiting for me to settle when I moved play on, "
-        "so **it was not counted**."
+        "so **it was not counted**. Anything for which you have a receipt did count."
     )
 
 
@@ -338,7 +338,11 @@ class PlayerRemoved(Fact):
 class CatchUp(Fact):
     subject_line = "welcome"
     is_urgent = True
-    says = "Welcome to the game! Here is all that your seat has been told so far."
+    says = (
+        "Welcome to the game! Here is all that your seat has been told so far.\n"
+        "What {leaver} did is told as if you had done it."
+    )
+    leaver: str
 
 
 class Recap(Fact):

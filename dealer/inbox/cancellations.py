@@ -66,6 +66,24 @@ def may_cancel_an_order(history: History, seat: Seat, message: FromPlayer) -> bo
     return not any(max(ordered) < at <= message.at for at in moves)
 
 
+def is_a_loose_withdrawal(text: str) -> bool:
+    """Return whether a text takes something back without saying what, as "cancel that" does."""
+    return is_withdrawal(text) and transfers.subject_of(text) is None
+
+
+def last_message(history: History, seat: Seat, before: datetime) -> FromPlayer | None:
+    """Return a seat's latest message up to a time, unless that was only chat or a question."""
+    held = (each for each in review_queue.waiting(history) if not each.chat)
+    played = (step.entry for step in history.replay.steps)
+    own = [
+        each
+        for each in (*played, *held)
+        if isinstance(each, FromPlayer) and each.seat == seat and each.text
+        if each.counts_from <= before and not is_a_loose_withdrawal(each.text)
+    ]
+    return max(own, key=lambda each: (each.counts_from, each.seq), default=None)
+
+
 def may_accept_terms(store: LedgerStore, seat: Seat, message: FromPlayer) -> bool:
     """Return whether a message such as "ok, deal" may answer a deal that waits for its sender."""
     text = message.text

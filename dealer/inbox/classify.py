@@ -9,8 +9,14 @@ from dealer.engine.admission.transfers import read_transfer
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.errors import InDoubt, Refusal
-from dealer.inbox.cancellations import may_accept_terms, may_cancel_an_order, may_cancel_terms
-from dealer.ledger.entries import FromPlayer, Submitted, Withdrawn
+from dealer.inbox.cancellations import (
+    is_a_loose_withdrawal,
+    last_message,
+    may_accept_terms,
+    may_cancel_an_order,
+    may_cancel_terms,
+)
+from dealer.ledger.entries import FromPlayer, Held, Signed, Submitted, Withdrawn
 from dealer.parsing.names import Seat
 from dealer.reader import common_requests, transfers
 from dealer.reader.contracts import is_about_a_contract
@@ -53,8 +59,17 @@ def classify_message(
             remedies.GIVE_MEANING,
             remedies.KEEP,
         )
+    if not move.meaning and _may_cancel_another_message(store.history, seat, move):
+        cause = "That may take back the message just before it, and not a move. Say which."
+        raise InDoubt(cause, remedies.GIVE_MEANING, remedies.KEEP)
     _refuse_if_it_would_unseal(store.history, seat, move)
     return move_or_withdrawal(replay, seat, move)
+
+
+def _may_cancel_another_message(history: History, seat: Seat, move: Submitted) -> bool:
+    """Return whether a message is like "cancel that", and follows a contract or a held message."""
+    is_loose = is_a_loose_withdrawal(move.text) and not (move.settles or history.replay.game.over)
+    return is_loose and isinstance(last_message(history, seat, move.at), Signed | Held)
 
 
 def _refuse_if_it_also_cancels(message: Submitted) -> None:
@@ -116,8 +131,7 @@ def is_bound_to_its_round(replay: Replay, message: Submitted) -> bool:
 def _refuse_if_it_may_concern_terms(store: LedgerStore, seat: Seat, move: Submitted) -> None:
     """Refuse a message such as "cancel that" or "I agree", while terms wait that it may mean."""
     is_open = not (move.meaning or store.history.replay.game.over)
-    goes_back = transfers.calls_something_off(move.text) or transfers.corrects_something(move.text)
-    if is_open and goes_back and may_cancel_terms(store, seat, move):
+    if is_open and transfers.goes_back(move.text) and may_cancel_terms(store, seat, move):
         raise InDoubt(
             'That may take back terms for a transfer. "Cancel my offer" does so where the terms '
             'were logged, and "cancel my move" takes back a move.',

@@ -116,6 +116,7 @@ def _as_one_thing(store: LedgerStore, seat: Seat, held: Held, message: Submitted
     held.transfer = is_about_a_transfer(replay, seat, held.text)
     if _names_no_move(replay, held.text):
         held = replace(held, chat=True, transfer=None, unplaced=False)
+    names_a_deal = held.transfer
     if not held.transfer and may_cancel_terms(store, seat, held):
         held = replace(held, chat=False, transfer="perhaps")
     if may_cancel_an_order(store.history, seat, held):
@@ -126,7 +127,7 @@ def _as_one_thing(store: LedgerStore, seat: Seat, held: Held, message: Submitted
         return _with_likely_terms(replay, seat, held, message)
     if not held.transfer and (number := round_ordered_for(replay, message)):
         return _with_likely_order(replay, held, as_order(message, number))
-    if _is_out_of_turn(replay, held) or (held.transfer and replay.opening.season):
+    if _is_out_of_turn(replay, held) or (names_a_deal and replay.opening.season):
         return held
     try:
         move = read_move(replay, seat, held.text)

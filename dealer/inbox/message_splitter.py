@@ -8,7 +8,12 @@ import re
 from datetime import datetime
 
 from dealer.engine.admission.message_kinds import is_about_a_transfer
-from dealer.engine.admission.move_reader import as_suggestion, likely_move, moves_by_round
+from dealer.engine.admission.move_reader import (
+    as_suggestion,
+    likely_meaning,
+    likely_move,
+    moves_by_round,
+)
 from dealer.engine.facts import Move
 from dealer.engine.replay import Replay
 from dealer.ledger.fields import Json
@@ -32,11 +37,16 @@ def suggest_parts(store: LedgerStore, seat: Seat, text: str, sent: datetime) -> 
         return _split(replay, seat, text, sent)
     from dealer.seasons.links import linked_ledgers
 
-    found = [
-        _split(match.history.replay, seats[seat], text, sent)
-        for match, seats in linked_ledgers(store)
-        if seat in seats
+    playing = [
+        (each.history.replay, seats[seat]) for each, seats in linked_ledgers(store) if seat in seats
     ]
+    found = [_split(match, own, text, sent) for match, own in playing]
+    if not any(found) and not is_about_a_transfer(replay, seat, text):
+        found = [
+            likely_meaning(match, own, text)
+            for match, own in playing
+            if not match.game.takes_any_text()
+        ]
     with_a_move = [each for each in found if each and each["move"]]
     return with_a_move[0] if len(with_a_move) == 1 else _split(replay, seat, text, sent)
 
@@ -68,6 +78,8 @@ def _split(replay: Replay, seat: Seat, text: str, sent: datetime) -> Json | None
         is_cut |= min(moves, default=present) > present  # Its round is cut out of its words.
         if len(moves) + len(terms) < (1 if is_cut else 2) or (others and not moves):
             continue
+        if not moves and any(is_about_a_transfer(replay, seat, t) != "surely" for t in terms[1:]):
+            continue  # They are the two halves of one swap.
         plain = {n: as_suggestion(replay, move) for n, move in moves.items() if n >= present}
         parts = [
             *(f"For round {n}: " * (n > present) + each["text"] for n, each in plain.items()),

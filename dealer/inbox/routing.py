@@ -14,9 +14,10 @@ from dealer.engine.admission.message_kinds import has_a_move_after_it
 from dealer.engine.admission.move_reader import asks_to_withdraw, objection_to
 from dealer.engine.admission.transfers import payments_in
 from dealer.engine.replay import Replay
-from dealer.engine.transfer_terms import parties_to
+from dealer.engine.transfer_terms import Terms, parties_to
 from dealer.english import list_of
 from dealer.errors import Chat, Refusal, Unsure
+from dealer.inbox.cancellations import is_a_loose_withdrawal, last_message
 from dealer.inbox.waiting_deals import deals_awaiting
 from dealer.ledger.entries import Proposed, same_payments
 from dealer.parsing.names import Seat
@@ -49,6 +50,7 @@ class Router:
         self._named = named
         self._last_terms: dict[Seat, LedgerStore] = {}  # Where each member's last terms went.
         self._all_terms: Counter[tuple[Seat, LedgerStore]] = Counter()  # And where any went.
+        self._last_said: dict[Seat, tuple[datetime, LedgerStore]] = {}  # Their last move or deal.
         self._spoke_of_terms: set[Seat] = set()  # Those whose last message was such terms.
         self._offered: set[Seat] = set()  # Those to whom terms have gone in the season, unanswered.
         self._asked_to_sign: set[Seat] = set()  # Those whom another's contract has named.
@@ -65,10 +67,33 @@ class Router:
             if transfers.is_cancellation(text):
                 del self._all_terms[member, deal.store]
         answer = deal or self._for_an_answer(member, text, at, matches)
-        return answer or self._for_a_move(member, text, at, matches)
+        found = answer or self._for_a_move(member, text, at, matches)
+        if is_a_loose_withdrawal(text):
+            return self._for_a_loose_withdrawal(member, at, found, matches)
+        if deal or found.doubt or _has_a_move(matches, member, text):
+            self._last_said[member] = at, found.store
+        return found
+
+    def _for_a_loose_withdrawal(
+        self, member: Seat, at: datetime, found: Destination, matches: list[LinkedMatch]
+    ) -> Destination:
+        """Doubt "cancel that", if the message before it went to another ledger than it would."""
+        said = [self._last_said[member]] if member in self._last_said else []
+        for store in self._ledgers.stores:
+            seat = self._ledgers.seat_in(store, member)
+            if last := seat and last_message(store.history, seat, at):
+                # A match doubts it by itself after terms, wherever those are.
+                said.append((last.counts_from, found.store if isinstance(last, Terms) else store))
+        latest = max(said, key=lambda each: each[0], default=None)
+        if found.doubt or latest is None or latest[1] is found.store or not matches:
+            return found
+        doubt = f"It may take back their message before it, which is in {latest[1].file.path.stem}."
+        return Destination(self._season, doubt, tuple(matches))
 
     def note_where_it_is(self, member: Seat, store: LedgerStore) -> None:
         """Record that a ledger has a member's latest message already, wherever it would go now."""
+        if member in self._last_said:
+            self._last_said[member] = self._last_said[member][0], store
         if member in self._spoke_of_terms and self._last_terms[member] is not store:
             self._all_terms[member, self._last_terms[member]] -= 1
             self._last_terms[member] = store
@@ -220,8 +245,7 @@ class Router:
     ) -> Destination | None:
         """Keep a message such as "cancel that" with the terms that its sender has just sent."""
         store = self._last_terms[member]
-        goes_back = transfers.calls_something_off(text) or transfers.corrects_something(text)
-        if not goes_back and any(_reads_as_a_move(match, member, text) for match in matches):
+        if not transfers.goes_back(text) and any(_has_a_meaning(m, member, text) for m in matches):
             return None
         if store is self._season and matches:
             return self._in_doubt("about a move in", matches, or_the_season=True)

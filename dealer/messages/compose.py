@@ -234,11 +234,12 @@ class Composer:
         ]
         # The heading names whoever gets the message, even if another held the seat then.
         blocks = self.blocks([heading_for(replay, numbers[0], seat)])
-        for (step, facts, _), before, number in zip(
-            sections, [numbers[0], *numbers], numbers, strict=False
-        ):
+        before = numbers[0]
+        for (step, facts, _), number in zip(sections, numbers, strict=True):
             label = [shared_facts.AboutRound(number)] if number and number != before else []
             blocks += wording.blocks(renamed(fact, step.holders) for fact in [*label, *facts])
+            looks_back = any(isinstance(fact, shared_facts.Corrected) for fact in facts)
+            before = None if looks_back else number
         subject = f"{replay.title}: {subject_of(sections, numbers)}"
         return self._cut(blocks, replay.roster.name(seat), sections, subject)
 

@@ -142,8 +142,15 @@ def _lapsed_questions(history: History) -> Iterator[tuple[int, Audience]]:
     if not history.held:
         return
     fates = review_queue.settled(history).items()
-    # Word that a message was late is itself what settles it, so that still has to go.
-    settled = {seq for seq, fate in fates if fate != review_queue.ANSWERED_AS_LATE}
+    # Word that a message was late is itself what settles it, so that still has to go. So does word
+    # of why a deal was not taken, which no round's result will bring.
+    deals = {each.seq for each in history.held if each.transfer == "surely"}
+    settled = {
+        seq
+        for seq, fate in fates
+        if fate != review_queue.ANSWERED_AS_LATE
+        if not (seq in deals and fate.startswith("dismissed"))
+    }
     for step in history.replay.steps:
         if isinstance(step.entry, Asked) and step.seat:
             has_left = step.player != history.replay.roster.name(step.seat)

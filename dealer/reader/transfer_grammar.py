@@ -194,6 +194,8 @@ def terms_in(
             readings = _with_every_sign_agreed(finding, items)
         if not readings or any(each != readings[0] for each in readings):
             raise Refusal(unread)
+        if len({each.holding for each in readings[0]}) < len({each.gives for each in readings[0]}):
+            raise Refusal(f"Both sides pay {readings[0][0].holding}. Send only the difference.")
         # "2 of my 5 garnets" has one sum, and the 6m of "1 garnet for 6m" is not garnets.
         if len({(side.other, side.holding) for side in readings[0]}) < len(readings[0]):
             raise Refusal(unread)

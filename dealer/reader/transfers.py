@@ -33,6 +33,7 @@ _CORRECTING = (
     r"|make (?:that|it)|chang\w+"
 )
 _LATENESS = r"late|lateness|delay\w*|slow|missed|last.minute|deadline"
+_NAMED = r"[.!]\s+[^\W\d]+ \S*\d"  # A new sentence with a name and a sum, as "Sorry! Ada 8m" has.
 _WORDS_OF_A_CORRECTION = 10  # A longer message that only says sorry is sorry for something else.
 _AGREEING = r"accept\w*|agree\w*|deal|take (?:the|it|that|them)"
 _JOINING = rf"{_AGREEING}|sign\w*|yes to|(?:i.?m|count me) in"
@@ -49,6 +50,14 @@ def is_cancellation(text: str) -> bool:
 def may_take_back(text: str) -> bool:
     """Return whether a text has words with which people call off or change what they said."""
     return _has(f"{_SECOND_THOUGHTS}|{_CALLING_OFF}", text) or corrects_something(text)
+
+
+def goes_back(text: str) -> bool:
+    """Return whether a text plainly calls off or changes something, and does not only apologise."""
+    is_only_sorry = (
+        not _has(_CORRECTING, text) and "*" not in text and bool(re.search(_NAMED, text))
+    )
+    return calls_something_off(text) or (corrects_something(text) and not is_only_sorry)
 
 
 def corrects_something(text: str) -> bool:

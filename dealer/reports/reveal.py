@@ -122,7 +122,7 @@ def reveal(original: History, copy: PlayersCopy, number: int | None = None) -> l
         return [heading(f"{replay.title}: the reveal"), *(own or [nothing])]
     return [
         heading(f"{replay.title}: the reveal"),
-        paragraph("The game is over, so here is what everyone really did."),
+        paragraph("The game is over, so here is how each round really went."),
         *as_blocks(tables, replay),
         *_ending(replay),
     ]

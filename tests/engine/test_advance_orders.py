@@ -268,3 +268,10 @@ def test_a_pasted_cancellation_of_an_order_needs_no_flag(dealer):
     order(dealer)
     dealer.submit("Ada", "cancel my round 2 order", at=LATER)
     assert waiting(dealer) == []
+
+
+def test_an_order_and_its_cancellation_may_both_be_imported_once_the_round_is_open(dealer):
+    next_round(dealer)
+    rows = [("01 19:10", "Ada", "For round 2: 9"), ("01 19:20", "Ada", "cancel my round 2 order")]
+    assert not any(row["held"] for row in imported(dealer, *rows))
+    assert moves_in(dealer, 2) == []

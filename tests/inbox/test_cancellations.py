@@ -3,6 +3,7 @@
 import pytest
 
 from dealer import Dealer, Refusal
+from tests import one_inbox
 from tests.tables import START, a_pot, a_season, copy_of, day, discord_export, gold, imported
 
 OFFER = (day(2, 10, 10), "Ada", "give Boris 3 gold")
@@ -197,3 +198,69 @@ def test_a_loose_acceptance_does_not_replace_a_bid(words):
     match = a_pot(a_season())
     imported(match, (day(2), "Boris", "bid 10"), OFFER, (day(2, 10, 30), "Boris", words))
     assert held_texts(match) == [words]
+
+
+@pytest.mark.parametrize("in_a_season", [False, True])
+@pytest.mark.parametrize("second", ["Contract with Boris: We split it.", "Boris 4m or 5m"])
+def test_cancel_that_after_another_message_does_not_withdraw_the_move(in_a_season, second):
+    season = one_inbox.spring() if in_a_season else None
+    match = one_inbox.match_of(season, players=["Ada", "Boris", "Cleo", "Dmitri"])
+    texts = ["Ada 3m", second, "cancel that"]
+    rows = [(f"01 19:0{minute}", "Cleo", text) for minute, text in enumerate(texts)]
+    assert one_inbox.imported(season or match, *rows)[-1]["held"]
+    assert "Cleo" not in match.status()["waiting_for"]
+
+
+def test_cancel_that_after_a_move_in_a_match_that_has_since_moved_on_is_held():
+    season = one_inbox.spring()
+    auction = one_inbox.match_of(season)
+    rooms = one_inbox.match_of(season, "rooms", "room-swap")
+    one_inbox.imported(season, ("01 19:00", "Ada", "Cleo 9m"), ("01 19:30", "Ada", "Cellar"))
+    rooms.resolve(force=True, at="2026-03-01 20:00")
+    assert one_inbox.imported(season, ("01 19:32", "Ada", "cancel that"))[0]["held"]
+    assert "Ada" not in auction.status()["waiting_for"]
+
+
+@pytest.mark.parametrize(
+    ("text", "outcome", "suggested"),
+    [
+        ("Sorry about last time! Cleo 4m", "logged", None),
+        ("wait no, Cleo 11m instead", "needs your eye", "Cleo 11m"),
+    ],
+)
+def test_a_list_after_terms_is_read_or_suggested(text, outcome, suggested):
+    season = one_inbox.spring()
+    one_inbox.match_of(season)
+    rows = [("01 19:00", "Ada", "give Boris 1 garnet"), ("01 19:30", "Ada", text)]
+    row = one_inbox.imported(season, *rows)[-1]
+    assert (row["outcome"], (row["suggestion"] or {}).get("text")) == (outcome, suggested)
+
+
+def test_a_late_list_with_an_apology_is_known_to_be_late_though_its_sender_has_terms():
+    season = one_inbox.spring()
+    one_inbox.match_of(season)
+    late = ("03 18:07", "Ada", "sorry sorry, stuck on the train!! Cleo 8m")
+    rows = one_inbox.imported(season, ("01 19:00", "Ada", "give Boris 1 garnet"), late)
+    assert (rows[-1]["outcome"], rows[-1]["ledger"]) == ("late", "auction")
+
+
+def test_a_question_about_a_deal_no_longer_holds_the_round_up_once_it_is_answered():
+    season = one_inbox.spring()
+    match = one_inbox.match_of(season)
+    rows = [
+        ("01 19:00", "Ada", "give Boris 1 garnet"),
+        ("01 19:30", "Boris", "did my swap with Ada go through?"),
+    ]
+    asked = one_inbox.imported(season, *rows)[-1]
+    with season.beside(asked["ledger"]) as there:
+        there.reply(asked["seq"], "Not yet.")
+    assert season.waiting().items == []
+    match.resolve(force=True, at="2026-03-01 20:00")
+
+
+def test_word_of_why_terms_were_not_taken_is_still_sent_once_they_are_dismissed():
+    season = one_inbox.spring()
+    [row] = one_inbox.imported(season, ("01 19:00", "Ada", "give Boris 900 garnets"))
+    season.ask(row["seq"])
+    season.dismiss([row["seq"]])
+    assert "give Boris 900 garnets" in one_inbox.unsent_for(season, "Ada")

@@ -45,8 +45,9 @@ def test_a_paste_gains_its_true_time_from_an_export_and_with_it_a_tie(auction, i
     auction.submit("Ada", "Boris 12m")
     if is_resolved:
         auction.resolve(force=True)
+    row = (ago(120), "Ada", "Boris  12m")
     for _ in range(2):
-        assert imported(auction, (ago(120), "Ada", "Boris  12m")) == [ALREADY]
+        assert imported(auction, row) == [ALREADY]
     assert len(auction.log(kind="submitted")) == 2
     assert winner_of_boris(Dealer(auction.path)) == ["Ada"]
 

@@ -107,3 +107,9 @@ def test_a_list_amid_chat_is_suggested(text, suggested):
 def test_a_question_needs_no_question_mark(text):
     [row] = one_inbox.imported(deal("human-auction", 4), ("01 19:00", "Ada", text))
     assert row["question"]
+
+
+def test_a_list_may_be_signed_with_one_word_of_its_senders_name():
+    game = Dealer.new("game", "human-auction", ["Ada", "Boris", "Cleo", "Mr Fox"], at=START)
+    text = "1) Cleo - 4m\n2) Ada - 1m\nCheers, Fox"
+    assert one_inbox.imported(game, ("01 19:00", "Mr Fox", text))[0]["outcome"] == "logged"

@@ -411,7 +411,7 @@ def test_a_report_checks_itself_and_keeps_hostile_text_as_text(report_tab, recor
     shown = report_tab.page
     shown.get_by_label("Code").fill(code(record[1]))
     answer = shown.get_by_role("status").inner_text()
-    assert f"by {HOSTILE}\ufffd" in answer and f"Read as: {HOSTILE}\n\nRecorded as: " in answer
+    assert f"by {HOSTILE}\ufffd" in answer and f"which no code covers: {HOSTILE}\n" in answer
     assert "unproven reading" not in report_tab.ask(code(record[2]))[0]
     assert shown.locator("img").count() == 0 and shown.title() == "A game"
     report_tab.ask("")

@@ -37,7 +37,7 @@ def test_a_day_for_ten_takes_the_inbox_round_and_send_pages(host):
     host.press()
     check_the_day(season, match)
     assert RULING in unsent_for(match, None) and REPLY in unsent_for(match, "Hiro")
-    assert any("/games/spring/send" in link for link in host.page.links)
+    assert "Go on to spring" not in host.page.text  # Its PMs are joined to the match's.
     host.visit(season, "send")
     for _ in season.unsent(joined=True):
         host.send("sent")

@@ -86,7 +86,7 @@ def check_round(replay: Replay, order: Queued) -> None:
             f"Entry {earlier.seq} is an order with no time, and would count in place of this. "
             "Void it if it was not sent later, or else dismiss this."
         )
-    if order.cancels and (earlier is None or order.for_round == game.round):
+    if order.cancels and earlier is None:
         raise Refusal(f"{order.player} has no order waiting for round {order.for_round}.")
 
 

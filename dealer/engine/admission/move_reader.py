@@ -184,10 +184,13 @@ def _read_signed(replay: Replay, seat: Seat, text: str) -> Move:
 
 
 def _unsigned(replay: Replay, seat: Seat, text: str) -> str:
-    spellings = replay.roster.senders.spellings
-    return common_requests.without_sender(
-        text, [name for name in spellings if spellings[name] == seat]
-    )
+    senders = replay.roster.senders
+    own = [name for name, its in senders.spellings.items() if its == seat]
+    others = {
+        word for name, its in senders.spellings.items() if its != seat for word in name.split()
+    }
+    parts = [word for word in replay.roster.name(seat).split()[1:] if word not in others]
+    return common_requests.without_sender(text, [*own, *parts])
 
 
 def _move_suggested_by(replay: Replay, seat: Seat, unsure: Unsure) -> Move:

@@ -129,7 +129,7 @@ class Rounds(ModernArtState, ABC):
         lot = auction.lot
         self.add_to_reveal(
             lot=f"{lot.artist} x {lot.paintings}".removesuffix(" x 1"),
-            auction=KINDS[auction.cards[-1].kind],
+            auction=KINDS[auction.cards[0].kind],
             seller=auction.seller,
             buyer=buyer,
             price=price,

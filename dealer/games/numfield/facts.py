@@ -18,7 +18,6 @@ class Terms(Fact):
 
 
 class StartingPoints(Standing):
-    is_opening = True
     says = "Everyone starts with {start:point}."
     start: int
     points: dict[Seat, int]
@@ -34,6 +33,7 @@ class Share(NamedTuple):
 
 
 class Shares(Standing):
+    outdates = (StartingPoints,)
     says = (
         "# Round {round} results\n"
         "The pot was **{pot}**: {staked} in bets, a bonus of {bonus} and {carried_in} carried "
@@ -78,5 +78,6 @@ class Placing(NamedTuple):
 
 
 class FinalResults(Standing):
+    outdates = (StartingPoints,)
     says = "# Final standings\n\n{players}"
     players: tuple[Placing, ...]

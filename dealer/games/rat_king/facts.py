@@ -45,15 +45,6 @@ class TurnOrder(Standing):
     usual_cap: int
 
 
-class Break(Prompt):
-    says = (
-        "Take **{minutes:minute}** to talk before round {next_round}. "
-        "You may Peek and use items, but not bid."
-    )
-    next_round: int
-    minutes: int
-
-
 class Lot(Fact):
     says = "- Lot {lot}: **{name}** ({kind}). {text}\n- {plain}Lot {lot}: **{name}**."
     lot: int
@@ -68,6 +59,16 @@ class RoundOpened(Standing):
     round: int
     rounds: int
     lots: tuple[Lot, ...]
+
+
+class Break(Prompt):
+    outdates = (RoundOpened,)
+    says = (
+        "Take **{minutes:minute}** to talk before round {next_round}. "
+        "You may Peek and use items, but not bid."
+    )
+    next_round: int
+    minutes: int
 
 
 class YourTurn(Prompt):
@@ -193,6 +194,7 @@ class Placing(NamedTuple):
 
 
 class FinalResults(Standing):
+    outdates = (TurnOrder, RoundOpened)
     says = (
         "# Final totals, in dollars\n\n{players}\n\n"
         "{winners:wins/each win} {tokens:Token} of Life and {garnets:garnet}."

@@ -251,7 +251,9 @@ class Finding {
     if (hasMove(entry)) {
       const reading = this.readingOf(entry);
       const recorded = `Recorded as: ${inWords(entry.fields.move)}`;
-      return [...(reading ? [`Read as: ${reading}`] : []), recorded, ...this.target()];
+      const unchecked = `In the dealer's words, which no code covers: ${reading}`;
+      const compare = "Compare the recorded move with your receipt.";
+      return [recorded, ...(reading ? [unchecked] : []), compare, ...this.target()];
     }
     const names = SHOWN_FIELDS.filter((name) => name in entry.fields);
     const shown = names.map((name) => fieldInWords(name, entry.fields[name])).join("; ");
@@ -295,7 +297,7 @@ class Finding {
   lineFor(entry) {
     const reading = this.readingOf(entry);
     const recorded = hasMove(entry) && inWords(entry.fields.move);
-    const move = reading ? `${reading} (recorded as ${recorded})` : recorded;
+    const move = reading ? `${recorded} (in the dealer's words, ${reading})` : recorded;
     const isLater = entry.index > this.entry.index;
     return [
       `Entry ${numberOf(entry)}, ${summaryOf(entry)}${move ? `: ${move}` : ""}.`,
@@ -312,8 +314,17 @@ class Finding {
     const { entry } = this;
     if (!isMove(entry)) return [];
     const bearsOnPlay = (each) => isMove(each) || ["removed", "substituted"].includes(each.event);
+    // A move can't replace one of another kind across a resolve, such as a bid before the buying.
+    const closings = this.round.filter(
+      (each) => each.event === "resolved" && !this.record.revisionsOf(each).length,
+    );
+    const isApart = (move) =>
+      [move, entry].every((each) => each.event === "submitted" && hasMove(each)) &&
+      Object.keys(move.fields.move).every((key) => !(key in entry.fields.move)) &&
+      closings.some((each) => each.index > move.index !== each.index > entry.index);
     const others = this.round.filter(
-      (each) => each !== entry && bearsOnPlay(each) && mayShareSeat(entry, each),
+      (each) =>
+        each !== entry && bearsOnPlay(each) && mayShareSeat(entry, each) && !isApart(each),
     );
     // Amendments of this move are told with its corrections.
     const items = others
@@ -479,6 +490,7 @@ function answersTo(pasted, record, readings) {
   answers.sort((one, other) => (other.tone === "bad") - (one.tone === "bad"));
   if (!answers.length) {
     const parts = [`Paste a code, or the whole message that it is in. ${EXAMPLE}`];
+    parts.push("If you sent no move in a round, paste that round's post.");
     answers.push({ tone: "caution", headline: "There is no code here yet.", parts });
   }
   return record.fault ? [brokenChain(record), ...answers] : answers;

@@ -1,5 +1,7 @@
 """The Send page: a card for each paste that has yet to go out."""
 
+from collections import Counter
+
 from dealer.api.dealer import Dealer
 from dealer.api.types import Message
 from dealer.web.folder import OpenLedger
@@ -19,9 +21,10 @@ def show(ledger: OpenLedger, form: Form) -> TemplateValues:
     dealer = ledger.in_format(form.optional("format"))
     readers = ledger.unsent_to()
     pastes = _pastes(dealer, len(readers))
+    joined_in = Counter(each.ledger for paste in pastes for each in paste.members if each.ledger)
     return {
         "messages": pastes,
-        "elsewhere": dealer.unsent_elsewhere(),
+        "elsewhere": Counter(dealer.unsent_elsewhere()) - joined_in,
         "has_more": len(pastes) == _MOST_SHOWN or len(readers) > _BACKLOG,
         "spoken": 0 if dealer.situation().simultaneous else readers.count(None),
         "format": dealer.paste_format(),
