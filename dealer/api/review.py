@@ -264,6 +264,7 @@ def _pass_on(
     After a crash between the two, the other ledger has it already, and it is only let go.
     """
     key = move.part_of or key_of_message(held.text, held.at)
+    at = move.reviewed or session.time(None)
     for part in parts_with(session.store, key, held.player) if move.part_of is None else ():
         if part.store is not route.store:
             raise Refusal(f"That message counts as {part.label(session.store)}. Void that first.")
@@ -278,6 +279,7 @@ def _pass_on(
                 move,
                 player=route.player,
                 settles=None,
+                reviewed=at,
                 part_of=key,
                 source=None if held.source in history.sources else held.source,
                 account=held.account,
@@ -286,7 +288,6 @@ def _pass_on(
             outcome = play_where_it_belongs(
                 there, move, "It was held.", void_later=void_later, for_round=for_round
             )
-    at = move.reviewed or session.time(None)
     session.log(entries.Dismissed(at=at, held=(held.seq,), passed_to=there.path.stem, part_of=key))
     return replace(outcome, ledger=there.path)
 

@@ -29,7 +29,9 @@ def _next_key() -> str | None:
         except EOFError:
             return None
     line = sys.stdin.readline() if sys.stdin else ""
-    return line.strip().lower()[:1] if line else None
+    if not line:
+        return None
+    return line.strip().lower()[:1] if len(line.split()) == 1 else ""  # A sentence is no key.
 
 
 def ask_line(question: str) -> str:

@@ -176,7 +176,7 @@ def _propose(state: ReplayState, entry: entries.Proposed, step: Step) -> None:
             game.tell(seat, facts.Outdated(), "Transfers")
         elif entry.lapses:
             game.tell(seat, facts.Lapses(entry.lapses), "Transfers")
-        if entry.settles:
+        if entry.settles or entry.reviewed:
             _quote_what_was_interpreted(state, entry, seat)
         return
     game.tell(seat, facts.TransferFailed(payments, ""), "Transfers")
@@ -199,7 +199,7 @@ def _transfer(state: ReplayState, entry: entries.Transferred, step: Step) -> Non
             ),
             "Transfers",
         )
-    if entry.settles and step.seat:
+    if (entry.settles or entry.reviewed) and step.seat:
         _quote_what_was_interpreted(state, entry, step.seat)
     for seat in parties:
         game.adjust(seat, values[seat])
@@ -214,7 +214,7 @@ def _note_signature(state: ReplayState, entry: entries.Signed, step: Step) -> No
     state.game.tell(step.seat, told, "Contracts")
     if others and entry.lapses:
         state.game.tell(step.seat, facts.Lapses(entry.lapses), "Contracts")
-    if entry.settles:
+    if entry.settles or entry.reviewed:
         _quote_what_was_interpreted(state, entry, step.seat)
 
 

@@ -162,7 +162,8 @@ def _may_be(earlier: LoggedMessage, new: LoggedMessage) -> bool:
         return -_CLOCKS_DIFFER_BY <= earlier.latest_time - new.at < WINDOW
     if new.account is None:  # Its time was given by hand.
         return False
-    if not earlier.sources and abs(earlier.at - new.at) < ROUGH_TIME:
+    # A time that is given by hand is rough, and may be when the host read the message.
+    if not earlier.sources and -ROUGH_TIME < earlier.at - new.at < WINDOW:
         return True
     # A site's ids, or seconds that only one of them shows, mean that they came by different ways.
     has_one_id = has_own_id(earlier.sources) or has_own_id(new.sources)

@@ -28,6 +28,7 @@ from dealer.ledger.identity import (
     words_of,
 )
 from dealer.parsing.times import show_time
+from dealer.reader.transfers import speaks_of_a_transfer
 from dealer.remedies import Remark
 
 SURELY_THE_SAME_FILE = 3  # So many rows in a row that match logged ones are no coincidence.
@@ -291,12 +292,20 @@ def places_in_another_zone(ledgers: Sequence[tuple[History, list[ImportRow]]]) -
         for row in (row for row in rows if row.seat and min(row.places) in shifts):
             shifts[min(row.places)] |= _shifts_of(repeats, row)
     first = [row for row in dated if shifts[min(row.places)]][:SURELY_THE_SAME_FILE]
-    # Two rows are enough, unless they have round times such as a host might give by hand.
-    is_telling = all(row.at and row.at.minute % 5 for row in first)
+    # Two rows are enough, unless both have round times such as a host might give by hand.
+    is_telling = any(row.at and row.at.minute % 5 for row in first)
     if len({words_of(row.raw.text) for row in first}) < SURELY_THE_SAME_FILE - is_telling:
         return set()
     shared = set.intersection(*(shifts[min(row.places)] for row in first))
-    return {place for place, own in shifts.items() if own & shared}
+    repeated = [row for row in dated if shifts[min(row.places)] & shared]
+    # At its shifted time, an older move could take the place of the one that replaced it.
+    last_of = {row.raw.sender: dated.index(row) for row in repeated}
+    older = [
+        row
+        for index, row in enumerate(dated)
+        if index < last_of.get(row.raw.sender, 0) and not speaks_of_a_transfer(row.raw.text)
+    ]
+    return {min(row.places) for row in repeated + older}
 
 
 def _shifts_of(repeats: Repeats, row: ImportRow) -> set[timedelta]:

@@ -305,7 +305,7 @@ class Router:
         self, what: str, matches: list[LinkedMatch], *, or_the_season: bool = False
     ) -> Destination:
         names = list_of(map(_name, matches), "or")
-        also = ", or be about a transfer in the season" * or_the_season
+        also = ", or be about a deal in the season" * or_the_season
         return Destination(self._season, f"It could be {what} {names}{also}.", tuple(matches))
 
 

@@ -26,6 +26,7 @@ from dealer.ledger.entries import (
     Amended,
     Asked,
     Entry,
+    Proposed,
     Queued,
     Revision,
     Sent,
@@ -196,10 +197,11 @@ def _replaced_since(history: History, first: float) -> set[int]:
 
 def _has_the_dealers_reading(step: Step) -> bool:
     """Return whether a held message has the dealer's reading, which its sender may dispute."""
-    if not (getattr(step.entry, "settles", None) and step.entry.private):
+    entry = step.entry
+    if not (isinstance(entry, Submitted | Queued | Proposed) and entry.private):
         return False
     is_interpreted = any(isinstance(each.fact, Interpreted) for each in step.notices)
-    return is_interpreted and isinstance(step.entry, Submitted | Queued)
+    return is_interpreted and bool(entry.settles or entry.reviewed)
 
 
 def _waiting_entries(history: History) -> set[int]:

@@ -7,7 +7,10 @@ from dealer.reader.markup import PICTURE, TAG, own_words
 
 _WH = "what|when|where|which|who|whose|why|how"
 _AUXILIARY = "am|is|are|was|were|do|does|did|can|could|may|will|would|should|shall|has|have"
-_LEAD_IN = r"(?:(?:hi|hey|hello|dealer|so|and|but|also|oh|ok|btw|ps|sorry|quick|question)\b\W*)*"
+_LEAD_IN = (
+    r"(?:[\w' ]{1,30} question\b\W*)?"
+    r"(?:(?:hi|hey|hello|dealer|so|and|but|also|oh|ok|btw|ps|sorry|quick|question)\b\W*)*"
+)
 # People often leave the question mark out, so these count without one.
 _ASKING = (
     rf"^\W*{_LEAD_IN}(?:(?:{_WH})(?:'?s\b| (?:{_AUXILIARY}|much|many|long|happens|time)\b)"

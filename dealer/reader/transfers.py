@@ -32,7 +32,9 @@ _CORRECTING = (
     r"meant|i mean|correct(?:ion)?|typo|oops|whoops|rather|instead|actually|edit"
     r"|make (?:that|it)|chang\w+"
 )
-_LATENESS = r"late|lateness|delay\w*|slow|missed|last.minute|deadline"
+_OTHER_REGRETS = (
+    r"late|lateness|delay\w*|slow|missed|last.minute|deadline|question|ask\w*|bother\w*"
+)
 _NAMED = r"[.!]\s+[^\W\d]+ \S*\d"  # A new sentence with a name and a sum, as "Sorry! Ada 8m" has.
 _WORDS_OF_A_CORRECTION = 10  # A longer message that only says sorry is sorry for something else.
 _AGREEING = r"accept\w*|agree\w*|deal|take (?:the|it|that|them)"
@@ -64,7 +66,7 @@ def corrects_something(text: str) -> bool:
     """Return whether a text mends what came before it, as "sorry, I meant 5" and "*5" do."""
     is_starred = text.count("*") == 1 and not text.startswith("* ")
     is_brief = len(text.split()) <= _WORDS_OF_A_CORRECTION
-    regrets_its_words = _has("sorry", text) and is_brief and not _has(_LATENESS, text)
+    regrets_its_words = _has("sorry", text) and is_brief and not _has(_OTHER_REGRETS, text)
     return _has(_CORRECTING, text) or is_starred or regrets_its_words
 
 

@@ -264,3 +264,23 @@ def test_word_of_why_terms_were_not_taken_is_still_sent_once_they_are_dismissed(
     season.ask(row["seq"])
     season.dismiss([row["seq"]])
     assert "give Boris 900 garnets" in one_inbox.unsent_for(season, "Ada")
+
+
+def test_an_apology_for_a_question_is_a_question_and_cancels_nothing():
+    match = Dealer.new(
+        "heat", "human-auction", (), season=a_season(("Ada", "Boris", "Cleo", "Dmitri")), at=START
+    )
+    imported(match, (day(2), "Ada", "Sorry if dumb question but does the loan have interest"))
+    assert held_texts(match) == [] and len(match.waiting().questions) == 1
+
+
+def test_both_sides_are_sent_the_hosts_reading_of_their_terms_wherever_those_were_held():
+    season = a_season(("Ada", "Boris", "Cleo", "Dmitri"), gold=100, bank=100)
+    match = Dealer.new("heat", "human-auction", (), season=season, at=START)
+    match.submit("Ada", "the usual for him", at=day(2), keep=True)
+    season.submit("Boris", "what she said", at=day(2, 11), keep=True)
+    for held, meaning in zip(match.held(), (OFFER[2], ANSWER[2]), strict=True):
+        match.settle(held["seq"], meaning)
+    assert gold(season)[:2] == [97, 103]
+    told = [message.to for message in season.unsent() if "my reading of your" in message.text]
+    assert told == ["Ada", "Boris"]

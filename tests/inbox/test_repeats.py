@@ -351,3 +351,30 @@ def test_a_merge_does_not_take_a_message_that_was_dismissed_here(auction):
     copy.settle(held, "Cleo 6m")
     with pytest.raises(Refusal, match="here has dismissed"):
         auction.merge(copy.path)
+
+
+@pytest.mark.parametrize("pasted", [day(2, 12), day(2, 20), day(3)])
+def test_terms_that_were_dated_when_the_host_read_them_are_not_paid_again_by_the_export(pasted):
+    season = a_season()
+    for _, player, text in TRANSFER:
+        season.submit(player, text, at=pasted)
+    rows = [(f"2026-03-02 10:0{place + 3}", *row[1:]) for place, row in enumerate(TRANSFER)]
+    assert imported(season, *rows) == [NEEDS_REVIEW] * 2 and gold(season) == [97, 103]
+
+
+def test_a_transfer_that_comes_again_an_hour_out_is_held():
+    season = a_season()
+    for hour in (12, 13):
+        rows = [(f"2026-03-02 {hour}:0{7 * at}", *row[1:]) for at, row in enumerate(TRANSFER)]
+        verdicts = imported(season, *rows)
+    assert verdicts == [NEEDS_REVIEW] * 2 and gold(season) == [97, 103]
+
+
+def test_a_shifted_export_does_not_bring_back_a_list_that_was_replaced():
+    match = deal("human-auction", deadline_hours=None)
+    lists = [("Ada", "Boris 5m"), ("Cleo", "Boris 3m"), ("Dmitri", "Boris 2m")]
+    imported(match, *((f"2026-03-02 12:{at + 1}0", *row) for at, row in enumerate(lists)))
+    shifted = [(f"2026-03-02 13:{at + 1}0", *row) for at, row in enumerate(lists)]
+    assert imported(match, ("2026-03-02 12:30", "Ada", "Boris 1m"), *shifted) == [NEEDS_REVIEW] * 4
+    match.dismiss([held["seq"] for held in match.held()])
+    assert winner_of_boris(match) == ["Ada"]
