@@ -23,17 +23,16 @@ async def receipts(*, at_once: bool) -> list[float]:
 
     async with running(dealer) as rig:
         rig.on_kept = note
-        own = rig.bot.schedulers[0].game.dealer
         for _ in range(ROUNDS):
-            await until(lambda: not own.to_relay())
+            await rig.has_sent_everything()
             await asyncio.sleep(1)  # For the turn notices.
             for bet, user in enumerate(IDS.values(), 1):
-                sent[user] = perf_counter()
+                sent[rig.dm(user)] = perf_counter()
                 await rig.write(user, f"bet {bet}")
                 if not at_once:
                     await until(lambda: not sent)
             await until(lambda: not sent)
-            own.resolve()
+            await asyncio.to_thread(dealer.resolve)
     return waits
 
 

@@ -2,7 +2,7 @@
 
 A simple command takes a few typed values and logs one thing. The declarations are in
 `commands.py`. They are read by `cli/simple_commands.py`, `web/simple_commands.py` and
-`bot/host_commands.py`.
+`bot/simple_commands.py`.
 """
 
 import inspect

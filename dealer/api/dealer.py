@@ -12,7 +12,7 @@ from typing import Any, Concatenate, ParamSpec, Self, TypedDict, TypeVar, Unpack
 
 from dealer.api import (
     awaited_messages,
-    bot_support,
+    chat_inbox,
     commands,
     corrections,
     deals,
@@ -24,10 +24,12 @@ from dealer.api import (
     overview,
     queries,
     recover,
+    relay,
     review,
     rule_changes,
     season_export,
     seasons,
+    seating,
 )
 from dealer.api.command_spec import Command
 from dealer.api.other_ledgers import linked_stores, store_named
@@ -147,6 +149,12 @@ class Dealer:
             other = copy(self)
             other.session = there
             yield other
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Keep other writers out, so that what is looked at inside still holds for a write."""
+        with self.session.transaction():
+            yield
 
     def linked(self) -> list[str]:
         """Return the names of a season's matches, or of a match's season."""
@@ -298,12 +306,18 @@ class Dealer:
     show_time = _method(overview.local_time)
 
     # For a door that talks to the players itself
-    transaction = _method(bot_support.transaction)
-    seating = _method(bot_support.seating)
-    to_relay = _method(bot_support.to_relay)
-    is_still_to_relay = _method(bot_support.is_still_to_relay)
-    has_taken = _method(bot_support.has_taken)
-    is_for_now = _method(bot_support.is_for_now)
+    seating = _method(seating.seating)
+    to_relay = _method(relay.to_relay)
+    is_still_to_relay = _method(relay.is_still_to_relay)
+    present_lot = _method(relay.present_lot)
+    board = _method(relay.board)
+    take_chat = _method(chat_inbox.take_chat)
+    may_be_for = _method(chat_inbox.may_be_for)
+    has_taken = _method(chat_inbox.has_taken)
+    holds = _method(chat_inbox.holds)
+    pass_to_the_host = _method(chat_inbox.pass_to_the_host)
+    settle_own = _method(chat_inbox.settle_own)
+    dismiss_own = _method(chat_inbox.dismiss_own)
 
     # Seasons
     settle_match = _write(seasons.settle_match)

@@ -20,14 +20,19 @@ _LAST = datetime.max.replace(tzinfo=UTC)
 
 
 def import_inboxes(
-    session: Session, ledgers: SeasonLedgers | None, inboxes: Inboxes, at: datetime | None
+    session: Session,
+    ledgers: SeasonLedgers | None,
+    inboxes: Inboxes,
+    at: datetime | None = None,
+    *,
+    worded: bool = True,
 ) -> tuple[Imported, list[Message]]:
-    """Log or hold each message, and return the rows and the messages that are now due.
+    """Log or hold each message, and return the rows and, if `worded`, the messages now due.
 
     The matches are written before their season, which pays nothing past what they hold.
     """
     if ledgers is None or not ledgers.matches:
-        return _import_into(session, inboxes, at, list)
+        return _import_into(session, inboxes, at, list, worded=worded)
     assignments = assign_rows(ledgers, session.store, inboxes, at)
     used = {session.store, *(each.destination.store for each in assignments.values())}
     whole = Imported([], [], session.store.history.replay.clock.zone)
@@ -35,7 +40,9 @@ def import_inboxes(
     for store in sorted(used, key=ledgers.stores.index):
         with session.beside(store) as there:
             choose = partial(keep_assigned, store=store, assignments=assignments)
-            imported, due = _import_into(there, inboxes, at, choose, is_named=there is session)
+            imported, due = _import_into(
+                there, inboxes, at, choose, worded=worded, is_named=there is session
+            )
         whole.rows += imported.rows
         messages += due
     whole.rows.sort(key=lambda row: (row.at or _LAST, min(row.places)))
@@ -50,6 +57,7 @@ def _import_into(
     at: datetime | None,
     choose: Callable[[list[ImportRow]], Iterable[ImportRow]],
     *,
+    worded: bool,
     is_named: bool = True,
 ) -> tuple[Imported, list[Message]]:
     """Import the rows that `choose` keeps. Only the named ledger warns about the files."""
@@ -63,7 +71,7 @@ def _import_into(
         warn_if_redated(session, before)
         steps = imported.steps
         automatic = play_on(session.store, steps[-1].entry.at) if steps else []
-        return imported, session.messages_for_people([*steps, *automatic])
+        return imported, session.messages_for_people([*steps, *automatic]) if worded else []
 
 
 def _let_go_elsewhere(session: Session, row: ImportRow, assignment: Assignment) -> None:

@@ -44,24 +44,39 @@ def change_settings(session: Session, at: datetime, assignments: str) -> Outcome
     return outcome
 
 
-def _values_in(assignments: str, changeable: list[str], replay: Replay) -> Json:
-    """Return the value of each KEY=VALUE in a text, or refuse a key that can't be changed."""
-    values = {}
+def typed_setup(preset: str | None, assignments: str) -> Setup:
+    """Return a new game's settings, as typed by someone who may not read this computer's files."""
+    pairs = _pairs_in(assignments, list(Settings.model_fields)) if assignments.strip() else {}
+    values = {key: setting_value(key, text) for key, text in pairs.items()}
+    return Setup(preset, values=values, reads_files=False)
+
+
+def _pairs_in(assignments: str, known: list[str]) -> dict[str, str]:
+    """Return the text of each KEY=VALUE, by its key."""
+    pairs = {}
     # With no space before it, only a setting's name starts another: an address may hold ";u=".
-    between = rf"[,;]*\s[\s,;]*(?=[\w-]+ ?=)|[,;]+(?=(?:{'|'.join(changeable)}) ?=)"
+    between = rf"[,;]*\s[\s,;]*(?=[\w-]+ ?=)|[,;]+(?=(?:{'|'.join(known)}) ?=)"
     for assignment in re.split(between, assignments.strip()):
         key, equals, text = (part.strip() for part in assignment.partition("="))
         key = key.lower().replace("-", "_")
         if not equals:
             raise Refusal(f'Write KEY=VALUE, such as rounds=12, and not "{excerpt(assignment)}".')
+        if key in pairs:
+            raise Refusal(f"{key} is given twice. Keep one.")
+        pairs[key] = text
+    return pairs
+
+
+def _values_in(assignments: str, changeable: list[str], replay: Replay) -> Json:
+    """Return the value of each KEY=VALUE in a text, or refuse a key that can't be changed."""
+    values = {}
+    for key, text in _pairs_in(assignments, changeable).items():
         if key == "wording":
             raise Refusal("The wording comes from a file.", remedies.REWORD)
         if key not in changeable:
             is_known = key in type(replay.settings).model_fields
             why = "can't change once a game has begun" if is_known else "is not a setting"
             raise Refusal(f'"{excerpt(key)}" {why}. These can change: {list_of(changeable)}.')
-        if key in values:
-            raise Refusal(f"{key} is given twice. Keep one.")
         values[key] = setting_value(key, text)
     return values
 

@@ -1,5 +1,6 @@
 """Open a season, settle its matches, and look at its accounts."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -12,7 +13,7 @@ from dealer.engine.changed_holdings import refuse_if_out_of_order
 from dealer.engine.facts import EVERYONE
 from dealer.engine.roster import check_names
 from dealer.engine.step import Step
-from dealer.errors import Refusal
+from dealer.errors import Misuse, Refusal, excerpt
 from dealer.ledger import entries
 from dealer.messages.compose import Composer, Message
 from dealer.parsing.names import Seat
@@ -31,6 +32,18 @@ class Settlement(NamedTuple):
     outcome: Outcome | None
     winners: list[str]
     at_risk: list[str]
+
+
+def starting_balances(accounts: str) -> dict[str, str]:
+    """Return each account's start, from a text such as "garnets=1, bank=0"."""
+    starts = {}
+    # A comma before a digit is part of a number.
+    for each in filter(str.strip, re.split(r",(?!\d)", accounts)):
+        name, _, start = each.partition("=")
+        if name.strip().lower() in starts:
+            raise Misuse(f"The accounts name {excerpt(name)} twice. Keep one.")
+        starts[name.strip().lower()] = start or "0"
+    return starts
 
 
 def checked_account(name: str, start: str) -> str:

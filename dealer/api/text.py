@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from dealer.engine.roster import check_names
 from dealer.messages.document import Block, Table, heading, paragraph
 from dealer.messages.formats import FORMATS
 from dealer.parsing.amounts import SCALES, read_number
@@ -18,6 +19,7 @@ __all__ = [
     "as_html",
     "as_pastes",
     "asks_a_question",
+    "check_names",
     "decode",
     "fold",
     "heading",

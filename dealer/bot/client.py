@@ -1,139 +1,176 @@
-"""The Discord client, its event handlers and its start-up checks. It connects outwards only."""
+"""The Discord client and its event handlers. It connects outwards only."""
 
 import asyncio
 import logging
 import os
 import sys
-from collections.abc import AsyncIterator, Callable, Collection, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Callable
 from typing import Any
 
 import discord
-import filelock
 import yarl
 
-from dealer.bot import credentials, host_commands
-from dealer.bot.direct_messages import TRANSIENT_ERRORS, Messenger, describe_error, escaped
-from dealer.bot.host_commands import HostCommands
+from dealer.bot import credentials, interactions, slash_commands
+from dealer.bot.bookmarks import Bookmarks
+from dealer.bot.discord_text import TRANSIENT_ERRORS, describe_error
 from dealer.bot.hosted_game import HostedGame
+from dealer.bot.hosted_games import HostedGames
 from dealer.bot.inbox import Inbox
-from dealer.bot.interactions import InteractionHandler
-from dealer.bot.player_conversation import HELP
-from dealer.bot.scheduler import NOTICE, Resolving, Scheduler
+from dealer.bot.messenger import Messenger
+from dealer.bot.private_channels import PrivateChannels
+from dealer.bot.scheduler import Scheduler, keep_doing
+from dealer.bot.services import Options, Services
+from dealer.bot.setup_checks import invitation_url
 from dealer.errors import DealerError, Refusal, describe_bug
 
-_NEEDED = discord.Permissions(view_channel=True, send_messages=True, read_message_history=True)
+_NO_CONNECTION = "Check the network, and start me again."
 
 
 class Bot(discord.Client):
-    """A Discord client that deals some games. With no hosts listed, its owner is the host."""
+    """A Discord client that deals some games, and tells the terminal what it does by `log`."""
 
-    def __init__(
-        self,
-        games: Sequence[HostedGame],
-        hosts: Collection[int],
-        resolving: Resolving,
-        log: Callable[[str], None],
-    ) -> None:
+    services: Services  # From the moment that it has logged in.
+
+    def __init__(self, games: HostedGames, options: Options, log: Callable[[str], None]) -> None:
+        in_channels = dict.fromkeys(("guild_messages", "message_content"), options.channels)
         super().__init__(
-            intents=discord.Intents(dm_messages=True, guilds=True),
+            intents=discord.Intents(dm_messages=True, guilds=True, **in_channels),
             allowed_mentions=discord.AllowedMentions.none(),
-            guild_ready_timeout=0.1,
+            guild_ready_timeout=0.1,  # `SetupChecks` waits for a server that is slower.
         )
-        self.messenger = Messenger(self, hosts, log)
-        self.inbox = Inbox(games, self.messenger)
-        self.schedulers = [Scheduler(game, self.messenger, self.inbox, resolving) for game in games]
-        self._games = games
-        self._host_commands = HostCommands(games, self.messenger, self.inbox)
-        self._interactions = InteractionHandler(games, self.messenger, self.inbox)
-        self._tasks: list[asyncio.Task[None]] = []
+        self.games = games
+        self.schedulers: dict[HostedGame, Scheduler] = {}
+        self._options = options
+        self._log = log
+        self._tasks: dict[object, asyncio.Task[None]] = {}
+
+    async def setup_hook(self) -> None:
+        """Put the bot's parts together, once its application is known."""
+        application = self.application
+        assert application is not None
+        owner = application.team.owner_id if application.team else application.owner.id
+        hosts = set(self._options.hosts or filter(None, [owner]))
+        bookmarks = Bookmarks(self.games.folder, application.id)
+        has_channels = self._options.channels
+        channels = PrivateChannels(self, self.games, bookmarks, hosts) if has_channels else None
+        messenger = Messenger(self, bookmarks, hosts, self._log, channels)
+        inbox = Inbox(self.games, messenger)
+        self.services = Services(self._options, self.games, bookmarks, messenger, inbox)
+        await self.games.scan(messenger.report)
+        commands: Any = slash_commands.described(interactions.all_commands().values())
+        await self.http.bulk_upsert_global_commands(application.id, commands)
+
+    # The connection
 
     async def on_ready(self) -> None:
-        """Start each game's scheduler, on the first connection only, and report setup problems."""
-        self.inbox.note_outage()
+        """Start the background work, on the first connection only."""
+        self._note_connection(is_up=True)
         if self._tasks:
             return
-        if not self.messenger.hosts and (application := self.application):
-            owner = application.team.owner_id if application.team else application.owner.id
-            self.messenger.hosts = {owner} if owner else set()
-        self._tasks = [asyncio.create_task(scheduler.run()) for scheduler in self.schedulers]
-        self.messenger.log(
-            f"Dealing {', '.join(game.name for game in self._games)} as {self.user}."
-        )
+        messenger = self.services.messenger
+        names = ", ".join(game.name for game in self.games) or "nothing yet"
+        self._log(f"Dealing {names} as {self.user}. Type /host in Discord to see your commands.")
         if not self.guilds and self.application_id:
-            link = _invitation_url(self.application_id)
-            self.messenger.log(f"The bot is in no server yet. Invite it to yours: {link}")
-        for game in self._games:
-            async for trouble in _setup_problems(game, self.messenger):
-                await self.messenger.report(f"{game.name}: {trouble}")
+            link = invitation_url(self.application_id, channels=self._options.channels)
+            self._log(f"The bot is in no server yet. Invite it to yours: {link}")
+        for about, job, pause in (
+            ("The folder", self._follow_games, None),
+            ("Players' messages", self.services.inbox.wait_and_take, 0),
+            ("Reports", messenger.send_reports, None),
+        ):
+            self._tasks[about] = asyncio.create_task(keep_doing(job, messenger, about, pause))
 
     async def on_connect(self) -> None:
-        """Note that DMs may have been missed before this connection."""
-        self.inbox.note_outage()
+        """Note that messages may have been missed before this connection."""
+        self.services.inbox.note_outage()
 
     async def on_resumed(self) -> None:
-        """Note that DMs may have been missed while the connection was down."""
-        self.inbox.note_outage()
+        """Note that messages may have been missed while the connection was down."""
+        self._note_connection(is_up=True)
 
     async def on_disconnect(self) -> None:
-        """Note that DMs may be missed from now on."""
-        self.inbox.note_outage()
+        """Note that messages may be missed from now on."""
+        self._note_connection(is_up=False)
+
+    def _note_connection(self, *, is_up: bool) -> None:
+        self.services.inbox.note_outage()
+        self.services.is_connected = is_up
+        for game in self.games if is_up else ():
+            game.restart_timer()
+
+    async def _follow_games(self) -> None:
+        """Keep one scheduler running for each game."""
+        await self.games.scan(self.services.messenger.report)
+        for game in set(self.schedulers) - set(self.games):
+            del self.schedulers[game]
+            self._tasks.pop(game).cancel()
+        for game in self.games:
+            if game not in self.schedulers:
+                self.schedulers[game] = Scheduler(game, self.services)
+                self._tasks[game] = asyncio.create_task(self.schedulers[game].run())
+
+    # Servers
+
+    async def on_guild_join(self, _: discord.Guild) -> None:
+        """Check every game's channel again, now that the bot has been invited."""
+        self._check_again()
+
+    async def on_guild_available(self, _: discord.Guild) -> None:
+        """Check again, now that Discord has described a server."""
+        self._check_again()
+
+    async def on_guild_channel_update(self, *_: object) -> None:
+        """Check again, since a host may have put a permission right."""
+        self._check_again()
+
+    def _check_again(self) -> None:
+        for game, scheduler in self.schedulers.items():
+            scheduler.setup.check_again()
+            for reader in (None, *game.seating.users):
+                scheduler.sender.try_again(reader)
+
+    # What people do
 
     async def on_message(self, message: discord.Message) -> None:
-        """Pass a DM to the host's commands or to the players' inbox."""
-        if not _is_a_dm(message):
-            return
-        user = message.author.id
-        if isinstance(message.channel, discord.DMChannel):
-            self.messenger.remember(user, message.channel)
-        is_player = bool(self.inbox.games_of(user))
-        if user in self.messenger.hosts and (message.content.startswith("!") or not is_player):
-            await self._host_commands.run(
-                user, message.content if message.content[:1] == "!" else ""
-            )
-            return
-        for scheduler in self.schedulers:
-            if name := scheduler.game.seating.player(user):
+        """Pass a message to the inbox. Its sender's DMs may have been opened again."""
+        self.services.inbox.receive(message)
+        for game, scheduler in self.schedulers.items():
+            if message.guild is None and (name := game.seating.player(message.author.id)):
                 scheduler.sender.try_again(name)
-        await self.inbox.receive(message)
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
-        """Pass an edited DM to the inbox, unless it is a host's command."""
-        message = event.message
-        is_command = message.author.id in self.messenger.hosts and message.content.startswith("!")
-        if _is_a_dm(message) and not is_command:
-            await self.inbox.receive_edit(message)
+        """Pass an edit to the inbox. A link's preview also comes as one, but with no time."""
+        if event.message.edited_at:
+            self.services.inbox.receive(event.message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         """Tell the inbox of a deleted message."""
-        await self.inbox.receive_deletion(event.channel_id, event.message_id)
+        await self.services.inbox.receive_deletion(event.channel_id, event.message_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """Answer a button, a menu or a form."""
-        await self._interactions.answer(interaction)
+        """Answer a slash command, a button, a menu or a form."""
+        await interactions.answer(interaction, self.services)
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         """Report an event handler's failure, without a traceback that might hold secrets."""
         error = None if self.is_closed() else sys.exception()
         if isinstance(error, DealerError):
-            await self.messenger.report(str(error))
+            self.services.messenger.report(str(error))
         elif isinstance(error, TRANSIENT_ERRORS):
-            self.messenger.log(f"Trouble with Discord ({describe_error(error)}).")
+            self._log(f"Trouble with Discord ({describe_error(error)}).")
         elif error:
-            await self.messenger.report(f"There is a bug at {describe_bug(error)}")
+            self.services.messenger.report(f"There is a bug at {describe_bug(error)}")
 
     async def close(self) -> None:
-        """Stop every scheduler and sender, and disconnect."""
-        for task in self._tasks:
+        """Stop the background work, save the bookmarks, and disconnect."""
+        for task in self._tasks.values():
             task.cancel()
-        for scheduler in self.schedulers:
+        for scheduler in self.schedulers.values():
             scheduler.sender.stop()
+        if hasattr(self, "services"):
+            self.services.inbox.conversations.stop()
+            self.services.bookmarks.close()
         await super().close()
-
-
-def _is_a_dm(message: discord.Message) -> bool:
-    is_in_server = message.guild is not None or not isinstance(message.channel, discord.DMChannel)
-    return not is_in_server and not message.author.bot and not message.is_system()
 
 
 def use_addresses_from_environment() -> None:
@@ -151,72 +188,31 @@ async def serve(bot: Bot, token: str, logged_in: Callable[[], None]) -> None:
     """
     logging.getLogger("discord").addHandler(logging.NullHandler())
     logging.getLogger("discord").propagate = False
-    with ExitStack() as locks:
-        for scheduler in bot.schedulers:
-            _lock_ledger(scheduler.game, locks)
-        try:
-            async with bot:
-                await bot.login(token)
-                logged_in()
-                await bot.connect()
-        except discord.LoginFailure:
-            where = f"{credentials.TOKEN} or {credentials.file_of(credentials.TOKEN)}"
-            raise Refusal(f"Discord does not know that token. Put a new one in {where}.") from None
-        except (*TRANSIENT_ERRORS, discord.DiscordException) as trouble:
-            cause = f"I can't stay connected to Discord ({describe_error(trouble)})."
-            raise Refusal(f"{cause} Check the network, and start me again.") from None
+    try:
+        async with bot:
+            await bot.games.open_named()
+            await bot.login(token)
+            logged_in()
+            await _connect(bot)
+    except discord.LoginFailure:
+        where = f"{credentials.TOKEN} or {credentials.file_of(credentials.TOKEN)}"
+        raise Refusal(f"Discord does not know that token. Put a new one in {where}.") from None
+    except discord.PrivilegedIntentsRequired:
+        raise Refusal(
+            "To read private channels, I need the Message Content intent. Turn it on, on the Bot "
+            "page of your application at https://discord.com/developers/applications."
+        ) from None
+    except (*TRANSIENT_ERRORS, discord.DiscordException) as trouble:
+        cause = f"I can't stay connected to Discord ({describe_error(trouble)})."
+        raise Refusal(f"{cause} {_NO_CONNECTION}") from None
+    finally:
+        bot.games.close()
 
 
-def _lock_ledger(game: HostedGame, locks: ExitStack) -> None:
-    """Hold a game's bot lock until `locks` closes. Refuse if another bot has it."""
-    with suppress(filelock.Timeout):
-        locks.enter_context(filelock.FileLock(f"{game.bookmark_file}.lock", timeout=0))
-        return
-    raise Refusal(f"A bot is dealing {game.name} already, and two would send everything twice.")
-
-
-def _invitation_url(application: int) -> str:
-    """Return the link that adds the bot to a server, with the permissions that it needs."""
-    return discord.utils.oauth_url(application, permissions=_NEEDED, scopes=["bot"])
-
-
-async def _setup_problems(game: HostedGame, messenger: Messenger) -> AsyncIterator[str]:
-    """Yield what the host has to fix for a game, such as a missing permission or a closed DM.
-
-    It also posts the invitation and greets each player, once.
-    """
-    seating = game.seating
-    if game.channel is None:
-        yield "It has no public channel, so its posts stay unsent. Name one when you start me."
-    elif lacking := _permissions_lacking(messenger.client.get_channel(game.channel)):
-        yield f"In its channel, give me these permissions: {', '.join(lacking)}."
-    else:
-        try:
-            channel = messenger.client.get_partial_messageable(game.channel)
-            async for _ in channel.history(limit=1):
-                break
-        except (discord.Forbidden, discord.NotFound) as refused:
-            remedy = "Check its id, and let me view it, read its history and send in it."
-            yield f"I can't read its channel ({describe_error(refused)}). {remedy}"
-    if seating.unlinked:
-        yield f"These players have yet to join, so their PMs wait: {', '.join(seating.unlinked)}."
-    now = await game.in_thread(game.dealer.situation)
-    if (seating.unlinked or now.takes_newcomers) and game.channel and not game.bookmark("invited"):
-        with suppress(*TRANSIENT_ERRORS):
-            await host_commands.invite(game, messenger)
-            game.set_bookmark("invited", True)
-    # Only a message shows whether a DM is open.
-    for name, user in seating.users.items():
-        if not game.bookmark(f"greeted:{user}"):
-            greeting = f"{NOTICE} I deal {escaped(seating.title)}, and you are {escaped(name)}."
-            if await messenger.say(user, f"{greeting} {HELP}", once=(seating.key, "hello")):
-                game.set_bookmark(f"greeted:{user}", True)
-            else:
-                yield f"I can't DM {name}. Ask them to allow DMs from your server, and to DM me."
-
-
-def _permissions_lacking(channel: object) -> list[str]:
-    if not isinstance(channel, discord.abc.GuildChannel) or channel.guild.me is None:
-        return []
-    given = channel.permissions_for(channel.guild.me)
-    return [name for name, is_needed in _NEEDED if is_needed and not getattr(given, name)]
+async def _connect(bot: Bot) -> None:
+    try:
+        await bot.connect()
+    except AttributeError:  # The library tries to resume a connection that it never had.
+        if bot.ws is not None:
+            raise
+        raise Refusal(f"I can't connect to Discord. {_NO_CONNECTION}") from None

@@ -2,15 +2,20 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import discord
+
+from dealer.api.live_input import ends_play
+from dealer.bot.hosted_game import HostedGame
 
 Offer = Mapping[str, Any]
 
 _MOST_OFFERS = 15
 _MOST_MENUS = 2
+_MOST_ROWS = 5
+_DANGEROUS = ("leave", "sure", "go")
 _MOST_OPTIONS = 25
 
 
@@ -19,8 +24,8 @@ class ControlId(NamedTuple):
 
     action: str
     game_key: str
-    about: str = ""  # A turn, an entry, a message or a user, according to the action.
-    detail: str = ""  # An offer's tag, or the name of a seat.
+    about: str = ""  # An occasion, an entry or a user, according to the action.
+    detail: str = ""  # An offer's tag, a message's source, or the tag of a seat.
 
     def __str__(self) -> str:
         return ":".join(self)
@@ -32,39 +37,70 @@ class ControlId(NamedTuple):
 
 
 def buttons(controls: Mapping[str, ControlId]) -> discord.ui.View:
-    """Return a row of buttons, given each one's id by its label."""
-    return _view(_button(label, control) for label, control in controls.items())
+    """Return some buttons, given each one's id by its label."""
+    return _view(
+        _button(label, control) for label, control in list(controls.items())[:_MOST_OFFERS]
+    )
 
 
-def menu(prompt: str, control: ControlId, options: Mapping[str, str]) -> discord.ui.View:
-    """Return one menu, given each option's label by its value."""
-    return _view([_menu(prompt, control, options)])
+def menus(prompt: str, control: ControlId, options: Mapping[str, str]) -> discord.ui.View:
+    """Return as many menus as some options need, given each option's label by its value."""
+    pairs = list(options.items())
+    starts = range(0, len(pairs), _MOST_OPTIONS)[:_MOST_ROWS]
+    return _view(
+        _menu(prompt, control._replace(about=str(at)), dict(pairs[at : at + _MOST_OPTIONS]))
+        for at in starts
+    )
 
 
-def for_offers(offers: Iterable[Offer], game_key: str, turn: str) -> discord.ui.View:
+def for_offers(offers: Iterable[Offer], game: HostedGame) -> discord.ui.View:
     """Return the controls for a player's offers.
 
-    A whole move is a button, and a move with one choice is a menu. Any other opens a form.
+    A whole move is a button, and a move with one choice is a menu. Any other opens a form. One that
+    leaves the game is red, comes last, and has to be confirmed.
     """
-    menus: list[discord.ui.Item[Any]] = []
+    lists: list[discord.ui.Item[Any]] = []
     others: list[discord.ui.Item[Any]] = []
-    for tag, offer in list({tag_of(offer): offer for offer in offers}.items())[:_MOST_OFFERS]:
+    distinct = {tag_of(offer): offer for offer in sorted(offers, key=ends_play)}
+    for tag, offer in list(distinct.items())[:_MOST_OFFERS]:
+        control = ControlId("move", game.key, game.seating.occasion, tag)
         choices = _sole_choices(offer)
-        if choices and len(menus) < _MOST_MENUS:
-            options = {_digest(each["value"]): each["label"] for each in choices}
-            menus.append(_menu(offer["words"], ControlId("move", game_key, turn, tag), options))
-        elif offer["asks"]:
-            others.append(_button(f"{offer['words']}…", ControlId("form", game_key, turn, tag)))
+        if choices and len(lists) < _MOST_MENUS:
+            options = {digest(each["value"]): each["label"] for each in choices}
+            lists.append(_menu(offer["words"], control, options))
+        elif offer["asks"] or ends_play(offer):
+            action = "leave" if ends_play(offer) else "form"
+            others.append(_button(f"{offer['words']}…", control._replace(action=action)))
         else:
-            others.append(_button(offer["words"], ControlId("move", game_key, turn, tag)))
-    return _view([*menus, *others])
+            others.append(_button(offer["words"], control))
+    return _view([*lists, *others])
 
 
-def form(offer: Offer, control: ControlId) -> discord.ui.Modal:
-    """Return a form in which to finish typing a move. Its text is read just as a DM would be."""
-    modal = discord.ui.Modal(title="Your move", custom_id=str(control._replace(action="typed")))
-    label = ", ".join(map(_wanted, offer["asks"]))[:45]
-    modal.add_item(discord.ui.TextInput(label=label, default=f"{offer['words']} ".lstrip()))
+def for_a_board(game: HostedGame) -> discord.ui.View:
+    """Return the buttons under a lot. Everyone sees them, so they come from no player's offers."""
+    control = ControlId("form", game.key, game.seating.occasion)
+    passing = {"Pass": control._replace(action="pass")} if "pass" in game.now.vocabulary else {}
+    return buttons(
+        {"Bid or move…": control, **passing, "My options": control._replace(action="mine")}
+    )
+
+
+def move_form(offers: Sequence[Offer], control: ControlId) -> discord.ui.Modal:
+    """Return a form in which to type one of some offers. Its text is read as a message would be."""
+    wanted = (f"{each['words']} {', '.join(map(_wanted, each['asks']))}".strip() for each in offers)
+    start = f"{offers[0]['words']} ".lstrip() if control.detail and offers else ""
+    control = control._replace(action="typed")
+    return form(
+        "Your move", "Only the dealer sees what you type", control, start, "; ".join(wanted)
+    )
+
+
+def form(
+    title: str, label: str, control: ControlId, start: str, hint: str = ""
+) -> discord.ui.Modal:
+    """Return a form with one line to fill in."""
+    modal = discord.ui.Modal(title=title, custom_id=str(control))
+    modal.add_item(discord.ui.TextInput(label=label, default=start, placeholder=hint[:100] or None))
     modal.stop()
     return modal
 
@@ -78,14 +114,14 @@ def typed_in(data: Any) -> str:
 
 def tag_of(offer: Offer) -> str:
     """Return a short digest that identifies an offer inside a control's id."""
-    return _digest([offer["words"], offer["move"], [ask["field"] for ask in offer["asks"]]])
+    return digest([offer["words"], offer["move"], [ask["field"] for ask in offer["asks"]]])
 
 
 def move_from(offer: Offer, picked: list[str]) -> dict[str, Any] | None:
     """Return the move for a button or a menu's pick, or None if that is no longer a choice."""
     if not offer["asks"]:
         return dict(offer["move"])
-    chosen = [each for each in _sole_choices(offer) if _digest(each["value"]) in picked]
+    chosen = [each for each in _sole_choices(offer) if digest(each["value"]) in picked]
     return {**offer["move"], offer["asks"][0]["field"]: chosen[0]["value"]} if chosen else None
 
 
@@ -97,17 +133,20 @@ def _sole_choices(offer: Offer) -> list[dict[str, Any]]:
 
 
 def _wanted(ask: Offer) -> str:
-    """Return a label for one value that an offer asks for, such as "bet, 1 to 9"."""
+    """Return a label for one value that an offer asks for, such as "1 to 9"."""
     is_number = ask["kind"] == "number"
-    return f"{ask['field']}, {ask['least']} to {ask['most']}" if is_number else str(ask["field"])
+    return f"{ask['least']} to {ask['most']}" if is_number else f"({ask['field']})"
 
 
-def _digest(value: object) -> str:
+def digest(value: object) -> str:
+    """Return a short name for a value, which fits inside a control's id."""
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
 
 
 def _button(label: str, control: ControlId) -> discord.ui.Item[Any]:
-    return discord.ui.Button(label=label[:80] or "Move", custom_id=str(control))
+    is_red = control.action in _DANGEROUS
+    style = discord.ButtonStyle.danger if is_red else discord.ButtonStyle.secondary
+    return discord.ui.Button(label=label[:80] or "Move", custom_id=str(control), style=style)
 
 
 def _menu(prompt: str, control: ControlId, options: Mapping[str, str]) -> discord.ui.Item[Any]:

@@ -1,230 +1,291 @@
-"""A host's commands, which are DMs that start with `!`.
+"""A host's slash commands and buttons for a game in play: looking, reviewing and resolving."""
 
-Besides its own few, the bot takes each simple command that `dealer/api/commands.py` declares. The
-first line has that command's arguments, with commas between. Each further line is `name: value`.
-"""
+from dataclasses import replace
+from datetime import timedelta
+from typing import Annotated
 
-import asyncio
-import re
-from collections.abc import Callable, Sequence
-from typing import Any
-
-import discord
-
-from dealer import remedies
-from dealer.api.command_spec import Command, Parameter
-from dealer.api.commands import COMMANDS
+from dealer.api.dealer import Dealer
 from dealer.api.text import as_pastes
 from dealer.api.types import Outcome
-from dealer.bot.controls import ControlId, buttons
-from dealer.bot.direct_messages import TRANSIENT_ERRORS, Messenger, escaped
-from dealer.bot.hosted_game import HostedGame
-from dealer.bot.inbox import Inbox
+from dealer.bot import controls
+from dealer.bot.bookmarks import digest_of
+from dealer.bot.calls import Action, Call
+from dealer.bot.discord_text import escaped
+from dealer.bot.host_writes import after_a_preview, ask_to_confirm, at_once
+from dealer.bot.hosted_game import HostedGame, in_thread
+from dealer.bot.inbox import Unread
+from dealer.bot.player_conversation import STALE
 from dealer.bot.review_notices import review_notices
-from dealer.errors import DealerError, Refusal
-from dealer.remedies import in_sentences
+from dealer.bot.services import Services
+from dealer.bot.slash_commands import WHICH, AnyGame, Option, Player, Running, SlashCommand, slash
+from dealer.english import count_of, list_of
+from dealer.errors import Refusal
 
-_BY_VERB = {command.verb: command for command in COMMANDS.values()}
+COMMANDS: list[SlashCommand] = []
 
-_HELP = [
-    "Commands for hosts. With several games, put the ledger's name after the command.",
-    "`!status`, `!review`, `!means NUMBER TEXT`, `!invite`, `!reveal`",
-    "`!reply NUMBER TEXT`, `!ruling NUMBER TEXT`",
-    "`!resolve`, `!resolve force`, `!resolve anyway`, `!undo`",
-]
-_FLAGS = {"resolve": ("force", "anyway"), "undo": ("anyway",)}
-_REMEDIES = {
-    remedies.REVIEW.name: "Settle each with !review.",
-    remedies.PASS_HELD.name: "Or use !resolve anyway, which tells each sender so.",
-    remedies.FORCE.name: "To go ahead without them, use !resolve force.",
-    remedies.REOPEN_ANYWAY.name: "If that does no harm, use !undo anyway.",
-}
+Entry = Annotated[int, Option("The entry's number.")]
+Anyway = Annotated[bool, Option("Go ahead, though I have refused it once.")]
+
+_LATEST_ENTRIES = 15
+_TIMERS = range(5, 86_401)  # In seconds.
 
 
-class HostCommands:
-    """The handler of hosts' commands, which runs one at a time."""
+# Looking
 
-    def __init__(self, games: Sequence[HostedGame], messenger: Messenger, inbox: Inbox) -> None:
-        self._games = games
-        self._messenger = messenger
-        self._inbox = inbox
-        self._one_at_a_time = asyncio.Lock()
 
-    async def run(self, host: int, command: str) -> None:
-        """Carry out a command and DM the answer to the host. An unknown one gets the help."""
-        async with self._one_at_a_time:
-            await self._run(host, command)
+@slash("host status", COMMANDS)
+async def status(call: Call, game: Running) -> None:
+    """See how a game stands, with its secrets."""
+    page = await in_thread(game.dealer.status_page)
+    await call.reply_with_all(as_pastes(page, "discord"))
 
-    async def _run(self, host: int, command: str) -> None:
-        name, rest, *_ = [*command.removeprefix("!").split(maxsplit=1), "", ""]
+
+@slash("host log", COMMANDS)
+async def log(call: Call, game: Running) -> None:
+    """See the latest entries, with the numbers that a correction needs."""
+    rows = [row for row in await in_thread(game.dealer.log) if row["event"] != "sent"]
+    page = await in_thread(game.dealer.log_page, rows[-_LATEST_ENTRIES:])
+    await call.reply_with_all(as_pastes(page, "discord"))
+
+
+@slash("host explain", COMMANDS)
+async def explain(
+    call: Call, game: Running, round: Annotated[int | None, Option("By default, the last.")] = None
+) -> None:
+    """See a round step by step, with its secrets."""
+    page = await in_thread(game.dealer.explain_page, round=round)
+    await call.reply_with_all(as_pastes(page, "discord"))
+
+
+# What waits for the host
+
+
+@slash("host review", COMMANDS)
+async def review(call: Call) -> None:
+    """See each held message, question and contract that waits, with its buttons."""
+    await call.services.inbox.take_all()
+    games = [game for game in call.services.games if game.now.to_review]
+    notices = [
+        notice
+        for game in games
+        for notice in review_notices(game, await in_thread(game.dealer.waiting))
+    ]
+    for notice in notices:
+        await call.reply(notice.text, notice.view)
+    if not notices:
+        await call.reply("Nothing waits for you.")
+
+
+@slash("host means", COMMANDS)
+async def means(
+    call: Call,
+    game: AnyGame,
+    entry: Entry,
+    meaning: Annotated[str | None, Option("In plain words, such as: bid 5.")] = None,
+    into: Annotated[HostedGame | None, Option("The ledger that it is for, if another.")] = None,
+    anyway: Anyway = False,
+) -> None:
+    """Say what a held message means, or which ledger it is for."""
+    name = into.name if into else None
+    await _settle(call, game, entry, meaning, into=name, anyway=anyway)
+
+
+async def _settle(
+    call: Call,
+    game: HostedGame,
+    entry: int,
+    meaning: str | None,
+    *,
+    into: str | None = None,
+    anyway: bool = False,
+) -> None:
+    """Take a held message. If that corrects a result, the host sees so first."""
+
+    def write(dealer: Dealer) -> Outcome:
+        return dealer.settle(entry, meaning, into=into, anyway=anyway)
+
+    if (await in_thread(write, game.dealer.using(dry_run=True))).changes:
+        await after_a_preview(call, game, write, "Take it, and correct the results?")
+    else:
+        await at_once(call, game, write)
+
+
+@slash("host reply", COMMANDS)
+async def reply(
+    call: Call,
+    game: AnyGame,
+    entry: Entry,
+    text: Annotated[str, Option("Your answer.")],
+    ruling: Annotated[bool, Option("Post it for everyone, without the asker's words.")] = False,
+) -> None:
+    """Answer a question, in private or with a ruling."""
+    await at_once(call, game, lambda dealer: dealer.reply(entry, text, public=ruling))
+
+
+def _opening_a_form(title: str, label: str, then: str) -> Action:
+    async def open_form(call: Call) -> None:
+        await call.open_form(controls.form(title, label, call.control._replace(action=then), ""))
+
+    return open_form
+
+
+async def _on_a_notice(call: Call) -> None:
+    """Do what a button or a form under a review notice stands for."""
+    game = call.game
+    entry = int(call.control.about)
+    action = call.control.action
+    if action in ("accept", "meant"):
+        await _settle(call, game, entry, call.typed or None)
+    elif action in ("replied", "ruled"):
+        await reply(call, game, entry, call.typed, ruling=action == "ruled")
+    elif action == "dismiss":
+        await at_once(call, game, lambda dealer: dealer.dismiss([entry]))
+    elif action == "unanswered":
+        await at_once(call, game, lambda dealer: dealer.dismiss_question(entry))
+    elif action == "confirm":
+        await at_once(call, game, lambda dealer: dealer.confirm_contract(entry))
+    else:
+        await at_once(call, game, lambda dealer: dealer.decline_contract(entry))
+
+
+# Moving play on
+
+
+@slash("host resolve", COMMANDS)
+async def resolve(
+    call: Call,
+    game: Running,
+    force: Annotated[bool, Option("Go on without those who have sent nothing.")] = False,
+    anyway: Annotated[bool, Option("Go on without held or unread messages.")] = False,
+) -> None:
+    """Close the round or the turn."""
+    inbox = call.services.inbox
+
+    async def read_everything() -> None:
         try:
-            game, rest = self._game_named(rest.strip())
-            texts = await self._carry_out(host, game, name.lower(), rest)
-            texts += map(escaped, game.dealer.warnings())
-            game.changed.set()
-        except DealerError as error:
-            texts = [escaped(_worded(error))]
-        for text in texts:
-            await self._messenger.say(host, text)
+            await inbox.read_everything()
+        except Unread as refusal:
+            if not anyway:
+                raise Refusal(f'{refusal.cause} Wait, or give "anyway".') from None
 
-    def _game_named(self, words: str) -> tuple[HostedGame, str]:
-        """Return the game that the words start with, or the only game, and the remaining words."""
-        for game in sorted(self._games, key=lambda game: -len(game.name)):
-            if re.match(rf"{re.escape(game.name)}(?!\S)", words, re.IGNORECASE):
-                return game, words[len(game.name) :].strip()
-        if len(self._games) > 1:
-            names = ", ".join(game.name for game in self._games)
-            raise Refusal(f"Put the game's name after the command: one of {names}.")
-        return self._games[0], words
+    def write(dealer: Dealer) -> Outcome:
+        missing = dealer.situation().waiting_for
+        outcome = dealer.resolve(force=force, anyway=anyway, at=inbox.now())
+        without = f"Nothing has come from {list_of(missing)}." if missing else ""
+        return replace(outcome, briefing=f"{without}\n{outcome.briefing}".strip())
 
-    async def _carry_out(self, host: int, game: HostedGame, name: str, rest: str) -> list[str]:
-        """Run one command, and return the texts to send back."""
-        dealer = game.dealer
-        flags = rest.lower().split()
-        if name in _FLAGS and not set(flags) <= set(_FLAGS[name]):
-            raise Refusal(f"After !{name}, I know only: {', '.join(_FLAGS[name])}.")
-        writes: dict[str, Callable[[], Any]] = {
-            "undo": lambda: dealer.undo(anyway="anyway" in flags),
-            "means": lambda: dealer.settle(*_number_and_text(rest, "!means 7 bid 5")),
-            "reply": lambda: dealer.reply(*_number_and_text(rest, "!reply 7 Yes, you may.")),
-            "ruling": lambda: dealer.reply(
-                *_number_and_text(rest, "!ruling 7 Ties go to nobody."), public=True
-            ),
-            "resolve": lambda: dealer.resolve(
-                force="force" in flags, anyway="anyway" in flags, at=discord.utils.utcnow()
-            ),
-        }
-        if name == "resolve":
-            await self._read_every_dm(game, is_forced="force" in flags)
-        if name in writes:
-            return await game.in_thread(lambda: _confirmation(game, writes[name]()))
-        if command := _BY_VERB.get(name):
-            values = _values_in(command, rest)
-            return await game.in_thread(
-                lambda: _confirmation(game, dealer.run(command.name, **values))
-            )
-        if name == "status":
-            return as_pastes(await game.in_thread(dealer.status_page), "discord")
-        if name == "review":
-            notices = list(review_notices(game, await game.in_thread(dealer.waiting)))
-            for notice in notices:
-                await self._messenger.say(host, notice.text, notice.view)
-            return [] if notices else ["Nothing is held."]
-        if name == "invite":
-            await invite(game, self._messenger)
-            return ["The invitation is posted."]
-        if name == "reveal":
-            await _post_reveal(game, self._messenger)
-            return ["The reveal is posted."]
-        return ["\n".join([*_HELP, *map(_usage, _BY_VERB.values())])]
-
-    async def _read_every_dm(self, game: HostedGame, *, is_forced: bool) -> None:
-        """Read any missed DMs before a resolve. Unless it is forced, refuse if that fails."""
-        try:
-            await self._inbox.catch_up(game)
-        except TRANSIENT_ERRORS:
-            if not is_forced:
-                raise Refusal("I can't read every DM just now. Wait, or !resolve force.") from None
+    await after_a_preview(call, game, write, "Move play on?", read_everything)
 
 
-async def invite(game: HostedGame, messenger: Messenger) -> None:
-    """Post the Join button in a game's public channel."""
-    if game.channel is None:
-        raise Refusal("This game has no public channel to invite players in.")
-    view = buttons({"Join": ControlId("join", game.seating.key)})
-    text = (
-        f"To play **{escaped(game.seating.title)}** by DM, press Join. The host will approve you."
-    )
-    await messenger.client.get_partial_messageable(game.channel).send(text, view=view)
+async def _resolve_from_a_notice(call: Call) -> None:
+    if call.control.about != call.game.seating.occasion:
+        raise Refusal(STALE)
+    await resolve(call, call.game, force=True)
 
 
-async def _post_reveal(game: HostedGame, messenger: Messenger) -> None:
+@slash("host submit", COMMANDS)
+async def submit(
+    call: Call,
+    game: Running,
+    player: Player,
+    text: Annotated[str, Option("Their move, or what you judge of them.")],
+    anyway: Anyway = False,
+) -> None:
+    """Log a move for a player."""
+    now = call.services.inbox.now
+    await at_once(call, game, lambda dealer: dealer.submit(player, text, anyway=anyway, at=now()))
+
+
+@slash("host timer", COMMANDS)
+async def timer(
+    call: Call, game: Running, seconds: Annotated[int, Option("For each turn, or 0 for none.")]
+) -> None:
+    """Give each turn of a live game a time, after which its default move is made."""
+    if seconds and seconds not in _TIMERS:
+        raise Refusal(f"Give {_TIMERS[0]} to {_TIMERS[-1]:,} seconds, or 0 for no timer.")
+    if game.now.is_season:
+        raise Refusal("A season has no turns. Name one of its matches.")
+    call.services.bookmarks.set("timer", game.key, seconds)
+    game.timer = timedelta(seconds=seconds) or None
+    game.restart_timer()
+    each = f"each turn has {seconds} seconds" if seconds else "turns have no timer"
+    await call.reply(escaped(f"In {game.name}, {each}."))
+
+
+# Deals
+
+
+async def _holdings(_: Services, games: list[HostedGame]) -> list[str]:
+    return [name for game in games for name in await in_thread(game.dealer.tradable)]
+
+
+@slash("host transfer", COMMANDS)
+async def transfer(
+    call: Call,
+    game: Annotated[HostedGame, Option(WHICH, fits=lambda game: game.now.is_season)],
+    giver: Player,
+    taker: Player,
+    amount: Annotated[str, Option("Such as 2, or 5m.")],
+    holding: Annotated[str, Option("What is paid, such as garnets.", _holdings)],
+    anyway: Anyway = False,
+) -> None:
+    """Pay one player from another."""
+
+    def write(dealer: Dealer) -> Outcome:
+        return dealer.transfer(
+            giver, taker, holding, amount, anyway=anyway, at=call.services.inbox.now()
+        )
+
+    await after_a_preview(call, game, write, f"Pay {taker} {amount} {holding} from {giver}?")
+
+
+@slash("season end-contract", COMMANDS)
+async def end_contract(
+    call: Call,
+    game: Annotated[HostedGame, Option(WHICH, fits=lambda game: game.now.is_season)],
+    code: Annotated[str, Option("The contract's code, or its entry's number.")],
+    how: Annotated[str, Option("How it ended. Its signers are told.")],
+) -> None:
+    """End a contract."""
+    await after_a_preview(call, game, lambda dealer: dealer.end_contract(code, how), "End it?")
+
+
+# The end
+
+
+@slash("host reveal", COMMANDS)
+async def reveal(
+    call: Call,
+    game: Annotated[HostedGame, Option(WHICH, fits=lambda g: g.now.over and not g.now.is_season)],
+) -> None:
+    """Post the story of a finished match, with all its secrets."""
+    posts = [post.text for post in await in_thread(game.dealer.reveal)]
     if game.channel is None:
         raise Refusal("This game has no public channel to post the reveal in.")
-    for post in await game.in_thread(game.dealer.using(format="discord").reveal):
-        await messenger.client.get_partial_messageable(game.channel).send(post.text)
+    channel = call.services.messenger.channel(game.channel)
+    bookmarks = call.services.bookmarks
 
+    async def post(press: Call) -> None:
+        if posts != [post.text for post in await in_thread(game.dealer.reveal)]:
+            raise Refusal("The game has been corrected since that preview. Give the command again.")
+        for part, text in enumerate(posts):
+            occasion = "reveal", game.key, part, text
+            if not bookmarks.is_done(occasion):  # After a failure, the command sends the rest.
+                await channel.send(text, nonce=digest_of(occasion))
+                bookmarks.mark_done(occasion)
+        await press.reply("The reveal is posted.")
 
-def _worded(error: DealerError) -> str:
-    """Return a refusal's text, with its remedies worded as a host's commands."""
-    return in_sentences(
-        error.cause, (_REMEDIES.get(each.name, str(each)) for each in error.remedies)
+    question = (
+        f"{game.name}: post the reveal, which begins as above, in {count_of(len(posts), 'part')}?"
     )
+    await ask_to_confirm(call, posts[:1], question, post)
 
 
-def _confirmation(game: HostedGame, outcome: Outcome) -> list[str]:
-    """Return what to tell the host alone: the entry, what it corrected, and any briefing."""
-    with game.dealer.beside((outcome.ledger or game.dealer.path).stem) as there:
-        page = there.changes_page(outcome) if outcome.changes else []
-    return [
-        f"Logged as {escaped(outcome.entry_in_words)}.",
-        *as_pastes(page + outcome.briefing_page(), "discord"),
-    ]
-
-
-def _number_and_text(words: str, example: str) -> tuple[int, str]:
-    found = re.fullmatch(r"(\d{1,9}) +(.+)", words, re.DOTALL)
-    if found is None:
-        raise Refusal(f"Give the entry's number and then your text, like: {example}")
-    return int(found[1]), found[2]
-
-
-# The simple commands
-
-
-def _usage(command: Command) -> str:
-    """Return how to send a command, such as "`!remove PLAYER`, then `reason: ...`"."""
-    first = _on_the_first_line(command)
-    names = ", ".join(each.field.argument or each.name.upper() for each in first)
-    line = f"`{f'!{command.verb} {names}'.strip()}`"
-    later = [f"`{_line_for(each)}`" for each in command.parameters if each not in first]
-    return f"{line}, then on new lines {', '.join(later)}" if later else line
-
-
-def _values_in(command: Command, text: str) -> dict[str, Any]:
-    """Return the command's values from whatever follows its name."""
-    first = _on_the_first_line(command)
-    named = {each.name: each for each in command.parameters if each not in first}
-    # Everything up to the first `name:` line is the arguments, so a note may have several lines.
-    start, *pieces = re.split(rf"(?im)^ *({'|'.join(named) or '(?!)'}) *:", text)
-    typed = dict(zip((each.name for each in first), _arguments(start, len(first)), strict=False))
-    typed |= dict(zip(map(str.lower, pieces[::2]), map(str.strip, pieces[1::2]), strict=True))
-    values = {}
-    for each in command.parameters:
-        if typed.get(each.name):
-            values[each.name] = _value_of(each, typed[each.name])
-        elif each.is_required:
-            raise Refusal(f"That lacks its {each.name}. Send {_usage(command)}.".replace("`", '"'))
-    return values
-
-
-def _on_the_first_line(command: Command) -> list[Parameter]:
-    """Return the parameters that are typed on the same line as the command's name.
-
-    Those are its arguments, as Ada is in `!remove Ada`. If it has none, its first text parameter
-    goes there, as the reason does in `!pause Holiday`.
-    """
-    arguments = [each for each in command.parameters if each.field.argument]
-    return arguments or [each for each in command.parameters if each.type is str][:1]
-
-
-def _line_for(parameter: Parameter) -> str:
-    return f"{parameter.name}: {'yes' if parameter.is_tick else '...'}"
-
-
-def _arguments(text: str, count: int) -> list[str]:
-    """Split the arguments at commas, or at spaces if that gives just one word for each."""
-    is_spaced = "," not in text and len(text.split()) == count
-    return [each.strip() for each in text.split(None if is_spaced else ",", max(0, count - 1))]
-
-
-def _value_of(parameter: Parameter, text: str) -> Any:
-    if parameter.is_list:
-        return list(filter(None, map(str.strip, text.split(","))))
-    if parameter.is_tick:
-        if text.lower() not in ("yes", "no"):
-            raise Refusal(f'After "{parameter.name}:", say yes or no.')
-        return text.lower() == "yes"
-    if parameter.is_number and not re.fullmatch("[0-9]{1,9}", text):
-        raise Refusal(f'After "{parameter.name}:", give a whole number.')
-    return int(text) if parameter.is_number else text
+HOST_ACTIONS: dict[str, Action] = {
+    "resolve": _resolve_from_a_notice,
+    "means": _opening_a_form("What it means", "In plain words, such as: bid 5", then="meant"),
+    "reply": _opening_a_form("Your reply", "Only its sender reads this", then="replied"),
+    "ruling": _opening_a_form("Your ruling", "Everyone reads this", then="ruled"),
+    **dict.fromkeys(("accept", "meant", "replied", "ruled"), _on_a_notice),
+    **dict.fromkeys(("dismiss", "unanswered", "confirm", "refuse"), _on_a_notice),
+}

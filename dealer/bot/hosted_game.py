@@ -1,67 +1,81 @@
-"""One ledger that the bot deals, and the bot's own bookmarks in it."""
+"""One ledger that the bot deals, with a snapshot of it that the event loop may read."""
 
 import asyncio
-import json
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, ParamSpec, TypeVar
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime, timedelta
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from discord.utils import utcnow
 
 from dealer.api.dealer import Dealer
-from dealer.api.types import Seating
-from dealer.safe_files import with_retries
+from dealer.api.types import Seating, Situation
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
+# A season and its matches lock one another, so two threads could each wait for the other.
+_LEDGER_THREAD = ThreadPoolExecutor(1, "ledgers")
+
+
+async def in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Call a function that uses a ledger. It may wait for the disk, or for another process."""
+    loop = asyncio.get_running_loop()
+    return await loop.run_in_executor(_LEDGER_THREAD, partial(work, *args, **kwargs))
+
 
 class HostedGame:
-    """A ledger with its channel, its latest seating and the bot's bookmarks.
-
-    The bookmarks only save work and repetition. The ledger alone says what has happened.
-    """
+    """A ledger with its channel and its timer. Make one with `in_thread`."""
 
     def __init__(self, dealer: Dealer, channel: int | None = None) -> None:
         self.dealer = dealer.using(format="discord")
         self.name = dealer.path.stem
-        self.seating = self.dealer.seating()
+        self.version, self.seating, self.now = self._snapshot()
         self.changed = asyncio.Event()  # Set it to have new messages sent at once.
-        self.bookmark_file = dealer.path.with_name(f".{dealer.path.name}.discord")
+        self.timer: timedelta | None = None  # How long each turn may take.
+        self.ends_breaks = False  # Whether a break for talk ends by itself, even with no timer.
         self._channel = channel
-        self._bookmarks = self._read_bookmarks()
+        self._turn_began = utcnow()
+
+    @property
+    def key(self) -> str:
+        """A short name that tells it from any other game."""
+        return self.seating.key
 
     @property
     def channel(self) -> int | None:
         """The id of the public channel, from the command line or else from the game's settings."""
         return self._channel or self.seating.channel
 
-    async def in_thread(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Call a function off the event loop. A write may wait for the disk or another process."""
-        return await asyncio.to_thread(work, *args, **kwargs)
+    @property
+    def is_live(self) -> bool:
+        """Whether it is being played in turns."""
+        now = self.now
+        return not (now.simultaneous or now.over or now.takes_newcomers)
 
-    async def refresh_seating(self) -> Seating:
-        """Read `seating` from the ledger again, and return it."""
-        self.seating = await self.in_thread(self.dealer.seating)
-        return self.seating
+    @property
+    def turn_ends(self) -> datetime | None:
+        """When the timer runs out on the present turn or break, if it is running."""
+        if not self.is_live or self.now.paused:
+            return None
+        if self.seating.talk_time is not None and (self.timer or self.ends_breaks):
+            return self._turn_began + self.seating.talk_time
+        return self._turn_began + self.timer if self.timer and self.now.to_move else None
 
-    def bookmark(self, name: str) -> Any:
-        """Return a bookmark's value, or None if it was never set."""
-        return self._bookmarks.get(name)
+    def restart_timer(self) -> None:
+        """Give the present turn its whole time again, as after players could not reach the bot."""
+        self._turn_began = utcnow()
+        self.changed.set()
 
-    def set_bookmark(self, name: str, value: object) -> None:
-        """Set a bookmark, and save them all beside the ledger if that is possible."""
-        self._bookmarks[name] = value
-        # Not synced to disk: a bookmark that a power cut loses only means reading more again.
-        beside = self.bookmark_file.with_name(f"{self.bookmark_file.name}.new")
-        with suppress(OSError):
-            beside.write_text(json.dumps(self._bookmarks), encoding="ascii")
-            with_retries(lambda: beside.replace(self.bookmark_file))
+    async def refresh(self) -> None:
+        """Bring `seating` and `now` up to date, if anything has been written to the ledger."""
+        if self.dealer.version() != self.version:
+            snapshot = await in_thread(self._snapshot)
+            turn = self.seating.turn_opened, self.now.paused
+            self.version, self.seating, self.now = snapshot
+            if turn != (self.seating.turn_opened, self.now.paused):
+                self._turn_began = utcnow()
 
-    def _read_bookmarks(self) -> dict[str, Any]:
-        """Return the saved bookmarks, or fresh ones if they are unreadable or another ledger's."""
-        fresh = {"ledger": self.seating.key}
-        try:
-            bookmarks = json.loads(with_retries(self.bookmark_file.read_bytes))
-        except (OSError, ValueError):
-            return fresh
-        is_own = isinstance(bookmarks, dict) and bookmarks.get("ledger") == fresh["ledger"]
-        return bookmarks if is_own else fresh
+    def _snapshot(self) -> tuple[object, Seating, Situation]:
+        return self.dealer.version(), self.dealer.seating(), self.dealer.situation()

@@ -1,264 +1,242 @@
-"""The intake of players' DMs: each sender's in order, once, within a rate limit, none missed."""
+"""The one queue of all that players send, taken in order of time across players and games.
+
+After any gap in the connection, each player's conversations are read again from the start of the
+open round. That finds what was sent, edited or deleted meanwhile.
+"""
 
 import asyncio
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from contextlib import suppress
 from datetime import datetime
 
 import discord
+from discord.utils import time_snowflake, utcnow
 
-from dealer.bot.controls import ControlId, buttons
-from dealer.bot.direct_messages import Messenger, describe_error
-from dealer.bot.hosted_game import HostedGame
-from dealer.bot.player_conversation import Conversation, PlayerMessage
+from dealer.bot.discord_text import (
+    OPENING_DMS_TOO_FAST,
+    TRANSIENT_ERRORS,
+    describe_error,
+    is_lasting,
+)
+from dealer.bot.hosted_games import HostedGames
+from dealer.bot.incoming import Incoming
+from dealer.bot.messenger import Messenger
+from dealer.bot.player_conversation import Conversations
+from dealer.bot.private_channels import NotPrivate
 from dealer.errors import Refusal
 
-AT_ONCE = 20
-_SECONDS_EACH = 60
-_MOST_SENDERS = 10_000
-_PERMANENT_STATUSES = (400, 403, 404)
-_OPENING_DMS_TOO_FAST = 40003
-_TOO_MANY = (
-    f"That is over {AT_ONCE} messages, so I did not read it. "
-    "I will read one more each minute: wait, then send your move again."
-)
-_STRANGER = "You have no seat in a game that I deal. Press Join in its channel, or ask its host."
+_TRIES = 3
+_BETWEEN_TRIES = 1  # Seconds.
+_LOOK_AGAIN = 5  # Seconds, before a conversation that could not be read is tried once more.
+_LATEST_MOVES = 10  # Of each conversation, for which a deletion is noticed.
 _DELETED = 'Deleting a message takes nothing back. To do that, send "cancel my move".'
 
 
-@dataclass
-class _Allowance:
-    """How many messages one sender has left in a turn, as of the time `at`."""
-
-    turn: str
-    left: float
-    at: datetime
-    is_warned: bool = False
-
-
-class RateLimiter:
-    """A token bucket for each sender: `at_once` in a turn, and one more every `seconds_each`."""
-
-    def __init__(self, at_once: int = AT_ONCE, seconds_each: int = _SECONDS_EACH) -> None:
-        self._at_once = at_once
-        self._seconds_each = seconds_each
-        self._allowances: dict[object, _Allowance] = {}
-
-    def allows(self, sender: object, at: datetime, turn: str = "") -> bool:
-        """Count a message, and return whether it is within the limit. A new turn starts afresh."""
-        own = self._allowances.get(sender)
-        if own is None or own.turn != turn:
-            if len(self._allowances) >= _MOST_SENDERS:
-                self._allowances.clear()
-            own = self._allowances[sender] = _Allowance(turn, self._at_once, at)
-        earned = max(0, (at - own.at).total_seconds()) / self._seconds_each
-        own.left = min(self._at_once, own.left + earned)
-        own.at = max(own.at, at)
-        if own.left < 1:
-            return False
-        own.left -= 1
-        own.is_warned = False
-        return True
-
-    def needs_warning(self, sender: object) -> bool:
-        """Return True once for each time that a sender runs out."""
-        own = self._allowances[sender]
-        was_warned = own.is_warned
-        own.is_warned = True
-        return not was_warned
-
-
-def player_message_of(message: discord.Message) -> PlayerMessage:
-    """Convert a Discord message. An edit gets its own time and its own source."""
-    incoming = PlayerMessage(
-        message.author.id, message.content, message.created_at, f"discord:{message.id}"
-    )
-    if edited := message.edited_at:
-        source = f"{incoming.source}:{round(edited.timestamp() * 1000)}"
-        return replace(incoming, at=edited, source=source, first_sent=message.created_at)
-    return incoming
+class Unread(Refusal):
+    """The refusal to move play on while a move may be waiting where it can't be read."""
 
 
 class Inbox:
-    """The router of DMs to games, which also reads those sent while the bot was away."""
+    """The intake of players' messages. Each is in a ledger before its bookmark moves past it."""
 
-    def __init__(self, games: Sequence[HostedGame], messenger: Messenger) -> None:
-        self._rate_limiter = RateLimiter()
+    def __init__(self, games: HostedGames, messenger: Messenger) -> None:
+        self.conversations = Conversations(games, messenger)
+        self._latest = utcnow()  # The time of the newest message, by Discord's clock.
         self._games = games
         self._messenger = messenger
-        # One for each user, held while any message or interaction of theirs is acted on.
-        self.locks: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self._caught_up: set[int] = set()
-        self._outages = 0
-        self._strangers = RateLimiter(at_once=1, seconds_each=600)
-        self._all_strangers = RateLimiter(at_once=10, seconds_each=10)
+        self._bookmarks = messenger.bookmarks
+        self._queue: dict[str, Incoming] = {}  # By source.
+        self._has_news = asyncio.Event()
+        self._lock = asyncio.Lock()
+        self._has_gap = True
+        self._behind: set[int] = set()  # The users whose conversations could not be read.
 
-    def games_of(self, user: int) -> list[HostedGame]:
-        """Return the games in which a user has a seat."""
-        return [game for game in self._games if game.seating.player(user)]
+    def now(self) -> datetime:
+        """Return a time for an entry that has to follow every message taken so far."""
+        return max(utcnow(), self._latest)
+
+    # What the gateway brings
 
     def note_outage(self) -> None:
-        """Record that DMs may have been missed, so that everyone's history is read again."""
-        self._caught_up.clear()
-        self._outages += 1
+        """Record that messages may have been missed, so that every conversation is read again."""
+        self._has_gap = True
+        self._has_news.set()
 
-    async def receive(self, message: discord.Message) -> None:
-        """Take a new DM, after any earlier ones of its sender that were missed."""
+    def receive(self, message: discord.Message) -> None:
+        """Queue a new or an edited message, if it is a person's words to the bot."""
         user = message.author.id
-        if not self.games_of(user):
-            await self._answer_stranger(message)
-            return
-        async with self.locks[user]:
-            if user not in self._caught_up:
-                await self._catch_up(user)
-            if message.id > self._last_read(user):
-                await self._read(message)
-
-    async def receive_edit(self, message: discord.Message) -> None:
-        """Take an edited DM. An update with no time of editing is only a link's preview."""
-        if message.edited_at and self.games_of(message.author.id):
-            async with self.locks[message.author.id]:
-                await self._route(player_message_of(message), message.id)
+        is_a_dm = message.guild is None and message.channel.type is discord.ChannelType.private
+        is_to_the_bot = is_a_dm or message.channel.id in self._private_channels(user)
+        if is_to_the_bot and _is_from_a_person(message):
+            self._messenger.heard_from(user, message.channel.id if is_a_dm else None)
+            self._enqueue(Incoming.of_message(message))
 
     async def receive_deletion(self, channel: int, message: int) -> None:
-        """Tell a player who deleted a logged message that this takes nothing back."""
-        user = self._messenger.user_in.get(channel)
-        for game in self.games_of(user) if user else ():
-            if user and await game.in_thread(game.dealer.has_taken, f"discord:{message}"):
-                await self._messenger.say(user, _DELETED, once=("deleted", message))
+        """Tell a player who has deleted a logged message that this takes nothing back."""
+        user, logged = self._bookmarks.get("logged", channel, (None, []))
+        if message in logged and (games := self._games.of_user(user)):
+            await self._messenger.say_once(("deleted", message), user, _DELETED, game=games[-1])
 
-    async def catch_up(self, game: HostedGame, *, afresh: bool = True) -> None:
-        """Read the DMs that a game's players sent unseen. Raise if one can't be read just now.
+    async def take_now(self, incoming: Incoming) -> None:
+        """Take what came with a button or a command, after all that was sent before it."""
+        self._enqueue(incoming)
+        await self.take_all()
 
-        Without `afresh`, skip the players whose DMs have been read since the last outage.
+    def _enqueue(self, incoming: Incoming) -> None:
+        if key := self._private_channels(incoming.user).get(incoming.channel or 0):
+            head = self._games.with_key(key)
+            incoming.games = self._games.family_of(head) if head else []
+        self._queue.setdefault(incoming.message.source, incoming)
+        self._has_news.set()
+
+    def _private_channels(self, user: int) -> dict[int, str]:
+        channels = self._messenger.channels
+        return channels.owned_by(user) if channels else {}
+
+    # Taking them in
+
+    async def wait_and_take(self) -> None:
+        """Wait until there may be something to take, and take it."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LOOK_AGAIN):
+                await self._has_news.wait()
+        await self.take_all()
+
+    async def read_everything(self) -> None:
+        """Before play moves on, read every conversation afresh. Refuse if one can't be just now.
+
+        The gateway may have gone quiet without closing. Someone whose DMs Discord will not even
+        open has had no word from the bot, and does not hold the others up.
         """
+        self._has_gap = True
+        await self.take_all()
+        if any(self._bookmarks.get("dm", user) for user in self._behind):
+            raise Unread("Discord won't let me read every player's messages just now.")
 
-        async def one(user: int) -> None:
-            async with self.locks[user]:
-                await self._catch_up(user)
+    async def take_all(self) -> None:
+        """Take all that is queued, and all that was missed."""
+        async with self._lock:
+            self._has_news.clear()
+            await self._games.refresh()
+            await self._read_what_was_missed()
+            # A user's new message must not overtake an earlier one that is yet to be read.
+            ready = [e for e in self._queue.values() if e.reply or e.user not in self._behind]
+            for incoming in ready:
+                del self._queue[incoming.message.source]
+            ready = sorted(filter(self._is_new, ready), key=lambda each: (each.message.at, each.id))
+            self._latest = max([self._latest, *(each.message.at for each in ready)])
+            try:
+                await self.conversations.take(ready, self._mark_as_read)
+            except BaseException:
+                self._has_gap = True  # Their bookmarks have not moved, so they are met again.
+                raise
+            self._behind |= self.conversations.users_left_unread()
 
-        users = game.seating.users.values()
-        await asyncio.gather(
-            *(one(user) for user in users if afresh or user not in self._caught_up)
+    def _is_new(self, incoming: Incoming) -> bool:
+        if incoming.channel is None:
+            return True
+        is_unread = incoming.id > self._last_read(incoming.user, incoming.channel)
+        is_an_edit = incoming.message.first_sent is not None
+        return not self._bookmarks.is_done(incoming.message.source) if is_an_edit else is_unread
+
+    def _last_read(self, user: int, channel: int) -> int:
+        last: int = self._bookmarks.get("read", self._name_of(user, channel), 0)
+        return last
+
+    def _name_of(self, user: int, channel: int) -> int:
+        return user if channel == self._bookmarks.get("dm", user) else channel
+
+    def _mark_as_read(self, incoming: Incoming, is_logged: bool) -> None:
+        user = incoming.user
+        channel = incoming.channel
+        if channel is None:
+            return
+        if incoming.message.first_sent:
+            self._bookmarks.mark_done(incoming.message.source)
+        last = max(incoming.id, self._last_read(user, channel))
+        self._bookmarks.set("read", self._name_of(user, channel), last)
+        if is_logged:
+            _, logged = self._bookmarks.get("logged", channel, (user, []))
+            self._bookmarks.set("logged", channel, (user, [*logged, incoming.id][-_LATEST_MOVES:]))
+
+    # Reading history
+
+    async def _read_what_was_missed(self) -> None:
+        playing = {user for game in self._games for user in game.seating.users.values()}
+        users = playing if self._has_gap else self._behind & playing
+        tries = _TRIES if self._has_gap else 1
+        self._has_gap = False
+        self._behind = users
+        for attempt in range(tries):
+            if self._behind:
+                await asyncio.sleep(attempt * _BETWEEN_TRIES)
+                behind = list(self._behind)
+                are_read = await asyncio.gather(*map(self._read_conversations, behind))
+                self._behind = {
+                    u for u, is_read in zip(behind, are_read, strict=True) if not is_read
+                }
+
+    async def _read_conversations(self, user: int) -> bool:
+        """Queue what a user has sent, and return False if that has to be tried again."""
+        is_read = await self._find_private_channels(user)
+        for channel in [*self._private_channels(user), None]:
+            try:
+                await self._read_channel(user, channel or (await self._messenger.dm(user)).id)
+            except TRANSIENT_ERRORS as trouble:
+                self._report(user, trouble)
+                is_read &= is_lasting(trouble)
+        return is_read
+
+    async def _find_private_channels(self, user: int) -> bool:
+        """Find any channel of a user's that has no bookmark. Return False to try again later."""
+        channels = self._messenger.channels
+        for game in self._games.of_user(user) if channels else ():
+            is_known = self._games.season_of(game).key in self._private_channels(user).values()
+            try:
+                if channels and not (is_known or game.now.over):
+                    with suppress(NotPrivate):
+                        await channels.checked_channel(game, user)
+            except TRANSIENT_ERRORS as trouble:
+                return is_lasting(trouble)
+        return True
+
+    async def _read_channel(self, user: int, channel: int) -> None:
+        came_in, round_opened = self._times_of(user)
+        unread = max(time_snowflake(came_in), self._last_read(user, channel) + 1)
+        first = max(time_snowflake(came_in), min(unread, time_snowflake(round_opened)))
+        history = self._messenger.channel(channel).history(
+            limit=None, after=discord.Object(first - 1)
+        )
+        present = set()
+        async for message in history:
+            if message.author.id == user and _is_from_a_person(message):
+                present.add(message.id)
+                self._enqueue(Incoming.of_message(message))
+        for message_id in self._bookmarks.get("logged", channel, (user, []))[1]:
+            if message_id >= first and message_id not in present:
+                await self.receive_deletion(channel, message_id)
+
+    def _times_of(self, user: int) -> tuple[datetime, datetime]:
+        """Return when a user first had a seat, and when the oldest of their open rounds began."""
+        games = self._games.of_user(user)
+        running = (game for game in games if not (game.now.over or game.now.is_season))
+        return (
+            min((game.seating.linked_at[user] for game in games), default=utcnow()),
+            min((game.seating.occasion_opened for game in running), default=utcnow()),
         )
 
-    async def _catch_up(self, user: int) -> None:
-        outages = self._outages
-        self._caught_up.discard(user)
-        for message in await self._missed(user):
-            # A host's command that was missed may no longer be what they want.
-            is_command = user in self._messenger.hosts and message.content.startswith("!")
-            if message.author.id == user and not is_command:
-                await self._read(message)
-        if outages == self._outages:
-            self._caught_up.add(user)
-
-    async def _missed(self, user: int) -> list[discord.Message]:
-        """Fetch the messages in a user's DM channel that follow the last one read."""
-        starts = (game.seating.since(user) for game in self.games_of(user))
-        start = discord.utils.time_snowflake(min(starts, default=discord.utils.utcnow())) - 1
-        since = discord.Object(max(start, self._last_read(user)))
-        try:
-            channel = await self._messenger.dm(user)
-            return [message async for message in channel.history(limit=None, after=since)]
-        except discord.HTTPException as refused:
-            if refused.status not in _PERMANENT_STATUSES or refused.code == _OPENING_DMS_TOO_FAST:
-                raise
-            await self._messenger.report(
-                f"I can't read the DMs of {user} ({describe_error(refused)})."
+    def _report(self, user: int, trouble: BaseException) -> None:
+        names = (game.seating.player(user) for game in self._games.of_user(user))
+        name = next(names, user)
+        if getattr(trouble, "code", None) == OPENING_DMS_TOO_FAST:
+            self._messenger.report(
+                f"Discord says that I am opening DMs too fast, so I have yet to reach {name}. "
+                "I will go on trying. It is quicker if they DM me."
             )
-            return []
-
-    def _last_read(self, user: int) -> int:
-        return max((game.bookmark(f"read:{user}") or 0 for game in self.games_of(user)), default=0)
-
-    async def _read(self, message: discord.Message) -> None:
-        """Route a message, then move its sender's bookmark past it.
-
-        If this fails, the bookmark stays, and the next catching up meets the message again.
-        """
-        user = message.author.id
-        try:
-            await self._route(player_message_of(message), message.id)
-        except BaseException:
-            self._caught_up.discard(user)
-            raise
-        for game in self.games_of(user):
-            game.set_bookmark(f"read:{user}", message.id)
-
-    async def _route(self, incoming: PlayerMessage, message: int) -> None:
-        """Hand a message to the game that it is for, or ask the sender which that is."""
-        user = incoming.user
-        games = self.games_of(user)
-        if not await self.allows(incoming):
-            return
-        meant, incoming = await self._games_meant(incoming, games, message)
-        if len(meant) == 1:
-            await self.hand_to(meant[0], incoming)
-        elif meant:
-            choices = {
-                each.name: ControlId("game", each.seating.key, str(message)) for each in meant
-            }
-            question = "Which game is that for? It does not count until you say."
-            await self._messenger.say(
-                user, question, buttons(choices), once=(incoming.source, "which")
-            )
-
-    async def allows(self, incoming: PlayerMessage) -> bool:
-        """Return whether a message is within its sender's rate limit, and warn them if not."""
-        user = incoming.user
-        turn = "".join(game.seating.turn for game in self.games_of(user))
-        if self._rate_limiter.allows(user, incoming.at, turn):
-            return True
-        if self._rate_limiter.needs_warning(user):
-            await self._messenger.say(user, _TOO_MANY)
-        return False
-
-    async def hand_to(self, game: HostedGame, incoming: PlayerMessage) -> None:
-        """Have one game answer a message, if the sender has a seat in it."""
-        if name := game.seating.player(incoming.user):
-            await Conversation(game, name, self._messenger).answer(incoming)
-            await game.refresh_seating()
-
-    async def _games_meant(
-        self, incoming: PlayerMessage, games: list[HostedGame], message: int
-    ) -> tuple[list[HostedGame], PlayerMessage]:
-        """Return the games that a message may be for, and the message without a "game:" label."""
-        if len(games) == 1:
-            return games, incoming
-        label, _, rest = incoming.text.partition(":")
-        for game in games:
-            if rest and label.strip().casefold() == game.name.casefold():
-                return [game], replace(incoming, text=rest.strip())
-            if await game.in_thread(game.dealer.has_taken, f"discord:{message}"):
-                return [game], incoming
-        running = [game for game in games if not game.seating.over] or games
-        matches = [game for game in running if not game.seating.is_season]
-        seasons = [game for game in running if game.seating.is_season]
-        if matches:  # A season takes only transfers.
-            seasons = [
-                each for each in seasons if await each.in_thread(_would_take, each, incoming)
-            ]
-        if seasons:
-            matches = [
-                each for each in matches if await each.in_thread(_would_take, each, incoming)
-            ]
-        return [*matches, *seasons], incoming
-
-    async def _answer_stranger(self, message: discord.Message) -> None:
-        user = message.author.id
-        at = message.created_at
-        if self._strangers.allows(user, at) and self._all_strangers.allows(None, at):
-            await self._messenger.say(user, _STRANGER)
-            for game in self._games:  # So that it is no move if they are given a seat later.
-                game.set_bookmark(f"read:{user}", message.id)
+        elif is_lasting(trouble):
+            self._messenger.report(f"I can't read {name}'s messages ({describe_error(trouble)}).")
 
 
-def _would_take(game: HostedGame, incoming: PlayerMessage) -> bool:
-    """Return whether a game would accept a message itself, by a dry run."""
-    trial = game.dealer.using(dry_run=True)
-    try:
-        return trial.submit(str(incoming.user), incoming.text, at=incoming.at).ledger is None
-    except Refusal:
-        return False
+def _is_from_a_person(message: discord.Message) -> bool:
+    """Return False for a bot's message, and for Discord's own, such as the notice of a pin."""
+    is_ordinary = message.type in (discord.MessageType.default, discord.MessageType.reply)
+    return is_ordinary and not message.author.bot

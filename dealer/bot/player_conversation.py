@@ -1,186 +1,315 @@
-"""The bot's conversation with one player. Only their own view and their own refusals reach them."""
+"""Hand players' messages to their ledgers, and answer each with only what its sender may know."""
 
+import asyncio
 import re
-from dataclasses import dataclass
-from datetime import datetime
-from typing import Any
+from collections.abc import Callable, Sequence
 
-from dealer.api.text import asks_a_question
+import discord
+
+from dealer.api.live_input import ends_play
+from dealer.api.types import Answer, ChatMessage
+from dealer.bot import game_choice
 from dealer.bot.controls import ControlId, buttons
-from dealer.bot.direct_messages import Messenger, escaped
-from dealer.bot.hosted_game import HostedGame
-from dealer.errors import Chat, Early, ForTheSeason, InDoubt, Late, Refusal, Repeated
+from dealer.bot.discord_text import escaped
+from dealer.bot.hosted_game import HostedGame, in_thread
+from dealer.bot.hosted_games import HostedGames
+from dealer.bot.incoming import Incoming
+from dealer.bot.messenger import Messenger
+from dealer.bot.rate_limiter import RateLimiter
+from dealer.errors import DealerError, Refusal, Repeated
 
+AT_ONCE = 20
 HELP = (
-    "Send your move here, in your own words. You can also send `status`, `rules`, "
-    "`explain` with a round's number, or `dealer:` and a message for the host."
+    "Send your move here in your own words, or with `/move`. You also have `/status`, `/rules` "
+    "and `/explain`, and `/ask` to write to the host."
 )
+STALE = "That was for an earlier turn, so it did nothing."
+STRANGER = "You have no seat in a game that I deal. Press Join in its channel, or ask its host."
 
+_TOO_MANY = (
+    f"That is over {AT_ONCE} messages, so I did not read it. "
+    "I will read one more each minute: wait, then send your move again."
+)
+TO_A_HOST = "Your commands start with `/host`, `/season` and `/correct`. Type one to see them."
+_NO_TEXT = "I can't read a picture, a file or a forwarded message. Please type your move."
 _REQUEST = re.compile(
     r"[!/]?(?P<name>status|rules|help|explain)(?: (?:round )?(?P<round>\d{1,6}))?[.?!]?"
-    r"|(?:[!/]dealer\b:?|dealer:)\s*(?P<words>.*)",
+    r"|(?:[!/]dealer\b:?|dealer:)\s*(?P<words>.+)",
     re.IGNORECASE | re.DOTALL,
 )
 
-
-@dataclass(frozen=True)
-class PlayerMessage:
-    """A DM from a player, or the text or move that they gave with a control.
-
-    `source` is as an export's import would give it, so that neither repeats the other.
-    """
-
-    user: int
-    text: str
-    at: datetime
-    source: str
-    first_sent: datetime | None = None  # Only if this is an edit.
-    move: dict[str, Any] | None = None
+MarkAsRead = Callable[[Incoming, bool], None]  # The flag says whether it was logged as it stood.
 
 
-class Conversation:
-    """The bot's side of the DMs with one player about one game."""
+class Conversations:
+    """The bot's side of its conversations with all the players."""
 
-    def __init__(self, game: HostedGame, name: str, messenger: Messenger) -> None:
-        self._game = game
-        self._dealer = game.dealer
-        self._name = name
+    def __init__(self, games: HostedGames, messenger: Messenger) -> None:
+        self._games = games
         self._messenger = messenger
+        self._messages = RateLimiter(AT_ONCE, seconds_each=60)
+        self._moves_after_chat = RateLimiter(AT_ONCE // 4, seconds_each=60)
+        self._strangers = RateLimiter(at_once=1, seconds_each=600)
+        self._all_strangers = RateLimiter(at_once=10, seconds_each=10)
+        self._left_unread: set[int] = set()
+        self._last_reply: dict[int, asyncio.Task[None]] = {}
 
-    async def answer(self, incoming: PlayerMessage) -> None:
-        """Answer a request such as `status`, or else take the message as a move."""
-        try:
-            if request := _REQUEST.fullmatch(incoming.text.strip()):
-                await self._answer_request(request, incoming)
+    async def take(self, sent: Sequence[Incoming], mark_as_read: MarkAsRead) -> None:
+        """Take some messages in order. Those in a row for one ledger are written together."""
+        self._left_unread = set()
+        batch: list[tuple[Incoming, ChatMessage]] = []
+        target: list[HostedGame] = []
+        for incoming in sent:
+            own = await self._games_if_allowed(incoming)
+            if not own or not (incoming.message.text or incoming.move):
+                if own and incoming.has_a_file:
+                    self._reply(incoming, own[-1], _NO_TEXT)
+                self._unless_left_unread(mark_as_read, incoming, is_logged=False)
+                continue
+            if incoming.occasion and own[0].is_live:  # What came just before may close the lot.
+                await self._take_texts(target, batch, mark_as_read)
+                batch = []
+            if incoming.occasion not in (None, own[0].seating.occasion):
+                self._reply(incoming, own[0], STALE)
+                continue
+            choice = await game_choice.choose(self._games, own, incoming.message)
+            request = _REQUEST.fullmatch(choice.message.text)
+            if batch and (choice.games != target or incoming.move or request):
+                await self._take_texts(target, batch, mark_as_read)
+                batch = []
+            if incoming.move or request:
+                is_named = choice.message.text != incoming.message.text
+                games = choice.games if is_named or incoming.move else own
+                await self._take_other(incoming, games, request, mark_as_read)
             else:
-                await self._take(incoming)
+                target = choice.games
+                batch.append((incoming, choice.message))
+        await self._take_texts(target, batch, mark_as_read)
+
+    def users_left_unread(self) -> set[int]:
+        """Return whose messages the last `take` could not write, as when a ledger is damaged."""
+        return self._left_unread
+
+    def stop(self) -> None:
+        """Cancel the replies that are under way."""
+        for task in self._last_reply.values():
+            task.cancel()
+
+    def _unless_left_unread(self, mark: MarkAsRead, incoming: Incoming, *, is_logged: bool) -> None:
+        if incoming.user not in self._left_unread:
+            mark(incoming, is_logged)
+
+    # Who may write
+
+    async def _games_if_allowed(self, incoming: Incoming) -> list[HostedGame]:
+        """Return the sender's games that a message can be for, or none if it is not to be read."""
+        user = incoming.user
+        message = incoming.message
+        seated = self._games.of_user(user)
+        own = [game for game in seated if incoming.games is None or game in incoming.games]
+        if not own:
+            if self._strangers.allows(user, message.at) and self._all_strangers.allows(
+                0, message.at
+            ):
+                self._reply(
+                    incoming, None, TO_A_HOST if user in self._messenger.hosts else STRANGER
+                )
+            return []
+        if min(game.seating.linked_at[user] for game in own) > (message.first_sent or message.at):
+            return []
+        turn = [game.seating.turn_opened for game in seated]
+        if self._messages.allows(user, message.at, turn):
+            return own
+        # So that chat never costs anyone their move, a few more are read that look like one.
+        is_a_move = incoming.move is not None or await in_thread(
+            lambda: any(game.dealer.may_be_for(user, message.text) for game in own)
+        )
+        if is_a_move and self._moves_after_chat.allows(user, message.at, turn):
+            return own
+        limiter = self._moves_after_chat if is_a_move else self._messages
+        if limiter.needs_warning(user) or incoming.reply:
+            self._reply(incoming, own[-1], _TOO_MANY)
+        return []
+
+    # Moves in words
+
+    async def _take_texts(
+        self, games: list[HostedGame], batch: list[tuple[Incoming, ChatMessage]], mark: MarkAsRead
+    ) -> None:
+        if not batch:
+            return
+        messages = [message for _, message in batch]
+        try:
+            answers = [await in_thread(game.dealer.take_chat, messages) for game in games]
+        except DealerError as error:
+            self._leave_unread([incoming for incoming, _ in batch], games[0], error)
+            return
+        for game in (each for head in games for each in self._games.family_of(head)):
+            game.changed.set()
+        await self._games.refresh()
+        for (incoming, message), *own in zip(batch, *answers, strict=True):
+            if any(answer.fate == "unplaced" for answer in own):
+                await self._ask_which(incoming, message, dict(zip(games, own, strict=True)))
+            else:
+                self._answer(incoming, games[0], own[0])
+            self._unless_left_unread(mark, incoming, is_logged=own[0].fate == "logged")
+
+    def _leave_unread(self, sent: list[Incoming], game: HostedGame, error: DealerError) -> None:
+        self._messenger.report(f"{game.name}: players' messages wait unread. {error}")
+        for incoming in sent:
+            self._left_unread.add(incoming.user)
+            if incoming.reply:
+                self._reply(incoming, game, "Something is wrong on my side. Send that by message.")
+
+    def _answer(self, incoming: Incoming, game: HostedGame, answer: Answer) -> None:
+        """Answer a message. A receipt is no part of that: it goes with the ledger's messages."""
+        words = escaped(answer.words)[:1500]
+        view = None
+        match answer.fate:
+            case "logged":
+                self._pass_on_if_it_ends_play(incoming, game, answer.words)
+                text = f"Logged: **{words}**" if words else "That is logged."
+                text *= incoming.reply is not None
+            case "question":
+                text = "I have passed your question to the dealer."
+            case "chat":
+                text = f"I see no move in that, so nothing was logged. {HELP}"
+            case "refused" | "unseated":
+                text = f"That does not count. {words}"
+            case "suggested":
+                text = f"Did you mean **{words}**? It does not count until you press Yes."
+                yes = ControlId("yes", game.key, detail=incoming.message.source)
+                view = buttons({"Yes": yes, "No": yes._replace(action="no")})
+            case "held":
+                text = f"{words}\nIt does not count yet. I have kept it for the dealer to look at."
+            case _:
+                text = "I have answered that in private." * (incoming.reply is not None)
+        if text:
+            self._reply(incoming, game, text.strip(), view)
+
+    async def _ask_which(
+        self, incoming: Incoming, message: ChatMessage, answers: dict[HostedGame, Answer]
+    ) -> None:
+        """Ask which game a held message is for."""
+        options: list[HostedGame] = []
+        for head, answer in answers.items():
+            family = [g for g in self._games.family_of(head) if g.seating.player(incoming.user)]
+            options += [g for g in family if g.name in answer.matches]
+            able = await in_thread(_able_to_take, family, message)
+            options += able or (
+                [] if answer.matches else [g for g in family if not g.now.over][-1:]
+            )
+        choices = {
+            self._games.label_of(game): ControlId("game", game.key, detail=message.source)
+            for game in options
+        }
+        question = (
+            "Which game is that for? I have kept it, and it will count from when you sent it."
+        )
+        if len(choices) < 2:
+            question = (
+                "I can't tell what that is about, so I have kept it for the dealer to look at."
+            )
+        view = buttons(choices) if len(choices) > 1 else None
+        self._reply(incoming, next(iter(answers)), question, view)
+
+    def _pass_on_if_it_ends_play(self, incoming: Incoming, game: HostedGame, move: str) -> None:
+        if ends_play({"words": move}):
+            who = next(filter(None, (g.seating.player(incoming.user) for g in self._games)), "")
+            self._messenger.report(
+                f'{game.name}: {who} has sent "{move}". /host finish ends a game.'
+            )
+
+    # Buttons and requests
+
+    async def _take_other(
+        self,
+        incoming: Incoming,
+        games: list[HostedGame],
+        request: re.Match[str] | None,
+        mark: MarkAsRead,
+    ) -> None:
+        """Log a button's move, keep words for the host, or answer a request such as `status`."""
+        game = next((each for each in reversed(games) if not each.now.over), games[-1])
+        message = incoming.message
+        try:
+            if request is None:
+                outcome = await in_thread(
+                    game.dealer.submit,
+                    str(incoming.user),  # By id, so that a seat takes nothing from its leaver.
+                    move=incoming.move,
+                    source=message.source,
+                    at=message.at,
+                )
+                self._answer(incoming, game, Answer("logged", outcome.reading))
+            elif request["words"]:
+                await in_thread(
+                    game.dealer.pass_to_the_host, message._replace(text=request["words"])
+                )
+                self._reply(incoming, game, "I have passed that to the dealer.")
+            else:
+                await self._answer_request(
+                    incoming, games, request["name"].lower(), request["round"]
+                )
         except Repeated:
             pass
         except Refusal as refusal:
-            await self._reply(incoming, f"That was not logged. {escaped(refusal.cause)}")
-        finally:
-            self._game.changed.set()
+            self._reply(incoming, game, escaped(refusal.cause))
+        except DealerError as error:
+            self._leave_unread([incoming], game, error)
+        game.changed.set()
+        await self._games.refresh()
+        self._unless_left_unread(mark, incoming, is_logged=False)
 
-    async def _take(self, incoming: PlayerMessage) -> None:
-        """Log a message as a move, hold it, or refuse it.
-
-        The receipt goes out with the ledger's other messages, so only once it is on disk.
-        """
-        in_thread = self._game.in_thread
-        original = incoming.source.rpartition(":")[0]
-        if incoming.first_sent and not await in_thread(
-            self._dealer.is_for_now, incoming.first_sent, original
+    async def _answer_request(
+        self, incoming: Incoming, games: list[HostedGame], name: str, number: str | None
+    ) -> None:
+        running = [game for game in games if not game.now.over] or games[-1:]
+        matches = [game for game in running if not game.now.is_season]
+        for game in (
+            running if name == "status" else (matches or running)[: 1 if name == "help" else None]
         ):
-            raise Refusal("You edited a message of an earlier turn. Send a new one instead.")
-        try:
-            await in_thread(self._submit, incoming, keep=False)
-        except Repeated:
-            raise
-        except Refusal as refusal:
-            asks = asks_a_question(incoming.text)
-            if isinstance(refusal, Chat) and not asks:
-                await self._reply(incoming, f"I see no move in that, so nothing was logged. {HELP}")
-                return
-            if isinstance(refusal, Late):
-                late = f"{self._game.name}: {self._name} sent this too late: {incoming.text}"
-                await self._messenger.tell_hosts(escaped(late))
-            if not (asks or await in_thread(self._needs_the_dealer, incoming, refusal)):
-                raise
-            await self._hold(incoming)
+            pages = await in_thread(_pages, game, incoming.user, name, number)
+            for part, text in enumerate(pages):
+                self._reply(incoming, game, text, part=(game.key, part))
 
-    def _submit(self, incoming: PlayerMessage, *, keep: bool) -> dict[str, Any] | None:
-        """Submit a message. Return its details if it was held, which `keep` allows."""
-        # By id, so that a seat that has just changed hands takes nothing from the leaver.
-        text = incoming.text if incoming.move is None else None
-        return self._dealer.submit(
-            str(incoming.user),
-            text,
-            move=incoming.move,
-            keep=keep,
-            source=incoming.source,
-            at=incoming.at,
-        ).held
+    # Replies
 
-    def _needs_the_dealer(self, incoming: PlayerMessage, refusal: Refusal) -> bool:
-        """Return whether a refused message should be held for the host.
+    def _reply(
+        self,
+        incoming: Incoming,
+        game: HostedGame | None,
+        text: str,
+        view: discord.ui.View | None = None,
+        part: object = None,
+    ) -> None:
+        """Start to send a reply, after the user's earlier ones. A slow one holds up no move."""
+        user = incoming.user
+        earlier = self._last_reply.get(user)
 
-        A move that the rules refuse is the player's to mend, while there is time for that.
-        """
-        now = self._dealer.situation()
-        if now.over or incoming.move is not None or isinstance(refusal, Late):
-            return False
-        if (
-            isinstance(refusal, Early | ForTheSeason | InDoubt)
-            or refusal.suggestion
-            or now.deadline_has_passed
-        ):
-            return True
-        is_awaited = now.simultaneous or self._name in now.to_move
-        is_unread = not self._dealer.reads_as_move(self._name, incoming.text)
-        return is_awaited and is_unread and not self._game.seating.is_season
+        async def send() -> None:
+            if earlier and not earlier.done():
+                await asyncio.wait([earlier])
+            if incoming.reply:
+                await incoming.reply(text, view)
+            else:
+                answering = incoming.message.source, part
+                await self._messenger.say(user, text, view, game=game, answering=answering)
 
-    async def _hold(self, incoming: PlayerMessage) -> None:
-        """Hold a message, and ask the player to confirm its likely meaning if it has one."""
-        held = await self._game.in_thread(self._submit, incoming, keep=True)
-        if held is None:
-            return
-        if held["only_a_question"]:
-            await self._reply(incoming, "I have passed your question to the dealer.")
-        elif held["suggestion"] and await self._game.in_thread(
-            self._dealer.is_for_now, incoming.at
-        ):
-            moment = str(round(incoming.at.timestamp() * 1000))
-            key = self._game.seating.key
-            view = buttons(
-                {"Yes": ControlId("yes", key, moment), "No": ControlId("no", key, moment)}
-            )
-            question = f"Did you mean **{escaped(held['suggestion']['text'])}**?"
-            text = f"{question} It does not count until you press Yes."
-            await self._messenger.say(incoming.user, text, view, once=incoming.source)
-        else:
-            kept = "It does not count yet. Send it again plainly, or the dealer will look at it."
-            await self._reply(incoming, f"{escaped(held['why'])[:1500]}\n{kept}")
+        self._last_reply[user] = asyncio.create_task(send())
 
-    def confirm(self, moment: str, *, is_right: bool) -> str | None:
-        """Act on Yes or No to "Did you mean...?". Return the reply, or None if a receipt follows.
 
-        `moment` identifies the held message: it is when that was sent, in Unix milliseconds.
-        """
-        for held in self._dealer.held():
-            sent = round(datetime.fromisoformat(held["at"]).timestamp() * 1000)
-            if (held["player"], str(sent)) != (self._name, moment) or not held["this_round"]:
-                continue
-            if not is_right:
-                self._dealer.dismiss([held["seq"]])
-                return "Then that one does not count. Send your move again."
-            if self._dealer.situation().deadline_has_passed:
-                return "The deadline has passed, so the dealer will decide about that message."
-            self._dealer.settle(held["seq"], by_its_sender=True)
-            return None
-        return "That question is closed, so the button did nothing."
+def _able_to_take(games: list[HostedGame], message: ChatMessage) -> list[HostedGame]:
+    return [game for game in games if game.dealer.may_be_for(message.user, message.text)]
 
-    async def _answer_request(self, request: re.Match[str], incoming: PlayerMessage) -> None:
-        if request["name"] is None:
-            words = escaped(f"{self._game.name}: {self._name} writes: {request['words']}")
-            has_gone = await self._messenger.tell_hosts(words)
-            texts = ["I have passed that on." if has_gone else "I could not reach the dealer."]
-        else:
-            texts = await self._game.in_thread(
-                self._pages, request["name"].lower(), request["round"]
-            )
-        for part, text in enumerate(texts):
-            await self._messenger.say(incoming.user, text, once=(incoming.source, part))
 
-    def _pages(self, name: str, round_number: str | None) -> list[str]:
-        """Return the texts that answer `rules`, `help`, `status` or `explain`."""
-        if name == "rules":
-            return self._dealer.handbook().rules("discord")
-        if name == "help":
-            return [HELP]
-        view = self._dealer.view(self._name)
-        if name == "status":
-            return view.summary()
-        return view.explain(int(round_number) if round_number else None)
-
-    async def _reply(self, incoming: PlayerMessage, text: str) -> None:
-        await self._messenger.say(incoming.user, text, once=incoming.source)
+def _pages(game: HostedGame, user: int, name: str, round_number: str | None) -> list[str]:
+    """Return the texts that answer `rules`, `help`, `status` or `explain`."""
+    if name == "rules":
+        return game.dealer.handbook().rules("discord")
+    if name == "help":
+        return [HELP]
+    view = game.dealer.view(str(user))
+    if name == "status":
+        return view.summary()
+    return view.explain(int(round_number) if round_number else None)

@@ -7,7 +7,7 @@ import discord
 
 from dealer.api.types import Waiting
 from dealer.bot.controls import ControlId, buttons
-from dealer.bot.direct_messages import escaped
+from dealer.bot.discord_text import escaped
 from dealer.bot.hosted_game import HostedGame
 from dealer.english import list_of
 
@@ -31,7 +31,7 @@ def review_notices(game: HostedGame, waiting: Waiting) -> Iterator[ReviewNotice]
             heading = f"{game.name}, entry {item['seq']}: {what}"
             text = "\n".join([heading, item["text"][:_LONGEST_QUOTE], *lines])
             controls = {
-                label: ControlId(action, game.seating.key, str(item["seq"]))
+                label: ControlId(action, game.key, str(item["seq"]))
                 for label, action in actions.items()
             }
             yield ReviewNotice(kind, item["seq"], escaped(text), buttons(controls))
@@ -46,16 +46,19 @@ def _held(held: dict[str, Any]) -> Description:
     if held["suggestion"]:
         lines.append(f"Suggested: {held['suggestion']['text'][:200]}")
         actions = {"Accept": "accept", **actions}
+    if held["told"]:
+        lines.append("They have been told so. It needs nothing more, unless you want to take it.")
+    if held["matches"]:
+        lines.append(f"To say which match it is for, use /host means with entry {held['seq']}.")
     if not held["this_round"]:
         lines.append("Its round is closed, so to take it corrects the results.")
-    lines.append(f"Or say what it means: !means {held['seq']} TEXT")
+    actions |= {"It means…": "means", "Reply…": "reply"}
     return f"{held['player']} sent", lines, actions
 
 
 def _question(question: dict[str, Any]) -> Description:
-    seq = question["seq"]
-    how = f"Answer in private with !reply {seq} TEXT, or for everyone with !ruling {seq} TEXT"
-    return f"{question['player']} asks", [how], {"Dismiss": "unanswered"}
+    actions = {"Reply…": "reply", "Post a ruling…": "ruling", "Dismiss": "unanswered"}
+    return f"{question['player']} asks", [], actions
 
 
 def _contract(contract: dict[str, Any]) -> Description:

@@ -1,189 +1,173 @@
-"""The loops that keep one game going: its messages, turn notices, reminders and resolves."""
+"""The loops that keep one game going: its messages, its notices, its timer and its resolves."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Literal
+from datetime import timedelta
 
-import discord
+from discord.utils import utcnow
 
-from dealer.api.types import Situation
-from dealer.bot import controls
-from dealer.bot.direct_messages import TRANSIENT_ERRORS, Messenger, describe_error, escaped
-from dealer.bot.hosted_game import HostedGame
-from dealer.bot.inbox import Inbox
+from dealer.bot.controls import ControlId, buttons
+from dealer.bot.discord_text import NOTICE, TRANSIENT_ERRORS, describe_error, escaped
+from dealer.bot.hosted_game import HostedGame, in_thread
+from dealer.bot.messenger import Messenger
 from dealer.bot.outbox_delivery import Sender
-from dealer.bot.review_notices import review_notices
+from dealer.bot.review_notices import ReviewNotice, review_notices
+from dealer.bot.services import Services
+from dealer.bot.setup_checks import SetupChecks
+from dealer.bot.turn_notices import TurnNotices
 from dealer.errors import DealerError, StillHeld, describe_bug
 
-Resolving = Literal["command", "deadline", "all-in"]
-
-NOTICE = "🔔"
-
-_LOOK_EVERY = 0.5  # Seconds between checks for what another door has logged.
+_LOOK_EVERY = 0.25  # Seconds between checks for what another door has logged.
 _WAIT_AFTER_TROUBLE = 2
-_REMINDER_SHARE = 0.25  # Remind the missing when this share of the turn's time is left.
 
 
 class Scheduler:
-    """The background work for one game. `resolving` says when it may resolve a round itself."""
+    """The background work for one game."""
 
-    def __init__(
-        self, game: HostedGame, messenger: Messenger, inbox: Inbox, resolving: Resolving
-    ) -> None:
+    def __init__(self, game: HostedGame, services: Services) -> None:
         self.game = game
-        self.sender = Sender(game, messenger)
-        self._messenger = messenger
-        self._inbox = inbox
-        self._resolving = resolving
-        self._version_sent: object = None
+        self.sender = Sender(game, services.messenger)
+        self.setup = SetupChecks(game, services)
+        self._services = services
+        self._messenger = services.messenger
+        self._turn_notices = TurnNotices(game, services.games, services.messenger)
+        self._reviewed: object = None  # The ledger's version when what waits was last listed.
+        self._to_review: list[ReviewNotice] = []
+        seconds = services.bookmarks.get("timer", game.key, services.options.timer)
+        game.timer = timedelta(seconds=seconds) if seconds else None
+        game.ends_breaks = services.options.resolving != "command"
 
     async def run(self) -> None:
-        """Run until cancelled. Sending has its own loop, so that nothing holds up a receipt."""
-        await asyncio.gather(self._keep_sending(), self._keep_advancing())
-
-    async def _keep_sending(self) -> None:
-        game = self.game
-        while True:
-            game.changed.clear()
-            await self._reporting_errors(self._send())
-            with suppress(TimeoutError):
-                # Not wait_for, which can swallow the cancellation that stops the bot.
-                async with asyncio.timeout(_LOOK_EVERY):
-                    await game.changed.wait()
-
-    async def _keep_advancing(self) -> None:
-        while True:
-            await self._reporting_errors(self._advance())
-            await asyncio.sleep(_LOOK_EVERY / 2)
-
-    async def _reporting_errors(self, work: Awaitable[None]) -> None:
-        """Await some work. If it fails, report that and pause, so that the loop can go on."""
+        """Run until cancelled. Each job has its own loop, so that none holds up a receipt."""
         try:
-            await work
-            return
-        except DealerError as error:
-            await self._messenger.report(f"{self.game.name}: {error}")
-        except TRANSIENT_ERRORS as trouble:
-            self._messenger.log(
-                f"{self.game.name}: trouble with Discord ({describe_error(trouble)})."
+            await asyncio.gather(
+                keep_doing(self._send, self._messenger, self.game.name, pause=0),
+                *(
+                    keep_doing(job, self._messenger, self.game.name)
+                    for job in (self._advance, self._tell_players, self._show_held, self.setup.run)
+                ),
             )
-        except Exception as bug:  # One game's bug must not stop the others.
-            await self._messenger.report(f"{self.game.name}: there is a bug at {describe_bug(bug)}")
-        await asyncio.sleep(_WAIT_AFTER_TROUBLE)
+        finally:
+            self.sender.stop()
 
     async def _send(self) -> None:
-        """Start sending, if the ledger has changed or any reader is still owed a message."""
-        version = self.game.dealer.version()
-        if version != self._version_sent or self.sender.pending_readers:
-            await self.game.refresh_seating()
-            await self.sender.start_sending()
-            self._version_sent = version
+        game = self.game
+        game.changed.clear()
+        await self.sender.start_sending()
+        with suppress(TimeoutError):
+            # Not wait_for, which can swallow the cancellation that stops the bot.
+            async with asyncio.timeout(_LOOK_EVERY):
+                await game.changed.wait()
+
+    async def _tell_players(self) -> None:
+        game = self.game
+        await game.refresh()
+        is_open = not (game.now.over or game.now.read_only or game.seating.dealer_answers)
+        if is_open and self.sender.is_up_to_date and not self._is_past_the_deadline():
+            await self._turn_notices.send(but_for=self.sender.pending_readers)
+
+    async def _show_held(self) -> None:
+        """Show the hosts each held message, question and contract once, and each warning."""
+        game = self.game
+        if self._reviewed != game.version:
+            version = game.version
+            waiting = await in_thread(game.dealer.waiting) if game.now.to_review else None
+            self._to_review = list(review_notices(game, waiting)) if waiting else []
+            self._reviewed = version
+            for warning in await in_thread(game.dealer.warnings):
+                self._messenger.report(f"{game.name}: {getattr(warning, 'cause', warning)}")
+        for kind, seq, text, view in self._to_review:
+            await self._messenger.tell_hosts((game.key, kind, seq), text, view)
+
+    # Moving play on
 
     async def _advance(self) -> None:
-        """Read missed DMs, show what is held, and then resolve or prompt the players."""
+        """Resolve the round or end the turn if that is due, or else tell the hosts what is."""
         game = self.game
-        await self._inbox.catch_up(game, afresh=False)
-        now = await game.in_thread(game.dealer.situation)
-        await self._show_held(now)
-        for warning in await game.in_thread(game.dealer.warnings):
-            await self._messenger.report(f"{game.name}: {warning}")
-        if now.over or now.read_only:
+        await game.refresh()
+        now = game.now
+        if now.over or now.read_only or now.is_season or now.paused or now.takes_newcomers:
             return
-        if self._is_due(now):
-            await self._resolve(now)
-        elif game.seating.dealer_answers:
-            await self._messenger.report(f"{game.name}: {now.headline} waits for you to judge it.")
-        else:
-            await asyncio.gather(*map(self._announce_turn, now.to_move))
-            await self._remind()
+        if game.seating.dealer_answers:
+            await self._tell_hosts("waits for you to judge it. Use /host submit for each player")
+        elif self._is_due():
+            await self._resolve()
+        elif self._is_past_the_deadline():
+            await self._tell_hosts("is past its deadline", can_resolve=True)
+        elif now.simultaneous and not now.waiting_for:
+            await self._tell_hosts("has all its moves in", can_resolve=True)
+        elif not (now.simultaneous or now.to_move or game.turn_ends):
+            await self._tell_hosts("waits for you to move play on", can_resolve=True)
 
-    async def _show_held(self, now: Situation) -> None:
-        """Show the hosts each held message, question and contract of this ledger, once."""
+    def _is_past_the_deadline(self) -> bool:
+        deadline = self.game.now.deadline
+        return deadline is not None and utcnow() > deadline
+
+    def _is_due(self) -> bool:
         game = self.game
-        if not now.to_review:
-            return
-        waiting = await game.in_thread(game.dealer.waiting)
-        for kind, seq, text, view in review_notices(game, waiting):
-            shown = game.bookmark(kind) or []
-            if seq not in shown:
-                if not await self._messenger.tell_hosts(text, view):
-                    self._messenger.log(
-                        f"{game.name}: entry {seq} is held, and no host can be told."
-                    )
-                game.set_bookmark(kind, [*shown, seq])
-
-    def _is_due(self, now: Situation) -> bool:
-        """Return whether the bot should resolve the round now."""
-        if self._resolving == "command" or now.paused or self.game.seating.is_season:
-            return False
-        if self.game.seating.dealer_answers:
-            return False
+        ends = game.turn_ends
+        if ends and utcnow() >= ends and self._services.is_connected:
+            return True
+        resolving = self._services.options.resolving
         # If few were asked in secret, going on early would tell the others so.
-        may_go_early = self._resolving == "all-in" and not self.game.seating.hides_who_is_asked
-        return now.deadline_has_passed or (
-            may_go_early and now.simultaneous and not now.waiting_for
-        )
+        may_go_early = resolving == "all-in" and not game.seating.hides_who_is_asked
+        are_all_in = game.now.simultaneous and not game.now.waiting_for
+        is_on_time = resolving != "command" and self._is_past_the_deadline()
+        return not game.now.paused and (is_on_time or (may_go_early and are_all_in))
 
-    async def _resolve(self, now: Situation) -> None:
+    async def _resolve(self) -> None:
         game = self.game
-        if now.is_held_up:
-            waits = f"{game.name}: {now.headline} is due"
-            await self._messenger.report(
-                f"{waits}, but I am waiting for you to settle what is held."
-            )
-            return
-        turn = (await game.refresh_seating()).turn
-        await self._inbox.catch_up(game)  # The gateway may have gone quiet without closing.
-        await game.in_thread(self._resolve_unless_changed, turn)
+        inbox = self._services.inbox
+        try:
+            await in_thread(game.dealer.using(dry_run=True).resolve, force=True)
+            await inbox.read_everything()
+            await game.refresh()
+            if self._is_due() and not game.now.over:
+                await in_thread(self._resolve_unless_changed, game.seating.turn_opened)
+        except StillHeld:
+            await self._tell_hosts("is due, but I am waiting for you to settle what is held")
+            await asyncio.sleep(_WAIT_AFTER_TROUBLE)
         game.changed.set()
 
-    def _resolve_unless_changed(self, turn: str) -> None:
+    def _resolve_unless_changed(self, turn_opened: object) -> None:
         dealer = self.game.dealer
-        with dealer.transaction(), suppress(StillHeld):
-            if dealer.seating().turn == turn and self._is_due(dealer.situation()):
-                dealer.resolve(at=discord.utils.utcnow())
+        with dealer.transaction():
+            now = dealer.situation()
+            before = self.game.now
+            is_unchanged = (now.deadline, now.waiting_for) == (before.deadline, before.waiting_for)
+            if is_unchanged and not now.paused and dealer.seating().turn_opened == turn_opened:
+                dealer.resolve(force=True, at=self._services.inbox.now())
 
-    async def _announce_turn(self, name: str) -> None:
-        """Tell a player that it is their move, once, after the messages that it follows from."""
+    async def _tell_hosts(self, what: str, *, can_resolve: bool = False) -> None:
         game = self.game
         seating = game.seating
-        user = seating.users.get(name)
-        key = f"turn:{user}"
-        if (
-            user is None
-            or game.bookmark(key) == seating.turn
-            or name in self.sender.pending_readers
-        ):
-            return
-        offers = await game.in_thread(game.dealer.offers, name)
-        now = await game.in_thread(game.dealer.situation)
-        if (await game.refresh_seating()).turn != seating.turn or name not in now.to_move:
-            return
-        when = (
-            f" The deadline is {discord.utils.format_dt(seating.deadline, 'R')}."
-            if seating.deadline
-            else ""
+        occasion = (
+            game.key,
+            what,
+            seating.occasion,
+            str(seating.turn_opened),
+            str(game.now.deadline),
         )
-        turn = escaped(f"{seating.title}, {now.headline}")
-        text = f"{NOTICE} Your move in {turn}.{when}"
-        view = controls.for_offers(offers, seating.key, seating.turn) if offers else None
-        game.set_bookmark(key, seating.turn)
-        await self._messenger.say(user, text, view, once=(seating.key, seating.turn))
+        text = f"{NOTICE} {escaped(game.name)}: {escaped(game.now.headline)} {what}."
+        view = buttons({"Resolve…": ControlId("resolve", game.key, seating.occasion)})
+        await self._messenger.tell_hosts(occasion, text, view if can_resolve else None)
 
-    async def _remind(self) -> None:
-        """Remind those who have yet to move, once, when the deadline is near."""
-        game = self.game
-        seating = game.seating
-        deadline = seating.deadline
-        if deadline is None or game.bookmark("reminded") == str(deadline):
-            return
-        left = deadline - discord.utils.utcnow()
-        if left.total_seconds() <= 0 or left > (deadline - seating.turn_opened) * _REMINDER_SHARE:
-            return
-        game.set_bookmark("reminded", str(deadline))
-        for message in await game.in_thread(game.dealer.remind):
-            if user := (await game.refresh_seating()).users.get(message.to or ""):
-                await self._messenger.say(
-                    user, message.text, once=(seating.key, str(deadline), message.part)
-                )
+
+async def keep_doing(
+    job: Callable[[], Awaitable[None]], messenger: Messenger, about: str, pause: float | None = None
+) -> None:
+    """Do a job again and again, with a pause between. If it fails, report that and go on."""
+    while True:
+        try:
+            await job()
+        except DealerError as error:
+            messenger.report(f"{about}: {error}")
+        except TRANSIENT_ERRORS as trouble:
+            messenger.log(f"{about}: trouble with Discord ({describe_error(trouble)}).")
+        except Exception as bug:  # One game's bug must not stop the others.
+            messenger.report(f"{about}: there is a bug at {describe_bug(bug)}")
+        else:
+            await asyncio.sleep(_LOOK_EVERY if pause is None else pause)
+            continue
+        await asyncio.sleep(_WAIT_AFTER_TROUBLE)

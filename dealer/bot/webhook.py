@@ -5,6 +5,7 @@ import re
 import time
 from http import HTTPStatus
 from http.client import HTTPException
+from importlib.metadata import version
 from urllib.error import HTTPError
 from urllib.request import HTTPRedirectHandler, Request, build_opener
 
@@ -14,6 +15,7 @@ from dealer.bot import credentials
 from dealer.errors import Refusal
 from dealer.remedies import RECORD_SENT
 
+_USER_AGENT = f"DiscordBot (forum-dealer, {version('forum-dealer')})"  # Discord requires this form.
 _TRIES = 5
 _TIMEOUT = 20
 _LONGEST_WAIT = 60
@@ -58,7 +60,7 @@ def _post(url: str, post: Message) -> None:
     After any other failure the post may have arrived, and a webhook can't prevent a second copy.
     """
     body = json.dumps({"content": post.text, "allowed_mentions": {"parse": []}}).encode()
-    headers = {"Content-Type": "application/json", "User-Agent": "forum-dealer"}
+    headers = {"Content-Type": "application/json", "User-Agent": _USER_AGENT}
     for _ in range(_TRIES):
         try:
             build_opener(_NoRedirects).open(Request(url, body, headers), timeout=_TIMEOUT).close()

@@ -54,6 +54,7 @@ class Setup:
     file: Path | None = None
     values: Mapping[str, Any] = field(default_factory=dict)
     inherited: Mapping[str, Any] = field(default_factory=dict)  # From a season.
+    reads_files: bool = True  # Whether a value or the preset may name a file on this computer.
 
     def settings(self, listing: Listing, players: list[str]) -> Json:
         """Return every setting in full, as the ledger stores them, or refuse a bad one."""
@@ -89,6 +90,8 @@ class Setup:
             given |= _settings_in(path)
         for key, value in self.values.items():
             from_file = _may_be_file(model, key) and isinstance(value, str | Path)
+            if from_file and not self.reads_files:
+                raise Refusal(f"{key} comes from a file, so set it at the terminal or the desk.")
             given[key] = _from_file(Path(value)) if from_file else _Given(value)
         return {key: _as_meant(model, key, each) for key, each in given.items()}
 
@@ -96,7 +99,8 @@ class Setup:
         if self.preset is None:
             return None
         presets = listing.presets()
-        if self.preset not in presets and Path(self.preset).suffix not in (".yaml", ".yml"):
+        is_a_file = self.reads_files and Path(self.preset).suffix in (".yaml", ".yml")
+        if self.preset not in presets and not is_a_file:
             hint = suggest(self.preset, presets)
             raise Refusal(f'{listing.game.title} has no preset "{excerpt(self.preset)}". {hint}')
         return presets.get(self.preset, Path(self.preset))

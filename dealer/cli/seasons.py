@@ -1,15 +1,15 @@
 """The commands that start with `season`."""
 
-import re
 from pathlib import Path
 from typing import Annotated
 
 from dealer.api.dealer import Dealer
+from dealer.api.seasons import starting_balances
 from dealer.cli import deals, options, reports
 from dealer.cli.console import Console
 from dealer.cli.options import argument, flag, listed, setup_from
 from dealer.cli.remedies import quoted
-from dealer.errors import Misuse, excerpt
+from dealer.errors import Misuse
 
 Accounts = Annotated[str, flag("--accounts", 'Each with its start, like "garnets=1,bank=0".')]
 Roster = Annotated[Path | None, flag("--from", "A spreadsheet of players and balances.", "FILE")]
@@ -39,7 +39,7 @@ def season_new(
     dealer = console.open(season)
     outcome = dealer.open_season(
         listed(players),
-        _starts(accounts),
+        starting_balances(accounts),
         public=listed(public),
         debt=listed(debt),
         roster=roster,
@@ -54,17 +54,6 @@ def season_new(
     console.deliver(
         outcome.messages, data, "Dry run: nothing was written." if console.dry_run else last_word
     )
-
-
-def _starts(accounts: str) -> dict[str, str]:
-    starts = {}
-    # A comma before a digit is part of a number.
-    for each in filter(str.strip, re.split(r",(?!\d)", accounts)):
-        name, _, start = each.partition("=")
-        if name.strip().lower() in starts:
-            raise Misuse(f"--accounts names {excerpt(name)} twice. Keep one.")
-        starts[name.strip().lower()] = start or "0"
-    return starts
 
 
 @options.takes("dry_run", "dates", "format")

@@ -17,7 +17,9 @@ Folder = Annotated[Path, argument("[FOLDER]", "Where your ledgers are. By defaul
 Port = Annotated[int | None, flag("--port", "By default 8642, or a free one.", min=0, max=65535)]
 NoBrowser = Annotated[bool, flag("--no-browser", "Only print the address.")]
 
-Ledgers = Annotated[list[str], argument("LEDGER...", "Each game or season to deal.")]
+Ledgers = Annotated[
+    list[str], argument("FOLDER|LEDGER...", "A folder of ledgers, or each one to deal.")
+]
 HostIds = Annotated[
     list[int] | None, flag("--host", "A host's id. By default, the bot's owner.", "ID")
 ]
@@ -26,11 +28,19 @@ Resolving = Annotated[
     Literal["command", "deadline", "all-in"],
     flag("--resolve", "On your command, at the deadline, or also once all have moved."),
 ]
+Channels = Annotated[
+    bool, flag("--channels", "Give each player a private channel, in place of DMs.")
+]
+Timer = Annotated[
+    int | None,
+    flag("--timer", "The time for each turn of a live game.", "SECONDS", min=5, max=86_400),
+]
 
 _KEEP_OPEN = "That address opens every secret, so share it with nobody. Ctrl+C closes the desk."
 _FIRST_RUN = """The bot needs a token of its own:
 1. Open https://discord.com/developers/applications and press New Application.
-2. On its Bot page, press Reset Token and copy the token. Turn on no privileged intent."""
+2. On its Bot page, press Reset Token and copy the token.
+   Only --channels needs a privileged intent: Message Content, on that same page."""
 
 
 def web(
@@ -60,22 +70,21 @@ def discord(
     hosts: HostIds = None,
     channel: Channel = None,
     resolving: Resolving = "command",
+    channels: Channels = False,
+    timer: Timer = None,
 ) -> None:
-    """Deal on Discord: take moves by DM, and send every message. Ctrl+C stops it.
+    """Deal on Discord: take moves in private, and send every message. Ctrl+C stops it.
 
-    Example: dealer discord mygame --resolve deadline
+    Example: dealer discord ledgers --resolve deadline
     """
     import asyncio
 
-    from dealer.api.dealer import Dealer
     from dealer.bot import client, credentials
-    from dealer.bot.hosted_game import HostedGame
+    from dealer.bot.hosted_games import HostedGames
+    from dealer.bot.services import Options
 
-    dealers = {
-        each.path.resolve(): each
-        for each in (Dealer(name, games=console.games) for name in ledgers)
-    }
-    games = [HostedGame(dealer, channel) for dealer in dealers.values()]
+    games = HostedGames(ledgers, console.games, channel)
+    options = Options(tuple(hosts or ()), resolving, channels, timer)
     saved = credentials.find(credentials.TOKEN)
     token = saved or _ask_for_token(console)
 
@@ -88,7 +97,7 @@ def discord(
 
     client.use_addresses_from_environment()
     with suppress(KeyboardInterrupt):
-        asyncio.run(client.serve(client.Bot(games, hosts or (), resolving, log), token, logged_in))
+        asyncio.run(client.serve(client.Bot(games, options, log), token, logged_in))
     console.reply(
         {}, last_word="The bot has stopped. When it starts again, it reads what it missed."
     )

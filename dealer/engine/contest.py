@@ -172,6 +172,10 @@ class Contest(ABC, Generic[S]):
         """Return True if even the time that a phase takes must not show who had a move to make."""
         return False
 
+    def public_teams(self) -> dict[str, list[Seat]]:
+        """Return the seats of each team by its name, if everyone may know who is on which."""
+        return {}
+
     def is_timed(self) -> bool:
         """Return whether a deadline runs now."""
         return bool(self.waiting_for()) or self.hides_who_is_asked()

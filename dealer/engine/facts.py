@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import dataclass, fields, is_dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from decimal import Decimal
 from enum import Enum
 from threading import RLock
@@ -107,6 +107,11 @@ class Prompt(Standing):
     """A fact that says what to do next. Any Prompt replaces the last, and the ending drops it."""
 
     ends_other_prompts: ClassVar[bool] = False  # Those that were told to anyone else, too.
+
+    @property
+    def talk_time(self) -> timedelta | None:
+        """How long the players may talk, if it announces a break in which nobody has a move."""
+        return None
 
 
 class Briefing(Fact):

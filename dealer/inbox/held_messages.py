@@ -41,6 +41,7 @@ from dealer.reader.contracts import afterthoughts_in, has_a_contract_further_on,
 from dealer.reader.questions import (
     is_an_open_question,
     is_only_a_question,
+    is_only_pleasantries,
     is_worded_as_a_question,
     sentences_of,
 )
@@ -134,7 +135,7 @@ def _as_one_thing(store: LedgerStore, seat: Seat, held: Held, message: Submitted
     except Refusal as refusal:
         held.suggestion = None if held.transfer == "surely" else refusal.suggestion
         is_chat = isinstance(refusal, Chat) or _asks_with_no_move(held.text, refusal)
-        held.chat = is_chat and not held.transfer
+        held.chat = (is_chat or is_only_pleasantries(held.text)) and not held.transfer
         held.unplaced |= isinstance(refusal, NotAskedYet)
     else:
         with suppress(Refusal):

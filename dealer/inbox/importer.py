@@ -54,7 +54,7 @@ from dealer.ledger.identity import UNDATED_ROW, LoggedMessage, logged_messages
 from dealer.parsing.names import Seat
 from dealer.parsing.times import TimeReader, now, show_time
 from dealer.reader.later_rounds import names_a_round, parts_by_round
-from dealer.reader.questions import asks_a_question, is_only_a_question
+from dealer.reader.questions import asks_a_question, is_only_a_question, is_only_pleasantries
 from dealer.reader.transfers import is_cancellation, speaks_of_a_transfer
 from dealer.remedies import Remark
 from dealer.reports.warnings import wrong_round_warning
@@ -212,11 +212,20 @@ class _Importer:
                 EARLIER_ROUND,
                 f"It was sent before the game opened, {show_time(self._start, replay.clock.zone)}.",
             )
-        objection = _objection(replay, row)
+        objection = _objection(replay, row) or self._edit_of_a_played_move(row)
         if objection and objection[0] == EARLIER_ROUND and (paste := self._later_paste(row)):
             same = f"Entry {paste.seq} has the same words and no time, and counts later on."
             return EARLIER_ROUND, f"{objection[1]} {same} If it is this message, void it."
         return objection
+
+    def _edit_of_a_played_move(self, row: ImportRow) -> tuple[Verdict, str] | None:
+        """Object to an edit by where its first version counted, which is surer than by its time."""
+        replay = self._history.replay
+        first = other_version(self._history, row.source) if row.first_sent else None
+        step = replay.step_of.get(first or 0)
+        if step and step.move and replay.occasion_of(step) != replay.occasion_number:
+            return NEEDS_REVIEW, f"It is an edit of entry {first}, from an earlier round."
+        return None
 
     def _later_paste(self, row: ImportRow) -> LoggedMessage | None:
         """Return a paste that may be this row, logged after the row's round had closed."""
@@ -242,6 +251,7 @@ class _Importer:
         entry = classify_message(self._store, message, round_ordered_for(replay, message))
         if isinstance(entry, Submitted):
             refuse_if_judged(replay)
+            _refuse_if_chat_would_replace(replay, row)
         elif isinstance(entry, Proposed | Transferred):
             if row.seq and self._doubts.may_be_outdated(row):
                 raise Refusal(
@@ -381,6 +391,13 @@ def _edits_a_pending_move(history: History, row: ImportRow) -> bool:
     is_an_edit = row.first_sent and row.seat in replay.game.seats and not replay.game.over
     pending = replay.pending_step(Seat(row.seat or "")) if is_an_edit else None
     return pending is not None and other_version(history, row.source) == pending.entry.seq
+
+
+def _refuse_if_chat_would_replace(replay: Replay, row: ImportRow) -> None:
+    """Refuse a message such as "thanks!" where any text is a move, and its sender has made one."""
+    is_chat = replay.game.takes_any_text() and is_only_pleasantries(row.raw.text)
+    if is_chat and row.seat in replay.game.seats and replay.pending_step(Seat(row.seat)):
+        raise Refusal("It may be only chat, and would take the place of their move.")
 
 
 def _known_start(history: History) -> datetime | None:

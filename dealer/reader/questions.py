@@ -72,6 +72,11 @@ def is_courtesy(sentence: str) -> bool:
     return bool(re.fullmatch(_COURTESY, sentence))
 
 
+def is_only_pleasantries(text: str) -> bool:
+    """Return whether a message has nothing but a greeting, thanks, links and pictures."""
+    return is_courtesy(re.sub(PICTURE, " ", text).lower())
+
+
 def sentences_of(text: str) -> list[str]:
     """Return the sentences that a message's writer wrote, in lower case and without markup."""
     try:

@@ -2,21 +2,19 @@
 
 import hashlib
 import os
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from threading import Lock, RLock
 from typing import Any
 
+from dealer.api import ledger_folder
 from dealer.api.dealer import Dealer
 from dealer.api.text import FORMATS, take_encoding_warnings
 from dealer.api.types import Message
 from dealer.api.workshop import Workshop, is_ledger
 from dealer.errors import DealerError, Refusal, excerpt
-from dealer.safe_files import check_portable_name
 
-_NEW_NAME = r"\w[\w -]{0,59}(?<! )"
 _MOST_AWAITED = 3
 
 
@@ -130,7 +128,7 @@ class Folder:
 
     def ledgers(self) -> list[OpenLedger]:
         """Return the ledgers that are in the folder now, and open any that is new."""
-        files = _files_in(self.path, self.path)
+        files = ledger_folder.files_in(self.path)
         with self._opening:
             for file in files:
                 with suppress(OSError):
@@ -155,18 +153,14 @@ class Folder:
 
     def new_ledger(self, name: str) -> Dealer:
         """Return a dealer for a ledger that is yet to be opened. Refuse a bad or taken name."""
-        file = self._new_file(self.path, name)
-        if self.has_name(name):
-            cause = f'There is a game called "{name}" already. Pick another name.'
-            raise Refusal(cause).concerning("name")
+        file = ledger_folder.new_ledger(self.path, name)
         with self._opening:
             self._open.pop(file, None)
         return Dealer(file, games=self._game_paths())
 
     def has_name(self, name: str) -> bool:
         """Return whether a ledger's name is taken, whatever its case, as on Windows."""
-        files = self.path.iterdir() if self.path.is_dir() else ()
-        return f"{name}.yaml".casefold() in (file.name.casefold() for file in files)
+        return ledger_folder.has_name(self.path, name)
 
     def forget(self, name: str) -> None:
         """Close a ledger, so that it is next read as if for the first time."""
@@ -178,18 +172,18 @@ class Folder:
 
     def game_files(self) -> dict[str, Path]:
         """Return the host's own game files, by their names without the suffix."""
-        return {file.stem: file for file in _files_in(self.path / "games", self.path)}
+        return {file.stem: file for file in ledger_folder.game_files_in(self.path)}
 
     def new_game_file(self, name: str) -> Path:
         """Return the path for a new game file. Refuse a name that is unfit for one."""
-        return self._new_file(self.path / "games", name)
+        return ledger_folder.new_file(self.path, name, "games")
 
     # As the subject of a page. A folder has the methods of an `OpenLedger` that `Page` calls.
 
     def pulse(self) -> str:
         """Return a token that changes when any file does. Open pages poll it to keep up to date."""
         stamps = []
-        for file in [*_files_in(self.path, self.path), *self.game_files().values()]:
+        for file in [*ledger_folder.files_in(self.path), *self.game_files().values()]:
             with suppress(OSError):
                 found = file.stat()
                 stamps.append((file.name, found.st_size, found.st_mtime_ns))
@@ -216,29 +210,5 @@ class Folder:
         return []
 
     def _game_paths(self) -> list[Path]:
-        """Return where to look for games.
-
-        Each game file is named by itself, since to name their folder would run any Python in it.
-        """
+        """Return where to look for games."""
         return [*self.game_files().values(), *self._games]
-
-    def _new_file(self, within: Path, name: str) -> Path:
-        file = within / f"{name}.yaml"
-        if re.fullmatch(_NEW_NAME, name):
-            check_portable_name(file)
-            if _is_inside(file, self.path):
-                return file
-        cause = "A name is up to 60 letters, digits, spaces and hyphens, such as spring-cup."
-        raise Refusal(cause).concerning("name")
-
-
-def _files_in(folder: Path, root: Path) -> list[Path]:
-    """Return a folder's visible YAML files, without links that lead out of `root`."""
-    files = [*folder.glob("*.yaml"), *folder.glob("*.yml")]
-    visible = (file for file in files if not file.name.startswith("."))
-    return sorted(file for file in visible if file.is_file() and _is_inside(file, root))
-
-
-def _is_inside(file: Path, root: Path) -> bool:
-    """Return whether a file is under `root` once links are followed."""
-    return Path(os.path.realpath(file)).is_relative_to(os.path.realpath(root))

@@ -11,7 +11,7 @@ import pytest
 
 from dealer.api.command_spec import DeskForm, Field
 from dealer.api.commands import COMMANDS, command, player_field
-from dealer.bot import host_commands as on_discord
+from dealer.bot.interactions import all_commands
 from dealer.cli import app, progress
 from dealer.ledger.entries import Noted
 from tests.helpers import deal
@@ -97,8 +97,8 @@ def test_a_declared_command_needs_nothing_else(cli, nudge):
     assert "nudge" in cli("--help").out and "--times" in cli("nudge", "--help").out
     assert "Hurry! Hurry!" in cli("nudge", dealer.path, "Ada", "--times", 2, "--dry-run").out
     assert dealer.run("nudge", "Ada", dry_run=True).messages and dealer.log(kind="noted") == []
-    values = on_discord._values_in(nudge, "Boris\ntimes: 3")
-    assert dealer.run("nudge", **values).messages[0].text.count("Hurry!") == 3
+    on_discord = all_commands()["host nudge"].parameters
+    assert [(each.name, each.type) for each in on_discord[:2]] == [("player", str), ("times", int)]
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,8 @@ from dealer.cli import clipboard, streams
 from dealer.cli.remedies import PLACEHOLDER, quoted
 from dealer.ledger.file import version_after
 from dealer.safe_files import check_portable_name, replace_whole
-from tests.bot.fake import CHANNEL, TOKEN
+from tests.bot.fake_api import TOKEN
+from tests.bot.fake_server import CHANNEL
 from tests.bot.rig import linked, running, until
 from tests.helpers import ROOT, SOON, append, deal, only_in_ci, play
 from tests.web.host import Host

@@ -353,6 +353,13 @@ def test_a_merge_does_not_take_a_message_that_was_dismissed_here(auction):
         auction.merge(copy.path)
 
 
+@pytest.mark.parametrize("chat", ["thanks!", "https://tenor.com/view/cat-gif-12345678"])
+def test_chat_does_not_replace_a_move_where_any_text_is_one(chat):
+    match = deal("manual", deadline_hours=None)
+    verdicts = imported(match, (day(2), "Ada", "Green door"), (day(2, 11), "Ada", chat))
+    assert verdicts == ["logged", NEEDS_REVIEW]
+
+
 @pytest.mark.parametrize("pasted", [day(2, 12), day(2, 20), day(3)])
 def test_terms_that_were_dated_when_the_host_read_them_are_not_paid_again_by_the_export(pasted):
     season = a_season()

@@ -5,6 +5,7 @@ games/rat-king/format-1-facts.txt.
 """
 
 from collections.abc import Iterable
+from datetime import timedelta
 from typing import NamedTuple
 
 from dealer.kit import Fact, Prompt, Seat, Standing
@@ -69,6 +70,10 @@ class Break(Prompt):
     )
     next_round: int
     minutes: int
+
+    @property
+    def talk_time(self) -> timedelta:
+        return timedelta(minutes=self.minutes)
 
 
 class YourTurn(Prompt):

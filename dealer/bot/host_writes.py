@@ -1,0 +1,117 @@
+"""Carry out what a host asks for, at once or after a preview that they confirm.
+
+The bot sends a ledger's messages as soon as they are written, and nobody can unread one.
+"""
+
+import secrets
+from collections.abc import Awaitable, Callable
+
+from dealer.api.dealer import Dealer
+from dealer.api.text import as_pastes
+from dealer.api.types import Outcome
+from dealer.bot.calls import Call
+from dealer.bot.controls import ControlId, buttons
+from dealer.bot.discord_text import escaped
+from dealer.bot.hosted_game import HostedGame, in_thread
+from dealer.english import list_of
+from dealer.errors import Refusal
+
+Write = Callable[[Dealer], Outcome]
+
+_MOST_PREVIEWS = 50
+
+
+class _Changed(Exception):
+    """The ledger is no longer as it was when the preview was made."""
+
+
+async def at_once(call: Call, game: HostedGame, write: Write, token: str | None = None) -> None:
+    """Log something, and tell the host. With a `token`, the ledger must still be at it."""
+    await call.services.inbox.take_all()
+
+    def log() -> list[str]:
+        if token not in (None, game.dealer.revision_token()):
+            raise _Changed
+        outcome = write(game.dealer)
+        where = "" if outcome.ledger else f" of {game.name}"
+        said = escaped(f"Logged as {outcome.entry_in_words}{where}.")
+        return [said, *_for_the_host(game.dealer, outcome, is_shown=token is not None)]
+
+    texts = await in_thread(log)
+    for each in call.services.games.family_of(game):
+        each.changed.set()
+    await call.reply_with_all(texts)
+
+
+async def after_a_preview(
+    call: Call,
+    game: HostedGame,
+    write: Write,
+    question: str,
+    first: Callable[[], Awaitable[None]] | None = None,
+) -> None:
+    """Show what a write would do, and log it if the host confirms. `first` comes before both."""
+    await (first or call.services.inbox.take_all)()
+
+    def preview() -> tuple[str, list[str]]:
+        outcome = write(game.dealer.using(dry_run=True))
+        pages = [*messages_in(outcome), *_for_the_host(game.dealer, outcome)]
+        return game.dealer.revision_token(), pages
+
+    token, pages = await in_thread(preview)
+
+    async def go_ahead(press: Call) -> None:
+        await (first or call.services.inbox.take_all)()
+        try:
+            await at_once(press, game, write, token)
+        except _Changed:
+            await press.reply("Something has been logged since that preview. Here is a new one.")
+            await after_a_preview(press, game, write, question, first)
+
+    await ask_to_confirm(call, pages, f"{game.name}: {question}", go_ahead)
+
+
+async def ask_to_confirm(
+    call: Call, pages: list[str], question: str, go_ahead: Callable[[Call], Awaitable[None]]
+) -> None:
+    """Show a preview and then a question, with buttons to go ahead and to leave it."""
+    waiting = call.services.previews
+    if len(waiting) >= _MOST_PREVIEWS:
+        del waiting[next(iter(waiting))]
+    control = ControlId("go", "", secrets.token_hex(8))
+    waiting[control.about] = go_ahead
+    await call.reply_with_all(pages)
+    view = buttons({"Go ahead": control, "Leave it": control._replace(action="stop")})
+    await call.reply(f"{escaped(question)} Nothing is logged or sent yet.", view)
+
+
+def messages_in(outcome: Outcome) -> list[str]:
+    """Return the posts that an outcome would send, and a line on who would get a PM."""
+    posts = [message.text for message in outcome.messages if message.to is None]
+    readers = list(dict.fromkeys(filter(None, (message.to for message in outcome.messages))))
+    lead = ["**This would be posted:**"] if posts else []
+    return lead + posts + ([escaped(f"PMs would go to {list_of(readers)}.")] if readers else [])
+
+
+def _for_the_host(dealer: Dealer, outcome: Outcome, *, is_shown: bool = False) -> list[str]:
+    """Return any briefing and warnings, and what a correction changes unless that `is_shown`."""
+    with dealer.beside((outcome.ledger or dealer.path).stem) as there:
+        page = there.changes_page(outcome) if outcome.changes and not is_shown else []
+    page += outcome.briefing_page()
+    warnings = [escaped(each) for each in dealer.warnings()]
+    return (as_pastes(page, "discord") if page else []) + warnings
+
+
+async def _go(call: Call) -> None:
+    go_ahead = call.services.previews.pop(call.control.about, None)
+    if go_ahead is None:
+        raise Refusal("That preview is closed, so the button did nothing. Give the command again.")
+    await go_ahead(call)
+
+
+async def _stop(call: Call) -> None:
+    was_open = call.services.previews.pop(call.control.about, None)
+    await call.reply("Nothing is changed." if was_open else "That preview is closed already.")
+
+
+HOST_ACTIONS = {"go": _go, "stop": _stop}

@@ -1,0 +1,61 @@
+"""A slash command for each simple command that `dealer/api/commands.py` declares."""
+
+from typing import Any
+
+from dealer.api import command_spec
+from dealer.api.commands import COMMANDS
+from dealer.api.dealer import Dealer
+from dealer.api.types import Outcome
+from dealer.bot import host_writes
+from dealer.bot.calls import Call
+from dealer.bot.hosted_game import HostedGame
+from dealer.bot.slash_commands import WHICH, Option, Parameter, SlashCommand, player_names
+
+
+def slash_commands() -> list[SlashCommand]:
+    """Return them all: a season's under `/season`, and the rest under `/host`."""
+    return [_as_slash(command) for command in COMMANDS.values()]
+
+
+def _as_slash(command: command_spec.Command) -> SlashCommand:
+    lists = {each.name for each in command.parameters if each.is_list}
+
+    def fits(game: HostedGame) -> bool:
+        is_its_kind = game.now.is_season or not command.is_for_seasons
+        return is_its_kind and command.form.is_offered(game.now)
+
+    async def run(call: Call, game: HostedGame, **given: Any) -> None:
+        values: dict[str, Any] = given | {
+            name: listed(given[name]) for name in lists & given.keys()
+        }
+
+        def write(dealer: Dealer) -> Outcome:
+            if command.is_for_seasons:
+                dealer.check_is_season()
+            return dealer.run(command.name, at=call.services.inbox.now(), **values)
+
+        # At the desk a post can be looked at before it is sent. Here a roster's would go at once.
+        if command.form.preview or command.is_for_seasons:
+            await host_writes.after_a_preview(call, game, write, f"{command.form.title}?")
+        else:
+            await host_writes.at_once(call, game, write)
+
+    parameters = [
+        *map(_as_parameter, command.parameters),
+        Parameter("game", HostedGame, False, Option(WHICH, fits=fits)),
+    ]
+    name = command.name if command.is_for_seasons else f"host {command.name}"
+    return SlashCommand(name, command.help, parameters, run)
+
+
+def _as_parameter(each: command_spec.Parameter) -> Parameter:
+    field = each.field
+    kind = bool if each.is_tick else int if each.is_number else str
+    help_text = field.label if field.kind == "paragraph" else field.help
+    names = player_names if field.kind.startswith("player") or each.is_list else None
+    return Parameter(each.name, kind, each.is_required, Option(help_text, names))
+
+
+def listed(text: str) -> list[str]:
+    """Return the items of a text such as "Ada, Boris"."""
+    return list(filter(None, map(str.strip, text.split(","))))

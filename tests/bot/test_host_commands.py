@@ -1,0 +1,200 @@
+"""A host runs a game and a season by slash commands and buttons, and confirms what is final."""
+
+from pathlib import Path
+
+import pytest
+
+from dealer import Dealer
+from dealer.api.commands import COMMANDS
+from dealer.resources import MATCHES
+from tests.bot.fake import controls_in
+from tests.bot.fake_server import CHANNEL, HOST
+from tests.bot.rig import (
+    ADA,
+    BORIS,
+    CLEO,
+    events,
+    in_a_loop,
+    linked,
+    linked_season,
+    moves,
+    running,
+    until,
+)
+from tests.helpers import field
+from tests.one_inbox import PACT, REPLY, RULING
+
+GAME_FILE = (MATCHES / "how-much-is-enough.yaml").read_bytes()
+
+
+@in_a_loop
+async def test_a_question_goes_to_the_host_and_the_reply_to_its_asker_alone():
+    dealer = linked("numfield")
+    async with running(dealer) as rig:
+        await rig.write(ADA, "Can anyone see my zebras?")
+        await rig.hears(ADA, "passed your question")
+        await rig.hears(HOST, "Can anyone see my zebras?")
+        await rig.fill_in(await rig.form(rig.press(HOST, await rig.control(HOST, "Reply…"))), REPLY)
+        await rig.hears(ADA, REPLY)
+        await rig.has_sent_everything()
+    assert dealer.waiting().questions == []
+    assert "zebras" not in rig.all_seen_by(BORIS) and REPLY not in rig.all_seen_by(BORIS)
+
+
+@in_a_loop
+async def test_a_move_with_a_question_counts_and_the_ruling_is_posted_without_it():
+    dealer = linked("numfield")
+    async with running(dealer) as rig:
+        await rig.write(ADA, "bet 9. Do zebras break a tie?")
+        await rig.host("host review", "Ada asks")
+        (question,) = dealer.waiting().questions
+        await rig.host("host reply", "Logged", entry=question["seq"], text=RULING, ruling=True)
+        (post,) = await rig.hears(CHANNEL, RULING)
+        await rig.host("host review", "Nothing waits")
+    assert "zebras" not in post and "Ada" not in post
+    assert dealer.status()["waiting_for"] == ["Boris", "Cleo"]
+
+
+@in_a_loop
+async def test_the_host_dismisses_a_question_and_says_what_a_message_means():
+    dealer = linked("numfield")
+    async with running(dealer) as rig:
+        await rig.write(ADA, "Who is ahead?")
+        await rig.answer(rig.press(HOST, await rig.control(HOST, "Dismiss")), "Logged")
+        await rig.write(BORIS, "5 or 6 or 7")
+        form = await rig.form(rig.press(HOST, await rig.control(HOST, "It means…")))
+        await rig.answer(rig.fill_in(form, "bet 6"), "Logged")
+        await rig.hears(BORIS, "my reading")
+    assert not dealer.situation().to_review and events(dealer, "submitted")[0]["move"] == {"bet": 6}
+
+
+@pytest.mark.parametrize(("button", "in_force"), [("Confirm", [PACT]), ("Refuse", [])])
+@in_a_loop
+async def test_a_contract_that_both_have_sent_waits_for_the_hosts_button(button, in_force):
+    dealer = linked("numfield")
+    async with running(dealer) as rig:
+        await rig.write(ADA, f"Contract with Boris: {PACT}")
+        await rig.write(BORIS, f"Contract with Ada: {PACT}")
+        control = await rig.control(HOST, button)
+        await rig.answer(rig.press(ADA, control), "Only a host")
+        await rig.answer(rig.press(HOST, control), "Logged")
+        await rig.has_sent_everything()
+    assert [each["text"] for each in dealer.contracts_in_force()] == in_force
+    assert PACT not in rig.all_seen_by(CLEO)
+
+
+@in_a_loop
+async def test_a_host_has_every_simple_command_with_completion():
+    dealer = linked("numfield")
+    async with running(dealer) as rig:
+        named = {each["name"] for top in rig.commands for each in top["options"]}
+        assert named >= {command.verb for command in COMMANDS.values()}
+        offered = await rig.use(HOST, "host adjust", typing="player", player="bo")
+        assert await until(lambda: offered.choices) == ["Boris"]
+        prize = {"change": "points +1,000", "reason": "Well earned.", "public": True}
+        await rig.host_confirms("host adjust", player="Ada", **prize)
+        await rig.hears(CHANNEL, "Well earned.")
+        await rig.host("host extend", "Logged", until="2h")
+        await rig.host("season eliminate", "not a season", player="Ada")
+        await rig.host_confirms("host finish", winners="Boris, Cleo")
+    assert field(dealer, "points")[0] == 1200 and dealer.status()["winners"] == ["Boris", "Cleo"]
+
+
+@in_a_loop
+async def test_a_preview_logs_nothing_and_is_shown_again_if_the_game_has_moved_on():
+    dealer = linked("numfield")
+    async with running(dealer) as rig:
+        await rig.host("host resolve", 'give "force"')
+        first = await rig.host("host resolve", "Nothing is logged", force=True)
+        await rig.write(ADA, "bet 5", heard=False)
+        second = await rig.confirm(first, "Nothing is logged")
+        assert "since that preview" in second.text and not events(dealer, "resolved")
+        assert "Nothing has come from Boris and Cleo" in second.text
+        await rig.confirm(second)
+        await rig.confirm(second, "That preview is closed")
+        left = await rig.host("host resolve", "Nothing is logged", force=True)
+        await rig.answer(
+            rig.press(HOST, controls_in(left.replies)["Leave it"]), "Nothing is changed"
+        )
+        await rig.confirm(left, "That preview is closed")
+    assert len(events(dealer, "resolved")) == 1 and field(dealer, "points") == [201, 200, 200]
+
+
+@in_a_loop
+async def test_a_correction_changes_the_results_as_it_does_by_command():
+    dealer = linked("numfield")
+    async with running(dealer) as rig:
+        await rig.write(ADA, "bet 5")
+        await rig.host("host submit", "Logged", player="Boris", text="bet 9")
+        await rig.host_confirms("host resolve", force=True)
+        await rig.host("host log", "bet 9")
+        ada, boris = (row["seq"] for row in events(dealer, "submitted"))
+        await rig.host_confirms("correct amend", entry=ada, text="bet 20", reason="Misread.")
+        await rig.host_confirms("correct void", entry=boris, reason="Not his.")
+        await rig.host("host explain", "20")
+    assert field(dealer, "points") == [201, 200, 200]
+
+
+@in_a_loop
+async def test_with_several_ledgers_an_entry_is_never_guessed():
+    season = linked_season()
+    Dealer.new("cup", "numfield", season=season)
+    async with running() as rig:
+        await rig.host("correct undo", 'Give "game" as')
+        await rig.host("host status", 'There is no "cap" here', game="cap")
+        await rig.host("host pause", "of cup")
+        await rig.host_confirms(
+            "host transfer", giver="Ada", taker="Boris", amount="2", holding="garnets"
+        )
+    assert field(season, "garnets") == [1, 5]
+
+
+@in_a_loop
+async def test_the_reveal_is_posted_once_and_only_when_the_game_is_over():
+    dealer = linked("numfield")
+    async with running(dealer) as rig:
+        await rig.host("host reveal", "not over")
+        dealer.finish()
+        for _ in range(2):
+            await rig.host_confirms("host reveal", "The reveal is posted")
+        assert len(await rig.hears(CHANNEL, "Numfield: the reveal")) == 1
+
+
+@in_a_loop
+async def test_a_game_file_may_be_attached():
+    async with running() as rig:
+        file = ("My Match (2).yaml", GAME_FILE)
+        await rig.host_confirms(
+            "host new", "is open", name="cup", file=file, players="Ada, Boris, Cleo"
+        )
+        await rig.hears(CHANNEL, "How Much Is Enough")
+        await rig.host("host alias", "Logged", player="Ada", alias=str(ADA))
+        await rig.hears(ADA, "Your move")
+        await rig.write(ADA, "700")
+        await rig.hears(ADA, "700")
+    assert moves(Dealer("cup")) == [("Ada", "700")]
+
+
+@pytest.mark.parametrize(
+    ("given", "words"),
+    [
+        ({"file": ("mine.py", b"open('ran', 'w')")}, "ends in .yaml"),
+        ({"file": ("mine.yaml", b"title: [")}, "mine.yaml"),
+        ({"file": ("mine.yaml", b"#" * 2_000_000)}, "over the limit"),
+        ({"game": "mine.py"}, "There is no game"),
+        ({"game": "numfield", "name": "../cup"}, "A name is up to"),
+        ({"game": "numfield", "preset": "mine.yaml"}, "has no preset"),
+        ({"game": "numfield", "settings": "wording=mine.yaml"}, "comes from a file"),
+        ({"game": "numfield", "players": ""}, "/season signups"),
+    ],
+)
+@in_a_loop
+async def test_a_new_game_runs_no_python_and_reads_no_file_of_the_computers(given, words):
+    Path("mine.py").write_text("open('ran', 'w')")
+    Path("mine.yaml").write_text("rounds: 3")
+    async with running() as rig:
+        refused = await rig.host(
+            "host new", words, **({"name": "cup", "players": "Ada, Boris"} | given)
+        )
+    assert not controls_in(refused.replies) and "tmp" not in refused.text
+    assert not Path("ran").exists() and not list(Path("ledgers").glob("*.yaml"))

@@ -1,0 +1,131 @@
+"""A game of turns is played on one message a lot, and a player hears only of their own turn."""
+
+from datetime import timedelta
+
+from dealer.bot.live_board import BOARD
+from tests.bot.fake import controls_in
+from tests.bot.fake_server import CHANNEL, HOST
+from tests.bot.rig import ADA, IDS, events, in_a_loop, linked, moves, running, until
+from tests.helpers import playthrough
+
+
+def an_open_lot(players=3):
+    dealer = linked("rat-king", players)
+    dealer.resolve(force=True)
+    return dealer
+
+
+def boards(rig):
+    return [each for each in rig.received(CHANNEL) if each["content"].startswith(BOARD)]
+
+
+async def board_with(rig, words):
+    return (await until(lambda: [each for each in boards(rig) if words in each["content"]]))[-1]
+
+
+def on_turn(dealer):
+    return dealer.situation().to_move[0]
+
+
+@in_a_loop
+async def test_a_lot_has_one_message_with_its_bids_and_the_turn():
+    dealer = an_open_lot(5)
+    async with running(dealer) as rig:
+        board = await board_with(rig, f"**{on_turn(dealer)}**, your bid")
+        await rig.has_sent_everything()
+        posts, bidders = len(rig.received(CHANNEL)), []
+        for bills in ("1", "2", "5"):
+            bidders.append(on_turn(dealer))
+            button = controls_in([board])["Bid or move…"]
+            form = await rig.form(rig.press(IDS[bidders[-1]], button, channel=CHANNEL))
+            await rig.answer(rig.fill_in(form, bills), "Logged")
+            await board_with(rig, f"**{on_turn(dealer)}**, your bid")
+        await rig.hears(IDS[on_turn(dealer)], "Your move")
+        assert boards(rig) == [board] and len(rig.received(CHANNEL)) == posts
+        assert all(f"{name} bids **1 bill**" in board["content"] for name in bidders)
+        (idle,) = set(dealer.players()) - {*bidders, on_turn(dealer)}
+        assert not any("Your move" in text for text in rig.texts(IDS[idle]))
+        await rig.answer(rig.press(IDS[idle], controls_in([board])["Pass"], channel=CHANNEL), "not")
+    assert moves(dealer) == list(zip(bidders, ("1", "2", "5"), strict=True))
+
+
+@in_a_loop
+async def test_a_second_press_does_not_pass_on_the_next_lot():
+    dealer = an_open_lot()
+    for text in ("1", "pass"):
+        dealer.submit(on_turn(dealer), text)
+    last = on_turn(dealer)
+    async with running(dealer) as rig:
+        button = await rig.control(CHANNEL, "Pass")
+        presses = [await rig.press(IDS[last], button, channel=CHANNEL) for _ in range(2)]
+        await until(lambda: all(each.replies for each in presses))
+        assert sorted("earlier turn" in each.text for each in presses) == [False, True]
+        await until(lambda: [bool(each["components"]) for each in boards(rig)] == [False, True])
+    assert len(moves(dealer)) == 3
+
+
+@in_a_loop
+async def test_a_restart_goes_on_with_the_same_board():
+    dealer = an_open_lot()
+    async with running(dealer) as rig:
+        await board_with(rig, "your bid")
+        await rig.kill_bot()
+        await rig.write(IDS[on_turn(dealer)], "5")
+        await rig.start_bot()
+        await board_with(rig, "1 bill")
+        assert len(boards(rig)) == 1
+
+
+@in_a_loop
+async def test_a_timer_plays_a_whole_game_with_the_host_typing_nothing(monkeypatch):
+    monkeypatch.setattr("dealer.games.rat_king.facts.Break.talk_time", timedelta(milliseconds=1))
+    dealer = linked("rat-king", rounds=1)
+    async with running(dealer, timer=0.05) as rig:
+        await until(lambda: all(game.now.over for game in rig.bot.games))
+        await rig.has_sent_everything()
+    assert dealer.status()["over"] and events(dealer, "resolved") and not rig.interactions
+
+
+@in_a_loop
+async def test_the_host_sets_a_timer_and_the_board_shows_it():
+    async with running(an_open_lot()) as rig:
+        await rig.host("host timer", "Give 5 to", seconds=1)
+        await rig.host("host timer", "each turn has 600 seconds", seconds=600)
+        assert await board_with(rig, "Time is up <t:")
+
+
+@in_a_loop
+async def test_resigning_is_confirmed_and_a_call_to_finish_reaches_the_host():
+    dealer = linked("modern-art")
+    async with running(dealer) as rig:
+        options = await rig.answer(
+            rig.press(ADA, await rig.control(CHANNEL, "My options"), channel=CHANNEL)
+        )
+        resign = controls_in(options.replies)["resign…"]
+        asked = await rig.answer(rig.press(ADA, resign, channel=CHANNEL), "Are you sure?")
+        assert resign["style"] == 4 and moves(dealer) == []
+        await rig.write(IDS["Boris"], "finish game")
+        await rig.hears(HOST, "finish game")
+        await rig.answer(
+            rig.press(ADA, controls_in(asked.replies)["Yes, resign"], channel=CHANNEL), "Logged"
+        )
+    assert events(dealer, "submitted")[-1]["player"] == "Ada"
+
+
+@in_a_loop
+async def test_a_secret_bid_comes_by_a_private_form_and_is_on_no_board():
+    script = playthrough("modern-art", "test", 3).play()
+    dealer = linked("modern-art")
+    for entry in script.entries[1:]:
+        dealer.submit(entry.player, entry.text)
+        if "sealed" in dealer.situation().headline.lower():
+            break
+    bidder, *others = dealer.situation().to_move
+    async with running(dealer) as rig:
+        button = await rig.control(CHANNEL, "Bid or move…")
+        form = await rig.form(rig.press(IDS[bidder], button, channel=CHANNEL))
+        await rig.answer(rig.fill_in(form, "bid 37"), "Logged")
+        await rig.hears(IDS[bidder], "bid 37")
+        await rig.has_sent_everything()
+        assert others and not any("bid 37" in rig.all_seen_by(IDS[name]) for name in others)
+        assert "37" not in boards(rig)[-1]["content"].partition("<t:")[0]
