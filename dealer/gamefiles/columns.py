@@ -121,6 +121,16 @@ class Holdings:
         sides = {seat: self._sheet.get(column, (seat, None)) for seat in self._sheet.seats}
         return {seat: comparison_key(side) for seat, side in sides.items() if not is_blank(side)}
 
+    def public_teams(self) -> dict[str, list[Seat]]:
+        """Return the players of each team by its name, if the column that names it is public."""
+        column = self._plan.teams
+        if column is None or not _is_public(self._plan.names[column].seen):
+            return {}
+        by_key: dict[object, list[Seat]] = {}
+        for seat, key in self.teams().items():
+            by_key.setdefault(key, []).append(seat)
+        return {str(self._sheet.get(column, (own[0], None))): own for own in by_key.values()}
+
     def board(self) -> facts.Board:
         """Return the fact that shows everyone the public columns."""
         sheet = self._sheet

@@ -417,6 +417,9 @@ class FileGame(SealedGame[FileSettings, Answer]):
             return None
         return self.settings.deadline_hours or self.plan.deadline_hours
 
+    def public_teams(self) -> dict[str, list[Seat]]:
+        return self._holdings.public_teams()
+
     def hides_who_is_asked(self) -> bool:
         return self._ask.asks_in_secret
 

@@ -43,7 +43,7 @@ class LedgerStore:
         self.stays_open = False  # Set by a long-running program, for which bookmarks pay.
         self.copies = SyncCopies(path)
         self.last_written: range = range(0)  # The entries that the latest write added.
-        self.kept_beside: dict[Path, LedgerStore] | None = None  # A dict only while writing.
+        self.kept_beside: dict[Path, LedgerStore] | None = None  # While writing, or if shared.
         self._loaded: LoadedLedger | None = None
         self._version: tuple[int, ...] = ()
         self._latest_seen: Entry | None = None
