@@ -9,21 +9,19 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from dealer.api import review
-from dealer.api.import_inboxes import import_inboxes
 from dealer.api.other_ledgers import ledgers_with, store_named
 from dealer.api.session import Outcome, Session, tidy
 from dealer.engine import review_queue
 from dealer.engine.admission.move_reader import asks_to_withdraw, likely_move, objection_to
 from dealer.engine.admission.transfers import payments_in
 from dealer.engine.facts import renamed
-from dealer.engine.history import History
+from dealer.engine.history import History, source_of
 from dealer.engine.replay import Replay
 from dealer.errors import Refusal
 from dealer.inbox.held_messages import reason_for_the_sender, suggestion_for
-from dealer.inbox.import_rows import ImportRow
 from dealer.inbox.raw_messages import Inbox, RawMessage
 from dealer.ledger.entries import Held
 from dealer.ledger.identity import unedited_ids
@@ -32,6 +30,9 @@ from dealer.parsing.times import TimeReader, now
 from dealer.reader.contracts import is_about_a_contract
 from dealer.reader.transfers import is_cancellation
 from dealer.store.ledger_store import LedgerStore
+
+if TYPE_CHECKING:
+    from dealer.inbox.import_rows import ImportRow
 
 _WORDS_OF_A_LETTER = 8  # Chat of this length may be meant for the host, so it stays held.
 _EDITED = "You edited a message of an earlier turn. Send a new one instead."
@@ -84,6 +85,8 @@ def take_chat(session: Session, messages: Sequence[ChatMessage]) -> list[Answer]
 
 
 def _take(session: Session, messages: list[ChatMessage]) -> Iterator[Answer]:
+    from dealer.api.import_inboxes import import_inboxes
+
     inbox = Inbox(list(map(_as_raw, messages)), format="discord")
     with session.store.reading():
         inboxes = [(inbox, TimeReader(UTC, None, now()))]
@@ -108,7 +111,7 @@ def _as_raw(message: ChatMessage) -> RawMessage:
     )
 
 
-def _answer(session: Session, row: ImportRow, message: ChatMessage) -> Answer:
+def _answer(session: Session, row: "ImportRow", message: ChatMessage) -> Answer:
     history = session.store.history
     if row.seq is None:
         return Answer("unseated", "The game is over." if history.replay.game.over else "")
@@ -270,6 +273,19 @@ def holds(session: Session, source: str) -> bool:
     """Return whether the message with this id is held here, and waits."""
     with session.store.reading() as loaded:
         return any(each.source == source for each in review_queue.waiting(loaded.history))
+
+
+def source_of_entry(session: Session, seq: int) -> str | None:
+    """Return the id of the message that an entry holds, if it has one."""
+    with session.store.reading() as loaded:
+        return source_of(loaded.history.entry(seq))
+
+
+def dismiss_source(session: Session, source: str) -> None:
+    """Let the message with this id go if it is held here, since another game has taken it."""
+    with session.transaction() as history:
+        if own := [each.seq for each in review_queue.waiting(history) if each.source == source]:
+            review.dismiss(session, own)
 
 
 def _own_held(session: Session, user: int, source: str) -> Held:

@@ -21,7 +21,7 @@ from dealer.engine.step import Step
 from dealer.english import list_of
 from dealer.errors import Refusal
 from dealer.ledger import entries
-from dealer.parsing.names import Seat
+from dealer.parsing.names import Seat, is_discord_id
 from dealer.parsing.times import NotATime, read_span, show_time
 from dealer.reports.warnings import warnings_about_finishing, warnings_about_substitution
 
@@ -435,24 +435,26 @@ def alias(
 ) -> Outcome:
     """Give a player another name to be known by, or a time zone of their own.
 
-    A zone holds in a season and in its running matches alike.
+    A zone or a Discord id holds in a season and in its running matches alike.
     """
     zone = tidy(timezone or "").strip() or None
     outcome = session.log(entries.Aliased(at=at, player=player, alias=tidy(alias), timezone=zone))
-    if zone and outcome.player:
-        _share_zone(session, entries.Aliased(at=at, player=outcome.player, timezone=zone))
+    account = alias.strip() if is_discord_id(alias.strip()) else ""
+    if (zone or account) and outcome.player:
+        _share(session, entries.Aliased(at=at, player=outcome.player, alias=account, timezone=zone))
     return outcome
 
 
-def _share_zone(session: Session, entry: entries.Aliased) -> None:
-    """Log a player's zone in each other ledger of the season in which they still play."""
+def _share(session: Session, entry: entries.Aliased) -> None:
+    """Log a player's zone or id in each other ledger of the season in which they still play."""
     ledgers = ledgers_with(session.store)
     for store in ledgers.stores if ledgers else ():
         replay = store.history.replay
         is_playing = replay.roster.senders.exactly(entry.player) and not replay.game.over
-        if store is not session.store and is_playing:
+        alias = "" if replay.roster.senders.exactly(entry.alias) else entry.alias
+        if store is not session.store and is_playing and (alias or entry.timezone):
             with session.beside(store) as there, there.transaction():
-                there.log(replace(entry))
+                there.log(replace(entry, alias=alias))
 
 
 # The end

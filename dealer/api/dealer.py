@@ -317,6 +317,8 @@ class Dealer:
     holds = _method(chat_inbox.holds)
     pass_to_the_host = _method(chat_inbox.pass_to_the_host)
     settle_own = _method(chat_inbox.settle_own)
+    source_of_entry = _method(chat_inbox.source_of_entry)
+    dismiss_source = _method(chat_inbox.dismiss_source)
     dismiss_own = _method(chat_inbox.dismiss_own)
 
     # Seasons

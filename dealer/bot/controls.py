@@ -134,8 +134,9 @@ def _sole_choices(offer: Offer) -> list[dict[str, Any]]:
 
 def _wanted(ask: Offer) -> str:
     """Return a label for one value that an offer asks for, such as "1 to 9"."""
-    is_number = ask["kind"] == "number"
-    return f"{ask['least']} to {ask['most']}" if is_number else f"({ask['field']})"
+    if ask["kind"] != "number":
+        return f"({ask['field']})"
+    return " to ".join(map(str, dict.fromkeys([ask["least"], ask["most"]])))
 
 
 def digest(value: object) -> str:

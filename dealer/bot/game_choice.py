@@ -29,6 +29,8 @@ async def choose(games: HostedGames, own: list[HostedGame], message: ChatMessage
         return Choice(named, message._replace(text=rest.strip()))
     if len(own) == 1:
         return Choice(own, message)
+    if message.first_sent and (holder := await in_thread(_game_that_has, own, message)):
+        return Choice(_heads(games, [holder]), message)
     running = [game for game in own if not game.now.over] or own
     if len(heads := _heads(games, running)) > 1:
         heads = _heads(games, await in_thread(_likely, own, running, message))
@@ -39,12 +41,16 @@ def _heads(games: HostedGames, some: list[HostedGame]) -> list[HostedGame]:
     return list(dict.fromkeys(map(games.season_of, some)))
 
 
+def _game_that_has(own: list[HostedGame], message: ChatMessage) -> HostedGame | None:
+    return next((game for game in own if game.dealer.has_taken(message.source)), None)
+
+
 def _likely(
     own: list[HostedGame], running: list[HostedGame], message: ChatMessage
 ) -> list[HostedGame]:
     """Return the games that could make something of a message. Any one can keep a question."""
-    if has_it := [game for game in own if game.dealer.has_taken(message.source)]:
-        return has_it[:1]
+    if holder := _game_that_has(own, message):
+        return [holder]
     open_then = [g for g in running if g.seating.linked_at[message.user] <= message.at] or running
     able = [game for game in open_then if game.dealer.may_be_for(message.user, message.text)]
     may_be_a_faulty_move = re.search(r"\d", message.text)

@@ -1,12 +1,14 @@
 """A host's slash commands and buttons for a game in play: looking, reviewing and resolving."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 from typing import Annotated
 
 from dealer.api.dealer import Dealer
 from dealer.api.text import as_pastes
-from dealer.api.types import Outcome
+from dealer.api.types import Message, Outcome
 from dealer.bot import controls
 from dealer.bot.bookmarks import digest_of
 from dealer.bot.calls import Action, Call
@@ -17,7 +19,16 @@ from dealer.bot.inbox import Unread
 from dealer.bot.player_conversation import STALE
 from dealer.bot.review_notices import review_notices
 from dealer.bot.services import Services
-from dealer.bot.slash_commands import WHICH, AnyGame, Option, Player, Running, SlashCommand, slash
+from dealer.bot.slash_commands import (
+    WHICH,
+    AnyGame,
+    Option,
+    Player,
+    Running,
+    Season,
+    SlashCommand,
+    slash,
+)
 from dealer.english import count_of, list_of
 from dealer.errors import Refusal
 
@@ -101,8 +112,21 @@ async def _settle(
 ) -> None:
     """Take a held message. If that corrects a result, the host sees so first."""
 
+    games = call.services.games
+    others = [
+        each for each in games if each not in games.family_of(game) and not each.is_unreadable
+    ]
+
     def write(dealer: Dealer) -> Outcome:
-        return dealer.settle(entry, meaning, into=into, anyway=anyway)
+        # One that could be for several games is held in each.
+        source = dealer.source_of_entry(entry)
+        for other in others if source else ():
+            if other.dealer.has_taken(source or ""):
+                raise Refusal(f"That message counts in {other.name} already. Dismiss it here.")
+        outcome = dealer.settle(entry, meaning, into=into, anyway=anyway)
+        for other in others if source and not dealer.session.dry_run else ():
+            other.dealer.dismiss_source(source or "")
+        return outcome
 
     if (await in_thread(write, game.dealer.using(dry_run=True))).changes:
         await after_a_preview(call, game, write, "Take it, and correct the results?")
@@ -163,7 +187,7 @@ async def resolve(
 
     async def read_everything() -> None:
         try:
-            await inbox.read_everything()
+            await inbox.read_everything(game)
         except Unread as refusal:
             if not anyway:
                 raise Refusal(f'{refusal.cause} Wait, or give "anyway".') from None
@@ -174,6 +198,8 @@ async def resolve(
         without = f"Nothing has come from {list_of(missing)}." if missing else ""
         return replace(outcome, briefing=f"{without}\n{outcome.briefing}".strip())
 
+    if contracts := await in_thread(game.dealer.contracts_page):
+        await call.reply_with_all(as_pastes(contracts, "discord"))
     await after_a_preview(call, game, write, "Move play on?", read_everything)
 
 
@@ -259,26 +285,38 @@ async def reveal(
     game: Annotated[HostedGame, Option(WHICH, fits=lambda g: g.now.over and not g.now.is_season)],
 ) -> None:
     """Post the story of a finished match, with all its secrets."""
-    posts = [post.text for post in await in_thread(game.dealer.reveal)]
+    await _post_after_a_preview(call, game, "the reveal", game.dealer.reveal)
+
+
+@slash("season standings", COMMANDS)
+async def standings(call: Call, game: Season) -> None:
+    """Post a season's standings."""
+    await in_thread(game.dealer.check_is_season)
+    public = partial(game.dealer.statements, private=False)
+    await _post_after_a_preview(call, game, "the table of standings", public)
+
+
+async def _post_after_a_preview(
+    call: Call, game: HostedGame, what: str, write: Callable[[], list[Message]]
+) -> None:
+    """Post texts that are in no ledger. After a failure, the same command sends only the rest."""
+    posts = [post.text for post in await in_thread(write)]
     if game.channel is None:
-        raise Refusal("This game has no public channel to post the reveal in.")
+        raise Refusal(f"{game.name} has no public channel to post {what} in.")
     channel = call.services.messenger.channel(game.channel)
     bookmarks = call.services.bookmarks
 
     async def post(press: Call) -> None:
-        if posts != [post.text for post in await in_thread(game.dealer.reveal)]:
-            raise Refusal("The game has been corrected since that preview. Give the command again.")
-        for part, text in enumerate(posts):
-            occasion = "reveal", game.key, part, text
-            if not bookmarks.is_done(occasion):  # After a failure, the command sends the rest.
-                await channel.send(text, nonce=digest_of(occasion))
-                bookmarks.mark_done(occasion)
-        await press.reply("The reveal is posted.")
+        if posts != [post.text for post in await in_thread(write)]:
+            raise Refusal("That has changed since the preview. Give the command again.")
+        unsent = [each for each in enumerate(posts) if not bookmarks.is_done((game.key, each))]
+        for part in unsent:
+            await channel.send(part[1], nonce=digest_of((game.key, part)))
+            bookmarks.mark_done((game.key, part))
+        await press.reply(f"{what.capitalize()} is posted{'' if unsent else ' already'}.")
 
-    question = (
-        f"{game.name}: post the reveal, which begins as above, in {count_of(len(posts), 'part')}?"
-    )
-    await ask_to_confirm(call, posts[:1], question, post)
+    parts = count_of(len(posts), "part")
+    await ask_to_confirm(call, posts[:1], f"{game.name}: post {what}, in {parts}?", post)
 
 
 HOST_ACTIONS: dict[str, Action] = {

@@ -15,6 +15,7 @@ from dealer.bot.discord_text import escaped
 from dealer.bot.hosted_game import HostedGame, in_thread
 from dealer.english import list_of
 from dealer.errors import Refusal
+from dealer.remedies import SEND_THERE
 
 Write = Callable[[Dealer], Outcome]
 
@@ -98,8 +99,13 @@ def _for_the_host(dealer: Dealer, outcome: Outcome, *, is_shown: bool = False) -
     with dealer.beside((outcome.ledger or dealer.path).stem) as there:
         page = there.changes_page(outcome) if outcome.changes and not is_shown else []
     page += outcome.briefing_page()
-    warnings = [escaped(each) for each in dealer.warnings()]
+    warnings = [escaped(each) for each in dealer.warnings() if not _is_about_sending(each)]
     return (as_pastes(page, "discord") if page else []) + warnings
+
+
+def _is_about_sending(warning: str) -> bool:
+    """Return whether a warning only says that another ledger has messages, which the bot sends."""
+    return any(each.name == SEND_THERE.name for each in getattr(warning, "remedies", ()))
 
 
 async def _go(call: Call) -> None:

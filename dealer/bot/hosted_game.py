@@ -11,6 +11,7 @@ from discord.utils import utcnow
 
 from dealer.api.dealer import Dealer
 from dealer.api.types import Seating, Situation
+from dealer.errors import DealerError
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -33,6 +34,7 @@ class HostedGame:
         self.name = dealer.path.stem
         self.version, self.seating, self.now = self._snapshot()
         self.changed = asyncio.Event()  # Set it to have new messages sent at once.
+        self.is_unreadable = False  # As when the file is damaged. The snapshot is then an old one.
         self.timer: timedelta | None = None  # How long each turn may take.
         self.ends_breaks = False  # Whether a break for talk ends by itself, even with no timer.
         self._channel = channel
@@ -70,8 +72,14 @@ class HostedGame:
 
     async def refresh(self) -> None:
         """Bring `seating` and `now` up to date, if anything has been written to the ledger."""
-        if self.dealer.version() != self.version:
-            snapshot = await in_thread(self._snapshot)
+        try:
+            is_stale = self.dealer.version() != self.version
+            snapshot = await in_thread(self._snapshot) if is_stale else None
+        except DealerError:
+            self.is_unreadable = True
+            raise
+        self.is_unreadable = False
+        if snapshot:
             turn = self.seating.turn_opened, self.now.paused
             self.version, self.seating, self.now = snapshot
             if turn != (self.seating.turn_opened, self.now.paused):

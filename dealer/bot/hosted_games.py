@@ -9,7 +9,7 @@ import filelock
 from dealer.api import ledger_folder
 from dealer.api.open_ledgers import OpenLedgers
 from dealer.bot.hosted_game import HostedGame, in_thread
-from dealer.errors import DealerError, Refusal
+from dealer.errors import Damaged, DealerError, Refusal
 
 
 class HostedGames:
@@ -60,6 +60,12 @@ class HostedGames:
         is_shared = any(each.now.title == title for each in self if each is not game)
         return f"{title} ({game.name})" if is_shared else title
 
+    def is_unreadable(self, file: Path) -> bool:
+        """Return whether a ledger that is meant to be dealt is there, but can't be just now."""
+        if game := self._games.get(file):
+            return game.is_unreadable
+        return file.exists() and self.watches(file.parent)
+
     def watches(self, folder: Path) -> bool:
         """Return whether every ledger in a folder is dealt, without being named."""
         return folder.resolve() in map(Path.resolve, self._folders)
@@ -93,6 +99,9 @@ class HostedGames:
                 try:
                     if ledger_folder.is_ledger(str(file)):
                         await self.add(file)
+                except Damaged as error:
+                    waiting = "Its players' messages wait until it is mended or moved away."
+                    report(f"I am not dealing {file.stem}. {error} {waiting}")
                 except DealerError as error:
                     report(f"I am not dealing {file.stem}. {error}")
 

@@ -7,6 +7,7 @@ open round. That finds what was sent, edited or deleted meanwhile.
 import asyncio
 from contextlib import suppress
 from datetime import datetime
+from pathlib import Path
 
 import discord
 from discord.utils import time_snowflake, utcnow
@@ -17,12 +18,14 @@ from dealer.bot.discord_text import (
     describe_error,
     is_lasting,
 )
+from dealer.bot.hosted_game import HostedGame, in_thread
 from dealer.bot.hosted_games import HostedGames
 from dealer.bot.incoming import Incoming
 from dealer.bot.messenger import Messenger
 from dealer.bot.player_conversation import Conversations
 from dealer.bot.private_channels import NotPrivate
-from dealer.errors import Refusal
+from dealer.english import list_of
+from dealer.errors import DealerError, Refusal
 
 _TRIES = 3
 _BETWEEN_TRIES = 1  # Seconds.
@@ -48,6 +51,7 @@ class Inbox:
         self._has_news = asyncio.Event()
         self._lock = asyncio.Lock()
         self._has_gap = True
+        self._to_read: set[int] = set()  # The users whose conversations are to be read afresh.
         self._behind: set[int] = set()  # The users whose conversations could not be read.
 
     def now(self) -> datetime:
@@ -101,16 +105,19 @@ class Inbox:
                 await self._has_news.wait()
         await self.take_all()
 
-    async def read_everything(self) -> None:
-        """Before play moves on, read every conversation afresh. Refuse if one can't be just now.
+    async def read_everything(self, game: HostedGame) -> None:
+        """Before play moves on, read its players' messages afresh. Refuse if some can't be.
 
         The gateway may have gone quiet without closing. Someone whose DMs Discord will not even
         open has had no word from the bot, and does not hold the others up.
         """
-        self._has_gap = True
+        users = game.seating.users
+        names = [name for name in users if name in game.now.to_move or not game.is_live]
+        self._to_read |= {users[name] for name in names}
         await self.take_all()
-        if any(self._bookmarks.get("dm", user) for user in self._behind):
-            raise Unread("Discord won't let me read every player's messages just now.")
+        waiting = self._behind | self._players_of_unreadable_games()
+        if unread := [n for n in names if users[n] in waiting and self._has_a_line(users[n])]:
+            raise Unread(f"I can't read what {list_of(unread)} may have sent, so play waits.")
 
     async def take_all(self) -> None:
         """Take all that is queued, and all that was missed."""
@@ -118,21 +125,41 @@ class Inbox:
             self._has_news.clear()
             await self._games.refresh()
             await self._read_what_was_missed()
-            # A user's new message must not overtake an earlier one that is yet to be read.
-            ready = [e for e in self._queue.values() if e.reply or e.user not in self._behind]
+            # A user's new message must not overtake an earlier one that is yet to be read. Nor
+            # may it be taken for another game, while the ledger that it is for can't be read.
+            waiting = self._behind | self._players_of_unreadable_games()
+            ready = [e for e in self._queue.values() if e.reply or e.user not in waiting]
             for incoming in ready:
                 del self._queue[incoming.message.source]
             ready = sorted(filter(self._is_new, ready), key=lambda each: (each.message.at, each.id))
             self._latest = max([self._latest, *(each.message.at for each in ready)])
             try:
-                await self.conversations.take(ready, self._mark_as_read)
+                await self.conversations.take(ready, self._mark_as_read, waiting)
             except BaseException:
                 self._has_gap = True  # Their bookmarks have not moved, so they are met again.
                 raise
             self._behind |= self.conversations.users_left_unread()
 
+    def _has_a_line(self, user: int) -> bool:
+        return bool(self._bookmarks.get("dm", user) or self._private_channels(user))
+
+    def _players_of_unreadable_games(self) -> set[int]:
+        """Return who plays in a ledger that is damaged, or was already so when the bot started."""
+        readable = {game.key: game for game in self._games if not game.is_unreadable}
+        for key, game in readable.items():
+            users = sorted(game.seating.users.values())
+            record = None if game.now.over else [str(game.dealer.path.resolve()), users]
+            if record != self._bookmarks.get("players", key):
+                self._bookmarks.set("players", key, record)
+        return {
+            user
+            for key, (file, users) in self._bookmarks.all("players").items()
+            if key not in readable and self._games.is_unreadable(Path(file))
+            for user in users
+        }
+
     def _is_new(self, incoming: Incoming) -> bool:
-        if incoming.channel is None:
+        if incoming.channel is None or incoming.was_lost:
             return True
         is_unread = incoming.id > self._last_read(incoming.user, incoming.channel)
         is_an_edit = incoming.message.first_sent is not None
@@ -162,9 +189,10 @@ class Inbox:
 
     async def _read_what_was_missed(self) -> None:
         playing = {user for game in self._games for user in game.seating.users.values()}
-        users = playing if self._has_gap else self._behind & playing
-        tries = _TRIES if self._has_gap else 1
+        users = playing if self._has_gap else (self._behind | self._to_read) & playing
+        tries = _TRIES if self._has_gap or self._to_read else 1
         self._has_gap = False
+        self._to_read = set()
         self._behind = users
         for attempt in range(tries):
             if self._behind:
@@ -183,7 +211,9 @@ class Inbox:
                 await self._read_channel(user, channel or (await self._messenger.dm(user)).id)
             except TRANSIENT_ERRORS as trouble:
                 self._report(user, trouble)
-                is_read &= is_lasting(trouble)
+                # Nobody can write where the bot is refused a DM, or in a channel that is gone.
+                is_shut_out = channel is not None and isinstance(trouble, discord.Forbidden)
+                is_read &= is_lasting(trouble) and not is_shut_out
         return is_read
 
     async def _find_private_channels(self, user: int) -> bool:
@@ -206,14 +236,26 @@ class Inbox:
         history = self._messenger.channel(channel).history(
             limit=None, after=discord.Object(first - 1)
         )
+        logged = self._bookmarks.get("logged", channel, (user, []))[1]
         present = set()
         async for message in history:
             if message.author.id == user and _is_from_a_person(message):
                 present.add(message.id)
-                self._enqueue(Incoming.of_message(message))
-        for message_id in self._bookmarks.get("logged", channel, (user, []))[1]:
+                incoming = Incoming.of_message(message)
+                incoming.was_lost = message.id in logged and await self._is_in_no_ledger(incoming)
+                self._enqueue(incoming)
+        for message_id in logged:
             if message_id >= first and message_id not in present:
                 await self.receive_deletion(channel, message_id)
+
+    async def _is_in_no_ledger(self, incoming: Incoming) -> bool:
+        """Return whether a logged message has gone, as when an older ledger is put back."""
+        games = self._games.of_user(incoming.user)
+        with suppress(DealerError):
+            return not await in_thread(
+                lambda: any(game.dealer.has_taken(incoming.message.source) for game in games)
+            )
+        return False
 
     def _times_of(self, user: int) -> tuple[datetime, datetime]:
         """Return when a user first had a seat, and when the oldest of their open rounds began."""

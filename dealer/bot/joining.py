@@ -87,11 +87,6 @@ async def _approve(call: Call) -> None:
     user = int(call.control.about)
     name = _name_for(game, call.control.detail)
     await in_thread(_link, game.dealer, name, user)
-    await game.refresh()
-    for other in call.services.games.family_of(game):
-        is_unlinked = name in other.seating.unlinked and not other.seating.player(user)
-        if is_unlinked and not other.now.over:
-            await in_thread(_link, other.dealer, name, user)
     await call.services.games.refresh()
     await call.reply(f"{escaped(name)} is linked.")
 

@@ -1,6 +1,7 @@
 """The one message in the public channel that shows a lot's bidding, and takes its moves."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import discord
@@ -15,6 +16,8 @@ from dealer.bot.messenger import Messenger
 BOARD = "🔨"  # Starts each board.
 
 _ROOM_TO_SPARE = 100
+# Discord's errors for a deleted message, too many edits of an old one, and an archived thread.
+_CANNOT_BE_CHANGED = (10008, 30046, 50083)
 
 
 class LiveBoard:
@@ -82,7 +85,7 @@ class LiveBoard:
         last = self._state["message"]
         own = last if self.is_open else await self._orphan(channel, text)
         if own:
-            with suppress(discord.NotFound):
+            with _unless_it_cannot_be_changed():
                 await channel.get_partial_message(own).edit(content=text, view=view)
                 return own
         self._may_have_an_orphan = True
@@ -113,7 +116,7 @@ class LiveBoard:
         state = self._state
         board = await in_thread(self._game.dealer.board, state["lot"])
         message = channel.get_partial_message(state["message"])
-        with suppress(discord.NotFound):
+        with _unless_it_cannot_be_changed():
             if board is None:
                 await message.edit(content=f"{BOARD} This has been corrected, below.", view=None)
             elif board.lines:
@@ -123,6 +126,15 @@ class LiveBoard:
                 await message.delete()
         self._bookmarks.set("board", self._game.key, state | {"lot": None})
         self._shown = None
+
+
+@contextmanager
+def _unless_it_cannot_be_changed() -> Iterator[None]:
+    try:
+        yield
+    except discord.HTTPException as refusal:
+        if refusal.code not in _CANNOT_BE_CHANGED:
+            raise
 
 
 def _ids_in(message: discord.Message) -> str:

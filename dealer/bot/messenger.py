@@ -16,6 +16,7 @@ from dealer.bot.private_channels import NotPrivate, PrivateChannels
 _TRIES = 3
 _BETWEEN_OPENINGS = 0.5  # Seconds. Discord blocks a bot that opens many DMs at once.
 _AFTER_A_FAILURE = 2
+_REPORT_AGAIN_AFTER = 24 * 3600
 _AFTER_A_REFUSAL = 60  # Many refused requests get the bot's address banned.
 
 
@@ -43,6 +44,7 @@ class Messenger:
         self._not_before: dict[int, float] = {}  # When to try again to tell each user something.
         self._under_way: set[object] = set()
         self._reported: dict[str, object] = {}  # Each problem, with its occasion.
+        self._quiet_until: dict[str, float] = {}
 
     # Channels
 
@@ -169,8 +171,10 @@ class Messenger:
         return any([await self.say_once(occasion, host, text, view) for host in self.hosts])
 
     def report(self, trouble: str) -> None:
-        """Tell the terminal of a problem, and soon the hosts, unless that has been done."""
-        if trouble not in self._reported and not self.client.is_closed():
+        """Tell the terminal of a problem, and soon the hosts, unless that was done lately."""
+        is_new = time.monotonic() > self._quiet_until.get(trouble, 0)
+        if is_new and not self.client.is_closed():
+            self._quiet_until[trouble] = time.monotonic() + _REPORT_AGAIN_AFTER
             self._reported[trouble] = secrets.token_hex()
             self.log(trouble)
 

@@ -165,7 +165,7 @@ async def _open(
     linked = [f"{escaped(player)}: <@{user}>" for player, user in users.items() if user]
     pages += ["\n".join(linked[at : at + 20]) for at in range(0, len(linked), 20)]
     within = f", as a match of {season.name}" if season else ""
-    await ask_to_confirm(call, pages, f"Open {name}{within}?", go_ahead)
+    await ask_to_confirm(call, pages, f"Open {name}{within}? Any shuffle is made afresh.", go_ahead)
 
 
 @slash("correct revise", COMMANDS)

@@ -164,7 +164,7 @@ def _settle(call: Call, own: list[HostedGame], family: list[HostedGame]) -> str:
     outcome = holder.dealer.settle_own(call.user, source, into)
     for other in holders:
         if other is not holder:
-            other.dealer.dismiss_own(call.user, source)
+            other.dealer.dismiss_source(source)
     return f"Logged: **{escaped(outcome.reading)}**" if outcome.reading else "That is logged."
 
 

@@ -31,6 +31,9 @@ _TOO_MANY = (
     "I will read one more each minute: wait, then send your move again."
 )
 TO_A_HOST = "Your commands start with `/host`, `/season` and `/correct`. Type one to see them."
+_NOT_NOW = (
+    "I can't take that just now. Send it to me as a message, which counts from when it is sent."
+)
 _NO_TEXT = "I can't read a picture, a file or a forwarded message. Please type your move."
 _REQUEST = re.compile(
     r"[!/]?(?P<name>status|rules|help|explain)(?: (?:round )?(?P<round>\d{1,6}))?[.?!]?"
@@ -54,8 +57,13 @@ class Conversations:
         self._left_unread: set[int] = set()
         self._last_reply: dict[int, asyncio.Task[None]] = {}
 
-    async def take(self, sent: Sequence[Incoming], mark_as_read: MarkAsRead) -> None:
-        """Take some messages in order. Those in a row for one ledger are written together."""
+    async def take(
+        self, sent: Sequence[Incoming], mark_as_read: MarkAsRead, unread: set[int]
+    ) -> None:
+        """Take some messages in order. Those in a row for one ledger are written together.
+
+        The users in `unread` may have sent others, which can't be read just now.
+        """
         self._left_unread = set()
         batch: list[tuple[Incoming, ChatMessage]] = []
         target: list[HostedGame] = []
@@ -66,11 +74,16 @@ class Conversations:
                     self._reply(incoming, own[-1], _NO_TEXT)
                 self._unless_left_unread(mark_as_read, incoming, is_logged=False)
                 continue
-            if incoming.occasion and own[0].is_live:  # What came just before may close the lot.
+            if any(game.is_live for game in own):  # What came just before may end the turn.
                 await self._take_texts(target, batch, mark_as_read)
                 batch = []
             if incoming.occasion not in (None, own[0].seating.occasion):
                 self._reply(incoming, own[0], STALE)
+                continue
+            if self._has_to_wait(incoming, own, unread):
+                self._left_unread.add(incoming.user)
+                if incoming.reply:
+                    self._reply(incoming, own[-1], _NOT_NOW)
                 continue
             choice = await game_choice.choose(self._games, own, incoming.message)
             request = _REQUEST.fullmatch(choice.message.text)
@@ -85,6 +98,17 @@ class Conversations:
                 target = choice.games
                 batch.append((incoming, choice.message))
         await self._take_texts(target, batch, mark_as_read)
+
+    def _has_to_wait(self, incoming: Incoming, own: list[HostedGame], unread: set[int]) -> bool:
+        """Return whether a message may be for a damaged ledger, or follow a turn that is unread."""
+        if incoming.reply:
+            return incoming.user in unread and not incoming.occasion
+        on_turn = {
+            game.seating.users.get(game.now.to_move[0])
+            for game in own
+            if game.is_live and len(game.now.to_move) == 1
+        }
+        return incoming.user in self._left_unread or bool(on_turn & (unread | self._left_unread))
 
     def users_left_unread(self) -> set[int]:
         """Return whose messages the last `take` could not write, as when a ledger is damaged."""
@@ -159,7 +183,7 @@ class Conversations:
         for incoming in sent:
             self._left_unread.add(incoming.user)
             if incoming.reply:
-                self._reply(incoming, game, "Something is wrong on my side. Send that by message.")
+                self._reply(incoming, game, _NOT_NOW)
 
     def _answer(self, incoming: Incoming, game: HostedGame, answer: Answer) -> None:
         """Answer a message. A receipt is no part of that: it goes with the ledger's messages."""
@@ -171,7 +195,8 @@ class Conversations:
                 text = f"Logged: **{words}**" if words else "That is logged."
                 text *= incoming.reply is not None
             case "question":
-                text = "I have passed your question to the dealer."
+                what = "your question" if "?" in incoming.message.text else "that"
+                text = f"I have passed {what} to the dealer."
             case "chat":
                 text = f"I see no move in that, so nothing was logged. {HELP}"
             case "refused" | "unseated":

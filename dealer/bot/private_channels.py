@@ -91,7 +91,7 @@ class PrivateChannels:
     def _check(self, channel: Any, players: set[int], name: str) -> None:
         """Refuse a channel unless just these players, the hosts and the bot are let into it."""
         overwrites = channel.get("permission_overwrites", [])
-        readers = {int(each["id"]) for each in overwrites if int(each["allow"]) & _VIEW}
+        readers = _readers_of(channel)
         shut_out = {int(each["id"]) for each in overwrites if int(each["deny"]) & _VIEW}
         if int(channel["guild_id"]) not in shut_out or not readers <= players | self._staff:
             raise NotPrivate(
@@ -142,6 +142,8 @@ class PrivateChannels:
             if is_whole and not game.now.over and (team, frozenset(users)) not in served:
                 identity = game.key, team, sorted(users)
                 made = await self._find_or_make(game, f"team {team}", identity, users)
+                for user in users - _readers_of(made):  # As after a substitution is undone.
+                    await self._let_in(int(made["id"]), user)
                 record = {"game": game.key, "team": team, "users": sorted(users)}
                 self._bookmarks.set("team channel", made["id"], record)
 
@@ -183,3 +185,9 @@ class PrivateChannels:
         if user not in self._hosts:
             with suppress(discord.NotFound):
                 await self._client.http.delete_channel_permissions(channel, user)
+
+
+def _readers_of(channel: Any) -> set[int]:
+    """Return the members and the roles that are let into a channel."""
+    overwrites = channel.get("permission_overwrites", [])
+    return {int(each["id"]) for each in overwrites if int(each["allow"]) & _VIEW}

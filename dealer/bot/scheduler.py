@@ -20,6 +20,10 @@ from dealer.errors import DealerError, StillHeld, describe_bug
 
 _LOOK_EVERY = 0.25  # Seconds between checks for what another door has logged.
 _WAIT_AFTER_TROUBLE = 2
+_FOR_A_HOST_WHO_PLAYS = (
+    f"{NOTICE} A message waits for a host. `/host review` shows it, but you are playing, "
+    "and it may be a rival's secret."
+)
 
 
 class Scheduler:
@@ -68,17 +72,27 @@ class Scheduler:
             await self._turn_notices.send(but_for=self.sender.pending_readers)
 
     async def _show_held(self) -> None:
-        """Show the hosts each held message, question and contract once, and each warning."""
+        """Show the hosts each held message, question and contract once, and each warning.
+
+        A host who has a seat in the game is not shown a rival's words unasked.
+        """
         game = self.game
+        family = self._services.games.family_of(game)
+        playing = {h for h in self._messenger.hosts if any(e.seating.player(h) for e in family)}
         if self._reviewed != game.version:
             version = game.version
             waiting = await in_thread(game.dealer.waiting) if game.now.to_review else None
             self._to_review = list(review_notices(game, waiting)) if waiting else []
             self._reviewed = version
             for warning in await in_thread(game.dealer.warnings):
-                self._messenger.report(f"{game.name}: {getattr(warning, 'cause', warning)}")
+                tell = self._messenger.log if playing else self._messenger.report
+                tell(f"{game.name}: {getattr(warning, 'cause', warning)}")
+        others = self._messenger.hosts - playing
         for kind, seq, text, view in self._to_review:
-            await self._messenger.tell_hosts((game.key, kind, seq), text, view)
+            for host in others:
+                await self._messenger.say_once((game.key, kind, seq), host, text, view)
+            if not others:
+                await self._messenger.tell_hosts((game.key, kind, seq), _FOR_A_HOST_WHO_PLAYS)
 
     # Moving play on
 
@@ -121,7 +135,7 @@ class Scheduler:
         inbox = self._services.inbox
         try:
             await in_thread(game.dealer.using(dry_run=True).resolve, force=True)
-            await inbox.read_everything()
+            await inbox.read_everything(game)
             await game.refresh()
             if self._is_due() and not game.now.over:
                 await in_thread(self._resolve_unless_changed, game.seating.turn_opened)

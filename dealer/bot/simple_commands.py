@@ -11,6 +11,8 @@ from dealer.bot.calls import Call
 from dealer.bot.hosted_game import HostedGame
 from dealer.bot.slash_commands import WHICH, Option, Parameter, SlashCommand, player_names
 
+_FOR_THE_WHOLE_SEASON = ("substitute", "alias")  # What a season takes, its matches follow.
+
 
 def slash_commands() -> list[SlashCommand]:
     """Return them all: a season's under `/season`, and the rest under `/host`."""
@@ -21,6 +23,8 @@ def _as_slash(command: command_spec.Command) -> SlashCommand:
     lists = {each.name for each in command.parameters if each.is_list}
 
     def fits(game: HostedGame) -> bool:
+        if command.name in _FOR_THE_WHOLE_SEASON and game.seating.season:
+            return False
         is_its_kind = game.now.is_season or not command.is_for_seasons
         return is_its_kind and command.form.is_offered(game.now)
 

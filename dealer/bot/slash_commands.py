@@ -93,7 +93,7 @@ async def player_names(_: Services, games: list[HostedGame]) -> list[str]:
 WHICH = "Which game or season, if there are several."
 AnyGame = Annotated[HostedGame, Option(WHICH)]
 Running = Annotated[HostedGame, Option(WHICH, fits=lambda g: not (g.now.over or g.now.is_season))]
-Season = Annotated[HostedGame, Option(WHICH, fits=lambda g: g.now.is_season and not g.now.over)]
+Season = Annotated[HostedGame, Option(WHICH, fits=lambda g: g.now.is_season)]
 Player = Annotated[str, Option("A player's name.", player_names)]
 
 
@@ -174,7 +174,11 @@ def _game_meant(
     games: list[HostedGame], field: str, name: str | None, option: Option
 ) -> HostedGame:
     if name is None:
-        meant = list(filter(option.fits, games)) or games
+        meant = games if len(games) == 1 else list(filter(option.fits, games))
+        if games and not meant:
+            raise Refusal(
+                f'No game is ready for that now. To try one all the same, give "{field}".'
+            )
     else:
         meant = [game for game in games if fold(game.name) == fold(name.strip())]
     if len(meant) == 1:

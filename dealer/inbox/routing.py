@@ -24,7 +24,7 @@ from dealer.parsing.names import Seat
 from dealer.reader import transfers
 from dealer.reader.common_requests import is_repetition
 from dealer.reader.contracts import is_about_a_contract, read_contract
-from dealer.reader.questions import clauses_in, is_courtesy, is_only_a_question
+from dealer.reader.questions import clauses_in, is_an_open_question, is_courtesy, is_only_a_question
 from dealer.seasons.links import LinkedMatch, SeasonLedgers
 from dealer.store.ledger_store import LedgerStore
 
@@ -401,6 +401,8 @@ def _reads_as_a_move(match: LinkedMatch, member: Seat, text: str) -> bool:
 def _may_be_a_move(match: LinkedMatch, member: Seat, text: str) -> bool:
     if _replay_of(match).game.over:
         return not is_only_a_question(text)
+    if is_an_open_question(text) and not _has_a_move([match], member, text):
+        return False
     return not isinstance(_objection_to(match, member, text), Chat)
 
 

@@ -149,7 +149,13 @@ class Recovery:
         """Refuse a game file's move that was announced to nobody, and now would be."""
         history = self._history
         was_secret = isinstance(entry, Submitted) and entry.round and not entry.pin
-        if was_secret and history.opening.file and history.replay.game.is_in_turns():
+        is_played_here = not entry.in_place_of  # One that was put back is played in its gap.
+        if (
+            was_secret
+            and is_played_here
+            and history.opening.file
+            and history.replay.game.is_in_turns()
+        ):
             raise Refusal("It was sent in secret, and would now be announced.")
 
     def _to_admit(self, original: Entry, *, sound: bool) -> Entry:

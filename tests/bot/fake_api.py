@@ -32,6 +32,7 @@ class Api:
         self.closed_dms = set()  # The users who take no DMs.
         self.too_fast_for = set()  # The users whose DMs can't be opened just now.
         self.between_openings = 0.0  # The seconds that must pass between two openings of DMs.
+        self.archived = set()  # The threads that have gone quiet. A new message reopens one.
         self.openings = []
         self.nonces = {}  # Clear it to let a few minutes pass.
         self.fault = lambda: None  # One of FAULTS, for a request that sends a message.
@@ -145,6 +146,7 @@ class Api:
 
     async def _send(self, request, channel, body):
         fake_limits.check_message(body)
+        self.archived.discard(channel)
         fault = self.fault()
         if fault == "429":
             return reply({"retry_after": 0.01, "global": False}, 429, Via="fake")
@@ -177,6 +179,8 @@ class Api:
         message = next((each for each in own if each["id"] == number), None)
         if message is None:
             raise Refused(404, 10008, "Unknown Message")
+        if channel in self.archived:
+            raise Refused(400, 50083, "Thread is archived")
         if not message["author"]["bot"]:
             raise Refused(403, 50005, "Cannot edit a message authored by another user")
         if method == "DELETE":

@@ -129,3 +129,13 @@ async def test_a_secret_bid_comes_by_a_private_form_and_is_on_no_board():
         await rig.has_sent_everything()
         assert others and not any("bid 37" in rig.all_seen_by(IDS[name]) for name in others)
         assert "37" not in boards(rig)[-1]["content"].partition("<t:")[0]
+
+
+@in_a_loop
+async def test_a_board_in_a_thread_that_has_been_archived_is_posted_afresh():
+    dealer = an_open_lot()
+    async with running(dealer) as rig:
+        await board_with(rig, "your bid")
+        rig.api.archived.add(CHANNEL)
+        await rig.write(IDS[on_turn(dealer)], "5")
+        assert await board_with(rig, "1 bill")

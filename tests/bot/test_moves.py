@@ -290,3 +290,48 @@ async def test_players_ask_for_their_own_and_only_hosts_command():
         assert "bet 77" not in rig.all_seen_by(ADA) and "dealer only" not in rig.all_seen_by(ADA)
         assert not any(each.get("pings") for own in rig.messages.values() for each in own)
     assert events(dealer, "resolved") == []
+
+
+@in_a_loop
+async def test_an_edit_stays_with_its_own_game_once_that_has_ended():
+    one, two = linked("numfield", name="one"), linked("numfield", name="two")
+    async with running(one, two) as rig:
+        first = await rig.write(ADA, "one: bet 5")
+        await rig.write(ADA, "two: bet 30")
+        await rig.hears(ADA, "bet 30")
+        one.finish()
+        await rig.edit(first, "bet 6")
+        await rig.write(ADA, "status")
+        await rig.hears(ADA, "200")
+    assert moves(two) == [("Ada", "bet 30")]
+
+
+@in_a_loop
+async def test_a_message_for_one_of_two_games_counts_in_only_one_whoever_settles_it():
+    one, two = linked("numfield", name="one"), linked("numfield", name="two")
+    async with running(one, two) as rig:
+        await rig.write(ADA, "bet 5")
+        await rig.hears(ADA, "Which game")
+        await rig.host("host means", "Logged", game="one", entry=one.held()[0]["seq"])
+    assert len(moves(one)) == 1 and moves(two) == two.held() == []
+
+
+@in_a_loop
+async def test_an_account_that_is_linked_in_the_season_gets_the_matchs_secrets():
+    season = linked_season()
+    match = Dealer.new("cup", "numfield", season=season)
+    async with running() as rig:
+        await rig.host("host alias", "Logged", player="Ada", alias=str(STRANGER))
+        await rig.write(STRANGER, "bet 57")
+        await rig.hears(STRANGER, "bet 57")
+        assert "bet 57" not in rig.all_seen_by(ADA)
+    assert moves(match) == [("Ada", "bet 57")]
+
+
+@in_a_loop
+async def test_a_host_who_plays_is_not_shown_a_rivals_words_unasked():
+    async with running(linked("numfield"), hosts=(BORIS,)) as rig:
+        await rig.write(ADA, "bet 3")
+        await rig.write(ADA, "61 i think")
+        await rig.hears(BORIS, "you are playing")
+        assert "61 i think" not in rig.all_seen_by(BORIS)

@@ -91,3 +91,16 @@ async def test_each_team_has_a_channel_where_talk_is_no_move():
         await rig.host_confirms("host remove", player=leaver, reason="Gone.")
         await until(lambda: not rig.channels_of(IDS[leaver]))
     assert dealer.log(kind="submitted") == []
+
+
+@in_a_loop
+async def test_an_undone_substitution_gives_the_player_their_channels_back():
+    dealer = linked("contraband", 4)
+    async with running(dealer, channels=True) as rig:
+        await until(lambda: len(rig.channels_of(ADA)) == 2)
+        before = rig.channels_of(ADA)
+        await rig.host_confirms("host substitute", player="Ada", newcomer="Zed")
+        await until(lambda: not rig.channels_of(ADA))
+        await rig.host_confirms("correct undo")
+        dealer.note("Welcome back.", to="Ada")
+        await until(lambda: rig.channels_of(ADA) == before)

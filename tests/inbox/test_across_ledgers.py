@@ -9,6 +9,7 @@ import pytest
 from dealer import Dealer, Refusal
 from tests.helpers import ROOT, deal, field, told
 from tests.one_inbox import export, imported, match_of, spring, texts_of
+from tests.season_simulation.games import ALMS
 
 FINAL = str(ROOT / "games/season/final.yaml")
 IDS = {name: str(10**17 + place) for place, name in enumerate(["Ada", "Boris", "Cleo", "Dmitri"])}
@@ -442,3 +443,13 @@ def test_terms_that_are_given_to_a_trading_match_stay_there_though_the_season_ha
     match = match_of(season, game=FINAL, at="2026-03-01 18:20")
     match.submit("Boris", "accept 7 garnets from Ada", at="2026-03-01 19:00")
     assert len(texts_of(match, "proposed")) == 1
+
+
+def test_a_question_from_someone_in_two_matches_of_turns_is_no_move():
+    Path("alms.yaml").write_text(ALMS)
+    season = Dealer("spring")
+    season.open_season(["Ada", "Boris", "Cleo"], {"gold": 10})
+    for name in ("heat", "duel"):
+        Dealer.new(name, "alms.yaml", ["Ada", "Boris"], season=season)
+    season.submit("Boris", "what does alms mean?", keep=True)
+    assert season.held() == [] and len(season.waiting().questions) == 1

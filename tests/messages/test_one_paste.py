@@ -258,6 +258,6 @@ def test_once_the_game_is_over_no_paste_asks_for_a_move():
 def test_the_bot_words_a_pm_alike_whenever_it_does(auction):
     """After a restart it looks for that text in the channel, so as not to send it twice."""
     play(auction, *LISTS, "force")
-    first = [each.text for each in auction.to_relay()]
+    first = [each.message.text for each in auction.to_relay()]
     play(auction, "force")
-    assert [each.text for each in auction.to_relay()][: len(first)] == first
+    assert [each.message.text for each in auction.to_relay()][: len(first)] == first

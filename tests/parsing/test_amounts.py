@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from dealer import Dealer, Refusal
+from dealer.api.seasons import starting_balances
 from dealer.catalogue.game_settings import Setup
 from dealer.catalogue.search import Catalogue
 from dealer.cli.options import setup_from
-from dealer.cli.seasons import _starts
 from dealer.engine.admission.adjustment_reader import read_changes
 from dealer.engine.admission.transfers import payment
 from dealer.kit import Names, Seat
@@ -53,7 +53,7 @@ def places_to_write(account):
         return payment(game, ADA, BORIS, account, side.amount).amount
 
     def started(text):
-        own = account_settings(_starts(f"{account}={text},other=1"), Roster(), [], [])
+        own = account_settings(starting_balances(f"{account}={text},other=1"), Roster(), [], [])
         return own["accounts"][account]["start"]
 
     def listed(text):

@@ -4,6 +4,7 @@ import itertools
 import shutil
 from dataclasses import replace
 from datetime import timedelta
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ import pytest
 from dealer import Dealer, Refusal
 from tests.helpers import GAMES, ROOT, a_share_of, deal, field, how_many, playthrough, write
 from tests.one_inbox import export, match_of, send_everything, spring, unsent_for
+from tests.season_simulation.games import ALMS
 from tests.tables import a_pot, send_all, waiting_for
 
 FILES = sorted(path.stem for path in (ROOT / "games" / "matches").glob("*.yaml"))
@@ -224,3 +226,17 @@ def test_a_result_is_sent_again_if_the_correction_behind_it_is_lost():
     recovered = recovered_without(match, amended)
     assert field(recovered, "gold") == [8, 10]
     assert "gold 8" in waiting_for(recovered, "Ada")
+
+
+def test_a_turn_that_was_put_back_outlasts_further_recoveries():
+    Path("alms.yaml").write_text(ALMS)
+    match = Dealer.new("heat", "alms.yaml", ["Ada", "Boris"], at=at(0))
+    for minute, name in enumerate(["Ada", "Boris"], 1):
+        match.submit(name, "bid 3", at=at(minute))
+    mended = recovered_without(match, 2)
+    mended.merge("backup.yaml")
+    for name in ("second", "third"):
+        smudged = mended.path.read_text().replace('logged: "2', 'logged: "1', 1)
+        mended.path.write_text(smudged, newline="\n")
+        mended = Dealer(Dealer(mended.path).recover(name).path)
+        assert state_of(mended) == state_of(match)

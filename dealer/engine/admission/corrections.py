@@ -164,7 +164,12 @@ def _check_amendable(history: History, amendment: Amended) -> None:
     played = history.replay.step_of.get(amendment.entry)
     target = played.entry if played else history.entry(amendment.entry)
     if not isinstance(target, Submitted | Lost):
-        instead = f"Amend entry {target.entry}" if isinstance(target, Amended) else "Void it"
+        steps = history.replay.steps
+        taken = (
+            s.entry.seq for s in steps if s.move and getattr(s.entry, "settles", 0) == target.seq
+        )
+        move = target.entry if isinstance(target, Amended) else next(taken, None)
+        instead = f"Amend entry {move}" if move else "Void it"
         raise Refusal(f"Entry {target.seq} is not a player's move. {instead} instead.")
     if not (target.player or amendment.player):
         raise Refusal(f"Nothing shows who sent entry {target.seq}.", remedies.GIVE_AMENDMENT)

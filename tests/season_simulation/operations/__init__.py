@@ -1,6 +1,7 @@
 """What hosts and players do. Each operation calls the product, and tells the model what is true."""
 
 from tests.season_simulation.operations import (
+    chat,
     cohosts,
     corrections,
     exports,
@@ -15,6 +16,7 @@ from tests.season_simulation.operations.registry import OPERATIONS
 
 __all__ = [
     "OPERATIONS",
+    "chat",
     "cohosts",
     "corrections",
     "exports",

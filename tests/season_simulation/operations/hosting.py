@@ -93,16 +93,26 @@ def log_note(world, rng, ledger):
 
 @operation(1.5)
 def alias(world, rng):
-    # The manual does not say whether an id given in the season reaches a running match.
-    ledger = pick(rng, world.running or [world.season])
+    ledger = pick(rng, world.in_play)
     seat = pick(rng, ledger.truth.living)
     if rng.random() < 0.6:
-        event = world.event("discord_id", seat)
-        text = world.markers.discord_id(seat)
+        link_an_account(world, ledger, seat)
     else:
-        event = world.event("alias")
         text = world.markers.alias(seat)
-    world.log(ledger, event, ledger.dealer.alias, ledger.names[seat], text)
+        world.log(ledger, world.event("alias"), ledger.dealer.alias, ledger.names[seat], text)
+
+
+def link_an_account(world, ledger, seat):
+    """Return a new Discord id, which the season and its running matches all take."""
+    user = world.markers.discord_id(seat)
+    world.log(
+        ledger, world.event("discord_id", seat), ledger.dealer.alias, ledger.names[seat], user
+    )
+    for other in (each for each in world.ledgers if each is not ledger):
+        for row in other.dealer.log(kind="aliased"):
+            if user in row["text"]:
+                other.record(world.event("discord_id", seat), row["seq"])
+    return user
 
 
 @operation(0.5)
