@@ -58,7 +58,9 @@ def status(
 def _unsent(dealer: Dealer, ledger: str) -> str:
     readers = [name or "public" for name in dict.fromkeys(dealer.unsent_to())]
     if not readers:
-        return "Unsent: nothing."
+        elsewhere = next(iter(dealer.unsent_elsewhere()), None)
+        step = f"`dealer send {quoted(elsewhere)}` steps through them." if elsewhere else ""
+        return f"Unsent: none here, but some in {elsewhere}. {step}" if step else "Unsent: nothing."
     whom = excerpt(", ".join(readers), 120)
     return f"Unsent: {len(readers)} ({whom}). `dealer send {quoted(ledger)}` steps through them."
 

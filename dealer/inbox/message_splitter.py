@@ -19,7 +19,13 @@ from dealer.engine.replay import Replay
 from dealer.ledger.fields import Json
 from dealer.parsing.names import Seat
 from dealer.reader import contracts, transfers
-from dealer.reader.questions import clauses_in, is_courtesy, is_only_a_question, sentences_of
+from dealer.reader.questions import (
+    clauses_in,
+    is_an_open_question,
+    is_courtesy,
+    is_only_a_question,
+    sentences_of,
+)
 from dealer.store.ledger_store import LedgerStore
 
 BETWEEN_PARTS = " // "
@@ -110,7 +116,7 @@ def _terms_and_others(
     others = []
     for sentence in sentences:
         clauses = clauses_in(sentence)
-        own = [each for each in clauses if is_about_a_transfer(replay, seat, each)]
+        own = [each for each in clauses if _may_be_terms(replay, seat, each)]
         rest = [each for each in clauses if each not in own and not is_only_a_question(each)]
         others.append(sentence if rest == clauses else ", ".join(rest))
         verb = ""
@@ -121,6 +127,12 @@ def _terms_and_others(
             terms.append(("" if has_verb else verb) + (typed[0] if typed else clause))
             verb = "give " if re.match("(?:give|send|pay) ", clause) else verb
     return terms, "\n".join(filter(None, others))
+
+
+def _may_be_terms(replay: Replay, seat: Seat, clause: str) -> bool:
+    """Return False for a complaint about a transfer, and for words such as "swap my list"."""
+    is_something_else = is_an_open_question(clause) or transfers.names_a_move(clause)
+    return bool(is_about_a_transfer(replay, seat, clause)) and not is_something_else
 
 
 def _moves_in(replay: Replay, seat: Seat, text: str, present: int) -> dict[int, Move]:

@@ -63,14 +63,21 @@ def for_one_pm(sections: Sequence[Section]) -> list[Section]:
 
 
 def _orders_once(sections: Sequence[Section]) -> list[Section]:
-    """Drop the promise to play an order, if a later section says what became of it."""
+    """Drop the promise to play an order, if a later section says what became of it.
+
+    The host's reading of its words moves there too.
+    """
     settled = {getattr(each.step.entry, "settles", None) for each in sections}
-    return [
-        each._replace(facts=[f for f in each.facts if not isinstance(f, shared_facts.OrderKept)])
-        if each.step.entry.seq in settled
-        else each
-        for each in sections
-    ]
+    readings: dict[int | None, list[Fact]] = {}
+    kept = []
+    for each in sections:
+        facts = [*each.facts, *readings.get(getattr(each.step.entry, "settles", None), ())]
+        if each.step.entry.seq in settled and _has(each, shared_facts.OrderKept):
+            own = [fact for fact in facts if isinstance(fact, shared_facts.Interpreted)]
+            readings[each.step.entry.seq] = list(own)
+            facts = [f for f in facts if not (f in own or isinstance(f, shared_facts.OrderKept))]
+        kept.append(each._replace(facts=facts))
+    return kept
 
 
 def _is_only_a_code(section: Section) -> bool:

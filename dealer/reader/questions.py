@@ -28,6 +28,7 @@ _APPEAL = r"""(?x:
     | \bbroke(?:n)?[ ](?:our|the|a|his|her|their)[ ](?:contract|deal|rules?)
     | \b(?:never|(?:have|did|has)n'?t|(?:have|did)[ ]not)[ ](?:got|get|heard|receive)\w*[ ]
         (?:back|(?:my|a|any|the|your)[ ](?:\w+[ ])?(?:pm|message|receipt|results?|reply|answer))
+    | \bi[ ](?:still[ ])?(?:never|haven'?t)[ ](?:got|received)[ ](?:my|the|any)\b
     | \byou(?:'ve|[ ]have)?[ ](?:never|forgot|missed|(?:still[ ])?(?:did|have)n'?t)
     | \byou(?:'ve|[ ]have)?[ ]\w+ed[ ](?:me|my)\b
     | \b(?:please|pls)[ ](?:re-?send|(?:send|show)[ ]me[ ]the)\b

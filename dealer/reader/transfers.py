@@ -96,6 +96,11 @@ def subject_of(text: str) -> Literal["deal", "move"] | None:
     return "deal" if _has(_DEAL, text) else "move" if _has(_MOVE, text) else None
 
 
+def names_a_move(text: str) -> bool:
+    """Return whether a text has words such as "my list", whatever else it names."""
+    return _has(f"my (?:{_MOVE})", text)
+
+
 def names_holding(text: str, holding: str) -> bool:
     """Return whether a text has a holding's name, in the singular or the plural."""
     return bool(re.search(rf"(?<![^\W\d]){re.escape(singular(holding))}s?\b", fold(text)))

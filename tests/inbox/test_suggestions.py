@@ -113,3 +113,30 @@ def test_a_list_may_be_signed_with_one_word_of_its_senders_name():
     game = Dealer.new("game", "human-auction", ["Ada", "Boris", "Cleo", "Mr Fox"], at=START)
     text = "1) Cleo - 4m\n2) Ada - 1m\nCheers, Fox"
     assert one_inbox.imported(game, ("01 19:00", "Mr Fox", text))[0]["outcome"] == "logged"
+
+
+def in_a_season(*rows):
+    season = a_season(("Ada", "Boris", "Cleo", "Dmitri"), garnets=10, bank=100)
+    match = Dealer.new("heat", "human-auction", (), season=season, at=START)
+    imported(season, *rows)
+    return match
+
+
+def test_a_complaint_about_a_transfer_is_a_question_and_no_part_of_the_suggestion():
+    match = in_a_season((day(2), "Dmitri", "Boris 3m. I never got the garnet Ada promised me btw"))
+    (held,), (question,), _ = match.waiting()
+    assert held["suggestion"]["text"] == "Boris 3m" and question["seq"] == held["seq"]
+
+
+def test_no_suggestion_leaves_out_the_first_choice_of_a_list_that_is_swapped():
+    match = in_a_season((day(2), "Ada", "got wifi! swap my list to Boris 11m, Cleo 4m"))
+    (held,) = match.held()
+    assert held["suggestion"] is None or held["suggestion"]["text"] == "Boris 11m, Cleo 4m"
+
+
+def test_the_hosts_reading_of_an_order_stands_beside_that_order_once_it_is_played():
+    match = in_a_season((day(2), "Cleo", "Boris 9m"), (day(2, 11), "Cleo", "round 2 maybe Ada 4m"))
+    match.settle(match.held()[0]["seq"], "for round 2: Ada 4m", at=day(2, 12))
+    match.resolve(force=True, at=day(2, 13))
+    (text,) = (each.text for each in match.unsent(joined=True) if each.to == "Cleo")
+    assert text.index("read as: Ada 4m") < text.index("my reading of your words")
