@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 
 _WORDS_OF_A_LETTER = 8  # Chat of this length may be meant for the host, so it stays held.
 _EDITED = "You edited a message of an earlier turn. Send a new one instead."
+_EDITED_A_TURN = "In a game of turns, I take no message that has been edited. Send a new one."
 _MOVED_ON = "Play had moved on when it reached me."
 
 
@@ -153,7 +154,7 @@ def _answer_if_untimely(session: Session, held: Held, message: ChatMessage) -> A
     replay = history.replay
     first = message.first_sent
     if first and (not replay.game.simultaneous or _is_from_another_occasion(history, message)):
-        return Answer("refused", _EDITED)
+        return Answer("refused", _EDITED if replay.game.simultaneous else _EDITED_A_TURN)
     if held.untimely:
         was_seen = any(unedited_ids([message.source]) & {each} for each in history.sources)
         if first and not was_seen and replay.missed_deadline(first) is None:

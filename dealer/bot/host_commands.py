@@ -22,6 +22,7 @@ from dealer.bot.services import Services
 from dealer.bot.slash_commands import (
     WHICH,
     AnyGame,
+    Finished,
     Option,
     Player,
     Running,
@@ -56,6 +57,8 @@ async def log(call: Call, game: Running) -> None:
     """See the latest entries, with the numbers that a correction needs."""
     rows = [row for row in await in_thread(game.dealer.log) if row["event"] != "sent"]
     page = await in_thread(game.dealer.log_page, rows[-_LATEST_ENTRIES:])
+    if len(rows) > _LATEST_ENTRIES:
+        await call.reply(f"These are the last {_LATEST_ENTRIES} of {len(rows)} entries.")
     await call.reply_with_all(as_pastes(page, "discord"))
 
 
@@ -280,10 +283,7 @@ async def end_contract(
 
 
 @slash("host reveal", COMMANDS)
-async def reveal(
-    call: Call,
-    game: Annotated[HostedGame, Option(WHICH, fits=lambda g: g.now.over and not g.now.is_season)],
-) -> None:
+async def reveal(call: Call, game: Finished) -> None:
     """Post the story of a finished match, with all its secrets."""
     await _post_after_a_preview(call, game, "the reveal", game.dealer.reveal)
 

@@ -18,6 +18,7 @@ from dealer.bot.discord_text import (
     describe_error,
     is_lasting,
 )
+from dealer.bot.game_choice import game_that_has
 from dealer.bot.hosted_game import HostedGame, in_thread
 from dealer.bot.hosted_games import HostedGames
 from dealer.bot.incoming import Incoming
@@ -76,8 +77,8 @@ class Inbox:
 
     async def receive_deletion(self, channel: int, message: int) -> None:
         """Tell a player who has deleted a logged message that this takes nothing back."""
-        user, logged = self._bookmarks.get("logged", channel, (None, []))
-        if message in logged and (games := self._games.of_user(user)):
+        user, _ = self._bookmarks.get("logged", channel, (None, []))
+        if message in self._logged_from(channel) and (games := self._games.of_user(user)):
             await self._messenger.say_once(("deleted", message), user, _DELETED, game=games[-1])
 
     async def take_now(self, incoming: Incoming) -> None:
@@ -122,9 +123,10 @@ class Inbox:
     async def take_all(self) -> None:
         """Take all that is queued, and all that was missed."""
         async with self._lock:
-            self._has_news.clear()
             await self._games.refresh()
             await self._read_what_was_missed()
+            if not self._has_gap:
+                self._has_news.clear()
             # A user's new message must not overtake an earlier one that is yet to be read. Nor
             # may it be taken for another game, while the ledger that it is for can't be read.
             waiting = self._behind | self._players_of_unreadable_games()
@@ -172,7 +174,7 @@ class Inbox:
     def _name_of(self, user: int, channel: int) -> int:
         return user if channel == self._bookmarks.get("dm", user) else channel
 
-    def _mark_as_read(self, incoming: Incoming, is_logged: bool) -> None:
+    def _mark_as_read(self, incoming: Incoming) -> None:
         user = incoming.user
         channel = incoming.channel
         if channel is None:
@@ -181,9 +183,13 @@ class Inbox:
             self._bookmarks.mark_done(incoming.message.source)
         last = max(incoming.id, self._last_read(user, channel))
         self._bookmarks.set("read", self._name_of(user, channel), last)
-        if is_logged:
-            _, logged = self._bookmarks.get("logged", channel, (user, []))
-            self._bookmarks.set("logged", channel, (user, [*logged, incoming.id][-_LATEST_MOVES:]))
+        if incoming.logged_in:
+            logged = {**self._logged_from(channel), incoming.id: incoming.logged_in}
+            self._bookmarks.set("logged", channel, (user, list(logged.items())[-_LATEST_MOVES:]))
+
+    def _logged_from(self, channel: int) -> dict[int, str]:
+        """Return the latest messages that were logged from a channel, each with its game's key."""
+        return dict(self._bookmarks.get("logged", channel, (None, []))[1])
 
     # Reading history
 
@@ -236,26 +242,26 @@ class Inbox:
         history = self._messenger.channel(channel).history(
             limit=None, after=discord.Object(first - 1)
         )
-        logged = self._bookmarks.get("logged", channel, (user, []))[1]
+        logged = self._logged_from(channel)
         present = set()
         async for message in history:
             if message.author.id == user and _is_from_a_person(message):
                 present.add(message.id)
                 incoming = Incoming.of_message(message)
-                incoming.was_lost = message.id in logged and await self._is_in_no_ledger(incoming)
+                incoming.was_missed = True
+                if game := self._games.with_key(logged.get(message.id, "")):
+                    await self._note_if_lost(incoming, self._games.family_of(game))
                 self._enqueue(incoming)
         for message_id in logged:
             if message_id >= first and message_id not in present:
                 await self.receive_deletion(channel, message_id)
 
-    async def _is_in_no_ledger(self, incoming: Incoming) -> bool:
-        """Return whether a logged message has gone, as when an older ledger is put back."""
-        games = self._games.of_user(incoming.user)
+    async def _note_if_lost(self, incoming: Incoming, games: list[HostedGame]) -> None:
+        """Mark a logged message that its ledgers lack, as when an older copy has been put back."""
         with suppress(DealerError):
-            return not await in_thread(
-                lambda: any(game.dealer.has_taken(incoming.message.source) for game in games)
-            )
-        return False
+            if not await in_thread(game_that_has, games, incoming.message):
+                incoming.was_lost = True
+                incoming.games = games
 
     def _times_of(self, user: int) -> tuple[datetime, datetime]:
         """Return when a user first had a seat, and when the oldest of their open rounds began."""

@@ -22,7 +22,7 @@ from dealer.bot.host_writes import after_a_preview, ask_to_confirm, messages_in
 from dealer.bot.hosted_game import HostedGame, in_thread
 from dealer.bot.services import Services
 from dealer.bot.simple_commands import listed
-from dealer.bot.slash_commands import Option, Running, SlashCommand, slash
+from dealer.bot.slash_commands import Finished, Option, Running, SlashCommand, slash
 from dealer.english import list_of
 from dealer.errors import Refusal, excerpt
 
@@ -183,15 +183,7 @@ async def revise(
 
 
 @slash("season settle", COMMANDS)
-async def settle(
-    call: Call,
-    match: Annotated[
-        HostedGame,
-        Option(
-            "The finished match.", fits=lambda game: game.now.over and bool(game.seating.season)
-        ),
-    ],
-) -> None:
+async def settle(call: Call, match: Finished) -> None:
     """Post a finished match's gains and losses to its season."""
     season = call.services.games.season_of(match)
     if season is match:

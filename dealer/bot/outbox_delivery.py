@@ -22,6 +22,8 @@ from dealer.errors import DealerError, describe_bug
 
 _FIRST_WAIT = 1
 _LONGEST_WAIT = 600
+_SLOW = 3  # Seconds. The library itself tries a failing request for longer than this.
+_LATEST_CLAIMS = 10
 _RECORD_AFTER = 0.05  # Seconds in which to gather the records of many sends into one write.
 _CLOCKS_DIFFER_BY = timedelta(minutes=10)
 
@@ -42,6 +44,7 @@ class Sender:
         self._bookmarks = messenger.bookmarks
         self._board = LiveBoard(game, messenger)
         self._tasks: dict[Reader, asyncio.Task[None]] = {}
+        self._began: dict[Reader, float] = {}
         self._reconciled: set[int] = set()  # Channels where no send can have gone unrecorded.
         self._waits: dict[Reader, tuple[float, float]] = {}  # How long, and until when.
         self._unrecorded: list[tuple[Channel, Message]] = []
@@ -79,12 +82,18 @@ class Sender:
         self._listed = version, game.turn_ends
         self._put_off = busy
         for reader, own in by_reader.items():
+            self._began[reader] = time.monotonic()
             self._tasks[reader] = asyncio.create_task(self._deliver(reader, own, version, lot))
 
     def stop(self) -> None:
         """Cancel every delivery that is under way."""
         for task in self._tasks.values():
             task.cancel()
+
+    def is_failing(self, reader: Reader) -> bool:
+        """Return whether the last try to reach a reader failed, or is taking long."""
+        is_busy = reader in self._tasks and not self._tasks[reader].done()
+        return reader in self._waits or (is_busy and time.monotonic() > self._began[reader] + _SLOW)
 
     def try_again(self, reader: Reader) -> None:
         """End a reader's back-off, since whatever was in the way may have gone."""
@@ -180,6 +189,8 @@ class Sender:
                 nonce = f"{message.id[-20:]}{last % 10_000}"  # It may come due a second time.
                 arrived = (await channel.send(message.text, nonce=nonce)).id
                 self._reconciled.add(channel.id)
+            claims = [*self._claims_in(channel).items(), (arrived, self._game.key)]
+            self._bookmarks.set("claims", channel.id, claims[-_LATEST_CLAIMS:])
             self._set_bookmark(channel, arrived, [*self._bookmark(channel)[1], message.id])
         self._unrecorded.append((channel, message))
         return True
@@ -208,9 +219,18 @@ class Sender:
         since = max(last, discord.utils.time_snowflake(relay.logged - _CLOCKS_DIFFER_BY))
         me = self._messenger.client.user
         async for earlier in channel.history(limit=None, after=discord.Object(since)):
-            if earlier.author == me and earlier.content.strip() == relay.message.text.strip():
+            is_ours = self._claims_in(channel).get(earlier.id, self._game.key) == self._game.key
+            if (
+                is_ours
+                and earlier.author == me
+                and earlier.content.strip() == relay.message.text.strip()
+            ):
                 return earlier.id
         return None
+
+    def _claims_in(self, channel: Channel) -> dict[int, str]:
+        """Return which game sent each of a channel's latest messages. Two may have one text."""
+        return dict(self._bookmarks.get("claims", channel.id, ()))
 
     # Recording
 

@@ -41,7 +41,7 @@ _REQUEST = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 
-MarkAsRead = Callable[[Incoming, bool], None]  # The flag says whether it was logged as it stood.
+MarkAsRead = Callable[[Incoming], None]
 
 
 class Conversations:
@@ -55,6 +55,7 @@ class Conversations:
         self._strangers = RateLimiter(at_once=1, seconds_each=600)
         self._all_strangers = RateLimiter(at_once=10, seconds_each=10)
         self._left_unread: set[int] = set()
+        self._put_off: set[str] = set()  # The sources of the messages that are to be met again.
         self._last_reply: dict[int, asyncio.Task[None]] = {}
 
     async def take(
@@ -72,7 +73,7 @@ class Conversations:
             if not own or not (incoming.message.text or incoming.move):
                 if own and incoming.has_a_file:
                     self._reply(incoming, own[-1], _NO_TEXT)
-                self._unless_left_unread(mark_as_read, incoming, is_logged=False)
+                self._unless_left_unread(mark_as_read, incoming)
                 continue
             if any(game.is_live for game in own):  # What came just before may end the turn.
                 await self._take_texts(target, batch, mark_as_read)
@@ -81,11 +82,9 @@ class Conversations:
                 self._reply(incoming, own[0], STALE)
                 continue
             if self._has_to_wait(incoming, own, unread):
-                self._left_unread.add(incoming.user)
-                if incoming.reply:
-                    self._reply(incoming, own[-1], _NOT_NOW)
+                self._put_off_until_later(incoming, own[-1])
                 continue
-            choice = await game_choice.choose(self._games, own, incoming.message)
+            choice = await game_choice.choose(self._games, own, incoming)
             request = _REQUEST.fullmatch(choice.message.text)
             if batch and (choice.games != target or incoming.move or request):
                 await self._take_texts(target, batch, mark_as_read)
@@ -103,10 +102,13 @@ class Conversations:
         """Return whether a message may be for a damaged ledger, or follow a turn that is unread."""
         if incoming.reply:
             return incoming.user in unread and not incoming.occasion
+        # If many may move, one whose DMs Discord has yet to open does not hold up the rest.
         on_turn = {
-            game.seating.users.get(game.now.to_move[0])
+            user
             for game in own
-            if game.is_live and len(game.now.to_move) == 1
+            for name, user in game.seating.users.items()
+            if game.is_live and name in game.now.to_move
+            if len(game.now.to_move) == 1 or self._messenger.bookmarks.get("dm", user)
         }
         return incoming.user in self._left_unread or bool(on_turn & (unread | self._left_unread))
 
@@ -119,9 +121,10 @@ class Conversations:
         for task in self._last_reply.values():
             task.cancel()
 
-    def _unless_left_unread(self, mark: MarkAsRead, incoming: Incoming, *, is_logged: bool) -> None:
+    def _unless_left_unread(self, mark: MarkAsRead, incoming: Incoming) -> None:
         if incoming.user not in self._left_unread:
-            mark(incoming, is_logged)
+            self._put_off.discard(incoming.message.source)
+            mark(incoming)
 
     # Who may write
 
@@ -139,8 +142,14 @@ class Conversations:
                     incoming, None, TO_A_HOST if user in self._messenger.hosts else STRANGER
                 )
             return []
-        if min(game.seating.linked_at[user] for game in own) > (message.first_sent or message.at):
-            return []
+        sent = message.first_sent or message.at
+        own = [game for game in own if game.seating.linked_at[user] <= sent]
+        if not own or message.source in self._put_off:  # It has been counted once already.
+            return own
+        if incoming.was_missed:
+            holder = await in_thread(game_choice.game_that_has, own, message)
+            if holder:
+                return own
         turn = [game.seating.turn_opened for game in seated]
         if self._messages.allows(user, message.at, turn):
             return own
@@ -176,14 +185,22 @@ class Conversations:
                 await self._ask_which(incoming, message, dict(zip(games, own, strict=True)))
             else:
                 self._answer(incoming, games[0], own[0])
-            self._unless_left_unread(mark, incoming, is_logged=own[0].fate == "logged")
+            if own[0].fate == "logged":
+                incoming.logged_in = self._games.season_of(games[0]).key
+            self._unless_left_unread(mark, incoming)
 
     def _leave_unread(self, sent: list[Incoming], game: HostedGame, error: DealerError) -> None:
         self._messenger.report(f"{game.name}: players' messages wait unread. {error}")
         for incoming in sent:
-            self._left_unread.add(incoming.user)
-            if incoming.reply:
-                self._reply(incoming, game, _NOT_NOW)
+            self._put_off_until_later(incoming, game)
+
+    def _put_off_until_later(self, incoming: Incoming, game: HostedGame) -> None:
+        """Leave a message to be read again. An interaction can't be, so its user is told."""
+        self._left_unread.add(incoming.user)
+        if incoming.reply:
+            self._reply(incoming, game, _NOT_NOW)
+        else:
+            self._put_off.add(incoming.message.source)
 
     def _answer(self, incoming: Incoming, game: HostedGame, answer: Answer) -> None:
         """Answer a message. A receipt is no part of that: it goes with the ledger's messages."""
@@ -198,7 +215,7 @@ class Conversations:
                 what = "your question" if "?" in incoming.message.text else "that"
                 text = f"I have passed {what} to the dealer."
             case "chat":
-                text = f"I see no move in that, so nothing was logged. {HELP}"
+                text = "I see no move in that. Any move that you sent before still stands."
             case "refused" | "unseated":
                 text = f"That does not count. {words}"
             case "suggested":
@@ -284,7 +301,7 @@ class Conversations:
             self._leave_unread([incoming], game, error)
         game.changed.set()
         await self._games.refresh()
-        self._unless_left_unread(mark, incoming, is_logged=False)
+        self._unless_left_unread(mark, incoming)
 
     async def _answer_request(
         self, incoming: Incoming, games: list[HostedGame], name: str, number: str | None

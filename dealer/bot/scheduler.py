@@ -20,6 +20,7 @@ from dealer.errors import DealerError, StillHeld, describe_bug
 
 _LOOK_EVERY = 0.25  # Seconds between checks for what another door has logged.
 _WAIT_AFTER_TROUBLE = 2
+_TIMED_OUT = f"{NOTICE} Your time ran out, so I made the default move for you."
 _FOR_A_HOST_WHO_PLAYS = (
     f"{NOTICE} A message waits for a host. `/host review` shows it, but you are playing, "
     "and it may be a rival's secret."
@@ -74,11 +75,14 @@ class Scheduler:
     async def _show_held(self) -> None:
         """Show the hosts each held message, question and contract once, and each warning.
 
-        A host who has a seat in the game is not shown a rival's words unasked.
+        A host who is in a game with any of its players is not shown their words unasked.
         """
         game = self.game
-        family = self._services.games.family_of(game)
-        playing = {h for h in self._messenger.hosts if any(e.seating.player(h) for e in family)}
+        players = set(game.seating.users.values())
+        tables = (set(e.seating.users.values()) for e in self._services.games if not e.now.over)
+        playing = self._messenger.hosts & players.union(
+            *(each for each in tables if each & players)
+        )
         if self._reviewed != game.version:
             version = game.version
             waiting = await in_thread(game.dealer.waiting) if game.now.to_review else None
@@ -86,7 +90,8 @@ class Scheduler:
             self._reviewed = version
             for warning in await in_thread(game.dealer.warnings):
                 tell = self._messenger.log if playing else self._messenger.report
-                tell(f"{game.name}: {getattr(warning, 'cause', warning)}")
+                if not warning.startswith("CHECK "):  # What is held has a notice of its own.
+                    tell(f"{game.name}: {getattr(warning, 'cause', warning)}")
         others = self._messenger.hosts - playing
         for kind, seq, text, view in self._to_review:
             for host in others:
@@ -103,6 +108,8 @@ class Scheduler:
         now = game.now
         if now.over or now.read_only or now.is_season or now.paused or now.takes_newcomers:
             return
+        if game.turn_ends and game.channel and self.sender.is_failing(None):
+            game.restart_timer()  # Nobody can see whose turn it is.
         if game.seating.dealer_answers:
             await self._tell_hosts("waits for you to judge it. Use /host submit for each player")
         elif self._is_due():
@@ -113,6 +120,11 @@ class Scheduler:
             await self._tell_hosts("has all its moves in", can_resolve=True)
         elif not (now.simultaneous or now.to_move or game.turn_ends):
             await self._tell_hosts("waits for you to move play on", can_resolve=True)
+
+    @property
+    def _is_timed(self) -> bool:
+        """Whether a table waits on the timer. A typo that nobody has confirmed must not stop it."""
+        return self.game.turn_ends is not None
 
     def _is_past_the_deadline(self) -> bool:
         deadline = self.game.now.deadline
@@ -134,24 +146,33 @@ class Scheduler:
         game = self.game
         inbox = self._services.inbox
         try:
-            await in_thread(game.dealer.using(dry_run=True).resolve, force=True)
+            await in_thread(
+                game.dealer.using(dry_run=True).resolve, force=True, anyway=self._is_timed
+            )
             await inbox.read_everything(game)
             await game.refresh()
             if self._is_due() and not game.now.over:
-                await in_thread(self._resolve_unless_changed, game.seating.turn_opened)
+                timed_out = game.now.to_move if game.is_live and game.turn_ends else []
+                occasion = "timed out", game.key, str(game.seating.turn_opened)
+                if await in_thread(self._resolve_unless_changed, game.seating.turn_opened):
+                    game.changed.set()
+                    if len(timed_out) == 1 and (user := game.seating.users.get(timed_out[0])):
+                        await self._messenger.say_once(occasion, user, _TIMED_OUT, game=game)
         except StillHeld:
             await self._tell_hosts("is due, but I am waiting for you to settle what is held")
             await asyncio.sleep(_WAIT_AFTER_TROUBLE)
         game.changed.set()
 
-    def _resolve_unless_changed(self, turn_opened: object) -> None:
+    def _resolve_unless_changed(self, turn_opened: object) -> bool:
         dealer = self.game.dealer
         with dealer.transaction():
             now = dealer.situation()
             before = self.game.now
             is_unchanged = (now.deadline, now.waiting_for) == (before.deadline, before.waiting_for)
             if is_unchanged and not now.paused and dealer.seating().turn_opened == turn_opened:
-                dealer.resolve(force=True, at=self._services.inbox.now())
+                dealer.resolve(force=True, anyway=self._is_timed, at=self._services.inbox.now())
+                return True
+        return False
 
     async def _tell_hosts(self, what: str, *, can_resolve: bool = False) -> None:
         game = self.game
@@ -161,7 +182,7 @@ class Scheduler:
             what,
             seating.occasion,
             str(seating.turn_opened),
-            str(game.now.deadline),
+            str(game.now.deadline) * self._is_past_the_deadline(),
         )
         text = f"{NOTICE} {escaped(game.name)}: {escaped(game.now.headline)} {what}."
         view = buttons({"Resolve…": ControlId("resolve", game.key, seating.occasion)})

@@ -71,6 +71,13 @@ class SetupChecks:
         client = self._messenger.client
         if self._game.channel is None:
             return "It has no public channel, so its posts stay unsent. Set its discord_channel."
+        head = self._services.games.season_of(self._game)
+        made = self._services.bookmarks.all("own channel").values()
+        if not self._messenger.channels and any(each["game"] == head.key for each in made):
+            self._messenger.report(
+                f"{head.name}: its players have private channels, which I am not reading. "
+                "Start me with --channels, or tell them to DM me."
+            )
         if not client.guilds:
             return "I am in no server yet. Open the link that I printed, to invite me to yours."
         try:

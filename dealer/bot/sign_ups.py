@@ -31,7 +31,11 @@ async def open_sign_ups(call: Call) -> None:
         text = f"{NOTICE} Sign-ups are open. Press the button, and say what you want to be called."
         await call.services.messenger.channel(channel).send(text, view=view)
         _save(call, {})
-    so_far = f"Signed up: {list_of(names.values())}." if names else "Nobody has signed up yet."
+    so_far = (
+        f"Signed up: {list_of(names.values())}."
+        if names
+        else "The button is up. Nobody has pressed it yet."
+    )
     await call.reply(f"{escaped(so_far)} To begin, use `/season new` or `/host new` here.")
 
 

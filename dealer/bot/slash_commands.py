@@ -44,6 +44,7 @@ class Option(NamedTuple):
     help: str
     choices: Completer | None = None  # It gets the games that the command may be about.
     fits: Callable[[HostedGame], bool] = lambda game: True
+    takes_the_latest: bool = False  # Of several that fit, the one in which play last moved on.
 
 
 class Parameter(NamedTuple):
@@ -94,6 +95,14 @@ WHICH = "Which game or season, if there are several."
 AnyGame = Annotated[HostedGame, Option(WHICH)]
 Running = Annotated[HostedGame, Option(WHICH, fits=lambda g: not (g.now.over or g.now.is_season))]
 Season = Annotated[HostedGame, Option(WHICH, fits=lambda g: g.now.is_season)]
+Finished = Annotated[
+    HostedGame,
+    Option(
+        "By default, the match that ended last.",
+        fits=lambda game: game.now.over and not game.now.is_season,
+        takes_the_latest=True,
+    ),
+]
 Player = Annotated[str, Option("A player's name.", player_names)]
 
 
@@ -179,6 +188,8 @@ def _game_meant(
             raise Refusal(
                 f'No game is ready for that now. To try one all the same, give "{field}".'
             )
+        if meant and option.takes_the_latest:
+            return max(meant, key=lambda game: game.seating.occasion_opened)
     else:
         meant = [game for game in games if fold(game.name) == fold(name.strip())]
     if len(meant) == 1:

@@ -193,8 +193,8 @@ class FromOrder(Receipt):
 
 class CameLate(Fact):
     says = (
-        "Your move came after the deadline of the round that has just closed, "
-        "so **it was not counted**."
+        "A move of yours came after the deadline of the round that has just closed, "
+        "so **it was not counted**. Any that you sent in time did count."
     )
 
 

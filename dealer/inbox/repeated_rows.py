@@ -242,7 +242,7 @@ def _find_paste(repeats: Repeats, row: ImportRow, *, earliest: bool) -> None:
 
 def _doubt_the_time(history: History, repeats: Repeats, row: ImportRow) -> None:
     """Hold a row that may be a logged message, read on another day or in another zone."""
-    for duplicate in repeats.like(row.seat, row.raw.text):
+    for duplicate in repeats.first_logged_as(row.seat, row.raw.text):
         if duplicate.is_undated:
             continue
         if _may_be_on_another_day(row, duplicate.at):

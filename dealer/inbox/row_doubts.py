@@ -10,6 +10,8 @@ from dealer.inbox.import_rows import ImportRow
 from dealer.ledger.entries import Asked, FromPlayer, Noted, Resolved, Sent, Submitted
 from dealer.ledger.identity import LoggedMessage, may_differ_by_zone
 from dealer.parsing.names import Seat
+from dealer.parsing.text import fold
+from dealer.reader.contracts import is_about_a_contract
 from dealer.reader.transfers import may_take_back, names_holding
 
 
@@ -37,6 +39,8 @@ class RowDoubts:
             return f"It may be entry {gap}, which was voided, and has been lost."
         if self._was_away(row.seat, row.at):
             return "It was sent while someone else had their seat."
+        if leaver := self._signer_who_has_left(row.raw.text, row.at):
+            return f"It names {leaver}, who has given up their seat since it was sent."
         if row.is_undated or row.seq:
             return None
         if self._follows_an_undone_result(row.seat, row.raw.text, row.at):
@@ -85,6 +89,15 @@ class RowDoubts:
             getattr(each, "player", None) == holder and each.at < sent for each in earlier
         )
         return has_left and replay.holder_when(seat, sent) != holder
+
+    def _signer_who_has_left(self, text: str, sent: datetime) -> str | None:
+        """Return someone whom a contract names, if a newcomer would now be bound in their place."""
+        if not is_about_a_contract(text):
+            return None
+        replay = self._history.replay
+        later = (each.entry for each in replay.handovers if each.entry.at > sent)
+        leavers = (getattr(each, "player", "") for each in later)
+        return next((name for name in leavers if name and fold(name) in fold(text)), None)
 
     def _follows_an_undone_result(self, seat: Seat, text: str, sent: datetime) -> bool:
         if not any(closed <= sent < reopened for closed, reopened in self._undone):

@@ -184,6 +184,8 @@ def _stale_receipts(
         elif _has_the_dealers_reading(step):
             is_an_old_order = isinstance(step.entry, Queued) and step.entry not in orders
             is_overtaken = is_an_old_order or seq in history.superseded()
+        if isinstance(step.entry, Queued) and step.seat:  # A leaver's order is not retold.
+            is_overtaken |= step.player != history.replay.roster.name(step.seat)
         corrected = getattr(history.entry(seq), "corrects", None) or ()  # By an inserted move.
         if is_overtaken and step.seat and step.is_only_receipt() and step.seat not in corrected:
             yield seq, step.seat

@@ -140,3 +140,15 @@ async def test_a_webhook_gets_only_posts_and_is_never_shown(monkeypatch):
         assert [await asyncio.to_thread(post_unsent, dealer) for _ in range(2)] == [1, 0]
     assert rig.texts(CHANNEL) == [each.text for each in dealer.messages(public=True)]
     assert "hush" not in str(refused.value) + dealer.path.read_text()
+
+
+@in_a_loop
+async def test_two_games_each_send_a_pm_that_has_the_same_text():
+    one, two = (linked("numfield", proofs=False) for _ in range(2))
+    async with running() as rig:
+        one.note("Zebras.", to="Ada")
+        await rig.hears(ADA, "Zebras")
+        await rig.has_sent_everything()
+        two.note("Zebras.", to="Ada")
+        await until(lambda: not two.to_relay())
+        assert len(await rig.hears(ADA, "Zebras")) == 2

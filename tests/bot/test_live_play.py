@@ -1,10 +1,11 @@
 """A game of turns is played on one message a lot, and a player hears only of their own turn."""
 
+import asyncio
 from datetime import timedelta
 
 from dealer.bot.live_board import BOARD
 from tests.bot.fake import controls_in
-from tests.bot.fake_server import CHANNEL, HOST
+from tests.bot.fake_server import BOT, CHANNEL, HOST, SEND
 from tests.bot.rig import ADA, IDS, events, in_a_loop, linked, moves, running, until
 from tests.helpers import playthrough
 
@@ -83,6 +84,7 @@ async def test_a_timer_plays_a_whole_game_with_the_host_typing_nothing(monkeypat
     async with running(dealer, timer=0.05) as rig:
         await until(lambda: all(game.now.over for game in rig.bot.games))
         await rig.has_sent_everything()
+        await rig.hears(ADA, "Your time ran out")
     assert dealer.status()["over"] and events(dealer, "resolved") and not rig.interactions
 
 
@@ -139,3 +141,26 @@ async def test_a_board_in_a_thread_that_has_been_archived_is_posted_afresh():
         rig.api.archived.add(CHANNEL)
         await rig.write(IDS[on_turn(dealer)], "5")
         assert await board_with(rig, "1 bill")
+
+
+@in_a_loop
+async def test_a_typo_that_is_never_confirmed_does_not_stop_the_timer():
+    dealer = an_open_lot()
+    slow = IDS[on_turn(dealer)]
+    async with running(dealer, started=False, timer=0.5) as rig:
+        await rig.write(slow, "pas")
+        await rig.start_bot()
+        await rig.hears(slow, "Did you mean")
+        await rig.hears(slow, "Your time ran out")
+
+
+@in_a_loop
+async def test_the_timer_waits_while_the_board_cannot_be_posted():
+    dealer = an_open_lot()
+    async with running(dealer, started=False, timer=0.3) as rig:
+        rig.server.overwrite(CHANNEL, BOT, deny=SEND)
+        await rig.start_bot()
+        await rig.hears(HOST, "I can't write to the public channel")
+        before = len(events(dealer, "resolved"))
+        await asyncio.sleep(1)
+        assert len(events(dealer, "resolved")) <= before + 1

@@ -335,3 +335,41 @@ async def test_a_host_who_plays_is_not_shown_a_rivals_words_unasked():
         await rig.write(ADA, "61 i think")
         await rig.hears(BORIS, "you are playing")
         assert "61 i think" not in rig.all_seen_by(BORIS)
+
+
+@in_a_loop
+async def test_what_was_sent_before_a_game_opened_is_no_move_in_it():
+    first = linked("numfield", name="first")
+    async with running(started=False) as rig:
+        await rig.write(ADA, "bet 5")
+        first.finish()
+        await asyncio.sleep(0.01)
+        second = Dealer.new("second", "numfield", ["Ada", "Boris"])
+        second.alias("Ada", str(ADA), at=datetime.now(UTC))
+        await rig.start_bot()
+        await rig.write(ADA, "bet 9")
+        await rig.hears(ADA, "bet 9")
+    assert moves(second) == [("Ada", "bet 9")]
+
+
+@in_a_loop
+async def test_a_leavers_old_move_is_not_played_in_another_game_of_theirs():
+    one, two = linked("numfield", name="one"), linked("numfield", name="two")
+    async with running() as rig:
+        await rig.write(ADA, "one: bet 7")
+        await rig.write(ADA, "two: bet 30")
+        await rig.hears(ADA, "bet 30")
+        one.substitute("Ada", "Zed", at=datetime.now(UTC))
+        await rig.host_confirms("host resolve", game="two", force=True)
+    assert moves(two) == [("Ada", "bet 30")] and two.held() == []
+
+
+@in_a_loop
+async def test_an_edit_that_names_another_game_does_not_count_in_both():
+    one, two = linked("numfield", name="one"), linked("numfield", name="two")
+    async with running() as rig:
+        message = await rig.write(ADA, "one: bet 9")
+        await rig.hears(ADA, "bet 9")
+        await rig.edit(message, "two: bet 9")
+        await rig.host("host review")
+    assert moves(one) and moves(two) == []

@@ -106,7 +106,7 @@ def check_delivery(rig, dealer):
 async def test_a_season_goes_from_sign_ups_to_the_reveal_with_no_terminal(channels):
     names = {"Ada": ADA, "Boris": BORIS, "Cleo": CLEO}
     async with running(resolving="all-in", channels=channels) as rig:
-        await rig.host("season signups", "Nobody has")
+        await rig.host("season signups", "The button is up")
         for name, person in names.items():
             button = await rig.control(CHANNEL, "Sign up")
             form = await rig.form(rig.press(person, button, channel=CHANNEL))
@@ -143,7 +143,7 @@ async def test_a_season_goes_from_sign_ups_to_the_reveal_with_no_terminal(channe
             await rig.answer(
                 rig.use(IDS[now.to_move[0]], "move", channel=CHANNEL, text=text), "Logged"
             )
-        await rig.host_confirms("season settle", match="final")
+        await rig.host_confirms("season settle")
         await rig.host_confirms("season eliminate", player="Ada, Boris")
         await rig.host_confirms("host reveal", "posted", game="final")
         await rig.host_confirms("host finish")

@@ -10,6 +10,8 @@ from dealer import Dealer, Refusal
 from tests.helpers import ROOT, deal, field, told
 from tests.one_inbox import export, imported, match_of, spring, texts_of
 from tests.season_simulation.games import ALMS
+from tests.tables import a_season, day
+from tests.tables import imported as import_rows
 
 FINAL = str(ROOT / "games/season/final.yaml")
 IDS = {name: str(10**17 + place) for place, name in enumerate(["Ada", "Boris", "Cleo", "Dmitri"])}
@@ -453,3 +455,19 @@ def test_a_question_from_someone_in_two_matches_of_turns_is_no_move():
         Dealer.new(name, "alms.yaml", ["Ada", "Boris"], season=season)
     season.submit("Boris", "what does alms mean?", keep=True)
     assert season.held() == [] and len(season.waiting().questions) == 1
+
+
+def test_a_contract_with_someone_who_has_left_since_does_not_bind_the_newcomer():
+    season = a_season(("Ada", "Boris", "Cleo"))
+    season.substitute("Ada", "Zed", at=day(2, 12))
+    import_rows(season, (day(2, 11), "Boris", "Contract with Ada: we never bid on each other"))
+    (held,) = season.held()
+    assert "names Ada, who has given up their seat" in held["why"]
+
+
+def test_a_newcomer_is_sent_no_empty_receipt_for_the_leavers_order():
+    match = deal("numfield")
+    match.submit("Ada", "bet 3", round=2)
+    match.substitute("Ada", "Zed")
+    (catch_up,) = (each for each in match.unsent() if each.to == "Zed")
+    assert "Welcome to the game" in catch_up.text

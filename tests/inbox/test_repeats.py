@@ -385,3 +385,10 @@ def test_a_shifted_export_does_not_bring_back_a_list_that_was_replaced():
     assert imported(match, ("2026-03-02 12:30", "Ada", "Boris 1m"), *shifted) == [NEEDS_REVIEW] * 4
     match.dismiss([held["seq"] for held in match.held()])
     assert winner_of_boris(match) == ["Ada"]
+
+
+def test_a_row_in_another_zone_is_held_though_its_entry_was_given_to_another_seat():
+    match = deal("human-auction")
+    logged = match.submit("Ada", "Cleo 12m", at=day(2, 9))
+    match.amend(logged.seq, None, "It was his.", player="Boris")
+    assert imported(match, (day(2, 14), "Ada", "Cleo 12m")) == [NEEDS_REVIEW]

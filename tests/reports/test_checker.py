@@ -419,6 +419,19 @@ def test_a_report_checks_itself_and_keeps_hostile_text_as_text(report_tab, recor
     assert "no code here" in shown.get_by_role("status").inner_text()
 
 
+@pytest.mark.parametrize(("sent", "is_caught"), [("[b]bet 7[/b]", False), ("**bet 70**", True)])
+def test_a_receipt_that_differs_from_the_record_is_caught(report_tab, record, sent, is_caught):
+    report_tab.open(report_of(text_of(record), {record[2]["hash"]: "bet 7"}))
+    report_tab.verdict()
+    receipts = [("bet 3", record[1]), (sent, record[2])]
+    pasted = "".join(
+        f"Received, and read as: {words}\nSent 1 Mar, 19:00.\n\nReceipt code: {code(entry)}\n\n"
+        for words, entry in receipts
+    )
+    status, tones = report_tab.ask(pasted)
+    assert ("other numbers than your receipt" in status) == is_caught == ("bad" in tones)
+
+
 def test_only_the_pages_own_script_runs_and_it_says_what_to_do_if_that_cannot(report_tab, record):
     section = checker.section(text_of(record), {})
     report_tab.open(page("A game", f"{section}<script>document.title = 1</script>", script="0"))

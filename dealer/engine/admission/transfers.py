@@ -196,7 +196,10 @@ def reason_to_store(refusal: Refusal) -> str:
     It has no balance in it, since that might by then be one that was undone.
     """
     is_short = isinstance(refusal, Unaffordable)
-    return "You can't pay that with what you have free." if is_short else refusal.cause
+    short = (
+        "You can't pay that with what you have free. What is bid or lent to a match is not free."
+    )
+    return short if is_short else refusal.cause
 
 
 def _check_side(game: AnyContest, seat: Seat, payments: Iterable[Payment]) -> None:

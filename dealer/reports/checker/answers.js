@@ -477,7 +477,23 @@ function answerToCode(digits, pasted, record, readings) {
     tidied(pasted),
   );
   const name = isWholeHash && found.entry.index === 0 ? `The commitment ${code}` : code;
-  return new Finding(found, record, readings).answer(name, isFingerprint);
+  const finding = new Finding(found, record, readings);
+  const answer = finding.answer(name, isFingerprint);
+  const received = readingBefore(digits, pasted);
+  const recorded = finding.readingOf(found.entry);
+  const numbersIn = (text) => String(text.normalize("NFKC").match(/\d+/g));
+  if (!received || !recorded || numbersIn(received) === numbersIn(recorded)) return answer;
+  const headline = `${name} is in the record, but with other numbers than your receipt has.`;
+  return { tone: "bad", headline, parts: [`Your receipt says: ${received}`, ...answer.parts] };
+}
+
+/** Return how a pasted receipt says that its move was read, if it has that line before its code. */
+function readingBefore(digits, pasted) {
+  const text = tidied(pasted).replace(MARKUP, "");
+  const place = text.indexOf(`receipt code: ${grouped(digits)}`);
+  const receipt = text.slice(0, Math.max(place, 0)).split("receipt code:").at(-1);
+  const lines = [...receipt.matchAll(/received, and read as: (.+?)(?=\n|\ssent |$)/g)];
+  return lines.length === 1 ? visible(lines[0][1]) : "";
 }
 
 /** Return an answer for each code in a pasted text, the worst first so that none is missed. */
