@@ -217,7 +217,9 @@ def _describe_held(held: Item, dealer: Dealer) -> str:
     if held["last_round"]:
         lines.append(f"Their move last round: {held['last_round']}")
     lines += [f"Their order for round {each['round']}: {each['text']}" for each in held["orders"]]
-    lines += [f"Waiting for them to agree: {deal}" for deal in held["deals"]]
+    lines += [
+        f"Another player has sent, and waits for them to agree: {deal}" for deal in held["deals"]
+    ]
     lines += [f"They have since sent: {terms}" for terms in held["terms_since"]]
     if held["suggestion"]:
         lines.append(f"Suggested: {held['suggestion']['text']}")

@@ -65,6 +65,8 @@ def with_agreement(suggestion: Json | None, message: FromPlayer, deals: list[str
     It has another player's terms in it, so it is for the dealer's eyes alone.
     """
     text = message.text
+    if transfers.names_holding(text, "contracts"):
+        deals = [each for each in deals if each.startswith("Contract with ")]
     if len(deals) != 1 or transfers.may_take_back(text):
         return suggestion
     if suggestion is None:

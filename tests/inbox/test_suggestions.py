@@ -140,3 +140,11 @@ def test_the_hosts_reading_of_an_order_stands_beside_that_order_once_it_is_playe
     match.resolve(force=True, at=day(2, 13))
     (text,) = (each.text for each in match.unsent(joined=True) if each.to == "Cleo")
     assert text.index("read as: Ada 4m") < text.index("my reading of your words")
+
+
+def test_a_yes_to_a_contract_is_suggested_though_a_transfer_waits_too():
+    pact = "Contract with Boris: we never bid on each other"
+    offers = [(day(2), "Ada", pact), (day(2, 11), "Cleo", "give Boris 2 garnets")]
+    match = in_a_season(*offers, (day(2, 12), "Boris", "Yes I agree to Ada's contract"))
+    (held,) = match.waiting().held
+    assert held["suggestion"]["text"] == pact.replace("Boris", "Ada")

@@ -1,5 +1,7 @@
 """The Inbox page: a season's messages come in, and all that waits is dealt with, in one place."""
 
+import html
+import re
 from pathlib import Path
 
 from tests.one_inbox import (
@@ -85,3 +87,13 @@ def test_one_button_keeps_the_order_that_came_with_a_late_move(host):
     host.send("keep-in-time", which(season.waiting().held[0]))
     status = match.status()
     assert ("Ada" in status["waiting_for"], len(status["orders_in_advance"])) == (True, 1)
+
+
+def test_the_top_button_uncovers_an_imports_details_and_does_not_drop_them(host):
+    season, _ = ten_players()
+    host.visit(season, "inbox")
+    sheet = b"Time,Player,Message\n2026-03-02 10:00,Yara,Can I be a reserve?\n"
+    page = host.send("import", files=("inbox.csv", sheet))
+    assert "Yara" not in page.text
+    link = re.search(r'<a class="button" href="([^"]+)">Show secrets', page.html)[1]
+    assert "Can I be a reserve?" in host.open(html.unescape(link)).text
