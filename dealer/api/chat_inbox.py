@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from importlib import import_module
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from dealer.api import review
@@ -28,6 +29,7 @@ from dealer.ledger.identity import unedited_ids
 from dealer.parsing.names import Seat
 from dealer.parsing.times import TimeReader, now
 from dealer.reader.contracts import is_about_a_contract
+from dealer.reader.questions import asks_a_question
 from dealer.reader.transfers import is_cancellation
 from dealer.store.ledger_store import LedgerStore
 
@@ -199,6 +201,16 @@ def _names_of(store: LedgerStore, keys: Sequence[str]) -> tuple[str, ...]:
 
 
 # Before a message is handed over
+
+
+def get_ready_for_chat(session: Session) -> None:
+    """Load the importer and the game's reader now, so that the first receipts do not wait."""
+    import_module("dealer.api.import_inboxes")
+    with session.store.reading() as loaded:
+        replay = loaded.history.replay
+        for seat in replay.game.seats[:1] if not replay.game.over else ():
+            _is_understood(replay, seat, "1")
+            asks_a_question("1")
 
 
 def may_be_for(session: Session, user: int, text: str) -> bool:

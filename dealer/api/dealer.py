@@ -312,6 +312,7 @@ class Dealer:
     present_lot = _method(relay.present_lot)
     board = _method(relay.board)
     take_chat = _method(chat_inbox.take_chat)
+    get_ready_for_chat = _method(chat_inbox.get_ready_for_chat)
     may_be_for = _method(chat_inbox.may_be_for)
     has_taken = _method(chat_inbox.has_taken)
     holds = _method(chat_inbox.holds)
