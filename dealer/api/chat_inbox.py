@@ -16,16 +16,22 @@ from dealer.api import review
 from dealer.api.other_ledgers import ledgers_with, store_named
 from dealer.api.session import Outcome, Session, tidy
 from dealer.engine import review_queue
-from dealer.engine.admission.move_reader import asks_to_withdraw, likely_move, objection_to
+from dealer.engine.admission.move_reader import (
+    asks_to_withdraw,
+    likely_move,
+    may_be_a_faulty_turn,
+    objection_to,
+)
 from dealer.engine.admission.transfers import payments_in
 from dealer.engine.facts import renamed
 from dealer.engine.history import History, source_of
 from dealer.engine.replay import Replay
+from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.inbox.held_messages import reason_for_the_sender, suggestion_for
-from dealer.inbox.raw_messages import Inbox, RawMessage
+from dealer.inbox.raw_messages import FOR_ANOTHER_GAME, Inbox, RawMessage
 from dealer.ledger.entries import Held
-from dealer.ledger.identity import unedited_ids
+from dealer.ledger.identity import unedited_ids, words_of
 from dealer.parsing.names import Seat
 from dealer.parsing.times import TimeReader, now
 from dealer.reader.contracts import is_about_a_contract
@@ -50,7 +56,7 @@ class ChatMessage(NamedTuple):
     at: datetime
     source: str
     first_sent: datetime | None = None  # Only if this is an edit.
-    doubt: str = ""  # Why it has to be held, whatever it says.
+    is_in_doubt: bool = False  # It may be for another game, so is held whatever it says.
 
 
 Fate = Literal[
@@ -72,6 +78,7 @@ class Answer(NamedTuple):
     fate: Fate
     words: str = ""  # The move as it was read, its likely meaning, or why it does not count.
     matches: tuple[str, ...] = ()  # The ledgers that it may be for.
+    ledger: str = ""  # The one that has logged it.
 
 
 def take_chat(session: Session, messages: Sequence[ChatMessage]) -> list[Answer]:
@@ -110,7 +117,7 @@ def _as_raw(message: ChatMessage) -> RawMessage:
         edited=message.first_sent is not None,
         first_when=message.first_sent.isoformat() if message.first_sent else "",
         source=message.source,
-        doubt=message.doubt,
+        doubt=FOR_ANOTHER_GAME if message.is_in_doubt else "",
     )
 
 
@@ -121,7 +128,10 @@ def _answer(session: Session, row: "ImportRow", message: ChatMessage) -> Answer:
     entry = history.entry(row.seq)
     if row.verdict in ("logged", "replaced an earlier one"):
         step = history.replay.step_of.get(row.seq)
-        return Answer("logged", str(renamed(step.move, step.holders)) if step and step.move else "")
+        if step and step.move and step.has_results and not history.replay.game.simultaneous:
+            _dismiss_typos_before(session, step)
+        reading = str(renamed(step.move, step.holders)) if step and step.move else ""
+        return Answer("logged", reading, ledger=session.path.stem)
     if not isinstance(entry, Held) or not (row.held or row.asks):
         return Answer("known")
     if not row.held:
@@ -133,11 +143,19 @@ def _answer(session: Session, row: "ImportRow", message: ChatMessage) -> Answer:
     return answer
 
 
+def _dismiss_typos_before(session: Session, turn: Step) -> None:
+    """Dismiss the suggestions that a player never confirmed, now that they have taken the turn."""
+    own = (each for each in review_queue.waiting(session.store.history) if each.seat == turn.seat)
+    typos = [e.seq for e in own if e.suggestion and not e.transfer and e.at <= turn.entry.at]
+    if typos:
+        review.dismiss(session, typos)
+
+
 def _answer_to_held(session: Session, held: Held, message: ChatMessage) -> Answer:
     replay = session.store.history.replay
     if held.chat:
         return Answer("chat")
-    if held.matches or message.doubt:
+    if held.matches or message.is_in_doubt:
         return Answer("unplaced", matches=_names_of(session.store, held.matches))
     if untimely := _answer_if_untimely(session, held, message):
         return untimely
@@ -223,6 +241,8 @@ def may_be_for(session: Session, user: int, text: str) -> bool:
         if asks_to_withdraw(text):
             has_terms = any(sender == seat for sender, _ in replay.terms.waiting)
             return replay.pending_step(seat) is not None or (has_terms and is_cancellation(text))
+        if may_be_a_faulty_turn(replay, seat, text):
+            return True
         if is_about_a_contract(text) or _is_understood(replay, seat, text):
             return True
         return not replay.opening.is_season and likely_move(replay, seat, text) is not None
@@ -299,6 +319,21 @@ def dismiss_source(session: Session, source: str) -> None:
     with session.transaction() as history:
         if own := [each.seq for each in review_queue.waiting(history) if each.source == source]:
             review.dismiss(session, own)
+
+
+def dismiss_repeated(session: Session, message: ChatMessage) -> None:
+    """Let go of what is held for want of a game, if its sender has now sent it again to one."""
+    with session.transaction() as history:
+        seat = history.replay.roster.senders.exactly(str(message.user))
+        repeated = [
+            held.seq
+            for held in review_queue.waiting(history)
+            if held.seat == seat and held.at < message.at
+            if held.matches or held.why == FOR_ANOTHER_GAME
+            if words_of(held.text) == words_of(message.text)
+        ]
+        if repeated:
+            review.dismiss(session, repeated)
 
 
 def _own_held(session: Session, user: int, source: str) -> Held:

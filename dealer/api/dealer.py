@@ -320,6 +320,7 @@ class Dealer:
     settle_own = _method(chat_inbox.settle_own)
     source_of_entry = _method(chat_inbox.source_of_entry)
     dismiss_source = _method(chat_inbox.dismiss_source)
+    dismiss_repeated = _method(chat_inbox.dismiss_repeated)
     dismiss_own = _method(chat_inbox.dismiss_own)
 
     # Seasons

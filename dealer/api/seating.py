@@ -8,7 +8,7 @@ from dealer.api.session import Session
 from dealer.engine.facts import EVERYONE, Prompt
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
-from dealer.ledger.entries import Aliased
+from dealer.ledger.entries import Aliased, Extended, Resolved
 from dealer.parsing.names import is_discord_id
 
 
@@ -29,6 +29,8 @@ class Seating(NamedTuple):
     occasion: str  # Changes with each round, lot and phase, and gives nothing else away.
     occasion_opened: datetime
     turn_opened: datetime
+    ended: datetime | None
+    was_reopened: bool  # A resolve was taken back, and the deadline has not moved since.
     talk_time: timedelta | None  # How long a break in play is meant to last.
     hides_who_is_asked: bool
     dealer_answers: bool
@@ -81,10 +83,21 @@ def _seating(history: History, *, is_players_copy: bool) -> Seating:
         occasion=_tag(replay.occasion_number, occasion_opened.isoformat(), game.phase),
         occasion_opened=occasion_opened,
         turn_opened=replay.clock.turn_opened or opened,
+        ended=next((e.entry.at for e in reversed(replay.steps) if e.has_results), opened)
+        if game.over
+        else None,
+        was_reopened=_was_reopened(history),
         talk_time=prompt.talk_time if prompt else None,
         hides_who_is_asked=not game.over and game.hides_who_is_asked(),
         dealer_answers=game.dealer_answers(),
     )
+
+
+def _was_reopened(history: History) -> bool:
+    undone = (by for seq, by in history.voided.items() if isinstance(history.entry(seq), Resolved))
+    last = max(undone, default=None)
+    later = (step.entry for step in history.replay.steps if last and step.entry.seq > last)
+    return last is not None and not any(isinstance(each, Resolved | Extended) for each in later)
 
 
 def _tag(*parts: object) -> str:

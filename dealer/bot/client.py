@@ -76,6 +76,7 @@ class Bot(discord.Client):
         for about, job, pause in (
             ("The folder", self._follow_games, None),
             ("Players' messages", self.services.inbox.wait_and_take, 0),
+            ("Unread messages", self.services.inbox.catch_up, None),
             ("Reports", messenger.send_reports, None),
         ):
             self._tasks[about] = asyncio.create_task(keep_doing(job, messenger, about, pause))

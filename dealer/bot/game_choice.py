@@ -12,8 +12,6 @@ from dealer.bot.hosted_game import HostedGame, in_thread
 from dealer.bot.hosted_games import HostedGames
 from dealer.bot.incoming import Incoming
 
-_DOUBT = "It could be for another game of theirs. They have been asked which."
-
 
 class Choice(NamedTuple):
     """The ledgers to hand a message to. If there are several, each holds it until one is chosen."""
@@ -34,10 +32,10 @@ async def choose(games: HostedGames, own: list[HostedGame], incoming: Incoming) 
         return Choice(named, message._replace(text=rest.strip()))
     if len(own) == 1:
         return Choice(own, message)
-    running = [game for game in own if not game.now.over] or own
+    running = [game for game in own if (game.seating.ended or message.at) >= message.at] or own
     if len(heads := _heads(games, running)) > 1:
         heads = _heads(games, await in_thread(_likely, running, message))
-    return Choice(heads, message._replace(doubt=_DOUBT) if len(heads) > 1 else message)
+    return Choice(heads, message._replace(is_in_doubt=len(heads) > 1))
 
 
 def _heads(games: HostedGames, some: list[HostedGame]) -> list[HostedGame]:
@@ -51,6 +49,11 @@ def game_that_has(own: list[HostedGame], message: ChatMessage) -> HostedGame | N
 
 def _likely(running: list[HostedGame], message: ChatMessage) -> list[HostedGame]:
     """Return the games that could make something of a message. Any one can keep a question."""
-    able = [game for game in running if game.dealer.may_be_for(message.user, message.text)]
     may_be_a_faulty_move = re.search(r"\d", message.text)
+    able = [
+        game
+        for game in running  # One that has ended since can no longer say what it would have read.
+        if (game.now.over and may_be_a_faulty_move)
+        or game.dealer.may_be_for(message.user, message.text)
+    ]
     return able or (running if may_be_a_faulty_move else running[-1:])

@@ -5,6 +5,7 @@ open round. That finds what was sent, edited or deleted meanwhile.
 """
 
 import asyncio
+import time
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -28,9 +29,12 @@ from dealer.bot.private_channels import NotPrivate
 from dealer.english import list_of
 from dealer.errors import DealerError, Refusal
 
-_TRIES = 3
-_BETWEEN_TRIES = 1  # Seconds.
-_LOOK_AGAIN = 5  # Seconds, before a conversation that could not be read is tried once more.
+# In seconds.
+_BRIEFLY = 3
+_BETWEEN_TRIES = 1
+_LONGEST_BETWEEN_TRIES = 30
+_LOOK_AGAIN = 5  # For a ledger that has been mended.
+
 _LATEST_MOVES = 10  # Of each conversation, for which a deletion is noticed.
 _DELETED = 'Deleting a message takes nothing back. To do that, send "cancel my move".'
 
@@ -52,6 +56,9 @@ class Inbox:
         self._has_news = asyncio.Event()
         self._lock = asyncio.Lock()
         self._has_gap = True
+        self._tries: dict[
+            int, tuple[int, float]
+        ] = {}  # How many have failed, and when to try next.
         self._to_read: set[int] = set()  # The users whose conversations are to be read afresh.
         self._behind: set[int] = set()  # The users whose conversations could not be read.
 
@@ -194,27 +201,40 @@ class Inbox:
     # Reading history
 
     async def _read_what_was_missed(self) -> None:
+        """Try once, and briefly, since every move waits. `catch_up` sees to whoever is left."""
         playing = {user for game in self._games for user in game.seating.users.values()}
-        users = playing if self._has_gap else (self._behind | self._to_read) & playing
-        tries = _TRIES if self._has_gap or self._to_read else 1
+        self._behind &= playing
+        users = list((playing if self._has_gap else self._to_read & playing) - self._behind)
         self._has_gap = False
         self._to_read = set()
-        self._behind = users
-        for attempt in range(tries):
-            if self._behind:
-                await asyncio.sleep(attempt * _BETWEEN_TRIES)
-                behind = list(self._behind)
-                are_read = await asyncio.gather(*map(self._read_conversations, behind))
-                self._behind = {
-                    u for u, is_read in zip(behind, are_read, strict=True) if not is_read
-                }
+        self._behind.update(users)
+        are_read = await asyncio.gather(*(self._read_conversations(e, _BRIEFLY) for e in users))
+        self._behind -= {user for user, is_read in zip(users, are_read, strict=True) if is_read}
 
-    async def _read_conversations(self, user: int) -> bool:
+    async def catch_up(self) -> None:
+        """Try again to read those who are behind, each less and less often, holding nobody up."""
+        async with self._lock:
+            self._tries = {user: self._tries.get(user, (0, 0.0)) for user in self._behind}
+        await asyncio.gather(
+            *(self._try_again(u) for u, (_, due) in self._tries.items() if due <= time.monotonic())
+        )
+
+    async def _try_again(self, user: int) -> None:
+        count, _ = self._tries[user]
+        if await self._read_conversations(user, seconds=None):
+            self._behind.discard(user)
+            self._has_news.set()
+        wait = min(_BETWEEN_TRIES * 1.5 ** min(count, 20), _LONGEST_BETWEEN_TRIES)
+        self._tries[user] = count + 1, time.monotonic() + wait
+
+    async def _read_conversations(self, user: int, seconds: float | None) -> bool:
         """Queue what a user has sent, and return False if that has to be tried again."""
         is_read = await self._find_private_channels(user)
         for channel in [*self._private_channels(user), None]:
             try:
-                await self._read_channel(user, channel or (await self._messenger.dm(user)).id)
+                line = channel or (await self._messenger.dm(user)).id
+                async with asyncio.timeout(seconds):
+                    await self._read_channel(user, line)
             except TRANSIENT_ERRORS as trouble:
                 self._report(user, trouble)
                 # Nobody can write where the bot is refused a DM, or in a channel that is gone.

@@ -23,7 +23,7 @@ class Incoming:
     move: dict[str, Any] | None = None  # From a button, in place of the text.
     occasion: str | None = None  # The only one in which a button's move is good.
     was_missed: bool = False  # It was read from history, so a ledger may have it already.
-    logged_in: str | None = None  # The key of the game or season that has logged it.
+    logged_in: str | None = None  # The key of the ledger that has logged it.
     was_lost: bool = False  # It has been logged before, but no ledger has it now.
     has_a_file: bool = False
     reply: Reply | None = None  # An interaction is answered in its own place.

@@ -135,12 +135,7 @@ class Conversations:
         seated = self._games.of_user(user)
         own = [game for game in seated if incoming.games is None or game in incoming.games]
         if not own:
-            if self._strangers.allows(user, message.at) and self._all_strangers.allows(
-                0, message.at
-            ):
-                self._reply(
-                    incoming, None, TO_A_HOST if user in self._messenger.hosts else STRANGER
-                )
+            self._answer_a_stranger(incoming)
             return []
         sent = message.first_sent or message.at
         own = [game for game in own if game.seating.linked_at[user] <= sent]
@@ -164,6 +159,12 @@ class Conversations:
             self._reply(incoming, own[-1], _TOO_MANY)
         return []
 
+    def _answer_a_stranger(self, incoming: Incoming) -> None:
+        at = incoming.message.at
+        if self._strangers.allows(incoming.user, at) and self._all_strangers.allows(None, at):
+            is_a_host = incoming.user in self._messenger.hosts
+            self._reply(incoming, None, TO_A_HOST if is_a_host else STRANGER)
+
     # Moves in words
 
     async def _take_texts(
@@ -186,7 +187,10 @@ class Conversations:
             else:
                 self._answer(incoming, games[0], own[0])
             if own[0].fate == "logged":
-                incoming.logged_in = self._games.season_of(games[0]).key
+                family = self._games.family_of(games[0])
+                incoming.logged_in = next((g.key for g in family if g.name == own[0].ledger), None)
+                for game in (each for each in self._games.of_user(incoming.user) if each.now.held):
+                    await in_thread(game.dealer.dismiss_repeated, message)
             self._unless_left_unread(mark, incoming)
 
     def _leave_unread(self, sent: list[Incoming], game: HostedGame, error: DealerError) -> None:

@@ -135,6 +135,8 @@ class Scheduler:
         ends = game.turn_ends
         if ends and utcnow() >= ends and self._services.is_connected:
             return True
+        if game.seating.was_reopened and game.now.simultaneous:  # The host is mending it.
+            return False
         resolving = self._services.options.resolving
         # If few were asked in secret, going on early would tell the others so.
         may_go_early = resolving == "all-in" and not game.seating.hides_who_is_asked

@@ -189,7 +189,7 @@ def _game_meant(
                 f'No game is ready for that now. To try one all the same, give "{field}".'
             )
         if meant and option.takes_the_latest:
-            return max(meant, key=lambda game: game.seating.occasion_opened)
+            return max(meant, key=lambda game: game.seating.ended or game.seating.opened)
     else:
         meant = [game for game in games if fold(game.name) == fold(name.strip())]
     if len(meant) == 1:

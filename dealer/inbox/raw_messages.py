@@ -12,6 +12,8 @@ IsPlayer = Callable[[str], bool]
 HAS_ATTACHMENT = "It has an attachment, which I can't read."
 _ADVICE = "Export only the latest rounds, or split it."
 
+FOR_ANOTHER_GAME = "It could be for another game of theirs. They have been asked which."
+
 
 class RawMessage(NamedTuple):
     """One message as an inbox file gives it, before anyone has judged it."""

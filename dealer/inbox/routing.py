@@ -11,7 +11,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from dealer.engine.admission.message_kinds import has_a_move_after_it
-from dealer.engine.admission.move_reader import asks_to_withdraw, objection_to
+from dealer.engine.admission.move_reader import asks_to_withdraw, may_be_a_faulty_turn, objection_to
 from dealer.engine.admission.transfers import payments_in
 from dealer.engine.replay import Replay
 from dealer.engine.transfer_terms import Terms, parties_to
@@ -265,7 +265,12 @@ class Router:
         if not likely:  # It is chat or a question, which any ledger can keep.
             return Destination(matches[0].store if len(matches) == 1 else self._season)
         if len(likely) > 1:
-            read = [match for match in likely if _has_a_meaning(match, member, text)]
+            read = [
+                match
+                for match in likely
+                if _has_a_meaning(match, member, text)
+                or may_be_a_faulty_turn(_replay_of(match), match.seats[member], text)
+            ]
             # A match that takes any text would also take another's faulty bid, and may post it.
             is_sure = len(read) == 1 and not _replay_of(read[0]).game.takes_any_text()
             if not is_sure:

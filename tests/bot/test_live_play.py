@@ -164,3 +164,16 @@ async def test_the_timer_waits_while_the_board_cannot_be_posted():
         before = len(events(dealer, "resolved"))
         await asyncio.sleep(1)
         assert len(events(dealer, "resolved")) <= before + 1
+
+
+@in_a_loop
+async def test_a_typo_is_let_go_once_its_sender_has_taken_the_turn():
+    dealer = an_open_lot()
+    bidder = IDS[on_turn(dealer)]
+    async with running(dealer) as rig:
+        await rig.write(bidder, "pas")
+        await rig.hears(bidder, "Did you mean")
+        await rig.write(bidder, "1")
+        await board_with(rig, "1 bill")
+        await rig.host("host review", "Nothing waits")
+    assert len(moves(dealer)) == 1

@@ -373,3 +373,49 @@ async def test_an_edit_that_names_another_game_does_not_count_in_both():
         await rig.edit(message, "two: bet 9")
         await rig.host("host review")
     assert moves(one) and moves(two) == []
+
+
+@in_a_loop
+async def test_a_faulty_bid_at_a_live_table_is_not_taken_for_a_bet_elsewhere():
+    bets, live = linked("numfield"), linked("rat-king")
+    live.resolve(force=True)
+    bidder = live.seating().users[live.situation().to_move[0]]
+    async with running() as rig:
+        await rig.write(bidder, "bid 7")
+        await rig.hears(bidder, "Which game")
+    assert moves(bets) == []
+
+
+@in_a_loop
+async def test_sending_a_move_again_with_its_games_name_answers_the_question():
+    one, two = linked("numfield", name="one"), linked("numfield", name="two")
+    async with running() as rig:
+        await rig.write(ADA, "bet 5")
+        await rig.hears(ADA, "Which game")
+        await rig.write(ADA, "one: bet 5")
+        await rig.host("host review", "Nothing waits")
+    assert (moves(one), moves(two)) == ([("Ada", "bet 5")], [])
+
+
+@in_a_loop
+async def test_a_missed_message_is_not_moved_to_another_game_when_its_own_has_ended():
+    one, two = linked("numfield", name="one"), linked("numfield", name="two")
+    async with running(started=False) as rig:
+        await rig.write(ADA, "bet 5")
+        await asyncio.sleep(0.01)
+        one.finish(at=datetime.now(UTC))
+        await rig.start_bot()
+        await rig.hears(ADA, "kept it")
+    assert moves(two) == [] and len(two.held()) == 1
+
+
+@in_a_loop
+async def test_a_round_that_the_host_reopens_is_not_closed_again_at_once():
+    dealer = linked("numfield", 2)
+    async with running(dealer, resolving="all-in") as rig:
+        await rig.write(ADA, "bet 5")
+        await rig.write(BORIS, "bet 6")
+        await rig.hears(CHANNEL, "Round 1 results")
+        await rig.host_confirms("correct undo")
+        await rig.hears(HOST, "has all its moves in")
+    assert dealer.status()["round"] == 1

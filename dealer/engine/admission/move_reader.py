@@ -262,3 +262,10 @@ def _repetition(replay: Replay, seat: Seat) -> Refusal:
     with suppress(Refusal):
         unsure.suggestion = suggestion_of(replay, seat, game.read(seat, unsure.plain))
     return unsure
+
+
+def may_be_a_faulty_turn(replay: Replay, seat: Seat, text: str) -> bool:
+    """Return whether a text has a number, and comes from the one seat that a table waits for."""
+    game = replay.game
+    is_on_turn = not (game.simultaneous or game.over) and list(game.to_move()) == [seat]
+    return is_on_turn and any(map(str.isdigit, text))
