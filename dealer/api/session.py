@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from math import inf
 from pathlib import Path
 from typing import Any, Protocol
@@ -149,7 +149,13 @@ class Session:
 
     def time(self, at: When) -> datetime:
         """Read the time of something that is being logged. It can't be in the future."""
-        return safety_checks.checked_time(self.any_time(at), self.store.history.replay.clock.zone)
+        history = self.store.history
+        time = self.any_time(at)
+        if at is None:
+            # The present is in whole seconds, but must not come before a move from this second.
+            latest = history.replay.steps[-1].entry.at
+            time = latest if time < latest < time + timedelta(seconds=1) else time
+        return safety_checks.checked_time(time, history.replay.clock.zone)
 
     def opening_time(self, at: When, settings: Json) -> datetime:
         """Like `time`, for a ledger that is about to be opened with these settings."""

@@ -76,7 +76,7 @@ class SetupChecks:
         if not self._messenger.channels and any(each["game"] == head.key for each in made):
             self._messenger.report(
                 f"{head.name}: its players have private channels, which I am not reading. "
-                "Start me with --channels, or tell them to DM me."
+                "Start me again with private channels on, or tell them to DM me."
             )
         if not client.guilds:
             return "I am in no server yet. Open the link that I printed, to invite me to yours."

@@ -66,7 +66,7 @@ def with_agreement(suggestion: Json | None, message: FromPlayer, deals: list[str
     """
     text = message.text
     if transfers.names_holding(text, "contracts"):
-        deals = [each for each in deals if each.startswith("Contract with ")]
+        deals = [each for each in deals if each.startswith("Contract with ")] or deals
     if len(deals) != 1 or transfers.may_take_back(text):
         return suggestion
     if suggestion is None:

@@ -76,7 +76,9 @@ def with_their_receipts(history: History, waiting: list[UnsentMessage]) -> list[
     """Add to a sealed round's unsent PMs the stale receipt for each reader's move in that round.
 
     It is not worth a paste by itself, but its code lets the player check the move afterwards.
+    Terms that the dealer read for a player likewise go with the news that follows them.
     """
+    waiting = [*waiting, *_readings_of_terms(history, waiting)]
     if not history.replay.game.simultaneous:
         return waiting
     steps = history.replay.step_of
@@ -94,6 +96,19 @@ def with_their_receipts(history: History, waiting: list[UnsentMessage]) -> list[
         if (due.audience, steps[due.entry.seq].round) in rounds
     )
     return [*waiting, *receipts]
+
+
+def _readings_of_terms(history: History, waiting: list[UnsentMessage]) -> list[UnsentMessage]:
+    listed = {(due.entry.seq, due.audience) for due in waiting}
+    latest: dict[Audience | None, int] = {due.audience: due.entry.seq for due in waiting}
+    read = {
+        step.entry.seq: step.seat
+        for step in history.replay.steps
+        if isinstance(step.entry, Proposed) and _has_the_dealers_reading(step)
+        if step.entry.seq < latest.get(step.seat, 0) and (step.entry.seq, step.seat) not in listed
+    }
+    every = unsent(history, stale_receipts=True, among=read) if read else ()
+    return [due for due in every if due.audience == read[due.entry.seq]]
 
 
 def _parts_sent_by_message(
@@ -181,11 +196,9 @@ def _stale_receipts(
         is_overtaken = seq < last_post or seq in replaced or is_spoken
         if seq in waiting or (isinstance(step.entry, Signed) and step.entry.signers):
             is_overtaken = seq not in waiting
-        elif _has_the_dealers_reading(step):
+        elif _has_the_dealers_reading(step) and not isinstance(step.entry, Proposed):
             is_an_old_order = isinstance(step.entry, Queued) and step.entry not in orders
             is_overtaken = is_an_old_order or seq in history.superseded()
-        if isinstance(step.entry, Queued) and step.seat:  # A leaver's order is not retold.
-            is_overtaken |= step.player != history.replay.roster.name(step.seat)
         corrected = getattr(history.entry(seq), "corrects", None) or ()  # By an inserted move.
         if is_overtaken and step.seat and step.is_only_receipt() and step.seat not in corrected:
             yield seq, step.seat

@@ -1,7 +1,7 @@
 """A game of turns is played on one message a lot, and a player hears only of their own turn."""
 
 import asyncio
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 from dealer.bot.live_board import BOARD
 from tests.bot.fake import controls_in
@@ -177,3 +177,10 @@ async def test_a_typo_is_let_go_once_its_sender_has_taken_the_turn():
         await board_with(rig, "1 bill")
         await rig.host("host review", "Nothing waits")
     assert len(moves(dealer)) == 1
+
+
+def test_a_command_may_follow_a_message_from_the_same_second():
+    dealer = an_open_lot()
+    dealer.submit(on_turn(dealer), "1", at=datetime.now(UTC))
+    dealer.submit(on_turn(dealer), "2")
+    assert len(moves(dealer)) == 2

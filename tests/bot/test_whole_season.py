@@ -1,6 +1,7 @@
 """Whole games and a whole season on Discord agree with the same moves made by command."""
 
 import asyncio
+from datetime import UTC, datetime, timedelta
 from random import Random
 
 import pytest
@@ -101,6 +102,18 @@ def check_delivery(rig, dealer):
     assert posts == [text for text in due if text in posts or dealer.situation().simultaneous]
 
 
+def next_move_in(auction, name):
+    """Cleo bids once, and so wins. Whatever else an item asks for gets its first choice."""
+    offers = auction.offers(name)
+    if any(each["words"] == "pass" for each in offers):
+        return "5" if name == "Cleo" and ("Cleo", "5") not in moves(auction) else "pass"
+    chosen = {
+        ask["field"]: ask.get("least") or ask["choices"][0]["value"] for ask in offers[0]["asks"]
+    }
+    soon = datetime.now(UTC) + timedelta(seconds=1)
+    return auction.submit(name, move=offers[0]["move"] | chosen, at=soon, dry_run=True).reading
+
+
 @pytest.mark.parametrize("channels", [False, True])
 @in_a_loop
 async def test_a_season_goes_from_sign_ups_to_the_reveal_with_no_terminal(channels):
@@ -136,10 +149,7 @@ async def test_a_season_goes_from_sign_ups_to_the_reveal_with_no_terminal(channe
         final = Dealer("final")
         await rig.host_confirms("host resolve")
         while not (now := final.situation()).over:
-            has_bid = ("Cleo", "5") in moves(final)
-            text = "pass" if has_bid or now.to_move != ["Cleo"] else "5"
-            if final.offers(now.to_move[0])[0]["words"].startswith("choose"):
-                text = "choose Ada"
+            text = next_move_in(final, now.to_move[0])
             await rig.answer(
                 rig.use(IDS[now.to_move[0]], "move", channel=CHANNEL, text=text), "Logged"
             )

@@ -469,5 +469,5 @@ def test_a_newcomer_is_sent_no_empty_receipt_for_the_leavers_order():
     match = deal("numfield")
     match.submit("Ada", "bet 3", round=2)
     match.substitute("Ada", "Zed")
-    (catch_up,) = (each for each in match.unsent() if each.to == "Zed")
+    (catch_up,) = (each for each in match.unsent(joined=True) if each.to == "Zed")
     assert "Welcome to the game" in catch_up.text

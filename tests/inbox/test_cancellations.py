@@ -282,5 +282,5 @@ def test_both_sides_are_sent_the_hosts_reading_of_their_terms_wherever_those_wer
     for held, meaning in zip(match.held(), (OFFER[2], ANSWER[2]), strict=True):
         match.settle(held["seq"], meaning)
     assert gold(season)[:2] == [97, 103]
-    told = [message.to for message in season.unsent() if "my reading of your" in message.text]
-    assert told == ["Ada", "Boris"]
+    told = [each.to for each in season.unsent(joined=True) if "my reading of your" in each.text]
+    assert sorted(told) == ["Ada", "Boris"]
