@@ -18,6 +18,7 @@ from dealer.engine.replay import Replay
 from dealer.engine.shared_facts import Outdated, Replaces
 from dealer.engine.step import Step
 from dealer.engine.transfer_terms import parties_to, payments_in_words
+from dealer.engine.waiting_orders import waiting_orders
 from dealer.english import list_of
 from dealer.errors import Late, Refusal, excerpt
 from dealer.inbox.classify import classify_message, is_bound_to_its_round
@@ -360,7 +361,7 @@ class _Importer:
         held = as_held_entry(self._store, message, getattr(row.detail, "cause", row.detail))
         held.unplaced |= row.is_unplaced
         is_for_later = held.for_round or held.transfer == "surely"
-        if is_for_later and _edits_a_pending_move(self._history, row):  # The round has to wait.
+        if is_for_later and _edits_what_will_be_played(self._history, row):  # Play has to wait.
             transfer: Literal["perhaps"] | None = "perhaps" if held.transfer else None
             held = replace(held, for_round=None, transfer=transfer, unplaced=True)
         if row.matches:
@@ -386,11 +387,14 @@ def _able_to_undo(replay: Replay, seat: Seat, entry: FromPlayer) -> list[Step]:
     return list(filter(None, [replay.pending_step(seat), *withdrawals]))
 
 
-def _edits_a_pending_move(history: History, row: ImportRow) -> bool:
+def _edits_what_will_be_played(history: History, row: ImportRow) -> bool:
+    """Return whether a row is an edit of a pending move, or of an order in advance that waits."""
     replay = history.replay
     is_an_edit = row.first_sent and row.seat in replay.game.seats and not replay.game.over
     pending = replay.pending_step(Seat(row.seat or "")) if is_an_edit else None
-    return pending is not None and other_version(history, row.source) == pending.entry.seq
+    waiting = [each.seq for each in waiting_orders(history)] if is_an_edit else []
+    waiting += [pending.entry.seq] if pending else []
+    return bool(waiting) and other_version(history, row.source) in waiting
 
 
 def _refuse_if_chat_would_replace(replay: Replay, row: ImportRow) -> None:

@@ -419,3 +419,15 @@ async def test_a_round_that_the_host_reopens_is_not_closed_again_at_once():
         await rig.host_confirms("correct undo")
         await rig.hears(HOST, "has all its moves in")
     assert dealer.status()["round"] == 1
+
+
+@in_a_loop
+async def test_no_round_closes_on_an_order_whose_edit_is_held():
+    dealer = linked("numfield")
+    async with running(dealer) as rig:
+        order = await rig.write(ADA, "round 2: bet 9")
+        await rig.hears(ADA, "your order for round 2")
+        await rig.edit(order, "round 3: bet 9")
+        await rig.hears(ADA, "kept it")
+        await rig.host("host resolve", "held", force=True)
+    assert dealer.held()[0]["may_be_a_move"]
