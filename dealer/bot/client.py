@@ -107,6 +107,7 @@ class Bot(discord.Client):
             self._tasks.pop(game).cancel()
         for game in self.games:
             if game not in self.schedulers:
+                self.services.inbox.note_outage()  # Its players may have written already.
                 self.schedulers[game] = Scheduler(game, self.services)
                 self._tasks[game] = asyncio.create_task(self.schedulers[game].run())
 

@@ -56,9 +56,7 @@ class Inbox:
         self._has_news = asyncio.Event()
         self._lock = asyncio.Lock()
         self._has_gap = True
-        self._tries: dict[
-            int, tuple[int, float]
-        ] = {}  # How many have failed, and when to try next.
+        self._tries: dict[int, tuple[int, float]] = {}  # How many so far, and when the next is.
         self._to_read: set[int] = set()  # The users whose conversations are to be read afresh.
         self._behind: set[int] = set()  # The users whose conversations could not be read.
 
@@ -94,11 +92,15 @@ class Inbox:
         await self.take_all()
 
     def _enqueue(self, incoming: Incoming) -> None:
+        self._queue.setdefault(incoming.message.source, incoming)
+        self._has_news.set()
+
+    def _dequeue(self, incoming: Incoming) -> None:
+        """Take a message off the queue. One from a private channel is for that channel's games."""
+        del self._queue[incoming.message.source]
         if key := self._private_channels(incoming.user).get(incoming.channel or 0):
             head = self._games.with_key(key)
             incoming.games = self._games.family_of(head) if head else []
-        self._queue.setdefault(incoming.message.source, incoming)
-        self._has_news.set()
 
     def _private_channels(self, user: int) -> dict[int, str]:
         channels = self._messenger.channels
@@ -139,7 +141,7 @@ class Inbox:
             waiting = self._behind | self._players_of_unreadable_games()
             ready = [e for e in self._queue.values() if e.reply or e.user not in waiting]
             for incoming in ready:
-                del self._queue[incoming.message.source]
+                self._dequeue(incoming)
             ready = sorted(filter(self._is_new, ready), key=lambda each: (each.message.at, each.id))
             self._latest = max([self._latest, *(each.message.at for each in ready)])
             try:

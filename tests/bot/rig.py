@@ -5,6 +5,7 @@ import functools
 import itertools
 import os
 from contextlib import ExitStack, asynccontextmanager, suppress
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from unittest.mock import patch
 
@@ -63,6 +64,11 @@ def linked_season(players=("Ada", "Boris"), **accounts):
     for name in players:
         season.alias(name, str(IDS[name]))
     return season
+
+
+def bring_the_deadline_near(dealer):
+    now = datetime.now(UTC)
+    dealer.extend(now + timedelta(milliseconds=50), at=now)
 
 
 def events(dealer, kind):

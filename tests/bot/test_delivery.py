@@ -8,7 +8,19 @@ import pytest
 from dealer.bot.webhook import post_unsent
 from dealer.errors import Refusal
 from tests.bot.fake_server import CHANNEL, HOST
-from tests.bot.rig import ADA, BORIS, CLEO, IDS, STRANGER, in_a_loop, linked, moves, running, until
+from tests.bot.rig import (
+    ADA,
+    BORIS,
+    CLEO,
+    IDS,
+    STRANGER,
+    bring_the_deadline_near,
+    in_a_loop,
+    linked,
+    moves,
+    running,
+    until,
+)
 
 
 @in_a_loop
@@ -71,7 +83,7 @@ async def test_a_dm_that_cannot_be_opened_yet_holds_nobody_else_up_and_is_not_bl
         await rig.hears(BORIS, "Your move")
         await rig.write(BORIS, "bet 5")
         await rig.hears(BORIS, "bet 5")
-        dealer.extend(datetime.now(UTC) + timedelta(milliseconds=100))
+        bring_the_deadline_near(dealer)
         await rig.hears(CHANNEL, "Round 1 results")
         assert "allow DMs" not in rig.all_seen_by(HOST)
         rig.api.too_fast_for.clear()
@@ -89,7 +101,7 @@ async def test_a_reminder_outlasts_an_outage_and_is_sent_once():
         await rig.start_bot()
         await rig.hears(ADA, reminder)
         await rig.hears(BORIS, reminder)
-        await asyncio.sleep(0.1)
+        await rig.host("host status")
         await rig.stop_bot()
         await rig.start_bot()
         await rig.write(ADA, "status")
@@ -117,8 +129,9 @@ async def test_the_host_hears_once_that_all_are_in_and_once_of_the_deadline():
         await rig.write(ADA, "bet 5")
         await rig.write(BORIS, "bet 6")
         await rig.hears(HOST, "has all its moves in")
-        dealer.extend(datetime.now(UTC) + timedelta(milliseconds=100))
+        bring_the_deadline_near(dealer)
         await rig.hears(HOST, "is past its deadline")
+        await rig.host("host status")
         await rig.stop_bot()
         await rig.start_bot()
         button = await rig.control(HOST, "Resolve…")

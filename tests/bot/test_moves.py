@@ -13,6 +13,7 @@ from tests.bot.rig import (
     BORIS,
     CLEO,
     STRANGER,
+    bring_the_deadline_near,
     events,
     in_a_loop,
     linked,
@@ -22,10 +23,6 @@ from tests.bot.rig import (
     until,
 )
 from tests.helpers import field
-
-
-def soon():
-    return datetime.now(UTC) + timedelta(milliseconds=50)
 
 
 @pytest.mark.parametrize("channels", [False, True])
@@ -101,7 +98,7 @@ async def test_a_move_for_one_of_two_games_is_held_from_its_time_until_its_sende
     async with running(one, two, resolving="deadline") as rig:
         await rig.write(ADA, "bet 5")
         chosen = await rig.control(ADA, "Numfield (one)")
-        one.extend(soon())
+        bring_the_deadline_near(one)
         await rig.hears(HOST, "waiting for you to settle")
         await rig.answer(rig.press(ADA, chosen), "bet 5")
         await rig.hears(CHANNEL, "Round 1 results")
@@ -166,7 +163,7 @@ async def test_a_timely_move_that_was_edited_late_and_unseen_waits_for_the_host(
     dealer = linked("numfield", at=datetime.now(UTC) - timedelta(days=1), deadline_hours=99)
     async with running(dealer, resolving="deadline", started=False) as rig:
         message = await rig.write(ADA, "bet 5")
-        dealer.extend(soon())
+        bring_the_deadline_near(dealer)
         await asyncio.sleep(0.1)
         await rig.edit(message, "bet 50")
         await rig.start_bot()
@@ -179,7 +176,7 @@ async def test_what_was_sent_in_time_is_read_before_a_deadline_is_acted_on():
     dealer = linked("numfield", at=datetime.now(UTC) - timedelta(days=9), deadline_hours=1)
     async with running(dealer, resolving="deadline", started=False) as rig:
         await rig.write(ADA, "bet 5")
-        dealer.extend(soon())
+        bring_the_deadline_near(dealer)
         await asyncio.sleep(0.1)
         await rig.write(BORIS, "bet 9")
         await rig.start_bot()

@@ -78,3 +78,23 @@ async def test_later_bids_wait_for_a_turn_that_cannot_be_read_yet():
         rig.api.too_fast_for.clear()
         await until(lambda: len(moves(dealer)) == 3)
     assert moves(dealer) == sent
+
+
+@pytest.mark.parametrize("channels", [False, True])
+@in_a_loop
+async def test_moves_wait_for_a_players_only_game_if_it_is_damaged_at_the_start(channels):
+    dealer = linked("numfield", name="cup")
+    async with running(channels=channels) as rig:
+        await rig.hears(ADA, "Your move")
+        await rig.hears(BORIS, "Your move")
+        await rig.stop_bot()
+        whole = dealer.path.read_bytes()
+        dealer.path.write_bytes(whole.replace(b'"Boris"', b'"Bogus"', 1))
+        await rig.say(ADA, "bet 7")
+        await rig.start_bot()
+        await rig.hears(HOST, "I am not dealing cup")
+        await rig.say(BORIS, "bet 8")
+        await rig.host("host review")
+        dealer.path.write_bytes(whole)
+        await until(lambda: len(moves(Dealer("cup"))) == 2)
+    assert sorted(moves(Dealer("cup"))) == [("Ada", "bet 7"), ("Boris", "bet 8")]
