@@ -11,6 +11,7 @@ from dealer.bot.discord_text import NOTICE, escaped
 from dealer.bot.hosted_game import HostedGame, in_thread
 from dealer.bot.messenger import Messenger
 from dealer.bot.slash_commands import AnyGame, SlashCommand, slash
+from dealer.english import list_of
 from dealer.errors import Refusal
 
 COMMANDS: list[SlashCommand] = []
@@ -23,7 +24,13 @@ async def invite(game: HostedGame, messenger: Messenger, occasion: object) -> No
     if game.channel is None:
         raise Refusal("This game has no public channel to invite players in.")
     view = controls.buttons({"Join": ControlId("join", game.key)})
-    text = f"{NOTICE} To play **{escaped(game.now.title)}**, press Join. The host will approve you."
+    awaited = escaped(list_of(game.seating.unlinked, most=10))
+    who = (
+        f"If you are one of these players, press Join: {awaited}."
+        if awaited
+        else "To play, press Join."
+    )
+    text = f"{NOTICE} **{escaped(game.now.title)}**. {who} The host will approve you."
     await messenger.channel(game.channel).send(text, view=view, nonce=digest_of(occasion))
 
 

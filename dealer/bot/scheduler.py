@@ -90,7 +90,7 @@ class Scheduler:
             self._reviewed = version
             for warning in await in_thread(game.dealer.warnings):
                 tell = self._messenger.log if playing else self._messenger.report
-                if not warning.startswith("CHECK "):  # What is held has a notice of its own.
+                if "CHECK " not in warning:  # What is held has a notice of its own.
                     tell(f"{game.name}: {getattr(warning, 'cause', warning)}")
         others = self._messenger.hosts - playing
         for kind, seq, text, view in self._to_review:

@@ -216,7 +216,7 @@ def _has_the_dealers_reading(step: Step) -> bool:
     if not (isinstance(entry, Submitted | Queued | Proposed) and entry.private):
         return False
     is_interpreted = any(isinstance(each.fact, Interpreted) for each in step.notices)
-    return is_interpreted and bool(entry.settles or entry.reviewed)
+    return is_interpreted and bool(entry.settles or isinstance(entry, Proposed))
 
 
 def _waiting_entries(history: History) -> set[int]:

@@ -184,3 +184,16 @@ def test_a_command_may_follow_a_message_from_the_same_second():
     dealer.submit(on_turn(dealer), "1", at=datetime.now(UTC))
     dealer.submit(on_turn(dealer), "2")
     assert len(moves(dealer)) == 2
+
+
+@in_a_loop
+async def test_undo_takes_back_the_last_move_and_not_a_refused_one():
+    dealer = an_open_lot()
+    first = on_turn(dealer)
+    async with running(dealer) as rig:
+        await rig.write(IDS[first], "pass")
+        await board_with(rig, f"{first} passes")
+        await rig.write(IDS[first], "pass")
+        await rig.hears(IDS[first], "That does not count")
+        await rig.host_confirms("correct undo")
+    assert on_turn(dealer) == first and dealer.held() == []
