@@ -211,6 +211,8 @@ def _find_by_time(history: History, repeats: Repeats, rows: list[ImportRow]) -> 
         for row in (row for row in rows if row.seq is None):
             seat = row.seat or mentions.exactly(row.raw.sender)
             duplicates = logged_as(seat, row.raw.text)
+            if has_own_id(filter(None, [row.raw.source])):  # Two ids are two messages.
+                duplicates = [each for each in duplicates if not has_own_id(each.sources)]
             if row.at is None:  # It can only have been held.
                 same = [duplicate for duplicate in duplicates if isinstance(duplicate.first, Held)]
             else:

@@ -1,12 +1,13 @@
 """Each message counts once, from its true time, however often and by whatever way it comes."""
 
 import json
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
 
 from dealer import Dealer, Refusal
+from dealer.api.types import ChatMessage
 from dealer.parsing.times import now, stamp
 from tests.helpers import SOON, START, deal, field, play, told
 from tests.tables import a_pot, a_season, copy_of, day, gold, imported, send_all
@@ -392,3 +393,15 @@ def test_a_row_in_another_zone_is_held_though_its_entry_was_given_to_another_sea
     logged = match.submit("Ada", "Cleo 12m", at=day(2, 9))
     match.amend(logged.seq, None, "It was his.", player="Boris")
     assert imported(match, (day(2, 14), "Ada", "Cleo 12m")) == [NEEDS_REVIEW]
+
+
+def test_two_messages_with_their_own_ids_are_two_though_one_came_on_the_minute():
+    match = deal("numfield", deadline_hours=None)
+    match.alias("Ada", ADAS_ID, at=day(2, 9))
+    first = datetime(2026, 3, 2, 10, tzinfo=UTC)
+    for number, text in enumerate(["bet 5", "bet 6", "bet 5"]):
+        at = first + timedelta(milliseconds=300 * number)
+        (answer,) = match.take_chat(
+            [ChatMessage(int(ADAS_ID), text, at, f"discord:{10**18 + number}")]
+        )
+        assert answer.fate == "logged"
