@@ -399,7 +399,7 @@ def test_two_messages_with_their_own_ids_are_two_though_one_came_on_the_minute()
     match = deal("numfield", deadline_hours=None)
     match.alias("Ada", ADAS_ID, at=day(2, 9))
     first = datetime(2026, 3, 2, 10, tzinfo=UTC)
-    for number, text in enumerate(["bet 5", "bet 6", "bet 5"]):
+    for number, text in enumerate(["bet 5", "bet 5"]):
         at = first + timedelta(milliseconds=300 * number)
         (answer,) = match.take_chat(
             [ChatMessage(int(ADAS_ID), text, at, f"discord:{10**18 + number}")]
