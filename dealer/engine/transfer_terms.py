@@ -82,7 +82,8 @@ class _Pair:
 
     events: tuple[Side | _Expiry, ...] = ()  # In the order logged.
     outcomes: tuple[Terms, ...] = ()  # Each entry that paid an agreement, or said that it failed.
-    paid_by_hand: frozenset[Side] = frozenset()  # Terms that the dealer's own transfer has met.
+    # Terms that the dealer's own transfer has met, and that transfer.
+    paid_by_hand: Mapping[Side, Terms] = field(default_factory=dict)
 
     @cached_property
     def matched(self) -> tuple[list[Side], list[Agreement]]:
@@ -108,18 +109,40 @@ class _Pair:
         return list(waiting.values()), agreements
 
     @cached_property
-    def unmatched(self) -> tuple[list[Agreement], list[Terms]]:
-        """The agreements that have no outcome, and the outcomes that have no agreement."""
-        unpaid = [each for each in self.matched[1] if self.paid_by_hand.isdisjoint(each)]
-        others = [
-            outcome
-            for outcome in self.outcomes
-            if not _remove_first(unpaid, _made_by(outcome, unpaid))
-        ]
+    def settled(self) -> dict[Agreement, Terms]:
+        """The agreements that have an outcome, each with that entry."""
+        settled: dict[Agreement, Terms] = {}
         # An overlooked message may have taken the place of the one that an outcome came from.
-        return unpaid, [
-            outcome for outcome in others if not _remove_first(unpaid, _like(outcome, unpaid))
-        ]
+        for find in (_made_by, _like):
+            for outcome in self.outcomes:
+                if not any(outcome is each for each in settled.values()):
+                    unsettled = (each for each in self._to_pay if each not in settled)
+                    if agreement := next(find(outcome, unsettled), None):
+                        settled[agreement] = outcome
+        return settled
+
+    @cached_property
+    def _to_pay(self) -> list[Agreement]:
+        return [each for each in self.matched[1] if self.paid_by_hand.keys().isdisjoint(each)]
+
+    @property
+    def unpaid(self) -> list[Agreement]:
+        """The agreements that have no outcome."""
+        return [each for each in self._to_pay if each not in self.settled]
+
+    @property
+    def unfounded(self) -> list[Terms]:
+        """The outcomes that have no agreement."""
+        founded = set(map(id, self.settled.values()))
+        return [each for each in self.outcomes if id(each) not in founded]
+
+    def met(self) -> Iterator[tuple[Side, Terms]]:
+        """Yield each message that a transfer has used up, with that transfer."""
+        for agreement, outcome in self.settled.items():
+            yield from ((side, outcome) for side in agreement)
+        for met, transfer in self.paid_by_hand.items():
+            sides = next((each for each in self.matched[1] if met in each), (met,))
+            yield from ((side, transfer) for side in sides)
 
     def with_event(self, event: Side | _Expiry) -> Self:
         return replace(self, events=(*self.events, event))
@@ -137,11 +160,11 @@ class _Pair:
     def with_hand_payment(self, entry: Terms) -> Self:
         """Add a payment that needs no agreement. It uses up any terms that are for the same."""
         waiting = (each for each in self.matched[0] if each.is_for(entry.payments))
-        agreed = (each.answer for each in _like(entry, self.unmatched[0]))
+        agreed = (each.answer for each in _like(entry, self.unpaid))
         met = next(waiting, None) or next(agreed, None)
         if met is None:
             return self
-        paid = replace(self, paid_by_hand=self.paid_by_hand | {met})
+        paid = replace(self, paid_by_hand={**self.paid_by_hand, met: entry})
         return paid.with_event(_Expiry(max(entry.at, met.at), met.seat, entry.payments))
 
 
@@ -151,13 +174,6 @@ def _made_by(outcome: Terms, agreements: Iterable[Agreement]) -> Iterator[Agreem
 
 def _like(outcome: Terms, agreements: Iterable[Agreement]) -> Iterator[Agreement]:
     return (each for each in agreements if each.offer.is_for(outcome.payments))
-
-
-def _remove_first(agreements: list[Agreement], found: Iterator[Agreement]) -> bool:
-    first = next(found, None)
-    if first:
-        agreements.remove(first)
-    return first is not None
 
 
 @dataclass(frozen=True)
@@ -188,8 +204,14 @@ class TermsBook:
     @cached_property
     def unpaid(self) -> list[Agreement]:
         """The agreements that no entry has paid, or has said can't be paid, earliest first."""
-        found = (each for pair in self._pairs.values() for each in pair.unmatched[0])
+        found = (each for pair in self._pairs.values() for each in pair.unpaid)
         return sorted(found, key=lambda each: each.answer.at)
+
+    def offers_met_by(self, transfer: Transferred) -> list[Proposed]:
+        """Return the offers that a transfer has used up. One that no longer waited is not one."""
+        pair = self._pairs.get(frozenset(parties_to(transfer.payments)), _Pair())
+        met = (side.entry for side, by in pair.met() if by.seq == transfer.seq)
+        return [each for each in met if isinstance(each, Proposed)]
 
     def agreement_made_by(self, seat: Seat, terms: Terms) -> Agreement | None:
         """Return the agreement that a player's new terms would complete, if there is one."""
@@ -246,7 +268,7 @@ class TermsBook:
         unfounded = self.unfounded
         for seats in changed:
             # Such a payment stands. It is taken as the dealer's, so that it answers no later offer.
-            while lacking := pairs[seats].unmatched[1]:
+            while lacking := pairs[seats].unfounded:
                 unfounded += (lacking[-1],)
                 pairs[seats] = pairs[seats].without(lacking[-1]).with_hand_payment(lacking[-1])
         return replace(self, unfounded=unfounded, _pairs=pairs)

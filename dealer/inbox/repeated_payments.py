@@ -109,21 +109,15 @@ def paid_in(
     def here(seat: str | None) -> Seat:
         return Seat(seat) if seats is None else seats.get(Seat(seat), Seat(""))
 
-    played = [step.entry for step in history.replay.steps]
-    if not any(isinstance(entry, Transferred) for entry in played):
-        return
-    logged = logged_messages(history.entries, history.voided)
-    offers: list[Proposed] = []
-    for entry in played:
-        if isinstance(entry, Proposed) and entry.payments:
-            offers.append(entry)
-        elif isinstance(entry, Transferred):
-            met = [offer for offer in offers if same_payments(offer.payments, entry.payments)]
-            offers = [offer for offer in offers if offer not in met]
-            sides = [*met, entry] if entry.text else met
-            payments = entry.payments if seats is None else _with_seats(entry.payments, seats)
-            messages = {here(side.seat): logged[side.seq] for side in sides if side.seq in logged}
-            yield Paid(entry, payments, messages, ledger)
+    played = (step.entry for step in history.replay.steps)
+    transfers = [entry for entry in played if isinstance(entry, Transferred)]
+    logged = logged_messages(history.entries, history.voided) if transfers else {}
+    for entry in transfers:
+        met = history.replay.terms.offers_met_by(entry)
+        sides = [*met, entry] if entry.text else met
+        payments = entry.payments if seats is None else _with_seats(entry.payments, seats)
+        messages = {here(side.seat): logged[side.seq] for side in sides if side.seq in logged}
+        yield Paid(entry, payments, messages, ledger)
 
 
 def refuse_if_paid(

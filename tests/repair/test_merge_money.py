@@ -333,3 +333,42 @@ def test_recovery_closes_a_round_once_that_both_hosts_resolved():
         host.resolve()
     recovered_from_both(ours, theirs, shared)
     assert Dealer("new").status()["round"] == 2
+
+
+@pytest.mark.parametrize("since", [None, "cancel my offer", "give Ada 3 gold"])
+def test_an_offer_that_both_hosts_have_does_not_make_their_own_transfers_one(hosts, since):
+    ours, theirs = hosts
+    if since:  # It is logged first, so only the order of time shows that the offer has gone.
+        ours.submit("Boris", "give Ada 1 gold", at=day(1, 13))
+        ours.submit("Boris", since, at=day(1, 15))
+    ours.submit("Boris", ACCEPT, at=day(1, 14))
+    theirs.merge(ours.path)
+    pay(ours, day(2))
+    pay(theirs, day(2, 10, 7))
+    with pytest.raises(Refusal, match="one thing that you both logged") as refusal:
+        ours.merge(theirs.path)
+    assert both_ways(ours, theirs, separate=refusal.value.entries) == [94, 106]
+
+
+def test_a_cancelled_offer_does_not_make_the_hosts_transfer_the_players(hosts):
+    ours, theirs = hosts
+    ours.submit("Boris", ACCEPT, at=day(1, 14))
+    theirs.merge(ours.path)
+    ours.submit("Boris", "cancel my offer", at=day(1, 15))
+    pay(ours, day(20))
+    theirs.submit("Ada", GIVE, at=day(1, 14, 30))
+    assert both_ways(ours, theirs) == [94, 106]
+
+
+def test_a_paste_that_a_backup_brings_back_keeps_its_true_time(time_machine):
+    time_machine.move_to("2026-03-02T12:00:00Z")
+    season = a_season()
+    season.submit("Boris", ACCEPT, at=day(2))
+    season.submit("Ada", GIVE)
+    imported(season, (day(2, 11), "Ada", GIVE))
+    backup = copy_of(season, "backup")
+    recovered = recovered_after(season, r"(?s)---\nseq: 3\n.*?(?=---\n)", "")
+    recovered.merge(backup.path)
+    restored = next(row for row in recovered.log() if row["event"] == "transferred")
+    assert restored["at"].startswith("2026-03-02T11:00") and restored["mark"].startswith("dated")
+    assert gold(recovered) == [97, 103]

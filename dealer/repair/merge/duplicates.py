@@ -110,17 +110,15 @@ class Duplicates:
         """Return whether one of the copy's messages was pasted with no time, and still has none."""
         return seq in self._their_messages and self._their_messages[seq].is_undated
 
-    def true_time_of(self, seq: int, duplicate: int) -> LoggedMessage | None:
-        """Return the copy's message if it has the time that its duplicate here lacks."""
-        own = self._own_messages.get(duplicate)
+    def true_time_of(self, seq: int, own: LoggedMessage) -> LoggedMessage | None:
+        """Return the copy's message if it has the time that the same message here lacks."""
         theirs = self._their_messages.get(seq)
         if (
-            own
-            and theirs
+            theirs
             and own.is_undated
             and not theirs.is_undated
             and not own.wordings.isdisjoint(theirs.wordings)
-            and duplicate not in self._ours.voided
+            and own.seq not in self._ours.voided
         ):
             return theirs if theirs.at <= own.latest_time and theirs.at != own.at else None
         return None

@@ -88,14 +88,18 @@ class Merger:
         self._record_codes(at)
 
     def _date_pastes(self) -> None:
-        """Give each message that was pasted here with no time its true one from the copy."""
+        """Give each message that has no time here its true one from the copy.
+
+        It was pasted here, or is a paste that a recovery had lost, while its dating was kept.
+        """
+        repeats = Repeats(self._ours)
         for seq, fate in self.fates.items():
-            theirs = self._duplicates.true_time_of(seq, fate.here) if fate.name == "same" else None
-            repeats = Repeats(self._ours) if theirs else None
-            if theirs and repeats and (paste := repeats.by_entry[fate.here]).is_undated:
+            paste = repeats.by_entry.get(fate.here)
+            if theirs := paste and self._duplicates.true_time_of(seq, paste):
                 source = next(iter(theirs.sources - self._ours.sources.keys()), None)
                 with suppress(Refusal):  # At that time it would not count, so it keeps its own.
                     self._store.add(repeats.dating(paste, theirs.at, source, theirs.account))
+                    repeats = Repeats(self._ours)
 
     def _record_codes(self, at: datetime) -> None:
         """Log a `merged` entry with the copy's hashes, so that the codes it gave out are found."""

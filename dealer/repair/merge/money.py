@@ -15,7 +15,7 @@ from dealer.engine.history import History
 from dealer.engine.transfer_terms import parties_to, payments_in_words
 from dealer.english import list_of
 from dealer.errors import Alike, Refusal, excerpt
-from dealer.ledger.entries import Adjusted, Entry, Proposed, Transferred, same_payments
+from dealer.ledger.entries import Adjusted, Entry, Proposed, Transferred
 from dealer.ledger.identity import (
     Likeness,
     compare_acts,
@@ -24,7 +24,6 @@ from dealer.ledger.identity import (
     logged_messages,
     words_of,
 )
-from dealer.parsing.names import Seat
 from dealer.parsing.times import show_time
 
 
@@ -46,6 +45,11 @@ class _Deal(NamedTuple):
         """The entries that hold a player's own message about it."""
         own = [] if isinstance(self.entry, Adjusted) or not self.entry.text else [self.entry]
         return [*self.offers, *own]
+
+    @property
+    def is_by_hand(self) -> bool:
+        """Whether it is a host's own transfer. An offer that it met need not be its reason."""
+        return isinstance(self.entry, Transferred) and not (self.entry.text or self.entry.agreed)
 
     @property
     def effect(self) -> object:
@@ -224,7 +228,7 @@ class MoneyPairs:
             verdicts.add(Likeness.SAME)
         if self._may_replace_lost(own, deal):
             verdicts.add(Likeness.ALIKE)
-        if verdicts:
+        if verdicts and not (own.is_by_hand and deal.is_by_hand):
             return next(
                 each
                 for each in (Likeness.SAME, Likeness.ALIKE, Likeness.DIFFERENT)
@@ -234,13 +238,10 @@ class MoneyPairs:
             return Likeness.DIFFERENT
         in_same_words = getattr(own.entry, "reason", "") == getattr(deal.entry, "reason", "")
         likeness = compare_acts(own.entry, deal.entry, in_same_words=in_same_words)
-        # Two that make up for one mistake may be one, however far apart they are.
+        # Two that answer one offer, or make up for one mistake, may be one however far apart.
         mistake = self._numbers.get(getattr(deal.entry, "stands", None) or 0)
-        if (
-            likeness is Likeness.DIFFERENT
-            and mistake
-            and mistake == getattr(own.entry, "stands", 0)
-        ):
+        mends_the_same = mistake and mistake == getattr(own.entry, "stands", 0)
+        if likeness is Likeness.DIFFERENT and (mends_the_same or verdicts - {Likeness.DIFFERENT}):
             return Likeness.ALIKE
         return likeness
 
@@ -311,22 +312,14 @@ def _gains(history: History, adjustment: Adjusted) -> dict[str, Number]:
 
 def _deals_in(history: History) -> Iterator[_Deal]:
     """Yield each adjustment and each transfer with its offers, then the offers never met."""
-    waiting: dict[tuple[Seat | None, frozenset[Seat]], Proposed] = {}
     met: set[int] = set()
     for entry in history.entries:
         if isinstance(entry, Adjusted):
             yield _Deal(entry)
-        elif isinstance(entry, Proposed) and entry.payments and entry.seq not in history.voided:
-            waiting[Seat(entry.seat), frozenset(parties_to(entry.payments))] = entry
         elif isinstance(entry, Transferred):
-            keys = [
-                key
-                for key, offer in waiting.items()
-                if same_payments(offer.payments, entry.payments)
-            ]
-            offers = () if entry.seq in history.voided else tuple(map(waiting.pop, keys))
+            offers = history.replay.terms.offers_met_by(entry)
             met.update(offer.seq for offer in offers)
-            yield _Deal(entry, offers)
+            yield _Deal(entry, tuple(offers))
     for entry in history.entries:
         if isinstance(entry, Proposed) and entry.payments and entry.seq not in met:
             yield _Deal(entry)
