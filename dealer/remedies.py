@@ -93,6 +93,7 @@ GIVE_REASON = Remedy("give-reason", "Say why, for whoever reads the ledger later
 GIVE_AMENDMENT = Remedy("give-amendment", "Give the true text, sender or time.")
 VOID_LATER = Remedy("void-later", "They can be voided too.")
 REOPEN_ANYWAY = Remedy("reopen-anyway", "If that does no harm, it can be reopened all the same.")
+HAND_ON = Remedy("hand-on", "If that does no harm, it can be corrected all the same.")
 CALL_OFF = Remedy("call-off", "If that match is called off, it can be done all the same.")
 LET_STAND = Remedy("let-stand", "Or let the posted result stand, with an adjustment.")
 

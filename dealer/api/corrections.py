@@ -93,8 +93,8 @@ def void(
 ) -> Outcome:
     """Strike out entry `seq`, and replay what follows.
 
-    With `anyway`, it may reopen a game whose secret has been posted, void a match's loan, or bring
-    back a transfer that has since been paid again.
+    With `anyway`, it may reopen a game whose secret has been posted, void a match's loan, hand on a
+    card that someone has seen, or bring back a transfer that has since been paid again.
     """
     with session.transaction(), session.sharing_substitutions():
         entry = entries.Voided(at=session.time(at), entry=seq, reason=tidy_reason(reason))
@@ -213,6 +213,8 @@ def correct(
         refuse_if_loan_is_dropped(session.store, before)
     if before.game.over and not history.replay.game.over:
         session.store.warnings += safety_checks.check_reopening(history, before, anyway=anyway)
+    known = safety_checks.check_known_cards(before, history.replay, entry, anyway=anyway)
+    session.store.warnings += known
     clock = history.replay.clock
     is_reopened = history.replay.occasion_number < before.occasion_number
     if is_reopened and clock.has_passed(entry.at) and not history.replay.game.over:

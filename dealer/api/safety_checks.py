@@ -1,7 +1,8 @@
 """The checks that stop a host's slip, kept beneath the doors so that each gets the same answer.
 
 They refuse an unlikely date, a resolve past a held move, a win for someone who forfeited, a
-reopening after the secret was posted, and anything that would send a private balance.
+reopening after the secret was posted, a correction that hands on a known card, and anything that
+would send a private balance.
 """
 
 import re
@@ -18,9 +19,10 @@ from dealer.engine.clock import refuse_if_in_the_future
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.engine.shared_facts import GameOver
+from dealer.english import list_of
 from dealer.errors import DealerError, Early, Refusal, StillHeld
 from dealer.inbox.linked_seats import ledgers_of
-from dealer.ledger.entries import FromPlayer, Held, Sent
+from dealer.ledger.entries import Correction, FromPlayer, Held, Sent
 from dealer.ledger.identity import is_an_edits_id
 from dealer.parsing.names import Seat
 from dealer.parsing.text import fold
@@ -149,6 +151,32 @@ def check_reopening(history: History, finished: Replay, *, anyway: bool) -> list
         cause = f"That would reopen the game, but its closing post has given away {harm}."
         raise Refusal(cause, remedies.REOPEN_ANYWAY)
     return ["This reopens the game."]
+
+
+def check_known_cards(
+    before: Replay, now: Replay, correction: Correction, *, anyway: bool
+) -> list[str]:
+    """Refuse a correction that gives a card which someone was sent to another player in secret.
+
+    A pile is never shuffled again, or a host could correct until the cards suited them. If such a
+    card only goes back on its pile, return a warning.
+    """
+    if before.opening.file is None:
+        return []
+    from dealer.gamefiles.drawn_cards import taken_back
+    from dealer.gamefiles.game import FileGame
+
+    assert isinstance(before.game, FileGame) and isinstance(now.game, FileGame)
+    readers: dict[bool, dict[str, None]] = {True: {}, False: {}}
+    for drawn, is_handed_on in taken_back(before.game.drawn_cards(), now.game.drawn_cards()):
+        if (drawn.reader or "") in (correction.corrects or ()):
+            name = before.roster.name(drawn.reader) if drawn.reader else "everyone"
+            readers[is_handed_on][name] = None
+    if readers[True] and not anyway:
+        cause = f"A card that was shown to {list_of(readers[True])} would be someone else's secret."
+        raise Refusal(cause, remedies.HAND_ON, remedies.LET_STAND)
+    known = list_of(readers[False]) if readers[False] else None
+    return [f"A card that was shown to {known} goes back on its pile."] if known else []
 
 
 class _Exposure(NamedTuple):

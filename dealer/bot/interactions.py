@@ -33,6 +33,7 @@ _REMEDIES = {
     remedies.FORCE.name: 'To go ahead without them, give "force".',
     remedies.ACCEPT_ANYWAY.name: 'To take it all the same, give "anyway", as in /host means.',
     remedies.REOPEN_ANYWAY.name: 'If that does no harm, give "anyway".',
+    remedies.HAND_ON.name: 'If that does no harm, give "anyway".',
     remedies.PAY_AGAIN.name: 'If this is another one, give "anyway".',
     remedies.VOID_LATER.name: 'To void them too, give "void_later".',
     remedies.SEE_LOG.name: "/host log lists the latest entries.",

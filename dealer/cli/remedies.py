@@ -34,6 +34,7 @@ _AT_A_TERMINAL = [
     (remedies.RESOLVE_FIRST, "To count them, `dealer undo` this, and resolve the round first."),
     (remedies.SEND_THERE, "To send its messages: dealer send {ledger}"),
     (remedies.REOPEN_ANYWAY, "If that does no harm, add --anyway."),
+    (remedies.HAND_ON, "If that does no harm, add --anyway."),
     (remedies.CALL_OFF, "If that match is called off, add --anyway."),
     (remedies.SETTLE_AGAIN, "Post the difference: dealer season settle {season} {match}"),
     (

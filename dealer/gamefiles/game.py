@@ -27,6 +27,7 @@ from dealer.gamefiles.columns import (
     changed_rows,
     started,
 )
+from dealer.gamefiles.drawn_cards import Drawn
 from dealer.gamefiles.edited_file import EarlierFile
 from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
 from dealer.gamefiles.formulas.sheet import Sheet
@@ -467,6 +468,10 @@ class FileGame(SealedGame[FileSettings, Answer]):
 
     def why_public(self, holding: str) -> str | None:
         return exposed_balances.why_public(self.plan, holding)
+
+    def drawn_cards(self) -> Sequence[Drawn]:
+        """Return each card that has been drawn from a hidden pile."""
+        return self._at.drawn
 
     def unchecked_accounts(self) -> list[str]:
         """Return the accounts that were lent before files were checked for showing them."""

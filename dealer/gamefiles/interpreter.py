@@ -9,6 +9,7 @@ from dealer.gamefiles import facts, limits
 from dealer.gamefiles import plan as steps
 from dealer.gamefiles.action_moves import Deed
 from dealer.gamefiles.columns import Holdings
+from dealer.gamefiles.drawn_cards import Card, Drawn
 from dealer.gamefiles.facts import Calculation, Working
 from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
 from dealer.gamefiles.formulas.lists import TOO_LONG
@@ -384,6 +385,7 @@ class Run:
         sheet = self.at.sheet
         axes = step.source.axes | step.target.axes
         keys = self._where(step.condition, sheet.keys(axes), axes)
+        seen = step.target.seen
         piles: dict[Key, Value] = {}
         hands: dict[Key, Value] = {}
         for key, count in self.calculator.cells(step.count, sheet, keys, axes).items():
@@ -395,6 +397,11 @@ class Run:
             drawn = pile[:many]
             if len(held) + len(drawn) > limits.ROWS:
                 raise Unworkable(step.count.written.marked(None, f"this {TOO_LONG}."))
+            if step.source.seen is not Seen.PUBLIC:
+                self.at.drawn += tuple(
+                    Drawn(Card(step.source.name, source, len(pile) - n, face), seen, target[0])
+                    for n, face in enumerate(drawn)
+                )
             piles[source] = Column(pile[many:])
             hands[target] = Column(held + drawn) if step.target.is_list else next(iter(drawn), None)
         self._fill(step.source, piles)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from dealer.gamefiles import plan as steps
+from dealer.gamefiles.drawn_cards import Drawn
 from dealer.gamefiles.formulas.sheet import Sheet
 from dealer.gamefiles.moves.answer import Answer
 from dealer.gamefiles.plan import FINISH, ROUND, SETUP, Plan
@@ -46,6 +47,7 @@ class Progress:
     proposals: tuple[Proposal, ...] = ()  # They lapse with their round.
     actions_taken: Mapping[Seat, int] = field(default_factory=dict)  # In this round.
     at_risk: tuple[Seat, ...] | None = None  # Those whom an `at risk` step has named.
+    drawn: tuple[Drawn, ...] = ()  # From hidden piles, in the whole game.
 
     def copy(self) -> "Progress":
         """Return a copy whose fields can be given new values."""

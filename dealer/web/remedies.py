@@ -18,6 +18,7 @@ BUTTONS = {
     remedies.SENT_AGAIN.name: ("They really sent it again", "anyway"),
     remedies.PAY_AGAIN.name: ("This is another transfer", "anyway"),
     remedies.REOPEN_ANYWAY.name: ("Reopen it all the same", "anyway"),
+    remedies.HAND_ON.name: ("Correct it all the same", "anyway"),
     remedies.CALL_OFF.name: ("Call that match off", "anyway"),
     remedies.KEEP.name: ("Hold it for later", "keep"),
     remedies.VOID_LATER.name: ("Void those too", "void_later"),

@@ -380,3 +380,33 @@ def test_a_choice_that_two_fields_share_goes_to_the_one_that_is_needed():
     guess: {choice: [Priest, Baron], if: card = "Guard"}
 """
     assert play(dealt(steps), "Ada: Priest").move == {"card": "Priest"}
+
+
+def _after_ada_draws():
+    head = "shared: {deck: {cards: 1 to 9, seen: secret}}"
+    steps = """- ask: Draw?
+  for: {wants: {number: 0 to 1, default: 0}}
+- {draw: wants, from: deck, to: hand}
+"""
+    game = dealt(steps, head=head, columns="{hand: {start: [], seen: private}}")
+    play(game, "Ada: 1", "Boris: 1", "Cleo: 0", "resolve")
+    return game
+
+
+def test_a_correction_does_not_make_a_card_that_was_sent_anothers_secret():
+    game = _after_ada_draws()
+    first = field(game, "hand")[0]
+    game.using(dry_run=True).amend(2, "0", "Nobody has been sent a card yet.")
+    game.mark_sent(game.unsent())
+    with pytest.raises(Refusal, match="A card that was shown to Ada would be someone else's"):
+        game.amend(2, "0", "A slip.")
+    game.using(dry_run=True).amend(4, "1", "Nobody else's card changes.")
+    game.amend(2, "0", "A slip.", anyway=True)
+    assert field(game, "hand") == [None, first, None]
+
+
+def test_the_host_is_told_who_knows_a_card_that_goes_back_on_its_pile():
+    game = _after_ada_draws()
+    game.mark_sent(game.unsent())
+    game.undo()
+    assert "A card that was shown to Ada and Boris goes back on its pile." in game.warnings()
