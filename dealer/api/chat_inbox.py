@@ -6,8 +6,8 @@ words stay in the ledger.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from datetime import UTC, datetime, timedelta
+from contextlib import contextmanager
+from datetime import UTC, datetime
 from importlib import import_module
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -15,36 +15,27 @@ from dealer.api import review
 from dealer.api.other_ledgers import ledgers_with, store_named
 from dealer.api.session import OtherLedger, Outcome, Session, tidy
 from dealer.engine import review_queue
-from dealer.engine.admission.move_reader import (
-    asks_to_withdraw,
-    likely_meaning,
-    likely_move,
-    may_be_a_faulty_turn,
-    objection_to,
-)
-from dealer.engine.admission.transfers import payments_in
-from dealer.engine.facts import EVERYONE, renamed
+from dealer.engine.admission.move_reader import likely_meaning, likely_move
+from dealer.engine.facts import renamed
 from dealer.engine.history import source_of
 from dealer.engine.replay import Replay
-from dealer.engine.shared_facts import Deadline
 from dealer.engine.step import Step
 from dealer.errors import Paused, Refusal
 from dealer.inbox.edited_messages import move_of_another_occasion, what_still_stands
 from dealer.inbox.held_messages import reason_for_the_sender, suggestion_for
+from dealer.inbox.likely_games import could_take, is_understood, may_have_missed_the_end
 from dealer.inbox.raw_messages import Inbox, RawMessage
 from dealer.ledger.entries import Dismissed, Held
 from dealer.ledger.identity import words_of
 from dealer.parsing.names import Seat
 from dealer.parsing.times import TimeReader, now
-from dealer.reader.contracts import is_about_a_contract
 from dealer.reader.questions import asks_a_question
-from dealer.reader.transfers import is_cancellation, names_holding
+from dealer.reader.transfers import names_holding
 from dealer.store.ledger_store import LedgerStore
 
 if TYPE_CHECKING:
     from dealer.inbox.import_rows import ImportRow
 
-_TO_NOTICE_AN_END = timedelta(hours=1)
 _WORDS_OF_A_LETTER = 8  # Chat of this length may be meant for the host, so it stays held.
 _EDITED = "You edited a message of an earlier turn. Send a new one instead."
 _EDITED_A_TURN = "In a game of turns, I take no message that has been edited. Send a new one."
@@ -203,7 +194,7 @@ def _answer_to_held(session: Session, held: Held, message: ChatMessage) -> Answe
         return Answer("held", why)
     if suggestion := suggestion_for(session.store.history, held):
         return Answer("suggested", suggestion["text"])
-    is_mendable = not replay.game.simultaneous or _is_understood(replay, Seat(held.seat), held.text)
+    is_mendable = not replay.game.simultaneous or is_understood(replay, Seat(held.seat), held.text)
     return Answer("refused" if is_mendable else "held", why)
 
 
@@ -226,8 +217,8 @@ def _pause_against(replay: Replay, held: Held) -> Paused | None:
 def _may_be_a_deal(season: Replay, held: Held) -> bool:
     """Return whether a message has any sign of a transfer or a contract."""
     names_an_account = any(names_holding(held.text, each) for each in season.game.tradable())
-    is_understood = _is_understood(season, Seat(held.seat), held.text)
-    return bool(held.transfer or held.suggestion or names_an_account or is_understood)
+    is_a_deal = is_understood(season, Seat(held.seat), held.text)
+    return bool(held.transfer or held.suggestion or names_an_account or is_a_deal)
 
 
 def _answer_if_untimely(session: Session, held: Held, message: ChatMessage) -> Answer | None:
@@ -257,14 +248,6 @@ def _answer_if_untimely(session: Session, held: Held, message: ChatMessage) -> A
     return Answer("refused", _MOVED_ON) if held.at < turn_opened else None
 
 
-def _is_understood(replay: Replay, seat: Seat, text: str) -> bool:
-    """Return whether a text is plainly a move, a withdrawal or terms, legal or not."""
-    with suppress(Refusal):
-        if asks_to_withdraw(text) or payments_in(replay, seat, text) is not None:
-            return True
-    return not replay.opening.is_season and objection_to(replay, seat, text) is None
-
-
 def _stores(store: LedgerStore) -> list[LedgerStore]:
     ledgers = ledgers_with(store)
     return ledgers.stores if ledgers else [store]
@@ -285,7 +268,7 @@ def get_ready_for_chat(session: Session) -> None:
     with session.store.reading() as loaded:
         replay = loaded.history.replay
         for seat in replay.game.seats[:1] if not replay.game.over else ():
-            _is_understood(replay, seat, "1")
+            is_understood(replay, seat, "1")
             asks_a_question("1")
 
 
@@ -294,37 +277,15 @@ def may_be_for(session: Session, user: int, text: str) -> bool:
     with session.store.reading() as loaded:
         replay = loaded.history.replay
         seat = replay.roster.senders.exactly(str(user))
-        return seat is not None and not replay.game.over and _could_take(replay, seat, text)
+        return seat is not None and not replay.game.over and could_take(replay, seat, text)
 
 
 def may_have_been_for(session: Session, message: ChatMessage) -> bool:
-    """Return whether a message may be meant for this game, by someone who missed that it is over.
-
-    They are given an hour to notice. If a sealed round was cut short, that starts at its deadline.
-    """
+    """Return whether a message may be meant for this game, by someone who missed its end."""
     with session.store.reading() as loaded:
         replay = loaded.history.replay
         seat = replay.roster.senders.exactly(str(message.user))
-        end = next((step.entry for step in reversed(replay.steps[1:]) if step.has_results), None)
-        if seat is None or end is None or not replay.game.over:
-            return False
-        told = (fact for step in reversed(replay.steps) for fact in step.told(EVERYONE))
-        deadlines = (fact.at for fact in told if isinstance(fact, Deadline))
-        due = next(deadlines, end.at) if replay.game.simultaneous else end.at
-        if message.at > max(end.at, due) + _TO_NOTICE_AN_END:
-            return False
-        return _could_take(replay.before(end.seq), seat, message.text)
-
-
-def _could_take(replay: Replay, seat: Seat, text: str) -> bool:
-    if asks_to_withdraw(text):
-        has_terms = any(sender == seat for sender, _ in replay.terms.waiting)
-        return replay.pending_step(seat) is not None or (has_terms and is_cancellation(text))
-    if may_be_a_faulty_turn(replay, seat, text):
-        return True
-    if is_about_a_contract(text) or _is_understood(replay, seat, text):
-        return True
-    return not replay.opening.is_season and likely_move(replay, seat, text) is not None
+        return seat is not None and may_have_missed_the_end(replay, seat, message.text, message.at)
 
 
 def has_taken(session: Session, source: str) -> bool:

@@ -18,6 +18,7 @@ from dealer.engine.transfer_terms import Terms, parties_to
 from dealer.english import list_of
 from dealer.errors import Chat, Refusal, Unsure
 from dealer.inbox.cancellations import is_a_loose_withdrawal, last_message
+from dealer.inbox.likely_games import ending_of, may_have_missed_the_end
 from dealer.inbox.waiting_deals import deals_awaiting
 from dealer.ledger.entries import Proposed, same_payments
 from dealer.parsing.names import Seat
@@ -304,7 +305,22 @@ class Router:
         if not _had_opened(likely[0], at) and any(_had_opened(each, at) for each in earlier):
             doubt = f"It was sent before {_name(likely[0])} opened, and after their last match."
             return Destination(self._season, doubt, tuple(likely))
+        if ended := self._just_ended_beside(likely[0], member, text, at):
+            doubt = f"It could be a move in {_name(likely[0])}, or too late for {_name(ended)}."
+            return Destination(self._season, doubt, tuple(likely))
         return Destination(likely[0].store)
+
+    def _just_ended_beside(
+        self, running: LinkedMatch, member: Seat, text: str, at: datetime
+    ) -> LinkedMatch | None:
+        """Return a match that ran beside another, if a text may be a late move for it."""
+        for match in self._ledgers.matches:
+            replay = _replay_of(match)
+            end = ending_of(replay) if match is not running and member in match.seats else None
+            ran_beside = end and _replay_of(running).opening.at < end.at <= at
+            if ran_beside and may_have_missed_the_end(replay, match.seats[member], text, at):
+                return match
+        return None
 
     def _others_with_a_part(
         self, member: Seat, text: str, at: datetime, named: list[LinkedMatch]

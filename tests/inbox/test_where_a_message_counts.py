@@ -1,5 +1,6 @@
 """A message counts in one ledger, at one turn, and in one way, however it reaches the host."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -60,6 +61,17 @@ def test_a_match_that_takes_any_text_never_takes_anothers_faulty_bid(text):
     [row] = imported(season, ("01 19:00", "Ada", text))
     assert (row["ledger"], row["held"]) == ("spring", True)
     assert moves_of(free) == []
+
+
+@pytest.mark.parametrize(("sent", "ledger"), [("01 20:05", "spring"), ("09 20:05", "pool")])
+def test_a_move_just_after_one_match_ends_does_not_count_in_the_other_unasked(sent, ledger):
+    season = spring()
+    for name in ("heat", "pool"):
+        Path("bids.yaml").write_text(re.sub(r"carry.*\ntrades.*\n", "", TRADING))
+        match_of(season, name, "bids.yaml")
+    Dealer("heat").resolve(force=True, at=at("01 20:00"))
+    [row] = imported(season, (sent, "Ada", "5"))
+    assert (row["ledger"], row["held"]) == (ledger, ledger == "spring")
 
 
 @pytest.mark.parametrize("into", ["spring", "heat"])
