@@ -167,6 +167,8 @@ def _if_logged(session: Session, entry: entries.Submitted, seat: Seat) -> Outcom
         return None
     if entry.undated:
         twin = repeats.pending_duplicate(seat, entry.text)
+        if twin is None:
+            repeats.refuse_if_already_played(seat, entry.text)
     else:
         twin = None if entry.source else repeats.imported_at(seat, entry.text, entry.at)
     if twin is None:

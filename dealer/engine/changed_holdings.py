@@ -24,11 +24,6 @@ def holdings_changed_by(entry: Entry) -> dict[tuple[str | None, str], bool]:
     return {}
 
 
-def is_a_percentage(entry: Entry) -> bool:
-    """Return whether an entry changes a holding by a share of it."""
-    return any(change.percent is not None for change in getattr(entry, "changes", ()))
-
-
 def out_of_order(later: Entry, holding: str) -> Refusal:
     """Return the refusal of a change that has to be played before an entry that is logged."""
     return Refusal(
@@ -42,17 +37,17 @@ def refuse_if_out_of_order(
 ) -> None:
     """Refuse a change that is older than another to the same holding, if their order matters.
 
-    It does if either is a percentage. It also does for a later `=` in a recovered ledger, where the
-    host may be logging again what was lost. Say that took 4 from Ada, and a later entry gave her
-    =5. She has 5, and to log the first again would leave her 1.
+    It does if either is a percentage or an `=`. Say Ada was fined 4 on Monday, and given =5 on
+    Tuesday. She has 5, and to log the fine now would leave her 1. In a recovered ledger the host
+    may be logging again what was lost, so an `=` of the very same time is refused too.
     """
     changed = {} if entry.in_place_of else holdings_changed_by(entry)
     first_gap = history.gaps[0].seq if history.gaps else inf
+    since = happened or entry.at
     for later in (step.entry for step in history.replay.steps) if changed else ():
-        if later.seq >= (entry.seq or inf) or later.at < (happened or entry.at):
+        if later.seq >= (entry.seq or inf) or later.at < since:
             continue
-        has_a_percentage = later.at > entry.at and any(map(is_a_percentage, (entry, later)))
         for (seat, holding), is_set in holdings_changed_by(later).items():
             order_matters = (seat, holding) in changed and (is_set or changed[seat, holding])
-            if order_matters and (has_a_percentage or (is_set and first_gap < later.seq)):
+            if order_matters and (later.at > entry.at or (is_set and first_gap < later.seq)):
                 raise out_of_order(later, holding)

@@ -161,6 +161,23 @@ class Repeats:
                 raise Repeated(cause, remedies.SENT_AGAIN)
         return None
 
+    def refuse_if_already_played(self, seat: Seat, text: str) -> None:
+        """Refuse the words of a move that has taken effect in this round or lot, and may recur.
+
+        They may be the old message pasted again, or a second purchase. A turn such as "pass" often
+        does recur, so it is in doubt only if it is the seat's last move, and came in an import.
+        """
+        replay = self._history.replay
+        steps = replay.steps_of_occasion(replay.occasion_number)
+        own = {
+            step.entry.seq: step for step in steps if step.seat == seat and step.move is not None
+        }
+        for message in (each for each in self.like(seat, text) if each.seq in own):
+            step = own[message.seq]
+            is_last = message.seq == max(own) and step.phase == replay.game.phase
+            if step.is_side_action or (is_last and message.account is not None):
+                raise Repeated(f"{self._same_words(message)}.", remedies.SENT_AGAIN)
+
     def _same_words(self, message: LoggedMessage) -> str:
         when = show_time(message.at, self._history.replay.clock.zone)
         return f"Entry {message.seq}, from {when}, has the same words"

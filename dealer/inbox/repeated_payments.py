@@ -7,7 +7,7 @@ through another inbox, or the dealer has entered the transfer by hand.
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import astuple, replace
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from dealer.engine.replay import Replay
 from dealer.errors import DealerError, InDoubt, Repeated
 from dealer.inbox.terms_in_doubt import refuse_if_in_doubt
 from dealer.ledger.entries import (
+    Adjusted,
     Entry,
     Held,
     Payment,
@@ -30,6 +31,7 @@ from dealer.ledger.identity import (
     WINDOW,
     Likeness,
     LoggedMessage,
+    compare_acts,
     compare_messages,
     has_own_id,
     is_same_as_shown,
@@ -313,8 +315,38 @@ def _is_among(paid: Paid, seat: Seat, entries: Collection[int | None]) -> bool:
     return seat in paid.messages and paid.messages[seat].first.seq in entries
 
 
+def like_act_elsewhere(store: LedgerStore, entry: Entry) -> str | None:
+    """Name an entry in another ledger of the season that may be this fine or transfer of a host's.
+
+    One that was merged in does not count, since its host may have meant both.
+    """
+    effect = _effect_by_hand(entry, {seat: seat for seat in store.history.replay.game.seats})
+    for history, ledger, seats in _other_ledgers(store) if effect else ():
+        for other in (step.entry for step in history.replay.steps if not step.entry.formerly):
+            is_close = compare_acts(entry, other) is not Likeness.DIFFERENT
+            if is_close and not effect.isdisjoint(_effect_by_hand(other, seats)):
+                return f"entry {other.seq} of {ledger}, which does the same"
+    return None
+
+
+def _effect_by_hand(entry: Entry, seats: Mapping[Seat, Seat]) -> set[object]:
+    """Return each change or payment that a host's own entry makes, with its seats mapped."""
+    if isinstance(entry, Adjusted):
+        own = (seats.get(Seat(each or "")) for each in (entry.seat, *entry.others))
+        return {(seat, *astuple(change)) for seat in own if seat for change in entry.changes}
+    if isinstance(entry, Transferred) and not (entry.text or entry.agreed):
+        return set(map(astuple, _with_seats(entry.payments, seats)))
+    return set()
+
+
 def _paid_elsewhere(store: LedgerStore) -> Iterator[Paid]:
     """Yield the transfers of the season and its matches, but for this ledger's own."""
+    for history, ledger, seats in _other_ledgers(store):
+        yield from paid_in(history, ledger, seats)
+
+
+def _other_ledgers(store: LedgerStore) -> Iterator[tuple[History, str, dict[Seat, Seat]]]:
+    """Yield each other ledger of the season, with its name, and each of its seats in this one."""
     opening = store.history.opening
     with suppress(DealerError):  # A ledger that can't be read must not stop this one.
         if opening.is_season:
@@ -324,11 +356,11 @@ def _paid_elsewhere(store: LedgerStore) -> Iterator[Paid]:
             season = store.beside(path)
             members = links.members_of(season.history, store.history)
             seats = {member: seat for seat, member in members.items()}
-            yield from paid_in(season.history, path.stem, seats)
+            yield season.history, path.stem, seats
         else:
             return
         for _, match in links.matches_of(season):
             if not set(opening.identities) & set(match.history.opening.identities):
                 members = links.members_of(season.history, match.history)
                 here = {seat: seats.get(member, Seat("")) for seat, member in members.items()}
-                yield from paid_in(match.history, match.file.path.stem, here)
+                yield match.history, match.file.path.stem, here

@@ -7,7 +7,7 @@ be for two ledgers is never guessed at: the season holds it for the host.
 import re
 from collections import Counter
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from dealer.engine.admission.message_kinds import has_a_move_after_it
@@ -28,6 +28,8 @@ from dealer.reader.contracts import is_about_a_contract, read_contract
 from dealer.reader.questions import clauses_in, is_an_open_question, is_courtesy, is_only_a_question
 from dealer.seasons.links import LinkedMatch, SeasonLedgers
 from dealer.store.ledger_store import LedgerStore
+
+_A_MOMENT = timedelta(minutes=1)  # A match that opens this near the end of another follows it.
 
 
 class Destination(NamedTuple):
@@ -317,7 +319,7 @@ class Router:
         for match in self._ledgers.matches:
             replay = _replay_of(match)
             end = ending_of(replay) if match is not running and member in match.seats else None
-            ran_beside = end and _replay_of(running).opening.at < end.at <= at
+            ran_beside = end and _replay_of(running).opening.at + _A_MOMENT < end.at <= at
             if ran_beside and may_have_missed_the_end(replay, match.seats[member], text, at):
                 return match
         return None
@@ -332,6 +334,8 @@ class Router:
         def reads_more(match: LinkedMatch) -> bool:
             if _reads_as_a_move(match, member, text):
                 return not _reads_as_a_move(named[0], member, text)
+            if _is_suggested_by(match, member, text) and not _has_a_meaning(named[0], member, text):
+                return True
             parts = _parts_read_by(match, member, text)
             return any(not _has_a_meaning(named[0], member, part) for part in parts)
 
@@ -436,6 +440,12 @@ def _reads_as_a_move(match: LinkedMatch, member: Seat, text: str) -> bool:
     """Return whether a match reads a text, unless it is one that takes any text at all."""
     game = _replay_of(match).game
     return not (game.over or game.takes_any_text()) and _objection_to(match, member, text) is None
+
+
+def _is_suggested_by(match: LinkedMatch, member: Seat, text: str) -> bool:
+    """Return whether a running match can't read a text, but has a guess at the move."""
+    is_over = _replay_of(match).game.over
+    return not is_over and isinstance(_objection_to(match, member, text), Unsure)
 
 
 def _may_be_a_move(match: LinkedMatch, member: Seat, text: str) -> bool:

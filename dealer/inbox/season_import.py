@@ -201,6 +201,8 @@ def _stays_where_it_is(sighting: _Sighting, named: LedgerStore, natural: Destina
     if held.matches or held.is_only_a_question or natural.doubt:
         return True
     if not sighting.store.history.opening.is_season:
+        if sighting.is_waiting and held.suggestion and not held.transfer:
+            return True
         # The season also gets whatever has no other place, such as words from one who is out.
         is_claimed = held.transfer or not named.history.opening.is_season
         return held.transfer != "surely" and not (natural.store is named and is_claimed)

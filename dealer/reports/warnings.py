@@ -9,8 +9,9 @@ from dealer.engine.contest import strikes_of
 from dealer.engine.facts import renamed
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
+from dealer.engine.shared_facts import Note
 from dealer.engine.waiting_orders import waiting_orders
-from dealer.english import count_of
+from dealer.english import count_of, list_of, plural
 from dealer.errors import Refusal
 from dealer.ledger.entries import Entry, Queued, Signed, Submitted, Substituted
 from dealer.parsing.times import show_span
@@ -60,6 +61,7 @@ def warnings_about_substitution(entry: Substituted, replay: Replay) -> Iterator[
         yield f'{entry.player} left a pending move, "{move}". It stands, and {entry.by} is told so.'
     yield from warnings_about_orders(entry, replay)
     yield from warnings_about_strikes(entry, replay)
+    yield from warnings_about_notes(entry, replay)
     deadline = replay.clock.deadline
     if deadline and (pending or seat in game.to_move()):
         cause = f"The deadline has passed, so {entry.by} can't move in this round."
@@ -73,6 +75,21 @@ def warnings_about_orders(entry: Substituted, replay: Replay) -> Iterator[str]:
     for (_, number), order in replay.orders.items():
         if order.player == entry.player and number > replay.game.round and not order.cancels:
             yield f"{entry.player}'s order for round {number} lapses, and {entry.by} never sees it."
+
+
+def warnings_about_notes(entry: Substituted, replay: Replay) -> Iterator[str]:
+    """Yield a warning if the leaver had notes from the dealer, which the newcomer now reads."""
+    seat = replay.seat_of(entry)
+    notes = [
+        step.entry.seq
+        for step in replay.steps
+        if step.name(seat) == entry.player
+        if any(isinstance(fact, Note) for fact in step.told(seat))
+    ]
+    if notes:
+        where = f"{plural(len(notes), 'entry', 'entries')} {list_of(notes)}"
+        sent = f"{entry.by}'s catch-up has what you wrote to {entry.player} in {where}."
+        yield f"{sent} To keep a note from them, void it before you send that."
 
 
 def warnings_about_strikes(entry: Substituted, replay: Replay) -> Iterator[str]:

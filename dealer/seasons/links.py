@@ -5,7 +5,7 @@ a match is that hash.
 """
 
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from dealer import remedies
 from dealer.engine.history import History
+from dealer.english import list_of
 from dealer.errors import DealerError, Refusal
 from dealer.ledger.entries import Entry, Lent, Noted, Opened, Settled
 from dealer.ledger.file import LedgerFile, Version, version_of
@@ -132,8 +133,8 @@ def matches_of(season: LedgerStore) -> Iterator[tuple[Match, LedgerStore]]:
             yield match, store
 
 
-def refuse_if_unreadable(store: LedgerStore) -> None:
-    """Refuse if a match's season, or a season's running match, is there but can't be read.
+def refuse_if_unreadable(store: LedgerStore, *, may_be_damaged: bool = False) -> None:
+    """Refuse if a match's season, or a season's running match, is damaged or in several files.
 
     To go on as if it were gone would put a message in the wrong ledger, or leave a leaver seated.
     """
@@ -145,12 +146,19 @@ def refuse_if_unreadable(store: LedgerStore) -> None:
     else:
         linked = {opening.season: find_season(store)} if opening.season else {}
     for identity, found in linked.items():
-        for path in [found] if found else _files_opened_with(identity, [folder]):
+        files = [found] if found else _files_opened_with(identity, [folder])
+        for path in () if may_be_damaged else files:
             try:
                 _ = store.beside(path).history
             except DealerError as error:
                 cause = f"That concerns {path.stem} too, which can't be read. {error.cause}"
                 raise Refusal(cause, remedies.RECOVER.about(ledger=path)) from None
+        copies = [] if found else [path.name for path, _ in ledgers_of(identity, [folder])]
+        if len(copies) > 1:
+            raise Refusal(
+                f"{list_of(copies)} are copies of one ledger, and I can't tell which is in use. "
+                "Merge them if they differ, and move all but one to another folder."
+            )
 
 
 # Which match and which member
@@ -220,17 +228,19 @@ def relative_path(file: Path, beside: Path) -> str:
 def find_ledger(identity: str, last_seen: Path | None, folder: Path) -> Path | None:
     """Return the ledger that opened with this hash: where it was last seen, or else near there.
 
-    Of several copies, only one that holds all that the others do is certain to be the right one.
+    Of several copies, only one that holds more than all the others is certain to be the right one.
     """
     with suppress(OSError):
         if last_seen and _opened_with(last_seen.resolve(), version_of(last_seen), identity):
             return last_seen
     found = dict(ledgers_of(identity, {folder, last_seen.parent if last_seen else folder}))
-    for path, entries in found.items():
-        known = places_of(entries)
-        if all(others[-1].hash in known for others in found.values()):
-            return path
-    return None
+    fullest = [path for path, entries in found.items() if _holds_all(entries, found.values())]
+    return fullest[0] if len(fullest) == 1 else None
+
+
+def _holds_all(entries: list[Entry], copies: Iterable[list[Entry]]) -> bool:
+    known = places_of(entries)
+    return all(others[-1].hash in known for others in copies)
 
 
 def ledgers_of(identity: str, folders: Collection[Path]) -> Iterator[tuple[Path, list[Entry]]]:

@@ -15,7 +15,11 @@ from dealer.ledger.entries import Adjusted, Contracted, FromPlayer, Noted, Subst
 from dealer.parsing.names import Seat
 from dealer.parsing.times import now
 from dealer.remedies import Remark
-from dealer.reports.warnings import warnings_about_orders, warnings_about_strikes
+from dealer.reports.warnings import (
+    warnings_about_notes,
+    warnings_about_orders,
+    warnings_about_strikes,
+)
 from dealer.seasons import links
 from dealer.store.ledger_store import LedgerStore
 
@@ -84,6 +88,7 @@ def pass_on(
                     yield Remark(cause, remedies.SEND_THERE.about(ledger=path))
                     yield from warnings_about_orders(handover, other.history.replay)
                     yield from warnings_about_strikes(handover, other.history.replay)
+                    yield from warnings_about_notes(handover, other.history.replay)
             except DealerError as error:
                 yield f"{old} keeps their seat in {path.stem}. {error.cause}"
         if not dry_run:

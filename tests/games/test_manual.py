@@ -66,6 +66,9 @@ def test_a_note_goes_to_one_seat(game):
     assert [message.to for message in Dealer(dealer.path).unsent()] == ["Boris"]
     assert "lantern" not in str(everything_seen_by(dealer, "Ada"))
     assert "lantern" in told(dealer.substitute("Boris", "Zed", at=SOON), "Zed")
+    assert any("what you wrote to Boris in entry" in each for each in dealer.warnings())
+    dealer.void(next(row["seq"] for row in dealer.log(kind="noted")), "It was personal.", at=SOON)
+    assert "lantern" not in "".join(each.text for each in dealer.unsent())
     for mistake in ({"to": "Nobody"}, {"to": "Ada", "public": True}):
         with pytest.raises(Refusal):
             dealer.note("Hello.", **mistake)

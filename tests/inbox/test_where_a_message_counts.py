@@ -744,3 +744,47 @@ def test_a_message_that_was_passed_on_and_undone_stays_held_through_another_impo
     wrong.undo()
     imported(season, row)
     assert [each["text"] for each in season.waiting().held] == ["Boris 5m"]
+
+
+@pytest.mark.parametrize("order", [("field", "heat"), ("heat", "field")])
+def test_a_move_that_one_match_can_guess_at_stops_it_wherever_the_inbox_is_imported(order):
+    season = spring()
+    match_of(season, "heat")
+    numfield = match_of(season, "field", "numfield")
+    for name in order:
+        imported(Dealer(name), ("01 19:00", "Ada", "bet 5 I think"))
+    with pytest.raises(Refusal, match="A message from Ada is held"):
+        numfield.resolve(force=True, at=at("01 20:00"))
+
+
+@pytest.mark.parametrize(("renamed", "into"), [("heat", "spring"), ("spring", "heat")])
+def test_a_backup_is_not_taken_for_a_ledger_that_was_renamed(renamed, into):
+    match_of(spring(), "heat")
+    path = Dealer(renamed).path
+    backup = shutil.copy(path, path.with_stem("a-backup"))
+    path.rename(path.with_stem("new"))
+    rows = [("01 19:00", "Ada", "Boris 5m"), ("01 19:05", "Ada", "give Boris 1 garnet")]
+    with pytest.raises(Refusal, match=r"a-backup\.yaml and new\.yaml are copies of one ledger"):
+        imported(Dealer(into), *rows)
+    Path(backup).unlink()
+    assert {row["ledger"] for row in imported(Dealer(into), *rows)} >= {"new"}
+
+
+def test_overlooked_terms_are_not_paid_on_top_of_a_later_reset():
+    season = spring(garnets=10)
+    season.adjust("Cleo", "garnets =10", "A new stage.", at=at("02 11:00"))
+    rows = imported(
+        season,
+        ("01 19:00", "Dmitri", "give Cleo 3 garnets"),
+        ("01 19:10", "Cleo", "accept 3 garnets from Dmitri"),
+    )
+    assert rows[1]["held"] and set(field(season, "garnets")) == {10}
+
+
+def test_an_imported_purchase_that_is_pasted_too_is_not_made_twice_unasked():
+    game = Dealer.new("m", "rat-king", PLAYERS, settings={"garnets": {"Ada": 5}}, at=START)
+    imported(game, ("01 19:00", "Ada", "buy peek"))
+    with pytest.raises(Refusal, match="has the same words"):
+        game.submit("Ada", "buy peek")
+    game.submit("Ada", "buy peek", anyway=True)
+    assert field(game, "garnets")[0] == 3

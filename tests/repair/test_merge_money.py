@@ -372,3 +372,21 @@ def test_a_paste_that_a_backup_brings_back_keeps_its_true_time(time_machine):
     restored = next(row for row in recovered.log() if row["event"] == "transferred")
     assert restored["at"].startswith("2026-03-02T11:00") and restored["mark"].startswith("dated")
     assert gold(recovered) == [97, 103]
+
+
+@pytest.mark.parametrize("deed", [fine, pay])
+@pytest.mark.parametrize(("answer", "left"), [("same", 97), ("separate", 94)])
+def test_what_one_host_logged_in_a_match_and_the_other_in_the_season_is_asked(deed, answer, left):
+    season = a_season()
+    theirs = copy_of(season)
+    deed(theirs, day(2))
+    match = a_pot(season)
+    deed(match, day(2))
+    with pytest.raises(Refusal, match="entry 2 of m, which does the same") as refusal:
+        season.merge(theirs.path)
+    if answer == "separate":  # The coins are lent out until then.
+        match.finish(at=day(3))
+        season.settle_match(match, at=day(3))
+    season.merge(theirs.path, **{answer: refusal.value.entries})
+    assert season.merge(theirs.path).added == 0
+    assert gold(season if answer == "separate" else match)[0] == left

@@ -24,6 +24,7 @@ from dealer.ledger.identity import (
 )
 from dealer.repair.merge.money import Answers, MoneyPairs
 from dealer.repair.merge.positions import PlayedStep, versions_after
+from dealer.store.ledger_store import LedgerStore
 
 MOVES = (entries.Submitted, entries.Withdrawn, entries.Inserted)
 
@@ -64,13 +65,13 @@ class Duplicates:
 
     def __init__(
         self,
-        ours: History,
+        store: LedgerStore,
         theirs: History,
         parted: int,
         numbers: Mapping[int, int],
         answers: Answers,
     ) -> None:
-        self._ours = ours
+        self._ours = ours = store.history
         self._theirs = theirs
         self.own_versions = versions_after(ours, parted)
         self.their_versions = versions_after(theirs, parted)
@@ -79,7 +80,7 @@ class Duplicates:
         self.only_here = {entry.seq: entry for entry in self._since_parting}
         for seq in numbers.values():
             self.only_here.pop(seq, None)
-        self.money = MoneyPairs(ours, theirs, dict(numbers), answers)
+        self.money = MoneyPairs(store, theirs, dict(numbers), answers)
         self._own_messages = logged_messages(ours.entries, ours.voided)
         self._their_messages = logged_messages(theirs.entries, theirs.voided)
 

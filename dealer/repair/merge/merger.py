@@ -67,7 +67,7 @@ class Merger:
         in_common = takewhile(lambda e: self._numbers.get(e.seq) == e.seq, copy.entries)
         self.parted = len(list(in_common))  # The last entry before the two ledgers differ.
         self.fates: dict[int, Fate] = {}  # By the entry's number in the copy.
-        self._duplicates = Duplicates(self._ours, self._theirs, self.parted, self._numbers, answers)
+        self._duplicates = Duplicates(store, self._theirs, self.parted, self._numbers, answers)
         self._too_late: list[PlayedStep] = []
         self._voids = VoidedDuplicates(self._ours, self._theirs, answers)
 
@@ -182,6 +182,8 @@ class Merger:
         voiding = self._theirs.voided.get(original.seq)
         # If this ledger has the void but not its entry, a recovery has lost that.
         if voiding and (self._without_void or voiding in self._numbers):
+            return True
+        if original.seq in self._duplicates.money.paid_elsewhere:
             return True
         if isinstance(entry, entries.Aliased):  # A leaver's name must not speak for the newcomer.
             there = self._theirs.bare_step(original)  # Format 1 stores only the name as typed.

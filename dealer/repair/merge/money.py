@@ -15,6 +15,7 @@ from dealer.engine.history import History
 from dealer.engine.transfer_terms import parties_to, payments_in_words
 from dealer.english import list_of
 from dealer.errors import Alike, Refusal, excerpt
+from dealer.inbox.repeated_payments import like_act_elsewhere
 from dealer.ledger.entries import Adjusted, Entry, Proposed, Transferred
 from dealer.ledger.identity import (
     Likeness,
@@ -25,6 +26,7 @@ from dealer.ledger.identity import (
     words_of,
 )
 from dealer.parsing.times import show_time
+from dealer.store.ledger_store import LedgerStore
 
 
 class Answers(NamedTuple):
@@ -70,14 +72,16 @@ class MoneyPairs:
     """
 
     def __init__(
-        self, ours: History, theirs: History, numbers: Mapping[int, int], answers: Answers
+        self, store: LedgerStore, theirs: History, numbers: Mapping[int, int], answers: Answers
     ) -> None:
-        self._ours = ours
+        self._store = store
+        self._ours = ours = store.history
         self._theirs = theirs
         self._numbers = numbers
         self._own_messages = logged_messages(ours.entries, ours.voided)
         self._their_messages = logged_messages(theirs.entries, theirs.voided)
         self.duplicates: dict[int, int] = {}  # From a number in the copy to its duplicate's here.
+        self.paid_elsewhere: set[int] = set()  # Those that another ledger of the season has.
         self._paired: dict[int, set[object]] = {}  # The parts of each here that have a pair.
         # If an earlier merge paired a transfer here with only an offer in the copy, the transfer
         # stays open for pairing: the copy may have gone on to log the other side's agreement.
@@ -120,7 +124,12 @@ class MoneyPairs:
         for deal in unpaired:
             seq = deal.entry.seq
             like = self._find(deal, Likeness.ALIKE)
-            if like is None or seq in self._theirs.voided:
+            if seq in self._theirs.voided:
+                continue
+            if like is None:
+                if where := like_act_elsewhere(self._store, deal.entry):
+                    asked[seq] = f"  entry {seq} there: {self._in_words(deal)}\n    and {where}"
+                    self.paid_elsewhere.update([seq] if seq in answers.same else [])
                 continue
             is_harmless = self._are_interchangeable(like.entry, deal.entry)
             if not is_harmless:
