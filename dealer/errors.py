@@ -207,23 +207,28 @@ def excerpt(text: str, length: int = 60) -> str:
     return line if len(line) <= length else line[: length - 3] + "..."
 
 
-def suggest(word: str, options: Iterable[str]) -> str:
-    """Return a sentence that names the nearest option, or the first dozen if none is near."""
-    return suggest_among(word, {option: option for option in options})
+def suggest(word: str, options: Iterable[str], most: int = 12) -> str:
+    """Return a sentence that names the nearest option, or the first `most` if none is near."""
+    return suggest_among(word, {option: option for option in options}, most)
 
 
-def suggest_among(word: str, shown: Mapping[str, str]) -> str:
+def suggest_among(word: str, shown: Mapping[str, str], most: int = 12) -> str:
     """Suggest as `suggest` does. `shown` maps each spelling that may match to the name to give."""
-    known = {spelling.casefold(): name for spelling, name in shown.items()}
+    if near := nearest(word, shown):
+        return f"Did you mean {shown[near]}?"
+    names = list(dict.fromkeys(shown.values()))
+    listed = ", ".join(names[:most]) + (", ..." if names[most:] else "")
+    return f"Choose from: {listed}." if names else "There are none."
+
+
+def nearest(word: str, spellings: Iterable[str]) -> str | None:
+    """Return the spelling that a word is a near miss for, or a part of, if there is one."""
+    known = {spelling.casefold(): spelling for spelling in spellings}
     wanted = word.casefold()[:100]
     near = get_close_matches(wanted, known, n=1) or [
         key for key in known if len(wanted) > 2 and wanted in key
     ]
-    if near:
-        return f"Did you mean {known[near[0]]}?"
-    names = list(dict.fromkeys(known.values()))
-    listed = ", ".join(names[:12]) + (", ..." if len(names) > 12 else "")
-    return f"Choose from: {listed}." if known else "There are none."
+    return known[near[0]] if near else None
 
 
 def describe_bug(error: BaseException) -> str:

@@ -21,6 +21,8 @@ from dealer.engine.history import source_of
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import Paused, Refusal
+from dealer.inbox import likely_games
+from dealer.inbox.closed_lots import doubt_about_the_lot
 from dealer.inbox.edited_messages import move_of_another_occasion, what_still_stands
 from dealer.inbox.held_messages import reason_for_the_sender, suggestion_for
 from dealer.inbox.likely_games import could_take, is_understood, may_have_missed_the_end
@@ -31,6 +33,7 @@ from dealer.parsing.names import Seat
 from dealer.parsing.times import TimeReader, now
 from dealer.reader.questions import asks_a_question
 from dealer.reader.transfers import names_holding
+from dealer.remedies import SETTLE_LATEST, offers
 from dealer.store.ledger_store import LedgerStore
 
 if TYPE_CHECKING:
@@ -98,6 +101,8 @@ def _take(session: Session, messages: list[ChatMessage]) -> Iterator[Answer]:
     with session.store.reading():
         inboxes = [(inbox, TimeReader(UTC, None, now()))]
         imported, _ = import_inboxes(session, ledgers_with(session.store), inboxes, worded=False)
+        for store in _stores(session.store):  # The sender is answered, and the host gets a notice.
+            store.warnings[:] = [w for w in store.warnings if not offers(w, SETTLE_LATEST)]
         rows = {row.raw.source: row for row in imported.rows}
         for message in messages:
             row = rows[message.source]
@@ -178,23 +183,25 @@ def _dismiss(session: Session, is_done_with: Callable[[Held], bool]) -> None:
 
 
 def _answer_to_held(session: Session, held: Held, message: ChatMessage) -> Answer:
-    replay = session.store.history.replay
+    history = session.store.history
+    replay = history.replay
+    seat = Seat(held.seat)
     if held.chat:
         return Answer("chat")
     if held.matches or held.elsewhere:
         return Answer("unplaced", matches=_names_of(session.store, held.matches))
     if untimely := _answer_if_untimely(session, held, message):
         return untimely
-    if pause := _pause_against(replay, held):
-        return Answer("refused", pause.cause)
+    if refusal := _pause_against(replay, held) or doubt_about_the_lot(history, seat, held):
+        return Answer("refused", refusal.cause)
     why = reason_for_the_sender(session.store, held)
     if why and replay.opening.is_season and not _may_be_a_deal(replay, held):
         return Answer("held", _NO_DEAL)
     if not why or held.unplaced or replay.clock.has_passed(now()):
         return Answer("held", why)
-    if suggestion := suggestion_for(session.store.history, held):
+    if suggestion := suggestion_for(history, held):
         return Answer("suggested", suggestion["text"])
-    is_mendable = not replay.game.simultaneous or is_understood(replay, Seat(held.seat), held.text)
+    is_mendable = not replay.game.simultaneous or is_understood(replay, seat, held.text)
     return Answer("refused" if is_mendable else "held", why)
 
 
@@ -286,6 +293,14 @@ def may_have_been_for(session: Session, message: ChatMessage) -> bool:
         replay = loaded.history.replay
         seat = replay.roster.senders.exactly(str(message.user))
         return seat is not None and may_have_missed_the_end(replay, seat, message.text, message.at)
+
+
+def has_moved_on(session: Session, user: int, ended: datetime) -> bool:
+    """Return whether a player has been busy with this game since another one ended."""
+    with session.store.reading() as loaded:
+        replay = loaded.history.replay
+        seat = replay.roster.senders.exactly(str(user))
+        return seat is not None and likely_games.has_moved_on(replay, seat, ended)
 
 
 def has_taken(session: Session, source: str) -> bool:

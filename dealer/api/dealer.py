@@ -318,6 +318,7 @@ class Dealer:
     take_chat = _method(chat_inbox.take_chat)
     get_ready_for_chat = _method(chat_inbox.get_ready_for_chat)
     may_be_for = _method(chat_inbox.may_be_for)
+    has_moved_on = _method(chat_inbox.has_moved_on)
     may_have_been_for = _method(chat_inbox.may_have_been_for)
     has_taken = _method(chat_inbox.has_taken)
     holds = _method(chat_inbox.holds)

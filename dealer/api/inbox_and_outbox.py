@@ -135,14 +135,16 @@ def unsent(
     """Return the messages that are not recorded as sent, oldest first.
 
     With `joined`, all that waits for one reader is one paste where it fits, and the posts come
-    first. With `linked` too, a PM takes along its reader's from the season or its matches.
+    first. With `linked` too, a PM takes along its reader's from the season or its matches, after
+    their posts.
     `to` is the one player to list them for.
     """
     with _sending(session) as history:
         seat = None if to is None else history.replay.roster.find(to)
         pastes = list(islice(_pastes(session, stale_receipts, joined=joined, only=seat), most))
         if linked:
-            pastes = _with_linked_pms(session, pastes, stale_receipts)
+            with_theirs = _with_linked_pms(session, pastes, stale_receipts)
+            pastes = [each for each in with_theirs if each.to or to is None]
         pm_link = history.replay.settings.pm_link
         return [replace(each, link=link_for(pm_link, each)) for each in pastes]
 
@@ -161,21 +163,34 @@ def _pastes(
 def _with_linked_pms(
     session: Session, pastes: list[Message], stale_receipts: bool
 ) -> list[Message]:
-    """Add to each player's last PM the first that waits for them in each linked ledger."""
+    """Add to each player's last PM the first that waits for them in each linked ledger.
+
+    That ledger's posts then come too, since nobody should have their result before the post is up.
+    """
     format_name = session.format or session.store.history.replay.settings.format
     pastes = list(pastes)
     last_for = {each.to: place for place, each in enumerate(pastes) if each.to}
+    posts = []
     for store in linked_stores(session.store) if last_for else ():
         if store.history.mismatches:
             continue
         there = replace(session, store=store, format=format_name)
-        firsts = {each.to: each for each in [*_pastes(there, stale_receipts, joined=True)][::-1]}
-        for name, place in last_for.items():
-            if more := firsts.get(name):
-                members = tuple(replace(each, ledger=store.file.path.stem) for each in more.members)
-                both = joining.with_more(pastes[place], replace(more, joins=members), format_name)
-                pastes[place] = both or pastes[place]
-    return pastes
+        theirs = [_from(store, each) for each in _pastes(there, stale_receipts, joined=True)]
+        firsts = {each.to: each for each in theirs[::-1]}
+        for name in last_for.keys() & firsts.keys():
+            place = last_for[name]
+            both = joining.with_more(pastes[place], firsts[name], format_name)
+            pastes[place] = both or pastes[place]
+        if last_for.keys() & firsts.keys():
+            posts += [each for each in theirs if each.to is None]
+    first_pm = next((place for place, each in enumerate(pastes) if each.to), len(pastes))
+    return [*pastes[:first_pm], *posts, *pastes[first_pm:]]
+
+
+def _from(store: LedgerStore, paste: Message) -> Message:
+    """Return a paste with each of its messages marked as another ledger's."""
+    members = (replace(each, ledger=store.file.path.stem) for each in paste.members)
+    return replace(paste, joins=tuple(members))
 
 
 def is_unsent(session: Session, message: Message) -> bool:

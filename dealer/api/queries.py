@@ -30,6 +30,7 @@ from dealer.parsing.zones import read_zone
 from dealer.remedies import Remark
 from dealer.reports import pending, verification
 from dealer.reports.status import dealers_page, dealers_status
+from dealer.store.ledger_store import LedgerStore
 from dealer.store.loading import LoadedLedger
 
 if TYPE_CHECKING:
@@ -73,10 +74,19 @@ def handbook(session: Session) -> Handbook:
         replay = history.replay
         game = replay.game
         by_size = None if game.takes_newcomers() else {len(game.seats): replay.settings}
-        notes = (step.entry for step in replay.steps if isinstance(step.entry, Noted))
-        rulings = [note.text for note in notes if note.ruling]
+        rulings = [note.text for note in _rulings_for(session.store)]
         listing = session.store.loaded.listing
         return Handbook(listing, replay.settings, replay.wording, by_size, rulings)
+
+
+def _rulings_for(store: LedgerStore) -> list[Noted]:
+    """Return a game's rulings. A match also has those that its season has made since it opened."""
+    season = linked_stores(store) if store.history.opening.season else []
+    played = [step.entry for step in store.history.replay.steps]
+    opened = played[0].at
+    in_season = (step.entry for each in season for step in each.history.replay.steps)
+    played += [entry for entry in in_season if entry.at >= opened]
+    return [entry for entry in played if isinstance(entry, Noted) and entry.ruling]
 
 
 def is_players_copy(session: Session) -> bool:

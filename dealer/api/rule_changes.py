@@ -5,6 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from dealer import limits, remedies
+from dealer.api.other_ledgers import linked_stores
 from dealer.api.session import Location, Outcome, Session, When, tidy
 from dealer.catalogue.game_settings import Setup, setting_value
 from dealer.engine.replay import Replay
@@ -41,6 +42,12 @@ def change_settings(session: Session, at: datetime, assignments: str) -> Outcome
     if replay.game.has_rounds and not changed.keys().isdisjoint(["deadline_hours", "deadline_at"]):
         cause = "That holds from the next round or turn on. The present deadline stays."
         session.store.warnings.append(Remark(cause, remedies.EXTEND))
+    inherited = [name for name in (*changed, *private) if name != "title"]
+    linked = linked_stores(session.store) if replay.opening.is_season and inherited else []
+    if running := [each.file.path.stem for each in linked if not each.history.replay.game.over]:
+        session.store.warnings.append(
+            f"A match that is running keeps its own settings. Set it in {list_of(running)} too."
+        )
     return outcome
 
 

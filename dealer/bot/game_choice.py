@@ -77,5 +77,9 @@ def _may_be_too_late(
     if not able or any(game.now.is_season for game in able):  # A season takes only deals.
         return False
     began = min(game.seating.linked_at[user] for game in able) + _PRECISION
-    beside = (game for game in ended if game.seating.ended and game.seating.ended >= began)
-    return any(game.dealer.may_have_been_for(message) for game in beside)
+    return any(
+        game.dealer.may_have_been_for(message)
+        for game in ended
+        if (end := game.seating.ended) and end >= began
+        if not any(each.dealer.has_moved_on(user, end) for each in able)
+    )

@@ -232,7 +232,7 @@ class Conversations:
             case "held" if answer.stands:
                 text = f"{words}\nYour edit changes nothing yet. {_KEPT}"
             case "held":
-                text = f"{words}\nIt does not count yet. {_KEPT}"
+                text = f"{words}\nThat message changes nothing yet. {_KEPT}"
             case _:
                 text = "I have answered that in private." * (incoming.reply is not None)
         if text:

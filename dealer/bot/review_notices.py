@@ -51,9 +51,9 @@ def _held(held: dict[str, Any]) -> Description:
     if held["matches"]:
         lines.append(f"To say which match it is for, use /host means with entry {held['seq']}.")
     if not held["this_round"]:
-        lines.append("Its round is closed, so to take it corrects the results.")
+        lines.append("Play has moved on since, so to take it corrects the results.")
     actions |= {"It means…": "means", "Reply…": "reply"}
-    return f"{held['player']} sent", lines, actions
+    return f"{held['sender']} sent", lines, actions
 
 
 def _question(question: dict[str, Any]) -> Description:

@@ -7,7 +7,6 @@ from datetime import timedelta
 
 from discord.utils import utcnow
 
-from dealer import remedies
 from dealer.bot.controls import ControlId, buttons
 from dealer.bot.discord_errors import TRANSIENT_ERRORS, describe_error
 from dealer.bot.discord_text import NOTICE, escaped
@@ -94,8 +93,7 @@ class Scheduler:
             self._reviewed = version
             for warning in await in_thread(game.dealer.warnings):
                 tell = self._messenger.log if playing else self._messenger.report
-                if not remedies.offers(warning, remedies.SETTLE_LATEST):  # That has its own notice.
-                    tell(f"{game.name}: {getattr(warning, 'cause', warning)}")
+                tell(f"{game.name}: {getattr(warning, 'cause', warning)}")
         others = self._messenger.hosts - playing
         for kind, seq, text, view in self._to_review:
             for host in others:

@@ -128,7 +128,7 @@ class SetupChecks:
                 continue  # The season tells them.
             name, since = before[user]
             label = escaped(games.label_of(game))
-            text = f"{NOTICE} You no longer have {escaped(name)}'s seat in {label}."
+            text = f"{NOTICE} You are no longer playing in {label} as {escaped(name)}."
             is_told = await self._messenger.say_once(("left", game.key, since), int(user), text)
             if not (is_told or self._messenger.is_refusing(int(user))):
                 seated[user] = before[user]

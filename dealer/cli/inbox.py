@@ -1,6 +1,5 @@
 """The `import` command, which takes a whole inbox in."""
 
-import re
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -22,7 +21,6 @@ Columns = Annotated[
     str, flag("--columns", "Headings or numbers, if I can't tell.", "TIME,PLAYER,MESSAGE")
 ]
 
-_A_REMARK = r"\b(?:[^\W\d][\w'’]*\s+){3}[^\W\d]"  # Four words in a row, with no sum among them.
 _LONGEST_QUOTE = 1000
 
 
@@ -92,7 +90,7 @@ def _page(rows: list[dict[str, Any]], times: list[str], totals: str, own: str) -
     if held := [row for row in rows if row["held"]]:
         lines = (_held_line(row, with_ledger=is_shared_out) for row in held)
         page += [heading("Held for review"), paragraph(*lines)]
-    if chatty := [row for row in rows if _says_more_than_a_move(row)]:
+    if chatty := [row for row in rows if row["remark"]]:
         lines = (f'{row["player"]}, "{excerpt(row["text"], _LONGEST_QUOTE)}"' for row in chatty)
         page += [heading("Logged, with more to read"), paragraph(*lines)]
     if outsiders := [row for row in rows if row["outcome"] == "not a player"]:
@@ -101,12 +99,6 @@ def _page(rows: list[dict[str, Any]], times: list[str], totals: str, own: str) -
     asking = sum(row["question"] for row in rows)
     questions = f". Questions to answer: {asking}." if asking else ""
     return [*page, paragraph(f"{totals}{questions}" or "No messages.")]
-
-
-def _says_more_than_a_move(row: dict[str, Any]) -> bool:
-    """Return whether a message that `review` won't show may have a complaint in it."""
-    is_done_with = row["outcome"] in ("logged", "replaced an earlier one") and not row["question"]
-    return is_done_with and bool(re.search(_A_REMARK, row["text"]))
 
 
 def _cells(row: dict[str, Any], time: str, *, with_ledger: bool) -> tuple[str, ...]:

@@ -209,7 +209,7 @@ def _describe_held(held: Item, dealer: Dealer) -> str:
     if held["told"]:
         lines.append("They have been told so. It needs nothing more, unless you want to take it.")
     elif not held["this_round"]:
-        lines.append("Its round is closed, so to take it corrects the results.")
+        lines.append("Play has moved on since, so to take it corrects the results.")
     elif held["for_round"]:
         lines.append(f"If you take it, it is an order for round {held['for_round']}.")
     if held["pending"]:

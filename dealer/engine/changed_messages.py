@@ -1,14 +1,15 @@
 """The messages that differ between two replays, and how to restate them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from dealer.engine import shared_facts as facts
-from dealer.engine.facts import Audience, Fact, Notice, Prompt, Standing
+from dealer.engine.facts import Audience, Fact, Notice, Prompt, Standing, as_held_by
 from dealer.engine.recaps import RETELLINGS, news_in
 from dealer.engine.step import Step
 from dealer.ledger import entries
+from dealer.parsing.names import Seat
 
 
 class Difference(NamedTuple):
@@ -52,13 +53,15 @@ def restated(wrong: list[Difference], current: list[Fact]) -> Iterator[Fact]:
     in_rounds = sorted(wrong, key=lambda difference: difference.step.round)
     for number, group in groupby(in_rounds, key=lambda difference: difference.step.round):
         notices: list[Notice] = []
+        holders: Mapping[Seat, str] = {}
         for audience, step, before, after in group:
+            holders = step.holders
             notices += [Notice(audience, fact, "Corrections") for fact in after]
             if not after and not isinstance(step.entry, entries.Substituted):
                 was_move = any(isinstance(fact, facts.Received) for fact in before)
                 yield (facts.MoveStruck if was_move else facts.Withdrawn)(number, step.entry.at)
         if news := news_in(notices, current):
-            yield facts.Corrected(number, news)
+            yield facts.Corrected(number, as_held_by(holders, news))
 
 
 def worth_restating(wrong: Sequence[Difference], current: Sequence[Fact]) -> list[Difference]:

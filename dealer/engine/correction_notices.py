@@ -10,6 +10,7 @@ Saying what changed gives away the result that was undone. So a correction's mes
 Any other unsent message simply goes out as it now stands.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
@@ -24,7 +25,7 @@ from dealer.engine.changed_messages import (
     worth_restating,
 )
 from dealer.engine.effective_entries import first_changed, struck_by
-from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Prompt, grouped
+from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Prompt, as_held_by, grouped
 from dealer.engine.old_formats import corrections as old_corrections
 from dealer.engine.player_view import StandingFacts, by_player
 from dealer.engine.recaps import standing_facts
@@ -49,7 +50,8 @@ class CorrectionNotices:
         self._replay = replay
         self._steps = [step for step in replay.steps if step.entry.seq <= revision.seq]
         self._step_of = {step.entry.seq: step for step in self._steps}
-        self._deliveries = Deliveries(history, revision, replay.holders_at(revision.seq))
+        self._holders = replay.holders_at(revision.seq)
+        self._deliveries = Deliveries(history, revision, self._holders)
 
     def address(self, before: Replay) -> None:
         """Store in a new revision who gets which part. `before` is the game without it."""
@@ -109,7 +111,7 @@ class CorrectionNotices:
         told += [*retractions, *(inserted.by_audience().get(audience, []) if inserted else [])]
         needs_standing = not told or retractions or has_standing(wrong)
         standing = tuple(current.told(audience)) if needs_standing else ()
-        as_it_stands = [facts.AsItStands(standing)] if standing else []
+        as_it_stands = [facts.AsItStands(as_held_by(self._holders, standing))] if standing else []
         return [*(told or [facts.Overtaken()]), *as_it_stands, *ending_in(wrong)]
 
     # For those who were sent something that is now wrong
@@ -166,7 +168,7 @@ class CorrectionNotices:
         corrected = _holdings(as_corrected, seat)
         for name, value in _holdings(current, seat).items():
             if name in held and held[name] not in (value, corrected.get(name)):
-                what = name.replace("_", " ")
+                what = re.sub("^in_", "worth in ", name).replace("_", " ")
                 now, was = (self._with_unit(name, each) for each in (value, held[name]))
                 # If later results have moved it since, the old value is no longer its rival.
                 is_direct = corrected.get(name, value) == value

@@ -452,8 +452,9 @@ def _configure(state: ReplayState, entry: entries.Configured, step: Step) -> Non
     state.settings = state.game.settings = settings
     state.clock.zone = read_zone(settings.timezone)
     state.clock.fixed_hour = settings.deadline_at
+    for_matches = ("deadline_hours", "deadline_at") if state.opening.is_season else ()
     changes = tuple(
-        _setting_in_words(name, value)
+        _setting_in_words(name, value) + " in each new match" * (name in for_matches)
         for name, value in entry.settings.items()
         if name != "format"  # Every other public setting affects play.
     )

@@ -274,6 +274,16 @@ def renamed(value: Any, holders: Mapping[Seat, str]) -> Any:
     return with_seats(value, holder)
 
 
+def as_held_by(holders: Mapping[Seat, str], told: tuple[Fact, ...]) -> tuple[Fact, ...]:
+    """Return facts that are shown with these holders' names, in whichever message they are."""
+
+    def fixed(seat: Seat) -> Seat:
+        return seat if isinstance(seat, Blamed) else Blamed.on(seat, holders.get(seat, seat))
+
+    named: tuple[Fact, ...] = with_seats(told, fixed)
+    return named
+
+
 def with_seats(value: Any, swap: Callable[[Seat], Seat]) -> Any:
     """Return a copy of a value, with `swap` applied to every seat in it."""
     if isinstance(value, Seat):

@@ -16,6 +16,7 @@ from dealer.inbox.cancellations import (
     may_cancel_an_order,
     may_cancel_terms,
 )
+from dealer.inbox.closed_lots import doubt_about_the_lot
 from dealer.ledger.entries import FromPlayer, Held, Signed, Submitted, Withdrawn
 from dealer.parsing.names import Seat
 from dealer.reader import common_requests, transfers
@@ -68,6 +69,9 @@ def classify_message(
     if not move.meaning and _may_cancel_another_message(store.history, seat, move):
         cause = "That may take back the message just before it, and not a move. Say which."
         raise InDoubt(cause, remedies.GIVE_MEANING, remedies.KEEP)
+    is_as_sent = not (move.meaning or move.anyway)
+    if is_as_sent and (doubt := doubt_about_the_lot(store.history, seat, move)):
+        raise doubt
     _refuse_if_it_would_unseal(store.history, seat, move)
     return move_or_withdrawal(replay, seat, move)
 

@@ -1,5 +1,6 @@
 """The result of an import: a row for each message with what became of it, and any warnings."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -41,6 +42,7 @@ EARLIER_ROUND: Verdict = "from an earlier round"
 
 Place = tuple[int, int]  # A file's number in an import, and a message's number in that file.
 
+_A_REMARK = r"\b(?:[^\W\d][\w'’]*\s+){3}[^\W\d]"  # Four words in a row, with no sum among them.
 _ODD_ZONE = timezone(timedelta(minutes=7))  # No place has it, so a time that names a zone shifts.
 
 
@@ -79,6 +81,12 @@ class ImportRow:
         """The numbers of the files that have it."""
         return {file for file, _ in self.places}
 
+    @property
+    def has_a_remark(self) -> bool:
+        """Whether it is logged, so that `review` won't show it, but may have a complaint in it."""
+        is_done_with = self.verdict in ("logged", "replaced an earlier one") and not self.asks
+        return is_done_with and bool(re.search(_A_REMARK, self.raw.text))
+
     def judge(self, verdict: Verdict, detail: str = "") -> None:
         """Set what becomes of the row, with a sentence for the host."""
         self.verdict = verdict
@@ -112,6 +120,7 @@ class Imported:
                 "ledger": row.ledger,
                 "seq": row.seq,
                 "question": row.asks,
+                "remark": row.has_a_remark,
                 "held": row.held,
                 "suggestion": row.suggestion if row.held else None,
             }

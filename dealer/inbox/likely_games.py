@@ -60,4 +60,18 @@ def may_have_missed_the_end(replay: Replay, seat: Seat, text: str, at: datetime)
     deadlines = (fact.at for fact in told if isinstance(fact, Deadline))
     due = next(deadlines, end.at) if replay.game.simultaneous else end.at
     is_soon = at <= max(end.at, due) + _TO_NOTICE_AN_END
-    return is_soon and could_take(replay.before(end.seq), seat, text)
+    if not is_soon:
+        return False
+    then = replay.before(end.seq)
+    return is_understood(then, seat, text) or may_be_a_faulty_turn(then, seat, text)
+
+
+def has_moved_on(replay: Replay, seat: Seat, ended: datetime) -> bool:
+    """Return whether a player has been busy with this game since another ended, so knows of that.
+
+    They have if they have moved here, or have since been given a turn.
+    """
+    opened = replay.clock.turn_opened
+    is_on_turn = not replay.game.simultaneous and seat in replay.game.waiting_for()
+    moves = (step.entry for step in replay.steps if step.seat == seat and step.move is not None)
+    return bool(is_on_turn and opened and opened > ended) or any(e.at > ended for e in moves)

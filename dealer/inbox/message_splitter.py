@@ -19,6 +19,7 @@ from dealer.engine.replay import Replay
 from dealer.ledger.fields import Json
 from dealer.parsing.names import Seat
 from dealer.reader import contracts, transfers
+from dealer.reader.later_rounds import rounds_to_repeat_in
 from dealer.reader.questions import (
     clauses_in,
     is_an_open_question,
@@ -73,14 +74,19 @@ def _split(replay: Replay, seat: Seat, text: str, sent: datetime) -> Json | None
         return None
     for rest, contract in contracts.ways_to_cut_out(text) or [(text, "")]:
         said = [each for each in sentences_of(rest) if not is_courtesy(each)]
-        stated = [each for each in said if not is_only_a_question(each)]
+        present = replay.round_at(sent)
+        repeats = _requests_to_repeat(replay, said, present)
+        stated = [each for each in said if not (is_only_a_question(each) or each in repeats)]
         terms, others = _terms_and_others(replay, seat, stated, text)
         is_cut = bool(contract or terms) or len(stated) < len(said)
-        present = replay.round_at(sent)
         moves = _moves_in(replay, seat, others if is_cut else text, present)
+        if present in moves:
+            moves |= {number: moves[present] for each in repeats.values() for number in each}
         if not (moves or is_cut) and (only := _only_sentence_with_a_move(replay, seat, stated)):
             moves = _moves_in(replay, seat, only, present)
             is_cut = True
+        if contracts.has_a_contract_further_on(text) and not (moves or re.search(r"\d", rest)):
+            return {"text": contract, "move": None}  # The rest only introduces it.
         is_cut |= min(moves, default=present) > present  # Its round is cut out of its words.
         if len(moves) + len(terms) < (1 if is_cut else 2) or (others and not moves):
             continue
@@ -96,6 +102,19 @@ def _split(replay: Replay, seat: Seat, text: str, sent: datetime) -> Json | None
             first = next((each["move"] for each in plain.values()), None)
             return {"text": BETWEEN_PARTS.join(parts), "move": first}
     return None
+
+
+def _requests_to_repeat(replay: Replay, sentences: list[str], present: int) -> dict[str, list[int]]:
+    """Return each sentence that is like "same next round too", with the rounds that it names."""
+    if not replay.game.has_rounds or replay.opening.is_season:
+        return {}
+    names = replay.roster.mentions.pattern
+    return {
+        each: rounds
+        for each in sentences
+        if (rounds := rounds_to_repeat_in(each, present)) and not names.search(each)
+        if not re.search(r"\d", re.sub(r"round ?\d+|\d rounds", "", each))
+    }
 
 
 def _only_sentence_with_a_move(replay: Replay, seat: Seat, sentences: list[str]) -> str | None:

@@ -18,14 +18,20 @@ from dealer.engine.transfer_terms import Terms, parties_to
 from dealer.english import list_of
 from dealer.errors import Chat, Refusal, Unsure
 from dealer.inbox.cancellations import is_a_loose_withdrawal, last_message
-from dealer.inbox.likely_games import ending_of, may_have_missed_the_end
+from dealer.inbox.likely_games import ending_of, has_moved_on, may_have_missed_the_end
 from dealer.inbox.waiting_deals import deals_awaiting
 from dealer.ledger.entries import Proposed, same_payments
 from dealer.parsing.names import Seat
 from dealer.reader import transfers
 from dealer.reader.common_requests import is_repetition
 from dealer.reader.contracts import is_about_a_contract, read_contract
-from dealer.reader.questions import clauses_in, is_an_open_question, is_courtesy, is_only_a_question
+from dealer.reader.questions import (
+    clauses_in,
+    is_an_open_question,
+    is_courtesy,
+    is_only_a_question,
+    without_questions,
+)
 from dealer.seasons.links import LinkedMatch, SeasonLedgers
 from dealer.store.ledger_store import LedgerStore
 
@@ -235,8 +241,9 @@ class Router:
     ) -> Destination | None:
         """Return the season for a message that opens as terms for its accounts, and is no move."""
         accounts = self._season.history.replay.game.tradable()
-        is_like_terms = transfers.speaks_of_a_transfer(text) and any(
-            transfers.names_holding(text, name) for name in accounts
+        stated = without_questions(text)
+        is_like_terms = transfers.speaks_of_a_transfer(stated) and any(
+            transfers.names_holding(stated, name) for name in accounts
         )
         beside = _beside_the_terms(self._season.history.replay, member, text)
         is_sure = is_like_terms and not any(
@@ -316,11 +323,15 @@ class Router:
         self, running: LinkedMatch, member: Seat, text: str, at: datetime
     ) -> LinkedMatch | None:
         """Return a match that ran beside another, if a text may be a late move for it."""
-        for match in self._ledgers.matches:
-            replay = _replay_of(match)
-            end = ending_of(replay) if match is not running and member in match.seats else None
-            ran_beside = end and _replay_of(running).opening.at + _A_MOMENT < end.at <= at
-            if ran_beside and may_have_missed_the_end(replay, match.seats[member], text, at):
+        play = _replay_of(running)
+        for match in (m for m in self._ledgers.matches if m is not running and member in m.seats):
+            end = ending_of(_replay_of(match))
+            if (
+                end
+                and play.opening.at + _A_MOMENT < end.at <= at
+                and not has_moved_on(play, running.seats[member], end.at)
+                and may_have_missed_the_end(_replay_of(match), match.seats[member], text, at)
+            ):
                 return match
         return None
 

@@ -3,11 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
-from functools import cache
 
 from dealer import remedies
 from dealer.engine.replay import Replay
-from dealer.errors import excerpt
+from dealer.errors import excerpt, nearest
 from dealer.inbox.import_rows import NEEDS_REVIEW, ImportRow, Verdict
 from dealer.inbox.raw_messages import RawMessage
 from dealer.ledger.identity import LoggedMessage
@@ -59,7 +58,6 @@ class _Senders:
         self.roster = replay.roster
         spellings = self.roster.senders.spellings
         self.seats_with_id = {seat for name, seat in spellings.items() if is_discord_id(name)}
-        self.suggest = cache(self.roster.senders.suggest)
 
     def by_id(self, raw: RawMessage) -> Seat | None:
         """Return the seat that has the message's Discord id as an alias."""
@@ -114,10 +112,27 @@ class _Senders:
             return
         elif seat := next(leavers, None):
             self._judge_leaver(row, seat)
-        elif (hint := self.suggest(raw.sender)).startswith("Did"):
-            row.judge(_STRANGER, Remark(hint, remedies.ADD_ALIAS))
+        elif near := self._nearest(raw.sender):
+            self._judge_near_miss(row, near)
         else:
             row.judge(_STRANGER)
+
+    def _nearest(self, name: str) -> Seat | None:
+        names = self.roster.senders
+        return names.get(name) or names.guessable.get(nearest(name, names.guessable) or "")
+
+    def _judge_near_miss(self, row: ImportRow, seat: Seat) -> None:
+        """Hold a row whose sender may have typed their name loosely, as people do in a form.
+
+        An account's name is never typed, so one that is only like a player's is someone else's.
+        """
+        name = self.roster.name(seat)
+        if row.raw.account:
+            row.judge(_STRANGER, Remark(f"Did you mean {name}?", remedies.ADD_ALIAS))
+        else:
+            row.seat = seat
+            cause = f'It is from "{excerpt(row.raw.sender)}". Settle it only if that is {name}.'
+            row.hold_as_unplaced(cause)
 
     def _judge_leaver(self, row: ImportRow, seat: Seat) -> None:
         holder = self.roster.name(seat)

@@ -11,6 +11,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from dealer.errors import excerpt, suggest
 
 _UNKNOWN = ("extra_forbidden", "unexpected_keyword_argument")
+_MOST_KEYS = 60  # A host on Discord has no other list of settings.
 _A_LIST = "a list, like [1, 2]"
 _NAMED_VALUES = 'lines like "name: value"'
 # By the first word of the error's type, for the errors whose own message is about Python's types.
@@ -52,7 +53,9 @@ def first_problem(error: ValidationError, known: Iterable[str], what: str) -> Pr
         if len(route) > 1:
             sentence = f"{excerpt(path)}: that field does not belong here. Check its spelling."
             return Problem(route, sentence)
-        return Problem(route, f'there is no {what} "{excerpt(path)}". {suggest(path, known)}')
+        return Problem(
+            route, f'there is no {what} "{excerpt(path)}". {suggest(path, known, most=_MOST_KEYS)}'
+        )
     if detail["type"] == "missing":
         return Problem(route, f"{path} is missing. Add it.")
     reason = _reason(detail["type"], detail["msg"])

@@ -28,6 +28,9 @@ _HEADING = (
     r"(?:and )?(?:for )?(?:(?:the )?(?:next|this) round|round #?\w+|rd? ?\d+)"
     r"(?:'s)?(?: \w+)?[*_ ]*:"
 )
+_AGAIN = r"\b(?:same|again|too|as well|(?:use|keep|repeat|play) (?:this|that|these|those|it))\b"
+_SEVERAL = r"\b(?:next|following) (\w+) rounds\b"
+_COUNTS = {"two": 2, "2": 2, "three": 3, "3": 3, "four": 4, "4": 4}
 _NEW_PART = (
     r"(?<=[.!?;])\s+|\n|, (?=and )|(?<=round), "
     rf"|(?<!and)(?<!for)(?<!the)(?<!next)(?<!this) (?={_HEADING})"
@@ -85,6 +88,22 @@ def is_for_several_rounds(text: str, present: int, names: Collection[str] = ()) 
         return False
     pieces = re.split(_NEW_PART, re.sub(TAG, "", own_words(text)))
     return any(re.search(_AS_ITS_OWN, piece) for piece in pieces)
+
+
+def asks_to_repeat(sentence: str) -> bool:
+    """Return whether a sentence is like "same next round too", or "use this in every round"."""
+    is_for_later = re.search(r"\b(?:next round|rounds|(?:every|each) round|round ?\d)", sentence)
+    return bool(is_for_later and re.search(_AGAIN, sentence) and "last round" not in sentence)
+
+
+def rounds_to_repeat_in(sentence: str, present: int) -> list[int]:
+    """Return the later rounds for which a sentence asks for the same move, if it says which."""
+    if not asks_to_repeat(sentence):
+        return []
+    if several := re.search(_SEVERAL, sentence):
+        return list(range(present + 1, present + 1 + _COUNTS.get(several[1], 0)))
+    named = {*rounds_named(sentence, ()), *([present + 1] if re.search(_NEXT, sentence) else [])}
+    return sorted(number for number in named if number > present)
 
 
 def without_next_round(text: str) -> str:

@@ -10,6 +10,7 @@ from itertools import filterfalse, groupby
 
 from dealer.parsing.names import Seat
 from dealer.reader.clauses import Clause
+from dealer.reader.later_rounds import asks_to_repeat
 from dealer.reader.tokens import Piece
 from dealer.reader.vocabulary import FRAMING, PAST, THREATS, UNDOING, Role
 
@@ -56,6 +57,7 @@ def marked_move(clauses: list[Clause]) -> list[Piece]:
             bears = _frames(clause, is_attached, is_next=at + 1 == own[0])
         else:
             bears = _takes_back(clause, is_attached, is_next=at - 1 in own)
+        bears = bears or asks_to_repeat(" ".join(piece.typed.lower() for piece in clause.words))
         if bears or _is_more_of_the_move(clause, parts, is_attached, is_before=at < own[0]):
             return []
     kept = [*_introduction(clauses[: own[0]], stated), *_without_repeats(stated, marks)]

@@ -17,6 +17,7 @@ _ASKING = (
     rf"|(?:{_AUXILIARY}) (?:i|we|you|u|there|it|that|this|the|my|any\w*)\b"
     rf"|(?:{_AUXILIARY}) [a-z]{{2,}}[^\Ws]s [a-z]+ \w"  # "Do ties go to..."
     r"|(?:did|does|has) (?!(?:not|to|been|an?)\b)[^\W\d]+ \w+ \w)"
+    r"|, (?:so |but |and )?(?:can|could|would) (?:you|u|we|i)\b"
     r"|\bany (?:chance|idea|way) (?:of|that|you|i|we|if|to|what|when|how|why)\b"
     rf"|\b(?:tell|remind) me\b|\blet me know (?:{_WH})\b|\bsend me my\b"
     r"|\bi(?: was|'m| am) wondering\b|\bi(?:'d like| would like| want| need) to know\b"
@@ -24,6 +25,7 @@ _ASKING = (
 # A complaint, a request or a resignation wants an answer as much as a question does.
 _APPEAL = r"""(?x:
     \b(?:my|our|you|your|you've)\b[\w ']{1,40}\b(?:wrong|incorrect|(?:looks?|seems?|is)[ ]off)\b
+    | \bmy[ ]\w+[ ]should[ ](?:be|have[ ]been)[ ]\S+[ ](?:not|and[ ]not)\b
     | \b(?:unfair|not[ ]fair|harsh|appeal|complain\w*|protest|dispute|cheat\w*)\b
     | \bbroke(?:n)?[ ](?:our|the|a|his|her|their)[ ](?:contract|deal|rules?)
     | \b(?:never|(?:have|did|has)n'?t|(?:have|did)[ ]not)[ ](?:got|get|heard|receive)\w*[ ]
@@ -37,12 +39,11 @@ _APPEAL = r"""(?x:
     | \b(?:not[ ]sure[ ]i|i[ ](?:really[ ])?don'?t)[ ](?:get|understand)[ ](?:how|what|why|the)\b
     | \bdeadline\b.*\btoo[ ]\w+
     | \b(?:please|pls)[ ](?:check|fix|look|explain|clarify|advise|extend|replace[ ]me|sub|do[ ]some)
-    | \bi(?:[ ](?:have|need|want)[ ]to|[ ]must|'m[ ]going[ ]to)?[ ](?:quit|resign|drop[ ]out)\b
-    | \bi(?:'?m|[ ]am)[ ](?:quitting|resigning|dropping[ ]out)\b
+    | \bi(?:'?m|'ll)?[ ](?:\w+[ ]){0,5}(?:quit|quitting|resign\w*|drop(?:ping)?[ ]out)\b
 )"""
 # "Could you put me down for 5?" makes a move, and needs no answer but its receipt.
 _REQUEST = (
-    rf"^\W*{_LEAD_IN}(?:can|could|would|will) (?:you|u) (?:please |pls )?"
+    rf"(?:^\W*{_LEAD_IN}|, (?:so )?)(?:can|could|would|will) (?:you|u) (?:please |pls )?"
     r"(?:put|mark|bid|bet|place|log|enter|make|change|cancel|withdraw|transfer|pay|move"
     r"|(?:give|send)(?! me))\b"
 )
@@ -103,3 +104,10 @@ def _is_a_question(sentence: str) -> bool:
         return False
     has_mark = re.search(r"[?？]\W*$", sentence) and len(sentence.split()) >= _FEWEST_WORDS
     return bool(has_mark or re.search(f"{_ASKING}|{_APPEAL}", sentence))
+
+
+def without_questions(text: str) -> str:
+    """Return a message's own words less each question that has no number, and so no terms."""
+    said = sentences_of(text)
+    kept = [each for each in said if re.search(r"\d", each) or not _is_a_question(each)]
+    return text if kept == said else "\n".join(kept)

@@ -77,7 +77,7 @@ def agrees_to_something(text: str) -> bool:
 
 def is_bare_assent(text: str) -> bool:
     """Return whether a text says yes to something, with no number and no word for a move."""
-    says_yes = _has(rf"{_JOINING}|confirm\w*|yes|yep|yeah|sure|ok|okay", text)
+    says_yes = _has(rf"{_JOINING}|confirm\w*|yes|yep|yeah|(?<!not )(?:sure|ok|okay)", text)
     return says_yes and not re.search(r"\d", text) and subject_of(text) != "move"
 
 

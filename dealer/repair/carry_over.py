@@ -20,6 +20,7 @@ from dealer import remedies
 from dealer.engine.admission.corrections import OUTDATED_PIN, gives_its_pin
 from dealer.engine.admission.enter import enter, enter_unchecked
 from dealer.engine.admission.lost_entries import enter_in_gap
+from dealer.engine.changed_holdings import holdings_changed_by
 from dealer.engine.effective_entries import entries_to_play, first_touched
 from dealer.engine.history import History
 from dealer.engine.step import Step
@@ -329,9 +330,10 @@ class Recovery:
         as_resolve = self._mismatch_score([Resolved(at=at, force=True)], following)
         changed_nothing = as_nothing < inf
         # To undo one player's move can give the same result as to lose another's, so only the
-        # undoing of a result is guessed.
+        # undoing of a result is guessed. To undo a payment is just like paying it back.
         previous = self._history.replay.steps[-1]
-        may_be_undo = event == "voided" or (event is None and previous.pin is not None)
+        is_a_result = previous.pin is not None and not holdings_changed_by(previous.entry)
+        may_be_undo = event == "voided" or (event is None and is_a_result)
         if may_be_undo and not changed_nothing and as_resolve == inf:
             last = previous.entry.seq
             undo = entries.Voided(at=at, entry=last, reason="Undone.", undo=True)

@@ -7,6 +7,7 @@ from typing import Any
 
 from dealer.api.text import Table
 from dealer.api.types import DateOrder
+from dealer.english import list_of
 from dealer.errors import excerpt
 from dealer.web import move_forms
 from dealer.web.covered_secrets import is_as_typed
@@ -69,6 +70,8 @@ def import_inbox(ledger: OpenLedger, form: Form) -> Done:
     cells = tuple(_cells(*each) for each in rows if each[0]["outcome"] != "already in the ledger")
     table = Table(("Sent", "From", "Text", "Outcome", "Why", "In"), cells)
     found = f"Messages found: {imported.totals() or 'none'}."
+    if chatty := dict.fromkeys(row.player for row in imported.rows if row.has_a_remark):
+        found += f" There is more to read beside the moves of {list_of(chatty)}."
     if imported.counts()["not a player"]:
         found += " No ledger keeps a message that is not from a player, so answer any now."
     return Done(found, [table] if cells else [])

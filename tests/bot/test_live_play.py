@@ -314,3 +314,47 @@ async def test_a_bare_name_answers_an_item_that_asks_for_one(text):
             await rig.hears(ADA, "Did you mean **choose Esme K**?")
             await rig.press(ADA, await rig.control(ADA, "Yes"))
         assert await rig.hears(CHANNEL, "The chosen player is Esme K.")
+
+
+def about_to_close_a_lot():
+    dealer = linked("rat-king", turn_order="listed", abilities=False)
+    dealer.resolve(force=True)
+    for _ in range(len(dealer.players()) - 1):
+        dealer.submit(on_turn(dealer), "pass")
+    return dealer, on_turn(dealer)
+
+
+@in_a_loop
+async def test_a_bid_sent_twice_while_the_bot_is_off_is_no_bid_on_the_next_lot():
+    dealer, last = about_to_close_a_lot()
+    async with running(dealer) as rig:
+        await rig.has_sent_everything()
+        await rig.kill_bot()
+        await rig.write(IDS[last], "5 5")
+        await rig.write(IDS[last], "5 5")
+        await rig.start_bot()
+        await rig.hears(IDS[last], "may be about your last move")
+    assert [player for player, _ in moves(dealer)].count(last) == 1 and dealer.held() == []
+
+
+@pytest.mark.parametrize("text", ["sorry I meant 5 2 1", "no wait, change that to 2 2"])
+@in_a_loop
+async def test_second_thoughts_about_a_closed_lot_are_no_bid_on_the_next(text):
+    dealer, last = about_to_close_a_lot()
+    async with running(dealer) as rig:
+        await rig.write(IDS[last], "5 2")
+        await rig.has_sent_everything()
+        await rig.write(IDS[last], text)
+        await rig.hears(IDS[last], "may be about your last move")
+        await rig.write(IDS[last], "2 2")
+        await until(lambda: [player for player, _ in moves(dealer)].count(last) == 2)
+
+
+def test_a_held_message_is_said_not_to_count_only_once():
+    dealer = an_open_lot(4)
+    first = on_turn(dealer)
+    dealer.submit(first, "maybe 5 2", keep=True)
+    for _ in range(3):
+        dealer.resolve(force=True, anyway=True)
+    told = "".join(each.text for each in dealer.unsent() if each.to == first)
+    assert told.count("it was not counted") == 1

@@ -140,10 +140,10 @@ async def test_a_substitution_is_posted_once_and_both_players_hear_of_it(channel
         await rig.host("host substitute", "Boris", account=str(BORIS), **handover)
         await rig.host_confirms("host substitute", account=f"<@{STRANGER}>", **handover)
         await rig.hears(STRANGER, "Your move")
-        await until(lambda: "no longer have Ada's seat" in rig.all_seen_by(ADA))
+        await until(lambda: "no longer playing" in rig.all_seen_by(ADA))
         await rig.has_sent_everything()
         assert len(await rig.hears(CHANNEL, "takes over from Ada")) == 1
-        assert rig.all_seen_by(ADA).count("no longer have") == 1
+        assert rig.all_seen_by(ADA).count("no longer playing") == 1
         assert "press Join" not in rig.all_seen_by(BORIS)
     assert one.to_relay() == [] and len(events(one, "substituted")) == 1
 
@@ -167,4 +167,4 @@ async def test_a_player_who_is_removed_from_a_match_is_told():
         await rig.hears(ADA, "I deal")
         await rig.hears(ADA, "Your move in Numfield (one)")
         one.remove("Ada", "Gone.")
-        assert len(await rig.hears(ADA, "no longer have Ada's seat in Numfield (one)")) == 1
+        assert len(await rig.hears(ADA, "no longer playing in Numfield (one) as Ada")) == 1

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from dealer import Dealer, Refusal
-from tests.helpers import ROOT, SOON, deal, everything_seen_by, play
+from tests.helpers import ROOT, SOON, deal, everything_seen_by, play, told
 from tests.tables import copy_of, recovered_after, send_all, waiting_for
 
 
@@ -112,3 +112,16 @@ def test_a_leavers_message_that_is_inserted_later_is_not_quoted_to_the_substitut
     seen = [waiting_for(dealer, "Zed"), dealer.report(as_player="Zed")]
     seen += dealer.explain(round=1, as_player="Zed")
     assert "won Boris" in seen[0] and "hospital" not in "".join(seen)
+
+
+@pytest.mark.parametrize("entry", [2, 4])
+def test_a_correction_names_who_held_a_seat_in_each_round(entry):
+    game = deal("numfield", 3, rounds=3)
+    play(game, "Ada: 5", "Boris: 6", "Cleo: 7", "resolve")
+    game.substitute("Cleo", "Zed", at=SOON)
+    play(game, "Ada: 5", "Boris: 6", "Zed: 20", "resolve")
+    game.mark_sent(game.unsent())
+    earlier, now = told(game.amend(entry, "9", "A slip.")).split("As things stand")
+    first_round = earlier.split("For round 2")[0]
+    assert "Cleo" in first_round and "Zed" not in first_round
+    assert "Zed" in now and "Cleo" not in now

@@ -390,3 +390,14 @@ def test_what_one_host_logged_in_a_match_and_the_other_in_the_season_is_asked(de
     season.merge(theirs.path, **{answer: refusal.value.entries})
     assert season.merge(theirs.path).added == 0
     assert gold(season if answer == "separate" else match)[0] == left
+
+
+def test_a_lost_transfer_is_not_guessed_to_be_the_undoing_of_the_one_before():
+    season = a_season()
+    season.transfer("Boris", "Ada", "gold", 3, at=day(2))
+    pay(season, day(3))
+    pay(season, day(10))
+    backup = copy_of(season, "backup")
+    recovered = recovered_after(season, r"(?s)---\nseq: 3\n.*?(?=---\n)", "")
+    recovered.merge(backup.path)
+    assert gold(recovered) == [97, 103]

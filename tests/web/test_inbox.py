@@ -42,7 +42,7 @@ def test_a_day_for_ten_takes_the_inbox_round_and_send_pages(host):
     assert RULING in unsent_for(match, None) and REPLY in unsent_for(match, "Hiro")
     assert "Go on to spring" not in host.page.text  # Its PMs are joined to the match's.
     host.visit(season, "send")
-    for _ in season.unsent(joined=True):
+    for _ in season.unsent(joined=True, linked=True):
         host.send("sent")
     assert season.unsent() == []
 
@@ -115,4 +115,5 @@ def test_the_pointer_to_a_sent_pm_names_every_entry_that_it_joined(host):
     send_everything(match)
     first, second = (match.note(text, to="Ada").seq for text in ("One.", "Two."))
     host.visit(match, "send")
+    host.send("sent")  # The season's own post comes first.
     assert f"open entries {first}, {second} and 1 (in spring)" in host.send("sent").text

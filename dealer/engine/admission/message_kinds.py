@@ -133,7 +133,7 @@ def _refuse_if_for_the_season(replay: Replay, seat: Seat, move: Submitted) -> No
         cause = "That is a transfer, not a move, and this match can't make it."
         raise ForTheSeason(cause, remedies.LOG_IN_SEASON, remedies.KEEP)
     if verdict and not move.meaning:
-        cause = "That may be a transfer, which is no move in this match."
+        cause = "I can't tell whether that is a move, or is about a transfer."
         raise ForTheSeason(cause, remedies.LOG_IN_SEASON, remedies.GIVE_MEANING, remedies.KEEP)
 
 

@@ -21,9 +21,10 @@ def import_for_the_season(world, rng):
     need(not world.has_reopened_match and all(match.follows_season for match in world.running))
     match = pick(rng, world.sealed)
     times = sorted(world.time_between(rng, world.previous, world.now) for _ in range(3))
-    elsewhere = {
-        seat for other in world.running if other is not match for seat in other.truth.living
-    }
+    # A move that may be too late for a match that has just ended is held, so none is sent.
+    recent = (each for each in world.matches if world.now - each.journal[-1].at < 150 * MINUTE)
+    others = {*world.running, *recent} - {match}
+    elsewhere = {seat for other in others for seat in other.truth.living}
     rows = []
     for at in times:
         if rng.random() < 0.6:

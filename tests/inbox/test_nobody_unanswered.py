@@ -1,0 +1,93 @@
+"""Whatever else comes with a move reaches the host, and so does a move under a near name."""
+
+import pytest
+
+from dealer import Dealer, Refusal
+from tests.one_inbox import imported, match_of, send_everything, spring
+
+SENT = "01 19:00"
+
+
+@pytest.fixture
+def season():
+    season = spring()
+    match_of(season, "heat")
+    return season
+
+
+@pytest.mark.parametrize(
+    ("request_", "rounds"),
+    [
+        ("use this for the next two rounds as I'm on holiday", [2, 3]),
+        ("same next round too", [2]),
+        ("and same again for round 3 please, I'm away", [3]),
+    ],
+)
+@pytest.mark.parametrize("move", ["[b]Cleo 3m[/b]", "Cleo 3m"])
+def test_a_move_that_is_also_for_later_rounds_is_suggested_for_each(season, move, request_, rounds):
+    [row] = imported(season, (SENT, "Ada", f"{move}\n{request_}"))
+    assert row["held"]
+    heat = Dealer("heat")
+    heat.settle(row["seq"])
+    assert [each["text"][:11] for each in heat.log(kind="queued")] == [
+        f"for round {number}" for number in rounds
+    ]
+    assert heat.status()["waiting_for"].count("Ada") == 0
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "Boris keeps PMing me threats, can you have a word with him",
+        "I'm going to have to drop out after this round, sorry",
+        "my cash should be 160 not 150",
+    ],
+)
+def test_a_request_beside_a_move_waits_for_a_reply(season, remark):
+    [row] = imported(season, (SENT, "Ada", f"[b]Cleo 5m[/b]\n{remark}"))
+    assert row["question"] and len(season.waiting().questions) == 1
+
+
+@pytest.mark.parametrize("name", ["Dimitri", "dmitri."])
+def test_a_move_under_a_near_name_is_held_and_stops_the_round(season, name):
+    [row] = imported(season, (SENT, name, "Ada 2m"))
+    assert (row["player"], row["held"]) == ("Dmitri", True)
+    with pytest.raises(Refusal, match="A message from Dmitri is held"):
+        Dealer("heat").resolve(force=True)
+    assert imported(season, (SENT, name, "Ada 2m"))[0]["seq"] == row["seq"]
+    assert Dealer("heat").settle(row["seq"]).reading == "Ada 2m"
+
+
+def test_a_question_on_the_rules_is_no_answer_to_a_deal(season):
+    text = "Is the loan paid back before or after we buy points? Not sure I get it"
+    [row] = imported(season, (SENT, "Ada", text))
+    assert (row["ledger"], row["question"]) == ("heat", True)
+
+
+def test_a_contract_after_a_few_words_is_suggested(season):
+    text = "Hi, Cleo said to send you this\n\nContract with Cleo: neither bids on the other"
+    [row] = imported(season, (SENT, "Ada", text))
+    Dealer(row["ledger"]).settle(row["seq"])
+    assert [each["player"] for each in season.log(kind="signed")] == ["Ada"]
+
+
+def test_a_seasons_ruling_joins_the_rulebook_of_its_running_match(season):
+    season.note("Loans are repaid first.", ruling=True)
+    assert "Loans are repaid first." in Dealer("heat").handbook().rules()[-1]
+
+
+def test_a_seasons_new_deadlines_are_said_to_be_for_new_matches(season):
+    outcome = season.run("set", "deadline_hours=24")
+    assert "24 hours in each new match" in outcome.messages[0].text
+    assert any("Set it in heat too" in each for each in season.warnings())
+
+
+def test_a_matchs_post_goes_before_the_pms_that_its_season_takes_along(season):
+    heat = Dealer("heat")
+    send_everything(season, heat)
+    imported(season, (SENT, "Ada", "Cleo 5m"), (SENT, "Ada", "give Boris 1 garnet"))
+    heat.resolve(force=True)
+    pastes = season.unsent(joined=True, linked=True)
+    assert [each.to for each in pastes] == [None, "Ada"]
+    season.mark_sent(pastes)
+    assert None not in heat.unsent_to() and "Ada" not in heat.unsent_to()
