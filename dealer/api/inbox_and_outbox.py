@@ -12,7 +12,7 @@ from dealer import remedies
 from dealer.api.other_ledgers import (
     ledgers_with,
     linked_stores,
-    refuse_if_a_link_is_unreadable,
+    refuse_if_a_match_is_unreadable,
     store_named,
 )
 from dealer.api.session import Location, Session, When, read_time
@@ -57,7 +57,7 @@ def import_files(
 
     with session.store.reading() as loaded:
         replay = loaded.history.replay
-        refuse_if_a_link_is_unreadable(session.store)
+        refuse_if_a_match_is_unreadable(session.store)
         ledgers = ledgers_with(session.store)
         stores = ledgers.stores if ledgers else [session.store]
         rosters = [store.history.replay.roster for store in stores]

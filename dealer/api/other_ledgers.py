@@ -40,16 +40,12 @@ def ledgers_with(store: LedgerStore) -> "SeasonLedgers | None":
     return season_ledgers(store)
 
 
-def refuse_if_a_link_is_unreadable(store: LedgerStore) -> None:
-    """Refuse to share messages out while a season's running match is damaged.
-
-    A match takes moves while its season is damaged, but not while it is unclear which file that is.
-    """
-    opening = store.history.opening
-    if opening.is_season or opening.season:
+def refuse_if_a_match_is_unreadable(store: LedgerStore) -> None:
+    """Refuse to share messages out from a season while a running match is damaged, or in doubt."""
+    if store.history.opening.is_season:
         from dealer.seasons.links import refuse_if_unreadable
 
-        refuse_if_unreadable(store, may_be_damaged=not opening.is_season)
+        refuse_if_unreadable(store)
 
 
 def other_play_since(store: LedgerStore) -> datetime | None:
@@ -71,7 +67,7 @@ def route_of(store: LedgerStore, message: Submitted, into: str | None = None) ->
     from dealer.inbox.routing import Destination, Router, has_terms_for
 
     if into is None:
-        refuse_if_a_link_is_unreadable(store)
+        refuse_if_a_match_is_unreadable(store)
     ledgers = ledgers_with(store)
     member = ledgers and _member(ledgers, store, message.player)
     named = None if into is None else _among(ledgers.stores if ledgers else [store], into)

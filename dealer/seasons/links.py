@@ -133,7 +133,7 @@ def matches_of(season: LedgerStore) -> Iterator[tuple[Match, LedgerStore]]:
             yield match, store
 
 
-def refuse_if_unreadable(store: LedgerStore, *, may_be_damaged: bool = False) -> None:
+def refuse_if_unreadable(store: LedgerStore) -> None:
     """Refuse if a match's season, or a season's running match, is damaged or in several files.
 
     To go on as if it were gone would put a message in the wrong ledger, or leave a leaver seated.
@@ -146,8 +146,7 @@ def refuse_if_unreadable(store: LedgerStore, *, may_be_damaged: bool = False) ->
     else:
         linked = {opening.season: find_season(store)} if opening.season else {}
     for identity, found in linked.items():
-        files = [found] if found else _files_opened_with(identity, [folder])
-        for path in () if may_be_damaged else files:
+        for path in [found] if found else _files_opened_with(identity, [folder]):
             try:
                 _ = store.beside(path).history
             except DealerError as error:

@@ -757,17 +757,31 @@ def test_a_move_that_one_match_can_guess_at_stops_it_wherever_the_inbox_is_impor
         numfield.resolve(force=True, at=at("01 20:00"))
 
 
-@pytest.mark.parametrize(("renamed", "into"), [("heat", "spring"), ("spring", "heat")])
-def test_a_backup_is_not_taken_for_a_ledger_that_was_renamed(renamed, into):
-    match_of(spring(), "heat")
-    path = Dealer(renamed).path
-    backup = shutil.copy(path, path.with_stem("a-backup"))
+def renamed_beside_a_backup(name):
+    path = Dealer(name).path
+    backup = Path(shutil.copy(path, path.with_stem("a-backup")))
     path.rename(path.with_stem("new"))
-    rows = [("01 19:00", "Ada", "Boris 5m"), ("01 19:05", "Ada", "give Boris 1 garnet")]
+    return backup
+
+
+def test_a_backup_is_not_taken_for_a_match_that_was_renamed():
+    season = spring()
+    match_of(season, "heat")
+    backup = renamed_beside_a_backup("heat")
     with pytest.raises(Refusal, match=r"a-backup\.yaml and new\.yaml are copies of one ledger"):
-        imported(Dealer(into), *rows)
-    Path(backup).unlink()
-    assert {row["ledger"] for row in imported(Dealer(into), *rows)} >= {"new"}
+        imported(season, ("01 19:00", "Ada", "Boris 5m"))
+    backup.unlink()
+    assert imported(season, ("01 19:00", "Ada", "Boris 5m"))[0]["ledger"] == "new"
+
+
+def test_a_backup_is_not_taken_for_a_season_that_was_renamed():
+    heat = match_of(spring(), "heat")
+    backup = renamed_beside_a_backup("spring")
+    before = backup.read_bytes()
+    assert imported(heat, ("01 19:05", "Ada", "give Boris 1 garnet"))[0]["held"]
+    with pytest.raises(Refusal, match="are copies of one ledger"):
+        heat.substitute("Cleo", "Zed")
+    assert backup.read_bytes() == before
 
 
 def test_overlooked_terms_are_not_paid_on_top_of_a_later_reset():
