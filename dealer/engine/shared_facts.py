@@ -551,6 +551,10 @@ class Fingerprint(Fact):
     code: str
 
 
+class SeasonsFingerprint(Fingerprint):
+    says = "Season Fingerprint: {code}"
+
+
 class MovesFingerprint(Fact):
     says = "Fingerprint of the moves: {code}"
     code: str

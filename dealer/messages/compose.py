@@ -272,18 +272,19 @@ class Composer:
         entry = step.entry
         if not self._with_proofs or not entry.hash:
             return
+        # A player gets both kinds, and a match's record has none of the season's codes.
+        is_seasons = self._replay.opening.is_season
         if audience is EVERYONE:
             if isinstance(entry, Opened):
                 yield shared_facts.Commitment(entry.hash)
             if any(isinstance(fact, shared_facts.GameOver) for fact in facts):
                 yield shared_facts.SecretRevealed(self._replay.opening.secret)
                 yield from self._fingerprint_of_moves(entry)
-            yield shared_facts.Fingerprint(code_of(entry.hash))
+            mark = shared_facts.SeasonsFingerprint if is_seasons else shared_facts.Fingerprint
+            yield mark(code_of(entry.hash))
         elif isinstance(entry, Transferred | Contracted | Discharged) or (
             audience == step.seat and isinstance(entry, FromPlayer | Amended | Inserted)
         ):
-            # One PM may hold both, and a match's record has none of the season's codes.
-            is_seasons = self._replay.opening.is_season
             kind = shared_facts.SeasonsReceiptCode if is_seasons else shared_facts.ReceiptCode
             yield kind(code_of(entry.hash))
 

@@ -266,9 +266,8 @@ def words(value: Any, zone: tzinfo, *, last_joint: str = " and ") -> str:
     if isinstance(value, str | int) or _has_own_str(value):
         return str(value)
     if isinstance(value, Mapping):
-        return ", ".join(
-            f"{_label(key)} {words(as_named(key, item), zone)}" for key, item in value.items()
-        )
+        pairs = [f"{_label(key)} {words(as_named(key, item), zone)}" for key, item in value.items()]
+        return ("; " if any(", " in each for each in pairs) else ", ").join(pairs)
     if (fields := fields_of(value)) is not None:
         return " ".join(words(as_named(key, item), zone) for key, item in fields.items())
     ordered = sorted(value) if isinstance(value, set | frozenset) else value

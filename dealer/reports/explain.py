@@ -155,6 +155,7 @@ class DealersExplanation:
         self, history: History, about: Seat | None = None, until: int | None = None
     ) -> None:
         replay = history.replay
+        self._history = history
         self._about = about
         self._wording = wording_for(replay, DEALER)
         self._log = Log(history.entries, history, replay.clock.zone)
@@ -191,6 +192,10 @@ class DealersExplanation:
         what = ", ".join(filter(None, [entry.event, step.player, said]))
         if isinstance(entry, Submitted):
             what = f'{step.player} sent "{said}"'
+            logged = self._history.entry(entry.seq)
+            if isinstance(logged, Submitted) and logged.move != entry.move:
+                first = excerpt(self._log.describe(logged), LONGEST_QUOTE)
+                what = f'{step.player} was logged with "{first}", which now counts as "{said}"'
         mark = self._log.marks.get(entry.seq)
         line = f"Entry {entry.seq}, {show_time(entry.at, self._wording.zone)}: {what}"
         return f"{line} [{mark}]" if mark else line

@@ -8,7 +8,7 @@ from itertools import groupby, takewhile
 from typing import Any, NamedTuple
 
 from dealer.engine.adjustment_wording import for_anyone
-from dealer.engine.facts import EVERYONE, Fact, RevealRow, renamed
+from dealer.engine.facts import EVERYONE, Fact, RevealRow, Standing, renamed
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.engine.shared_facts import Balances
@@ -154,8 +154,16 @@ def reveal(original: History, copy: PlayersCopy, number: int | None = None) -> l
         heading(f"{replay.title}: the reveal"),
         paragraph("The game is over, so here is how each round really went."),
         *laid_out_alike(list(as_blocks(tables, replay))),
+        *(_last_standings(replay) if copy.stand_ins.true_until else ()),
         *_ending(replay),
     ]
+
+
+def _last_standings(replay: Replay) -> list[Block]:
+    """Return the closing post's standings, for a reveal whose own tables have to stop short."""
+    closing = next(step for step in reversed(replay.steps) if step.has_results)
+    told = (fact for fact in closing.told(EVERYONE) if isinstance(fact, Standing))
+    return wording_for(replay, EVERYONE).blocks(renamed(fact, closing.holders) for fact in told)
 
 
 def _ending(replay: Replay) -> Iterator[Block]:

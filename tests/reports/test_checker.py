@@ -4,6 +4,7 @@ import hmac
 import json
 import re
 import shutil
+import textwrap
 import unicodedata
 from pathlib import Path
 from types import SimpleNamespace
@@ -293,7 +294,7 @@ def test_entries_that_were_typed_in_an_editor_are_unproven_but_no_break(tab):
 
 
 def test_a_withheld_entry_is_there_and_private(tab, record):
-    for event in ("queued", "proposed", "contracted"):
+    for event in ("held", "proposed", "contracted"):
         record[2] = logged(event, round=1, withheld="0" * 64)
         tab.choose(rehashed(record))
         assert "It is there, but it is private" in tab.ask(code(record[2]))[0]
@@ -695,6 +696,61 @@ def test_buying_orders_are_no_part_of_the_last_round(tab, heat):
 
 
 # Files and pages
+
+
+def pm_to(outcome, name):
+    return next(each.text for each in outcome.messages if each.to == name)
+
+
+@pytest.mark.parametrize(
+    ("cheat", "tone"),
+    [
+        (lambda match: None, "good"),
+        (lambda match: match.submit("Ada", "bet 1", round=2, at=SOON), "caution"),
+        (lambda match: match.withdraw("Ada", round=2, at=SOON), "caution"),
+    ],
+)
+def test_an_orders_receipt_is_compared_with_the_move_that_played_it(tab, cheat, tone):
+    match = deal("numfield", rounds=2)
+    pm = pm_to(match.submit("Ada", "bet 40", round=2, at="2026-03-01T18:30:00Z"), "Ada")
+    cheat(match)
+    play(match, "force", "force")
+    tab.choose(published(match))
+    answer, tones = tab.ask(pm)
+    assert tones == [tone] and ("as your receipt has it" in answer) == (tone == "good")
+    assert tone != "good" or tab.ask(pm.replace("bet 40", "bet 41"))[1] == ["bad"]
+
+
+@pytest.mark.parametrize("zone", ["UTC", "America/New_York", "Asia/Kolkata", "Asia/Kathmandu"])
+def test_a_receipts_reader_time_and_round_are_checked(tab, zone):
+    match = deal("human-auction", ["Ada", "O'Neil", "x_kira_x", "Zoë"], rounds=1, timezone=zone)
+    pm = pm_to(match.submit("Ada", "O'Neil 3m, x_kira_x 2m, Zoë 1m", at=SOON), "Ada")
+    tab.choose(finished(match))
+    wrapped = "\n".join(f"> {line}" for each in pm.split("\n") for line in textwrap.wrap(each, 40))
+    for honest in (pm, pm.replace("'", "’"), wrapped, " ".join(pm.split())):
+        assert tab.ask(honest)[1] == ["good"]
+    assert tab.ask(pm.replace("for Ada only", "for Zoë only"))[1] == ["bad"]
+    assert tab.ask(re.sub(r"(Sent .*:)\d\d", r"\g<1>07", pm))[1] == ["bad"]
+    assert tab.ask(pm.replace("round 1", "round 2"))[1] == ["caution"]
+
+
+def test_the_closing_post_tells_of_a_correction_after_the_end(tab):
+    match = deal("numfield", rounds=2)
+    closing = told(play(match, "Ada: 5", "force", "force"))
+    match.amend(2, "6", "A slip.")
+    tab.choose(copy := published(match))
+    answer, tones = tab.ask(closing)
+    assert "caution" in tones and "corrected the game afterwards" in answer
+    assert "may have replaced it" not in tab.ask(code(entries_in(copy)[-1]))[0]
+
+
+def test_a_seasons_post_is_not_called_false(tab):
+    season = a_season()
+    match = Dealer.new("heat", "numfield", season=season, at=START)
+    tab.choose(finished(match))
+    send_all(season)
+    season.settle_match(match)
+    assert tab.ask(waiting_for(season, None))[1] == ["note"]
 
 
 def test_a_report_replaces_an_earlier_one_but_never_a_ledger(cli):

@@ -89,6 +89,16 @@ function ownerOf(entry) {
   return visible(player || seat) + inSeat;
 }
 
+/** Whether an entry is a named player's, or belongs to a seat that they later took over. */
+function isOwnedBy(entry, name, record) {
+  const letters = (text) => comparable(textIn(text)).replace(/[*_`~\s]/g, "");
+  const handovers = record.entries.filter(
+    (each) => each.event === "substituted" && mayShareSeat(entry, each),
+  );
+  const names = [entry.fields.player, entry.fields.seat, ...handovers.map(({ fields }) => fields.by)];
+  return names.some((each) => each && letters(each) === letters(name));
+}
+
 /** Return an entry's kind, player and time, such as "a move by Ada, 1 Mar 2026, 19:00 UTC". */
 function summaryOf(entry, owner = ownerOf(entry)) {
   const { sent, at, undated, ordered } = entry.fields;
@@ -183,15 +193,20 @@ class Finding {
     return parts;
   }
 
-  answer(code, isFingerprint, receipts) {
+  answer(code, isFingerprint, receipts, details) {
     const differing = receipts.find((ways) => this.differsFrom(ways));
+    const untrue = receipts.length ? this.untrueDetails(details) : [];
+    const order = this.entry.event === "queued" ? this.fateOfOrder(details) : { parts: [] };
     const parts = [
       ...(differing ? [`Your receipt says: ${shownAsPasted(differing.at(-1))}`] : []),
+      ...untrue,
       ...this.limits(),
       this.identity(),
       ...this.content(),
-      ...(differing ? [] : this.comparison(receipts)),
+      ...order.parts,
+      ...(differing || untrue.length ? [] : this.comparison(receipts, details)),
       ...this.corrections(),
+      ...(isFingerprint ? this.correctionsAfterTheEnd() : []),
       ...this.playersOtherMoves(),
       ...this.movesOfRound(isFingerprint),
       ...this.reach(),
@@ -199,7 +214,11 @@ class Finding {
     if (this.entry.state === "failed") {
       return { tone: "bad", headline: `${code} belongs to an entry that fails the check.`, parts };
     }
-    if (differing) {
+    if (order.differs) {
+      const headline = `${code} is in the record, but was played as another move than you ordered.`;
+      return { tone: "bad", headline, parts };
+    }
+    if (differing || untrue.length) {
       const headline = `${code} is in the record, but not with the move that your receipt has.`;
       return { tone: "bad", headline, parts };
     }
@@ -286,14 +305,76 @@ class Finding {
     return [entry, ...amendments].every((each) => this.hasMoveOf(each, ways) === false);
   }
 
+  /** Return a sentence for each way in which a receipt's reader or time is not this move's. */
+  untrueDetails({ reader, sent }) {
+    const { entry, record } = this;
+    if (this.how !== "hash" || !["submitted", "inserted"].includes(entry.event)) return [];
+    const versions = [entry, ...record.revisionsOf(entry)];
+    const times = versions.flatMap(({ fields }) => [fields.at, fields.sent, fields.ordered]);
+    const isAnothers = reader && !versions.some((each) => isOwnedBy(each, reader, record));
+    const isMistimed = sent && !times.some((each) => each && isSameTime(sent, textIn(each)));
+    return [
+      isAnothers && `Your receipt is for ${shownAsPasted(reader)}, but this move is not theirs.`,
+      isMistimed && `Your receipt has another time than the record: ${visible(sent[0]).trim()}`,
+    ].filter(Boolean);
+  }
+
+  /**
+   * Return {parts, differs}, on what became of an order in advance.
+   *
+   * Its own entry is private, but the move that plays it is not, and has the order's time.
+   */
+  fateOfOrder({ reader, order }) {
+    const { entry, record } = this;
+    const times = [entry.fields.at, ...record.revisionsOf(entry).map(({ fields }) => fields.sent)];
+    const own = record.entries.filter(
+      (each) => isMove(each) && (!reader || isOwnedBy(each, reader, record)),
+    );
+    const played = own.findLast((each) => each.fields.ordered && times.includes(each.fields.ordered));
+    const round = order?.round ?? (played && record.roundOf(played));
+    const moves = own.filter(
+      (each) => each === played || (reader && record.roundOf(each) === round),
+    );
+    const list = { title: `Moves in round ${round}:`, items: moves.map((e) => this.lineFor(e)) };
+    const shown = moves.length ? [list, "The post of that round proves these."] : [];
+    if (!played) {
+      const why = "That is right only if you replaced it, took it back, or were told why.";
+      return { parts: this.doubt("no move plays this order", `No move plays it. ${why}`, ...shown) };
+    }
+    const isSame = order?.words ? this.hasMoveOf(played, [order.words]) : null;
+    if (isSame === false) {
+      return { parts: [`Your receipt says: ${shownAsPasted(order.words)}`, ...shown], differs: true };
+    }
+    if (record.revisionsOf(played).length || moves.some((each) => each.index > played.index)) {
+      return { parts: this.doubt("the order was corrected or replaced later", ...shown) };
+    }
+    return isSame
+      ? { parts: ["It was played as your receipt has it.", ...shown] }
+      : { parts: this.doubt("you have to compare the move yourself", ...shown) };
+  }
+
+  /** List the corrections that follow a game's last result, which no later post may show. */
+  correctionsAfterTheEnd() {
+    const later = this.record.entries.slice(this.entry.index + 1);
+    const hasGoneOn = later.some((each) => each.fields.pin && !isRevision(each));
+    const items = later.filter(isRevision).map((each) => this.lineFor(each));
+    if (hasGoneOn || !items.length) return [];
+    const title = "The dealer made these corrections after this post:";
+    return this.doubt("the dealer corrected the game afterwards", { title, items });
+  }
+
   /** Say how far the move was compared with receipts that do not differ from it. */
-  comparison(receipts) {
+  comparison(receipts, { rounds }) {
     const { entry, record } = this;
     if (!hasMove(entry)) return [];
     if (!receipts.length) return ["Compare the recorded move with your receipt."];
     const other = receipts.find((ways) => this.hasMoveOf(entry, ways) === false);
     if (other) {
       return [`Your receipt says: ${shownAsPasted(other.at(-1))}. See the correction below.`];
+    }
+    const round = record.roundOf(entry);
+    if (round && rounds.length && !rounds.includes(round) && !this.isBuying) {
+      return this.doubt("it counts in another round than your receipt names", "Ask the dealer why.");
     }
     if (phraseFor(entry, record)) return ["That is the move on your receipt."];
     return this.doubt(
@@ -318,7 +399,7 @@ class Finding {
     const names = SHOWN_FIELDS.filter((name) => name in entry.fields);
     const shown = names.map((name) => fieldInWords(name, entry.fields[name])).join("; ");
     if (shown) return [`Recorded as: ${shown}`, ...this.target()];
-    if (!PRIVATE_KINDS.includes(entry.event)) return this.target();
+    if (!PRIVATE_KINDS.includes(entry.event) || entry.event === "queued") return this.target();
     return ["It is there, but it is private: this page can't show whose it is or what it says."];
   }
 
@@ -388,13 +469,16 @@ class Finding {
       (each) =>
         each !== entry && bearsOnPlay(each) && mayShareSeat(entry, each) && !isApart(each),
     );
-    // Amendments of this move are told with its corrections.
-    const listed = others.filter((each) => !(each.event === "amended" && isAbout(each, entry)));
+    // Amendments of this move are told with its corrections, and so is the move that it amends.
+    const isLastWordOn = (each) => this.record.revisionsOf(each).at(-1) === entry;
+    const listed = others.filter(
+      (each) => !(each.event === "amended" && isAbout(each, entry)) && !isLastWordOn(each),
+    );
     if (!listed.length) return [];
     const owner = ownerOf(entry) || "this player";
     const items = listed.map((each) => this.lineFor(each));
     if (!listed.some((each) => this.mayReplace(each))) {
-      return [{ title: `Other moves by ${owner} in this round:`, items, folded: items.length > 3 }];
+      return [{ title: `More in the name of ${owner} in this round`, items, folded: items.length > 3 }];
     }
     const title =
       `This round has more in the name of ${owner}. ` +
@@ -431,7 +515,7 @@ class Finding {
     const earlier = moves.filter((each) => each.index <= entry.index);
     const isPost = isFingerprint || !(isMove(entry) || PRIVATE_KINDS.includes(entry.event));
     const list = {
-      title: `The moves of ${period}, up to this code:`,
+      title: `The moves of ${period}, up to this code`,
       items: earlier.map((each) => this.lineFor(each)),
       folded: !isPost,
     };
@@ -479,10 +563,9 @@ class Finding {
       return mayBeCut ? this.doubt("the record ends with it, and may be cut short", both) : [both];
     }
     const gap = numberOf(record.entries[first.index - 1]);
-    return this.doubt(
-      `it covers only what came after entry ${gap}`,
-      `${proves} It proves nothing earlier, because entry ${gap} can't be checked. ${tail}`,
-    );
+    // It heads the answer, since a cheat could hide it behind a milder doubt.
+    this.doubts.splice(record.fault ? 1 : 0, 0, `it covers only what came after entry ${gap}`);
+    return [`${proves} It proves nothing earlier, because entry ${gap} can't be checked. ${tail}`];
   }
 
   /** Say how much a closing post vouches for, by its fingerprint of the moves. */
@@ -536,7 +619,9 @@ function verdictOn(record) {
   const { entries } = record;
   const unproven = entries.filter((entry) => entry.state === "unproven").length;
   const size = `It has ${count(entries.length, "entry", "entries")}`;
-  const tally = unproven ? `${size}, of which ${unproven} can't be checked.` : `${size}.`;
+  const isUsual = entries.filter((each) => hidesBalance(each, record)).length === unproven;
+  const cause = isUsual ? " That is usual for a result that rests on private balances." : "";
+  const tally = unproven ? `${size}, of which ${unproven} can't be checked.${cause}` : `${size}.`;
   const trust = entries[0].state === "checked" ? "" : " The opening entry itself can't be checked.";
   const commitment = `Its commitment should be the one in the opening post: ${visible(entries[0].hash)}.${trust}`;
   if (record.fault) {
@@ -584,7 +669,7 @@ function ofTheSeason(code) {
     headline: `${code} is the season's code, so it is not checked here.`,
     parts: [
       "The season keeps its own record, of transfers and contracts. If you were given this code " +
-        "for a move, it does not prove that move: ask the dealer.",
+        "for a move or a round of this match, it does not prove that: ask the dealer.",
     ],
   };
 }
@@ -631,7 +716,7 @@ function answerToCode(digits, pasted, record, readings, witness) {
   const name = isWholeHash && found.entry.index === 0 ? `The commitment ${code}` : code;
   const finding = new Finding(found, record, readings, witness);
   const receipts = receiptsFor(digits, pasted, { withRetold: hasMove(found.entry) });
-  const answer = finding.answer(name, isFingerprint, receipts);
+  const answer = finding.answer(name, isFingerprint, receipts, detailsFor(digits, pasted));
   return { ...answer, isForMove: isMove(found.entry) };
 }
 

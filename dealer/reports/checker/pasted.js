@@ -11,7 +11,9 @@ function normalised(pasted) {
   return pasted
     .normalize("NFKC")
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
-    .replace(/[\p{Pd}\u2212]/gu, "-");
+    .replace(/[\p{Pd}\u2212]/gu, "-")
+    .replace(/[\u2018\u2019]/g, "'")
+    .replace(/[\u201c\u201d]/g, '"');
 }
 
 function tidied(pasted) {
@@ -46,14 +48,21 @@ function codesIn(pasted, record) {
 // What stands with a code
 
 const CODES_LABEL = /receipt code(?: for the season)?:|fingerprint(?: of the moves)?:/gi;
-const SEASONS_LABEL = /receipt code for the season:\W*$/i;
-const PM_HEADING = /^.*: for .{1,80}? only\b/gim;
+const SEASONS_LABEL = /(?:receipt code for the season|season fingerprint):\W*$/i;
+const PM_HEADING = /(?:the season|, round \d+)?: for (.{1,80}?) only\b/gi;
 const MOVES_LABEL = /received, and read as:/gi;
+const TIME_SENT = /\sSent\s+\w{3}\s+(\d\d?)\s+(\w{3})(?:\s+\d{4})?,\s+(\d\d:\d\d)\s+([^.]*)\./g;
 const ORDERS_LABEL = /i read it as:/i;
+
+/** Return a text without the mark that a quoted reply has before each of its lines. */
+function unquoted(text) {
+  const isQuoted = text.match(/^\s*>/gm)?.length > 2;
+  return isQuoted ? text.replace(/^(?:[ \t]*>)+ ?/gm, "") : text;
+}
 
 /** Return the pasted text before each place where a code stands. */
 function textsBefore(digits, pasted) {
-  const text = normalised(pasted).replace(TAG, "");
+  const text = unquoted(normalised(pasted)).replace(TAG, "");
   const code = new RegExp([...digits].join("[\\s*_`~|\\\\-]*"), "gi");
   return Array.from(text.matchAll(code), ({ index }) => text.slice(0, index));
 }
@@ -94,6 +103,38 @@ function receiptsFor(digits, pasted, { withRetold }) {
 }
 
 /**
+ * Return what else a PM says of the move or order that a code ends: {reader, rounds, sent, order}.
+ *
+ * `rounds` are all that the PM names before the code. `order` is {round, words}.
+ */
+function detailsFor(digits, pasted) {
+  const before = textsBefore(digits, pasted)[0] ?? "";
+  const heading = [...before.matchAll(PM_HEADING)].at(-1);
+  const passage = withoutRetelling(passageIn(before));
+  const own = heading ? before.slice(heading.index) : "";
+  const round = /order\s+for\s+round\s+(\d+)/i.exec(passage)?.[1];
+  const words = /i\s+read\s+it\s+as:(.*?)\sIt\s+stays\s+secret/is.exec(passage)?.[1].trim();
+  return {
+    reader: heading?.[1],
+    rounds: Array.from(own.matchAll(/\bround\s+(\d+)/gi), (match) => Number(match[1])),
+    sent: [...passage.matchAll(TIME_SENT)].at(-1),
+    order: round && { round: Number(round), words },
+  };
+}
+
+/** Whether a receipt's time can be an entry's. A zone that is not given in figures may be any. */
+function isSameTime([, day, month, clock, zone], recorded) {
+  const [, sign, hours, minutes] = /UTC([+-])(\d+)(?::(\d\d))?/.exec(zone) ?? [];
+  const given = sign && Number(`${sign}1`) * (hours * 60 + Number(minutes ?? 0));
+  const anyZone = Array.from({ length: 105 }, (_, quarters) => quarters * 15 - 720);
+  const offsets = sign ? [given] : /^(?:UTC|GMT)\b/.test(zone) ? [0] : anyZone;
+  return offsets.some((offset) => {
+    const local = new Date(Date.parse(recorded) + offset * 60000).toUTCString();
+    return new RegExp(`^\\w+, 0?${day} ${month} \\d+ ${clock}`).test(local);
+  });
+}
+
+/**
  * Return whether a PM gives a code as the season's: "yes", "no", or "falsely".
  *
  * It is false of a code that ends a move's receipt, or stands under the heading of a round.
@@ -104,7 +145,7 @@ function givenAsSeasons(digits, pasted) {
     const passage = withoutRetelling(passageIn(before));
     return {
       // A PM from an earlier release has only the heading.
-      isClaimed: SEASONS_LABEL.test(before) || /^\W*the season: for /i.test(heading),
+      isClaimed: SEASONS_LABEL.test(before) || /^the season: for /i.test(heading),
       isMatchs:
         /, round \d+: for /i.test(heading) ||
         [MOVES_LABEL, ORDERS_LABEL].some((label) => passage.search(label) >= 0),
