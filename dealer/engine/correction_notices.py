@@ -109,7 +109,8 @@ class CorrectionNotices:
         retractions = list(self._retractions(audience, {each.step.entry.seq for each in wrong}))
         inserted = self._step_of.get(self._revision.seq)
         told += [*retractions, *(inserted.by_audience().get(audience, []) if inserted else [])]
-        needs_standing = not told or retractions or has_standing(wrong)
+        is_restoring = isinstance(self._revision, entries.Restored)
+        needs_standing = not told or retractions or has_standing(wrong) or is_restoring
         standing = tuple(current.told(audience)) if needs_standing else ()
         as_it_stands = [facts.AsItStands(as_held_by(self._holders, standing))] if standing else []
         return [*(told or [facts.Overtaken()]), *as_it_stands, *ending_in(wrong)]

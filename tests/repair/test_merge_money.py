@@ -7,7 +7,7 @@ import pytest
 
 from dealer import Dealer, Refusal
 from tests.helpers import deal, field, play
-from tests.tables import a_pot, a_season, copy_of, day, gold, imported, recovered_after
+from tests.tables import a_pot, a_season, copy_of, day, gold, imported, recovered_after, send_all
 
 GIVE = "give Boris 3 gold"
 ACCEPT = "accept 3 gold from Ada"
@@ -401,3 +401,17 @@ def test_a_lost_transfer_is_not_guessed_to_be_the_undoing_of_the_one_before():
     recovered = recovered_after(season, r"(?s)---\nseq: 3\n.*?(?=---\n)", "")
     recovered.merge(backup.path)
     assert gold(recovered) == [97, 103]
+
+
+def test_a_restored_fine_leaves_no_old_balance_as_the_last_word():
+    season = a_season(gold=100, gems=5)
+    season.submit("Ada", GIVE, at=day(2))
+    send_all(season)
+    season.undo(at=day(2, 11))
+    fined = season.adjust("Ada", "gems +2", "A prize.", at=day(3)).seq
+    pay(season, day(4))
+    backup = copy_of(season, "backup")
+    recovered = recovered_after(season, rf"(?s)---\nseq: {fined}\n.*?(?=---\n)", "")
+    recovered.merge(backup.path)
+    [pm] = recovered.unsent(joined=True, to="Ada")
+    assert "gold 97" in pm.text and "gold 100" not in pm.text
