@@ -280,8 +280,8 @@ class Contest(ABC, Generic[S]):
         """Return one player's row in the dealer's status."""
         return self.adjustable(seat)
 
-    def names_an_action(self, text: str) -> bool:
-        """Return whether a text has the name of a side action in it, so is likely to be one."""
+    def names_an_action(self, text: str, *, or_an_answer: bool = True) -> bool:
+        """Return whether a text has a side action's name in it, or a word such as "accept"."""
         return False
 
     def has_side_actions(self) -> bool:

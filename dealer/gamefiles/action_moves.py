@@ -305,10 +305,10 @@ class Actions:
         return Answer(head | (asking.sample(seat, rng).values if asking else {}))
 
 
-def names_an_action(plan: Plan, text: str) -> bool:
+def names_an_action(plan: Plan, text: str, *, or_an_answer: bool = True) -> bool:
     """Return whether a text has an action's name in it, or a word that answers an offer."""
     patterns = list(map(_pattern, plan.actions.values()))
-    if any(action.accepter for action in plan.actions.values()):
+    if or_an_answer and any(action.accepter for action in plan.actions.values()):
         patterns += [rf"(?i)\b(?:{verb})\b" for verb in _ANSWERS.values()]
     return any(re.search(pattern, text) for pattern in patterns)
 

@@ -88,6 +88,8 @@ def giveaways_in(action: Action) -> Iterator[Mistake]:
                 "Keep it to those who take part, as with to: actor or actor.cash. Or work out in a "
                 "public: or private: step when it is to happen, and give it that as its if."
             )
+        if isinstance(step, steps.Change):
+            about |= {each.definition.name for each in step.assignments}
 
 
 def _is_noticed(step: Step, action: Action, revealed: set[str]) -> bool:

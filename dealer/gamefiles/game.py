@@ -231,8 +231,8 @@ class FileGame(SealedGame[FileSettings, Answer]):
     def has_side_actions(self) -> bool:
         return bool(self.plan.actions)
 
-    def names_an_action(self, text: str) -> bool:
-        return not self.over and names_an_action(self.plan, text)
+    def names_an_action(self, text: str, *, or_an_answer: bool = True) -> bool:
+        return not self.over and names_an_action(self.plan, text, or_an_answer=or_an_answer)
 
     def is_side_action(self, move: Answer) -> bool:
         return bool(self.plan.actions) and move.is_an_action

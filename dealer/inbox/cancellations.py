@@ -87,11 +87,12 @@ def last_message(history: History, seat: Seat, before: datetime) -> FromPlayer |
 def may_accept_terms(store: LedgerStore, seat: Seat, message: FromPlayer) -> bool:
     """Return whether a message such as "ok, deal" may answer a deal that waits for its sender."""
     text = message.text
+    game = store.history.replay.game
     # Where any text is a move, a plain "yes" would take the place of the real one.
-    is_a_yes = store.history.replay.game.takes_any_text() and transfers.is_bare_assent(text)
-    if transfers.subject_of(text) == "move" or not (
-        is_a_yes or transfers.agrees_to_something(text)
-    ):
+    is_a_yes = game.takes_any_text() and transfers.is_bare_assent(text)
+    if transfers.subject_of(text) == "move" or game.names_an_action(text, or_an_answer=False):
+        return False
+    if not (is_a_yes or transfers.agrees_to_something(text)):
         return False
     return any(deals_before(store, seat, message.at))
 

@@ -67,7 +67,7 @@ class Router:
     def destination(self, member: Seat, text: str, at: datetime) -> Destination:
         """Return where a message belongs. `member` is its sender's seat in the season."""
         matches = self.matches_for(member, at)
-        if action := self._for_an_action(member, text, matches):
+        if action := self._for_an_action(member, text, at, matches):
             return action
         deal = self._for_a_deal(member, text, at, matches)
         self._spoke_of_terms.discard(member)
@@ -122,7 +122,7 @@ class Router:
     # Transfers and contracts
 
     def _for_an_action(
-        self, member: Seat, text: str, matches: list[LinkedMatch]
+        self, member: Seat, text: str, at: datetime, matches: list[LinkedMatch]
     ) -> Destination | None:
         """Return the one match with an action that a text names, if it names no account."""
         own = [match for match in matches if _replay_of(match).game.names_an_action(text)]
@@ -132,9 +132,12 @@ class Router:
         )
         if len(own) != 1 or is_a_deal:
             return None
-        may_agree = transfers.agrees_to_something(text) and self._is_named_in_a_deal(member)
+        is_by_name = _replay_of(own[0]).game.names_an_action(text, or_an_answer=False)
+        agrees = transfers.agrees_to_something(text) and not is_by_name
         takes_back = transfers.is_cancellation(text) or transfers.may_take_back(text)
-        if may_agree or (takes_back and self._has_terms(self._season, member, member)):
+        if (agrees and self._is_awaited(member, at)) or (
+            takes_back and self._has_terms(self._season, member, member)
+        ):
             return self._in_doubt("a move in", own, or_the_season=True)
         return Destination(own[0].store)
 
@@ -170,11 +173,9 @@ class Router:
 
         In a match, their next move would take such a message off the queue.
         """
-        is_awaited = self._is_named_in_a_deal(member) or any(
-            deals_awaiting(self._season.history, member, at)
-        )
-        takes_any_text = any(_replay_of(match).game.takes_any_text() for match in matches)
-        if is_awaited and takes_any_text and transfers.is_bare_assent(text):
+        is_awaited = self._is_awaited(member, at)
+        is_a_yes = is_awaited and transfers.is_bare_assent(text)
+        if is_a_yes and any(_takes_a_yes(match, member, text) for match in matches):
             return self._in_doubt("a move in", matches, or_the_season=True)
         is_about_a_move = transfers.subject_of(text) == "move" or _has_a_move(matches, member, text)
         is_unlinked = self._named is not self._season and not matches
@@ -195,6 +196,11 @@ class Router:
 
     def _is_named_in_a_deal(self, member: Seat) -> bool:
         return member in self._offered or member in self._asked_to_sign
+
+    def _is_awaited(self, member: Seat, at: datetime) -> bool:
+        """Return whether a deal in the season, or earlier in this import, waits for a member."""
+        in_the_season = deals_awaiting(self._season.history, member, at)
+        return self._is_named_in_a_deal(member) or any(in_the_season)
 
     def _for_terms(
         self, member: Seat, text: str, at: datetime, matches: list[LinkedMatch]
@@ -451,6 +457,13 @@ def _reads_as_a_move(match: LinkedMatch, member: Seat, text: str) -> bool:
     """Return whether a match reads a text, unless it is one that takes any text at all."""
     game = _replay_of(match).game
     return not (game.over or game.takes_any_text()) and _objection_to(match, member, text) is None
+
+
+def _takes_a_yes(match: LinkedMatch, member: Seat, text: str) -> bool:
+    """Return whether a bare yes may be a move: any text is, or an offer in the game waits."""
+    game = _replay_of(match).game
+    may_accept = game.has_side_actions() and _has_a_meaning(match, member, text)
+    return game.takes_any_text() or may_accept
 
 
 def _is_suggested_by(match: LinkedMatch, member: Seat, text: str) -> bool:

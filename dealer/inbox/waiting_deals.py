@@ -67,6 +67,10 @@ def with_agreement(suggestion: Json | None, message: FromPlayer, deals: list[str
     text = message.text
     if transfers.names_holding(text, "contracts"):
         deals = [each for each in deals if each.startswith("Contract with ")] or deals
+    if deals and suggestion and suggestion["move"] and _is_an_acceptance(suggestion, text):
+        if not transfers.names_holding(text, "contracts"):
+            return None  # It may accept an offer in the game, or the deal.
+        suggestion = None
     if len(deals) != 1 or transfers.may_take_back(text):
         return suggestion
     if suggestion is None:
@@ -79,6 +83,12 @@ def with_agreement(suggestion: Json | None, message: FromPlayer, deals: list[str
     if is_only_a_move and transfers.answers_a_deal(text) and not message.question:
         return suggestion | {"text": f"{suggestion['text']}{BETWEEN_PARTS}{deals[0]}"}
     return suggestion
+
+
+def _is_an_acceptance(suggestion: Json, text: str) -> bool:
+    """Return whether a bare yes is taken to accept an offer in the game, which it does not name."""
+    said = suggestion["text"].lower().split()
+    return said[0] == "accept" and not set(said[1:2]) & set(text.lower().split())
 
 
 def _numbers(text: str) -> set[str]:

@@ -9,6 +9,7 @@ import pytest
 from dealer import Dealer, Refusal
 from tests.helpers import START, field
 from tests.one_inbox import export, imported, match_of, send_everything, spring, unsent_for
+from tests.season_simulation.games import HANDSHAKE
 
 PLAYERS = ["Ada", "Boris", "Cleo", "Dmitri"]
 TRADING = """\
@@ -802,3 +803,22 @@ def test_an_imported_purchase_that_is_pasted_too_is_not_made_twice_unasked():
         game.submit("Ada", "buy peek")
     game.submit("Ada", "buy peek", anyway=True)
     assert field(game, "garnets")[0] == 3
+
+
+@pytest.mark.parametrize("into", ["spring", "heat"])
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [("yes, fine", None), ("accept", None), ("I accept the contract", "Contract with Ada: peace")],
+)
+def test_a_yes_is_not_taken_for_an_offer_in_the_game_while_a_contract_waits(into, text, meant):
+    season = spring(gold=9)
+    Path("deals.yaml").write_text(HANDSHAKE)
+    heat = match_of(season, "heat", "deals.yaml")
+    imported(season, ("01 19:00", "Ada", "bribe Boris 2"))
+    imported(season, ("01 19:05", "Ada", "Contract with Boris: peace"))
+    imported(Dealer(into), ("01 19:10", "Boris", text))
+    [held] = season.waiting().held
+    assert (held["suggestion"] or {}).get("text") == meant
+    season.dismiss([held["seq"]])
+    imported(Dealer(into), ("01 19:20", "Boris", "accept bribe from Ada"))
+    assert field(heat, "gold")[:2] == [7, 11]

@@ -3,6 +3,7 @@
 Moves are drawn from very few amounts, so that ties and equal words are common.
 """
 
+from collections import Counter
 from typing import ClassVar
 
 from tests.season_simulation.model import Match
@@ -80,6 +81,62 @@ anytime:
       - end: COUNT(gifts) >= COUNT(players.seat)
 """
 
+HANDSHAKE = """\
+title: Handshake
+players: 2 to 8
+rounds: 1
+carry: [gold]
+shared:
+  deals: {start: 0, seen: secret}
+columns:
+  gold: {start: 0, seen: private}
+round:
+  - wait: Make your deals.
+anytime:
+  - action: bribe
+    seen: private
+    accepted by: rival
+    for:
+      rival: {player: others}
+      sum: {number: 1 to 9}
+    do:
+      - set:
+          actor.gold: gold - sum
+          rival.gold: gold + sum
+          deals: deals + 1
+      - public: {done: deals >= 2}
+      - end: done
+"""
+
+CARAVAN = """\
+title: Caravan
+players: 2 to 8
+rounds: 2
+carry: [gold]
+shared:
+  deck: {start: [1, 2, 3, 4, 5, 6, 7, 8], seen: secret}
+columns:
+  gold: {start: 0, seen: private}
+  hand: {start: [], seen: private}
+tables:
+  desert:
+    grid: 2 x 2
+    columns:
+      camels: {start: 0, seen: public}
+round:
+  - ask: Where do your camels go?
+    for:
+      orders: {lines: 1 to 2, of: {cell: {choice: desert}, herd: {number: 1 to 9}}}
+  - public: {arrived: "SUMIF(players.orders.cell, row, players.orders.herd)"}
+  - set:
+      camels: camels + arrived
+      gold: gold - SUM(orders.herd)
+  - {draw: COUNT(orders.herd), from: deck, to: hand}
+finish:
+  - set:
+      gold: gold + SUM(hand)
+"""
+
 
 class TollRoad(Match):
     """The highest bidder, or the earlier of two, pays the bid and the gate. The rest pay a toll."""
@@ -137,6 +194,69 @@ class Plate(Alms):
 
     def waiting_for(self):
         return [] if self.over else self.living
+
+
+class Handshake(Plate):
+    """A game of private offers, each a taker and a sum. A move with no sum accepts one."""
+
+    file = HANDSHAKE
+
+    def __init__(self, events):
+        super().__init__(events)
+        self.bribes = {}  # By giver and taker.
+
+    def choose(self, rng, seat, number):
+        givers = [giver for giver, taker in self.bribes if taker == seat and giver in self.living]
+        if givers and rng.random() < 0.8:
+            return rng.choice(givers), None
+        return rng.choice([other for other in self.living if other != seat] or [seat]), 2
+
+    def words(self, move, names):
+        other, sum_ = move
+        return f"bribe {names[other]} {sum_}" if sum_ else f"accept bribe from {names[other]}"
+
+    def on_move(self, event):
+        other, sum_ = event.value
+        if sum_:
+            self.bribes[event.seat, other] = sum_
+            return
+        paid = self.bribes.pop((other, event.seat))
+        self.holdings[other]["gold"] -= paid
+        self.holdings[event.seat]["gold"] += paid
+        self.turn += 1
+        if self.turn == 2:
+            self.end()
+
+
+class Caravan(Match):
+    """Each order sends a herd to a cell and draws a card, which is worth its number at the end."""
+
+    borrows = accounts = ("gold",)
+    start: ClassVar = {}
+    settings: ClassVar = {}
+    file = CARAVAN
+
+    def __init__(self, events):
+        super().__init__(events)
+        self.deck = list(range(1, 9))
+        self.hands = Counter()
+
+    def choose(self, rng, seat, number):
+        return (("A1", 2), ("B2", 3))[: rng.choice([1, 1, 2])]
+
+    def words(self, move, names):
+        return ", ".join(f"{cell} {herd}" for cell, herd in move)
+
+    def play(self, moves):
+        for seat in self.living:
+            for _, herd in moves.get(seat, ()):
+                self.holdings[seat]["gold"] -= herd
+                self.hands[seat] += self.deck.pop(0) if self.deck else 0
+
+    def end(self):
+        super().end()
+        for seat in self.living:
+            self.holdings[seat]["gold"] += self.hands[seat]
 
 
 class Numfield(Match):
@@ -212,4 +332,4 @@ class HumanAuction(Match):
         }
 
 
-GAMES = [TollRoad] * 4 + [HumanAuction] * 3 + [Numfield] * 2 + [Alms, Plate]
+GAMES = [TollRoad] * 4 + [HumanAuction] * 3 + [Numfield] * 2 + [Alms, Plate, Handshake, Caravan]

@@ -77,7 +77,7 @@ def amend(world, rng):
         options = {"player": match.names[changes["seat"]]}
     seq = match.seqs[old.id]
     outcome = world.call(match.dealer.amend, seq, text, _reason(world), may_refuse=True, **options)
-    match.record(world.event("amend", value=changes, target=old.id), outcome.seq)
+    _correct(world, match, world.event("amend", value=changes, target=old.id), outcome.seq)
 
 
 @operation(2)
@@ -125,12 +125,17 @@ def undo(world, rng):
 def _strike(world, ledger, target, outcome, how):
     seat = target.seat if target.kind == "substitute" else None
     event = world.event("void", seat, how, strikes=(target.id, *_also_void(ledger, outcome)))
+    _correct(world, ledger, event, outcome.seq)
+
+
+def _correct(world, ledger, event, seq):
+    """Record a correction, and what follows in the other ledgers."""
     was_over = ledger.truth.over
-    ledger.record(event, outcome.seq)
+    ledger.record(event, seq)
     if was_over and not ledger.truth.over:
-        _follow_missed_substitutions(world, ledger, outcome.seq)
-    if seat:
-        spread(world, event, seat, ledger)
+        _follow_missed_substitutions(world, ledger, seq)
+    if event.seat:
+        spread(world, event, event.seat, ledger)
     if ledger.key in world.season.truth.posted and not ledger.truth.over:
         _take_back_settlements(world, ledger)
 
