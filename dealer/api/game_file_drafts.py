@@ -14,7 +14,7 @@ from dealer.catalogue.listing import example_players
 from dealer.checking.conformance import Rehearsal
 from dealer.checking.trial_round import Trial, TrialRound, trial_round
 from dealer.errors import DealerError, Mistake, Refusal
-from dealer.gamefiles import reveals
+from dealer.gamefiles import disclosures
 from dealer.gamefiles.parsing.game_file import read_plan_with_mistakes
 from dealer.gamefiles.rulebook import unworded
 from dealer.gamefiles.secrecy import leaks_in
@@ -153,7 +153,7 @@ class Draft:
             stop = refusal
         marks = [*self.marks, *([_mark_for("failure", stop)] if stop else [])]
         marks += [] if stop else _marks("failure", rehearsal.unanswerable())
-        revealed: list[Block] = [bullets(*reveals.for_the_host(listing.plan))]
+        revealed: list[Block] = [bullets(*disclosures.for_the_host(listing.plan))]
         return Checked(rehearsal.games, rehearsal.entries, marks, revealed)
 
 

@@ -183,8 +183,15 @@ def _with_linked_pms(
             pastes[place] = both or pastes[place]
         if last_for.keys() & firsts.keys():
             posts += [each for each in theirs if each.to is None]
-    first_pm = next((place for place, each in enumerate(pastes) if each.to), len(pastes))
-    return [*pastes[:first_pm], *posts, *pastes[first_pm:]]
+    own = [each for each in pastes if each.to is None]
+    if own and posts:
+        # A season's welcome goes before its match's.
+        is_a_welcome = posts[0].entry == 1 and session.store.history.opening.season
+        first, second = (posts[0], own[-1]) if is_a_welcome else (own[-1], posts[0])
+        if both := joining.with_more(first, second, format_name):
+            own[-1] = both
+            del posts[0]
+    return [*own, *posts, *(each for each in pastes if each.to)]
 
 
 def _from(store: LedgerStore, paste: Message) -> Message:

@@ -401,11 +401,12 @@ def reply(
         if asked is None:
             raise Refusal(f"Entry {seq} is no question that waits for a reply.", remedies.REVIEW)
         note = entries.Noted(at=session.time(at), text=tidy(text), answers=seq, ruling=public)
-        if not public:
-            if review_queue.sender_of(history, asked) != asked.player:
-                raise Refusal(f"{asked.player} asked that, and has left. Post it, or dismiss it.")
-            note.to = asked.player
+        if review_queue.sender_of(history, asked) == asked.player:
+            note.to = None if public else asked.player
+            note.seat = asked.seat if public and asked.seat not in history.replay.removed else None
             note.quote = excerpt(asked.text, _LONGEST_QUOTE)
+        elif not public:
+            raise Refusal(f"{asked.player} asked that, and has left. Post it, or dismiss it.")
         outcome = session.log(note)
         waits = review_queue.waiting(history)
         if any(each.seq == seq and _needs_only_a_reply(history, each) for each in waits):

@@ -226,6 +226,7 @@ class Conversations:
             case "refused" | "unseated":
                 text = f"{'Your edit' if answer.stands else 'That'} does not count. {words}"
             case "suggested":
+                words = words.replace(" // ", "; ")  # Only a host types that.
                 text = f"Did you mean **{words}**? It does not count until you press Yes."
                 yes = ControlId("yes", game.key, detail=incoming.message.source)
                 view = buttons({"Yes": yes, "No": yes._replace(action="no")})
@@ -328,6 +329,8 @@ class Conversations:
     ) -> None:
         running = [game for game in games if not game.now.over] or games[-1:]
         matches = [game for game in running if not game.now.is_season]
+        if name == "explain" and not matches:  # It is most likely about the match that has ended.
+            matches = [game for game in games if not game.now.is_season][-1:]
         for game in (
             running if name == "status" else (matches or running)[: 1 if name == "help" else None]
         ):

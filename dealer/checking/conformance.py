@@ -179,7 +179,7 @@ def run_suite(
 
 def _check_game_file(verdict: Verdict, games: int, seed: str) -> Verdict:
     """Check a YAML game by playing it at random. Its secrecy was checked when it was read."""
-    from dealer.gamefiles import reveals
+    from dealer.gamefiles import disclosures
     from dealer.gamefiles.playtest import would_stop
     from dealer.gamefiles.rulebook import unworded
 
@@ -191,7 +191,7 @@ def _check_game_file(verdict: Verdict, games: int, seed: str) -> Verdict:
     verdict.games = rehearsal.games
     verdict.entries = rehearsal.entries
     verdict.failures += [] if stop else map(str, rehearsal.unanswerable())
-    verdict.declared = [heading(reveals.REVEALED), bullets(*reveals.for_the_host(plan))]
+    verdict.declared = [heading(disclosures.REVEALED), bullets(*disclosures.for_the_host(plan))]
     notes = [f"Line {each.place.line}: {each.problem}" for each in rehearsal.never_met()]
     verdict.checks = FILE_CHECKS[:-1] if notes else FILE_CHECKS
     notes += [] if rehearsal.has_seen_an_ending else [_NO_ENDING]

@@ -115,7 +115,8 @@ def _ask(state: ReplayState, entry: entries.Asked, step: Step) -> None:
     if entry.untimely:
         state.game.tell(step.seat, facts.OutOfTime(quoted, why), "Deadlines")
     else:
-        state.game.tell(step.seat, facts.Unclear(quoted, why, entry.meaning), "Receipts")
+        meaning = entry.meaning and entry.meaning.replace(" // ", "; ")  # Only a host types that.
+        state.game.tell(step.seat, facts.Unclear(quoted, why, meaning), "Receipts")
 
 
 @plays(entries.Queued)
@@ -439,8 +440,11 @@ def _note(state: ReplayState, entry: entries.Noted, step: Step) -> None:
     is_a_reply = bool(entry.answers) and isinstance(audience, Seat)
     if is_a_reply and step.seat and _is_before_a_handover(state, step.seat, entry):
         audience = DEALER
-    if entry.quote:
+    if entry.quote and not entry.public:
         state.game.tell(audience, facts.YouAsked(entry.quote), "The dealer")
+    elif entry.quote and step.seat and not _is_before_a_handover(state, step.seat, entry):
+        for fact in (facts.YouAsked(entry.quote), facts.AnsweredInPublic()):
+            state.game.tell(step.seat, fact, "The dealer")
     told = facts.Ruling if entry.ruling else facts.Reply if is_a_reply else facts.Note
     state.game.tell(audience, told(HostsWords(entry.text)), "The dealer")
 

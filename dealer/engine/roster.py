@@ -39,6 +39,13 @@ class Roster:
         spellings = self.senders.spellings.items()
         return {name: seat for name, seat in spellings if name != self.name(seat)}
 
+    def with_present_names(self, refusal: str) -> str:
+        """Put each holder's name in a refusal by the rules, which know only a seat's first name."""
+        moved = {str(seat): name for seat, name in self.holders.items()}
+        names = "|".join(map(re.escape, sorted(moved, key=len, reverse=True))) or "(?!)"
+        unless_quoted = rf'"[^"]*"|(?<!\w)(?:{names})(?!\w)'
+        return re.sub(unless_quoted, lambda found: moved.get(found[0], found[0]), refusal)
+
     # For admission, which matches names
 
     def find(self, name: str) -> Seat:

@@ -182,6 +182,11 @@ class Reply(Fact):
     text: str
 
 
+class AnsweredInPublic(Fact):
+    subject_line = "an answer to your question"
+    says = "I have answered that for everyone, in the thread."
+
+
 class OrderCancelled(Receipt):
     says = "You have taken back your order for round {round}."
     round: int
@@ -261,15 +266,15 @@ class YouAreOut(Fact):
 
 
 class Adjustment(Fact):
-    subject_line = "a ruling"
-    says = "A ruling from the dealer for {player}: {changes}.\nReason: {reason}"
+    subject_line = "a change to what you hold"
+    says = "From the dealer, for {player}: {changes}.\nReason: {reason}"
     player: Seat
     changes: tuple[str, ...]
     reason: str
 
 
 class AdjustmentForSeveral(Fact):
-    says = "A ruling from the dealer for each of {players}: {changes}.\nReason: {reason}"
+    says = "From the dealer, for each of {players}: {changes}.\nReason: {reason}"
     players: tuple[Seat, ...]
     changes: tuple[str, ...]
     reason: str
@@ -655,5 +660,6 @@ class ContractEnded(Fact):
 # These quote or answer a player's own words, which whoever takes over their seat must not see.
 QUOTING = (
     *(Interpreted, Unclear, OutOfTime, CameLate, NotCounted, YouAsked, Reply),
+    AnsweredInPublic,
     *(OrderKept, OrderRefused, SignatureNoted, ContractRefused, ContractLapsed, Lapses),
 )

@@ -38,7 +38,12 @@ from dealer.gamefiles.moves.answer import Answer, with_defaults
 from dealer.gamefiles.moves.current_ask import CurrentAsk, KnownSlots
 from dealer.gamefiles.moves.offers import offer_for
 from dealer.gamefiles.moves.player_slots import unit_of, usable
-from dealer.gamefiles.moves.reader import read_at_a_wait, read_values, with_own_name
+from dealer.gamefiles.moves.reader import (
+    read_at_a_wait,
+    read_values,
+    refuse_if_a_pass_is_a_choice,
+    with_own_name,
+)
 from dealer.gamefiles.plan import ANYTIME_KEY, DECLINE, FINISH, HOLDINGS, Ask, Plan, Win
 from dealer.gamefiles.progress import Progress
 from dealer.gamefiles.reveal_rows import reveal_rows
@@ -123,6 +128,8 @@ class FileGame(SealedGame[FileSettings, Answer]):
         others = {field.name.casefold() for ask in asks for field in ask.fields}
         pending = self.moves[seat].values if seat in self.moves else None
         values = read_values(text, slots, self.names, question, others, pending)
+        if not values and self.ask.is_open:
+            refuse_if_a_pass_is_a_choice(self._asking().completed(seat, None).values, slots)
         if not values and any(slot.is_optional for slot in slots):
             # With its defaults a pass would be like a bare "raise", which lacks its amount.
             return Answer(dict.fromkeys(slot.name for slot in slots))
@@ -449,7 +456,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         left = bounded(self._at.sheet.get(holding, key) - Fraction(amount))
         staked = stale_moves.still_to_pay(seat, holding, self.plan, self._at)
         if staked > 0 and left < staked:
-            raise Refusal(f"{seat}'s earlier move this round needs that {holding}.")
+            raise Refusal(f"{seat}'s earlier move this round relies on their {holding}.")
         if seat not in self.moves or self.ask.is_judged:
             return
         poorer = CurrentAsk(
@@ -458,7 +465,8 @@ class FileGame(SealedGame[FileSettings, Answer]):
         try:
             poorer.check(seat, self.moves[seat], self.moves if self.ask.is_open else {})
         except Refusal:
-            raise Refusal(f"{seat}'s pending move needs that {holding}. Change it first.") from None
+            cause = f"{seat}'s pending move relies on their {holding}. Change it first."
+            raise Refusal(cause) from None
 
     def tradable(self) -> Sequence[str]:
         return self.plan.trades

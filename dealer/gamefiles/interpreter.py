@@ -12,7 +12,7 @@ from dealer.gamefiles.columns import Holdings
 from dealer.gamefiles.drawn_cards import Card, Drawn
 from dealer.gamefiles.facts import Calculation, Working
 from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
-from dealer.gamefiles.formulas.lists import TOO_LONG
+from dealer.gamefiles.formulas.list_functions import TOO_LONG
 from dealer.gamefiles.formulas.sheet import ONLY, Cells, Key, Sheet, key_within
 from dealer.gamefiles.formulas.terms import (
     EACH_PLAYER,
@@ -39,6 +39,8 @@ from dealer.gamefiles.plan import FINISH, ROUND, Assignment, Plan, Step
 from dealer.gamefiles.progress import Progress
 from dealer.gamefiles.templates import cost_of_showing, fill_template
 from dealer.kit import Fact, Notice, Seat
+
+_IDLE_LAPS = 3  # A loop of turns may pass over each seat this often before it asks anyone.
 
 
 class Detail(IntEnum):
@@ -72,6 +74,7 @@ class Run:
         self._detail = detail
         self._heading = _heading_for(progress)
         self._deed = ""  # While an action is carried out, what tells its draws from any other's.
+        self._idle_passes = 0  # Of loops, since the last ask.
         self._witnesses: frozenset[Seat] | None = None  # Of a private action.
 
     def until_asked(self) -> steps.Ask | None:
@@ -509,8 +512,26 @@ class Run:
             goes_on = self._take_next(step.item, filled(at.sheet.get(f"#after {step.item.name}")))
         else:
             goes_on = passes < (most or 0)
+        if goes_on and at.removed and step.test and not step.item:
+            self._refuse_if_nobody_is_asked(step)
         self.count_passes((*outer, passes + 1) if goes_on else tuple(outer))
         at.index -= step.length + 1 if goes_on else 0
+
+    def _refuse_if_nobody_is_asked(self, step: steps.Until) -> None:
+        """Refuse a loop of turns that is stuck on a removed player, and would play on unasked."""
+        at = self.at
+        self._idle_passes += 1
+        section = () if self._deed else self.plan.sections[at.section or ""]
+        body = section[at.index - step.length - 1 : at.index]
+        is_stuck = self._idle_passes > _IDLE_LAPS * len(at.sheet.seats)
+        asks = any(isinstance(each, steps.Ask) and each.who for each in body)
+        if is_stuck and asks and self.plan.language.stops_stuck_turns:
+            raise Unworkable(
+                step.locate().mistake(
+                    "the turn is stuck with a player who was removed. Pass it on at the start of "
+                    "this repeat, as with set: {mover: NEXT(mover)} and if: mover.out."
+                )
+            )
 
     def count_passes(self, passes: tuple[int, ...]) -> None:
         """Set the pass count of each enclosing repeat, for `turn` and for labelling draws."""

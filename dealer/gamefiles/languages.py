@@ -47,6 +47,8 @@ class Language:
     leaves_out_the_removed: bool = True
     # A stored move is shown with its fields in the file's order, and not the alphabet's.
     keeps_fields_in_order: bool = True
+    # A loop of turns that waits for a removed player is refused, and does not run to its limit.
+    stops_stuck_turns: bool = True
 
 
 LATEST = Language(limits.LANGUAGE)
@@ -69,6 +71,7 @@ LANGUAGE_1 = Language(
     follows_names=False,
     leaves_out_the_removed=False,
     keeps_fields_in_order=False,
+    stops_stuck_turns=False,
 )
 
 LANGUAGES = {language.number: language for language in (LANGUAGE_1, LATEST)}

@@ -9,12 +9,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dealer.engine.rules import counts_in_words
 from dealer.english import list_of, plural
 from dealer.errors import Mistake, Place
+from dealer.gamefiles import disclosures
 from dealer.gamefiles import plan as steps
-from dealer.gamefiles import reveals
-from dealer.gamefiles.formula_words import in_words, label_of
 from dealer.gamefiles.formulas.display import options_in_words, shown
 from dealer.gamefiles.formulas.terms import PLAYERS, Definition, Formula, Seen, table_in
 from dealer.gamefiles.formulas.values import Value
+from dealer.gamefiles.formulas_in_english import in_words, label_of
 from dealer.gamefiles.pictures import picture_of
 from dealer.gamefiles.plan import ANYTIME, HOLDINGS, Action, Ask, Field, Holding, Plan, Step
 from dealer.messages.document import Block, Table, Text, paragraph
@@ -88,7 +88,7 @@ class _Writer:
                 if own
             },
             **({ANYTIME: list(self._actions())} if plan.actions else {}),
-            reveals.REVEALED: reveals.for_the_players(plan),
+            disclosures.REVEALED: disclosures.for_the_players(plan),
         }
         return {key: [" ".join(line.split()) for line in own] for key, own in lines.items()}
 

@@ -5,7 +5,9 @@ from dealer.engine import review_queue
 from dealer.engine.admission.advance_orders import as_order, round_ordered_for
 from dealer.engine.admission.checks import sender
 from dealer.engine.admission.message_kinds import as_signature, is_an_action, move_or_withdrawal
+from dealer.engine.admission.move_reader import objection_to, read_move
 from dealer.engine.admission.transfers import read_transfer
+from dealer.engine.changed_holdings import holdings_changed_by
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.errors import InDoubt, Refusal
@@ -72,8 +74,30 @@ def classify_message(
     is_as_sent = not (move.meaning or move.anyway)
     if is_as_sent and (doubt := doubt_about_the_lot(store.history, seat, move)):
         raise doubt
+    if is_as_sent and not (move.settles or move.undated):
+        _refuse_if_paid_for_since(replay, seat, move)
     _refuse_if_it_would_unseal(store.history, seat, move)
     return move_or_withdrawal(replay, seat, move)
+
+
+def _refuse_if_paid_for_since(replay: Replay, seat: Seat, move: Submitted) -> None:
+    """Refuse an overlooked move that is legal only with what its sender has been given since."""
+    if replay.opening.is_season or replay.game.over:
+        return
+    steps = replay.steps_of_occasion(replay.occasion_at(move.at))
+    changes = (
+        step.entry
+        for step in steps
+        if step.entry.at > move.at and any(seat == s for s, _ in holdings_changed_by(step.entry))
+    )
+    if change := next(changes, None):
+        then = replay.before(change.seq)
+        try:
+            if objection_to(then, seat, move.text) is None:
+                then.match.admit_move(seat, read_move(then, seat, move.text))
+        except Refusal as refusal:
+            cause = f"It was not allowed when it was sent. {refusal.cause}"
+            raise InDoubt(cause, remedies.ACCEPT_ANYWAY, remedies.KEEP) from None
 
 
 def _may_cancel_another_message(history: History, seat: Seat, move: Submitted) -> bool:

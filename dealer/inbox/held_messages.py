@@ -234,9 +234,17 @@ def reason_for_the_sender(store: LedgerStore, held: Held) -> str:
         if isinstance(entry, Proposed | Transferred):
             admit_transfer(replay, seat, Proposed(**entry.as_sent(), payments=entry.payments))
         elif isinstance(entry, Submitted) and not replay.game.over:
-            replay.match.admit_move(seat, read_move(replay, seat, held.text))
+            return _objection_of_the_rules(replay, seat, held.text)
     except Refusal as refusal:
         return reason_to_store(refusal)
+    return ""
+
+
+def _objection_of_the_rules(replay: Replay, seat: Seat, text: str) -> str:
+    try:
+        replay.match.admit_move(seat, read_move(replay, seat, text))
+    except Refusal as refusal:
+        return replay.roster.with_present_names(reason_to_store(refusal))
     return ""
 
 

@@ -19,7 +19,7 @@ from dealer.engine.replay import Replay
 from dealer.ledger.fields import Json
 from dealer.parsing.names import Seat
 from dealer.reader import contracts, transfers
-from dealer.reader.later_rounds import rounds_to_repeat_in
+from dealer.reader.later_rounds import asks_to_repeat, later_rounds_in, order_for_several_rounds
 from dealer.reader.questions import (
     clauses_in,
     is_an_open_question,
@@ -31,6 +31,7 @@ from dealer.store.ledger_store import LedgerStore
 
 BETWEEN_PARTS = " // "
 
+_A_SUM = r"(?<!round )(?<!round)\b\d+(?!\d| rounds)"
 _LEAD_IN = r"(?i)^(?:(?:also|and|btw|oh|p\.?s|please)\b\W*)+"
 
 
@@ -75,13 +76,14 @@ def _split(replay: Replay, seat: Seat, text: str, sent: datetime) -> Json | None
     for rest, contract in contracts.ways_to_cut_out(text) or [(text, "")]:
         said = [each for each in sentences_of(rest) if not is_courtesy(each)]
         present = replay.round_at(sent)
-        repeats = _requests_to_repeat(replay, said, present)
+        repeats = _standing_orders(replay, seat, said, present)
         stated = [each for each in said if not (is_only_a_question(each) or each in repeats)]
         terms, others = _terms_and_others(replay, seat, stated, text)
         is_cut = bool(contract or terms) or len(stated) < len(said)
         moves = _moves_in(replay, seat, others if is_cut else text, present)
-        if present in moves:
-            moves |= {number: moves[present] for each in repeats.values() for number in each}
+        for number, own in (pair for each in repeats.values() for pair in each.items()):
+            if move := own or moves.get(present):
+                moves[number] = move
         if not (moves or is_cut) and (only := _only_sentence_with_a_move(replay, seat, stated)):
             moves = _moves_in(replay, seat, only, present)
             is_cut = True
@@ -104,17 +106,23 @@ def _split(replay: Replay, seat: Seat, text: str, sent: datetime) -> Json | None
     return None
 
 
-def _requests_to_repeat(replay: Replay, sentences: list[str], present: int) -> dict[str, list[int]]:
-    """Return each sentence that is like "same next round too", with the rounds that it names."""
-    if not replay.game.has_rounds or replay.opening.is_season:
-        return {}
-    names = replay.roster.mentions.pattern
-    return {
-        each: rounds
-        for each in sentences
-        if (rounds := rounds_to_repeat_in(each, present)) and not names.search(each)
-        if not re.search(r"\d", re.sub(r"round ?\d+|\d rounds", "", each))
-    }
+def _standing_orders(
+    replay: Replay, seat: Seat, sentences: list[str], present: int
+) -> dict[str, dict[int, Move | None]]:
+    """Return each sentence that is for several rounds, or is like "same next round too".
+
+    With it goes a move for each of those rounds, or None for the same move as in this one.
+    """
+    orders: dict[str, dict[int, Move | None]] = {}
+    for each in sentences if replay.game.has_rounds and not replay.opening.is_season else ():
+        rounds = later_rounds_in(each, present)
+        words = order_for_several_rounds(each)
+        has_more = replay.roster.mentions.pattern.search(each) or re.search(_A_SUM, each)
+        if rounds and words and (move := likely_move(replay, seat, words)):
+            orders[each] = dict.fromkeys(rounds, move)
+        elif rounds and asks_to_repeat(each) and not has_more:
+            orders[each] = dict.fromkeys(rounds)
+    return orders
 
 
 def _only_sentence_with_a_move(replay: Replay, seat: Seat, sentences: list[str]) -> str | None:

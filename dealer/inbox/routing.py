@@ -138,7 +138,8 @@ class Router:
         if (agrees and self._is_awaited(member, at)) or (
             takes_back and self._has_terms(self._season, member, member)
         ):
-            return self._in_doubt("a move in", own, or_the_season=True)
+            may_be_one = is_by_name or _has_a_meaning(own[0], member, text)
+            return self._in_doubt("a move in", own, or_the_season=True) if may_be_one else None
         return Destination(own[0].store)
 
     def _for_a_deal(

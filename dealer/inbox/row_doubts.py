@@ -12,6 +12,7 @@ from dealer.ledger.identity import LoggedMessage, may_differ_by_zone
 from dealer.parsing.names import Seat
 from dealer.parsing.text import fold
 from dealer.reader.contracts import is_about_a_contract
+from dealer.reader.later_rounds import says_next_round
 from dealer.reader.transfers import may_take_back, names_holding
 
 
@@ -104,7 +105,7 @@ class RowDoubts:
             return False
         replay = self._history.replay
         message = Submitted(at=sent, player=replay.roster.name(seat), text=text)
-        return is_bound_to_its_round(replay, message)
+        return is_bound_to_its_round(replay, message) or says_next_round(text)
 
 
 def _undone_results(history: History) -> Iterator[tuple[datetime, datetime]]:

@@ -79,9 +79,12 @@ def with_agreement(suggestion: Json | None, message: FromPlayer, deals: list[str
         is_no_answer = transfers.subject_of(text) == "move" or is_only_a_question(text)
         is_an_answer = agrees or (repeats_it and not is_no_answer)
         return {"move": None, "text": deals[0]} if is_an_answer else None
-    is_only_a_move = suggestion["move"] and BETWEEN_PARTS not in suggestion["text"]
-    if is_only_a_move and transfers.answers_a_deal(text) and not message.question:
-        return suggestion | {"text": f"{suggestion['text']}{BETWEEN_PARTS}{deals[0]}"}
+    move, _, rest = suggestion["text"].partition(BETWEEN_PARTS)
+    # Words such as "Will is paying me a garnet" are no terms, but may stand for the deal.
+    has_terms = re.search(rf"\d|:|{BETWEEN_PARTS}|^(?i:give|send|pay|accept)\b", rest)
+    agrees = transfers.answers_a_deal(text) and not message.question
+    if suggestion["move"] and agrees and not has_terms:
+        return suggestion | {"text": f"{move}{BETWEEN_PARTS}{deals[0]}"}
     return suggestion
 
 

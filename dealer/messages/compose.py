@@ -27,6 +27,7 @@ from dealer.ledger.entries import (
     FromPlayer,
     Inserted,
     Opened,
+    Substituted,
     Transferred,
 )
 from dealer.messages.document import Block
@@ -36,6 +37,7 @@ from dealer.messages.sections import (
     Section,
     for_one_pm,
     for_one_post,
+    overtaken,
     subject_of,
     with_deadline,
     with_last_standings,
@@ -204,6 +206,9 @@ class Composer:
             if self._replay.roster.name(audience) != step.name(audience):
                 told = [fact for fact in told if not isinstance(fact, shared_facts.QUOTING)]
             if self._as_of_now:
+                if isinstance(step.entry, Substituted) and step.round < self._replay.game.round:
+                    later = [each for each in self._replay.steps if each.entry.seq > step.entry.seq]
+                    told = overtaken(told, later)
                 told = with_deadline(told, self._deadline_now(step))
                 if is_receipt(facts):
                     step = replace(step, holders=self._replay.roster.holders)

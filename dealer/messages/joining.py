@@ -50,7 +50,7 @@ def ids_in(paste_id: str) -> list[str]:
 
 
 def with_more(paste: Message, more: Message, format_name: str) -> Message | None:
-    """Return a PM together with one from another ledger of the season, or None if too long."""
+    """Return a paste together with one from another ledger of the season, or None if too long."""
     first, second = sorted([paste, more], key=lambda each: not each.is_urgent)
     text = f"{first.text}\n\n{second.text}"
     limit = format_named(format_name).limit

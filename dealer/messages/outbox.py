@@ -302,6 +302,7 @@ def step_to_send(history: History, entry: Entry) -> Step:
     revisions = [each for each in later if isinstance(each, Revision)]
     if not isinstance(entry, Revision | Sent) and changed_by(history, revisions, [step]):
         marked.update(step.by_audience())
+    marked -= {each.audience for each in step.notices if isinstance(each.fact, Replacement)}
     lines = [
         Notice(each, Replacement(), "Corrections") for each in step.by_audience() if each in marked
     ]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from typing import NamedTuple
 
 from dealer.engine import shared_facts
-from dealer.engine.facts import Fact, Prompt, Receipt
+from dealer.engine.facts import EVERYONE, Fact, Prompt, Receipt, Standing
 from dealer.engine.player_view import topic_of
 from dealer.engine.shared_facts import AsItStands, Deadline, NoDeadline
 from dealer.engine.step import Step
@@ -58,8 +58,15 @@ def for_one_pm(sections: Sequence[Section]) -> list[Section]:
 
     welcomes = (place for place, each in enumerate(sections) if _has(each, shared_facts.CatchUp))
     current = _without_outdated(sections[max(welcomes, default=0) :], topic)
+    current = [_without_a_bare_caption(each) for each in current]
     told = (each for each in _late_once(_orders_once(current)) if not _is_only_a_code(each))
     return sorted(told, key=lambda each: (not each.is_urgent, each.is_receipt))
+
+
+def _without_a_bare_caption(section: Section) -> Section:
+    """Drop a line such as "For round 3", if the standing that it headed has been dropped."""
+    is_bare = not any(isinstance(fact, Standing) for fact in _flattened(section.facts))
+    return section._replace(facts=[f for f in section.facts if not (is_bare and f.is_a_caption)])
 
 
 def _orders_once(sections: Sequence[Section]) -> list[Section]:
@@ -115,6 +122,13 @@ def without_prompts(section: Section) -> Section:
     return section._replace(
         facts=_swapped(section.facts, lambda f: None if isinstance(f, asking) else f)
     )
+
+
+def overtaken(catch_up: Sequence[Fact], later: Sequence[Step]) -> list[Fact]:
+    """Return a catch-up without its pending move, or the standings that later posts replace."""
+    posted = {topic_of(fact) for step in later for fact in step.told(EVERYONE)} - {None}
+    facts = [fact for fact in catch_up if not isinstance(fact, shared_facts.LeftPending)]
+    return _swapped(facts, lambda fact: None if topic_of(fact) in posted else fact)
 
 
 def with_deadline(facts: Sequence[Fact], deadline: Fact | None) -> list[Fact]:

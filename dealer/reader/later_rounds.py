@@ -53,6 +53,13 @@ def later_round_in(text: str, present: int, names: Collection[str] = ()) -> int 
     return None
 
 
+def says_next_round(text: str) -> bool:
+    """Return whether the round that a text is for depends on when it was sent."""
+    with suppress(Refusal):
+        return bool(re.search(_NEXT, own_words(text))) and not rounds_named(text, ())
+    return False
+
+
 def names_a_round(text: str, names: Collection[str] = ()) -> bool:
     """Return whether a text says which round it is about, by number or as "this" or "next"."""
     with suppress(Refusal):
@@ -96,14 +103,18 @@ def asks_to_repeat(sentence: str) -> bool:
     return bool(is_for_later and re.search(_AGAIN, sentence) and "last round" not in sentence)
 
 
-def rounds_to_repeat_in(sentence: str, present: int) -> list[int]:
-    """Return the later rounds for which a sentence asks for the same move, if it says which."""
-    if not asks_to_repeat(sentence):
-        return []
+def later_rounds_in(sentence: str, present: int) -> list[int]:
+    """Return the later rounds that a sentence names, as "round 3" and "the next two rounds" do."""
     if several := re.search(_SEVERAL, sentence):
         return list(range(present + 1, present + 1 + _COUNTS.get(several[1], 0)))
     named = {*rounds_named(sentence, ()), *([present + 1] if re.search(_NEXT, sentence) else [])}
     return sorted(number for number in named if number > present)
+
+
+def order_for_several_rounds(sentence: str) -> str | None:
+    """Return the "cellar" of "I am away, so cellar for the next two rounds", or else None."""
+    found = re.search(rf"(.+) for the {_SEVERAL}", re.split(r"\bso ", sentence)[-1])
+    return found[1] if found else None
 
 
 def without_next_round(text: str) -> str:

@@ -10,7 +10,7 @@ from itertools import filterfalse, groupby
 
 from dealer.parsing.names import Seat
 from dealer.reader.clauses import Clause
-from dealer.reader.later_rounds import asks_to_repeat
+from dealer.reader.later_rounds import asks_to_repeat, order_for_several_rounds
 from dealer.reader.tokens import Piece
 from dealer.reader.vocabulary import FRAMING, PAST, THREATS, UNDOING, Role
 
@@ -57,12 +57,20 @@ def marked_move(clauses: list[Clause]) -> list[Piece]:
             bears = _frames(clause, is_attached, is_next=at + 1 == own[0])
         else:
             bears = _takes_back(clause, is_attached, is_next=at - 1 in own)
-        bears = bears or asks_to_repeat(" ".join(piece.typed.lower() for piece in clause.words))
-        if bears or _is_more_of_the_move(clause, parts, is_attached, is_before=at < own[0]):
+        if bears or _is_for_later_rounds(clause):
+            return []
+        if _is_more_of_the_move(clause, parts, is_attached, is_before=at < own[0]):
             return []
     kept = [*_introduction(clauses[: own[0]], stated), *_without_repeats(stated, marks)]
     signs = [p for each in clauses[: own[0]][-1:] for p in each.ending[-1:] if p.word in _SIGNS]
     return signs + [piece for clause in kept for piece in (*clause.words, *clause.ending)]
+
+
+def _is_for_later_rounds(clause: Clause) -> bool:
+    """Return whether a clause is like "same next round too", or "Ada for the next two rounds"."""
+    said = " ".join(piece.typed.lower() for piece in clause.words)
+    names_something = clause.having(Role.NAME, Role.TERM) or re.search(r"\d(?! rounds)", said)
+    return asks_to_repeat(said) or bool(names_something and order_for_several_rounds(said))
 
 
 def _marks_of_moves(clauses: list[Clause]) -> set[int]:

@@ -125,3 +125,20 @@ def test_a_correction_names_who_held_a_seat_in_each_round(entry):
     first_round = earlier.split("For round 2")[0]
     assert "Cleo" in first_round and "Zed" not in first_round
     assert "Zed" in now and "Cleo" not in now
+
+
+def test_a_player_is_refused_in_the_present_holders_name():
+    game = deal("rat-king", 3, turn_order="listed", abilities=False)
+    game.resolve(force=True, at=SOON)
+    game.substitute("Ada", "Finn", at=SOON)
+    held = game.submit("Boris", "5", keep=True, at=SOON)
+    assert "It is Finn's turn, not Boris's" in told(game.ask(held.seq, at=SOON), "Boris")
+
+
+def test_a_catch_up_that_is_sent_with_the_result_has_no_pending_move_or_old_standings():
+    game = deal("numfield", 3)
+    play(game, "Ada: 5", "Boris: 6", "Cleo: 7", "resolve", "Cleo: 9")
+    game.substitute("Cleo", "Zed", at=SOON)
+    assert "still pending" in game.unsent(joined=True, to="Zed")[0].text
+    play(game, "force")
+    assert "still pending" not in game.unsent(joined=True, to="Zed")[0].text

@@ -410,3 +410,61 @@ def test_the_host_is_told_who_knows_a_card_that_goes_back_on_its_pile():
     game.mark_sent(game.unsent())
     game.undo()
     assert "A card that was shown to Ada and Boris goes back on its pile." in game.warnings()
+
+
+def test_an_equality_goes_card_by_card_beside_a_test_that_does():
+    head = "shared: {pile: {start: [54, 55, 60], seen: public}}"
+    steps = """- post: "{SUM(IFS(pile = 55, 7, MOD(pile, 10) = 0, 3, 1))}, {IF(pile = 55, 7, 1)}."
+- post: 'Sorted {SORT(LIST("skull", "Rose"))}.'
+"""
+    said = told(play(dealt(GO + steps, head=head), "force"))
+    assert "11, 7." in said and "Sorted Rose, skull." in said
+
+
+def test_a_move_that_was_asked_for_in_turn_is_not_read_after_its_each():
+    steps = """- each: mover
+  do:
+    - {ask: Which tile?, who: mover, for: {tile: {number: 1 to 9}}}
+- public: {won: tile > MIN(players.tile)}
+"""
+    with pytest.raises(Refusal, match="after the each, tile holds only the last player's move"):
+        dealt(steps)
+
+
+def test_a_turn_that_is_stuck_with_a_removed_player_stops_play():
+    head = "shared: {mover: {seen: public, holds: players}}"
+    steps = """- set: {mover: "INDEX(players.me, 1)"}
+  if: round = 1
+- repeat:
+    - {ask: Take it?, who: mover, open: true, for: {move: {choice: [take, pay]}}}
+    - set: {mover: NEXT(mover)}
+      if: COUNTIF(players.move, "pay") > 0
+  until: move = "take"
+"""
+    game = dealt(steps, head=head)
+    game.remove("Ada", "She quit.")
+    with pytest.raises(Refusal, match="the turn is stuck with a player who was removed"):
+        game.resolve()
+
+
+CREW = "- {ask: Who goes?, open: true, for: {crew: {player: TRUE, pick: 1 to 3}}}"
+PILE = "- {ask: Which pile?, open: true, for: {pile: {choice: [A, B]}}}"
+TAKE = """- {ask: Go on?, open: true, for: {move: {choice: [take, pay], if silent: '"take"'}}}"""
+
+
+@pytest.mark.parametrize(
+    ("steps", "text", "reading"),
+    [
+        (CREW, "Boris, Cleo and me", "crew: Boris, Cleo, Ada"),
+        (CREW, "Boris and I", "crew: Boris, Ada"),
+        (CREW, "me, Boris", "crew: Ada, Boris"),
+        (CREW, "Boris + me", "crew: Boris, Ada"),
+        (CREW, "I pick Boris and Cleo", "crew: Boris, Cleo"),
+        (PILE, "I take pile a", "pile: A"),
+        (PILE, "I take a pile", None),
+        (TAKE, "pass", None),
+    ],
+)
+def test_an_open_move_is_read_as_meant_or_not_at_all(steps, text, reading):
+    outcome = dealt(steps).submit("Ada", text, keep=True)
+    assert (None if outcome.held else outcome.reading) == reading

@@ -120,7 +120,7 @@ def test_a_team_sees_its_own_columns():
 def test_a_transfer_is_told_to_two_and_spares_a_pending_bid():
     game = dealt(BID, head="trades: [cash]")
     play(game, "Ada: 8")
-    with pytest.raises(Refusal, match="pending move needs"):
+    with pytest.raises(Refusal, match="pending move relies on"):
         game.transfer("Ada", "Boris", "cash", 3, at=SOON)
     outcome = play(game, "Ada: give Boris 2 cash", "Boris: accept 2 cash from Ada")
     assert [message.to for message in outcome.messages] == ["Ada", "Boris"]

@@ -3,6 +3,7 @@
 import pytest
 
 from dealer import Dealer, Refusal
+from tests.helpers import START, field, told
 from tests.one_inbox import imported, match_of, send_everything, spring
 
 SENT = "01 19:00"
@@ -41,6 +42,7 @@ def test_a_move_that_is_also_for_later_rounds_is_suggested_for_each(season, move
         "Boris keeps PMing me threats, can you have a word with him",
         "I'm going to have to drop out after this round, sorry",
         "my cash should be 160 not 150",
+        "Not sure if the pools get posted, let me know",
     ],
 )
 def test_a_request_beside_a_move_waits_for_a_reply(season, remark):
@@ -91,3 +93,43 @@ def test_a_matchs_post_goes_before_the_pms_that_its_season_takes_along(season):
     assert [each.to for each in pastes] == [None, "Ada"]
     season.mark_sent(pastes)
     assert None not in heat.unsent_to() and "Ada" not in heat.unsent_to()
+
+
+def test_a_seasons_post_shares_a_paste_with_its_matchs(season):
+    heat = Dealer("heat")
+    send_everything(season, heat)
+    season.substitute("Cleo", "Zed")
+    heat.resolve(force=True)
+    pastes = heat.unsent(joined=True, linked=True)
+    assert [each.to for each in pastes].count(None) == 1
+    heat.mark_sent(pastes)
+    assert None not in [*heat.unsent_to(), *season.unsent_to()]
+
+
+@pytest.mark.parametrize("move", ["[b]Library[/b]", "Library"])
+def test_another_move_for_the_next_rounds_is_suggested_too(move):
+    game = Dealer.new("rooms", "room-swap", ["Ada", "Boris", "Cleo", "Dmitri"], at=START)
+    text = f"{move}. I'm away after tonight so Cellar for the next two rounds"
+    [row] = imported(game, (SENT, "Ada", text))
+    game.settle(row["seq"])
+    orders = game.status()["orders_in_advance"]
+    assert [(each["round"], each["text"]) for each in orders] == [
+        (2, "room: Cellar"),
+        (3, "room: Cellar"),
+    ]
+
+
+def test_loose_words_for_a_waiting_deal_beside_a_move_are_taken_as_that_deal(season):
+    imported(season, (SENT, "Boris", "give Ada 1 garnet"))
+    text = "[b]Cleo 5m[/b]\n\nBoris is paying me a garnet, I accept"
+    [row] = imported(season, ("01 19:05", "Ada", text))
+    Dealer(row["ledger"]).settle(row["seq"])
+    assert field(season, "garnets")[:2] == [6, 4]
+
+
+def test_whoever_asked_is_told_of_a_public_answer_and_nobody_else_sees_the_question(season):
+    [row] = imported(season, (SENT, "Ada", "can the target see who bought them?"))
+    outcome = Dealer("heat").reply(row["seq"], "No, never.", public=True)
+    assert "who bought them" in told(outcome, "Ada") and "for everyone" in told(outcome, "Ada")
+    assert "No, never." in told(outcome) and "bought" not in told(outcome)
+    assert {each.to for each in outcome.messages} == {None, "Ada"}

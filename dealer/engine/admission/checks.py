@@ -27,6 +27,7 @@ from dealer.ledger.fields import Json
 from dealer.parsing.names import Seat
 from dealer.parsing.times import show_time
 from dealer.parsing.zones import choose_zone
+from dealer.reader.later_rounds import says_next_round
 
 F = TypeVar("F", bound=Callable[[Replay, Any], None])
 
@@ -195,8 +196,17 @@ def _store_changes(replay: Replay, entry: entries.Adjusted) -> None:
 def _refuse_if_before_a_move(replay: Replay, entry: entries.Resolved) -> None:
     """Refuse a resolve that is dated between imported moves, as if to leave the later ones out.
 
-    A move that the dealer logged singly was meant for this round, whatever its time.
+    A move that the dealer logged singly was meant for this round, whatever its time. An order for
+    the "next round" that was sent after that time was meant for a later one than it waits for.
     """
+    for order in () if entry.formerly else replay.orders.values():
+        is_later = order.at > entry.at and not order.undated
+        is_next = order.for_round == replay.game.round + 1
+        if is_later and is_next and says_next_round(order.meaning or order.text):
+            raise Refusal(
+                f'Entry {order.seq} says "next round", and was sent after that time. Give a later '
+                "time, or void it now and log it again afterwards."
+            )
     played = (step.entry for step in replay.steps_of_occasion(replay.occasion_number))
     imported = [e for e in played if isinstance(e, entries.Submitted) and e.inbox and not e.undated]
     later = [each for each in imported if each.at.replace(second=0, microsecond=0) > entry.at]

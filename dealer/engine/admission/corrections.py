@@ -189,6 +189,11 @@ def _check_amendable(history: History, amendment: Amended) -> None:
         move = target.entry if isinstance(target, Amended) else next(taken, None)
         instead = f"Amend entry {move}" if move else "Void it"
         raise Refusal(f"Entry {target.seq} is not a player's move. {instead} instead.")
+    replay = history.replay
+    sent = None if amendment.anyway or amendment.formerly else amendment.sent
+    if played and sent and replay.occasion_at(sent) > replay.occasion_of(played):
+        cause = "Play had moved on by that time. Void this entry, and log it with that time."
+        raise Refusal(cause, remedies.ACCEPT_ANYWAY)
     if not (target.player or amendment.player):
         raise Refusal(f"Nothing shows who sent entry {target.seq}.", remedies.GIVE_AMENDMENT)
 
@@ -425,7 +430,8 @@ def _check_not_made_up_for(history: History, replay: Replay, entry: Entry) -> No
         is_corrected = before.pin != now.pin
     else:
         is_corrected = _moves_beside(before, history.replay) != _moves_beside(now, replay)
-    if is_corrected:
+    was_closed = history.replay.step_of[entry.seq].occasion != before.occasion
+    if is_corrected or (was_closed and now.occasion == replay.game.occasion()):
         raise Refusal(f"It made up for entry {entry.stands}, which would be put right twice.")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dealer.gamefiles import limits
 from dealer.gamefiles.formulas.compiler import Cell, Compiler, Frame
 from dealer.gamefiles.formulas.display import joined, pieces_of
-from dealer.gamefiles.formulas.lists import list_of
+from dealer.gamefiles.formulas.list_functions import list_of
 from dealer.gamefiles.formulas.sheet import Key, Sheet
 from dealer.gamefiles.formulas.terms import PLAYERS, Axes, Formula, Term, table_in
 from dealer.gamefiles.formulas.values import NOT_SINGLE, Column, Problem, Value, weight_of

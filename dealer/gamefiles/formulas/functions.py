@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from dealer.gamefiles import limits
-from dealer.gamefiles.formulas import lists, words
+from dealer.gamefiles.formulas import list_functions, text_functions
 from dealer.gamefiles.formulas.boards import Board
 from dealer.gamefiles.formulas.values import (
     UNPLACED,
@@ -231,6 +231,8 @@ def _filter(values: Value, tests: Value) -> Column:
 
 def _sort(values: Value, *keys: Value) -> Column:
     """Sort from the highest, by the keys if there are any. The result drops whose each value is."""
+    if not keys and (words := filled(values)) and all(type(each) is str for each in words):
+        return Column(sorted(words, key=comparison_key))
     if not keys:
         return Column(sorted(_numbers(values), reverse=True))
     columns = list(map(_column, keys))
@@ -331,7 +333,7 @@ FUNCTIONS = {
     "*": _each(_arithmetic(operator.mul), 2, 2),
     "/": _each(_arithmetic(_divide), 2, 2),
     "^": _each(_arithmetic(_power), 2, 2),
-    "&": _each(words.join, 2, 2),
+    "&": _each(text_functions.join, 2, 2),
     "negative": _each(_negative, 1, 1),
     "=": _each(equal, 2, 2),
     "<>": _each(lambda left, right: not equal(left, right), 2, 2),
@@ -388,27 +390,27 @@ FUNCTIONS = {
     "PAIR": Function(_pair_in_order, 0, _ANY, "PAIR(points, RANDOM())", gives="ranking"),
     "round robin": Function(_round_robin, 1, 1, "", gives="ranking"),
     "NEXT": Function(_next_player, 1, 1, "NEXT(mover)"),
-    "ROLL": _items(lists.roll, 2, 2, "ROLL(5, 6)"),
-    "LIST": _items(lists.list_of, 0, _ANY, "LIST(hand, card)"),
-    "WITHOUT": _items(lists.without, 2, _ANY, "WITHOUT(hand, card)"),
-    "UNIQUE": _items(lists.unique, 1, 1, "UNIQUE(hand)"),
-    "TAKE": _items(lists.take, 2, 2, "TAKE(bids, -1)"),
-    "DROP": _items(lists.drop, 2, 2, "DROP(queue, 1)"),
-    "REVERSE": _items(lists.reverse, 1, 1, "REVERSE(queue)"),
-    "SEQUENCE": _items(lists.sequence, 1, 2, "SEQUENCE(5)"),
-    "SHUFFLE": _items(lists.shuffle, 1, 1, "SHUFFLE(deck)"),
-    "LEN": _each(words.length, 1, 1, "LEN(word)"),
-    "MID": _each(words.mid, 2, 3, "MID(word, 2, 1)"),
-    "LEFT": _each(words.left, 1, 2, "LEFT(word, 1)"),
-    "RIGHT": _each(words.right, 1, 2, "RIGHT(word, 1)"),
-    "UPPER": _each(words.upper, 1, 1, "UPPER(word)"),
-    "FIND": _each(words.find, 2, 2, 'FIND("e", word)'),
-    "SUBSTITUTE": _each(words.substitute, 3, 3, 'SUBSTITUTE(word, "e", "_")'),
-    "REPT": _each(words.repeat, 2, 2, 'REPT("*", points)'),
-    "VALUE": _each(words.as_number, 1, 1, "VALUE(LEFT(code, 2))"),
-    "TEXTJOIN": Function(words.text_join, 2, _ANY, 'TEXTJOIN(", ", hand)'),
-    "LETTERS": _items(words.letters, 1, 1, "LETTERS(word)"),
-    "SPLIT": _items(words.split, 1, 2, 'SPLIT(answer, ",")'),
+    "ROLL": _items(list_functions.roll, 2, 2, "ROLL(5, 6)"),
+    "LIST": _items(list_functions.list_of, 0, _ANY, "LIST(hand, card)"),
+    "WITHOUT": _items(list_functions.without, 2, _ANY, "WITHOUT(hand, card)"),
+    "UNIQUE": _items(list_functions.unique, 1, 1, "UNIQUE(hand)"),
+    "TAKE": _items(list_functions.take, 2, 2, "TAKE(bids, -1)"),
+    "DROP": _items(list_functions.drop, 2, 2, "DROP(queue, 1)"),
+    "REVERSE": _items(list_functions.reverse, 1, 1, "REVERSE(queue)"),
+    "SEQUENCE": _items(list_functions.sequence, 1, 2, "SEQUENCE(5)"),
+    "SHUFFLE": _items(list_functions.shuffle, 1, 1, "SHUFFLE(deck)"),
+    "LEN": _each(text_functions.length, 1, 1, "LEN(word)"),
+    "MID": _each(text_functions.mid, 2, 3, "MID(word, 2, 1)"),
+    "LEFT": _each(text_functions.left, 1, 2, "LEFT(word, 1)"),
+    "RIGHT": _each(text_functions.right, 1, 2, "RIGHT(word, 1)"),
+    "UPPER": _each(text_functions.upper, 1, 1, "UPPER(word)"),
+    "FIND": _each(text_functions.find, 2, 2, 'FIND("e", word)'),
+    "SUBSTITUTE": _each(text_functions.substitute, 3, 3, 'SUBSTITUTE(word, "e", "_")'),
+    "REPT": _each(text_functions.repeat, 2, 2, 'REPT("*", points)'),
+    "VALUE": _each(text_functions.as_number, 1, 1, "VALUE(LEFT(code, 2))"),
+    "TEXTJOIN": Function(text_functions.text_join, 2, _ANY, 'TEXTJOIN(", ", hand)'),
+    "LETTERS": _items(text_functions.letters, 1, 1, "LETTERS(word)"),
+    "SPLIT": _items(text_functions.split, 1, 2, 'SPLIT(answer, ",")'),
     "NEXTTO": _on_board(Function(Board.next_to, 1, 2, "NEXTTO(spot)", [0, 1], "items")),
     "AROUND": _on_board(Function(Board.surrounding, 1, 2, "AROUND(spot)", [0, 1], "items")),
     "DISTANCE": _on_board(Function(Board.distance, 2, 3, "DISTANCE(spot, goal)", [0, 1])),

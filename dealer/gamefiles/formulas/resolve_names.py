@@ -91,6 +91,8 @@ class Scope:
     later: set[str] = field(default_factory=set)
     unreadable: set[str] = field(default_factory=set)  # Named in a part that could not be read.
     with_out: set[str] = field(default_factory=set)  # Moves of players who are out, and results.
+    # The moves that an `each` which has ended asked for in turn, with that loop's name.
+    asked_in_turn: dict[str, str] = field(default_factory=dict)
     compared: dict[str, str] = field(default_factory=dict)  # Names, and between which rows.
 
     def reads_eliminated(self, term: Term) -> bool:
@@ -251,6 +253,12 @@ class _Resolver:
         known = self._scope.get(word)
         if known is None:
             raise self._unknown(word, span)
+        if item := self._scope.asked_in_turn.get(word):
+            raise self._mistake(
+                span,
+                f"after the each, {word} holds only the last player's move. Keep every move in a "
+                f"column inside the each, as with set: {{{item}.played: {word}}}, and use that.",
+            )
         cell = Term("cell", span, known.name, [], known, known.axes, known.down, known.names)
         cell.is_list = known.is_list
         return cell
@@ -345,6 +353,8 @@ class _Resolver:
             return self._next_player(node, parts[0])
         if word == "FILTER" and parts[2:]:
             parts[1:] = [self._applied("AND", node.span, parts[1:])]
+        if word in ("IF", "IFS") and self._scope.language.works_down_lists:
+            self._test_each_item_alike(parts)
         if word in ("=", "<>") and (blank := next(filter(_is_blank_text, parts), None)):
             parts.remove(blank)
             test = self._applied("ISBLANK", node.span, parts)
@@ -374,6 +384,17 @@ class _Resolver:
         tests = list(map(self.term, node.parts[1:]))
         self._gone_down.pop()
         return [first, *tests]
+
+    def _test_each_item_alike(self, parts: list[Term]) -> None:
+        """Make the `pile = 55` of an IFS a test of each card, if another test goes card by card."""
+        tests = range(0, len(parts) - 1, 2)
+        by_item = [self._text[slice(*parts[at].span)] for at in tests if parts[at].down == LIST]
+        for at in (at for at in tests if parts[at].word in ("=", "<>") and not parts[at].down):
+            test = parts[at]
+            for side in test.parts:
+                if side.is_list and any(self._text[slice(*side.span)] in each for each in by_item):
+                    side.down = LIST
+                    parts[at] = self._applied(test.word, test.span, test.parts)
 
     def _next_player(self, node: Node, player: Term) -> Term:
         are_out = self._over(PLAYERS, self._cell("out", node.span, None))

@@ -254,7 +254,7 @@ def wanted(slot: Slot) -> Iterator[str]:
             amount = _number_in_words(slot, *ranges) if len(ranges) == 1 else "an amount"
             yield from [amount, " on any of ", *options]
         case "choice":
-            yield from ["one of ", *options]
+            yield from ["one of " * (len(slot.options) > 1), *options]
         case "picks":
             is_ranked = not (slot.stock or least == most or any(map(_is_a_cell, slot.options)))
             yield from [f"{count} of ", *options, ", first choice first" * is_ranked]

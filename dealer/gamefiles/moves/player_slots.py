@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
 from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
-from dealer.gamefiles.formulas.lists import unique
+from dealer.gamefiles.formulas.list_functions import unique
 from dealer.gamefiles.formulas.sheet import Key, Sheet
 from dealer.gamefiles.formulas.terms import EACH_PLAYER, PLAYERS, Formula, Term
 from dealer.gamefiles.formulas.values import Column, Exact, Problem, Value, filled, is_blank, number

@@ -16,6 +16,7 @@ from dealer.gamefiles.moves.lexicon import CELL, Lexicon, is_number
 from dealer.gamefiles.moves.own_words import take_own_words
 from dealer.gamefiles.moves.player_slots import Slot
 from dealer.kit import Names, Refusal, Seat
+from dealer.parsing.text import fold
 from dealer.reader.find_move import Finding, read_or_suggest
 from dealer.reader.fuzzy_names import is_ordinary
 from dealer.reader.tokens import Piece
@@ -24,6 +25,8 @@ from dealer.reader.vocabulary import LAYOUT, Role
 _AMENDING = r"(?:also|plus|and|\*)$|chang|updat|switch|amend|rais|lower|bump|increas"
 _DONE = r"\W*(?:ok\W+)?(?:i['’]?m |i am |i |all )?(?:done|pass|finished|ready)(?:\W+thanks)?\W*"
 _FROM_COMES_LAST = r"(?i)\bfrom\b(?![^,;\n]*(?:\b(?:in)?to\b|[-–>→]))"
+_DECLINING = {"no", "none", "nothing", "pass", "fold", "check", "stay", "skip", "wait", "decline"}
+_JOINT = r"(?: ?[,+&]| and) ?(?:and )?"
 _USUALLY_WORDS = {"a", "i", "will"}
 _AFTER_A_NAME = {"x", "×", "please", "pls"}
 
@@ -104,6 +107,14 @@ def read_at_a_wait(text: str, actions: Collection[str]) -> dict[str, Any]:
     return {}
 
 
+def refuse_if_a_pass_is_a_choice(silence: Mapping[str, Any], slots: Sequence[Slot]) -> None:
+    """Refuse a pass that would be final, and count as a named choice such as "take"."""
+    chosen = silence.get(slots[0].name) if [slot.kind for slot in slots] == ["choice"] else None
+    if isinstance(chosen, str) and fold(chosen) not in _DECLINING and not slots[0].table:
+        options = list_of(slots[0].options, "or", most=8)
+        raise Refusal(f'A pass would count as "{chosen}". Send {options}.')
+
+
 def _refuse_if_labelled_for_another_ask(
     text: str, slots: Sequence[Slot], other_fields: Collection[str]
 ) -> None:
@@ -149,11 +160,24 @@ def _as_decimals(text: str, slots: Sequence[Slot]) -> str:
 
 
 def with_own_name(text: str, name: str, slots: Sequence[Slot], players: Names[Seat]) -> str:
-    """Put the sender's name in place of "myself", or of "me" where it stands alone."""
+    """Put the sender's name in place of "myself", or of "me" alone or in a list of names."""
     has_players = any(leaf.names_players for slot in slots for leaf in slot.leaves)
     if not has_players or players.get("me") or players.get("myself"):
         return text
-    return re.sub(r"(?i)\bmyself\b|(?:^|(?<=: ))me(?=$|[;.!])", lambda _: name, text)
+    text = re.sub(r"(?i)\bmyself\b|(?:^|(?<=: ))me(?=$|[;.!])", lambda _: name, text)
+    if not any(slot.kind == "picks" and slot.names_players for slot in slots):
+        return text
+
+    def own_name(found: re.Match[str]) -> str:
+        """Replace it only beside another name, and not in "Boris, and I hope it works"."""
+        before = re.fullmatch(rf"(?s)(.*?){_JOINT}", text[: found.start()])
+        after = re.match(rf"(?s){_JOINT}(.*)", text[found.end() :])
+        is_first = after and players.pattern.match(fold(after[1]))
+        ends_an_item = after or re.match(r"\s*(?:$|[.!;\n]|please|pls)", text[found.end() :])
+        is_later = before and ends_an_item and players.pattern.search(fold(before[1])[-40:])
+        return name if is_first or is_later else found[0]
+
+    return re.sub(r"(?i)\b(?:me|i)\b(?!['’])", own_name, text)
 
 
 def _without_label(text: str, slot: Slot) -> str:
@@ -190,6 +214,7 @@ def _doubts(finding: Finding, lexicon: Lexicon) -> Iterator[str]:
         yield from _amendments(finding.drafts[0], lexicon)
         yield from _left_out(finding.everything, lexicon)
         yield from _taken_for_options(finding.everything, lexicon)
+    yield from _articles(finding.everything, lexicon)
     if lexicon.has_numbered_rows:
         yield from _counts_of_rows(finding.drafts[-1], lexicon)
     if _allows_negatives(lexicon):
@@ -239,6 +264,14 @@ def _taken_for_options(pieces: list[Piece], lexicon: Lexicon) -> Iterator[str]:
             is_article = piece.typed == "a" and after.counts
             if is_article or (runs_on and after.word not in _AFTER_A_NAME and not is_labelled):
                 yield f'"{piece.typed}" may be a choice, or just a word.'
+
+
+def _articles(pieces: list[Piece], lexicon: Lexicon) -> Iterator[str]:
+    """Yield a doubt for the "a" of "I take a pile", where an option is called A."""
+    for piece, after in pairwise(pieces):
+        is_a_noun = after.word in lexicon.labels or after.word in lexicon.tables
+        if piece.typed == "a" and piece.counts and is_a_noun:
+            yield f'"a {after.typed}" may be {after.typed} A, or any {after.typed}.'
 
 
 def _counts_of_rows(pieces: list[Piece], lexicon: Lexicon) -> Iterator[str]:

@@ -21,7 +21,7 @@ _NAME = re.compile(r"[^\W\d_]+(?: [^\W\d_]+){0,2}")
 
 
 def read_actions(node: YamlNode, context: ParseContext, steps: StepsReader) -> dict[str, Action]:
-    """Return the actions by name. They may read every name of the game, but it none of theirs."""
+    """Return the actions by name. They may read the game's names, and it may not read theirs."""
     scope = context.scope
     taken = {word.casefold() for word in _words_of_asks(context)} | {*ACTION_WORDS, "pass", "done"}
     actions = {}

@@ -83,6 +83,7 @@ class ParseContext:
         name = definition.name
         if name in _RESERVED or name in self.scope.tables or self._is_taken_outside(name):
             raise node.mistake(f"{name} has a meaning already. Pick another name.")
+        self.scope.asked_in_turn.pop(name, None)
         earlier = self.scope.names.setdefault(name, definition)
         if earlier is definition:
             return True

@@ -23,6 +23,7 @@ from dealer.gamefiles.parsing.asks import Keys, read_ask
 from dealer.gamefiles.parsing.context import ParseContext, check_fits, check_is_one_cell
 from dealer.gamefiles.parsing.nodes import YamlNode
 from dealer.gamefiles.plan import (
+    Ask,
     Assignment,
     AtRisk,
     Block,
@@ -309,6 +310,11 @@ class StepsReader:
         self._context.define(node, each.item)
         body = self.steps(keys["do"])
         test = self._test(keys["until"], "until") if "until" in keys else None
+        # A loop that stops early is often about its last move.
+        for ask in (inner for inner in body if isinstance(inner, Ask) and test is None):
+            if any(who.mentions(each.item.name) for who in ask.who):
+                moves = (field.name for field in ask.fields)
+                self._context.scope.asked_in_turn |= dict.fromkeys(moves, each.item.name)
         watchers = _watchers_of(body)
         yield Repeat(step.locate, step.rule, step.condition, len(body) + 1, watchers, each)
         yield from body

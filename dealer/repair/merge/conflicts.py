@@ -15,6 +15,7 @@ from dealer.ledger import entries
 from dealer.ledger.entries import Entry, Transferred
 from dealer.ledger.identity import words_of
 from dealer.parsing.names import Seat
+from dealer.reader.later_rounds import says_next_round
 from dealer.repair.merge.duplicates import MOVES, Duplicates
 from dealer.repair.merge.positions import PlayedStep, played_in, same_result
 from dealer.seasons.links import season_ledgers
@@ -92,6 +93,12 @@ def check_order_is_in_time(history: History, order: entries.Queued) -> None:
     """Refuse an order in advance if play here has gone past the move that it is for."""
     if is_overdue(history.replay, Seat(order.seat), order.for_round):
         raise Conflict(f"Its turn in round {order.for_round} has been resolved here without it.")
+    is_relative = says_next_round(order.meaning or order.text) and not order.undated
+    if is_relative and history.replay.round_at(order.at) >= order.for_round:
+        raise Conflict(
+            f'It says "next round", and round {order.for_round} had opened here when it was sent. '
+            "Void it there, and log it here with its time."
+        )
 
 
 def _may_replace(replay: Replay, step: Step) -> bool:

@@ -204,7 +204,7 @@ class Finding {
       this.identity(),
       ...this.content(),
       ...order.parts,
-      ...(differing || untrue.length ? [] : this.comparison(receipts, details)),
+      ...(differing || untrue.length || isFingerprint ? [] : this.comparison(receipts, details)),
       ...this.corrections(),
       ...(isFingerprint ? this.correctionsAfterTheEnd() : []),
       ...this.playersOtherMoves(),
@@ -632,7 +632,7 @@ function verdictOn(record) {
     "A dealer could rebuild or shorten a whole record, so only codes that you kept prove anything. " +
     "Check the closing post too. Tables and charts are not checked, so go by what a code shows.";
   return {
-    tone: unproven ? "caution" : "good",
+    tone: unproven ? (isUsual ? "note" : "caution") : "good",
     headline: unproven
       ? `No break was found in this record. ${tally}`
       : `This record holds together. ${size}, and all of them could be checked.`,
@@ -650,11 +650,11 @@ function notFound(code, isWholeHash, record) {
     tone: "bad",
     headline: `${code} is not in the record.`,
     parts: [
+      ...(isInSeason(record)
+        ? ["It may be a code for the season, as for a transfer. Paste the whole PM, which says so."]
+        : []),
       `${what} and was copied exactly, the record has been changed or cut short since. ` +
         "Keep the message that it came in, and ask the dealer.",
-      ...(isInSeason(record)
-        ? ["If it came for a transfer or a contract, paste the whole PM, which says whose code it is."]
-        : []),
     ],
   };
 }
@@ -715,7 +715,9 @@ function answerToCode(digits, pasted, record, readings, witness) {
   const isFingerprint = isLabelled(digits, pasted, /fingerprint.{0,30}$/is);
   const name = isWholeHash && found.entry.index === 0 ? `The commitment ${code}` : code;
   const finding = new Finding(found, record, readings, witness);
-  const receipts = receiptsFor(digits, pasted, { withRetold: hasMove(found.entry) });
+  // A correction may retell a receipt with no code, and that is no part of what is pasted after it.
+  const withRetold = hasMove(found.entry) && isLabelled(digits, pasted, /receipt\s+code:\W*$/i);
+  const receipts = isFingerprint ? [] : receiptsFor(digits, pasted, { withRetold });
   const answer = finding.answer(name, isFingerprint, receipts, detailsFor(digits, pasted));
   return { ...answer, isForMove: isMove(found.entry) };
 }
@@ -755,7 +757,8 @@ function answersTo(pasted, record, readings) {
   answers.sort((one, other) => rankOf(one) - rankOf(other));
   if (!answers.length) {
     const parts = [`Paste a code, or the whole message that it is in. ${EXAMPLE}`];
-    parts.push("If you sent no move in a round, paste that round's post.");
+    parts.push("An order in advance has its code in an earlier PM. For any other move with no code, " +
+        "paste that round's post.");
     answers.push({ tone: "caution", headline: "There is no code here yet.", parts });
   }
   return record.fault ? [brokenChain(record), ...answers] : answers;

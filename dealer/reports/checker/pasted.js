@@ -47,12 +47,12 @@ function codesIn(pasted, record) {
 
 // What stands with a code
 
-const CODES_LABEL = /receipt code(?: for the season)?:|fingerprint(?: of the moves)?:/gi;
-const SEASONS_LABEL = /(?:receipt code for the season|season fingerprint):\W*$/i;
-const PM_HEADING = /(?:the season|, round \d+)?: for (.{1,80}?) only\b/gi;
-const MOVES_LABEL = /received, and read as:/gi;
-const TIME_SENT = /\sSent\s+\w{3}\s+(\d\d?)\s+(\w{3})(?:\s+\d{4})?,\s+(\d\d:\d\d)\s+([^.]*)\./g;
-const ORDERS_LABEL = /i read it as:/i;
+const CODES_LABEL = /receipt\s+code(?:\s+for\s+the\s+season)?:|fingerprint(?: of the moves)?:/gi;
+const SEASONS_LABEL = /(?:receipt\s+code\s+for\s+the\s+season|season\s+fingerprint):\W*$/i;
+const PM_HEADING = /(?:the\s+season|,\s+round\s+\d+)?:\s+for\s+(.{1,80}?)\s+only(?![a-z])/gis;
+const MOVES_LABEL = /received,\s+and\s+read\s+as:/gi;
+const TIME_SENT = /Sent\s+\w{3}\s+(\d\d?)\s+(\w{3})(?:\s+\d{4})?,\s+(\d\d:\d\d)\s+([^.]*)\./g;
+const ORDERS_LABEL = /i\s+read\s+it\s+as:/i;
 
 /** Return a text without the mark that a quoted reply has before each of its lines. */
 function unquoted(text) {
@@ -86,7 +86,7 @@ function withoutRetelling(passage) {
  */
 function receiptsFor(digits, pasted, { withRetold }) {
   const wordsIn = (rest) => {
-    const end = rest.match(/^(.*)\n[\s>]*Sent /is) ?? rest.match(/^(.*?)\sSent /is);
+    const end = rest.match(/^(.*)\n[\s>]*Sent /is) ?? rest.match(/^(.*?)Sent\s+\w{3}\s+\d/s);
     const words = (end?.[1] ?? rest.trimStart().split("\n")[0]).trim();
     // Markdown makes each line bold by itself, and a quoted PM has a mark before each.
     return words.startsWith("**") ? words.replace(/\*\*\s*\n[\s>]*\*\*/g, "\n") : words;
@@ -113,7 +113,7 @@ function detailsFor(digits, pasted) {
   const passage = withoutRetelling(passageIn(before));
   const own = heading ? before.slice(heading.index) : "";
   const round = /order\s+for\s+round\s+(\d+)/i.exec(passage)?.[1];
-  const words = /i\s+read\s+it\s+as:(.*?)\sIt\s+stays\s+secret/is.exec(passage)?.[1].trim();
+  const words = /i\s+read\s+it\s+as:(.*?)It\s+stays\s+secret/is.exec(passage)?.[1].trim();
   return {
     reader: heading?.[1],
     rounds: Array.from(own.matchAll(/\bround\s+(\d+)/gi), (match) => Number(match[1])),
@@ -145,9 +145,9 @@ function givenAsSeasons(digits, pasted) {
     const passage = withoutRetelling(passageIn(before));
     return {
       // A PM from an earlier release has only the heading.
-      isClaimed: SEASONS_LABEL.test(before) || /^the season: for /i.test(heading),
+      isClaimed: SEASONS_LABEL.test(before) || /^the\s+season:/i.test(heading),
       isMatchs:
-        /, round \d+: for /i.test(heading) ||
+        /^,\s+round/i.test(heading) ||
         [MOVES_LABEL, ORDERS_LABEL].some((label) => passage.search(label) >= 0),
     };
   });

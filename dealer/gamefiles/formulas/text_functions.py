@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from dealer.gamefiles import limits
 from dealer.gamefiles.formulas.display import joined, shown
-from dealer.gamefiles.formulas.lists import list_of
+from dealer.gamefiles.formulas.list_functions import list_of
 from dealer.gamefiles.formulas.values import (
     Column,
     JoinedText,
