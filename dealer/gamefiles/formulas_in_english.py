@@ -13,12 +13,12 @@ from dealer.gamefiles.formulas.values import is_blank
 _SUMS = {"+": "plus", "-": "minus"}
 _PRODUCTS = {"*": "times", "/": "divided by"}
 _TESTS = {
-    "=": "is",
-    "<>": "is not",
-    "<": "is less than",
-    ">": "is more than",
-    "<=": "is at most",
-    ">=": "is at least",
+    "=": "",
+    "<>": "not",
+    "<": "less than",
+    ">": "more than",
+    "<=": "at most",
+    ">=": "at least",
 }
 _TOTALS = {"SUM": "the total", "MAX": "the highest", "MIN": "the lowest", "AVERAGE": "the average"}
 _BUILT_IN = {"round": "the round's number", "seat": "your seat number"}
@@ -69,7 +69,8 @@ class _Wording:
         if word == "=" and first.kind == "own" and term.parts[1].value == 1:
             return self._first_place(first.parts[0])
         if word in _TESTS and not any(part.is_list for part in term.parts):
-            return f"{self.of(first)} {_TESTS[word]} {self.of(term.parts[1])}"
+            test = f"{_verb_for(first)} {_TESTS[word]}".strip()
+            return f"{self.of(first)} {test} {self.of(term.parts[1])}"
         if signs := next((each for each in (_SUMS, _PRODUCTS) if word in each), None):
             # Words have no brackets, so only one kind of sign is allowed, and only in a row.
             left, right = term.parts
@@ -79,7 +80,7 @@ class _Wording:
         if word in ("AND", "OR") and not any(part.word in ("AND", "OR") for part in term.parts):
             return list_of(map(self.of, term.parts), word.lower())
         if word == "ISBLANK":
-            return f"{self.of(first)} is empty"
+            return f"{self.of(first)} {_verb_for(first)} empty"
         if word == "negative" and first.kind == "literal":
             return f"-{self.of(first)}"
         if word in _TOTALS and len(term.parts) == 1 and first.kind == "over":
@@ -112,3 +113,9 @@ class _Wording:
 
 def _whose(cell: Term) -> str:
     return "its" if table_in(cell.axes) else "your" if cell.axes else "the"
+
+
+def _verb_for(subject: Term) -> str:
+    """Return "are" for a name such as `points`, and otherwise "is"."""
+    name = subject.word if subject.kind == "cell" else ""
+    return "are" if name.endswith("s") and not name.endswith(("ss", "us", "is")) else "is"

@@ -212,6 +212,8 @@ class _Writer:
         is_shown = step.source.name in self._plan.shown_names
         source = f" from {self._whose(step.source)}" if is_shown else ""
         target = self._whose(step.target)
+        if not step.target.is_list:
+            return f"{title(target)} is drawn{source}."
         if step.is_top_up:
             return f"{title(target)} is filled up to {count}{source}."
         return f"{title(target)} gets {count}{source}."
@@ -266,6 +268,8 @@ class _Writer:
             said.append(f'You are asked: "{"".join(map(str, ask.question.parts))}"')
         if ask.fields:
             lead = "In the open, send" if ask.is_open else "In secret, send"
+            if is_told and not ask.rule and (ask.who or ask.condition):
+                lead = f"When you are asked, send {'openly' if ask.is_open else 'in secret'}"
             lead = "For each player, the dealer judges" if ask.is_judged else lead
             said.append(f"{lead} {self._fields(ask, lacking)}.")
         else:
@@ -294,6 +298,8 @@ class _Writer:
         if default := field.silence or field.default:
             lapse = "by default" if ask.is_judged or not ask.question.parts else "silence counts as"
             shape = "" if field.parts else f"{lapse} {{}}"
+            if self._words(default) == "nothing" and not ask.is_judged:
+                shape = "you may leave it out"
             said.append(self._clause(default, shape, f"the default of {field.name}", lacking))
         return f'"{label_of(field.name)}" ({"; ".join(filter(None, said))})'
 
@@ -325,7 +331,7 @@ class _Writer:
     def _options(self, field: Field, lacking: Step | None) -> str:
         what = f"the choices for {field.name}"
         if field.source:
-            return self._clause(field.source, "{}", what, lacking) or "those open to you"
+            return self._clause(field.source, "{}", what, lacking) or "those that the rules allow"
         if field.eligible and field.eligible.text.replace(" ", "") == "players.me<>me":
             return "the other players"
         if not (field.eligible or field.table):
@@ -339,7 +345,7 @@ class _Writer:
         return (
             among + (where.replace("your", "their") if field.eligible else where)
             if where
-            else f"{among} that are open to you"
+            else f"{among} that the rules allow"
         )
 
     def _actions(self) -> Iterator[str]:
