@@ -21,7 +21,7 @@ from dealer.engine.history import History
 from dealer.errors import InDoubt, Refusal, Repeated, Unsure, excerpt
 from dealer.inbox.classify import is_bound_to_its_round
 from dealer.inbox.held_messages import reason_for_the_sender, suggestion_for
-from dealer.inbox.message_splitter import parts_in_time
+from dealer.inbox.message_splitter import if_readable, parts_in_time
 from dealer.inbox.repeated_messages import Repeats
 from dealer.inbox.waiting_deals import deals_before, terms_sent_since, with_agreement
 from dealer.ledger import entries
@@ -35,6 +35,7 @@ from dealer.store.ledger_store import LedgerStore
 Item = dict[str, Any]
 
 _LONGEST_QUOTE = 500
+_ADVICE_TO_THE_SENDER = r"(?<=\.) Send (?:just the move|each in a message)[^.]*\."
 _LOOKING_BACK = r"(?i)\b(?:same|last|again|before|previous|usual)\b"
 
 
@@ -113,13 +114,13 @@ def _held_in(store: LedgerStore, match_names: dict[str, str]) -> list[Item]:
         for_round = round_ordered_for(replay, message)
         is_open = held.seq in this_round or held.transfer == "surely"
         awaiting = deals_before(store, Seat(held.seat or held.player), held.at)
-        suggestion = with_agreement(suggestion_for(history, held), held, awaiting)
+        suggestion = _suggestion(history, held, awaiting)
         items.append(
             {
                 **_about(history, held),
                 "player": message.player,
                 "sender": held.player,
-                "why": held.why,
+                "why": re.sub(_ADVICE_TO_THE_SENDER, "", held.why),
                 "suggestion": suggestion,
                 "in_time": parts_in_time(suggestion) if held.untimely else None,
                 "deals": awaiting,
@@ -359,11 +360,17 @@ def _suggested_to_the_sender(history: History, held: entries.Held) -> str | None
 
 
 def _suggested(store: LedgerStore, held: entries.Held) -> str | None:
-    likely = suggestion_for(store.history, held)
-    suggestion = with_agreement(
-        likely, held, deals_before(store, Seat(held.seat or held.player), held.at)
-    )
+    awaiting = deals_before(store, Seat(held.seat or held.player), held.at)
+    suggestion = _suggestion(store.history, held, awaiting)
     return suggestion["text"] if suggestion else None
+
+
+def _suggestion(history: History, held: entries.Held, awaiting: list[str]) -> Item | None:
+    """Return a message's likely meaning for the dealer, who may see the deals that await it."""
+    suggestion = with_agreement(suggestion_for(history, held), held, awaiting)
+    has_a_deal = suggestion and suggestion["text"].endswith(tuple(awaiting))
+    seat = Seat(held.seat or held.player)
+    return suggestion if has_a_deal else if_readable(history.replay, seat, suggestion)
 
 
 def _waiting(history: History, seq: int) -> entries.Held:

@@ -586,7 +586,10 @@ class Payment(Fact):
 
 
 class TermsNoted(Receipt):
-    says = "I have your terms, and will act once {other} sends the same.\n{payments}"
+    says = (
+        "I have your terms, and will act once {other} sends the same. If they say that they have, "
+        "check your sums with them.\n{payments}"
+    )
     other: Seat
     payments: tuple[Payment, ...]
 

@@ -49,6 +49,8 @@ class Language:
     keeps_fields_in_order: bool = True
     # A loop of turns that waits for a removed player is refused, and does not run to its limit.
     stops_stuck_turns: bool = True
+    # The default of a text or a word may be a formula.
+    works_out_text_defaults: bool = True
 
 
 LATEST = Language(limits.LANGUAGE)
@@ -72,6 +74,7 @@ LANGUAGE_1 = Language(
     leaves_out_the_removed=False,
     keeps_fields_in_order=False,
     stops_stuck_turns=False,
+    works_out_text_defaults=False,
 )
 
 LANGUAGES = {language.number: language for language in (LANGUAGE_1, LATEST)}

@@ -39,6 +39,7 @@ _PLURALS: dict[str | None, str] = {
     "not a player": "not from players",
 }
 EARLIER_ROUND: Verdict = "from an earlier round"
+READ_AS = "read as"  # How the detail of a logged move starts.
 
 Place = tuple[int, int]  # A file's number in an import, and a message's number in that file.
 
@@ -85,7 +86,8 @@ class ImportRow:
     def has_a_remark(self) -> bool:
         """Whether it is logged, so that `review` won't show it, but may have a complaint in it."""
         is_done_with = self.verdict in ("logged", "replaced an earlier one") and not self.asks
-        return is_done_with and bool(re.search(_A_REMARK, self.raw.text))
+        is_a_move = self.detail.startswith(READ_AS)
+        return is_done_with and is_a_move and bool(re.search(_A_REMARK, self.raw.text))
 
     def judge(self, verdict: Verdict, detail: str = "") -> None:
         """Set what becomes of the row, with a sentence for the host."""

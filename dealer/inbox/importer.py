@@ -32,6 +32,7 @@ from dealer.inbox.held_messages import as_held_entry
 from dealer.inbox.import_rows import (
     EARLIER_ROUND,
     NEEDS_REVIEW,
+    READ_AS,
     Imported,
     ImportRow,
     Verdict,
@@ -521,7 +522,7 @@ def _how_it_was_read(step: Step) -> str:
         case Queued(for_round=number, reading=reading):
             return f"for round {number}: {reading or 'to be read then'}"
     return (
-        f"read as {renamed(step.move, step.holders)}"
+        f"{READ_AS} {renamed(step.move, step.holders)}"
         if step.move
         else "takes back the pending move"
     )

@@ -59,6 +59,16 @@ def suggest_parts(store: LedgerStore, seat: Seat, text: str, sent: datetime) -> 
     return with_a_move[0] if len(with_a_move) == 1 else _split(replay, seat, text, sent)
 
 
+def if_readable(replay: Replay, seat: Seat, suggestion: Json | None) -> Json | None:
+    """Return a suggestion, unless it has loose words for a transfer that would then be refused."""
+    parts = suggestion["text"].split(BETWEEN_PARTS) if suggestion else []
+    for part in parts[1:]:
+        is_terms = not (part.startswith("For round ") or contracts.is_about_a_contract(part))
+        if is_terms and is_about_a_transfer(replay, seat, part) != "surely":
+            return None
+    return suggestion
+
+
 def parts_in_time(suggestion: Json | None) -> str | None:
     """Return a late message's likely meaning without its move, if it has something else too.
 
@@ -151,9 +161,16 @@ def _terms_and_others(
             typed = re.search(re.escape(clause), as_typed, re.IGNORECASE)
             has_verb = transfers.speaks_of_a_transfer(clause)
             # In "give Ada 1 garnet and Boris 2 garnets", the second borrows the verb.
-            terms.append(("" if has_verb else verb) + (typed[0] if typed else clause))
+            lead = "" if has_verb else verb or _missing_verb(clause)
+            terms.append(lead + (typed[0] if typed else clause))
             verb = "give " if re.match("(?:give|send|pay) ", clause) else verb
     return terms, "\n".join(filter(None, others))
+
+
+def _missing_verb(terms: str) -> str:
+    """Return the verb without which "2 garnets from Ada" or "1 garnet to Ada" may be a move."""
+    found = re.match(r"\d\S* \w+ (from|to) ", terms)
+    return {"from": "accept ", "to": "give "}[found[1]] if found else ""
 
 
 def _may_be_terms(replay: Replay, seat: Seat, clause: str) -> bool:

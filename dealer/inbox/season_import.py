@@ -131,6 +131,9 @@ def _assign(
         for each in sightings
         if each.row.seq and (each.store in possible or not each.row.paste)
     ]
+    if pasted := _pasted_in_another_match(sightings, natural, ledgers):
+        where = f"entry {pasted.row.seq} of {pasted.store.file.path.stem}"
+        natural = natural._replace(doubt=f"It may be {where}, which was logged with no time.")
     if misplaced := _voided_in_other_matches(found, natural, ledgers):
         found = [each for each in found if each.store not in misplaced]
         name = misplaced[0].file.path.stem
@@ -164,6 +167,17 @@ def _assign(
     return Assignment(
         natural, seat, held_in, list_of(own_matches) if own_matches and not seat else ""
     )
+
+
+def _pasted_in_another_match(
+    sightings: list[_Sighting], natural: Destination, ledgers: SeasonLedgers
+) -> _Sighting | None:
+    """Return another match's paste with a row's words, if the row would be a new move."""
+    own = next(each for each in sightings if each.store is natural.store)
+    if natural.store is ledgers.season or natural.doubt or own.row.seq:
+        return None
+    others = (each for each in sightings if each.store not in (natural.store, ledgers.season))
+    return next((each for each in others if each.row.paste), None)
 
 
 def _voided_in_other_matches(

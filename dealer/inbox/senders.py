@@ -143,9 +143,7 @@ class _Senders:
             row.judge(_STRANGER, f"They have left the game, and the seat is now {holder}'s.")
 
     def _left_after(self, seat: Seat, at: datetime | None) -> bool:
-        if at is None or self.replay.clock.objection(at):
-            return False
-        return any(
+        return at is not None and any(
             step.entry.event == "substituted" and step.seat == seat and at <= step.entry.at
             for step in self.replay.steps
         )

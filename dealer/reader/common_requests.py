@@ -67,7 +67,7 @@ _REPETITION = Phrasebook(
 _NUMBERS = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _ROUND = (
     r"(?!(?:(?<=next )|(?<=this )|(?<=following ))round ?:)"  # "Next round: 8" is a move of 8.
-    r"(?!(?<=next )round \d+\b(?! ?:))"
+    r"(?!(?:(?<=next )|(?<=this ))round \d+\b(?! ?:))"
     rf"\b(?:round[ :]{{0,2}}#?|rd? ?(?=\d))([0-9]{{1,4}}|{'|'.join(_NUMBERS)})\b"
     r"(?! (?:was|went|had|points?|pts|m|mil|million)\b)"
 )

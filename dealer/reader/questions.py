@@ -7,13 +7,14 @@ from dealer.reader.markup import PICTURE, TAG, own_words
 
 _WH = "what|when|where|which|who|whose|why|how"
 _AUXILIARY = "am|is|are|was|were|do|does|did|can|could|may|will|would|should|shall|has|have"
+_AFTER_HOW = "much|many|long|happens|time"
 _LEAD_IN = (
     r"(?:[\w' ]{1,30} question\b\W*)?"
     r"(?:(?:hi|hey|hello|dealer|so|and|but|also|oh|ok|btw|ps|sorry|quick|question)\b\W*)*"
 )
 # People often leave the question mark out, so these count without one.
 _ASKING = (
-    rf"^\W*{_LEAD_IN}(?:(?:{_WH})(?:'?s\b| (?:{_AUXILIARY}|much|many|long|happens|time)\b)"
+    rf"^\W*{_LEAD_IN}(?:(?:{_WH})(?:'?s\b| (?:(?:{_AUXILIARY})(?:n?'?t)?|{_AFTER_HOW})\b)"
     rf"|(?:{_AUXILIARY}) (?:i|we|you|u|there|it|that|this|the|my|any\w*)\b"
     rf"|(?:{_AUXILIARY}) [a-z]{{2,}}[^\Ws]s [a-z]+ \w"  # "Do ties go to..."
     r"|(?:did|does|has) (?!(?:not|to|been|an?)\b)[^\W\d]+ \w+ \w)"
@@ -27,6 +28,7 @@ _ASKING = (
 _APPEAL = r"""(?x:
     \b(?:my|our|you|your|you've)\b[\w ']{1,40}\b(?:wrong|incorrect|(?:looks?|seems?|is)[ ]off)\b
     | \bmy[ ]\w+[ ]should[ ](?:be|have[ ]been)[ ]\S+[ ](?:not|and[ ]not)\b
+    | \bi[ ]should(?:'ve|[ ]have)[ ](?:had|got|gotten|received)\b
     | \b(?:unfair|not[ ]fair|harsh|appeal|complain\w*|protest|dispute|cheat\w*)\b
     | \bbroke(?:n)?[ ](?:our|the|a|his|her|their)[ ](?:contract|deal|rules?)
     | \b(?:never|(?:have|did|has)n'?t|(?:have|did)[ ]not)[ ](?:got|get|heard|receive)\w*[ ]
@@ -45,7 +47,7 @@ _APPEAL = r"""(?x:
 # "Could you put me down for 5?" makes a move, and needs no answer but its receipt.
 _REQUEST = (
     rf"(?:^\W*{_LEAD_IN}|, (?:so )?)(?:can|could|would|will) (?:you|u) (?:please |pls )?"
-    r"(?:put|mark|bid|bet|place|log|enter|make|change|cancel|withdraw|transfer|pay|move"
+    r"(?:(?:bid|bet)(?=.*\d)|put|mark|place|log|enter|make|change|cancel|withdraw|transfer|pay|move"
     r"|(?:give|send)(?! me))\b"
 )
 _COURTESY = r"\W*(?:(?:hi|hey|hello|dealer|thanks|thank you|thx|ty|cheers|sorry|please|pls)\b\W*)*"

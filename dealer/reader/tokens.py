@@ -42,7 +42,8 @@ _SHAPES = Phrases(
     }
 )
 _PASSES = Phrases({"pass": PASSING})
-_NOT_A_LABEL = "(?!(?:(?<=next )|(?<=this )|(?<=following ))round ?:)"  # As in "next round: 8".
+# As in "next round: 8" and "this round 2 on Ada".
+_NOT_A_LABEL = r"(?!(?:(?<=next )|(?<=this )|(?<=following ))round(?: ?:| \d+ on\b))"
 _HEADING = (
     _NOT_A_LABEL + rf"(?:round|rd|r)[ .:]?[ #]?(?:\d{{1,3}}(?:(?: of |/)\d+)?|{_NTH})(?![^\W_])"
 )

@@ -41,7 +41,7 @@ def warnings_about_entry(entry: Entry, replay: Replay) -> Iterator[str]:
 def wrong_round_warning(text: str, replay: Replay) -> str | None:
     """Return a warning if a message names a round and it is not this one, or else None."""
     try:
-        named = re.findall(r"\b(?:round ?#?|r)([0-9]{1,4})\b", own_words(text))
+        named = re.findall(r"\b(?:(?<!this )round ?#?|r)([0-9]{1,4})\b", own_words(text))
     except Refusal:
         return None
     if named and len(parts_by_round(text, replay.game.round)) > 1:

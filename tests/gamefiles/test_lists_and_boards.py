@@ -449,6 +449,8 @@ def test_a_turn_that_is_stuck_with_a_removed_player_stops_play():
 
 CREW = "- {ask: Who goes?, open: true, for: {crew: {player: TRUE, pick: 1 to 3}}}"
 PILE = "- {ask: Which pile?, open: true, for: {pile: {choice: [A, B]}}}"
+VOTE = "- {ask: Agreed?, open: true, for: {vote: {choice: [yes, no]}}}"
+WORDS = "- {ask: Your question?, open: true, for: {question: {text: 200}}}"
 TAKE = """- {ask: Go on?, open: true, for: {move: {choice: [take, pay], if silent: '"take"'}}}"""
 
 
@@ -463,8 +465,23 @@ TAKE = """- {ask: Go on?, open: true, for: {move: {choice: [take, pay], if silen
         (PILE, "I take pile a", "pile: A"),
         (PILE, "I take a pile", None),
         (TAKE, "pass", None),
+        (VOTE, "no vote", None),
+        (VOTE, "I vote no", "vote: no"),
+        (WORDS, "Dealer, privately: can I tell Boris how I will vote?", None),
+        (WORDS, "For round 2: Do you like dogs?", None),
+        (WORDS, "Do you like dogs?", "question: Do you like dogs?"),
     ],
 )
 def test_an_open_move_is_read_as_meant_or_not_at_all(steps, text, reading):
     outcome = dealt(steps).submit("Ada", text, keep=True)
     assert (None if outcome.held else outcome.reading) == reading
+
+
+def test_a_silent_players_word_may_come_from_a_formula():
+    steps = """- ask: Your clue?
+  for:
+    clue: {word: 3, if silent: 'LEFT("abcdef", 3)'}
+    note: {text: 50, if silent: No comment (sorry).}
+- tell: "{clue}, {note}"
+"""
+    assert "abc, No comment (sorry)." in told(play(dealt(steps), "force"), "Ada")

@@ -42,6 +42,9 @@ def test_a_move_that_is_also_for_later_rounds_is_suggested_for_each(season, move
         "Boris keeps PMing me threats, can you have a word with him",
         "I'm going to have to drop out after this round, sorry",
         "my cash should be 160 not 150",
+        "Why didn't my garnets from Boris arrive",
+        "I think I should have had 2 points last round",
+        "can u bid on yourself",
         "Not sure if the pools get posted, let me know",
     ],
 )
@@ -133,3 +136,36 @@ def test_whoever_asked_is_told_of_a_public_answer_and_nobody_else_sees_the_quest
     assert "who bought them" in told(outcome, "Ada") and "for everyone" in told(outcome, "Ada")
     assert "No, never." in told(outcome) and "bought" not in told(outcome)
     assert {each.to for each in outcome.messages} == {None, "Ada"}
+
+
+def test_terms_with_no_verb_beside_a_move_are_suggested_so_that_they_can_be_taken():
+    season = spring(6)
+    game = match_of(season, "points", "points-auction")
+    imported(season, (SENT, "Cleo", "give Ada 2 garnets"))
+    [row] = imported(season, ("01 19:05", "Ada", "2 garnets from Cleo, confirmed. Boris 7"))
+    Dealer(row["ledger"]).settle(row["seq"])
+    assert field(season, "garnets")[:3] == [7, 5, 3] and "Ada" not in game.status()["waiting_for"]
+
+
+def test_a_bid_after_the_words_this_round_is_no_rounds_number():
+    game = match_of(spring(6), "points", "points-auction")
+    [row] = imported(game, (SENT, "Ada", "this round 2 on Boris, 5 on Cleo"))
+    assert row["detail"] == "read as bid: 2 on Boris, 5 on Cleo"
+
+
+@pytest.mark.parametrize(
+    "terms",
+    [
+        "Boris is paying me a garnet",
+        "and 1 garnet to Boris for the tip",
+        "2 garnets from Boris, confirmed",
+        "I owe Boris some garnets, sort that out",
+        "also give Boris 1 garnet",
+        "trade my garnets with Boris",
+    ],
+)
+def test_whatever_review_suggests_for_a_move_with_terms_can_be_taken(season, terms):
+    [row] = imported(season, (SENT, "Ada", f"[b]Cleo 5m[/b]\n\n{terms}"))
+    [held] = season.waiting().held
+    meaning = None if held["suggestion"] else "Cleo 5m"
+    assert Dealer(row["ledger"]).settle(row["seq"], meaning).reading.startswith("Cleo 5m")

@@ -6,8 +6,8 @@ import pytest
 
 from dealer import Dealer, Refusal
 from tests.helpers import START, field
-from tests.one_inbox import imported
-from tests.tables import POT, copy_of, day, send_all
+from tests.one_inbox import imported, match_of, spring
+from tests.tables import POT, copy_of, day, recovered_after, send_all
 
 NEXT = "for next round: 7"
 
@@ -62,3 +62,71 @@ def test_an_overlooked_bid_does_not_spend_what_came_after_it():
     late, within = imported(game, ("02 11:00", "Boris", "12"), ("02 11:00", "Ada", "8"))
     assert late["held"] and "not allowed when it was sent" in late["detail"]
     assert not within["held"] and field(game, "gold") == [8, 12]
+
+
+def test_a_leavers_overlooked_move_is_held_and_their_logged_ones_are_known(game):
+    logged = ("02 10:00", "Cleo", "5")
+    imported(game, logged)
+    game.resolve(force=True, at=day(2, 12))
+    game.resolve(force=True, at=day(3, 12))
+    game.substitute("Cleo", "Zed", at=day(3, 13))
+    known, overlooked = imported(game, logged, ("03 10:00", "Cleo", "7"))
+    assert (known["outcome"], overlooked["held"]) == ("already in the ledger", True)
+
+
+SHOP = """\
+title: Shop
+players: 2 to 8
+rounds: 3
+columns:
+  cash: {start: 10, seen: private}
+anytime:
+  - {action: buy, seen: private, do: [set: {actor.cash: cash - 2}]}
+round:
+  - wait: Buy if you like.
+"""
+
+
+@pytest.fixture
+def shop():
+    Path("shop.yaml").write_text(SHOP, encoding="utf-8")
+    Path("dear.yaml").write_text(SHOP.replace("- 2", "- 5"), encoding="utf-8")
+    return Dealer.new("m", "shop.yaml", ["Ada", "Boris"], at=START)
+
+
+def test_an_overlooked_action_is_played_by_the_rules_of_its_time(shop):
+    theirs = copy_of(shop)
+    imported(theirs, ("02 11:00", "Ada", "buy"))
+    shop.revise("dear.yaml", at=day(2, 12))
+    with pytest.raises(Refusal, match="their order makes a difference"):
+        shop.merge(theirs.path)
+    [row] = imported(shop, ("02 11:00", "Ada", "buy"))
+    shop.settle(row["seq"])
+    assert field(shop, "cash") == [8, 10]
+
+
+def test_a_co_hosts_earlier_revision_is_not_merged_under_an_action_at_the_old_price(shop):
+    theirs = copy_of(shop)
+    theirs.revise("dear.yaml", at=day(2, 10))
+    shop.submit("Ada", "buy", at=day(2, 11))
+    with pytest.raises(Refusal, match="was played by the old rules"):
+        shop.merge(theirs.path)
+
+
+def test_a_lost_action_that_was_typed_in_again_is_not_merged_in_as_well(shop):
+    shop.submit("Ada", "buy", at=day(2, 11))
+    shop.note("Later.", at=day(2, 12))
+    backup = copy_of(shop, "backup")
+    recovered = recovered_after(shop, r"(?s)---\nseq: 2\n.*?(?=---\n)", "")
+    recovered.amend(2, "buy", "It was lost.", player="Ada")
+    recovered.merge(backup.path)
+    assert field(recovered, "cash") == [8, 10]
+
+
+def test_a_paste_in_one_match_is_not_imported_into_another_as_well(time_machine):
+    time_machine.move_to("2026-03-01T20:00:00Z")
+    season = spring()
+    one, other = (match_of(season, name, "numfield") for name in ("one", "other"))
+    one.submit("Ada", "bet 5")
+    [row] = imported(other, ("01 19:00", "Ada", "bet 5"))
+    assert row["held"] and "may be entry 2 of one" in row["detail"]

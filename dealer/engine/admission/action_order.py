@@ -14,19 +14,21 @@ from dealer.engine.pins import pin_of
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import Early, InDoubt, Refusal
-from dealer.ledger.entries import Adjusted, Dated, Entry, Submitted, Transferred
+from dealer.ledger.entries import Adjusted, Dated, Entry, Revised, Submitted, Transferred
 from dealer.reader import transfers
+
+_GROUNDS = (Transferred, Adjusted, Revised)
 
 
 def actions_since(replay: Replay, sent: datetime) -> list[Step]:
     """Return what took effect at once after a time, in the round or phase that was open then.
 
-    That is every action, and every transfer or adjustment, since an action may rest on those.
+    That is every action, and every transfer, adjustment or new rule that one may rest on.
     """
     if not replay.game.has_side_actions():
         return []
     steps = replay.steps_of_occasion(replay.occasion_at(sent))
-    at_once = (s for s in steps if s.is_side_action or isinstance(s.entry, Transferred | Adjusted))
+    at_once = (s for s in steps if s.is_side_action or isinstance(s.entry, _GROUNDS))
     return [step for step in at_once if step.entry.at > sent]
 
 

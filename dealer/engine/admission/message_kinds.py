@@ -18,7 +18,7 @@ from dealer.parsing.amounts import AMOUNT
 from dealer.parsing.names import Seat
 from dealer.parsing.text import fold
 from dealer.reader import contracts, transfers
-from dealer.reader.later_rounds import is_for_several_rounds, without_heading
+from dealer.reader.later_rounds import is_for_several_rounds, later_round_in, without_heading
 from dealer.reader.markup import own_words
 from dealer.reader.questions import (
     asks_a_question,
@@ -28,6 +28,7 @@ from dealer.reader.questions import (
 )
 
 _VERBS = "giv|gave|gift|send|sent|pay|paid|transfer|swap|trad|accept|receiv|lend|loan|donat|owe"
+_TO_THE_DEALER = r"(?i)^\W*(?:(?:hi|hey|hello) )?(?:dealer|host|gm|mod)\b|\bprivately\b"
 _ANY_WORDS = r"[^\W\d]+"
 
 
@@ -165,7 +166,10 @@ def _refuse_if_it_asks(replay: Replay, seat: Seat, move: Submitted) -> None:
     # A dealer who types a slogan with a question mark in it has seen that it is one.
     may_ask = asks_a_question(text if is_unseen else text.replace("?", "."))
     asks = only_asks or (may_ask and (is_unseen or replay.opening.file))
-    if asks and (is_unseen or game.pending_move(seat) is not None):
+    is_for_the_dealer = asks_a_question(text) and re.search(_TO_THE_DEALER, text)
+    is_for_later = is_only_a_question(text) and later_round_in(text, game.round)
+    may_be_posted = replay.opening.file and (is_for_the_dealer or is_for_later)
+    if may_be_posted or (asks and (is_unseen or game.pending_move(seat) is not None)):
         raise InDoubt("That could be a move or a question.", remedies.GIVE_MEANING, remedies.KEEP)
 
 

@@ -279,6 +279,8 @@ def _options_of(slot: Slot) -> list[str]:
 def _number_in_words(slot: Slot, limits: Limits) -> str:
     if not slot.steps_within(limits):
         return '"pass", since no number is open to you'
+    if limits.least == limits.most:
+        return shown(limits.least)
     span = f"from {shown(limits.least)} to {shown(limits.most)}"
     return (
         f"a whole number {span}" if slot.step == 1 else f"a multiple of {shown(slot.step)} {span}"

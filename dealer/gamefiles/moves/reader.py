@@ -53,6 +53,8 @@ def read_values(
     if own := next((slot for slot in slots if slot.kind in ("text", "word")), None):
         return _with_own_words(text, own, slots, players, words)
     lexicon = Lexicon(slots, players)
+    if "no" in lexicon.option_words and re.fullmatch(r"(?i)\W*no (?:vote|answer|move)\W*", text):
+        raise Refusal(f'"{excerpt(text)}" may mean no, or that you pass. Send "no" or "pass".')
     text = lexicon.with_plain_cells(text)
     _refuse_if_off_the_board(text, lexicon)
     for slot in slots:

@@ -1,5 +1,6 @@
 """Read an `ask` or a `wait`, with the fields of its move."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
@@ -288,6 +289,11 @@ class _FieldReader:
                 return option
         raise node.mistake(f'"{excerpt(shown(value))}" is not one of the choices for {part.name}.')
 
+    def _is_a_formula(self, default: str) -> bool:
+        """Return whether the default of a text or a word starts with a function, or is quoted."""
+        starts_as_one = re.match(r'[A-Z]{2,}\(|".*"$', default)
+        return bool(starts_as_one) and self._context.scope.language.works_out_text_defaults
+
     def _default(self, field: Field, node: YamlNode | None) -> Formula | None:
         if node is None or node.written == []:
             return None
@@ -302,6 +308,6 @@ class _FieldReader:
         if field.options and is_word:
             hint = suggest(node.text(), map(shown, field.options))
             raise node.mistake(f"this default is not one of the choices. {hint}")
-        if field.kind in ("text", "word"):
+        if field.kind in ("text", "word") and not self._is_a_formula(node.text()):
             return self._context.constant(node, node.text() or None, node.text())
         return self._context.cell(node, EACH_PLAYER | field.definition.axes, "the default")

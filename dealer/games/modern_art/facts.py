@@ -131,7 +131,7 @@ class OpenBidding(Prompt):
     says = (
         "Open auction of {lot}. Lead: **{lead}** by {leader}.\n"
         "{no_bid}Open auction of {lot}, with no bid yet.\n"
-        "Anyone may `bid {least}` or more, `pass`, or PM me a secret `max`. "
+        "Anyone may send me `bid {least}` or more, `pass`, or a secret `max` in private. "
         "{seller} ends it with `close`.\n"
         "Passed since the last bid: {passed}."
     )

@@ -253,6 +253,17 @@ def check_in_order(duplicates: Duplicates, entry: Entry) -> None:
                 )
 
 
+def check_no_action_since(history: History, duplicates: Duplicates, revised: Entry) -> None:
+    """Refuse an edited game file if an action that came after it was played here by the old one."""
+    for own in duplicates.unknown_to(revised):
+        step = history.replay.step_of.get(own.seq)
+        if step and step.is_side_action and own.at > revised.at:
+            raise Conflict(
+                f"Entry {own.seq} here came later, and was played by the old rules. Void it, "
+                "merge, and log it again."
+            )
+
+
 def check_terms_stood(ours: History, theirs: History, entry: Terms) -> None:
     """Refuse a transfer that the copy paid on terms which had stopped waiting here.
 

@@ -98,7 +98,11 @@ class Duplicates:
             own for own in self.only_here.values() if self._is_duplicate(own, entry)
         ]
         if not fits:
-            return self._already_acted_on(entry) or self._corrected_alike(entry)
+            return (
+                self._already_acted_on(entry)
+                or self._corrected_alike(entry)
+                or self._typed_in_again(entry)
+            )
         return self.only_here.pop(fits[0].seq).seq
 
     def unknown_to(self, entry: Entry) -> list[Entry]:
@@ -298,6 +302,14 @@ class Duplicates:
                 is_message = isinstance(own, entries.FromPlayer) and own.text == entry.text
                 if is_message and own.at == entry.at and getattr(own, "seat", None) == entry.seat:
                     return own.seq
+        return None
+
+    def _typed_in_again(self, entry: Entry) -> int | None:
+        """Return a lost entry here, if it is this move and the host has since filled it in."""
+        is_lost = any(gap.seq == entry.seq for gap in self._ours.gaps)
+        step = self._ours.replay.step_of.get(entry.seq) if is_lost else None
+        if step and isinstance(entry, entries.Submitted) and step.seat == entry.seat:
+            return entry.seq if getattr(step.entry, "move", None) == entry.move else None
         return None
 
     def _corrected_alike(self, entry: Entry) -> int | None:

@@ -373,6 +373,8 @@ class Merger:
             conflicts.check_not_set_since(self._duplicates, entry)
         elif isinstance(entry, entries.Revised | entries.Reworded):
             conflicts.check_not_replaced_here(self._duplicates, entry)
+            if isinstance(entry, entries.Revised):
+                conflicts.check_no_action_since(self._ours, self._duplicates, entry)
         elif isinstance(entry, entries.Amended):
             conflicts.check_not_amended_here(self._ours, self._duplicates, entry)
         elif isinstance(entry, entries.Contracted) and entry.code in self._ours.replay.contracts:

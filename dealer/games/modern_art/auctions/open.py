@@ -39,11 +39,13 @@ class Open(Auction):
 
     def offers_to(self, seat: Seat) -> list[Offer]:
         may_close = seat == self.seller and not self._holding_up_the_close()
+        # With nobody left to wait for, the seller's pass would only stall the lot.
+        must_decide = may_close and not self._undecided()
         return [
             *([Offer.of(CLOSE)] if may_close else []),
             *self._offer_amount(seat, "bid", self.lead + 1),
             *self._offer_amount(seat, "max", self._least_maximum(seat)),
-            Offer.of(PASS),
+            *([] if must_decide else [Offer.of(PASS)]),
         ]
 
     def admit(self, seat: Seat, move: AnyMove) -> None:
