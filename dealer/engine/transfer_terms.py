@@ -109,36 +109,36 @@ class _Pair:
         return list(waiting.values()), agreements
 
     @cached_property
-    def settled(self) -> dict[Agreement, Terms]:
-        """The agreements that have an outcome, each with that entry."""
+    def _paired(self) -> tuple[dict[Agreement, Terms], list[Agreement], list[Terms]]:
+        """The agreements with their outcomes, then the agreements and outcomes that are left."""
+        unpaid = [each for each in self.matched[1] if self.paid_by_hand.keys().isdisjoint(each)]
         settled: dict[Agreement, Terms] = {}
+        left = list(self.outcomes)
         # An overlooked message may have taken the place of the one that an outcome came from.
         for find in (_made_by, _like):
-            for outcome in self.outcomes:
-                if not any(outcome is each for each in settled.values()):
-                    unsettled = (each for each in self._to_pay if each not in settled)
-                    if agreement := next(find(outcome, unsettled), None):
-                        settled[agreement] = outcome
-        return settled
-
-    @cached_property
-    def _to_pay(self) -> list[Agreement]:
-        return [each for each in self.matched[1] if self.paid_by_hand.keys().isdisjoint(each)]
+            outcomes = left
+            left = []
+            for outcome in outcomes:
+                if agreement := next(find(outcome, unpaid), None):
+                    unpaid.remove(agreement)
+                    settled[agreement] = outcome
+                else:
+                    left.append(outcome)
+        return settled, unpaid, left
 
     @property
     def unpaid(self) -> list[Agreement]:
         """The agreements that have no outcome."""
-        return [each for each in self._to_pay if each not in self.settled]
+        return self._paired[1]
 
     @property
     def unfounded(self) -> list[Terms]:
         """The outcomes that have no agreement."""
-        founded = set(map(id, self.settled.values()))
-        return [each for each in self.outcomes if id(each) not in founded]
+        return self._paired[2]
 
     def met(self) -> Iterator[tuple[Side, Terms]]:
         """Yield each message that a transfer has used up, with that transfer."""
-        for agreement, outcome in self.settled.items():
+        for agreement, outcome in self._paired[0].items():
             yield from ((side, outcome) for side in agreement)
         for met, transfer in self.paid_by_hand.items():
             sides = next((each for each in self.matched[1] if met in each), (met,))

@@ -156,8 +156,11 @@ class SeatView:
 
 
 def _steps_for(uncounted: Sequence[Held], replay: Replay, seat: Seat) -> Iterator[Step]:
-    """Yield a step that tells of each of the player's own messages which never counted."""
-    for held in uncounted:
+    """Yield a step that tells of each of the player's own messages which never counted.
+
+    One that could not be placed is left out, since it may be from someone with a like name.
+    """
+    for held in (each for each in uncounted if not each.unplaced):
         if held.seat == seat and held.player == replay.roster.name(seat):
             fact = NeverCounted(held.at, excerpt(held.text, LONGEST_QUOTE), held.untimely)
             notice = Notice(seat, fact, "Deadlines" if held.untimely else "Receipts")

@@ -3,7 +3,7 @@
 import pytest
 
 from dealer import Dealer, Refusal
-from tests.helpers import START, field, told
+from tests.helpers import START, everything_seen_by, field, told
 from tests.one_inbox import imported, match_of, send_everything, spring
 
 SENT = "01 19:00"
@@ -61,6 +61,14 @@ def test_a_move_under_a_near_name_is_held_and_stops_the_round(season, name):
         Dealer("heat").resolve(force=True)
     assert imported(season, (SENT, name, "Ada 2m"))[0]["seq"] == row["seq"]
     assert Dealer("heat").settle(row["seq"]).reading == "Ada 2m"
+
+
+def test_a_player_is_never_shown_what_came_under_a_name_near_theirs(season):
+    [row] = imported(season, (SENT, "Adam", "Cleo 77m"))
+    heat = Dealer("heat")
+    heat.dismiss([row["seq"]])
+    heat.resolve(force=True)
+    assert "77m" not in str([heat.explain(as_player="Ada"), everything_seen_by(heat, "Ada")])
 
 
 def test_a_question_on_the_rules_is_no_answer_to_a_deal(season):
