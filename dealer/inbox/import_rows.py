@@ -202,6 +202,22 @@ def warnings_about(history: History, rows: list[ImportRow]) -> Iterator[str]:
     yield from _earlier_moves_that_stand(history, rows)
     yield from _pastes_that_outrank(history, rows)
     yield from _times_that_stay(history, rows)
+    yield from _moves_voided_with_others(history, rows)
+
+
+def _moves_voided_with_others(history: History, rows: list[ImportRow]) -> Iterator[str]:
+    """Warn of each awaited player whose move was voided only because an earlier entry was."""
+    replay = history.replay
+    for row in rows if history.voided and not replay.game.over else ():
+        by = history.voided.get(row.seq or 0)
+        entry = history.entry(row.seq) if by and row.seq else None
+        is_for_now = isinstance(entry, Submitted) and entry.round == replay.game.round
+        is_awaited = is_for_now and row.seat in replay.game.waiting_for()
+        if by and is_awaited and getattr(history.entry(by), "entry", None) != row.seq:
+            yield (
+                f"CHECK {row.player}: their move in entry {row.seq} was voided along with an "
+                "earlier entry, and they have no other. If it should count, submit it again."
+            )
 
 
 def _earlier_moves_that_stand(history: History, rows: list[ImportRow]) -> Iterator[str]:

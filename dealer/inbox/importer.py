@@ -99,6 +99,8 @@ def take_rows(store: LedgerStore, imported: Imported, *, is_time_given: bool) ->
     still_held = {held.seq for held in review_queue.waiting(history)}
     unanswered = {each.seq for each in review_queue.questions(history)}
     for row in rows:
+        if row.seq in history.voided and row.detail == f"entry {row.seq}":
+            row.detail += ", which is void"
         row.held = row.seq in still_held
         row.asks = row.seq in unanswered
         row.ledger = store.file.path.stem

@@ -4,34 +4,39 @@ A move goes to its sender's running match, and a transfer or a contract to the s
 be for two ledgers is never guessed at: the season holds it for the host.
 """
 
-import re
 from collections import Counter
 from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from dealer.engine.admission.message_kinds import has_a_move_after_it
-from dealer.engine.admission.move_reader import asks_to_withdraw, may_be_a_faulty_turn, objection_to
+from dealer.engine.admission.move_reader import asks_to_withdraw, may_be_a_faulty_turn
 from dealer.engine.admission.transfers import payments_in
 from dealer.engine.replay import Replay
 from dealer.engine.transfer_terms import Terms, parties_to
 from dealer.english import list_of
-from dealer.errors import Chat, Refusal, Unsure
+from dealer.errors import Refusal
 from dealer.inbox.cancellations import is_a_loose_withdrawal, last_message
 from dealer.inbox.likely_games import ending_of, has_moved_on, may_have_missed_the_end
+from dealer.inbox.match_readings import (
+    had_opened,
+    has_a_meaning,
+    has_a_move,
+    is_in_play,
+    is_suggested_by,
+    may_be_a_move,
+    parts_read_by,
+    reads_as_a_move,
+    speaks_of_a_move,
+    takes_a_yes,
+)
 from dealer.inbox.waiting_deals import deals_awaiting
 from dealer.ledger.entries import Proposed, same_payments
 from dealer.parsing.names import Seat
+from dealer.parsing.text import fold
 from dealer.reader import transfers
-from dealer.reader.common_requests import is_repetition
 from dealer.reader.contracts import is_about_a_contract, read_contract
-from dealer.reader.questions import (
-    clauses_in,
-    is_an_open_question,
-    is_courtesy,
-    is_only_a_question,
-    without_questions,
-)
+from dealer.reader.questions import clauses_in, is_courtesy, is_only_a_question, without_questions
 from dealer.seasons.links import LinkedMatch, SeasonLedgers
 from dealer.store.ledger_store import LedgerStore
 
@@ -53,8 +58,11 @@ class Router:
     but one that only another match can read.
     """
 
-    def __init__(self, ledgers: SeasonLedgers, named: LedgerStore) -> None:
+    def __init__(
+        self, ledgers: SeasonLedgers, named: LedgerStore, *, is_import: bool = False
+    ) -> None:
         self._ledgers = ledgers
+        self._is_import = is_import
         self._season = ledgers.season
         self._named = named
         self._last_terms: dict[Seat, LedgerStore] = {}  # Where each member's last terms went.
@@ -67,6 +75,9 @@ class Router:
     def destination(self, member: Seat, text: str, at: datetime) -> Destination:
         """Return where a message belongs. `member` is its sender's seat in the season."""
         matches = self.matches_for(member, at)
+        if headed := _named_at_the_head(text, self._playing(member, at)):
+            self._last_said[member] = at, headed.store
+            return Destination(headed.store)
         if action := self._for_an_action(member, text, at, matches):
             return action
         deal = self._for_a_deal(member, text, at, matches)
@@ -79,16 +90,19 @@ class Router:
                 del self._all_terms[member, deal.store]
         answer = deal or self._for_an_answer(member, text, at, matches)
         found = answer or self._for_a_move(member, text, at, matches)
-        if is_a_loose_withdrawal(text):
-            return self._for_a_loose_withdrawal(member, at, found, matches)
-        if deal or found.doubt or _has_a_move(matches, member, text):
+        if is_a_loose_withdrawal(text) or (asks_to_withdraw(text) and not deal):
+            return self._for_a_withdrawal(member, text, at, found, matches)
+        if deal or found.doubt or has_a_move(matches, member, text):
             self._last_said[member] = at, found.store
         return found
 
-    def _for_a_loose_withdrawal(
-        self, member: Seat, at: datetime, found: Destination, matches: list[LinkedMatch]
+    def _for_a_withdrawal(
+        self, member: Seat, text: str, at: datetime, found: Destination, matches: list[LinkedMatch]
     ) -> Destination:
-        """Doubt "cancel that", if the message before it went to another ledger than it would."""
+        """Doubt "cancel that", if the message before it went to another ledger than it would.
+
+        "Cancel my bet" is about a move, so it is in doubt only if that went to a running match.
+        """
         said = [self._last_said[member]] if member in self._last_said else []
         for store in self._ledgers.stores:
             seat = self._ledgers.seat_in(store, member)
@@ -98,8 +112,31 @@ class Router:
         latest = max(said, key=lambda each: each[0], default=None)
         if found.doubt or latest is None or latest[1] is found.store or not matches:
             return found
+        rivals = [each for each in self._playing(member, at) if each.store is latest[1]]
+        if not (rivals or is_a_loose_withdrawal(text)):
+            return found
         doubt = f"It may take back their message before it, which is in {latest[1].file.path.stem}."
-        return Destination(self._season, doubt, tuple(matches))
+        both = (*matches, *(each for each in rivals if each not in matches))
+        return Destination(self._season, doubt, both)
+
+    def _playing(self, member: Seat, at: datetime) -> list[LinkedMatch]:
+        own = (match for match in self._ledgers.matches if member in match.seats)
+        return [match for match in own if is_in_play(match, member, at)]
+
+    def doubt_between(
+        self, member: Seat, text: str, at: datetime, holder: LedgerStore, named: LedgerStore
+    ) -> Destination | None:
+        """Return where a message goes that one match holds, if it is now imported into another.
+
+        None means that the other has a meaning for it, and so takes it over.
+        """
+        playing = {match.store: match for match in self._playing(member, at)}
+        match = playing.get(named)
+        if match is None or not had_opened(match, at):
+            return Destination(holder)
+        if has_a_meaning(match, member, text) or holder not in playing:
+            return None
+        return self._in_doubt("a move in", [playing[holder], match])
 
     def note_where_it_is(self, member: Seat, store: LedgerStore) -> None:
         """Record that a ledger has a member's latest message already, wherever it would go now."""
@@ -111,12 +148,12 @@ class Router:
 
     def matches_for(self, member: Seat, at: datetime) -> list[LinkedMatch]:
         """Return the matches for which a member may have meant a move at this time."""
-        own = [match for match in self._ledgers.matches if member in match.seats]
         if self._named is not self._season:
+            own = (match for match in self._ledgers.matches if member in match.seats)
             return [match for match in own if match.store is self._named]
-        in_play = [match for match in own if _is_in_play(match, member, at)]
-        return [match for match in in_play if _had_opened(match, at)] or [
-            match for match in in_play if not _replay_of(match).game.over
+        in_play = self._playing(member, at)
+        return [match for match in in_play if had_opened(match, at)] or [
+            match for match in in_play if not match.replay.game.over
         ]
 
     # Transfers and contracts
@@ -125,20 +162,20 @@ class Router:
         self, member: Seat, text: str, at: datetime, matches: list[LinkedMatch]
     ) -> Destination | None:
         """Return the one match with an action that a text names, if it names no account."""
-        own = [match for match in matches if _replay_of(match).game.names_an_action(text)]
+        own = [match for match in matches if match.replay.game.names_an_action(text)]
         accounts = self._season.history.replay.game.tradable() if len(own) == 1 else ()
         is_a_deal = is_about_a_contract(text) or any(
             transfers.names_holding(text, account) for account in accounts
         )
         if len(own) != 1 or is_a_deal:
             return None
-        is_by_name = _replay_of(own[0]).game.names_an_action(text, or_an_answer=False)
+        is_by_name = own[0].replay.game.names_an_action(text, or_an_answer=False)
         agrees = transfers.agrees_to_something(text) and not is_by_name
         takes_back = transfers.is_cancellation(text) or transfers.may_take_back(text)
         if (agrees and self._is_awaited(member, at)) or (
             takes_back and self._has_terms(self._season, member, member)
         ):
-            may_be_one = is_by_name or _has_a_meaning(own[0], member, text)
+            may_be_one = is_by_name or has_a_meaning(own[0], member, text)
             return self._in_doubt("a move in", own, or_the_season=True) if may_be_one else None
         return Destination(own[0].store)
 
@@ -147,9 +184,7 @@ class Router:
     ) -> Destination | None:
         if is_about_a_contract(text):
             self._note_signers(member, text)
-            mixed = [
-                m for m in matches if has_a_move_after_it(_replay_of(m), m.seats[member], text)
-            ]
+            mixed = [m for m in matches if has_a_move_after_it(m.replay, m.seats[member], text)]
             doubt = "A move may follow the contract's text." if mixed else ""
             return Destination(self._season, doubt, tuple(mixed))
         if transfers.is_cancellation(text):
@@ -161,8 +196,8 @@ class Router:
         if transfers.may_take_back(text) and member in self._spoke_of_terms:
             return self._for_a_second_thought(member, text, matches)
         if transfers.agrees_to_something(text) and self._is_named_in_a_deal(member) and matches:
-            is_late = len(matches) == 1 and _replay_of(matches[0]).missed_deadline(at)
-            if is_late and _has_a_move(matches, member, text):
+            is_late = len(matches) == 1 and matches[0].replay.missed_deadline(at)
+            if is_late and has_a_move(matches, member, text):
                 return Destination(matches[0].store)  # It is held there, and known to be late.
             return self._in_doubt("a move in", matches, or_the_season=True)
         return None
@@ -176,17 +211,17 @@ class Router:
         """
         is_awaited = self._is_awaited(member, at)
         is_a_yes = is_awaited and transfers.is_bare_assent(text)
-        if is_a_yes and any(_takes_a_yes(match, member, text) for match in matches):
+        if is_a_yes and any(takes_a_yes(match, member, text) for match in matches):
             return self._in_doubt("a move in", matches, or_the_season=True)
-        is_about_a_move = transfers.subject_of(text) == "move" or _has_a_move(matches, member, text)
+        is_about_a_move = transfers.subject_of(text) == "move" or has_a_move(matches, member, text)
         is_unlinked = self._named is not self._season and not matches
         if is_about_a_move or is_unlinked or is_only_a_question(text):
             return None
         # A yes may be to an offer that is itself held. A match that trades keeps its own.
-        has_trades = any(_replay_of(match).game.tradable() for match in matches)
+        has_trades = any(match.replay.game.tradable() for match in matches)
         if transfers.is_bare_assent(text) and (is_awaited or not has_trades):
             return Destination(self._season)
-        if is_awaited and any(_may_be_a_move(match, member, text) for match in matches):
+        if is_awaited and any(may_be_a_move(match, member, text) for match in matches):
             return self._in_doubt("a move in", matches, or_the_season=True)
         return Destination(self._season) if is_awaited else None
 
@@ -208,9 +243,7 @@ class Router:
     ) -> Destination | None:
         """Return the ledger for terms: a match that trades what they pay, or else the season."""
         season = self._season.history.replay
-        trading = [
-            each for each in matches if _terms_in(_replay_of(each), each.seats[member], text)
-        ]
+        trading = [each for each in matches if _terms_in(each.replay, each.seats[member], text)]
         terms = _terms_in(season, member, text)
         is_unplaced = trading and self._named is self._season
         if is_unplaced and terms and self._is_awaited_by_the_season(member, terms, at, trading):
@@ -254,9 +287,9 @@ class Router:
         )
         beside = _beside_the_terms(self._season.history.replay, member, text)
         is_sure = is_like_terms and not any(
-            _replay_of(match).game.takes_any_text()
-            or (self._named is match.store and _replay_of(match).game.tradable())
-            or any(_speaks_of_a_move(match, member, each) for each in beside)
+            match.replay.game.takes_any_text()
+            or (self._named is match.store and match.replay.game.tradable())
+            or any(speaks_of_a_move(match, member, each) for each in beside)
             for match in matches
         )
         return Destination(self._season) if is_sure else None
@@ -281,7 +314,7 @@ class Router:
     ) -> Destination | None:
         """Keep a message such as "cancel that" with the terms that its sender has just sent."""
         store = self._last_terms[member]
-        if not transfers.goes_back(text) and any(_has_a_meaning(m, member, text) for m in matches):
+        if not transfers.goes_back(text) and any(has_a_meaning(m, member, text) for m in matches):
             return None
         if store is self._season and matches:
             return self._in_doubt("about a move in", matches, or_the_season=True)
@@ -297,32 +330,32 @@ class Router:
             return (
                 self._in_doubt("a move in", [*matches, *also]) if also else Destination(self._named)
             )
-        likely = [match for match in matches if _may_be_a_move(match, member, text)]
+        likely = [match for match in matches if may_be_a_move(match, member, text)]
         if not likely:  # It is chat or a question, which any ledger can keep.
             return Destination(matches[0].store if len(matches) == 1 else self._season)
         if len(likely) > 1:
             read = [
                 match
                 for match in likely
-                if _has_a_meaning(match, member, text)
-                or may_be_a_faulty_turn(_replay_of(match), match.seats[member], text)
+                if has_a_meaning(match, member, text)
+                or may_be_a_faulty_turn(match.replay, match.seats[member], text)
             ]
             # A match that takes any text would also take another's faulty bid, and may post it.
-            is_sure = len(read) == 1 and not _replay_of(read[0]).game.takes_any_text()
+            is_sure = len(read) == 1 and not read[0].replay.game.takes_any_text()
             if not is_sure:
                 return self._in_doubt("a move in", read if len(read) > 1 else likely)
             likely = read
         also = [
-            each for each in matches if each is not likely[0] and _parts_read_by(each, member, text)
+            each for each in matches if each is not likely[0] and parts_read_by(each, member, text)
         ]
         if also:
             return self._in_doubt("a move in", [*likely, *also])
         earlier = (each for each in self._ledgers.matches if member in each.seats)
-        if not _had_opened(likely[0], at) and any(_had_opened(each, at) for each in earlier):
-            doubt = f"It was sent before {_name(likely[0])} opened, and after their last match."
+        if not had_opened(likely[0], at) and any(had_opened(each, at) for each in earlier):
+            doubt = f"It was sent before {likely[0].name} opened, and after their last match."
             return Destination(self._season, doubt, tuple(likely))
         if ended := self._just_ended_beside(likely[0], member, text, at):
-            doubt = f"It could be a move in {_name(likely[0])}, or too late for {_name(ended)}."
+            doubt = f"It could be a move in {likely[0].name}, or too late for {ended.name}."
             return Destination(self._season, doubt, tuple(likely))
         return Destination(likely[0].store)
 
@@ -330,14 +363,14 @@ class Router:
         self, running: LinkedMatch, member: Seat, text: str, at: datetime
     ) -> LinkedMatch | None:
         """Return a match that ran beside another, if a text may be a late move for it."""
-        play = _replay_of(running)
+        play = running.replay
         for match in (m for m in self._ledgers.matches if m is not running and member in m.seats):
-            end = ending_of(_replay_of(match))
+            end = ending_of(match.replay)
             if (
                 end
                 and play.opening.at + _A_MOMENT < end.at <= at
                 and not has_moved_on(play, running.seats[member], end.at)
-                and may_have_missed_the_end(_replay_of(match), match.seats[member], text, at)
+                and may_have_missed_the_end(match.replay, match.seats[member], text, at)
             ):
                 return match
         return None
@@ -346,27 +379,27 @@ class Router:
         self, member: Seat, text: str, at: datetime, named: list[LinkedMatch]
     ) -> list[LinkedMatch]:
         """Return the other matches that read a text, or a sentence, that the named one can't."""
-        if not named or _replay_of(named[0]).game.takes_any_text():
+        if not named:
             return []
+        others = [each for each in self._playing(member, at) if each is not named[0]]
+        if named[0].replay.game.takes_any_text():  # A host who pastes one has read it.
+            unread = others if self._is_import else []
+            return [each for each in unread if reads_as_a_move(each, member, text)]
 
         def reads_more(match: LinkedMatch) -> bool:
-            if _reads_as_a_move(match, member, text):
-                return not _reads_as_a_move(named[0], member, text)
-            if _is_suggested_by(match, member, text) and not _has_a_meaning(named[0], member, text):
+            if reads_as_a_move(match, member, text):
+                return not reads_as_a_move(named[0], member, text)
+            if is_suggested_by(match, member, text) and not has_a_meaning(named[0], member, text):
                 return True
-            parts = _parts_read_by(match, member, text)
-            return any(not _has_a_meaning(named[0], member, part) for part in parts)
+            parts = parts_read_by(match, member, text)
+            return any(not has_a_meaning(named[0], member, part) for part in parts)
 
-        others = (each for each in self._ledgers.matches if each is not named[0])
-        playing = (
-            each for each in others if member in each.seats and _is_in_play(each, member, at)
-        )
-        return list(filter(reads_more, playing))
+        return list(filter(reads_more, others))
 
     def _in_doubt(
         self, what: str, matches: list[LinkedMatch], *, or_the_season: bool = False
     ) -> Destination:
-        names = list_of(map(_name, matches), "or")
+        names = list_of((each.name for each in matches), "or")
         also = ", or be about a deal in the season" * or_the_season
         return Destination(self._season, f"It could be {what} {names}{also}.", tuple(matches))
 
@@ -378,25 +411,11 @@ def has_terms_for(store: LedgerStore, seat: Seat, text: str) -> bool:
     return bool(_terms_in(replay, seat, text)) or (is_waiting and transfers.is_cancellation(text))
 
 
-def _name(match: LinkedMatch) -> str:
-    return match.store.file.path.stem
-
-
-def _replay_of(match: LinkedMatch) -> Replay:
-    return match.store.history.replay
-
-
-def _had_opened(match: LinkedMatch, at: datetime) -> bool:
-    return at >= _replay_of(match).opening.at.replace(second=0, microsecond=0)
-
-
-def _is_in_play(match: LinkedMatch, member: Seat, at: datetime) -> bool:
-    """Return whether a member is still in a match, or it has ended only since that time."""
-    replay = _replay_of(match)
-    seat = match.seats[member]
-    if replay.game.over:
-        return replay.occasion_at(at) < replay.occasion_number
-    return replay.game.takes_moves_from(seat) and seat not in replay.removed
+def _named_at_the_head(text: str, matches: list[LinkedMatch]) -> LinkedMatch | None:
+    """Return the one of several matches that a text starts with, as "Numfield: bet 5" does."""
+    label, colon, _ = text.partition(":")
+    named = [m for m in matches if fold(label) in (fold(m.name), fold(m.replay.title))]
+    return named[0] if colon and len(named) == 1 < len(matches) else None
 
 
 def _terms_in(replay: Replay, seat: Seat, text: str) -> Proposed | None:
@@ -416,12 +435,12 @@ def _may_hold_a_move_too(match: LinkedMatch, season: Replay, member: Seat, text:
         transfers.names_holding(text, name) for name in season.game.tradable()
     )
     if not is_plain or (
-        _reads_as_a_move(match, member, text) and not transfers.is_surely_a_transfer(text)
+        reads_as_a_move(match, member, text) and not transfers.is_surely_a_transfer(text)
     ):
         return True
     # The move that it takes back may be earlier in this same import, and so not be pending yet.
     return any(
-        asks_to_withdraw(each) or _has_a_meaning(match, member, each)
+        asks_to_withdraw(each) or has_a_meaning(match, member, each)
         for each in _beside_the_terms(season, member, text)
     )
 
@@ -447,67 +466,3 @@ def _could_be_paid(replay: Replay, terms: Proposed) -> bool:
     except Refusal:
         return False
     return True
-
-
-def _objection_to(match: LinkedMatch, member: Seat, text: str) -> Refusal | None:
-    """Return why a match can't read a text as a move, or None if it can."""
-    return objection_to(_replay_of(match), match.seats[member], text)
-
-
-def _reads_as_a_move(match: LinkedMatch, member: Seat, text: str) -> bool:
-    """Return whether a match reads a text, unless it is one that takes any text at all."""
-    game = _replay_of(match).game
-    return not (game.over or game.takes_any_text()) and _objection_to(match, member, text) is None
-
-
-def _takes_a_yes(match: LinkedMatch, member: Seat, text: str) -> bool:
-    """Return whether a bare yes may be a move: any text is, or an offer in the game waits."""
-    game = _replay_of(match).game
-    may_accept = game.has_side_actions() and _has_a_meaning(match, member, text)
-    return game.takes_any_text() or may_accept
-
-
-def _is_suggested_by(match: LinkedMatch, member: Seat, text: str) -> bool:
-    """Return whether a running match can't read a text, but has a guess at the move."""
-    is_over = _replay_of(match).game.over
-    return not is_over and isinstance(_objection_to(match, member, text), Unsure)
-
-
-def _may_be_a_move(match: LinkedMatch, member: Seat, text: str) -> bool:
-    if _replay_of(match).game.over:
-        return not is_only_a_question(text)
-    if is_an_open_question(text) and not _has_a_move([match], member, text):
-        return False
-    return not isinstance(_objection_to(match, member, text), Chat)
-
-
-def _has_a_move(matches: list[LinkedMatch], member: Seat, text: str) -> bool:
-    """Return whether a text has a number, or a meaning in some match."""
-    has_a_number = bool(matches and re.search(r"\d", text))
-    return has_a_number or any(_has_a_meaning(match, member, text) for match in matches)
-
-
-def _speaks_of_a_move(match: LinkedMatch, member: Seat, text: str) -> bool:
-    """Return whether a clause has a meaning in a match, or is like "my bet is the same"."""
-    is_about_one = transfers.subject_of(text) == "move" or is_repetition(text)
-    return is_about_one or _has_a_meaning(match, member, text)
-
-
-def _parts_read_by(match: LinkedMatch, member: Seat, text: str) -> list[str]:
-    """Return the sentences, if a text has several, in which a running match finds a meaning."""
-    game = _replay_of(match).game
-    sentences = [each for each in re.split(r"(?<=[.!;])\s+|\n|, (?=\D+$)", text) if each.strip()]
-    if game.over or game.takes_any_text() or len(sentences) < 2:
-        return []
-    said = (each for each in sentences if not is_courtesy(each))
-    return [each for each in said if _has_a_meaning(match, member, each)]
-
-
-def _has_a_meaning(match: LinkedMatch, member: Seat, text: str) -> bool:
-    """Return whether a match can read a text or suggest a move for it, or might have once."""
-    game = _replay_of(match).game
-    if game.over:
-        return True
-    if asks_to_withdraw(text):
-        return game.pending_move(match.seats[member]) is not None
-    return isinstance(_objection_to(match, member, text), Unsure | None)

@@ -56,7 +56,7 @@ def assign_rows(
         for store, rows in rows_in.items()
     }
     shifted = places_in_another_zone([(store.history, rows) for store, rows in rows_in.items()])
-    router = Router(ledgers, named)
+    router = Router(ledgers, named, is_import=True)
     assignments: dict[Place, Assignment] = {}
     for row in rows_in[named]:
         place = min(row.places)
@@ -160,6 +160,11 @@ def _assign(
     for each in found:
         if _stays_where_it_is(each, named, natural):
             return Assignment(Destination(each.store), ledgers.seat_in(each.store, member))
+        is_between_matches = each.is_waiting and ledgers.season not in (each.store, natural.store)
+        arguments = (member, row.raw.text, row.at, each.store, natural.store)
+        if is_between_matches and (place := router.doubt_between(*arguments)):
+            released = None if place.store is each.store else held_in
+            return Assignment(place, ledgers.seat_in(place.store, member), released)
     if row.first_sent and (doubt := _doubt_about_an_edit(ledgers, row, natural)):
         return Assignment(doubt, member)
     running = (each for each in ledgers.matches if not each.store.history.replay.game.over)

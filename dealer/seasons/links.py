@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from dealer import remedies
 from dealer.engine.history import History
+from dealer.engine.replay import Replay
 from dealer.english import list_of
 from dealer.errors import DealerError, Refusal
 from dealer.ledger.entries import Entry, Lent, Noted, Opened, Settled
@@ -61,6 +62,16 @@ class LinkedMatch(NamedTuple):
     key: str
     seats: dict[Seat, Seat]
     is_settled: bool
+
+    @property
+    def name(self) -> str:
+        """The name of its ledger."""
+        return self.store.file.path.stem
+
+    @property
+    def replay(self) -> Replay:
+        """The match as it stands."""
+        return self.store.history.replay
 
 
 class SeasonLedgers(NamedTuple):

@@ -822,3 +822,47 @@ def test_a_yes_is_not_taken_for_an_offer_in_the_game_while_a_contract_waits(into
     season.dismiss([held["seq"]])
     imported(Dealer(into), ("01 19:20", "Boris", "accept bribe from Ada"))
     assert field(heat, "gold")[:2] == [7, 11]
+
+
+@pytest.fixture
+def two_matches():
+    season = spring()
+    return match_of(season, "field", "numfield"), match_of(season, "rooms", "room-swap")
+
+
+@pytest.mark.parametrize("text", ["Numfield: bet 5", "put me down for either 5 or 6"])
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+def test_a_held_move_still_stops_its_match_after_an_import_into_another(two_matches, order, text):
+    for place in order:
+        imported(two_matches[place], ("01 19:00", "Boris", text))
+    with pytest.raises(Refusal, match="A message from Boris is held"):
+        two_matches[0].resolve(force=True, at=at("01 20:00"))
+    assert len(Dealer("spring").waiting().held) == 1
+
+
+def test_cancel_my_bet_does_not_take_back_a_move_in_the_other_match(two_matches):
+    numfield, rooms = two_matches
+    imported(rooms, ("01 19:00", "Boris", "Ballroom"))
+    imported(numfield, ("01 19:05", "Boris", "bet 6"))
+    assert imported(rooms, ("01 19:07", "Boris", "cancel my bet"))[0]["held"]
+    for match in two_matches:
+        with pytest.raises(Refusal, match="A message from Boris is held"):
+            match.resolve(force=True, at=at("01 20:00"))
+
+
+def test_an_import_into_a_match_of_any_text_does_not_take_anothers_plain_move():
+    season = spring()
+    match_of(season, "field", "numfield")
+    free = match_of(season, "free", "manual")
+    bet, words = imported(free, ("01 19:00", "Ada", "bet 9"), ("01 19:05", "Boris", "I open it"))
+    assert (bet["held"], words["outcome"]) == (True, "logged")
+
+
+def test_an_import_tells_of_a_move_that_was_voided_with_the_round_before_it():
+    game = Dealer.new("m", "numfield", PLAYERS, at=START)
+    result = game.resolve(force=True, at=at("01 19:00")).seq
+    imported(game, row := ("01 20:00", "Ada", "5"))
+    game.void(result, "A prize was forgotten.", void_later=True)
+    game.resolve(force=True, at=at("01 19:00"))
+    assert imported(game, row)[0]["detail"].endswith("which is void")
+    assert any("CHECK Ada" in each for each in game.warnings())
