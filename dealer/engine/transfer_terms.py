@@ -12,7 +12,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple, Self
 
-from dealer.english import name_for
+from dealer.english import name_for, with_unit
 from dealer.ledger.entries import (
     Eliminated,
     Payment,
@@ -34,11 +34,16 @@ def parties_to(payments: Iterable[Payment]) -> list[Seat]:
     return list(map(Seat, dict.fromkeys(names)))
 
 
-def payments_in_words(payments: Iterable[Payment], name_of: Callable[[Seat], str]) -> str:
+def payments_in_words(
+    payments: Iterable[Payment],
+    name_of: Callable[[Seat], str],
+    unit_of: Callable[[str], int] = lambda holding: 1,
+) -> str:
     """Return a text such as "Ada gives Boris 1 garnet", for the dealer."""
     return "; ".join(
         f"{name_of(Seat(each.giver))} gives {name_of(Seat(each.taker))} "
-        f"{each.amount} {name_for(each.amount, each.holding)}"
+        f"{with_unit(str(each.amount), unit_of(each.holding))} "
+        f"{name_for(each.amount, each.holding)}"
         for each in payments
     )
 

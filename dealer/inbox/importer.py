@@ -286,7 +286,7 @@ class _Importer:
         step = self._store.add(entry)
         self._logged |= logged_messages([entry], ())
         self._in_files.add(entry.seq)
-        _record(row, step)
+        _record(row, step, replay)
         if entry.at < replay.opening.at:
             dated = "Some messages that were logged are dated before the game opened."
             self._store.warnings.append(f"{dated} Check the dates.")
@@ -497,25 +497,25 @@ def _is_bound_to_its_round(replay: Replay, row: ImportRow) -> bool:
     return is_bound_to_its_round(replay, message)
 
 
-def _record(row: ImportRow, step: Step) -> None:
+def _record(row: ImportRow, step: Step, replay: Replay) -> None:
     """Note on the row which entry it became, and how it was read."""
     told = step.told(step.seat) if step.seat else []
     row.seat = step.seat
     row.seq = step.entry.seq
-    detail = _how_it_was_read(step)
+    detail = _how_it_was_read(step, replay)
     if Outdated() in told:
         detail += "; but a later one counts"
     row.judge("replaced an earlier one" if Replaces() in told else "logged", detail)
 
 
-def _how_it_was_read(step: Step) -> str:
+def _how_it_was_read(step: Step, replay: Replay) -> str:
     match step.entry:
         case Proposed(payments=()):
             return "takes back their terms"
         case Proposed(payments=payments) | Transferred(payments=payments):
             waits = "can't be paid" if getattr(step.entry, "fails", None) else "terms"
             fate = "paid" if isinstance(step.entry, Transferred) else waits
-            return f"{fate}: {payments_in_words(payments, step.name)}"
+            return f"{fate}: {payments_in_words(payments, step.name, replay.game.unit_of)}"
         case Signed(signers=signers):
             names = list_of(step.name(Seat(seat)) for seat in signers)
             return f"signs a contract between {names}" if signers else "takes back their contract"

@@ -6,6 +6,7 @@ from datetime import datetime
 from dealer.engine.admission.move_reader import asks_to_withdraw, objection_to
 from dealer.errors import Chat, Refusal, Unsure
 from dealer.parsing.names import Seat
+from dealer.parsing.text import fold
 from dealer.reader import transfers
 from dealer.reader.common_requests import is_repetition
 from dealer.reader.questions import is_an_open_question, is_courtesy, is_only_a_question
@@ -89,3 +90,12 @@ def parts_read_by(match: LinkedMatch, member: Seat, text: str) -> list[str]:
         return []
     said = (each for each in sentences if not is_courtesy(each))
     return [each for each in said if has_a_meaning(match, member, each)]
+
+
+def is_named_in(text: str, match: LinkedMatch, rival: LinkedMatch) -> bool:
+    """Return whether a text has a match's own title, or starts with its ledger's name."""
+    words = fold(text)
+    title = fold(match.replay.title)
+    has_title = re.search(rf"(?<!\w){re.escape(title)}(?!\w)", words)
+    is_its_own = title not in fold(rival.replay.title)
+    return bool(has_title and is_its_own) or words.startswith(f"{fold(match.name)}:")

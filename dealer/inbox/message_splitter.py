@@ -18,6 +18,7 @@ from dealer.engine.facts import Move
 from dealer.engine.replay import Replay
 from dealer.ledger.fields import Json
 from dealer.parsing.names import Seat
+from dealer.parsing.text import fold
 from dealer.reader import contracts, transfers
 from dealer.reader.later_rounds import asks_to_repeat, later_rounds_in, order_for_several_rounds
 from dealer.reader.questions import (
@@ -48,6 +49,9 @@ def suggest_parts(store: LedgerStore, seat: Seat, text: str, sent: datetime) -> 
     playing = [
         (each.history.replay, seats[seat]) for each, seats in linked_ledgers(store) if seat in seats
     ]
+    titles = {fold(match.title) for match, _ in playing}
+    if sum(title in fold(text) for title in titles) > 1:
+        return None  # It has something for each, and a suggestion would keep only one.
     found = [_split(match, own, text, sent) for match, own in playing]
     if not any(found) and not is_about_a_transfer(replay, seat, text):
         found = [

@@ -23,6 +23,7 @@ from dealer.inbox.match_readings import (
     has_a_meaning,
     has_a_move,
     is_in_play,
+    is_named_in,
     is_suggested_by,
     may_be_a_move,
     parts_read_by,
@@ -33,7 +34,6 @@ from dealer.inbox.match_readings import (
 from dealer.inbox.waiting_deals import deals_awaiting
 from dealer.ledger.entries import Proposed, same_payments
 from dealer.parsing.names import Seat
-from dealer.parsing.text import fold
 from dealer.reader import transfers
 from dealer.reader.contracts import is_about_a_contract, read_contract
 from dealer.reader.questions import clauses_in, is_courtesy, is_only_a_question, without_questions
@@ -75,9 +75,6 @@ class Router:
     def destination(self, member: Seat, text: str, at: datetime) -> Destination:
         """Return where a message belongs. `member` is its sender's seat in the season."""
         matches = self.matches_for(member, at)
-        if headed := _named_at_the_head(text, self._playing(member, at)):
-            self._last_said[member] = at, headed.store
-            return Destination(headed.store)
         if action := self._for_an_action(member, text, at, matches):
             return action
         deal = self._for_a_deal(member, text, at, matches)
@@ -90,6 +87,8 @@ class Router:
                 del self._all_terms[member, deal.store]
         answer = deal or self._for_an_answer(member, text, at, matches)
         found = answer or self._for_a_move(member, text, at, matches)
+        if not answer and not is_only_a_question(text):
+            found = self._if_another_is_named(member, text, at, found)
         if is_a_loose_withdrawal(text) or (asks_to_withdraw(text) and not deal):
             return self._for_a_withdrawal(member, text, at, found, matches)
         if deal or found.doubt or has_a_move(matches, member, text):
@@ -359,6 +358,26 @@ class Router:
             return Destination(self._season, doubt, tuple(likely))
         return Destination(likely[0].store)
 
+    def _if_another_is_named(
+        self, member: Seat, text: str, at: datetime, found: Destination
+    ) -> Destination:
+        """Doubt a move that names another of its sender's matches, which has run beside its own."""
+        own = [match for match in self._ledgers.matches if member in match.seats]
+        chosen = next((match for match in own if match.store is found.store), None)
+        if chosen is None or not (self._is_import or self._named is self._season):
+            return found
+        named = [
+            match
+            for match in own
+            if match is not chosen and had_opened(match, at) and is_named_in(text, match, chosen)
+            if not (end := ending_of(match.replay)) or chosen.replay.opening.at + _A_MOMENT < end.at
+        ]
+        if not named:
+            return found
+        running = (match for match in named if not match.replay.game.over)
+        doubt = f"It could be a move in {chosen.name}, but it names {named[0].name}."
+        return Destination(self._season, doubt, (chosen, *running))
+
     def _just_ended_beside(
         self, running: LinkedMatch, member: Seat, text: str, at: datetime
     ) -> LinkedMatch | None:
@@ -409,13 +428,6 @@ def has_terms_for(store: LedgerStore, seat: Seat, text: str) -> bool:
     replay = store.history.replay
     is_waiting = any(sender == seat for sender, _ in replay.terms.waiting)
     return bool(_terms_in(replay, seat, text)) or (is_waiting and transfers.is_cancellation(text))
-
-
-def _named_at_the_head(text: str, matches: list[LinkedMatch]) -> LinkedMatch | None:
-    """Return the one of several matches that a text starts with, as "Numfield: bet 5" does."""
-    label, colon, _ = text.partition(":")
-    named = [m for m in matches if fold(label) in (fold(m.name), fold(m.replay.title))]
-    return named[0] if colon and len(named) == 1 < len(matches) else None
 
 
 def _terms_in(replay: Replay, seat: Seat, text: str) -> Proposed | None:

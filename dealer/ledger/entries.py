@@ -12,7 +12,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from dealer.english import list_of
+from dealer.english import list_of, name_for
 from dealer.ledger.fields import (
     EntryNumber,
     Json,
@@ -68,7 +68,8 @@ class Payment(Stored):
     amount: Decimal
 
     def __str__(self) -> str:
-        return f"{self.giver} gives {self.taker} {self.amount} {self.holding}"
+        holding = name_for(self.amount, self.holding)
+        return f"{self.giver} gives {self.taker} {self.amount} {holding}"
 
 
 def same_payments(these: Iterable[Payment], those: Iterable[Payment]) -> bool:

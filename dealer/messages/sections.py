@@ -145,15 +145,22 @@ def subject_of(sections: Sequence[Section], rounds: Sequence[int | None]) -> str
     news = [(each, number) for each, number in about if each.is_urgent or not each.is_receipt]
     results = [each for each in news if isinstance(each[0].step.entry, Resolved | Finished)]
     urgent = [each for each in news if each[0].is_urgent]
-    for (step, facts, _), number in [*urgent, *results[::-1], *(news or about)]:
-        if named := next((fact.subject_line for fact in facts if fact.subject_line), None):
-            return named
-        if not step.round:
-            return "your opening position"
-        if isinstance(step.entry, Resolved | Finished):
-            return f"your round {number} result" if number else "your result"
+    subjects = (_subject_line(*each) for each in [*urgent, *results[::-1], *(news or about)])
+    if subject := next(filter(None, subjects), None):
+        result = _subject_line(*results[-1]) if results else subject
+        return subject if result == subject else f"{subject}, and {result}"
     what = "news for you" if news else "your receipt"
     return f"{what} in round {rounds[-1]}" if rounds[-1] else what
+
+
+def _subject_line(section: Section, number: int | None) -> str | None:
+    if named := next((fact.subject_line for fact in section.facts if fact.subject_line), None):
+        return named
+    if not section.step.round:
+        return "your opening position"
+    if isinstance(section.step.entry, Resolved | Finished):
+        return f"your round {number} result" if number else "your result"
+    return None
 
 
 def _has(section: Section, kinds: type[Fact] | tuple[type[Fact], ...]) -> bool:

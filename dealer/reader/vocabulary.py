@@ -284,6 +284,7 @@ _IDIOMS = {
     """,
     Role.GREETING: rf"""
         (?:hi|hello|hey|heya|hiya|morning|evening|afternoon|night|bye){_ALL}
+        (?:happy|merry) (?:new year|christmas|xmas|holidays|easter)
         good (?:morning|afternoon|evening|night|day|game){_ALL}
         (?:best|kind|warm) (?:regards|wishes)
         (?:got|need|have) to (?:go|run|dash)|gotta (?:go|run)

@@ -866,3 +866,26 @@ def test_an_import_tells_of_a_move_that_was_voided_with_the_round_before_it():
     game.resolve(force=True, at=at("01 19:00"))
     assert imported(game, row)[0]["detail"].endswith("which is void")
     assert any("CHECK Ada" in each for each in game.warnings())
+
+
+@pytest.mark.parametrize("into", ["spring", "doors", "heat"])
+def test_a_message_for_two_matches_by_name_is_held_for_both_with_no_half_suggested(into):
+    season = spring()
+    doors = match_of(season, "doors", "manual", title="Doors")
+    match_of(season, "heat")
+    imported(Dealer(into), ("01 19:00", "Ada", "Doors: red\nHuman Auction: Boris 17m"))
+    [held] = season.waiting().held
+    assert (sorted(held["matches"]), held["suggestion"]) == (["doors", "heat"], None)
+    assert moves_of(doors) == []
+
+
+@pytest.mark.parametrize("has_ended", [False, True])
+@pytest.mark.parametrize("text", ["This is for the Side Pot. 5", "Side Pot: 5", "side: 5"])
+def test_a_move_that_names_the_other_match_does_not_count_in_this_one(text, has_ended):
+    season = spring()
+    main = match_of(season, "main", "numfield", title="Garnet Game")
+    side = match_of(season, "side", "numfield", title="Side Pot")
+    if has_ended:
+        side.finish(at=at("01 19:00"))
+    assert imported(season if has_ended else main, ("03 17:00", "Ada", text))[0]["held"]
+    assert moves_of(main) == []

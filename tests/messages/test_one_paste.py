@@ -51,7 +51,7 @@ def test_the_urgent_comes_first_and_only_the_latest_standing_is_given(auction):
     held = auction.submit("Ada", "Cleo 3m or 4m", keep=True, at=SOON)
     auction.ask(held.seq, at=SOON)
     paste = pm_for(auction, "Ada")
-    assert paste.subject == "Human Auction: please say what you meant"
+    assert paste.subject == "Human Auction: please say what you meant, and your round 1 result"
     assert paste.text.count("for Ada only") == paste.text.count("You have 1") == 1
     assert paste.text.index("could not take") < paste.text.index("did not win")
     assert "cash from 151m to 146m" in paste.text and "You have 146m" in paste.text

@@ -294,7 +294,7 @@ class MoneyPairs:
         if isinstance(entry, Adjusted):
             what = f"{list_of([entry.player, *entry.others])}: {excerpt(entry.change)}"
         else:
-            what = payments_in_words(entry.payments, str)
+            what = payments_in_words(entry.payments, str, self._ours.replay.game.unit_of)
         why = excerpt(getattr(entry, "reason", "") or getattr(entry, "text", ""))
         when = show_time(entry.at, self._ours.replay.clock.zone)
         return ", ".join(filter(None, [what, why and f'"{why}"', when]))

@@ -22,6 +22,8 @@ def _correctable(world, ledger):
         and event.id not in shared
         and event.kind not in ("join", "deadline")
         and not ledger.is_automatic(event)
+        # A move from that account would go on holding back any that shows none.
+        and not (event.kind == "discord_id" and ledger.truth.of_kind("move"))
         and not (event.kind == "void" and (event.value == "undo" or event.seat))
         and not (event.kind == "substitute" and not _may_take_back(world, event))
     ]
