@@ -225,7 +225,7 @@ HOST_ACTIONS: dict[str, Action] = {
     "resolve": _resolve_from_a_notice,
     "means": _opening_a_form("What it means", "In plain words, such as: bid 5", then="meant"),
     "reply": _opening_a_form("Your reply", "Only its sender reads this", then="replied"),
-    "ruling": _opening_a_form("Your ruling", "Everyone reads this", then="ruled"),
+    "ruling": _opening_a_form("Your ruling", "Posted without the question", then="ruled"),
     **dict.fromkeys(("accept", "meant", "replied", "ruled"), _on_a_notice),
     **dict.fromkeys(("dismiss", "unanswered", "confirm", "refuse"), _on_a_notice),
 }

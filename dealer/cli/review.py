@@ -309,7 +309,8 @@ def _answer(console: Console, dealer: Dealer, question: Item, at: str | None) ->
     if key == "d":
         dealer.dismiss_question(question["seq"], at=at)
     elif key in "rp":
-        text = ask_line("Your reply:" if key == "r" else "Your ruling, for everyone:")
+        ruling = "Your ruling, which is posted without the question:"
+        text = ask_line("Your reply:" if key == "r" else ruling)
         dealer.reply(question["seq"], text, public=key == "p", at=at)
         console.show("It is among the messages to send.")
     return key

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import dropwhile, pairwise
+from itertools import dropwhile, pairwise, takewhile
 from typing import Any, TypeVar
 
 from dealer.errors import Refusal, Unsure, excerpt
@@ -61,6 +61,7 @@ _LIST = Phrasebook(
     ordinals=True,
 )
 _LIST_OR_PASS = replace(_LIST, passing=True)
+AFTERTHOUGHTS = {"forgot", "forgotten", "missed", "another", "extra"}
 _CHANGES = {"*", "change", "changing", "update", "raise", "lower", "bump", "increase", "reduce"}
 _CORRECTED = {"instead", "updated", "fixed", "corrected", "edited", "revised", "amended", "final"}
 _LISTING_WORDS = {"bid", "bids", "bidding", "target", "targets", "list", "pick", "picks", "choose"}
@@ -222,6 +223,9 @@ def _amending_word(finding: Finding) -> Piece | None:
     named = [at for at, piece in enumerate(pieces) if piece.role is Role.NAME]
     if not named:
         return None
+    lead_in = takewhile(lambda piece: piece.role is not Role.NAME, finding.everything)
+    if afterthought := next((piece for piece in lead_in if piece.word in AFTERTHOUGHTS), None):
+        return afterthought
     for at, piece in enumerate(pieces if len(named) == 1 else pieces[: named[0]]):
         if piece.role is Role.NAME:
             continue

@@ -27,7 +27,7 @@ round:
   - private:
       spent: SUM(sellers.won * sellers.bid)
       earned: me.takings
-    rule: You are told what you spent and earned in all, but not who paid what.
+    rule: You are told what you spent and earned in all, but not who paid what. The buyers of each seller are posted.
   - set:
       cash: cash - spent + earned
       points: points + SUM(sellers.won)

@@ -177,3 +177,11 @@ def test_whatever_review_suggests_for_a_move_with_terms_can_be_taken(season, ter
     [held] = season.waiting().held
     meaning = None if held["suggestion"] else "Cleo 5m"
     assert Dealer(row["ledger"]).settle(row["seq"], meaning).reading.startswith("Cleo 5m")
+
+
+@pytest.mark.parametrize("game", ["human-auction", "points-auction"])
+def test_a_bid_that_was_forgotten_is_suggested_with_the_others(game):
+    match = match_of(spring(6), "m", game)
+    rows = [(SENT, "Ada", "Boris 4, Cleo 4"), ("01 19:01", "Ada", "forgot Esme 2")]
+    suggested = imported(match, *rows)[1]["suggestion"]["text"]
+    assert all(name in suggested for name in ("Boris", "Cleo", "Esme"))

@@ -17,6 +17,7 @@ from dealer.gamefiles.moves.own_words import take_own_words
 from dealer.gamefiles.moves.player_slots import Slot
 from dealer.kit import Names, Refusal, Seat
 from dealer.parsing.text import fold
+from dealer.reader.amount_lists import AFTERTHOUGHTS
 from dealer.reader.find_move import Finding, read_or_suggest
 from dealer.reader.fuzzy_names import is_ordinary
 from dealer.reader.tokens import Piece
@@ -238,7 +239,8 @@ def _amendments(pieces: list[Piece], lexicon: Lexicon) -> Iterator[str]:
     for piece in pieces:
         if piece.counts:
             return
-        if re.match(_AMENDING, piece.word) and piece.word not in lexicon.labels:
+        amends = re.match(_AMENDING, piece.word) or piece.word in AFTERTHOUGHTS
+        if amends and piece.word not in lexicon.labels:
             yield f'"{piece.typed}" suggests a change to a move, but each move replaces the last.'
 
 
