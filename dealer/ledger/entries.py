@@ -12,7 +12,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from dealer.english import list_of, name_for
+from dealer.english import list_of
 from dealer.ledger.fields import (
     EntryNumber,
     Json,
@@ -68,8 +68,7 @@ class Payment(Stored):
     amount: Decimal
 
     def __str__(self) -> str:
-        holding = name_for(self.amount, self.holding)
-        return f"{self.giver} gives {self.taker} {self.amount} {holding}"
+        return f"{self.giver} gives {self.taker} {self.amount} {self.holding}"
 
 
 def same_payments(these: Iterable[Payment], those: Iterable[Payment]) -> bool:
