@@ -211,7 +211,8 @@ def _after_refusal(
             refusal.suggestion = parts
     if refusal.suggestion:
         confirm = remedies.CONFIRM.about(meaning=refusal.suggestion["text"])
-        refusal.remedies += (confirm, remedies.KEEP)
+        others = (each for each in refusal.remedies if each != remedies.KEEP)
+        refusal.remedies = (*others, confirm, remedies.KEEP)
     elif may_hold and not refusal.remedies and (number := round_ordered_for(replay, entry)):
         refusal.remedies = (remedies.KEEP_FOR_ROUND.about(round=number), remedies.KEEP)
     elif may_hold and entry.move is None and not refusal.remedies:

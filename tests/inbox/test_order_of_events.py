@@ -43,7 +43,7 @@ def test_a_resolve_is_not_dated_before_an_order_for_next_round(game):
 def test_a_move_is_not_amended_to_a_time_after_its_round(game):
     seq = game.submit("Ada", "5", at=day(2, 11)).seq
     game.resolve(force=True, at=day(2, 12))
-    with pytest.raises(Refusal, match="Play had moved on by that time"):
+    with pytest.raises(Refusal, match="Play had moved on by the time"):
         game.amend(seq, None, "It came later.", sent=day(2, 12, 30))
 
 

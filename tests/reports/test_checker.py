@@ -617,6 +617,7 @@ def heat():
     """A one-round Human Auction, in which Ada orders more than her bank can pay for."""
     season = a_season(["Ada", "Boris", "Cleo", "Dmitri"], bank="137m", garnets=3)
     match = Dealer.new("heat", "human-auction", season=season, settings={"rounds": 1}, at=START)
+    opening = next(each.text for each in season.unsent() if each.to is None)
     send_all(season)
     send_all(match)
     play(match, "Ada: Boris 12m, Cleo 3m", "Boris: Ada 2m")
@@ -624,7 +625,38 @@ def heat():
     pm = next(each.text for each in match.unsent(joined=True, linked=True) if each.to == "Ada")
     bidding = told(play(match, "force"))
     closing = told(play(match, "Ada: buy max", "Boris: buy 100m", "Cleo: pass", "force"))
-    return SimpleNamespace(pm=pm, bidding=bidding, closing=closing, entries=finished(match))
+    entries = finished(match)
+    return SimpleNamespace(
+        opening=opening, pm=pm, bidding=bidding, closing=closing, entries=entries
+    )
+
+
+def test_a_seasons_opening_post_is_only_noted(tab, heat):
+    tab.choose(heat.entries)
+    assert tab.ask(heat.opening)[1] == ["note", "note"]
+    assert tab.ask(heat.opening.replace("Season Fingerprint", "Fingerprint"))[1] == ["bad", "bad"]
+
+
+def test_a_missing_move_is_not_excused_as_the_seasons(tab, heat):
+    tab.choose(heat.entries)
+    code = "0123-4567-89ab-cdef"
+    assert "may be a code for the season" in tab.ask(code)[0]
+    answer, tones = tab.ask(f"Received, and read as: Boris 12m\nReceipt code: {code}")
+    assert tones == ["bad"] and "for the season" not in answer
+
+
+def test_a_message_has_one_answer_at_any_width(tab, heat):
+    tab.choose(heat.entries)
+    replacing = heat.pm.replace(
+        "Receipt code:", "This replaces what you sent before. Receipt code:"
+    )
+    for text in [replacing, heat.closing]:
+        tones = tab.ask(text)[1]
+        assert "bad" not in tones
+        for width in range(24, 80):
+            assert tab.ask(textwrap.fill(text, width))[1] == tones, width
+    for width in range(24, 80):
+        assert "bad" in tab.ask(textwrap.fill(replacing.replace("12m", "13m"), width))[1], width
 
 
 def test_a_seasons_code_is_a_note_after_the_move(tab, heat):

@@ -192,8 +192,11 @@ def _check_amendable(history: History, amendment: Amended) -> None:
     replay = history.replay
     sent = None if amendment.anyway or amendment.formerly else amendment.sent
     if played and sent and replay.occasion_at(sent) > replay.occasion_of(played):
-        cause = "Play had moved on by that time. Void this entry, and log it with that time."
-        raise Refusal(cause, remedies.ACCEPT_ANYWAY)
+        raise Refusal(
+            "Play had moved on by the time that you give as when the move was sent. If it was "
+            "sent then, void this entry, and log it with that time. If not, give no time.",
+            remedies.ACCEPT_ANYWAY,
+        )
     if not (target.player or amendment.player):
         raise Refusal(f"Nothing shows who sent entry {target.seq}.", remedies.GIVE_AMENDMENT)
 

@@ -642,7 +642,7 @@ function verdictOn(record) {
 
 // Codes
 
-function notFound(code, isWholeHash, record) {
+function notFound(code, isWholeHash, mayBeSeasons) {
   const what = isWholeHash
     ? "If it is this game's commitment or secret"
     : "If it is from this game";
@@ -650,7 +650,7 @@ function notFound(code, isWholeHash, record) {
     tone: "bad",
     headline: `${code} is not in the record.`,
     parts: [
-      ...(isInSeason(record)
+      ...(mayBeSeasons
         ? ["It may be a code for the season, as for a transfer. Paste the whole PM, which says so."]
         : []),
       `${what} and was copied exactly, the record has been changed or cut short since. ` +
@@ -709,7 +709,8 @@ function answerToCode(digits, pasted, record, readings, witness) {
   const found = record.find(digits);
   if (!found) {
     const claim = isInSeason(record) ? givenAsSeasons(digits, pasted) : "no";
-    if (claim === "no") return notFound(code, isWholeHash, record);
+    const isForMove = receiptsFor(digits, pasted, { withRetold: false }).length > 0;
+    if (claim === "no") return notFound(code, isWholeHash, isInSeason(record) && !isForMove);
     return claim === "yes" ? ofTheSeason(code) : passedOffAsSeasons(code);
   }
   const isFingerprint = isLabelled(digits, pasted, /fingerprint.{0,30}$/is);
@@ -730,7 +731,7 @@ function answerToCode(digits, pasted, record, readings, witness) {
  */
 function closingPostIn(codes, pasted, record) {
   const labelled = (label) => codes.findLast((digits) => isLabelled(digits, pasted, label));
-  const spare = labelled(/fingerprint of the moves:\W*$/i);
+  const spare = labelled(/fingerprint\s+of\s+the\s+moves:\W*$/i);
   const closing = labelled(/fingerprint:\W*$/i);
   const [moves, result] = [spare, closing].map((digits) => digits && record.find(digits));
   if (!moves || !result || moves.entry.index >= result.entry.index) return null;

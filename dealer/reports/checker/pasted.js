@@ -2,6 +2,7 @@
 
 const standingAlone = (pattern) => new RegExp(`(?<![0-9a-z])(?:${pattern})(?![0-9a-z])`, "g");
 const CODE = standingAlone("[0-9a-f]{64}|[0-9a-f]{16}|[0-9a-f]{4}(?:\\s*-\\s*[0-9a-f]{4}){3}");
+const WRAPPED_HASH = standingAlone("(?:[0-9a-f](?:[ \\t\\r]*\\n[ \\t>]*)?){63}[0-9a-f]");
 const SPACED_CODE = standingAlone("(?=([0-9a-f]{4}(?:\\s+[0-9a-f]{4}){3})(?![0-9a-z]))[0-9a-f]{4}");
 const NEARLY_A_CODE = standingAlone("[0-9a-z]{3,5}(?:-[0-9a-z]{3,5}){2,3}|[0-9a-z]{56,72}");
 const TAG = /\[\/?[a-z]+(?:=[^[\]]*)?\]|<\/?[a-z]+>/gi;
@@ -20,7 +21,14 @@ function tidied(pasted) {
   // A link to a post may hold an id that looks like a code.
   return normalised(pasted)
     .toLowerCase()
-    .replace(/https?:\/\/[^\s[\]]+/g, " ");
+    .replace(/https?:\/\/[^\s[\]]+/g, " ")
+    .replace(WRAPPED_HASH, unwrapped);
+}
+
+/** Return a hash that was broken over lines in one piece, unless the lines are four codes. */
+function unwrapped(hash) {
+  const pieces = hash.match(/[0-9a-f]+/g);
+  return pieces.every((piece) => piece.length === 16) ? hash : pieces.join("");
 }
 
 /** Return the digits of each code in a text, and anything that looks like a miscopied one. */
@@ -47,11 +55,13 @@ function codesIn(pasted, record) {
 
 // What stands with a code
 
-const CODES_LABEL = /receipt\s+code(?:\s+for\s+the\s+season)?:|fingerprint(?: of the moves)?:/gi;
+const CODES_LABEL =
+  /receipt\s+code(?:\s+for\s+the\s+season)?:|fingerprint(?:\s+of\s+the\s+moves)?:/gi;
 const SEASONS_LABEL = /(?:receipt\s+code\s+for\s+the\s+season|season\s+fingerprint):\W*$/i;
 const PM_HEADING = /(?:the\s+season|,\s+round\s+\d+)?:\s+for\s+(.{1,80}?)\s+only(?![a-z])/gis;
 const MOVES_LABEL = /received,\s+and\s+read\s+as:/gi;
 const TIME_SENT = /Sent\s+\w{3}\s+(\d\d?)\s+(\w{3})(?:\s+\d{4})?,\s+(\d\d:\d\d)\s+([^.]*)\./g;
+const UP_TO_TIME_SENT = /^(.*[^\s>])[\s>]+Sent\s+\w{3}\s+\d\d?\s+\w{3}(?:\s+\d{4})?,\s+\d\d:\d\d/is;
 const ORDERS_LABEL = /i\s+read\s+it\s+as:/i;
 
 /** Return a text without the mark that a quoted reply has before each of its lines. */
@@ -60,11 +70,20 @@ function unquoted(text) {
   return isQuoted ? text.replace(/^(?:[ \t]*>)+ ?/gm, "") : text;
 }
 
-/** Return the pasted text before each place where a code stands. */
-function textsBefore(digits, pasted) {
+/** Return {before, after}, the pasted text round each place where a code stands. */
+function placesOf(digits, pasted) {
   const text = unquoted(normalised(pasted)).replace(TAG, "");
   const code = new RegExp([...digits].join("[\\s*_`~|\\\\-]*"), "gi");
-  return Array.from(text.matchAll(code), ({ index }) => text.slice(0, index));
+  const places = Array.from(text.matchAll(code), (match) => ({
+    before: text.slice(0, match.index),
+    after: text.slice(match.index + match[0].length),
+  }));
+  // An opening post's fingerprint is also how its commitment begins.
+  return places.filter(({ before }) => WHOLE_HASH.test(digits) || !/commitment:\W*$/i.test(before));
+}
+
+function textsBefore(digits, pasted) {
+  return placesOf(digits, pasted).map(({ before }) => before);
 }
 
 /** Return what a code was given for: all that stands between the code before it and its label. */
@@ -76,7 +95,7 @@ function passageIn(before) {
 
 /** Return a passage up to where a correction retells a round, which it may do with no code. */
 function withoutRetelling(passage) {
-  return passage.split(/i should have said:/i)[0];
+  return passage.split(/i\s+should\s+have\s+said:/i)[0];
 }
 
 /**
@@ -86,7 +105,10 @@ function withoutRetelling(passage) {
  */
 function receiptsFor(digits, pasted, { withRetold }) {
   const wordsIn = (rest) => {
-    const end = rest.match(/^(.*)\n[\s>]*Sent /is) ?? rest.match(/^(.*?)Sent\s+\w{3}\s+\d/s);
+    const end =
+      rest.match(UP_TO_TIME_SENT) ??
+      rest.match(/^(.*)\n[\s>]*Sent /s) ??
+      rest.match(/^(.*?)Sent\s+\w{3}\s+\d/s);
     const words = (end?.[1] ?? rest.trimStart().split("\n")[0]).trim();
     // Markdown makes each line bold by itself, and a quoted PM has a mark before each.
     return words.startsWith("**") ? words.replace(/\*\*\s*\n[\s>]*\*\*/g, "\n") : words;
@@ -140,12 +162,13 @@ function isSameTime([, day, month, clock, zone], recorded) {
  * It is false of a code that ends a move's receipt, or stands under the heading of a round.
  */
 function givenAsSeasons(digits, pasted) {
-  const places = textsBefore(digits, pasted).map((before) => {
+  const places = placesOf(digits, pasted).map(({ before, after }) => {
+    const isCommitment = WHOLE_HASH.test(digits) && /^\W*season\s+fingerprint:/i.test(after);
     const heading = before.match(PM_HEADING)?.at(-1) ?? "";
     const passage = withoutRetelling(passageIn(before));
     return {
       // A PM from an earlier release has only the heading.
-      isClaimed: SEASONS_LABEL.test(before) || /^the\s+season:/i.test(heading),
+      isClaimed: isCommitment || SEASONS_LABEL.test(before) || /^the\s+season:/i.test(heading),
       isMatchs:
         /^,\s+round/i.test(heading) ||
         [MOVES_LABEL, ORDERS_LABEL].some((label) => passage.search(label) >= 0),
