@@ -116,5 +116,7 @@ def _cells(row: dict[str, Any], time: str, *, with_ledger: bool) -> tuple[str, .
 
 def _held_line(row: dict[str, Any], *, with_ledger: bool) -> str:
     entry = f"{row['ledger']} {row['seq']}" if with_ledger else row["seq"]
-    line = f'{entry}. {row["player"]}, "{excerpt(row["text"], 200)}": {row["detail"]}'
+    line = (
+        f'{entry}. {row["player"] or row["sender"]}, "{excerpt(row["text"], 200)}": {row["detail"]}'
+    )
     return f"{line} Suggested: {row['suggestion']['text']}" if row["suggestion"] else line

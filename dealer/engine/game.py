@@ -56,6 +56,10 @@ class Game(Contest[S], Generic[S, M]):
         """Return the player whose offer a side action accepts, if it does."""
         return None
 
+    def waiting_offers(self) -> set[str]:
+        """Return each offer that waits to be accepted, with its hidden terms, for comparing."""
+        return set()
+
     def play_at_random(self, seat: Seat, rng: Random) -> M | None:
         """Play and return the first of some samples that is legal, if any is."""
         for _ in range(SAMPLES):

@@ -249,6 +249,9 @@ class FileGame(SealedGame[FileSettings, Answer]):
         offer = self._actions().answered_by(seat, move) if is_known else None
         return offer.sender if offer and DECLINE not in move.values else None
 
+    def waiting_offers(self) -> set[str]:
+        return set(map(repr, self._at.proposals))
+
     def play_side_action(self, seat: Seat, move: Answer) -> None:
         with _without_details():
             run = self._run_from(self._at)

@@ -6,6 +6,7 @@ from dataclasses import fields, replace
 from datetime import datetime
 from typing import Literal
 
+from dealer.engine.admission.action_order import replay_for_reading
 from dealer.engine.admission.advance_orders import (
     as_order,
     check_round,
@@ -130,6 +131,7 @@ def _as_one_thing(store: LedgerStore, seat: Seat, held: Held, message: Submitted
         return _with_likely_order(replay, held, as_order(message, number))
     if _is_out_of_turn(replay, held) or (names_a_deal and replay.opening.season):
         return held
+    replay = replay_for_reading(replay, seat, held.text, held.at)
     try:
         move = read_move(replay, seat, held.text)
     except Refusal as refusal:
@@ -234,7 +236,8 @@ def reason_for_the_sender(store: LedgerStore, held: Held) -> str:
         if isinstance(entry, Proposed | Transferred):
             admit_transfer(replay, seat, Proposed(**entry.as_sent(), payments=entry.payments))
         elif isinstance(entry, Submitted) and not replay.game.over:
-            return _objection_of_the_rules(replay, seat, held.text)
+            then = replay_for_reading(replay, seat, held.text, held.at)
+            return _objection_of_the_rules(then, seat, held.text)
     except Refusal as refusal:
         return reason_to_store(refusal)
     return ""

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from dealer import Dealer, Refusal
-from tests.helpers import START, field
+from tests.helpers import START, field, told
 from tests.one_inbox import imported, match_of, spring
 from tests.tables import POT, copy_of, day, recovered_after, send_all
 
@@ -103,6 +103,62 @@ def test_an_overlooked_action_is_played_by_the_rules_of_its_time(shop):
     [row] = imported(shop, ("02 11:00", "Ada", "buy"))
     shop.settle(row["seq"])
     assert field(shop, "cash") == [8, 10]
+
+
+@pytest.fixture
+def duels():
+    return Dealer.new("d", "one-two-three", ["Ada", "Boris", "Cleo"], at=START)
+
+
+def test_an_overlooked_offer_does_not_replace_a_later_one(duels):
+    theirs = copy_of(duels)
+    older = ("02 11:00", "Cleo", "challenge Boris 3")
+    imported(theirs, older)
+    imported(duels, ("02 12:00", "Cleo", "challenge Boris 1"))
+    with pytest.raises(Refusal, match="their order makes a difference"):
+        duels.merge(theirs.path)
+    [row] = imported(duels, older)
+    duels.settle(row["seq"])
+    duel = duels.submit("Boris", "accept Cleo 2", at=day(2, 13))
+    assert "Cleo plays 1, and Boris plays 2" in told(duel)
+
+
+@pytest.fixture
+def withdrawn(duels):
+    """A game in which Boris had two challenges at half past eleven, and has only Cleo's now."""
+    imported(
+        duels,
+        ("02 11:00", "Ada", "challenge Boris 3"),
+        ("02 11:10", "Cleo", "challenge Boris 1"),
+        ("02 12:00", "Ada", "decline Boris"),
+    )
+    return duels
+
+
+@pytest.mark.parametrize("text", ["accept 2", "decline"])
+def test_an_overlooked_answer_is_not_given_to_the_one_offer_that_is_left(withdrawn, text):
+    [row] = imported(withdrawn, ("02 11:30", "Boris", text))
+    assert row["held"] and not row["suggestion"]
+    with pytest.raises(Refusal):
+        withdrawn.settle(row["seq"])
+    assert field(withdrawn, "points") == [0, 0, 0]
+
+
+def test_an_overlooked_answer_reaches_the_offer_that_it_names(withdrawn):
+    [row] = imported(withdrawn, ("02 11:30", "Boris", "accept Ada 2"))
+    assert "their order makes a difference" in row["detail"]
+    assert "from Ada" in row["suggestion"]["text"]
+    withdrawn.settle(row["seq"], void_later=True)
+    assert field(withdrawn, "points") == [1, 0, 0]
+
+
+def test_an_overlooked_offer_and_its_answer_count_if_nothing_rests_on_them(duels):
+    imported(duels, ("02 12:00", "Cleo", "hand over Ada 1"))
+    rows = imported(
+        duels, ("02 11:00", "Ada", "challenge Boris 3"), ("02 11:30", "Boris", "accept 2")
+    )
+    assert not any(row["held"] for row in rows)
+    assert field(duels, "points") == [1, 0, 0]
 
 
 def test_a_co_hosts_earlier_revision_is_not_merged_under_an_action_at_the_old_price(shop):

@@ -1,6 +1,7 @@
 """Keep actions that take effect at once in the order sent, however late they are logged."""
 
 from collections.abc import Container, Iterable
+from contextlib import suppress
 from copy import deepcopy
 from datetime import datetime
 from itertools import takewhile
@@ -15,6 +16,8 @@ from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import Early, InDoubt, Refusal
 from dealer.ledger.entries import Adjusted, Dated, Entry, Revised, Submitted, Transferred
+from dealer.ledger.fields import Json
+from dealer.parsing.names import Seat
 from dealer.reader import transfers
 
 _GROUNDS = (Transferred, Adjusted, Revised)
@@ -99,8 +102,41 @@ def refuse_if_its_place_matters(replay: Replay, action: Submitted) -> None:
     earlier = [step.entry for step in actions_logged_late(replay, later[0], action.at)]
     as_sent = [*earlier, action, *(each for each in since if each not in earlier)]
     if _outcome(replay, first, as_sent) != _outcome(replay, first, [*since, action]):
-        cause = f"This was sent before entry {first.seq}, and their order makes a difference."
-        raise Early(cause, remedies.GIVE_TIME, remedies.INSERT)
+        raise _out_of_place(first)
+
+
+def replay_for_reading(replay: Replay, seat: Seat, text: str, sent: datetime) -> Replay:
+    """Return the game as it stood when an overlooked action was sent. For other texts, as it is.
+
+    A bare "accept" is about the offers that were waiting then.
+    """
+    later = actions_since(replay, sent)
+    if not (later and replay.game.names_an_action(text)):
+        return replay
+    then = replay.before(later[0].entry.seq)
+    with suppress(Refusal):  # The check of its place refuses it too, if they can't come first.
+        for step in actions_logged_late(replay, later[0], sent):
+            then.apply(step.entry)
+    return then if seat in then.game.seats else replay
+
+
+def refuse_if_it_read_otherwise(replay: Replay, seat: Seat, text: str, sent: datetime) -> None:
+    """Refuse an overlooked action whose words read otherwise now than when they were sent."""
+    then = replay_for_reading(replay, seat, text, sent)
+    if then is not replay and _reading(then, seat, text) != _reading(replay, seat, text):
+        raise _out_of_place(actions_since(replay, sent)[0].entry)
+
+
+def _reading(replay: Replay, seat: Seat, text: str) -> Json | None:
+    try:
+        return replay.rules.dump_move(read_move(replay, seat, text))
+    except Refusal:
+        return None
+
+
+def _out_of_place(later: Entry) -> Early:
+    cause = f"This was sent before entry {later.seq}, and their order makes a difference."
+    return Early(cause, remedies.GIVE_TIME, remedies.INSERT)
 
 
 def _outcome(replay: Replay, first: Entry, entries: Iterable[Entry]) -> object:
@@ -116,7 +152,7 @@ def _outcome(replay: Replay, first: Entry, entries: Iterable[Entry]) -> object:
         return None
     game = trial.game
     offers = [] if game.over else [set(map(repr, game.offers_to(seat))) for seat in game.seats]
-    return told, pin_of(game, []), offers
+    return told, pin_of(game, []), offers, trial.match.waiting_offers()
 
 
 def _is_news(notice: Notice) -> bool:

@@ -12,7 +12,10 @@ from typing import Any, TypeVar
 
 from dealer import remedies
 from dealer.engine.admission import advance_orders
-from dealer.engine.admission.action_order import refuse_if_its_place_matters
+from dealer.engine.admission.action_order import (
+    refuse_if_it_read_otherwise,
+    refuse_if_its_place_matters,
+)
 from dealer.engine.admission.adjustment_reader import read_changes
 from dealer.engine.admission.move_reader import is_sum_in_doubt, read_move
 from dealer.engine.admission.transfers import admit_transfer
@@ -164,7 +167,9 @@ def _store_move(replay: Replay, entry: entries.Submitted) -> None:
         if is_sum_in_doubt(replay, seat, entry):
             cause = "That names no sum, and what they have has changed since it was sent."
             raise Refusal(cause, remedies.GIVE_MEANING)
-        entry.move = replay.rules.dump_move(read_move(replay, seat, entry.meaning or entry.text))
+        text = entry.meaning or entry.text
+        refuse_if_it_read_otherwise(replay, seat, text, entry.at)
+        entry.move = replay.rules.dump_move(read_move(replay, seat, text))
     elif not entry.text:
         _take_from_form(replay, seat, entry, entry.move)
 
