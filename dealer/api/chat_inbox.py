@@ -22,10 +22,11 @@ from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import Paused, Refusal
 from dealer.inbox import likely_games
-from dealer.inbox.closed_lots import doubt_about_the_lot
+from dealer.inbox.closed_turns import doubt_about_the_turn
 from dealer.inbox.edited_messages import move_of_another_occasion, what_still_stands
 from dealer.inbox.held_messages import reason_for_the_sender, suggestion_for
 from dealer.inbox.likely_games import could_take, is_understood, may_have_missed_the_end
+from dealer.inbox.message_splitter import for_its_sender
 from dealer.inbox.raw_messages import Inbox, RawMessage
 from dealer.ledger.entries import Dismissed, Held
 from dealer.ledger.identity import words_of
@@ -192,7 +193,7 @@ def _answer_to_held(session: Session, held: Held, message: ChatMessage) -> Answe
         return Answer("unplaced", matches=_names_of(session.store, held.matches))
     if untimely := _answer_if_untimely(session, held, message):
         return untimely
-    if refusal := _pause_against(replay, held) or doubt_about_the_lot(history, seat, held):
+    if refusal := _pause_against(replay, held) or doubt_about_the_turn(history, seat, held):
         return Answer("refused", refusal.cause)
     why = reason_for_the_sender(session.store, held)
     if why and replay.opening.is_season and not _may_be_a_deal(replay, held):
@@ -200,7 +201,7 @@ def _answer_to_held(session: Session, held: Held, message: ChatMessage) -> Answe
     if not why or held.unplaced or replay.clock.has_passed(now()):
         return Answer("held", why)
     if suggestion := suggestion_for(history, held):
-        return Answer("suggested", suggestion["text"])
+        return Answer("suggested", for_its_sender(suggestion))
     is_mendable = not replay.game.simultaneous or is_understood(replay, seat, held.text)
     return Answer("refused" if is_mendable else "held", why)
 
@@ -367,17 +368,26 @@ def settle_own(
 
     It then counts in none of the `others`.
     """
-    with _counting_only_here(session, source, others), session.transaction() as history:
-        held = _own_held(session, user, source)
-        if review_queue.told_it_was_not_counted(history, held):
-            raise Refusal("Play moved on without that message, so the button did nothing.")
-        with session.beside(store_named(session.store, into or session.path.stem)) as there:
-            replay = there.store.history.replay
-            if not review_queue.is_for_now(replay, held) or replay.missed_deadline(held.at):
-                raise Refusal("Play has moved on, so the dealer will decide about that message.")
-        if into is None and history.replay.clock.has_passed(now()):
-            raise Refusal("The deadline has passed, so the dealer will decide about that message.")
-        return review.settle(session, held.seq, into=into, by_its_sender=True)
+    try:
+        with _counting_only_here(session, source, others), session.transaction():
+            held = _own_held(session, user, source)
+            _refuse_if_left_to_the_dealer(session, held, into)
+            return review.settle(session, held.seq, into=into, by_its_sender=True)
+    except Paused:  # No host could take it either, so it must not hold play up.
+        dismiss_own(session, user, source)
+        raise
+
+
+def _refuse_if_left_to_the_dealer(session: Session, held: Held, into: str | None) -> None:
+    history = session.store.history
+    if review_queue.told_it_was_not_counted(history, held):
+        raise Refusal("Play moved on without that message, so the button did nothing.")
+    with session.beside(store_named(session.store, into or session.path.stem)) as there:
+        replay = there.store.history.replay
+        if not review_queue.is_for_now(replay, held) or replay.missed_deadline(held.at):
+            raise Refusal("Play has moved on, so the dealer will decide about that message.")
+    if into is None and history.replay.clock.has_passed(now()):
+        raise Refusal("The deadline has passed, so the dealer will decide about that message.")
 
 
 @contextmanager

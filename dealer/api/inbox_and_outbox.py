@@ -177,11 +177,12 @@ def _with_linked_pms(
         there = replace(session, store=store, format=format_name)
         theirs = [_from(store, each) for each in _pastes(there, stale_receipts, joined=True)]
         firsts = {each.to: each for each in theirs[::-1]}
-        for name in last_for.keys() & firsts.keys():
+        in_both = last_for.keys() & firsts.keys()
+        for name in in_both:
             place = last_for[name]
             both = joining.with_more(pastes[place], firsts[name], format_name)
             pastes[place] = both or pastes[place]
-        if last_for.keys() & firsts.keys():
+        if in_both:
             posts += [each for each in theirs if each.to is None]
     own = [each for each in pastes if each.to is None]
     if own and posts:

@@ -21,7 +21,7 @@ from dealer.engine.history import History
 from dealer.errors import InDoubt, Refusal, Repeated, Unsure, excerpt
 from dealer.inbox.classify import is_bound_to_its_round
 from dealer.inbox.held_messages import reason_for_the_sender, suggestion_for
-from dealer.inbox.message_splitter import if_readable, parts_in_time
+from dealer.inbox.message_splitter import for_its_sender, if_readable, parts_in_time
 from dealer.inbox.repeated_messages import Repeats
 from dealer.inbox.waiting_deals import deals_before, terms_sent_since, with_agreement
 from dealer.ledger import entries
@@ -341,13 +341,14 @@ def ask(session: Session, seq: int, *, at: When = None) -> Outcome:
             if held.matches
             else reason_for_the_sender(session.store, held)
         )
+        suggestion = None if is_untimely else suggestion_for(history, held)
         question = entries.Asked(
             at=session.time(at),
             player=message.player,
             entry=seq,
             text=held.text,
             why=tidy(why),
-            meaning=None if is_untimely else _suggested_to_the_sender(history, held),
+            meaning=for_its_sender(suggestion) if suggestion else None,
             untimely=is_untimely,
         )
         return session.log(question)

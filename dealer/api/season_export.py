@@ -91,10 +91,10 @@ def _site(
         reader, holds = _reader(session, as_player, everything=everything)
         files: dict[str, str] = {}
         reported = []
+        names = season_rules(session).page_names()
         for opening, played in matches.items():
-            match = season_rules(session).matches[opening]
-            name = f"{match.name}.html"
-            with _or_no_report(session, match.name):
+            name = f"{names[opening]}.html"
+            with _or_no_report(session, names[opening]):
                 if name.casefold() in map(str.casefold, [page, *files]):
                     raise Refusal(f"Another page of this export is called {name}.")
                 files[name] = _report_of(session, played, opening)
@@ -108,10 +108,12 @@ def _settled_matches(session: Session, out: Path) -> dict[str, Session]:
     from dealer.seasons.links import find_match
 
     found = {}
-    for opening, match in season_rules(session).matches.items():
+    season = season_rules(session)
+    for opening, name in season.page_names().items():
+        match = season.matches[opening]
         if match.settlement is not None:
-            with _or_no_report(session, match.name):
-                refuse_to_overwrite_ledger(out / f"{match.name}.html")
+            with _or_no_report(session, name):
+                refuse_to_overwrite_ledger(out / f"{name}.html")
                 file = find_match(session.store, opening) or session.path.parent / match.latest_file
                 found[opening] = Session(session.store.beside(file))
     return found

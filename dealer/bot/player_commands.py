@@ -12,7 +12,7 @@ from dealer.bot.player_conversation import HELP, STALE, STRANGER, TO_A_HOST
 from dealer.bot.private_replies import Action, Call
 from dealer.bot.slash_commands import Option, SlashCommand, slash
 from dealer.english import list_of
-from dealer.errors import Paused, Refusal
+from dealer.errors import Refusal
 
 COMMANDS: list[SlashCommand] = []
 
@@ -172,11 +172,7 @@ def _settle(call: Call, games: HostedGames) -> str:
         return "It does not count. If you meant a move, send it again."
     into = call.game.name if call.control.action == "game" else None
     others = [game.dealer for game in games.unrelated_to(holder) if game.seating.player(call.user)]
-    try:
-        outcome = holder.dealer.settle_own(call.user, source, into, others)
-    except Paused:  # No host could take it either, so it must not hold play up.
-        holder.dealer.dismiss_own(call.user, source)
-        raise
+    outcome = holder.dealer.settle_own(call.user, source, into, others)
     return f"Logged: **{escaped(outcome.reading)}**" if outcome.reading else "That is logged."
 
 

@@ -226,7 +226,6 @@ class Conversations:
             case "refused" | "unseated":
                 text = f"{'Your edit' if answer.stands else 'That'} does not count. {words}"
             case "suggested":
-                words = words.replace(" // ", "; ")  # Only a host types that.
                 text = f"Did you mean **{words}**? It does not count until you press Yes."
                 yes = ControlId("yes", game.key, detail=incoming.message.source)
                 view = buttons({"Yes": yes, "No": yes._replace(action="no")})

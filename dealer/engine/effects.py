@@ -115,8 +115,7 @@ def _ask(state: ReplayState, entry: entries.Asked, step: Step) -> None:
     if entry.untimely:
         state.game.tell(step.seat, facts.OutOfTime(quoted, why), "Deadlines")
     else:
-        meaning = entry.meaning and entry.meaning.replace(" // ", "; ")  # Only a host types that.
-        state.game.tell(step.seat, facts.Unclear(quoted, why, meaning), "Receipts")
+        state.game.tell(step.seat, facts.Unclear(quoted, why, entry.meaning), "Receipts")
 
 
 @plays(entries.Queued)

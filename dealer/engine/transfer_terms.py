@@ -246,7 +246,7 @@ class TermsBook:
         seats = frozenset(parties_to(entry.payments))
         earlier = (each for each in self._expiries if each.seat in seats)
         pair = self._pairs.get(seats) or _Pair(tuple(earlier))
-        if isinstance(entry, Transferred) and not (entry.text or entry.agreed):
+        if isinstance(entry, Transferred) and entry.is_by_hand:
             return self._with_pairs({seats: pair.with_hand_payment(entry)})
         is_outcome = isinstance(entry, Transferred) or entry.fails is not None
         if entry.text or not is_outcome:

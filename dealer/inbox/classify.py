@@ -18,7 +18,7 @@ from dealer.inbox.cancellations import (
     may_cancel_an_order,
     may_cancel_terms,
 )
-from dealer.inbox.closed_lots import doubt_about_the_lot
+from dealer.inbox.closed_turns import doubt_about_the_turn
 from dealer.ledger.entries import FromPlayer, Held, Signed, Submitted, Withdrawn
 from dealer.parsing.names import Seat
 from dealer.reader import common_requests, transfers
@@ -72,7 +72,7 @@ def classify_message(
         cause = "That may take back the message just before it, and not a move. Say which."
         raise InDoubt(cause, remedies.GIVE_MEANING, remedies.KEEP)
     is_as_sent = not (move.meaning or move.anyway)
-    if is_as_sent and (doubt := doubt_about_the_lot(store.history, seat, move)):
+    if is_as_sent and (doubt := doubt_about_the_turn(store.history, seat, move)):
         raise doubt
     if is_as_sent and not (move.settles or move.undated):
         _refuse_if_paid_for_since(replay, seat, move)

@@ -32,7 +32,6 @@ from dealer.inbox.held_messages import as_held_entry
 from dealer.inbox.import_rows import (
     EARLIER_ROUND,
     NEEDS_REVIEW,
-    READ_AS,
     Imported,
     ImportRow,
     Verdict,
@@ -99,8 +98,6 @@ def take_rows(store: LedgerStore, imported: Imported, *, is_time_given: bool) ->
     still_held = {held.seq for held in review_queue.waiting(history)}
     unanswered = {each.seq for each in review_queue.questions(history)}
     for row in rows:
-        if row.seq in history.voided and row.detail == f"entry {row.seq}":
-            row.detail += ", which is void"
         row.held = row.seq in still_held
         row.asks = row.seq in unanswered
         row.ledger = store.file.path.stem
@@ -502,6 +499,7 @@ def _record(row: ImportRow, step: Step, replay: Replay) -> None:
     told = step.told(step.seat) if step.seat else []
     row.seat = step.seat
     row.seq = step.entry.seq
+    row.is_a_move = step.move is not None
     detail = _how_it_was_read(step, replay)
     if Outdated() in told:
         detail += "; but a later one counts"
@@ -524,7 +522,7 @@ def _how_it_was_read(step: Step, replay: Replay) -> str:
         case Queued(for_round=number, reading=reading):
             return f"for round {number}: {reading or 'to be read then'}"
     return (
-        f"{READ_AS} {renamed(step.move, step.holders)}"
+        f"read as {renamed(step.move, step.holders)}"
         if step.move
         else "takes back the pending move"
     )

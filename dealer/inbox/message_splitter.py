@@ -63,6 +63,11 @@ def suggest_parts(store: LedgerStore, seat: Seat, text: str, sent: datetime) -> 
     return with_a_move[0] if len(with_a_move) == 1 else _split(replay, seat, text, sent)
 
 
+def for_its_sender(suggestion: Json) -> str:
+    """Return a suggestion's words without the mark between parts, which only a host types."""
+    return str(suggestion["text"]).replace(BETWEEN_PARTS, "; ")
+
+
 def if_readable(replay: Replay, seat: Seat, suggestion: Json | None) -> Json | None:
     """Return a suggestion, unless it has loose words for a transfer that would then be refused."""
     parts = suggestion["text"].split(BETWEEN_PARTS) if suggestion else []

@@ -334,7 +334,7 @@ def _effect_by_hand(entry: Entry, seats: Mapping[Seat, Seat]) -> set[object]:
     if isinstance(entry, Adjusted):
         own = (seats.get(Seat(each or "")) for each in (entry.seat, *entry.others))
         return {(seat, *astuple(change)) for seat in own if seat for change in entry.changes}
-    if isinstance(entry, Transferred) and not (entry.text or entry.agreed):
+    if isinstance(entry, Transferred) and entry.is_by_hand:
         return set(map(astuple, _with_seats(entry.payments, seats)))
     return set()
 

@@ -122,6 +122,8 @@ def find_logged(history: History, rows: list[ImportRow], *, is_time_given: bool)
 
 
 def _where(history: History, repeats: Repeats, row: ImportRow) -> str:
+    if row.seq in history.voided:
+        return f"entry {row.seq}, which is void"
     logged = repeats.by_entry.get(row.seq or 0)
     if logged is None or row.at is None or row.is_undated or is_same_as_shown(row.at, logged.at):
         return f"entry {row.seq}"

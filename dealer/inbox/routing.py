@@ -18,7 +18,7 @@ from dealer.english import list_of
 from dealer.errors import Refusal
 from dealer.inbox.cancellations import is_a_loose_withdrawal, last_message
 from dealer.inbox.likely_games import ending_of, has_moved_on, may_have_missed_the_end
-from dealer.inbox.match_readings import (
+from dealer.inbox.routing_clues import (
     had_opened,
     has_a_meaning,
     has_a_move,

@@ -392,6 +392,11 @@ class Transferred(Expiring, event="transferred"):
     reason: Private[str] = ""
     agreed: Private[WorkedOut[bool]] = False  # It pays terms that two earlier entries both have.
 
+    @property
+    def is_by_hand(self) -> bool:
+        """Whether it is the host's own transfer, and not one that the players' terms made."""
+        return not (self.text or self.agreed)
+
     def log_line(self, zone: tzinfo) -> str:
         return "; ".join(map(str, self.payments))
 

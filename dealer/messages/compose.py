@@ -35,9 +35,9 @@ from dealer.messages.formats import format_named
 from dealer.messages.pastes import cut
 from dealer.messages.sections import (
     Section,
+    catch_up_as_of_now,
     for_one_pm,
     for_one_post,
-    overtaken,
     subject_of,
     with_deadline,
     with_last_standings,
@@ -208,7 +208,7 @@ class Composer:
             if self._as_of_now:
                 if isinstance(step.entry, Substituted) and step.round < self._replay.game.round:
                     later = [each for each in self._replay.steps if each.entry.seq > step.entry.seq]
-                    told = overtaken(told, later)
+                    told = catch_up_as_of_now(told, later)
                 told = with_deadline(told, self._deadline_now(step))
                 if is_receipt(facts):
                     step = replace(step, holders=self._replay.roster.holders)

@@ -12,6 +12,8 @@ from dealer.ledger.entries import Finished, Resolved
 
 _CLOCK_CHANGES = (shared_facts.DeadlineMoved, shared_facts.DeadlineSooner)
 _ONCE_IN_A_POST = (Prompt, Deadline, shared_facts.Fingerprint, shared_facts.Replacement)
+_PROMISES = (shared_facts.OrderKept, shared_facts.TermsNoted, shared_facts.Lapses)
+_ENDS_OF_TERMS = (shared_facts.TransferMade, shared_facts.TransferFailed, shared_facts.TermsLapsed)
 
 
 class Section(NamedTuple):
@@ -59,7 +61,7 @@ def for_one_pm(sections: Sequence[Section]) -> list[Section]:
     welcomes = (place for place, each in enumerate(sections) if _has(each, shared_facts.CatchUp))
     current = _without_outdated(sections[max(welcomes, default=0) :], topic)
     current = [_without_a_bare_caption(each) for each in current]
-    told = (each for each in _late_once(_orders_once(current)) if not _is_only_a_code(each))
+    told = (each for each in _late_once(_promises_once(current)) if not _is_only_a_code(each))
     return sorted(told, key=lambda each: (not each.is_urgent, each.is_receipt))
 
 
@@ -69,22 +71,37 @@ def _without_a_bare_caption(section: Section) -> Section:
     return section._replace(facts=[f for f in section.facts if not (is_bare and f.is_a_caption)])
 
 
-def _orders_once(sections: Sequence[Section]) -> list[Section]:
-    """Drop the promise to play an order, if a later section says what became of it.
+def _promises_once(sections: Sequence[Section]) -> list[Section]:
+    """Drop the promise to play an order or to pay terms, if a later section says what became of it.
 
     The host's reading of its words moves there too.
     """
-    settled = {getattr(each.step.entry, "settles", None) for each in sections}
-    readings: dict[int | None, list[Fact]] = {}
-    kept = []
-    for each in sections:
-        facts = [*each.facts, *readings.get(getattr(each.step.entry, "settles", None), ())]
-        if each.step.entry.seq in settled and _has(each, shared_facts.OrderKept):
-            own = [fact for fact in facts if isinstance(fact, shared_facts.Interpreted)]
-            readings[each.step.entry.seq] = list(own)
-            facts = [f for f in facts if not (f in own or isinstance(f, shared_facts.OrderKept))]
-        kept.append(each._replace(facts=facts))
+    kept = list(sections)
+    for place, promise in enumerate(sections):
+        later = range(place + 1, len(sections))
+        if outcome := next((at for at in later if _follows_up(sections[at], promise)), None):
+            facts = kept[place].facts
+            reading = [fact for fact in facts if isinstance(fact, shared_facts.Interpreted)]
+            rest = [fact for fact in facts if not (fact in reading or isinstance(fact, _PROMISES))]
+            kept[place] = promise._replace(facts=rest)
+            kept[outcome] = kept[outcome]._replace(facts=[*kept[outcome].facts, *reading])
     return kept
+
+
+def _follows_up(section: Section, promise: Section) -> bool:
+    """Return whether a section tells what became of an earlier one's order or terms."""
+    if _has(promise, shared_facts.OrderKept):
+        return getattr(section.step.entry, "settles", None) == promise.step.entry.seq
+    return any(
+        isinstance(outcome, _ENDS_OF_TERMS) and _as_set(outcome.payments) == _as_set(terms.payments)
+        for terms in promise.facts
+        if isinstance(terms, shared_facts.TermsNoted)
+        for outcome in section.facts
+    )
+
+
+def _as_set(payments: Sequence[Fact]) -> set[str]:
+    return set(map(repr, payments))
 
 
 def _is_only_a_code(section: Section) -> bool:
@@ -124,7 +141,7 @@ def without_prompts(section: Section) -> Section:
     )
 
 
-def overtaken(catch_up: Sequence[Fact], later: Sequence[Step]) -> list[Fact]:
+def catch_up_as_of_now(catch_up: Sequence[Fact], later: Sequence[Step]) -> list[Fact]:
     """Return a catch-up without its pending move, or the standings that later posts replace."""
     posted = {topic_of(fact) for step in later for fact in step.told(EVERYONE)} - {None}
     facts = [fact for fact in catch_up if not isinstance(fact, shared_facts.LeftPending)]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
-from itertools import takewhile
+from itertools import chain, count, takewhile
 from typing import Any
 
 from dealer import remedies
@@ -167,6 +167,15 @@ class Season(SeasonRules[SeasonSettings]):
         earlier = list(takewhile(lambda each: each is not match, self.matches.values()))
         is_repeat = any((each.own_title or each.title) == match.title for each in earlier)
         return match.own_title or match.title + f" (match {len(earlier) + 1})" * is_repeat
+
+    def page_names(self) -> dict[str, str]:
+        """Return what an export calls each match: its file's name, numbered if that is taken."""
+        names: dict[str, str] = {}
+        for opening, match in self.matches.items():
+            taken = set(map(str.casefold, names.values()))
+            options = chain([match.name], (f"{match.name}-{number}" for number in count(2)))
+            names[opening] = next(each for each in options if each.casefold() not in taken)
+        return names
 
     def _running(self) -> list[Match]:
         return [match for match in self.matches.values() if match.is_running]

@@ -10,7 +10,7 @@ from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.ledger.entries import Eliminated, Entry, Revived
 from dealer.parsing.names import Seat
-from dealer.seasons.season_rules import Match, Season
+from dealer.seasons.season_rules import Season
 
 
 @dataclass
@@ -28,7 +28,7 @@ class MatchSummary(NamedTuple):
     """One match of a season. `opening` is the hash that the season knows it by."""
 
     opening: str
-    name: str  # Its file's.
+    name: str  # Its file's, with a number if an earlier match had that too.
     title: str  # What its players know it by.
     game: str
     settled: bool
@@ -61,7 +61,7 @@ def summary_of(history: History, reader: Audience) -> SeasonSummary:
     accounts = [
         name for name in season.accounts if any(name in each.balances for each in players.values())
     ]
-    matches = [_match_summary(replay, opening, match) for opening, match in season.matches.items()]
+    matches = [_match_summary(replay, *each) for each in season.page_names().items()]
     return SeasonSummary(
         accounts, list(players.values()), matches, _replay_history(history, players)
     )
@@ -86,12 +86,13 @@ def _player_summary(replay: Replay, seat: Seat, reader: Audience) -> PlayerSumma
     return PlayerSummary(replay.roster.name(seat), seat in season.out, balances, gains)
 
 
-def _match_summary(replay: Replay, opening: str, match: Match) -> MatchSummary:
+def _match_summary(replay: Replay, opening: str, name: str) -> MatchSummary:
+    season = cast(Season, replay.game)
+    match = season.matches[opening]
     seats = match.settlement.winners if match.settlement else ()
     winners = [replay.roster.name(Seat(seat)) for seat in seats]
-    title = cast(Season, replay.game).title_of(match)
     is_settled = match.settlement is not None
-    return MatchSummary(opening, match.name, title, match.title, is_settled, winners)
+    return MatchSummary(opening, name, season.title_of(match), match.title, is_settled, winners)
 
 
 def _replay_history(history: History, players: dict[Seat, PlayerSummary]) -> list[RosterChange]:

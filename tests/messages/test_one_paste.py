@@ -261,3 +261,16 @@ def test_the_bot_words_a_pm_alike_whenever_it_does(auction):
     first = [each.message.text for each in auction.to_relay()]
     play(auction, "force")
     assert [each.message.text for each in auction.to_relay()][: len(first)] == first
+
+
+def test_terms_that_have_since_been_paid_are_not_said_to_wait():
+    season = Dealer("spring")
+    season.open_season(["Ada", "Boris"], {"garnets": 3})
+    held = season.submit("Ada", "give Boris 2 garnets or maybe 1", keep=True)
+    season.settle(held.seq, "give Boris 2 garnets")
+    season.submit("Boris", "accept 2 garnets from Ada")
+    (paste,) = season.unsent(joined=True, to="Ada")
+    assert "This transfer is done" in paste.text
+    assert "or maybe 1" in paste.text
+    assert "I have your terms" not in paste.text
+    assert "This lapses" not in paste.text

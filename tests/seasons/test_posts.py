@@ -132,7 +132,7 @@ def test_the_page_links_the_players_reports(cli):
     page = export(cli, "site/spring.html", "--all")
     assert links(page) == ["heat%20%231%20%26%20%C3%A9.html"]
     report = Path("site", unquote(links(page)[0])).read_text(encoding="utf-8")
-    assert not re.search("7,?351", report)
+    assert not re.search(r"(?<![0-9a-f])7,?351(?![0-9a-f])", report)
     assert page.count("<svg") == 2
     assert "&lt;script&gt;" in page
     assert "<b>Ada" not in page
@@ -157,6 +157,17 @@ def test_a_match_that_cannot_be_reported_gets_a_warning_and_no_link(cli, trouble
     assert "heat gets no report." in answer["warnings"][0]
     assert links(Path(out).read_text(encoding="utf-8")) == []
     assert trouble != "in the way" or Path("heat.html").read_bytes() == ledger
+
+
+def test_two_matches_that_had_one_file_name_each_get_their_report(cli):
+    season = open_season()
+    first = play(season)
+    first.path.rename(first.path.with_name("week1.yaml"))
+    play(season, game="rat-king")
+    assert links(export(cli, "out.html")) == ["heat.html", "heat-2.html"]
+    assert "Human Auction" in Path("heat.html").read_text(encoding="utf-8")
+    assert "Rat King" in Path("heat-2.html").read_text(encoding="utf-8")
+    assert "garnets (from heat-2)" in export(cli, "out.csv")
 
 
 def test_what_export_refuses(cli):

@@ -51,7 +51,7 @@ class _Deal(NamedTuple):
     @property
     def is_by_hand(self) -> bool:
         """Whether it is a host's own transfer. An offer that it met need not be its reason."""
-        return isinstance(self.entry, Transferred) and not (self.entry.text or self.entry.agreed)
+        return isinstance(self.entry, Transferred) and self.entry.is_by_hand
 
     @property
     def effect(self) -> object:

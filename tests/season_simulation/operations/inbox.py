@@ -321,13 +321,25 @@ def take_row(world, ledger, message, seq):
     truth = ledger.truth
     pending = message.kind == "move" and truth.moves_in_round().get(message.seat)
     is_held = seq in [held["seq"] for held in ledger.dealer.held()]
-    if is_held and _was_paid_by_hand(world, message):
+    if is_held and (_was_paid_by_hand(world, message) or _awaits_held_terms(ledger, message)):
         return ledger.record(replace(message, kind="held"), seq)
     would_replace = pending and message.seat in truth.with_id and pending.at < message.at
     if would_replace and (is_held or pending.value != message.value):
         return ledger.record(replace(message, kind="held"), seq)
     ledger.inbox.append(take(ledger, message, seq))
     return False
+
+
+def _awaits_held_terms(ledger, message):
+    """Return whether terms answer an offer that its sender's held ones may have replaced."""
+    if message.kind != "terms":
+        return False
+    other = message.value.other_than(message.seat)
+    return ledger.truth.offers.get((other, message.seat)) == message.value and any(
+        isinstance(held.value, Payment) and {*held.value[:2]} == {*message.value[:2]}
+        for held in ledger.truth.unanswered("held")
+        if held.seat == other
+    )
 
 
 def stamp(time):

@@ -1,4 +1,4 @@
-"""Doubt a player's next message when their own move has just closed a lot, and opened another."""
+"""Doubt a player's next message when their own move has just closed a lot or a phase of turns."""
 
 from dealer import remedies
 from dealer.engine.history import History
@@ -14,8 +14,8 @@ _CAUSE = (
 )
 
 
-def doubt_about_the_lot(history: History, seat: Seat, message: FromPlayer) -> InDoubt | None:
-    """Return a refusal if a message may mend or repeat the move that closed the last lot.
+def doubt_about_the_turn(history: History, seat: Seat, message: FromPlayer) -> InDoubt | None:
+    """Return a refusal if a message may mend or repeat the move that moved play on.
 
     It may if it is like "sorry, I meant 5". Where the bot posts each result at once, it also may if
     it has the same words, and was sent before that post went up.

@@ -1,4 +1,4 @@
-"""What one of a season's matches would make of a member's message, for choosing between them."""
+"""The clues by which `routing` picks a season's match: what each would make of a message."""
 
 import re
 from datetime import datetime
