@@ -34,6 +34,8 @@ def public_boards(session: Session) -> list[Block]:
     """Return the boards that everyone can see now, or else the last that was posted."""
     with session.reading() as history:
         replay = history.replay
+        if replay.opening.file is None:  # Only game files draw, and the search is a long one.
+            return []
         if standing := standing_boards(replay, EVERYONE):
             return standing
         posted = last_posted(replay, replay.steps)

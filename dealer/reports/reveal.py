@@ -14,7 +14,7 @@ from dealer.engine.replay import Replay
 from dealer.engine.shared_facts import Balances
 from dealer.engine.step import Step
 from dealer.english import list_of
-from dealer.ledger.entries import Adjusted, Resolved
+from dealer.ledger.entries import Adjusted, Resolved, Substituted
 from dealer.messages.compose import wording_for
 from dealer.messages.document import Block, Span, Text, heading, paragraph
 from dealer.messages.formats import laid_out_alike
@@ -63,7 +63,7 @@ def public_tables(original: History, copy: PlayersCopy) -> list[RoundTable]:
     # A board that was never posted may rest on a private balance, which a copy has a stand-in for.
     posted = original.replay
     last = last_posted(posted, posted.steps) if private else every_board(replay)
-    tables = _with_boards(tables, posted, last)
+    tables = _with_handovers(_with_boards(tables, posted, last), posted)
     adjustments = list(_rows_of_adjustments(replay, private))
     return tables + [RoundTable(0, "The dealer's adjustments", adjustments)] * bool(adjustments)
 
@@ -87,6 +87,18 @@ def _with_boards(tables: list[RoundTable], replay: Replay, last: list[Block]) ->
             tables[place] = tables[place]._replace(boards=posted)
     title = "The board at the end" if replay.game.over else "The board now"
     return tables + [RoundTable(max(ends, default=0), title, [], boards=last)] * bool(last)
+
+
+def _with_handovers(tables: list[RoundTable], replay: Replay) -> list[RoundTable]:
+    """Say who took over a seat, just before the first table of the round in which they did."""
+    tables = list(tables)
+    for step in replay.handovers:
+        assert isinstance(step.entry, Substituted)
+        later = (place for place, each in enumerate(tables) if each.round >= step.round)
+        if (place := next(later, None)) is not None:
+            said = f"In round {step.round}, {step.entry.by} took over from {step.entry.player}."
+            tables[place] = tables[place]._replace(note=f"{tables[place].note} {said}".strip())
+    return tables
 
 
 def _rows_of_adjustments(replay: Replay, private: frozenset[str]) -> Iterator[Row]:

@@ -47,6 +47,17 @@ def test_it_follows_a_correction_and_the_report_opens_with_it(auction):
     assert "<th>Bidder</th>" in re.search("<table.*?</table>", page)[0] and "SECRET" not in page
 
 
+def test_it_says_why_a_name_changes_between_rounds():
+    dealer = deal("human-auction", rounds=2)
+    play(dealer, *LISTS, "force")
+    dealer.substitute("Ada", "Zed")
+    play(dealer, "force", "force")
+    (post,) = dealer.reveal()
+    said = "In round 2, Zed took over from Ada."
+    assert post.text.index("Round 1") < post.text.index(said) < post.text.index("Round 2")
+    assert said not in dealer.reveal(round=1)[0].text
+
+
 def test_it_is_refused_until_the_end_and_for_a_season(cli, auction):
     assert "not over" in cli("reveal", deal("numfield").path, status=1).err
     with pytest.raises(Refusal, match="private accounts"):
