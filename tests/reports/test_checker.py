@@ -515,6 +515,17 @@ def test_a_receipt_is_read_in_each_sites_markup(tab, site):
         assert tab.ask(pm.replace(old, "Cat"))[1] == ["bad"]
 
 
+@pytest.mark.parametrize("site", FORMATS)
+def test_a_tag_in_a_name_is_part_of_it(tab, site):
+    match = deal("human-auction", ["Ada", "Jo", "Jo [GM]", "<TSM> Bob"], format=site)
+    tagged = told(match.submit("Ada", "Jo [GM] 4m, <TSM> Bob 1m", at=SOON), "Ada")
+    bare = told(match.submit("<TSM> Bob", "Jo 4m", at=SOON), "<TSM> Bob")
+    match.resolve(force=True, at=SOON)
+    tab.choose(finished(match))
+    assert tab.ask(tagged)[1] == tab.ask(bare)[1] == ["good"]
+    assert tab.ask(bare.replace("Jo 4m", "Jo [GM] 4m"))[1] == ["bad"]
+
+
 @pytest.mark.parametrize(
     "words",
     [

@@ -5,7 +5,11 @@ const CODE = standingAlone("[0-9a-f]{64}|[0-9a-f]{16}|[0-9a-f]{4}(?:\\s*-\\s*[0-
 const WRAPPED_HASH = standingAlone("(?:[0-9a-f](?:[ \\t\\r]*\\n[ \\t>]*)?){63}[0-9a-f]");
 const SPACED_CODE = standingAlone("(?=([0-9a-f]{4}(?:\\s+[0-9a-f]{4}){3})(?![0-9a-z]))[0-9a-f]{4}");
 const NEARLY_A_CODE = standingAlone("[0-9a-z]{3,5}(?:-[0-9a-z]{3,5}){2,3}|[0-9a-z]{56,72}");
-const TAG = /\[\/?[a-z]+(?:=[^[\]]*)?\]|<\/?[a-z]+>/gi;
+// Only a site's own tags are markup. Any other may be part of a name, as in "Jo [GM]".
+const TAG_NAMES =
+  "b|i|u|s|url|plain|i?code|quote|table|t[rdh]|list|li|ul|size|colou?r|font|center|left|indent|" +
+  "spoiler|noparse|nobbc|pre|strong|em|p|br|span|div";
+const TAG = new RegExp(`\\[/?(?:${TAG_NAMES})(?:=[^[\\]]*)?\\]|</?(?:${TAG_NAMES})>`, "gi");
 const MARKUP = new RegExp(`${TAG.source}|[*_\`~|\\\\]`, "g");
 
 function normalised(pasted) {
