@@ -298,10 +298,13 @@ def places_in_another_zone(ledgers: Sequence[tuple[History, list[ImportRow]]]) -
         for row in (row for row in rows if row.seat and min(row.places) in shifts):
             shifts[min(row.places)] |= _shifts_of(repeats, row)
     first = [row for row in dated if shifts[min(row.places)]][:SURELY_THE_SAME_FILE]
-    if len({words_of(row.raw.text) for row in first}) < 2:  # One alone may be a coincidence.
+    are_varied = len({words_of(row.raw.text) for row in first}) > 1
+    # One alone may be a coincidence, and so may two with the same words, such as "pass".
+    distinct = min(len({row.at for row in first}), len({row.raw.sender for row in first}))
+    if not are_varied and distinct < SURELY_THE_SAME_FILE:
         return set()
     shared = set.intersection(*(shifts[min(row.places)] for row in first))
-    if len(first) < SURELY_THE_SAME_FILE:  # Two players may well write at the same hours next day.
+    if len(first) < SURELY_THE_SAME_FILE or not are_varied:  # They may keep their hours next day.
         shared = {shift for shift in shared if abs(shift) < _TWO_ROWS_WITHIN}
     repeated = [row for row in dated if shifts[min(row.places)] & shared]
     # At its shifted time, an older move could take the place of the one that replaced it.

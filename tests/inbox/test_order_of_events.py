@@ -186,3 +186,28 @@ def test_a_paste_in_one_match_is_not_imported_into_another_as_well(time_machine)
     one.submit("Ada", "bet 5")
     [row] = imported(other, ("01 19:00", "Ada", "bet 5"))
     assert row["held"] and "may be entry 2 of one" in row["detail"]
+
+
+@pytest.mark.parametrize(("answer", "cash"), [("same", 8), ("separate", 6)])
+@pytest.mark.parametrize("how", ["in another zone", "timed by hand"])
+def test_a_merge_asks_about_an_action_that_both_hosts_may_have_logged(shop, how, answer, cash):
+    theirs = copy_of(shop)
+    imported(shop, ("02 11:04", "Ada", "buy"))
+    if how == "timed by hand":
+        theirs.submit("Ada", "buy", at=day(2, 11, 10))
+    else:
+        imported(theirs, ("02 12:04", "Ada", "buy"))
+    with pytest.raises(Refusal, match="one thing that you both logged, or two"):
+        shop.merge(theirs.path)
+    shop.merge(theirs.path, **{answer: [2]})
+    shop.merge(theirs.path)
+    assert shop.status()["players"]["Ada"]["cash"] == cash
+
+
+@pytest.mark.parametrize(("again", "are_held"), [("02 17", True), ("03 15", False)])
+def test_an_inbox_of_equal_words_is_known_in_another_zone(game, again, are_held):
+    sent = {"Ada": "04", "Boris": "13", "Cleo": "27"}
+    imported(game, *((f"02 15:{minute}", name, "bet 5") for name, minute in sent.items()))
+    game.resolve(at=day(2, 16))
+    rows = imported(game, *((f"{again}:{minute}", name, "bet 5") for name, minute in sent.items()))
+    assert [row["held"] for row in rows] == [are_held] * 3

@@ -22,6 +22,7 @@ from dealer.ledger.identity import (
     logged_messages,
     words_of,
 )
+from dealer.repair.merge.like_actions import LikeActions
 from dealer.repair.merge.money import Answers, MoneyPairs
 from dealer.repair.merge.positions import PlayedStep, versions_after
 from dealer.store.ledger_store import LedgerStore
@@ -81,6 +82,7 @@ class Duplicates:
         for seq in numbers.values():
             self.only_here.pop(seq, None)
         self.money = MoneyPairs(store, theirs, dict(numbers), answers)
+        self.actions = LikeActions(answers, ours.replay.clock.zone)
         self._own_messages = logged_messages(ours.entries, ours.voided)
         self._their_messages = logged_messages(theirs.entries, theirs.voided)
 
@@ -185,6 +187,10 @@ class Duplicates:
                 return True
             is_sent_twice = self._are_separate_messages(own, entry)
             if is_sent_twice and not is_void:
+                theirs = self.their_versions[entry.seq][-1].step
+                is_an_action = theirs.is_side_action and entry.seq not in self._theirs.voided
+                if is_an_action and self._compare(own, entry) is Likeness.ALIKE:
+                    return self.actions.are_one(self.own_versions[own.seq][-1].step, theirs)
                 self._refuse_if_a_zone_decides(own, entry)
             return not (is_void or is_sent_twice or self._restores_earlier_move(entry))
         if own.event != entry.event:

@@ -79,9 +79,11 @@ class Merger:
             try:
                 fate = self._take(entry)
             except Refusal as refusal:
+                self._duplicates.actions.ask()  # The answer may do away with the conflict.
                 raise conflicts.as_conflict(refusal, entry, self.parted) from None
             self.fates[entry.seq] = fate
             self._numbers[entry.seq] = fate.here
+        self._duplicates.actions.ask()
         self._voids.ask()
         if self.fates:
             self._date_pastes()

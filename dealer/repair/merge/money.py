@@ -36,6 +36,14 @@ class Answers(NamedTuple):
     separate: Collection[int] = ()
 
 
+def refuse_if_unanswered(asked: Mapping[int, str], answers: Answers) -> None:
+    """Raise `Alike` for the pairs that have no answer. `asked` has each one's lines, by entry."""
+    if unanswered := sorted(asked.keys() - {*answers.same, *answers.separate}):
+        heading = "Nothing was merged. Each pair may be one thing that you both logged, or two:"
+        cause = "\n".join([heading, *(asked[seq] for seq in unanswered)])
+        raise Alike(cause, unanswered, remedies.SAY_IF_SAME.about(entry=unanswered[0]))
+
+
 class _Deal(NamedTuple):
     """An adjustment, an offer that came to nothing, or a transfer with the offers that it met."""
 
@@ -144,21 +152,19 @@ class MoneyPairs:
                 )
             if is_harmless or seq not in answers.separate:
                 self._pair(deal, Likeness.ALIKE)
-        answered = {*answers.same, *answers.separate}
-        voids = set(self._theirs.voided.values())  # `VoidedDuplicates` asks about those.
-        for seq in sorted(answered):
+        # `VoidedDuplicates` and `LikeActions` ask about these.
+        voids = set(self._theirs.voided.values())
+        actions = {s.entry.seq for s in self._theirs.replay.steps if s.is_side_action}
+        for seq in sorted({*answers.same, *answers.separate}):
             is_both = seq in answers.same and seq in answers.separate
-            if is_both or not (seq in asked or seq in self._numbers or seq in voids):
+            if is_both or not (seq in asked or seq in self._numbers or seq in voids | actions):
                 why = (
                     "can't be both the same and separate"
                     if is_both
                     else "is like none here, so needs no answer"
                 )
                 raise Refusal(f"The copy's entry {seq} {why}. Nothing was merged.")
-        if unanswered := sorted(asked.keys() - answered):
-            heading = "Nothing was merged. Each pair may be one thing that you both logged, or two:"
-            cause = "\n".join([heading, *(asked[seq] for seq in unanswered)])
-            raise Alike(cause, unanswered, remedies.SAY_IF_SAME.about(entry=unanswered[0]))
+        refuse_if_unanswered(asked, answers)
 
     def _are_interchangeable(self, own: Entry, other: Entry) -> bool:
         """Return whether two entries are offers, with no other terms sent between them."""
