@@ -155,9 +155,8 @@ def view(
         with suppress(Refusal):  # A game may have no rulebook yet.
             rules = sections(session.store.loaded.listing, replay.settings)
         uncounted = review_queue.uncounted(history) if replay is history.replay else []
-        view = SeatView(replay, seat, rules, session.format, uncounted)
-        view.player = history.replay.roster.name(seat)
-        return view
+        name = history.replay.roster.name(seat)
+        return SeatView(replay, seat, name, rules, session.format, uncounted)
 
 
 def offers(session: Session, player: str) -> list[dict[str, Any]]:

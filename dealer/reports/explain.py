@@ -91,19 +91,22 @@ def without_old_teams_secrets(step: Step, replay: Replay) -> Step:
     return replace(step, notices=[n for n in step.notices if n.audience not in replay.removed])
 
 
-def known_to(reader: Audience, steps: Sequence[Step], *, workings: bool = False) -> Iterator[Step]:
+def known_to(
+    reader: Audience, steps: Sequence[Step], *, workings: bool = False, holder: str | None = None
+) -> Iterator[Step]:
     """Yield copies of the steps, with nothing in them but what a player or the public may know.
 
-    Whoever holds the seat at the last step gets an earlier holder's moves, but not their words.
+    The seat's `holder`, by default the one at the last step, gets an earlier holder's moves, but
+    not their words.
     With `workings`, the parts of the dealer's workings that the reader may know are included.
     """
-    unplayed = unplayed_words(steps) if steps and steps[-1].holders else set()
+    unplayed = unplayed_words(steps) if holder or (steps and steps[-1].holders) else set()
     for step in steps:
         entry = step.entry
         told = _unfolded(step.notices, reader) if workings else step.notices
         notices = [notice for notice in told if notice.reaches(reader)]
         changed_hands = isinstance(reader, Seat) and (
-            step.is_from_leaver or step.name(reader) != steps[-1].name(reader)
+            step.is_from_leaver or step.name(reader) != (holder or steps[-1].name(reader))
         )
         if changed_hands and entry.seq in unplayed:
             continue

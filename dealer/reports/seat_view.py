@@ -42,12 +42,13 @@ class SeatView:
         self,
         replay: Replay,
         seat: Seat,
+        player: str,
         rules: Mapping[str, list[Block]],
         format_name: str | None,
         uncounted: Sequence[Held] = (),
     ) -> None:
         game = replay.game
-        self.player = replay.roster.name(seat)
+        self.player = player  # In a view of the past, someone else may have had the seat.
         self.offers = offers_to(replay, seat)
         self._seat = seat
         self._title = replay.title
@@ -57,9 +58,9 @@ class SeatView:
         self._last_played = last_played_round(replay)
         self._holders = replay.roster.holders
         steps = steps_open_to(seat, replay)
-        self._steps = list(known_to(seat, without_stale_receipts(steps)))
+        self._steps = list(known_to(seat, without_stale_receipts(steps), holder=player))
         self._explained = [
-            *known_to(seat, steps, workings=True),
+            *known_to(seat, steps, workings=True, holder=player),
             *_steps_for(uncounted, replay, seat),
         ]
         self._rules = rules

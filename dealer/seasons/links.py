@@ -94,7 +94,8 @@ class SeasonLedgers(NamedTuple):
 def season_ledgers(store: LedgerStore) -> SeasonLedgers | None:
     """Return the season that a ledger is or belongs to, or None. `store` itself is among them.
 
-    As with `linked_ledgers`, a copy has no links.
+    As with `linked_ledgers`, a copy has no links. Nor has a match that its season does not know,
+    as when that is an old copy.
     """
     season = store if store.history.opening.is_season else None
     if store.history.opening.season:
@@ -110,7 +111,8 @@ def season_ledgers(store: LedgerStore) -> SeasonLedgers | None:
                 seats = {member: seat for seat, member in members.items()}
                 key = match_key(season.history, own.history)
                 matches.append(LinkedMatch(own, key, seats, not match.is_running))
-    return SeasonLedgers(season, matches)
+    ledgers = SeasonLedgers(season, matches)
+    return ledgers if store in ledgers.stores else None
 
 
 def _is_file_of(path: Path | None, store: LedgerStore) -> bool:

@@ -142,3 +142,14 @@ def test_a_catch_up_that_is_sent_with_the_result_has_no_pending_move_or_old_stan
     assert "still pending" in game.unsent(joined=True, to="Zed")[0].text
     play(game, "force")
     assert "still pending" not in game.unsent(joined=True, to="Zed")[0].text
+
+
+@pytest.mark.parametrize("when", [{"round": 1}, {"entry": 3}])
+def test_a_view_of_the_past_has_none_of_the_leavers_words(when):
+    dealer = deal("human-auction")
+    dealer.submit("Ada", "Twelve on Boris, from hospital", meaning="Boris 12m", at=SOON)
+    dealer.resolve(force=True)
+    dealer.substitute("Ada", "Zed")
+    view = dealer.view("Zed", **when)
+    seen = "\n".join([*view.summary(), *view.explain(1)])
+    assert "Boris 12m" in seen and "hospital" not in seen

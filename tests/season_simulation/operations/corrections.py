@@ -79,7 +79,14 @@ def amend(world, rng):
         options = {"player": match.names[changes["seat"]]}
     seq = match.seqs[old.id]
     outcome = world.call(match.dealer.amend, seq, text, _reason(world), may_refuse=True, **options)
-    _correct(world, match, world.event("amend", value=changes, target=old.id), outcome.seq)
+    # A merge may have brought the playing of an order that a later one had replaced. That goes.
+    orders = {each.id for each in truth.last_orders().values()}
+    outdated = {
+        each.id for each in truth.of_kind("move") if each.ordered and each.target not in orders
+    }
+    strikes = tuple(outdated.intersection(_also_void(match, outcome)))
+    event = world.event("amend", value=changes, target=old.id, strikes=strikes)
+    _correct(world, match, event, outcome.seq)
 
 
 @operation(2)
