@@ -67,6 +67,8 @@ def as_held_entry(store: LedgerStore, message: Submitted, why: str) -> Held:
     if is_more and _takes_back_a_move_too(held.text):  # So it may change this round as well.
         about_a_deal: Literal["perhaps"] | None = "perhaps" if held.transfer else None
         return replace(held, chat=False, transfer=about_a_deal, for_round=None, suggestion=None)
+    if held.chat and _may_disown_a_move(replay, seat, held):
+        held.chat = False
     if held.chat or _is_out_of_turn(replay, held):
         return held
     if not held.for_round and is_sum_in_doubt(replay, seat, message):
@@ -80,6 +82,12 @@ def as_held_entry(store: LedgerStore, message: Submitted, why: str) -> Held:
         held.suggestion = parts
         held.transfer = "perhaps" if held.transfer and parts["move"] else held.transfer
     return held
+
+
+def _may_disown_a_move(replay: Replay, seat: Seat, held: Held) -> bool:
+    """Return whether a remark is like "that last PM was meant for Cleo", and a move waits."""
+    has_moved = seat in replay.game.seats and replay.pending_step(seat) is not None
+    return has_moved and not held.question and transfers.disowns_a_message(held.text)
 
 
 def _takes_back_a_move_too(text: str) -> bool:

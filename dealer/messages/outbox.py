@@ -33,6 +33,7 @@ from dealer.ledger.entries import (
     Settled,
     Signed,
     Submitted,
+    Withdrawn,
 )
 from dealer.messages.compose import Composer, Message, entry_tag, version_of
 from dealer.messages.formats import FORMATS
@@ -75,7 +76,8 @@ def unsent(
 def with_their_receipts(history: History, waiting: list[UnsentMessage]) -> list[UnsentMessage]:
     """Add to a sealed round's unsent PMs the stale receipt for each reader's move in that round.
 
-    It is not worth a paste by itself, but its code lets the player check the move afterwards.
+    It is not worth a paste by itself, but its code lets the player check the move afterwards. If
+    they took their move back and sent no other, they get the receipt for that.
     Terms that the dealer read for a player likewise go with the news that follows them.
     """
     waiting = [*waiting, *_readings_of_terms(history, waiting)]
@@ -86,8 +88,10 @@ def with_their_receipts(history: History, waiting: list[UnsentMessage]) -> list[
         (due.audience, steps[due.entry.seq].round) for due in waiting if due.entry.seq in steps
     }
     listed = {(due.entry.seq, due.audience) for due in waiting}
-    own = (seq for seq, step in steps.items() if (step.seat, step.round) in rounds)
-    moves = {seq for seq in own if isinstance(history.entry(seq), Submitted)}
+    own = [step for step in steps.values() if (step.seat, step.round) in rounds]
+    moves = {step.entry.seq for step in own if isinstance(history.entry(step.entry.seq), Submitted)}
+    last = {(s.seat, s.round): s.entry for s in own if isinstance(s.entry, Submitted | Withdrawn)}
+    moves.update(entry.seq for entry in last.values() if isinstance(entry, Withdrawn))
     replaced = _replaced_since(history, min(moves, default=inf))
     receipts = (
         due

@@ -51,6 +51,8 @@ _PUTTING = "put|stick|throw|toss|chuck|chip|lock"
 _YOU = {"you", "your", "u"}
 _AFTERWARDS = {"later", "afterwards", "before", "until", "after", "still"}
 _LATER_MOVE = r"(?!last|previous)\w+ (?:round|turn|game|lot|auction|item|one|after|now)"
+_FUTURE = {"will", "ill", "gonna", "sending"}
+_NOT_YET = {"tonight", "shortly", "later", "soon", "evening", "morning", "afternoon"}
 _APOLOGIES = {"sorry", "sry", "soz", "apologies"}
 _GOING_ON = {"and", "per", "plus"}
 _QUANTITIES = {"few", "couple", "dozen", "some"}
@@ -324,6 +326,8 @@ class DoubtFinder:
             return not (denies or threats & set(UNDOING))
         if clause.ends_with("?") or (not is_before and first.word in ("is", "was")):
             return False
+        if _promises_a_move(clause):
+            return False
         is_a_reason = is_before and self.clauses[index + 1].said[:1] == ["so"]
         is_a_reason = is_a_reason and (is_attached or index + 1 == self.heading)
         is_about_it = _is_about_the_move(clause, is_before=is_before)
@@ -420,6 +424,14 @@ def _is_about_the_move(clause: Clause, *, is_before: bool) -> bool:
     is_a_plan = "ill" in clause.said and "it" in clause.pointers
     is_denied = clause.having(*THREATS - {Role.STATEMENT}) and clause.having(Role.VERB)
     return clause.points_ahead or is_a_plan or bool(is_denied)
+
+
+def _promises_a_move(clause: Clause) -> bool:
+    """Return whether an aside says that the move is yet to come: "will send my move tonight"."""
+    said = set(clause.said)
+    return bool(said & _FUTURE and clause.having(Role.VERB)) and not (
+        said.isdisjoint(_NOT_YET) or clause.ends_with(":")
+    )
 
 
 def _has_own_subject(clause: Clause) -> bool:

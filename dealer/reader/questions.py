@@ -7,6 +7,7 @@ from dealer.reader.markup import PICTURE, TAG, own_words
 
 _WH = "what|when|where|which|who|whose|why|how"
 _AUXILIARY = "am|is|are|was|were|do|does|did|can|could|may|will|would|should|shall|has|have"
+_PAYING = "gives|sends|pays|offers|accepts|gets|takes"  # "Will gives me 2" asks nothing.
 _AFTER_HOW = "much|many|long|happens|time"
 _LEAD_IN = (
     r"(?:[\w' ]{1,30} question\b\W*)?"
@@ -16,8 +17,9 @@ _LEAD_IN = (
 _ASKING = (
     rf"^\W*{_LEAD_IN}(?:(?:{_WH})(?:'?s\b| (?:(?:{_AUXILIARY})(?:n?'?t)?|{_AFTER_HOW})\b)"
     rf"|(?:{_AUXILIARY}) (?:i|we|you|u|there|it|that|this|the|my|any\w*)\b"
-    rf"|(?:{_AUXILIARY}) [a-z]{{2,}}[^\Ws]s [a-z]+ \w"  # "Do ties go to..."
+    rf"|(?:{_AUXILIARY}) (?!{_PAYING})[a-z]{{2,}}[^\Ws]s [a-z]+ \w"  # "Do ties go to..."
     r"|(?:did|does|has) (?!(?:not|to|been|an?)\b)[^\W\d]+ \w+ \w)"
+    rf"|^\W*{_LEAD_IN}if\b.*\b(?:{_WH})\b.*\?"  # "If we tie, who gets it?"
     r"|, (?:so |but |and )?(?:can|could|would) (?:you|u|we|i)\b"
     r"|\bany (?:chance|idea|way) (?:of|that|you|i|we|if|to|what|when|how|why)\b"
     rf"|\b(?:tell|remind) me\b|\blet me know (?:{_WH})\b|\bsend me my\b"

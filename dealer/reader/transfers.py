@@ -70,6 +70,11 @@ def corrects_something(text: str) -> bool:
     return _has(_CORRECTING, text) or is_starred or regrets_its_words
 
 
+def disowns_a_message(text: str) -> bool:
+    """Return whether a text goes back on something, and speaks of a message or a move."""
+    return goes_back(text) and _has(f"pms?|dms?|messages?|that was|{_MOVE}", text)
+
+
 def agrees_to_something(text: str) -> bool:
     """Return whether a text has words with which people take up an offer."""
     return _has(_AGREEING, text)

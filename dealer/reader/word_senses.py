@@ -183,7 +183,9 @@ def _stands_as_a_name(pieces: list[Piece], index: int) -> bool:
 def _is_only_a_word(before: Piece, name: Piece, after: Piece) -> bool:
     """Return whether a name such as Will, No or A is used here as an ordinary word."""
     if name.word == "will":
-        is_followed = after.role in (Role.VERB, Role.TERM) or after.word in _AFTER_WILL
+        is_its_subject = re.fullmatch(r"\w+[^s]s|is \w+ing", after.word)  # "Will gives".
+        is_a_verb = after.role in (Role.VERB, Role.TERM) and not is_its_subject
+        is_followed = is_a_verb or after.word in _AFTER_WILL
         return before.word in _SUBJECTS - {"it", "that", "this"} or is_followed
     if name.word == "no":
         goes_on = after.role in (*_LOOSE, Role.VERB, Role.CARRIER, Role.RANGE, Role.RETHINK)

@@ -4,7 +4,7 @@ import pytest
 
 from dealer import Dealer, Refusal
 from tests import one_inbox
-from tests.helpers import deal
+from tests.helpers import SOON, deal
 from tests.tables import START, a_season, day, imported
 
 
@@ -148,3 +148,33 @@ def test_a_yes_to_a_contract_is_suggested_though_a_transfer_waits_too():
     match = in_a_season(*offers, (day(2, 12), "Boris", "Yes I agree to Ada's contract"))
     (held,) = match.waiting().held
     assert held["suggestion"]["text"] == pact.replace("Boris", "Ada")
+
+
+def test_chat_that_promises_a_move_for_later_replaces_none():
+    game = deal("room-swap")
+    game.submit("Ada", "Cellar", at=SOON)
+    chat = "heading to the library, will send my move tonight"
+    assert game.submit("Ada", chat, keep=True, at=SOON).held
+
+
+def test_a_player_called_will_can_be_the_subject_of_terms():
+    season = Dealer("spring")
+    season.open_season(["Ada", "Will"], {"garnets": 3})
+    season.submit("Will", "give Ada 1 garnet")
+    season.submit("Ada", "Will gives me 1 garnet")
+    assert season.status()["players"]["Ada"]["garnets"] == 4
+    assert season.status()["questions"] == 0
+
+
+def test_a_round_waits_for_a_remark_that_disowns_a_move():
+    game = an_auction()
+    game.submit("Boris", "Ada 7m", at=day(2, 9))
+    imported(game, (day(2, 10), "Boris", "sorry that last PM was meant for Cleo, not you"))
+    with pytest.raises(Refusal, match="is held, and may be a move"):
+        game.resolve(force=True, at=day(2, 11))
+
+
+def test_a_question_that_starts_with_if_is_only_a_question():
+    game = deal("numfield")
+    game.submit("Ada", "If two of us bet the same who gets it?", keep=True)
+    assert game.held() == [] and game.status()["questions"] == 1

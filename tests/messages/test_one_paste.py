@@ -274,3 +274,9 @@ def test_terms_that_have_since_been_paid_are_not_said_to_wait():
     assert "or maybe 1" in paste.text
     assert "I have your terms" not in paste.text
     assert "This lapses" not in paste.text
+
+
+def test_a_result_brings_word_of_a_move_that_was_taken_back(auction):
+    play(auction, "Ada: Dmitri 9m", "Ada: cancel my list", "force")
+    assert "Dmitri 9m" in pm_for(auction, "Ada").text
+    assert "I have your" not in pm_for(auction, "Ada").text
