@@ -28,6 +28,7 @@ from dealer.inbox.held_messages import reason_for_the_sender, suggestion_for
 from dealer.inbox.likely_games import could_take, is_understood, may_have_missed_the_end
 from dealer.inbox.message_splitter import for_its_sender
 from dealer.inbox.raw_messages import Inbox, RawMessage
+from dealer.inbox.unanswered_messages import doubt_about_an_action
 from dealer.ledger.entries import Dismissed, Held
 from dealer.ledger.identity import words_of
 from dealer.parsing.names import Seat
@@ -193,7 +194,8 @@ def _answer_to_held(session: Session, held: Held, message: ChatMessage) -> Answe
         return Answer("unplaced", matches=_names_of(session.store, held.matches))
     if untimely := _answer_if_untimely(session, held, message):
         return untimely
-    if refusal := _pause_against(replay, held) or doubt_about_the_turn(history, seat, held):
+    again = doubt_about_an_action(history, seat, held) or doubt_about_the_turn(history, seat, held)
+    if refusal := _pause_against(replay, held) or again:
         return Answer("refused", refusal.cause)
     why = reason_for_the_sender(session.store, held)
     if why and replay.opening.is_season and not _may_be_a_deal(replay, held):

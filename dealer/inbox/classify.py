@@ -19,6 +19,7 @@ from dealer.inbox.cancellations import (
     may_cancel_terms,
 )
 from dealer.inbox.closed_turns import doubt_about_the_turn
+from dealer.inbox.unanswered_messages import doubt_about_an_action
 from dealer.ledger.entries import FromPlayer, Held, Signed, Submitted, Withdrawn
 from dealer.parsing.names import Seat
 from dealer.reader import common_requests, transfers
@@ -53,6 +54,9 @@ def classify_message(
         if not order.cancels:
             move_or_withdrawal(replay, seat, move)  # It refuses what may be about a transfer.
         return order
+    is_as_sent = not (move.meaning or move.anyway)
+    if is_as_sent and (doubt := doubt_about_an_action(store.history, seat, move)):
+        raise doubt
     if is_an_action(replay, seat, move):
         _refuse_if_it_may_concern_terms(store, seat, move)
         return move
@@ -71,7 +75,6 @@ def classify_message(
     if not move.meaning and _may_cancel_another_message(store.history, seat, move):
         cause = "That may take back the message just before it, and not a move. Say which."
         raise InDoubt(cause, remedies.GIVE_MEANING, remedies.KEEP)
-    is_as_sent = not (move.meaning or move.anyway)
     if is_as_sent and (doubt := doubt_about_the_turn(store.history, seat, move)):
         raise doubt
     if is_as_sent and not (move.settles or move.undated):

@@ -1,9 +1,10 @@
-"""Doubt a player's next message when their own move has just closed a lot or a phase of turns."""
+"""Doubt a message in a game of turns that may be about a lot or a phase which has just closed."""
 
 from dealer import remedies
 from dealer.engine.history import History
 from dealer.errors import InDoubt
-from dealer.ledger.entries import FromPlayer, Sent
+from dealer.inbox.unanswered_messages import came_before_it_was_logged, is_before_the_bot_told
+from dealer.ledger.entries import FromPlayer
 from dealer.ledger.identity import words_of
 from dealer.parsing.names import Seat
 from dealer.reader.transfers import corrects_something
@@ -15,23 +16,27 @@ _CAUSE = (
 
 
 def doubt_about_the_turn(history: History, seat: Seat, message: FromPlayer) -> InDoubt | None:
-    """Return a refusal if a message may mend or repeat the move that moved play on.
+    """Return a refusal if a message may mend or repeat its sender's move in a lot that has closed.
 
-    It may if it is like "sorry, I meant 5". Where the bot posts each result at once, it also may if
-    it has the same words, and was sent before that post went up.
+    It may if it is like "sorry, I meant 5", and follows that move. Where the bot posts each result
+    at once, it also may if it has the same words, and was sent before that post went up.
     """
     replay = history.replay
-    if replay.game.simultaneous or replay.game.over or replay.opening.is_season:
+    if not (replay.occasion_number and replay.game.is_in_turns()) or replay.game.over:
         return None
-    last = next((step for step in reversed(replay.steps) if step.entry.is_play), None)
-    if not (last and last.move and last.seat == seat) or last.occasion == replay.game.occasion():
+    moves = [step for step in reversed(replay.steps) if step.move]
+    own = next((step for step in moves if step.seat == seat), None)
+    if own is None or own.occasion == replay.game.occasion():
         return None
-    since = history.entries[last.entry.seq :]
-    if any(isinstance(e, FromPlayer) and e.seat == seat and e.at < message.at for e in since):
-        return None
-    posts = (e for e in since if isinstance(e, Sent) and e.entry == last.entry.seq and not e.to)
-    is_unseen = replay.settings.discord_channel and not any(e.at <= message.at for e in posts)
-    is_the_same = words_of(message.text) == words_of(getattr(last.entry, "text", ""))
-    if corrects_something(message.text) or (is_unseen and is_the_same):
+    closed = replay.steps_of_occasion(replay.occasion_number - 1)
+    since = history.entries[own.entry.seq :]
+    said = (e for e in since if isinstance(e, FromPlayer) and e.seat == seat and e.at < message.at)
+    mends_it = corrects_something(message.text) and not any(said)
+    repeats_it = words_of(message.text) == words_of(getattr(own.entry, "text", ""))
+    closing = closed[-1]
+    # A post is recorded a moment after it is up, and in that moment play may well go on.
+    is_near = closing is own is moves[0] or came_before_it_was_logged(message, closing)
+    is_unseen = is_near and is_before_the_bot_told(history, message, None, closing.entry.seq)
+    if (mends_it and (is_unseen or own in closed)) or (repeats_it and is_unseen):
         return InDoubt(_CAUSE, remedies.GIVE_MEANING, remedies.KEEP)
     return None

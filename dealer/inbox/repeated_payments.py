@@ -16,6 +16,7 @@ from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.errors import DealerError, InDoubt, Repeated
 from dealer.inbox.terms_in_doubt import refuse_if_in_doubt
+from dealer.inbox.unanswered_messages import is_before_the_bot_told
 from dealer.ledger.entries import (
     Adjusted,
     Entry,
@@ -77,6 +78,7 @@ def check_transfer(
         held = history.entry(entry.settles) if entry.settles else None
         but_for = () if _sounds_sent_again(entry.text) else but_for
         try:
+            _refuse_if_sent_again_unanswered(history, _as_first_sent(entry, held))
             _refuse_if_either_side_is_paid(store, _as_first_sent(entry, held), but_for)
             if history.opening.is_season:
                 _refuse_if_a_missing_match_may_have_paid(store, entry)
@@ -90,6 +92,26 @@ def check_transfer(
         refuse_if_reopened(store, {(each.giver, each.holding) for each in entry.payments})
     elif history.opening.season and isinstance(entry, Transferred):
         _refuse_if_spent_in_the_season(store, entry)
+
+
+def _refuse_if_sent_again_unanswered(history: History, terms: Proposed | Transferred) -> None:
+    """Refuse terms that have been paid, if the bot had given no sign of having the first ones."""
+    seat = history.replay.roster.find(terms.player)
+    for paid in paid_in(history) if terms.account else ():
+        earlier = paid.messages.get(seat)
+        if (
+            earlier
+            and earlier.at <= terms.at < earlier.at + WINDOW
+            and same_payments(paid.payments, terms.payments)
+            and is_before_the_bot_told(history, terms, terms.player, earlier.seq)
+        ):
+            raise _paid_already(history, paid)
+
+
+def _paid_already(history: History, paid: Paid) -> Repeated:
+    when = show_time(paid.entry.at, history.replay.clock.zone)
+    cause = f"Entry {paid.label}, from {when}, has the same terms, and that transfer has been paid."
+    return Repeated(cause, remedies.SENT_AGAIN)
 
 
 def _refuse_if_spent_in_the_season(match: LedgerStore, transfer: Transferred) -> None:
@@ -141,12 +163,7 @@ def refuse_if_paid(
         else:
             is_in_doubt = _may_have_been_acted_on(paid, new, pays=pays)
         if is_in_doubt:
-            when = show_time(paid.entry.at, history.replay.clock.zone)
-            raise Repeated(
-                f"Entry {paid.label}, from {when}, has the same terms, "
-                "and that transfer has been paid.",
-                remedies.SENT_AGAIN,
-            )
+            raise _paid_already(history, paid)
 
 
 def refuse_if_paid_elsewhere(store: LedgerStore, terms: Proposed | Transferred) -> None:

@@ -337,6 +337,30 @@ async def test_a_bid_sent_twice_while_the_bot_is_off_is_no_bid_on_the_next_lot()
     assert [player for player, _ in moves(dealer)].count(last) == 1 and dealer.held() == []
 
 
+@pytest.mark.parametrize("again", ["5 5", "sorry, I meant 5"])
+@in_a_loop
+async def test_a_winner_who_has_not_seen_the_result_makes_no_bid_on_the_next_lot(again):
+    dealer = linked("rat-king", turn_order="listed", abilities=False)
+    dealer.resolve(force=True)
+    async with running(dealer) as rig:
+        await rig.has_sent_everything()
+        await rig.kill_bot()
+        for name, text in zip(("Ada", "Boris", "Cleo"), ("5 5", "1", "pass"), strict=True):
+            await rig.write(IDS[name], text)
+        await rig.write(ADA, again)
+        await asyncio.sleep(1)  # A ledger notes only the second in which an entry was logged.
+        await rig.start_bot()
+        await rig.hears(ADA, "may be about your last move")
+    assert [player for player, _ in moves(dealer)] == ["Ada", "Boris", "Cleo"]
+
+
+def test_a_pause_does_not_make_second_thoughts_a_bid_on_the_next_lot():
+    dealer, last = about_to_close_a_lot()
+    dealer.submit(last, "5 2")
+    dealer.pause()
+    assert dealer.submit(last, "sorry, I meant 5", keep=True).held
+
+
 @pytest.mark.parametrize("text", ["sorry I meant 5 2 1", "no wait, change that to 2 2"])
 @in_a_loop
 async def test_second_thoughts_about_a_closed_lot_are_no_bid_on_the_next(text):

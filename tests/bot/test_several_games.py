@@ -1,6 +1,8 @@
 """With several games at once, a message or a command goes to the one that is meant, or asks."""
 
+import asyncio
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -18,6 +20,7 @@ from tests.bot.rig import (
     running,
     until,
 )
+from tests.inbox.test_order_of_events import SHOP
 
 ELSEWHERE = CHANNEL + 50
 
@@ -168,3 +171,39 @@ async def test_a_player_who_is_removed_from_a_match_is_told():
         await rig.hears(ADA, "Your move in Numfield (one)")
         one.remove("Ada", "Gone.")
         assert len(await rig.hears(ADA, "no longer playing in Numfield (one) as Ada")) == 1
+
+
+@in_a_loop
+async def test_terms_that_are_sent_again_while_the_bot_is_off_are_paid_once():
+    season = linked_season(garnets=5)
+    both_sides = [(BORIS, "give ada 1 garnet"), (ADA, "accept 1 garnet from boris")]
+    async with running(season) as rig:
+        await rig.has_sent_everything()
+        await rig.kill_bot()
+        for user, text in both_sides * 2:
+            await rig.write(user, text)
+        await rig.start_bot()
+        await until(lambda: len(season.held()) == 2)
+        await rig.has_sent_everything()
+        assert season.status()["players"]["Ada"]["garnets"] == 6
+        season.dismiss([each["seq"] for each in season.held()])
+        for user, text in both_sides:
+            await rig.write(user, text)
+        await until(lambda: season.status()["players"]["Ada"]["garnets"] == 7)
+
+
+@in_a_loop
+async def test_an_action_that_is_sent_again_while_the_bot_is_off_counts_once():
+    Path("shop.yaml").write_text(SHOP, encoding="utf-8")
+    shop = linked("shop.yaml", 2)
+    async with running(shop) as rig:
+        await rig.has_sent_everything()
+        await rig.kill_bot()
+        await rig.write(ADA, "buy")
+        await rig.write(ADA, "buy")
+        await asyncio.sleep(1)  # A ledger notes only the second in which an entry was logged.
+        await rig.start_bot()
+        await rig.hears(ADA, "To do it twice, send it again")
+        assert len(moves(shop)) == 1
+        await rig.write(ADA, "buy")
+        await until(lambda: len(moves(shop)) == 2)
