@@ -516,6 +516,16 @@ def test_a_receipt_is_read_in_each_sites_markup(tab, site):
 
 
 @pytest.mark.parametrize("site", FORMATS)
+def test_a_move_may_end_with_a_name_in_angle_brackets(tab, site):
+    match = deal("points-auction", ["Ada", "<Neo>", "Cleo", "Dan", "Esme", "Fay"], format=site)
+    pm = told(match.submit("Ada", "5 on <Neo>", at=SOON), "Ada")
+    match.resolve(force=True, at=SOON)
+    tab.choose(finished(match))
+    for pasted in (pm, "> " + pm.replace("\n", "\n> ")):
+        assert "bad" not in tab.ask(pasted)[1]
+
+
+@pytest.mark.parametrize("site", FORMATS)
 def test_a_tag_in_a_name_is_part_of_it(tab, site):
     match = deal("human-auction", ["Ada", "Jo", "Jo [GM]", "<TSM> Bob"], format=site)
     tagged = told(match.submit("Ada", "Jo [GM] 4m, <TSM> Bob 1m", at=SOON), "Ada")

@@ -65,7 +65,7 @@ const SEASONS_LABEL = /(?:receipt\s+code\s+for\s+the\s+season|season\s+fingerpri
 const PM_HEADING = /(?:the\s+season|,\s+round\s+\d+)?:\s+for\s+(.{1,80}?)\s+only(?![a-z])/gis;
 const MOVES_LABEL = /received,\s+and\s+read\s+as:/gi;
 const TIME_SENT = /Sent\s+\w{3}\s+(\d\d?)\s+(\w{3})(?:\s+\d{4})?,\s+(\d\d:\d\d)\s+([^.]*)\./g;
-const UP_TO_TIME_SENT = /^(.*[^\s>])[\s>]+Sent\s+\w{3}\s+\d\d?\s+\w{3}(?:\s+\d{4})?,\s+\d\d:\d\d/is;
+const UP_TO_TIME_SENT = /^(.*[\s>])Sent\s+\w{3}\s+\d\d?\s+\w{3}(?:\s+\d{4})?,\s+\d\d:\d\d/is;
 const ORDERS_LABEL = /i\s+read\s+it\s+as:/i;
 
 /** Return a text without the mark that a quoted reply has before each of its lines. */
@@ -113,7 +113,8 @@ function receiptsFor(digits, pasted, { withRetold }) {
       rest.match(UP_TO_TIME_SENT) ??
       rest.match(/^(.*)\n[\s>]*Sent /s) ??
       rest.match(/^(.*?)Sent\s+\w{3}\s+\d/s);
-    const words = (end?.[1] ?? rest.trimStart().split("\n")[0]).trim();
+    // A ">" after a space is a quotation's mark, but one after a letter ends a name like <Neo>.
+    const words = (end?.[1] ?? rest.trimStart().split("\n")[0]).replace(/\s[\s>]*$/, "").trim();
     // Markdown makes each line bold by itself, and a quoted PM has a mark before each.
     return words.startsWith("**") ? words.replace(/\*\*\s*\n[\s>]*\*\*/g, "\n") : words;
   };
