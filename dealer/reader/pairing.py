@@ -47,6 +47,7 @@ _ROLE_LETTERS = {
     Role.LINK: ON,
     **dict.fromkeys([Role.STOP, Role.BREAK, Role.RULE, Role.JOIN], COMMA),
 }
+_UP_TO = {"to", "through", "thru", "till", "->", "→", "..", "..."}
 _OUTLINE_LETTERS = {NAME: NAME, ROW: NAME, AMOUNT: AMOUNT, ON: ON, FOR: ON}
 
 # Outlines. "Boris 5m on Cleo 3m" fits neither, since the 5m could be for either name.
@@ -216,6 +217,8 @@ def _pairs_with_each(groups: list[Group], style: ListStyle, doubts: list[str]) -
     shape = shape_of(having(items, NAME, ROW, AMOUNT, EACH)).replace(ROW, NAME)
     if AMOUNT not in shape or "NeN" in shape:
         _refuse(items)
+    for group in filter(_has_a_range, groups):
+        raise Unpaired(f'"{said(group)}" may be a range. Give each name by itself.')
     # In "2 on Ada and Cleo each, 5", the 5 is for another field.
     if not style.is_whole_move and not re.fullmatch("AeN+|AN+e|N+Ae", shape):
         _refuse(items)
@@ -229,6 +232,15 @@ def _pairs_with_each(groups: list[Group], style: ListStyle, doubts: list[str]) -
     if _may_be_a_total(items):
         doubts.append(f'In "{said(items)}", the amount may or may not be for each name.')
     return _sharing_one_amount(items)
+
+
+def _has_a_range(group: Group) -> bool:
+    """Return whether two names have only a word such as "to", or a dash, between them."""
+    kept = [item for item in group if item.letter or item.word in _UP_TO]
+    return any(
+        first.letter == last.letter in (NAME, ROW) and (link.letter == DASH or link.word in _UP_TO)
+        for first, link, last in zip(kept, kept[1:], kept[2:], strict=False)
+    )
 
 
 def _is_own_pair(group: Group) -> bool:

@@ -186,3 +186,25 @@ def test_an_offer_can_be_filled_in(open_game: Opener, fields: str) -> None:
     rng = Random(1)
     for _ in range(5):
         dealer.submit("Dev", move=random_move_from(dealer.offers("Dev")[0], rng))
+
+
+def game_asking(field, more=""):
+    Path("trial.yaml").write_text(GAME % field + more, encoding="utf-8")
+    return Dealer.new("g", "trial.yaml", ["Ada", "Boris", "Cleo", "Dmitri"])
+
+
+@pytest.mark.parametrize("text", ["2 each on North-top", "North to top: 2 each"])
+def test_a_range_of_rows_is_not_read_as_its_two_ends(text):
+    with pytest.raises(Refusal):
+        game_asking(FIELDS["fronts"]).submit("Ada", text)
+
+
+def test_an_amount_for_each_row_is_suggested_in_the_rows_order():
+    held = game_asking(FIELDS["fronts"]).submit("Ada", "5/3/1", keep=True).held
+    assert held["suggestion"]["text"] == "gold: 5 on North, 3 on South, 1 on top"
+
+
+def test_a_number_in_a_hand_may_have_another_name():
+    hand = "columns: {hand: {start: [1, 13], seen: public}}"
+    game = game_asking("card: {choice: hand, also: {13: [king]}}", hand)
+    assert game.submit("Ada", "king").reading == "card: 13"

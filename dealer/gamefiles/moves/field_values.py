@@ -400,6 +400,9 @@ class _FieldReader:
         if shape_of(items).strip(MARKS) == AMOUNT + EACH:
             self.doubts.append(f'"{said(items)}" does not say on what.')
             items = [*items, Item(NAME, "each", _Rows.ALL)]
+        if in_order := self._one_for_each_row(items):
+            self.doubts.append("The amounts name no rows, so they may be in another order.")
+            return in_order
         style = ListStyle(
             tallies=True,
             is_whole_move=self._is_only_field,
@@ -418,6 +421,14 @@ class _FieldReader:
         if skipped and (not amounts or not skipped.isdisjoint(amounts)):
             raise _Misfit
         return amounts
+
+    def _one_for_each_row(self, items: list[Item]) -> dict[Any, Any] | None:
+        """Return the amounts of "30 30 20" in the rows' own order, if there are just enough."""
+        rows = self._slot.options
+        parts = [item for item in items if item.letter not in MARKS]
+        if self._numbers or not self._is_meant or shape_of(parts) != AMOUNT * max(2, len(rows)):
+            return None
+        return dict(zip(rows, map(self._in_unit, parts), strict=False)) if rows[1:] else None
 
     def _without_skipped(self, items: list[Item]) -> tuple[list[Item], set[Any]]:
         """Take the likes of "skipping the vase" out of a list, and return those rows too."""

@@ -257,7 +257,8 @@ class _FieldReader:
         options = {comparison_key(each): each for each in listed}
         synonyms: dict[str, Value] = {}
         for key, words in node.entries("fold: [give up, drop]").items() if node else ():
-            option = options.get(comparison_key(words.value(key)), None if listed else key)
+            value = words.value(key)
+            option = options.get(comparison_key(value), None if listed else value)
             if option is None:
                 hint = suggest(key, map(shown, listed))
                 raise words.mistake(f"this is not one of the choices. {hint}")
