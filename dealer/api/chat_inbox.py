@@ -12,6 +12,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from dealer.api import review
+from dealer.api.moves import LEFT_TO_THE_DEALER
 from dealer.api.other_ledgers import ledgers_with, store_named
 from dealer.api.session import OtherLedger, Outcome, Session, tidy
 from dealer.engine import review_queue
@@ -29,12 +30,13 @@ from dealer.inbox.likely_games import could_take, is_understood, may_have_missed
 from dealer.inbox.message_splitter import for_its_sender
 from dealer.inbox.raw_messages import Inbox, RawMessage
 from dealer.inbox.unanswered_messages import doubt_about_an_action
+from dealer.inbox.waiting_deals import deals_before
 from dealer.ledger.entries import Dismissed, Held
 from dealer.ledger.identity import words_of
 from dealer.parsing.names import Seat
 from dealer.parsing.times import TimeReader, now
 from dealer.reader.questions import asks_a_question
-from dealer.reader.transfers import names_holding
+from dealer.reader.transfers import is_bare_assent, names_holding
 from dealer.remedies import SETTLE_LATEST, offers
 from dealer.store.ledger_store import LedgerStore
 
@@ -42,6 +44,8 @@ if TYPE_CHECKING:
     from dealer.inbox.import_rows import ImportRow
 
 _WORDS_OF_A_LETTER = 8  # Chat of this length may be meant for the host, so it stays held.
+_WORDS_OF_A_YES = 3
+_PRESS_YES = "To confirm a move, press Yes under my question, or send the move itself."
 _EDITED = "You edited a message of an earlier turn. Send a new one instead."
 _EDITED_A_TURN = "In a game of turns, I take no message that has been edited. Send a new one."
 _FOR_ANOTHER_GAME = "It could be for another game of theirs. They have been asked which."
@@ -188,6 +192,8 @@ def _answer_to_held(session: Session, held: Held, message: ChatMessage) -> Answe
     history = session.store.history
     replay = history.replay
     seat = Seat(held.seat)
+    if _is_a_typed_yes(session.store, held, message):
+        return Answer("refused", _PRESS_YES)
     if held.chat:
         return Answer("chat")
     if held.matches or held.elsewhere:
@@ -206,6 +212,16 @@ def _answer_to_held(session: Session, held: Held, message: ChatMessage) -> Answe
         return Answer("suggested", for_its_sender(suggestion))
     is_mendable = not replay.game.simultaneous or is_understood(replay, seat, held.text)
     return Answer("refused" if is_mendable else "held", why)
+
+
+def _is_a_typed_yes(store: LedgerStore, held: Held, message: ChatMessage) -> bool:
+    """Return whether a message says only yes, and all that awaits one is a "Did you mean...?"."""
+    if not (is_bare_assent(held.text) and len(held.text.split()) <= _WORDS_OF_A_YES):
+        return False
+    waiting = (each for own in _stores(store) for each in review_queue.waiting(own.history))
+    asked = (each for each in waiting if each.suggestion and each.source != held.source)
+    is_asked = any(each.account == str(message.user) and not each.transfer for each in asked)
+    return is_asked and not (held.suggestion or deals_before(store, Seat(held.seat), held.at))
 
 
 def _pause_against(replay: Replay, held: Held) -> Paused | None:
@@ -387,7 +403,7 @@ def _refuse_if_left_to_the_dealer(session: Session, held: Held, into: str | None
     with session.beside(store_named(session.store, into or session.path.stem)) as there:
         replay = there.store.history.replay
         if not review_queue.is_for_now(replay, held) or replay.missed_deadline(held.at):
-            raise Refusal("Play has moved on, so the dealer will decide about that message.")
+            raise Refusal(LEFT_TO_THE_DEALER)
     if into is None and history.replay.clock.has_passed(now()):
         raise Refusal("The deadline has passed, so the dealer will decide about that message.")
 

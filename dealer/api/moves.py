@@ -41,6 +41,8 @@ from dealer.reader.transfers import is_cancellation
 from dealer.reports.warnings import warnings_about_entry
 from dealer.store.strategy_seats import move_for
 
+LEFT_TO_THE_DEALER = "Play has moved on, so the dealer will decide about that message."
+
 
 def submit(
     session: Session,
@@ -278,8 +280,12 @@ def play_where_it_belongs(
     *,
     void_later: bool,
     for_round: int | None = None,
+    by_its_sender: bool = False,
 ) -> Outcome:
-    """Play a move now if its round is still open, or else insert it as a correction."""
+    """Play a move now if its round is still open, or else insert it as a correction.
+
+    Only the host may do that, since its sender may have seen the result by now.
+    """
     replay = session.store.history.replay
     meant = classify_message(session.store, move, for_round or round_ordered_for(replay, move))
     seat = sender(replay, move.player)
@@ -298,6 +304,8 @@ def play_where_it_belongs(
         except Refusal:
             if not (_has_changed_phase_since(replay, move.at) or actions_since(replay, move.at)):
                 raise
+    if by_its_sender:
+        raise Refusal(LEFT_TO_THE_DEALER)
     insertion = as_insertion(replay, move, reason, move.reviewed or now())
     return correct(session, insertion, void_later=void_later, anyway=move.anyway)
 

@@ -101,7 +101,9 @@ def board(session: Session, lot: str) -> Board | None:
 def _as_relay(store: LedgerStore, message: Message) -> Relay:
     history = store.history
     entry = history.entry(message.entry)
-    step = history.replay.step_of.get(entry.seq) if message.to is None else None
+    # An inserted move has a step among the bids, but its post is a correction.
+    is_news = message.to is None and not isinstance(entry, Revision)
+    step = history.replay.step_of.get(entry.seq) if is_news else None
     relay = Relay(message, entry.logged or entry.at, _lot_of(history, step) if step else None)
     if step and isinstance(entry, Substituted):
         return relay._replace(also_in=tuple(_others_that_post(store, entry)))

@@ -1,7 +1,7 @@
 """List what waits for the dealer, and act on it: held messages, questions and contracts."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from operator import itemgetter
@@ -227,13 +227,16 @@ def settle(
         route = route_of(session.store, move, into)
         if route.doubt:
             raise InDoubt(route.doubt, remedies.NAME_LEDGER)
+        play = partial(
+            play_where_it_belongs,
+            reason="It was held.",
+            void_later=void_later,
+            for_round=round,
+            by_its_sender=by_its_sender,
+        )
         try:
-            if route.store is not session.store:
-                outcome = _pass_on(session, held, move, route, round, void_later=void_later)
-            else:
-                outcome = play_where_it_belongs(
-                    session, move, "It was held.", void_later=void_later, for_round=round
-                )
+            is_here = route.store is session.store
+            outcome = play(session, move) if is_here else _pass_on(session, held, move, route, play)
         except Refusal as refusal:
             if meaning is None and (isinstance(refusal, Unsure) or not refusal.remedies):
                 refusal.remedies = (remedies.GIVE_MEANING,)
@@ -256,9 +259,7 @@ def _pass_on(
     held: entries.Held,
     move: entries.Submitted,
     route: Route,
-    for_round: int | None,
-    *,
-    void_later: bool,
+    play: Callable[[Session, entries.Submitted], Outcome],
 ) -> Outcome:
     """Log a held message in another ledger of the season, and then let it go here.
 
@@ -286,9 +287,7 @@ def _pass_on(
                 account=held.account,
                 undated=held.undated and move.at == held.at,
             )
-            outcome = play_where_it_belongs(
-                there, move, "It was held.", void_later=void_later, for_round=for_round
-            )
+            outcome = play(there, move)
     session.log(entries.Dismissed(at=at, held=(held.seq,), passed_to=there.path.stem, part_of=key))
     return replace(outcome, ledger=there.path)
 

@@ -3,11 +3,13 @@
 import asyncio
 import time
 from collections import defaultdict
-from datetime import timedelta
+from datetime import datetime, timedelta
 from io import BytesIO
 from itertools import groupby
+from typing import NamedTuple
 
 import discord
+from discord.utils import utcnow
 
 from dealer.api.text import as_pictures
 from dealer.api.types import Message, Relay
@@ -37,6 +39,14 @@ Reader = str | None  # A player's name, or None for the public channel.
 Channel = discord.PartialMessageable
 
 
+class _Delivery(NamedTuple):
+    """A message that has arrived. Its exact time shows which replies can have followed it."""
+
+    channel: Channel
+    message: Message
+    at: datetime
+
+
 class Sender:
     """One game's deliveries. Each reader has a task, so that a slow DM holds up nobody else's.
 
@@ -54,7 +64,7 @@ class Sender:
         self._began: dict[Reader, float] = {}
         self._reconciled: set[int] = set()  # Channels where no send can have gone unrecorded.
         self._waits: dict[Reader, tuple[float, float]] = {}  # How long, and until when.
-        self._unrecorded: list[tuple[Channel, Message]] = []
+        self._unrecorded: list[_Delivery] = []
         self._recording = asyncio.Lock()
         self._listed: object = None  # The ledger's version and the timer, when all was listed.
         self._put_off: set[Reader] = set()
@@ -176,7 +186,7 @@ class Sender:
             channel = await self._channel_for(reader, None)
             if channel is None or not await self._board.show(channel, lot):
                 return False
-            self._unrecorded += [(channel, relay.message) for relay in run]
+            self._unrecorded += [_Delivery(channel, relay.message, utcnow()) for relay in run]
         return True
 
     async def _send(self, relay: Relay, version: object) -> bool:
@@ -201,7 +211,7 @@ class Sender:
             claims = [*self._claims_in(channel).items(), (arrived, self._game.key)]
             self._bookmarks.set("claims", channel.id, claims[-_LATEST_CLAIMS:])
             self._set_bookmark(channel, arrived, [*self._bookmark(channel)[1], message.id])
-        self._unrecorded.append((channel, message))
+        self._unrecorded.append(_Delivery(channel, message, utcnow()))
         return True
 
     def _is_posted_by_another(self, relay: Relay) -> bool:
@@ -256,8 +266,9 @@ class Sender:
                 sent = self._unrecorded
                 self._unrecorded = []
                 self._bookmarks.save()  # Or a crash could leave it pointing at an older, like text.
-                await in_thread(self._game.dealer.mark_sent, [message for _, message in sent])
-                for channel, message in sent:
+                messages = [each.message for each in sent]
+                await in_thread(self._game.dealer.mark_sent, messages, at=sent[0].at)
+                for channel, message, _ in sent:
                     last, unrecorded = self._bookmark(channel)
                     self._set_bookmark(channel, last, [e for e in unrecorded if e != message.id])
 

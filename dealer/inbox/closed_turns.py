@@ -19,7 +19,8 @@ def doubt_about_the_turn(history: History, seat: Seat, message: FromPlayer) -> I
     """Return a refusal if a message may mend or repeat its sender's move in a lot that has closed.
 
     It may if it is like "sorry, I meant 5", and follows that move. Where the bot posts each result
-    at once, it also may if it has the same words, and was sent before that post went up.
+    at once, it also may if it was sent before that post went up, and repeats that move or goes on
+    from a message about it.
     """
     replay = history.replay
     if not (replay.occasion_number and replay.game.is_in_turns()) or replay.game.over:
@@ -30,13 +31,14 @@ def doubt_about_the_turn(history: History, seat: Seat, message: FromPlayer) -> I
         return None
     closed = replay.steps_of_occasion(replay.occasion_number - 1)
     since = history.entries[own.entry.seq :]
-    said = (e for e in since if isinstance(e, FromPlayer) and e.seat == seat and e.at < message.at)
-    mends_it = corrects_something(message.text) and not any(said)
+    said = [e for e in since if isinstance(e, FromPlayer) and e.seat == seat and e.at < message.at]
+    mends_it = corrects_something(message.text)
     repeats_it = words_of(message.text) == words_of(getattr(own.entry, "text", ""))
     closing = closed[-1]
     # A post is recorded a moment after it is up, and in that moment play may well go on.
     is_near = closing is own is moves[0] or came_before_it_was_logged(message, closing)
     is_unseen = is_near and is_before_the_bot_told(history, message, None, closing.entry.seq)
-    if (mends_it and (is_unseen or own in closed)) or (repeats_it and is_unseen):
+    follows_it = own in closed and not said
+    if (mends_it and follows_it) or (is_unseen and (mends_it or repeats_it or said)):
         return InDoubt(_CAUSE, remedies.GIVE_MEANING, remedies.KEEP)
     return None

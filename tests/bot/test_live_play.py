@@ -1,6 +1,7 @@
 """A game of turns is played on one message a lot, and a player hears only of their own turn."""
 
 import asyncio
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -382,3 +383,36 @@ def test_a_held_message_is_said_not_to_count_only_once():
         dealer.resolve(force=True, anyway=True)
     told = "".join(each.text for each in dealer.unsent() if each.to == first)
     assert told.count("it was not counted") == 1
+
+
+def an_open_auction():
+    dealer = linked("modern-art")
+    hand = dealer.messages(to="Ada", everything=True)[0].text
+    dealer.submit("Ada", "play " + re.search(r"^(\w) +\w+ +open$", hand, re.MULTILINE)[1])
+    dealer.submit("Boris", "bid 10")
+    return dealer
+
+
+@in_a_loop
+async def test_only_the_host_changes_a_posted_sale_and_that_is_posted():
+    dealer = an_open_auction()
+    async with running(dealer) as rig:
+        await rig.write(IDS["Cleo"], "20 shh")
+        yes = await rig.control(IDS["Cleo"], "Yes")
+        await rig.write(ADA, "close")
+        await rig.hears(CHANNEL, "Boris buys")
+        await rig.has_sent_everything()
+        await rig.answer(rig.press(IDS["Cleo"], yes), "the dealer will decide")
+        await asyncio.to_thread(dealer.settle, dealer.held()[0]["seq"])
+        assert "Cleo buys" in (await rig.hears(CHANNEL, "Correction"))[0]
+
+
+@in_a_loop
+async def test_a_typed_yes_is_pointed_to_the_button():
+    dealer = an_open_auction()
+    async with running(dealer) as rig:
+        await rig.write(IDS["Cleo"], "20 shh")
+        await rig.hears(IDS["Cleo"], "Did you mean")
+        await rig.write(IDS["Cleo"], "yes")
+        await rig.hears(IDS["Cleo"], "press Yes under my question")
+    assert [each["text"] for each in dealer.held()] == ["20 shh"]
