@@ -12,7 +12,12 @@ from dealer.ledger.entries import Finished, Resolved
 
 _CLOCK_CHANGES = (shared_facts.DeadlineMoved, shared_facts.DeadlineSooner)
 _ONCE_IN_A_POST = (Prompt, Deadline, shared_facts.Fingerprint, shared_facts.Replacement)
-_PROMISES = (shared_facts.OrderKept, shared_facts.TermsNoted, shared_facts.Lapses)
+_PROMISES = (
+    shared_facts.OrderKept,
+    shared_facts.Replaces,
+    shared_facts.TermsNoted,
+    shared_facts.Lapses,
+)
 _ENDS_OF_TERMS = (shared_facts.TransferMade, shared_facts.TransferFailed, shared_facts.TermsLapsed)
 
 

@@ -22,8 +22,9 @@ _ASKING = (
     rf"|^\W*{_LEAD_IN}if\b.*\b(?:{_WH})\b.*\?"  # "If we tie, who gets it?"
     r"|, (?:so |but |and )?(?:can|could|would) (?:you|u|we|i)\b"
     r"|\bany (?:chance|idea|way) (?:of|that|you|i|we|if|to|what|when|how|why)\b"
-    rf"|\b(?:tell|remind) me\b|\blet me know (?:{_WH})\b|\bsend me my\b"
-    r"|\bnot sure (?:if|whether)\b.*\blet me know\b|\bi (?:\w+ )?wonder(?:ed)? whether\b"
+    rf"|\b(?:tell|remind) me\b|\blet me know (?:{_WH}|if|whether)\b|\bsend me my\b"
+    r"|\bnot sure (?:if|whether)\b.*\blet me know\b|^\W*(?:just )?wondering\b"
+    r"|\bi (?:\w+ )?wonder(?:ed)? whether\b"
     r"|\bi(?: was|'m| am) wondering\b|\bi(?:'d like| would like| want| need) to know\b"
 )
 # A complaint, a request or a resignation wants an answer as much as a question does.

@@ -178,3 +178,38 @@ def test_a_question_that_starts_with_if_is_only_a_question():
     game = deal("numfield")
     game.submit("Ada", "If two of us bet the same who gets it?", keep=True)
     assert game.held() == [] and game.status()["questions"] == 1
+
+
+LISTS = {
+    "human-auction": ("Boris 12m, Cleo 3m", "Dmitri 2m", "Boris 12m, Cleo 3m, Dmitri 2m"),
+    "five-lots": ("Emerald 20, Coral 3", "Amber 1", "Coral 3, Emerald 20, Amber 1"),
+}
+
+
+@pytest.mark.parametrize("game", LISTS)
+@pytest.mark.parametrize(
+    "words", ["P.S. {}", "Hit send too early. {}", "{}. Others unchanged", "(cont.) {}"]
+)
+def test_what_may_add_to_a_list_does_not_replace_it(game, words):
+    first, more, both = LISTS[game]
+    dealer = deal(game)
+    assert not dealer.submit("Boris", words.format(more), keep=True, at=SOON).held
+    dealer.submit("Ada", first, at=SOON)
+    held = dealer.submit("Ada", words.format(more), keep=True, at=SOON).held
+    assert held["suggestion"]["text"] == both
+
+
+@pytest.mark.parametrize("game", LISTS)
+@pytest.mark.parametrize("words", ["{}", "hi, {} thanks!", "new list: {}", "{} instead"])
+def test_a_plain_new_list_replaces_the_last(game, words):
+    first, new, _ = LISTS[game]
+    dealer = deal(game)
+    dealer.submit("Ada", first, at=SOON)
+    assert dealer.submit("Ada", words.format(new), at=SOON).reading == new
+
+
+@pytest.mark.parametrize("asked", ["let me know if thats enough", "wondering whether ties split"])
+def test_a_question_after_a_move_needs_no_question_mark(asked):
+    game = an_auction()
+    imported(game, (day(2, 10), "Ada", f"Boris 5m\n{asked}"))
+    assert game.status()["questions"] == 1

@@ -21,6 +21,8 @@ from dealer.reader.later_rounds import (
     without_heading,
     without_next_round,
 )
+from dealer.reader.list_changes import may_leave_the_rest
+from dealer.reader.questions import sentences_of
 
 _MENDING = r"(?i)\W*(?:oops|whoops|make|sorry|actually|correction|typo|i meant)\b"
 _ROUND_A_CHANGE = r"(?i)^.*\bshould (?:be|say)\b|,? not \d+\w?\W*$|, (?:the )?rest\b.*\bsame\W*$"
@@ -66,13 +68,19 @@ def read_move(replay: Replay, seat: Seat, text: str, *, in_advance: bool = False
 
 
 def _refuse_if_it_mends_a_list(replay: Replay, seat: Seat, text: str, move: Move) -> None:
-    """Refuse "oops, Cleo 12m" if Cleo is one of several on the list that it would replace."""
-    pending = replay.game.pending_move(seat) if re.match(_MENDING, text) else None
-    if pending is None or "," in str(move):
+    """Refuse "oops, Cleo 12m" or "PS Cleo 12m", which may not be meant to replace a whole list."""
+    pending = replay.game.pending_move(seat)
+    if pending is None:
         return
-    mended = likely_move(replay, seat, f"also {move}")
+    is_mending = bool(re.match(_MENDING, text)) and "," not in str(move)
+    leaves_the_rest = may_leave_the_rest(text, str(move))
+    if not (is_mending or leaves_the_rest):
+        return
+    # A move's own wording may fill each row that was left out with its default.
+    additions = (likely_move(replay, seat, f"also {each}") for each in (move, *sentences_of(text)))
+    mended = next((each for each in additions if each and each != move), None)
     is_on_the_list = str(mended).count(",") == str(pending).count(",") > 0
-    if mended and is_on_the_list:
+    if mended and (leaves_the_rest or is_on_the_list):
         unsure = Unsure("That may change one bid, but each list replaces the last.", str(mended))
         with suppress(Refusal):
             unsure.suggestion = suggestion_of(replay, seat, mended)
