@@ -22,6 +22,7 @@ from dealer.engine.replay import Replay
 from dealer.engine.signatures import draft_key
 from dealer.english import list_of
 from dealer.errors import Misuse, Refusal, excerpt
+from dealer.inbox.repeated_actions import refuse_if_an_action_counts_twice
 from dealer.ledger import entries
 from dealer.messages.compose import Message
 from dealer.messages.document import Block, paragraph
@@ -94,7 +95,7 @@ def void(
     """Strike out entry `seq`, and replay what follows.
 
     With `anyway`, it may reopen a game whose secret has been posted, void a match's loan, hand on a
-    card that someone has seen, or bring back a transfer that has since been paid again.
+    card that someone has seen, or bring back a transfer or an action that has been logged again.
     """
     with session.transaction(), session.sharing_substitutions():
         entry = entries.Voided(at=session.time(at), entry=seq, reason=tidy_reason(reason))
@@ -207,6 +208,8 @@ def correct(
         from dealer.inbox.repeated_payments import refuse_if_restored_twice
 
         refuse_if_restored_twice(session.store, before)
+    if not anyway:
+        refuse_if_an_action_counts_twice(history, before)
     if history.opening.is_season and not anyway:
         from dealer.seasons.loans import refuse_if_loan_is_dropped
 

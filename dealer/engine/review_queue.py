@@ -20,6 +20,7 @@ from dealer.ledger.entries import (
     Submitted,
     Withdrawn,
 )
+from dealer.ledger.identity import words_of
 from dealer.parsing.names import Seat
 from dealer.reader.later_rounds import later_round_in, may_be_for_another_time
 
@@ -55,7 +56,7 @@ def questions(history: History) -> list[FromPlayer]:
 
 def uncounted(history: History) -> list[Held]:
     """Return the held messages that may have been moves, and that no entry has taken as such."""
-    taken: set[int | None] = set(history.voided)
+    taken: set[int | None] = {*history.voided, *_logged_again(history)}
     for entry in history.entries[history.held[0].seq :] if history.held else ():
         if entry.seq not in history.voided:
             taken.add(getattr(entry, "settles", None))
@@ -200,7 +201,24 @@ def settled(history: History) -> dict[int, str]:
             history.entry(settles), Held
         ):
             fates[settles] = f"settled by {entry.seq}"
-    return fates
+    return {seq: f"settled by {by}" for seq, by in _logged_again(history).items()} | fates
+
+
+def _logged_again(history: History) -> dict[int, int]:
+    """Return each held message that has since been logged by another way, with that entry.
+
+    A host may have inserted it, or a co-host's copy may have brought it.
+    """
+    held = {(each.seat, each.at, words_of(each.text)): each for each in _held(history)}
+    times = {at for _, at, _ in held}
+    found = {}
+    for step in history.replay.steps:
+        move = step.entry
+        if isinstance(move, Submitted) and move.at in times and not (move.settles or move.undated):
+            twin = held.get((step.seat, move.at, words_of(move.text)))
+            if twin and twin.seq < move.seq and not (twin.source and move.source):
+                found[twin.seq] = move.seq
+    return found
 
 
 def _may_be_overtaken(held: Held) -> bool:

@@ -153,15 +153,30 @@ class Recovery:
     def _refuse_to_open_a_secret(self, entry: Entry) -> None:
         """Refuse a game file's move that was announced to nobody, and now would be."""
         history = self._history
-        was_secret = isinstance(entry, Submitted) and entry.round and not entry.pin
         is_played_here = not entry.in_place_of  # One that was put back is played in its gap.
-        if (
-            was_secret
-            and is_played_here
-            and history.opening.file
-            and history.replay.game.is_in_turns()
+        if not (isinstance(entry, Submitted) and entry.round and is_played_here):
+            return
+        if history.opening.file and (
+            self._may_be_a_private_action(entry) if entry.pin else history.replay.game.is_in_turns()
         ):
             raise Refusal("It was sent in secret, and would now be announced.")
+
+    def _may_be_a_private_action(self, entry: Submitted) -> bool:
+        """Return whether an action would be posted now, and may have been private by a lost rule.
+
+        It may if it no longer gives its result, and no post about it is recorded.
+        """
+        replay = self._history.replay
+        records = (each.entry for each in self._scraps if isinstance(each.entry, entries.Sent))
+        if not (self._history.gaps and entry.move and replay.game.has_side_actions()) or any(
+            each.entry == entry.seq and each.to is None for each in records
+        ):
+            return False
+        move = replay.load_move(entry.move)
+        if not replay.match.is_side_action(move):
+            return False
+        trial = replay.fork().apply(replace(entry))
+        return not (trial.private or gives_its_pin(trial, entry))
 
     def _to_admit(self, original: Entry, *, sound: bool) -> Entry:
         """Return a copy of an entry, changed so that the new ledger will take it.

@@ -16,7 +16,7 @@ BUTTONS = {
     remedies.CONFIRM.name: ("It means “{meaning}”", "meaning"),
     remedies.PASS_HELD.name: ("Go ahead, and tell each that theirs was not counted", "anyway"),
     remedies.SENT_AGAIN.name: ("They really sent it again", "anyway"),
-    remedies.PAY_AGAIN.name: ("This is another transfer", "anyway"),
+    remedies.PAY_AGAIN.name: ("This is another one", "anyway"),
     remedies.REOPEN_ANYWAY.name: ("Reopen it all the same", "anyway"),
     remedies.HAND_ON.name: ("Correct it all the same", "anyway"),
     remedies.CALL_OFF.name: ("Call that match off", "anyway"),

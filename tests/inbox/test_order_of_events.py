@@ -211,3 +211,59 @@ def test_an_inbox_of_equal_words_is_known_in_another_zone(game, again, are_held)
     game.resolve(at=day(2, 16))
     rows = imported(game, *((f"{again}:{minute}", name, "bet 5") for name, minute in sent.items()))
     assert [row["held"] for row in rows] == [are_held] * 3
+
+
+def cash_of_ada(shop):
+    return shop.status()["players"]["Ada"]["cash"]
+
+
+def test_an_action_that_counts_is_not_inserted_as_well(shop):
+    imported(shop, ("02 11:00", "Ada", "buy"))
+    shop.resolve(force=True, at=day(2, 12))
+    with pytest.raises(Refusal, match="Entry 2 is the same action"):
+        shop.insert("Ada", "buy", day(2, 11), "It was in my spam.")
+    shop.insert("Ada", "buy", day(2, 11, 30), "So was this.")
+    assert cash_of_ada(shop) == 6
+
+
+@pytest.mark.parametrize("way", ["inserted", "merged"])
+def test_a_held_action_that_is_logged_by_another_way_is_held_no_more(shop, way):
+    theirs = copy_of(shop)
+    [row] = imported(shop, ("02 11:00", "Ada", "maybe buy"))
+    if way == "merged":
+        theirs.submit("Ada", "maybe buy", meaning="buy", at=day(2, 11))
+        shop.merge(theirs.path)
+    else:
+        shop.resolve(force=True, anyway=True, at=day(2, 12))
+        shop.insert("Ada", "maybe buy", day(2, 11), "I missed it.", meaning="buy")
+    with pytest.raises(Refusal, match="was settled by"):
+        shop.settle(row["seq"], "buy")
+    assert shop.held() == [] and cash_of_ada(shop) == 8
+
+
+def test_an_action_that_was_logged_again_is_not_brought_back_as_well(shop):
+    voiding = shop.void(shop.submit("Ada", "buy", at=day(2, 11)).seq, "A slip.").seq
+    shop.submit("Ada", "buy", at=day(2, 11))
+    with pytest.raises(Refusal, match="is the same action"):
+        shop.void(voiding, "It was none.")
+    assert cash_of_ada(shop) == 8
+
+
+def test_a_merge_does_not_announce_what_was_private_in_the_copy(shop):
+    theirs = copy_of(shop)
+    Path("open.yaml").write_text(SHOP.replace("buy, seen: private", "buy, seen: public"))
+    shop.revise("open.yaml", at=day(2, 10))
+    theirs.submit("Ada", "buy", at=day(2, 11))
+    with pytest.raises(Refusal, match="sent in secret, and would be announced here"):
+        shop.merge(theirs.path)
+
+
+def test_recovery_does_not_announce_an_action_that_a_lost_revision_made_private(shop):
+    Path("open.yaml").write_text(SHOP.replace("buy, seen: private", "buy, seen: public"))
+    game = Dealer.new("n", "open.yaml", ["Ada", "Boris"], at=START)
+    game.revise("shop.yaml", at=day(2, 10))
+    game.submit("Ada", "buy", at=day(2, 11))
+    recovered = recovered_after(game, r"(?s)---\nseq: 2\n.*?(?=---\nseq: 3)", "")
+    assert not any("Ada: buy" in each.text for each in recovered.unsent())
+    recovered.revise("shop.yaml", at=day(2, 10))
+    assert cash_of_ada(recovered) == 8

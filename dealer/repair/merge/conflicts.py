@@ -64,6 +64,17 @@ def check_no_rival(history: History, duplicates: Duplicates, played: PlayedStep)
             raise Conflict(f"Entry {seq} here is another move of theirs, sent at the same time.")
 
 
+def check_stays_secret(history: History, played: PlayedStep) -> None:
+    """Refuse a move that was secret in the copy, if the rules here would announce it."""
+    step = played.step
+    game = history.replay.match
+    if step.private and step.seat and step.move and not game.keeps_secret(step.seat, step.move):
+        raise Conflict(
+            "It was sent in secret, and would be announced here. Void it in the copy, and have "
+            "it sent again."
+        )
+
+
 def check_order_is_known(history: History, duplicates: Duplicates, played: PlayedStep) -> None:
     """Refuse a move with no time if it would replace one that has its own, and may be the later."""
     step = played.step

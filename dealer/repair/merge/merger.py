@@ -367,6 +367,7 @@ class Merger:
             conflicts.check_not_put_right_here(self._ours, self._duplicates, entry)
         elif isinstance(entry, _TIED_TO_ONE_POSITION):
             played = self._duplicates.their_versions[entry.seq][0]
+            conflicts.check_stays_secret(self._ours, played)
             conflicts.check_no_rival(self._ours, self._duplicates, played)
             conflicts.check_order_is_known(self._ours, self._duplicates, played)
         elif isinstance(entry, entries.Queued):

@@ -104,6 +104,13 @@ def hand_over(world, rng, ledger):
     """Merge the co-host's copy of a ledger, and sometimes merge it again or back."""
     copy = ledger.copy
     ledger.copy = None
+    try:
+        _take_in(world, rng, ledger, copy)
+    finally:  # The co-host puts it away, or their season could not tell it from the next copy.
+        copy.path.rename(copy.path.with_suffix(".old"))
+
+
+def _take_in(world, rng, ledger, copy):
     world.story.append(f"The co-host hands over cohost/{copy.path.name}")
     ours = ledger.journal[copy.parted :]
     theirs = [event for event in copy.journal[copy.parted :] if event.id not in copy.twins]

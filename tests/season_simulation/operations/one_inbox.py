@@ -22,7 +22,12 @@ def import_for_the_season(world, rng):
     match = pick(rng, world.sealed)
     times = sorted(world.time_between(rng, world.previous, world.now) for _ in range(3))
     # A move that may be too late for a match that has just ended is held, so none is sent.
-    recent = (each for each in world.matches if world.now - each.journal[-1].at < 150 * MINUTE)
+    # If its round was cut short, that lasts until the deadline.
+    recent = (
+        each
+        for each in world.matches
+        if world.now - each.journal[-1].at < 150 * MINUTE or each.dealer.log(kind="extended")
+    )
     others = {*world.running, *recent} - {match}
     elsewhere = {seat for other in others for seat in other.truth.living}
     rows = []
