@@ -11,7 +11,7 @@ from dealer.errors import Unsure
 from dealer.gamefiles import limits
 from dealer.gamefiles.formulas.evaluate import Calculator
 from dealer.gamefiles.formulas.sheet import ONLY, Sheet
-from dealer.gamefiles.formulas.terms import EACH_PLAYER
+from dealer.gamefiles.formulas.terms import EACH_PLAYER, PLAYERS
 from dealer.gamefiles.moves.answer import Answer, refuse_if_incomplete, with_defaults
 from dealer.gamefiles.moves.current_ask import CurrentAsk
 from dealer.gamefiles.moves.player_slots import Slot, usable
@@ -108,6 +108,11 @@ class Actions:
         if any(re.search(_pattern(each), re.sub(_pattern(action), "", text)) for each in others):
             names = list_of(each.name for each in named)
             raise Refusal(f"That has {names} in it. Send each action in a message of its own.")
+        if re.search(_aimed_at_its_sender(action), text):
+            raise Refusal(
+                f"That may be about someone else's move. To {action.name}, start with that word, "
+                'and leave out "me".'
+            )
         slots = usable(self._asking(action.offer, seat).slots(seat))
         text = with_own_name(text, seat, slots, players)
         return self._read_fields({ANYTIME_KEY: action.name}, text, _pattern(action), slots, players)
@@ -323,6 +328,15 @@ def _pattern(action: Action) -> str:
             f"{stem}(?:{'e' if first.endswith('e') else ''}|e?s|{first[-1]}?ing){space}{rest}"
         )
     return rf"(?i)\b(?:{'|'.join(forms)})\b"
+
+
+def _aimed_at_its_sender(action: Action) -> str:
+    """Return a pattern for a remark or a request, such as "Ada accuses me" or "give it to me"."""
+    has_players = any(field.definition.names == PLAYERS for field in action.offer.fields)
+    is_a_gift = re.fullmatch("give|send|pay|lend|sell|pass", action.name)
+    backwards = r"|.*\bfrom (?!my\b|me\b)" if is_a_gift else ""
+    aimed = rf"(?: (?:me|us)\b|.*\b(?:to|at|on) (?:me|us)\b{backwards})"
+    return _pattern(action) + aimed if has_players else "(?!)"
 
 
 def _no_one_offer(key: str, seat: Seat, waiting: Sequence[Proposal]) -> str:

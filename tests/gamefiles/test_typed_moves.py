@@ -208,3 +208,19 @@ def test_a_number_in_a_hand_may_have_another_name():
     hand = "columns: {hand: {start: [1, 13], seen: public}}"
     game = game_asking("card: {choice: hand, also: {13: [king]}}", hand)
     assert game.submit("Ada", "king").reading == "card: 13"
+
+
+@pytest.mark.parametrize("text", ["10 (4+6)", "4+6 (10)", "3 with 1 and 2", "10 total, 4 and 6"])
+def test_a_total_is_not_taken_for_one_more_pick(text):
+    game = game_asking("bid: {choice: lots, pick: 1 to 7}")
+    assert game.submit("Ada", text, keep=True).held["suggestion"] is None
+    assert game.submit("Ada", "4 and 6").reading == "bid: 4, 6"
+
+
+@pytest.mark.parametrize(
+    "text", ["Ada challenges me with 1", "Ada, challenge me 1", "challenge 1 to me, Ada"]
+)
+def test_an_action_that_is_aimed_at_its_sender_is_not_theirs(text):
+    game = Dealer.new("g", "one-two-three", ["Ada", "Boris", "Cleo"])
+    with pytest.raises(Refusal, match="someone else's move"):
+        game.submit("Boris", text)

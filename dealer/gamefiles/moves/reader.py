@@ -26,6 +26,7 @@ from dealer.reader.vocabulary import LAYOUT, Role
 _AMENDING = r"(?:also|plus|and|\*)$|chang|updat|switch|amend|rais|lower|bump|increas"
 _DONE = r"\W*(?:ok\W+)?(?:i['’]?m |i am |i |all )?(?:done|pass|finished|ready)(?:\W+thanks)?\W*"
 _FROM_COMES_LAST = r"(?i)\bfrom\b(?![^,;\n]*(?:\b(?:in)?to\b|[-–>→]))"
+_WITH_A_TOTAL = r"(?i)\d\w* *(?:[(=]|,? *\b(?:with|using|total|making|for|i\.?e)\b)[^\d.\n]{0,12}\d"
 _DECLINING = {"no", "none", "nothing", "pass", "fold", "check", "stay", "skip", "wait", "decline"}
 _JOINT = r"(?: ?[,+&]| and) ?(?:and )?"
 _USUALLY_WORDS = {"a", "i", "will"}
@@ -60,6 +61,7 @@ def read_values(
     _refuse_if_off_the_board(text, lexicon)
     for slot in slots:
         _refuse_if_parts_are_reordered(text, slot)
+    _refuse_if_it_may_give_a_total(text, lexicon)
     text, may_be_no_count = lexicon.with_counts_spelt_out(text)
     text = lexicon.respelt(lexicon.as_yes_or_no(text, words))
 
@@ -147,6 +149,13 @@ def _refuse_if_parts_are_reordered(text: str, slot: Slot) -> None:
     if alike and (re.search(_FROM_COMES_LAST, text) or (is_labelled and not is_in_order)):
         order = ", then ".join(part.name for part in slot.parts)
         raise Refusal(f"I can't tell which part of a line is which. Give each as {order}.")
+
+
+def _refuse_if_it_may_give_a_total(text: str, lexicon: Lexicon) -> None:
+    """Refuse "10 (4 + 6)" where numbers are picked, since the 10 would be taken for one of them."""
+    is_only_picks = lexicon.kinds == {"picks"} and lexicon.has_numbered_rows
+    if is_only_picks and re.search(_WITH_A_TOTAL, text):
+        raise Refusal(f'One number in "{excerpt(text)}" may be a total. Send only what you pick.')
 
 
 def _as_decimals(text: str, slots: Sequence[Slot]) -> str:
