@@ -71,6 +71,7 @@ _ROUND = (
     rf"\b(?:round[ :]{{0,2}}#?|rd? ?(?=\d))([0-9]{{1,4}}|{'|'.join(_NUMBERS)})\b"
     r"(?! (?:was|went|had|points?|pts|m|mil|million)\b)"
 )
+THIS_AND_NEXT = r"\b(?:this (?:round|turn|one|time)|now),? (?:and|&|plus) (?:for )?(?:the )?next\b"
 _ANOTHER_ROUND = (
     r"(?m)(?:^|[.!,(]) ?(?:(?:this is |(?:my )?\w+ )?(?:for|in) )?(?:the )?"
     r"(?:next|following|last|previous) round(?:'s \w+)? ?(?:[:,)-]|$)"
@@ -226,7 +227,8 @@ def rounds_named(text: str, but_for: Collection[str] = ()) -> list[int]:
 
 def is_headed_for_another_round(text: str) -> bool:
     """Return whether a text has a heading such as "for next round:"."""
-    return "round" in text.lower() and bool(re.search(_ANOTHER_ROUND, own_words(text)))
+    may_be = "round" in text.lower() or "next" in text.lower()
+    return may_be and bool(re.search(f"{_ANOTHER_ROUND}|{THIS_AND_NEXT}", own_words(text)))
 
 
 def without_sender(text: str, spellings: Iterable[str]) -> str:

@@ -7,7 +7,13 @@ from typing import NamedTuple
 from dealer.errors import Refusal, excerpt
 from dealer.parsing.names import Names, Seat
 from dealer.reader.markup import TAG
-from dealer.reader.questions import is_courtesy, is_worded_as_a_question, sentences_of
+from dealer.reader.questions import (
+    asks_a_question,
+    is_courtesy,
+    is_worded_as_a_question,
+    sentences_of,
+)
+from dealer.reader.transfers import speaks_of_a_transfer
 
 _GREETING = r"(?:(?:hi|hello|hey)\b[\w ]{0,20}[,.!]\W*)?(?:(?:hi|hey|dealer|please|ok)\b\W+){0,4}"
 _HEADING = (
@@ -16,6 +22,12 @@ _HEADING = (
     r"(?::|\n| [-–—] )[*_ ]*(?P<terms>.*)"
 )
 _CANCELLATION = rf"(?i)\W*{_GREETING}(?:i )?(?:cancel|withdraw) (?:my|our|the|that) contract\W*"
+_AFTERTHOUGHT = (
+    r"\W*(?:and\b\W*)?(?:oh|btw|p\.?s|actually|wait|never ?mind|nvm|forget|scratch|cancel|edit"
+    r"|also\W+(?:i|my|can|please|give|send|pay|accept|transfer))\b"
+)
+_OF_THE_PARTIES = r"(?i)\b(?:we|us|our|either|neither|both|each|must|shall|will|if)\b|^\W*\d"
+_THANKS = r"(?i)(?:thanks|thank you|thx|cheers)\b[^\d.,\n]{0,40}\W*"
 _MOST_CUTS = 20
 _EXAMPLE = 'Write "Contract with NAME: TEXT", and have each signer send the same text.'
 
@@ -77,12 +89,25 @@ def afterthoughts_in(text: str) -> list[str]:
     return [re.sub(r"^(?:(?:and|also|btw|p\.?s)\b\W*)+", "", s) for s in sentences_of(text)[1:]]
 
 
+def may_have_more_in_it(terms: str) -> bool:
+    """Return whether a contract's text goes on with what may be no part of it.
+
+    That is an afterthought, a request, terms for a transfer, or a paragraph about nobody's duties.
+    """
+    later = [each.replace("?", ".") for each in sentences_of(terms)[1:]]  # As in "No lies, ok?"
+    paragraphs = re.split(r"\n\s*\n", terms)[1:]
+    return any(
+        re.match(_AFTERTHOUGHT, each) or asks_a_question(each) or speaks_of_a_transfer(each)
+        for each in later
+    ) or any(not re.search(_OF_THE_PARTIES, each) for each in paragraphs)
+
+
 def _without_asides(text: str) -> tuple[str, bool]:
     """Return a contract's text without the thanks or question after it, and whether one asks."""
     asks = False
     while last := re.fullmatch(r"(?s)(.*\S[.!?\n])\s+(\S.*)", text.replace("\n", "\n ")):
         is_a_question = last[2].endswith("?") and is_worded_as_a_question(last[2])
-        if not (is_a_question or is_courtesy(last[2].lower())):
+        if not (is_a_question or is_courtesy(last[2].lower()) or re.fullmatch(_THANKS, last[2])):
             break
         asks |= is_a_question
         text = last[1].replace("\n ", "\n").strip()

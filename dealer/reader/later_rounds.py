@@ -5,7 +5,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from dealer.errors import Refusal
-from dealer.reader.common_requests import is_withdrawal, rounds_named
+from dealer.reader.common_requests import THIS_AND_NEXT, is_withdrawal, rounds_named
 from dealer.reader.markup import TAG, own_words
 from dealer.reader.questions import is_courtesy
 
@@ -104,7 +104,9 @@ def asks_to_repeat(sentence: str) -> bool:
 
 
 def later_rounds_in(sentence: str, present: int) -> list[int]:
-    """Return the later rounds that a sentence names, as "round 3" and "the next two rounds" do."""
+    """Return the rounds that a sentence looks ahead to, as "the next two rounds" does."""
+    if re.search(THIS_AND_NEXT, sentence):
+        return [present, present + 1]
     if several := re.search(_SEVERAL, sentence):
         return list(range(present + 1, present + 1 + _COUNTS.get(several[1], 0)))
     named = {*rounds_named(sentence, ()), *([present + 1] if re.search(_NEXT, sentence) else [])}
@@ -113,7 +115,8 @@ def later_rounds_in(sentence: str, present: int) -> list[int]:
 
 def order_for_several_rounds(sentence: str) -> str | None:
     """Return the "cellar" of "I am away, so cellar for the next two rounds", or else None."""
-    found = re.search(rf"(.+) for the {_SEVERAL}", re.split(r"\bso ", sentence)[-1])
+    pattern = rf"(.+?),? (?:for the {_SEVERAL}|(?:for )?{THIS_AND_NEXT})"
+    found = re.search(pattern, re.split(r"\bso ", sentence)[-1])
     return found[1] if found else None
 
 

@@ -213,3 +213,39 @@ def test_a_question_after_a_move_needs_no_question_mark(asked):
     game = an_auction()
     imported(game, (day(2, 10), "Ada", f"Boris 5m\n{asked}"))
     assert game.status()["questions"] == 1
+
+
+A_CONTRACT = "Contract with Boris: Neither of us bids on Cleo."
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        "\n\nAlso give Cleo 2 garnets",
+        " Actually no, forget it, I don't trust him",
+        " Oh and I'm away so can you extend the deadline",
+        "\n\nlovely weather today",
+    ],
+)
+def test_what_follows_a_contract_is_not_signed_as_part_of_it(more):
+    [row] = one_inbox.imported(one_inbox.spring(), ("01 19:00", "Ada", A_CONTRACT + more))
+    assert row["held"]
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [("\n\nthanks for hosting btw!", ""), ("\n\nIf either does, we pay 2 garnets.",) * 2],
+)
+def test_thanks_are_no_part_of_a_contract_but_a_second_clause_is(ours, theirs):
+    season = one_inbox.spring()
+    season.submit("Ada", A_CONTRACT + ours)
+    season.submit("Boris", A_CONTRACT.replace("Boris", "Ada") + theirs)
+    assert len(season.waiting().contracts) == 1
+
+
+@pytest.mark.parametrize(
+    "words", ["Library for this round and the next", "Library, this round and the next one too"]
+)
+def test_a_move_for_this_round_and_the_next_is_suggested_for_both(words):
+    [row] = one_inbox.imported(deal("room-swap"), ("01 19:00", "Ada", words))
+    assert row["suggestion"]["text"] == "room: Library // For round 2: room: Library"

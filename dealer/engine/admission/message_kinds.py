@@ -86,6 +86,9 @@ def as_signature(replay: Replay, seat: Seat, message: Submitted) -> Signed | Non
         cause = "A move may follow the contract's text."
         raise InDoubt(cause, remedies.GIVE_MEANING, remedies.KEEP)
     signers, terms, asks = contracts.read_contract(text, seat, replay.roster.mentions)
+    if not (message.meaning or message.settles) and contracts.may_have_more_in_it(terms):
+        cause = "Something else may follow the contract's text."
+        raise InDoubt(cause, remedies.GIVE_MEANING, remedies.KEEP)
     lapses = lapsing_time(replay, message.at) if signers else None
     as_sent = replace(message, question=asks).as_sent()  # A contract may have a "?" of its own.
     return Signed(**as_sent, signers=tuple(map(str, signers)), terms=terms, lapses=lapses)
