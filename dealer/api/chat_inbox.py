@@ -84,6 +84,7 @@ class Answer(NamedTuple):
     words: str = ""  # The move as it was read, its likely meaning, or why it does not count.
     matches: tuple[str, ...] = ()  # The ledgers that it may be for.
     ledger: str = ""  # The one that has logged it.
+    asks: bool = False  # It is logged, and has a question that waits for the host.
     stands: str = ""  # For an edit that is not taken, what its earlier words still do.
 
 
@@ -145,7 +146,7 @@ def _answer(session: Session, row: "ImportRow", message: ChatMessage) -> Answer:
         if step and step.move and step.has_results and not history.replay.game.simultaneous:
             _dismiss_typos_before(session, step)
         reading = str(renamed(step.move, step.holders)) if step and step.move else ""
-        return Answer("logged", reading, ledger=session.path.stem)
+        return Answer("logged", reading, ledger=session.path.stem, asks=row.asks)
     if not isinstance(entry, Held) or not (row.held or row.asks):
         return Answer("known")
     if not row.held:

@@ -379,10 +379,9 @@ def _waiting(history: History, seq: int) -> entries.Held:
     for held in (*review_queue.waiting(history), *review_queue.questions(history)):
         if held.seq == seq and isinstance(held, entries.Held) and not fate:
             return held
-    raise Refusal(
-        f"Entry {seq} was {fate}." if fate else f"Entry {seq} is not a held message.",
-        remedies.REVIEW,
-    )
+    if fate:
+        raise Refusal(f"Entry {seq} was {fate}, and needs nothing more.")
+    raise Refusal(f"Entry {seq} is not a held message.", remedies.REVIEW)
 
 
 # Questions

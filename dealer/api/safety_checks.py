@@ -60,12 +60,10 @@ def refuse_if_moves_are_held(
     `passed` is True to go past them all, or the entries that the host has seen and gone past.
     `elsewhere` is what `held_in_the_season` gives.
     """
-    own = [
-        (each.seq, Seat(each.seat or each.player)) for each in review_queue.possible_moves(history)
-    ]
-    held = [*own, *elsewhere.items()]
+    own = [(each.seq, each.player) for each in review_queue.possible_moves(history)]
+    held = [*own, *((seq, history.replay.roster.name(seat)) for seq, seat in elsewhere.items())]
     if passed is not True and any(seq not in (passed or ()) for seq, _ in held):
-        senders = list(dict.fromkeys(history.replay.roster.name(seat) for _, seat in held))
+        senders = list(dict.fromkeys(name for _, name in held))
         where = " in the season" if not own else ""
         cause = (
             f"A message from {senders[0]} is held{where}, and may be a move."

@@ -178,7 +178,7 @@ async def resolve(
     def write(dealer: Dealer) -> Outcome:
         missing = dealer.situation().waiting_for
         outcome = dealer.resolve(force=force, anyway=anyway, at=inbox.now())
-        without = f"Nothing has come from {list_of(missing)}." if missing else ""
+        without = f"This goes ahead without a move from {list_of(missing)}." if missing else ""
         return replace(outcome, briefing=f"{without}\n{outcome.briefing}".strip())
 
     if contracts := await in_thread(game.dealer.contracts_page):

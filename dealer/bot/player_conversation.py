@@ -217,6 +217,7 @@ class Conversations:
                 where = self._naming(game, incoming, "in")
                 text = f"Logged{where}: **{words}**" if words else f"That is logged{where}."
                 text *= incoming.reply is not None
+                text += "\nI have passed your question to the dealer." * answer.asks
             case "question":
                 what = "your question" if "?" in incoming.message.text else "that"
                 text = f"I have passed {what} to the dealer{self._naming(game, incoming, 'of')}."

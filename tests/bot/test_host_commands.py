@@ -112,7 +112,7 @@ async def test_a_preview_logs_nothing_and_is_shown_again_if_the_game_has_moved_o
         await rig.write(ADA, "bet 5", heard=False)
         second = await rig.confirm(first, "Nothing is logged")
         assert "since that preview" in second.text and not events(dealer, "resolved")
-        assert "Nothing has come from Boris and Cleo" in second.text
+        assert "without a move from Boris and Cleo" in second.text
         await rig.confirm(second)
         await rig.confirm(second, "That preview is closed")
         left = await rig.host("host resolve", "Nothing is logged", force=True)

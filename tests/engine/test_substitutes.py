@@ -153,3 +153,13 @@ def test_a_view_of_the_past_has_none_of_the_leavers_words(when):
     view = dealer.view("Zed", **when)
     seen = "\n".join([*view.summary(), *view.explain(1)])
     assert "Boris 12m" in seen and "hospital" not in seen
+
+
+def test_a_leavers_held_message_is_never_called_the_newcomers():
+    dealer = deal("numfield")
+    dealer.submit("Boris", "3 or 4", keep=True, at=SOON)
+    dealer.substitute("Boris", "Zed", at=SOON)
+    with pytest.raises(Refusal, match="A message from Boris is held"):
+        dealer.resolve(force=True)
+    dealer.resolve(force=True, anyway=True)
+    assert "A message of yours" not in waiting_for(dealer, "Zed")
