@@ -120,6 +120,7 @@ def open_season(
 
 def settle_match(session: Session, match: OtherLedger, *, at: When = None) -> Settlement:
     """Post a finished match's gains and losses, or what a correction has changed of them."""
+    from dealer.inbox.repeated_payments import refuse_if_paid_in_two_ledgers
     from dealer.seasons import settlements, substitutions
 
     with session.transaction() as history, match.session.store.reading() as loaded:
@@ -128,6 +129,7 @@ def settle_match(session: Session, match: OtherLedger, *, at: When = None) -> Se
         steps = list(substitutions.catch_up_with(session.store, loaded.history, entry.at))
         if not settlements.is_posted(session.store, entry):
             settlements.check_what_followed(session.store, entry)
+            refuse_if_paid_in_two_ledgers(session.store, match.session.path.stem)
             steps.append(session.store.add(entry))
             ended = next(each for each in loaded.entries if each.hash == entry.last)
             refuse_if_out_of_order(history, entry, ended.at)

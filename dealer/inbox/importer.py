@@ -41,7 +41,7 @@ from dealer.inbox.import_rows import (
 from dealer.inbox.minute_times import hold_if_order_is_unsure, rows_with_finer_times
 from dealer.inbox.raw_messages import Inbox
 from dealer.inbox.repeated_messages import Repeats
-from dealer.inbox.repeated_payments import check_transfer
+from dealer.inbox.repeated_payments import check_transfer, refuse_if_a_missing_match_may_have_paid
 from dealer.inbox.repeated_rows import find_logged, merged_by_time
 from dealer.inbox.row_doubts import RowDoubts
 from dealer.inbox.senders import doubt_about_replacing, find_senders
@@ -272,6 +272,9 @@ class _Importer:
             # Two like rows of one file are two messages, so only other transfers are compared.
             as_new = replace(entry, settles=None, source=row.source)
             check_transfer(self._store, as_new, but_for=self._in_files)
+            if row.seq and replay.opening.is_season:  # It may have been held with another zone.
+                as_held = replace(entry, at=self._history.entry(row.seq).at)
+                refuse_if_a_missing_match_may_have_paid(self._store, as_held)
             self._refuse_if_taken_back_first(row, entry)
             refuse_if_out_of_order(self._history, entry)
         if row.seat:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from dealer import remedies
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
-from dealer.errors import DealerError, InDoubt, Repeated
+from dealer.errors import DealerError, InDoubt, Refusal, Repeated
 from dealer.inbox.terms_in_doubt import refuse_if_in_doubt
 from dealer.inbox.unanswered_messages import is_before_the_bot_told
 from dealer.ledger.entries import (
@@ -81,8 +81,9 @@ def check_transfer(
             _refuse_if_sent_again_unanswered(history, _as_first_sent(entry, held))
             _refuse_if_either_side_is_paid(store, _as_first_sent(entry, held), but_for)
             if history.opening.is_season:
-                _refuse_if_a_missing_match_may_have_paid(store, entry)
+                refuse_if_a_missing_match_may_have_paid(store, entry)
                 _refuse_if_a_finished_match_has_the_other_side(store, entry)
+            _refuse_if_the_other_side_waits_elsewhere(store, entry)
         except Repeated as refusal:
             # If it was held for this very reason, then to settle it is the dealer's answer.
             if not isinstance(held, Held) or held.why != refusal.cause:
@@ -259,7 +260,7 @@ def refuse_if_restored_twice(store: LedgerStore, before: Replay) -> None:
                 )
 
 
-def _refuse_if_a_missing_match_may_have_paid(
+def refuse_if_a_missing_match_may_have_paid(
     season: LedgerStore, terms: Proposed | Transferred
 ) -> None:
     """Refuse terms from the time of a settled match that borrowed the account, and is gone."""
@@ -297,6 +298,44 @@ def _refuse_if_a_finished_match_has_the_other_side(
                         "since. If that transfer is still to be paid, enter it yourself.",
                         remedies.SENT_AGAIN,
                     )
+
+
+def _refuse_if_the_other_side_waits_elsewhere(
+    store: LedgerStore, terms: Proposed | Transferred
+) -> None:
+    """Refuse terms that would wait here for an answer which another ledger of the season has."""
+    seat = store.history.replay.roster.find(terms.player)
+    is_to_wait = isinstance(terms, Proposed) and not terms.fails
+    for history, ledger, seats in _other_ledgers(store) if is_to_wait else ():
+        for (sender, _), offer in history.replay.terms.waiting.items():
+            is_open = not (history.replay.game.over or offer.has_lapsed(terms.at))
+            is_the_same = same_payments(_with_seats(offer.payments, seats), terms.payments)
+            if is_open and is_the_same and seats.get(sender) != seat:
+                raise Repeated(
+                    f"It answers entry {offer.seq} of {ledger}, and terms in two ledgers never "
+                    "meet. Enter the transfer yourself, in the ledger that has the coins.",
+                    remedies.SENT_AGAIN,
+                )
+
+
+def refuse_if_paid_in_two_ledgers(season: LedgerStore, match: str) -> None:
+    """Refuse while a match, and another ledger of its season, have both paid one message.
+
+    That follows when a co-host has dealt a match that this copy of the season did not know of.
+    """
+    every = [*paid_in(season.history), *_paid_elsewhere(season)]
+    meant_once = [each for each in every if not each.entry.anyway]
+    for own in (each for each in meant_once if each.ledger == match):
+        for other in (each for each in meant_once if each.ledger != match):
+            if same_payments(own.payments, other.payments) and any(
+                compare_messages(own.messages[seat], other.messages[seat]) is Likeness.SAME
+                for seat in own.messages.keys() & other.messages.keys()
+            ):
+                there = other.ledger or season.file.path.stem
+                raise Refusal(
+                    f"Entry {own.label} and entry {other.entry.seq} of {there} have both paid one "
+                    "transfer. Void one of them first."
+                )
 
 
 def _with_seats(payments: Iterable[Payment], seats: Mapping[Seat, Seat]) -> tuple[Payment, ...]:

@@ -126,10 +126,14 @@ def _assign(
         return Assignment(Destination(known))
     natural = router.destination(member, row.raw.text, row.at)
     possible = {natural.store, *(match.store for match in natural.matches)}
+    # Terms that the host pasted into the season stay there, even if a match could pay them.
     found = [
         each
         for each in sightings
-        if each.row.seq and (each.store in possible or not each.row.paste)
+        if each.row.seq
+        if each.store in possible
+        or not each.row.paste
+        or (each.store is ledgers.season and each.held is None)
     ]
     if pasted := _pasted_in_another_match(sightings, natural, ledgers):
         where = f"entry {pasted.row.seq} of {pasted.store.file.path.stem}"

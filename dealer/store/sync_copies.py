@@ -7,7 +7,7 @@ from pathlib import Path
 
 from dealer import remedies
 from dealer.errors import DealerError
-from dealer.ledger.entries import Entry, Merged
+from dealer.ledger.entries import Correction, Entry, Lost, Merged
 from dealer.ledger.file import LedgerFile
 from dealer.ledger.identity import places_of
 from dealer.ledger.reader import LedgerReader, open_stream
@@ -37,9 +37,14 @@ def numbers_here(theirs: Sequence[Entry], ours: Sequence[Entry]) -> dict[int, in
         if here := places.get(digest):
             entry = theirs[seq - 1]
             is_alike = entry.event == ours[here - 1].event or isinstance(entry, Merged)
-            if is_alike or digest in entry.identities:
+            if (is_alike or digest in entry.identities) and not _is_missing(entry, ours[here - 1]):
                 numbers[seq] = here
     return numbers
+
+
+def _is_missing(theirs: Entry, ours: Entry) -> bool:
+    """Return whether recovery refused a correction here, and has kept only its place."""
+    return isinstance(theirs, Correction) and isinstance(ours, Lost) and not ours.was_correction
 
 
 def is_summary(entry: Entry) -> bool:

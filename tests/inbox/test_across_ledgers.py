@@ -439,12 +439,15 @@ def test_terms_that_complete_a_transfer_replace_their_senders_old_ones():
     assert field(season, "garnets") == [11, 7, 9, 9]
 
 
-def test_terms_that_are_given_to_a_trading_match_stay_there_though_the_season_has_their_offer():
+def test_terms_do_not_wait_in_a_trading_match_for_an_answer_that_the_season_has():
     season = spring(garnets=10)
     season.submit("Ada", "give Boris 7 garnets", at="2026-03-01 18:10")
     match = match_of(season, game=FINAL, at="2026-03-01 18:20")
+    with pytest.raises(Refusal, match="It answers entry 2 of spring"):
+        match.submit("Boris", "accept 7 garnets from Ada", at="2026-03-01 19:00")
+    match.submit("Ada", "give Boris 7 garnets", at="2026-03-01 18:50")
     match.submit("Boris", "accept 7 garnets from Ada", at="2026-03-01 19:00")
-    assert len(texts_of(match, "proposed")) == 1
+    assert len(texts_of(match, "transferred")) == 1 and texts_of(season, "transferred") == []
 
 
 def test_a_question_from_someone_in_two_matches_of_turns_is_no_move():

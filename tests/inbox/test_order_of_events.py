@@ -1,5 +1,6 @@
 """A message means what it did when it was sent, in whatever order the host logs things."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -267,3 +268,59 @@ def test_recovery_does_not_announce_an_action_that_a_lost_revision_made_private(
     assert not any("Ada: buy" in each.text for each in recovered.unsent())
     recovered.revise("shop.yaml", at=day(2, 10))
     assert cash_of_ada(recovered) == 8
+
+
+def test_a_backup_brings_back_a_void_that_recovery_could_not_play(duels):
+    duels.submit("Ada", "challenge Boris 1", at=day(2, 10))
+    again = duels.submit("Ada", "challenge Boris 1", at=day(2, 11)).seq
+    duels.submit("Boris", "accept Ada 2", at=day(2, 12))
+    duels.void(again, "A repeat.", at=day(2, 13))
+    backup = copy_of(duels)
+    recovered = recovered_after(duels, r"(?s)---\nseq: 2\n.*?(?=---\nseq: 3)", "")
+    recovered.merge(backup.path)
+    assert "void" in recovered.log()[again - 1]["mark"]
+
+
+@pytest.fixture
+def season():
+    Path("pot.yaml").write_text(POT, encoding="utf-8")
+    return spring(2, gold=100)
+
+
+A_DEAL = [("02 10:00", "Ada", "give Boris 2 gold"), ("02 10:30", "Boris", "accept 2 gold from Ada")]
+
+
+def test_terms_that_were_pasted_into_the_season_are_not_logged_in_a_match(season, time_machine):
+    time_machine.move_to("2026-03-02 12:00Z")
+    match = match_of(season, game="pot.yaml")
+    season.submit("Boris", "accept 2 gold from Ada")
+    [row] = imported(season, A_DEAL[1])
+    assert row["ledger"] == "spring" and len(match.log()) == 1
+
+
+def test_a_match_is_not_settled_while_the_season_has_paid_its_transfer_too(season):
+    Path("theirs").mkdir()
+    theirs = Dealer(shutil.copy(season.path, "theirs"))
+    their_match = match_of(theirs, name="theirs/m.yaml", game="pot.yaml")
+    imported(their_match, *A_DEAL)
+    season.adjust("Ada", "gold +5", "A prize.", at=day(2, 9))
+    paid = imported(season, *A_DEAL)[1]["seq"]
+    match = Dealer(shutil.copy(their_match.path, season.path.parent))
+    season.merge(theirs.path)
+    match.finish()
+    with pytest.raises(Refusal, match="have both paid one transfer"):
+        season.settle_match(match)
+    season.void(paid, "The match has it.")
+    season.settle_match(match)
+    assert field(season, "gold") == [103, 102]
+
+
+def test_terms_that_a_missing_match_may_have_paid_stay_held_in_another_zone(season):
+    match = match_of(season, game="pot.yaml")
+    imported(match, *A_DEAL)
+    match.finish(at=day(2, 10, 40))
+    season.settle_match(match, at=day(2, 10, 45))
+    match.path.unlink()
+    imported(season, *A_DEAL)
+    season.import_files(["inbox.csv"], timezone="UTC-1")
+    assert field(season, "gold") == [98, 102]

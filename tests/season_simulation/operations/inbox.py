@@ -98,15 +98,17 @@ def _may_be_replaced(world, ledger, message):
     return (other, message.seat) in ledger.truth.offers and any(each.seat == other for each in sent)
 
 
-def _was_paid_by_hand(world, message):
-    """Return whether the host has logged a transfer on these very terms, in any ledger."""
-    paid = (each for ledger in world.ledgers for each in ledger.truth.of_kind("transfer"))
-    return any(each.value == message.value for each in paid)
+def _may_be_dealt_with(world, ledger, message):
+    """Return whether a transfer on these very terms is paid, or is offered in another ledger."""
+    paid = (each for own in world.ledgers for each in own.truth.of_kind("transfer"))
+    others = (own for own in world.ledgers if own.key != ledger.key)
+    offered = (each for own in others for each in own.truth.offers.values())
+    return message.value in (*(each.value for each in paid), *offered)
 
 
 def submit(world, ledger, message):
     may_refuse = is_unpayable(ledger, message) or _may_be_replaced(world, ledger, message)
-    if not may_refuse and _was_paid_by_hand(world, message):
+    if not may_refuse and _may_be_dealt_with(world, ledger, message):
         may_refuse = ["repeated"]
     outcome = world.call(
         ledger.dealer.submit,
@@ -211,7 +213,7 @@ def paste(world, rng):
     # The same terms have other words once they have been held, or a seat has changed hands.
     own = [each for each in ledger.journal if each.seat == message.seat]
     is_reworded = any(e.value == message.value for e in own if e.target or message.kind == "terms")
-    if earlier or is_reworded or _was_paid_by_hand(world, message):
+    if earlier or is_reworded or _may_be_dealt_with(world, ledger, message):
         outcome = world.insist("repeated", *arguments, **options)
     else:
         outcome = world.call(*arguments, **options)
@@ -321,7 +323,9 @@ def take_row(world, ledger, message, seq):
     truth = ledger.truth
     pending = message.kind == "move" and truth.moves_in_round().get(message.seat)
     is_held = seq in [held["seq"] for held in ledger.dealer.held()]
-    if is_held and (_was_paid_by_hand(world, message) or _awaits_held_terms(ledger, message)):
+    if is_held and (
+        _may_be_dealt_with(world, ledger, message) or _awaits_held_terms(ledger, message)
+    ):
         return ledger.record(replace(message, kind="held"), seq)
     would_replace = pending and message.seat in truth.with_id and pending.at < message.at
     if would_replace and (is_held or pending.value != message.value):
@@ -404,7 +408,7 @@ def transfer_sent_to_match(world, rng):
     message = new_terms(world, rng, match, world.now, new_payment(rng, match, ["garnets"]))
     arguments = (match.dealer.submit, message.sender, message.words)
     options = {"may_refuse": is_unpayable(season, message), "sender": message.seat}
-    if not options["may_refuse"] and _was_paid_by_hand(world, message):
+    if not options["may_refuse"] and _may_be_dealt_with(world, season, message):
         options["may_refuse"] = ["repeated"]
     outcome = world.call(*arguments, at=message.at, **options)
     expect("messages: the ledger that takes a transfer", outcome.ledger, season.path)
