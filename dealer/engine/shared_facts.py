@@ -184,7 +184,7 @@ class Reply(Fact):
 
 class AnsweredInPublic(Fact):
     subject_line = "an answer to your question"
-    says = "I have answered that for everyone, in the thread."
+    says = "I have answered that for everyone, in a public post."
 
 
 class OrderCancelled(Receipt):

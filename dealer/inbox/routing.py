@@ -209,8 +209,8 @@ class Router:
         In a match, their next move would take such a message off the queue.
         """
         is_awaited = self._is_awaited(member, at)
-        is_a_yes = is_awaited and transfers.is_bare_assent(text)
-        if is_a_yes and any(takes_a_yes(match, member, text) for match in matches):
+        says_yes = transfers.is_bare_assent(text)
+        if is_awaited and says_yes and any(takes_a_yes(match, member, text) for match in matches):
             return self._in_doubt("a move in", matches, or_the_season=True)
         is_about_a_move = transfers.subject_of(text) == "move" or has_a_move(matches, member, text)
         is_unlinked = self._named is not self._season and not matches
@@ -218,7 +218,8 @@ class Router:
             return None
         # A yes may be to an offer that is itself held. A match that trades keeps its own.
         has_trades = any(match.replay.game.tradable() for match in matches)
-        if transfers.is_bare_assent(text) and (is_awaited or not has_trades):
+        is_a_yes = says_yes and not (matches and transfers.may_take_back(text))
+        if is_a_yes and (is_awaited or not has_trades):
             return Destination(self._season)
         if is_awaited and any(may_be_a_move(match, member, text) for match in matches):
             return self._in_doubt("a move in", matches, or_the_season=True)

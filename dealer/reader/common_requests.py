@@ -98,6 +98,11 @@ def is_withdrawal(text: str) -> bool:
     return "withdraw" in _nothing_but_terms(text, _WITHDRAWAL)
 
 
+def may_be_a_withdrawal(text: str) -> bool:
+    """Return whether a text would take back a move, if its "my bluff" or the like names one."""
+    return is_withdrawal(re.sub(rf"(?i)\bmy ({_WHICH})\w+", r"my \1move", text, count=1))
+
+
 def cancels_terms(text: str) -> bool:
     """Return whether a text calls off its sender's offer, with at most a reason beside it."""
     return bool(re.search(_OFFER, text.lower())) and "withdraw" in _nothing_but_terms(

@@ -46,6 +46,12 @@ PICTURE = (
 )
 
 
+def has_others_words(text: str) -> bool:
+    """Return whether a text has a quotation, an earlier mail or struck-out words in it."""
+    marks = (_QUOTE_TAG, _QUOTED_LINES, _MAIL_HEADER, _STRUCK)
+    return any(re.search(each, unix_lines(text), re.IGNORECASE) for each in marks)
+
+
 class FoldedText:
     """A message folded to plain lower case, with all but its writer's own words blanked out.
 

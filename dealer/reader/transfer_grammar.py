@@ -12,7 +12,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from dealer.english import name_for
+from dealer.english import list_of, name_for
 from dealer.errors import Chat, Refusal, Unsure, excerpt
 from dealer.parsing.amounts import Amount
 from dealer.parsing.names import Names, Seat
@@ -134,7 +134,7 @@ _AGAINST_TERMS = (Role.NEGATION, Role.RANGE, Role.REFERENCE, Role.TIME, Role.REP
 _ASSENT = r"accept|agree|confirm|^deal$|^yes$"
 _MOST_PARTS = 40
 _MILLION = 10**6
-_EXAMPLES = 'Write "give NAME 2 {0}", "accept 2 {0} from NAME" or "give NAME 2 {0} for 4 {1}".'
+_EXAMPLES = ('"give NAME 2 {0}"', '"accept 2 {0} from NAME"', '"give NAME 2 {0} for 4 {1}"')
 
 
 class Side(NamedTuple):
@@ -184,8 +184,9 @@ def terms_in(
     amid_chat: bool,
 ) -> list[Side]:
     """Return the payments in a text. Raise Unsure if they are only likely."""
-    help_ = _EXAMPLES.format(*(list(holdings)[end] for end in (0, -1)))
-    unread = f'I can\'t read "{excerpt(text)}" as a transfer. {help_}'
+    first, *others = holdings
+    examples = (each.format(first, *others[-1:]) for each in _EXAMPLES[: 3 if others else 2])
+    unread = f'I can\'t read "{excerpt(text)}" as a transfer. Write {list_of(examples, "or")}.'
 
     def grammar(finding: Finding) -> list[Side]:
         items = list(_items(finding.drafts[-1], holdings, units))

@@ -37,7 +37,7 @@ _OTHER_REGRETS = (
 )
 _NAMED = r"[.!]\s+[^\W\d]+ \S*\d"  # A new sentence with a name and a sum, as "Sorry! Ada 8m" has.
 _WORDS_OF_A_CORRECTION = 10  # A longer message that only says sorry is sorry for something else.
-_AGREEING = r"accept\w*|agree\w*|deal|take (?:the|it|that|them)"
+_AGREEING = r"accept\w*|agree\w*|deal|(?<!n.t )(?<!nt )take (?:the|it|that|them)(?! back| \w+ back)"
 _JOINING = rf"{_AGREEING}|sign\w*|yes to|(?:i.?m|count me) in"
 _DEAL = "offers?|transfers?|trades?|swaps?|deals?|terms|payments?|gifts?|loans?|contracts?"
 _MOVE = "bids?|votes?|moves?|bets?|lists?|orders?|picks?|actions?"

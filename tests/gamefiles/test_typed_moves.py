@@ -224,3 +224,33 @@ def test_an_action_that_is_aimed_at_its_sender_is_not_theirs(text):
     game = Dealer.new("g", "one-two-three", ["Ada", "Boris", "Cleo"])
     with pytest.raises(Refusal, match="someone else's move"):
         game.submit("Boris", text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pls ignore my last note, I miscounted",
+        "same as last round",
+        "[quote=Host]Trial: for Ada only[/quote] A lump in porridge",
+        "> Ada, please send yours\nA lump in porridge",
+        "[s]A baby turtle[/s] A lump in porridge",
+        "For round 1: A",
+    ],
+)
+def test_what_is_not_just_an_answer_is_not_taken_as_a_text(text):
+    game = game_asking(FIELDS["text"])
+    game.resolve(force=True)
+    game.submit("Ada", "A kind of hat")
+    assert game.submit("Ada", text, keep=True).held
+
+
+TWO_CELLS = "move: {choice: board}, remove: {choice: board}"
+
+
+@pytest.mark.parametrize("text", ["I'm removing C2 and moving to D2", "take C2, move to D2"])
+def test_a_cell_is_not_given_to_another_field_than_the_one_named_before_it(text):
+    board = GAME.replace("tables:", "tables:\n  board: {grid: 4 x 4}")
+    Path("trial.yaml").write_text(board.replace("    for:", "    open: true\n    for:") % TWO_CELLS)
+    game = Dealer.new("g", "trial.yaml", ["Ada", "Boris", "Cleo", "Dmitri"])
+    assert game.submit("Ada", text, keep=True).held
+    assert "D2, remove C2" in game.submit("Boris", "remove C2, move to D2").messages[0].text

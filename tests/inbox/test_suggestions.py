@@ -249,3 +249,15 @@ def test_thanks_are_no_part_of_a_contract_but_a_second_clause_is(ours, theirs):
 def test_a_move_for_this_round_and_the_next_is_suggested_for_both(words):
     [row] = one_inbox.imported(deal("room-swap"), ("01 19:00", "Ada", words))
     assert row["suggestion"]["text"] == "room: Library // For round 2: room: Library"
+
+
+@pytest.mark.parametrize(
+    "words", ["wait no take that back", "hold on, dont take that one", "ok wait, not that"]
+)
+def test_second_thoughts_with_a_word_of_assent_in_them_hold_up_their_match(words):
+    season = one_inbox.spring()
+    match = one_inbox.match_of(season, game="numfield")
+    one_inbox.imported(season, ("01 19:00", "Ada", "bet 5"), ("01 19:01", "Ada", words))
+    assert season.held() == []
+    with pytest.raises(Refusal, match="is held, and may be a move"):
+        match.resolve(force=True, at="2026-03-01 20:00")

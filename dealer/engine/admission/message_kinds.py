@@ -17,9 +17,9 @@ from dealer.ledger.entries import Signed, Submitted, Withdrawn
 from dealer.parsing.amounts import AMOUNT
 from dealer.parsing.names import Seat
 from dealer.parsing.text import fold
-from dealer.reader import contracts, transfers
+from dealer.reader import common_requests, contracts, transfers
 from dealer.reader.later_rounds import is_for_several_rounds, later_round_in, without_heading
-from dealer.reader.markup import own_words
+from dealer.reader.markup import has_others_words, own_words
 from dealer.reader.questions import (
     asks_a_question,
     is_an_open_question,
@@ -42,6 +42,7 @@ def move_or_withdrawal(replay: Replay, seat: Seat, move: Submitted) -> Submitted
         _refuse_if_like_terms(replay, seat, move)
         _refuse_if_it_asks(replay, seat, move)
         _refuse_if_for_several_rounds(replay, move)
+        _refuse_if_not_just_an_answer(replay, move)
         return move
     if replay.opening.season and transfers.is_cancellation(move.meaning or ""):
         raise Refusal(
@@ -184,6 +185,27 @@ def _refuse_if_for_several_rounds(replay: Replay, move: Submitted) -> None:
     if is_for_several_rounds(move.text, replay.round_at(move.at), replay.roster.mentions.spellings):
         cause = "That may have moves for more than one round. Each needs a message of its own."
         raise InDoubt(cause, remedies.GIVE_MEANING, remedies.KEEP)
+
+
+def _refuse_if_not_just_an_answer(replay: Replay, move: Submitted) -> None:
+    """Where a game file takes any text, refuse what its sender would not want to be posted."""
+    game = replay.game
+    if move.meaning or move.anyway or not (replay.opening.file and game.takes_any_text()):
+        return
+    text = move.text
+    is_headed = without_heading(text) != text
+    named = (
+        common_requests.rounds_named(text, replay.roster.mentions.spellings) if is_headed else []
+    )
+    if has_others_words(text):
+        cause = "That has a quotation or struck-out words, which would be part of the move."
+    elif common_requests.may_be_a_withdrawal(text) or common_requests.is_repetition(text):
+        cause = "That could be a move, or be about an earlier one."
+    elif named and max(named) < replay.round_at(move.at):
+        cause = f"That says it is for round {max(named)}, which is over."
+    else:
+        return
+    raise InDoubt(cause, remedies.GIVE_MEANING, remedies.KEEP)
 
 
 def is_about_a_transfer(

@@ -26,6 +26,8 @@ from dealer.gamefiles.plan import ACCEPT, ACTION_WORDS, ANYTIME_KEY, DECLINE, Fi
 from dealer.kit import Move, Refusal, Seat
 
 _LISTS = ("picks", "lines")
+_STARTS = ("from", "piece", "start", "origin", "source")  # Names of a field that a step leaves.
+_GOALS = ("to", "target", "goal", "end", "destination", "landing")
 _NOTHING: tuple[object, ...] = (None, (), [], {})
 _MOST_CELLS_LISTED = 8
 
@@ -78,11 +80,12 @@ class Answer(Move):
         return Phrase(tuple(pieces or ["pass"]))
 
     def _link(self, before: Field, field: Field, *, is_a_pair: bool) -> str:
-        """Return what goes between two values, as in "B3 to B2" and "X on B3"."""
+        """Return what goes between two values, as in "B3 to B2", "X on B3" and "B3, block B2"."""
         if not _is_a_cell(self.values[field.name]):
             return ", "
         if _is_a_cell(self.values[before.name]):
-            return " to "
+            is_a_step = before.name in _STARTS or field.name in _GOALS
+            return " to " if is_a_step else f", {field.name.replace('_', ' ')} "
         return " on " if is_a_pair and before.options else " "
 
     def pieces_for(self, field: str) -> list[str]:

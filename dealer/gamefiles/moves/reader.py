@@ -69,6 +69,7 @@ def read_values(
         values: dict[str, Any] = {}
         for draft in finding.drafts:
             values = _corrected(values, values_in(draft, lexicon, finding.doubts))
+        _refuse_if_cells_are_swapped(text, values, lexicon)
         finding.doubts += _doubts(finding, lexicon)
         finding.doubts += ["A number before a card may count cards."] * may_be_no_count
         finding.doubts += _other_asks(finding.drafts[-1], other_fields, lexicon, words)
@@ -149,6 +150,20 @@ def _refuse_if_parts_are_reordered(text: str, slot: Slot) -> None:
     if alike and (re.search(_FROM_COMES_LAST, text) or (is_labelled and not is_in_order)):
         order = ", then ".join(part.name for part in slot.parts)
         raise Refusal(f"I can't tell which part of a line is which. Give each as {order}.")
+
+
+def _refuse_if_cells_are_swapped(text: str, values: Mapping[str, Any], lexicon: Lexicon) -> None:
+    """Refuse a reading that gives one field the cell which follows another's name, in any form.
+
+    In "removing C2 and moving to D2", the names pass for verbs, and only the order is left.
+    """
+    cells = {name: fold(each) for name, each in values.items() if fold(str(each)) in lexicon.cells}
+    for name, own in cells.items() if len(cells) > 1 else ():
+        named = rf"\b{re.escape(fold(name).removesuffix('e'))}(?:e|\w?ing)? (?:to |on )?({CELL})\b"
+        found = re.search(rf"{named}(?! ?(?:to\b|[-–>→]))", fold(text))
+        if found and found[1] != own and found[1] in cells.values():
+            example = "; ".join(f"{each}: CELL" for each in cells)
+            raise Refusal(f"I can't tell which cell is for what. Send it as {example}.")
 
 
 def _refuse_if_it_may_give_a_total(text: str, lexicon: Lexicon) -> None:
