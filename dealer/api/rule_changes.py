@@ -27,7 +27,7 @@ _ALWAYS_CHANGEABLE = [name for name in Settings.model_fields if name not in ("pr
 def change_settings(session: Session, at: datetime, assignments: str) -> Outcome:
     """Log new settings, from a text such as "rounds=12 format=bbcode". Use it in a transaction."""
     replay = session.store.history.replay
-    listing = session.store.loaded.listing
+    listing = session.store.loaded.listing.as_played(replay.game)
     values = _values_in(
         assignments, [*_ALWAYS_CHANGEABLE, *replay.game.changeable_settings], replay
     )

@@ -42,6 +42,10 @@ class FileListing(Listing):
         check_secrecy(listing.plan)
         return listing
 
+    @property
+    def has_a_deadline(self) -> bool:
+        return self.plan.deadline_hours is not None
+
     def as_played(self, game: AnyContest) -> Listing:
         assert isinstance(game, FileGame)
         revised = copy(self)

@@ -71,6 +71,10 @@ class Setup:
                 choose_zone(settings.timezone)
             except Refusal as refusal:
                 raise _refusal(given, ("timezone",), f"timezone: {refusal.cause}") from None
+        is_cleared = "deadline_hours" in self.values and settings.deadline_hours is None
+        if is_cleared and listing.has_a_deadline:
+            cause = "deadline_hours: the game file has its own. For none, take that line out of it."
+            raise _refusal(given, ("deadline_hours",), cause)
         if wording := given.get("wording"):
             check_wording(
                 settings.wording, listing.fact_kinds(), wording.file if wording.whole_file else None

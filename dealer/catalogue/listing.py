@@ -48,6 +48,11 @@ class Listing:
         return (self.game.__doc__ or "").strip().split("\n")[0]
 
     @property
+    def has_a_deadline(self) -> bool:
+        """Whether the game has a deadline that a setting can change, but not take away."""
+        return False
+
+    @property
     def usual_players(self) -> int:
         """The allowed number of players that is nearest to the game's usual one."""
         return min(self.game.players, key=lambda count: abs(count - self.game.usual_players))

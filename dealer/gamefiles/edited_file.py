@@ -210,7 +210,9 @@ def _check_length_and_deadline(
 ) -> None:
     """Refuse an edit that a setting overrides, or that ends the game before this round."""
     for key, own in overrides.items():
-        if own and getattr(new, key) not in (own, getattr(old, key)):
+        # Taking the deadline out is what allows the setting to be cleared.
+        is_taken_out = key == "deadline_hours" and new.deadline_hours is None
+        if own and not is_taken_out and getattr(new, key) not in (own, getattr(old, key)):
             raise Refusal(
                 f"This game was opened with the setting {key}={own:g}, which overrides the "
                 f"file, so the edit would have no effect. Put {key} back as it was."

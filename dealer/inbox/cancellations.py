@@ -30,15 +30,20 @@ def may_cancel_terms(store: LedgerStore, seat: Seat, message: FromPlayer) -> boo
     It may if it names a deal or a holding. If it names nothing, it may if the terms were the last
     thing that they sent. In a season's match, the terms may not have been logged yet.
     """
-    subject = transfers.subject_of(message.text)
-    if subject == "move" or not transfers.may_take_back(message.text):
+    if not transfers.may_take_back(message.text):
         return False
-    if subject and store.history.opening.season:
+    replay = store.history.replay
+    subject = transfers.subject_of(message.text)
+    kept = (name for name in replay.opening.accounts if name not in replay.game.holdings)
+    if replay.opening.season and (
+        subject == "deal" or any(transfers.names_holding(message.text, name) for name in kept)
+    ):
         return True
+    if subject == "move":
+        return False
     offered = [
         at for history, own in ledgers_of(store, seat) for at in _offers(history, own, message.at)
     ]
-    replay = store.history.replay
     moves = (step.entry.at for step in replay.steps if step.seat == seat and step.move is not None)
     moved = max((at for at in moves if at < message.at), default=None)
     if not offered or subject or moved is None or moved <= max(offered):

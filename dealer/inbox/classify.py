@@ -4,7 +4,12 @@ from dealer import remedies
 from dealer.engine import review_queue
 from dealer.engine.admission.advance_orders import as_order, round_ordered_for
 from dealer.engine.admission.checks import sender
-from dealer.engine.admission.message_kinds import as_signature, is_an_action, move_or_withdrawal
+from dealer.engine.admission.message_kinds import (
+    as_signature,
+    is_an_action,
+    move_or_withdrawal,
+    withdraws_without_naming_an_action,
+)
 from dealer.engine.admission.move_reader import objection_to, read_move
 from dealer.engine.admission.transfers import read_transfer
 from dealer.engine.changed_holdings import holdings_changed_by
@@ -59,6 +64,7 @@ def classify_message(
         raise doubt
     if is_an_action(replay, seat, move):
         _refuse_if_it_may_concern_terms(store, seat, move)
+        _refuse_if_it_may_not_decline(store.history, seat, move)
         return move
     if not for_round:
         _refuse_free_text_for_later(replay, seat, move)
@@ -104,9 +110,26 @@ def _refuse_if_paid_for_since(replay: Replay, seat: Seat, move: Submitted) -> No
 
 
 def _may_cancel_another_message(history: History, seat: Seat, move: Submitted) -> bool:
-    """Return whether a message is like "cancel that", and follows a contract or a held message."""
-    is_loose = is_a_loose_withdrawal(move.text) and not (move.settles or history.replay.game.over)
-    return is_loose and isinstance(last_message(history, seat, move.at), Signed | Held)
+    """Return whether "cancel that" follows a contract, an action or a held message."""
+    if not is_a_loose_withdrawal(move.text) or move.settles or history.replay.game.over:
+        return False
+    last = last_message(history, seat, move.at)
+    return isinstance(last, Signed | Held) or _was_an_action(history.replay, last)
+
+
+def _refuse_if_it_may_not_decline(history: History, seat: Seat, move: Submitted) -> None:
+    """Refuse "cancel that" while an offer waits, if its sender has sent something else since."""
+    replay = history.replay
+    is_loose = is_a_loose_withdrawal(move.text) and not (move.meaning or move.settles)
+    if is_loose and withdraws_without_naming_an_action(replay, move.text):
+        last = last_message(history, seat, move.at)
+        if last and not _was_an_action(replay, last):
+            cause = "That may take back the message just before it, or decline an offer. Say which."
+            raise InDoubt(cause, remedies.GIVE_MEANING, remedies.KEEP)
+
+
+def _was_an_action(replay: Replay, message: FromPlayer | None) -> bool:
+    return any(step.is_side_action and step.entry is message for step in replay.steps)
 
 
 def _refuse_if_it_also_cancels(message: Submitted) -> None:

@@ -9,7 +9,10 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from dealer.engine.admission.message_kinds import has_a_move_after_it
+from dealer.engine.admission.message_kinds import (
+    has_a_move_after_it,
+    withdraws_without_naming_an_action,
+)
 from dealer.engine.admission.move_reader import asks_to_withdraw, may_be_a_faulty_turn
 from dealer.engine.admission.transfers import payments_in
 from dealer.engine.replay import Replay
@@ -69,6 +72,7 @@ class Router:
         self._all_terms: Counter[tuple[Seat, LedgerStore]] = Counter()  # And where any went.
         self._last_said: dict[Seat, tuple[datetime, LedgerStore]] = {}  # Their last move or deal.
         self._spoke_of_terms: set[Seat] = set()  # Those whose last message was such terms.
+        self._acted: set[tuple[Seat, LedgerStore]] = set()  # Who has sent an action, and where.
         self._offered: set[Seat] = set()  # Those to whom terms have gone in the season, unanswered.
         self._asked_to_sign: set[Seat] = set()  # Those whom another's contract has named.
 
@@ -76,6 +80,8 @@ class Router:
         """Return where a message belongs. `member` is its sender's seat in the season."""
         matches = self.matches_for(member, at)
         if action := self._for_an_action(member, text, at, matches):
+            self._last_said[member] = at, action.store
+            self._acted.add((member, action.store))
             return action
         deal = self._for_a_deal(member, text, at, matches)
         self._spoke_of_terms.discard(member)
@@ -168,15 +174,21 @@ class Router:
         )
         if len(own) != 1 or is_a_deal:
             return None
-        is_by_name = own[0].replay.game.names_an_action(text, or_an_answer=False)
-        agrees = transfers.agrees_to_something(text) and not is_by_name
+        (match,) = own
+        is_by_name = match.replay.game.names_an_action(text, or_an_answer=False)
+        withdraws = withdraws_without_naming_an_action(match.replay, text)
+        if withdraws and transfers.subject_of(text) == "move":
+            return None
+        may_be_one = is_by_name or has_a_meaning(match, member, text)
         takes_back = transfers.is_cancellation(text) or transfers.may_take_back(text)
-        if (agrees and self._is_awaited(member, at)) or (
-            takes_back and self._has_terms(self._season, member, member)
-        ):
-            may_be_one = is_by_name or has_a_meaning(own[0], member, text)
+        if takes_back and self._has_terms(self._season, member, member):
+            # The match holds it, so that neither its offer nor the season's is paid meanwhile.
+            doubt = "That may take back an offer in the game, or terms in the season."
+            is_open = may_be_one or (member, match.store) in self._acted
+            return Destination(match.store, doubt) if is_open else None
+        if transfers.agrees_to_something(text) and not is_by_name and self._is_awaited(member, at):
             return self._in_doubt("a move in", own, or_the_season=True) if may_be_one else None
-        return Destination(own[0].store)
+        return None if withdraws else Destination(match.store)
 
     def _for_a_deal(
         self, member: Seat, text: str, at: datetime, matches: list[LinkedMatch]

@@ -34,7 +34,9 @@ def warnings_about_entry(entry: Entry, replay: Replay) -> Iterator[str]:
         and replay.occasion_at(entry.at) < replay.occasion_number
     ):
         yield Remark("It counts now, though it was sent before play moved on.", remedies.INSERT)
-    if isinstance(entry, Submitted) and (doubt := wrong_round_warning(entry.text, replay)):
+    if isinstance(entry, Submitted) and (
+        doubt := wrong_round_warning(entry.meaning or entry.text, replay)
+    ):
         yield doubt
 
 

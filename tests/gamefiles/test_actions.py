@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from dealer import Dealer, Refusal
-from tests.gamefiles.pages import dealt, page
+from tests.gamefiles.pages import BID, dealt, page
 from tests.helpers import deal, everything_seen_by, field, play, told
 from tests.one_inbox import imported as import_into
 from tests.one_inbox import match_of, spring, texts_of
@@ -304,3 +304,67 @@ def test_a_seasons_terms_are_never_taken_for_an_action(texts):
     import_into(season, *((f"01 19:0{n}", *row) for n, row in enumerate(rows)))
     assert field(season, "garnets") == [5, 5, 5, 5]
     assert texts_of(Dealer(match.path), "submitted") == [t for t in texts if "challenge" in t]
+
+
+def bids_and_loans(season=None):
+    file = page(
+        BID,
+        columns="{gems: {start: 2, seen: private}, cash: {start: 9, seen: private}}",
+        head=ACTIONS,
+    )
+    return match_of(season or spring(), "market", file)
+
+
+def outcomes(dealer, *texts):
+    rows = ((f"01 19:0{n}", *each.split(": ", 1)) for n, each in enumerate(texts))
+    return [row["outcome"] == "logged" for row in import_into(dealer, *rows)]
+
+
+def test_cancel_my_move_takes_back_the_move_and_leaves_an_offer():
+    match = bids_and_loans()
+    assert all(
+        outcomes(match, "Ada: lend Boris 2", "Ada: bid 7", "Ada: cancel my move", "Boris: accept")
+    )
+    assert "Ada" in match.status()["waiting_for"]
+    assert field(match, "gems")[:2] == [0, 4]
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        ["Ada: lend Boris 2", "Ada: bid 7"],
+        ["Ada: bid 7", "Ada: grab"],
+        ["Ada: bid 7", "Ada: Contract with Boris: No bids."],
+    ],
+)
+def test_cancel_that_is_held_if_it_may_mean_something_else(before):
+    season = spring()
+    bids_and_loans(season)
+    assert outcomes(season, *before, "Ada: cancel that") == [True, True, False]
+
+
+def test_cancel_that_straight_after_an_offer_declines_it():
+    season = spring()
+    match = bids_and_loans(season)
+    assert all(outcomes(season, "Ada: bid 7", "Ada: lend Boris 2", "Ada: cancel that"))
+    assert "Ada" not in match.status()["waiting_for"]
+    with pytest.raises(Refusal):
+        match.submit("Boris", "accept Ada", at=at(30))
+
+
+@pytest.mark.parametrize(("number", "words"), [(1, "cancel that"), (2, "cancel my round 2 order")])
+def test_a_game_with_offers_does_not_claim_what_may_be_for_another_match(number, words):
+    season = spring()
+    bids_and_loans(season).submit("Ada", "bid 3", at=at(0), for_round=number)
+    match_of(season).submit("Ada", "Boris 3m", at=at(0), for_round=number)
+    assert outcomes(season, "Boris: hello", f"Ada: {words}")[1] is False
+
+
+@pytest.mark.parametrize("words", ["cancel my offer", "cancel my offer to Boris"])
+def test_nothing_is_paid_past_a_cancellation_of_terms_or_an_offer(words):
+    season = spring()
+    match = bids_and_loans(season)
+    offers = "Ada: give Cleo 1 garnet", "Ada: lend Boris 2"
+    outcomes(season, *offers, f"Ada: {words}", "Boris: accept", "Cleo: accept 1 garnet from Ada")
+    assert field(match, "gems")[:2] == [2, 2]
+    assert field(season, "garnets") == [5, 5, 5, 5]

@@ -211,3 +211,9 @@ def test_an_import_never_plays_a_later_turn_in_place_of_a_held_one():
     game.settle(game.held()[0]["seq"], meaning="X on B2")
     imported(game, *((f"01 19:0{n}", *row) for n, row in enumerate(rows)))
     assert game.status()["tables"]["board"]["mark"] == {"A1": "O", "B2": "X", "C3": "X"}
+
+
+def test_a_setting_that_could_not_take_the_files_deadline_away_is_refused():
+    file = page(BID, head="deadline_hours: 24")
+    with pytest.raises(Refusal, match="take that line out"):
+        deal(file, 3, deadline_hours=None)

@@ -4,6 +4,7 @@ import pytest
 
 from dealer import Dealer, Refusal
 from tests import one_inbox
+from tests.helpers import field
 from tests.tables import START, a_pot, a_season, copy_of, day, discord_export, gold, imported
 
 OFFER = (day(2, 10, 10), "Ada", "give Boris 3 gold")
@@ -284,3 +285,19 @@ def test_both_sides_are_sent_the_hosts_reading_of_their_terms_wherever_those_wer
     assert gold(season)[:2] == [97, 103]
     told = [each.to for each in season.unsent(joined=True) if "my reading of your" in each.text]
     assert sorted(told) == ["Ada", "Boris"]
+
+
+@pytest.mark.parametrize(
+    "words", ["changed my mind about the garnets, keep my bid tho", "never mind the garnets"]
+)
+def test_second_thoughts_that_name_an_account_stop_a_transfer_of_the_same_import(words):
+    season = one_inbox.spring()
+    one_inbox.match_of(season)
+    one_inbox.imported(
+        season,
+        ("01 19:00", "Ada", "give Boris 2 garnets"),
+        ("01 19:05", "Ada", "Cleo 3m"),
+        ("01 19:10", "Ada", words),
+        ("01 19:15", "Boris", "accept 2 garnets from Ada"),
+    )
+    assert field(season, "garnets") == [5, 5, 5, 5]

@@ -18,7 +18,12 @@ from dealer.parsing.amounts import AMOUNT
 from dealer.parsing.names import Seat
 from dealer.parsing.text import fold
 from dealer.reader import common_requests, contracts, transfers
-from dealer.reader.later_rounds import is_for_several_rounds, later_round_in, without_heading
+from dealer.reader.later_rounds import (
+    cancels_an_order,
+    is_for_several_rounds,
+    later_round_in,
+    without_heading,
+)
 from dealer.reader.markup import has_others_words, own_words
 from dealer.reader.questions import (
     asks_a_question,
@@ -63,10 +68,17 @@ def is_an_action(replay: Replay, seat: Seat, message: Submitted) -> bool:
     elsewhere = (name for name in _accounts(replay) if name not in replay.game.holdings)
     if any(transfers.names_holding(text, name) for name in elsewhere):
         return False
+    if withdraws_without_naming_an_action(replay, text) and transfers.subject_of(text) == "move":
+        return False
     try:
         return replay.match.is_side_action(replay.match.read(seat, text))
     except Refusal:
         return False
+
+
+def withdraws_without_naming_an_action(replay: Replay, text: str) -> bool:
+    """Return whether a text is like "cancel that", which may also read as declining an offer."""
+    return cancels_an_order(text) and not replay.game.names_an_action(text, or_an_answer=False)
 
 
 def as_signature(replay: Replay, seat: Seat, message: Submitted) -> Signed | None:
