@@ -355,8 +355,8 @@ def test_cancel_that_straight_after_an_offer_declines_it():
 @pytest.mark.parametrize(("number", "words"), [(1, "cancel that"), (2, "cancel my round 2 order")])
 def test_a_game_with_offers_does_not_claim_what_may_be_for_another_match(number, words):
     season = spring()
-    bids_and_loans(season).submit("Ada", "bid 3", at=at(0), for_round=number)
-    match_of(season).submit("Ada", "Boris 3m", at=at(0), for_round=number)
+    bids_and_loans(season).submit("Ada", "bid 3", at=at(0), round=number)
+    match_of(season).submit("Ada", "Boris 3m", at=at(0), round=number)
     assert outcomes(season, "Boris: hello", f"Ada: {words}")[1] is False
 
 
