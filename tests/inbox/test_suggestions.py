@@ -4,7 +4,7 @@ import pytest
 
 from dealer import Dealer, Refusal
 from tests import one_inbox
-from tests.helpers import SOON, deal
+from tests.helpers import ROOT, SOON, deal
 from tests.tables import START, a_season, day, imported
 
 
@@ -261,3 +261,10 @@ def test_second_thoughts_with_a_word_of_assent_in_them_hold_up_their_match(words
     assert season.held() == []
     with pytest.raises(Refusal, match="is held, and may be a move"):
         match.resolve(force=True, at="2026-03-01 20:00")
+
+
+def test_a_new_vote_amid_chat_is_no_change_to_a_list():
+    dealer = deal(str(ROOT / "tests/messages/games/council-vote.yaml"), 6)
+    dealer.submit("Ada", "vote: Boris", at=SOON)
+    text = "Boris is fine. Dmitri on the other hand lied to me. **Vote: Dmitri**"
+    assert dealer.submit("Ada", text, at=SOON).reading == "vote: Dmitri"

@@ -78,7 +78,8 @@ def _refuse_if_it_mends_a_list(replay: Replay, seat: Seat, text: str, move: Move
         return
     # A move's own wording may fill each row that was left out with its default.
     additions = (likely_move(replay, seat, f"also {each}") for each in (move, *sentences_of(text)))
-    mended = next((each for each in additions if each and each != move), None)
+    lists = (each for each in additions if each and each != move and "," in str(each))
+    mended = next(lists, None)
     is_on_the_list = str(mended).count(",") == str(pending).count(",") > 0
     if mended and (leaves_the_rest or is_on_the_list):
         unsure = Unsure("That may change one bid, but each list replaces the last.", str(mended))
