@@ -155,6 +155,7 @@ class Scheduler:
             )
             await inbox.read_everything(game)
             await game.refresh()
+            await self._show_held()  # The resolve takes a late move off the queue.
             if self._is_due() and not game.now.over:
                 timed_out = game.now.to_move if game.is_live and game.turn_ends else []
                 occasion = "timed out", game.key, str(game.seating.turn_opened)

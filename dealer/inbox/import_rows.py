@@ -65,7 +65,7 @@ class ImportRow:
     player: str | None = None  # Who holds its seat now.
     matches: tuple[str, ...] = ()  # If it is held in a season, those that it may be for.
     asks: bool = False  # It has a question that waits for a reply.
-    is_a_move: bool = False  # This import has logged it as one.
+    is_read: bool = False  # This import has logged it as a move, an order or terms.
     is_undated: bool = False
     zone: tzinfo = UTC  # The zone in which it was read.
     wall_clocks: tuple[datetime, ...] = ()  # Its time as written, if that shows no zone.
@@ -85,7 +85,7 @@ class ImportRow:
     @property
     def has_a_remark(self) -> bool:
         """Whether it is logged, so that `review` won't show it, but may have a complaint in it."""
-        return self.is_a_move and not self.asks and bool(re.search(_A_REMARK, self.raw.text))
+        return self.is_read and not self.asks and bool(re.search(_A_REMARK, self.raw.text))
 
     def judge(self, verdict: Verdict, detail: str = "") -> None:
         """Set what becomes of the row, with a sentence for the host."""

@@ -502,7 +502,7 @@ def _record(row: ImportRow, step: Step, replay: Replay) -> None:
     told = step.told(step.seat) if step.seat else []
     row.seat = step.seat
     row.seq = step.entry.seq
-    row.is_a_move = step.move is not None
+    row.is_read = step.move is not None or isinstance(step.entry, Queued | Proposed | Transferred)
     detail = _how_it_was_read(step, replay)
     if Outdated() in told:
         detail += "; but a later one counts"

@@ -42,13 +42,17 @@ from dealer.ledger.identity import (
 )
 from dealer.parsing.names import Seat
 from dealer.parsing.times import now, show_time
-from dealer.reader.questions import asks_a_question
+from dealer.reader.questions import asks_a_question, clauses_in, is_courtesy
 from dealer.seasons import links
 from dealer.seasons.season_rules import season_in
 from dealer.seasons.settlements import refuse_if_reopened, spent_since_settling
 from dealer.store.ledger_store import LedgerStore
 
-_SENT_AGAIN = r"\b(?:again|re-?send\w*|re-?sent|in case|already|remind\w*|as (?:i said|before))\b"
+_SENT_AGAIN = (
+    r"\b(?:again|re-?send\w*|re-?sent|in case|already|remind\w*|as (?:i said|before)"
+    r"|confirm\w*|check\w*|sure)\b"
+)
+_A_NEW_ONE = r"\b(?:another|more|second|extra|further)\b"
 _CLOCKS_DIFFER_BY = timedelta(minutes=2)
 
 
@@ -211,8 +215,11 @@ def _may_have_come_another_way(paid: Paid, earlier: LoggedMessage, new: LoggedMe
 
 
 def _sounds_sent_again(text: str) -> bool:
-    """Return whether terms come with a question, or with words such as "in case you missed it"."""
-    return asks_a_question(text) or bool(re.search(_SENT_AGAIN, text, re.IGNORECASE))
+    """Return whether terms come with a question, or an aside that does not call them new ones."""
+    has_an_aside = sum(not is_courtesy(each) for each in clauses_in(text)) > 1
+    is_new = re.search(_A_NEW_ONE, text, re.IGNORECASE)
+    is_said_so = re.search(_SENT_AGAIN, text, re.IGNORECASE)
+    return asks_a_question(text) or bool(is_said_so) or (has_an_aside and not is_new)
 
 
 def _may_have_been_acted_on(paid: Paid, new: LoggedMessage, *, pays: bool) -> bool:

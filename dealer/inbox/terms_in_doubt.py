@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from dealer import remedies
+from dealer.engine.admission.action_order import actions_since, entry_that_must_follow
+from dealer.engine.changed_holdings import holdings_changed_by
 from dealer.engine.history import History
+from dealer.engine.replay import Replay
 from dealer.engine.transfer_terms import Terms, TermsBook, parties_to
 from dealer.errors import InDoubt, Refusal
 from dealer.inbox.cancellations import held_against, is_held_elsewhere, is_replaced_in_a_match
-from dealer.ledger.entries import Transferred
+from dealer.ledger.entries import Entry, Transferred
 from dealer.ledger.identity import logged_messages
 from dealer.parsing.names import Seat
 from dealer.store.ledger_store import LedgerStore
@@ -34,7 +37,7 @@ def refuse_if_in_doubt(store: LedgerStore, seat: Seat, terms: Terms) -> None:
 
 
 def refuse_if_out_of_place(history: History, seat: Seat, terms: Terms) -> None:
-    """Refuse terms that come before a payment which they would stop, or before a paste."""
+    """Refuse overlooked terms that would have stopped a payment, or whose place in time matters."""
     if not terms.text:
         return
     for undone in history.replay.terms.payments_undone_by(seat, terms):
@@ -49,6 +52,29 @@ def refuse_if_out_of_place(history: History, seat: Seat, terms: Terms) -> None:
             "Log that message again with its time, and then this."
         )
         raise InDoubt(cause, remedies.KEEP)
+    if not isinstance(terms, Transferred) or terms.anyway or terms.settles:
+        return
+    if later := _entry_that_it_depends_on(history.replay, terms):
+        cause = (
+            f"That was agreed before entry {later.seq}, and the order may matter. To play the two "
+            "as they were sent, void that entry, do this, and then log it again."
+        )
+        raise InDoubt(cause, remedies.ACCEPT_ANYWAY, remedies.KEEP)
+
+
+def _entry_that_it_depends_on(replay: Replay, transfer: Transferred) -> Entry | None:
+    """Return a later entry that an overlooked transfer would have changed, or could not precede."""
+    givers = {(each.giver, each.holding) for each in transfer.payments}
+    since = (step.entry for step in replay.steps if step.entry.at > transfer.at)
+    if change := next((each for each in since if givers & holdings_changed_by(each).keys()), None):
+        then = replay.before(change.seq).game
+        try:
+            for each in transfer.payments:
+                then.admit_payment(Seat(each.giver), Seat(each.taker), each.holding, each.amount)
+        except Refusal:
+            return change
+    has_actions = any(step.is_side_action for step in actions_since(replay, transfer.at))
+    return entry_that_must_follow(replay, transfer) if has_actions else None
 
 
 def _paste_that_may_be_earlier(history: History, seat: Seat, terms: Terms) -> Terms | None:

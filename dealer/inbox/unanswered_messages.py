@@ -28,14 +28,19 @@ def came_before_it_was_logged(message: FromPlayer, step: Step) -> bool:
 
 
 def doubt_about_an_action(history: History, seat: Seat, message: FromPlayer) -> InDoubt | None:
-    """Return a refusal if a message repeats an action of which the bot had given no sign."""
+    """Return a refusal if a message repeats an action of which the bot had given no sign.
+
+    In a game of turns, a player's latest move is such an action, since it took effect at once.
+    """
     replay = history.replay
-    if not (message.account and replay.game.has_side_actions()):
+    game = replay.game
+    if not (message.account and (game.has_side_actions() or game.is_in_turns())):
         return None
-    for step in replay.steps_of_occasion(replay.occasion_number):
+    steps = replay.steps_of_occasion(replay.occasion_number)
+    own = [step for step in steps if step.seat == seat and step.move]
+    for step in own:
         if (
-            step.is_side_action
-            and step.seat == seat
+            (step.is_side_action or (step is own[-1] and game.is_in_turns()))
             and came_before_it_was_logged(message, step)
             and words_of(message.text) == words_of(getattr(step.entry, "text", ""))
             and is_before_the_bot_told(history, message, step.player, step.entry.seq)

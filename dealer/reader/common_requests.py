@@ -8,7 +8,7 @@ from dealer.reader.clauses import Clause, clauses_of
 from dealer.reader.markup import own_words
 from dealer.reader.phrasebook import Phrasebook
 from dealer.reader.tokens import tokenize
-from dealer.reader.vocabulary import DOUBTS, FRAMING, PAST, THREATS, UNDOING, Role
+from dealer.reader.vocabulary import DOUBTS, FRAMING, ORDINALS, PAST, THREATS, UNDOING, Role
 
 _MOVE = "(?:bids?|bets?|lists?|votes?|orders?|moves?|submissions?|entry|wager|offer|max|message|pm)"
 _WHICH = "(?:(?:last|previous|earlier|current|pending|latest|sealed|secret|whole) ){0,2}"
@@ -70,6 +70,11 @@ _ROUND = (
     r"(?!(?:(?<=next )|(?<=this ))round \d+\b(?! ?:))"
     rf"\b(?:round[ :]{{0,2}}#?|rd? ?(?=\d))([0-9]{{1,4}}|{'|'.join(_NUMBERS)})\b"
     r"(?! (?:was|went|had|points?|pts|m|mil|million)\b)"
+)
+# "First round nerves!" is chat, so such words count only after "for", or at the head of a move.
+NTH_ROUND = (
+    rf"\b(?:(?<=for )|(?<=for the )|(?=\w+ round(?: \w+)?[*_ ]*(?::|[-–—] |\n|\b\d)))"
+    rf"(?:\d{{1,4}}(?:st|nd|rd|th)|{'|'.join(ORDINALS)}) round\b"
 )
 THIS_AND_NEXT = r"\b(?:this (?:round|turn|one|time)|now),? (?:and|&|plus) (?:for )?(?:the )?next\b"
 _ANOTHER_ROUND = (
@@ -221,13 +226,16 @@ def _is_beside_the_point(clause: Clause) -> bool:
 
 
 def rounds_named(text: str, but_for: Collection[str] = ()) -> list[int]:
-    """Return the numbers in `Round 3` and `R3`. The names in `but_for` only look like that."""
+    """Return the numbers in `Round 3`, `R3` and `3rd round:`. The names in `but_for` are none."""
     names = {name.lower() for name in but_for}
-    return [
-        int(found[1]) if found[1].isdigit() else _NUMBERS.index(found[1]) + 1
-        for found in re.finditer(_ROUND, own_words(text))
-        if found[0] not in names
-    ]
+    found = re.finditer(f"{NTH_ROUND}|{_ROUND}", own_words(text))
+    return [_number_in(each[1] or each[0].split()[0]) for each in found if each[0] not in names]
+
+
+def _number_in(word: str) -> int:
+    if digits := re.match(r"\d+", word):
+        return int(digits[0])
+    return ORDINALS.get(word) or _NUMBERS.index(word) + 1
 
 
 def is_headed_for_another_round(text: str) -> bool:

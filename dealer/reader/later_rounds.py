@@ -5,12 +5,17 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from dealer.errors import Refusal
-from dealer.reader.common_requests import THIS_AND_NEXT, is_withdrawal, rounds_named
+from dealer.reader.common_requests import NTH_ROUND, THIS_AND_NEXT, is_withdrawal, rounds_named
 from dealer.reader.markup import TAG, own_words
 from dealer.reader.questions import is_courtesy
 
-_ROUND = r"(?:(?:the )?(?:next|following) round|(?:round ?#?|rd? ?)(?:\d+|[a-z]{3,5}\b))"
-_ROUND_WORDS = r"(?i)\b(?:(?:for|in) )?(?:(?:the )?next round|(?:round ?#?|rd? ?)\d+)(?:'s)?"
+_ROUND = (
+    rf"(?:(?:the )?(?:(?:next|following) round|{NTH_ROUND})"
+    r"|(?:round ?#?|rd? ?)(?:\d+|[a-z]{3,5}\b))"
+)
+_ROUND_WORDS = (
+    rf"(?i)\b(?:(?:for|in) )?(?:(?:the )?(?:next round|{NTH_ROUND})|(?:round ?#?|rd? ?)\d+)(?:'s)?"
+)
 # The round heads the move, or ends it. "Boris 5m, I am away in round 3" does neither.
 _AS_ITS_OWN = (
     rf"^\W*(?:for )?{_ROUND}|\b{_ROUND}(?:'s)?(?: (?:list|bids?|bet|move|vote|orders?))?[*_ ]*"
@@ -25,14 +30,14 @@ _TIME_TO_COME = (
     rf"|(?:for|in) the last round)\b|{_FINAL_ROUND}"
 )
 _HEADING = (
-    r"(?:and )?(?:for )?(?:(?:the )?(?:next|this) round|round #?\w+|rd? ?\d+)"
+    rf"(?:and )?(?:for )?(?:(?:the )?(?:(?:next|this) round|{NTH_ROUND})|round #?\w+|rd? ?\d+)"
     r"(?:'s)?(?: \w+)?[*_ ]*:"
 )
 _AGAIN = r"\b(?:same|again|too|as well|(?:use|keep|repeat|play) (?:this|that|these|those|it))\b"
 _SEVERAL = r"\b(?:next|following) (\w+) rounds\b"
 _COUNTS = {"two": 2, "2": 2, "three": 3, "3": 3, "four": 4, "4": 4}
 _NEW_PART = (
-    r"(?<=[.!?;])\s+|\n|, (?=and )|(?<=round), "
+    rf"(?<=[.!?;])\s+|\n|, (?=and |(?:for )?(?:the )?{NTH_ROUND}|(?:for )?round \d)|(?<=round), "
     rf"|(?<!and)(?<!for)(?<!the)(?<!next)(?<!this) (?={_HEADING})"
 )
 
@@ -121,8 +126,9 @@ def order_for_several_rounds(sentence: str) -> str | None:
 
 
 def without_next_round(text: str) -> str:
-    """Return an order without the "for next round" that heads it or ends it."""
+    """Return an order without the "for next round" or "2nd round:" that heads it or ends it."""
     words = r"(?:for )?(?:the )?(?:next|following) round"
+    text = re.sub(rf"(?i)(?:\bfor )?(?:the )?{NTH_ROUND}(?: \w+(?=:))? ?:?", " ", text)
     return re.sub(rf"(?i)\b{words}(?:'s \w+)? ?:|(?<=\d)(\w*) for {words}\b", r"\1", text)
 
 

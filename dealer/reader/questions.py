@@ -41,7 +41,9 @@ _APPEAL = r"""(?x:
     | \byou(?:'ve|[ ]have)?[ ]\w+ed[ ](?:me|my)\b
     | \b(?:please|pls)[ ](?:re-?send|(?:send|show)[ ]me[ ]the)\b
     | \b(?:you[ ](?:should|ought[ ]to)[ ]know|want[ ]to[ ]report|screenshot\w*)\b
-    | \bi(?:'ll|[ ]will|[ ]may|[ ]might)?[ ]need[ ](?:an?|more[ ]time|help|you)\b | \bextension\b
+    | (?:^also|\bi(?:'ll|[ ]will|[ ]may|[ ]might|[ ]really|[ ]still)?)[ ]need[ ]
+        (?:an?|more[ ]time|help|you)\b
+    | \bextension\b | \bmy\b[\w ']{1,40}\b(?:looks?|seems?)[ ](?:too[ ])?(?:low|high|short)\b
     | \b(?:not[ ]sure[ ]i|i[ ](?:really[ ])?don'?t)[ ](?:get|understand)[ ](?:how|what|why|the)\b
     | \bdeadline\b.*\btoo[ ]\w+
     | \b(?:please|pls)[ ](?:check|fix|look|explain|clarify|advise|extend|replace[ ]me|sub|do[ ]some)

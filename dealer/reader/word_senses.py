@@ -18,6 +18,7 @@ from dealer.reader.vocabulary import LAYOUT, ROLES, Role
 _EDGE = Piece(Role.STOP, "", "")
 _SUBJECTS = {"i", "we", "it", "that", "this", "you", "he", "she", "they"}
 _AFTER_WILL = {"be", "go", "do", "have", "not", "you", "i", "just", "also", "probably"}
+_AFTER_I = {"will", "would", "shall", "am", "do", "can", "have", "want", "think", "guess", "just"}
 _AFTER_NO = {"i", "im", "please", "pls", "this", "it", "it is", "is", "from", "again", "obviously"}
 _BEFORE_ONE = {"a", "just", "only", "is", "of", "with", "at", "go", "do", "ok", "okay", "the", "my"}
 _AFTER_FOUR = {"that", "the", "sure", "now", "me", "you", "u", "real", "it", "a"}
@@ -191,7 +192,8 @@ def _is_only_a_word(before: Piece, name: Piece, after: Piece) -> bool:
         goes_on = after.role in (*_LOOSE, Role.VERB, Role.CARRIER, Role.RANGE, Role.RETHINK)
         return goes_on and after.word not in _AFTER_NO and not after.word.startswith(("this", "r"))
     if name.word in ("a", "i"):
-        return after.role in (*_LOOSE, Role.VERB, Role.NAME)
+        is_a_subject = name.word == "i" and after.word.split(" ")[0] in _AFTER_I
+        return is_a_subject or after.role in (*_LOOSE, Role.VERB, Role.NAME)
     return False
 
 

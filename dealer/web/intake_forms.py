@@ -71,7 +71,7 @@ def import_inbox(ledger: OpenLedger, form: Form) -> Done:
     table = Table(("Sent", "From", "Text", "Outcome", "Why", "In"), cells)
     found = f"Messages found: {imported.totals() or 'none'}."
     if chatty := dict.fromkeys(row.player for row in imported.rows if row.has_a_remark):
-        found += f" There is more to read beside the moves of {list_of(chatty)}."
+        found += f" There is more to read in the messages of {list_of(chatty)}."
     if imported.counts()["not a player"]:
         found += " No ledger keeps a message that is not from a player, so answer any now."
     return Done(found, [table] if cells else [])

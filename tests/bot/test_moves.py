@@ -184,6 +184,7 @@ async def test_what_was_sent_in_time_is_read_before_a_deadline_is_acted_on():
         await rig.start_bot()
         await rig.hears(CHANNEL, "Round 1 results")
         await rig.hears(BORIS, "after the deadline")
+        await rig.hears(HOST, "bet 9")
     assert field(dealer, "points") == [201, 200, 200]
 
 

@@ -192,18 +192,22 @@ async def test_terms_that_are_sent_again_while_the_bot_is_off_are_paid_once():
         await until(lambda: season.status()["players"]["Ada"]["garnets"] == 7)
 
 
+@pytest.mark.parametrize(
+    ("game", "text", "settings"),
+    [("shop.yaml", "buy", {}), ("rat-king", "buy peek", {"garnets": {"Ada": 5}})],
+)
 @in_a_loop
-async def test_an_action_that_is_sent_again_while_the_bot_is_off_counts_once():
+async def test_an_action_that_is_sent_again_while_the_bot_is_off_counts_once(game, text, settings):
     Path("shop.yaml").write_text(SHOP, encoding="utf-8")
-    shop = linked("shop.yaml", 2)
+    shop = linked(game, 4, **settings)
     async with running(shop) as rig:
         await rig.has_sent_everything()
         await rig.kill_bot()
-        await rig.write(ADA, "buy")
-        await rig.write(ADA, "buy")
+        await rig.write(ADA, text)
+        await rig.write(ADA, text)
         await asyncio.sleep(1)  # A ledger notes only the second in which an entry was logged.
         await rig.start_bot()
         await rig.hears(ADA, "To do it twice, send it again")
         assert len(moves(shop)) == 1
-        await rig.write(ADA, "buy")
+        await rig.write(ADA, text)
         await until(lambda: len(moves(shop)) == 2)

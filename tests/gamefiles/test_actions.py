@@ -368,3 +368,16 @@ def test_nothing_is_paid_past_a_cancellation_of_terms_or_an_offer(words):
     outcomes(season, *offers, f"Ada: {words}", "Boris: accept", "Cleo: accept 1 garnet from Ada")
     assert field(match, "gems")[:2] == [2, 2]
     assert field(season, "garnets") == [5, 5, 5, 5]
+
+
+@pytest.mark.parametrize(("action", "gems"), [("double", [4, 2, 2]), ("wave", [1, 3, 2])])
+def test_an_overlooked_transfer_is_held_if_it_would_have_changed_an_action(action, gems):
+    actions = """trades: [gems]
+anytime:
+  - {action: double, seen: private, do: [{set: {actor.gems: gems * 2}}]}
+  - {action: wave, seen: public, do: [{post: Hello.}]}
+"""
+    game = dealt(WAIT, columns=COLUMNS, head=actions)
+    imported(game, ("Ada", 3, action))
+    imported(game, ("Ada", 1, "give Boris 1 gem"), ("Boris", 2, "accept 1 gem from Ada"))
+    assert field(game, "gems") == gems

@@ -254,3 +254,16 @@ def test_a_cell_is_not_given_to_another_field_than_the_one_named_before_it(text)
     game = Dealer.new("g", "trial.yaml", ["Ada", "Boris", "Cleo", "Dmitri"])
     assert game.submit("Ada", text, keep=True).held
     assert "D2, remove C2" in game.submit("Boris", "remove C2, move to D2").messages[0].text
+
+
+@pytest.mark.parametrize(
+    ("fields", "unclear", "clear", "move"),
+    [
+        ("pit: {choice: [G, H, I]}", "ok I will", "I will play I", {"pit": "I"}),
+        ("guess: {number: 0 to 100, step: 0.5}", "50%", "50", {"guess": 50}),
+    ],
+)
+def test_an_everyday_word_or_sign_is_not_taken_for_a_value(fields, unclear, clear, move):
+    game = game_asking(fields)
+    assert game.submit("Ada", unclear, keep=True).held
+    assert game.submit("Ada", clear).move == move

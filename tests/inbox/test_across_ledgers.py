@@ -154,7 +154,13 @@ def test_terms_that_were_replaced_in_a_match_are_not_paid_afterwards():
 
 
 @pytest.mark.parametrize(
-    "again", ["did it go through? give Boris 1 garnet", "Resending in case: give Boris 1 garnet"]
+    "again",
+    [
+        "did it go through? give Boris 1 garnet",
+        "Resending in case: give Boris 1 garnet",
+        "just to confirm, I'm sending Boris 1 garnet",
+        "No receipt yet. give Boris 1 garnet",
+    ],
 )
 def test_terms_that_are_sent_again_to_be_sure_are_paid_once(again):
     season = spring()
@@ -474,3 +480,29 @@ def test_a_newcomer_is_sent_no_empty_receipt_for_the_leavers_order():
     match.substitute("Ada", "Zed")
     (catch_up,) = (each for each in match.unsent(joined=True) if each.to == "Zed")
     assert "Welcome to the game" in catch_up.text
+
+
+def test_an_overlooked_transfer_does_not_spend_what_came_after_it():
+    season = spring()
+    later = (
+        ("01 20:00", "Cleo", "give Ada 5 garnets"),
+        ("01 20:01", "Ada", "accept 5 garnets from Cleo"),
+    )
+    earlier = (
+        ("01 19:00", "Ada", "give Boris 8 garnets"),
+        ("01 19:01", "Boris", "accept 8 garnets from Ada"),
+    )
+    imported(season, *later)
+    imported(season, *earlier, *later)
+    assert field(season, "garnets")[:3] == [10, 5, 0]
+    assert "the order may matter" in season.held()[0]["why"]
+
+
+def test_a_request_beside_terms_reaches_the_host():
+    season = spring()
+    texts = [
+        "give Boris 1 garnet. I also need a sub",
+        "give Ada 1 garnet. The thread is a mess these days",
+    ]
+    asked, told = imported(season, ("01 19:00", "Ada", texts[0]), ("01 19:01", "Boris", texts[1]))
+    assert asked["question"] and told["remark"]

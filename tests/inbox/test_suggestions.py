@@ -268,3 +268,23 @@ def test_a_new_vote_amid_chat_is_no_change_to_a_list():
     dealer.submit("Ada", "vote: Boris", at=SOON)
     text = "Boris is fine. Dmitri on the other hand lied to me. **Vote: Dmitri**"
     assert dealer.submit("Ada", text, at=SOON).reading == "vote: Dmitri"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1st round: Boris 5m\n2nd round: Cleo 3m",
+        "first round Boris 5m, second round Cleo 3m",
+        "round 1 Boris 5m, round 2 Cleo 3m",
+    ],
+)
+def test_rounds_are_told_apart_however_they_are_numbered(text):
+    held = an_auction().submit("Ada", text, keep=True, at=day(2)).held
+    assert held["suggestion"]["text"] == "Boris 5m // For round 2: Cleo 3m"
+
+
+def test_an_order_may_be_headed_with_an_ordinal():
+    game = an_auction()
+    texts = {"Ada": "2nd round: Cleo 3m", "Boris": "first round nerves! Ada 2m"}
+    imported(game, *((day(2), *each) for each in texts.items()))
+    assert [row["event"] for row in game.log()[1:]] == ["queued", "submitted"]

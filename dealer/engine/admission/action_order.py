@@ -94,15 +94,21 @@ def _depends_on(senders: Container[str | None], replay: Replay, entry: Submitted
 
 def refuse_if_its_place_matters(replay: Replay, action: Submitted) -> None:
     """Refuse to play an action after later ones, unless all would have gone the same way."""
+    if later := entry_that_must_follow(replay, action):
+        raise _out_of_place(later)
+
+
+def entry_that_must_follow(replay: Replay, action: Submitted | Transferred) -> Entry | None:
+    """Return the first of the `actions_since` an entry, if to play it after them changes things."""
     later = actions_since(replay, action.at)
     if not later:
-        return
+        return None
     first = later[0].entry
     since = [step.entry for step in replay.steps[replay.steps.index(later[0]) :]]
     earlier = [step.entry for step in actions_logged_late(replay, later[0], action.at)]
     as_sent = [*earlier, action, *(each for each in since if each not in earlier)]
-    if _outcome(replay, first, as_sent) != _outcome(replay, first, [*since, action]):
-        raise _out_of_place(first)
+    is_the_same = _outcome(replay, first, as_sent) == _outcome(replay, first, [*since, action])
+    return None if is_the_same else first
 
 
 def replay_for_reading(replay: Replay, seat: Seat, text: str, sent: datetime) -> Replay:

@@ -183,6 +183,11 @@ def _as_decimals(text: str, slots: Sequence[Slot]) -> str:
     if found := re.search(r"\d+ ?/ ?\d+|\d+,\d\d?\b", text):
         raise Refusal(f'I won\'t guess at "{excerpt(found[0])}". Write it like 0.5 or 50%.')
     percentage = r"(?<![\w.,])(\d{1,6}(?:\.\d{1,6})?) ?%"
+    stepped = (slot for own in slots for slot in own.leaves if isinstance(slot.step, Fraction))
+    most = max((slot.limits.most for slot in stepped), default=0)
+    for found in re.finditer(percentage, text):
+        if 1 < Fraction(found[1]) <= most:  # In a guess from 0 to 100, "50%" may well mean 50.
+            raise Refusal(f'"{found[0]}" could be two numbers here. Write it without the "%".')
     return re.sub(percentage, lambda found: f"{(Decimal(found[1]) / 100).normalize():f}", text)
 
 
