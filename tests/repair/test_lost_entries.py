@@ -255,3 +255,14 @@ def test_a_correction_that_recovery_folded_in_is_not_voided_to_no_effect():
     assert field(recovered, "gold") == [-2, -4, 0]
     recovered.amend(3, "bid 3", "It was no slip.")
     assert field(recovered, "gold") == [-2, -3, 0]
+
+
+def test_those_who_were_told_of_a_lost_entry_hear_when_it_is_back_and_then_void():
+    season = spring(2, garnets=10)
+    paid = season.transfer("Ada", "Boris", "garnets", 5, at=at(0))
+    season.mark_sent(season.unsent(), at=at(1))
+    recovered = recovered_without(season, paid.seq)
+    recovered.merge("backup.yaml")
+    assert recovered.unsent() == []
+    recovered.void(recovered.log(kind="transferred")[0]["seq"], "A mistake.")
+    assert {"Ada", "Boris"} <= {each.to for each in recovered.unsent()}

@@ -74,7 +74,9 @@ class Merger:
     def merge(self, at: datetime) -> None:
         """Take in each entry of the copy that this ledger lacks, or raise a `Conflict`."""
         for entry in self._theirs.entries:
-            if entry.seq in self._numbers or is_summary(entry):
+            if (entry.seq in self._numbers and not self._lost_its_entry(entry)) or is_summary(
+                entry
+            ):
                 continue
             try:
                 fate = self._take(entry)
@@ -88,6 +90,14 @@ class Merger:
         if self.fates:
             self._date_pastes()
         self._record_codes(at)
+
+    def _lost_its_entry(self, record: Entry) -> bool:
+        """Return whether a message was sent about a lost entry that is back under a new number.
+
+        It has to be recorded again, or a correction would pass over those who have read it.
+        """
+        fate = self.fates.get(record.entry) if isinstance(record, entries.Sent) else None
+        return bool(fate and fate.name == "added" and not self._ours.entry(fate.here).in_place_of)
 
     def _date_pastes(self) -> None:
         """Give each message that has no time here its true one from the copy.
