@@ -25,6 +25,7 @@ from dealer.parsing.names import Seat
 from dealer.reader.later_rounds import later_round_in, may_be_for_another_time
 
 ANSWERED_AS_LATE = "answered as late, and its round is over"
+_PLEASE = r"(?i)\b(?:please|pls|plz)\b"
 _WORDS_OF_PROSE = 5
 _WORDS_BESIDE_A_MOVE = 8
 
@@ -229,10 +230,12 @@ def _may_be_overtaken(held: Held) -> bool:
 
 
 def _is_prose(held: Held) -> bool:
-    """Return whether a message has so many words beside any move that it may be for the dealer."""
+    """Return whether a message may be for the dealer, since it is long or asks for something."""
     has_a_sign_of_a_move = held.suggestion or re.search(r"\d", held.text)
     words = re.findall(r"(?<![\w'’])[^\W\d][\w'’]*", held.text)
-    return len(words) >= (_WORDS_BESIDE_A_MOVE if has_a_sign_of_a_move else _WORDS_OF_PROSE)
+    if has_a_sign_of_a_move:
+        return len(words) >= _WORDS_BESIDE_A_MOVE
+    return len(words) >= _WORDS_OF_PROSE or bool(re.search(_PLEASE, held.text))
 
 
 def _moves_by_seat(replay: Replay, occasion: int) -> dict[str | None, list[Submitted | Withdrawn]]:

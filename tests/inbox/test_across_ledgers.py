@@ -46,6 +46,7 @@ def from_discord(dealer, *messages):
         "I was fined 2 points but I never posted there.",
         "I may have to drop out after this round. Family stuff.",
         "I need an extension, exams until Sunday",
+        "deadline in EST pls",
     ],
 )
 def test_a_later_move_settles_nothing_that_is_about_something_else(text):

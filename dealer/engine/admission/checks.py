@@ -364,7 +364,8 @@ def _check_withdrawal(replay: Replay, entry: entries.Withdrawn) -> None:
         raise Refusal(f"In {replay.game.title}, such a move stands once it is made.")
     if pending.counts_from > entry.at:
         sent = show_time(pending.counts_from, replay.clock.zone)
-        raise Refusal(f"The pending move was sent after this, {sent}.", remedies.GIVE_TIME)
+        cause = f"The pending move was sent after this, {sent}, so this takes nothing back."
+        raise Refusal(cause, remedies.GIVE_TIME)
 
 
 @_checks(entries.Proposed, entries.Transferred)
