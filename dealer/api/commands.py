@@ -394,6 +394,8 @@ def remove(
 ) -> Outcome:
     """Take out someone who has quit or is disqualified, when nobody takes the seat."""
     step = session.store.add(entries.Removed(at=at, player=player, reason=tidy_reason(reason)))
+    if session.store.history.opening.is_season and step.seat:
+        session.store.warnings += _still_playing(session, [step.seat])
     return session.outcome([step, *play_on(session.store, at)])
 
 

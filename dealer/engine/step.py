@@ -6,7 +6,15 @@ from datetime import datetime
 
 from dealer.engine.facts import DEALER, EVERYONE, Audience, Fact, Move, Notice, Receipt
 from dealer.engine.shared_facts import Superseded
-from dealer.ledger.entries import Entry, FromPlayer
+from dealer.ledger.entries import (
+    Adjusted,
+    Contracted,
+    Entry,
+    FromPlayer,
+    Noted,
+    Proposed,
+    Transferred,
+)
 from dealer.parsing.names import Seat
 
 
@@ -41,6 +49,18 @@ class Step:
     def counts_from(self) -> datetime:
         """The entry's time or, if it plays an order in advance, the time at which that was sent."""
         return self.entry.counts_from if isinstance(self.entry, FromPlayer) else self.entry.at
+
+    @property
+    def parties(self) -> list[Seat]:
+        """The seats that a deal, an adjustment or a note is for. For other entries, none."""
+        match self.entry:
+            case Contracted(signers=seats):
+                return list(map(Seat, seats))
+            case Proposed(payments=payments) | Transferred(payments=payments):
+                return [Seat(seat) for each in payments for seat in (each.giver, each.taker)]
+            case Adjusted() | Noted() if self.seat:
+                return [self.seat, *map(Seat, getattr(self.entry, "others", ()))]
+        return []
 
     def name(self, seat: Seat) -> str:
         """Return who held a seat at this step."""

@@ -11,7 +11,7 @@ from dealer import remedies
 from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import DealerError, Refusal
-from dealer.ledger.entries import Adjusted, Contracted, FromPlayer, Noted, Substituted, Voided
+from dealer.ledger.entries import FromPlayer, Substituted, Voided
 from dealer.parsing.names import Seat
 from dealer.parsing.times import now
 from dealer.remedies import Remark
@@ -57,9 +57,8 @@ def refuse_if_undone_too_late(store: LedgerStore, handovers: Handovers) -> None:
         replay = other.history.replay
         for step in () if replay.game.over else replay.steps:  # One that is over keeps its names.
             entry = step.entry
-            names = [step.player] if isinstance(entry, FromPlayer | Noted | Adjusted) else []
-            if isinstance(entry, Contracted):
-                names = [step.name(Seat(each)) for each in entry.signers]
+            names = [step.player] if isinstance(entry, FromPlayer) else []
+            names += map(step.name, step.parties)
             for name in newcomers.intersection(names):
                 raise Refusal(
                     f"{name} has a part in entry {entry.seq} of {other.file.path.stem}, which "

@@ -89,3 +89,29 @@ def test_a_reopened_match_does_not_pay_what_the_next_has_borrowed():
     market.undo()
     with pytest.raises(Refusal, match="spent that in the season"):
         market.transfer("Ada", "Cleo", "garnets", 1)
+
+
+@pytest.mark.parametrize(
+    "act",
+    [
+        lambda season: season.transfer("Ada", "Zed", "garnets", 2),
+        lambda season: season.submit("Ada", "give Zed 2 garnets"),
+        lambda season: season.adjust("Ada, Zed", "garnets +1", "A prize."),
+    ],
+)
+@pytest.mark.parametrize("is_in_the_match", [False, True])
+def test_what_a_substitute_was_given_does_not_pass_to_the_first_player(act, is_in_the_match):
+    season = spring()
+    match = match_of(season)
+    where = match if is_in_the_match else season
+    handover = where.substitute("Boris", "Zed").seq
+    act(season)
+    with pytest.raises(Refusal, match=r"Zed (would not hold that seat|has a part in)"):
+        where.void(handover, "Boris is back.")
+
+
+def test_removing_a_member_who_is_in_a_running_match_says_so():
+    season = spring()
+    match_of(season)
+    season.remove("Boris", "Gone.")
+    assert any("auction goes on with Boris" in each for each in season.warnings())

@@ -368,17 +368,16 @@ def _check_still_fits(history: History, replay: Replay, entry: Entry) -> None:
 
 
 def _check_same_parties(history: History, replay: Replay, entry: Entry) -> None:
-    """Refuse a contract or a note that would change hands, or a contract that loses a signature."""
+    """Refuse a deal or a note that would change hands, or a contract that loses a signature."""
     before = history.replay.step_of.get(entry.seq)
     if before is None:
         return
     for seq in getattr(entry, "signatures", ()):
         if seq in history.replay.step_of and seq not in replay.step_of:
             raise Refusal(f"It confirmed the contract that entry {seq} signed.")
-    if isinstance(entry, entries.Contracted | entries.Noted):
-        for seat in map(Seat, getattr(entry, "signers", None) or filter(None, [before.seat])):
-            if before.name(seat) != replay.roster.name(seat):
-                raise Refusal(f"{before.name(seat)} would not hold that seat then.")
+    for seat in before.parties:
+        if before.name(seat) != replay.roster.name(seat):
+            raise Refusal(f"{before.name(seat)} would not hold that seat then.")
 
 
 def _check_still_agreed(history: History, replay: Replay, entry: Entry) -> None:
