@@ -4,7 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from dealer import remedies
-from dealer.engine.admission.action_order import actions_since, entry_that_must_follow
+from dealer.engine.admission.action_order import (
+    actions_since,
+    entry_that_must_follow,
+    move_with_another_sum,
+)
 from dealer.engine.changed_holdings import holdings_changed_by
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
@@ -74,7 +78,8 @@ def _entry_that_it_depends_on(replay: Replay, transfer: Transferred) -> Entry | 
         except Refusal:
             return change
     has_actions = any(step.is_side_action for step in actions_since(replay, transfer.at))
-    return entry_that_must_follow(replay, transfer) if has_actions else None
+    action = entry_that_must_follow(replay, transfer) if has_actions else None
+    return action or move_with_another_sum(replay, transfer)
 
 
 def _paste_that_may_be_earlier(history: History, seat: Seat, terms: Terms) -> Terms | None:

@@ -381,3 +381,31 @@ anytime:
     imported(game, ("Ada", 3, action))
     imported(game, ("Ada", 1, "give Boris 1 gem"), ("Boris", 2, "accept 1 gem from Ada"))
     assert field(game, "gems") == gems
+
+
+MARKET = """rounds: 1
+carry: [cash]
+anytime:
+  - action: shop
+    seen: private
+    for: {sum: {number: 1 to 5}}
+    do: [{set: {actor.cash: cash - sum}}]
+"""
+
+
+def test_an_overlooked_action_does_not_quietly_undo_a_bid_of_everything():
+    game = dealt(BID, head=MARKET)
+    imported(game, ("Ada", 5, "bid max"))
+    imported(game, ("Ada", 1, "shop 3"))
+    assert [each["text"] for each in game.held()] == ["shop 3"]
+    assert "Ada" not in game.status()["waiting_for"]
+
+
+def test_a_merge_does_not_drop_an_action_that_only_changes_a_seasons_private_balance():
+    match = match_of(spring(cash=10), "market", page(BID, head=MARKET))
+    Path("co").mkdir()
+    theirs = Dealer(shutil.copy(match.path, "co/market.yaml"))
+    theirs.submit("Boris", "shop 3", at=at(1))
+    match.resolve(force=True, at=at(5))
+    with pytest.raises(Refusal, match="resolved without it"):
+        match.merge(theirs.path)

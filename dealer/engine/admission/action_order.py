@@ -3,12 +3,13 @@
 from collections.abc import Container, Iterable
 from contextlib import suppress
 from copy import deepcopy
+from dataclasses import replace
 from datetime import datetime
 from itertools import takewhile
 
 from dealer import remedies
 from dealer.engine import review_queue
-from dealer.engine.admission.move_reader import asks_to_withdraw, read_move
+from dealer.engine.admission.move_reader import asks_to_withdraw, has_another_sum, read_move
 from dealer.engine.facts import DEALER, Notice, Receipt, Standing
 from dealer.engine.history import History
 from dealer.engine.pins import pin_of
@@ -19,6 +20,7 @@ from dealer.ledger.entries import Adjusted, Dated, Entry, Revised, Submitted, Tr
 from dealer.ledger.fields import Json
 from dealer.parsing.names import Seat
 from dealer.reader import transfers
+from dealer.reader.common_requests import names_an_open_sum
 
 _GROUNDS = (Transferred, Adjusted, Revised)
 
@@ -94,7 +96,7 @@ def _depends_on(senders: Container[str | None], replay: Replay, entry: Submitted
 
 def refuse_if_its_place_matters(replay: Replay, action: Submitted) -> None:
     """Refuse to play an action after later ones, unless all would have gone the same way."""
-    if later := entry_that_must_follow(replay, action):
+    if later := entry_that_must_follow(replay, action) or move_with_another_sum(replay, action):
         raise _out_of_place(later)
 
 
@@ -109,6 +111,25 @@ def entry_that_must_follow(replay: Replay, action: Submitted | Transferred) -> E
     as_sent = [*earlier, action, *(each for each in since if each not in earlier)]
     is_the_same = _outcome(replay, first, as_sent) == _outcome(replay, first, [*since, action])
     return None if is_the_same else first
+
+
+def move_with_another_sum(replay: Replay, overlooked: Submitted | Transferred) -> Entry | None:
+    """Return a later move such as "all in", if an overlooked entry changes what it comes to."""
+    open_sums = [
+        (step.seat, move)
+        for step in replay.steps_of_occasion(replay.occasion_number)
+        if isinstance(move := step.entry, Submitted) and move.at > overlooked.at
+        if step.seat and replay.pending_step(step.seat) is step
+        if names_an_open_sum(move.meaning or move.text)
+    ]
+    if not open_sums:
+        return None
+    trial = replay.fork()
+    try:
+        trial.apply(replace(overlooked))
+    except Refusal:  # Its own check says why.
+        return None
+    return next((move for seat, move in open_sums if has_another_sum(trial, seat, move)), None)
 
 
 def replay_for_reading(replay: Replay, seat: Seat, text: str, sent: datetime) -> Replay:

@@ -270,7 +270,8 @@ class Merger:
                 f"The copy took it for {which}, but it was sent after entry {closing} here had "
                 "closed that. Void it there, and log it here with its time."
             )
-        if played.step.private and self._changes_nothing(played):
+        is_sealed = played.step.private and not played.step.is_side_action
+        if is_sealed and self._changes_nothing(played):
             self._too_late.append(played)
             return True
         cause = (
@@ -481,4 +482,7 @@ def results_stay_with(history: History, late: PlayedStep, moves: Sequence[Entry]
                 return False
     except Refusal:
         return False
-    return True
+    # A pin leaves out a season's private balances, which the match still hands back.
+    return all(
+        trial.game.adjustable(seat) == real.game.adjustable(seat) for seat in real.game.seats
+    )
