@@ -398,7 +398,9 @@ def test_an_overlooked_action_does_not_quietly_undo_a_bid_of_everything():
     imported(game, ("Ada", 5, "bid max"))
     imported(game, ("Ada", 1, "shop 3"))
     assert [each["text"] for each in game.held()] == ["shop 3"]
-    assert "Ada" not in game.status()["waiting_for"]
+    game.void(game.log(kind="submitted")[0]["seq"], "It came after a purchase.")
+    game.settle(game.held()[0]["seq"])
+    assert game.submit("Ada", "bid max", at=at(5)).move == {"bid": 7}
 
 
 def test_a_merge_does_not_drop_an_action_that_only_changes_a_seasons_private_balance():

@@ -96,8 +96,14 @@ def _depends_on(senders: Container[str | None], replay: Replay, entry: Submitted
 
 def refuse_if_its_place_matters(replay: Replay, action: Submitted) -> None:
     """Refuse to play an action after later ones, unless all would have gone the same way."""
-    if later := entry_that_must_follow(replay, action) or move_with_another_sum(replay, action):
+    if later := entry_that_must_follow(replay, action):
         raise _out_of_place(later)
+    if later := move_with_another_sum(replay, action):
+        raise InDoubt(
+            f"This was sent before entry {later.seq}, which names no sum and would have come to "
+            "another one. Void that entry, do this, and then log it again.",
+            remedies.KEEP,
+        )
 
 
 def entry_that_must_follow(replay: Replay, action: Submitted | Transferred) -> Entry | None:
