@@ -14,7 +14,7 @@ from dealer.engine.admission.message_kinds import (
     withdraws_without_naming_an_action,
 )
 from dealer.engine.admission.move_reader import asks_to_withdraw, may_be_a_faulty_turn
-from dealer.engine.admission.transfers import payments_in
+from dealer.engine.admission.transfers import could_be_paid, payments_in
 from dealer.engine.replay import Replay
 from dealer.engine.transfer_terms import Terms, parties_to
 from dealer.english import list_of
@@ -261,7 +261,7 @@ class Router:
         if is_unplaced and terms and self._is_awaited_by_the_season(member, terms, at, trading):
             return Destination(self._season)
         if trading:
-            is_ambiguous = self._named is self._season and terms and _could_be_paid(season, terms)
+            is_ambiguous = self._named is self._season and terms and could_be_paid(season, terms)
             if len(trading) > 1 or is_ambiguous:
                 return self._in_doubt("a transfer in", trading, or_the_season=bool(terms))
             return Destination(trading[0].store)
@@ -481,13 +481,3 @@ def _beside_the_terms(season: Replay, member: Seat, text: str) -> list[str]:
         if not any(transfers.names_holding(each, name) for name in season.game.tradable())
         if not (names.exactly(each) and each is clauses[0])  # "Cleo and I agree that..."
     ]
-
-
-def _could_be_paid(replay: Replay, terms: Proposed) -> bool:
-    """Return False if the season could not pay these, as when a match has borrowed the coins."""
-    try:
-        for each in terms.payments:
-            replay.game.admit_payment(Seat(each.giver), Seat(each.taker), each.holding, each.amount)
-    except Refusal:
-        return False
-    return True

@@ -9,6 +9,7 @@ from dealer.engine.admission.action_order import (
     entry_that_must_follow,
     move_with_another_sum,
 )
+from dealer.engine.admission.transfers import could_be_paid
 from dealer.engine.changed_holdings import holdings_changed_by
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
@@ -70,13 +71,9 @@ def _entry_that_it_depends_on(replay: Replay, transfer: Transferred) -> Entry | 
     """Return a later entry that an overlooked transfer would have changed, or could not precede."""
     givers = {(each.giver, each.holding) for each in transfer.payments}
     since = (step.entry for step in replay.steps if step.entry.at > transfer.at)
-    if change := next((each for each in since if givers & holdings_changed_by(each).keys()), None):
-        then = replay.before(change.seq).game
-        try:
-            for each in transfer.payments:
-                then.admit_payment(Seat(each.giver), Seat(each.taker), each.holding, each.amount)
-        except Refusal:
-            return change
+    change = next((each for each in since if givers & holdings_changed_by(each).keys()), None)
+    if change and not could_be_paid(replay.before(change.seq), transfer):
+        return change
     has_actions = any(step.is_side_action for step in actions_since(replay, transfer.at))
     action = entry_that_must_follow(replay, transfer) if has_actions else None
     return action or move_with_another_sum(replay, transfer)

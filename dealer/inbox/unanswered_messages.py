@@ -1,4 +1,4 @@
-"""Whether a player wrote before the bot had answered, and so may only be repeating themselves."""
+"""Notice a player who wrote before the bot had answered, and may only be repeating themselves."""
 
 from dealer import remedies
 from dealer.engine.history import History

@@ -213,3 +213,13 @@ def _check_side(game: AnyContest, seat: Seat, payments: Iterable[Payment]) -> No
             owed[key] = owed.get(key, Decimal(0)) + each.amount
     for (taker, holding), amount in owed.items():
         game.admit_payment(seat, taker, holding, amount)
+
+
+def could_be_paid(replay: Replay, terms: Proposed | Transferred) -> bool:
+    """Return False if a game could not pay these, as when a match has borrowed the coins."""
+    try:
+        for each in terms.payments:
+            replay.game.admit_payment(Seat(each.giver), Seat(each.taker), each.holding, each.amount)
+    except Refusal:
+        return False
+    return True

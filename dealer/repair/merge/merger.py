@@ -74,9 +74,8 @@ class Merger:
     def merge(self, at: datetime) -> None:
         """Take in each entry of the copy that this ledger lacks, or raise a `Conflict`."""
         for entry in self._theirs.entries:
-            if (entry.seq in self._numbers and not self._lost_its_entry(entry)) or is_summary(
-                entry
-            ):
+            is_here = entry.seq in self._numbers and not self._lost_its_entry(entry)
+            if is_here or is_summary(entry):
                 continue
             try:
                 fate = self._take(entry)
