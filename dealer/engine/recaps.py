@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from dealer.engine import shared_facts as facts
 from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Prompt, Receipt, Standing
@@ -90,6 +90,17 @@ def out_of_date_notices(steps: Sequence[Step], audience: Audience) -> list[Notic
     current = tuple(standing_facts(steps).told(audience))
     told = [facts.Overtaken(), *([facts.AsItStands(current)] if current else [])]
     return [Notice(audience, fact, _RULE) for fact in told]
+
+
+def unstated_holdings(steps: Sequence[Step], step: Step, seat: Seat) -> list[Notice]:
+    """Return the notices that say what a seat held after a step, where the step itself does not."""
+    earlier = list(takewhile(lambda each: each.entry.seq != step.entry.seq, steps))
+    stated = step.told(seat)
+    return [
+        Notice(seat, fact, _RULE)
+        for fact in standing_facts([*earlier, step]).told(seat)
+        if fact not in stated and not isinstance(fact, Prompt | facts.Deadline | Receipt)
+    ]
 
 
 def news_in(notices: Sequence[Notice], current: Sequence[Fact]) -> tuple[Fact, ...]:

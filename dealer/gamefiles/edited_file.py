@@ -23,9 +23,11 @@ from dealer.gamefiles.plan import (
     Draw,
     Plan,
     Repeat,
+    Say,
     Step,
     encloses,
     filled_by,
+    formulas_in,
 )
 from dealer.gamefiles.progress import Progress
 from dealer.gamefiles.revised_sheet import SheetRevision
@@ -266,17 +268,22 @@ def _check_same_loops(old: Plan, new: Plan, at: Progress) -> None:
 
 
 def _check_offers_still_fit(old: Plan, new: Plan, at: Progress) -> None:
-    """Refuse to change what an action asks for, or who learns it, while an offer of it waits."""
+    """Refuse to change an action while an offer of it waits. Its sender agreed to the old one."""
 
-    def shape(action: Action | None) -> object:
-        fields = action and [(f.name, f.kind, f.table) for f in action.offer.fields]
-        return action and (action.is_public, action.accepter, action.hidden, fields)
+    def terms(action: Action | None) -> object:
+        if action is None:
+            return None
+        fields = [(f.name, f.kind, f.table) for f in action.offer.fields]
+        changes = [step for step in action.steps if not isinstance(step, Say)]
+        effects = [(_acts_of(step), [f.text for f in formulas_in(step)]) for step in changes]
+        return action.is_public, action.accepter, action.hidden, fields, effects
 
     for name in (each.action for each in at.proposals):
-        if shape(old.actions.get(name)) != shape(new.actions.get(name)):
+        if terms(old.actions.get(name)) != terms(new.actions.get(name)):
             raise Refusal(
-                f"An offer to {name} is waiting, and the edited file changes what that asks for or "
-                "who sees it. Bring the file in once it is answered, or in the next round."
+                f"An offer to {name} is waiting, and the edited file changes what that asks for, "
+                "what it does or who sees it. Bring the file in once it is accepted or declined, "
+                "or in the next round."
             )
 
 

@@ -16,6 +16,7 @@ from dealer.engine import review_queue
 from dealer.engine.effective_entries import first_changed
 from dealer.engine.facts import EVERYONE, Audience, Notice
 from dealer.engine.history import History
+from dealer.engine.recaps import unstated_holdings
 from dealer.engine.sent_messages import stored_name
 from dealer.engine.shared_facts import Interpreted, Replacement
 from dealer.engine.signatures import drafts
@@ -295,6 +296,9 @@ def step_to_send(history: History, entry: Entry) -> Step:
     The mark is a `Replacement` line, for a host who pasted the old version without recording it. It
     goes on every result that a correction could have changed, whether it did or not, so that the
     mark itself says nothing of the result that was undone.
+
+    A PM that is known to have gone out wrong also gets the holdings that it does not state. The
+    wrong one may have changed them.
     """
     step = history.current_step(entry)
     later = [each for each in (*history.revisions, *history.stale) if each.seq > entry.seq]
@@ -303,6 +307,12 @@ def step_to_send(history: History, entry: Entry) -> Step:
         for each in later
         if isinstance(each, Sent) and each.stale and each.entry == entry.seq
     }
+    holdings = [
+        notice
+        for seat in step.by_audience()
+        if isinstance(seat, Seat) and seat in marked and step.pin
+        for notice in unstated_holdings(history.replay.steps, step, seat)
+    ]
     revisions = [each for each in later if isinstance(each, Revision)]
     if not isinstance(entry, Revision | Sent) and changed_by(history, revisions, [step]):
         marked.update(step.by_audience())
@@ -310,7 +320,7 @@ def step_to_send(history: History, entry: Entry) -> Step:
     lines = [
         Notice(each, Replacement(), "Corrections") for each in step.by_audience() if each in marked
     ]
-    return replace(step, notices=[*step.notices, *lines]) if lines else step
+    return replace(step, notices=[*step.notices, *holdings, *lines]) if lines else step
 
 
 def changed_by(
@@ -379,8 +389,9 @@ def record_of(history: History, message: Message, at: datetime) -> Sent | None:
     audience = EVERYONE if message.to is None else history.replay.roster.mentions.get(message.to)
     is_stale = False
     if any(revision.seq > entry.seq for revision in history.revisions):
-        now = history.current_step(entry).by_audience() if history.has_current_step(entry) else {}
-        is_stale = audience is None or message.version != version_of(now.get(audience, ()))
+        is_stale = audience is None or message.version not in _right_versions(
+            history, entry, audience
+        )
     if is_stale and any(each.message == message.id for each in history.stale):
         return None
     return Sent(
@@ -393,6 +404,14 @@ def record_of(history: History, message: Message, at: datetime) -> Sent | None:
         digest=digest_of(message.text),
         stale=is_stale,
     )
+
+
+def _right_versions(history: History, entry: Entry, audience: Audience) -> set[str]:
+    """Return the versions of a message that are right now: as it is first sent, and sent again."""
+    if not history.has_current_step(entry):
+        return set()
+    steps = (history.current_step(entry), step_to_send(history, entry))
+    return {version_of(step.by_audience().get(audience, ())) for step in steps}
 
 
 def digest_of(text: str) -> str:

@@ -85,6 +85,7 @@ def pass_on(
                     made[seat] = old, new
                     cause = f"{new} takes over from {old} in {path.stem} too."
                     yield Remark(cause, remedies.SEND_THERE.about(ledger=path))
+                if handover.seat:  # It has none if an earlier one was voided in its place.
                     yield from warnings_about_orders(handover, other.history.replay)
                     yield from warnings_about_strikes(handover, other.history.replay)
                     yield from warnings_about_notes(handover, other.history.replay)

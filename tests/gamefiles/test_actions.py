@@ -411,3 +411,23 @@ def test_a_merge_does_not_drop_an_action_that_only_changes_a_seasons_private_bal
     match.resolve(force=True, at=at(5))
     with pytest.raises(Refusal, match="resolved without it"):
         match.merge(theirs.path)
+
+
+def test_an_edit_can_not_change_what_a_waiting_offer_pays(game):
+    play(game, "Ada: lend Boris 1")
+    dearer = page(WAIT, columns=COLUMNS, head=ACTIONS.replace("gems - sum", "gems - 2 * sum"))
+    with pytest.raises(Refusal, match="An offer to lend is waiting"):
+        game.revise(dearer)
+    play(game, "Boris: accept")
+    game.revise(dearer)
+    assert field(game, "gems") == [1, 3, 2]
+
+
+def test_an_action_that_is_exported_again_an_hour_out_is_held():
+    file = page(WAIT, columns=COLUMNS, head=ACTIONS.replace("pile: 0, ", ""))
+    season = spring()
+    game = match_of(season, game=file)
+    import_into(season, ("01 19:00", "Ada", "grab"))
+    import_into(season, ("01 20:00", "Ada", "grab"))
+    assert field(game, "gems")[0] == 3
+    assert "another time zone" in game.held()[0]["why"]

@@ -266,3 +266,30 @@ def test_those_who_were_told_of_a_lost_entry_hear_when_it_is_back_and_then_void(
     assert recovered.unsent() == []
     recovered.void(recovered.log(kind="transferred")[0]["seq"], "A mistake.")
     assert {"Ada", "Boris"} <= {each.to for each in recovered.unsent()}
+
+
+TIPS = """title: Tips
+players: 2
+rounds: 2
+columns:
+  gold: {start: 10, seen: private}
+round:
+  - ask: How much?
+    for:
+      tip: {number: 0 to gold}
+  - set: {gold: gold - tip}
+"""
+
+
+def test_a_pm_that_is_sent_again_puts_right_a_balance_that_it_no_longer_changes():
+    Path("tips.yaml").write_text(TIPS, encoding="utf-8")
+    game = Dealer.new("game", "tips.yaml", ["Ada", "Boris"], at=at(0))
+    game.submit("Ada", "3", at=at(1))
+    game.resolve(force=True, at=at(2))
+    send_everything(game)
+    recovered = recovered_without(game, 2)
+    assert "gold 10" in unsent_for(recovered, "Ada")
+    recovered.adjust("Boris", "gold +1", "A prize.", at=at(5))
+    recovered.undo(at=at(6))
+    send_everything(recovered)
+    assert not recovered.unsent()

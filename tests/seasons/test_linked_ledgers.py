@@ -115,3 +115,12 @@ def test_removing_a_member_who_is_in_a_running_match_says_so():
     match_of(season)
     season.remove("Boris", "Gone.")
     assert any("auction goes on with Boris" in each for each in season.warnings())
+
+
+def test_a_voided_substitution_is_reported_once_for_the_season():
+    match = match_of(spring())
+    substitution = match.substitute("Cleo", "Zed")
+    match.warnings()
+    match.void(substitution.seq, "A slip.")
+    (warning,) = match.warnings()
+    assert warning.startswith("Cleo takes over from Zed in spring too.")

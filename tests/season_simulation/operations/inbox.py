@@ -450,7 +450,12 @@ def _check_what_is_shown_beside(world, held, row):
     later = [each for each in own if isinstance(each.value, Payment) and each.at > held.at]
     if len(row["terms_since"]) > len(later):
         raise Violation("messages: terms that were never sent since", str(row["terms_since"]))
-    if (row["last_round"] or row["pending"]) and all(each.kind != "move" for each in own):
+    amendments = (
+        each for ledger in world.ledgers for each in ledger.journal if each.kind == "amend"
+    )
+    was_given_one = any(each.value.get("seat") == held.seat for each in amendments)
+    has_moved = was_given_one or any(each.kind == "move" for each in own)
+    if (row["last_round"] or row["pending"]) and not has_moved:
         raise Violation("messages: a move that was never made", str(row))
 
 
