@@ -28,6 +28,7 @@ from dealer.inbox.classify import classify_message
 from dealer.inbox.edited_messages import refuse_if_both_versions_count
 from dealer.inbox.held_messages import as_held_entry
 from dealer.inbox.message_splitter import BETWEEN_PARTS, suggest_parts
+from dealer.inbox.repeated_actions import refuse_if_action_was_played
 from dealer.inbox.repeated_messages import Repeats
 from dealer.inbox.resent_moves import find_lost_move
 from dealer.inbox.terms_in_doubt import refuse_if_in_doubt
@@ -120,7 +121,8 @@ def _submit(
             return correct(session, _sent_again(gap, entry, sent), void_later=False)
         try:
             safety_checks.refuse_if_before_the_game(entry, history.replay)
-            if logged := None if for_round else _if_logged(session, entry, seat):
+            is_for_now = for_round in (None, history.replay.game.round)
+            if logged := _if_logged(session, entry, seat) if is_for_now else None:
                 return logged
             if route.doubt:
                 is_for_either = is_cancellation(entry.text)  # Its meaning keeps it in this ledger.
@@ -165,15 +167,15 @@ def _if_logged(session: Session, entry: entries.Submitted, seat: Seat) -> Outcom
                 warn_if_redated(session, before)
                 move = session.outcome([history.replay.step_of[paste.seq]])
                 return replace(move, seq=dated.seq, messages=dated.messages or move.messages)
-    if entry.anyway or entry.meaning:
+    if entry.anyway:
         return None
     if entry.undated:
         twin = repeats.pending_duplicate(seat, entry.text)
         if twin is None:
-            repeats.refuse_if_already_played(seat, entry.text)
+            repeats.refuse_if_last_turn_again(seat, entry.text)
     else:
         twin = None if entry.source else repeats.imported_at(seat, entry.text, entry.at)
-    if twin is None:
+    if twin is None or entry.meaning:  # With a meaning, it is a new reading of those words.
         return None
     session.store.warnings.append(f"That is entry {twin.seq} again, so nothing new is logged.")
     return session.outcome([history.replay.step_of[twin.seq]])
@@ -289,6 +291,8 @@ def play_where_it_belongs(
     replay = session.store.history.replay
     meant = classify_message(session.store, move, for_round or round_ordered_for(replay, move))
     seat = sender(replay, move.player)
+    if isinstance(meant, entries.Submitted | entries.Queued):
+        refuse_if_action_was_played(session.store.history, meant)
     order = meant if isinstance(meant, entries.Queued) and not meant.cancels else None
     if order and is_overdue(replay, seat, order.for_round):
         move = replace(move, at=time_to_play_late(replay, seat, order), ordered=move.at)
@@ -370,6 +374,8 @@ def _play(session: Session, entry: entries.Entry) -> Outcome:
         history = session.store.history
         source = getattr(history.entry(entry.settles), "source", None)
         refuse_if_both_versions_count(history, sender(history.replay, entry.player), entry, source)
+    if isinstance(entry, entries.Submitted | entries.Queued):
+        refuse_if_action_was_played(session.store.history, entry)
     doubts = list(warnings_about_entry(entry, session.store.history.replay))
     step = session.store.add(entry)
     refuse_if_out_of_order(session.store.history, entry)

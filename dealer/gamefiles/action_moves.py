@@ -15,7 +15,7 @@ from dealer.gamefiles.formulas.terms import EACH_PLAYER, PLAYERS
 from dealer.gamefiles.moves.answer import Answer, refuse_if_incomplete, with_defaults
 from dealer.gamefiles.moves.current_ask import CurrentAsk
 from dealer.gamefiles.moves.player_slots import Slot, usable
-from dealer.gamefiles.moves.reader import read_values, with_own_name
+from dealer.gamefiles.moves.reader import read_values, refuse_if_ruled_out, with_own_name
 from dealer.gamefiles.plan import (
     ACCEPT,
     ACTION_WORDS,
@@ -113,7 +113,9 @@ class Actions:
                 f"That may be about someone else's move. To {action.name}, start with that word, "
                 'and leave out "me".'
             )
-        slots = usable(self._asking(action.offer, seat).slots(seat))
+        slots = self._asking(action.offer, seat).slots(seat)
+        refuse_if_ruled_out(text, slots)
+        slots = usable(slots)
         text = with_own_name(text, seat, slots, players)
         return self._read_fields({ANYTIME_KEY: action.name}, text, _pattern(action), slots, players)
 

@@ -42,6 +42,7 @@ from dealer.gamefiles.moves.reader import (
     read_at_a_wait,
     read_values,
     refuse_if_a_pass_is_a_choice,
+    refuse_if_ruled_out,
     with_own_name,
 )
 from dealer.gamefiles.plan import ANYTIME_KEY, DECLINE, FINISH, HOLDINGS, Ask, Plan, Win
@@ -120,6 +121,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
         if self.brought_units:
             units = (unit_of(field, self.plan, self.brought_units) for field in self.ask.fields)
             slots = [replace(slot, unit=unit) for slot, unit in zip(slots, units, strict=True)]
+        refuse_if_ruled_out(text, slots)
         slots = usable(slots)
         question = " ".join(part for part in self.ask.question.parts if isinstance(part, str))
         text = with_own_name(text, seat, slots, self.names)

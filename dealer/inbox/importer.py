@@ -40,6 +40,7 @@ from dealer.inbox.import_rows import (
 )
 from dealer.inbox.minute_times import hold_if_order_is_unsure, rows_with_finer_times
 from dealer.inbox.raw_messages import Inbox
+from dealer.inbox.repeated_actions import refuse_if_action_was_played
 from dealer.inbox.repeated_messages import Repeats
 from dealer.inbox.repeated_payments import check_transfer, refuse_if_a_missing_match_may_have_paid
 from dealer.inbox.repeated_rows import find_logged, merged_by_time
@@ -277,6 +278,8 @@ class _Importer:
                 refuse_if_a_missing_match_may_have_paid(self._store, as_held)
             self._refuse_if_taken_back_first(row, entry)
             refuse_if_out_of_order(self._history, entry)
+        if isinstance(entry, Submitted | Queued):
+            refuse_if_action_was_played(self._history, entry, but_for=self._in_files)
         if row.seat:
             refuse_if_both_versions_count(
                 self._history, row.seat, entry, row.source, row.first_sent

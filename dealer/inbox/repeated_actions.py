@@ -1,13 +1,73 @@
-"""Refuse a correction that would play an action twice. Unlike a sealed move, each one counts."""
+"""The checks that keep an action from being played twice. Unlike a sealed move, each one counts."""
+
+from collections.abc import Collection
+from contextlib import suppress
 
 from dealer import remedies
+from dealer.engine.admission.move_reader import read_move
 from dealer.engine.effective_entries import struck_by
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
-from dealer.errors import Repeated
-from dealer.ledger.entries import Inserted
-from dealer.ledger.identity import is_same_as_shown
+from dealer.errors import Refusal, Repeated
+from dealer.ledger.entries import Held, Inserted, Queued, Submitted
+from dealer.ledger.identity import (
+    CLOCKS_DIFFER_BY,
+    LoggedMessage,
+    has_own_id,
+    is_same_as_shown,
+    logged_messages,
+    words_of,
+)
+from dealer.parsing.names import Seat
+from dealer.parsing.times import show_time
+
+
+def refuse_if_action_was_played(
+    history: History, entry: Submitted | Queued, but_for: Collection[int | None] = ()
+) -> None:
+    """Refuse a new move or order that may be a message which has been played as an action.
+
+    `but_for` are entries that are known to hold other messages than this one.
+    """
+    replay = history.replay
+    if entry.anyway or not (entry.text and replay.game.has_side_actions()):
+        return
+    seat = replay.roster.find(entry.player)
+    since = range(replay.occasion_at(entry.at), replay.occasion_number + 1)
+    steps = (step for occasion in since for step in replay.steps_of_occasion(occasion))
+    actions = [step for step in steps if step.is_side_action and step.seat == seat]
+    messages = logged_messages([*history.entries, entry], history.voided) if actions else {}
+    held = history.entry(entry.settles) if entry.settles else None
+    for step in actions:
+        old = messages[step.entry.seq]
+        new = messages[entry.seq]
+        if old.first.seq in but_for or (has_own_id(old.sources) and has_own_id(new.sources)):
+            continue
+        if words_of(entry.text) in old.wordings:
+            is_in_doubt = _may_be_of_one_time(old, new)
+        else:
+            are_dated = not (old.is_undated or new.is_undated)
+            is_in_doubt = are_dated and is_same_as_shown(old.at, new.at)
+            is_in_doubt = is_in_doubt and _is_same_move(replay, seat, entry, step)
+        # If it was held for being like that entry, then to settle it is the dealer's answer.
+        if is_in_doubt and not (isinstance(held, Held) and f"Entry {old.seq}" in held.why):
+            when = show_time(old.at, replay.clock.zone)
+            cause = f"Entry {old.seq}, from {when}, is the same action, and may be this message."
+            raise Repeated(cause, remedies.SENT_AGAIN)
+
+
+def _may_be_of_one_time(old: LoggedMessage, new: LoggedMessage) -> bool:
+    """Return whether two messages can have been sent at once. A paste is from any earlier time."""
+    if old.is_undated or new.is_undated:
+        return new.is_undated or new.at <= old.latest_time + CLOCKS_DIFFER_BY
+    return is_same_as_shown(old.at, new.at)
+
+
+def _is_same_move(replay: Replay, seat: Seat, entry: Submitted | Queued, step: Step) -> bool:
+    with suppress(Refusal):
+        return bool(read_move(replay, seat, entry.meaning or entry.text) == step.move)
+    return False
 
 
 def refuse_if_an_action_counts_twice(history: History, before: Replay) -> None:

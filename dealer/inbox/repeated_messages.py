@@ -5,7 +5,7 @@ counts from the export's time.
 """
 
 from collections.abc import Collection, Iterable
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from dealer import remedies
 from dealer.engine.admission.move_reader import asks_to_withdraw
@@ -13,11 +13,15 @@ from dealer.engine.history import History
 from dealer.engine.transfer_terms import Terms
 from dealer.errors import Repeated
 from dealer.ledger.entries import Dated, Withdrawn
-from dealer.ledger.identity import WINDOW, LoggedMessage, logged_messages, words_of
+from dealer.ledger.identity import (
+    CLOCKS_DIFFER_BY,
+    WINDOW,
+    LoggedMessage,
+    logged_messages,
+    words_of,
+)
 from dealer.parsing.names import Seat
 from dealer.parsing.times import now, show_time
-
-_CLOCKS_DIFFER_BY = timedelta(minutes=2)
 
 
 class Repeats:
@@ -56,6 +60,12 @@ class Repeats:
         """Return the times of the messages that have not been claimed."""
         return (each.at for messages in self._by_words.values() for each in messages)
 
+    def _played_in(self, message: LoggedMessage) -> int:
+        """Return a message's entry, or the one that played it if it was an order in advance."""
+        played = self._history.replay.step_of
+        own = (seq for seq, each in self.by_entry.items() if each is message and seq in played)
+        return max((seq for seq in own if played[seq].move is not None), default=message.seq)
+
     def _seat_of(self, message: LoggedMessage) -> Seat | None:
         played = self._history.replay.step_of.get(message.seq)
         return (played or self._history.bare_step(message.first)).seat
@@ -71,7 +81,7 @@ class Repeats:
         return [
             each
             for each in sorted(like, key=lambda each: each.seq, reverse=True)
-            if each.is_undated and sent <= each.latest_time + _CLOCKS_DIFFER_BY
+            if each.is_undated and sent <= each.latest_time + CLOCKS_DIFFER_BY
             if occasion in self._possible_occasions(each)
         ]
 
@@ -147,35 +157,31 @@ class Repeats:
         if pending is None or not like:
             return None
         for message in like:
-            if message.seq == pending.entry.seq:
+            if self._played_in(message) == pending.entry.seq:
                 if message.says(text):
                     return message
                 cause = f"Entry {message.seq} had the same words, until it was amended."
                 raise Repeated(cause, remedies.SENT_AGAIN)
         replaced = self._history.superseded()
+        in_play = {step.entry.seq for step in replay.steps_of_occasion(replay.occasion_number)}
         for message in like:
-            if message.seq in replaced and self._occasion_of(message) == replay.occasion_number:
+            if (seq := self._played_in(message)) in replaced and seq in in_play:
                 cause = (
                     f"{self._same_words(message)}, and entry {pending.entry.seq} has replaced it."
                 )
                 raise Repeated(cause, remedies.SENT_AGAIN)
         return None
 
-    def refuse_if_already_played(self, seat: Seat, text: str) -> None:
-        """Refuse the words of a move that has taken effect in this round or lot, and may recur.
+    def refuse_if_last_turn_again(self, seat: Seat, text: str) -> None:
+        """Refuse the words of a seat's last turn in this round or lot, if it came in an import.
 
-        They may be the old message pasted again, or a second purchase. A turn such as "pass" often
-        does recur, so it is in doubt only if it is the seat's last move, and came in an import.
+        They may be that message pasted again, though a turn such as "pass" often does recur.
         """
         replay = self._history.replay
         steps = replay.steps_of_occasion(replay.occasion_number)
-        own = {
-            step.entry.seq: step for step in steps if step.seat == seat and step.move is not None
-        }
-        for message in (each for each in self.like(seat, text) if each.seq in own):
-            step = own[message.seq]
-            is_last = message.seq == max(own) and step.phase == replay.game.phase
-            if step.is_side_action or (is_last and message.account is not None):
+        own = [step for step in steps if step.seat == seat and step.move is not None]
+        for message in self.like(seat, text) if own and own[-1].phase == replay.game.phase else ():
+            if message.account is not None and self._played_in(message) == own[-1].entry.seq:
                 raise Repeated(f"{self._same_words(message)}.", remedies.SENT_AGAIN)
 
     def _same_words(self, message: LoggedMessage) -> str:

@@ -28,6 +28,7 @@ from dealer.ledger.entries import (
     share_a_payment,
 )
 from dealer.ledger.identity import (
+    CLOCKS_DIFFER_BY,
     ROUGH_TIME,
     WINDOW,
     Likeness,
@@ -53,7 +54,6 @@ _SENT_AGAIN = (
     r"|confirm\w*|check\w*|sure)\b"
 )
 _A_NEW_ONE = r"\b(?:another|more|second|extra|further)\b"
-_CLOCKS_DIFFER_BY = timedelta(minutes=2)
 
 
 class Paid(NamedTuple):
@@ -191,7 +191,7 @@ def _may_be(earlier: LoggedMessage, new: LoggedMessage) -> bool:
     if new.is_undated:
         return now() - max(earlier.at, earlier.first.logged or earlier.at) < WINDOW
     if earlier.is_undated:
-        return -_CLOCKS_DIFFER_BY <= earlier.latest_time - new.at < WINDOW
+        return -CLOCKS_DIFFER_BY <= earlier.latest_time - new.at < WINDOW
     if new.account is None:  # Its time was given by hand.
         return False
     # A time that is given by hand is rough, and may be when the host read the message.

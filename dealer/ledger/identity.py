@@ -31,6 +31,7 @@ from dealer.ledger.entries import (
 # Two hosts who log one event, or one host who logs it twice, do so within this long.
 WINDOW = timedelta(days=3)
 ROUGH_TIME = timedelta(minutes=15)  # How far out a time may be that a host gave by hand.
+CLOCKS_DIFFER_BY = timedelta(minutes=2)  # Those of a site and of the host's computer.
 
 _EMPHASIS = re.compile(r"\*\*|__|\[/?[biu]\]", re.IGNORECASE)
 _ZONE_STEP = timedelta(minutes=15)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
@@ -29,6 +30,8 @@ _ACCUSED = {"he", "hes", "she", "shes", "they", "theyre", "you", "youre", "been"
 _WONDERING = ("idea", "sure", "know", "dunno", "idk", "care", "matter")
 _AFTER_NOBODY = {"of", "will", "would", "can", "wants", "picks", "goes"}
 _PRAISE = r"well (?:played|done)|(?:good|fair) (?:point|luck|game)|gg|gl|congrat|thank"
+_GOOD = {"nice", "good", "cool", "lovely", "bold", "brave", "lucky", "solid", "sweet", "neat"}
+_VERY = {"very", "really", "oh", "ah", "ugh", "haha", "thats"}
 _VOTING = {"vote", "voting", "lynch"}
 _COMMON_VERBS = {"bet", "bid", "vote", "pick", "give", "send", "play", "choose", "request"}
 _COURTESIES = {"please", "thanks", "because", "cheers"}
@@ -92,6 +95,7 @@ def settle_senses(pieces: list[Piece], book: Phrasebook, names: Names[Any] | Non
         elif piece.word == "later" and piece.role is Role.GREETING and before.role not in LAYOUT:
             piece.role = Role.TIME
     doubts += [f'"{p.word}" may or may not mean {p.typed}.' for p in pieces if p.is_a_guess]
+    doubts += _compliments(pieces)
     _find_exceptions(pieces)
     drop_filler_words(pieces, book)
     doubts += _drop_unvotes(pieces)
@@ -230,6 +234,15 @@ def _is_no_number(before: Piece, amount: Piece, after: Piece) -> bool:
         is_too = before.word in ("me", "you", "u") and after.role is not Role.TERM
         return is_infinitive or is_too or after.word in _AFTER_TWO
     return False
+
+
+def _compliments(pieces: list[Piece]) -> Iterator[str]:
+    """Yield a doubt for a move that is praised, as in "nice fold" and "good bid, Ada"."""
+    for before, piece, after in zip([_EDGE, *pieces], pieces, pieces[1:], strict=False):
+        is_first = before.role in (*LAYOUT, Role.GREETING, Role.WISH) or before.word in _VERY
+        is_a_move = after.role in (Role.NAME, Role.TERM, Role.VERB)
+        if piece.word in _GOOD and is_first and is_a_move and not piece.counts:
+            yield f'"{piece.typed} {after.typed}" may be about someone else\'s move.'
 
 
 def _find_exceptions(pieces: list[Piece]) -> None:

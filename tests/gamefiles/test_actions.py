@@ -431,3 +431,9 @@ def test_an_action_that_is_exported_again_an_hour_out_is_held():
     import_into(season, ("01 20:00", "Ada", "grab"))
     assert field(game, "gems")[0] == 3
     assert "another time zone" in game.held()[0]["why"]
+
+
+@pytest.mark.parametrize("text", ["nice grab!", "gg, good lend Boris 1"])
+def test_a_compliment_is_no_action(text):
+    game = dealt(WAIT, columns=COLUMNS, head=ACTIONS)
+    assert game.submit("Ada", text, keep=True).held

@@ -9,7 +9,7 @@ from dealer import Refusal
 from dealer.gamefiles.parsing.game_file import read_plan
 from dealer.gamefiles.rulebook import sentences, unworded
 from dealer.resources import MATCHES
-from tests.helpers import deal, field, play, told
+from tests.helpers import SOON, deal, field, play, told
 
 FILES = sorted(MATCHES.glob("*.yaml"))
 each_match = pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
@@ -255,7 +255,8 @@ def test_one_two_three():
     assert "3" not in told(offer).split("Fingerprint")[0]
     assert "Ada plays 3, and Boris plays 1." in told(play(game, "Boris: accept 1"))
     for ours, theirs in [(3, 1), (3, 1), (1, 2), (1, 2), (1, 2), (2, 3), (2, 3)]:
-        play(game, f"Ada: challenge Boris with {ours}", f"Boris: accept {theirs}")
+        game.submit("Ada", f"challenge Boris with {ours}", at=SOON, anyway=True)
+        game.submit("Boris", f"accept {theirs}", at=SOON, anyway=True)
     assert field(game, "points") == [3, 5, 0]
     play(game, "Ada: hand over 2 to Cleo", "Cleo: accept")
     play(game, "force")

@@ -267,3 +267,36 @@ def test_an_everyday_word_or_sign_is_not_taken_for_a_value(fields, unclear, clea
     game = game_asking(fields)
     assert game.submit("Ada", unclear, keep=True).held
     assert game.submit("Ada", clear).move == move
+
+
+BETTING = 'action: {choice: [raise, call, fold]}, %s: {number: 1 to 20, if: action = "raise"}'
+SIDES = BETTING % "by" + ", side: {choice: [front, back], default: front}"
+HIDING = "price: {number: 1 to 9}, hide: {choice: [yes, no], default: no, if: seat > 1}"
+
+
+@pytest.mark.parametrize(
+    ("fields", "text"),
+    [
+        (BETTING % "by", "good fold"),
+        (BETTING % "by", "gg, nice call mate"),
+        (BETTING % "by", "raise to 5"),
+        (SIDES, "I'm back! raise 3"),
+        (HIDING, "price: 4; hide: yes"),
+        (HIDING, "4. Hide it please"),
+    ],
+)
+def test_what_may_be_chat_or_more_than_the_move_is_held(fields, text):
+    assert game_asking(fields).submit("Ada", text, keep=True).held
+
+
+@pytest.mark.parametrize(
+    ("fields", "text", "move"),
+    [
+        (BETTING % "total", "I raise to 5", {"action": "raise", "total": 5}),
+        (BETTING % "by", "raise by 5", {"action": "raise", "by": 5}),
+        (BETTING % "by", "good, fold", {"action": "fold"}),
+        (HIDING, "price: 4", {"price": 4}),
+    ],
+)
+def test_their_plain_neighbours_are_read(fields, text, move):
+    assert game_asking(fields).submit("Ada", text).move == move

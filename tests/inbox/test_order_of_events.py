@@ -221,7 +221,7 @@ def cash_of_ada(shop):
 def test_an_action_that_counts_is_not_inserted_as_well(shop):
     imported(shop, ("02 11:00", "Ada", "buy"))
     shop.resolve(force=True, at=day(2, 12))
-    with pytest.raises(Refusal, match="Entry 2 is the same action"):
+    with pytest.raises(Refusal, match=r"Entry 2.* is the same action"):
         shop.insert("Ada", "buy", day(2, 11), "It was in my spam.")
     shop.insert("Ada", "buy", day(2, 11, 30), "So was this.")
     assert cash_of_ada(shop) == 6

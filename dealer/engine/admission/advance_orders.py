@@ -15,7 +15,7 @@ from dealer.engine.admission.move_reader import (
 from dealer.engine.facts import renamed
 from dealer.engine.replay import Replay
 from dealer.engine.waiting_orders import first_turn
-from dealer.errors import Chat, Refusal, Unsure
+from dealer.errors import Chat, Refusal, Repeated, Unsure
 from dealer.ledger.entries import Queued, Resolved, Submitted
 from dealer.parsing.names import Seat
 from dealer.reader.common_requests import names_an_open_sum
@@ -88,6 +88,20 @@ def check_round(replay: Replay, order: Queued) -> None:
         )
     if order.cancels and earlier is None:
         raise Refusal(f"{order.player} has no order waiting for round {order.for_round}.")
+    if not order.anyway:
+        refuse_to_replace_an_action(replay, order)
+
+
+def refuse_to_replace_an_action(replay: Replay, order: Queued) -> None:
+    """Refuse an order in place of one that was played as an action, since both would count."""
+    earlier = replay.orders.get((Seat(order.seat), order.for_round))
+    for step in replay.steps if earlier and earlier.at <= order.at else ():
+        if step.is_side_action and replay.order_behind(step.entry) == earlier:
+            raise Repeated(
+                f"Their order for round {order.for_round} has been carried out, in entry "
+                f"{step.entry.seq}, so another can't replace it.",
+                remedies.SENT_AGAIN,
+            )
 
 
 def refuse_if_from_a_leaver(replay: Replay, seat: Seat, sent: datetime) -> None:

@@ -287,7 +287,7 @@ class CurrentAsk:
             return Phrase(('When you have nothing more to do, send "done".',))
         if all(slot.is_ruled_out for slot in slots):
             return Phrase(('You have nothing to choose, so send "pass".',))
-        own = [s for s in usable(slots) if s.options or not (s.is_optional and s.kind == "choice")]
+        own = [slot for slot in usable(slots) if not _has_nothing_to_choose(slot)] or slots
         # An example that a requirement refuses would be worse than none.
         has_example = not self._ask.requirements
         lines = (list(_hint(s, is_alone=len(own) == 1, has_example=has_example)) for s in own)
@@ -311,3 +311,8 @@ def _hint(slot: Slot, *, is_alone: bool, has_example: bool) -> Iterator[str]:
         )
         yield from [', like "', *joined((list(pieces_of(each)) for each in values), " "), '"']
     yield "."
+
+
+def _has_nothing_to_choose(slot: Slot) -> bool:
+    """Return whether a choice has no options just now, and may be left out."""
+    return slot.kind == "choice" and not slot.options and (slot.is_optional or slot.may_be_blank)

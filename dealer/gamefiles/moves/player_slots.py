@@ -1,7 +1,7 @@
 """Slots: the fields of an ask, each with the limits, options and unit that one player has."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
@@ -208,9 +208,9 @@ class SlotMaker:
         return list(self._calculator.cells(formula, self._sheet, keys, formula.axes).values())
 
 
-def usable(slots: list[Slot]) -> list[Slot]:
+def usable(slots: Sequence[Slot]) -> list[Slot]:
     """Return the slots that a player may fill, or all of them if there are none."""
-    return [slot for slot in slots if not slot.is_ruled_out] or slots
+    return [slot for slot in slots if not slot.is_ruled_out] or list(slots)
 
 
 def _has_common_options(field: Field) -> bool:

@@ -14,7 +14,7 @@ from dealer.gamefiles.moves.exact_wording import exact_text, read_exactly
 from dealer.gamefiles.moves.field_values import values_in
 from dealer.gamefiles.moves.lexicon import CELL, Lexicon, is_number
 from dealer.gamefiles.moves.own_words import take_own_words
-from dealer.gamefiles.moves.player_slots import Slot
+from dealer.gamefiles.moves.player_slots import Slot, usable
 from dealer.kit import Names, Refusal, Seat
 from dealer.parsing.text import fold
 from dealer.reader.amount_lists import AFTERTHOUGHTS
@@ -27,6 +27,7 @@ _AMENDING = r"(?:also|plus|and|\*)$|chang|updat|switch|amend|rais|lower|bump|inc
 _DONE = r"\W*(?:ok\W+)?(?:i['’]?m |i am |i |all )?(?:done|pass|finished|ready)(?:\W+thanks)?\W*"
 _FROM_COMES_LAST = r"(?i)\bfrom\b(?![^,;\n]*(?:\b(?:in)?to\b|[-–>→]))"
 _WITH_A_TOTAL = r"(?i)\d\w* *(?:[(=]|,? *\b(?:with|using|total|making|for|i\.?e)\b)[^\d.\n]{0,12}\d"
+_RAISE_TO = r"(?i)\brais(?:e|ing)(?: it| you)?(?: up)? to(?= [¥$]?\d)"
 _DECLINING = {"no", "none", "nothing", "pass", "fold", "check", "stay", "skip", "wait", "decline"}
 _JOINT = r"(?: ?[,+&]| and) ?(?:and )?"
 _USUALLY_WORDS = {"a", "i", "will"}
@@ -57,7 +58,7 @@ def read_values(
     lexicon = Lexicon(slots, players)
     if "no" in lexicon.option_words and re.fullmatch(r"(?i)\W*no (?:vote|answer|move)\W*", text):
         raise Refusal(f'"{excerpt(text)}" may mean no, or that you pass. Send "no" or "pass".')
-    text = lexicon.with_plain_cells(text)
+    text = _with_plain_raise(lexicon.with_plain_cells(text), lexicon)
     _refuse_if_off_the_board(text, lexicon)
     for slot in slots:
         _refuse_if_parts_are_reordered(text, slot)
@@ -121,6 +122,17 @@ def refuse_if_a_pass_is_a_choice(silence: Mapping[str, Any], slots: Sequence[Slo
         raise Refusal(f'A pass would count as "{chosen}". Send {options}.')
 
 
+def refuse_if_ruled_out(text: str, slots: Sequence[Slot]) -> None:
+    """Refuse a text that gives a field which its sender may not fill, rather than drop that."""
+    own = usable(slots)
+    words = {fold(str(word)) for slot in own for word in (slot.name, *slot.all_options)}
+    is_free_text = any(slot.kind in ("text", "word") for slot in own)
+    for slot in (slot for slot in slots if slot not in own and fold(slot.name) not in words):
+        name = re.escape(slot.name).replace("_", "[_ ]") + "(?= *[:=])" * is_free_text
+        if re.search(rf"(?i)\b{name}\b", text):
+            raise Refusal(f"You can't give {slot.name} now. Send the move again without it.")
+
+
 def _refuse_if_labelled_for_another_ask(
     text: str, slots: Sequence[Slot], other_fields: Collection[str]
 ) -> None:
@@ -171,6 +183,19 @@ def _refuse_if_it_may_give_a_total(text: str, lexicon: Lexicon) -> None:
     is_only_picks = lexicon.kinds == {"picks"} and lexicon.has_numbered_rows
     if is_only_picks and re.search(_WITH_A_TOTAL, text):
         raise Refusal(f'One number in "{excerpt(text)}" may be a total. Send only what you pick.')
+
+
+def _with_plain_raise(text: str, lexicon: Lexicon) -> str:
+    """Rewrite "raise to 5" as "raise 5" where the number is the total. Elsewhere, refuse it."""
+    found = re.search(_RAISE_TO, text) if "raise" in lexicon.option_words else None
+    sums = [slot.name for slot in lexicon.slots if slot.kind == "number"]
+    if not (found and sums):
+        return text
+    if not any(lexicon.labels.get(word) in sums for word in ("to", "total")):
+        raise Refusal(
+            f'"{found[0]}" gives a total. Send "raise", and "{sums[0]}:" with its number.'
+        )
+    return f"{text[: found.start()]}raise{text[found.end() :]}"
 
 
 def _as_decimals(text: str, slots: Sequence[Slot]) -> str:
@@ -287,7 +312,10 @@ def _left_out(pieces: list[Piece], lexicon: Lexicon) -> Iterator[str]:
 
 
 def _taken_for_options(pieces: list[Piece], lexicon: Lexicon) -> Iterator[str]:
-    """Yield a doubt for an option that may be a word: "I go with B", or "a 5 on B"."""
+    """Yield a doubt for an option that may be a word: "I go with B", "a 5 on B" or "I'm back"."""
+    for before, piece in pairwise(pieces):
+        if piece.role is Role.NAME and is_ordinary(piece.word) and before.word in ("im", "am"):
+            yield f'"{piece.typed}" may be a choice, or just a word.'
     for at, (piece, after) in enumerate(pairwise(pieces)):
         if piece.role is Role.NAME and is_ordinary(piece.word):
             is_labelled = at > 0 and pieces[at - 1].word in lexicon.tables  # "Tile Five".

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from dealer import remedies
+from dealer.engine.admission.advance_orders import refuse_to_replace_an_action
 from dealer.engine.changed_holdings import holdings_changed_by
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
@@ -104,6 +105,7 @@ def check_order_is_in_time(history: History, order: entries.Queued) -> None:
     """Refuse an order in advance if play here has gone past the move that it is for."""
     if is_overdue(history.replay, Seat(order.seat), order.for_round):
         raise Conflict(f"Its turn in round {order.for_round} has been resolved here without it.")
+    refuse_to_replace_an_action(history.replay, order)
     is_relative = says_next_round(order.meaning or order.text) and not order.undated
     if is_relative and history.replay.round_at(order.at) >= order.for_round:
         raise Conflict(
