@@ -308,6 +308,7 @@ _IDIOMS = {
         sent from my [^\n]{{1,30}} using tapatalk|get outlook for \w+|over and out
         sent from my (?:i?phone|ipad|android|mobile|samsung|galaxy|pixel)(?: (?:device|phone))?
         let's (?:go+|do (?:this|it))(?=[.!,\n]|$)|you're welcome
+        (?:your (?:move|turn|go)|over to you)(?= *(?:$|[.!)\n]))
     """,
     Role.WISH: rf"""
         (?:good|best of) luck{_ALL}|(?:many )?(?:thanks|thank you|cheers|gl){_ALL}

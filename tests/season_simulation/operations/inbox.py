@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from dealer.ledger.identity import ROUGH_TIME
+from tests.season_simulation.games import Plate
 from tests.season_simulation.model import Event, Payment
 from tests.season_simulation.operations.registry import operation
 from tests.season_simulation.world import Violation, expect, need, pick
@@ -136,6 +137,17 @@ def move_logged_out_of_order(world, rng):
     message = new_move(world, rng, match, time_in_round(world, rng, match))
     need(not any(event.true_time for event in same_words(match, message)))
     submit(world, match, message)
+
+
+@operation(3)
+def action_comes_again(world, rng):
+    """The host logs an action a second time, perhaps with its time or a meaning. It counts once."""
+    match = pick(rng, [each for each in world.running if issubclass(each.rules, Plate)])
+    played = match.truth.of_kind("move")
+    action = pick(rng, [e for e in played if e.words and e.sender == match.names[e.seat]])
+    given = {"at": action.at, "meaning": match.truth.words(action.value, match.names)}
+    options = {name: value for name, value in given.items() if rng.random() < 0.5}
+    world.call(match.dealer.submit, action.sender, action.words, may_refuse=True, **options)
 
 
 @operation(1)
