@@ -8,7 +8,8 @@ import pytest
 from dealer import Dealer, Refusal
 from dealer.catalogue.game_settings import Setup
 from dealer.catalogue.listing import example_players
-from dealer.catalogue.search import Catalogue, built_in
+from dealer.catalogue.python_games import built_in
+from dealer.catalogue.search import Catalogue
 from dealer.checking.playthrough import Playthrough
 from dealer.store.ledger_store import LedgerStore
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from dealer.api import review
 from dealer.api.moves import LEFT_TO_THE_DEALER
-from dealer.api.other_ledgers import ledgers_with, store_named
+from dealer.api.other_ledgers import ledgers_with, store_named, stores_with
 from dealer.api.session import OtherLedger, Outcome, Session, tidy
 from dealer.engine import review_queue
 from dealer.engine.admission.move_reader import likely_meaning, likely_move
@@ -35,8 +35,9 @@ from dealer.ledger.entries import Dismissed, Held
 from dealer.ledger.identity import words_of
 from dealer.parsing.names import Seat
 from dealer.parsing.times import TimeReader, now
+from dealer.reader.intentions import is_bare_assent
 from dealer.reader.questions import asks_a_question
-from dealer.reader.transfers import is_bare_assent, names_holding
+from dealer.reader.transfers import names_holding
 from dealer.remedies import SETTLE_LATEST, offers
 from dealer.store.ledger_store import LedgerStore
 
@@ -95,7 +96,7 @@ def take_chat(session: Session, messages: Sequence[ChatMessage]) -> list[Answer]
     since a refused bid must not hold up the next.
     """
     with session.store.reading():
-        games = [store.history.replay.game for store in _stores(session.store)]
+        games = [store.history.replay.game for store in stores_with(session.store)]
     is_live = any(not (game.simultaneous or game.over) for game in games)
     batches = [[each] for each in messages] if is_live else [list(messages)]
     return [answer for batch in batches for answer in _take(session, batch)]
@@ -108,7 +109,9 @@ def _take(session: Session, messages: list[ChatMessage]) -> Iterator[Answer]:
     with session.store.reading():
         inboxes = [(inbox, TimeReader(UTC, None, now()))]
         imported, _ = import_inboxes(session, ledgers_with(session.store), inboxes, worded=False)
-        for store in _stores(session.store):  # The sender is answered, and the host gets a notice.
+        for store in stores_with(
+            session.store
+        ):  # The sender is answered, and the host gets a notice.
             store.warnings[:] = [w for w in store.warnings if not offers(w, SETTLE_LATEST)]
         rows = {row.raw.source: row for row in imported.rows}
         for message in messages:
@@ -116,7 +119,7 @@ def _take(session: Session, messages: list[ChatMessage]) -> Iterator[Answer]:
             with session.beside(store_named(session.store, row.ledger)) as there:
                 answer = _answer(there, row, message)
             if message.first_sent and answer.fate not in ("logged", "known"):
-                histories = (store.history for store in _stores(session.store))
+                histories = (store.history for store in stores_with(session.store))
                 said = (what_still_stands(each, message.source, message.at) for each in histories)
                 answer = answer._replace(stands=" ".join(filter(None, said)))
             yield answer
@@ -219,7 +222,7 @@ def _is_a_typed_yes(store: LedgerStore, held: Held, message: ChatMessage) -> boo
     """Return whether a message says only yes, and all that awaits one is a "Did you mean...?"."""
     if not (is_bare_assent(held.text) and len(held.text.split()) <= _WORDS_OF_A_YES):
         return False
-    waiting = (each for own in _stores(store) for each in review_queue.waiting(own.history))
+    waiting = (each for own in stores_with(store) for each in review_queue.waiting(own.history))
     asked = (each for each in waiting if each.suggestion and each.source != held.source)
     is_asked = any(each.account == str(message.user) and not each.transfer for each in asked)
     return is_asked and not (held.suggestion or deals_before(store, Seat(held.seat), held.at))
@@ -273,11 +276,6 @@ def _answer_if_untimely(session: Session, held: Held, message: ChatMessage) -> A
         return Answer("held", _MOVED_ON) if is_past else None
     turn_opened = replay.clock.turn_opened or held.at
     return Answer("refused", _MOVED_ON) if held.at < turn_opened else None
-
-
-def _stores(store: LedgerStore) -> list[LedgerStore]:
-    ledgers = ledgers_with(store)
-    return ledgers.stores if ledgers else [store]
 
 
 def _names_of(store: LedgerStore, keys: Sequence[str]) -> tuple[str, ...]:

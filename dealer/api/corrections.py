@@ -14,6 +14,7 @@ from dealer.api.automatic_moves import (
     retry_declined_orders,
 )
 from dealer.api.multipart_messages import Part, other_parts
+from dealer.api.other_ledgers import store_named
 from dealer.api.session import Outcome, Session, When, tidy, tidy_reason
 from dealer.engine.admission.corrections import BreaksLaterEntries
 from dealer.engine.admission.move_reader import depends_on_play
@@ -173,7 +174,8 @@ def changes_page(session: Session, outcome: Outcome) -> list[Block]:
     from dealer.reports.comparison import comparison_page
     from dealer.reports.log import Log
 
-    with session.reading() as history:
+    store = store_named(session.store, (outcome.ledger or session.path).stem)
+    with session.beside(store) as there, there.reading() as history:
         zone = history.replay.clock.zone
         row = Log(history.entries, history, zone).row(history.entry(outcome.changes["entry"]))
     was = " ".join(filter(None, [row["event"], row["player"], excerpt(row["text"])]))

@@ -17,11 +17,12 @@ from dealer.api import (
     commands,
     corrections,
     deals,
-    inbox_and_outbox,
+    inbox_files,
     merge,
     message_templates,
     moves,
     new_game,
+    outbox,
     overview,
     queries,
     recover,
@@ -103,7 +104,7 @@ class Dealer:
     """One game's ledger, safe to use from several threads and processes.
 
     A method that logs raises Refusal with nothing written, or returns once the entry is on disk.
-    With `dry_run=True` it returns what it would have done, and writes nothing.
+    One made by `_write` or `_declared` takes `dry_run=True`, and then only says what it would do.
     """
 
     def __init__(self, ledger: Location, *, games: Iterable[Location] = ()) -> None:
@@ -265,14 +266,14 @@ class Dealer:
     merge = _write(merge.merge)
 
     # Mail
-    import_files = _write(inbox_and_outbox.import_files)
-    messages = _method(inbox_and_outbox.messages)
-    remind = _method(inbox_and_outbox.remind)
-    unsent = _method(inbox_and_outbox.unsent)
-    unsent_to = _method(inbox_and_outbox.unsent_to)
-    unsent_elsewhere = _method(inbox_and_outbox.unsent_elsewhere)
-    is_unsent = _method(inbox_and_outbox.is_unsent)
-    mark_sent = _write(inbox_and_outbox.mark_sent)
+    import_files = _write(inbox_files.import_files)
+    messages = _method(outbox.messages)
+    remind = _method(outbox.remind)
+    unsent = _method(outbox.unsent)
+    unsent_to = _method(outbox.unsent_to)
+    unsent_elsewhere = _method(outbox.unsent_elsewhere)
+    is_unsent = _method(outbox.is_unsent)
+    mark_sent = _write(outbox.mark_sent)
 
     # Looking
     status = _method(queries.status)
@@ -301,7 +302,7 @@ class Dealer:
 
     # For a door that keeps the game on screen
     situation = _method(overview.situation)
-    revision_token = _method(overview.revision_token)
+    page_token = _method(overview.page_token)
     players = _method(overview.players)
     seat_statuses = _method(overview.seat_statuses)
     to_read_aloud = _method(overview.to_read_aloud)

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from dealer import remedies
-from dealer.api.other_ledgers import ledgers_with
+from dealer.api.other_ledgers import ledgers_with, stores_with
 from dealer.api.session import Outcome, Session, When, tidy
 from dealer.engine import review_queue
 from dealer.engine.admission.transfers import payment
@@ -18,7 +18,8 @@ from dealer.ledger import entries
 from dealer.parsing.amounts import Amount
 from dealer.parsing.names import Seat
 from dealer.parsing.times import now, show_time, stamp
-from dealer.reader.transfers import calls_something_off, read_sum
+from dealer.reader.intentions import calls_something_off
+from dealer.reader.transfers import read_sum
 
 _WORDS_OF_CONTEXT = 3
 _MOST_DIFFERENCES = 10
@@ -131,8 +132,7 @@ def confirm_contract(session: Session, seq: int, *, at: When = None) -> Outcome:
 
 def _refuse_if_taken_back(session: Session, draft: Draft) -> None:
     """Refuse a contract while a signer's later message, such as "cancel that", is held."""
-    ledgers = ledgers_with(session.store)
-    for store in ledgers.stores if ledgers else [session.store]:
+    for store in stores_with(session.store):
         for held in review_queue.waiting(store.history):
             sent = (each.at for each in draft.signatures if each.player == held.player)
             if any(at <= held.at for at in sent) and calls_something_off(held.text):

@@ -11,7 +11,7 @@ from dealer.api.own_game_files import check_size
 from dealer.catalogue.game_files import FileListing, normalized_text
 from dealer.catalogue.game_settings import Setup
 from dealer.catalogue.listing import example_players
-from dealer.checking.conformance import Rehearsal
+from dealer.checking.file_rehearsal import RehearsalAtEachSize
 from dealer.checking.trial_round import Trial, TrialRound, trial_round
 from dealer.errors import DealerError, Mistake, Refusal
 from dealer.gamefiles import disclosures
@@ -144,7 +144,7 @@ class Draft:
     def check(self) -> Checked:
         """Play whole games of random moves, as many as a few seconds allow."""
         listing = self._game
-        rehearsal = Rehearsal(listing)
+        rehearsal = RehearsalAtEachSize(listing)
         stop = None
         try:
             with suppress(TooSlow), within(_SECONDS_TO_CHECK):

@@ -6,6 +6,7 @@ from functools import partial
 
 from dealer.api.automatic_moves import play_on
 from dealer.api.corrections import warn_if_redated
+from dealer.api.other_ledgers import seat_the_seasons_newcomers
 from dealer.api.session import Session
 from dealer.engine import review_queue
 from dealer.inbox.import_rows import Imported, ImportRow
@@ -62,6 +63,7 @@ def _import_into(
 ) -> tuple[Imported, list[Message]]:
     """Import the rows that `choose` keeps. Only the named ledger warns about the files."""
     with session.transaction() as history:
+        seat_the_seasons_newcomers(session.store)
         before = history.replay
         imported = read_rows(session.store, inboxes, at)
         imported.rows = list(choose(imported.rows))

@@ -11,7 +11,7 @@ from dealer.api import safety_checks
 from dealer.api.automatic_moves import play_on
 from dealer.api.corrections import correct, warn_if_redated
 from dealer.api.multipart_messages import has_parts, log_parts
-from dealer.api.other_ledgers import Route, route_of
+from dealer.api.other_ledgers import Route, route_of, seat_the_seasons_newcomers
 from dealer.api.safety_checks import refuse_to_send_balances
 from dealer.api.session import Outcome, Session, When, tidy, tidy_reason
 from dealer.catalogue.strategies import find_strategy
@@ -38,7 +38,7 @@ from dealer.parsing.text import storable
 from dealer.parsing.times import now
 from dealer.reader.later_rounds import cancels_an_order
 from dealer.reader.questions import asks_a_question
-from dealer.reader.transfers import is_cancellation
+from dealer.reader.transfers import cancels_an_offer
 from dealer.reports.warnings import warnings_about_entry
 from dealer.store.strategy_seats import move_for
 
@@ -113,6 +113,7 @@ def _submit(
     is_timed: bool,
 ) -> Outcome:
     with session.transaction() as history:
+        seat_the_seasons_newcomers(session.store)
         seat = sender(history.replay, entry.player)
         entry.player = history.replay.roster.name(seat)
         sent = entry.at if is_timed else None
@@ -125,7 +126,7 @@ def _submit(
             if logged := _if_logged(session, entry, seat) if is_for_now else None:
                 return logged
             if route.doubt:
-                is_for_either = is_cancellation(entry.text)  # Its meaning keeps it in this ledger.
+                is_for_either = cancels_an_offer(entry.text)  # Its meaning keeps it in this ledger.
                 remedy = remedies.GIVE_MEANING if is_for_either else remedies.NAME_LEDGER
                 raise InDoubt(route.doubt, remedy, remedies.KEEP)
             # A dealer who only pastes a message is there to be asked which round it is for.
@@ -347,6 +348,7 @@ def resolve(
     """
     with session.transaction() as history:
         refuse_to_send_balances(session.store)
+        seat_the_seasons_newcomers(session.store)
         when = session.time(at)
         # After a correction a strategy may be awaited. In turns, its move is all that is due.
         steps = play_on(session.store, when)

@@ -7,14 +7,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple, TypeGuard
 
-from dealer.api.other_ledgers import ledgers_with
+from dealer.api.other_ledgers import stores_with
 from dealer.api.session import Outcome, Session, When, tidy
 from dealer.engine.history import History
 from dealer.errors import Refusal, excerpt
 from dealer.inbox.message_splitter import BETWEEN_PARTS
 from dealer.ledger.entries import Dismissed, Entry, Taken
 from dealer.ledger.identity import key_of_message
-from dealer.parsing.text import fold
 from dealer.reader.common_requests import rounds_named
 from dealer.reader.later_rounds import later_round_in
 from dealer.reader.transfers import speaks_of_a_transfer
@@ -72,9 +71,14 @@ def _refuse_rivals(session: Session, parts: Iterable[tuple[str, Outcome]]) -> No
         if outcome.move is not None and replay.game.simultaneous:
             subject = outcome.ledger or "this round"
         elif outcome.move is None and speaks_of_a_transfer(text) and not _round_of(text):
-            subject = frozenset(names.get(name[0]) for name in names.pattern.finditer(fold(text)))
+            subject = frozenset(names.named_in(text))
         elif outcome.move is None:
             subject = _round_of(text) or text
+        if subject in earlier and replay.game.names_an_action(text):
+            raise Refusal(
+                f'"{excerpt(text)}" is an action, and its place in the order matters. Give just '
+                "the first part now, and then submit the other with the message's time."
+            )
         if subject in earlier:
             raise Refusal(
                 f'Of "{excerpt(earlier[subject])}" and "{excerpt(text)}", one would replace the '
@@ -109,10 +113,9 @@ def other_parts(store: LedgerStore, seq: int) -> list[Part]:
 
 def parts_with(store: LedgerStore, key: str, sender: str | None) -> list[Part]:
     """Return the entries that count, in any ledger of the season, of a message with this key."""
-    ledgers = ledgers_with(store)
     return [
         Part(each, entry)
-        for each in (ledgers.stores if ledgers else [store])
+        for each in stores_with(store)
         for entry in _counting(each.history)
         if isinstance(entry, Taken | Dismissed)
         if entry.part_of == key and _sender(each, entry) == sender

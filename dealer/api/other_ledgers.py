@@ -13,8 +13,9 @@ from dealer.english import list_of
 from dealer.errors import Refusal, excerpt
 from dealer.ledger.entries import Held, Submitted
 from dealer.parsing.names import Seat
+from dealer.parsing.times import now
 from dealer.reader.contracts import is_about_a_contract
-from dealer.reader.transfers import is_cancellation
+from dealer.reader.transfers import cancels_an_offer
 from dealer.store.ledger_store import LedgerStore
 
 if TYPE_CHECKING:
@@ -38,6 +39,21 @@ def ledgers_with(store: LedgerStore) -> "SeasonLedgers | None":
     from dealer.seasons.links import season_ledgers
 
     return season_ledgers(store)
+
+
+def stores_with(store: LedgerStore) -> list[LedgerStore]:
+    """Return every ledger of the season that a ledger is or belongs to, or else just that one."""
+    ledgers = ledgers_with(store)
+    return ledgers.stores if ledgers else [store]
+
+
+def seat_the_seasons_newcomers(store: LedgerStore) -> None:
+    """Make in a running match any substitution of its season's that never reached it."""
+    replay = store.history.replay
+    if replay.opening.season and not replay.game.over:
+        from dealer.seasons.substitutions import follow_season
+
+        store.warnings += follow_season(store, set(replay.game.seats) - replay.removed, now())
 
 
 def refuse_if_a_match_is_unreadable(store: LedgerStore) -> None:
@@ -70,7 +86,7 @@ def route_of(store: LedgerStore, message: Submitted, into: str | None = None) ->
         refuse_if_a_match_is_unreadable(store)
     ledgers = ledgers_with(store)
     member = ledgers and _member(ledgers, store, message.player)
-    named = None if into is None else _among(ledgers.stores if ledgers else [store], into)
+    named = None if into is None else _among(stores_with(store), into)
     if not (ledgers and member):
         return Route(store, message.player)
     text = message.meaning or message.text
@@ -106,7 +122,7 @@ def _is_the_hosts_choice(ledgers: "SeasonLedgers", store: LedgerStore, message: 
 
     A player's "cancel my offer" may be for another ledger too, unless the host has reworded it.
     """
-    if is_cancellation(message.meaning or message.text):
+    if cancels_an_offer(message.meaning or message.text):
         return message.meaning is not None
     return store is ledgers.season
 
@@ -137,8 +153,7 @@ def linked_stores(store: LedgerStore) -> list[LedgerStore]:
 
 def store_named(store: LedgerStore, name: str) -> LedgerStore:
     """Return the ledger of this name, which is `store` itself or another of its season."""
-    ledgers = None if name == store.file.path.stem else ledgers_with(store)
-    return _among(ledgers.stores if ledgers else [store], name)
+    return store if name == store.file.path.stem else _among(stores_with(store), name)
 
 
 def _among(stores: list[LedgerStore], name: str) -> LedgerStore:

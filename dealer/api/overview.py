@@ -90,7 +90,7 @@ class SeatStatus(NamedTuple):
     entry: int | None = None
 
 
-def revision_token(session: Session) -> str:
+def page_token(session: Session) -> str:
     """Return a token for the latest entry, ignoring `sent` entries.
 
     Forms use it to detect a stale page.

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from dealer import limits
 from dealer.catalogue import scaffold
 from dealer.catalogue.listing import name_of
-from dealer.catalogue.search import built_in, sources_in
+from dealer.catalogue.python_games import built_in
+from dealer.catalogue.search import sources_in
 from dealer.errors import Refusal
 from dealer.parsing.text import Upload, read_text
 from dealer.resources import GAMES

@@ -28,7 +28,7 @@ from dealer.ledger import entries
 from dealer.ledger.identity import key_of_message
 from dealer.parsing.names import Seat
 from dealer.parsing.times import show_time, stamp
-from dealer.reader.transfers import calls_something_off
+from dealer.reader.intentions import calls_something_off
 from dealer.reports.pending import orders_in_advance
 from dealer.store.ledger_store import LedgerStore
 
@@ -137,7 +137,27 @@ def _held_in(store: LedgerStore, match_names: dict[str, str]) -> list[Item]:
                 "may_be_a_move": held.seq in in_the_way,
             }
         )
-    return items
+    return [{**item, "notes": list(_notes_on(item))} for item in items]
+
+
+def _notes_on(held: Item) -> Iterator[str]:
+    """Yield a sentence on each thing that the dealer should know before settling a message."""
+    if held["told"]:
+        yield "They have been told so. It needs nothing more, unless you want to take it."
+    elif not held["this_round"]:
+        yield "Play has moved on since, so to take it corrects the results."
+    elif held["for_round"]:
+        yield f"If you take it, it is an order for round {held['for_round']}."
+    if held["pending"]:
+        yield f"Their move so far: {held['pending']}"
+    if held["last_round"]:
+        yield f"Their move last round: {held['last_round']}"
+    for order in held["orders"]:
+        yield f"Their order for round {order['round']}: {order['text']}"
+    for deal in held["deals"]:
+        yield f"Another player has sent, and waits for them to agree: {deal}"
+    for terms in held["terms_since"]:
+        yield f"They have since sent: {terms}"
 
 
 def _pending_move(history: History, held: entries.Held) -> str | None:

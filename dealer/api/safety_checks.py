@@ -119,14 +119,8 @@ def check_substitution(
 
 def refuse_if_a_loser_would_win(reason: str, replay: Replay) -> None:
     """After finishing on the standings, refuse a reason such as "Ada forfeits" if Ada has won."""
-    words = fold(reason)
-    if re.search(_LOSING, words):
-        named = {
-            replay.roster.mentions.get(found[0])
-            for found in replay.roster.mentions.pattern.finditer(words)
-        }
-        for seat in named.intersection(replay.game.winners):
-            assert seat is not None
+    if re.search(_LOSING, fold(reason)):
+        for seat in replay.roster.mentions.named_in(reason).intersection(replay.game.winners):
             cause = (
                 f"On the standings {replay.roster.name(seat)} would win, whatever the reason says."
             )

@@ -20,7 +20,7 @@ from dealer.engine.facts import DEALER, EVERYONE, Briefing, renamed
 from dealer.engine.history import History
 from dealer.engine.step import Step
 from dealer.errors import Refusal
-from dealer.ledger.entries import Entry, Revision, Substituted
+from dealer.ledger.entries import Entry, Revision
 from dealer.ledger.fields import Json
 from dealer.ledger.file import ledger_path
 from dealer.messages import outbox
@@ -205,17 +205,9 @@ class Session:
         yield
         after = history.replay.roster.holders
         if before != after and (history.opening.season or history.opening.is_season):
-            from dealer.seasons.substitutions import (
-                handovers_between,
-                pass_on,
-                refuse_if_undone_too_late,
-            )
+            from dealer.seasons.substitutions import share_handovers
 
-            handovers = handovers_between(before, after)
-            refuse_if_undone_too_late(store, handovers)
-            last = history.entries[-1]
-            clears = isinstance(last, Substituted) and last.clears_strikes
-            notes = pass_on(store, handovers, last.at, dry_run=self.dry_run, clears_strikes=clears)
+            notes = share_handovers(store, before, dry_run=self.dry_run)
             if self.dry_run:
                 store.warnings += notes
             else:

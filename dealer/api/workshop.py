@@ -12,7 +12,8 @@ from dealer.catalogue import game_folders
 from dealer.catalogue.game_folders import config_folder
 from dealer.catalogue.game_settings import Setup, setting_value
 from dealer.catalogue.listing import example_players, is_game_file
-from dealer.catalogue.search import Catalogue, built_in, check_holds_a_game
+from dealer.catalogue.python_games import built_in
+from dealer.catalogue.search import Catalogue, check_holds_a_game
 from dealer.catalogue.strategies import named_strategy, strategies_of
 from dealer.engine.rules import counts_in_words
 from dealer.engine.settings import Settings

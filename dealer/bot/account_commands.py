@@ -5,11 +5,11 @@ from typing import Annotated
 
 from dealer.api.dealer import Dealer
 from dealer.api.types import Outcome
+from dealer.bot.call import Call
 from dealer.bot.host_commands import Anyway
 from dealer.bot.hosted_game import HostedGame, in_thread
 from dealer.bot.previews import after_a_preview
-from dealer.bot.private_replies import Call
-from dealer.bot.shared_parts import Services
+from dealer.bot.services import Services
 from dealer.bot.slash_commands import Finished, Option, Player, Season, SlashCommand, slash
 from dealer.english import list_of
 from dealer.errors import Refusal

@@ -1,6 +1,6 @@
 """The bot's own notes in a file beside the ledgers: how far it has read, and what it has said.
 
-They save work and repetition. The ledgers alone say what has happened in a game.
+They also hold its timers and open sign-ups. The ledgers alone say what has happened in a game.
 """
 
 import asyncio
@@ -63,7 +63,7 @@ class Bookmarks:
         self._save_soon()
 
     def save(self) -> None:
-        """Write any changes now. They are not synced, since to lose one only repeats some work."""
+        """Write any changes now. They are not synced, since no entry or result rests on them."""
         if self._is_changed and self._lock.is_locked:
             self._is_changed = False
             beside = self.file.with_name(f"{self.file.name}.new")

@@ -21,8 +21,8 @@ from dealer.bot.messenger import Messenger
 from dealer.bot.posting_commands import tell_of_unfinished_posts
 from dealer.bot.private_channels import PrivateChannels
 from dealer.bot.scheduler import Scheduler, keep_doing
+from dealer.bot.services import Options, Services
 from dealer.bot.setup_checks import invitation_url
-from dealer.bot.shared_parts import Options, Services
 from dealer.errors import DealerError, Refusal, describe_bug
 
 _NO_CONNECTION = "Check the network, and start me again."

@@ -5,9 +5,9 @@ from typing import Annotated
 from dealer.api import own_game_files
 from dealer.api.dealer import Dealer
 from dealer.api.types import Outcome, Upload
+from dealer.bot.call import Call
 from dealer.bot.host_commands import Anyway, Entry
 from dealer.bot.previews import after_a_preview
-from dealer.bot.private_replies import Call
 from dealer.bot.slash_commands import (
     AnyGame,
     Option,
@@ -21,6 +21,7 @@ from dealer.bot.slash_commands import (
 COMMANDS: list[SlashCommand] = []
 
 Reason = Annotated[str, Option("Why, for whoever reads the ledger later.")]
+Meaning = Annotated[str | None, Option("What it means, in plain words.")]
 VoidLater = Annotated[bool, Option("Also void later entries that no longer fit.")]
 
 
@@ -54,8 +55,9 @@ async def amend(
     entry: Entry,
     reason: Reason,
     text: Annotated[str | None, Option("What was really sent.")] = None,
-    meaning: Annotated[str | None, Option("What it means, in plain words.")] = None,
+    meaning: Meaning = None,
     player: Annotated[str | None, Option("Who really sent it.", player_names)] = None,
+    sent: Annotated[str | None, Option("When it was really sent, in the game's zone.")] = None,
     void_later: VoidLater = False,
     anyway: Anyway = False,
 ) -> None:
@@ -68,6 +70,7 @@ async def amend(
             reason,
             meaning=meaning,
             player=player,
+            sent=sent,
             void_later=void_later,
             anyway=anyway,
         )
@@ -83,13 +86,16 @@ async def insert(
     text: Annotated[str, Option("Their move.")],
     sent: Annotated[str, Option("When, in the game's zone, such as 2026-03-04 18:00.")],
     reason: Reason,
+    meaning: Meaning = None,
     void_later: VoidLater = False,
     anyway: Anyway = False,
 ) -> None:
     """Log a move that was overlooked, in the round in which it was sent."""
 
     def write(dealer: Dealer) -> Outcome:
-        return dealer.insert(player, text, sent, reason, void_later=void_later, anyway=anyway)
+        return dealer.insert(
+            player, text, sent, reason, meaning=meaning, void_later=void_later, anyway=anyway
+        )
 
     await after_a_preview(call, game, write, f"Insert that for {player}?")
 

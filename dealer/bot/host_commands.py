@@ -7,13 +7,13 @@ from typing import Annotated
 from dealer.api.dealer import Dealer
 from dealer.api.types import Outcome
 from dealer.bot import controls
+from dealer.bot.call import Action, Call
 from dealer.bot.discord_text import escaped
 from dealer.bot.hosted_game import HostedGame, in_thread
 from dealer.bot.inbox import Unread
 from dealer.bot.pages import log_pages, pages_of
 from dealer.bot.player_conversation import STALE
 from dealer.bot.previews import after_a_preview, at_once
-from dealer.bot.private_replies import Action, Call
 from dealer.bot.review_notices import review_notices
 from dealer.bot.slash_commands import (
     Current,

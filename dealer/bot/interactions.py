@@ -16,10 +16,10 @@ from dealer.bot import (
     simple_commands,
     slash_commands,
 )
+from dealer.bot.call import Call
 from dealer.bot.discord_errors import TRANSIENT_ERRORS, describe_error
 from dealer.bot.discord_text import escaped
-from dealer.bot.private_replies import Call
-from dealer.bot.shared_parts import Services
+from dealer.bot.services import Services
 from dealer.bot.slash_commands import SlashCommand
 from dealer.errors import DealerError, Refusal
 from dealer.remedies import in_sentences

@@ -7,11 +7,11 @@ from discord.utils import utcnow
 from dealer.api.dealer import Dealer
 from dealer.bot import controls
 from dealer.bot.bookmarks import digest_of
+from dealer.bot.call import Action, Call
 from dealer.bot.controls import ControlId
 from dealer.bot.discord_text import NOTICE, escaped
 from dealer.bot.hosted_game import HostedGame, in_thread
 from dealer.bot.messenger import Messenger
-from dealer.bot.private_replies import Action, Call
 from dealer.bot.slash_commands import WHICH, Option, SlashCommand, slash
 from dealer.english import list_of
 from dealer.errors import Refusal
@@ -101,7 +101,7 @@ async def _ask_the_hosts(call: Call, seat: str) -> None:
 
 
 async def _approve(call: Call) -> None:
-    """Link the account, in a season and its running matches alike. `SetupChecks` then greets it."""
+    """Link the account, in a season and its running matches alike. `Membership` then greets it."""
     game = call.game
     user = int(call.control.about)
     name = _name_for(game, call.control.detail)

@@ -17,11 +17,11 @@ from dealer.api.text import listed
 from dealer.api.types import Outcome, Setup, Upload
 from dealer.api.workshop import Workshop
 from dealer.bot import sign_ups
+from dealer.bot.call import Call
 from dealer.bot.discord_text import escaped
 from dealer.bot.hosted_game import HostedGame, in_thread
 from dealer.bot.previews import ask_to_confirm, messages_in
-from dealer.bot.private_replies import Call
-from dealer.bot.shared_parts import Services
+from dealer.bot.services import Services
 from dealer.bot.slash_commands import Option, SlashCommand, slash
 from dealer.english import list_of
 from dealer.errors import Refusal, excerpt

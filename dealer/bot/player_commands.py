@@ -4,12 +4,12 @@ from typing import Annotated, Any
 
 from dealer.api.live_input import ends_play
 from dealer.bot import controls
+from dealer.bot.call import Action, Call
 from dealer.bot.discord_text import escaped
 from dealer.bot.hosted_game import HostedGame, in_thread
 from dealer.bot.hosted_games import HostedGames
 from dealer.bot.incoming import Incoming
 from dealer.bot.player_conversation import HELP, STALE, STRANGER, TO_A_HOST
-from dealer.bot.private_replies import Action, Call
 from dealer.bot.slash_commands import Option, SlashCommand, slash
 from dealer.english import list_of
 from dealer.errors import Refusal

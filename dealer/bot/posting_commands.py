@@ -6,12 +6,12 @@ import discord
 
 from dealer.api.types import Message
 from dealer.bot.bookmarks import digest_of
+from dealer.bot.call import Call
 from dealer.bot.discord_text import NOTICE, escaped
 from dealer.bot.hosted_game import HostedGame, in_thread
 from dealer.bot.pages import Page
 from dealer.bot.previews import ask_to_confirm
-from dealer.bot.private_replies import Call
-from dealer.bot.shared_parts import Services
+from dealer.bot.services import Services
 from dealer.bot.slash_commands import Finished, Season, SlashCommand, slash
 from dealer.english import count_of
 from dealer.errors import Refusal
@@ -66,7 +66,7 @@ async def _post_after_a_preview(
         """Return the posts, and what tells them from another version."""
         pages = write()
         # A file has the records of sending too, so its bytes change when nothing else has.
-        token = game.dealer.revision_token() if any(page.files for page in pages) else ""
+        token = game.dealer.page_token() if any(page.files for page in pages) else ""
         return pages, digest_of(([page.text for page in pages], token))
 
     posts, version = await in_thread(draft)

@@ -8,11 +8,11 @@ from collections.abc import Awaitable, Callable, Iterable
 
 from dealer.api.dealer import Dealer
 from dealer.api.types import Outcome
+from dealer.bot.call import Call
 from dealer.bot.controls import ControlId, buttons
 from dealer.bot.discord_text import escaped
 from dealer.bot.hosted_game import HostedGame, in_thread
 from dealer.bot.pages import Page, changes_pages, pages_of
-from dealer.bot.private_replies import Call
 from dealer.english import list_of
 from dealer.errors import Refusal
 from dealer.remedies import SEND_THERE, offers
@@ -36,7 +36,7 @@ async def _log(call: Call, game: HostedGame, write: Write, token: str | None = N
     """Log something, and tell the host. With a `token`, the ledger must still be at it."""
 
     def log() -> list[str | Page]:
-        if token not in (None, game.dealer.revision_token()):
+        if token not in (None, game.dealer.page_token()):
             raise _Changed
         outcome = write(game.dealer)
         where = "" if outcome.ledger else f" of {game.name}"
@@ -62,7 +62,7 @@ async def after_a_preview(
     def preview() -> tuple[str, list[str | Page]]:
         outcome = write(game.dealer.using(dry_run=True))
         pages = [*messages_in(outcome), *_for_the_host(game.dealer, outcome)]
-        return game.dealer.revision_token(), pages
+        return game.dealer.page_token(), pages
 
     token, pages = await in_thread(preview)
 
@@ -106,8 +106,7 @@ def _for_the_host(dealer: Dealer, outcome: Outcome, *, is_shown: bool = False) -
     """Return any briefing and warnings, and what a correction changes unless that `is_shown`."""
     changes = []
     if outcome.changes and not is_shown:
-        with dealer.beside((outcome.ledger or dealer.path).stem) as there:
-            changes = changes_pages(there.changes_page(outcome), len(outcome.changes["messages"]))
+        changes = changes_pages(dealer.changes_page(outcome), len(outcome.changes["messages"]))
     # The bot itself sends another ledger's messages.
     warnings = [escaped(each) for each in dealer.warnings() if not offers(each, SEND_THERE)]
     return [*changes, *pages_of(outcome.briefing_page(), "briefing"), *warnings]

@@ -29,7 +29,7 @@ def review_notices(game: HostedGame, waiting: Waiting) -> Iterator[ReviewNotice]
         for item in (each for each in items if each["ledger"] == game.dealer.path.stem):
             what, lines, actions = _DESCRIBERS[kind](item)
             heading = f"{game.name}, entry {item['seq']}: {what}"
-            text = "\n".join([heading, item["text"][:_LONGEST_QUOTE], *lines])
+            text = "\n".join([heading, item["text"][:_LONGEST_QUOTE], *filter(None, lines)])
             controls = {
                 label: ControlId(action, game.key, str(item["seq"]))
                 for label, action in actions.items()
@@ -41,17 +41,13 @@ Description = tuple[str, list[str], dict[str, str]]  # What it is, more lines, a
 
 
 def _held(held: dict[str, Any]) -> Description:
-    lines = [held["why"][:400]]
+    lines = [held["why"][:400], "\n".join(held["notes"])[:400]]
     actions = {"Dismiss": "dismiss"}
     if held["suggestion"]:
         lines.append(f"Suggested: {held['suggestion']['text'][:200]}")
         actions = {"Accept": "accept", **actions}
-    if held["told"]:
-        lines.append("They have been told so. It needs nothing more, unless you want to take it.")
     if held["matches"]:
         lines.append(f"To say which match it is for, use /host means with entry {held['seq']}.")
-    if not held["this_round"]:
-        lines.append("Play has moved on since, so to take it corrects the results.")
     actions |= {"It means…": "means", "Reply…": "reply"}
     return f"{held['sender']} sent", lines, actions
 

@@ -14,8 +14,8 @@ from dealer.bot.hosted_game import HostedGame, in_thread
 from dealer.bot.messenger import Messenger
 from dealer.bot.outbox_delivery import Sender
 from dealer.bot.review_notices import ReviewNotice, review_notices
+from dealer.bot.services import Services
 from dealer.bot.setup_checks import SetupChecks
-from dealer.bot.shared_parts import Services
 from dealer.bot.turn_notices import TurnNotices
 from dealer.errors import DealerError, StillHeld, describe_bug
 

@@ -5,9 +5,9 @@ They are kept in the bookmarks, by channel. Nobody has a seat until a host opens
 
 from dealer.api.text import check_names, fold
 from dealer.bot import controls
+from dealer.bot.call import Action, Call
 from dealer.bot.controls import ControlId, buttons
 from dealer.bot.discord_text import NOTICE, escaped
-from dealer.bot.private_replies import Action, Call
 from dealer.bot.slash_commands import SlashCommand, slash
 from dealer.english import list_of
 from dealer.errors import Refusal

@@ -8,8 +8,8 @@ from dealer.api.dealer import Dealer
 from dealer.api.text import listed
 from dealer.api.types import Outcome
 from dealer.bot import previews
+from dealer.bot.call import Call
 from dealer.bot.hosted_game import HostedGame
-from dealer.bot.private_replies import Call
 from dealer.bot.slash_commands import WHICH, Option, Parameter, SlashCommand, player_names
 
 _FOR_THE_WHOLE_SEASON = ("substitute", "alias")  # What a season takes, its matches follow.

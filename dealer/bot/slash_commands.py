@@ -12,9 +12,9 @@ from typing import Annotated, Any, NamedTuple, TypeVar, get_args
 from dealer import limits
 from dealer.api.text import fold
 from dealer.api.types import Upload
+from dealer.bot.call import Call
 from dealer.bot.hosted_game import HostedGame
-from dealer.bot.private_replies import Call
-from dealer.bot.shared_parts import Services
+from dealer.bot.services import Services
 from dealer.english import list_of
 from dealer.errors import Refusal, excerpt
 

@@ -30,7 +30,7 @@ class FileListing(Listing):
     ) -> None:
         self.plan = read_plan(text, str(file or f"{name}.yaml"), LANGUAGES.get(rules, LATEST))
         super().__init__(game_of(name, self.plan))
-        self.is_ours = True
+        self.is_copyable = True
         self.text = text
         self.file = file or Path(f"{name}.yaml")
         self.folder = MATCHES  # No file beside a host's own is part of the game.

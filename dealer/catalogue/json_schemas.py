@@ -9,7 +9,8 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from dealer.catalogue.search import Catalogue, built_in
+from dealer.catalogue.python_games import built_in
+from dealer.catalogue.search import Catalogue
 from dealer.engine.settings import FromFile, Settings
 from dealer.ledger.entries import EVENTS
 

@@ -38,7 +38,7 @@ class Listing:
         assert module is not None and module.__file__ is not None
         self.file = Path(module.__file__).resolve()
         self._package = module.__package__ or module.__name__
-        self.is_ours = self.file.is_relative_to(PACKAGE)
+        self.is_copyable = self.file.is_relative_to(PACKAGE)
         self.built_in = self.file.is_relative_to(PACKAGE / "games")
         self.folder = GAMES / game.name if self.built_in else self.file.parent
 

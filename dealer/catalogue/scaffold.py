@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from dealer.catalogue.listing import is_game_file
-from dealer.catalogue.search import built_in
+from dealer.catalogue.python_games import built_in
 from dealer.errors import Refusal, excerpt, suggest
 from dealer.gamefiles.parsing.game_file import read_plan
 from dealer.resources import GAMES, MATCHES

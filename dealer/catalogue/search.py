@@ -14,8 +14,6 @@ from dealer.errors import Refusal, describe_bug, excerpt, suggest
 from dealer.resources import GAMES, MATCHES
 from dealer.time_limit import TooSlow, within
 
-__all__ = ["Catalogue", "built_in"]
-
 ENTRY_POINTS = "dealer.games"
 _SECONDS_A_FILE = 5  # So that one huge game file does not hold up the list of games.
 

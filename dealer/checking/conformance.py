@@ -19,20 +19,20 @@ from dealer.catalogue.game_settings import Setup
 from dealer.catalogue.listing import Listing, example_players
 from dealer.catalogue.rulebook import sections
 from dealer.catalogue.search import Catalogue
+from dealer.checking.file_rehearsal import RehearsalAtEachSize
 from dealer.checking.leaks import Flow, Route, hunt_leaks, with_warning_routes
 from dealer.checking.playthrough import START, CheckFailed, Playthrough, snapshot
 from dealer.engine.admission.enter import enter
 from dealer.engine.admission.move_reader import read_move
-from dealer.engine.chance import secret_from
 from dealer.engine.facts import Notice
 from dealer.engine.history import History
 from dealer.engine.offers import offer_as_json
 from dealer.engine.old_formats import format_1
 from dealer.engine.replay import Replay
 from dealer.errors import DealerError, Mistake, Refusal, describe_bug
-from dealer.gamefiles import playtest
-from dealer.gamefiles.formulas.evaluate import Unworkable
-from dealer.gamefiles.game import FileGame
+from dealer.gamefiles import disclosures
+from dealer.gamefiles.playtest import would_stop
+from dealer.gamefiles.rulebook import unworded
 from dealer.ledger.entries import Entry, Resolved, Submitted
 from dealer.ledger.fields import Json
 from dealer.messages.compose import Composer
@@ -74,8 +74,6 @@ FILE_CHECKS = (
     "every ask can be answered",
 )
 _NO_ENDING = "No game was played to its end, since that takes too long. Try one with demo."
-_MOST_WORK = 1_500_000  # In cells.
-_MOST_PLAYERS = 12
 
 
 @dataclass
@@ -179,13 +177,9 @@ def run_suite(
 
 def _check_game_file(verdict: Verdict, games: int, seed: str) -> Verdict:
     """Check a YAML game by playing it at random. Its secrecy was checked when it was read."""
-    from dealer.gamefiles import disclosures
-    from dealer.gamefiles.playtest import would_stop
-    from dealer.gamefiles.rulebook import unworded
-
     assert isinstance(verdict.listing, FileListing)
     plan = verdict.listing.plan
-    rehearsal = Rehearsal(verdict.listing)
+    rehearsal = RehearsalAtEachSize(verdict.listing)
     if stop := rehearsal.first_stop(games, seed):
         verdict.failures.append(would_stop(stop))
     verdict.games = rehearsal.games
@@ -395,32 +389,3 @@ def _number(ask: Json, rng: Random) -> Any:
 
 def _exact(number: float) -> Fraction:
     return Fraction(str(number)) if isinstance(number, float) else Fraction(number)
-
-
-class Rehearsal(playtest.Rehearsal):
-    """A run of whole random games of a game file, at each number of players in turn."""
-
-    def __init__(self, listing: Listing) -> None:
-        super().__init__(_MOST_WORK)
-        self._listing = listing
-
-    def first_stop(self, games: int, seed: str) -> Refusal | None:
-        """Return the first formula that random moves make fail, or None.
-
-        A failure at the opening is raised.
-        """
-        listing = self._listing
-        counts = listing.game.players
-        sizes = [count for count in counts if count <= _MOST_PLAYERS] or [counts[0]]
-        for number in range(min(games, playtest.GAMES)):
-            if self.is_over:
-                break
-            players = example_players(sizes[number % len(sizes)])
-            settings = listing.rules.load_settings(Setup().settings(listing, players), players)
-            game = listing.rules.begin(players, settings, secret_from(f"{seed}:{number}"))
-            assert isinstance(game, FileGame)
-            try:
-                self.play_on(game, f"{seed}:{number}")
-            except Unworkable as stop:
-                return stop
-        return None

@@ -20,12 +20,10 @@ from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.engine.rules import Rules
 from dealer.engine.sealed import SealedGame
-from dealer.engine.settings import Settings
 from dealer.engine.shared_facts import Prompted, is_shared
 from dealer.engine.step import Step
 from dealer.errors import Refusal, excerpt
 from dealer.ledger.entries import Submitted
-from dealer.ledger.fields import Sums
 from dealer.parsing.names import Seat
 
 _MOSTLY = 0.9  # The share of a flow's sightings that must show a warning sign.
@@ -239,22 +237,8 @@ class NudgedRules(Rules):
         self.target = target
         self.draws: dict[Draw, None] = {}
 
-    def begin(
-        self,
-        players: list[str],
-        settings: Settings,
-        secret: str,
-        version: int | None = None,
-        brought: Sums | None = None,
-        *,
-        is_unread: bool = False,
-    ) -> AnyGame:
-        seats = list(map(Seat, players))
-        game = self.match_class(
-            seats, settings, _NudgedChance(secret, self), version or self.game.version
-        )
-        game.begin()
-        return game
+    def chance_from(self, secret: str) -> Chance:
+        return _NudgedChance(secret, self)
 
 
 class _NudgedChance(Chance):

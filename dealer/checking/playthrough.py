@@ -26,11 +26,7 @@ _NOT_STATE = {"now", "names", "notices"}
 
 
 class CheckFailed(Exception):
-    """A game's failure of a check, with the refusal that caused it, if one did."""
-
-    def __init__(self, cause: str, refusal: Refusal | None = None) -> None:
-        super().__init__(cause)
-        self.refusal = refusal
+    """A game's failure of a check."""
 
 
 class Playthrough:
@@ -78,7 +74,7 @@ class Playthrough:
         except Refusal as refusal:
             if not isinstance(entry, Submitted):
                 cause = f"a forced resolve was refused, so the game can stall: {refusal}"
-                raise CheckFailed(cause, refusal) from None
+                raise CheckFailed(cause) from None
             if before is not None and snapshot(game) != before:
                 cause = f'refusing "{entry.text}" changed the state.'
                 raise CheckFailed(f"{cause} Check first, and change things after.") from None

@@ -20,7 +20,7 @@ from dealer.errors import Refusal
 from dealer.gamefiles.formulas.evaluate import Unworkable
 from dealer.gamefiles.game import FileGame
 from dealer.gamefiles.plan import FINISH, ROUND, SETUP, Plan
-from dealer.gamefiles.playtest import (
+from dealer.gamefiles.tracing import (
     Period,
     SheetSnapshot,
     TracedRun,

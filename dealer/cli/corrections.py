@@ -26,6 +26,7 @@ def amend(
     seq: Seq,
     reason: options.Reason,
     text: Annotated[str | None, argument("TEXT", "What the player really sent.")] = None,
+    meaning: options.Meaning = None,
     player: Annotated[str | None, flag("--player", "Who really sent it.")] = None,
     at: Annotated[str | None, flag("--at", "When it was really sent.", "TIME")] = None,
     anyway: options.Anyway = False,
@@ -37,7 +38,14 @@ def amend(
     """
     dealer = console.open(ledger)
     outcome = dealer.amend(
-        seq, text, reason, player=player, sent=at, anyway=anyway, void_later=void_later
+        seq,
+        text,
+        reason,
+        meaning=meaning,
+        player=player,
+        sent=at,
+        anyway=anyway,
+        void_later=void_later,
     )
     show_correction(console, dealer, outcome)
 

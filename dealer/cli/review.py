@@ -205,22 +205,7 @@ def _quoted(item: Item, dealer: Dealer, about: str) -> list[str]:
 
 
 def _describe_held(held: Item, dealer: Dealer) -> str:
-    lines = [*_quoted(held, dealer, f"from {held['sender']}"), held["why"]]
-    if held["told"]:
-        lines.append("They have been told so. It needs nothing more, unless you want to take it.")
-    elif not held["this_round"]:
-        lines.append("Play has moved on since, so to take it corrects the results.")
-    elif held["for_round"]:
-        lines.append(f"If you take it, it is an order for round {held['for_round']}.")
-    if held["pending"]:
-        lines.append(f"Their move so far: {held['pending']}")
-    if held["last_round"]:
-        lines.append(f"Their move last round: {held['last_round']}")
-    lines += [f"Their order for round {each['round']}: {each['text']}" for each in held["orders"]]
-    lines += [
-        f"Another player has sent, and waits for them to agree: {deal}" for deal in held["deals"]
-    ]
-    lines += [f"They have since sent: {terms}" for terms in held["terms_since"]]
+    lines = [*_quoted(held, dealer, f"from {held['sender']}"), held["why"], *held["notes"]]
     if held["suggestion"]:
         lines.append(f"Suggested: {held['suggestion']['text']}")
     if held["in_time"]:
@@ -263,9 +248,8 @@ def _settle(console: Console, dealer: Dealer, held: Item, at: str | None) -> str
             return _settle(console, dealer, held, at)
     elif key in (*places, "y", "k", "m", "o"):
         outcome = _take(console, dealer, held, key, places.get(key), at)
-        with dealer.beside((outcome.ledger or dealer.path).stem) as there:
-            if outcome.changes:
-                console.show(there.changes_page(outcome))
+        if outcome.changes:
+            console.show(dealer.changes_page(outcome))
         reading = f": {outcome.reading}" if outcome.reading else "."
         console.show(f"Logged as {outcome.entry_in_words}{reading}")
     return key

@@ -81,7 +81,7 @@ def discord(
 
     from dealer.bot import client, credentials
     from dealer.bot.hosted_games import HostedGames
-    from dealer.bot.shared_parts import Options
+    from dealer.bot.services import Options
 
     games = HostedGames(ledgers, console.games, channel)
     options = Options(tuple(hosts or ()), resolving, channels, timer)

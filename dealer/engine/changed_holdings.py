@@ -10,7 +10,7 @@ from dealer.ledger.entries import Entry
 
 
 def holdings_changed_by(entry: Entry) -> dict[tuple[str | None, str], bool]:
-    """Return each seat and holding that an entry changes, and whether it sets that outright."""
+    """Return each seat and holding that an entry changes, and whether its order matters."""
     if isinstance(entry, entries.Adjusted):
         # The order matters for a percentage as it does for an outright sum.
         seats = (entry.seat, *entry.others)

@@ -15,12 +15,12 @@ from dealer.parsing.names import Seat
 from dealer.parsing.times import show_time
 
 _LEAST_SHARE = 0.75  # Of a round's usual length, when deadlines fall at a fixed hour.
-_CLOCKS_DIFFER_BY = timedelta(minutes=10)
+_MOST_AHEAD = timedelta(minutes=10)
 
 
 def is_in_the_future(at: datetime, present: datetime) -> bool:
     """Return whether a time is further ahead than two clocks could differ by."""
-    return at > present + _CLOCKS_DIFFER_BY
+    return at > present + _MOST_AHEAD
 
 
 def refuse_if_in_the_future(at: datetime, present: datetime, zone: tzinfo) -> None:

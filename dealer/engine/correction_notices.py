@@ -25,12 +25,21 @@ from dealer.engine.changed_messages import (
     worth_restating,
 )
 from dealer.engine.effective_entries import first_changed, struck_by
-from dealer.engine.facts import EVERYONE, Audience, Fact, Notice, Prompt, as_held_by, grouped
+from dealer.engine.facts import (
+    EVERYONE,
+    Audience,
+    Fact,
+    Notice,
+    Prompt,
+    as_held_by,
+    grouped,
+    stored_name,
+)
 from dealer.engine.old_formats import corrections as old_corrections
 from dealer.engine.player_view import StandingFacts, by_player
 from dealer.engine.recaps import standing_facts
 from dealer.engine.replay import Replay
-from dealer.engine.sent_messages import Deliveries, HistoryView, stored_name
+from dealer.engine.sent_messages import Deliveries, HistoryView
 from dealer.engine.transfer_terms import parties_to
 from dealer.english import with_unit
 from dealer.ledger import entries

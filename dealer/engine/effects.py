@@ -75,7 +75,11 @@ def _submit(state: ReplayState, entry: entries.Submitted, step: Step) -> None:
 def _quote_what_was_interpreted(state: ReplayState, entry: entries.Taken, seat: Seat) -> None:
     """Show a sender their own words beside the dealer's reading of their order or their deal."""
     # Older formats told no such thing, and what they told must stay as it was.
-    if entry.text and entry.private is not None and not _is_before_a_handover(state, seat, entry):
+    if (
+        entry.text
+        and not entry.is_before_format_3
+        and not _is_before_a_handover(state, seat, entry)
+    ):
         state.game.tell(seat, facts.Interpreted(excerpt(entry.text, _LONGEST_QUOTE)), "Receipts")
 
 
@@ -110,7 +114,7 @@ def _ask(state: ReplayState, entry: entries.Asked, step: Step) -> None:
     assert step.seat is not None
     if _is_before_a_handover(state, step.seat, entry):
         return
-    why = "" if entry.private is None else entry.why  # Before format 3, it could list aliases.
+    why = "" if entry.is_before_format_3 else entry.why  # Before format 3, it could list aliases.
     quoted = excerpt(entry.text, _LONGEST_QUOTE)
     if entry.untimely:
         state.game.tell(step.seat, facts.OutOfTime(quoted, why), "Deadlines")
@@ -163,7 +167,7 @@ def _propose(state: ReplayState, entry: entries.Proposed, step: Step) -> None:
     assert seat is not None
     step.private = True
     state.terms = state.terms.after(seat, entry)
-    is_outdated = entry.private is not None and state.terms.is_overtaken(seat, entry)
+    is_outdated = not entry.is_before_format_3 and state.terms.is_overtaken(seat, entry)
     if not entry.payments:
         game.tell(seat, facts.TermsCancelled(), "Transfers")
         if is_outdated:
@@ -391,7 +395,7 @@ def _substitute(state: ReplayState, entry: entries.Substituted, step: Step) -> N
     if (count := strikes_of(state.game, seat)) and entry.clears_strikes:
         state.game.tell(seat, facts.StrikesCleared(), "The dealer")
         state.game.adjust_in_private(seat, {str(state.game.strike_holding): 0})
-    elif count and entry.private is not None:
+    elif count and not entry.is_before_format_3:
         state.game.tell(seat, facts.StrikesInherited(count), "The dealer")
 
 

@@ -301,3 +301,13 @@ def with_seats(value: Any, swap: Callable[[Seat], Seat]) -> Any:
         items = [with_seats(item, swap) for item in value]
         return value._make(items) if hasattr(value, "_make") else type(value)(items)
     return value
+
+
+def stored_name(audience: Audience) -> str:
+    """Return how an entry lists an audience: by its seat, or as "" for the public."""
+    return "" if audience is EVERYONE else str(audience)
+
+
+def audience_named(name: str) -> Audience:
+    """Return the audience that has this `stored_name`."""
+    return Seat(name) if name else EVERYONE

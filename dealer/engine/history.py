@@ -8,7 +8,7 @@ from functools import cached_property
 from dealer import remedies
 from dealer.engine.correction_notices import CorrectionNotices
 from dealer.engine.effective_entries import entries_to_play, first_touched, struck_by, voided_by
-from dealer.engine.facts import EVERYONE, Audience, Notice
+from dealer.engine.facts import EVERYONE, Audience, Notice, audience_named
 from dealer.engine.old_formats import corrections as old_corrections
 from dealer.engine.old_formats import format_1
 from dealer.engine.pin_check import CheckedReplay, Mismatch
@@ -326,7 +326,7 @@ def addressed_by(
     else:
         names = set() if is_void else {*revision.tells, *([""] if revision.retracts else [])}
         names.update(revision.corrects if is_latest else ())
-    return [Seat(name) if name else EVERYONE for name in sorted(names, key=str.casefold)]
+    return [audience_named(name) for name in sorted(names, key=str.casefold)]
 
 
 def _round_at(replay: Replay, seq: int) -> int:

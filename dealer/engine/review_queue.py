@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 from functools import cache, partial
@@ -128,6 +129,14 @@ def possible_moves(history: History) -> list[Held]:
         if not held.chat and held.transfer != "surely" and held.seat not in history.replay.removed
         if held.seq not in told
     ]
+
+
+def with_seats_passed_over(history: History, seats: Iterable[str]) -> tuple[str, ...]:
+    """Add to some seats each that must be told, if play moves on, that a message did not count."""
+    # A leaver's message is nothing that the newcomer should be told of.
+    own = (each for each in possible_moves(history) if each.player == sender_of(history, each))
+    untold = (str(each.seat) for each in own if not told_it_was_not_counted(history, each))
+    return tuple(dict.fromkeys([*seats, *untold]))
 
 
 def told_it_was_not_counted(history: History, held: Held) -> bool:

@@ -115,7 +115,7 @@ class Rules:
     ) -> AnyContest:
         """Create the game and start it. `brought` is what a season lends, by account and seat."""
         seats = list(map(Seat, players))
-        game = self.game(seats, settings, Chance(secret), version or self.game.version)
+        game = self.game(seats, settings, self.chance_from(secret), version or self.game.version)
         game.brought = {
             name: {Seat(seat): int(amount) for seat, amount in own.items()}
             for name, own in (brought or {}).items()
@@ -123,6 +123,10 @@ class Rules:
         game.is_unread = is_unread
         game.begin()
         return game
+
+    def chance_from(self, secret: str) -> Chance:
+        """Return a game's source of chance. The leak hunt overrides this, to vary one draw."""
+        return Chance(secret)
 
 
 def counts_in_words(counts: Sequence[int]) -> str:

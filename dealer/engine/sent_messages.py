@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from dealer.engine.effective_entries import first_changed
-from dealer.engine.facts import EVERYONE, Audience
+from dealer.engine.facts import EVERYONE, Audience, stored_name
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.ledger.entries import Entry, Revision, Sent, Substituted
@@ -24,11 +24,6 @@ class HistoryView(Protocol):
     def bare_step(self, entry: Entry) -> Step: ...
 
     def seat_sent_to(self, entry: Sent) -> Seat | None: ...
-
-
-def stored_name(audience: Audience) -> str:
-    """Return how a revision's `corrects` lists an audience."""
-    return "" if audience is EVERYONE else str(audience)
 
 
 class Deliveries:

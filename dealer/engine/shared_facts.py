@@ -472,6 +472,8 @@ class ResultsAccepted(Fact):
 
 
 class Withdrawn(Fact):
+    """The dealer takes back a message. For a player who takes back a move, see `TakenBack`."""
+
     says = "Please disregard my message about round {round}, from {at}."
     round: int
     at: datetime

@@ -35,9 +35,7 @@ def parties_to(payments: Iterable[Payment]) -> list[Seat]:
 
 
 def payments_in_words(
-    payments: Iterable[Payment],
-    name_of: Callable[[Seat], str],
-    unit_of: Callable[[str], int] = lambda holding: 1,
+    payments: Iterable[Payment], name_of: Callable[[Seat], str], unit_of: Callable[[str], int]
 ) -> str:
     """Return a text such as "Ada gives Boris 1 garnet", for the dealer."""
     return "; ".join(
@@ -107,7 +105,9 @@ class _Pair:
             ):
                 agreements.append(Agreement(offer, event))
                 del waiting[offer.seat]
-                if event.entry.private is not None:  # Before format 3, the sender's old ones stood.
+                if (
+                    not event.entry.is_before_format_3
+                ):  # Before format 3, the sender's old ones stood.
                     waiting.pop(event.seat, None)
             else:
                 waiting[event.seat] = event

@@ -11,11 +11,10 @@ from dataclasses import replace
 from functools import cache
 from typing import Protocol
 
-from dealer.engine.facts import EVERYONE, Audience, Notice
+from dealer.engine.facts import Audience, Notice, audience_named
 from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.ledger.entries import Entry, Settled
-from dealer.parsing.names import Seat
 
 
 class Replayer(Protocol):
@@ -60,7 +59,7 @@ def _unsent_to(entries: Iterable[Entry]) -> dict[int, set[Audience]]:
     for entry in entries:
         if isinstance(entry, Settled):
             if entry.untold and entry.opening in latest:
-                readers = {Seat(name) if name else EVERYONE for name in entry.untold}
+                readers = {audience_named(name) for name in entry.untold}
                 unsent[latest[entry.opening]] = set(readers)
             latest[entry.opening] = entry.seq
     return unsent

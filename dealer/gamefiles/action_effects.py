@@ -7,6 +7,7 @@ from dealer.engine.facts import EVERYONE, Audience, Phrase
 from dealer.english import list_of
 from dealer.gamefiles import facts
 from dealer.gamefiles.action_moves import Actions
+from dealer.gamefiles.formulas.display import label_of
 from dealer.gamefiles.interpreter import Run
 from dealer.gamefiles.moves.answer import Answer
 from dealer.gamefiles.plan import ANYTIME, ANYTIME_KEY, DECLINE, Action, Ask
@@ -48,7 +49,7 @@ def play_action(run: Run, seat: Seat, move: Answer) -> bool:
         new = actions.proposal(seat, move)
         at.proposals = (*(each for each in at.proposals if each[:3] != new[:3]), new)
         words = _in_words(f"{action.name} ", action, action.offer, new.move.values)
-        names = list_of(field.name.replace("_", " ") for field in action.reply.fields)
+        names = list_of(label_of(field.name) for field in action.reply.fields)
         offered = facts.Offered(seat, words, new.receiver, f", naming the {names}" if names else "")
         tell(offered, new.receiver)
     return True

@@ -152,7 +152,7 @@ class Actions:
             if not people or each.other_than(seat) in people
         ]
         if len({(each.action, each.other_than(seat)) for each in fitting}) != 1:
-            raise Refusal(_no_one_offer(key, seat, waiting))
+            raise Refusal(_no_one_proposal(key, seat, waiting))
         proposal = fitting[0]
         action = self._plan.actions[proposal.action]
         other = proposal.other_than(seat)
@@ -220,18 +220,18 @@ class Actions:
             raise Refusal(f"{seat} has reached the limit of {limits.ACTIONS} actions in one round.")
         proposal = self.answered_by(seat, move)
         if ACCEPT not in move.values and DECLINE not in move.values:
-            self._check_offer(action, seat, Answer(fields_of(move)))
+            self._check_fields(action, seat, Answer(fields_of(move)))
         elif proposal is None:
-            raise Refusal(_no_one_offer(ACCEPT, seat, []))
+            raise Refusal(_no_one_proposal(ACCEPT, seat, []))
         if proposal and DECLINE not in move.values:
             reply = Answer(fields_of(move) if ACCEPT in move.values else {})
             self._asking_for_the_reply(proposal).check(seat, reply, {}, needs_every_field=True)
             try:
-                self._check_offer(action, proposal.sender, proposal.move)
+                self._check_fields(action, proposal.sender, proposal.move)
             except Refusal:  # Its reason is the sender's own business.
                 raise Refusal(f"{proposal.sender}'s offer no longer stands.") from None
 
-    def _check_offer(self, action: Action, seat: Seat, move: Answer) -> None:
+    def _check_fields(self, action: Action, seat: Seat, move: Answer) -> None:
         if not self._may_take(action, seat):
             raise Refusal(f"{seat} can't {action.name} now.")
         self._asking(action.offer, seat).check(seat, move, {}, needs_every_field=True)
@@ -341,7 +341,7 @@ def _aimed_at_its_sender(action: Action) -> str:
     return _pattern(action) + aimed if has_players else "(?!)"
 
 
-def _no_one_offer(key: str, seat: Seat, waiting: Sequence[Proposal]) -> str:
+def _no_one_proposal(key: str, seat: Seat, waiting: Sequence[Proposal]) -> str:
     if not waiting:
         return "No such offer is waiting."
     ways = (Answer({ANYTIME_KEY: each.action, key: each.other_than(seat)}) for each in waiting)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from dealer.english import list_of
+from dealer.gamefiles.formulas.display import label_of
 from dealer.gamefiles.formulas.terms import PLAYERS, Definition, Formula, Seen, table_in
-from dealer.gamefiles.formulas_in_english import label_of
 from dealer.gamefiles.plan import Ask, Draw, Plan, WorkOut
 
 REVEALED = "What is revealed"

@@ -91,7 +91,7 @@ def check_revision(
         _check_length_and_deadline(old, new, overrides, at.round)
         _check_place_in_the_round(old, new, at)
         _check_same_loops(old, new, at)
-        _check_offers_still_fit(old, new, at)
+        _check_proposals_still_fit(old, new, at)
         _check_teams(old, new, at)
 
 
@@ -267,7 +267,7 @@ def _check_same_loops(old: Plan, new: Plan, at: Progress) -> None:
         )
 
 
-def _check_offers_still_fit(old: Plan, new: Plan, at: Progress) -> None:
+def _check_proposals_still_fit(old: Plan, new: Plan, at: Progress) -> None:
     """Refuse to change an action while an offer of it waits. Its sender agreed to the old one."""
 
     def terms(action: Action | None) -> object:

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 
 from dealer.engine.facts import DEALER, Audience, Folded, Phrase
 from dealer.english import list_of
-from dealer.gamefiles.formulas.display import joined, pieces_of
+from dealer.gamefiles.formulas.display import joined, label_of, pieces_of
 from dealer.gamefiles.formulas.evaluate import as_operand, value_filler
 from dealer.gamefiles.formulas.sheet import Cells, Key, Sheet
 from dealer.gamefiles.formulas.terms import Formula, Seen
@@ -136,7 +136,7 @@ class ActionHint(Fact):
     @classmethod
     def of(cls, action: Action) -> "ActionHint":
         """Return the hint for an action."""
-        names = list_of(each.name.replace("_", " ") for each in action.offer.fields)
+        names = list_of(label_of(each.name) for each in action.offer.fields)
         consent = " It counts once they accept." if action.accepter else ""
         return cls(action.name, f", naming the {names}" if names else "", consent)
 
@@ -409,7 +409,7 @@ class Working(Folded):
         keys = [key for key in keys if self.label and results[key] != before.get(key)]
         lines = ([*_whose((None, k[1])), *(list(pieces_of(results[k])) or ["none"])] for k in keys)
         changes = _some_of(lines, "; ") if keys else None
-        label = self.label.replace("_", " ").capitalize()
+        label = label_of(self.label).capitalize()
         return [Outcome(rule, label, changes, _more_than_shown(keys))] if rule or keys else []
 
     def _keys_about(self, seat: Seat | None) -> list[Key]:

@@ -6,7 +6,7 @@ A formula has no words if it is more than that, or reads a name that players are
 from collections.abc import Container
 
 from dealer.english import list_of
-from dealer.gamefiles.formulas.display import shown
+from dealer.gamefiles.formulas.display import label_of, shown
 from dealer.gamefiles.formulas.terms import PLAYERS, Formula, Term, table_in
 from dealer.gamefiles.formulas.values import is_blank
 
@@ -26,11 +26,6 @@ _BUILT_IN = {"round": "the round's number", "seat": "your seat number"}
 
 class _NoWords(Exception):
     """The formula is too much for a short sentence."""
-
-
-def label_of(name: str) -> str:
-    """Return the name of a column or a field as players read it."""
-    return name.replace("_", " ")
 
 
 def in_words(formula: Formula, known: Container[str]) -> str | None:

@@ -135,7 +135,11 @@ class FileGame(SealedGame[FileSettings, Answer]):
         if not values and any(slot.is_optional for slot in slots):
             # With its defaults a pass would be like a bare "raise", which lacks its amount.
             return Answer(dict.fromkeys(slot.name for slot in slots))
-        return with_defaults(values, slots)
+        whole = with_defaults(values, slots)
+        with _without_details():
+            needed = self._asking().without_unneeded(seat, whole).values
+        # What was typed stays even if it is not needed, so that checking refuses it.
+        return Answer({k: v for k, v in whole.values.items() if k in needed or k in values})
 
     def restored(self, move: Answer) -> Answer:
         if self.over:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dealer.gamefiles import plan as steps
 from dealer.gamefiles.drawn_cards import Drawn
+from dealer.gamefiles.formulas.display import label_of
 from dealer.gamefiles.formulas.sheet import Sheet
 from dealer.gamefiles.moves.answer import Answer
 from dealer.gamefiles.plan import FINISH, ROUND, SETUP, Plan
@@ -74,7 +75,7 @@ class Progress:
         if self.is_at_only_ask:
             return f"{when}{length}"
         phase = f", phase {len(self.phases)}" if len(self.phases) > 1 else ""
-        name = self.phases[-1].replace("_", " ")
+        name = label_of(self.phases[-1])
         is_unwieldy = name.count(" and ") > 1
         return f"{when}{length}{phase}" + f" ({name})" * (not is_unwieldy)
 

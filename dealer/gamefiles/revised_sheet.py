@@ -148,7 +148,7 @@ class SheetRevision:
                 f"Play has changed {column.name} since the game began, so it can't start again "
                 f"from other values. Put its start back as it was. {_INSTEAD}."
             )
-        if column.name not in self._in_play:
+        if column.name not in self._in_play and not self._old.language.plays_every_edit:
             restarted |= language_1.rows_unlike_their_start(holding, cells)
         if restarted:
             self._edited.add(column.name)

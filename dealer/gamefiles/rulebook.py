@@ -11,10 +11,10 @@ from dealer.english import list_of, plural
 from dealer.errors import Mistake, Place
 from dealer.gamefiles import disclosures
 from dealer.gamefiles import plan as steps
-from dealer.gamefiles.formulas.display import options_in_words, shown
+from dealer.gamefiles.formulas.display import label_of, options_in_words, shown
 from dealer.gamefiles.formulas.terms import PLAYERS, Definition, Formula, Seen, table_in
 from dealer.gamefiles.formulas.values import Value
-from dealer.gamefiles.formulas_in_english import in_words, label_of
+from dealer.gamefiles.formulas_in_english import in_words
 from dealer.gamefiles.pictures import picture_of
 from dealer.gamefiles.plan import ANYTIME, HOLDINGS, Action, Ask, Field, Holding, Plan, Step
 from dealer.messages.document import Block, Table, Text, paragraph

@@ -16,8 +16,7 @@ from dealer.inbox.waiting_deals import deals_before
 from dealer.ledger.entries import FromPlayer, Held, Proposed
 from dealer.ledger.identity import is_an_edits_id, key_of_message
 from dealer.parsing.names import Seat
-from dealer.parsing.text import fold
-from dealer.reader import transfers
+from dealer.reader import intentions, transfers
 from dealer.reader.common_requests import is_withdrawal
 from dealer.reader.contracts import is_about_a_contract
 from dealer.reader.later_rounds import names_a_round
@@ -30,10 +29,10 @@ def may_cancel_terms(store: LedgerStore, seat: Seat, message: FromPlayer) -> boo
     It may if it names a deal or a holding. If it names nothing, it may if the terms were the last
     thing that they sent. In a season's match, the terms may not have been logged yet.
     """
-    if not transfers.may_take_back(message.text):
+    if not intentions.may_take_back(message.text):
         return False
     replay = store.history.replay
-    subject = transfers.subject_of(message.text)
+    subject = intentions.subject_of(message.text)
     kept = (name for name in replay.opening.accounts if name not in replay.game.holdings)
     if replay.opening.season and (
         subject == "deal" or any(transfers.names_holding(message.text, name) for name in kept)
@@ -58,7 +57,9 @@ def may_cancel_an_order(history: History, seat: Seat, message: FromPlayer) -> bo
     It may if it names no round, and its sender has sent no move since an order that still waits.
     """
     text = message.text
-    is_a_second_thought = transfers.calls_something_off(text) or transfers.corrects_something(text)
+    is_a_second_thought = intentions.calls_something_off(text) or intentions.corrects_something(
+        text
+    )
     if not history.replay.orders or not (is_a_second_thought or is_withdrawal(text)):
         return False
     ordered = [
@@ -73,7 +74,7 @@ def may_cancel_an_order(history: History, seat: Seat, message: FromPlayer) -> bo
 
 def is_a_loose_withdrawal(text: str) -> bool:
     """Return whether a text takes something back without saying what, as "cancel that" does."""
-    return is_withdrawal(text) and transfers.subject_of(text) is None
+    return is_withdrawal(text) and intentions.subject_of(text) is None
 
 
 def last_message(history: History, seat: Seat, before: datetime) -> FromPlayer | None:
@@ -94,10 +95,10 @@ def may_accept_terms(store: LedgerStore, seat: Seat, message: FromPlayer) -> boo
     text = message.text
     game = store.history.replay.game
     # Where any text is a move, a plain "yes" would take the place of the real one.
-    is_a_yes = game.takes_any_text() and transfers.is_bare_assent(text)
-    if transfers.subject_of(text) == "move" or game.names_an_action(text, or_an_answer=False):
+    is_a_yes = game.takes_any_text() and intentions.is_bare_assent(text)
+    if intentions.subject_of(text) == "move" or game.names_an_action(text, or_an_answer=False):
         return False
-    if not (is_a_yes or transfers.agrees_to_something(text)):
+    if not (is_a_yes or intentions.agrees_to_something(text)):
         return False
     return any(deals_before(store, seat, message.at))
 
@@ -158,7 +159,7 @@ def _second_thoughts(history: History, seat: Seat, agreement: Agreement) -> Iter
             continue  # The offer is one part of this very message.
         may_end_it = (
             is_an_edit
-            or transfers.may_take_back(held.text)
+            or intentions.may_take_back(held.text)
             or _may_replace(history, held, agreement)
         )
         if held.seat == seat and is_between and may_end_it:
@@ -169,7 +170,7 @@ def _may_replace(history: History, held: Held, agreement: Agreement) -> bool:
     """Return whether a held message may be newer terms between the same two players."""
     names = history.replay.roster.mentions
     other = names.get(agreement.answer.entry.player)
-    named = {names.get(found[0]) for found in names.pattern.finditer(fold(held.text))}
+    named = names.named_in(held.text)
     is_newer = held.transfer and held.at > agreement.offer.at
     return bool(is_newer and other and other in named and not is_about_a_contract(held.text))
 

@@ -27,7 +27,7 @@ from dealer.inbox.closed_turns import doubt_about_the_turn
 from dealer.inbox.unanswered_messages import doubt_about_an_action
 from dealer.ledger.entries import FromPlayer, Held, Signed, Submitted, Withdrawn
 from dealer.parsing.names import Seat
-from dealer.reader import common_requests, transfers
+from dealer.reader import common_requests, intentions, transfers
 from dealer.reader.contracts import is_about_a_contract
 from dealer.reader.later_rounds import cancels_an_order
 from dealer.reader.questions import sentences_of
@@ -47,7 +47,7 @@ def classify_message(
     seat = sender(replay, move.player)
     if deal := as_signature(replay, seat, move) or read_transfer(replay, seat, move):
         _refuse_if_it_also_cancels(move)
-        if transfers.is_cancellation(move.text) and is_an_action(replay, seat, move):
+        if transfers.cancels_an_offer(move.text) and is_an_action(replay, seat, move):
             cause = "That may take back terms, or an offer in the game. Say which."
             raise InDoubt(cause, remedies.GIVE_MEANING, remedies.KEEP)
         return deal
@@ -136,9 +136,9 @@ def _refuse_if_it_also_cancels(message: Submitted) -> None:
     """Refuse a deal or an order that comes with the taking back of something else."""
     said = sentences_of(message.text)
     cancelling = [
-        each for each in said if cancels_an_order(each) or transfers.is_cancellation(each)
+        each for each in said if cancels_an_order(each) or transfers.cancels_an_offer(each)
     ]
-    only_cancels = cancels_an_order(message.text) or transfers.is_cancellation(message.text)
+    only_cancels = cancels_an_order(message.text) or transfers.cancels_an_offer(message.text)
     if not message.meaning and len(cancelling) > only_cancels:
         cause = "That takes something back, and has something else in it too."
         raise InDoubt(cause, remedies.GIVE_MEANING, remedies.KEEP)
@@ -191,7 +191,7 @@ def is_bound_to_its_round(replay: Replay, message: Submitted) -> bool:
 def _refuse_if_it_may_concern_terms(store: LedgerStore, seat: Seat, move: Submitted) -> None:
     """Refuse a message such as "cancel that" or "I agree", while terms wait that it may mean."""
     is_open = not (move.meaning or store.history.replay.game.over)
-    if is_open and transfers.goes_back(move.text) and may_cancel_terms(store, seat, move):
+    if is_open and intentions.goes_back(move.text) and may_cancel_terms(store, seat, move):
         raise InDoubt(
             'That may take back terms for a transfer. "Cancel my offer" does so where the terms '
             'were logged, and "cancel my move" takes back a move.',

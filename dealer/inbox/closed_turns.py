@@ -7,7 +7,7 @@ from dealer.inbox.unanswered_messages import came_before_it_was_logged, is_befor
 from dealer.ledger.entries import FromPlayer
 from dealer.ledger.identity import words_of
 from dealer.parsing.names import Seat
-from dealer.reader.transfers import corrects_something
+from dealer.reader.intentions import corrects_something
 
 _CAUSE = (
     "That may be about your last move, which stands, and play has moved on since. "

@@ -90,7 +90,7 @@ def _still_standing(history: History, step: Step, edited: datetime) -> str:
         is_standing = is_played or replay.pending_step(step.seat) is step
         return f"Your move still stands: {move}." if is_standing else ""
     if isinstance(entry, Terms) and entry.payments:
-        terms = payments_in_words(entry.payments, replay.roster.name)
+        terms = payments_in_words(entry.payments, replay.roster.name, replay.game.unit_of)
         if any(each is entry for each in replay.terms.waiting.values()):
             return "" if entry.has_lapsed(edited) else f"Your terms still stand: {terms}."
         is_paid = any(

@@ -37,7 +37,7 @@ from dealer.ledger.fields import Json
 from dealer.parsing.names import Seat
 from dealer.parsing.times import show_span, show_to_players
 from dealer.parsing.zones import read_zone
-from dealer.reader import common_requests, transfers
+from dealer.reader import common_requests, intentions
 from dealer.reader.contracts import afterthoughts_in, has_a_contract_further_on, is_about_a_contract
 from dealer.reader.questions import (
     is_an_open_question,
@@ -87,7 +87,7 @@ def as_held_entry(store: LedgerStore, message: Submitted, why: str) -> Held:
 def _may_disown_a_move(replay: Replay, seat: Seat, held: Held) -> bool:
     """Return whether a remark is like "that last PM was meant for Cleo", and a move waits."""
     has_moved = seat in replay.game.seats and replay.pending_step(seat) is not None
-    return has_moved and not held.question and transfers.disowns_a_message(held.text)
+    return has_moved and not held.question and intentions.disowns_a_message(held.text)
 
 
 def _takes_back_a_move_too(text: str) -> bool:
@@ -98,10 +98,10 @@ def _takes_back_a_move_too(text: str) -> bool:
 
 def _as_an_answer_to_a_deal(store: LedgerStore, seat: Seat, held: Held) -> Held:
     """Return a message such as "count me in" as no chat, if a deal may await its sender."""
-    is_open = held.chat or (transfers.is_bare_assent(held.text) and not held.suggestion)
+    is_open = held.chat or (intentions.is_bare_assent(held.text) and not held.suggestion)
     if not is_open or held.is_only_a_question:
         return held
-    may_await = transfers.is_bare_assent(held.text) and is_a_deal_held(store, seat, held.at)
+    may_await = intentions.is_bare_assent(held.text) and is_a_deal_held(store, seat, held.at)
     if not (may_await or any(deals_awaiting(store.history, seat, held.at))):
         return held
     if held.chat:
@@ -171,7 +171,7 @@ def _with_likely_terms(replay: Replay, seat: Seat, held: Held, message: Submitte
     try:
         if (terms := read_transfer(replay, seat, message)) and terms.payments:
             admit_transfer(replay, seat, Proposed(**terms.as_sent(), payments=terms.payments))
-            plain = payments_in_words(terms.payments, replay.roster.name)
+            plain = payments_in_words(terms.payments, replay.roster.name, replay.game.unit_of)
             held.suggestion = {"text": plain, "move": None}
     except Refusal as refusal:
         held.suggestion = refusal.suggestion

@@ -62,7 +62,7 @@ from dealer.parsing.names import Seat
 from dealer.parsing.times import TimeReader, now, show_time
 from dealer.reader.later_rounds import names_a_round, parts_by_round
 from dealer.reader.questions import asks_a_question, is_only_a_question, is_only_pleasantries
-from dealer.reader.transfers import is_cancellation, speaks_of_a_transfer
+from dealer.reader.transfers import cancels_an_offer, speaks_of_a_transfer
 from dealer.remedies import Remark
 from dealer.reports.warnings import wrong_round_warning
 from dealer.store.ledger_store import LedgerStore
@@ -317,7 +317,7 @@ class _Importer:
         for later in self._rows:
             if later.seat == row.seat and later.at and entry.at < later.at < agreement.answer.at:
                 text = later.raw.text
-                if is_cancellation(text) or speaks_of_a_transfer(text):
+                if cancels_an_offer(text) or speaks_of_a_transfer(text):
                     raise Refusal(
                         f'Before the other side agreed, they also sent "{excerpt(text)}".'
                     )

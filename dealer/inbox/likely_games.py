@@ -3,12 +3,7 @@
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from dealer.engine.admission.move_reader import (
-    asks_to_withdraw,
-    likely_move,
-    may_be_a_faulty_turn,
-    objection_to,
-)
+from dealer.engine.admission.move_reader import likely_move, may_be_a_faulty_turn, objection_to
 from dealer.engine.admission.transfers import payments_in
 from dealer.engine.facts import EVERYONE
 from dealer.engine.replay import Replay
@@ -16,17 +11,18 @@ from dealer.engine.shared_facts import Deadline
 from dealer.errors import Refusal
 from dealer.ledger.entries import Entry
 from dealer.parsing.names import Seat
+from dealer.reader.common_requests import is_withdrawal
 from dealer.reader.contracts import is_about_a_contract
-from dealer.reader.transfers import is_cancellation
+from dealer.reader.transfers import cancels_an_offer
 
 _TO_NOTICE_AN_END = timedelta(hours=1)
 
 
 def could_take(replay: Replay, seat: Seat, text: str) -> bool:
     """Return whether a running game could make a move or a deal of a text, legal or not."""
-    if asks_to_withdraw(text):
+    if is_withdrawal(text):
         has_terms = any(sender == seat for sender, _ in replay.terms.waiting)
-        return replay.pending_step(seat) is not None or (has_terms and is_cancellation(text))
+        return replay.pending_step(seat) is not None or (has_terms and cancels_an_offer(text))
     if may_be_a_faulty_turn(replay, seat, text):
         return True
     if is_about_a_contract(text) or is_understood(replay, seat, text):
@@ -37,7 +33,7 @@ def could_take(replay: Replay, seat: Seat, text: str) -> bool:
 def is_understood(replay: Replay, seat: Seat, text: str) -> bool:
     """Return whether a text is plainly a move, a withdrawal or terms, legal or not."""
     with suppress(Refusal):
-        if asks_to_withdraw(text) or payments_in(replay, seat, text) is not None:
+        if is_withdrawal(text) or payments_in(replay, seat, text) is not None:
             return True
     return not replay.opening.is_season and objection_to(replay, seat, text) is None
 

@@ -19,7 +19,7 @@ from dealer.engine.replay import Replay
 from dealer.ledger.fields import Json
 from dealer.parsing.names import Seat
 from dealer.parsing.text import fold
-from dealer.reader import contracts, transfers
+from dealer.reader import contracts, intentions, transfers
 from dealer.reader.later_rounds import asks_to_repeat, later_rounds_in, order_for_several_rounds
 from dealer.reader.questions import (
     clauses_in,
@@ -184,7 +184,7 @@ def _missing_verb(terms: str) -> str:
 
 def _may_be_terms(replay: Replay, seat: Seat, clause: str) -> bool:
     """Return False for a complaint about a transfer, and for words such as "swap my list"."""
-    is_something_else = is_an_open_question(clause) or transfers.names_a_move(clause)
+    is_something_else = is_an_open_question(clause) or intentions.names_a_move(clause)
     return bool(is_about_a_transfer(replay, seat, clause)) and not is_something_else
 
 

@@ -1,5 +1,6 @@
 """The checks that keep an action from being played twice. Unlike a sealed move, each one counts."""
 
+import re
 from collections.abc import Collection
 from contextlib import suppress
 
@@ -51,7 +52,8 @@ def refuse_if_action_was_played(
             is_in_doubt = are_dated and is_same_as_shown(old.at, new.at)
             is_in_doubt = is_in_doubt and _is_same_move(replay, seat, entry, step)
         # If it was held for being like that entry, then to settle it is the dealer's answer.
-        if is_in_doubt and not (isinstance(held, Held) and f"Entry {old.seq}" in held.why):
+        is_answered = isinstance(held, Held) and re.search(rf"\bEntry {old.seq}\b", held.why)
+        if is_in_doubt and not is_answered:
             when = show_time(old.at, replay.clock.zone)
             cause = f"Entry {old.seq}, from {when}, is the same action, and may be this message."
             raise Repeated(cause, remedies.SENT_AGAIN)

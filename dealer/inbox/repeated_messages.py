@@ -8,7 +8,6 @@ from collections.abc import Collection, Iterable
 from datetime import datetime
 
 from dealer import remedies
-from dealer.engine.admission.move_reader import asks_to_withdraw
 from dealer.engine.history import History
 from dealer.engine.transfer_terms import Terms
 from dealer.errors import Repeated
@@ -22,6 +21,7 @@ from dealer.ledger.identity import (
 )
 from dealer.parsing.names import Seat
 from dealer.parsing.times import now, show_time
+from dealer.reader.common_requests import is_withdrawal
 
 
 class Repeats:
@@ -76,7 +76,7 @@ class Repeats:
         """Return the messages with no time that may be this one, latest first."""
         occasion = self._history.replay.occasion_at(sent)
         like = self.like(seat, text)
-        if asks_to_withdraw(text):  # The dealer may have acted on it, and logged no words.
+        if is_withdrawal(text):  # The dealer may have acted on it, and logged no words.
             like += [each for each in self.like(seat, "") if isinstance(each.first, Withdrawn)]
         return [
             each

@@ -354,7 +354,7 @@ def _may_be_in_another_zone(history: History, row: ImportRow, duplicate: LoggedM
     }
     if not row_ids:  # Its time was given by hand, or it is from before format 3.
         return bool(row.wall_clocks) or (
-            duplicate.first.private is None
+            duplicate.first.is_before_format_3
             and not duplicate.sources
             and duplicate.first.logged is not None
         )

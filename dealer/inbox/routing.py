@@ -13,7 +13,7 @@ from dealer.engine.admission.message_kinds import (
     has_a_move_after_it,
     withdraws_without_naming_an_action,
 )
-from dealer.engine.admission.move_reader import asks_to_withdraw, may_be_a_faulty_turn
+from dealer.engine.admission.move_reader import may_be_a_faulty_turn
 from dealer.engine.admission.transfers import could_be_paid, payments_in
 from dealer.engine.replay import Replay
 from dealer.engine.transfer_terms import Terms, parties_to
@@ -37,7 +37,8 @@ from dealer.inbox.routing_clues import (
 from dealer.inbox.waiting_deals import deals_awaiting
 from dealer.ledger.entries import Proposed, same_payments
 from dealer.parsing.names import Seat
-from dealer.reader import transfers
+from dealer.reader import intentions, transfers
+from dealer.reader.common_requests import is_withdrawal
 from dealer.reader.contracts import is_about_a_contract, read_contract
 from dealer.reader.questions import clauses_in, is_courtesy, is_only_a_question, without_questions
 from dealer.seasons.links import LinkedMatch, SeasonLedgers
@@ -89,13 +90,13 @@ class Router:
             self._last_terms[member] = deal.store
             self._spoke_of_terms.add(member)
             self._all_terms[member, deal.store] += 1
-            if transfers.is_cancellation(text):
+            if transfers.cancels_an_offer(text):
                 del self._all_terms[member, deal.store]
         answer = deal or self._for_an_answer(member, text, at, matches)
         found = answer or self._for_a_move(member, text, at, matches)
         if not answer and not is_only_a_question(text):
             found = self._if_another_is_named(member, text, at, found)
-        if is_a_loose_withdrawal(text) or (asks_to_withdraw(text) and not deal):
+        if is_a_loose_withdrawal(text) or (is_withdrawal(text) and not deal):
             return self._for_a_withdrawal(member, text, at, found, matches)
         if deal or found.doubt or has_a_move(matches, member, text):
             self._last_said[member] = at, found.store
@@ -177,16 +178,16 @@ class Router:
         (match,) = own
         is_by_name = match.replay.game.names_an_action(text, or_an_answer=False)
         withdraws = withdraws_without_naming_an_action(match.replay, text)
-        if withdraws and transfers.subject_of(text) == "move":
+        if withdraws and intentions.subject_of(text) == "move":
             return None
         may_be_one = is_by_name or has_a_meaning(match, member, text)
-        takes_back = transfers.is_cancellation(text) or transfers.may_take_back(text)
+        takes_back = transfers.cancels_an_offer(text) or intentions.may_take_back(text)
         if takes_back and self._has_terms(self._season, member, member):
             # The match holds it, so that neither its offer nor the season's is paid meanwhile.
             doubt = "That may take back an offer in the game, or terms in the season."
             is_open = may_be_one or (member, match.store) in self._acted
             return Destination(match.store, doubt) if is_open else None
-        if transfers.agrees_to_something(text) and not is_by_name and self._is_awaited(member, at):
+        if intentions.agrees_to_something(text) and not is_by_name and self._is_awaited(member, at):
             return self._in_doubt("a move in", own, or_the_season=True) if may_be_one else None
         return None if withdraws else Destination(match.store)
 
@@ -198,15 +199,15 @@ class Router:
             mixed = [m for m in matches if has_a_move_after_it(m.replay, m.seats[member], text)]
             doubt = "A move may follow the contract's text." if mixed else ""
             return Destination(self._season, doubt, tuple(mixed))
-        if transfers.is_cancellation(text):
+        if transfers.cancels_an_offer(text):
             return self._for_a_cancellation(member, matches)
         if found := self._for_terms(member, text, at, matches):
             return found
-        if transfers.subject_of(text) == "move" or is_only_a_question(text):
+        if intentions.subject_of(text) == "move" or is_only_a_question(text):
             return None
-        if transfers.may_take_back(text) and member in self._spoke_of_terms:
+        if intentions.may_take_back(text) and member in self._spoke_of_terms:
             return self._for_a_second_thought(member, text, matches)
-        if transfers.agrees_to_something(text) and self._is_named_in_a_deal(member) and matches:
+        if intentions.agrees_to_something(text) and self._is_named_in_a_deal(member) and matches:
             is_late = len(matches) == 1 and matches[0].replay.missed_deadline(at)
             if is_late and has_a_move(matches, member, text):
                 return Destination(matches[0].store)  # It is held there, and known to be late.
@@ -221,16 +222,16 @@ class Router:
         In a match, their next move would take such a message off the queue.
         """
         is_awaited = self._is_awaited(member, at)
-        says_yes = transfers.is_bare_assent(text)
+        says_yes = intentions.is_bare_assent(text)
         if is_awaited and says_yes and any(takes_a_yes(match, member, text) for match in matches):
             return self._in_doubt("a move in", matches, or_the_season=True)
-        is_about_a_move = transfers.subject_of(text) == "move" or has_a_move(matches, member, text)
+        is_about_a_move = intentions.subject_of(text) == "move" or has_a_move(matches, member, text)
         is_unlinked = self._named is not self._season and not matches
         if is_about_a_move or is_unlinked or is_only_a_question(text):
             return None
         # A yes may be to an offer that is itself held. A match that trades keeps its own.
         has_trades = any(match.replay.game.tradable() for match in matches)
-        is_a_yes = says_yes and not (matches and transfers.may_take_back(text))
+        is_a_yes = says_yes and not (matches and intentions.may_take_back(text))
         if is_a_yes and (is_awaited or not has_trades):
             return Destination(self._season)
         if is_awaited and any(may_be_a_move(match, member, text) for match in matches):
@@ -326,7 +327,7 @@ class Router:
     ) -> Destination | None:
         """Keep a message such as "cancel that" with the terms that its sender has just sent."""
         store = self._last_terms[member]
-        if not transfers.goes_back(text) and any(has_a_meaning(m, member, text) for m in matches):
+        if not intentions.goes_back(text) and any(has_a_meaning(m, member, text) for m in matches):
             return None
         if store is self._season and matches:
             return self._in_doubt("about a move in", matches, or_the_season=True)
@@ -440,7 +441,7 @@ def has_terms_for(store: LedgerStore, seat: Seat, text: str) -> bool:
     """Return whether a ledger can take a text as terms for a transfer, or as their cancellation."""
     replay = store.history.replay
     is_waiting = any(sender == seat for sender, _ in replay.terms.waiting)
-    return bool(_terms_in(replay, seat, text)) or (is_waiting and transfers.is_cancellation(text))
+    return bool(_terms_in(replay, seat, text)) or (is_waiting and transfers.cancels_an_offer(text))
 
 
 def _terms_in(replay: Replay, seat: Seat, text: str) -> Proposed | None:
@@ -465,7 +466,7 @@ def _may_hold_a_move_too(match: LinkedMatch, season: Replay, member: Seat, text:
         return True
     # The move that it takes back may be earlier in this same import, and so not be pending yet.
     return any(
-        asks_to_withdraw(each) or has_a_meaning(match, member, each)
+        is_withdrawal(each) or has_a_meaning(match, member, each)
         for each in _beside_the_terms(season, member, text)
     )
 

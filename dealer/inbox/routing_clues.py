@@ -3,12 +3,12 @@
 import re
 from datetime import datetime
 
-from dealer.engine.admission.move_reader import asks_to_withdraw, objection_to
+from dealer.engine.admission.move_reader import objection_to
 from dealer.errors import Chat, Refusal, Unsure
 from dealer.parsing.names import Seat
 from dealer.parsing.text import fold
-from dealer.reader import transfers
-from dealer.reader.common_requests import is_repetition
+from dealer.reader import intentions
+from dealer.reader.common_requests import is_repetition, is_withdrawal
 from dealer.reader.questions import is_an_open_question, is_courtesy, is_only_a_question
 from dealer.seasons.links import LinkedMatch
 
@@ -49,7 +49,7 @@ def has_a_meaning(match: LinkedMatch, member: Seat, text: str) -> bool:
     game = match.replay.game
     if game.over:
         return True
-    if asks_to_withdraw(text):
+    if is_withdrawal(text):
         return game.pending_move(match.seats[member]) is not None
     return isinstance(_objection_to(match, member, text), Unsure | None)
 
@@ -78,7 +78,7 @@ def has_a_move(matches: list[LinkedMatch], member: Seat, text: str) -> bool:
 
 def speaks_of_a_move(match: LinkedMatch, member: Seat, text: str) -> bool:
     """Return whether a clause has a meaning in a match, or is like "my bet is the same"."""
-    is_about_one = transfers.subject_of(text) == "move" or is_repetition(text)
+    is_about_one = intentions.subject_of(text) == "move" or is_repetition(text)
     return is_about_one or has_a_meaning(match, member, text)
 
 

@@ -12,8 +12,9 @@ from dealer.ledger.identity import LoggedMessage, may_differ_by_zone
 from dealer.parsing.names import Seat
 from dealer.parsing.text import fold
 from dealer.reader.contracts import is_about_a_contract
+from dealer.reader.intentions import may_take_back
 from dealer.reader.later_rounds import says_next_round
-from dealer.reader.transfers import may_take_back, names_holding
+from dealer.reader.transfers import names_holding
 
 
 class RowDoubts:

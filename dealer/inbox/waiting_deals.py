@@ -14,7 +14,7 @@ from dealer.inbox.message_splitter import BETWEEN_PARTS
 from dealer.ledger.entries import FromPlayer, Held
 from dealer.ledger.fields import Json
 from dealer.parsing.names import Seat
-from dealer.reader import transfers
+from dealer.reader import intentions, transfers
 from dealer.reader.questions import is_only_a_question
 from dealer.store.ledger_store import LedgerStore
 
@@ -25,7 +25,7 @@ def deals_awaiting(history: History, seat: Seat, at: datetime) -> Iterator[str]:
     name = replay.roster.name
     for (_, other), offer in replay.terms.waiting.items():
         if other == seat and offer.at <= at and not offer.has_lapsed(at):
-            yield payments_in_words(offer.payments, name)
+            yield payments_in_words(offer.payments, name, replay.game.unit_of)
     for draft in drafts(replay, at):
         first = draft.signatures[0]
         if seat in draft.missing and first.at <= at:
@@ -42,7 +42,9 @@ def deals_before(store: LedgerStore, seat: Seat, at: datetime) -> list[str]:
 def terms_sent_since(store: LedgerStore, held: Held) -> list[str]:
     """Return the terms that a held message's sender has sent since, which may put it right."""
     return [
-        payments_in_words(step.entry.payments, history.replay.roster.name)
+        payments_in_words(
+            step.entry.payments, history.replay.roster.name, history.replay.game.unit_of
+        )
         for history, seat in ledgers_of(store, Seat(held.seat or held.player))
         for step in history.replay.steps
         if step.seat == seat and isinstance(step.entry, Terms)
@@ -71,18 +73,18 @@ def with_agreement(suggestion: Json | None, message: FromPlayer, deals: list[str
         if not transfers.names_holding(text, "contracts"):
             return None  # It may accept an offer in the game, or the deal.
         suggestion = None
-    if len(deals) != 1 or transfers.may_take_back(text):
+    if len(deals) != 1 or intentions.may_take_back(text):
         return suggestion
     if suggestion is None:
-        agrees = transfers.is_bare_assent(text) and not message.question
-        repeats_it = transfers.answers_a_deal(text) and _numbers(text) <= _numbers(deals[0])
-        is_no_answer = transfers.subject_of(text) == "move" or is_only_a_question(text)
+        agrees = intentions.is_bare_assent(text) and not message.question
+        repeats_it = intentions.answers_a_deal(text) and _numbers(text) <= _numbers(deals[0])
+        is_no_answer = intentions.subject_of(text) == "move" or is_only_a_question(text)
         is_an_answer = agrees or (repeats_it and not is_no_answer)
         return {"move": None, "text": deals[0]} if is_an_answer else None
     move, _, rest = suggestion["text"].partition(BETWEEN_PARTS)
     # Words such as "Will is paying me a garnet" are no terms, but may stand for the deal.
     has_terms = re.search(rf"\d|:|{BETWEEN_PARTS}|^(?i:give|send|pay|accept)\b", rest)
-    agrees = transfers.answers_a_deal(text) and not message.question
+    agrees = intentions.answers_a_deal(text) and not message.question
     if suggestion["move"] and agrees and not has_terms:
         return suggestion | {"text": f"{move}{BETWEEN_PARTS}{deals[0]}"}
     return suggestion

@@ -138,6 +138,11 @@ class Entry(Stored):
         return self.round is None
 
     @property
+    def is_before_format_3(self) -> bool:
+        """Whether it was written in format 1 or 2, which do not list an entry's private fields."""
+        return self.private is None
+
+    @property
     def is_redacted(self) -> bool:
         """Whether it comes from a players' copy, and so lacks its private fields."""
         return self.withheld is not None or self.unproven

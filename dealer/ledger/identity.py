@@ -184,7 +184,7 @@ def _note_time(message: LoggedMessage, at: datetime) -> None:
 
 
 def _is_undated(entry: FromPlayer) -> bool:
-    if entry.private is not None or entry.undated:
+    if not entry.is_before_format_3 or entry.undated:
         return entry.undated
     return old_formats.seems_undated(entry)
 

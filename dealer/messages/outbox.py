@@ -14,10 +14,9 @@ from typing import NamedTuple
 from dealer import remedies
 from dealer.engine import review_queue
 from dealer.engine.effective_entries import first_changed
-from dealer.engine.facts import EVERYONE, Audience, Notice
+from dealer.engine.facts import EVERYONE, Audience, Notice, stored_name
 from dealer.engine.history import History
 from dealer.engine.recaps import unstated_holdings
-from dealer.engine.sent_messages import stored_name
 from dealer.engine.shared_facts import Interpreted, Replacement
 from dealer.engine.signatures import drafts
 from dealer.engine.step import Step

@@ -85,6 +85,12 @@ class Names(Generic[T]):
         """Return the thing as `exactly` does, but let `mr. fox` and `MrFox` find Mr Fox too."""
         return self.exactly(text) or self._loose.get(_letters(fold(text)))
 
+    def named_in(self, text: str) -> set[T]:
+        """Return each thing whose name is somewhere in a text."""
+        return set(
+            filter(None, (self.get(found[0]) for found in self.pattern.finditer(fold(text))))
+        )
+
     def find(self, text: str) -> T:
         """Return the thing as `get` does, or refuse with a suggestion."""
         found = self.get(text)

@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Collection
-from contextlib import suppress
 
-from dealer.errors import Refusal
 from dealer.reader.common_requests import NTH_ROUND, THIS_AND_NEXT, is_withdrawal, rounds_named
 from dealer.reader.markup import TAG, own_words
 from dealer.reader.questions import is_courtesy
@@ -47,29 +45,24 @@ def later_round_in(text: str, present: int, names: Collection[str] = ()) -> int 
 
     `names` are the players' names, which may look like "R2".
     """
-    with suppress(Refusal):
-        words = re.sub(TAG, "", own_words(text))
-        named = set(rounds_named(text, names))
-        if re.search(_NEXT, words):
-            named.add(present + 1)
-        is_later = len(named) == 1 and min(named) > present
-        if is_later and (re.search(_AS_ITS_OWN, words) or cancels_an_order(text)):
-            return min(named)
+    words = re.sub(TAG, "", own_words(text))
+    named = set(rounds_named(text, names))
+    if re.search(_NEXT, words):
+        named.add(present + 1)
+    is_later = len(named) == 1 and min(named) > present
+    if is_later and (re.search(_AS_ITS_OWN, words) or cancels_an_order(text)):
+        return min(named)
     return None
 
 
 def says_next_round(text: str) -> bool:
     """Return whether the round that a text is for depends on when it was sent."""
-    with suppress(Refusal):
-        return bool(re.search(_NEXT, own_words(text))) and not rounds_named(text, ())
-    return False
+    return bool(re.search(_NEXT, own_words(text))) and not rounds_named(text, ())
 
 
 def names_a_round(text: str, names: Collection[str] = ()) -> bool:
     """Return whether a text says which round it is about, by number or as "this" or "next"."""
-    with suppress(Refusal):
-        return bool(rounds_named(text, names) or re.search(f"{_NEXT}|{_PRESENT}", own_words(text)))
-    return False
+    return bool(rounds_named(text, names) or re.search(f"{_NEXT}|{_PRESENT}", own_words(text)))
 
 
 def parts_by_round(text: str, present: int, names: Collection[str] = ()) -> dict[int, str]:
@@ -79,16 +72,15 @@ def parts_by_round(text: str, present: int, names: Collection[str] = ()) -> dict
     """
     parts: dict[int, list[str]] = {}
     number = present
-    with suppress(Refusal):
-        if not (rounds_named(text, names) or re.search(_NEXT, own_words(text))):
-            return {}
-        for part in re.split(_NEW_PART, re.sub(TAG, "", own_words(text))):
-            if named := rounds_named(part, names):
-                number = named[0]
-            elif re.search(f"{_NEXT}|{_PRESENT}", part):
-                number = present + bool(re.search(_NEXT, part))
-            words = re.sub(f"{_PRESENT}|{_ROUND_WORDS.removeprefix('(?i)')}", "", part)
-            parts.setdefault(number, []).append(re.sub(r"^(?:\W*and\b)?[ ,:]*", "", words))
+    if not (rounds_named(text, names) or re.search(_NEXT, own_words(text))):
+        return {}
+    for part in re.split(_NEW_PART, re.sub(TAG, "", own_words(text))):
+        if named := rounds_named(part, names):
+            number = named[0]
+        elif re.search(f"{_NEXT}|{_PRESENT}", part):
+            number = present + bool(re.search(_NEXT, part))
+        words = re.sub(f"{_PRESENT}|{_ROUND_WORDS.removeprefix('(?i)')}", "", part)
+        parts.setdefault(number, []).append(re.sub(r"^(?:\W*and\b)?[ ,:]*", "", words))
     return {number: "\n".join(filter(None, lines)) for number, lines in parts.items()}
 
 
@@ -144,13 +136,9 @@ def cancels_an_order(text: str) -> bool:
 
 def may_be_for_another_time(text: str) -> bool:
     """Return whether a text speaks of a time to come in any way, as "7 tomorrow" does."""
-    with suppress(Refusal):
-        return bool(re.search(_TIME_TO_COME, own_words(text)))
-    return False
+    return bool(re.search(_TIME_TO_COME, own_words(text)))
 
 
 def names_the_final_round(text: str) -> bool:
     """Return whether a text speaks of the final round, which is not to say "my final answer"."""
-    with suppress(Refusal):
-        return bool(re.search(_FINAL_ROUND, own_words(text)))
-    return False
+    return bool(re.search(_FINAL_ROUND, own_words(text)))

@@ -27,7 +27,7 @@ _INSTEAD = {"instead", "rather", "actually", "edit", "meant", "prefer", "better"
 _ADDING = {"more", "another", "extra", "forgot", "add", "adding", "addition", "plus"}
 _A_PLAN = r"\b(?:ill|lets|im [a-z]+ing)\b|^(?:going|playing|keeping|feeling|taking|trying) "
 _QUOTING = {"posted", "wrote", "quote", "quoting", "sent"}
-_A_STRING = r"\b(?:in return|in exchange|s?he (?:has to|must|needs to))\b"  # On a transfer.
+_A_CONDITION = r"\b(?:in return|in exchange|s?he (?:has to|must|needs to))\b"  # On a transfer.
 _IN_EARNEST = {"real", "final", "serious", "seriously", "official", "mean", "count", "counts"}
 
 
@@ -200,7 +200,7 @@ def _is_more_of_the_move(
     is_a_list = {Role.NAME, Role.AMOUNT} <= {piece.role for piece in marked}
     if is_a_list and is_attached and said & _ADDING:
         return True
-    if is_a_list and not is_before and re.search(_A_STRING, " ".join(clause.said)):
+    if is_a_list and not is_before and re.search(_A_CONDITION, " ".join(clause.said)):
         return not clause.question
     if is_before and not is_attached and not clause.having(Role.NAME, Role.AMOUNT):
         return False  # "Not buying it" is no pass.

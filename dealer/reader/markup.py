@@ -153,8 +153,14 @@ def without_quotes(folded: str) -> str:
 
 
 def own_words(text: str) -> str:
-    """Return a message in lower case, without what it quotes."""
-    return without_quotes(unix_lines(text).lower())
+    """Return a message in lower case, without what it quotes, or "" if that can't be told.
+
+    Such a message is refused when it is read as a move, which gives the cause.
+    """
+    try:
+        return without_quotes(unix_lines(text).lower())
+    except Refusal:
+        return ""
 
 
 def without_list_numbers(folded: str) -> str:

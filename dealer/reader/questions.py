@@ -2,7 +2,6 @@
 
 import re
 
-from dealer.errors import Refusal
 from dealer.reader.markup import PICTURE, TAG, own_words
 
 _WH = "what|when|where|which|who|whose|why|how"
@@ -93,10 +92,7 @@ def is_only_pleasantries(text: str) -> bool:
 
 def sentences_of(text: str) -> list[str]:
     """Return the sentences that a message's writer wrote, in lower case and without markup."""
-    try:
-        words = re.sub(f"{TAG}|{PICTURE}", " ", own_words(text).replace("’", "'"))
-    except Refusal:
-        return []
+    words = re.sub(f"{TAG}|{PICTURE}", " ", own_words(text).replace("’", "'"))
     parts = re.split(r"(?<=[.!?？])\s+|\n|[,;]?\s(?=(?:btw|also|p\.?s)\b\W+\w)", words)
     return [" ".join(part.split()) for part in parts if part.strip()]
 

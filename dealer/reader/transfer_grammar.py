@@ -83,8 +83,19 @@ _IDLE = rf"""
 _LETTERS = {"to": ">", "from": "<", "for": "r", "with": "w", "me": "m"}
 _LETTERS |= {"him": "n", "her": "n"}
 _OTHER_VERBS = r"bid|bet|wager|stak|vot|pick|choos|play|buy|target|order|spend|lynch|request|ask"
-_STRINGS = {"must", "should", "once", "when", "return", "exchange", "only", "first", "owe", "owes"}
-_STRINGS |= {"condition", "expect", "needs", "promise", "promises", "after", "before", "hold"}
+_CONDITIONS = {
+    "must",
+    "should",
+    "once",
+    "when",
+    "return",
+    "exchange",
+    "only",
+    "first",
+    "owe",
+    "owes",
+}
+_CONDITIONS |= {"condition", "expect", "needs", "promise", "promises", "after", "before", "hold"}
 
 # O is what the sender pays, and B what they get back.
 _SHAPES = [
@@ -166,8 +177,7 @@ def without_own_name(text: str, players: Names[Seat], sender: Seat) -> str:
     """Remove the sender's name as a signature, and elsewhere put "me" for it."""
     own = [spelling for spelling, seat in players.spellings.items() if seat == sender]
     plain = "|".join(re.escape(name) for name in own if not is_ordinary(fold(name)))
-    named = {players.get(name[0]) for name in players.pattern.finditer(fold(text))}
-    if not plain or len(named) < 2:
+    if not plain or len(players.named_in(text)) < 2:
         return without_sender(text, own)
     name = rf"(?i)(?<!\w)@?(?:{plain})(?![\w'’])"
     # "From Ada" is a signature, unless the sentence goes on.
@@ -175,15 +185,22 @@ def without_own_name(text: str, players: Names[Seat], sender: Seat) -> str:
     return re.sub(name, "me", text)
 
 
-def terms_in(
+def read_terms(
     text: str,
     players: Names[Seat],
     holdings: Collection[str],
-    units: Mapping[str, int],
     *,
-    amid_chat: bool,
+    amid_chat: bool = True,
+    units: Mapping[str, int] | None = None,
 ) -> list[Side]:
-    """Return the payments in a text. Raise Unsure if they are only likely."""
+    """Return the payments that a text proposes or accepts, all with one other player.
+
+    Chat or a question may stand beside them, but nothing that could be a condition. Where other
+    words may be a move, `amid_chat=False` allows only greetings and thanks. Given what each
+    holding is counted in, a sum such as `5m` needs no holding's name if just one has that unit.
+    Raise Unsure if the payments are only likely.
+    """
+    units = units or {}
     first, *others = holdings
     examples = (each.format(first, *others[-1:]) for each in _EXAMPLES[: 3 if others else 2])
     unread = f'I can\'t read "{excerpt(text)}" as a transfer. Write {list_of(examples, "or")}.'
@@ -205,7 +222,9 @@ def terms_in(
         finding.doubts += [
             f'I can\'t tell whether "{clause}" is part of the terms.'
             for clause in finding.clauses
-            if clause.words and not clause.is_move and _may_be_a_string(clause, amid_chat=amid_chat)
+            if clause.words
+            and not clause.is_move
+            and _may_be_a_condition(clause, amid_chat=amid_chat)
         ]
         return readings[0]
 
@@ -380,7 +399,7 @@ def _statement(items: list[_Item]) -> list[Side]:
     ]
 
 
-def _may_be_a_string(clause: Clause, *, amid_chat: bool) -> bool:
+def _may_be_a_condition(clause: Clause, *, amid_chat: bool) -> bool:
     """Return whether a clause beside the terms may be a condition on them, or may be a move."""
     said = set(clause.said)
     if clause.having(Role.CONDITION):
@@ -391,7 +410,7 @@ def _may_be_a_string(clause: Clause, *, amid_chat: bool) -> bool:
     # A message to pass on, as in "tell her that...", is judged like any other remark.
     if clause.question and not said & {"him", "her", "them"}:
         return bool(clause.pointers and said & PAST)  # "Did it go through?"
-    if said & _STRINGS or {"has", "to"} <= said:
+    if said & _CONDITIONS or {"has", "to"} <= said:
         return True
     if clause.question or clause.words[0].role in (Role.WISH, Role.GREETING):
         return False

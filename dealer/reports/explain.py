@@ -1,34 +1,24 @@
 """Explain a round step by step, for the dealer or as a letter to one player."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from datetime import UTC, datetime
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from dealer.engine import shared_facts
-from dealer.engine.facts import (
-    DEALER,
-    EVERYONE,
-    Audience,
-    Folded,
-    Notice,
-    Prompt,
-    fields_of,
-    renamed,
-)
+from dealer.engine.facts import DEALER, EVERYONE, Folded, Notice, Prompt, fields_of, renamed
 from dealer.engine.history import History
-from dealer.engine.recaps import unplayed_words
 from dealer.engine.replay import Replay
 from dealer.engine.shared_facts import Received
 from dealer.engine.step import Step
 from dealer.errors import excerpt
-from dealer.ledger.entries import Adjusted, Entry, Held, Inserted, Resolved, Revision, Submitted
+from dealer.ledger.entries import Entry, Held, Inserted, Resolved, Revision, Submitted
 from dealer.messages.compose import wording_for
 from dealer.messages.document import Block, Span, Text, heading, paragraph
 from dealer.messages.templates import Wording
 from dealer.parsing.names import Seat
 from dealer.parsing.times import show_time
+from dealer.reports.known_steps import unfolded
 from dealer.reports.log import Log
 
 _NO_NEWS = (
@@ -40,7 +30,6 @@ _NO_NEWS = (
     shared_facts.AsItStands,
 )
 LONGEST_QUOTE = 2000
-_NO_TIME = datetime.fromtimestamp(0, UTC)
 _CLOSING = "If any of this looks wrong, tell me which part, and I will check it against my records."
 
 
@@ -67,73 +56,6 @@ def last_played_round(replay: Replay) -> int:
     """Return the last round that was resolved, or in a game of turns the present round."""
     resolved = [step.round for step in replay.steps if isinstance(step.entry, Resolved)]
     return resolved[-1] if replay.game.simultaneous and resolved else replay.game.round
-
-
-def steps_open_to(reader: Audience, replay: Replay) -> list[Step]:
-    """Return the steps from which a reader may learn anything.
-
-    One who was removed from a team gets only the public part of a result that has been corrected.
-    """
-    if reader not in replay.removed or not replay.game.teams:
-        return replay.steps
-    return [
-        replace(step, notices=[each for each in step.notices if each.audience is EVERYONE])
-        if step.entry.pin not in (None, step.pin)
-        else step
-        for step in replay.steps
-    ]
-
-
-def without_old_teams_secrets(step: Step, replay: Replay) -> Step:
-    """Return a result that has been corrected without its PMs to those removed from a team."""
-    if not (replay.removed and replay.game.teams) or step.entry.pin in (None, step.pin):
-        return step
-    return replace(step, notices=[n for n in step.notices if n.audience not in replay.removed])
-
-
-def known_to(
-    reader: Audience, steps: Sequence[Step], *, workings: bool = False, holder: str | None = None
-) -> Iterator[Step]:
-    """Yield copies of the steps, with nothing in them but what a player or the public may know.
-
-    The seat's `holder`, by default the one at the last step, gets an earlier holder's moves, but
-    not their words.
-    With `workings`, the parts of the dealer's workings that the reader may know are included.
-    """
-    unplayed = unplayed_words(steps) if holder or (steps and steps[-1].holders) else set()
-    for step in steps:
-        entry = step.entry
-        told = _unfolded(step.notices, reader) if workings else step.notices
-        notices = [notice for notice in told if notice.reaches(reader)]
-        changed_hands = isinstance(reader, Seat) and (
-            step.is_from_leaver or step.name(reader) != (holder or steps[-1].name(reader))
-        )
-        if changed_hands and entry.seq in unplayed:
-            continue
-        if changed_hands:
-            notices = [each for each in notices if not isinstance(each.fact, shared_facts.QUOTING)]
-        if isinstance(entry, Submitted) and step.seat == reader and notices and not changed_hands:
-            own = Submitted(at=entry.at, player=entry.player, text=entry.text)
-            yield Step(own, step.round, step.phase, notices, step.holders)
-        elif isinstance(entry, Adjusted) and step.seat == reader:
-            ruling = Adjusted(at=_NO_TIME, player="", change="", reason="", changes=entry.changes)
-            yield Step(ruling, step.round, step.phase, notices, step.holders)
-        elif notices:
-            # Not even its time: that may be when someone else sent a secret move.
-            yield Step(Entry(at=_NO_TIME), step.round, step.phase, notices, step.holders)
-
-
-def _unfolded(
-    notices: Iterable[Notice], reader: Audience, about: Seat | None = None
-) -> Iterator[Notice]:
-    """Yield the notices, with each `Folded` one opened into the facts that the reader may know."""
-    for notice in notices:
-        if isinstance(notice.fact, Folded):
-            yield from (
-                Notice(reader, fact, notice.rule) for fact in notice.fact.unfolded(reader, about)
-            )
-        else:
-            yield notice
 
 
 def explain_for_player(steps: Iterable[Step], wording: Wording) -> Iterator[ExplainedEntry]:
@@ -175,7 +97,7 @@ class DealersExplanation:
     def explain_round(self, number: int) -> Iterator[ExplainedEntry]:
         """Yield the entries of one round, explained, in the order of play."""
         for step in self._rounds.get(number, []):
-            notices = _unfolded(filter(self._shows, step.notices), DEALER, self._about)
+            notices = unfolded(filter(self._shows, step.notices), DEALER, self._about)
             shown = replace(step, notices=list(notices))
             groups = list(groups_of(shown, self._wording, step.name))
             cause = self._cause(step)

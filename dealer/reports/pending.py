@@ -35,7 +35,7 @@ def waiting_terms(history: History, now: datetime) -> list[Row]:
     offers = {pair: each for pair, each in replay.terms.waiting.items() if not each.has_lapsed(now)}
     rows = []
     for (seat, other), terms in offers.items():
-        text = payments_in_words(terms.payments, name)
+        text = payments_in_words(terms.payments, name, replay.game.unit_of)
         rows.append(row(terms, [other], text, differs=(other, seat) in offers))
     unfinished = [draft for draft in drafts(replay, now) if draft.missing]
     for draft in unfinished:

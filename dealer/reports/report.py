@@ -23,13 +23,8 @@ from dealer.messages.document import Table
 from dealer.messages.html import Html, page
 from dealer.parsing.names import Seat
 from dealer.reports import checker
-from dealer.reports.explain import (
-    DealersExplanation,
-    ExplainedEntry,
-    explain_for_player,
-    known_to,
-    steps_open_to,
-)
+from dealer.reports.explain import DealersExplanation, ExplainedEntry, explain_for_player
+from dealer.reports.known_steps import known_to, steps_open_to
 from dealer.reports.players_copy import PlayersCopy
 from dealer.reports.reveal import RoundTable, as_blocks, dealers_tables, public_tables
 from dealer.reports.stand_in_balances import drop_untrue_pms

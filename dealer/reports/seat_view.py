@@ -26,7 +26,8 @@ from dealer.messages.document import Block
 from dealer.messages.formats import format_named
 from dealer.messages.pastes import cut
 from dealer.parsing.names import Seat
-from dealer.reports.explain import LONGEST_QUOTE, known_to, last_played_round, letter, steps_open_to
+from dealer.reports.explain import LONGEST_QUOTE, last_played_round, letter
+from dealer.reports.known_steps import known_to, steps_open_to
 from dealer.reports.status import common_status
 
 

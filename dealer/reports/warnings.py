@@ -1,6 +1,5 @@
 """Warnings about things that the rules allow, but that are more often a host's mistake."""
 
-import re
 from collections.abc import Iterator
 
 from dealer import remedies
@@ -12,11 +11,10 @@ from dealer.engine.replay import Replay
 from dealer.engine.shared_facts import Note
 from dealer.engine.waiting_orders import waiting_orders
 from dealer.english import count_of, list_of, plural
-from dealer.errors import Refusal
 from dealer.ledger.entries import Entry, Queued, Signed, Submitted, Substituted
 from dealer.parsing.times import show_span
+from dealer.reader.common_requests import rounds_named
 from dealer.reader.later_rounds import parts_by_round
-from dealer.reader.markup import own_words
 from dealer.remedies import Remark
 
 
@@ -42,13 +40,11 @@ def warnings_about_entry(entry: Entry, replay: Replay) -> Iterator[str]:
 
 def wrong_round_warning(text: str, replay: Replay) -> str | None:
     """Return a warning if a message names a round and it is not this one, or else None."""
-    try:
-        named = re.findall(r"\b(?:(?<!this )round ?#?|r)([0-9]{1,4})\b", own_words(text))
-    except Refusal:
-        return None
-    if named and len(parts_by_round(text, replay.game.round)) > 1:
+    names = replay.roster.mentions.spellings
+    named = rounds_named(text, names)
+    if named and len(parts_by_round(text, replay.game.round, names)) > 1:
         return None  # It speaks of this round as well.
-    if replay.game.simultaneous and named and replay.game.round not in map(int, named):
+    if replay.game.simultaneous and named and replay.game.round not in named:
         return f"The message says round {named[0]}, but this is round {replay.game.round}."
     return None
 

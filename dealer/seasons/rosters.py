@@ -11,7 +11,8 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from dealer import limits
-from dealer.catalogue.search import Catalogue, built_in
+from dealer.catalogue.python_games import built_in
+from dealer.catalogue.search import Catalogue
 from dealer.errors import Place, Refusal, concerning, excerpt, suggest
 from dealer.ledger.fields import Json
 from dealer.parsing.amounts import Column, is_like_a_number, read_number

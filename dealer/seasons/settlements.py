@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from decimal import Decimal
+from math import inf
 from pathlib import Path
 
 from dealer import remedies
@@ -16,7 +17,7 @@ from dealer.engine.contest import Number
 from dealer.engine.game import as_game
 from dealer.engine.history import History
 from dealer.errors import DealerError, Refusal
-from dealer.ledger.entries import Lent, Sent, Settled, Voided
+from dealer.ledger.entries import Entry, Lent, Sent, Settled, Voided
 from dealer.ledger.identity import places_of
 from dealer.messages.outbox import unaware_of_settlements, untold_readers
 from dealer.parsing.names import Seat
@@ -135,28 +136,28 @@ def _refuse_if_out_of_date(store: LedgerStore, new: Settled, match: History, fil
 
 
 def check_what_followed(season: LedgerStore, new: Settled) -> None:
-    """Look at what has used the balances that a new settlement corrects.
+    """Look at what has used the balances that a new settlement corrects, or pays again.
 
     Refuse if one was set with `=` or changed by a percentage, since the difference would then be
     the wrong sum to pay. Warn of each running match that borrowed one.
     """
+    history = season.history
     matches = season_in(season).matches
     settled = matches.get(new.opening)
     earlier = settled.settlement if settled else None
-    if earlier is None:
-        return
+    paid = earlier.gains if earlier else {}
     changed = {
         (seat, account)
         for seat, gains in new.gains.items()
         for account, gain in gains.items()
-        if gain != earlier.gains.get(seat, {}).get(account, 0)
+        if gain != paid.get(seat, {}).get(account, 0)
     }
-    played = [step.entry for step in season.history.replay.steps]
-    first = next(e for e in played if isinstance(e, Settled) and e.opening == new.opening)
-    for entry in played[played.index(first) :]:
-        for key, order_matters in holdings_changed_by(entry).items():
-            if order_matters and key in changed:
-                raise out_of_order(entry, key[1])
+    for each in history.entries:
+        if isinstance(each, Settled) and each.opening == new.opening:
+            for entry, account in _built_on(history, each.seq, changed):
+                raise out_of_order(entry, account)
+    if earlier is None:
+        return
     for step in season.history.replay.steps:
         loan = step.entry
         if isinstance(loan, Lent) and loan.seq > earlier.seq:
@@ -168,6 +169,17 @@ def check_what_followed(season: LedgerStore, new: Settled) -> None:
                     "plays on with them. If it has not begun, send nothing from it: delete its "
                     "ledger, and open it again."
                 )
+
+
+def _built_on(
+    history: History, settlement: int, accounts: Collection[tuple[str | None, str]]
+) -> Iterator[tuple[Entry, str]]:
+    """Yield each `=` or percentage, with its account, that came while a settlement stood."""
+    until = history.voided.get(settlement, inf)
+    for entry in (step.entry for step in history.replay.steps):
+        for key, order_matters in holdings_changed_by(entry).items():
+            if order_matters and key in accounts and settlement < entry.seq < until:
+                yield entry, key[1]
 
 
 # A match that was corrected or reopened after it was settled
@@ -245,16 +257,20 @@ def held_back_refusal(season: LedgerStore) -> Refusal:
 
 
 def take_back_if_unsent(match: LedgerStore, at: datetime) -> Iterator[str]:
-    """Void a reopened match's settlement if nobody has been sent it, so that nobody ever is."""
+    """Void a reopened match's settlement if nobody has been sent it, so that nobody ever is.
+
+    If an `=` or a percentage has been built on it, it stays, and its messages are held back.
+    """
     for season, _ in links.linked_ledgers(match):
         with suppress(DealerError), season.transaction() as history:
             key = links.match_key(history, match.history)
             played = (step.entry for step in history.replay.steps)
-            seqs = [
-                each.seq for each in played if isinstance(each, Settled) and each.opening == key
-            ]
+            own = [each for each in played if isinstance(each, Settled) and each.opening == key]
+            seqs = [each.seq for each in own]
+            paid = {account for each in own for account in holdings_changed_by(each)}
             records = (each for each in history.entries if isinstance(each, Sent))
-            if seqs and all(record.entry < seqs[0] for record in records):
+            is_unsent = seqs and all(record.entry < seqs[0] for record in records)
+            if is_unsent and not any(_built_on(history, seqs[0], paid)):
                 reason = "Its match has been reopened."
                 season.add(Voided(at=at, entry=seqs[-1], reason=reason, also_void=tuple(seqs[:-1])))
                 yield f"Its settlement in {season.file.path.stem} had not been sent, and is void."

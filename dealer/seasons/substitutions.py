@@ -1,11 +1,13 @@
 """Substitutions: keep the same person in a seat in a season and in its running matches.
 
-Each ledger is written by itself. If a crash comes between two, settling the match catches up.
+Each ledger is written by itself. If one is missed, as after a crash, a match catches up when it is
+next played, and a season when the match is settled.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime
+from itertools import chain
 
 from dealer import remedies
 from dealer.engine.history import History
@@ -25,11 +27,27 @@ from dealer.store.ledger_store import LedgerStore
 
 Handovers = Mapping[Seat, tuple[str, str]]  # Each seat's holder before, and after.
 
+_GONE_BACK = "The seat has gone back."
 
-def handovers_between(before: Mapping[Seat, str], after: Mapping[Seat, str]) -> Handovers:
-    """Return each seat whose holder differs between two rosters, with both names."""
+
+def share_handovers(
+    store: LedgerStore, before: Mapping[Seat, str], *, dry_run: bool
+) -> Iterator[str]:
+    """Check that a ledger's changes of holder, since `before`, can be made in its linked ledgers.
+
+    Return the lines on each. The changes are made as those lines are read.
+    """
+    after = store.history.replay.roster.holders
     names = {seat: (before.get(seat, seat), after.get(seat, seat)) for seat in {**before, **after}}
-    return {seat: (str(old), str(new)) for seat, (old, new) in names.items() if old != new}
+    handovers = {seat: (str(old), str(new)) for seat, (old, new) in names.items() if old != new}
+    ledgers = links.season_ledgers(store)
+    links.refuse_if_unreadable(ledgers.season if ledgers else store)
+    _refuse_if_undone_too_late(store, handovers)
+    last = store.history.entries[-1]
+    clears = isinstance(last, Substituted) and last.clears_strikes
+    running = _pass_on(store, handovers, last.at, dry_run=dry_run, clears_strikes=clears)
+    undone = {} if isinstance(last, Substituted) else handovers
+    return chain(running, _take_back_in_finished_matches(store, undone, last.at, dry_run=dry_run))
 
 
 def refuse_if_a_member(match: LedgerStore, seat: Seat, newcomer: str) -> None:
@@ -45,7 +63,7 @@ def refuse_if_a_member(match: LedgerStore, seat: Seat, newcomer: str) -> None:
             )
 
 
-def refuse_if_undone_too_late(store: LedgerStore, handovers: Handovers) -> None:
+def _refuse_if_undone_too_late(store: LedgerStore, handovers: Handovers) -> None:
     """Refuse to take a substitution back once its newcomer has a part in a linked ledger.
 
     The seat's first player would be shown those messages, and be bound by those moves.
@@ -67,7 +85,7 @@ def refuse_if_undone_too_late(store: LedgerStore, handovers: Handovers) -> None:
                 )
 
 
-def pass_on(
+def _pass_on(
     store: LedgerStore, handovers: Handovers, at: datetime, *, dry_run: bool, clears_strikes: bool
 ) -> Iterator[str]:
     """Make the same handovers in each linked ledger, and yield a line on each.
@@ -92,7 +110,26 @@ def pass_on(
             except DealerError as error:
                 yield f"{old} keeps their seat in {path.stem}. {error.cause}"
         if not dry_run:
-            yield from pass_on(other, made, at, dry_run=False, clears_strikes=clears_strikes)
+            yield from _pass_on(other, made, at, dry_run=False, clears_strikes=clears_strikes)
+
+
+def _take_back_in_finished_matches(
+    store: LedgerStore, handovers: Handovers, at: datetime, *, dry_run: bool
+) -> Iterator[str]:
+    """Void a substitution that has been undone, in each match that it reached and that is over.
+
+    Otherwise the newcomer would be sent the seat's last messages. If they have played there, the
+    match keeps its names.
+    """
+    ledgers = links.season_ledgers(store)
+    for match in ledgers.matches if ledgers else ():
+        is_over = match.store is not store and match.replay.game.over
+        for step in list(match.replay.handovers) if is_over else ():
+            entry = step.entry
+            if isinstance(entry, Substituted) and (entry.by, entry.player) in handovers.values():
+                with suppress(Refusal), match.store.transaction(dry_run=dry_run):
+                    match.store.add(Voided(at=at, entry=entry.seq, reason=_GONE_BACK))
+                    yield f"{entry.player} has their seat back in {match.name} too."
 
 
 def _hand_over(store: LedgerStore, seat: Seat, handover: Substituted, *, dry_run: bool) -> bool:
@@ -109,7 +146,7 @@ def _hand_over(store: LedgerStore, seat: Seat, handover: Substituted, *, dry_run
             and _is_unseen(history, last)
         ):
             with suppress(Refusal):
-                store.add(Voided(at=handover.at, entry=last.seq, reason="The seat has gone back."))
+                store.add(Voided(at=handover.at, entry=last.seq, reason=_GONE_BACK))
                 return True
         store.add(handover)
         return True

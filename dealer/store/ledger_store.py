@@ -185,7 +185,7 @@ class LedgerStore:
                 loaded.refuse_if_players_copy()
                 if not accepting:
                     loaded.refuse_if_results_differ()
-                if dry_run and loaded.listing.is_ours:
+                if dry_run and loaded.listing.is_copyable:
                     yield from self._dry_run_on(loaded.fork())
                     return
                 with self._transaction(loaded, dry_run=dry_run) as unwritten:
@@ -204,7 +204,7 @@ class LedgerStore:
         loaded = self.loaded
         if dry_run:
             yield from self._dry_run_on(
-                loaded.fork() if loaded.listing.is_ours else loaded.replayed()
+                loaded.fork() if loaded.listing.is_copyable else loaded.replayed()
             )
             return
         count = len(unwritten)

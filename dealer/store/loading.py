@@ -120,7 +120,9 @@ def load(
         loaded = LoadedLedger(stream.file, contents.entries + unsealed, unsealed, contents.torn)
         try:
             listing = find_rules(loaded.opening)
-            start = Replay(listing.rules, loaded.opening, bookmarked=bookmarked and listing.is_ours)
+            start = Replay(
+                listing.rules, loaded.opening, bookmarked=bookmarked and listing.is_copyable
+            )
             history = History(listing.rules, contents.entries, start=start)
         except Exception as failure:  # Even a bug in a game leaves the record readable.
             loaded.failure = failure

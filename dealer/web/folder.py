@@ -32,9 +32,9 @@ class OpenLedger:
         self._format: str | None = None
         self._file_warnings: list[str] = []
 
-    def revision_token(self) -> str:
+    def page_token(self) -> str:
         """Return the token by which a form detects that its page is stale."""
-        return self.dealer.revision_token()
+        return self.dealer.page_token()
 
     def transaction(self) -> AbstractContextManager[None]:
         """Return a context whose entries are written together, or not at all."""
@@ -85,7 +85,7 @@ class OpenLedger:
         """
         with suppress(DealerError):  # The page itself says what is wrong.
             self._notice_any_change()
-            self.revision_token()  # This reads the file, if it has changed.
+            self.page_token()  # This reads the file, if it has changed.
         self._file_warnings = list(dict.fromkeys([*self._file_warnings, *self.warnings()]))
         return self._file_warnings
 
@@ -189,7 +189,7 @@ class Folder:
                 stamps.append((file.name, found.st_size, found.st_mtime_ns))
         return hashlib.sha256(ascii(stamps).encode()).hexdigest()[:16]
 
-    def revision_token(self) -> str:
+    def page_token(self) -> str:
         """Return an empty token, since a folder's pages are never stale."""
         return ""
 

@@ -37,8 +37,7 @@ class Done:
 
 def logged(dealer: Dealer, outcome: Outcome, says: str, go_to: str | None = None) -> Done:
     """Describe a logged entry, with what it corrected and any briefing. `says` comes first."""
-    with dealer.beside((outcome.ledger or dealer.path).stem) as there:
-        page = there.changes_page(outcome) if outcome.changes else []
+    page = dealer.changes_page(outcome) if outcome.changes else []
     page += outcome.briefing_page()
     done = Done(f"{says} That is {outcome.entry_in_words}.", page, outcome.messages, go_to)
     if changes := outcome.changes:

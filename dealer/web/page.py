@@ -283,7 +283,7 @@ def _run(action: Action[Subject], subject: Subject, form: Form) -> Done:
 def _revision_of(subject: Subject) -> str:
     """Return the subject's revision token. A damaged ledger has none, but can be recovered."""
     try:
-        return subject.revision_token()
+        return subject.page_token()
     except Damaged:
         return ""
 

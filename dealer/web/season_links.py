@@ -18,7 +18,7 @@ class Match(NamedTuple):
     fixture: Fixture
     progress: Progress
     ledger: OpenLedger | None = None  # None if it is missing.
-    revision_token: str = ""
+    page_token: str = ""
     first_page: str = "log"
 
 
@@ -38,7 +38,7 @@ def match_of(season: OpenLedger, fixture: Fixture) -> Match:
 
 def _as_match(season: OpenLedger, fixture: Fixture, ledger: OpenLedger) -> Match:
     try:
-        revision_token = ledger.revision_token()
+        page_token = ledger.page_token()
         progress = season.dealer.progress_of(fixture, ledger.dealer)
         if progress == "missing":
             return Match(fixture, progress)
@@ -47,7 +47,7 @@ def _as_match(season: OpenLedger, fixture: Fixture, ledger: OpenLedger) -> Match
         first_page = Summary(ledger.name, ledger.dealer.situation()).first_page
     except DealerError:
         return Match(fixture, "broken", ledger)
-    return Match(fixture, progress, ledger, revision_token, first_page)
+    return Match(fixture, progress, ledger, page_token, first_page)
 
 
 def progress_in(season: OpenLedger, match: OpenLedger) -> Progress:

@@ -16,7 +16,7 @@ from dealer.bot import client
 from dealer.bot.discord_text import NOTICE
 from dealer.bot.hosted_game import in_thread
 from dealer.bot.hosted_games import HostedGames
-from dealer.bot.shared_parts import Options
+from dealer.bot.services import Options
 from dealer.catalogue.listing import example_players
 from tests.bot.fake import Discord, controls_in
 from tests.bot.fake_api import TOKEN

@@ -56,6 +56,7 @@ def posted(formula, head=""):
         ("REVERSE(SEQUENCE(3, 7))", "9, 8, 7"),
         ("SORT(SHUFFLE(SEQUENCE(4)))", "4, 3, 2, 1"),
         ("SUM(LIST(1, 2, 3) * 2)", "12"),
+        ('LEN(1000.5) & " " & VALUE(1000.5) & " " & VALUE("-007")', "6 1000.5 -7"),
         ('LEN("raven") & MID("raven", 2, 2) & RIGHT("raven") & UPPER(LEFT("raven"))', "5avnR"),
         ('FIND("V", "raven") + ISBLANK(FIND("z", "raven"))', "4"),
         ('SUBSTITUTE("Banana", "A", "o") & REPT("!", 2)', "Bonono!!"),

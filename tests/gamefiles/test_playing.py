@@ -217,3 +217,13 @@ def test_a_setting_that_could_not_take_the_files_deadline_away_is_refused():
     file = page(BID, head="deadline_hours: 24")
     with pytest.raises(Refusal, match="take that line out"):
         deal(file, 3, deadline_hours=None)
+
+
+@pytest.mark.parametrize("key", ["default", "if silent"])
+@pytest.mark.parametrize("lines", [["force"], ["Boris: pass", "force"], ["Boris: Big", "force"]])
+def test_a_field_whose_if_is_false_is_blank(key, lines):
+    fields = f"village: {{choice: [Big, Small]}}, steal: {{number: 1 to 3, if: seat = 1, {key}: 1}}"
+    steps = f"- ask: Where?\n  for: {{{fields}}}\n- set: {{gold: gold + steal}}"
+    game = dealt(steps, columns="{gold: {start: 0, seen: private}}")
+    play(game, *lines)
+    assert field(game, "gold") == [1, 0, 0]

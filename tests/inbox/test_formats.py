@@ -3,6 +3,7 @@
 import json
 import sys
 from datetime import UTC, datetime
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -229,3 +230,10 @@ def test_a_new_format_is_one_new_module(tmp_path, monkeypatch):
 def test_no_two_formats_have_the_same_order():
     orders = [each.order for each in formats.all_formats()]
     assert len(set(orders)) == len(orders)
+
+
+def test_columns_may_be_numbered_in_a_sheet_with_no_header():
+    game = deal("human-auction", 4)
+    Path("rows.csv").write_text("2026-03-01 19:00,Cleo,Boris 5m,spare\n", encoding="utf-8")
+    rows, _ = game.import_files(["rows.csv"], columns=["1", "2", "3"])
+    assert [row["outcome"] for row in rows.as_json()] == ["logged"]

@@ -212,3 +212,9 @@ def test_a_question_about_terms_names_no_balance_that_a_correction_could_undo():
     season.ask(season.submit("Ada", "give Boris 500 gold", keep=True).seq)
     season.void(fine, "Not her.")
     assert "can't pay" in waiting_for(season, "Ada") and "63" not in waiting_for(season, "Ada")
+
+
+def test_a_player_called_r2_is_not_taken_for_a_round():
+    game = Dealer.new("droids", "human-auction", ["Ada", "R2", "Cleo", "Dmitri"], at=START)
+    imported(game, (day(2), "Ada", "R2 5m"))
+    assert counted(game) == ["R2 5m"]

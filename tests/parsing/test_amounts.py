@@ -16,7 +16,8 @@ from dealer.engine.admission.adjustment_reader import read_changes
 from dealer.engine.admission.transfers import payment
 from dealer.kit import Names, Seat
 from dealer.parsing.amounts import read_number
-from dealer.reader.transfers import read_sum, read_terms
+from dealer.reader.transfer_grammar import read_terms
+from dealer.reader.transfers import read_sum
 from dealer.seasons.rosters import Roster, account_settings, read_roster
 from dealer.web.forms import Form
 from dealer.web.offer_forms import move_from

@@ -7,10 +7,10 @@ import pytest
 
 from benchmarks.reading import score
 from dealer import Refusal
-from dealer.engine.admission.move_reader import asks_to_withdraw
 from dealer.errors import Chat
 from dealer.games.modern_art.reader import SenderView, read_move
 from dealer.kit import Names, Seat, Unsure, gist, read_amount, read_bids, read_list, read_name
+from dealer.reader.common_requests import is_withdrawal
 from tests.helpers import ROOT, SOON, a_share_of, deal, history_of, play
 from tests.reader.test_readers import READERS
 
@@ -136,7 +136,7 @@ def test_only_a_message_with_no_trace_of_a_move_is_chat(text, is_chat):
     }.items(),
 )
 def test_withdrawals(text, withdraws):
-    assert asks_to_withdraw(text) == withdraws
+    assert is_withdrawal(text) == withdraws
 
 
 def test_last_rounds_move_is_suggested_to_its_maker_alone():

@@ -4,7 +4,7 @@ import pytest
 
 from dealer import Dealer, Refusal
 from dealer.kit import Names, Seat, Unsure
-from dealer.reader.transfers import read_terms
+from dealer.reader.transfer_grammar import read_terms
 from tests.helpers import SOON, START
 from tests.reader.scenes import PLAYERS
 

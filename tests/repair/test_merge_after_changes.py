@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from dealer import Dealer, Refusal
-from tests.helpers import START, field
+from tests.helpers import SOON, START, deal, field
 from tests.one_inbox import imported, spring
 
 PLAYERS = ["Ada", "Boris", "Cleo", "Dmitri"]
@@ -98,3 +98,13 @@ def test_a_contract_that_one_host_refused_is_a_conflict(we_confirm):
     refusing.decline_contract(3, at=at(3))
     with pytest.raises(Refusal, match="the other way"):
         season.merge(copy.path)
+
+
+def test_a_leavers_held_message_does_not_make_a_conflict_of_the_cohosts_resolve():
+    ours = deal("human-auction", 4)
+    ours.submit("Ada", "Boris 5m or 6m", keep=True, at=SOON)
+    ours.substitute("Ada", "Zed", at=SOON)
+    theirs = Dealer(Path(shutil.copy(ours.path, "theirs.yaml")))
+    theirs.resolve(force=True, anyway=True, at=SOON)
+    ours.merge(theirs.path)
+    assert ours.status()["round"] == 2

@@ -1,11 +1,16 @@
 """One of a season's ledgers is damaged, gone, over or reopened, and the others allow for it."""
 
+import shutil
+
 import pytest
 
 from dealer import Dealer, Refusal
+from tests.gamefiles.pages import page
 from tests.helpers import field
 from tests.one_inbox import imported, match_of, send_everything, spring, texts_of
 
+GARNETS = "{garnets: {start: 0, seen: private}}"
+BID = "- ask: Bid.\n  for: {bid: {number: 0 to garnets}}"
 TERMS = [
     ("01 19:00", "Ada", "give Boris 2 garnets"),
     ("01 19:05", "Boris", "accept 2 garnets from Ada"),
@@ -124,3 +129,94 @@ def test_a_voided_substitution_is_reported_once_for_the_season():
     match.void(substitution.seq, "A slip.")
     (warning,) = match.warnings()
     assert warning.startswith("Cleo takes over from Zed in spring too.")
+
+
+def test_a_voided_substitution_is_taken_back_in_a_match_that_has_ended_since():
+    season = spring()
+    match = match_of(season)
+    mistake = season.substitute("Ada", "Zed")
+    match.finish()
+    season.void(mistake.seq, "It was Boris who left.")
+    assert "Ada" in match.players()
+    assert "Zed" not in {each.to for each in match.unsent()}
+
+
+def test_no_seat_changes_hands_while_a_running_match_is_damaged():
+    season = spring()
+    first, second = match_of(season, "first"), match_of(season, "second", "numfield")
+    made = season.substitute("Ada", "Zed")
+    damage(first)
+    for change in (
+        lambda: season.substitute("Boris", "Yan"),
+        lambda: second.substitute("Boris", "Yan"),
+        lambda: season.void(made.seq, "A slip."),
+    ):
+        with pytest.raises(Refusal, match="concerns first too"):
+            change()
+
+
+def test_a_match_that_was_away_during_a_substitution_catches_up():
+    season = spring()
+    match = match_of(season, deadline_hours=None)
+    away = match.path.rename("away.txt")
+    season.substitute("Ada", "Zed")
+    away.rename(match.path)
+    with pytest.raises(Refusal, match="Ada has left"):
+        match.submit("Ada", "Boris 5m")
+    assert match.submit("Zed", "Boris 5m").player == "Zed"
+
+
+def settled_with_a_prize():
+    """Return a season, a settled match that won Ada 3 garnets, and the entry of that prize."""
+    season = spring()
+    match = match_of(season, game=page(BID, columns=GARNETS, head="carry: [garnets]"))
+    prize = match.adjust("Ada", "garnets +3", "A prize.")
+    match.finish()
+    season.settle_match(match)
+    return season, match, prize.seq
+
+
+@pytest.mark.parametrize(("change", "right"), [("=20", 20), ("-50%", 4)])
+def test_a_reopened_match_is_not_paid_again_after_a_balance_was_set(change, right):
+    season, match, _ = settled_with_a_prize()
+    season.adjust("Ada", f"garnets {change}", "A tax.")
+    match.undo()
+    match.finish()
+    season.settle_match(match)
+    assert field(season, "garnets")[0] == right
+
+
+def test_a_voided_settlement_is_not_paid_again_after_a_balance_was_set():
+    season, match, _ = settled_with_a_prize()
+    season.adjust("Ada", "garnets =20", "A tax.")
+    season.void(season.log(kind="settled")[0]["seq"], "A slip.")
+    with pytest.raises(Refusal, match="the order of the two matters"):
+        season.settle_match(match)
+
+
+def test_a_merge_does_not_pay_a_corrected_result_after_a_balance_was_set():
+    season, match, prize = settled_with_a_prize()
+    shutil.copytree("ledgers", "theirs")
+    season.adjust("Ada", "garnets =20", "A tax.")
+    their_match = Dealer("theirs/auction.yaml")
+    their_match.void(prize, "A slip.")
+    Dealer("theirs/spring.yaml").settle_match(their_match)
+    match.merge(their_match.path)
+    with pytest.raises(Refusal, match="the order of the two matters"):
+        season.merge("theirs/spring.yaml")
+
+
+@pytest.mark.parametrize("text", ["> Cleo 5m", ">_< Cleo 5m", "[quote]Cleo 5m", "~~Cleo 5m"])
+def test_a_message_that_is_all_or_perhaps_a_quotation_is_held_in_a_season(text):
+    season = spring()
+    match = match_of(season)
+    imported(season, ("01 19:00", "Ada", "Boris 5m"), ("01 19:01", "Boris", text))
+    assert season.submit("Cleo", text, keep=True).held
+    assert texts_of(match, "submitted") == ["Boris 5m"]
+    assert len(season.waiting().held) == 2
+
+
+def test_terms_that_wait_are_shown_in_their_unit():
+    season = spring(bank=100)
+    season.submit("Ada", "give Boris 5m bank")
+    assert "gives Boris 5m" in season.status()["waiting_terms"][0]["text"]

@@ -33,11 +33,11 @@ def game():
 @pytest.mark.parametrize(("page", "do", "answers", "change"), FORMS)
 def test_a_form_that_has_changed_is_previewed_again(host, game, page, do, answers, change):
     play(game, "Ada: Boris 9m")
-    before = game.revision_token()
+    before = game.page_token()
     host.visit(game, page, "seq=2")
     host.send(do, **answers)
     assert "this is a new one" in host.press(**change).text
-    assert game.revision_token() == before
+    assert game.page_token() == before
     assert "That is entry 3" in host.press().text
 
 
@@ -55,7 +55,7 @@ def test_a_confirmation_does_not_carry_over_to_a_later_state(host, game):
     preview = host.send("adjust", player="Ada", change="points +1", reason="A prize.")
     play(game, "Ada: Boris 9m")
     assert "has changed" in host.press(on=preview).text
-    assert "this is a new one" in host.press(on=preview, seen=game.revision_token()).text
+    assert "this is a new one" in host.press(on=preview, seen=game.page_token()).text
     assert len(game.log()) == 2
 
 

@@ -342,7 +342,7 @@ def test_a_correction_shows_its_effect_before_it_is_made(host):
     host.confirm("insert", player="Dmitri", text="Ada 1m", at="2026-03-01 18:30", reason="Missed.")
     host.confirm("undo")
     assert events(dealer)[3:] == ["amended", "voided", "inserted", "voided"]
-    assert "All 8 entries are whole" in host.send("verify").text
+    assert "is sound: 8 entries" in host.send("verify").text
 
 
 def test_a_ledger_that_went_back_is_not_written_until_it_is_opened_afresh(host):

@@ -322,19 +322,19 @@ def game(host):
 
 
 def test_an_edited_file_is_previewed_and_then_brought_in(host, game):
-    before = game.revision_token()
+    before = game.page_token()
     assert "Now: Points decide." in host.send("revise", reason="Clearer.").text
-    assert game.revision_token() == before
+    assert game.page_token() == before
     assert "now played by mine.yaml" in host.press().text
     assert "Points decide." in host.visit(game, "rules").text
 
 
 def test_only_the_file_that_was_previewed_is_brought_in(host, game):
-    before = game.revision_token()
+    before = game.page_token()
     host.send("revise")
     FILE.write_text(EXAMPLE.replace("rounds: 3", "rounds: 9"))
     assert "changed since the preview" in host.press().problems["file"]
-    assert game.revision_token() == before
+    assert game.page_token() == before
 
 
 def test_a_file_that_leaks_is_not_brought_in(host, game):

@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from dealer import remedies
 from dealer.engine import review_queue
-from dealer.engine.admission.move_reader import asks_to_withdraw, has_another_sum, read_move
+from dealer.engine.admission.move_reader import has_another_sum, read_move
 from dealer.engine.facts import DEALER, Notice, Receipt, Standing
 from dealer.engine.history import History
 from dealer.engine.pins import pin_of
@@ -19,8 +19,8 @@ from dealer.errors import Early, InDoubt, Refusal
 from dealer.ledger.entries import Adjusted, Dated, Entry, Revised, Submitted, Transferred
 from dealer.ledger.fields import Json
 from dealer.parsing.names import Seat
-from dealer.reader import transfers
-from dealer.reader.common_requests import names_an_open_sum
+from dealer.reader import intentions
+from dealer.reader.common_requests import is_withdrawal, names_an_open_sum
 
 _GROUNDS = (Transferred, Adjusted, Revised)
 
@@ -74,7 +74,7 @@ def refuse_if_a_held_message_matters(history: History, entry: Submitted) -> None
 
 
 def _may_take_back(text: str) -> bool:
-    return transfers.may_take_back(text) or asks_to_withdraw(text)
+    return intentions.may_take_back(text) or is_withdrawal(text)
 
 
 def _depends_on(senders: Container[str | None], replay: Replay, entry: Submitted) -> bool:

@@ -1,7 +1,8 @@
 """The admission of an entry that is played: what it means, and whether it may be logged now.
 
 It runs once, before the write, and stores in the entry all that it works out. So it may change
-freely from one release to the next. Only a correction or a merge checks an old entry again.
+freely from one release to the next. Only a correction, a merge or a recovery checks an old entry
+again.
 
 A kind of entry may have functions under `@_completes` and `@_checks`. It needs neither.
 """
@@ -60,7 +61,8 @@ class _Stage:
                 function(replay, entry)
 
 
-_completes = _Stage()  # Fills in what a new entry means. It never runs again for that entry.
+# Fills in what a new entry means. Recovery runs it again, on an entry that has `formerly`.
+_completes = _Stage()
 _checks = _Stage()  # Refuses an entry. It runs again after a correction, and in a merge.
 
 
@@ -102,10 +104,11 @@ def _naming_substitutes(replay: Replay) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
+        named = replay.roster.mentions.named_in(refusal.cause)
         moved = [
             f"{seat}'s seat is now {holder}'s."
             for seat, holder in replay.roster.holders.items()
-            if seat in refusal.cause and holder not in refusal.cause
+            if seat in named and holder not in refusal.cause
         ]
         if moved:
             refusal.reworded(f"{refusal.cause} ({' '.join(moved)})")

@@ -7,7 +7,7 @@ from dealer.engine.admission.checks import admit, admit_again, sender
 from dealer.engine.admission.corrections import admit_acceptance, admit_correction
 from dealer.engine.history import History, source_of
 from dealer.engine.replay import Replay
-from dealer.engine.review_queue import came_late, possible_moves, sender_of, told_it_was_not_counted
+from dealer.engine.review_queue import came_late, with_seats_passed_over
 from dealer.engine.step import Step
 from dealer.errors import Repeated
 from dealer.ledger.entries import (
@@ -36,12 +36,7 @@ def enter(history: History, entry: Entry) -> Step:
     if entry.is_only_recorded or entry.in_place_of:
         return _only_record(history, entry)
     if isinstance(entry, Resolved | Finished) and not (entry.formerly or entry.origins):
-        # A leaver's message is nothing that the newcomer should be told of.
-        passed = (
-            each for each in possible_moves(history) if each.player == sender_of(history, each)
-        )
-        held = (str(each.seat) for each in passed if not told_it_was_not_counted(history, each))
-        entry.uncounted = tuple(dict.fromkeys([*entry.uncounted, *held]))
+        entry.uncounted = with_seats_passed_over(history, entry.uncounted)
         if isinstance(entry, Resolved):
             entry.late = tuple(dict.fromkeys(str(each.seat) for each in came_late(history)))
     if isinstance(entry, Submitted):

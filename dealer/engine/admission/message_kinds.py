@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Literal
 
 from dealer import remedies
-from dealer.engine.admission.move_reader import asks_to_withdraw, objection_to, read_move
+from dealer.engine.admission.move_reader import objection_to, read_move
 from dealer.engine.admission.transfers import lapsing_time, read_transfer
 from dealer.engine.replay import Replay
 from dealer.errors import ForTheSeason, InDoubt, Refusal
@@ -17,7 +17,8 @@ from dealer.ledger.entries import Signed, Submitted, Withdrawn
 from dealer.parsing.amounts import AMOUNT
 from dealer.parsing.names import Seat
 from dealer.parsing.text import fold
-from dealer.reader import common_requests, contracts, transfers
+from dealer.reader import common_requests, contracts, intentions, transfers
+from dealer.reader.common_requests import is_withdrawal
 from dealer.reader.later_rounds import (
     cancels_an_order,
     is_for_several_rounds,
@@ -31,6 +32,7 @@ from dealer.reader.questions import (
     is_only_a_question,
     is_worded_as_a_question,
 )
+from dealer.reader.transfer_grammar import read_terms
 
 _VERBS = "giv|gave|gift|send|sent|pay|paid|transfer|swap|trad|accept|receiv|lend|loan|donat|owe"
 _TO_THE_DEALER = r"(?i)^\W*(?:(?:hi|hey|hello) )?(?:dealer|host|gm|mod)\b|\bprivately\b"
@@ -42,19 +44,19 @@ def move_or_withdrawal(replay: Replay, seat: Seat, move: Submitted) -> Submitted
     game = replay.game
     if is_an_action(replay, seat, move):
         return move
-    if not asks_to_withdraw(move.meaning or move.text):
+    if not is_withdrawal(move.meaning or move.text):
         _refuse_if_for_the_season(replay, seat, move)
         _refuse_if_like_terms(replay, seat, move)
         _refuse_if_it_asks(replay, seat, move)
         _refuse_if_for_several_rounds(replay, move)
         _refuse_if_not_just_an_answer(replay, move)
         return move
-    if replay.opening.season and transfers.is_cancellation(move.meaning or ""):
+    if replay.opening.season and transfers.cancels_an_offer(move.meaning or ""):
         raise Refusal(
             f'{move.player} has no terms waiting. "Cancel my move" takes back a move. To turn down '
             "another's offer, dismiss this message."
         )
-    may_be_the_move = game.takes_any_text() and transfers.subject_of(move.text) != "move"
+    may_be_the_move = game.takes_any_text() and intentions.subject_of(move.text) != "move"
     if not game.over and may_be_the_move and game.pending_move(seat) is None:
         return move  # With nothing to take back, a word such as "withdraw" can only be the move.
     return Withdrawn(**move.as_sent())
@@ -68,7 +70,7 @@ def is_an_action(replay: Replay, seat: Seat, message: Submitted) -> bool:
     elsewhere = (name for name in _accounts(replay) if name not in replay.game.holdings)
     if any(transfers.names_holding(text, name) for name in elsewhere):
         return False
-    if withdraws_without_naming_an_action(replay, text) and transfers.subject_of(text) == "move":
+    if withdraws_without_naming_an_action(replay, text) and intentions.subject_of(text) == "move":
         return False
     try:
         return replay.match.is_side_action(replay.match.read(seat, text))
@@ -112,14 +114,14 @@ def has_a_move_after_it(replay: Replay, seat: Seat, contract: str) -> bool:
     if replay.opening.is_season or replay.game.over or replay.game.takes_any_text():
         return False
     after = contracts.afterthoughts_in(contract)
-    return any(asks_to_withdraw(each) or objection_to(replay, seat, each) is None for each in after)
+    return any(is_withdrawal(each) or objection_to(replay, seat, each) is None for each in after)
 
 
 def refuse_unless_a_move(replay: Replay, seat: Seat, move: Submitted) -> None:
     """Refuse the words that a correction gives for a move, if at that point they are not one."""
     if is_an_action(replay, seat, move):
         return
-    if transfers.is_cancellation(move.meaning or move.text) or read_transfer(replay, seat, move):
+    if transfers.cancels_an_offer(move.meaning or move.text) or read_transfer(replay, seat, move):
         raise Refusal("That is about a transfer, so it is no move.", remedies.LOG_AS_TERMS)
     if contracts.is_about_a_contract(move.meaning or move.text):
         raise Refusal("That is a contract, so it is no move.", remedies.LOG_AS_TERMS)
@@ -158,7 +160,7 @@ def _refuse_if_like_terms(replay: Replay, seat: Seat, move: Submitted) -> None:
     """Where any text is a move, refuse terms with other words round them, which would be one."""
     game = replay.game
     is_open_to_doubt = game.takes_any_text() and not (move.meaning or game.over)
-    ends_one = transfers.calls_something_off(move.text) and "contract" in fold(move.text)
+    ends_one = intentions.calls_something_off(move.text) and "contract" in fold(move.text)
     if is_open_to_doubt and (ends_one or contracts.is_about_a_contract(without_heading(move.text))):
         raise InDoubt("That could be a move or a contract.", remedies.GIVE_MEANING, remedies.KEEP)
     if is_open_to_doubt and is_about_a_transfer(replay, seat, move.text):
@@ -228,13 +230,10 @@ def is_about_a_transfer(
     With "perhaps", it may hold a move too.
     """
     game = replay.game
-    try:
-        words = fold(own_words(text))
-    except Refusal:
+    words = fold(own_words(text))
+    if not words or not (replay.opening.season or game.tradable()):
         return None
-    if not (replay.opening.season or game.tradable()):
-        return None
-    if transfers.is_cancellation(text):
+    if transfers.cancels_an_offer(text):
         return "perhaps" if game.tradable() else None
     named = [name for name in _accounts(replay) if transfers.names_holding(words, name)]
     has_verb = bool(re.search(rf"\b(?:{_VERBS})", words)) or transfers.speaks_of_a_transfer(text)
@@ -251,9 +250,7 @@ def is_about_a_transfer(
         return None
     for holdings in (named, list(game.tradable())):
         with suppress(Refusal):
-            if holdings and transfers.read_terms(
-                text, replay.roster.mentions, holdings, amid_chat=False
-            ):
+            if holdings and read_terms(text, replay.roster.mentions, holdings, amid_chat=False):
                 return "perhaps" if _reads_as_a_move(replay, seat, text) else "surely"
     if is_for_the_season and not game.takes_any_text():
         return "perhaps"
@@ -271,9 +268,9 @@ def is_about_a_transfer(
 
 def _is_like_a_payment(replay: Replay, words: str, names_holding: bool, *, has_verb: bool) -> bool:
     """Return whether some words name another player, and a deal or something to be paid."""
-    subject = transfers.subject_of(words)
+    subject = intentions.subject_of(words)
     has_sum = bool(re.search(r"\d", words))
-    is_a_stake = transfers.subject_of(re.split(r"\d", words)[0]) == "move"  # "Bid 2 gold on Ada".
+    is_a_stake = intentions.subject_of(re.split(r"\d", words)[0]) == "move"  # "Bid 2 gold on Ada".
     is_paid = (has_verb and (has_sum or names_holding)) or (
         names_holding and has_sum and not is_a_stake
     )

@@ -180,11 +180,6 @@ def _is_all_in(replay: Replay, seat: Seat, text: str) -> bool:
     )
 
 
-def asks_to_withdraw(text: str) -> bool:
-    """Return whether a text does nothing but take back its sender's move."""
-    return common_requests.is_withdrawal(text)
-
-
 def _read_signed(replay: Replay, seat: Seat, text: str) -> Move:
     """Read a move. The sender's name is dropped as a signature only if it can't be read with it."""
     try:

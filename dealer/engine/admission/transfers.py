@@ -25,7 +25,7 @@ from dealer.parsing.amounts import Amount
 from dealer.parsing.names import Names, Seat
 from dealer.parsing.text import fold
 from dealer.reader import transfers
-from dealer.reader.transfer_grammar import without_own_name
+from dealer.reader.transfer_grammar import read_terms, without_own_name
 
 
 def payment(game: AnyContest, giver: Seat, taker: Seat, holding: str, amount: Amount) -> Payment:
@@ -141,7 +141,7 @@ def payments_in(replay: Replay, seat: Seat, text: str) -> tuple[Payment, ...] | 
     game = replay.game
     if game.over or not game.tradable():
         return None
-    if transfers.is_cancellation(text):
+    if transfers.cancels_an_offer(text):
         return ()
     # Where any text is a move, a text that is nothing but terms is still a transfer.
     is_sure = transfers.is_surely_a_transfer(text) or game.takes_any_text()
@@ -164,7 +164,7 @@ def payments_in(replay: Replay, seat: Seat, text: str) -> tuple[Payment, ...] | 
         unsigned = without_own_name(text, mentions, seat)
         # In a match, a sum that names no holding may be a bid.
         units = {} if takes_moves else {each: game.unit_of(each) for each in game.tradable()}
-        sides = transfers.read_terms(
+        sides = read_terms(
             unsigned, mentions, game.tradable(), amid_chat=not takes_moves, units=units
         )
     except Refusal as refusal:

@@ -38,7 +38,7 @@ def was_typed_before_format_3(revision: Revision, logged: Sequence[Entry]) -> bo
 
     An earlier release may have given out its messages, though nothing has sealed it yet.
     """
-    return revision.logged is None and all(entry.private is None for entry in logged)
+    return revision.logged is None and all(entry.is_before_format_3 for entry in logged)
 
 
 def seats_told(before: Sequence[Step], after: Sequence[Step]) -> tuple[str, ...]:

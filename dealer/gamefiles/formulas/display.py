@@ -62,6 +62,11 @@ def joined(items: Iterable[list[str]], joint: str) -> Iterator[str]:
         yield from [joint, *pieces] if place else pieces
 
 
+def label_of(name: str) -> str:
+    """Return the name of a column or a field as players read it."""
+    return name.replace("_", " ")
+
+
 def shown(value: Value) -> str:
     """Return a value as text."""
     return "".join(pieces_of(value))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from fractions import Fraction
 
 from dealer.gamefiles import limits
 from dealer.gamefiles.formulas.display import joined, shown
@@ -22,7 +23,11 @@ _TOO_LONG = f"makes a text beyond the limit of {limits.TEXT_CHARACTERS:,} charac
 
 def text_of(value: Value) -> str:
     """Return a value as the text that these functions work on. A number has no commas."""
-    return value if isinstance(value, str) else str(value) if type(value) is int else shown(value)
+    if isinstance(value, str):
+        return value
+    if type(value) is int:
+        return str(value)
+    return shown(value).replace(",", "") if type(value) is Fraction else shown(value)
 
 
 def _text(pieces: Iterable[str]) -> str | None:
@@ -95,7 +100,7 @@ def repeat(value: Value, times: Value) -> str | None:
 def as_number(value: Value) -> Value:
     """Return the number that a text spells, or blank."""
     text = text_of(value).strip()
-    return written_number(re.sub(r"^0+(?=\d)", "", text)[: 2 * limits.NUMBER_DIGITS])
+    return written_number(re.sub(r"^(-?)0+(?=\d)", r"\1", text)[: 2 * limits.NUMBER_DIGITS])
 
 
 def letters(value: Value) -> Column:

@@ -138,6 +138,11 @@ def weight_of(values: Iterable[Value]) -> int:
     return weight
 
 
+def is_number(value: Value) -> bool:
+    """Return whether a value is a number. TRUE and FALSE are not."""
+    return isinstance(value, int | Fraction) and not isinstance(value, bool)
+
+
 def is_blank(value: Value) -> bool:
     """Return whether a value is blank, or is a list of nothing but blanks."""
     if type(value) is Column:

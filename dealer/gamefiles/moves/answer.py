@@ -10,7 +10,14 @@ from dealer.engine.facts import Phrase, plain
 from dealer.english import list_of
 from dealer.errors import excerpt
 from dealer.gamefiles import limits
-from dealer.gamefiles.formulas.display import as_data, joined, options_in_words, pieces_of, shown
+from dealer.gamefiles.formulas.display import (
+    as_data,
+    joined,
+    label_of,
+    options_in_words,
+    pieces_of,
+    shown,
+)
 from dealer.gamefiles.formulas.sheet import Sheet
 from dealer.gamefiles.formulas.values import (
     Column,
@@ -19,16 +26,18 @@ from dealer.gamefiles.formulas.values import (
     bounded,
     comparison_key,
     filled,
+    is_number,
     written_number,
 )
 from dealer.gamefiles.moves.player_slots import Limits, Slot
 from dealer.gamefiles.plan import ACCEPT, ACTION_WORDS, ANYTIME_KEY, DECLINE, Field
 from dealer.kit import Move, Refusal, Seat
 
+NOTHING: tuple[object, ...] = (None, (), [], {})  # The values of a field that is left out.
+
 _LISTS = ("picks", "lines")
 _STARTS = ("from", "piece", "start", "origin", "source")  # Names of a field that a step leaves.
 _GOALS = ("to", "target", "goal", "end", "destination", "landing")
-_NOTHING: tuple[object, ...] = (None, (), [], {})
 _MOST_CELLS_LISTED = 8
 
 
@@ -57,7 +66,7 @@ class Answer(Move):
     @property
     def is_a_pass(self) -> bool:
         """Whether it gives nothing for any field."""
-        return all(map(_NOTHING.__contains__, self.values.values()))
+        return all(map(NOTHING.__contains__, self.values.values()))
 
     @property
     def is_an_action(self) -> bool:
@@ -66,7 +75,7 @@ class Answer(Move):
 
     def in_plain_words(self, fields: Sequence[Field]) -> Phrase:
         """Return it as a post tells it: "raise, by 3" or "X on B3", with nothing that is blank."""
-        given = [each for each in fields if self.values.get(each.name) not in _NOTHING]
+        given = [each for each in fields if self.values.get(each.name) not in NOTHING]
         # A number that is 0 by default, and beside a choice, was most likely not given at all.
         given = [f for f in given if self.values[f.name] != 0 or not (f.default and given[1:])]
         pieces: list[str] = []
@@ -75,7 +84,7 @@ class Answer(Move):
             is_labelled = bool(given[1:]) and (is_a_number or field.kind == "text")
             if place:
                 pieces.append(self._link(given[place - 1], field, is_a_pair=len(given) == 2))
-            pieces += [f"{field.name.replace('_', ' ')} "] if is_labelled else []
+            pieces += [f"{label_of(field.name)} "] if is_labelled else []
             pieces += self.pieces_for(field.name)
         return Phrase(tuple(pieces or ["pass"]))
 
@@ -85,7 +94,7 @@ class Answer(Move):
             return ", "
         if _is_a_cell(self.values[before.name]):
             is_a_step = before.name in _STARTS or field.name in _GOALS
-            return " to " if is_a_step else f", {field.name.replace('_', ' ')} "
+            return " to " if is_a_step else f", {label_of(field.name)} "
         return " on " if is_a_pair and before.options else " "
 
     def pieces_for(self, field: str) -> list[str]:
@@ -206,7 +215,7 @@ def check_answer(answer: Answer, slots: Sequence[Slot]) -> None:
             raise Refusal(f'"{excerpt(name)}" is not asked for now. {remedy}')
     for slot in slots:
         value = answer.values.get(slot.name)
-        if value not in (None, (), {}) and not _is_default(value, slot):
+        if value not in NOTHING and not _is_default(value, slot):
             _check(value, slot)
 
 
@@ -319,8 +328,7 @@ def _check(value: Any, slot: Slot) -> None:
 
 
 def _check_number(value: Any, slot: Slot, limits: Limits, where: str = "") -> None:
-    is_number = isinstance(value, int | Fraction) and not isinstance(value, bool)
-    if not is_number or value % slot.step or not limits.least <= value <= limits.most:
+    if not is_number(value) or value % slot.step or not limits.least <= value <= limits.most:
         remedy = f"Send {_number_in_words(slot, limits)}."
         raise Refusal(f"{slot.name}{where} can't be {_said(value)}. {remedy}")
 

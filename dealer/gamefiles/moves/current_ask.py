@@ -8,12 +8,13 @@ from typing import Any
 from dealer.engine.facts import Phrase
 from dealer.engine.game import SAMPLES
 from dealer.gamefiles import limits
-from dealer.gamefiles.formulas.display import joined, pieces_of
+from dealer.gamefiles.formulas.display import joined, label_of, pieces_of
 from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
 from dealer.gamefiles.formulas.sheet import ONLY, Key, Sheet
 from dealer.gamefiles.formulas.terms import EACH_PLAYER, ONCE, PLAYERS, Axes
 from dealer.gamefiles.formulas.values import Value
 from dealer.gamefiles.moves.answer import (
+    NOTHING,
     Answer,
     as_cell,
     check_answer,
@@ -23,7 +24,7 @@ from dealer.gamefiles.moves.answer import (
     with_defaults,
 )
 from dealer.gamefiles.moves.offers import count_of_moves, every_move, narrowed, offer_for, sample
-from dealer.gamefiles.moves.player_slots import Slot, SlotMaker, usable
+from dealer.gamefiles.moves.player_slots import Slot, SlotMaker
 from dealer.gamefiles.plan import Ask, Requirement
 from dealer.gamefiles.templates import fill_template
 from dealer.kit import Offer, Refusal, Seat
@@ -32,7 +33,6 @@ _TRIES = 40
 _MOST_TRIED = 300
 _MAY_HAVE_GAPS = (type(None), dict, tuple, list)
 _SAMPLED_EXACTLY = ("number", "choice", "amounts")
-_BLANK: tuple[Any, ...] = (None, (), {})
 _Slots = tuple[dict[Seat, list[Slot]], dict[str, tuple[Value, ...]]]
 
 
@@ -109,14 +109,16 @@ class CurrentAsk:
         if (is_a_pass or move.is_a_pass) and not needs_every_field:
             return  # It is no more than silence would do.
         needed = [slot for slot in slots if needs_every_field or slot.if_silent is not None]
-        refuse_if_incomplete({k: v for k, v in move.values.items() if v not in _BLANK}, needed)
+        refuse_if_incomplete({k: v for k, v in move.values.items() if v not in NOTHING}, needed)
         sheet = self.with_answers({**others, seat: move})
         for slot, is_needed in self._optional_slots(seat, sheet):
             value = move.values.get(slot.name)
-            if is_needed and value in _BLANK:
+            if is_needed and value in NOTHING:
                 refuse_if_incomplete({}, [replace(slot, is_optional=False)])
-            if not is_needed and value not in (*_BLANK, slot.default):
+            if not is_needed and value not in (*NOTHING, slot.default):
                 raise Refusal(f"That move takes no {slot.name}. Send it again without one.")
+            if not is_needed and value not in NOTHING:
+                sheet = self.with_answers({**others, seat: self.without_unneeded(seat, move)})
         self._meet(self._ask.requirements, seat, move, sheet)
 
     def _meet(self, tests: Sequence[Requirement], seat: Seat, move: Answer, sheet: Sheet) -> None:
@@ -213,22 +215,27 @@ class CurrentAsk:
     def _any_move(self, seat: Seat, rng: Random) -> Answer:
         slots = self.slots(seat)
         move = with_defaults({slot.name: sample(slot, rng) for slot in slots}, slots)
-        if any(slot.is_optional for slot in slots):
-            for slot, is_needed in self._optional_slots(seat, self.with_answers({seat: move})):
-                if not is_needed:
-                    move.values.pop(slot.name, None)
-            return with_defaults(move.values, slots)
-        return move
+        return self.without_unneeded(seat, move)
+
+    def without_unneeded(self, seat: Seat, move: Answer) -> Answer:
+        """Return a move without the fields whose `if` is false, even if they have a default."""
+        if self._ask.is_simple or not any(field.needed for field in self._ask.fields):
+            return move
+        optional = self._optional_slots(seat, self.with_answers({seat: move}))
+        unneeded = {slot.name for slot, is_needed in optional if not is_needed}
+        return Answer({name: v for name, v in move.values.items() if name not in unneeded})
 
     def completed(self, seat: Seat, move: Answer | None) -> Answer:
-        """Return a move with a value for every field, using defaults for what it left out."""
+        """Return a move with defaults for what it left out, and for all of a silent player's."""
         values = move.values if move else {}
         is_silent = not self._ask.is_simple and (move is None or move.is_a_pass)
         if is_silent and any(field.silence for field in self._ask.fields):
             values = {slot.name: slot.if_silent for slot in self.slots(seat)}
         if any(type(values.get(name)) in _MAY_HAVE_GAPS for name in self._ask.defaulted):
-            return with_defaults(values, self.slots(seat))
-        return Answer({field.name: values.get(field.name) for field in self._ask.fields})
+            whole = with_defaults(values, self.slots(seat))
+        else:
+            whole = Answer({field.name: values.get(field.name) for field in self._ask.fields})
+        return self.without_unneeded(seat, whole)
 
     def with_answers(self, moves: Mapping[Seat, Answer]) -> Sheet:
         """Return the sheet with these moves written into the cells of their fields."""
@@ -285,9 +292,9 @@ class CurrentAsk:
         slots = self.slots(seat)
         if not slots:
             return Phrase(('When you have nothing more to do, send "done".',))
-        if all(slot.is_ruled_out for slot in slots):
+        own = [slot for slot in slots if not (slot.is_ruled_out or _has_nothing_to_choose(slot))]
+        if not own:
             return Phrase(('You have nothing to choose, so send "pass".',))
-        own = [slot for slot in usable(slots) if not _has_nothing_to_choose(slot)] or slots
         # An example that a requirement refuses would be worse than none.
         has_example = not self._ask.requirements
         lines = (list(_hint(s, is_alone=len(own) == 1, has_example=has_example)) for s in own)
@@ -298,7 +305,7 @@ class CurrentAsk:
 
 def _hint(slot: Slot, *, is_alone: bool, has_example: bool) -> Iterator[str]:
     if_needed = ", if your move needs one" * slot.is_optional
-    yield "Send " if is_alone else f"For {slot.name.replace('_', ' ')}{if_needed}, send "
+    yield "Send " if is_alone else f"For {label_of(slot.name)}{if_needed}, send "
     yield from wanted(slot)
     if slot.kind == "amounts" and slot.options:
         row = slot.options[0]
@@ -314,5 +321,4 @@ def _hint(slot: Slot, *, is_alone: bool, has_example: bool) -> Iterator[str]:
 
 
 def _has_nothing_to_choose(slot: Slot) -> bool:
-    """Return whether a choice has no options just now, and may be left out."""
-    return slot.kind == "choice" and not slot.options and (slot.is_optional or slot.may_be_blank)
+    return slot.kind == "choice" and not slot.options

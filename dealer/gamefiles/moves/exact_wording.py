@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from dealer.gamefiles.formulas.values import bounded
-from dealer.gamefiles.moves.answer import Answer
+from dealer.gamefiles.moves.answer import NOTHING, Answer
 from dealer.gamefiles.moves.player_slots import Slot
 from dealer.kit import Names, Seat
 from dealer.parsing.text import fold
@@ -106,7 +106,7 @@ class _Field:
         slot = self._slot
         if text == "none" and (text not in self._options or slot.kind == "amounts"):
             return None
-        if slot.default not in (None, (), {}) and text == spelling(slot.default):
+        if slot.default not in NOTHING and text == spelling(slot.default):
             return slot.default
         match slot.kind:
             case "number":

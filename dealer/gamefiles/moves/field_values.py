@@ -13,10 +13,10 @@ from fractions import Fraction
 from itertools import permutations
 from typing import Any, NamedTuple
 
-from dealer.gamefiles.formulas.values import bounded
+from dealer.gamefiles.formulas.values import bounded, is_number
 from dealer.gamefiles.moves.answer import wanted
 from dealer.gamefiles.moves.exact_wording import spelling
-from dealer.gamefiles.moves.lexicon import ANY_ROW, CELL, Lexicon, is_number
+from dealer.gamefiles.moves.lexicon import ANY_ROW, CELL, Lexicon
 from dealer.gamefiles.moves.player_slots import Slot
 from dealer.kit import PASSES, Refusal, Seat
 from dealer.parsing.text import fold

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
+from dealer.gamefiles.formulas.values import is_number
 from dealer.gamefiles.moves.exact_wording import spelling
 from dealer.gamefiles.moves.player_slots import Slot
 from dealer.kit import PASSES, Names, Phrasebook, Seat
@@ -37,11 +38,6 @@ _WHO_IS_TO_GO = r"\b(?:vote (?:\w+ )?(?:out|off)|eliminate|evict|banish|exile|ly
 _OUSTING = r"(?:eliminat|evict|banish|exil|boot|kick|oust)(?:e|ing)?(?: out| off)?|off the island"
 _DECLINING = r"(?:do not|don'?t|will not|won'?t|(?:am |'m )?not)(?: be| going to| want to)? "
 _LEADING = (*LAYOUT, Role.CARRIER, Role.GREETING, Role.VERB, Role.COPULA, Role.LINK)
-
-
-def is_number(value: Any) -> bool:
-    """Return whether a value is a number. TRUE and FALSE are not."""
-    return isinstance(value, int | Fraction) and not isinstance(value, bool)
 
 
 class Lexicon:

@@ -9,10 +9,11 @@ from typing import Any
 
 from dealer.english import list_of
 from dealer.errors import Chat, NotAskedYet, Unsure, excerpt
+from dealer.gamefiles.formulas.values import is_number
 from dealer.gamefiles.moves.answer import refuse_if_incomplete
 from dealer.gamefiles.moves.exact_wording import exact_text, read_exactly
 from dealer.gamefiles.moves.field_values import values_in
-from dealer.gamefiles.moves.lexicon import CELL, Lexicon, is_number
+from dealer.gamefiles.moves.lexicon import CELL, Lexicon
 from dealer.gamefiles.moves.own_words import take_own_words
 from dealer.gamefiles.moves.player_slots import Slot, usable
 from dealer.kit import Names, Refusal, Seat

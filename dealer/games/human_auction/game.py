@@ -25,7 +25,7 @@ from dealer.games.human_auction.moves import (
     read_order,
     refuse_if_malformed,
 )
-from dealer.games.human_auction.rulings import adjustment_order, admit_holdings, holdings_of
+from dealer.games.human_auction.rulings import admit_holdings, holdings_of, set_holdings
 from dealer.games.human_auction.settings import MILLION, HumanAuctionSettings
 from dealer.games.human_auction.state import HumanAuctionState
 from dealer.games.human_auction.strategies import collector
@@ -179,7 +179,7 @@ class HumanAuction(HumanAuctionState):
     def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
         player = self.player_at[seat]
         yen_before = player.yen
-        adjustment_order(player, values)
+        set_holdings(player, values)
         self.yen_outside -= player.yen - yen_before
         notices.tell_holdings(self, seat)
 

@@ -51,7 +51,7 @@ def _admit_certificate(seat: Seat, player: Player, target: Seat, count: Number) 
         raise Refusal(f"{seat} {has} {target}'s Certificate, and may hold only 0 or 1 of it.")
 
 
-def adjustment_order(player: Player, values: Mapping[str, Number]) -> None:
+def set_holdings(player: Player, values: Mapping[str, Number]) -> None:
     """Set a player's holdings, named as in `holdings_of`."""
     for holding, value in values.items():
         target = _certificate_target(holding)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from dealer.games.rat_king.item_use import Abilities
+from dealer.games.rat_king.abilities import Abilities
 from dealer.games.rat_king.items import Do, Effect, Gift, Item
 from dealer.games.rat_king.state import HeldItem, LastingEffect, Programme, RatKingState
 from dealer.kit import Number, Refusal, Seat

@@ -15,10 +15,10 @@ from random import Random
 from typing import Any, ClassVar, Literal
 
 from dealer.games.rat_king import facts as say
+from dealer.games.rat_king.abilities import Abilities
 from dealer.games.rat_king.adjustments import Adjustments
 from dealer.games.rat_king.bidding import Bidding
 from dealer.games.rat_king.ending import Ending
-from dealer.games.rat_king.item_use import Abilities
 from dealer.games.rat_king.items import Item
 from dealer.games.rat_king.moves import PASS, AnyMove, Bid, BuyPeeks, Choose, Peek, Use
 from dealer.games.rat_king.notices import Auctioneer, Updates

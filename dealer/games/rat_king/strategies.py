@@ -2,7 +2,7 @@
 
 from random import Random
 
-from dealer.games.rat_king.item_use import Abilities
+from dealer.games.rat_king.abilities import Abilities
 from dealer.games.rat_king.moves import BILLS, PASS, AnyMove, Bid, BuyPeeks, Choose, Peek, Use
 from dealer.games.rat_king.settings import RatKingSettings
 from dealer.kit import Seat, View

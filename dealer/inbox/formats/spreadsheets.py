@@ -280,7 +280,11 @@ class _RowReader:
             text=text,
             account="" if self.account is None else row.cell(self.account),
             doubt=" ".join(dict.fromkeys(doubts)),
-            subject=" ".join(row.cell(at) for at in layout.aside if self.names[at] == "subject"),
+            subject=" ".join(
+                row.cell(at)
+                for at, name in enumerate(self.names)
+                if name == "subject" and at in layout.aside
+            ),
         )
 
     def warnings(self, body: list[Row]) -> Iterator[str]:

@@ -34,6 +34,7 @@ from dealer.repair.merge.duplicates import MOVES, Duplicates
 from dealer.repair.merge.money import Answers
 from dealer.repair.merge.positions import PlayedStep, current_position, same_result
 from dealer.repair.merge.voided_duplicates import VoidedDuplicates
+from dealer.seasons.settlements import check_what_followed
 from dealer.store.ledger_store import LedgerStore
 from dealer.store.loading import LoadedLedger
 from dealer.store.sync_copies import is_summary, numbers_here
@@ -344,8 +345,7 @@ class Merger:
         if isinstance(entry, entries.Resolved) and before.game.waiting_for():
             entry.force |= not before.clock.has_passed(entry.at)
         if isinstance(entry, entries.Resolved | entries.Finished):
-            held = (str(each.seat) for each in review_queue.possible_moves(self._ours))
-            entry.uncounted = tuple(dict.fromkeys([*entry.uncounted, *held]))
+            entry.uncounted = review_queue.with_seats_passed_over(self._ours, entry.uncounted)
         self._store.add(entry, enter_as_stored)
         if isinstance(entry, entries.Revision):
             conflicts.check_results_stand(before, self._ours.replay, self._duplicates)
@@ -394,6 +394,7 @@ class Merger:
             raise Conflict(f"Another contract here has the code {entry.code}.")
         elif isinstance(entry, entries.Settled):
             conflicts.check_not_settled_here(self._ours, self._duplicates, entry)
+            check_what_followed(self._store, entry)
         elif isinstance(entry, entries.Lost) and entry.waiting:
             raise Conflict("It waits there for an entry that was lost.")
 

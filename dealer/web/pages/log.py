@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from dealer.api.verification import verification_in_words
 from dealer.errors import DealerError
 from dealer.web import move_forms
 from dealer.web.folder import OpenLedger
@@ -78,8 +79,4 @@ def accept(ledger: OpenLedger, form: Form) -> Done:
 @page.does("verify", in_transaction=False)
 def verify(ledger: OpenLedger, form: Form) -> Done:
     """Check the chain and replay every result."""
-    found = ledger.dealer.verify()
-    return Done(
-        f"All {found['entries']} entries are whole, and every result replays as it was posted. "
-        f"The fingerprint is {found['fingerprint']}."
-    )
+    return Done(" ".join(verification_in_words(ledger.dealer.verify(), ledger.name)))

@@ -16,7 +16,7 @@ page = game_page("merge")
 @page.shows
 def show(ledger: OpenLedger, form: Form) -> TemplateValues:
     """Return the folder's other ledgers, and the questions that have been answered so far."""
-    ledger.revision_token()  # A damaged ledger has to be recovered first.
+    ledger.page_token()  # A damaged ledger has to be recovered first.
     copy = _chosen_copy(ledger, form) if form.has("do") else None
     return {
         "others": [each.name for each in ledger.folder.ledgers() if each is not ledger],

@@ -56,7 +56,7 @@ def open_game(folder: Folder, form: Form) -> Done:
     game = choice.game["name"]
     _check_playable(folder, game, form)
     if choice.season:
-        form.depends_on("season", choice.season.revision_token())
+        form.depends_on("season", choice.season.page_token())
     listed = read_players(form.text("players"))
     players = listed.everyone()
     with choice.refusals_beside_settings():

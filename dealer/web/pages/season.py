@@ -62,7 +62,7 @@ def settle(ledger: OpenLedger, form: Form) -> Done:
         raise FormError(f"{name} is no longer in this folder.")
     outcome = ledger.dealer.settle_match(match.ledger.dealer).outcome
     # The page vouches only for the season's own ledger. Nothing is written until this returns.
-    if form.text("match-seen") != match.ledger.revision_token():
+    if form.text("match-seen") != match.ledger.page_token():
         raise FormError(f"{name} has changed since, so nothing was logged. Preview it again.")
     if outcome is None:
         raise FormError(f"{name} is settled already, and nothing in its result has changed.")

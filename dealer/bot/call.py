@@ -12,7 +12,7 @@ from dealer.bot.discord_errors import TRANSIENT_ERRORS
 from dealer.bot.discord_text import fitted
 from dealer.bot.hosted_game import HostedGame
 from dealer.bot.pages import Page
-from dealer.bot.shared_parts import Services
+from dealer.bot.services import Services
 from dealer.errors import Refusal
 
 _DEFER_AFTER = 1.2  # Seconds. Discord gives up on an interaction after three.

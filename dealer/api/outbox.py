@@ -1,21 +1,14 @@
-"""Import an inbox, list the messages to send, and record those that were sent."""
+"""List the messages to send, and record those that were sent."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
 from itertools import islice
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 from dealer import remedies
-from dealer.api.other_ledgers import (
-    ledgers_with,
-    linked_stores,
-    refuse_if_a_match_is_unreadable,
-    store_named,
-)
-from dealer.api.session import Location, Session, When, read_time
+from dealer.api.other_ledgers import linked_stores, store_named
+from dealer.api.session import Session, When
 from dealer.engine.facts import EVERYONE, Audience
 from dealer.engine.history import History
 from dealer.errors import Misuse, Refusal
@@ -23,65 +16,8 @@ from dealer.messages import compose, joining, outbox
 from dealer.messages.compose import Composer, Message, entry_tag
 from dealer.messages.pm_links import link_for
 from dealer.parsing.names import Seat
-from dealer.parsing.text import Upload
-from dealer.parsing.times import TimeReader, now
-from dealer.parsing.zones import choose_zone
-from dealer.reports.explain import without_old_teams_secrets
+from dealer.reports.known_steps import without_old_teams_secrets
 from dealer.store.ledger_store import LedgerStore
-
-if TYPE_CHECKING:
-    from dealer.inbox.import_rows import Imported
-
-
-def import_files(
-    session: Session,
-    files: Sequence[Location | Upload],
-    *,
-    pasted: str | None = None,
-    columns: Sequence[str] = (),
-    timezone: str | None = None,
-    encoding: str | None = None,
-    sheet: str | None = None,
-    copied: When = None,
-    at: When = None,
-) -> "tuple[Imported, list[Message]]":
-    """Log every message in some inbox files or `pasted` text, and hold the unclear ones.
-
-    Return a row for each message, and the messages that are now due. In a season, each goes to
-    the ledger that it is for. `copied` is the day that "Today at" means; by default, the day on
-    which each file was saved.
-    """
-    from dealer.api.import_inboxes import import_inboxes
-    from dealer.inbox.formats import read_inbox, read_inbox_text, refuse_unused_columns
-    from dealer.parsing.workbooks import refuse_unused_choices
-
-    with session.store.reading() as loaded:
-        replay = loaded.history.replay
-        refuse_if_a_match_is_unreadable(session.store)
-        ledgers = ledgers_with(session.store)
-        stores = ledgers.stores if ledgers else [session.store]
-        rosters = [store.history.replay.roster for store in stores]
-        zone = choose_zone(timezone) if timezone else replay.clock.zone
-        times = TimeReader(zone, session.dates, now(), is_zone_chosen=bool(timezone))
-        if isinstance(copied, str) and ":" not in copied:
-            copied = f"{copied} 12:00"
-
-        def is_player(name: str) -> bool:
-            return any(roster.senders.exactly(name) for roster in rosters)
-
-        read = [file if isinstance(file, Upload) else Upload.of(Path(file)) for file in files]
-        refuse_unused_choices(read, sheet, encoding)
-        inboxes = [
-            (read_inbox(file, is_player, columns, encoding, sheet), file.saved) for file in read
-        ]
-        if pasted is not None:
-            inboxes.append((read_inbox_text(pasted, is_player, columns), now()))
-        refuse_unused_columns(columns, (inbox for inbox, _ in inboxes))
-        dated = [
-            (inbox, replace(times, today=read_time(copied or saved, times)))
-            for inbox, saved in inboxes
-        ]
-        return import_inboxes(session, ledgers, dated, session.time(at) if at else None)
 
 
 def messages(
