@@ -113,7 +113,7 @@ def later_rounds_in(sentence: str, present: int) -> list[int]:
 def order_for_several_rounds(sentence: str) -> str | None:
     """Return the "cellar" of "I am away, so cellar for the next two rounds", or else None."""
     pattern = rf"(.+?),? (?:for the {_SEVERAL}|(?:for )?{THIS_AND_NEXT})"
-    found = re.search(pattern, re.split(r"\bso ", sentence)[-1])
+    found = re.match(pattern, re.split(r"\bso ", sentence)[-1])
     return found[1] if found else None
 
 
