@@ -445,12 +445,15 @@ class Run:
             self.tell(EVERYONE, facts.AtRisk(named))
 
     def _win(self, step: steps.Win) -> None:
+        if self.at.is_won_early and self.plan.language.keeps_early_winners:
+            return
         winners = self._players_for("win", step, step.test, self._rows_for(step, step.test))
         if winners or (self.at.section == FINISH and not self.at.winners):
             self.at.decided_by = step, self.at.sheet
         if winners:
             self.at.winners = winners
             if self.at.section != FINISH:
+                self.at.is_won_early = True
                 self.go_to(FINISH)
 
     def _ends(self, step: steps.End) -> bool:

@@ -51,6 +51,8 @@ class Language:
     stops_stuck_turns: bool = True
     # The default of a text or a word may be a formula.
     works_out_text_defaults: bool = True
+    # A `win` that has ended the game early is not overruled by one under `finish`.
+    keeps_early_winners: bool = True
 
 
 LATEST = Language(limits.LANGUAGE)
@@ -75,6 +77,7 @@ LANGUAGE_1 = Language(
     keeps_fields_in_order=False,
     stops_stuck_turns=False,
     works_out_text_defaults=False,
+    keeps_early_winners=False,
 )
 
 LANGUAGES = {language.number: language for language in (LANGUAGE_1, LATEST)}

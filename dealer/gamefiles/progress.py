@@ -40,6 +40,7 @@ class Progress:
     is_at_only_ask: bool = False  # Its section asks nothing else, so the phase needs no name.
     present: tuple[Seat, ...] = ()  # Those who were still in when the round began.
     winners: tuple[Seat, ...] = ()
+    is_won_early: bool = False  # By a `win` before the finish.
     decided_by: tuple[steps.Win, Sheet] | None = None  # The step that named them, and its sheet.
     removed: frozenset[Seat] = frozenset()  # By the dealer, and not by an `out` step.
     changed_columns: frozenset[str] = frozenset()  # Those that may differ from their start.

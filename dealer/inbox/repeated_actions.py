@@ -40,17 +40,20 @@ def refuse_if_action_was_played(
     actions = [step for step in steps if step.is_side_action and step.seat == seat]
     messages = logged_messages([*history.entries, entry], history.voided) if actions else {}
     held = history.entry(entry.settles) if entry.settles else None
+    is_an_order_for_now = isinstance(entry, Queued) and entry.for_round == replay.game.round
     for step in actions:
         old = messages[step.entry.seq]
         new = messages[entry.seq]
         if old.first.seq in but_for or (has_own_id(old.sources) and has_own_id(new.sources)):
             continue
-        if words_of(entry.text) in old.wordings:
-            is_in_doubt = _may_be_of_one_time(old, new)
-        else:
-            are_dated = not (old.is_undated or new.is_undated)
-            is_in_doubt = are_dated and is_same_as_shown(old.at, new.at)
-            is_in_doubt = is_in_doubt and _is_same_move(replay, seat, entry, step)
+        is_in_doubt = words_of(entry.text) in old.wordings and _may_be_of_one_time(old, new)
+        are_of_one_time = not (old.is_undated or new.is_undated) and is_same_as_shown(
+            old.at, new.at
+        )
+        # A host who knows of an order may have played it by hand when its round opened.
+        may_be_by_hand = is_an_order_for_now and old.account is None and not old.sources
+        if not is_in_doubt and (are_of_one_time or may_be_by_hand):
+            is_in_doubt = _is_same_move(replay, seat, entry, step)
         # If it was held for being like that entry, then to settle it is the dealer's answer.
         is_answered = isinstance(held, Held) and re.search(rf"\bEntry {old.seq}\b", held.why)
         if is_in_doubt and not is_answered:
@@ -68,7 +71,10 @@ def _may_be_of_one_time(old: LoggedMessage, new: LoggedMessage) -> bool:
 
 def _is_same_move(replay: Replay, seat: Seat, entry: Submitted | Queued, step: Step) -> bool:
     with suppress(Refusal):
-        return bool(read_move(replay, seat, entry.meaning or entry.text) == step.move)
+        text = entry.meaning or entry.text
+        return bool(
+            read_move(replay, seat, text, in_advance=isinstance(entry, Queued)) == step.move
+        )
     return False
 
 

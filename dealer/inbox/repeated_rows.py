@@ -343,8 +343,10 @@ def _may_be_in_another_zone(history: History, row: ImportRow, duplicate: LoggedM
         return bool(row.wall_clocks) and not row.raw.source
     if row.at.second and row.at.second == duplicate.at.second:  # Two messages seldom agree so.
         return True
-    step = history.replay.step_of.get(duplicate.seq)
-    if step and step.is_side_action and row.wall_clocks:  # A second one would count as well.
+    # A second action would count as well, and a voided message would be back.
+    if row.wall_clocks and (
+        history.replay.game.has_side_actions() or duplicate.seq in history.voided
+    ):
         return True
     is_another_kind = getattr(duplicate.first, "inbox", None) not in (None, row.inbox)
     if is_another_kind or duplicate.at.astimezone(zone).replace(tzinfo=None) in row.wall_clocks:

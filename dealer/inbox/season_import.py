@@ -138,6 +138,8 @@ def _assign(
     if pasted := _pasted_in_another_match(sightings, natural, ledgers):
         where = f"entry {pasted.row.seq} of {pasted.store.file.path.stem}"
         natural = natural._replace(doubt=f"It may be {where}, which was logged with no time.")
+    if not found and (why := _doubt_in_a_finished_match(sightings, natural)):
+        natural = natural._replace(doubt=why)
     if misplaced := _voided_in_other_matches(found, natural, ledgers):
         found = [each for each in found if each.store not in misplaced]
         name = misplaced[0].file.path.stem
@@ -187,6 +189,15 @@ def _pasted_in_another_match(
         return None
     others = (each for each in sightings if each.store not in (natural.store, ledgers.season))
     return next((each for each in others if each.row.paste), None)
+
+
+def _doubt_in_a_finished_match(sightings: list[_Sighting], natural: Destination) -> str | None:
+    """Say why a match that is over may have had a row already, such as in another time zone."""
+    for store, row, _, _ in sightings if not natural.doubt else ():
+        is_over = store is not natural.store and store.history.replay.game.over
+        if is_over and row.verdict == NEEDS_REVIEW:
+            return f"In {store.file.path.stem}: {getattr(row.detail, 'cause', row.detail)}"
+    return None
 
 
 def _voided_in_other_matches(

@@ -96,6 +96,7 @@ def settle_senses(pieces: list[Piece], book: Phrasebook, names: Names[Any] | Non
             piece.role = Role.TIME
     doubts += [f'"{p.word}" may or may not mean {p.typed}.' for p in pieces if p.is_a_guess]
     doubts += _compliments(pieces)
+    doubts += _drop_one_as_a_pronoun(pieces)
     _find_exceptions(pieces)
     drop_filler_words(pieces, book)
     doubts += _drop_unvotes(pieces)
@@ -243,6 +244,20 @@ def _compliments(pieces: list[Piece]) -> Iterator[str]:
         is_a_move = after.role in (Role.NAME, Role.TERM, Role.VERB)
         if piece.word in _GOOD and is_first and is_a_move and not piece.counts:
             yield f'"{piece.typed} {after.typed}" may be about someone else\'s move.'
+
+
+def _drop_one_as_a_pronoun(pieces: list[Piece]) -> list[str]:
+    """Ignore the "one" of "the red one". Return a doubt if more follows, as it may be a number."""
+    doubts = []
+    for the, name, one, after in zip(
+        pieces, pieces[1:], pieces[2:], [*pieces[3:], _EDGE], strict=False
+    ):
+        if (the.word, name.role, one.word, one.role) == ("the", Role.NAME, "one", Role.AMOUNT):
+            if after.role in LAYOUT or after.word in ("please", "pls", "thanks"):
+                one.role = Role.CARRIER
+            else:
+                doubts.append(f'In "the {name.typed} one", "one" may or may not be a number.')
+    return doubts
 
 
 def _find_exceptions(pieces: list[Piece]) -> None:

@@ -209,7 +209,10 @@ def catch_up_with(season: LedgerStore, match: History, at: datetime) -> Iterator
     """Before a match is settled, log in its season each substitution that never reached it."""
     history = season.history
     members = links.members_of(history, match)
-    logged = {(each.seat, each.by) for each in history.entries if isinstance(each, Substituted)}
+    own = [each for each in history.entries if isinstance(each, Substituted)]
+    logged = {(each.seat, each.by) for each in own}
+    # To void one in the season may have been passed on to the match as a substitution back.
+    logged |= {(each.seat, each.player) for each in own if each.seq in history.voided}
     for step in match.replay.handovers:
         handover = step.entry
         member = members.get(step.seat or Seat(""))

@@ -227,3 +227,10 @@ def test_a_field_whose_if_is_false_is_blank(key, lines):
     game = dealt(steps, columns="{gold: {start: 0, seen: private}}")
     play(game, *lines)
     assert field(game, "gold") == [1, 0, 0]
+
+
+def test_a_win_under_finish_does_not_overrule_one_that_ended_the_game():
+    finish = "finish: [{set: {cash: cash + 1}}, {win: seat = 1}]"
+    game = dealt(f"{BID}- public: {{hit: bid = 7}}\n- win: hit", head=finish)
+    play(game, "Boris: 7", "force")
+    assert (game.status()["winners"], field(game, "cash")) == (["Boris"], [11, 11, 11])

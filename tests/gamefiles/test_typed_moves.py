@@ -271,6 +271,7 @@ def test_an_everyday_word_or_sign_is_not_taken_for_a_value(fields, unclear, clea
 
 BETTING = 'action: {choice: [raise, call, fold]}, %s: {number: 1 to 20, if: action = "raise"}'
 SIDES = BETTING % "by" + ", side: {choice: [front, back], default: front}"
+GUESSING = "door: {choice: [red, blue]}, guess: {number: 1 to 9, default: none}"
 HIDING = "price: {number: 1 to 9}, hide: {choice: [yes, no], default: no, if: seat > 1}"
 
 
@@ -294,6 +295,8 @@ def test_what_may_be_chat_or_more_than_the_move_is_held(fields, text):
     [
         (BETTING % "total", "I raise to 5", {"action": "raise", "total": 5}),
         (BETTING % "by", "raise by 5", {"action": "raise", "by": 5}),
+        (GUESSING, "the blue one please", {"door": "blue", "guess": None}),
+        (GUESSING, "blue, one", {"door": "blue", "guess": 1}),
         (BETTING % "by", "good, fold", {"action": "fold"}),
         (HIDING, "price: 4", {"price": 4}),
     ],

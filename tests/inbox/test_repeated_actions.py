@@ -6,7 +6,7 @@ import pytest
 
 from dealer import Dealer, Refusal
 from tests.helpers import field
-from tests.one_inbox import imported
+from tests.one_inbox import imported, match_of, spring
 from tests.tables import copy_of
 
 MARKET = """title: Market
@@ -118,3 +118,50 @@ def test_an_order_that_was_replaced_does_not_come_back_by_a_paste(options):
     game.submit("Ada", "bet 9")
     with pytest.raises(Refusal, match="has replaced it"):
         game.submit("Ada", "For round 2: bet 3", **options)
+
+
+def test_an_order_is_not_played_again_from_an_export_in_another_zone(game):
+    imported(game, ("01 19:07", "Ada", ORDER))
+    game.resolve(force=True, at=at("20:00"))
+    imported(game, ("02 00:07", "Ada", ORDER))
+    assert (gold(game), len(game.held())) == (17, 1)
+
+
+def test_an_action_that_was_undone_does_not_come_back_in_another_zone(game):
+    imported(game, ("01 19:07", "Ada", "buy 3"))
+    game.undo(at=at("20:00"))
+    imported(game, ("02 00:07", "Ada", "buy 3"))
+    assert (gold(game), len(game.held())) == (20, 1)
+
+
+def test_an_order_that_the_host_has_played_by_hand_is_not_added(game):
+    theirs = copy_of(game)
+    theirs.submit("Ada", "buy 3", round=2, at=at("19:00"))
+    game.resolve(force=True, at=at("20:00"))
+    game.submit("Ada", "buy 3", at=at("20:01"))
+    with pytest.raises(Refusal, match="same action"):
+        game.merge(theirs.path)
+    imported(game, ("01 19:00", "Ada", ORDER))
+    assert (gold(game), len(game.held())) == (17, 1)
+
+
+@pytest.mark.parametrize(
+    ("first", "again"),
+    [
+        (
+            "time,player,text\n2026-03-01 19:07,Ada,buy 3",
+            "time,player,text\n2026-03-02 00:07,Ada,buy 3",
+        ),
+        ["Ada: buy 3\nBoris: buy 2\nAda: buy 1"] * 2,
+    ],
+)
+def test_a_finished_matchs_actions_are_not_played_again_in_the_next(game, first, again):
+    season = spring(2)
+    earlier = match_of(season, "earlier", "market.yaml")
+    season.import_files([], pasted=first, at=at("19:30"))
+    earlier.finish(at=at("20:00"))
+    season.settle_match(earlier, at=at("20:05"))
+    later = match_of(season, "later", "market.yaml", at=at("20:10"))
+    season.import_files([], pasted=again, at="2026-03-02 01:00")
+    assert field(later, "gold") == [20, 20]
+    assert season.waiting().held

@@ -220,3 +220,14 @@ def test_terms_that_wait_are_shown_in_their_unit():
     season = spring(bank=100)
     season.submit("Ada", "give Boris 5m bank")
     assert "gives Boris 5m" in season.status()["waiting_terms"][0]["text"]
+
+
+def test_settling_does_not_take_back_a_substitution_that_was_voided_and_made_again():
+    season = spring()
+    first = season.substitute("Ada", "Zed")
+    match = match_of(season)
+    season.void(first.seq, "Too soon.")
+    match.finish()
+    season.substitute("Ada", "Zed")
+    season.settle_match(match)
+    assert "Zed" in season.players()

@@ -18,6 +18,7 @@ from dealer.engine.replay import Replay
 from dealer.engine.step import Step
 from dealer.errors import Refusal
 from dealer.inbox.edited_messages import refuse_if_both_versions_count
+from dealer.inbox.repeated_actions import refuse_if_action_was_played
 from dealer.inbox.repeated_messages import Repeats
 from dealer.inbox.repeated_payments import refuse_if_paid_elsewhere
 from dealer.inbox.terms_in_doubt import refuse_if_out_of_place
@@ -382,6 +383,7 @@ class Merger:
             conflicts.check_order_is_known(self._ours, self._duplicates, played)
         elif isinstance(entry, entries.Queued):
             conflicts.check_order_is_in_time(self._ours, entry)
+            refuse_if_action_was_played(self._ours, replace(entry, seq=0))
         elif isinstance(entry, entries.Configured):
             conflicts.check_not_set_since(self._duplicates, entry)
         elif isinstance(entry, entries.Revised | entries.Reworded):

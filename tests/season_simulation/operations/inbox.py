@@ -221,7 +221,8 @@ def paste(world, rng):
         need(message.value not in ledger.truth.offers.values() or not earlier)
         message.true_time = world.time_between(rng, world.previous, world.now)
     arguments = (ledger.dealer.submit, message.sender, message.words)
-    options = {"may_refuse": is_unpayable(ledger, message), "sender": message.seat}
+    may_refuse = is_unpayable(ledger, message) or _may_be_replaced(world, ledger, message)
+    options = {"may_refuse": may_refuse, "sender": message.seat}
     # The same terms have other words once they have been held, or a seat has changed hands.
     own = [each for each in ledger.journal if each.seat == message.seat]
     is_reworded = any(e.value == message.value for e in own if e.target or message.kind == "terms")
