@@ -14,8 +14,12 @@ from dealer.gamefiles.formulas.sheet import ONLY, Sheet
 from dealer.gamefiles.formulas.terms import EACH_PLAYER, PLAYERS
 from dealer.gamefiles.moves.answer import Answer, refuse_if_incomplete, with_defaults
 from dealer.gamefiles.moves.current_ask import CurrentAsk
+from dealer.gamefiles.moves.misleading_words import (
+    refuse_if_in_another_holding,
+    refuse_if_ruled_out,
+)
 from dealer.gamefiles.moves.player_slots import Slot, usable
-from dealer.gamefiles.moves.reader import read_values, refuse_if_ruled_out, with_own_name
+from dealer.gamefiles.moves.reader import read_values, with_own_name
 from dealer.gamefiles.plan import (
     ACCEPT,
     ACTION_WORDS,
@@ -29,6 +33,7 @@ from dealer.gamefiles.plan import (
 )
 from dealer.gamefiles.progress import Progress, Proposal
 from dealer.kit import Names, Offer, Refusal, Seat
+from dealer.reader.intentions import calls_something_off
 
 _ANSWERS = {
     ACCEPT: r"accept(?:s|ed|ing)?",
@@ -37,6 +42,7 @@ _ANSWERS = {
 _YES = r"(?i)^\W*(?:yes|yep|yeah|sure|deal|ok(?:ay)?(?!\W*done))\b"
 _NO = r"(?i)^\W*(?:no thanks?(?: you)?|no deal|nope|nah|no)\b"
 _VERSUS = r"(?i) (?:against|vs\.?|versus) "
+_WHAT_WAS_SENT = r" (?:that|it|this|(?:my|the) (?:last|offer|move|bid|message))\b"
 _A_PLAIN_VERB = "pick"  # The reader knows this one, whatever the action is called.
 _ABOUT_THE_OFFER = r"['’]s\b|\b(?:offer|from|with|the|your|his|her|their|my)\b"
 
@@ -113,8 +119,11 @@ class Actions:
                 f"That may be about someone else's move. To {action.name}, start with that word, "
                 'and leave out "me".'
             )
+        if calls_something_off(action.name) and re.search(_pattern(action) + _WHAT_WAS_SENT, text):
+            raise Refusal(f"That may take back a message. To {action.name}, send just that word.")
         slots = self._asking(action.offer, seat).slots(seat)
         refuse_if_ruled_out(text, slots)
+        refuse_if_in_another_holding(text, self._plan, action.offer, action.steps)
         slots = usable(slots)
         text = with_own_name(text, seat, slots, players)
         return self._read_fields({ANYTIME_KEY: action.name}, text, _pattern(action), slots, players)

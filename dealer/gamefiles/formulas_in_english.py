@@ -28,10 +28,11 @@ class _NoWords(Exception):
     """The formula is too much for a short sentence."""
 
 
-def in_words(formula: Formula, known: Container[str]) -> str | None:
+def in_words(formula: Formula, known: Container[str], *, is_a_test: bool = False) -> str | None:
     """Return a formula in words, or None. `known` has the names that players are shown."""
+    wording = _Wording(known)
     try:
-        return _Wording(known).of(formula.term)
+        return wording.test(formula.term) if is_a_test else wording.of(formula.term)
     except _NoWords:
         return None
 
@@ -39,6 +40,12 @@ def in_words(formula: Formula, known: Container[str]) -> str | None:
 class _Wording:
     def __init__(self, known: Container[str]) -> None:
         self._known = known
+
+    def test(self, term: Term) -> str:
+        """Word a term that is tested. A name alone, as in `who: running`, is no sentence."""
+        if term.kind == "cell":
+            raise _NoWords
+        return self.of(term)
 
     def of(self, term: Term) -> str:
         if term.kind == "literal":
@@ -73,7 +80,7 @@ class _Wording:
                 raise _NoWords
             return f"{self.of(left)} {signs[word]} {self.of(right)}"
         if word in ("AND", "OR") and not any(part.word in ("AND", "OR") for part in term.parts):
-            return list_of(map(self.of, term.parts), word.lower())
+            return list_of(map(self.test, term.parts), word.lower())
         if word == "ISBLANK":
             return f"{self.of(first)} {_verb_for(first)} empty"
         if word == "negative" and first.kind == "literal":

@@ -36,13 +36,16 @@ from dealer.gamefiles.formulas.values import bounded
 from dealer.gamefiles.interpreter import Detail, Run
 from dealer.gamefiles.moves.answer import Answer, with_defaults
 from dealer.gamefiles.moves.current_ask import CurrentAsk, KnownSlots
+from dealer.gamefiles.moves.misleading_words import (
+    refuse_if_in_another_holding,
+    refuse_if_ruled_out,
+)
 from dealer.gamefiles.moves.offers import offer_for
 from dealer.gamefiles.moves.player_slots import unit_of, usable
 from dealer.gamefiles.moves.reader import (
     read_at_a_wait,
     read_values,
     refuse_if_a_pass_is_a_choice,
-    refuse_if_ruled_out,
     with_own_name,
 )
 from dealer.gamefiles.plan import ANYTIME_KEY, DECLINE, FINISH, HOLDINGS, Ask, Plan, Win
@@ -122,6 +125,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
             units = (unit_of(field, self.plan, self.brought_units) for field in self.ask.fields)
             slots = [replace(slot, unit=unit) for slot, unit in zip(slots, units, strict=True)]
         refuse_if_ruled_out(text, slots)
+        refuse_if_in_another_holding(text, self.plan, self.ask)
         slots = usable(slots)
         question = " ".join(part for part in self.ask.question.parts if isinstance(part, str))
         text = with_own_name(text, seat, slots, self.names)

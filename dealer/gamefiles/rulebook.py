@@ -4,6 +4,7 @@ It has no formula, no working name, no secret and no message before its time. A 
 host's own `rule`. Without one it is put into words if it is simple, and otherwise it is `unworded`.
 """
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 
 from dealer.engine.rules import counts_in_words
@@ -21,6 +22,7 @@ from dealer.messages.document import Block, Table, Text, paragraph
 from dealer.messages.markup import marked_up
 from dealer.messages.templates import picture_block, title
 
+_BEFORE_A_TEST = r"(?:if|when|unless|where) \{\}"
 _SEEN_BY = {
     Seen.PUBLIC: "Everyone sees it.",
     Seen.TEAM: "Only your team sees it.",
@@ -92,9 +94,9 @@ class _Writer:
         }
         return {key: [" ".join(line.split()) for line in own] for key, own in lines.items()}
 
-    def _words(self, formula: Formula) -> str | None:
+    def _words(self, formula: Formula, *, is_a_test: bool = False) -> str | None:
         is_secret = any(read.definition.seen is Seen.SECRET for read in formula.reads)
-        return None if is_secret else in_words(formula, self._plan.shown_names)
+        return None if is_secret else in_words(formula, self._plan.shown_names, is_a_test=is_a_test)
 
     def _note(self, locate: Callable[[], Place], what: str) -> None:
         place = locate()
@@ -103,7 +105,7 @@ class _Writer:
 
     def _clause(self, formula: Formula, shape: str, what: str, step: Step | None) -> str:
         """Return a formula's words in a sentence, or else note that `step` lacks them."""
-        words = self._words(formula)
+        words = self._words(formula, is_a_test=bool(re.search(_BEFORE_A_TEST, shape)))
         if words is None and step:
             self._note(step.locate, what)
             self.untold.add(formula.text)

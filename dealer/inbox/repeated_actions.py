@@ -64,9 +64,10 @@ def refuse_if_action_was_played(
 
 def _may_be_of_one_time(old: LoggedMessage, new: LoggedMessage) -> bool:
     """Return whether two messages can have been sent at once. A paste is from any earlier time."""
-    if old.is_undated or new.is_undated:
-        return new.is_undated or new.at <= old.latest_time + CLOCKS_DIFFER_BY
-    return is_same_as_shown(old.at, new.at)
+    if not (old.is_undated or new.is_undated):
+        return is_same_as_shown(old.at, new.at)
+    paste, other = (old, new) if old.is_undated else (new, old)
+    return other.is_undated or other.at <= paste.latest_time + CLOCKS_DIFFER_BY
 
 
 def _is_same_move(replay: Replay, seat: Seat, entry: Submitted | Queued, step: Step) -> bool:
@@ -79,20 +80,28 @@ def _is_same_move(replay: Replay, seat: Seat, entry: Submitted | Queued, step: S
 
 
 def refuse_if_an_action_counts_twice(history: History, before: Replay) -> None:
-    """Refuse an action that a correction has brought in, if a like one may be the same message."""
+    """Refuse an action that a correction brings in or amends, if a like one may be that message."""
     actions = [step for step in history.replay.steps if step.is_side_action]
-    for new in (step for step in actions if step.entry.seq not in before.step_of):
-        for old in (step for step in actions if step.entry.seq in before.step_of):
+    were = {step.entry.seq: (step.seat, step.move, step.entry.at) for step in before.steps}
+    changed = [s for s in actions if were.get(s.entry.seq) != (s.seat, s.move, s.entry.at)]
+    for new in changed:
+        for old in (step for step in actions if step not in changed):
             is_alike = (old.seat, old.move, old.occasion) == (new.seat, new.move, new.occasion)
-            if is_alike and _may_be_one_message(history, new, old):
+            if is_alike and _may_be_one_message(
+                history, new, old, was_played=new.entry.seq in were
+            ):
                 cause = f"Entry {old.entry.seq} is the same action, and may be the same message."
                 raise Repeated(cause, remedies.PAY_AGAIN)
 
 
-def _may_be_one_message(history: History, new: Step, old: Step) -> bool:
-    """Return whether two have one time, or `old` was logged while `new` was void or lost."""
+def _may_be_one_message(history: History, new: Step, old: Step, *, was_played: bool) -> bool:
+    """Return whether two may have one time, or `old` was logged while `new` was void or lost."""
     seq = new.entry.seq
-    if isinstance(history.entry(seq), Inserted):
-        return is_same_as_shown(new.entry.at, old.entry.at)
+    if was_played or isinstance(history.entry(seq), Inserted):
+        messages = logged_messages(history.entries, history.voided)
+        own = messages[seq]
+        other = messages[old.entry.seq]
+        are_two = has_own_id(own.sources) and has_own_id(other.sources)
+        return not are_two and _may_be_of_one_time(other, own)
     struck_out = (each.seq for each in history.revisions if seq in struck_by(each))
     return old.entry.seq > max(struck_out, default=seq) and not old.entry.formerly

@@ -5,6 +5,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import combinations, product
 from typing import Any
@@ -16,7 +17,7 @@ from dealer.engine.replay import Replay
 from dealer.inbox.held_messages import suggestion_for
 from dealer.inbox.import_rows import NEEDS_REVIEW, ImportRow, Place
 from dealer.inbox.repeated_messages import Repeats
-from dealer.ledger.entries import Held
+from dealer.ledger.entries import Aliased, Held
 from dealer.ledger.identity import (
     DATED_ROW,
     UNDATED_ROW,
@@ -93,6 +94,7 @@ def find_logged(history: History, rows: list[ImportRow], *, is_time_given: bool)
     repeats = Repeats(history, but_for={row.seq for row in rows})
     dated = [row for row in rows if row.seq is None and not row.is_undated]
     _find_by_time(history, repeats, dated)
+    _doubt_rows_of_an_alias(history, rows)
     _doubt_shifted_rows(rows)
     shifted = places_in_another_zone([(history, rows)])
     for row in (row for row in rows if row.verdict is None and row.places & shifted):
@@ -151,6 +153,22 @@ def _find_by_source(history: History, rows: list[ImportRow]) -> None:
         taken.add(row.source)
         found = (history.sources.get(source or "") for source in (row.source, *row_ids[1:]))
         row.seq = next(filter(None, found), None)
+
+
+def _doubt_rows_of_an_alias(history: History, rows: list[ImportRow]) -> None:
+    """Hold a row that counts for another player, whom its sender's alias may have meant then."""
+    replay = history.replay
+    if not any(isinstance(history.entry(seq), Aliased) for seq in history.voided):
+        return
+    spoken_for = {*history.voided, *(row.seq for row in rows)}
+    for row in (row for row in rows if row.seat and row.seq is None and row.verdict is None):
+        for seat, wall_clock in product(replay.game.seats, row.wall_clocks):
+            seq = history.sources.get(_row_id(replace(row, seat=seat), wall_clock))
+            if seq and seq not in spoken_for:
+                row.hold_as_unplaced(
+                    f"Entry {seq} has the same words and time, under {replay.roster.name(seat)}. "
+                    "If it is this message, void that entry before you settle this."
+                )
 
 
 def _doubt_old_lines(history: History, undated: list[ImportRow], is_time_given: bool) -> None:

@@ -7,7 +7,7 @@ import pytest
 
 from dealer import Dealer, Refusal
 from tests.gamefiles.pages import BID, dealt, page
-from tests.helpers import deal, everything_seen_by, field, play, told
+from tests.helpers import SOON, deal, everything_seen_by, field, play, told
 from tests.one_inbox import imported as import_into
 from tests.one_inbox import match_of, spring, texts_of
 
@@ -437,3 +437,29 @@ def test_an_action_that_is_exported_again_an_hour_out_is_held():
 def test_a_compliment_is_no_action(text):
     game = dealt(WAIT, columns=COLUMNS, head=ACTIONS)
     assert game.submit("Ada", text, keep=True).held
+
+
+ELECTION = """anytime:
+  - action: give
+    seen: public
+    for: {voter: {player: others}, sum: {number: 1 to chips}}
+    do: [{set: {actor.chips: chips - sum, voter.chips: chips + sum}}]
+  - {action: withdraw, seen: public, do: [{set: {actor.garnets: 0}}]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "is_read"),
+    [
+        ("give Boris 3 garnets", False),
+        ("give Boris 3 chips", True),
+        ("Boris, withdraw!", False),
+        ("Boris, I withdraw", True),
+        ("I withdraw that", False),
+        ("I withdraw", True),
+    ],
+)
+def test_words_that_may_mean_something_else_are_no_action(text, is_read):
+    columns = "{chips: {start: 9, seen: public}, garnets: {start: 5, seen: public}}"
+    game = dealt(WAIT, columns=columns, head=ELECTION)
+    assert (game.submit("Ada", text, keep=True, at=SOON).held is None) == is_read

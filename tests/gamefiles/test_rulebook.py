@@ -57,3 +57,12 @@ def test_a_board_that_is_drawn_at_the_start_is_in_the_rulebook():
     assert "Town, at the start: A B C D E 1 . . 1 . ." in " ".join(
         " ".join(deal("fog-of-war").handbook().rules()).split()
     )
+
+
+RUNNING = "{running: {start: TRUE, seen: public}, cash: {start: 1, seen: public}}"
+
+
+def test_a_name_alone_is_not_worded_as_a_test(cli):
+    steps = BID + "- out: AND(running, cash = 0)"
+    assert "The dealer works out who goes out." in book(steps, columns=RUNNING)
+    assert "no words for who goes out" in cli("check", page(steps, columns=RUNNING)).out

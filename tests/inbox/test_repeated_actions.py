@@ -165,3 +165,21 @@ def test_a_finished_matchs_actions_are_not_played_again_in_the_next(game, first,
     season.import_files([], pasted=again, at="2026-03-02 01:00")
     assert field(later, "gold") == [20, 20]
     assert season.waiting().held
+
+
+@pytest.mark.parametrize(("player", "text"), [("Boris", "buy 3"), ("Ada", "buy 4")])
+@pytest.mark.parametrize("time", [at("19:00"), None])
+def test_a_slip_is_not_amended_into_an_action_that_counts_already(game, player, text, time):
+    imported(game, ("01 19:00", "Ada", "buy 3"))
+    slip = game.submit(player, text, at=time)
+    with pytest.raises(Refusal, match="same action"):
+        game.amend(slip.seq, "buy 3", "A slip.", player="Ada")
+
+
+def test_a_row_does_not_count_for_both_players_whom_an_alias_has_meant(game):
+    wrong = game.alias("Boris", "fox", at=at("18:30"))
+    imported(game, ("01 19:00", "fox", "buy 3"))
+    game.void(wrong.seq, "It is Ada's.")
+    game.alias("Ada", "fox")
+    imported(game, ("01 19:00", "fox", "buy 3"))
+    assert (field(game, "gold"), len(game.held())) == ([20, 17], 1)

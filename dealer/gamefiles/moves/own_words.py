@@ -12,6 +12,7 @@ from dealer.reader.questions import is_courtesy
 
 _WORD = r"[^\W_]+(?:['’-][^\W_]+)*"
 _MARKED = r'(?is)\*\*(.+?)\*\*|\[b\](.+?)\[/b\]|"([^"]+)"|“([^”]+)”'
+_A_DELAY = r"(?i)\b(?:\d+|one|two|five|ten) (?:sec|second|min|minute|hr|hour)s?\b"
 _INTRODUCING = {"guess", "guessing", "try", "pick", "choose", "say", "go", "going", "play", "word"}
 _IDLE = {"i", "i'll", "i’ll", "ill", "i'm", "i’m", "im", "my", "is", "will", "with", "for", "the"}
 _IDLE |= {"let's", "lets", "and", "please", "pls", "thanks", "thx", "hi", "hey", "ok", "dealer"}
@@ -53,6 +54,8 @@ def _lone_word(
             "Send just that word."
         )
     (word,) = found
+    if re.search(_A_DELAY, text):
+        raise Refusal(f'"{excerpt(text)}" may be only chat. If not, start it with "{slot.name}:".')
     said = {each[0].casefold() for each in every if each is not word and each.span() != word.span()}
     is_introduced = said & {slot.name, *_INTRODUCING} or is_courtesy(" ".join(sorted(said)))
     is_in_doubt = not is_introduced or "?" in text or is_courtesy(word[0].casefold())

@@ -189,6 +189,8 @@ def eliminate_several(world, rng):
 def set_rounds(world, rng):
     match = pick(rng, [each for each in world.running if each.rules is Numfield])
     rounds = pick(rng, {1, 2, 3} - {match.truth.rounds})
+    # An order that a shorter game has refused stays refused, which the model does not know.
+    need(match.truth.rounds > 1 or not match.truth.of_kind("order"))
     event = world.event("set_rounds", value=rounds)
     is_too_late = rounds < len(match.truth.opened)
     world.log(match, event, match.dealer.run, "set", f"rounds={rounds}", may_refuse=is_too_late)
