@@ -74,10 +74,10 @@ def _refuse_rivals(session: Session, parts: Iterable[tuple[str, Outcome]]) -> No
             subject = frozenset(names.named_in(text))
         elif outcome.move is None:
             subject = _round_of(text) or text
-        if subject in earlier and replay.game.names_an_action(text):
+        if subject in earlier and replay.game.names_an_action(f"{earlier[subject]} {text}"):
             raise Refusal(
-                f'"{excerpt(text)}" is an action, and its place in the order matters. Give just '
-                "the first part now, and then submit the other with the message's time."
+                "That has an action, whose place in the order matters. Give just the first part "
+                "now, and then submit the other with the message's time."
             )
         if subject in earlier:
             raise Refusal(

@@ -14,6 +14,7 @@ from dealer.errors import Refusal, Repeated
 from dealer.ledger.entries import Held, Inserted, Queued, Submitted
 from dealer.ledger.identity import (
     CLOCKS_DIFFER_BY,
+    ROUGH_TIME,
     LoggedMessage,
     has_own_id,
     is_same_as_shown,
@@ -46,14 +47,11 @@ def refuse_if_action_was_played(
         new = messages[entry.seq]
         if old.first.seq in but_for or (has_own_id(old.sources) and has_own_id(new.sources)):
             continue
-        is_in_doubt = words_of(entry.text) in old.wordings and _may_be_of_one_time(old, new)
-        are_of_one_time = not (old.is_undated or new.is_undated) and is_same_as_shown(
-            old.at, new.at
-        )
         # A host who knows of an order may have played it by hand when its round opened.
-        may_be_by_hand = is_an_order_for_now and old.account is None and not old.sources
-        if not is_in_doubt and (are_of_one_time or may_be_by_hand):
-            is_in_doubt = _is_same_move(replay, seat, entry, step)
+        may_be_retyped = _may_be_retyped(old, new) or (is_an_order_for_now and _is_by_hand(old))
+        is_in_doubt = (words_of(entry.text) in old.wordings and _may_be_of_one_time(old, new)) or (
+            may_be_retyped and _is_same_move(replay, seat, entry, step)
+        )
         # If it was held for being like that entry, then to settle it is the dealer's answer.
         is_answered = isinstance(held, Held) and re.search(rf"\bEntry {old.seq}\b", held.why)
         if is_in_doubt and not is_answered:
@@ -68,6 +66,18 @@ def _may_be_of_one_time(old: LoggedMessage, new: LoggedMessage) -> bool:
         return is_same_as_shown(old.at, new.at)
     paste, other = (old, new) if old.is_undated else (new, old)
     return other.is_undated or other.at <= paste.latest_time + CLOCKS_DIFFER_BY
+
+
+def _may_be_retyped(old: LoggedMessage, new: LoggedMessage) -> bool:
+    """Return whether one of two may be the host's own words, or rough time, for the other."""
+    if old.is_undated and new.is_undated:
+        return False
+    is_close = _is_by_hand(old) != _is_by_hand(new) and abs(old.at - new.at) < ROUGH_TIME
+    return is_close or _may_be_of_one_time(old, new)
+
+
+def _is_by_hand(message: LoggedMessage) -> bool:
+    return message.account is None and not message.sources
 
 
 def _is_same_move(replay: Replay, seat: Seat, entry: Submitted | Queued, step: Step) -> bool:

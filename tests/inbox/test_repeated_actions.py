@@ -183,3 +183,27 @@ def test_a_row_does_not_count_for_both_players_whom_an_alias_has_meant(game):
     game.alias("Ada", "fox")
     imported(game, ("01 19:00", "fox", "buy 3"))
     assert (field(game, "gold"), len(game.held())) == ([20, 17], 1)
+
+
+@pytest.mark.parametrize("time", [None, at("19:07")])
+def test_an_action_that_the_host_has_typed_is_known_in_its_senders_words(game, time):
+    game.submit("Ada", "buy 3", at=time)
+    imported(game, ("01 19:00", "Ada", "Buy three, please."))
+    assert (gold(game), len(game.held())) == (17, 1)
+
+
+def test_an_imported_action_is_known_in_the_hosts_words(game):
+    imported(game, ("01 19:00", "Ada", "Buy three, please."))
+    with pytest.raises(Refusal, match="same action"):
+        game.submit("Ada", "buy 3")
+
+
+def test_an_action_that_a_merge_took_for_ours_is_not_imported_afterwards(game):
+    theirs = copy_of(game)
+    game.submit("Ada", "buy 3", at=at("19:40"))
+    imported(theirs, ("01 19:00", "Ada", "buy 3"))
+    game.merge(theirs.path, same=[2])
+    theirs.merge(game.path)
+    for each in (game, theirs):
+        imported(each, ("01 19:00", "Ada", "buy 3"))
+        assert (gold(each), each.held()) == (17, [])

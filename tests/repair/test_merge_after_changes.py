@@ -108,3 +108,17 @@ def test_a_leavers_held_message_does_not_make_a_conflict_of_the_cohosts_resolve(
     theirs.resolve(force=True, anyway=True, at=SOON)
     ours.merge(theirs.path)
     assert ours.status()["round"] == 2
+
+
+@pytest.mark.parametrize("is_ours", [True, False])
+def test_a_merge_asks_about_a_transfer_that_the_other_host_logged_as_two_adjustments(is_ours):
+    ours = spring()
+    theirs = Dealer(Path(shutil.copy(ours.path, "theirs.yaml")))
+    whole, in_halves = (ours, theirs) if is_ours else (theirs, ours)
+    whole.transfer("Ada", "Boris", "garnets", 2, at=SOON)
+    in_halves.adjust("Ada", "garnets -2", "A gift.", at=SOON)
+    in_halves.adjust("Boris", "garnets +2", "A gift.", at=SOON)
+    with pytest.raises(Refusal, match="one thing that you both logged"):
+        ours.merge(theirs.path)
+    ours.merge(theirs.path, same=[2, 3] if is_ours else [2])
+    assert field(ours, "garnets")[:2] == [3, 7]

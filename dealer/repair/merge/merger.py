@@ -64,6 +64,7 @@ class Merger:
         self._theirs = copy.history
         self._name = Path(copy.file).name
         self._without_void = without_void
+        self._answers = answers
         # The number here of each entry of the copy. It grows as the merge goes on.
         self._numbers = numbers_here(copy.entries, self._ours.entries)
         in_common = takewhile(lambda e: self._numbers.get(e.seq) == e.seq, copy.entries)
@@ -140,6 +141,7 @@ class Merger:
             return self._take_sent(original)
         if duplicate:
             fate = Fate("same", duplicate)
+            self._keep_its_source(original)
         elif self._comes_too_late(original):
             return self._keep_for_a_correction(original)
         else:
@@ -224,6 +226,14 @@ class Merger:
             reading=reading,
         )
         return Fate("not played", self._store.add(record).entry.seq)
+
+    def _keep_its_source(self, original: Entry) -> None:
+        """Record the id of a message that the host says is one of ours, for a later import."""
+        source = source_of(original)
+        if original.seq in self._answers.same and source and source not in self._ours.sources:
+            self._store.add(
+                Merged(at=original.at, copy=self._name, was=original.event, source=source)
+            )
 
     def _keep_for_a_correction(self, original: Entry) -> Fate:
         """Record a move that changes no result here, and keep any question that came with it."""

@@ -89,7 +89,7 @@ class MoneyPairs:
         self._own_messages = logged_messages(ours.entries, ours.voided)
         self._their_messages = logged_messages(theirs.entries, theirs.voided)
         self.duplicates: dict[int, int] = {}  # From a number in the copy to its duplicate's here.
-        self.paid_elsewhere: set[int] = set()  # Those that another ledger of the season has.
+        self.paid_elsewhere: set[int] = set()  # Those that another ledger has, or other entries.
         self._paired: dict[int, set[object]] = {}  # The parts of each here that have a pair.
         # If an earlier merge paired a transfer here with only an offer in the copy, the transfer
         # stays open for pairing: the copy may have gone on to log the other side's agreement.
@@ -135,7 +135,8 @@ class MoneyPairs:
             if seq in self._theirs.voided:
                 continue
             if like is None:
-                if where := like_act_elsewhere(self._store, deal.entry):
+                where = like_act_elsewhere(self._store, deal.entry)
+                if where := where or self._like_in_halves(deal, unpaired):
                     asked[seq] = f"  entry {seq} there: {self._in_words(deal)}\n    and {where}"
                     self.paid_elsewhere.update([seq] if seq in answers.same else [])
                 continue
@@ -165,6 +166,20 @@ class MoneyPairs:
                 )
                 raise Refusal(f"The copy's entry {seq} {why}. Nothing was merged.")
         refuse_if_unanswered(asked, answers)
+
+    def _like_in_halves(self, deal: _Deal, unpaired: list[_Deal]) -> str | None:
+        """Name what may be a deal here, if one host logged a transfer as two adjustments."""
+
+        def near(deals: list[_Deal], history: History) -> list[Entry]:
+            standing = (each.entry for each in deals if each.entry.seq not in history.voided)
+            return [e for e in standing if compare_acts(e, deal.entry) is not Likeness.DIFFERENT]
+
+        ours = near(self._here, self._ours)
+        if halves := _halves_of(deal.entry, ours):
+            return f"entries {list_of(halves)} here, which together do the same"
+        theirs = near(unpaired, self._theirs)
+        whole = (own for own in ours if deal.entry.seq in _halves_of(own, theirs))
+        return next((f"entry {own.seq} here, of which it may be half" for own in whole), None)
 
     def _are_interchangeable(self, own: Entry, other: Entry) -> bool:
         """Return whether two entries are offers, with no other terms sent between them."""
@@ -311,6 +326,23 @@ def _parts_of(entry: Entry) -> set[object]:
     if isinstance(entry, Proposed | Transferred):
         return set(map(astuple, entry.payments))
     return set(holdings_changed_by(entry))
+
+
+def _halves_of(transfer: Entry, others: list[Entry]) -> list[int]:
+    """Return the adjustments among some entries that together make a transfer, if any do."""
+    if not isinstance(transfer, Transferred):
+        return []
+    adjustments = {
+        (each.seat, each.changes[0].holding, each.changes[0].by): each.seq
+        for each in others
+        if isinstance(each, Adjusted) and len(each.changes) == 1 and not each.others
+    }
+    wanted = [
+        (seat, each.holding, sign * each.amount)
+        for each in transfer.payments
+        for seat, sign in ((each.giver, -1), (each.taker, 1))
+    ]
+    return [adjustments[each] for each in wanted] if adjustments.keys() >= set(wanted) else []
 
 
 def _covers(own: Entry, other: Entry) -> bool:
