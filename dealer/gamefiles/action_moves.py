@@ -87,16 +87,25 @@ class Actions:
         return self._asking(action.reply, proposal.sender, offered)
 
     def _waiting(self, seat: Seat) -> list[Proposal]:
-        """Return the offers that a seat has made or been made, between players who are still in."""
-        living = self._at.sheet.living
+        """Return the offers that a seat has made or been made, unless either side has left play."""
         own = (each for each in self._at.proposals if seat in (each.sender, each.receiver))
-        return [each for each in own if each.sender in living and each.receiver in living]
+        return [
+            each
+            for each in own
+            if each.receiver in self._at.sheet.living
+            if self._is_in_play_for(self._plan.actions[each.action], each.sender)
+        ]
+
+    def _is_in_play_for(self, action: Action, seat: Seat) -> bool:
+        """Return whether a player is still in, or is out and the action's `who` mentions that."""
+        at = self._at
+        return seat in at.sheet.living or (action.offer.with_out and seat not in at.removed)
 
     def _may_take(self, action: Action, seat: Seat) -> bool:
         sheet = self._at.sheet.having({ACTOR: {ONLY: seat}})
         key = (seat, None)
         tests = (self._calculator.cells(t, sheet, [key], EACH_PLAYER) for t in action.offer.who)
-        return seat in sheet.living and all(each[key] for each in tests)
+        return self._is_in_play_for(action, seat) and all(each[key] for each in tests)
 
     # Reading
 

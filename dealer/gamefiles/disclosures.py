@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from dealer.english import list_of
 from dealer.gamefiles.formulas.display import label_of
-from dealer.gamefiles.formulas.terms import PLAYERS, Definition, Formula, Seen, table_in
-from dealer.gamefiles.plan import Ask, Draw, Plan, WorkOut
+from dealer.gamefiles.formulas.terms import PLAYERS, Definition, Formula, Seen, Term, table_in
+from dealer.gamefiles.plan import Ask, Change, Draw, Plan, WorkOut
 
 REVEALED = "What is revealed"
 
@@ -30,7 +30,13 @@ def _value(value: Definition, formula: Formula) -> str:
     whose = {Seen.PUBLIC: "each player's "}.get(value.seen, "your ") * (PLAYERS in value.axes)
     rows = f" for each row of {table}" if (table := table_in(value.axes)) else ""
     from_hidden = f", which is worked out from hidden values: {sources}" if sources else ""
-    return f"{_LEARNERS[value.seen]} may learn {whose}{value.name}{rows}{from_hidden}."
+    named = " It shows whose each is." * bool(sources and _keeps_names(formula.term))
+    return f"{_LEARNERS[value.seen]} may learn {whose}{value.name}{rows}{from_hidden}.{named}"
+
+
+def _keeps_names(term: Term) -> bool:
+    """Return whether a term gives a list of the players' values, which knows whose each is."""
+    return _keeps_names(term.parts[0]) if term.word == "FILTER" else term.down == PLAYERS
 
 
 def for_the_players(plan: Plan) -> list[str]:
@@ -38,14 +44,17 @@ def for_the_players(plan: Plan) -> list[str]:
     known = plan.shown_names
     behind: dict[str, dict[str, None]] = {}  # The moves and columns that each value is from.
     learnt: dict[Seen, dict[str, None]] = {}
-    for step in (each for each in plan.steps if isinstance(each, WorkOut)):
+    # Twice, since a working column may carry something into the next round or the next turn.
+    for step in [each for each in plan.steps if isinstance(each, WorkOut | Change)] * 2:
         for value, formula, *_ in step.assignments:
+            if isinstance(step, Change) and value.name in known:
+                continue
             own = behind.setdefault(value.name, {})
             for read in formula.reads:
                 name = read.definition.name
                 sources = behind.get(name, {name: None} if name in known else {})
                 if not read.is_known_to(Seen.PUBLIC):
-                    own |= sources
+                    own |= dict(sources)
                 if not read.is_known_to(value.seen):
                     learnt.setdefault(value.seen, {}).update(sources)
     lines = [

@@ -109,7 +109,10 @@ class FileGame(SealedGame[FileSettings, Answer]):
         return self._at.still_asked(self.ask) if self._at.asked else []
 
     def takes_moves_from(self, seat: Seat) -> bool:
-        return seat not in self.out or seat in self.asked()
+        if seat not in self.out or seat in self.asked():
+            return True
+        may_act = any(action.offer.with_out for action in self.plan.actions.values())
+        return may_act and seat not in self._at.removed
 
     def read(self, seat: Seat, text: str) -> Answer:
         if self.plan.actions and not self.takes_any_text():
@@ -273,7 +276,7 @@ class FileGame(SealedGame[FileSettings, Answer]):
                 return
             run.prepare_prompts(None)
         self._adopt(run, is_private=not self.plan.actions[move.values[ANYTIME_KEY]].is_public)
-        for leaver in self.out & self.moves.keys():
+        for leaver in (self.out & self.moves.keys()) - set(self.asked()):
             del self.moves[leaver]
         if not self.ask.is_open:
             self._drop_refused_moves(list(self.moves))

@@ -418,6 +418,8 @@ class Run:
         present = at.present
         if step.with_out:
             present = at.sheet.seats
+        elif self._deed and (actor := at.sheet.get(steps.ACTOR)) not in present:
+            present += (actor,)  # Some actions may be taken by a player who is out.
         if step.with_out or self.plan.language.leaves_out_the_removed:
             present = tuple(seat for seat in present if seat not in at.removed)
         self.calculator.charge(len(present))

@@ -388,6 +388,7 @@ _IDIOMS = {
     """,
     Role.REFERENCE: r"""
         all[ -]in|all (?:my|i have|of it)|the lot(?= on)|what's left|as (?:before|usual)
+        right to left|(?:bottom|last) to (?:top|first)
     """,
 }
 IDIOMS = Phrases(_IDIOMS)

@@ -463,3 +463,32 @@ def test_words_that_may_mean_something_else_are_no_action(text, is_read):
     columns = "{chips: {start: 9, seen: public}, garnets: {start: 5, seen: public}}"
     game = dealt(WAIT, columns=columns, head=ELECTION)
     assert (game.submit("Ada", text, keep=True, at=SOON).held is None) == is_read
+
+
+def test_an_action_may_be_for_those_who_are_out():
+    head = """anytime:
+  - action: leave
+    seen: public
+    who: out
+    for: {heir: {player: others}}
+    accepted by: heir
+    do: [{set: {actor.gems: gems - 1, heir.gems: gems + 1}}, {tell: Gone., to: actor}]
+  - {action: beg, seen: public, do: [{set: {actor.gems: 9}}]}
+"""
+    game = dealt(f"{WAIT}\n- out: seat = 1", columns=COLUMNS, head=head)
+    play(game, "force")
+    for line in ("Ada: beg", "Ada: done", "Boris: leave Cleo"):
+        with pytest.raises(Refusal):
+            play(game, line)
+    assert "Gone." in told(play(game, "Ada: leave Boris", "Boris: accept"), "Ada")
+    assert field(game, "gems") == [1, 3, 2]
+    game.remove("Ada", "She quit.", at=SOON)
+    with pytest.raises(Refusal):
+        play(game, "Ada: leave Cleo")
+
+
+def test_an_action_does_not_wipe_the_vote_of_a_juror_who_is_out():
+    jury = "- out: seat = 1\n- ask: Vote.\n  who: out\n  for: {vote: {player: TRUE}}"
+    game = dealt(jury, columns=COLUMNS, head=ACTIONS)
+    play(game, "Ada: Boris", "Cleo: grab")
+    assert game.status()["waiting_for"] == []

@@ -66,3 +66,18 @@ def test_a_name_alone_is_not_worded_as_a_test(cli):
     steps = BID + "- out: AND(running, cash = 0)"
     assert "The dealer works out who goes out." in book(steps, columns=RUNNING)
     assert "no words for who goes out" in cli("check", page(steps, columns=RUNNING)).out
+
+
+def test_what_a_working_column_carries_is_among_what_is_revealed():
+    columns = "{cash: {start: 9, seen: public}, kept: {start: 0, seen: private, shown: false}}"
+    steps = "- public: {was_big: kept > 5}\n" + BID + "- set: {kept: bid}"
+    assert "can give away something about: bid" in book(steps, columns=columns)
+
+
+def test_check_says_when_a_list_is_revealed_with_its_names(cli):
+    for formula, is_named in [
+        ("FILTER(players.bid, players.bid > 5)", True),
+        ("SORT(players.bid)", False),
+    ]:
+        said = cli("check", page(f"{BID}- public: {{big: '{formula}'}}")).out
+        assert ("whose each is" in " ".join(said.split())) == is_named

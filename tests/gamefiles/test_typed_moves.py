@@ -284,6 +284,7 @@ HIDING = "price: {number: 1 to 9}, hide: {choice: [yes, no], default: no, if: se
         (BETTING % "by", "Boris, fold!"),
         ("card: {choice: [Well, Tree]}", "Well, I'm stumped"),
         ("clue: {word: true}, count: {number: 1 to 9}", "2 mins"),
+        ("order: {choice: fronts, pick: 2}", "North, South (right to left)"),
         (SIDES, "I'm back! raise 3"),
         (HIDING, "price: 4; hide: yes"),
         (HIDING, "4. Hide it please"),
@@ -306,3 +307,13 @@ def test_what_may_be_chat_or_more_than_the_move_is_held(fields, text):
 )
 def test_their_plain_neighbours_are_read(fields, text, move):
     assert game_asking(fields).submit("Ada", text).move == move
+
+
+def test_where_a_move_starts_is_not_taken_for_where_it_goes():
+    board = GAME.replace("tables:", "tables:\n  board: {grid: 4 x 4}")
+    Path("trial.yaml").write_text(board % "cell: {choice: board}")
+    assert (
+        Dealer.new("g", "trial.yaml", ["Ada", "Boris", "Cleo", "Dmitri"])
+        .submit("Ada", "from B2", keep=True)
+        .held
+    )

@@ -28,6 +28,7 @@ def doubts_about_options(finding: Finding, lexicon: Lexicon) -> Iterator[str]:
         yield from _taken_for_options(finding.everything, lexicon)
     yield from _articles(finding.everything, lexicon)
     yield from _interjections(finding.everything)
+    yield from _starting_points(finding.drafts[-1], lexicon)
     if lexicon.has_numbered_rows:
         yield from _counts_of_rows(finding.drafts[-1], lexicon)
     if _allows_negatives(lexicon):
@@ -108,6 +109,15 @@ def orders_to_another(text: str, lexicon: Lexicon) -> Iterator[str]:
     is_a_player = opening and lexicon.players.exactly(opening[1])
     if opening and is_a_player and not (names_players or opening[1] in lexicon.option_words):
         yield "That may be said to another player, and not be your own move."
+
+
+def _starting_points(pieces: list[Piece], lexicon: Lexicon) -> Iterator[str]:
+    """Yield a doubt for "from B2" where the one place that a move names may be its goal."""
+    places = [slot for slot in lexicon.slots if slot.is_on_a_board]
+    if len(places) == 1 and places[0].kind == "choice" and "from" not in lexicon.labels:
+        for piece, after in pairwise(pieces):
+            if piece.word == "from" and after.counts:
+                yield f'"from {after.typed}" may be where you start, and not your move.'
 
 
 def _counts_of_rows(pieces: list[Piece], lexicon: Lexicon) -> Iterator[str]:

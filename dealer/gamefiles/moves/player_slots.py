@@ -44,6 +44,7 @@ class Slot:
     limits_by_option: Mapping[Value, Limits] = field(default_factory=dict)
     step: Exact = 1
     table: str | None = None
+    is_on_a_board: bool = False  # Its table is a grid or a map.
     default: Any = None
     if_silent: Any = None
     unit: int = 1  # 1,000,000 for a number that is bounded by an account counted in millions.
@@ -94,6 +95,7 @@ class SlotMaker:
         """Return a field as it stands for this player."""
         slot = self._bare_slot(field)
         slot.synonyms = field.synonyms
+        slot.is_on_a_board = slot.table in self._sheet.boards
         slot.is_optional = field.needed is not None
         if field.needed and not field.depends_on_the_move:
             slot.is_optional = slot.is_ruled_out = not self._cells(field.needed, [self._own])[0]

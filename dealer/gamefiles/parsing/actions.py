@@ -83,7 +83,8 @@ def _read_action(keys: Keys, context: ParseContext, steps: StepsReader) -> Actio
         requirements = read_requirements(context, keys.get(require_key))
         tests = who if fields_key == "for" else ()
         common = (keys["action"].locate, rule, None, Template(()))
-        return Ask(*common, fields, tests, requirements, is_public, False, False)
+        with_out = any(test.mentions("out") for test in tests)
+        return Ask(*common, fields, tests, requirements, is_public, False, with_out)
 
     offer = ask("for", "require")
     reply = ask("reply", "reply require")
