@@ -19,7 +19,8 @@ from dealer.engine.waiting_orders import (
     settled_for_good,
     waiting_orders,
 )
-from dealer.errors import Paused, Refusal
+from dealer.errors import Paused, Refusal, Repeated
+from dealer.inbox.repeated_actions import refuse_if_action_was_played
 from dealer.ledger.entries import (
     Amended,
     Correction,
@@ -158,6 +159,7 @@ def _play_or_decline(store: LedgerStore, order: Queued) -> Step | None:
     try:
         if _is_past_the_end(replay, order):
             raise Refusal(f"Round {replay.match.fixed_round_limit()} is now the last.")
+        _refuse_if_taken_by_hand(store.history, order)
         if not (replay.game.over or is_overdue(replay, Seat(order.seat), order.for_round)):
             return store.add(move)
         if not replay.game.simultaneous:
@@ -174,6 +176,14 @@ def _play_or_decline(store: LedgerStore, order: Queued) -> Step | None:
             "The PM that tells them so waits to be sent."
         )
         return store.add(Declined(at=at, player=order.player, settles=order.seq, why=why))
+
+
+def _refuse_if_taken_by_hand(history: History, order: Queued) -> None:
+    """Refuse an order that a correction has brought back, if the host has played it meanwhile."""
+    try:
+        refuse_if_action_was_played(history, order)
+    except Repeated:  # Its words are for the host, and these are for the player.
+        raise Refusal("That action has been taken for you already.") from None
 
 
 def _as_amended(history: History, order: Queued) -> str | None:

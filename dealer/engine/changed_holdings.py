@@ -15,7 +15,10 @@ def holdings_changed_by(entry: Entry) -> dict[tuple[str | None, str], bool]:
         # The order matters for a percentage as it does for an outright sum.
         seats = (entry.seat, *entry.others)
         return {(seat, each.holding): each.by is None for seat in seats for each in entry.changes}
-    if isinstance(entry, entries.Transferred):
+    # Whether matching terms could be paid depends on the order too.
+    if isinstance(entry, entries.Transferred) or (
+        isinstance(entry, entries.Proposed) and entry.fails
+    ):
         return {
             (s, each.holding): False for each in entry.payments for s in (each.giver, each.taker)
         }

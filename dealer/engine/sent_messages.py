@@ -7,7 +7,7 @@ from dealer.engine.effective_entries import first_changed
 from dealer.engine.facts import EVERYONE, Audience, stored_name
 from dealer.engine.replay import Replay
 from dealer.engine.step import Step
-from dealer.ledger.entries import Entry, Revision, Sent, Substituted
+from dealer.ledger.entries import Entry, Lost, Revision, Sent, Substituted
 from dealer.parsing.names import Seat
 
 
@@ -88,8 +88,21 @@ class Deliveries:
         for seq, sent in sorted(self._sent.get(audience, {}).items()):
             since = [(revision, first) for revision, first in unheard if revision.seq > sent]
             is_touched = any(first is not None and first <= seq for _, first in since)
-            held[seq] = (self._before(since[0][0]) if is_touched else now).get(seq)
+            later = (each for each, _ in since if is_touched and not self._was_waiting(seq, each))
+            revision = next(later, None)
+            held[seq] = (self._before(revision) if revision else now).get(seq)
         return held
+
+    def _was_waiting(self, seq: int, revision: Revision) -> bool:
+        """Return whether a recovery had set an entry aside, just before a revision.
+
+        What was sent of it is then what it says once it is played again.
+        """
+        entry = self._history.entries[seq - 1]
+        if not (isinstance(entry, Lost) and entry.waiting):
+            return False
+        then = self._history.until(revision.seq - 1)
+        return seq not in then.replay.step_of and seq not in then.voided
 
     def _unheard_revisions(self, audience: Audience) -> list[Revision]:
         """Return the latest revisions, back to the last that left this audience up to date."""

@@ -332,10 +332,18 @@ class Actions:
 
 def names_an_action(plan: Plan, text: str, *, or_an_answer: bool = True) -> bool:
     """Return whether a text has an action's name in it, or a word that answers an offer."""
-    patterns = list(map(_pattern, plan.actions.values()))
-    if or_an_answer and any(action.accepter for action in plan.actions.values()):
-        patterns += [rf"(?i)\b(?:{verb})\b" for verb in _ANSWERS.values()]
-    return any(re.search(pattern, text) for pattern in patterns)
+    return any(re.search(each, text) for each in _patterns(plan, with_answers=or_an_answer))
+
+
+def starts_with_an_action(plan: Plan, text: str) -> bool:
+    """Return whether a text's first word is one that `names_an_action`."""
+    return any(re.match(each, text.strip()) for each in _patterns(plan, with_answers=True))
+
+
+def _patterns(plan: Plan, *, with_answers: bool) -> Iterator[str]:
+    yield from map(_pattern, plan.actions.values())
+    if with_answers and any(action.accepter for action in plan.actions.values()):
+        yield from (rf"(?i)\b(?:{verb})\b" for verb in _ANSWERS.values())
 
 
 def _pattern(action: Action) -> str:

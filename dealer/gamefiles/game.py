@@ -18,7 +18,7 @@ from dealer.engine.contest import Score
 from dealer.engine.facts import EVERYONE, Audience
 from dealer.gamefiles import edited_file, exposed_balances, facts, language_1, stale_moves
 from dealer.gamefiles.action_effects import play_action
-from dealer.gamefiles.action_moves import Actions, names_an_action
+from dealer.gamefiles.action_moves import Actions, names_an_action, starts_with_an_action
 from dealer.gamefiles.columns import (
     Holdings,
     PublicRows,
@@ -115,10 +115,8 @@ class FileGame(SealedGame[FileSettings, Answer]):
         return may_act and seat not in self._at.removed
 
     def read(self, seat: Seat, text: str) -> Answer:
-        if self.plan.actions and not self.takes_any_text():
-            with _without_details():
-                if action := self._actions().read(seat, text, self.names):
-                    return action
+        if action := self._read_action(seat, text):
+            return action
         self.refuse_unless_asked(seat)
         if not self.ask.fields:
             return Answer(read_at_a_wait(text, self.plan.actions))
@@ -147,6 +145,18 @@ class FileGame(SealedGame[FileSettings, Answer]):
             needed = self._asking().without_unneeded(seat, whole).values
         # What was typed stays even if it is not needed, so that checking refuses it.
         return Answer({k: v for k, v in whole.values.items() if k in needed or k in values})
+
+    def _read_action(self, seat: Seat, text: str) -> Answer | None:
+        """Read an action. Where any text is an answer, it must start the text and be clear."""
+        if not self.plan.actions:
+            return None
+        with _without_details():
+            if not self.takes_any_text():
+                return self._actions().read(seat, text, self.names)
+            if self._actions().are_open and starts_with_an_action(self.plan, text):
+                with suppress(Refusal):
+                    return self._actions().read(seat, text, self.names)
+        return None
 
     def restored(self, move: Answer) -> Answer:
         if self.over:
@@ -457,8 +467,8 @@ class FileGame(SealedGame[FileSettings, Answer]):
         sheet = adjusted(self._at.sheet, seat, values)
         self._at = replace(self._at, changed_columns=self._at.changed_columns | set(values))
         self._replace_sheet(sheet)
-        if self.plan.language.drops_stale_moves and self.pending_move(seat) is not None:
-            self._drop_refused_moves([seat])
+        if self.plan.language.drops_stale_moves:  # Another player's move may rest on it too.
+            self._drop_refused_moves([each for each in self.moves if self.pending_move(each)])
 
     def is_hidden(self, holding: str) -> bool:
         return self.plan.names[holding].seen is Seen.SECRET

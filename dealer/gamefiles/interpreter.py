@@ -74,7 +74,7 @@ class Run:
         self._detail = detail
         self._heading = _heading_for(progress)
         self._deed = ""  # While an action is carried out, what tells its draws from any other's.
-        self._idle_passes = 0  # Of loops, since the last ask.
+        self._idle_passes = 0  # Of loops of turns, since the last ask.
         self._witnesses: frozenset[Seat] | None = None  # Of a private action.
 
     def until_asked(self) -> steps.Ask | None:
@@ -387,7 +387,7 @@ class Run:
         """Move cards from the top of a pile, for each player or row in turn, while any are left."""
         sheet = self.at.sheet
         axes = step.source.axes | step.target.axes
-        keys = self._where(step.condition, sheet.keys(axes), axes)
+        keys = self._where(step.condition, sheet.keys(axes, self._rows_for(step, step.count)), axes)
         seen = step.target.seen
         piles: dict[Key, Value] = {}
         hands: dict[Key, Value] = {}
@@ -418,8 +418,7 @@ class Run:
         present = at.present
         if step.with_out:
             present = at.sheet.seats
-        elif self._deed and (actor := at.sheet.get(steps.ACTOR)) not in present:
-            present += (actor,)  # Some actions may be taken by a player who is out.
+        present = self._with_the_actor(step, present)
         if step.with_out or self.plan.language.leaves_out_the_removed:
             present = tuple(seat for seat in present if seat not in at.removed)
         self.calculator.charge(len(present))
@@ -465,7 +464,8 @@ class Run:
 
     def _begin_loop(self, step: steps.Repeat) -> None:
         at = self.at
-        if step.each is None or self._take_next(step.each.item, self._items_of(step.each)):
+        each = step.each
+        if each is None or self._take_next(each.item, self._items_of(each), with_out=each.with_out):
             self.count_passes((*at.passes, 1))
         else:
             at.index += step.length
@@ -487,14 +487,14 @@ class Run:
             items.sort(key=rank_of.__getitem__, reverse=True)
         return items
 
-    def _take_next(self, item: Definition, waiting: list[Value]) -> bool:
+    def _take_next(self, item: Definition, waiting: list[Value], *, with_out: bool) -> bool:
         """Give a loop's name its next value, and return False if none is left.
 
         A player who has gone out is passed over, unless that would show a secret order.
         """
         sheet = self.at.sheet
         self.calculator.charge(len(waiting) + len(sheet.cells))
-        if item.seen is Seen.PUBLIC and len(sheet.living) < len(sheet.seats):
+        if item.seen is Seen.PUBLIC and not with_out and len(sheet.living) < len(sheet.seats):
             gone = set(sheet.seats) - set(sheet.living)
             waiting = [each for each in waiting if not (isinstance(each, Seat) and each in gone)]
         if waiting:
@@ -514,7 +514,8 @@ class Run:
         if step.test and self._is_true_for_any("until", step.rule, step.test):
             goes_on = False
         elif step.item:
-            goes_on = self._take_next(step.item, filled(at.sheet.get(f"#after {step.item.name}")))
+            waiting = filled(at.sheet.get(f"#after {step.item.name}"))
+            goes_on = self._take_next(step.item, waiting, with_out=step.with_out)
         else:
             goes_on = passes < (most or 0)
         if goes_on and at.removed and step.test and not step.item:
@@ -525,11 +526,11 @@ class Run:
     def _refuse_if_nobody_is_asked(self, step: steps.Until) -> None:
         """Refuse a loop of turns that is stuck on a removed player, and would play on unasked."""
         at = self.at
-        self._idle_passes += 1
         section = () if self._deed else self.plan.sections[at.section or ""]
         body = section[at.index - step.length - 1 : at.index]
-        is_stuck = self._idle_passes > _IDLE_LAPS * len(at.sheet.seats)
         asks = any(isinstance(each, steps.Ask) and each.who for each in body)
+        self._idle_passes += asks
+        is_stuck = self._idle_passes > _IDLE_LAPS * len(at.sheet.seats)
         if is_stuck and asks and self.plan.language.stops_stuck_turns:
             raise Unworkable(
                 step.locate().mistake(
@@ -554,7 +555,26 @@ class Run:
         sheet = self.at.sheet
         if len(sheet.living) == len(sheet.seats):
             return sheet.seats
-        return sheet.seats if any(test.mentions("out") for test in tests) else sheet.living
+        if any(test.mentions("out") for test in tests):
+            return sheet.seats
+        return self._with_the_actor(step, sheet.living)
+
+    def _with_the_actor(self, step: Step, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+        """Add an action's sender, who may be out, if the step's `if` or `to` speaks of them."""
+        if not (self._deed and step.condition):
+            return seats
+        actor = self.at.sheet.get(steps.ACTOR)
+        is_missing = actor not in seats and step.condition.mentions(steps.ACTOR)
+        return (*seats, actor) if is_missing else seats
+
+    def _keys_of(self, test: Formula) -> list[Key]:
+        """Return the rows for which a test of the whole table is tried."""
+        sheet = self.at.sheet
+        may_differ = len(sheet.living) < len(sheet.seats)
+        with_out = (
+            may_differ and self.plan.language.asks_players_who_are_out and test.mentions("out")
+        )
+        return sheet.keys(test.axes, sheet.seats if with_out else None)
 
     def _players_for(
         self, name: str, step: Step, test: Formula, seats: Sequence[Seat]
@@ -570,7 +590,7 @@ class Run:
 
     def _is_true_for_any(self, name: str, rule: str, test: Formula) -> bool:
         sheet = self.at.sheet
-        cells = self.calculator.cells(test, sheet, sheet.keys(test.axes), test.axes)
+        cells = self.calculator.cells(test, sheet, self._keys_of(test), test.axes)
         if self._detail is Detail.WORKINGS:
             seen = Seen.PUBLIC if test.is_public else Seen.SECRET
             self.tell(DEALER, Working(name, rule, seen, self._calculation(test, cells), False))
@@ -578,7 +598,7 @@ class Run:
 
     def holds(self, test: Formula | None) -> bool:
         """Return whether a test is true for any row. A missing test holds."""
-        return test is None or bool(self._where(test, self.at.sheet.keys(test.axes), test.axes))
+        return test is None or bool(self._where(test, self._keys_of(test), test.axes))
 
     def _where(
         self, test: Formula | None, keys: list[Key], axes: Axes, sheet: Sheet | None = None

@@ -25,7 +25,7 @@ class Language:
     reads_criteria: bool = True
     # `partner.met` is refused where it could mean either of two cells.
     refuses_unclear_lookups: bool = True
-    # A `who` that mentions `out` reaches players who are out, and their moves count.
+    # Any test that mentions `out`, such as a `who`, reaches players who are out. Their moves count.
     asks_players_who_are_out: bool = True
     # A change to a table's public column is posted.
     posts_tables: bool = True

@@ -463,6 +463,11 @@ class Each(NamedTuple):
     formula: Formula | None
     order: tuple[Formula, ...]
 
+    @property
+    def with_out(self) -> bool:
+        """Whether its list is made from who is out, so that they are not to be passed over."""
+        return "out" in names_read_by(filter(None, [self.formula]))
+
 
 @dataclass(frozen=True)
 class Repeat(Block):
@@ -490,6 +495,7 @@ class Until(Step):
     most: Formula | None
     watchers: Seen
     item: Definition | None = None
+    with_out: bool = False  # As for its `Each`.
 
     def uses(self) -> Iterator[Use]:
         yield Use(self.test, self.watchers, "the until of this repeat", only_decides=True)

@@ -33,7 +33,7 @@ _OUTCOMES: dict[type[Step], str] = {
     steps.Eliminate: "Any such player is out.",
     steps.Win: "Any such player wins.",
     steps.AtRisk: "Any such player faces elimination.",
-    steps.End: "The game then ends.",
+    steps.End: "If that happens, the game ends.",
 }
 _CELL_NAMES = "A cell is named by its column's letter and its row's number"
 _MOST_CARDS_LISTED = 20

@@ -492,3 +492,33 @@ def test_an_action_does_not_wipe_the_vote_of_a_juror_who_is_out():
     game = dealt(jury, columns=COLUMNS, head=ACTIONS)
     play(game, "Ada: Boris", "Cleo: grab")
     assert game.status()["waiting_for"] == []
+
+
+HANDS = "{hand: {start: 'LIST(seat * 10, seat * 10 + 1)', seen: private}}"
+PILES = "shared: {pile: {start: [], seen: secret}, deck: {start: [7], seen: secret}}\n"
+
+
+def test_a_card_is_drawn_from_the_hand_that_is_named():
+    steal = """anytime:
+  - action: steal
+    seen: public
+    for: {victim: {player: others}}
+    do: [{draw: 1, from: victim.hand, to: pile}, {draw: 1, from: pile, to: actor.hand}]"""
+    game = dealt(WAIT, columns=HANDS, head=PILES + steal)
+    play(game, "Ada: steal Cleo")
+    assert list(map(list, field(game, "hand"))) == [[10, 11, 30], [20, 21], [31]]
+
+
+def test_a_player_who_is_out_draws_the_card_of_their_own_action():
+    draw = "{draw: 1, from: deck, to: actor.hand}"
+    haunt = f"anytime: [{{action: haunt, seen: public, who: out, do: [{draw}]}}]"
+    game = dealt(f"- out: seat = 1\n{WAIT}", columns=HANDS, head=PILES + haunt)
+    play(game, "Ada: haunt")
+    assert list(field(game, "hand")[0]) == [10, 11, 7]
+
+
+def test_an_action_does_not_replace_an_answer_in_words():
+    game = dealt("- ask: Where?\n  for: {answer: {text: true}}", columns=COLUMNS, head=ACTIONS)
+    assert play(game, "Ada: Grab Street, Paris").move == {"answer": "Grab Street, Paris"}
+    play(game, "Ada: grab")
+    assert (field(game, "gems")[0], "Ada" in game.status()["waiting_for"]) == (3, False)

@@ -234,3 +234,67 @@ def test_a_win_under_finish_does_not_overrule_one_that_ended_the_game():
     game = dealt(f"{BID}- public: {{hit: bid = 7}}\n- win: hit", head=finish)
     play(game, "Boris: 7", "force")
     assert (game.status()["winners"], field(game, "cash")) == (["Boris"], [11, 11, 11])
+
+
+ROLES = "{role: {start: seat, seen: private}, cash: {start: 10, seen: public}}"
+COUNTER = "shared: {count: {start: 0, seen: secret}}"
+
+
+@pytest.mark.parametrize(
+    ("steps", "words"),
+    [
+        ("- each: x\n  do: [{set: {count: 1}}]\n  until: x.role = 2\n- post: '{x}'", "leak"),
+        ("- each: one\n  do: [{deal: {one.role: [1, 2]}}]", "fills every cell"),
+    ],
+)
+def test_a_loops_name_is_not_used_where_it_would_mislead(steps, words):
+    with pytest.raises(Refusal, match=words):
+        dealt(BID + steps, columns=ROLES, head=COUNTER)
+
+
+@pytest.mark.parametrize(
+    ("steps", "cash", "is_over"),
+    [
+        (
+            "- each: ghost\n  in: WHO(everyone.out)\n  do: [{set: {ghost.cash: 0}}]",
+            [0, 10, 10],
+            False,
+        ),
+        ("- do: [{set: {cash: 1}}]\n  if: out", [10, 1, 1], False),
+        ("- end: AND(out, seat = 1)", [10, 10, 10], True),
+    ],
+)
+def test_a_step_that_mentions_out_reaches_those_who_are_out(steps, cash, is_over):
+    game = dealt(f"{BID}- out: seat = 1\n{steps}", columns=ROLES)
+    play(game, "force")
+    assert (field(game, "cash"), game.status()["over"]) == (cash, is_over)
+
+
+def test_an_adjustment_drops_another_players_move_that_rested_on_it():
+    ask = """- ask: Rob.
+  for: {target: {player: others}, sum: {number: 1 to 10}}
+  require: {sum <= target.cash: They have less.}"""
+    game = dealt(ask, columns=ROLES)
+    play(game, "Ada: Boris 9", "Cleo: Boris 1")
+    game.adjust("Boris", "cash -8", "A fine.", at=SOON)
+    assert game.status()["waiting_for"] == ["Ada", "Boris"]
+
+
+def test_a_field_that_is_not_needed_is_blank_for_the_if_of_the_next():
+    ask = """- ask: Well?
+  for:
+    act: {choice: [raise, fold]}
+    sum: {number: 1 to 9, default: 5, if: act = "raise"}
+    target: {player: others, if: sum > 3}"""
+    assert play(dealt(ask), "Ada: fold").move == {"act": "fold"}
+
+
+def test_a_long_inner_loop_is_not_taken_for_a_stuck_turn():
+    turns = """- repeat:
+    - {ask: Go., who: seat = turn, for: {sum: {number: 1 to 5}}}
+    - {repeat: [{set: {count: count + 1}}], until: "MOD(count, 12) = 0"}
+  until: turn = 2"""
+    game = dealt(turns, head=COUNTER)
+    game.remove("Cleo", "She quit.", at=SOON)
+    play(game, "Ada: 1", "resolve")
+    assert game.status()["waiting_for"] == ["Boris"]

@@ -285,6 +285,7 @@ HIDING = "price: {number: 1 to 9}, hide: {choice: [yes, no], default: no, if: se
         ("card: {choice: [Well, Tree]}", "Well, I'm stumped"),
         ("clue: {word: true}, count: {number: 1 to 9}", "2 mins"),
         ("order: {choice: fronts, pick: 2}", "North, South (right to left)"),
+        ("guess: {word: true}", "hmm"),
         (SIDES, "I'm back! raise 3"),
         (HIDING, "price: 4; hide: yes"),
         (HIDING, "4. Hide it please"),

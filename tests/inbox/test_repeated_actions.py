@@ -207,3 +207,23 @@ def test_an_action_that_a_merge_took_for_ours_is_not_imported_afterwards(game):
     for each in (game, theirs):
         imported(each, ("01 19:00", "Ada", "buy 3"))
         assert (gold(each), each.held()) == (17, [])
+
+
+@pytest.mark.parametrize("is_ours", [True, False])
+def test_a_merge_refuses_an_action_that_one_host_amended_and_the_other_imported(game, is_ours):
+    slip = game.submit("Boris", "buy 3", at=at("19:00"))
+    theirs = copy_of(game)
+    amending, importing = (game, theirs) if is_ours else (theirs, game)
+    amending.amend(slip.seq, None, "It was Ada's.", player="Ada")
+    imported(importing, ("01 19:00", "Ada", "buy 3"))
+    with pytest.raises(Refusal, match="would count twice"):
+        game.merge(theirs.path)
+
+
+def test_an_order_that_is_brought_back_is_not_played_beside_the_hosts_own_entry(game):
+    order = game.submit("Ada", "buy 3", round=2, at=at("19:00"))
+    voiding = game.void(order.seq, "A slip.", at=at("19:30"))
+    game.resolve(force=True, at=at("20:00"))
+    game.submit("Ada", "buy 3", at=at("20:01"))
+    game.void(voiding.seq, "It was no slip.")
+    assert gold(game) == 17

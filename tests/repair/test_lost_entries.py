@@ -293,3 +293,15 @@ def test_a_pm_that_is_sent_again_puts_right_a_balance_that_it_no_longer_changes(
     recovered.undo(at=at(6))
     send_everything(recovered)
     assert not recovered.unsent()
+
+
+def test_a_result_that_waited_for_a_lost_entry_is_corrected_when_it_is_voided():
+    Path("alms.yaml").write_text(ALMS, encoding="utf-8")
+    game = Dealer.new("game", "alms.yaml", ["Ada", "Boris", "Cleo"], at=at(0))
+    for minute, name in enumerate(["Ada", "Boris", "Cleo"], 1):
+        game.submit(name, "bid 2", at=at(minute))
+    send_everything(game)
+    recovered = recovered_without(game, 3)
+    recovered.merge("backup.yaml")
+    recovered.void(recovered.log(kind="submitted")[-1]["seq"], "A slip.", void_later=True)
+    assert "gold 0" in unsent_for(recovered, "Cleo")

@@ -122,3 +122,16 @@ def test_a_merge_asks_about_a_transfer_that_the_other_host_logged_as_two_adjustm
         ours.merge(theirs.path)
     ours.merge(theirs.path, same=[2, 3] if is_ours else [2])
     assert field(ours, "garnets")[:2] == [3, 7]
+
+
+@pytest.mark.parametrize("is_ours", [True, False])
+def test_a_merge_refuses_a_transfer_that_one_host_restored_and_the_other_logged_again(is_ours):
+    ours = spring()
+    paid = ours.transfer("Ada", "Boris", "garnets", 2, at=SOON)
+    voiding = ours.void(paid.seq, "They may not have agreed.", at=SOON)
+    theirs = Dealer(Path(shutil.copy(ours.path, "theirs.yaml")))
+    restoring, logging = (ours, theirs) if is_ours else (theirs, ours)
+    restoring.void(voiding.seq, "They did.", at=SOON)
+    logging.transfer("Ada", "Boris", "garnets", 2, at=SOON)
+    with pytest.raises(Refusal, match="would count twice"):
+        ours.merge(theirs.path)

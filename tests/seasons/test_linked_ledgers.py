@@ -231,3 +231,11 @@ def test_settling_does_not_take_back_a_substitution_that_was_voided_and_made_aga
     season.substitute("Ada", "Zed")
     season.settle_match(match)
     assert "Zed" in season.players()
+
+
+def test_overlooked_terms_do_not_fail_for_a_tax_that_came_after_them():
+    season = spring(garnets=20)
+    season.submit("Ada", "give Boris 12 garnets", at="2026-03-01 19:00")
+    season.adjust("all", "garnets -50%", "A tax.", at="2026-03-01 19:20")
+    with pytest.raises(Refusal, match="the order of the two matters"):
+        season.insert("Boris", "accept 12 garnets from Ada", "2026-03-01 19:01", "Overlooked.")

@@ -32,6 +32,8 @@ def gap_for(history: History, entry: Entry) -> Lost | None:
         earlier = _steps_before(history, gap)
         later = [each for each in played[len(earlier) :] if each.is_play]
         later += [each for each in waiting if each.seq > gap.seq]
+        # A correction says how things stood, and so rests on the lost entry as play does.
+        later += [each for each in history.revisions if each.seq > gap.seq and entry.formerly]
         if not later:
             continue
         following = min(later, key=lambda each: each.seq).at

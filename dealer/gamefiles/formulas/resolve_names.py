@@ -70,6 +70,7 @@ _TAKE_A_LIST_WHOLE = (
     "NEXTTO",
     "AROUND",
 )
+_CHOICES = ("IF", "IFS", "SWITCH")
 _KEEP_THEIR_ITEMS = ("INDEX", "FILTER", "SORT", "WITHOUT", "UNIQUE", "TAKE", "DROP", "REVERSE")
 _MEASURES_A_GAP = ("ABS", "=", "<>", "<", "<=", ">", ">=")
 
@@ -465,6 +466,8 @@ class _Resolver:
         if self._scope.language.works_down_lists and word not in _TAKE_A_LIST_WHOLE:
             for part in (part for at, part in enumerate(parts) if at in function.down):
                 part.down = part.down or (LIST if part.is_list else None)
+        if self._scope.language.works_down_lists and word in _CHOICES:
+            _take_results_item_by_item(word, parts)
         downs = [part.down for place, part in enumerate(parts) if place in function.down]
         if len(axes := sorted({down for down in downs if down and down != LIST})) > 1:
             columns = " and a column of ".join(axes)
@@ -477,7 +480,7 @@ class _Resolver:
         else:
             results = _results_among(word, parts)
             term.names = next(filter(None, (part.names for part in results)), None)
-            is_passed_on = word in ("IF", "IFS", "SWITCH") and any(r.is_list for r in results)
+            is_passed_on = word in _CHOICES and any(r.is_list for r in results)
             is_list = function.gives == "items" or is_passed_on
             term.is_list = is_list and self._scope.language.works_down_lists
         return self._shaped(term)
@@ -576,12 +579,21 @@ class _Resolver:
 
 def _results_among(word: str, parts: list[Term]) -> list[Term]:
     """Return those parts of a call whose values it may give back."""
-    if word in ("IF", "IFS", "SWITCH"):
+    if word in _CHOICES:
         first = 2 if word == "SWITCH" else 1
         return [*parts[first::2], parts[-1]]
     if word in (*_KEEP_THEIR_ITEMS, "SHUFFLE"):
         return parts[:1]
     return {"XLOOKUP": parts[2:], "LIST": parts}.get(word, [])
+
+
+def _take_results_item_by_item(word: str, parts: list[Term]) -> None:
+    """Make the last `hand` of IF(hand > 1, hand, 0) stand for each card, as the first does."""
+    results = _results_among(word, parts)
+    tests = (part for part in parts if not any(part is each for each in results))
+    if any(test.down == LIST for test in tests):
+        for result in (each for each in results if each.is_list):
+            result.down = result.down or LIST
 
 
 def _is_comparison(term: Term) -> bool:

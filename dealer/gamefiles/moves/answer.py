@@ -73,6 +73,11 @@ class Answer(Move):
         """Whether it is one of a file's `anytime`, and no answer to an ask."""
         return ANYTIME_KEY in self.values
 
+    def without(self, fields: Sequence[str]) -> "Answer":
+        """Return the move with some fields left out."""
+        kept = {name: value for name, value in self.values.items() if name not in fields}
+        return Answer(kept) if fields else self
+
     def in_plain_words(self, fields: Sequence[Field]) -> Phrase:
         """Return it as a post tells it: "raise, by 3" or "X on B3", with nothing that is blank."""
         given = [each for each in fields if self.values.get(each.name) not in NOTHING]

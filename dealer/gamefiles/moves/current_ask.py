@@ -110,15 +110,14 @@ class CurrentAsk:
             return  # It is no more than silence would do.
         needed = [slot for slot in slots if needs_every_field or slot.if_silent is not None]
         refuse_if_incomplete({k: v for k, v in move.values.items() if v not in NOTHING}, needed)
-        sheet = self.with_answers({**others, seat: move})
-        for slot, is_needed in self._optional_slots(seat, sheet):
+        unneeded = self._unneeded(seat, move, others)
+        for field, slot in zip(self._ask.fields, slots, strict=True):
             value = move.values.get(slot.name)
-            if is_needed and value in NOTHING:
+            if field.needed and slot.name not in unneeded and value in NOTHING:
                 refuse_if_incomplete({}, [replace(slot, is_optional=False)])
-            if not is_needed and value not in (*NOTHING, slot.default):
+            if slot.name in unneeded and value not in (*NOTHING, slot.default):
                 raise Refusal(f"That move takes no {slot.name}. Send it again without one.")
-            if not is_needed and value not in NOTHING:
-                sheet = self.with_answers({**others, seat: self.without_unneeded(seat, move)})
+        sheet = self.with_answers({**others, seat: move.without(unneeded)})
         self._meet(self._ask.requirements, seat, move, sheet)
 
     def _meet(self, tests: Sequence[Requirement], seat: Seat, move: Answer, sheet: Sheet) -> None:
@@ -130,11 +129,15 @@ class CurrentAsk:
                 words = fill_template(refusal, self._calculator, sheet, [key], axes)[key]
                 raise Refusal(str(words))
 
-    def _optional_slots(self, seat: Seat, sheet: Sheet) -> Iterator[tuple[Slot, bool]]:
-        """Yield each slot that has an `if`, and whether that holds for the move on the sheet."""
-        for field, slot in zip(self._ask.fields, self.slots(seat), strict=True):
+    def _unneeded(self, seat: Seat, move: Answer, others: Mapping[Seat, Answer]) -> list[str]:
+        """Return the fields whose `if` is false. Each is blank for the `if` of those after it."""
+        unneeded: list[str] = []
+        for field in self._ask.fields:
             if field.needed:
-                yield slot, bool(self._calculator.value(field.needed, sheet, (seat, None)))
+                sheet = self.with_answers({**others, seat: move.without(unneeded)})
+                if not self._calculator.value(field.needed, sheet, (seat, None)):
+                    unneeded.append(field.name)
+        return unneeded
 
     def _rows_of(self, seat: Seat, move: Answer, axes: Axes) -> list[Key]:
         """Return the keys that a requirement is tested for. A line that was not sent is none."""
@@ -219,11 +222,7 @@ class CurrentAsk:
 
     def without_unneeded(self, seat: Seat, move: Answer) -> Answer:
         """Return a move without the fields whose `if` is false, even if they have a default."""
-        if self._ask.is_simple or not any(field.needed for field in self._ask.fields):
-            return move
-        optional = self._optional_slots(seat, self.with_answers({seat: move}))
-        unneeded = {slot.name for slot, is_needed in optional if not is_needed}
-        return Answer({name: v for name, v in move.values.items() if name not in unneeded})
+        return move if self._ask.is_simple else move.without(self._unneeded(seat, move, {}))
 
     def completed(self, seat: Seat, move: Answer | None) -> Answer:
         """Return a move with defaults for what it left out, and for all of a silent player's."""

@@ -13,6 +13,7 @@ from dealer.reader.questions import is_courtesy
 _WORD = r"[^\W_]+(?:['’-][^\W_]+)*"
 _MARKED = r'(?is)\*\*(.+?)\*\*|\[b\](.+?)\[/b\]|"([^"]+)"|“([^”]+)”'
 _A_DELAY = r"(?i)\b(?:\d+|one|two|five|ten) (?:sec|second|min|minute|hr|hour)s?\b"
+_A_NOISE = r"h+m+|u+[mh]+|e+r+m*|o+h+|a+h+|ugh+|meh|welp|ok(?:ay)?|lo+l|lmf?ao|(?:ha|he){2,}|gg|brb"
 _INTRODUCING = {"guess", "guessing", "try", "pick", "choose", "say", "go", "going", "play", "word"}
 _IDLE = {"i", "i'll", "i’ll", "ill", "i'm", "i’m", "im", "my", "is", "will", "with", "for", "the"}
 _IDLE |= {"let's", "lets", "and", "please", "pls", "thanks", "thx", "hi", "hey", "ok", "dealer"}
@@ -58,10 +59,14 @@ def _lone_word(
         raise Refusal(f'"{excerpt(text)}" may be only chat. If not, start it with "{slot.name}:".')
     said = {each[0].casefold() for each in every if each is not word and each.span() != word.span()}
     is_introduced = said & {slot.name, *_INTRODUCING} or is_courtesy(" ".join(sorted(said)))
-    is_in_doubt = not is_introduced or "?" in text or is_courtesy(word[0].casefold())
+    is_in_doubt = not is_introduced or "?" in text or _is_chat(word[0].casefold())
     if is_in_doubt and not slots[1:]:
         raise Unsure(f'"{word[0]}" may or may not be your {slot.name}.', f"{slot.name}: {word[0]}")
     return word[0], _without(text, word)
+
+
+def _is_chat(word: str) -> bool:
+    return is_courtesy(word) or bool(re.fullmatch(_A_NOISE, word))
 
 
 def _words_in(

@@ -5,6 +5,7 @@ A loop is laid out flat: a `Repeat`, the steps of its body, and an `Until`.
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from dealer.english import list_of
 from dealer.errors import excerpt, suggest
@@ -121,7 +122,7 @@ class StepsReader:
         if node is None:
             return condition
         if kind == "draw":
-            names = [name for name in [node.text().rpartition(".")[0]] if self._is_an_owner(name)]
+            names = self._owners_in_a_draw(keys)
         elif isinstance(node.written, list):
             names = [each.text() for each in node.items("[actor, rival]")]
         else:
@@ -135,6 +136,20 @@ class StepsReader:
             raise node.mistake("this names someone else for each player. Use if, with a test.")
         check_is_one_cell(whole, "to")
         return whole
+
+    def _owners_in_a_draw(self, keys: Keys) -> list[str]:
+        """Return the `mover` of `from: mover.hand` or `to: mover.hand`. There is one at most."""
+        owners: dict[str, str] = {}
+        for node in (keys[key] for key in ("from", "to") if key in keys):
+            owner = node.text().rpartition(".")[0]
+            if self._is_an_owner(owner):
+                if self._column(node, node.text()).axes != EACH_PLAYER:
+                    raise node.mistake(f"only a player's own pile can follow {owner}. Use an if.")
+                owners[owner.strip().lower()] = owner
+            if len(owners) > 1:
+                remedy = "Draw to a secret list under shared, and then from that."
+                raise node.mistake(f"one draw can't go from one player to another. {remedy}")
+        return list(owners.values())
 
     def _is_an_owner(self, text: str) -> bool:
         """Return whether the words before a column's name pick one cell, and name no table."""
@@ -263,6 +278,9 @@ class StepsReader:
 
     def _deck(self, node: YamlNode) -> Deck:
         column = self._column(node, node.key)
+        if self._is_an_owner(node.key.rpartition(".")[0]):
+            remedy = f"For one, use set: with {node.key}: INDEX(SHUFFLE(LIST(...)), 1)."
+            raise node.mistake(f"a deal fills every cell of {column.name}. {remedy}")
         label = "/".join(map(str, node.route))
         if cards := node.cards():
             return Deck(column, label, cards)
@@ -284,7 +302,10 @@ class StepsReader:
             if table_in(axes) and len((axes | formula.axes) - EACH_PLAYER) > 1:
                 check_fits(formula, axes | EACH_PLAYER, "this message")
         formulas = filter(None, [*message.formulas, step.condition])
-        with_out = any(self._context.scope.reads_eliminated(each.term) for each in formulas)
+        scope = self._context.scope
+        with_out = any(scope.reads_eliminated(each.term) for each in formulas)
+        if step.condition and scope.language.asks_players_who_are_out:
+            with_out |= step.condition.mentions("out")
         return Say(step.locate, step.rule, step.condition, message, is_public, axes, with_out)
 
     def _repeat(self, keys: Keys, step: Step) -> Iterator[Step]:
@@ -316,9 +337,12 @@ class StepsReader:
                 moves = (field.name for field in ask.fields)
                 self._context.scope.asked_in_turn |= dict.fromkeys(moves, each.item.name)
         watchers = _watchers_of(body)
+        if watchers is Seen.SECRET:  # Afterwards, its name would show where a secret stopped it.
+            self._context.scope.names[each.item.name] = replace(each.item, seen=Seen.SECRET)
         yield Repeat(step.locate, step.rule, step.condition, len(body) + 1, watchers, each)
         yield from body
-        yield Until(step.locate, step.rule, None, len(body), test, None, watchers, each.item)
+        common = (step.locate, step.rule, None, len(body), test, None, watchers)
+        yield Until(*common, each.item, each.with_out)
 
     def _items_of(self, keys: Keys) -> Each:
         """Read what an `each` goes through, and in which order."""

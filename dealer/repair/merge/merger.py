@@ -34,6 +34,7 @@ from dealer.repair.merge.conflicts import Conflict
 from dealer.repair.merge.duplicates import MOVES, Duplicates
 from dealer.repair.merge.money import Answers
 from dealer.repair.merge.positions import PlayedStep, current_position, same_result
+from dealer.repair.merge.restored_duplicates import refuse_if_restored_beside_its_twin
 from dealer.repair.merge.voided_duplicates import VoidedDuplicates
 from dealer.seasons.settlements import check_what_followed
 from dealer.store.ledger_store import LedgerStore
@@ -76,6 +77,7 @@ class Merger:
 
     def merge(self, at: datetime) -> None:
         """Take in each entry of the copy that this ledger lacks, or raise a `Conflict`."""
+        before = list(self._ours.replay.steps)
         for entry in self._theirs.entries:
             is_here = entry.seq in self._numbers and not self._lost_its_entry(entry)
             if is_here or is_summary(entry):
@@ -89,6 +91,9 @@ class Merger:
             self._numbers[entry.seq] = fate.here
         self._duplicates.actions.ask()
         self._voids.ask()
+        refuse_if_restored_beside_its_twin(
+            self._ours.replay, before, self._theirs.replay, self._numbers, self.parted
+        )
         if self.fates:
             self._date_pastes()
         self._record_codes(at)
