@@ -353,7 +353,7 @@ def substitute(
         from dealer.seasons.substitutions import refuse_if_a_member
 
         refuse_if_a_member(store, history.replay.roster.find(player), entry.by)
-    safety_checks.check_substitution(store, history.replay.roster.find(player), entry.by, at)
+    safety_checks.check_substitution(store, history.replay.roster.find(player), entry)
     with session.sharing_substitutions():
         step = store.add(entry)
         store.warnings += warnings_about_substitution(entry, history.replay)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from datetime import datetime
 
 from dealer import remedies
-from dealer.api import safety_checks
 from dealer.api.automatic_moves import (
     is_a_merged_move,
     is_a_retry,
@@ -13,6 +12,7 @@ from dealer.api.automatic_moves import (
     play_revived_orders,
     retry_declined_orders,
 )
+from dealer.api.changed_history import check_against_the_matches, check_correction
 from dealer.api.multipart_messages import Part, other_parts
 from dealer.api.other_ledgers import store_named
 from dealer.api.session import Outcome, Session, When, tidy, tidy_reason
@@ -213,13 +213,8 @@ def correct(
     if not anyway:
         refuse_if_an_action_counts_twice(history, before)
     if history.opening.is_season and not anyway:
-        from dealer.seasons.loans import refuse_if_loan_is_dropped
-
-        refuse_if_loan_is_dropped(session.store, before)
-    if before.game.over and not history.replay.game.over:
-        session.store.warnings += safety_checks.check_reopening(history, before, anyway=anyway)
-    known = safety_checks.check_known_cards(before, history.replay, entry, anyway=anyway)
-    session.store.warnings += known
+        check_against_the_matches(session.store, before)
+    check_correction(session.store, before, entry, anyway=anyway)
     clock = history.replay.clock
     is_reopened = history.replay.occasion_number < before.occasion_number
     if is_reopened and clock.has_passed(entry.at) and not history.replay.game.over:

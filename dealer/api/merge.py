@@ -5,11 +5,19 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from dealer.api.agreed_transfers import paying_new_agreements
+from dealer.api.changed_history import (
+    check_against_the_matches,
+    check_correction,
+    check_merged_substitutions,
+)
 from dealer.api.session import Location, Session, When
+from dealer.errors import Refusal
+from dealer.ledger.entries import Correction
 from dealer.ledger.file import ledger_path
 from dealer.messages.compose import Message
 from dealer.messages.document import Block, Table, paragraph
 from dealer.parsing.text import Upload
+from dealer.store.ledger_store import LedgerStore
 from dealer.store.loading import LoadedLedger
 from dealer.store.strategy_seats import play_bots
 
@@ -89,6 +97,7 @@ def _merge(
         with paying_new_agreements(session.store):  # Now, so that the result has their messages.
             merger.merge(when)
         if merger.fates:
+            _check_what_came_in(session.store, before)
             play_bots(session.store, when)
         if history.opening.is_season and history.replay.handovers and not session.dry_run:
             notes = bring_matches_into_line(session.store, when)
@@ -103,3 +112,19 @@ def _merge(
             each for due in new for each in outbox.messages_of(history, session.format, due)
         ]
         return Merge(merger.parted, rows, len(history.entries) - before, messages)
+
+
+def _check_what_came_in(store: LedgerStore, last_own: int) -> None:
+    """Refuse what the host could not have logged here. The co-host lacked what forbids it."""
+    history = store.history
+    before = history.until(last_own).replay
+    try:
+        for entry in history.revisions:
+            if entry.seq > last_own and isinstance(entry, Correction):
+                check_correction(store, before, entry, anyway=False)
+        if history.opening.is_season:
+            check_against_the_matches(store, before)
+        check_merged_substitutions(store, before)
+    except Refusal as refusal:
+        cause = f"Nothing was merged, since the copy does what is refused here. {refusal.cause}"
+        raise Refusal(f"{cause} To have it all the same, log it here first.") from None

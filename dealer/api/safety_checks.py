@@ -22,7 +22,7 @@ from dealer.engine.shared_facts import GameOver
 from dealer.english import list_of
 from dealer.errors import DealerError, Early, Refusal, StillHeld
 from dealer.inbox.linked_seats import ledgers_of
-from dealer.ledger.entries import Correction, FromPlayer, Held, Sent
+from dealer.ledger.entries import Correction, FromPlayer, Held, Sent, Substituted
 from dealer.ledger.identity import is_an_edits_id
 from dealer.parsing.names import Seat
 from dealer.parsing.text import fold
@@ -98,18 +98,18 @@ def held_in_the_season(match: LedgerStore) -> dict[int, Seat]:
     }
 
 
-def check_substitution(
-    store: LedgerStore, seat: Seat, newcomer: str, handed_over: datetime
-) -> None:
+def check_substitution(store: LedgerStore, seat: Seat, handover: Substituted) -> None:
     """Refuse a substitution that some ledger of the season could not make, or would make wrongly.
 
     The newcomer's name may be taken there, or the leaver may have a move from after that time.
     """
     for history, own in ledgers_of(store, seat):
-        if history is not store.history and history.replay.roster.name(own) != newcomer:
-            history.replay.roster.check_new(newcomer, own)
+        if history.replay.roster.name(own) == handover.by:
+            continue
+        if history is not store.history:
+            history.replay.roster.check_new(handover.by, own)
         step = None if history.replay.game.over else history.replay.pending_step(own)
-        if step and step.counts_from > handed_over:
+        if step and step.counts_from > handover.at:
             raise Refusal(
                 f"{step.player} sent a move in {history.replay.title} after that time, in entry "
                 f"{step.entry.seq}, and it would count for the newcomer. Void it first, or give a "

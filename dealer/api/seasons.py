@@ -129,8 +129,9 @@ def settle_match(session: Session, match: OtherLedger, *, at: When = None) -> Se
         steps = list(substitutions.catch_up_with(session.store, loaded.history, entry.at))
         if not settlements.is_posted(session.store, entry):
             settlements.check_what_followed(session.store, entry)
-            refuse_if_paid_in_two_ledgers(session.store, match.session.path.stem)
             steps.append(session.store.add(entry))
+            # Only now does the season know of a match that a co-host opened.
+            refuse_if_paid_in_two_ledgers(session.store, match.session.path.stem)
             ended = next(each for each in loaded.entries if each.hash == entry.last)
             refuse_if_out_of_order(history, entry, ended.at)
         outcome = replace(session.outcome(steps), seq=steps[-1].entry.seq) if steps else None

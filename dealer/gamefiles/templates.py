@@ -7,7 +7,7 @@ from itertools import groupby
 from dealer.engine.facts import HostsWords, Phrase, Picture
 from dealer.gamefiles import limits
 from dealer.gamefiles.formulas.display import listing, pieces_of
-from dealer.gamefiles.formulas.evaluate import Calculator
+from dealer.gamefiles.formulas.evaluate import Calculator, Unworkable
 from dealer.gamefiles.formulas.sheet import Key, Sheet
 from dealer.gamefiles.formulas.terms import PLAYERS, Axes, Formula, table_in
 from dealer.gamefiles.formulas.values import Column, Value, weight_of
@@ -58,10 +58,13 @@ def _drawn(formula: Formula, board: str, calculator: Calculator, sheet: Sheet, k
     """Return a board's picture for the message with this key."""
     places = sheet.rows(board)
     if formula.term.down == board:
-        values = calculator.value(formula, sheet, key).values
+        whole = calculator.cells(formula, sheet, [key], formula.axes, is_flat=False)[key]
+        values = list(whole.values) if isinstance(whole, Column) else [whole] * len(places)
     else:
         keys = [(key[0], place) for place in places]
-        values = calculator.cells(formula, sheet, keys, formula.axes).values()
+        values = list(calculator.cells(formula, sheet, keys, formula.axes).values())
+    if len(values) != len(places):
+        raise Unworkable(formula.written.marked(None, "this has no one value for each cell."))
     calculator.charge(limits.SHOWN_COST * len(places) + cost_of_showing(*values))
     return picture_of(sheet.boards[board], dict(zip(places, values, strict=True)))
 

@@ -12,6 +12,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from dealer import remedies
+from dealer.engine.effective_entries import struck_by
 from dealer.engine.history import History
 from dealer.engine.replay import Replay
 from dealer.errors import DealerError, InDoubt, Refusal, Repeated
@@ -253,7 +254,8 @@ def _refuse_if_players_paid(entry: Transferred, transfers: Iterable[Paid]) -> No
 
 
 def refuse_if_restored_twice(store: LedgerStore, before: Replay) -> None:
-    """Refuse a correction that brings a transfer back, if a like one was logged in its place."""
+    """Refuse a correction that brings a payment back, if a like one was logged in its place."""
+    _refuse_if_adjusted_twice(store.history, before)
     own = list(paid_in(store.history))
     for restored in (each.entry for each in own if each.entry.seq not in before.step_of):
         since = (p for p in own if p.entry.seq > restored.seq and p.entry.seq in before.step_of)
@@ -263,6 +265,24 @@ def refuse_if_restored_twice(store: LedgerStore, before: Replay) -> None:
                 raise Repeated(
                     f"That would bring back the transfer in entry {restored.seq}, and entry "
                     f"{later.label} has since paid the same.",
+                    remedies.PAY_AGAIN,
+                )
+
+
+def _refuse_if_adjusted_twice(history: History, before: Replay) -> None:
+    seats = {seat: seat for seat in history.replay.game.seats}
+    played = [step.entry for step in history.replay.steps if isinstance(step.entry, Adjusted)]
+    for restored in (entry for entry in played if entry.seq not in before.step_of):
+        struck = (each.seq for each in history.revisions if restored.seq in struck_by(each))
+        since = max(struck, default=restored.seq)
+        for later in (
+            entry for entry in played if entry.seq > since and entry.seq in before.step_of
+        ):
+            is_alike = _effect_by_hand(later, seats) == _effect_by_hand(restored, seats)
+            if is_alike and abs(later.at - restored.at) < WINDOW:
+                raise Repeated(
+                    f"That would bring back entry {restored.seq}, and entry {later.seq} has since "
+                    "made the same change.",
                     remedies.PAY_AGAIN,
                 )
 

@@ -298,3 +298,35 @@ def test_a_long_inner_loop_is_not_taken_for_a_stuck_turn():
     game.remove("Cleo", "She quit.", at=SOON)
     play(game, "Ada: 1", "resolve")
     assert game.status()["waiting_for"] == ["Boris"]
+
+
+PILES = "tables: {board: {grid: 3 x 1, columns: {pile: {start: [1, 2], seen: public}}}}"
+CARDS = "{hand: {start: 'LIST(seat, 4)', seen: public}, cash: {start: 9, seen: public}}"
+
+
+@pytest.mark.parametrize(
+    ("gap", "words"),
+    [
+        ('COUNTIF(players.hand, ">2")', "=4="),
+        ("SUMIF(players.hand, 4)", "=12="),
+        ('NEXTTO(FILTER(board.row, board.row <> "C1"))', "=C1="),
+        ("GRID(board.pile)", "1, 2"),
+        ('GRID(IF(round > 1, board.pile, "?"))', "?"),
+    ],
+)
+def test_everyones_lists_and_a_boards_lists(gap, words):
+    game = dealt(f"{BID}- post: '={{{gap}}}='", columns=CARDS, head=PILES)
+    assert words in told(play(game, "force"))
+
+
+@pytest.mark.parametrize(
+    ("steps", "words"),
+    [
+        ("- set: {board.cash: 0}", "does not pick a cell"),
+        ("- ask: Who?\n  for: {card: {choice: [A, B], once: true}}", "once goes on a part"),
+        ("- {each: x, do: [{post: '{x}'}]}\n- {each: x, do: [{secret: {y: 1}}]}", "public above"),
+    ],
+)
+def test_what_would_be_ignored_or_give_a_secret_away_is_refused(steps, words):
+    with pytest.raises(Refusal, match=words):
+        dealt(BID + steps, columns=CARDS, head=PILES)

@@ -42,9 +42,18 @@ class Calculator:
         return self if self.language.counts_all_work else Calculator(self.chance, self.language)
 
     def cells(
-        self, formula: Formula, sheet: Sheet, keys: Sequence[Key], axes: Axes
+        self,
+        formula: Formula,
+        sheet: Sheet,
+        keys: Sequence[Key],
+        axes: Axes,
+        *,
+        is_flat: bool = True,
     ) -> dict[Key, Value]:
-        """Return a formula's value for each key. If it fails for a player who is out, use blank."""
+        """Return a formula's value for each key. If it fails for a player who is out, use blank.
+
+        With `is_flat`, lists inside a list are run together, as a cell has to hold them.
+        """
         self.charge(
             limits.FORMULA_COST + limits.TERM_COST * formula.size + limits.RESULT_COST * len(keys)
         )
@@ -59,7 +68,9 @@ class Calculator:
         for key in keys:
             try:
                 value = cell(frame, key[0], key[1])
-                cells[key] = self._storable(value) if type(value) in NOT_SINGLE else value
+                cells[key] = (
+                    self._storable(value) if type(value) in NOT_SINGLE and is_flat else value
+                )
             except Problem as problem:
                 if self.is_exhausted or not sheet.get("out", (key[0], None)):
                     raise _unworkable(formula, sheet, key, problem) from None

@@ -96,16 +96,21 @@ def equal(left: Value, right: Value) -> bool:
     return bool(comparison_key(left) == comparison_key(right)) and not is_blank(left)
 
 
-def _meets(value: Value, criterion: Value) -> bool:
-    """Match a criterion as a spreadsheet's COUNTIF does: "" finds a blank, and ">5" finds 6."""
+def _meets(value: Value, criterion: Value, *limit: Value) -> bool:
+    """Match a criterion as a spreadsheet's COUNTIF does: "" finds a blank, and ">5" finds 6.
+
+    The number may be given apart from its sign, as the `limit`.
+    """
     if criterion is None:
         return is_blank(value)
     if not isinstance(criterion, str) or not (found := _CRITERION.fullmatch(criterion)):
         return equal(value, criterion)
     sign, wanted = found.groups()
     if sign in _ORDERS:
-        limit = number(wanted if (each := written_number(wanted)) is None else each)
-        return any(not isinstance(v, str) and _ORDERS[sign](v, limit) for v in filled(value))
+        given = limit[0] if limit else wanted
+        read = written_number(given) if isinstance(given, str) else None
+        bound = number(given if read is None else read)
+        return any(not isinstance(v, str) and _ORDERS[sign](v, bound) for v in filled(value))
     is_equal = equal(value, wanted) or equal(value, written_number(wanted))
     return (is_equal if wanted else is_blank(value)) != (sign == "<>")
 
@@ -231,7 +236,7 @@ def _filter(values: Value, tests: Value) -> Column:
 
 def _sort(values: Value, *keys: Value) -> Column:
     """Sort from the highest, by the keys if there are any. The result drops whose each value is."""
-    if not keys and (words := filled(values)) and all(type(each) is str for each in words):
+    if not keys and (words := filled(values)) and all(isinstance(each, str) for each in words):
         return Column(sorted(words, key=comparison_key))
     if not keys:
         return Column(sorted(_numbers(values), reverse=True))
@@ -338,7 +343,7 @@ FUNCTIONS = {
     "=": _each(equal, 2, 2),
     "<>": _each(lambda left, right: not equal(left, right), 2, 2),
     **{sign: _each(_ordering(order), 2, 2) for sign, order in _ORDERS.items()},
-    "meets": _each(_meets, 2, 2),
+    "meets": _each(_meets, 2, 3),
     "IF": _each(_first_true, 2, 3, "IF(won, 10, 0)"),
     "IFS": _each(_first_true, 2, _ANY, "IFS(place = 1, 10, place = 2, 5, 0)"),
     "SWITCH": _each(_switch, 3, _ANY, 'SWITCH(card, "King", 10, "Queen", 5, 0)'),

@@ -70,6 +70,7 @@ _TAKE_A_LIST_WHOLE = (
     "NEXTTO",
     "AROUND",
 )
+_TAKE_A_FILTER_WHOLE = ("ISBLANK", "NEXTTO", "AROUND")
 _CHOICES = ("IF", "IFS", "SWITCH")
 _KEEP_THEIR_ITEMS = ("INDEX", "FILTER", "SORT", "WITHOUT", "UNIQUE", "TAKE", "DROP", "REVERSE")
 _MEASURES_A_GAP = ("ABS", "=", "<>", "<", "<=", ">", ">=")
@@ -427,11 +428,25 @@ class _Resolver:
             self._check_is_no_wildcard(keys, literal)
         keys.down = keys.down or LIST
         is_written = criterion.kind == "literal" or _is_comparison(criterion)
-        return self._applied("meets" if is_written else "=", keys.span, [keys, criterion])
+        return (
+            self._meets(keys, criterion)
+            if is_written
+            else self._applied("=", keys.span, [keys, criterion])
+        )
+
+    def _meets(self, keys: Term, criterion: Term) -> Term:
+        """Return the test of a written criterion. In ">" & share, the number is never made text."""
+        is_joined = criterion.word == "&" and criterion.parts[0].value in ("<", "<=", ">", ">=")
+        return self._applied(
+            "meets", keys.span, [keys, *(criterion.parts if is_joined else [criterion])]
+        )
 
     def _with_criterion(self, word: str, parts: list[Term]) -> list[Term]:
         """Read what a search looks for as a spreadsheet does, or refuse it."""
         among, sought = _SEARCHES[word]
+        are_hands = parts[0].kind == "over" and parts[0].parts[0].is_list
+        if are_hands and word in ("COUNTIF", "SUMIF") and len(parts) == 2:  # Card by card.
+            parts = [self._applied("LIST", parts[0].span, parts[:1]), parts[1]]
         keys = parts[among]
         wanted = parts[sought]
         if word != "XLOOKUP":
@@ -442,7 +457,7 @@ class _Resolver:
             return parts
         parts = [*parts, keys] if word == "SUMIF" and len(parts) == 2 else list(parts)
         keys.down = keys.down or LIST
-        parts[among] = self._applied("meets", keys.span, [keys, wanted])
+        parts[among] = self._meets(keys, wanted)
         parts[sought] = Term("literal", wanted.span, value=True)
         return parts
 
@@ -463,6 +478,8 @@ class _Resolver:
         function = FUNCTIONS[word]
         term = Term("call", span, word, parts)
         _line_up(parts)
+        if self._scope.language.works_down_lists and word in _TAKE_A_FILTER_WHOLE:
+            parts[0].down = None if parts[0].word == "FILTER" else parts[0].down
         if self._scope.language.works_down_lists and word not in _TAKE_A_LIST_WHOLE:
             for part in (part for at, part in enumerate(parts) if at in function.down):
                 part.down = part.down or (LIST if part.is_list else None)
@@ -473,7 +490,11 @@ class _Resolver:
             columns = " and a column of ".join(axes)
             raise self._mistake(span, f"a column of {columns} don't line up. Total one first.")
         term.down = next(iter(axes), None) or next(filter(None, downs), None)
-        if function.gives == "list":
+        # What is left of a hand is a hand, but what is left of a column is still gone down.
+        is_a_hand = (
+            function.gives == "list" and parts[0].is_list and self._scope.language.works_down_lists
+        )
+        if function.gives == "list" and not is_a_hand:
             term.down = LIST
         if word in ("WHO", "WHICH"):
             term.names = parts[0].down
@@ -481,7 +502,7 @@ class _Resolver:
             results = _results_among(word, parts)
             term.names = next(filter(None, (part.names for part in results)), None)
             is_passed_on = word in _CHOICES and any(r.is_list for r in results)
-            is_list = function.gives == "items" or is_passed_on
+            is_list = function.gives == "items" or is_passed_on or is_a_hand
             term.is_list = is_list and self._scope.language.works_down_lists
         return self._shaped(term)
 

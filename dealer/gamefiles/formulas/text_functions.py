@@ -13,6 +13,7 @@ from dealer.gamefiles.formulas.values import (
     Problem,
     Value,
     filled,
+    is_number,
     number,
     written_number,
 )
@@ -99,6 +100,8 @@ def repeat(value: Value, times: Value) -> str | None:
 
 def as_number(value: Value) -> Value:
     """Return the number that a text spells, or blank."""
+    if is_number(value):
+        return value
     text = text_of(value).strip()
     return written_number(re.sub(r"^(-?)0+(?=\d)", r"\1", text)[: 2 * limits.NUMBER_DIGITS])
 

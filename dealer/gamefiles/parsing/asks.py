@@ -76,6 +76,8 @@ def read_fields(
     fields = [reader.field() for reader in readers]
     options = context.scope.options
     for item, field in zip(items, fields, strict=True):
+        if field.is_once:
+            raise item.mistake("once goes on a part of a line, under of:.")
         for leaf in field.leaves:
             context.define(item, leaf.definition)
             defaults = list(filter(None, [leaf.default, leaf.silence]))

@@ -108,6 +108,8 @@ class ColumnsReader:
             if not axes:
                 raise column.mistake("a shared thing is public or secret. Or put it under columns.")
             axes |= EACH_PLAYER
+        if "copies" in keys and "cards" not in keys:
+            raise keys["copies"].mistake("copies goes with cards, like cards: 1 to 10.")
         start = None
         cards: tuple[Value, ...] = ()
         board = self._context.scope.boards.get(table_in(axes) or "")

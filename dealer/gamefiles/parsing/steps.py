@@ -217,6 +217,7 @@ class StepsReader:
         if self._is_an_owner(owner):
             assignment = self._change_of_named_cell(node, column, owner, condition)
         else:
+            self._check_prefix(node, owner.strip().lower(), column)
             formula = self._context.cell(node, column.axes, column.name)
             if condition:
                 check_fits(condition, column.axes, column.name)
@@ -224,6 +225,16 @@ class StepsReader:
         if _makes_a_list(assignment.formula) and not column.is_list:
             raise node.mistake(f"this gives a list. To let {column.name} hold one, start it at [].")
         return assignment
+
+    def _check_prefix(self, node: YamlNode, prefix: str, column: Definition) -> None:
+        """Refuse the likes of `board.cash`, where the word before the dot would be ignored."""
+        scope = self._context.scope
+        table = table_in(column.axes)
+        is_own = PLAYERS in column.axes and not (table and scope.axis(table) == PLAYERS)
+        fitting = {"", *column.axes, "me" * is_own, "shared" * (not column.axes)}
+        if prefix not in fitting and scope.language.follows_names:
+            remedy = f"Write {column.name} alone, with an if for the rows that are meant."
+            raise node.mistake(f"{prefix} does not pick a cell of {column.name}. {remedy}")
 
     def _change_of_named_cell(
         self, node: YamlNode, column: Definition, text: str, condition: Formula | None
@@ -328,7 +339,10 @@ class StepsReader:
         if "do" not in keys:
             raise node.mistake("put the steps that are taken for each under do:")
         each = self._items_of(keys)
-        self._context.define(node, each.item)
+        names = self._context.scope.names
+        earlier = names.get(each.item.name)
+        if earlier != replace(each.item, seen=Seen.SECRET):
+            self._context.define(node, each.item)
         body = self.steps(keys["do"])
         test = self._test(keys["until"], "until") if "until" in keys else None
         # A loop that stops early is often about its last move.
@@ -338,7 +352,11 @@ class StepsReader:
                 self._context.scope.asked_in_turn |= dict.fromkeys(moves, each.item.name)
         watchers = _watchers_of(body)
         if watchers is Seen.SECRET:  # Afterwards, its name would show where a secret stopped it.
-            self._context.scope.names[each.item.name] = replace(each.item, seen=Seen.SECRET)
+            if earlier and earlier.seen is not Seen.SECRET:
+                raise node.mistake(
+                    f"{earlier.name} is public above, and this each is secret. Pick another name."
+                )
+            names[each.item.name] = replace(each.item, seen=Seen.SECRET)
         yield Repeat(step.locate, step.rule, step.condition, len(body) + 1, watchers, each)
         yield from body
         common = (step.locate, step.rule, None, len(body), test, None, watchers)
