@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from dealer import Dealer
@@ -41,9 +42,9 @@ def a_season(players=("Ada", "Boris"), name="s", **accounts):
     return season
 
 
-def a_pot(season, name="m", players=(), text=POT):
+def a_pot(season, name="m", players=(), text=POT, at=START):
     Path("pot.yaml").write_text(text, encoding="utf-8")
-    return Dealer.new(name, "pot.yaml", players, season=season, at=START)
+    return Dealer.new(name, "pot.yaml", players, season=season, at=at)
 
 
 def gold(dealer):
@@ -83,7 +84,9 @@ def discord_export(*messages, name="export.json"):
     def as_exported(number, player, at, text, edited=None):
         author = {"id": str(2 * 10**17 + sum(map(ord, player))), "name": player, "isBot": False}
         times = {"timestamp": f"{at}+00:00", "timestampEdited": edited and f"{edited}+00:00"}
-        own = {"id": str(13 * 10**17 + number), "type": "Default", "content": text}
+        since_2015 = datetime.fromisoformat(at) - datetime(2015, 1, 1)  # As in a real id.
+        identity = (since_2015 // timedelta(milliseconds=1) << 22) + number
+        own = {"id": str(identity), "type": "Default", "content": text}
         return own | times | {"author": author}
 
     export = {"guild": {}, "channel": {}, "messages": [as_exported(*each) for each in messages]}

@@ -29,7 +29,7 @@ from dealer.ledger.entries import (
     Settled,
     Voided,
 )
-from dealer.ledger.identity import unedited_ids
+from dealer.ledger.identity import is_an_edits_id, unedited_ids
 from dealer.parsing.names import Seat
 
 
@@ -96,6 +96,7 @@ class History:
             self._revision_steps.clear()  # They may show balances from the settlement it replaces.
         if source := source_of(entry):
             self.sources[source] = entry.seq
+            self.has_edits |= is_an_edits_id(source)
             if "_versions" in vars(self):
                 _note_version(self._versions, source, entry.seq)
 
@@ -122,6 +123,11 @@ class History:
     def sources(self) -> dict[str, int]:
         """The entry that took each message, by its id. Void ones count, so none comes back."""
         return {source: entry.seq for entry in self.entries if (source := source_of(entry))}
+
+    @cached_property
+    def has_edits(self) -> bool:
+        """Whether any message was taken in an edited version."""
+        return any(map(is_an_edits_id, self.sources))
 
     def versions_of(self, source: str) -> tuple[int, ...]:
         """Return the entries that took the message with this id, before or after any edit."""

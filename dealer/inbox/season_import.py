@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from dealer.engine import review_queue
 from dealer.english import list_of
-from dealer.inbox.edited_messages import other_version
+from dealer.inbox.edited_messages import version_in_another_ledger
 from dealer.inbox.import_rows import NEEDS_REVIEW, ImportRow, Place
 from dealer.inbox.importer import Inboxes, read_rows
 from dealer.inbox.repeated_rows import (
@@ -171,7 +171,7 @@ def _assign(
         if is_between_matches and (place := router.doubt_between(*arguments)):
             released = None if place.store is each.store else held_in
             return Assignment(place, ledgers.seat_in(place.store, member), released)
-    if row.first_sent and (doubt := _doubt_about_an_edit(ledgers, row, natural)):
+    if doubt := _doubt_about_an_edit(ledgers, member, row, natural):
         return Assignment(doubt, member)
     running = (each for each in ledgers.matches if not each.store.history.replay.game.over)
     own_matches = [each.store.file.path.stem for each in running if member in each.seats]
@@ -211,18 +211,22 @@ def _voided_in_other_matches(
 
 
 def _doubt_about_an_edit(
-    ledgers: SeasonLedgers, row: ImportRow, natural: Destination
+    ledgers: SeasonLedgers, member: Seat, row: ImportRow, natural: Destination
 ) -> Destination | None:
-    """Have the season hold an edit that belongs in another ledger than its earlier version."""
-    for store in ledgers.stores:
-        if store is not natural.store and (seq := other_version(store.history, row.source)):
-            doubt = (
-                f"It and entry {seq} of {store.file.path.stem} are one message, before and after "
-                "an edit, and both would count. If only this should, void that entry first."
-            )
-            matches = (each for each in ledgers.matches if each.store in (store, natural.store))
-            return Destination(ledgers.season, doubt, (*natural.matches, *matches))
-    return None
+    """Have the season hold a row that belongs in another ledger than its other version."""
+    assert row.at is not None
+    found = version_in_another_ledger(
+        ledgers, natural.store, member, row.source, row.at, row.first_sent
+    )
+    if found is None:
+        return None
+    store, seq = found
+    doubt = (
+        f"It and entry {seq} of {store.file.path.stem} may be one message, before and after an "
+        "edit, and both would count. If only this should, void that entry first."
+    )
+    matches = (each for each in ledgers.matches if each.store in (store, natural.store))
+    return Destination(ledgers.season, doubt, (*natural.matches, *matches))
 
 
 def _stays_where_it_is(sighting: _Sighting, named: LedgerStore, natural: Destination) -> bool:

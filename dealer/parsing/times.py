@@ -169,7 +169,7 @@ class TimeReader:
     def _machine_time(self, text: str) -> datetime | None:
         """Read a Discord id or link, a Unix or spreadsheet time, compact ISO 8601, or "now"."""
         if found := re.fullmatch(_DISCORD_ID, text):
-            return _EPOCH + timedelta(milliseconds=(int(found[1]) >> 22) + _DISCORD_EPOCH_MS)
+            return time_in_discord_id(found[1])
         if found := re.fullmatch(r"(?:<t:)?(\d{10})(\d{3})?(?::[a-zA-Z])?>?", text):
             return _EPOCH + timedelta(seconds=int(found[1]), milliseconds=int(found[2] or 0))
         if re.fullmatch(r"\d{5}[.,]\d+", text):
@@ -279,3 +279,8 @@ def _named_day(written: str) -> date:
     (month,) = (n for n, name in enumerate(_MONTHS.split(), 1) if name.startswith(words[0]))
     day, year = reversed(numbers) if len(numbers[0]) == 4 else numbers
     return date(_year(year), month, int(day))
+
+
+def time_in_discord_id(digits: str) -> datetime:
+    """Return when the message with a Discord id was first sent."""
+    return _EPOCH + timedelta(milliseconds=(int(digits) >> 22) + _DISCORD_EPOCH_MS)

@@ -1,49 +1,71 @@
-"""A message that is edited into another kind of thing counts in only one of its versions."""
+"""The versions of an edited message never both count, whichever way and order they come in."""
 
 import pytest
 
 from dealer import Dealer, Refusal
-from tests.helpers import START
-from tests.tables import a_season, day, discord_export
+from tests.helpers import field
+from tests.tables import START, a_pot, a_season, copy_of, day, discord_export, gold, imported
 
-SENT = "2026-03-02T10:00:00"
-EDITED = "2026-03-02T11:00:00"
-
-
-def edit(dealer, before, after):
-    dealer.import_files([discord_export((1, "Ada", SENT, before))])
-    dealer.import_files([discord_export((1, "Ada", SENT, after, EDITED))])
-    [held] = dealer.held()
-    assert "both would count" in held["why"]
-    return held["seq"]
+SHEET = [
+    (day(2, 10, 10), "Ada", "give Boris 2 gold"),
+    (day(2, 10, 40), "Boris", "accept 2 gold from Ada"),
+]
+EDITS = [
+    (1, "Ada", "2026-03-02T10:10:00", "give Boris 3 gold", "2026-03-02T12:00:00"),
+    (2, "Boris", "2026-03-02T10:40:00", "accept 3 gold from Ada", "2026-03-02T12:30:00"),
+]
 
 
-def numfield():
-    return Dealer.new("game", "numfield", ["Ada", "Boris"], at=START)
+def a_game_with_actions():
+    return Dealer.new("cards", "one-two-three", ["Ada", "Boris", "Cleo", "Dmitri"], at=START)
 
 
-def test_a_move_that_becomes_an_order_holds_its_round_up():
-    game = numfield()
-    seq = edit(game, "bet 5", "For round 2: bet 5")
-    with pytest.raises(Refusal, match="is held"):
-        game.resolve(force=True, at=day(2, 12))
-    with pytest.raises(Refusal, match="both would count"):
-        game.settle(seq)
-    game.void(2, "It was edited.")
-    game.settle(seq)
-    status = game.status()
-    assert status["waiting_for"] == ["Ada", "Boris"]
-    assert [each["round"] for each in status["orders_in_advance"]] == [2]
+def test_an_edited_action_is_not_played_again():
+    game = a_game_with_actions()
+    first = [
+        (1, "Ada", "2026-03-02T10:10:00", "hand over Boris 3"),
+        (2, "Boris", "2026-03-02T10:40:00", "accept Ada"),
+    ]
+    game.import_files([discord_export(*first)])
+    hands = field(game, "hand")
+    edits = [
+        (*first[0][:3], "hand over Boris 2", "2026-03-02T12:00:00"),
+        (*first[1][:3], "accept Ada!", "2026-03-02T12:30:00"),
+    ]
+    game.import_files([discord_export(*edits)])
+    assert field(game, "hand") == hands
+    assert len(game.held()) == 2
 
 
-def test_an_order_that_is_moved_to_another_round_is_not_kept_for_both():
-    game = numfield()
-    with pytest.raises(Refusal, match="both would count"):
-        game.settle(edit(game, "For round 2: bet 5", "For round 3: bet 5"))
+@pytest.mark.parametrize("is_edit_first", [False, True])
+def test_a_merge_knows_an_edit_from_a_version_with_no_id(is_edit_first):
+    with_sheet = a_season()
+    with_edits = copy_of(with_sheet)
+    imported(with_sheet, *SHEET)
+    with_edits.import_files([discord_export(*EDITS)])
+    ours, theirs = (with_edits, with_sheet) if is_edit_first else (with_sheet, with_edits)
+    with pytest.raises(Refusal, match="before and after an edit"):
+        ours.merge(theirs.path)
 
 
-def test_a_contract_that_names_another_signer_does_not_bind_twice():
-    season = a_season(["Ada", "Boris", "Cleo"])
-    seq = edit(season, "Contract with Cleo: We split it.", "Contract with Boris: We split it.")
-    with pytest.raises(Refusal, match="both would count"):
-        season.settle(seq)
+def test_a_sheet_from_before_an_edit_pays_nothing_more():
+    season = a_season()
+    season.import_files([discord_export(*EDITS)])
+    imported(season, *SHEET)
+    assert gold(season) == [97, 103]
+
+
+@pytest.mark.parametrize("is_merged", [False, True])
+def test_a_match_does_not_pay_the_edit_of_what_its_season_paid(is_merged):
+    season = a_season()
+    imported(season, *SHEET)
+    match = a_pot(season, at=day(2, 11))
+    if is_merged:
+        theirs = copy_of(match)
+        theirs.import_files([discord_export(*EDITS)])
+        with pytest.raises(Refusal, match="before and after an edit"):
+            match.merge(theirs.path)
+    else:
+        season.import_files([discord_export(*EDITS)])
+        assert len(season.held()) == 2
+    assert gold(match) == [98, 102]

@@ -12,6 +12,7 @@ from dealer.engine.transfer_terms import Terms
 from dealer.engine.waiting_orders import is_overdue, waiting_orders
 from dealer.errors import Refusal, excerpt
 from dealer.inbox.cancellations import held_against
+from dealer.inbox.edited_messages import version_in_another_ledger
 from dealer.ledger import entries
 from dealer.ledger.entries import Entry, Transferred
 from dealer.ledger.identity import words_of
@@ -357,6 +358,18 @@ def _held_messages_behind(history: History, entry: Entry) -> list[int]:
 
 def _lets_go(entry: Entry) -> bool:
     return isinstance(entry, entries.Dismissed) and not entry.passed_to
+
+
+def check_no_version_in_another_ledger(store: LedgerStore, entry: entries.Taken) -> None:
+    """Refuse a message if another ledger of the season counts it from before or after an edit."""
+    ledgers = season_ledgers(store)
+    if ledgers is None:
+        return
+    members = ledgers.season.history.replay.game.seats
+    for member in (each for each in members if ledgers.seat_in(store, each) == entry.seat):
+        if found := version_in_another_ledger(ledgers, store, member, entry.source, entry.at):
+            where = f"entry {found[1]} of {found[0].file.path.stem}"
+            raise Conflict(f"It and {where} may be one message, before and after an edit.")
 
 
 def check_not_in_another_ledger(store: LedgerStore, entry: Entry) -> None:

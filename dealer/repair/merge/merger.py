@@ -385,6 +385,7 @@ class Merger:
             conflicts.check_no_order_is_skipped(self._ours, self._duplicates)
         if isinstance(entry, entries.Taken) and entry.seat:
             refuse_if_both_versions_count(self._ours, Seat(entry.seat), entry, entry.source)
+            conflicts.check_no_version_in_another_ledger(self._store, entry)
         if isinstance(entry, entries.Proposed | entries.Transferred):
             self._check_terms(entry)
         elif isinstance(entry, entries.Substituted | entries.Removed | entries.Eliminated):
