@@ -247,11 +247,38 @@ def test_what_is_not_just_an_answer_is_not_taken_as_a_text(text):
 TWO_CELLS = "move: {choice: board}, remove: {choice: board}"
 
 
+def board_game(fields):
+    board = GAME.replace("tables:", "tables:\n  board: {grid: 4 x 4}")
+    Path("trial.yaml").write_text(board.replace("    for:", "    open: true\n    for:") % fields)
+    return Dealer.new("g", "trial.yaml", ["Ada", "Boris", "Cleo", "Dmitri"])
+
+
+@pytest.mark.parametrize("text", ["I move to B2 from B3", "B2 from B3", "from B3 to B2"])
+def test_a_step_may_name_its_goal_first(text):
+    game = board_game("start: {choice: board}, goal: {choice: board}")
+    assert "B3 to B2" in game.submit("Ada", text).messages[0].text
+
+
+@pytest.mark.parametrize("text", ["take B2 with B3", "to B2, from B3"])
+@pytest.mark.parametrize("names", [("start", "goal"), ("pawn", "square")])
+def test_a_step_is_never_played_backwards(names, text):
+    game = board_game(", ".join(f"{name}: {{choice: board}}" for name in names))
+    assert game.submit("Ada", text, keep=True).held
+
+
+@pytest.mark.parametrize("text", ["I'm voting with Boris", "I'm with Boris", "I follow Boris"])
+def test_siding_with_a_player_is_no_vote_for_them(text):
+    with pytest.raises(Refusal, match="whose side you are on"):
+        game_asking("vote: {player: others}").submit("Ada", text)
+
+
+def test_siding_with_a_player_chooses_them_as_a_partner():
+    assert not game_asking("partner: {player: others}").submit("Ada", "I'm with Boris").held
+
+
 @pytest.mark.parametrize("text", ["I'm removing C2 and moving to D2", "take C2, move to D2"])
 def test_a_cell_is_not_given_to_another_field_than_the_one_named_before_it(text):
-    board = GAME.replace("tables:", "tables:\n  board: {grid: 4 x 4}")
-    Path("trial.yaml").write_text(board.replace("    for:", "    open: true\n    for:") % TWO_CELLS)
-    game = Dealer.new("g", "trial.yaml", ["Ada", "Boris", "Cleo", "Dmitri"])
+    game = board_game(TWO_CELLS)
     assert game.submit("Ada", text, keep=True).held
     assert "D2, remove C2" in game.submit("Boris", "remove C2, move to D2").messages[0].text
 

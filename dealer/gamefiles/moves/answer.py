@@ -36,8 +36,8 @@ from dealer.kit import Move, Refusal, Seat
 NOTHING: tuple[object, ...] = (None, (), [], {})  # The values of a field that is left out.
 
 _LISTS = ("picks", "lines")
-_STARTS = ("from", "piece", "start", "origin", "source")  # Names of a field that a step leaves.
-_GOALS = ("to", "target", "goal", "end", "destination", "landing")
+STARTS = ("from", "piece", "start", "origin", "source")  # Names of a field that a step leaves.
+GOALS = ("to", "target", "goal", "end", "destination", "landing")
 _MOST_CELLS_LISTED = 8
 
 
@@ -98,7 +98,7 @@ class Answer(Move):
         if not _is_a_cell(self.values[field.name]):
             return ", "
         if _is_a_cell(self.values[before.name]):
-            is_a_step = before.name in _STARTS or field.name in _GOALS
+            is_a_step = before.name in STARTS or field.name in GOALS
             return " to " if is_a_step else f", {label_of(field.name)} "
         return " on " if is_a_pair and before.options else " "
 

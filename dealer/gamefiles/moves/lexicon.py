@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from dealer.gamefiles.formulas.values import is_number
+from dealer.gamefiles.moves.answer import STARTS
 from dealer.gamefiles.moves.exact_wording import spelling
 from dealer.gamefiles.moves.player_slots import Slot
 from dealer.kit import PASSES, Names, Phrasebook, Seat
@@ -106,6 +107,8 @@ class Lexicon:
         text = re.sub(r"\b([A-Za-z])(?:-|(?<=^\w) )(\d{1,2})\b", joined, text)
         if "picks" in self.kinds:
             return text
+        if self.slots[0].name in STARTS:
+            text = re.sub(rf"(?i)\b(?:to )?({CELL}) from ({CELL})\b(?! to\b)", r"\2 to \1", text)
         link = "| ?[x×] ?| takes | captures "
         return re.sub(rf"(?i)\b({CELL})(?:{link})({CELL})\b", r"\1 to \2", text)
 

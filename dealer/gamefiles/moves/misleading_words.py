@@ -1,7 +1,7 @@
 """Refuse a typed move whose words would be read, but as something else than was meant."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import cycle
 from typing import Any
 
@@ -9,6 +9,7 @@ from dealer.english import list_of
 from dealer.errors import NotAskedYet, excerpt
 from dealer.gamefiles.formulas.display import label_of
 from dealer.gamefiles.formulas.terms import EACH_PLAYER
+from dealer.gamefiles.moves.answer import GOALS, STARTS
 from dealer.gamefiles.moves.lexicon import CELL, Lexicon
 from dealer.gamefiles.moves.player_slots import Slot, usable
 from dealer.gamefiles.plan import Ask, Plan, Step, filled_by, names_read_by
@@ -18,6 +19,9 @@ from dealer.reader.transfer_grammar import singular
 from dealer.reader.transfers import names_holding
 
 _FROM_COMES_LAST = r"(?i)\bfrom\b(?![^,;\n]*(?:\b(?:in)?to\b|[-–>→]))"
+_SIDING = r"""(?x)\b(?:follow(?:ing)?|alongside|along[ ]with
+    |(?:vot(?:e|ing)|i['’]?m|i[ ]am|we['’]?re|we[ ]are|sid(?:e|ing)|stand(?:ing)?)[ ]with)[ ]"""
+_WHO_IS_TO_JOIN = r"\b(?:with|partner|pair|team|ally|join|follow)"
 _WITH_A_TOTAL = r"(?i)\d\w* *(?:[(=]|,? *\b(?:with|using|total|making|for|i\.?e)\b)[^\d.\n]{0,12}\d"
 
 
@@ -88,11 +92,36 @@ def refuse_if_cells_are_swapped(text: str, values: Mapping[str, Any], lexicon: L
     """
     cells = {name: fold(each) for name, each in values.items() if fold(str(each)) in lexicon.cells}
     for name, own in cells.items() if len(cells) > 1 else ():
-        named = rf"\b{re.escape(fold(name).removesuffix('e'))}(?:e|\w?ing)? (?:to |on )?({CELL})\b"
-        found = re.search(rf"{named}(?! ?(?:to\b|[-–>→]))", fold(text))
-        if found and found[1] != own and found[1] in cells.values():
-            example = "; ".join(f"{each}: CELL" for each in cells)
-            raise Refusal(f"I can't tell which cell is for what. Send it as {example}.")
+        for pattern in _ways_to_name(name, list(cells)):
+            found = re.search(pattern, fold(text))
+            if found and found[1] != own and found[1] in cells.values():
+                example = "; ".join(f"{each}: CELL" for each in cells)
+                raise Refusal(f"I can't tell which cell is for what. Send it as {example}.")
+
+
+def _ways_to_name(field: str, fields: Sequence[str]) -> Iterator[str]:
+    """Yield patterns whose group is the cell that a text gives to one of several cell fields."""
+    named = rf"\b{re.escape(fold(field).removesuffix('e'))}(?:e|\w?ing)? (?:to |on )?({CELL})\b"
+    yield rf"{named}(?! ?(?:to\b|[-–>→]))"
+    starts = [each for each in fields if each in STARTS]
+    if field != next(iter(starts or (each for each in fields if each not in GOALS)), None):
+        return
+    # In "remove from B3" or "pair with B3", the word before says what the cell is for.
+    unlabelled = "".join(f"(?<!{re.escape(each)} )" for each in fields if each != field)
+    piece = r"(?:(?:my|the) (?:[a-z]+ )?(?:on |at |from )?)?"
+    yield rf"^(?!.*\b(?:swap|exchang)).*?{unlabelled}\b(?:from|with|using) {piece}({CELL})\b"
+    if starts or not set(fields).isdisjoint(GOALS):
+        yield rf"\b({CELL}) to {CELL}\b"
+
+
+def refuse_if_it_sides_with_a_player(text: str, lexicon: Lexicon, question: str) -> None:
+    """Refuse "I vote with Boris", which may be for Boris, or for whoever Boris has chosen."""
+    found = re.search(_SIDING, fold(text))
+    names_players = any(slot.names_players for slot in lexicon.leaves)
+    if found and names_players and lexicon.players.pattern.match(found.string[found.end() :]):
+        own_words = " ".join([fold(question), *lexicon.labels, *lexicon.option_words])
+        if not re.search(_WHO_IS_TO_JOIN, own_words):
+            raise Refusal("That may only say whose side you are on. Name the player you choose.")
 
 
 def refuse_if_it_may_give_a_total(text: str, lexicon: Lexicon) -> None:

@@ -21,6 +21,7 @@ from dealer.gamefiles.moves.lexicon import Lexicon
 from dealer.gamefiles.moves.misleading_words import (
     refuse_if_cells_are_swapped,
     refuse_if_it_may_give_a_total,
+    refuse_if_it_sides_with_a_player,
     refuse_if_labelled_for_another_ask,
     refuse_if_off_the_board,
     refuse_if_parts_are_reordered,
@@ -66,6 +67,7 @@ def read_values(
     for slot in slots:
         refuse_if_parts_are_reordered(text, slot)
     refuse_if_it_may_give_a_total(text, lexicon)
+    refuse_if_it_sides_with_a_player(text, lexicon, words)
     text, may_be_no_count = lexicon.with_counts_spelt_out(text)
     text = lexicon.respelt(lexicon.as_yes_or_no(text, words))
 
