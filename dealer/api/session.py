@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from math import inf
@@ -19,7 +19,8 @@ from dealer.engine.changed_holdings import refuse_if_out_of_order
 from dealer.engine.facts import DEALER, EVERYONE, Briefing, renamed
 from dealer.engine.history import History
 from dealer.engine.step import Step
-from dealer.errors import Refusal
+from dealer.engine.waiting_orders import waiting_orders
+from dealer.errors import DealerError, Refusal
 from dealer.ledger.entries import Entry, Revision
 from dealer.ledger.fields import Json
 from dealer.ledger.file import ledger_path
@@ -212,6 +213,18 @@ class Session:
                 store.warnings += notes
             else:
                 store.afterwards(lambda: store.warnings.extend(notes))
+                store.afterwards(self._play_orders_in_linked_matches)
+
+    def _play_orders_in_linked_matches(self) -> None:
+        """Play each order in advance that is due again, since its sender has their seat back."""
+        from dealer.seasons.links import season_ledgers
+
+        ledgers = season_ledgers(self.store)
+        for match in ledgers.matches if ledgers else ():
+            if not match.replay.game.over and any(waiting_orders(match.store.history)):
+                # If it can't be written now, the match plays them when it next is.
+                with suppress(DealerError), self.beside(match.store), match.store.transaction():
+                    list(play_orders(match.store))
 
     def log(self, entry: Entry) -> Outcome:
         """Admit an entry, add it to the transaction, and return what it did."""

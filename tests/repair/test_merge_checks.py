@@ -99,3 +99,11 @@ def test_a_cohosts_match_is_not_settled_if_the_season_has_paid_its_transfer(seas
     theirs.settle_match(match)
     with pytest.raises(Refusal, match="have both paid one transfer"):
         season.merge(theirs.path) if is_merged else season.settle_match(here)
+
+
+def test_a_cohosts_prize_for_everyone_does_not_reach_a_player_who_is_out_here(season):
+    theirs = cohosts(season)
+    season.eliminate("Dmitri", at=at(1))
+    theirs.adjust("all", "garnets +1", "A stipend.", at=at(2))
+    with pytest.raises(Refusal, match="It is for everyone, and entry 2 here changed who is in"):
+        season.merge(theirs.path)

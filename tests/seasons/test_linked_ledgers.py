@@ -239,3 +239,13 @@ def test_overlooked_terms_do_not_fail_for_a_tax_that_came_after_them():
     season.adjust("all", "garnets -50%", "A tax.", at="2026-03-01 19:20")
     with pytest.raises(Refusal, match="the order of the two matters"):
         season.insert("Boris", "accept 12 garnets from Ada", "2026-03-01 19:01", "Overlooked.")
+
+
+def test_an_order_in_advance_is_played_as_soon_as_its_sender_has_their_seat_back():
+    season = spring(garnets=10, bank=100)
+    match = match_of(season)
+    match.submit("Ada", "Boris 7m", round=2, at="2026-03-01 19:00")
+    handover = season.substitute("Ada", "Zed", at="2026-03-01 19:10")
+    match.resolve(force=True, at="2026-03-01 19:20")
+    season.void(handover.seq, "Ada stays after all.", at="2026-03-01 19:30")
+    assert "Ada" not in match.status()["waiting_for"]

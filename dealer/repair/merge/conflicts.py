@@ -201,6 +201,18 @@ def check_not_for_a_leaver(duplicates: Duplicates, entry: Entry) -> None:
             raise Conflict(f"It is for a player who had left by then, in entry {own.seq} here.")
 
 
+def check_everyone_is_the_same(duplicates: Duplicates, theirs: History, entry: Entry) -> None:
+    """Refuse an adjustment for all who were in there, if others were in here at that time."""
+    if not (isinstance(entry, entries.Adjusted) and entry.others):
+        return
+    for own in duplicates.unknown_to(entry):
+        changes_who_is_in = isinstance(own, entries.Joined | entries.Eliminated | entries.Revived)
+        if changes_who_is_in and own.seq in duplicates.only_here and own.at < entry.at:
+            living = theirs.replay.before(entry.seq).game.living
+            if set(theirs.replay.seats_of(entry)) == set(living):
+                raise Conflict(f"It is for everyone, and entry {own.seq} here changed who is in.")
+
+
 def check_same_holders(ours: History, theirs: History, entry: Entry) -> None:
     """Refuse to remove, put out or replace a player whose seat someone else holds here."""
     if not isinstance(entry, entries.Substituted | entries.Removed | entries.Eliminated):

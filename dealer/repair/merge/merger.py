@@ -391,6 +391,7 @@ class Merger:
         elif isinstance(entry, entries.Substituted | entries.Removed | entries.Eliminated):
             conflicts.check_leaver_stopped(self._duplicates, entry)
         elif isinstance(entry, entries.Adjusted):
+            conflicts.check_everyone_is_the_same(self._duplicates, self._theirs, entry)
             conflicts.check_not_put_right_here(self._ours, self._duplicates, entry)
         elif isinstance(entry, _TIED_TO_ONE_POSITION):
             played = self._duplicates.their_versions[entry.seq][0]
