@@ -1,7 +1,7 @@
 """Recovery: write a new ledger from what is left of a damaged one, which is not touched."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
@@ -9,11 +9,12 @@ from typing import NamedTuple
 from dealer.engine.history import History
 from dealer.errors import Damaged, Refusal
 from dealer.ledger.codec import HEADER
-from dealer.ledger.entries import FORMAT, Noted, Opened
+from dealer.ledger.entries import FORMAT, Noted, Opened, Voided
 from dealer.ledger.file import LedgerFile
 from dealer.ledger.reader import open_stream
 from dealer.ledger.salvage import SalvagedEntry, conflict_sides, salvage
 from dealer.ledger.yaml_documents import Stream
+from dealer.messages.outbox import unsent
 from dealer.parsing.times import now
 from dealer.repair.carry_over import Recovery, copy_to_readmit
 from dealer.reports.verification import check_results
@@ -72,10 +73,29 @@ def _rebuild(
             findings += restore_lost_loans(new, damaged.file.path.parent)
         elif new.history.opening.season and new.history.gaps:
             findings += restore_lost_substitutions(new)
+        findings += _void_notes_in_doubt(new, scraps)
         account = "\n".join([f"{RECOVERED_FROM} {damaged.file.path.name}.", *findings])
         if findings or always_note:
             new.add(Noted(at=now(), text=account))
     return new, findings
+
+
+def _void_notes_in_doubt(new: LedgerStore, scraps: list[SalvagedEntry]) -> Iterator[str]:
+    """Void each unsent note that a lost entry may have voided, and yield a finding about it.
+
+    It may have been voided for naming the wrong reader, and would now be sent to them.
+    """
+    kinds = {scrap.seq: scrap.legible.get("event") for scrap in scraps if not scrap.entry}
+    gaps = (gap.seq for gap in new.history.gaps if not gap.player and gap.seq in kinds)
+    last = max((seq for seq in gaps if kinds[seq] in (None, Voided.event)), default=0)
+    due = (each for each in unsent(new.history, among=range(last)) if not each.sent_parts)
+    for seq in sorted({each.entry.seq for each in due if isinstance(each.entry, Noted)}):
+        with suppress(Refusal):
+            void = new.add(Voided(at=now(), entry=seq, reason="A lost entry may have voided it."))
+            yield (
+                f"Check: the note in entry {seq} was never sent, and a lost entry may have voided "
+                f"it, so it is void. To send it after all, void entry {void.entry.seq}."
+            )
 
 
 def _refuse_if_sound(store: LedgerStore) -> None:

@@ -13,7 +13,7 @@ from dealer import Dealer, Refusal
 from tests.helpers import GAMES, ROOT, a_share_of, deal, field, how_many, playthrough, write
 from tests.one_inbox import export, match_of, send_everything, spring, unsent_for
 from tests.season_simulation.games import ALMS
-from tests.tables import a_pot, send_all, waiting_for
+from tests.tables import a_pot, a_season, day, recovered_after, send_all, waiting_for
 
 FILES = sorted(path.stem for path in (ROOT / "games" / "matches").glob("*.yaml"))
 
@@ -305,3 +305,14 @@ def test_a_result_that_waited_for_a_lost_entry_is_corrected_when_it_is_voided():
     recovered.merge("backup.yaml")
     recovered.void(recovered.log(kind="submitted")[-1]["seq"], "A slip.", void_later=True)
     assert "gold 0" in unsent_for(recovered, "Cleo")
+
+
+def test_a_note_is_not_sent_when_its_void_has_been_lost():
+    season = a_season()
+    note = season.note("You are the spy.", to="Boris", at=day(2))
+    season.void(note.seq, "That was for Ada.", at=day(3))
+    season.adjust("Ada", "gold +1", "A prize.", at=day(4))
+    season = recovered_after(season, r"(?s)---\nseq: 3\n.*?(?=---\n)", "")
+    assert not any("spy" in message.text for message in season.unsent())
+    season.void(5, "It was for Boris after all.")
+    assert any("spy" in message.text for message in season.unsent())
