@@ -5,9 +5,12 @@ Either can bring in at a stroke what `submit`, `transfer` or `season settle` wou
 
 from dealer.api import safety_checks
 from dealer.engine.replay import Replay
+from dealer.engine.transfer_terms import parties_to
 from dealer.ledger import entries
 from dealer.parsing.names import Seat
 from dealer.store.ledger_store import LedgerStore
+
+_LEAVINGS = (entries.Substituted, entries.Eliminated, entries.Removed)
 
 
 def check_correction(
@@ -49,6 +52,20 @@ def check_merged_substitutions(store: LedgerStore, before: Replay) -> None:
     for entry in _newly_counted(store, before):
         if isinstance(entry, entries.Substituted) and entry.seat:
             safety_checks.check_substitution(store, Seat(entry.seat), entry)
+
+
+def warn_of_lapsed_terms(store: LedgerStore, before: Replay) -> None:
+    """Name a co-host's terms that lapse unannounced, since one side had left in this ledger."""
+    for entry in _newly_counted(store, before):
+        if isinstance(entry, entries.Proposed) and not entry.fails:
+            parties = set(parties_to(entry.payments))
+            for left in (step.entry for step in before.steps if step.entry.at > entry.at):
+                if isinstance(left, _LEAVINGS) and parties.intersection(before.seats_of(left)):
+                    store.warnings.append(
+                        f"{entry.player}'s terms in entry {entry.seq} lapsed when a player left, "
+                        f"in entry {left.seq}. Tell {entry.player}, who may think that they stand."
+                    )
+                    break
 
 
 def _newly_counted(store: LedgerStore, before: Replay) -> list[entries.Entry]:

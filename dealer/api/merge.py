@@ -9,6 +9,7 @@ from dealer.api.changed_history import (
     check_against_the_matches,
     check_correction,
     check_merged_substitutions,
+    warn_of_lapsed_terms,
 )
 from dealer.api.session import Location, Session, When
 from dealer.errors import Refusal
@@ -128,3 +129,4 @@ def _check_what_came_in(store: LedgerStore, last_own: int) -> None:
     except Refusal as refusal:
         cause = f"Nothing was merged, since the copy does what is refused here. {refusal.cause}"
         raise Refusal(f"{cause} To have it all the same, log it here first.") from None
+    warn_of_lapsed_terms(store, before)

@@ -135,8 +135,9 @@ class FileGame(SealedGame[FileSettings, Answer]):
         others = {field.name.casefold() for ask in asks for field in ask.fields}
         pending = self.moves[seat].values if seat in self.moves else None
         values = read_values(text, slots, self.names, question, others, pending)
-        if not values and self.ask.is_open:
-            refuse_if_a_pass_is_a_choice(self._asking().completed(seat, None).values, slots)
+        if not values:
+            silence = self._asking().completed(seat, None).values
+            refuse_if_a_pass_is_a_choice(text, silence, slots, is_final=self.ask.is_open)
         if not values and any(slot.is_optional for slot in slots):
             # With its defaults a pass would be like a bare "raise", which lacks its amount.
             return Answer(dict.fromkeys(slot.name for slot in slots))

@@ -1,5 +1,6 @@
 """Typed moves in game files: each is read, suggested or refused."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
@@ -345,3 +346,17 @@ def test_where_a_move_starts_is_not_taken_for_where_it_goes():
         .submit("Ada", "from B2", keep=True)
         .held
     )
+
+
+@pytest.mark.parametrize("text", ["me with Boris and Cleo", "Boris and Cleo with me"])
+def test_the_sender_is_in_a_list_that_says_with_me(text):
+    game = game_asking("crew: {player: TRUE, pick: 2 to 3}")
+    (move,) = re.findall(r"crew: .*", game.submit("Ada", text).messages[0].text)
+    assert all(name in move for name in ("Ada", "Boris", "Cleo"))
+
+
+@pytest.mark.parametrize("text", ["I'm out of here", "count me out", "fold"])
+def test_leaving_is_no_pass_where_silence_means_staying(text):
+    game = game_asking("plan: {choice: [stay, leave], default: stay}")
+    with pytest.raises(Refusal, match='A pass would count as "stay"'):
+        game.submit("Ada", text)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from dealer import Dealer, Refusal
-from tests.helpers import deal
+from tests.helpers import deal, field
 from tests.one_inbox import match_of, send_everything, spring
 
 
@@ -107,3 +107,23 @@ def test_a_cohosts_prize_for_everyone_does_not_reach_a_player_who_is_out_here(se
     theirs.adjust("all", "garnets +1", "A stipend.", at=at(2))
     with pytest.raises(Refusal, match="It is for everyone, and entry 2 here changed who is in"):
         season.merge(theirs.path)
+
+
+@pytest.mark.parametrize("is_voided_here", [False, True])
+def test_a_transfer_that_one_host_called_off_is_not_paid_through_the_other(season, is_voided_here):
+    theirs = cohosts(season)
+    season.transfer("Ada", "Boris", "garnets", 3, at=at(0))
+    theirs.transfer("Ada", "Boris", "garnets", 3, at=at(6))
+    (season if is_voided_here else theirs).void(2, "It was called off.", at=at(30))
+    with pytest.raises(Refusal, match="Nothing was merged"):
+        season.merge(theirs.path)
+    season.merge(theirs.path, same=[2 if is_voided_here else 3])
+    assert field(season, "garnets") == [10, 10, 10, 10]
+
+
+def test_the_host_learns_of_a_cohosts_terms_that_have_lapsed_here(season):
+    theirs = cohosts(season)
+    theirs.submit("Ada", "give Boris 3 garnets", at=at(1))
+    season.eliminate("Boris", at=at(2))
+    season.merge(theirs.path)
+    assert any("Ada's terms in entry 3 lapsed" in each for each in season.warnings())

@@ -175,7 +175,7 @@ def test_a_balance_that_was_set_never_wipes_out_a_later_transfer(hosts):
     pay(ours, day(20))
     theirs.merge(copy_of(ours, "mine").path)
     assert gold(theirs) == [97, 7]
-    with pytest.raises(Refusal, match="sets outright"):
+    with pytest.raises(Refusal, match="by an = or a percentage"):
         ours.merge(theirs.path)
 
 

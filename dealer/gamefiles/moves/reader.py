@@ -35,6 +35,8 @@ from dealer.reader.find_move import Finding, read_or_suggest
 _DONE = r"\W*(?:ok\W+)?(?:i['’]?m |i am |i |all )?(?:done|pass|finished|ready)(?:\W+thanks)?\W*"
 _RAISE_TO = r"(?i)\brais(?:e|ing)(?: it| you)?(?: up)? to(?= [¥$]?\d)"
 _DECLINING = {"no", "none", "nothing", "pass", "fold", "check", "stay", "skip", "wait", "decline"}
+_LEAVING = r"\b(?:out|fold|quit|leav|withdr|drop|bail)"
+_STAYING = {"stay", "in", "remain", "continue", "call", "check", "hit", "play", "go on", "join"}
 _JOINT = r"(?: ?[,+&]| and) ?(?:and )?"
 
 
@@ -125,10 +127,15 @@ def read_at_a_wait(text: str, actions: Collection[str]) -> dict[str, Any]:
     return {}
 
 
-def refuse_if_a_pass_is_a_choice(silence: Mapping[str, Any], slots: Sequence[Slot]) -> None:
-    """Refuse a pass that would be final, and count as a named choice such as "take"."""
+def refuse_if_a_pass_is_a_choice(
+    text: str, silence: Mapping[str, Any], slots: Sequence[Slot], *, is_final: bool
+) -> None:
+    """Refuse a final pass that would count as "take", or an "I'm out" that would as "stay"."""
     chosen = silence.get(slots[0].name) if [slot.kind for slot in slots] == ["choice"] else None
-    if isinstance(chosen, str) and fold(chosen) not in _DECLINING and not slots[0].table:
+    if not isinstance(chosen, str) or slots[0].table:
+        return
+    is_reversed = re.search(_LEAVING, fold(text)) and fold(chosen) in _STAYING
+    if is_reversed or (is_final and fold(chosen) not in _DECLINING):
         options = list_of(slots[0].options, "or", most=8)
         raise Refusal(f'A pass would count as "{chosen}". Send {options}.')
 
@@ -172,6 +179,9 @@ def with_own_name(text: str, name: str, slots: Sequence[Slot], players: Names[Se
     text = re.sub(r"(?i)\bmyself\b|(?:^|(?<=: ))me(?=$|[;.!])", lambda _: name, text)
     if not any(slot.kind == "picks" and slot.names_players for slot in slots):
         return text
+
+    if any(name in slot.options for slot in slots):
+        text = re.sub(r"(?i)(?<=\bme) with\b| with(?= me\b)", ",", text)
 
     def own_name(found: re.Match[str]) -> str:
         """Replace it only beside another name, and not in "Boris, and I hope it works"."""

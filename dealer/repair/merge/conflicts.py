@@ -275,7 +275,7 @@ def check_in_order(duplicates: Duplicates, entry: Entry) -> None:
             ):
                 raise Conflict(
                     f"Entry {own.seq} here came later and changes the same {holding}, which one of "
-                    "the two sets outright. Log that one again as a + or a -."
+                    "the two does by an = or a percentage. Log that one again as a + or a -."
                 )
 
 

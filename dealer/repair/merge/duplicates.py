@@ -186,11 +186,16 @@ class Duplicates:
             if _is_same_message(own, entry) or self._compare(own, entry) is Likeness.SAME:
                 return True
             is_sent_twice = self._are_separate_messages(own, entry)
+            theirs = self.their_versions[entry.seq][-1].step
+            if (
+                is_sent_twice
+                and theirs.is_side_action
+                and self._compare(own, entry) is Likeness.ALIKE
+            ):
+                if entry.seq in self._theirs.voided:
+                    return not is_void  # The host is then asked whether ours is void too.
+                return self.actions.are_one(self.own_versions[own.seq][-1].step, theirs)
             if is_sent_twice and not is_void:
-                theirs = self.their_versions[entry.seq][-1].step
-                is_an_action = theirs.is_side_action and entry.seq not in self._theirs.voided
-                if is_an_action and self._compare(own, entry) is Likeness.ALIKE:
-                    return self.actions.are_one(self.own_versions[own.seq][-1].step, theirs)
                 self._refuse_if_a_zone_decides(own, entry)
             return not (is_void or is_sent_twice or self._restores_earlier_move(entry))
         if own.event != entry.event:

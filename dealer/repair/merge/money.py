@@ -129,10 +129,16 @@ class MoneyPairs:
         Two like offers are paired without asking, if nothing could turn on which time is right.
         """
         asked: dict[int, str] = {}
-        for deal in unpaired:
+        for deal in (each for each in unpaired if each.entry.seq not in self._theirs.voided):
             seq = deal.entry.seq
             like = self._find(deal, Likeness.ALIKE)
-            if seq in self._theirs.voided:
+            if like is None and (struck := self._voided_here_like(deal)):
+                asked[seq] = (
+                    f"  entry {seq} there: {self._in_words(deal)}\n"
+                    f"    and entry {struck.entry.seq} here, now void: {self._in_words(struck)}"
+                )
+                if seq not in answers.separate:
+                    self._pair_with(deal, struck)
                 continue
             if like is None:
                 where = like_act_elsewhere(self._store, deal.entry)
@@ -153,6 +159,7 @@ class MoneyPairs:
                 )
             if is_harmless or seq not in answers.separate:
                 self._pair(deal, Likeness.ALIKE)
+        self._pair_what_the_copy_voided(unpaired)
         # `VoidedDuplicates` and `LikeActions` ask about these.
         voids = set(self._theirs.voided.values())
         actions = {s.entry.seq for s in self._theirs.replay.steps if s.is_side_action}
@@ -166,6 +173,28 @@ class MoneyPairs:
                 )
                 raise Refusal(f"The copy's entry {seq} {why}. Nothing was merged.")
         refuse_if_unanswered(asked, answers)
+
+    def _voided_here_like(self, deal: _Deal) -> _Deal | None:
+        """Return a payment that was struck out here, and that the copy's may bring back."""
+        voided = (own for own in self._here if own.entry.seq in self._ours.voided)
+        return next((own for own in voided if self._may_be_one_payment(own, deal)), None)
+
+    def _pair_what_the_copy_voided(self, unpaired: list[_Deal]) -> None:
+        """Pair each with a like payment here, so that the host is asked if that is void too.
+
+        One that was logged here only after the void has been put in its place.
+        """
+        for deal in (each for each in unpaired if each.entry.seq in self._theirs.voided):
+            void = self._theirs.entry(self._theirs.voided[deal.entry.seq])
+            for own in (each for each in self._here if each.entry.seq not in self._ours.voided):
+                came_first = (own.entry.logged or own.entry.at) <= (void.logged or void.at)
+                if came_first and own.entry.at < void.at and self._may_be_one_payment(own, deal):
+                    self._pair_with(deal, own)
+                    break
+
+    def _may_be_one_payment(self, own: _Deal, deal: _Deal) -> bool:
+        are_paid = not any(isinstance(each.entry, Proposed) for each in (own, deal))
+        return are_paid and own.effect == deal.effect and self._compare(own, deal) is Likeness.ALIKE
 
     def _like_in_halves(self, deal: _Deal, unpaired: list[_Deal]) -> str | None:
         """Name what may be a deal here, if one host logged a transfer as two adjustments."""
@@ -197,8 +226,11 @@ class MoneyPairs:
     def _pair(self, deal: _Deal, likeness: Likeness) -> bool:
         """Pair a deal with the one that `_find` gives, and return whether there was one."""
         own = self._find(deal, likeness)
-        if own is None:
-            return False
+        if own:
+            self._pair_with(deal, own)
+        return own is not None
+
+    def _pair_with(self, deal: _Deal, own: _Deal) -> None:
         self.duplicates[deal.entry.seq] = own.entry.seq
         by_seat = {offer.seat: offer for offer in own.offers}
         for terms in (*deal.offers, deal.entry):
@@ -207,7 +239,6 @@ class MoneyPairs:
         # The other side's offer may be another deal of the copy's, and belong to this one too.
         if not isinstance(deal.entry, Proposed) and self._is_used_up(own.entry, deal.entry):
             self._here.remove(own)
-        return True
 
     def _is_used_up(self, own: Entry, other: Entry) -> bool:
         """Note a pairing, and return False if `own` has parts left for other entries to match."""
