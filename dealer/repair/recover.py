@@ -83,13 +83,15 @@ def _rebuild(
 def _void_notes_in_doubt(new: LedgerStore, scraps: list[SalvagedEntry]) -> Iterator[str]:
     """Void each unsent note that a lost entry may have voided, and yield a finding about it.
 
-    It may have been voided for naming the wrong reader, and would now be sent to them.
+    It may have been voided for naming the wrong reader, and would now be sent to them. An answer
+    to a question is spared, since it can only go to the one who asked.
     """
     kinds = {scrap.seq: scrap.legible.get("event") for scrap in scraps if not scrap.entry}
     gaps = (gap.seq for gap in new.history.gaps if not gap.player and gap.seq in kinds)
     last = max((seq for seq in gaps if kinds[seq] in (None, Voided.event)), default=0)
     due = (each for each in unsent(new.history, among=range(last)) if not each.sent_parts)
-    for seq in sorted({each.entry.seq for each in due if isinstance(each.entry, Noted)}):
+    notes = (each.entry for each in due if isinstance(each.entry, Noted))
+    for seq in sorted({note.seq for note in notes if not note.answers}):
         with suppress(Refusal):
             void = new.add(Voided(at=now(), entry=seq, reason="A lost entry may have voided it."))
             yield (
