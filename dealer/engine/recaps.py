@@ -103,6 +103,18 @@ def unstated_holdings(steps: Sequence[Step], step: Step, seat: Seat) -> list[Not
     ]
 
 
+def later_holdings(steps: Sequence[Step], step: Step, last: int, seat: Seat) -> list[Notice]:
+    """Return a notice of what a seat held after entry `last`, if that has changed since a step."""
+
+    def held_after(seq: int) -> list[Fact]:
+        told = standing_facts([each for each in steps if each.entry.seq <= seq]).told(seat)
+        return [fact for fact in told if not isinstance(fact, Prompt | facts.Deadline | Receipt)]
+
+    now = held_after(last) if last > step.entry.seq else []
+    is_new = now and now != held_after(step.entry.seq)
+    return [Notice(seat, facts.SinceThen(tuple(now)), _RULE)] if is_new else []
+
+
 def news_in(notices: Sequence[Notice], current: Sequence[Fact]) -> tuple[Fact, ...]:
     """Return the facts of a round that are worth retelling.
 

@@ -374,6 +374,11 @@ class AsItStands(Fact):
     facts: tuple[Fact, ...]
 
 
+class SinceThen(Fact):
+    says = "**Since then:**\n\n{facts}"
+    facts: tuple[Fact, ...]
+
+
 class Note(Fact):
     subject_line = "a note from the dealer"
     says = "A note from the dealer:\n{text}"

@@ -286,7 +286,8 @@ class FileGame(SealedGame[FileSettings, Answer]):
                 self.sent = {}
                 return
             run.prepare_prompts(None)
-        self._adopt(run, is_private=not self.plan.actions[move.values[ANYTIME_KEY]].is_public)
+        with self._asking_again_if_limits_change(seat):
+            self._adopt(run, is_private=not self.plan.actions[move.values[ANYTIME_KEY]].is_public)
         for leaver in (self.out & self.moves.keys()) - set(self.asked()):
             del self.moves[leaver]
         if not self.ask.is_open:
@@ -467,7 +468,8 @@ class FileGame(SealedGame[FileSettings, Answer]):
     def adjust(self, seat: Seat, values: Mapping[str, Number]) -> None:
         sheet = adjusted(self._at.sheet, seat, values)
         self._at = replace(self._at, changed_columns=self._at.changed_columns | set(values))
-        self._replace_sheet(sheet)
+        with self._asking_again_if_limits_change(seat):
+            self._replace_sheet(sheet)
         if self.plan.language.drops_stale_moves:  # Another player's move may rest on it too.
             self._drop_refused_moves([each for each in self.moves if self.pending_move(each)])
 
@@ -525,6 +527,24 @@ class FileGame(SealedGame[FileSettings, Answer]):
     def pinned_holdings(self, seat: Seat) -> Sequence[object]:
         tables = self._holdings.tables() if seat == self.seats[0] else {}
         return [*self._holdings.of(seat).values(), *tables.values()]
+
+    @contextmanager
+    def _asking_again_if_limits_change(self, seat: Seat) -> Iterator[None]:
+        """Put the open ask to a player anew, if what happens inside changes what they may send."""
+        before = self._question_for(seat)
+        yield
+        after = self._question_for(seat)
+        if before and after and after.hints != before.hints:
+            self.tell(seat, after, self._at.section or FINISH)
+
+    def _question_for(self, seat: Seat) -> facts.Question | None:
+        is_told = self.plan.language.restates_limits and not (self.is_unread or self.over)
+        if is_told and seat in self.asked() and self.ask.fields and not self.ask.is_judged:
+            with suppress(Unworkable):
+                asking = self._asking()
+                stage = f"Now: {self._at.stage(self._rounds_in(self.plan))}"
+                return facts.Question(stage, asking.questions([seat])[0], asking.hints(seat))
+        return None
 
     def _replace_sheet(self, sheet: Sheet) -> None:
         self._at = replace(self._at, sheet=sheet)

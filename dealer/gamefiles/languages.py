@@ -53,6 +53,8 @@ class Language:
     works_out_text_defaults: bool = True
     # A `win` that has ended the game early is not overruled by one under `finish`.
     keeps_early_winners: bool = True
+    # A player is asked again when a payment or their own action changes what they may send.
+    restates_limits: bool = True
 
 
 LATEST = Language(limits.LANGUAGE)
@@ -78,6 +80,7 @@ LANGUAGE_1 = Language(
     stops_stuck_turns=False,
     works_out_text_defaults=False,
     keeps_early_winners=False,
+    restates_limits=False,
 )
 
 LANGUAGES = {language.number: language for language in (LANGUAGE_1, LATEST)}

@@ -63,7 +63,7 @@ class LedgerFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.torn_path = path.with_name(f"{path.name}.torn")
+        self.torn_path = path.parent / f"{path.name}.torn"
         self.version_after_write: Version = ()
 
     def version(self) -> Version:

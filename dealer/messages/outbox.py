@@ -7,7 +7,7 @@ import hashlib
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 from math import inf
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from dealer.engine import review_queue
 from dealer.engine.effective_entries import first_changed
 from dealer.engine.facts import EVERYONE, Audience, Notice, stored_name
 from dealer.engine.history import History
-from dealer.engine.recaps import unstated_holdings
+from dealer.engine.recaps import later_holdings, unstated_holdings
 from dealer.engine.shared_facts import Interpreted, Replacement
 from dealer.engine.signatures import drafts
 from dealer.engine.step import Step
@@ -297,7 +297,7 @@ def step_to_send(history: History, entry: Entry) -> Step:
     mark itself says nothing of the result that was undone.
 
     A PM that is known to have gone out wrong also gets the holdings that it does not state. The
-    wrong one may have changed them.
+    wrong one may have changed them. If later PMs have gone before it, it ends with what they said.
     """
     step = history.current_step(entry)
     later = [each for each in (*history.revisions, *history.stale) if each.seq > entry.seq]
@@ -306,12 +306,11 @@ def step_to_send(history: History, entry: Entry) -> Step:
         for each in later
         if isinstance(each, Sent) and each.stale and each.entry == entry.seq
     }
-    holdings = [
-        notice
-        for seat in step.by_audience()
-        if isinstance(seat, Seat) and seat in marked and step.pin
-        for notice in unstated_holdings(history.replay.steps, step, seat)
-    ]
+    holdings = []
+    for seat in (each for each in step.by_audience() if isinstance(each, Seat) and each in marked):
+        steps = history.replay.steps
+        holdings += unstated_holdings(steps, step, seat) if step.pin else []
+        holdings += later_holdings(steps, step, _last_sent_before(history, entry, seat), seat)
     revisions = [each for each in later if isinstance(each, Revision)]
     if not isinstance(entry, Revision | Sent) and changed_by(history, revisions, [step]):
         marked.update(step.by_audience())
@@ -320,6 +319,15 @@ def step_to_send(history: History, entry: Entry) -> Step:
         Notice(each, Replacement(), "Corrections") for each in step.by_audience() if each in marked
     ]
     return replace(step, notices=[*step.notices, *holdings, *lines]) if lines else step
+
+
+def _last_sent_before(history: History, entry: Entry, seat: Seat) -> int:
+    """Return the last entry whose PM a seat has had, before this entry's goes out again."""
+    records = [each for each in history.entries if isinstance(each, Sent)]
+    own = [each for each in records if history.audience_sent_to(each) == seat]
+    wrong = max(each.seq for each in own if each.stale and each.entry == entry.seq)
+    earlier = takewhile(lambda each: each.seq <= wrong or each.entry != entry.seq, own)
+    return max((each.entry for each in earlier if not each.stale), default=0)
 
 
 def changed_by(

@@ -316,3 +316,14 @@ def test_a_note_is_not_sent_when_its_void_has_been_lost():
     assert not any("spy" in message.text for message in season.unsent())
     season.void(5, "It was for Boris after all.")
     assert any("spy" in message.text for message in season.unsent())
+
+
+def test_an_old_pm_that_goes_out_again_ends_with_what_later_ones_said():
+    match = a_pot(a_season())
+    match.substitute("Ada", "Zed")
+    match.submit("Zed", "bid 7")
+    match.resolve(force=True)
+    send_all(match)
+    match = recovered_after(match, r'\nhash: "..', '\nhash: "zz')
+    (again,) = (each.text for each in match.unsent() if each.to == "Zed")
+    assert "gold 93" in again.split("Since then")[1]

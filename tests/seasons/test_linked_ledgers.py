@@ -8,6 +8,7 @@ from dealer import Dealer, Refusal
 from tests.gamefiles.pages import page
 from tests.helpers import field
 from tests.one_inbox import imported, match_of, send_everything, spring, texts_of
+from tests.tables import a_pot, a_season
 
 GARNETS = "{garnets: {start: 0, seen: private}}"
 BID = "- ask: Bid.\n  for: {bid: {number: 0 to garnets}}"
@@ -249,3 +250,11 @@ def test_an_order_in_advance_is_played_as_soon_as_its_sender_has_their_seat_back
     match.resolve(force=True, at="2026-03-01 19:20")
     season.void(handover.seq, "Ada stays after all.", at="2026-03-01 19:30")
     assert "Ada" not in match.status()["waiting_for"]
+
+
+def test_a_reminder_gives_the_limits_that_a_transfer_has_left():
+    match = a_pot(a_season())
+    match.transfer("Ada", "Boris", "gold", 10)
+    reminders = {each.to: each.text for each in match.remind()}
+    assert "from 0 to 90" in reminders["Ada"]
+    assert "from 0 to 110" in reminders["Boris"]
