@@ -218,7 +218,9 @@ def _find_by_time(history: History, repeats: Repeats, rows: list[ImportRow]) -> 
     times = sorted(repeats.times())
 
     def is_exact(at: datetime, duplicate: LoggedMessage) -> bool:
-        return at == duplicate.at or (at == duplicate.first.at and not duplicate.is_undated)
+        return at == duplicate.at or (
+            at == duplicate.first.counts_from and not duplicate.is_undated
+        )
 
     def is_as_shown(at: datetime, duplicate: LoggedMessage) -> bool:
         # If finer times were logged in between, the entry's own was exact.
@@ -355,7 +357,9 @@ def _may_be_on_another_day(row: ImportRow, other: datetime) -> bool:
 def _may_be_in_another_zone(history: History, row: ImportRow, duplicate: LoggedMessage) -> bool:
     assert row.at is not None
     zone = history.replay.clock.zone
-    if not any(may_differ_by_zone(row.at, at) for at in (duplicate.at, duplicate.first.at)):
+    if not any(
+        may_differ_by_zone(row.at, at) for at in (duplicate.at, duplicate.first.counts_from)
+    ):
         return False
     if has_own_id(duplicate.sources):
         return bool(row.wall_clocks) and not row.raw.source
