@@ -109,9 +109,8 @@ def _take(session: Session, messages: list[ChatMessage]) -> Iterator[Answer]:
     with session.store.reading():
         inboxes = [(inbox, TimeReader(UTC, None, now()))]
         imported, _ = import_inboxes(session, ledgers_with(session.store), inboxes, worded=False)
-        for store in stores_with(
-            session.store
-        ):  # The sender is answered, and the host gets a notice.
+        # The sender is answered, and the host gets a notice.
+        for store in stores_with(session.store):
             store.warnings[:] = [w for w in store.warnings if not offers(w, SETTLE_LATEST)]
         rows = {row.raw.source: row for row in imported.rows}
         for message in messages:

@@ -96,23 +96,24 @@ def unstated_holdings(steps: Sequence[Step], step: Step, seat: Seat) -> list[Not
     """Return the notices that say what a seat held after a step, where the step itself does not."""
     earlier = list(takewhile(lambda each: each.entry.seq != step.entry.seq, steps))
     stated = step.told(seat)
-    return [
-        Notice(seat, fact, _RULE)
-        for fact in standing_facts([*earlier, step]).told(seat)
-        if fact not in stated and not isinstance(fact, Prompt | facts.Deadline | Receipt)
-    ]
+    held = _holdings_told([*earlier, step], seat)
+    return [Notice(seat, fact, _RULE) for fact in held if fact not in stated]
 
 
 def later_holdings(steps: Sequence[Step], step: Step, last: int, seat: Seat) -> list[Notice]:
     """Return a notice of what a seat held after entry `last`, if that has changed since a step."""
 
     def held_after(seq: int) -> list[Fact]:
-        told = standing_facts([each for each in steps if each.entry.seq <= seq]).told(seat)
-        return [fact for fact in told if not isinstance(fact, Prompt | facts.Deadline | Receipt)]
+        return _holdings_told([each for each in steps if each.entry.seq <= seq], seat)
 
     now = held_after(last) if last > step.entry.seq else []
     is_new = now and now != held_after(step.entry.seq)
     return [Notice(seat, facts.SinceThen(tuple(now)), _RULE)] if is_new else []
+
+
+def _holdings_told(steps: Sequence[Step], seat: Seat) -> list[Fact]:
+    told = standing_facts(steps).told(seat)
+    return [fact for fact in told if not isinstance(fact, Prompt | facts.Deadline | Receipt)]
 
 
 def news_in(notices: Sequence[Notice], current: Sequence[Fact]) -> tuple[Fact, ...]:

@@ -65,9 +65,8 @@ def lapse_terms(state: ReplayState, step: Step, were_out: Set[Seat]) -> None:
         state.terms = state.terms.after_lapse(*pair, step.entry.at)
         if offer.has_lapsed(step.entry.at):
             continue
-        if (
-            not step.entry.is_before_format_3 or state.opening.format > 2
-        ):  # Older entries told nobody.
+        # Older entries told nobody.
+        if not step.entry.is_before_format_3 or state.opening.format > 2:
             sender, other = pair
             game.tell(sender, facts.TermsLapsed(why, as_facts(state, offer.payments)), "Transfers")
             if not game.over:  # The sums could show what the sender has.

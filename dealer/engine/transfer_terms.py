@@ -105,9 +105,7 @@ class _Pair:
             ):
                 agreements.append(Agreement(offer, event))
                 del waiting[offer.seat]
-                if (
-                    not event.entry.is_before_format_3
-                ):  # Before format 3, the sender's old ones stood.
+                if not event.entry.is_before_format_3:  # Until then, the sender's old ones stood.
                     waiting.pop(event.seat, None)
             else:
                 waiting[event.seat] = event

@@ -40,10 +40,10 @@ def refuse_if_in_another_holding(
     text: str, plan: Plan, ask: Ask, effects: Sequence[Step] = ()
 ) -> None:
     """Refuse "3 garnets" where an ask and its effects deal in chips, and not in garnets."""
-    steps = [ask, *effects]
-    used = names_read_by(steps) | {each.name for step in steps for each in filled_by(step)}
     if any(field.kind == "text" for field in ask.fields):
         return
+    steps = [ask, *effects]
+    used = names_read_by(steps) | {each.name for step in steps for each in filled_by(step)}
     asked = " ".join(part for part in ask.question.parts if isinstance(part, str))
     sums = [each.name for each in plan.columns if each.is_number and each.axes == EACH_PLAYER]
     own = [name for name in sums if name in used and name in plan.shown_names]
